@@ -1,0 +1,7 @@
+"""Reads decks and referees their games. The public names are those below; see docs/architecture.md."""
+
+from referee.cdl.loader import load_deck
+from referee.core.errors import UserError
+from referee.table.table import Table
+
+__all__ = ["Table", "UserError", "load_deck"]

@@ -1,0 +1,1 @@
+"""CDL, the Card Definition Language: reading, checking and its XML Schema."""

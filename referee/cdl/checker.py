@@ -1,0 +1,132 @@
+"""Checking nodes against a grammar. It goes on past each fault, so that one run finds them all."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from referee.cdl.markup import read_text
+from referee.cdl.xml import Node
+from referee.core.errors import Place, Report
+from referee.core.grammar import Attribute, Element, Tag
+from referee.core.spelling import advice, guess, nearest
+from referee.core.words import _
+
+_LANG = "xml:lang"
+
+
+def check(root: Node, grammar: Tag, report: Report) -> Element:
+    """The sound part of a file. What is faulty is reported, and left out or replaced by its default."""
+    if root.tag != grammar.name:
+        message = _("the file starts with <{tag}>. Expected <{root}>.").format(
+            tag=root.tag, root=grammar.name
+        )
+        report.error(root.place, message)
+        report.stop_if_failed()
+    return _Checker(root, report).element(root, grammar, "")
+
+
+class _Checker:
+    def __init__(self, root: Node, report: Report) -> None:
+        self.report = report
+        # Ids are gathered first: a reference may come before its target, or point at a faulty one.
+        self.ids: dict[str, dict[str, None]] = defaultdict(dict)
+        for child in root.children:
+            if own_id := child.get("id"):
+                self.ids[child.tag][own_id] = None
+        self.taken: dict[tuple[str, str], Place] = {}
+
+    def element(self, node: Node, tag: Tag, subject: str) -> Element:
+        if tag.id_space:
+            subject = _subject(node, tag)
+        place = replace(node.place, subject=subject)
+        places = {name: replace(at, subject=subject) for name, (_text, at) in node.attributes.items()}
+        values = self._values(node, tag, place, places)
+        self._claim_id(tag, values.get("id"), place)
+        if tag.holds_text:
+            text = read_text(node, subject, self.report)
+            return Element(tag.name, place, values, places, (), text, (node.get(_LANG) or "").lower())
+        if stray := " ".join(" ".join(item for item in node.content if isinstance(item, str)).split()):
+            message = _('<{tag}> holds the loose text "{text}". Put it inside an element, or remove it.')
+            self.report.error(place, message.format(tag=tag.name, text=stray[:40]))
+        return Element(tag.name, place, values, places, tuple(self._children(node, tag, subject)))
+
+    def _values(self, node: Node, tag: Tag, place: Place, places: dict[str, Place]) -> dict[str, Any]:
+        known = {attribute.name: attribute for attribute in tag.attributes}
+        names = [*known, _LANG] if tag.holds_text else list(known)
+        unknown = [name for name in node.attributes if name not in names]
+        for name in unknown:
+            message = _('<{tag}> has no attribute "{name}".').format(tag=tag.name, name=name)
+            self.report.error(places[name], message + (advice(name, names) or " " + _("Remove it.")))
+        misspelt = {nearest(name, names) for name in unknown}
+        values = {}
+        for name, attribute in known.items():
+            values[name] = attribute.default
+            if (text := node.get(name)) is not None:
+                values[name] = self._value(text, attribute, places[name])
+            elif attribute.required and name not in misspelt:
+                message = _('<{tag}> needs {name}="...". Expected {expected}.')
+                expected = attribute.kind.expected()
+                self.report.error(place, message.format(tag=tag.name, name=name, expected=expected))
+        return values
+
+    def _value(self, text: str, attribute: Attribute, place: Place) -> Any:
+        if attribute.refers_to and text not in (ids := self.ids[attribute.refers_to]):
+            message = _('no <{tag}> has the id "{id}".').format(tag=attribute.refers_to, id=text)
+            self.report.error(place, message + (advice(text, ids) or " " + _("Add one, or mend the id.")))
+            return attribute.default
+        try:
+            return attribute.kind.read(text)
+        except ValueError:
+            message = _('{name} cannot be "{text}". Expected {expected}.')
+            message = message.format(name=attribute.name, text=text[:60], expected=attribute.kind.expected())
+            self.report.error(place, message + guess(text, attribute.kind.words))
+            return attribute.default
+
+    def _claim_id(self, tag: Tag, own_id: str | None, place: Place) -> None:
+        if not (tag.id_space and own_id):
+            return
+        space = tag.name if tag.id_space == "own" else ""
+        if (first := self.taken.setdefault((space, own_id), place)) is not place:
+            message = _('the id "{id}" is already used on line {line}. Give each its own.')
+            self.report.error(place, message.format(id=own_id, line=first.line))
+
+    def _children(self, node: Node, parent: Tag, subject: str) -> Iterator[Element]:
+        tags = {tag.name: tag for tag in parent.children}
+        seen: set[tuple[str, ...]] = set()
+        for child in node.children:
+            place = replace(child.place, subject=subject)
+            tag = tags.get(child.tag)
+            if tag is None:
+                message = _("<{tag}> is not known inside <{parent}>.").format(
+                    tag=child.tag, parent=parent.name
+                )
+                self.report.error(place, message + (advice(child.tag, tags) or " " + _("Remove it.")))
+                if meant := nearest(child.tag, tags):
+                    self._check_as(child, tags[meant], subject)
+                continue
+            element = self.element(child, tag, subject)
+            # A text may come once for each language and label.
+            key = (tag.name, element.language, str(element.values.get("name")))
+            if key in seen and tag.once:
+                self.report.error(place, _("<{tag}> is given twice. Keep one.").format(tag=tag.name))
+            elif all(
+                element[attribute.name] is not None for attribute in tag.attributes if attribute.required
+            ):
+                yield element
+            seen.add(key)
+
+    def _check_as(self, node: Node, tag: Tag, subject: str) -> None:
+        """Check a misspelt element as what it was meant to be, and let references to it pass."""
+        if own_id := node.get("id"):
+            self.ids[tag.name][own_id] = None
+        self.element(node, tag, subject)
+
+
+def _subject(node: Node, tag: Tag) -> str:
+    names = (item for child in node.children if child.tag == "name" for item in child.content)
+    name = " ".join(next((item for item in names if isinstance(item, str)), "").split())
+    own_id = node.get("id")
+    if name and own_id:
+        return f'{tag.name} "{name[:60]}" ({own_id})'
+    return f'{tag.name} "{name or own_id}"' if name or own_id else tag.name

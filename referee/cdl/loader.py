@@ -1,0 +1,117 @@
+"""Finding a deck and reading it, with its house rules."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from referee.cdl.checker import check
+from referee.cdl.encoding import decode
+from referee.cdl.xml import Node, parse
+from referee.core.deck import CDL_VERSION, Deck, Origin
+from referee.core.errors import Place, Problem, Report, UserError
+from referee.core.game import Game
+from referee.core.grammar import Tag
+from referee.core.spelling import advice, guess
+from referee.core.words import _, all_of
+from referee.files import DECKS, read_bytes
+from referee.games import GAMES
+
+DeckName = str | os.PathLike[str]
+HouseRules = Mapping[str, object]
+_FILE = "deck.xml"
+
+
+def load_deck(deck: DeckName, rules: HouseRules | None = None) -> Deck:
+    """Read a deck named by its file, its folder or a shipped id. Raises UserError with all its errors."""
+    report = Report()
+    return _sound(examine_deck(deck, rules or {}, report), report)
+
+
+def deck_from_text(source: str, file: str, rules: HouseRules) -> Deck:
+    report = Report()
+    return _sound(_read(source, file, rules, report), report)
+
+
+def examine_deck(deck: DeckName, rules: HouseRules, report: Report) -> Deck:
+    """Report a deck's faults and return its sound part. Raises UserError if it has none."""
+    path = find_deck(deck)
+    return _read(decode(read_bytes(path), str(path), report), str(path), rules, report)
+
+
+def shipped_decks() -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted(DECKS.glob(f"*/{_FILE}"))}
+
+
+def find_deck(deck: DeckName) -> Path:
+    path, shipped = Path(deck), shipped_decks()
+    # os.path's tests, unlike pathlib's, answer False for a name that is too long or unreadable.
+    is_folder = os.path.isdir(path)  # noqa: PTH112
+    if os.path.exists(file := path / _FILE if is_folder else path):  # noqa: PTH110
+        return file
+    if str(deck) in shipped:
+        return shipped[str(deck)]
+    if is_folder:
+        raise UserError(Problem(_("this folder has no deck.xml. Name the deck's file."), Place(str(path))))
+    message = _('There is no deck "{name}". Name a deck file, its folder, or a shipped deck: {shipped}.')
+    nearby = [*shipped, *map(str, Path().glob("*.xml"))]
+    raise UserError(message.format(name=deck, shipped=all_of(shipped)) + guess(str(deck), nearby))
+
+
+def _sound(deck: Deck, report: Report) -> Deck:
+    report.stop_if_failed()
+    return replace(deck, origin=replace(deck.origin, warnings=tuple(report.problems)))
+
+
+def _read(source: str, file: str, rules: HouseRules, report: Report) -> Deck:
+    root = parse(source, file)
+    game = _game(root)
+    house_rules = {name.strip().lower(): _as_text(value) for name, value in rules.items()}
+    _apply_house_rules(root, game.grammar, house_rules, report)
+    deck: Deck = game.build(check(root, game.grammar, report), Origin(file, source, house_rules), report)
+    return deck
+
+
+def _game(root: Node) -> Game[Any]:
+    version, name = root.get("cdl") or "", root.get("game")
+    if version.isdecimal() and version != CDL_VERSION and version.strip("0"):
+        message = _("this deck is in CDL {version}, and this program reads CDL {known}. Upgrade pnp-referee.")
+        raise UserError(Problem(message.format(version=version, known=CDL_VERSION), root.place))
+    if name is None:
+        # A game's elements with no `game` would otherwise give one misleading error for each card.
+        tags = {child.tag for child in root.children}
+        return max(GAMES.values(), key=lambda game: (len(tags & _names(game.grammar)), game.id is None))
+    if name.lower() not in GAMES:
+        message = _('there is no game "{name}".').format(name=name) + advice(name, filter(None, GAMES))
+        cure = _("For a deck that is only printed, leave game out.")
+        raise UserError(Problem(f"{message} {cure}", root.attributes["game"][1]))
+    return GAMES[name.lower()]
+
+
+def _names(tag: Tag) -> set[str]:
+    return {child.name for child in tag.children}
+
+
+def _as_text(value: object) -> str:
+    return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], report: Report) -> None:
+    """Write the house rules into <rules>, which is made if the deck left it out."""
+    known = [
+        attribute.name for tag in grammar.children if tag.name == "rules" for attribute in tag.attributes
+    ]
+    node = next((child for child in root.children if child.tag == "rules"), None)
+    if node is None:
+        node = Node("rules", root.place)
+        if known:
+            root.content.append(node)
+    for name, value in rules.items():
+        place = Place(f"--rule {name}={value}")
+        if name in known:
+            node.attributes[name] = (value, place)
+        elif known:
+            report.error(place, _('there is no house rule "{name}".').format(name=name) + advice(name, known))
+        else:
+            report.error(place, _("this deck is only printed, so it has no house rules. Leave --rule out."))

@@ -1,0 +1,91 @@
+"""Parsing XML into plain nodes that know their lines."""
+
+import re
+from dataclasses import dataclass, field
+
+from lxml import etree
+
+from referee.core.errors import Place, Problem, UserError
+from referee.core.words import N_, _
+
+_XML = "{http://www.w3.org/XML/1998/namespace}"
+_SCHEMA_HINTS = "{http://www.w3.org/2001/XMLSchema-instance}"
+_DECLARATION = re.compile(r"\A(\s*)<\?xml\s.*?\?>", re.DOTALL)
+_DOCTYPE = re.compile(r"\A(?:\s|<!--.*?-->|<\?.*?\?>)*+<!DOCTYPE", re.DOTALL)
+_ENTITY_CURE = N_("Write & as &amp;, and type any other character as itself.")
+_CURES = {
+    "ERR_ENTITYREF_SEMICOL_MISSING": _ENTITY_CURE,
+    "ERR_UNDECLARED_ENTITY": _ENTITY_CURE,
+    "ERR_NAME_REQUIRED": N_("In text, write & as &amp; and < as &lt;."),
+    "ERR_ATTRIBUTE_NOT_STARTED": N_('Put each value between straight quotes, as in count="2".'),
+    "ERR_ATTRIBUTE_REDEFINED": N_("Keep one of the two."),
+    "ERR_DOCUMENT_EMPTY": N_("The file must be XML that starts with a tag, such as <deck>."),
+    "ERR_INVALID_CHAR": N_("Remove that character."),
+}
+_USUAL_CURE = N_("Check that every tag and every quote is closed, here and just above.")
+
+
+@dataclass
+class Node:
+    """An element as it was written. Any reader that makes these gets all the checks of CDL."""
+
+    tag: str
+    place: Place
+    attributes: dict[str, tuple[str, Place]] = field(default_factory=dict)
+    content: list["str | Node"] = field(default_factory=list)
+
+    @property
+    def children(self) -> list["Node"]:
+        return [item for item in self.content if isinstance(item, Node)]
+
+    def get(self, attribute: str) -> str | None:
+        return self.attributes[attribute][0].strip() if attribute in self.attributes else None
+
+
+def parse(text: str, file: str) -> Node:
+    return _node(parse_tree(text, file), file, text.split("\n"))
+
+
+def parse_tree(text: str, file: str) -> etree._Element:
+    """Parse with no DTD, entity or network, so that a file can bring in nothing but itself."""
+    if not text.strip():
+        raise UserError(Problem(_("the file is empty. Check that it was saved."), Place(file)))
+    if doctype := _DOCTYPE.match(text):
+        place = Place(file, doctype[0].count("\n") + 1)
+        raise UserError(Problem(_("a DOCTYPE is not allowed. Remove it."), place))
+    # The text is already decoded, so the declaration goes; its line ends stay, to keep line numbers true.
+    text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), text)
+    parser = etree.XMLParser(
+        encoding="utf-8",
+        resolve_entities=False,
+        no_network=True,
+        load_dtd=False,
+        remove_comments=True,
+        remove_pis=True,
+    )
+    try:
+        return etree.fromstring(text.encode(errors="replace"), parser)
+    except etree.XMLSyntaxError as error:
+        first = next(iter(parser.error_log.filter_from_errors()))  # The others mostly follow from it.
+        cause = re.sub(r"^\w*[a-z][A-Z]\w*: ", "", first.message.strip())
+        message = _("this is not well-formed XML ({cause}). {cure}")
+        cure = _(_CURES.get(first.type_name, _USUAL_CURE))
+        raise UserError(Problem(message.format(cause=cause, cure=cure), Place(file, first.line))) from error
+
+
+def _node(element: etree._Element, file: str, lines: list[str]) -> Node:
+    tag = etree.QName(element).localname
+    # libxml2 gives the line on which a start tag ends.
+    last = min(element.sourceline or 1, len(lines))
+    first = next((n for n in range(last, 0, -1) if f"<{tag}" in lines[n - 1]), last)
+    node = Node(tag, Place(file, first))
+    for key, value in element.attrib.items():
+        if not key.startswith(_SCHEMA_HINTS):
+            name = key.replace(_XML, "xml:")
+            written = rf"(?<![\w-]){re.escape(name)}\s*="
+            line = next((n for n in range(first, last) if re.search(written, lines[n - 1])), last)
+            node.attributes[name] = (value, Place(file, line))
+    node.content.append(element.text or "")
+    for child in element:
+        node.content += (_node(child, file, lines), child.tail or "")
+    return node

@@ -1,0 +1,1 @@
+"""The terminal: what both programs share, and the referee's prompt."""

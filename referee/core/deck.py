@@ -1,0 +1,170 @@
+"""What the decks of all games have in common, as data and as CDL."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from hashlib import sha256
+from typing import Any
+
+from referee.core import dice
+from referee.core.errors import Place, Problem, Report
+from referee.core.grammar import Attribute, Element, Tag
+from referee.core.text import Text
+from referee.core.values import ANY, ID, Choice, Pattern, Whole, Wholes
+from referee.core.words import N_, _, one_of
+
+CDL_VERSION = "1"
+
+NAME = Tag("name", N_("The name. Repeat it with xml:lang for other languages."), once=True, holds_text=True)
+FLAVOR = Tag("flavor", N_("A motto or a line of story, printed in italics."), once=True, holds_text=True)
+OWN_ID = Attribute("id", ID, N_("A name for it that never changes."), required=True)
+ACCURACY = Whole(0, 100)
+ICON = Attribute("icon", ANY, N_("The name of an icon. `pnp art` lists them."))
+SCENE = Attribute("scene", ANY, N_("The landscape behind a figure. `pnp art` lists them."))
+CARD = (
+    OWN_ID,
+    Attribute("count", Whole(0, 1000), N_("How many copies the deck holds."), 1),
+    Attribute("art", ANY, N_("A PNG, JPEG or SVG file in the deck's folder, or a name from `pnp art`.")),
+    SCENE,
+)
+CODE = Attribute(
+    "code",
+    Pattern("[A-Za-z][A-Za-z0-9]{1,5}", N_("a code of 2 to 6 letters and digits that starts with a letter")),
+    N_("The short code that is printed on the card and typed at the table. By default made from the id."),
+)
+_FIZZLE = Tag(
+    "fizzle",
+    N_("Pins the dice sums on which an accuracy fizzles."),
+    (
+        Attribute("accuracy", Whole(1, 99), N_("The chance to hit, in percent."), required=True),
+        Attribute("sums", Wholes(Whole(2, 12)), N_("The sums of two dice that fizzle."), required=True),
+    ),
+    (Tag("note", N_("A footnote for the fizzle handout."), once=True, holds_text=True),),
+)
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that reads as another.
+_LIKELY_SLIP = Fraction(1, 10)
+
+
+def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:
+    """The grammar of a whole deck file, given a game's own elements."""
+    attributes = [Attribute("cdl", Choice((CDL_VERSION,)), N_("The version of CDL."), required=True), OWN_ID]
+    if game:
+        attributes.append(
+            Attribute("game", Choice((game,)), N_("Whose rules the deck follows."), required=True)
+        )
+    return Tag("deck", N_("A deck of cards."), attributes, (NAME, _FIZZLE, *children))
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a deck came from: enough to read it again, and to find its art."""
+
+    file: str
+    source: str
+    house_rules: Mapping[str, str]
+    warnings: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    fizzle: dice.Fizzle
+    note: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    """A deck with its house rules applied. Each game adds its own cards and rules."""
+
+    id: str
+    game: str | None
+    name: Text
+    pins: Mapping[int, Pin]
+    place: Place
+    origin: Origin
+
+    def fizzle(self, accuracy: int) -> dice.Fizzle:
+        """The deck's own sums for an accuracy (F4), else the computed ones."""
+        pin = self.pins.get(accuracy)
+        return pin.fizzle if pin else dice.computed(accuracy)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Card:
+    id: str
+    name: Text
+    flavor: Text
+    count: int
+    code: str
+    art: str | None
+    scene: str | None
+    place: Place
+
+    @property
+    def spellings(self) -> list[str]:
+        """All that names this card at the table."""
+        return [self.id, self.code, *self.name.spellings]
+
+
+def name_of(element: Element) -> Text:
+    return element.text("name") or Text.of((element["id"] or "").replace("-", " ").title())
+
+
+def deck_fields(root: Element, origin: Origin, report: Report) -> dict[str, Any]:
+    """The arguments of `Deck`, for a game to pass on."""
+    return {
+        "id": root["id"] or "",
+        "game": root.values.get("game"),
+        "name": name_of(root),
+        "pins": _pins(root, report),
+        "place": root.place,
+        "origin": origin,
+    }
+
+
+def card_fields(element: Element) -> dict[str, Any]:
+    """The arguments of `Card`, for a game to pass on."""
+    return {
+        "id": element["id"],
+        "name": name_of(element),
+        "flavor": element.text("flavor"),
+        "count": element["count"],
+        "code": (element.values.get("code") or short_code(element["id"])).upper(),
+        "art": element["art"],
+        "scene": element["scene"],
+        "place": element.place,
+    }
+
+
+def short_code(card_id: str) -> str:
+    """A code that depends on the id alone, so that printed cards stay right when the deck changes."""
+    initial = next((letter for letter in card_id if letter.isalpha()), "x").upper()
+    digest = sha256(card_id.encode()).digest()
+    return initial + "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:3])
+
+
+def check_codes(cards: Sequence[Card], report: Report) -> None:
+    owners = {card.id.upper(): card for card in cards}
+    for card in cards:
+        if (owner := owners.setdefault(card.code, card)) is not card:
+            message = _('the code {code} also names "{other}". Give one of them another with code="...".')
+            report.warn(card.place, message.format(code=card.code, other=owner.id))
+
+
+def _pins(root: Element, report: Report) -> dict[int, Pin]:
+    pins: dict[int, Pin] = {}
+    for element in root.all("fizzle"):
+        fizzle = dice.Fizzle(element["accuracy"], tuple(sorted(set(element["sums"]))))
+        if fizzle.accuracy in pins:
+            message = _("accuracy {accuracy} is pinned twice. Keep one <fizzle> for it.")
+            report.error(element.place, message.format(accuracy=fizzle.accuracy))
+        elif fizzle.error > _LIKELY_SLIP:
+            message = _(
+                "these sums fizzle {ways} times in 36, which is far from accuracy {accuracy}. "
+                "The closest is to fizzle on {sums}."
+            )
+            closest = one_of(dice.computed(fizzle.accuracy).sums)
+            report.warn(
+                element.place, message.format(ways=fizzle.ways, accuracy=fizzle.accuracy, sums=closest)
+            )
+        pins.setdefault(fizzle.accuracy, Pin(fizzle, element.text("note")))
+    return pins

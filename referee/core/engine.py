@@ -1,0 +1,138 @@
+"""The contract between a game's rules and all that plays it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from referee.core.errors import UserError
+from referee.core.words import _
+
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: tuple[str, ...]
+    physical: bool  # The cards and dice are on a real table, so the state knows only what turns up.
+
+
+class Wait(Enum):
+    DECISION = "decision"
+    CHANCE = "chance"
+    REVEAL = "reveal"  # A real card, whose odds the referee cannot know.
+
+
+class Pending(NamedTuple):
+    kind: Wait
+    what: str
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """An answer to what is pending. Saves hold its class's name and its fields: whole numbers and ids."""
+
+
+@dataclass(frozen=True, slots=True)
+class First(Move):
+    """The lot: who starts."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Roll(Move):
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, as data. Words come later, in the reader's language."""
+
+    opens_result: ClassVar[bool] = False  # `why` explains from the last such event on.
+    runs_on: ClassVar[bool] = False  # It is told on the line of the event before it.
+
+    rule: str
+    seen_by: frozenset[int] | None = field(default=None, kw_only=True)  # None is everyone.
+
+    def visible_to(self, seat: int | None) -> bool:
+        return self.seen_by is None or seat in self.seen_by
+
+
+class Refusal:
+    """Why the rules forbid a move. It is worded only if shown, since listing legal moves makes many."""
+
+    __slots__ = ("message", "rule", "values")
+
+    def __init__(self, rule: str, message: str, **values: object) -> None:
+        self.rule, self.message, self.values = rule, message, values
+
+    def __str__(self) -> str:
+        return _("{reason} (rule {rule})").format(
+            reason=_(self.message).format(**self.values), rule=self.rule
+        )
+
+
+class Illegal(UserError):
+    """A move that is understood, and that a rule forbids."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(str(refusal))
+        self.rule = refusal.rule
+
+
+class State(ABC, Generic[ViewT]):
+    """A match as an explicit state machine. It holds no random source: chance is an input."""
+
+    __slots__ = ("events", "setup")
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.events: list[Event] | None = None  # Whoever wants events puts a list here.
+
+    @abstractmethod
+    def pending(self) -> Pending | None:
+        """What the match waits for; None once it is over."""
+
+    @abstractmethod
+    def refusal(self, move: Move) -> Refusal | None:
+        """The one source of legality."""
+
+    @abstractmethod
+    def ways(self, move: Move) -> int:
+        """The weight of a legal outcome while chance is pending."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> ViewT:
+        """What one seat may know; with None, what an onlooker may."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent copy, with events switched off."""
+
+    @property
+    @abstractmethod
+    def winner(self) -> int | None:
+        """The seat that has won the match, if one has."""
+
+    @abstractmethod
+    def _candidates(self) -> Iterable[Move]:
+        """Every move that might be legal now."""
+
+    @abstractmethod
+    def _make(self, move: Move) -> None:
+        """Make a legal move, and go on as far as the rules can without another."""
+
+    def moves(self) -> list[Move]:
+        return [move for move in self._candidates() if self.refusal(move) is None]
+
+    def apply(self, move: Move) -> None:
+        if refusal := self.refusal(move):
+            raise Illegal(refusal)
+        self._make(move)
+
+    def _log(self, event: Event) -> None:
+        if self.events is not None:
+            self.events.append(event)

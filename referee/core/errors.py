@@ -1,0 +1,68 @@
+"""Users' mistakes: where each is, what is wrong and how to mend it."""
+
+from dataclasses import dataclass, field
+
+from referee.core.words import _
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    file: str
+    line: int | None = None
+    subject: str = ""  # The card or other named thing there, as in: wizard "gale".
+
+    def __str__(self) -> str:
+        line = _("line {number}").format(number=self.line) if self.line else ""
+        return ", ".join(part for part in (self.file, line, self.subject) if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    message: str
+    place: Place | None = None
+    warning: bool = False
+
+    def __str__(self) -> str:
+        text = f"{self.place}: {self.message}" if self.place else self.message
+        return _("Warning: {problem}").format(problem=text) if self.warning else text
+
+
+class UserError(Exception):
+    """One or more problems that the user can mend. Commands show it with no traceback."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+@dataclass(slots=True)
+class Report:
+    """Gathers problems, so that one run shows them all."""
+
+    found: list[Problem] = field(default_factory=list)
+
+    def error(self, place: Place | None, message: str) -> None:
+        self.found.append(Problem(message, place))
+
+    def warn(self, place: Place | None, message: str) -> None:
+        self.found.append(Problem(message, place, warning=True))
+
+    def add(self, error: UserError, place: Place | None = None) -> None:
+        """Take over an error's problems, and give `place` to those that have none."""
+        self.found += (Problem(p.message, p.place or place, p.warning) for p in error.problems)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Each problem once, in the order of the file."""
+        return sorted(dict.fromkeys(self.found), key=lambda p: (p.place and p.place.line) or 0)
+
+    @property
+    def failed(self) -> bool:
+        return any(not problem.warning for problem in self.found)
+
+    def stop_if_failed(self) -> None:
+        if self.failed:
+            raise UserError(*(problem for problem in self.problems if not problem.warning))

@@ -1,0 +1,60 @@
+"""What a game hands to the printer: worded fields for a layout, with no geometry."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from referee.core.errors import Place
+from referee.core.text import Rich
+from referee.core.values import NAMED_COLORS
+
+# For schools and piles that name no colour of their own.
+SPARE_COLORS = tuple(
+    NAMED_COLORS[name] for name in ("teal", "red", "blue", "gold", "purple", "green", "pink")
+)
+
+
+class Picture(NamedTuple):
+    art: str  # As a deck's `art` attribute gives it.
+    scene: str | None = None
+    seed: str = ""  # Varies the landscape from card to card.
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """A field that a layout repeats a box for."""
+
+    rows: Sequence["Fields"]
+
+    def __bool__(self) -> bool:
+        return bool(self.rows)
+
+
+Field: TypeAlias = str | bool | Rich | Picture | Rows | None
+Fields: TypeAlias = Mapping[str, Field]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    """One side of a card, or a page."""
+
+    layout: str  # A path in templates/, without ".xml".
+    fields: Fields
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    front: Face
+    back: Face
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """A row of the quick fizzle chart: a school or a card, and its accuracy."""
+
+    name: str
+    accuracy: int
+    color: str | None = None
+    icon: str | None = None

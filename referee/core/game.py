@@ -1,0 +1,72 @@
+"""All that a game supplies. Nothing outside `games` knows which one it is handling."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from referee.core.deck import Deck, Origin
+from referee.core.engine import Event, Move, Setup, State, ViewT
+from referee.core.errors import Report
+from referee.core.faces import Chance, Design
+from referee.core.grammar import Element, Tag
+from referee.core.language import Command
+
+DeckT = TypeVar("DeckT", bound=Deck)
+
+
+class Reason(NamedTuple):
+    """One step in the working of a result."""
+
+    text: str
+    rule: str
+
+
+class Score(NamedTuple):
+    """A player's part of the scoreboard."""
+
+    headline: str
+    details: Sequence[str]
+
+
+class Board(NamedTuple):
+    title: str
+    scores: Sequence[Score]  # In seat order.
+
+
+class Voice(ABC, Generic[ViewT]):
+    """Words a match. It is given events and views, never the state, so it can tell no secret."""
+
+    @abstractmethod
+    def tell(self, event: Event) -> str: ...
+
+    @abstractmethod
+    def explain(self, event: Event) -> Sequence[Reason]: ...
+
+    @abstractmethod
+    def board(self, view: ViewT) -> Board: ...
+
+    @abstractmethod
+    def ask(self, view: ViewT) -> str:
+        """What the match waits for, and how to type it."""
+
+
+@dataclass(frozen=True)
+class Rules(Generic[DeckT, ViewT]):
+    seats: range
+    moves: Sequence[type[Move]]
+    commands: Sequence[Command]
+    obstacles: Callable[[DeckT], Sequence[str]]  # Why a deck that prints cannot be played.
+    start: Callable[[DeckT, Setup], State[ViewT]]
+    voice: Callable[[DeckT, Setup], Voice[ViewT]]
+    summary: Callable[[ViewT], Sequence[dict[str, Any]]]  # Each player's keys in --json.
+
+
+@dataclass(frozen=True)
+class Game(Generic[DeckT]):
+    id: str | None  # As in a deck's `game` attribute.
+    grammar: Tag
+    build: Callable[[Element, Origin, Report], DeckT]
+    designs: Callable[[DeckT], Sequence[Design]]
+    chances: Callable[[DeckT], Sequence[Chance]]
+    rules: Rules[DeckT, Any] | None  # None where decks are only printed.

@@ -1,0 +1,35 @@
+"""Matching words as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from referee.core.words import _, one_of
+
+_MOST_LISTED = 12
+
+
+def fold(text: str) -> str:
+    """Drop what nobody should have to type exactly: case, accents, kinds of apostrophe and of space."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_fold = {fold(name): name for name in known}
+    close = get_close_matches(fold(word)[:80], by_fold, n=1)
+    return by_fold[close[0]] if close else None
+
+
+def guess(word: str, known: Iterable[str]) -> str:
+    """A "did you mean" sentence, with a space before it; nothing if no known word is near."""
+    near = nearest(word, known)
+    return " " + _('Did you mean "{word}"?').format(word=near) if near else ""
+
+
+def advice(word: str, known: Iterable[str]) -> str:
+    """Sentences that lead from a wrong word to a right one, each with a space before it."""
+    choices = list(dict.fromkeys(known))
+    if not choices or len(choices) > _MOST_LISTED:
+        return guess(word, choices)
+    return " " + _("Expected {choices}.").format(choices=one_of(choices)) + guess(word, choices)

@@ -1,0 +1,57 @@
+"""Text for cards: runs in bold or italic, and inline icons. It is data, so users' text is never markup."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.core.words import language
+
+
+class Span(NamedTuple):
+    text: str = ""
+    bold: bool = False
+    italic: bool = False
+    icon: str = ""
+
+
+Rich = tuple[Span, ...]
+
+
+def plain(rich: Rich) -> str:
+    return "".join(span.text for span in rich)
+
+
+def emphasised(message: str, **values: object) -> Rich:
+    """Fill in one of our own messages, in which *stars* mark bold. Stars in the values stay stars."""
+    parts = re.split(r"\*(.+?)\*", message)
+    return tuple(Span(part.format(**values), bold=index % 2 == 1) for index, part in enumerate(parts) if part)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A name or a passage from a deck, in each language that the deck gives."""
+
+    versions: tuple[tuple[str, Rich], ...] = ()  # The language is "" where the deck names none.
+
+    @classmethod
+    def of(cls, text: str) -> "Text":
+        return cls((("", (Span(text),)),))
+
+    @property
+    def rich(self) -> Rich:
+        """The version in the reader's language, else the unmarked one, else English, else the first."""
+        by_language = dict(self.versions)
+        for code in (language(), "", "en", *by_language):
+            if by_language.get(code):
+                return by_language[code]
+        return ()
+
+    @property
+    def spellings(self) -> list[str]:
+        return [plain(rich) for _, rich in self.versions]
+
+    def __str__(self) -> str:
+        return " ".join(plain(self.rich).split())
+
+    def __bool__(self) -> bool:
+        return bool(self.rich)

@@ -1,0 +1,54 @@
+"""Translation: every word that a person reads passes through here."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+_ENGLISH = ("en", NullTranslations())
+# A context variable, so that one process can serve readers of several languages.
+_reader: ContextVar[tuple[str, NullTranslations]] = ContextVar("reader", default=_ENGLISH)
+
+
+@contextmanager
+def speaking(code: str, catalogue: NullTranslations) -> Iterator[None]:
+    """Word everything inside the block in another language."""
+    token = _reader.set((code, catalogue))
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
+def language() -> str:
+    return _reader.get()[0]
+
+
+def _(message: str) -> str:
+    return _reader.get()[1].gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _reader.get()[1].ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
+    """Mark a message for the catalogue now, to be translated when it is shown."""
+    return message
+
+
+def all_of(items: Iterable[object]) -> str:
+    """Join as in "a, b and c"."""
+    return _series(items, _("{first} and {last}"))
+
+
+def one_of(items: Iterable[object]) -> str:
+    """Join as in "a, b or c"."""
+    return _series(items, _("{first} or {last}"))
+
+
+def _series(items: Iterable[object], pattern: str) -> str:
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return pattern.format(first=", ".join(words[:-1]), last=words[-1])

@@ -1,0 +1,11 @@
+"""The registry. A new game is one folder here, one line below, and its templates."""
+
+from typing import Any
+
+from referee.core.game import Game
+from referee.games import duel, other
+
+GAMES: dict[str | None, Game[Any]] = {
+    duel.GAME.id: duel.GAME,
+    other.GAME.id: other.GAME,
+}

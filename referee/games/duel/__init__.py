@@ -1,0 +1,28 @@
+"""Happy Dueling. The rules, D1 to D15, are in docs/happy-dueling.md."""
+
+from referee.core.game import Game, Rules
+from referee.games.duel.faces import chances, designs
+from referee.games.duel.grammar import GRAMMAR
+from referee.games.duel.language import COMMANDS
+from referee.games.duel.moves import MOVES
+from referee.games.duel.reading import build, obstacles
+from referee.games.duel.state import Duel
+from referee.games.duel.view import summary
+from referee.games.duel.voice import DuelVoice
+
+GAME = Game(
+    id="duel",
+    grammar=GRAMMAR,
+    build=build,
+    designs=designs,
+    chances=chances,
+    rules=Rules(
+        seats=range(2, 3),
+        moves=MOVES,
+        commands=COMMANDS,
+        obstacles=obstacles,
+        start=Duel,
+        voice=DuelVoice,
+        summary=summary,
+    ),
+)

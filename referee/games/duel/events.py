@@ -1,0 +1,120 @@
+"""What can happen in Happy Dueling."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from referee.core.dice import Fizzle
+from referee.core.engine import Event
+from referee.games.duel.cards import Monster, Power, School, Wizard
+from referee.games.duel.team import Damage, Gift, Member
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    number: int
+    first: int
+
+
+@dataclass(frozen=True, slots=True)
+class WizardsShuffled(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class MonstersShuffled(Event):
+    owner: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class TeamDown(Event):
+    seat: int
+    wizards: tuple[Wizard, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Declared(Event):
+    seat: int
+    wizard: Wizard
+    school: School
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
+    seat: int
+    monster: Monster
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Event):
+    opens_result: ClassVar[bool] = True
+
+    seat: int
+    monster: Monster
+    at: int | None
+    target: Wizard | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tried(Event):
+    """An attack met its accuracy: with a roll, or with none at 0 or 100."""
+
+    runs_on: ClassVar[bool] = True
+
+    fizzle: Fizzle
+    roll: int | None
+    hit: bool
+    again: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hit(Event):
+    runs_on: ClassVar[bool] = True
+
+    attacker: int
+    monster: Monster
+    damage: Damage
+    health: int  # The defender's, afterwards.
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded(Event):
+    runs_on: ClassVar[bool] = True
+
+    attacker: int
+    monster: Monster
+    damage: Damage
+    before: Member
+    after: Member
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(Event):
+    seat: int
+    power: Power
+    gifts: tuple[Gift, ...]
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fortified(Event):
+    """Regenerate, given once for the round (D15)."""
+
+    seat: int
+    gifts: tuple[Gift, ...]
+    health: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundWon(Event):
+    seat: int
+    number: int
+    loser_health: int
+    wiped_out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MatchWon(Event):
+    seat: int
+    wins: int
+    losses: int

@@ -1,0 +1,83 @@
+"""What is printed on Happy Dueling's cards and in its fizzle chart."""
+
+from referee.core.faces import Chance, Design, Face, Field, Fields, Picture, Rows
+from referee.core.text import Span, emphasised
+from referee.core.words import _
+from referee.games.duel.cards import DuelDeck, HouseRules, Monster, SchoolCard, Wizard
+from referee.games.duel.wording import wizard_text
+
+_STEPS_IN_A_ROW = 6
+
+
+def designs(deck: DuelDeck) -> list[Design]:
+    wizard_back = _back(deck, _("Wizard"), "mdi-wizard-hat", "#2c4fa8")
+    monster_back = _back(deck, _("Monster"), "dragon", "#a8262b")
+    wizards = [card for card in deck.wizards.values() if not card.is_stand_in]
+    monsters = [card for card in deck.monsters.values() if not card.is_stand_in]
+    return [
+        *(Design(_wizard(deck, card), wizard_back, card.count) for card in wizards),
+        *(Design(_monster(deck, card), monster_back, card.count) for card in monsters),
+    ]
+
+
+def chances(deck: DuelDeck) -> list[Chance]:
+    """Each school, then each monster whose accuracy is its own."""
+    schools = sorted(deck.schools.values(), key=lambda school: -school.accuracy)
+    monsters = [
+        card for card in deck.monsters.values() if card.count and card.accuracy != card.school.accuracy
+    ]
+    return [
+        *(Chance(str(school.name), school.accuracy, school.color, school.icon) for school in schools),
+        *(Chance(str(card.name), card.accuracy, card.school.color, card.school.icon) for card in monsters),
+    ]
+
+
+def _wizard(deck: DuelDeck, wizard: Wizard) -> Face:
+    fields: Fields = _shared(wizard, f"wizard:{wizard.id}", wizard.school.wizard_rank) | {
+        "kind": _("{school} wizard").format(school=wizard.school.name),
+        "health": str(wizard.health),
+        "ability": wizard_text(wizard.school, deck.rules),
+    }
+    return Face("duel/wizard", fields, wizard.place)
+
+
+def _monster(deck: DuelDeck, monster: Monster) -> Face:
+    school, fizzle = monster.school, deck.fizzle(monster.accuracy)
+    if fizzle.needs_roll:
+        sums = emphasised(_("Fizzles on *{sums}*"), sums=", ".join(map(str, fizzle.sums)))
+    else:
+        sums = (Span(_("Never fizzles") if fizzle.accuracy else _("Always fizzles")),)
+    fields: Fields = _shared(monster, f"icon:{school.icon}", school.monster_rank) | {
+        "kind": _("{school} monster").format(school=school.name),
+        "ladder-title": _("Damage by your {school} wizards").format(school=school.name),
+        "ladder": _ladder(deck.rules),
+        "fizzle": sums,
+    }
+    return Face("duel/monster", fields, monster.place)
+
+
+def _shared(card: SchoolCard, usual_art: str, rank: str | None) -> dict[str, Field]:
+    return {
+        "name": card.name.rich,
+        "flavor": card.flavor.rich,
+        "art": Picture(card.art or usual_art, card.scene or card.school.scene, card.id),
+        "color": card.school.color,
+        "icon": card.school.icon,
+        "rank": rank,
+        "code": card.code,
+    }
+
+
+def _ladder(rules: HouseRules) -> Rows:
+    """The damage for each number of wizards that a team can have, in rows short enough to read."""
+    damages = rules.damage[: rules.team + 1]
+    steps = [{"wizards": str(count), "damage": str(damage)} for count, damage in enumerate(damages)]
+    if len(damages) <= rules.team:
+        steps[-1]["wizards"] += "+"
+    rows = -(-len(steps) // _STEPS_IN_A_ROW)
+    each = -(-len(steps) // rows)
+    return Rows([{"steps": Rows(steps[start : start + each])} for start in range(0, len(steps), each)])
+
+
+def _back(deck: DuelDeck, title: str, icon: str, color: str) -> Face:
+    return Face("back", {"title": title, "deck": deck.name.rich, "icon": icon, "color": color}, deck.place)

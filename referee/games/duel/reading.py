@@ -1,0 +1,189 @@
+"""From checked CDL to a deck, with warnings of likely slips."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from referee.core import deck as common
+from referee.core.errors import Report
+from referee.core.faces import SPARE_COLORS
+from referee.core.grammar import Element
+from referee.core.words import _
+from referee.games.duel.cards import Ability, DuelDeck, HouseRules, Monster, Power, School, SchoolCard, Wizard
+from referee.games.duel.grammar import RULES
+
+CardT = TypeVar("CardT", bound=SchoolCard)
+
+
+class _Tradition(NamedTuple):
+    wizard_rank: str | None
+    monster_rank: str | None
+    color: str
+    icon: str
+    scene: str | None
+
+
+# D2 gives ranks to the seven schools in any deck that uses their ids. Their looks go with them.
+_TRADITIONS = {
+    "balance": _Tradition("A", None, "#b9702a", "mdi-scale-balance", "dunes"),
+    "death": _Tradition("2", "8", "#4b5578", "mdi-skull", "graveyard"),
+    "life": _Tradition("3", "9", "#2f8c3c", "mdi-leaf", "forest"),
+    "myth": _Tradition("4", "10", "#d3a011", "mdi-eye", "ruins"),
+    "storm": _Tradition("5", "J", "#7440c2", "mdi-lightning-bolt", "sea"),
+    "ice": _Tradition("6", "K", "#2587cc", "mdi-snowflake", "glacier"),
+    "fire": _Tradition("7", "Q", "#cf3420", "mdi-fire", "volcano"),
+}
+_SPARE_ICONS = ("star", "moon-waning-crescent", "rhombus", "clover", "triangle", "heart", "hexagon", "flower")
+_USUAL_VALUES = {Power.WARD: 50, Power.CRITICAL: 200, Power.REROLL: 1}
+_USUAL_AMOUNT = 100
+
+
+def build(root: Element, origin: common.Origin, report: Report) -> DuelDeck:
+    schools = {element["id"]: _school(element, index) for index, element in enumerate(root.all("school"))}
+    wizards = [
+        Wizard(**common.card_fields(element), school=schools[element["school"]], health=element["health"])
+        for element in root.all("wizard")
+        if element["school"] in schools
+    ]
+    monsters = [_monster(e, schools[e["school"]]) for e in root.all("monster") if e["school"] in schools]
+    deck = DuelDeck(
+        **common.deck_fields(root, origin, report),
+        rules=_rules(root.first("rules")),
+        schools=schools,
+        wizards=_by_id(wizards) | _by_id(map(_stand_in_wizard, _by_school(wizards))),
+        monsters=_by_id(monsters) | _by_id(map(_stand_in_monster, _by_school(monsters))),
+    )
+    if not report.failed:  # Cards left out for their errors would set these off falsely.
+        common.check_codes([*wizards, *monsters], report)
+        _warn_of_slips(root, deck, report)
+    return deck
+
+
+def obstacles(deck: DuelDeck) -> list[str]:
+    """Why a deck cannot be played, though it prints."""
+    rules, found = deck.rules, []
+    needs = (
+        (_("Two teams take {needed} wizards, and the deck has {count}."), deck.wizards, 2 * rules.team),
+        (
+            _("This game takes {needed} or more monsters, and the deck has {count}."),
+            deck.monsters,
+            2 * rules.hand if rules.advanced else 1 + rules.own_monsters,
+        ),
+    )
+    for message, cards, needed in needs:
+        if (count := sum(card.count for card in cards.values())) < needed:
+            cure = _("Add cards, raise their count, or change the house rules.")
+            found.append(f"{message.format(needed=needed, count=count)} {cure}")
+    if deck.schools and not deck.declarable:
+        found.append(_("Every school is wild, so there is none to declare. Add one that is not."))
+    return found
+
+
+def _rules(element: Element | None) -> HouseRules:
+    values = element.values if element else {rule.name: rule.default for rule in RULES.attributes}
+    return HouseRules(
+        advanced=values["mode"] == "advanced",
+        rounds=values["rounds"],
+        health=values["health"],
+        team=values["team"],
+        damage=values["damage"],
+        zero_loses=values["zero-loses"],
+        own_monsters=values["own-monsters"],
+        hand=values["hand"],
+        life_bonus_once=values["life-bonus"] == "round",
+    )
+
+
+def _school(element: Element, index: int) -> School:
+    icon = "mdi-" + _SPARE_ICONS[index % len(_SPARE_ICONS)]
+    usual = _TRADITIONS.get(
+        element["id"], _Tradition(None, None, SPARE_COLORS[index % len(SPARE_COLORS)], icon, None)
+    )
+    ability = element.first("ability")
+    return School(
+        id=element["id"],
+        name=common.name_of(element),
+        accuracy=element["accuracy"],
+        wild=element["wild"],
+        ability=_ability(ability) if ability else None,
+        wizard_rank=element["wizard-rank"] or usual.wizard_rank,
+        monster_rank=element["monster-rank"] or usual.monster_rank,
+        color=element["color"] or usual.color,
+        icon=element["icon"] or usual.icon,
+        scene=element["scene"] or usual.scene,
+    )
+
+
+def _ability(element: Element) -> Ability:
+    power = Power(element["type"])
+    value = _USUAL_VALUES.get(power, _USUAL_AMOUNT) if element["value"] is None else element["value"]
+    return Ability(power, value, element["stacks"], element["from"])
+
+
+def _monster(element: Element, school: School) -> Monster:
+    accuracy = school.accuracy if element["accuracy"] is None else element["accuracy"]
+    return Monster(**common.card_fields(element), school=school, accuracy=accuracy)
+
+
+def _by_id(cards: Iterable[CardT]) -> dict[str, CardT]:
+    return {card.id: card for card in cards}
+
+
+def _by_school(cards: Iterable[CardT]) -> Iterable[list[CardT]]:
+    groups: dict[str, list[CardT]] = {}
+    for card in cards:
+        if card.count:
+            groups.setdefault(card.school.id, []).append(card)
+    return groups.values()
+
+
+def _stand_in(card: CardT, guessed: bool) -> CardT:
+    return replace(card, id=card.school.stand_in, name=card.school.name, count=0, guessed=guessed)
+
+
+def _stand_in_wizard(wizards: list[Wizard]) -> Wizard:
+    """It has the commonest health in its school."""
+    healths = Counter(wizard.health for wizard in wizards for _copy in range(wizard.count))
+    return replace(_stand_in(wizards[0], len(healths) > 1), health=healths.most_common(1)[0][0])
+
+
+def _stand_in_monster(monsters: list[Monster]) -> Monster:
+    """It has the accuracy that its school's monsters share, else the school's."""
+    if len({monster.accuracy for monster in monsters}) == 1:
+        return _stand_in(monsters[0], guessed=False)
+    return replace(_stand_in(monsters[0], guessed=True), accuracy=monsters[0].school.accuracy)
+
+
+def _warn_of_slips(root: Element, deck: DuelDeck, report: Report) -> None:
+    for obstacle in obstacles(deck):
+        report.warn(root.place, _("the deck cannot be played yet. {obstacle}").format(obstacle=obstacle))
+    if not any(deck.rules.damage):
+        report.warn(root.place, _("every damage is 0, so a round may never end. Raise one."))
+    for monster in deck.monsters.values():
+        if monster.count and monster.school.wild:
+            message = _("its school is wild, so no wizard can ever share it. Give it another school.")
+            report.warn(monster.place, message)
+    ranks: dict[tuple[bool, str], School] = {}
+    for element in root.all("school"):
+        _warn_of_school(element, deck.schools[element["id"]], ranks, report)
+
+
+def _warn_of_school(
+    element: Element, school: School, ranks: dict[tuple[bool, str], School], report: Report
+) -> None:
+    for for_wizards, rank in ((True, school.wizard_rank), (False, school.monster_rank)):
+        if rank and (other := ranks.setdefault((for_wizards, rank), school)) is not school:
+            message = _("rank {rank} also stands for {other}. Give one of them another rank.")
+            report.warn(element.place, message.format(rank=rank, other=other.name))
+    if not (written := element.first("ability")) or not school.ability:
+        return
+    power, value = school.ability.type, school.ability.value
+    slips: Mapping[str, bool] = {
+        _("a wild wizard gives the declared school's ability, so this one is never used."): school.wild,
+        _('only a critical uses from="...".'): "from" in written.places and power is not Power.CRITICAL,
+        _("a ward of over 100 makes attacks stronger; 50 halves them."): power is Power.WARD and value > 100,
+        _("a critical of under 100 weakens a hit; 200 doubles it."): power is Power.CRITICAL and value < 100,
+    }
+    for message in filter(slips.get, slips):
+        report.warn(written.place, message)

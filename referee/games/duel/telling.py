@@ -1,0 +1,102 @@
+"""Each event of a duel in a sentence."""
+
+from referee.core.engine import Event, Setup
+from referee.core.words import _, all_of
+from referee.games.duel import events
+from referee.games.duel.cards import DuelDeck, Monster, Power, Wizard
+
+
+def tell(event: Event, deck: DuelDeck, setup: Setup) -> str:
+    return _tell_attack(event, deck, setup) or _tell_round(event, deck, setup)
+
+
+def label(card: Wizard | Monster) -> str:
+    if card.is_stand_in:
+        return str(card)
+    return _("{card} ({school})").format(card=card, school=card.school.name)
+
+
+def _tell_round(event: Event, deck: DuelDeck, setup: Setup) -> str:
+    names = setup.players
+    match event:
+        case events.RoundBegan(number=number, first=first):
+            return _("Round {number}: {player} goes first.").format(number=number, player=names[first])
+        case events.WizardsShuffled():
+            return _("The wizard pile runs out: the used wizards are shuffled to make a new one.")
+        case events.MonstersShuffled(owner=None):
+            return _("The monster pile is empty: the used monsters are shuffled to make a new one.")
+        case events.MonstersShuffled(owner=int(seat)):
+            message = _("{player}'s monster pile is empty: its used monsters are shuffled to make a new one.")
+            return message.format(player=names[seat])
+        case events.TeamDown(seat=seat, wizards=wizards):
+            team = all_of(wizard.school.name if wizard.is_stand_in else label(wizard) for wizard in wizards)
+            note = _("A {card} counts as health {health}; if its card differs, undo and name the card.")
+            guessed = dict.fromkeys(wizard for wizard in wizards if wizard.guessed and deck.rules.advanced)
+            notes = (note.format(card=wizard, health=wizard.health) for wizard in guessed)
+            return " ".join(
+                (_("{player}'s team: {wizards}.").format(player=names[seat], wizards=team), *notes)
+            )
+        case events.Declared(seat=seat, wizard=wizard, school=school):
+            message = _("{player} declares {wizard} as {school}.")
+            return message.format(player=names[seat], wizard=wizard, school=school.name)
+        case events.Drew(seat=seat, monster=monster):
+            return _("{player} draws {monster}.").format(player=names[seat], monster=label(monster))
+        case events.Fortified(seat=seat, health=health):
+            return _("Regenerate starts {player} on {health}.").format(player=names[seat], health=health)
+        case events.RoundWon(seat=seat, number=number):
+            return _("{player} wins round {number}!").format(player=names[seat], number=number)
+        case events.MatchWon(seat=seat, wins=wins, losses=losses):
+            message = _("{player} wins the match, {wins} to {losses}!")
+            return message.format(player=names[seat], wins=wins, losses=losses)
+    raise TypeError(event)
+
+
+def _tell_attack(event: Event, deck: DuelDeck, setup: Setup) -> str | None:
+    names = setup.players
+    match event:
+        case events.Played():
+            return _tell_play(event, deck, setup)
+        case events.Tried():
+            return _tell_try(event)
+        case events.Hit(attacker=seat, damage=damage, health=health):
+            message = _("It hits {player} for {damage}, leaving {health}.")
+            if health == 0 and not deck.rules.zero_loses:
+                message = _("It hits {player} for {damage}, leaving exactly 0: {player} fights on.")
+            return message.format(player=names[1 - seat], damage=damage.amount, health=health)
+        case events.Wounded(damage=damage, after=after):
+            message = _("It wounds {wizard} for {damage}, leaving {health}.")
+            if not after.standing:
+                message = _("It deals {damage} and knocks {wizard} out.")
+            return message.format(
+                wizard=after.card, damage=damage.amount, health=after.card.health - after.wounds
+            )
+        case events.Healed(seat=seat, power=power, before=before, after=after):
+            message = _("{player} regenerates {amount}, up to {health}.")
+            if power is Power.DRAIN:
+                message = _("{player} drains {amount}, up to {health}.")
+            return message.format(player=names[seat], amount=after - before, health=after)
+    return None
+
+
+def _tell_play(event: events.Played, deck: DuelDeck, setup: Setup) -> str:
+    monster, message = event.monster, _("{player} plays {monster}.")
+    if event.target:
+        message = _("{player} plays {monster} at {wizard} (#{place}).")
+    text = message.format(
+        player=setup.players[event.seat],
+        monster=label(monster),
+        wizard=event.target,
+        place=(event.at or 0) + 1,
+    )
+    if monster.guessed and deck.rules.advanced:
+        note = _("It counts as accuracy {accuracy}; if its card differs, undo and name the card.")
+        return f"{text} {note.format(accuracy=monster.accuracy)}"
+    return text
+
+
+def _tell_try(event: events.Tried) -> str:
+    if event.roll is None:
+        return _("It never fizzles.") if event.hit else _("It always fizzles.")
+    if event.again:
+        return _("Rolled {roll}: a fizzle, but Reroll gives another try.").format(roll=event.roll)
+    return (_("Rolled {roll}.") if event.hit else _("Rolled {roll}: it fizzles.")).format(roll=event.roll)

@@ -1,0 +1,58 @@
+"""What a seat may know of a duel."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, NamedTuple
+
+from referee.games.duel.cards import Monster
+from referee.games.duel.team import Member
+
+
+class Step(Enum):
+    """What a duel can wait for."""
+
+    FIRST = "first"
+    TEAMS = "wizard"
+    DECLARE = "declare"
+    DRAW = "draw"
+    PLAY = "play"
+    ROLL = "roll"
+    OVER = "over"
+
+
+class Attack(NamedTuple):
+    monster: Monster
+    at: int | None
+    rerolls: int  # Still to be had.
+
+
+@dataclass(frozen=True, slots=True)
+class SideView:
+    health: int
+    wins: int
+    team: tuple[Member, ...]
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class DuelView:
+    step: Step
+    round: int
+    turn: int  # The seat that the step concerns.
+    sides: tuple[SideView, ...]
+    attack: Attack | None
+    hand: tuple[Monster, ...]  # The viewer's own, if the referee dealt it.
+
+
+def summary(view: DuelView) -> list[dict[str, Any]]:
+    return [
+        {
+            "health": side.health,
+            "wins": side.wins,
+            "wizards": [
+                {"school": member.school.id, "wounds": member.wounds, "standing": member.standing}
+                for member in side.team
+            ],
+        }
+        for side in view.sides
+    ]

@@ -1,0 +1,86 @@
+"""The scoreboard of a duel, and what the referee asks for."""
+
+from collections.abc import Sequence
+
+from referee.core.engine import Event, Setup
+from referee.core.game import Board, Reason, Score, Voice
+from referee.core.words import _, ngettext, one_of
+from referee.games.duel import telling, working
+from referee.games.duel.cards import DuelDeck
+from referee.games.duel.team import Member
+from referee.games.duel.view import DuelView, SideView, Step
+from referee.games.duel.wording import power_name
+
+
+class DuelVoice(Voice[DuelView]):
+    def __init__(self, deck: DuelDeck, setup: Setup) -> None:
+        self._deck, self._setup = deck, setup
+
+    def tell(self, event: Event) -> str:
+        return telling.tell(event, self._deck, self._setup)
+
+    def explain(self, event: Event) -> Sequence[Reason]:
+        return list(working.explain(event, self._deck, self._setup))
+
+    def board(self, view: DuelView) -> Board:
+        title = _("Round {number}, best of {rounds}").format(
+            number=view.round or 1, rounds=self._deck.rules.rounds
+        )
+        return Board(title, [self._score(side) for side in view.sides])
+
+    def ask(self, view: DuelView) -> str:
+        player, rules = self._setup.players[view.turn], self._deck.rules
+        match view.step:
+            case Step.FIRST:
+                return _("Toss a coin to see who goes first. Type: first NAME")
+            case Step.TEAMS:
+                message = ngettext(
+                    "{player}, draw {count} wizard face up. Type its school: team {player} SCHOOL",
+                    "{player}, draw {count} wizards face up. Type their schools: team {player} SCHOOL...",
+                    rules.team,
+                )
+                return message.format(player=player, count=rules.team)
+            case Step.DECLARE:
+                wizard = next(member.card for member in view.sides[view.turn].team if member.school.wild)
+                message = _("{player}, {wizard} is wild. Choose {schools}. Type: declare {player} SCHOOL")
+                schools = one_of(school.name for school in self._deck.declarable)
+                return message.format(player=player, wizard=wizard, schools=schools)
+            case Step.PLAY if not rules.advanced:
+                return _("{player}, turn over the top monster. Type: play MONSTER").format(player=player)
+            case Step.PLAY:
+                message = _(
+                    "{player}, play from your hand of {count}. Type: play MONSTER, or play MONSTER at WIZARD"
+                )
+                return self._hand(view) + message.format(player=player, count=rules.hand)
+            case Step.ROLL if view.attack:
+                sums = one_of(self._deck.fizzle(view.attack.monster.accuracy).sums)
+                message = _("{player}, roll two dice: it fizzles on {sums}. Type: roll SUM")
+                return message.format(player=player, sums=sums)
+        return _("The match is over. Type undo to take back the last move, or quit.")
+
+    def _hand(self, view: DuelView) -> str:
+        card = _("{code} {monster}, accuracy {accuracy}")
+        lines = (card.format(code=m.code, monster=telling.label(m), accuracy=m.accuracy) for m in view.hand)
+        return "".join(f"  {line}\n" for line in lines)
+
+    def _score(self, side: SideView) -> Score:
+        message = ngettext("{health} health, {wins} win", "{health} health, {wins} wins", side.wins)
+        headline = message.format(health=side.health, wins=side.wins)
+        if self._deck.rules.advanced:
+            return Score(headline, [self._member(place, member) for place, member in enumerate(side.team, 1)])
+        return Score(
+            headline, [", ".join(str(member.school.name) for member in side.team)] if side.team else []
+        )
+
+    def _member(self, place: int, member: Member) -> str:
+        line = (
+            _("#{place} {school} {left}/{health} {power}") if member.standing else _("#{place} {school}, out")
+        )
+        ability = None if member.school.wild else member.school.ability
+        return line.format(
+            place=place,
+            school=member.school.name,
+            left=member.card.health - member.wounds,
+            health=member.card.health,
+            power=power_name(ability.type) if ability else "",
+        ).rstrip()

@@ -1,0 +1,58 @@
+"""Rules text, worded from a deck's data."""
+
+from referee.core.text import Rich, Span, emphasised
+from referee.core.words import _, ngettext
+from referee.games.duel.cards import Ability, HouseRules, Power, School
+
+
+def power_name(power: Power) -> str:
+    return {
+        Power.REGENERATE: _("Regenerate"),
+        Power.WARD: _("Ward"),
+        Power.BOOST: _("Boost"),
+        Power.CRITICAL: _("Critical"),
+        Power.DRAIN: _("Drain"),
+        Power.REROLL: _("Reroll"),
+    }[power]
+
+
+def wizard_text(school: School, rules: HouseRules) -> Rich:
+    """What a wizard of this school does."""
+    if school.wild:
+        return emphasised(_("*Wild.* Declare another school for this round, and gain its ability."))
+    if (ability := school.ability) is None:
+        return emphasised(_("Your *{school}* monsters hit harder."), school=school.name)
+    count = _("Stacks.") if ability.stacks else _("Does not stack.")
+    return (
+        *emphasised(_("*{power}.* "), power=power_name(ability.type)),
+        *emphasised(_effect(ability, rules), value=ability.value, roll=ability.lowest_roll),
+        Span(" " + count),
+    )
+
+
+def _effect(ability: Ability, rules: HouseRules) -> str:
+    match ability.type:
+        case Power.REGENERATE if rules.life_bonus_once:
+            return _("Your side starts the round with *{value}* more health.")
+        case Power.REGENERATE:
+            return _("Heal your side *{value}* as each of your turns starts.")
+        case Power.WARD if ability.value == 50:
+            return _("Attacks on your side or its wizards deal *half*.")
+        case Power.WARD:
+            return _("Attacks on your side or its wizards deal *{value}%*.")
+        case Power.BOOST:
+            return _("Add *{value}* to the damage of your attacks.")
+        case Power.CRITICAL if ability.value == 200:
+            return _("Your hits deal *double* on a roll of *{roll}* or more.")
+        case Power.CRITICAL:
+            return _("Your hits deal *{value}%* on a roll of *{roll}* or more.")
+        case Power.DRAIN:
+            return _("Heal your side *{value}* each time your attack hits.")
+        case Power.REROLL if ability.value == 1:
+            return _("After a fizzle, roll again, *once* a turn.")
+        case Power.REROLL:
+            return ngettext(
+                "After a fizzle, roll again, up to *{value}* time a turn.",
+                "After a fizzle, roll again, up to *{value}* times a turn.",
+                ability.value,
+            )

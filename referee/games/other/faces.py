@@ -1,0 +1,55 @@
+"""What is printed on the cards of any other game."""
+
+from itertools import cycle
+
+from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture, Rows
+from referee.core.text import plain
+from referee.games.other.cards import Pile, PrintedCard, PrintedDeck
+
+_LONGEST_BADGE = 3
+
+
+def designs(deck: PrintedDeck) -> list[Design]:
+    piles = {"": Pile(deck.name, None, None, deck.place), **deck.piles}
+    colors = {key: pile.color or spare for (key, pile), spare in zip(piles.items(), cycle(SPARE_COLORS))}
+    backs = {key: _back(deck, pile, colors[key]) for key, pile in piles.items()}
+    result = []
+    for card in deck.cards:
+        key = card.pile if card.pile in piles else ""
+        result.append(Design(_front(deck, card, card.color or colors[key]), backs[key], card.count))
+    return result
+
+
+def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
+    labelled = {label: text.rich for label, text in card.fields.items() if text}
+    labels = {label.casefold(): label for label in labelled}
+    is_short = "cost" in labels and len(plain(labelled[labels["cost"]])) <= _LONGEST_BADGE
+    cost = labelled.pop(labels["cost"]) if is_short else None
+    kind = labelled.pop(labels["type"]) if "type" in labels else None
+    rows: list[Fields] = [
+        {"label": label[:1].upper() + label[1:], "value": value} for label, value in labelled.items()
+    ]
+    fields: Fields = {
+        "name": card.name.rich,
+        "cost": cost,
+        "type": kind,
+        "text": card.text.rich,
+        "flavor": card.flavor.rich,
+        "fields": Rows(rows),
+        "art": Picture(card.art, card.scene, card.id) if card.art else None,
+        "color": color,
+        "deck": deck.name.rich,
+        "has-title": bool(card.name or cost),
+        "has-words": bool(card.text or card.flavor or rows),
+    }
+    return Face("other/card", fields, card.place)
+
+
+def _back(deck: PrintedDeck, pile: Pile, color: str) -> Face:
+    fields: Fields = {
+        "title": pile.name.rich,
+        "deck": deck.name.rich if pile.name != deck.name else None,
+        "icon": pile.icon or "mdi-cards",
+        "color": color,
+    }
+    return Face("back", fields, pile.place)

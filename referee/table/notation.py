@@ -1,0 +1,30 @@
+"""Moves as a save writes them: play monster=moss-bear at=2."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import fields
+
+from referee.core.engine import Move
+
+
+def write_move(move: Move) -> str:
+    values = ((field.name, getattr(move, field.name)) for field in fields(move))
+    return " ".join((_name(type(move)), *(f"{name}={value}" for name, value in values if value is not None)))
+
+
+def read_move(text: str, kinds: Iterable[type[Move]]) -> Move:
+    """Raises ValueError if the text is none of these kinds of move."""
+    try:
+        name, *pairs = text.split()
+        kind = {_name(kind): kind for kind in kinds}[name]
+        types = {field.name: field.type for field in fields(kind)}
+        values = dict(pair.split("=", 1) for pair in pairs)
+        return kind(
+            **{key: value if types[key] in (str, str | None) else int(value) for key, value in values.items()}
+        )
+    except (KeyError, TypeError) as error:
+        raise ValueError(text) from error
+
+
+def _name(kind: type[Move]) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower()

@@ -1,0 +1,86 @@
+"""The history of a game: one step for each accepted line, with undo and redo."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from referee.core.engine import Event, Move, State, Wait
+from referee.core.errors import UserError
+from referee.core.words import _
+from referee.table.dealer import deal
+
+_MOST_MOVES_UNASKED = 100_000
+
+
+@dataclass(slots=True)
+class Step:
+    """A line and all that followed from it. It works on its own state, so a refused line changes nothing."""
+
+    line: str
+    state: State[Any]
+    dealt: Counter[str] = field(default_factory=Counter)  # Outcomes of each sort in the game so far.
+    moves: list[Move] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.state.events = self.events
+
+    def next(self, line: str) -> "Step":
+        return Step(line, self.state.copy(), self.dealt.copy())
+
+    def apply(self, move: Move) -> None:
+        pending = self.state.pending()
+        self.state.apply(move)
+        self.moves.append(move)
+        if pending and pending.kind is Wait.CHANCE:
+            self.dealt[pending.what] += 1
+
+    def deal_on(self, seed: int) -> None:
+        """Go on as far as the referee can without input."""
+        while (
+            not self.state.setup.physical
+            and (pending := self.state.pending())
+            and pending.kind is Wait.CHANCE
+        ):
+            if len(self.moves) >= _MOST_MOVES_UNASKED:
+                message = _(
+                    "This game did not end in {count} moves. Raise the damage in it, or lower the health."
+                )
+                raise UserError(message.format(count=_MOST_MOVES_UNASKED))
+            self.apply(deal(self.state, pending, seed, self.dealt))
+
+
+class Record:
+    def __init__(self, opening: Step) -> None:
+        self._done = [opening]
+        self._undone: list[Step] = []
+
+    @property
+    def last(self) -> Step:
+        return self._done[-1]
+
+    def add(self, step: Step) -> None:
+        self._done.append(step)
+        self._undone.clear()
+
+    def to_undo(self) -> Step:
+        if len(self._done) == 1:
+            raise UserError(_("There is nothing to undo."))
+        return self.last
+
+    def to_redo(self) -> Step:
+        if not self._undone:
+            raise UserError(_("There is nothing to redo."))
+        return self._undone[-1]
+
+    def undo(self) -> None:
+        self._undone.append(self.to_undo())
+        self._done.pop()
+
+    def redo(self) -> None:
+        self._done.append(self.to_redo())
+        self._undone.pop()
+
+    def events_backward(self) -> Iterator[Event]:
+        return (event for step in reversed(self._done) for event in reversed(step.events))

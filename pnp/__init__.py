@@ -1,0 +1,29 @@
+"""Prints cards and charts from a deck. The public names are those below; see docs/architecture.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pnp.cards import write_calibration, write_cards
+    from pnp.charts.handout import write_fizzle
+    from pnp.check import check_deck
+    from pnp.kit import write_kit
+    from pnp.sheets.options import PrintOptions
+
+__all__ = ["PrintOptions", "check_deck", "write_calibration", "write_cards", "write_fizzle", "write_kit"]
+
+_HOMES = {
+    "PrintOptions": "sheets.options",
+    "check_deck": "check",
+    "write_calibration": "cards",
+    "write_cards": "cards",
+    "write_fizzle": "charts.handout",
+    "write_kit": "kit",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that `pnp --help` does not wait for ReportLab."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pnp' has no attribute {name!r}")
+    return getattr(import_module(f"pnp.{_HOMES[name]}"), name)

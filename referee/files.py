@@ -34,6 +34,20 @@ def write_whole(path: Path, content: bytes) -> None:
         raise UserError(Problem(message, Place(str(path)))) from error
 
 
+def write_as(suffix: str, path: Path, content: bytes) -> None:
+    """Write whole, but never over a file of another sort: a slip such as `-o deck.xml` must not cost a deck."""
+    if path.suffix.lower() != suffix and holds_something(path):
+        message = _("this file already exists, so it was left alone. Give a name that ends in {suffix}.")
+        raise UserError(Problem(message.format(suffix=suffix), Place(str(path))))
+    write_whole(path, content)
+
+
+def holds_something(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size > 0
+    return False
+
+
 def _replace(path: Path, content: bytes) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(content)  # A device or a pipe must not be replaced, and a folder fails here.

@@ -18,9 +18,7 @@ _LANG = "xml:lang"
 def check(root: Node, grammar: Tag, report: Report) -> Element:
     """The sound part of a file. What is faulty is reported, and left out or replaced by its default."""
     if root.tag != grammar.name:
-        message = _("the file starts with <{tag}>. Expected <{root}>.").format(
-            tag=root.tag, root=grammar.name
-        )
+        message = _("the file starts with <{tag}>. Expected <{root}>.").format(tag=root.tag, root=grammar.name)
         report.error(root.place, message)
         report.stop_if_failed()
     return _Checker(root, report).element(root, grammar, "")
@@ -98,9 +96,7 @@ class _Checker:
             place = replace(child.place, subject=subject)
             tag = tags.get(child.tag)
             if tag is None:
-                message = _("<{tag}> is not known inside <{parent}>.").format(
-                    tag=child.tag, parent=parent.name
-                )
+                message = _("<{tag}> is not known inside <{parent}>.").format(tag=child.tag, parent=parent.name)
                 self.report.error(place, message + (advice(child.tag, tags) or " " + _("Remove it.")))
                 if meant := nearest(child.tag, tags):
                     self._check_as(child, tags[meant], subject)
@@ -110,9 +106,7 @@ class _Checker:
             key = (tag.name, element.language, str(element.values.get("name")))
             if key in seen and tag.once:
                 self.report.error(place, _("<{tag}> is given twice. Keep one.").format(tag=tag.name))
-            elif all(
-                element[attribute.name] is not None for attribute in tag.attributes if attribute.required
-            ):
+            elif all(element[attribute.name] is not None for attribute in tag.attributes if attribute.required):
                 yield element
             seen.add(key)
 

@@ -32,9 +32,7 @@ def decode(content: bytes, file: str, report: Report) -> str:
             continue
     else:
         text = content.decode("cp1252", errors="replace")
-        message = _(
-            "this is not UTF-8, so it was read as Windows-1252. If accents look wrong, save it as UTF-8."
-        )
+        message = _("this is not UTF-8, so it was read as Windows-1252. If accents look wrong, save it as UTF-8.")
         report.warn(Place(file), message)
     return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff"))
 

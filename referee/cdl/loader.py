@@ -12,7 +12,7 @@ from referee.cdl.xml import Node, parse
 from referee.core.deck import CDL_VERSION, Deck, Origin
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
-from referee.core.grammar import Tag
+from referee.core.grammar import Element, Tag
 from referee.core.spelling import advice, guess
 from referee.core.words import _, all_of
 from referee.files import DECKS, read_bytes
@@ -38,6 +38,14 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report) -> Deck:
     """Report a deck's faults and return its sound part. Raises UserError if it has none."""
     path = find_deck(deck)
     return _read(decode(read_bytes(path), str(path), report), str(path), rules, report)
+
+
+def read_checked(path: Path, grammar: Tag) -> Element:
+    """Read any XML file against its grammar. Raises UserError with all its errors."""
+    report = Report()
+    root = check(parse(decode(read_bytes(path), str(path), report), str(path)), grammar, report)
+    report.stop_if_failed()
+    return root
 
 
 def shipped_decks() -> dict[str, Path]:
@@ -82,11 +90,14 @@ def _game(root: Node) -> Game[Any]:
         # A game's elements with no `game` would otherwise give one misleading error for each card.
         tags = {child.tag for child in root.children}
         return max(GAMES.values(), key=lambda game: (len(tags & _names(game.grammar)), game.id is None))
-    if name.lower() not in GAMES:
-        message = _('there is no game "{name}".').format(name=name) + advice(name, filter(None, GAMES))
-        cure = _("For a deck that is only printed, leave game out.")
-        raise UserError(Problem(f"{message} {cure}", root.attributes["game"][1]))
-    return GAMES[name.lower()]
+    return game_named(name, root.attributes["game"][1])
+
+
+def game_named(name: str | None, place: Place | None = None) -> Game[Any]:
+    if (game := GAMES.get(name and name.lower())) is None:
+        message = _('there is no game "{name}".').format(name=name) + advice(name or "", filter(None, GAMES))
+        raise UserError(Problem(message + " " + _("For a deck that is only printed, name no game."), place))
+    return game
 
 
 def _names(tag: Tag) -> set[str]:
@@ -99,9 +110,7 @@ def _as_text(value: object) -> str:
 
 def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], report: Report) -> None:
     """Write the house rules into <rules>, which is made if the deck left it out."""
-    known = [
-        attribute.name for tag in grammar.children if tag.name == "rules" for attribute in tag.attributes
-    ]
+    known = [attribute.name for tag in grammar.children if tag.name == "rules" for attribute in tag.attributes]
     node = next((child for child in root.children if child.tag == "rules"), None)
     if node is None:
         node = Node("rules", root.place)

@@ -3,6 +3,7 @@
 from lxml import etree
 from lxml.builder import ElementMaker
 
+from referee.cdl.loader import game_named
 from referee.core.grammar import Attribute, Tag
 from referee.core.values import Choice, Color, Flag, Kind, Number, Pattern, Whole, Wholes
 from referee.core.words import _
@@ -11,7 +12,7 @@ _NAMESPACE = "http://www.w3.org/2001/XMLSchema"
 _XS = ElementMaker(namespace=_NAMESPACE, nsmap={"xs": _NAMESPACE})
 
 
-def schema(root: Tag) -> bytes:
+def schema_of_game(game: str | None) -> bytes:
     """XML Schema 1.0 cannot choose by an attribute, so each game has a schema of its own."""
     markup = [
         _XS.element(name="b", type="marked"),
@@ -20,7 +21,7 @@ def schema(root: Tag) -> bytes:
         _XS.element(_XS.complexType(_XS.attribute(name="name", use="required")), name="icon"),
     ]
     document = _XS.schema(
-        _element(root),
+        _element(game_named(game).grammar),
         _XS.group(_XS.choice(*markup), name="markup"),
         _XS.complexType(_markup(), name="marked", mixed="true"),
     )
@@ -50,9 +51,7 @@ def _attribute(attribute: Attribute) -> etree._Element:
     if attribute.required:
         element.set("use", "required")
     elif (default := attribute.default) is not None:
-        element.set(
-            "default", " ".join(map(str, default)) if isinstance(default, tuple) else str(default).lower()
-        )
+        element.set("default", " ".join(map(str, default)) if isinstance(default, tuple) else str(default).lower())
     return element
 
 

@@ -15,9 +15,7 @@ DECK_HELP = _("A deck file, its folder, or the id of a shipped deck.")
 DeckArgument = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
 RuleOption = Annotated[
     list[str] | None,
-    typer.Option(
-        "--rule", metavar="KEY=VALUE", help=_("A house rule, such as health=3000. May be repeated.")
-    ),
+    typer.Option("--rule", metavar="KEY=VALUE", help=_("A house rule, such as health=3000. May be repeated.")),
 ]
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -56,8 +54,6 @@ def house_rules(options: Sequence[str] | None) -> dict[str, str]:
     for option in options or ():
         name, equals, value = option.partition("=")
         if not equals:
-            raise UserError(
-                _("--rule {option}: write it as KEY=VALUE, with no spaces.").format(option=option)
-            )
+            raise UserError(_("--rule {option}: write it as KEY=VALUE, with no spaces.").format(option=option))
         rules[name] = value
     return rules

@@ -49,9 +49,7 @@ def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:
     """The grammar of a whole deck file, given a game's own elements."""
     attributes = [Attribute("cdl", Choice((CDL_VERSION,)), N_("The version of CDL."), required=True), OWN_ID]
     if game:
-        attributes.append(
-            Attribute("game", Choice((game,)), N_("Whose rules the deck follows."), required=True)
-        )
+        attributes.append(Attribute("game", Choice((game,)), N_("Whose rules the deck follows."), required=True))
     return Tag("deck", N_("A deck of cards."), attributes, (NAME, _FIZZLE, *children))
 
 
@@ -163,8 +161,6 @@ def _pins(root: Element, report: Report) -> dict[int, Pin]:
                 "The closest is to fizzle on {sums}."
             )
             closest = one_of(dice.computed(fizzle.accuracy).sums)
-            report.warn(
-                element.place, message.format(ways=fizzle.ways, accuracy=fizzle.accuracy, sums=closest)
-            )
+            report.warn(element.place, message.format(ways=fizzle.ways, accuracy=fizzle.accuracy, sums=closest))
         pins.setdefault(fizzle.accuracy, Pin(fizzle, element.text("note")))
     return pins

@@ -70,9 +70,7 @@ class Refusal:
         self.rule, self.message, self.values = rule, message, values
 
     def __str__(self) -> str:
-        return _("{reason} (rule {rule})").format(
-            reason=_(self.message).format(**self.values), rule=self.rule
-        )
+        return _("{reason} (rule {rule})").format(reason=_(self.message).format(**self.values), rule=self.rule)
 
 
 class Illegal(UserError):

@@ -9,9 +9,7 @@ from referee.core.text import Rich
 from referee.core.values import NAMED_COLORS
 
 # For schools and piles that name no colour of their own.
-SPARE_COLORS = tuple(
-    NAMED_COLORS[name] for name in ("teal", "red", "blue", "gold", "purple", "green", "pink")
-)
+SPARE_COLORS = tuple(NAMED_COLORS[name] for name in ("teal", "red", "blue", "gold", "purple", "green", "pink"))
 
 
 class Picture(NamedTuple):

@@ -19,9 +19,7 @@ def read_move(text: str, kinds: Iterable[type[Move]]) -> Move:
         kind = {_name(kind): kind for kind in kinds}[name]
         types = {field.name: field.type for field in fields(kind)}
         values = dict(pair.split("=", 1) for pair in pairs)
-        return kind(
-            **{key: value if types[key] in (str, str | None) else int(value) for key, value in values.items()}
-        )
+        return kind(**{key: value if types[key] in (str, str | None) else int(value) for key, value in values.items()})
     except (KeyError, TypeError) as error:
         raise ValueError(text) from error
 

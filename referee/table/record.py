@@ -38,15 +38,9 @@ class Step:
 
     def deal_on(self, seed: int) -> None:
         """Go on as far as the referee can without input."""
-        while (
-            not self.state.setup.physical
-            and (pending := self.state.pending())
-            and pending.kind is Wait.CHANCE
-        ):
+        while not self.state.setup.physical and (pending := self.state.pending()) and pending.kind is Wait.CHANCE:
             if len(self.moves) >= _MOST_MOVES_UNASKED:
-                message = _(
-                    "This game did not end in {count} moves. Raise the damage in it, or lower the health."
-                )
+                message = _("This game did not end in {count} moves. Raise the damage in it, or lower the health.")
                 raise UserError(message.format(count=_MOST_MOVES_UNASKED))
             self.apply(deal(self.state, pending, seed, self.dealt))
 

@@ -16,7 +16,7 @@ from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
-from referee.files import read_bytes, write_whole
+from referee.files import holds_something, read_bytes, write_whole
 
 T = TypeVar("T")
 _FORMAT = "pnp-referee save"
@@ -42,9 +42,7 @@ class Saved:
 class SaveFile:
     """Rewritten whole for each entry, so that the file on disk is always a complete save."""
 
-    def __init__(
-        self, path: Path, deck: Deck, setup: Setup, seed: int, entries: Sequence[Entry] = ()
-    ) -> None:
+    def __init__(self, path: Path, deck: Deck, setup: Setup, seed: int, entries: Sequence[Entry] = ()) -> None:
         self.path = path
         head = {
             "format": _FORMAT,
@@ -77,10 +75,8 @@ def new_save_path(deck: Deck) -> Path:
 
 
 def refuse_to_overwrite(path: Path) -> None:
-    if os.path.isfile(path) and read_bytes(path):  # noqa: PTH113 (pathlib raises on a name that is too long)
-        message = _(
-            "this file already exists. Go on with its game by `referee resume`, or save under another name."
-        )
+    if holds_something(path):
+        message = _("this file already exists. Go on with its game by `referee resume`, or save under another name.")
         raise UserError(Problem(message, Place(str(path))))
 
 
@@ -110,15 +106,10 @@ def read_save(path: Path) -> Saved:
         typed(data.get("seed"), int, "seed"),
         typed(data.get("deck"), str, "deck"),
         typed(data.get("rules"), dict, "rules"),
-        [
-            Entry(typed(step.get("line"), str, "line"), strings(step.get("moves", []), "moves"))
-            for step in steps
-        ],
+        [Entry(typed(step.get("line"), str, "line"), strings(step.get("moves", []), "moves")) for step in steps],
     )
 
 
 def damaged(path: Path, cause: str) -> UserError:
-    message = _(
-        "this is not a saved game, or it is damaged ({cause}). It was left as it is. Mend it, or use a copy."
-    )
+    message = _("this is not a saved game, or it is damaged ({cause}). It was left as it is. Mend it, or use a copy.")
     return UserError(Problem(message.format(cause=cause), Place(str(path))))

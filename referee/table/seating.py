@@ -23,9 +23,7 @@ def rules_for(deck: Deck, players: Sequence[str]) -> Rules[Any, Any]:
         message = _("This game is for {seats} players, not {count}. Name them as in: --players Ann,Bob")
         report.error(None, message.format(seats=one_of(rules.seats), count=len(players)))
     if not all(fold(name) and name.isprintable() and not set(name) & set('",“”') for name in players):
-        report.error(
-            None, _("A player's name cannot be empty, or hold a quote, a comma or a control character.")
-        )
+        report.error(None, _("A player's name cannot be empty, or hold a quote, a comma or a control character."))
     elif len(set(map(fold, players))) < len(players):
         report.error(None, _("Two players have the same name. Give each their own."))
     report.stop_if_failed()

@@ -11,7 +11,7 @@ _STEPS_IN_A_ROW = 6
 
 def designs(deck: DuelDeck) -> list[Design]:
     wizard_back = _back(deck, _("Wizard"), "mdi-wizard-hat", "#2c4fa8")
-    monster_back = _back(deck, _("Monster"), "dragon", "#a8262b")
+    monster_back = _back(deck, _("Monster"), "wyvern", "#a8262b")
     wizards = [card for card in deck.wizards.values() if not card.is_stand_in]
     monsters = [card for card in deck.monsters.values() if not card.is_stand_in]
     return [
@@ -23,9 +23,7 @@ def designs(deck: DuelDeck) -> list[Design]:
 def chances(deck: DuelDeck) -> list[Chance]:
     """Each school, then each monster whose accuracy is its own."""
     schools = sorted(deck.schools.values(), key=lambda school: -school.accuracy)
-    monsters = [
-        card for card in deck.monsters.values() if card.count and card.accuracy != card.school.accuracy
-    ]
+    monsters = [card for card in deck.monsters.values() if card.count and card.accuracy != card.school.accuracy]
     return [
         *(Chance(str(school.name), school.accuracy, school.color, school.icon) for school in schools),
         *(Chance(str(card.name), card.accuracy, card.school.color, card.school.icon) for card in monsters),
@@ -49,7 +47,7 @@ def _monster(deck: DuelDeck, monster: Monster) -> Face:
         sums = (Span(_("Never fizzles") if fizzle.accuracy else _("Always fizzles")),)
     fields: Fields = _shared(monster, f"icon:{school.icon}", school.monster_rank) | {
         "kind": _("{school} monster").format(school=school.name),
-        "ladder-title": _("Damage by your {school} wizards").format(school=school.name),
+        "ladder-title": _("Damage for your number of {school} wizards").format(school=school.name),
         "ladder": _ladder(deck.rules),
         "fizzle": sums,
     }

@@ -13,9 +13,7 @@ RULES = Tag(
     "rules",
     N_("The numbers of the game. Each is also a house rule, as in --rule rounds=5."),
     (
-        Attribute(
-            "mode", Choice(("basic", "advanced")), N_("Advanced adds hands, dice and abilities."), "basic"
-        ),
+        Attribute("mode", Choice(("basic", "advanced")), N_("Advanced adds hands, dice and abilities."), "basic"),
         Attribute("rounds", Whole(1, 999, odd=True), N_("A match is the best of this many."), 3),
         Attribute("health", Whole(1), N_("Each side's health as a round starts."), 2000),
         Attribute("team", Whole(1, 100), N_("The wizards in a team."), 4),

@@ -24,9 +24,7 @@ def _team(words: Words, duel: Duel) -> Iterator[Move]:
         name, rest = names.cut(rest)
         wizards.append(_card(name, names, duel.deck, _("{name} is not a wizard in this deck.")))
     if len(wizards) != size:
-        message = ngettext(
-            "A team has {size} wizard, not {count}.", "A team has {size} wizards, not {count}.", size
-        )
+        message = ngettext("A team has {size} wizard, not {count}.", "A team has {size} wizards, not {count}.", size)
         raise Illegal(Refusal("D4", message, size=size, count=len(wizards)))
     yield from (Join(seat, wizard.id) for wizard in wizards)
 
@@ -77,9 +75,7 @@ def _place(words: Words, duel: Duel, view: DuelView) -> int | None:
     if text.startswith("#") and (number := text[1:].strip()).isdecimal() and len(number) < 6:
         return int(number) - 1
     names, seats = _wizard_names(duel.deck), players(duel)
-    if not names.knows(words) and (
-        fold(text) == "team" or (seats.knows(words) and seats.one(words) == other)
-    ):
+    if not names.knows(words) and (fold(text) == "team" or (seats.knows(words) and seats.one(words) == other)):
         return None
     team, meant = view.sides[other].team, names.all(words)
     exact = [n for n, member in enumerate(team) if member.card in meant and not member.card.is_stand_in]

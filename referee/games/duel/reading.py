@@ -97,9 +97,7 @@ def _rules(element: Element | None) -> HouseRules:
 
 def _school(element: Element, index: int) -> School:
     icon = "mdi-" + _SPARE_ICONS[index % len(_SPARE_ICONS)]
-    usual = _TRADITIONS.get(
-        element["id"], _Tradition(None, None, SPARE_COLORS[index % len(SPARE_COLORS)], icon, None)
-    )
+    usual = _TRADITIONS.get(element["id"], _Tradition(None, None, SPARE_COLORS[index % len(SPARE_COLORS)], icon, None))
     ability = element.first("ability")
     return School(
         id=element["id"],
@@ -169,9 +167,7 @@ def _warn_of_slips(root: Element, deck: DuelDeck, report: Report) -> None:
         _warn_of_school(element, deck.schools[element["id"]], ranks, report)
 
 
-def _warn_of_school(
-    element: Element, school: School, ranks: dict[tuple[bool, str], School], report: Report
-) -> None:
+def _warn_of_school(element: Element, school: School, ranks: dict[tuple[bool, str], School], report: Report) -> None:
     for for_wizards, rank in ((True, school.wizard_rank), (False, school.monster_rank)):
         if rank and (other := ranks.setdefault((for_wizards, rank), school)) is not school:
             message = _("rank {rank} also stands for {other}. Give one of them another rank.")

@@ -91,9 +91,7 @@ class Duel(State[DuelView]):
             step=self.step,
             round=self.round,
             turn=self.turn,
-            sides=tuple(
-                SideView(side.health, side.wins, tuple(side.team), len(side.hand)) for side in self.sides
-            ),
+            sides=tuple(SideView(side.health, side.wins, tuple(side.team), len(side.hand)) for side in self.sides),
             attack=self.attack,
             hand=tuple(self.deck.monsters[card] for card in hand if card),
         )
@@ -240,11 +238,7 @@ class Duel(State[DuelView]):
         damage = damage_of(attack.monster, roll, self.sides[self.turn], defender, rules)
         if attack.at is None:
             defender.health -= damage.amount
-            self._log(
-                events.Hit(
-                    "D12" if rules.advanced else "D6", self.turn, attack.monster, damage, defender.health
-                )
-            )
+            self._log(events.Hit("D12" if rules.advanced else "D6", self.turn, attack.monster, damage, defender.health))
         else:
             before = defender.team[attack.at]
             after = before._replace(wounds=min(before.card.health, before.wounds + damage.amount))
@@ -270,9 +264,7 @@ class Duel(State[DuelView]):
         for seat, side in enumerate(self.sides):
             self.monsters.set_aside(seat if self.deck.rules.own_monsters else 0, *side.hand)
             side.hand.clear()
-        self._log(
-            events.RoundWon("D13" if wiped_out else "D7", self.turn, self.round, loser.health, wiped_out)
-        )
+        self._log(events.RoundWon("D13" if wiped_out else "D7", self.turn, self.round, loser.health, wiped_out))
         self.step = Step.OVER if 2 * winner.wins > self.deck.rules.rounds else Step.FIRST
         if self.step is Step.OVER:
             self._log(events.MatchWon("D3", self.turn, winner.wins, loser.wins))

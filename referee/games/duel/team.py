@@ -76,9 +76,7 @@ class Damage(NamedTuple):
         return int(self.exact)
 
 
-def damage_of(
-    monster: Monster, roll: int | None, attacker: Side, defender: Side, rules: HouseRules
-) -> Damage:
+def damage_of(monster: Monster, roll: int | None, attacker: Side, defender: Side, rules: HouseRules) -> Damage:
     wizards = sum(member.school is monster.school and member.standing for member in attacker.team)
     if not rules.advanced:
         return Damage(wizards, rules.damage_for(wizards))

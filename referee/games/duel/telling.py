@@ -33,9 +33,7 @@ def _tell_round(event: Event, deck: DuelDeck, setup: Setup) -> str:
             note = _("A {card} counts as health {health}; if its card differs, undo and name the card.")
             guessed = dict.fromkeys(wizard for wizard in wizards if wizard.guessed and deck.rules.advanced)
             notes = (note.format(card=wizard, health=wizard.health) for wizard in guessed)
-            return " ".join(
-                (_("{player}'s team: {wizards}.").format(player=names[seat], wizards=team), *notes)
-            )
+            return " ".join((_("{player}'s team: {wizards}.").format(player=names[seat], wizards=team), *notes))
         case events.Declared(seat=seat, wizard=wizard, school=school):
             message = _("{player} declares {wizard} as {school}.")
             return message.format(player=names[seat], wizard=wizard, school=school.name)
@@ -67,9 +65,7 @@ def _tell_attack(event: Event, deck: DuelDeck, setup: Setup) -> str | None:
             message = _("It wounds {wizard} for {damage}, leaving {health}.")
             if not after.standing:
                 message = _("It deals {damage} and knocks {wizard} out.")
-            return message.format(
-                wizard=after.card, damage=damage.amount, health=after.card.health - after.wounds
-            )
+            return message.format(wizard=after.card, damage=damage.amount, health=after.card.health - after.wounds)
         case events.Healed(seat=seat, power=power, before=before, after=after):
             message = _("{player} regenerates {amount}, up to {health}.")
             if power is Power.DRAIN:

@@ -23,9 +23,7 @@ class DuelVoice(Voice[DuelView]):
         return list(working.explain(event, self._deck, self._setup))
 
     def board(self, view: DuelView) -> Board:
-        title = _("Round {number}, best of {rounds}").format(
-            number=view.round or 1, rounds=self._deck.rules.rounds
-        )
+        title = _("Round {number}, best of {rounds}").format(number=view.round or 1, rounds=self._deck.rules.rounds)
         return Board(title, [self._score(side) for side in view.sides])
 
     def ask(self, view: DuelView) -> str:
@@ -48,9 +46,7 @@ class DuelVoice(Voice[DuelView]):
             case Step.PLAY if not rules.advanced:
                 return _("{player}, turn over the top monster. Type: play MONSTER").format(player=player)
             case Step.PLAY:
-                message = _(
-                    "{player}, play from your hand of {count}. Type: play MONSTER, or play MONSTER at WIZARD"
-                )
+                message = _("{player}, play from your hand of {count}. Type: play MONSTER, or play MONSTER at WIZARD")
                 return self._hand(view) + message.format(player=player, count=rules.hand)
             case Step.ROLL if view.attack:
                 sums = one_of(self._deck.fizzle(view.attack.monster.accuracy).sums)
@@ -68,14 +64,10 @@ class DuelVoice(Voice[DuelView]):
         headline = message.format(health=side.health, wins=side.wins)
         if self._deck.rules.advanced:
             return Score(headline, [self._member(place, member) for place, member in enumerate(side.team, 1)])
-        return Score(
-            headline, [", ".join(str(member.school.name) for member in side.team)] if side.team else []
-        )
+        return Score(headline, [", ".join(str(member.school.name) for member in side.team)] if side.team else [])
 
     def _member(self, place: int, member: Member) -> str:
-        line = (
-            _("#{place} {school} {left}/{health} {power}") if member.standing else _("#{place} {school}, out")
-        )
+        line = _("#{place} {school} {left}/{health} {power}") if member.standing else _("#{place} {school}, out")
         ability = None if member.school.wild else member.school.ability
         return line.format(
             place=place,

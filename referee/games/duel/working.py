@@ -33,13 +33,9 @@ def explain(event: Event, deck: DuelDeck, setup: Setup) -> Iterator[Reason]:
         case events.Healed(seat=seat, power=power, gifts=gifts, before=before, after=after):
             message = _("{power} from {schools} heals {player}: {before} + {amount} = {after}.")
             if after < before + total(gifts):
-                message = _(
-                    "{power} from {schools} heals {player}: {before} + {amount}, but no higher than {after}."
-                )
+                message = _("{power} from {schools} heals {player}: {before} + {amount}, but no higher than {after}.")
             values = {"player": names[seat], "before": before, "amount": total(gifts), "after": after}
-            yield Reason(
-                message.format(power=power_name(power), schools=_schools(gifts), **values), event.rule
-            )
+            yield Reason(message.format(power=power_name(power), schools=_schools(gifts), **values), event.rule)
         case events.Fortified(seat=seat, gifts=gifts, health=health):
             message = _("Regenerate raises {player}'s health for the round: {before} + {amount} = {after}.")
             values = {"player": names[seat], "before": health - total(gifts), "amount": total(gifts)}
@@ -83,9 +79,7 @@ def _damage(event: events.Hit | events.Wounded, setup: Setup) -> Iterator[Reason
     for gift in damage.criticals:
         message = _("Critical from {school}, on a roll of {roll} or more, makes it {value}%.")
         ability = gift.ability
-        yield Reason(
-            message.format(school=gift.school.name, roll=ability.lowest_roll, value=ability.value), "D14"
-        )
+        yield Reason(message.format(school=gift.school.name, roll=ability.lowest_roll, value=ability.value), "D14")
     for gift in damage.wards:
         message = _("The other side's Ward from {school} makes it {value}%.")
         yield Reason(message.format(school=gift.school.name, value=gift.ability.value), "D14")
@@ -107,15 +101,11 @@ def _wounds(event: events.Wounded) -> Reason:
     wizard, before, damage = event.after.card, event.before.wounds, event.damage.amount
     message = _("Wounds on {wizard}: {before} + {damage} = {wounds}, short of its health of {health}.")
     if not event.after.standing:
-        message = _(
-            "Wounds on {wizard}: {before} + {damage} = {wounds}. That reaches its {health}, so it is out."
-        )
+        message = _("Wounds on {wizard}: {before} + {damage} = {wounds}. That reaches its {health}, so it is out.")
     values = {"wizard": wizard, "before": before, "damage": damage, "health": wizard.health}
     return Reason(message.format(wounds=before + damage, **values), event.rule)
 
 
 def _schools(gifts: Sequence[Gift]) -> str:
     names = [str(gift.school.name) for gift in gifts]
-    return all_of(
-        name if names.count(name) == 1 else f"{name} ×{names.count(name)}" for name in dict.fromkeys(names)
-    )
+    return all_of(name if names.count(name) == 1 else f"{name} ×{names.count(name)}" for name in dict.fromkeys(names))

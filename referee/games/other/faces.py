@@ -26,11 +26,12 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
     is_short = "cost" in labels and len(plain(labelled[labels["cost"]])) <= _LONGEST_BADGE
     cost = labelled.pop(labels["cost"]) if is_short else None
     kind = labelled.pop(labels["type"]) if "type" in labels else None
-    rows: list[Fields] = [
-        {"label": label[:1].upper() + label[1:], "value": value} for label, value in labelled.items()
-    ]
+    rows: list[Fields] = [{"label": label[:1].upper() + label[1:], "value": value} for label, value in labelled.items()]
+    has_words = bool(card.text or card.flavor or rows)
+    name_alone = not (has_words or card.art)
     fields: Fields = {
-        "name": card.name.rich,
+        "name": None if name_alone else card.name.rich,
+        "large-name": card.name.rich if name_alone else None,
         "cost": cost,
         "type": kind,
         "text": card.text.rich,
@@ -38,9 +39,9 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
         "fields": Rows(rows),
         "art": Picture(card.art, card.scene, card.id) if card.art else None,
         "color": color,
-        "deck": deck.name.rich,
-        "has-title": bool(card.name or cost),
-        "has-words": bool(card.text or card.flavor or rows),
+        "footer": (deck.piles[card.pile].name if card.pile and card.pile in deck.piles else deck.name).rich,
+        "has-title": bool(cost or (card.name and not name_alone)),
+        "panel": has_words or bool(kind) or not card.art,
     }
     return Face("other/card", fields, card.place)
 

@@ -1,0 +1,1 @@
+"""Pictures: figures by name in generated landscapes, and users' own files."""

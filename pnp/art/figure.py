@@ -1,0 +1,64 @@
+"""Drawing a figure: in full colour with a glowing edge, or as line art."""
+
+from typing import NamedTuple
+
+from pnp.art.shapes import Shape, Shapes
+from pnp.draw.color import BLACK, CREAM, INK, WHITE, Color
+from pnp.draw.geometry import Matrix, Rect
+from pnp.draw.pdf import Pdf
+
+_SHADOW = Color.of("#2a1046")
+# As shares of the figure's height.
+_HALO, _EDGE, _LINE = 0.030, 0.011, 0.0055
+
+
+class Figure(NamedTuple):
+    shapes: Shapes
+    frame: Rect  # The part that must show. The rest may run off the window.
+
+
+def draw_figure(pdf: Pdf, figure: Figure, stage: Rect, low_ink: bool) -> None:
+    matrix: Matrix = figure.frame.into(stage)
+    size = stage.height / matrix.scale
+    with pdf.state(matrix):
+        pdf.write("1 J")
+        edges = [(INK, _EDGE)] if low_ink else [(CREAM, _HALO), (INK, _EDGE)]
+        for color, share in edges:
+            pdf.pen(color, color, share * size)
+            pdf.stamp(figure.shapes, figure.frame.grown(2 * size), lambda: _trace(pdf, figure))
+        for shape in figure.shapes:
+            with pdf.state(clip=shape.clip, alpha=1 if low_ink else shape.alpha):
+                if not low_ink:
+                    _shade(pdf, shape, figure.frame)
+                elif shape.alpha > 0.45:
+                    _sketch(pdf, shape, size)
+
+
+def _trace(pdf: Pdf, figure: Figure) -> None:
+    for shape in figure.shapes:
+        if shape.alpha == 1 and shape.fill:
+            with pdf.state(clip=shape.clip):
+                pdf.write(f"{shape.outline.code} S")
+
+
+def _shade(pdf: Pdf, shape: Shape, frame: Rect) -> None:
+    """Light from above gives flat shapes some body."""
+    box = shape.outline.bounds
+    if shape.fill and shape.alpha == 1 and min(box.width, box.height) > frame.height / 8:
+        stops = ((0, shape.fill.mix(CREAM, 0.2)), (0.45, shape.fill), (1, shape.fill.mix(_SHADOW, 0.3)))
+        start, end = (frame.x + frame.width * 0.35, frame.top), (frame.x + frame.width * 0.65, frame.y)
+        pdf.fade(shape.outline, start, end, stops, shape.even_odd)
+        pdf.paint(shape.outline, None, shape.stroke, shape.width)
+    else:
+        pdf.paint(shape.outline, shape.fill, shape.stroke, shape.width, shape.even_odd)
+
+
+def _sketch(pdf: Pdf, shape: Shape, size: float) -> None:
+    """White inside a line, but small dark things stay dark, so that faces keep their eyes."""
+    parts = [part.bounds for part in shape.outline.split()]
+    is_small = all(min(box.width, box.height) < size / 11 or max(box.width, box.height) < size / 5 for box in parts)
+    is_dark = (shape.fill or BLACK).brightness < 0.3
+    fill = shape.fill and (INK if is_small and is_dark else shape.fill.tone(0.5).mix(WHITE, 0.93))
+    if shape.fill and shape.fill.brightness > 0.9:
+        fill = WHITE
+    pdf.paint(shape.outline, fill, INK, _LINE * size * (0.5 if is_small else 1), shape.even_odd)

@@ -1,0 +1,43 @@
+"""Finding the art that a deck can name."""
+
+from pathlib import Path
+
+from pnp.art.library import art_names, figure_names
+from pnp.art.scenery import SCENES
+from pnp.sheets.impose import impose
+from pnp.sheets.options import PrintOptions
+from pnp.sheets.output import Destination, Written, write_pdf
+from referee.core.errors import Report, UserError
+from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture
+from referee.core.spelling import guess
+from referee.core.words import _
+
+_MOST_SHOWN = 500
+
+
+def find_art(word: str | None) -> list[str]:
+    """The names that hold a word; with none, the project's own figures."""
+    if not word:
+        return figure_names()
+    found = [name for name in art_names() if word.lower().replace(" ", "-") in name]
+    if not found:
+        bare = (name.rpartition(":")[2] for name in art_names())
+        raise UserError(_('No art has "{word}" in its name.').format(word=word) + guess(word, bare))
+    return found
+
+
+def write_catalogue(names: list[str], path: Destination, options: PrintOptions) -> Written:
+    """A small card for each name, with the scenes taken in turn."""
+    if len(names) > _MOST_SHOWN:
+        message = _("That is {count} pictures, and at most {most} are drawn at once. Search for a longer word.")
+        raise UserError(message.format(count=len(names), most=_MOST_SHOWN))
+    report, scenes, designs = Report(), list(SCENES), []
+    for index, name in enumerate(names):
+        scene = scenes[index % len(scenes)]
+        art, color = Picture(name, scene, name), SPARE_COLORS[index % len(SPARE_COLORS)]
+        fields: Fields = {"art": art, "color": color, "text": f'art="{name}"\nscene="{scene}"'}
+        face = Face("art/sample", fields)
+        designs.append(Design(face, face, 1))
+    pdf = impose(designs, _("Art by name"), options, Path(), report)
+    report.stop_if_failed()
+    return write_pdf(pdf, path)

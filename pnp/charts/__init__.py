@@ -1,0 +1,1 @@
+"""The fizzle handout: on a page, on pocket cards, in the terminal and as JSON."""

@@ -1,0 +1,105 @@
+"""What a fizzle chart says, whatever it is shown on."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from referee.core import dice
+from referee.core.deck import Deck
+from referee.core.dice import ALL_WAYS, Fizzle
+from referee.core.errors import UserError
+from referee.core.faces import Chance
+from referee.core.words import _, one_of
+from referee.games import GAMES
+
+USUAL_ACCURACIES = range(5, 100, 5)
+
+
+@dataclass(frozen=True)
+class Chart:
+    deck: Deck | None
+    chances: Sequence[Chance]  # The rows of the quick chart.
+    hits: bool  # Whether it lists the hit sums in place of the fizzle sums.
+
+    @property
+    def title(self) -> str:
+        return _("Hit chart") if self.hits else _("Fizzle chart")
+
+    @property
+    def sums_title(self) -> str:
+        return _("Hits on") if self.hits else _("Fizzles on")
+
+    @property
+    def fizzles(self) -> list[Fizzle]:
+        """One for each accuracy, the highest first."""
+        return [self.fizzle(accuracy) for accuracy in sorted({row.accuracy for row in self.chances}, reverse=True)]
+
+    def fizzle(self, accuracy: int) -> Fizzle:
+        return self.deck.fizzle(accuracy) if self.deck else dice.computed(accuracy)
+
+    def sums(self, fizzle: Fizzle) -> tuple[int, ...]:
+        return fizzle.hit_sums if self.hits else fizzle.sums
+
+    def sums_text(self, fizzle: Fizzle) -> str:
+        return listed(self.sums(fizzle)) or _("none")
+
+    def wanted(self, fizzle: Fizzle) -> str:
+        return _("{percent}%").format(percent=fizzle.accuracy if self.hits else 100 - fizzle.accuracy)
+
+    def real(self, fizzle: Fizzle) -> str:
+        ways = dice.ways_of(self.sums(fizzle))
+        mark = " *" if self._notes(fizzle) else ""
+        return f"{ways}/{ALL_WAYS} = {percent(ways)}{mark}"
+
+    def footnotes(self) -> list[str]:
+        line = _("* Accuracy {accuracy}: {note}")
+        return [
+            line.format(accuracy=fizzle.accuracy, note=note) for fizzle in self.fizzles for note in self._notes(fizzle)
+        ]
+
+    def _notes(self, fizzle: Fizzle) -> list[str]:
+        notes, closest = [], dice.computed(fizzle.accuracy)
+        if closest.error < fizzle.error:
+            message = _("This deck fizzles on {sums}. Fizzling on {closer} would be closer: {ways}/36 = {percent}.")
+            values = {"sums": one_of(fizzle.sums), "closer": one_of(closest.sums), "ways": closest.ways}
+            notes.append(message.format(percent=percent(closest.ways), **values))
+        if self.deck and (pin := self.deck.pins.get(fizzle.accuracy)) and pin.note:
+            notes.append(str(pin.note))
+        return notes
+
+    def as_json(self) -> list[dict[str, Any]]:
+        return [
+            {"accuracy": fizzle.accuracy, "sums": list(self.sums(fizzle)), "ways": dice.ways_of(self.sums(fizzle))}
+            for fizzle in reversed(self.fizzles)
+        ]
+
+
+def make_chart(deck: Deck | None, accuracies: Iterable[int] = (), hits: bool = False) -> Chart:
+    """For the chosen accuracies, else the deck's, else the usual ones. A deck's pinned sums hold in each case."""
+    chosen = sorted(set(accuracies), reverse=True)
+    for accuracy in chosen:
+        if not 0 <= accuracy <= 100:
+            raise UserError(_("An accuracy is from 0 to 100, so it cannot be {accuracy}.").format(accuracy=accuracy))
+    rows = [_plain(accuracy) for accuracy in chosen] or (deck_chances(deck) if deck else [])
+    return Chart(deck, rows or [_plain(accuracy) for accuracy in reversed(USUAL_ACCURACIES)], hits)
+
+
+def deck_chances(deck: Deck) -> list[Chance]:
+    rows = list(GAMES[deck.game].chances(deck))
+    unused = deck.pins.keys() - {row.accuracy for row in rows}
+    return rows + [_plain(accuracy) for accuracy in sorted(unused, reverse=True)]
+
+
+def percent(ways: int) -> str:
+    return _("{percent}%").format(percent=f"{100 * ways / ALL_WAYS:.1f}")
+
+
+def listed(sums: Sequence[int]) -> str:
+    """As in "2–4, 6, 7": three or more in a row become a range."""
+    runs = ([total for _index, total in run] for _gap, run in groupby(enumerate(sums), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def _plain(accuracy: int) -> Chance:
+    return Chance("", accuracy)

@@ -1,0 +1,136 @@
+"""A fizzle chart as a page, or as pocket cards."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.charts.chart import Chart, make_chart, percent
+from pnp.draw.geometry import Point, Rect
+from pnp.draw.pdf import Pdf
+from pnp.layouts.painter import Painter, fits
+from pnp.sheets.impose import impose, new_pdf
+from pnp.sheets.options import PrintOptions, card_size, paper_size
+from pnp.sheets.output import Destination, Written, write_pdf
+from pnp.sheets.plan import plan_sheet
+from referee.core import dice
+from referee.core.deck import Deck
+from referee.core.errors import Report
+from referee.core.faces import Chance, Design, Face, Fields, Rows
+from referee.core.text import Span, emphasised
+from referee.core.words import _
+
+_COLOR = "#2c4fa8"
+_ONE_COLUMN = 8  # More accuracies than this are listed in two columns.
+_POCKET_COPIES = 4  # One for each player that a game can have.
+
+
+def write_fizzle(
+    deck: Deck | None,
+    path: Destination,
+    options: PrintOptions | None = None,
+    *,
+    accuracies: Iterable[int] = (),
+    hits: bool = False,
+    pocket: bool = False,
+) -> Written:
+    """The handout for the chosen accuracies, else for the deck's, else for 5, 10 and so on to 95."""
+    report, chart = Report(), make_chart(deck, accuracies, hits)
+    pdf = (pocket_pdf if pocket else handout_pdf)(chart, options or PrintOptions(), report)
+    report.stop_if_failed()
+    return write_pdf(pdf, path)
+
+
+def handout_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
+    page = paper_size(options)
+    pdf = new_pdf(page, chart.title)
+    painter = Painter(pdf, page, report, low_ink=options.ink == "low")
+    for face in _fitted(chart, _page, page):
+        painter.paint(face, Rect(0, 0, *page))
+        pdf.end_page()
+    return pdf
+
+
+def pocket_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
+    options = replace(options, backs="none")
+    faces = _fitted(chart, _pocket, card_size(options))
+    copies = max(1, min(_POCKET_COPIES, len(plan_sheet(options).slots) // len(faces)))
+    return impose([Design(face, face, copies) for face in faces], chart.title, options, Path(), report)
+
+
+def _fitted(chart: Chart, make: Callable[[Chart], Face], size: Point) -> list[Face]:
+    """One face if the rows fit on one, else as few as hold them."""
+    rows = chart.chances
+    if all(fits(make(replace(chart, chances=[row])), size) for row in rows):
+        for parts in range(1, len(rows) + 1):
+            each = -(-len(rows) // parts)
+            faces = [make(replace(chart, chances=rows[start : start + each])) for start in range(0, len(rows), each)]
+            if all(fits(face, size) for face in faces):
+                return faces
+    return [make(chart)]  # Painting it reports what is wrong.
+
+
+def _shared(chart: Chart) -> Fields:
+    return {
+        "color": _COLOR,
+        "title": chart.title,
+        "deck": chart.deck.name.rich if chart.deck else None,
+        "sums-title": chart.sums_title,
+        "accuracy-title": _("Accuracy"),
+        "quick": Rows([_quick_row(chart, row) for row in chart.chances]),
+    }
+
+
+def _pocket(chart: Chart) -> Face:
+    fields = {**_shared(chart), "how": _("Roll two dice and add them.")}
+    return Face("fizzle/pocket", fields, chart.deck.place if chart.deck else None)
+
+
+def _page(chart: Chart) -> Face:
+    odds: list[Fields] = [
+        {
+            "accuracy": str(fizzle.accuracy),
+            "wanted": chart.wanted(fizzle),
+            "sums": chart.sums_text(fizzle),
+            "real": chart.real(fizzle),
+            "striped": index % 2 == 0,
+        }
+        for index, fizzle in enumerate(chart.fizzles)
+    ]
+    half = len(odds) if len(odds) <= _ONE_COLUMN else -(-len(odds) // 4) * 2
+    how = _("Roll two dice and add them. A sum in your row is a *fizzle*. Any other sum is a *hit*.")
+    if chart.hits:
+        how = _("Roll two dice and add them. A sum in your row is a *hit*. Any other sum is a *fizzle*.")
+    fields: Fields = {
+        **_shared(chart),
+        "how": emphasised(how),
+        "odds-title": _("How close the dice come"),
+        "wanted-title": _("Wanted"),
+        "real-title": _("Real hit chance") if chart.hits else _("Real fizzle chance"),
+        "columns": Rows([{"odds": Rows(column)} for column in (odds[:half], odds[half:]) if column]),
+        "roomy": len(odds) <= _ONE_COLUMN,
+        "notes": Rows([{"note": note} for note in chart.footnotes()]),
+        "dice-title": _("The 36 ways that two dice can fall"),
+        "dice": Rows([_dice_column(total) for total in dice.SUMS]),
+    }
+    return Face("fizzle/handout", fields, chart.deck.place if chart.deck else None)
+
+
+def _quick_row(chart: Chart, row: Chance) -> Fields:
+    fizzle = chart.fizzle(row.accuracy)
+    accuracy = _("{percent}%").format(percent=row.accuracy)
+    return {
+        "color": row.color or _COLOR,
+        "icon": row.icon,
+        "name": row.name or accuracy,
+        "accuracy": accuracy if row.name else None,
+        "sums": chart.sums_text(fizzle),
+        "cells": Rows([{"sum": str(total) if total in chart.sums(fizzle) else None} for total in dice.SUMS]),
+    }
+
+
+def _dice_column(total: int) -> Fields:
+    pairs: list[Fields] = [
+        {"one": f"dice-{one}-outline", "two": f"dice-{two}-outline"} for one, two in dice.PAIRS[total]
+    ]
+    ways = (Span(f"{dice.WAYS[total]}/{dice.ALL_WAYS}\n{percent(dice.WAYS[total])}"),)
+    return {"sum": str(total), "pairs": Rows(pairs), "ways": ways}

@@ -1,0 +1,25 @@
+"""A fizzle chart in the terminal."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from pnp.charts.chart import Chart
+from referee.core.words import _
+
+
+def show_chart(chart: Chart) -> None:
+    title = f"{chart.title}: {chart.deck.name}" if chart.deck else chart.title
+    table = Table(title=Text(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
+    named = any(row.name for row in chart.chances)
+    for heading in ([""] * named) + [_("Accuracy"), chart.sums_title, _("Wanted"), _("Real chance")]:
+        table.add_column(Text(heading), overflow="fold")
+    for row in chart.chances:
+        fizzle = chart.fizzle(row.accuracy)
+        sums = Text(chart.sums_text(fizzle), "bold cyan")
+        table.add_row(*[Text(row.name)] * named, str(row.accuracy), sums, chart.wanted(fizzle), chart.real(fizzle))
+    console = Console(highlight=False)
+    console.print(table)
+    for note in chart.footnotes():
+        console.print(Text(note))

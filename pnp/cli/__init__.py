@@ -1,0 +1,5 @@
+"""The `pnp` program."""
+
+from pnp.cli.commands import app
+
+__all__ = ["app"]

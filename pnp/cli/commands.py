@@ -1,0 +1,196 @@
+"""`pnp`'s commands. Each imports what it needs as it runs, to keep --help quick."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import pnp
+from pnp.cli import options as opt
+from pnp.cli.options import OUTPUT, print_options
+from pnp.sheets.options import PrintOptions, paper_name
+from referee import UserError, load_deck
+from referee.cdl.loader import shipped_decks
+from referee.console.program import DECK_HELP, DeckArgument, Program, RuleOption, complain, house_rules, say
+from referee.core.deck import Deck
+from referee.core.words import _, ngettext
+
+if TYPE_CHECKING:
+    from pnp.sheets.output import Written
+
+app = Program(_("Print card games at home. Start with: pnp kit"))
+
+OptionalDeck = Annotated[str | None, typer.Argument(metavar="[DECK]", help=DECK_HELP, show_default=False)]
+
+
+@app.command(help=_("Write all that is needed to play: for one deck, or for every shipped game."))
+def kit(
+    deck: OptionalDeck = None,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help=_("Where to write."))] = OUTPUT,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    card_size: opt.CardSizeOption = "poker",
+    backs: opt.BacksOption = "none",
+    flip: opt.FlipOption = "long",
+    offset: opt.OffsetOption = "0",
+    gap: opt.GapOption = "0",
+    bleed: opt.BleedOption = "0",
+    rule: RuleOption = None,
+) -> None:
+    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
+    for loaded in [_load(name, rule) for name in (shipped_decks().values() if deck is None else [deck])]:
+        _list(pnp.write_kit(loaded, output, options), loaded)
+    _advise(options)
+
+
+@app.command(help=_("Print every card of a deck. Example: pnp cards happy-dueling --backs duplex"))
+def cards(
+    deck: DeckArgument,
+    output: opt.FileOption = None,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    card_size: opt.CardSizeOption = "poker",
+    backs: opt.BacksOption = "none",
+    flip: opt.FlipOption = "long",
+    offset: opt.OffsetOption = "0",
+    gap: opt.GapOption = "0",
+    bleed: opt.BleedOption = "0",
+    rule: RuleOption = None,
+) -> None:
+    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
+    loaded = _load(deck, rule)
+    _list([pnp.write_cards(loaded, output or OUTPUT / loaded.id / "cards.pdf", options)], loaded)
+    _advise(options)
+
+
+@app.command(help=_("Show and print which dice sums fizzle: for a deck, for chosen accuracies, or for all."))
+def fizzle(
+    deck: OptionalDeck = None,
+    output: opt.FileOption = None,
+    accuracy: Annotated[
+        list[int] | None, typer.Option(metavar="N", help=_("An accuracy to list, from 0 to 100. May be repeated."))
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help=_("List accuracies 5, 10 and so on to 95."))] = False,
+    hits: Annotated[bool, typer.Option("--hits", help=_("List the sums that hit."))] = False,
+    pocket: Annotated[bool, typer.Option("--pocket", help=_("Print pocket cards in place of a page."))] = False,
+    terminal: Annotated[bool, typer.Option("--terminal", help=_("Only show it; write no PDF without -o."))] = False,
+    as_json: Annotated[bool, typer.Option("--json", help=_("Print JSON; write no PDF without -o."))] = False,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    card_size: opt.CardSizeOption = "poker",
+    rule: RuleOption = None,
+) -> None:
+    from pnp.charts.chart import USUAL_ACCURACIES, make_chart
+    from pnp.charts.terminal import show_chart
+
+    if deck is None and rule:
+        raise UserError(_("--rule changes a deck's rules, so name a deck too."))
+    options, loaded = print_options(paper, ink, card_size), None if deck is None else _load(deck, rule)
+    accuracies = [*(accuracy or ()), *(USUAL_ACCURACIES if every else ())]
+    chart, written = make_chart(loaded, accuracies, hits), None
+    if output or not (terminal or as_json):
+        name = ("hits" if hits else "fizzle") + ("-pocket" if pocket else "") + ".pdf"
+        path = output or OUTPUT / (loaded.id if loaded else "") / name
+        written = pnp.write_fizzle(loaded, path, options, accuracies=accuracies, hits=hits, pocket=pocket)
+    if as_json:
+        typer.echo(json.dumps(chart.as_json()))
+        return
+    show_chart(chart)
+    if written:
+        _list([written])
+        _advise(options)
+
+
+@app.command(help=_("Print a sheet that measures how far your printer's backs drift from its fronts."))
+def calibrate(
+    output: opt.FileOption = None,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    card_size: opt.CardSizeOption = "poker",
+    flip: opt.FlipOption = "long",
+    offset: opt.OffsetOption = "0",
+    gap: opt.GapOption = "0",
+    bleed: opt.BleedOption = "0",
+) -> None:
+    options = print_options(paper, ink, card_size, "duplex", flip, offset, gap, bleed)
+    _list([pnp.write_calibration(output or OUTPUT / "calibration.pdf", options)])
+    _advise(options)
+
+
+@app.command(help=_("List every error in a deck, and warn of likely slips."))
+def check(deck: DeckArgument, card_size: opt.CardSizeOption = "poker", rule: RuleOption = None) -> None:
+    problems = pnp.check_deck(deck, house_rules(rule), print_options(None, card_size=card_size))
+    errors = sum(not problem.warning for problem in problems)
+    if errors:
+        raise UserError(*problems, ngettext("{count} error.", "{count} errors.", errors).format(count=errors))
+    complain(problems)
+    say(_("{deck} is ready to print.").format(deck=deck))
+
+
+@app.command(help=_("Search the art that a deck can name, or draw it with -o. Example: pnp art dragon"))
+def art(
+    word: Annotated[str | None, typer.Argument(metavar="[WORD]", help=_("Part of a name."), show_default=False)] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Draw them in a PDF."))
+    ] = None,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+) -> None:
+    from pnp.art.scenery import SCENES
+    from pnp.catalogue import find_art, write_catalogue
+
+    names = find_art(word)
+    if output:
+        options = print_options(paper, ink, "48x54mm")
+        _list([write_catalogue(names, output, options)])
+        _advise(options)
+        return
+    for name in names:
+        say(name)
+    if not word:
+        say(_("\nScenes: {scenes}.").format(scenes=", ".join(SCENES)))
+        say(_("`pnp art WORD` also searches thousands of emoji and icons."))
+
+
+@app.command(help=_("Print the XML Schema that lets an editor complete and check a deck."))
+def schema(
+    game: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help=_("Leave it out for decks that are only printed."))
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Write a file."))] = None,
+) -> None:
+    from referee.cdl.schema import schema_of_game
+    from referee.files import write_as
+
+    if output:
+        write_as(".xsd", output, schema_of_game(game))
+    else:
+        typer.echo(schema_of_game(game), nl=False)
+
+
+def _load(name: str | Path, rules: Sequence[str] | None) -> Deck:
+    deck = load_deck(name, house_rules(rules))
+    complain(deck.origin.warnings)
+    return deck
+
+
+def _list(files: Sequence["Written"], deck: Deck | None = None) -> None:
+    if deck:
+        from pnp.cards import card_count
+
+        count = card_count(deck)
+        say(ngettext("{deck}: {count} card", "{deck}: {count} cards", count).format(deck=deck.name, count=count))
+    for file in files:
+        line = ngettext("  {path} ({count} page)", "  {path} ({count} pages)", file.pages)
+        say(line.format(path=file.path, count=file.pages))
+
+
+def _advise(options: PrintOptions) -> None:
+    say(_("Print on {paper} paper at 100% or actual size, not fit to page.").format(paper=paper_name(options)))
+    if options.backs == "duplex":
+        long = _("Print on both sides, flipping on the long edge.")
+        say(long if options.flip == "long" else _("Print on both sides, flipping on the short edge."))
+    elif options.backs == "fold":
+        say(_("Fold each sheet on the dashes, glue it, and then cut."))

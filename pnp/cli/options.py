@@ -1,0 +1,58 @@
+"""The options that `pnp`'s commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pnp.sheets.options import Backs, Flip, Ink, PrintOptions, local_paper, millimetres, offset_from
+from referee.core.words import _
+
+OUTPUT = Path("output")
+
+FileOption = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("The file to write. By default, in output/."))
+]
+PaperOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SIZE", help=_("A3, A4, A5, Letter, Legal, or such as 200x250mm or 8x10in. By default, your locale's.")
+    ),
+]
+CardSizeOption = Annotated[
+    str,
+    typer.Option(metavar="SIZE", help=_("poker, bridge, mini, tarot, square, or such as 60x90mm or 2.5x3.5in.")),
+]
+InkOption = Annotated[Ink, typer.Option(case_sensitive=False, help=_("low prints the same words on white."))]
+BacksOption = Annotated[
+    Backs,
+    typer.Option(case_sensitive=False, help=_("duplex prints on both sides; fold puts each back beside its front.")),
+]
+FlipOption = Annotated[Flip, typer.Option(case_sensitive=False, help=_("The edge that a duplex printer flips on."))]
+OffsetOption = Annotated[
+    str, typer.Option(metavar="RIGHT,DOWN", help=_("Move duplex backs, in mm. `pnp calibrate` measures it."))
+]
+GapOption = Annotated[str, typer.Option(metavar="MM", help=_("Space between cards."))]
+BleedOption = Annotated[str, typer.Option(metavar="MM", help=_("Colour beyond each cut, to forgive the scissors."))]
+
+
+def print_options(
+    paper: str | None,
+    ink: Ink = "full",
+    card_size: str = "poker",
+    backs: Backs = "none",
+    flip: Flip = "long",
+    offset: str = "0",
+    gap: str = "0",
+    bleed: str = "0",
+) -> PrintOptions:
+    return PrintOptions(
+        paper=local_paper() if paper is None else paper,
+        ink=ink,
+        card_size=card_size,
+        backs=backs,
+        flip=flip,
+        offset=offset_from(offset),
+        gap=millimetres(gap, "gap"),
+        bleed=millimetres(bleed, "bleed"),
+    )

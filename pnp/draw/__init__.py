@@ -1,0 +1,1 @@
+"""Colours, outlines and the PDF canvas."""

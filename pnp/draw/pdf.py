@@ -1,0 +1,123 @@
+"""A PDF in the making. All use of ReportLab's private parts is here."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib import colors
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.draw.color import Color
+from pnp.draw.geometry import Matrix, Outline, Point, Rect
+
+rl_config.useA85 = 0  # Binary streams are smaller and quicker.
+Stops = Sequence[tuple[float, Color]]
+
+
+class Pdf:
+    def __init__(self, size: Point, title: str, font: TTFont) -> None:
+        # Without a first font of ours, ReportLab names Helvetica and does not embed it.
+        first_font: Any = font.fontName
+        self.canvas: Any = Canvas(BytesIO(), size, invariant=1, pageCompression=1, initialFontName=first_font)
+        self.canvas.setTitle(title)
+        self.canvas.setCreator("pnp-referee")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.pages = 0
+        self._forms: dict[Hashable, str] = {}
+
+    def end_page(self) -> None:
+        self.canvas.showPage()
+        self.pages += 1
+
+    def finish(self) -> bytes:
+        return bytes(self.canvas.getpdfdata())
+
+    @contextmanager
+    def state(self, matrix: Matrix | None = None, clip: Outline | None = None, alpha: float = 1) -> Iterator[None]:
+        """Draw moved, clipped or faded inside the block. The clip is moved too."""
+        self.canvas.saveState()
+        if matrix:
+            self.write(" ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix) + " cm")
+        if clip:
+            self.write(f"{clip.code} W n")
+        if alpha < 1:
+            self.canvas.setFillAlpha(alpha)
+            self.canvas.setStrokeAlpha(alpha)
+        try:
+            yield
+        finally:
+            self.canvas.restoreState()
+
+    def write(self, operators: str) -> None:
+        self.canvas.addLiteral(operators)
+
+    def pen(self, fill: Color | None = None, stroke: Color | None = None, width: float = 0) -> None:
+        if fill:
+            self.write("{:.3f} {:.3f} {:.3f} rg".format(*fill))
+        if stroke:
+            self.write("{:.3f} {:.3f} {:.3f} RG {:.3f} w 1 j".format(*stroke, width))
+
+    def paint(
+        self,
+        outline: Outline,
+        fill: Color | None = None,
+        stroke: Color | None = None,
+        width: float = 0,
+        even_odd: bool = False,
+    ) -> None:
+        if fill or stroke:
+            self.pen(fill, stroke, width)
+            operator = "S" if not fill else ("B" if stroke else "f") + "*" * even_odd
+            self.write(f"{outline.code} {operator}")
+
+    def fade(self, outline: Outline, start: Point, end: Point, stops: Stops, even_odd: bool = False) -> None:
+        """Fill with a straight gradient."""
+        with self.state():
+            self.write(f"{outline.code} W{'*' * even_odd} n")
+            self.canvas.linearGradient(*start, *end, *_split(stops))
+
+    def glow(self, outline: Outline, center: Point, radius: float, stops: Stops) -> None:
+        """Fill with a round gradient."""
+        with self.state(clip=outline):
+            self.canvas.radialGradient(*center, radius, *_split(stops))
+
+    def stamp(self, key: Hashable, bounds: Rect, draw: Callable[[], None]) -> None:
+        """Place a drawing that is stored once, however often its key comes up. It inherits the pen."""
+        if key not in self._forms:
+            name = self._forms[key] = f"F{len(self._forms)}"
+            self.canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.top)
+            try:
+                draw()
+            finally:
+                self.canvas.endForm(Resources=self._resources())
+        self.canvas.doForm(self._forms[key])
+
+    def _resources(self) -> PDFResourceDictionary:
+        """ReportLab leaves gradients and transparency out of a form's resources, which silently drops them."""
+        canvas = self.canvas
+        resources: Any = PDFResourceDictionary()
+        resources.basicFonts()
+        resources.allProcs()
+        resources.setShading(canvas._shadingUsed)
+        resources.ExtGState = canvas._extgstate.getState() or {}
+        resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
+        return resources  # type: ignore[no-any-return]
+
+    def text(self, at: Point, text: str, font: TTFont, size: float, kerns: Sequence[int]) -> None:
+        """Set text in the pen's fill. `kerns` holds the thousandths of an em to add after each character."""
+        document, after = self.canvas._doc, iter(kerns)
+        parts = [f"BT {at[0]:.2f} {at[1]:.2f} Td"]
+        for subset, codes in font.splitString(text, document):
+            glyphs = "".join(f"{code:02x}" + (f"> {-kern} <" if (kern := next(after)) else "") for code in codes)
+            parts.append(f"{font.getSubsetInternalName(subset, document)} {size:g} Tf [<{glyphs}>] TJ")
+        self.write(" ".join(parts) + " ET")
+
+
+def _split(stops: Stops) -> tuple[list[colors.Color], list[float]]:
+    return [colors.Color(*(round(channel, 3) for channel in color)) for _, color in stops], [at for at, _ in stops]

@@ -1,0 +1,1 @@
+"""Card layouts: data in templates/, measured first and then drawn."""

@@ -1,0 +1,151 @@
+"""Finding the place of every box and the size of every text. Nothing is drawn here."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pnp.draw.geometry import MM, Rect
+from pnp.layouts.binding import Bound
+from pnp.text.block import SMALLEST, Block, wrap
+from referee.core.errors import UserError
+from referee.core.text import plain
+from referee.core.words import _
+
+# The shares of its wanted size at which text is tried. At 0 all of it is at the smallest size.
+_SQUEEZES = (*(step / 20 for step in range(20, 5, -1)), 0.0)
+_SLACK = 0.01
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+
+class TooFull(UserError):
+    """Words that do not fit even at the smallest size."""
+
+
+class Placed(NamedTuple):
+    bound: Bound
+    rect: Rect
+    inner: Rect  # Less its padding.
+    block: Block | None
+    children: tuple["Placed", ...]
+
+
+class Arranger:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale  # Of the card to the size that its layout was designed at.
+        self._mm = scale * MM
+
+    def place(self, bound: Bound, rect: Rect, squeeze: float = 1) -> Placed:
+        """Give an element its rectangle, and shrink the text in it until all fits."""
+        inner = rect.inset(*self._pad(bound))
+        tries = (share for share in _SQUEEZES if share <= squeeze)
+        fit = next((share for share in tries if self._need(bound, inner.width, share) <= inner.height + _SLACK), None)
+        if fit is None or (bound.text and inner.width < SMALLEST):
+            raise TooFull(_too_full(bound))
+        if bound.text:
+            return Placed(bound, rect, inner, self._block(bound, inner.width, fit), ())
+        flowing = self._flowing(bound)
+        arrange = self._across if bound.element.values.get("flow") == "across" else self._down
+        rects = iter(arrange(bound, flowing, inner, fit) if flowing else ())
+        children = tuple(
+            # What has a height of its own is not squeezed for its neighbours' sake.
+            self.place(child, next(rects), fit if child.element["height"] is None else 1)
+            if any(child is other for other in flowing)
+            else self.place_freely(child, rect)
+            for child in bound.children
+        )
+        return Placed(bound, rect, inner, None, children)
+
+    def place_freely(self, bound: Bound, room: Rect) -> Placed:
+        """Place an element by its distances from the edges of `room`."""
+        x, width = self._span(bound, room.x, room.width, "left", "right", "width")
+        y, height = self._span(bound, room.y, room.height, "bottom", "top", "height")
+        return self.place(bound, Rect(x, y, width, height))
+
+    def _length(self, bound: Bound, name: str) -> float | None:
+        value = bound.element.values.get(name)
+        return None if value is None else float(value * self._mm)
+
+    def _pad(self, bound: Bound) -> list[float]:
+        return [side * self._mm for side in bound.element["pad"]]
+
+    def _span(self, bound: Bound, start: float, room: float, *names: str) -> tuple[float, float]:
+        before, after, size = (self._length(bound, name) for name in names)
+        if size is None:
+            return start + (before or 0), room - (before or 0) - (after or 0)
+        if before is None:
+            before = (room - size) / 2 if after is None else room - after - size
+        return start + before, size
+
+    def _flowing(self, bound: Bound) -> list[Bound]:
+        """The children that take their turn, having no place of their own along the flow."""
+        ends = ("left", "right") if bound.element.values.get("flow") == "across" else ("top", "bottom")
+        return [child for child in bound.children if all(child.element[end] is None for end in ends)]
+
+    def _block(self, bound: Bound, width: float, squeeze: float) -> Block:
+        element = bound.element
+        size = element["size"] * self._scale * squeeze
+        return wrap(bound.text, element["font"], size, round(width, 2), element["align"] == "center")
+
+    def _gaps(self, bound: Bound, children: Sequence[Bound]) -> float:
+        return (self._length(bound, "gap") or 0) * (len(children) - 1)
+
+    def _need(self, bound: Bound, width: float, squeeze: float) -> float:
+        """The height that an element's content takes."""
+        if bound.text:
+            return self._block(bound, width, squeeze).height
+        if not (children := self._flowing(bound)):
+            return 0
+        if bound.element["flow"] == "across":
+            widths = zip(children, self._widths(bound, children, width), strict=True)
+            return max(self._height(child, share, squeeze) for child, share in widths)
+        heights = (self._height(child, self._width(child, width), squeeze) for child in children)
+        return sum(heights) + self._gaps(bound, children)
+
+    def _height(self, bound: Bound, width: float, squeeze: float) -> float:
+        if (height := self._length(bound, "height")) is not None:
+            return height
+        top, right, bottom, left = self._pad(bound)
+        return top + self._need(bound, width - left - right, squeeze) + bottom
+
+    def _width(self, bound: Bound, room: float) -> float:
+        return self._span(bound, 0, room, "left", "right", "width")[1]
+
+    def _widths(self, bound: Bound, children: Sequence[Bound], room: float) -> list[float]:
+        fixed = [self._length(child, "width") for child in children]
+        grows = [child.element["grow"] or 1 if own is None else 0 for child, own in zip(children, fixed, strict=True)]
+        spare = room - self._gaps(bound, children) - sum(filter(None, fixed))
+        return [spare * grow / sum(grows) if own is None else own for own, grow in zip(fixed, grows, strict=True)]
+
+    def _across(self, bound: Bound, children: Sequence[Bound], room: Rect, squeeze: float) -> list[Rect]:
+        widths = self._widths(bound, children, room.width)
+        x, rects = room.x + (room.width - sum(widths) - self._gaps(bound, children)) / 2, []
+        for child, width in zip(children, widths, strict=True):
+            y, height = self._span(child, room.y, room.height, "bottom", "top", "height")
+            rects.append(Rect(x, y, width, height))
+            x += width + (self._length(bound, "gap") or 0)
+        return rects
+
+    def _down(self, bound: Bound, children: Sequence[Bound], room: Rect, squeeze: float) -> list[Rect]:
+        heights = [self._height(child, self._width(child, room.width), squeeze) for child in children]
+        spare = room.height - sum(heights) - self._gaps(bound, children)
+        grows = sum(child.element["grow"] or 0 for child in children)
+        for index, child in enumerate(children):
+            if grow := child.element["grow"]:
+                most = self._length(child, "max-height") or room.height
+                extra = max(0, min(spare * grow / grows, most - heights[index]))
+                heights[index], spare, grows = heights[index] + extra, spare - extra, grows - grow
+        top, rects = room.top - spare * _VALIGN[bound.element["valign"]], []
+        for child, height in zip(children, heights, strict=True):
+            x, width = self._span(child, room.x, room.width, "left", "right", "width")
+            rects.append(Rect(x, top - height, width, height))
+            top -= height + (self._length(bound, "gap") or 0)
+        return rects
+
+
+def _too_full(bound: Bound) -> str:
+    words = " ".join(_longest_text(bound).split())
+    message = _('the text "{start}" does not fit, even at {size:g} pt. Shorten it, or print at a larger size.')
+    return message.format(start=words if len(words) < 40 else words[:36] + "...", size=SMALLEST)
+
+
+def _longest_text(bound: Bound) -> str:
+    return max((plain(bound.text), *map(_longest_text, bound.children)), key=len)

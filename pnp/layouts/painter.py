@@ -1,0 +1,115 @@
+"""Drawing faces. Each is measured once, drawn once, and then placed as often as it is needed."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from pnp.art.picture import Window, draw_picture
+from pnp.draw.color import BLACK, Color
+from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
+from pnp.draw.icons import draw_icon
+from pnp.draw.pdf import Pdf
+from pnp.layouts.arrange import Arranger, Placed
+from pnp.layouts.binding import Bound, bind, fill_in, resolve_color
+from pnp.layouts.layout import Layout, load_layout
+from pnp.layouts.shapes import SHAPES
+from pnp.text.block import draw_block
+from pnp.text.words import measure
+from referee.core.errors import Report, UserError
+from referee.core.faces import Face, Picture
+
+
+class Painter:
+    """Paints faces of one size into a PDF. Their faults go to `report`, so that one run finds them all."""
+
+    def __init__(
+        self, pdf: Pdf, size: Point, report: Report, *, low_ink: bool, bleed: float = 0, folder: Path = Path()
+    ) -> None:
+        self._pdf, self._report, self._low_ink, self._folder = pdf, report, low_ink, folder
+        self._trim = Rect(0, 0, *size)
+        self._bleed = self._trim.grown(bleed)
+
+    def paint(self, face: Face, at: Rect, upside_down: bool = False) -> None:
+        matrix = Matrix(-1, 0, 0, -1, at.right, at.top) if upside_down else Matrix(x=at.x, y=at.y)
+        with self._pdf.state(matrix):
+            self._pdf.stamp((face, self._bleed), self._bleed, lambda: self._draw_face(face))
+
+    def _draw_face(self, face: Face) -> None:
+        layout = load_layout(face.layout)
+        scale = _scale(layout, self._trim)
+        fields = {**face.fields, "low-ink": self._low_ink}
+        self._pdf.paint(Outline.box(self._bleed.grown(1)), resolve_color(layout.fill, layout, fields, self._low_ink))
+        tops = list(bind(layout.elements, fields))
+        for bound in _walk(tops):
+            with self._noting(face):
+                measure(bound.text, bound.element.values.get("font", "body"))
+        for bound in tops:
+            with self._noting(face):
+                self._draw(Arranger(scale).place_freely(bound, self._trim), face, layout, scale * MM)
+
+    @contextmanager
+    def _noting(self, face: Face) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self._report.add(error, face.place)
+
+    def _draw(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
+        pdf, element, fields = self._pdf, placed.bound.element, placed.bound.fields
+
+        def color(name: str) -> Color | None:
+            return resolve_color(element[name], layout, fields, self._low_ink)
+
+        if element.tag == "box":
+            outline = SHAPES[element["shape"]](placed.rect, element["corner"] * mm)
+            _fill(pdf, outline, placed.rect, color("fill"), color("fill-to"))
+            border = partial(pdf.paint, outline, None, color("stroke"), element["stroke-width"] * mm)
+            # A border goes over what it clips, and under what may overhang it.
+            if not element["clip"]:
+                border()
+            with pdf.state(clip=outline if element["clip"] else None):
+                for child in placed.children:
+                    self._draw(child, face, layout, mm)
+            if element["clip"]:
+                border()
+            return
+        ink = color("color") or BLACK
+        with self._noting(face):
+            if placed.block:
+                draw_block(pdf, placed.block, placed.inner, element["align"], ink, color("bold-color") or ink)
+            elif element.tag == "icon" and (name := fill_in(element["name"], fields)):
+                draw_icon(pdf, name, placed.inner, ink)
+            elif element.tag == "picture":
+                picture = fields.get(element["of"])
+                window = Window(placed.rect, placed.inner, ink, self._low_ink)
+                draw_picture(pdf, picture if isinstance(picture, Picture) else None, window, self._folder)
+
+
+def fits(face: Face, size: Point) -> bool:
+    """Whether a face's words fit on a card or page of this size."""
+    layout, trim = load_layout(face.layout), Rect(0, 0, *size)
+    try:
+        for bound in bind(layout.elements, face.fields):
+            Arranger(_scale(layout, trim)).place_freely(bound, trim)
+    except UserError:
+        return False
+    return True
+
+
+def _scale(layout: Layout, trim: Rect) -> float:
+    """A layout scales evenly until one way fits, and its boxes stretch the other way."""
+    return min(trim.width / layout.width, trim.height / layout.height) / MM
+
+
+def _walk(bounds: Iterable[Bound]) -> Iterator[Bound]:
+    for bound in bounds:
+        yield bound
+        yield from _walk(bound.children)
+
+
+def _fill(pdf: Pdf, outline: Outline, rect: Rect, top: Color | None, bottom: Color | None) -> None:
+    if top and bottom and top != bottom:
+        pdf.fade(outline, (0, rect.top), (0, rect.y), ((0, top), (1, bottom)))
+    else:
+        pdf.paint(outline, top)

@@ -1,0 +1,1 @@
+"""Sheets of paper: where cards go on them, and the marks around the cards."""

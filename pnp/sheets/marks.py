@@ -1,0 +1,96 @@
+"""What a sheet has beside its cards: cut marks, the fold line, a ruler and a footer."""
+
+from collections.abc import Sequence
+
+from pnp.draw.color import BLACK, WHITE, Color
+from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
+from pnp.draw.pdf import Pdf
+from pnp.sheets.plan import Plan
+from pnp.text.block import SMALLEST, label, wrap
+from referee.core.text import Span
+from referee.core.words import _
+
+_LINE = 0.35
+_LONGEST_MARK = 4 * MM
+_CROSS = 1.5 * MM
+_STRIP = 3 * MM  # The height of the ruler and the footer.
+_RULER_MM = 50
+_GREY = Color(0.25, 0.25, 0.25)
+
+
+def draw_cut_marks(pdf: Pdf, plan: Plan, cards: Sequence[Rect]) -> None:
+    """Ticks in the margins, and a cross at each corner for when the first cuts have taken the margins off."""
+    corners = sorted({(round(x, 3), round(y, 3)) for card in cards for x, y in card.corners})
+    block = Rect.around(corners).grown(plan.bleed)
+    full = _block(plan)
+    side, end = min(_LONGEST_MARK, full.x - MM), min(_LONGEST_MARK, full.y - MM)
+    if _strip_is_level(plan):
+        end = _mark_beside_strip(full.y)
+    else:
+        side = _mark_beside_strip(full.x)
+    ticks = []
+    for x in sorted({x for x, _y in corners}):
+        ticks += [[(x, block.y), (x, block.y - end)], [(x, block.top), (x, block.top + end)]]
+    for y in sorted({y for _x, y in corners}):
+        ticks += [[(block.x, y), (block.x - side, y)], [(block.right, y), (block.right + side, y)]]
+    arms = [[(x - dx, y - dy), (x + dx, y + dy)] for x, y in corners for dx, dy in ((_CROSS, 0), (0, _CROSS))]
+    crosses = Outline.joined(map(Outline.line, arms))
+    pdf.paint(crosses, stroke=WHITE, width=3 * _LINE)  # So that they show on a dark border.
+    pdf.paint(Outline.joined([crosses, *map(Outline.line, ticks)]), stroke=BLACK, width=_LINE)
+
+
+def draw_fold_line(pdf: Pdf, plan: Plan) -> None:
+    """Dashes in the margins only, as the line itself becomes the cards' edge."""
+    (width, height), block = plan.page, _block(plan)
+    if plan.mirror == "over":
+        lines = [[(x, height / 2) for x in ends] for ends in ((0, block.x), (block.right, width))]
+    else:
+        lines = [[(width / 2, y) for y in ends] for ends in ((0, block.y), (block.top, height))]
+    with pdf.state():
+        pdf.write("[3 2] 0 d")
+        pdf.paint(Outline.joined(map(Outline.line, lines)), stroke=BLACK, width=2 * _LINE)
+
+
+def draw_strip(pdf: Pdf, plan: Plan, footer: str) -> None:
+    """The ruler and the footer, in the two wider margins, clear of the cut marks."""
+    block, (width, height) = _block(plan), plan.page
+    if _strip_is_level(plan):
+        matrix, length, depth, margin = Matrix(), width, height, block.y
+    else:
+        matrix, length, depth, margin = Matrix.turn(90)._replace(x=width), height, width, block.x
+    middle = max(_STRIP / 2, margin - _mark_beside_strip(margin) - 0.4 * MM - _STRIP / 2)
+    with pdf.state(matrix):
+        draw_ruler(pdf, (min(12 * MM, length / 10), middle), length * 0.8)
+        label(pdf, _shortened(footer, length - 10 * MM), (length / 2, depth - middle), SMALLEST, "center", _GREY)
+
+
+def draw_ruler(pdf: Pdf, at: Point, room: float) -> None:
+    x, y = at[0], at[1] - 1.2 * MM
+    length = min(_RULER_MM, int(room / MM / 20) * 10) or 10
+    ticks = [
+        Outline.line([(x + mm * MM, y), (x + mm * MM, y + (2.4 if mm % 10 == 0 else 1.6 if mm % 5 == 0 else 0.9) * MM)])
+        for mm in range(length + 1)
+    ]
+    pdf.paint(Outline.joined([Outline.line([(x, y), (x + length * MM, y)]), *ticks]), stroke=BLACK, width=_LINE)
+    text = _("{length} mm ({inches:.2f} in). If it is not, print again at 100% or actual size.")
+    text = _shortened(text.format(length=length, inches=length / 25.4), room - (length + 2) * MM)
+    label(pdf, text, (x + (length + 2) * MM, at[1]), SMALLEST, color=_GREY)
+
+
+def _block(plan: Plan) -> Rect:
+    return Rect.around(corner for card in plan.printed for corner in card.corners).grown(plan.bleed)
+
+
+def _strip_is_level(plan: Plan) -> bool:
+    block = _block(plan)
+    return block.y >= min(block.x, 12 * MM)
+
+
+def _mark_beside_strip(margin: float) -> float:
+    """Marks give way first, so that the strip stays as far from the paper's edge as it can."""
+    return max(1.4 * MM, min(_LONGEST_MARK, margin - _STRIP - 5.4 * MM))
+
+
+def _shortened(text: str, width: float) -> str:
+    """As many words as fit on one line. These are notes about the sheet, never a card's words."""
+    return "".join(piece.text for piece in wrap((Span(text),), "body", SMALLEST, width).lines[0].pieces)

@@ -1,0 +1,121 @@
+"""How to print: paper, card size, ink and backs."""
+
+import locale
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from pnp.draw.geometry import MM, Point
+from referee.core.errors import UserError
+from referee.core.spelling import guess
+from referee.core.words import _, one_of
+
+Ink = Literal["full", "low"]
+Backs = Literal["none", "duplex", "fold"]
+Flip = Literal["long", "short"]
+
+PAPERS = {
+    "A3": (297.0, 420.0),
+    "A4": (210.0, 297.0),
+    "A5": (148.0, 210.0),
+    "Letter": (215.9, 279.4),
+    "Legal": (215.9, 355.6),
+}
+CARDS = {
+    "poker": (63.0, 88.0),
+    "bridge": (57.0, 89.0),
+    "mini": (44.0, 63.0),
+    "tarot": (70.0, 120.0),
+    "square": (70.0, 70.0),
+}
+# Where Letter is the usual paper, as POSIX and Windows name the places.
+_LETTER_LANDS = re.compile(
+    r"_(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|PR|SV|NI|BZ|United States|Canada|Mexico|Philippines|Chile|Colombia)\b"
+)
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
+_LENGTH = re.compile(r'([+-]?(?:[0-9]{1,5}(?:[.,][0-9]*)?|\.[0-9]+))\s*([a-z"]*)')
+_SIDES = (20, 2000)
+_MOST_SPACING = 25
+
+
+def local_paper() -> str:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG")]
+    with suppress(ValueError):
+        names.append(locale.getlocale()[0])
+    return "Letter" if _LETTER_LANDS.search(next(filter(None, names), "")) else "A4"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions:
+    """Sizes are names, or such as "63x88mm" and "2.5x3.5in". Other lengths are in millimetres."""
+
+    paper: str = field(default_factory=local_paper)
+    card_size: str = "poker"
+    ink: Ink = "full"
+    backs: Backs = "none"
+    flip: Flip = "long"
+    offset: tuple[float, float] = (0, 0)  # Moves duplex backs right and down.
+    gap: float = 0
+    bleed: float = 0
+
+    def __post_init__(self) -> None:
+        paper_size(self)
+        card_size(self)
+        for name, kind in (("ink", Ink), ("backs", Backs), ("flip", Flip)):
+            if (value := getattr(self, name)) not in get_args(kind):
+                message = _('--{option} cannot be "{value}". Expected {choices}.')
+                raise UserError(message.format(option=name, value=value, choices=one_of(get_args(kind))))
+        lengths = [("gap", self.gap, 0), ("bleed", self.bleed, 0)]
+        for name, length, least in (*lengths, *(("offset", shift, -_MOST_SPACING) for shift in self.offset)):
+            if not least <= length <= _MOST_SPACING:
+                message = _("--{option} cannot be {length:g} mm. Expected {least} to {most} mm.")
+                raise UserError(message.format(option=name, length=length, least=least, most=_MOST_SPACING))
+
+
+def paper_size(options: PrintOptions) -> Point:
+    """In points, upright."""
+    short, long = sorted(_size(options.paper, PAPERS, "paper"))
+    return short, long
+
+
+def card_size(options: PrintOptions) -> Point:
+    return _size(options.card_size, CARDS, "card-size")
+
+
+def paper_name(options: PrintOptions) -> str:
+    return next((name for name in PAPERS if name.lower() == options.paper.strip().lower()), options.paper)
+
+
+def millimetres(text: str, option: str) -> float:
+    """Read a length such as 3, 3mm or 0.125in."""
+    match = _LENGTH.fullmatch(text.strip().lower())
+    if not match or (match[2] or "mm") not in _UNITS:
+        message = _('--{option} cannot be "{value}". Expected a length such as 3mm or 0.125in.')
+        raise UserError(message.format(option=option, value=text))
+    return float(match[1].replace(",", ".")) * _UNITS[match[2] or "mm"]
+
+
+def offset_from(text: str) -> tuple[float, float]:
+    """Read "RIGHT,DOWN", or "RIGHT" alone."""
+    right, _comma, down = text.partition(",")
+    return millimetres(right, "offset"), millimetres(down or "0", "offset")
+
+
+def _size(text: str, named: Mapping[str, Point], option: str) -> Point:
+    wanted = text.strip().lower()
+    size = {name.lower(): size for name, size in named.items()}.get(wanted)
+    sides = [_LENGTH.fullmatch(side.strip()) for side in re.split("[x×]", wanted)]
+    if size is None and len(sides) == 2 and sides[0] and sides[1]:
+        with suppress(UserError):
+            # The last unit serves for both sides, as in 2.5x3.5in.
+            size = millimetres(sides[0][1] + (sides[0][2] or sides[1][2]), option), millimetres(sides[1][0], option)
+    if size is None:
+        message = _('--{option} cannot be "{value}". Expected {names}, or a size such as 100x150mm or 4x6in.')
+        raise UserError(message.format(option=option, value=text, names=", ".join(named)) + guess(text, named))
+    if not all(_SIDES[0] <= side <= _SIDES[1] for side in size):
+        message = _("--{option} {value}: each side must be {least} to {most} mm. For inches, add in, as in 4x6in.")
+        raise UserError(message.format(option=option, value=text, least=_SIDES[0], most=_SIDES[1]))
+    return size[0] * MM, size[1] * MM

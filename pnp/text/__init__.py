@@ -1,0 +1,1 @@
+"""Fonts, and text that is measured before it is set."""

@@ -7,7 +7,7 @@ from pnp.art import wizards
 from pnp.art.emoji import emoji, emoji_names
 from pnp.art.figure import Figure
 from pnp.art.parts import part
-from pnp.art.shapes import Shape, Shapes, bounds, moved, tinted, with_bright_eyes
+from pnp.art.shapes import Shape, Shapes, bounds, edged, moved, tinted, with_bright_eyes
 from pnp.draw.color import Color
 from pnp.draw.geometry import Matrix, Rect
 from pnp.draw.icons import icon, icon_names
@@ -20,6 +20,7 @@ from referee.core.values import ANY, ID, Choice, Flag, Number, Whole
 from referee.core.words import _
 from referee.files import TEMPLATES
 
+_EDGE = 1.1  # Sets a layer off from those behind it.
 _COLOR = values.Color()
 # A layer's middle is x across and y down a square of 100.
 _LAYER = (
@@ -84,7 +85,8 @@ def figure_named(art: str, color: Color) -> Figure:
     elif element.tag == "wizard":
         return wizards.wizard(element.values, color)
     else:
-        shapes = tuple(shape for layer in element.children for shape in _layer(layer))
+        back, *others = map(_layer, element.children)
+        shapes = back + tuple(shape for layer in others for shape in edged(layer, _EDGE))
     return Figure(shapes, bounds(shapes))
 
 

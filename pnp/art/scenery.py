@@ -101,6 +101,11 @@ def scene_named(name: str | None) -> Scene:
 
 
 def draw_scenery(pdf: Pdf, scene: Scene, window: Rect, sun: Point, color: Color, seed: str) -> None:
+    key = (scene, window, sun, color, seed)  # Cards with no art of their own share one backdrop.
+    pdf.stamp(key, window, lambda: _landscape(pdf, *key))
+
+
+def _landscape(pdf: Pdf, scene: Scene, window: Rect, sun: Point, color: Color, seed: str) -> None:
     chance, scale = Random(seed), window.height / 100
     width, light = window.width / scale, Color.of(scene.light)
     sun = (sun[0] - window.x) / scale, (sun[1] - window.y) / scale

@@ -37,6 +37,11 @@ def moved(shapes: Iterable[Shape], matrix: Matrix) -> Shapes:
     )
 
 
+def edged(shapes: Shapes, width: float) -> Shapes:
+    solid = (shape for shape in shapes if shape.fill and shape.alpha == 1)
+    return (*(Shape(shape.outline, None, INK, width) for shape in solid), *shapes)
+
+
 def recolored(shapes: Iterable[Shape], colors: Mapping[Color, Color]) -> Shapes:
     return tuple(
         shape._replace(
@@ -66,12 +71,15 @@ def tinted(shapes: Shapes, tint: Color) -> Shapes:
 
 def with_bright_eyes(shapes: Shapes, count: int) -> Shapes:
     """Give whites and a glint to the highest `count` dark dots, which on an animal are its eyes."""
-    size = bounds(shapes).height
-    dark = (
-        part.bounds for shape in shapes if shape.fill and shape.fill.brightness < 0.3 for part in shape.outline.split()
-    )
+    whole = bounds(shapes)
+    size, face = whole.height, whole.grown(-whole.width / 10)
+    dark = (shape.outline for shape in shapes if shape.fill and shape.fill.brightness < 0.3)
+    parts = (part.bounds for outline in dark for part in outline.split())
     dots = [
-        dot for dot in dark if min(dot.width, dot.height) / size > 0.035 and max(dot.width, dot.height) / size < 0.2
+        dot
+        for dot in parts
+        if size * 0.035 < min(dot.width, dot.height) <= max(dot.width, dot.height) < size * 0.2
+        if face.x < dot.center[0] < face.right
     ]
     eyes = sorted(dots, key=lambda dot: -dot.center[1])[:count]
     middle = sum(eye.center[0] for eye in eyes) / count if count > 1 else float("-inf")

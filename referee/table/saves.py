@@ -50,15 +50,21 @@ class SaveFile:
             "players": setup.players,
             "physical": setup.physical,
             "seed": seed,
-            "deck": deck.origin.source,
-            "rules": dict(deck.origin.house_rules),
         }
-        self._content = tomli_w.dumps(head, multiline_strings=True).encode() + b"".join(map(_block, entries))
+        text = tomli_w.dumps(head) + _deck(deck.origin.source) + tomli_w.dumps({"rules": dict(deck.origin.house_rules)})
+        self._content = text.encode() + b"".join(map(_block, entries))
 
     def add(self, entry: Entry) -> None:
         content = self._content + _block(entry)
         write_whole(self.path, content)
         self._content = content
+
+
+def _deck(source: str) -> str:
+    """As the XML was written, with no escapes, wherever TOML allows that."""
+    if "'''" in source or not source.replace("\n", "").replace("\t", "").isprintable():
+        return tomli_w.dumps({"deck": source}, multiline_strings=True) + "\n"
+    return f"deck = '''\n{source}'''\n\n"
 
 
 def _block(entry: Entry) -> bytes:

@@ -89,8 +89,8 @@
     <emoji name="zap" x="-4" y="76" size="34"/>
   </creature>
   <creature id="cloud-whale">
-    <emoji name="zap" x="2" y="106" size="34"/>
-    <emoji name="zap" x="98" y="106" size="34" flip="true"/>
+    <emoji name="zap" x="-10" y="44" size="40" flip="true"/>
+    <emoji name="zap" x="112" y="50" size="40"/>
     <emoji name="whale" eyes="1" y="42" size="88"/>
     <part name="cloud" color="#eee6ff" y="88" size="116"/>
   </creature>
@@ -140,7 +140,7 @@
     <emoji name="rock" x="66" y="100" size="34"/>
   </creature>
   <creature id="lamp-genie">
-    <emoji name="male-genie" x="42" y="42" size="88"/>
+    <emoji name="male-genie" eyes="2" x="42" y="42" size="88"/>
     <part name="cloud" color="#d9ccff" x="42" y="88" size="88"/>
     <part name="lamp" color="#f2b92e" x="104" y="90" size="54"/>
   </creature>
@@ -167,7 +167,7 @@
     <emoji name="crown" x="52" y="16" size="42" turn="8"/>
   </creature>
   <creature id="moon-cat">
-    <emoji name="crescent-moon" x="104" y="26" size="40"/>
+    <emoji name="crescent-moon" x="116" y="22" size="34"/>
     <emoji name="black-cat" x="40" y="56" size="92"/>
   </creature>
   <creature id="dapper-skull">

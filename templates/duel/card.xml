@@ -31,10 +31,10 @@
     <icon name="{icon}" height="5.8" color="emblem"/>
   </box>
 
-  <box if="rank" left="3.8" bottom="3.8" width="8.6" height="6.6" shape="chamfer" corner="1.5" fill="white"
+  <box if="rank" left="3.8" bottom="3.8" width="9.6" height="6.6" shape="chamfer" corner="1.5" fill="white"
        stroke="trim" stroke-width="0.4">
-    <text size="11" bold="true" color="strong">{rank}</text>
+    <text size="9.5" bold="true" color="ink" pad="0 0.6">{rank}<icon name="cards-spade"/></text>
   </box>
-  <text left="13.4" width="13" bottom="3.6" height="4.6" size="7.5" bold="true" align="left" color="trim">{code}</text>
+  <text left="14.4" width="12" bottom="3.6" height="4.6" size="7.5" bold="true" align="left" color="trim">{code}</text>
   <box slot="corner" left="26.4" right="3.8" bottom="3.8" height="6.6"/>
 </layout>

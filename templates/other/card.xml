@@ -6,8 +6,8 @@
       <picture unless="has-title" of="art" color="{color}" top="0" bottom="-1.4" pad="3 5 5 5"/>
     </box>
     <box unless="panel" height="1.4"/>
+    <picture unless="art" color="{color}" top="0" bottom="4.6"/>
     <box unless="art">
-      <picture color="{color}" top="0" height="77"/>
       <box height="2.2"/>
       <box if="has-title" height="9.8"/>
       <box if="type" height="2"/>

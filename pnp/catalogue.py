@@ -7,7 +7,7 @@ from pnp.art.scenery import SCENES
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Destination, Written, write_pdf
-from referee.core.errors import Report, UserError
+from referee.core.errors import Named, Report, UserError
 from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture
 from referee.core.spelling import guess
 from referee.core.words import _
@@ -34,7 +34,7 @@ def write_catalogue(names: list[str], path: Destination, options: PrintOptions) 
     report, scenes, designs = Report(), list(SCENES), []
     for index, name in enumerate(names):
         scene = scenes[index % len(scenes)]
-        art, color = Picture(name, scene, name), SPARE_COLORS[index % len(SPARE_COLORS)]
+        art, color = Picture(Named(name), Named(scene), name), SPARE_COLORS[index % len(SPARE_COLORS)]
         fields: Fields = {"art": art, "color": color, "text": f'art="{name}"\nscene="{scene}"'}
         face = Face("art/sample", fields)
         designs.append(Design(face, face, 1))

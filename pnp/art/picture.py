@@ -10,6 +10,7 @@ from pnp.art.scenery import draw_horizon, draw_scenery, scene_named
 from pnp.draw.color import Color
 from pnp.draw.geometry import Outline, Rect
 from pnp.draw.pdf import Pdf
+from referee.core.errors import Named, located
 from referee.core.faces import Picture
 
 _TUCKED = 0.08  # How far above the stage a file's picture starts, as a share of the window's width.
@@ -24,19 +25,19 @@ class Window(NamedTuple):
 
 def draw_picture(pdf: Pdf, picture: Picture | None, window: Window, folder: Path) -> None:
     """With no picture, the window has only rays of light."""
-    art, scene_name, seed = picture or Picture("", "rays")
-    rect, stage, scene = window.rect, window.stage, scene_named(scene_name)
-    with pdf.state(clip=Outline.box(rect)):
-        if is_file_name(art):
-            if not window.low_ink:  # It shows through a transparent picture.
-                draw_scenery(pdf, scene_named(scene_name or "rays"), rect, stage.center, window.color, seed)
-            # The picture starts under the title, so that the title hides no face.
-            covered = max(0, rect.top - stage.top - _TUCKED * rect.width)
-            draw_file(pdf, find_file(art, folder), rect.inset(covered, 0, 0, 0), window.low_ink)
-            return
-        if window.low_ink:
-            draw_horizon(pdf, scene, rect, window.color.at_brightness(0.5), seed)
-        else:
+    art, scene_name, seed = picture or Picture(Named(""))
+    rect, stage, is_file = window.rect, window.stage, is_file_name(art.name)
+    scene_name = scene_name or Named("hills" if art.name and not is_file else "rays")
+    with located(scene_name.place):
+        scene = scene_named(scene_name.name)
+    with pdf.state(clip=Outline.box(rect)), located(art.place):
+        if not window.low_ink:  # Behind a file too, where it shows through a transparent one.
             draw_scenery(pdf, scene, rect, stage.center, window.color, seed)
-        if art:
-            draw_figure(pdf, figure_named(art, window.color), stage, window.low_ink)
+        elif not is_file:
+            draw_horizon(pdf, scene, rect, window.color.at_brightness(0.5), seed)
+        if is_file:
+            # It starts under the title, so that the title hides no face.
+            covered = max(0, rect.top - stage.top - _TUCKED * rect.width)
+            draw_file(pdf, find_file(art.name, folder), rect.inset(covered, 0, 0, 0), window.low_ink)
+        elif art.name:
+            draw_figure(pdf, figure_named(art.name, window.color), stage, window.low_ink)

@@ -92,9 +92,7 @@ SCENES = {
 }
 
 
-def scene_named(name: str | None) -> Scene:
-    if name is None:
-        return SCENES["hills"]
+def scene_named(name: str) -> Scene:
     if name.lower() not in SCENES:
         raise UserError(_('there is no scene "{name}".').format(name=name) + advice(name, SCENES))
     return SCENES[name.lower()]

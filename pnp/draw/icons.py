@@ -54,6 +54,8 @@ def icon(name: str) -> Outline:
 
 def draw_icon(pdf: Pdf, name: str, room: Rect, color: Color) -> None:
     outline = icon(name)
+    if min(room.width, room.height) < 0.1:  # An ornament that has given all its room to the words.
+        return
     with pdf.state(_FRAME.into(room)):
         pdf.pen(color)
         pdf.stamp(("icon", name), _FRAME.grown(5), lambda: pdf.write(f"{outline.code} f"))

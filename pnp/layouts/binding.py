@@ -8,6 +8,7 @@ from pnp.draw.color import Color
 from pnp.layouts.layout import Layout
 from pnp.text.words import styled
 from referee.core import values
+from referee.core.errors import Named
 from referee.core.faces import Fields, Picture, Rows
 from referee.core.grammar import Element
 from referee.core.text import Rich, Span, plain
@@ -40,6 +41,12 @@ def fill_in(template: str, fields: Fields) -> str:
     return _FIELD.sub(lambda match: plain(_rich(fields, match[1])), template)
 
 
+def named(template: str, fields: Fields) -> Named:
+    """What an attribute names. If that comes from the deck, it keeps its place there."""
+    value = fields.get(template.strip("{}")) if _FIELD.fullmatch(template) else None
+    return value if isinstance(value, Named) else Named(fill_in(template, fields))
+
+
 def resolve_color(ink: str | None, layout: Layout, fields: Fields, low_ink: bool) -> Color | None:
     """A colour from the layout's palette, a field or a literal, at the brightness that follows it."""
     if ink is None or ink == "none":
@@ -68,4 +75,6 @@ def _rich(fields: Fields, name: str) -> Rich:
     value = fields.get(name)
     if isinstance(value, str):
         return (Span(value),)
+    if isinstance(value, Named):
+        return (Span(value.name),)
     return () if value is None or isinstance(value, bool | Picture | Rows) else value

@@ -1,7 +1,6 @@
 """Drawing faces. Each is measured once, drawn once, and then placed as often as it is needed."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +10,12 @@ from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
 from pnp.layouts.arrange import Arranger, Placed
-from pnp.layouts.binding import Bound, bind, fill_in, resolve_color
+from pnp.layouts.binding import Bound, bind, named, resolve_color
 from pnp.layouts.layout import Layout, load_layout
 from pnp.layouts.shapes import SHAPES
 from pnp.text.block import draw_block
 from pnp.text.words import measure
-from referee.core.errors import Report, UserError
+from referee.core.errors import Report, UserError, located
 from referee.core.faces import Face, Picture
 
 
@@ -42,18 +41,11 @@ class Painter:
         self._pdf.paint(Outline.box(self._bleed.grown(1)), resolve_color(layout.fill, layout, fields, self._low_ink))
         tops = list(bind(layout.elements, fields))
         for bound in _walk(tops):
-            with self._noting(face):
+            with self._report.catching(face.place):
                 measure(bound.text, bound.element.values.get("font", "body"))
         for bound in tops:
-            with self._noting(face):
+            with self._report.catching(face.place):
                 self._draw(Arranger(scale).place_freely(bound, self._trim), face, layout, scale * MM)
-
-    @contextmanager
-    def _noting(self, face: Face) -> Iterator[None]:
-        try:
-            yield
-        except UserError as error:
-            self._report.add(error, face.place)
 
     def _draw(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
         pdf, element, fields = self._pdf, placed.bound.element, placed.bound.fields
@@ -75,11 +67,12 @@ class Painter:
                 border()
             return
         ink = color("color") or BLACK
-        with self._noting(face):
+        with self._report.catching(face.place):
             if placed.block:
                 draw_block(pdf, placed.block, placed.inner, element["align"], ink, color("bold-color") or ink)
-            elif element.tag == "icon" and (name := fill_in(element["name"], fields)):
-                draw_icon(pdf, name, placed.inner, ink)
+            elif element.tag == "icon" and (icon := named(element["name"], fields)).name:
+                with located(icon.place):
+                    draw_icon(pdf, icon.name, placed.inner, ink)
             elif element.tag == "picture":
                 picture = fields.get(element["of"])
                 window = Window(placed.rect, placed.inner, ink, self._low_ink)

@@ -10,7 +10,7 @@ from pnp.sheets import marks
 from pnp.sheets.options import PrintOptions, card_size, paper_name
 from pnp.sheets.plan import plan_sheet
 from pnp.text.fonts import font
-from referee.core.errors import Report, UserError
+from referee.core.errors import Report
 from referee.core.faces import Design
 from referee.core.words import _
 
@@ -40,10 +40,8 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, folder:
         if plan.folded:
             marks.draw_fold_line(pdf, plan)
         marks.draw_cut_marks(pdf, plan, [rect for _design, slot in sheet for rect in slot[: 1 + plan.folded]])
-        try:
+        with report.catching(designs[0].back.place):  # The deck's name may have a character that no font has.
             marks.draw_strip(pdf, plan, _footer(title, number, len(sheets), options))
-        except UserError as error:  # The deck's name has a character that no font has.
-            report.add(error, designs[0].back.place)
         pdf.end_page()
         if options.backs == "duplex":
             for design, slot in sheet:

@@ -101,6 +101,8 @@ def millimetres(text: str, option: str) -> float:
 def offset_from(text: str) -> tuple[float, float]:
     """Read "RIGHT,DOWN", or "RIGHT" alone."""
     right, _comma, down = text.partition(",")
+    if "," in down:
+        raise UserError(_('--offset cannot be "{value}". Expected two lengths, as in 1.5,-2.').format(value=text))
     return millimetres(right, "offset"), millimetres(down or "0", "offset")
 
 

@@ -74,14 +74,14 @@ def _sound(deck: Deck, report: Report) -> Deck:
 
 def _read(source: str, file: str, rules: HouseRules, report: Report) -> Deck:
     root = parse(source, file)
-    game = _game(root)
+    game = _game(root, report)
     house_rules = {name.strip().lower(): _as_text(value) for name, value in rules.items()}
     _apply_house_rules(root, game.grammar, house_rules, report)
     deck: Deck = game.build(check(root, game.grammar, report), Origin(file, source, house_rules), report)
     return deck
 
 
-def _game(root: Node) -> Game[Any]:
+def _game(root: Node, report: Report) -> Game[Any]:
     version, name = root.get("cdl") or "", root.get("game")
     if version.isdecimal() and version != CDL_VERSION and version.strip("0"):
         message = _("this deck is in CDL {version}, and this program reads CDL {known}. Upgrade pnp-referee.")
@@ -89,7 +89,11 @@ def _game(root: Node) -> Game[Any]:
     if name is None:
         # A game's elements with no `game` would otherwise give one misleading error for each card.
         tags = {child.tag for child in root.children}
-        return max(GAMES.values(), key=lambda game: (len(tags & _names(game.grammar)), game.id is None))
+        game = max(GAMES.values(), key=lambda game: (len(tags & _names(game.grammar)), game.id is None))
+        if game.id:
+            report.error(root.place, _('<deck> needs game="{game}", going by what it holds.').format(game=game.id))
+            root.attributes["game"] = (game.id, root.place)
+        return game
     return game_named(name, root.attributes["game"][1])
 
 

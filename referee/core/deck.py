@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from referee.core import dice
-from referee.core.errors import Place, Problem, Report
+from referee.core.errors import Named, Place, Problem, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.text import Text
 from referee.core.values import ANY, ID, Choice, Pattern, Whole, Wholes
@@ -93,8 +93,8 @@ class Card:
     flavor: Text
     count: int
     code: str
-    art: str | None
-    scene: str | None
+    art: Named | None
+    scene: Named | None
     place: Place
 
     @property
@@ -127,8 +127,8 @@ def card_fields(element: Element) -> dict[str, Any]:
         "flavor": element.text("flavor"),
         "count": element["count"],
         "code": (element.values.get("code") or short_code(element["id"])).upper(),
-        "art": element["art"],
-        "scene": element["scene"],
+        "art": element.named("art"),
+        "scene": element.named("scene"),
         "place": element.place,
     }
 

@@ -1,6 +1,8 @@
 """Users' mistakes: where each is, what is wrong and how to mend it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from referee.core.words import _
 
@@ -38,6 +40,23 @@ class UserError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+@dataclass(frozen=True, slots=True)
+class Named:
+    """The name of an icon, a scene or a picture, with where it was written in case it names nothing."""
+
+    name: str
+    place: Place | None = field(default=None, compare=False)
+
+
+@contextmanager
+def located(place: Place | None) -> Iterator[None]:
+    """Give a place to the problems raised inside that have none."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(*(replace(problem, place=problem.place or place) for problem in error.problems)) from error
+
+
 @dataclass(slots=True)
 class Report:
     """Gathers problems, so that one run shows them all."""
@@ -50,9 +69,14 @@ class Report:
     def warn(self, place: Place | None, message: str) -> None:
         self.found.append(Problem(message, place, warning=True))
 
-    def add(self, error: UserError, place: Place | None = None) -> None:
-        """Take over an error's problems, and give `place` to those that have none."""
-        self.found += (Problem(p.message, p.place or place, p.warning) for p in error.problems)
+    @contextmanager
+    def catching(self, place: Place | None = None) -> Iterator[None]:
+        """Take over the problems raised inside, give `place` to those that have none, and go on."""
+        try:
+            with located(place):
+                yield
+        except UserError as error:
+            self.found += error.problems
 
     @property
     def problems(self) -> list[Problem]:

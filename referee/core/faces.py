@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from referee.core.errors import Place
+from referee.core.errors import Named, Place
 from referee.core.text import Rich
 from referee.core.values import NAMED_COLORS
 
@@ -13,8 +13,8 @@ SPARE_COLORS = tuple(NAMED_COLORS[name] for name in ("teal", "red", "blue", "gol
 
 
 class Picture(NamedTuple):
-    art: str  # As a deck's `art` attribute gives it.
-    scene: str | None = None
+    art: Named  # As a deck's `art` attribute gives it.
+    scene: Named | None = None
     seed: str = ""  # Varies the landscape from card to card.
 
 
@@ -28,7 +28,7 @@ class Rows:
         return bool(self.rows)
 
 
-Field: TypeAlias = str | bool | Rich | Picture | Rows | None
+Field: TypeAlias = str | bool | Rich | Named | Picture | Rows | None
 Fields: TypeAlias = Mapping[str, Field]
 
 
@@ -55,4 +55,4 @@ class Chance:
     name: str
     accuracy: int
     color: str | None = None
-    icon: str | None = None
+    icon: Named | None = None

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from referee.core.errors import Place
+from referee.core.errors import Named, Place
 from referee.core.text import Rich, Text
 from referee.core.values import Kind
 
@@ -50,6 +50,9 @@ class Element:
 
     def place_of(self, attribute: str) -> Place:
         return self.places.get(attribute, self.place)
+
+    def named(self, attribute: str) -> Named | None:
+        return Named(self[attribute], self.place_of(attribute)) if self[attribute] else None
 
     def all(self, tag: str) -> list["Element"]:
         return [child for child in self.children if child.tag == tag]

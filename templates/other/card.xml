@@ -17,7 +17,7 @@
       <box unless="art" top="1" bottom="1" left="1" right="1" shape="chamfer" corner="0.9" stroke="rule"
            stroke-width="0.15"/>
       <box if="type" height="0.4"/>
-      <icon unless="art" name="star-four-points" height="4" color="rule"/>
+      <icon unless="art" name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
       <text font="title" size="26" color="strong">{large-name}</text>
       <text if="art" size="9" color="ink" bold-color="strong">{text}</text>
       <text unless="art" size="12" pad="1 0" color="ink" bold-color="strong">{text}</text>
@@ -33,7 +33,7 @@
         <box height="0.14" fill="rule"/>
       </box>
       <text size="8" italic="true" color="quiet">{flavor}</text>
-      <icon unless="art" name="star-four-points" height="4" color="rule"/>
+      <icon unless="art" name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
       <box if="type" top="-2.5" height="5" left="5" right="5" shape="banner" corner="2.4" fill="ribbon"
            stroke="trim" pad="0 2.6">
         <text size="8" bold="true" color="light">{type}</text>

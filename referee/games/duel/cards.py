@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from referee.core.deck import Card, Deck
+from referee.core.errors import Named
 from referee.core.text import Text
 from referee.core.words import _
 
@@ -39,8 +40,8 @@ class School:
     wizard_rank: str | None
     monster_rank: str | None
     color: str
-    icon: str
-    scene: str | None
+    icon: Named
+    scene: Named | None
 
     @property
     def stand_in(self) -> str:

@@ -1,5 +1,6 @@
 """What is printed on Happy Dueling's cards and in its fizzle chart."""
 
+from referee.core.errors import Named
 from referee.core.faces import Chance, Design, Face, Field, Fields, Picture, Rows
 from referee.core.text import Span, emphasised
 from referee.core.words import _
@@ -31,7 +32,7 @@ def chances(deck: DuelDeck) -> list[Chance]:
 
 
 def _wizard(deck: DuelDeck, wizard: Wizard) -> Face:
-    fields: Fields = _shared(wizard, f"wizard:{wizard.id}", wizard.school.wizard_rank) | {
+    fields: Fields = _shared(wizard, Named(f"wizard:{wizard.id}"), wizard.school.wizard_rank) | {
         "kind": _("{school} wizard").format(school=wizard.school.name),
         "health": str(wizard.health),
         "ability": wizard_text(wizard.school, deck.rules),
@@ -45,7 +46,7 @@ def _monster(deck: DuelDeck, monster: Monster) -> Face:
         sums = emphasised(_("Fizzles on *{sums}*"), sums=", ".join(map(str, fizzle.sums)))
     else:
         sums = (Span(_("Never fizzles") if fizzle.accuracy else _("Always fizzles")),)
-    fields: Fields = _shared(monster, f"icon:{school.icon}", school.monster_rank) | {
+    fields: Fields = _shared(monster, Named(f"icon:{school.icon.name}", school.icon.place), school.monster_rank) | {
         "kind": _("{school} monster").format(school=school.name),
         "ladder-title": _("Damage for your number of {school} wizards").format(school=school.name),
         "ladder": _ladder(deck.rules),
@@ -54,7 +55,7 @@ def _monster(deck: DuelDeck, monster: Monster) -> Face:
     return Face("duel/monster", fields, monster.place)
 
 
-def _shared(card: SchoolCard, usual_art: str, rank: str | None) -> dict[str, Field]:
+def _shared(card: SchoolCard, usual_art: Named, rank: str | None) -> dict[str, Field]:
     return {
         "name": card.name.rich,
         "flavor": card.flavor.rich,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from referee.core import deck as common
-from referee.core.errors import Report
+from referee.core.errors import Named, Report
 from referee.core.faces import SPARE_COLORS
 from referee.core.grammar import Element
 from referee.core.words import _
@@ -108,8 +108,8 @@ def _school(element: Element, index: int) -> School:
         wizard_rank=element["wizard-rank"] or usual.wizard_rank,
         monster_rank=element["monster-rank"] or usual.monster_rank,
         color=element["color"] or usual.color,
-        icon=element["icon"] or usual.icon,
-        scene=element["scene"] or usual.scene,
+        icon=element.named("icon") or Named(usual.icon),
+        scene=element.named("scene") or (Named(usual.scene) if usual.scene else None),
     )
 
 

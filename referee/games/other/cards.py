@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from referee.core import deck as common
 from referee.core.deck import Card, Deck, Origin
-from referee.core.errors import Place, Report
+from referee.core.errors import Named, Place, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.text import Text
 from referee.core.values import ANY, ID, Color
@@ -40,7 +40,7 @@ GRAMMAR = common.deck_tag(None, (_PILE, _CARD))
 class Pile:
     name: Text
     color: str | None
-    icon: str | None
+    icon: Named | None
     place: Place
 
 
@@ -59,7 +59,7 @@ class PrintedDeck(Deck):
 
 
 def build(root: Element, origin: Origin, report: Report) -> PrintedDeck:
-    piles = {e["id"]: Pile(common.name_of(e), e["color"], e["icon"], e.place) for e in root.all("pile")}
+    piles = {e["id"]: Pile(common.name_of(e), e["color"], e.named("icon"), e.place) for e in root.all("pile")}
     cards = tuple(_card(element) for element in root.all("card"))
     if not any(card.count for card in cards) and not report.failed:
         report.warn(root.place, _("the deck has no cards to print. Add a <card>."))

@@ -1,0 +1,59 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+import pnp.cli
+import referee.cli
+from referee import load_deck
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setattr("referee.table.saves.user_data_path", lambda *_, **__: tmp_path / "data")
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs a program as its script does. An exception that would be a traceback fails the test."""
+
+    def run(program, *arguments, stdin=""):
+        content = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(content))))
+        monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+        with pytest.raises(SystemExit) as stop:
+            {"pnp": pnp.cli, "referee": referee.cli}[program].app(list(map(str, arguments)), prog_name=program)
+        return Ran(stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def deck_file(tmp_path):
+    """Writes a deck around the elements given, which start on line 2."""
+
+    def write(body, game=None):
+        attribute = f' game="{game}"' if game else ""
+        path = tmp_path / "deck.xml"
+        path.write_text(f'<deck cdl="1" id="trial"{attribute}><name>Trial</name>\n{body}\n</deck>', encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    return load_deck("happy-dueling")

@@ -1,0 +1,33 @@
+import pytest
+from lxml import etree
+
+from referee.cdl.schema import schema_of_game
+from referee.games import GAMES
+from tests.helpers import ROOT, SMALL, USUAL
+
+
+def is_valid(game, xml):
+    return etree.XMLSchema(etree.fromstring(schema_of_game(game))).validate(etree.fromstring(xml))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_shipped_schema_is_the_current_one(run, game):
+    shipped = (ROOT / "decks" / f"{game or 'any-game'}.xsd").read_text(encoding="utf-8")
+    assert run("pnp", "schema", *filter(None, [game])).out == shipped
+
+
+@pytest.mark.parametrize("path", [USUAL, SMALL, ROOT / "decks" / "happy-dueling" / "deck.xml"])
+def test_good_decks_are_valid(path):
+    assert is_valid("duel", path.read_bytes())
+
+
+def test_marked_text_and_languages_are_valid():
+    card = '<card id="a" color="red"><text xml:lang="fr">a <b><icon name="x"/></b></text></card>'
+    assert is_valid(None, f'<deck cdl="1" id="d">{card}</deck>')
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("team=", "teem="), ('"ward"', '"wart"'), ('team="2"', 'rounds="2"'), ("monster", "beast")]
+)
+def test_mistakes_are_not(old, new):
+    assert not is_valid("duel", SMALL.read_text(encoding="utf-8").replace(old, new))

@@ -1,0 +1,107 @@
+"""Opening a finished PDF and measuring it."""
+
+import ctypes
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+import pypdf
+import pypdfium2
+from pypdf.generic import ContentStream
+
+MM = 72 / 25.4
+
+
+class Card(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    bleed: float
+    upside_down: bool
+    words: str
+
+    @property
+    def box(self):
+        return self.x, self.y, self.x + self.width, self.y + self.height
+
+
+class Stroke(NamedTuple):
+    start: tuple
+    end: tuple
+    width: float
+
+
+class Page:
+    def __init__(self, reader, document, index):
+        self._page, self._drawn = reader.pages[index], document[index]
+        self._operations = ContentStream(self._page.get_contents(), reader).operations
+        self.width, self.height = self._drawn.get_size()
+
+    @cached_property
+    def _text(self):
+        return self._drawn.get_textpage()
+
+    def words(self, box=None):
+        return " ".join(self._text.get_text_bounded(*(box or ())).split())
+
+    @cached_property
+    def cards(self):
+        """Each form that the page places, at its size less its bleed."""
+        found = []
+        for operands, operator in self._operations:
+            if operator == b"cm":
+                a, _, _, d, x, y = map(float, operands)
+            elif operator == b"Do":
+                left, _, right, top = map(float, self._page["/Resources"]["/XObject"][operands[0]]["/BBox"])
+                width, height = abs(a) * (right + left), abs(d) * (top + left)
+                x, y = (x - width, y - height) if a < 0 else (x, y)
+                found.append(Card(x, y, width, height, -left, a < 0, self.words((x, y, x + width, y + height))))
+        return found
+
+    @cached_property
+    def strokes(self):
+        """The straight black lines of the page itself, in the units that they were drawn in."""
+        found = []
+        for operands, operator in self._operations:
+            if operator == b"RG":
+                black = not any(operands)
+            elif operator == b"w":
+                width = float(operands[0])
+            elif operator == b"m":
+                start = tuple(map(float, operands))
+            elif operator == b"l" and black:
+                found.append(Stroke(start, tuple(map(float, operands)), width))
+        return found
+
+    def letters(self):
+        """Each printed character, with its box and its size on paper."""
+        for index in range(self._text.count_chars()):
+            if (letter := self._text.get_text_range(index, 1)).strip():
+                matrix = pypdfium2.raw.FS_MATRIX()
+                pypdfium2.raw.FPDFText_GetMatrix(self._text, index, ctypes.byref(matrix))
+                size = pypdfium2.raw.FPDFText_GetFontSize(self._text, index) * math.hypot(matrix.a, matrix.b)
+                yield letter, self._text.get_charbox(index), size
+
+    def picture(self, box=None, scale=2):
+        left, bottom, right, top = box or (0, 0, self.width, self.height)
+        crop = (left, bottom, self.width - right, self.height - top)
+        return self._drawn.render(scale=scale, crop=crop).to_pil().convert("RGB")
+
+
+class Printed:
+    def __init__(self, path):
+        self.reader = pypdf.PdfReader(path)
+        self._document = pypdfium2.PdfDocument(path.read_bytes())
+
+    @cached_property
+    def pages(self):
+        return [Page(self.reader, self._document, index) for index in range(len(self.reader.pages))]
+
+    @property
+    def cards(self):
+        return [card for page in self.pages for card in page.cards]
+
+    def objects(self, key, value):
+        everything = (self.reader.get_object(number) for number in self.reader.xref[0] if number)
+        return [thing for thing in everything if isinstance(thing, dict) and thing.get(key) == value]

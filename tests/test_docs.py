@@ -1,0 +1,45 @@
+"""The manual's examples run, and say what the product says."""
+
+import re
+from pathlib import Path
+
+import pytest
+from lxml import etree
+
+from pnp import check_deck
+from referee import load_deck
+from referee.cdl.schema import schema_of_game
+from tests.helpers import ROOT, table_after
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_readmes_match():
+    (session,) = blocks("README.md", "console")
+    table = table_after("", "happy-dueling")
+    for exchange in session.split("\n> ")[1:]:
+        line, *answer = exchange.splitlines()
+        assert list(table.enter(line).lines) == answer
+
+
+@pytest.mark.parametrize("source", blocks("docs/cdl.md", "xml"), ids=len)
+def test_the_example_decks(source):
+    Path("deck.xml").write_text(source, encoding="utf-8")
+    assert check_deck("deck.xml") == []
+    etree.XMLSchema(etree.fromstring(schema_of_game(load_deck("deck.xml").game))).assertValid(etree.fromstring(source))
+
+
+def test_the_python_example():
+    (example,) = blocks("docs/architecture.md", "python")
+    exec(example, {})
+    assert Path("fizzle.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_every_rule_that_the_code_cites_is_in_the_manual():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "referee").rglob("*.py"))
+    manual = (ROOT / "docs" / "happy-dueling.md").read_text(encoding="utf-8")
+    cited = set(re.findall(r"""["']([DF]\d+)["']""", source))
+    assert len(cited) > 10
+    assert cited <= set(re.findall(r"^\| ([DF]\d+)", manual, re.MULTILINE))

@@ -35,9 +35,9 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def write_as(suffix: str, path: Path, content: bytes) -> None:
-    """Write whole, but never over a file of another sort: a slip such as `-o deck.xml` must not cost a deck."""
-    if path.suffix.lower() != suffix and holds_something(path):
-        message = _("this file already exists, so it was left alone. Give a name that ends in {suffix}.")
+    """Write whole, but not under another sort's name: a slip such as `-o deck.xml` must not cost a deck."""
+    if path.suffix.lower() != suffix and (path.suffix or holds_something(path)) and not path.is_dir():
+        message = _("nothing was written under this name. Give one that ends in {suffix}.")
         raise UserError(Problem(message.format(suffix=suffix), Place(str(path))))
     write_whole(path, content)
 
@@ -75,4 +75,4 @@ def _cure(error: OSError) -> str:
         return _("Name a file inside that folder.")
     if isinstance(error, PermissionError):
         return _("Close it if it is open in another program, or choose another place.")
-    return _("Choose another place.")
+    return _("Check that its folder is there, or choose another place.")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnp.art.shapes import Shape, Shapes
-from pnp.draw.color import BLACK, CREAM, INK, WHITE, Color
+from pnp.draw.color import CREAM, INK, WHITE, Color
 from pnp.draw.geometry import Matrix, Rect
 from pnp.draw.pdf import Pdf
 
@@ -54,11 +54,12 @@ def _shade(pdf: Pdf, shape: Shape, frame: Rect) -> None:
 
 
 def _sketch(pdf: Pdf, shape: Shape, size: float) -> None:
-    """White inside a line, but small dark things stay dark, so that faces keep their eyes."""
+    """Nearly white inside a line. Dark dots and strokes stay dark, so that faces keep their eyes."""
     parts = [part.bounds for part in shape.outline.split()]
-    is_small = all(min(box.width, box.height) < size / 11 or max(box.width, box.height) < size / 5 for box in parts)
-    is_dark = (shape.fill or BLACK).brightness < 0.3
-    fill = shape.fill and (INK if is_small and is_dark else shape.fill.tone(0.5).mix(WHITE, 0.93))
-    if shape.fill and shape.fill.brightness > 0.9:
-        fill = WHITE
-    pdf.paint(shape.outline, fill, INK, _LINE * size * (0.5 if is_small else 1), shape.even_odd)
+    is_detail = all(min(box.width, box.height) < size / 22 or max(box.width, box.height) < size / 11 for box in parts)
+    fill = shape.fill
+    if fill and fill.brightness < 0.24:
+        fill = INK if is_detail else INK.mix(WHITE, 0.8)
+    elif fill:
+        fill = WHITE if fill.brightness > 0.9 else fill.tone(0.5).mix(WHITE, 0.93)
+    pdf.paint(shape.outline, fill, INK, _LINE * size * (0.5 if is_detail else 1), shape.even_odd)

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 from reportlab.lib.utils import ImageReader
 
 from pnp.draw.color import WHITE
@@ -65,7 +65,9 @@ def _image(content: bytes, name: str, room: Rect) -> ImageReader:
     except Image.DecompressionBombError as error:
         raise UserError(_('the picture "{name}" has too many pixels. Scale it down.').format(name=name)) from error
     except (OSError, ValueError, SyntaxError) as error:
-        message = _('the picture "{name}" is damaged, or is not a PNG, JPEG or SVG. Save it again as one of those.')
+        message = _('the picture "{name}" is damaged. Save it again.')
+        if isinstance(error, UnidentifiedImageError):
+            message = _('the picture "{name}" is not a PNG, JPEG or SVG. Export it as one of those.')
         raise UserError(message.format(name=name)) from error
     if image.mode.startswith("I"):  # Sixteen-bit grey, which convert() would clip to white.
         image = image.point(lambda value: value / 257)

@@ -45,6 +45,7 @@ _WIZARD = (
     *(Attribute(name, Choice(choices), "") for name, choices in _LOOKS.items()),
     *(Attribute(name, _COLOR, "") for name in ("skin", "hair-color", "cloth", "trim")),
     Attribute("spectacles", Flag(), "", False),
+    Attribute("turn", Number(), "", 0),
     Attribute("holds", ANY, "", required=True),
 )
 _GRAMMAR = Tag(
@@ -78,6 +79,8 @@ def figure_named(art: str, color: Color) -> Figure:
         shapes: Shapes = (Shape(icon(name.strip()), color.tone(0.2)),)
     elif kind == "emoji" and name:
         shapes = emoji(name.strip())
+    elif not any(map(str.isalpha, art)) and not art.isascii():
+        shapes = emoji(art)
     elif (element := _figures().get(art.lower())) is None:
         near = next((f"{kind}:{art}" for kind in ("emoji", "icon") if f"{kind}:{art}" in art_names()), art)
         message = _('there is no art "{name}".').format(name=art) + guess(near, art_names())

@@ -38,7 +38,11 @@ def read_svg(content: bytes, name: str) -> Any:
     if drawing is None or not (drawing.width > 0 and drawing.height > 0):
         raise UserError(unreadable)
     drawing.initialFontName = font().embedded.fontName
-    _check_text(drawing)
+    try:
+        _check_text(drawing)
+    except UserError as error:
+        message = _('the picture "{name}" has text that no font here can set. Convert its text to paths.')
+        raise UserError(message.format(name=name)) from error
     return drawing
 
 

@@ -12,7 +12,7 @@ from pnp.art.figure import Figure
 from pnp.art.parts import part
 from pnp.art.shapes import Shapes, bounds, from_svg, moved
 from pnp.draw.color import Color
-from pnp.draw.geometry import Outline, Rect
+from pnp.draw.geometry import Matrix, Outline, Rect
 
 HATS = ("pointed", "crooked", "wide", "hood", "crown", "turban", "horns", "top", "fur")
 HAIR = ("bun", "sideComed", "spiky", "undercut")
@@ -25,7 +25,7 @@ ROBES = ("collar", "mantle", "scarf")
 
 _SKINS = ("#f6d0b1", "#eab98f", "#c98f63", "#a86f48", "#8a5738")
 _HAIR_COLORS = ("#2c1b18", "#724133", "#d6b370", "#b5501f", "#e8e6ee")
-_CHARMS = ("crystal-ball", "star2", "sparkles", "gem", "crescent-moon", "scroll")
+_CHARMS = ("orb", "star2", "sparkles", "gem", "crescent-moon", "scroll")
 _GOLD = Color.of("#f2c14e")
 # All in the face's own units, a square of 768 that hangs below the origin.
 _FRAME = Rect(-10, -790, 980, 940)
@@ -36,7 +36,8 @@ _UNDER_THE_HAT = Outline.box(Rect(-200, -1200, 1200, 975))
 def wizard(look: Mapping[str, Any], school_color: Color) -> Figure:
     cloth = Color.of(look["cloth"]) if look["cloth"] else school_color.tone(0.36)
     colors = {"cloth": cloth, "trim": Color.of(look["trim"]) if look["trim"] else _GOLD, "skin": Color.of(look["skin"])}
-    hat, held = look["hat"], emoji(look["holds"])
+    hat = look["hat"]
+    held = moved(part(look["holds"], colors, optional=True) or emoji(look["holds"]), Matrix.turn(-look["turn"]))
     hair = _face(look, "hair")
     if hat != "crown":
         hair = tuple(shape._replace(clip=_UNDER_THE_HAT) for shape in hair)
@@ -75,6 +76,7 @@ def look_from_seed(seed: str) -> dict[str, Any]:
         "mouth": chance.choice(("laugh", "smile")),
         "spectacles": chance.random() < 0.2,
         "holds": chance.choice(_CHARMS),
+        "turn": 0,
         "cloth": None,
         "trim": None,
     }

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from referee.core import dice
@@ -42,7 +41,7 @@ class Chart:
         return fizzle.hit_sums if self.hits else fizzle.sums
 
     def sums_text(self, fizzle: Fizzle) -> str:
-        return listed(self.sums(fizzle)) or _("none")
+        return dice.listed(self.sums(fizzle)) or _("none")
 
     def wanted(self, fizzle: Fizzle) -> str:
         return _("{percent}%").format(percent=fizzle.accuracy if self.hits else 100 - fizzle.accuracy)
@@ -93,12 +92,6 @@ def deck_chances(deck: Deck) -> list[Chance]:
 
 def percent(ways: int) -> str:
     return _("{percent}%").format(percent=f"{100 * ways / ALL_WAYS:.1f}")
-
-
-def listed(sums: Sequence[int]) -> str:
-    """As in "2–4, 6, 7": three or more in a row become a range."""
-    runs = ([total for _index, total in run] for _gap, run in groupby(enumerate(sums), lambda pair: pair[1] - pair[0]))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 
 
 def _plain(accuracy: int) -> Chance:

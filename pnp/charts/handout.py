@@ -109,7 +109,7 @@ def _page(chart: Chart) -> Face:
         "columns": Rows([{"odds": Rows(column)} for column in (odds[:half], odds[half:]) if column]),
         "roomy": len(odds) <= _ONE_COLUMN,
         "notes": Rows([{"note": note} for note in chart.footnotes()]),
-        "dice-title": _("The 36 ways that two dice can fall"),
+        "dice-title": _("The 36 ways to roll"),
         "dice": Rows([_dice_column(total) for total in dice.SUMS]),
     }
     return Face("fizzle/handout", fields, chart.deck.place if chart.deck else None)
@@ -124,6 +124,7 @@ def _quick_row(chart: Chart, row: Chance) -> Fields:
         "name": row.name or accuracy,
         "accuracy": accuracy if row.name else None,
         "sums": chart.sums_text(fizzle),
+        "no-sums": None if chart.sums(fizzle) else _("Never hits") if chart.hits else _("Never fizzles"),
         "cells": Rows([{"sum": str(total) if total in chart.sums(fizzle) else None} for total in dice.SUMS]),
     }
 

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from pnp.sheets.options import Backs, Flip, Ink, PrintOptions, local_paper, millimetres, offset_from
+from referee.console.program import complain
+from referee.core.errors import Problem
 from referee.core.words import _
 
 OUTPUT = Path("output")
@@ -46,6 +48,8 @@ def print_options(
     gap: str = "0",
     bleed: str = "0",
 ) -> PrintOptions:
+    if backs != "duplex" and (flip != "long" or any(offset_from(offset))):
+        complain([Problem(_("--flip and --offset do nothing without --backs duplex."), warning=True)])
     return PrintOptions(
         paper=local_paper() if paper is None else paper,
         ink=ink,

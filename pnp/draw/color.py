@@ -46,4 +46,5 @@ class Color(NamedTuple):
 BLACK = Color(0, 0, 0)
 WHITE = Color(1, 1, 1)
 INK = Color.of("#24141f")
+GOLD = Color.of("#e3b653")
 CREAM = Color.of("#fff3d6")

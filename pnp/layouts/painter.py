@@ -1,6 +1,6 @@
 """Drawing faces. Each is measured once, drawn once, and then placed as often as it is needed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -39,13 +39,20 @@ class Painter:
         scale = _scale(layout, self._trim)
         fields = {**face.fields, "low-ink": self._low_ink}
         self._pdf.paint(Outline.box(self._bleed.grown(1)), resolve_color(layout.fill, layout, fields, self._low_ink))
-        tops = list(bind(layout.elements, fields))
-        for bound in _walk(tops):
+        for top in bind(layout.elements, fields):
+            placed = None
+            with self._report.catching(face.place):
+                placed = Arranger(scale).place_freely(top, self._trim)
+            for part in [placed] if placed else self._unplaced(top, face):
+                self._draw(part, face, layout, scale * MM)
+
+    def _unplaced(self, top: Bound, face: Face) -> Iterator[Placed]:
+        """Try each text and picture of what could not be arranged, so that their faults are reported too."""
+        for bound in _walk(top):
             with self._report.catching(face.place):
                 measure(bound.text, bound.element.values.get("font", "body"))
-        for bound in tops:
-            with self._report.catching(face.place):
-                self._draw(Arranger(scale).place_freely(bound, self._trim), face, layout, scale * MM)
+            if bound.element.tag in ("picture", "icon"):
+                yield Placed(bound, self._trim, self._trim, None, ())
 
     def _draw(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
         pdf, element, fields = self._pdf, placed.bound.element, placed.bound.fields
@@ -76,7 +83,7 @@ class Painter:
             elif element.tag == "picture":
                 picture = fields.get(element["of"])
                 window = Window(placed.rect, placed.inner, ink, self._low_ink)
-                draw_picture(pdf, picture if isinstance(picture, Picture) else None, window, self._folder)
+                draw_picture(pdf, picture if isinstance(picture, Picture) else None, window, self._folder, self._report)
 
 
 def fits(face: Face, size: Point) -> bool:
@@ -95,10 +102,10 @@ def _scale(layout: Layout, trim: Rect) -> float:
     return min(trim.width / layout.width, trim.height / layout.height) / MM
 
 
-def _walk(bounds: Iterable[Bound]) -> Iterator[Bound]:
-    for bound in bounds:
-        yield bound
-        yield from _walk(bound.children)
+def _walk(bound: Bound) -> Iterator[Bound]:
+    yield bound
+    for child in bound.children:
+        yield from _walk(child)
 
 
 def _fill(pdf: Pdf, outline: Outline, rect: Rect, top: Color | None, bottom: Color | None) -> None:

@@ -73,7 +73,9 @@ def draw_ruler(pdf: Pdf, at: Point, room: float) -> None:
     ]
     pdf.paint(Outline.joined([Outline.line([(x, y), (x + length * MM, y)]), *ticks]), stroke=BLACK, width=_LINE)
     text = _("{length} mm ({inches:.2f} in). If it is not, print again at 100% or actual size.")
-    text = _shortened(text.format(length=length, inches=length / 25.4), room - (length + 2) * MM)
+    text = text.format(length=length, inches=length / 25.4)
+    if _shortened(text, room - (length + 2) * MM) != text:
+        text = _("{length} mm").format(length=length)
     label(pdf, text, (x + (length + 2) * MM, at[1]), SMALLEST, color=_GREY)
 
 

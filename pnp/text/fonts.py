@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 # A family's name, and its plain and bold weights.
 FAMILIES = {"body": ("Fira Sans", 400, 700), "title": ("Vollkorn", 700, 700)}
-_NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
+_FEATURES = {"liga": False, "clig": False, "calt": False, "lnum": True}  # One glyph for each character.
 _TIGHTEST = 90  # Thousandths of an em. Some PDF readers take a larger kern for a gap between words.
 
 
@@ -25,6 +25,9 @@ class Font:
         self._shaper.scale = (1000, 1000)
         face: Any = self.embedded.face
         self._widths: dict[int, float] = face.charWidths
+        for digit in "0123456789":  # Vollkorn's usual 1 looks like an I.
+            glyph, self._widths[ord(digit)] = self._shape(digit)[0]
+            face.charToGlyph[ord(digit)] = glyph
         self._kerns: dict[tuple[str, str], int] = {}
         self.cap_height: float = face.capHeight / 1000
 
@@ -39,13 +42,19 @@ class Font:
         """In ems."""
         return (sum(self._widths[ord(character)] for character in text) + sum(self.kerns(text))) / 1000
 
+    def _shape(self, text: str) -> list[tuple[int, int]]:
+        """Each glyph and its advance."""
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._shaper, buffer, _FEATURES)
+        glyphs = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        return [(glyph.codepoint, position.x_advance) for glyph, position in glyphs]
+
     def _kern(self, pair: tuple[str, str]) -> int:
         if pair not in self._kerns:
-            buffer = uharfbuzz.Buffer()
-            buffer.add_str("".join(pair))
-            buffer.guess_segment_properties()
-            uharfbuzz.shape(self._shaper, buffer, _NO_LIGATURES)
-            kern = sum(glyph.x_advance for glyph in buffer.glyph_positions) - sum(self._widths[ord(c)] for c in pair)
+            shaped = sum(advance for _glyph, advance in self._shape("".join(pair)))
+            kern = shaped - sum(self._widths[ord(character)] for character in pair)
             self._kerns[pair] = 0 if " " in pair or abs(kern) < 3 else max(-_TIGHTEST, min(_TIGHTEST, round(kern)))
         return self._kerns[pair]
 

@@ -55,7 +55,10 @@ class _Checker:
         unknown = [name for name in node.attributes if name not in names]
         for name in unknown:
             message = _('<{tag}> has no attribute "{name}".').format(tag=tag.name, name=name)
-            self.report.error(places[name], message + (advice(name, names) or " " + _("Remove it.")))
+            cure = advice(name, names) or " " + _("Remove it.")
+            if any(child.name == name for child in tag.children):
+                cure = " " + _("Write it inside, as <{name}>...</{name}>.").format(name=name)
+            self.report.error(places[name], message + cure)
         misspelt = {nearest(name, names) for name in unknown}
         values = {}
         for name, attribute in known.items():
@@ -72,7 +75,7 @@ class _Checker:
         if attribute.refers_to and text not in (ids := self.ids[attribute.refers_to]):
             message = _('no <{tag}> has the id "{id}".').format(tag=attribute.refers_to, id=text)
             self.report.error(place, message + (advice(text, ids) or " " + _("Add one, or mend the id.")))
-            return attribute.default
+            return text  # The element is kept, so that its other faults are found too.
         try:
             return attribute.kind.read(text)
         except ValueError:

@@ -20,6 +20,7 @@ _CURES = {
     "ERR_ATTRIBUTE_NOT_STARTED": N_('Put each value between straight quotes, as in count="2".'),
     "ERR_ATTRIBUTE_REDEFINED": N_("Keep one of the two."),
     "ERR_DOCUMENT_EMPTY": N_("The file must be XML that starts with a tag, such as <deck>."),
+    "ERR_TAG_NAME_MISMATCH": N_("Close each tag that you open. An empty one closes itself, as <br/> does."),
     "ERR_INVALID_CHAR": N_("Remove that character."),
 }
 _USUAL_CURE = N_("Check that every tag and every quote is closed, here and just above.")

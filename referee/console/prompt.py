@@ -11,19 +11,31 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from referee.console.program import harmless
+from referee.console.program import complain, harmless
 from referee.core.errors import Place, Problem, UserError
+from referee.core.game import Board
 from referee.core.words import _
+from referee.files import holds_something
 from referee.table.table import Table
 
 
 def play(table: Table, json_follows: bool) -> None:
     """Take lines until they end. If JSON follows, all else keeps off standard output."""
     screen = _Screen(table, Console(stderr=json_follows, highlight=False, soft_wrap=True))
-    if sys.stdin and sys.stdin.isatty():
-        _converse(table, screen)
-    else:
-        _follow(table, screen, quiet=json_follows)
+    try:
+        if sys.stdin and sys.stdin.isatty():
+            _converse(table, screen)
+        else:
+            _follow(table, screen, quiet=json_follows)
+    finally:
+        _say_where_saved(table)
+
+
+def _say_where_saved(table: Table) -> None:
+    if (path := table.save_path) and holds_something(path):
+        quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+        message = _("Saved in {file}") if table.summary()["over"] else _("Saved. To go on: referee resume {file}")
+        complain([Problem(message.format(file=quoted))])
 
 
 def _converse(table: Table, screen: "_Screen") -> None:
@@ -43,8 +55,7 @@ def _converse(table: Table, screen: "_Screen") -> None:
                 break
             screen.say(*reply.lines)
             if reply.changed or reply.status:
-                screen.status()
-    screen.farewell()
+                screen.status(unless_same=not reply.status)
 
 
 def _follow(table: Table, screen: "_Screen", quiet: bool) -> None:
@@ -63,8 +74,7 @@ def _follow(table: Table, screen: "_Screen", quiet: bool) -> None:
         if reply.status:
             screen.status()
     if not quiet:
-        screen.status()
-        screen.farewell()
+        screen.status(unless_same=True)
 
 
 def _piped_lines() -> Iterator[str]:
@@ -86,6 +96,7 @@ def _piped_lines() -> Iterator[str]:
 class _Screen:
     def __init__(self, table: Table, console: Console) -> None:
         self._table, self._console = table, console
+        self._shown: Board | None = None
 
     def say(self, *lines: str, style: str = "") -> None:
         for line in lines:
@@ -100,19 +111,18 @@ class _Screen:
         except UnicodeDecodeError as error:
             raise UserError(_("That line has a character that is not text. Type it again.")) from error
 
-    def status(self) -> None:
+    def status(self, unless_same: bool = False) -> None:
         board = self._table.board()
-        grid = Grid(box=box.ROUNDED, border_style="dim", caption=Text(board.title), caption_justify="left")
+        if not (unless_same and board == self._shown):
+            self._draw(board)
+        self._shown = board
+        self.say(self._table.question(), style="bold")
+
+    def _draw(self, board: Board) -> None:
+        grid = Grid(box=box.ROUNDED, border_style="dim", title=Text(board.title), title_justify="left")
         for name in self._table.players:
             grid.add_column(Text(name), min_width=24, overflow="fold")
         grid.add_row(*(Text(score.headline, "bold cyan") for score in board.scores))
         if any(score.details for score in board.scores):
             grid.add_row(*(Text(harmless("\n".join(score.details))) for score in board.scores))
         self._console.print(grid, soft_wrap=False)
-        self.say(self._table.question(), style="bold")
-
-    def farewell(self) -> None:
-        if path := self._table.save_path:
-            quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-            message = _("Saved. To go on: referee resume {file}").format(file=quoted)
-            self._console.print(Text(harmless(message)))

@@ -1,10 +1,10 @@
 """Fizzle dice: a chance as a set of sums of two dice (F1 to F4)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, groupby
 
 SUMS = range(2, 13)
 PAIRS = {total: tuple((a, total - a) for a in range(1, 7) if 1 <= total - a <= 6) for total in SUMS}
@@ -14,6 +14,12 @@ ALL_WAYS = 36
 
 def ways_of(sums: Iterable[int]) -> int:
     return sum(WAYS[total] for total in sums)
+
+
+def listed(sums: Sequence[int]) -> str:
+    """As in "2–4, 6, 7": three or more in a row become a range."""
+    runs = ([total for _index, total in run] for _gap, run in groupby(enumerate(sums), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
 
 
 @dataclass(frozen=True, slots=True)

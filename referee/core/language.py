@@ -110,4 +110,4 @@ def _roll(words: Words, state: State[Any]) -> Iterator[Move]:
 
 
 FIRST = Command("first", N_("first NAME"), N_("who won the toss and starts"), _first, physical=True)
-ROLL = Command("roll", N_("roll SUM"), N_("what the two dice show: roll 7, or roll 3 4"), _roll, physical=True)
+ROLL = Command("roll", N_("roll SUM"), N_("the dice, when asked for: roll 7, or roll 3 4"), _roll, physical=True)

@@ -23,7 +23,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def guess(word: str, known: Iterable[str]) -> str:
     """A "did you mean" sentence, with a space before it; nothing if no known word is near."""
-    near = nearest(word, known)
+    near = nearest(word, known) if len(word) > 1 else None
     return " " + _('Did you mean "{word}"?').format(word=near) if near else ""
 
 

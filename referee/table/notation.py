@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import fields
 
 from referee.core.engine import Move
+from referee.core.errors import UserError
+from referee.core.words import _
 
 
 def write_move(move: Move) -> str:
@@ -13,15 +15,14 @@ def write_move(move: Move) -> str:
 
 
 def read_move(text: str, kinds: Iterable[type[Move]]) -> Move:
-    """Raises ValueError if the text is none of these kinds of move."""
     try:
         name, *pairs = text.split()
         kind = {_name(kind): kind for kind in kinds}[name]
         types = {field.name: field.type for field in fields(kind)}
         values = dict(pair.split("=", 1) for pair in pairs)
         return kind(**{key: value if types[key] in (str, str | None) else int(value) for key, value in values.items()})
-    except (KeyError, TypeError) as error:
-        raise ValueError(text) from error
+    except (KeyError, TypeError, ValueError) as error:
+        raise UserError(_('"{text}" is not a move').format(text=text)) from error
 
 
 def _name(kind: type[Move]) -> str:

@@ -37,13 +37,15 @@ class Saved:
     deck_source: str
     house_rules: dict[str, str]
     entries: list[Entry]
+    content: bytes
 
 
 class SaveFile:
     """Rewritten whole for each entry, so that the file on disk is always a complete save."""
 
-    def __init__(self, path: Path, deck: Deck, setup: Setup, seed: int, entries: Sequence[Entry] = ()) -> None:
+    def __init__(self, path: Path, deck: Deck, setup: Setup, seed: int) -> None:
         self.path = path
+        self._on_disk = b""
         head = {
             "format": _FORMAT,
             "version": _VERSION,
@@ -52,12 +54,21 @@ class SaveFile:
             "seed": seed,
         }
         text = tomli_w.dumps(head) + _deck(deck.origin.source) + tomli_w.dumps({"rules": dict(deck.origin.house_rules)})
-        self._content = text.encode() + b"".join(map(_block, entries))
+        self._content = text.encode()
+
+    def take_over(self, saved: Saved) -> None:
+        self._content += b"".join(map(_block, saved.entries))
+        self._on_disk = saved.content
 
     def add(self, entry: Entry) -> None:
+        if holds_something(self.path) and read_bytes(self.path) != self._on_disk:
+            message = _("this file already exists. Resume its game with `referee resume`, or choose another name.")
+            if self._on_disk:
+                message = _("something else has changed this save, perhaps another referee. Quit, and resume it again.")
+            raise UserError(Problem(message, Place(str(self.path))))
         content = self._content + _block(entry)
         write_whole(self.path, content)
-        self._content = content
+        self._content = self._on_disk = content
 
 
 def _deck(source: str) -> str:
@@ -80,15 +91,10 @@ def new_save_path(deck: Deck) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def refuse_to_overwrite(path: Path) -> None:
-    if holds_something(path):
-        message = _("this file already exists. Go on with its game by `referee resume`, or save under another name.")
-        raise UserError(Problem(message, Place(str(path))))
-
-
 def read_save(path: Path) -> Saved:
+    content = read_bytes(path)
     try:
-        data = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+        data = tomllib.loads(content.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise damaged(path, str(error)) from error
     if data.get("format") != _FORMAT:
@@ -113,6 +119,7 @@ def read_save(path: Path) -> Saved:
         typed(data.get("deck"), str, "deck"),
         typed(data.get("rules"), dict, "rules"),
         [Entry(typed(step.get("line"), str, "line"), strings(step.get("moves", []), "moves")) for step in steps],
+        content,
     )
 
 

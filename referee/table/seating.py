@@ -20,7 +20,7 @@ def rules_for(deck: Deck, players: Sequence[str]) -> Rules[Any, Any]:
     for obstacle in rules.obstacles(deck):
         report.error(Place(deck.origin.file), obstacle)
     if len(players) not in rules.seats:
-        message = _("This game is for {seats} players, not {count}. Name them as in: --players Ann,Bob")
+        message = _("This game is for {seats} players, not {count}. Name each, with commas between.")
         report.error(None, message.format(seats=one_of(rules.seats), count=len(players)))
     if not all(fold(name) and name.isprintable() and not set(name) & set('",“”') for name in players):
         report.error(None, _("A player's name cannot be empty, or hold a quote, a comma or a control character."))

@@ -23,7 +23,7 @@ from referee.table.seating import rules_for
 _HELP = {
     "undo": N_("take back the last line that changed the game"),
     "redo": N_("put back what undo took"),
-    "why": N_("how the last result was worked out, and by which rules"),
+    "why": N_("the last result's arithmetic, and the rules behind it"),
     "status": N_("the scores, and what the referee waits for"),
     "help": N_("this list"),
     "quit": N_("leave; the game is saved after every line"),
@@ -56,7 +56,6 @@ class Table:
         opening = self._seat(deck, setup, secrets.randbits(48) if seed is None else seed)
         opening.deal_on(self._seed)
         if save is not None:
-            saves.refuse_to_overwrite(Path(save))
             self._file = saves.SaveFile(Path(save), deck, setup, self._seed)
         self._save(opening)
 
@@ -65,15 +64,18 @@ class Table:
         """Go on with a saved game, which needs no other file."""
         path, table = Path(save), object.__new__(cls)
         saved = saves.read_save(path)
-        deck = deck_from_text(saved.deck_source, _("the deck in {file}").format(file=path), saved.house_rules)
-        table._seat(deck, saved.setup, saved.seed)
-        for number, entry in enumerate(saved.entries):
-            try:
-                table._replay(entry, opening=number == 0)
-            except (UserError, ValueError) as error:
-                cause = _("step {number}: {cause}").format(number=number + 1, cause=error)
-                raise saves.damaged(path, cause) from error
-        table._file = saves.SaveFile(path, deck, saved.setup, saved.seed, saved.entries)
+        where = _("its deck")
+        try:
+            deck = deck_from_text(saved.deck_source, path.name, saved.house_rules)
+            where = _("its players")
+            table._seat(deck, saved.setup, saved.seed)
+            for number, entry in enumerate(saved.entries, 1):
+                where = _("step {number}").format(number=number)
+                table._replay(entry, opening=number == 1)
+        except UserError as error:
+            raise saves.damaged(path, f"{where}: {error.problems[0].message}") from error
+        table._file = saves.SaveFile(path, deck, saved.setup, saved.seed)
+        table._file.take_over(saved)
         return table
 
     def enter(self, line: str) -> Reply:
@@ -149,7 +151,7 @@ class Table:
                 step.apply(read_move(text, self._rules.moves))
             step.deal_on(self._seed)
             if len(step.moves) != len(entry.moves):
-                raise ValueError(_("moves are missing"))
+                raise UserError(_("moves are missing"))
             if not opening:
                 self._record.add(step)
         elif entry.line == "undo":
@@ -157,7 +159,7 @@ class Table:
         elif entry.line == "redo":
             self._record.redo()
         else:
-            raise ValueError(_("moves are missing"))
+            raise UserError(_("moves are missing"))
 
     def _commands(self) -> list[Command]:
         physical = self._record.last.state.setup.physical
@@ -191,8 +193,14 @@ class Table:
         self._log(saves.Entry(step.line, [write_move(move) for move in step.moves]))
 
     def _log(self, entry: saves.Entry) -> None:
-        if self._file:
-            self._file.add(entry)
+        try:
+            if self._file:
+                self._file.add(entry)
+        except UserError as error:
+            if not entry.line:
+                raise
+            message = _("That line was not taken, as the game could not be saved. {cause}")
+            raise UserError(message.format(cause=error)) from error
 
     def _undo(self) -> Reply:
         step = self._record.to_undo()

@@ -2,9 +2,9 @@
      A creature is layers, back to front, each with its middle at x across and y down a square of 100. -->
 <figures>
   <wizard id="candle-wizard" holds="candle" hat="crooked" robe="collar" skin="#f6d0b1" hair="sideComed" locks="longWavy" hair-color="#c9491a" eyes="happy" brows="happy" mouth="smile" cloth="#8f1d2c"/>
-  <wizard id="pepper-wizard" holds="hot-pepper" hat="wide" robe="scarf" skin="#c98f63" hair="spiky" beard="moustacheTwirl" hair-color="#2c1b18" eyes="wink" brows="raised" mouth="laugh" cloth="#b8321a"/>
-  <wizard id="comet-wizard" holds="comet" hat="pointed" robe="mantle" skin="#eab98f" hair="undercut" locks="shoulderHigh" beard="longBeard" hair-color="#f1eef4" eyes="wide" brows="raised" mouth="laugh" cloth="#6d1730"/>
-  <wizard id="firecracker-wizard" holds="firecracker" hat="top" robe="collar" skin="#9a6440" hair="bun" locks="neckHigh" hair-color="#2c1b18" eyes="wide" brows="happy" mouth="laugh" cloth="#3b1620" trim="#ff9a2e"/>
+  <wizard id="pepper-wizard" holds="hot-pepper" turn="-25" hat="wide" robe="scarf" skin="#c98f63" hair="spiky" beard="moustacheTwirl" hair-color="#2c1b18" eyes="wink" brows="raised" mouth="laugh" cloth="#b8321a"/>
+  <wizard id="comet-wizard" holds="comet" turn="-38" hat="pointed" robe="mantle" skin="#eab98f" hair="undercut" locks="shoulderHigh" beard="longBeard" hair-color="#f1eef4" eyes="wide" brows="raised" mouth="laugh" cloth="#6d1730"/>
+  <wizard id="firecracker-wizard" holds="firecracker" turn="-42" hat="top" robe="collar" skin="#9a6440" hair="bun" locks="neckHigh" hair-color="#2c1b18" eyes="wide" brows="happy" mouth="laugh" cloth="#3b1620" trim="#ff9a2e"/>
 
   <wizard id="snowflake-wizard" holds="snowflake" hat="crown" robe="collar" skin="#a86f48" hair="sideComed" locks="longStraight" hair-color="#eef4ff" eyes="happy" brows="neutral" mouth="smile" cloth="#2a6fc4" trim="#cdeeff"/>
   <wizard id="ice-cube-wizard" holds="ice-cube" hat="horns" robe="mantle" skin="#f6d0b1" hair="spiky" locks="neckHigh" beard="fullBeard" hair-color="#d9822b" eyes="bow" brows="happy" mouth="laugh" cloth="#27508f" trim="#c9d8e6"/>
@@ -14,7 +14,7 @@
   <wizard id="lightning-wizard" holds="zap" hat="crown" robe="mantle" skin="#8a5738" hair="spiky" hair-color="#ffe25c" eyes="wide" brows="angry" mouth="laugh" cloth="#5526a8"/>
   <wizard id="umbrella-wizard" holds="umbrella" hat="wide" robe="collar" skin="#f6d0b1" hair="undercut" locks="neckHigh" beard="fullBeard" hair-color="#8d8a99" eyes="happy" brows="neutral" mouth="laugh" cloth="#33256e"/>
   <wizard id="tornado-wizard" holds="tornado" hat="crooked" robe="scarf" skin="#c98f63" hair="bun" locks="longWavy" hair-color="#3cc2c9" eyes="bow" brows="raised" mouth="laugh" cloth="#6a2fb0" trim="#ffd6f4"/>
-  <wizard id="kite-wizard" holds="kite" hat="pointed" robe="scarf" skin="#eab98f" hair="sideComed" hair-color="#5b3320" eyes="wide" brows="happy" mouth="smile" spectacles="true" cloth="#4738b8"/>
+  <wizard id="kite-wizard" holds="kite" turn="38" hat="pointed" robe="scarf" skin="#eab98f" hair="sideComed" hair-color="#5b3320" eyes="wide" brows="happy" mouth="smile" spectacles="true" cloth="#4738b8"/>
 
   <wizard id="sunflower-wizard" holds="sunflower" hat="wide" robe="mantle" skin="#9a6440" hair="sideComed" locks="longWavy" hair-color="#33201a" eyes="happy" brows="happy" mouth="laugh" cloth="#3f8f2f"/>
   <wizard id="apple-wizard" holds="apple" hat="hood" robe="mantle" skin="#f6d0b1" hair="bun" locks="neckHigh" hair-color="#e9e6ee" eyes="bow" brows="happy" mouth="smile" spectacles="true" cloth="#2c6b3f" trim="#f6d9a0"/>
@@ -24,22 +24,21 @@
   <wizard id="scroll-wizard" holds="scroll" hat="pointed" robe="collar" skin="#8a5738" hair="undercut" beard="longBeard" hair-color="#e9e6ee" eyes="happy" brows="raised" mouth="laugh" spectacles="true" cloth="#23479c"/>
   <wizard id="owl-wizard" holds="owl" hat="hood" robe="collar" skin="#eab98f" hair="sideComed" locks="longStraight" hair-color="#7a3f1d" eyes="wide" brows="neutral" mouth="smile" cloth="#a8700f" trim="#fff0b8"/>
   <wizard id="trident-wizard" holds="trident" hat="crown" robe="mantle" skin="#c98f63" hair="undercut" locks="shoulderHigh" beard="fullBeard" hair-color="#2f8f9c" eyes="wide" brows="angry" mouth="laugh" cloth="#1b5f8f"/>
-  <wizard id="crystal-ball-wizard" holds="crystal-ball" hat="turban" robe="mantle" skin="#a86f48" hair="bun" locks="longWavy" hair-color="#2c1b18" eyes="wink" brows="raised" mouth="smile" cloth="#3450b5"/>
+  <wizard id="crystal-ball-wizard" holds="orb" hat="turban" robe="mantle" skin="#a86f48" hair="bun" locks="longWavy" hair-color="#2c1b18" eyes="wink" brows="raised" mouth="smile" cloth="#3450b5"/>
 
-  <wizard id="bone-wizard" holds="bone" hat="top" robe="mantle" skin="#efd9cf" hair="sideComed" beard="moustacheTwirl" hair-color="#26202b" eyes="wide" brows="raised" mouth="laugh" cloth="#2a2736" trim="#b9e8c4"/>
-  <wizard id="moon-wizard" holds="crescent-moon" hat="pointed" robe="collar" skin="#9a6440" hair="bun" locks="longStraight" hair-color="#b9a4ee" eyes="happy" brows="neutral" mouth="smile" cloth="#232552" trim="#e8ecff"/>
+  <wizard id="bone-wizard" holds="bone" turn="45" hat="top" robe="mantle" skin="#efd9cf" hair="sideComed" beard="moustacheTwirl" hair-color="#26202b" eyes="wide" brows="raised" mouth="laugh" cloth="#2a2736" trim="#b9e8c4"/>
+  <wizard id="moon-wizard" holds="crescent-moon" turn="15" hat="pointed" robe="collar" skin="#9a6440" hair="bun" locks="longStraight" hair-color="#b9a4ee" eyes="happy" brows="neutral" mouth="smile" cloth="#232552" trim="#e8ecff"/>
   <wizard id="spider-wizard" holds="spider" hat="hood" robe="scarf" skin="#eab98f" hair="spiky" hair-color="#26202b" eyes="wide" brows="angry" mouth="smile" cloth="#3a3148" trim="#9be06a"/>
   <wizard id="rose-wizard" holds="wilted-flower" hat="crooked" robe="mantle" skin="#f6dcc9" hair="sideComed" locks="shoulderHigh" hair-color="#1f1a26" eyes="wink" brows="sad" mouth="smile" cloth="#42203f" trim="#e0506a"/>
 
   <wizard id="scales-wizard" holds="scales" hat="crown" robe="scarf" skin="#c98f63" hair="sideComed" locks="longWavy" hair-color="#4a2618" eyes="humble" brows="neutral" mouth="smile" cloth="#8f3b1c"/>
   <wizard id="hourglass-wizard" holds="hourglass-flowing-sand" hat="turban" robe="collar" skin="#9a6440" hair="undercut" beard="longBeard" hair-color="#cfcbd4" eyes="happy" brows="happy" mouth="laugh" cloth="#b5571c"/>
   <wizard id="compass-wizard" holds="compass" hat="wide" robe="scarf" skin="#f6d0b1" hair="bun" locks="neckHigh" hair-color="#e0b65a" eyes="wide" brows="raised" mouth="laugh" cloth="#6e4424" trim="#2fa89c"/>
-  <wizard id="feather-wizard" holds="feather" hat="hood" robe="mantle" skin="#eab98f" hair="undercut" beard="chinMoustache" hair-color="#2c1b18" eyes="bow" brows="happy" mouth="laugh" cloth="#9c2f25"/>
+  <wizard id="feather-wizard" holds="feather" turn="-38" hat="hood" robe="mantle" skin="#eab98f" hair="undercut" beard="chinMoustache" hair-color="#2c1b18" eyes="bow" brows="happy" mouth="laugh" cloth="#9c2f25"/>
 
   <creature id="fire-dragon">
-    <part name="bat-wing" color="#8f1d2c" x="92" y="30" size="62" flip="true" turn="8"/>
-    <emoji name="dragon" color="#e2452b"/>
-    <emoji name="fire" x="-14" y="34" size="38" turn="-105"/>
+    <part name="dragon" color="#2f8f6b"/>
+    <part name="breath" x="-2" y="43" size="36"/>
   </creature>
   <creature id="phoenix">
     <emoji name="phoenix" color="#c41f4a"/>
@@ -51,10 +50,9 @@
     <emoji name="fox-face" eyes="2" color="#e0531a" y="62" size="82"/>
   </creature>
   <creature id="lava-rex">
-    <emoji name="fire" x="74" y="36" size="42" turn="35"/>
-    <emoji name="fire" x="98" y="58" size="30" turn="30"/>
-    <emoji name="t-rex" color="#8f2438"/>
-    <emoji name="fire" x="-6" y="26" size="28" turn="-100"/>
+    <emoji name="t-rex" color="#5b4a6e"/>
+    <part name="eye" x="26" y="11" size="9"/>
+    <part name="lava" x="50" y="98" size="140"/>
   </creature>
 
   <creature id="frost-mammoth">
@@ -63,7 +61,8 @@
   </creature>
   <creature id="icicle-snowman">
     <part name="icicles" color="#62bdf5" y="66" size="104"/>
-    <emoji name="snowman-without-snow"/>
+    <emoji name="snowman-without-snow" eyes="2"/>
+    <part name="grin" y="42.5" size="12"/>
   </creature>
   <creature id="polar-king">
     <part name="icicles" color="#62bdf5" y="60" size="124"/>
@@ -78,15 +77,14 @@
   </creature>
 
   <creature id="thunder-kraken">
-    <emoji name="zap" x="-4" y="36" size="52" flip="true" turn="-12"/>
-    <emoji name="zap" x="104" y="36" size="52" turn="12"/>
-    <emoji name="octopus" eyes="2" color="#e0509c"/>
-    <part name="grin" y="73" size="17"/>
+    <emoji name="zap" x="-4" y="18" size="36" flip="true" turn="-12"/>
+    <emoji name="zap" x="104" y="18" size="36" turn="12"/>
+    <part name="kraken" color="#e0509c" size="108"/>
   </creature>
   <creature id="lightning-shark">
-    <emoji name="zap" x="92" y="30" size="60" turn="10"/>
-    <emoji name="shark" eyes="1" color="#4f9fd1" turn="8"/>
-    <emoji name="zap" x="-4" y="76" size="34"/>
+    <emoji name="zap" x="106" y="22" size="44" turn="10"/>
+    <emoji name="zap" x="-4" y="76" size="30"/>
+    <part name="shark" color="#4f9fd1" size="120"/>
   </creature>
   <creature id="cloud-whale">
     <emoji name="zap" x="-10" y="44" size="40" flip="true"/>
@@ -126,23 +124,19 @@
     <emoji name="crown" y="16" size="36" turn="6"/>
   </creature>
   <creature id="rainbow-unicorn">
-    <emoji name="rainbow" x="18" y="56" size="80"/>
-    <emoji name="unicorn-face" eyes="1" x="60" y="48" size="96"/>
-    <part name="cloud" color="#ffffff" x="-6" y="94" size="54"/>
-    <part name="cloud" color="#ffffff" x="78" y="96" size="76"/>
+    <emoji name="unicorn-face" eyes="1" size="96"/>
+    <part name="mane" x="84" y="54" size="100"/>
+    <part name="cloud" color="#ffffff" x="76" y="100" size="84"/>
   </creature>
 
   <creature id="boulder-troll">
-    <emoji name="troll" size="96"/>
-    <emoji name="rock" x="6" y="86" size="42"/>
-    <emoji name="rock" x="94" y="86" size="42" flip="true"/>
-    <emoji name="rock" x="34" y="100" size="34" flip="true"/>
-    <emoji name="rock" x="66" y="100" size="34"/>
+    <part name="troll" color="#6fae5a"/>
   </creature>
   <creature id="lamp-genie">
-    <emoji name="male-genie" eyes="2" x="42" y="42" size="88"/>
-    <part name="cloud" color="#d9ccff" x="42" y="88" size="88"/>
-    <part name="lamp" color="#f2b92e" x="104" y="90" size="54"/>
+    <emoji name="sparkles" x="6" y="30" size="26"/>
+    <emoji name="sparkles" x="96" y="20" size="20" flip="true"/>
+    <part name="genie" color="#4f9ff0"/>
+    <part name="lamp" color="#f2b92e" x="80" y="101" size="40"/>
   </creature>
   <creature id="pegasus">
     <emoji name="wing" x="62" y="14" size="50" turn="-30"/>

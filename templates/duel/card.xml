@@ -2,9 +2,10 @@
 <layout version="1" extends="frame">
   <box left="3" right="3" top="3" bottom="3" shape="chamfer" corner="2" clip="true" pad="0 0 5.6 0">
     <box grow="1" height="30">
-      <picture of="art" color="{color}" top="0" bottom="-3" pad="10.6 4 6.2 4"/>
+      <picture of="art" color="{color}" top="0" bottom="-1.3" pad="10.6 4 4.5 4"/>
     </box>
     <box left="1.1" right="1.1" shape="chamfer" corner="1.3" fill="paper" pad="3.5 1.6 2.7 1.6" gap="1">
+      <box if="low-ink" top="0" height="2" left="-2" right="-2" fill="white"/>
       <box slot="words" gap="0.7"/>
       <box if="flavor" height="1.2" width="30" flow="across" gap="1">
         <box height="0.14" fill="rule"/>
@@ -13,7 +14,7 @@
       </box>
       <text size="7" italic="true" color="quiet">{flavor}</text>
       <box top="-2.5" height="5" left="6.5" right="6.5" shape="banner" corner="2.4" fill="ribbon" stroke="trim"
-           flow="across" pad="0 2.6">
+           flow="across" pad="0 2.6" gap="0.8">
         <icon name="{icon}" width="3" color="trim"/>
         <text size="7.5" bold="true" upper="true" color="light">{kind}</text>
         <icon name="{icon}" width="3" color="trim"/>
@@ -35,6 +36,8 @@
        stroke="trim" stroke-width="0.4">
     <text size="9.5" bold="true" color="ink" pad="0 0.6">{rank}<icon name="cards-spade"/></text>
   </box>
-  <text left="14.4" width="12" bottom="3.6" height="4.6" size="7.5" bold="true" align="left" color="trim">{code}</text>
+  <text unless="rank" left="5.4" width="20" bottom="3.6" height="4.6" size="7.5" bold="true" align="left"
+        color="trim">{code}</text>
+  <text if="rank" left="14.4" width="12" bottom="3.6" height="4.6" size="7.5" bold="true" align="left" color="trim">{code}</text>
   <box slot="corner" left="26.4" right="3.8" bottom="3.8" height="6.6"/>
 </layout>

@@ -26,7 +26,8 @@
           <text size="10" width="10" align="right" color="light">{accuracy}</text>
         </box>
         <box width="1"/>
-        <box each="cells" pad="0.45 0.3">
+        <text size="16" bold="true" color="strong">{no-sums}</text>
+        <box each="cells" unless="no-sums" pad="0.45 0.3">
           <box if="sum" grow="1" max-height="11" corner="2" fill="ribbon" stroke="edge" stroke-width="0.4">
             <text size="20" bold="true" color="light" pad="0.3 0">{sum}</text>
           </box>
@@ -40,8 +41,8 @@
       <box flow="across" gap="5">
         <box each="columns" valign="top">
           <box flow="across" fill="ribbon" pad="0.8 2" gap="1">
-            <text size="7.5" bold="true" align="left" color="light" grow="4">{accuracy-title}</text>
-            <text size="7.5" bold="true" align="left" color="light" grow="4">{wanted-title}</text>
+            <text size="7.5" bold="true" align="left" color="light" grow="5.4">{accuracy-title}</text>
+            <text size="7.5" bold="true" align="left" color="light" grow="5.4">{wanted-title}</text>
             <text size="7.5" bold="true" align="left" color="light" grow="7">{sums-title}</text>
             <text size="7.5" bold="true" align="left" color="light" grow="8">{real-title}</text>
           </box>
@@ -49,14 +50,14 @@
           <box each="odds">
             <box if="striped" top="0" bottom="0" fill="cell"/>
             <box if="roomy" flow="across" pad="1 2" gap="1">
-              <text size="9.5" align="left" color="ink" grow="4">{accuracy}</text>
-              <text size="9.5" align="left" color="ink" grow="4">{wanted}</text>
+              <text size="9.5" align="left" color="ink" grow="5.4">{accuracy}</text>
+              <text size="9.5" align="left" color="ink" grow="5.4">{wanted}</text>
               <text size="9.5" bold="true" align="left" color="ink" grow="7">{sums}</text>
               <text size="9.5" align="left" color="ink" grow="8">{real}</text>
             </box>
             <box unless="roomy" flow="across" pad="0.35 2" gap="1">
-              <text size="8" align="left" color="ink" grow="4">{accuracy}</text>
-              <text size="8" align="left" color="ink" grow="4">{wanted}</text>
+              <text size="8" align="left" color="ink" grow="5.4">{accuracy}</text>
+              <text size="8" align="left" color="ink" grow="5.4">{wanted}</text>
               <text size="8" bold="true" align="left" color="ink" grow="7">{sums}</text>
               <text size="8" align="left" color="ink" grow="8">{real}</text>
             </box>

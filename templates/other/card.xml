@@ -2,7 +2,7 @@
 <layout version="1" extends="frame">
   <box left="3" right="3" top="3" bottom="3" shape="chamfer" corner="2" clip="true" pad="0 0 4.6 0">
     <box if="art" grow="1" height="25">
-      <picture if="has-title" of="art" color="{color}" top="0" bottom="-1.4" pad="11 5 5 5"/>
+      <picture if="has-title" of="art" color="{color}" top="0" bottom="-1.4" pad="10.6 5 5 5"/>
       <picture unless="has-title" of="art" color="{color}" top="0" bottom="-1.4" pad="3 5 5 5"/>
     </box>
     <box unless="panel" height="1.4"/>
@@ -14,6 +14,7 @@
     </box>
 
     <box if="panel" grow="0.001" left="1.6" right="1.6" shape="chamfer" corner="1.3" fill="paper" pad="2.8" gap="1.4">
+      <box if="low-ink" top="0" height="2" left="-2" right="-2" fill="white"/>
       <box unless="art" top="1" bottom="1" left="1" right="1" shape="chamfer" corner="0.9" stroke="rule"
            stroke-width="0.15"/>
       <box if="type" height="0.4"/>

@@ -76,7 +76,7 @@ def test_one_mistake_is_one_error_on_its_line(deck_file, body, words):
         ('<rules damage="0"/>', "never end"),
         ('<fizzle accuracy="90" sums="6 7 8"/>', "far from accuracy 90"),
         ('<school id="t" wild="true"/><monster id="x" school="t"/>', "no wizard can ever share"),
-        ('<school id="t"><ability type="ward" value="150"/></school>', "stronger"),
+        ('<school id="t"><ability type="ward" value="150"/></school>', "stops none"),
         ('<school id="ice"/><school id="t" monster-rank="K"/>', "also stands for Ice"),
         ('<monster id="x" school="s" code="AB"/><monster id="y" school="s" code="ab"/>', "also names"),
     ],

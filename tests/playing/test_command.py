@@ -20,7 +20,7 @@ def test_json_is_all_that_standard_output_holds(run):
 def test_a_pipe_counts_blank_lines_and_comments_and_keeps_what_came_before(run):
     ran = run(*PLAY, "--save", "game", stdin=f"# Tonight\n\n{SCRIPT}\nplay fire at #1\nplay ice")
     assert ran.status == 1
-    assert ran.err.startswith('line 7, "play fire at #1": ')
+    assert ran.err.splitlines()[-1].startswith('line 7, "play fire at #1": ')
     assert "1200 health" in run("referee", "resume", "game").out
 
 
@@ -33,7 +33,7 @@ def test_a_script_as_editors_save_it(run, encoding, end):
 
 
 def test_with_no_save_named_each_match_gets_its_own(run, tmp_path):
-    outputs = [run(*PLAY).out for _ in range(2)]
+    outputs = [run(*PLAY).err for _ in range(2)]
     saves = sorted((tmp_path / "data" / "saves").iterdir())
     assert sorted(output.split("referee resume ")[1].strip() for output in outputs) == sorted(map(str, saves))
     assert len(saves) == 2

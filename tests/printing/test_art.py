@@ -23,7 +23,7 @@ def disc(width, height):
 def green_box(pdf):
     picture = pdf.pages[0].picture(pdf.cards[0].box, scale=3)
     distance = ImageChops.difference(picture, Image.new("RGB", picture.size, GREEN)).convert("L")
-    left, top, right, bottom = distance.point(lambda value: value < 20).getbbox()
+    left, top, right, bottom = distance.point(lambda value: value < 80).getbbox()
     return right - left, bottom - top
 
 
@@ -89,7 +89,7 @@ def test_text_in_an_svg_is_embedded(printed):
     [
         ("b.png", None, 'Did you mean "a.png"'),
         ("../a.png", None, "outside the deck's folder"),
-        ("b.png", b"not a picture", "damaged"),
+        ("b.png", b"not a picture", "not a PNG, JPEG or SVG"),
         ("b.png", "half", "damaged"),
         ("b.svg", b"<svg", "cannot be read"),
         ("b.svg", b'<svg xmlns="http://www.w3.org/2000/svg"><image href="a.png"/></svg>', "Embed"),

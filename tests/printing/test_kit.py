@@ -129,7 +129,7 @@ def test_a_deck_with_no_dice_gets_no_handout(run, deck_file):
 
 
 @pytest.mark.parametrize(
-    ("output", "words"), [("deck.xml", "left alone"), (".", "Name a file"), ("deck.xml/a.pdf", "Choose")]
+    ("output", "words"), [("deck.xml", "ends in .pdf"), (".", "Name a file"), ("deck.xml/a.pdf", "another place")]
 )
 def test_a_bad_destination_costs_nothing(run, deck_file, output, words):
     deck = deck_file('<card id="a"/>')

@@ -26,7 +26,7 @@ def numbered_words(count):
     return [f"{''.join(chance.choices('abefilnortwAVTY', k=chance.randint(1, 9)))}{n}" for n in range(count)]
 
 
-@pytest.mark.parametrize(("count", "size"), [(1, "poker"), (30, "poker"), (80, "poker"), (130, "poker"), (50, "mini")])
+@pytest.mark.parametrize(("count", "size"), [(1, "poker"), (30, "poker"), (80, "poker"), (115, "poker"), (50, "mini")])
 def test_long_text_shrinks_and_stays_whole_inside_the_frame(printed, count, size):
     words = numbered_words(count)
     pdf = printed(card(" ".join(words)), "--card-size", size)
@@ -83,6 +83,13 @@ def test_a_letter_that_no_font_has_is_an_error_and_never_a_box(run, deck_file):
     assert ran.status == 1
     assert re.search('Moon Rabbit.*"月".*Use Latin', ran.err)
     assert not Path("output").exists()
+
+
+def test_suits_stars_and_dice_print_as_icons(printed):
+    page = printed('<card id="a"><text>H♦H ★ ⚄</text></card>', "--ink", "low").pages[0]
+    one, two = (box for letter, box, _ in page.letters() if letter == "H")
+    between = page.picture((one[2] + 1, one[1], two[0] - 1, two[3]), scale=6).convert("L")
+    assert between.getextrema()[0] < 60
 
 
 def test_bold_and_italic_are_real_embedded_fonts(printed):

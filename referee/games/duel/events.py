@@ -17,6 +17,16 @@ class RoundBegan(Event):
 
 @dataclass(frozen=True, slots=True)
 class WizardsShuffled(Event):
+    left: int  # Real wizards to be drawn before the shuffle.
+
+
+@dataclass(frozen=True, slots=True)
+class MonstersHalved(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HandsDrawn(Event):
     pass
 
 
@@ -35,6 +45,7 @@ class TeamDown(Event):
 class Declared(Event):
     seat: int
     wizard: Wizard
+    place: int
     school: School
 
 

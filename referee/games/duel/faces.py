@@ -1,5 +1,6 @@
 """What is printed on Happy Dueling's cards and in its fizzle chart."""
 
+from referee.core import dice
 from referee.core.errors import Named
 from referee.core.faces import Chance, Design, Face, Field, Fields, Picture, Rows
 from referee.core.text import Span, emphasised
@@ -43,7 +44,7 @@ def _wizard(deck: DuelDeck, wizard: Wizard) -> Face:
 def _monster(deck: DuelDeck, monster: Monster) -> Face:
     school, fizzle = monster.school, deck.fizzle(monster.accuracy)
     if fizzle.needs_roll:
-        sums = emphasised(_("Fizzles on *{sums}*"), sums=", ".join(map(str, fizzle.sums)))
+        sums = emphasised(_("Fizzles on *{sums}*"), sums=dice.listed(fizzle.sums))
     else:
         sums = (Span(_("Never fizzles") if fizzle.accuracy else _("Always fizzles")),)
     fields: Fields = _shared(monster, Named(f"icon:{school.icon.name}", school.icon.place), school.monster_rank) | {

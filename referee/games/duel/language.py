@@ -75,8 +75,12 @@ def _place(words: Words, duel: Duel, view: DuelView) -> int | None:
     if text.startswith("#") and (number := text[1:].strip()).isdecimal() and len(number) < 6:
         return int(number) - 1
     names, seats = _wizard_names(duel.deck), players(duel)
-    if not names.knows(words) and (fold(text) == "team" or (seats.knows(words) and seats.one(words) == other)):
+    if not names.knows(words) and (fold(text) == "team" or seats.knows(words)):
+        if seats.knows(words) and seats.one(words) != other:
+            raise Illegal(Refusal("D10", N_("A monster can only be aimed at the other side.")))
         return None
+    if text.isdecimal() and not names.knows(words):
+        raise Invalid(_("For a place in the team, type #{number}.").format(number=text))
     team, meant = view.sides[other].team, names.all(words)
     exact = [n for n, member in enumerate(team) if member.card in meant and not member.card.is_stand_in]
     # A school fits its own wizards and those declared as it; any wizard of a school fits its stand-in.
@@ -89,7 +93,9 @@ def _place(words: Words, duel: Duel, view: DuelView) -> int | None:
     ]
     if not (fits := exact + by_school):
         message = N_("{player}'s team has no {wizard}.")
-        raise Illegal(Refusal("D10", message, player=duel.setup.players[other], wizard=meant[0]))
+        if text.isdecimal():
+            message = N_("{rank} is the rank of a {wizard}, and {player} has none. For a place, type #{rank}.")
+        raise Illegal(Refusal("D10", message, player=duel.setup.players[other], wizard=meant[0], rank=text))
     return next((n for n in fits if team[n].standing), fits[0])
 
 
@@ -131,7 +137,7 @@ COMMANDS = (
     Command(
         "team",
         N_("team NAME WIZARD..."),
-        N_("a player's wizards, each by school, name, code or playing-card rank"),
+        N_("a player's wizards: by school, name, code or rank"),
         _team,
         physical=True,
     ),
@@ -139,7 +145,7 @@ COMMANDS = (
     Command(
         "play",
         N_("play MONSTER [at WIZARD]"),
-        N_("the monster for this turn; in the advanced game, at focuses it: at ice, or at #2"),
+        N_("this turn's monster; advanced only: at ice, at #2"),
         _play,
     ),
     ROLL,

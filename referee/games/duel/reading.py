@@ -1,7 +1,7 @@
 """From checked CDL to a deck, with warnings of likely slips."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from referee.core import deck as common
 from referee.core.errors import Named, Report
 from referee.core.faces import SPARE_COLORS
 from referee.core.grammar import Element
+from referee.core.text import Text
 from referee.core.words import _
 from referee.games.duel.cards import Ability, DuelDeck, HouseRules, Monster, Power, School, SchoolCard, Wizard
 from referee.games.duel.grammar import RULES
@@ -34,19 +35,23 @@ _TRADITIONS = {
     "ice": _Tradition("6", "K", "#2587cc", "mdi-snowflake", "glacier"),
     "fire": _Tradition("7", "Q", "#cf3420", "mdi-fire", "volcano"),
 }
-_SPARE_ICONS = ("star", "moon-waning-crescent", "rhombus", "clover", "triangle", "heart", "hexagon", "flower")
+_SPARE_ICONS = (
+    *("star", "moon-waning-crescent", "rhombus", "clover", "triangle", "heart", "hexagon", "flower"),
+    *("anchor", "crown", "feather", "key", "paw", "shield", "bell", "water"),
+)
 _USUAL_VALUES = {Power.WARD: 50, Power.CRITICAL: 200, Power.REROLL: 1}
 _USUAL_AMOUNT = 100
 
 
 def build(root: Element, origin: common.Origin, report: Report) -> DuelDeck:
     schools = {element["id"]: _school(element, index) for index, element in enumerate(root.all("school"))}
+    # A card of an unknown school is already an error. It is kept so that its other faults are found too.
+    unknown = School("", Text(), 100, False, None, None, None, SPARE_COLORS[0], Named("help"), None)
     wizards = [
-        Wizard(**common.card_fields(element), school=schools[element["school"]], health=element["health"])
-        for element in root.all("wizard")
-        if element["school"] in schools
+        Wizard(**common.card_fields(e), school=schools.get(e["school"], unknown), health=e["health"])
+        for e in root.all("wizard")
     ]
-    monsters = [_monster(e, schools[e["school"]]) for e in root.all("monster") if e["school"] in schools]
+    monsters = [_monster(e, schools.get(e["school"], unknown)) for e in root.all("monster")]
     deck = DuelDeck(
         **common.deck_fields(root, origin, report),
         rules=_rules(root.first("rules")),
@@ -162,24 +167,30 @@ def _warn_of_slips(root: Element, deck: DuelDeck, report: Report) -> None:
         if monster.count and monster.school.wild:
             message = _("its school is wild, so no wizard can ever share it. Give it another school.")
             report.warn(monster.place, message)
-    ranks: dict[tuple[bool, str], School] = {}
+    signs: dict[str, School] = {}
     for element in root.all("school"):
-        _warn_of_school(element, deck.schools[element["id"]], ranks, report)
+        school = deck.schools[element["id"]]
+        for name, sign in (
+            ("wizard-rank", school.wizard_rank),
+            ("monster-rank", school.monster_rank),
+            ("icon", school.icon.name),
+        ):
+            if sign and (other := signs.setdefault(f'{name}="{sign}"', school)) is not school:
+                message = _('{name}="{sign}" also stands for {other}. Give one of them another.')
+                report.warn(element.place, message.format(name=name, sign=sign, other=other.name))
+        _warn_of_ability(element, school, report)
 
 
-def _warn_of_school(element: Element, school: School, ranks: dict[tuple[bool, str], School], report: Report) -> None:
-    for for_wizards, rank in ((True, school.wizard_rank), (False, school.monster_rank)):
-        if rank and (other := ranks.setdefault((for_wizards, rank), school)) is not school:
-            message = _("rank {rank} also stands for {other}. Give one of them another rank.")
-            report.warn(element.place, message.format(rank=rank, other=other.name))
+def _warn_of_ability(element: Element, school: School, report: Report) -> None:
     if not (written := element.first("ability")) or not school.ability:
         return
     power, value = school.ability.type, school.ability.value
-    slips: Mapping[str, bool] = {
-        _("a wild wizard gives the declared school's ability, so this one is never used."): school.wild,
-        _('only a critical uses from="...".'): "from" in written.places and power is not Power.CRITICAL,
-        _("a ward of over 100 makes attacks stronger; 50 halves them."): power is Power.WARD and value > 100,
-        _("a critical of under 100 weakens a hit; 200 doubles it."): power is Power.CRITICAL and value < 100,
-    }
-    for message in filter(slips.get, slips):
+    if school.wild:
+        report.warn(written.place, _("a wild wizard gives the declared school's ability, so this one is never used."))
+    if "from" in written.places and power is not Power.CRITICAL:
+        report.warn(written.place, _('only a critical uses from="...".'))
+    if power is Power.WARD and value >= 100:
+        message = _("a ward is the percentage of damage that gets through, so this stops none; 50 halves it.")
         report.warn(written.place, message)
+    if power is Power.CRITICAL and value < 100:
+        report.warn(written.place, _("a critical of under 100 weakens a hit; 200 doubles it."))

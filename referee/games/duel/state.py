@@ -125,6 +125,8 @@ class Duel(State[DuelView]):
         self.wizards.set_aside(0, *(member.card.id for side in self.sides for member in side.team))
         self.sides = [Side(health, health, side.wins) for side in self.sides]
         self._log(events.RoundBegan("D4", self.round, first))
+        if self.round == 1 and self.deck.rules.own_monsters:
+            self._log(events.MonstersHalved("D1"))
         self._await_wizard()
 
     def _await_wizard(self) -> None:
@@ -137,8 +139,8 @@ class Duel(State[DuelView]):
         # Real teams are named in any order, so nobody can tell which wizards came before a shuffle.
         needed = sum(size - len(side.team) for side in self.sides) if self.setup.physical else 1
         if self.wizards.sizes[0] < needed:
+            self._log(events.WizardsShuffled("D8", self.wizards.sizes[0]))
             self.wizards.shuffle(0)
-            self._log(events.WizardsShuffled("D8"))
 
     def _join(self, seat: int, wizard: Wizard) -> None:
         team = self.sides[seat].team
@@ -155,13 +157,15 @@ class Duel(State[DuelView]):
                 return
         if self.deck.rules.advanced and self.deck.rules.life_bonus_once:
             self._fortify()
+        if self.deck.rules.advanced:
+            self._log(events.HandsDrawn("D9"))
         self._deal(self.first)
 
     def _declare(self, seat: int, school: School) -> None:
         side = self.sides[seat]
         place = side.undeclared() or 0
         side.team[place] = side.team[place]._replace(school=school)
-        self._log(events.Declared("D5", seat, side.team[place].card, school))
+        self._log(events.Declared("D5", seat, side.team[place].card, place, school))
         self._await_declaration()
 
     def _fortify(self) -> None:

@@ -7,7 +7,7 @@ from referee.games.duel.cards import DuelDeck, Monster, Power, Wizard
 
 
 def tell(event: Event, deck: DuelDeck, setup: Setup) -> str:
-    return _tell_attack(event, deck, setup) or _tell_round(event, deck, setup)
+    return _tell_attack(event, deck, setup) or _tell_piles(event, deck, setup) or _tell_round(event, deck, setup)
 
 
 def label(card: Wizard | Monster) -> str:
@@ -16,29 +16,42 @@ def label(card: Wizard | Monster) -> str:
     return _("{card} ({school})").format(card=card, school=card.school.name)
 
 
+def _tell_piles(event: Event, deck: DuelDeck, setup: Setup) -> str | None:
+    match event:
+        case events.WizardsShuffled(left=0):
+            return _("The wizard pile is empty: the used wizards are shuffled to make a new one.")
+        case events.WizardsShuffled(left=left):
+            message = _("The wizard pile runs out: draw its last {count}, then shuffle the used wizards.")
+            return message.format(count=left)
+        case events.MonstersShuffled(owner=None):
+            return _("The monster pile is empty: the used monsters are shuffled to make a new one.")
+        case events.MonstersShuffled(owner=int(seat)):
+            message = _("{player}'s monster pile is empty: its used monsters are shuffled to make a new one.")
+            return message.format(player=setup.players[seat])
+        case events.MonstersHalved():
+            return _("The monsters are dealt into two halves, one for each player.")
+        case events.HandsDrawn():
+            message = _("Each player draws a hidden hand of {count}, and draws one more after each of their turns.")
+            return message.format(count=deck.rules.hand)
+        case events.Drew(seat=seat, monster=monster):
+            return _("{player} draws {monster}.").format(player=setup.players[seat], monster=label(monster))
+    return None
+
+
 def _tell_round(event: Event, deck: DuelDeck, setup: Setup) -> str:
     names = setup.players
     match event:
         case events.RoundBegan(number=number, first=first):
             return _("Round {number}: {player} goes first.").format(number=number, player=names[first])
-        case events.WizardsShuffled():
-            return _("The wizard pile runs out: the used wizards are shuffled to make a new one.")
-        case events.MonstersShuffled(owner=None):
-            return _("The monster pile is empty: the used monsters are shuffled to make a new one.")
-        case events.MonstersShuffled(owner=int(seat)):
-            message = _("{player}'s monster pile is empty: its used monsters are shuffled to make a new one.")
-            return message.format(player=names[seat])
         case events.TeamDown(seat=seat, wizards=wizards):
             team = all_of(wizard.school.name if wizard.is_stand_in else label(wizard) for wizard in wizards)
             note = _("A {card} counts as health {health}; if its card differs, undo and name the card.")
             guessed = dict.fromkeys(wizard for wizard in wizards if wizard.guessed and deck.rules.advanced)
             notes = (note.format(card=wizard, health=wizard.health) for wizard in guessed)
             return " ".join((_("{player}'s team: {wizards}.").format(player=names[seat], wizards=team), *notes))
-        case events.Declared(seat=seat, wizard=wizard, school=school):
-            message = _("{player} declares {wizard} as {school}.")
-            return message.format(player=names[seat], wizard=wizard, school=school.name)
-        case events.Drew(seat=seat, monster=monster):
-            return _("{player} draws {monster}.").format(player=names[seat], monster=label(monster))
+        case events.Declared(seat=seat, wizard=wizard, place=place, school=school):
+            message = _("{player} declares #{place} ({wizard}) as {school}.")
+            return message.format(player=names[seat], place=place + 1, wizard=wizard, school=school.name)
         case events.Fortified(seat=seat, health=health):
             return _("Regenerate starts {player} on {health}.").format(player=names[seat], health=health)
         case events.RoundWon(seat=seat, number=number):

@@ -39,15 +39,16 @@ class DuelVoice(Voice[DuelView]):
                 )
                 return message.format(player=player, count=rules.team)
             case Step.DECLARE:
-                wizard = next(member.card for member in view.sides[view.turn].team if member.school.wild)
-                message = _("{player}, {wizard} is wild. Choose {schools}. Type: declare {player} SCHOOL")
+                team = enumerate(view.sides[view.turn].team, 1)
+                place, wizard = next((place, member.card) for place, member in team if member.school.wild)
+                message = _("{player}, #{place} ({wizard}) is wild: choose {schools}.\nType: declare {player} SCHOOL")
                 schools = one_of(school.name for school in self._deck.declarable)
-                return message.format(player=player, wizard=wizard, schools=schools)
+                return message.format(player=player, place=place, wizard=wizard, schools=schools)
             case Step.PLAY if not rules.advanced:
                 return _("{player}, turn over the top monster. Type: play MONSTER").format(player=player)
             case Step.PLAY:
-                message = _("{player}, play from your hand of {count}. Type: play MONSTER, or play MONSTER at WIZARD")
-                return self._hand(view) + message.format(player=player, count=rules.hand)
+                message = _("{player}, play from your hand. Type: play MONSTER, or play MONSTER at WIZARD")
+                return self._hand(view) + message.format(player=player)
             case Step.ROLL if view.attack:
                 sums = one_of(self._deck.fizzle(view.attack.monster.accuracy).sums)
                 message = _("{player}, roll two dice: it fizzles on {sums}. Type: roll SUM")

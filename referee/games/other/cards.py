@@ -9,7 +9,7 @@ from referee.core.errors import Named, Place, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.text import Text
 from referee.core.values import ANY, ID, Color
-from referee.core.words import N_, _
+from referee.core.words import N_
 
 _COLOR = Attribute("color", Color(), N_("The colour of the frame and the landscape."))
 _FIELD = Tag(
@@ -61,8 +61,6 @@ class PrintedDeck(Deck):
 def build(root: Element, origin: Origin, report: Report) -> PrintedDeck:
     piles = {e["id"]: Pile(common.name_of(e), e["color"], e.named("icon"), e.place) for e in root.all("pile")}
     cards = tuple(_card(element) for element in root.all("card"))
-    if not any(card.count for card in cards) and not report.failed:
-        report.warn(root.place, _("the deck has no cards to print. Add a <card>."))
     return PrintedDeck(**common.deck_fields(root, origin, report), piles=piles, cards=cards)
 
 

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from referee.core.errors import Named
 from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture, Rows
 from referee.core.text import plain
 from referee.games.other.cards import Pile, PrintedCard, PrintedDeck
@@ -28,7 +29,8 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
     kind = labelled.pop(labels["type"]) if "type" in labels else None
     rows: list[Fields] = [{"label": label[:1].upper() + label[1:], "value": value} for label, value in labelled.items()]
     has_words = bool(card.text or card.flavor or rows)
-    name_alone = not (has_words or card.art)
+    art = Picture(card.art or Named(""), card.scene, card.id) if card.art or card.scene else None
+    name_alone = not (has_words or art)
     fields: Fields = {
         "name": None if name_alone else card.name.rich,
         "large-name": card.name.rich if name_alone else None,
@@ -37,11 +39,11 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
         "text": card.text.rich,
         "flavor": card.flavor.rich,
         "fields": Rows(rows),
-        "art": Picture(card.art, card.scene, card.id) if card.art else None,
+        "art": art,
         "color": color,
         "footer": (deck.piles[card.pile].name if card.pile and card.pile in deck.piles else deck.name).rich,
         "has-title": bool(cost or (card.name and not name_alone)),
-        "panel": has_words or bool(kind) or not card.art,
+        "panel": has_words or bool(kind) or not art,
     }
     return Face("other/card", fields, card.place)
 

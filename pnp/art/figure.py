@@ -10,11 +10,13 @@ from pnp.draw.pdf import Pdf
 _SHADOW = Color.of("#2a1046")
 # As shares of the figure's height.
 _HALO, _EDGE, _LINE = 0.030, 0.011, 0.0055
+USUAL_SHADE = 0.3
 
 
 class Figure(NamedTuple):
     shapes: Shapes
     frame: Rect  # The part that must show. The rest may run off the window.
+    shade: float = USUAL_SHADE  # How much darker it is at its foot.
 
 
 def draw_figure(pdf: Pdf, figure: Figure, stage: Rect, low_ink: bool) -> None:
@@ -29,7 +31,7 @@ def draw_figure(pdf: Pdf, figure: Figure, stage: Rect, low_ink: bool) -> None:
         for shape in figure.shapes:
             with pdf.state(clip=shape.clip, alpha=1 if low_ink else shape.alpha):
                 if not low_ink:
-                    _shade(pdf, shape, figure.frame)
+                    _shade(pdf, shape, figure.frame, figure.shade)
                 elif shape.alpha > 0.45:
                     _sketch(pdf, shape, size)
 
@@ -41,11 +43,11 @@ def _trace(pdf: Pdf, figure: Figure) -> None:
                 pdf.write(f"{shape.outline.code} S")
 
 
-def _shade(pdf: Pdf, shape: Shape, frame: Rect) -> None:
+def _shade(pdf: Pdf, shape: Shape, frame: Rect, shade: float) -> None:
     """Light from above gives flat shapes some body."""
     box = shape.outline.bounds
     if shape.fill and shape.alpha == 1 and min(box.width, box.height) > frame.height / 8:
-        stops = ((0, shape.fill.mix(CREAM, 0.2)), (0.45, shape.fill), (1, shape.fill.mix(_SHADOW, 0.3)))
+        stops = ((0, shape.fill.mix(CREAM, 0.2)), (0.45, shape.fill), (1, shape.fill.mix(_SHADOW, shade)))
         start, end = (frame.x + frame.width * 0.35, frame.top), (frame.x + frame.width * 0.65, frame.y)
         pdf.fade(shape.outline, start, end, stops, shape.even_odd)
         pdf.paint(shape.outline, None, shape.stroke, shape.width)

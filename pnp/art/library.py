@@ -1,61 +1,24 @@
-"""Art by name. The named figures are data, in templates/art/figures.xml."""
+"""Art by name. The named figures are data, in templates/art/figures."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from pnp.art import wizards
 from pnp.art.emoji import emoji, emoji_names
 from pnp.art.figure import Figure
-from pnp.art.parts import part
-from pnp.art.shapes import Shape, Shapes, bounds, edged, moved, tinted, with_bright_eyes
+from pnp.art.grammar import FIGURES
+from pnp.art.layers import composed
+from pnp.art.shapes import Shape, Shapes, bounds
 from pnp.draw.color import Color
-from pnp.draw.geometry import Matrix, Rect
+from pnp.draw.geometry import Rect
 from pnp.draw.icons import icon, icon_names
 from referee.cdl.loader import read_checked
-from referee.core import values
 from referee.core.errors import UserError
-from referee.core.grammar import Attribute, Element, Tag
+from referee.core.grammar import Element
 from referee.core.spelling import guess
-from referee.core.values import ANY, ID, Choice, Flag, Number, Whole
 from referee.core.words import _
 from referee.files import TEMPLATES
-
-_EDGE = 1.1  # Sets a layer off from those behind it.
-_COLOR = values.Color()
-# A layer's middle is x across and y down a square of 100.
-_LAYER = (
-    Attribute("name", ANY, "", required=True),
-    *(Attribute(name, Number(), "", usual) for name, usual in (("x", 50), ("y", 50), ("size", 100), ("turn", 0))),
-    Attribute("flip", Flag(), "", False),
-    Attribute("color", _COLOR, ""),
-    Attribute("eyes", Whole(0, 2), "", 0),
-)
-_LOOKS = {
-    "hat": wizards.HATS,
-    "robe": wizards.ROBES,
-    "hair": wizards.HAIR,
-    "locks": wizards.LOCKS,
-    "beard": wizards.BEARDS,
-    "eyes": wizards.EYES,
-    "brows": wizards.BROWS,
-    "mouth": wizards.MOUTHS,
-}
-_NAMED = Attribute("id", ID, "", required=True)
-_WIZARD = (
-    *(Attribute(name, Choice(choices), "") for name, choices in _LOOKS.items()),
-    *(Attribute(name, _COLOR, "") for name in ("skin", "hair-color", "cloth", "trim")),
-    Attribute("spectacles", Flag(), "", False),
-    Attribute("turn", Number(), "", 0),
-    Attribute("holds", ANY, "", required=True),
-)
-_GRAMMAR = Tag(
-    "figures",
-    "",
-    children=(
-        Tag("wizard", "", (_NAMED, *_WIZARD), id_space="card"),
-        Tag("creature", "", (_NAMED,), [Tag(tag, "", _LAYER) for tag in ("emoji", "icon", "part")], id_space="card"),
-    ),
-)
 
 
 def is_file_name(art: str) -> bool:
@@ -88,25 +51,26 @@ def figure_named(art: str, color: Color) -> Figure:
     elif element.tag == "wizard":
         return wizards.wizard(element.values, color)
     else:
-        back, *others = map(_layer, element.children)
-        shapes = back + tuple(shape for layer in others for shape in edged(layer, _EDGE))
+        return _creature(element["id"])
     return Figure(shapes, bounds(shapes))
 
 
-def _layer(layer: Element) -> Shapes:
-    color = Color.of(layer["color"]) if layer["color"] else None
-    if layer.tag == "emoji":
-        shapes = tinted(emoji(layer["name"]), color) if color else emoji(layer["name"])
-        shapes = with_bright_eyes(shapes, layer["eyes"])
-    elif layer.tag == "icon":
-        shapes = (Shape(icon(layer["name"]), color),)
-    else:
-        shapes = part(layer["name"], {"cloth": color} if color else {})
-    matrix = bounds(shapes).into(Rect.centered(0, 0, layer["size"], layer["size"]))
-    matrix = matrix.then(Matrix(a=-1 if layer["flip"] else 1)).then(Matrix.turn(-layer["turn"]))
-    return moved(shapes, matrix.then(Matrix(x=layer["x"], y=-layer["y"])))
+@cache
+def _creature(name: str) -> Figure:
+    element = _figures()[name]
+    shapes = composed(element)
+    if not element["frame"]:
+        return Figure(shapes, bounds(shapes), element["shade"])
+    left, top, right, bottom = element["frame"]
+    return Figure(shapes, Rect.around([(left, -top), (right, -bottom)]), element["shade"])
 
 
 @cache
 def _figures() -> dict[str, Element]:
-    return {figure["id"]: figure for figure in read_checked(TEMPLATES / "art" / "figures.xml", _GRAMMAR).children}
+    """Each with its file's settings."""
+    sheets = (read_checked(file, FIGURES) for file in sorted((TEMPLATES / "art" / "figures").glob("*.xml")))
+    return {
+        figure["id"]: replace(figure, values={**sheet.values, **figure.values})
+        for sheet in sheets
+        for figure in sheet.children
+    }

@@ -1,6 +1,7 @@
-"""Our own drawings, such as hats, robes and wings, from templates/art/parts.svg."""
+"""Our own drawings, such as hats, robes and wings, from templates/art/parts."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from functools import cache
 
 from lxml import etree
@@ -19,11 +20,24 @@ def part(name: str, colors: Mapping[str, Color], optional: bool = False) -> Shap
     return recolored(_shapes(name), {_PLACEHOLDERS[role]: color for role, color in colors.items()})
 
 
+def colors_of(**codes: str | None) -> dict[str, Color]:
+    return {role: Color.of(code) for role, code in codes.items() if code}
+
+
 @cache
 def _shapes(name: str) -> Shapes:
     group = _groups()[name]
     sheet = group.getroottree().getroot()
-    return from_svg(b"<svg %s>%s</svg>" % (_attributes(sheet), etree.tostring(group)))
+    return from_svg(b"<svg %s>%s</svg>" % (_attributes(sheet), etree.tostring(_paired(group))))
+
+
+def _paired(group: etree._Element) -> etree._Element:
+    """An element of class "pair" is drawn again, mirrored about x = 0."""
+    group = deepcopy(group)
+    for element in group.findall(".//*[@class='pair']"):
+        element.addnext(twin := deepcopy(element))
+        twin.set("transform", "scale(-1 1)")
+    return group
 
 
 def _attributes(sheet: etree._Element) -> bytes:
@@ -33,5 +47,5 @@ def _attributes(sheet: etree._Element) -> bytes:
 
 @cache
 def _groups() -> dict[str, etree._Element]:
-    sheet = etree.fromstring((TEMPLATES / "art" / "parts.svg").read_bytes())
-    return {name: group for group in sheet.iterchildren("{*}g") if (name := group.get("id"))}
+    sheets = (etree.fromstring(file.read_bytes()) for file in (TEMPLATES / "art" / "parts").glob("*.svg"))
+    return {name: group for sheet in sheets for group in sheet.iterchildren("{*}g") if (name := group.get("id"))}

@@ -5,6 +5,7 @@ from math import cos, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
+from pnp.art import skylines
 from pnp.draw.color import CREAM, WHITE, Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon, icon
@@ -70,11 +71,16 @@ def _clouds(chance: Random, width: float, level: float) -> list[Point]:
     return points
 
 
+def _floor(_chance: Random, width: float, level: float) -> list[Point]:
+    return [(-2, level), (width + 2, level)]
+
+
 class Scene(NamedTuple):
     light: str
     ridge: Ridge | None
     speck: str  # The icon that drifts in the air.
     props: tuple[str, ...] = ()  # Icons that stand on the middle ridge, at the sides.
+    skyline: skylines.Skyline | None = None  # What stands behind the middle ridge.
 
 
 SCENES = {
@@ -88,6 +94,10 @@ SCENES = {
     "dunes": Scene("#ffe9a8", _hills, "star-four-points", ("rpg-palm-tree", "triangle", "cactus")),
     "ruins": Scene("#fff6b8", _hills, "star-four-points", ("pillar", "capitol", "rpg-tower")),
     "graveyard": Scene("#c9f5d9", _hills, "star", ("dead-tree", "tombstone", "dead-tree")),
+    "bamboo": Scene("#f4f7a8", _hills, "mdi-leaf", skyline=skylines.bamboo),
+    "temple": Scene("#ffe2b0", _hills, "star-four-points", skyline=skylines.pagodas),
+    "dojo": Scene("#ffedc2", _floor, "circle", skyline=skylines.hall),
+    "blossom": Scene("#ffe6f0", _hills, "circle", skyline=skylines.cherry_trees),
     "rays": Scene("#ffe9b8", None, "star-four-points"),
 }
 
@@ -119,6 +129,8 @@ def _landscape(pdf: Pdf, scene: Scene, window: Rect, sun: Point, color: Color, s
             if index == 1:
                 for prop in _props(scene, line, width, chance):
                     pdf.paint(prop, tone)
+                for outline, glow in scene.skyline(chance, width) if scene.skyline else ():
+                    pdf.paint(outline, _lit(color, light, glow))
             pdf.fade(land, (0, level + 6), (0, level - 14), ((0, tone), (1, tone.mix(light, 0.22 - index * 0.1))))
             pdf.paint(Outline.line(line), stroke=tone.mix(light, 0.3), width=0.35)
 
@@ -161,6 +173,12 @@ def _specks(pdf: Pdf, name: str, width: float, sun: Point, color: Color, chance:
             continue
         with pdf.state(Matrix.turn(chance.uniform(-25, 25))._replace(x=x, y=y), alpha=0.7):
             draw_icon(pdf, name if index % 3 == 0 else "mdi-circle", Rect.centered(0, 0, size, size), color)
+
+
+def _lit(color: Color, light: Color, glow: float) -> Color:
+    """From the middle ridge's tone at 0 to the light itself at 1, by way of the card's colour and not of grey."""
+    _level, lightness, dusk = _LEVELS[1]
+    return color.tone(lightness + 0.6 * glow).mix(_DUSK, dusk * (1 - glow)).mix(light, glow**3)
 
 
 def _props(scene: Scene, ridge: list[Point], width: float, chance: Random) -> Iterator[Outline]:

@@ -20,6 +20,7 @@ class Shape(NamedTuple):
 
 
 Shapes = tuple[Shape, ...]
+LINE = 0.95  # The width of an ink line in a figure that is 100 high.
 
 
 def bounds(shapes: Iterable[Shape]) -> Rect:
@@ -35,6 +36,11 @@ def moved(shapes: Iterable[Shape], matrix: Matrix) -> Shapes:
         )
         for shape in shapes
     )
+
+
+def placing(x: float, y: float, turn: float = 0, flip: bool = False, scale: float = 1) -> Matrix:
+    """From the origin to x across and y down, turned clockwise."""
+    return Matrix(a=-scale if flip else scale, d=scale).then(Matrix.turn(-turn)).then(Matrix(x=x, y=-y))
 
 
 def edged(shapes: Shapes, width: float) -> Shapes:

@@ -1,0 +1,81 @@
+"""What the files in templates/art/figures may hold."""
+
+from pnp.art import wizards
+from pnp.art.figure import USUAL_SHADE
+from referee.core.grammar import Attribute, Tag
+from referee.core.values import ANY, ID, Choice, Color, Flag, Number, Whole, Wholes
+
+_POINTS = Wholes(Whole(-1000, 1000))
+
+
+def _numbers(**usual: float) -> tuple[Attribute, ...]:
+    return tuple(Attribute(name.replace("_", "-"), Number(), "", value) for name, value in usual.items())
+
+
+def _colors(*names: str) -> tuple[Attribute, ...]:
+    return tuple(Attribute(name, Color(), "") for name in names)
+
+
+_NAMED = Attribute("id", ID, "", required=True)
+_FLIP = Attribute("flip", Flag(), "", False)
+# A layer's middle is x across and y down.
+_PLACE = (*_numbers(x=50, y=50, turn=0), _FLIP)
+_FITTED = (
+    Attribute("name", ANY, "", required=True),
+    *_PLACE,
+    *_numbers(size=100),
+    *_colors("color", "trim"),
+    Attribute("eyes", Whole(0, 2), "", 0),
+)
+_PAINT = (Attribute("color", Color(), "", "#24141f"), Attribute("edge", Flag(), "", True), *_numbers(alpha=1))
+_FACE = (
+    *(Attribute(name, ANY, "") for name in ("kind", "hair", "beard", "eyes", "mouth", "wears")),
+    *_colors("skin", "hair-color", "band"),
+)
+_PROPS = (
+    *(Tag(tag, "", _FITTED) for tag in ("emoji", "icon", "part")),
+    Tag("path", "", (Attribute("d", ANY, "", required=True), Attribute("brush", ANY, ""), *_PAINT)),
+    Tag("oval", "", (*_PLACE, *_numbers(width=10, height=10), *_PAINT)),
+    Tag("head", "", (*_PLACE, *_FACE, *_numbers(size=38, gaze=0))),
+)
+_LIMB = (
+    Attribute("at", _POINTS, "", required=True),
+    Attribute("end", ID, "", required=True),
+    Attribute("front", Flag(), "", False),
+    _FLIP,
+    *_numbers(size=1, turn=0),
+)
+_FIGHTER = (
+    Attribute("spine", _POINTS, "", required=True),
+    *_FACE,
+    *_colors("cloth", "trim", "trousers", "belt", "paws"),
+    *_numbers(size=1, girth=1, head_size=1, turn=0, gaze=5),
+    _FLIP,
+)
+_LAYERS = (*_PROPS, Tag("fighter", "", _FIGHTER, (Tag("arm", "", _LIMB), Tag("leg", "", _LIMB), *_PROPS)))
+_LOOKS = {
+    "hat": wizards.HATS,
+    "robe": wizards.ROBES,
+    "hair": wizards.HAIR,
+    "locks": wizards.LOCKS,
+    "beard": wizards.BEARDS,
+    "eyes": wizards.EYES,
+    "brows": wizards.BROWS,
+    "mouth": wizards.MOUTHS,
+}
+_WIZARD = (
+    *(Attribute(name, Choice(choices), "") for name, choices in _LOOKS.items()),
+    *_colors("skin", "hair-color", "cloth", "trim"),
+    Attribute("spectacles", Flag(), "", False),
+    *_numbers(turn=0),
+    Attribute("holds", ANY, "", required=True),
+)
+FIGURES = Tag(
+    "figures",
+    "",
+    _numbers(shade=USUAL_SHADE),
+    children=(
+        Tag("wizard", "", (_NAMED, *_WIZARD), id_space="card"),
+        Tag("creature", "", (_NAMED, Attribute("frame", _POINTS, "")), _LAYERS, id_space="card"),
+    ),
+)

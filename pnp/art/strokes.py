@@ -1,0 +1,72 @@
+"""Brush strokes as filled outlines, which can taper and take an edge as any other shape does."""
+
+from cmath import rect
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from math import pi
+
+from pnp.art.shapes import from_svg
+from pnp.draw.geometry import Outline
+
+_CURVE_STEPS, _LINE_STEPS, _CAP_STEPS = 14, 4, 8
+
+
+@cache
+def svg_path(data: str) -> Outline:
+    return from_svg(f'<svg xmlns="http://www.w3.org/2000/svg"><path d="{data}"/></svg>'.encode())[0].outline
+
+
+def brushed(path: Outline, widths: Sequence[float]) -> Outline:
+    """Each stroke of the path, with `widths` spread evenly along it."""
+    strokes = (list(_spine(stroke)) for stroke in path.split())
+    return Outline.joined(_around(spine, _radii(spine, widths)) for spine in strokes)
+
+
+def sides(stroke: Outline) -> Outline:
+    """The edge of one brushed stroke, left open where the stroke starts."""
+    return Outline.line(stroke.points[: 1 - _CAP_STEPS])
+
+
+def _spine(stroke: Outline) -> Iterator[complex]:
+    points = (complex(*point) for point in stroke.points)
+    yield (last := next(points))
+    for verb in stroke.verbs[1:].rstrip("h"):
+        steps = _CURVE_STEPS if verb == "c" else _LINE_STEPS
+        controls = [last, *(next(points) for _ in range(3 if verb == "c" else 1))]
+        for step in range(1, steps + 1):
+            between = controls
+            while len(between) > 1:
+                between = [a + (b - a) * step / steps for a, b in pairwise(between)]
+            if abs(between[0] - last) > 1e-6:
+                yield (last := between[0])
+
+
+def _radii(spine: list[complex], widths: Sequence[float]) -> list[float]:
+    distances = [0.0]
+    for a, b in pairwise(spine):
+        distances.append(distances[-1] + abs(b - a))
+    padded = (*widths, widths[-1])
+    places = (divmod(distance / distances[-1] * (len(widths) - 1), 1) for distance in distances)
+    return [(padded[int(index)] * (1 - share) + padded[int(index) + 1] * share) / 2 for index, share in places]
+
+
+def _around(spine: list[complex], radii: list[float]) -> Outline:
+    headings = (b - a for a, b in zip([spine[0], *spine[:-1]], [*spine[1:], spine[-1]], strict=True))
+    offsets = [1j * radius * heading / abs(heading) for heading, radius in zip(headings, radii, strict=True)]
+    discs = list(zip(spine, radii, strict=True))
+
+    def side(sign: int) -> list[complex]:
+        """Without the points that a tight bend folds into the stroke."""
+        edge = [point + sign * offset for point, offset in zip(spine, offsets, strict=True)]
+        return [
+            point
+            for index, point in enumerate(edge)
+            if all(abs(point - middle) >= 0.9 * radius for middle, radius in discs[max(0, index - 12) : index + 12])
+        ]
+
+    def cap(middle: complex, offset: complex) -> list[complex]:
+        return [middle + offset * rect(1, -pi * step / _CAP_STEPS) for step in range(1, _CAP_STEPS)]
+
+    points = (*side(1), *cap(spine[-1], offsets[-1]), *side(-1)[::-1], *cap(spine[0], -offsets[0]))
+    return Outline.polygon([(point.real, point.imag) for point in points])

@@ -32,6 +32,8 @@ def draw_figure(pdf: Pdf, figure: Figure, stage: Rect, low_ink: bool) -> None:
             with pdf.state(clip=shape.clip, alpha=1 if low_ink else shape.alpha):
                 if not low_ink:
                     _shade(pdf, shape, figure.frame, figure.shade)
+                elif shape.bold:
+                    pdf.paint(shape.outline, shape.fill, shape.stroke, shape.width)
                 elif shape.alpha > 0.45:
                     _sketch(pdf, shape, size)
 

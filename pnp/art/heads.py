@@ -5,6 +5,7 @@ from typing import Any
 
 from pnp.art.parts import colors_of, part
 from pnp.art.shapes import Shapes, moved
+from pnp.draw.color import INK
 from pnp.draw.geometry import Matrix
 
 HEAD_WIDTH = 100  # As drawn, around the origin.
@@ -18,6 +19,8 @@ def head(look: Mapping[str, Any]) -> Shapes:
         return tuple(shape for name in features if look[name] for shape in part(f"{name}-{look[name]}", colors))
 
     gaze = Matrix(x=look["gaze"])
+    # Large pupils and brows would fade to grey in low ink, and the expression with them.
+    expression = tuple(shape._replace(bold=shape.fill in (INK, None)) for shape in drawn("mouth", "eyes"))
     worn = tuple(shape for name in (look["wears"] or "").split() for shape in part(name, colors))
     return (
         *(part("headband-back", colors) if look["band"] else ()),
@@ -26,5 +29,5 @@ def head(look: Mapping[str, Any]) -> Shapes:
         *moved(part(f"snout-{look['kind']}", colors, optional=True) + drawn("beard"), gaze),
         *drawn("hair"),
         *(part("headband", colors) if look["band"] else ()),
-        *moved(drawn("mouth", "eyes") + worn, gaze),
+        *moved(expression + worn, gaze),
     )

@@ -17,6 +17,7 @@ class Shape(NamedTuple):
     alpha: float = 1
     even_odd: bool = False
     clip: Outline | None = None
+    bold: bool = False  # Low ink prints it as it is.
 
 
 Shapes = tuple[Shape, ...]

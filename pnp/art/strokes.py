@@ -10,6 +10,7 @@ from pnp.art.shapes import from_svg
 from pnp.draw.geometry import Outline
 
 _CURVE_STEPS, _LINE_STEPS, _CAP_STEPS = 14, 4, 8
+_FOLD_STEPS = 24  # Enough to span a bent limb.
 
 
 @cache
@@ -56,13 +57,16 @@ def _around(spine: list[complex], radii: list[float]) -> Outline:
     offsets = [1j * radius * heading / abs(heading) for heading, radius in zip(headings, radii, strict=True)]
     discs = list(zip(spine, radii, strict=True))
 
+    def near(index: int) -> list[tuple[complex, float]]:
+        return discs[max(0, index - _FOLD_STEPS) : index + _FOLD_STEPS]
+
     def side(sign: int) -> list[complex]:
         """Without the points that a tight bend folds into the stroke."""
         edge = [point + sign * offset for point, offset in zip(spine, offsets, strict=True)]
         return [
             point
             for index, point in enumerate(edge)
-            if all(abs(point - middle) >= 0.9 * radius for middle, radius in discs[max(0, index - 12) : index + 12])
+            if all(abs(point - middle) >= 0.9 * radius for middle, radius in near(index))
         ]
 
     def cap(middle: complex, offset: complex) -> list[complex]:

@@ -1,9 +1,13 @@
+from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageStat
+from lxml import etree
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
+from pnp.art.library import figure_names
 from pnp.art.scenery import SCENES
+from referee.files import TEMPLATES
 from tests.printing.measure import MM, Printed
 
 GREEN = (0, 255, 0)
@@ -124,6 +128,24 @@ def test_a_users_deck_gets_each_kind_of_art_and_each_scene_by_name(printed):
         assert not pdf.objects("/Subtype", "/Image")
         pictures.add(pdf.pages[0].picture(pdf.cards[0].box, scale=0.5).tobytes())
     assert len(pictures) == len(looks)
+
+
+def test_every_named_figure_draws_and_no_two_are_alike(printed):
+    # Low ink with no landscape leaves nothing but the figure to differ.
+    names = figure_names()
+    cards = "".join(f'<card id="{name}" art="{name}" scene="rays" color="red"/>' for name in names)
+    pdf = printed(cards, "--ink", "low")
+    pictures = [page.picture(card.box, scale=1).convert("L") for page in pdf.pages for card in page.cards]
+    assert len(pictures) == len(names)
+    middles = [ImageOps.fit(ImageOps.crop(picture, picture.width // 8), (24, 24)) for picture in pictures]
+    for (name, one), (other_name, other) in combinations(zip(names, middles, strict=True), 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 3, (name, other_name)
+
+
+@pytest.mark.parametrize("folder", ["figures", "parts"])
+def test_no_id_is_in_two_art_files(folder):
+    ids = [name for file in (TEMPLATES / "art" / folder).iterdir() for name in etree.parse(file).xpath("/*/*/@id")]
+    assert len(ids) == len(set(ids))
 
 
 def test_gradients_and_transparency_survive_inside_forms(printed):

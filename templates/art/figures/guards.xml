@@ -4,10 +4,10 @@
     <part name="arrow" color="#e23b3b" x="132" y="22" size="30" turn="160"/>
     <part name="arrow" color="#e23b3b" x="134" y="74" size="30" turn="190"/>
     <fighter spine="44 46 42 70" kind="bear" turn="6" eyes="keen" mouth="grin" skin="#b9773f" cloth="#4cb648" trim="#ffd23f" belt="#37324a" girth="1.3" head-size="1.1">
-      <arm at="18 58 24 70" end="fist"/>
-      <arm at="68 58 82 56" end="fist"/>
-      <leg at="24 80 16 92" end="stand"/>
-      <leg at="58 80 60 92" end="stand"/>
+      <arm at="56 68 78 70" end="fist" front="true"/>
+      <arm at="68 56 82 52" end="fist"/>
+      <leg at="32 90 14 90" end="point"/>
+      <leg at="62 76 62 92" end="stand"/>
     </fighter>
     <part name="leaf" color="#4cb648" x="90" y="8" size="20" turn="50"/>
     <part name="leaf" color="#a6e04a" x="112" y="8" size="20" turn="-40"/>
@@ -62,12 +62,12 @@
   </creature>
   <creature id="deep-breath">
     <path d="M48 52Q4 58 6 34Q8 20 20 24Q26 30 18 34" brush="1 6 2" color="#8fdcff"/>
-    <path d="M46 94H104" brush="14" color="#e23b3b"/>
+    <path d="M42 96H108" brush="14" color="#e23b3b"/>
     <fighter spine="75 48 75 76" kind="human" eyes="calm" mouth="oh" skin="#cf9566" hair="bob" hair-color="#5b3320" cloth="#ff8a1e" trim="#fff8ea" belt="#37324a" gaze="0" head-size="1.15" girth="1.2">
       <arm at="50 68 40 70" end="open" turn="20"/>
       <arm at="100 68 110 70" end="open" turn="20"/>
-      <leg at="40 84 70 87" end="point"/>
-      <leg at="110 84 80 87" end="point"/>
+      <leg at="42 78 66 90" end="point"/>
+      <leg at="108 78 84 90" end="point"/>
     </fighter>
     <path d="M80 43Q104 54 126 46Q146 38 138 24Q128 16 124 28" brush="1 7 2" color="#8fdcff"/>
     <path d="M82 41Q106 42 112 26Q114 12 104 14" brush="1 4 1.5" color="#ffffff"/>
@@ -120,7 +120,7 @@
   <creature id="perfect-balance">
     <oval x="75" y="98" width="40" height="11" color="#7d889e"/>
     <oval x="74" y="90" width="27" height="9" color="#b9c4d6"/>
-    <path d="M12 46L138 46" brush="2.6" color="#e0a860"/>
+    <path d="M10 46L140 46" brush="2.6" color="#e0a860"/>
     <fighter spine="75 38 75 61" kind="elephant" eyes="calm" skin="#b4bedc" cloth="#e23b3b" trim="#fff8ea" belt="#ffd23f" gaze="0" size=".92" girth="1.4">
       <arm at="56 48 42 46" end="fist"/>
       <arm at="94 48 108 46" end="fist"/>

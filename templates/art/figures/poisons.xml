@@ -51,8 +51,7 @@
     </fighter>
   </creature>
   <creature id="wasabi-surprise">
-    <part name="puff" color="#ffffff" x="10" y="26" size="22"/>
-    <part name="puff" color="#ffffff" x="74" y="8" size="20"/>
+    <part name="puff" color="#ffffff" x="78" y="16" size="20"/>
     <fighter spine="40 56 36 78" kind="human" turn="-8" eyes="shock" mouth="roar" skin="#ff9f86" hair="short" hair-color="#d6a040" cloth="#fff8ea" trim="#2f7fe0" belt="#2f7fe0" head-size="1.3" wears="sweat">
       <arm at="16 62 8 48" end="open"/>
       <arm at="56 74 68 76" end="open"/>

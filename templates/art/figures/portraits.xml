@@ -2,8 +2,9 @@
 <figures shade="0.14">
   <creature id="panda-fresh" frame="2 -2 98 96">
     <part name="bust" color="#e23b3b" x="50" y="161" size="180" trim="#ffd23f"/>
-    <head kind="panda" x="50" y="46" size="68" eyes="keen" mouth="grin" skin="#ffffff" band="#e23b3b"/>
-    <part name="fist" color="#625c7c" x="86" y="86" size="24" turn="12"/>
+    <head kind="panda" x="50" y="46" size="68" eyes="open" mouth="beam" skin="#ffffff" band="#e23b3b"/>
+    <path d="M88 86L84 170" brush="17 22" color="#e23b3b"/>
+    <part name="fist" color="#625c7c" x="88" y="76" size="23" turn="6"/>
   </creature>
   <creature id="panda-ruffled" frame="2 -2 98 96">
     <part name="bust" color="#e23b3b" x="50" y="161" size="180" trim="#ffd23f"/>
@@ -23,8 +24,9 @@
   </creature>
   <creature id="tiger-fresh" frame="2 -2 98 96">
     <part name="bust" color="#27407f" x="50" y="161" size="180" trim="#fff8ea"/>
-    <head kind="tiger" x="50" y="46" size="68" eyes="keen" mouth="grin" skin="#f7931e" band="#2f7fe0"/>
-    <part name="fist" color="#f7931e" x="86" y="86" size="24" turn="12"/>
+    <head kind="tiger" x="50" y="46" size="68" eyes="open" mouth="beam" skin="#f7931e" band="#2f7fe0"/>
+    <path d="M88 86L84 170" brush="17 22" color="#27407f"/>
+    <part name="fist" color="#f7931e" x="88" y="76" size="23" turn="6"/>
   </creature>
   <creature id="tiger-ruffled" frame="2 -2 98 96">
     <part name="bust" color="#27407f" x="50" y="161" size="180" trim="#fff8ea"/>
@@ -44,8 +46,9 @@
   </creature>
   <creature id="monkey-fresh" frame="2 -2 98 96">
     <part name="bust" color="#ffd23f" x="50" y="161" size="180" trim="#e23b3b"/>
-    <head kind="monkey" x="50" y="46" size="68" eyes="keen" mouth="grin" skin="#a8683a" band="#4cb648"/>
-    <part name="fist" color="#ffd9b0" x="86" y="86" size="24" turn="12"/>
+    <head kind="monkey" x="50" y="46" size="68" eyes="open" mouth="beam" skin="#a8683a" band="#4cb648"/>
+    <path d="M88 86L84 170" brush="17 22" color="#ffd23f"/>
+    <part name="fist" color="#ffd9b0" x="88" y="76" size="23" turn="6"/>
   </creature>
   <creature id="monkey-ruffled" frame="2 -2 98 96">
     <part name="bust" color="#ffd23f" x="50" y="161" size="180" trim="#e23b3b"/>
@@ -65,8 +68,9 @@
   </creature>
   <creature id="rabbit-fresh" frame="2 -14 98 96">
     <part name="bust" color="#1fb5ad" x="50" y="161" size="180" trim="#fff8ea"/>
-    <head kind="rabbit" x="50" y="46" size="68" eyes="keen" mouth="grin" skin="#e6dcef" band="#8d4fc9"/>
-    <part name="fist" color="#ffffff" x="86" y="86" size="24" turn="12"/>
+    <head kind="rabbit" x="50" y="46" size="68" eyes="open" mouth="beam" skin="#e6dcef" band="#8d4fc9"/>
+    <path d="M88 86L84 170" brush="17 22" color="#1fb5ad"/>
+    <part name="fist" color="#ffffff" x="88" y="76" size="23" turn="6"/>
   </creature>
   <creature id="rabbit-ruffled" frame="2 -14 98 96">
     <part name="bust" color="#1fb5ad" x="50" y="161" size="180" trim="#fff8ea"/>

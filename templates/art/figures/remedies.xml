@@ -43,7 +43,7 @@
     <head kind="capybara" x="75" y="42" size="56" turn="-4" eyes="calm" mouth="smile" skin="#c08850" wears="towel"/>
     <oval x="56" y="54" width="9" height="6" color="#ff8fb8" alpha="0.7" edge="false"/>
     <oval x="95" y="52" width="9" height="6" color="#ff8fb8" alpha="0.7" edge="false"/>
-    <path d="M42 72Q75 80 108 72V86H42z" color="#6fe0e8" edge="false"/>
+    <path d="M42 72Q75 80 108 72Q110 92 75 92T42 72z" color="#6fe0e8" edge="false"/>
     <path d="M40 71Q75 81 110 71" brush="1 2.6 1" color="#ffffff"/>
     <emoji name="duck" x="120" y="66" size="20"/>
     <emoji name="tangerine" x="32" y="70" size="13"/>

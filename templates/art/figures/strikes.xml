@@ -15,7 +15,7 @@
   <creature id="iron-fist">
     <part name="burst" color="#ffd23f" x="104" y="50" size="98" turn="10"/>
     <fighter spine="40 44 36 70" kind="human" turn="-4" eyes="fierce" mouth="grin" skin="#85553a" hair-color="#2c1b18" beard="full" band="#ffd23f" cloth="#27407f" trim="#ffd23f" belt="#ffd23f" girth="1.3">
-      <arm at="14 56 22 68" end="fist"/>
+      <arm at="12 54 8 40" end="fist"/>
       <arm at="66 56 88 56" end="fist" size="1.6"/>
       <leg at="20 80 14 92" end="stand"/>
       <leg at="54 80 56 92" end="stand"/>
@@ -75,6 +75,8 @@
     <path d="M50 48Q60 58 72 50M72 50L79 44M72 50L80 52" brush="2.4 1.4" color="#e23b3b"/>
   </creature>
   <creature id="dragon-punch">
+    <path d="M100 58Q80 88 108 90Q124 84 134 90Q144 94 150 82" brush="22 20 14 2" color="#e23b3b"/>
+    <path d="M100 58Q80 88 108 90Q124 84 134 90Q144 94 150 82" brush="19 15 9 1" color="#4cb648"/>
     <path d="M104 28L84 10 88 26 72 22 80 36 68 42 80 50 70 64 88 62 86 78 106 62z" color="#e23b3b"/>
     <path d="M104 22Q98 8 84 2M116 20Q116 8 108-2" brush="6 1" color="#fff8ea"/>
     <path d="M108 44L150 36 142 66 108 62z" color="#5a1428"/>
@@ -87,26 +89,26 @@
     <oval x="111" y="30" width="3" height="3" color="#ffffff" edge="false"/>
     <path d="M102 21L121 28" brush="2 4" edge="false"/>
     <path d="M134 36Q124 40 120 36M148 36Q160 46 154 60" brush="2.6 .6" color="#ffd23f"/>
-    <fighter spine="36 46 30 69" kind="human" turn="6" eyes="fierce" mouth="shout" skin="#eebb8f" hair="spiky" hair-color="#2c1b18" band="#ffffff" cloth="#27407f" trim="#ffd23f" belt="#e23b3b">
-      <arm at="12 54 18 66" end="fist"/>
+    <fighter spine="42 48 30 70" kind="human" turn="10" eyes="fierce" mouth="shout" skin="#eebb8f" hair="spiky" hair-color="#2c1b18" band="#ffffff" cloth="#27407f" trim="#ffd23f" belt="#e23b3b">
+      <arm at="20 54 10 60" end="fist"/>
       <arm at="62 54 80 52" end="fist" size="1.7"/>
-      <leg at="16 82 4 92" end="stand"/>
-      <leg at="50 76 52 92" end="stand"/>
+      <leg at="14 82 0 90" end="point"/>
+      <leg at="54 76 52 92" end="stand"/>
     </fighter>
-    <path d="M66 88Q90 80 100 90T136 86" brush=".5 5 .5" color="#ff8a1e"/>
   </creature>
   <creature id="leg-sweep">
     <path d="M14 84Q50 108 132 88" brush=".5 7 .5" color="#8fdcff"/>
     <part name="puff" color="#fff8ea" x="14" y="84" size="24"/>
     <part name="burst" color="#ffd23f" x="122" y="74" size="30"/>
-    <path d="M122 56L138 26" brush="14" color="#a8683a"/>
-    <path d="M116 38L146 46" brush="4" color="#e0a860"/>
-    <oval x="141" y="18" width="18" height="18" color="#e0a860"/>
-    <head x="141" y="17" size="17" turn="25" eyes="shock" mouth="oh"/>
-    <path d="M104 36Q106 20 120 12M98 30Q100 16 110 8" brush="0.4 2.4 0.4" color="#ffffff" alpha="0.95" edge="false"/>
+    <fighter spine="128 34 116 48" kind="cat" turn="32" eyes="shock" mouth="oh" skin="#b4bedc" cloth="#2f7fe0" trim="#fff8ea" belt="#fff8ea" size=".72">
+      <arm at="118 24 110 16" end="open"/>
+      <arm at="140 44 148 50" end="open"/>
+      <leg at="104 42 96 46" end="kick"/>
+      <leg at="112 60 102 62" end="kick"/>
+    </fighter>
     <fighter spine="44 52 54 74" kind="human" turn="-14" eyes="keen" mouth="grin" skin="#85553a" hair="curls" hair-color="#2c1b18" band="#ffd23f" cloth="#ffd23f" trim="#37324a" belt="#37324a">
       <arm at="26 66 22 80" end="open"/>
-      <arm at="68 50 84 42" end="chop"/>
+      <arm at="66 54 74 44" end="chop"/>
       <leg at="36 78 46 88" end="stand"/>
       <leg at="84 80 108 82" end="kick" size="1.3"/>
     </fighter>
@@ -127,13 +129,13 @@
     </fighter>
   </creature>
   <creature id="flying-kick">
-    <part name="burst" color="#ffd23f" x="136" y="68" size="40"/>
-    <path d="M0 44H30M4 58H36M-2 72H30M12 84H56" brush="0.4 2.4 0.4" color="#ffffff" alpha="0.95" edge="false"/>
-    <fighter spine="52 42 66 62" kind="human" turn="-14" eyes="fierce" mouth="shout" skin="#eebb8f" hair="topknot" hair-color="#eeeaf2" cloth="#ff8fb8" trim="#fff8ea" belt="#37324a" wears="glasses">
-      <arm at="32 48 22 36" end="fist"/>
-      <arm at="76 40 90 36" end="fist"/>
-      <leg at="52 80 72 80" end="point"/>
-      <leg at="94 64 118 68" end="kick" size="1.6"/>
+    <part name="burst" color="#ffd23f" x="134" y="62" size="44"/>
+    <path d="M0 46H22M2 60H32M-2 74H30M16 92H60" brush="0.4 2.4 0.4" color="#ffffff" alpha="0.95" edge="false"/>
+    <fighter spine="48 46 64 68" kind="human" turn="-16" eyes="keen" mouth="shout" skin="#eebb8f" hair="topknot" hair-color="#eeeaf2" cloth="#ff8fb8" trim="#fff8ea" belt="#37324a" wears="glasses" size="1.15">
+      <arm at="24 56 12 44" end="fist"/>
+      <arm at="76 42 88 30" end="fist"/>
+      <leg at="48 88 72 88" end="point"/>
+      <leg at="94 66 118 64" end="kick" size="1.5"/>
     </fighter>
   </creature>
   <creature id="thunder-palm">
@@ -141,12 +143,12 @@
     <emoji name="zap" x="140" y="58" size="30" turn="80"/>
     <emoji name="zap" x="120" y="88" size="28" turn="150"/>
     <emoji name="zap" x="88" y="12" size="26" turn="-30"/>
-    <part name="burst" color="#8fdcff" x="108" y="50" size="70"/>
-    <fighter spine="42 44 38 68" kind="human" turn="4" eyes="fierce" mouth="shout" skin="#a86f48" hair="crest" hair-color="#ffd23f" cloth="#37324a" trim="#ffd23f" belt="#ffd23f">
-      <arm at="18 54 26 64" end="fist"/>
-      <arm at="66 56 92 66" end="open" size="3.1" turn="-78" front="true"/>
-      <leg at="22 78 10 90" end="stand"/>
-      <leg at="56 78 58 90" end="stand"/>
+    <part name="burst" color="#8fdcff" x="108" y="50" size="74"/>
+    <fighter spine="52 44 36 62" kind="human" turn="12" eyes="fierce" mouth="grin" skin="#a86f48" hair="bob" hair-color="#8fdcff" cloth="#37324a" trim="#ffd23f" belt="#ffd23f">
+      <arm at="26 40 12 30" end="fist"/>
+      <arm at="70 58 92 66" end="open" size="2.9" turn="-78" front="true"/>
+      <leg at="20 72 4 68" end="point"/>
+      <leg at="52 76 40 88" end="point"/>
     </fighter>
   </creature>
   <creature id="board-breaker">
@@ -168,7 +170,7 @@
     <part name="puff" color="#ffffff" x="54" y="94" size="28"/>
     <part name="puff" color="#ffffff" x="90" y="94" size="28"/>
     <part name="puff" color="#ffffff" x="72" y="95" size="30"/>
-    <fighter spine="72 42 68 66" kind="monkey" turn="6" eyes="wink" mouth="laugh" skin="#d99a3a" paws="#ffd9b0" cloth="#ffd23f" trim="#e23b3b" trousers="#e23b3b" belt="#1fb5ad" wears="circlet" head-size="1.1">
+    <fighter spine="72 42 68 66" kind="monkey" turn="6" eyes="wink" mouth="laugh" skin="#d99a3a" paws="#ffd9b0" cloth="#1fb5ad" trim="#ffd23f" trousers="#27407f" belt="#ffd23f" wears="circlet" head-size="1.1">
       <arm at="46 54 50 64" end="fist" front="true"/>
       <arm at="94 58 102 50" end="fist" front="true"/>
       <leg at="50 78 60 86" end="stand"/>
@@ -192,14 +194,14 @@
     </fighter>
   </creature>
   <creature id="star-storm">
-    <path d="M76 36L104 20M84 52H116M78 68L100 80M104 40L128 34" brush="0.4 2.4 0.4" color="#ffffff" alpha="0.95" edge="false"/>
-    <fighter spine="42 44 36 68" kind="raccoon" turn="6" eyes="keen" mouth="smirk" skin="#a9adc0" paws="#6c6684" cloth="#8d4fc9" trim="#ffd23f" belt="#ffd23f">
-      <arm at="18 48 14 34" end="fist"/>
-      <arm at="64 52 78 50" end="open" size="1.2"/>
-      <leg at="22 80 10 90" end="stand"/>
-      <leg at="54 76 56 90" end="stand"/>
+    <path d="M76 36L104 20M88 52H116M78 68L100 80M104 40L128 34" brush="0.4 2.4 0.4" color="#ffffff" alpha="0.95" edge="false"/>
+    <fighter spine="40 42 44 66" kind="raccoon" turn="-10" eyes="keen" mouth="smirk" skin="#a9adc0" paws="#6c6684" cloth="#8d4fc9" trim="#ffd23f" belt="#ffd23f">
+      <arm at="16 48 10 34" end="fist"/>
+      <arm at="64 46 78 42" end="open" size="1.2"/>
+      <leg at="32 80 18 82" end="point"/>
+      <leg at="66 68 58 84" end="point"/>
     </fighter>
-    <part name="throwing-star" color="#b9c4d6" x="12" y="16" size="20" turn="20"/>
+    <part name="throwing-star" color="#b9c4d6" x="8" y="16" size="20" turn="20"/>
     <part name="throwing-star" color="#eeeaf2" x="112" y="14" size="28" turn="15"/>
     <part name="throwing-star" color="#ffd23f" x="132" y="56" size="38" turn="30"/>
     <part name="throwing-star" color="#eeeaf2" x="108" y="84" size="28" turn="50"/>

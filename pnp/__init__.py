@@ -8,9 +8,18 @@ if TYPE_CHECKING:
     from pnp.charts.handout import write_fizzle
     from pnp.check import check_deck
     from pnp.kit import write_kit
+    from pnp.profiles import write_profiles
     from pnp.sheets.options import PrintOptions
 
-__all__ = ["PrintOptions", "check_deck", "write_calibration", "write_cards", "write_fizzle", "write_kit"]
+__all__ = [
+    "PrintOptions",
+    "check_deck",
+    "write_calibration",
+    "write_cards",
+    "write_fizzle",
+    "write_kit",
+    "write_profiles",
+]
 
 _HOMES = {
     "PrintOptions": "sheets.options",
@@ -19,6 +28,7 @@ _HOMES = {
     "write_cards": "cards",
     "write_fizzle": "charts.handout",
     "write_kit": "kit",
+    "write_profiles": "profiles",
 }
 
 

@@ -1,7 +1,6 @@
 """A deck's cards, and the calibration sheet for their backs."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from pnp.draw.pdf import Pdf
 from pnp.sheets.calibration import calibration_sheet
@@ -27,7 +26,7 @@ def write_calibration(path: Destination, options: PrintOptions | None = None) ->
 
 
 def cards_pdf(deck: Deck, options: PrintOptions, report: Report) -> Pdf:
-    pdf = impose(GAMES[deck.game].designs(deck), str(deck.name), options, Path(deck.origin.file).parent, report)
+    pdf = impose(GAMES[deck.game].designs(deck), str(deck.name), options, report)
     if not pdf.pages:
         report.error(deck.place, _("the deck has no cards to print. Add some, or raise their count."))
     return pdf

@@ -1,7 +1,5 @@
 """Finding the art that a deck can name."""
 
-from pathlib import Path
-
 from pnp.art.library import art_names, figure_names
 from pnp.art.scenery import SCENES
 from pnp.sheets.impose import impose
@@ -38,6 +36,6 @@ def write_catalogue(names: list[str], path: Destination, options: PrintOptions) 
         fields: Fields = {"art": art, "color": color, "text": f'art="{name}"\nscene="{scene}"'}
         face = Face("art/sample", fields)
         designs.append(Design(face, face, 1))
-    pdf = impose(designs, _("Art by name"), options, Path(), report)
+    pdf = impose(designs, _("Art by name"), options, report)
     report.stop_if_failed()
     return write_pdf(pdf, path)

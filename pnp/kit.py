@@ -6,11 +6,13 @@ from pnp.cards import cards_pdf
 from pnp.charts.chart import deck_chances, make_chart
 from pnp.charts.handout import handout_pdf, pocket_pdf
 from pnp.draw.pdf import Pdf
+from pnp.profiles import profiles_pdf
 from pnp.sheets.calibration import calibration_sheet, has_room_to_calibrate
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Destination, Written, write_pdf
 from referee.core.deck import Deck
 from referee.core.errors import Report
+from referee.games import GAMES
 
 
 def write_kit(deck: Deck, folder: Destination, options: PrintOptions | None = None) -> list[Written]:
@@ -27,6 +29,8 @@ def kit_parts(deck: Deck, options: PrintOptions, report: Report) -> dict[str, Pd
         chart = make_chart(deck)
         parts["fizzle.pdf"] = handout_pdf(chart, options, report)
         parts["fizzle-pocket.pdf"] = pocket_pdf(chart, options, report)
+    if GAMES[deck.game].portraits:
+        parts["profiles.pdf"] = profiles_pdf(deck, (), options, report)
     if options.backs == "duplex" and has_room_to_calibrate(options):
         parts["calibration.pdf"] = calibration_sheet(options)
     return parts

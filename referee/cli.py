@@ -1,30 +1,38 @@
-"""The `referee` program."""
+"""The `referee` program. Each command imports the terminal's libraries as it runs, to keep --help quick."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from referee import Table, load_deck
-from referee.console.program import DeckArgument, Program, RuleOption, complain, house_rules
+from referee.console.program import OptionalDeck, Program, RuleOption, complain, house_rules, pairs
 from referee.core.words import _
-from referee.table.saves import new_save_path
+from referee.table.shelf import new_save_path
 
-app = Program(_("Keep the score of a card game at a real table, or deal it on screen."))
+app = Program(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
 
 JsonOption = Annotated[bool, typer.Option("--json", help=_("When input ends, print the scores as JSON."))]
+SaveArgument = Annotated[
+    Path | None,
+    typer.Argument(metavar="[FILE]", help=_("The save. Leave it out to pick a recent game."), show_default=False),
+]
 
 
 @app.command(help=_("Start a match. Example: referee play happy-dueling --players Ann,Bob --physical"))
 def play(
-    deck: DeckArgument,
+    deck: OptionalDeck = None,
     players: Annotated[
-        str | None, typer.Option(metavar="NAMES", help=_("The players in seat order, as in Ann,Bob."))
+        str | None,
+        typer.Option(metavar="NAMES", help=_("The players in seat order, as in Ann,Bob. Leave it out to be asked.")),
     ] = None,
     physical: Annotated[
         bool, typer.Option("--physical", help=_("Play with real cards and dice, and type what turns up."))
     ] = False,
+    profile: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=PROFILE", help=_("A player's profile: a file, or a stock one. May be repeated.")),
+    ] = None,
     rule: RuleOption = None,
     seed: Annotated[
         int | None,
@@ -35,24 +43,40 @@ def play(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    loaded = load_deck(deck, house_rules(rule))
-    names = [_("One"), _("Two")] if players is None else players.split(",")
-    table = Table(loaded, names, physical=physical, seed=seed, save=save or new_save_path(loaded))
-    complain(loaded.origin.warnings)
-    _sit(table, as_json)
+    from referee.console.opening import Answers, ask_deck, ask_setup
+    from referee.console.session import Session
+
+    session, rules = Session(as_json), house_rules(rule)
+    picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
+    loaded = ask_deck(session, rules) if deck is None else load_deck(deck, rules)
+    if players is None and session.at_terminal:
+        told = ask_setup(session, loaded, physical, picks)
+    else:
+        told = Answers(loaded, [_("One"), _("Two")] if players is None else players.split(","), physical, picks)
+    save = save or new_save_path(loaded)
+    table = Table(told.deck, told.players, physical=told.physical, seed=seed, save=save, profiles=told.profiles)
+    complain(told.deck.origin.warnings)
+    session.sit(table)
 
 
 @app.command(help=_("Go on with a saved match."))
-def resume(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=_("The save."), show_default=False)],
-    as_json: JsonOption = False,
+def resume(file: SaveArgument = None, as_json: JsonOption = False) -> None:
+    from referee.console.opening import ask_save
+    from referee.console.session import Session
+
+    session = Session(as_json)
+    session.sit(Table.resume(file or ask_save(session)))
+
+
+@app.command(help=_("Tell a saved match, move by move."))
+def replay(
+    file: SaveArgument = None,
+    why: Annotated[bool, typer.Option("--why", help=_("Show the arithmetic and the rules of each move."))] = False,
+    step: Annotated[bool, typer.Option("--step", help=_("Show the scores and wait after each move."))] = False,
 ) -> None:
-    _sit(Table.resume(file), as_json)
+    from referee.console.opening import ask_save
+    from referee.console.replay import tell_game
+    from referee.console.session import Session
 
-
-def _sit(table: Table, as_json: bool) -> None:
-    from referee.console import prompt  # Brings in rich, which --help does not need.
-
-    prompt.play(table, as_json)
-    if as_json:
-        typer.echo(json.dumps(table.summary(), indent=2))
+    session = Session()
+    tell_game(session, file or ask_save(session), why, step)

@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 
 from referee import Table, load_deck
@@ -6,13 +7,15 @@ ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 USUAL = CASES / "duel" / "deck.xml"
 SMALL = CASES / "duel" / "small.xml"
+FU = CASES / "cardfu" / "deck.xml"
+NAMES = ("Ann", "Bob", "Cat", "Dan")
 TEAMS = "first Ann; team Ann fire fire storm life; team Bob ice ice death myth"
 
 
-def table_after(script, deck=USUAL, *, physical=True, seed=1, save=None, **rules):
-    """A table for Ann and Bob after some lines, which semicolons separate."""
+def table_after(script, deck=USUAL, *, physical=True, seed=1, save=None, players=2, **rules):
+    """A table for Ann, Bob and so on after some lines, which semicolons separate."""
     house_rules = {name.replace("_", "-"): value for name, value in rules.items()}
-    table = Table(load_deck(deck, house_rules), ["Ann", "Bob"], physical=physical, seed=seed, save=save)
+    table = Table(load_deck(deck, house_rules), NAMES[:players], physical=physical, seed=seed, save=save)
     enter(table, script)
     return table
 
@@ -23,3 +26,10 @@ def enter(table, script):
 
 def healths(table):
     return [player["health"] for player in table.summary()["players"]]
+
+
+def in_piles(piles):
+    """The dealt cards that are face down or set aside."""
+    face_down = sum(map(Counter, (piles._stock, *piles._own.values())), Counter())
+    assert face_down.total() == sum(piles.sizes)
+    return face_down + Counter(card for aside in piles.aside for card in aside)

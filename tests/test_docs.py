@@ -24,7 +24,9 @@ def test_the_readmes_match():
         assert list(table.enter(line).lines) == answer
 
 
-@pytest.mark.parametrize("source", blocks("docs/cdl.md", "xml"), ids=len)
+@pytest.mark.parametrize(
+    "source", [block for block in blocks("docs/cdl.md", "xml") if block.startswith("<deck")], ids=len
+)
 def test_the_example_decks(source):
     Path("deck.xml").write_text(source, encoding="utf-8")
     assert check_deck("deck.xml") == []
@@ -39,7 +41,7 @@ def test_the_python_example():
 
 def test_every_rule_that_the_code_cites_is_in_the_manual():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "referee").rglob("*.py"))
-    manual = (ROOT / "docs" / "happy-dueling.md").read_text(encoding="utf-8")
-    cited = set(re.findall(r"""["']([DF]\d+)["']""", source))
-    assert len(cited) > 10
-    assert cited <= set(re.findall(r"^\| ([DF]\d+)", manual, re.MULTILINE))
+    manual = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
+    cited = set(re.findall(r"""["']([A-Z]\d+)["',]""", source))
+    assert len(cited) > 30
+    assert cited <= set(re.findall(r"^\| ([A-Z]\d+)", manual, re.MULTILINE))

@@ -2,13 +2,16 @@
 
 import re
 from gettext import NullTranslations
+from random import Random
 
 import pytest
 
 from pnp import PrintOptions, check_deck, write_kit
-from referee import UserError, load_deck
+from referee import Table, UserError, load_deck
+from referee.core.text import plain
 from referee.core.words import speaking
-from tests.helpers import table_after
+from referee.games.cardfu.wording import reminders, rules_text
+from tests.helpers import FU, NAMES, table_after
 from tests.printing.measure import Printed
 
 DECK = """<school id="q" accuracy="70"><name>Q</name><ability type="drain"/></school><school id="qq" wild="true"/>
@@ -26,7 +29,7 @@ class Crossed(NullTranslations):
 
 
 def english(text):
-    theirs = {"ann", "bob", "trial"}
+    theirs = {"ann", "bob", "trial", "qm"}
     return {word for word in re.findall("[a-z]{2,}", text.lower()) if word.strip("xq")} - theirs
 
 
@@ -50,6 +53,18 @@ def test_the_table(deck_file):
             said += [table.question(), board.title, *(" ".join((s.headline, *s.details)) for s in board.scores)]
     assert table.summary()["over"]
     assert english(" ".join(said)) == set()
+
+
+def test_cardfu_at_the_table_and_on_cards():
+    deck = load_deck(FU, {"health": 25, "games": 2, "round-limit": 2})
+    names = {word for card in (*deck.cards.values(), *deck.power_ups.values()) for word in english(str(card))}
+    table, chance, said = Table(deck, NAMES[:3], seed=2), Random(2), []
+    with speaking("xx", Crossed()):
+        said += (plain(rules_text(card, deck)) + " ".join(reminders(card)) for card in deck.cards.values())
+        while not table.summary()["over"]:
+            said += [table.question(), *table.enter(" ".join(chance.choice(table.offers()).parts)).lines]
+            said += [*table.enter("why").lines, *(" ".join((s.headline, *s.details[1:])) for s in table.board().scores)]
+    assert english(" ".join(said)) - names <= {"cat", "play"}
 
 
 def test_errors_in_a_deck(deck_file):

@@ -3,9 +3,9 @@
 from pnp.art import wizards
 from pnp.art.figure import USUAL_SHADE
 from referee.core.grammar import Attribute, Tag
-from referee.core.values import ANY, ID, Choice, Color, Flag, Number, Whole, Wholes
+from referee.core.values import ANY, ID, Choice, Color, Flag, Number, Several, Whole
 
-_POINTS = Wholes(Whole(-1000, 1000))
+_POINTS = Several(Whole(-1000, 1000))
 
 
 def _numbers(**usual: float) -> tuple[Attribute, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from pnp.charts.chart import Chart, make_chart, percent
 from pnp.draw.geometry import Point, Rect
@@ -54,7 +53,7 @@ def pocket_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
     options = replace(options, backs="none")
     faces = _fitted(chart, _pocket, card_size(options))
     copies = max(1, min(_POCKET_COPIES, len(plan_sheet(options).slots) // len(faces)))
-    return impose([Design(face, face, copies) for face in faces], chart.title, options, Path(), report)
+    return impose([Design(face, face, copies) for face in faces], chart.title, options, report)
 
 
 def _fitted(chart: Chart, make: Callable[[Chart], Face], size: Point) -> list[Face]:

@@ -13,7 +13,7 @@ from pnp.cli.options import OUTPUT, print_options
 from pnp.sheets.options import PrintOptions, paper_name
 from referee import UserError, load_deck
 from referee.cdl.loader import shipped_decks
-from referee.console.program import DECK_HELP, DeckArgument, Program, RuleOption, complain, house_rules, say
+from referee.console.program import DeckArgument, OptionalDeck, Program, RuleOption, complain, house_rules, say
 from referee.core.deck import Deck
 from referee.core.words import _, ngettext
 
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from pnp.sheets.output import Written
 
 app = Program(_("Print card games at home. Start with: pnp kit"))
-
-OptionalDeck = Annotated[str | None, typer.Argument(metavar="[DECK]", help=DECK_HELP, show_default=False)]
 
 
 @app.command(help=_("Write all that is needed to play: for one deck, or for every shipped game."))
@@ -62,6 +60,26 @@ def cards(
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
     loaded = _load(deck, rule)
     _list([pnp.write_cards(loaded, output or OUTPUT / loaded.id / "cards.pdf", options)], loaded)
+    _advise(options)
+
+
+@app.command(help=_("Print a card for each portrait of a profile. Example: pnp profiles cardfu gran.xml"))
+def profiles(
+    deck: DeckArgument,
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[PROFILE]...", help=_("Profile files. By default, the stock ones."), show_default=False
+        ),
+    ] = None,
+    output: opt.FileOption = None,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    card_size: opt.CardSizeOption = "poker",
+    rule: RuleOption = None,
+) -> None:
+    options, loaded = print_options(paper, ink, card_size), _load(deck, rule)
+    _list([pnp.write_profiles(loaded, output or OUTPUT / loaded.id / "profiles.pdf", options, profiles=names or ())])
     _advise(options)
 
 
@@ -157,7 +175,8 @@ def art(
 @app.command(help=_("Print the XML Schema that lets an editor complete and check a deck."))
 def schema(
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help=_("Leave it out for decks that are only printed."))
+        str | None,
+        typer.Argument(metavar="[GAME]", help=_("Or profile. Leave it out for decks that are only printed.")),
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Write a file."))] = None,
 ) -> None:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pnp.layouts.shapes import SHAPES
 from pnp.text.fonts import FAMILIES
 from referee.core.grammar import Attribute, Tag
-from referee.core.values import ANY, Choice, Flag, Kind, Number, Pattern
+from referee.core.values import ANY, Choice, Either, Flag, Kind, Number, Pattern
 from referee.core.words import N_, _
 
 _LENGTH = Number(0, 2000)
 _OFFSET = Number(-2000, 2000)
+_FIELD = Pattern(r"\{[\w\-]+\}", N_("the name of a field, in braces"))
 _INK = Pattern(r"(\{[\w\-]+\}|#?[\w\-]+)( [0-9]{1,3})?", N_("a colour, or a colour and a brightness from 0 to 100"))
 
 
@@ -63,7 +64,7 @@ _CONTENT.append(
             Attribute("slot", ANY, ""),
             Attribute("flow", Choice(("down", "across")), "", "down"),
             Attribute("valign", Choice(("top", "middle", "bottom")), "", "middle"),
-            Attribute("shape", Choice(tuple(SHAPES)), "", "rect"),
+            Attribute("shape", Either(Choice(tuple(SHAPES)), _FIELD), "", "rect"),
             Attribute("stroke-width", _LENGTH, "", 0.3),
             Attribute("clip", Flag(), "", False),
             *_attributes(_LENGTH, 0, "gap", "corner"),

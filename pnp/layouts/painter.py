@@ -10,7 +10,7 @@ from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
 from pnp.layouts.arrange import Arranger, Placed
-from pnp.layouts.binding import Bound, bind, named, resolve_color
+from pnp.layouts.binding import Bound, bind, fill_in, named, resolve_color
 from pnp.layouts.layout import Layout, load_layout
 from pnp.layouts.shapes import SHAPES
 from pnp.text.block import draw_block
@@ -22,10 +22,8 @@ from referee.core.faces import Face, Picture
 class Painter:
     """Paints faces of one size into a PDF. Their faults go to `report`, so that one run finds them all."""
 
-    def __init__(
-        self, pdf: Pdf, size: Point, report: Report, *, low_ink: bool, bleed: float = 0, folder: Path = Path()
-    ) -> None:
-        self._pdf, self._report, self._low_ink, self._folder = pdf, report, low_ink, folder
+    def __init__(self, pdf: Pdf, size: Point, report: Report, *, low_ink: bool, bleed: float = 0) -> None:
+        self._pdf, self._report, self._low_ink = pdf, report, low_ink
         self._trim = Rect(0, 0, *size)
         self._bleed = self._trim.grown(bleed)
 
@@ -61,7 +59,7 @@ class Painter:
             return resolve_color(element[name], layout, fields, self._low_ink)
 
         if element.tag == "box":
-            outline = SHAPES[element["shape"]](placed.rect, element["corner"] * mm)
+            outline = SHAPES[fill_in(element["shape"], fields)](placed.rect, element["corner"] * mm)
             _fill(pdf, outline, placed.rect, color("fill"), color("fill-to"))
             border = partial(pdf.paint, outline, None, color("stroke"), element["stroke-width"] * mm)
             # A border goes over what it clips, and under what may overhang it.
@@ -83,7 +81,8 @@ class Painter:
             elif element.tag == "picture":
                 picture = fields.get(element["of"])
                 window = Window(placed.rect, placed.inner, ink, self._low_ink)
-                draw_picture(pdf, picture if isinstance(picture, Picture) else None, window, self._folder, self._report)
+                folder = Path(face.place.file).parent if face.place else Path()
+                draw_picture(pdf, picture if isinstance(picture, Picture) else None, window, folder, self._report)
 
 
 def fits(face: Face, size: Point) -> bool:

@@ -1,6 +1,7 @@
 """The shapes that a box can have."""
 
 from collections.abc import Callable
+from math import cos, sin, tau
 
 from pnp.draw.geometry import Outline, Rect
 
@@ -35,6 +36,29 @@ def _diamond(box: Rect, corner: float) -> Outline:
     return _banner(box, box.width / 2)
 
 
+def _round(box: Rect, points: int, radius: Callable[[float], float]) -> Outline:
+    """Points about the box's middle, clockwise from the top. `radius` gives each its share of the way out."""
+    (x, y), angles = box.center, [tau * index / points for index in range(points)]
+    return Outline.polygon(
+        [(x + radius(a) * sin(a) * box.width / 2, y + radius(a) * cos(a) * box.height / 2) for a in angles]
+    )
+
+
+def _burst(box: Rect, corner: float) -> Outline:
+    return _round(box, 24, lambda angle: 0.89 + 0.11 * cos(12 * angle))
+
+
+def _flower(box: Rect, corner: float) -> Outline:
+    return _round(box, 120, lambda angle: 0.74 + 0.26 * abs(cos(2.5 * angle)) ** 0.8)
+
+
+def _shield(box: Rect, corner: float) -> Outline:
+    x, y, right, top, (middle, waist), dip = box.x, box.y, box.right, box.top, box.center, box.height / 8
+    right_side = ((right, waist), (right, y + 2 * dip), (middle + dip, y + dip / 2), (middle, y))
+    left_side = ((middle - dip, y + dip / 2), (x, y + 2 * dip), (x, waist), (x, top - dip))
+    return Outline("mllcclh", ((middle, top), (right, top - dip), *right_side, *left_side))
+
+
 SHAPES: dict[str, Callable[[Rect, float], Outline]] = {
     "rect": _rect,
     "chamfer": _chamfer,
@@ -42,4 +66,7 @@ SHAPES: dict[str, Callable[[Rect, float], Outline]] = {
     "hexagon": _hexagon,
     "circle": _circle,
     "diamond": _diamond,
+    "burst": _burst,
+    "flower": _flower,
+    "shield": _shield,
 }

@@ -1,7 +1,6 @@
 """Putting cards on sheets."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from pnp.draw.geometry import MM, Point
 from pnp.draw.pdf import Pdf
@@ -23,11 +22,11 @@ def ask_for_duplex(pdf: Pdf, options: PrintOptions) -> None:
     pdf.canvas.setViewerPreference("Duplex", f"DuplexFlip{options.flip.title()}Edge")
 
 
-def impose(designs: Sequence[Design], title: str, options: PrintOptions, folder: Path, report: Report) -> Pdf:
+def impose(designs: Sequence[Design], title: str, options: PrintOptions, report: Report) -> Pdf:
     """Every copy of every design, with backs as the options say."""
     plan = plan_sheet(options)
     pdf, size, each = new_pdf(plan.page, title), card_size(options), len(plan.slots)
-    painter = Painter(pdf, size, report, low_ink=options.ink == "low", bleed=plan.bleed, folder=folder)
+    painter = Painter(pdf, size, report, low_ink=options.ink == "low", bleed=plan.bleed)
     cards = [design for design in designs for _copy in range(design.count)]
     sheets = [list(zip(cards[start : start + each], plan.slots, strict=False)) for start in range(0, len(cards), each)]
     if options.backs == "duplex":

@@ -10,6 +10,7 @@ from referee.cdl.xml import Node
 from referee.core.errors import Place, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.spelling import advice, guess, nearest
+from referee.core.values import Several
 from referee.core.words import _
 
 _LANG = "xml:lang"
@@ -72,16 +73,21 @@ class _Checker:
         return values
 
     def _value(self, text: str, attribute: Attribute, place: Place) -> Any:
-        if attribute.refers_to and text not in (ids := self.ids[attribute.refers_to]):
-            message = _('no <{tag}> has the id "{id}".').format(tag=attribute.refers_to, id=text)
-            self.report.error(place, message + (advice(text, ids) or " " + _("Add one, or mend the id.")))
-            return text  # The element is kept, so that its other faults are found too.
+        parts = (text.split() or [""]) if isinstance(attribute.kind, Several) else [text]
+        ids = self.ids[attribute.refers_to]
+        if attribute.refers_to and (unknown := [part for part in parts if part not in ids]):
+            for part in unknown:
+                message = _('no <{tag}> has the id "{id}".').format(tag=attribute.refers_to, id=part)
+                self.report.error(place, message + (advice(part, ids) or " " + _("Add one, or mend the id.")))
+            # The element is kept, so that its other faults are found too.
+            return tuple(parts) if isinstance(attribute.kind, Several) else text
         try:
             return attribute.kind.read(text)
         except ValueError:
             message = _('{name} cannot be "{text}". Expected {expected}.')
             message = message.format(name=attribute.name, text=text[:60], expected=attribute.kind.expected())
-            self.report.error(place, message + guess(text, attribute.kind.words))
+            slip = next((part for part in parts if part not in attribute.kind.words), text)
+            self.report.error(place, message + guess(slip, attribute.kind.words))
             return attribute.default
 
     def _claim_id(self, tag: Tag, own_id: str | None, place: Place) -> None:

@@ -4,8 +4,9 @@ from lxml import etree
 from lxml.builder import ElementMaker
 
 from referee.cdl.loader import game_named
+from referee.core import profile
 from referee.core.grammar import Attribute, Tag
-from referee.core.values import Choice, Color, Flag, Kind, Number, Pattern, Whole, Wholes
+from referee.core.values import Choice, Color, Either, Flag, Kind, Number, Pattern, Several, Whole
 from referee.core.words import _
 
 _NAMESPACE = "http://www.w3.org/2001/XMLSchema"
@@ -13,7 +14,8 @@ _XS = ElementMaker(namespace=_NAMESPACE, nsmap={"xs": _NAMESPACE})
 
 
 def schema_of_game(game: str | None) -> bytes:
-    """XML Schema 1.0 cannot choose by an attribute, so each game has a schema of its own."""
+    """XML Schema 1.0 cannot choose by an attribute, so each game has a schema of its own. So have profiles."""
+    grammar = profile.GRAMMAR if game == profile.GRAMMAR.name else game_named(game).grammar
     markup = [
         _XS.element(name="b", type="marked"),
         _XS.element(name="i", type="marked"),
@@ -21,7 +23,7 @@ def schema_of_game(game: str | None) -> bytes:
         _XS.element(_XS.complexType(_XS.attribute(name="name", use="required")), name="icon"),
     ]
     document = _XS.schema(
-        _element(game_named(game).grammar),
+        _element(grammar),
         _XS.group(_XS.choice(*markup), name="markup"),
         _XS.complexType(_markup(), name="marked", mixed="true"),
     )
@@ -50,7 +52,7 @@ def _attribute(attribute: Attribute) -> etree._Element:
     element = _XS.attribute(_help(attribute.help), _type(attribute.kind), name=attribute.name)
     if attribute.required:
         element.set("use", "required")
-    elif (default := attribute.default) is not None:
+    elif (default := attribute.default) not in (None, ()):
         element.set("default", " ".join(map(str, default)) if isinstance(default, tuple) else str(default).lower())
     return element
 
@@ -66,14 +68,16 @@ def _type(kind: Kind) -> etree._Element:
             return _limited("integer", ("minInclusive", least), ("maxInclusive", most), *odd_only)
         case Number(least, most):
             return _limited("decimal", ("minInclusive", least), ("maxInclusive", most))
-        case Wholes(each):
+        case Several(each):
             return _XS.simpleType(_XS.list(_type(each)))
+        case Either(first, second):
+            return _XS.simpleType(_XS.union(_type(first), _type(second)))
         case Choice(choices):
             return _limited("token", *(("enumeration", choice) for choice in choices))
         case Flag():
             return _limited("boolean")
         case Color():
-            return _XS.simpleType(_XS.union(_type(Choice(kind.words)), _type(Pattern(kind.pattern, ""))))
+            return _type(Either(Choice(kind.words), Pattern(kind.pattern, "")))
         case Pattern(pattern):
             return _limited("token", ("pattern", pattern))
     raise TypeError(kind)

@@ -13,6 +13,7 @@ from referee.core.words import _
 
 DECK_HELP = _("A deck file, its folder, or the id of a shipped deck.")
 DeckArgument = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
+OptionalDeck = Annotated[str | None, typer.Argument(metavar="[DECK]", help=DECK_HELP, show_default=False)]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help=_("A house rule, such as health=3000. May be repeated.")),
@@ -22,7 +23,13 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 class Program(typer.Typer):
     def __init__(self, description: str) -> None:
-        super().__init__(help=description, no_args_is_help=True, add_completion=False, rich_markup_mode=None)
+        super().__init__(
+            help=description,
+            no_args_is_help=True,
+            add_completion=False,
+            rich_markup_mode=None,
+            pretty_exceptions_enable=False,
+        )
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
@@ -50,10 +57,15 @@ def complain(problems: Iterable[Problem]) -> None:
 
 
 def house_rules(options: Sequence[str] | None) -> dict[str, str]:
-    rules = {}
+    return pairs(options, _("--rule {option}: write it as KEY=VALUE, with no spaces."))
+
+
+def pairs(options: Sequence[str] | None, complaint: str) -> dict[str, str]:
+    """The values of an option that is written as KEY=VALUE."""
+    found = {}
     for option in options or ():
         name, equals, value = option.partition("=")
         if not equals:
-            raise UserError(_("--rule {option}: write it as KEY=VALUE, with no spaces.").format(option=option))
-        rules[name] = value
-    return rules
+            raise UserError(complaint.format(option=option))
+        found[name] = value
+    return found

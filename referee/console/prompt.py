@@ -1,128 +1,98 @@
-"""Playing at a prompt, or from a pipe."""
+"""Playing at a terminal. When the referee deals, each hand shows only while its owner has the device."""
 
-import io
-import shlex
-import sys
-from collections.abc import Iterator
+from collections import defaultdict
 from contextlib import suppress
 
-from rich import box
-from rich.console import Console
-from rich.table import Table as Grid
-from rich.text import Text
+from rich.console import RenderableType
 
-from referee.console.program import complain, harmless
-from referee.core.errors import Place, Problem, UserError
-from referee.core.game import Board
+from referee.console.keyboard import Keyboard
+from referee.console.screen import Screen, hands, scoreboard, text
+from referee.core.errors import UserError
+from referee.core.language import SET
 from referee.core.words import _
-from referee.files import holds_something
-from referee.table.table import Table
+from referee.table.offers import endings
+from referee.table.table import Reply, Table
+from referee.table.verbs import ASIDES
+
+_WHILE_COVERED = {*ASIDES, SET.verb} - {"moves"}
 
 
-def play(table: Table, json_follows: bool) -> None:
-    """Take lines until they end. If JSON follows, all else keeps off standard output."""
-    screen = _Screen(table, Console(stderr=json_follows, highlight=False, soft_wrap=True))
-    try:
-        if sys.stdin and sys.stdin.isatty():
-            _converse(table, screen)
-        else:
-            _follow(table, screen, quiet=json_follows)
-    finally:
-        _say_where_saved(table)
+class Prompt:
+    def __init__(self, table: Table, screen: Screen, keyboard: Keyboard) -> None:
+        self._table, self._screen, self._keyboard = table, screen, keyboard
+        self._holder: int | None = None  # Whose hand may be shown.
+        self._note: list[RenderableType] = []  # For the holder's eyes, until the next line.
+        self._begun = ""  # A line that was refused only for want of its ending.
+        # A refused line may name a card in hand, so each holder has a history of their own.
+        self._typed: defaultdict[int | None, list[str]] = defaultdict(lambda: table.history)
 
+    def run(self) -> None:
+        message = _("{deck}. Tab lists the moves; help lists the commands.")
+        self._screen.say(message.format(deck=self._table.deck.name), style="bold")
+        self._screen.say(*self._table.news())
+        self._show_scores()
+        with suppress(EOFError, KeyboardInterrupt):
+            while not self._exchange().quit:
+                pass
 
-def _say_where_saved(table: Table) -> None:
-    if (path := table.save_path) and holds_something(path):
-        quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-        message = _("Saved in {file}") if table.summary()["over"] else _("Saved. To go on: referee resume {file}")
-        complain([Problem(message.format(file=quoted))])
-
-
-def _converse(table: Table, screen: "_Screen") -> None:
-    with suppress(ImportError):
-        import readline  # noqa: F401 (importing it gives input() line editing)
-    screen.say(_("{deck}. Type help at any time.").format(deck=table.deck.name), style="bold")
-    screen.say(*table.news())
-    screen.status()
-    with suppress(EOFError, KeyboardInterrupt):
-        while True:
-            try:
-                reply = table.enter(screen.read())
-            except UserError as error:
-                screen.say(str(error), style="red")
-                continue
-            if reply.quit:
-                break
-            screen.say(*reply.lines)
-            if reply.changed or reply.status:
-                screen.status(unless_same=not reply.status)
-
-
-def _follow(table: Table, screen: "_Screen", quiet: bool) -> None:
-    if not quiet:
-        screen.say(*table.news())
-    for number, line in enumerate(_piped_lines(), 1):
+    def _exchange(self) -> Reply:
+        table, seat = self._table, self._table.awaited
+        has_secrets = seat is not None and table.hands(seat) != table.hands(None)
+        covered = has_secrets and seat != self._holder
+        if covered or not has_secrets:
+            self._holder = None
+        line = self._read(covered)
+        if covered and not line.strip():
+            self._holder = seat
+            return Reply()
         try:
+            if covered and table.verb_of(line) not in _WHILE_COVERED:
+                raise UserError(_("Press Enter alone first, to see the hand."))
             reply = table.enter(line)
         except UserError as error:
-            place = Place("", number, f'"{line.strip()[:80]}"')
-            raise UserError(*(Problem(str(problem), place) for problem in error.problems)) from error
-        if reply.quit:
-            break
-        if not (quiet and reply.changed):
-            screen.say(*reply.lines)
-        if reply.status:
-            screen.status()
-    if not quiet:
-        screen.status(unless_same=True)
+            self._note = [text(f"> {line}", "dim"), text(str(error), "red")]
+            if not covered and self._lacks_ending(line):
+                self._begun = line.strip() + " "
+            if self._holder is None:  # Nothing is secret, so the refusal may stay on the screen.
+                self._screen.show(*self._note)
+                self._note = []
+            return Reply()
+        if reply.private and self._holder is not None:
+            self._note = [text(told) for told in reply.lines]
+        elif line.strip():
+            self._tell(line, reply)
+        return reply
 
+    def _read(self, covered: bool) -> str:
+        table, seat = self._table, self._table.awaited
+        question = table.question()
+        if covered and seat is not None:
+            message = _("Pass the device to {player}. {player}, press Enter to see your hand.")
+            question = message.format(player=table.players[seat])
+        above = [*hands(table.hands(self._holder)), *self._note, text(question, "bold")]
+        begun, history = self._begun, self._typed[self._holder]
+        self._note, self._begun = [], ""
+        offers = () if covered else table.offers()
+        line = self._keyboard.read(self._screen.rendered(above), offers, table.other_offers(), history, begun)
+        if line.strip():
+            history.append(line)
+        return line
 
-def _piped_lines() -> Iterator[str]:
-    """Each line as it arrives, from a file saved as UTF-8, UTF-16 or Windows-1252."""
-    if not sys.stdin:
-        return
-    stream = sys.stdin.buffer
-    is_wide = isinstance(stream, io.BufferedReader) and stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff")
-    if is_wide:
-        yield from io.TextIOWrapper(stream, "utf-16", errors="replace")
-        return
-    for line in (line for chunk in stream for line in chunk.splitlines()):
-        try:
-            yield line.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            yield line.decode("cp1252", errors="replace")
+    def _lacks_ending(self, line: str) -> bool:
+        found = endings(line.strip() + " ", self._table.offers())
+        return bool(found) and all(ending.start > len(line.strip()) for ending in found)
 
+    def _tell(self, line: str, reply: Reply) -> None:
+        self._screen.say("", f"> {line}", style="dim")
+        self._screen.say(*reply.lines)
+        if reply.changed or reply.status:
+            self._show_scores()
+        if reply.changed and self._holder is not None and (whispers := self._table.whispers(self._holder)):
+            self._note = [text(whisper, "yellow") for whisper in whispers]
+            if self._table.awaited != self._holder:
+                message = _("{player}, press Enter to hide this.").format(player=self._table.players[self._holder])
+                self._keyboard.read(self._screen.rendered([*self._note, text(message, "bold")]))
+                self._note = []
 
-class _Screen:
-    def __init__(self, table: Table, console: Console) -> None:
-        self._table, self._console = table, console
-        self._shown: Board | None = None
-
-    def say(self, *lines: str, style: str = "") -> None:
-        for line in lines:
-            self._console.print(Text(harmless(line), style), soft_wrap=not self._console.is_terminal)
-
-    def read(self) -> str:
-        try:
-            return self._console.input("> ") if self._console.stderr else input("> ")
-        except (EOFError, KeyboardInterrupt):
-            self._console.line()
-            raise
-        except UnicodeDecodeError as error:
-            raise UserError(_("That line has a character that is not text. Type it again.")) from error
-
-    def status(self, unless_same: bool = False) -> None:
-        board = self._table.board()
-        if not (unless_same and board == self._shown):
-            self._draw(board)
-        self._shown = board
-        self.say(self._table.question(), style="bold")
-
-    def _draw(self, board: Board) -> None:
-        grid = Grid(box=box.ROUNDED, border_style="dim", title=Text(board.title), title_justify="left")
-        for name in self._table.players:
-            grid.add_column(Text(name), min_width=24, overflow="fold")
-        grid.add_row(*(Text(score.headline, "bold cyan") for score in board.scores))
-        if any(score.details for score in board.scores):
-            grid.add_row(*(Text(harmless("\n".join(score.details))) for score in board.scores))
-        self._console.print(grid, soft_wrap=False)
+    def _show_scores(self) -> None:
+        self._screen.show(scoreboard(self._table.board(), self._table.players, self._table.awaited))

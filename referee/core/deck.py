@@ -10,11 +10,12 @@ from referee.core import dice
 from referee.core.errors import Named, Place, Problem, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.text import Text
-from referee.core.values import ANY, ID, Choice, Pattern, Whole, Wholes
+from referee.core.values import ANY, ID, Choice, Pattern, Several, Whole
 from referee.core.words import N_, _, one_of
 
 CDL_VERSION = "1"
 
+VERSION = Attribute("cdl", Choice((CDL_VERSION,)), N_("The version of CDL."), required=True)
 NAME = Tag("name", N_("The name. Repeat it with xml:lang for other languages."), once=True, holds_text=True)
 FLAVOR = Tag("flavor", N_("A motto or a line of story, printed in italics."), once=True, holds_text=True)
 OWN_ID = Attribute("id", ID, N_("A name for it that never changes."), required=True)
@@ -37,7 +38,7 @@ _FIZZLE = Tag(
     N_("Pins the dice sums on which an accuracy fizzles."),
     (
         Attribute("accuracy", Whole(1, 99), N_("The chance to hit, in percent."), required=True),
-        Attribute("sums", Wholes(Whole(2, 12)), N_("The sums of two dice that fizzle."), required=True),
+        Attribute("sums", Several(Whole(2, 12)), N_("The sums of two dice that fizzle."), required=True),
     ),
     (Tag("note", N_("A footnote for the fizzle handout."), once=True, holds_text=True),),
 )
@@ -47,7 +48,7 @@ _LIKELY_SLIP = Fraction(1, 10)
 
 def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:
     """The grammar of a whole deck file, given a game's own elements."""
-    attributes = [Attribute("cdl", Choice((CDL_VERSION,)), N_("The version of CDL."), required=True), OWN_ID]
+    attributes = [VERSION, OWN_ID]
     if game:
         attributes.append(Attribute("game", Choice((game,)), N_("Whose rules the deck follows."), required=True))
     return Tag("deck", N_("A deck of cards."), attributes, (NAME, _FIZZLE, *children))
@@ -97,10 +98,8 @@ class Card:
     scene: Named | None
     place: Place
 
-    @property
-    def spellings(self) -> list[str]:
-        """All that names this card at the table."""
-        return [self.id, self.code, *self.name.spellings]
+    def __str__(self) -> str:
+        return str(self.name)
 
 
 def name_of(element: Element) -> Text:
@@ -146,6 +145,11 @@ def check_codes(cards: Sequence[Card], report: Report) -> None:
         if (owner := owners.setdefault(card.code, card)) is not card:
             message = _('the code {code} also names "{other}". Give one of them another with code="...".')
             report.warn(card.place, message.format(code=card.code, other=owner.id))
+
+
+def warn_unplayable(obstacles: Sequence[str], root: Element, report: Report) -> None:
+    for obstacle in obstacles:
+        report.warn(root.place, _("the deck cannot be played yet. {obstacle}").format(obstacle=obstacle))
 
 
 def _pins(root: Element, report: Report) -> dict[int, Pin]:

@@ -7,6 +7,7 @@ from enum import Enum
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from referee.core.errors import UserError
+from referee.core.profile import Profile
 from referee.core.words import _
 
 ViewT = TypeVar("ViewT")
@@ -16,6 +17,7 @@ ViewT = TypeVar("ViewT")
 class Setup:
     players: tuple[str, ...]
     physical: bool  # The cards and dice are on a real table, so the state knows only what turns up.
+    profiles: tuple[Profile, ...] = ()  # One for each player, in a game that has them.
 
 
 class Wait(Enum):
@@ -53,6 +55,7 @@ class Event:
 
     opens_result: ClassVar[bool] = False  # `why` explains from the last such event on.
     runs_on: ClassVar[bool] = False  # It is told on the line of the event before it.
+    routine: ClassVar[bool] = False  # Not worth telling by itself, as a draw is not: the hand shows it.
 
     rule: str
     seen_by: frozenset[int] | None = field(default=None, kw_only=True)  # None is everyone.
@@ -71,6 +74,24 @@ class Refusal:
 
     def __str__(self) -> str:
         return _("{reason} (rule {rule})").format(reason=_(self.message).format(**self.values), rule=self.rule)
+
+
+class Miscount(Refusal):
+    """A real card that the count says cannot be there. A game checks this last, so that `force` can waive it."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} " + _("If it really is there, type force before the line.")
+
+
+class Dial(NamedTuple):
+    """A player's number that `set` can correct."""
+
+    name: str
+    value: int
+    least: int
+    most: int
 
 
 class Illegal(UserError):
@@ -116,6 +137,18 @@ class State(ABC, Generic[ViewT]):
         """The seat that has won the match, if one has."""
 
     @abstractmethod
+    def dials(self, seat: int) -> list[Dial]:
+        """The numbers of a seat that can be corrected now."""
+
+    @abstractmethod
+    def turn_dial(self, seat: int, name: str, value: int) -> None:
+        """Correct one of `dials`, and go on if that ends a turn or a game."""
+
+    @abstractmethod
+    def restart(self) -> None:
+        """Become a new match between the same players."""
+
+    @abstractmethod
     def _candidates(self) -> Iterable[Move]:
         """Every move that might be legal now."""
 
@@ -126,11 +159,17 @@ class State(ABC, Generic[ViewT]):
     def moves(self) -> list[Move]:
         return [move for move in self._candidates() if self.refusal(move) is None]
 
-    def apply(self, move: Move) -> None:
-        if refusal := self.refusal(move):
+    def apply(self, move: Move, *, force: bool = False) -> None:
+        refusal = self.refusal(move)
+        if refusal and not (force and isinstance(refusal, Miscount)):
             raise Illegal(refusal)
         self._make(move)
 
-    def _log(self, event: Event) -> None:
+    def seats_from(self, seat: int) -> list[int]:
+        """Every seat, once round the table."""
+        count = len(self.setup.players)
+        return [(seat + step) % count for step in range(count)]
+
+    def log(self, event: Event) -> None:
         if self.events is not None:
             self.events.append(event)

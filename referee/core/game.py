@@ -1,7 +1,7 @@
 """All that a game supplies. Nothing outside `games` knows which one it is handling."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -10,7 +10,8 @@ from referee.core.engine import Event, Move, Setup, State, ViewT
 from referee.core.errors import Report
 from referee.core.faces import Chance, Design
 from referee.core.grammar import Element, Tag
-from referee.core.language import Command
+from referee.core.language import Command, Offer
+from referee.core.profile import Profile
 
 DeckT = TypeVar("DeckT", bound=Deck)
 
@@ -26,12 +27,29 @@ class Score(NamedTuple):
     """A player's part of the scoreboard."""
 
     headline: str
-    details: Sequence[str]
+    details: Sequence[str]  # A line each for what is active.
+    gauge: float  # The share of their health that is left.
+    face: str = ""
 
 
 class Board(NamedTuple):
     title: str
     scores: Sequence[Score]  # In seat order.
+
+
+class Hand(NamedTuple):
+    """Cards that only some may see."""
+
+    title: str
+    cards: Sequence[tuple[str, str]]  # Each one's name, and what it does.
+
+
+class Question(NamedTuple):
+    """A house rule that is worth asking about before a match."""
+
+    rule: str
+    text: str
+    usual: str
 
 
 class Voice(ABC, Generic[ViewT]):
@@ -48,7 +66,11 @@ class Voice(ABC, Generic[ViewT]):
 
     @abstractmethod
     def ask(self, view: ViewT) -> str:
-        """What the match waits for, and how to type it."""
+        """What an unfinished match waits for, and how to type it."""
+
+    @abstractmethod
+    def hands(self, view: ViewT) -> Sequence[Hand]:
+        """The dealt cards that the viewer can see."""
 
 
 @dataclass(frozen=True)
@@ -56,10 +78,12 @@ class Rules(Generic[DeckT, ViewT]):
     seats: range
     moves: Sequence[type[Move]]
     commands: Sequence[Command]
-    obstacles: Callable[[DeckT], Sequence[str]]  # Why a deck that prints cannot be played.
+    offers: Callable[[Any], Iterable[Offer]]  # A state's legal moves, as lines. The most usual verb comes first.
+    questions: Callable[[DeckT], Sequence[Question]]
+    obstacles: Callable[[DeckT, int], Sequence[str]]  # Why a deck that prints cannot be played by so many.
     start: Callable[[DeckT, Setup], State[ViewT]]
     voice: Callable[[DeckT, Setup], Voice[ViewT]]
-    summary: Callable[[ViewT], Sequence[dict[str, Any]]]  # Each player's keys in --json.
+    summary: Callable[[ViewT, DeckT, Setup], Sequence[dict[str, Any]]]  # Each player's keys in --json.
 
 
 @dataclass(frozen=True)
@@ -70,3 +94,4 @@ class Game(Generic[DeckT]):
     designs: Callable[[DeckT], Sequence[Design]]
     chances: Callable[[DeckT], Sequence[Chance]]
     rules: Rules[DeckT, Any] | None  # None where decks are only printed.
+    portraits: Callable[[DeckT, Profile], Sequence[Design]] | None = None  # None where players have no profiles.

@@ -32,6 +32,11 @@ class Tag:
     holds_text: bool = False
     id_space: Literal["", "card", "own"] = ""  # Ids are unique among all cards, or among this tag's own.
 
+    def values_in(self, parent: "Element") -> Mapping[str, Any]:
+        """The values of this tag's one element in `parent`; the defaults, if it was left out."""
+        element = parent.first(self.name)
+        return element.values if element else {attribute.name: attribute.default for attribute in self.attributes}
+
 
 @dataclass(frozen=True, slots=True)
 class Element:

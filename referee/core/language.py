@@ -1,28 +1,15 @@
 """The parts of the table language that every game shares."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, NamedTuple
 
+from referee.core import dice
+from referee.core.corrections import Rematch, Set
 from referee.core.engine import First, Illegal, Move, Refusal, Roll, State
-from referee.core.errors import UserError
-from referee.core.spelling import advice, fold
+from referee.core.names import Invalid, Names, Unknown, Words
 from referee.core.words import N_, _, one_of
-
-T = TypeVar("T")
-Words = Sequence[str]
-
-# An apostrophe opens a quotation only at the start of a word, so that Jack's needs no escape.
-_WORD = re.compile(r"""["“„«]([^"“”»]*)["“”»]|['‘](.*?)['’](?![^\s,])|([^\s,]+)""")
-
-
-class Invalid(UserError):
-    """A line that the referee does not understand."""
-
-
-class Ambiguous(UserError):
-    """A line that could mean more than one move."""
 
 
 @dataclass(frozen=True)
@@ -33,55 +20,17 @@ class Command:
     usage: str
     help: str
     read: Callable[[Words, Any], Iterable[Move]]
-    physical: bool = False  # Reports what turned up, so it has no use when the referee deals.
+    physical: bool | None = None  # Whether it is only for a real table, or only for dealt games. None is both.
+    bare: bool = False  # The verb alone may be a whole line.
 
 
-def split(line: str) -> list[str]:
-    """The words of a line. Quotes keep a name together, and commas count as spaces."""
-    return [(match[match.lastindex or 0]).strip() for match in _WORD.finditer(line)]
+class Offer(NamedTuple):
+    """A line that can be typed now, in the parts that completion offers one at a time."""
 
-
-class Names(Generic[T]):
-    """Things that can be named at the table. Of two groups that know a spelling, the earlier wins."""
-
-    def __init__(self, unknown: str, *groups: Iterable[tuple[str, T]]) -> None:
-        self._unknown = unknown
-        self._spellings: list[str] = []
-        self._meanings: dict[str, list[T]] = {}
-        for group in groups:
-            meanings: dict[str, list[T]] = {}
-            for spelling, thing in group:
-                self._spellings.append(spelling)
-                if thing not in meanings.setdefault(_key(spelling), []):
-                    meanings[_key(spelling)].append(thing)
-            self._meanings = meanings | self._meanings
-
-    def knows(self, words: Words) -> bool:
-        return _key(" ".join(words)) in self._meanings
-
-    def all(self, words: Words) -> list[T]:
-        """All that the words, taken together, may name."""
-        name = " ".join(words)
-        if not self.knows(words):
-            raise Invalid(self._unknown.format(name=name) + advice(name, self._spellings))
-        return self._meanings[_key(name)]
-
-    def one(self, words: Words, label: Callable[[T], str] = str) -> T:
-        things = self.all(words)
-        if len(things) > 1:
-            message = _('"{name}" names more than one thing. Type {choices}.')
-            raise Ambiguous(message.format(name=" ".join(words), choices=one_of(map(label, things))))
-        return things[0]
-
-    def cut(self, words: Words) -> tuple[Words, Words]:
-        """Split off the longest name that starts `words`, so that quotes are seldom needed."""
-        longest = max((key.count(" ") + 1 for key in self._meanings), default=1)
-        length = next((n for n in range(min(len(words), longest), 1, -1) if self.knows(words[:n])), 1)
-        return words[:length], words[length:]
-
-
-def _key(spelling: str) -> str:
-    return fold(spelling.replace(",", " "))
+    parts: tuple[str, ...]
+    note: str = ""
+    noted: int = -1  # The part that the note is about.
+    repeats: int = 1  # The line takes this many of such last parts.
 
 
 def players(state: State[Any]) -> Names[int]:
@@ -89,25 +38,52 @@ def players(state: State[Any]) -> Names[int]:
     return Names(_('Nobody here is called "{name}".'), seats)
 
 
+def seat_named(words: Words, state: State[Any]) -> int:
+    return players(state).one(words, state.setup.players.__getitem__)
+
+
 def take_seat(words: Words, state: State[Any]) -> tuple[int, Words]:
     """The player whose name starts `words`, and the words after it."""
-    names = players(state)
-    name, rest = names.cut(words)
-    return names.one(name), rest
+    name, rest = players(state).cut(words)
+    return seat_named(name, state), rest
+
+
+def first_offers(state: State[Any]) -> list[Offer]:
+    return [Offer(("first", name)) for name in state.setup.players]
+
+
+def roll_offers(fizzle: dice.Fizzle) -> list[Offer]:
+    return [Offer(("roll", str(total)), _("fizzles") if total in fizzle.sums else "") for total in dice.SUMS]
 
 
 def _first(words: Words, state: State[Any]) -> Iterator[Move]:
-    yield First(players(state).one(words))
+    yield First(seat_named(words, state))
 
 
 def _roll(words: Words, state: State[Any]) -> Iterator[Move]:
     numbers = " ".join(words).replace("+", " ").split()
     if not 1 <= len(numbers) <= 2 or not all(re.fullmatch("[0-9]{1,6}", number) for number in numbers):
-        raise Invalid(_("Give the sum of the dice, as in: roll 7. Or give both dice, as in: roll 3 4."))
+        raise Unknown(_("Give the sum of the dice, as in: roll 7. Or give both dice, as in: roll 3 4."))
     if len(numbers) == 2 and not all(1 <= int(number) <= 6 for number in numbers):
         raise Illegal(Refusal("F1", N_("A die shows 1 to 6.")))
     yield Roll(sum(map(int, numbers)))
 
 
+def _set(words: Words, state: State[Any]) -> Iterator[Move]:
+    seat, rest = take_seat(words, state)
+    dials = [dial.name for dial in state.dials(seat)]
+    if len(rest) < 2 or not re.fullmatch("[+-]?[0-9]{1,9}", rest[-1]):
+        message = _("Type: set NAME ATTRIBUTE NUMBER. The attribute is {choices}.")
+        raise Invalid(message.format(choices=one_of(dials)))
+    names = Names(_('"{name}" cannot be set now.'), [(dial, dial) for dial in dials])
+    yield Set(seat, names.one([word.replace("_", " ").replace("#", " ") for word in rest[:-1]]), int(rest[-1]))
+
+
+def _rematch(words: Words, state: State[Any]) -> Iterator[Move]:
+    yield Rematch()
+
+
 FIRST = Command("first", N_("first NAME"), N_("who won the toss and starts"), _first, physical=True)
 ROLL = Command("roll", N_("roll SUM"), N_("the dice, when asked for: roll 7, or roll 3 4"), _roll, physical=True)
+SET = Command("set", N_("set NAME ATTRIBUTE VALUE"), N_("correct a number: set Ann health 40"), _set)
+REMATCH = Command("rematch", N_("rematch"), N_("play again, once the match is over"), _rematch, bare=True)

@@ -3,12 +3,14 @@
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 from referee.core.words import _, one_of
 
 _MOST_LISTED = 12
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Drop what nobody should have to type exactly: case, accents, kinds of apostrophe and of space."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))

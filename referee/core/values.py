@@ -44,16 +44,39 @@ class Whole(Kind):
 
 
 @dataclass(frozen=True)
-class Wholes(Kind):
-    each: Whole
+class Several(Kind):
+    """One or more values, with spaces between them."""
 
-    def read(self, text: str) -> tuple[int, ...]:
+    each: Kind
+
+    def read(self, text: str) -> tuple[Any, ...]:
         return tuple(self.each.read(word) for word in text.split() or [""])
 
     def expected(self) -> str:
-        return _("whole numbers from {least} to {most}, with only spaces between them").format(
-            least=self.each.least, most=self.each.most
-        )
+        return _("{value}, or several with only spaces between them").format(value=self.each.expected())
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.each.words
+
+
+@dataclass(frozen=True)
+class Either(Kind):
+    first: Kind
+    second: Kind
+
+    def read(self, text: str) -> Any:
+        try:
+            return self.first.read(text)
+        except ValueError:
+            return self.second.read(text)
+
+    def expected(self) -> str:
+        return _("{first}, or {second}").format(first=self.first.expected(), second=self.second.expected())
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.first.words + self.second.words
 
 
 @dataclass(frozen=True)

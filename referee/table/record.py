@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from referee.core import corrections
 from referee.core.engine import Event, Move, State, Wait
 from referee.core.errors import UserError
 from referee.core.words import _
@@ -31,7 +32,7 @@ class Step:
 
     def apply(self, move: Move) -> None:
         pending = self.state.pending()
-        self.state.apply(move)
+        corrections.make(self.state, move)
         self.moves.append(move)
         if pending and pending.kind is Wait.CHANCE:
             self.dealt[pending.what] += 1
@@ -75,6 +76,10 @@ class Record:
     def redo(self) -> None:
         self._done.append(self.to_redo())
         self._undone.pop()
+
+    @property
+    def lines(self) -> list[str]:
+        return [step.line for step in self._done[1:]]
 
     def events_backward(self) -> Iterator[Event]:
         return (event for step in reversed(self._done) for event in reversed(step.events))

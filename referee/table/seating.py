@@ -1,30 +1,58 @@
-"""Whether these people can play this deck."""
+"""Whether these people can play this deck, and as whom."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any
 
+from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.deck import Deck
 from referee.core.errors import Place, Report, UserError
 from referee.core.game import Rules
+from referee.core.names import Names
+from referee.core.profile import Profile
 from referee.core.spelling import fold
 from referee.core.words import _, one_of
 from referee.games import GAMES
 
+Picks = Mapping[str, str | os.PathLike[str]]
 
-def rules_for(deck: Deck, players: Sequence[str]) -> Rules[Any, Any]:
-    rules = GAMES[deck.game].rules
-    if rules is None:
+
+def rules_of(deck: Deck) -> Rules[Any, Any]:
+    if (rules := GAMES[deck.game].rules) is None:
         message = _('"{deck}" names no game, so it is only for printing. Print it with `pnp cards`.')
         raise UserError(message.format(deck=deck.name))
-    report = Report()
-    for obstacle in rules.obstacles(deck):
-        report.error(Place(deck.origin.file), obstacle)
+    return rules
+
+
+def check_players(deck: Deck, players: Sequence[str]) -> None:
+    rules, report = rules_of(deck), Report()
     if len(players) not in rules.seats:
         message = _("This game is for {seats} players, not {count}. Name each, with commas between.")
         report.error(None, message.format(seats=one_of(rules.seats), count=len(players)))
+    else:
+        for obstacle in rules.obstacles(deck, len(players)):
+            report.error(Place(deck.origin.file), obstacle)
     if not all(fold(name) and name.isprintable() and not set(name) & set('",“”') for name in players):
         report.error(None, _("A player's name cannot be empty, or hold a quote, a comma or a control character."))
     elif len(set(map(fold, players))) < len(players):
         report.error(None, _("Two players have the same name. Give each their own."))
     report.stop_if_failed()
-    return rules
+
+
+def has_profiles(deck: Deck) -> bool:
+    return GAMES[deck.game].portraits is not None
+
+
+def profiles_for(deck: Deck, players: Sequence[str], picks: Picks, seed: int) -> tuple[Profile, ...]:
+    """Each player's pick, or else a stock profile that nobody has picked (C29)."""
+    if not has_profiles(deck):
+        if picks:
+            raise UserError(_("This game has no profiles. Leave --profile out."))
+        return ()
+    names = Names(_('A profile is given for "{name}", who is not playing.'), [(name, name) for name in players])
+    picked = {names.one([name]): load_profile(profile) for name, profile in picks.items()}
+    stock, chance = [load_profile(path) for path in stock_profiles().values()], Random(f"{seed} profiles")
+    taken = {profile.id for profile in picked.values()}
+    spare = iter(sorted(stock, key=lambda profile: (profile.id in taken, chance.random())))
+    return tuple(picked.get(name) or next(spare) for name in players)

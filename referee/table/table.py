@@ -2,32 +2,25 @@
 
 import os
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from referee.cdl.loader import deck_from_text
 from referee.core.deck import Deck
-from referee.core.engine import Event, Setup
-from referee.core.errors import UserError
-from referee.core.game import Board
-from referee.core.language import Command, Invalid, split
-from referee.core.spelling import fold, guess
-from referee.core.words import N_, _
-from referee.table import saves
-from referee.table.notation import read_move, write_move
-from referee.table.record import Record, Step
-from referee.table.seating import rules_for
-
-_HELP = {
-    "undo": N_("take back the last line that changed the game"),
-    "redo": N_("put back what undo took"),
-    "why": N_("the last result's arithmetic, and the rules behind it"),
-    "status": N_("the scores, and what the referee waits for"),
-    "help": N_("this list"),
-    "quit": N_("leave; the game is saved after every line"),
-}
+from referee.core.engine import Setup
+from referee.core.errors import Problem, UserError
+from referee.core.game import Board, Hand
+from referee.core.language import Offer
+from referee.core.names import Invalid, split
+from referee.core.words import _
+from referee.table import offers
+from referee.table.match import Match, entry_of
+from referee.table.restoring import Restoration
+from referee.table.saves import Entry, SaveFile
+from referee.table.seating import Picks, check_players, profiles_for
+from referee.table.shelf import recovery_path
+from referee.table.verbs import ASIDES, Verbs
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +28,15 @@ class Reply:
     lines: tuple[str, ...] = ()
     changed: bool = False  # The game is not as it was.
     status: bool = False  # The scoreboard was asked for.
+    private: bool = False  # The lines may give away the hand of the seat that is awaited.
     quit: bool = False
 
 
 class Table:
     """Referees one match. A line that is refused raises UserError and changes nothing."""
 
-    _file: saves.SaveFile | None = None
+    warnings: tuple[Problem, ...] = ()
+    _file: SaveFile | None = None
 
     def __init__(
         self,
@@ -51,31 +46,27 @@ class Table:
         physical: bool = False,
         seed: int | None = None,
         save: str | os.PathLike[str] | None = None,
+        profiles: Picks | None = None,
     ) -> None:
-        setup = Setup(tuple(" ".join(name.split()) for name in players), physical)
-        opening = self._seat(deck, setup, secrets.randbits(48) if seed is None else seed)
-        opening.deal_on(self._seed)
+        names, seed = tuple(" ".join(name.split()) for name in players), secrets.randbits(48) if seed is None else seed
+        check_players(deck, names)
+        self._seat(Match(deck, Setup(names, physical, profiles_for(deck, names, profiles or {}, seed)), seed))
+        opening = self._match.open()
         if save is not None:
-            self._file = saves.SaveFile(Path(save), deck, setup, self._seed)
-        self._save(opening)
+            self._save_in(Path(save)).add(opening)
 
     @classmethod
     def resume(cls, save: str | os.PathLike[str]) -> "Table":
-        """Go on with a saved game, which needs no other file."""
+        """Go on with a saved game. A damaged one goes on in a new file, and `warnings` says what was lost."""
         path, table = Path(save), object.__new__(cls)
-        saved = saves.read_save(path)
-        where = _("its deck")
-        try:
-            deck = deck_from_text(saved.deck_source, path.name, saved.house_rules)
-            where = _("its players")
-            table._seat(deck, saved.setup, saved.seed)
-            for number, entry in enumerate(saved.entries, 1):
-                where = _("step {number}").format(number=number)
-                table._replay(entry, opening=number == 1)
-        except UserError as error:
-            raise saves.damaged(path, f"{where}: {error.problems[0].message}") from error
-        table._file = saves.SaveFile(path, deck, saved.setup, saved.seed)
-        table._file.take_over(saved)
+        restoration = Restoration(path)
+        table._seat(restoration.finish())
+        if loss := restoration.loss():
+            table._save_in(copy := recovery_path(path)).add(*restoration.entries or [table._match.open()])
+            message = _("the damaged file was left as it is. The game goes on in {file}.").format(file=copy)
+            table.warnings = (loss, Problem(message, loss.place, warning=True))
+        else:
+            table._save_in(path).take_over(restoration.entries, restoration.saved.content)
         return table
 
     def enter(self, line: str) -> Reply:
@@ -85,147 +76,103 @@ class Table:
             return Reply()
         if not line.isprintable():
             raise Invalid(_("That line has a character that is not text. Type it again."))
-        verb = fold(words[0])
-        own: dict[str, Callable[[], Reply]] = {
-            "undo": self._undo,
-            "redo": self._redo,
-            "why": self._why,
-            "status": lambda: Reply(status=True),
-            "help": self._help,
-            "quit": lambda: Reply(quit=True),
-        }
-        if verb not in own:
-            return self._move(self._command(verb), words[1:], line)
-        if len(words) > 1 and verb != "help":
-            raise Invalid(_("Type {verb} alone, with nothing after it.").format(verb=verb))
-        return own[verb]()
+        verb = self.verb_of(line)
+        if verb in ASIDES and (len(words) == 1 or verb == "help"):
+            return self._aside(verb)
+        step = self._match.step(line, lambda state: self._verbs.read(words, state))
+        self._log(entry_of(step))  # First, so that a line that could not be saved is not accepted.
+        self._match.record.add(step)
+        return Reply(self.news(), changed=True)
 
     def summary(self) -> dict[str, Any]:
         """What --json prints. It holds only what an onlooker may know."""
-        state = self._record.last.state
-        pending, scores = state.pending(), self._rules.summary(state.view(None))
+        match, winner = self._match, self._match.state.winner
+        scores = match.rules.summary(match.state.view(None), match.deck, match.setup)
         return {
             "game": self.deck.game,
-            "over": pending is None,
-            "winner": None if state.winner is None else self.players[state.winner],
+            "over": match.state.pending() is None,
+            "winner": None if winner is None else self.players[winner],
             "players": [{"name": name, **score} for name, score in zip(self.players, scores, strict=True)],
         }
 
     @property
+    def deck(self) -> Deck:
+        return self._match.deck
+
+    @property
     def players(self) -> tuple[str, ...]:
-        return self._record.last.state.setup.players
+        return self._match.setup.players
 
     @property
     def save_path(self) -> Path | None:
         return self._file.path if self._file else None
 
+    @property
+    def awaited(self) -> int | None:
+        """The seat that must answer, if it is any one seat."""
+        pending = self._match.state.pending()
+        return pending.seat if pending else None
+
+    @property
+    def history(self) -> list[str]:
+        return self._match.record.lines
+
+    def verb_of(self, line: str) -> str | None:
+        words = split(line)
+        return self._verbs.verb(words[0]) if words else None
+
     def news(self) -> tuple[str, ...]:
-        """What followed from the last line that stands, a turn to a line."""
-        lines: list[str] = []
-        for event in self._record.last.events:
-            if event.visible_to(None):
-                start = lines.pop() + " " if event.runs_on and lines else ""
-                lines.append(start + self._voice.tell(event))
-        return tuple(lines)
+        return tuple(self._match.news())
+
+    def whispers(self, seat: int) -> Sequence[str]:
+        """What the last line showed to a seat, and not to all."""
+        return self._match.narrator.whispers(self._match.record.last.events, seat)
 
     def board(self) -> Board:
-        return self._voice.board(self._record.last.state.view(None))
+        return self._match.narrator.voice.board(self._match.state.view(None))
+
+    def hands(self, seat: int | None) -> Sequence[Hand]:
+        return self._match.narrator.voice.hands(self._match.state.view(seat))
 
     def question(self) -> str:
-        """What the referee waits for, worded for the seat that must answer."""
-        state = self._record.last.state
-        pending = state.pending()
-        return self._voice.ask(state.view(pending.seat if pending else None))
+        """What the referee waits for. All may read it."""
+        if self._match.state.pending() is None:
+            return _("The match is over. Type rematch to play again, undo to take back the last move, or quit.")
+        return self._match.narrator.voice.ask(self._match.state.view(None))
 
-    def _seat(self, deck: Deck, setup: Setup, seed: int) -> Step:
-        self.deck, self._seed = deck, seed
-        self._rules = rules_for(deck, setup.players)
-        self._voice = self._rules.voice(deck, setup)
-        self._record = Record(Step("", self._rules.start(deck, setup)))
-        return self._record.last
+    def offers(self) -> list[Offer]:
+        """The legal moves. They show the awaited seat's hand."""
+        return self._verbs.offers(self._match.state)
 
-    def _replay(self, entry: saves.Entry, opening: bool) -> None:
-        if opening or entry.moves:
-            step = self._record.last if opening else self._record.last.next(entry.line)
-            for text in entry.moves:
-                step.apply(read_move(text, self._rules.moves))
-            step.deal_on(self._seed)
-            if len(step.moves) != len(entry.moves):
-                raise UserError(_("moves are missing"))
-            if not opening:
-                self._record.add(step)
-        elif entry.line == "undo":
-            self._record.undo()
-        elif entry.line == "redo":
-            self._record.redo()
-        else:
-            raise UserError(_("moves are missing"))
+    def other_offers(self) -> list[Offer]:
+        return self._verbs.other_offers(self._match.state)
 
-    def _commands(self) -> list[Command]:
-        physical = self._record.last.state.setup.physical
-        return [command for command in self._rules.commands if physical or not command.physical]
+    def _seat(self, match: Match) -> None:
+        self._match, self._verbs = match, Verbs(match.rules, match.setup.physical)
 
-    def _command(self, verb: str) -> Command:
-        usable = {command.verb: command for command in self._commands()}
-        if verb in usable:
-            return usable[verb]
-        if any(command.verb == verb for command in self._rules.commands):
-            message = _(
-                'The referee deals and rolls in this game, so "{verb}" is not needed. '
-                "To play with real cards and dice, start with --physical."
-            )
-            raise Invalid(message.format(verb=verb))
-        message = _('"{verb}" is not a command.').format(verb=verb[:40])
-        raise Invalid(message + (guess(verb, [*usable, *_HELP]) or " " + _("Type help for the list.")))
+    def _save_in(self, path: Path) -> SaveFile:
+        self._file = SaveFile(path, self.deck, self._match.setup, self._match.seed)
+        return self._file
 
-    def _move(self, command: Command, words: Sequence[str], line: str) -> Reply:
-        if not words and command.usage != command.verb:
-            raise Invalid(_("That is not the whole line. Type: {usage}").format(usage=_(command.usage)))
-        step = self._record.last.next(line)
-        for move in command.read(words, step.state):
-            step.apply(move)
-        step.deal_on(self._seed)
-        self._save(step)  # First, so that a line that could not be saved is not accepted.
-        self._record.add(step)
-        return Reply(self.news(), changed=True)
-
-    def _save(self, step: Step) -> None:
-        self._log(saves.Entry(step.line, [write_move(move) for move in step.moves]))
-
-    def _log(self, entry: saves.Entry) -> None:
+    def _log(self, entry: Entry) -> None:
         try:
             if self._file:
                 self._file.add(entry)
         except UserError as error:
-            if not entry.line:
-                raise
             message = _("That line was not taken, as the game could not be saved. {cause}")
             raise UserError(message.format(cause=error)) from error
 
-    def _undo(self) -> Reply:
-        step = self._record.to_undo()
-        self._log(saves.Entry("undo"))
-        self._record.undo()
-        return Reply((_("Taken back: {line}").format(line=step.line),), changed=True)
-
-    def _redo(self) -> Reply:
-        step = self._record.to_redo()
-        self._log(saves.Entry("redo"))
-        self._record.redo()
-        return Reply((_("Again: {line}").format(line=step.line), *self.news()), changed=True)
-
-    def _why(self) -> Reply:
-        events: list[Event] = []
-        for event in self._record.events_backward():
-            if event.visible_to(None):
-                events.insert(0, event)
-                if event.opens_result:
-                    break
-        reasons = [reason for event in events for reason in self._voice.explain(event)]
-        lines = (_("{reason} ({rule})").format(reason=reason.text, rule=reason.rule) for reason in reasons)
-        return Reply(tuple(lines) or (_("There is no result to explain yet."),))
-
-    def _help(self) -> Reply:
-        rows = {_(command.usage): _(command.help) for command in self._commands()}
-        rows |= {verb: _(text) for verb, text in _HELP.items()}
-        return Reply(tuple(f"{usage:<{max(map(len, rows))}}  {text}" for usage, text in rows.items()))
+    def _aside(self, verb: str) -> Reply:
+        match, record = self._match, self._match.record
+        if verb in ("undo", "redo"):
+            check, do = (record.to_undo, match.undo) if verb == "undo" else (record.to_redo, match.redo)
+            check()
+            self._log(Entry(verb))
+            return Reply(tuple(do()), changed=True)
+        if verb == "why":
+            return Reply(
+                tuple(match.narrator.why(record.events_backward())) or (_("There is no result to explain yet."),)
+            )
+        if verb == "moves":
+            return Reply(tuple(offers.listed(self.offers())), private=True)
+        return Reply(tuple(self._verbs.help()) if verb == "help" else (), status=verb == "status", quit=verb == "quit")

@@ -3,22 +3,22 @@ from lxml import etree
 
 from referee.cdl.schema import schema_of_game
 from referee.games import GAMES
-from tests.helpers import ROOT, SMALL, USUAL
+from tests.helpers import ROOT, SMALL
 
 
 def is_valid(game, xml):
     return etree.XMLSchema(etree.fromstring(schema_of_game(game))).validate(etree.fromstring(xml))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "profile"])
 def test_the_shipped_schema_is_the_current_one(run, game):
     shipped = (ROOT / "decks" / f"{game or 'any-game'}.xsd").read_text(encoding="utf-8")
     assert run("pnp", "schema", *filter(None, [game])).out == shipped
 
 
-@pytest.mark.parametrize("path", [USUAL, SMALL, ROOT / "decks" / "happy-dueling" / "deck.xml"])
-def test_good_decks_are_valid(path):
-    assert is_valid("duel", path.read_bytes())
+@pytest.mark.parametrize("path", [*ROOT.glob("tests/cases/*/*.xml"), *ROOT.glob("decks/*/*.xml")])
+def test_good_files_are_valid(path):
+    assert is_valid(etree.parse(path).getroot().get("game", "profile"), path.read_bytes())
 
 
 def test_marked_text_and_languages_are_valid():

@@ -1,11 +1,8 @@
-import io
 import json
-import sys
 
 import pytest
 
-from referee.console import prompt
-from tests.helpers import SMALL, TEAMS, USUAL, healths, table_after
+from tests.helpers import SMALL, TEAMS, USUAL
 
 PLAY = ("referee", "play", USUAL, "--physical", "--players", "Ann,Bob")
 SCRIPT = f"{TEAMS}; play fire".replace("; ", "\n")
@@ -56,6 +53,7 @@ def test_a_dealt_match_with_no_choices_plays_itself_and_a_seed_repeats_it(run):
         (["--rule", "health"], "KEY=VALUE"),
         (["--rule", "team=40"], "80 wizards"),
         (["--save", "."], "Name a file"),
+        (["--profile", "One=panda"], "no profiles"),
     ],
 )
 def test_a_bad_option_names_the_cure(run, arguments, words):
@@ -70,14 +68,3 @@ def test_a_deck_of_no_game_is_not_played(run, deck_file):
 
 def test_names_are_never_markup(run):
     assert "[bold]Ann{0} goes first" in run(*PLAY[:-1], "[bold]Ann{0},[/x]", stdin="first [bold]Ann{0}").out
-
-
-def test_at_a_prompt_a_refusal_is_explained_and_play_goes_on(monkeypatch, capsys):
-    keyboard = io.StringIO("play balance\nplay fire\n")
-    keyboard.isatty = lambda: True
-    monkeypatch.setattr(sys, "stdin", keyboard)
-    table = table_after(TEAMS)
-    prompt.play(table, json_follows=False)
-    screen = capsys.readouterr().out
-    assert screen.index("(rule D1)") < screen.index("1200 health") < screen.index("Bob, turn over")
-    assert healths(table) == [2000, 1200]

@@ -1,9 +1,11 @@
 """The rulings that the worked cases leave out."""
 
+from collections import Counter
+
 import pytest
 
 from referee import UserError
-from tests.helpers import SMALL, TEAMS, enter, healths, table_after
+from tests.helpers import NAMES, SMALL, TEAMS, enter, healths, table_after
 
 SMALL_TEAMS = "first Ann; team Ann dawn dawn; team Bob dusk dusk"
 
@@ -121,3 +123,10 @@ def test_a_game_that_cannot_end_is_reported(monkeypatch):
     monkeypatch.setattr("referee.table.record._MOST_MOVES_UNASKED", 300)
     with pytest.raises(UserError, match="did not end"):
         table_after("", SMALL, physical=False, damage=0)
+
+
+def test_d1_own_halves_stay_apart_for_the_match():
+    news = table_after("", SMALL, physical=False, seed=4, own_monsters=True, health=9000).news()
+    played = {name: Counter(line.split()[2] for line in news if line.startswith(f"{name} plays")) for name in NAMES[:2]}
+    assert [len(cards) for cards in played.values()] == [2, 2]
+    assert not played["Ann"].keys() & played["Bob"].keys()

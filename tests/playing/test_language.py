@@ -3,13 +3,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee import Table, UserError, load_deck
-from referee.core.language import split
-from tests.helpers import TEAMS, USUAL, enter, healths, table_after
+from referee.core.names import split
+from tests.helpers import FU, TEAMS, USUAL, enter, healths, table_after
 
 
 @pytest.mark.parametrize(
     "line",
-    ["play ember-fox", 'PLAY "Ember Fox"', "play “ember fox”", "play ember  fox", "play fm3", "play q", "play Fire"],
+    [
+        "play ember-fox",
+        'PLAY "Ember Fox"',
+        "play “ember fox”",
+        "play ember  fox",
+        "play fm3",
+        "play q",
+        "play Fire",
+        "p emb",
+        "play e f",
+        "fox",
+    ],
 )
 def test_each_way_to_name_a_card(line):
     assert healths(table_after(f"{TEAMS}; {line}", "happy-dueling")) == [2000, 1200]
@@ -58,6 +69,8 @@ def test_at_the_other_player_aims_at_the_team(target):
         ("first Anne", 'Did you mean "Ann"'),
         ("roll seven", "roll 7"),
         ("undo 2", "alone"),
+        ("r 7", "roll, rematch or redo"),
+        ("dance", "not a command"),
         ("play \x1b[2J", "not text"),
     ],
 )
@@ -100,41 +113,33 @@ def test_why_follows_undo():
     assert "no result" in enter(table, "undo; why").lines[0]
 
 
-WORDS = [
-    "first",
-    "team",
-    "declare",
-    "play",
-    "roll",
-    "at",
-    "undo",
-    "redo",
-    "why",
-    "Ann",
-    "Bob",
-    "fire",
-    "ice",
-    "A",
-    "7",
-    "#2",
-    "#",
-    "'",
-    '"',
-    ",",
-    "0",
-    "-1",
-    "٣",
-    "²",
-    "{0}",
-    "team",
-]
-DECK = load_deck(USUAL, {"mode": "advanced"})
+def test_the_start_of_a_name_must_be_unambiguous():
+    with pytest.raises(UserError, match="Viper Kick or Vigor"):
+        table_after("first Ann; play vi", FU)
+    assert healths(table_after("first a; play vip; 8", FU)) == [50, 45]
 
 
-@given(st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=6).map(" ".join), max_size=12))
-def test_any_line_is_taken_or_refused_whole(lines):
-    table = Table(DECK, ["Ann", "Bob"], physical=True)
-    enter(table, TEAMS)
+def test_in_a_dealt_game_it_need_only_tell_the_hand_apart():
+    table = table_after("", "cardfu", physical=False, seed=5, players=3)
+    assert table.enter("play f c").lines[0].startswith("Ann plays Flying Kick at Cat.")
+
+
+def test_a_whole_name_wins_over_the_start_of_another(shipped):
+    table = Table(shipped, ["Anna", "Ann"], physical=True)
+    assert table.enter("first ann").lines == ("Round 1: Ann goes first.",)
+
+
+WORDS = """first team declare play roll at undo redo why set force use buy done moves rematch health wins
+Ann Bob fire ice A 7 #2 # ' " , - 0 -1 ٣ ² {0} jab vip"""
+STARTS = [(load_deck(USUAL, {"mode": "advanced"}), TEAMS), (load_deck(FU), "first Ann")]
+LINES = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=4), max_size=6).map(" ".join)
+
+
+@pytest.mark.parametrize(("deck", "start"), STARTS, ids=["duel", "cardfu"])
+@given(st.lists(LINES, max_size=12))
+def test_any_line_is_taken_or_refused_whole(deck, start, lines):
+    table = Table(deck, ["Ann", "Bob"], physical=True)
+    enter(table, start)
     for line in lines:
         before = table.summary(), table.question()
         try:

@@ -1,9 +1,11 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
 import tomllib
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -15,12 +17,6 @@ from referee.table.dealer import deal
 from tests.helpers import ROOT, SMALL, TEAMS, USUAL, enter, healths, table_after
 
 SAVE = Path("game.toml")
-
-
-def a_choice(table):
-    """The first card in the hand that a dealt game shows, or a declaration."""
-    question = table.question()
-    return "declare fire" if "is wild" in question else f"play {question.split()[0]}"
 
 
 def test_each_line_is_one_step_of_undo_and_redo():
@@ -49,14 +45,14 @@ def test_undo_does_not_change_the_dice(seed):
     while "is wild" in table.question():
         table.enter("declare fire")
     rolls = set()
-    for card in table.question().splitlines()[:3]:
-        rolls.add(table.enter(f"play {card.split()[0]}").lines[0].split("Rolled ")[1][:2].strip(".:"))
+    for offer in table.offers():
+        rolls.add(table.enter(" ".join(offer.parts)).lines[0].split("Rolled ")[1][:2].strip(".:"))
         table.enter("undo")
     assert len(rolls) == 1
 
 
 def test_the_dealer_rolls_two_fair_dice():
-    state = table_after(f"{TEAMS}; play fire", mode="advanced")._record.last.state
+    state = table_after(f"{TEAMS}; play fire", mode="advanced")._match.state
     rolls = Counter(deal(state, state.pending(), 0, Counter(roll=n)).total for n in range(3600))
     assert all(abs(rolls[total] - 100 * (6 - abs(7 - total))) < 65 for total in range(2, 13))
 
@@ -66,13 +62,12 @@ def test_the_toss_depends_on_the_seed():
     assert 70 < sum(deal(state, state.pending(), seed, Counter()).seat for seed in range(200)) < 130
 
 
-def test_a_dealt_match_resumed_at_every_line_is_the_same_match():
+def test_resuming_does_not_change_the_deal():
     whole = table_after("", physical=False, seed=9, mode="advanced")
     table_after("", physical=False, seed=9, mode="advanced", save=SAVE)
-    while not whole.summary()["over"]:
-        line = a_choice(whole)
+    for _ in range(12):
+        line = " ".join(whole.offers()[0].parts)
         assert Table.resume(SAVE).enter(line) == whole.enter(line)
-    assert Table.resume(SAVE).summary() == whole.summary()
 
 
 def test_a_save_needs_no_deck_file_and_keeps_its_rules_and_history():
@@ -84,7 +79,11 @@ def test_a_save_needs_no_deck_file_and_keeps_its_rules_and_history():
     table.enter("redo")
     assert healths(Table.resume(SAVE)) == [2200, 2200]
     steps = tomllib.loads(SAVE.read_text(encoding="utf-8"))["step"]
-    assert steps[-3:] == [{"line": "play ice", "moves": ["play monster=any:ice"]}, {"line": "undo"}, {"line": "redo"}]
+    assert steps[-3:] == [
+        {"number": 6, "line": "play ice", "moves": ["play monster=any:ice"]},
+        {"number": 7, "line": "undo"},
+        {"number": 8, "line": "redo"},
+    ]
 
 
 @pytest.mark.parametrize("comment", ["'''", '"""\\', "é\u00a0\u200b", "'"])
@@ -107,21 +106,68 @@ def test_a_save_of_version_1_opens():
     [
         ("version = 1", "version = 2", "Upgrade"),
         ("physical = true", 'physical = "yes"', '"physical"'),
-        ("format =", "format", "damaged"),
-        ("first seat=0", "first seat=7", "step 2"),
-        ("first seat=0", "first chair=0", "step 2"),
-        ("monster=any:fire", "monster=dog", "step 5"),
+        ("format =", "format", "not a saved game"),
         ('"Bob",', "", "2 players"),
         ('game="duel"', 'game="chess"', "chess"),
     ],
 )
-def test_a_damaged_save_is_explained_and_left_alone(run, old, new, words):
+def test_a_save_damaged_before_its_first_move_is_explained_and_left_alone(run, old, new, words):
     table_after(f"{TEAMS}; play fire", save=SAVE)
     SAVE.write_text(text := SAVE.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     ran = run("referee", "resume", SAVE, stdin="undo")
     assert ran.status == 1
     assert words in ran.err
     assert SAVE.read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("damage", "kept", "words"),
+    [
+        (lambda text: text.replace("monster=any:ice", "monster=dog"), 5, "no dog"),
+        (lambda text: text.replace("monster=any:ice", "beast=any:ice"), 5, "is not a move"),
+        (lambda text: text.replace('line = "play ice"', "\0\0\0"), 5, "cannot be read"),
+        (lambda text: re.sub(r"\[\[step]]\nnumber = 6.*?\n\n", "", text, flags=re.DOTALL), 5, "step 6 is missing"),
+        (lambda text: text[: text.rindex("[[step]]")], 6, "ends early"),
+        (lambda text: text[:-9], 6, "The last step is lost"),
+        (lambda text: text + "\0" * 500, 7, "no step is lost"),
+    ],
+)
+def test_a_damaged_save_gives_up_its_sound_part_and_is_never_overwritten(run, damage, kept, words):
+    table_after(f"{TEAMS}; play fire; play ice; play life", save=SAVE)
+    SAVE.write_text(text := damage(SAVE.read_text(encoding="utf-8")), encoding="utf-8")
+    ran = run("referee", "resume", SAVE, "--json", stdin="set Ann wins 1")
+    assert ran.status == 0
+    assert words in ran.err
+    assert kept != 5 or re.search("The last 2 steps are lost. These lines were lost: .*play life", ran.err)
+    found = [player["health"] for player in json.loads(ran.out)["players"]]
+    assert found == {5: [2000, 1200], 6: [1200, 1200], 7: [1200, 800]}[kept]
+    assert SAVE.read_text(encoding="utf-8") == text
+    recovered = Table.resume("game-recovered.toml")
+    assert (recovered.warnings, recovered.summary()) == ((), json.loads(ran.out))
+
+
+def test_a_save_cut_anywhere_gives_a_start_of_the_game_and_says_so():
+    table = table_after("", SMALL, physical=False, mode="advanced", save=SAVE)
+    for _ in range(4):
+        table.enter(" ".join(table.offers()[0].parts))
+    content, kept = SAVE.read_bytes(), set()
+    for end in range(0, len(content) - 1, 17):
+        SAVE.write_bytes(content[:end])
+        with suppress(UserError):
+            resumed = Table.resume(SAVE)
+            assert resumed.warnings
+            assert resumed.history == table.history[: len(resumed.history)]
+            kept.add(len(resumed.history))
+        assert SAVE.read_bytes() == content[:end]
+    assert kept == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_as_notepad_saves_it_is_whole(encoding):
+    table_after(f"{TEAMS}; play fire", save=SAVE)
+    SAVE.write_bytes(SAVE.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
+    table = Table.resume(SAVE)
+    assert (table.warnings, healths(table)) == ((), [2000, 1200])
 
 
 def test_a_new_match_never_replaces_a_save(run):

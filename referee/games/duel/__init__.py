@@ -3,12 +3,12 @@
 from referee.core.game import Game, Rules
 from referee.games.duel.faces import chances, designs
 from referee.games.duel.grammar import GRAMMAR
-from referee.games.duel.language import COMMANDS
+from referee.games.duel.language import COMMANDS, offers
 from referee.games.duel.moves import MOVES
 from referee.games.duel.reading import build, obstacles
 from referee.games.duel.state import Duel
 from referee.games.duel.view import summary
-from referee.games.duel.voice import DuelVoice
+from referee.games.duel.voice import DuelVoice, questions
 
 GAME = Game(
     id="duel",
@@ -20,6 +20,8 @@ GAME = Game(
         seats=range(2, 3),
         moves=MOVES,
         commands=COMMANDS,
+        offers=offers,
+        questions=questions,
         obstacles=obstacles,
         start=Duel,
         voice=DuelVoice,

@@ -43,6 +43,9 @@ class School:
     icon: Named
     scene: Named | None
 
+    def __str__(self) -> str:
+        return str(self.name)
+
     @property
     def stand_in(self) -> str:
         """The id of a card of which only the school is known (D2). No real id has a colon."""
@@ -96,7 +99,7 @@ class HouseRules:
 class DuelDeck(Deck):
     rules: HouseRules
     schools: Mapping[str, School]
-    # By id. After the designs come the stand-ins, which have no copies of their own.
+    # By id. Before the designs come the stand-ins, which have no copies of their own.
     wizards: Mapping[str, Wizard]
     monsters: Mapping[str, Monster]
 

@@ -51,6 +51,8 @@ class Declared(Event):
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
+    routine: ClassVar[bool] = True
+
     seat: int
     monster: Monster
 

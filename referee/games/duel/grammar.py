@@ -2,7 +2,7 @@
 
 from referee.core import deck as common
 from referee.core.grammar import Attribute, Tag
-from referee.core.values import ID, Choice, Color, Flag, Whole, Wholes
+from referee.core.values import ID, Choice, Color, Flag, Several, Whole
 from referee.core.words import N_
 from referee.games.duel.cards import Power
 
@@ -19,7 +19,7 @@ RULES = Tag(
         Attribute("team", Whole(1, 100), N_("The wizards in a team."), 4),
         Attribute(
             "damage",
-            Wholes(Whole()),
+            Several(Whole()),
             N_("A monster's damage when 0, 1, 2 and so on of your wizards share its school."),
             (200, 400, 800, 1600, 2000),
         ),

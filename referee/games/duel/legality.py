@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from referee.core import dice
-from referee.core.engine import First, Move, Refusal, Roll
+from referee.core.engine import First, Miscount, Move, Refusal, Roll
 from referee.core.piles import Piles
 from referee.core.words import N_
 from referee.games.duel.cards import SchoolCard
@@ -116,13 +116,14 @@ def _monster(duel: "Duel", monster: str) -> Refusal | None:
 def _count(piles: Piles, pile: int, cards: Mapping[str, SchoolCard], card_id: str) -> Refusal | None:
     """Refuse only a card that certainly cannot be there."""
     card = cards.get(card_id)
+    refusal = Miscount if card and piles.real else Refusal
     if card is None or not (card.count or card.is_stand_in):
-        return Refusal("D1", N_("The pile has no {card}."), card=card or card_id)
-    used = N_("Every {card} has been used since the pile was last shuffled. Check the card.")
+        return refusal("D1", N_("The pile has no {card}."), card=card or card_id)
+    used = N_("Every {card} has been used since the pile was last shuffled.")
     if not (card.is_stand_in and piles.real) and piles.left(pile, card_id) <= 0:
-        return Refusal("D8", used, card=card)
+        return refusal("D8", used, card=card)
     # A stand-in uses up some card of its school, though nobody has said which.
     of_school = (other.id for other in cards.values() if other.school is card.school)
     if piles.real and sum(piles.left(pile, other) for other in of_school) <= 0:
-        return Refusal("D8", used, card=cards[card.school.stand_in])
+        return refusal("D8", used, card=cards[card.school.stand_in])
     return None

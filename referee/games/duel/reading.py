@@ -54,10 +54,10 @@ def build(root: Element, origin: common.Origin, report: Report) -> DuelDeck:
     monsters = [_monster(e, schools.get(e["school"], unknown)) for e in root.all("monster")]
     deck = DuelDeck(
         **common.deck_fields(root, origin, report),
-        rules=_rules(root.first("rules")),
+        rules=_rules(root),
         schools=schools,
-        wizards=_by_id(wizards) | _by_id(map(_stand_in_wizard, _by_school(wizards))),
-        monsters=_by_id(monsters) | _by_id(map(_stand_in_monster, _by_school(monsters))),
+        wizards=_by_id(map(_stand_in_wizard, _by_school(wizards))) | _by_id(wizards),
+        monsters=_by_id(map(_stand_in_monster, _by_school(monsters))) | _by_id(monsters),
     )
     if not report.failed:  # Cards left out for their errors would set these off falsely.
         common.check_codes([*wizards, *monsters], report)
@@ -65,15 +65,15 @@ def build(root: Element, origin: common.Origin, report: Report) -> DuelDeck:
     return deck
 
 
-def obstacles(deck: DuelDeck) -> list[str]:
+def obstacles(deck: DuelDeck, players: int) -> list[str]:
     """Why a deck cannot be played, though it prints."""
     rules, found = deck.rules, []
     needs = (
-        (_("Two teams take {needed} wizards, and the deck has {count}."), deck.wizards, 2 * rules.team),
+        (_("Two teams take {needed} wizards, and the deck has {count}."), deck.wizards, players * rules.team),
         (
             _("This game takes {needed} or more monsters, and the deck has {count}."),
             deck.monsters,
-            2 * rules.hand if rules.advanced else 1 + rules.own_monsters,
+            players * rules.hand if rules.advanced else 1 + rules.own_monsters,
         ),
     )
     for message, cards, needed in needs:
@@ -85,8 +85,8 @@ def obstacles(deck: DuelDeck) -> list[str]:
     return found
 
 
-def _rules(element: Element | None) -> HouseRules:
-    values = element.values if element else {rule.name: rule.default for rule in RULES.attributes}
+def _rules(root: Element) -> HouseRules:
+    values = RULES.values_in(root)
     return HouseRules(
         advanced=values["mode"] == "advanced",
         rounds=values["rounds"],
@@ -159,8 +159,7 @@ def _stand_in_monster(monsters: list[Monster]) -> Monster:
 
 
 def _warn_of_slips(root: Element, deck: DuelDeck, report: Report) -> None:
-    for obstacle in obstacles(deck):
-        report.warn(root.place, _("the deck cannot be played yet. {obstacle}").format(obstacle=obstacle))
+    common.warn_unplayable(obstacles(deck, 2), root, report)
     if not any(deck.rules.damage):
         report.warn(root.place, _("every damage is 0, so a round may never end. Raise one."))
     for monster in deck.monsters.values():

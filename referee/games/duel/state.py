@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Self
 
 from referee.core import dice
-from referee.core.engine import First, Move, Pending, Refusal, Roll, Setup, State, Wait
+from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait
 from referee.core.piles import DealtPiles, Piles, RealPiles
+from referee.core.values import LARGEST
 from referee.games.duel import events, legality
 from referee.games.duel.cards import DuelDeck, Monster, Power, School, Wizard
 from referee.games.duel.moves import Declare, Draw, Join, Play
@@ -30,6 +31,10 @@ class Duel(State[DuelView]):
     def __init__(self, deck: DuelDeck, setup: Setup) -> None:
         super().__init__(setup)
         self.deck = deck
+        self.restart()
+
+    def restart(self) -> None:
+        deck, setup = self.deck, self.setup
         self.step = Step.FIRST
         self.round = self.first = 0
         self.turn = 0  # The seat that the step concerns.
@@ -96,6 +101,31 @@ class Duel(State[DuelView]):
             hand=tuple(self.deck.monsters[card] for card in hand if card),
         )
 
+    def dials(self, seat: int) -> list[Dial]:
+        side, other, enough = self.sides[seat], self.sides[1 - seat], self.deck.rules.rounds // 2 + 1
+        playing = self.step not in (Step.FIRST, Step.OVER)
+        # A match is won only between rounds, and only by one player.
+        wins = Dial("wins", side.wins, 0, enough - (playing or other.wins == enough))
+        if not playing:
+            return [wins]
+        team = enumerate(side.team, 1) if self.deck.rules.advanced and self.step in (Step.PLAY, Step.ROLL) else ()
+        wounds = (Dial(f"wounds-{place}", member.wounds, 0, member.card.health) for place, member in team)
+        return [Dial("health", side.health, -LARGEST, LARGEST), wins, *wounds]
+
+    def turn_dial(self, seat: int, name: str, value: int) -> None:
+        side = self.sides[seat]
+        if name == "wins":
+            side.wins = value
+            if self.step in (Step.FIRST, Step.OVER):
+                self._between_rounds()
+            return
+        if name == "health":
+            side.health = value
+        else:
+            place = int(name.removeprefix("wounds-")) - 1
+            side.team[place] = side.team[place]._replace(wounds=value)
+        self._ends_round(seat)
+
     def _candidates(self) -> Iterable[Move]:
         return legality.candidates(self)
 
@@ -114,9 +144,6 @@ class Duel(State[DuelView]):
             case Roll(roll):
                 self._try(roll)
 
-    def _seats(self) -> tuple[int, int]:
-        return self.first, 1 - self.first
-
     def _begin_round(self, first: int) -> None:
         health = self.deck.rules.health
         self.round += 1
@@ -124,14 +151,14 @@ class Duel(State[DuelView]):
         # Last round's teams stay on show until now.
         self.wizards.set_aside(0, *(member.card.id for side in self.sides for member in side.team))
         self.sides = [Side(health, health, side.wins) for side in self.sides]
-        self._log(events.RoundBegan("D4", self.round, first))
+        self.log(events.RoundBegan("D4", self.round, first))
         if self.round == 1 and self.deck.rules.own_monsters:
-            self._log(events.MonstersHalved("D1"))
+            self.log(events.MonstersHalved("D1"))
         self._await_wizard()
 
     def _await_wizard(self) -> None:
         size = self.deck.rules.team
-        short = [seat for seat in self._seats() if len(self.sides[seat].team) < size]
+        short = [seat for seat in self.seats_from(self.first) if len(self.sides[seat].team) < size]
         if not short:
             self._await_declaration()
             return
@@ -139,7 +166,7 @@ class Duel(State[DuelView]):
         # Real teams are named in any order, so nobody can tell which wizards came before a shuffle.
         needed = sum(size - len(side.team) for side in self.sides) if self.setup.physical else 1
         if self.wizards.sizes[0] < needed:
-            self._log(events.WizardsShuffled("D8", self.wizards.sizes[0]))
+            self.log(events.WizardsShuffled("D8", self.wizards.sizes[0]))
             self.wizards.shuffle(0)
 
     def _join(self, seat: int, wizard: Wizard) -> None:
@@ -147,38 +174,38 @@ class Duel(State[DuelView]):
         self.wizards.draw(0, wizard.id)
         team.append(Member(wizard, wizard.school))
         if len(team) == self.deck.rules.team:
-            self._log(events.TeamDown("D4", seat, tuple(member.card for member in team)))
+            self.log(events.TeamDown("D4", seat, tuple(member.card for member in team)))
         self._await_wizard()
 
     def _await_declaration(self) -> None:
-        for seat in self._seats():
+        for seat in self.seats_from(self.first):
             if self.sides[seat].undeclared() is not None:
                 self.step, self.turn = Step.DECLARE, seat
                 return
         if self.deck.rules.advanced and self.deck.rules.life_bonus_once:
             self._fortify()
         if self.deck.rules.advanced:
-            self._log(events.HandsDrawn("D9"))
+            self.log(events.HandsDrawn("D9"))
         self._deal(self.first)
 
     def _declare(self, seat: int, school: School) -> None:
         side = self.sides[seat]
         place = side.undeclared() or 0
         side.team[place] = side.team[place]._replace(school=school)
-        self._log(events.Declared("D5", seat, side.team[place].card, place, school))
+        self.log(events.Declared("D5", seat, side.team[place].card, place, school))
         self._await_declaration()
 
     def _fortify(self) -> None:
-        for seat in self._seats():
+        for seat in self.seats_from(self.first):
             side = self.sides[seat]
             if gifts := side.gifts(Power.REGENERATE):
                 side.health = side.limit = side.limit + total(gifts)
-                self._log(events.Fortified("D15", seat, gifts, side.health))
+                self.log(events.Fortified("D15", seat, gifts, side.health))
 
     def _deal(self, next_turn: int) -> None:
         """Fill the hands, then start a turn."""
         self.next_turn = next_turn
-        for seat in self._seats() if self.deck.rules.advanced else ():
+        for seat in self.seats_from(self.first) if self.deck.rules.advanced else ():
             hand = self.sides[seat].hand
             while len(hand) < self.deck.rules.hand:
                 self.step, self.turn = Step.DRAW, seat
@@ -196,12 +223,12 @@ class Duel(State[DuelView]):
     def _need_monster(self) -> None:
         if not self.monsters.sizes[self.pile]:
             self.monsters.shuffle(self.pile)
-            self._log(events.MonstersShuffled("D8", self.turn if self.deck.rules.own_monsters else None))
+            self.log(events.MonstersShuffled("D8", self.turn if self.deck.rules.own_monsters else None))
 
     def _draw(self, seat: int, monster: Monster) -> None:
         self.monsters.draw(self.pile, monster.id)
         self.sides[seat].hand.append(monster.id)
-        self._log(events.Drew("D9", seat, monster, seen_by=frozenset({seat})))
+        self.log(events.Drew("D9", seat, monster, seen_by=frozenset({seat})))
         self._deal(self.next_turn)
 
     def _play(self, monster: Monster, at: int | None) -> None:
@@ -215,7 +242,7 @@ class Duel(State[DuelView]):
             side.hand.remove(monster.id)
         self.monsters.set_aside(self.pile, monster.id)
         target = None if at is None else self.sides[1 - self.turn].team[at].card
-        self._log(events.Played("D10" if advanced else "D6", self.turn, monster, at, target))
+        self.log(events.Played("D10" if advanced else "D6", self.turn, monster, at, target))
         if not advanced:
             self._hit(Attack(monster, None, 0), None)
             return
@@ -224,12 +251,13 @@ class Duel(State[DuelView]):
             self._try(None)
 
     def _try(self, roll: int | None) -> None:
-        attack, self.attack = self.attack, None
+        attack = self.attack
         assert attack is not None
+        self.attack = None
         fizzle = self.deck.fizzle(attack.monster.accuracy)
         hit = fizzle.accuracy == 100 if roll is None else roll not in fizzle.sums
         again = not hit and roll is not None and attack.rerolls > 0
-        self._log(events.Tried("D11", fizzle, roll, hit, again))
+        self.log(events.Tried("D11", fizzle, roll, hit, again))
         if hit:
             self._hit(attack, roll)
         elif again:
@@ -242,33 +270,41 @@ class Duel(State[DuelView]):
         damage = damage_of(attack.monster, roll, self.sides[self.turn], defender, rules)
         if attack.at is None:
             defender.health -= damage.amount
-            self._log(events.Hit("D12" if rules.advanced else "D6", self.turn, attack.monster, damage, defender.health))
+            self.log(events.Hit("D12" if rules.advanced else "D6", self.turn, attack.monster, damage, defender.health))
         else:
             before = defender.team[attack.at]
             after = before._replace(wounds=min(before.card.health, before.wounds + damage.amount))
             defender.team[attack.at] = after
-            self._log(events.Wounded("D13", self.turn, attack.monster, damage, before, after))
+            self.log(events.Wounded("D13", self.turn, attack.monster, damage, before, after))
         if rules.advanced:
             self._heal(Power.DRAIN)
-        wiped_out = not any(member.standing for member in defender.team)
-        if wiped_out or defender.health < 0 or (rules.zero_loses and defender.health == 0):
-            self._end_round(wiped_out)
-        else:
+        if not self._ends_round(1 - self.turn):
             self._deal(1 - self.turn)
 
     def _heal(self, power: Power) -> None:
         side = self.sides[self.turn]
         if side.health < side.limit and (gifts := side.gifts(power)):
             before, side.health = side.health, min(side.limit, side.health + total(gifts))
-            self._log(events.Healed("D14", self.turn, power, gifts, before, side.health))
+            self.log(events.Healed("D14", self.turn, power, gifts, before, side.health))
 
-    def _end_round(self, wiped_out: bool) -> None:
-        winner, loser = self.sides[self.turn], self.sides[1 - self.turn]
-        winner.wins += 1
-        for seat, side in enumerate(self.sides):
-            self.monsters.set_aside(seat if self.deck.rules.own_monsters else 0, *side.hand)
+    def _ends_round(self, seat: int) -> bool:
+        """End the round if this seat has lost it."""
+        loser = self.sides[seat]
+        wiped_out = bool(loser.team) and not any(member.standing for member in loser.team)
+        if not (wiped_out or loser.health < 0 or (self.deck.rules.zero_loses and loser.health == 0)):
+            return False
+        self.sides[1 - seat].wins += 1
+        self.attack = None
+        for owner, side in enumerate(self.sides):
+            self.monsters.set_aside(owner if self.deck.rules.own_monsters else 0, *side.hand)
             side.hand.clear()
-        self._log(events.RoundWon("D13" if wiped_out else "D7", self.turn, self.round, loser.health, wiped_out))
-        self.step = Step.OVER if 2 * winner.wins > self.deck.rules.rounds else Step.FIRST
+        self.log(events.RoundWon("D13" if wiped_out else "D7", 1 - seat, self.round, loser.health, wiped_out))
+        self._between_rounds()
+        return True
+
+    def _between_rounds(self) -> None:
+        self.turn = int(self.sides[1].wins > self.sides[0].wins)
+        leader, other = self.sides[self.turn], self.sides[1 - self.turn]
+        self.step = Step.OVER if 2 * leader.wins > self.deck.rules.rounds else Step.FIRST
         if self.step is Step.OVER:
-            self._log(events.MatchWon("D3", self.turn, winner.wins, loser.wins))
+            self.log(events.MatchWon("D3", self.turn, leader.wins, other.wins))

@@ -1,9 +1,10 @@
 """Each event of a duel in a sentence."""
 
 from referee.core.engine import Event, Setup
-from referee.core.words import _, all_of
+from referee.core.words import _, all_of, ngettext
 from referee.games.duel import events
 from referee.games.duel.cards import DuelDeck, Monster, Power, Wizard
+from referee.games.duel.wording import power_name
 
 
 def tell(event: Event, deck: DuelDeck, setup: Setup) -> str:
@@ -70,21 +71,29 @@ def _tell_attack(event: Event, deck: DuelDeck, setup: Setup) -> str | None:
         case events.Tried():
             return _tell_try(event)
         case events.Hit(attacker=seat, damage=damage, health=health):
-            message = _("It hits {player} for {damage}, leaving {health}.")
+            message = _("It hits {player} for {damage} ({reason}), leaving {health}.")
             if health == 0 and not deck.rules.zero_loses:
-                message = _("It hits {player} for {damage}, leaving exactly 0: {player} fights on.")
-            return message.format(player=names[1 - seat], damage=damage.amount, health=health)
+                message = _("It hits {player} for {damage} ({reason}), leaving exactly 0: {player} fights on.")
+            return message.format(player=names[1 - seat], damage=damage.amount, reason=_reason(event), health=health)
         case events.Wounded(damage=damage, after=after):
-            message = _("It wounds {wizard} for {damage}, leaving {health}.")
+            message = _("It wounds {wizard} for {damage} ({reason}), leaving {health}.")
             if not after.standing:
-                message = _("It deals {damage} and knocks {wizard} out.")
-            return message.format(wizard=after.card, damage=damage.amount, health=after.card.health - after.wounds)
+                message = _("It deals {damage} ({reason}) and knocks {wizard} out.")
+            health = after.card.health - after.wounds
+            return message.format(wizard=after.card, damage=damage.amount, reason=_reason(event), health=health)
         case events.Healed(seat=seat, power=power, before=before, after=after):
             message = _("{player} regenerates {amount}, up to {health}.")
             if power is Power.DRAIN:
                 message = _("{player} drains {amount}, up to {health}.")
             return message.format(player=names[seat], amount=after - before, health=after)
     return None
+
+
+def _reason(event: events.Hit | events.Wounded) -> str:
+    damage = event.damage
+    wizards = ngettext("{count} {school} wizard", "{count} {school} wizards", damage.wizards)
+    powers = dict.fromkeys(power_name(gift.ability.type) for gift in damage.boosts + damage.criticals + damage.wards)
+    return ", ".join((wizards.format(count=damage.wizards, school=event.monster.school), *powers))
 
 
 def _tell_play(event: events.Played, deck: DuelDeck, setup: Setup) -> str:

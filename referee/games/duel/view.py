@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
-from referee.games.duel.cards import Monster
+from referee.core.engine import Setup
+from referee.games.duel.cards import DuelDeck, Monster
 from referee.games.duel.team import Member
 
 
@@ -44,7 +45,7 @@ class DuelView:
     hand: tuple[Monster, ...]  # The viewer's own, if the referee dealt it.
 
 
-def summary(view: DuelView) -> list[dict[str, Any]]:
+def summary(view: DuelView, deck: DuelDeck, setup: Setup) -> list[dict[str, Any]]:
     return [
         {
             "health": side.health,

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 
 from referee.core.engine import Event, Setup
-from referee.core.game import Board, Reason, Score, Voice
+from referee.core.game import Board, Hand, Question, Reason, Score, Voice
 from referee.core.words import _, ngettext, one_of
 from referee.games.duel import telling, working
 from referee.games.duel.cards import DuelDeck
 from referee.games.duel.team import Member
 from referee.games.duel.view import DuelView, SideView, Step
 from referee.games.duel.wording import power_name
+
+
+def questions(deck: DuelDeck) -> list[Question]:
+    text = _("The basic game, or the advanced one with hands, dice and abilities?")
+    return [Question("mode", text, "advanced" if deck.rules.advanced else "basic")]
 
 
 class DuelVoice(Voice[DuelView]):
@@ -46,26 +51,25 @@ class DuelVoice(Voice[DuelView]):
                 return message.format(player=player, place=place, wizard=wizard, schools=schools)
             case Step.PLAY if not rules.advanced:
                 return _("{player}, turn over the top monster. Type: play MONSTER").format(player=player)
-            case Step.PLAY:
-                message = _("{player}, play from your hand. Type: play MONSTER, or play MONSTER at WIZARD")
-                return self._hand(view) + message.format(player=player)
             case Step.ROLL if view.attack:
                 sums = one_of(self._deck.fizzle(view.attack.monster.accuracy).sums)
                 message = _("{player}, roll two dice: it fizzles on {sums}. Type: roll SUM")
                 return message.format(player=player, sums=sums)
-        return _("The match is over. Type undo to take back the last move, or quit.")
+        return _("{player}, play from your hand. Type: play MONSTER, or play MONSTER at WIZARD").format(player=player)
 
-    def _hand(self, view: DuelView) -> str:
-        card = _("{code} {monster}, accuracy {accuracy}")
-        lines = (card.format(code=m.code, monster=telling.label(m), accuracy=m.accuracy) for m in view.hand)
-        return "".join(f"  {line}\n" for line in lines)
+    def hands(self, view: DuelView) -> Sequence[Hand]:
+        text = _("{school}, accuracy {accuracy}")
+        cards = [(str(card), text.format(school=card.school, accuracy=card.accuracy)) for card in view.hand]
+        return [Hand(_("Your hand"), cards)] if cards else []
 
     def _score(self, side: SideView) -> Score:
         message = ngettext("{health} health, {wins} win", "{health} health, {wins} wins", side.wins)
         headline = message.format(health=side.health, wins=side.wins)
         if self._deck.rules.advanced:
-            return Score(headline, [self._member(place, member) for place, member in enumerate(side.team, 1)])
-        return Score(headline, [", ".join(str(member.school.name) for member in side.team)] if side.team else [])
+            details = [self._member(place, member) for place, member in enumerate(side.team, 1)]
+        else:
+            details = [", ".join(str(member.school) for member in side.team)] if side.team else []
+        return Score(headline, details, side.health / self._deck.rules.health)
 
     def _member(self, place: int, member: Member) -> str:
         line = _("#{place} {school} {left}/{health} {power}") if member.standing else _("#{place} {school}, out")

@@ -1,0 +1,340 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<deck cdl="1" id="cardfu" game="cardfu"
+      xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../cardfu.xsd">
+  <name>CardFu</name>
+  <rules health="50" max-health="60" shield="0" attack="0" counter-attack="0" hand="5" games="3"
+         round-limit="20" penalty="1" penalty-every="10" knockout-points="5"/>
+
+  <level experience="6" attack="1"/>
+  <level experience="12" shield="1" attack="1" cures="poison"/>
+  <level experience="20" attack="1" counter-attack="1"/>
+  <level experience="30" shield="1" attack="1" counter-attack="1" cures="poison curse"/>
+
+  <!-- Attacks -->
+  <card id="quick-jab" count="4" code="AT1" art="quick-jab" scene="dojo">
+    <name>Quick Jab</name>
+    <flavor>Blink, and you have already been hit.</flavor>
+    <modifier kind="attack" value="5"/>
+    <modifier kind="experience" attribute="experience" value="2"/>
+  </card>
+  <card id="iron-fist" count="4" code="AT2" art="iron-fist" scene="mountains">
+    <name>Iron Fist</name>
+    <flavor>He cracks walnuts by looking at them.</flavor>
+    <modifier kind="attack" value="7"/>
+  </card>
+  <card id="crane-kick" count="3" code="AT3" art="crane-kick" scene="temple">
+    <name>Crane Kick</name>
+    <flavor>One leg to stand on is plenty.</flavor>
+    <modifier kind="attack" value="9" probability="85"/>
+  </card>
+  <card id="tiger-claw" count="3" code="AT4" art="tiger-claw" scene="bamboo">
+    <name>Tiger Claw</name>
+    <flavor>Left paw. Right paw. Nap.</flavor>
+    <modifier kind="attack" value="4"/>
+    <modifier kind="attack" value="4"/>
+  </card>
+  <card id="viper-kick" count="3" code="AT5" art="viper-kick" scene="dunes">
+    <name>Viper Kick</name>
+    <flavor>Nobody expects the snake to have a foot.</flavor>
+    <modifier kind="attack" value="5"/>
+    <modifier kind="poison" attribute="health" value="-2" longevity="3" probability="75"/>
+  </card>
+  <card id="dragon-punch" count="2" code="AT6" art="dragon-punch" scene="clouds">
+    <name>Dragon Punch</name>
+    <flavor>Stand back. It comes with a dragon.</flavor>
+    <modifier kind="attack" value="13" probability="60"/>
+  </card>
+  <card id="leg-sweep" count="2" code="AT7" art="leg-sweep" scene="dojo">
+    <name>Leg Sweep</name>
+    <flavor>The floor would like a word.</flavor>
+    <modifier kind="attack" value="4"/>
+    <effect type="skip-turn" probability="40"/>
+  </card>
+  <card id="whirlwind-kick" count="3" code="AT8" art="whirlwind-kick" scene="clouds">
+    <name>Whirlwind Kick</name>
+    <flavor>There is enough for everyone.</flavor>
+    <modifier kind="attack" value="6" target="opponents"/>
+  </card>
+  <card id="flying-kick" count="2" code="AT9" art="flying-kick" scene="mountains">
+    <name>Flying Kick</name>
+    <flavor>Grandma never takes the stairs.</flavor>
+    <modifier kind="attack" value="10"/>
+    <modifier kind="magic" attribute="shield" value="-2" longevity="1" longevity-type="round"/>
+  </card>
+  <card id="thunder-palm" count="2" code="AT10" art="thunder-palm" scene="clouds">
+    <name>Thunder Palm</name>
+    <flavor>The sound of one hand clapping.</flavor>
+    <modifier kind="attack" value="6"/>
+    <modifier kind="curse" attribute="attack" value="-2" longevity="1" longevity-type="attack"/>
+  </card>
+  <card id="board-breaker" count="2" code="AT11" art="board-breaker" scene="dojo">
+    <name>Board Breaker</name>
+    <flavor>That was the last of the shelves.</flavor>
+    <modifier kind="magic" attribute="shield" value="0" value-type="absolute" target="opponent" reverts="true"/>
+    <modifier kind="attack" value="6"/>
+  </card>
+  <card id="monkey-staff" count="3" code="AT12" art="monkey-staff" scene="clouds">
+    <name>Monkey Staff</name>
+    <flavor>One end bops. The other end blocks.</flavor>
+    <modifier kind="attack" value="6"/>
+    <modifier kind="magic" attribute="shield" value="2" longevity="1"/>
+  </card>
+  <card id="nunchuck-flurry" count="2" code="AT13" art="nunchuck-flurry" scene="dojo">
+    <name>Nunchuck Flurry</name>
+    <flavor>Some of those were on purpose.</flavor>
+    <modifier kind="attack" value="4" probability="70"/>
+    <modifier kind="attack" value="4" probability="70"/>
+    <modifier kind="attack" value="4" probability="70"/>
+  </card>
+  <card id="star-storm" count="2" code="AT14" art="star-storm" scene="temple">
+    <name>Star Storm</name>
+    <flavor>Make a wish, then duck.</flavor>
+    <modifier kind="attack" value="8" target="opponents" probability="75"/>
+  </card>
+  <card id="sumo-slam" count="2" code="AT15" art="sumo-slam" scene="temple">
+    <name>Sumo Slam</name>
+    <flavor>Getting up again takes a while.</flavor>
+    <modifier kind="attack" value="14"/>
+    <effect type="skip-turn" target="self"/>
+  </card>
+  <card id="shadow-strike" count="2" code="AT16" art="shadow-strike" scene="temple">
+    <name>Shadow Strike</name>
+    <flavor>Who said that?</flavor>
+    <modifier kind="attack" value="3"/>
+    <effect type="invisible" longevity="1"/>
+  </card>
+  <card id="mantis-chop" count="2" code="AT17" art="mantis-chop" scene="bamboo">
+    <name>Mantis Chop</name>
+    <flavor>It was not praying. It was aiming.</flavor>
+    <modifier kind="attack" value="5"/>
+    <effect type="paralyze" probability="40"/>
+  </card>
+  <card id="flying-wok" count="2" code="AT18" art="flying-wok" scene="temple">
+    <name>Flying Wok</name>
+    <flavor>Dinner is served.</flavor>
+    <modifier kind="attack" value="5"/>
+    <modifier kind="health" attribute="health" value="2"/>
+  </card>
+
+  <!-- Magic -->
+  <card id="bamboo-guard" count="2" code="MA1" art="bamboo-guard" scene="bamboo">
+    <name>Bamboo Guard</name>
+    <flavor>Bend, but do not break.</flavor>
+    <modifier kind="magic" attribute="shield" value="3" longevity="3"/>
+  </card>
+  <card id="turtle-shell" count="2" code="MA2" art="turtle-shell" scene="sea">
+    <name>Turtle Shell</name>
+    <flavor>Nobody is home.</flavor>
+    <modifier kind="magic" attribute="shield" value="4" longevity="2" longevity-type="defense"/>
+  </card>
+  <card id="horse-stance" count="2" code="MA3" art="horse-stance" scene="hills">
+    <name>Horse Stance</name>
+    <flavor>Neigh shall you pass.</flavor>
+    <modifier kind="magic" attribute="shield" value="1"/>
+    <modifier kind="experience" attribute="experience" value="2"/>
+  </card>
+  <card id="stone-wall" count="1" code="MA4" art="stone-wall" scene="mountains">
+    <name>Stone Wall</name>
+    <flavor>Take it up with the wall.</flavor>
+    <modifier kind="magic" attribute="shield" value="5" value-type="at-least" longevity="2" longevity-type="round"/>
+  </card>
+  <card id="deep-breath" count="2" code="MA5" art="deep-breath" scene="blossom">
+    <name>Deep Breath</name>
+    <flavor>In through the nose. Out through the fist.</flavor>
+    <modifier kind="magic" attribute="attack" value="200" value-type="percentage" longevity="1" longevity-type="attack"/>
+  </card>
+  <card id="battle-cry" count="2" code="MA6" art="battle-cry" scene="mountains">
+    <name>Battle Cry</name>
+    <flavor>SQUEAK!</flavor>
+    <modifier kind="magic" attribute="attack" value="3" longevity="3" longevity-type="attack"/>
+  </card>
+  <card id="porcupine-pose" count="2" code="MA7" art="porcupine-pose" scene="forest">
+    <name>Porcupine Pose</name>
+    <flavor>Free hugs.</flavor>
+    <modifier kind="magic" attribute="counter-attack" value="3" longevity="3" longevity-type="defense"/>
+  </card>
+  <card id="temple-gong" count="1" code="MA8" art="temple-gong" scene="temple">
+    <name>Temple Gong</name>
+    <flavor>Pardon? I said, WHAT A NICE GONG.</flavor>
+    <modifier kind="magic" attribute="health" value="-3" target="everyone"/>
+    <effect type="clear-modifiers" kinds="magic" target="opponents"/>
+  </card>
+  <card id="perfect-balance" count="1" code="MA9" art="perfect-balance" scene="bamboo">
+    <name>Perfect Balance</name>
+    <flavor>Nobody sneeze.</flavor>
+    <modifier kind="magic" attribute="health" value="20" value-type="absolute" target="everyone" probability="40"/>
+  </card>
+
+  <!-- Healing -->
+  <card id="green-tea" count="3" code="HE1" art="green-tea" scene="bamboo">
+    <name>Green Tea</name>
+    <flavor>No fight is too urgent for a cup.</flavor>
+    <modifier kind="health" attribute="health" value="6"/>
+  </card>
+  <card id="noodle-bowl" count="2" code="HE2" art="noodle-bowl" scene="dojo">
+    <name>Noodle Bowl</name>
+    <flavor>It is all one noodle.</flavor>
+    <modifier kind="health" attribute="health" value="3" longevity="3"/>
+  </card>
+  <card id="hot-spring" count="2" code="HE3" art="hot-spring" scene="mountains">
+    <name>Hot Spring</name>
+    <flavor>Five more minutes.</flavor>
+    <modifier kind="health" attribute="health" value="4"/>
+    <effect type="clear-modifiers"/>
+  </card>
+  <card id="peach-of-life" count="1" code="HE4" art="peach-of-life" scene="blossom">
+    <name>Peach of Life</name>
+    <flavor>Ripe once in a thousand years. Today, in fact.</flavor>
+    <modifier kind="health" attribute="health" value="15" value-type="at-least"/>
+    <modifier kind="health" attribute="health" value="2"/>
+  </card>
+  <card id="dumpling-feast" count="1" code="HE5" art="dumpling-feast" scene="dojo">
+    <name>Dumpling Feast</name>
+    <flavor>The cook gets seconds.</flavor>
+    <modifier kind="health" attribute="health" value="2" target="everyone"/>
+    <modifier kind="health" attribute="health" value="7"/>
+  </card>
+
+  <!-- Poison -->
+  <card id="scorpion-sting" count="2" code="PO1" art="scorpion-sting" scene="dunes">
+    <name>Scorpion Sting</name>
+    <flavor>The point is at the end.</flavor>
+    <modifier kind="poison" attribute="health" value="-3" longevity="3"/>
+  </card>
+  <card id="pufferfish-lunch" count="2" code="PO2" art="pufferfish-lunch" scene="sea">
+    <name>Pufferfish Lunch</name>
+    <flavor>The chef was almost sure.</flavor>
+    <modifier kind="poison" attribute="health" value="-4" longevity="2" longevity-type="round"/>
+  </card>
+  <card id="stinky-socks" count="2" code="PO3" art="stinky-socks" scene="dojo">
+    <name>Stinky Socks</name>
+    <flavor>Unwashed since the yellow belt.</flavor>
+    <modifier kind="poison" attribute="health" value="-2" longevity="4" target="opponents"/>
+  </card>
+  <card id="wasabi-surprise" count="1" code="PO4" art="wasabi-surprise" scene="volcano">
+    <name>Wasabi Surprise</name>
+    <flavor>That was not avocado.</flavor>
+    <modifier kind="poison" attribute="health" value="-4" longevity="2" longevity-type="attack"/>
+  </card>
+
+  <!-- Curses -->
+  <card id="noodle-arms" count="2" code="CU1" art="noodle-arms" scene="dojo">
+    <name>Noodle Arms</name>
+    <flavor>Cooked two minutes too long.</flavor>
+    <modifier kind="curse" attribute="attack" value="50" value-type="percentage" longevity="2" longevity-type="attack"/>
+  </card>
+  <card id="paper-armour" count="2" code="CU2" art="paper-armour" scene="clouds">
+    <name>Paper Armour</name>
+    <flavor>Beautifully folded, though.</flavor>
+    <modifier kind="curse" attribute="shield" value="0" value-type="absolute" longevity="3"/>
+    <modifier kind="curse" attribute="health" value="-2" longevity="2" longevity-type="defense"/>
+  </card>
+  <card id="angry-ancestor" count="1" code="CU3" art="angry-ancestor" scene="graveyard">
+    <name>Angry Ancestor</name>
+    <flavor>You never visit. You never write.</flavor>
+    <modifier kind="curse" attribute="health" value="-8" longevity="forever" impact="once" reverts="true"/>
+  </card>
+
+  <!-- Training -->
+  <card id="waterfall-training" count="2" code="EX1" art="waterfall-training" scene="mountains">
+    <name>Waterfall Training</name>
+    <flavor>Lesson one: bring a towel.</flavor>
+    <modifier kind="experience" attribute="experience" value="8"/>
+  </card>
+  <card id="ancient-scroll" count="2" code="EX2" art="ancient-scroll" scene="temple">
+    <name>Ancient Scroll</name>
+    <flavor>The secret is on the last page.</flavor>
+    <modifier kind="experience" attribute="experience" value="3" longevity="4"/>
+  </card>
+  <card id="wise-master" count="2" code="EX3" art="wise-master" scene="blossom">
+    <name>Wise Master</name>
+    <flavor>He has forgotten more than you know. Such as lunch.</flavor>
+    <modifier kind="experience" attribute="experience" value="6"/>
+    <effect type="clear-modifiers" value="1"/>
+  </card>
+
+  <!-- Tricks -->
+  <card id="banana-peel" count="1" code="TR1" art="banana-peel" scene="hills">
+    <name>Banana Peel</name>
+    <flavor>The oldest school of all.</flavor>
+    <effect type="skip-turn" probability="85"/>
+    <modifier kind="experience" attribute="experience" value="3"/>
+  </card>
+  <card id="pressure-point" count="1" code="TR2" art="pressure-point" scene="dojo">
+    <name>Pressure Point</name>
+    <flavor>Boop.</flavor>
+    <effect type="paralyze"/>
+    <modifier kind="curse" attribute="health" value="-2" reverts="false"/>
+  </card>
+  <card id="smoke-bomb" count="2" code="TR3" art="smoke-bomb" scene="temple">
+    <name>Smoke Bomb</name>
+    <flavor>Exit, coughing.</flavor>
+    <effect type="invisible"/>
+  </card>
+  <card id="eagle-eye" count="1" code="TR4" art="eagle-eye" scene="mountains">
+    <name>Eagle Eye</name>
+    <flavor>I spy, with my enormous eye.</flavor>
+    <effect type="show-cards" target="opponents" value="3" longevity="2"/>
+    <modifier kind="magic" attribute="attack" value="3" longevity="2"/>
+  </card>
+  <card id="blindfold" count="1" code="TR5" art="blindfold" scene="bamboo">
+    <name>Blindfold</name>
+    <flavor>Warmer. Warmer. No, that is a tree.</flavor>
+    <effect type="hide-cards" target="opponent" viewers="holder" longevity="3"/>
+  </card>
+  <card id="jade-amulet" count="1" code="TR6" art="jade-amulet" scene="rays">
+    <name>Jade Amulet</name>
+    <flavor>Keep away from children, snakes and ghosts.</flavor>
+    <effect type="immune"/>
+    <modifier kind="health" attribute="health" value="3"/>
+  </card>
+  <card id="lucky-cat" count="1" code="TR7" art="lucky-cat" scene="blossom">
+    <name>Lucky Cat</name>
+    <flavor>She has eight more where that came from.</flavor>
+    <effect type="reincarnate" value="8"/>
+  </card>
+  <card id="paper-fan" count="1" code="TR8" art="paper-fan" scene="blossom">
+    <name>Paper Fan</name>
+    <flavor>No peeking.</flavor>
+    <effect type="hide-cards" longevity="3"/>
+    <modifier kind="magic" attribute="shield" value="2" longevity="3"/>
+  </card>
+
+  <!-- Power-ups. Four of each are printed, so that every player can hold one. -->
+  <power-up id="attack-power" cost="30" excludes="counter-attack-power" count="4" code="PU1" art="attack-power" scene="volcano">
+    <name>Attack Power</name>
+    <flavor>Now with extra oomph.</flavor>
+    <modifier kind="power-up" attribute="attack" value="2" longevity="forever"/>
+  </power-up>
+  <power-up id="counter-attack-power" cost="25" count="4" code="PU2" art="counter-attack-power" scene="dojo">
+    <name>Counter-Attack Power</name>
+    <flavor>Return to sender.</flavor>
+    <modifier kind="power-up" attribute="counter-attack" value="2" longevity="forever"/>
+  </power-up>
+  <power-up id="reincarnation" cost="60" count="4" code="PU3" art="reincarnation" scene="blossom">
+    <name>Reincarnation</name>
+    <flavor>Now, where were we?</flavor>
+    <effect type="reincarnate" value="30"/>
+  </power-up>
+  <power-up id="invisibility" cost="20" count="4" code="PU4" art="invisibility" scene="temple">
+    <name>Invisibility</name>
+    <flavor>You look well. Probably.</flavor>
+    <effect type="invisible" longevity="2"/>
+  </power-up>
+  <power-up id="x-ray-vision" cost="5" count="4" code="PU5" art="x-ray-vision" scene="dojo">
+    <name>X-Ray Vision</name>
+    <flavor>Nice bones.</flavor>
+    <effect type="show-cards" target="opponent" viewers="source"/>
+  </power-up>
+  <power-up id="health-pack" cost="35" count="4" code="PU6" art="health-pack" scene="hills">
+    <name>Health Pack</name>
+    <flavor>Plasters, and a biscuit.</flavor>
+    <modifier kind="health" attribute="health" value="20"/>
+  </power-up>
+  <power-up id="magic-medicine" cost="15" count="4" code="PU7" art="magic-medicine" scene="clouds">
+    <name>Magic Medicine</name>
+    <flavor>The worse it tastes, the better it works.</flavor>
+    <effect type="clear-modifiers" kinds="poison curse"/>
+    <effect type="immune" kinds="poison curse"/>
+  </power-up>
+</deck>

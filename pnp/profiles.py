@@ -1,0 +1,37 @@
+"""Players' profiles, as a card for each portrait."""
+
+import os
+from collections.abc import Iterable
+
+from pnp.draw.pdf import Pdf
+from pnp.sheets.impose import impose
+from pnp.sheets.options import PrintOptions
+from pnp.sheets.output import Destination, Written, write_pdf
+from referee.cdl.profiles import load_profile, stock_profiles
+from referee.core.deck import Deck
+from referee.core.errors import Report, UserError
+from referee.core.faces import Design
+from referee.core.words import _
+from referee.games import GAMES
+
+ProfileNames = Iterable[str | os.PathLike[str]]
+
+
+def write_profiles(
+    deck: Deck, path: Destination, options: PrintOptions | None = None, *, profiles: ProfileNames = ()
+) -> Written:
+    """The profiles named, else the stock ones, with the deck's health on them."""
+    report = Report()
+    pdf = profiles_pdf(deck, profiles, options or PrintOptions(), report)
+    report.stop_if_failed()
+    return write_pdf(pdf, path)
+
+
+def profiles_pdf(deck: Deck, profiles: ProfileNames, options: PrintOptions, report: Report) -> Pdf:
+    if (portraits := GAMES[deck.game].portraits) is None:
+        raise UserError(_('The game of "{deck}" has no profiles. Name a deck whose game has.').format(deck=deck.name))
+    designs: list[Design] = []
+    for name in list(profiles) or stock_profiles().values():
+        with report.catching():
+            designs += portraits(deck, load_profile(name))
+    return impose(designs, str(deck.name), options, report)

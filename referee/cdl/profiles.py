@@ -1,0 +1,36 @@
+"""Finding a profile and reading it."""
+
+import os
+from pathlib import Path
+
+from referee.cdl.checker import check
+from referee.cdl.encoding import decode
+from referee.cdl.xml import parse
+from referee.core import profile
+from referee.core.errors import Report, UserError
+from referee.core.profile import Profile
+from referee.core.spelling import guess
+from referee.core.words import _, one_of
+from referee.files import DECKS, read_bytes
+
+
+def stock_profiles() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((DECKS / "profiles").glob("*.xml"))}
+
+
+def load_profile(name: str | os.PathLike[str]) -> Profile:
+    """Read a profile named by its file or by a stock id. Raises UserError with all its errors."""
+    stock = stock_profiles()
+    # os.path's test, unlike pathlib's, answers False for a name that is too long or unreadable.
+    path = Path(name) if os.path.isfile(name) else stock.get(str(name).strip().lower())  # noqa: PTH113
+    if path is None:
+        message = _('There is no profile "{name}". Name a profile file, or {stock}.')
+        raise UserError(message.format(name=name, stock=one_of(stock)) + guess(str(name), stock))
+    return profile_from_text(decode(read_bytes(path), str(path), Report()), str(path))
+
+
+def profile_from_text(source: str, file: str) -> Profile:
+    report = Report()
+    built = profile.build(check(parse(source, file), profile.GRAMMAR, report), source, report)
+    report.stop_if_failed()
+    return built

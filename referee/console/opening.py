@@ -1,0 +1,122 @@
+"""The questions before a game: which deck, who plays and how, or which save."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from referee.cdl.loader import deck_from_text, load_deck, shipped_decks
+from referee.cdl.profiles import load_profile, stock_profiles
+from referee.console.session import Session
+from referee.core.deck import Deck
+from referee.core.errors import UserError
+from referee.core.game import Question
+from referee.core.names import Names, abbreviates, key_of
+from referee.core.values import Choice
+from referee.core.words import _, all_of, one_of
+from referee.games import GAMES
+from referee.table.seating import check_players, has_profiles, rules_of
+from referee.table.shelf import RecentGame, recent_games
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    deck: Deck
+    players: Sequence[str]
+    physical: bool
+    profiles: Mapping[str, str]
+
+
+def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
+    shipped = list(shipped_decks())
+    question = _("Which game: {shipped}, or the path of your own deck?").format(shipped=", ".join(shipped))
+    if not session.at_terminal:
+        raise UserError(
+            _("Name a deck file, its folder, or a shipped deck: {shipped}.").format(shipped=one_of(shipped))
+        )
+    return session.ask(question, lambda name: load_deck(_in_full(name, shipped), rules), shipped[0], shipped)
+
+
+def ask_setup(session: Session, deck: Deck, physical: bool, profiles: Mapping[str, str]) -> Answers:
+    """Ask for all that the command line has left open."""
+    rules = rules_of(deck)
+    question = _("Who is playing? Give {seats} names, in seat order.").format(seats=one_of(rules.seats))
+    players = session.ask(question, partial(_players, deck))
+    if not physical:
+        ways = {_("real"): True, _("dealt"): False}
+        names = Names(_('"{name}" is not a way to play.'), ways.items())
+        question = _("Real cards and dice on the table, or dealt on this screen?")
+        physical = session.ask(question, lambda answer: names.one([answer]), _("dealt"), list(ways))
+    for asked in rules.questions(deck):
+        if asked.rule not in deck.origin.house_rules:
+            choices = _choices(deck, asked)
+            deck = session.ask(asked.text, partial(_with_rule, deck, players, asked, choices), asked.usual, choices)
+    if has_profiles(deck) and not profiles:
+        stock, anyone = list(stock_profiles()), _("any")
+        question = _("Which profile for {player}: {stock}, or your own file?")
+        read = partial(_profile, stock, anyone)
+        picks = {
+            p: session.ask(question.format(player=p, stock=", ".join(stock)), read, anyone, stock) for p in players
+        }
+        profiles = {player: pick for player, pick in picks.items() if pick}
+    return Answers(deck, players, physical, profiles)
+
+
+def ask_save(session: Session) -> Path:
+    games = recent_games()
+    if not games:
+        raise UserError(_("There is no recent game. Start one with `referee play`, or name a save file."))
+    session.screen.say(*(f"{number}. {_about(game)}" for number, game in enumerate(games, 1)))
+
+    def read(answer: str) -> Path:
+        if answer not in (numbers := [str(number) for number in range(1, len(games) + 1)]):
+            raise UserError(_("Type the number of a game: {numbers}.").format(numbers=one_of(numbers)))
+        return games[int(answer) - 1].path
+
+    return session.ask(_("Which game?"), read, "1")
+
+
+def _about(game: RecentGame) -> str:
+    match = game.match
+    stage = match.narrator.voice.board(match.state.view(None)).title if match.state.pending() else _("Finished")
+    values = {"deck": match.deck.name, "players": all_of(match.setup.players), "stage": stage}
+    return _("{time}  {deck}: {players}. {stage}.").format(time=f"{game.played:%Y-%m-%d %H:%M}", **values)
+
+
+def _in_full(answer: str, known: Sequence[str]) -> str:
+    """The one known word that the answer starts; else the answer, which may be a path that was dragged in."""
+    words = [word for word in known if abbreviates(key_of(answer), key_of(word))]
+    return words[0] if len(words) == 1 else answer.strip("\"'")
+
+
+def _players(deck: Deck, answer: str) -> list[str]:
+    joiner = f" {_('and')} "
+    names = answer.replace(joiner, ",").split(",") if "," in answer or joiner in answer else answer.split()
+    players = [" ".join(name.split()) for name in names if name.strip()]
+    check_players(deck, players)
+    return players
+
+
+def _choices(deck: Deck, asked: Question) -> Sequence[str]:
+    tags = (tag for tag in GAMES[deck.game].grammar.children if tag.name == "rules")
+    kind = next(attribute.kind for tag in tags for attribute in tag.attributes if attribute.name == asked.rule)
+    return kind.choices if isinstance(kind, Choice) else ()
+
+
+def _with_rule(deck: Deck, players: Sequence[str], asked: Question, choices: Sequence[str], answer: str) -> Deck:
+    origin = deck.origin
+    try:
+        changed = deck_from_text(
+            origin.source, origin.file, {**origin.house_rules, asked.rule: _in_full(answer, choices)}
+        )
+    except UserError as error:
+        raise UserError(*(problem.message for problem in error.problems)) from error
+    check_players(changed, players)
+    return changed
+
+
+def _profile(stock: Sequence[str], anyone: str, answer: str) -> str:
+    if answer.casefold() == anyone:
+        return ""
+    load_profile(name := _in_full(answer, stock))
+    return name

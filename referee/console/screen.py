@@ -1,0 +1,69 @@
+"""What everyone at the table sees: the news, the scoreboard and the question."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console, Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table as Grid
+from rich.text import Text
+
+from referee.console.program import harmless
+from referee.core.game import Board, Hand, Score
+
+_GAUGE = 10
+_LONGEST_NAME = 16
+
+
+class Screen:
+    def __init__(self, to_stderr: bool = False) -> None:
+        self.console = Console(stderr=to_stderr, highlight=False)
+
+    def say(self, *lines: str, style: str = "") -> None:
+        for line in lines:
+            # A file or a pipe gets whole lines.
+            self.console.print(text(line, style), soft_wrap=not self.console.is_terminal)
+
+    def show(self, *parts: RenderableType) -> None:
+        self.console.print(Group(*parts))
+
+    def rendered(self, parts: Iterable[RenderableType]) -> str:
+        """As they would be shown, with the terminal's codes."""
+        with self.console.capture() as capture:
+            self.console.print(Group(*parts), width=max(20, self.console.width - 1))
+        return capture.get()
+
+
+def text(line: str, style: str = "") -> Text:
+    return Text(harmless(line), style)
+
+
+def scoreboard(board: Board, players: Sequence[str], awaited: int | None) -> RenderableType:
+    grid = Grid.grid(padding=(0, 1))
+    grid.add_column()
+    grid.add_column(max_width=_LONGEST_NAME, overflow="fold")
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for seat, (name, score) in enumerate(zip(players, board.scores, strict=True)):
+        lines = [text(score.headline, "bold cyan"), *(text(line) for line in score.details)]
+        grid.add_row(">" if seat == awaited else " ", text(name, "bold"), _gauge(score), Text("\n").join(lines))
+    return Group(Rule(text(board.title), align="left", style="dim"), grid)
+
+
+def hands(shown: Iterable[Hand]) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    for hand in shown:
+        grid = Grid.grid(padding=(0, 2))
+        grid.add_column(max_width=24, overflow="fold")
+        grid.add_column(overflow="fold")
+        for name, does in hand.cards:
+            grid.add_row(text(name, "bold yellow"), text(does))
+        parts += (Rule(text(hand.title), align="left", style="dim"), grid)
+    return parts
+
+
+def _gauge(score: Score) -> Text:
+    share = min(1, max(0, score.gauge))
+    full = max(round(share * _GAUGE), share > 0)
+    color = "green" if share > 0.5 else "yellow" if share > 0.25 else "red"
+    bar = Text.assemble(("█" * full, color), ("░" * (_GAUGE - full), "dim"))
+    return Text("\n").join([bar, text(score.face)]) if score.face else bar

@@ -1,0 +1,94 @@
+"""One run of the referee, at a terminal or on a pipe."""
+
+import json
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+import typer
+
+from referee.console.pipe import follow, piped_lines
+from referee.console.program import complain
+from referee.console.screen import Screen, text
+from referee.core.errors import Problem, UserError
+from referee.core.language import Offer
+from referee.core.words import _
+from referee.files import holds_something
+from referee.table.shelf import remember
+from referee.table.table import Table
+
+if TYPE_CHECKING:
+    from referee.console.keyboard import Keyboard
+
+T = TypeVar("T")
+
+
+class Session:
+    def __init__(self, as_json: bool = False) -> None:
+        self.at_terminal = bool(sys.stdin and sys.stdin.isatty())
+        self._as_json = as_json
+        # JSON has standard output to itself, and a prompt must be seen even if that goes to a file.
+        self._aside = as_json or (self.at_terminal and not sys.stdout.isatty() and sys.stderr.isatty())
+        self.screen = Screen(to_stderr=self._aside)
+        self._lines = piped_lines()
+
+    @cached_property
+    def _keyboard(self) -> "Keyboard":
+        from referee.console.keyboard import Keyboard  # Slow to import, and a pipe does not need it.
+
+        return Keyboard(self._aside)
+
+    def ask(self, question: str, read: Callable[[str], T], usual: str = "", choices: Sequence[str] = ()) -> T:
+        """Ask until `read` takes the answer. An empty one stands for `usual`."""
+        shown = _("{question} [{usual}]").format(question=question, usual=usual) if usual else question
+        if not self.at_terminal:
+            self.screen.say(shown)
+            answer = next((line for _number, line in self._lines), None)
+            if answer is None:
+                raise typer.Exit
+            return read(answer.strip() or usual)
+        above, typed = [text(shown, "bold")], list[str]()
+        while True:
+            try:
+                offers = [Offer((choice,)) for choice in choices]
+                typed.append(self._keyboard.read(self.screen.rendered(above), offers, history=typed).strip() or usual)
+                result = read(typed[-1])
+            except (EOFError, KeyboardInterrupt):
+                raise typer.Exit from None
+            except UserError as error:
+                above = [text(str(error), "red"), text(shown, "bold")]
+            else:
+                self.screen.say(f"{question} {typed[-1]}", style="dim")
+                return result
+
+    def pause(self, message: str) -> None:
+        try:
+            self._keyboard.read(self.screen.rendered([text(message, "bold")]))
+        except (EOFError, KeyboardInterrupt):
+            raise typer.Exit from None
+
+    def sit(self, table: Table) -> None:
+        """Take lines until they end."""
+        complain(table.warnings)
+        if table.save_path:
+            remember(table.save_path)
+        try:
+            if self.at_terminal:
+                from referee.console.prompt import Prompt
+
+                Prompt(table, self.screen, self._keyboard).run()
+            else:
+                follow(table, self.screen, self._lines, quiet=self._as_json)
+        finally:
+            _say_where_saved(table)
+        if self._as_json:
+            typer.echo(json.dumps(table.summary(), indent=2))
+
+
+def _say_where_saved(table: Table) -> None:
+    if (path := table.save_path) and holds_something(path):
+        quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+        message = _("Saved in {file}") if table.summary()["over"] else _("Saved. To go on: referee resume {file}")
+        complain([Problem(message.format(file=quoted))])

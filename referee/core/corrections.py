@@ -1,0 +1,90 @@
+"""Moves that stand above a game's rules: corrections and rematches. They are never among its legal moves."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from referee.core.engine import Event, Miscount, Move, State
+from referee.core.errors import UserError
+from referee.core.words import _
+
+
+@dataclass(frozen=True, slots=True)
+class Set(Move):
+    seat: int
+    attribute: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Force(Move):
+    """A move that is made even if the count says that its card cannot be there."""
+
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected(Event):
+    opens_result: ClassVar[bool] = True
+
+    seat: int
+    attribute: str
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class Forced(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Restarted(Event):
+    opens_result: ClassVar[bool] = True
+
+
+def make(state: State[Any], move: Move) -> None:
+    """Make one of these moves, or one of the game's own."""
+    match move:
+        case Set():
+            _set(state, move)
+        case Force(forced):
+            if isinstance(refusal := state.refusal(forced), Miscount):
+                state.log(Forced(refusal.rule))
+            state.apply(forced, force=True)
+        case Rematch():
+            if state.pending():
+                raise UserError(_("This match is not over. Finish it, or quit and start another."))
+            state.log(Restarted(""))
+            state.restart()
+        case _:
+            state.apply(move)
+
+
+def tell(event: Event, players: tuple[str, ...]) -> str | None:
+    """None for a game's own event."""
+    match event:
+        case Corrected(seat=seat, attribute=attribute, before=before, after=after):
+            message = _("Correction: {player}'s {attribute} goes from {before} to {after}.")
+            return message.format(player=players[seat], attribute=attribute, before=before, after=after)
+        case Forced():
+            return _("Correction: the next card is taken against the count.")
+        case Restarted():
+            return _("A rematch begins.")
+    return None
+
+
+def _set(state: State[Any], move: Set) -> None:
+    dials = state.dials(move.seat) if 0 <= move.seat < len(state.setup.players) else []
+    dial = next((dial for dial in dials if dial.name == move.attribute), None)
+    if dial is None:
+        raise UserError(_('"{name}" cannot be set now.').format(name=move.attribute))
+    if not dial.least <= move.value <= dial.most:
+        message = _("{name} cannot be {value}. Expected a whole number from {least} to {most}.")
+        raise UserError(message.format(name=dial.name, value=move.value, least=dial.least, most=dial.most))
+    state.log(Corrected("", move.seat, dial.name, dial.value, move.value))
+    state.turn_dial(move.seat, dial.name, move.value)

@@ -1,0 +1,132 @@
+"""Finding what people mean by a name, or by the start of one."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from referee.core.deck import Card
+from referee.core.errors import UserError
+from referee.core.spelling import advice, fold
+from referee.core.words import _, one_of
+
+T = TypeVar("T")
+CardT = TypeVar("CardT", bound=Card)
+Words = Sequence[str]
+Key = tuple[str, ...]
+
+# An apostrophe opens a quotation only at the start of a word, so that Jack's needs no escape.
+_WORD = re.compile(r"""["“„«]([^"“”»]*)["“”»]|['‘](.*?)['’](?![^\s,])|([^\s,]+)""")
+_MOST_CHOICES = 8
+
+
+class Invalid(UserError):
+    """A line that the referee does not understand."""
+
+
+class Unknown(Invalid):
+    """A word that names nothing."""
+
+
+class Ambiguous(UserError):
+    """A line that could mean more than one move."""
+
+
+def split(line: str) -> list[str]:
+    """The words of a line. Quotes keep a name together, and commas count as spaces."""
+    return [(match[match.lastindex or 0]).strip() for match in _WORD.finditer(line)]
+
+
+def key_of(*words: str) -> Key:
+    text = fold(" ".join(words))
+    return tuple(re.findall(r"[^\s,-]+", text) or text.split())
+
+
+def abbreviates(typed: Key, name: Key) -> bool:
+    """Whether each typed word starts the name's word in that place, as "vip k" does for Viper Kick."""
+    return 0 < len(typed) <= len(name) and all(map(str.startswith, name, typed))
+
+
+class Names(Generic[T]):
+    """Things that can be named at the table. Of two groups that know a spelling, the earlier wins.
+
+    `codes` must be typed in full. The start of a name means a `likely` thing, such as a card in hand, if it can.
+    """
+
+    def __init__(
+        self,
+        unknown: str,
+        *groups: Iterable[tuple[str, T]],
+        codes: Iterable[tuple[str, T]] = (),
+        likely: Callable[[T], bool] | None = None,
+    ) -> None:
+        self._unknown, self._likely = unknown, likely
+        self._meanings: dict[Key, list[T]] = {}
+        named = [list(group) for group in groups]
+        self._spellings = [pair for group in named for pair in group]
+        for group in (*named, list(codes)):
+            meanings: dict[Key, list[T]] = {}
+            for spelling, thing in group:
+                if thing not in meanings.setdefault(key_of(spelling), []):
+                    meanings[key_of(spelling)].append(thing)
+            self._meanings = meanings | self._meanings
+
+    def knows(self, words: Words) -> bool:
+        """Whether the words are a whole name."""
+        return key_of(*words) in self._meanings
+
+    def matches(self, words: Words) -> list[T]:
+        """All that the words name; else what they are the start of; else what has a later word that they start."""
+        typed = key_of(*words)
+        if typed in self._meanings:
+            return self._meanings[typed]
+        keys = [(key_of(spelling), thing) for spelling, thing in self._spellings]
+        starts = [thing for key, thing in keys if abbreviates(typed, key)]
+        inside = [thing for key, thing in keys if any(abbreviates(typed, key[n:]) for n in range(1, len(key)))]
+        likely = [list(filter(self._likely, things)) for things in (starts, inside)] if self._likely else []
+        found = next(filter(None, (*likely, starts, inside)), [])
+        return [thing for index, thing in enumerate(found) if thing not in found[:index]]
+
+    def one(self, words: Words, fallback: Callable[[T], str] = str) -> T:
+        """`fallback` spells a thing whose name does not tell it apart."""
+        name, things = " ".join(words), self.matches(words)
+        if not things:
+            shown = {key_of(spelling): spelling for spelling, _thing in self._spellings}
+            raise Unknown(self._unknown.format(name=name[:60]) + advice(name, shown.values()))
+        if len(things) > _MOST_CHOICES:
+            raise Ambiguous(_('"{name}" starts too many names. Type more of it.').format(name=name))
+        if len(things) > 1:
+            choices = one_of(self.spell(thing, fallback(thing)) for thing in things)
+            raise Ambiguous(_('"{name}" could be {choices}. Type which.').format(name=name, choices=choices))
+        return things[0]
+
+    def spell(self, thing: T, fallback: str) -> str:
+        """The thing's own name, if typing that means it and nothing else."""
+        return str(thing) if self._meanings.get(key_of(*split(str(thing)))) == [thing] else fallback
+
+    def cut(self, words: Words) -> tuple[Words, Words]:
+        """Split off the longest name that starts `words`, so that quotes are seldom needed."""
+        lengths = range(min(len(words), max(map(len, self._meanings), default=1)), 0, -1)
+        length = next((n for test in (self.knows, self.matches) for n in lengths if test(words[:n])), 1)
+        return words[:length], words[length:]
+
+    def cut_at(self, words: Words) -> tuple[Words, Words | None]:
+        """Split "NAME at TARGET". The name may have an "at" of its own."""
+        whole = next((n for n in range(len(words), 1, -1) if n < 30 and self.knows(words[:n])), 1)
+        at = next((n for n in range(whole, len(words)) if fold(words[n]) == "at"), None)
+        return (words, None) if at is None else (words[:at], words[at + 1 :])
+
+
+def card_names(unknown: str, cards: Iterable[CardT], likely: Callable[[CardT], bool] | None = None) -> Names[CardT]:
+    """Cards by id, by name in any language, or by code."""
+    known = list(cards)
+    return Names(
+        unknown,
+        [(card.id, card) for card in known],
+        [(name, card) for card in known for name in card.name.spellings],
+        codes=[(card.code, card) for card in known],
+        likely=likely,
+    )
+
+
+def card_id(card: Card) -> str:
+    return card.id

@@ -1,0 +1,31 @@
+"""CardFu. The rules, C1 to C29, are in docs/cardfu.md."""
+
+from referee.core.game import Game, Rules
+from referee.games.cardfu.faces import chances, designs, portraits
+from referee.games.cardfu.grammar import GRAMMAR
+from referee.games.cardfu.language import COMMANDS, offers
+from referee.games.cardfu.moves import MOVES
+from referee.games.cardfu.reading import build, obstacles
+from referee.games.cardfu.state import Bout
+from referee.games.cardfu.view import summary
+from referee.games.cardfu.voice import BoutVoice, questions
+
+GAME = Game(
+    id="cardfu",
+    grammar=GRAMMAR,
+    build=build,
+    designs=designs,
+    chances=chances,
+    portraits=portraits,
+    rules=Rules(
+        seats=range(2, 5),
+        moves=MOVES,
+        commands=COMMANDS,
+        offers=offers,
+        questions=questions,
+        obstacles=obstacles,
+        start=Bout,
+        voice=BoutVoice,
+        summary=summary,
+    ),
+)

@@ -1,0 +1,125 @@
+"""What is printed on CardFu's cards, power-ups and portraits, and in its fizzle chart."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from referee.core.errors import Named
+from referee.core.faces import Chance, Design, Face, Field, Picture, Rows
+from referee.core.profile import Profile
+from referee.core.text import plain
+from referee.core.words import _
+from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
+from referee.games.cardfu.changes import Kind, Modifier, Strike
+from referee.games.cardfu.phrases import kind_name, points
+from referee.games.cardfu.wording import reminders, rules_lines
+
+
+class _Frame(NamedTuple):
+    color: str
+    icon: str
+    scene: str
+    badge: str  # The shape behind the icon, which tells kinds apart in grey too.
+
+
+_FRAMES: dict[Kind | None, _Frame] = {
+    Kind.ATTACK: _Frame("#c8372d", "mdi-karate", "dojo", "burst"),
+    Kind.MAGIC: _Frame("#2f6fc0", "mdi-yin-yang", "mountains", "shield"),
+    Kind.HEALTH: _Frame("#d85a9c", "mdi-heart", "blossom", "flower"),
+    Kind.POISON: _Frame("#4a9a2a", "mdi-bottle-tonic-skull", "bamboo", "circle"),
+    Kind.CURSE: _Frame("#7446b8", "mdi-ghost", "temple", "diamond"),
+    Kind.EXPERIENCE: _Frame("#e0761f", "mdi-stairs-up", "temple", "rect"),
+    Kind.POWER_UP: _Frame("#c99a2e", "mdi-star-four-points", "rays", "hexagon"),
+    None: _Frame("#1f8a8a", "mdi-drama-masks", "bamboo", "chamfer"),  # A card of effects alone.
+}
+_BRIEF = 56  # Rules text of so few characters is set larger.
+_MOST_CHART_ROWS = 14
+_PROFILE_COLOR = "#2c4fa8"
+
+
+def designs(deck: FuDeck) -> list[Design]:
+    back = _back(deck, None, "mdi-yin-yang", _FRAMES[Kind.ATTACK].color)
+    shop = _FRAMES[Kind.POWER_UP]
+    shop_back = _back(deck, _("Power-up"), shop.icon, shop.color)
+    return [
+        *(Design(_front(deck, card), back, card.count) for card in deck.cards.values()),
+        *(Design(_front(deck, card), shop_back, card.count) for card in deck.power_ups.values()),
+    ]
+
+
+def chances(deck: FuDeck) -> list[Chance]:
+    """A row for each card and chance. A deck with too many for a page gets one for each chance."""
+    rows = {
+        Chance(str(card), change.probability, frame.color, Named(frame.icon)): None
+        for card in deck.cards.values()
+        for change in card.changes
+        if card.count and change.takes_roll and (frame := _FRAMES[_kind(card)])
+    }
+    if len(rows) > _MOST_CHART_ROWS:
+        rows = {Chance("", row.accuracy): None for row in rows}
+    return sorted(rows, key=lambda row: -row.accuracy)
+
+
+def portraits(deck: FuDeck, profile: Profile) -> list[Design]:
+    """A card for each portrait that can show, with the health that it shows at (C29)."""
+    rules, color = deck.rules, profile.color or _PROFILE_COLOR
+    back = _back(deck, str(profile.name), "mdi-account", color)
+    tops = [min(rules.max_health, rules.health * portrait.percent // 100) for portrait in profile.portraits[1:]]
+    found = []
+    for portrait, (high, below) in zip(profile.portraits, pairwise((rules.max_health, *tops, -1)), strict=True):
+        if high > below:
+            span = _("{low} to {high}") if high > below + 1 else "{high}"
+            fields: dict[str, Field] = {
+                "name": profile.name.rich,
+                "flavor": profile.flavor.rich,
+                "mood": portrait.mood.rich,
+                "art": Picture(portrait.art, profile.scene, profile.id),
+                "color": color,
+                "health": span.format(low=below + 1, high=high),
+            }
+            found.append(Design(Face("cardfu/portrait", fields, profile.place), back, 1))
+    return found
+
+
+def _kind(card: FuCard) -> Kind | None:
+    """A strike makes any card an attack. Otherwise its first change decides."""
+    if isinstance(card, PowerUp):
+        return Kind.POWER_UP
+    if card.strikes:
+        return Kind.ATTACK
+    first = next(iter(card.changes), None)
+    return first.kind if isinstance(first, Modifier) else None
+
+
+def _front(deck: FuDeck, card: FuCard) -> Face:
+    kind = _kind(card)
+    frame = _FRAMES[kind]
+    lines, reminder = rules_lines(card, deck, "dice-multiple"), " ".join(reminders(card))
+    strikes = [change.value for change in card.changes if isinstance(change, Strike)]
+    fields: dict[str, Field] = {
+        "name": card.name.rich,
+        "flavor": card.flavor.rich,
+        "art": Picture(card.art or Named(f"icon:{frame.icon}"), card.scene or Named(frame.scene), card.id),
+        "color": frame.color,
+        "icon": frame.icon,
+        "badge": frame.badge,
+        "kind": _("trick") if kind is None else _("attack") if card.strikes else kind_name(kind),
+        "lines": Rows([{"line": line} for line in lines]),
+        "brief": sum(len(plain(line)) for line in lines) + len(reminder) <= _BRIEF,
+        "reminder": reminder,
+        "code": card.code,
+        "strength": _strength(strikes),
+        "cost": _("Costs {points}").format(points=points(card.cost)) if isinstance(card, PowerUp) else None,
+    }
+    return Face("cardfu/card", fields, card.place)
+
+
+def _strength(strikes: list[int]) -> str | None:
+    """The strikes at a glance, where a corner can say them."""
+    if len(set(strikes)) != 1:
+        return None
+    return str(strikes[0]) if len(strikes) == 1 else f"{len(strikes)} × {strikes[0]}"
+
+
+def _back(deck: FuDeck, pile: str | None, icon: str, color: str) -> Face:
+    fields = {"title": pile or deck.name.rich, "deck": deck.name.rich if pile else None, "icon": icon, "color": color}
+    return Face("back", fields, deck.place)

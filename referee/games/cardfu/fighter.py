@@ -1,0 +1,100 @@
+"""A player, the changes that they hold, and reading their shield, attack and counter-attack (C11)."""
+
+from dataclasses import dataclass
+from math import prod
+from typing import NamedTuple
+
+from referee.games.cardfu.cards import FuCard, HouseRules, Level
+from referee.games.cardfu.changes import Change, Effect, Stat, ValueType
+
+
+class Active(NamedTuple):
+    """One holder's copy of a change."""
+
+    age: int  # Its place in the order of arrival.
+    change: Change
+    card: FuCard
+    source: int
+    holder: int
+    turn: int  # On which it arrived.
+    left: int  # Counts to go, or FOREVER. At 0 it expires as the turn ends.
+    net: int = 0  # The health or experience that it has really changed.
+
+    @property
+    def effect(self) -> Effect:
+        assert isinstance(self.change, Effect)
+        return self.change
+
+
+class Entry(NamedTuple):
+    stat: Stat
+    value: int
+    value_type: ValueType
+    origin: FuCard | Level | None  # None is a correction.
+    age: int = -1  # Of the change that made it.
+    last: bool = False  # A relative entry of kind power-up.
+
+
+class Reading(NamedTuple):
+    """An attribute's arithmetic, kept whole so that `why` can show it."""
+
+    start: int
+    entries: tuple[Entry, ...]
+    strike: int = 0
+
+    @property
+    def base(self) -> int:
+        """Before the strike, the percentages and the power-ups. It may be negative."""
+        amount = self.start
+        for entry in self.entries:
+            if not entry.last and entry.value_type is not ValueType.PERCENTAGE:
+                amount = entry.value_type.applied(entry.value, amount)
+        return amount
+
+    @property
+    def percentages(self) -> list[int]:
+        return [entry.value for entry in self.entries if entry.value_type is ValueType.PERCENTAGE]
+
+    @property
+    def bonus(self) -> int:
+        return sum(entry.value for entry in self.entries if entry.last)
+
+    @property
+    def value(self) -> int:
+        if not self.entries:
+            return max(0, self.start + self.strike)
+        percentages = self.percentages
+        scaled: int = max(0, self.base + self.strike) * prod(percentages) // 100 ** len(percentages)
+        return max(0, scaled + self.bonus)
+
+
+@dataclass(slots=True)
+class Fighter:
+    # These last the match.
+    wins: int = 0
+    points: int = 0
+    earned: int = 0  # Points, spent or not.
+    power_ups: tuple[str, ...] = ()
+    # These last a game.
+    health: int = 0
+    experience: int = 0
+    level: int = 1
+    entries: tuple[Entry, ...] = ()
+    hand: tuple[str | None, ...] = ()  # Longest held first. None is a real card that has not been shown.
+    seen: tuple[int, ...] = ()  # How many of its first cards each seat has been shown, and last an onlooker.
+
+    @property
+    def out(self) -> bool:
+        return self.health == 0
+
+    def copy(self) -> "Fighter":
+        twin = Fighter(self.wins, self.points, self.earned, self.power_ups, self.health, self.experience, self.level)
+        twin.entries, twin.hand, twin.seen = self.entries, self.hand, self.seen
+        return twin
+
+    def afresh(self, rules: HouseRules, players: int) -> "Fighter":
+        """As a new game finds them (C26)."""
+        return Fighter(self.wins, self.points, self.earned, self.power_ups, rules.health, seen=(0,) * (players + 1))
+
+    def read(self, stat: Stat, rules: HouseRules, strike: int = 0) -> Reading:
+        return Reading(rules.starting[stat], tuple(entry for entry in self.entries if entry.stat is stat), strike)

@@ -1,0 +1,113 @@
+"""Active changes in a few words, for the news and the scoreboard."""
+
+from referee.core.words import _, all_of, ngettext
+from referee.games.cardfu.changes import (
+    FOREVER,
+    Change,
+    Counts,
+    Effect,
+    EffectType,
+    Kind,
+    Modifier,
+    Strike,
+    ValueType,
+    Viewers,
+)
+from referee.games.cardfu.fighter import Active
+from referee.games.cardfu.phrases import kind_name, kind_names, signed, stat_name
+
+
+def change_name(change: Change) -> str:
+    """What a roll is for."""
+    if isinstance(change, Modifier):
+        return kind_name(change.kind)
+    if isinstance(change, Strike):
+        return _("strike")
+    assert isinstance(change, Effect)
+    return {
+        EffectType.SKIP_TURN: _("skip"),
+        EffectType.PARALYZE: _("paralysis"),
+        EffectType.CLEAR: _("clearing"),
+        EffectType.SHOW_CARDS: _("open hand"),
+        EffectType.HIDE_CARDS: _("hidden hand"),
+        EffectType.INVISIBLE: _("invisibility"),
+        EffectType.IMMUNE: _("immunity"),
+        EffectType.REINCARNATE: _("extra life"),
+    }[change.type]
+
+
+def gist(active: Active, players: tuple[str, ...]) -> str:
+    """What it does, and for how much longer."""
+    change = active.change
+    does = _modifier(change) if isinstance(change, Modifier) else _effect(active, players)
+    return _("{does} {time}").format(does=does, time=_time_left(active))
+
+
+def arrival(active: Active, players: tuple[str, ...]) -> str:
+    """A sentence for a change that has just arrived."""
+    change = active.change
+    if isinstance(change, Modifier):
+        usual = _("{player} gets {gist}.") if change.value_type is ValueType.RELATIVE else _("For {player}: {gist}.")
+        harms = {Kind.POISON: _("{player} is poisoned: {gist}."), Kind.CURSE: _("{player} is cursed: {gist}.")}
+        message = harms.get(change.kind, usual)
+    else:
+        others = {
+            EffectType.HIDE_CARDS: _("{player} plays with {gist}."),
+            EffectType.REINCARNATE: _("{player} has {gist}."),
+        }
+        message = others.get(active.effect.type, _("{player} is {gist}."))
+    return message.format(player=players[active.holder], gist=gist(active, players))
+
+
+def _modifier(modifier: Modifier) -> str:
+    message = {
+        Counts.TURN: _("{does} a turn"),
+        Counts.ROUND: _("{does} a round"),
+        Counts.ATTACK: _("{does} an attack"),
+        Counts.DEFENSE: _("{does} an attack"),
+    }[modifier.counts]
+    return message.format(does=alteration(modifier)) if modifier.each else alteration(modifier)
+
+
+def alteration(modifier: Modifier) -> str:
+    message = {
+        ValueType.RELATIVE: _("{signed} {stat}"),
+        ValueType.ABSOLUTE: _("{stat} set to {value}"),
+        ValueType.AT_LEAST: _("{stat} at least {value}"),
+        ValueType.PERCENTAGE: _("{stat} × {value}%"),
+    }[modifier.value_type]
+    return message.format(signed=signed(modifier.value), value=modifier.value, stat=stat_name(modifier.stat))
+
+
+def _time_left(active: Active) -> str:
+    left, change = active.left, active.change
+    if left == FOREVER:
+        can_be_cleared = isinstance(change, Modifier) and change.kind is not Kind.POWER_UP
+        return _("until cleared") if can_be_cleared else _("for this game")
+    if not left:
+        return _("for good") if isinstance(change, Modifier) and not change.reverts else _("this turn")
+    return {
+        Counts.TURN: ngettext("for {left} turn", "for {left} turns", left),
+        Counts.ROUND: ngettext("for {left} round", "for {left} rounds", left),
+        Counts.ATTACK: ngettext("for {left} attack", "for {left} attacks", left),
+        Counts.DEFENSE: ngettext("for {left} attack on them", "for {left} attacks on them", left),
+    }[change.counts].format(left=left)
+
+
+def _effect(active: Active, players: tuple[str, ...]) -> str:
+    effect = active.effect
+    viewers = {
+        Viewers.SOURCE: players[active.source],
+        Viewers.HOLDER: _("themselves"),
+        Viewers.OTHERS: _("the others"),
+        Viewers.EVERYONE: _("everyone"),
+    }[effect.viewers]
+    return {
+        EffectType.SKIP_TURN: _("skipped"),
+        EffectType.PARALYZE: _("paralysed"),
+        EffectType.SHOW_CARDS: _("cards open to {viewers}"),
+        EffectType.HIDE_CARDS: _("their hand hidden from {viewers}"),
+        EffectType.INVISIBLE: _("invisible"),
+        EffectType.IMMUNE: _("immune to {kinds}"),
+        EffectType.REINCARNATE: _("an extra life of {value} health"),
+    }[effect.type].format(viewers=viewers, kinds=all_of(kind_names(effect.kinds)), value=effect.value)

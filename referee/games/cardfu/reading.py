@@ -1,0 +1,110 @@
+"""From checked CDL to a deck, with warnings of likely slips."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from referee.core import deck as common
+from referee.core.errors import Report
+from referee.core.grammar import Element
+from referee.core.words import _
+from referee.games.cardfu.cards import FuCard, FuDeck, HouseRules, Level, PowerUp
+from referee.games.cardfu.changes import READ_STATS, Change, Modifier, Stat, Strike, Target
+from referee.games.cardfu.defaults import clearable, read_change
+from referee.games.cardfu.grammar import RULES
+
+
+def build(root: Element, origin: common.Origin, report: Report) -> FuDeck:
+    cards = [FuCard(**_fields(element, report)) for element in root.all("card")]
+    power_ups = [_power_up(element, root.all("power-up"), report) for element in root.all("power-up")]
+    deck = FuDeck(
+        **common.deck_fields(root, origin, report),
+        rules=_rules(root),
+        levels=_levels(root, report),
+        cards={card.id: card for card in cards},
+        power_ups={power_up.id: power_up for power_up in power_ups},
+    )
+    if not report.failed:  # What was left out for its errors would set these off falsely.
+        common.check_codes([*cards, *power_ups], report)
+        common.warn_unplayable(obstacles(deck, 2), root, report)
+        for card in (*cards, *power_ups):
+            if not card.changes:
+                report.warn(card.place, _("it does nothing. Give it a <modifier> or an <effect>."))
+        if cards and not any(_can_hurt(change) for card in cards if card.count for change in card.changes):
+            report.warn(root.place, _("no card takes health, so a game can never end. Add a strike."))
+    return deck
+
+
+def obstacles(deck: FuDeck, players: int) -> list[str]:
+    """Why a deck cannot be played, though it prints."""
+    count, held = sum(card.count for card in deck.cards.values()), players * deck.rules.hand
+    message = _(
+        "The hands of {players} players take {held} cards, and the deck must have more: it has {count} (C2). "
+        "Add cards, raise their count, or lower the house rule hand."
+    )
+    return [] if count > held else [message.format(players=players, held=held, count=count)]
+
+
+def _rules(root: Element) -> HouseRules:
+    values = RULES.values_in(root)
+    return HouseRules(
+        health=values["health"],
+        max_health=max(values["health"], values["max-health"]),
+        starting={stat: values[stat] for stat in READ_STATS},
+        hand=values["hand"],
+        games=values["games"],
+        round_limit=values["round-limit"],
+        penalty=values["penalty"],
+        penalty_every=values["penalty-every"],
+        knockout_points=values["knockout-points"],
+    )
+
+
+def _levels(root: Element, report: Report) -> tuple[Level, ...]:
+    elements = sorted(root.all("level"), key=lambda element: element["experience"])
+    for lower, higher in pairwise(elements):
+        if lower["experience"] == higher["experience"]:
+            message = _("two levels take {experience} experience, so they come together. Change one.")
+            report.warn(higher.place, message.format(experience=higher["experience"]))
+    return tuple(
+        Level(
+            number,
+            element["experience"],
+            tuple((stat, element[stat]) for stat in READ_STATS if element[stat]),
+            clearable(element, "cures", report),
+        )
+        for number, element in enumerate(elements, 2)
+    )
+
+
+def _written_changes(element: Element) -> list[Element]:
+    return [child for child in element.children if child.tag in ("modifier", "effect")]
+
+
+def _fields(element: Element, report: Report) -> dict[str, Any]:
+    changes = tuple(read_change(child, report) for child in _written_changes(element))
+    return common.card_fields(element) | {
+        "changes": changes,
+        "strikes": any(isinstance(change, Strike) for change in changes),
+        "needs_opponent": any(change.target is Target.OPPONENT for change in changes),
+    }
+
+
+def _power_up(element: Element, shop: list[Element], report: Report) -> PowerUp:
+    fields, own_id = _fields(element, report), element["id"]
+    for written, change in zip(_written_changes(element), fields["changes"], strict=True):
+        if isinstance(change, Strike):
+            report.error(written.place, _('a power-up has no strike (C28). For a bonus, write kind="power-up".'))
+        elif change.takes_roll:
+            message = _("a power-up takes no roll, so this always happens (C28). Remove the probability.")
+            report.warn(written.place_of("probability"), message)
+    fields["changes"] = tuple(replace(c, probability=100) if c.takes_roll else c for c in fields["changes"])
+    rivals = (other["id"] for other in shop if other["id"] in element["excludes"] or own_id in other["excludes"])
+    return PowerUp(**fields, cost=element["cost"], excludes=tuple(rival for rival in rivals if rival != own_id))
+
+
+def _can_hurt(change: Change) -> bool:
+    lowers = (
+        isinstance(change, Modifier) and change.stat is Stat.HEALTH and change.value_type.applied(change.value, 1) < 1
+    )
+    return change.probability > 0 and (lowers or isinstance(change, Strike))

@@ -1,0 +1,146 @@
+"""The fighters and their active changes: how a change arrives, applies, is cleared and expires."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from referee.core.engine import Event
+from referee.games.cardfu import events
+from referee.games.cardfu.cards import FuCard, FuDeck
+from referee.games.cardfu.changes import READ_STATS, Change, Effect, EffectType, Kind, Modifier, Stat, ValueType
+from referee.games.cardfu.fighter import Active, Entry, Fighter
+
+EFFECT_RULES = dict(zip(EffectType, ("C17", "C18", "C19", "C20", "C21", "C22", "C23", "C24"), strict=True))
+
+
+class Ring:
+    __slots__ = ("actives", "arrivals", "deck", "fighters", "log", "turn")
+
+    def __init__(self, deck: FuDeck, fighters: list[Fighter], log: Callable[[Event], None]) -> None:
+        self.deck, self.fighters, self.log = deck, fighters, log
+        self.actives: dict[int, Active] = {}  # By age, the oldest first.
+        self.arrivals = self.turn = 0
+
+    def copy(self, log: Callable[[Event], None]) -> "Ring":
+        twin = Ring(self.deck, [fighter.copy() for fighter in self.fighters], log)
+        twin.actives, twin.arrivals, twin.turn = self.actives.copy(), self.arrivals, self.turn
+        return twin
+
+    def effects(self, seat: int, kind: EffectType) -> list[Active]:
+        return [
+            active
+            for active in self.actives.values()
+            if active.holder == seat and isinstance(active.change, Effect) and active.change.type is kind
+        ]
+
+    def still_in(self) -> list[int]:
+        return [seat for seat, fighter in enumerate(self.fighters) if fighter.health]
+
+    def hold(self, change: Change, card: FuCard, source: int, holder: int) -> Active:
+        self.arrivals += 1
+        active = self.actives[self.arrivals] = Active(
+            self.arrivals, change, card, source, holder, self.turn, change.longevity
+        )
+        return active
+
+    def arrive(self, modifier: Modifier, card: FuCard, source: int, holder: int) -> None:
+        if self.fighters[holder].out:
+            return
+        for immunity in self.effects(holder, EffectType.IMMUNE):
+            if modifier.kind in immunity.effect.kinds:
+                self.log(events.Resisted("C23", holder, modifier, immunity))
+                return
+        active = self.hold(modifier, card, source, holder)
+        if modifier.each:
+            self.log(events.Arrived("C9", active))
+        else:
+            self.apply(active, modifier, counting=False)
+
+    def apply(self, active: Active, modifier: Modifier, counting: bool) -> None:
+        fighter, stat, rules = self.fighters[active.holder], modifier.stat, self.deck.rules
+        if stat in READ_STATS:
+            last = modifier.kind is Kind.POWER_UP and modifier.value_type is ValueType.RELATIVE
+            before = fighter.read(stat, rules).value
+            fighter.entries += (Entry(stat, modifier.value, modifier.value_type, active.card, active.age, last),)
+            reading = fighter.read(stat, rules)
+            self.log(events.Altered("C11", active, modifier, before, reading.value, reading, counting))
+            return
+        before = fighter.health if stat is Stat.HEALTH else fighter.experience
+        after = max(0, modifier.value_type.applied(modifier.value, before))
+        if stat is Stat.HEALTH:
+            after = min(after, rules.max_health)
+        self.actives[active.age] = active._replace(net=active.net + after - before)
+        self.log(events.Altered("C11", active, modifier, before, after, None, counting))
+        if stat is Stat.HEALTH:
+            self.set_health(active.holder, after)
+        else:
+            fighter.experience = after
+
+    def set_health(self, seat: int, health: int) -> None:
+        """At 0 a player is reincarnated if they can be, and otherwise goes out."""
+        if not health and (lives := self.effects(seat, EffectType.REINCARNATE)):
+            del self.actives[lives[0].age]
+            health = min(lives[0].effect.value or 1, self.deck.rules.max_health)
+            self.log(events.Reincarnated("C24", lives[0], health))
+        self.fighters[seat].health = health
+        if not health:
+            self.put_out(seat)
+
+    def put_out(self, seat: int) -> None:
+        self.fighters[seat].health = 0
+        for active in [active for active in self.actives.values() if active.holder == seat]:
+            self._drop(active)
+        self.log(events.WentOut("C3", seat))
+
+    def clear(self, seat: int, kinds: Sequence[Kind], most: int | None = None, quiet: bool = False) -> None:
+        """C19. `quiet` says nothing if there was nothing to clear."""
+        held = (active for active in self.actives.values() if active.holder == seat)
+        cleared = tuple(a for a in held if isinstance(a.change, Modifier) and a.change.kind in kinds)[:most]
+        if cleared or not quiet:
+            self.log(events.Cleared("C19", seat, cleared))
+        for active in cleared:
+            self._drop(active)
+            self._take_back(active)
+
+    def expire(self) -> None:
+        """End what has had its last count. What does not revert is settled: its entries stay."""
+        for active in [active for active in self.actives.values() if not active.left]:
+            change = active.change
+            reverts = isinstance(change, Modifier) and change.reverts
+            if change.longevity:
+                self.log(events.Expired("C10" if isinstance(change, Modifier) else "C8", active))
+            if reverts:
+                self._drop(active)
+                self._take_back(active)
+            else:
+                del self.actives[active.age]
+
+    def gain_levels(self, seats: Iterable[int]) -> None:
+        """C15."""
+        levels = self.deck.levels
+        for seat in seats:
+            fighter = self.fighters[seat]
+            while fighter.health and fighter.level <= len(levels):
+                level = levels[fighter.level - 1]
+                if fighter.experience < level.experience:
+                    break
+                fighter.level += 1
+                fighter.entries += tuple(Entry(stat, gain, ValueType.RELATIVE, level) for stat, gain in level.gains)
+                self.log(events.Levelled("C15", seat, level))
+                self.clear(seat, level.cures, quiet=True)
+
+    def _drop(self, active: Active) -> None:
+        del self.actives[active.age]
+        fighter = self.fighters[active.holder]
+        fighter.entries = tuple(entry for entry in fighter.entries if entry.age != active.age)
+
+    def _take_back(self, active: Active) -> None:
+        """C10."""
+        fighter, modifier = self.fighters[active.holder], active.change
+        if not (active.net and isinstance(modifier, Modifier) and modifier.reverts):
+            return
+        if modifier.stat is Stat.HEALTH:
+            before = fighter.health
+            after = fighter.health = max(1, min(before - active.net, self.deck.rules.max_health))
+        else:
+            before = fighter.experience
+            after = fighter.experience = max(0, before - active.net)
+        self.log(events.TakenBack("C10", active, modifier.stat, before, after))

@@ -1,0 +1,57 @@
+"""How long a change lasts and when it counts, as its card says it."""
+
+from referee.core.words import _, ngettext
+from referee.games.cardfu.changes import FOREVER, Change, Counts, Target
+
+
+def through(change: Change) -> str:
+    """From its arrival to its expiry."""
+    count, own = change.longevity, change.target is Target.SELF
+    if count == FOREVER:
+        return _("for the rest of the game")
+    phrases = {
+        (Counts.TURN, True): ngettext("through your next turn", "through your next *{n}* turns", count),
+        (Counts.TURN, False): ngettext("through their next turn", "through their next *{n}* turns", count),
+        (Counts.ATTACK, True): ngettext("through your next attack", "through your next *{n}* attacks", count),
+        (Counts.ATTACK, False): ngettext("through their next attack", "through their next *{n}* attacks", count),
+        (Counts.DEFENSE, True): ngettext(
+            "through the next attack on you", "through the next *{n}* attacks on you", count
+        ),
+        (Counts.DEFENSE, False): ngettext(
+            "through the next attack on them", "through the next *{n}* attacks on them", count
+        ),
+    }
+    return phrases.get((change.counts, own), for_rounds(count)).format(n=count)
+
+
+def for_rounds(count: int) -> str:
+    return ngettext("for *{n}* round", "for *{n}* rounds", count).format(n=count)
+
+
+def on_each(change: Change) -> str:
+    """The times at which it counts."""
+    count, own = change.longevity, change.target is Target.SELF
+    if count == FOREVER:
+        phrases = {
+            (Counts.TURN, True): _("on each of your later turns"),
+            (Counts.TURN, False): _("on each of their later turns"),
+            (Counts.ATTACK, True): _("on each of your later attacks"),
+            (Counts.ATTACK, False): _("on each of their later attacks"),
+            (Counts.DEFENSE, True): _("on each later attack on you"),
+            (Counts.DEFENSE, False): _("on each later attack on them"),
+        }
+        return phrases.get((change.counts, own), _("after each round"))
+    phrases = {
+        (Counts.TURN, True): ngettext("on your next turn", "on each of your next *{n}* turns", count),
+        (Counts.TURN, False): ngettext("on their next turn", "on each of their next *{n}* turns", count),
+        (Counts.ATTACK, True): ngettext("on your next attack", "on each of your next *{n}* attacks", count),
+        (Counts.ATTACK, False): ngettext("on their next attack", "on each of their next *{n}* attacks", count),
+        (Counts.DEFENSE, True): ngettext(
+            "on the next attack on you", "on each of the next *{n}* attacks on you", count
+        ),
+        (Counts.DEFENSE, False): ngettext(
+            "on the next attack on them", "on each of the next *{n}* attacks on them", count
+        ),
+    }
+    rounds = ngettext("after *{n}* round", "after each of the next *{n}* rounds", count)
+    return phrases.get((change.counts, own), rounds).format(n=count)

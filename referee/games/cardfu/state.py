@@ -1,0 +1,333 @@
+"""A match of CardFu as a state machine: whose turn it is, and what it waits for."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from referee.core import dice
+from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait
+from referee.core.piles import DealtPiles, Piles, RealPiles
+from referee.games.cardfu import dials, events, legality, sight
+from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
+from referee.games.cardfu.changes import EffectType, Stat
+from referee.games.cardfu.fighter import Fighter
+from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Use
+from referee.games.cardfu.ring import Ring
+from referee.games.cardfu.turn import Turn, opponents, reaches_of, resolve, resolve_power_up
+from referee.games.cardfu.view import BoutView, FighterView, Step
+
+_DECISIONS = (Step.PLAY, Step.AIM, Step.SHOP)
+
+
+class Bout(State[BoutView]):
+    __slots__ = (
+        *("deck", "first", "game", "paralysed", "pile", "played"),
+        *("ring", "rolling", "seat", "shoppers", "step", "turn"),
+    )
+
+    def __init__(self, deck: FuDeck, setup: Setup) -> None:
+        super().__init__(setup)
+        self.deck = deck
+        self.restart()
+
+    def restart(self) -> None:
+        self.step = Step.FIRST
+        self.game = 0
+        self.shoppers: tuple[int, ...] = ()  # Who may still buy.
+        self._lay_table([Fighter() for _ in self.setup.players], 0)
+
+    def _lay_table(self, fighters: list[Fighter], first: int) -> None:
+        self.ring = Ring(self.deck, [fighter.afresh(self.deck.rules, len(fighters)) for fighter in fighters], self.log)
+        piles = RealPiles if self.setup.physical else DealtPiles
+        self.pile: Piles = piles({card.id: card.count for card in self.deck.cards.values()})
+        self.first = first
+        self.seat = first  # The one that the step concerns.
+        self.turn = Turn(tuple(self.seats_from(first - 1)), 0)  # As if the last seat had just played.
+        self.paralysed = False
+        self.played: FuCard | None = None  # On the table until the turn ends.
+        self.rolling = 0  # The place in the turn's reaches that waits for dice.
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.setup, twin.events, twin.deck, twin.step = self.setup, None, self.deck, self.step
+        twin.game, twin.shoppers, twin.first, twin.seat = self.game, self.shoppers, self.first, self.seat
+        twin.turn, twin.paralysed, twin.played, twin.rolling = self.turn, self.paralysed, self.played, self.rolling
+        twin.ring, twin.pile = self.ring.copy(twin.log), self.pile.copy()
+        return twin
+
+    @property
+    def winner(self) -> int | None:
+        """Most wins, then most points earned (C26)."""
+        scores = [(fighter.wins, fighter.earned) for fighter in self.ring.fighters]
+        return scores.index(max(scores)) if self.step is Step.OVER and scores.count(max(scores)) == 1 else None
+
+    @property
+    def in_game(self) -> bool:
+        return self.step not in (Step.FIRST, Step.SHOP, Step.OVER)
+
+    @property
+    def blind(self) -> bool:
+        """Whether the player on turn is hidden from their own hand (C21)."""
+        return self.step is Step.PLAY and sight.is_hidden(self.ring, self.seat, self.seat)
+
+    def choices(self, card: FuCard) -> tuple[int, ...]:
+        """The opponents of whom one must be chosen for a card or a power-up."""
+        needed = card.needs_opponent and (isinstance(card, PowerUp) or not self.paralysed)
+        return opponents(self.ring, self.turn.seats) if needed else ()
+
+    def pending(self) -> Pending | None:
+        if self.step is Step.OVER:
+            return None
+        kind = Wait.DECISION if self.step in _DECISIONS else Wait.CHANCE
+        return Pending(kind, self.step.value, None if self.step is Step.FIRST else self.seat)
+
+    def refusal(self, move: Move) -> Refusal | None:
+        return legality.refusal(self, move)
+
+    def ways(self, move: Move) -> int:
+        match move:
+            case Roll(total):
+                return dice.WAYS[total]
+            case Draw(card=card):
+                return self.pile.left(0, card)
+            case Pick(card):
+                return self.ring.fighters[self.seat].hand.count(card)
+        return 1
+
+    def view(self, seat: int | None) -> BoutView:
+        return BoutView(
+            viewer=seat,
+            step=self.step,
+            game=self.game,
+            round=self.turn.round,
+            seat=self.seat,
+            fighters=tuple(self._fighter_view(holder, seat) for holder in range(len(self.ring.fighters))),
+            paralysed=self.paralysed,
+            blind=self.blind,
+            opponents=opponents(self.ring, self.turn.seats),
+            card=self.played,
+            rolling=self.turn.reaches[self.rolling][0] if self.step is Step.ROLL else None,
+            shoppers=self.shoppers,
+        )
+
+    def _fighter_view(self, holder: int, viewer: int | None) -> FighterView:
+        fighter, deck = self.ring.fighters[holder], self.deck
+        return FighterView(
+            health=fighter.health,
+            shield=fighter.read(Stat.SHIELD, deck.rules),
+            attack=fighter.read(Stat.ATTACK, deck.rules),
+            counter_attack=fighter.read(Stat.COUNTER_ATTACK, deck.rules),
+            experience=fighter.experience,
+            level=fighter.level,
+            points=fighter.points,
+            earned=fighter.earned,
+            wins=fighter.wins,
+            power_ups=tuple(deck.power_ups[power_up] for power_up in fighter.power_ups),
+            actives=tuple(active for active in self.ring.actives.values() if active.holder == holder),
+            hand=len(fighter.hand),
+            cards=tuple(deck.cards[card] for card in sight.visible(self.ring, holder, viewer)),
+        )
+
+    def dials(self, seat: int) -> list[Dial]:
+        return dials.of(self, seat)
+
+    def turn_dial(self, seat: int, name: str, value: int) -> None:
+        dials.turn(self, seat, name, value)
+        if self.step is Step.OVER:
+            self._end_match()
+        elif self.in_game:
+            self._carry_on()
+        elif self.game:
+            self._shop(range(len(self.ring.fighters)))
+
+    def _candidates(self) -> Iterable[Move]:
+        return legality.candidates(self)
+
+    def _make(self, move: Move) -> None:
+        match move:
+            case Play(card, at):
+                self._lay_down(self.deck.cards[card])
+                self._play(at)
+            case Draw(seat, card):
+                self._draw(seat, card)
+                self._next_turn()
+            case Roll(total):
+                self._roll(total)
+            case Use(power_up, at):
+                self._use(self.deck.power_ups[power_up], at)
+            case PlayBlind():
+                self.step = Step.PICK
+            case Pick(card):
+                self._pick(self.deck.cards[card])
+            case Aim(at):
+                self._play(at)
+            case First(seat):
+                self.game += 1
+                self._lay_table(self.ring.fighters, seat)
+                self.log(events.GameBegan("C2", self.game, seat))
+                self._next_turn()
+            case Buy(seat, power_up):
+                self._buy(seat, self.deck.power_ups[power_up])
+            case Done(seat):
+                self.log(events.LeftShop("C27", seat))
+                self._shop(shopper for shopper in self.shoppers if shopper != seat)
+
+    def _next_turn(self) -> None:
+        """Fill the hands, and go past the seats that play nothing."""
+        while self._hands_are_full():
+            sight.refresh(self.ring)
+            seats = self.turn.seats[1:] + self.turn.seats[:1]
+            self.seat = seat = seats[0]
+            self.ring.turn += 1
+            self.turn = Turn(seats, self.turn.round + (seat == self.first), self._holds(EffectType.SKIP_TURN))
+            self.paralysed = self._holds(EffectType.PARALYZE)
+            if self.turn.skipped:
+                self.log(events.Skipped("C17", seat))
+            elif self.ring.fighters[seat].health:
+                self._await_card()
+                return
+            if not self._finish_turn():
+                return
+
+    def _holds(self, effect: EffectType) -> bool:
+        return bool(self.ring.effects(self.seat, effect))
+
+    def _hands_are_full(self) -> bool:
+        """If not, the referee has a card to deal first."""
+        for seat in self.seats_from(self.first):
+            fighter = self.ring.fighters[seat]
+            while fighter.health and len(fighter.hand) < self.deck.rules.hand:
+                if not self.pile.sizes[0]:
+                    self.pile.shuffle(0)
+                    self.log(events.Shuffled("C2"))
+                if not self.setup.physical:
+                    self.step, self.seat = Step.DRAW, seat
+                    return False
+                self._draw(seat, None)
+        return True
+
+    def _draw(self, seat: int, card: str | None) -> None:
+        self.pile.draw(0, card)
+        self.ring.fighters[seat].hand += (card,)
+        if card:
+            viewers = frozenset(() if sight.is_hidden(self.ring, seat, seat) else {seat})
+            self.log(events.Drew("C2", seat, self.deck.cards[card], seen_by=viewers))
+
+    def _await_card(self) -> None:
+        self.step = Step.PLAY
+        if not self.setup.physical and not self.ring.fighters[self.seat].power_ups and self.blind:
+            self.step = Step.PICK
+
+    def _use(self, power_up: PowerUp, at: int | None) -> None:
+        fighter = self.ring.fighters[self.seat]
+        fighter.power_ups = tuple(held for held in fighter.power_ups if held != power_up.id)
+        self.log(events.Played("C28", self.seat, power_up, at, paralysed=False))
+        resolve_power_up(self.ring, power_up, self.turn.seats, at)
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        """After what may have put someone out in the middle of a turn."""
+        if self._ends_game():
+            return
+        if self.ring.fighters[self.seat].out and self.step is not Step.ROLL:
+            if self._finish_turn():
+                self._next_turn()
+        elif self.step is Step.PLAY:
+            sight.refresh(self.ring)
+            self._await_card()
+        elif self.step is Step.AIM:
+            self._await_aim()
+
+    def _lay_down(self, card: FuCard) -> None:
+        sight.take_from_hand(self.ring, self.seat, None if self.setup.physical else card.id)
+        if self.setup.physical:
+            self.pile.turn_up(0, card.id)
+        self.played = card
+
+    def _pick(self, card: FuCard) -> None:
+        self._lay_down(card)
+        self.log(events.Picked("C21", self.seat, card))
+        self._await_aim()
+
+    def _await_aim(self) -> None:
+        assert self.played is not None
+        self.step = Step.AIM
+        if len(choices := self.choices(self.played)) < 2:
+            self._play(choices[0] if choices else None)
+
+    def _play(self, at: int | None) -> None:
+        card, ring = self.played, self.ring
+        assert card is not None
+        self.log(events.Played("C18" if self.paralysed else "C12", self.seat, card, at, self.paralysed))
+        if not self.paralysed:
+            if card.strikes and (cloaks := ring.effects(self.seat, EffectType.INVISIBLE)):
+                for cloak in cloaks:
+                    del ring.actives[cloak.age]
+                self.log(events.Appeared("C22", self.seat))
+            self.turn = self.turn._replace(card=card, reaches=reaches_of(ring, card, self.turn.seats, at))
+        self._await_roll(0)
+
+    def _await_roll(self, start: int) -> None:
+        reaches = self.turn.reaches
+        for place in range(start, len(reaches)):
+            if reaches[place][0].takes_roll:
+                self.step, self.rolling = Step.ROLL, place
+                return
+        if self._finish_turn():
+            self._next_turn()
+
+    def _roll(self, total: int) -> None:
+        reaches, place = self.turn.reaches, self.rolling
+        fizzle = self.deck.fizzle(reaches[place][0].probability)
+        hit = total not in fizzle.sums
+        self.log(events.Rolled("C5", reaches[place][0], fizzle, total, hit))
+        if not hit:
+            self.turn = self.turn._replace(reaches=reaches[:place] + reaches[place + 1 :])
+        self._await_roll(place + hit)
+
+    def _finish_turn(self) -> bool:
+        """Returns whether the game goes on."""
+        resolve(self.ring, self.turn)
+        self._discard_played()
+        return not self._ends_game()
+
+    def _discard_played(self) -> None:
+        if self.played:
+            self.pile.set_aside(0, self.played.id)
+            self.played = None
+
+    def _ends_game(self) -> bool:
+        """Discard the hands of those who are out, and end the game if fewer than two are left (C3)."""
+        left = self.ring.still_in()
+        for fighter in self.ring.fighters:
+            if fighter.hand and (fighter.out or len(left) < 2):
+                self.pile.set_aside(0, *fighter.hand)
+                fighter.hand, fighter.seen = (), (0,) * len(fighter.seen)
+        if len(left) > 1:
+            return False
+        self._discard_played()
+        if left:
+            self.ring.fighters[left[0]].wins += 1
+        self.log(events.GameEnded("C3", self.game, left[0] if left else None))
+        if self.game < self.deck.rules.games:
+            self._shop(range(len(self.ring.fighters)))
+        else:
+            self._end_match()
+        return True
+
+    def _end_match(self) -> None:
+        self.step, fighters = Step.OVER, self.ring.fighters
+        wins, earned = tuple(f.wins for f in fighters), tuple(f.earned for f in fighters)
+        self.log(events.MatchEnded("C26", self.winner, wins, earned))
+
+    def _shop(self, seats: Iterable[int]) -> None:
+        """Wait for those of these players who can buy something."""
+        wares = self.deck.power_ups.values()
+        self.shoppers = tuple(s for s in seats if any(legality.purchase(self, s, ware) is None for ware in wares))
+        self.step, self.seat = (Step.SHOP, self.shoppers[0]) if self.shoppers else (Step.FIRST, self.seat)
+
+    def _buy(self, seat: int, power_up: PowerUp) -> None:
+        fighter = self.ring.fighters[seat]
+        fighter.points -= power_up.cost
+        fighter.power_ups += (power_up.id,)
+        self.log(events.Bought("C27", seat, power_up, fighter.points))
+        self._shop(self.shoppers)

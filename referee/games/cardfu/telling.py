@@ -1,0 +1,188 @@
+"""Each event of CardFu in a sentence."""
+
+from referee.core.engine import Event
+from referee.core.words import _, all_of, ngettext
+from referee.games.cardfu import events
+from referee.games.cardfu.cards import PowerUp
+from referee.games.cardfu.changes import READ_STATS, Modifier, ValueType
+from referee.games.cardfu.fighter import Active
+from referee.games.cardfu.gist import alteration, arrival, change_name
+from referee.games.cardfu.phrases import kind_name, points, signed, stat_name
+
+Names = tuple[str, ...]
+
+
+def tell(event: Event, names: Names) -> str:
+    return (
+        _tell_turn(event, names)
+        or _tell_blows(event, names)
+        or _tell_changes(event, names)
+        or _tell_match(event, names)
+    )
+
+
+def _tell_turn(event: Event, names: Names) -> str | None:
+    match event:
+        case events.Played(seat=seat, card=card, at=at):
+            return _played(event).format(player=names[seat], card=card, opponent=names[at or 0])
+        case events.Picked(seat=seat, card=card):
+            return _("{player} cannot see their hand, and chance picks {card}.").format(player=names[seat], card=card)
+        case events.Skipped(seat=seat):
+            return _("{player}'s turn is skipped.").format(player=names[seat])
+        case events.EmptySeat(seat=seat):
+            return _("Play passes {player}'s empty seat.").format(player=names[seat])
+        case events.Rolled(change=change, roll=roll, hit=hit):
+            message = _("Rolled {roll}: the {change} works.") if hit else _("Rolled {roll}: the {change} fizzles.")
+            return message.format(roll=roll, change=change_name(change))
+        case events.OutOfReach(seat=seat):
+            return _("{player} is invisible, and out of reach.").format(player=names[seat])
+        case events.Appeared(seat=seat):
+            return _("Attacking makes {player} visible.").format(player=names[seat])
+        case events.Drew(seat=seat, card=card):
+            return _("{player} draws {card}.").format(player=names[seat], card=card)
+        case events.Shuffled():
+            return _("The pile is empty: the discards are shuffled to make a new one.")
+        case events.Showed():
+            return _showed(event, names)
+        case events.Saw(holder=holder, cards=cards):
+            return _("{player} holds {cards}.").format(player=names[holder], cards=all_of(cards))
+    return None
+
+
+def _played(event: events.Played) -> str:
+    if event.paralysed:
+        return _("{player} is paralysed, so {card} is discarded and does nothing.")
+    if isinstance(event.card, PowerUp):
+        return _("{player} uses {card}.") if event.at is None else _("{player} uses {card} on {opponent}.")
+    return _("{player} plays {card}.") if event.at is None else _("{player} plays {card} at {opponent}.")
+
+
+def _showed(event: events.Showed, names: Names) -> str:
+    count = event.effect.value
+    message = _("{player} shows their hand to {viewers}.")
+    if not event.viewers:
+        message = _("Nobody else gets to see {player}'s hand.")
+    elif count:
+        message = ngettext(
+            "{player} shows their longest-held card to {viewers}.",
+            "{player} shows their {count} longest-held cards to {viewers}.",
+            count,
+        )
+    return message.format(player=names[event.holder], count=count, viewers=all_of(names[s] for s in event.viewers))
+
+
+def _tell_blows(event: Event, names: Names) -> str | None:
+    match event:
+        case events.Struck():
+            return _struck(event, names)
+        case events.Countered(defender=defender, attacker=attacker, reading=reading, after=after):
+            message = _("{defender} counter-attacks for {damage}, leaving {attacker} on {health}.")
+            return message.format(
+                defender=names[defender], attacker=names[attacker], damage=reading.value, health=after
+            )
+        case events.Penalised(seat=seat, before=before, after=after):
+            message = _("Past the round limit, {player} pays {amount} health, leaving {health}.")
+            if before == after:
+                message = _("The penalty cannot take {player}'s last health.")
+            return message.format(player=names[seat], amount=before - after, health=after)
+        case events.Reincarnated(active=active, health=health):
+            message = _("{card} brings {player} back with {health} health!")
+            return message.format(card=active.card, player=names[active.holder], health=health)
+        case events.WentOut(seat=seat):
+            return _("{player} is out!").format(player=names[seat])
+    return None
+
+
+def _struck(event: events.Struck, names: Names) -> str:
+    strength, shield = event.strength, event.shield.value
+    working, added = str(strength.strike), strength.value - strength.strike
+    if strength.percentages:
+        working = _("{strike} made {strength}").format(strike=working, strength=strength.value)
+    elif added:
+        message = _("{working} + {attack} attack") if added > 0 else _("{working} − {attack} attack")
+        working = message.format(working=working, attack=abs(added))
+    if shield:
+        working = _("{working} − {shield} shield").format(working=working, shield=shield)
+    message = _("{player} takes {damage} ({working}), leaving {health}.")
+    if working == str(event.damage):
+        message = _("{player} takes {damage}, leaving {health}.")
+    elif not event.damage:
+        message = _("{player} takes no damage ({working}).")
+    return message.format(player=names[event.defender], damage=event.damage, working=working, health=event.after)
+
+
+def _tell_changes(event: Event, names: Names) -> str | None:
+    match event:
+        case events.Altered():
+            return _altered(event, names)
+        case events.Arrived(active=active):
+            return arrival(active, names)
+        case events.Resisted(seat=seat, modifier=modifier):
+            return _("{player} is immune to the {kind}.").format(player=names[seat], kind=kind_name(modifier.kind))
+        case events.Levelled(seat=seat, level=level):
+            gains = all_of(f"{signed(gain)} {stat_name(stat)}" for stat, gain in level.gains)
+            message = _("{player} reaches level {level}: {gains}.") if gains else _("{player} reaches level {level}.")
+            return message.format(player=names[seat], level=level.number, gains=gains)
+        case events.Cleared(seat=seat, actives=actives):
+            message = _("{player} is cleared of {cards}.") if actives else _("{player} has nothing to clear.")
+            return message.format(player=names[seat], cards=all_of(dict.fromkeys(str(a.card) for a in actives)))
+        case events.Expired(active=active):
+            return _expired(active, names)
+        case events.TakenBack(active=active, stat=stat, after=after):
+            message = _("Undoing {card} puts {player}'s {stat} at {after}.")
+            return message.format(card=active.card, player=names[active.holder], stat=stat_name(stat), after=after)
+    return None
+
+
+def _expired(active: Active, names: Names) -> str:
+    change, message = active.change, _("{player}'s {change} from {card} ends.")
+    what = change_name(change)
+    if isinstance(change, Modifier) and change.stat in READ_STATS:
+        what = alteration(change)
+        message = message if change.reverts else _("{card} ends, and {player} keeps what it gave.")
+    return message.format(player=names[active.holder], change=what, card=active.card)
+
+
+def _altered(event: events.Altered, names: Names) -> str:
+    active, modifier, moved = event.active, event.modifier, event.after - event.before
+    values = {"player": names[active.holder], "card": active.card, "stat": stat_name(modifier.stat)}
+    if event.reading and event.counting:
+        return _("{card} gives {player} {gain}.").format(gain=alteration(modifier), **values)
+    if event.reading:
+        return arrival(active, names)
+    if moved > 0:
+        message = _("{player} gains {amount} {stat}, up to {after}.")
+        if event.counting:
+            message = _("{card} gives {player} {amount} {stat}, up to {after}.")
+    elif moved < 0:
+        message = _("{player} loses {amount} {stat}, leaving {after}.")
+        if event.counting:
+            message = _("{card} costs {player} {amount} {stat}, leaving {after}.")
+    elif modifier.value_type is ValueType.RELATIVE and modifier.value > 0:
+        message = _("{player}'s {stat} is already at its most, {after}.")
+    else:
+        message = _("{player}'s {stat} stays at {after}.")
+    return message.format(amount=abs(moved), after=event.after, **values)
+
+
+def _tell_match(event: Event, names: Names) -> str:
+    match event:
+        case events.GameBegan(number=number, first=first):
+            return _("Game {number}: {player} goes first.").format(number=number, player=names[first])
+        case events.Bought(seat=seat, power_up=power_up, points=left):
+            message = _("{player} buys {power_up} for {cost}, and has {left} left.")
+            return message.format(player=names[seat], power_up=power_up, cost=points(power_up.cost), left=left)
+        case events.LeftShop(seat=seat):
+            return _("{player} leaves the shop.").format(player=names[seat])
+        case events.GameEnded(number=number, winner=None):
+            return _("Nobody is left, so game {number} is a draw.").format(number=number)
+        case events.GameEnded(number=number, winner=int(seat)):
+            return _("{player} wins game {number}!").format(player=names[seat], number=number)
+        case events.MatchEnded(winner=None):
+            return _("The match is a draw: the leaders are level on wins and on points.")
+        case events.MatchEnded(winner=int(seat), wins=wins, earned=earned):
+            message = _("{player} wins the match!")
+            if wins.count(wins[seat]) > 1:
+                message = _("Wins are level, so {player} takes the match with {points} earned!")
+            return message.format(player=names[seat], points=points(earned[seat]))
+    raise TypeError(event)

@@ -1,0 +1,69 @@
+"""A match and its history, with no file and no language."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from referee.core.deck import Deck
+from referee.core.engine import Move, Setup, State
+from referee.core.errors import UserError
+from referee.core.words import _
+from referee.table.narrator import Narrator
+from referee.table.notation import read_move, write_move
+from referee.table.record import Record, Step
+from referee.table.saves import Entry
+from referee.table.seating import rules_of
+
+
+class Match:
+    def __init__(self, deck: Deck, setup: Setup, seed: int) -> None:
+        self.deck, self.setup, self.seed = deck, setup, seed
+        self.rules = rules_of(deck)
+        self.narrator = Narrator(self.rules.voice(deck, setup), setup.players)
+        self.record = Record(Step("", self.rules.start(deck, setup)))
+
+    @property
+    def state(self) -> State[Any]:
+        return self.record.last.state
+
+    def open(self) -> Entry:
+        """Deal as far as the first choice."""
+        self.record = Record(self.step("", lambda state: ()))
+        return entry_of(self.record.last)
+
+    def step(self, line: str, moves: Callable[[State[Any]], Iterable[Move]]) -> Step:
+        """What would follow from some moves. The match is not changed."""
+        step = self.record.last.next(line)
+        for move in moves(step.state):
+            step.apply(move)
+        step.deal_on(self.seed)
+        return step
+
+    def take(self, entry: Entry, opening: bool) -> Sequence[str]:
+        """Do again what a save holds, and tell it."""
+        if not entry.moves and entry.line in ("undo", "redo") and not opening:
+            return self.undo() if entry.line == "undo" else self.redo()
+        step = self.step(entry.line, lambda state: (read_move(text, self.rules.moves) for text in entry.moves))
+        if len(step.moves) != len(entry.moves) or not (opening or entry.moves):
+            raise UserError(_("moves are missing"))
+        if opening:
+            self.record = Record(step)
+        else:
+            self.record.add(step)
+        return self.news()
+
+    def undo(self) -> Sequence[str]:
+        line = self.record.to_undo().line
+        self.record.undo()
+        return (_("Taken back: {line}").format(line=line),)
+
+    def redo(self) -> Sequence[str]:
+        self.record.redo()
+        return (_("Again: {line}").format(line=self.record.last.line), *self.news())
+
+    def news(self) -> Sequence[str]:
+        """What all may know of the last line that stands."""
+        return self.narrator.news(self.record.last.events)
+
+
+def entry_of(step: Step) -> Entry:
+    return Entry(step.line, [write_move(move) for move in step.moves])

@@ -1,0 +1,117 @@
+"""Reading a save, or as much of one as is sound. Nothing is written here."""
+
+import codecs
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from referee.cdl.loader import deck_from_text
+from referee.cdl.profiles import profile_from_text
+from referee.core.deck import Deck
+from referee.core.engine import Setup
+from referee.core.errors import Place, Problem, UserError
+from referee.core.words import _
+from referee.files import read_bytes
+from referee.table.saves import FORMAT, VERSION, Entry
+from referee.table.seating import check_players, has_profiles
+
+T = TypeVar("T")
+_LINE = re.compile(r'^line = "(.+)"$', re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    path: Path
+    content: bytes
+    deck: Deck
+    setup: Setup
+    seed: int
+    steps: int  # How many were written.
+    entries: list[Entry]  # Those that can be read, from the first on.
+    fault: str  # Why there are no more; empty if the file is whole.
+    later_lines: list[str]  # What can still be made out past the fault.
+
+
+def read_save(path: Path) -> Saved:
+    """Raises UserError if not even the players and the deck can be read."""
+    content = read_bytes(path)
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").replace("\r\n", "\n")
+    data, rest, fault = _sound_start(text)
+    if data.get("format") != FORMAT:
+        raise UserError(Problem(_("this is not a saved game. Name the file that the referee gave."), Place(str(path))))
+    if isinstance(version := data.get("version"), int) and version > VERSION:
+        message = _("this save is in version {version}, and this program reads {known}. Upgrade pnp-referee.")
+        raise UserError(Problem(message.format(version=version, known=VERSION), Place(str(path))))
+    try:
+        if fault and "step" not in data:
+            raise UserError(fault)
+        deck, setup = _match(data, path.name)
+        seed, count, steps = (_typed(data, *key) for key in (("seed", int), ("steps", int), ("step", list)))
+    except UserError as error:
+        message = _(
+            "this save is damaged before its first move ({cause}). It was left as it is. Mend it, or use a copy."
+        )
+        raise UserError(Problem(message.format(cause=error.problems[0].message), Place(str(path)))) from error
+    entries: list[Entry] = []
+    try:
+        for step in steps:
+            entries.append(_entry(step, len(entries) + 1))
+    except UserError as error:
+        # A step that the unreadable line has cut short has no fault of its own.
+        fault = fault if fault and len(entries) == len(steps) - 1 else str(error)
+    if len(entries) < count:
+        fault = fault or _("the file ends early")
+    later = [step["line"] for step in steps[len(entries) :] if isinstance(step, dict) and "line" in step]
+    later_lines = [*map(str, later), *_LINE.findall(rest)]
+    return Saved(path, content, deck, setup, seed, max(count, len(steps)), entries, fault, later_lines)
+
+
+def _sound_start(text: str) -> tuple[dict[str, Any], str, str]:
+    """The longest start of the text that is TOML, the text after it, and what is wrong there."""
+    end, fault = len(text), ""
+    while True:
+        try:
+            return tomllib.loads(text[:end]), text[end:], fault
+        except (ValueError, RecursionError) as error:
+            where = re.search(r"at line (\d+)", str(error))
+            line = int(where[1]) if where else text.count("\n", 0, end) + 1
+            fault = fault or _("line {number} cannot be read").format(number=line)
+            # Steps have a blank line between them, so an error at the very end goes back a whole step.
+            end = len("\n".join(text.split("\n", line)[: line - 1])) if where else max(0, text.rfind("\n\n", 0, end))
+
+
+def _match(data: dict[str, Any], file: str) -> tuple[Deck, Setup]:
+    _typed(data, "version", int)
+    deck = deck_from_text(_typed(data, "deck", str), file, _typed(data, "rules", dict))
+    players = _strings(data, "players")
+    check_players(deck, players)
+    tables = _typed(data, "profile", list) if has_profiles(deck) else []
+    profiles = tuple(profile_from_text(_typed(table, "xml", str), file) for table in tables)
+    if has_profiles(deck) and len(profiles) != len(players):
+        raise _wrong("profile")
+    return deck, Setup(players, _typed(data, "physical", bool), profiles)
+
+
+def _entry(step: Any, number: int) -> Entry:
+    if _typed(step, "number", int) != number:
+        raise UserError(_("step {number} is missing").format(number=number))
+    return Entry(_typed(step, "line", str), _strings(step, "moves") if "moves" in step else ())
+
+
+def _typed(table: Any, key: str, kind: type[T]) -> T:
+    if not isinstance(table, dict) or not isinstance(value := table.get(key), kind):
+        raise _wrong(key)
+    return value
+
+
+def _strings(table: Any, key: str) -> tuple[str, ...]:
+    if not all(isinstance(value, str) for value in _typed(table, key, list)):
+        raise _wrong(key)
+    return tuple(table[key])
+
+
+def _wrong(key: str) -> UserError:
+    return UserError(_('"{key}" is missing or of the wrong type').format(key=key))

@@ -1,0 +1,55 @@
+"""Playing a save through again, as far as it is sound."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from referee.core.errors import Place, Problem, UserError
+from referee.core.words import _, ngettext
+from referee.table.match import Match
+from referee.table.reading import read_save
+from referee.table.saves import Entry
+
+_MOST_LISTED = 20
+
+
+class Restoration:
+    def __init__(self, path: Path) -> None:
+        self.saved = read_save(path)
+        self.match = Match(self.saved.deck, self.saved.setup, self.saved.seed)
+        self.entries: list[Entry] = []  # Those taken so far.
+        self._fault = self.saved.fault
+
+    def steps(self) -> Iterator[tuple[Entry, Sequence[str]]]:
+        """Take each sound entry, and yield it with its telling."""
+        for entry in self.saved.entries:
+            try:
+                told = self.match.take(entry, opening=not self.entries)
+            except UserError as error:
+                self._fault = error.problems[0].message.rstrip(".")
+                return
+            self.entries.append(entry)
+            yield entry, told
+
+    def finish(self) -> Match:
+        for _step in self.steps():
+            pass
+        return self.match
+
+    def loss(self) -> Problem | None:
+        """What the steps taken leave out."""
+        if not self._fault:
+            return None
+        kept, lost = len(self.entries), self.saved.steps - len(self.entries)
+        message = ngettext(
+            "this save is damaged ({cause}). Steps kept: {kept}. The last step is lost.",
+            "this save is damaged ({cause}). Steps kept: {kept}. The last {lost} steps are lost.",
+            lost,
+        )
+        if not lost:
+            message = _("this save is damaged ({cause}), but no step is lost.")
+        message = message.format(cause=self._fault, kept=kept, lost=lost)
+        lines = [*(entry.line for entry in self.saved.entries[kept:]), *self.saved.later_lines]
+        if legible := [line[:80] for line in lines if line]:
+            more = ["..."] * (len(legible) > _MOST_LISTED)
+            message += " " + _("These lines were lost: {lines}.").format(lines="; ".join(legible[:_MOST_LISTED] + more))
+        return Problem(message, Place(str(self.saved.path)), warning=True)

@@ -1,0 +1,78 @@
+"""Where saves are kept, and finding the recent ones."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_data_path
+
+from referee.core.deck import Deck
+from referee.core.errors import UserError
+from referee.files import write_whole
+from referee.table.match import Match
+from referee.table.restoring import Restoration
+
+_MOST_OFFERED = 9
+_MOST_REMEMBERED = 50
+
+
+class RecentGame(NamedTuple):
+    path: Path
+    played: datetime
+    match: Match
+
+
+def new_save_path(deck: Deck) -> Path:
+    """A free name in the user's own folder for saves."""
+    return _free(_folder() / "saves", f"{deck.id[:60]}-{datetime.now():%Y-%m-%d-%H%M%S}")
+
+
+def recovery_path(damaged: Path) -> Path:
+    """A free name for a damaged save's sound part: beside it, if that folder can be written to."""
+    folder = damaged.parent if os.access(damaged.parent, os.W_OK) else _folder() / "saves"
+    return _free(folder, f"{damaged.stem[:100]}-recovered")
+
+
+def remember(save: Path) -> None:
+    """Note a save wherever it is, so that it is offered later. A game goes on even if this fails."""
+    paths = dict.fromkeys((save.resolve(), *_remembered()))
+    with suppress(UserError):
+        write_whole(_folder() / "recent.txt", b"\n".join(map(os.fsencode, islice(paths, _MOST_REMEMBERED))))
+
+
+def recent_games() -> list[RecentGame]:
+    """The newest first."""
+    return list(islice(_games(), _MOST_OFFERED))
+
+
+def _games() -> Iterator[RecentGame]:
+    times = {}
+    for path in {*_remembered(), *(path.resolve() for path in _folder().glob("saves/*.toml"))}:
+        with suppress(OSError, ValueError):
+            if path.is_file():
+                times[path] = path.stat().st_mtime
+    for path in sorted(times, key=times.__getitem__, reverse=True):
+        try:
+            match = Restoration(path).finish()
+        except UserError:
+            continue
+        yield RecentGame(path, datetime.fromtimestamp(times[path]), match)
+
+
+def _remembered() -> list[Path]:
+    with suppress(OSError, ValueError):
+        return [Path(os.fsdecode(line)) for line in (_folder() / "recent.txt").read_bytes().splitlines()]
+    return []
+
+
+def _folder() -> Path:
+    return user_data_path("pnp-referee", appauthor=False)
+
+
+def _free(folder: Path, stem: str) -> Path:
+    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

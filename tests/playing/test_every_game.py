@@ -1,0 +1,176 @@
+"""The engine contract, held by every game at each step of seeded random matches."""
+
+from dataclasses import is_dataclass
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from referee import Table, load_deck
+from referee.cdl.loader import deck_from_text
+from referee.core.engine import First, Illegal, Setup, State, Wait
+from referee.core.piles import Piles
+from referee.games import GAMES
+from referee.table.narrator import Narrator
+from referee.table.notation import read_move, write_move
+from referee.table.seating import profiles_for
+from tests.helpers import NAMES
+
+KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if game.rules}
+LONGEST = 3000
+
+
+class Variant:
+    def __init__(self, name, source, house_rules, players):
+        self.deck = (
+            deck_from_text(source(), "random.xml", house_rules) if callable(source) else load_deck(source, house_rules)
+        )
+        self.game, self.rules, self.names = KNOW_HOW[name], GAMES[name].rules, NAMES[:players]
+        self.profiles = profiles_for(self.deck, self.names, {}, 0)
+
+    def match(self, seed, physical=False):
+        """Yields the state and the move that is about to be made on it."""
+        state, chance = self.rules.start(self.deck, Setup(self.names, physical, self.profiles)), Random(seed)
+        state.events = []
+        for _ in range(LONGEST):
+            if not (pending := state.pending()):
+                return
+            moves = state.moves()
+            weights = [state.ways(move) for move in moves] if pending.kind is Wait.CHANCE else None
+            yield state, (move := chance.choices(moves, weights)[0])
+            state.apply(move)
+        pytest.fail("The match does not end.")
+
+
+@pytest.fixture(
+    scope="module",
+    params=[(name, n) for name, game in KNOW_HOW.items() for n in range(len(game.VARIANTS))],
+    ids=lambda pair: f"{pair[0]}-{pair[1]}",
+)
+def variant(request):
+    name, number = request.param
+    return Variant(name, *KNOW_HOW[name].VARIANTS[number])
+
+
+def contents(thing):
+    """All that a state holds, down to its frozen parts. Cards and schools count by their ids."""
+    if hasattr(thing, "id"):
+        return thing.id
+    if isinstance(thing, dict):
+        return {key: contents(value) for key, value in thing.items()}
+    if isinstance(thing, list | tuple):
+        return [contents(item) for item in thing]
+    slots = [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
+    if slots and not (is_dataclass(thing) and thing.__dataclass_params__.frozen):
+        return {slot: contents(getattr(thing, slot)) for slot in slots if slot not in ("events", "log", "setup")}
+    return thing
+
+
+def test_contents_sees_into_a_state(variant):
+    (state, move), *_ = [(state.copy(), move) for state, move in variant.match(0)]
+    before = contents(state)
+    state.apply(move)
+    assert isinstance(state, State)
+    assert contents(state) != before
+    assert not any(isinstance(part, Piles) for part in before.values())
+
+
+@pytest.mark.parametrize("physical", [False, True])
+def test_offered_moves_are_the_accepted_ones(variant, physical):
+    for state, move in variant.match(1, physical):
+        assert set(state.moves()) == {move for move in variant.game.conceivable(state) if state.refusal(move) is None}
+        assert read_move(write_move(move), variant.rules.moves) == move
+    with pytest.raises(Illegal):
+        state.apply(First(0))
+
+
+@pytest.mark.parametrize("physical", [False, True])
+def test_a_copy_is_equal_and_independent(variant, physical):
+    for state, move in variant.match(2, physical):
+        before, told, twin = contents(state), len(state.events), state.copy()
+        assert contents(twin) == before
+        twin.apply(move)
+        assert (contents(state), len(state.events)) == (before, told)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_card_appears_or_vanishes(variant, seed):
+    for state, _ in variant.match(seed):
+        found, printed = variant.game.census(state)
+        assert found == printed
+
+
+def test_a_view_is_the_same_whatever_the_secrets_of_the_others(variant):
+    chance = Random(0)
+    for state, _ in variant.match(3):
+        for viewer in (None, *range(len(variant.names))):
+            world = state.copy()
+            world.events = state.events
+            variant.game.disguise(world, viewer, chance)
+            assert world.view(viewer) == state.view(viewer)
+            assert world.pending() == state.pending()
+
+
+def test_a_secret_draw_is_told_only_to_its_owner(variant):
+    for state, move in variant.match(4):
+        if state.pending().what == "draw":
+            onlookers = [None, *(seat for seat in range(len(variant.names)) if seat != move.seat)]
+            told = []
+            for draw in state.moves()[:3]:
+                world = state.copy()
+                world.events = []
+                world.apply(draw)
+                told.append([[event for event in world.events if event.visible_to(seat)] for seat in onlookers])
+            assert all(events == told[0] for events in told)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_dealt_match_told_to_a_real_table_gives_the_same_scores(variant, seed):
+    *_, (dealt, _) = variant.match(seed)
+    table, narrator = (
+        Table(variant.deck, variant.names, physical=True, seed=0),
+        Narrator(variant.rules.voice(variant.deck, dealt.setup), variant.names),
+    )
+    assert all(narrator.news(dealt.events) + narrator.working(dealt.events))
+    for event in dealt.events:
+        for line in variant.game.lines_for(event, variant.names):
+            table.enter(line)
+    told, scores = table.summary(), variant.rules.summary(dealt.view(None), variant.deck, dealt.setup)
+    assert (told["over"], told["winner"]) == (True, None if dealt.winner is None else variant.names[dealt.winner])
+    assert told["players"] == [{"name": name, **score} for name, score in zip(variant.names, scores, strict=True)]
+
+
+def random_line(table, chance):
+    offers = table.offers()
+    offer = chance.choice(offers)
+    fellows = [other.parts[-1] for other in offers if other.parts[:-1] == offer.parts[:-1]]
+    return " ".join((*offer.parts, *chance.sample(fellows, offer.repeats - 1)))
+
+
+def test_at_each_line_resume_gives_the_same_state_and_undo_the_one_before(variant, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    table, chance = Table(variant.deck, variant.names, seed=5, save=Path("game.toml")), Random(5)
+    while not table.summary()["over"]:
+        before = contents(table._match.state)
+        assert table.board().title
+        assert table.question()
+        table.enter(random_line(table, chance))
+        after = contents(table._match.state)
+        table.enter("undo")
+        assert contents(table._match.state) == before
+        table.enter("redo")
+        table = Table.resume("game.toml")
+        assert (contents(table._match.state), table.warnings) == (after, ())
+
+
+def test_the_lines_on_offer_make_exactly_the_legal_moves(variant):
+    table, chance = Table(variant.deck, variant.names, seed=6), Random(6)
+    while not table.summary()["over"]:
+        legal, made = set(table._match.state.moves()), set()
+        for offer in table.offers():
+            table.enter(" ".join(offer.parts))
+            made.add(table._match.record.last.moves[0])
+            table.enter("undo")
+        assert made == legal
+        table.enter(random_line(table, chance))

@@ -1,0 +1,158 @@
+"""The terminal, driven by keys."""
+
+import io
+import sys
+from pathlib import Path
+
+import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+import referee.cli
+from referee import Table
+from referee.console.keyboard import Keyboard
+from referee.console.prompt import Prompt
+from referee.console.screen import Screen
+from referee.table.offers import endings
+from tests.helpers import FU, TEAMS, healths, table_after
+
+
+class Typist:
+    """Stands in for the keyboard, and keeps what was shown above each line."""
+
+    def __init__(self, *lines):
+        self.lines, self.shown = list(lines), []
+
+    def read(self, above, moves=(), others=(), history=(), begun=""):
+        self.shown.append(" ".join((above, *(part for move in moves for part in move.parts), *history, begun)))
+        if not self.lines:
+            raise EOFError
+        return begun + self.lines.pop(0)
+
+
+def converse(table, capsys, *lines):
+    """What stood above each line for a moment, and what stays on the screen."""
+    typist = Typist(*lines)
+    Prompt(table, Screen(), typist).run()
+    return typist.shown, capsys.readouterr().out
+
+
+def hand(table, seat):
+    return {name for name, _ in table.hands(seat)[-1].cards}
+
+
+def test_after_a_line_come_the_news_the_scores_and_the_question(capsys):
+    table = table_after(TEAMS)
+    shown, kept = converse(table, capsys, "play balance", "play fire")
+    assert kept.index("(rule D1)") < kept.index("800 (2 Fire wizards)") < kept.index("1200 health")
+    assert "Bob, turn over" in shown[-1]
+    assert healths(table) == [2000, 1200]
+
+
+def test_a_hand_shows_only_to_its_owner_and_never_stays_on_the_screen(capsys):
+    table = table_after("", "cardfu", physical=False, seed=5, players=3)
+    ann, bob = hand(table, 0), hand(table, 1)
+    lines = ("play flying kick at bob", "", "moves", "play turtle shel!", "flying", "at bob", "")
+    shown, kept = converse(table, capsys, *lines)
+    sees = [{card for card in (ann | bob) - {"Flying Kick"} if card.lower() in screen.lower()} for screen in shown]
+    assert sees == [set(), set(), *[ann - {"Flying Kick"}] * 4, set(), bob]
+    assert "Pass the device to Bob" in shown[6]
+    assert "turtle" not in shown[7]
+    assert [card for card in ann | bob if card.lower() in kept.lower()] == ["Flying Kick"]
+
+
+def test_a_look_is_shown_before_the_device_is_passed(capsys, deck_file):
+    deck = deck_file('<card id="peek" count="11"><effect type="show-cards"/></card>', "cardfu")
+    shown, kept = converse(table_after("", deck, physical=False), capsys, "", "peek", "")
+    assert ["holds Peek" in screen for screen in (*shown, kept)] == [False, False, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    [
+        ("play v", ["Viper Kick", "Vigor", "Vanish"]),
+        ("p viper ", ["at Bob", "at Cat"]),
+        ("vip", ["Viper Kick"]),
+        ("play viper k", ["Viper Kick"]),
+        ("play Viper Kick at c", ["at Cat"]),
+        ("set b s", ["shield"]),
+        ("und", ["undo"]),
+        ("play tea ", []),
+    ],
+)
+def test_completion(typed, wanted):
+    table = table_after("first Ann", FU, players=3)
+    assert [ending.text for ending in endings(typed, table.offers(), table.other_offers())] == wanted
+
+
+def test_each_wizard_of_a_team_is_completed():
+    offers = table_after("first Ann").offers()
+    assert [ending[:2] for ending in endings("team Ann ice ice myth sto", offers)][:1] == [("storm", 22)]
+    assert not endings("team Ann ice ice myth storm wizard ", offers)
+
+
+@pytest.mark.parametrize(("keys", "line"), [("\x1b[A\r", "play jab"), ("what?\r", "what?")])
+def test_real_keys(keys, line):
+    with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
+        keyboard.send_text(keys)
+        assert Keyboard(to_stderr=False).read("", history=["play jab"]) == line
+
+
+@pytest.fixture
+def at_terminal(monkeypatch, capsys):
+    def at_terminal(arguments, *lines):
+        typist, stdin = Typist(*lines), io.StringIO()
+        stdin.isatty = lambda: True
+        monkeypatch.setattr(sys, "stdin", stdin)
+        monkeypatch.setattr(Keyboard, "read", lambda _, *args, **more: typist.read(*args, **more))
+        with pytest.raises(SystemExit) as stop:
+            referee.cli.app(arguments.split())
+        assert stop.value.code == 0, capsys.readouterr().err
+        return typist.shown
+
+    return at_terminal
+
+
+def test_play_alone_asks_for_what_it_needs(at_terminal):
+    answers = ("card", "Ann", "Ann, Bob and Cat", "r", "0", "1", "pan", "", "", "first Cat")
+    shown = at_terminal("play --save game.toml", *answers)
+    assert "for 2, 3 or 4 players" in shown[2]
+    assert "from 1 to 999" in shown[5]
+    table = Table.resume("game.toml")
+    assert (table.players, table.awaited, table.deck.rules.games) == (("Ann", "Bob", "Cat"), 2, 1)
+    assert table.summary()["players"][0]["profile"] == "panda"
+
+
+def test_what_the_command_line_says_is_not_asked(at_terminal):
+    assert len(at_terminal("play happy-dueling --physical --rule mode=basic", "Ann Bob")) == 2
+    assert len(at_terminal("play happy-dueling --players Ann,Bob --physical")) == 1
+
+
+def test_leaving_at_a_question_starts_nothing(at_terminal, tmp_path):
+    at_terminal("play cardfu")
+    assert not list(tmp_path.iterdir())
+
+
+def test_resume_alone_offers_the_recent_games_wherever_they_are(run):
+    assert "no recent game" in run("referee", "resume").err
+    run("referee", "play", "happy-dueling", "--players", "Ann,Bob", "--physical")
+    for name in ("game", "gone"):
+        run("referee", "play", FU, "--players", "Cat,Dan", "--physical", "--save", name, stdin="first Dan")
+    Path("gone").unlink()
+    listed = [line.split("  ")[1] for line in run("referee", "resume").out.splitlines()[:-1]]
+    assert listed == [
+        "CardFu Cases: Cat and Dan. Game 1 of 3, round 1.",
+        "Happy Dueling: Ann and Bob. Round 1, best of 3.",
+    ]
+    assert "Cat takes 5" in run("referee", "resume", stdin="1\nplay jab").out
+
+
+def test_replay_tells_each_move_and_no_hand(run):
+    table = table_after("", "cardfu", physical=False, seed=5, players=3, save="game.toml")
+    told = [*table.enter("play flying kick at Bob").lines, *table.enter("undo").lines]
+    before, ran = Path("game.toml").read_bytes(), run("referee", "replay", "game.toml", "--why")
+    assert [line for line in ran.out.splitlines() if line in told] == told
+    assert "50 - 10 = 40. (C13)" in ran.out
+    assert [card for card in hand(table, 0) if card in ran.out] == ["Flying Kick"]
+    assert Path("game.toml").read_bytes() == before

@@ -1,0 +1,84 @@
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from pnp import PrintOptions, check_deck, write_kit
+from referee import load_deck
+from referee.core.text import plain
+from referee.games.cardfu.wording import reminders, rules_text
+from tests.printing.measure import MM, Printed
+
+DECK = load_deck("cardfu")
+COPIES = [card for cards in (DECK.cards, DECK.power_ups) for card in cards.values() for _ in range(card.count)]
+
+
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    options = PrintOptions(paper="a4", ink="low", backs="duplex")
+    return {file.path.name: Printed(file.path) for file in write_kit(DECK, tmp_path_factory.mktemp("kit"), options)}
+
+
+def side(pdf, start):
+    return [(page, card) for page in pdf.pages[start::2] for card in page.cards]
+
+
+def differ(one, two):
+    return ImageStat.Stat(ImageChops.difference(one.convert("L"), two.convert("L").resize(one.size))).mean[0] > 5
+
+
+def test_each_card_says_all_that_play_needs(kit):
+    for card, (_, face) in zip(COPIES, side(kit["cards.pdf"], 0), strict=True):
+        texts = (str(card.name), str(card.flavor), card.code, plain(rules_text(card, DECK)), *reminders(card))
+        printed = face.words.replace(" ", "").replace("\x02", "-").replace("\ufffe", "-")
+        assert [text for text in texts if text.replace(" ", "") not in printed] == []
+        assert face.words.count("Fizzles on") == len({change for change in card.changes if change.takes_roll})
+
+
+def test_power_ups_have_a_back_of_their_own(kit):
+    assert [card.words for _, card in side(kit["cards.pdf"], 1)] == ["CardFu"] * 96 + ["CardFu Power-up"] * 28
+
+
+def test_the_kinds_differ_in_grey(kit):
+    badges = {}
+    for card, (page, face) in zip(COPIES, side(kit["cards.pdf"], 0), strict=True):
+        x, top = face.x, face.y + face.height
+        if card.code[:2] not in badges:
+            badges[card.code[:2]] = page.picture((x + 3 * MM, top - 15 * MM, x + 15 * MM, top - 3 * MM))
+    assert len(badges) == 8
+    assert all(differ(*pair) for pair in combinations(badges.values(), 2))
+
+
+def test_each_stock_profile_has_five_faces_that_cover_every_health(kit):
+    cards = side(kit["profiles.pdf"], 0)
+    assert len(cards) == 20
+    for start in range(0, 20, 5):
+        steps = cards[start : start + 5]
+        spans = ["FRESH 38 to 60", "RUFFLED 26 to 37", "SORE 13 to 25", "DAZED 1 to 12", "OUT COLD 0"]
+        assert all(span in card.words for span, (_, card) in zip(spans, steps, strict=True))
+        faces = [page.picture((c.x + 20 * MM, c.y + 36 * MM, c.x + 43 * MM, c.y + 56 * MM)) for page, c in steps]
+        assert all(differ(*pair) for pair in combinations(faces, 2))
+
+
+def test_the_chart_is_by_card(kit):
+    assert "Viper Kick 75% 4 7" in kit["fizzle.pdf"].pages[0].words()
+
+
+@pytest.mark.parametrize("size", ["mini", "square"])
+def test_it_checks_clean_at_the_tightest_sizes(size):
+    assert check_deck("cardfu", options=PrintOptions(card_size=size)) == []
+
+
+def test_a_users_profile_prints_with_the_pictures_beside_it(run):
+    Path("me").mkdir()
+    portraits = '<portrait health="100" src="fresh.png"/><portrait health="40" src="dizzy.png"/>'
+    Path("me/me.xml").write_text(f'<profile cdl="1" id="me"><name>Gran</name>{portraits}</profile>')
+    Image.new("RGB", (90, 90), "blue").save("me/fresh.png")
+    command = ("pnp", "profiles", "cardfu", "me/me.xml", "--rule", "health=30", "-o", "me.pdf")
+    assert 'me.xml, line 1: there is no picture "dizzy.png"' in run(*command).err
+    Image.new("RGB", (90, 90), "red").save("me/dizzy.png")
+    assert run(*command).status == 0
+    pdf = Printed(Path("me.pdf"))
+    assert [sorted(card.words.split()) for card in pdf.cards] == [["13", "60", "Gran", "to"], ["0", "12", "Gran", "to"]]
+    assert len(pdf.objects("/Subtype", "/Image")) == 2

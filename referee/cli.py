@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from referee import Table, load_deck
+from referee import Table, UserError, load_deck
 from referee.console.program import OptionalDeck, Program, RuleOption, complain, house_rules, pairs
 from referee.core.words import _
 from referee.table.shelf import new_save_path
@@ -15,12 +15,16 @@ app = Program(_("Keep the score of a card game at a real table, or deal it on sc
 JsonOption = Annotated[bool, typer.Option("--json", help=_("When input ends, print the scores as JSON."))]
 SaveArgument = Annotated[
     Path | None,
-    typer.Argument(metavar="[FILE]", help=_("The save. Leave it out to pick a recent game."), show_default=False),
+    typer.Argument(metavar="FILE", help=_("The save. Leave it out to pick a recent game."), show_default=False),
 ]
 
 
-@app.command(help=_("Start a match. Example: referee play happy-dueling --players Ann,Bob --physical"))
+@app.command(
+    help=_("Start a match. Example: referee play happy-dueling --players Ann,Bob --physical"),
+    context_settings={"allow_extra_args": True},
+)
 def play(
+    context: typer.Context,
     deck: OptionalDeck = None,
     players: Annotated[
         str | None,
@@ -46,6 +50,9 @@ def play(
     from referee.console.opening import Answers, ask_deck, ask_setup
     from referee.console.session import Session
 
+    if context.args:
+        message = _('"{extra}" was not expected. Join names with commas and no spaces, as in --players Ann,Bob.')
+        raise UserError(message.format(extra=context.args[0]))
     session, rules = Session(as_json), house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     loaded = ask_deck(session, rules) if deck is None else load_deck(deck, rules)

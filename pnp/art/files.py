@@ -19,7 +19,7 @@ from referee.core.words import _
 from referee.files import read_bytes
 
 _DOTS_PER_POINT = 400 / 72
-_CROP_FROM_TOP = 0.25  # Of what must go from a tall picture. Faces are mostly above the middle.
+_CROP_FROM_TOP = 0.1  # Of what must go from a tall picture. Faces are mostly above the middle.
 _LOW_INK_WASH = 0.45
 
 

@@ -68,9 +68,7 @@ def profiles(
     deck: DeckArgument,
     names: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[PROFILE]...", help=_("Profile files. By default, the stock ones."), show_default=False
-        ),
+        typer.Argument(metavar="PROFILE", help=_("Profile files. By default, the stock ones."), show_default=False),
     ] = None,
     output: opt.FileOption = None,
     paper: opt.PaperOption = None,
@@ -137,7 +135,7 @@ def calibrate(
     _advise(options)
 
 
-@app.command(help=_("List every error in a deck, and warn of likely slips."))
+@app.command(help=_("List every error in a deck or a profile, and warn of likely slips."))
 def check(deck: DeckArgument, card_size: opt.CardSizeOption = "poker", rule: RuleOption = None) -> None:
     problems = pnp.check_deck(deck, house_rules(rule), print_options(None, card_size=card_size))
     errors = sum(not problem.warning for problem in problems)
@@ -149,7 +147,7 @@ def check(deck: DeckArgument, card_size: opt.CardSizeOption = "poker", rule: Rul
 
 @app.command(help=_("Search the art that a deck can name, or draw it with -o. Example: pnp art dragon"))
 def art(
-    word: Annotated[str | None, typer.Argument(metavar="[WORD]", help=_("Part of a name."), show_default=False)] = None,
+    word: Annotated[str | None, typer.Argument(metavar="WORD", help=_("Part of a name."), show_default=False)] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Draw them in a PDF."))
     ] = None,
@@ -176,7 +174,7 @@ def art(
 def schema(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help=_("Or profile. Leave it out for decks that are only printed.")),
+        typer.Argument(metavar="GAME", help=_("Or profile. Leave it out for decks that are only printed.")),
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Write a file."))] = None,
 ) -> None:

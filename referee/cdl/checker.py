@@ -87,7 +87,8 @@ class _Checker:
             message = _('{name} cannot be "{text}". Expected {expected}.')
             message = message.format(name=attribute.name, text=text[:60], expected=attribute.kind.expected())
             slip = next((part for part in parts if part not in attribute.kind.words), text)
-            self.report.error(place, message + guess(slip, attribute.kind.words))
+            has_commas = "," in text and isinstance(attribute.kind, Several)
+            self.report.error(place, message + ("" if has_commas else guess(slip, attribute.kind.words)))
             return attribute.default
 
     def _claim_id(self, tag: Tag, own_id: str | None, place: Place) -> None:

@@ -23,6 +23,10 @@ HouseRules = Mapping[str, object]
 _FILE = "deck.xml"
 
 
+class NotADeck(UserError):
+    """The file is a profile."""
+
+
 def load_deck(deck: DeckName, rules: HouseRules | None = None) -> Deck:
     """Read a deck named by its file, its folder or a shipped id. Raises UserError with all its errors."""
     report = Report()
@@ -84,8 +88,8 @@ def _read(source: str, file: str, rules: HouseRules, report: Report) -> Deck:
 def _game(root: Node, report: Report) -> Game[Any]:
     version, name = root.get("cdl") or "", root.get("game")
     if root.tag == "profile":
-        message = _("this is a profile, not a deck. Check and print it with `pnp profiles DECK FILE`.")
-        raise UserError(Problem(message, root.place))
+        message = _("this is a profile, not a deck. Print it with `pnp profiles DECK FILE`.")
+        raise NotADeck(Problem(message, root.place))
     if version.isdecimal() and version != CDL_VERSION and version.strip("0"):
         message = _("this deck is in CDL {version}, and this program reads CDL {known}. Upgrade pnp-referee.")
         raise UserError(Problem(message.format(version=version, known=CDL_VERSION), root.place))

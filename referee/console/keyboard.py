@@ -1,23 +1,26 @@
-"""Reading a line at a terminal, with completion and history.
+"""Reading a line at a terminal, with completion and history."""
 
-What stands above the cursor is wiped once the line is entered, so a hand shown there never reaches the scrollback.
-"""
-
+import signal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from prompt_toolkit import ANSI, PromptSession
-from prompt_toolkit.application import get_app
+from prompt_toolkit.application import get_app, get_app_session
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition, completion_is_selected
+from prompt_toolkit.filters import Condition, completion_is_selected, has_completions
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import create_output
 
 from referee.console.program import harmless
 from referee.core.language import Offer
 from referee.table.offers import endings
+
+_BOUNCE = 0.25  # Seconds within which a second Enter is a slip of the finger.
 
 
 class _Offers(Completer):
@@ -33,21 +36,25 @@ class _Offers(Completer):
 
 class Keyboard:
     def __init__(self, to_stderr: bool) -> None:
-        self._output = create_output(sys.stderr) if to_stderr else None
+        self._output = create_output(sys.stderr) if to_stderr else get_app_session().output
 
     def read(
         self,
-        above: str,
+        above: Callable[[], str],
         moves: Sequence[Offer] = (),
         others: Sequence[Offer] = (),
         history: Iterable[str] = (),
         begun: str = "",
     ) -> str:
-        """`begun` is already typed, with its endings on offer. Raises EOFError or KeyboardInterrupt on leaving."""
+        """What is `above` the cursor is drawn again on a resize, and wiped with the line.
+
+        `begun` is already typed, with its endings on offer. Raises EOFError or KeyboardInterrupt on leaving.
+        """
         session: PromptSession[str] = PromptSession(
-            ANSI(f"{above}> "),
+            lambda: ANSI(f"{above()}> "),
             completer=_Offers(moves, others),
             complete_while_typing=False,
+            reserve_space_for_menu=6,
             history=InMemoryHistory(list(history)),
             key_bindings=_keys(),
             erase_when_done=True,
@@ -55,16 +62,47 @@ class Keyboard:
         )
         return session.prompt(default=begun, pre_run=session.default_buffer.start_completion if begun else None)
 
+    @contextmanager
+    def privately(self) -> Iterator[None]:
+        """Use the terminal's second screen, which has no scrollback, and wipe it even if told to stop."""
+        usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+        self._output.enter_alternate_screen()
+        self._wipe()
+        try:
+            yield
+        finally:
+            self._wipe()
+            self._output.quit_alternate_screen()
+            self._output.flush()
+            signal.signal(signal.SIGTERM, usual)
+
+    def forget_keys(self) -> None:
+        """Drop what was typed too soon to be an answer to what is asked next."""
+        keys = get_app_session().input
+        with keys.raw_mode():
+            time.sleep(_BOUNCE)
+            keys.read_keys()
+        clear_typeahead(keys)
+
+    def _wipe(self) -> None:
+        self._output.erase_screen()
+        self._output.cursor_goto(0, 0)
+        self._output.flush()
+
 
 def _keys() -> KeyBindings:
     keys = KeyBindings()
 
     @Condition
     def is_empty() -> bool:
-        return not get_app().current_buffer.text and not get_app().current_buffer.complete_state
+        return not get_app().current_buffer.text
+
+    @keys.add("c-z")
+    def ignore(event: KeyPressEvent) -> None:
+        pass
 
     @keys.add("?", filter=is_empty)
-    @keys.add("tab", filter=is_empty)
+    @keys.add("tab", filter=is_empty & ~has_completions)
     def offer(event: KeyPressEvent) -> None:
         event.current_buffer.start_completion()
 

@@ -13,7 +13,7 @@ from referee.core.words import _
 
 DECK_HELP = _("A deck file, its folder, or the id of a shipped deck.")
 DeckArgument = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
-OptionalDeck = Annotated[str | None, typer.Argument(metavar="[DECK]", help=DECK_HELP, show_default=False)]
+OptionalDeck = Annotated[str | None, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help=_("A house rule, such as health=3000. May be repeated.")),

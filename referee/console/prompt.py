@@ -1,12 +1,13 @@
 """Playing at a terminal. When the referee deals, each hand shows only while its owner has the device."""
 
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 
 from rich.console import RenderableType
 
 from referee.console.keyboard import Keyboard
-from referee.console.screen import Screen, hands, scoreboard, text
+from referee.console.screen import Screen, hands, headlines, scoreboard, text
 from referee.core.errors import UserError
 from referee.core.language import SET
 from referee.core.words import _
@@ -23,6 +24,7 @@ class Prompt:
         self._holder: int | None = None  # Whose hand may be shown.
         self._note: list[RenderableType] = []  # For the holder's eyes, until the next line.
         self._begun = ""  # A line that was refused only for want of its ending.
+        self._unheard: defaultdict[int, list[str]] = defaultdict(list)  # What a seat was shown while away.
         # A refused line may name a card in hand, so each holder has a history of their own.
         self._typed: defaultdict[int | None, list[str]] = defaultdict(lambda: table.history)
 
@@ -30,7 +32,7 @@ class Prompt:
         message = _("{deck}. Tab lists the moves; help lists the commands.")
         self._screen.say(message.format(deck=self._table.deck.name), style="bold")
         self._screen.say(*self._table.news())
-        self._show_scores()
+        self._screen.show(self._scores())
         with suppress(EOFError, KeyboardInterrupt):
             while not self._exchange().quit:
                 pass
@@ -39,29 +41,31 @@ class Prompt:
         table, seat = self._table, self._table.awaited
         has_secrets = seat is not None and table.hands(seat) != table.hands(None)
         covered = has_secrets and seat != self._holder
-        if covered or not has_secrets:
+        if self._holder is not None and (covered or not has_secrets):
             self._holder = None
+            self._keyboard.forget_keys()
         line = self._read(covered)
-        if covered and not line.strip():
+        if covered and not line:
             self._holder = seat
+            self._note = [text(whisper, "yellow") for whisper in self._unheard.pop(seat or 0, ())]
             return Reply()
         try:
-            if covered and table.verb_of(line) not in _WHILE_COVERED:
-                raise UserError(_("Press Enter alone first, to see the hand."))
-            reply = table.enter(line)
+            reply = table.enter(self._public(line) if covered else line)
         except UserError as error:
-            self._note = [text(f"> {line}", "dim"), text(str(error), "red")]
-            if not covered and self._lacks_ending(line):
-                self._begun = line.strip() + " "
-            if self._holder is None:  # Nothing is secret, so the refusal may stay on the screen.
-                self._screen.show(*self._note)
-                self._note = []
+            self._refuse(line, error, may_go_on=not covered)
             return Reply()
         if reply.private and self._holder is not None:
             self._note = [text(told) for told in reply.lines]
-        elif line.strip():
+        elif line:
             self._tell(line, reply)
         return reply
+
+    def _public(self, line: str) -> str:
+        """The line with its verb in full, so that what it means cannot depend on a covered hand."""
+        word, _space, rest = line.partition(" ")
+        if len(verbs := _WHILE_COVERED.intersection(self._table.verbs_like(word))) != 1:
+            raise UserError(_("Press Enter alone first, to see the hand."))
+        return f"{verbs.pop()} {rest}"
 
     def _read(self, covered: bool) -> str:
         table, seat = self._table, self._table.awaited
@@ -69,30 +73,63 @@ class Prompt:
         if covered and seat is not None:
             message = _("Pass the device to {player}. {player}, press Enter to see your hand.")
             question = message.format(player=table.players[seat])
-        above = [*hands(table.hands(self._holder)), *self._note, text(question, "bold")]
+        above = self._screen.fitted(*self._layouts([*self._note, text(question, "bold")]))
         begun, history = self._begun, self._typed[self._holder]
         self._note, self._begun = [], ""
-        offers = () if covered else table.offers()
-        line = self._keyboard.read(self._screen.rendered(above), offers, table.other_offers(), history, begun)
-        if line.strip():
-            history.append(line)
-        return line
+        with nullcontext() if self._holder is None else self._keyboard.privately():
+            line = self._keyboard.read(above, () if covered else table.offers(), table.other_offers(), history, begun)
+        if begun and self._starts_over(begun, line.removeprefix(begun)):
+            line = line.removeprefix(begun)
+        history += filter(None, [line.strip()])
+        return line.strip()
 
-    def _lacks_ending(self, line: str) -> bool:
-        found = endings(line.strip() + " ", self._table.offers())
-        return bool(found) and all(ending.start > len(line.strip()) for ending in found)
+    def _starts_over(self, begun: str, added: str) -> bool:
+        """Someone who has not noticed what was begun for them types a whole line."""
+        word = added.strip().partition(" ")[0].lower()
+        if any(ending.text.lower().startswith(word) for ending in endings(begun, self._table.offers())):
+            return False
+        return word == begun.split()[0].lower() or self._table.verbs_like(word) == [word]
+
+    def _layouts(self, last: list[RenderableType]) -> list[Sequence[RenderableType]]:
+        """From the fullest to the smallest. A private screen hides the public one, so it repeats the news."""
+        table = self._table
+        shown = table.hands(self._holder)
+        if self._holder is None:
+            return [[*hands(shown), *last], [*hands(shown, names_only=True), *last]]
+        news, brief = [text(line) for line in table.news()], headlines(table.board(), table.players)
+        return [
+            [*news, self._scores(), *hands(shown), *last],
+            [self._scores(), *hands(shown), *last],
+            [brief, *hands(shown), *last],
+            [brief, *hands(shown, names_only=True), *last],
+        ]
+
+    def _refuse(self, line: str, error: UserError, may_go_on: bool) -> None:
+        self._note = [text(f"> {line}", "dim"), text(str(error), "red")]
+        found = endings(f"{line} ", self._table.offers()) if may_go_on else []
+        if found and all(ending.start > len(line) for ending in found):
+            self._begun = f"{line} "
+        if self._holder is None:  # Nothing is secret, so the refusal may stay on the screen.
+            self._screen.show(*self._note)
+            self._note = []
 
     def _tell(self, line: str, reply: Reply) -> None:
         self._screen.say("", f"> {line}", style="dim")
         self._screen.say(*reply.lines)
         if reply.changed or reply.status:
-            self._show_scores()
-        if reply.changed and self._holder is not None and (whispers := self._table.whispers(self._holder)):
-            self._note = [text(whisper, "yellow") for whisper in whispers]
-            if self._table.awaited != self._holder:
-                message = _("{player}, press Enter to hide this.").format(player=self._table.players[self._holder])
-                self._keyboard.read(self._screen.rendered([*self._note, text(message, "bold")]))
-                self._note = []
+            self._screen.show(self._scores())
+        for seat in range(len(self._table.players)):
+            if reply.changed and seat != self._holder:
+                self._unheard[seat] += self._table.whispers(seat)
+        if self._holder is None:
+            return
+        if not reply.changed:
+            self._note = [text(told) for told in reply.lines]
+        elif self._table.awaited != self._holder and (whispers := self._table.whispers(self._holder)):
+            message = _("{player}, press Enter to hide this.").format(player=self._table.players[self._holder])
+            seen = [*(text(told) for told in reply.lines), *(text(whisper, "yellow") for whisper in whispers)]
+            with self._keyboard.privately():
+                self._keyboard.read(self._screen.fitted([*seen, text(message, "bold")]))
 
-    def _show_scores(self) -> None:
-        self._screen.show(scoreboard(self._table.board(), self._table.players, self._table.awaited))
+    def _scores(self) -> RenderableType:
+        return scoreboard(self._table.board(), self._table.players, self._table.awaited)

@@ -26,7 +26,7 @@ def tell_game(session: Session, path: Path, why: bool, pause: bool) -> None:
             screen.say(*(f"    {line}" for line in match.narrator.working(match.record.last.events)), style="dim")
         if pause and told and session.at_terminal:
             show_scores()
-            session.pause(_("Enter for the next move, or Ctrl-C to stop."))
+            session.pause(_("Enter for the next move, or q and Enter to stop."))
     show_scores()
     if loss := restoration.loss():
         complain([loss])

@@ -1,6 +1,7 @@
 """What everyone at the table sees: the news, the scoreboard and the question."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from rich.console import Console, Group, RenderableType
 from rich.rule import Rule
@@ -26,11 +27,19 @@ class Screen:
     def show(self, *parts: RenderableType) -> None:
         self.console.print(Group(*parts))
 
-    def rendered(self, parts: Iterable[RenderableType]) -> str:
-        """As they would be shown, with the terminal's codes."""
-        with self.console.capture() as capture:
-            self.console.print(Group(*parts), width=max(20, self.console.width - 1))
-        return capture.get()
+    def fitted(self, *layouts: Sequence[RenderableType]) -> Callable[[], str]:
+        """Draws the first layout that the terminal is tall enough for, at whatever size it has by then."""
+
+        @cache
+        def draw(width: int, height: int) -> str:
+            for parts in layouts:
+                with self.console.capture() as capture:
+                    self.console.print(Group(*parts), width=max(20, width - 1))
+                if len(lines := capture.get().splitlines(keepends=True)) < height:
+                    break
+            return "".join(lines[-max(1, height - 1) :])
+
+        return lambda: draw(*self.console.size)
 
 
 def text(line: str, style: str = "") -> Text:
@@ -49,9 +58,19 @@ def scoreboard(board: Board, players: Sequence[str], awaited: int | None) -> Ren
     return Group(Rule(text(board.title), align="left", style="dim"), grid)
 
 
-def hands(shown: Iterable[Hand]) -> list[RenderableType]:
+def headlines(board: Board, players: Sequence[str]) -> RenderableType:
+    """The scoreboard of a small terminal."""
+    pairs = zip(players, board.scores, strict=True)
+    return Group(*(Text.assemble(text(f"{name} ", "bold"), text(score.headline, "cyan")) for name, score in pairs))
+
+
+def hands(shown: Iterable[Hand], names_only: bool = False) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for hand in shown:
+        if names_only or not any(does for _name, does in hand.cards):
+            names = ", ".join(name for name, _does in hand.cards)
+            parts.append(Text.assemble(text(f"{hand.title}: "), text(names, "bold yellow")))
+            continue
         grid = Grid.grid(padding=(0, 2))
         grid.add_column(max_width=24, overflow="fold")
         grid.add_column(overflow="fold")

@@ -53,7 +53,7 @@ class Session:
         while True:
             try:
                 offers = [Offer((choice,)) for choice in choices]
-                typed.append(self._keyboard.read(self.screen.rendered(above), offers, history=typed).strip() or usual)
+                typed.append(self._keyboard.read(self.screen.fitted(above), offers, history=typed).strip() or usual)
                 result = read(typed[-1])
             except (EOFError, KeyboardInterrupt):
                 raise typer.Exit from None
@@ -65,7 +65,8 @@ class Session:
 
     def pause(self, message: str) -> None:
         try:
-            self._keyboard.read(self.screen.rendered([text(message, "bold")]))
+            if self._keyboard.read(self.screen.fitted([text(message, "bold")])).strip():
+                raise typer.Exit
         except (EOFError, KeyboardInterrupt):
             raise typer.Exit from None
 

@@ -69,7 +69,7 @@ def tell(event: Event, players: tuple[str, ...]) -> str | None:
     """None for a game's own event."""
     match event:
         case Corrected(seat=seat, attribute=attribute, before=before, after=after):
-            message = _("Correction: {player}'s {attribute} goes from {before} to {after}.")
+            message = _("Correction to {player}'s {attribute}: {after}, not {before}.")
             return message.format(player=players[seat], attribute=attribute, before=before, after=after)
         case Forced():
             return _("Correction: the next card is taken against the count.")

@@ -161,7 +161,7 @@ def _pins(root: Element, report: Report) -> dict[int, Pin]:
             report.error(element.place, message.format(accuracy=fizzle.accuracy))
         elif fizzle.error > _LIKELY_SLIP:
             message = _(
-                "these sums fizzle {ways} times in 36, which is far from accuracy {accuracy}. "
+                "these sums fizzle on {ways} of the 36 rolls, which is far from accuracy {accuracy}. "
                 "The closest is to fizzle on {sums}."
             )
             closest = one_of(dice.computed(fizzle.accuracy).sums)

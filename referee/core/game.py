@@ -38,7 +38,7 @@ class Board(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """Cards that only some may see."""
+    """Cards to be laid before a player: a hand, or what they may choose from."""
 
     title: str
     cards: Sequence[tuple[str, str]]  # Each one's name, and what it does.
@@ -70,7 +70,7 @@ class Voice(ABC, Generic[ViewT]):
 
     @abstractmethod
     def hands(self, view: ViewT) -> Sequence[Hand]:
-        """The dealt cards that the viewer can see."""
+        """The cards that the viewer can see and needs to, their own hand last."""
 
 
 @dataclass(frozen=True)

@@ -72,10 +72,12 @@ def _roll(words: Words, state: State[Any]) -> Iterator[Move]:
 def _set(words: Words, state: State[Any]) -> Iterator[Move]:
     seat, rest = take_seat(words, state)
     dials = [dial.name for dial in state.dials(seat)]
-    if len(rest) < 2 or not re.fullmatch("[+-]?[0-9]{1,9}", rest[-1]):
-        message = _("Type: set NAME ATTRIBUTE NUMBER. The attribute is {choices}.")
+    if not dials:
+        raise Invalid(_("{player} has nothing that can be set now.").format(player=state.setup.players[seat]))
+    if len(rest) < 2 or not re.fullmatch("-?[0-9]{1,9}", rest[-1]):
+        message = _("Type: set NAME ATTRIBUTE VALUE, with the new value and not a change. The attribute is {choices}.")
         raise Invalid(message.format(choices=one_of(dials)))
-    names = Names(_('"{name}" cannot be set now.'), [(dial, dial) for dial in dials])
+    names = Names(_('"{name}" is not among what can be set now.'), [(dial, dial) for dial in dials])
     yield Set(seat, names.one([word.replace("_", " ").replace("#", " ") for word in rest[:-1]]), int(rest[-1]))
 
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from referee.core.deck import Card
 from referee.core.errors import UserError
-from referee.core.spelling import advice, fold
+from referee.core.spelling import advice, fold, guess
 from referee.core.words import _, one_of
 
 T = TypeVar("T")
@@ -26,6 +26,8 @@ class Invalid(UserError):
 class Unknown(Invalid):
     """A word that names nothing."""
 
+    slip = ""  # A "did you mean", if some name is near.
+
 
 class Ambiguous(UserError):
     """A line that could mean more than one move."""
@@ -43,6 +45,8 @@ def key_of(*words: str) -> Key:
 
 def abbreviates(typed: Key, name: Key) -> bool:
     """Whether each typed word starts the name's word in that place, as "vip k" does for Viper Kick."""
+    if len(typed) == 1 and "".join(name).startswith(typed[0]):  # As "xray" does for X-Ray.
+        return True
     return 0 < len(typed) <= len(name) and all(map(str.startswith, name, typed))
 
 
@@ -91,7 +95,9 @@ class Names(Generic[T]):
         name, things = " ".join(words), self.matches(words)
         if not things:
             shown = {key_of(spelling): spelling for spelling, _thing in self._spellings}
-            raise Unknown(self._unknown.format(name=name[:60]) + advice(name, shown.values()))
+            error = Unknown(self._unknown.format(name=name[:60]) + advice(name, shown.values()))
+            error.slip = guess(name, shown.values())
+            raise error
         if len(things) > _MOST_CHOICES:
             raise Ambiguous(_('"{name}" starts too many names. Type more of it.').format(name=name))
         if len(things) > 1:

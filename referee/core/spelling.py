@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from referee.core.words import _, one_of
 
-_MOST_LISTED = 12
+_MOST_LISTED = 20
 
 
 @lru_cache(maxsize=4096)

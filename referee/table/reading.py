@@ -38,23 +38,22 @@ def read_save(path: Path) -> Saved:
     """Raises UserError if not even the players and the deck can be read."""
     content = read_bytes(path)
     is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").replace("\r\n", "\n")
+    text = content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
+    text = re.sub(r"\r+\n?", "\n", text)
     data, rest, fault = _sound_start(text)
-    if data.get("format") != FORMAT:
+    if FORMAT not in text[:200]:
         raise UserError(Problem(_("this is not a saved game. Name the file that the referee gave."), Place(str(path))))
     if isinstance(version := data.get("version"), int) and version > VERSION:
         message = _("this save is in version {version}, and this program reads {known}. Upgrade pnp-referee.")
         raise UserError(Problem(message.format(version=version, known=VERSION), Place(str(path))))
     try:
         if fault and "step" not in data:
-            raise UserError(fault)
-        deck, setup = _match(data, path.name)
+            raise UserError(Problem(fault, Place(str(path))))
+        deck, setup = _match(data, _("the XML in it"))
         seed, count, steps = (_typed(data, *key) for key in (("seed", int), ("steps", int), ("step", list)))
     except UserError as error:
-        message = _(
-            "this save is damaged before its first move ({cause}). It was left as it is. Mend it, or use a copy."
-        )
-        raise UserError(Problem(message.format(cause=error.problems[0].message), Place(str(path)))) from error
+        message = _("this save is damaged before its first move, so nothing of it can be played. It was left as it is.")
+        raise UserError(Problem(message, Place(str(path))), error.problems[0]) from error
     entries: list[Entry] = []
     try:
         for step in steps:
@@ -97,7 +96,7 @@ def _match(data: dict[str, Any], file: str) -> tuple[Deck, Setup]:
 
 def _entry(step: Any, number: int) -> Entry:
     if _typed(step, "number", int) != number:
-        raise UserError(_("step {number} is missing").format(number=number))
+        raise UserError(_("step {number} is missing or out of place").format(number=number))
     return Entry(_typed(step, "line", str), _strings(step, "moves") if "moves" in step else ())
 
 

@@ -50,6 +50,8 @@ class Restoration:
         message = message.format(cause=self._fault, kept=kept, lost=lost)
         lines = [*(entry.line for entry in self.saved.entries[kept:]), *self.saved.later_lines]
         if legible := [line[:80] for line in lines if line]:
-            more = ["..."] * (len(legible) > _MOST_LISTED)
-            message += " " + _("These lines were lost: {lines}.").format(lines="; ".join(legible[:_MOST_LISTED] + more))
+            told = _("The first of the lost lines that can be read: {lines}.")
+            if len(legible) >= lost and len(legible) <= _MOST_LISTED:
+                told = _("These lines were lost: {lines}.")
+            message += " " + told.format(lines="; ".join(legible[:_MOST_LISTED]))
         return Problem(message, Place(str(self.saved.path)), warning=True)

@@ -76,10 +76,11 @@ class Table:
             return Reply()
         if not line.isprintable():
             raise Invalid(_("That line has a character that is not text. Type it again."))
-        verb = self.verb_of(line)
-        if verb in ASIDES and (len(words) == 1 or verb == "help"):
+        verb, *rest = full = self._verbs.in_full(words, self._match.state)
+        if verb in ASIDES and (not rest or verb == "help"):
             return self._aside(verb)
-        step = self._match.step(line, lambda state: self._verbs.read(words, state))
+        line = " ".join((verb, *line.split()[len(full) == len(words) :]))
+        step = self._match.step(line, lambda state: self._verbs.read(full, state))
         self._log(entry_of(step))  # First, so that a line that could not be saved is not accepted.
         self._match.record.add(step)
         return Reply(self.news(), changed=True)
@@ -117,9 +118,8 @@ class Table:
     def history(self) -> list[str]:
         return self._match.record.lines
 
-    def verb_of(self, line: str) -> str | None:
-        words = split(line)
-        return self._verbs.verb(words[0]) if words else None
+    def verbs_like(self, word: str) -> list[str]:
+        return self._verbs.like(word)
 
     def news(self) -> tuple[str, ...]:
         return tuple(self._match.news())

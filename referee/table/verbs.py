@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from referee.core.corrections import Force
+from referee.core.corrections import Force, make
 from referee.core.engine import Move, State
+from referee.core.errors import UserError
 from referee.core.game import Rules
 from referee.core.language import REMATCH, SET, Command, Offer
 from referee.core.names import Ambiguous, Invalid, Unknown, Words
@@ -31,31 +32,50 @@ class Verbs:
         self._unused = {command.verb for command in every if command.physical and not physical}
         self.commands: Mapping[str, Command] = {c.verb: c for c in every if c.physical in (None, physical)}
 
-    def verb(self, word: str) -> str | None:
-        """The verb that a word is, or is the start of."""
+    def like(self, word: str) -> list[str]:
+        """The verb that a word is, or those that it starts."""
         typed, known = fold(word), [*self.commands, *ASIDES]
-        if typed in known:
-            return typed
+        return [typed] if typed in known else [verb for verb in known if typed and verb.startswith(typed)]
+
+    def in_full(self, words: Words, state: State[Any]) -> Words:
+        """The line with its whole verb. It may have had the start of one, or none if it answers what is awaited."""
+        typed = fold(words[0])
         if typed in self._unused:
             message = _(
                 'The referee deals and rolls in this game, so "{verb}" is not needed. '
                 "To play with real cards and dice, start with --physical."
             )
             raise Invalid(message.format(verb=typed))
-        verbs = [verb for verb in known if typed and verb.startswith(typed)]
-        if len(verbs) > 1:
-            raise Ambiguous(_('"{name}" could be {choices}. Type which.').format(name=word, choices=one_of(verbs)))
-        return verbs[0] if verbs else None
+        begun: list[Words] = [[verb, *words[1:]] for verb in self.like(typed)]
+        if begun and begun[0][0] == typed:
+            return begun[0]
+        offer = next(iter(self.offers(state)), None)
+        answer = [offer.parts[0], *words] if offer and offer.parts[1:] else None
+        fault = self._fault(answer, state) if answer else Unknown("")
+        lines = [line for line in begun if not self._fault(line, state)]
+        if answer and not isinstance(fault, Unknown):
+            # One letter is more likely a rank, such as Q, than a wish to quit.
+            is_rank = len(typed) == len(words) == 1 and not isinstance(fault, Ambiguous)
+            if is_rank or not (begun if fault else lines):
+                return answer
+            lines += [answer] * (fault is None)
+        if len(lines := lines or begun) > 1:
+            choices = one_of(" ".join(line) for line in lines)
+            raise Ambiguous(_('"{name}" could be {choices}. Type which.').format(name=" ".join(words), choices=choices))
+        if not lines:
+            slip = guess(typed, [*self.commands, *ASIDES]) or (fault.slip if isinstance(fault, Unknown) else "")
+            message = _('"{line}" is not a command, or an answer to what is awaited.')
+            raise Invalid(message.format(line=" ".join(words)[:60]) + (slip or " " + _("Type help for the list.")))
+        return lines[0]
 
     def read(self, words: Words, state: State[Any]) -> Iterator[Move]:
-        if (verb := self.verb(words[0])) is None:
-            yield from self._implied(words, state)
-        elif (command := self.commands.get(verb)) is None:
+        """The moves of a line that has its verb in full."""
+        verb, *rest = words
+        if (command := self.commands.get(verb)) is None or (rest and command.usage == verb):
             raise Invalid(_("Type {verb} alone.").format(verb=verb))
-        elif len(words) == 1 and not command.bare:
+        if not rest and not command.bare:
             raise Invalid(_("That is not the whole line. Type: {usage}").format(usage=_(command.usage)))
-        else:
-            yield from command.read(words[1:], state)
+        yield from command.read(rest, state)
 
     def offers(self, state: State[Any]) -> list[Offer]:
         """The legal moves."""
@@ -77,19 +97,18 @@ class Verbs:
         lines = [f"{usage:<{max(map(len, rows))}}  {text}" for usage, text in rows.items()]
         return [*lines, _("The start of any word will do, and the verb that is awaited may be left out.")]
 
-    def _implied(self, words: Words, state: State[Any]) -> Iterator[Move]:
-        """A line with no verb answers what is awaited: "7" for a roll, or a card's name alone."""
-        message = _('"{verb}" is not a command.').format(verb=words[0][:40])
-        slip = guess(words[0], [*self.commands, *ASIDES])
-        offer = next(iter(self._rules.offers(state)), None)
-        if offer is None or len(offer.parts) == 1:
-            raise Invalid(message + (slip or " " + _("Type help for the list.")))
+    def _fault(self, words: Words, state: State[Any]) -> UserError | None:
+        if words[0] in ASIDES and len(words) == 1:
+            return None
         try:
-            yield from self.commands[offer.parts[0]].read(words, state)
-        except Unknown as error:
-            raise Invalid(message + (slip or f" {error}")) from error
+            for move in self.read(words, trial := state.copy()):
+                make(trial, move)
+        except UserError as error:
+            return error
+        return None
 
     def _force(self, words: Words, state: State[Any]) -> Iterator[Move]:
-        if self.verb(words[0]) in (SET.verb, REMATCH.verb, "force", *ASIDES):
+        line = self.in_full(words, state)
+        if line[0] in (SET.verb, REMATCH.verb, "force", *ASIDES):
             raise Invalid(_("Type force before a line that names a card."))
-        yield from map(Force, self.read(words, state))
+        yield from map(Force, self.read(line, state))

@@ -46,6 +46,7 @@ def test_one_mistake_is_one_error_on_its_line(deck_file, body, words):
         (card(f'<modifier {SHIELD} longevity-type="round"/>'), "without a longevity"),
         (card('<effect type="invisible" value="2"/>'), "does not use value"),
         (card('<effect type="clear-modifiers" kinds="power-up"/>'), "never cleared"),
+        (card('<effect type="invisible" longevity-type="attack"/>'), "until its holder strikes"),
         (card(""), "does nothing"),
         (f'<power-up id="x" cost="1"><modifier {SHIELD} probability="50"/></power-up>', "no roll"),
     ],

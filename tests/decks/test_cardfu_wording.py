@@ -34,6 +34,15 @@ from referee.games.cardfu.wording import rules_text, sentence
             '<modifier kind="health" attribute="health" value="20" longevity="2" impact="once" reverts="true"/>',
             "You gain 20 health through your next 2 turns; then undo this.",
         ),
+        ('<effect type="skip-turn"/>' * 2, "Your opponent skips their next turn."),
+        (
+            '<modifier kind="attack" value="5"/><modifier kind="magic" attribute="attack" value="1" reverts="true"/>',
+            "You get +1 attack this turn (magic). Strike for 5.",
+        ),
+        (
+            '<modifier kind="magic" attribute="shield" value="1" longevity="2" impact="each"/>',
+            "You get +1 shield on each of your next 2 turns; it builds up, then all of it ends (magic).",
+        ),
         ('<effect type="skip-turn" longevity="2"/>', "Your opponent skips their next 2 turns."),
         ('<effect type="show-cards"/>', "Look once at your opponent's hand."),
         ('<effect type="clear-modifiers" value="1"/>', "Clear the oldest poison or curse on you."),

@@ -47,6 +47,7 @@ def test_a_dealt_match_with_no_choices_plays_itself_and_a_seed_repeats_it(run):
     [
         (["--players", "Ann"], "for 2 players"),
         (["--players", "Ann,ann"], "same name"),
+        (["--players", "Ann", "Bob"], "commas"),
         (["--players", "Ann,"], "empty"),
         (["--rule", "rounds=4"], "odd number"),
         (["--rule", "helth=5"], 'Did you mean "health"'),

@@ -10,7 +10,7 @@ def ann(table):
 
 def test_a_correction_is_told_logged_and_can_be_undone(run):
     table = table_after(TEAMS, save="game.toml")
-    told = "Correction: Bob's health goes from 2000 to 700."
+    told = "Correction to Bob's health: 700, not 2000."
     assert table.enter("set bob hea 700").lines == table.enter("why").lines == (told,)
     assert told in run("referee", "replay", "game.toml").out
     table = Table.resume("game.toml")
@@ -67,6 +67,7 @@ def test_a_player_can_be_put_out_and_brought_back(physical):
     [
         ("set Ann health 61", "0 to 60"),
         ("set Ann helth 5", 'Did you mean "health"'),
+        ("set Ann health +2", "not a change"),
         ("set Ann 5", "health, shield"),
         ("set Zed health 5", "Nobody here"),
         ("force undo", "names a card"),

@@ -20,6 +20,7 @@ from tests.helpers import FU, TEAMS, USUAL, enter, healths, table_after
         "p emb",
         "play e f",
         "fox",
+        "Q",
     ],
 )
 def test_each_way_to_name_a_card(line):
@@ -69,7 +70,6 @@ def test_at_the_other_player_aims_at_the_team(target):
         ("first Anne", 'Did you mean "Ann"'),
         ("roll seven", "roll 7"),
         ("undo 2", "alone"),
-        ("r 7", "roll, rematch or redo"),
         ("dance", "not a command"),
         ("play \x1b[2J", "not text"),
     ],
@@ -122,6 +122,15 @@ def test_the_start_of_a_name_must_be_unambiguous():
 def test_in_a_dealt_game_it_need_only_tell_the_hand_apart():
     table = table_after("", "cardfu", physical=False, seed=5, players=3)
     assert table.enter("play f c").lines[0].startswith("Ann plays Flying Kick at Cat.")
+
+
+def test_the_start_of_a_verb_does_not_swallow_an_answer():
+    table = Table(load_deck("cardfu"), ["Don", "Ann"], physical=True)
+    assert table.enter("Don").lines == ("Game 1: Don goes first.",)
+    with pytest.raises(UserError, match="quit or play qui"):
+        table.enter("qui")
+    enter(table, "p crane; r 7")
+    assert table.history == ["first Don", "play crane", "roll 7"]
 
 
 def test_a_whole_name_wins_over_the_start_of_another(shipped):

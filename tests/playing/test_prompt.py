@@ -2,6 +2,7 @@
 
 import io
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -19,23 +20,34 @@ from tests.helpers import FU, TEAMS, healths, table_after
 
 
 class Typist:
-    """Stands in for the keyboard, and keeps what was shown above each line."""
+    """Stands in for the keyboard, and keeps what was shown above each line, and whether in private."""
 
     def __init__(self, *lines):
-        self.lines, self.shown = list(lines), []
+        self.lines, self.shown, self.public = list(lines), [], []
+        self.in_private = False
 
     def read(self, above, moves=(), others=(), history=(), begun=""):
-        self.shown.append(" ".join((above, *(part for move in moves for part in move.parts), *history, begun)))
+        self.shown.append(" ".join((above(), *(part for move in moves for part in move.parts), *history, begun)))
+        self.public += [] if self.in_private else self.shown[-1:]
         if not self.lines:
             raise EOFError
         return begun + self.lines.pop(0)
 
+    @contextmanager
+    def privately(self):
+        self.in_private = True
+        yield
+        self.in_private = False
+
+    def forget_keys(self):
+        pass
+
 
 def converse(table, capsys, *lines):
-    """What stood above each line for a moment, and what stays on the screen."""
+    """What stood above each line, and all that was ever on the public screen."""
     typist = Typist(*lines)
     Prompt(table, Screen(), typist).run()
-    return typist.shown, capsys.readouterr().out
+    return typist.shown, capsys.readouterr().out + " ".join(typist.public)
 
 
 def hand(table, seat):
@@ -60,6 +72,33 @@ def test_a_hand_shows_only_to_its_owner_and_never_stays_on_the_screen(capsys):
     assert "Pass the device to Bob" in shown[6]
     assert "turtle" not in shown[7]
     assert [card for card in ann | bob if card.lower() in kept.lower()] == ["Flying Kick"]
+
+
+@pytest.mark.parametrize("again", ["fly bob", "play fly at bob"])
+def test_a_line_that_was_begun_can_be_typed_whole_again(capsys, again):
+    table = table_after("", "cardfu", physical=False, seed=5, players=3)
+    converse(table, capsys, "", "fly", again)
+    assert healths(table) == [50, 40, 50]
+
+
+def test_a_small_terminal_keeps_the_scores_the_hand_and_the_question_in_sight(capsys, monkeypatch):
+    monkeypatch.setenv("LINES", "10")
+    monkeypatch.setenv("COLUMNS", "60")
+    table = table_after("", "cardfu", physical=False, seed=5, players=4)
+    private = converse(table, capsys, "")[0][1].rpartition("\n")[0]
+    assert private.count("\n") < 9
+    assert private.count("50 health") == 4
+    assert all(card in " ".join(private.split()) for card in hand(table, table.awaited))
+
+
+def test_a_look_waits_for_a_viewer_who_does_not_have_the_device(capsys, deck_file):
+    changes = '<effect type="show-cards" viewers="others"/><effect type="hide-cards" longevity="9"/>'
+    table = table_after(
+        "", deck_file(f'<card id="it" count="20">{changes}</card>', "cardfu"), physical=False, players=3
+    )
+    second, third = (table.players[(table.awaited + step) % 3] for step in (1, 2))
+    shown, _ = converse(table, capsys, "", f"it {second}", "", "", f"it {third}", "", "")
+    assert f"{second} holds It" in shown[-1]
 
 
 def test_a_look_is_shown_before_the_device_is_passed(capsys, deck_file):
@@ -96,7 +135,7 @@ def test_each_wizard_of_a_team_is_completed():
 def test_real_keys(keys, line):
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
         keyboard.send_text(keys)
-        assert Keyboard(to_stderr=False).read("", history=["play jab"]) == line
+        assert Keyboard(to_stderr=False).read(str, history=["play jab"]) == line
 
 
 @pytest.fixture

@@ -106,7 +106,8 @@ def test_a_save_of_version_1_opens():
     [
         ("version = 1", "version = 2", "Upgrade"),
         ("physical = true", 'physical = "yes"', '"physical"'),
-        ("format =", "format", "not a saved game"),
+        ("format =", "format", "line 1 cannot be read"),
+        ("pnp-referee save", "shopping", "not a saved game"),
         ('"Bob",', "", "2 players"),
         ('game="duel"', 'game="chess"', "chess"),
     ],
@@ -138,7 +139,7 @@ def test_a_damaged_save_gives_up_its_sound_part_and_is_never_overwritten(run, da
     ran = run("referee", "resume", SAVE, "--json", stdin="set Ann wins 1")
     assert ran.status == 0
     assert words in ran.err
-    assert kept != 5 or re.search("The last 2 steps are lost. These lines were lost: .*play life", ran.err)
+    assert kept != 5 or re.search("The last 2 steps are lost.*: .*play life", ran.err)
     found = [player["health"] for player in json.loads(ran.out)["players"]]
     assert found == {5: [2000, 1200], 6: [1200, 1200], 7: [1200, 800]}[kept]
     assert SAVE.read_text(encoding="utf-8") == text

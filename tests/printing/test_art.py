@@ -19,7 +19,7 @@ def card(art):
 
 def disc(width, height):
     """A green disc on blue."""
-    image, x, y, radius = Image.new("RGB", (width, height), "blue"), width / 2, height * 0.4, min(width, height) / 6
+    image, x, y, radius = Image.new("RGB", (width, height), "blue"), width / 2, height * 0.25, min(width, height) / 6
     ImageDraw.Draw(image).ellipse((x - radius, y - radius, x + radius, y + radius), GREEN)
     return image
 
@@ -37,7 +37,7 @@ def test_a_picture_fills_its_window_cropped_and_never_stretched(printed, size, e
     if ending == "svg":
         (width, height), radius = size, min(size) / 6
         shapes = f'<rect width="{width}" height="{height}" fill="blue"/>'
-        shapes += f'<circle cx="{width / 2}" cy="{height * 0.4}" r="{radius}" fill="lime"/>'
+        shapes += f'<circle cx="{width / 2}" cy="{height * 0.25}" r="{radius}" fill="lime"/>'
         Path("a.svg").write_text(
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shapes}</svg>'
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.errors import Report
 from referee.core.grammar import Element
-from referee.core.words import _, one_of
+from referee.core.words import _, all_of, one_of
 from referee.games.cardfu.changes import (
     FOREVER,
     READ_STATS,
@@ -87,6 +87,10 @@ def _strike(element: Element, report: Report) -> Strike:
     if element["attribute"] not in (None, Stat.HEALTH):
         message = _('a strike takes health, whatever its attribute. To alter {stat}, write kind="magic".')
         report.warn(element.place_of("attribute"), message.format(stat=element["attribute"]))
+    if element["longevity-type"] != Counts.TURN and not element["longevity"]:
+        report.warn(
+            element.place_of("longevity-type"), _("a strike does not last, so it has no longevity-type. Remove it.")
+        )
     if element["value"] < 0:
         report.warn(element.place_of("value"), _("a strike's value is its strength. Remove the minus sign."))
     target = Target.OPPONENTS if element["target"] == Target.OPPONENTS else Target.OPPONENT
@@ -116,7 +120,9 @@ def _modifier(element: Element, report: Report) -> Modifier:
             element.place_of("value"), _("a percentage cannot be below 0. Write 50 to halve, or 150 to add half.")
         )
     if kind in _HARMFUL_KINDS and not is_written and element["reverts"] is None:
-        message = _('this {kind} has no longevity, so nothing can cure it. Add one, or write reverts="false".')
+        message = _(
+            'this {kind} has no longevity, so nothing can cure it. Add one, or if that is meant, say reverts="false".'
+        )
         report.warn(element.place, message.format(kind=kind))
     if kind is Kind.POISON and stat is Stat.HEALTH and modifier.value_type is ValueType.RELATIVE and modifier.value > 0:
         report.warn(element.place_of("value"), _("this poison heals. To take health, give the value a minus sign."))
@@ -131,6 +137,12 @@ def _effect(element: Element, report: Report) -> Effect:
     kind = EffectType(element["type"])
     shared = _shared(element, kind in (*_HALTING, EffectType.SHOW_CARDS), _USUAL_LONGEVITY.get(kind, 0), report)
     _check_effect(element, kind, report)
+    if kind is EffectType.INVISIBLE and shared["counts"] in (Counts.ATTACK, Counts.DEFENSE):
+        message = _(
+            "no attack counts for invisibility (C22), so this lasts until its holder strikes. Use turn or round."
+        )
+        report.warn(element.place_of("longevity-type"), message)
+        shared["longevity"] = FOREVER
     if shared["longevity"] == FOREVER:
         shared["counts"] = Counts.TURN
     viewers = Viewers.OTHERS if kind is EffectType.HIDE_CARDS else Viewers.SOURCE
@@ -151,8 +163,8 @@ def _effect(element: Element, report: Report) -> Effect:
 def _check_effect(element: Element, kind: EffectType, report: Report) -> None:
     for name, users in _USED_BY.items():
         if name in element.places and kind not in users:
-            message = _("{type} does not use {name}; only {users} does. Remove it.")
-            report.warn(element.place_of(name), message.format(type=kind, name=name, users=one_of(users)))
+            message = _("{type} does not use {name}; only {users} do. Remove it.")
+            report.warn(element.place_of(name), message.format(type=kind, name=name, users=all_of(users)))
     if kind in _HALTING and element["longevity"] == "forever":
         message = _("{type} cannot last forever (C17). Give it a number.")
         report.error(element.place_of("longevity"), message.format(type=kind))

@@ -63,8 +63,8 @@ def _modifier(modifier: Modifier) -> str:
     message = {
         Counts.TURN: _("{does} a turn"),
         Counts.ROUND: _("{does} a round"),
-        Counts.ATTACK: _("{does} an attack"),
-        Counts.DEFENSE: _("{does} an attack"),
+        Counts.ATTACK: _("{does} each time"),
+        Counts.DEFENSE: _("{does} each time"),
     }[modifier.counts]
     return message.format(does=alteration(modifier)) if modifier.each else alteration(modifier)
 
@@ -84,8 +84,10 @@ def _time_left(active: Active) -> str:
     if left == FOREVER:
         can_be_cleared = isinstance(change, Modifier) and change.kind is not Kind.POWER_UP
         return _("until cleared") if can_be_cleared else _("for this game")
+    if isinstance(change, Modifier) and not (change.reverts or change.each):
+        return _("for good")
     if not left:
-        return _("for good") if isinstance(change, Modifier) and not change.reverts else _("this turn")
+        return _("this turn")
     return {
         Counts.TURN: ngettext("for {left} turn", "for {left} turns", left),
         Counts.ROUND: ngettext("for {left} round", "for {left} rounds", left),
@@ -106,7 +108,9 @@ def _effect(active: Active, players: tuple[str, ...]) -> str:
         EffectType.SKIP_TURN: _("skipped"),
         EffectType.PARALYZE: _("paralysed"),
         EffectType.SHOW_CARDS: _("cards open to {viewers}"),
-        EffectType.HIDE_CARDS: _("their hand hidden from {viewers}"),
+        EffectType.HIDE_CARDS: _("their hand face down")
+        if effect.viewers is Viewers.HOLDER
+        else _("their hand hidden from {viewers}"),
         EffectType.INVISIBLE: _("invisible"),
         EffectType.IMMUNE: _("immune to {kinds}"),
         EffectType.REINCARNATE: _("an extra life of {value} health"),

@@ -54,7 +54,7 @@ def _first(words: Words, bout: Bout) -> Iterator[Move]:
 
 def _play(words: Words, bout: Bout) -> Iterator[Move]:
     if not words:
-        if not bout.blind or bout.setup.physical:
+        if bout.step is Step.PLAY and (not bout.blind or bout.setup.physical):
             raise Invalid(_("Name the card too. Tab, or the command moves, lists them."))
         yield PlayBlind()
         return
@@ -102,9 +102,10 @@ def _opponent(card: FuCard, aim: Words | None, bout: Bout) -> int | None:
 
 def _buy(words: Words, bout: Bout) -> Iterator[Move]:
     names = _power_ups(bout)
-    # With no player named, it is the one that the shop waits for.
-    alone = bout.step is Step.SHOP and not players(bout).knows(players(bout).cut(words)[0]) and names.matches(words)
-    seat, rest = (bout.seat, words) if alone else take_seat(words, bout)
+    alone = not players(bout).knows(players(bout).cut(words)[0]) and names.matches(words)
+    if alone and len(bout.shoppers) != 1:
+        raise Invalid(_("Say who buys it, as in: buy NAME POWER-UP."))
+    seat, rest = (bout.shoppers[0], words) if alone else take_seat(words, bout)
     if not rest:
         raise Invalid(_("Name the power-up too, as in: buy NAME POWER-UP."))
     yield Buy(seat, names.one(rest, card_id).id)
@@ -115,7 +116,11 @@ def _done(words: Words, bout: Bout) -> Iterator[Move]:
         raise Illegal(Refusal("C27", N_("The shop is not open.")))
     seats = (seat_named(words, bout),) if words else bout.shoppers
     if seats[0] not in bout.shoppers:
-        raise Illegal(Refusal("C27", N_("{player} is not in the shop."), player=bout.setup.players[seats[0]]))
+        raise Illegal(
+            Refusal(
+                "C27", N_("{player} has left the shop, or can buy nothing more."), player=bout.setup.players[seats[0]]
+            )
+        )
     yield from map(Done, seats)
 
 

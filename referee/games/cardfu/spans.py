@@ -40,7 +40,7 @@ def on_each(change: Change) -> str:
             (Counts.DEFENSE, True): _("on each later attack on you"),
             (Counts.DEFENSE, False): _("on each later attack on them"),
         }
-        return phrases.get((change.counts, own), _("after each round"))
+        return phrases.get((change.counts, own), _("on each of your later turns, even skipped ones"))
     phrases = {
         (Counts.TURN, True): ngettext("on your next turn", "on each of your next *{n}* turns", count),
         (Counts.TURN, False): ngettext("on their next turn", "on each of their next *{n}* turns", count),
@@ -53,5 +53,7 @@ def on_each(change: Change) -> str:
             "on the next attack on them", "on each of the next *{n}* attacks on them", count
         ),
     }
-    rounds = ngettext("after *{n}* round", "after each of the next *{n}* rounds", count)
+    rounds = ngettext(
+        "on your next turn, even if it is skipped", "on each of your next *{n}* turns, even skipped ones", count
+    )
     return phrases.get((change.counts, own), rounds).format(n=count)

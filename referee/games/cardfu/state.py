@@ -245,6 +245,7 @@ class Bout(State[BoutView]):
 
     def _pick(self, card: FuCard) -> None:
         self._lay_down(card)
+        sight.refresh(self.ring)
         self.log(events.Picked("C21", self.seat, card))
         self._await_aim()
 

@@ -32,7 +32,9 @@ def _tell_turn(event: Event, names: Names) -> str | None:
         case events.EmptySeat(seat=seat):
             return _("Play passes {player}'s empty seat.").format(player=names[seat])
         case events.Rolled(change=change, roll=roll, hit=hit):
-            message = _("Rolled {roll}: the {change} works.") if hit else _("Rolled {roll}: the {change} fizzles.")
+            message = (
+                _("Rolled {roll}: no fizzle for the {change}.") if hit else _("Rolled {roll}: the {change} fizzles.")
+            )
             return message.format(roll=roll, change=change_name(change))
         case events.OutOfReach(seat=seat):
             return _("{player} is invisible, and out of reach.").format(player=names[seat])
@@ -97,7 +99,9 @@ def _struck(event: events.Struck, names: Names) -> str:
     strength, shield = event.strength, event.shield.value
     working, added = str(strength.strike), strength.value - strength.strike
     if strength.percentages:
-        working = _("{strike} made {strength}").format(strike=working, strength=strength.value)
+        base = strength.base + strength.strike
+        working = " × ".join((str(max(0, base)), *(f"{percent}%" for percent in strength.percentages)))
+        working += f" {signed(strength.bonus)[0]} {abs(strength.bonus)}" if strength.bonus else ""
     elif added:
         message = _("{working} + {attack} attack") if added > 0 else _("{working} − {attack} attack")
         working = message.format(working=working, attack=abs(added))
@@ -118,7 +122,8 @@ def _tell_changes(event: Event, names: Names) -> str | None:
         case events.Arrived(active=active):
             return arrival(active, names)
         case events.Resisted(seat=seat, modifier=modifier):
-            return _("{player} is immune to the {kind}.").format(player=names[seat], kind=kind_name(modifier.kind))
+            message = _("{player} is immune to the {kind} on their {stat}.")
+            return message.format(player=names[seat], kind=kind_name(modifier.kind), stat=stat_name(modifier.stat))
         case events.Levelled(seat=seat, level=level):
             gains = all_of(f"{signed(gain)} {stat_name(stat)}" for stat, gain in level.gains)
             message = _("{player} reaches level {level}: {gains}.") if gains else _("{player} reaches level {level}.")
@@ -151,9 +156,9 @@ def _altered(event: events.Altered, names: Names) -> str:
     if event.reading:
         return arrival(active, names)
     if moved > 0:
-        message = _("{player} gains {amount} {stat}, up to {after}.")
+        message = _("{player} gains {amount} {stat}, making {after}.")
         if event.counting:
-            message = _("{card} gives {player} {amount} {stat}, up to {after}.")
+            message = _("{card} gives {player} {amount} {stat}, making {after}.")
     elif moved < 0:
         message = _("{player} loses {amount} {stat}, leaving {after}.")
         if event.counting:

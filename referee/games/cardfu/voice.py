@@ -8,7 +8,7 @@ from referee.core.profile import Profile
 from referee.core.text import plain
 from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.cardfu import telling, working
-from referee.games.cardfu.cards import FuDeck
+from referee.games.cardfu.cards import FuCard, FuDeck
 from referee.games.cardfu.changes import Modifier, Stat
 from referee.games.cardfu.gist import change_name, gist
 from referee.games.cardfu.phrases import points, signed, stat_name
@@ -64,22 +64,31 @@ class BoutVoice(Voice[BoutView]):
 
     def hands(self, view: BoutView) -> Sequence[Hand]:
         hands = []
-        for seat, fighter in sorted(enumerate(view.fighters), key=lambda pair: pair[0] == view.viewer):
-            if seat == view.viewer and fighter.cards:
-                cards = [(str(card), plain(rules_text(card, self._deck))) for card in fighter.cards]
-                hands.append(Hand(_("{player}'s hand").format(player=self._names[seat]), cards))
-            elif fighter.cards:
-                title = _("Seen in {player}'s hand: {cards}")
-                hands.append(Hand(title.format(player=self._names[seat], cards=all_of(fighter.cards)), ()))
+        for seat, fighter in enumerate(view.fighters):
+            if seat != view.viewer and fighter.cards:
+                title = _("Seen in {player}'s hand").format(player=self._names[seat])
+                hands.append(Hand(title, [(str(card), "") for card in fighter.cards]))
+        if view.step is Step.SHOP:
+            wares, price = self._deck.power_ups.values(), _("{name}, {cost}")
+            hands.append(Hand(_("For sale"), [(price.format(name=w, cost=w.cost), self._text(w)) for w in wares]))
+        elif view.step is Step.PLAY and (held := view.fighters[view.seat].power_ups):
+            title = _("{player}'s power-ups").format(player=self._names[view.seat])
+            hands.append(Hand(title, [(str(card), self._text(card)) for card in held]))
+        if view.viewer is not None and (own := view.fighters[view.viewer].cards):
+            title = _("{player}'s hand").format(player=self._names[view.viewer])
+            hands.append(Hand(title, [(str(card), self._text(card)) for card in own]))
         return hands
+
+    def _text(self, card: FuCard) -> str:
+        return plain(rules_text(card, self._deck))
 
     def _opponents(self, view: BoutView) -> str:
         return one_of(self._names[seat] for seat in view.opponents)
 
     def _ask_card(self, view: BoutView) -> Iterator[str]:
         player, physical = self._names[view.seat], self._setup.physical
-        if power_ups := view.fighters[view.seat].power_ups:
-            yield _("Before the card, {player} may type: use {names}").format(player=player, names=one_of(power_ups))
+        if view.fighters[view.seat].power_ups:
+            yield _("Before the card, {player} may type: use POWER-UP").format(player=player)
         message = _("{player}, play a card. Type: {usage}")
         if view.blind:
             message = _("{player}, you cannot see your hand: play a card at random. Type: {usage}")
@@ -89,12 +98,10 @@ class BoutVoice(Voice[BoutView]):
         yield message.format(player=player, usage="play" if view.blind and not physical else usage)
 
     def _ask_shop(self, view: BoutView) -> str:
-        ware = _("{name} {cost}")
-        wares = ", ".join(ware.format(name=card, cost=card.cost) for card in self._deck.power_ups.values())
-        message = _("For sale: {wares}.\n{players} can buy. Type: buy NAME POWER-UP. To start the next game: done")
+        message = _("{players} can buy. Type: buy NAME POWER-UP. To start the next game: done")
         if self._setup.physical:
-            message = _("For sale: {wares}.\n{players} can buy. Type: buy NAME POWER-UP. For the next game: first NAME")
-        return message.format(wares=wares, players=all_of(self._names[seat] for seat in view.shoppers))
+            message = _("{players} can buy. Type: buy NAME POWER-UP. For the next game: first NAME")
+        return message.format(players=all_of(self._names[seat] for seat in view.shoppers))
 
     def _score(self, fighter: FighterView, profile: Profile, playing: bool) -> Score:
         health = self._deck.rules.health
@@ -119,10 +126,10 @@ class BoutVoice(Voice[BoutView]):
 
     def _vitals(self, fighter: FighterView) -> list[str]:
         attack = fighter.attack
-        scaling = "".join(f" × {percent}%" for percent in attack.percentages)
+        added = [signed(attack.base + attack.bonus)] if attack.base + attack.bonus else []
         amounts = {
             Stat.SHIELD: str(fighter.shield.value or ""),
-            Stat.ATTACK: signed(attack.base + attack.bonus) + scaling if attack.base + attack.bonus or scaling else "",
+            Stat.ATTACK: " ".join((*added, *(f"× {percent}%" for percent in attack.percentages))),
             Stat.COUNTER_ATTACK: str(fighter.counter_attack.value or ""),
         }
         others = (f"{stat_name(stat)} {amount}" for stat, amount in amounts.items() if amount)

@@ -28,8 +28,6 @@ from referee.games.cardfu.changes import (
 from referee.games.cardfu.phrases import capitalised, kind_name, kind_names, signed, stat_name
 from referee.games.cardfu.spans import for_rounds, on_each, through
 
-_BLINDING = (Viewers.HOLDER, Viewers.EVERYONE)
-
 
 def rules_text(card: FuCard, deck: FuDeck) -> Rich:
     """All of it as one paragraph."""
@@ -39,7 +37,9 @@ def rules_text(card: FuCard, deck: FuDeck) -> Rich:
 def rules_lines(card: FuCard, deck: FuDeck, dice_icon: str = "") -> list[Rich]:
     """A sentence for each change, or for each run of like ones, with its fizzle sums."""
     lines = []
-    for change, run in groupby(card.changes):
+    # A power-up resolves in its order, and a card by the steps of C12.
+    changes = card.changes if isinstance(card, PowerUp) else sorted(card.changes, key=_precedence)
+    for change, run in groupby(changes):
         line = emphasised(sentence(change, len(list(run))))
         if change.takes_roll:
             sums = dice.listed(deck.fizzle(change.probability).sums)
@@ -60,7 +60,7 @@ def sentence(change: Change, times: int = 1) -> str:
         message = _("*{chance}%:* {clause}.")
         if times > 1:
             message = _("{times} tries, *{chance}%* each: {clause}.")
-    elif times > 1:
+    elif times > 1 and not _runs_side_by_side(change):
         message = _("{clause}, twice.") if times == 2 else _("{clause}, {times} times.")
     return capitalised(message.format(clause=clause(change), chance=change.probability, times=times))
 
@@ -92,6 +92,22 @@ def is_plain_poison(change: Modifier) -> bool:
         and change.target in (Target.OPPONENT, Target.OPPONENTS)
         and change.counts is Counts.TURN
     )
+
+
+def _precedence(change: Change) -> int:
+    """What bears on the rest of its own card is said first, as it happens first."""
+    if isinstance(change, Effect) and change.type in (EffectType.CLEAR, EffectType.IMMUNE):
+        return 0
+    if not isinstance(change, Modifier) or change.each or change.stat is Stat.HEALTH:
+        return 2
+    if change.stat is Stat.ATTACK:
+        return 1 if change.target in (Target.SELF, Target.EVERYONE) else 2
+    return 1 if change.stat is Stat.EXPERIENCE or change.target is not Target.SELF else 2
+
+
+def _runs_side_by_side(change: Change) -> bool:
+    """Whether a second copy adds nothing."""
+    return isinstance(change, Effect) and change.type not in (EffectType.CLEAR, EffectType.REINCARNATE)
 
 
 def _unbroken(span: Span) -> Span:
@@ -158,30 +174,33 @@ def _alteration(modifier: Modifier) -> str:
 
 def _lasting(modifier: Modifier, does: str) -> str:
     """What it does, with when, for how long, and what is left of it afterwards."""
-    is_read, forever = modifier.stat in READ_STATS, modifier.longevity == FOREVER
-    if not modifier.longevity:
-        if is_read:
-            message = _("{does} this turn") if modifier.reverts else _("{does} for good")
-        else:
-            message = _("{does}; undo this as the turn ends") if modifier.reverts else "{does}"
-    elif modifier.each:
-        message = _("{does} {when}")
-        if forever:
-            undone = modifier.reverts and not is_read
-            message = _("{does} {when}; undo it all if it is cleared") if undone else message
-        elif modifier.reverts:
-            message = _("{does} {when}; then undo it all")
-        elif is_read:
-            message = _("{does} {when}; then it stays for good")
-    elif is_read:
-        message = _("{does} {span}") if modifier.reverts else _("{does} {span}; then it stays for good")
-        if forever and modifier.kind is not Kind.POWER_UP:
-            message = _("{does} until it is cleared")
-    elif modifier.reverts:
-        message = _("{does}; undo this if it is cleared") if forever else _("{does} {span}; then undo this")
-    else:
-        message = _("{does} once; this stays active {span}")
+    message = _entry_lasting(modifier) if modifier.stat in READ_STATS else _number_lasting(modifier)
     return message.format(does=does, when=on_each(modifier), span=through(modifier))
+
+
+def _entry_lasting(modifier: Modifier) -> str:
+    if not modifier.longevity:
+        return _("{does} this turn") if modifier.reverts else _("{does} for good")
+    if modifier.longevity == FOREVER:
+        if modifier.each:
+            return _("{does} {when}, and it builds up")
+        return _("{does} {span}") if modifier.kind is Kind.POWER_UP else _("{does} until it is cleared")
+    if modifier.each and modifier.reverts:
+        return _("{does} {when}; it builds up, then all of it ends")
+    if modifier.each:
+        return _("{does} {when}; it builds up, then stays for good")
+    return _("{does} {span}") if modifier.reverts else _("{does} for good; it can be cleared only {span}")
+
+
+def _number_lasting(modifier: Modifier) -> str:
+    forever = modifier.longevity == FOREVER
+    if not modifier.longevity:
+        return _("{does}; undo this as the turn ends") if modifier.reverts else "{does}"
+    if not modifier.reverts:
+        return _("{does} {when}") if modifier.each else _("{does} once; it counts as active {span}")
+    if modifier.each:
+        return _("{does} {when}; undo it all if it is cleared") if forever else _("{does} {when}; then undo it all")
+    return _("{does}; undo this if it is cleared") if forever else _("{does} {span}; then undo this")
 
 
 def _effect(effect: Effect) -> str:
@@ -201,6 +220,12 @@ def _effect(effect: Effect) -> str:
             return _clear(effect)
         case EffectType.SHOW_CARDS:
             return _show(effect)
+        case EffectType.HIDE_CARDS if effect.viewers is Viewers.HOLDER:
+            of_you, of_others = (
+                _("you *cannot see* your own hand {span}"),
+                _("{who} *cannot see* their own hand {span}"),
+            )
+            return _said_of(effect, of_you, of_others, span=span)
         case EffectType.HIDE_CARDS:
             message = _("*hide* {hand} from {viewers} {span}")
             return message.format(hand=_whose(effect, _("hand")), viewers=_viewers(effect), span=span)
@@ -213,7 +238,7 @@ def _effect(effect: Effect) -> str:
             )
             return _said_of(effect, of_you, of_others, kinds=all_of(kind_names(effect.kinds)), span=span)
     of_you = _("the next time you would go out, come back with *{n} health*")
-    of_others = _("the next time {who} would go out, they come back with *{n} health*")
+    of_others = _("{who}, the next time they would go out, comes back with *{n} health*")
     text = _said_of(effect, of_you, of_others, n=value)
     return text if effect.longevity == FOREVER else _("{clause}; this lasts {span}").format(clause=text, span=span)
 
@@ -224,10 +249,10 @@ def _clear(effect: Effect) -> str:
     if effect.value is None:
         return _("*clear* all {kinds} on {whom}").format(kinds=all_of(kind_names(effect.kinds)), whom=_whom(effect))
     message = ngettext(
-        "*clear* the oldest {kinds} on {whom}", "*clear* the *{n}* oldest {kinds} on {whom}", effect.value
+        "*clear* the oldest {kinds} on {whom}", "*clear* the *{n}* oldest {kinds} changes on {whom}", effect.value
     )
-    kinds = map(kind_name, effect.kinds) if effect.value == 1 else kind_names(effect.kinds)
-    return message.format(n=effect.value, kinds=one_of(kinds), whom=_whom(effect))
+    whom = _("each player") if effect.target is Target.EVERYONE else _whom(effect)
+    return message.format(n=effect.value, kinds=one_of(map(kind_name, effect.kinds)), whom=whom)
 
 
 def _show(effect: Effect) -> str:
@@ -245,10 +270,15 @@ def _viewers(effect: Effect) -> str:
     own = effect.target is Target.SELF
     return {
         Viewers.SOURCE: _("you"),
-        Viewers.HOLDER: _("yourself") if own else _("its owner"),
-        Viewers.OTHERS: _("your opponents") if own else _("all but its owner"),
+        Viewers.HOLDER: _("yourself") if own else _("that same player"),
+        Viewers.OTHERS: _("your opponents") if own else _("all other players"),
         Viewers.EVERYONE: _("everyone"),
     }[effect.viewers]
+
+
+def _blinds(hiding: Effect) -> bool:
+    is_own = hiding.viewers is Viewers.SOURCE and hiding.target is Target.EVERYONE
+    return is_own or hiding.viewers in (Viewers.HOLDER, Viewers.EVERYONE)
 
 
 def _reminders(change: Change) -> Iterator[str]:
@@ -260,12 +290,12 @@ def _reminders(change: Change) -> Iterator[str]:
         yield _("A paralysed player's card does nothing.")
     elif isinstance(change, Effect) and change.type is EffectType.INVISIBLE:
         yield _("No opponent's card can reach an invisible player. It ends early if they attack.")
-    elif isinstance(change, Effect) and change.type is EffectType.HIDE_CARDS and change.viewers in _BLINDING:
+    elif isinstance(change, Effect) and change.type is EffectType.HIDE_CARDS and _blinds(change):
         yield _("Whoever cannot see their hand plays a card at random.")
     if change.longevity:
-        if change.counts is Counts.ROUND:
+        if change.counts is Counts.ROUND and not (isinstance(change, Modifier) and change.each):
             yield _("Count rounds on your own turns, even skipped ones.")
         elif change.counts is Counts.ATTACK:
             yield _("An attack is any card with a strike.")
         elif change.counts is Counts.DEFENSE:
-            yield _("An attack is any card with a strike that does not fizzle.")
+            yield _("An attack on a player is a card whose strike does not fizzle.")

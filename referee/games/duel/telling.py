@@ -82,9 +82,9 @@ def _tell_attack(event: Event, deck: DuelDeck, setup: Setup) -> str | None:
             health = after.card.health - after.wounds
             return message.format(wizard=after.card, damage=damage.amount, reason=_reason(event), health=health)
         case events.Healed(seat=seat, power=power, before=before, after=after):
-            message = _("{player} regenerates {amount}, up to {health}.")
+            message = _("{player} regenerates {amount}, making {health}.")
             if power is Power.DRAIN:
-                message = _("{player} drains {amount}, up to {health}.")
+                message = _("{player} drains {amount}, making {health}.")
             return message.format(player=names[seat], amount=after - before, health=after)
     return None
 

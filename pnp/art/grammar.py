@@ -2,6 +2,7 @@
 
 from pnp.art import wizards
 from pnp.art.figure import USUAL_SHADE
+from pnp.art.fur import COATS
 from referee.core.grammar import Attribute, Tag
 from referee.core.values import ANY, ID, Choice, Color, Flag, Number, Several, Whole
 
@@ -18,8 +19,11 @@ def _colors(*names: str) -> tuple[Attribute, ...]:
 
 _NAMED = Attribute("id", ID, "", required=True)
 _FLIP = Attribute("flip", Flag(), "", False)
+_PAIR = Attribute("pair", Flag(), "", False)
+_COAT = Attribute("coat", Choice(tuple(COATS)), "")
+_DATA = Attribute("d", ANY, "", required=True)
 # A layer's middle is x across and y down.
-_PLACE = (*_numbers(x=50, y=50, turn=0), _FLIP)
+_PLACE = (*_numbers(x=50, y=50, turn=0), _FLIP, _PAIR)
 _FITTED = (
     Attribute("name", ANY, "", required=True),
     *_PLACE,
@@ -27,15 +31,34 @@ _FITTED = (
     *_colors("color", "trim"),
     Attribute("eyes", Whole(0, 2), "", 0),
 )
-_PAINT = (Attribute("color", Color(), "", "#24141f"), Attribute("edge", Flag(), "", True), *_numbers(alpha=1))
+_PAINT = (
+    Attribute("color", Color(), "", "#24141f"),
+    Attribute("edge", Flag(), "", True),
+    _COAT,
+    *_numbers(alpha=1, tuft=6),
+)
 _FACE = (
     *(Attribute(name, ANY, "") for name in ("kind", "hair", "beard", "eyes", "mouth", "wears")),
     *_colors("skin", "hair-color", "band"),
 )
+_BLOBS = {
+    "path": (_DATA, Attribute("brush", ANY, ""), _PAIR, *_PAINT),
+    "oval": (*_PLACE, *_numbers(width=10, height=10), *_PAINT),
+}
+_MARKINGS = tuple(Tag(tag, "", attributes) for tag, attributes in _BLOBS.items())
+_MONSTER_LIMB = (
+    _DATA,
+    Attribute("end", ID, "", required=True),
+    Attribute("color", Color(), "", required=True),
+    *_colors("paws"),
+    *_numbers(width=9, size=1),
+    _COAT,
+    _PAIR,
+)
 _PROPS = (
     *(Tag(tag, "", _FITTED) for tag in ("emoji", "icon", "part")),
-    Tag("path", "", (Attribute("d", ANY, "", required=True), Attribute("brush", ANY, ""), *_PAINT)),
-    Tag("oval", "", (*_PLACE, *_numbers(width=10, height=10), *_PAINT)),
+    *(Tag(tag, "", attributes, _MARKINGS) for tag, attributes in _BLOBS.items()),
+    Tag("limb", "", _MONSTER_LIMB),
     Tag("head", "", (*_PLACE, *_FACE, *_numbers(size=38, gaze=0))),
 )
 _LIMB = (
@@ -52,7 +75,11 @@ _FIGHTER = (
     *_numbers(size=1, girth=1, head_size=1, turn=0, gaze=5),
     _FLIP,
 )
-_LAYERS = (*_PROPS, Tag("fighter", "", _FIGHTER, (Tag("arm", "", _LIMB), Tag("leg", "", _LIMB), *_PROPS)))
+_LAYERS = (
+    *_PROPS,
+    Tag("group", "", (*_PLACE, *_numbers(scale=1)), _PROPS),
+    Tag("fighter", "", _FIGHTER, (Tag("arm", "", _LIMB), Tag("leg", "", _LIMB), *_PROPS)),
+)
 _LOOKS = {
     "hat": wizards.HATS,
     "robe": wizards.ROBES,

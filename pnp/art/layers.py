@@ -2,7 +2,9 @@
 
 from pnp.art.emoji import emoji
 from pnp.art.fighters import fighter
+from pnp.art.fur import texture, tufted
 from pnp.art.heads import HEAD_WIDTH, head
+from pnp.art.limbs import limb
 from pnp.art.parts import colors_of, part
 from pnp.art.shapes import LINE, Shape, Shapes, bounds, edged, moved, placing, tinted, with_bright_eyes
 from pnp.art.strokes import brushed, svg_path
@@ -17,15 +19,23 @@ _EDGE = 1.1  # Sets a layer off from those behind it.
 def composed(parent: Element) -> Shapes:
     shapes: Shapes = ()
     for layer in parent.children:
-        if layer.tag in ("emoji", "icon", "part"):
-            shapes += edged(_fitted(layer), _EDGE) if shapes or parent.tag == "fighter" else _fitted(layer)
-        elif layer.tag in ("path", "oval"):
-            shapes += (_painted(layer),)
-        elif layer.tag == "head":
-            shapes += moved(head(layer.values), _place(layer, layer["size"] / HEAD_WIDTH))
-        elif layer.tag == "fighter":
-            shapes += fighter(layer, composed(layer))
+        drawn = _layer(layer, is_backmost=not shapes and parent.tag == "creature")
+        shapes += drawn + (moved(drawn, Matrix(a=-1)) if layer.values.get("pair") else ())
     return shapes
+
+
+def _layer(layer: Element, is_backmost: bool) -> Shapes:
+    if layer.tag in ("emoji", "icon", "part"):
+        return _fitted(layer) if is_backmost else edged(_fitted(layer), _EDGE)
+    if layer.tag in ("path", "oval"):
+        return _painted(layer)
+    if layer.tag == "head":
+        return moved(head(layer.values), _place(layer, layer["size"] / HEAD_WIDTH))
+    if layer.tag == "group":
+        return moved(composed(layer), _place(layer, layer["scale"]))
+    if layer.tag == "fighter":
+        return fighter(layer, composed(layer))
+    return limb(layer) if layer.tag == "limb" else ()
 
 
 def _fitted(layer: Element) -> Shapes:
@@ -40,14 +50,21 @@ def _fitted(layer: Element) -> Shapes:
     return moved(shapes, bounds(shapes).into(Rect.centered(0, 0, layer["size"], layer["size"])).then(_place(layer)))
 
 
-def _painted(layer: Element) -> Shape:
+def _painted(layer: Element) -> Shapes:
     if layer.tag == "oval":
         outline = Outline.oval(Rect.centered(0, 0, layer["width"], layer["height"])).moved(_place(layer))
     elif layer["brush"]:
         outline = brushed(svg_path(layer["d"]), [float(width) for width in layer["brush"].split()])
     else:
         outline = svg_path(layer["d"])
-    return Shape(outline, Color.of(layer["color"]), INK if layer["edge"] else None, LINE, layer["alpha"])
+    color, coat = Color.of(layer["color"]), layer["coat"]
+    coated = tufted(outline, coat, layer["tuft"]) if coat else outline
+    body = Shape(coated, color, INK if layer["edge"] else None, LINE, layer["alpha"])
+    inside = tuple(marking._replace(clip=coated) for marking in composed(layer))
+    if coat and layer["edge"]:
+        inside += texture(outline, coated, coat, layer["tuft"], color)
+    # The ink line goes on last, or what is inside would cover half of it.
+    return (body._replace(stroke=None), *inside, body._replace(fill=None)) if inside else (body,)
 
 
 def _place(layer: Element, scale: float = 1) -> Matrix:

@@ -5,7 +5,7 @@ from math import cos, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from pnp.art import skylines
+from pnp.art import playgrounds, skylines
 from pnp.draw.color import CREAM, WHITE, Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon, icon
@@ -17,6 +17,7 @@ from referee.core.words import _
 # A ridge is drawn in a window 100 high; it is given the window's width and its own height.
 Ridge = Callable[[Random, float, float], list[Point]]
 _DUSK = Color.of("#1a0f33")
+_NIGHT = Color.of("#2814c8")
 _LEVELS = ((27, 0.40, 0.10), (17, 0.27, 0.22), (8, 0.15, 0.35))  # Height, lightness and dusk, far to near.
 
 
@@ -81,6 +82,7 @@ class Scene(NamedTuple):
     speck: str  # The icon that drifts in the air.
     props: tuple[str, ...] = ()  # Icons that stand on the middle ridge, at the sides.
     skyline: skylines.Skyline | None = None  # What stands behind the middle ridge.
+    night: float = 0  # How far the sky is darkened.
 
 
 SCENES = {
@@ -98,6 +100,9 @@ SCENES = {
     "temple": Scene("#ffe2b0", _hills, "star-four-points", skyline=skylines.pagodas),
     "dojo": Scene("#ffedc2", _floor, "circle", skyline=skylines.hall),
     "blossom": Scene("#ffe6f0", _hills, "circle", skyline=skylines.cherry_trees),
+    "circus": Scene("#fff0c2", _floor, "star", skyline=playgrounds.big_top),
+    "bedroom": Scene("#fff0c8", _floor, "star", skyline=playgrounds.bedroom, night=0.55),
+    "meadow": Scene("#fff8c8", _hills, "mdi-butterfly", skyline=playgrounds.flowers),
     "rays": Scene("#ffe9b8", None, "star-four-points"),
 }
 
@@ -119,6 +124,9 @@ def _landscape(pdf: Pdf, scene: Scene, window: Rect, sun: Point, color: Color, s
     sun = (sun[0] - window.x) / scale, (sun[1] - window.y) / scale
     with pdf.state(Matrix(scale, 0, 0, scale, window.x, window.y)):
         _sky(pdf, width, sun, color, light, chance)
+        if scene.night:
+            with pdf.state(alpha=scene.night):
+                pdf.paint(Outline.box(Rect(0, 0, width, 100)), color.mix(_NIGHT, 0.5).tone(0.3))
         _specks(pdf, scene.speck, width, sun, light.mix(WHITE, 0.4), chance)
         if (ridge := scene.ridge) is None:
             return

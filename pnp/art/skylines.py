@@ -14,7 +14,7 @@ _BLOSSOM = Outline.joined(Outline.circle(0, 1.4, 1).moved(Matrix.turn(72 * petal
 
 
 def bamboo(chance: Random, width: float) -> Silhouettes:
-    for side in _sides(width):
+    for side in both_sides(width):
         for x, thick, glow in ((19, 2.2, 0.42), (11, 3, 0.22), (3.5, 4.2, 0.04)):
             lean, length = Matrix.turn(chance.uniform(-3, 4))._replace(x=x).then(side), chance.uniform(13, 17)
             for joint in range(8):
@@ -26,7 +26,7 @@ def bamboo(chance: Random, width: float) -> Silhouettes:
 
 
 def pagodas(chance: Random, width: float) -> Silhouettes:
-    for side, storeys in zip(_sides(width), chance.sample((3, 4), 2), strict=True):
+    for side, storeys in zip(both_sides(width), chance.sample((3, 4), 2), strict=True):
         place = Matrix(x=11, y=14).then(side)
         for storey in range(storeys):
             half, y = 13 - 2 * storey, 12 * storey
@@ -42,7 +42,7 @@ def pagodas(chance: Random, width: float) -> Silhouettes:
 
 def hall(_chance: Random, width: float) -> Silhouettes:
     """Paper screens slid open, under a beam with lanterns."""
-    for side in _sides(width):
+    for side in both_sides(width):
         yield Outline.box(Rect(-1, 10, 19, 90)).moved(side), 0
         panes = (Outline.box(Rect(x, y, 5, 8.6)) for x in (-1, 5, 11) for y in range(27, 90, 10))
         yield Outline.joined(panes).moved(side), 0.42
@@ -55,7 +55,7 @@ def hall(_chance: Random, width: float) -> Silhouettes:
 def cherry_trees(chance: Random, width: float) -> Silhouettes:
     trunk = Outline("mc", ((5, 10), (13, 35), (-4, 50), (9, 80)))
     boughs = Outline("mcmc", ((5, 52), (8, 64), (18, 64), (27, 75), (6, 36), (10, 44), (14, 44), (18, 52)))
-    for side in _sides(width):
+    for side in both_sides(width):
         for _ in range(12):
             x = chance.uniform(-2, 26)
             yield Outline.circle(x, chance.uniform(58 + x * 0.7, 92), chance.uniform(5, 8)).moved(side), 0.42
@@ -66,5 +66,5 @@ def cherry_trees(chance: Random, width: float) -> Silhouettes:
             yield _BLOSSOM.moved(Matrix(size, 0, 0, size, x, y).then(side)), 0.88
 
 
-def _sides(width: float) -> tuple[Matrix, Matrix]:
+def both_sides(width: float) -> tuple[Matrix, Matrix]:
     return Matrix(), Matrix(a=-1, x=width)

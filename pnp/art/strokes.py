@@ -20,7 +20,7 @@ def svg_path(data: str) -> Outline:
 
 def brushed(path: Outline, widths: Sequence[float]) -> Outline:
     """Each stroke of the path, with `widths` spread evenly along it."""
-    strokes = (list(_spine(stroke)) for stroke in path.split())
+    strokes = (list(flattened(stroke)) for stroke in path.split())
     return Outline.joined(_around(spine, _radii(spine, widths)) for spine in strokes)
 
 
@@ -29,7 +29,8 @@ def sides(stroke: Outline) -> Outline:
     return Outline.line(stroke.points[: 1 - _CAP_STEPS])
 
 
-def _spine(stroke: Outline) -> Iterator[complex]:
+def flattened(stroke: Outline) -> Iterator[complex]:
+    """Points along one stroke."""
     points = (complex(*point) for point in stroke.points)
     yield (last := next(points))
     for verb in stroke.verbs[1:].rstrip("h"):

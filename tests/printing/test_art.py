@@ -5,8 +5,10 @@ import pytest
 from lxml import etree
 from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
+from pnp.art.fur import COATS, tufted
 from pnp.art.library import figure_names
 from pnp.art.scenery import SCENES
+from pnp.draw.geometry import Matrix, Outline
 from referee.files import TEMPLATES
 from tests.printing.measure import MM, Printed
 
@@ -140,6 +142,17 @@ def test_every_named_figure_draws_and_no_two_are_alike(printed):
     middles = [ImageOps.fit(ImageOps.crop(picture, picture.width // 8), (24, 24)) for picture in pictures]
     for (name, one), (other_name, other) in combinations(zip(names, middles, strict=True), 2):
         assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 3, (name, other_name)
+
+
+@pytest.mark.parametrize("coat", COATS)
+@pytest.mark.parametrize("mirror", [1, -1])
+def test_fur_grows_outward_whichever_way_the_outline_runs(coat, mirror):
+    bare = Outline.circle(0, 0, 30).moved(Matrix(a=mirror))
+    coated = tufted(bare, coat, 6)
+    reach = [abs(complex(*point)) for point in coated.points]
+    assert min(reach) > 28
+    assert 32 < max(reach) < 40
+    assert coated == tufted(bare, coat, 6)
 
 
 @pytest.mark.parametrize("folder", ["figures", "parts"])

@@ -1,20 +1,21 @@
 <!-- Mascots, each laughing in its own way, on a stage about 160 by 100 with x = 0 in the middle. -->
 <figures shade="0.12">
   <creature id="fizzpop">
-    <path d="M-70 66Q-68 84-52 92M-62 64Q-60 76-52 82M56 84Q66 80 70 70" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
-    <limb d="M14 56Q34 50 34 28" color="#ff9a2e" end="sole" width="10" coat="shag" size="1.25"/>
-    <limb d="M20 74Q48 74 54 52" color="#ff9a2e" end="sole" width="10" coat="shag" size="1.25"/>
-    <group x="-10" y="58" scale="1" turn="-38">
+    <path d="M-72 62Q-70 82-54 92M-64 62Q-62 74-54 82M52 88Q64 84 70 74" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
+    <limb d="M10 56Q32 52 34 30" color="#ff9a2e" end="sole" width="10" coat="shag" size="1.25"/>
+    <limb d="M14 76Q48 80 56 56" color="#ff9a2e" end="sole" width="10" coat="shag" size="1.25"/>
+    <group x="-12" y="58" scale="1" turn="-34">
       <path d="M10-28Q12-38 20-42" color="#ffd23f" brush="2 2" pair="true"/>
       <part name="burst" x="22" y="-45" size="18" color="#7fd4ff" pair="true"/>
-      <oval x="0" y="0" width="70" height="64" color="#ffd23f" coat="spikes" tuft="6">
-        <oval x="0" y="32" width="44" height="26" color="#fff08a" edge="false" coat="shag" tuft="5"/>
+      <limb d="M-28 8Q-40 12-46 6" color="#ff9a2e" end="open" width="8" coat="shag"/>
+      <oval x="0" y="0" width="72" height="66" color="#ffd23f" coat="spikes" tuft="6">
+        <oval x="0" y="34" width="46" height="26" color="#fff08a" edge="false" coat="shag" tuft="5"/>
       </oval>
       <head x="0" y="-12" size="60" eyes="scrunched" mouth="guffaw" wears="cheeks"/>
-      <limb d="M34 8Q36 26 22 30" color="#ff9a2e" end="open" width="7" coat="shag" pair="true"/>
+      <limb d="M36 12Q34 28 22 29" color="#ff9a2e" end="open" width="8" coat="shag"/>
     </group>
-    <part name="ha" x="60" y="12" size="26" color="#ffffff" turn="14"/>
-    <part name="ha" x="8" y="10" size="20" color="#fff08a" turn="-8"/>
+    <part name="ha" x="62" y="14" size="26" color="#ffffff" turn="14"/>
+    <part name="ha" x="10" y="10" size="20" color="#fff08a" turn="-8"/>
   </creature>
   <creature id="drizzle">
     <oval x="0" y="94" width="120" height="12" color="#7fd4ff"/>

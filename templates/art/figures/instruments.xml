@@ -7,7 +7,7 @@
       <path d="M34-10H80V60H56Q52 26 34-10z" color="#7fd4ff" edge="false" coat="shag" tuft="9"/>
       <path d="M-36 62L-40 46M-26 70L-4 74M34 36L54 33M30 30L34 16" color="#b8d8f0" brush="0.4 1.4 0.4" edge="false"/>
     </path>
-    <path d="M-52 76Q-38 66-26 62M28 36Q44 28 58 14" color="#fff3d6" brush="4 3 0.5"/>
+    <path d="M-52 76Q-38 66-26 62" color="#fff3d6" brush="4 3 0.5"/>
     <oval x="-48" y="76" width="16" height="14" color="#dcf4ff" coat="spikes" tuft="3"/>
     <head x="2" y="42" size="52" eyes="doe" mouth="giggle" wears="cheeks" turn="-16"/>
     <part name="plume" x="58" y="86" size="26" color="#ff9ec4" turn="70"/>
@@ -21,8 +21,9 @@
         <path d="M-60-3Q-34-12-12-9" color="#ffffff" brush="2" edge="false"/>
       </path>
       <oval x="-66" y="0" width="5" height="5" color="#2a1a40"/>
-      <path d="M6-16Q26-34 50-22Q64-14 78-26Q80 20 46 27Q22 30 6 16z" color="#fff08a" coat="shag" tuft="8">
+      <path d="M6-16Q26-34 48-22Q64-12 80-28Q82-12 76 0L70 2 73 7Q64 24 46 27Q22 30 6 16z" color="#fff08a">
         <path d="M56-40H90V40H50Q64 0 56-40z" color="#ff5c9e" edge="false" coat="wool" tuft="8"/>
+        <path d="M8-11Q18-20 30-22M8 11Q16 19 26 22M8 0H14" color="#eec088" brush="1 1.4 0.4" edge="false"/>
       </path>
       <path d="M-10-16H8V16H-10z" color="#c0c4d8"/>
       <path d="M-4-15V15M2-15V15" brush="0.6 1.2 0.6" edge="false"/>
@@ -46,21 +47,22 @@
     <part name="bow-tie" x="0" y="16" size="26" color="#2fd0c0"/>
   </creature>
   <creature id="feather-duster">
-    <part name="puff" x="-62" y="30" size="24" color="#fff3d6"/>
-    <part name="puff" x="34" y="92" size="18" color="#fff3d6"/>
-    <group x="8" y="58" scale="1" turn="40">
-      <path d="M0 10V62" color="#2fd0c0" brush="8 10"/>
-      <oval x="0" y="63" width="13" height="11" color="#ffd23f"/>
-      <part name="plume" x="-34" y="-10" size="52" color="#9a62e0" turn="-80" pair="true"/>
-      <part name="plume" x="-27" y="-28" size="54" color="#ff9a2e" turn="-48" pair="true"/>
-      <part name="plume" x="-12" y="-40" size="54" color="#7fd4ff" turn="-22" pair="true"/>
-      <part name="plume" x="1" y="-42" size="56" color="#ffd23f" turn="-8"/>
-      <path d="M-12 12H12L7 26H-7z" color="#ffd23f"/>
-      <oval x="0" y="-8" width="50" height="44" color="#ff5c9e" coat="shag" tuft="8"/>
+    <part name="puff" x="-50" y="24" size="22" color="#fff3d6"/>
+    <part name="sparkle" x="-28" y="14" size="13" color="#fff08a"/>
+    <group x="4" y="54" scale="1" turn="72">
+      <path d="M0 10V72" color="#2fd0c0" brush="8 10">
+        <path d="M-6 34L6 30M-6 46L6 42M-6 58L6 54" color="#ffffff" brush="2.6" edge="false"/>
+      </path>
+      <oval x="0" y="74" width="13" height="12" color="#ffd23f"/>
+      <part name="plume" x="-27" y="-16" size="50" color="#ff5c9e" turn="-58" pair="true"/>
+      <part name="plume" x="-22" y="-38" size="54" color="#9a62e0" turn="-40" pair="true"/>
+      <part name="plume" x="-10" y="-52" size="54" color="#ff5c9e" turn="-22" pair="true"/>
+      <part name="plume" x="1" y="-54" size="52" color="#d8bcff" turn="-10"/>
+      <path d="M0 16Q-32 2-28-24Q-24-48 0-48T28-24Q32 2 0 16z" color="#ff9ec4" coat="shag" tuft="9"/>
+      <path d="M-13 8H13L7 24H-7z" color="#ffd23f"/>
     </group>
-    <head x="13" y="46" size="44" eyes="wink" mouth="guffaw" turn="14" wears="cheeks"/>
-    <part name="sparkle" x="-56" y="62" size="16" color="#ffffff"/>
-    <part name="sparkle" x="-34" y="16" size="12" color="#fff08a"/>
+    <head x="23" y="41" size="48" eyes="wink" mouth="guffaw" turn="-10" wears="cheeks"/>
+    <part name="sparkle" x="-30" y="90" size="14" color="#ffffff"/>
   </creature>
   <creature id="woolly-glove">
     <path d="M-58 30Q-54 16-44 10M-66 30Q-62 12-50 4M42 6Q54 12 58 24M50 2Q62 10 66 22" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>

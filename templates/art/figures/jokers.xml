@@ -1,20 +1,17 @@
 <!-- Ticklers and jokes, on a stage about 160 by 100 with x = 0 in the middle. -->
 <figures shade="0.12">
   <creature id="wiggle-worm">
-    <path d="M-66 44Q-60 34-50 34M-36 30Q-26 24-16 30M6 96Q18 100 30 94" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
-    <oval x="-66" y="76" width="18" height="18" color="#ffd23f" coat="shag" tuft="6"/>
-    <oval x="-54" y="66" width="22" height="22" color="#ff9a2e" coat="shag" tuft="6.5"/>
-    <oval x="-40" y="54" width="25" height="25" color="#ff5c9e" coat="shag" tuft="6.5"/>
-    <oval x="-22" y="54" width="27" height="27" color="#ffd23f" coat="shag" tuft="6.5"/>
-    <oval x="-8" y="70" width="28" height="28" color="#ff9a2e" coat="shag" tuft="6.5"/>
-    <oval x="12" y="77" width="29" height="29" color="#ff5c9e" coat="shag" tuft="6.5"/>
-    <oval x="32" y="66" width="30" height="30" color="#ffd23f" coat="shag" tuft="6.5"/>
-    <path d="M34 20Q30 8 24 6M50 20Q54 8 62 6" color="#24141f" brush="1.6"/>
-    <oval x="23" y="6" width="9" height="9" color="#a6e04a" coat="spikes" tuft="3"/>
-    <oval x="63" y="6" width="9" height="9" color="#a6e04a" coat="spikes" tuft="3"/>
-    <oval x="42" y="36" width="48" height="44" color="#ff9ec4" coat="shag" tuft="7"/>
-    <head x="42" y="31" size="46" eyes="googly" mouth="buck" wears="cheeks" turn="8"/>
-    <part name="bow-tie" x="38" y="62" size="22" color="#2fd0c0" turn="10"/>
+    <oval x="-60" y="90" width="36" height="12" color="#b0703c" coat="wool" tuft="6"/>
+    <path d="M-66 40Q-62 24-48 20M-26 22Q-16 26-14 38M18 98Q32 96 40 84" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
+    <path d="M-60 86C-62 24-28 22-24 58C-20 98 30 98 34 48" color="#ff9ec4" brush="14 20 22" coat="shag" tuft="6.5">
+      <path d="M-74 68L-48 72M-66 40L-46 56M-30 30L-42 54M-38 66L-12 60M-12 98L-2 72M28 92L12 70" color="#ffd23f" brush="6" edge="false"/>
+    </path>
+    <path d="M30 16Q26 6 20 4M48 16Q52 6 60 6" color="#a6e04a" brush="2.6"/>
+    <oval x="19" y="4" width="9" height="9" color="#a6e04a" coat="spikes" tuft="3"/>
+    <oval x="61" y="6" width="9" height="9" color="#a6e04a" coat="spikes" tuft="3"/>
+    <oval x="38" y="34" width="50" height="44" color="#ff9ec4" coat="shag" tuft="7"/>
+    <head x="38" y="29" size="48" eyes="googly" mouth="buck" wears="cheeks" turn="8"/>
+    <part name="bow-tie" x="33" y="61" size="24" color="#2fd0c0" turn="14"/>
   </creature>
   <creature id="giggle-guppy">
     <path d="M-22 52Q-42 18-72 16Q-60 50-72 86Q-42 84-22 52z" color="#ff5c9e" coat="shag" tuft="9">
@@ -42,7 +39,7 @@
       <oval x="0" y="16" width="6" height="6" color="#ffffff" edge="false"/>
       <oval x="9" y="24" width="4" height="4" color="#ffffff" edge="false" pair="true"/>
     </path>
-    <head x="0" y="44" size="46" eyes="naughty" mouth="giggle" skin="#ff5c9e" wears="cheeks"/>
+    <head x="0" y="44" size="46" eyes="googly" mouth="buck" wears="cheeks"/>
   </creature>
   <creature id="joke-parrot">
     <path d="M-48 90Q0 84 48 90" color="#b0703c" brush="5"/>
@@ -135,26 +132,32 @@
     <oval x="8" y="66" width="7" height="7" color="#ffd23f"/>
     <head x="31" y="38" size="50" eyes="aside" mouth="squeak" flip="true"/>
     <part name="query" x="76" y="22" size="24" color="#ffd23f" turn="14"/>
-    <limb d="M-54 82L-58 93" color="#a6e04a" end="foot" width="9" coat="shag"/>
-    <limb d="M-36 82L-32 93" color="#a6e04a" end="foot" width="9" coat="shag"/>
+    <limb d="M-54 82L-58 93" color="#ff9ec4" end="foot" width="9" coat="shag"/>
+    <limb d="M-36 82L-32 93" color="#ff9ec4" end="foot" width="9" coat="shag"/>
     <part name="burst" x="-4" y="42" size="22" color="#ffffff"/>
-    <limb d="M-28 62Q-18 60-15 50" color="#a6e04a" end="fist" width="8" coat="shag" size="1.2"/>
-    <part name="horn" x="-44" y="26" size="18" color="#ff5c9e" turn="-6"/>
-    <oval x="-46" y="60" width="46" height="54" color="#a6e04a" coat="shag" tuft="8"/>
-    <head x="-43" y="53" size="42" eyes="one" mouth="buck" turn="-6"/>
+    <limb d="M-28 62Q-18 60-15 50" color="#ff9ec4" end="fist" width="8" coat="shag" size="1.2"/>
+    <oval x="-48" y="22" width="16" height="16" color="#ffd23f" coat="spikes" tuft="4"/>
+    <path d="M-70 84Q-66 26-46 26T-22 84z" color="#ff9ec4" coat="shag" tuft="8">
+      <path d="M-72 78H-20" color="#ff5c9e" brush="5" edge="false" coat="shag" tuft="5"/>
+    </path>
+    <head x="-45" y="48" size="40" eyes="aside" mouth="buck" turn="-6"/>
     <path d="M-22 30L-16 34M-12 22L-9 28" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
   </creature>
   <creature id="punchline">
-    <part name="burst" x="0" y="46" size="104" color="#ffd23f"/>
-    <path d="M-36 14H36Q52 14 52 30V56Q52 72 36 72H-8L-36 94-28 72H-36Q-52 72-52 56V30Q-52 14-36 14z" color="#ffffff"/>
-    <head x="0" y="29" size="58" eyes="scrunched" mouth="guffaw" wears="cheeks" turn="-4"/>
-    <path d="M52 56L60 50" color="#ff9a2e" brush="4"/>
-    <path d="M52 46Q46 30 56 20Q72 12 80 26Q84 40 72 48L68 54z" color="#f0483e"/>
-    <path d="M56 34Q62 34 62 42" brush="0.6 1.2 0.6" edge="false"/>
-    <path d="M52 46L69 53 66 60 49 53z" color="#fff3d6"/>
-    <part name="ha" x="-62" y="20" size="30" color="#ff5c9e" turn="-24"/>
-    <part name="ha" x="52" y="84" size="28" color="#a6e04a" turn="-10"/>
-    <part name="exclamation" x="-66" y="62" size="24" color="#ff9a2e" turn="-16"/>
+    <part name="burst" x="62" y="34" size="46" color="#ffd23f"/>
+    <limb d="M-16 70L-30 86" color="#ff9a2e" end="sole" width="5" size="1.4"/>
+    <limb d="M4 70L10 90" color="#ff9a2e" end="foot" width="5" size="1.4"/>
+    <path d="M-44 12H10Q26 12 26 28V56Q26 72 10 72H-40L-72 84-60 60V28Q-60 12-44 12z" color="#ffffff"/>
+    <head x="-17" y="27" size="58" eyes="wink" mouth="guffaw" wears="cheeks" turn="-4"/>
+    <path d="M24 54Q32 56 38 48" color="#ff9a2e" brush="5"/>
+    <group x="38" y="46" scale="1" turn="-24">
+      <path d="M4-9Q8-22 24-20Q40-18 38 0Q37 11 25 12Q24 21 14 18Q6 16 4 9z" color="#f0483e">
+        <path d="M12-12Q18-18 28-14" color="#ffffff" brush="1 3 1" edge="false"/>
+      </path>
+      <path d="M25 12Q22 7 16 8" brush="0.6 1.2 0.6" edge="false"/>
+      <path d="M-4-10H5V10H-4z" color="#fff3d6"/>
+    </group>
+    <part name="ha" x="52" y="80" size="34" color="#a6e04a" turn="-10"/>
   </creature>
   <creature id="giggle-bubbles">
     <path d="M-74 96L-58 76" color="#ff5c9e" brush="4"/>
@@ -193,7 +196,7 @@
     <part name="ha" x="58" y="48" size="22" color="#ffffff" turn="14"/>
   </creature>
   <creature id="party-mood">
-    <path d="M-58 34Q-54 56-40 56M62 36Q66 56 56 70" color="#ffffff" brush="1"/>
+    <path d="M-58 34Q-54 56-40 56M62 36Q66 56 56 70" color="#ffffff" brush="2"/>
     <oval x="-60" y="20" width="24" height="29" color="#f0483e" turn="-10">
       <oval x="-65" y="14" width="5" height="8" color="#ffffff" edge="false" turn="20"/>
     </oval>
@@ -210,7 +213,11 @@
       <oval x="18" y="70" width="6" height="6" color="#ffd23f" edge="false"/>
     </oval>
     <head x="0" y="48" size="46" eyes="three-shut" mouth="oh" turn="-6" wears="cheeks"/>
-    <path d="M0 64L30 66Q46 64 42 56Q36 52 35 59" color="#ff5c9e" brush="5 7 5"/>
+    <path d="M0 62L32 58V70L0 66z" color="#2fd0c0">
+      <path d="M10 56V72M18 56V72M26 56V72" color="#ffffff" brush="2.4" edge="false"/>
+    </path>
+    <oval x="36" y="60" width="17" height="18" color="#2fd0c0"/>
+    <path d="M36 69C46 62 40 52 34 56Q30 62 37 62" brush="0.6 1.2 0.6" edge="false"/>
     <part name="party-hat" x="-8" y="16" size="36" color="#ff5c9e" trim="#ffd23f" turn="-14"/>
     <part name="confetti" x="-58" y="80" size="28"/>
     <part name="confetti" x="20" y="10" size="22" turn="70"/>

@@ -9,7 +9,7 @@
     <oval x="0" y="52" width="54" height="56" color="#5868c0" coat="shag" tuft="7"/>
     <head x="0" y="42" size="50" eyes="round" mouth="guffaw" wears="cheeks"/>
     <part name="exclamation" x="-58" y="80" size="24" color="#ffd23f" turn="-20"/>
-    <part name="crescent" x="60" y="82" size="20" color="#fff08a"/>
+    <part name="exclamation" x="58" y="80" size="24" color="#ffd23f" turn="20"/>
   </creature>
   <creature id="squeaky-spider">
     <path d="M0-4V26" color="#ffffff" brush="1.6"/>
@@ -18,25 +18,26 @@
     <limb d="M26 58Q56 50 56 70" color="#ff9a2e" end="sole" width="5" paws="#ffd23f" pair="true" size="1.2"/>
     <limb d="M20 66Q40 68 34 84" color="#ff9a2e" end="sole" width="5" paws="#ffd23f" pair="true" size="1.2"/>
     <oval x="0" y="52" width="62" height="56" color="#ff9a2e" coat="spikes" tuft="5">
-      <path d="M-24 28Q0 36 24 28" color="#f0483e" brush="5" edge="false" coat="shag" tuft="5"/>
+      <path d="M-24 28Q0 36 24 28" color="#ffd23f" brush="5" edge="false" coat="shag" tuft="5"/>
     </oval>
     <head x="0" y="48" size="54" eyes="four" mouth="squeak" wears="cheeks"/>
     <part name="bow-tie" x="14" y="23" size="20" color="#2fd0c0" turn="20"/>
   </creature>
   <creature id="sleepy-sheep">
-    <path d="M-68 56Q-50 100 0 92T62 66" color="#fff08a" brush="2 22 2"/>
-    <limb d="M-34 70L-44 82" color="#3c4890" end="hoof" width="7" paws="#c0c4d8"/>
-    <limb d="M-4 74L4 86" color="#3c4890" end="hoof" width="7" paws="#c0c4d8"/>
-    <oval x="-54" y="46" width="14" height="14" color="#ffffff" coat="wool" tuft="5"/>
-    <oval x="-16" y="54" width="74" height="48" color="#ffffff" coat="wool" tuft="10"/>
-    <path d="M6 44Q-8 46-10 58Q2 60 8 52zM42 50Q56 54 56 66Q44 66 40 58z" color="#c0c4d8"/>
-    <oval x="24" y="56" width="40" height="40" color="#c0c4d8"/>
-    <head x="24" y="52" size="36" eyes="asleep" mouth="oh" wears="cheeks" turn="10"/>
+    <path d="M-66 74H58M-66 88H58" color="#eec088" brush="6"/>
+    <path d="M-60 96V66L-55 60-50 66V96zM-24 96V66H-14V96zM10 96V66H20V96zM44 96V70L49 64 54 70V96z" color="#fff3d6"/>
+    <limb d="M-36 64L-38 80" color="#c0c4d8" end="hoof" width="7" paws="#3c4890"/>
+    <limb d="M-2 64L-2 82" color="#c0c4d8" end="hoof" width="7" paws="#3c4890"/>
+    <oval x="-56" y="40" width="14" height="14" color="#ffffff" coat="wool" tuft="5"/>
+    <oval x="-16" y="50" width="74" height="46" color="#ffffff" coat="wool" tuft="10"/>
+    <path d="M6 44Q-8 46-10 58Q2 60 8 52zM42 50Q56 54 58 64Q44 66 40 58z" color="#c0c4d8"/>
+    <oval x="24" y="56" width="42" height="42" color="#c0c4d8"/>
+    <head x="24" y="52" size="38" eyes="asleep" mouth="oh" wears="cheeks" turn="10"/>
     <oval x="26" y="38" width="36" height="14" color="#ffffff" coat="wool" tuft="7"/>
     <part name="nightcap" x="34" y="24" size="46" color="#3d8bf0" turn="12"/>
-    <part name="snore" x="-14" y="18" size="12" color="#fff08a" turn="-10"/>
-    <part name="snore" x="-32" y="13" size="16" color="#fff08a" turn="-14"/>
-    <part name="snore" x="-54" y="12" size="21" color="#fff08a" turn="-18"/>
+    <part name="snore" x="-12" y="16" size="11" color="#fff08a" turn="-10"/>
+    <part name="snore" x="-30" y="13" size="15" color="#fff08a" turn="-14"/>
+    <part name="snore" x="-52" y="14" size="19" color="#fff08a" turn="-18"/>
   </creature>
   <creature id="jack-in-the-box">
     <path d="M-22 66L-46 52-50 58-24 72z" color="#ffd23f"/>
@@ -70,7 +71,6 @@
     <path d="M39 22L55 18V44H39zM39 58H55V82L39 78z" color="#b0703c" pair="true"/>
     <limb d="M22 60Q30 60 36 52" color="#2fd0c0" end="open" width="8" coat="shag" pair="true"/>
     <emoji name="socks" x="66" y="84" size="20"/>
-    <emoji name="necktie" x="-64" y="18" size="20"/>
   </creature>
   <creature id="under-bed-monster">
     <path d="M-62 44H62V90H-62z" color="#2a1a40"/>
@@ -106,29 +106,32 @@
     <head x="0" y="35" size="34" eyes="drowsy" mouth="smile" skin="#d8bcff" wears="cheeks"/>
   </creature>
   <creature id="boo">
-    <limb d="M24 40Q44 40 48 24" color="#ffffff" end="open" width="9" pair="true"/>
-    <limb d="M12 66L15 74" color="#ff9a2e" end="sole" width="7" coat="shag" pair="true"/>
-    <part name="horn" x="16" y="2" size="16" color="#ff9a2e" turn="24" pair="true"/>
-    <path d="M-30 30Q-30 0 0 0T30 30Q32 52 40 64Q30 74 22 66Q12 76 2 67Q-10 76-18 66Q-30 74-40 64Q-32 52-30 30z" color="#ffffff"/>
-    <head x="0" y="22" size="46" eyes="round" mouth="howl" wears="cheeks"/>
-    <group x="-2" y="84" scale="1" turn="-5">
-      <path d="M-52-15H-36Q-24-14-28-2Q-20 14-36 15H-52z" color="#ffd23f"/>
-      <oval x="-39" y="-6" width="6" height="5" color="#24141f"/>
-      <oval x="-39" y="6" width="6" height="5" color="#24141f"/>
-      <oval x="-6" y="0" width="29" height="31" color="#ffd23f"/>
-      <oval x="-6" y="0" width="9" height="12" color="#24141f"/>
-      <oval x="26" y="0" width="29" height="31" color="#ffd23f"/>
-      <oval x="26" y="0" width="9" height="12" color="#24141f"/>
-      <part name="exclamation" x="52" y="0" size="31" color="#ffd23f"/>
+    <group x="-34" y="6" scale="1.08" turn="-6">
+      <limb d="M22 42Q38 42 40 28" color="#ffffff" end="open" width="9" pair="true"/>
+      <limb d="M12 66L15 74" color="#ff9a2e" end="sole" width="8" coat="shag" pair="true"/>
+      <part name="horn" x="16" y="2" size="16" color="#ff9a2e" turn="24" pair="true"/>
+      <path d="M-28 30Q-28 0 0 0T28 30Q30 52 38 64Q30 74 22 66Q12 76 2 67Q-10 76-18 66Q-30 74-38 64Q-30 52-28 30z" color="#ffffff"/>
+      <head x="0" y="22" size="46" eyes="round" mouth="howl" wears="cheeks"/>
     </group>
+    <group x="48" y="66" scale="0.66" turn="-12">
+      <path d="M-52-17H-36Q-22-16-28-2Q-18 16-36 17H-52z" color="#ffd23f"/>
+      <oval x="-39" y="-7" width="6" height="6" color="#24141f"/>
+      <oval x="-39" y="7" width="6" height="6" color="#24141f"/>
+      <oval x="-6" y="0" width="29" height="36" color="#ffd23f"/>
+      <oval x="-6" y="0" width="9" height="14" color="#24141f"/>
+      <oval x="26" y="0" width="29" height="36" color="#ffd23f"/>
+      <oval x="26" y="0" width="9" height="14" color="#24141f"/>
+    </group>
+    <part name="exclamation" x="50" y="26" size="36" color="#ff5c9e" turn="14"/>
+    <part name="exclamation" x="68" y="34" size="24" color="#b4f4de" turn="30"/>
   </creature>
   <creature id="lullaby">
     <path d="M-50 4Q-44 62 10 62Q44 62 62 36Q60 96 0 96Q-70 90-50 4z" color="#fff08a"/>
     <head x="-30" y="68" size="34" eyes="asleep" mouth="smile" turn="24" wears="cheeks"/>
     <oval x="-16" y="34" width="14" height="14" color="#7fd4ff" coat="shag" tuft="5"/>
     <oval x="18" y="26" width="14" height="14" color="#7fd4ff" coat="shag" tuft="5"/>
-    <oval x="2" y="44" width="44" height="38" color="#7fd4ff" coat="shag" tuft="6.5"/>
-    <head x="2" y="40" size="38" eyes="asleep" mouth="giggle" turn="-12" wears="cheeks"/>
+    <oval x="2" y="42" width="46" height="42" color="#7fd4ff" coat="shag" tuft="6.5"/>
+    <head x="1" y="37" size="38" eyes="asleep" mouth="giggle" turn="-12" wears="cheeks"/>
     <path d="M-16 60Q10 52 44 44Q46 66 14 72Q-6 72-16 60z" color="#ff5c9e">
       <oval x="6" y="64" width="5" height="5" color="#ffffff" edge="false"/>
       <oval x="20" y="60" width="5" height="5" color="#ffffff" edge="false"/>
@@ -150,9 +153,9 @@
       <oval x="0" y="0" width="74" height="72" color="#2fd0c0"/>
       <oval x="0" y="0" width="60" height="58" color="#fff3d6"/>
       <path d="M0-28V-24M28 0H24M-28 0H-24M20-20L17-17M-20-20L-17-17" brush="0.6 1.2 0.6" edge="false"/>
-      <head x="0" y="-7" size="42" eyes="scrunched" mouth="howl"/>
-      <path d="M0-2L-9-22M0-2L12-17" color="#f0483e" brush="3 1"/>
-      <oval x="0" y="-2" width="5" height="5" color="#f0483e"/>
+      <head x="0" y="-4" size="42" eyes="scrunched" mouth="guffaw"/>
+      <path d="M0-12L-7-25M0-12L11-21" color="#f0483e" brush="3 1"/>
+      <oval x="0" y="-12" width="5" height="5" color="#f0483e"/>
     </group>
   </creature>
   <creature id="trapdoor">
@@ -163,9 +166,9 @@
     <path d="M32 75L51 28M36 82L59 33" brush="0.6 1.2 0.6" edge="false"/>
     <oval x="52" y="50" width="8" height="8" color="#ffd23f"/>
     <path d="M-30 68H28L40 90H-42z" color="#2a1a40"/>
-    <limb d="M-20 52Q-40 48-42 32" color="#ffd23f" end="open" width="8" coat="shag"/>
-    <limb d="M14 50Q28 42 24 26" color="#ffd23f" end="open" width="8" coat="shag"/>
-    <path d="M-26 86Q-34 30-4 30T22 86z" color="#ffd23f" coat="spikes" tuft="5"/>
+    <limb d="M-20 52Q-40 48-42 32" color="#b4f4de" end="open" width="8" coat="shag"/>
+    <limb d="M14 50Q28 42 24 26" color="#b4f4de" end="open" width="8" coat="shag"/>
+    <path d="M-26 86Q-34 30-4 30T22 86z" color="#b4f4de" coat="spikes" tuft="5"/>
     <head x="-3" y="52" size="46" eyes="startled" mouth="squeak"/>
     <path d="M-46 86H44L47 96H-52z" color="#eec088"/>
     <part name="topper" x="-8" y="10" size="24" color="#2fd0c0" trim="#f0483e" turn="-20"/>

@@ -1,13 +1,14 @@
 <!-- Pranks, on a stage about 160 by 100 with x = 0 in the middle. -->
 <figures shade="0.12">
   <creature id="shy-snail">
-    <path d="M-70 92Q-52 78-20 78L18 72Q12 46 36 44Q60 46 56 72Q54 94 28 94z" color="#b4f4de"/>
+    <path d="M-70 92Q-52 78-20 78L18 72Q12 46 36 44Q60 46 56 72Q54 94 28 94z" color="#b4f4de" coat="shag" tuft="5"/>
     <oval x="-18" y="50" width="68" height="66" color="#9a62e0" coat="shag" tuft="8.5">
       <path d="M-18 50C-10 44-8 60-20 61C-36 60-34 36-16 35C8 36 8 72-18 74C-32 74-42 64-44 52" color="#d8bcff" brush="2 6 6" edge="false"/>
     </oval>
     <path d="M30 48Q30 36 24 30M44 48Q46 38 52 32" color="#b4f4de" brush="5"/>
-    <head x="23" y="24" size="24" eyes="ball" flip="true" turn="-30"/>
-    <head x="53" y="26" size="24" eyes="ball" flip="true" turn="-30"/>
+    <head x="23" y="24" size="24" eyes="ball" flip="true" turn="-50"/>
+    <head x="53" y="26" size="24" eyes="ball" flip="true" turn="-50"/>
+    <path d="M13 25Q12 12 24 13Q32 13 33 20zM43 22Q46 14 54 15Q64 16 63 27z" color="#b4f4de"/>
     <head x="36" y="54" size="42" mouth="smile"/>
     <oval x="24" y="62" width="9" height="6" color="#ff5c9e" edge="false"/>
     <oval x="48" y="62" width="9" height="6" color="#ff5c9e" edge="false"/>
@@ -73,8 +74,8 @@
     <part name="query" x="3" y="14" size="36" color="#ff5c9e" turn="6"/>
     <oval x="0" y="60" width="64" height="56" color="#3d8bf0" coat="spikes" tuft="5"/>
     <head x="0" y="53" size="52" eyes="up" mouth="smirk" turn="-8"/>
-    <limb d="M30 68Q30 90 14 82" color="#3d8bf0" end="point" width="7" coat="shag"/>
-    <limb d="M-28 66Q-44 76-52 66" color="#3d8bf0" end="open" width="7" coat="shag"/>
+    <limb d="M30 68Q32 90 16 82" color="#3d8bf0" end="point" width="7" coat="shag" paws="#7fd4ff"/>
+    <limb d="M-28 66Q-44 76-52 66" color="#3d8bf0" end="open" width="7" coat="shag" paws="#7fd4ff"/>
     <part name="query" x="-54" y="32" size="38" color="#9a62e0" turn="-18"/>
     <part name="query" x="54" y="30" size="32" color="#2fd0c0" turn="18"/>
     <part name="query" x="60" y="74" size="22" color="#f0483e" turn="24"/>
@@ -89,11 +90,14 @@
     <oval x="0" y="58" width="50" height="56" color="#9a62e0" coat="shag" tuft="7"/>
     <head x="0" y="48" size="46" eyes="wink" mouth="toothy"/>
     <part name="bow-tie" x="0" y="78" size="20" color="#2fd0c0"/>
-    <emoji name="rabbit" x="-8" y="-2" size="22"/>
+    <emoji name="rabbit" x="-9" y="-5" size="24"/>
     <part name="topper" x="-4" y="19" size="40" color="#3c4890" trim="#f0483e" turn="-8"/>
     <part name="sparkle" x="66" y="14" size="18" color="#ffffff"/>
     <part name="star" x="46" y="14" size="10" color="#ff5c9e"/>
-    <emoji name="black-joker" x="-60" y="28" size="24"/>
+    <group x="-58" y="28" scale="1" turn="-18">
+      <path d="M-9-12H9V12H-9z" color="#ffffff"/>
+      <part name="heart" x="0" y="0" size="11" color="#f0483e"/>
+    </group>
   </creature>
   <creature id="whoopee-cushion">
     <part name="puff" x="60" y="30" size="36" color="#b4f4de"/>
@@ -126,12 +130,12 @@
     <path d="M14 44L26 38 16 32 32 28 24 20 38 18" color="#c0c4d8" brush="2.4"/>
     <part name="star" x="46" y="14" size="24" color="#f0483e" turn="20"/>
     <emoji name="banana" x="2" y="18" size="28"/>
-    <emoji name="duck" x="56" y="74" size="28"/>
+    <emoji name="balloon" x="58" y="70" size="32"/>
     <path d="M-20 46L-30 32Q0 40 30 32L20 46Q46 66 38 86Q32 98 0 98T-38 86Q-46 66-20 46z" color="#3d8bf0">
       <path d="M20 80L36 76 40 92 24 96z" color="#2fd0c0"/>
     </path>
     <path d="M-21 46Q0 52 21 46M21 46Q32 46 36 56" color="#f0483e" brush="4"/>
-    <head x="-2" y="65" size="44" eyes="naughty" mouth="buck" skin="#3c4890"/>
+    <head x="-2" y="63" size="46" eyes="aside" mouth="guffaw"/>
     <emoji name="game-die" x="-58" y="82" size="20"/>
     <part name="sparkle" x="-62" y="54" size="14" color="#ffffff"/>
     <part name="sparkle" x="62" y="42" size="14" color="#ffffff"/>
@@ -148,26 +152,52 @@
     <head x="0" y="20" size="26" eyes="laughing" mouth="giggle" wears="cheeks"/>
     <path d="M-32 28L-22 25-19 35-29 38zM18 30L28 32 26 40 16 38z" color="#ff9ec4"/>
     <head x="0" y="57" size="46" eyes="asleep" mouth="lick" wears="cheeks"/>
-    <path d="M-44 34Q-54 24-46 16T-48 0M48 30Q56 22 50 14T54 0" color="#ffffff" brush="1 4 1"/>
+    <path d="M-44 34Q-54 24-46 16T-48 0M48 30Q56 22 50 14T54 0" color="#ffffff" brush="2 6 2"/>
     <emoji name="cookie" x="-54" y="78" size="26"/>
   </creature>
   <creature id="bucket-on-the-door">
-    <path d="M-44 28H24V98H-44z" color="#fff3d6"/>
-    <path d="M-38 34H18V98H-38z" color="#2a1a40"/>
-    <path d="M-38 34L-64 28V100L-38 98z" color="#f0483e"/>
-    <oval x="-58" y="68" width="5" height="5" color="#ffd23f"/>
-    <limb d="M-14 86L-18 94" color="#a6e04a" end="foot" width="7"/>
-    <limb d="M4 86L10 94" color="#a6e04a" end="foot" width="7"/>
-    <oval x="-6" y="70" width="40" height="40" color="#a6e04a" coat="shag" tuft="6.5"/>
-    <head x="-6" y="66" size="38" eyes="up" mouth="oh"/>
-    <path d="M4 16Q34 18 38 50" color="#7fd4ff" brush="10 8 12"/>
-    <part name="drop" x="40" y="70" size="14" color="#7fd4ff"/>
-    <part name="drop" x="54" y="52" size="11" color="#7fd4ff" turn="-30"/>
-    <part name="drop" x="54" y="28" size="10" color="#7fd4ff" turn="-60"/>
-    <group x="-16" y="10" scale="1" turn="52">
-      <path d="M-20-18H20L15 18H-15z" color="#3d8bf0"/>
+    <path d="M-66 30H-14V96H-66z" color="#fff3d6"/>
+    <path d="M-61 35H-19V96H-61z" color="#2a1a40"/>
+    <path d="M-61 35L-30 39V100L-61 96z" color="#f0483e">
+      <path d="M-55 44L-36 46V62L-55 60zM-55 72L-36 74V92L-55 89z" color="#c83030" edge="false"/>
+    </path>
+    <oval x="-35" y="68" width="5" height="5" color="#ffd23f"/>
+    <oval x="30" y="95" width="76" height="9" color="#7fd4ff"/>
+    <limb d="M20 84L16 93" color="#a6e04a" end="foot" width="8"/>
+    <limb d="M40 84L44 93" color="#a6e04a" end="foot" width="8"/>
+    <limb d="M10 70Q0 72-4 64" color="#a6e04a" end="open" width="7" coat="shag"/>
+    <limb d="M50 70Q60 72 64 64" color="#a6e04a" end="open" width="7" coat="shag"/>
+    <oval x="30" y="66" width="52" height="46" color="#a6e04a" coat="shag" tuft="7"/>
+    <head x="30" y="63" size="44" eyes="up" mouth="squeak" wears="cheeks"/>
+    <path d="M-14 6Q26 0 40 34Q54 36 54 48Q48 52 44 45Q38 50 32 44Q24 50 18 44Q10 54 6 46Q8 38 18 35Q12 22-8 26z" color="#7fd4ff"/>
+    <path d="M2 12Q22 12 30 30" color="#ffffff" brush="0.5 3 0.5" edge="false"/>
+    <group x="-30" y="16" scale="1" turn="72">
+      <path d="M-19-16C-40-6-36 10-20 14" color="#c0c4d8" brush="2"/>
+      <path d="M-20-18H20L15 20H-15z" color="#3d8bf0"/>
       <oval x="0" y="-18" width="42" height="9" color="#7fd4ff"/>
     </group>
-    <head x="-17" y="7" size="28" eyes="naughty" mouth="toothy" skin="#3c4890" turn="20"/>
+    <head x="-32" y="13" size="32" eyes="wink" mouth="buck" turn="-8"/>
+    <part name="drop" x="62" y="30" size="12" color="#7fd4ff" turn="230"/>
+    <part name="drop" x="52" y="16" size="9" color="#7fd4ff" turn="210"/>
+  </creature>
+  <creature id="joke-shop">
+    <path d="M-58 24H58V92H-58z" color="#3c4890"/>
+    <oval x="0" y="62" width="50" height="48" color="#ff9a2e" coat="shag" tuft="6.5"/>
+    <head x="0" y="55" size="46" eyes="round" wears="glasses red-nose"/>
+    <path d="M0 67Q10 62 20 70Q10 76 0 70Q-10 76-20 70Q-10 62 0 67z" color="#74452a"/>
+    <path d="M-64 80H64V98H-64z" color="#2fd0c0">
+      <path d="M8 84H30V94H8zM36 84H58V94H36z" color="#b4f4de" edge="false" pair="true"/>
+    </path>
+    <limb d="M18 76Q24 80 28 79" color="#ff9a2e" end="open" width="7" coat="shag" pair="true"/>
+    <path d="M-54 12H54L68 34H-68z" color="#ffffff" coat="wool" tuft="9">
+      <path d="M0 0H6L9 44H0zM16 0H27L41 44H25zM37 0H48L74 44H57z" color="#f0483e" edge="false" pair="true"/>
+    </path>
+    <path d="M-24-4H24V18H-24z" color="#ffd23f"/>
+    <part name="ha" x="0" y="7" size="28" color="#ff5c9e"/>
+    <part name="party-hat" x="-48" y="63" size="32" color="#ff5c9e" trim="#ffd23f"/>
+    <path d="M38 70Q38 58 50 58T62 70zM38 74H62Q62 80 50 80T38 74z" color="#ff9ec4"/>
+    <path d="M39 67H61V76H39z" color="#ffffff"/>
+    <path d="M44 67V76M50 67V76M56 67V76M39 72H61" brush="0.6 1.2 0.6" edge="false"/>
+    <head x="50" y="55" size="20" eyes="googly"/>
   </creature>
 </figures>

@@ -107,13 +107,13 @@
     <part name="puff" x="-14" y="56" size="30" color="#ffffff"/>
     <part name="puff" x="-8" y="76" size="18" color="#fff3d6"/>
     <path d="M-26 30L-4 20M6 68L24 62M-14 14L4 8" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
-    <limb d="M20 44L6 44" color="#ffd23f" end="sole" width="6" coat="shag"/>
-    <limb d="M28 54L18 60" color="#ffd23f" end="sole" width="6" coat="shag"/>
-    <limb d="M54 36Q66 34 70 24" color="#ffd23f" end="fist" width="7" coat="shag"/>
-    <oval x="38" y="36" width="46" height="46" color="#ffd23f" coat="spikes" tuft="4.5"/>
+    <limb d="M20 44L6 44" color="#9a62e0" end="sole" width="6" coat="shag"/>
+    <limb d="M28 54L18 60" color="#9a62e0" end="sole" width="6" coat="shag"/>
+    <limb d="M54 36Q66 34 70 24" color="#9a62e0" end="fist" width="7" coat="shag"/>
+    <oval x="38" y="36" width="48" height="48" color="#9a62e0" coat="wool" tuft="6"/>
     <path d="M14 26Q14 2 38 4Q56 6 58 18Q34 14 14 26z" color="#2fd0c0"/>
     <part name="star" x="34" y="11" size="10" color="#ffffff"/>
-    <head x="40" y="33" size="42" eyes="round" mouth="guffaw" turn="-12"/>
+    <head x="40" y="33" size="42" eyes="round" mouth="guffaw" turn="-12" wears="goggles"/>
   </creature>
   <creature id="hiccup-dragon">
     <path d="M-30 78Q-64 92-68 58" color="#a6e04a" brush="16 10 2" coat="shag" tuft="6.5"/>
@@ -203,7 +203,7 @@
       <path d="M26 22Q36 12 52 16" color="#ffffff" brush="1 4 1" edge="false"/>
     </path>
     <path d="M44 62Q40 56 32 58" brush="0.6 1.2 0.6" edge="false"/>
-    <head x="44" y="32" size="38" eyes="fierce" mouth="grin"/>
+    <head x="44" y="29" size="42" eyes="googly" mouth="buck"/>
     <part name="star" x="62" y="82" size="14" color="#ffd23f" turn="20"/>
   </creature>
   <creature id="rowdy-parade">
@@ -227,11 +227,11 @@
     </path>
     <oval x="-1" y="62" width="38" height="10" color="#ffffff"/>
     <limb d="M36 82L32 93" color="#a6e04a" end="foot" width="6"/>
-    <limb d="M46 82L54 86" color="#a6e04a" end="sole" width="6"/>
+    <limb d="M46 82L50 93" color="#a6e04a" end="foot" width="6"/>
     <oval x="41" y="68" width="32" height="32" color="#a6e04a" coat="spikes" tuft="4"/>
     <head x="40" y="63" size="30" eyes="laughing" wears="cheeks"/>
-    <path d="M44 71L62 54 62 40 80 58 67 59 46 74z" color="#ffd23f"/>
-    <part name="quaver" x="62" y="24" size="18" color="#ffffff" turn="10"/>
+    <path d="M42 72L64 66 72 54 78 80 65 72 42 76z" color="#ffd23f"/>
+    <part name="quaver" x="66" y="36" size="18" color="#ffffff" turn="10"/>
     <part name="confetti" x="36" y="26" size="28"/>
   </creature>
 </figures>

@@ -16,19 +16,19 @@
     <part name="daisy" x="62" y="88" size="14" color="#ffffff"/>
   </creature>
   <creature id="moss-muncher">
-    <limb d="M-44 76L-46 92" color="#9a62e0" end="foot" width="11" coat="shag"/>
-    <limb d="M-14 78L-12 92" color="#9a62e0" end="foot" width="11" coat="shag"/>
+    <limb d="M-44 76L-46 92" color="#ff9a2e" end="foot" width="11" coat="shag"/>
+    <limb d="M-14 78L-12 92" color="#ff9a2e" end="foot" width="11" coat="shag"/>
     <emoji name="mushroom" x="-36" y="20" size="22"/>
     <emoji name="mushroom" x="-18" y="18" size="15"/>
-    <path d="M-62 66Q-62 28-20 28Q16 28 14 66Q10 86-24 86T-62 66z" color="#9a62e0" coat="shag" tuft="8"/>
+    <path d="M-62 66Q-62 28-20 28Q16 28 14 66Q10 86-24 86T-62 66z" color="#ff9a2e" coat="shag" tuft="8"/>
     <path d="M-62 54Q-58 26-22 26Q-2 26 4 40Q-10 54-22 46Q-32 60-42 50Q-52 62-62 54z" color="#a6e04a" coat="wool" tuft="6"/>
-    <path d="M16 36L12 20M38 36L44 22" color="#d8bcff" brush="6"/>
-    <oval x="26" y="56" width="58" height="48" color="#d8bcff" coat="shag" tuft="7"/>
+    <path d="M16 36L12 20M38 36L44 22" color="#ffc89a" brush="6"/>
+    <oval x="26" y="56" width="58" height="48" color="#ffc89a" coat="shag" tuft="7"/>
     <head x="11" y="16" size="23" eyes="ball"/>
     <head x="45" y="18" size="21" eyes="ball"/>
     <head x="27" y="38" size="58" mouth="guffaw" wears="cheeks"/>
     <path d="M24 68Q36 58 56 64Q66 72 64 88L54 84Q40 90 24 68z" color="#a6e04a" coat="wool" tuft="5"/>
-    <limb d="M12 80Q24 94 40 86" color="#d8bcff" end="fist" width="8" coat="shag"/>
+    <limb d="M12 80Q24 94 40 86" color="#ff9a2e" end="fist" width="8" coat="shag"/>
     <oval x="70" y="58" width="6" height="6" color="#a6e04a" coat="wool" tuft="3"/>
   </creature>
   <creature id="walking-hedge">
@@ -45,14 +45,14 @@
     <head x="0" y="38" size="54" eyes="googly" mouth="tusks" wears="cheeks"/>
     <emoji name="hatched-chick" x="20" y="7" size="20"/>
     <path d="M9 18Q20 23 31 18" color="#b0703c" brush="7" coat="spikes" tuft="4"/>
-    <path d="M-70 84H-56M-66 76H-54" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
   </creature>
   <creature id="shaggy-hippo">
     <path d="M-56 52Q-68 50-68 40" color="#d8bcff" brush="4 2"/>
     <oval x="-68" y="37" width="9" height="9" color="#ff5c9e" coat="spikes" tuft="3"/>
     <limb d="M-42 76L-44 92" color="#d8bcff" end="foot" width="14" size="0.75"/>
     <limb d="M-12 78L-12 92" color="#d8bcff" end="foot" width="14" size="0.75"/>
-    <oval x="-18" y="56" width="80" height="56" color="#9a62e0" coat="shag" tuft="10.5"/>
+    <oval x="-18" y="58" width="80" height="54" color="#3d8bf0" coat="shag" tuft="11.5"/>
+    <path d="M-58 52Q-52 24-16 26Q10 26 14 44Q-10 64-58 52z" color="#7fd4ff" coat="shag" tuft="11.5"/>
     <oval x="4" y="14" width="14" height="16" color="#d8bcff" turn="-20">
       <oval x="4" y="14" width="7" height="9" color="#ff5c9e" edge="false"/>
     </oval>
@@ -99,8 +99,8 @@
     </oval>
     <oval x="0" y="48" width="60" height="46" color="#3c4890" coat="wool" tuft="7"/>
     <head x="0" y="39" size="50" eyes="three" wears="cheeks"/>
-    <head x="0" y="41" size="50" mouth="toothy"/>
-    <oval x="0" y="21" width="30" height="12" color="#ffd6e4" coat="wool" tuft="7"/>
+    <head x="0" y="41" size="44" mouth="guffaw"/>
+    <oval x="0" y="17" width="30" height="11" color="#ffd6e4" coat="wool" tuft="7"/>
   </creature>
   <creature id="mount-fuzzy">
     <limb d="M40 62Q64 62 66 44" color="#9a62e0" end="open" width="12" coat="shag"/>
@@ -123,9 +123,8 @@
       <oval x="0" y="72" width="6" height="6" color="#f0483e" edge="false"/>
     </path>
     <limb d="M30 66Q54 80 56 64" color="#ffd23f" end="open" width="8" coat="shag" pair="true"/>
-    <path d="M38 52H74" color="#ffffff" brush="4" pair="true"/>
-    <emoji name="cake" x="-56" y="34" size="36"/>
-    <emoji name="pancakes" x="56" y="34" size="36"/>
+    <emoji name="cake" x="-56" y="38" size="38"/>
+    <emoji name="pancakes" x="56" y="38" size="38"/>
     <path d="M-56 84H56L60 98H-60z" color="#ffffff">
       <path d="M8 84V100M26 84L27 100M44 84L46 100" color="#f0483e" brush="7" edge="false" pair="true"/>
     </path>
@@ -145,20 +144,22 @@
     <part name="sparkle" x="56" y="84" size="14" color="#ffffff" pair="true"/>
   </creature>
   <creature id="big-stomp">
-    <part name="puff" x="-58" y="82" size="36" color="#fff3d6"/>
-    <part name="puff" x="62" y="82" size="34" color="#fff3d6"/>
-    <part name="burst" x="-44" y="66" size="30" color="#ffd23f"/>
-    <path d="M-52 10V42M-62 22V48M40 6V32M52 16V42" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
-    <path d="M-36 0H14Q10 40 24 52Q56 56 58 76Q58 92 40 92H-28Q-46 90-40 62Q-34 40-36 0z" color="#ff9a2e" coat="shag" tuft="9">
-      <oval x="-24" y="10" width="12" height="10" color="#f0483e" edge="false" coat="shag" tuft="5"/>
-      <oval x="2" y="20" width="10" height="9" color="#f0483e" edge="false" coat="shag" tuft="5"/>
-    </path>
-    <oval x="52" y="80" width="18" height="20" color="#ff9a2e"/>
-    <oval x="38" y="84" width="18" height="19" color="#ff9a2e"/>
-    <oval x="23" y="86" width="18" height="17" color="#ff9a2e"/>
-    <path d="M52 76Q64 76 66 88H52zM36 82Q48 82 49 93H36zM20 84Q31 84 32 94H20z" color="#fff3d6"/>
-    <head x="-11" y="46" size="44" eyes="fierce" mouth="buck"/>
-    <part name="star" x="68" y="54" size="14" color="#ffd23f"/>
+    <part name="burst" x="36" y="68" size="70" color="#ffd23f"/>
+    <limb d="M-50 60Q-58 76-58 90" color="#3d8bf0" end="foot" width="9" coat="shag" paws="#7fd4ff"/>
+    <limb d="M-56 40Q-70 40-70 26" color="#3d8bf0" end="fist" width="8" coat="shag" paws="#7fd4ff"/>
+    <limb d="M-18 26Q-6 24-4 14" color="#3d8bf0" end="fist" width="8" coat="shag" paws="#7fd4ff"/>
+    <part name="horn" x="-52" y="10" size="17" color="#fff3d6" flip="true" turn="-30"/>
+    <part name="horn" x="-28" y="6" size="17" color="#fff3d6" turn="6"/>
+    <path d="M-26 54Q10 26 12 62" color="#3d8bf0" brush="13 18" coat="shag" tuft="6.5"/>
+    <oval x="-40" y="40" width="50" height="54" color="#3d8bf0" coat="shag" tuft="8" turn="-10"/>
+    <head x="-40" y="32" size="46" eyes="scrunched" mouth="tusks" turn="-10"/>
+    <path d="M2 60Q-8 92 6 92H58Q74 92 70 78Q62 60 24 60z" color="#7fd4ff"/>
+    <path d="M56 92Q60 80 52 72M40 92Q44 82 38 74" brush="1 1.8" edge="false"/>
+    <path d="M62 82Q76 82 78 92H62zM45 84Q55 84 56 92H45zM28 84Q38 84 39 92H28z" color="#fff3d6"/>
+    <oval x="12" y="58" width="26" height="12" color="#3d8bf0" coat="shag" tuft="5"/>
+    <part name="puff" x="-12" y="88" size="20" color="#fff3d6"/>
+    <path d="M36 18V40M48 24V44M60 30V48" brush="0.4 2.2 0.4" color="#ffffff" alpha="0.95" edge="false"/>
+    <part name="star" x="76" y="56" size="13" color="#ffd23f"/>
   </creature>
   <creature id="snack-attack">
     <limb d="M-44 80L-48 93" color="#f0483e" end="foot" width="10" coat="shag"/>
@@ -168,7 +169,7 @@
     <oval x="-14" y="60" width="46" height="36" color="#6a1430">
       <oval x="-18" y="76" width="30" height="16" color="#ff9ec4" edge="false"/>
     </oval>
-    <part name="duster" x="26" y="55" size="84" color="#ffd23f" trim="#7fd4ff" turn="-96"/>
+    <part name="duster" x="30" y="60" size="70" color="#ffd23f" trim="#7fd4ff" turn="-92"/>
     <path d="M-34 49L-28 58-23 46-17 56-11 44-4 55 0 45 6 52 7 48Q-12 34-34 49z" color="#ffffff"/>
     <path d="M-28 73L-23 66-18 76-11 68-6 76 0 68 3 72Q-12 84-28 73z" color="#ffffff"/>
     <head x="-20" y="28" size="46" eyes="aside"/>
@@ -177,10 +178,12 @@
     <part name="plume" x="62" y="26" size="16" color="#7fd4ff" turn="70"/>
   </creature>
   <creature id="cosy-jumpers">
-    <limb d="M44 84L47 95" color="#7fd4ff" end="foot" width="8" coat="shag" pair="true"/>
-    <limb d="M24 84L21 95" color="#7fd4ff" end="foot" width="8" coat="shag" pair="true"/>
+    <limb d="M-44 84L-47 95" color="#7fd4ff" end="foot" width="8" coat="shag"/>
+    <limb d="M-24 84L-21 95" color="#7fd4ff" end="foot" width="8" coat="shag"/>
+    <limb d="M44 84L47 95" color="#d8bcff" end="foot" width="8" coat="shag"/>
+    <limb d="M24 84L21 95" color="#d8bcff" end="foot" width="8" coat="shag"/>
     <limb d="M-50 58Q-64 62-66 50" color="#f0483e" end="open" width="10" coat="wool" paws="#7fd4ff"/>
-    <limb d="M50 58Q64 62 66 50" color="#ffd23f" end="open" width="10" coat="wool" paws="#7fd4ff"/>
+    <limb d="M50 58Q64 62 66 50" color="#ffd23f" end="open" width="10" coat="wool" paws="#d8bcff"/>
     <path d="M-54 50H-12Q-4 70-8 86H-58Q-62 70-54 50z" color="#f0483e" coat="wool" tuft="4">
       <path d="M-62 74L-54 68-46 74-38 68-30 74-22 68-14 74-6 68" color="#ffffff" brush="3" edge="false"/>
       <path d="M-62 81H-4" color="#ffffff" brush="2" edge="false"/>

@@ -1,5 +1,6 @@
 """A deck's cards, and the calibration sheet for their backs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.draw.pdf import Pdf
@@ -8,15 +9,22 @@ from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Destination, Written, write_pdf
 from referee.core.deck import Deck
-from referee.core.errors import Report
+from referee.core.errors import Report, UserError
+from referee.core.faces import Design
+from referee.core.names import Names
 from referee.core.words import _
 from referee.games import GAMES
 
 
-def write_cards(deck: Deck, path: Destination, options: PrintOptions | None = None) -> Written:
-    """Every copy of every card. If any cannot be printed whole, UserError names them all and nothing is written."""
+def write_cards(
+    deck: Deck, path: Destination, options: PrintOptions | None = None, *, lists: Sequence[str] = ()
+) -> Written:
+    """Every copy of every card, or of these lists.
+
+    If any cannot be printed whole, UserError names them all and nothing is written.
+    """
     report = Report()
-    pdf = cards_pdf(deck, options or PrintOptions(), report)
+    pdf = cards_pdf(deck, lists, options or PrintOptions(), report)
     report.stop_if_failed()
     return write_pdf(pdf, path)
 
@@ -25,12 +33,23 @@ def write_calibration(path: Destination, options: PrintOptions | None = None) ->
     return write_pdf(calibration_sheet(replace(options or PrintOptions(), backs="duplex")), path)
 
 
-def cards_pdf(deck: Deck, options: PrintOptions, report: Report) -> Pdf:
-    pdf = impose(GAMES[deck.game].designs(deck), str(deck.name), options, report)
+def cards_pdf(deck: Deck, lists: Sequence[str], options: PrintOptions, report: Report) -> Pdf:
+    pdf = impose(_designs(deck, lists), str(deck.name), options, report)
     if not pdf.pages:
         report.error(deck.place, _("the deck has no cards to print. Add some, or raise their count."))
     return pdf
 
 
-def card_count(deck: Deck) -> int:
-    return sum(design.count for design in GAMES[deck.game].designs(deck))
+def card_count(deck: Deck, lists: Sequence[str]) -> int:
+    return sum(design.count for design in _designs(deck, lists))
+
+
+def _designs(deck: Deck, lists: Sequence[str]) -> Sequence[Design]:
+    """A list that is named twice is printed twice, for two players of it."""
+    designs = GAMES[deck.game].designs(deck)
+    known = dict.fromkeys(design.part for design in designs if design.part)
+    if lists and not known:
+        raise UserError(_('"{deck}" has no lists. Leave --list out.').format(deck=deck.name))
+    names = Names(_('There is no list "{name}".'), [(part, part) for part in known])
+    wanted = [names.one([name]) for name in lists]
+    return [design for part in wanted for design in designs if design.part == part] if lists else designs

@@ -1,5 +1,6 @@
 """Everything needed to play a deck, in one folder."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.cards import cards_pdf
@@ -15,16 +16,18 @@ from referee.core.errors import Report
 from referee.games import GAMES
 
 
-def write_kit(deck: Deck, folder: Destination, options: PrintOptions | None = None) -> list[Written]:
+def write_kit(
+    deck: Deck, folder: Destination, options: PrintOptions | None = None, *, lists: Sequence[str] = ()
+) -> list[Written]:
     """Write a deck's parts into `folder`/ID. If any part has a fault, none is written."""
     report = Report()
-    parts = kit_parts(deck, options or PrintOptions(), report)
+    parts = kit_parts(deck, options or PrintOptions(), report, lists)
     report.stop_if_failed()
     return [write_pdf(pdf, Path(folder, deck.id, name)) for name, pdf in parts.items()]
 
 
-def kit_parts(deck: Deck, options: PrintOptions, report: Report) -> dict[str, Pdf]:
-    parts = {"cards.pdf": cards_pdf(deck, options, report)}
+def kit_parts(deck: Deck, options: PrintOptions, report: Report, lists: Sequence[str] = ()) -> dict[str, Pdf]:
+    parts = {"cards.pdf": cards_pdf(deck, lists, options, report)}
     if any(deck.fizzle(row.accuracy).needs_roll for row in deck_chances(deck)):
         chart = make_chart(deck)
         parts["fizzle.pdf"] = handout_pdf(chart, options, report)

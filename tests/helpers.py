@@ -8,6 +8,7 @@ CASES = ROOT / "tests" / "cases"
 USUAL = CASES / "duel" / "deck.xml"
 SMALL = CASES / "duel" / "small.xml"
 FU = CASES / "cardfu" / "deck.xml"
+PRACTICE = CASES / "tickle" / "deck.xml"
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 TEAMS = "first Ann; team Ann fire fire storm life; team Bob ice ice death myth"
 
@@ -28,8 +29,13 @@ def healths(table):
     return [player["health"] for player in table.summary()["players"]]
 
 
-def in_piles(piles):
-    """The dealt cards that are face down or set aside."""
+def in_piles(piles, unturned=0):
+    """The dealt cards that are face down or set aside. Those drawn and not yet turned up count as face down."""
     face_down = sum(map(Counter, (piles._stock, *piles._own.values())), Counter())
-    assert face_down.total() == sum(piles.sizes)
-    return face_down + Counter(card for aside in piles.aside for card in aside)
+    aside = Counter(card for aside in piles.aside for card in aside)
+    assert face_down.total() == sum(piles.sizes) + unturned + aside.pop(None, 0)
+    return face_down + aside
+
+
+def element(tag, attributes):
+    return f"<{tag} " + " ".join(f'{name}="{value}"' for name, value in attributes.items() if value is not None) + "/>"

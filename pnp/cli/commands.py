@@ -35,11 +35,14 @@ def kit(
     offset: opt.OffsetOption = "0",
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
+    lists: opt.ListOption = None,
     rule: RuleOption = None,
 ) -> None:
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
+    if deck is None and (rule or lists):
+        raise UserError(_("--rule and --list are for one deck, so name it too."))
     for loaded in [_load(name, rule) for name in (shipped_decks().values() if deck is None else [deck])]:
-        _list(pnp.write_kit(loaded, output, options), loaded)
+        _list(pnp.write_kit(loaded, output, options, lists=lists or ()), loaded, lists or ())
     _advise(options)
 
 
@@ -55,11 +58,16 @@ def cards(
     offset: opt.OffsetOption = "0",
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
+    lists: opt.ListOption = None,
     rule: RuleOption = None,
 ) -> None:
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
     loaded = _load(deck, rule)
-    _list([pnp.write_cards(loaded, output or OUTPUT / loaded.id / "cards.pdf", options)], loaded)
+    _list(
+        [pnp.write_cards(loaded, output or OUTPUT / loaded.id / "cards.pdf", options, lists=lists or ())],
+        loaded,
+        lists or (),
+    )
     _advise(options)
 
 
@@ -193,11 +201,11 @@ def _load(name: str | Path, rules: Sequence[str] | None) -> Deck:
     return deck
 
 
-def _list(files: Sequence["Written"], deck: Deck | None = None) -> None:
+def _list(files: Sequence["Written"], deck: Deck | None = None, lists: Sequence[str] = ()) -> None:
     if deck:
         from pnp.cards import card_count
 
-        count = card_count(deck)
+        count = card_count(deck, lists)
         say(ngettext("{deck}: {count} card", "{deck}: {count} cards", count).format(deck=deck.name, count=count))
     for file in files:
         line = ngettext("  {path} ({count} page)", "  {path} ({count} pages)", file.pages)

@@ -34,6 +34,10 @@ FlipOption = Annotated[Flip, typer.Option(case_sensitive=False, help=_("The edge
 OffsetOption = Annotated[
     str, typer.Option(metavar="RIGHT,DOWN", help=_("Move duplex backs, in mm. `pnp calibrate` measures it."))
 ]
+ListOption = Annotated[
+    list[str] | None,
+    typer.Option("--list", metavar="ID", help=_("Print only this list, where a deck has them. May be repeated.")),
+]
 GapOption = Annotated[str, typer.Option(metavar="MM", help=_("Space between cards."))]
 BleedOption = Annotated[str, typer.Option(metavar="MM", help=_("Colour beyond each cut, to forgive the scissors."))]
 

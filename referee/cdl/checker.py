@@ -11,7 +11,7 @@ from referee.core.errors import Place, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.spelling import advice, guess, nearest
 from referee.core.values import Several
-from referee.core.words import _
+from referee.core.words import _, one_of
 
 _LANG = "xml:lang"
 
@@ -74,10 +74,11 @@ class _Checker:
 
     def _value(self, text: str, attribute: Attribute, place: Place) -> Any:
         parts = (text.split() or [""]) if isinstance(attribute.kind, Several) else [text]
-        ids = self.ids[attribute.refers_to]
+        tags = attribute.refers_to.split()
+        ids = {known: None for tag in tags for known in self.ids[tag]}
         if attribute.refers_to and (unknown := [part for part in parts if part not in ids]):
             for part in unknown:
-                message = _('no <{tag}> has the id "{id}".').format(tag=attribute.refers_to, id=part)
+                message = _('no {tags} has the id "{id}".').format(tags=one_of(f"<{tag}>" for tag in tags), id=part)
                 self.report.error(place, message + (advice(part, ids) or " " + _("Add one, or mend the id.")))
             # The element is kept, so that its other faults are found too.
             return tuple(parts) if isinstance(attribute.kind, Several) else text

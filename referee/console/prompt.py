@@ -2,20 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from rich.console import RenderableType
 
 from referee.console.keyboard import Keyboard
 from referee.console.screen import Screen, hands, headlines, scoreboard, text
 from referee.core.errors import UserError
-from referee.core.language import SET
 from referee.core.words import _
 from referee.table.offers import endings
 from referee.table.table import Reply, Table
-from referee.table.verbs import ASIDES
-
-_WHILE_COVERED = {*ASIDES, SET.verb} - {"moves"}
 
 
 class Prompt:
@@ -50,7 +46,10 @@ class Prompt:
             self._note = [text(whisper, "yellow") for whisper in self._unheard.pop(seat or 0, ())]
             return Reply()
         try:
-            reply = table.enter(self._public(line) if covered else line)
+            line = self._public(line) if covered else line
+            if not self._agrees(table.caution(line, table.speaker)):
+                return Reply()
+            reply = table.enter(line, table.speaker)
         except UserError as error:
             self._refuse(line, error, may_go_on=not covered)
             return Reply()
@@ -63,21 +62,34 @@ class Prompt:
     def _public(self, line: str) -> str:
         """The line with its verb in full, so that what it means cannot depend on a covered hand."""
         word, _space, rest = line.partition(" ")
-        if len(verbs := _WHILE_COVERED.intersection(self._table.verbs_like(word))) != 1:
+        if len(verbs := list(filter(self._table.is_public, self._table.verbs_like(word)))) != 1:
             raise UserError(_("Press Enter alone first, to see the hand."))
-        return f"{verbs.pop()} {rest}"
+        return f"{verbs[0]} {rest}".strip()
+
+    def _agrees(self, caution: str) -> bool:
+        if not caution:
+            return True
+        last: list[RenderableType] = [text(caution, "yellow"), text(_("Press Enter to go ahead, or type no."), "bold")]
+        with self._for_holder():
+            answer = self._keyboard.read(self._screen.fitted(*self._layouts(last)))
+        return _("yes").startswith(answer.strip().lower())
+
+    def _for_holder(self) -> AbstractContextManager[None]:
+        return nullcontext() if self._holder is None else self._keyboard.privately()
 
     def _read(self, covered: bool) -> str:
         table, seat = self._table, self._table.awaited
-        question = table.question()
+        question, offers = table.question(), table.offers(table.speaker)
         if covered and seat is not None:
             message = _("Pass the device to {player}. {player}, press Enter to see your hand.")
-            question = message.format(player=table.players[seat])
+            # What can be said without a look at the hand is still asked.
+            offers = [offer for offer in offers if table.is_public(offer.parts[0])]
+            question = "\n".join((*[question] * bool(offers), message.format(player=table.players[seat])))
         above = self._screen.fitted(*self._layouts([*self._note, text(question, "bold")]))
         begun, history = self._begun, self._typed[self._holder]
         self._note, self._begun = [], ""
-        with nullcontext() if self._holder is None else self._keyboard.privately():
-            line = self._keyboard.read(above, () if covered else table.offers(), table.other_offers(), history, begun)
+        with self._for_holder():
+            line = self._keyboard.read(above, offers, table.other_offers(), history, begun)
         if begun and self._starts_over(begun, line.removeprefix(begun)):
             line = line.removeprefix(begun)
         history += filter(None, [line.strip()])
@@ -86,7 +98,9 @@ class Prompt:
     def _starts_over(self, begun: str, added: str) -> bool:
         """Someone who has not noticed what was begun for them types a whole line."""
         word = added.strip().partition(" ")[0].lower()
-        if any(ending.text.lower().startswith(word) for ending in endings(begun, self._table.offers())):
+        if any(
+            ending.text.lower().startswith(word) for ending in endings(begun, self._table.offers(self._table.speaker))
+        ):
             return False
         return word == begun.split()[0].lower() or self._table.verbs_like(word) == [word]
 
@@ -106,7 +120,7 @@ class Prompt:
 
     def _refuse(self, line: str, error: UserError, may_go_on: bool) -> None:
         self._note = [text(f"> {line}", "dim"), text(str(error), "red")]
-        found = endings(f"{line} ", self._table.offers()) if may_go_on else []
+        found = endings(f"{line} ", self._table.offers(self._table.speaker)) if may_go_on else []
         if found and all(ending.start > len(line) for ending in found):
             self._begun = f"{line} "
         if self._holder is None:  # Nothing is secret, so the refusal may stay on the screen.

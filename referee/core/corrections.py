@@ -1,9 +1,9 @@
-"""Moves that stand above a game's rules: corrections and rematches. They are never among its legal moves."""
+"""Moves that stand above a game's rules: corrections, wishes and rematches. They are never among its legal moves."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
-from referee.core.engine import Event, Miscount, Move, State
+from referee.core.engine import Event, Miscount, Move, Opening, State
 from referee.core.errors import UserError
 from referee.core.words import _
 
@@ -28,9 +28,23 @@ class Rematch(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Corrected(Event):
-    opens_result: ClassVar[bool] = True
+class Wish(Move):
+    """What a player would have the table do for them. The record keeps it, and the game's `automatic` reads it."""
 
+    seat: int
+    name: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Wished(Event):
+    """The game's own voice tells it."""
+
+    wish: Wish
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected(Opening):
     seat: int
     attribute: str
     before: int
@@ -43,8 +57,8 @@ class Forced(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Restarted(Event):
-    opens_result: ClassVar[bool] = True
+class Restarted(Opening):
+    pass
 
 
 def make(state: State[Any], move: Move) -> None:
@@ -56,6 +70,10 @@ def make(state: State[Any], move: Move) -> None:
             if isinstance(refusal := state.refusal(forced), Miscount):
                 state.log(Forced(refusal.rule))
             state.apply(forced, force=True)
+        case Wish(seat):
+            if not 0 <= seat < len(state.setup.players):
+                raise UserError(_("Nobody sits there."))
+            state.log(Wished("", move))
         case Rematch():
             if state.pending():
                 raise UserError(_("This match is not over. Finish it, or quit and start another."))

@@ -124,7 +124,7 @@ def card_fields(element: Element) -> dict[str, Any]:
         "id": element["id"],
         "name": name_of(element),
         "flavor": element.text("flavor"),
-        "count": element["count"],
+        "count": element.values.get("count", 1),
         "code": (element.values.get("code") or short_code(element["id"])).upper(),
         "art": element.named("art"),
         "scene": element.named("scene"),

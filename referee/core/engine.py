@@ -30,6 +30,7 @@ class Pending(NamedTuple):
     kind: Wait
     what: str
     seat: int | None
+    anyone: bool = False  # Others may answer too, in any order, and nothing about it is secret.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,13 @@ class Roll(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class Pass(Move):
+    """Lets a chance to act go by. People seldom type one: the table language supplies it."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Event:
     """Something that happened, as data. Words come later, in the reader's language."""
 
@@ -62,6 +70,18 @@ class Event:
 
     def visible_to(self, seat: int | None) -> bool:
         return self.seen_by is None or seat in self.seen_by
+
+
+@dataclass(frozen=True, slots=True)
+class Opening(Event):
+    """What a player does, and the rest follows from."""
+
+    opens_result: ClassVar[bool] = True
+
+
+@dataclass(frozen=True, slots=True)
+class Sequel(Event):
+    runs_on: ClassVar[bool] = True
 
 
 class Refusal:

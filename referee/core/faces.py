@@ -46,6 +46,7 @@ class Design:
     front: Face
     back: Face
     count: int
+    part: str = ""  # The id of the list that it is in, where a deck has lists that are printed alone.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """All that a game supplies. Nothing outside `games` knows which one it is handling."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -14,6 +14,7 @@ from referee.core.language import Command, Offer
 from referee.core.profile import Profile
 
 DeckT = TypeVar("DeckT", bound=Deck)
+Wishes = Mapping[tuple[int, str], int]  # By seat and name.
 
 
 class Reason(NamedTuple):
@@ -72,18 +73,23 @@ class Voice(ABC, Generic[ViewT]):
     def hands(self, view: ViewT) -> Sequence[Hand]:
         """The cards that the viewer can see and needs to, their own hand last."""
 
+    def caution(self, told: Sequence[Event]) -> str:
+        """What a player should agree to before a line with these events is taken. Most lines have nothing."""
+        return ""
+
 
 @dataclass(frozen=True)
 class Rules(Generic[DeckT, ViewT]):
     seats: range
     moves: Sequence[type[Move]]
     commands: Sequence[Command]
-    offers: Callable[[Any], Iterable[Offer]]  # A state's legal moves, as lines. The most usual verb comes first.
+    offers: Callable[[Any, int | None], Iterable[Offer]]  # A state's legal moves, as a speaker would type them.
     questions: Callable[[DeckT], Sequence[Question]]
     obstacles: Callable[[DeckT, int], Sequence[str]]  # Why a deck that prints cannot be played by so many.
     start: Callable[[DeckT, Setup], State[ViewT]]
     voice: Callable[[DeckT, Setup], Voice[ViewT]]
     summary: Callable[[ViewT, DeckT, Setup], Sequence[dict[str, Any]]]  # Each player's keys in --json.
+    automatic: Callable[[Any, Wishes], Move | None] = lambda state, wishes: None  # A move that nobody is asked for.
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ class Attribute:
     help: str
     default: Any = None
     required: bool = False
-    refers_to: str = ""  # The tag whose ids are this attribute's values.
+    refers_to: str = ""  # The tags whose ids are this attribute's values, with spaces between.
 
 
 @dataclass(frozen=True, eq=False)

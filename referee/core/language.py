@@ -19,9 +19,13 @@ class Command:
     verb: str
     usage: str
     help: str
-    read: Callable[[Words, Any], Iterable[Move]]
+    read: Callable[..., Iterable[Move]]  # Given the words after the verb, and the state.
     physical: bool | None = None  # Whether it is only for a real table, or only for dealt games. None is both.
     bare: bool = False  # The verb alone may be a whole line.
+    implied: bool = True  # The verb may be left out when it is the one awaited.
+    by_seat: bool = False  # `read` is also given the seat that speaks, if the line or the table knows it.
+    gives_way: bool = False  # For a speaker who may not pass for others, it ends at another's chance to act.
+    public: bool = False  # It can be typed for a player without showing their hand.
 
 
 class Offer(NamedTuple):
@@ -31,6 +35,7 @@ class Offer(NamedTuple):
     note: str = ""
     noted: int = -1  # The part that the note is about.
     repeats: int = 1  # The line takes this many of such last parts.
+    spare: int = 0  # And it may take this many more.
 
 
 def players(state: State[Any]) -> Names[int]:

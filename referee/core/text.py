@@ -27,6 +27,11 @@ def emphasised(message: str, **values: object) -> Rich:
     return tuple(Span(part.format(**values), bold=index % 2 == 1) for index, part in enumerate(parts) if part)
 
 
+def bound_to_numbers(rich: Rich) -> Rich:
+    """So that a line does not break between a number and what it counts."""
+    return tuple(span._replace(text=re.sub(r"(?<=\d) (?=\w)", "\u00a0", span.text)) for span in rich)
+
+
 @dataclass(frozen=True, slots=True)
 class Text:
     """A name or a passage from a deck, in each language that the deck gives."""

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -96,6 +97,10 @@ class Number(Kind):
 @dataclass(frozen=True)
 class Choice(Kind):
     choices: tuple[str, ...]
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "Choice":
+        return cls(tuple(map(str, words)))
 
     def read(self, text: str) -> str:
         return self.choices[[choice.lower() for choice in self.choices].index(text.lower())]

@@ -47,6 +47,16 @@ def one_of(items: Iterable[object]) -> str:
     return _series(items, _("{first} or {last}"))
 
 
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def capitalised(text: str) -> str:
+    """With a capital first, after any *star* that opens bold."""
+    start = len(text) - len(text.lstrip("*"))
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
+
+
 def _series(items: Iterable[object], pattern: str) -> str:
     words = [str(item) for item in items]
     if len(words) < 2:

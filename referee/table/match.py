@@ -35,7 +35,7 @@ class Match:
         step = self.record.last.next(line)
         for move in moves(step.state):
             step.apply(move)
-        step.deal_on(self.seed)
+        step.go_on(self.rules, self.seed)
         return step
 
     def take(self, entry: Entry, opening: bool) -> Sequence[str]:

@@ -60,7 +60,7 @@ def _opening(offer: Offer) -> Ending:
 
 def _endings(typed: str, offers: Sequence[Offer]) -> Iterator[Ending]:
     # A repeated part may follow any of its fellows, not only itself.
-    fellows = list(dict.fromkeys(offer.parts[-1] for offer in offers if offer.repeats > 1))
+    fellows = list(dict.fromkeys(offer.parts[-1] for offer in offers if offer.repeats + offer.spare > 1))
     taken = cache(_taken)
 
     @cache
@@ -70,11 +70,12 @@ def _endings(typed: str, offers: Sequence[Offer]) -> Iterator[Ending]:
 
     for offer in offers:
         final, start = len(offer.parts) - 1, 0
-        for index in range(final + offer.repeats):
+        for index in range(final + offer.repeats + offer.spare):
             place, rest = min(index, final), typed[start:]
             part, begun = offer.parts[place], key_of(rest)
             length = max(
-                taken(rest, choice) for choice in (fellows if offer.repeats > 1 and place == final else [part])
+                taken(rest, choice)
+                for choice in (fellows if offer.repeats + offer.spare > 1 and place == final else [part])
             )
             is_finished = length == len(rest) and (begun == key_of(part) or is_clear(offer.parts[:place], begun))
             if not begun or (abbreviates(begun, key_of(part)) and not is_finished):

@@ -8,6 +8,7 @@ from typing import Any
 from referee.core import corrections
 from referee.core.engine import Event, Move, State, Wait
 from referee.core.errors import UserError
+from referee.core.game import Rules
 from referee.core.words import _
 from referee.table.dealer import deal
 
@@ -21,6 +22,7 @@ class Step:
     line: str
     state: State[Any]
     dealt: Counter[str] = field(default_factory=Counter)  # Outcomes of each sort in the game so far.
+    wishes: dict[tuple[int, str], int] = field(default_factory=dict)
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
@@ -28,22 +30,30 @@ class Step:
         self.state.events = self.events
 
     def next(self, line: str) -> "Step":
-        return Step(line, self.state.copy(), self.dealt.copy())
+        return Step(line, self.state.copy(), self.dealt.copy(), self.wishes.copy())
 
     def apply(self, move: Move) -> None:
         pending = self.state.pending()
         corrections.make(self.state, move)
         self.moves.append(move)
-        if pending and pending.kind is Wait.CHANCE:
+        if isinstance(move, corrections.Wish):
+            self.wishes[move.seat, move.name] = move.value
+        elif pending and pending.kind is Wait.CHANCE:
             self.dealt[pending.what] += 1
 
-    def deal_on(self, seed: int) -> None:
-        """Go on as far as the referee can without input."""
-        while not self.state.setup.physical and (pending := self.state.pending()) and pending.kind is Wait.CHANCE:
+    def go_on(self, rules: Rules[Any, Any], seed: int) -> None:
+        """As far as the referee can without input."""
+        while pending := self.state.pending():
+            if pending.kind is Wait.CHANCE and not self.state.setup.physical:
+                move: Move | None = deal(self.state, pending, seed, self.dealt)
+            else:
+                move = rules.automatic(self.state, self.wishes)
+            if move is None:
+                return
             if len(self.moves) >= _MOST_MOVES_UNASKED:
                 message = _("This game did not end in {count} moves. Raise the damage in it, or lower the health.")
                 raise UserError(message.format(count=_MOST_MOVES_UNASKED))
-            self.apply(deal(self.state, pending, seed, self.dealt))
+            self.apply(move)
 
 
 class Record:

@@ -16,10 +16,12 @@ from referee.core.names import Invalid, split
 from referee.core.words import _
 from referee.table import offers
 from referee.table.match import Match, entry_of
+from referee.table.record import Step
 from referee.table.restoring import Restoration
 from referee.table.saves import Entry, SaveFile
 from referee.table.seating import Picks, check_players, profiles_for
 from referee.table.shelf import recovery_path
+from referee.table.speaker import take_speaker
 from referee.table.verbs import ASIDES, Verbs
 
 
@@ -69,21 +71,21 @@ class Table:
             table._save_in(path).take_over(restoration.entries, restoration.saved.content)
         return table
 
-    def enter(self, line: str) -> Reply:
-        """Take one line of the table language."""
-        line = " ".join(line.split())
-        if line.startswith("#") or not (words := split(line)):
+    def enter(self, line: str, seat: int | None = None) -> Reply:
+        """Take one line of the table language. Given a seat, it is that player's own, and passes for nobody else."""
+        step = self._read(line, seat)
+        if isinstance(step, str):
+            return self._aside(step, seat)
+        if not step.moves:
             return Reply()
-        if not line.isprintable():
-            raise Invalid(_("That line has a character that is not text. Type it again."))
-        verb, *rest = full = self._verbs.in_full(words, self._match.state)
-        if verb in ASIDES and (not rest or verb == "help"):
-            return self._aside(verb)
-        line = " ".join((verb, *line.split()[len(full) == len(words) :]))
-        step = self._match.step(line, lambda state: self._verbs.read(full, state))
         self._log(entry_of(step))  # First, so that a line that could not be saved is not accepted.
         self._match.record.add(step)
         return Reply(self.news(), changed=True)
+
+    def caution(self, line: str, seat: int | None = None) -> str:
+        """What a player should agree to before this line is entered, if anything."""
+        step = self._read(line, seat)
+        return "" if isinstance(step, str) else self._match.narrator.voice.caution(step.events)
 
     def summary(self) -> dict[str, Any]:
         """What --json prints. It holds only what an onlooker may know."""
@@ -115,11 +117,20 @@ class Table:
         return pending.seat if pending else None
 
     @property
+    def speaker(self) -> int | None:
+        """The seat whose line comes next, where the referee deals and the players take turns with the device."""
+        pending = self._match.state.pending()
+        return None if pending is None or pending.anyone or self._match.setup.physical else pending.seat
+
+    @property
     def history(self) -> list[str]:
         return self._match.record.lines
 
     def verbs_like(self, word: str) -> list[str]:
         return self._verbs.like(word)
+
+    def is_public(self, verb: str) -> bool:
+        return self._verbs.is_public(verb)
 
     def news(self) -> tuple[str, ...]:
         return tuple(self._match.news())
@@ -140,12 +151,28 @@ class Table:
             return _("The match is over. Type rematch to play again, undo to take back the last move, or quit.")
         return self._match.narrator.voice.ask(self._match.state.view(None))
 
-    def offers(self) -> list[Offer]:
+    def offers(self, seat: int | None = None) -> list[Offer]:
         """The legal moves. They show the awaited seat's hand."""
-        return self._verbs.offers(self._match.state)
+        return self._verbs.offers(self._match.state, seat)
 
     def other_offers(self) -> list[Offer]:
         return self._verbs.other_offers(self._match.state)
+
+    def _read(self, line: str, seat: int | None) -> Step | str:
+        """What would follow from a line, or else the verb of one that makes no move."""
+        line = " ".join(line.split())
+        if line.startswith("#"):
+            return ""
+        if not line.isprintable():
+            raise Invalid(_("That line has a character that is not text. Type it again."))
+        speaker, name, line = take_speaker(line, self._match.state, seat)
+        if not (words := split(line)):
+            return ""
+        verb, *rest = full = self._verbs.in_full(words, self._match.state, speaker)
+        if verb in ASIDES and (not rest or verb == "help"):
+            return verb
+        line = name + " ".join((verb, *line.split()[len(full) == len(words) :]))
+        return self._match.step(line, lambda state: self._verbs.read(full, state, speaker))
 
     def _seat(self, match: Match) -> None:
         self._match, self._verbs = match, Verbs(match.rules, match.setup.physical)
@@ -162,7 +189,7 @@ class Table:
             message = _("That line was not taken, as the game could not be saved. {cause}")
             raise UserError(message.format(cause=error)) from error
 
-    def _aside(self, verb: str) -> Reply:
+    def _aside(self, verb: str, seat: int | None) -> Reply:
         match, record = self._match, self._match.record
         if verb in ("undo", "redo"):
             check, do = (record.to_undo, match.undo) if verb == "undo" else (record.to_redo, match.redo)
@@ -174,5 +201,5 @@ class Table:
                 tuple(match.narrator.why(record.events_backward())) or (_("There is no result to explain yet."),)
             )
         if verb == "moves":
-            return Reply(tuple(offers.listed(self.offers())), private=True)
+            return Reply(tuple(offers.listed(self.offers(seat))), private=True)
         return Reply(tuple(self._verbs.help()) if verb == "help" else (), status=verb == "status", quit=verb == "quit")

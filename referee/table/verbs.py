@@ -8,9 +8,10 @@ from referee.core.engine import Move, State
 from referee.core.errors import UserError
 from referee.core.game import Rules
 from referee.core.language import REMATCH, SET, Command, Offer
-from referee.core.names import Ambiguous, Invalid, Unknown, Words
+from referee.core.names import Ambiguous, Invalid, Unknown, Words, split
 from referee.core.spelling import fold, guess
 from referee.core.words import N_, _, one_of
+from referee.table.speaker import Speaker, take_speaker
 
 # These make no move.
 ASIDES = {
@@ -27,7 +28,9 @@ ASIDES = {
 class Verbs:
     def __init__(self, rules: Rules[Any, Any], physical: bool) -> None:
         self._rules = rules
-        force = Command("force", N_("force LINE"), N_("take a card that the count rules out"), self._force, True)
+        force = Command(
+            "force", N_("force LINE"), N_("take a card that the count rules out"), self._force, True, by_seat=True
+        )
         every = (*rules.commands, SET, force, REMATCH)
         self._unused = {command.verb for command in every if command.physical and not physical}
         self.commands: Mapping[str, Command] = {c.verb: c for c in every if c.physical in (None, physical)}
@@ -37,7 +40,7 @@ class Verbs:
         typed, known = fold(word), [*self.commands, *ASIDES]
         return [typed] if typed in known else [verb for verb in known if typed and verb.startswith(typed)]
 
-    def in_full(self, words: Words, state: State[Any]) -> Words:
+    def in_full(self, words: Words, state: State[Any], speaker: Speaker) -> Words:
         """The line with its whole verb. It may have had the start of one, or none if it answers what is awaited."""
         typed = fold(words[0])
         if typed in self._unused:
@@ -49,10 +52,11 @@ class Verbs:
         begun: list[Words] = [[verb, *words[1:]] for verb in self.like(typed)]
         if begun and begun[0][0] == typed:
             return begun[0]
-        offer = next(iter(self.offers(state)), None)
-        answer = [offer.parts[0], *words] if offer and offer.parts[1:] else None
-        fault = self._fault(answer, state) if answer else Unknown("")
-        lines = [line for line in begun if not self._fault(line, state)]
+        offer = next(iter(self.offers(state, speaker.seat)), Offer(("",)))
+        awaited = self.commands.get(offer.parts[0])
+        answer = [awaited.verb, *words] if awaited and awaited.implied and offer.parts[1:] else None
+        fault = self._fault(answer, state, speaker) if answer else Unknown("")
+        lines = [line for line in begun if not self._fault(line, state, speaker)]
         if answer and not isinstance(fault, Unknown):
             # One letter is more likely a rank, such as Q, than a wish to quit.
             is_rank = len(typed) == len(words) == 1 and not isinstance(fault, Ambiguous)
@@ -68,20 +72,31 @@ class Verbs:
             raise Invalid(message.format(line=" ".join(words)[:60]) + (slip or " " + _("Type help for the list.")))
         return lines[0]
 
-    def read(self, words: Words, state: State[Any]) -> Iterator[Move]:
+    def read(self, words: Words, state: State[Any], speaker: Speaker) -> Iterator[Move]:
         """The moves of a line that has its verb in full."""
         verb, *rest = words
         if (command := self.commands.get(verb)) is None or (rest and command.usage == verb):
             raise Invalid(_("Type {verb} alone.").format(verb=verb))
         if not rest and not command.bare:
             raise Invalid(_("That is not the whole line. Type: {usage}").format(usage=_(command.usage)))
-        yield from command.read(rest, state)
+        pending = state.pending()
+        if command.by_seat:
+            moves = command.read(rest, state, speaker.seat)
+        elif command is not SET and pending and not pending.anyone and len({speaker.seat, pending.seat} - {None}) > 1:
+            raise Invalid(_("That is for {player} to do.").format(player=state.setup.players[pending.seat or 0]))
+        else:
+            moves = command.read(rest, state)
+        yield from speaker.own(moves, state, command.gives_way)
 
-    def offers(self, state: State[Any]) -> list[Offer]:
+    def is_public(self, verb: str) -> bool:
+        """Whether it shows nothing of a hand, and so can be typed while that is covered."""
+        return verb in (*ASIDES, SET.verb, *(c.verb for c in self.commands.values() if c.public)) and verb != "moves"
+
+    def offers(self, state: State[Any], speaker: int | None) -> list[Offer]:
         """The legal moves."""
         if state.pending() is None:
             return [Offer((REMATCH.verb,), _(REMATCH.help))]
-        return list(self._rules.offers(state))
+        return list(self._rules.offers(state, speaker))
 
     def other_offers(self, state: State[Any]) -> list[Offer]:
         """What can be typed at any time."""
@@ -97,18 +112,21 @@ class Verbs:
         lines = [f"{usage:<{max(map(len, rows))}}  {text}" for usage, text in rows.items()]
         return [*lines, _("The start of any word will do, and the verb that is awaited may be left out.")]
 
-    def _fault(self, words: Words, state: State[Any]) -> UserError | None:
+    def _fault(self, words: Words, state: State[Any], speaker: Speaker) -> UserError | None:
         if words[0] in ASIDES and len(words) == 1:
             return None
         try:
-            for move in self.read(words, trial := state.copy()):
+            for move in self.read(words, trial := state.copy(), speaker):
                 make(trial, move)
         except UserError as error:
             return error
         return None
 
-    def _force(self, words: Words, state: State[Any]) -> Iterator[Move]:
-        line = self.in_full(words, state)
+    def _force(self, words: Words, state: State[Any], seat: int | None) -> Iterator[Move]:
+        speaker, _name, rest = take_speaker(" ".join(words), state, None)
+        if speaker.seat is None:
+            speaker = Speaker(seat)
+        line = self.in_full(split(rest) or ["force"], state, speaker)
         if line[0] in (SET.verb, REMATCH.verb, "force", *ASIDES):
             raise Invalid(_("Type force before a line that names a card."))
-        yield from map(Force, self.read(line, state))
+        yield from map(Force, self.read(line, state, speaker))

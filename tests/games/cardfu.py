@@ -8,13 +8,9 @@ from referee.games.cardfu import events
 from referee.games.cardfu.cards import PowerUp
 from referee.games.cardfu.changes import Counts, EffectType, Kind, Stat, Target, ValueType, Viewers
 from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Use
-from tests.helpers import FU, in_piles
+from tests.helpers import FU, element, in_piles
 
 VALUES = {"relative": (-9, -3, 0, 2, 4), "absolute": (0, 1, 7), "at-least": (2, 9), "percentage": (0, 50, 150)}
-
-
-def element(tag, attributes):
-    return f"<{tag} " + " ".join(f'{name}="{value}"' for name, value in attributes.items() if value is not None) + "/>"
 
 
 def random_change(chance, in_power_up=False):

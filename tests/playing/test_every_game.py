@@ -1,5 +1,6 @@
 """The engine contract, held by every game at each step of seeded random matches."""
 
+from contextlib import suppress
 from dataclasses import is_dataclass
 from importlib import import_module
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 from referee import Table, load_deck
 from referee.cdl.loader import deck_from_text
+from referee.core.corrections import Wish
 from referee.core.engine import First, Illegal, Setup, State, Wait
 from referee.core.piles import Piles
 from referee.games import GAMES
@@ -79,7 +81,8 @@ def test_contents_sees_into_a_state(variant):
 @pytest.mark.parametrize("physical", [False, True])
 def test_offered_moves_are_the_accepted_ones(variant, physical):
     for state, move in variant.match(1, physical):
-        assert set(state.moves()) == {move for move in variant.game.conceivable(state) if state.refusal(move) is None}
+        accepted = {move for move in variant.game.conceivable(state) if state.refusal(move) is None}
+        assert set(state.moves()) == accepted
         assert read_move(write_move(move), variant.rules.moves) == move
     with pytest.raises(Illegal):
         state.apply(First(0))
@@ -142,7 +145,7 @@ def test_a_dealt_match_told_to_a_real_table_gives_the_same_scores(variant, seed)
 
 
 def random_line(table, chance):
-    offers = table.offers()
+    offers = table.offers(table.speaker)
     offer = chance.choice(offers)
     fellows = [other.parts[-1] for other in offers if other.parts[:-1] == offer.parts[:-1]]
     return " ".join((*offer.parts, *chance.sample(fellows, offer.repeats - 1)))
@@ -155,7 +158,7 @@ def test_at_each_line_resume_gives_the_same_state_and_undo_the_one_before(varian
         before = contents(table._match.state)
         assert table.board().title
         assert table.question()
-        table.enter(random_line(table, chance))
+        table.enter(random_line(table, chance), table.speaker)
         after = contents(table._match.state)
         table.enter("undo")
         assert contents(table._match.state) == before
@@ -166,11 +169,25 @@ def test_at_each_line_resume_gives_the_same_state_and_undo_the_one_before(varian
 
 def test_the_lines_on_offer_make_exactly_the_legal_moves(variant):
     table, chance = Table(variant.deck, variant.names, seed=6), Random(6)
+    same = getattr(variant.game, "sameness", lambda state, move: move)
     while not table.summary()["over"]:
-        legal, made = set(table._match.state.moves()), set()
-        for offer in table.offers():
-            table.enter(" ".join(offer.parts))
-            made.add(table._match.record.last.moves[0])
+        state, seat, made = table._match.state, table.speaker, set()
+        legal = {same(state, move) for move in state.moves() if seat in (None, getattr(move, "seat", seat))}
+        for offer in table.offers(seat):
+            table.enter(" ".join(offer.parts), seat)
+            made.add(same(state, table._match.record.last.moves[0]))
             table.enter("undo")
-        assert made == legal
-        table.enter(random_line(table, chance))
+        assert {move for move in made if not isinstance(move, Wish)} == legal
+        table.enter(random_line(table, chance), table.speaker)
+
+
+def test_every_line_offered_at_a_real_table_is_accepted(variant):
+    table, chance = Table(variant.deck, variant.names, physical=True), Random(7)
+    for _ in range(40):
+        for offer in chance.sample(offers := table.offers(), min(4, len(offers))):
+            if offer.repeats == 1:
+                assert table.enter(" ".join(offer.parts)).changed
+                table.enter("undo")
+        assert table.question()
+        with suppress(Illegal):  # A team of random cards may have more of a school than are left.
+            table.enter(random_line(table, chance))

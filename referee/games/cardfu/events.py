@@ -4,22 +4,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from referee.core.dice import Fizzle
-from referee.core.engine import Event
+from referee.core.engine import Event, Opening, Sequel
 from referee.games.cardfu.cards import FuCard, Level, PowerUp
 from referee.games.cardfu.changes import Change, Effect, Modifier, Stat
 from referee.games.cardfu.fighter import Active, Reading
-
-
-@dataclass(frozen=True, slots=True)
-class Opening(Event):
-    """What a player does, and the rest follows from."""
-
-    opens_result: ClassVar[bool] = True
-
-
-@dataclass(frozen=True, slots=True)
-class Sequel(Event):
-    runs_on: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, slots=True)

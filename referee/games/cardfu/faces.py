@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.core.errors import Named
 from referee.core.faces import Chance, Design, Face, Field, Picture, Rows
 from referee.core.profile import Profile
-from referee.core.text import plain
+from referee.core.text import bound_to_numbers, plain
 from referee.core.words import _
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
 from referee.games.cardfu.changes import Kind, Modifier, Strike
@@ -103,7 +103,7 @@ def _front(deck: FuDeck, card: FuCard) -> Face:
         "icon": frame.icon,
         "badge": frame.badge,
         "kind": _("trick") if kind is None else _("attack") if card.strikes else kind_name(kind),
-        "lines": Rows([{"line": line} for line in lines]),
+        "lines": Rows([{"line": bound_to_numbers(line)} for line in lines]),
         "brief": sum(len(plain(line)) for line in lines) + len(reminder) <= _BRIEF,
         "reminder": reminder,
         "code": card.code,

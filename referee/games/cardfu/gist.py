@@ -1,6 +1,6 @@
 """Active changes in a few words, for the news and the scoreboard."""
 
-from referee.core.words import _, all_of, ngettext
+from referee.core.words import _, all_of, ngettext, signed
 from referee.games.cardfu.changes import (
     FOREVER,
     Change,
@@ -14,7 +14,7 @@ from referee.games.cardfu.changes import (
     Viewers,
 )
 from referee.games.cardfu.fighter import Active
-from referee.games.cardfu.phrases import kind_name, kind_names, signed, stat_name
+from referee.games.cardfu.phrases import kind_name, kind_names, stat_name
 
 
 def change_name(change: Change) -> str:

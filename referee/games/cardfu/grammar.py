@@ -1,20 +1,13 @@
 """CardFu's part of CDL."""
 
-from enum import StrEnum
-
 from referee.core import deck as common
 from referee.core.grammar import Attribute, Tag
 from referee.core.values import ID, LARGEST, Choice, Either, Flag, Several, Whole
 from referee.core.words import N_
 from referee.games.cardfu.changes import Counts, EffectType, Kind, Stat, Target, ValueType, Viewers
 
-
-def _choice(words: type[StrEnum]) -> Choice:
-    return Choice(tuple(word.value for word in words))
-
-
 _SIGNED = Whole(-LARGEST)
-_KINDS = Several(_choice(Kind))
+_KINDS = Several(Choice.of(Kind))
 RULES = Tag(
     "rules",
     N_("The numbers of the game. Each is also a house rule, as in --rule games=1."),
@@ -45,19 +38,19 @@ _LEVEL = Tag(
     ),
 )
 _CHANGE = (
-    Attribute("target", _choice(Target), N_("Whom it reaches. By default an opponent if it harms, else oneself.")),
+    Attribute("target", Choice.of(Target), N_("Whom it reaches. By default an opponent if it harms, else oneself.")),
     Attribute("probability", Whole(0, 100), N_("The chance that it happens, in percent."), 100),
     Attribute("longevity", Either(Whole(1, 999), Choice(("forever",))), N_("How many times it counts.")),
-    Attribute("longevity-type", _choice(Counts), N_("When it counts."), "turn"),
+    Attribute("longevity-type", Choice.of(Counts), N_("When it counts."), "turn"),
 )
 _MODIFIER = Tag(
     "modifier",
     N_("Alters one attribute. Of kind attack, it is a strike."),
     (
-        Attribute("kind", _choice(Kind), N_("What clearing and immunity go by."), required=True),
-        Attribute("attribute", _choice(Stat), N_("What it alters. A strike needs none.")),
+        Attribute("kind", Choice.of(Kind), N_("What clearing and immunity go by."), required=True),
+        Attribute("attribute", Choice.of(Stat), N_("What it alters. A strike needs none.")),
         Attribute("value", _SIGNED, N_("The amount, or a strike's strength."), required=True),
-        Attribute("value-type", _choice(ValueType), N_("How the value is applied."), "relative"),
+        Attribute("value-type", Choice.of(ValueType), N_("How the value is applied."), "relative"),
         *_CHANGE,
         Attribute("impact", Choice(("once", "each")), N_("Whether it applies on arrival, or on each count.")),
         Attribute("reverts", Flag(), N_("Whether it is undone when it expires.")),
@@ -67,11 +60,11 @@ _EFFECT = Tag(
     "effect",
     N_("Does anything but alter an attribute."),
     (
-        Attribute("type", _choice(EffectType), N_("What it does."), required=True),
+        Attribute("type", Choice.of(EffectType), N_("What it does."), required=True),
         Attribute("value", Whole(1), N_("How many modifiers or cards, or the health to come back with.")),
         *_CHANGE,
         Attribute("kinds", _KINDS, N_("The kinds that it clears or keeps off. By default poison and curse.")),
-        Attribute("viewers", _choice(Viewers), N_("Whom the hand is shown to, or hidden from.")),
+        Attribute("viewers", Choice.of(Viewers), N_("Whom the hand is shown to, or hidden from.")),
     ),
 )
 _CONTENT = (common.NAME, common.FLAVOR, _MODIFIER, _EFFECT)

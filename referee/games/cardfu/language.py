@@ -16,7 +16,7 @@ from referee.games.cardfu.view import Step
 from referee.games.cardfu.wording import rules_text
 
 
-def offers(bout: Bout) -> Iterator[Offer]:
+def offers(bout: Bout, speaker: int | None) -> Iterator[Offer]:
     deck, names, cards, power_ups = bout.deck, bout.setup.players, _cards(bout), _power_ups(bout)
 
     def aimed(verb: str, name: str, card: FuCard, at: int | None) -> Offer:

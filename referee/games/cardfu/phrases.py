@@ -34,14 +34,5 @@ def kind_names(kinds: Iterable[Kind]) -> list[str]:
     return [plurals.get(kind) or kind_name(kind) for kind in kinds]
 
 
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
 def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count).format(count=count)
-
-
-def capitalised(text: str) -> str:
-    start = len(text) - len(text.lstrip("*"))
-    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]

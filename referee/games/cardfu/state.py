@@ -78,7 +78,7 @@ class Bout(State[BoutView]):
         if self.step is Step.OVER:
             return None
         kind = Wait.DECISION if self.step in _DECISIONS else Wait.CHANCE
-        return Pending(kind, self.step.value, None if self.step is Step.FIRST else self.seat)
+        return Pending(kind, self.step.value, None if self.step is Step.FIRST else self.seat, self.step is Step.SHOP)
 
     def refusal(self, move: Move) -> Refusal | None:
         return legality.refusal(self, move)

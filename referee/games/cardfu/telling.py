@@ -1,13 +1,13 @@
 """Each event of CardFu in a sentence."""
 
 from referee.core.engine import Event
-from referee.core.words import _, all_of, ngettext
+from referee.core.words import _, all_of, ngettext, signed
 from referee.games.cardfu import events
 from referee.games.cardfu.cards import PowerUp
 from referee.games.cardfu.changes import READ_STATS, Modifier, ValueType
 from referee.games.cardfu.fighter import Active
 from referee.games.cardfu.gist import alteration, arrival, change_name
-from referee.games.cardfu.phrases import kind_name, points, signed, stat_name
+from referee.games.cardfu.phrases import kind_name, points, stat_name
 
 Names = tuple[str, ...]
 

@@ -6,12 +6,12 @@ from referee.core.engine import Event, Setup
 from referee.core.game import Board, Hand, Question, Reason, Score, Voice
 from referee.core.profile import Profile
 from referee.core.text import plain
-from referee.core.words import _, all_of, ngettext, one_of
+from referee.core.words import _, all_of, ngettext, one_of, signed
 from referee.games.cardfu import telling, working
 from referee.games.cardfu.cards import FuCard, FuDeck
 from referee.games.cardfu.changes import Modifier, Stat
 from referee.games.cardfu.gist import change_name, gist
-from referee.games.cardfu.phrases import points, signed, stat_name
+from referee.games.cardfu.phrases import points, stat_name
 from referee.games.cardfu.view import BoutView, FighterView, Step
 from referee.games.cardfu.wording import rules_text
 

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from referee.core import dice
 from referee.core.text import Rich, Span, emphasised
-from referee.core.words import _, all_of, ngettext, one_of
+from referee.core.words import _, all_of, capitalised, ngettext, one_of, signed
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
 from referee.games.cardfu.changes import (
     FOREVER,
@@ -25,7 +25,7 @@ from referee.games.cardfu.changes import (
     ValueType,
     Viewers,
 )
-from referee.games.cardfu.phrases import capitalised, kind_name, kind_names, signed, stat_name
+from referee.games.cardfu.phrases import kind_name, kind_names, stat_name
 from referee.games.cardfu.spans import for_rounds, on_each, through
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from referee.core.dice import Fizzle
-from referee.core.engine import Event
+from referee.core.engine import Event, Opening, Sequel
 from referee.games.duel.cards import Monster, Power, School, Wizard
 from referee.games.duel.team import Damage, Gift, Member
 
@@ -58,9 +58,7 @@ class Drew(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Played(Event):
-    opens_result: ClassVar[bool] = True
-
+class Played(Opening):
     seat: int
     monster: Monster
     at: int | None
@@ -68,10 +66,8 @@ class Played(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Tried(Event):
+class Tried(Sequel):
     """An attack met its accuracy: with a roll, or with none at 0 or 100."""
-
-    runs_on: ClassVar[bool] = True
 
     fizzle: Fizzle
     roll: int | None
@@ -80,9 +76,7 @@ class Tried(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Hit(Event):
-    runs_on: ClassVar[bool] = True
-
+class Hit(Sequel):
     attacker: int
     monster: Monster
     damage: Damage
@@ -90,9 +84,7 @@ class Hit(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Wounded(Event):
-    runs_on: ClassVar[bool] = True
-
+class Wounded(Sequel):
     attacker: int
     monster: Monster
     damage: Damage

@@ -34,7 +34,7 @@ _ABILITY = Tag(
     "ability",
     N_("What the school's standing wizards give their team in the advanced game."),
     (
-        Attribute("type", Choice(tuple(power.value for power in Power)), N_("What it does."), required=True),
+        Attribute("type", Choice.of(Power), N_("What it does."), required=True),
         Attribute("value", Whole(), N_("An amount, a percentage or a number of rolls, by its type.")),
         Attribute("from", Whole(2, 12), N_("The lowest roll that is critical."), 9),
         Attribute("stacks", Flag(), N_("Whether it counts for each wizard, not once for the school."), False),

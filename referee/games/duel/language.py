@@ -17,7 +17,7 @@ from referee.games.duel.view import DuelView, Step
 CardT = TypeVar("CardT", bound=SchoolCard)
 
 
-def offers(duel: Duel) -> Iterator[Offer]:
+def offers(duel: Duel, speaker: int | None) -> Iterator[Offer]:
     deck, names = duel.deck, duel.setup.players
     if duel.step is Step.FIRST:
         yield from first_offers(duel)

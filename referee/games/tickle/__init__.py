@@ -1,0 +1,33 @@
+"""Tickle Tournament. The rules, T1 to T22, are in docs/tickle.md."""
+
+from referee.core.game import Game, Rules
+from referee.games.tickle.faces import designs
+from referee.games.tickle.grammar import GRAMMAR
+from referee.games.tickle.language import COMMANDS
+from referee.games.tickle.moves import MOVES
+from referee.games.tickle.offers import offers
+from referee.games.tickle.passing import automatic
+from referee.games.tickle.reading import build, obstacles
+from referee.games.tickle.state import Tournament
+from referee.games.tickle.view import summary
+from referee.games.tickle.voice import TournamentVoice
+
+GAME = Game(
+    id="tickle",
+    grammar=GRAMMAR,
+    build=build,
+    designs=designs,
+    chances=lambda deck: (),
+    rules=Rules(
+        seats=range(2, 5),
+        moves=MOVES,
+        commands=COMMANDS,
+        offers=offers,
+        questions=lambda deck: (),
+        obstacles=obstacles,
+        start=Tournament,
+        voice=TournamentVoice,
+        summary=summary,
+        automatic=automatic,
+    ),
+)

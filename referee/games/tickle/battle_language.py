@@ -1,0 +1,118 @@
+"""The lines that move a day on: attack, block, order, fight and end."""
+
+from collections.abc import Iterator
+
+from referee.core.engine import Illegal, Move, Pass, Refusal
+from referee.core.language import Command, seat_named
+from referee.core.names import Invalid, Words
+from referee.core.spelling import fold
+from referee.core.words import N_, _, all_of
+from referee.games.tickle import legality
+from referee.games.tickle.moves import Attack, Block, End, Muster, Order
+from referee.games.tickle.naming import find, mentions, names_of
+from referee.games.tickle.passing import pass_through, reach
+from referee.games.tickle.state import Tournament
+from referee.games.tickle.view import Occasion, Stage, Step
+
+
+def _to_main(game: Tournament, speaker: int | None) -> Iterator[Move]:
+    if speaker not in (None, game.active):
+        raise Illegal(Refusal("T17", N_("It is {player}'s day."), player=game.setup.players[game.active]))
+    if game.stage is Stage.MIDDAY and game.step is not Step.OVER:
+        raise Illegal(Refusal("T18", N_("The combat must be settled first. Type: fight.")))
+    yield from reach(game, game.active) if game.step is not Step.OVER else ()
+    if game.step is not Step.MAIN and (refused := game.refusal(End(game.active))):
+        raise Illegal(refused)
+
+
+def _attack(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
+    yield from _to_main(game, speaker)
+    seat, opponents = game.active, game.arena.opponents(game.active)
+    named, aim = ((), words[1:]) if words and fold(words[0]) == "at" else names_of(game).cut_at(words)
+    for mention in mentions(named, game, seat):
+        yield Muster(seat, find(mention, game, lambda piece: legality.mustering(game, piece), seat).id)
+    defender = seat_named(aim, game) if aim else opponents[0] if len(opponents) == 1 else None
+    yield Attack(seat, defender if game.combat.attackers else None)
+    yield from pass_through(game, Occasion.MORNING_ENDS)
+
+
+def _end(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
+    yield from _to_main(game, speaker)
+    yield End(game.active)
+    yield from pass_through(game, Occasion.DAY_ENDS)
+
+
+def _defender(game: Tournament) -> int:
+    if game.stage is not Stage.MIDDAY or game.step is Step.OVER or game.combat.defender is None:
+        raise Illegal(Refusal("T18", N_("There is no combat. One starts with: attack CARD...")))
+    return game.combat.defender
+
+
+def _block(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
+    seat = _defender(game)
+    if speaker not in (None, seat):
+        raise Illegal(Refusal("T18", N_("Only {player} can block."), player=game.setup.players[seat]))
+    if len(named := mentions(words, game)) not in ((1, 2) if len(game.combat.attackers) == 1 else (2,)):
+        raise Invalid(_("Name the blocker, then its attacker: block BLOCKER ATTACKER."))
+    blocker = find(named[0], game, lambda piece: legality.blocking(game, piece), seat).id
+    yield from pass_through(game, Occasion.ATTACKERS)
+    if game.step is not Step.BLOCK:
+        raise Illegal(Refusal("T19", N_("All blockers are named before anyone acts on them or orders them.")))
+    attacker = game.combat.attackers[0]
+    if named[1:]:
+        attacker = find(named[1], game, lambda piece: game.refusal(Block(seat, blocker, piece)), game.active).id
+    yield Block(seat, blocker, attacker)
+
+
+def _order(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
+    arena, defender, seat = game.arena, _defender(game), game.active
+    if speaker not in (None, seat):
+        raise Illegal(Refusal("T18", N_("Only {player} orders the blockers."), player=game.setup.players[seat]))
+    unblocked = Refusal("T18", N_("Name a blocked attacker, then all its blockers."))
+    if not (named := mentions(words, game)):
+        raise Illegal(unblocked)
+    first = named.pop(0)
+    attackers = [p.id for p in arena.owned(seat) if p.card is first.card and game.combat.blockers(arena, p.id)]
+    # Of several copies, the oldest that these very blockers block.
+    alike = [
+        a
+        for a in attackers
+        if sorted(p.card.id for p in game.combat.blockers(arena, a)) == sorted(m.card.id for m in named)
+    ]
+    attacker = find(first, game, lambda piece: None if piece in (alike or attackers) else unblocked, seat).id
+    left, order = {piece.id: piece for piece in game.combat.blockers(arena, attacker)}, []
+    wrong = Refusal(
+        "T18", N_("Name each of its blockers once: {blockers}."), blockers=all_of(map(arena.label, left.values()))
+    )
+    for mention in named:
+        order.append(left.pop(find(mention, game, lambda piece: None if piece in left else wrong, defender).id).id)
+    if left:
+        raise Illegal(wrong)
+    yield from reach(game, seat)
+    yield from (Order(seat, blocker) for blocker in order[:-1])
+
+
+def _fight(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
+    _defender(game)
+    while game.stage is Stage.MIDDAY and game.step in (Step.CHANCE, Step.BLOCK):
+        yield Pass(game.seat)
+
+
+COMMANDS = (
+    Command(
+        "attack",
+        N_("attack [CARD...] [at NAME]"),
+        N_("end the morning, with these attackers"),
+        _attack,
+        bare=True,
+        implied=False,
+        by_seat=True,
+        gives_way=True,
+    ),
+    Command("block", N_("block BLOCKER ATTACKER"), N_("one line for each blocker"), _block, by_seat=True),
+    Command("order", N_("order ATTACKER BLOCKER..."), N_("who is dealt to first"), _order, implied=False, by_seat=True),
+    Command(
+        "fight", N_("fight"), N_("settle the combat"), _fight, bare=True, by_seat=True, gives_way=True, public=True
+    ),
+    Command("end", N_("end"), N_("end the day"), _end, bare=True, by_seat=True, gives_way=True),
+)

@@ -1,0 +1,72 @@
+"""A player's part of the scoreboard: above all, what people forget."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from referee.core.game import Score
+from referee.core.words import _, all_of
+from referee.games.tickle.abilities import Deed
+from referee.games.tickle.cards import Character, Giggler, HouseRules, Instrument, StateCard
+from referee.games.tickle.phrases import color_name, laughter_text, marks
+from referee.games.tickle.pieces import Piece
+from referee.games.tickle.view import PieceView, PlayerView, TournamentView
+from referee.games.tickle.wording import rules_text
+
+
+def score(player: PlayerView, view: TournamentView, rules: HouseRules, with_text: bool) -> Score:
+    """`with_text` adds what the cards in play do, for a table that has no printed ones."""
+    if player.out:
+        return Score(_("out"), (), 0)
+    headline = [_("{life} life").format(life=player.life), _("{breath} breath").format(breath=player.breath)]
+    headline += [_("losses doubled")] * (player.breath <= 0) + [_("tangled")] * player.tangled
+    headline += [laughter_text(player.laughter)] * bool(player.laughter.total)
+    details = list(_details(player, view, with_text)) if player.deck_list else []
+    return Score(" · ".join(headline), details, player.life / rules.life)
+
+
+def _details(player: PlayerView, view: TournamentView, with_text: bool) -> Iterator[str]:
+    mascot = player.pieces[0].piece
+    giggler = mascot.card
+    assert isinstance(giggler, Giggler)
+    state = _sleep(mascot) or _("{tickles} of {toughness} tickles").format(
+        tickles=mascot.tickles, toughness=giggler.toughness
+    )
+    if mascot.tickles > giggler.toughness:
+        state = _("{state}, faints this evening").format(state=state)
+    message = _("{giggler} ({colors}): {state} · hand {hand}, deck {deck}")
+    yield message.format(
+        giggler=giggler, colors=all_of(map(color_name, giggler.colors)), state=state, hand=player.hand, deck=player.deck
+    )
+    if with_text and giggler.abilities:
+        yield f"  {rules_text(giggler)}"
+    for used, message in ((False, _("Ready: {cards}")), (True, _("Used: {cards}"))):
+        held = [shown.piece.card for shown in player.of(Instrument) if shown.piece.used == used]
+        names = Counter(f"{card} ({card.laughs})" for card in held if isinstance(card, Instrument))
+        if names:
+            yield message.format(
+                cards=", ".join(f"{name} ×{count}" if count > 1 else name for name, count in names.items())
+            )
+    for shown in (*player.of(StateCard), *player.of(Character)):
+        text = rules_text(shown.piece.card) if with_text and not shown.piece.asleep else ""
+        line = _character(shown, view) if shown.stats else str(shown.label)
+        yield _("{card}. {text}").format(card=line, text=text) if text else line
+
+
+def _character(shown: PieceView, view: TournamentView) -> str:
+    piece = shown.piece
+    notes = [marks(deed, count) for deed, count in ((Deed.WOUND, piece.wounds), (Deed.TICKLE, piece.tickles)) if count]
+    attacker = view.combat.attacker_of(piece.id) if piece.fighting else None
+    blocked = next((each.label for player in view.players for each in player.pieces if each.piece.id == attacker), None)
+    if piece.asleep:
+        notes.append(_sleep(piece))
+    elif blocked:
+        notes.append(_("blocks {card}").format(card=blocked))
+    elif piece.in_attack_zone:
+        notes.append(
+            _("attacking") if piece.fighting and piece.id in view.combat.attackers else _("in the attack zone")
+        )
+    return ", ".join((_("{card} {0}/{1}, tickle {2}/{3}").format(*shown.stats or (), card=shown.label), *notes))
+
+
+def _sleep(piece: Piece) -> str:
+    return {0: "", 1: _("fainted, wakes at its next dawn")}.get(piece.asleep, _("fainted, misses its next day"))

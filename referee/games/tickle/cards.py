@@ -1,0 +1,82 @@
+"""Tickle Tournament's cards, lists and house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from referee.core.deck import Card, Deck
+from referee.core.errors import Place
+from referee.core.text import Text
+from referee.games.tickle.abilities import Ability, Stats, When
+from referee.games.tickle.laughter import Color, Laughter
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class TickleCard(Card):
+    cost: Laughter
+    abilities: Mapping[When, Ability]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Giggler(TickleCard):
+    toughness: int
+    colors: tuple[Color, ...]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Instrument(TickleCard):
+    laughs: int
+    restriction: int
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Character(TickleCard):
+    stats: Stats
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Trick(TickleCard):
+    quick: bool
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class StateCard(TickleCard):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DeckList:
+    """One player's deck."""
+
+    id: str
+    name: Text
+    plan: Text
+    giggler: str
+    copies: Mapping[str, int]
+    place: Place
+
+    @property
+    def size(self) -> int:
+        return sum(self.copies.values())
+
+    def __str__(self) -> str:
+        return str(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    life: int
+    breath: int
+    breath_limit: int
+    hand: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TickleDeck(Deck):
+    rules: HouseRules
+    gigglers: Mapping[str, Giggler]
+    cards: Mapping[str, TickleCard]
+    lists: Mapping[str, DeckList]
+
+
+def is_quick(card: TickleCard) -> bool:
+    return isinstance(card, Trick) and card.quick

@@ -1,0 +1,81 @@
+"""A combat: wounds all at once, then tickles all at once (T18)."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.games.tickle import events
+from referee.games.tickle.abilities import Deed, Stats
+from referee.games.tickle.arena import Arena
+from referee.games.tickle.cards import Character
+from referee.games.tickle.pieces import Piece
+
+
+class Combat(NamedTuple):
+    attackers: tuple[int, ...] = ()
+    defender: int | None = None
+    blocks: tuple[tuple[int, int], ...] = ()  # Blocker and attacker. An attacker deals to its blockers in this order.
+    ordered: tuple[int, ...] = ()  # The blockers that have been given their places.
+
+    def attacker_of(self, blocker: int) -> int | None:
+        return next((attacker for each, attacker in self.blocks if each == blocker), None)
+
+    def blockers(self, arena: Arena, attacker: int | None) -> list[Piece]:
+        """Those that are still in the fight."""
+        return [arena.pieces[b] for b, each in self.blocks if each == attacker and is_fighting(arena, b)]
+
+    def unordered(self, arena: Arena, attacker: int | None) -> list[Piece]:
+        return [piece for piece in self.blockers(arena, attacker) if piece.id not in self.ordered]
+
+    def with_next(self, blocker: int) -> "Combat":
+        ordered = (*self.ordered, blocker)
+        blocks = sorted(self.blocks, key=lambda block: ordered.index(block[0]) if block[0] in ordered else len(ordered))
+        return self._replace(blocks=tuple(blocks), ordered=ordered)
+
+
+def is_fighting(arena: Arena, piece_id: int | None) -> bool:
+    return piece_id in arena.pieces and arena.pieces[piece_id].fighting
+
+
+def fight(arena: Arena, combat: Combat) -> None:
+    arena.log(events.Fought("T18"))
+    for deed in (Deed.WOUND, Deed.TICKLE):
+        taken: Counter[int | None] = Counter()  # By piece. None is the defender.
+        for source, target, amount in _blows(arena, combat, deed):
+            taken[target and target.id] += amount
+            _log_blow(arena, combat, deed, source, target, amount)
+        for piece_id, amount in (+taken).items():
+            if piece_id is not None:
+                arena.mark(piece_id, deed, amount)
+            elif combat.defender is not None:
+                (arena.wound_player if deed is Deed.WOUND else arena.take_breath)(combat.defender, amount)
+        arena.check()
+        if arena.over:
+            return
+
+
+def _strength(stats: Stats, deed: Deed) -> int:
+    return stats.power if deed is Deed.WOUND else stats.tickle
+
+
+def _blows(arena: Arena, combat: Combat, deed: Deed) -> Iterator[tuple[Piece, Piece | None, int]]:
+    for attacker in (arena.pieces[piece_id] for piece_id in combat.attackers if is_fighting(arena, piece_id)):
+        left, blockers = _strength(arena.stats(attacker), deed), combat.blockers(arena, attacker.id)
+        is_blocked = any(each == attacker.id for _blocker, each in combat.blocks)
+        if not is_blocked and combat.defender is not None and not arena.players[combat.defender].out:
+            yield attacker, None, left
+        for blocker in blockers:
+            stats = arena.stats(blocker)
+            bears = stats.toughness - blocker.wounds if deed is Deed.WOUND else stats.tickle_toughness - blocker.tickles
+            share = left if blocker is blockers[-1] else min(left, bears + 1)
+            left -= share
+            yield attacker, blocker, share
+            yield blocker, attacker, _strength(stats, deed)
+
+
+def _log_blow(arena: Arena, combat: Combat, deed: Deed, source: Piece, target: Piece | None, amount: int) -> None:
+    assert isinstance(source.card, Character)
+    if amount:
+        printed, strength = _strength(source.card.stats, deed), _strength(arena.stats(source), deed)
+        hit = arena.label(target) if target else combat.defender or 0
+        arena.log(events.Dealt("T18", deed, arena.label(source), printed, strength, hit, amount))

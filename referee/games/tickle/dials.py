@@ -1,0 +1,65 @@
+"""The numbers that `set` corrects in Tickle Tournament."""
+
+from referee.core.engine import Dial
+from referee.core.values import LARGEST
+from referee.games.tickle.arena import Arena
+from referee.games.tickle.cards import Character
+from referee.games.tickle.laughter import Laughter
+from referee.games.tickle.pieces import FAINTED, Piece
+
+
+def of(arena: Arena, seat: int) -> list[Dial]:
+    player = arena.players[seat]
+    if player.out:
+        return []
+    dials = [
+        Dial("life", player.life, -LARGEST, LARGEST),
+        Dial("breath", player.breath, -LARGEST, LARGEST),
+        Dial("laughter", player.laughter.total, 0, LARGEST),
+        Dial("tangled", int(player.tangled), 0, 1),
+    ]
+    if player.deck.real:  # The referee cannot be wrong about its own cards.
+        dials += (Dial("hand", len(player.hand), 0, 1000), Dial("deck", player.deck.sizes[0], 0, LARGEST))
+    for name, (piece, mark) in _marks(arena, seat).items():
+        dials.append(Dial(name, getattr(piece, mark), 0, FAINTED if mark == "asleep" else LARGEST))
+    return dials
+
+
+def turn(arena: Arena, seat: int, name: str, value: int) -> None:
+    player = arena.players[seat]
+    match name:
+        case "life" | "breath":
+            setattr(player, name, value)
+        case "tangled":
+            player.tangled = bool(value)
+        case "laughter":
+            extra = value - player.laughter.total
+            player.laughter = player.laughter.plus(extra) if extra > 0 else player.laughter.after(Laughter(-extra))
+        case "hand":
+            player.hand = (None,) * value
+        case "deck":
+            player.deck.sizes[0] = value
+        case _:
+            _mark(arena, *_marks(arena, seat)[name], value)
+
+
+def _mark(arena: Arena, piece: Piece, mark: str, value: int) -> None:
+    if mark == "wounds":
+        arena.pieces[piece.id] = piece._replace(wounds=value)
+    elif mark == "tickles":
+        arena.pieces[piece.id] = piece._replace(tickles=value)
+    else:
+        if value:
+            arena.faint(piece)
+        arena.pieces[piece.id] = arena.pieces[piece.id]._replace(asleep=value)
+
+
+def _marks(arena: Arena, seat: int) -> dict[str, tuple[Piece, str]]:
+    """Such as giggler-tickles and yeti-2-wounds. `asleep` is the dawns until it wakes."""
+    marks: dict[str, tuple[Piece, str]] = {}
+    for piece in (arena.giggler(seat)[0], *arena.owned(seat, Character)):
+        is_character, number = isinstance(piece.card, Character), arena.label(piece).number
+        name = (f"{piece.card.id}-{number}" if number else piece.card.id) if is_character else "giggler"
+        awake = ("wounds", "tickles") if is_character else ("tickles",)
+        marks |= {f"{name}-{mark}": (piece, mark) for mark in (*(() if piece.asleep else awake), "asleep")}
+    return marks

@@ -1,0 +1,110 @@
+"""What is printed on Tickle Tournament's cards."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from referee.core.errors import Named
+from referee.core.faces import SPARE_COLORS, Design, Face, Field, Fields, Picture, Rows
+from referee.core.text import Rich, bound_to_numbers, emphasised
+from referee.core.words import _, ngettext
+from referee.games.tickle.cards import Character, DeckList, Giggler, Instrument, TickleCard, TickleDeck, Trick
+from referee.games.tickle.laughter import Color
+from referee.games.tickle.phrases import color_name, stat_names
+from referee.games.tickle.wording import rules_lines, type_name
+
+# Each colour's ink and symbol.
+_SIGNS = {
+    Color.YELLOW: ("#dcae14", "mdi-star"),
+    Color.BLUE: ("#2f6fc0", "mdi-water"),
+    Color.GREEN: ("#3c9142", "mdi-clover"),
+    Color.MAUVE: ("#9a55b5", "mdi-moon-waning-crescent"),
+    Color.RED: ("#c8372d", "mdi-fire"),
+}
+_NO_COLOR, _MANY_COLORS, _GIGGLERS = "#9a6a3a", "#e0761f", "#d85a9c"
+# Each type's layout, and the icon that stands for a missing picture.
+_TYPES: dict[type[TickleCard], tuple[str, str]] = {
+    Giggler: ("giggler", "mdi-emoticon-lol"),
+    Instrument: ("instrument", "mdi-feather"),
+    Character: ("character", "mdi-paw"),
+    Trick: ("trick", "mdi-auto-fix"),
+}
+_STATE = ("state", "mdi-flag-variant")
+
+
+def designs(deck: TickleDeck) -> list[Design]:
+    """Each list behind its Giggler, and then once each the cards that are in none."""
+    mascot_back = _back(deck, _("Giggler"), _TYPES[Giggler][1], _GIGGLERS)
+    found, taken = [], set()
+    for deck_list, spare in zip(deck.lists.values(), cycle(SPARE_COLORS)):
+        if giggler := deck.gigglers.get(deck_list.giggler):
+            color, icon = _SIGNS[giggler.colors[0]]
+            back = _back(deck, deck_list.name.rich, icon, spare if color in taken else color)
+            taken.add(color)
+            found.append(Design(_front(giggler, deck_list), mascot_back, 1, deck_list.id))
+            cards = ((deck.cards[card], count) for card, count in deck_list.copies.items() if card in deck.cards)
+            found += (Design(_front(card, deck_list), back, count, deck_list.id) for card, count in cards)
+    listed = {card for each in deck.lists.values() for card in (each.giggler, *each.copies)}
+    spare_back = _back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
+    for card in (*deck.gigglers.values(), *deck.cards.values()):
+        if card.id not in listed:
+            found.append(Design(_front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1))
+    return found
+
+
+def _front(card: TickleCard, deck_list: DeckList | None) -> Face:
+    layout, icon = _TYPES.get(type(card), _STATE)
+    colors = card.colors if isinstance(card, Giggler) else card.cost.colors
+    inks = {_SIGNS[color][0] for color in colors}
+    fields: dict[str, Field] = {
+        "name": card.name.rich,
+        "flavor": card.flavor.rich,
+        "art": Picture(card.art or Named(f"icon:{icon}"), card.scene, card.id),
+        "color": _MANY_COLORS if len(inks) > 1 else next(iter(inks), _NO_COLOR),
+        "icon": icon,
+        "kind": type_name(card),
+        "lines": Rows([{"line": bound_to_numbers(line)} for line in rules_lines(card)]),
+        "code": card.code,
+        "list": deck_list.name.rich if deck_list else None,
+        "cost": str(card.cost.plain) if card.cost.plain or not card.cost.total else None,
+        "pips": _pips(colors),
+    }
+    return Face(f"tickle/{layout}", fields | _numbers(card), card.place)
+
+
+def _pips(colors: Sequence[Color]) -> Rows:
+    """A colour that comes more than three times is one pip with its number."""
+    rows: list[Fields] = []
+    for color in dict.fromkeys(colors):
+        count = colors.count(color)
+        pip: dict[str, Field] = {
+            "ink": _SIGNS[color][0],
+            "sign": _SIGNS[color][1],
+            "sign-ink": "black" if color is Color.YELLOW else "white",
+        }
+        rows += [pip] * count if len(colors) <= 3 else [pip | {"times": f"×{count}"}]
+    return Rows(rows)
+
+
+def _numbers(card: TickleCard) -> dict[str, Field]:
+    if isinstance(card, Character):
+        labels = stat_names()
+        cells = enumerate(zip(card.stats, labels, strict=True))
+        rows: list[Fields] = [{"number": str(n), "label": label, "soft": index > 1} for index, (n, label) in cells]
+        return {"stats": Rows(rows)}
+    if isinstance(card, Giggler):
+        label = emphasised(_("*Toughness.* With more tickles than this in a day, it faints in the evening."))
+        return {"number": str(card.toughness), "label": label, "colors": ", ".join(map(color_name, card.colors))}
+    if isinstance(card, Instrument):
+        restriction = _("Restriction {number}").format(number=card.restriction)
+        return {
+            "number": str(card.laughs),
+            "label": ngettext("laugh", "laughs", card.laughs),
+            "restriction": restriction,
+        }
+    if isinstance(card, Trick):
+        return {"quick": _("Play it at any time.") if card.quick else None}
+    return {"note": _("It stays in play.")}
+
+
+def _back(deck: TickleDeck, title: str | Rich, icon: str, color: str) -> Face:
+    return Face("back", {"title": title, "deck": deck.name.rich, "icon": icon, "color": color}, deck.place)

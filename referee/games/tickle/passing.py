@@ -1,0 +1,82 @@
+"""The passes that nobody types, and the instruments that a dealt card is paid with (T19)."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from referee.core.engine import Illegal, Move, Pass, Refusal
+from referee.core.game import Wishes
+from referee.core.words import N_
+from referee.games.tickle import acting
+from referee.games.tickle.abilities import When
+from referee.games.tickle.actions import choices
+from referee.games.tickle.cards import Instrument, is_quick
+from referee.games.tickle.laughter import Laughter, cheapest_way
+from referee.games.tickle.moves import Block, End, Use
+from referee.games.tickle.state import Tournament
+from referee.games.tickle.view import Occasion, Step
+
+QUIET_DAY = "quiet-day"  # A wish whose value is the day on which to pass every chance.
+AUTOPASS = "autopass"  # A wish to pass whenever the hand has nothing to play, though that tells the others so.
+
+
+def reach(game: Tournament, seat: int) -> Iterator[Move]:
+    """The passes that bring a player their next chance to act."""
+    if game.arena.players[seat].out:
+        raise Illegal(Refusal("T13", N_("{player} is out."), player=game.setup.players[seat]))
+    while game.seat != seat or game.step in (Step.MULLIGAN, Step.BLOCK):
+        if game.step is Step.MAIN:
+            # The chance before a stage ends is always there, and acting in it keeps the stage on.
+            yield End(game.active)
+        elif game.step in (Step.MULLIGAN, Step.BLOCK) or (
+            game.step is Step.CHANCE and (seat in game.queue or game.occasion in (Occasion.CARD, Occasion.ATTACKERS))
+        ):
+            yield Pass(game.seat)
+        else:
+            return
+
+
+def pass_through(game: Tournament, *occasions: Occasion) -> Iterator[Move]:
+    while game.step is Step.CHANCE and game.occasion in occasions:
+        yield Pass(game.seat)
+
+
+def automatic(game: Tournament, wishes: Wishes) -> Move | None:
+    """A pass that rests on public facts or on the player's own wish, so that a pause gives no hand away."""
+    seat, step = game.seat, game.step
+    if game.setup.physical:
+        return Pass(seat) if step is Step.CHANCE and game.occasion is Occasion.CARD else None
+    if step is Step.BLOCK:
+        return None if any(isinstance(move, Block) for move in game.moves()) else Pass(seat)
+    if step is not Step.CHANCE or (seat == game.active and game.occasion is Occasion.BLOCKERS):  # That pass is `fight`.
+        return None
+    waits = wishes.get((seat, QUIET_DAY)) != game.day and _might_act(game, seat, bool(wishes.get((seat, AUTOPASS))))
+    return None if waits else Pass(seat)
+
+
+def payment(game: Tournament, seat: int, cost: Laughter) -> list[Use] | None:
+    """The instruments to use first. None if all of them would not do, or if the laughing would lose the game."""
+    player, (mascot, giggler) = game.arena.players[seat], game.arena.giggler(seat)
+    ready = [(p.id, p.card.laughs) for p in game.arena.owned(seat) if isinstance(p.card, Instrument) and not p.used]
+    way = cheapest_way(player.laughter.lacks(cost), [laughs for _piece, laughs in ready], giggler.colors)
+    if way is None:
+        return None
+    if mascot.asleep and player.breath - sum(ready[place][1] for place, _color in way) <= game.deck.rules.breath_limit:
+        return None
+    return [Use(seat, ready[place][0], color.value) for place, color in way]
+
+
+def _might_act(game: Tournament, seat: int, look_at_hand: bool) -> bool:
+    arena, player = game.arena, game.arena.players[seat]
+    assert player.deck_list is not None
+    unseen = (
+        Counter(player.deck_list.copies) - Counter(filter(None, player.deck.aside[0])) if player.hand else Counter()
+    )
+    held = (game.deck.cards[card] for card in (player.hand if look_at_hand else unseen) if card)
+    options = [(card.abilities[When.PLAY], card.cost) for card in held if is_quick(card)]
+    for piece in arena.owned(seat):
+        if acting.activating(game, seat, piece.id) is None:
+            options.append((piece.card.abilities[When.ACTIVATE], piece.card.abilities[When.ACTIVATE].cost))
+    return any(
+        (ability.choice is None or choices(arena, ability, seat)) and payment(game, seat, cost) is not None
+        for ability, cost in options
+    )

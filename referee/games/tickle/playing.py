@@ -1,0 +1,89 @@
+"""What a player's own moves do: sitting down, playing a card, using an instrument, activating an ability."""
+
+from referee.core.piles import DealtPiles, RealPiles
+from referee.games.tickle import actions, events
+from referee.games.tickle.abilities import Ability, Target, When
+from referee.games.tickle.arena import Arena
+from referee.games.tickle.cards import DeckList, Giggler, Instrument, TickleCard, Trick
+from referee.games.tickle.laughter import Color, Laughter
+from referee.games.tickle.pieces import Label
+
+
+def sit(arena: Arena, seat: int, deck_list: DeckList, giggler: Giggler, physical: bool) -> None:
+    player = arena.players[seat]
+    player.deck_list, player.giggler = deck_list, arena.enter(giggler, seat)
+    player.pile = (RealPiles if physical else DealtPiles)(deck_list.copies)
+    arena.draw(seat, arena.deck.rules.hand)
+
+
+def mulligan(arena: Arena, seat: int) -> None:
+    player = arena.players[seat]
+    count = len(player.hand) - 1
+    assert player.deck_list is not None
+    player.pile, player.hand = type(player.deck)(player.deck_list.copies, 1), ()
+    arena.draw(seat, count)
+    arena.log(events.Mulliganed("T16", seat, count))
+
+
+def take_from_hand(arena: Arena, seat: int, card: str) -> None:
+    player = arena.players[seat]
+    if player.deck.real:
+        player.deck.turn_up(0, card)
+        player.hand = player.hand[1:]
+    else:
+        place = player.hand.index(card)
+        player.hand = player.hand[:place] + player.hand[place + 1 :]
+
+
+def play(arena: Arena, seat: int, card: TickleCard, at: int | None) -> None:
+    player, ability = arena.players[seat], card.abilities.get(When.PLAY)
+    take_from_hand(arena, seat, card.id)
+    _pay(arena, seat, card, None, card.cost, _target(arena, ability, at))
+    player.instruments += isinstance(card, Instrument)
+    source = None
+    if isinstance(card, Trick):
+        player.deck.set_aside(0, card.id)
+    else:
+        source = arena.enter(card, seat)
+        arena.check()  # Its own boosts have begun.
+    if ability:
+        actions.perform(arena, ability, seat, source, at)
+
+
+def activate(arena: Arena, piece_id: int, at: int | None) -> None:
+    piece = arena.pieces[piece_id]
+    ability = piece.card.abilities[When.ACTIVATE]
+    arena.pieces[piece_id] = piece._replace(activated=True)
+    _pay(arena, piece.owner, piece.card, arena.label(piece), ability.cost, _target(arena, ability, at))
+    actions.perform(arena, ability, piece.owner, piece_id, at)
+
+
+def use(arena: Arena, piece_id: int, color: Color) -> None:
+    """T5, T9."""
+    piece = arena.pieces[piece_id]
+    instrument, seat, player = piece.card, piece.owner, arena.players[piece.owner]
+    assert isinstance(instrument, Instrument)
+    mascot, giggler = arena.giggler(seat)
+    tickles = None if mascot.asleep else mascot.tickles + instrument.laughs
+    arena.pieces[piece_id] = piece._replace(used=True)
+    player.laughter = player.laughter.plus(instrument.laughs, color)
+    arena.log(events.Used("T5", seat, arena.label(piece), instrument, color, player.laughter, giggler, tickles))
+    if tickles is None:
+        arena.take_breath(seat, instrument.laughs)
+        arena.check()
+    else:
+        arena.pieces[mascot.id] = mascot._replace(tickles=tickles)
+
+
+def _target(arena: Arena, ability: Ability | None, at: int | None) -> Label | int | None:
+    if at is None or (ability and ability.choice and ability.choice.target is Target.OPPONENT):
+        return at
+    return arena.label(arena.pieces[at])
+
+
+def _pay(
+    arena: Arena, seat: int, card: TickleCard, source: Label | None, cost: Laughter, at: Label | int | None
+) -> None:
+    player = arena.players[seat]
+    before, player.laughter = player.laughter, player.laughter.after(cost)
+    arena.log(events.Played("T20" if source else "T17", seat, card, source, at, cost, before, player.laughter))

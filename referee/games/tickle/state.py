@@ -1,0 +1,324 @@
+"""A game of Tickle Tournament as a state machine: the stages of a day, and the chances to act (T16 to T19)."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from referee.core.engine import Dial, First, Move, Pass, Pending, Refusal, Setup, State, Wait
+from referee.games.tickle import actions, day, dials, events, legality, playing
+from referee.games.tickle.abilities import When
+from referee.games.tickle.arena import Arena
+from referee.games.tickle.cards import Character, Giggler, TickleDeck
+from referee.games.tickle.combat import Combat, fight
+from referee.games.tickle.laughter import Color
+from referee.games.tickle.moves import (
+    Activate,
+    Attack,
+    Block,
+    Choose,
+    Discard,
+    Draw,
+    End,
+    Mulligan,
+    Muster,
+    Order,
+    Play,
+    Use,
+)
+from referee.games.tickle.pieces import Player
+from referee.games.tickle.view import Occasion, PieceView, PlayerView, Stage, Step, TournamentView
+
+
+class Tournament(State[TournamentView]):
+    __slots__ = (
+        *("_step", "active", "arena", "choices", "combat", "day"),
+        *("deck", "occasion", "queue", "seat", "stage", "step"),
+    )
+
+    def __init__(self, deck: TickleDeck, setup: Setup) -> None:
+        super().__init__(setup)
+        self.deck = deck
+        self.choices: tuple[Choose, ...] = ()
+        self.restart()
+
+    def restart(self) -> None:
+        """A rematch has the same choices (T16)."""
+        rules = self.deck.rules
+        self.arena = Arena(self.deck, [Player(rules.life, rules.breath) for _ in self.setup.players], self.log)
+        self._step = Step.FIRST if self.choices else Step.CHOOSE
+        self.day = self.active = 0
+        self.stage, self.occasion, self.combat = Stage.MORNING, Occasion.CARD, Combat()
+        # Who must yet choose, keep a hand, or pass.
+        self.queue: tuple[int, ...] = () if self.choices else tuple(self.seats_from(0))
+        for choice in self.choices:
+            self._sit(choice)
+        self._settle()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.setup, twin.events, twin.deck, twin.choices = self.setup, None, self.deck, self.choices
+        twin._step, twin.day, twin.active, twin.queue = self._step, self.day, self.active, self.queue
+        twin.stage, twin.occasion, twin.combat = self.stage, self.occasion, self.combat
+        twin.step, twin.seat, twin.arena = self.step, self.seat, self.arena.copy(twin.log)
+        return twin
+
+    def _settle(self) -> None:
+        """Note the step, and the seat that it concerns.
+
+        What is drawn never changes how the rest resolves, so the referee turns it up afterwards.
+        """
+        self.step, self.seat = self._step, self.queue[0] if self.queue else self.active
+        if not self.setup.physical and self._step is not Step.OVER:
+            for seat, player in enumerate(self.arena.players):
+                if None in player.hand:
+                    self.step, self.seat = Step.DRAW, seat
+                    return
+
+    @property
+    def winner(self) -> int | None:
+        left = [seat for seat, player in enumerate(self.arena.players) if not player.out]
+        return left[0] if len(left) == 1 else None
+
+    def pending(self) -> Pending | None:
+        if (step := self.step) is Step.OVER:
+            return None
+        kind = Wait.CHANCE if step in (Step.DRAW, Step.FIRST) else Wait.DECISION
+        return Pending(kind, step.value, None if step is Step.FIRST else self.seat, step is Step.CHOOSE)
+
+    def refusal(self, move: Move) -> Refusal | None:
+        return legality.refusal(self, move)
+
+    def ways(self, move: Move) -> int:
+        return self.arena.players[move.seat].deck.left(0, move.card) if isinstance(move, Draw) else 1
+
+    def view(self, seat: int | None) -> TournamentView:
+        hand = () if seat is None else self.arena.players[seat].hand
+        return TournamentView(
+            viewer=seat,
+            step=self.step,
+            seat=self.seat,
+            day=self.day,
+            active=self.active,
+            stage=self.stage,
+            occasion=self.occasion,
+            combat=self.combat if self.stage is Stage.MIDDAY or seat == self.active else Combat(),
+            players=tuple(map(self._player_view, self.seats_from(0))),
+            hand=tuple(self.deck.cards[card] for card in hand if card),
+        )
+
+    def _player_view(self, seat: int) -> PlayerView:
+        arena, player = self.arena, self.arena.players[seat]
+        return PlayerView(
+            life=player.life,
+            breath=player.breath,
+            laughter=player.laughter,
+            tangled=player.tangled,
+            out=player.out,
+            deck_list=player.deck_list,
+            hand=len(player.hand),
+            deck=player.pile.sizes[0] if player.pile else 0,
+            instruments=player.instruments,
+            # A loser's hand goes unseen.
+            discards=tuple(filter(None, player.pile.aside[0])) if player.pile and not player.out else (),
+            pieces=tuple(
+                PieceView(piece, arena.label(piece), arena.stats(piece) if isinstance(piece.card, Character) else None)
+                for piece in arena.owned(seat)
+            ),
+        )
+
+    def dials(self, seat: int) -> list[Dial]:
+        return dials.of(self.arena, seat) if self._step not in (Step.CHOOSE, Step.FIRST, Step.OVER) else []
+
+    def turn_dial(self, seat: int, name: str, value: int) -> None:
+        dials.turn(self.arena, seat, name, value)
+        self.arena.check()
+        if not self._is_cut_short():
+            self._go_round(self.queue)
+        self._settle()
+
+    def _candidates(self) -> Iterable[Move]:
+        return legality.candidates(self)
+
+    def _make(self, move: Move) -> None:
+        arena = self.arena
+        match move:
+            case Pass(seat):
+                self._pass(seat)
+            case Draw(seat, card):
+                self._turn_up(seat, card)
+            case Play(seat, card, at):
+                playing.play(arena, seat, self.deck.cards[card], at)
+                self._acted(seat, keeps_chance=False)
+            case Use(seat, piece, color):
+                playing.use(arena, piece, Color(color))
+                self._acted(seat, keeps_chance=True)
+            case Activate(seat, piece, at):
+                playing.activate(arena, piece, at)
+                self._acted(seat, keeps_chance=False)
+            case End():
+                self._open(Occasion.DAY_ENDS)
+            case Discard(seat, card):
+                playing.take_from_hand(arena, seat, card)
+                arena.players[seat].deck.set_aside(0, card)
+                self.log(events.Discarded("T17", seat, 1, self.deck.cards[card]))
+                self._finish_evening()
+            case Choose() | First() | Mulligan():
+                self._prepare(move)
+            case _:
+                self._line_up(move)
+        self._settle()
+
+    def _prepare(self, move: Choose | First | Mulligan) -> None:
+        match move:
+            case Choose(seat, deck_list, giggler):
+                self.choices += (move,)
+                self._sit(move)
+                chosen, mascot = self.deck.lists[deck_list], self.deck.gigglers[giggler]
+                self.log(events.Chose("T1", seat, chosen, mascot, self._unpayable(chosen.copies, mascot)))
+                self._go_round(other for other in self.queue if other != seat)
+            case First(seat):
+                self.active, self._step = seat, Step.MULLIGAN
+                self.log(events.Began("T16", seat))
+                self._go_round(self.seats_from(seat))
+            case Mulligan(seat):
+                playing.mulligan(self.arena, seat)
+
+    def _sit(self, choice: Choose) -> None:
+        deck_list, giggler = self.deck.lists[choice.deck_list], self.deck.gigglers[choice.giggler]
+        playing.sit(self.arena, choice.seat, deck_list, giggler, self.setup.physical)
+
+    def _unpayable(self, cards: Iterable[str], giggler: Giggler) -> tuple[Color, ...]:
+        needed = {color for card in cards for color in self.deck.cards[card].cost.colors}
+        return tuple(color for color in Color if color in needed and color not in giggler.colors)
+
+    def _turn_up(self, seat: int, card: str) -> None:
+        player = self.arena.players[seat]
+        place = player.hand.index(None)
+        player.deck.turn_up(0, card)
+        player.hand = (*player.hand[:place], card, *player.hand[place + 1 :])
+        self.log(events.TurnedUp("T17", seat, self.deck.cards[card], seen_by=frozenset({seat})))
+
+    def _line_up(self, move: Move) -> None:
+        arena, combat = self.arena, self.combat
+        match move:
+            case Muster(piece=piece):
+                self._step, self.combat = Step.MUSTER, combat._replace(attackers=(*combat.attackers, piece))
+            case Attack(at=defender):
+                self.combat = combat._replace(defender=defender)
+                self._open(Occasion.MORNING_ENDS)
+            case Block(blocker=blocker, attacker=attacker):
+                self.combat = combat._replace(blocks=(*combat.blocks, (blocker, attacker)))
+                arena.pieces[blocker] = arena.pieces[blocker]._replace(fighting=True)
+                self.log(events.Blocked("T18", arena.label(arena.pieces[blocker]), arena.label(arena.pieces[attacker])))
+            case Order(seat, blocker):
+                self.combat = combat = combat.with_next(blocker)
+                blocked = arena.pieces[combat.attacker_of(blocker) or 0]
+                order = tuple(map(arena.label, combat.blockers(arena, blocked.id)))
+                if len(combat.unordered(arena, blocked.id)) < 2:
+                    self.log(events.Ordered("T18", arena.label(blocked), order))
+                self._go_round(self.seats_from(seat))
+
+    def _open(self, occasion: Occasion, first: int | None = None) -> None:
+        """Start a chance, or start its round of passes again. Only in combat has the day's player a part in it."""
+        self._step, self.occasion = Step.CHANCE, occasion
+        seats = self.seats_from(self.active if first is None else first)
+        self._go_round(seat for seat in seats if seat != self.active or self.stage is Stage.MIDDAY)
+
+    def _acted(self, seat: int, keeps_chance: bool) -> None:
+        if self._is_cut_short() or (self._step is Step.MAIN and keeps_chance):
+            return
+        # Outside combat, acting stops a stage from ending, and whoever was mustered stands down.
+        in_combat = self.stage is Stage.MIDDAY
+        self.combat = self.combat._replace(ordered=()) if in_combat else Combat()
+        self._open(self.occasion if in_combat else Occasion.CARD, seat if keeps_chance else seat + 1)
+
+    def _pass(self, seat: int) -> None:
+        if self._step is Step.MULLIGAN and not self.setup.physical:
+            self.log(events.Kept("T16", seat))
+        self._go_round(other for other in self.queue if other != seat)
+
+    def _go_round(self, seats: Iterable[int]) -> None:
+        """Wait for these seats, and go on if there are none."""
+        self.queue = tuple(seat for seat in seats if not self.arena.players[seat].out)
+        if self.queue:
+            return
+        match self._step:
+            case Step.CHOOSE:
+                self._step = Step.FIRST
+            case Step.MULLIGAN:
+                self.day, self._step = 1, Step.MAIN
+                self.log(events.DayBegan("T16", 1, self.active))
+            case Step.BLOCK:
+                self._open(Occasion.BLOCKERS)
+            case Step.CHANCE:
+                self._close_chance()
+
+    def _close_chance(self) -> None:
+        self._step = Step.MAIN
+        match self.occasion:
+            case Occasion.MORNING_ENDS if self.combat.attackers:
+                self._midday()
+            case Occasion.MORNING_ENDS:
+                self._afternoon()
+            case Occasion.ATTACKERS:
+                self._step = Step.BLOCK
+                self._go_round([self.combat.defender or 0])
+            case Occasion.BLOCKERS:
+                fight(self.arena, self.combat)
+                if not self._is_cut_short():
+                    self._afternoon()
+            case Occasion.DAY_ENDS if self.stage is Stage.MORNING:
+                self._afternoon()
+                self._open(Occasion.DAY_ENDS)
+            case Occasion.DAY_ENDS:
+                self._evening()
+
+    def _midday(self) -> None:
+        arena, self.stage = self.arena, Stage.MIDDAY
+        # A correction may have taken one away since it was mustered.
+        attackers = [p for p in arena.owned(self.active) if p.id in self.combat.attackers and not p.asleep]
+        self.log(events.Attacked("T18", self.active, tuple(map(arena.label, attackers)), self.combat.defender or 0))
+        day.end_stage(arena)
+        for piece in attackers:
+            arena.pieces[piece.id] = piece._replace(in_attack_zone=True, fighting=True)
+        actions.trigger(arena, When.ATTACK, attackers)
+        if not self._is_cut_short():
+            self._open(Occasion.ATTACKERS)
+
+    def _afternoon(self) -> None:
+        self.log(events.AfternoonBegan("T17", self.active, self.stage is Stage.MIDDAY))
+        self._step, self.stage, self.combat = Step.MAIN, Stage.AFTERNOON, Combat()
+        day.end_stage(self.arena)
+
+    def _is_cut_short(self) -> bool:
+        """End the game, or the day of a player who has lost, if it has come to that (T13)."""
+        if self.arena.over:
+            self._step, self.queue = Step.OVER, ()
+            self.log(events.Ended("T13", self.winner))
+        elif self.arena.players[self.active].out:
+            self._evening()
+        else:
+            return False
+        return True
+
+    def _evening(self) -> None:
+        self.stage, self.combat, self.queue = Stage.EVENING, Combat(), ()
+        is_out = self.arena.players[self.active].out
+        self.log(events.DayCutShort("T13", self.active) if is_out else events.EveningBegan("T17", self.active))
+        day.end_stage(self.arena)
+        self._finish_evening()
+
+    def _finish_evening(self) -> None:
+        arena, player, most = self.arena, self.arena.players[self.active], self.deck.rules.hand
+        if extra := player.hand[most:]:
+            if not self.setup.physical:
+                self._step = Step.DISCARD
+                return
+            player.hand = player.hand[:most]
+            player.deck.set_aside(0, *extra)
+            self.log(events.Discarded("T17", self.active, len(extra), None))
+        day.nightfall(arena)
+        self.day, self.active = self.day + 1, arena.opponents(self.active)[0]
+        self._step, self.stage = Step.MAIN, Stage.MORNING
+        self.log(events.DayBegan("T17", self.day, self.active))
+        day.dawn_and_breakfast(arena, self.active)
+        self._is_cut_short()

@@ -1,0 +1,155 @@
+"""What the referee of Tickle Tournament shows, asks and warns of."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.core.engine import Event, Setup
+from referee.core.game import Board, Hand, Reason, Voice
+from referee.core.words import _, all_of, ngettext, one_of
+from referee.games.tickle import events, telling, working
+from referee.games.tickle.board import score
+from referee.games.tickle.cards import Giggler, Instrument, TickleCard, TickleDeck
+from referee.games.tickle.laughter import cheapest_way
+from referee.games.tickle.view import Occasion, PlayerView, Stage, Step, TournamentView
+from referee.games.tickle.wording import summary_of
+
+
+class TournamentVoice(Voice[TournamentView]):
+    def __init__(self, deck: TickleDeck, setup: Setup) -> None:
+        self._deck, self._names, self._physical = deck, setup.players, setup.physical
+
+    def tell(self, event: Event) -> str:
+        return telling.tell(event, self._names)
+
+    def explain(self, event: Event) -> Sequence[Reason]:
+        return list(working.explain(event, self._names))
+
+    def board(self, view: TournamentView) -> Board:
+        title = {
+            Stage.MORNING: _("Day {day}: {player}'s morning"),
+            Stage.MIDDAY: _("Day {day}: {player}'s combat"),
+            Stage.AFTERNOON: _("Day {day}: {player}'s afternoon"),
+            Stage.EVENING: _("Day {day}: {player}'s evening"),
+        }[view.stage].format(day=view.day, player=self._names[view.active])
+        scores = [score(player, view, self._deck.rules, with_text=not self._physical) for player in view.players]
+        return Board(title if view.day else _("Before the first day"), scores)
+
+    def hands(self, view: TournamentView) -> Sequence[Hand]:
+        if view.step is Step.CHOOSE:
+            line, gigglers = _("With {giggler}. {plan}"), self._deck.gigglers
+            lists = self._deck.lists.values()
+            about = [(str(each), line.format(giggler=gigglers[each.giggler], plan=each.plan).strip()) for each in lists]
+            usual = {each.giggler for each in lists}
+            others = [(str(giggler), summary_of(giggler)) for giggler in gigglers.values() if giggler.id not in usual]
+            return [Hand(_("Lists"), about), *[Hand(_("Other Gigglers"), others)] * bool(others)]
+        if view.viewer is None or not view.hand:
+            return []
+        player, copies = view.players[view.viewer], {card.id: view.hand.count(card) for card in view.hand}
+        cards = [
+            (
+                f"{card} ×{copies[card.id]}" if copies[card.id] > 1 else str(card),
+                summary_of(card) + _paid_with(card, player),
+            )
+            for card in (self._deck.cards[card] for card in copies)
+        ]
+        return [Hand(_("{player}'s hand").format(player=self._names[view.viewer]), cards)]
+
+    def caution(self, told: Sequence[Event]) -> str:
+        """Before the referee uses instruments for a player, and before any that would overdo it."""
+        uses = [event for event in told if isinstance(event, events.Used)]
+        if not uses:
+            return ""
+        last, laughs = uses[-1], sum(use.instrument.laughs for use in uses)
+        is_paying = any(isinstance(event, events.Played) for event in told)
+        parts = [_("This uses {cards}.").format(cards=all_of(use.instrument for use in uses))] * is_paying
+        toughness, values = last.giggler.toughness, {"giggler": last.giggler, "laughs": laughs, "tickles": last.tickles}
+        if last.tickles is None:
+            parts.append(_("{giggler} has fainted, so that costs {laughs} breath.").format(**values))
+        elif last.tickles > toughness >= last.tickles - laughs:
+            message = _(
+                "{giggler} would be on {tickles} tickles, past its toughness of {toughness}, and faint this evening."
+            )
+            parts.append(message.format(toughness=toughness, **values))
+        return " ".join(parts)
+
+    def ask(self, view: TournamentView) -> str:
+        player = self._names[view.seat]
+        match view.step:
+            case Step.CHOOSE:
+                return _("{player}, choose a list. Type: choose {player} LIST [GIGGLER]").format(player=player)
+            case Step.FIRST:
+                return _("Draw lots to see who goes first. Type: first NAME")
+            case Step.MULLIGAN if not self._physical:
+                return _("{player}, keep this hand, or mulligan for one card fewer? Type: keep or mulligan").format(
+                    player=player
+                )
+            case Step.DISCARD:
+                extra = view.players[view.seat].hand - self._deck.rules.hand
+                message = ngettext(
+                    "{player}, discard {count} card. Type: discard CARD",
+                    "{player}, discard {count} cards. Type: discard CARD",
+                    extra,
+                )
+                return message.format(player=player, count=extra)
+            case Step.MAIN | Step.MULLIGAN:
+                return "\n".join(self._ask_main(view))
+        return self._ask_combat(view) if self._physical and view.stage is Stage.MIDDAY else self._ask_chance(view)
+
+    def _ask_main(self, view: TournamentView) -> Iterator[str]:
+        if view.step is Step.MULLIGAN:
+            yield _("Before the first move, anyone may type: mulligan NAME")
+        if self._physical and (warning := _overdoing(view.players[view.active])):
+            yield warning
+        message = _("{player}'s morning. Type: play, use, activate, attack or end")
+        if view.stage is Stage.AFTERNOON:
+            message = _("{player}'s afternoon. Type: play, use, activate or end")
+        yield message.format(player=self._names[view.active])
+
+    def _ask_combat(self, view: TournamentView) -> str:
+        defender = view.combat.defender or 0
+        may_block = (view.step is Step.BLOCK or view.occasion is Occasion.ATTACKERS) and not view.players[defender].out
+        message = _("{player} may block. Type: block BLOCKER ATTACKER, or to settle the combat: fight")
+        return message.format(player=self._names[defender]) if may_block else _("To settle the combat, type: fight")
+
+    def _ask_chance(self, view: TournamentView) -> str:
+        if view.step is Step.BLOCK:
+            message = _("{player}, name your blockers. Type: block BLOCKER ATTACKER, and when done: pass")
+        elif view.seat == view.active and view.occasion is Occasion.BLOCKERS:
+            message = _("{player}, the blockers are named. Act now, or order them, or type: fight")
+        else:
+            message = {
+                Occasion.CARD: _("{player} may answer with a quick trick or an ability. Or type: pass, or pass day"),
+                Occasion.MORNING_ENDS: _("{player} may act before {active}'s morning ends. Or type: pass, or pass day"),
+                Occasion.DAY_ENDS: _("{player} may act before {active}'s day ends. Or type: pass, or pass day"),
+                Occasion.ATTACKERS: _("{player} may act before blockers are named. Or type: pass, or pass day"),
+                Occasion.BLOCKERS: _("{player} may act before the combat is settled. Or type: pass, or pass day"),
+            }[view.occasion]
+        return message.format(player=self._names[view.seat], active=self._names[view.active])
+
+
+def _ready(player: PlayerView) -> list[Instrument]:
+    return [
+        card for shown in player.pieces if isinstance(card := shown.piece.card, Instrument) and not shown.piece.used
+    ]
+
+
+def _paid_with(card: TickleCard, player: PlayerView) -> str:
+    giggler, ready = player.pieces[0].piece.card, _ready(player)
+    assert isinstance(giggler, Giggler)
+    way = cheapest_way(player.laughter.lacks(card.cost), [each.laughs for each in ready], giggler.colors)
+    return " " + _("(Uses {cards}.)").format(cards=all_of(ready[place] for place, _color in way)) if way else ""
+
+
+def _overdoing(player: PlayerView) -> str:
+    """A warning of the ready instruments that would tickle the Giggler past its toughness (T8)."""
+    mascot = player.pieces[0].piece
+    assert isinstance(mascot.card, Giggler)
+    room = mascot.card.toughness - mascot.tickles
+    risky = dict.fromkeys(str(card) for card in _ready(player) if card.laughs > room)
+    if not risky or room < 0 or mascot.asleep:
+        return ""
+    message = ngettext(
+        "Careful: {giggler} can take {room} more tickle today. {cards} would make it faint.",
+        "Careful: {giggler} can take {room} more tickles today. {cards} would make it faint.",
+        room,
+    )
+    return message.format(giggler=mascot.card, room=room, cards=one_of(risky))

@@ -1,0 +1,126 @@
+"""Rules text, worded from a card's data. The messages hold only our own words, so their *stars* mark bold."""
+
+from referee.core.text import Rich, Span, emphasised, plain
+from referee.core.words import _, all_of, capitalised, ngettext
+from referee.games.tickle.abilities import CHOSEN, Ability, Action, Deed, Target, When
+from referee.games.tickle.cards import Character, Giggler, Instrument, TickleCard, Trick
+from referee.games.tickle.phrases import boost_text, color_name, laughter_text, marks
+
+
+def rules_lines(card: TickleCard) -> list[Rich]:
+    """A paragraph for each ability."""
+    if isinstance(card, Instrument):
+        return [emphasised(line) for line in _instrument(card)]
+    return [emphasised(_ability(ability, card)) for ability in card.abilities.values() if ability.actions]
+
+
+def rules_text(card: TickleCard) -> str:
+    return plain(tuple(span for line in rules_lines(card) for span in (Span(" "), *line))[1:])
+
+
+def summary_of(card: TickleCard) -> str:
+    """A whole card in a line."""
+    if isinstance(card, Instrument):
+        message = ngettext("{laughs} laugh, restriction {limit}.", "{laughs} laughs, restriction {limit}.", card.laughs)
+        return message.format(laughs=card.laughs, limit=card.restriction)
+    if isinstance(card, Giggler):
+        start = _("Toughness {toughness}, {colors}.").format(
+            toughness=card.toughness, colors=all_of(map(color_name, card.colors))
+        )
+    else:
+        cost = " + ".join(filter(None, (str(card.cost.plain or ""), *map(color_name, card.cost.colors)))) or _("free")
+        kind = (
+            _("Character {0}/{1}, tickle {2}/{3}").format(*card.stats)
+            if isinstance(card, Character)
+            else type_name(card)
+        )
+        start = f"[{cost}] {kind}."
+    return f"{start} {rules_text(card)}".strip()
+
+
+def type_name(card: TickleCard) -> str:
+    if isinstance(card, Trick):
+        return _("Quick trick") if card.quick else _("Trick")
+    return {Giggler: _("Giggler"), Instrument: _("Instrument"), Character: _("Character")}.get(type(card), _("State"))
+
+
+def _instrument(card: Instrument) -> list[str]:
+    use = ngettext(
+        "*Use:* gain *{n} laughter* of your Giggler's colour, and deal it *{n} tickle*.",
+        "*Use:* gain *{n} laughter*, one of them your Giggler's colour, and deal it *{n} tickles*.",
+        card.laughs,
+    )
+    limits = {
+        1: _("Play it only as your *first* instrument of the day."),
+        2: _("Play it only as your *first or second* instrument of the day."),
+        3: _("Play it only as your *first, second or third* instrument of the day."),
+    }
+    return [use.format(n=card.laughs), limits[card.restriction]]
+
+
+def _ability(ability: Ability, card: TickleCard) -> str:
+    sentences, chosen = [], False
+    for action in ability.actions:
+        clause = _action(action, _target(action, card, chosen), ability.when)
+        if action.if_tangled:
+            conditions = {
+                Target.YOU: _("if you are tangled, {clause}"),
+                Target.OPPONENT: _("{clause}, if they are tangled"),
+            }
+            clause = conditions.get(action.target, "{clause}").format(clause=clause)
+        chosen = chosen or action.target in CHOSEN
+        sentences.append(_("{clause}.").format(clause=clause))
+    first, others = sentences[0], map(capitalised, sentences[1:])
+    if isinstance(card, Trick) or ability.when is When.ALWAYS:
+        return " ".join((capitalised(first), *others))
+    message = {
+        When.PLAY: _("*When played:* {text}"),
+        When.DAWN: _("*At your dawn:* {text}"),
+        When.ATTACK: _("*When it attacks:* {text}"),
+        When.ACTIVATE: _("*Once a day, for {cost}:* {text}") if ability.cost.total else _("*Once a day:* {text}"),
+    }[ability.when]
+    return " ".join((message.format(cost=laughter_text(ability.cost), text=first), *others))
+
+
+def _target(action: Action, card: TickleCard, chosen: bool) -> str:
+    """`chosen` is whether an earlier action has made the choice."""
+    if chosen and action.target in CHOSEN:
+        return {
+            Target.OPPONENT: _("that opponent"),
+            Target.CHARACTER: _("that character"),
+            Target.STATE: _("that state"),
+            Target.INSTRUMENT: _("that instrument"),
+        }[action.target]
+    return {
+        Target.YOU: _("yourself"),
+        Target.THIS: _("this character") if isinstance(card, Character) else _("this card"),
+        Target.OPPONENTS: _("each tangled opponent") if action.if_tangled else _("each opponent"),
+        Target.YOUR_CHARACTERS: _("each of your characters"),
+        Target.ENEMY_CHARACTERS: _("each enemy character"),
+        Target.ALL_CHARACTERS: _("every character"),
+        Target.YOUR_GIGGLER: _("your Giggler"),
+        Target.OPPONENT: _("an opponent"),
+        Target.CHARACTER: _("a fainted character") if action.deed is Deed.WAKE else _("a character"),
+        Target.STATE: _("a state"),
+        Target.INSTRUMENT: _("a used instrument") if action.deed is Deed.READY else _("an instrument"),
+    }[action.target]
+
+
+def _action(action: Action, target: str, when: When) -> str:
+    count, own = action.value, action.target is Target.YOU
+    draws = ngettext("{target} draws *a card*", "{target} draws *{n} cards*", count)
+    boosts = _("{target} has *{boost}*") if when is When.ALWAYS else _("{target} gets *{boost}* until evening")
+    message = {
+        Deed.WOUND: _("deal *{marks}* to {target}"),
+        Deed.TICKLE: _("deal *{marks}* to {target}"),
+        Deed.HEAL: _("gain *{n} life*") if own else _("{target} gains *{n} life*"),
+        Deed.BREATHE: _("gain *{n} breath*") if own else _("{target} gains *{n} breath*"),
+        Deed.LAUGH: _("gain *{n} laughter*") if own else _("{target} gains *{n} laughter*"),
+        Deed.DRAW: ngettext("draw *a card*", "draw *{n} cards*", count) if own else draws,
+        Deed.BOOST: boosts,
+        Deed.FAINT: _("{target} *faints*"),
+        Deed.WAKE: _("*wake* {target}"),
+        Deed.DESTROY: _("*destroy* {target}"),
+        Deed.READY: _("*ready* {target}"),
+    }[action.deed]
+    return message.format(target=target, n=count, marks=marks(action.deed, count), boost=boost_text(action.boost))

@@ -9,6 +9,7 @@ from lxml import etree
 from pnp import check_deck
 from referee import load_deck
 from referee.cdl.schema import schema_of_game
+from referee.games import GAMES
 from tests.helpers import ROOT, table_after
 
 
@@ -45,3 +46,11 @@ def test_every_rule_that_the_code_cites_is_in_the_manual():
     cited = set(re.findall(r"""["']([A-Z]\d+)["',]""", source))
     assert len(cited) > 30
     assert cited <= set(re.findall(r"^\| ([A-Z]\d+)", manual, re.MULTILINE))
+
+
+@pytest.mark.parametrize("game", filter(None, GAMES))
+def test_no_python_outside_a_games_folder_names_it_but_the_registry(game):
+    sources = (path for package in ("pnp", "referee") for path in (ROOT / package).rglob("*.py"))
+    outside = (path for path in sources if game not in path.parts)
+    naming = [path for path in outside if re.search(rf"""["'./ ]{game}["'./]""", path.read_text(encoding="utf-8"))]
+    assert naming == [ROOT / "referee" / "games" / "__init__.py"]

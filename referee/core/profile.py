@@ -22,7 +22,7 @@ _PORTRAIT = Tag(
 )
 GRAMMAR = Tag(
     "profile",
-    N_("Who a player is in CardFu."),
+    N_("Who a player is, in a game that has portraits."),
     (common.VERSION, common.OWN_ID, Attribute("color", Color(), N_("The colour of its cards.")), common.SCENE),
     (common.NAME, common.FLAVOR, _PORTRAIT),
 )

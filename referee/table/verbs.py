@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from referee.core.corrections import Force, make
-from referee.core.engine import Move, State
+from referee.core.engine import Illegal, Move, State
 from referee.core.errors import UserError
 from referee.core.game import Rules
 from referee.core.language import REMATCH, SET, Command, Offer
@@ -56,7 +56,10 @@ class Verbs:
         awaited = self.commands.get(offer.parts[0])
         answer = [awaited.verb, *words] if awaited and awaited.implied and offer.parts[1:] else None
         fault = self._fault(answer, state, speaker) if answer else Unknown("")
-        lines = [line for line in begun if not self._fault(line, state, speaker)]
+        faults = [(line, self._fault(line, state, speaker)) for line in begun]
+        lines = [line for line, refused in faults if not refused]
+        # If none can be played, one that is at least understood gives the useful refusal.
+        begun = [line for line, refused in faults if isinstance(refused, Illegal)] or begun
         if answer and not isinstance(fault, Unknown):
             # One letter is more likely a rank, such as Q, than a wish to quit.
             is_rank = len(typed) == len(words) == 1 and not isinstance(fault, Ambiguous)

@@ -1,6 +1,7 @@
 """The worked games in tests/cases, played through the command."""
 
 import json
+import re
 import tomllib
 
 import pytest
@@ -32,7 +33,7 @@ def test_case(run, folder, case):
     if "refused" in case:
         assert (ran.status, ran.out) == (1, "")
         assert f"line {case['refused']}," in ran.err
-        assert any(f"(rule {rule})" in ran.err for rule in case["cites"])
+        assert set(re.search(r"\(rule (.*?)\)", ran.err)[1].split(", ")) & set(case["cites"])
     else:
         assert ran.status == 0, ran.err
         state = json.loads(ran.out)

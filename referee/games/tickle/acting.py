@@ -144,6 +144,9 @@ def _payment(game: "Tournament", seat: int, cost: Laughter) -> Refusal | None:
         return None
     message = N_("That costs {cost}, and {player} has {held}.")
     values = {"cost": Worded(laughter_text, cost), "held": Worded(laughter_text, held)}
+    if not held.total and any(piece.used for piece in game.arena.owned(seat)):
+        message = N_("That costs {cost}, and {player} has {held}. What is not spent fades as each stage ends.")
+        return Refusal("T6, T7", message, player=game.setup.players[seat], **values)
     return Refusal("T6", message, player=game.setup.players[seat], **values)
 
 

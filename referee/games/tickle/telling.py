@@ -50,7 +50,9 @@ def _tell_act(event: Event, names: Names) -> str | None:
             message = _("{card} greets the dawn.") if when is When.DAWN else _("{card} acts as it attacks.")
             return message.format(card=label)
         case events.Missed(if_tangled=if_tangled):
-            return _("Nobody that it could reach is tangled.") if if_tangled else _("There is nothing for it to reach.")
+            return (
+                _("It misses, as it needs a tangled player.") if if_tangled else _("There is nothing for it to reach.")
+            )
     return None
 
 

@@ -97,11 +97,13 @@ class TournamentVoice(Voice[TournamentView]):
     def _ask_main(self, view: TournamentView) -> Iterator[str]:
         if view.step is Step.MULLIGAN:
             yield _("Before the first move, anyone may type: mulligan NAME")
+        if not self._physical and view.day <= len(self._names):
+            yield _("Instruments are free to play, and are used for you when a card needs their laughter.")
         if self._physical and (warning := _overdoing(view.players[view.active])):
             yield warning
-        message = _("{player}'s morning. Type: play, use, activate, attack or end")
+        message = _("{player}'s morning. Type: play, use or activate CARD; attack [CARD...]; or end")
         if view.stage is Stage.AFTERNOON:
-            message = _("{player}'s afternoon. Type: play, use, activate or end")
+            message = _("{player}'s afternoon. Type: play, use or activate CARD; or end")
         yield message.format(player=self._names[view.active])
 
     def _ask_combat(self, view: TournamentView) -> str:
@@ -114,7 +116,9 @@ class TournamentVoice(Voice[TournamentView]):
         if view.step is Step.BLOCK:
             message = _("{player}, name your blockers. Type: block BLOCKER ATTACKER, and when done: pass")
         elif view.seat == view.active and view.occasion is Occasion.BLOCKERS:
-            message = _("{player}, the blockers are named. Act now, or order them, or type: fight")
+            message = _("{player}, nothing blocks. Act now, or type: fight")
+            if view.combat.blocks:
+                message = _("{player}, the blockers are named. Act now, order them, or type: fight")
         else:
             message = {
                 Occasion.CARD: _("{player} may answer with a quick trick or an ability. Or type: pass, or pass day"),

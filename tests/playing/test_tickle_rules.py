@@ -1,0 +1,223 @@
+"""What the worked cases leave out: dealt games, chances to act, warnings and corrections."""
+
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from referee import Table, UserError
+from referee.games.tickle.laughter import Color, Laughter, cheapest_way
+from tests.helpers import PRACTICE, enter, table_after
+from tests.playing.test_prompt import converse
+
+START = "choose Ann mix; choose Bob mix; first Ann"
+CARDS = """<giggler id="puff" toughness="6" colors="red blue"/><instrument id="wisp" laughs="1" restriction="3"/>
+<instrument id="plume" laughs="4" restriction="3"/><character id="blob" power="1" toughness="1"/>
+<character id="yeti" cost="3 blue"/><trick id="poke" quick="true"><wound value="1" target="opponent"/></trick>
+<trick id="pie" cost="1" quick="true"><wound value="1" target="opponent"/></trick>"""
+
+
+def side(table, seat=0):
+    return table.summary()["players"][seat]
+
+
+@pytest.fixture
+def dealt(deck_file):
+    """Ann starts. A list is its cards with spaces between; with eight, the hand is the whole list."""
+
+    def dealt(ann, bob, holds=lambda table: True, **rules):
+        lists = (
+            f'<list id="{name}" giggler="puff">'
+            + "".join(f'<item card="{card}"/>' for card in cards.split())
+            + "</list>"
+            for name, cards in (("a", ann), ("b", bob))
+        )
+        deck = deck_file(CARDS + "".join(lists), "tickle")
+        script = "choose Ann a; choose Bob b; keep; keep"
+        tables = (table_after(script, deck, physical=False, seed=seed, **rules) for seed in range(200))
+        return next(table for table in tables if table.awaited == 0 and holds(table))
+
+    return dealt
+
+
+def bob_holds_poke(table):
+    return any(name.startswith("Poke") for name, _ in table.hands(1)[-1].cards)
+
+
+def test_t19_a_pause_is_the_same_whatever_the_hand_holds(dealt):
+    for holds in (bob_holds_poke, lambda table: not bob_holds_poke(table)):
+        table = dealt("blob " * 12, "poke " + "blob " * 15, holds)
+        table.enter("play blob", 0)
+        assert table.awaited == 1
+
+
+@pytest.mark.parametrize("bob", ["blob " * 9, "pie " * 9])
+def test_t19_the_table_passes_for_one_who_plainly_cannot_act(dealt, bob):
+    table = dealt("blob " * 12, bob)
+    table.enter("play blob", 0)
+    assert table.awaited == 0
+
+
+def test_t19_it_passes_on_a_secret_only_at_that_players_wish(dealt):
+    table = dealt("blob " * 12, "poke " + "blob " * 15, lambda table: not bob_holds_poke(table))
+    table.enter("play blob", 0)
+    table.enter("autopass on", 1)
+    table.enter("play blob", 0)
+    assert table.awaited == 0
+    enter(table, "undo; undo")
+    assert table.awaited == 1
+
+
+def test_t19_pass_day_lasts_one_day(dealt):
+    table = dealt("blob " * 12, "poke " * 12)
+    for line in ("0 play blob", "1 pass day", "0 play blob", "0 end", "1 end", "1 discard poke", "0 play blob"):
+        assert table.awaited == int(line[0])
+        table.enter(line[2:], table.awaited)
+    assert table.awaited == 1
+
+
+def test_t19_attackers_stay_secret_until_the_morning_has_ended(dealt):
+    table = dealt("blob " * 12, "poke " * 12)
+    for seat, line in ((0, "play blob"), (1, "pass")):
+        table.enter(line, seat)
+    assert table.enter("attack blob", 0).lines == ()
+    assert not table._match.state.view(1).combat.attackers
+    assert "attacks Bob with Blob" in table.enter("pass", 1).lines[0]
+    enter(table, "undo")
+    for line in ("play poke", "pass"):
+        table.enter(line, 1)
+    assert table.board().title == "Day 1: Ann's morning"
+
+
+def test_one_who_has_the_device_moves_for_nobody_else(dealt):
+    table = dealt("blob " * 12, "poke " * 12)
+    table.enter("play blob", 0)
+    for line, words in (("Ann: play blob", "for Ann to do"), ("end", "Ann's day"), ("play blob", "Bob holds no Blob")):
+        with pytest.raises(UserError, match=words):
+            table.enter(line, 1)
+
+
+def test_one_script_for_all_seats_types_no_pass(dealt):
+    table = dealt("blob " * 12, "poke " * 12)
+    enter(table, "play blob; play blob; Bob: play poke; attack blob blob; fight; end")
+    assert (side(table)["life"], side(table, 1)["life"], table.awaited) == (29, 28, 1)
+
+
+def test_a_dealt_card_is_paid_for_with_the_fewest_tickles_after_showing_how(dealt):
+    table = dealt("wisp plume plume yeti yeti blob blob blob", "blob " * 9)
+    enter(table, "play wisp; play plume; play plume")
+    assert dict(table.hands(0)[-1].cards)["Yeti ×2"].endswith("(Uses Plume.)")
+    assert table.caution("play yeti", 0) == "This uses Plume."
+    table.enter("play yeti", 0)
+    assert "8 tickles, past its toughness of 6" in table.caution("play yeti", 0)
+
+
+def test_t17_a_dealt_player_names_their_discards(dealt):
+    table = dealt("blob " * 12, "yeti " * 12)
+    enter(table, "end; end")
+    assert "Bob, discard 1 card" in table.question()
+    assert table.enter("yeti", 1).lines[0] == "Bob discards Yeti."
+
+
+def test_the_prompt_warns_before_a_giggler_is_tickled_past_its_toughness(capsys):
+    table = table_after(f"{START}; play plume; play duster; use plume", PRACTICE)
+    assert "Puff can take 2 more tickles today. Feather Duster would make it faint" in table.question()
+    shown, _ = converse(table, capsys, "use duster", "no")
+    assert "past its toughness of 6" in shown[1]
+    assert side(table)["laughter"] == 4
+    converse(table, capsys, "use duster", "")
+    assert "faints this evening" in table.board().scores[0].details[0]
+
+
+def test_the_board_says_who_wakes_when():
+    table, said = table_after(f"{START}; play blob; play lullaby", PRACTICE), []
+    for _ in range(3):
+        said.append(table.board().scores[0].details[-1].removeprefix("Bouncy Blob 1/1, tickle 1/1"))
+        enter(table, "end; end")
+    assert said == [", fainted, misses its next day", ", fainted, wakes at its next dawn", ""]
+
+
+@pytest.mark.parametrize(
+    "target", ["Bob/troll#2", 'bob/"Turnip Troll"#2', '"Bob/Turnip Troll#2"', "b / turnip tr #2", "troll#2"]
+)
+def test_each_way_to_name_a_card_in_play(target):
+    table = table_after(f"{START}; play troll; end; play troll; play troll; play bonk at {target}", PRACTICE)
+    assert [character["wounds"] for character in side(table, 1)["characters"]] == [0, 2]
+
+
+def test_an_owner_is_needed_where_there_is_doubt():
+    with pytest.raises(UserError, match="Ann/Turnip Troll or Bob/Turnip Troll"):
+        table_after(f"{START}; play troll; end; play troll; play bonk at troll", PRACTICE)
+
+
+def test_t18_a_combat_needs_its_fight_even_if_the_defender_has_lost():
+    script = (
+        "choose Ann mix; choose Bob mix; choose Cat mix; first Ann; play blob; attack blob at Bob; play splat at Bob"
+    )
+    table = table_after(script, PRACTICE, players=3, life=5)
+    with pytest.raises(UserError, match="fight"):
+        table.enter("end")
+    enter(table, "fight; end")
+    assert table.awaited == 2
+
+
+def test_t16_first_after_a_game_starts_a_rematch_with_the_same_choices():
+    script = "choose Ann tiny mop; choose Bob mix; first Bob; play splat; first Ann"
+    table = table_after(script, PRACTICE, life=5, save="game.toml")
+    summary = Table.resume("game.toml").summary()
+    assert (summary["over"], side(table)["life"], side(table)["list"], side(table)["hand"]) == (False, 5, "tiny", 8)
+    assert table.board().scores[0].details[0].startswith("Mop")
+
+
+def test_the_count_knows_each_players_list_and_force_waives_it():
+    table = table_after("choose Ann tiny; choose Bob mix; first Ann", PRACTICE)
+    with pytest.raises(UserError, match="Ann's list has no Paint Splat"):
+        table.enter("play splat")
+    enter(table, "force play splat; end; force Ann: play splat")
+    assert side(table, 1)["life"] == 20
+
+
+def test_corrections_reach_players_and_cards():
+    table = table_after(f"{START}; play blob; play troll; set Ann blob wounds 2; set Ann troll asleep 2", PRACTICE)
+    enter(table, "set Ann laughter 3; set Ann hand 2; set Ann giggler tickles 7; end")
+    assert side(table)["characters"] == [{"card": "troll", "wounds": 0, "tickles": 0, "fainted": True}]
+    assert (side(table)["hand"], side(table)["giggler_fainted"]) == (2, True)
+    table.enter("set Bob breath -20")
+    assert table.summary()["winner"] == "Ann"
+
+
+def test_why_shows_each_blow_with_its_rule():
+    script = f"{START}; play blob; end; play troll; play troll; play parade; attack troll troll; block blob troll"
+    assert enter(table_after("", PRACTICE, breath=0), f"{script}; fight; why").lines[1:] == (
+        "Bob's Turnip Troll#1 deals 4 wounds to Ann's Bouncy Blob. Boosts make its 3 a 4. (T18)",
+        "Ann's Bouncy Blob deals 1 wound to Bob's Turnip Troll#1. (T18)",
+        "Bob's Turnip Troll#2 deals 4 wounds to Ann. Boosts make its 3 a 4. (T18)",
+        "Ann's Bouncy Blob takes 4 wounds (4 of 1). (T15)",
+        "Bob's Turnip Troll#1 takes 1 wound (1 of 3). (T15)",
+        "Ann's breath is 0 or less, which doubles the loss. Life: 30 - 2 × 4 = 22. (T12)",
+        "Ann's Bouncy Blob has 4 wounds, more than its toughness of 1. Ann's Bouncy Blob is destroyed. (T15)",
+        "Bob's Turnip Troll#2 deals 2 tickles to Ann. (T18)",
+        "Ann's breath: 0 - 2 = -2. (T11)",
+        "It is Bob's afternoon. (T17)",
+    )
+
+
+PARTS = st.lists(st.integers(0, 4) | st.sampled_from([Color.RED, Color.BLUE]), max_size=4).map(Laughter.of)
+
+
+@given(PARTS, PARTS, st.lists(st.integers(1, 5), max_size=4))
+def test_t6_the_way_to_pay_is_found_if_there_is_one_and_is_the_cheapest(held, cost, laughs):
+    colors = (Color.RED, Color.BLUE)
+
+    def after(way):
+        total = held
+        for place, color in way:
+            total = total.plus(laughs[place], color)
+        return total
+
+    ways = ([pair for pair in enumerate(picks) if pair[1]] for picks in product((None, *colors), repeat=len(laughs)))
+    least = min((after(way).total for way in ways if after(way).covers(cost)), default=None)
+    way = cheapest_way(held.lacks(cost), laughs, colors)
+    assert (None if way is None else after(way).total) == least
+    assert way is None or min(after(way).after(cost).colored) >= 0

@@ -48,7 +48,7 @@ def test_every_rule_that_the_code_cites_is_in_the_manual():
     assert cited <= set(re.findall(r"^\| ([A-Z]\d+)", manual, re.MULTILINE))
 
 
-@pytest.mark.parametrize("game", filter(None, GAMES))
+@pytest.mark.parametrize("game", [game for game in GAMES if game])
 def test_no_python_outside_a_games_folder_names_it_but_the_registry(game):
     sources = (path for package in ("pnp", "referee") for path in (ROOT / package).rglob("*.py"))
     outside = (path for path in sources if game not in path.parts)

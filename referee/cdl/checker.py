@@ -108,8 +108,14 @@ class _Checker:
             tag = tags.get(child.tag)
             if tag is None:
                 message = _("<{tag}> is not known inside <{parent}>.").format(tag=child.tag, parent=parent.name)
-                self.report.error(place, message + (advice(child.tag, tags) or " " + _("Remove it.")))
-                if meant := nearest(child.tag, tags):
+                # One with attributes of its own was not meant as a text.
+                alike = [
+                    name
+                    for name, each in tags.items()
+                    if not each.holds_text or set(child.attributes) <= {_LANG, "name"}
+                ]
+                self.report.error(place, message + (advice(child.tag, alike or tags) or " " + _("Remove it.")))
+                if meant := nearest(child.tag, alike):
                     self._check_as(child, tags[meant], subject)
                 continue
             element = self.element(child, tag, subject)

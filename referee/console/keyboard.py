@@ -20,6 +20,7 @@ from referee.console.program import harmless
 from referee.core.language import Offer
 from referee.table.offers import endings
 
+_MENU_ROWS = 6
 _BOUNCE = 0.25  # Seconds within which a second Enter is a slip of the finger.
 
 
@@ -40,21 +41,21 @@ class Keyboard:
 
     def read(
         self,
-        above: Callable[[], str],
+        above: Callable[[int], str],
         moves: Sequence[Offer] = (),
         others: Sequence[Offer] = (),
         history: Iterable[str] = (),
         begun: str = "",
     ) -> str:
-        """What is `above` the cursor is drawn again on a resize, and wiped with the line.
+        """What is `above` the cursor is given the rows to leave free, and is wiped with the line.
 
         `begun` is already typed, with its endings on offer. Raises EOFError or KeyboardInterrupt on leaving.
         """
         session: PromptSession[str] = PromptSession(
-            lambda: ANSI(f"{above()}> "),
+            lambda: ANSI(f"{above(_MENU_ROWS * has_completions())}> "),
             completer=_Offers(moves, others),
             complete_while_typing=False,
-            reserve_space_for_menu=6,
+            reserve_space_for_menu=_MENU_ROWS,
             history=InMemoryHistory(list(history)),
             key_bindings=_keys(),
             erase_when_done=True,

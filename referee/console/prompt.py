@@ -22,7 +22,8 @@ class Prompt:
         self._begun = ""  # A line that was refused only for want of its ending.
         self._unheard: defaultdict[int, list[str]] = defaultdict(list)  # What a seat was shown while away.
         # A refused line may name a card in hand, so each holder has a history of their own.
-        self._typed: defaultdict[int | None, list[str]] = defaultdict(lambda: table.history)
+        self._typed: defaultdict[int | None, list[str]] = defaultdict(table.history.copy)
+        self._news = table.news()
 
     def run(self) -> None:
         message = _("{deck}. Tab lists the moves; help lists the commands.")
@@ -48,6 +49,7 @@ class Prompt:
         try:
             line = self._public(line) if covered else line
             if not self._agrees(table.caution(line, table.speaker)):
+                self._refuse(line, UserError(_("That was not done.")), may_go_on=False)
                 return Reply()
             reply = table.enter(line, table.speaker)
         except UserError as error:
@@ -69,10 +71,12 @@ class Prompt:
     def _agrees(self, caution: str) -> bool:
         if not caution:
             return True
-        last: list[RenderableType] = [text(caution, "yellow"), text(_("Press Enter to go ahead, or type no."), "bold")]
+        # Enter alone uncovers a hand, so it must not become the habit here.
+        last: list[RenderableType] = [text(caution, "yellow"), text(_("Go ahead? Type y or n."), "bold")]
         with self._for_holder():
-            answer = self._keyboard.read(self._screen.fitted(*self._layouts(last)))
-        return _("yes").startswith(answer.strip().lower())
+            while not (answer := self._keyboard.read(self._screen.fitted(*self._layouts(last))).strip()):
+                pass
+        return _("yes").startswith(answer.lower())
 
     def _for_holder(self) -> AbstractContextManager[None]:
         return nullcontext() if self._holder is None else self._keyboard.privately()
@@ -110,11 +114,12 @@ class Prompt:
         shown = table.hands(self._holder)
         if self._holder is None:
             return [[*hands(shown), *last], [*hands(shown, names_only=True), *last]]
-        news, brief = [text(line) for line in table.news()], headlines(table.board(), table.players)
+        news, brief = [text(line) for line in self._news], headlines(table.board(), table.players)
         return [
             [*news, self._scores(), *hands(shown), *last],
-            [self._scores(), *hands(shown), *last],
-            [brief, *hands(shown), *last],
+            [*news, brief, *hands(shown), *last],
+            [*news, brief, *hands(shown, clipped=True), *last],
+            [brief, *hands(shown, clipped=True), *last],
             [brief, *hands(shown, names_only=True), *last],
         ]
 
@@ -128,7 +133,10 @@ class Prompt:
             self._note = []
 
     def _tell(self, line: str, reply: Reply) -> None:
-        self._screen.say("", f"> {line}", style="dim")
+        # A move of which nothing is told yet, such as picking attackers, is still its player's secret.
+        is_secret = reply.changed and not reply.lines and self._holder is not None
+        self._screen.say("", f"> {line.split()[0] if is_secret else line}", style="dim")
+        self._news = reply.lines if reply.changed and reply.lines else self._news
         self._screen.say(*reply.lines)
         if reply.changed or reply.status:
             self._screen.show(self._scores())

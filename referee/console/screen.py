@@ -27,8 +27,8 @@ class Screen:
     def show(self, *parts: RenderableType) -> None:
         self.console.print(Group(*parts))
 
-    def fitted(self, *layouts: Sequence[RenderableType]) -> Callable[[], str]:
-        """Draws the first layout that the terminal is tall enough for, at whatever size it has by then."""
+    def fitted(self, *layouts: Sequence[RenderableType]) -> Callable[[int], str]:
+        """Draws the first layout that fits the terminal as it is by then, leaving some rows free."""
 
         @cache
         def draw(width: int, height: int) -> str:
@@ -39,7 +39,7 @@ class Screen:
                     break
             return "".join(lines[-max(1, height - 1) :])
 
-        return lambda: draw(*self.console.size)
+        return lambda spare: draw(self.console.width, self.console.height - spare)
 
 
 def text(line: str, style: str = "") -> Text:
@@ -60,11 +60,14 @@ def scoreboard(board: Board, players: Sequence[str], awaited: int | None) -> Ren
 
 def headlines(board: Board, players: Sequence[str]) -> RenderableType:
     """The scoreboard of a small terminal."""
-    pairs = zip(players, board.scores, strict=True)
-    return Group(*(Text.assemble(text(f"{name} ", "bold"), text(score.headline, "cyan")) for name, score in pairs))
+    lines = (
+        Text.assemble(text(f"{name} ", "bold"), text(score.headline, "cyan"), text(f"  {score.brief}".rstrip()))
+        for name, score in zip(players, board.scores, strict=True)
+    )
+    return Group(text(board.title, "dim"), *lines)
 
 
-def hands(shown: Iterable[Hand], names_only: bool = False) -> list[RenderableType]:
+def hands(shown: Iterable[Hand], names_only: bool = False, clipped: bool = False) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for hand in shown:
         if names_only or not any(does for _name, does in hand.cards):
@@ -72,10 +75,12 @@ def hands(shown: Iterable[Hand], names_only: bool = False) -> list[RenderableTyp
             parts.append(Text.assemble(text(f"{hand.title}: "), text(names, "bold yellow")))
             continue
         grid = Grid.grid(padding=(0, 2))
-        grid.add_column(max_width=24, overflow="fold")
-        grid.add_column(overflow="fold")
+        grid.add_column(width=min(24, max(len(name) for name, _does in hand.cards)), overflow="fold")
+        grid.add_column()
         for name, does in hand.cards:
-            grid.add_row(text(name, "bold yellow"), text(does))
+            cell = text(does)
+            cell.no_wrap, cell.overflow = clipped, "ellipsis" if clipped else "fold"
+            grid.add_row(text(name, "bold yellow"), cell)
         parts += (Rule(text(hand.title), align="left", style="dim"), grid)
     return parts
 

@@ -88,7 +88,9 @@ def tell(event: Event, players: tuple[str, ...]) -> str | None:
     match event:
         case Corrected(seat=seat, attribute=attribute, before=before, after=after):
             message = _("Correction to {player}'s {attribute}: {after}, not {before}.")
-            return message.format(player=players[seat], attribute=attribute, before=before, after=after)
+            return message.format(
+                player=players[seat], attribute=attribute.replace("-", " "), before=before, after=after
+            )
         case Forced():
             return _("Correction: the next card is taken against the count.")
         case Restarted():

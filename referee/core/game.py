@@ -31,6 +31,7 @@ class Score(NamedTuple):
     details: Sequence[str]  # A line each for what is active.
     gauge: float  # The share of their health that is left.
     face: str = ""
+    brief: str = ""  # The details in one line, for a small screen.
 
 
 class Board(NamedTuple):

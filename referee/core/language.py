@@ -92,5 +92,5 @@ def _rematch(words: Words, state: State[Any]) -> Iterator[Move]:
 
 FIRST = Command("first", N_("first NAME"), N_("who won the toss and starts"), _first, physical=True)
 ROLL = Command("roll", N_("roll SUM"), N_("the dice, when asked for: roll 7, or roll 3 4"), _roll, physical=True)
-SET = Command("set", N_("set NAME ATTRIBUTE VALUE"), N_("correct a number: set Ann health 40"), _set)
+SET = Command("set", N_("set NAME ATTRIBUTE VALUE"), N_("correct one of a player's numbers"), _set)
 REMATCH = Command("rematch", N_("rematch"), N_("play again, once the match is over"), _rematch, bare=True)

@@ -86,6 +86,8 @@ class Names(Generic[T]):
         keys = [(key_of(spelling), thing) for spelling, thing in self._spellings]
         starts = [thing for key, thing in keys if abbreviates(typed, key)]
         inside = [thing for key, thing in keys if any(abbreviates(typed, key[n:]) for n in range(1, len(key)))]
+        # A whole word further in is as good as a start: "pie" is not Pie Flinger while there is a Custard Pie.
+        starts += (thing for key, thing in keys if len(typed) == 1 and typed[0] in key[1:])
         likely = [list(filter(self._likely, things)) for things in (starts, inside)] if self._likely else []
         found = next(filter(None, (*likely, starts, inside)), [])
         return [thing for index, thing in enumerate(found) if thing not in found[:index]]

@@ -30,19 +30,23 @@ class Match:
         self.record = Record(self.step("", lambda state: ()))
         return entry_of(self.record.last)
 
-    def step(self, line: str, moves: Callable[[State[Any]], Iterable[Move]]) -> Step:
-        """What would follow from some moves. The match is not changed."""
+    def step(self, line: str, moves: Callable[[State[Any]], Iterable[Move]], saved: bool = False) -> Step:
+        """What would follow from some moves. The match is not changed. `saved` moves come with their own outcomes."""
         step = self.record.last.next(line)
         for move in moves(step.state):
             step.apply(move)
-        step.go_on(self.rules, self.seed)
+            if not saved:
+                step.go_on(self.seed)
+        step.go_on(self.seed, self.rules.automatic)
         return step
 
     def take(self, entry: Entry, opening: bool) -> Sequence[str]:
         """Do again what a save holds, and tell it."""
         if not entry.moves and entry.line in ("undo", "redo") and not opening:
             return self.undo() if entry.line == "undo" else self.redo()
-        step = self.step(entry.line, lambda state: (read_move(text, self.rules.moves) for text in entry.moves))
+        step = self.step(
+            entry.line, lambda state: (read_move(text, self.rules.moves) for text in entry.moves), saved=True
+        )
         if len(step.moves) != len(entry.moves) or not (opening or entry.moves):
             raise UserError(_("moves are missing"))
         if opening:

@@ -1,14 +1,14 @@
 """The history of a game: one step for each accepted line, with undo and redo."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from referee.core import corrections
 from referee.core.engine import Event, Move, State, Wait
 from referee.core.errors import UserError
-from referee.core.game import Rules
+from referee.core.game import Wishes
 from referee.core.words import _
 from referee.table.dealer import deal
 
@@ -41,13 +41,13 @@ class Step:
         elif pending and pending.kind is Wait.CHANCE:
             self.dealt[pending.what] += 1
 
-    def go_on(self, rules: Rules[Any, Any], seed: int) -> None:
-        """As far as the referee can without input."""
+    def go_on(self, seed: int, automatic: Callable[[Any, Wishes], Move | None] | None = None) -> None:
+        """Deal and roll as far as the referee can without input, with a game's `automatic` moves if given."""
         while pending := self.state.pending():
             if pending.kind is Wait.CHANCE and not self.state.setup.physical:
                 move: Move | None = deal(self.state, pending, seed, self.dealt)
             else:
-                move = rules.automatic(self.state, self.wishes)
+                move = automatic(self.state, self.wishes) if automatic else None
             if move is None:
                 return
             if len(self.moves) >= _MOST_MOVES_UNASKED:

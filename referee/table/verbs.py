@@ -7,7 +7,7 @@ from referee.core.corrections import Force, make
 from referee.core.engine import Illegal, Move, State
 from referee.core.errors import UserError
 from referee.core.game import Rules
-from referee.core.language import REMATCH, SET, Command, Offer
+from referee.core.language import REMATCH, SET, Command, Offer, players
 from referee.core.names import Ambiguous, Invalid, Unknown, Words, split
 from referee.core.spelling import fold, guess
 from referee.core.words import N_, _, one_of
@@ -15,13 +15,13 @@ from referee.table.speaker import Speaker, take_speaker
 
 # These make no move.
 ASIDES = {
-    "undo": N_("take back the last line that changed the game"),
+    "undo": N_("take back the last move"),
     "redo": N_("put back what undo took"),
-    "why": N_("the last result's arithmetic, and the rules behind it"),
+    "why": N_("the last result's arithmetic and rules"),
     "moves": N_("what can be typed now"),
-    "status": N_("the scores, and what the referee waits for"),
+    "status": N_("the scores, and what is awaited"),
     "help": N_("this list"),
-    "quit": N_("leave; the game is saved after every line"),
+    "quit": N_("leave; the game is always saved"),
 }
 
 
@@ -70,7 +70,7 @@ class Verbs:
             choices = one_of(" ".join(line) for line in lines)
             raise Ambiguous(_('"{name}" could be {choices}. Type which.').format(name=" ".join(words), choices=choices))
         if not lines:
-            slip = guess(typed, [*self.commands, *ASIDES]) or (fault.slip if isinstance(fault, Unknown) else "")
+            slip = self._meant(words, state, speaker) or (fault.slip if isinstance(fault, Unknown) else "")
             message = _('"{line}" is not a command, or an answer to what is awaited.')
             raise Invalid(message.format(line=" ".join(words)[:60]) + (slip or " " + _("Type help for the list.")))
         return lines[0]
@@ -97,8 +97,10 @@ class Verbs:
 
     def offers(self, state: State[Any], speaker: int | None) -> list[Offer]:
         """The legal moves."""
-        if state.pending() is None:
+        if (pending := state.pending()) is None:
             return [Offer((REMATCH.verb,), _(REMATCH.help))]
+        if not (state.setup.physical or pending.anyone or speaker in (None, pending.seat)):
+            return []  # They would show the awaited seat's hand.
         return list(self._rules.offers(state, speaker))
 
     def other_offers(self, state: State[Any]) -> list[Offer]:
@@ -113,7 +115,17 @@ class Verbs:
         rows = {_(command.usage): _(command.help) for command in self.commands.values()}
         rows |= {verb: _(text) for verb, text in ASIDES.items()}
         lines = [f"{usage:<{max(map(len, rows))}}  {text}" for usage, text in rows.items()]
-        return [*lines, _("The start of any word will do, and the verb that is awaited may be left out.")]
+        return [*lines, _("The start of any word will do. Tab lists what can be typed now.")]
+
+    def _meant(self, words: Words, state: State[Any], speaker: Speaker) -> str:
+        """A sentence for a line that lacks its verb or its colon, or has a slip in its verb."""
+        lines = ([verb, *words] for verb, command in self.commands.items() if not command.implied)
+        meant = [" ".join(line) for line in lines if not self._fault(line, state, speaker)]
+        if words[1:] and players(state).knows(words[:1]) and fold(words[1]) in self.commands:
+            meant = [f"{words[0]}: {' '.join(words[1:])}"]
+        if meant:
+            return " " + _("Did you mean {lines}?").format(lines=one_of(f'"{line}"' for line in meant))
+        return guess(words[0], [*self.commands, *ASIDES]) if len(words[0]) > 2 else ""
 
     def _fault(self, words: Words, state: State[Any], speaker: Speaker) -> UserError | None:
         if words[0] in ASIDES and len(words) == 1:

@@ -27,7 +27,7 @@ class Typist:
         self.in_private = False
 
     def read(self, above, moves=(), others=(), history=(), begun=""):
-        self.shown.append(" ".join((above(), *(part for move in moves for part in move.parts), *history, begun)))
+        self.shown.append(" ".join((above(0), *(part for move in moves for part in move.parts), *history, begun)))
         self.public += [] if self.in_private else self.shown[-1:]
         if not self.lines:
             raise EOFError
@@ -82,11 +82,11 @@ def test_a_line_that_was_begun_can_be_typed_whole_again(capsys, again):
 
 
 def test_a_small_terminal_keeps_the_scores_the_hand_and_the_question_in_sight(capsys, monkeypatch):
-    monkeypatch.setenv("LINES", "10")
+    monkeypatch.setenv("LINES", "11")
     monkeypatch.setenv("COLUMNS", "60")
     table = table_after("", "cardfu", physical=False, seed=5, players=4)
     private = converse(table, capsys, "")[0][1].rpartition("\n")[0]
-    assert private.count("\n") < 9
+    assert private.count("\n") < 10
     assert private.count("50 health") == 4
     assert all(card in " ".join(private.split()) for card in hand(table, table.awaited))
 

@@ -108,7 +108,7 @@ def test_a_dealt_card_is_paid_for_with_the_fewest_tickles_after_showing_how(deal
     table = dealt("wisp plume plume yeti yeti blob blob blob", "blob " * 9)
     enter(table, "play wisp; play plume; play plume")
     assert dict(table.hands(0)[-1].cards)["Yeti ×2"].endswith("(Uses Plume.)")
-    assert table.caution("play yeti", 0) == "This uses Plume."
+    assert table.caution("play yeti", 0) == "Ann plays Yeti. This uses Plume."
     table.enter("play yeti", 0)
     assert "8 tickles, past its toughness of 6" in table.caution("play yeti", 0)
 
@@ -123,10 +123,11 @@ def test_t17_a_dealt_player_names_their_discards(dealt):
 def test_the_prompt_warns_before_a_giggler_is_tickled_past_its_toughness(capsys):
     table = table_after(f"{START}; play plume; play duster; use plume", PRACTICE)
     assert "Puff can take 2 more tickles today. Feather Duster would make it faint" in table.question()
-    shown, _ = converse(table, capsys, "use duster", "no")
+    shown, kept = converse(table, capsys, "use duster", "end")
+    assert "not done" in kept
     assert "past its toughness of 6" in shown[1]
     assert side(table)["laughter"] == 4
-    converse(table, capsys, "use duster", "")
+    converse(table, capsys, "use duster", "", "y")
     assert "faints this evening" in table.board().scores[0].details[0]
 
 
@@ -221,3 +222,69 @@ def test_t6_the_way_to_pay_is_found_if_there_is_one_and_is_the_cheapest(held, co
     way = cheapest_way(held.lacks(cost), laughs, colors)
     assert (None if way is None else after(way).total) == least
     assert way is None or min(after(way).after(cost).colored) >= 0
+
+
+def test_a_card_that_would_harm_its_players_own_is_asked_about():
+    table = table_after(f"{START}; play blob", PRACTICE)
+    assert table.caution("play bonk") == "Ann plays Rubber Mallet at Ann's Bouncy Blob. That is your own card."
+    assert table.caution("play balloon") == ""
+
+
+def test_a_coloured_payment_can_be_mended_and_all_can_attack():
+    table = table_after(f"{START}; set Ann laughter 5; set Ann red laughter 1; play yeti; play blob", PRACTICE)
+    enter(table, "attack all; fight")
+    assert side(table, 1)["life"] == 25
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("pom", '"play pom"'), ("Bob play boo", '"Bob: play boo"'), ("play pie", "Pie Flinger or Custard Pie")],
+)
+def test_a_natural_slip_gets_its_cure(line, words):
+    with pytest.raises(UserError, match=words):
+        table_after(f"choose Ann slapstick; choose Bob bedtime; first Ann; {line}", "tickle")
+
+
+def test_the_screen_does_not_echo_attackers_that_are_still_secret(dealt, capsys):
+    table = dealt("blob " * 12, "poke " * 12)
+    enter(table, "play blob; pass")
+    shown, kept = converse(table, capsys, "", "attack blob", "", "play poke")
+    assert "attack blob" not in kept + shown[-1]
+    assert "must attack or end it anew" in kept
+
+
+def test_t19_acting_after_the_table_has_passed_never_costs_the_blocks(dealt):
+    table = dealt("blob wisp " * 5, "blob wisp " * 5)
+    enter(table, "play blob; play wisp; end; play blob; attack blob")
+    with pytest.raises(UserError, match="once the blockers are named"):
+        table.enter("Ann: use wisp")
+    assert table.enter("block blob blob").changed
+
+
+def test_t17_a_script_need_not_name_its_discards(dealt):
+    table = dealt("blob " * 11, "yeti " * 10)
+    enter(table, "end; end; play blob; end; end; end; discard blob")
+    assert (table.summary()["winner"], side(table)["hand"]) == ("Ann", 8)
+
+
+def test_nobody_is_offered_the_moves_of_anothers_hand(dealt):
+    table = dealt("blob " * 12, "yeti " * 12)
+    assert (table.offers(1), table.enter("moves", 1).lines) == ([], ())
+
+
+def test_t18_order_takes_the_oldest_attacker_for_which_it_is_legal():
+    blocks = "block blob troll#1; block fuzz troll#1; block blob troll#2; block fuzz troll#2"
+    script = f"{START}; play blob; play fuzz; play blob; play fuzz; end; play troll; play troll; attack all; {blocks}"
+    for lines in ("order troll fuzz#2 blob#2", "order troll fuzz blob; order troll fuzz blob"):
+        assert table_after(f"{script}; {lines}", PRACTICE).news()[0].startswith("Bob's Turnip Troll#2 will deal")
+
+
+def test_t19_ordering_a_lone_blocker_takes_nobodys_chance():
+    script = f"{START}; play blob; play wisp; end; play jumbo; attack jumbo; block blob jumbo; play picnic"
+    assert side(table_after(f"{script}; order jumbo blob; Ann: use wisp", PRACTICE))["laughter"] == 1
+
+
+def test_t13_a_losers_giggler_goes_with_their_cards():
+    script = "choose Ann mix; choose Bob mix; choose Cat mix; first Ann; play whirligig; use whirligig; end; end; end"
+    loser = side(table_after(f"{script}; use whirligig", PRACTICE, players=3, breath=1, breath_limit=-3))
+    assert (loser["out"], loser["giggler_fainted"], loser["tangled"]) == (True, False, False)

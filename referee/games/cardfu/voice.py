@@ -122,7 +122,7 @@ class BoutVoice(Voice[BoutView]):
         for active in fighter.actives if playing else ():
             if active.left or (isinstance(active.change, Modifier) and active.change.reverts):
                 details.append(_("{card}: {gist}").format(card=active.card, gist=gist(active, self._names)))
-        return Score(" · ".join(vitals), details, fighter.health / health, face)
+        return Score(" · ".join(vitals), details, fighter.health / health, face, "; ".join(details[1:]))
 
     def _vitals(self, fighter: FighterView) -> list[str]:
         attack = fighter.attack

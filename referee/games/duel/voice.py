@@ -69,7 +69,7 @@ class DuelVoice(Voice[DuelView]):
             details = [self._member(place, member) for place, member in enumerate(side.team, 1)]
         else:
             details = [", ".join(str(member.school) for member in side.team)] if side.team else []
-        return Score(headline, details, side.health / self._deck.rules.health)
+        return Score(headline, details, side.health / self._deck.rules.health, brief=", ".join(details))
 
     def _member(self, place: int, member: Member) -> str:
         line = _("#{place} {school} {left}/{health} {power}") if member.standing else _("#{place} {school}, out")

@@ -3,7 +3,7 @@
 from referee.core.errors import Report
 from referee.core.grammar import Element
 from referee.core.words import _
-from referee.games.tickle.abilities import CHOSEN, PLAYERS, Ability, Action, Deed, Stats, Target, When
+from referee.games.tickle.abilities import CHOSEN, PLAYERS, VALUED, Ability, Action, Deed, Stats, Target, When
 from referee.games.tickle.grammar import STATS
 from referee.games.tickle.laughter import Laughter
 
@@ -62,6 +62,10 @@ def _check(element: Element, action: Action, when: When, card_tag: str, report: 
         message = _("<{deed}> cannot reach a {card} (T21). Choose another target.")
         report.error(place, message.format(deed=action.deed, card=card_tag))
     if element.values.get("if") and not action.if_tangled:
-        report.warn(element.place_of("if"), _("only players are ever tangled, so this is left out. Remove it."))
-    if action.deed is Deed.BOOST and not any(action.boost) and len(element.places) == 1:
-        report.warn(element.place, _('this boost adds nothing. Give it a number, as in power="1".'))
+        report.warn(
+            element.place_of("if"), _("only players are ever tangled, so this condition is ignored. Remove it.")
+        )
+    if not (any(action.boost) if action.deed is Deed.BOOST else action.value or action.deed not in VALUED):
+        report.warn(element.place, _("this does nothing. Give it a number other than 0."))
+    if action.deed is Deed.LAUGH and when is When.DAWN:
+        report.warn(element.place, _("laughter from dawn fades before it can be spent (T7). Use an activated ability."))

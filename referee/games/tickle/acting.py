@@ -144,6 +144,8 @@ def _payment(game: "Tournament", seat: int, cost: Laughter) -> Refusal | None:
         return None
     message = N_("That costs {cost}, and {player} has {held}.")
     values = {"cost": Worded(laughter_text, cost), "held": Worded(laughter_text, held)}
+    if held.total and cost.colors and not held.colors:
+        message = N_("That costs {cost}, and {player} has {held}, none of it coloured.")
     if not held.total and any(piece.used for piece in game.arena.owned(seat)):
         message = N_("That costs {cost}, and {player} has {held}. What is not spent fades as each stage ends.")
         return Refusal("T6, T7", message, player=game.setup.players[seat], **values)

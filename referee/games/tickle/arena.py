@@ -143,7 +143,7 @@ class Arena:
         for piece in self.owned(seat):
             self.discard(piece)
         player.deck.set_aside(0, *player.hand)
-        player.hand, player.laughter, player.out = (), Laughter(), True
+        player.hand, player.laughter, player.tangled, player.out = (), Laughter(), False, True
         self.log(events.Lost("T13", seat, cause))
 
 

@@ -1,6 +1,6 @@
 """The lines that move a day on: attack, block, order, fight and end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Illegal, Move, Pass, Refusal
 from referee.core.language import Command, seat_named
@@ -8,15 +8,16 @@ from referee.core.names import Invalid, Words
 from referee.core.spelling import fold
 from referee.core.words import N_, _, all_of
 from referee.games.tickle import legality
+from referee.games.tickle.combat import is_fighting
 from referee.games.tickle.moves import Attack, Block, End, Muster, Order
-from referee.games.tickle.naming import find, mentions, names_of
-from referee.games.tickle.passing import pass_through, reach
+from referee.games.tickle.naming import Mention, find, mentions, names_of
+from referee.games.tickle.passing import actor, pass_through, reach
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step
 
 
 def _to_main(game: Tournament, speaker: int | None) -> Iterator[Move]:
-    if speaker not in (None, game.active):
+    if (yield from actor(game, speaker)) != game.active:
         raise Illegal(Refusal("T17", N_("It is {player}'s day."), player=game.setup.players[game.active]))
     if game.stage is Stage.MIDDAY and game.step is not Step.OVER:
         raise Illegal(Refusal("T18", N_("The combat must be settled first. Type: fight.")))
@@ -29,6 +30,12 @@ def _attack(words: Words, game: Tournament, speaker: int | None) -> Iterator[Mov
     yield from _to_main(game, speaker)
     seat, opponents = game.active, game.arena.opponents(game.active)
     named, aim = ((), words[1:]) if words and fold(words[0]) == "at" else names_of(game).cut_at(words)
+    if [fold(word) for word in named] == [_("all")] and not names_of(game).knows(named):
+        able = [piece.id for piece in game.arena.owned(seat) if not legality.mustering(game, piece.id)]
+        if not able:
+            raise Illegal(Refusal("T18", N_("No character can attack. Type attack alone to go on to the afternoon.")))
+        yield from (Muster(seat, piece) for piece in able)
+        named = ()
     for mention in mentions(named, game, seat):
         yield Muster(seat, find(mention, game, lambda piece: legality.mustering(game, piece), seat).id)
     defender = seat_named(aim, game) if aim else opponents[0] if len(opponents) == 1 else None
@@ -65,31 +72,44 @@ def _block(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move
 
 
 def _order(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    arena, defender, seat = game.arena, _defender(game), game.active
+    seat = game.active
+    _defender(game)
     if speaker not in (None, seat):
         raise Illegal(Refusal("T18", N_("Only {player} orders the blockers."), player=game.setup.players[seat]))
-    unblocked = Refusal("T18", N_("Name a blocked attacker, then all its blockers."))
     if not (named := mentions(words, game)):
-        raise Illegal(unblocked)
+        raise Invalid(_("Name a blocked attacker, then all its blockers."))
     first = named.pop(0)
-    attackers = [p.id for p in arena.owned(seat) if p.card is first.card and game.combat.blockers(arena, p.id)]
-    # Of several copies, the oldest that these very blockers block.
-    alike = [
-        a
-        for a in attackers
-        if sorted(p.card.id for p in game.combat.blockers(arena, a)) == sorted(m.card.id for m in named)
-    ]
-    attacker = find(first, game, lambda piece: None if piece in (alike or attackers) else unblocked, seat).id
-    left, order = {piece.id: piece for piece in game.combat.blockers(arena, attacker)}, []
-    wrong = Refusal(
-        "T18", N_("Name each of its blockers once: {blockers}."), blockers=all_of(map(arena.label, left.values()))
-    )
-    for mention in named:
-        order.append(left.pop(find(mention, game, lambda piece: None if piece in left else wrong, defender).id).id)
-    if left:
-        raise Illegal(wrong)
-    yield from reach(game, seat)
+
+    def refusal(attacker: int) -> Refusal | None:
+        found = _in_order(named, attacker, game)
+        return found if isinstance(found, Refusal) else None
+
+    order = _in_order(named, find(first, game, refusal, seat).id, game)
+    assert not isinstance(order, Refusal)
+    # A lone blocker needs no move, so then only the naming of blockers is closed.
+    if len(order) > 1 or game.step is Step.BLOCK:
+        yield from reach(game, seat)
     yield from (Order(seat, blocker) for blocker in order[:-1])
+
+
+def _in_order(named: Sequence[Mention], attacker: int, game: Tournament) -> list[int] | Refusal:
+    """This attacker's blockers as they are named, or why they cannot be."""
+    arena, blockers = game.arena, game.combat.blockers(game.arena, attacker)
+    if not blockers or not is_fighting(arena, attacker):
+        return Refusal("T18", N_("Name a blocked attacker that is in the fight, then all its blockers."))
+    if game.combat.unordered(arena, attacker) != blockers:
+        return Refusal("T18", N_("Those blockers are already in order. Type undo to change it."))
+    wrong = Refusal(
+        "T18", N_("Name each of its blockers once: {blockers}."), blockers=all_of(map(arena.label, blockers))
+    )
+    left, order = [piece.id for piece in blockers], []
+    try:
+        for mention in named:
+            order.append(find(mention, game, lambda piece: None if piece in left else wrong, blockers[0].owner).id)
+            left.remove(order[-1])
+    except Illegal:
+        return wrong
+    return wrong if left else order
 
 
 def _fight(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
@@ -102,7 +122,7 @@ COMMANDS = (
     Command(
         "attack",
         N_("attack [CARD...] [at NAME]"),
-        N_("end the morning, with these attackers"),
+        N_("end the morning, with these attackers or all"),
         _attack,
         bare=True,
         implied=False,

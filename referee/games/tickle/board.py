@@ -21,7 +21,8 @@ def score(player: PlayerView, view: TournamentView, rules: HouseRules, with_text
     headline += [_("losses doubled")] * (player.breath <= 0) + [_("tangled")] * player.tangled
     headline += [laughter_text(player.laughter)] * bool(player.laughter.total)
     details = list(_details(player, view, with_text)) if player.deck_list else []
-    return Score(" · ".join(headline), details, player.life / rules.life)
+    brief = "; ".join(_details(player, view, with_text=False)) if player.deck_list else ""
+    return Score(" · ".join(headline), details, player.life / rules.life, brief=brief)
 
 
 def _details(player: PlayerView, view: TournamentView, with_text: bool) -> Iterator[str]:
@@ -47,7 +48,7 @@ def _details(player: PlayerView, view: TournamentView, with_text: bool) -> Itera
                 cards=", ".join(f"{name} ×{count}" if count > 1 else name for name, count in names.items())
             )
     for shown in (*player.of(StateCard), *player.of(Character)):
-        text = rules_text(shown.piece.card) if with_text and not shown.piece.asleep else ""
+        text = rules_text(shown.piece.card, in_play=True) if with_text and not shown.piece.asleep else ""
         line = _character(shown, view) if shown.stats else str(shown.label)
         yield _("{card}. {text}").format(card=line, text=text) if text else line
 

@@ -4,7 +4,7 @@ from referee.core.engine import Dial
 from referee.core.values import LARGEST
 from referee.games.tickle.arena import Arena
 from referee.games.tickle.cards import Character
-from referee.games.tickle.laughter import Laughter
+from referee.games.tickle.laughter import COLORS, Laughter
 from referee.games.tickle.pieces import FAINTED, Piece
 
 
@@ -18,6 +18,8 @@ def of(arena: Arena, seat: int) -> list[Dial]:
         Dial("laughter", player.laughter.total, 0, LARGEST),
         Dial("tangled", int(player.tangled), 0, 1),
     ]
+    colors = arena.giggler(seat)[1].colors
+    dials += (Dial(f"{color}-laughter", player.laughter.colors.count(color), 0, 1000) for color in colors)
     if player.deck.real:  # The referee cannot be wrong about its own cards.
         dials += (Dial("hand", len(player.hand), 0, 1000), Dial("deck", player.deck.sizes[0], 0, LARGEST))
     for name, (piece, mark) in _marks(arena, seat).items():
@@ -39,6 +41,11 @@ def turn(arena: Arena, seat: int, name: str, value: int) -> None:
             player.hand = (None,) * value
         case "deck":
             player.deck.sizes[0] = value
+        case _ if (color := name.removesuffix("-laughter")) in COLORS:
+            colored = (
+                value if each == color else held for each, held in zip(COLORS, player.laughter.colored, strict=True)
+            )
+            player.laughter = player.laughter._replace(colored=tuple(colored))
         case _:
             _mark(arena, *_marks(arena, seat)[name], value)
 

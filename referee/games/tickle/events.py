@@ -88,6 +88,13 @@ class Used(Opening):
 
 
 @dataclass(frozen=True, slots=True)
+class Interrupted(Event):
+    """Someone acted before a stage ended."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Attacked(Opening):
     seat: int
     attackers: tuple[Label, ...]

@@ -17,7 +17,7 @@ from referee.games.tickle.cards import DeckList, Giggler, TickleCard, TickleDeck
 from referee.games.tickle.laughter import Color
 from referee.games.tickle.moves import Activate, Choose, Discard, Mulligan, Play, Use
 from referee.games.tickle.naming import find, names_of, one_mention
-from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, payment, reach
+from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, actor, payment, reach
 from referee.games.tickle.phrases import color_name
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Step
@@ -36,7 +36,8 @@ def giggler_names(deck: TickleDeck) -> Names[Giggler]:
 def _choose(words: Words, game: Tournament) -> Iterator[Move]:
     lists = list_names(game.deck)
     # With no player named, it is the next who has not chosen.
-    alone = not players(game).knows(players(game).cut(words)[0]) and lists.matches(lists.cut(words)[0])
+    is_player = players(game).knows(players(game).cut(words)[0])
+    alone = not is_player and (len(words) == 1 or lists.matches(lists.cut(words)[0]))
     seat, rest = (game.seat, words) if alone else take_seat(words, game)
     if not rest:
         raise Invalid(_("Name the list too: {choices}.").format(choices=one_of(game.deck.lists.values())))
@@ -94,7 +95,7 @@ def _discard(words: Words, game: Tournament, speaker: int | None) -> Iterator[Mo
 
 
 def _play(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    seat = game.active if speaker is None else speaker
+    seat = yield from actor(game, speaker)
     names = _hand_names(game, seat)
     name, aim = names.cut_at(words)
     card = names.one(name, card_id)
@@ -105,7 +106,7 @@ def _play(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]
 
 
 def _activate(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    seat = game.active if speaker is None else speaker
+    seat = yield from actor(game, speaker)
     yield from _to_act(game, seat)
     name, aim = names_of(game).cut_at(words)
     piece = find(one_mention(name, game, seat), game, lambda each: acting.activating(game, seat, each), seat)
@@ -115,7 +116,7 @@ def _activate(words: Words, game: Tournament, speaker: int | None) -> Iterator[M
 
 
 def _use(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    seat = game.active if speaker is None else speaker
+    seat = yield from actor(game, speaker)
     yield from _to_act(game, seat)
     colors = Names("", [(name, color) for color in Color for name in (color.value, color_name(color))])
     has_color = len(words) > 1 and colors.matches(words[-1:]) and not names_of(game).knows(words)
@@ -164,9 +165,9 @@ COMMANDS = (
     replace(FIRST, read=_first),
     replace(_own("mulligan", N_("mulligan NAME"), N_("shuffle back and draw one card fewer"), _mulligan), bare=True),
     Command("keep", N_("keep [NAME]"), N_("take no more mulligans"), _keep, False, bare=True, by_seat=True),
-    _own("play", N_("[NAME:] play CARD [at TARGET]"), N_("a target is a player, or OWNER/CARD#2"), _play),
-    _own("use", N_("[NAME:] use INSTRUMENT [COLOUR]"), N_("make the Giggler laugh"), _use),
-    _own("activate", N_("[NAME:] activate CARD [at TARGET]"), N_("an ability, once a day"), _activate),
+    _own("play", N_("play CARD [at TARGET]"), N_("off your day, start with your name: Bob: play"), _play),
+    _own("use", N_("use INSTRUMENT [COLOUR]"), N_("make the Giggler laugh"), _use),
+    _own("activate", N_("activate CARD [at TARGET]"), N_("an ability, once a day"), _activate),
     *battle_language.COMMANDS,
     Command("discard", N_("discard CARD"), N_("in the evening, when asked"), _discard, False, by_seat=True),
     Command(
@@ -174,6 +175,7 @@ COMMANDS = (
         N_("pass [day]"),
         N_("let this chance go, or all of today's"),
         _pass,
+        False,
         bare=True,
         by_seat=True,
         public=True,
@@ -181,7 +183,7 @@ COMMANDS = (
     Command(
         "autopass",
         N_("autopass on|off"),
-        N_("pass when you can play nothing, though that shows it"),
+        N_("pass, visibly, when you can play nothing"),
         _autopass,
         False,
         by_seat=True,

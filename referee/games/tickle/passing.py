@@ -1,7 +1,7 @@
 """The passes that nobody types, and the instruments that a dealt card is paid with (T19)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from referee.core.engine import Illegal, Move, Pass, Refusal
 from referee.core.game import Wishes
@@ -11,9 +11,9 @@ from referee.games.tickle.abilities import When
 from referee.games.tickle.actions import choices
 from referee.games.tickle.cards import Instrument, is_quick
 from referee.games.tickle.laughter import Laughter, cheapest_way
-from referee.games.tickle.moves import Block, End, Use
+from referee.games.tickle.moves import Block, Discard, End, Use
 from referee.games.tickle.state import Tournament
-from referee.games.tickle.view import Occasion, Step
+from referee.games.tickle.view import Occasion, Stage, Step
 
 QUIET_DAY = "quiet-day"  # A wish whose value is the day on which to pass every chance.
 AUTOPASS = "autopass"  # A wish to pass whenever the hand has nothing to play, though that tells the others so.
@@ -23,6 +23,10 @@ def reach(game: Tournament, seat: int) -> Iterator[Move]:
     """The passes that bring a player their next chance to act."""
     if game.arena.players[seat].out:
         raise Illegal(Refusal("T13", N_("{player} is out."), player=game.setup.players[seat]))
+    # The table has passed this chance for them, and going on to the next would throw the defender's blocks away.
+    is_passed = game.step is Step.BLOCK or (game.occasion is Occasion.ATTACKERS and seat not in game.queue)
+    if is_passed and game.stage is Stage.MIDDAY and not (game.setup.physical or game.combat.blocks):
+        raise Illegal(Refusal("T19", N_("The next chance to act is once the blockers are named. Type block or pass.")))
     while game.seat != seat or game.step in (Step.MULLIGAN, Step.BLOCK):
         if game.step is Step.MAIN:
             # The chance before a stage ends is always there, and acting in it keeps the stage on.
@@ -33,6 +37,13 @@ def reach(game: Tournament, seat: int) -> Iterator[Move]:
             yield Pass(game.seat)
         else:
             return
+
+
+def actor(game: Tournament, speaker: int | None) -> Generator[Move, None, int]:
+    """Returns whose line it is. One that names nobody and goes past an evening discards the newest cards."""
+    while speaker is None and game.step is Step.DISCARD:
+        yield Discard(game.active, game.arena.players[game.active].hand[-1] or "")
+    return game.active if speaker is None else speaker
 
 
 def pass_through(game: Tournament, *occasions: Occasion) -> Iterator[Move]:

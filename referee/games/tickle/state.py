@@ -7,7 +7,7 @@ from referee.core.engine import Dial, First, Move, Pass, Pending, Refusal, Setup
 from referee.games.tickle import actions, day, dials, events, legality, playing
 from referee.games.tickle.abilities import When
 from referee.games.tickle.arena import Arena
-from referee.games.tickle.cards import Character, Giggler, TickleDeck
+from referee.games.tickle.cards import Character, Giggler, TickleDeck, Trick
 from referee.games.tickle.combat import Combat, fight
 from referee.games.tickle.laughter import Color
 from referee.games.tickle.moves import (
@@ -91,7 +91,8 @@ class Tournament(State[TournamentView]):
         return self.arena.players[move.seat].deck.left(0, move.card) if isinstance(move, Draw) else 1
 
     def view(self, seat: int | None) -> TournamentView:
-        hand = () if seat is None else self.arena.players[seat].hand
+        hand = tuple(self.deck.cards[card] for card in (() if seat is None else self.arena.players[seat].hand) if card)
+        choosers = (card for card in hand if isinstance(card, Trick) and card.abilities[When.PLAY].choice)
         return TournamentView(
             viewer=seat,
             step=self.step,
@@ -102,7 +103,10 @@ class Tournament(State[TournamentView]):
             occasion=self.occasion,
             combat=self.combat if self.stage is Stage.MIDDAY or seat == self.active else Combat(),
             players=tuple(map(self._player_view, self.seats_from(0))),
-            hand=tuple(self.deck.cards[card] for card in hand if card),
+            hand=hand,
+            aimless=frozenset(
+                c.id for c in choosers if not actions.choices(self.arena, c.abilities[When.PLAY], seat or 0)
+            ),
         )
 
     def _player_view(self, seat: int) -> PlayerView:
@@ -228,6 +232,9 @@ class Tournament(State[TournamentView]):
             return
         # Outside combat, acting stops a stage from ending, and whoever was mustered stands down.
         in_combat = self.stage is Stage.MIDDAY
+        is_closing = self._step is Step.CHANCE and self.occasion in (Occasion.MORNING_ENDS, Occasion.DAY_ENDS)
+        if is_closing and not self.setup.physical:
+            self.log(events.Interrupted("T19", self.active))
         self.combat = self.combat._replace(ordered=()) if in_combat else Combat()
         self._open(self.occasion if in_combat else Occasion.CARD, seat if keeps_chance else seat + 1)
 

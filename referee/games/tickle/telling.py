@@ -56,11 +56,15 @@ def _tell_act(event: Event, names: Names) -> str | None:
     return None
 
 
-def _played(event: events.Played, names: Names) -> str:
+def move_made(event: events.Played, names: Names) -> str:
     message = _("{player} plays {card}.") if event.at is None else _("{player} plays {card} at {target}.")
     if event.source:
         message = _("{player} activates {card}.") if event.at is None else _("{player} activates {card} at {target}.")
-    text = message.format(player=names[event.seat], card=event.source or event.card, target=whose(event.at or 0, names))
+    return message.format(player=names[event.seat], card=event.source or event.card, target=whose(event.at or 0, names))
+
+
+def _played(event: events.Played, names: Names) -> str:
+    text = move_made(event, names)
     if not event.cost.total:
         return text
     return f"{text} " + _("That costs {cost}, leaving {left}.").format(
@@ -142,6 +146,8 @@ def _tell_day(event: Event, names: Names) -> str | None:
         case events.AfternoonBegan(seat=seat, after_combat=after_combat):
             message = _("It is {player}'s afternoon.") if after_combat else _("{player} makes no attack.")
             return message.format(player=names[seat])
+        case events.Interrupted(seat=seat):
+            return _("So this stage goes on, and {player} must attack or end it anew.").format(player=names[seat])
         case events.EveningBegan(seat=seat) | events.DayCutShort(seat=seat):
             return _("{player}'s day ends.").format(player=names[seat])
         case Wished(wish=Wish(seat, name, value)):

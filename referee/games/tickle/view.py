@@ -83,6 +83,7 @@ class TournamentView:
     combat: Combat
     players: tuple[PlayerView, ...]
     hand: tuple[TickleCard, ...]  # The viewer's own, if the referee dealt it.
+    aimless: frozenset[str]  # Its tricks that have nothing to choose.
 
 
 def summary(view: TournamentView, deck: TickleDeck, setup: Setup) -> list[dict[str, Any]]:

@@ -6,11 +6,15 @@ from referee.core.engine import Event, Setup
 from referee.core.game import Board, Hand, Reason, Voice
 from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.tickle import events, telling, working
+from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.board import score
 from referee.games.tickle.cards import Giggler, Instrument, TickleCard, TickleDeck
 from referee.games.tickle.laughter import cheapest_way
+from referee.games.tickle.pieces import Label
 from referee.games.tickle.view import Occasion, PlayerView, Stage, Step, TournamentView
 from referee.games.tickle.wording import summary_of
+
+_HARMFUL = (Deed.WOUND, Deed.TICKLE, Deed.FAINT, Deed.DESTROY)
 
 
 class TournamentVoice(Voice[TournamentView]):
@@ -44,32 +48,22 @@ class TournamentVoice(Voice[TournamentView]):
         if view.viewer is None or not view.hand:
             return []
         player, copies = view.players[view.viewer], {card.id: view.hand.count(card) for card in view.hand}
-        cards = [
-            (
-                f"{card} ×{copies[card.id]}" if copies[card.id] > 1 else str(card),
-                summary_of(card) + _paid_with(card, player),
-            )
-            for card in (self._deck.cards[card] for card in copies)
-        ]
+        cards = []
+        for card in (self._deck.cards[card] for card in copies):
+            how = " " + _("(No target.)") if card.id in view.aimless else _paid_with(card, player)
+            cards.append((f"{card} ×{copies[card.id]}" if copies[card.id] > 1 else str(card), summary_of(card) + how))
         return [Hand(_("{player}'s hand").format(player=self._names[view.viewer]), cards)]
 
     def caution(self, told: Sequence[Event]) -> str:
-        """Before the referee uses instruments for a player, and before any that would overdo it."""
+        """Before instruments are used for a player or would overdo it, and before a card harms their own."""
         uses = [event for event in told if isinstance(event, events.Used)]
-        if not uses:
-            return ""
-        last, laughs = uses[-1], sum(use.instrument.laughs for use in uses)
-        is_paying = any(isinstance(event, events.Played) for event in told)
-        parts = [_("This uses {cards}.").format(cards=all_of(use.instrument for use in uses))] * is_paying
-        toughness, values = last.giggler.toughness, {"giggler": last.giggler, "laughs": laughs, "tickles": last.tickles}
-        if last.tickles is None:
-            parts.append(_("{giggler} has fainted, so that costs {laughs} breath.").format(**values))
-        elif last.tickles > toughness >= last.tickles - laughs:
-            message = _(
-                "{giggler} would be on {tickles} tickles, past its toughness of {toughness}, and faint this evening."
-            )
-            parts.append(message.format(toughness=toughness, **values))
-        return " ".join(parts)
+        played = next((event for event in told if isinstance(event, events.Played)), None)
+        parts = [_("That is your own card.")] if played and _harms_own(played) else []
+        if played and uses:
+            parts.append(_("This uses {cards}.").format(cards=all_of(use.instrument for use in uses)))
+        if played and parts:
+            parts.insert(0, telling.move_made(played, self._names))
+        return " ".join((*parts, *_strain(uses)))
 
     def ask(self, view: TournamentView) -> str:
         player = self._names[view.seat]
@@ -97,8 +91,8 @@ class TournamentVoice(Voice[TournamentView]):
     def _ask_main(self, view: TournamentView) -> Iterator[str]:
         if view.step is Step.MULLIGAN:
             yield _("Before the first move, anyone may type: mulligan NAME")
-        if not self._physical and view.day <= len(self._names):
-            yield _("Instruments are free to play, and are used for you when a card needs their laughter.")
+        if not self._physical and not view.players[view.active].of(Instrument):
+            yield _("Play instruments first: they are free, and are used for you when a card needs them.")
         if self._physical and (warning := _overdoing(view.players[view.active])):
             yield warning
         message = _("{player}'s morning. Type: play, use or activate CARD; attack [CARD...]; or end")
@@ -109,8 +103,15 @@ class TournamentVoice(Voice[TournamentView]):
     def _ask_combat(self, view: TournamentView) -> str:
         defender = view.combat.defender or 0
         may_block = (view.step is Step.BLOCK or view.occasion is Occasion.ATTACKERS) and not view.players[defender].out
-        message = _("{player} may block. Type: block BLOCKER ATTACKER, or to settle the combat: fight")
-        return message.format(player=self._names[defender]) if may_block else _("To settle the combat, type: fight")
+        lines = [_("{player} may block. Type: block BLOCKER ATTACKER").format(player=self._names[defender])] * may_block
+        blocked = [attacker for _blocker, attacker in view.combat.blocks]
+        if len(set(blocked)) < len(blocked):
+            lines.append(
+                _("{player} may say who is dealt to first: order ATTACKER BLOCKER...").format(
+                    player=self._names[view.active]
+                )
+            )
+        return "\n".join((*lines, _("To settle the combat, type: fight")))
 
     def _ask_chance(self, view: TournamentView) -> str:
         if view.step is Step.BLOCK:
@@ -123,11 +124,34 @@ class TournamentVoice(Voice[TournamentView]):
             message = {
                 Occasion.CARD: _("{player} may answer with a quick trick or an ability. Or type: pass, or pass day"),
                 Occasion.MORNING_ENDS: _("{player} may act before {active}'s morning ends. Or type: pass, or pass day"),
-                Occasion.DAY_ENDS: _("{player} may act before {active}'s day ends. Or type: pass, or pass day"),
+                Occasion.DAY_ENDS: _("{player} may act before {active}'s afternoon ends. Or type: pass, or pass day"),
                 Occasion.ATTACKERS: _("{player} may act before blockers are named. Or type: pass, or pass day"),
                 Occasion.BLOCKERS: _("{player} may act before the combat is settled. Or type: pass, or pass day"),
-            }[view.occasion]
+            }[
+                Occasion.MORNING_ENDS
+                if view.occasion is Occasion.DAY_ENDS and view.stage is Stage.MORNING
+                else view.occasion
+            ]
         return message.format(player=self._names[view.seat], active=self._names[view.active])
+
+
+def _harms_own(played: events.Played) -> bool:
+    ability = played.card.abilities.get(When.ACTIVATE if played.source else When.PLAY)
+    is_own = isinstance(played.at, Label) and played.at.owner == played.seat
+    return is_own and ability is not None and ability.choice is not None and ability.choice.deed in _HARMFUL
+
+
+def _strain(uses: Sequence[events.Used]) -> Iterator[str]:
+    if not uses:
+        return
+    giggler, tickles, laughs = uses[-1].giggler, uses[-1].tickles, sum(use.instrument.laughs for use in uses)
+    if tickles is None:
+        yield _("{giggler} has fainted, so that costs {laughs} breath.").format(giggler=giggler, laughs=laughs)
+    elif tickles > giggler.toughness >= tickles - laughs:
+        message = _(
+            "{giggler} would be on {tickles} tickles, past its toughness of {toughness}, and faint this evening."
+        )
+        yield message.format(giggler=giggler, tickles=tickles, toughness=giggler.toughness)
 
 
 def _ready(player: PlayerView) -> list[Instrument]:

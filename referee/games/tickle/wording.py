@@ -2,20 +2,24 @@
 
 from referee.core.text import Rich, Span, emphasised, plain
 from referee.core.words import _, all_of, capitalised, ngettext
-from referee.games.tickle.abilities import CHOSEN, Ability, Action, Deed, Target, When
+from referee.games.tickle.abilities import CHOSEN, PLAYERS, Ability, Action, Deed, Target, When
 from referee.games.tickle.cards import Character, Giggler, Instrument, TickleCard, Trick
 from referee.games.tickle.phrases import boost_text, color_name, laughter_text, marks
 
 
-def rules_lines(card: TickleCard) -> list[Rich]:
-    """A paragraph for each ability."""
+def rules_lines(card: TickleCard, in_play: bool = False) -> list[Rich]:
+    """A paragraph for each ability. Once in play, a card's play ability is spent."""
     if isinstance(card, Instrument):
         return [emphasised(line) for line in _instrument(card)]
-    return [emphasised(_ability(ability, card)) for ability in card.abilities.values() if ability.actions]
+    return [
+        emphasised(_ability(ability, card))
+        for when, ability in card.abilities.items()
+        if ability.actions and not (in_play and when is When.PLAY)
+    ]
 
 
-def rules_text(card: TickleCard) -> str:
-    return plain(tuple(span for line in rules_lines(card) for span in (Span(" "), *line))[1:])
+def rules_text(card: TickleCard, in_play: bool = False) -> str:
+    return plain(tuple(span for line in rules_lines(card, in_play) for span in (Span(" "), *line))[1:])
 
 
 def summary_of(card: TickleCard) -> str:
@@ -60,6 +64,11 @@ def _instrument(card: Instrument) -> list[str]:
 
 def _ability(ability: Ability, card: TickleCard) -> str:
     sentences, chosen = [], False
+    if choice := ability.choice:
+        # The choice is made first (T22), which matters if an earlier action changes what there is to choose.
+        earlier = ability.actions[: ability.actions.index(choice)]
+        if chosen := any(action.target not in PLAYERS for action in earlier):
+            sentences.append(_("choose {target}.").format(target=_target(choice, card, chosen=False)))
     for action in ability.actions:
         clause = _action(action, _target(action, card, chosen), ability.when)
         if action.if_tangled:
@@ -71,10 +80,11 @@ def _ability(ability: Ability, card: TickleCard) -> str:
         chosen = chosen or action.target in CHOSEN
         sentences.append(_("{clause}.").format(clause=clause))
     first, others = sentences[0], map(capitalised, sentences[1:])
-    if isinstance(card, Trick) or ability.when is When.ALWAYS:
+    if isinstance(card, Trick) or (ability.when is When.ALWAYS and len(card.abilities) == 1):
         return " ".join((capitalised(first), *others))
     message = {
         When.PLAY: _("*When played:* {text}"),
+        When.ALWAYS: _("*Always:* {text}"),
         When.DAWN: _("*At your dawn:* {text}"),
         When.ATTACK: _("*When it attacks:* {text}"),
         When.ACTIVATE: _("*Once a day, for {cost}:* {text}") if ability.cost.total else _("*Once a day:* {text}"),

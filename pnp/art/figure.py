@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from pnp.art.shapes import Shape, Shapes
-from pnp.draw.color import CREAM, INK, WHITE, Color
+from pnp.draw.color import CREAM, INK, SHADOW, WHITE
 from pnp.draw.geometry import Matrix, Rect
 from pnp.draw.pdf import Pdf
 
-_SHADOW = Color.of("#2a1046")
 # As shares of the figure's height.
 _HALO, _EDGE, _LINE = 0.030, 0.011, 0.0055
 USUAL_SHADE = 0.3
@@ -49,7 +48,7 @@ def _shade(pdf: Pdf, shape: Shape, frame: Rect, shade: float) -> None:
     """Light from above gives flat shapes some body."""
     box = shape.outline.bounds
     if shape.fill and shape.alpha == 1 and min(box.width, box.height) > frame.height / 8:
-        stops = ((0, shape.fill.mix(CREAM, 0.2)), (0.45, shape.fill), (1, shape.fill.mix(_SHADOW, shade)))
+        stops = ((0, shape.fill.mix(CREAM, 0.2)), (0.45, shape.fill), (1, shape.fill.mix(SHADOW, shade)))
         start, end = (frame.x + frame.width * 0.35, frame.top), (frame.x + frame.width * 0.65, frame.y)
         pdf.fade(shape.outline, start, end, stops, shape.even_odd)
         pdf.paint(shape.outline, None, shape.stroke, shape.width)

@@ -2,17 +2,16 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from random import Random
 
 from pnp.art.shapes import LINE, Shape, Shapes
-from pnp.art.strokes import flattened
-from pnp.draw.color import INK, Color
+from pnp.art.strokes import distances_along, flattened
+from pnp.draw.color import INK, SHADOW, Color
 from pnp.draw.geometry import Matrix, Outline
 
 # A tuft is curves from 0 to 1, with 1j pointing out of the body. It is told how much of the way that is downhill.
 Tuft = Callable[[Random, float], Sequence[complex]]
-_SHADOW = Color.of("#2a1046")
 _MARKED = 26  # A coat narrower than this has no room for strands and a shadow.
 
 
@@ -60,7 +59,7 @@ def texture(bare: Outline, coated: Outline, coat: str, tuft: float, color: Color
     shadow = Outline.joined((Outline.box(box.grown(2 * tuft)), coated.moved(Matrix(x=-size / 22, y=size / 11))))
     strands = Outline.joined(_strands(bare, coat, min(tuft, 6), size))
     return (
-        Shape(shadow, color.tone(0.3).mix(_SHADOW, 0.4), alpha=0.2, even_odd=True, clip=coated),
+        Shape(shadow, color.tone(0.3).mix(SHADOW, 0.4), alpha=0.2, even_odd=True, clip=coated),
         Shape(strands, None, color.tone(color.hls[1] * 0.72).mix(INK, 0.1), LINE * 0.7, clip=coated),
     )
 
@@ -83,7 +82,7 @@ def _roots(stroke: Outline, tuft: float, chance: Random) -> list[complex]:
         points.append(points[0])
     if sum((a.conjugate() * b).imag for a, b in pairwise((*points, points[0]))) > 0:
         points.reverse()
-    distances = [0, *accumulate(abs(b - a) for a, b in pairwise(points))]
+    distances = distances_along(points)
     count, roots = max(3, round(distances[-1] / tuft)), [points[0]]
     for step in range(1, count):
         distance = distances[-1] * (step + chance.uniform(-0.2, 0.2)) / count

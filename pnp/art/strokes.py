@@ -3,7 +3,7 @@
 from cmath import rect
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import pi
 
 from pnp.art.shapes import from_svg
@@ -44,10 +44,12 @@ def flattened(stroke: Outline) -> Iterator[complex]:
                 yield (last := between[0])
 
 
+def distances_along(points: Sequence[complex]) -> list[float]:
+    return [0, *accumulate(abs(b - a) for a, b in pairwise(points))]
+
+
 def _radii(spine: list[complex], widths: Sequence[float]) -> list[float]:
-    distances = [0.0]
-    for a, b in pairwise(spine):
-        distances.append(distances[-1] + abs(b - a))
+    distances = distances_along(spine)
     padded = (*widths, widths[-1])
     places = (divmod(distance / distances[-1] * (len(widths) - 1), 1) for distance in distances)
     return [(padded[int(index)] * (1 - share) + padded[int(index) + 1] * share) / 2 for index, share in places]

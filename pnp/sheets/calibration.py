@@ -9,7 +9,7 @@ from pnp.sheets.options import PrintOptions, paper_size
 from pnp.sheets.plan import plan_sheet
 from pnp.text.block import SMALLEST, draw_block, label, wrap
 from referee.core.errors import UserError
-from referee.core.text import Rich, Span, emphasised
+from referee.core.text import Span, emphasised, joined
 from referee.core.words import _
 
 _REACH = 10  # Millimetres each way that the scales cover.
@@ -54,7 +54,7 @@ def calibration_sheet(options: PrintOptions) -> Pdf:
 
 
 def _heading(pdf: Pdf, page: Point, title: str, *steps: str) -> None:
-    body: Rich = tuple(span for step in steps for span in (Span("\n"), *emphasised(step)))[1:]
+    body = joined(map(emphasised, steps), "\n")
     top, width, large = page[1] - 12 * MM, page[0] - 30 * MM, min(page) > 200 * MM
     for rich, family, size in (((Span(title),), "title", 22), (body, "body", 12 if large else 9)):
         block = wrap(rich, family, size, width)

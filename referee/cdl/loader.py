@@ -9,7 +9,7 @@ from typing import Any
 from referee.cdl.checker import check
 from referee.cdl.encoding import decode
 from referee.cdl.xml import Node, parse
-from referee.core.deck import CDL_VERSION, Deck, Origin
+from referee.core.deck import CDL_VERSION, Deck, Origin, rule_attributes
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.grammar import Element, Tag
@@ -121,7 +121,7 @@ def _as_text(value: object) -> str:
 
 def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], report: Report) -> None:
     """Write the house rules into <rules>, which is made if the deck left it out."""
-    known = [attribute.name for tag in grammar.children if tag.name == "rules" for attribute in tag.attributes]
+    known = list(rule_attributes(grammar))
     node = next((child for child in root.children if child.tag == "rules"), None)
     if node is None:
         node = Node("rules", root.place)

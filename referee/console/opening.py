@@ -8,7 +8,7 @@ from pathlib import Path
 from referee.cdl.loader import deck_from_text, load_deck, shipped_decks
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.console.session import Session
-from referee.core.deck import Deck
+from referee.core.deck import Deck, rule_attributes
 from referee.core.errors import UserError
 from referee.core.game import Question
 from referee.core.names import Names, abbreviates, key_of
@@ -98,8 +98,7 @@ def _players(deck: Deck, answer: str) -> list[str]:
 
 
 def _choices(deck: Deck, asked: Question) -> Sequence[str]:
-    tags = (tag for tag in GAMES[deck.game].grammar.children if tag.name == "rules")
-    kind = next(attribute.kind for tag in tags for attribute in tag.attributes if attribute.name == asked.rule)
+    kind = rule_attributes(GAMES[deck.game].grammar)[asked.rule].kind
     return kind.choices if isinstance(kind, Choice) else ()
 
 

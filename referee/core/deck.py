@@ -46,6 +46,11 @@ _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that reads as another.
 _LIKELY_SLIP = Fraction(1, 10)
 
 
+def rule_attributes(grammar: Tag) -> dict[str, Attribute]:
+    """The house rules that a deck's grammar has, by name."""
+    return {rule.name: rule for tag in grammar.children if tag.name == "rules" for rule in tag.attributes}
+
+
 def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:
     """The grammar of a whole deck file, given a game's own elements."""
     attributes = [VERSION, OWN_ID]

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from referee.core import dice
 from referee.core.errors import UserError
 from referee.core.profile import Profile
-from referee.core.words import _
+from referee.core.words import N_, _
 
 ViewT = TypeVar("ViewT")
 
@@ -48,6 +49,9 @@ class First(Move):
 @dataclass(frozen=True, slots=True)
 class Roll(Move):
     total: int
+
+    def refusal(self) -> "Refusal | None":
+        return None if self.total in dice.SUMS else Refusal("F1", N_("Two dice add up to 2 to 12."))
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from referee.core.deck import Deck
 from referee.core.errors import Named, Place
 from referee.core.text import Rich
 from referee.core.values import NAMED_COLORS
@@ -57,3 +58,10 @@ class Chance:
     accuracy: int
     color: str | None = None
     icon: Named | None = None
+
+
+def card_back(deck: Deck, pile: str | Rich | None, icon: str | Named, color: str, place: Place | None = None) -> Face:
+    """The pile's name with the deck's, or with no pile the deck's alone."""
+    name = deck.name.rich
+    titles: Fields = {"title": name, "deck": None} if pile is None else {"title": pile, "deck": name}
+    return Face("back", {**titles, "icon": icon, "color": color}, place or deck.place)

@@ -47,6 +47,12 @@ def seat_named(words: Words, state: State[Any]) -> int:
     return players(state).one(words, state.setup.players.__getitem__)
 
 
+def starts_with_player(words: Words, state: State[Any]) -> bool:
+    """With their name in full."""
+    names = players(state)
+    return names.knows(names.cut(words)[0])
+
+
 def take_seat(words: Words, state: State[Any]) -> tuple[int, Words]:
     """The player whose name starts `words`, and the words after it."""
     name, rest = players(state).cut(words)

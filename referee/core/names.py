@@ -32,6 +32,10 @@ class Unknown(Invalid):
 class Ambiguous(UserError):
     """A line that could mean more than one move."""
 
+    @classmethod
+    def among(cls, name: str, choices: Iterable[str]) -> "Ambiguous":
+        return cls(_('"{name}" could be {choices}. Type which.').format(name=name, choices=one_of(choices)))
+
 
 def split(line: str) -> list[str]:
     """The words of a line. Quotes keep a name together, and commas count as spaces."""
@@ -103,8 +107,7 @@ class Names(Generic[T]):
         if len(things) > _MOST_CHOICES:
             raise Ambiguous(_('"{name}" starts too many names. Type more of it.').format(name=name))
         if len(things) > 1:
-            choices = one_of(self.spell(thing, fallback(thing)) for thing in things)
-            raise Ambiguous(_('"{name}" could be {choices}. Type which.').format(name=name, choices=choices))
+            raise Ambiguous.among(name, (self.spell(thing, fallback(thing)) for thing in things))
         return things[0]
 
     def spell(self, thing: T, fallback: str) -> str:

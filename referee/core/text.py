@@ -1,6 +1,7 @@
 """Text for cards: runs in bold or italic, and inline icons. It is data, so users' text is never markup."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +20,10 @@ Rich = tuple[Span, ...]
 
 def plain(rich: Rich) -> str:
     return "".join(span.text for span in rich)
+
+
+def joined(parts: Iterable[Rich], between: str = " ") -> Rich:
+    return tuple(span for part in parts for span in (Span(between), *part))[1:]
 
 
 def emphasised(message: str, **values: object) -> Rich:

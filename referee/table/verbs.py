@@ -67,8 +67,7 @@ class Verbs:
                 return answer
             lines += [answer] * (fault is None)
         if len(lines := lines or begun) > 1:
-            choices = one_of(" ".join(line) for line in lines)
-            raise Ambiguous(_('"{name}" could be {choices}. Type which.').format(name=" ".join(words), choices=choices))
+            raise Ambiguous.among(" ".join(words), map(" ".join, lines))
         if not lines:
             slip = self._meant(words, state, speaker) or (fault.slip if isinstance(fault, Unknown) else "")
             message = _('"{line}" is not a command, or an answer to what is awaited.')

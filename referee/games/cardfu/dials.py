@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def of(bout: "Bout", seat: int) -> list[Dial]:
     fighter, rules = bout.ring.fighters[seat], bout.deck.rules
     lasting = [Dial("points", fighter.points, 0, LARGEST), Dial("wins", fighter.wins, 0, rules.games)]
-    if not bout.in_game:
+    if not bout.step.in_game:
         return lasting
     return [
         Dial(Stat.HEALTH.value, fighter.health, 0, rules.max_health),

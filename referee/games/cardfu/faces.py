@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from referee.core.errors import Named
-from referee.core.faces import Chance, Design, Face, Field, Picture, Rows
+from referee.core.faces import Chance, Design, Face, Field, Picture, Rows, card_back
 from referee.core.profile import Profile
 from referee.core.text import bound_to_numbers, plain
 from referee.core.words import _
@@ -37,9 +37,9 @@ _PROFILE_COLOR = "#2c4fa8"
 
 
 def designs(deck: FuDeck) -> list[Design]:
-    back = _back(deck, None, "mdi-yin-yang", _FRAMES[Kind.ATTACK].color)
+    back = card_back(deck, None, "mdi-yin-yang", _FRAMES[Kind.ATTACK].color)
     shop = _FRAMES[Kind.POWER_UP]
-    shop_back = _back(deck, _("Power-up"), shop.icon, shop.color)
+    shop_back = card_back(deck, _("Power-up"), shop.icon, shop.color)
     return [
         *(Design(_front(deck, card), back, card.count) for card in deck.cards.values()),
         *(Design(_front(deck, card), shop_back, card.count) for card in deck.power_ups.values()),
@@ -62,7 +62,7 @@ def chances(deck: FuDeck) -> list[Chance]:
 def portraits(deck: FuDeck, profile: Profile) -> list[Design]:
     """A card for each portrait that can show, with the health that it shows at (C29)."""
     rules, color = deck.rules, profile.color or _PROFILE_COLOR
-    back = _back(deck, str(profile.name), "mdi-account", color)
+    back = card_back(deck, str(profile.name) or None, "mdi-account", color)
     tops = [min(rules.max_health, rules.health * portrait.percent // 100) for portrait in profile.portraits[1:]]
     found = []
     for portrait, (high, below) in zip(profile.portraits, pairwise((rules.max_health, *tops, -1)), strict=True):
@@ -118,8 +118,3 @@ def _strength(strikes: list[int]) -> str | None:
     if len(set(strikes)) != 1:
         return None
     return str(strikes[0]) if len(strikes) == 1 else f"{len(strikes)} × {strikes[0]}"
-
-
-def _back(deck: FuDeck, pile: str | None, icon: str, color: str) -> Face:
-    fields = {"title": pile or deck.name.rich, "deck": deck.name.rich if pile else None, "icon": icon, "color": color}
-    return Face("back", fields, deck.place)

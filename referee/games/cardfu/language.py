@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from referee.core.engine import Illegal, Move, Refusal
-from referee.core.language import FIRST, ROLL, Command, Offer, first_offers, players, roll_offers, seat_named, take_seat
+from referee.core.language import (
+    FIRST,
+    ROLL,
+    Command,
+    Offer,
+    first_offers,
+    players,
+    roll_offers,
+    seat_named,
+    starts_with_player,
+    take_seat,
+)
 from referee.core.names import CardT, Invalid, Names, Words, card_id, card_names
 from referee.core.text import plain
 from referee.core.words import N_, _, ngettext
@@ -102,7 +113,7 @@ def _opponent(card: FuCard, aim: Words | None, bout: Bout) -> int | None:
 
 def _buy(words: Words, bout: Bout) -> Iterator[Move]:
     names = _power_ups(bout)
-    alone = not players(bout).knows(players(bout).cut(words)[0]) and names.matches(words)
+    alone = not starts_with_player(words, bout) and names.matches(words)
     if alone and len(bout.shoppers) != 1:
         raise Invalid(_("Say who buys it, as in: buy NAME POWER-UP."))
     seat, rest = (bout.shoppers[0], words) if alone else take_seat(words, bout)
@@ -130,7 +141,7 @@ def _cards(bout: Bout) -> Names[FuCard]:
 
 
 def _power_ups(bout: Bout) -> Names[PowerUp]:
-    held = bout.ring.fighters[bout.seat].power_ups if bout.in_game else ()
+    held = bout.ring.fighters[bout.seat].power_ups if bout.step.in_game else ()
     return card_names(_('No power-up is called "{name}".'), bout.deck.power_ups.values(), lambda card: card.id in held)
 
 

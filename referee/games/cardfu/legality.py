@@ -56,8 +56,8 @@ def refusal(bout: "Bout", move: Move) -> Refusal | None:
             return None
         case Step.PLAY, Play(card, at) if card in deck.cards:
             return _play(bout, deck.cards[card], at)
-        case Step.ROLL, Roll(total):
-            return None if total in dice.SUMS else Refusal("F1", N_("Two dice add up to 2 to 12."))
+        case Step.ROLL, Roll():
+            return move.refusal()
         case Step.PLAY, Use(power_up, at) if power_up in deck.power_ups:
             return _use(bout, deck.power_ups[power_up], at)
         case Step.PLAY, PlayBlind() if bout.blind and not bout.setup.physical:
@@ -94,7 +94,7 @@ def purchase(bout: "Bout", seat: int, power_up: PowerUp) -> Refusal | None:
 
 
 def _buy(bout: "Bout", seat: int, power_up: PowerUp) -> Refusal | None:
-    if bout.in_game or bout.step is Step.OVER or not bout.game:
+    if bout.step.in_game or bout.step is Step.OVER or not bout.game:
         return Refusal("C27", N_("Power-ups are sold only between the games of a match."))
     left = Refusal("C27", N_("{player} has left the shop."), player=bout.setup.players[seat])
     return purchase(bout, seat, power_up) or (None if seat in bout.shoppers else left)

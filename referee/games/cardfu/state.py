@@ -61,10 +61,6 @@ class Bout(State[BoutView]):
         return scores.index(max(scores)) if self.step is Step.OVER and scores.count(max(scores)) == 1 else None
 
     @property
-    def in_game(self) -> bool:
-        return self.step not in (Step.FIRST, Step.SHOP, Step.OVER)
-
-    @property
     def blind(self) -> bool:
         """Whether the player on turn is hidden from their own hand (C21)."""
         return self.step is Step.PLAY and sight.is_hidden(self.ring, self.seat, self.seat)
@@ -134,7 +130,7 @@ class Bout(State[BoutView]):
         dials.turn(self, seat, name, value)
         if self.step is Step.OVER:
             self._end_match()
-        elif self.in_game:
+        elif self.step.in_game:
             self._carry_on()
         elif self.game:
             self._shop(range(len(self.ring.fighters)))

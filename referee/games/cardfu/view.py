@@ -22,6 +22,10 @@ class Step(Enum):
     SHOP = "shop"
     OVER = "over"
 
+    @property
+    def in_game(self) -> bool:
+        return self not in (Step.FIRST, Step.SHOP, Step.OVER)
+
 
 @dataclass(frozen=True, slots=True)
 class FighterView:

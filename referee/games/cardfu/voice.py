@@ -36,7 +36,7 @@ class BoutVoice(Voice[BoutView]):
 
     def board(self, view: BoutView) -> Board:
         rules, message = self._deck.rules, _("Game {game} of {games}, round {round}")
-        playing = view.step not in (Step.FIRST, Step.SHOP, Step.OVER)
+        playing = view.step.in_game
         if not playing:
             message = _("After game {game} of {games}") if view.game else _("Game 1 of {games}")
         elif penalty := rules.penalty_in(view.round):

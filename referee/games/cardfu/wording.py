@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from referee.core import dice
-from referee.core.text import Rich, Span, emphasised
+from referee.core.text import Rich, Span, emphasised, joined
 from referee.core.words import _, all_of, capitalised, ngettext, one_of, signed
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
 from referee.games.cardfu.changes import (
@@ -31,7 +31,7 @@ from referee.games.cardfu.spans import for_rounds, on_each, through
 
 def rules_text(card: FuCard, deck: FuDeck) -> Rich:
     """All of it as one paragraph."""
-    return tuple(span for line in rules_lines(card, deck) for span in (Span(" "), *line))[1:]
+    return joined(rules_lines(card, deck))
 
 
 def rules_lines(card: FuCard, deck: FuDeck, dice_icon: str = "") -> list[Rich]:

@@ -2,7 +2,7 @@
 
 from referee.core import dice
 from referee.core.errors import Named
-from referee.core.faces import Chance, Design, Face, Field, Fields, Picture, Rows
+from referee.core.faces import Chance, Design, Face, Field, Fields, Picture, Rows, card_back
 from referee.core.text import Span, emphasised
 from referee.core.words import _
 from referee.games.duel.cards import DuelDeck, HouseRules, Monster, SchoolCard, Wizard
@@ -12,8 +12,8 @@ _STEPS_IN_A_ROW = 6
 
 
 def designs(deck: DuelDeck) -> list[Design]:
-    wizard_back = _back(deck, _("Wizard"), "mdi-wizard-hat", "#2c4fa8")
-    monster_back = _back(deck, _("Monster"), "wyvern", "#a8262b")
+    wizard_back = card_back(deck, _("Wizard"), "mdi-wizard-hat", "#2c4fa8")
+    monster_back = card_back(deck, _("Monster"), "wyvern", "#a8262b")
     wizards = [card for card in deck.wizards.values() if not card.is_stand_in]
     monsters = [card for card in deck.monsters.values() if not card.is_stand_in]
     return [
@@ -77,7 +77,3 @@ def _ladder(rules: HouseRules) -> Rows:
     rows = -(-len(steps) // _STEPS_IN_A_ROW)
     each = -(-len(steps) // rows)
     return Rows([{"steps": Rows(steps[start : start + each])} for start in range(0, len(steps), each)])
-
-
-def _back(deck: DuelDeck, title: str, icon: str, color: str) -> Face:
-    return Face("back", {"title": title, "deck": deck.name.rich, "icon": icon, "color": color}, deck.place)

@@ -48,8 +48,8 @@ def refusal(duel: "Duel", move: Move) -> Refusal | None:
     match duel.step, move:
         case Step.PLAY, Play(monster, at):
             return _aim(duel, at) or _monster(duel, monster)
-        case Step.ROLL, Roll(total):
-            return None if total in dice.SUMS else Refusal("F1", N_("Two dice add up to 2 to 12."))
+        case Step.ROLL, Roll():
+            return move.refusal()
         case Step.DRAW, Draw(duel.turn, monster):
             return _count(duel.monsters, duel.pile, duel.deck.monsters, monster)
         case Step.FIRST, First(0 | 1):

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from referee.core.errors import Named
-from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture, Rows
+from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture, Rows, card_back
 from referee.core.text import plain
 from referee.games.other.cards import Pile, PrintedCard, PrintedDeck
 
@@ -49,10 +49,5 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
 
 
 def _back(deck: PrintedDeck, pile: Pile, color: str) -> Face:
-    fields: Fields = {
-        "title": pile.name.rich,
-        "deck": deck.name.rich if pile.name != deck.name else None,
-        "icon": pile.icon or "mdi-cards",
-        "color": color,
-    }
-    return Face("back", fields, pile.place)
+    title = None if pile.name == deck.name else pile.name.rich
+    return card_back(deck, title, pile.icon or "mdi-cards", color, pile.place)

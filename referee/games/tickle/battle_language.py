@@ -31,10 +31,10 @@ def _attack(words: Words, game: Tournament, speaker: int | None) -> Iterator[Mov
     seat, opponents = game.active, game.arena.opponents(game.active)
     named, aim = ((), words[1:]) if words and fold(words[0]) == "at" else names_of(game).cut_at(words)
     if [fold(word) for word in named] == [_("all")] and not names_of(game).knows(named):
-        able = [piece.id for piece in game.arena.owned(seat) if not legality.mustering(game, piece.id)]
+        able = legality.able_attackers(game)
         if not able:
             raise Illegal(Refusal("T18", N_("No character can attack. Type attack alone to go on to the afternoon.")))
-        yield from (Muster(seat, piece) for piece in able)
+        yield from (Muster(seat, piece.id) for piece in able)
         named = ()
     for mention in mentions(named, game, seat):
         yield Muster(seat, find(mention, game, lambda piece: legality.mustering(game, piece), seat).id)

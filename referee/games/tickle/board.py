@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from referee.core.game import Score
 from referee.core.words import _, all_of
 from referee.games.tickle.abilities import Deed
-from referee.games.tickle.cards import Character, Giggler, HouseRules, Instrument, StateCard
+from referee.games.tickle.cards import Character, HouseRules, Instrument, StateCard
 from referee.games.tickle.phrases import color_name, laughter_text, marks
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.view import PieceView, PlayerView, TournamentView
@@ -26,9 +26,7 @@ def score(player: PlayerView, view: TournamentView, rules: HouseRules, with_text
 
 
 def _details(player: PlayerView, view: TournamentView, with_text: bool) -> Iterator[str]:
-    mascot = player.pieces[0].piece
-    giggler = mascot.card
-    assert isinstance(giggler, Giggler)
+    mascot, giggler = player.giggler()
     state = _sleep(mascot) or _("{tickles} of {toughness} tickles").format(
         tickles=mascot.tickles, toughness=giggler.toughness
     )

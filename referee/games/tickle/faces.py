@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from referee.core.errors import Named
-from referee.core.faces import SPARE_COLORS, Design, Face, Field, Fields, Picture, Rows
-from referee.core.text import Rich, bound_to_numbers, emphasised
+from referee.core.faces import SPARE_COLORS, Design, Face, Field, Fields, Picture, Rows, card_back
+from referee.core.text import bound_to_numbers, emphasised
 from referee.core.words import _, ngettext
 from referee.games.tickle.cards import Character, DeckList, Giggler, Instrument, TickleCard, TickleDeck, Trick
 from referee.games.tickle.laughter import Color
@@ -33,18 +33,18 @@ _STATE = ("state", "mdi-flag-variant")
 
 def designs(deck: TickleDeck) -> list[Design]:
     """Each list behind its Giggler, and then once each the cards that are in none."""
-    mascot_back = _back(deck, _("Giggler"), _TYPES[Giggler][1], _GIGGLERS)
+    mascot_back = card_back(deck, _("Giggler"), _TYPES[Giggler][1], _GIGGLERS)
     found, taken = [], set()
     for deck_list, spare in zip(deck.lists.values(), cycle(SPARE_COLORS)):
         if giggler := deck.gigglers.get(deck_list.giggler):
             color, icon = _SIGNS[giggler.colors[0]]
-            back = _back(deck, deck_list.name.rich, icon, spare if color in taken else color)
+            back = card_back(deck, deck_list.name.rich, icon, spare if color in taken else color)
             taken.add(color)
             found.append(Design(_front(giggler, deck_list), mascot_back, 1, deck_list.id))
             cards = ((deck.cards[card], count) for card, count in deck_list.copies.items() if card in deck.cards)
             found += (Design(_front(card, deck_list), back, count, deck_list.id) for card, count in cards)
     listed = {card for each in deck.lists.values() for card in (each.giggler, *each.copies)}
-    spare_back = _back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
+    spare_back = card_back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
     for card in (*deck.gigglers.values(), *deck.cards.values()):
         if card.id not in listed:
             found.append(Design(_front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1))
@@ -104,7 +104,3 @@ def _numbers(card: TickleCard) -> dict[str, Field]:
     if isinstance(card, Trick):
         return {"quick": _("Play it at any time.") if card.quick else None}
     return {"note": _("It stays in play.")}
-
-
-def _back(deck: TickleDeck, title: str | Rich, icon: str, color: str) -> Face:
-    return Face("back", {"title": title, "deck": deck.name.rich, "icon": icon, "color": color}, deck.place)

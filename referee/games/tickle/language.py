@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from referee.core.corrections import Rematch, Wish
 from referee.core.engine import Illegal, Move, Pass, Refusal
-from referee.core.language import FIRST, Command, players, seat_named, take_seat
+from referee.core.language import FIRST, Command, seat_named, starts_with_player, take_seat
 from referee.core.names import Invalid, Names, Words, card_id, card_names
 from referee.core.spelling import fold
 from referee.core.words import N_, _, one_of
@@ -36,8 +36,7 @@ def giggler_names(deck: TickleDeck) -> Names[Giggler]:
 def _choose(words: Words, game: Tournament) -> Iterator[Move]:
     lists = list_names(game.deck)
     # With no player named, it is the next who has not chosen.
-    is_player = players(game).knows(players(game).cut(words)[0])
-    alone = not is_player and (len(words) == 1 or lists.matches(lists.cut(words)[0]))
+    alone = not starts_with_player(words, game) and (len(words) == 1 or lists.matches(lists.cut(words)[0]))
     seat, rest = (game.seat, words) if alone else take_seat(words, game)
     if not rest:
         raise Invalid(_("Name the list too: {choices}.").format(choices=one_of(game.deck.lists.values())))

@@ -22,6 +22,7 @@ from referee.games.tickle.moves import (
     Play,
     Use,
 )
+from referee.games.tickle.pieces import Piece
 from referee.games.tickle.view import Occasion, Stage, Step
 
 if TYPE_CHECKING:
@@ -120,6 +121,10 @@ def mustering(game: "Tournament", piece_id: int) -> Refusal | None:
     if piece_id in game.combat.attackers:
         return Refusal("T18", N_("{card} is already an attacker."), card=game.arena.pieces[piece_id].card)
     return None
+
+
+def able_attackers(game: "Tournament") -> list[Piece]:
+    return [piece for piece in game.arena.owned(game.active) if not mustering(game, piece.id)]
 
 
 def blocking(game: "Tournament", piece_id: int) -> Refusal | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.core.engine import Illegal, Refusal
 from referee.core.language import players, seat_named
 from referee.core.names import Ambiguous, Invalid, Names, Words, card_id, card_names
-from referee.core.words import N_, _, one_of
+from referee.core.words import N_, _
 from referee.games.tickle.cards import TickleCard
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.state import Tournament
@@ -67,8 +67,7 @@ def find(mention: Mention, game: Tournament, refusal: Callable[[int], Refusal | 
     if not legal and (refused := refusal(min(copies, key=lambda piece: piece.owner != usual_owner).id)):
         raise Illegal(refused)
     if len(owners := dict.fromkeys(piece.owner for piece in legal)) > 1:
-        choices = one_of(f"{game.setup.players[owner]}/{mention.card}" for owner in owners)
-        raise Ambiguous(_('"{name}" could be {choices}. Type which.').format(name=mention.card, choices=choices))
+        raise Ambiguous.among(str(mention.card), (f"{game.setup.players[owner]}/{mention.card}" for owner in owners))
     return legal[0]
 
 

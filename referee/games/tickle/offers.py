@@ -130,7 +130,7 @@ def _moving_on(game: Tournament, names: Names[TickleCard]) -> Iterator[Offer]:
     arena, seat = game.arena, game.active
     if game.step is Step.MAIN:
         if game.stage is Stage.MORNING:
-            able = [spelt(piece, game, names) for piece in arena.owned(seat) if not legality.mustering(game, piece.id)]
+            able = [spelt(piece, game, names) for piece in legality.able_attackers(game)]
             aims = [f"at {game.setup.players[other]}" for other in arena.opponents(seat)]
             for attacker in able:
                 if len(aims) == 1:

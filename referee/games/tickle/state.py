@@ -120,9 +120,6 @@ class Tournament(State[TournamentView]):
             deck_list=player.deck_list,
             hand=len(player.hand),
             deck=player.pile.sizes[0] if player.pile else 0,
-            instruments=player.instruments,
-            # A loser's hand goes unseen.
-            discards=tuple(filter(None, player.pile.aside[0])) if player.pile and not player.out else (),
             pieces=tuple(
                 PieceView(piece, arena.label(piece), arena.stats(piece) if isinstance(piece.card, Character) else None)
                 for piece in arena.owned(seat)

@@ -63,9 +63,12 @@ class PlayerView:
     deck_list: DeckList | None
     hand: int
     deck: int
-    instruments: int  # Played today.
-    discards: tuple[str, ...]  # Those that have been shown.
     pieces: tuple[PieceView, ...]  # The Giggler first, then as they entered play.
+
+    def giggler(self) -> tuple[Piece, Giggler]:
+        piece = self.pieces[0].piece
+        assert isinstance(piece.card, Giggler)
+        return piece, piece.card
 
     def of(self, kind: type[TickleCard]) -> list[PieceView]:
         return [shown for shown in self.pieces if isinstance(shown.piece.card, kind)]

@@ -8,7 +8,7 @@ from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.tickle import events, telling, working
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.board import score
-from referee.games.tickle.cards import Giggler, Instrument, TickleCard, TickleDeck
+from referee.games.tickle.cards import Instrument, TickleCard, TickleDeck
 from referee.games.tickle.laughter import cheapest_way
 from referee.games.tickle.pieces import Label
 from referee.games.tickle.view import Occasion, PlayerView, Stage, Step, TournamentView
@@ -161,17 +161,15 @@ def _ready(player: PlayerView) -> list[Instrument]:
 
 
 def _paid_with(card: TickleCard, player: PlayerView) -> str:
-    giggler, ready = player.pieces[0].piece.card, _ready(player)
-    assert isinstance(giggler, Giggler)
+    giggler, ready = player.giggler()[1], _ready(player)
     way = cheapest_way(player.laughter.lacks(card.cost), [each.laughs for each in ready], giggler.colors)
     return " " + _("(Uses {cards}.)").format(cards=all_of(ready[place] for place, _color in way)) if way else ""
 
 
 def _overdoing(player: PlayerView) -> str:
     """A warning of the ready instruments that would tickle the Giggler past its toughness (T8)."""
-    mascot = player.pieces[0].piece
-    assert isinstance(mascot.card, Giggler)
-    room = mascot.card.toughness - mascot.tickles
+    mascot, giggler = player.giggler()
+    room = giggler.toughness - mascot.tickles
     risky = dict.fromkeys(str(card) for card in _ready(player) if card.laughs > room)
     if not risky or room < 0 or mascot.asleep:
         return ""
@@ -180,4 +178,4 @@ def _overdoing(player: PlayerView) -> str:
         "Careful: {giggler} can take {room} more tickles today. {cards} would make it faint.",
         room,
     )
-    return message.format(giggler=mascot.card, room=room, cards=one_of(risky))
+    return message.format(giggler=giggler, room=room, cards=one_of(risky))

@@ -1,6 +1,6 @@
 """Rules text, worded from a card's data. The messages hold only our own words, so their *stars* mark bold."""
 
-from referee.core.text import Rich, Span, emphasised, plain
+from referee.core.text import Rich, emphasised, joined, plain
 from referee.core.words import _, all_of, capitalised, ngettext
 from referee.games.tickle.abilities import CHOSEN, PLAYERS, Ability, Action, Deed, Target, When
 from referee.games.tickle.cards import Character, Giggler, Instrument, TickleCard, Trick
@@ -19,7 +19,7 @@ def rules_lines(card: TickleCard, in_play: bool = False) -> list[Rich]:
 
 
 def rules_text(card: TickleCard, in_play: bool = False) -> str:
-    return plain(tuple(span for line in rules_lines(card, in_play) for span in (Span(" "), *line))[1:])
+    return plain(joined(rules_lines(card, in_play)))
 
 
 def summary_of(card: TickleCard) -> str:

@@ -35,6 +35,7 @@
   </box>
 
   <text left="5.6" width="18" bottom="3.5" height="4.6" size="7.5" bold="true" align="left" color="trim">{code}</text>
+  <text if="starter" left="19" width="19" bottom="3.5" height="4.6" size="6.5" color="trim"><icon name="mdi-sprout"/> {starter}</text>
   <box if="strength" right="4" bottom="3.8" width="20" height="6" corner="3" fill="badge" fill-to="badge-foot"
        stroke="trim" pad="0.4 1.8">
     <text size="11.5" bold="true" color="light"><icon name="mdi-karate"/> {strength}</text>

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from referee.core.deck import Card, Deck
-from referee.games.cardfu.changes import Change, Kind, Stat
+from referee.games.cardfu.changes import Change, Kind, Modifier, Stat, Strike
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -12,6 +12,16 @@ class FuCard(Card):
     changes: tuple[Change, ...]
     strikes: bool
     needs_opponent: bool
+
+    @property
+    def can_hurt(self) -> bool:
+        return any(change.probability and _takes_health(change) for change in self.changes)
+
+
+def _takes_health(change: Change) -> bool:
+    if isinstance(change, Modifier):
+        return change.stat is Stat.HEALTH and change.value_type.applied(change.value, 1) < 1
+    return isinstance(change, Strike)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -39,6 +49,7 @@ class HouseRules:
     penalty: int
     penalty_every: int  # 0 is never.
     knockout_points: int
+    starter: bool  # Only the first game's cards are in play.
 
     def penalty_in(self, round_number: int) -> int:
         """C16."""
@@ -54,3 +65,4 @@ class FuDeck(Deck):
     levels: tuple[Level, ...]  # From level 2 up.
     cards: Mapping[str, FuCard]
     power_ups: Mapping[str, PowerUp]
+    starter: Mapping[str, int]  # The copies of each card that the first game has.

@@ -40,10 +40,13 @@ def designs(deck: FuDeck) -> list[Design]:
     back = card_back(deck, None, "mdi-yin-yang", _FRAMES[Kind.ATTACK].color)
     shop = _FRAMES[Kind.POWER_UP]
     shop_back = card_back(deck, _("Power-up"), shop.icon, shop.color)
-    return [
-        *(Design(_front(deck, card), back, card.count) for card in deck.cards.values()),
-        *(Design(_front(deck, card), shop_back, card.count) for card in deck.power_ups.values()),
-    ]
+    found = []
+    for card in deck.cards.values():
+        if marked := deck.starter.get(card.id, 0):
+            found.append(Design(_front(deck, card, starter=True), back, marked, first=True))
+        if card.count > marked or not marked:
+            found.append(Design(_front(deck, card), back, card.count - marked))
+    return [*found, *(Design(_front(deck, card), shop_back, card.count) for card in deck.power_ups.values())]
 
 
 def chances(deck: FuDeck) -> list[Chance]:
@@ -90,7 +93,7 @@ def _kind(card: FuCard) -> Kind | None:
     return first.kind if isinstance(first, Modifier) else None
 
 
-def _front(deck: FuDeck, card: FuCard) -> Face:
+def _front(deck: FuDeck, card: FuCard, starter: bool = False) -> Face:
     kind = _kind(card)
     frame = _FRAMES[kind]
     lines, reminder = rules_lines(card, deck, "dice-multiple"), " ".join(reminders(card))
@@ -107,6 +110,7 @@ def _front(deck: FuDeck, card: FuCard) -> Face:
         "brief": sum(len(plain(line)) for line in lines) + len(reminder) <= _BRIEF,
         "reminder": reminder,
         "code": card.code,
+        "starter": _("Starter") if starter else None,
         "strength": _strength(strikes),
         "cost": _("Costs {points}").format(points=points(card.cost)) if isinstance(card, PowerUp) else None,
     }

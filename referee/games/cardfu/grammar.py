@@ -23,6 +23,7 @@ RULES = Tag(
         Attribute("penalty", Whole(), N_("The health that a round past the limit costs."), 1),
         Attribute("penalty-every", Whole(), N_("The penalty grows after each so many rounds. 0 is never."), 10),
         Attribute("knockout-points", Whole(), N_("The extra points for a strike that takes a player to 0."), 5),
+        Attribute("starter", Flag(), N_("Whether to play with only the 40 simplest cards, and no power-ups."), False),
     ),
     once=True,
 )

@@ -9,20 +9,25 @@ from referee.core.errors import Report
 from referee.core.grammar import Element
 from referee.core.words import _
 from referee.games.cardfu.cards import FuCard, FuDeck, HouseRules, Level, PowerUp
-from referee.games.cardfu.changes import READ_STATS, Change, Modifier, Stat, Strike, Target
+from referee.games.cardfu.changes import READ_STATS, Strike, Target
 from referee.games.cardfu.defaults import clearable, read_change
 from referee.games.cardfu.grammar import RULES
+from referee.games.cardfu.starter import simplest
 
 
 def build(root: Element, origin: common.Origin, report: Report) -> FuDeck:
     cards = [FuCard(**_fields(element, report)) for element in root.all("card")]
     power_ups = [_power_up(element, root.all("power-up"), report) for element in root.all("power-up")]
+    rules, starter = _rules(root), simplest(cards)
+    if rules.starter:
+        cards, power_ups = [replace(card, count=starter[card.id]) for card in cards if card.id in starter], []
     deck = FuDeck(
         **common.deck_fields(root, origin, report),
-        rules=_rules(root),
+        rules=rules,
         levels=_levels(root, report),
         cards={card.id: card for card in cards},
         power_ups={power_up.id: power_up for power_up in power_ups},
+        starter=starter,
     )
     if not report.failed:  # What was left out for its errors would set these off falsely.
         common.check_codes([*cards, *power_ups], report)
@@ -30,7 +35,7 @@ def build(root: Element, origin: common.Origin, report: Report) -> FuDeck:
         for card in (*cards, *power_ups):
             if not card.changes:
                 report.warn(card.place, _("it does nothing. Give it a <modifier> or an <effect>."))
-        if cards and not any(_can_hurt(change) for card in cards if card.count for change in card.changes):
+        if cards and not any(card.can_hurt for card in cards if card.count):
             report.warn(root.place, _("no card takes health, so a game can never end. Add a strike."))
     return deck
 
@@ -57,6 +62,7 @@ def _rules(root: Element) -> HouseRules:
         penalty=values["penalty"],
         penalty_every=values["penalty-every"],
         knockout_points=values["knockout-points"],
+        starter=values["starter"],
     )
 
 
@@ -101,10 +107,3 @@ def _power_up(element: Element, shop: list[Element], report: Report) -> PowerUp:
     fields["changes"] = tuple(replace(c, probability=100) if c.takes_roll else c for c in fields["changes"])
     rivals = (other["id"] for other in shop if other["id"] in element["excludes"] or own_id in other["excludes"])
     return PowerUp(**fields, cost=element["cost"], excludes=tuple(rival for rival in rivals if rival != own_id))
-
-
-def _can_hurt(change: Change) -> bool:
-    lowers = (
-        isinstance(change, Modifier) and change.stat is Stat.HEALTH and change.value_type.applied(change.value, 1) < 1
-    )
-    return change.probability > 0 and (lowers or isinstance(change, Strike))

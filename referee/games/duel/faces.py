@@ -17,8 +17,8 @@ def designs(deck: DuelDeck) -> list[Design]:
     wizards = [card for card in deck.wizards.values() if not card.is_stand_in]
     monsters = [card for card in deck.monsters.values() if not card.is_stand_in]
     return [
-        *(Design(_wizard(deck, card), wizard_back, card.count) for card in wizards),
-        *(Design(_monster(deck, card), monster_back, card.count) for card in monsters),
+        *(Design(_wizard(deck, card), wizard_back, card.count, first=True) for card in wizards),
+        *(Design(_monster(deck, card), monster_back, card.count, first=True) for card in monsters),
     ]
 
 

@@ -77,6 +77,11 @@ class TickleDeck(Deck):
     cards: Mapping[str, TickleCard]
     lists: Mapping[str, DeckList]
 
+    @property
+    def first_lists(self) -> tuple[DeckList, ...]:
+        """The two of the first game. A deck with one list has both players play it."""
+        return (*self.lists.values(), *self.lists.values())[:2]
+
 
 def is_quick(card: TickleCard) -> bool:
     return isinstance(card, Trick) and card.quick

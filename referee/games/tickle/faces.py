@@ -40,9 +40,10 @@ def designs(deck: TickleDeck) -> list[Design]:
             color, icon = _SIGNS[giggler.colors[0]]
             back = card_back(deck, deck_list.name.rich, icon, spare if color in taken else color)
             taken.add(color)
-            found.append(Design(_front(giggler, deck_list), mascot_back, 1, deck_list.id))
+            part, first = deck_list.id, deck_list in deck.first_lists
+            found.append(Design(_front(giggler, deck_list), mascot_back, 1, part, first))
             cards = ((deck.cards[card], count) for card, count in deck_list.copies.items() if card in deck.cards)
-            found += (Design(_front(card, deck_list), back, count, deck_list.id) for card, count in cards)
+            found += (Design(_front(card, deck_list), back, count, part, first) for card, count in cards)
     listed = {card for each in deck.lists.values() for card in (each.giggler, *each.copies)}
     spare_back = card_back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
     for card in (*deck.gigglers.values(), *deck.cards.values()):

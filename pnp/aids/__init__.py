@@ -1,0 +1,1 @@
+"""What is needed, beside the cards, to play on paper alone."""

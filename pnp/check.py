@@ -3,13 +3,25 @@
 from pnp.kit import kit_parts
 from pnp.profiles import profiles_pdf
 from pnp.sheets.options import PrintOptions
-from referee.cdl.loader import DeckName, HouseRules, NotADeck, examine_deck, load_deck, shipped_decks
+from pnp.translating import untranslated
+from referee.cdl.loader import DeckName, HouseRules, NotADeck, examine_deck, find_deck, load_deck, shipped_decks
 from referee.core.errors import Problem, Report
 from referee.games import GAMES
+from referee.languages import catalogue_named
 
 
-def check_deck(deck: DeckName, rules: HouseRules | None = None, options: PrintOptions | None = None) -> list[Problem]:
-    """Every error and warning, in the order of the file."""
+def check_deck(
+    deck: DeckName, rules: HouseRules | None = None, options: PrintOptions | None = None, *, lang: str | None = None
+) -> list[Problem]:
+    """Every error and warning, in the order of the file. With `lang`, also all that falls back to English."""
+    if lang is None:
+        return _problems(deck, rules, options)
+    catalogue = catalogue_named(lang)
+    with catalogue.spoken():
+        return [*_problems(deck, rules, options), *untranslated(find_deck(deck), catalogue)]
+
+
+def _problems(deck: DeckName, rules: HouseRules | None, options: PrintOptions | None) -> list[Problem]:
     report, in_print, options = Report(), Report(), options or PrintOptions()
     with report.catching():
         try:

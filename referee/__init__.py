@@ -2,6 +2,7 @@
 
 from referee.cdl.loader import load_deck
 from referee.core.errors import UserError
+from referee.languages import in_language
 from referee.table.table import Table
 
-__all__ = ["Table", "UserError", "load_deck"]
+__all__ = ["Table", "UserError", "in_language", "load_deck"]

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from referee import Table, UserError, load_deck
-from referee.console.program import OptionalDeck, Program, RuleOption, complain, house_rules, pairs
+from referee.console.program import LangOption, OptionalDeck, Program, RuleOption, complain, house_rules, pairs
 from referee.core.words import _
 from referee.table.shelf import new_save_path
 
@@ -46,6 +46,7 @@ def play(
         Path | None, typer.Option(metavar="FILE", help=_("Where to save. By default, your folder for saves."))
     ] = None,
     as_json: JsonOption = False,
+    lang: LangOption = None,
 ) -> None:
     from referee.console.opening import Answers, ask_deck, ask_setup
     from referee.console.session import Session
@@ -53,7 +54,7 @@ def play(
     if context.args:
         message = _('"{extra}" was not expected. Join names with commas and no spaces, as in --players Ann,Bob.')
         raise UserError(message.format(extra=context.args[0]))
-    session, rules = Session(as_json), house_rules(rule)
+    session, rules = Session(as_json, lang), house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     loaded = ask_deck(session, rules) if deck is None else load_deck(deck, rules)
     if players is None and session.at_terminal:
@@ -67,11 +68,11 @@ def play(
 
 
 @app.command(help=_("Go on with a saved match."))
-def resume(file: SaveArgument = None, as_json: JsonOption = False) -> None:
+def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOption = None) -> None:
     from referee.console.opening import ask_save
     from referee.console.session import Session
 
-    session = Session(as_json)
+    session = Session(as_json, lang)
     session.sit(Table.resume(file or ask_save(session)))
 
 
@@ -80,6 +81,7 @@ def replay(
     file: SaveArgument = None,
     why: Annotated[bool, typer.Option("--why", help=_("Show the arithmetic and the rules of each move."))] = False,
     step: Annotated[bool, typer.Option("--step", help=_("Show the scores and wait after each move."))] = False,
+    lang: LangOption = None,
 ) -> None:
     from referee.console.opening import ask_save
     from referee.console.replay import tell_game

@@ -15,6 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 DECKS = _DATA / "decks"
 TEMPLATES = _DATA / "templates"
+CATALOGUES = TEMPLATES / "languages"
 
 
 def read_bytes(path: Path) -> bytes:

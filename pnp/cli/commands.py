@@ -13,7 +13,16 @@ from pnp.cli.options import OUTPUT, print_options
 from pnp.sheets.options import PrintOptions, paper_name
 from referee import UserError, load_deck
 from referee.cdl.loader import shipped_decks
-from referee.console.program import DeckArgument, OptionalDeck, Program, RuleOption, complain, house_rules, say
+from referee.console.program import (
+    DeckArgument,
+    LangOption,
+    OptionalDeck,
+    Program,
+    RuleOption,
+    complain,
+    house_rules,
+    say,
+)
 from referee.core.deck import Deck
 from referee.core.words import _, ngettext
 
@@ -37,6 +46,7 @@ def kit(
     bleed: opt.BleedOption = "0",
     lists: opt.ListOption = None,
     rule: RuleOption = None,
+    lang: LangOption = None,
 ) -> None:
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
     if deck is None and (rule or lists):
@@ -60,6 +70,7 @@ def cards(
     bleed: opt.BleedOption = "0",
     lists: opt.ListOption = None,
     rule: RuleOption = None,
+    lang: LangOption = None,
 ) -> None:
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
     loaded = _load(deck, rule)
@@ -83,6 +94,7 @@ def profiles(
     ink: opt.InkOption = "full",
     card_size: opt.CardSizeOption = "poker",
     rule: RuleOption = None,
+    lang: LangOption = None,
 ) -> None:
     options, loaded = print_options(paper, ink, card_size), _load(deck, rule)
     _list([pnp.write_profiles(loaded, output or OUTPUT / loaded.id / "profiles.pdf", options, profiles=names or ())])
@@ -105,6 +117,7 @@ def fizzle(
     ink: opt.InkOption = "full",
     card_size: opt.CardSizeOption = "poker",
     rule: RuleOption = None,
+    lang: LangOption = None,
 ) -> None:
     from pnp.charts.chart import USUAL_ACCURACIES, make_chart
     from pnp.charts.terminal import show_chart
@@ -137,6 +150,7 @@ def calibrate(
     offset: opt.OffsetOption = "0",
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
+    lang: LangOption = None,
 ) -> None:
     options = print_options(paper, ink, card_size, "duplex", flip, offset, gap, bleed)
     _list([pnp.write_calibration(output or OUTPUT / "calibration.pdf", options)])
@@ -144,8 +158,10 @@ def calibrate(
 
 
 @app.command(help=_("List every error in a deck or a profile, and warn of likely slips."))
-def check(deck: DeckArgument, card_size: opt.CardSizeOption = "poker", rule: RuleOption = None) -> None:
-    problems = pnp.check_deck(deck, house_rules(rule), print_options(None, card_size=card_size))
+def check(
+    deck: DeckArgument, card_size: opt.CardSizeOption = "poker", rule: RuleOption = None, lang: LangOption = None
+) -> None:
+    problems = pnp.check_deck(deck, house_rules(rule), print_options(None, card_size=card_size), lang=lang)
     errors = sum(not problem.warning for problem in problems)
     if errors:
         raise UserError(*problems, ngettext("{count} error.", "{count} errors.", errors).format(count=errors))
@@ -161,6 +177,7 @@ def art(
     ] = None,
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
+    lang: LangOption = None,
 ) -> None:
     from pnp.art.scenery import SCENES
     from pnp.catalogue import find_art, write_catalogue
@@ -185,6 +202,7 @@ def schema(
         typer.Argument(metavar="GAME", help=_("Or profile. Leave it out for decks that are only printed.")),
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Write a file."))] = None,
+    lang: LangOption = None,
 ) -> None:
     from referee.cdl.schema import schema_of_game
     from referee.files import write_as
@@ -193,6 +211,23 @@ def schema(
         write_as(".xsd", output, schema_of_game(game))
     else:
         typer.echo(schema_of_game(game), nl=False)
+
+
+@app.command(help=_("Start a translation, or add the newest messages to one. Example: pnp translate de -o de.po"))
+def translate(
+    code: Annotated[str, typer.Argument(metavar="CODE", help=_("The language, such as de or pt-BR."))],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help=_("The .po file to write or update. By default, CODE.po.")),
+    ] = None,
+    lang: LangOption = None,
+) -> None:
+    from pnp.translating import write_catalogue
+
+    path = output or Path(f"{code}.po")
+    left, total = write_catalogue(code, path)
+    message = _("{path}: {left} of {total} messages are still to be translated. Use it with --lang {path}")
+    say(message.format(path=path, left=left, total=total))
 
 
 def _load(name: str | Path, rules: Sequence[str] | None) -> Deck:

@@ -4,12 +4,14 @@ import io
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from typing import Annotated, Any
 
 import typer
 
 from referee.core.errors import Problem, UserError
 from referee.core.words import _
+from referee.languages import catalogue_named
 
 DECK_HELP = _("A deck file, its folder, or the id of a shipped deck.")
 DeckArgument = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
@@ -35,11 +37,35 @@ class Program(typer.Typer):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")  # An old console cannot show every name.
-        try:
-            return super().__call__(*args, **kwargs)
-        except UserError as error:
-            complain(error.problems)
-            sys.exit(1)
+        with ExitStack() as until_exit:  # --lang must outlast the command, to word its errors.
+            try:
+                return super().__call__(*args, obj=until_exit, **kwargs)
+            except UserError as error:
+                complain(error.problems)
+                sys.exit(1)
+
+
+def _speak(context: typer.Context, name: str | None) -> str | None:
+    if name is not None:
+        catalogue = catalogue_named(name)
+        context.obj.enter_context(catalogue.spoken())
+        complain(catalogue.warnings)
+        described: Any
+        for described in (context.command, *context.command.params):  # Their help was written as the program loaded.
+            described.help = described.help and _(described.help)
+    return name
+
+
+LangOption = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="LANG",
+        help=_("A language, such as fr, or a .po file of your own. By default, English."),
+        callback=_speak,
+        is_eager=True,
+    ),
+]
 
 
 def harmless(text: object) -> str:

@@ -26,9 +26,9 @@ T = TypeVar("T")
 
 
 class Session:
-    def __init__(self, as_json: bool = False) -> None:
+    def __init__(self, as_json: bool = False, lang: str | None = None) -> None:
         self.at_terminal = bool(sys.stdin and sys.stdin.isatty())
-        self._as_json = as_json
+        self._as_json, self._lang = as_json, lang
         # JSON has standard output to itself, and a prompt must be seen even if that goes to a file.
         self._aside = as_json or (self.at_terminal and not sys.stdout.isatty() and sys.stderr.isatty())
         self.screen = Screen(to_stderr=self._aside)
@@ -83,13 +83,19 @@ class Session:
             else:
                 follow(table, self.screen, self._lines, quiet=self._as_json)
         finally:
-            _say_where_saved(table)
+            _say_where_saved(table, self._lang)
         if self._as_json:
             typer.echo(json.dumps(table.summary(), indent=2))
 
 
-def _say_where_saved(table: Table) -> None:
+def _say_where_saved(table: Table, lang: str | None) -> None:
     if (path := table.save_path) and holds_something(path):
-        quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-        message = _("Saved in {file}") if table.summary()["over"] else _("Saved. To go on: referee resume {file}")
-        complain([Problem(message.format(file=quoted))])
+        message = _("Saved in {file}").format(file=_quoted(path))
+        if not table.summary()["over"]:
+            message = _("Saved. To go on: referee resume {file}").format(file=_quoted(path))
+            message += f" --lang {_quoted(lang)}" if lang else ""
+        complain([Problem(message)])
+
+
+def _quoted(argument: object) -> str:
+    return f'"{argument}"' if sys.platform == "win32" else shlex.quote(str(argument))

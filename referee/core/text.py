@@ -51,7 +51,7 @@ class Text:
     def rich(self) -> Rich:
         """The version in the reader's language, else the unmarked one, else English, else the first."""
         by_language = dict(self.versions)
-        for code in (language(), "", "en", *by_language):
+        for code in (language(), language().partition("-")[0], "", "en", *by_language):
             if by_language.get(code):
                 return by_language[code]
         return ()

@@ -28,6 +28,11 @@ def _(message: str) -> str:
     return _reader.get()[1].gettext(message)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For English words that another language needs to tell apart."""
+    return _reader.get()[1].pgettext(context, message)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _reader.get()[1].ngettext(singular, plural, count)
 

@@ -1,0 +1,125 @@
+"""What there is to translate, and what a catalogue or a deck still lacks."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+import polib
+
+import referee
+from referee.cdl.encoding import decode
+from referee.cdl.xml import Node, parse
+from referee.core.errors import Place, Problem, Report, UserError
+from referee.core.words import _
+from referee.files import TEMPLATES, holds_something, read_bytes, write_as
+from referee.languages import ENGLISH, Catalogue, Key, language_code, parse_po, shipped_catalogue
+
+_MARKERS = ("_", "N_", "ngettext", "pgettext")
+_HEADERS = {
+    "Project-Id-Version": "pnp-referee",
+    "MIME-Version": "1.0",
+    "Content-Transfer-Encoding": "8bit",
+    "Plural-Forms": "nplurals=2; plural=(n != 1);",
+}
+
+
+class Message(NamedTuple):
+    plural: str
+    files: list[str]
+
+
+@cache
+def messages() -> dict[Key, Message]:
+    """Read from the source and the templates themselves, so that no list of them can go stale."""
+    found: dict[Key, Message] = {}
+    for file, marker, words in _marked():
+        context, english = words[:2] if marker == "pgettext" else ("", words[0])
+        message = found.setdefault((context, english), Message("", []))
+        if file not in message.files:
+            message.files.append(file)
+        if marker == "ngettext":
+            found[context, english] = message._replace(plural=words[1])
+    return found
+
+
+def write_catalogue(name: str, path: Path) -> tuple[int, int]:
+    """Every message, with the translations that the file has already. Returns how many lack one, and of how many."""
+    code = language_code(name)
+    start = path if holds_something(path) and path.suffix.lower() == ".po" else shipped_catalogue(code)
+    old = parse_po(read_bytes(start), start) if start else polib.POFile()
+    if (theirs := old.metadata.get("Language")) and language_code(theirs).split("-")[0] != code.split("-")[0]:
+        message = _('this catalogue is for "{theirs}", not "{code}". Name another file.')
+        raise UserError(Problem(message.format(theirs=theirs, code=code), Place(str(path))))
+    new = polib.POFile(wrapwidth=120)
+    new.header = old.header
+    new.metadata = _HEADERS | old.metadata | {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
+    forms = re.search(r"nplurals\s*=\s*(\d)", new.metadata["Plural-Forms"])
+    entries = {(entry.msgctxt or "", entry.msgid): entry for entry in old}
+    for (context, english), (plural, files) in messages().items():
+        entry = entries.pop((context, english), None) or polib.POEntry(msgid=english, msgctxt=context or None)
+        entry.obsolete, entry.occurrences, entry.msgid_plural = False, [(file, "") for file in files], plural
+        for form in range(int(forms[1]) if forms else 2) if plural else ():
+            entry.msgstr_plural.setdefault(form, entry.msgstr)
+        new.append(entry)
+    left = sum(not entry.translated() for entry in new)
+    for entry in entries.values():  # Its English has changed or gone, and the work may still be of use.
+        if entry.msgstr or any(entry.msgstr_plural.values()):
+            entry.obsolete = True
+            new.append(entry)
+    write_as(".po", path, str(new).encode())
+    return left, len(messages())
+
+
+def untranslated(deck: Path, catalogue: Catalogue) -> list[Problem]:
+    """The texts of a deck, and the messages, that fall back to English."""
+    if catalogue.code.partition("-")[0] == ENGLISH:
+        return []
+    report = Report()
+    try:
+        _check_texts(parse(decode(read_bytes(deck), str(deck), Report()), str(deck)), "", catalogue.code, report)
+    except UserError:
+        return []  # The deck's own check says why.
+    for key in messages() if catalogue.file else ():
+        if key not in catalogue.translated:
+            report.warn(Place(catalogue.file), _("not translated: {english}").format(english=key[1].strip()))
+    return report.found
+
+
+def _check_texts(node: Node, subject: str, code: str, report: Report) -> None:
+    subject = f'{node.tag} "{node.get("id")}"' if node.get("id") else subject
+    texts: dict[tuple[str, str | None], list[Node]] = {}
+    for child in node.children:
+        if any(isinstance(item, str) and re.search(r"[^\W\d]", item) for item in child.content):
+            texts.setdefault((child.tag, child.get("name")), []).append(child)
+        else:
+            _check_texts(child, subject, code, report)
+    for (tag, _label), versions in texts.items():
+        if not {(text.get("xml:lang") or "").lower() for text in versions} & {code, code.partition("-")[0]}:
+            place = Place(versions[0].place.file, versions[0].place.line, subject)
+            message = _('<{tag}> is not translated. Add <{tag} xml:lang="{code}">.')
+            report.warn(place, message.format(tag=tag, code=code))
+
+
+def _marked() -> Iterator[tuple[str, str, Sequence[str]]]:
+    """Each call of a marker on literal words, with its file."""
+    for package in (Path(referee.__file__).parent, Path(__file__).parent):
+        for path in sorted(package.rglob("*.py")):
+            calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+            for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+                if (
+                    isinstance(call.func, ast.Name)
+                    and call.func.id in _MARKERS
+                    and isinstance(call.args[0], ast.Constant)
+                ):
+                    words = [str(word.value) for word in call.args if isinstance(word, ast.Constant)]
+                    yield path.relative_to(package.parent).as_posix(), call.func.id, words
+    for path in sorted(TEMPLATES.rglob("*.html")):
+        for tag in jinja2.Environment().parse(path.read_text(encoding="utf-8")).find_all(jinja2.nodes.Call):
+            if isinstance(tag.node, jinja2.nodes.Name) and tag.node.name in _MARKERS:
+                # A template wraps its long messages, and the wrapping is no part of them.
+                words = [" ".join(str(word.value).split()) for word in tag.args if isinstance(word, jinja2.nodes.Const)]
+                yield f"templates/{path.relative_to(TEMPLATES).as_posix()}", tag.node.name, words

@@ -39,6 +39,7 @@ _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 
 _LENGTH = re.compile(r'([+-]?(?:[0-9]{1,5}(?:[.,][0-9]*)?|\.[0-9]+))\s*([a-z"]*)')
 _SIDES = (20, 2000)
 _MOST_SPACING = 25
+_THICKNESS = (0.05, 3)
 
 
 def local_paper() -> str:
@@ -60,6 +61,7 @@ class PrintOptions:
     offset: tuple[float, float] = (0, 0)  # Moves duplex backs right and down.
     gap: float = 0
     bleed: float = 0
+    thickness: float = 0.32  # Of one card, which sets the depth of a tuck box.
 
     def __post_init__(self) -> None:
         paper_size(self)
@@ -73,6 +75,10 @@ class PrintOptions:
             if not least <= length <= _MOST_SPACING:
                 message = _("--{option} cannot be {length:g} mm. Expected {least} to {most} mm.")
                 raise UserError(message.format(option=name, length=length, least=least, most=_MOST_SPACING))
+        if not _THICKNESS[0] <= self.thickness <= _THICKNESS[1]:
+            message = _("--{option} cannot be {length:g} mm. Expected {least} to {most} mm.")
+            least, most = _THICKNESS
+            raise UserError(message.format(option="thickness", length=self.thickness, least=least, most=most))
 
 
 def paper_size(options: PrintOptions) -> Point:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from referee.core.aids import Aids
 from referee.core.deck import Deck, Origin
 from referee.core.engine import Event, Move, Setup, State, ViewT
 from referee.core.errors import Report
@@ -100,5 +101,6 @@ class Game(Generic[DeckT]):
     build: Callable[[Element, Origin, Report], DeckT]
     designs: Callable[[DeckT], Sequence[Design]]
     chances: Callable[[DeckT], Sequence[Chance]]
+    aids: Callable[[DeckT], Aids]
     rules: Rules[DeckT, Any] | None  # None where decks are only printed.
     portraits: Callable[[DeckT, Profile], Sequence[Design]] | None = None  # None where players have no profiles.

@@ -1,6 +1,7 @@
 """CardFu. The rules, C1 to C29, are in docs/cardfu.md."""
 
 from referee.core.game import Game, Rules
+from referee.games.cardfu.aids import aids
 from referee.games.cardfu.faces import chances, designs, portraits
 from referee.games.cardfu.grammar import GRAMMAR
 from referee.games.cardfu.language import COMMANDS, offers
@@ -15,6 +16,7 @@ GAME = Game(
     grammar=GRAMMAR,
     build=build,
     designs=designs,
+    aids=aids,
     chances=chances,
     portraits=portraits,
     rules=Rules(

@@ -1,6 +1,7 @@
 """Happy Dueling. The rules, D1 to D15, are in docs/happy-dueling.md."""
 
 from referee.core.game import Game, Rules
+from referee.games.duel.aids import aids
 from referee.games.duel.faces import chances, designs
 from referee.games.duel.grammar import GRAMMAR
 from referee.games.duel.language import COMMANDS, offers
@@ -15,6 +16,7 @@ GAME = Game(
     grammar=GRAMMAR,
     build=build,
     designs=designs,
+    aids=aids,
     chances=chances,
     rules=Rules(
         seats=range(2, 3),

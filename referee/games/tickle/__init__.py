@@ -1,6 +1,7 @@
 """Tickle Tournament. The rules, T1 to T22, are in docs/tickle.md."""
 
 from referee.core.game import Game, Rules
+from referee.games.tickle.aids import aids
 from referee.games.tickle.faces import designs
 from referee.games.tickle.grammar import GRAMMAR
 from referee.games.tickle.language import COMMANDS
@@ -17,6 +18,7 @@ GAME = Game(
     grammar=GRAMMAR,
     build=build,
     designs=designs,
+    aids=aids,
     chances=lambda deck: (),
     rules=Rules(
         seats=range(2, 5),

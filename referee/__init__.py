@@ -3,6 +3,7 @@
 from referee.cdl.loader import load_deck
 from referee.core.errors import UserError
 from referee.languages import in_language
+from referee.rulings.answers import ask
 from referee.table.table import Table
 
-__all__ = ["Table", "UserError", "in_language", "load_deck"]
+__all__ = ["Table", "UserError", "ask", "in_language", "load_deck"]

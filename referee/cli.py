@@ -5,8 +5,18 @@ from typing import Annotated
 
 import typer
 
+import referee
 from referee import Table, UserError, load_deck
-from referee.console.program import LangOption, OptionalDeck, Program, RuleOption, complain, house_rules, pairs
+from referee.console.program import (
+    DeckArgument,
+    LangOption,
+    OptionalDeck,
+    Program,
+    RuleOption,
+    complain,
+    house_rules,
+    pairs,
+)
 from referee.core.words import _
 from referee.table.shelf import new_save_path
 
@@ -74,6 +84,24 @@ def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOpt
 
     session = Session(as_json, lang)
     session.sit(Table.resume(file or ask_save(session)))
+
+
+@app.command(help=_('Rule on a question, offline. Example: referee ask cardfu "does my shield stop poison?"'))
+def ask(
+    deck: DeckArgument,
+    question: Annotated[
+        list[str],
+        typer.Argument(metavar="QUESTION", help=_("Plain words, a card's name or a rule's id."), show_default=False),
+    ],
+    rule: RuleOption = None,
+    lang: LangOption = None,
+) -> None:
+    from referee.console.screen import Screen
+
+    ruling, *more = referee.ask(load_deck(deck, house_rules(rule)), " ".join(question)).lines
+    screen = Screen()
+    screen.say(ruling, style="bold")
+    screen.say(*more)
 
 
 @app.command(help=_("Tell a saved match, move by move."))

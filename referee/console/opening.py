@@ -14,8 +14,8 @@ from referee.core.game import Question
 from referee.core.names import Names, abbreviates, key_of
 from referee.core.values import Choice
 from referee.core.words import _, all_of, one_of
-from referee.games import GAMES
-from referee.table.seating import check_players, has_profiles, rules_of
+from referee.games import GAMES, rules_of
+from referee.table.seating import check_players, has_profiles
 from referee.table.shelf import RecentGame, recent_games
 
 

@@ -68,6 +68,7 @@ class Event:
     opens_result: ClassVar[bool] = False  # `why` explains from the last such event on.
     runs_on: ClassVar[bool] = False  # It is told on the line of the event before it.
     routine: ClassVar[bool] = False  # Not worth telling by itself, as a draw is not: the hand shows it.
+    reveals: ClassVar[bool] = False  # It names cards that were secret, so `try` must not tell it.
 
     rule: str
     seen_by: frozenset[int] | None = field(default=None, kw_only=True)  # None is everyone.
@@ -86,6 +87,15 @@ class Opening(Event):
 @dataclass(frozen=True, slots=True)
 class Sequel(Event):
     runs_on: ClassVar[bool] = True
+
+
+@dataclass(frozen=True, slots=True)
+class Throw(Sequel):
+    """An attempt met its accuracy: with a roll, or with none at 0 or 100."""
+
+    fizzle: dice.Fizzle
+    roll: int | None
+    hit: bool
 
 
 class Refusal:

@@ -12,6 +12,7 @@ from referee.core.errors import Report
 from referee.core.faces import Chance, Design
 from referee.core.grammar import Element, Tag
 from referee.core.language import Command, Offer
+from referee.core.manual import Manual
 from referee.core.profile import Profile
 
 DeckT = TypeVar("DeckT", bound=Deck)
@@ -91,6 +92,7 @@ class Rules(Generic[DeckT, ViewT]):
     start: Callable[[DeckT, Setup], State[ViewT]]
     voice: Callable[[DeckT, Setup], Voice[ViewT]]
     summary: Callable[[ViewT, DeckT, Setup], Sequence[dict[str, Any]]]  # Each player's keys in --json.
+    manual: Callable[[DeckT], Manual]
     automatic: Callable[[Any, Wishes], Move | None] = lambda state, wishes: None  # A move that nobody is asked for.
 
 

@@ -6,12 +6,12 @@ from typing import Any
 from referee.core.deck import Deck
 from referee.core.engine import Move, Setup, State
 from referee.core.errors import UserError
+from referee.core.narrator import Narrator
 from referee.core.words import _
-from referee.table.narrator import Narrator
+from referee.games import rules_of
 from referee.table.notation import read_move, write_move
 from referee.table.record import Record, Step
 from referee.table.saves import Entry
-from referee.table.seating import rules_of
 
 
 class Match:

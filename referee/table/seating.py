@@ -3,26 +3,17 @@
 import os
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
 
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.deck import Deck
 from referee.core.errors import Place, Report, UserError
-from referee.core.game import Rules
 from referee.core.names import Names
 from referee.core.profile import Profile
 from referee.core.spelling import fold
 from referee.core.words import _, one_of
-from referee.games import GAMES
+from referee.games import GAMES, rules_of
 
 Picks = Mapping[str, str | os.PathLike[str]]
-
-
-def rules_of(deck: Deck) -> Rules[Any, Any]:
-    if (rules := GAMES[deck.game].rules) is None:
-        message = _('"{deck}" names no game, so it is only for printing. Print it with `pnp cards`.')
-        raise UserError(message.format(deck=deck.name))
-    return rules
 
 
 def check_players(deck: Deck, players: Sequence[str]) -> None:

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.core.deck import Deck
 from referee.core.engine import Setup
@@ -14,6 +14,7 @@ from referee.core.game import Board, Hand
 from referee.core.language import Offer
 from referee.core.names import Invalid, split
 from referee.core.words import _
+from referee.rulings.answers import ask
 from referee.table import offers
 from referee.table.match import Match, entry_of
 from referee.table.record import Step
@@ -22,7 +23,8 @@ from referee.table.saves import Entry, SaveFile
 from referee.table.seating import Picks, check_players, profiles_for
 from referee.table.shelf import recovery_path
 from referee.table.speaker import take_speaker
-from referee.table.verbs import ASIDES, Verbs
+from referee.table.trial import foretell
+from referee.table.verbs import ASIDES, QUERIES, Verbs
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,13 @@ class Reply:
     status: bool = False  # The scoreboard was asked for.
     private: bool = False  # The lines may give away the hand of the seat that is awaited.
     quit: bool = False
+
+
+class _Aside(NamedTuple):
+    """A line that makes no move."""
+
+    verb: str = ""
+    rest: str = ""
 
 
 class Table:
@@ -74,7 +83,7 @@ class Table:
     def enter(self, line: str, seat: int | None = None) -> Reply:
         """Take one line of the table language. Given a seat, it is that player's own, and passes for nobody else."""
         step = self._read(line, seat)
-        if isinstance(step, str):
+        if isinstance(step, _Aside):
             return self._aside(step, seat)
         if not step.moves:
             return Reply()
@@ -85,7 +94,7 @@ class Table:
     def caution(self, line: str, seat: int | None = None) -> str:
         """What a player should agree to before this line is entered, if anything."""
         step = self._read(line, seat)
-        return "" if isinstance(step, str) else self._match.narrator.voice.caution(step.events)
+        return "" if isinstance(step, _Aside) else self._match.narrator.voice.caution(step.events)
 
     def summary(self) -> dict[str, Any]:
         """What --json prints. It holds only what an onlooker may know."""
@@ -158,19 +167,23 @@ class Table:
     def other_offers(self) -> list[Offer]:
         return self._verbs.other_offers(self._match.state)
 
-    def _read(self, line: str, seat: int | None) -> Step | str:
-        """What would follow from a line, or else the verb of one that makes no move."""
+    def _read(self, line: str, seat: int | None) -> Step | _Aside:
+        """What would follow from a line."""
         line = " ".join(line.split())
         if line.startswith("#"):
-            return ""
+            return _Aside()
         if not line.isprintable():
             raise Invalid(_("That line has a character that is not text. Type it again."))
         speaker, name, line = take_speaker(line, self._match.state, seat)
         if not (words := split(line)):
-            return ""
+            return _Aside()
+        if line.endswith("?") and words[1:] and self._verbs.like(words[0]) not in (["ask"], ["try"]):
+            return _Aside("ask", line)
         verb, *rest = full = self._verbs.in_full(words, self._match.state, speaker)
+        if verb in QUERIES:
+            return _Aside(verb, name * (verb == "try" and bool(rest)) + line.partition(" ")[2])
         if verb in ASIDES and (not rest or verb == "help"):
-            return verb
+            return _Aside(verb)
         line = name + " ".join((verb, *line.split()[len(full) == len(words) :]))
         return self._match.step(line, lambda state: self._verbs.read(full, state, speaker))
 
@@ -189,8 +202,20 @@ class Table:
             message = _("That line was not taken, as the game could not be saved. {cause}")
             raise UserError(message.format(cause=error)) from error
 
-    def _aside(self, verb: str, seat: int | None) -> Reply:
-        match, record = self._match, self._match.record
+    def _try(self, line: str, seat: int | None) -> list[str]:
+        state = self._match.state.copy()
+        speaker, _name, line = take_speaker(line.rstrip("? "), state, seat)
+        words = split(line) and self._verbs.in_full(split(line), state, speaker)
+        if not words or words[0] not in self._verbs.commands:
+            raise Invalid(_("Type try before a move, as in: try play CARD."))
+        # A trial passes for the others, as what they would really do is their secret.
+        return foretell(state, self._verbs.read(words, state, speaker._replace(bound=False)), self._match.narrator)
+
+    def _aside(self, aside: _Aside, seat: int | None) -> Reply:
+        verb, match, record = aside.verb, self._match, self._match.record
+        if verb in QUERIES:  # What a player wonders about can give their hand away.
+            lines = ask(self.deck, aside.rest).lines if verb == "ask" else self._try(aside.rest, seat)
+            return Reply(tuple(lines), private=True)
         if verb in ("undo", "redo"):
             check, do = (record.to_undo, match.undo) if verb == "undo" else (record.to_redo, match.redo)
             check()

@@ -23,6 +23,11 @@ ASIDES = {
     "help": N_("this list"),
     "quit": N_("leave; the game is always saved"),
 }
+# Nor do these, which take more words.
+QUERIES = {
+    "ask": (N_("ask QUESTION"), N_("a ruling, by plain words, a card's name or a rule's number")),
+    "try": (N_("try LINE"), N_("what a move would do, and its odds, without doing it")),
+}
 
 
 class Verbs:
@@ -37,7 +42,8 @@ class Verbs:
 
     def like(self, word: str) -> list[str]:
         """The verb that a word is, or those that it starts."""
-        typed, known = fold(word), [*self.commands, *ASIDES]
+        typed = fold(word)
+        known = [*self.commands, *ASIDES, *(QUERIES if typed[1:] else ())]  # One letter is more likely a move.
         return [typed] if typed in known else [verb for verb in known if typed and verb.startswith(typed)]
 
     def in_full(self, words: Words, state: State[Any], speaker: Speaker) -> Words:
@@ -92,7 +98,8 @@ class Verbs:
 
     def is_public(self, verb: str) -> bool:
         """Whether it shows nothing of a hand, and so can be typed while that is covered."""
-        return verb in (*ASIDES, SET.verb, *(c.verb for c in self.commands.values() if c.public)) and verb != "moves"
+        public = (*ASIDES, "ask", SET.verb, *(command.verb for command in self.commands.values() if command.public))
+        return verb in public and verb != "moves"
 
     def offers(self, state: State[Any], speaker: int | None) -> list[Offer]:
         """The legal moves."""
@@ -108,10 +115,12 @@ class Verbs:
         dials = [
             Offer((SET.verb, name, dial.name), str(dial.value)) for seat, name in seats for dial in state.dials(seat)
         ]
-        return [*(Offer((verb,), _(text)) for verb, text in ASIDES.items()), *dials]
+        asides = ASIDES | {verb: text for verb, (_usage, text) in QUERIES.items()}
+        return [*(Offer((verb,), _(text)) for verb, text in asides.items()), *dials]
 
     def help(self) -> list[str]:
         rows = {_(command.usage): _(command.help) for command in self.commands.values()}
+        rows |= {_(usage): _(text) for usage, text in QUERIES.values()}
         rows |= {verb: _(text) for verb, text in ASIDES.items()}
         lines = [f"{usage:<{max(map(len, rows))}}  {text}" for usage, text in rows.items()]
         return [*lines, _("The start of any word will do. Tab lists what can be typed now.")]
@@ -124,7 +133,7 @@ class Verbs:
             meant = [f"{words[0]}: {' '.join(words[1:])}"]
         if meant:
             return " " + _("Did you mean {lines}?").format(lines=one_of(f'"{line}"' for line in meant))
-        return guess(words[0], [*self.commands, *ASIDES]) if len(words[0]) > 2 else ""
+        return guess(words[0], [*self.commands, *ASIDES, *QUERIES]) if len(words[0]) > 2 else ""
 
     def _fault(self, words: Words, state: State[Any], speaker: Speaker) -> UserError | None:
         if words[0] in ASIDES and len(words) == 1:
@@ -141,6 +150,6 @@ class Verbs:
         if speaker.seat is None:
             speaker = Speaker(seat)
         line = self.in_full(split(rest) or ["force"], state, speaker)
-        if line[0] in (SET.verb, REMATCH.verb, "force", *ASIDES):
+        if line[0] in (SET.verb, REMATCH.verb, "force", *ASIDES, *QUERIES):
             raise Invalid(_("Type force before a line that names a card."))
         yield from map(Force, self.read(line, state, speaker))

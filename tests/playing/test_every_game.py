@@ -12,9 +12,9 @@ from referee import Table, load_deck
 from referee.cdl.loader import deck_from_text
 from referee.core.corrections import Wish
 from referee.core.engine import First, Illegal, Setup, State, Wait
+from referee.core.narrator import Narrator
 from referee.core.piles import Piles
 from referee.games import GAMES
-from referee.table.narrator import Narrator
 from referee.table.notation import read_move, write_move
 from referee.table.seating import profiles_for
 from tests.helpers import NAMES

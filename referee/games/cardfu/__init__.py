@@ -5,6 +5,7 @@ from referee.games.cardfu.aids import aids
 from referee.games.cardfu.faces import chances, designs, portraits
 from referee.games.cardfu.grammar import GRAMMAR
 from referee.games.cardfu.language import COMMANDS, offers
+from referee.games.cardfu.manual import manual
 from referee.games.cardfu.moves import MOVES
 from referee.games.cardfu.reading import build, obstacles
 from referee.games.cardfu.state import Bout
@@ -29,5 +30,6 @@ GAME = Game(
         start=Bout,
         voice=BoutVoice,
         summary=summary,
+        manual=manual,
     ),
 )

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from referee.core.dice import Fizzle
-from referee.core.engine import Event, Opening, Sequel
+from referee.core.engine import Event, Opening, Sequel, Throw
 from referee.games.cardfu.cards import FuCard, Level, PowerUp
 from referee.games.cardfu.changes import Change, Effect, Modifier, Stat
 from referee.games.cardfu.fighter import Active, Reading
@@ -68,11 +67,8 @@ class EmptySeat(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Sequel):
+class Rolled(Throw):
     change: Change
-    fizzle: Fizzle
-    roll: int
-    hit: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +178,8 @@ class Showed(Sequel):
 
 @dataclass(frozen=True, slots=True)
 class Saw(Event):
+    reveals: ClassVar[bool] = True
+
     holder: int
     cards: tuple[FuCard, ...]
 

@@ -83,6 +83,11 @@ def portraits(deck: FuDeck, profile: Profile) -> list[Design]:
     return found
 
 
+def kind_label(card: FuCard) -> str:
+    kind = _kind(card)
+    return _("trick") if kind is None else _("attack") if card.strikes else kind_name(kind)
+
+
 def _kind(card: FuCard) -> Kind | None:
     """A strike makes any card an attack. Otherwise its first change decides."""
     if isinstance(card, PowerUp):
@@ -105,7 +110,7 @@ def _front(deck: FuDeck, card: FuCard, starter: bool = False) -> Face:
         "color": frame.color,
         "icon": frame.icon,
         "badge": frame.badge,
-        "kind": _("trick") if kind is None else _("attack") if card.strikes else kind_name(kind),
+        "kind": kind_label(card),
         "lines": Rows([{"line": bound_to_numbers(line)} for line in lines]),
         "brief": sum(len(plain(line)) for line in lines) + len(reminder) <= _BRIEF,
         "reminder": reminder,

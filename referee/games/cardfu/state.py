@@ -276,7 +276,7 @@ class Bout(State[BoutView]):
         reaches, place = self.turn.reaches, self.rolling
         fizzle = self.deck.fizzle(reaches[place][0].probability)
         hit = total not in fizzle.sums
-        self.log(events.Rolled("C5", reaches[place][0], fizzle, total, hit))
+        self.log(events.Rolled("C5", fizzle, total, hit, reaches[place][0]))
         if not hit:
             self.turn = self.turn._replace(reaches=reaches[:place] + reaches[place + 1 :])
         self._await_roll(place + hit)

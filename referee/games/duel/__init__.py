@@ -5,6 +5,7 @@ from referee.games.duel.aids import aids
 from referee.games.duel.faces import chances, designs
 from referee.games.duel.grammar import GRAMMAR
 from referee.games.duel.language import COMMANDS, offers
+from referee.games.duel.manual import manual
 from referee.games.duel.moves import MOVES
 from referee.games.duel.reading import build, obstacles
 from referee.games.duel.state import Duel
@@ -28,5 +29,6 @@ GAME = Game(
         start=Duel,
         voice=DuelVoice,
         summary=summary,
+        manual=manual,
     ),
 )

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from referee.core.dice import Fizzle
-from referee.core.engine import Event, Opening, Sequel
+from referee.core.engine import Event, Opening, Sequel, Throw
 from referee.games.duel.cards import Monster, Power, School, Wizard
 from referee.games.duel.team import Damage, Gift, Member
 
@@ -66,12 +65,7 @@ class Played(Opening):
 
 
 @dataclass(frozen=True, slots=True)
-class Tried(Sequel):
-    """An attack met its accuracy: with a roll, or with none at 0 or 100."""
-
-    fizzle: Fizzle
-    roll: int | None
-    hit: bool
+class Tried(Throw):
     again: bool
 
 

@@ -5,6 +5,7 @@ from referee.games.tickle.aids import aids
 from referee.games.tickle.faces import designs
 from referee.games.tickle.grammar import GRAMMAR
 from referee.games.tickle.language import COMMANDS
+from referee.games.tickle.manual import manual
 from referee.games.tickle.moves import MOVES
 from referee.games.tickle.offers import offers
 from referee.games.tickle.passing import automatic
@@ -30,6 +31,7 @@ GAME = Game(
         start=Tournament,
         voice=TournamentVoice,
         summary=summary,
+        manual=manual,
         automatic=automatic,
     ),
 )

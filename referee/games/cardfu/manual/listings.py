@@ -1,0 +1,40 @@
+"""Each card for the index, with the rules that bear on it."""
+
+from collections.abc import Iterator
+
+from referee.core.manual import Listing
+from referee.core.text import Span, joined
+from referee.core.words import _, capitalised
+from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
+from referee.games.cardfu.changes import Effect, Modifier, Stat, Strike, Target, ValueType
+from referee.games.cardfu.faces import kind_label
+from referee.games.cardfu.phrases import points
+from referee.games.cardfu.ring import EFFECT_RULES
+from referee.games.cardfu.wording import rules_text
+
+_STATS = {Stat.HEALTH: "C1", Stat.SHIELD: "C13", Stat.ATTACK: "C13", Stat.COUNTER_ATTACK: "C14", Stat.EXPERIENCE: "C15"}
+
+
+def listings(deck: FuDeck) -> Iterator[Listing]:
+    for card in (*deck.cards.values(), *deck.power_ups.values()):
+        text, kind = rules_text(card, deck), kind_label(card)
+        if isinstance(card, PowerUp):
+            text = joined((text, (Span(_("Costs {points}.").format(points=points(card.cost))),)))
+        if card.count or isinstance(card, PowerUp):
+            yield Listing(card, capitalised(kind), kind, text, card.count, list(dict.fromkeys(_rules(card))))
+
+
+def _rules(card: FuCard) -> Iterator[str]:
+    for change in sorted(card.changes, key=lambda change: not isinstance(change, Effect)):
+        if isinstance(change, Effect):
+            yield EFFECT_RULES[change.type]
+        elif isinstance(change, Strike):
+            yield "C13"
+        elif isinstance(change, Modifier):
+            yield from ["C6", "C11"] * (change.value_type is not ValueType.RELATIVE)
+            yield "C9" if change.each else _STATS[change.stat]
+            yield from ["C10"] * (change.reverts and change.stat is Stat.HEALTH)
+        yield from ["C8"] * (change.longevity > 0)
+        yield from ["C5"] * change.takes_roll
+        yield from ["C4"] * (change.target in (Target.OPPONENTS, Target.EVERYONE))
+    yield from ["C28", "C27"] * isinstance(card, PowerUp)

@@ -1,0 +1,1 @@
+"""Answering questions from a deck's numbered rules and cards, offline."""

@@ -1,0 +1,125 @@
+"""From a question to a ruling."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from referee.core.deck import Deck
+from referee.core.errors import UserError
+from referee.core.manual import Clause, Listing, Manual, Rule
+from referee.core.text import plain
+from referee.core.words import _, all_of
+from referee.games import rules_of
+from referee.rulings.index import Index
+from referee.rulings.terms import Lexicon, words
+
+_LONGEST_QUESTION = 500
+_MOST_RELATED = _MOST_CARDS = 3
+_MOST_CLAUSES = 4
+_LEAST_COVER, _LEAST_SCORE = 0.4, 4.0
+_CARD_BONUS = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    lines: tuple[str, ...]  # The ruling comes first.
+    rules: tuple[str, ...] = ()  # The id of the rule that it rests on, then the related ones. None if nothing fits.
+
+
+def ask(deck: Deck, question: str) -> Answer:
+    """Answer with a rule, for its id or for a question in plain words, or with a card, for its name."""
+    return Adviser(rules_of(deck).manual(deck)).answer(question)
+
+
+class Adviser:
+    def __init__(self, manual: Manual) -> None:
+        self._manual, self._rules, self._lexicon = manual, manual.rules, Lexicon(manual.synonyms)
+        self._index = Index(list(self._rules.values()), self._lexicon)
+        self._names = [
+            (tuple(self._lexicon.learn(name)), listing)
+            for listing in manual.cards
+            for name in dict.fromkeys((*listing.card.name.spellings, listing.card.id, listing.card.code))
+        ]
+
+    def answer(self, question: str) -> Answer:
+        if not (typed := words(question[:_LONGEST_QUESTION])):
+            raise UserError(_("Ask a question, or name a rule or a card, as in: ask who goes first?"))
+        said = self._lexicon.mended(typed)
+        cards, rest = self._cards_in(said)
+        terms = self._lexicon.terms(rest)
+        if not cards and (cited := self._cited(typed, terms)):
+            return cited
+        if cards and not terms:
+            see = [rule for listing in cards for rule in listing.see]
+            return Answer((*map(_describe, cards), *self._related(see, _("See {rules}."))), tuple(dict.fromkeys(see)))
+        kinds = [term for listing in cards for term in self._lexicon.terms(words(listing.kind))]
+        favoured = {rule: _CARD_BONUS / (1 + place / 2) for listing in cards for place, rule in enumerate(listing.see)}
+        hits = self._index.search(terms, favoured, kinds)
+        if not hits or hits[0].cover < _LEAST_COVER or hits[0].score < _LEAST_SCORE:
+            lines = (_("I found no rule that answers that."), *map(_describe, cards))
+            nearest = self._related([hit.rule.id for hit in hits], _("The nearest are {rules}."))
+            return Answer((*lines, *nearest, _("Try other words, a card's name, or a rule's number.")))
+        rule = hits[0].rule
+        others = [hit.rule.id for hit in hits[1:_MOST_RELATED] if hit.score > hits[0].score / 3]
+        return self._ruling(rule, self._index.clauses_for(terms, rule), cards, others)
+
+    def _cited(self, typed: Sequence[str], terms: Sequence[str]) -> Answer | None:
+        """For "D7", "rule d 7" or "what does 7 say?"."""
+        letters = "".join(dict.fromkeys(rule_id[0].lower() for rule_id in self._rules))
+        match = re.search(rf"\b([{letters}]) ?(\d{{1,3}})\b", " ".join(typed))
+        match = match or re.fullmatch(r"([a-z]?)([1-9]\d{0,2})", " ".join(terms))
+        if not match or len(terms) > 3:
+            return None
+        if rule := self._rules.get(f"{(match[1] or letters[0]).upper()}{int(match[2])}"):
+            return self._ruling(rule, (), (), ())
+        series = ([rule_id for rule_id in self._rules if rule_id[0].lower() == letter] for letter in letters)
+        spans = (_("{first} to {last}").format(first=ids[0], last=f"{ids[0][0]}{len(ids)}") for ids in series)
+        message = _("This game has no rule {rule}. Its rules are {spans}.")
+        return Answer((message.format(rule=match[0].upper(), spans=all_of(spans)),))
+
+    def _cards_in(self, said: Sequence[str]) -> tuple[list[Listing], list[str]]:
+        """The cards named, in full or by a word that no rule has, and the words that are left."""
+        found: list[Listing] = []
+        rest: list[str] = []
+        at = 0
+        while at < len(said):
+            whole = [(name, card) for name, card in self._names if name and tuple(said[at : at + len(name)]) == name]
+            name = max((name for name, _card in whole), key=len, default=(said[at],))
+            terms = self._lexicon.terms(name)
+            is_ruled_on = len(name) == 1 and all(map(self._index.knows, terms))
+            cards = [card for each, card in whole if each == name]
+            if not (cards or is_ruled_on):
+                cards = [card for each, card in self._names if name[0] in each]
+            found += (card for card in cards if card not in found)
+            rest += name if not cards or (is_ruled_on and len(said) > 1) else ()
+            at += len(name)
+        return found[:_MOST_CARDS], rest
+
+    def _ruling(self, rule: Rule, ranked: Sequence[Clause], cards: Sequence[Listing], others: Sequence[str]) -> Answer:
+        proviso = next(chapter.proviso for chapter in self._manual.chapters if rule in chapter.rules)
+        first, rest = ranked[:1] or rule.clauses, [c for c in rule.clauses if c in ranked[1:_MOST_CLAUSES]]
+        lines = [" ".join(filter(None, (proviso, _joined(first)))), *map(_describe, cards)]
+        cite = _("That is rule {rule}, {title}.")
+        if len(ranked) > _MOST_CLAUSES:
+            cite = _("That is rule {rule}, {title}. It also says: {rest} Ask for {rule} to read it all.")
+        elif rest:
+            cite = _("That is rule {rule}, {title}. It also says: {rest}")
+        lines.append(cite.format(rule=rule.id, title=rule.title, rest=_joined(rest)))
+        related = list(dict.fromkeys((*others, *rule.see)))[:_MOST_RELATED]
+        lines += self._related(related, _("See also {rules}."))
+        if any(clause.ours for clause in (*first, *rest)):
+            lines.append(_("† marks our ruling, where the original game is silent or unclear."))
+        return Answer(tuple(lines), (rule.id, *related))
+
+    def _related(self, ids: Iterable[str], message: str) -> Iterator[str]:
+        rules = [self._rules[rule_id] for rule_id in dict.fromkeys(ids)][:_MOST_RELATED]
+        if rules:
+            yield message.format(rules=all_of(f"{rule.id} ({rule.title})" for rule in rules))
+
+
+def _joined(clauses: Iterable[Clause]) -> str:
+    return " ".join(clause.text + "†" * clause.ours for clause in clauses)
+
+
+def _describe(listing: Listing) -> str:
+    return _("{card} ({kind}): {text}").format(card=listing.card, kind=listing.kind, text=plain(listing.text))

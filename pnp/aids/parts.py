@@ -1,10 +1,76 @@
 """A deck's quick start and play aids, as parts of its kit."""
 
-from pnp.sheets.options import PrintOptions
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pnp.aids.cards import blanks_pdf, reference_pdf
+from pnp.aids.pages import score_sheet_pdf, tables_pdf, tracks_pdf
+from pnp.aids.playmat import playmat_pdf
+from pnp.aids.press import NoRoom, Press
+from pnp.aids.quick_start import quick_start_pdf
+from pnp.aids.tokens import tokens_pdf
+from pnp.aids.tuck_box import tuck_box_pdf
+from pnp.draw.pdf import Pdf
+from pnp.sheets.options import PrintOptions, paper_name
 from pnp.sheets.part import Part
+from referee.core.aids import Aids
 from referee.core.deck import Deck
 from referee.core.errors import Report
+from referee.core.faces import Design
+from referee.core.words import _
+from referee.games import GAMES
+
+
+class _Job(NamedTuple):
+    name: str
+    title: str
+    advice: str
+    make: Callable[[Press, str], Pdf]  # Given the title.
 
 
 def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
-    return []
+    """In the order that a family wants them. One that the paper cannot hold is left out, with a warning."""
+    game = GAMES[deck.game]
+    designs = game.designs(deck)
+    if not any(design.count for design in designs):
+        return []
+    aids, parts = game.aids(deck), []
+    first = ("quick-start", *aids.quick_start.needs) if aids.quick_start else ()
+    for job in _jobs(aids, designs, max(game.rules.seats) if game.rules else 0):
+        press = Press(deck, aids.look, options, Report())
+        try:
+            parts.append(Part(job.name, job.title, job.advice, job.make(press, job.title), job.name in first))
+            report.found += press.report.found
+        except NoRoom:
+            message = _(
+                '"{part}" is left out, as it does not fit on {paper}. Choose larger paper or another card size.'
+            )
+            report.warn(deck.place, message.format(part=job.title, paper=paper_name(options)))
+    return parts
+
+
+def _jobs(aids: Aids, designs: Sequence[Design], players: int) -> Iterator[_Job]:
+    if start := aids.quick_start:
+        advice = _("One copy. Read it first.")
+        yield _Job("quick-start", _("Quick start"), advice, partial(quick_start_pdf, start=start))
+    if sheet := aids.score_sheet:
+        yield _Job("score-sheets", _("Score sheet"), sheet.advice, partial(score_sheet_pdf, sheet=sheet))
+    if tracks := aids.tracks:
+        yield _Job("tracks", _("Tracks"), tracks.advice, partial(tracks_pdf, tracks=tracks))
+    if tables := aids.tables:
+        yield _Job("tables", tables.title, _("One copy for the table."), partial(tables_pdf, tables=tables))
+    if tokens := aids.tokens:
+        advice = _("One copy. Cut out. Best on thick paper.")
+        yield _Job("tokens", _("Tokens"), advice, partial(tokens_pdf, tokens=tokens))
+    if aids.references:
+        advice = _("One copy has a set for each player. Cut out.")
+        make = partial(reference_pdf, passages=aids.references, players=players)
+        yield _Job("reference-cards", _("Reference cards"), advice, make)
+    if mat := aids.playmat:
+        yield _Job("playmats", _("Playmat"), mat.advice, partial(playmat_pdf, mat=mat))
+    if aids.blanks:
+        advice = _("As many as you like, to draw your own cards on.")
+        yield _Job("blank-cards", _("Blank cards"), advice, partial(blanks_pdf, blanks=aids.blanks))
+    advice = _("One copy, on thick paper. Cut, fold and glue.")
+    yield _Job("tuck-box", _("Tuck box"), advice, partial(tuck_box_pdf, designs=designs, looks=aids.boxes))

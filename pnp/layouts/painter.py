@@ -9,7 +9,7 @@ from pnp.draw.color import BLACK, Color
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
-from pnp.layouts.arrange import Arranger, Placed
+from pnp.layouts.arrange import Arranger, Placed, TooFull
 from pnp.layouts.binding import Bound, bind, fill_in, named, resolve_color
 from pnp.layouts.layout import Layout, load_layout
 from pnp.layouts.shapes import SHAPES
@@ -87,13 +87,36 @@ class Painter:
 
 def fits(face: Face, size: Point) -> bool:
     """Whether a face's words fit on a card or page of this size."""
-    layout, trim = load_layout(face.layout), Rect(0, 0, *size)
     try:
-        for bound in bind(layout.elements, face.fields):
-            Arranger(_scale(layout, trim)).place_freely(bound, trim)
+        _arranged(face, size)
     except UserError:
         return False
     return True
+
+
+def overflows(face: Face, size: Point) -> bool:
+    """Whether a face lacks room. Its other faults are left for painting to report."""
+    try:
+        _arranged(face, size)
+    except UserError as error:
+        return isinstance(error, TooFull)
+    return False
+
+
+def slot_room(face: Face, size: Point, slot: str) -> Rect | None:
+    """Where one of a layout's slots ends up, for a caller that fills it itself. None if the face has a fault."""
+    try:
+        waiting = _arranged(face, size)
+    except UserError:
+        return None
+    while waiting[0].bound.element.values.get("slot") != slot:
+        waiting += waiting.pop(0).children
+    return waiting[0].inner
+
+
+def _arranged(face: Face, size: Point) -> list[Placed]:
+    layout, trim = load_layout(face.layout), Rect(0, 0, *size)
+    return [Arranger(_scale(layout, trim)).place_freely(bound, trim) for bound in bind(layout.elements, face.fields)]
 
 
 def _scale(layout: Layout, trim: Rect) -> float:

@@ -8,12 +8,14 @@
   <color name="pip-sign" full="{sign-ink}" low="{ink} 30"/>
   <box left="3" right="3" top="3" bottom="3" corner="4" clip="true">
     <box grow="1" height="26">
-      <picture of="art" color="{color}" top="0" bottom="0" pad="11 4 3.6 4"/>
+      <picture unless="blank" of="art" color="{color}" top="0" bottom="0" pad="11 4 3.6 4"/>
+      <box if="blank" top="0" bottom="0" fill="white"/>
     </box>
     <box slot="band"/>
     <box fill="paper" pad="1.6 2.4 1.2 2.4" gap="0.8">
       <box slot="words" gap="0.8"/>
       <text each="lines" size="8.5" color="ink" bold-color="strong">{line}</text>
+      <box each="ruled" height="4.6" valign="bottom"><box height="0.14" fill="rule"/></box>
       <text size="7" italic="true" color="quiet" pad="0.3 0">{flavor}</text>
       <box slot="foot"/>
       <box flow="across" pad="0.3 0.6 0 0.6" gap="1">

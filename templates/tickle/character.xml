@@ -11,11 +11,13 @@
       <box each="stats">
         <box unless="soft" grow="1" corner="1.6" fill="hard" stroke="ink" stroke-width="0.45" valign="top"
              pad="0.9 0.8 0.7 0.8">
+          <box if="blank" height="6.7" corner="1" fill="white"/>
           <text size="19" bold="true" color="light">{number}</text>
           <text size="6" color="light">{label}</text>
         </box>
         <box if="soft" grow="1" corner="1.6" fill="soft" stroke="ink" stroke-width="0.2" valign="top"
              pad="0.9 0.8 0.7 0.8">
+          <box if="blank" height="6.7" corner="1" fill="white"/>
           <text size="19" bold="true" color="strong">{number}</text>
           <text size="6" color="ink">{label}</text>
         </box>

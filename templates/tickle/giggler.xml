@@ -19,6 +19,7 @@
   <into slot="foot">
     <box flow="across" corner="5" fill="cell" stroke="rule" stroke-width="0.15" pad="0.6 3 0.6 0.6" gap="1.6">
       <box width="10" height="10" shape="flower" fill="badge" stroke="line" stroke-width="0.25">
+        <box if="blank" height="7" shape="circle" fill="white"/>
         <text size="14" bold="true" color="light" pad="0 1">{number}</text>
       </box>
       <text size="7" align="left" color="ink" bold-color="strong">{label}</text>

@@ -7,6 +7,7 @@
     </box>
     <box right="-1" top="-1.2" width="15" height="15" shape="burst" fill="plate" stroke="line" stroke-width="0.4"
          pad="2">
+      <box if="blank" height="6.4"/>
       <text size="18" bold="true" color="strong">{number}</text>
       <text size="6" color="ink">{label}</text>
     </box>

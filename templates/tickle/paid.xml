@@ -4,6 +4,7 @@
     <box top="0" bottom="0" corner="4" fill="plate" stroke="line" stroke-width="0.35" flow="across" pad="0 0.7 0 2.6"
          gap="0.5">
       <text font="title" size="12" align="left" color="strong" pad="0.3 0.9 0.3 0">{name}</text>
+      <box if="blank"/>
       <box if="cost" width="6.6" shape="circle" fill="white" stroke="ink" stroke-width="0.4">
         <text size="12" bold="true" color="ink" pad="0 0.5">{cost}</text>
       </box>

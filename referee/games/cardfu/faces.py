@@ -21,7 +21,7 @@ class _Frame(NamedTuple):
     badge: str  # The shape behind the icon, which tells kinds apart in grey too.
 
 
-_FRAMES: dict[Kind | None, _Frame] = {
+FRAMES: dict[Kind | None, _Frame] = {
     Kind.ATTACK: _Frame("#c8372d", "mdi-karate", "dojo", "burst"),
     Kind.MAGIC: _Frame("#2f6fc0", "mdi-yin-yang", "mountains", "shield"),
     Kind.HEALTH: _Frame("#d85a9c", "mdi-heart", "blossom", "flower"),
@@ -37,8 +37,8 @@ _PROFILE_COLOR = "#2c4fa8"
 
 
 def designs(deck: FuDeck) -> list[Design]:
-    back = card_back(deck, None, "mdi-yin-yang", _FRAMES[Kind.ATTACK].color)
-    shop = _FRAMES[Kind.POWER_UP]
+    back = card_back(deck, None, "mdi-yin-yang", FRAMES[Kind.ATTACK].color)
+    shop = FRAMES[Kind.POWER_UP]
     shop_back = card_back(deck, _("Power-up"), shop.icon, shop.color)
     found = []
     for card in deck.cards.values():
@@ -55,7 +55,7 @@ def chances(deck: FuDeck) -> list[Chance]:
         Chance(str(card), change.probability, frame.color, Named(frame.icon)): None
         for card in deck.cards.values()
         for change in card.changes
-        if card.count and change.takes_roll and (frame := _FRAMES[_kind(card)])
+        if card.count and change.takes_roll and (frame := FRAMES[_kind(card)])
     }
     if len(rows) > _MOST_CHART_ROWS:
         rows = {Chance("", row.accuracy): None for row in rows}
@@ -100,7 +100,7 @@ def _kind(card: FuCard) -> Kind | None:
 
 def _front(deck: FuDeck, card: FuCard, starter: bool = False) -> Face:
     kind = _kind(card)
-    frame = _FRAMES[kind]
+    frame = FRAMES[kind]
     lines, reminder = rules_lines(card, deck, "dice-multiple"), " ".join(reminders(card))
     strikes = [change.value for change in card.changes if isinstance(change, Strike)]
     fields: dict[str, Field] = {

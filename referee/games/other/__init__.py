@@ -1,7 +1,7 @@
 """Decks for any other game, which are only printed."""
 
-from referee.core.aids import Aids
 from referee.core.game import Game
+from referee.games.other.aids import aids
 from referee.games.other.cards import GRAMMAR, build
 from referee.games.other.faces import designs
 
@@ -10,7 +10,7 @@ GAME = Game(
     grammar=GRAMMAR,
     build=build,
     designs=designs,
-    aids=lambda deck: Aids(),
+    aids=aids,
     chances=lambda deck: (),
     rules=None,
 )

@@ -13,7 +13,7 @@ from referee.games.tickle.phrases import color_name, stat_names
 from referee.games.tickle.wording import rules_lines, type_name
 
 # Each colour's ink and symbol.
-_SIGNS = {
+SIGNS = {
     Color.YELLOW: ("#dcae14", "mdi-star"),
     Color.BLUE: ("#2f6fc0", "mdi-water"),
     Color.GREEN: ("#3c9142", "mdi-clover"),
@@ -37,7 +37,7 @@ def designs(deck: TickleDeck) -> list[Design]:
     found, taken = [], set()
     for deck_list, spare in zip(deck.lists.values(), cycle(SPARE_COLORS)):
         if giggler := deck.gigglers.get(deck_list.giggler):
-            color, icon = _SIGNS[giggler.colors[0]]
+            color, icon = SIGNS[giggler.colors[0]]
             back = card_back(deck, deck_list.name.rich, icon, spare if color in taken else color)
             taken.add(color)
             part, first = deck_list.id, deck_list in deck.first_lists
@@ -55,7 +55,7 @@ def designs(deck: TickleDeck) -> list[Design]:
 def _front(card: TickleCard, deck_list: DeckList | None) -> Face:
     layout, icon = _TYPES.get(type(card), _STATE)
     colors = card.colors if isinstance(card, Giggler) else card.cost.colors
-    inks = {_SIGNS[color][0] for color in colors}
+    inks = {SIGNS[color][0] for color in colors}
     fields: dict[str, Field] = {
         "name": card.name.rich,
         "flavor": card.flavor.rich,
@@ -78,8 +78,8 @@ def _pips(colors: Sequence[Color]) -> Rows:
     for color in dict.fromkeys(colors):
         count = colors.count(color)
         pip: dict[str, Field] = {
-            "ink": _SIGNS[color][0],
-            "sign": _SIGNS[color][1],
+            "ink": SIGNS[color][0],
+            "sign": SIGNS[color][1],
             "sign-ink": "black" if color is Color.YELLOW else "white",
         }
         rows += [pip] * count if len(colors) <= 3 else [pip | {"times": f"×{count}"}]

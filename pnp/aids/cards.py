@@ -1,0 +1,52 @@
+"""The aids that are cards: reference cards and blank ones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+
+from pnp.aids.fields import line_rows
+from pnp.aids.press import NoRoom, Press, shared_out
+from pnp.draw.pdf import Pdf
+from pnp.layouts.painter import overflows
+from pnp.sheets.impose import impose
+from pnp.sheets.options import PrintOptions, card_size
+from pnp.sheets.plan import plan_sheet
+from referee.core.aids import Passage
+from referee.core.errors import UserError
+from referee.core.faces import Design, Face, Fields, Rows
+
+
+def reference_pdf(press: Press, title: str, passages: Sequence[Passage], players: int) -> Pdf:
+    """A set after a set, so that two players need not print them all."""
+    options = replace(press.options, backs="none")
+    try:
+        faces = [face for passage in passages for face in _cards(press, passage, options)]
+    except NoRoom:  # They are never shuffled in, so they can be larger than very small cards.
+        options = replace(options, card_size="poker")
+        faces = [face for passage in passages for face in _cards(press, passage, options)]
+    _slots(options)
+    designs = [Design(face, face, 1) for face in faces] * players
+    return impose(designs, f"{press.deck.name}: {title}", options, press.report)
+
+
+def blanks_pdf(press: Press, title: str, blanks: Sequence[Design]) -> Pdf:
+    """Each once, and then again from the first until the last sheet is full."""
+    if any(overflows(design.front, card_size(press.options)) for design in blanks):
+        raise NoRoom
+    each = _slots(press.options)
+    designs = list(islice(cycle(blanks), -(-len(blanks) // each) * each))
+    return impose(designs, f"{press.deck.name}: {title}", press.options, press.report)
+
+
+def _cards(press: Press, passage: Passage, options: PrintOptions) -> list[Face]:
+    def card(lines: Sequence[Fields]) -> Face:
+        return press.face("reference", {"title": passage.title, "icon": passage.icon, "lines": Rows(lines)})
+
+    return shared_out(line_rows(passage), card, card_size(options))
+
+
+def _slots(options: PrintOptions) -> int:
+    try:
+        return len(plan_sheet(options).slots)
+    except UserError as error:
+        raise NoRoom from error

@@ -1,0 +1,72 @@
+"""The aids that are whole pages to write on, read or move markers along."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp.aids.fields import band_rows
+from pnp.aids.press import Press, shared_out
+from pnp.draw.pdf import Pdf
+from referee.core.aids import Grid, Row, ScoreSheet, Tables, Tracks
+from referee.core.faces import Face, Fields, Rows
+from referee.core.tracks import Space, Track, TrackPage
+from referee.core.words import _
+
+_TRACK_ROWS = 15  # With more on a page, a space is too low for a marker.
+_TABLE_ROWS = 24  # With more, the words would have to shrink.
+
+
+def score_sheet_pdf(press: Press, title: str, sheet: ScoreSheet) -> Pdf:
+    fields: Fields = {"title": title, "lead": sheet.lead, "bands": band_rows(sheet.bands)}
+    return press.pages(title, [press.face("grids", fields)])
+
+
+def tables_pdf(press: Press, title: str, tables: Tables) -> Pdf:
+    def page(rows: Sequence[tuple[Grid, Row]]) -> Face:
+        shown = (grid._replace(rows=[row for owner, row in rows if owner is grid]) for grid in tables.grids)
+        return press.face("tables", {"title": title, "bands": band_rows([[grid] for grid in shown if grid.rows])})
+
+    rows = [(grid, row) for grid in tables.grids for row in grid.rows]
+    each = -(-len(rows) // -(-len(rows) // _TABLE_ROWS))
+    shares = (rows[start : start + each] for start in range(0, len(rows), each))
+    return press.pages(title, [face for share in shares for face in shared_out(share, page, press.page)])
+
+
+def tracks_pdf(press: Press, title: str, tracks: Tracks) -> Pdf:
+    faces = [_track_page(press, page, share) for page in tracks.pages for share in _shares(page.tracks)]
+    return press.pages(title, faces)
+
+
+def _shares(tracks: Sequence[Track]) -> Iterator[list[Track]]:
+    share: list[Track] = []
+    for track in tracks:
+        if share and sum(len(each.rows) for each in (*share, track)) > _TRACK_ROWS:
+            yield share
+            share = []
+        share.append(track)
+    yield share
+
+
+def _track_page(press: Press, page: TrackPage, tracks: Sequence[Track]) -> Face:
+    # One list of all the rows, so that they share the page's height equally.
+    rows: list[Fields] = [
+        {
+            "color": track.color,
+            "name": None if index else track.name,
+            "emblem": track.icon,
+            "note": track.note,
+            "spaces": Rows([_space(space) for space in row]),
+        }
+        for track in tracks
+        for index, row in enumerate(track.rows)
+    ]
+    return press.face("tracks", {"title": page.title, "lead": page.lead, "rows": Rows(rows)})
+
+
+def _space(space: Space) -> Fields:
+    return {
+        "label": space.label,
+        "sign": space.icon,
+        "caption": _("Start") if space.start else space.caption,
+        "start": space.start,
+        "plain": not (space.start or space.caption),
+        "special": bool(space.caption) and not space.start,
+    }

@@ -1,0 +1,68 @@
+"""A playmat: zones that real cards fit in, over as few sheets as hold them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.aids.press import NoRoom, Press
+from pnp.draw.geometry import MM, Point, Rect
+from pnp.draw.pdf import Pdf
+from pnp.sheets.options import card_size, paper_size
+from pnp.sheets.plan import MARGIN
+from referee.core.aids import Playmat, Zone
+from referee.core.faces import Fields
+from referee.core.words import _
+
+_GAP = 1.2 * MM  # The least between zones. Three rows of poker cards then just fit on Letter.
+_WIDEST_GAP = 4 * MM
+_EDGE = MARGIN + 0.1 * MM
+
+
+class Tiling(NamedTuple):
+    page: Point
+    across: int  # Cards on one sheet.
+    down: int
+    sheets: list[tuple[int, int]]  # The first column and row of each, in reading order.
+
+
+def tile(columns: int, rows: int, card: Point, paper: Point) -> Tiling:
+    """The paper is turned whichever way takes fewer sheets."""
+    ways = []
+    for page in (paper, (paper[1], paper[0])):
+        most = [int((side - 2 * _EDGE + _GAP) // (length + _GAP)) for side, length in zip(page, card, strict=True)]
+        if all(most):
+            across, down = (-(-count // -(-count // each)) for count, each in zip((columns, rows), most, strict=True))
+            sheets = [(column, row) for row in range(0, rows, down) for column in range(0, columns, across)]
+            ways.append(Tiling(page, across, down, sheets))
+    if not ways:
+        raise NoRoom
+    return min(ways, key=lambda way: len(way.sheets))
+
+
+def playmat_pdf(press: Press, title: str, mat: Playmat) -> Pdf:
+    card = card_size(press.options)
+    tiling = tile(sum(zone.cards for zone in mat.rows[0]), len(mat.rows), card, paper_size(press.options))
+    pdf = press.new_pdf(tiling.page, title)
+    for number, (column, row) in enumerate(tiling.sheets, 1):
+        sheet = _("Sheet {number} of {sheets}").format(number=number, sheets=len(tiling.sheets))
+        zones = list(_zones(mat, tiling, card, column, row))
+        for zone, rect in zones:
+            is_signed = len(tiling.sheets) > 1 and rect is zones[-1][1]
+            fields: Fields = {"name": zone.name, "icon": zone.icon, "note": zone.note, "sheet": is_signed and sheet}
+            press.paint(pdf, press.face("zone", fields), rect, zone.turned)
+        pdf.end_page()
+    return pdf
+
+
+def _zones(mat: Playmat, tiling: Tiling, card: Point, column: int, row: int) -> Iterator[tuple[Zone, Rect]]:
+    """The part of each zone that is on one sheet."""
+    rooms = [(side - 2 * _EDGE, count) for side, count in zip(tiling.page, tiling[1:3], strict=True)]
+    spare = min((room - count * length) / max(1, count - 1) for (room, count), length in zip(rooms, card, strict=True))
+    gap = max(_GAP, min(_WIDEST_GAP, spare / 2))
+    width, height = ((room + gap) / count for room, count in rooms)
+    for down, zones in enumerate(mat.rows[row : row + tiling.down], 1):
+        start, y = -column, tiling.page[1] - _EDGE - down * height + gap
+        for zone in zones:
+            first, last = max(0, start), min(tiling.across, start + zone.cards)
+            if first < last:
+                yield zone, Rect(_EDGE + first * width, y, (last - first) * width - gap, height - gap)
+            start += zone.cards

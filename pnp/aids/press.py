@@ -1,0 +1,73 @@
+"""What printing any aid takes: the deck's look, the paper, and a way to fit words to it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pnp.draw.geometry import MM, Point, Rect
+from pnp.draw.pdf import Pdf
+from pnp.layouts.painter import Painter, overflows
+from pnp.sheets.impose import new_pdf
+from pnp.sheets.options import PrintOptions, paper_size
+from referee.core.aids import Look
+from referee.core.deck import Deck
+from referee.core.errors import Report
+from referee.core.faces import Face, Fields
+
+T = TypeVar("T")
+_SMALLEST_PAGE = (100 * MM, 140 * MM)  # Below this, a page's own margin is less than a printer needs.
+
+
+class NoRoom(Exception):
+    """An aid cannot be made on this paper. The kit goes on without it."""
+
+
+@dataclass(frozen=True)
+class Press:
+    deck: Deck
+    look: Look
+    options: PrintOptions
+    report: Report
+
+    @property
+    def page(self) -> Point:
+        """The paper upright, for a layout that fills it."""
+        page = paper_size(self.options)
+        if page[0] < _SMALLEST_PAGE[0] or page[1] < _SMALLEST_PAGE[1]:
+            raise NoRoom
+        return page
+
+    def face(self, layout: str, fields: Fields) -> Face:
+        shared: Fields = {"color": self.look.color, "icon": self.look.icon, "deck": self.deck.name.rich}
+        return Face(f"aids/{layout}", {**shared, **fields}, self.deck.place)
+
+    def new_pdf(self, page: Point, title: str) -> Pdf:
+        return new_pdf(page, f"{self.deck.name}: {title}")
+
+    def painter(self, pdf: Pdf, size: Point) -> Painter:
+        return Painter(pdf, size, self.report, low_ink=self.options.ink == "low")
+
+    def paint(self, pdf: Pdf, face: Face, at: Rect, upside_down: bool = False) -> None:
+        # Measuring is half of the work, so a face is measured again only if painting it found a fault.
+        known = len(self.report.found)
+        self.painter(pdf, at[2:]).paint(face, at, upside_down)
+        if len(self.report.found) > known and overflows(face, at[2:]):
+            raise NoRoom
+
+    def pages(self, title: str, faces: Sequence[Face]) -> Pdf:
+        pdf = self.new_pdf(self.page, title)
+        for face in faces:
+            self.paint(pdf, face, Rect(0, 0, *self.page))
+            pdf.end_page()
+        return pdf
+
+
+def shared_out(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
+    """One face if the items fit on one, else as few as hold them in even shares."""
+    each = len(items)
+    while each:
+        faces = [make(items[start : start + each]) for start in range(0, len(items), each)]
+        if not any(overflows(face, size) for face in faces):
+            return faces
+        each = min(each - 1, -(-len(items) // (len(faces) + 1)))
+    raise NoRoom

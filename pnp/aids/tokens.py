@@ -1,0 +1,76 @@
+"""Sheets of square tokens, which part with straight cuts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from pnp.aids.press import NoRoom, Press
+from pnp.draw.color import Color
+from pnp.draw.geometry import MM, Outline, Rect
+from pnp.draw.pdf import Pdf
+from pnp.layouts.painter import slot_room
+from referee.core.aids import Token, Tokens
+from referee.core.faces import Face
+
+# Tokens keep their size on any paper, as their words cannot shrink. Markers shrink with the tracks' spaces.
+_TOKEN = 18.5 * MM
+_MARKERS_ACROSS = 13
+_SMALLEST_MARKER, _LARGEST_MARKER = 11 * MM, 14.2 * MM
+_GAP = 4 * MM
+_CUT = Color(0.35, 0.35, 0.35)
+
+
+class _Square(NamedTuple):
+    page: int
+    rect: Rect
+
+
+def tokens_pdf(press: Press, title: str, tokens: Tokens) -> Pdf:
+    sheet = press.face("tokens", {"title": title, "lead": tokens.lead})
+    room = slot_room(sheet, press.page, "room")
+    if room is None or min(room.width, room.height) < _TOKEN:
+        raise NoRoom
+    small = max(_SMALLEST_MARKER, min(_LARGEST_MARKER, room.width / _MARKERS_ACROSS))
+    markers = _squares(room, small, _Square(0, room._replace(y=room.top + _GAP)), tokens.markers, fill_page=False)
+    larger = _squares(room, _TOKEN, markers[-1], tokens.tokens, fill_page=True)
+    placed = [
+        *zip(markers, _faces(press, "marker", tokens.markers, len(markers)), strict=True),
+        *zip(larger, _faces(press, "token", tokens.tokens, len(larger)), strict=True),
+    ]
+    pdf = press.new_pdf(press.page, title)
+    for page in range(placed[-1][0].page + 1):
+        press.paint(pdf, sheet, Rect(0, 0, *press.page))
+        here = [(square.rect, face) for square, face in placed if square.page == page]
+        for rect, face in here:
+            press.paint(pdf, face, rect)
+        pdf.paint(Outline.joined(Outline.box(rect) for rect, _face in here), stroke=_CUT, width=0.4)
+        pdf.end_page()
+    return pdf
+
+
+def _squares(room: Rect, side: float, after: _Square, tokens: Sequence[Token], *, fill_page: bool) -> list[_Square]:
+    """Room for the tokens under a square, and on to the end of their last row or page."""
+    across = int(room.width / side + 1e-6)
+    left = room.center[0] - across * side / 2
+    rows = _rows(room, side, after.page, after.rect.y - _GAP)
+    used = list(islice(rows, -(-sum(token.copies for token in tokens) // across)))
+    while fill_page and used and (row := next(rows))[0] == used[-1][0]:
+        used.append(row)
+    return [_Square(page, Rect(left + index * side, y, side, side)) for page, y in used for index in range(across)]
+
+
+def _rows(room: Rect, side: float, page: int, top: float) -> Iterator[tuple[int, float]]:
+    while True:
+        if top - side < room.y:
+            page, top = page + 1, room.top
+        top -= side
+        yield page, top
+
+
+def _faces(press: Press, layout: str, tokens: Sequence[Token], squares: int) -> Iterator[Face]:
+    """Spare squares are shared out in proportion, so that the commonest tokens get most."""
+    wanted, before = sum(token.copies for token in tokens), 0
+    for token in tokens:
+        face = press.face(layout, {key: value for key, value in token._asdict().items() if key != "copies"})
+        yield from [face] * ((before + token.copies) * squares // wanted - before * squares // wanted)
+        before += token.copies

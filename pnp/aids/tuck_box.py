@@ -1,0 +1,121 @@
+"""Tuck boxes that hold a deck's cards: one for the deck or for each list, or more if the paper is small."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pnp.aids.fields import cast_rows
+from pnp.aids.net import Net, Room, capacity, left_over, net, rooms, stacked
+from pnp.aids.press import NoRoom, Press
+from pnp.draw.color import BLACK, INK, WHITE
+from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
+from pnp.draw.pdf import Pdf
+from pnp.layouts.painter import overflows
+from pnp.sheets.options import card_size, paper_size
+from pnp.text.block import SMALLEST, draw_block, wrap
+from referee.core.aids import Look
+from referee.core.faces import Design, Face, Fields, Rows
+from referee.core.text import emphasised, joined
+from referee.core.words import _, ngettext
+
+_INSTRUCTION_SIZES = (12, 10, 9, 8, 7, SMALLEST)
+_WIDEST_INSTRUCTIONS = 170 * MM
+
+
+class _Box(NamedTuple):
+    look: Look
+    cards: int
+    net: Net
+
+
+def tuck_box_pdf(press: Press, title: str, designs: Sequence[Design], looks: Mapping[str, Look]) -> Pdf:
+    counts: Counter[str] = Counter()
+    for design in designs:
+        counts[design.part] += design.count
+    counts = +counts
+    if len(counts) > 1 and (spare := counts.pop("", 0)):  # Cards in no list join the thinnest.
+        counts[min(reversed(counts), key=counts.__getitem__)] += spare
+    piles = [(looks.get(part, press.look), count) for part, count in counts.items()]
+    ways = [(room, boxes) for room in rooms(paper_size(press.options)) if (boxes := _boxes(press, room, piles))]
+    if not ways:
+        raise NoRoom
+    room, boxes = min(ways, key=lambda way: (len(way[1]), len(stacked(way[0], [box.net for box in way[1]]))))
+    pdf, waiting = press.new_pdf(room.page, title), iter(boxes)
+    for places in stacked(room, [box.net for box in boxes]):
+        for place in places:
+            with pdf.state(Matrix(x=place.x, y=place.y)):
+                _draw(press, pdf, next(waiting))
+        _instruct(pdf, left_over(room, places), press.options.thickness)
+        pdf.end_page()
+    return pdf
+
+
+def _boxes(press: Press, room: Room, piles: Sequence[tuple[Look, int]]) -> list[_Box]:
+    """Each pile in as few boxes as fit, evenly filled."""
+    card, thickness = card_size(press.options), press.options.thickness * MM
+    if not (most := capacity(room, card, thickness)):
+        return []
+    found = []
+    for look, count in piles:
+        boxes = -(-count // most)
+        shares = ((count + index) // boxes for index in reversed(range(boxes)))
+        found += [_Box(look, share, net(card, share * thickness)) for share in shares]
+    return found
+
+
+def _draw(press: Press, pdf: Pdf, box: _Box) -> None:
+    shape, look, cast = box.net, box.look, cast_rows(box.look).rows
+    fields: Fields = {
+        "color": look.color,
+        "icon": look.icon,
+        "title": look.name or press.deck.name.rich,
+        "deck": press.deck.name.rich if look.name else None,
+        "count": ngettext("{count} card", "{count} cards", box.cards).format(count=box.cards),
+        "star": Rows(cast[:1] or [{"tint": look.color}]),
+        "others": Rows(cast[1:]),
+    }
+
+    def panel(layout: str, size: Point, own: Fields = fields) -> Face:
+        """A name that is too long for a panel is left off it."""
+        face = press.face(layout, own)
+        return press.face(layout, {"color": look.color, "deck": None}) if overflows(face, size) else face
+
+    def lengthwise(layout: str, rect: Rect, own: Fields = fields) -> None:
+        with pdf.state(Matrix.turn(90)._replace(x=rect.right, y=rect.y)):
+            press.paint(pdf, panel(layout, (rect.height, rect.width), own), Rect(0, 0, rect.height, rect.width))
+
+    outline, (tab, under), glue = Outline.polygon(shape.cut), shape.glued, {"word": _("Glue")}
+    with pdf.state(clip=outline):
+        press.paint(pdf, panel("box-front", shape.front[2:]), shape.front)
+        press.paint(pdf, panel("box-back", shape.back[2:]), shape.back)
+        # The lid hinges on the back, so it is on its head to be read from the front.
+        press.paint(pdf, panel("box-side", shape.lid[2:]), shape.lid, upside_down=True)
+        press.paint(pdf, panel("box-side", shape.floor[2:]), shape.floor)
+        press.paint(pdf, panel("box-glue", under[2:], glue), under)
+        lengthwise("box-glue", tab, glue)
+        for side in shape.sides:
+            lengthwise("box-side", side)
+    folds = Outline.joined(map(Outline.line, shape.folds))
+    pdf.paint(folds, stroke=WHITE, width=0.7)  # So that the dashes show between dark panels.
+    with pdf.state():
+        pdf.write("[3 2] 0 d")
+        pdf.paint(folds, stroke=BLACK, width=0.7)
+    pdf.paint(outline, stroke=BLACK, width=0.7)
+
+
+def _instruct(pdf: Pdf, room: Rect, thickness: float) -> None:
+    steps = (
+        _("*1.* Cut along the solid line."),
+        _("*2.* Score the dashes, and fold them away from you."),
+        _("*3.* Glue the long tab inside the far wall."),
+        _("*4.* Fold in the small flaps, and glue the floor shut."),
+        _("Print at 100%. It fits cards {thickness:g} mm thick."),
+    )
+    lines = [emphasised(step, thickness=thickness) for step in steps]
+    room = room.inset(0, 0, 0, min(4 * MM, room.width / 20))
+    width = min(room.width, _WIDEST_INSTRUCTIONS)
+    tries = (
+        wrap(joined(lines, gap), "body", size, width) for size in _INSTRUCTION_SIZES for gap in ("\n\n", "\n", " ")
+    )
+    if block := next((block for block in tries if block.height <= room.height), None):
+        draw_block(pdf, block, Rect.centered(*room.center, block.width, block.height), "left", INK, INK)

@@ -1,0 +1,126 @@
+"""One game of CardFu with the starter cards, on one page. It has only the rules that those cards call on."""
+
+from collections.abc import Sequence
+
+from referee.core.aids import Passage, QuickStart, passage
+from referee.core.text import emphasised
+from referee.core.words import _, ngettext
+from referee.games.cardfu.cards import FuDeck, HouseRules
+from referee.games.cardfu.changes import Change, Effect, Modifier, Stat
+
+
+def quick_start(deck: FuDeck) -> QuickStart:
+    rules = deck.rules
+    changes = [change for card in deck.starter for change in deck.cards[card].changes]
+    stats = {change.stat for change in changes if isinstance(change, Modifier)}
+    levels = any(Stat.EXPERIENCE in stats or not level.experience for level in deck.levels)
+    counters = levels or Stat.COUNTER_ATTACK in stats or rules.starting[Stat.COUNTER_ATTACK] > 0
+    onward = _(
+        "*The full game:* shuffle in the other cards, but not the power-ups. "
+        "The rulebook adds levels, points, power-ups and a match of several games."
+    )
+    return QuickStart(
+        goal=emphasised(_("Strike your opponents down to *0 health*. The last fighter left wins.")),
+        columns=(
+            (_needs(deck, changes), _set_up(rules), _turn(rules, counters, levels)),
+            (_lasting(changes), _missed(rules, changes), _end()),
+        ),
+        onward=emphasised(onward),
+        rules={"starter": "true", "games": "1"},
+        needs=("tracks", "tokens", *(["tables"] if levels else [])),
+    )
+
+
+def penalty_rule(rules: HouseRules) -> str:
+    """With the fields `limit`, `penalty` and `every`. It is empty where there is no penalty."""
+    if not (rules.round_limit and rules.penalty):
+        return ""
+    if not rules.penalty_every:
+        return _("*Penalty:* after round {limit}, lose {penalty} health a turn, but never your last.")
+    return ngettext(
+        "*Penalty:* after round {limit}, lose {penalty} health a turn, and {penalty} more every round, "
+        "but never your last.",
+        "*Penalty:* after round {limit}, lose {penalty} health a turn, and {penalty} more every {every} rounds, "
+        "but never your last.",
+        rules.penalty_every,
+    )
+
+
+def penalty_values(rules: HouseRules) -> dict[str, int]:
+    return {"limit": rules.round_limit, "penalty": rules.penalty, "every": rules.penalty_every}
+
+
+def _needs(deck: FuDeck, changes: Sequence[Change]) -> Passage:
+    count = sum(deck.starter.values())
+    lines = [
+        ngettext(
+            "*2 to 4 players*, and the *{count}* card marked Starter.",
+            "*2 to 4 players*, and the *{count}* cards marked Starter.",
+            count,
+        ),
+        _("The tracks, the tokens and *two dice*.")
+        if any(change.takes_roll for change in changes)
+        else _("The tracks and the tokens."),
+    ]
+    return passage(_("You need"), "mdi-cards", lines, count=count)
+
+
+def _set_up(rules: HouseRules) -> Passage:
+    lines = [
+        _("Each take a page of tracks. Put markers on the Start spaces: you have *{health}* health."),
+        ngettext(
+            "Shuffle, and deal *{hand}* card each. Keep it secret. The rest are the draw pile.",
+            "Shuffle, and deal *{hand}* cards each. Keep them secret. The rest are the draw pile.",
+            rules.hand,
+        ),
+        _("Draw lots for who goes first. A new *round* starts each time play comes back to them."),
+    ]
+    return passage(_("Set up"), "mdi-flag", lines, numbered=True, health=rules.health, hand=rules.hand)
+
+
+def _turn(rules: HouseRules, counters: bool, levels: bool) -> Passage:
+    lines = [
+        _("*Play one card*, and choose one opponent for it. You cannot pass."),
+        _("For each *%* on it, roll two dice and add them. On a sum that it lists, that part *fizzles*: skip it."),
+        _("Gain any *experience*, and any level that it reaches in the level table.") * levels,
+        _("Make any changes to *shield* and *attack*."),
+        _("Pay any *penalty* for the round.") * bool(penalty_rule(rules)),
+        _("*Strike:* its number, plus your attack, less their shield, comes off their health."),
+        _("Whoever a strike hurt hits back with their *counter-attack*, if they are still in.") * counters,
+        _("Gain health first, and then lose health to *poison* and the like."),
+        _("Discard the card, and *draw* a new one."),
+    ]
+    return passage(_("Your turn"), "mdi-autorenew", lines, numbered=True)
+
+
+def _lasting(changes: Sequence[Change]) -> Passage:
+    lines = [
+        _("When a card says *3 turns*, put its token on the 3 of *What lasts*, on the page of the player it reaches."),
+        _("It does not count on the turn that it arrives."),
+        _("On each of that player's own turns, its poison or healing works, and the token moves down one."),
+        _("After its last turn, take the token off. Take back any shield or attack that it gave."),
+    ]
+    if not any(change.longevity for change in changes):
+        lines = [_("A change to shield or attack lasts as long as its card says.")]
+    return passage(_("What lasts"), "mdi-timer-sand", lines)
+
+
+def _missed(rules: HouseRules, changes: Sequence[Change]) -> Passage:
+    lines = [
+        _("A shield does not wear out. It meets *each* strike, and never stops poison."),
+        _("Shields add up, and so do poisons."),
+        _("Health never goes above *{most}*."),
+        _("One roll serves for all of a strike's targets."),
+        penalty_rule(rules),
+        _("A card's other effects happen before its numbers.") * any(isinstance(each, Effect) for each in changes),
+        _("If the pile runs out, shuffle the discards."),
+    ]
+    return passage(_("Easy to miss"), "mdi-lightbulb-on", lines, most=rules.max_health, **penalty_values(rules))
+
+
+def _end() -> Passage:
+    lines = [
+        _("At *0 health* you are out at once."),
+        _("The last one left wins there and then, before any poison. If nobody is left, it is a draw."),
+    ]
+    return passage(_("How it ends"), "mdi-flag-checkered", lines)

@@ -1,0 +1,60 @@
+"""CardFu's score sheet, level table and price list."""
+
+from referee.core.aids import SEATS, Grid, Row, ScoreSheet, Tables
+from referee.core.text import emphasised
+from referee.core.words import _, all_of, capitalised, ngettext, signed
+from referee.games.cardfu.cards import FuDeck, Level
+from referee.games.cardfu.phrases import kind_names, stat_name
+from referee.games.cardfu.wording import rules_text
+
+_ROUNDS = 30
+_MOST_GAMES = 7  # On one sheet.
+
+
+def score_sheet(deck: FuDeck) -> ScoreSheet:
+    rules, gaps = deck.rules, ("",) * len(SEATS)
+    names = Row((_("Name"), *gaps))
+    health = [names, Row((_("Start"), *(str(rules.health),) * len(SEATS)), shaded=True)]
+    for number in range(1, _ROUNDS + 1):
+        penalty = rules.penalty_in(number)
+        health.append(Row((f"{number}  (−{penalty})" if penalty else str(number), *gaps)))
+    match = [names]
+    for number in range(1, min(rules.games, _MOST_GAMES) + 1):
+        game = _("Game {number}").format(number=number if rules.games <= _MOST_GAMES else "___")
+        match += [Row((game, *gaps), shaded=True), Row((_("Points earned"), *gaps))]
+        match += [Row((_("Points spent"), *gaps))] * (bool(deck.power_ups) and number < rules.games)
+    match += [Row((_("Games won"), *gaps), shaded=True), Row((_("All points earned"), *gaps), shaded=True)]
+    lead = _("Tick each game's winner. *Most games won* takes the match, and then most points earned, spent or not.")
+    grids = [Grid(_("Health after each round"), (), health), Grid(_("The match"), (), match)]
+    return ScoreSheet(emphasised(lead), [grids], _("One for each game, or use the tracks."))
+
+
+def tables(deck: FuDeck) -> Tables | None:
+    grids = []
+    if deck.levels:
+        note = _("Everyone starts each game on level 1. A level's gains *add* to those before, and are never lost.")
+        rows = [_level(level) for level in deck.levels]
+        grids.append(Grid(_("Levels"), (_("Level"), _("Experience"), _("You gain")), rows, True, emphasised(note)))
+    if deck.power_ups:
+        cards = enumerate(sorted(deck.power_ups.values(), key=lambda card: card.cost))
+        rows = [Row((card.name.rich, str(card.cost), rules_text(card, deck)), n % 2 == 0) for n, card in cards]
+        note = ngettext(
+            "A strike earns *1* point for each health that it takes, and *{extra}* more point for a knock-out.",
+            "A strike earns *1* point for each health that it takes, and *{extra}* more points for a knock-out.",
+            deck.rules.knockout_points,
+        )
+        note += " " + _("Buy *between games*, and hold one of each at most.")
+        head = (_("Power-up"), _("Points"), _("What it does"))
+        grids.append(Grid(_("Price list"), head, rows, True, emphasised(note, extra=deck.rules.knockout_points)))
+    if not grids:
+        return None
+    return Tables(_("Levels and prices") if len(grids) > 1 else grids[0].title, grids)
+
+
+def _level(level: Level) -> Row:
+    gains = all_of(f"*{signed(value)}* {stat_name(stat)}" for stat, value in level.gains if value)
+    sentences = [_("{clause}.").format(clause=capitalised(gains))] if gains else []
+    if level.cures:
+        sentences.append(_("Clear all {kinds} on you.").format(kinds=all_of(kind_names(level.cures))))
+    words = emphasised(" ".join(sentences) or _("Nothing happens."))
+    return Row((str(level.number), str(level.experience), words), level.number % 2 == 0)

@@ -1,0 +1,81 @@
+"""A token for each thing that lasts in a CardFu deck, and markers for the tracks."""
+
+from collections import Counter
+
+from referee.core.aids import SEATS, Token, Tokens, seat_markers
+from referee.core.text import emphasised
+from referee.core.tracks import Track
+from referee.core.words import _, signed
+from referee.games.cardfu.aids.tracks import ROUND, SIGNS, own_tracks, shared_tracks
+from referee.games.cardfu.cards import FuDeck
+from referee.games.cardfu.changes import FOREVER, Change, Counts, Effect, EffectType, Kind, Modifier, Stat, ValueType
+from referee.games.cardfu.faces import FRAMES
+from referee.games.cardfu.phrases import kind_name, stat_name
+
+_FEWEST, _MOST = 2, 4  # Copies of a token.
+
+
+def tokens(deck: FuDeck) -> Tokens:
+    copies: Counter[Token] = Counter()
+    for card in (*deck.cards.values(), *deck.power_ups.values()):
+        for change in card.changes:
+            if card.count and change.longevity and (token := _token(change)):
+                copies[token] += card.count
+    in_order = sorted(copies, key=lambda token: (token.color, token.word, token.number))
+    lasting = [token._replace(copies=max(_FEWEST, min(_MOST, copies[token]))) for token in in_order]
+    rounds, *shared = shared_tracks(deck)
+    own = [track for track in own_tracks(deck) if any(space.start for row in track.rows for space in row)]
+    markers = [
+        *seat_markers(len(SEATS), sum(map(_markers_on, (*own, *shared)))),
+        Token(_("Round"), ROUND[1], ROUND[0], _markers_on(rounds) + 1),
+        Token(_("Goes first"), "mdi-crown", FRAMES[Kind.POWER_UP].color, 1),
+    ]
+    lead = _(
+        "Cut along the lines. The small *markers* stand on the tracks. "
+        "A large token goes on the *What lasts* track of each player whom its card reaches."
+    )
+    return Tokens(emphasised(lead), lasting, markers)
+
+
+def _markers_on(track: Track) -> int:
+    return len(track.rows) if track.in_digits else 1
+
+
+def _token(change: Change) -> Token | None:
+    """Its caption says when it counts."""
+    when = {
+        Counts.TURN: _("turns"),
+        Counts.ROUND: _("rounds"),
+        Counts.ATTACK: _("attacks made"),
+        Counts.DEFENSE: _("attacks taken"),
+    }[change.counts]
+    if change.longevity == FOREVER and not (isinstance(change, Modifier) and change.each):
+        when = _("stays")
+    if isinstance(change, Effect):
+        word, icon = _effect(change.type)
+        value = str(change.value) if change.type is EffectType.REINCARNATE else ""
+        return Token(word, icon, FRAMES[None].color, 0, value, when)
+    if not isinstance(change, Modifier):
+        return None
+    value = {
+        ValueType.RELATIVE: signed(change.value),
+        ValueType.ABSOLUTE: f"={change.value}",
+        ValueType.AT_LEAST: f"≥{change.value}",
+        ValueType.PERCENTAGE: f"{change.value}%",
+    }[change.value_type]
+    # The icon says what changes, and the word what can clear it.
+    is_plain = change.kind is Kind.MAGIC and change.stat is not Stat.HEALTH
+    word = stat_name(change.stat) if is_plain else kind_name(change.kind)
+    return Token(word, SIGNS[change.stat][1], FRAMES[change.kind].color, 0, value, when)
+
+
+def _effect(effect: EffectType) -> tuple[str, str]:
+    return {
+        EffectType.SKIP_TURN: (_("skip"), "mdi-skip-next"),
+        EffectType.PARALYZE: (_("paralysed"), "mdi-flash-off"),
+        EffectType.SHOW_CARDS: (_("hand seen"), "mdi-eye"),
+        EffectType.HIDE_CARDS: (_("hand hidden"), "mdi-eye-off"),
+        EffectType.INVISIBLE: (_("invisible"), "mdi-incognito"),
+        EffectType.IMMUNE: (_("immune"), "mdi-shield-check"),
+        EffectType.REINCARNATE: (_("come back"), "mdi-restore"),
+    }[effect]  # Clearing never lasts (C19).

@@ -1,0 +1,94 @@
+"""A page of tracks for each CardFu player, and one that they share."""
+
+from referee.core.aids import Tracks, player
+from referee.core.text import Rich, emphasised
+from referee.core.tracks import Track, TrackPage, number_track, whole_rows
+from referee.core.words import _, capitalised
+from referee.games.cardfu.cards import FuDeck, HouseRules
+from referee.games.cardfu.changes import READ_STATS, Modifier, Stat
+from referee.games.cardfu.phrases import stat_name
+
+# Each attribute's colour and icon.
+SIGNS = {
+    Stat.HEALTH: ("#c8372d", "mdi-heart"),
+    Stat.SHIELD: ("#2f6fc0", "mdi-shield"),
+    Stat.ATTACK: ("#e0761f", "mdi-sword"),
+    Stat.COUNTER_ATTACK: ("#7446b8", "mdi-arrow-u-left-top-bold"),
+    Stat.EXPERIENCE: ("#1f8a8a", "mdi-stairs-up"),
+}
+ROUND = ("#c8372d", "mdi-timer-sand")
+_GREEN, _GOLD = "#4a9a2a", "#c99a2e"
+_BELOW_START = 5  # The spaces for curses.
+
+
+def tracks(deck: FuDeck) -> Tracks:
+    pages = [TrackPage(player(seat), _lead(), own_tracks(deck)) for seat in range(2)]
+    pages.append(TrackPage(_("Shared tracks"), _lead(), shared_tracks(deck)))
+    return Tracks(pages, _("Enough for two. Print a player's page again for each one more."))
+
+
+def own_tracks(deck: FuDeck) -> list[Track]:
+    rules, (color, icon) = deck.rules, SIGNS[Stat.HEALTH]
+    note = _("Never above {most}. At 0 you are out.").format(most=rules.max_health)
+    values = range(1, rules.max_health + 1)
+    found = [number_track(_name(Stat.HEALTH), icon, color, note, values, rules.health, most_rows=8)]
+    notes = {
+        Stat.SHIELD: _("Take it off each strike on you. Below 0 counts as 0."),
+        Stat.ATTACK: _("Add it to each of your strikes. Below 0, it weakens them."),
+        Stat.COUNTER_ATTACK: _("Deal it back when a strike hurts you. Below 0 counts as 0."),
+    }
+    for stat in READ_STATS:
+        (color, icon), start = SIGNS[stat], rules.starting[stat]
+        low = start - _BELOW_START * (stat is not Stat.COUNTER_ATTACK or _is_ever_lowered(deck, stat))
+        found.append(
+            number_track(_name(stat), icon, color, notes[stat], whole_rows(low, start + 9), start, most_rows=2)
+        )
+    cards = (*deck.cards.values(), *deck.power_ups.values())
+    if (longest := max((change.longevity for card in cards for change in card.changes), default=0)) > 0:
+        note = _("A token for what lasts starts on its number. Move it down each time it counts.")
+        values = range(1, min(10, max(5, longest)) + 1)
+        found.append(number_track(_("What lasts"), "mdi-timer-sand", _GREEN, note, values, None, most_rows=1))
+    return found
+
+
+def shared_tracks(deck: FuDeck) -> list[Track]:
+    rules, (color, icon) = deck.rules, SIGNS[Stat.EXPERIENCE]
+    levels = {level.experience: _("Level {level}").format(level=level.number) for level in deck.levels}
+    note, values = _("The level table says what each level gives."), whole_rows(0, max(levels, default=0))
+    experience = number_track(
+        _name(Stat.EXPERIENCE), icon, color, note, values, 0, most_rows=5, caption=lambda n: levels.get(n, "")
+    )
+    note = _("1 for each health that your strikes take, {extra} more for a knock-out.")
+    points = range(max(100, 2 * rules.max_health * rules.games))
+    return [
+        _rounds(rules),
+        *([experience] if levels else []),
+        number_track(
+            _("Points"), "mdi-star-four-points", _GOLD, note.format(extra=rules.knockout_points), points, 0, most_rows=1
+        ),
+        number_track(_("Games won"), "mdi-trophy", _GREEN, "", range(rules.games + 1), 0, most_rows=2),
+    ]
+
+
+def _lead() -> Rich:
+    return emphasised(_("Put a marker on each *Start*. Past the end of a track, count the rest with a second marker."))
+
+
+def _name(stat: Stat) -> str:
+    return capitalised(stat_name(stat))
+
+
+def _is_ever_lowered(deck: FuDeck, stat: Stat) -> bool:
+    changes = (change for card in (*deck.cards.values(), *deck.power_ups.values()) for change in card.changes)
+    return any(isinstance(change, Modifier) and change.stat is stat and change.value < 0 for change in changes)
+
+
+def _rounds(rules: HouseRules) -> Track:
+    def penalty(round_number: int) -> str:
+        return f"−{cost} ♥" if (cost := rules.penalty_in(round_number)) else ""
+
+    note = _("Move on each time play comes back to the first player.")
+    if rules.round_limit and rules.penalty:
+        note = _("After round {limit}, pay the penalty on each of your turns.").format(limit=rules.round_limit)
+    values = whole_rows(1, max(30, min(50, rules.round_limit + 20), rules.round_limit + 1))
+    return number_track(_("Round"), ROUND[1], ROUND[0], note, values, 1, most_rows=5, caption=penalty)

@@ -1,0 +1,55 @@
+"""Happy Dueling's play aids."""
+
+from referee.core.aids import Aids, Look, Playmat, ScoreSheet, Zone, blank, cast_of, one_of_each
+from referee.core.text import emphasised
+from referee.core.words import _
+from referee.games.duel.aids.counting import COLOR, round_grid, tokens, tracks, wins_needed
+from referee.games.duel.aids.quick_start import quick_start
+from referee.games.duel.aids.references import references
+from referee.games.duel.cards import DuelDeck, HouseRules
+from referee.games.duel.faces import designs
+
+_TURNS = 14
+_ROUNDS_ACROSS, _BANDS = 3, 2
+_WIDEST_TEAM = 9
+
+
+def aids(deck: DuelDeck) -> Aids:
+    cards = designs(deck)
+    return Aids(
+        look=Look(COLOR, "mdi-wizard-hat", cast_of(cards)),
+        quick_start=quick_start(deck),
+        score_sheet=_score_sheet(deck.rules),
+        tracks=tracks(deck),
+        tokens=tokens(deck),
+        references=references(deck),
+        playmat=_playmat(deck.rules),
+        # What a school decides, such as the ability and the damage, stays on the card.
+        blanks=[blank(design, 1, {"health": None}) for design in one_of_each(cards)],
+    )
+
+
+def _score_sheet(rules: HouseRules) -> ScoreSheet:
+    """Two short matches or one longer. Past that, players number the rounds themselves."""
+    room = _ROUNDS_ACROSS * _BANDS
+    each = _ROUNDS_ACROSS if rules.rounds <= _ROUNDS_ACROSS else room
+    grids = [round_grid(rules, index % each + 1 if rules.rounds <= room else None, _TURNS) for index in range(room)]
+    lead = emphasised(
+        _("Write your names at the top. After each hit, write the health that is left. Rounds to win: *{wins}*."),
+        wins=wins_needed(rules),
+    )
+    bands = [grids[start : start + _ROUNDS_ACROSS] for start in range(0, room, _ROUNDS_ACROSS)]
+    return ScoreSheet(lead, bands, _("One for every {rounds} rounds.").format(rounds=room))
+
+
+def _playmat(rules: HouseRules) -> Playmat:
+    cards = max(4, min(rules.team, _WIDEST_TEAM))
+    team = Zone(_("Your team"), "mdi-wizard-hat", _("Face up. Turn over a wizard who is knocked out."), cards)
+    halves = _("Face down, in a half for each player.") if rules.own_monsters else _("Shuffled, face down.")
+    piles = [
+        Zone(_("Wizards"), "mdi-wizard-hat", _("Shuffled, face down.")),
+        Zone(_("Used wizards"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out."), (cards - 2) // 2),
+        Zone(_("Monsters"), "wyvern", halves),
+        Zone(_("Used monsters"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out."), (cards - 1) // 2),
+    ]
+    return Playmat([[team._replace(turned=True)], piles, [team]], _("One copy. Lay its sheets side by side."))

@@ -1,0 +1,111 @@
+"""What keeps Happy Dueling's numbers: a round's score, the tracks and the tokens."""
+
+from math import gcd
+
+from referee.core.aids import SEATS, Grid, Row, Token, Tokens, Tracks, player, seat_markers
+from referee.core.text import emphasised
+from referee.core.tracks import Space, Track, TrackPage, in_rows, number_track
+from referee.core.words import _
+from referee.games.duel.cards import Ability, DuelDeck, HouseRules, Power
+
+COLOR = "#2c4fa8"
+_RED, _GOLD = "#c8372d", "#c99a2e"
+_PERCENTAGES = (Power.WARD, Power.CRITICAL)
+_WOUND_SIZES = 4
+
+
+def wins_needed(rules: HouseRules) -> int:
+    return rules.rounds // 2 + 1
+
+
+def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
+    """A column for each player, from the starting health down."""
+    title = _("Round {number}").format(number=number or "____")
+    return Grid(title, (), [Row(("", "")), Row((str(rules.health),) * 2, shaded=True), *[Row(("", ""))] * turns])
+
+
+def tracks(deck: DuelDeck) -> Tracks:
+    rules = deck.rules
+    found = [_health(deck, seat) for seat in range(2)]
+    wins, note = wins_needed(rules), _("Both players keep a marker here.")
+    last = {wins: _("Wins the match")}
+    found.append(
+        number_track(
+            _("Rounds won"),
+            "mdi-trophy",
+            _GOLD,
+            note,
+            range(wins + 1),
+            0,
+            most_rows=2,
+            caption=lambda n: last.get(n, ""),
+        )
+    )
+    found.append(number_track(_("Round"), "mdi-timer-sand", COLOR, "", range(1, rules.rounds + 1), 1, most_rows=3))
+    lead = emphasised(_("Put a coin or a marker on each *Start*. Health goes back to its start for every round."))
+    return Tracks([TrackPage(_("Tracks"), lead, found)], _("One copy for both players."))
+
+
+def tokens(deck: DuelDeck) -> Tokens:
+    found = [Token(_("wounds"), "mdi-bandage", _RED, 6, str(size)) for size in _wound_sizes(deck)]
+    if any(school.wild for school in deck.schools.values()):
+        copies = min(deck.rules.team, 4)
+        found += (Token(str(each), each.icon, each.color, copies, caption=_("declared")) for each in deck.declarable)
+    markers = [
+        *seat_markers(2, max(4, len(_health(deck, 0).rows) + 3 if _health(deck, 0).in_digits else 0)),
+        Token(_("Round"), "mdi-timer-sand", COLOR, 3),
+        Token(_("Goes first"), "mdi-crown", _GOLD, 2),
+    ]
+    lead = _(
+        "Cut along the lines. The small *markers* stand on the tracks. A *school* goes on a wild wizard. "
+        "*Wounds* go on wizards in the advanced game."
+    )
+    return Tokens(emphasised(lead), found, markers)
+
+
+def _health(deck: DuelDeck, seat: int) -> Track:
+    rules, (color, icon) = deck.rules, SEATS[seat]
+    bonus = sum(each.value * _most(each, rules) for each in _abilities(deck) if each.type is Power.REGENERATE)
+    top = rules.health + bonus * rules.life_bonus_once
+    name = _("{player}: health").format(player=player(seat))
+    note = _("On 0 or less, you lose the round.") if rules.zero_loses else _("Below 0, you lose the round.")
+    values = range(top, -1, -gcd(_step(deck), rules.health))
+    track = number_track(name, icon, color, note, values, rules.health, most_rows=7)
+    if track.in_digits:
+        return track
+    spaces = [space for row in track.rows for space in row]
+    if rules.zero_loses:
+        spaces[-1] = Space("0", _("Lost"))
+    else:
+        spaces.append(Space("< 0", _("Lost")))
+    return track._replace(rows=in_rows(spaces))
+
+
+def _abilities(deck: DuelDeck) -> list[Ability]:
+    return [school.ability for school in deck.declarable if school.ability]
+
+
+def _most(ability: Ability, rules: HouseRules) -> int:
+    """How many times over a team can have it."""
+    return rules.team if ability.stacks else 1
+
+
+def _step(deck: DuelDeck) -> int:
+    """A number that divides all damage and all healing, in both modes."""
+    abilities = _abilities(deck)
+    amounts = (each.value for each in abilities if each.type not in (*_PERCENTAGES, Power.REROLL))
+    step = gcd(*deck.rules.damage[: deck.rules.team + 1], *amounts) or 1
+    for ability in abilities:
+        for _time in range(_most(ability, deck.rules) if ability.type in _PERCENTAGES else 0):
+            share, rest = divmod(step * ability.value, 100)
+            step = 1 if rest else gcd(step, share)
+    return step
+
+
+def _wound_sizes(deck: DuelDeck) -> list[int]:
+    """Like coins: from the smallest damage up to what a wizard can bear, doubling if that takes few enough."""
+    step, most = _step(deck), max((wizard.health for wizard in deck.wizards.values()), default=1)
+    if step * 2**_WOUND_SIZES >= most:
+        return [step * 2**power for power in range(_WOUND_SIZES) if not power or step * 2**power < most]
+    sizes = (step * each * 10**power for power in range(len(str(most))) for each in (1, 5))
+    return [size for size in sizes if size < most]

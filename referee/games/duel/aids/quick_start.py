@@ -1,0 +1,98 @@
+"""Happy Dueling's basic game on one page."""
+
+from referee.core.aids import Grid, Passage, QuickStart, Row, passage
+from referee.core.text import emphasised
+from referee.core.words import _, ngettext, one_of
+from referee.games.duel.aids.counting import round_grid, wins_needed
+from referee.games.duel.cards import DuelDeck, HouseRules
+
+_ROUNDS, _TURNS = 3, 8
+_MOST_STEPS = 10
+_MOST_NAMED = 3
+
+
+def quick_start(deck: DuelDeck) -> QuickStart:
+    rules = deck.rules
+    goal = ngettext(
+        "Hit the other side with monsters until its health runs out. Win *{wins}* round to win the match.",
+        "Hit the other side with monsters until its health runs out. Win *{wins}* rounds to win the match.",
+        wins_needed(rules),
+    )
+    scores = [round_grid(rules, number, _TURNS) for number in range(1, min(rules.rounds, _ROUNDS) + 1)]
+    return QuickStart(
+        goal=emphasised(goal, wins=wins_needed(rules)),
+        columns=((_needs(), _set_up(deck)), (_turn(rules), _end(rules))),
+        bands=[*_ladder(rules), scores],
+        onward=emphasised(_("*Next:* the rulebook's advanced game adds hidden hands, dice and wizards' abilities.")),
+        rules={"mode": "basic"} if rules.advanced else {},
+    )
+
+
+def ladder_steps(rules: HouseRules) -> list[tuple[str, int]]:
+    """Each number of wizards, with its damage."""
+    steps = [(str(count), damage) for count, damage in enumerate(rules.damage[: rules.team + 1])]
+    if len(steps) <= rules.team:
+        steps[-1] = (f"{len(steps) - 1}+", steps[-1][1])
+    return steps
+
+
+def declaring(deck: DuelDeck) -> tuple[str, str]:
+    """The rule for wild wizards and their schools' names. Both are empty in a deck with none."""
+    wild = [school for school in deck.schools.values() if school.wild]
+    if not wild:
+        return "", ""
+    if len(wild) > _MOST_NAMED:
+        return _("Name another school for each of your *wild* wizards, the first player first. It holds all round."), ""
+    message = _("*{wild}* wizards are wild: name another school for each, the first player first. It holds all round.")
+    return message, one_of(wild)
+
+
+def _needs() -> Passage:
+    lines = [
+        _("*Two players*, the cards, a coin and a pencil."),
+        _("For now, ignore the abilities, hearts and dice on the cards. Only the *school* counts."),
+    ]
+    return passage(_("You need"), "mdi-cards", lines)
+
+
+def _set_up(deck: DuelDeck) -> Passage:
+    rules, (declare, wild) = deck.rules, declaring(deck)
+    lines = [
+        _("Shuffle the *wizards* and the *monsters* into two piles, face down."),
+        _("Deal the monsters into two halves. Each player keeps one for the match.") * rules.own_monsters,
+        _("Each side starts on *{health}* health. Toss the coin for who goes first."),
+        ngettext("Each draw *{team}* wizard, face up.", "Each draw a team of *{team}* wizards, face up.", rules.team),
+        declare,
+    ]
+    return passage(_("Set up"), "mdi-flag", lines, numbered=True, health=rules.health, team=rules.team, wild=wild)
+
+
+def _turn(rules: HouseRules) -> Passage:
+    lines = [
+        _("Turn over the top monster of your half.") if rules.own_monsters else _("Turn over the top *monster*."),
+        _("Count *your own* wizards of its school. The monster's card shows the damage."),
+        _("Take that from the *other side's* health. Set the monster aside, and take turns."),
+    ]
+    return passage(_("Your turn"), "mdi-autorenew", lines, numbered=True)
+
+
+def _end(rules: HouseRules) -> Passage:
+    lines = [
+        _("A side on *0 or less* loses the round at once.")
+        if rules.zero_loses
+        else _("A side *below 0* loses the round at once. On exactly 0, it fights on."),
+        _("For a new round, set both teams aside. Start again with full health, a new toss and new teams."),
+        _("Shuffle used cards only when their pile is empty and you need one."),
+    ]
+    return passage(_("How it ends"), "mdi-flag-checkered", lines)
+
+
+def _ladder(rules: HouseRules) -> list[list[Grid]]:
+    """A very long one is left to the monsters' cards."""
+    steps = ladder_steps(rules)
+    grid = Grid(
+        _("Damage, by your wizards of the monster's school"),
+        [count for count, _damage in steps],
+        [Row([str(damage) for _count, damage in steps])],
+    )
+    return [[grid]] if len(steps) <= _MOST_STEPS else []

@@ -1,0 +1,48 @@
+"""A Happy Dueling player's reference cards."""
+
+from referee.core.aids import Line, Passage, passage
+from referee.core.text import emphasised
+from referee.core.words import _
+from referee.games.duel.aids.counting import wins_needed
+from referee.games.duel.aids.quick_start import declaring, ladder_steps
+from referee.games.duel.cards import DuelDeck, HouseRules
+from referee.games.duel.wording import wizard_text
+
+
+def references(deck: DuelDeck) -> list[Passage]:
+    schools = [school for school in deck.schools.values() if school.ability and not school.wild]
+    abilities = Passage(_("Abilities"), "mdi-auto-fix", [Line(wizard_text(s, deck.rules), s.icon) for s in schools])
+    return [_round(deck), _damage(deck.rules), _advanced(deck.rules), *([abilities] if schools else [])]
+
+
+def _round(deck: DuelDeck) -> Passage:
+    rules = deck.rules
+    lines = [
+        _("Start on *{health}* health. Toss for who goes first."),
+        _("Draw your team of *{team}*, face up."),
+        _("Name a school for each *wild* wizard.") * bool(declaring(deck)[0]),
+        _("Take turns to turn over a monster and deal its damage."),
+        _("On *0 or less*, you lose the round.") if rules.zero_loses else _("*Below 0*, you lose the round."),
+        _("Rounds to win the match: *{wins}*."),
+    ]
+    values = {"health": rules.health, "team": rules.team, "wins": wins_needed(rules)}
+    return passage(_("A round"), "mdi-autorenew", lines, numbered=True, **values)
+
+
+def _damage(rules: HouseRules) -> Passage:
+    step = _("{count} of its school: *{damage}*")
+    lines = [Line(emphasised(step, count=n, damage=damage), "mdi-wizard-hat") for n, damage in ladder_steps(rules)]
+    first = Line(emphasised(_("Count your standing wizards of the monster's school.")), "wyvern")
+    return Passage(_("Damage"), "mdi-sword-cross", [first, *lines])
+
+
+def _advanced(rules: HouseRules) -> Passage:
+    lines = [
+        _("Heal, if an ability says so.") * (not rules.life_bonus_once),
+        _("Play a monster from your hand of *{hand}*. Aim at the team, or at one wizard."),
+        _("Roll two dice. A *fizzle* does nothing."),
+        _("Add *boost*, then apply *critical* and their *ward*. Round down."),
+        _("Wounds that reach a wizard's health *knock it out*. With none standing, you lose."),
+        _("*Drain* after a hit. Draw a monster."),
+    ]
+    return passage(_("Advanced turn"), "dice-multiple", lines, numbered=True, hand=rules.hand)

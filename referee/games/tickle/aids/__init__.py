@@ -1,0 +1,91 @@
+"""Tickle Tournament's play aids."""
+
+from collections.abc import Sequence
+
+from referee.core.aids import SEATS, Aids, Grid, Look, Playmat, Row, ScoreSheet, Zone, blank, cast_of, one_of_each
+from referee.core.errors import Named
+from referee.core.faces import Design, Fields, Rows
+from referee.core.text import emphasised
+from referee.core.tracks import number
+from referee.core.words import _
+from referee.games.tickle.aids.counting import COLOR, tokens, tracks
+from referee.games.tickle.aids.quick_start import quick_start
+from referee.games.tickle.aids.references import references
+from referee.games.tickle.cards import HouseRules, TickleDeck
+from referee.games.tickle.faces import designs
+
+_CHANGES = 28  # The rows of a score sheet.
+_ROW_OF_CARDS = 5
+
+
+def aids(deck: TickleDeck) -> Aids:
+    cards = designs(deck)
+    gigglers = [design for design in cards if design.front.layout == "tickle/giggler"]
+    others = [design for design in cards if design not in gigglers]
+    kinds = one_of_each([design for design in others if design.part] or others)
+    return Aids(
+        look=Look(COLOR, "mdi-feather", cast_of(gigglers[:3] or cards)),
+        quick_start=quick_start(deck),
+        score_sheet=_score_sheet(deck.rules),
+        tracks=tracks(deck),
+        tokens=tokens(deck),
+        references=references(deck.rules),
+        playmat=_playmat(),
+        blanks=[_blank(design) for design in (*gigglers[:1], *kinds)],
+        boxes={
+            each.id: _box(own)._replace(name=each.name.rich)
+            for each in deck.lists.values()
+            if (own := [design for design in cards if design.part == each.id])
+        },
+    )
+
+
+def _box(own: Sequence[Design]) -> Look:
+    """Like the list's backs, with its Giggler in front."""
+    back = own[-1].back.fields
+    return Look(str(back["color"]), Named(str(back["icon"])), cast_of(own))
+
+
+def _blank(design: Design) -> Design:
+    """The list's colour stays, as one symbol. The circle for the cost stays too, empty."""
+    fields = design.front.fields
+    pips, stats = fields["pips"], fields.get("stats")
+    changed: Fields = {
+        "cost": " ",
+        "pips": Rows([{**pip, "times": None} for pip in pips.rows[:1]]) if isinstance(pips, Rows) else None,
+        "stats": Rows([{**stat, "number": None} for stat in stats.rows]) if isinstance(stats, Rows) else None,
+        "number": None,
+        "label": _("laughs") if "restriction" in fields else fields.get("label"),
+        "restriction": None,
+    }
+    return blank(design, 2 if stats or "colors" in fields else 4, changed)
+
+
+def _score_sheet(rules: HouseRules) -> ScoreSheet:
+    rows = [Row((number(rules.life), number(rules.breath)), shaded=True), *[Row(("", ""))] * _CHANGES]
+    grid = Grid("_" * 15, (_("Life"), _("Breath")), rows)
+    lead = _(
+        "Write your name, then each new total. On 0 breath or less, life is lost *twice* as fast. "
+        "You lose on *0* life or *{limit}* breath."
+    )
+    advice = _("One for each game, or use the tracks.")
+    return ScoreSheet(emphasised(lead, limit=number(rules.breath_limit)), [[grid] * len(SEATS)], advice)
+
+
+def _playmat() -> Playmat:
+    attack = _("Attackers stay here until your next dawn. They cannot block or use once-a-day abilities.")
+    rows = [
+        (
+            Zone(_("Attack zone"), "mdi-sword-cross", attack, _ROW_OF_CARDS),
+            Zone(_("Giggler"), "mdi-emoticon-lol", _("Face down while it is fainted.")),
+        ),
+        (
+            Zone(_("Characters"), "mdi-paw", _("They can attack at once, or stay to block."), _ROW_OF_CARDS),
+            Zone(_("Deck"), "mdi-cards", _("Shuffled, face down.")),
+        ),
+        (
+            Zone(_("Instruments and states"), "mdi-feather", _("Turn a used instrument sideways."), _ROW_OF_CARDS),
+            Zone(_("Discards"), "mdi-tray-arrow-down", _("Face up. They are never shuffled back.")),
+        ),
+    ]
+    return Playmat(rows, _("One copy for each player. Lay its sheets side by side."))

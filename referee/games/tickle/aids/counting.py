@@ -1,0 +1,103 @@
+"""What keeps Tickle Tournament's numbers: one page of tracks for all the players, and the tokens."""
+
+from referee.core.aids import SEATS, Token, Tokens, Tracks, seat_markers
+from referee.core.text import emphasised
+from referee.core.tracks import Space, Track, TrackPage, number, number_track, whole_rows
+from referee.core.words import _, signed
+from referee.games.tickle.abilities import Deed, When
+from referee.games.tickle.cards import HouseRules, TickleDeck
+from referee.games.tickle.faces import SIGNS
+from referee.games.tickle.phrases import color_name, stat_names
+
+COLOR = "#9a55b5"
+_RED, _BLUE, _PINK, _BROWN, _TEAL, _GOLD = "#c8372d", "#2f6fc0", "#d85a9c", "#9a6a3a", "#1f8a8a", "#c99a2e"
+_HEADROOM = 5  # Spaces at least above the start, as neither life nor breath has a maximum.
+_MOST_BOOSTS = 10
+
+
+def tracks(deck: TickleDeck) -> Tracks:
+    lead = _("Every player has their own marker on each *Start*. Past the end, count the rest with a second marker.")
+    stages = [
+        Space("", _("Dawn"), icon="mdi-weather-sunset-up"),
+        Space("", _("Breakfast"), icon="mdi-coffee"),
+        Space("", _("Morning"), icon="mdi-cards"),
+        Space("", _("Midday"), icon="mdi-sword-cross"),
+        Space("", _("Afternoon"), icon="mdi-cards"),
+        Space("", _("Evening"), icon="mdi-weather-night"),
+    ]
+    shared = [
+        Track(_("Stage"), "mdi-weather-sunny", _GOLD, _("The very first day starts with its morning."), [stages]),
+        number_track(
+            _("Day"), "mdi-calendar-today", _TEAL, _("Each is one player's turn."), range(1, 11), 1, most_rows=1
+        ),
+    ]
+    page = TrackPage(_("Tracks"), emphasised(lead), [*_own_tracks(deck), *shared])
+    return Tracks([page], _("One copy for all the players."))
+
+
+def tokens(deck: TickleDeck) -> Tokens:
+    found = [
+        Token(_("wound"), "mdi-bandage", _RED, 10, "1"),
+        Token(_("wounds"), "mdi-bandage", _RED, 4, "3"),
+        Token(_("tickle"), "mdi-feather", _PINK, 10, "1"),
+        Token(_("tickles"), "mdi-feather", _PINK, 4, "3"),
+        *(Token(color_name(color), icon, ink, 5, caption=_("laughter")) for color, (ink, icon) in SIGNS.items()),
+        Token(_("colourless"), "mdi-emoticon-lol", _BROWN, 8, caption=_("laughter")),
+        Token(_("tangled"), "mdi-lasso", _TEAL, len(SEATS), caption=_("until evening")),
+        Token(_("fainted"), "mdi-sleep", _BLUE, 8, caption=_("wakes next dawn")),
+        Token(_("used"), "mdi-check-bold", _GOLD, 5, caption=_("ability, today")),
+        *_boosts(deck),
+    ]
+    copies = sum(len(track.rows) if track.in_digits else 1 for track in _own_tracks(deck)) + 1
+    markers = [
+        *seat_markers(len(SEATS), copies),
+        Token(_("Stage"), "mdi-weather-sunny", _GOLD, 2),
+        Token(_("Day"), "mdi-calendar-today", _TEAL, 4),
+    ]
+    lead = _("Cut along the lines. The small *markers* stand on the tracks. The rest go on cards, or in front of you.")
+    return Tokens(emphasised(lead), found, markers)
+
+
+def _own_tracks(deck: TickleDeck) -> list[Track]:
+    toughest = max((giggler.toughness for giggler in deck.gigglers.values()), default=0)
+    note = _("Above its toughness, it faints in the evening.")
+    tickles = number_track(
+        _("Giggler's tickles"), "mdi-feather", _PINK, note, whole_rows(0, toughest + 1), 0, most_rows=2
+    )
+    note = _("Colourless only: take tokens for colours. It is all lost as a stage ends.")
+    laughter = number_track(_("Laughter"), "mdi-emoticon-lol", _BROWN, note, range(10), 0, most_rows=1)
+    return [_life(deck.rules), _breath(deck.rules), tickles, laughter]
+
+
+def _life(rules: HouseRules) -> Track:
+    values, note, lost = whole_rows(0, rules.life + _HEADROOM), _("On 0 or less, you lose."), {0: _("Lost")}
+    return number_track(
+        _("Life"), "mdi-heart", _RED, note, values, rules.life, most_rows=6, caption=lambda n: lost.get(n, "")
+    )
+
+
+def _breath(rules: HouseRules) -> Track:
+    def caption(breath: int) -> str:
+        return _("Lost") if breath == rules.breath_limit else "×2" if breath <= 0 else ""
+
+    note = _("On 0 or less, every loss of life is doubled. On {limit}, you lose.").format(
+        limit=number(rules.breath_limit)
+    )
+    values = whole_rows(rules.breath_limit, rules.breath + _HEADROOM)
+    return number_track(
+        _("Breath"), "mdi-weather-windy", _BLUE, note, values, rules.breath, most_rows=6, caption=caption
+    )
+
+
+def _boosts(deck: TickleDeck) -> list[Token]:
+    """Those that last until evening. A deck with very many gets ones, to pile up."""
+    cards = (*deck.gigglers.values(), *deck.cards.values())
+    abilities = (ability for card in cards for ability in card.abilities.values() if ability.when is not When.ALWAYS)
+    boosts = (action.boost for ability in abilities for action in ability.actions if action.deed is Deed.BOOST)
+    found = {(stat, value) for boost in boosts for stat, value in enumerate(boost) if value}
+    if len(found) > _MOST_BOOSTS:
+        found = {(stat, 1 if value > 0 else -1) for stat, value in found}
+    return [
+        Token(stat_names()[stat], "mdi-arrow-up-bold" if value > 0 else "mdi-arrow-down-bold", COLOR, 2, signed(value))
+        for stat, value in sorted(found)
+    ]

@@ -1,0 +1,96 @@
+"""A game of Tickle Tournament for two, on one page."""
+
+from referee.core.aids import Passage, QuickStart, passage
+from referee.core.text import emphasised
+from referee.core.tracks import number
+from referee.core.words import _
+from referee.games.tickle.cards import HouseRules, TickleDeck
+
+
+def quick_start(deck: TickleDeck) -> QuickStart:
+    rules = deck.rules
+    goal = _(
+        "Win by bringing your opponent to *0 life* with wounds, or to *{limit} breath* with tickles. "
+        "Whoever must draw from an empty deck loses too."
+    )
+    return QuickStart(
+        goal=emphasised(goal, limit=number(rules.breath_limit)),
+        columns=((_set_up(deck), _day(rules), _laughter()), (_combat(), _fainting(), _missed())),
+        onward=emphasised(_("*Next:* try other lists, or up to four players. The rulebook has the fine points.")),
+        needs=("tracks", "tokens"),
+    )
+
+
+def _day(rules: HouseRules) -> Passage:
+    lines = [
+        _("*Dawn.* Straighten your instruments, bring back your attackers, wake cards, then do dawn abilities."),
+        _("*Breakfast.* Draw a card."),
+        _("*Morning.* Play any cards that you can pay for."),
+        _("*Midday.* Attack, if you like."),
+        _("*Afternoon.* Play more cards."),
+        _("*Evening.* Discard down to {hand}. Gigglers faint. Wipe all wounds, tickles and boosts off all cards."),
+    ]
+    return passage(_("Your turn is a day"), "mdi-weather-sunny", lines, numbered=True, hand=rules.hand)
+
+
+def _set_up(deck: TickleDeck) -> Passage:
+    rules, lists = deck.rules, [str(each) for each in deck.first_lists] or ["", ""]
+    lines = [
+        _("*Two players* need the tracks, the tokens, a coin and a list each: *{one}* and *{other}*.")
+        if lists[0] != lists[1]
+        else _("*Two players* need the tracks, the tokens, a coin and a copy of the list each."),
+        _("Lay your *Giggler* face up, and shuffle the rest. Start on *{life}* life and *{breath}* breath."),
+        _("Toss for who goes first, and draw *{hand}*. You may shuffle back and draw one fewer, again and again."),
+        _("The very first day starts with its morning."),
+    ]
+    values = {"life": rules.life, "breath": number(rules.breath), "hand": rules.hand}
+    return passage(_("Set up"), "mdi-flag", lines, numbered=True, one=lists[0], other=lists[1], **values)
+
+
+def _laughter() -> Passage:
+    lines = [
+        _(
+            "*Instruments* are free to play. Turn one sideways, at any time, to get its laughs. Your Giggler takes as many tickles."
+        ),
+        _("*One* of those laughs has your Giggler's colour."),
+        _("A card's *cost* is at its top right: the number in any laughter, plus one of each colour shown."),
+        _("Unspent laughter is lost when the stage ends."),
+    ]
+    return passage(_("Laughter pays for cards"), "mdi-emoticon-lol", lines)
+
+
+def _combat() -> Passage:
+    lines = [
+        _("Push your *attackers* forward, even new ones. They stay there until your dawn, and cannot block."),
+        _("Your opponent names *blockers*, each for one attacker. Several may block the same one."),
+        _("*Wounds*, all at once: fighters deal their power to each other. Unblocked attackers take life."),
+        _("*Tickles:* those still in the fight deal tickle power in the same way. Unblocked attackers take breath."),
+        _("Against several blockers, deal just enough to beat each in turn. Nothing spills over to the player."),
+    ]
+    return passage(_("Combat"), "mdi-sword-cross", lines, numbered=True)
+
+
+def _fainting() -> Passage:
+    lines = [
+        _(
+            "*More* wounds than toughness destroy a character at once. *More* tickles than tickle toughness make it faint. Equal is not enough."
+        ),
+        _("A Giggler with more tickles than its toughness faints in the *evening*."),
+        _(
+            "A fainted card lies face down and does nothing. At your next dawn it gets a token. At the dawn after, it *wakes*."
+        ),
+        _("While your Giggler is fainted, each laugh from an instrument costs *you* 1 breath."),
+    ]
+    return passage(_("Too much to take"), "mdi-sleep", lines)
+
+
+def _missed() -> Passage:
+    lines = [
+        _("On *0 breath* or less, you lose *double* life."),
+        _("Lose *more than 3* breath at once, and you are *tangled* until evening. Only some cards care."),
+        _(
+            "*Quick tricks* and once-a-day abilities work in your opponent's day too, but not at dawn, breakfast or evening. Attackers cannot use theirs."
+        ),
+        _("Tricks are discarded. All other cards stay in play."),
+    ]
+    return passage(_("Easy to miss"), "mdi-lightbulb-on", lines)

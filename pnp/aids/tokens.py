@@ -16,6 +16,7 @@ from referee.core.faces import Face
 _TOKEN = 18.5 * MM
 _MARKERS_ACROSS = 13
 _SMALLEST_MARKER, _LARGEST_MARKER = 11 * MM, 14.2 * MM
+_MOST_SPARE = 3  # A sheet is filled with up to so many times the tokens that are needed.
 _GAP = 4 * MM
 _CUT = Color(0.35, 0.35, 0.35)
 
@@ -53,8 +54,9 @@ def _squares(room: Rect, side: float, after: _Square, tokens: Sequence[Token], *
     across = int(room.width / side + 1e-6)
     left = room.center[0] - across * side / 2
     rows = _rows(room, side, after.page, after.rect.y - _GAP)
-    used = list(islice(rows, -(-sum(token.copies for token in tokens) // across)))
-    while fill_page and used and (row := next(rows))[0] == used[-1][0]:
+    needed = -(-sum(token.copies for token in tokens) // across)
+    used = list(islice(rows, needed))
+    while fill_page and len(used) < _MOST_SPARE * needed and (row := next(rows))[0] == used[-1][0]:
         used.append(row)
     return [_Square(page, Rect(left + index * side, y, side, side)) for page, y in used for index in range(across)]
 

@@ -1,7 +1,7 @@
 <!-- Bands of grids. Rows with cells to write in share the height that is spare. -->
 <layout version="1" extends="aids/page">
   <into slot="body">
-    <box slot="above" if="goal" gap="3"/>
+    <box slot="above" if="goal" grow="1" gap="3"/>
     <box each="bands" unless="to-fill" flow="across">
       <box each="grids" gap="1.2">
         <text font="title" size="14" align="left" color="strong">{heading}</text>
@@ -17,7 +17,7 @@
         </box>
       </box>
     </box>
-    <box each="bands" if="to-fill" grow="1" flow="across" gap="4">
+    <box each="bands" if="to-fill" grow="4" flow="across" gap="4">
       <box each="grids" valign="top">
         <text font="title" size="14" align="left" color="strong" pad="0 0 1.2 0">{heading}</text>
         <box flow="across" fill="ribbon" stroke="line" stroke-width="0.2">

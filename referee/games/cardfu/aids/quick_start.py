@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from referee.core.aids import Passage, QuickStart, passage
+from referee.core.aids import Grid, Passage, QuickStart, Row, passage
 from referee.core.text import emphasised
-from referee.core.words import _, ngettext
+from referee.core.words import _, ngettext, signed
 from referee.games.cardfu.cards import FuDeck, HouseRules
-from referee.games.cardfu.changes import Change, Effect, Modifier, Stat
+from referee.games.cardfu.changes import Change, Counts, Effect, Modifier, Stat, Strike, ValueType
 
 
 def quick_start(deck: FuDeck) -> QuickStart:
@@ -25,6 +25,7 @@ def quick_start(deck: FuDeck) -> QuickStart:
             (_needs(deck, changes), _set_up(rules), _turn(rules, counters, levels)),
             (_lasting(changes), _missed(rules, changes), _end()),
         ),
+        bands=_example(rules, changes),
         onward=emphasised(onward),
         rules={"starter": "true", "games": "1"},
         needs=("tracks", "tokens", *(["tables"] if levels else [])),
@@ -48,6 +49,24 @@ def penalty_rule(rules: HouseRules) -> str:
 
 def penalty_values(rules: HouseRules) -> dict[str, int]:
     return {"limit": rules.round_limit, "penalty": rules.penalty, "every": rules.penalty_every}
+
+
+def _example(rules: HouseRules, changes: Sequence[Change]) -> list[list[Grid]]:
+    """The deck's first strike against its first shield, if it has them."""
+    strikes = (change.value for change in changes if isinstance(change, Strike))
+    shields = (change.value for change in changes if isinstance(change, Modifier) and _adds_shield(change))
+    if not (strike := next(strikes, 0)):
+        return []
+    attack, shield = rules.starting[Stat.ATTACK], max(0, rules.starting[Stat.SHIELD] + next(shields, 0))
+    damage = max(0, strike + attack - shield)
+    head = (_("Strike"), _("Your attack"), _("Their shield"), _("Damage"), _("Their health"))
+    health = _("{before} to {after}").format(before=rules.health, after=max(0, rules.health - damage))
+    row = Row((str(strike), signed(attack), f"−{shield}", f"= {damage}", health))
+    return [[Grid(_("For example"), head, [row])]]
+
+
+def _adds_shield(change: Modifier) -> bool:
+    return change.stat is Stat.SHIELD and change.value_type is ValueType.RELATIVE and change.value > 0
 
 
 def _needs(deck: FuDeck, changes: Sequence[Change]) -> Passage:
@@ -96,9 +115,12 @@ def _turn(rules: HouseRules, counters: bool, levels: bool) -> Passage:
 def _lasting(changes: Sequence[Change]) -> Passage:
     lines = [
         _("When a card says *3 turns*, put its token on the 3 of *What lasts*, on the page of the player it reaches."),
-        _("It does not count on the turn that it arrives."),
+        _("*Next turn* means 1. The turn that it arrives never counts."),
         _("On each of that player's own turns, its poison or healing works, and the token moves down one."),
         _("After its last turn, take the token off. Take back any shield or attack that it gave."),
+        _("Some count rounds or attacks instead, as their cards say.")
+        * any(change.counts is not Counts.TURN for change in changes),
+        _("A change for *this turn* ends with the turn."),
     ]
     if not any(change.longevity for change in changes):
         lines = [_("A change to shield or attack lasts as long as its card says.")]
@@ -115,7 +137,8 @@ def _missed(rules: HouseRules, changes: Sequence[Change]) -> Passage:
         _("A card's other effects happen before its numbers.") * any(isinstance(each, Effect) for each in changes),
         _("If the pile runs out, shuffle the discards."),
     ]
-    return passage(_("Easy to miss"), "mdi-lightbulb-on", lines, most=rules.max_health, **penalty_values(rules))
+    values = {"most": rules.max_health, **penalty_values(rules)}
+    return passage(_("Easy to miss"), "mdi-lightbulb-on", lines, numbered=False, **values)
 
 
 def _end() -> Passage:

@@ -39,7 +39,7 @@ def references(deck: FuDeck) -> list[Passage]:
         _("*Rounds:* each turn of whoever played it."),
         _("*Attacks made:* its holder plays a strike."),
         _("*Attacks taken:* a strike at its holder does not fizzle."),
-        _("It ends after the turn of its last count."),
+        _("It ends after the turn of its last count. Work the number out again without it."),
     ]
     return [
         passage(_("Your turn"), "mdi-autorenew", turn, numbered=True, hand=rules.hand),

@@ -34,6 +34,8 @@ def tokens(deck: FuDeck) -> Tokens:
         "Cut along the lines. The small *markers* stand on the tracks. "
         "A large token goes on the *What lasts* track of each player whom its card reaches."
     )
+    if not lasting:
+        lead = _("Cut along the lines. These *markers* stand on the tracks.")
     return Tokens(emphasised(lead), lasting, markers)
 
 

@@ -1,9 +1,10 @@
 """A page of tracks for each CardFu player, and one that they share."""
 
 from referee.core.aids import Tracks, player
-from referee.core.text import Rich, emphasised
+from referee.core.text import emphasised, plain
 from referee.core.tracks import Track, TrackPage, number_track, whole_rows
 from referee.core.words import _, capitalised
+from referee.games.cardfu.aids.quick_start import penalty_rule, penalty_values
 from referee.games.cardfu.cards import FuDeck, HouseRules
 from referee.games.cardfu.changes import READ_STATS, Modifier, Stat
 from referee.games.cardfu.phrases import stat_name
@@ -22,8 +23,10 @@ _BELOW_START = 5  # The spaces for curses.
 
 
 def tracks(deck: FuDeck) -> Tracks:
-    pages = [TrackPage(player(seat), _lead(), own_tracks(deck)) for seat in range(2)]
-    pages.append(TrackPage(_("Shared tracks"), _lead(), shared_tracks(deck)))
+    own = _("Put a marker on each *Start*. Past the end of a track, count the rest with a second marker.")
+    shared = _("Stack a marker for each player on each *Start*. Past the end, count the rest with a second marker.")
+    pages = [TrackPage(player(seat), emphasised(own), own_tracks(deck)) for seat in range(2)]
+    pages.append(TrackPage(_("Shared tracks"), emphasised(shared), shared_tracks(deck)))
     return Tracks(pages, _("Enough for two. Print a player's page again for each one more."))
 
 
@@ -58,7 +61,7 @@ def shared_tracks(deck: FuDeck) -> list[Track]:
     experience = number_track(
         _name(Stat.EXPERIENCE), icon, color, note, values, 0, most_rows=5, caption=lambda n: levels.get(n, "")
     )
-    note = _("1 for each health that your strikes take, {extra} more for a knock-out.")
+    note = _("1 for each health, {extra} more for a knock-out.")
     points = range(max(100, 2 * rules.max_health * rules.games))
     return [
         _rounds(rules),
@@ -68,10 +71,6 @@ def shared_tracks(deck: FuDeck) -> list[Track]:
         ),
         number_track(_("Games won"), "mdi-trophy", _GREEN, "", range(rules.games + 1), 0, most_rows=2),
     ]
-
-
-def _lead() -> Rich:
-    return emphasised(_("Put a marker on each *Start*. Past the end of a track, count the rest with a second marker."))
 
 
 def _name(stat: Stat) -> str:
@@ -89,6 +88,6 @@ def _rounds(rules: HouseRules) -> Track:
 
     note = _("Move on each time play comes back to the first player.")
     if rules.round_limit and rules.penalty:
-        note = _("After round {limit}, pay the penalty on each of your turns.").format(limit=rules.round_limit)
+        note = plain(emphasised(penalty_rule(rules), **penalty_values(rules)))
     values = whole_rows(1, max(30, min(50, rules.round_limit + 20), rules.round_limit + 1))
     return number_track(_("Round"), ROUND[1], ROUND[0], note, values, 1, most_rows=5, caption=penalty)

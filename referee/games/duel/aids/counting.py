@@ -21,7 +21,9 @@ def wins_needed(rules: HouseRules) -> int:
 def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
     """A column for each player, from the starting health down."""
     title = _("Round {number}").format(number=number or "____")
-    return Grid(title, (), [Row(("", "")), Row((str(rules.health),) * 2, shaded=True), *[Row(("", ""))] * turns])
+    return Grid(
+        title, (_("Name"),) * 2, [Row(("", "")), Row((str(rules.health),) * 2, shaded=True), *[Row(("", ""))] * turns]
+    )
 
 
 def tracks(deck: DuelDeck) -> Tracks:

@@ -71,7 +71,8 @@ def _turn(rules: HouseRules) -> Passage:
     lines = [
         _("Turn over the top monster of your half.") if rules.own_monsters else _("Turn over the top *monster*."),
         _("Count *your own* wizards of its school. The monster's card shows the damage."),
-        _("Take that from the *other side's* health. Set the monster aside, and take turns."),
+        _("Take that from the *other side's* health, and write what is left in their column below."),
+        _("Set the monster aside. Now it is their turn."),
     ]
     return passage(_("Your turn"), "mdi-autorenew", lines, numbered=True)
 

@@ -56,14 +56,14 @@ def _blank(design: Design) -> Design:
         "stats": Rows([{**stat, "number": None} for stat in stats.rows]) if isinstance(stats, Rows) else None,
         "number": None,
         "label": _("laughs") if "restriction" in fields else fields.get("label"),
-        "restriction": None,
+        "restriction": _("Restriction {number}").format(number=""),
     }
     return blank(design, 2 if stats or "colors" in fields else 4, changed)
 
 
 def _score_sheet(rules: HouseRules) -> ScoreSheet:
     rows = [Row((number(rules.life), number(rules.breath)), shaded=True), *[Row(("", ""))] * _CHANGES]
-    grid = Grid("_" * 15, (_("Life"), _("Breath")), rows)
+    grid = Grid("_" * 14, (_("Life"), _("Breath")), rows)
     lead = _(
         "Write your name, then each new total. On 0 breath or less, life is lost *twice* as fast. "
         "You lose on *0* life or *{limit}* breath."

@@ -16,7 +16,7 @@ _MOST_BOOSTS = 10
 
 
 def tracks(deck: TickleDeck) -> Tracks:
-    lead = _("Every player has their own marker on each *Start*. Past the end, count the rest with a second marker.")
+    lead = _("Stack a marker for each player on each *Start*. Past the end, count the rest with a second marker.")
     stages = [
         Space("", _("Dawn"), icon="mdi-weather-sunset-up"),
         Space("", _("Breakfast"), icon="mdi-coffee"),
@@ -25,11 +25,10 @@ def tracks(deck: TickleDeck) -> Tracks:
         Space("", _("Afternoon"), icon="mdi-cards"),
         Space("", _("Evening"), icon="mdi-weather-night"),
     ]
+    rounds = _("Move on when every player has had a day.")
     shared = [
         Track(_("Stage"), "mdi-weather-sunny", _GOLD, _("The very first day starts with its morning."), [stages]),
-        number_track(
-            _("Day"), "mdi-calendar-today", _TEAL, _("Each is one player's turn."), range(1, 11), 1, most_rows=1
-        ),
+        number_track(_("Round"), "mdi-timer-sand", _TEAL, rounds, range(1, 11), 1, most_rows=1),
     ]
     page = TrackPage(_("Tracks"), emphasised(lead), [*_own_tracks(deck), *shared])
     return Tracks([page], _("One copy for all the players."))
@@ -52,7 +51,7 @@ def tokens(deck: TickleDeck) -> Tokens:
     markers = [
         *seat_markers(len(SEATS), copies),
         Token(_("Stage"), "mdi-weather-sunny", _GOLD, 2),
-        Token(_("Day"), "mdi-calendar-today", _TEAL, 4),
+        Token(_("Round"), "mdi-timer-sand", _TEAL, 4),
     ]
     lead = _("Cut along the lines. The small *markers* stand on the tracks. The rest go on cards, or in front of you.")
     return Tokens(emphasised(lead), found, markers)
@@ -60,7 +59,7 @@ def tokens(deck: TickleDeck) -> Tokens:
 
 def _own_tracks(deck: TickleDeck) -> list[Track]:
     toughest = max((giggler.toughness for giggler in deck.gigglers.values()), default=0)
-    note = _("Above its toughness, it faints in the evening.")
+    note = _("Above its toughness, it faints in the evening. Then go back to 0.")
     tickles = number_track(
         _("Giggler's tickles"), "mdi-feather", _PINK, note, whole_rows(0, toughest + 1), 0, most_rows=2
     )

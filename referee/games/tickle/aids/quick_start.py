@@ -28,7 +28,7 @@ def _day(rules: HouseRules) -> Passage:
         _("*Morning.* Play any cards that you can pay for."),
         _("*Midday.* Attack, if you like."),
         _("*Afternoon.* Play more cards."),
-        _("*Evening.* Discard down to {hand}. Gigglers faint. Wipe all wounds, tickles and boosts off all cards."),
+        _("*Evening.* Discard down to {hand}. Gigglers may faint. Wipe wounds, tickles and boosts off all cards."),
     ]
     return passage(_("Your turn is a day"), "mdi-weather-sunny", lines, numbered=True, hand=rules.hand)
 
@@ -50,11 +50,13 @@ def _set_up(deck: TickleDeck) -> Passage:
 def _laughter() -> Passage:
     lines = [
         _(
-            "*Instruments* are free to play. Turn one sideways, at any time, to get its laughs. Your Giggler takes as many tickles."
+            "*Instruments* are free, but each says when it can be played. Turn one sideways to get its laughs. "
+            "Your Giggler takes as many tickles."
         ),
         _("*One* of those laughs has your Giggler's colour."),
         _("A card's *cost* is at its top right: the number in any laughter, plus one of each colour shown."),
         _("Unspent laughter is lost when the stage ends."),
+        _("Tricks are discarded. All other cards stay in play."),
     ]
     return passage(_("Laughter pays for cards"), "mdi-emoticon-lol", lines)
 
@@ -65,7 +67,7 @@ def _combat() -> Passage:
         _("Your opponent names *blockers*, each for one attacker. Several may block the same one."),
         _("*Wounds*, all at once: fighters deal their power to each other. Unblocked attackers take life."),
         _("*Tickles:* those still in the fight deal tickle power in the same way. Unblocked attackers take breath."),
-        _("Against several blockers, deal just enough to beat each in turn. Nothing spills over to the player."),
+        _("Against several blockers, pick an order, and deal just enough to beat each. None reaches the player."),
     ]
     return passage(_("Combat"), "mdi-sword-cross", lines, numbered=True)
 
@@ -73,11 +75,13 @@ def _combat() -> Passage:
 def _fainting() -> Passage:
     lines = [
         _(
-            "*More* wounds than toughness destroy a character at once. *More* tickles than tickle toughness make it faint. Equal is not enough."
+            "*More* wounds than toughness destroy a character at once. "
+            "*More* tickles than tickle toughness make it faint. Equal is not enough."
         ),
         _("A Giggler with more tickles than its toughness faints in the *evening*."),
         _(
-            "A fainted card lies face down and does nothing. At your next dawn it gets a token. At the dawn after, it *wakes*."
+            "A fainted card lies face down and does nothing. Give it a token at your next dawn. "
+            "At your dawn after that, it *wakes*."
         ),
         _("While your Giggler is fainted, each laugh from an instrument costs *you* 1 breath."),
     ]
@@ -89,8 +93,8 @@ def _missed() -> Passage:
         _("On *0 breath* or less, you lose *double* life."),
         _("Lose *more than 3* breath at once, and you are *tangled* until evening. Only some cards care."),
         _(
-            "*Quick tricks* and once-a-day abilities work in your opponent's day too, but not at dawn, breakfast or evening. Attackers cannot use theirs."
+            "Use *quick tricks*, instruments and once-a-day abilities in anyone's morning, midday or afternoon. "
+            "Attackers cannot use those abilities."
         ),
-        _("Tricks are discarded. All other cards stay in play."),
     ]
     return passage(_("Easy to miss"), "mdi-lightbulb-on", lines)

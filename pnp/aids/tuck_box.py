@@ -14,8 +14,9 @@ from pnp.layouts.painter import overflows
 from pnp.sheets.options import card_size, paper_size
 from pnp.text.block import SMALLEST, draw_block, wrap
 from referee.core.aids import Look
-from referee.core.faces import Design, Face, Fields, Rows
-from referee.core.text import emphasised, joined
+from referee.core.errors import Named
+from referee.core.faces import Design, Face, Fields, Picture, Rows
+from referee.core.text import Rich, Span, joined
 from referee.core.words import _, ngettext
 
 _INSTRUCTION_SIZES = (12, 10, 9, 8, 7, SMALLEST)
@@ -71,7 +72,7 @@ def _draw(press: Press, pdf: Pdf, box: _Box) -> None:
         "title": look.name or press.deck.name.rich,
         "deck": press.deck.name.rich if look.name else None,
         "count": ngettext("{count} card", "{count} cards", box.cards).format(count=box.cards),
-        "star": Rows(cast[:1] or [{"tint": look.color}]),
+        "star": Rows(cast[:1] or [{"art": Picture(Named(f"icon:{look.icon}")), "tint": look.color}]),
         "others": Rows(cast[1:]),
     }
 
@@ -105,13 +106,13 @@ def _draw(press: Press, pdf: Pdf, box: _Box) -> None:
 
 def _instruct(pdf: Pdf, room: Rect, thickness: float) -> None:
     steps = (
-        _("*1.* Cut along the solid line."),
-        _("*2.* Score the dashes, and fold them away from you."),
-        _("*3.* Glue the long tab inside the far wall."),
-        _("*4.* Fold in the small flaps, and glue the floor shut."),
-        _("Print at 100%. It fits cards {thickness:g} mm thick."),
+        _("Cut along the solid line."),
+        _("Score the dashes, and fold them away from you."),
+        _("Glue the long tab inside the far wall."),
+        _("Fold in the small flaps, and glue the floor shut."),
     )
-    lines = [emphasised(step, thickness=thickness) for step in steps]
+    lines: list[Rich] = [(Span(f"{number}.\u00a0", bold=True), Span(step)) for number, step in enumerate(steps, 1)]
+    lines.append((Span(_("Print at 100%. It fits cards {thickness:g} mm thick.").format(thickness=thickness)),))
     room = room.inset(0, 0, 0, min(4 * MM, room.width / 20))
     width = min(room.width, _WIDEST_INSTRUCTIONS)
     tries = (

@@ -19,7 +19,7 @@ class Look(NamedTuple):
     """How the aids, or one box, are dressed."""
 
     color: str
-    icon: str | Named
+    icon: str
     cast: Sequence[tuple[Picture, str]]  # A few of the deck's pictures, each with its card's colour.
     name: Rich = ()  # Of the list, on a box that holds one.
 

@@ -24,6 +24,11 @@ class Track(NamedTuple):
     rows: Sequence[Sequence[Space]]
     in_digits: bool = False
 
+    @property
+    def markers(self) -> int:
+        """How many it takes to keep one number."""
+        return len(self.rows) if self.in_digits else 1
+
 
 class TrackPage(NamedTuple):
     title: str

@@ -16,8 +16,7 @@
     <box height="4.8" fill="badge" stroke="line" stroke-width="0.25" flow="across" pad="0 2.4">
       <text size="7.5" bold="true" upper="true" align="left" color="light"><icon name="{icon}"/> {kind}</text>
       <text size="8" bold="true" align="right" color="light">{restriction}</text>
-      <box if="blank" width="1"/>
-      <box if="blank" width="6" height="4" corner="1" fill="white"/>
+      <box if="blank" width="5.6" pad="0 0 0 0.8"><box height="4" corner="1" fill="white"/></box>
     </box>
   </into>
 </layout>

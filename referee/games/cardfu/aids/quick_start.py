@@ -19,6 +19,8 @@ def quick_start(deck: FuDeck) -> QuickStart:
         "*The full game:* shuffle in the other cards, but not the power-ups. "
         "The rulebook adds levels, points, power-ups and a match of several games."
     )
+    if not (deck.levels and deck.power_ups):
+        onward = _("*The full game:* shuffle in any other cards. The rulebook adds a match of several games.")
     return QuickStart(
         goal=emphasised(_("Strike your opponents down to *0 health*. The last fighter left wins.")),
         columns=(

@@ -15,7 +15,7 @@ def references(deck: FuDeck) -> list[Passage]:
         _("Do its *effects*, such as clearing or skipping."),
         _("Go through the *seven steps*."),
         _("End what has run out."),
-        _("Discard, and *draw* back up to {hand}."),
+        _("Discard your card, and *draw* a new one."),
     ]
     steps = [
         _("*Experience*, then levels."),
@@ -42,7 +42,7 @@ def references(deck: FuDeck) -> list[Passage]:
         _("It ends after the turn of its last count. Work the number out again without it."),
     ]
     return [
-        passage(_("Your turn"), "mdi-autorenew", turn, numbered=True, hand=rules.hand),
+        passage(_("Your turn"), "mdi-autorenew", turn, numbered=True),
         passage(
             _("Seven steps"), "mdi-stairs-up", steps, numbered=True, most=rules.max_health, **penalty_values(rules)
         ),

@@ -4,7 +4,6 @@ from collections import Counter
 
 from referee.core.aids import SEATS, Token, Tokens, seat_markers
 from referee.core.text import emphasised
-from referee.core.tracks import Track
 from referee.core.words import _, signed
 from referee.games.cardfu.aids.tracks import ROUND, SIGNS, own_tracks, shared_tracks
 from referee.games.cardfu.cards import FuDeck
@@ -26,8 +25,8 @@ def tokens(deck: FuDeck) -> Tokens:
     rounds, *shared = shared_tracks(deck)
     own = [track for track in own_tracks(deck) if any(space.start for row in track.rows for space in row)]
     markers = [
-        *seat_markers(len(SEATS), sum(map(_markers_on, (*own, *shared)))),
-        Token(_("Round"), ROUND[1], ROUND[0], _markers_on(rounds) + 1),
+        *seat_markers(len(SEATS), sum(track.markers for track in (*own, *shared))),
+        Token(_("Round"), ROUND[1], ROUND[0], rounds.markers + 1),
         Token(_("Goes first"), "mdi-crown", FRAMES[Kind.POWER_UP].color, 1),
     ]
     lead = _(
@@ -37,10 +36,6 @@ def tokens(deck: FuDeck) -> Tokens:
     if not lasting:
         lead = _("Cut along the lines. These *markers* stand on the tracks.")
     return Tokens(emphasised(lead), lasting, markers)
-
-
-def _markers_on(track: Track) -> int:
-    return len(track.rows) if track.in_digits else 1
 
 
 def _token(change: Change) -> Token | None:
@@ -53,7 +48,7 @@ def _token(change: Change) -> Token | None:
     }[change.counts]
     if change.longevity == FOREVER and not (isinstance(change, Modifier) and change.each):
         when = _("stays")
-    if isinstance(change, Effect):
+    if isinstance(change, Effect) and change.type is not EffectType.CLEAR:  # Clearing never lasts (C19).
         word, icon = _effect(change.type)
         value = str(change.value) if change.type is EffectType.REINCARNATE else ""
         return Token(word, icon, FRAMES[None].color, 0, value, when)
@@ -80,4 +75,4 @@ def _effect(effect: EffectType) -> tuple[str, str]:
         EffectType.INVISIBLE: (_("invisible"), "mdi-incognito"),
         EffectType.IMMUNE: (_("immune"), "mdi-shield-check"),
         EffectType.REINCARNATE: (_("come back"), "mdi-restore"),
-    }[effect]  # Clearing never lasts (C19).
+    }[effect]

@@ -43,7 +43,8 @@ def tracks(deck: DuelDeck) -> Tracks:
             caption=lambda n: last.get(n, ""),
         )
     )
-    found.append(number_track(_("Round"), "mdi-timer-sand", COLOR, "", range(1, rules.rounds + 1), 1, most_rows=3))
+    if rules.rounds > 1:
+        found.append(number_track(_("Round"), "mdi-timer-sand", COLOR, "", range(1, rules.rounds + 1), 1, most_rows=3))
     lead = emphasised(_("Put a coin or a marker on each *Start*. Health goes back to its start for every round."))
     return Tracks([TrackPage(_("Tracks"), lead, found)], _("One copy for both players."))
 
@@ -54,7 +55,7 @@ def tokens(deck: DuelDeck) -> Tokens:
         copies = min(deck.rules.team, 4)
         found += (Token(str(each), each.icon, each.color, copies, caption=_("declared")) for each in deck.declarable)
     markers = [
-        *seat_markers(2, max(4, len(_health(deck, 0).rows) + 3 if _health(deck, 0).in_digits else 0)),
+        *seat_markers(2, _health(deck, 0).markers + 3),  # Rounds won may take three.
         Token(_("Round"), "mdi-timer-sand", COLOR, 3),
         Token(_("Goes first"), "mdi-crown", _GOLD, 2),
     ]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from referee.core.aids import SEATS, Aids, Grid, Look, Playmat, Row, ScoreSheet, Zone, blank, cast_of, one_of_each
-from referee.core.errors import Named
 from referee.core.faces import Design, Fields, Rows
 from referee.core.text import emphasised
 from referee.core.tracks import number
@@ -43,7 +42,7 @@ def aids(deck: TickleDeck) -> Aids:
 def _box(own: Sequence[Design]) -> Look:
     """Like the list's backs, with its Giggler in front."""
     back = own[-1].back.fields
-    return Look(str(back["color"]), Named(str(back["icon"])), cast_of(own))
+    return Look(str(back["color"]), str(back["icon"]), cast_of(own))
 
 
 def _blank(design: Design) -> Design:

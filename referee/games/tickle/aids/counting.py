@@ -47,7 +47,7 @@ def tokens(deck: TickleDeck) -> Tokens:
         Token(_("used"), "mdi-check-bold", _GOLD, 5, caption=_("ability, today")),
         *_boosts(deck),
     ]
-    copies = sum(len(track.rows) if track.in_digits else 1 for track in _own_tracks(deck)) + 1
+    copies = sum(track.markers for track in _own_tracks(deck)) + 1
     markers = [
         *seat_markers(len(SEATS), copies),
         Token(_("Stage"), "mdi-weather-sunny", _GOLD, 2),

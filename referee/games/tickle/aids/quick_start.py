@@ -16,7 +16,9 @@ def quick_start(deck: TickleDeck) -> QuickStart:
     return QuickStart(
         goal=emphasised(goal, limit=number(rules.breath_limit)),
         columns=((_set_up(deck), _day(rules), _laughter()), (_combat(), _fainting(), _missed())),
-        onward=emphasised(_("*Next:* try other lists, or up to four players. The rulebook has the fine points.")),
+        onward=emphasised(
+            _("*Next:* try other lists of cards, or up to four players. The rulebook has the fine points.")
+        ),
         needs=("tracks", "tokens"),
     )
 
@@ -36,9 +38,9 @@ def _day(rules: HouseRules) -> Passage:
 def _set_up(deck: TickleDeck) -> Passage:
     rules, lists = deck.rules, [str(each) for each in deck.first_lists] or ["", ""]
     lines = [
-        _("*Two players* need the tracks, the tokens, a coin and a list each: *{one}* and *{other}*.")
+        _("*Two players* need the tracks, the tokens and a coin. Take the cards marked *{one}* or *{other}*.")
         if lists[0] != lists[1]
-        else _("*Two players* need the tracks, the tokens, a coin and a copy of the list each."),
+        else _("*Two players* need the tracks, the tokens, a coin and a copy of the cards each."),
         _("Lay your *Giggler* face up, and shuffle the rest. Start on *{life}* life and *{breath}* breath."),
         _("Toss for who goes first, and draw *{hand}*. You may shuffle back and draw one fewer, again and again."),
         _("The very first day starts with its morning."),

@@ -24,6 +24,9 @@ class Crossed(NullTranslations):
     def gettext(self, message):
         return re.sub(r"\{.*?\}|[A-Za-z]", lambda match: match[0] if len(match[0]) > 1 else "x", message)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         return self.gettext(plural)
 

@@ -9,7 +9,7 @@ from referee.core.deck import Deck
 from referee.core.dice import ALL_WAYS, Fizzle
 from referee.core.errors import UserError
 from referee.core.faces import Chance
-from referee.core.words import _, one_of
+from referee.core.words import _, one_of, percentage
 from referee.games import GAMES
 
 USUAL_ACCURACIES = range(5, 100, 5)
@@ -44,7 +44,7 @@ class Chart:
         return dice.listed(self.sums(fizzle)) or _("none")
 
     def wanted(self, fizzle: Fizzle) -> str:
-        return _("{percent}%").format(percent=fizzle.accuracy if self.hits else 100 - fizzle.accuracy)
+        return percentage(fizzle.accuracy if self.hits else 100 - fizzle.accuracy)
 
     def real(self, fizzle: Fizzle) -> str:
         ways = dice.ways_of(self.sums(fizzle))
@@ -91,7 +91,7 @@ def deck_chances(deck: Deck) -> list[Chance]:
 
 
 def percent(ways: int) -> str:
-    return _("{percent}%").format(percent=f"{100 * ways / ALL_WAYS:.1f}")
+    return percentage(100 * ways / ALL_WAYS, decimals=1)
 
 
 def _plain(accuracy: int) -> Chance:

@@ -16,7 +16,7 @@ from referee.core.deck import Deck
 from referee.core.errors import Report
 from referee.core.faces import Chance, Design, Face, Fields, Rows
 from referee.core.text import Span, emphasised
-from referee.core.words import _
+from referee.core.words import _, percentage
 
 _COLOR = "#2c4fa8"
 _ONE_COLUMN = 8  # More accuracies than this are listed in two columns.
@@ -116,7 +116,7 @@ def _page(chart: Chart) -> Face:
 
 def _quick_row(chart: Chart, row: Chance) -> Fields:
     fizzle = chart.fizzle(row.accuracy)
-    accuracy = _("{percent}%").format(percent=row.accuracy)
+    accuracy = percentage(row.accuracy)
     return {
         "color": row.color or _COLOR,
         "icon": row.icon,

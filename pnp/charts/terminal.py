@@ -10,7 +10,7 @@ from referee.core.words import _
 
 
 def show_chart(chart: Chart) -> None:
-    title = f"{chart.title}: {chart.deck.name}" if chart.deck else chart.title
+    title = _("{title}: {deck}").format(title=chart.title, deck=chart.deck.name) if chart.deck else chart.title
     table = Table(title=Text(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
     named = any(row.name for row in chart.chances)
     for heading in ([""] * named) + [_("Accuracy"), chart.sums_title, _("Wanted"), _("Real chance")]:

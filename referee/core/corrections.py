@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.core.engine import Event, Miscount, Move, Opening, State
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.words import _, pgettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,14 +88,23 @@ def tell(event: Event, players: tuple[str, ...]) -> str | None:
     match event:
         case Corrected(seat=seat, attribute=attribute, before=before, after=after):
             message = _("Correction to {player}'s {attribute}: {after}, not {before}.")
-            return message.format(
-                player=players[seat], attribute=attribute.replace("-", " "), before=before, after=after
-            )
+            return message.format(player=players[seat], attribute=_dial_name(attribute), before=before, after=after)
         case Forced():
             return _("Correction: the next card is taken against the count.")
         case Restarted():
             return _("A rematch begins.")
     return None
+
+
+def _dial_name(typed: str) -> str:
+    """A dial is typed in English, and told in the reader's words. Each game marks its own for the catalogue."""
+    whole = typed.replace("-", " ")
+    start, _space, last = whole.rpartition(" ")
+    if not start or _(whole) != whole:
+        return _(whole)
+    if last.isdecimal():
+        return pgettext("as in: wounds 2", "{dial} {place}").format(dial=_(start), place=last)
+    return pgettext("as in: giggler tickles", "{subject} {dial}").format(subject=_(start), dial=_(last))
 
 
 def _set(state: State[Any], move: Set) -> None:

@@ -56,6 +56,12 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def percentage(value: float, decimals: int = 0) -> str:
+    """As in "16.7%", with the reader's decimal mark and spacing."""
+    digits = f"{value:.{decimals}f}".replace(".", pgettext("decimal mark", "."))
+    return _("{percent}%").format(percent=digits)
+
+
 def capitalised(text: str) -> str:
     """With a capital first, after any *star* that opens bold."""
     start = len(text) - len(text.lstrip("*"))

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from referee.core.engine import Dial
 from referee.core.errors import UserError
 from referee.core.values import LARGEST
-from referee.core.words import _
+from referee.core.words import N_, _
 from referee.games.cardfu.changes import READ_STATS, Stat, ValueType
 from referee.games.cardfu.fighter import Entry, Reading
 
 if TYPE_CHECKING:
     from referee.games.cardfu.state import Bout
+
+_DIAL_WORDS = (N_("points"), N_("wins"), N_("counter attack"))  # As corrections tell them, beside the stats.
 
 
 def of(bout: "Bout", seat: int) -> list[Dial]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from referee.core.words import _, ngettext
+from referee.core.words import _, ngettext, pgettext
 from referee.games.cardfu.changes import Kind, Stat
 
 
@@ -30,8 +30,23 @@ def kind_name(kind: Kind) -> str:
 
 def kind_names(kinds: Iterable[Kind]) -> list[str]:
     """As they are named in the mass: poison, curses."""
-    plurals = {Kind.CURSE: _("curses"), Kind.POWER_UP: _("power-ups")}
-    return [plurals.get(kind) or kind_name(kind) for kind in kinds]
+    names = {
+        Kind.ATTACK: pgettext("in the mass", "strike"),
+        Kind.MAGIC: pgettext("in the mass", "magic"),
+        Kind.HEALTH: pgettext("in the mass", "healing"),
+        Kind.POISON: pgettext("in the mass", "poison"),
+        Kind.CURSE: pgettext("in the mass", "curses"),
+        Kind.EXPERIENCE: pgettext("in the mass", "training"),
+        Kind.POWER_UP: pgettext("in the mass", "power-ups"),
+    }
+    return [names[kind] for kind in kinds]
+
+
+def amount_of(stat: Stat, count: int) -> str:
+    """So much health or experience, which other languages count in points."""
+    if stat is Stat.HEALTH:
+        return ngettext("{count} health", "{count} health", count).format(count=count)
+    return ngettext("{count} experience", "{count} experience", count).format(count=count)
 
 
 def points(count: int) -> str:

@@ -1,13 +1,13 @@
 """Each event of CardFu in a sentence."""
 
 from referee.core.engine import Event
-from referee.core.words import _, all_of, ngettext, signed
+from referee.core.words import _, all_of, ngettext, percentage, signed
 from referee.games.cardfu import events
 from referee.games.cardfu.cards import PowerUp
-from referee.games.cardfu.changes import READ_STATS, Modifier, ValueType
+from referee.games.cardfu.changes import READ_STATS, Modifier, Stat, ValueType
 from referee.games.cardfu.fighter import Active
 from referee.games.cardfu.gist import alteration, arrival, change_name
-from referee.games.cardfu.phrases import kind_name, points, stat_name
+from referee.games.cardfu.phrases import amount_of, kind_name, points, stat_name
 
 Names = tuple[str, ...]
 
@@ -83,13 +83,13 @@ def _tell_blows(event: Event, names: Names) -> str | None:
                 defender=names[defender], attacker=names[attacker], damage=reading.value, health=after
             )
         case events.Penalised(seat=seat, before=before, after=after):
-            message = _("Past the round limit, {player} pays {amount} health, leaving {health}.")
+            message = _("Past the round limit, {player} pays {amount}, leaving {health}.")
             if before == after:
                 message = _("The penalty cannot take {player}'s last health.")
-            return message.format(player=names[seat], amount=before - after, health=after)
+            return message.format(player=names[seat], amount=amount_of(Stat.HEALTH, before - after), health=after)
         case events.Reincarnated(active=active, health=health):
-            message = _("{card} brings {player} back with {health} health!")
-            return message.format(card=active.card, player=names[active.holder], health=health)
+            message = _("{card} brings {player} back with {amount}!")
+            return message.format(card=active.card, player=names[active.holder], amount=amount_of(Stat.HEALTH, health))
         case events.WentOut(seat=seat):
             return _("{player} is out!").format(player=names[seat])
     return None
@@ -100,7 +100,7 @@ def _struck(event: events.Struck, names: Names) -> str:
     working, added = str(strength.strike), strength.value - strength.strike
     if strength.percentages:
         base = strength.base + strength.strike
-        working = " × ".join((str(max(0, base)), *(f"{percent}%" for percent in strength.percentages)))
+        working = " × ".join((str(max(0, base)), *map(percentage, strength.percentages)))
         working += f" {signed(strength.bonus)[0]} {abs(strength.bonus)}" if strength.bonus else ""
     elif added:
         message = _("{working} + {attack} attack") if added > 0 else _("{working} − {attack} attack")
@@ -125,7 +125,9 @@ def _tell_changes(event: Event, names: Names) -> str | None:
             message = _("{player} is immune to the {kind} on their {stat}.")
             return message.format(player=names[seat], kind=kind_name(modifier.kind), stat=stat_name(modifier.stat))
         case events.Levelled(seat=seat, level=level):
-            gains = all_of(f"{signed(gain)} {stat_name(stat)}" for stat, gain in level.gains)
+            gains = all_of(
+                _("{signed} {stat}").format(signed=signed(gain), stat=stat_name(stat)) for stat, gain in level.gains
+            )
             message = _("{player} reaches level {level}: {gains}.") if gains else _("{player} reaches level {level}.")
             return message.format(player=names[seat], level=level.number, gains=gains)
         case events.Cleared(seat=seat, actives=actives):
@@ -156,18 +158,18 @@ def _altered(event: events.Altered, names: Names) -> str:
     if event.reading:
         return arrival(active, names)
     if moved > 0:
-        message = _("{player} gains {amount} {stat}, making {after}.")
+        message = _("{player} gains {amount}, making {after}.")
         if event.counting:
-            message = _("{card} gives {player} {amount} {stat}, making {after}.")
+            message = _("{card} gives {player} {amount}, making {after}.")
     elif moved < 0:
-        message = _("{player} loses {amount} {stat}, leaving {after}.")
+        message = _("{player} loses {amount}, leaving {after}.")
         if event.counting:
-            message = _("{card} costs {player} {amount} {stat}, leaving {after}.")
+            message = _("{card} costs {player} {amount}, leaving {after}.")
     elif modifier.value_type is ValueType.RELATIVE and modifier.value > 0:
         message = _("{player}'s {stat} is already at its most, {after}.")
     else:
         message = _("{player}'s {stat} stays at {after}.")
-    return message.format(amount=abs(moved), after=event.after, **values)
+    return message.format(amount=amount_of(modifier.stat, abs(moved)), after=event.after, **values)
 
 
 def _tell_match(event: Event, names: Names) -> str:

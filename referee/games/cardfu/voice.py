@@ -6,7 +6,7 @@ from referee.core.engine import Event, Setup
 from referee.core.game import Board, Hand, Question, Reason, Score, Voice
 from referee.core.profile import Profile
 from referee.core.text import plain
-from referee.core.words import _, all_of, ngettext, one_of, signed
+from referee.core.words import _, all_of, ngettext, one_of, percentage, signed
 from referee.games.cardfu import telling, working
 from referee.games.cardfu.cards import FuCard, FuDeck
 from referee.games.cardfu.changes import Modifier, Stat
@@ -122,14 +122,14 @@ class BoutVoice(Voice[BoutView]):
         for active in fighter.actives if playing else ():
             if active.left or (isinstance(active.change, Modifier) and active.change.reverts):
                 details.append(_("{card}: {gist}").format(card=active.card, gist=gist(active, self._names)))
-        return Score(" · ".join(vitals), details, fighter.health / health, face, "; ".join(details[1:]))
+        return Score(" · ".join(vitals), details, fighter.health / health, face, _("; ").join(details[1:]))
 
     def _vitals(self, fighter: FighterView) -> list[str]:
         attack = fighter.attack
         added = [signed(attack.base + attack.bonus)] if attack.base + attack.bonus else []
         amounts = {
             Stat.SHIELD: str(fighter.shield.value or ""),
-            Stat.ATTACK: " ".join((*added, *(f"× {percent}%" for percent in attack.percentages))),
+            Stat.ATTACK: " ".join((*added, *(f"× {percentage(percent)}" for percent in attack.percentages))),
             Stat.COUNTER_ATTACK: str(fighter.counter_attack.value or ""),
         }
         others = (f"{stat_name(stat)} {amount}" for stat, amount in amounts.items() if amount)

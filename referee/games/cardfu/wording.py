@@ -5,10 +5,11 @@ The messages hold only our own words and numbers, so their *stars* are safe to r
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from referee.core import dice
 from referee.core.text import Rich, Span, emphasised, joined
-from referee.core.words import _, all_of, capitalised, ngettext, one_of, signed
+from referee.core.words import _, all_of, capitalised, ngettext, one_of, pgettext, signed
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
 from referee.games.cardfu.changes import (
     FOREVER,
@@ -25,8 +26,15 @@ from referee.games.cardfu.changes import (
     ValueType,
     Viewers,
 )
-from referee.games.cardfu.phrases import kind_name, kind_names, stat_name
+from referee.games.cardfu.phrases import amount_of, kind_name, kind_names, stat_name
 from referee.games.cardfu.spans import for_rounds, on_each, through
+
+
+class _Owned(NamedTuple):
+    """Other languages inflect "your" for the thing, and give it an article before another owner."""
+
+    yours: str
+    theirs: str
 
 
 def rules_text(card: FuCard, deck: FuDeck) -> Rich:
@@ -118,22 +126,42 @@ def _number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def _whom(change: Change, itself: str = "") -> str:
+def _whom(change: Change) -> str:
     return {
-        Target.SELF: itself or _("you"),
+        Target.SELF: _("you"),
         Target.OPPONENT: _("your opponent"),
         Target.OPPONENTS: _("each opponent"),
         Target.EVERYONE: _("everyone"),
     }[change.target]
 
 
-def _whose(change: Change, thing: str) -> str:
+def _whose(change: Change, thing: _Owned) -> str:
+    if change.target is Target.SELF:
+        return thing.yours
     return {
-        Target.SELF: _("your {thing}"),
         Target.OPPONENT: _("your opponent's {thing}"),
         Target.OPPONENTS: _("each opponent's {thing}"),
         Target.EVERYONE: _("everyone's {thing}"),
-    }[change.target].format(thing=thing)
+    }[change.target].format(thing=thing.theirs)
+
+
+def _owned_stat(stat: Stat) -> _Owned:
+    return {
+        Stat.HEALTH: _Owned(_("your health"), pgettext("someone's", "health")),
+        Stat.SHIELD: _Owned(_("your shield"), pgettext("someone's", "shield")),
+        Stat.ATTACK: _Owned(_("your attack"), pgettext("someone's", "attack")),
+        Stat.COUNTER_ATTACK: _Owned(_("your counter-attack"), pgettext("someone's", "counter-attack")),
+        Stat.EXPERIENCE: _Owned(_("your experience"), pgettext("someone's", "experience")),
+    }[stat]
+
+
+def _owned_cards(count: int | None = None) -> _Owned:
+    """The whole hand, or so many of its cards."""
+    if not count:
+        return _Owned(_("your hand"), pgettext("someone's", "hand"))
+    yours = ngettext("your longest-held card", "your *{n}* longest-held cards", count)
+    theirs = ngettext("longest-held card", "*{n}* longest-held cards", count)
+    return _Owned(yours.format(n=count), theirs.format(n=count))
 
 
 def _said_of(change: Change, of_you: str, of_others: str, **values: object) -> str:
@@ -153,23 +181,25 @@ def _poison(poison: Modifier) -> str:
 
 
 def _alteration(modifier: Modifier) -> str:
-    value, stat = modifier.value, stat_name(modifier.stat)
+    value, stat = modifier.value, _owned_stat(modifier.stat)
     match modifier.value_type:
         case ValueType.RELATIVE if modifier.stat in READ_STATS:
-            return _said_of(
-                modifier, _("you get *{n} {stat}*"), _("{who} gets *{n} {stat}*"), n=signed(value), stat=stat
-            )
+            of_you, of_others = _("you get *{n} {stat}*"), _("{who} gets *{n} {stat}*")
+            return _said_of(modifier, of_you, of_others, n=signed(value), stat=stat_name(modifier.stat))
         case ValueType.RELATIVE if value < 0:
-            return _said_of(modifier, _("you lose *{n} {stat}*"), _("{who} loses *{n} {stat}*"), n=-value, stat=stat)
+            amount = amount_of(modifier.stat, -value)
+            return _said_of(modifier, _("you lose *{amount}*"), _("{who} loses *{amount}*"), amount=amount)
         case ValueType.RELATIVE:
-            return _said_of(modifier, _("you gain *{n} {stat}*"), _("{who} gains *{n} {stat}*"), n=value, stat=stat)
+            amount = amount_of(modifier.stat, value)
+            return _said_of(modifier, _("you gain *{amount}*"), _("{who} gains *{amount}*"), amount=amount)
         case ValueType.ABSOLUTE:
             return _("set {stat} to *{n}*").format(stat=_whose(modifier, stat), n=_number(value))
         case ValueType.AT_LEAST:
             return _("raise {stat} to at least *{n}*").format(stat=_whose(modifier, stat), n=_number(value))
     message = {200: _("*double* {stat}"), 50: _("*halve* {stat}")}.get(value, _("multiply {stat} by *{n}%*"))
-    # A percentage of attack takes in the strike's own value too (C11).
-    return message.format(stat=_whose(modifier, _("strikes") if modifier.stat is Stat.ATTACK else stat), n=value)
+    if modifier.stat is Stat.ATTACK:  # A percentage of attack takes in the strike's own value too (C11).
+        stat = _Owned(_("your strikes"), pgettext("someone's", "strikes"))
+    return message.format(stat=_whose(modifier, stat), n=value)
 
 
 def _lasting(modifier: Modifier, does: str) -> str:
@@ -215,7 +245,7 @@ def _effect(effect: Effect) -> str:
             of_others = ngettext("{who} *skips* their next turn", "{who} *skips* their next *{n}* turns", count)
             return _said_of(effect, of_you, of_others, n=count)
         case EffectType.PARALYZE:
-            return _("*paralyse* {whom} {span}").format(whom=_whom(effect, _("yourself")), span=span)
+            return _said_of(effect, _("*paralyse* yourself {span}"), _("*paralyse* {who} {span}"), span=span)
         case EffectType.CLEAR:
             return _clear(effect)
         case EffectType.SHOW_CARDS:
@@ -228,7 +258,7 @@ def _effect(effect: Effect) -> str:
             return _said_of(effect, of_you, of_others, span=span)
         case EffectType.HIDE_CARDS:
             message = _("*hide* {hand} from {viewers} {span}")
-            return message.format(hand=_whose(effect, _("hand")), viewers=_viewers(effect), span=span)
+            return message.format(hand=_whose(effect, _owned_cards()), viewers=_viewers(effect), span=span)
         case EffectType.INVISIBLE:
             return _said_of(effect, _("you are *invisible* {span}"), _("{who} is *invisible* {span}"), span=span)
         case EffectType.IMMUNE:
@@ -237,9 +267,9 @@ def _effect(effect: Effect) -> str:
                 _("{who} is *immune* to new {kinds} {span}"),
             )
             return _said_of(effect, of_you, of_others, kinds=all_of(kind_names(effect.kinds)), span=span)
-    of_you = _("the next time you would go out, come back with *{n} health*")
-    of_others = _("{who}, the next time they would go out, comes back with *{n} health*")
-    text = _said_of(effect, of_you, of_others, n=value)
+    of_you = _("the next time you would go out, come back with *{amount}*")
+    of_others = _("{who}, the next time they would go out, comes back with *{amount}*")
+    text = _said_of(effect, of_you, of_others, amount=amount_of(Stat.HEALTH, value or 0))
     return text if effect.longevity == FOREVER else _("{clause}; this lasts {span}").format(clause=text, span=span)
 
 
@@ -256,9 +286,7 @@ def _clear(effect: Effect) -> str:
 
 
 def _show(effect: Effect) -> str:
-    cards = _("hand")
-    if effect.value:
-        cards = ngettext("longest-held card", "*{n}* longest-held cards", effect.value).format(n=effect.value)
+    cards = _owned_cards(effect.value)
     if effect.viewers is Viewers.SOURCE:
         message = _("you may *see* {cards} {span}") if effect.longevity else _("*look* once at {cards}")
     else:
@@ -269,7 +297,7 @@ def _show(effect: Effect) -> str:
 def _viewers(effect: Effect) -> str:
     own = effect.target is Target.SELF
     return {
-        Viewers.SOURCE: _("you"),
+        Viewers.SOURCE: pgettext("hidden from", "you"),
         Viewers.HOLDER: _("yourself") if own else _("that same player"),
         Viewers.OTHERS: _("your opponents") if own else _("all other players"),
         Viewers.EVERYONE: _("everyone"),

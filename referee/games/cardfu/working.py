@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.core.engine import Event
 from referee.core.game import Reason
-from referee.core.words import _, one_of
+from referee.core.words import _, one_of, percentage
 from referee.games.cardfu import events
 from referee.games.cardfu.cards import FuDeck, Level
 from referee.games.cardfu.changes import Stat, ValueType
@@ -120,5 +120,5 @@ def _step(value_type: ValueType, value: int) -> str:
         ValueType.RELATIVE: f"{'-' if value < 0 else '+'} {abs(value)}",
         ValueType.ABSOLUTE: _("set to {value}").format(value=value),
         ValueType.AT_LEAST: _("raised to at least {value}").format(value=value),
-        ValueType.PERCENTAGE: f"× {value}%",
+        ValueType.PERCENTAGE: f"× {percentage(value)}",
     }[value_type]

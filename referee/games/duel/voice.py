@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from referee.core.engine import Event, Setup
 from referee.core.game import Board, Hand, Question, Reason, Score, Voice
-from referee.core.words import _, ngettext, one_of
+from referee.core.words import N_, _, ngettext, one_of
 from referee.games.duel import telling, working
 from referee.games.duel.cards import DuelDeck
 from referee.games.duel.team import Member
 from referee.games.duel.view import DuelView, SideView, Step
 from referee.games.duel.wording import power_name
+
+_DIAL_WORDS = (N_("health"), N_("wins"), N_("wounds"))  # As corrections tell them.
 
 
 def questions(deck: DuelDeck) -> list[Question]:

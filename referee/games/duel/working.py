@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
 from referee.core.game import Reason
-from referee.core.words import _, all_of, ngettext, one_of
+from referee.core.words import _, all_of, ngettext, one_of, percentage
 from referee.games.duel import events
 from referee.games.duel.cards import DuelDeck
 from referee.games.duel.team import Damage, Gift, total
@@ -88,7 +88,7 @@ def _damage(event: events.Hit | events.Wounded, setup: Setup) -> Iterator[Reason
 
 
 def _sum(damage: Damage) -> str:
-    percentages = [f"{gift.ability.value}%" for gift in damage.criticals + damage.wards]
+    percentages = [percentage(gift.ability.value) for gift in damage.criticals + damage.wards]
     start = f"{damage.base} + {total(damage.boosts)}" if damage.boosts else str(damage.base)
     working = " × ".join((f"({start})" if damage.boosts and percentages else start, *percentages))
     message = _("Damage: {working} = {damage}.")

@@ -30,7 +30,7 @@ def _attack(words: Words, game: Tournament, speaker: int | None) -> Iterator[Mov
     yield from _to_main(game, speaker)
     seat, opponents = game.active, game.arena.opponents(game.active)
     named, aim = ((), words[1:]) if words and fold(words[0]) == "at" else names_of(game).cut_at(words)
-    if [fold(word) for word in named] == [_("all")] and not names_of(game).knows(named):
+    if [fold(word) for word in named] == ["all"] and not names_of(game).knows(named):
         able = legality.able_attackers(game)
         if not able:
             raise Illegal(Refusal("T18", N_("No character can attack. Type attack alone to go on to the afternoon.")))

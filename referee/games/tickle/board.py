@@ -21,7 +21,7 @@ def score(player: PlayerView, view: TournamentView, rules: HouseRules, with_text
     headline += [_("losses doubled")] * (player.breath <= 0) + [_("tangled")] * player.tangled
     headline += [laughter_text(player.laughter)] * bool(player.laughter.total)
     details = list(_details(player, view, with_text)) if player.deck_list else []
-    brief = "; ".join(_details(player, view, with_text=False)) if player.deck_list else ""
+    brief = _("; ").join(_details(player, view, with_text=False)) if player.deck_list else ""
     return Score(" · ".join(headline), details, player.life / rules.life, brief=brief)
 
 

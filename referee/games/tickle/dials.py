@@ -2,10 +2,15 @@
 
 from referee.core.engine import Dial
 from referee.core.values import LARGEST
+from referee.core.words import N_
 from referee.games.tickle.arena import Arena
 from referee.games.tickle.cards import Character
 from referee.games.tickle.laughter import COLORS, Laughter
 from referee.games.tickle.pieces import FAINTED, Piece
+
+# As corrections tell them.
+_PLAYER_WORDS = (N_("life"), N_("breath"), N_("laughter"), N_("tangled"), N_("hand"), N_("deck"))
+_PIECE_WORDS = (N_("giggler"), N_("wounds"), N_("tickles"), N_("asleep"))
 
 
 def of(arena: Arena, seat: int) -> list[Dial]:

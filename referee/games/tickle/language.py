@@ -69,7 +69,7 @@ def _keep(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]
 
 def _pass(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
     seat = game.seat if speaker is None else speaker
-    if words and not _("day").startswith(fold(" ".join(words))):
+    if words and not "day".startswith(fold(" ".join(words))):
         raise Invalid(_("Type pass for this chance, or pass day for all of today's."))
     if game.step is Step.MAIN and not words:
         raise Illegal(Refusal("T19", N_("There is no chance to pass. To go on, type attack or end.")))
@@ -77,7 +77,7 @@ def _pass(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]
 
 
 def _autopass(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    switch = Names(_('"{name}" is not a setting.'), [(_("on"), 1), (_("off"), 0)]).one(words[-1:])
+    switch = Names(_('"{name}" is not a setting.'), [("on", 1), ("off", 0)]).one(words[-1:])
     yield Wish(_named_or_awaited(words[:-1], game, speaker), AUTOPASS, switch)
 
 

@@ -65,7 +65,7 @@ def _awaited(game: Tournament, names: Names[TickleCard], speaker: int) -> Iterat
         yield from _acts(game, names, seat, speaker)
         yield from _moving_on(game, names)
         if step is Step.CHANCE and not (seat == game.active and game.occasion is Occasion.BLOCKERS):
-            yield from (Offer(("pass",)), Offer(("pass", _("day")), _("pass every chance today")))
+            yield from (Offer(("pass",)), Offer(("pass", "day"), _("pass every chance today")))
 
 
 def _everyones(game: Tournament, names: Names[TickleCard], speaker: int) -> Iterator[Offer]:

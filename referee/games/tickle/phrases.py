@@ -33,11 +33,32 @@ def color_name(color: Color) -> str:
 def laughter_text(laughter: Laughter) -> str:
     """As in "6 laughter (1 red)"."""
     pairs = zip(COLORS, laughter.colored, strict=True)
-    colors = [_("{count} {color}").format(count=count, color=color_name(color)) for color, count in pairs if count]
+    colors = [_colored(color, count) for color, count in pairs if count]
     if not laughter.total:
         return _("no laughter")
-    message = _("{total} laughter ({colors})") if colors else _("{total} laughter")
-    return message.format(total=laughter.total, colors=", ".join(colors))
+    if not colors:
+        return amount_of(Deed.LAUGH, laughter.total)
+    message = ngettext("{count} laughter ({colors})", "{count} laughter ({colors})", laughter.total)
+    return message.format(count=laughter.total, colors=", ".join(colors))
+
+
+def _colored(color: Color, count: int) -> str:
+    return {
+        Color.YELLOW: ngettext("{count} yellow", "{count} yellow", count),
+        Color.BLUE: ngettext("{count} blue", "{count} blue", count),
+        Color.GREEN: ngettext("{count} green", "{count} green", count),
+        Color.MAUVE: ngettext("{count} mauve", "{count} mauve", count),
+        Color.RED: ngettext("{count} red", "{count} red", count),
+    }[color].format(count=count)
+
+
+def amount_of(deed: Deed, count: int) -> str:
+    """So much of the life, breath or laughter that a deed gives. Other languages have plurals for them."""
+    if deed is Deed.HEAL:
+        return ngettext("{count} life", "{count} life", count).format(count=count)
+    if deed is Deed.BREATHE:
+        return ngettext("{count} breath", "{count} breath", count).format(count=count)
+    return ngettext("{count} laughter", "{count} laughter", count).format(count=count)
 
 
 def marks(deed: Deed, count: int) -> str:
@@ -57,6 +78,5 @@ def stat_names() -> tuple[str, str, str, str]:
 
 
 def boost_text(boost: Stats) -> str:
-    return all_of(f"{signed(number)} {name}" for number, name in zip(boost, stat_names(), strict=True) if number) or _(
-        "nothing"
-    )
+    message, pairs = _("{signed} {stat}"), zip(boost, stat_names(), strict=True)
+    return all_of(message.format(signed=signed(number), stat=name) for number, name in pairs if number) or _("nothing")

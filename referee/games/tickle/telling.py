@@ -2,13 +2,13 @@
 
 from referee.core.corrections import Wish, Wished
 from referee.core.engine import Event
-from referee.core.words import _, all_of, one_of
+from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.tickle import events
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.cards import Giggler
 from referee.games.tickle.events import Cause
 from referee.games.tickle.passing import QUIET_DAY
-from referee.games.tickle.phrases import boost_text, cards, color_name, laughter_text, marks
+from referee.games.tickle.phrases import amount_of, boost_text, cards, color_name, laughter_text, marks
 from referee.games.tickle.pieces import Label
 
 Names = tuple[str, ...]
@@ -91,19 +91,18 @@ def _used(event: events.Used, names: Names) -> str:
 def _tell_player(event: Event, names: Names) -> str | None:
     match event:
         case events.LostLife(seat=seat, wounds=wounds, doubled=doubled, after=after):
-            message = _("{player} loses {amount} life, leaving {after}.")
+            message = _("{player} loses {amount}, leaving {after}.")
             if doubled:
-                message = _("{player} is out of breath, and so loses double: {amount} life, leaving {after}.")
-            return message.format(player=names[seat], amount=wounds * (1 + doubled), after=after)
+                message = _("{player} is out of breath, and so loses double: {amount}, leaving {after}.")
+            return message.format(player=names[seat], amount=amount_of(Deed.HEAL, wounds * (1 + doubled)), after=after)
         case events.LostBreath(seat=seat, amount=amount, after=after, tangles=tangles):
-            message = _("{player} loses {amount} breath, leaving {after}.")
+            message = _("{player} loses {amount}, leaving {after}.")
             if tangles:
-                message = _("{player} loses {amount} breath, leaving {after}, and is tangled until evening.")
-            return message.format(player=names[seat], amount=amount, after=after)
+                message = _("{player} loses {amount}, leaving {after}, and is tangled until evening.")
+            return message.format(player=names[seat], amount=amount_of(Deed.BREATHE, amount), after=after)
         case events.Gained(seat=seat, deed=deed, amount=amount, after=after):
-            what = {Deed.HEAL: _("life"), Deed.BREATHE: _("breath")}.get(deed, _("laughter"))
-            message = _("{player} gains {amount} {what}, making {after}.")
-            return message.format(player=names[seat], amount=amount, what=what, after=after)
+            message = _("{player} gains {amount}, making {after}.")
+            return message.format(player=names[seat], amount=amount_of(deed, amount), after=after)
         case events.Drew(seat=seat, count=count):
             return _("{player} draws {cards}.").format(player=names[seat], cards=cards(count))
         case events.TurnedUp(seat=seat, card=card):
@@ -111,7 +110,10 @@ def _tell_player(event: Event, names: Names) -> str | None:
         case events.Discarded(seat=seat, count=count, card=card):
             return _("{player} discards {cards}.").format(player=names[seat], cards=card or cards(count))
         case events.LaughterFaded(seat=seat, amount=amount):
-            return _("{player}'s {amount} unspent laughter fades.").format(player=names[seat], amount=amount)
+            message = ngettext(
+                "{player}'s {amount} unspent laughter fades.", "{player}'s {amount} unspent laughter fades.", amount
+            )
+            return message.format(player=names[seat], amount=amount)
         case events.Lost(seat=seat, cause=cause):
             return {
                 Cause.LIFE: _("{player} has no life left, and is out!"),

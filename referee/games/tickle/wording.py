@@ -4,7 +4,7 @@ from referee.core.text import Rich, emphasised, joined, plain
 from referee.core.words import _, all_of, capitalised, ngettext
 from referee.games.tickle.abilities import CHOSEN, PLAYERS, Ability, Action, Deed, Target, When
 from referee.games.tickle.cards import Character, Giggler, Instrument, TickleCard, Trick
-from referee.games.tickle.phrases import boost_text, color_name, laughter_text, marks
+from referee.games.tickle.phrases import amount_of, boost_text, color_name, laughter_text, marks
 
 
 def rules_lines(card: TickleCard, in_play: bool = False) -> list[Rich]:
@@ -120,12 +120,14 @@ def _action(action: Action, target: str, when: When) -> str:
     count, own = action.value, action.target is Target.YOU
     draws = ngettext("{target} draws *a card*", "{target} draws *{n} cards*", count)
     boosts = _("{target} has *{boost}*") if when is When.ALWAYS else _("{target} gets *{boost}* until evening")
+    deals = _("deal *{marks}* to yourself") if own else _("deal *{marks}* to {target}")
+    gains = _("gain *{amount}*") if own else _("{target} gains *{amount}*")
     message = {
-        Deed.WOUND: _("deal *{marks}* to {target}"),
-        Deed.TICKLE: _("deal *{marks}* to {target}"),
-        Deed.HEAL: _("gain *{n} life*") if own else _("{target} gains *{n} life*"),
-        Deed.BREATHE: _("gain *{n} breath*") if own else _("{target} gains *{n} breath*"),
-        Deed.LAUGH: _("gain *{n} laughter*") if own else _("{target} gains *{n} laughter*"),
+        Deed.WOUND: deals,
+        Deed.TICKLE: deals,
+        Deed.HEAL: gains,
+        Deed.BREATHE: gains,
+        Deed.LAUGH: gains,
         Deed.DRAW: ngettext("draw *a card*", "draw *{n} cards*", count) if own else draws,
         Deed.BOOST: boosts,
         Deed.FAINT: _("{target} *faints*"),
@@ -133,4 +135,5 @@ def _action(action: Action, target: str, when: When) -> str:
         Deed.DESTROY: _("*destroy* {target}"),
         Deed.READY: _("*ready* {target}"),
     }[action.deed]
-    return message.format(target=target, n=count, marks=marks(action.deed, count), boost=boost_text(action.boost))
+    amounts = {"n": count, "marks": marks(action.deed, count), "amount": amount_of(action.deed, count)}
+    return message.format(target=target, boost=boost_text(action.boost), **amounts)

@@ -1,13 +1,14 @@
-"""Prints cards and charts from a deck. The public names are those below; see docs/architecture.md."""
+"""Prints cards, charts, rulebooks and kits from a deck. The public names are those below; see docs/architecture.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from pnp.books.rulebook import write_rulebook
     from pnp.cards import write_calibration, write_cards
     from pnp.charts.handout import write_fizzle
     from pnp.check import check_deck
-    from pnp.kit import write_kit
+    from pnp.kit.folder import write_kit
     from pnp.profiles import write_profiles
     from pnp.sheets.options import PrintOptions
 
@@ -19,6 +20,7 @@ __all__ = [
     "write_fizzle",
     "write_kit",
     "write_profiles",
+    "write_rulebook",
 ]
 
 _HOMES = {
@@ -27,8 +29,9 @@ _HOMES = {
     "write_calibration": "cards",
     "write_cards": "cards",
     "write_fizzle": "charts.handout",
-    "write_kit": "kit",
+    "write_kit": "kit.folder",
     "write_profiles": "profiles",
+    "write_rulebook": "books.rulebook",
 }
 
 

@@ -2,18 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
 
 from pnp.draw.pdf import Pdf
 from pnp.sheets.calibration import calibration_sheet
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Destination, Written, write_pdf
+from pnp.sheets.plan import plan_sheet
 from referee.core.deck import Deck
 from referee.core.errors import Report, UserError
 from referee.core.faces import Design
 from referee.core.names import Names
 from referee.core.words import _
 from referee.games import GAMES
+
+
+class FirstSheets(NamedTuple):
+    sheets: int  # From the start, that hold the first game. 0 if these cards do not make one.
+    shared: bool  # The last of them has other cards too.
 
 
 def write_cards(
@@ -42,6 +50,15 @@ def cards_pdf(deck: Deck, lists: Sequence[str], options: PrintOptions, report: R
 
 def card_count(deck: Deck, lists: Sequence[str]) -> int:
     return sum(design.count for design in _designs(deck, lists))
+
+
+def first_sheets(deck: Deck, lists: Sequence[str], options: PrintOptions) -> FirstSheets:
+    designs, each = _designs(deck, lists), len(plan_sheet(options).slots)
+    leading = list(takewhile(lambda design: design.first, designs))
+    if {design.part for design in leading} != {design.part for design in _designs(deck, ()) if design.first}:
+        return FirstSheets(0, False)
+    count = sum(design.count for design in leading)
+    return FirstSheets(-(-count // each), bool(count % each and designs[len(leading) :]))
 
 
 def _designs(deck: Deck, lists: Sequence[str]) -> Sequence[Design]:

@@ -10,7 +10,7 @@ from typing import Any
 from pnp.art.emoji import emoji
 from pnp.art.figure import Figure
 from pnp.art.parts import part
-from pnp.art.shapes import Shapes, bounds, from_svg, moved
+from pnp.art.shapes import Shapes, bounds, from_svg, moved, recolored
 from pnp.draw.color import Color
 from pnp.draw.geometry import Matrix, Outline, Rect
 
@@ -27,6 +27,7 @@ _SKINS = ("#f6d0b1", "#eab98f", "#c98f63", "#a86f48", "#8a5738")
 _HAIR_COLORS = ("#2c1b18", "#724133", "#d6b370", "#b5501f", "#e8e6ee")
 _CHARMS = ("orb", "star2", "sparkles", "gem", "crescent-moon", "scroll")
 _GOLD = Color.of("#f2c14e")
+_SKIN, _HAIR = "#ff00ff", "#0000ff"
 # All in the face's own units, a square of 768 that hangs below the origin.
 _FRAME = Rect(-10, -790, 980, 940)
 _HELD = Rect.centered(815, -395, 310, 310)
@@ -84,8 +85,6 @@ def look_from_seed(seed: str) -> dict[str, Any]:
 
 def _face(look: Mapping[str, Any], *wanted: str) -> Shapes:
     """Some of a face's components, so that our own layers can go between them."""
-    from dicebear import Avatar
-
     variants = {
         "rearHair": look["locks"],
         "head": "head",
@@ -97,9 +96,18 @@ def _face(look: Mapping[str, Any], *wanted: str) -> Shapes:
         "body": None,
         "clothes": None,
     }
-    options: dict[str, Any] = {"skinColor": [look["skin"]], "hairColor": [look["hair-color"]]}
-    for component, variant in variants.items():
-        options[f"{component}Probability"] = 100 if variant and component in wanted else 0
+    shapes = _components(tuple((name, variant if name in wanted else None) for name, variant in variants.items()))
+    return recolored(shapes, {Color.of(_SKIN): Color.of(look["skin"]), Color.of(_HAIR): Color.of(look["hair-color"])})
+
+
+@cache
+def _components(variants: tuple[tuple[str, str | None], ...]) -> Shapes:
+    """In placeholder colours, as DiceBear is slow and many wizards share a mouth or a haircut."""
+    from dicebear import Avatar
+
+    options: dict[str, Any] = {"skinColor": [_SKIN], "hairColor": [_HAIR]}
+    for component, variant in variants:
+        options[f"{component}Probability"] = 100 if variant else 0
         if variant:
             options[f"{component}Variant"] = [variant]
     shapes = from_svg(Avatar(_style(), options).to_string().encode())

@@ -1,7 +1,9 @@
 """`pnp`'s commands. Each imports what it needs as it runs, to keep --help quick."""
 
+import gc
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +12,8 @@ import typer
 import pnp
 from pnp.cli import options as opt
 from pnp.cli.options import OUTPUT, print_options
-from pnp.sheets.options import PrintOptions, paper_name
+from pnp.cli.progress import progress
+from pnp.sheets.options import PrintOptions, millimetres, paper_name
 from referee import UserError, load_deck
 from referee.cdl.loader import shipped_decks
 from referee.console.program import (
@@ -44,16 +47,48 @@ def kit(
     offset: opt.OffsetOption = "0",
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
+    thickness: opt.ThicknessOption = str(PrintOptions.thickness),
     lists: opt.ListOption = None,
     rule: RuleOption = None,
     lang: LangOption = None,
 ) -> None:
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
+    options = replace(options, thickness=millimetres(thickness, "thickness"))
     if deck is None and (rule or lists):
         raise UserError(_("--rule and --list are for one deck, so name it too."))
+    gc.set_threshold(100_000)  # Nearly all that a kit makes stays alive, so looking for garbage often is a waste.
+    files: list[Written] = []
     for loaded in [_load(name, rule) for name in (shipped_decks().values() if deck is None else [deck])]:
-        _list(pnp.write_kit(loaded, output, options, lists=lists or ()), loaded, lists or ())
+        with progress(str(loaded.name)) as show:
+            written = pnp.write_kit(loaded, output, options, lists=lists or (), progress=show)
+        _list(written, loaded, lists or ())
+        files += written
+    complain(dict.fromkeys(warning for file in files for warning in file.warnings))
+    say(_("Open all-in-one.pdf: its first page says which pages to print."))
     _advise(options)
+
+
+@app.command(help=_("Write a deck's rulebook. Example: pnp rulebook happy-dueling --rule health=3000"))
+def rulebook(
+    deck: DeckArgument,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help=_("A .pdf, or a .html for a phone. By default, in output/.")
+        ),
+    ] = None,
+    booklet: Annotated[bool, typer.Option("--booklet", help=_("Two pages to a side, to fold and staple."))] = False,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    rule: RuleOption = None,
+    lang: LangOption = None,
+) -> None:
+    options, loaded = print_options(paper, ink), _load(deck, rule)
+    path = output or OUTPUT / loaded.id / ("rulebook-booklet.pdf" if booklet else "rulebook.pdf")
+    _list([written := pnp.write_rulebook(loaded, path, options, booklet=booklet)])
+    complain(written.warnings)
+    if written.pages:
+        _advise(replace(options, backs="duplex", flip="short") if booklet else options)
 
 
 @app.command(help=_("Print every card of a deck. Example: pnp cards happy-dueling --backs duplex"))
@@ -244,7 +279,7 @@ def _list(files: Sequence["Written"], deck: Deck | None = None, lists: Sequence[
         say(ngettext("{deck}: {count} card", "{deck}: {count} cards", count).format(deck=deck.name, count=count))
     for file in files:
         line = ngettext("  {path} ({count} page)", "  {path} ({count} pages)", file.pages)
-        say(line.format(path=file.path, count=file.pages))
+        say((line if file.pages else _("  {path} (a web page)")).format(path=file.path, count=file.pages))
 
 
 def _advise(options: PrintOptions) -> None:

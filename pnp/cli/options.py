@@ -39,6 +39,9 @@ ListOption = Annotated[
     typer.Option("--list", metavar="ID", help=_("Print only this list, where a deck has them. May be repeated.")),
 ]
 GapOption = Annotated[str, typer.Option(metavar="MM", help=_("Space between cards."))]
+ThicknessOption = Annotated[
+    str, typer.Option(metavar="MM", help=_("Of one card, for the tuck box. Plain paper is about 0.1."))
+]
 BleedOption = Annotated[str, typer.Option(metavar="MM", help=_("Colour beyond each cut, to forgive the scissors."))]
 
 

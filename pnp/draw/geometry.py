@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ MM = 72 / 25.4
 Point = tuple[float, float]
 _ARC = 0.5523  # How far out a cubic's handles go to draw a quarter circle.
 _POINTS_OF = {"m": 1, "l": 1, "c": 3, "h": 0}
+_CODE_OF = {verb: "%.2f %.2f " * count + verb for verb, count in _POINTS_OF.items()}
 
 
 class Matrix(NamedTuple):
@@ -134,7 +136,8 @@ class Outline:
             yield Outline(verbs, self.points[start : (start := start + count)])
 
     def moved(self, matrix: Matrix) -> "Outline":
-        return Outline(self.verbs, tuple(map(matrix.of, self.points)))
+        a, b, c, d, right, up = matrix
+        return Outline(self.verbs, tuple([(a * x + c * y + right, b * x + d * y + up) for x, y in self.points]))
 
     @cached_property
     def bounds(self) -> Rect:
@@ -143,7 +146,13 @@ class Outline:
     @cached_property
     def code(self) -> str:
         """As PDF operators."""
-        return " ".join("".join(f"{x:.2f} {y:.2f} " for x, y in points) + verb for verb, points in self._segments())
+        return " ".join(map(_CODE_OF.__getitem__, self.verbs)) % tuple(chain.from_iterable(self.points))
+
+    @property
+    def svg(self) -> str:
+        """As SVG path data."""
+        segments = (verb + " ".join(f"{x:.1f} {y:.1f}" for x, y in points) for verb, points in self._segments())
+        return "".join(segments).upper().replace("H", "Z")
 
     def _segments(self) -> Iterator[tuple[str, tuple[Point, ...]]]:
         start = 0

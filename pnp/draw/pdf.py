@@ -1,13 +1,13 @@
 """A PDF in the making. All use of ReportLab's private parts is here."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import pairwise
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib import colors
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import PDFObject, PDFResourceDictionary
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -29,6 +29,7 @@ class Pdf:
         self.canvas.setSubject("")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.pages = 0
+        self.duplex = False  # Every second page is the back of the one before.
         self._forms: dict[Hashable, str] = {}
 
     def end_page(self) -> None:
@@ -80,12 +81,12 @@ class Pdf:
         """Fill with a straight gradient."""
         with self.state():
             self.write(f"{outline.code} W{'*' * even_odd} n")
-            self.canvas.linearGradient(*start, *end, *_split(stops))
+            self.canvas.shade(_Shading(2, (*start, *end), stops))
 
     def glow(self, outline: Outline, center: Point, radius: float, stops: Stops) -> None:
         """Fill with a round gradient."""
         with self.state(clip=outline):
-            self.canvas.radialGradient(*center, radius, *_split(stops))
+            self.canvas.shade(_Shading(3, (*center, 0, *center, radius), stops))
 
     def stamp(self, key: Hashable, bounds: Rect, draw: Callable[[], None]) -> None:
         """Place a drawing that is stored once, however often its key comes up. It inherits the pen."""
@@ -119,5 +120,27 @@ class Pdf:
         self.write(" ".join(parts) + " ET")
 
 
-def _split(stops: Stops) -> tuple[list[colors.Color], list[float]]:
-    return [colors.Color(*(round(channel, 3) for channel in color)) for _, color in stops], [at for at, _ in stops]
+class _Shading(PDFObject):
+    """A gradient as one object. ReportLab's own takes four, which makes a deck slower to write and a fifth larger."""
+
+    def __init__(self, kind: int, coordinates: Sequence[float], stops: Stops) -> None:
+        stops = [*[(0, stops[0][1])] * (stops[0][0] > 0), *stops, *[(1, stops[-1][1])] * (stops[-1][0] < 1)]
+        blends = [
+            f"<</FunctionType 2/Domain[0 1]/N 1/C0[{_numbers(one)}]/C1[{_numbers(other)}]>>"
+            for (_start, one), (_end, other) in pairwise(stops)
+        ]
+        function = (
+            f"<</FunctionType 3/Domain[0 1]/Functions[{''.join(blends)}]"
+            f"/Bounds[{_numbers(at for at, _color in stops[1:-1])}]/Encode[{'0 1 ' * len(blends)}]>>"
+        )
+        self._code = (
+            f"<</ShadingType {kind}/ColorSpace/DeviceRGB/Coords[{_numbers(coordinates)}]/Extend[true true]"
+            f"/Function{function if blends[1:] else blends[0]}>>"
+        )
+
+    def format(self, document: object) -> bytes:
+        return self._code.encode()
+
+
+def _numbers(values: Iterable[float]) -> str:
+    return " ".join(f"{round(value, 3):g}" for value in values)

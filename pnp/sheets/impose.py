@@ -19,6 +19,7 @@ def new_pdf(page: Point, title: str) -> Pdf:
 
 
 def ask_for_duplex(pdf: Pdf, options: PrintOptions) -> None:
+    pdf.duplex = True
     pdf.canvas.setViewerPreference("Duplex", f"DuplexFlip{options.flip.title()}Edge")
 
 
@@ -40,7 +41,8 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
             marks.draw_fold_line(pdf, plan)
         marks.draw_cut_marks(pdf, plan, [rect for _design, slot in sheet for rect in slot[: 1 + plan.folded]])
         with report.catching(designs[0].back.place):  # The deck's name may have a character that no font has.
-            marks.draw_strip(pdf, plan, _footer(title, number, len(sheets), options))
+            first = any(design.first for design, _slot in sheet)
+            marks.draw_strip(pdf, plan, _footer(title, number, len(sheets), first, options))
         pdf.end_page()
         if options.backs == "duplex":
             for design, slot in sheet:
@@ -50,7 +52,7 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
     return pdf
 
 
-def _footer(title: str, number: int, sheets: int, options: PrintOptions) -> str:
+def _footer(title: str, number: int, sheets: int, first: bool, options: PrintOptions) -> str:
     width, height = (round(side / MM, 1) for side in card_size(options))
     how = {
         "none": "",
@@ -61,6 +63,7 @@ def _footer(title: str, number: int, sheets: int, options: PrintOptions) -> str:
         _("Sheet {number} of {sheets}").format(number=number, sheets=sheets),
         _("{width:g} x {height:g} mm on {paper}").format(width=width, height=height, paper=paper_name(options)),
         how[options.backs],
+        _("First game") if first else "",
         title,
     )
     return " · ".join(filter(None, parts))

@@ -77,8 +77,8 @@ class PrintOptions:
                 raise UserError(message.format(option=name, length=length, least=least, most=_MOST_SPACING))
         if not _THICKNESS[0] <= self.thickness <= _THICKNESS[1]:
             message = _("--{option} cannot be {length:g} mm. Expected {least} to {most} mm.")
-            least, most = _THICKNESS
-            raise UserError(message.format(option="thickness", length=self.thickness, least=least, most=most))
+            thin, thick = _THICKNESS
+            raise UserError(message.format(option="thickness", length=self.thickness, least=thin, most=thick))
 
 
 def paper_size(options: PrintOptions) -> Point:

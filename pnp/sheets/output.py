@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pnp.draw.pdf import Pdf
+from referee.core.errors import Problem
 from referee.files import write_as
 
 Destination = str | os.PathLike[str]
@@ -13,7 +14,8 @@ Destination = str | os.PathLike[str]
 @dataclass(frozen=True, slots=True)
 class Written:
     path: Path
-    pages: int
+    pages: int  # 0 for a web page.
+    warnings: tuple[Problem, ...] = ()
 
 
 def write_pdf(pdf: Pdf, destination: Destination) -> Written:

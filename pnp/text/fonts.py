@@ -19,6 +19,7 @@ _TIGHTEST = 90  # Thousandths of an em. Some PDF readers take a larger kern for 
 
 class Font:
     def __init__(self, name: str, content: bytes) -> None:
+        self.content = content
         self.embedded = TTFont(name, BytesIO(content))
         pdfmetrics.registerFont(self.embedded)
         self._shaper = uharfbuzz.Font(uharfbuzz.Face(content))

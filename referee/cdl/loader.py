@@ -1,6 +1,7 @@
 """Finding a deck and reading it, with its house rules."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.grammar import Element, Tag
 from referee.core.spelling import advice, guess
-from referee.core.words import _, all_of
+from referee.core.words import _, all_of, language
 from referee.files import DECKS, read_bytes
 from referee.games import GAMES
 
@@ -54,6 +55,17 @@ def read_checked(path: Path, grammar: Tag) -> Element:
 
 def shipped_decks() -> dict[str, Path]:
     return {path.parent.name: path for path in sorted(DECKS.glob(f"*/{_FILE}"))}
+
+
+def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | None = None) -> str:
+    """A line to type for this deck, with its house rules and then these."""
+    file = Path(deck.origin.file)
+    words = [next((name for name, path in shipped_decks().items() if path == file), file.name), *options]
+    for rule, value in {**deck.origin.house_rules, **(rules or {})}.items():
+        words += ["--rule", f"{rule}={value}"]
+    words += ["--lang", language()] if language() != "en" else []
+    # Double quotes are the ones that every system's shell takes.
+    return " ".join([command, *(word if re.fullmatch(r"[\w,.=+-]+", word) else f'"{word}"' for word in words)])
 
 
 def find_deck(deck: DeckName) -> Path:

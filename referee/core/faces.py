@@ -48,7 +48,7 @@ class Design:
     back: Face
     count: int
     part: str = ""  # The id of the list that it is in, where a deck has lists that are printed alone.
-    first: bool = False  # It is one of the cards of the first game.
+    first: bool = False  # It is one of the cards of the first game, which come before the rest.
 
 
 @dataclass(frozen=True, slots=True)

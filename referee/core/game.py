@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from referee.core.aids import Aids
 from referee.core.deck import Deck, Origin
@@ -14,6 +14,9 @@ from referee.core.grammar import Element, Tag
 from referee.core.language import Command, Offer
 from referee.core.manual import Manual
 from referee.core.profile import Profile
+
+if TYPE_CHECKING:
+    from referee.core.example import Example
 
 DeckT = TypeVar("DeckT", bound=Deck)
 Wishes = Mapping[tuple[int, str], int]  # By seat and name.
@@ -93,6 +96,7 @@ class Rules(Generic[DeckT, ViewT]):
     voice: Callable[[DeckT, Setup], Voice[ViewT]]
     summary: Callable[[ViewT, DeckT, Setup], Sequence[dict[str, Any]]]  # Each player's keys in --json.
     manual: Callable[[DeckT], Manual]
+    examples: Callable[[DeckT], Mapping[str, "Example"]]  # By the names that its rulebook knows them by.
     automatic: Callable[[Any, Wishes], Move | None] = lambda state, wishes: None  # A move that nobody is asked for.
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.core.deck import Card
+from referee.core.spelling import fold
 from referee.core.text import Rich
 
 
@@ -49,6 +50,10 @@ class Listing(NamedTuple):
     text: Rich  # All that is printed on it for play.
     copies: int
     see: Sequence[str]  # The rules that bear on it, the closest first.
+
+    @property
+    def sort_key(self) -> str:
+        return fold(str(self.card))
 
 
 @dataclass(frozen=True)

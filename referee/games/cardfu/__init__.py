@@ -2,6 +2,7 @@
 
 from referee.core.game import Game, Rules
 from referee.games.cardfu.aids import aids
+from referee.games.cardfu.examples import examples
 from referee.games.cardfu.faces import chances, designs, portraits
 from referee.games.cardfu.grammar import GRAMMAR
 from referee.games.cardfu.language import COMMANDS, offers
@@ -31,5 +32,6 @@ GAME = Game(
         voice=BoutVoice,
         summary=summary,
         manual=manual,
+        examples=examples,
     ),
 )

@@ -46,6 +46,7 @@ def designs(deck: FuDeck) -> list[Design]:
             found.append(Design(_front(deck, card, starter=True), back, marked, first=True))
         if card.count > marked or not marked:
             found.append(Design(_front(deck, card), back, card.count - marked))
+    found.sort(key=lambda design: not design.first)
     return [*found, *(Design(_front(deck, card), shop_back, card.count) for card in deck.power_ups.values())]
 
 

@@ -2,6 +2,7 @@
 
 from referee.core.game import Game, Rules
 from referee.games.duel.aids import aids
+from referee.games.duel.examples import examples
 from referee.games.duel.faces import chances, designs
 from referee.games.duel.grammar import GRAMMAR
 from referee.games.duel.language import COMMANDS, offers
@@ -30,5 +31,6 @@ GAME = Game(
         voice=DuelVoice,
         summary=summary,
         manual=manual,
+        examples=examples,
     ),
 )

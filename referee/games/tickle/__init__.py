@@ -2,6 +2,7 @@
 
 from referee.core.game import Game, Rules
 from referee.games.tickle.aids import aids
+from referee.games.tickle.examples import examples
 from referee.games.tickle.faces import designs
 from referee.games.tickle.grammar import GRAMMAR
 from referee.games.tickle.language import COMMANDS
@@ -32,6 +33,7 @@ GAME = Game(
         voice=TournamentVoice,
         summary=summary,
         manual=manual,
+        examples=examples,
         automatic=automatic,
     ),
 )

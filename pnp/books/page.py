@@ -1,0 +1,92 @@
+"""A deck's rulebook as one web page, with its fonts and pictures inside it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from markupsafe import Markup
+
+from pnp.books.gallery import Gallery
+from pnp.books.webfonts import font_faces
+from pnp.books.wording import environment
+from pnp.charts.chart import make_chart
+from pnp.draw.color import Color
+from pnp.sheets.options import PrintOptions, paper_size
+from pnp.text.words import measure
+from referee.cdl.loader import command_for
+from referee.cdl.profiles import load_profile, stock_profiles
+from referee.core import dice
+from referee.core.deck import Card, Deck
+from referee.core.errors import Report, UserError
+from referee.core.faces import Design, Face
+from referee.core.words import _, language
+from referee.games import GAMES
+
+PAGE_WIDTH = 210  # In millimetres. The book is set this wide, and scaled to the paper.
+_FONTS = "/*<fonts>*/"
+_COVER_CARDS = 5
+
+
+def has_rulebook(deck: Deck) -> bool:
+    return GAMES[deck.game].rules is not None
+
+
+def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
+    game = GAMES[deck.game]
+    if game.rules is None:
+        message = _('"{deck}" names no game, so it has no rules to print. Print its cards with `pnp cards`.')
+        raise UserError(message.format(deck=deck.name))
+    manual, look = game.rules.manual(deck), game.aids(deck).look
+    for listing in manual.cards:  # The index must not print a box for a letter that no font has.
+        with report.catching(listing.card.place):
+            measure(listing.card.name.rich + listing.text, "body")
+    designs = [design for design in game.designs(deck) if design.count]
+    portraits = game.portraits(deck, load_profile(next(iter(stock_profiles().values())))) if game.portraits else []
+    color, (width, height) = Color.of(look.color), paper_size(options)
+    gallery = Gallery(color, options.ink == "low", report)
+    html = (
+        environment()
+        .get_template("books/book.html")
+        .render(
+            deck=deck,
+            manual=manual,
+            examples=game.rules.examples(deck),
+            seats=game.rules.seats,
+            command=partial(command_for, deck),
+            chart=make_chart(deck),
+            listed=dice.listed,
+            faces=partial(_faces, [*designs, *portraits]),
+            design_of=partial(_design_of, designs),
+            cover_faces=_spread([design.front for design in designs]),
+            gallery=gallery,
+            language=language(),
+            low_ink=options.ink == "low",
+            page=(PAGE_WIDTH, round(PAGE_WIDTH * height / width, 2)),
+            shade=lambda percent: "#{:02x}{:02x}{:02x}".format(
+                *(round(255 * c) for c in color.at_brightness(percent / 100))
+            ),
+            fonts=Markup(_FONTS),
+        )
+    )
+    return gallery.hung(html).replace(_FONTS, font_faces(html), 1)
+
+
+def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "", back: bool = False) -> list[Face]:
+    """The faces of a layout that have some fields filled and others empty, those that show the most first."""
+    fitting = [
+        design
+        for design in designs
+        if design.front.layout == layout
+        and all(design.front.fields.get(field) for field in has.split())
+        and not any(design.front.fields.get(field) for field in lacks.split())
+    ]
+    fitting.sort(key=lambda design: -sum(bool(field) for field in design.front.fields.values() if field is not True))
+    return [design.back if back else design.front for design in fitting]
+
+
+def _design_of(designs: Sequence[Design], card: Card) -> Design | None:
+    return next((design for design in designs if design.front.place == card.place), None)
+
+
+def _spread(faces: Sequence[Face]) -> list[Face]:
+    count = min(_COVER_CARDS, len(faces))
+    return [faces[(2 * index + 1) * len(faces) // (2 * count)] for index in range(count)]

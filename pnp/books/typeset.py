@@ -1,0 +1,54 @@
+"""From a rulebook's web page to its PDF. Only this needs Pango, which many computers lack."""
+
+import sys
+from contextlib import redirect_stdout
+from functools import cache
+from io import StringIO
+from typing import Any
+
+from pnp.books.page import PAGE_WIDTH
+from pnp.draw.geometry import MM
+from pnp.sheets.options import PrintOptions, paper_size
+from referee.core.errors import Problem
+from referee.core.words import _
+
+
+def typeset(html: str, options: PrintOptions) -> bytes | None:
+    """None where there is no Pango."""
+    if (weasyprint := _weasyprint()) is None:
+        return None
+    # The page holds all that it needs, so nothing may be fetched: no address, and no file at all.
+    fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
+    zoom = paper_size(options)[0] / (PAGE_WIDTH * MM)
+    return bytes(weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(zoom=zoom, finisher=_actual_size))
+
+
+def pango_advice() -> Problem:
+    how = {
+        "darwin": _("install Homebrew, then run: brew install weasyprint"),
+        "win32": _("install MSYS2 in C:\\msys64, then run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango"),
+    }.get(
+        sys.platform,
+        _("install your system's pango package. On Debian or Ubuntu, run: sudo apt install {packages}").format(
+            packages="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+        ),
+    )
+    message = _(
+        "Pango is not installed, so the rulebook is only a web page. Open it in a browser to read or print it. "
+        "To get it as a PDF too, {how}"
+    )
+    return Problem(message.format(how=how), warning=True)
+
+
+@cache
+def _weasyprint() -> Any:
+    try:
+        with redirect_stdout(StringIO()):  # It prints a banner of its own before it fails.
+            import weasyprint
+    except OSError:
+        return None
+    return weasyprint
+
+
+def _actual_size(document: Any, pdf: Any) -> None:
+    pdf.catalog["ViewerPreferences"] = "<< /PrintScaling /None >>"

@@ -1,0 +1,57 @@
+"""How words get into a template. Messages, catalogues and decks all give text, and never markup."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+
+import jinja2
+from markupsafe import Markup, escape
+
+from pnp.draw.geometry import Matrix
+from pnp.draw.icons import icon
+from referee.core import words
+from referee.core.errors import Named
+from referee.core.text import Rich, Span, emphasised
+from referee.files import TEMPLATES
+
+
+@cache
+def environment() -> jinja2.Environment:
+    found = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    functions: Mapping[str, Callable[..., object]] = {"_": _say, "ngettext": _count, "icon": _icon}
+    found.globals |= functions
+    found.filters |= {"rich": rich, "all_of": words.all_of, "one_of": words.one_of, "capitalised": words.capitalised}
+    return found
+
+
+def rich(text: Rich) -> Markup:
+    return Markup().join(map(_span, text))
+
+
+def _say(message: str, **values: object) -> Markup:
+    return rich(emphasised(words._(_unwrapped(message)), **values))
+
+
+def _count(singular: str, plural: str, n: int, **values: object) -> Markup:
+    return rich(emphasised(words.ngettext(_unwrapped(singular), _unwrapped(plural), n), n=n, **values))
+
+
+def _unwrapped(message: str) -> str:
+    return " ".join(message.split())
+
+
+def _span(span: Span) -> Markup:
+    html = _icon(span.icon) if span.icon else escape(span.text)
+    html = Markup("<b>{}</b>").format(html) if span.bold else html
+    return Markup("<i>{}</i>").format(html) if span.italic else html
+
+
+def _icon(name: str | Named, color: str = "#1c1418") -> Markup:
+    outline = icon(name.name if isinstance(name, Named) else name)
+    svg = Markup('<svg class="icon" viewBox="0 0 100 100" aria-hidden="true"><path fill="{}" d="{}"/></svg>')
+    return svg.format(color, outline.moved(Matrix(d=-1, y=100)).svg)

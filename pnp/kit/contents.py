@@ -1,0 +1,41 @@
+"""Which pages of which part go where in all-in-one.pdf. Nothing is drawn here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Pages of one part that follow one another."""
+
+    part: str
+    title: str
+    advice: str
+    pages: range  # Of the part, from 0.
+    two_sided: bool  # Its pages may share sheets, as backs or as the next page of a book.
+    first: bool  # It belongs to the first game.
+
+
+class Placement(NamedTuple):
+    run: Run
+    start: int  # Its first page in the whole file, from 0.
+    pages: Sequence[int | None]  # None is the spare back of a sheet.
+    sheets: int
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.pages)
+
+
+def place(runs: Sequence[Run], duplex: bool) -> Iterator[Placement]:
+    """After the first page. For duplex each run fills whole sheets, so the file can be printed in one go."""
+    start = 1 + duplex
+    for run in runs:
+        pages: list[int | None] = list(run.pages)
+        if duplex and run.two_sided:
+            pages += [None] * (len(pages) % 2)
+        elif duplex:
+            pages = [side for page in pages for side in (page, None)]
+        yield Placement(run, start, pages, len(pages) // (1 + duplex))
+        start += len(pages)

@@ -1,0 +1,95 @@
+"""Writing a deck's kit into its folder."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from pnp.books.booklet import booklet
+from pnp.books.page import has_rulebook, rulebook_html
+from pnp.books.typeset import pango_advice, typeset
+from pnp.cards import FirstSheets, first_sheets
+from pnp.kit.contents import Run, place
+from pnp.kit.guide import guide_pdf
+from pnp.kit.parts import cards_part, other_parts
+from pnp.kit.whole import RULEBOOK, joined
+from pnp.sheets.joining import page_count
+from pnp.sheets.options import PrintOptions
+from pnp.sheets.output import Destination, Written
+from pnp.sheets.part import Part
+from referee.core.deck import Deck
+from referee.core.errors import Report
+from referee.core.words import _
+from referee.files import write_whole
+
+
+def write_kit(
+    deck: Deck,
+    folder: Destination,
+    options: PrintOptions | None = None,
+    *,
+    lists: Sequence[str] = (),
+    progress: Callable[[str], object] = lambda stage: None,
+) -> list[Written]:
+    """Write a deck's parts into `folder`/ID, all-in-one.pdf first. If any part has a fault, none is written."""
+    options, report = options or PrintOptions(), Report()
+    progress(_("drawing the cards"))
+    cards = cards_part(deck, options, report, lists)
+    progress(_("drawing the play aids"))
+    others = other_parts(deck, options, report)
+    report.stop_if_failed()
+    pdfs, html = {part.name: part.pdf.finish() for part in (cards, *others)}, ""
+    if has_rulebook(deck):
+        progress(_("setting the rulebook"))
+        html = rulebook_html(deck, options, report)
+        report.stop_if_failed()
+        if book := typeset(html, options):
+            pdfs |= {RULEBOOK: book, "rulebook-booklet": booklet(book)}
+        else:
+            report.found.append(pango_advice())
+    progress(_("joining the parts"))
+    pages = {part.name: part.pdf.pages for part in (cards, *others)}
+    pages |= {name: page_count(pdf) for name, pdf in pdfs.items() if name not in pages}
+    runs = list(_runs(cards, others, pages, first_sheets(deck, lists, options)))
+    placed = list(place(runs, options.backs == "duplex"))
+    guide = guide_pdf(deck, placed, _note(bool(html), RULEBOOK in pdfs), options, report)
+    report.stop_if_failed()
+    whole = joined(str(deck.name), guide.finish(), placed, pdfs, options)
+
+    def write(name: str, content: bytes, count: int, *, warn: bool = False) -> Written:
+        write_whole(path := Path(folder, deck.id, name), content)
+        return Written(path, count, tuple(report.problems) if warn else ())
+
+    return [
+        write("all-in-one.pdf", whole, placed[-1].end, warn=True),
+        *(write(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()),
+        *([write("rulebook.html", html.encode(), 0)] if html else []),
+    ]
+
+
+def _runs(cards: Part, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets) -> Iterator[Run]:
+    """The first game, with its cards last; then the other cards, the rulebook, and the rest."""
+
+    def run(part: Part, is_first: bool) -> Run:
+        return Run(part.name, part.title, part.advice, range(part.pdf.pages), part.pdf.duplex, is_first)
+
+    split, title = first.sheets * (1 + cards.pdf.duplex), cards.title
+    if split:
+        yield from (run(part, True) for part in others if part.first)
+        spares = _("The last sheet also starts the other cards: keep those aside.") if first.shared else ""
+        yield Run(cards.name, title, f"{cards.advice} {spares}".strip(), range(split), cards.pdf.duplex, True)
+        title = _("The other cards")
+    if rest := range(split, cards.pdf.pages):
+        yield Run(cards.name, title, cards.advice, rest, cards.pdf.duplex, False)
+    if RULEBOOK in pages:
+        yield Run(RULEBOOK, _("Rulebook"), _("One copy, or read it on a screen."), range(pages[RULEBOOK]), True, False)
+    yield from (run(part, False) for part in others if not (split and part.first))
+
+
+def _note(has_page: bool, has_pdf: bool) -> str:
+    note = _("Each part is also a file of its own, beside this one.")
+    if has_pdf:
+        more = _(
+            "rulebook.html is for a phone. For a booklet, print rulebook-booklet.pdf on both sides, flipping on the "
+            "short edge, then fold and staple it."
+        )
+        return f"{note} {more}"
+    return f"{note} " + _("The rulebook is rulebook.html: open it in a browser.") if has_page else note

@@ -1,0 +1,39 @@
+"""The parts of a kit that ReportLab draws, which need no Pango."""
+
+from collections.abc import Sequence
+
+from pnp.aids.parts import aid_parts
+from pnp.cards import cards_pdf
+from pnp.charts.chart import deck_chances, make_chart
+from pnp.charts.handout import handout_pdf, pocket_pdf
+from pnp.profiles import profiles_pdf
+from pnp.sheets.calibration import calibration_sheet, has_room_to_calibrate
+from pnp.sheets.options import PrintOptions
+from pnp.sheets.part import Part
+from referee.core.deck import Deck
+from referee.core.errors import Report
+from referee.core.words import _
+from referee.games import GAMES
+
+
+def cards_part(deck: Deck, options: PrintOptions, report: Report, lists: Sequence[str] = ()) -> Part:
+    advice = _("Fold on the dashes, glue, then cut.") if options.backs == "fold" else _("Cut out. Best on thick paper.")
+    return Part("cards", _("Cards"), advice, cards_pdf(deck, lists, options, report))
+
+
+def other_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
+    """The quick start comes first, if there is one."""
+    aids, parts = aid_parts(deck, options, report), []
+    if any(deck.fizzle(row.accuracy).needs_roll for row in deck_chances(deck)):
+        chart = make_chart(deck)
+        parts += [
+            Part("fizzle", chart.title, _("One copy for the table."), handout_pdf(chart, options, report)),
+            Part("fizzle-pocket", _("Pocket fizzle charts"), _("Cut out."), pocket_pdf(chart, options, report)),
+        ]
+    if GAMES[deck.game].portraits:
+        advice = _("Cut out. Each player takes one fighter's cards.")
+        parts.append(Part("profiles", _("Profile cards"), advice, profiles_pdf(deck, (), options, report)))
+    if options.backs == "duplex" and has_room_to_calibrate(options):
+        advice = _("Only if the backs of the cards miss their fronts.")
+        parts.append(Part("calibration", _("Calibration sheet"), advice, calibration_sheet(options)))
+    return [*aids, *parts]

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 from referee import in_language, load_deck
-from referee.games import rules_of
 from referee.rulings.answers import Adviser
 
 QUESTIONS = Path(__file__).parent / "questions"
@@ -16,8 +15,7 @@ QUESTIONS = Path(__file__).parent / "questions"
 def measure(file: Path, show_misses: bool) -> str:
     @cache
     def adviser(name: str) -> Adviser:
-        deck = load_deck(name)
-        return Adviser(rules_of(deck).manual(deck))
+        return Adviser(load_deck(name))
 
     tally: Counter[str] = Counter()
     with file.open(encoding="utf-8", newline="") as rows:

@@ -70,7 +70,7 @@ def play(
     if players is None and session.at_terminal:
         told = ask_setup(session, loaded, physical, picks)
     else:
-        told = Answers(loaded, [_("One"), _("Two")] if players is None else players.split(","), physical, picks)
+        told = Answers(loaded, ["One", "Two"] if players is None else players.split(","), physical, picks)
     save = save or new_save_path(loaded)
     table = Table(told.deck, told.players, physical=told.physical, seed=seed, save=save, profiles=told.profiles)
     complain(told.deck.origin.warnings)

@@ -12,6 +12,7 @@ from referee.core.faces import Face
 CARD = Rect(0, 0, 63 * MM, 88 * MM)
 _OUTSIDE = 5.5 * MM
 _APART = 7.4 * MM
+_CLEAR = 0.6 * MM
 _RIM = 10 * MM
 
 
@@ -42,7 +43,7 @@ def callouts(face: Face, fields: Iterable[str]) -> list[Callout]:
         free = ((h, side) for h in heights for side in sides if all(abs(h - other) >= _APART for other in taken[side]))
         height, right = next(free)
         taken[right].append(height)
-        tip = (box.right + MM, y) if right else (box.x - MM, y)
+        tip = (box.right + _CLEAR, y) if right else (box.x - _CLEAR, y)
         found.append(Callout(field, tip, (CARD.right + _OUTSIDE if right else -_OUTSIDE, height)))
     return sorted(found, key=lambda callout: (-round(callout.number_at[1] / MM / 3), callout.number_at[0]))
 

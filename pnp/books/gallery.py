@@ -66,10 +66,9 @@ class Gallery:
         with self._picture(room, 700) as src:
             self._card(face, Matrix(x=CARD.center[0], y=CARD.center[1]))
             for number, mark in enumerate(marks, 1):
-                line, dot = Outline.line([mark.number_at, mark.tip]), Outline.circle(*mark.tip, 0.7 * MM)
+                line = Outline.line([mark.number_at, mark.tip])
                 self._pdf.paint(line, stroke=WHITE, width=0.8 * MM)
                 self._pdf.paint(line, stroke=BLACK, width=0.3 * MM)
-                self._pdf.paint(dot, BLACK, WHITE, 0.25 * MM)
                 self._number(number, mark.number_at, _DISC)
         return Labelled(src, [labels[mark.field] for mark in marks])
 

@@ -40,7 +40,8 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
         with report.catching(listing.card.place):
             measure(listing.card.name.rich + listing.text, "body")
     designs = [design for design in game.designs(deck) if design.count]
-    portraits = game.portraits(deck, load_profile(next(iter(stock_profiles().values())))) if game.portraits else []
+    stock = stock_profiles().values()
+    portraits = [each for path in stock for each in game.portraits(deck, load_profile(path))] if game.portraits else []
     color, (width, height) = Color.of(look.color), paper_size(options)
     gallery = Gallery(color, options.ink == "low", report)
     html = (

@@ -13,7 +13,7 @@ from referee.core.errors import UserError
 from referee.core.game import Question
 from referee.core.names import Names, abbreviates, key_of
 from referee.core.values import Choice
-from referee.core.words import _, all_of, one_of
+from referee.core.words import N_, _, all_of, in_both, one_of
 from referee.games import GAMES, rules_of
 from referee.table.seating import check_players, has_profiles
 from referee.table.shelf import RecentGame, recent_games
@@ -43,20 +43,21 @@ def ask_setup(session: Session, deck: Deck, physical: bool, profiles: Mapping[st
     question = _("Who is playing? Give {seats} names, in seat order.").format(seats=one_of(rules.seats))
     players = session.ask(question, partial(_players, deck))
     if not physical:
-        ways = {_("real"): True, _("dealt"): False}
-        names = Names(_('"{name}" is not a way to play.'), ways.items())
+        ways = {N_("real"): True, N_("dealt"): False}
+        spellings = [(spelling, real) for way, real in ways.items() for spelling in in_both(way)]
+        names = Names(_('"{name}" is not a way to play.'), spellings)
         question = _("Real cards and dice on the table, or dealt on this screen?")
-        physical = session.ask(question, lambda answer: names.one([answer]), _("dealt"), list(ways))
+        physical = session.ask(question, lambda answer: names.one([answer]), _("dealt"), list(map(_, ways)))
     for asked in rules.questions(deck):
         if asked.rule not in deck.origin.house_rules:
             choices = _choices(deck, asked)
             deck = session.ask(asked.text, partial(_with_rule, deck, players, asked, choices), asked.usual, choices)
     if has_profiles(deck) and not profiles:
-        stock, anyone = list(stock_profiles()), _("any")
+        stock = list(stock_profiles())
         question = _("Which profile for {player}: {stock}, or your own file?")
-        read = partial(_profile, stock, anyone)
+        read = partial(_profile, stock)
         picks = {
-            p: session.ask(question.format(player=p, stock=", ".join(stock)), read, anyone, stock) for p in players
+            p: session.ask(question.format(player=p, stock=", ".join(stock)), read, _("any"), stock) for p in players
         }
         profiles = {player: pick for player, pick in picks.items() if pick}
     return Answers(deck, players, physical, profiles)
@@ -90,8 +91,9 @@ def _in_full(answer: str, known: Sequence[str]) -> str:
 
 
 def _players(deck: Deck, answer: str) -> list[str]:
-    joiner = f" {_('and')} "
-    names = answer.replace(joiner, ",").split(",") if "," in answer or joiner in answer else answer.split()
+    for joiner in in_both(N_("and")):
+        answer = answer.replace(f" {joiner} ", ",")
+    names = answer.split(",") if "," in answer else answer.split()
     players = [" ".join(name.split()) for name in names if name.strip()]
     check_players(deck, players)
     return players
@@ -114,8 +116,8 @@ def _with_rule(deck: Deck, players: Sequence[str], asked: Question, choices: Seq
     return changed
 
 
-def _profile(stock: Sequence[str], anyone: str, answer: str) -> str:
-    if answer.casefold() == anyone:
+def _profile(stock: Sequence[str], answer: str) -> str:
+    if answer.casefold() in in_both(N_("any")):
         return ""
     load_profile(name := _in_full(answer, stock))
     return name

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from referee.console.keyboard import Keyboard
 from referee.console.screen import Screen, hands, headlines, scoreboard, text
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.words import N_, _, in_both
 from referee.table.offers import endings
 from referee.table.table import Reply, Table
 
@@ -76,7 +76,7 @@ class Prompt:
         with self._for_holder():
             while not (answer := self._keyboard.read(self._screen.fitted(*self._layouts(last))).strip()):
                 pass
-        return _("yes").startswith(answer.lower())
+        return any(word.startswith(answer.lower()) for word in in_both(N_("yes")))
 
     def _for_holder(self) -> AbstractContextManager[None]:
         return nullcontext() if self._holder is None else self._keyboard.privately()

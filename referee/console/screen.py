@@ -10,6 +10,7 @@ from rich.text import Text
 
 from referee.console.program import harmless
 from referee.core.game import Board, Hand, Score
+from referee.core.words import labelled
 
 _GAUGE = 10
 _LONGEST_NAME = 16
@@ -72,7 +73,7 @@ def hands(shown: Iterable[Hand], names_only: bool = False, clipped: bool = False
     for hand in shown:
         if names_only or not any(does for _name, does in hand.cards):
             names = ", ".join(name for name, _does in hand.cards)
-            parts.append(Text.assemble(text(f"{hand.title}: "), text(names, "bold yellow")))
+            parts.append(Text.assemble(text(labelled(hand.title, "")), text(names, "bold yellow")))
             continue
         grid = Grid.grid(padding=(0, 2))
         grid.add_column(width=min(24, max(len(name) for name, _does in hand.cards)), overflow="fold")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from referee.core.words import _
+from referee.core.words import _, labelled
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Problem:
     warning: bool = False
 
     def __str__(self) -> str:
-        text = f"{self.place}: {self.message}" if self.place else self.message
+        text = labelled(self.place, self.message) if self.place else self.message
         return _("Warning: {problem}").format(problem=text) if self.warning else text
 
 

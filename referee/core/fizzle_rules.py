@@ -17,44 +17,42 @@ def fizzle_rules(deck: Deck, accuracies: Iterable[int], proviso: str = "") -> Ch
         Rule(
             "F1",
             _("Rolling"),
-            stated(_("To roll, throw two six-sided dice and add them.")),
-            stated(_("The dice can fall in 36 ways. Six of them make 7, and each step away from 7 has one way fewer.")),
+            dice=stated(_("To roll, throw two six-sided dice and add them.")),
+            odds=stated(
+                _("The dice can fall in 36 ways. Six of them make 7, and each step away from 7 has one way fewer.")
+            ),
             see="F2",
-            asked=_("How many dice do we need? What kind of dice? Which total is most likely, and what are its odds?"),
         ),
         Rule(
             "F2",
             _("Fizzles and hits"),
-            stated(
+            meaning=stated(
                 _("Every accuracy has its fizzle sums. Roll one of them and the attempt fails; any other sum hits.")
             ),
-            *(_sums(fizzle) for fizzle in fizzles if fizzle.needs_roll),
+            sums=(_sums(fizzle) for fizzle in fizzles if fizzle.needs_roll),
             see="F1 F3 F4",
-            asked=_("What does fizzle mean? Which numbers miss? Do I need to roll high or low?"),
         ),
         Rule(
             "F3",
             _("Where the sums come from"),
-            ruled(
+            formula=ruled(
                 _(
                     "The fizzle sums of an accuracy cover the number of ways, from 1 to 35, that is nearest to its "
                     "chance of failing, or the smaller of two that are as near. Of such sets of sums, the shortest is "
                     "used, and then the one that starts lowest."
                 )
             ),
-            ruled(_("Accuracy 100 always hits and accuracy 0 always fizzles, with no roll.")),
+            certain=ruled(_("Accuracy 100 always hits and accuracy 0 always fizzles, with no roll.")),
             see="F2 F4",
-            asked=_("How are the fizzle numbers calculated? How is a percentage turned into dice for my own card?"),
         ),
         Rule(
             "F4",
             _("A deck's own sums"),
-            ruled(
+            pinning=ruled(
                 _("A deck may choose its own fizzle sums for an accuracy. Cards, chart and referee then all use them.")
             ),
-            Clause(pinned, True) if deck.pins else None,
+            pinned=Clause(pinned, True) if deck.pins else None,
             see="F2 F3",
-            asked=_("Can I change or customise the fizzle numbers? Why does the chart differ from the formula?"),
         ),
     ]
     return Chapter(_("Fizzle dice"), rules, proviso)

@@ -1,6 +1,7 @@
 """A deck's numbered rules and its cards, in words. The rulebook prints them, and `ask` searches them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,6 +16,11 @@ class Clause(NamedTuple):
     text: str
     ours: bool  # A ruling of this project, where the game's first design is silent or unclear.
 
+    @property
+    def marked(self) -> str:
+        """With a dagger after each sentence that is ours."""
+        return re.sub(r"(?<=[.!?])(?=\s)|$", "†", self.text) if self.ours else self.text
+
 
 def stated(message: str, **values: object) -> Clause:
     return Clause(message.format(**values), False)
@@ -25,14 +31,18 @@ def ruled(message: str, **values: object) -> Clause:
 
 
 class Rule:
-    """`asked` holds questions that it answers, in players' words, which the search reads beside its text."""
+    """`see` holds the ids of related rules.
 
-    __slots__ = ("asked", "clauses", "id", "see", "title")
+    Each point that it makes has a name, by which sample questions refer to it. A point is a clause, or one for each
+    school or level, or None where it does not apply to this deck.
+    """
 
-    def __init__(self, rule_id: str, title: str, *clauses: Clause | None, see: str = "", asked: str = "") -> None:
-        self.id, self.title, self.asked = rule_id, title, asked
-        self.clauses = tuple(clause for clause in clauses if clause)
-        self.see = tuple(see.split())
+    __slots__ = ("clauses", "id", "points", "see", "title")
+
+    def __init__(self, rule_id: str, title: str, *, see: str, **points: Clause | Iterable[Clause] | None) -> None:
+        self.id, self.title, self.see = rule_id, title, tuple(see.split())
+        self.points = {name: (p,) if isinstance(p, Clause) else tuple(p or ()) for name, p in points.items()}
+        self.clauses = tuple(clause for clauses in self.points.values() for clause in clauses)
 
 
 class Chapter(NamedTuple):
@@ -61,6 +71,7 @@ class Manual:
     chapters: Sequence[Chapter]
     cards: Sequence[Listing]
     synonyms: str  # As in "strike: hit, punch; shield: armour", with the rules' own word before each colon.
+    topics: Sequence[tuple[str, str]] = ()  # A label, as samples have, and a question about this deck that it answers.
 
     @property
     def rules(self) -> dict[str, Rule]:

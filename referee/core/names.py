@@ -133,8 +133,8 @@ def card_names(unknown: str, cards: Iterable[CardT], likely: Callable[[CardT], b
     return Names(
         unknown,
         [(card.id, card) for card in known],
-        [(name, card) for card in known for name in card.name.spellings],
-        codes=[(card.code, card) for card in known],
+        [(str(card.name), card) for card in known],
+        codes=[(name, card) for card in known for name in (card.code, *card.name.spellings)],
         likely=likely,
     )
 

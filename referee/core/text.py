@@ -58,6 +58,7 @@ class Text:
 
     @property
     def spellings(self) -> list[str]:
+        """In every language. Only the reader's own may be cut short, or a translation would spoil others' habits."""
         return [plain(rich) for _, rich in self.versions]
 
     def __str__(self) -> str:

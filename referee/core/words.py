@@ -42,6 +42,11 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
     return message
 
 
+def in_both(word: str) -> tuple[str, str]:
+    """A word that people type, which English will do for in any language."""
+    return word, _(word)
+
+
 def all_of(items: Iterable[object]) -> str:
     """Join as in "a, b and c"."""
     return _series(items, _("{first} and {last}"))
@@ -50,6 +55,10 @@ def all_of(items: Iterable[object]) -> str:
 def one_of(items: Iterable[object]) -> str:
     """Join as in "a, b or c"."""
     return _series(items, _("{first} or {last}"))
+
+
+def labelled(label: object, text: object) -> str:
+    return _("{label}: {text}").format(label=label, text=text)
 
 
 def signed(value: int) -> str:

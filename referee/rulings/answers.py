@@ -6,18 +6,20 @@ from dataclasses import dataclass
 
 from referee.core.deck import Deck
 from referee.core.errors import UserError
-from referee.core.manual import Clause, Listing, Manual, Rule
+from referee.core.manual import Clause, Listing, Rule
 from referee.core.text import plain
 from referee.core.words import _, all_of
 from referee.games import rules_of
-from referee.rulings.index import Index
+from referee.rulings.index import Index, Label
+from referee.rulings.samples import NO_RULE, samples
 from referee.rulings.terms import Lexicon, words
 
 _LONGEST_QUESTION = 500
 _MOST_RELATED = _MOST_CARDS = 3
 _MOST_CLAUSES = 4
-_LEAST_COVER, _LEAST_SCORE = 0.4, 4.0
-_CARD_BONUS = 2.0
+_LEAST_SCORE = 0.08
+_DOUBT = 1.2  # Saying that no rule fits does less harm than citing a wrong one.
+_CARD_BONUS = 0.033  # For each rule that bears on a card that was named.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +30,16 @@ class Answer:
 
 def ask(deck: Deck, question: str) -> Answer:
     """Answer with a rule, for its id or for a question in plain words, or with a card, for its name."""
-    return Adviser(rules_of(deck).manual(deck)).answer(question)
+    return Adviser(deck).answer(question)
 
 
 class Adviser:
-    def __init__(self, manual: Manual) -> None:
+    def __init__(self, deck: Deck) -> None:
+        manual = rules_of(deck).manual(deck)
         self._manual, self._rules, self._lexicon = manual, manual.rules, Lexicon(manual.synonyms)
-        self._index = Index(list(self._rules.values()), self._lexicon)
+        asked = [(Label(*label.split()[:2]), text) for label, text in (*manual.topics, *samples(deck.game or ""))]
+        known = [(label, text) for label, text in asked if label.rule in self._rules or label.rule == NO_RULE]
+        self._index = Index([*_statements(self._rules.values()), *known], self._lexicon)
         self._names = [
             (tuple(self._lexicon.learn(name)), listing)
             for listing in manual.cards
@@ -49,19 +54,27 @@ class Adviser:
         terms = self._lexicon.terms(rest)
         if not cards and (cited := self._cited(typed, terms)):
             return cited
-        if cards and not terms:
+        if cards and not any(map(self._is_ruled_on, terms)):
             see = [rule for listing in cards for rule in listing.see]
             return Answer((*map(_describe, cards), *self._related(see, _("See {rules}."))), tuple(dict.fromkeys(see)))
-        kinds = [term for listing in cards for term in self._lexicon.terms(words(listing.kind))]
-        favoured = {rule: _CARD_BONUS / (1 + place / 2) for listing in cards for place, rule in enumerate(listing.see)}
-        hits = self._index.search(terms, favoured, kinds)
-        if not hits or hits[0].cover < _LEAST_COVER or hits[0].score < _LEAST_SCORE:
+        hints = self._lexicon.terms(words(" ".join(f"{listing.kind} {plain(listing.text)}" for listing in cards)))
+        scores = self._index.rules(rest, (hint for hint in hints if not hint.isdigit()))
+        for rule_id in dict.fromkeys(rule_id for listing in cards for rule_id in listing.see):
+            scores[rule_id] += _CARD_BONUS
+        doubt = max(_LEAST_SCORE, _DOUBT * scores.pop(NO_RULE, 0))
+        best, *others = sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_RELATED]
+        if scores[best] < doubt or not terms:
+            near = [rule_id for rule_id in (best, *others) if scores[rule_id] >= _LEAST_SCORE]
             lines = (_("I found no rule that answers that."), *map(_describe, cards))
-            nearest = self._related([hit.rule.id for hit in hits], _("The nearest are {rules}."))
+            nearest = self._related(near, _("The nearest: {rules}."))
             return Answer((*lines, *nearest, _("Try other words, a card's name, or a rule's number.")))
-        rule = hits[0].rule
-        others = [hit.rule.id for hit in hits[1:_MOST_RELATED] if hit.score > hits[0].score / 3]
-        return self._ruling(rule, self._index.clauses_for(terms, rule), cards, others)
+        rule, points = self._rules[best], self._index.points(rest, best)
+        fits = {c: (points[name], self._index.likeness(rest, c.text)) for name, p in rule.points.items() for c in p}
+        rivals = [rule_id for rule_id in others if scores[rule_id] > scores[best] / 3]
+        return self._ruling(rule, sorted(fits, key=fits.__getitem__, reverse=True), cards, rivals)
+
+    def _is_ruled_on(self, term: str) -> bool:
+        return bool(self._index.rules_with(term) - {NO_RULE})
 
     def _cited(self, typed: Sequence[str], terms: Sequence[str]) -> Answer | None:
         """For "D7", "rule d 7" or "what does 7 say?"."""
@@ -86,7 +99,7 @@ class Adviser:
             whole = [(name, card) for name, card in self._names if name and tuple(said[at : at + len(name)]) == name]
             name = max((name for name, _card in whole), key=len, default=(said[at],))
             terms = self._lexicon.terms(name)
-            is_ruled_on = len(name) == 1 and all(map(self._index.knows, terms))
+            is_ruled_on = len(name) == 1 and all(map(self._is_ruled_on, terms))
             cards = [card for each, card in whole if each == name]
             if not (cards or is_ruled_on):
                 cards = [card for each, card in self._names if name[0] in each]
@@ -118,8 +131,14 @@ class Adviser:
 
 
 def _joined(clauses: Iterable[Clause]) -> str:
-    return " ".join(clause.text + "†" * clause.ours for clause in clauses)
+    return " ".join(clause.marked for clause in clauses)
 
 
 def _describe(listing: Listing) -> str:
     return _("{card} ({kind}): {text}").format(card=listing.card, kind=listing.kind, text=plain(listing.text))
+
+
+def _statements(rules: Iterable[Rule]) -> Iterator[tuple[Label, str]]:
+    for rule in rules:
+        yield Label(rule.id), rule.title
+        yield from ((Label(rule.id, point), each.text) for point, clauses in rule.points.items() for each in clauses)

@@ -1,78 +1,90 @@
-"""Ranking a deck's rules for a question. It is BM25, with a bonus for words that one sentence holds together."""
+"""Ranking rules for a question, by its likeness to each rule's sentences as a whole and to the nearest few of them.
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+Sentences are TF-IDF vectors of terms and of pairs of terms. The weights were fitted to benchmarks/questions/tuning.tsv.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from heapq import nlargest
 from itertools import pairwise
-from math import log
+from math import log, sqrt
 from typing import NamedTuple
 
-from referee.core.manual import Clause, Rule
-from referee.core.spelling import fold
-from referee.rulings.terms import Lexicon
+from referee.rulings.terms import Lexicon, words
 
-_TITLE, _ASKED = 3, 1.5  # How many mentions in a rule's text a word there is worth.
-_SATURATION, _LENGTH = 1.2, 0.5  # BM25's k1 and b.
-_HINT = 0.5
-_TOGETHER, _ADJACENT = 2.0, 0.3
+Vector = Mapping[Hashable, float]
+_FILLER, _PAIR, _LOOSE_PAIR, _HINT = 0.6, 0.6, 0.3, 0.3  # Beside 1 for a term.
+_NEIGHBOURS, _WHOLE = 3, 2 / 3
 
 
-class Hit(NamedTuple):
-    rule: Rule
-    score: float
-    cover: float  # The share of the question's weight that the rule has words for.
-
-
-class _Entry:
-    def __init__(self, rule: Rule, lexicon: Lexicon) -> None:
-        def terms(text: str) -> list[str]:
-            return lexicon.terms(lexicon.learn(text))
-
-        title, asked = terms(rule.title), [terms(question) for question in fold(rule.asked).split("?")]
-        self.rule, self.clauses = rule, [terms(clause.text) for clause in rule.clauses]
-        self.counts: dict[str, float] = {}
-        for weight, sentences in ((_TITLE, [title]), (_ASKED, asked), (1, self.clauses)):
-            for term in (term for sentence in sentences for term in sentence):
-                self.counts[term] = self.counts.get(term, 0) + weight
-        self.sentences = [{*title, *sentence} for sentence in (*asked, *self.clauses)]
-        self.pairs = {frozenset(pair) for sentence in (title, *asked, *self.clauses) for pair in pairwise(sentence)}
-        self.length = sum(self.counts.values())
+class Label(NamedTuple):
+    rule: str
+    point: str = ""  # Empty for a title, or where it is not known.
 
 
 class Index:
-    def __init__(self, rules: Sequence[Rule], lexicon: Lexicon) -> None:
-        self._entries = {rule.id: _Entry(rule, lexicon) for rule in rules}
-        self._spread = Counter(term for entry in self._entries.values() for term in entry.counts)
-        self._usual_length = sum(entry.length for entry in self._entries.values()) / len(rules)
+    def __init__(self, sentences: Sequence[tuple[Label, str]], lexicon: Lexicon) -> None:
+        """Each sentence states or asks about what its label names."""
+        self._lexicon, self._labels = lexicon, [label for label, _text in sentences]
+        features = [self._features(lexicon.learn(text)) for _label, text in sentences]
+        spread = Counter(feature for each in features for feature in each)
+        self._rarity = {feature: log(len(sentences) / count) for feature, count in spread.items()}
+        self._rarest = log(len(sentences))
+        self._vectors = [self._vector(each) for each in features]
+        self._rules = _groups((label.rule, vector) for label, vector in zip(self._labels, self._vectors, strict=True))
 
-    def knows(self, term: str) -> bool:
-        return term in self._spread
+    def rules_with(self, term: str) -> set[str]:
+        return {rule for rule, group in self._rules.items() if term in group.whole}
 
-    def search(self, terms: Sequence[str], favoured: Mapping[str, float], hints: Sequence[str]) -> list[Hit]:
-        """The best first. `favoured` adds to the scores of some rules, by id; `hints` were only implied."""
-        weights = {term: self._weight(term) * (1 if term in terms else _HINT) for term in (*terms, *hints)}
-        hits = []
-        for rule_id, entry in self._entries.items():
-            damping = _SATURATION * (1 - _LENGTH + _LENGTH * entry.length / self._usual_length)
-            found = {term: entry.counts[term] for term in weights if term in entry.counts}
-            score = sum(weights[term] * count * (_SATURATION + 1) / (count + damping) for term, count in found.items())
-            score += _TOGETHER * max(sum(weights[term] for term in found if term in each) for each in entry.sentences)
-            adjacent = entry.pairs.intersection(map(frozenset, pairwise(terms)))
-            score += _ADJACENT * sum(weights[term] for pair in adjacent for term in sorted(pair))
-            if score := score + favoured.get(rule_id, 0):
-                hits.append(Hit(entry.rule, score, sum(map(weights.__getitem__, found)) / (sum(weights.values()) or 1)))
-        return sorted(hits, key=lambda hit: -hit.score)
+    def rules(self, said: Sequence[str], hints: Iterable[str]) -> dict[str, float]:
+        """A score from 0 to 1 for each. `hints` are terms that the question only implies."""
+        query = self._vector({**dict.fromkeys(hints, _HINT), **self._features(said)})
+        return {rule: group.likeness(query) for rule, group in self._rules.items()}
 
-    def clauses_for(self, terms: Sequence[str], rule: Rule) -> list[Clause]:
-        """First the one that says most of what was asked. A word that all the rule's clauses have tells little."""
-        clauses = self._entries[rule.id].clauses
+    def points(self, said: Sequence[str], rule: str) -> dict[str, float]:
+        query, pairs = self._vector(self._features(said)), zip(self._labels, self._vectors, strict=True)
+        groups = _groups((label.point, vector) for label, vector in pairs if label.rule == rule)
+        return {point: group.likeness(query) for point, group in groups.items()}
 
-        def fit(clause: list[str]) -> float:
-            shared = (term for term in dict.fromkeys(terms) if term in clause)
-            return sum(self._weight(term) / sum(term in each for each in clauses) ** 0.5 for term in shared)
+    def likeness(self, said: Sequence[str], sentence: str) -> float:
+        return _dot(*(self._vector(self._features(each)) for each in (said, words(sentence))))
 
-        return [rule.clauses[at] for at in sorted(range(len(clauses)), key=lambda at: -fit(clauses[at]))]
+    def _features(self, said: Sequence[str]) -> dict[Hashable, float]:
+        every, terms = self._lexicon.terms(said, fillers=True), self._lexicon.terms(said)
+        features: dict[Hashable, float] = {term: 1 if term in terms else _FILLER for term in every}
+        features |= dict.fromkeys(pairwise(every), _PAIR)
+        return features | dict.fromkeys(map(frozenset, pairwise(terms)), _LOOSE_PAIR)
 
-    def _weight(self, term: str) -> float:
-        """Rarer words weigh more. One that no rule has weighs as the rarest, and counts against every match."""
-        spread = self._spread[term] or 1
-        return log(1 + (len(self._entries) - spread + 0.5) / (spread + 0.5))
+    def _vector(self, features: Vector) -> Vector:
+        """A word that no sentence has counts against every match. A new pairing of words does not."""
+        rarity, rarest = self._rarity, self._rarest
+        return _unit({key: x * rarity.get(key, rarest * isinstance(key, str)) for key, x in features.items()})
+
+
+class _Group(NamedTuple):
+    vectors: Sequence[Vector]
+    whole: Vector
+
+    def likeness(self, query: Vector) -> float:
+        nearest = nlargest(_NEIGHBOURS, (_dot(query, vector) for vector in self.vectors))
+        return _WHOLE * _dot(query, self.whole) + (1 - _WHOLE) * sum(nearest) / _NEIGHBOURS
+
+
+def _groups(named: Iterable[tuple[str, Vector]]) -> dict[str, _Group]:
+    members: defaultdict[str, list[Vector]] = defaultdict(list)
+    sums: defaultdict[str, defaultdict[Hashable, float]] = defaultdict(lambda: defaultdict(float))
+    for name, vector in named:
+        members[name].append(vector)
+        for feature, weight in vector.items():
+            sums[name][feature] += weight
+    # The root keeps a group's commonest words from drowning its rare ones.
+    return {name: _Group(members[name], _unit({key: sqrt(x) for key, x in sums[name].items()})) for name in members}
+
+
+def _unit(vector: Vector) -> Vector:
+    length = sqrt(sum(x * x for x in vector.values())) or 1
+    return {feature: x / length for feature, x in vector.items()}
+
+
+def _dot(short: Vector, long: Vector) -> float:
+    return sum([x * long[feature] for feature, x in short.items() if feature in long])

@@ -22,12 +22,12 @@ class Lexicon:
         known = algorithm in snowballstemmer.algorithms()
         self._stem = cache(snowballstemmer.stemmer(algorithm).stemWord if known else str)
         self._spellings: set[str] = set()
-        self._fillers = set(self._stems(self.learn(_fillers())))
+        self.fillers = set(self._stems(self.learn(_fillers())))
         self._meanings: dict[tuple[str, ...], str] = {}
         for entry in f"{_common_synonyms()};{synonyms}".split(";"):
             phrases = [self._stems(self.learn(phrase)) for phrase in re.split("[:,]", entry)]
             self._meanings |= {phrase: " ".join(phrases[0]) for phrase in phrases if phrase}
-        self._longest = max(map(len, self._meanings), default=1)
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._meanings, key=len)}  # By its first stem.
 
     def learn(self, text: str) -> list[str]:
         """The words of a text, which a misspelling may now be mended to."""
@@ -38,8 +38,8 @@ class Lexicon:
         stems = set(self._stems(self._spellings))
         return [word if self._stem(word) in stems else self._nearest(word) for word in typed]
 
-    def terms(self, said: Sequence[str]) -> list[str]:
-        return [term for term in self._phrases(self._stems(said)) if term not in self._fillers]
+    def terms(self, said: Sequence[str], fillers: bool = False) -> list[str]:
+        return [term for term in self._phrases(self._stems(said)) if fillers or term not in self.fillers]
 
     def _stems(self, said: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self._stem, said))
@@ -47,7 +47,7 @@ class Lexicon:
     def _phrases(self, stems: tuple[str, ...]) -> Iterator[str]:
         at = 0
         while at < len(stems):
-            phrases = (stems[at : at + length] for length in range(self._longest, 0, -1))
+            phrases = (stems[at : at + length] for length in range(self._longest.get(stems[at], 0), 0, -1))
             phrase = next((phrase for phrase in phrases if phrase in self._meanings), stems[at : at + 1])
             yield self._meanings.get(phrase, phrase[0])
             at += len(phrase)
@@ -82,10 +82,11 @@ def _fillers() -> str:
 
 def _common_synonyms() -> str:
     return _(
-        "0: zero, nil; 2: two; 3: three; 4: four; opponent: enemy, rival, foe, other player, other side, other team, "
-        "brother, sister, dad, mum, mom, friend; start: begin, began, opening, initial; fizzle: miss, fail, whiff; "
-        "dice: d6; roll: throw; maximum: max, cap; tie: tied; choose: pick, select, chose, chosen, decide; "
-        "shuffle: reshuffle, mix; halve: half; lose: lost, loser; win: winner, victory; negative: minus, below 0, "
-        "below zero, under 0, under zero; damage: dmg; colour: color; draw: drew, drawn; secret: hidden, hide; "
-        "immediately: at once, straight away, right away, instantly; empty: run out, runs out, ran out, used up"
+        "calculate: work out, figure out; 0: zero, nil; 2: two; 3: three; 4: four; opponent: enemy, rival, foe, other "
+        "player, other side, other team, brother, sister, dad, mum, mom, friend; start: begin, began, opening, "
+        "initial; fizzle: miss, fail, whiff; dice: d6; roll: throw; maximum: max, cap; tie: tied; choose: pick, "
+        "select, chose, chosen, decide; shuffle: reshuffle, mix; halve: half; lose: lost, loser; win: winner, "
+        "victory; negative: minus, below 0, below zero, under 0, under zero; damage: dmg; colour: color; draw: drew, "
+        "drawn; secret: hidden, hide; immediately: at once, straight away, right away, instantly; empty: run out, "
+        "runs out, ran out, used up"
     )

@@ -130,7 +130,7 @@ def _school_names(deck: DuelDeck) -> Names[School]:
     return Names(
         _('There is no school "{name}".'),
         [(name, school) for school in schools for name in _spellings(school)],
-        codes=[(school.wizard_rank, school) for school in schools if school.wizard_rank],
+        codes=[(name, each) for each in schools for name in (each.wizard_rank, *each.name.spellings) if name],
     )
 
 
@@ -153,9 +153,10 @@ def _names(
         unknown,
         [(card.id, card) for card in designs],
         [(name, card) for card in stand_ins for name in _spellings(card.school)],
-        [(name, card) for card in designs for name in card.name.spellings],
+        [(str(card.name), card) for card in designs],
         codes=[
-            *((card.code, card) for card in designs),
+            *((name, card) for card in designs for name in (card.code, *card.name.spellings)),
+            *((name, card) for card in stand_ins for name in card.school.name.spellings),
             *((rank, card) for card in stand_ins if (rank := ranks[card.school.id])),
             *((str(card), card) for card in stand_ins),
         ],
@@ -164,7 +165,7 @@ def _names(
 
 
 def _spellings(school: School) -> list[str]:
-    return [school.id, *school.name.spellings]
+    return [school.id, str(school.name)]
 
 
 COMMANDS = (

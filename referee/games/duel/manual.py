@@ -24,7 +24,12 @@ def manual(deck: DuelDeck) -> Manual:
         "defeat; focus: target, snipe, single out; critical: crit; regenerate: regen; reroll: retry, second chance; "
         "ward: protect, shield, defend, defence, block; drain: lifesteal, steal; match: series, whole game, overall"
     )
-    return Manual(chapters, list(_listings(deck)), synonyms)
+    topics = [
+        ("D5 wild" if school.wild else "D14 schools", question.format(school=school))
+        for school in deck.schools.values()
+        for question in ("{school}", _("What does {school} do?"))
+    ]
+    return Manual(chapters, list(_listings(deck)), synonyms, topics)
 
 
 def _setting_up(deck: DuelDeck) -> Iterator[Rule]:
@@ -32,36 +37,28 @@ def _setting_up(deck: DuelDeck) -> Iterator[Rule]:
     wizards, monsters = (sum(card.count for card in pile.values()) for pile in (deck.wizards, deck.monsters))
     schools = deck.schools.values()
     bare = [school for school in schools if not any(m.count and m.school is school for m in deck.monsters.values())]
-    shared = _("Both players draw from the same two piles.")
+    shared = _("The two piles are shared.")
     if rules.own_monsters:
         shared = _("You share the wizard pile, but the monsters are dealt into two halves. Keep yours all match.")
     yield Rule(
         "D1",
         _("The two piles"),
-        stated(
+        piles=stated(
             _("Shuffle the wizards ({wizards}) and the monsters ({monsters}) separately, into two face-down piles."),
             wizards=wizards,
             monsters=monsters,
         ),
-        stated(_("The schools are {schools}."), schools=all_of(schools)),
-        stated(_("There are no monsters of {schools}."), schools=one_of(bare)) if bare else None,
-        ruled(shared),
+        schools=stated(_("The schools are {schools}."), schools=all_of(schools)),
+        monsterless=stated(_("There are no monsters of {schools}."), schools=one_of(bare)) if bare else None,
+        sharing=ruled(shared),
         see="D4 D8",
-        asked=_(
-            "How do we set up? How many cards are in the deck? Do we mix wizards and monsters together? "
-            "Do we share the piles, or does each player have their own deck?"
-        ),
     )
     yield Rule(
         "D2",
         _("Ordinary playing cards"),
-        stated(_("Two packs of ordinary playing cards can take the place of the printed cards. Suits do not matter.")),
-        *(_ranks(school) for school in schools if school.wizard_rank or school.monster_rank),
+        packs=stated(_("You can play with two ordinary packs in place of the printed cards. Suits do not matter.")),
+        ranks=(_ranks(school) for school in schools if school.wizard_rank or school.monster_rank),
         see="D1",
-        asked=_(
-            "Can we use a normal, regular, standard poker deck without a printer? "
-            "Which school is the ace, the jack, the queen or the king?"
-        ),
     )
     best_of = ngettext("A match is {rounds} round.", "A match is the best of {rounds} rounds.", rules.rounds)
     enough = ngettext(
@@ -72,11 +69,10 @@ def _setting_up(deck: DuelDeck) -> Iterator[Rule]:
     yield Rule(
         "D3",
         _("The match"),
-        stated(best_of, rounds=rules.rounds),
-        stated(enough, wins=wins),
-        ruled(_("You may agree on any odd number of rounds.")),
+        length=stated(best_of, rounds=rules.rounds),
+        winning=stated(enough, wins=wins),
+        other_lengths=ruled(_("You may agree on any odd number of rounds.")),
         see="D7",
-        asked=_("How many rounds do we play? Who wins the game? Do we play the last round if one of us is ahead?"),
     )
 
 
@@ -99,32 +95,31 @@ def _a_round(deck: DuelDeck) -> Iterator[Rule]:
     yield Rule(
         "D4",
         _("Starting a round"),
-        stated(_("Both sides start every round on {health} health."), health=rules.health),
-        stated(_("Toss a coin, each round, to see who goes first.")),
-        stated(team, team=rules.team),
+        health=stated(_("Both sides start every round on {health} health."), health=rules.health),
+        toss=stated(_("Toss a coin, each round, to see who goes first.")),
+        team=stated(team, team=rules.team),
         see="D5 D8",
-        asked=_(
-            "How much health do I begin with? Does health reset or carry over to the next round? Who starts: the "
-            "loser or the winner? How many wizards do I get? Can I pick them? Are my wizards secret?"
-        ),
     )
     declare = _("A wizard of {schools} is wild: name another school for it, and it belongs to that one all round.")
     yield Rule(
         "D5",
         _("Wild wizards"),
-        stated(declare, schools=one_of(wild)) if wild else stated(_("This deck has no wild wizards.")),
-        stated(_("Each wild wizard is declared on its own, so two may take the same school or different ones.")),
-        ruled(_("Declare once both teams are face up. The player who goes first declares first.")),
+        wild=stated(declare, schools=one_of(wild)) if wild else stated(_("This deck has no wild wizards.")),
+        several=stated(
+            _("Each wild wizard is declared on its own, so two may take the same school or different ones.")
+        ),
+        order=ruled(_("Declare once both teams are face up. The player who goes first declares first.")),
         see="D4 D14",
-        asked=_("What does a wild wizard count as? When do I choose its school? Can I change my mind later?"),
     )
     ladder = rules.damage[: rules.team + 1]
     yield Rule(
         "D6",
         _("A turn"),
-        stated(_("Take turns. On yours, turn over the top monster, and count your own wizards of its school.")),
-        stated(_("Even with no wizard of its school, a monster hits the other side for {damage}."), damage=ladder[0]),
-        *(
+        turn=stated(_("Take turns. On yours, turn over the top monster, and count your own wizards of its school.")),
+        no_match=stated(
+            _("Even with no wizard of its school, a monster hits the other side for {damage}."), damage=ladder[0]
+        ),
+        ladder=(
             stated(
                 ngettext(
                     "With {count} matching wizard, it hits for {damage}.",
@@ -137,14 +132,10 @@ def _a_round(deck: DuelDeck) -> Iterator[Rule]:
             for count, damage in enumerate(ladder)
             if count
         ),
-        ruled(_("With any more, it still hits for {damage}."), damage=ladder[-1])
+        beyond=ruled(_("With any more, it still hits for {damage}."), damage=ladder[-1])
         if rules.team >= len(ladder)
         else None,
         see="D7 D12",
-        asked=_(
-            "What do I do on my turn? How much damage does a monster do? What if none of my wizards match the monster "
-            "I flip? Do my opponent's wizards count? What if they are all the same school?"
-        ),
     )
     zero = _("On exactly 0 health you are still in, and fight on. You lose the round only by going below 0.")
     if rules.zero_loses:
@@ -152,95 +143,97 @@ def _a_round(deck: DuelDeck) -> Iterator[Rule]:
     yield Rule(
         "D7",
         _("Losing a round"),
-        stated(zero),
-        stated(_("The round ends there and then: the loser gets no last turn.")),
+        zero=stated(zero),
+        sudden=stated(_("The round ends there and then: the loser gets no last turn.")),
         see="D3 D13",
-        asked=_("When is a round over? How do I win a round? What if I land on 0? Am I out if my health is negative?"),
     )
     yield Rule(
         "D8",
         _("Used cards"),
-        stated(_("Set used monsters aside. When a round ends, set both teams aside too: each round has new wizards.")),
-        ruled(_("When you need a card from an empty pile, shuffle that pile's set-aside cards to make a new one.")),
-        see="D1 D4",
-        asked=_(
-            "Do I keep my team for the next round? Where do played cards go? What if the pile runs out? "
-            "Do we shuffle the discards back in between rounds?"
+        aside=stated(
+            _("Set used monsters aside. When a round ends, set both teams aside too: each round has new wizards.")
         ),
+        reshuffle=ruled(
+            _("When you need a card from an empty pile, shuffle that pile's set-aside cards to make a new one.")
+        ),
+        see="D1 D4",
     )
 
 
 def _attacking(deck: DuelDeck) -> Iterator[Rule]:
     hand = ngettext(
-        "After the declarations, each player draws a hand of {hand} monster and keeps it hidden.",
-        "After the declarations, each player draws a hand of {hand} monsters and keeps it hidden.",
+        "Once any wild wizards are declared, both players take a hand of {hand} monster, and keep it hidden.",
+        "Once any wild wizards are declared, both players take a hand of {hand} monsters, and keep it hidden.",
         deck.rules.hand,
     )
     yield Rule(
         "D9",
         _("A hand of monsters"),
-        ruled(hand, hand=deck.rules.hand),
-        ruled(_("On your turn, play one monster from your hand. Draw another as the turn ends.")),
-        ruled(_("When the round ends, set both hands aside.")),
+        hand=ruled(hand, hand=deck.rules.hand),
+        playing=ruled(_("On your turn, play one monster from your hand. Draw another as the turn ends.")),
+        leftovers=ruled(_("When the round ends, set both hands aside.")),
         see="D10 D8",
-        asked=_(
-            "How many cards do I hold? Can my opponent see my hand? When do I refill it? Can I choose my monster? "
-            "Do I keep leftover monsters for the next round?"
-        ),
     )
     yield Rule(
         "D10",
         _("Aiming"),
-        stated(_("Aim your monster at the other team's health, or focus it on one of their standing wizards.")),
-        stated(_("Choose before you roll. One monster has one target.")),
+        targets=stated(_("Aim your monster at the other team's health, or focus it on one of their standing wizards.")),
+        choice=stated(_("Choose before you roll. One monster has one target.")),
         see="D11 D13",
-        asked=_("Can I attack a wizard directly, instead of the player? Who can I target? Can I split an attack?"),
     )
     yield Rule(
         "D11",
         _("Rolling to hit"),
-        stated(_("Once you have aimed, roll two dice against the monster's accuracy.")),
-        ruled(_("A monster has its school's accuracy, unless its card gives one of its own.")),
-        ruled(_("A monster that fizzles does nothing, and is used up all the same.")),
-        ruled(_("Accuracy 100 or 0 takes no roll, and so gets no Critical and no Reroll.")),
-        *(
-            ruled(_("{school} fizzles on {sums}."), school=school, sums=one_of(deck.fizzle(school.accuracy).sums))
+        roll=stated(_("Once you have aimed, roll two dice against the monster's accuracy.")),
+        accuracy=ruled(
+            _(
+                "A monster has its school's accuracy, or chance in 100 to hit, unless the deck gives it one of its "
+                "own. Its card always shows what it fizzles on."
+            )
+        ),
+        fizzle=ruled(_("A monster that fizzles does nothing, and is used up all the same.")),
+        certain=ruled(
+            _(
+                "You do not roll for a monster that never fizzles, or that always does, so Critical and Reroll cannot "
+                "help it."
+            )
+        ),
+        schools=(
+            ruled(
+                _("{school} has accuracy {accuracy}, and fizzles on {sums}."),
+                school=school,
+                accuracy=school.accuracy,
+                sums=one_of(deck.fizzle(school.accuracy).sums),
+            )
             for school in deck.declarable
             if deck.fizzle(school.accuracy).needs_roll
         ),
         see="F2 D12",
-        asked=_("When do I roll the dice? What happens if I miss? Do I get the card back or lose my turn?"),
     )
     yield Rule(
         "D12",
         _("Working out damage"),
-        ruled(
+        order=ruled(
             _(
                 "Take the damage for your standing wizards of the monster's school. Add your Boost first, then "
                 "multiply by your Critical and by their Ward."
             )
         ),
-        ruled(_("Round down once, at the end.")),
+        rounding=ruled(_("Round down once, at the end.")),
         see="D6 D14",
-        asked=_(
-            "In what order do the bonuses apply? Is the boost added before or after doubling and halving? "
-            "How do I calculate a critical against a ward? Do I round a fraction up or down?"
-        ),
     )
     yield Rule(
         "D13",
         _("Wounds and knock-outs"),
-        stated(_("A focused monster puts its damage on that wizard as wounds, and the team loses no health.")),
-        ruled(_("Wounds stay until the round ends. Healing is for the team's health, and never removes them.")),
-        stated(_("A wizard whose wounds reach its health is knocked out.")),
-        ruled(_("A knocked-out wizard no longer counts for damage, and gives no ability.")),
-        ruled(_("Any damage beyond a wizard's health is lost.")),
-        ruled(_("A side with no wizard standing loses the round, whatever health it has left.")),
-        see="D10 D7",
-        asked=_(
-            "Does extra, leftover or overkill damage spill over to the team? What if all my wizards are knocked out? "
-            "Can a wizard be healed or come back? How much does it take to knock out a wizard?"
+        focus=stated(_("A focused monster puts its damage on that wizard as wounds, and the team loses no health.")),
+        healing=ruled(_("Wounds stay until the round ends. Healing is for the team's health, and never removes them.")),
+        knockout=stated(_("A wizard whose wounds reach its health is knocked out.")),
+        fallen=ruled(_("A knocked-out wizard no longer counts for damage, and gives no ability.")),
+        excess=ruled(_("Any damage beyond a wizard's health is lost.")),
+        wipeout=ruled(
+            _("Once all your wizards are knocked out you have lost the round, whatever health you have left.")
         ),
+        see="D10 D7",
     )
 
 
@@ -250,37 +243,36 @@ def _abilities(deck: DuelDeck) -> Iterator[Rule]:
     yield Rule(
         "D14",
         _("Abilities"),
-        ruled(_("Each standing wizard gives your team the ability of its school.")),
-        *(ruled(_("{school}: {text}"), school=school, text=plain(wizard_text(school, rules))) for school, _a in gifted),
-        ruled(_("A wild wizard gives the ability of the school declared for it, and keeps its own health.")),
-        ruled(
+        giving=ruled(_("For as long as a wizard stands, your team has its school's ability.")),
+        schools=(
+            stated(_("{school}: {text}"), school=school, text=plain(wizard_text(school, rules)))
+            for school, _a in gifted
+        ),
+        wild=ruled(_("A wild wizard gives the ability of the school declared for it, and keeps its own health.")),
+        stacking=ruled(
             _(
-                "An ability that stacks counts once for each such wizard: amounts and rerolls add up, and percentages "
-                "multiply. Any other counts once, however many wizards of that school you have."
+                "Two wizards with an ability that stacks give it twice: add the amounts or the rerolls, or apply the "
+                "percentage twice over. If it does not stack, a second wizard of that school adds nothing."
             )
         ),
-        ruled(_("Healing never takes your side above the health that it started the round on.")),
-        ruled(_("Drain heals after every hit of yours, on the team or on a wizard, even the one that wins."))
+        limit=ruled(_("Healing never takes your side above the health that it started the round on.")),
+        drain=ruled(_("Drain heals after every hit of yours, on the team or on a wizard, even the one that wins."))
         if any(ability.type is Power.DRAIN for _school, ability in gifted)
         else None,
         see="D12 D15",
-        asked=_(
-            "What special power does each school have? Do two of the same wizard give the effect twice? "
-            "Can I heal over the maximum? Do I still heal if I fizzle?"
-        ),
     )
     each_turn = _("Regenerate heals you as each of your turns starts, and not just once a round.")
     once = _(
-        "With the house rule life-bonus=round, Regenerate does not heal each turn. It raises your side's health and "
-        "its healing limit once, after the declarations, and a knock-out does not take that back."
+        "With the house rule life-bonus=round, Regenerate does not heal each turn. Instead you add it to the health "
+        "that you start the round on, as soon as wild wizards are declared. You can heal up to that total, and you "
+        "keep it if the wizard is knocked out."
     )
     yield Rule(
         "D15",
         _("How often Regenerate works"),
-        None if rules.life_bonus_once else ruled(each_turn),
-        ruled(once),
+        each_turn=None if rules.life_bonus_once else ruled(each_turn),
+        once=ruled(once),
         see="D14",
-        asked=_("Is the life bonus every turn or once per round? Is there a variant in which it is given one time?"),
     )
 
 

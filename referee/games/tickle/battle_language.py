@@ -122,7 +122,7 @@ COMMANDS = (
     Command(
         "attack",
         N_("attack [CARD...] [at NAME]"),
-        N_("end the morning, with these attackers or all"),
+        N_("end the morning; name attackers, all, or none"),
         _attack,
         bare=True,
         implied=False,

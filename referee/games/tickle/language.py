@@ -25,8 +25,9 @@ from referee.games.tickle.view import Step
 
 def list_names(deck: TickleDeck) -> Names[DeckList]:
     lists = deck.lists.values()
-    named = [(name, each) for each in lists for name in each.name.spellings]
-    return Names(_('No list is called "{name}".'), [(each.id, each) for each in lists], named)
+    ids, names = [(each.id, each) for each in lists], [(str(each), each) for each in lists]
+    translated = [(name, each) for each in lists for name in each.name.spellings]
+    return Names(_('No list is called "{name}".'), ids, names, codes=translated)
 
 
 def giggler_names(deck: TickleDeck) -> Names[Giggler]:

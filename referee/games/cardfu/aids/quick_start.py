@@ -39,12 +39,12 @@ def penalty_rule(rules: HouseRules) -> str:
     if not (rules.round_limit and rules.penalty):
         return ""
     if not rules.penalty_every:
-        return _("*Penalty:* after round {limit}, lose {penalty} health a turn, but never your last.")
+        return _("*Penalty:* after round {limit}, lose {penalty} health a turn, but never go below 1.")
     return ngettext(
-        "*Penalty:* after round {limit}, lose {penalty} health a turn, and {penalty} more every round, "
-        "but never your last.",
-        "*Penalty:* after round {limit}, lose {penalty} health a turn, and {penalty} more every {every} rounds, "
-        "but never your last.",
+        "*Penalty:* after round {limit}, lose {penalty} health a turn, and {penalty} more every round, but never go "
+        "below 1.",
+        "*Penalty:* after round {limit}, lose {penalty} health a turn, and {penalty} more every {every} rounds, but "
+        "never go below 1.",
         rules.penalty_every,
     )
 
@@ -102,11 +102,14 @@ def _set_up(rules: HouseRules) -> Passage:
 def _turn(rules: HouseRules, counters: bool, levels: bool) -> Passage:
     lines = [
         _("*Play one card*, and choose one opponent for it. You cannot pass."),
-        _("For each *%* on it, roll two dice and add them. On a sum that it lists, that part *fizzles*: skip it."),
+        _("Roll two dice for each *%* on it, or for each try. On a sum that it lists, that part *fizzles*: skip it."),
         _("Gain any *experience*, and any level that it reaches in the level table.") * levels,
         _("Make any changes to *shield* and *attack*."),
         _("Pay any *penalty* for the round.") * bool(penalty_rule(rules)),
-        _("*Strike:* its number, plus your attack, less their shield, comes off their health."),
+        _(
+            "*Strike:* its number, plus your attack, less their shield, comes off their health. It is never less than "
+            "0."
+        ),
         _("Whoever a strike hurt hits back with their *counter-attack*, if they are still in.") * counters,
         _("Gain health first, and then lose health to *poison* and the like."),
         _("Discard the card, and *draw* a new one."),
@@ -146,6 +149,6 @@ def _missed(rules: HouseRules, changes: Sequence[Change]) -> Passage:
 def _end() -> Passage:
     lines = [
         _("At *0 health* you are out at once."),
-        _("The last one left wins there and then, before any poison. If nobody is left, it is a draw."),
+        _("The last one standing wins there and then, before any poison. Nobody standing? A draw."),
     ]
     return passage(_("How it ends"), "mdi-flag-checkered", lines)

@@ -34,7 +34,7 @@ def references(deck: FuDeck) -> list[Passage]:
         _("If it hurt them and they are still in, they deal you their *counter-attack*. No shield stops it."),
     ]
     lasting = [
-        _("It counts once a turn at most, and never as it arrives."),
+        _("It never counts as it arrives, or twice in a turn."),
         _("*Turns:* its holder's, unless skipped. A skip counts skipped ones."),
         _("*Rounds:* each turn of whoever played it."),
         _("*Attacks made:* its holder plays a strike."),

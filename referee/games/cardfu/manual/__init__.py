@@ -14,7 +14,7 @@ def manual(deck: FuDeck) -> Manual:
         Chapter(_("What a card does"), [*changes.arriving(), *changes.lasting()]),
         Chapter(_("A turn"), list(turns.rules(deck))),
         Chapter(_("Effects"), list(effects.rules())),
-        Chapter(_("Points, power-ups and the match"), list(match.scoring(deck))),
+        Chapter(_("Scoring and shopping"), list(match.scoring(deck))),
         fizzle_rules(deck, (change.probability for card in deck.cards.values() for change in card.changes)),
     ]
     synonyms = _(

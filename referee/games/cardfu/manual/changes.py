@@ -10,52 +10,55 @@ def arriving() -> Iterator[Rule]:
     yield Rule(
         "C4",
         _("Whom a card reaches"),
-        stated(
+        reach=stated(
             _(
                 "Each line of a card is a change. It reaches you, your opponent, each opponent, or everyone including "
                 "you. Each player reached holds a copy of their own."
             )
         ),
-        ruled(_("Choose any one opponent for the whole card. You cannot split its lines between players.")),
-        ruled(_("If nobody can be chosen you may still play the card. A line that reaches nobody takes no roll.")),
+        one_opponent=ruled(
+            _("Choose any one opponent for the whole card. You cannot split its lines between players.")
+        ),
+        nobody=ruled(
+            _("If nobody can be chosen you may still play the card. A line that reaches nobody takes no roll.")
+        ),
         see="C5 C22",
-        asked=_("Who can I target with three or four players? Can I attack myself? Does everyone mean me too?"),
     )
     yield Rule(
         "C5",
         _("Chances"),
-        stated(_("A line with a percentage may fizzle: roll for it. A line with none always happens.")),
-        ruled(_("Roll once for each such line, however many players it reaches.")),
-        ruled(_("If one line fizzles, the rest of the card still happens.")),
-        ruled(_("Make all the rolls first, in the card's order, before anything happens.")),
-        see="F2 C12",
-        asked=_(
-            "When do I roll the dice? What does the percent on a card mean? Do I roll separately for each opponent? "
-            "If the poison part misses, does the strike still land?"
+        chance=stated(_("A line with a percentage may fizzle: roll for it. A line with none always happens.")),
+        one_roll=ruled(
+            _(
+                "Roll once for each such line, however many players it reaches. A line of several tries takes a roll "
+                "for each."
+            )
         ),
+        partial=ruled(_("If one line fizzles, the rest of the card still happens.")),
+        first=ruled(_("Make all the rolls first, in the card's order, before anything happens.")),
+        see="F2 C12",
     )
     yield Rule(
         "C6",
         _("Four ways to change a number"),
-        stated(_("Gain, lose, plus and minus add to a number or take from it.")),
-        stated(_("Set makes a number exactly that, whether it was higher or lower.")),
-        stated(_("Raise to at least lifts a lower number, and leaves a higher one alone.")),
-        stated(_("Double, halve and other percentages multiply the final amount: 150% is one and a half times.")),
+        add=stated(_("Gain, lose, plus and minus add to a number or take from it.")),
+        set=stated(_("Set makes a number exactly that, whether it was higher or lower.")),
+        at_least=stated(_("Raise to at least lifts a lower number, and leaves a higher one alone.")),
+        percentage=stated(_("Double, halve and percentages scale a number once all else is added in: 150% of 4 is 6.")),
         see="C11",
-        asked=_("What does set to mean? What does at least mean if I already have more?"),
     )
     yield Rule(
         "C7",
         _("Strikes and kinds"),
-        stated(_("A strike is a blow at an opponent, and its number is its strength. A card with one is an attack.")),
-        ruled(_("A strike is over at once: it never lasts, and is never undone.")),
-        stated(_("Other changes to a number have a kind: magic, healing, poison, curse, training or power-up.")),
-        ruled(_("A kind is only a label, which clearing and immunity go by. Effects, such as a skip, have none.")),
-        see="C13 C19 C23",
-        asked=_(
-            "What counts as an attack? What does the word in brackets mean? "
-            "What is the difference between the types magic, poison and curse?"
+        strike=stated(
+            _("A strike is a blow at an opponent, and its number is its strength. A card with one is an attack.")
         ),
+        instant=ruled(_("A strike is over at once: it never lasts, and is never undone.")),
+        kinds=stated(_("Other changes to a number have a kind: magic, healing, poison, curse, training or power-up.")),
+        label=ruled(
+            _("A kind is only a label, which clearing and immunity go by. Effects, such as a skip, have none.")
+        ),
+        see="C13 C19 C23",
     )
 
 
@@ -63,87 +66,98 @@ def lasting() -> Iterator[Rule]:
     yield Rule(
         "C8",
         _("How long a change lasts"),
-        stated(_("A change that lasts is active until it has counted that many times, and expires as that turn ends.")),
-        ruled(_("A change never counts on the turn that it arrives, and never twice in one turn.")),
-        stated(_("One that lasts for turns counts on each turn of its holder, but not on a skipped one.")),
-        ruled(
-            _("One that lasts for rounds counts on each turn of whoever played it, even if they are skipped or out.")
+        expiry=stated(
+            _("A change that lasts is active until it has counted that many times, and expires as that turn ends.")
         ),
-        stated(
+        arrival=ruled(_("A change never counts on the turn that it arrives, and never twice in one turn.")),
+        turns=stated(
             _(
-                "One that lasts for attacks counts when its holder plays a card with a strike, even if it fizzles or "
-                "reaches nobody, but not while they are paralysed."
+                "A change that lasts for turns counts on each turn of the player who holds it, but not on a skipped "
+                "one. Only a skip counts skipped turns."
             )
         ),
-        stated(
+        rounds=ruled(
             _(
-                "One that lasts for attacks on its holder counts when a strike reaches them and does not fizzle, even "
-                "if it does no damage."
+                "A change that lasts for rounds counts on each turn of whoever played it, even if they are skipped or "
+                "out."
             )
         ),
-        ruled(_("Note what counts right after the rolls. If it is cleared before its step, it does nothing.")),
-        ruled(_("A change for the rest of the game counts in the same way, and never expires.")),
+        attacks=stated(
+            _(
+                "A change that lasts for your attacks counts each time that you play an attack. It makes no "
+                "difference if the attack fizzles or finds no target, but a card played in paralysis does not count."
+            )
+        ),
+        defences=stated(
+            _(
+                "A change that lasts for attacks on you counts whenever someone's strike lands on you, though your "
+                "shield may stop it all. A strike that fizzles does not count."
+            )
+        ),
+        noting=ruled(_("Note what counts right after the rolls. If it is cleared before its step, it does nothing.")),
+        forever=ruled(_("A change for the rest of the game goes on counting, and has no last count.")),
         see="C9 C10",
-        asked=_(
-            "When does it wear off? Does this turn count as the first? What is the difference between a turn and a "
-            "round? Does a missed attack use up a charge? When do I take off a counter or token? What is its duration?"
-        ),
     )
     yield Rule(
         "C9",
         _("Once, or each time"),
-        ruled(
+        each=ruled(
             _(
                 'Poison, and any change that says "on each", does nothing as it arrives. It applies each time that it '
                 "counts."
             )
         ),
-        ruled(_("Any other change applies once, as it arrives, however long it lasts.")),
+        once=ruled(_("Any other change applies once, as it arrives, however long it lasts.")),
         see="C8 C12",
-        asked=_("Does poison hurt straight away? Does a lasting bonus add up again every turn? How does poison work?"),
     )
     yield Rule(
         "C10",
         _("When a change ends"),
-        stated(_("When a change expires it is either undone or it stays.")),
-        ruled(
+        fates=stated(_("When a change expires it is either undone or it stays.")),
+        undone=ruled(
             _(
                 "Unless the card says otherwise, a change to shield, attack or counter-attack that lasts is undone as "
                 "it expires, but health and experience are not given or taken back."
             )
         ),
-        ruled(_("A change that names no time is active only until the end of the turn that it arrives.")),
-        ruled(_("A change that expires and is not undone is settled: it stays for good, and cannot be cleared.")),
-        ruled(
+        timeless=ruled(
             _(
-                "To undo a change to health or experience, take back only what it really changed. That always leaves "
-                "at least 1 health, and costs no level."
+                "A change that names no time is over when the turn ends, and after that cannot be cleared. But if its "
+                "card speaks of it being cleared, it stays active until it is."
+            )
+        ),
+        settled=ruled(
+            _(
+                "A change that is for good, or that expires and is not undone, is settled: it stays all game, and "
+                "cannot be cleared."
+            )
+        ),
+        undoing=ruled(
+            _(
+                "To undo a change to health or experience, reverse only as much as it actually moved the number. "
+                "Undoing cannot put you out, as it stops at 1 health, and it costs no level."
             )
         ),
         see="C8 C19",
-        asked=_(
-            "Is it permanent or temporary? What does for good mean? Do I get my health back when poison ends? "
-            "Can undoing it put me out? Does my shield go back to normal?"
-        ),
     )
     yield Rule(
         "C11",
         _("Putting changes together"),
-        ruled(
+        order=ruled(
             _(
-                "To find your shield, attack or counter-attack, take its starting value and apply what adds, sets and "
-                "raises it, oldest first. For a strike, add its strength. Treat less than 0 as 0. Then multiply by "
-                "every percentage, and round down once."
+                "To work out your shield, attack or counter-attack, begin from the number that the game started you "
+                "on. Go through whatever adds to it, sets it or raises it, levels included, in the order that they "
+                "came."
             )
         ),
-        ruled(_("Changes stack: two of the same card both count.")),
-        ruled(
+        percentages=stated(
+            _("For a strike, add its strength next. Percentages come after all the adding, and several multiply.")
+        ),
+        rounding=ruled(_("A total under 0 counts as 0 before any percentage. Round down, once, at the end.")),
+        stacking=ruled(_("Changes stack: two of the same card both count.")),
+        power_ups=ruled(
             _("Add what power-ups give last of all, so that nothing doubles, halves or cancels it. Never go below 0.")
         ),
-        ruled(_("Health and experience simply change there and then. Round a percentage of them down.")),
+        health=ruled(_("Health and experience simply change there and then. Round a percentage of them down.")),
         see="C6 C13",
-        asked=_(
-            "Do bonuses stack or combine? Do I add before or after doubling? Do I round half up or down? "
-            "Can my shield or attack be negative?"
-        ),
     )

@@ -42,8 +42,10 @@ def declaring(deck: DuelDeck) -> tuple[str, str]:
     if not wild:
         return "", ""
     if len(wild) > _MOST_NAMED:
-        return _("Name another school for each of your *wild* wizards, the first player first. It holds all round."), ""
-    message = _("*{wild}* wizards are wild: name another school for each, the first player first. It holds all round.")
+        return _("Choose a school for each of your *wild* wizards, the first player first. It holds all round."), ""
+    message = _(
+        "*{wild}* wizards are wild: choose any other school for each, the first player first. It holds all round."
+    )
     return message, one_of(wild)
 
 
@@ -81,7 +83,7 @@ def _end(rules: HouseRules) -> Passage:
     lines = [
         _("A side on *0 or less* loses the round at once.")
         if rules.zero_loses
-        else _("A side *below 0* loses the round at once. On exactly 0, it fights on."),
+        else _("Go *below 0* and you have lost the round. Exactly 0 is still in."),
         _("For a new round, set both teams aside. Start again with full health, a new toss and new teams."),
         _("Shuffle used cards only when their pile is empty and you need one."),
     ]

@@ -27,7 +27,7 @@ def tracks(deck: TickleDeck) -> Tracks:
     ]
     rounds = _("Move on when every player has had a day.")
     shared = [
-        Track(_("Stage"), "mdi-weather-sunny", _GOLD, _("The very first day starts with its morning."), [stages]),
+        Track(_("Stage"), "mdi-weather-sunny", _GOLD, _("Skip dawn and breakfast on the very first day."), [stages]),
         number_track(_("Round"), "mdi-timer-sand", _TEAL, rounds, range(1, 11), 1, most_rows=1),
     ]
     page = TrackPage(_("Tracks"), emphasised(lead), [*_own_tracks(deck), *shared])
@@ -79,9 +79,7 @@ def _breath(rules: HouseRules) -> Track:
     def caption(breath: int) -> str:
         return _("Lost") if breath == rules.breath_limit else "×2" if breath <= 0 else ""
 
-    note = _("On 0 or less, every loss of life is doubled. On {limit}, you lose.").format(
-        limit=number(rules.breath_limit)
-    )
+    note = _("On 0 or less, you lose double life. On {limit}, you lose.").format(limit=number(rules.breath_limit))
     values = whole_rows(rules.breath_limit, rules.breath + _HEADROOM)
     return number_track(
         _("Breath"), "mdi-weather-windy", _BLUE, note, values, rules.breath, most_rows=6, caption=caption

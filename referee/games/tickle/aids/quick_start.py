@@ -38,12 +38,15 @@ def _day(rules: HouseRules) -> Passage:
 def _set_up(deck: TickleDeck) -> Passage:
     rules, lists = deck.rules, [str(each) for each in deck.first_lists] or ["", ""]
     lines = [
-        _("*Two players* need the tracks, the tokens and a coin. Take the cards marked *{one}* or *{other}*.")
+        _(
+            "*Two players* need the tracks, the tokens and a coin. One takes the cards marked *{one}*, the other "
+            "*{other}*."
+        )
         if lists[0] != lists[1]
         else _("*Two players* need the tracks, the tokens, a coin and a copy of the cards each."),
         _("Lay your *Giggler* face up, and shuffle the rest. Start on *{life}* life and *{breath}* breath."),
         _("Toss for who goes first, and draw *{hand}*. You may shuffle back and draw one fewer, again and again."),
-        _("The very first day starts with its morning."),
+        _("Skip dawn and breakfast on the very first day."),
     ]
     values = {"life": rules.life, "breath": number(rules.breath), "hand": rules.hand}
     return passage(_("Set up"), "mdi-flag", lines, numbered=True, one=lists[0], other=lists[1], **values)
@@ -58,7 +61,7 @@ def _laughter() -> Passage:
         _("*One* of those laughs has your Giggler's colour."),
         _("A card's *cost* is at its top right: the number in any laughter, plus one of each colour shown."),
         _("Unspent laughter is lost when the stage ends."),
-        _("Tricks are discarded. All other cards stay in play."),
+        _("Tricks are discarded; other cards stay in play. One that needs a target must take one, even yours."),
     ]
     return passage(_("Laughter pays for cards"), "mdi-emoticon-lol", lines)
 
@@ -66,9 +69,9 @@ def _laughter() -> Passage:
 def _combat() -> Passage:
     lines = [
         _("Push your *attackers* forward, even new ones. They stay there until your dawn, and cannot block."),
-        _("Your opponent names *blockers*, each for one attacker. Several may block the same one."),
+        _("Your opponent may *block*. A blocker stops one attacker, and blockers may gang up."),
         _("*Wounds*, all at once: fighters deal their power to each other. Unblocked attackers take life."),
-        _("*Tickles:* those still in the fight deal tickle power in the same way. Unblocked attackers take breath."),
+        _("*Tickles:* the survivors do the same with tickle power. Unblocked attackers take breath."),
         _("Against several blockers, pick an order, and deal just enough to beat each. None reaches the player."),
     ]
     return passage(_("Combat"), "mdi-sword-cross", lines, numbered=True)
@@ -82,8 +85,8 @@ def _fainting() -> Passage:
         ),
         _("A Giggler with more tickles than its toughness faints in the *evening*."),
         _(
-            "A fainted card lies face down and does nothing. Give it a token at your next dawn. "
-            "At your dawn after that, it *wakes*."
+            "Turn a fainted card over: it does nothing, and nothing hurts it. Give it a token at your next dawn. At "
+            "your dawn after that, it *wakes*."
         ),
         _("While your Giggler is fainted, each laugh from an instrument costs *you* 1 breath."),
     ]
@@ -95,8 +98,8 @@ def _missed() -> Passage:
         _("On *0 breath* or less, you lose *double* life."),
         _("Lose *more than 3* breath at once, and you are *tangled* until evening. Only some cards care."),
         _(
-            "Use *quick tricks*, instruments and once-a-day abilities in anyone's morning, midday or afternoon. "
-            "Attackers cannot use those abilities."
+            "Use *quick tricks*, once-a-day abilities and instruments in play in anyone's morning, midday or "
+            "afternoon. Attackers cannot use those abilities."
         ),
     ]
     return passage(_("Easy to miss"), "mdi-lightbulb-on", lines)

@@ -12,44 +12,51 @@ def stages(rules: HouseRules) -> Iterator[Rule]:
     yield Rule(
         "T16",
         _("Starting"),
-        stated(
+        hand=stated(
             _("Two to four can play, each with a deck of their own. Everyone draws {hand}."), hand=cards(rules.hand)
         ),
-        stated(_("Draw lots for who goes first. Each day is one player's, in turn round the table.")),
-        stated(_("If you dislike your first hand, take a mulligan: shuffle it back and draw one card fewer.")),
-        ruled(_("You may mulligan as often as you like, down to no cards, but only before the first day.")),
-        stated(_("The very first day starts with its morning, so the first player draws no card on it.")),
-        stated(_("A rematch is a new game with the same decks and Gigglers.")),
+        first=stated(_("Draw lots for who goes first. Players then take a day each, round the table.")),
+        mulligan=stated(
+            _(
+                "If you dislike your first hand, take a mulligan: shuffle it into your deck, and draw a new one that "
+                "is a card smaller."
+            )
+        ),
+        again=ruled(_("You may mulligan as often as you like, down to no cards, but only before the first day.")),
+        first_day=stated(_("The first player skips dawn and breakfast on the very first day, and so draws no card.")),
+        rematch=stated(_("For a rematch, keep your deck and your Giggler, and start afresh.")),
         see="T17 T1",
-        asked=_("How many cards do I start with? Who begins? My opening hand is bad: can I swap it? How many players?"),
     )
     yield Rule(
         "T17",
         _("The stages of a day"),
-        stated(_("A day has six stages, in this order: dawn, breakfast, morning, midday, afternoon and evening.")),
-        stated(_("At dawn, ready your instruments and bring your attackers back.")),
-        ruled(_("After that, your cards that are due to wake do so, and then your dawn abilities happen.")),
-        stated(_("At breakfast, draw one card.")),
-        stated(
+        stages=stated(
+            _("A day has six stages, in this order: dawn, breakfast, morning, midday, afternoon and evening.")
+        ),
+        dawn=stated(_("At dawn, ready your instruments and bring your attackers back.")),
+        waking=ruled(_("After that, your cards that are due to wake do so, and then your dawn abilities happen.")),
+        breakfast=stated(_("At breakfast, draw one card.")),
+        playing=stated(
             _(
                 "In your own morning and afternoon, play as many cards as you can pay for. Only quick tricks can be "
                 "played at other times."
             )
         ),
-        stated(_("Midday is the day's one combat. You may go on playing cards after it.")),
-        stated(_("In the evening, discard down to {hand}."), hand=cards(rules.hand)),
-        stated(
+        midday=stated(_("Midday is the day's one combat. You may go on playing cards after it.")),
+        discarding=stated(_("In the evening, discard down to {hand}."), hand=cards(rules.hand)),
+        healing=stated(
             _(
-                "Later in the evening, overtickled Gigglers faint, all wounds and tickles on cards are wiped, the "
-                "day's boosts end, and tangled players are freed."
+                "After discards, any overtickled Giggler faints. Then every card heals: take off all wounds and "
+                "tickles, and only then the day's boosts. Nobody stays tangled."
             )
         ),
-        ruled(_("Only the player whose day it is discards. The rest of each evening is for everyone.")),
-        see="T18 T19 T7",
-        asked=_(
-            "What is the order of a turn? When do I draw? Is there a hand limit, if I hold too many cards? "
-            "Does damage stay on a character, or heal at the end of the turn? Can I play a character after attacking?"
+        whose=ruled(
+            _(
+                "You discard only in your own evening, but the fainting and the healing happen to all players every "
+                "evening."
+            )
         ),
+        see="T18 T19 T7",
     )
 
 
@@ -57,64 +64,78 @@ def acting() -> Iterator[Rule]:
     yield Rule(
         "T18",
         _("Combat"),
-        stated(_("At midday, name any of your characters as attackers. They attack a player, never a character.")),
-        ruled(_("All your attackers go against the same opponent.")),
-        stated(_("A character may attack on the day that it is played.")),
-        stated(_("The defender may name blockers. Each blocker blocks one attacker.")),
-        ruled(_("Several blockers may block the same attacker.")),
-        stated(
+        attackers=stated(
+            _("At midday, name any of your characters as attackers. They attack a player, never a character.")
+        ),
+        one_opponent=ruled(_("All your attackers go against the same opponent.")),
+        new=stated(_("A new character need not wait: it can attack straight away.")),
+        blockers=stated(_("The defender may name blockers. Each blocker blocks one attacker.")),
+        gang=ruled(_("Several blockers may block the same attacker.")),
+        blows=stated(
             _(
-                "Wounds come first, all at once: attackers and their blockers deal their power to each other, and "
-                "unblocked attackers deal theirs to the defender. Then those still in the fight deal their tickle "
-                "power in the same way."
+                "A combat has two rounds of blows: wounds, by power, and then tickles, by tickle power. In each, "
+                "everyone strikes together. A blocked attacker and its blockers hit one another, and an attacker that "
+                "nobody blocked hits the defending player."
             )
         ),
-        stated(
-            _("So a character destroyed by wounds tickles nobody, and a combat's tickles never double its own wounds.")
-        ),
-        ruled(
+        wounds_first=stated(
             _(
-                "An attacker with several blockers deals to them in the order that its player chooses: just enough to "
-                "destroy each, or make it faint, and all the rest to the last."
+                "A character that the wounds destroy is gone before it can tickle. And breath lost in a combat comes "
+                "too late to double that combat's wounds."
             )
         ),
-        ruled(
-            _("A blocked attacker deals nothing to the player, even if it has power to spare or its blockers are gone.")
+        several=ruled(
+            _(
+                "If several block your attacker, line them up as you like. Give each only what it takes to destroy "
+                "it, or with tickles to make it faint, and move on to the next. The last one takes whatever remains."
+            )
         ),
-        stated(_("Attackers stay in the attack zone until your next dawn. There they cannot use activated abilities.")),
-        ruled(_("A character that attacked cannot block while it is in the attack zone.")),
+        blocked=ruled(
+            _(
+                "Nothing gets past a block to the player, however strong the attacker is, and even if the blocker has "
+                "gone since."
+            )
+        ),
+        zone=stated(
+            _(
+                "Leave your attackers in the attack zone until your dawn comes round. While there, their once-a-day "
+                "abilities cannot be activated."
+            )
+        ),
+        cannot_block=ruled(_("A character that attacked cannot block while it is in the attack zone.")),
         see="T15 T19 T12",
-        asked=_(
-            "Is there summoning sickness, or can a new character attack right away? Can two gang up on one? "
-            "Does extra damage trample through? Can I split my attack between players? Do I have to block?"
-        ),
     )
     yield Rule(
         "T19",
         _("Acting out of turn"),
-        stated(_("You may play a quick trick on anyone's day, whenever you get a chance.")),
-        ruled(_("You may use instruments and activated abilities on another player's day too.")),
-        ruled(_("Everything happens at once. There is no stack: you cannot cancel a card, or act before it resolves.")),
-        ruled(
+        tricks=stated(_("You may play a quick trick on anyone's day, whenever you get a chance.")),
+        instruments=ruled(
+            _("On another player's day you may also use the instruments that you have in play, and activate abilities.")
+        ),
+        no_stack=ruled(
+            _("A card takes effect the moment that it is played. You cannot cancel it, or slip in ahead of it.")
+        ),
+        chances=ruled(
             _(
-                "The others get a chance after each card or ability of the player whose day it is, and before a "
-                "morning or an afternoon ends. Everyone gets one after attackers are named, and again after all "
-                "blockers are."
+                "On someone else's day, you get a chance to act each time that they play a card or activate an "
+                "ability, and when they want to end their morning or afternoon. In a combat all get two: one once the "
+                "attackers are known, and one once the blockers are."
             )
         ),
-        ruled(_("Using an instrument gives the others no chance, and does not use up yours.")),
-        ruled(
+        using=ruled(_("Using an instrument gives the others no chance, and does not use up yours.")),
+        passing=ruled(
             _(
-                "A chance goes round the table until all pass in a row. If anyone acts as a morning or an afternoon is "
-                "about to end, it does not end yet."
+                "A chance moves on round the table, and is over when everybody has passed one after another. If "
+                "anyone acts as a morning or an afternoon is about to end, it does not end yet."
             )
         ),
-        ruled(_("Nobody may act at dawn, at breakfast, in the evening, or between a combat's wounds and its tickles.")),
+        never=ruled(
+            _(
+                "There is no chance to act during dawn, breakfast or evening, nor once a combat's wounds have been "
+                "dealt and its tickles are to come."
+            )
+        ),
         see="T4 T18 T20",
-        asked=_(
-            "Can I respond, react, counter or interrupt during my opponent's turn? "
-            "Can I play a quick trick in the middle of combat? Who has priority?"
-        ),
     )
 
 
@@ -122,50 +143,65 @@ def abilities() -> Iterator[Rule]:
     yield Rule(
         "T20",
         _("When abilities work"),
-        ruled(
+        when=ruled(
             _(
                 "An ability says when it works: when its card is played, at your dawn, when it is named as an "
                 "attacker, once a day, or always."
             )
         ),
-        ruled(_("You activate a once-a-day ability by paying its cost. It can be used once in each player's day.")),
-        ruled(_("An ability that always works does so while its card is in play and awake.")),
-        ruled(
+        activated=ruled(
+            _("You activate a once-a-day ability by paying its cost. It can be used once in each player's day.")
+        ),
+        always=ruled(
+            _("An ability that always works needs no switching on, but stops if its card faints or leaves the table.")
+        ),
+        order=ruled(
             _(
                 "Abilities that trigger together go in order: the Giggler's, then the others as their cards entered "
                 "play, each only if its card is still there and awake."
             )
         ),
         see="T21 T22 T19",
-        asked=_("How often can I activate an ability? Can I use it twice? Which of two dawn abilities goes first?"),
     )
     yield Rule(
         "T21",
         _("What tricks and abilities do"),
-        ruled(
+        order=ruled(
             _("Do what a trick or an ability says in its printed order, even if its card is gone or faints meanwhile.")
         ),
-        ruled(_("Each action reaches, all at once, those that are there at the time, and not ones played later.")),
-        ruled(_("A boost from a trick or an ability lasts until evening, and boosts add up.")),
-        ruled(_("A number that boosts take below 0 counts as 0.")),
-        ruled(_("Laughter that a card gives has no colour, and does not tickle your Giggler.")),
-        ruled(_("An action that asks for a tangled player does nothing to any other.")),
+        crowds=ruled(
+            _(
+                "An action on several cards hits them together. It reaches only those on the table now, and not ones "
+                "played later."
+            )
+        ),
+        boosts=ruled(_("A boost from a trick or an ability lasts until evening, and boosts add up.")),
+        floor=ruled(_("A number that boosts take below 0 counts as 0.")),
+        laughter=ruled(_("Laughter that a card gives has no colour, and does not tickle your Giggler.")),
+        tangled=ruled(_("An action that asks for a tangled player does nothing to any other.")),
         see="T22 T20",
-        asked=_("How long does a plus power bonus last? Is it permanent? Can power be negative?"),
     )
     yield Rule(
         "T22",
         _("Choosing a target"),
-        ruled(_("A trick or an ability makes at most one choice, first, and uses that target for all that it does.")),
-        ruled(_("You may choose anyone's card, even your own. A card being played cannot choose itself.")),
-        ruled(_("A card chosen to be woken must be fainted, and an instrument chosen to be readied must be used.")),
-        ruled(_("You cannot play a trick, or activate an ability, that has nothing to choose.")),
-        ruled(
+        one=ruled(
+            _("A trick or an ability makes at most one choice, first, and uses that target for all that it does.")
+        ),
+        anyone=ruled(
+            _(
+                "You may choose anyone's card, even your own. But the card that you are playing is not there yet, so "
+                "it cannot be its own target."
+            )
+        ),
+        fitting=ruled(
+            _("A card chosen to be woken must be fainted, and an instrument chosen to be readied must be used.")
+        ),
+        none=ruled(_("You cannot play a trick, or activate an ability, that has nothing to choose.")),
+        forced=ruled(
             _(
                 "An ability that works when its card is played must choose a target if there is one. If there is none, "
                 "play the card and skip that part."
             )
         ),
         see="T21 T10",
-        asked=_("Can I aim at my own character? What if there is no legal or valid target? Must I pick one?"),
     )

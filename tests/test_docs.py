@@ -1,6 +1,7 @@
 """The manual's examples run, and say what the product says."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -40,12 +41,11 @@ def test_the_python_example():
     assert Path("fizzle.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_every_rule_that_the_code_cites_is_in_the_manual():
-    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "referee").rglob("*.py"))
-    manual = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
-    cited = set(re.findall(r"""["']([A-Z]\d+)["',]""", source))
-    assert len(cited) > 30
-    assert cited <= set(re.findall(r"^\| ([A-Z]\d+)", manual, re.MULTILINE))
+def test_the_example_rulings(run):
+    (session,) = blocks("docs/rulings.md", "console")
+    for exchange in session.split("$ ")[1:]:
+        command, *answer = exchange.splitlines()
+        assert run(*shlex.split(command)).out.split() == " ".join(answer).split()
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game])

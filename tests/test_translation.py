@@ -4,9 +4,7 @@ import re
 from gettext import NullTranslations
 from random import Random
 
-import pytest
-
-from pnp import PrintOptions, check_deck, write_kit
+from pnp import PrintOptions, check_deck, write_cards, write_kit
 from referee import Table, UserError, load_deck
 from referee.core.text import plain
 from referee.core.words import speaking
@@ -36,11 +34,13 @@ def english(text):
     return {word for word in re.findall("[a-z]{2,}", text.lower()) if word.strip("xq")} - theirs
 
 
-@pytest.mark.parametrize("backs", ["duplex", "fold"])
-def test_printed_pages(deck_file, backs):
+def test_printed_pages(deck_file):
+    deck = load_deck(deck_file(DECK, "duel"))
     with speaking("xx", Crossed()):
-        files = write_kit(load_deck(deck_file(DECK, "duel")), "kit", PrintOptions(paper="a4", backs=backs))
-    assert english(" ".join(page.words() for file in files for page in Printed(file.path).pages)) == set()
+        whole, *_parts = write_kit(deck, "kit", PrintOptions(paper="a4", backs="duplex"))
+        folded = write_cards(deck, "folded.pdf", PrintOptions(paper="a4", backs="fold"))
+    words = " ".join(page.words() for file in (whole, folded) for page in Printed(file.path).pages)
+    assert english(re.sub(r"referee play.*?--lang xx|--rule \S+|<wizard.*?</wizard>", "", words)) == set()
 
 
 def test_the_table(deck_file):

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from referee.core.deck import Deck
 from referee.core.errors import UserError
 from referee.core.manual import Clause, Listing, Rule
+from referee.core.spelling import fold
 from referee.core.text import plain
-from referee.core.words import _, all_of
+from referee.core.words import N_, _, all_of, in_both
 from referee.games import rules_of
 from referee.rulings.index import Index, Label
 from referee.rulings.samples import NO_RULE, samples
@@ -80,7 +81,8 @@ class Adviser:
         """For "D7", "rule d 7" or "what does 7 say?"."""
         letters = "".join(dict.fromkeys(rule_id[0].lower() for rule_id in self._rules))
         match = re.search(rf"\b([{letters}]) ?(\d{{1,3}})\b", " ".join(typed))
-        match = match or re.fullmatch(r"([a-z]?)([1-9]\d{0,2})", " ".join(terms))
+        rule_word = "|".join(re.escape(fold(word)) for word in in_both(N_("rule")))
+        match = match or re.search(rf"(?:^(?=\w+$)|\b(?:{rule_word}) )([a-z]?)([1-9]\d{{0,2}})\b", " ".join(typed))
         if not match or len(terms) > 3:
             return None
         if rule := self._rules.get(f"{(match[1] or letters[0]).upper()}{int(match[2])}"):
@@ -88,7 +90,7 @@ class Adviser:
         series = ([rule_id for rule_id in self._rules if rule_id[0].lower() == letter] for letter in letters)
         spans = (_("{first} to {last}").format(first=ids[0], last=f"{ids[0][0]}{len(ids)}") for ids in series)
         message = _("This game has no rule {rule}. Its rules are {spans}.")
-        return Answer((message.format(rule=match[0].upper(), spans=all_of(spans)),))
+        return Answer((message.format(rule=f"{match[1].upper()}{match[2]}", spans=all_of(spans)),))
 
     def _cards_in(self, said: Sequence[str]) -> tuple[list[Listing], list[str]]:
         """The cards named, in full or by a word that no rule has, and the words that are left."""
@@ -102,7 +104,7 @@ class Adviser:
             is_ruled_on = len(name) == 1 and all(map(self._is_ruled_on, terms))
             cards = [card for each, card in whole if each == name]
             if not (cards or is_ruled_on):
-                cards = [card for each, card in self._names if name[0] in each]
+                cards = [listing for listing in self._manual.cards if name[0] in words(str(listing.card))]
             found += (card for card in cards if card not in found)
             rest += name if not cards or (is_ruled_on and len(said) > 1) else ()
             at += len(name)

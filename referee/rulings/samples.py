@@ -1,4 +1,4 @@
-"""Sample questions, which teach the search the words that players use for each rule. See docs/translating.md."""
+"""Sample questions, which teach the search the words that players use for each rule. See docs/rulings.md."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ NO_RULE = "none"  # The label of questions that no rule answers.
 
 
 def samples(game: str) -> Iterator[tuple[str, str]]:
-    """Each one's label, such as "C13 lasting", and its words, in the reader's language if the game has them, else in English."""
+    """Each one's label, such as "C13 lasting", and its words: in the reader's language, or else in English."""
     paths = (TEMPLATES / game / f"questions.{code}.txt" for code in (language(), language().partition("-")[0], "en"))
     path, label = next((path for path in paths if path.is_file()), None), NO_RULE
     for line in map(str.strip, read_bytes(path).decode("utf-8-sig").splitlines() if path else ()):

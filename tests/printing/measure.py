@@ -9,6 +9,8 @@ import pypdf
 import pypdfium2
 from pypdf.generic import ContentStream
 
+import pnp
+
 MM = 72 / 25.4
 
 
@@ -35,8 +37,12 @@ class Stroke(NamedTuple):
 class Page:
     def __init__(self, reader, document, index):
         self._page, self._drawn = reader.pages[index], document[index]
-        self._operations = ContentStream(self._page.get_contents(), reader).operations
+        self._reader = reader
         self.width, self.height = self._drawn.get_size()
+
+    @cached_property
+    def _operations(self):
+        return ContentStream(self._page.get_contents(), self._reader).operations
 
     @cached_property
     def _text(self):
@@ -105,3 +111,24 @@ class Printed:
     def objects(self, key, value):
         everything = (self.reader.get_object(number) for number in self.reader.xref[0] if number)
         return [thing for thing in everything if isinstance(thing, dict) and thing.get(key) == value]
+
+
+def card_parts(deck, folder, options):
+    """The parts of a kit that are not aids or rulebooks, which are slow and have tests of their own."""
+    files = [
+        pnp.write_cards(deck, folder / "cards.pdf", options),
+        pnp.write_fizzle(deck, folder / "fizzle.pdf", options),
+        pnp.write_fizzle(deck, folder / "fizzle-pocket.pdf", options, pocket=True),
+        pnp.write_calibration(folder / "calibration.pdf", options),
+        *([pnp.write_profiles(deck, folder / "profiles.pdf", options)] if deck.game == "cardfu" else []),
+    ]
+    return {file.path.name: Printed(file.path) for file in files}
+
+
+def bookmarks(reader, items=None):
+    """Each one's page, from 0, by its title. Of two with one title, the higher level wins."""
+    items = reader.outline if items is None else items
+    under = {title: page for item in items if isinstance(item, list) for title, page in bookmarks(reader, item).items()}
+    return under | {
+        item.title: reader.get_destination_page_number(item) for item in items if not isinstance(item, list)
+    }

@@ -4,20 +4,23 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from pnp import PrintOptions, check_deck, write_kit
-from referee import load_deck
+from pnp import PrintOptions, check_deck
+from referee import UserError, load_deck
 from referee.core.text import plain
+from referee.games.cardfu.changes import Effect
 from referee.games.cardfu.wording import reminders, rules_text
-from tests.printing.measure import MM, Printed
+from tests.helpers import table_after
+from tests.printing.measure import MM, Printed, card_parts
 
 DECK = load_deck("cardfu")
-COPIES = [card for cards in (DECK.cards, DECK.power_ups) for card in cards.values() for _ in range(card.count)]
+STARTERS = [card for card in DECK.cards.values() for _ in range(DECK.starter.get(card.id, 0))]
+EVERY = [*DECK.cards.values(), *DECK.power_ups.values()]
+COPIES = STARTERS + [card for card in EVERY for _ in range(card.count - DECK.starter.get(card.id, 0))]
 
 
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
-    options = PrintOptions(paper="a4", ink="low", backs="duplex")
-    return {file.path.name: Printed(file.path) for file in write_kit(DECK, tmp_path_factory.mktemp("kit"), options)}
+    return card_parts(DECK, tmp_path_factory.mktemp("kit"), PrintOptions(paper="a4", ink="low", backs="duplex"))
 
 
 def side(pdf, start):
@@ -34,6 +37,26 @@ def test_each_card_says_all_that_play_needs(kit):
         printed = face.words.replace(" ", "").replace("\x02", "-").replace("\ufffe", "-")
         assert [text for text in texts if text.replace(" ", "") not in printed] == []
         assert face.words.count("Fizzles on") == len({change for change in card.changes if change.takes_roll})
+
+
+def test_the_40_simplest_cards_come_first_and_are_marked(kit):
+    assert ["Starter" in face.words for _, face in side(kit["cards.pdf"], 0)] == [True] * 40 + [False] * 84
+    assert ["First game" in page.words() for page in kit["cards.pdf"].pages[::2]] == [True] * 5 + [False] * 9
+    assert not any(isinstance(change, Effect) for card in STARTERS for change in card.changes)
+
+
+def test_the_referee_plays_those_40_alone():
+    table = table_after("first Ann", "cardfu", starter=True)
+    assert [card.id for card in table.deck.cards.values() for _ in range(card.count)] == [c.id for c in STARTERS]
+    assert not table.deck.power_ups
+    with pytest.raises(UserError, match="No card is called"):
+        table.enter("play smoke bomb")
+
+
+def test_a_first_game_can_end_even_if_the_simplest_cards_are_harmless(deck_file):
+    tea = '<card id="tea" count="50"><modifier kind="health" attribute="health" value="1"/></card>'
+    kick = '<card id="kick" count="3"><modifier kind="attack" value="9" probability="50"/></card>'
+    assert load_deck(deck_file(tea + kick, "cardfu")).starter == {"kick": 3, "tea": 37}
 
 
 def test_power_ups_have_a_back_of_their_own(kit):

@@ -56,7 +56,7 @@ def test_each_list_has_a_back_of_its_own(pdf):
 
 @pytest.mark.parametrize(("lists", "names"), [(["bed"], ["Bedtime"]), (["pranks", "pranks"], ["Pranks"] * 2)])
 def test_lists_print_alone(run, lists, names):
-    ran = run("pnp", "kit", "tickle", *(f"--list={name}" for name in lists))
+    ran = run("pnp", "cards", "tickle", *(f"--list={name}" for name in lists))
     assert f"{41 * len(lists)} cards" in ran.out
     cards = Printed(Path("output/tickle/cards.pdf")).cards
     assert [name for card in cards for name in set(names) if name in card.words.split()] == names * 41

@@ -1,4 +1,4 @@
-"""CardFu. The rules, C1 to C29, are in docs/cardfu.md."""
+"""CardFu. The rules, C1 to C29, are worded in `manual`."""
 
 from referee.core.game import Game, Rules
 from referee.games.cardfu.aids import aids

@@ -1,4 +1,4 @@
-"""Happy Dueling. The rules, D1 to D15, are in docs/happy-dueling.md."""
+"""Happy Dueling. The rules, D1 to D15, are worded in `manual`."""
 
 from referee.core.game import Game, Rules
 from referee.games.duel.aids import aids

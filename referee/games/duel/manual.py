@@ -19,10 +19,11 @@ def manual(deck: DuelDeck) -> Manual:
     ]
     synonyms = _(
         "wizard: mage, witch, sorcerer, guy, character; monster: creature, beast, spell; school: element, colour, "
-        "color, type, suit, class; health: hp, hit points, life points, life total, lives, points, score; "
-        "team: squad, party, lineup, side; wild: wildcard, joker; knock: ko, kill, dead, die, faint, eliminate, "
-        "defeat; focus: target, snipe, single out; critical: crit; regenerate: regen; reroll: retry, second chance; "
-        "ward: protect, shield, defend, defence, block; drain: lifesteal, steal; match: series, whole game, overall"
+        "color, type, suit, class; health: hp, hit points, life points, life total, lives, points, score; team: "
+        "squad, party, lineup, side; wild: wildcard, joker; knock: ko, kill, dead, die, faint, eliminate, defeat; "
+        "focus: target, snipe, single out; critical: crit; regenerate: regen; reroll: retry, second chance; ward: "
+        "protect, shield, defend, defence, block; drain: lifesteal, steal; match: series, whole game, overall; j: "
+        "jack; q: queen; k: king"
     )
     topics = [
         ("D5 wild" if school.wild else "D14 schools", question.format(school=school))

@@ -1,4 +1,4 @@
-"""Tickle Tournament. The rules, T1 to T22, are in docs/tickle.md."""
+"""Tickle Tournament. The rules, T1 to T22, are worded in `manual`."""
 
 from referee.core.game import Game, Rules
 from referee.games.tickle.aids import aids

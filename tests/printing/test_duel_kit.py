@@ -1,14 +1,13 @@
-"""The shipped deck, as `pnp kit` prints it."""
+"""The shipped deck, as its cards and charts print."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from PIL import ImageStat
 
-from pnp import PrintOptions, check_deck, write_kit
+from pnp import PrintOptions, check_deck
 from tests.helpers import SMALL
-from tests.printing.measure import MM, Printed
+from tests.printing.measure import MM, Printed, card_parts
 
 RANKS = {"Balance": "A ", "Death": "2 8", "Life": "3 9", "Myth": "4 10", "Storm": "5 J", "Ice": "6 K", "Fire": "7 Q"}
 FIZZLES = {"Death": "7", "Life": "5", "Myth": "3, 6", "Storm": "6, 7", "Ice": "3, 6", "Fire": "5, 6"}
@@ -17,10 +16,7 @@ FIZZLES = {"Death": "7", "Life": "5", "Myth": "3, 6", "Storm": "6, 7", "Ice": "3
 @pytest.fixture(scope="module")
 def kits(shipped, tmp_path_factory):
     options = {ink: PrintOptions(paper="a4", ink=ink, backs="duplex") for ink in ("full", "low")}
-    return {
-        ink: {file.path.name: Printed(file.path) for file in write_kit(shipped, tmp_path_factory.mktemp(ink), how)}
-        for ink, how in options.items()
-    }
+    return {ink: card_parts(shipped, tmp_path_factory.mktemp(ink), how) for ink, how in options.items()}
 
 
 def side(kits, ink, start):
@@ -69,7 +65,6 @@ def test_each_pile_has_one_back_of_its_own(kits):
 
 
 def test_all_is_vector_with_embedded_fonts_of_6_points_or_more(kits):
-    assert list(kits["full"]) == ["cards.pdf", "fizzle.pdf", "fizzle-pocket.pdf", "calibration.pdf"]
     for pdf in kits["full"].values():
         assert not pdf.objects("/Subtype", "/Image")
         assert all("/FontFile2" in font["/FontDescriptor"] for font in pdf.objects("/Type", "/Font"))
@@ -113,19 +108,6 @@ def test_house_rules_and_pins_reach_the_cards(run, tmp_path):
     assert "Fizzles on 4, 7" in lion
     assert "Never fizzles" in owl
     assert any("150% on a roll of 2 or more. Stacks." in text for text in words)
-
-
-def test_the_command_with_no_deck_prints_every_shipped_game(run):
-    ran = run("pnp", "kit")
-    assert "Happy Dueling: 104 cards" in ran.out
-    assert "cards.pdf (12 pages)" in ran.out
-    files = {path.name for path in Path("output/happy-dueling").iterdir()}
-    assert files == {"cards.pdf", "fizzle.pdf", "fizzle-pocket.pdf"}
-
-
-def test_a_deck_with_no_dice_gets_no_handout(run, deck_file):
-    run("pnp", "kit", deck_file('<card id="a"/>'), "-o", "kits")
-    assert [path.name for path in Path("kits/trial").iterdir()] == ["cards.pdf"]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ PEER = "import sys, weasyprint; [weasyprint.HTML(page).write_pdf() for page in s
 
 def cost(code: str, *arguments: Path) -> tuple[float, float]:
     """The CPU seconds and peak MiB of a new process."""
-    command = [sys.executable, "-c", code, *arguments]
+    command = [sys.executable, "-c", code, *map(str, arguments)]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _pid, status, usage = os.wait4(process.pid, 0)
     if status:

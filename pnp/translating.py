@@ -46,7 +46,7 @@ def messages() -> dict[Key, Message]:
     return found
 
 
-def write_catalogue(name: str, path: Path) -> tuple[int, int]:
+def write_translation(name: str, path: Path) -> tuple[int, int]:
     """Every message, with the translations that the file has already. Returns how many lack one, and of how many."""
     code = language_code(name)
     start = path if holds_something(path) and path.suffix.lower() == ".po" else shipped_catalogue(code)

@@ -1,12 +1,11 @@
 """Where the numbers go that label the parts of a card. Nothing is drawn here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.draw.geometry import MM, Point, Rect
-from pnp.layouts.arrange import Arranger, Placed
-from pnp.layouts.binding import bind
-from pnp.layouts.layout import load_layout
+from pnp.layouts.arrange import Placed
+from pnp.layouts.painter import arranged
 from referee.core.faces import Face
 
 CARD = Rect(0, 0, 63 * MM, 88 * MM)
@@ -24,8 +23,7 @@ class Callout(NamedTuple):
 
 def callouts(face: Face, fields: Iterable[str]) -> list[Callout]:
     """For those of the fields that the face shows, from the top down."""
-    tops = (Arranger(1).place_freely(bound, CARD) for bound in bind(load_layout(face.layout).elements, face.fields))
-    parts = [part for top in tops for part in _walk(top)]
+    parts = arranged(face, (CARD.width, CARD.height))
     boxes = {field: box for field in fields if (box := _box(field, parts))}
     taken: dict[bool, list[float]] = {False: [], True: []}
     found = []
@@ -46,12 +44,6 @@ def callouts(face: Face, fields: Iterable[str]) -> list[Callout]:
         tip = (box.right + _CLEAR, y) if right else (box.x - _CLEAR, y)
         found.append(Callout(field, tip, (CARD.right + _OUTSIDE if right else -_OUTSIDE, height)))
     return sorted(found, key=lambda callout: (-round(callout.number_at[1] / MM / 3), callout.number_at[0]))
-
-
-def _walk(placed: Placed) -> Iterator[Placed]:
-    yield placed
-    for child in placed.children:
-        yield from _walk(child)
 
 
 def _box(field: str, parts: list[Placed]) -> Rect | None:

@@ -25,7 +25,9 @@ def environment() -> jinja2.Environment:
     )
     functions: Mapping[str, Callable[..., object]] = {"_": _say, "ngettext": _count, "icon": _icon}
     found.globals |= functions
-    found.filters |= {"rich": rich, "all_of": words.all_of, "one_of": words.one_of, "capitalised": words.capitalised}
+    found.filters |= {
+        each.__name__: each for each in (rich, words.all_of, words.one_of, words.capitalised, words.number)
+    }
     return found
 
 

@@ -1,6 +1,6 @@
 """Finding the place of every box and the size of every text. Nothing is drawn here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.draw.geometry import MM, Rect
@@ -26,6 +26,11 @@ class Placed(NamedTuple):
     inner: Rect  # Less its padding.
     block: Block | None
     children: tuple["Placed", ...]
+
+    def walk(self) -> Iterator["Placed"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
 
 
 class Arranger:

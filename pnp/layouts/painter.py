@@ -88,7 +88,7 @@ class Painter:
 def fits(face: Face, size: Point) -> bool:
     """Whether a face's words fit on a card or page of this size."""
     try:
-        _arranged(face, size)
+        arranged(face, size)
     except UserError:
         return False
     return True
@@ -97,7 +97,7 @@ def fits(face: Face, size: Point) -> bool:
 def overflows(face: Face, size: Point) -> bool:
     """Whether a face lacks room. Its other faults are left for painting to report."""
     try:
-        _arranged(face, size)
+        arranged(face, size)
     except UserError as error:
         return isinstance(error, TooFull)
     return False
@@ -106,17 +106,17 @@ def overflows(face: Face, size: Point) -> bool:
 def slot_room(face: Face, size: Point, slot: str) -> Rect | None:
     """Where one of a layout's slots ends up, for a caller that fills it itself. None if the face has a fault."""
     try:
-        waiting = _arranged(face, size)
+        parts = arranged(face, size)
     except UserError:
         return None
-    while waiting[0].bound.element.values.get("slot") != slot:
-        waiting += waiting.pop(0).children
-    return waiting[0].inner
+    return next(part.inner for part in parts if part.bound.element.values.get("slot") == slot)
 
 
-def _arranged(face: Face, size: Point) -> list[Placed]:
+def arranged(face: Face, size: Point) -> list[Placed]:
+    """Every element of a face, in its place."""
     layout, trim = load_layout(face.layout), Rect(0, 0, *size)
-    return [Arranger(_scale(layout, trim)).place_freely(bound, trim) for bound in bind(layout.elements, face.fields)]
+    tops = (Arranger(_scale(layout, trim)).place_freely(bound, trim) for bound in bind(layout.elements, face.fields))
+    return [part for top in tops for part in top.walk()]
 
 
 def _scale(layout: Layout, trim: Rect) -> float:

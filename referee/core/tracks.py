@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from referee.core.text import Rich
-from referee.core.words import _
+from referee.core.words import _, number
 
 ROW = 10  # Spaces. Rows of ten make adding and taking away easy for a child.
 
@@ -34,10 +34,6 @@ class TrackPage(NamedTuple):
     title: str
     lead: Rich
     tracks: Sequence[Track]
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def in_rows(spaces: Sequence[Space]) -> list[Sequence[Space]]:

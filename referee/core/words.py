@@ -61,6 +61,10 @@ def labelled(label: object, text: object) -> str:
     return _("{label}: {text}").format(label=label, text=text)
 
 
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
 def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 

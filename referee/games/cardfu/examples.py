@@ -61,7 +61,7 @@ def _worth(happened: Iterable[Event]) -> int:
                 lessons.add(type(event).__name__)
             case events.Played():
                 oddities += len(event.card.changes) > 2 or any(map(_is_odd, event.card.changes))
-    return 3 * len(lessons - {""}) + 4 * ("shield" in lessons) + min(strikes, 4) - 2 * oddities
+    return 3 * len(lessons - {""}) + 4 * len(lessons & {"shield", "poison"}) + min(strikes, 4) - 2 * oddities
 
 
 def _is_odd(change: Change) -> bool:

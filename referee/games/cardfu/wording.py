@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from referee.core import dice
 from referee.core.text import Rich, Span, emphasised, joined
-from referee.core.words import _, all_of, capitalised, ngettext, one_of, pgettext, signed
+from referee.core.words import _, all_of, capitalised, ngettext, number, one_of, pgettext, signed
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
 from referee.games.cardfu.changes import (
     FOREVER,
@@ -76,7 +76,7 @@ def sentence(change: Change, times: int = 1) -> str:
 def clause(change: Change) -> str:
     if isinstance(change, Strike):
         alone = change.target is Target.OPPONENT
-        return (_("strike for *{n}*") if alone else _("strike each opponent for *{n}*")).format(n=_number(change.value))
+        return (_("strike for *{n}*") if alone else _("strike each opponent for *{n}*")).format(n=number(change.value))
     if isinstance(change, Effect):
         return _effect(change)
     assert isinstance(change, Modifier)
@@ -120,10 +120,6 @@ def _runs_side_by_side(change: Change) -> bool:
 
 def _unbroken(span: Span) -> Span:
     return span._replace(text=span.text.replace(" ", "\u00a0"))
-
-
-def _number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def _whom(change: Change) -> str:
@@ -193,9 +189,9 @@ def _alteration(modifier: Modifier) -> str:
             amount = amount_of(modifier.stat, value)
             return _said_of(modifier, _("you gain *{amount}*"), _("{who} gains *{amount}*"), amount=amount)
         case ValueType.ABSOLUTE:
-            return _("set {stat} to *{n}*").format(stat=_whose(modifier, stat), n=_number(value))
+            return _("set {stat} to *{n}*").format(stat=_whose(modifier, stat), n=number(value))
         case ValueType.AT_LEAST:
-            return _("raise {stat} to at least *{n}*").format(stat=_whose(modifier, stat), n=_number(value))
+            return _("raise {stat} to at least *{n}*").format(stat=_whose(modifier, stat), n=number(value))
     message = {200: _("*double* {stat}"), 50: _("*halve* {stat}")}.get(value, _("multiply {stat} by *{n}%*"))
     if modifier.stat is Stat.ATTACK:  # A percentage of attack takes in the strike's own value too (C11).
         stat = _Owned(_("your strikes"), pgettext("someone's", "strikes"))

@@ -28,18 +28,25 @@ def summary_of(card: TickleCard) -> str:
         message = ngettext("{laughs} laugh, restriction {limit}.", "{laughs} laughs, restriction {limit}.", card.laughs)
         return message.format(laughs=card.laughs, limit=card.restriction)
     if isinstance(card, Giggler):
-        start = _("Toughness {toughness}, {colors}.").format(
-            toughness=card.toughness, colors=all_of(map(color_name, card.colors))
-        )
+        start = giggler_numbers(card)
     else:
-        cost = " + ".join(filter(None, (str(card.cost.plain or ""), *map(color_name, card.cost.colors)))) or _("free")
         kind = (
             _("Character {0}/{1}, tickle {2}/{3}").format(*card.stats)
             if isinstance(card, Character)
             else type_name(card)
         )
-        start = f"[{cost}] {kind}."
+        start = f"[{cost_text(card) or _('free')}] {kind}."
     return f"{start} {rules_text(card)}".strip()
+
+
+def giggler_numbers(card: Giggler) -> str:
+    colors = all_of(map(color_name, card.colors))
+    return _("Toughness {toughness}, {colors}.").format(toughness=card.toughness, colors=colors)
+
+
+def cost_text(card: TickleCard) -> str:
+    """As in "5 + red". Empty for a free card."""
+    return " + ".join(filter(None, (str(card.cost.plain or ""), *map(color_name, card.cost.colors))))
 
 
 def type_name(card: TickleCard) -> str:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from referee.core.aids import SEATS, Aids, Grid, Look, Playmat, Row, ScoreSheet, Zone, blank, cast_of, one_of_each
 from referee.core.faces import Design, Fields, Rows
 from referee.core.text import emphasised
-from referee.core.tracks import number
-from referee.core.words import _
+from referee.core.words import _, number
 from referee.games.tickle.aids.counting import COLOR, tokens, tracks
 from referee.games.tickle.aids.quick_start import quick_start
 from referee.games.tickle.aids.references import references

@@ -2,8 +2,8 @@
 
 from referee.core.aids import SEATS, Token, Tokens, Tracks, seat_markers
 from referee.core.text import emphasised
-from referee.core.tracks import Space, Track, TrackPage, number, number_track, whole_rows
-from referee.core.words import _, signed
+from referee.core.tracks import Space, Track, TrackPage, number_track, whole_rows
+from referee.core.words import _, number, signed
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.cards import HouseRules, TickleDeck
 from referee.games.tickle.faces import SIGNS

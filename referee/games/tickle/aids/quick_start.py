@@ -2,8 +2,7 @@
 
 from referee.core.aids import Passage, QuickStart, passage
 from referee.core.text import emphasised
-from referee.core.tracks import number
-from referee.core.words import _
+from referee.core.words import _, number
 from referee.games.tickle.cards import HouseRules, TickleDeck
 
 

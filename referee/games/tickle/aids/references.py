@@ -1,8 +1,7 @@
 """A Tickle Tournament player's reference cards."""
 
 from referee.core.aids import Passage, passage
-from referee.core.tracks import number
-from referee.core.words import _
+from referee.core.words import _, number
 from referee.games.tickle.cards import HouseRules
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Rule, ruled, stated
-from referee.core.words import _
+from referee.core.words import _, number
 from referee.games.tickle.cards import HouseRules
 
 
@@ -75,7 +75,7 @@ def losing(rules: HouseRules) -> Iterator[Rule]:
         _("Losing and winning"),
         losing=stated(
             _("You lose at once on 0 life or less, or on {limit} breath or less."),
-            limit=str(rules.breath_limit).replace("-", "−"),
+            limit=number(rules.breath_limit),
         ),
         empty_deck=ruled(
             _("You also lose if you have to draw and your deck is empty. Discards are never shuffled back.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.core.manual import Listing
 from referee.core.text import Span, joined
-from referee.core.words import _, all_of, ngettext
+from referee.core.words import _
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.cards import (
     Character,
@@ -16,8 +16,7 @@ from referee.games.tickle.cards import (
     Trick,
     is_quick,
 )
-from referee.games.tickle.phrases import color_name
-from referee.games.tickle.wording import rules_lines, type_name
+from referee.games.tickle.wording import cost_text, giggler_numbers, rules_lines, summary_of, type_name
 
 _TYPES = {
     Giggler: ("T1", "T8"),
@@ -43,12 +42,10 @@ def listings(deck: TickleDeck) -> Iterator[Listing]:
 
 def _numbers(card: TickleCard) -> str:
     if isinstance(card, Instrument):
-        message = ngettext("{laughs} laugh, restriction {limit}.", "{laughs} laughs, restriction {limit}.", card.laughs)
-        return message.format(laughs=card.laughs, limit=card.restriction)
+        return summary_of(card)
     if isinstance(card, Giggler):
-        colors = all_of(map(color_name, card.colors))
-        return _("Toughness {toughness}, {colors}.").format(toughness=card.toughness, colors=colors)
-    cost = " + ".join(filter(None, (str(card.cost.plain or ""), *map(color_name, card.cost.colors)))) or "0"
+        return giggler_numbers(card)
+    cost = cost_text(card) or "0"
     if isinstance(card, Character):
         message = _("Costs {cost}. Power {0}, toughness {1}; tickle power {2}, tickle toughness {3}.")
         return message.format(*card.stats, cost=cost)

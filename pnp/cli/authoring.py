@@ -1,0 +1,97 @@
+"""The commands for those who write decks and translations. Each imports what it needs as it runs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import pnp
+from pnp.cli import options as opt
+from pnp.cli.options import print_options
+from pnp.cli.program import advise, app, list_files
+from referee import UserError
+from referee.console.program import (
+    DeckArgument,
+    LangOption,
+    RuleOption,
+    complain,
+    house_rules,
+    say,
+)
+from referee.core.words import _, ngettext
+
+if TYPE_CHECKING:
+    pass
+
+
+@app.command(help=_("List every error in a deck or a profile, and warn of likely slips."))
+def check(
+    deck: DeckArgument, card_size: opt.CardSizeOption = "poker", rule: RuleOption = None, lang: LangOption = None
+) -> None:
+    problems = pnp.check_deck(deck, house_rules(rule), print_options(None, card_size=card_size), lang=lang)
+    errors = sum(not problem.warning for problem in problems)
+    if errors:
+        raise UserError(*problems, ngettext("{count} error.", "{count} errors.", errors).format(count=errors))
+    complain(problems)
+    say(_("{deck} is ready to print.").format(deck=deck))
+
+
+@app.command(help=_("Search the art that a deck can name, or draw it with -o. Example: pnp art dragon"))
+def art(
+    word: Annotated[str | None, typer.Argument(metavar="WORD", help=_("Part of a name."), show_default=False)] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Draw them in a PDF."))
+    ] = None,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    lang: LangOption = None,
+) -> None:
+    from pnp.art.scenery import SCENES
+    from pnp.catalogue import find_art, write_catalogue
+
+    names = find_art(word)
+    if output:
+        options = print_options(paper, ink, "48x54mm")
+        list_files([write_catalogue(names, output, options)])
+        advise(options)
+        return
+    for name in names:
+        say(name)
+    if not word:
+        say(_("\nScenes: {scenes}.").format(scenes=", ".join(SCENES)))
+        say(_("`pnp art WORD` also searches thousands of emoji and icons."))
+
+
+@app.command(help=_("Print the XML Schema that lets an editor complete and check a deck."))
+def schema(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help=_("Or profile. Leave it out for decks that are only printed.")),
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Write a file."))] = None,
+    lang: LangOption = None,
+) -> None:
+    from referee.cdl.schema import schema_of_game
+    from referee.files import write_as
+
+    if output:
+        write_as(".xsd", output, schema_of_game(game))
+    else:
+        typer.echo(schema_of_game(game), nl=False)
+
+
+@app.command(help=_("Start a translation, or add the newest messages to one. Example: pnp translate de -o de.po"))
+def translate(
+    code: Annotated[str, typer.Argument(metavar="CODE", help=_("The language, such as de or pt-BR."))],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help=_("The .po file to write or update. By default, CODE.po.")),
+    ] = None,
+    lang: LangOption = None,
+) -> None:
+    from pnp.translating import write_translation
+
+    path = output or Path(f"{code}.po")
+    left, total = write_translation(code, path)
+    message = _("{path}: {left} of {total} messages are still to be translated. Use it with --lang {path}")
+    say(message.format(path=path, left=left, total=total))

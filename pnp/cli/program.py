@@ -1,0 +1,47 @@
+"""The `pnp` program itself, and what its commands all say."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pnp.sheets.options import PrintOptions, paper_name
+from referee import load_deck
+from referee.console.program import (
+    Program,
+    complain,
+    house_rules,
+    say,
+)
+from referee.core.deck import Deck
+from referee.core.words import _, ngettext
+
+if TYPE_CHECKING:
+    from pnp.sheets.output import Written
+
+app = Program(_("Print card games at home. Start with: pnp kit"))
+
+
+def load(name: str | Path, rules: Sequence[str] | None) -> Deck:
+    deck = load_deck(name, house_rules(rules))
+    complain(deck.origin.warnings)
+    return deck
+
+
+def list_files(files: Sequence["Written"], deck: Deck | None = None, lists: Sequence[str] = ()) -> None:
+    if deck:
+        from pnp.cards import card_count
+
+        count = card_count(deck, lists)
+        say(ngettext("{deck}: {count} card", "{deck}: {count} cards", count).format(deck=deck.name, count=count))
+    for file in files:
+        line = ngettext("  {path} ({count} page)", "  {path} ({count} pages)", file.pages)
+        say((line if file.pages else _("  {path} (a web page)")).format(path=file.path, count=file.pages))
+
+
+def advise(options: PrintOptions) -> None:
+    say(_("Print on {paper} paper at 100% or actual size, not fit to page.").format(paper=paper_name(options)))
+    if options.backs == "duplex":
+        long = _("Print on both sides, flipping on the long edge.")
+        say(long if options.flip == "long" else _("Print on both sides, flipping on the short edge."))
+    elif options.backs == "fold":
+        say(_("Fold each sheet on the dashes, glue it, and then cut."))

@@ -1,0 +1,135 @@
+"""The rules of the basic game."""
+
+from collections.abc import Iterator
+
+from referee.core.manual import Clause, Rule, ruled, stated
+from referee.core.words import _, all_of, ngettext, one_of
+from referee.games.duel.cards import DuelDeck, School
+
+
+def setting_up(deck: DuelDeck) -> Iterator[Rule]:
+    rules = deck.rules
+    wizards, monsters = (sum(card.count for card in pile.values()) for pile in (deck.wizards, deck.monsters))
+    schools = deck.schools.values()
+    bare = [school for school in schools if not any(m.count and m.school is school for m in deck.monsters.values())]
+    shared = _("The two piles are shared.")
+    if rules.own_monsters:
+        shared = _("You share the wizard pile, but the monsters are dealt into two halves. Keep yours all match.")
+    yield Rule(
+        "D1",
+        _("The two piles"),
+        piles=stated(
+            _("Shuffle the wizards ({wizards}) and the monsters ({monsters}) separately, into two face-down piles."),
+            wizards=wizards,
+            monsters=monsters,
+        ),
+        schools=stated(_("The schools are {schools}."), schools=all_of(schools)),
+        monsterless=stated(_("There are no monsters of {schools}."), schools=one_of(bare)) if bare else None,
+        sharing=ruled(shared),
+        see="D4 D8",
+    )
+    yield Rule(
+        "D2",
+        _("Ordinary playing cards"),
+        packs=stated(_("You can play with two ordinary packs in place of the printed cards. Suits do not matter.")),
+        ranks=(_ranks(school) for school in schools if school.wizard_rank or school.monster_rank),
+        see="D1",
+    )
+    best_of = ngettext("A match is {rounds} round.", "A match is the best of {rounds} rounds.", rules.rounds)
+    enough = ngettext(
+        "The first player to win {wins} round takes the match, and no more are played.",
+        "The first player to win {wins} rounds takes the match, and no more are played.",
+        wins := rules.rounds // 2 + 1,
+    )
+    yield Rule(
+        "D3",
+        _("The match"),
+        length=stated(best_of, rounds=rules.rounds),
+        winning=stated(enough, wins=wins),
+        other_lengths=ruled(_("You may agree on any odd number of rounds.")),
+        see="D7",
+    )
+
+
+def _ranks(school: School) -> Clause:
+    message = _("For {school}, {wizard} is a wizard and {monster} is a monster.")
+    if not (school.wizard_rank and school.monster_rank):
+        message = _("For {school}, {wizard} is a wizard.")
+        if school.monster_rank:
+            message = _("For {school}, {monster} is a monster.")
+    return stated(message, school=school, wizard=school.wizard_rank, monster=school.monster_rank)
+
+
+def a_round(deck: DuelDeck) -> Iterator[Rule]:
+    rules, wild = deck.rules, [school for school in deck.schools.values() if school.wild]
+    team = ngettext(
+        "Each player draws {team} wizard and lays it face up, as their team.",
+        "Each player draws {team} wizards and lays them face up, as their team.",
+        rules.team,
+    )
+    yield Rule(
+        "D4",
+        _("Starting a round"),
+        health=stated(_("Both sides start every round on {health} health."), health=rules.health),
+        toss=stated(_("Toss a coin, each round, to see who goes first.")),
+        team=stated(team, team=rules.team),
+        see="D5 D8",
+    )
+    declare = _("A wizard of {schools} is wild: name another school for it, and it belongs to that one all round.")
+    yield Rule(
+        "D5",
+        _("Wild wizards"),
+        wild=stated(declare, schools=one_of(wild)) if wild else stated(_("This deck has no wild wizards.")),
+        several=stated(
+            _("Each wild wizard is declared on its own, so two may take the same school or different ones.")
+        ),
+        order=ruled(_("Declare once both teams are face up. The player who goes first declares first.")),
+        see="D4 D14",
+    )
+    ladder = rules.damage[: rules.team + 1]
+    yield Rule(
+        "D6",
+        _("A turn"),
+        turn=stated(_("Take turns. On yours, turn over the top monster, and count your own wizards of its school.")),
+        no_match=stated(
+            _("Even with no wizard of its school, a monster hits the other side for {damage}."), damage=ladder[0]
+        ),
+        ladder=(
+            stated(
+                ngettext(
+                    "With {count} matching wizard, it hits for {damage}.",
+                    "With {count} matching wizards, it hits for {damage}.",
+                    count,
+                ),
+                count=count,
+                damage=damage,
+            )
+            for count, damage in enumerate(ladder)
+            if count
+        ),
+        beyond=ruled(_("With any more, it still hits for {damage}."), damage=ladder[-1])
+        if rules.team >= len(ladder)
+        else None,
+        see="D7 D12",
+    )
+    zero = _("On exactly 0 health you are still in, and fight on. You lose the round only by going below 0.")
+    if rules.zero_loses:
+        zero = _("On exactly 0 health you lose the round, by your house rule, and so you do below 0.")
+    yield Rule(
+        "D7",
+        _("Losing a round"),
+        zero=stated(zero),
+        sudden=stated(_("The round ends there and then: the loser gets no last turn.")),
+        see="D3 D13",
+    )
+    yield Rule(
+        "D8",
+        _("Used cards"),
+        aside=stated(
+            _("Set used monsters aside. When a round ends, set both teams aside too: each round has new wizards.")
+        ),
+        reshuffle=ruled(
+            _("When you need a card from an empty pile, shuffle that pile's set-aside cards to make a new one.")
+        ),
+        see="D1 D4",
+    )

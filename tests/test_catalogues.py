@@ -92,5 +92,5 @@ def test_a_language_with_no_catalogue_still_gets_the_decks_words(run, deck_file)
 
 def test_errors_and_help_speak_the_language(run):
     assert "Il n’y a pas" in run("pnp", "cards", "nothing", "--lang", "fr").err.replace("Aucun", "Il n’y a pas")
-    assert "Imprim" in run("pnp", "cards", "--lang", "fr", "--help").out
+    assert "Imprim" in run("pnp", "cards", "--help", "--lang", "fr").out
     assert "Print every card" in run("pnp", "cards", "--help").out

@@ -17,7 +17,7 @@ from referee.core.aids import Look
 from referee.core.errors import Named
 from referee.core.faces import Design, Face, Fields, Picture, Rows
 from referee.core.text import Rich, Span, joined
-from referee.core.words import _, ngettext
+from referee.core.words import _, decimal, ngettext
 
 _INSTRUCTION_SIZES = (12, 10, 9, 8, 7, SMALLEST)
 _WIDEST_INSTRUCTIONS = 170 * MM
@@ -112,7 +112,8 @@ def _instruct(pdf: Pdf, room: Rect, thickness: float) -> None:
         _("Fold in the small flaps, and glue the floor shut."),
     )
     lines: list[Rich] = [(Span(f"{number}.\u00a0", bold=True), Span(step)) for number, step in enumerate(steps, 1)]
-    lines.append((Span(_("Print at 100%. It fits cards {thickness:g} mm thick.").format(thickness=thickness)),))
+    fit = _("Print at 100%. It fits cards {thickness} mm thick.").format(thickness=decimal(f"{thickness:g}"))
+    lines.append((Span(fit),))
     room = room.inset(0, 0, 0, min(4 * MM, room.width / 20))
     width = min(room.width, _WIDEST_INSTRUCTIONS)
     tries = (

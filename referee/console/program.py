@@ -33,13 +33,15 @@ class Program(typer.Typer):
             pretty_exceptions_enable=False,
         )
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+    def __call__(self, args: Sequence[str] | None = None, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")  # An old console cannot show every name.
+        if "--help" in (words := sys.argv[1:] if args is None else args) and "--lang" in words:
+            args = sorted(words, key="--help".__eq__)  # Options take effect in their order.
         with ExitStack() as until_exit:  # --lang must outlast the command, to word its errors.
             try:
-                return super().__call__(*args, obj=until_exit, **kwargs)
+                return super().__call__(args, obj=until_exit, **kwargs)
             except UserError as error:
                 complain(error.problems)
                 sys.exit(1)

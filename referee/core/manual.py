@@ -19,7 +19,7 @@ class Clause(NamedTuple):
     @property
     def marked(self) -> str:
         """With a dagger after each sentence that is ours."""
-        return re.sub(r"(?<=[.!?])(?=\s)|$", "†", self.text) if self.ours else self.text
+        return re.sub(r"(?<=[.!?])(?= [^a-zà-ÿ])|$", "†", self.text) if self.ours else self.text
 
 
 def stated(message: str, **values: object) -> Clause:

@@ -71,8 +71,11 @@ def signed(value: int) -> str:
 
 def percentage(value: float, decimals: int = 0) -> str:
     """As in "16.7%", with the reader's decimal mark and spacing."""
-    digits = f"{value:.{decimals}f}".replace(".", pgettext("decimal mark", "."))
-    return _("{percent}%").format(percent=digits)
+    return _("{percent}%").format(percent=decimal(f"{value:.{decimals}f}"))
+
+
+def decimal(digits: str) -> str:
+    return digits.replace(".", pgettext("decimal mark", "."))
 
 
 def capitalised(text: str) -> str:

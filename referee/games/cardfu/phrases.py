@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from referee.core.words import _, ngettext, pgettext
+from referee.core.words import _, ngettext, pgettext, signed
+from referee.games.cardfu.cards import Level
 from referee.games.cardfu.changes import Kind, Stat
 
 
@@ -47,6 +48,10 @@ def amount_of(stat: Stat, count: int) -> str:
     if stat is Stat.HEALTH:
         return ngettext("{count} health", "{count} health", count).format(count=count)
     return ngettext("{count} experience", "{count} experience", count).format(count=count)
+
+
+def gains(level: Level) -> list[str]:
+    return [_("{signed} {stat}").format(signed=signed(gain), stat=stat_name(stat)) for stat, gain in level.gains]
 
 
 def points(count: int) -> str:

@@ -7,7 +7,7 @@ from referee.games.cardfu.cards import PowerUp
 from referee.games.cardfu.changes import READ_STATS, Modifier, Stat, ValueType
 from referee.games.cardfu.fighter import Active
 from referee.games.cardfu.gist import alteration, arrival, change_name
-from referee.games.cardfu.phrases import amount_of, kind_name, points, stat_name
+from referee.games.cardfu.phrases import amount_of, gains, kind_name, points, stat_name
 
 Names = tuple[str, ...]
 
@@ -125,11 +125,9 @@ def _tell_changes(event: Event, names: Names) -> str | None:
             message = _("{player} is immune to the {kind} on their {stat}.")
             return message.format(player=names[seat], kind=kind_name(modifier.kind), stat=stat_name(modifier.stat))
         case events.Levelled(seat=seat, level=level):
-            gains = all_of(
-                _("{signed} {stat}").format(signed=signed(gain), stat=stat_name(stat)) for stat, gain in level.gains
-            )
-            message = _("{player} reaches level {level}: {gains}.") if gains else _("{player} reaches level {level}.")
-            return message.format(player=names[seat], level=level.number, gains=gains)
+            gained = all_of(gains(level))
+            message = _("{player} reaches level {level}: {gains}.") if gained else _("{player} reaches level {level}.")
+            return message.format(player=names[seat], level=level.number, gains=gained)
         case events.Cleared(seat=seat, actives=actives):
             message = _("{player} is cleared of {cards}.") if actives else _("{player} has nothing to clear.")
             return message.format(player=names[seat], cards=all_of(dict.fromkeys(str(a.card) for a in actives)))

@@ -2,9 +2,9 @@
 
 from referee.core.aids import SEATS, Grid, Row, ScoreSheet, Tables
 from referee.core.text import emphasised
-from referee.core.words import _, all_of, capitalised, ngettext, signed
+from referee.core.words import _, all_of, ngettext
 from referee.games.cardfu.cards import FuDeck, Level
-from referee.games.cardfu.phrases import kind_names, stat_name
+from referee.games.cardfu.phrases import gains, kind_names
 from referee.games.cardfu.wording import rules_text
 
 _ROUNDS = 30
@@ -52,8 +52,7 @@ def tables(deck: FuDeck) -> Tables | None:
 
 
 def _level(level: Level) -> Row:
-    gains = all_of(f"*{signed(value)}* {stat_name(stat)}" for stat, value in level.gains if value)
-    sentences = [_("{clause}.").format(clause=capitalised(gains))] if gains else []
+    sentences = [_("{clause}.").format(clause=all_of(gains(level)))] if level.gains else []
     if level.cures:
         sentences.append(_("Clear all {kinds} on you.").format(kinds=all_of(kind_names(level.cures))))
     words = emphasised(" ".join(sentences) or _("Nothing happens."))

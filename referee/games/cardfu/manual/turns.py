@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Clause, Rule, ruled, stated
-from referee.core.words import _, all_of, ngettext, signed
+from referee.core.words import _, all_of, ngettext
 from referee.games.cardfu.cards import FuDeck, HouseRules, Level
-from referee.games.cardfu.phrases import kind_names, stat_name
+from referee.games.cardfu.phrases import gains, kind_names
 
 
 def rules(deck: FuDeck) -> Iterator[Rule]:
@@ -102,15 +102,14 @@ def rules(deck: FuDeck) -> Iterator[Rule]:
     )
 
 
-def level_gains(level: Level) -> str:
-    gains = [f"{signed(amount)} {stat_name(stat)}" for stat, amount in level.gains]
+def _rewards(level: Level) -> str:
     cure = _("a cure for {kinds}").format(kinds=all_of(kind_names(level.cures)))
-    return all_of([*gains, *[cure] * bool(level.cures)]) or _("nothing")
+    return all_of([*gains(level), *[cure] * bool(level.cures)]) or _("nothing")
 
 
 def _level(level: Level) -> Clause:
     message = _("Level {number} takes {experience} experience, and gives {gains}.")
-    return ruled(message, number=level.number, experience=level.experience, gains=level_gains(level))
+    return ruled(message, number=level.number, experience=level.experience, gains=_rewards(level))
 
 
 def _penalty(rules: HouseRules) -> dict[str, Clause | None]:

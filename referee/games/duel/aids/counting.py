@@ -5,7 +5,7 @@ from math import gcd
 from referee.core.aids import SEATS, Grid, Row, Token, Tokens, Tracks, player, seat_markers
 from referee.core.text import emphasised
 from referee.core.tracks import Space, Track, TrackPage, in_rows, number_track
-from referee.core.words import _
+from referee.core.words import _, pgettext
 from referee.games.duel.cards import Ability, DuelDeck, HouseRules, Power
 
 COLOR = "#2c4fa8"
@@ -44,7 +44,11 @@ def tracks(deck: DuelDeck) -> Tracks:
         )
     )
     if rules.rounds > 1:
-        found.append(number_track(_("Round"), "mdi-timer-sand", COLOR, "", range(1, rules.rounds + 1), 1, most_rows=3))
+        found.append(
+            number_track(
+                pgettext("of a match", "Round"), "mdi-timer-sand", COLOR, "", range(1, rules.rounds + 1), 1, most_rows=3
+            )
+        )
     lead = emphasised(_("Put a coin or a marker on each *Start*. Health goes back to its start for every round."))
     return Tracks([TrackPage(_("Tracks"), lead, found)], _("One copy for both players."))
 
@@ -56,7 +60,7 @@ def tokens(deck: DuelDeck) -> Tokens:
         found += (Token(str(each), each.icon, each.color, copies, caption=_("declared")) for each in deck.declarable)
     markers = [
         *seat_markers(2, _health(deck, 0).markers + 3),  # Rounds won may take three.
-        Token(_("Round"), "mdi-timer-sand", COLOR, 3),
+        Token(pgettext("of a match", "Round"), "mdi-timer-sand", COLOR, 3),
         Token(_("Goes first"), "mdi-crown", _GOLD, 2),
     ]
     lead = _(

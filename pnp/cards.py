@@ -53,9 +53,11 @@ def card_count(deck: Deck, lists: Sequence[str]) -> int:
 
 
 def first_sheets(deck: Deck, lists: Sequence[str], options: PrintOptions) -> FirstSheets:
-    designs, each = _designs(deck, lists), len(plan_sheet(options).slots)
+    designs, each = [design for design in _designs(deck, lists) if design.count], len(plan_sheet(options).slots)
     leading = list(takewhile(lambda design: design.first, designs))
-    if {design.part for design in leading} != {design.part for design in _designs(deck, ()) if design.first}:
+    if {design.part for design in leading} != {
+        design.part for design in _designs(deck, ()) if design.first and design.count
+    }:
         return FirstSheets(0, False)
     count = sum(design.count for design in leading)
     return FirstSheets(-(-count // each), bool(count % each and designs[len(leading) :]))

@@ -18,7 +18,7 @@ def check_deck(
         return _problems(deck, rules, options)
     catalogue = catalogue_named(lang)
     with catalogue.spoken():
-        return [*_problems(deck, rules, options), *untranslated(find_deck(deck), catalogue)]
+        return [*untranslated(find_deck(deck), catalogue), *_problems(deck, rules, options)]
 
 
 def _problems(deck: DeckName, rules: HouseRules | None, options: PrintOptions | None) -> list[Problem]:

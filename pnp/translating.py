@@ -79,14 +79,16 @@ def untranslated(deck: Path, catalogue: Catalogue) -> list[Problem]:
     if catalogue.code.partition("-")[0] == ENGLISH:
         return []
     report = Report()
+    # The messages come first, so that thousands of them do not scroll the deck's own few away.
+    for key in messages() if catalogue.file else ():
+        if key not in catalogue.translated:
+            english = " ".join(f"[{key[0]}] {key[1]}".removeprefix("[] ").split())
+            report.warn(Place(catalogue.file), _("not translated: {english}").format(english=english))
     try:
         _check_texts(parse(decode(read_bytes(deck), str(deck), Report()), str(deck)), "", catalogue.code, report)
     except UserError:
         return []  # The deck's own check says why.
-    for key in messages() if catalogue.file else ():
-        if key not in catalogue.translated:
-            report.warn(Place(catalogue.file), _("not translated: {english}").format(english=key[1].strip()))
-    return report.found
+    return report.problems
 
 
 def _check_texts(node: Node, subject: str, code: str, report: Report) -> None:

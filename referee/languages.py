@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 Key = tuple[str, str]  # A message's context, which is mostly empty, and its English.
 ENGLISH = "en"
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+_QUOTED = re.compile(r'(msg\S+\s+)?"([^"\\]|\\.)*"')
 
 
 @dataclass(frozen=True)
@@ -76,8 +77,12 @@ def parse_po(content: bytes, path: Path) -> "polib.POFile":
     import polib  # English needs none, and starts quicker without it.
 
     try:
+        lines = [line.strip() for line in re.split(r"\r\n|\r|\n", _decoded(content))]
+        for number, text in enumerate(lines, 1):
+            if text.startswith(("msg", '"')) and not _QUOTED.fullmatch(text):  # polib would drop a letter for it.
+                raise ValueError(f"(line {number})")
         # The line break keeps polib from taking the text for a file's name.
-        return polib.pofile("\n".join([*_decoded(content).splitlines(), ""]), wrapwidth=120)
+        return polib.pofile("\n".join([*lines, ""]), wrapwidth=120)
     except (OSError, ValueError, LookupError, AttributeError) as error:
         line = re.search(r"\(line (\d+)\)", str(error))
         message = _("this is not a sound .po file. Check its quotes, and that it is saved as UTF-8.")

@@ -26,14 +26,14 @@ def test_french_has_every_message_and_no_other():
 
 
 def test_a_new_language_needs_no_code(run):
-    assert "0 of" not in run("pnp", "translate", "pl").out.split(": ")[1][:5]
+    assert f"{len(messages())} of {len(messages())} messages" in run("pnp", "translate", "pl").out
     po = polib.pofile("pl.po")
     po.metadata["Plural-Forms"] = POLISH
     po.find("{count} card").msgstr_plural = {0: "{count} karta", 1: "{count} karty", 2: "{count} kart"}
     po.find("Round {number}: {player} goes first.").msgstr = "Runda {number}: zaczyna {player}."
     po.append(polib.POEntry(msgid="Gone", msgstr="Zniknął"))
     po.save()
-    assert f"{len(messages()) - 2} of {len(messages())} messages" in run("pnp", "translate", "pl").out
+    assert f"{len(messages()) - 2} of {len(messages())} messages" in run("pnp", "translate", "pl.po").out
     assert "Zniknął" in Path("pl.po").read_text(encoding="utf-8")
     with in_language("pl.po"):
         cards = [ngettext("{count} card", "{count} cards", n).format(count=n) for n in (1, 3, 5)]
@@ -70,7 +70,11 @@ def test_a_catalogue_as_windows_saves_it(encoding, newline):
 
 @pytest.mark.parametrize(
     ("body", "plurals", "words"),
-    [("what is this\n", POLISH, "line 4: this is not a sound"), ("", "nplurals=2; plural=1/n;", "Plural-Forms")],
+    [
+        ("what is this\n", POLISH, "line 4: this is not a sound"),
+        ('msgid "a"\nmsgstr "b\n', POLISH, "line 5"),
+        ("", "nplurals=2; plural=1/n;", "Plural-Forms"),
+    ],
 )
 def test_a_faulty_catalogue(body, plurals, words):
     with pytest.raises(UserError, match=words):
@@ -91,6 +95,6 @@ def test_a_language_with_no_catalogue_still_gets_the_decks_words(run, deck_file)
 
 
 def test_errors_and_help_speak_the_language(run):
-    assert "Il n’y a pas" in run("pnp", "cards", "nothing", "--lang", "fr").err.replace("Aucun", "Il n’y a pas")
+    assert "Il n’y a pas" in run("pnp", "cards", "nothing", "--lang", "fr").err
     assert "Imprim" in run("pnp", "cards", "--help", "--lang", "fr").out
     assert "Print every card" in run("pnp", "cards", "--help").out

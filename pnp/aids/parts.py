@@ -21,6 +21,8 @@ from referee.core.faces import Design
 from referee.core.words import _
 from referee.games import GAMES
 
+QUICK_START = "quick-start"
+
 
 class _Job(NamedTuple):
     name: str
@@ -36,7 +38,7 @@ def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
     if not any(design.count for design in designs):
         return []
     aids, parts = game.aids(deck), []
-    first = ("quick-start", *aids.quick_start.needs) if aids.quick_start else ()
+    first = (QUICK_START, *aids.quick_start.needs) if aids.quick_start else ()
     for job in _jobs(aids, designs, max(game.rules.seats) if game.rules else 0):
         press = Press(deck, aids.look, options, Report())
         try:
@@ -53,7 +55,7 @@ def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
 def _jobs(aids: Aids, designs: Sequence[Design], players: int) -> Iterator[_Job]:
     if start := aids.quick_start:
         advice = _("One copy. Read it first.")
-        yield _Job("quick-start", _("Quick start"), advice, partial(quick_start_pdf, start=start))
+        yield _Job(QUICK_START, _("Quick start"), advice, partial(quick_start_pdf, start=start))
     if sheet := aids.score_sheet:
         yield _Job("score-sheets", _("Score sheet"), sheet.advice, partial(score_sheet_pdf, sheet=sheet))
     if tracks := aids.tracks:

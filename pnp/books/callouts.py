@@ -11,7 +11,7 @@ from referee.core.faces import Face
 CARD = Rect(0, 0, 63 * MM, 88 * MM)
 _OUTSIDE = 5.5 * MM
 _APART = 7.4 * MM
-_CLEAR = 0.6 * MM
+_CLEAR = 1.3 * MM  # Any nearer, and a line reads as a minus sign.
 _RIM = 10 * MM
 
 

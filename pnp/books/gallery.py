@@ -102,7 +102,7 @@ class Gallery:
         sources = []
         for page, pixels in zip(pages, self._pixels, strict=True):
             jpeg = BytesIO()
-            page.render(scale=pixels / page.get_width()).to_pil().save(jpeg, "JPEG", quality=80, optimize=True)
+            page.render(scale=pixels / page.get_width()).to_pil().save(jpeg, "JPEG", quality=75, optimize=True)
             sources.append(f'src="data:image/jpeg;base64,{b64encode(jpeg.getvalue()).decode()}"')
         return re.sub(r'src="picture:(\d+)"', lambda match: sources[int(match[1])], html)
 

@@ -1,15 +1,18 @@
 """A deck's rulebook as one web page, with its fonts and pictures inside it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
+from pnp.books.callouts import CARD
 from pnp.books.gallery import Gallery
 from pnp.books.webfonts import font_faces
 from pnp.books.wording import environment
 from pnp.charts.chart import make_chart
 from pnp.draw.color import Color
+from pnp.layouts.painter import fits
 from pnp.sheets.options import PrintOptions, paper_size
 from pnp.text.words import measure
 from referee.cdl.loader import command_for
@@ -81,7 +84,10 @@ def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "
         and not any(design.front.fields.get(field) for field in lacks.split())
     ]
     fitting.sort(key=lambda design: -sum(bool(field) for field in design.front.fields.values() if field is not True))
-    return [design.back if back else design.front for design in fitting]
+    if back:  # A name too long for a back matters only to those who print backs, so it must not stop the book.
+        backs = dict.fromkeys(design.back for design in fitting)
+        return [b if fits(b, CARD[2:]) else replace(b, fields={**b.fields, "deck": None, "title": None}) for b in backs]
+    return [design.front for design in fitting]
 
 
 def _design_of(designs: Sequence[Design], card: Card) -> Design | None:

@@ -6,6 +6,8 @@ from functools import cache
 from io import StringIO
 from typing import Any
 
+from PIL import ImageFile
+
 from pnp.books.page import PAGE_WIDTH
 from pnp.draw.geometry import MM
 from pnp.sheets.options import PrintOptions, paper_size
@@ -42,11 +44,14 @@ def pango_advice() -> Problem:
 
 @cache
 def _weasyprint() -> Any:
+    was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         with redirect_stdout(StringIO()):  # It prints a banner of its own before it fails.
             import weasyprint
     except OSError:
         return None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient  # It turns this on for all, and damaged art would then print.
     return weasyprint
 
 

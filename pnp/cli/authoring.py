@@ -91,6 +91,8 @@ def translate(
 ) -> None:
     from pnp.translating import write_translation
 
+    if code.lower().endswith(".po"):  # As in `pnp translate de.po`.
+        code, output = Path(code).stem, output or Path(code)
     path = output or Path(f"{code}.po")
     left, total = write_translation(code, path)
     message = _("{path}: {left} of {total} messages are still to be translated. Use it with --lang {path}")

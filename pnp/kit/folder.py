@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from pnp.aids.parts import QUICK_START
 from pnp.books.booklet import booklet
 from pnp.books.page import has_rulebook, rulebook_html
 from pnp.books.typeset import pango_advice, typeset
@@ -19,6 +20,7 @@ from referee.core.deck import Deck
 from referee.core.errors import Report
 from referee.core.words import _
 from referee.files import write_whole
+from referee.games import GAMES
 
 
 def write_kit(
@@ -48,7 +50,7 @@ def write_kit(
     progress(_("joining the parts"))
     pages = {part.name: part.pdf.pages for part in (cards, *others)}
     pages |= {name: page_count(pdf) for name, pdf in pdfs.items() if name not in pages}
-    runs = list(_runs(cards, others, pages, first_sheets(deck, lists, options)))
+    runs = list(_runs(deck, cards, others, pages, first_sheets(deck, lists, options)))
     placed = list(place(runs, options.backs == "duplex"))
     guide = guide_pdf(deck, placed, _note(bool(html), RULEBOOK in pdfs), options, report)
     report.stop_if_failed()
@@ -65,17 +67,23 @@ def write_kit(
     ]
 
 
-def _runs(cards: Part, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets) -> Iterator[Run]:
+def _runs(
+    deck: Deck, cards: Part, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets
+) -> Iterator[Run]:
     """The first game, with its cards last; then the other cards, the rulebook, and the rest."""
 
     def run(part: Part, is_first: bool) -> Run:
         return Run(part.name, part.title, part.advice, range(part.pdf.pages), part.pdf.duplex, is_first)
 
-    split, title = first.sheets * (1 + cards.pdf.duplex), cards.title
-    if split:
+    start = GAMES[deck.game].aids(deck).quick_start
+    # Cards with no rules beside them are no game, and small paper can leave the quick start out.
+    split, title = first.sheets * (1 + cards.pdf.duplex) * any(part.name == QUICK_START for part in others), cards.title
+    if split and start:
         yield from (run(part, True) for part in others if part.first)
         spares = _("The last sheet also starts the other cards: keep those aside.") if first.shared else ""
-        yield Run(cards.name, title, f"{cards.advice} {spares}".strip(), range(split), cards.pdf.duplex, True)
+        twice = _("Print these pages twice: each player needs them all.") if start.cards_for_each else ""
+        advice = " ".join(filter(None, (twice, cards.advice, spares)))
+        yield Run(cards.name, title, advice, range(split), cards.pdf.duplex, True)
         title = _("The other cards")
     if rest := range(split, cards.pdf.pages):
         yield Run(cards.name, title, cards.advice, rest, cards.pdf.duplex, False)

@@ -61,6 +61,7 @@ class QuickStart:
     onward: Rich  # Where to go after the first game.
     rules: Mapping[str, str] = field(default_factory=dict)  # The house rules that make the referee play that game.
     needs: Sequence[str] = ()  # The other aids that it takes, by the names of their files.
+    cards_for_each: bool = False  # Each player needs a copy of its cards.
 
 
 class ScoreSheet(NamedTuple):

@@ -39,6 +39,8 @@ def foretell(state: State[Any], moves: Iterable[Move], narrator: Narrator) -> li
         lines += (_("Then, if nobody does anything more:"), *after)
     if _awaits_dice(state):
         lines += _odds(list(_paths(state)), narrator)
+    elif not lines and pending and pending.kind is Wait.CHANCE:
+        lines.append(_("What follows depends on a card that nobody has seen yet."))
     return [_("If you did that:"), *(lines or [_("Nothing would change yet.")]), _("Nothing has been done.")]
 
 

@@ -156,7 +156,7 @@ def test_why_shows_each_step_with_its_rule():
     script = "first Ann; play deep-breath; play guard; play viper-kick; roll 4; why"
     assert enter(table_after("", FU, attack=2, counter_attack=1), script).lines == (
         "Ann plays Viper Kick at Bob. (C12)",
-        "The poison has a 75% chance, which fizzles on 4 or 7: a roll of 4 fizzles. (C5, F3)",
+        "The poison has a chance of 75%, which fizzles on 4 or 7: a roll of 4 fizzles. (C5, F3)",
         "Ann's strike: 2 + 5 (the card), then × 150% (Deep Breath) = 10. (C11)",
         "Bob's shield: 0 + 3 (Guard) = 3. (C11)",
         "Damage: strength 10 - shield 3 = 7. Bob's health: 50 - 7 = 43. (C13)",

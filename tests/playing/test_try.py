@@ -100,3 +100,13 @@ def test_too_many_rolls_are_refused_and_do_not_hang(deck_file):
     table = table_after("first Ann", deck_file(f'<card id="hail" count="20">{strikes}</card>', "cardfu"))
     with pytest.raises(UserError, match="too many rolls"):
         enter(table, "try play hail")
+
+
+def test_a_card_played_blind_is_not_foretold(deck_file):
+    blind = '<effect type="hide-cards" viewers="holder" longevity="9"/>'
+    shop = '<power-up id="p" cost="0"><modifier kind="health" attribute="health" value="1"/></power-up>'
+    deck = deck_file(f'<card id="a" count="20">{blind}<modifier kind="attack" value="30"/></card>{shop}', "cardfu")
+    table = table_after(
+        "set Ann health 1; set Bob health 1; play a; buy Ann p; buy Bob p; play a; play a", deck, physical=False
+    )
+    assert outcomes(table, "play") == ["What follows depends on a card that nobody has seen yet."]

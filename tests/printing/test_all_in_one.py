@@ -120,3 +120,25 @@ def test_without_pango_the_kit_is_still_enough_to_play():
 def test_the_advice_is_for_this_system(monkeypatch, system, cure):
     monkeypatch.setattr(typeset.sys, "platform", system)
     assert cure in str(typeset.pango_advice())
+
+
+def first_page(monkeypatch, path, **options):
+    monkeypatch.setattr(typeset, "_weasyprint", lambda: None)
+    return Printed(write_kit(load_deck(path), "kit", PrintOptions(**options))[0].path).pages[0].words()
+
+
+def test_a_lone_list_is_to_be_printed_twice(deck_file, monkeypatch):
+    cards = '<giggler id="g" toughness="5" colors="red"/><instrument id="i" laughs="1" restriction="1"/>'
+    deck = deck_file(cards + '<list id="l" giggler="g"><item card="i" count="12"/></list>', "tickle")
+    assert "Print these pages twice" in first_page(monkeypatch, deck, paper="a4")
+
+
+def test_a_very_long_name_stops_no_kit_and_small_paper_claims_no_first_game(deck_file, monkeypatch):
+    deck = deck_file('<card id="a" count="12"><modifier kind="attack" value="9"/></card>', "cardfu")
+    deck.write_text(deck.read_text().replace("Trial", "The Very Long Name " * 6))
+    assert "first game" not in first_page(monkeypatch, deck, paper="100x150mm", card_size="mini")
+
+
+def test_cards_with_no_copies_share_no_sheet(deck_file):
+    deck = load_deck(deck_file('<card id="a" count="12"/><card id="b" count="0"/>', "cardfu"))
+    assert first_sheets(deck, (), PrintOptions(paper="a4")) == (2, False)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from lxml import html
-from PIL import Image
+from PIL import Image, ImageFile
 
 from pnp import PrintOptions, write_rulebook
 from pnp.books import typeset
@@ -181,6 +181,7 @@ def test_a_template_can_fetch_nothing(tmp_path):
     reader = pypdf.PdfReader("out.pdf")
     assert (asked, dict(reader.attachments), list(reader.pages[0].images)) == ([], {}, [])
     assert reader.pages[0].extract_text().strip() == "Text"
+    assert not ImageFile.LOAD_TRUNCATED_IMAGES, "WeasyPrint has made damaged art pass for sound."
 
 
 def test_without_pango_it_is_a_web_page(run, monkeypatch):

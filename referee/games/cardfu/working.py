@@ -17,9 +17,9 @@ from referee.games.cardfu.telling import Names, tell
 def explain(event: Event, deck: FuDeck, names: Names) -> Iterator[Reason]:
     match event:
         case events.Rolled(change=change, fizzle=fizzle, roll=roll, hit=hit):
-            message = _("The {change} has a {chance}% chance, which fizzles on {sums}: a roll of {roll} fizzles.")
+            message = _("The {change} has a chance of {chance}%, which fizzles on {sums}: a roll of {roll} fizzles.")
             if hit:
-                message = _("The {change} has a {chance}% chance, which fizzles on {sums}: a roll of {roll} works.")
+                message = _("The {change} has a chance of {chance}%, which fizzles on {sums}: a roll of {roll} works.")
             text = message.format(
                 change=change_name(change), chance=fizzle.accuracy, sums=one_of(fizzle.sums), roll=roll
             )

@@ -80,10 +80,12 @@ def a_round(deck: DuelDeck) -> Iterator[Rule]:
         "D5",
         _("Wild wizards"),
         wild=stated(declare, schools=one_of(wild)) if wild else stated(_("This deck has no wild wizards.")),
-        several=stated(
-            _("Each wild wizard is declared on its own, so two may take the same school or different ones.")
-        ),
-        order=ruled(_("Declare once both teams are face up. The player who goes first declares first.")),
+        several=stated(_("Each wild wizard is declared on its own, so two may take the same school or different ones."))
+        if wild
+        else None,
+        order=ruled(_("Declare once both teams are face up. The player who goes first declares first."))
+        if wild
+        else None,
         see="D4 D14",
     )
     ladder = rules.damage[: rules.team + 1]

@@ -19,6 +19,7 @@ def quick_start(deck: TickleDeck) -> QuickStart:
             _("*Next:* try other lists of cards, or up to four players. The rulebook has the fine points.")
         ),
         needs=("tracks", "tokens"),
+        cards_for_each=len(deck.lists) == 1,
     )
 
 

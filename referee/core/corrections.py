@@ -68,16 +68,16 @@ def make(state: State[Any], move: Move) -> None:
             _set(state, move)
         case Force(forced):
             if isinstance(refusal := state.refusal(forced), Miscount):
-                state.log(Forced(refusal.rule))
+                state.log(Forced, refusal.rule)
             state.apply(forced, force=True)
         case Wish(seat):
             if not 0 <= seat < len(state.setup.players):
                 raise UserError(_("Nobody sits there."))
-            state.log(Wished("", move))
+            state.log(Wished, "", move)
         case Rematch():
             if state.pending():
                 raise UserError(_("This match is not over. Finish it, or quit and start another."))
-            state.log(Restarted(""))
+            state.log(Restarted, "")
             state.restart()
         case _:
             state.apply(move)
@@ -115,5 +115,5 @@ def _set(state: State[Any], move: Set) -> None:
     if not dial.least <= move.value <= dial.most:
         message = _("{name} cannot be {value}. Expected a whole number from {least} to {most}.")
         raise UserError(message.format(name=dial.name, value=move.value, least=dial.least, most=dial.most))
-    state.log(Corrected("", move.seat, dial.name, dial.value, move.value))
+    state.log(Corrected, "", move.seat, dial.name, dial.value, move.value)
     state.turn_dial(move.seat, dial.name, move.value)

@@ -1,10 +1,11 @@
 """Fizzle dice: a chance as a set of sums of two dice (F1 to F4)."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, groupby
+from itertools import accumulate, combinations, groupby
 
 SUMS = range(2, 13)
 PAIRS = {total: tuple((a, total - a) for a in range(1, 7) if 1 <= total - a <= 6) for total in SUMS}
@@ -14,6 +15,12 @@ ALL_WAYS = 36
 
 def ways_of(sums: Iterable[int]) -> int:
     return sum(WAYS[total] for total in sums)
+
+
+def drawn(weights: Iterable[int], lot: float) -> int:
+    """The place among some weights on which a lot from 0 up to 1 falls."""
+    totals = list(accumulate(weights))
+    return bisect(totals, lot * totals[-1])
 
 
 def listed(sums: Sequence[int]) -> str:

@@ -1,10 +1,11 @@
 """The contract between a game's rules and all that plays it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+from functools import lru_cache
+from typing import ClassVar, Generic, NamedTuple, ParamSpec, Protocol, Self, TypeVar, cast
 
 from referee.core import dice
 from referee.core.errors import UserError
@@ -12,6 +13,8 @@ from referee.core.profile import Profile
 from referee.core.words import N_, _
 
 ViewT = TypeVar("ViewT")
+T = TypeVar("T")
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +22,11 @@ class Setup:
     players: tuple[str, ...]
     physical: bool  # The cards and dice are on a real table, so the state knows only what turns up.
     profiles: tuple[Profile, ...] = ()  # One for each player, in a game that has them.
+
+
+def kept(kind: Callable[P, T]) -> Callable[P, T]:
+    """For what never changes, such as a move: looking one up takes a fifth as long as building it."""
+    return cast(Callable[P, T], lru_cache(maxsize=4096)(kind))
 
 
 class Wait(Enum):
@@ -52,6 +60,13 @@ class Roll(Move):
 
     def refusal(self) -> "Refusal | None":
         return None if self.total in dice.SUMS else Refusal("F1", N_("Two dice add up to 2 to 12."))
+
+
+_ROLLS = [Roll(total) for total in dice.SUMS for _way in range(dice.WAYS[total])]
+
+
+def rolled(lot: float) -> Roll:
+    return _ROLLS[int(lot * dice.ALL_WAYS)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +151,12 @@ class Illegal(UserError):
         self.rule = refusal.rule
 
 
+class Log(Protocol):
+    """A state's `log`, for its parts to hold."""
+
+    def __call__(self, kind: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None: ...
+
+
 class State(ABC, Generic[ViewT]):
     """A match as an explicit state machine. It holds no random source: chance is an input."""
 
@@ -187,23 +208,34 @@ class State(ABC, Generic[ViewT]):
         """Every move that might be legal now."""
 
     @abstractmethod
-    def _make(self, move: Move) -> None:
-        """Make a legal move, and go on as far as the rules can without another."""
+    def make(self, move: Move) -> None:
+        """Make a move that is known to be legal, and go on as far as the rules can without another."""
 
-    def moves(self) -> list[Move]:
+    def moves(self) -> Sequence[Move]:
+        """A game may list its commonest steps more directly, from the parts of the same check."""
         return [move for move in self._candidates() if self.refusal(move) is None]
+
+    def outcome(self, lot: float) -> Move:
+        """What chance gives for a lot from 0 up to 1: the legal outcomes share that span by their `ways`, in order."""
+        moves = self.moves()
+        return moves[dice.drawn(map(self.ways, moves), lot)]
 
     def apply(self, move: Move, *, force: bool = False) -> None:
         refusal = self.refusal(move)
         if refusal and not (force and isinstance(refusal, Miscount)):
             raise Illegal(refusal)
-        self._make(move)
+        self.make(move)
 
-    def seats_from(self, seat: int) -> list[int]:
+    def seats_from(self, seat: int) -> tuple[int, ...]:
         """Every seat, once round the table."""
-        count = len(self.setup.players)
-        return [(seat + step) % count for step in range(count)]
+        return _round_the_table(seat, len(self.setup.players))
 
-    def log(self, event: Event) -> None:
+    def log(self, kind: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Given an event's class and fields, so that nothing is built while events are off."""
         if self.events is not None:
-            self.events.append(event)
+            self.events.append(kind(*args, **kwargs))
+
+
+@kept
+def _round_the_table(seat: int, count: int) -> tuple[int, ...]:
+    return tuple((seat + step) % count for step in range(count))

@@ -56,27 +56,36 @@ class DealtPiles(Piles):
     Until its first shuffle a pile draws from the common stock, which has the same odds as dealing it out.
     """
 
-    __slots__ = ("_own", "_stock")
+    __slots__ = ("_order", "_own", "_stock")
 
     def __init__(self, copies: Mapping[str, int], piles: int = 1) -> None:
         super().__init__(copies, piles)
-        self._stock = dict(copies)
-        self._own: dict[int, dict[str, int]] = {}
+        # A pile lists every copy, always in the deck's order, so that it tells nothing of what was drawn when.
+        self._order = {card: place for place, card in enumerate(copies)}
+        self._stock: list[str] = []
+        for card, count in copies.items():
+            self._stock += [card] * count
+        self._own: dict[int, list[str]] = {}
 
     def left(self, pile: int, card: str) -> int:
-        return self._own.get(pile, self._stock).get(card, 0)
+        return self._own.get(pile, self._stock).count(card)
+
+    def top(self, pile: int, lot: float) -> str:
+        """The card that a lot from 0 up to 1 draws."""
+        cards = self._own.get(pile, self._stock)
+        return cards[int(lot * len(cards))]
 
     def turn_up(self, pile: int, card: str) -> None:
-        self._own.get(pile, self._stock)[card] -= 1
+        self._own.get(pile, self._stock).remove(card)
 
     def _restock(self, pile: int) -> None:
-        own = self._own.setdefault(pile, {})
-        for card in filter(None, self.aside[pile]):
-            own[card] = own.get(card, 0) + 1
+        self._own[pile] = sorted(
+            (*self._own.get(pile, ()), *filter(None, self.aside[pile])), key=self._order.__getitem__
+        )
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin._stock = self._stock.copy()
+        twin._order, twin._stock = self._order, self._stock.copy()
         twin._own = {pile: cards.copy() for pile, cards in self._own.items()}
         return twin
 

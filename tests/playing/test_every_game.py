@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import is_dataclass
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -83,9 +84,28 @@ def test_offered_moves_are_the_accepted_ones(variant, physical):
     for state, move in variant.match(1, physical):
         accepted = {move for move in variant.game.conceivable(state) if state.refusal(move) is None}
         assert set(state.moves()) == accepted
+        assert len(state.moves()) == len(accepted)
         assert read_move(write_move(move), variant.rules.moves) == move
     with pytest.raises(Illegal):
         state.apply(First(0))
+
+
+@pytest.mark.parametrize("physical", [False, True])
+def test_a_lot_falls_on_the_legal_outcomes_by_their_ways(variant, physical):
+    lots = Random(0)
+    for state, _ in islice(variant.match(5, physical), 150):
+        if state.pending().kind is Wait.CHANCE:
+            for lot in (0, lots.random(), 1 - 2**-53):
+                assert state.outcome(lot) == State.outcome(state, lot)
+
+
+def test_events_change_nothing(variant):
+    for state, move in islice(variant.match(6), 150):
+        told, quiet = state.copy(), state.copy()
+        told.events = []
+        told.apply(move)
+        quiet.make(move)
+        assert contents(quiet) == contents(told)
 
 
 @pytest.mark.parametrize("physical", [False, True])

@@ -12,6 +12,7 @@ class FuCard(Card):
     changes: tuple[Change, ...]
     strikes: bool
     needs_opponent: bool
+    spreads: bool  # It reaches each opponent.
 
     @property
     def can_hurt(self) -> bool:

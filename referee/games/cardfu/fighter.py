@@ -1,11 +1,12 @@
 """A player, the changes that they hold, and reading their shield, attack and counter-attack (C11)."""
 
 from dataclasses import dataclass
-from math import prod
 from typing import NamedTuple
 
 from referee.games.cardfu.cards import FuCard, HouseRules, Level
 from referee.games.cardfu.changes import Change, Effect, Stat, ValueType
+
+_RELATIVE, _PERCENTAGE = ValueType.RELATIVE, ValueType.PERCENTAGE  # Python 3.11 is slow to find an enum's members.
 
 
 class Active(NamedTuple):
@@ -18,7 +19,11 @@ class Active(NamedTuple):
     holder: int
     turn: int  # On which it arrived.
     left: int  # Counts to go, or FOREVER. At 0 it expires as the turn ends.
-    net: int = 0  # The health or experience that it has really changed.
+    net: int = 0  # The health or experience that it has really changed, if it reverts.
+
+    def counted(self) -> "Active":
+        age, change, card, source, holder, turn, left, net = self
+        return Active(age, change, card, source, holder, turn, left - 1, net)
 
     @property
     def effect(self) -> Effect:
@@ -61,11 +66,15 @@ class Reading(NamedTuple):
 
     @property
     def value(self) -> int:
-        if not self.entries:
-            return max(0, self.start + self.strike)
-        percentages = self.percentages
-        scaled: int = max(0, self.base + self.strike) * prod(percentages) // 100 ** len(percentages)
-        return max(0, scaled + self.bonus)
+        amount, above, below, bonus = self.start, 1, 1, 0
+        for _stat, value, value_type, _origin, _age, last in self.entries:
+            if last:
+                bonus += value
+            elif value_type is _PERCENTAGE:
+                above, below = above * value, below * 100
+            else:
+                amount = amount + value if value_type is _RELATIVE else value_type.applied(value, amount)
+        return max(0, max(0, amount + self.strike) * above // below + bonus)
 
 
 @dataclass(slots=True)
@@ -97,4 +106,6 @@ class Fighter:
         return Fighter(self.wins, self.points, self.earned, self.power_ups, rules.health, seen=(0,) * (players + 1))
 
     def read(self, stat: Stat, rules: HouseRules, strike: int = 0) -> Reading:
-        return Reading(rules.starting[stat], tuple(entry for entry in self.entries if entry.stat is stat), strike)
+        return Reading(
+            rules.starting[stat], self.entries and tuple([e for e in self.entries if e.stat is stat]), strike
+        )

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from referee.core import dice
-from referee.core.engine import First, Miscount, Move, Refusal, Roll
+from referee.core.engine import First, Miscount, Move, Refusal, Roll, kept
 from referee.core.words import N_
 from referee.games.cardfu.cards import FuCard, PowerUp
+from referee.games.cardfu.fighter import Fighter
 from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Use
+from referee.games.cardfu.turn import opponents
 from referee.games.cardfu.view import Step
 
 if TYPE_CHECKING:
@@ -26,6 +28,7 @@ _NOT_NOW = {
 
 
 def candidates(bout: "Bout") -> Iterator[Move]:
+    """Outside the shop, whose moves are `purchases`."""
     deck, fighter, seats = bout.deck, bout.ring.fighters[bout.seat], range(len(bout.ring.fighters))
     match bout.step:
         case Step.FIRST:
@@ -44,9 +47,32 @@ def candidates(bout: "Bout") -> Iterator[Move]:
             yield from map(Aim, seats)
         case Step.ROLL:
             yield from map(Roll, dice.SUMS)
-        case Step.SHOP:
-            yield from (Buy(seat, power_up) for seat in bout.shoppers for power_up in deck.power_ups)
-            yield from map(Done, bout.shoppers)
+
+
+def plays_from_hand(bout: "Bout") -> list[Move]:
+    """A dealt turn with the hand in sight: each card and power-up held, at each opponent that `_aim` would allow."""
+    fighter, cards = bout.ring.fighters[bout.seat], bout.deck.cards
+    moves: list[Move] = []
+    aims = () if bout.paralysed else opponents(bout.ring, bout.turn.seats)
+    for card in dict.fromkeys(fighter.hand):
+        if card:
+            moves += _plays(card, aims if cards[card].needs_opponent else ())
+    for held in fighter.power_ups:
+        moves += (Use(held, at) for at in bout.choices(bout.deck.power_ups[held]) or (None,))
+    return moves
+
+
+def purchases(bout: "Bout") -> list[Move]:
+    buys: list[Move] = [_kept_buy(seat, ware.id) for seat in bout.shoppers for ware in wares(bout, seat)]
+    return [*buys, *map(Done, bout.shoppers)]
+
+
+_kept_buy = kept(Buy)
+
+
+@kept
+def _plays(card: str, aims: tuple[int, ...]) -> tuple[Play, ...]:
+    return tuple(Play(card, at) for at in aims or (None,))
 
 
 def refusal(bout: "Bout", move: Move) -> Refusal | None:
@@ -78,26 +104,31 @@ def refusal(bout: "Bout", move: Move) -> Refusal | None:
     return Refusal(rule, message, player=bout.setup.players[bout.seat])
 
 
-def purchase(bout: "Bout", seat: int, power_up: PowerUp) -> Refusal | None:
-    """Why a player could not buy this in an open shop."""
-    fighter, values = bout.ring.fighters[seat], {"player": bout.setup.players[seat], "power_up": power_up}
+def wares(bout: "Bout", seat: int) -> list[PowerUp]:
+    """What a player could buy in an open shop."""
+    fighter = bout.ring.fighters[seat]
+    return [power_up for power_up in bout.deck.power_ups.values() if not _hindrance(fighter, power_up)]
+
+
+def _hindrance(fighter: Fighter, power_up: PowerUp) -> str:
+    """The message of a refusal, which the shop would waste time in building for every ware."""
     if power_up.id in fighter.power_ups:
-        return Refusal("C27", N_("{player} already holds {power_up}, and one is the most."), **values)
-    for held in fighter.power_ups:
-        if held in power_up.excludes:
-            message = N_("{player} holds {held}, which cannot be held with {power_up}.")
-            return Refusal("C27", message, held=bout.deck.power_ups[held], **values)
-    if fighter.points < power_up.cost:
-        message = N_("{power_up} costs {cost}, and {player} has {points}.")
-        return Refusal("C27", message, cost=power_up.cost, points=fighter.points, **values)
-    return None
+        return N_("{player} already holds {power_up}, and one is the most.")
+    if power_up.excludes and not set(power_up.excludes).isdisjoint(fighter.power_ups):
+        return N_("{player} holds {held}, which cannot be held with {power_up}.")
+    return N_("{power_up} costs {cost}, and {player} has {points}.") if fighter.points < power_up.cost else ""
 
 
 def _buy(bout: "Bout", seat: int, power_up: PowerUp) -> Refusal | None:
     if bout.step.in_game or bout.step is Step.OVER or not bout.game:
         return Refusal("C27", N_("Power-ups are sold only between the games of a match."))
-    left = Refusal("C27", N_("{player} has left the shop."), player=bout.setup.players[seat])
-    return purchase(bout, seat, power_up) or (None if seat in bout.shoppers else left)
+    fighter, player = bout.ring.fighters[seat], bout.setup.players[seat]
+    if message := _hindrance(fighter, power_up):
+        held = next((bout.deck.power_ups[held] for held in fighter.power_ups if held in power_up.excludes), None)
+        return Refusal(
+            "C27", message, player=player, power_up=power_up, held=held, cost=power_up.cost, points=fighter.points
+        )
+    return None if seat in bout.shoppers else Refusal("C27", N_("{player} has left the shop."), player=player)
 
 
 def _use(bout: "Bout", power_up: PowerUp, at: int | None) -> Refusal | None:

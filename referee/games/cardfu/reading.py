@@ -93,6 +93,7 @@ def _fields(element: Element, report: Report) -> dict[str, Any]:
         "changes": changes,
         "strikes": any(isinstance(change, Strike) for change in changes),
         "needs_opponent": any(change.target is Target.OPPONENT for change in changes),
+        "spreads": any(change.target in (Target.OPPONENTS, Target.EVERYONE) for change in changes),
     }
 
 

@@ -1,8 +1,8 @@
 """The fighters and their active changes: how a change arrives, applies, is cleared and expires."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-from referee.core.engine import Event
+from referee.core.engine import Event, Log
 from referee.games.cardfu import events
 from referee.games.cardfu.cards import FuCard, FuDeck
 from referee.games.cardfu.changes import READ_STATS, Change, Effect, EffectType, Kind, Modifier, Stat, ValueType
@@ -12,19 +12,23 @@ EFFECT_RULES = dict(zip(EffectType, ("C17", "C18", "C19", "C20", "C21", "C22", "
 
 
 class Ring:
-    __slots__ = ("actives", "arrivals", "deck", "fighters", "log", "turn")
+    __slots__ = ("actives", "arrivals", "deck", "fighters", "in_effect", "log", "turn")
 
-    def __init__(self, deck: FuDeck, fighters: list[Fighter], log: Callable[[Event], None]) -> None:
+    def __init__(self, deck: FuDeck, fighters: list[Fighter], log: Log) -> None:
         self.deck, self.fighters, self.log = deck, fighters, log
         self.actives: dict[int, Active] = {}  # By age, the oldest first.
+        self.in_effect: frozenset[EffectType] = frozenset()  # Any other type is held by nobody, which is usual.
         self.arrivals = self.turn = 0
 
-    def copy(self, log: Callable[[Event], None]) -> "Ring":
+    def copy(self, log: Log) -> "Ring":
         twin = Ring(self.deck, [fighter.copy() for fighter in self.fighters], log)
         twin.actives, twin.arrivals, twin.turn = self.actives.copy(), self.arrivals, self.turn
+        twin.in_effect = self.in_effect
         return twin
 
-    def effects(self, seat: int, kind: EffectType) -> list[Active]:
+    def effects(self, seat: int, kind: EffectType) -> Sequence[Active]:
+        if kind not in self.in_effect:
+            return ()
         return [
             active
             for active in self.actives.values()
@@ -34,23 +38,31 @@ class Ring:
     def still_in(self) -> list[int]:
         return [seat for seat, fighter in enumerate(self.fighters) if fighter.health]
 
+    def is_over(self) -> bool:
+        left = 0
+        for fighter in self.fighters:
+            left += fighter.health > 0
+        return left < 2
+
     def hold(self, change: Change, card: FuCard, source: int, holder: int) -> Active:
         self.arrivals += 1
+        if isinstance(change, Effect):
+            self.in_effect |= {change.type}
         active = self.actives[self.arrivals] = Active(
             self.arrivals, change, card, source, holder, self.turn, change.longevity
         )
         return active
 
     def arrive(self, modifier: Modifier, card: FuCard, source: int, holder: int) -> None:
-        if self.fighters[holder].out:
+        if not self.fighters[holder].health:
             return
-        for immunity in self.effects(holder, EffectType.IMMUNE):
+        for immunity in self.effects(holder, EffectType.IMMUNE) if self.in_effect else ():
             if modifier.kind in immunity.effect.kinds:
-                self.log(events.Resisted("C23", holder, modifier, immunity))
+                self.log(events.Resisted, "C23", holder, modifier, immunity)
                 return
         active = self.hold(modifier, card, source, holder)
         if modifier.each:
-            self.log(events.Arrived("C9", active))
+            self.log(events.Arrived, "C9", active)
         else:
             self.apply(active, modifier, counting=False)
 
@@ -58,18 +70,18 @@ class Ring:
         fighter, stat, rules = self.fighters[active.holder], modifier.stat, self.deck.rules
         if stat in READ_STATS:
             last = modifier.kind is Kind.POWER_UP and modifier.value_type is ValueType.RELATIVE
-            before = fighter.read(stat, rules).value
             fighter.entries += (Entry(stat, modifier.value, modifier.value_type, active.card, active.age, last),)
-            reading = fighter.read(stat, rules)
-            self.log(events.Altered("C11", active, modifier, before, reading.value, reading, counting))
+            self.log(self._entered, active, modifier, counting)
             return
-        before = fighter.health if stat is Stat.HEALTH else fighter.experience
+        is_health = stat is Stat.HEALTH
+        before = fighter.health if is_health else fighter.experience
         after = max(0, modifier.value_type.applied(modifier.value, before))
-        if stat is Stat.HEALTH:
+        if is_health:
             after = min(after, rules.max_health)
-        self.actives[active.age] = active._replace(net=active.net + after - before)
-        self.log(events.Altered("C11", active, modifier, before, after, None, counting))
-        if stat is Stat.HEALTH:
+        if modifier.reverts:
+            self.actives[active.age] = active._replace(net=active.net + after - before)
+        self.log(events.Altered, "C11", active, modifier, before, after, None, counting)
+        if is_health:
             self.set_health(active.holder, after)
         else:
             fighter.experience = after
@@ -79,7 +91,7 @@ class Ring:
         if not health and (lives := self.effects(seat, EffectType.REINCARNATE)):
             del self.actives[lives[0].age]
             health = min(lives[0].effect.value or 1, self.deck.rules.max_health)
-            self.log(events.Reincarnated("C24", lives[0], health))
+            self.log(events.Reincarnated, "C24", lives[0], health)
         self.fighters[seat].health = health
         if not health:
             self.put_out(seat)
@@ -88,14 +100,14 @@ class Ring:
         self.fighters[seat].health = 0
         for active in [active for active in self.actives.values() if active.holder == seat]:
             self._drop(active)
-        self.log(events.WentOut("C3", seat))
+        self.log(events.WentOut, "C3", seat)
 
     def clear(self, seat: int, kinds: Sequence[Kind], most: int | None = None, quiet: bool = False) -> None:
         """C19. `quiet` says nothing if there was nothing to clear."""
         held = (active for active in self.actives.values() if active.holder == seat)
         cleared = tuple(a for a in held if isinstance(a.change, Modifier) and a.change.kind in kinds)[:most]
         if cleared or not quiet:
-            self.log(events.Cleared("C19", seat, cleared))
+            self.log(events.Cleared, "C19", seat, cleared)
         for active in cleared:
             self._drop(active)
             self._take_back(active)
@@ -104,14 +116,15 @@ class Ring:
         """End what has had its last count. What does not revert is settled: its entries stay."""
         for active in [active for active in self.actives.values() if not active.left]:
             change = active.change
-            reverts = isinstance(change, Modifier) and change.reverts
             if change.longevity:
-                self.log(events.Expired("C10" if isinstance(change, Modifier) else "C8", active))
-            if reverts:
+                self.log(events.Expired, "C10" if isinstance(change, Modifier) else "C8", active)
+            if isinstance(change, Modifier) and change.reverts:
                 self._drop(active)
                 self._take_back(active)
-            else:
-                del self.actives[active.age]
+                continue
+            del self.actives[active.age]
+            if isinstance(change, Effect):
+                self.in_effect = frozenset(a.change.type for a in self.actives.values() if isinstance(a.change, Effect))
 
     def gain_levels(self, seats: Iterable[int]) -> None:
         """C15."""
@@ -124,13 +137,19 @@ class Ring:
                     break
                 fighter.level += 1
                 fighter.entries += tuple(Entry(stat, gain, ValueType.RELATIVE, level) for stat, gain in level.gains)
-                self.log(events.Levelled("C15", seat, level))
+                self.log(events.Levelled, "C15", seat, level)
                 self.clear(seat, level.cures, quiet=True)
+
+    def _entered(self, active: Active, modifier: Modifier, counting: bool) -> Event:
+        """For the entry just made. Reading it is work that only those who are told of it need."""
+        reading = self.fighters[active.holder].read(modifier.stat, self.deck.rules)
+        before = reading._replace(entries=reading.entries[:-1]).value
+        return events.Altered("C11", active, modifier, before, reading.value, reading, counting)
 
     def _drop(self, active: Active) -> None:
         del self.actives[active.age]
         fighter = self.fighters[active.holder]
-        fighter.entries = tuple(entry for entry in fighter.entries if entry.age != active.age)
+        fighter.entries = tuple([entry for entry in fighter.entries if entry.age != active.age])
 
     def _take_back(self, active: Active) -> None:
         """C10."""
@@ -143,4 +162,4 @@ class Ring:
         else:
             before = fighter.experience
             after = fighter.experience = max(0, before - active.net)
-        self.log(events.TakenBack("C10", active, modifier.stat, before, after))
+        self.log(events.TakenBack, "C10", active, modifier.stat, before, after)

@@ -8,6 +8,12 @@ from referee.games.cardfu import events
 from referee.games.cardfu.changes import Effect, EffectType
 from referee.games.cardfu.ring import Ring
 
+_SHOW, _HIDE = EffectType.SHOW_CARDS, EffectType.HIDE_CARDS
+
+
+def is_blind(ring: Ring, seat: int) -> bool:
+    return _HIDE in ring.in_effect and is_hidden(ring, seat, seat)
+
 
 def is_hidden(ring: Ring, holder: int, viewer: int | None) -> bool:
     """Whatever would show it. An onlooker sees nothing that is hidden from anyone."""
@@ -29,16 +35,16 @@ def look(ring: Ring, effect: Effect, source: int, holder: int) -> None:
     """A show-cards arrives."""
     viewers = _show(ring, effect, source, holder)
     others = tuple(seat for seat in viewers if seat is not None and seat != holder)
-    ring.log(events.Showed("C20", holder, effect, others))
+    ring.log(events.Showed, "C20", holder, effect, others)
     if others and (
         cards := tuple(ring.deck.cards[card] for card in ring.fighters[holder].hand[: effect.value] if card)
     ):
-        ring.log(events.Saw("C20", holder, cards, seen_by=None if None in viewers else frozenset(others)))
+        ring.log(events.Saw, "C20", holder, cards, seen_by=None if None in viewers else frozenset(others))
 
 
 def refresh(ring: Ring) -> None:
     """Open hands show what has been drawn since."""
-    for active in ring.actives.values():
+    for active in ring.actives.values() if _SHOW in ring.in_effect else ():
         if isinstance(active.change, Effect) and active.change.type is EffectType.SHOW_CARDS:
             _show(ring, active.change, active.source, active.holder)
 
@@ -47,7 +53,8 @@ def take_from_hand(ring: Ring, seat: int, card: str | None) -> None:
     fighter = ring.fighters[seat]
     place = fighter.hand.index(card)
     fighter.hand = fighter.hand[:place] + fighter.hand[place + 1 :]
-    fighter.seen = tuple(count - (place < count) for count in fighter.seen)
+    if any(fighter.seen):
+        fighter.seen = tuple(count - (place < count) for count in fighter.seen)
 
 
 def _show(ring: Ring, effect: Effect, source: int, holder: int) -> list[int | None]:

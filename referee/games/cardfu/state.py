@@ -1,10 +1,10 @@
 """A match of CardFu as a state machine: whose turn it is, and what it waits for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from referee.core import dice
-from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait
+from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait, kept, rolled
 from referee.core.piles import DealtPiles, Piles, RealPiles
 from referee.games.cardfu import dials, events, legality, sight
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
@@ -16,6 +16,9 @@ from referee.games.cardfu.turn import Turn, opponents, reaches_of, resolve, reso
 from referee.games.cardfu.view import BoutView, FighterView, Step
 
 _DECISIONS = (Step.PLAY, Step.AIM, Step.SHOP)
+_AS_A_TURN_STARTS = frozenset({EffectType.SKIP_TURN, EffectType.PARALYZE, EffectType.SHOW_CARDS})
+_PLAY, _DRAW = Step.PLAY, Step.DRAW  # Python 3.11 is slow to find an enum's members.
+_draw = kept(Draw)
 
 
 class Bout(State[BoutView]):
@@ -41,7 +44,7 @@ class Bout(State[BoutView]):
         self.pile: Piles = piles({card.id: card.count for card in self.deck.cards.values()})
         self.first = first
         self.seat = first  # The one that the step concerns.
-        self.turn = Turn(tuple(self.seats_from(first - 1)), 0)  # As if the last seat had just played.
+        self.turn = Turn(self.seats_from(first - 1), 0)  # As if the last seat had just played.
         self.paralysed = False
         self.played: FuCard | None = None  # On the table until the turn ends.
         self.rolling = 0  # The place in the turn's reaches that waits for dice.
@@ -63,7 +66,7 @@ class Bout(State[BoutView]):
     @property
     def blind(self) -> bool:
         """Whether the player on turn is hidden from their own hand (C21)."""
-        return self.step is Step.PLAY and sight.is_hidden(self.ring, self.seat, self.seat)
+        return sight.is_blind(self.ring, self.seat) and self.step is Step.PLAY
 
     def choices(self, card: FuCard) -> tuple[int, ...]:
         """The opponents of whom one must be chosen for a card or a power-up."""
@@ -71,13 +74,20 @@ class Bout(State[BoutView]):
         return opponents(self.ring, self.turn.seats) if needed else ()
 
     def pending(self) -> Pending | None:
-        if self.step is Step.OVER:
-            return None
-        kind = Wait.DECISION if self.step in _DECISIONS else Wait.CHANCE
-        return Pending(kind, self.step.value, None if self.step is Step.FIRST else self.seat, self.step is Step.SHOP)
+        return _pending(self.step, self.seat)
 
     def refusal(self, move: Move) -> Refusal | None:
         return legality.refusal(self, move)
+
+    def moves(self) -> Sequence[Move]:
+        if self.step is _PLAY and not (self.setup.physical or sight.is_blind(self.ring, self.seat)):
+            return legality.plays_from_hand(self)
+        return legality.purchases(self) if self.step is Step.SHOP else super().moves()
+
+    def outcome(self, lot: float) -> Move:
+        if self.step is _DRAW and isinstance(self.pile, DealtPiles):
+            return _draw(self.seat, self.pile.top(0, lot))
+        return rolled(lot) if self.step is Step.ROLL else super().outcome(lot)
 
     def ways(self, move: Move) -> int:
         match move:
@@ -138,16 +148,21 @@ class Bout(State[BoutView]):
     def _candidates(self) -> Iterable[Move]:
         return legality.candidates(self)
 
-    def _make(self, move: Move) -> None:
+    def make(self, move: Move) -> None:
+        # The commonest by isinstance, which is several times quicker than match.
+        if isinstance(move, Draw):
+            self._draw(move.seat, move.card)
+            self._next_turn()
+        elif isinstance(move, Play):
+            self._lay_down(self.deck.cards[move.card])
+            self._play(move.at)
+        elif isinstance(move, Roll):
+            self._roll(move.total)
+        else:
+            self._make_other(move)
+
+    def _make_other(self, move: Move) -> None:
         match move:
-            case Play(card, at):
-                self._lay_down(self.deck.cards[card])
-                self._play(at)
-            case Draw(seat, card):
-                self._draw(seat, card)
-                self._next_turn()
-            case Roll(total):
-                self._roll(total)
             case Use(power_up, at):
                 self._use(self.deck.power_ups[power_up], at)
             case PlayBlind():
@@ -159,44 +174,45 @@ class Bout(State[BoutView]):
             case First(seat):
                 self.game += 1
                 self._lay_table(self.ring.fighters, seat)
-                self.log(events.GameBegan("C2", self.game, seat))
+                self.log(events.GameBegan, "C2", self.game, seat)
                 self._next_turn()
             case Buy(seat, power_up):
                 self._buy(seat, self.deck.power_ups[power_up])
             case Done(seat):
-                self.log(events.LeftShop("C27", seat))
+                self.log(events.LeftShop, "C27", seat)
                 self._shop(shopper for shopper in self.shoppers if shopper != seat)
 
     def _next_turn(self) -> None:
         """Fill the hands, and go past the seats that play nothing."""
+        ring = self.ring
         while self._hands_are_full():
-            sight.refresh(self.ring)
-            seats = self.turn.seats[1:] + self.turn.seats[:1]
+            seats = self.seats_from(self.turn.seats[1])
             self.seat = seat = seats[0]
-            self.ring.turn += 1
-            self.turn = Turn(seats, self.turn.round + (seat == self.first), self._holds(EffectType.SKIP_TURN))
-            self.paralysed = self._holds(EffectType.PARALYZE)
-            if self.turn.skipped:
-                self.log(events.Skipped("C17", seat))
-            elif self.ring.fighters[seat].health:
+            ring.turn += 1
+            skipped = self.paralysed = False
+            if not ring.in_effect.isdisjoint(_AS_A_TURN_STARTS):
+                sight.refresh(ring)
+                skipped = bool(ring.effects(seat, EffectType.SKIP_TURN))
+                self.paralysed = bool(ring.effects(seat, EffectType.PARALYZE))
+            self.turn = Turn(seats, self.turn.round + (seat == self.first), skipped)
+            if skipped:
+                self.log(events.Skipped, "C17", seat)
+            elif ring.fighters[seat].health:
                 self._await_card()
                 return
             if not self._finish_turn():
                 return
 
-    def _holds(self, effect: EffectType) -> bool:
-        return bool(self.ring.effects(self.seat, effect))
-
     def _hands_are_full(self) -> bool:
         """If not, the referee has a card to deal first."""
+        fighters, full = self.ring.fighters, self.deck.rules.hand
         for seat in self.seats_from(self.first):
-            fighter = self.ring.fighters[seat]
-            while fighter.health and len(fighter.hand) < self.deck.rules.hand:
+            while len(fighters[seat].hand) < full and fighters[seat].health:
                 if not self.pile.sizes[0]:
                     self.pile.shuffle(0)
-                    self.log(events.Shuffled("C2"))
+                    self.log(events.Shuffled, "C2")
                 if not self.setup.physical:
-                    self.step, self.seat = Step.DRAW, seat
+                    self.step, self.seat = _DRAW, seat
                     return False
                 self._draw(seat, None)
         return True
@@ -204,19 +220,21 @@ class Bout(State[BoutView]):
     def _draw(self, seat: int, card: str | None) -> None:
         self.pile.draw(0, card)
         self.ring.fighters[seat].hand += (card,)
-        if card:
-            viewers = frozenset(() if sight.is_hidden(self.ring, seat, seat) else {seat})
-            self.log(events.Drew("C2", seat, self.deck.cards[card], seen_by=viewers))
+        if card and self.events is not None:
+            viewers = frozenset(() if sight.is_blind(self.ring, seat) else {seat})
+            self.log(events.Drew, "C2", seat, self.deck.cards[card], seen_by=viewers)
 
     def _await_card(self) -> None:
-        self.step = Step.PLAY
-        if not self.setup.physical and not self.ring.fighters[self.seat].power_ups and self.blind:
+        self.step = _PLAY
+        if sight.is_blind(self.ring, self.seat) and not (
+            self.setup.physical or self.ring.fighters[self.seat].power_ups
+        ):
             self.step = Step.PICK
 
     def _use(self, power_up: PowerUp, at: int | None) -> None:
         fighter = self.ring.fighters[self.seat]
         fighter.power_ups = tuple(held for held in fighter.power_ups if held != power_up.id)
-        self.log(events.Played("C28", self.seat, power_up, at, paralysed=False))
+        self.log(events.Played, "C28", self.seat, power_up, at, paralysed=False)
         resolve_power_up(self.ring, power_up, self.turn.seats, at)
         self._carry_on()
 
@@ -242,7 +260,7 @@ class Bout(State[BoutView]):
     def _pick(self, card: FuCard) -> None:
         self._lay_down(card)
         sight.refresh(self.ring)
-        self.log(events.Picked("C21", self.seat, card))
+        self.log(events.Picked, "C21", self.seat, card)
         self._await_aim()
 
     def _await_aim(self) -> None:
@@ -254,19 +272,20 @@ class Bout(State[BoutView]):
     def _play(self, at: int | None) -> None:
         card, ring = self.played, self.ring
         assert card is not None
-        self.log(events.Played("C18" if self.paralysed else "C12", self.seat, card, at, self.paralysed))
+        self.log(events.Played, "C18" if self.paralysed else "C12", self.seat, card, at, self.paralysed)
         if not self.paralysed:
-            if card.strikes and (cloaks := ring.effects(self.seat, EffectType.INVISIBLE)):
+            if card.strikes and ring.in_effect and (cloaks := ring.effects(self.seat, EffectType.INVISIBLE)):
                 for cloak in cloaks:
                     del ring.actives[cloak.age]
-                self.log(events.Appeared("C22", self.seat))
-            self.turn = self.turn._replace(card=card, reaches=reaches_of(ring, card, self.turn.seats, at))
+                self.log(events.Appeared, "C22", self.seat)
+            seats, number, skipped, _card, _reaches = self.turn
+            self.turn = Turn(seats, number, skipped, card, reaches_of(ring, card, seats, at))
         self._await_roll(0)
 
     def _await_roll(self, start: int) -> None:
         reaches = self.turn.reaches
         for place in range(start, len(reaches)):
-            if reaches[place][0].takes_roll:
+            if reaches[place][0].probability < 100:  # What can never happen reaches nobody.
                 self.step, self.rolling = Step.ROLL, place
                 return
         if self._finish_turn():
@@ -276,7 +295,7 @@ class Bout(State[BoutView]):
         reaches, place = self.turn.reaches, self.rolling
         fizzle = self.deck.fizzle(reaches[place][0].probability)
         hit = total not in fizzle.sums
-        self.log(events.Rolled("C5", fizzle, total, hit, reaches[place][0]))
+        self.log(events.Rolled, "C5", fizzle, total, hit, reaches[place][0])
         if not hit:
             self.turn = self.turn._replace(reaches=reaches[:place] + reaches[place + 1 :])
         self._await_roll(place + hit)
@@ -294,9 +313,10 @@ class Bout(State[BoutView]):
 
     def _ends_game(self) -> bool:
         """Discard the hands of those who are out, and end the game if fewer than two are left (C3)."""
-        left = self.ring.still_in()
+        if len(left := self.ring.still_in()) == len(self.ring.fighters):
+            return False
         for fighter in self.ring.fighters:
-            if fighter.hand and (fighter.out or len(left) < 2):
+            if fighter.hand and (not fighter.health or len(left) < 2):
                 self.pile.set_aside(0, *fighter.hand)
                 fighter.hand, fighter.seen = (), (0,) * len(fighter.seen)
         if len(left) > 1:
@@ -304,7 +324,7 @@ class Bout(State[BoutView]):
         self._discard_played()
         if left:
             self.ring.fighters[left[0]].wins += 1
-        self.log(events.GameEnded("C3", self.game, left[0] if left else None))
+        self.log(events.GameEnded, "C3", self.game, left[0] if left else None)
         if self.game < self.deck.rules.games:
             self._shop(range(len(self.ring.fighters)))
         else:
@@ -314,17 +334,24 @@ class Bout(State[BoutView]):
     def _end_match(self) -> None:
         self.step, fighters = Step.OVER, self.ring.fighters
         wins, earned = tuple(f.wins for f in fighters), tuple(f.earned for f in fighters)
-        self.log(events.MatchEnded("C26", self.winner, wins, earned))
+        self.log(events.MatchEnded, "C26", self.winner, wins, earned)
 
     def _shop(self, seats: Iterable[int]) -> None:
         """Wait for those of these players who can buy something."""
-        wares = self.deck.power_ups.values()
-        self.shoppers = tuple(s for s in seats if any(legality.purchase(self, s, ware) is None for ware in wares))
+        self.shoppers = tuple(seat for seat in seats if legality.wares(self, seat))
         self.step, self.seat = (Step.SHOP, self.shoppers[0]) if self.shoppers else (Step.FIRST, self.seat)
 
     def _buy(self, seat: int, power_up: PowerUp) -> None:
         fighter = self.ring.fighters[seat]
         fighter.points -= power_up.cost
         fighter.power_ups += (power_up.id,)
-        self.log(events.Bought("C27", seat, power_up, fighter.points))
+        self.log(events.Bought, "C27", seat, power_up, fighter.points)
         self._shop(self.shoppers)
+
+
+@kept
+def _pending(step: Step, seat: int) -> Pending | None:
+    if step is Step.OVER:
+        return None
+    kind = Wait.DECISION if step in _DECISIONS else Wait.CHANCE
+    return Pending(kind, step.value, None if step is Step.FIRST else seat, step is Step.SHOP)

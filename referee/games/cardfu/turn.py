@@ -1,8 +1,9 @@
 """Resolving a turn (C12) or a power-up (C28), once its rolls are known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from referee.core.engine import kept
 from referee.games.cardfu import events, sight
 from referee.games.cardfu.cards import FuCard
 from referee.games.cardfu.changes import (
@@ -21,6 +22,10 @@ from referee.games.cardfu.fighter import Active
 from referee.games.cardfu.ring import EFFECT_RULES, Ring
 
 Reach = tuple[Change, tuple[int, ...]]  # A change and its holders, in seat order from its source.
+# Python 3.11 is slow to find an enum's members, and these are needed on every turn.
+_INVISIBLE, _TURNS, _HEALTH = EffectType.INVISIBLE, Counts.TURN, Stat.HEALTH
+_SHIELD, _ATTACK, _COUNTER_ATTACK = READ_STATS
+_Due = tuple[Modifier, int, int | None]  # With its holder, and its age if it is already active.
 
 
 class Turn(NamedTuple):
@@ -33,26 +38,29 @@ class Turn(NamedTuple):
 
 def opponents(ring: Ring, seats: Sequence[int]) -> tuple[int, ...]:
     """Those whom the first of `seats` can choose or reach (C4, C22)."""
-    return tuple(s for s in seats[1:] if ring.fighters[s].health and not ring.effects(s, EffectType.INVISIBLE))
+    still_in = [seat for seat in seats[1:] if ring.fighters[seat].health]
+    return tuple([s for s in still_in if not ring.effects(s, _INVISIBLE)] if _INVISIBLE in ring.in_effect else still_in)
 
 
 def reaches_of(ring: Ring, card: FuCard, seats: Sequence[int], at: int | None) -> tuple[Reach, ...]:
     """A card's changes that can happen and reach somebody."""
-    others = opponents(ring, seats)
-    holders = {
-        Target.SELF: (seats[0],),
-        Target.OPPONENT: () if at is None else (at,),
-        Target.OPPONENTS: others,
-        Target.EVERYONE: (seats[0], *others),
-    }
-    aims = {change.target for change in card.changes}
-    if aims & {Target.OPPONENTS, Target.EVERYONE} or (Target.OPPONENT in aims and at is None):
+    others = opponents(ring, seats) if card.spreads or (card.needs_opponent and at is None) else None
+    if others is not None:
         for seat in seats[1:]:
             if seat not in others and ring.fighters[seat].health:
-                ring.log(events.OutOfReach("C22", seat))
-    return tuple(
-        (change, holders[change.target]) for change in card.changes if change.probability and holders[change.target]
-    )
+                ring.log(events.OutOfReach, "C22", seat)
+    holders = _holders(seats[0], at, others or ())
+    return tuple([(each, holders[each.target]) for each in card.changes if each.probability and holders[each.target]])
+
+
+@kept
+def _holders(source: int, at: int | None, others: tuple[int, ...]) -> Mapping[Target, tuple[int, ...]]:
+    return {
+        Target.SELF: (source,),
+        Target.OPPONENT: () if at is None else (at,),
+        Target.OPPONENTS: others,
+        Target.EVERYONE: (source, *others),
+    }
 
 
 def resolve_power_up(ring: Ring, card: FuCard, seats: Sequence[int], at: int | None) -> None:
@@ -66,11 +74,24 @@ def resolve_power_up(ring: Ring, card: FuCard, seats: Sequence[int], at: int | N
 
 
 def resolve(ring: Ring, turn: Turn) -> None:
-    """Stops after the step in which the game ends."""
-    for _step in _Steps(ring, turn).run():
-        if len(ring.still_in()) < 2:
-            return
-    ring.expire()
+    """The steps of C12. It stops after the step in which the game ends."""
+    seat, steps = turn.seats[0], _begin(ring, turn)
+    if steps.experience:
+        _modify(ring, turn, steps.experience)
+    ring.gain_levels(turn.seats)
+    if steps.entries:
+        _modify(ring, turn, steps.entries)
+    if turn.round > ring.deck.rules.round_limit:
+        _penalty(ring, turn)
+    if steps.strikes:
+        # Whoever a strike has put out does not hit back, so no counter-attack follows the end of the game.
+        _counter_attack(ring, seat, _strike(ring, seat, steps.strikes))
+    if steps.health and not ring.is_over():
+        if steps.health[1:]:  # Step 6 and then step 7, both judged by the health as step 6 begins.
+            steps.health.sort(key=lambda due: not _rises(due[0], ring.fighters[due[1]].health))
+        _modify(ring, turn, steps.health)
+    if ring.actives and not ring.is_over():
+        ring.expire()
 
 
 def _effect(ring: Ring, effect: Effect, card: FuCard, source: int, holder: int) -> None:
@@ -83,104 +104,113 @@ def _effect(ring: Ring, effect: Effect, card: FuCard, source: int, holder: int) 
     if effect.type is EffectType.SHOW_CARDS:
         sight.look(ring, effect, source, holder)
     elif active:
-        ring.log(events.Arrived(EFFECT_RULES[effect.type], active))
+        ring.log(events.Arrived, EFFECT_RULES[effect.type], active)
 
 
 class _Steps:
-    def __init__(self, ring: Ring, turn: Turn) -> None:
-        self.ring, self.turn, self.seat = ring, turn, turn.seats[0]
-        # Noted before anything else happens (C8).
-        aimed_at = {holder for change, holders in turn.reaches if isinstance(change, Strike) for holder in holders}
-        counting = [a for a in ring.actives.values() if a.turn != ring.turn and self._counts(a, aimed_at)]
-        for active in counting:
-            if active.left > 0:
-                ring.actives[active.age] = active._replace(left=active.left - 1)
-        self.due = [(a.age, a.change) for a in counting if isinstance(a.change, Modifier) and a.change.each]
-        if counting and ring.fighters[self.seat].out:
-            ring.log(events.EmptySeat("C12", self.seat))
+    """What is due in each step, older changes first and then the card's."""
 
-    def run(self) -> Iterator[None]:
-        """Yields after each step in which somebody may go out."""
-        ring, card = self.ring, self.turn.card
-        for change, holders in self.turn.reaches:
-            if card and isinstance(change, Effect):
-                for holder in holders:
-                    _effect(ring, change, card, self.seat, holder)
-        self._modify((Stat.EXPERIENCE,))
-        ring.gain_levels(self.turn.seats)
-        self._modify(READ_STATS)
-        self._penalty()
-        hurt = self._strikes()
-        yield
-        self._counter_attacks(hurt)
-        yield
-        healths = [fighter.health for fighter in ring.fighters]
-        self._modify((Stat.HEALTH,), healths, rising=True)
-        self._modify((Stat.HEALTH,), healths, rising=False)
-        yield
+    __slots__ = ("entries", "experience", "health", "strikes")
 
-    def _counts(self, active: Active, aimed_at: set[int]) -> bool:
-        change, turn = active.change, self.turn
-        match change.counts:
-            case Counts.ROUND:
-                return active.source == self.seat
-            case Counts.ATTACK:
-                return active.holder == self.seat and turn.card is not None and turn.card.strikes
-            case Counts.DEFENSE:
-                return active.holder in aimed_at
-        is_skip = isinstance(change, Effect) and change.type is EffectType.SKIP_TURN
-        return active.holder == self.seat and turn.skipped == is_skip
+    def __init__(self) -> None:
+        self.experience: list[_Due] = []
+        self.entries: list[_Due] = []
+        self.strikes: list[tuple[Strike, int]] = []
+        self.health: list[_Due] = []
 
-    def _modify(self, stats: Sequence[Stat], healths: Sequence[int] = (), rising: bool = False) -> None:
-        """Older changes first, then the card's. Given `healths`, only those that are `rising` or not."""
-        ring, card = self.ring, self.turn.card
+    def of(self, modifier: Modifier) -> list[_Due]:
+        if modifier.stat in READ_STATS:
+            return self.entries
+        return self.health if modifier.stat is _HEALTH else self.experience
 
-        def belongs(modifier: Modifier, holder: int) -> bool:
-            return modifier.stat in stats and (not healths or _rises(modifier, healths[holder]) == rising)
 
-        for age, modifier in self.due:
-            if (active := ring.actives.get(age)) and belongs(modifier, active.holder):
-                ring.apply(active, modifier, counting=True)
-        for change, holders in self.turn.reaches:
-            for holder in holders:
-                if card and isinstance(change, Modifier) and belongs(change, holder):
-                    ring.arrive(change, card, self.seat, holder)
+def _begin(ring: Ring, turn: Turn) -> _Steps:
+    """Note what counts (C8), make the card's effects happen, and sort all else into its step."""
+    steps = _Steps()
+    for active in _count(ring, turn) if ring.actives else ():
+        if isinstance(active.change, Modifier) and active.change.each:
+            steps.of(active.change).append((active.change, active.holder, active.age))
+    for change, holders in turn.reaches:
+        for holder in holders:
+            if isinstance(change, Strike):
+                steps.strikes.append((change, holder))
+            elif isinstance(change, Modifier):
+                steps.of(change).append((change, holder, None))
+            elif turn.card and isinstance(change, Effect):
+                _effect(ring, change, turn.card, turn.seats[0], holder)
+    return steps
 
-    def _penalty(self) -> None:
-        fighter, penalty = self.ring.fighters[self.seat], self.ring.deck.rules.penalty_in(self.turn.round)
-        if penalty and fighter.health:
-            before, fighter.health = fighter.health, max(1, fighter.health - penalty)
-            self.ring.log(events.Penalised("C16", self.seat, self.turn.round, penalty, before, fighter.health))
 
-    def _strikes(self) -> list[int]:
-        """Returns the defender of each strike that did damage."""
-        ring, rules, attacker = self.ring, self.ring.deck.rules, self.ring.fighters[self.seat]
-        strikes = ((c, holder) for c, holders in self.turn.reaches if isinstance(c, Strike) for holder in holders)
-        hurt = []
-        for strike, seat in strikes:
-            defender = ring.fighters[seat]
-            if defender.out:
-                continue
-            strength, shield = attacker.read(Stat.ATTACK, rules, strike.value), defender.read(Stat.SHIELD, rules)
-            before = defender.health
-            after = max(0, before - max(0, strength.value - shield.value))
-            knockout = 0 if after else rules.knockout_points
-            attacker.points += before - after + knockout
-            attacker.earned += before - after + knockout
-            ring.log(events.Struck("C13", self.seat, seat, strength, shield, before, after, knockout))
-            if after < before:
-                hurt.append(seat)
-                ring.set_health(seat, after)
-        return hurt
+def _count(ring: Ring, turn: Turn) -> list[Active]:
+    """Take a count off each change that counts this turn, and return them."""
+    counting = []
+    for age, active in ring.actives.items():
+        _age, change, _card, _source, _holder, arrived, left, _net = active
+        matters = left > 0 or (isinstance(change, Modifier) and change.each)
+        if matters and arrived != ring.turn and _counts(active, turn):
+            counting.append(active)
+            if left > 0:
+                ring.actives[age] = active.counted()
+    if counting and not ring.fighters[turn.seats[0]].health:
+        ring.log(events.EmptySeat, "C12", turn.seats[0])
+    return counting
 
-    def _counter_attacks(self, hurt: Sequence[int]) -> None:
-        ring, attacker = self.ring, self.ring.fighters[self.seat]
-        for seat in hurt:
-            reading = ring.fighters[seat].read(Stat.COUNTER_ATTACK, ring.deck.rules)
-            if reading.value and attacker.health and ring.fighters[seat].health:
-                after = max(0, attacker.health - reading.value)
-                ring.log(events.Countered("C14", seat, self.seat, reading, attacker.health, after))
-                ring.set_health(self.seat, after)
+
+def _counts(active: Active, turn: Turn) -> bool:
+    change, seat = active.change, turn.seats[0]
+    if change.counts is _TURNS:
+        return active.holder == seat and turn.skipped == (
+            isinstance(change, Effect) and change.type is EffectType.SKIP_TURN
+        )
+    if change.counts is Counts.ROUND:
+        return active.source == seat
+    if change.counts is Counts.ATTACK:
+        return active.holder == seat and turn.card is not None and turn.card.strikes
+    return any(isinstance(each, Strike) and active.holder in holders for each, holders in turn.reaches)
+
+
+def _modify(ring: Ring, turn: Turn, due: Sequence[_Due]) -> None:
+    for modifier, holder, age in due:
+        if age is None and turn.card:
+            ring.arrive(modifier, turn.card, turn.seats[0], holder)
+        elif age is not None and (active := ring.actives.get(age)):  # It may have ended since it was counted.
+            ring.apply(active, modifier, counting=True)
+
+
+def _penalty(ring: Ring, turn: Turn) -> None:
+    fighter, penalty = ring.fighters[turn.seats[0]], ring.deck.rules.penalty_in(turn.round)
+    if penalty and fighter.health:
+        before, fighter.health = fighter.health, max(1, fighter.health - penalty)
+        ring.log(events.Penalised, "C16", turn.seats[0], turn.round, penalty, before, fighter.health)
+
+
+def _strike(ring: Ring, source: int, strikes: Sequence[tuple[Strike, int]]) -> list[int]:
+    """Returns the defender of each strike that did damage."""
+    rules, attacker, hurt = ring.deck.rules, ring.fighters[source], []
+    for strike, seat in strikes:
+        defender = ring.fighters[seat]
+        if not (before := defender.health):
+            continue
+        strength, shield = attacker.read(_ATTACK, rules, strike.value), defender.read(_SHIELD, rules)
+        after = max(0, before - max(0, strength.value - shield.value))
+        knockout = 0 if after else rules.knockout_points
+        attacker.points += before - after + knockout
+        attacker.earned += before - after + knockout
+        ring.log(events.Struck, "C13", source, seat, strength, shield, before, after, knockout)
+        if after < before:
+            hurt.append(seat)
+            ring.set_health(seat, after)
+    return hurt
+
+
+def _counter_attack(ring: Ring, source: int, hurt: Sequence[int]) -> None:
+    attacker = ring.fighters[source]
+    for seat in hurt:
+        reading = ring.fighters[seat].read(_COUNTER_ATTACK, ring.deck.rules)
+        if (damage := reading.value) and attacker.health and ring.fighters[seat].health:
+            after = max(0, attacker.health - damage)
+            ring.log(events.Countered, "C14", seat, source, reading, attacker.health, after)
+            ring.set_health(source, after)
 
 
 def _rises(modifier: Modifier, health: int) -> bool:

@@ -1,7 +1,7 @@
 """What a seat may know of a match of CardFu."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from typing import Any
 
 from referee.core.engine import Setup
@@ -10,7 +10,7 @@ from referee.games.cardfu.changes import Change
 from referee.games.cardfu.fighter import Active, Reading
 
 
-class Step(Enum):
+class Step(StrEnum):
     """What a match can wait for."""
 
     FIRST = "first"

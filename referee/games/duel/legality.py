@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from referee.core import dice
-from referee.core.engine import First, Miscount, Move, Refusal, Roll
+from referee.core.engine import First, Miscount, Move, Refusal, Roll, kept
 from referee.core.piles import Piles
 from referee.core.words import N_
 from referee.games.duel.cards import SchoolCard
@@ -42,6 +42,20 @@ def candidates(duel: "Duel") -> Iterator[Move]:
             yield from (Play(monster, at) for monster in monsters for at in aims)
         case Step.ROLL:
             yield from map(Roll, dice.SUMS)
+
+
+def plays_from_hand(duel: "Duel") -> list[Move]:
+    """The dealt advanced game's turn: each monster held, at the team or at any wizard that `_aim` would allow."""
+    standing = duel.sides[1 - duel.turn].standing
+    plays: list[Move] = []
+    for monster in dict.fromkeys(duel.sides[duel.turn].hand):
+        plays += _plays(monster or "", standing)
+    return plays
+
+
+@kept
+def _plays(monster: str, standing: tuple[int, ...]) -> tuple[Play, ...]:
+    return tuple(Play(monster, at) for at in (None, *standing))
 
 
 def refusal(duel: "Duel", move: Move) -> Refusal | None:

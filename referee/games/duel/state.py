@@ -1,10 +1,10 @@
 """A match of Happy Dueling as a state machine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from referee.core import dice
-from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait
+from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait, kept, rolled
 from referee.core.piles import DealtPiles, Piles, RealPiles
 from referee.core.values import LARGEST
 from referee.games.duel import events, legality
@@ -12,6 +12,8 @@ from referee.games.duel.cards import DuelDeck, Monster, Power, School, Wizard
 from referee.games.duel.moves import Declare, Draw, Join, Play
 from referee.games.duel.team import Member, Side, damage_of, total
 from referee.games.duel.view import Attack, DuelView, SideView, Step
+
+_draw, _join = kept(Draw), kept(Join)
 
 
 class Duel(State[DuelView]):
@@ -66,19 +68,27 @@ class Duel(State[DuelView]):
         return self.turn if self.step is Step.OVER else None
 
     def pending(self) -> Pending | None:
-        step = self.step
-        if step is Step.OVER:
-            return None
-        if step is Step.DECLARE or (step is Step.PLAY and self.deck.rules.advanced):
-            kind = Wait.DECISION
-        elif self.setup.physical and step in (Step.TEAMS, Step.PLAY):
-            kind = Wait.REVEAL
-        else:
-            kind = Wait.CHANCE
-        return Pending(kind, step.value, None if step is Step.FIRST else self.turn)
+        return _pending(self.step, self.turn, self.deck.rules.advanced, self.setup.physical)
 
     def refusal(self, move: Move) -> Refusal | None:
         return legality.refusal(self, move)
+
+    def moves(self) -> Sequence[Move]:
+        if self.step is Step.PLAY and self.deck.rules.advanced and not self.setup.physical:
+            return legality.plays_from_hand(self)
+        return super().moves()
+
+    def outcome(self, lot: float) -> Move:
+        step, wizards, monsters = self.step, self.wizards, self.monsters
+        if step is Step.ROLL:
+            return rolled(lot)
+        if step is Step.DRAW and isinstance(monsters, DealtPiles):
+            return _draw(self.turn, monsters.top(self.pile, lot))
+        if step is Step.TEAMS and isinstance(wizards, DealtPiles):
+            return _join(self.turn, wizards.top(0, lot))
+        if step is Step.PLAY and isinstance(monsters, DealtPiles):
+            return Play(monsters.top(self.pile, lot))
+        return super().outcome(lot)
 
     def ways(self, move: Move) -> int:
         match move:
@@ -96,7 +106,7 @@ class Duel(State[DuelView]):
             step=self.step,
             round=self.round,
             turn=self.turn,
-            sides=tuple(SideView(side.health, side.wins, tuple(side.team), len(side.hand)) for side in self.sides),
+            sides=tuple(SideView(side.health, side.wins, side.team, len(side.hand)) for side in self.sides),
             attack=self.attack,
             hand=tuple(self.deck.monsters[card] for card in hand if card),
         )
@@ -123,26 +133,26 @@ class Duel(State[DuelView]):
             side.health = value
         else:
             place = int(name.removeprefix("wounds-")) - 1
-            side.team[place] = side.team[place]._replace(wounds=value)
+            side.put(place, side.team[place]._replace(wounds=value))
         self._ends_round(seat)
 
     def _candidates(self) -> Iterable[Move]:
         return legality.candidates(self)
 
-    def _make(self, move: Move) -> None:
-        match move:
-            case First(seat):
-                self._begin_round(seat)
-            case Join(seat, wizard):
-                self._join(seat, self.deck.wizards[wizard])
-            case Declare(seat, school):
-                self._declare(seat, self.deck.schools[school])
-            case Draw(seat, monster):
-                self._draw(seat, self.deck.monsters[monster])
-            case Play(monster, at):
-                self._play(self.deck.monsters[monster], at)
-            case Roll(roll):
-                self._try(roll)
+    def make(self, move: Move) -> None:
+        # The commonest first, and by isinstance, which is several times quicker than match.
+        if isinstance(move, Draw):
+            self._draw(move.seat, self.deck.monsters[move.monster])
+        elif isinstance(move, Roll):
+            self._try(move.total)
+        elif isinstance(move, Play):
+            self._play(self.deck.monsters[move.monster], move.at)
+        elif isinstance(move, Join):
+            self._join(move.seat, self.deck.wizards[move.wizard])
+        elif isinstance(move, Declare):
+            self._declare(move.seat, self.deck.schools[move.school])
+        elif isinstance(move, First):
+            self._begin_round(move.seat)
 
     def _begin_round(self, first: int) -> None:
         health = self.deck.rules.health
@@ -151,9 +161,9 @@ class Duel(State[DuelView]):
         # Last round's teams stay on show until now.
         self.wizards.set_aside(0, *(member.card.id for side in self.sides for member in side.team))
         self.sides = [Side(health, health, side.wins) for side in self.sides]
-        self.log(events.RoundBegan("D4", self.round, first))
+        self.log(events.RoundBegan, "D4", self.round, first)
         if self.round == 1 and self.deck.rules.own_monsters:
-            self.log(events.MonstersHalved("D1"))
+            self.log(events.MonstersHalved, "D1")
         self._await_wizard()
 
     def _await_wizard(self) -> None:
@@ -166,15 +176,15 @@ class Duel(State[DuelView]):
         # Real teams are named in any order, so nobody can tell which wizards came before a shuffle.
         needed = sum(size - len(side.team) for side in self.sides) if self.setup.physical else 1
         if self.wizards.sizes[0] < needed:
-            self.log(events.WizardsShuffled("D8", self.wizards.sizes[0]))
+            self.log(events.WizardsShuffled, "D8", self.wizards.sizes[0])
             self.wizards.shuffle(0)
 
     def _join(self, seat: int, wizard: Wizard) -> None:
-        team = self.sides[seat].team
+        side = self.sides[seat]
         self.wizards.draw(0, wizard.id)
-        team.append(Member(wizard, wizard.school))
-        if len(team) == self.deck.rules.team:
-            self.log(events.TeamDown("D4", seat, tuple(member.card for member in team)))
+        side.put(len(side.team), Member(wizard, wizard.school))
+        if len(side.team) == self.deck.rules.team:
+            self.log(events.TeamDown, "D4", seat, tuple(member.card for member in side.team))
         self._await_wizard()
 
     def _await_declaration(self) -> None:
@@ -185,27 +195,27 @@ class Duel(State[DuelView]):
         if self.deck.rules.advanced and self.deck.rules.life_bonus_once:
             self._fortify()
         if self.deck.rules.advanced:
-            self.log(events.HandsDrawn("D9"))
+            self.log(events.HandsDrawn, "D9")
         self._deal(self.first)
 
     def _declare(self, seat: int, school: School) -> None:
         side = self.sides[seat]
         place = side.undeclared() or 0
-        side.team[place] = side.team[place]._replace(school=school)
-        self.log(events.Declared("D5", seat, side.team[place].card, place, school))
+        side.put(place, side.team[place]._replace(school=school))
+        self.log(events.Declared, "D5", seat, side.team[place].card, place, school)
         self._await_declaration()
 
     def _fortify(self) -> None:
         for seat in self.seats_from(self.first):
             side = self.sides[seat]
-            if gifts := side.gifts(Power.REGENERATE):
+            if gifts := side.gifts.get(Power.REGENERATE):
                 side.health = side.limit = side.limit + total(gifts)
-                self.log(events.Fortified("D15", seat, gifts, side.health))
+                self.log(events.Fortified, "D15", seat, gifts, side.health)
 
     def _deal(self, next_turn: int) -> None:
         """Fill the hands, then start a turn."""
         self.next_turn = next_turn
-        for seat in self.seats_from(self.first) if self.deck.rules.advanced else ():
+        for seat in (self.first, 1 - self.first) if self.deck.rules.advanced else ():
             hand = self.sides[seat].hand
             while len(hand) < self.deck.rules.hand:
                 self.step, self.turn = Step.DRAW, seat
@@ -223,12 +233,12 @@ class Duel(State[DuelView]):
     def _need_monster(self) -> None:
         if not self.monsters.sizes[self.pile]:
             self.monsters.shuffle(self.pile)
-            self.log(events.MonstersShuffled("D8", self.turn if self.deck.rules.own_monsters else None))
+            self.log(events.MonstersShuffled, "D8", self.turn if self.deck.rules.own_monsters else None)
 
     def _draw(self, seat: int, monster: Monster) -> None:
         self.monsters.draw(self.pile, monster.id)
         self.sides[seat].hand.append(monster.id)
-        self.log(events.Drew("D9", seat, monster, seen_by=frozenset({seat})))
+        self.log(events.Drew, "D9", seat, monster, seen_by=frozenset({seat}))
         self._deal(self.next_turn)
 
     def _play(self, monster: Monster, at: int | None) -> None:
@@ -242,11 +252,11 @@ class Duel(State[DuelView]):
             side.hand.remove(monster.id)
         self.monsters.set_aside(self.pile, monster.id)
         target = None if at is None else self.sides[1 - self.turn].team[at].card
-        self.log(events.Played("D10" if advanced else "D6", self.turn, monster, at, target))
+        self.log(events.Played, "D10" if advanced else "D6", self.turn, monster, at, target)
         if not advanced:
             self._hit(Attack(monster, None, 0), None)
             return
-        self.step, self.attack = Step.ROLL, Attack(monster, at, total(side.gifts(Power.REROLL)))
+        self.step, self.attack = Step.ROLL, Attack(monster, at, total(side.gifts.get(Power.REROLL, ())))
         if not self.deck.fizzle(monster.accuracy).needs_roll:
             self._try(None)
 
@@ -257,7 +267,7 @@ class Duel(State[DuelView]):
         fizzle = self.deck.fizzle(attack.monster.accuracy)
         hit = fizzle.accuracy == 100 if roll is None else roll not in fizzle.sums
         again = not hit and roll is not None and attack.rerolls > 0
-        self.log(events.Tried("D11", fizzle, roll, hit, again))
+        self.log(events.Tried, "D11", fizzle, roll, hit, again)
         if hit:
             self._hit(attack, roll)
         elif again:
@@ -270,12 +280,12 @@ class Duel(State[DuelView]):
         damage = damage_of(attack.monster, roll, self.sides[self.turn], defender, rules)
         if attack.at is None:
             defender.health -= damage.amount
-            self.log(events.Hit("D12" if rules.advanced else "D6", self.turn, attack.monster, damage, defender.health))
+            self.log(events.Hit, "D12" if rules.advanced else "D6", self.turn, attack.monster, damage, defender.health)
         else:
             before = defender.team[attack.at]
-            after = before._replace(wounds=min(before.card.health, before.wounds + damage.amount))
-            defender.team[attack.at] = after
-            self.log(events.Wounded("D13", self.turn, attack.monster, damage, before, after))
+            after = Member(before.card, before.school, min(before.card.health, before.wounds + damage.amount))
+            defender.put(attack.at, after)
+            self.log(events.Wounded, "D13", self.turn, attack.monster, damage, before, after)
         if rules.advanced:
             self._heal(Power.DRAIN)
         if not self._ends_round(1 - self.turn):
@@ -283,14 +293,14 @@ class Duel(State[DuelView]):
 
     def _heal(self, power: Power) -> None:
         side = self.sides[self.turn]
-        if side.health < side.limit and (gifts := side.gifts(power)):
+        if side.health < side.limit and (gifts := side.gifts.get(power)):
             before, side.health = side.health, min(side.limit, side.health + total(gifts))
-            self.log(events.Healed("D14", self.turn, power, gifts, before, side.health))
+            self.log(events.Healed, "D14", self.turn, power, gifts, before, side.health)
 
     def _ends_round(self, seat: int) -> bool:
         """End the round if this seat has lost it."""
         loser = self.sides[seat]
-        wiped_out = bool(loser.team) and not any(member.standing for member in loser.team)
+        wiped_out = bool(loser.team) and not loser.standing
         if not (wiped_out or loser.health < 0 or (self.deck.rules.zero_loses and loser.health == 0)):
             return False
         self.sides[1 - seat].wins += 1
@@ -298,7 +308,7 @@ class Duel(State[DuelView]):
         for owner, side in enumerate(self.sides):
             self.monsters.set_aside(owner if self.deck.rules.own_monsters else 0, *side.hand)
             side.hand.clear()
-        self.log(events.RoundWon("D13" if wiped_out else "D7", 1 - seat, self.round, loser.health, wiped_out))
+        self.log(events.RoundWon, "D13" if wiped_out else "D7", 1 - seat, self.round, loser.health, wiped_out)
         self._between_rounds()
         return True
 
@@ -307,4 +317,15 @@ class Duel(State[DuelView]):
         leader, other = self.sides[self.turn], self.sides[1 - self.turn]
         self.step = Step.OVER if 2 * leader.wins > self.deck.rules.rounds else Step.FIRST
         if self.step is Step.OVER:
-            self.log(events.MatchWon("D3", self.turn, leader.wins, other.wins))
+            self.log(events.MatchWon, "D3", self.turn, leader.wins, other.wins)
+
+
+@kept
+def _pending(step: Step, seat: int, advanced: bool, physical: bool) -> Pending | None:
+    if step is Step.OVER:
+        return None
+    if step is Step.DECLARE or (step is Step.PLAY and advanced):
+        kind = Wait.DECISION
+    else:
+        kind = Wait.REVEAL if physical and step in (Step.TEAMS, Step.PLAY) else Wait.CHANCE
+    return Pending(kind, step.value, None if step is Step.FIRST else seat)

@@ -1,9 +1,8 @@
 """A player's side, what its wizards give it, and what its attacks deal (D12, D14)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import prod
 from typing import NamedTuple
 
 from referee.games.duel.cards import Ability, HouseRules, Monster, Power, School, Wizard
@@ -31,30 +30,36 @@ class Side:
     health: int
     limit: int  # Healing stops here.
     wins: int = 0
-    team: list[Member] = field(default_factory=list)
+    team: tuple[Member, ...] = ()
     hand: list[str | None] = field(default_factory=list)  # None is a real card that has not been shown.
+    # These follow from the team. They are asked for on every turn, and change only when it does.
+    standing: tuple[int, ...] = ()  # By place.
+    gifts: Mapping[Power, tuple[Gift, ...]] = field(default_factory=dict)  # One for each time that an ability counts.
 
     def copy(self) -> "Side":
-        return Side(self.health, self.limit, self.wins, self.team.copy(), self.hand.copy())
+        return Side(self.health, self.limit, self.wins, self.team, self.hand.copy(), self.standing, self.gifts)
 
     def undeclared(self) -> int | None:
         """The place of the next wild wizard that needs a school."""
         return next((place for place, member in enumerate(self.team) if member.school.wild), None)
 
-    def gifts(self, power: Power) -> tuple[Gift, ...]:
-        """One for each time that an ability of this type counts."""
-        found: list[Gift] = []
-        for member in self.team:
-            school, ability = member.school, member.school.ability
-            if ability is None or ability.type is not power or not member.standing:
-                continue
-            if ability.stacks or all(gift.school is not school for gift in found):
-                found.append(Gift(school, ability))
-        return tuple(found)
+    def put(self, place: int, member: Member) -> None:
+        """In place of another, or at the end."""
+        self.team = (*self.team[:place], member, *self.team[place + 1 :])
+        standing = []
+        gifts: dict[Power, tuple[Gift, ...]] = {}
+        for at, (card, school, wounds) in enumerate(self.team):
+            if wounds < card.health:
+                standing.append(at)
+                if ability := school.ability:
+                    given = gifts.get(ability.type, ())
+                    if ability.stacks or not given or all(gift.school is not school for gift in given):
+                        gifts[ability.type] = (*given, Gift(school, ability))
+        self.standing, self.gifts = tuple(standing), gifts
 
 
 def total(gifts: Sequence[Gift]) -> int:
-    return sum(gift.ability.value for gift in gifts)
+    return sum([gift.ability.value for gift in gifts]) if gifts else 0
 
 
 class Damage(NamedTuple):
@@ -68,23 +73,30 @@ class Damage(NamedTuple):
 
     @property
     def exact(self) -> Fraction:
-        percentages = [gift.ability.value for gift in self.criticals + self.wards]
-        return Fraction((self.base + total(self.boosts)) * prod(percentages), 100 ** len(percentages))
+        return Fraction(*self._ratio())
 
     @property
     def amount(self) -> int:
-        return int(self.exact)
+        above, below = self._ratio()
+        return above // below
+
+    def _ratio(self) -> tuple[int, int]:
+        above, below = self.base + total(self.boosts), 1
+        for gift in self.criticals + self.wards:
+            above, below = above * gift.ability.value, below * 100
+        return above, below
 
 
 def damage_of(monster: Monster, roll: int | None, attacker: Side, defender: Side, rules: HouseRules) -> Damage:
-    wizards = sum(member.school is monster.school and member.standing for member in attacker.team)
+    team, gifts = attacker.team, attacker.gifts
+    wizards = len([place for place in attacker.standing if team[place].school is monster.school])
     if not rules.advanced:
         return Damage(wizards, rules.damage_for(wizards))
-    criticals = () if roll is None else attacker.gifts(Power.CRITICAL)
+    criticals = gifts.get(Power.CRITICAL, ())
     return Damage(
         wizards,
         rules.damage_for(wizards),
-        attacker.gifts(Power.BOOST),
-        tuple(gift for gift in criticals if (roll or 0) >= gift.ability.lowest_roll),
-        defender.gifts(Power.WARD),
+        gifts.get(Power.BOOST, ()),
+        criticals and tuple(gift for gift in criticals if roll is not None and roll >= gift.ability.lowest_roll),
+        defender.gifts.get(Power.WARD, ()),
     )

@@ -1,7 +1,7 @@
 """What a seat may know of a duel."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from referee.core.engine import Setup
@@ -9,7 +9,7 @@ from referee.games.duel.cards import DuelDeck, Monster
 from referee.games.duel.team import Member
 
 
-class Step(Enum):
+class Step(StrEnum):
     """What a duel can wait for."""
 
     FIRST = "first"

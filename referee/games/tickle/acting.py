@@ -1,14 +1,14 @@
 """When a card can be played, an instrument used or an ability activated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from referee.core.engine import Miscount, Move, Refusal
+from referee.core.engine import Miscount, Move, Refusal, kept
 from referee.core.words import N_
 from referee.games.tickle.abilities import Ability, Deed, Target, When
 from referee.games.tickle.actions import KINDS, choices
 from referee.games.tickle.cards import Instrument, TickleCard, Trick, is_quick
-from referee.games.tickle.laughter import Laughter
+from referee.games.tickle.laughter import Color, Laughter
 from referee.games.tickle.moves import Activate, Play, Use
 from referee.games.tickle.phrases import Worded, laughter_text
 from referee.games.tickle.view import Step
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from referee.games.tickle.state import Tournament
 
 Act = Play | Use | Activate
+_play = kept(Play)
 _NEEDS = {
     Target.OPPONENT: N_("{card} needs an opponent who is still in. Add: at NAME."),
     Target.CHARACTER: N_("{card} needs a character. Add: at CARD."),
@@ -35,6 +36,41 @@ def candidates(game: "Tournament", seat: int) -> Iterator[Move]:
             yield from (Use(seat, piece.id, color.value) for color in arena.giggler(seat)[1].colors)
         elif ability := piece.card.abilities.get(When.ACTIVATE):
             yield from (Activate(seat, piece.id, at) for at in choices(arena, ability, seat) or (None,))
+
+
+def acts(game: "Tournament", seat: int) -> list[Move]:
+    """The legal ones among `candidates`, for a dealt hand. What is used or too dear is ruled out before it is built."""
+    arena, player, cards = game.arena, game.arena.players[seat], game.deck.cards
+    laughter, funds = player.laughter, player.laughter.total
+    moves: list[Move] = []
+    for card in map(cards.__getitem__, dict.fromkeys(filter(None, player.hand))):
+        if card.cost.plain <= funds and laughter.covers(card.cost) and not _timing(game, seat, card):
+            ability = card.abilities.get(When.PLAY)
+            moves += [_play(seat, card.id, at) for at in _aims(game, seat, card, ability)]
+    colors = arena.giggler(seat)[1].colors
+    for piece in arena.pieces.values():
+        if piece.owner != seat or piece.used:
+            continue
+        if isinstance(piece.card, Instrument):
+            moves += _uses(seat, piece.id, colors)
+        elif (
+            (ability := piece.card.abilities.get(When.ACTIVATE))
+            and laughter.covers(ability.cost)
+            and not activating(game, seat, piece.id)
+        ):
+            moves += [Activate(seat, piece.id, at) for at in _aims(game, seat, piece.card, ability)]
+    return moves
+
+
+def _aims(game: "Tournament", seat: int, card: TickleCard, ability: Ability | None) -> Sequence[int | None]:
+    if ability is None or ability.choice is None:
+        return (None,)
+    return choices(game.arena, ability, seat) or (() if _choice(game, seat, card, ability, None) else (None,))
+
+
+@kept
+def _uses(seat: int, piece: int, colors: tuple[Color, ...]) -> tuple[Use, ...]:
+    return tuple(Use(seat, piece, color.value) for color in colors)
 
 
 def refusal(game: "Tournament", move: Act) -> Refusal | None:

@@ -39,7 +39,7 @@ def trigger(arena: Arena, when: When, pieces: Iterable[Piece]) -> None:
     for piece in pieces:
         now = arena.pieces.get(piece.id)
         if now and not now.asleep and not arena.over and (ability := now.card.abilities.get(when)):
-            arena.log(events.Triggered("T20", arena.label(now), when))
+            arena.log(events.Triggered, "T20", arena.label(now), when)
             perform(arena, ability, now.owner, now.id)
 
 
@@ -47,7 +47,7 @@ def draw(arena: Arena, seats: Sequence[int], count: int, rule: str) -> None:
     decked = [seat for seat in seats if not arena.draw(seat, count)]
     for seat in seats:
         if seat not in decked:
-            arena.log(events.Drew(rule, seat, count))
+            arena.log(events.Drew, rule, seat, count)
     arena.check(*decked)
 
 
@@ -66,7 +66,7 @@ def _on_players(arena: Arena, action: Action, seat: int, at: int | None) -> None
         and (arena.players[other].tangled or not action.if_tangled)
     ]
     if not seats:
-        arena.log(events.Missed("T21", action.if_tangled))
+        arena.log(events.Missed, "T21", action.if_tangled)
     if action.deed is Deed.DRAW:
         draw(arena, seats, action.value, "T21")
         return
@@ -79,13 +79,13 @@ def _on_players(arena: Arena, action: Action, seat: int, at: int | None) -> None
                 arena.take_breath(other, value)
             case Deed.HEAL:
                 player.life += value
-                arena.log(events.Gained("T21", other, action.deed, value, player.life))
+                arena.log(events.Gained, "T21", other, action.deed, value, player.life)
             case Deed.BREATHE:
                 player.breath += value
-                arena.log(events.Gained("T21", other, action.deed, value, player.breath))
+                arena.log(events.Gained, "T21", other, action.deed, value, player.breath)
             case Deed.LAUGH:
                 player.laughter = player.laughter.plus(value)
-                arena.log(events.Gained("T21", other, action.deed, value, player.laughter.total))
+                arena.log(events.Gained, "T21", other, action.deed, value, player.laughter.total)
     arena.check()
 
 
@@ -98,9 +98,9 @@ def _on_pieces(arena: Arena, action: Action, seat: int, source: int | None, at: 
     ]
     labels = tuple(map(arena.label, pieces))
     if not pieces:
-        arena.log(events.Missed("T21", if_tangled=False))
+        arena.log(events.Missed, "T21", if_tangled=False)
     elif action.deed is Deed.BOOST:
-        arena.log(events.Boosted("T21", labels, action.boost))
+        arena.log(events.Boosted, "T21", labels, action.boost)
     for piece, label in zip(pieces, labels, strict=True):
         match action.deed:
             case Deed.WOUND | Deed.TICKLE:
@@ -115,5 +115,5 @@ def _on_pieces(arena: Arena, action: Action, seat: int, source: int | None, at: 
                 arena.discard(piece)
             case _:
                 arena.pieces[piece.id] = piece._replace(asleep=0, used=False)
-        arena.log(events.Turned("T21", label, action.deed))
+        arena.log(events.Turned, "T21", label, action.deed)
     arena.check()

@@ -1,8 +1,8 @@
 """The players and the cards in play, and what happens to them (T10 to T15)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from referee.core.engine import Event
+from referee.core.engine import Log
 from referee.games.tickle import events
 from referee.games.tickle.abilities import Deed, Stats, Target, When
 from referee.games.tickle.cards import Character, Giggler, TickleCard, TickleDeck
@@ -16,12 +16,12 @@ _MOST_UNTANGLING = 3  # T14
 class Arena:
     __slots__ = ("deck", "entered", "log", "pieces", "players")
 
-    def __init__(self, deck: TickleDeck, players: list[Player], log: Callable[[Event], None]) -> None:
+    def __init__(self, deck: TickleDeck, players: list[Player], log: Log) -> None:
         self.deck, self.players, self.log = deck, players, log
         self.pieces: dict[int, Piece] = {}  # By id, in the order that they entered play.
         self.entered = 0
 
-    def copy(self, log: Callable[[Event], None]) -> "Arena":
+    def copy(self, log: Log) -> "Arena":
         twin = Arena(self.deck, [player.copy() for player in self.players], log)
         twin.pieces, twin.entered = self.pieces.copy(), self.entered
         return twin
@@ -76,14 +76,14 @@ class Arena:
         player = self.players[seat]
         doubled = player.breath <= 0
         player.life -= wounds * (1 + doubled)
-        self.log(events.LostLife("T12" if doubled else "T11", seat, wounds, doubled, player.life))
+        self.log(events.LostLife, "T12" if doubled else "T11", seat, wounds, doubled, player.life)
 
     def take_breath(self, seat: int, amount: int) -> None:
         player = self.players[seat]
         tangles = amount > _MOST_UNTANGLING and not player.tangled
         player.breath -= amount
         player.tangled |= tangles
-        self.log(events.LostBreath("T11", seat, amount, player.breath, tangles))
+        self.log(events.LostBreath, "T11", seat, amount, player.breath, tangles)
 
     def mark(self, piece_id: int, deed: Deed, amount: int) -> None:
         piece = self.pieces[piece_id]
@@ -94,7 +94,7 @@ class Arena:
         else:
             total, limit = piece.tickles + amount, stats.tickle_toughness
             self.pieces[piece_id] = piece._replace(tickles=total)
-        self.log(events.Marked("T15", self.label(piece), deed, amount, total, limit))
+        self.log(events.Marked, "T15", self.label(piece), deed, amount, total, limit)
 
     def faint(self, piece: Piece) -> None:
         self.pieces[piece.id] = piece._replace(asleep=FAINTED, wounds=0, tickles=0, boost=Stats(), fighting=False)
@@ -112,7 +112,7 @@ class Arena:
                 return
             # All are labelled before any leaves, as that renumbers the copies.
             for piece, deed, marks, limit in fallen:
-                self.log(events.Turned("T15", self.label(piece), deed, marks, limit))
+                self.log(events.Turned, "T15", self.label(piece), deed, marks, limit)
             for piece, deed, _marks, _limit in fallen:
                 (self.discard if deed is Deed.DESTROY else self.faint)(piece)
             for seat, cause in losers:
@@ -144,7 +144,7 @@ class Arena:
             self.discard(piece)
         player.deck.set_aside(0, *player.hand)
         player.hand, player.laughter, player.tangled, player.out = (), Laughter(), False, True
-        self.log(events.Lost("T13", seat, cause))
+        self.log(events.Lost, "T13", seat, cause)
 
 
 def includes(target: Target, source: int | None, seat: int, piece: Piece) -> bool:

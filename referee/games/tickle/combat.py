@@ -38,7 +38,7 @@ def is_fighting(arena: Arena, piece_id: int | None) -> bool:
 
 
 def fight(arena: Arena, combat: Combat) -> None:
-    arena.log(events.Fought("T18"))
+    arena.log(events.Fought, "T18")
     for deed in (Deed.WOUND, Deed.TICKLE):
         taken: Counter[int | None] = Counter()  # By piece. None is the defender.
         for source, target, amount in _blows(arena, combat, deed):
@@ -78,4 +78,4 @@ def _log_blow(arena: Arena, combat: Combat, deed: Deed, source: Piece, target: P
     if amount:
         printed, strength = _strength(source.card.stats, deed), _strength(arena.stats(source), deed)
         hit = arena.label(target) if target else combat.defender or 0
-        arena.log(events.Dealt("T18", deed, arena.label(source), printed, strength, hit, amount))
+        arena.log(events.Dealt, "T18", deed, arena.label(source), printed, strength, hit, amount)

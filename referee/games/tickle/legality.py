@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from referee.core.engine import First, Move, Pass, Refusal
+from referee.core.engine import First, Move, Pass, Refusal, kept
 from referee.core.words import N_
 from referee.games.tickle import acting
 from referee.games.tickle.cards import Character
@@ -28,6 +28,7 @@ from referee.games.tickle.view import Occasion, Stage, Step
 if TYPE_CHECKING:
     from referee.games.tickle.state import Tournament
 
+_pass, _muster, _no_attack, _end = kept(Pass), kept(Muster), kept(Attack), kept(End)
 _NOT_NOW = {
     Step.CHOOSE: ("T1", N_("{player} must first choose a list. Type: choose {player} LIST.")),
     Step.DRAW: ("T17", N_("{player} must first draw.")),
@@ -40,6 +41,20 @@ _NOT_NOW = {
     Step.DISCARD: ("T17", N_("{player} must first discard down to a hand.")),
     Step.OVER: ("T13", N_("The game is over.")),
 }
+
+
+def usual_moves(game: "Tournament") -> list[Move] | None:
+    """The moves of a dealt game's commonest steps, as `candidates` and `refusal` give them. None for other steps."""
+    seat, step = game.seat, game.step
+    if step is Step.CHANCE and not game.combat.blocks:
+        return [*acting.acts(game, seat), _pass(seat)]
+    if step is not Step.MAIN:
+        return None
+    moves = acting.acts(game, seat)
+    if game.stage is Stage.MORNING:
+        moves += [_muster(seat, piece.id) for piece in game.arena.owned(seat, Character) if not piece.asleep]
+        moves.append(_no_attack(seat))
+    return [*moves, _end(seat)]
 
 
 def candidates(game: "Tournament") -> Iterator[Move]:

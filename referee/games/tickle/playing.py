@@ -1,6 +1,6 @@
 """What a player's own moves do: sitting down, playing a card, using an instrument, activating an ability."""
 
-from referee.core.piles import DealtPiles, RealPiles
+from referee.core.piles import DealtPiles, Piles, RealPiles
 from referee.games.tickle import actions, events
 from referee.games.tickle.abilities import Ability, Target, When
 from referee.games.tickle.arena import Arena
@@ -12,7 +12,7 @@ from referee.games.tickle.pieces import Label
 def sit(arena: Arena, seat: int, deck_list: DeckList, giggler: Giggler, physical: bool) -> None:
     player = arena.players[seat]
     player.deck_list, player.giggler = deck_list, arena.enter(giggler, seat)
-    player.pile = (RealPiles if physical else DealtPiles)(deck_list.copies)
+    player.pile = _pile(arena, deck_list, physical)
     arena.draw(seat, arena.deck.rules.hand)
 
 
@@ -20,9 +20,9 @@ def mulligan(arena: Arena, seat: int) -> None:
     player = arena.players[seat]
     count = len(player.hand) - 1
     assert player.deck_list is not None
-    player.pile, player.hand = type(player.deck)(player.deck_list.copies, 1), ()
+    player.pile, player.hand = _pile(arena, player.deck_list, player.deck.real), ()
     arena.draw(seat, count)
-    arena.log(events.Mulliganed("T16", seat, count))
+    arena.log(events.Mulliganed, "T16", seat, count)
 
 
 def take_from_hand(arena: Arena, seat: int, card: str) -> None:
@@ -67,12 +67,18 @@ def use(arena: Arena, piece_id: int, color: Color) -> None:
     tickles = None if mascot.asleep else mascot.tickles + instrument.laughs
     arena.pieces[piece_id] = piece._replace(used=True)
     player.laughter = player.laughter.plus(instrument.laughs, color)
-    arena.log(events.Used("T5", seat, arena.label(piece), instrument, color, player.laughter, giggler, tickles))
+    arena.log(events.Used, "T5", seat, arena.label(piece), instrument, color, player.laughter, giggler, tickles)
     if tickles is None:
         arena.take_breath(seat, instrument.laughs)
         arena.check()
     else:
         arena.pieces[mascot.id] = mascot._replace(tickles=tickles)
+
+
+def _pile(arena: Arena, deck_list: DeckList, physical: bool) -> Piles:
+    """In the order of the deck's cards, which is that of the draws among the legal moves."""
+    copies = {card: deck_list.copies[card] for card in arena.deck.cards if card in deck_list.copies}
+    return RealPiles(copies) if physical else DealtPiles(copies)
 
 
 def _target(arena: Arena, ability: Ability | None, at: int | None) -> Label | int | None:
@@ -86,4 +92,4 @@ def _pay(
 ) -> None:
     player = arena.players[seat]
     before, player.laughter = player.laughter, player.laughter.after(cost)
-    arena.log(events.Played("T20" if source else "T17", seat, card, source, at, cost, before, player.laughter))
+    arena.log(events.Played, "T20" if source else "T17", seat, card, source, at, cost, before, player.laughter)

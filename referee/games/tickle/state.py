@@ -1,9 +1,10 @@
 """A game of Tickle Tournament as a state machine: the stages of a day, and the chances to act (T16 to T19)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
-from referee.core.engine import Dial, First, Move, Pass, Pending, Refusal, Setup, State, Wait
+from referee.core.engine import Dial, First, Move, Pass, Pending, Refusal, Setup, State, Wait, kept
+from referee.core.piles import DealtPiles
 from referee.games.tickle import actions, day, dials, events, legality, playing
 from referee.games.tickle.abilities import When
 from referee.games.tickle.arena import Arena
@@ -48,7 +49,7 @@ class Tournament(State[TournamentView]):
         self.day = self.active = 0
         self.stage, self.occasion, self.combat = Stage.MORNING, Occasion.CARD, Combat()
         # Who must yet choose, keep a hand, or pass.
-        self.queue: tuple[int, ...] = () if self.choices else tuple(self.seats_from(0))
+        self.queue: tuple[int, ...] = () if self.choices else self.seats_from(0)
         for choice in self.choices:
             self._sit(choice)
         self._settle()
@@ -79,13 +80,18 @@ class Tournament(State[TournamentView]):
         return left[0] if len(left) == 1 else None
 
     def pending(self) -> Pending | None:
-        if (step := self.step) is Step.OVER:
-            return None
-        kind = Wait.CHANCE if step in (Step.DRAW, Step.FIRST) else Wait.DECISION
-        return Pending(kind, step.value, None if step is Step.FIRST else self.seat, step is Step.CHOOSE)
+        return _pending(self.step, self.seat)
 
     def refusal(self, move: Move) -> Refusal | None:
         return legality.refusal(self, move)
+
+    def moves(self) -> Sequence[Move]:
+        return (not self.setup.physical and legality.usual_moves(self)) or super().moves()
+
+    def outcome(self, lot: float) -> Move:
+        if self.step is Step.DRAW and isinstance(pile := self.arena.players[self.seat].pile, DealtPiles):
+            return Draw(self.seat, pile.top(0, lot))
+        return super().outcome(lot)
 
     def ways(self, move: Move) -> int:
         return self.arena.players[move.seat].deck.left(0, move.card) if isinstance(move, Draw) else 1
@@ -139,7 +145,7 @@ class Tournament(State[TournamentView]):
     def _candidates(self) -> Iterable[Move]:
         return legality.candidates(self)
 
-    def _make(self, move: Move) -> None:
+    def make(self, move: Move) -> None:
         arena = self.arena
         match move:
             case Pass(seat):
@@ -160,7 +166,7 @@ class Tournament(State[TournamentView]):
             case Discard(seat, card):
                 playing.take_from_hand(arena, seat, card)
                 arena.players[seat].deck.set_aside(0, card)
-                self.log(events.Discarded("T17", seat, 1, self.deck.cards[card]))
+                self.log(events.Discarded, "T17", seat, 1, self.deck.cards[card])
                 self._finish_evening()
             case Choose() | First() | Mulligan():
                 self._prepare(move)
@@ -174,11 +180,11 @@ class Tournament(State[TournamentView]):
                 self.choices += (move,)
                 self._sit(move)
                 chosen, mascot = self.deck.lists[deck_list], self.deck.gigglers[giggler]
-                self.log(events.Chose("T1", seat, chosen, mascot, self._unpayable(chosen.copies, mascot)))
+                self.log(events.Chose, "T1", seat, chosen, mascot, self._unpayable(chosen.copies, mascot))
                 self._go_round(other for other in self.queue if other != seat)
             case First(seat):
                 self.active, self._step = seat, Step.MULLIGAN
-                self.log(events.Began("T16", seat))
+                self.log(events.Began, "T16", seat)
                 self._go_round(self.seats_from(seat))
             case Mulligan(seat):
                 playing.mulligan(self.arena, seat)
@@ -196,7 +202,7 @@ class Tournament(State[TournamentView]):
         place = player.hand.index(None)
         player.deck.turn_up(0, card)
         player.hand = (*player.hand[:place], card, *player.hand[place + 1 :])
-        self.log(events.TurnedUp("T17", seat, self.deck.cards[card], seen_by=frozenset({seat})))
+        self.log(events.TurnedUp, "T17", seat, self.deck.cards[card], seen_by=frozenset({seat}))
 
     def _line_up(self, move: Move) -> None:
         arena, combat = self.arena, self.combat
@@ -209,13 +215,13 @@ class Tournament(State[TournamentView]):
             case Block(blocker=blocker, attacker=attacker):
                 self.combat = combat._replace(blocks=(*combat.blocks, (blocker, attacker)))
                 arena.pieces[blocker] = arena.pieces[blocker]._replace(fighting=True)
-                self.log(events.Blocked("T18", arena.label(arena.pieces[blocker]), arena.label(arena.pieces[attacker])))
+                self.log(events.Blocked, "T18", arena.label(arena.pieces[blocker]), arena.label(arena.pieces[attacker]))
             case Order(seat, blocker):
                 self.combat = combat = combat.with_next(blocker)
                 blocked = arena.pieces[combat.attacker_of(blocker) or 0]
                 order = tuple(map(arena.label, combat.blockers(arena, blocked.id)))
                 if len(combat.unordered(arena, blocked.id)) < 2:
-                    self.log(events.Ordered("T18", arena.label(blocked), order))
+                    self.log(events.Ordered, "T18", arena.label(blocked), order)
                 self._go_round(self.seats_from(seat))
 
     def _open(self, occasion: Occasion, first: int | None = None) -> None:
@@ -231,13 +237,13 @@ class Tournament(State[TournamentView]):
         in_combat = self.stage is Stage.MIDDAY
         is_closing = self._step is Step.CHANCE and self.occasion in (Occasion.MORNING_ENDS, Occasion.DAY_ENDS)
         if is_closing and not self.setup.physical:
-            self.log(events.Interrupted("T19", self.active))
+            self.log(events.Interrupted, "T19", self.active)
         self.combat = self.combat._replace(ordered=()) if in_combat else Combat()
         self._open(self.occasion if in_combat else Occasion.CARD, seat if keeps_chance else seat + 1)
 
     def _pass(self, seat: int) -> None:
         if self._step is Step.MULLIGAN and not self.setup.physical:
-            self.log(events.Kept("T16", seat))
+            self.log(events.Kept, "T16", seat)
         self._go_round(other for other in self.queue if other != seat)
 
     def _go_round(self, seats: Iterable[int]) -> None:
@@ -250,7 +256,7 @@ class Tournament(State[TournamentView]):
                 self._step = Step.FIRST
             case Step.MULLIGAN:
                 self.day, self._step = 1, Step.MAIN
-                self.log(events.DayBegan("T16", 1, self.active))
+                self.log(events.DayBegan, "T16", 1, self.active)
             case Step.BLOCK:
                 self._open(Occasion.BLOCKERS)
             case Step.CHANCE:
@@ -280,7 +286,7 @@ class Tournament(State[TournamentView]):
         arena, self.stage = self.arena, Stage.MIDDAY
         # A correction may have taken one away since it was mustered.
         attackers = [p for p in arena.owned(self.active) if p.id in self.combat.attackers and not p.asleep]
-        self.log(events.Attacked("T18", self.active, tuple(map(arena.label, attackers)), self.combat.defender or 0))
+        self.log(events.Attacked, "T18", self.active, tuple(map(arena.label, attackers)), self.combat.defender or 0)
         day.end_stage(arena)
         for piece in attackers:
             arena.pieces[piece.id] = piece._replace(in_attack_zone=True, fighting=True)
@@ -289,7 +295,7 @@ class Tournament(State[TournamentView]):
             self._open(Occasion.ATTACKERS)
 
     def _afternoon(self) -> None:
-        self.log(events.AfternoonBegan("T17", self.active, self.stage is Stage.MIDDAY))
+        self.log(events.AfternoonBegan, "T17", self.active, self.stage is Stage.MIDDAY)
         self._step, self.stage, self.combat = Step.MAIN, Stage.AFTERNOON, Combat()
         day.end_stage(self.arena)
 
@@ -297,7 +303,7 @@ class Tournament(State[TournamentView]):
         """End the game, or the day of a player who has lost, if it has come to that (T13)."""
         if self.arena.over:
             self._step, self.queue = Step.OVER, ()
-            self.log(events.Ended("T13", self.winner))
+            self.log(events.Ended, "T13", self.winner)
         elif self.arena.players[self.active].out:
             self._evening()
         else:
@@ -307,7 +313,7 @@ class Tournament(State[TournamentView]):
     def _evening(self) -> None:
         self.stage, self.combat, self.queue = Stage.EVENING, Combat(), ()
         is_out = self.arena.players[self.active].out
-        self.log(events.DayCutShort("T13", self.active) if is_out else events.EveningBegan("T17", self.active))
+        self.log(events.DayCutShort if is_out else events.EveningBegan, "T13" if is_out else "T17", self.active)
         day.end_stage(self.arena)
         self._finish_evening()
 
@@ -319,10 +325,18 @@ class Tournament(State[TournamentView]):
                 return
             player.hand = player.hand[:most]
             player.deck.set_aside(0, *extra)
-            self.log(events.Discarded("T17", self.active, len(extra), None))
+            self.log(events.Discarded, "T17", self.active, len(extra), None)
         day.nightfall(arena)
         self.day, self.active = self.day + 1, arena.opponents(self.active)[0]
         self._step, self.stage = Step.MAIN, Stage.MORNING
-        self.log(events.DayBegan("T17", self.day, self.active))
+        self.log(events.DayBegan, "T17", self.day, self.active)
         day.dawn_and_breakfast(arena, self.active)
         self._is_cut_short()
+
+
+@kept
+def _pending(step: Step, seat: int) -> Pending | None:
+    if step is Step.OVER:
+        return None
+    kind = Wait.CHANCE if step in (Step.DRAW, Step.FIRST) else Wait.DECISION
+    return Pending(kind, step.value, None if step is Step.FIRST else seat, step is Step.CHOOSE)

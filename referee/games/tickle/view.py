@@ -1,7 +1,7 @@
 """What a seat may know of a game of Tickle Tournament."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Any
 
 from referee.core.engine import Setup
@@ -12,7 +12,7 @@ from referee.games.tickle.laughter import Laughter
 from referee.games.tickle.pieces import Label, Piece
 
 
-class Step(Enum):
+class Step(StrEnum):
     """What a game can wait for."""
 
     CHOOSE = "choose"

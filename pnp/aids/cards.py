@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from pnp.aids.fields import line_rows
-from pnp.aids.press import NoRoom, Press, shared_out
+from pnp.aids.press import NoRoom, Press, fitted
 from pnp.draw.pdf import Pdf
 from pnp.layouts.painter import overflows
 from pnp.sheets.impose import impose
@@ -42,7 +42,7 @@ def _cards(press: Press, passage: Passage, options: PrintOptions) -> list[Face]:
     def card(lines: Sequence[Fields]) -> Face:
         return press.face("reference", {"title": passage.title, "icon": passage.icon, "lines": Rows(lines)})
 
-    return shared_out(line_rows(passage), card, card_size(options))
+    return fitted(line_rows(passage), card, card_size(options))
 
 
 def _slots(options: PrintOptions) -> int:

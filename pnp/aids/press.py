@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.draw.pdf import Pdf
-from pnp.layouts.painter import Painter, overflows
+from pnp.layouts.painter import Painter, overflows, shared_out
 from pnp.sheets.impose import new_pdf
 from pnp.sheets.options import PrintOptions, paper_size
 from referee.core.aids import Look
@@ -62,12 +62,7 @@ class Press:
         return pdf
 
 
-def shared_out(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
-    """One face if the items fit on one, else as few as hold them in even shares."""
-    each = len(items)
-    while each:
-        faces = [make(items[start : start + each]) for start in range(0, len(items), each)]
-        if not any(overflows(face, size) for face in faces):
-            return faces
-        each = min(each - 1, -(-len(items) // (len(faces) + 1)))
+def fitted(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
+    if faces := shared_out(items, make, size):
+        return faces
     raise NoRoom

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.layouts.arrange import Placed
 from pnp.layouts.painter import arranged
+from pnp.text.block import ALIGNMENTS
 from referee.core.faces import Face
 
 CARD = Rect(0, 0, 63 * MM, 88 * MM)
@@ -64,5 +65,5 @@ def _inked(part: Placed) -> Rect:
         is_icon, side = part.bound.element.tag == "icon", min(part.inner.width, part.inner.height)
         return Rect.centered(*part.inner.center, side, side) if is_icon else part.inner
     spare = part.inner.width - part.block.width
-    before = spare * {"left": 0, "center": 0.5, "right": 1}[part.bound.element["align"]]
+    before = spare * ALIGNMENTS[part.bound.element["align"]]
     return part.inner.inset(0, spare - before, 0, before)

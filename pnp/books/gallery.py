@@ -98,7 +98,7 @@ class Gallery:
 
     def hung(self, html: str) -> str:
         """The page with each stand-in replaced by its picture. Text cannot pass for one, as its quotes are escaped."""
-        pages = pypdfium2.PdfDocument(self._pdf.finish()) if self._pixels else ()
+        pages = pypdfium2.PdfDocument(self._pdf.finish())
         sources = []
         for page, pixels in zip(pages, self._pixels, strict=True):
             jpeg = BytesIO()

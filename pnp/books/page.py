@@ -17,7 +17,6 @@ from pnp.sheets.options import PrintOptions, paper_size
 from pnp.text.words import measure
 from referee.cdl.loader import command_for
 from referee.cdl.profiles import load_profile, stock_profiles
-from referee.core import dice
 from referee.core.deck import Card, Deck
 from referee.core.errors import Report, UserError
 from referee.core.faces import Design, Face
@@ -57,7 +56,6 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
             seats=game.rules.seats,
             command=partial(command_for, deck),
             chart=make_chart(deck),
-            listed=dice.listed,
             faces=partial(_faces, [*designs, *portraits]),
             design_of=partial(_design_of, designs),
             cover_faces=_spread([design.front for design in designs]),

@@ -1,12 +1,12 @@
 """A fizzle chart as a page, or as pocket cards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from pnp.charts.chart import Chart, make_chart, percent
 from pnp.draw.geometry import Point, Rect
 from pnp.draw.pdf import Pdf
-from pnp.layouts.painter import Painter, fits
+from pnp.layouts.painter import Painter, fits, shared_out
 from pnp.sheets.impose import impose, new_pdf
 from pnp.sheets.options import PrintOptions, card_size, paper_size
 from pnp.sheets.output import Destination, Written, write_pdf
@@ -57,15 +57,12 @@ def pocket_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
 
 
 def _fitted(chart: Chart, make: Callable[[Chart], Face], size: Point) -> list[Face]:
-    """One face if the rows fit on one, else as few as hold them."""
-    rows = chart.chances
-    if all(fits(make(replace(chart, chances=[row])), size) for row in rows):
-        for parts in range(1, len(rows) + 1):
-            each = -(-len(rows) // parts)
-            faces = [make(replace(chart, chances=rows[start : start + each])) for start in range(0, len(rows), each)]
-            if all(fits(face, size) for face in faces):
-                return faces
-    return [make(chart)]  # Painting it reports what is wrong.
+    def face(rows: Sequence[Chance]) -> Face:
+        return make(replace(chart, chances=rows))
+
+    can_fit = all(fits(face([row]), size) for row in chart.chances)
+    faces = shared_out(chart.chances, face, size) if can_fit else []
+    return faces or [make(chart)]  # Painting it reports what is wrong.
 
 
 def _shared(chart: Chart) -> Fields:

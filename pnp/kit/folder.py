@@ -75,9 +75,10 @@ def _runs(
     def run(part: Part, is_first: bool) -> Run:
         return Run(part.name, part.title, part.advice, range(part.pdf.pages), part.pdf.duplex, is_first)
 
-    start = GAMES[deck.game].aids(deck).quick_start
     # Cards with no rules beside them are no game, and small paper can leave the quick start out.
-    split, title = first.sheets * (1 + cards.pdf.duplex) * any(part.name == QUICK_START for part in others), cards.title
+    start = GAMES[deck.game].aids(deck).quick_start if QUICK_START in pages else None
+    split = first.sheets * (1 + cards.pdf.duplex) if start else 0
+    title = cards.title
     if split and start:
         yield from (run(part, True) for part in others if part.first)
         spares = _("The last sheet also starts the other cards: keep those aside.") if first.shared else ""

@@ -1,8 +1,9 @@
 """Drawing faces. Each is measured once, drawn once, and then placed as often as it is needed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from pnp.art.picture import Window, draw_picture
 from pnp.draw.color import BLACK, Color
@@ -17,6 +18,8 @@ from pnp.text.block import draw_block
 from pnp.text.words import measure
 from referee.core.errors import Report, UserError, located
 from referee.core.faces import Face, Picture
+
+T = TypeVar("T")
 
 
 class Painter:
@@ -101,6 +104,17 @@ def overflows(face: Face, size: Point) -> bool:
     except UserError as error:
         return isinstance(error, TooFull)
     return False
+
+
+def shared_out(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
+    """One face if the items fit on one, else as few as hold them in even shares. Empty if no share fits."""
+    each = len(items)
+    while each:
+        faces = [make(items[start : start + each]) for start in range(0, len(items), each)]
+        if not any(overflows(face, size) for face in faces):
+            return faces
+        each = min(each - 1, -(-len(items) // (len(faces) + 1)))
+    return []
 
 
 def slot_room(face: Face, size: Point, slot: str) -> Rect | None:

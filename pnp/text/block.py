@@ -14,7 +14,7 @@ from referee.core.text import Rich, Span
 
 SMALLEST = 6.0  # Points. Text never prints smaller, on any size of card.
 _LEADING = 1.16
-_ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
+ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Line(NamedTuple):
@@ -52,7 +52,7 @@ def draw_block(pdf: Pdf, block: Block, room: Rect, align: str, color: Color, bol
     size, cap = block.size, font(block.family).cap_height * block.size
     y = room.center[1] + (block.height - size - cap) / 2
     for line in block.lines:
-        x = room.x + (room.width - line.width * size) * _ALIGNMENTS[align]
+        x = room.x + (room.width - line.width * size) * ALIGNMENTS[align]
         for piece in line.pieces:
             ink = bold_color if piece.bold else color
             if piece.icon:

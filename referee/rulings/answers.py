@@ -26,7 +26,7 @@ _CARD_BONUS = 0.033  # For each rule that bears on a card that was named.
 @dataclass(frozen=True, slots=True)
 class Answer:
     lines: tuple[str, ...]  # The ruling comes first.
-    rules: tuple[str, ...] = ()  # The id of the rule that it rests on, then the related ones. None if nothing fits.
+    rules: tuple[str, ...] = ()  # The id of the rule that it rests on, then the related ones. Empty if none fits.
 
 
 def ask(deck: Deck, question: str) -> Answer:
@@ -78,7 +78,7 @@ class Adviser:
         return bool(self._index.rules_with(term) - {NO_RULE})
 
     def _cited(self, typed: Sequence[str], terms: Sequence[str]) -> Answer | None:
-        """For "D7", "rule d 7" or "what does 7 say?"."""
+        """For "D7", "rule d 7" or "what does rule 7 say?"."""
         letters = "".join(dict.fromkeys(rule_id[0].lower() for rule_id in self._rules))
         match = re.search(rf"\b([{letters}]) ?(\d{{1,3}})\b", " ".join(typed))
         rule_word = "|".join(re.escape(fold(word)) for word in in_both(N_("rule")))

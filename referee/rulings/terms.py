@@ -22,7 +22,7 @@ class Lexicon:
         known = algorithm in snowballstemmer.algorithms()
         self._stem = cache(snowballstemmer.stemmer(algorithm).stemWord if known else str)
         self._spellings: set[str] = set()
-        self.fillers = set(self._stems(self.learn(_fillers())))
+        self._fillers = set(self._stems(self.learn(_fillers())))
         self._meanings: dict[tuple[str, ...], str] = {}
         for entry in f"{_common_synonyms()};{synonyms}".split(";"):
             phrases = [self._stems(self.learn(phrase)) for phrase in re.split("[:,]", entry)]
@@ -39,7 +39,7 @@ class Lexicon:
         return [word if self._stem(word) in stems else self._nearest(word) for word in typed]
 
     def terms(self, said: Sequence[str], fillers: bool = False) -> list[str]:
-        return [term for term in self._phrases(self._stems(said)) if fillers or term not in self.fillers]
+        return [term for term in self._phrases(self._stems(said)) if fillers or term not in self._fillers]
 
     def _stems(self, said: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self._stem, said))

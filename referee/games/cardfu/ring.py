@@ -39,6 +39,7 @@ class Ring:
         return [seat for seat, fighter in enumerate(self.fighters) if fighter.health]
 
     def is_over(self) -> bool:
+        # Playouts ask this every turn, so it builds no list as `still_in` does.
         left = 0
         for fighter in self.fighters:
             left += fighter.health > 0

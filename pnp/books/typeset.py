@@ -1,5 +1,6 @@
 """From a rulebook's web page to its PDF. Only this needs Pango, which many computers lack."""
 
+import re
 import sys
 from contextlib import redirect_stdout
 from functools import cache
@@ -14,6 +15,9 @@ from pnp.sheets.options import PrintOptions, paper_size
 from referee.core.errors import Problem
 from referee.core.words import _
 
+# If only this space overflows a last line, WeasyPrint breaks that line after its first word.
+_LAST_SPACE = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td)>)")
+
 
 def typeset(html: str, options: PrintOptions) -> bytes | None:
     """None where there is no Pango."""
@@ -22,7 +26,8 @@ def typeset(html: str, options: PrintOptions) -> bytes | None:
     # The page holds all that it needs, so nothing may be fetched: no address, and no file at all.
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
     zoom = paper_size(options)[0] / (PAGE_WIDTH * MM)
-    return bytes(weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(zoom=zoom, finisher=_actual_size))
+    book = weasyprint.HTML(string=_LAST_SPACE.sub("", html), url_fetcher=fetcher)
+    return bytes(book.write_pdf(zoom=zoom, finisher=_actual_size))
 
 
 def pango_advice() -> Problem:

@@ -184,6 +184,15 @@ def test_a_template_can_fetch_nothing(tmp_path):
     assert not ImageFile.LOAD_TRUNCATED_IMAGES, "WeasyPrint has made damaged art pass for sound."
 
 
+@pytest.mark.parametrize("tag", ["p", "li", "td"])
+def test_a_last_line_that_only_just_fits_is_not_broken_after_its_first_word(tag):
+    blocks = (f'<{tag} style="display: block; width: {px}px">one two three\n</{tag}>' for px in range(70, 140))
+    page = "".join(f"<table><tr>{block}</tr></table>" if tag == "td" else block for block in blocks)
+    Path("out.pdf").write_bytes(typeset.typeset(page, PrintOptions()))
+    lines = {line.strip() for each in pypdf.PdfReader("out.pdf").pages for line in each.extract_text().splitlines()}
+    assert lines == {"one two three", "one two", "three"}
+
+
 def test_without_pango_it_is_a_web_page(run, monkeypatch):
     monkeypatch.setattr(typeset, "_weasyprint", lambda: None)
     ran = run("pnp", "rulebook", SMALL, "-o", "rules.pdf")

@@ -1,7 +1,7 @@
 """The contract between a game's rules and all that plays it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import lru_cache
@@ -22,6 +22,21 @@ class Setup:
     players: tuple[str, ...]
     physical: bool  # The cards and dice are on a real table, so the state knows only what turns up.
     profiles: tuple[Profile, ...] = ()  # One for each player, in a game that has them.
+    computers: Mapping[int, str] = field(default_factory=dict)  # Each one's level, by seat.
+    real: tuple[bool, ...] = field(init=False)  # By seat: whether its cards and dice are. A computer's never are.
+
+    def __post_init__(self) -> None:
+        real = tuple(self.physical and seat not in self.computers for seat in range(len(self.players)))
+        object.__setattr__(self, "real", real)
+
+    @property
+    def types_passes(self) -> bool:
+        """Among people alone at a real table, a later move says that all before it have passed."""
+        return not self.physical or bool(self.computers)
+
+    def is_virtual(self, seat: int) -> bool:
+        """Whether it plays from a second copy of the deck, beside a real one."""
+        return self.physical and not self.real[seat]
 
 
 def kept(kind: Callable[P, T]) -> Callable[P, T]:

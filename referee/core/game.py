@@ -14,6 +14,8 @@ from referee.core.grammar import Element, Tag
 from referee.core.language import Command, Offer
 from referee.core.manual import Manual
 from referee.core.profile import Profile
+from referee.core.recap import Ledger
+from referee.core.tactics import Tactics
 
 if TYPE_CHECKING:
     from referee.core.example import Example
@@ -97,6 +99,8 @@ class Rules(Generic[DeckT, ViewT]):
     summary: Callable[[ViewT, DeckT, Setup], Sequence[dict[str, Any]]]  # Each player's keys in --json.
     manual: Callable[[DeckT], Manual]
     examples: Callable[[DeckT], Mapping[str, "Example"]]  # By the names that its rulebook knows them by.
+    tactics: Callable[[DeckT, Setup], Tactics[Any, ViewT]]
+    ledger: Callable[[DeckT], Ledger]
     automatic: Callable[[Any, Wishes], Move | None] = lambda state, wishes: None  # A move that nobody is asked for.
 
 

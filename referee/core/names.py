@@ -120,6 +120,14 @@ class Names(Generic[T]):
         length = next((n for test in (self.knows, self.matches) for n in lengths if test(words[:n])), 1)
         return words[:length], words[length:]
 
+    def each(self, words: Words, fallback: Callable[[T], str] = str) -> list[T]:
+        """The things that some words name, one after another."""
+        things = []
+        while words:
+            name, words = self.cut(words)
+            things.append(self.one(name, fallback))
+        return things
+
     def cut_at(self, words: Words) -> tuple[Words, Words | None]:
         """Split "NAME at TARGET". The name may have an "at" of its own."""
         whole = next((n for n in range(len(words), 1, -1) if n < 30 and self.knows(words[:n])), 1)

@@ -1,8 +1,20 @@
 """Face-down piles. They have no order: each draw is a chance outcome, so a pile holds no secret."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import ClassVar, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple, Self
+
+from referee.core.engine import Setup
+
+Lot = Callable[[], float]  # Gives a random number from 0 up to 1.
+
+
+class PilesView(NamedTuple):
+    """What anyone who watches can know of each pile."""
+
+    sizes: tuple[int, ...]
+    face_up: tuple[tuple[str, ...], ...]
+    face_down: tuple[int, ...]  # How many more have been set aside unseen.
 
 
 class Piles(ABC):
@@ -11,13 +23,14 @@ class Piles(ABC):
     A card is its id, or None while nobody has shown it.
     """
 
-    __slots__ = ("aside", "sizes")
+    __slots__ = ("aside", "face_up", "sizes")
     real: ClassVar[bool] = False
 
     def __init__(self, copies: Mapping[str, int], piles: int) -> None:
         each, odd = divmod(sum(copies.values()), piles)
         self.sizes = [each + (pile < odd) for pile in range(piles)]
         self.aside: list[tuple[str | None, ...]] = [()] * piles
+        self.face_up: list[tuple[str, ...]] = [()] * piles  # Those of them that everyone has seen.
 
     @abstractmethod
     def left(self, pile: int, card: str) -> int:
@@ -35,18 +48,26 @@ class Piles(ABC):
         if card is not None:
             self.turn_up(pile, card)
 
-    def set_aside(self, pile: int, *cards: str | None) -> None:
+    def set_aside(self, pile: int, *cards: str) -> None:
+        self.aside[pile] += cards
+        self.face_up[pile] += cards
+
+    def set_aside_unseen(self, pile: int, *cards: str | None) -> None:
         self.aside[pile] += cards
 
     def shuffle(self, pile: int) -> None:
         """Put a pile's set-aside cards back into it."""
         self._restock(pile)
         self.sizes[pile] += len(self.aside[pile])
-        self.aside[pile] = ()
+        self.aside[pile] = self.face_up[pile] = ()
+
+    def view(self) -> PilesView:
+        face_down = [len(cards) - len(seen) for cards, seen in zip(self.aside, self.face_up, strict=True)]
+        return PilesView(tuple(self.sizes), tuple(self.face_up), tuple(face_down))
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.sizes, twin.aside = self.sizes.copy(), self.aside.copy()
+        twin.sizes, twin.aside, twin.face_up = self.sizes.copy(), self.aside.copy(), self.face_up.copy()
         return twin
 
 
@@ -77,6 +98,24 @@ class DealtPiles(Piles):
 
     def turn_up(self, pile: int, card: str) -> None:
         self._own.get(pile, self._stock).remove(card)
+
+    def imagined(self, view: PilesView, in_sight: Iterable[str], hidden: int, lot: Lot) -> tuple[Self, list[str]]:
+        """From a full stock: piles that look so, and cards for the `hidden` places in hands, drawn from the unseen."""
+        twin = self.copy()
+        unseen = twin._stock
+        for cards in (in_sight, *view.face_up):
+            for card in cards:
+                if card in unseen:  # A real table may have had more of one than the deck does.
+                    unseen.remove(card)
+        while len(unseen) < hidden + sum(view.sizes) + sum(view.face_down):
+            unseen.append(self._stock[int(lot() * len(self._stock))])
+
+        def some(count: int) -> list[str]:
+            return [unseen.pop(int(lot() * len(unseen))) for _card in range(count)]
+
+        twin.sizes, twin.face_up = list(view.sizes), list(view.face_up)
+        twin.aside = [(*seen, *some(count)) for seen, count in zip(view.face_up, view.face_down, strict=True)]
+        return twin, some(hidden)
 
     def _restock(self, pile: int) -> None:
         self._own[pile] = sorted(
@@ -115,3 +154,35 @@ class RealPiles(Piles):
         twin._copies = self._copies
         twin._seen = [seen.copy() for seen in self._seen]
         return twin
+
+
+def lay_out(setup: Setup, copies: Mapping[str, int], piles: int = 1) -> tuple[Piles, ...]:
+    """By seat, the cards that it draws from. At a real table the computers share a second copy."""
+    stocks = {real: (RealPiles if real else DealtPiles)(copies, piles) for real in set(setup.real)}
+    return tuple([stocks[real] for real in setup.real])
+
+
+def copied(by_seat: Sequence[Piles]) -> tuple[Piles, ...]:
+    """Those who shared their cards still do."""
+    twins = {piles: piles.copy() for piles in set(by_seat)}
+    return tuple([twins[piles] for piles in by_seat])
+
+
+def imagine_shared(
+    stock: DealtPiles,
+    setup: Setup,
+    views: Sequence[PilesView],
+    in_sight: Sequence[Sequence[str]],
+    hidden: Sequence[int],
+    lot: Lot,
+) -> tuple[tuple[Piles, ...], list[list[str]]]:
+    """`DealtPiles.imagined` for cards that were laid out by seat. It returns each seat's piles and hidden cards."""
+    piles: dict[bool, Piles] = {}
+    hands: list[list[str]] = [[] for _seat in views]
+    for real in dict.fromkeys(setup.real):
+        seats = [seat for seat, each in enumerate(setup.real) if each is real]
+        shown = [card for seat in seats for card in in_sight[seat]]
+        piles[real], cards = stock.imagined(views[seats[0]], shown, sum([hidden[seat] for seat in seats]), lot)
+        for seat in seats:
+            hands[seat], cards = cards[: hidden[seat]], cards[hidden[seat] :]
+    return tuple([piles[real] for real in setup.real]), hands

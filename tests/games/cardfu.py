@@ -82,7 +82,7 @@ def conceivable(state):
 def census(state):
     held = Counter(card for fighter in state.ring.fighters for card in fighter.hand)
     on_table = Counter([state.played.id] if state.played else [])
-    return held + on_table + in_piles(state.pile), +Counter({i: c.count for i, c in state.deck.cards.items()})
+    return held + on_table + in_piles(state.piles[0]), +Counter({i: c.count for i, c in state.deck.cards.items()})
 
 
 def disguise(state, viewer, chance):

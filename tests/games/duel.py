@@ -31,7 +31,9 @@ def conceivable(state):
 def census(state):
     held = Counter(card for side in state.sides for card in [*side.hand, *(member.card.id for member in side.team)])
     cards = {**state.deck.wizards, **state.deck.monsters}
-    return held + in_piles(state.wizards) + in_piles(state.monsters), +Counter({i: c.count for i, c in cards.items()})
+    return held + in_piles(state.wizards[0]) + in_piles(state.monsters[0]), +Counter(
+        {i: c.count for i, c in cards.items()}
+    )
 
 
 def disguise(state, viewer, chance):

@@ -6,10 +6,12 @@ from referee.games.cardfu.examples import examples
 from referee.games.cardfu.faces import chances, designs, portraits
 from referee.games.cardfu.grammar import GRAMMAR
 from referee.games.cardfu.language import COMMANDS, offers
+from referee.games.cardfu.ledger import ledger
 from referee.games.cardfu.manual import manual
 from referee.games.cardfu.moves import MOVES
 from referee.games.cardfu.reading import build, obstacles
 from referee.games.cardfu.state import Bout
+from referee.games.cardfu.tactics import BoutTactics
 from referee.games.cardfu.view import summary
 from referee.games.cardfu.voice import BoutVoice, questions
 
@@ -33,5 +35,7 @@ GAME = Game(
         summary=summary,
         manual=manual,
         examples=examples,
+        tactics=BoutTactics,
+        ledger=ledger,
     ),
 )

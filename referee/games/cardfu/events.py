@@ -185,6 +185,12 @@ class Saw(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Revealed(Sequel):
+    holder: int
+    card: FuCard
+
+
+@dataclass(frozen=True, slots=True)
 class Reincarnated(Sequel):
     active: Active
     health: int

@@ -1,6 +1,6 @@
 """CardFu's table language: from what people type to moves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from referee.core.engine import Illegal, Move, Refusal
@@ -20,8 +20,8 @@ from referee.core.names import CardT, Invalid, Names, Words, card_id, card_names
 from referee.core.text import plain
 from referee.core.words import N_, _, ngettext
 from referee.games.cardfu import sight
-from referee.games.cardfu.cards import FuCard, PowerUp
-from referee.games.cardfu.moves import Aim, Buy, Done, Play, PlayBlind, Use
+from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
+from referee.games.cardfu.moves import Aim, Buy, Done, Play, PlayBlind, Reveal, Use
 from referee.games.cardfu.state import Bout
 from referee.games.cardfu.view import Step
 from referee.games.cardfu.wording import rules_text
@@ -135,14 +135,29 @@ def _done(words: Words, bout: Bout) -> Iterator[Move]:
     yield from map(Done, seats)
 
 
+def _reveal(words: Words, bout: Bout) -> Iterator[Move]:
+    seat, rest = take_seat(words, bout)
+    if not rest:
+        raise Invalid(_("Name the cards too, as in: reveal NAME CARD..."))
+    yield from (Reveal(seat, card.id) for card in names_of(bout.deck).each(rest, card_id))
+
+
+def names_of(deck: FuDeck, likely: Callable[[FuCard], bool] | None = None) -> Names[FuCard]:
+    return card_names(_('No card is called "{name}".'), deck.cards.values(), likely)
+
+
+def power_up_names(deck: FuDeck, likely: Callable[[PowerUp], bool] | None = None) -> Names[PowerUp]:
+    return card_names(_('No power-up is called "{name}".'), deck.power_ups.values(), likely)
+
+
 def _cards(bout: Bout) -> Names[FuCard]:
     hand = sight.visible(bout.ring, bout.seat, bout.seat)
-    return card_names(_('No card is called "{name}".'), bout.deck.cards.values(), lambda card: card.id in hand)
+    return names_of(bout.deck, lambda card: card.id in hand)
 
 
 def _power_ups(bout: Bout) -> Names[PowerUp]:
     held = bout.ring.fighters[bout.seat].power_ups if bout.step.in_game else ()
-    return card_names(_('No power-up is called "{name}".'), bout.deck.power_ups.values(), lambda card: card.id in held)
+    return power_up_names(bout.deck, lambda card: card.id in held)
 
 
 COMMANDS = (

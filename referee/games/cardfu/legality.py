@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from referee.core import dice
 from referee.core.engine import First, Miscount, Move, Refusal, Roll, kept
 from referee.core.words import N_
+from referee.games.cardfu import sight
 from referee.games.cardfu.cards import FuCard, PowerUp
 from referee.games.cardfu.fighter import Fighter
-from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Use
+from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Reveal, Use
 from referee.games.cardfu.turn import opponents
 from referee.games.cardfu.view import Step
 
@@ -36,7 +37,7 @@ def candidates(bout: "Bout") -> Iterator[Move]:
         case Step.DRAW:
             yield from (Draw(bout.seat, card) for card in deck.cards)
         case Step.PLAY:
-            for card in deck.cards if bout.setup.physical else dict.fromkeys(filter(None, fighter.hand)):
+            for card in deck.cards if bout.setup.real[bout.seat] else dict.fromkeys(filter(None, fighter.hand)):
                 yield from (Play(card, at) for at in bout.choices(deck.cards[card]) or (None,))
             yield PlayBlind()
             for held in fighter.power_ups:
@@ -78,7 +79,7 @@ def _plays(card: str, aims: tuple[int, ...]) -> tuple[Play, ...]:
 def refusal(bout: "Bout", move: Move) -> Refusal | None:
     deck, seats = bout.deck, range(len(bout.ring.fighters))
     match bout.step, move:
-        case Step.DRAW, Draw(bout.seat, card) if bout.pile.left(0, card) > 0:
+        case Step.DRAW, Draw(bout.seat, card) if bout.piles[bout.seat].left(0, card) > 0:
             return None
         case Step.PLAY, Play(card, at) if card in deck.cards:
             return _play(bout, deck.cards[card], at)
@@ -86,7 +87,7 @@ def refusal(bout: "Bout", move: Move) -> Refusal | None:
             return move.refusal()
         case Step.PLAY, Use(power_up, at) if power_up in deck.power_ups:
             return _use(bout, deck.power_ups[power_up], at)
-        case Step.PLAY, PlayBlind() if bout.blind and not bout.setup.physical:
+        case Step.PLAY, PlayBlind() if bout.blind and not bout.setup.real[bout.seat]:
             return None
         case Step.PICK, Pick(card) if card in bout.ring.fighters[bout.seat].hand:
             return None
@@ -98,6 +99,8 @@ def refusal(bout: "Bout", move: Move) -> Refusal | None:
             return None
         case _, Buy(seat, power_up) if seat in seats and power_up in deck.power_ups:
             return _buy(bout, seat, deck.power_ups[power_up])
+        case _, Reveal(seat, card) if seat in seats and card in deck.cards:
+            return _reveal(bout, seat)
         case Step.ROLL | Step.AIM, Use():
             return Refusal("C28", N_("Power-ups are used before the card is played."))
     rule, message = _NOT_NOW[bout.step]
@@ -131,6 +134,13 @@ def _buy(bout: "Bout", seat: int, power_up: PowerUp) -> Refusal | None:
     return None if seat in bout.shoppers else Refusal("C27", N_("{player} has left the shop."), player=player)
 
 
+def _reveal(bout: "Bout", seat: int) -> Refusal | None:
+    if sight.untold(bout.ring, seat, bout.setup.computers):
+        return None
+    message = N_("The rules show a computer no more of {player}'s cards than it knows.")
+    return Refusal("C20", message, player=bout.setup.players[seat])
+
+
 def _use(bout: "Bout", power_up: PowerUp, at: int | None) -> Refusal | None:
     if power_up.id not in bout.ring.fighters[bout.seat].power_ups:
         return Refusal("C28", N_("{player} holds no {card}."), player=bout.setup.players[bout.seat], card=power_up)
@@ -139,7 +149,7 @@ def _use(bout: "Bout", power_up: PowerUp, at: int | None) -> Refusal | None:
 
 def _play(bout: "Bout", card: FuCard, at: int | None) -> Refusal | None:
     player = bout.setup.players[bout.seat]
-    if bout.setup.physical:
+    if bout.setup.real[bout.seat]:
         return _aim(bout, card, at) or _count(bout, card)
     if bout.blind:
         return Refusal(
@@ -151,7 +161,7 @@ def _play(bout: "Bout", card: FuCard, at: int | None) -> Refusal | None:
 
 
 def _count(bout: "Bout", card: FuCard) -> Refusal | None:
-    if bout.pile.left(0, card.id) > 0:
+    if bout.piles[bout.seat].left(0, card.id) > 0:
         return None
     used = N_("Every {card} has been played since the pile was last shuffled.")
     return Miscount("C2", used if card.count else N_("The pile has no {card}."), card=card)

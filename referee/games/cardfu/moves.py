@@ -57,4 +57,12 @@ class Done(Move):
     seat: int
 
 
-MOVES = (First, Draw, Use, Play, PlayBlind, Pick, Aim, Roll, Buy, Done)
+@dataclass(frozen=True, slots=True)
+class Reveal(Move):
+    """A computer is told a real card that the rules show it. Nothing waits for this, so it is never listed."""
+
+    seat: int
+    card: str
+
+
+MOVES = (First, Draw, Use, Play, PlayBlind, Pick, Aim, Roll, Buy, Done, Reveal)

@@ -4,6 +4,8 @@ Cards are shown longest held first, and of two alike the longer held is played. 
 always its first few cards, and one number records it.
 """
 
+from collections.abc import Iterable
+
 from referee.games.cardfu import events
 from referee.games.cardfu.changes import Effect, EffectType
 from referee.games.cardfu.ring import Ring
@@ -49,10 +51,25 @@ def refresh(ring: Ring) -> None:
             _show(ring, active.change, active.source, active.holder)
 
 
-def take_from_hand(ring: Ring, seat: int, card: str | None) -> None:
+def untold(ring: Ring, holder: int, viewers: Iterable[int]) -> int:
+    """How many real cards these viewers may see, and have not been told."""
+    fighter = ring.fighters[holder]
+    shown = (fighter.seen[viewer] for viewer in viewers if not is_hidden(ring, holder, viewer))
+    return fighter.hand[: max(shown, default=0)].count(None)
+
+
+def reveal(ring: Ring, seat: int, card: str) -> None:
     fighter = ring.fighters[seat]
-    place = fighter.hand.index(card)
-    fighter.hand = fighter.hand[:place] + fighter.hand[place + 1 :]
+    place = fighter.hand.index(None)
+    fighter.hand = (*fighter.hand[:place], card, *fighter.hand[place + 1 :])
+    ring.log(events.Revealed, "C20", seat, ring.deck.cards[card])
+
+
+def take_from_hand(ring: Ring, seat: int, card: str) -> None:
+    """A real card is one of the unknown ones, unless it has been revealed."""
+    fighter, hand = ring.fighters[seat], ring.fighters[seat].hand
+    place = hand.index(card) if card in hand else hand.index(None) if None in hand else 0
+    fighter.hand = hand[:place] + hand[place + 1 :]
     if any(fighter.seen):
         fighter.seen = tuple(count - (place < count) for count in fighter.seen)
 

@@ -5,15 +5,15 @@ from typing import Self
 
 from referee.core import dice
 from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait, kept, rolled
-from referee.core.piles import DealtPiles, Piles, RealPiles
+from referee.core.piles import DealtPiles, copied, lay_out
 from referee.games.cardfu import dials, events, legality, sight
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
-from referee.games.cardfu.changes import EffectType, Stat
+from referee.games.cardfu.changes import EffectType
 from referee.games.cardfu.fighter import Fighter
-from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Use
+from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Reveal, Use
 from referee.games.cardfu.ring import Ring
 from referee.games.cardfu.turn import Turn, opponents, reaches_of, resolve, resolve_power_up
-from referee.games.cardfu.view import BoutView, FighterView, Step
+from referee.games.cardfu.view import BoutView, Step, view_of
 
 _DECISIONS = (Step.PLAY, Step.AIM, Step.SHOP)
 _AS_A_TURN_STARTS = frozenset({EffectType.SKIP_TURN, EffectType.PARALYZE, EffectType.SHOW_CARDS})
@@ -23,7 +23,7 @@ _draw = kept(Draw)
 
 class Bout(State[BoutView]):
     __slots__ = (
-        *("deck", "first", "game", "paralysed", "pile", "played"),
+        *("deck", "first", "game", "paralysed", "piles", "played"),
         *("ring", "rolling", "seat", "shoppers", "step", "turn"),
     )
 
@@ -40,8 +40,7 @@ class Bout(State[BoutView]):
 
     def _lay_table(self, fighters: list[Fighter], first: int) -> None:
         self.ring = Ring(self.deck, [fighter.afresh(self.deck.rules, len(fighters)) for fighter in fighters], self.log)
-        piles = RealPiles if self.setup.physical else DealtPiles
-        self.pile: Piles = piles({card.id: card.count for card in self.deck.cards.values()})
+        self.piles = lay_out(self.setup, {card.id: card.count for card in self.deck.cards.values()})
         self.first = first
         self.seat = first  # The one that the step concerns.
         self.turn = Turn(self.seats_from(first - 1), 0)  # As if the last seat had just played.
@@ -54,7 +53,7 @@ class Bout(State[BoutView]):
         twin.setup, twin.events, twin.deck, twin.step = self.setup, None, self.deck, self.step
         twin.game, twin.shoppers, twin.first, twin.seat = self.game, self.shoppers, self.first, self.seat
         twin.turn, twin.paralysed, twin.played, twin.rolling = self.turn, self.paralysed, self.played, self.rolling
-        twin.ring, twin.pile = self.ring.copy(twin.log), self.pile.copy()
+        twin.ring, twin.piles = self.ring.copy(twin.log), copied(self.piles)
         return twin
 
     @property
@@ -80,13 +79,13 @@ class Bout(State[BoutView]):
         return legality.refusal(self, move)
 
     def moves(self) -> Sequence[Move]:
-        if self.step is _PLAY and not (self.setup.physical or sight.is_blind(self.ring, self.seat)):
+        if self.step is _PLAY and not (self.setup.real[self.seat] or sight.is_blind(self.ring, self.seat)):
             return legality.plays_from_hand(self)
         return legality.purchases(self) if self.step is Step.SHOP else super().moves()
 
     def outcome(self, lot: float) -> Move:
-        if self.step is _DRAW and isinstance(self.pile, DealtPiles):
-            return _draw(self.seat, self.pile.top(0, lot))
+        if self.step is _DRAW and isinstance(pile := self.piles[self.seat], DealtPiles):
+            return _draw(self.seat, pile.top(0, lot))
         return rolled(lot) if self.step is Step.ROLL else super().outcome(lot)
 
     def ways(self, move: Move) -> int:
@@ -94,44 +93,13 @@ class Bout(State[BoutView]):
             case Roll(total):
                 return dice.WAYS[total]
             case Draw(card=card):
-                return self.pile.left(0, card)
+                return self.piles[self.seat].left(0, card)
             case Pick(card):
                 return self.ring.fighters[self.seat].hand.count(card)
         return 1
 
     def view(self, seat: int | None) -> BoutView:
-        return BoutView(
-            viewer=seat,
-            step=self.step,
-            game=self.game,
-            round=self.turn.round,
-            seat=self.seat,
-            fighters=tuple(self._fighter_view(holder, seat) for holder in range(len(self.ring.fighters))),
-            paralysed=self.paralysed,
-            blind=self.blind,
-            opponents=opponents(self.ring, self.turn.seats),
-            card=self.played,
-            rolling=self.turn.reaches[self.rolling][0] if self.step is Step.ROLL else None,
-            shoppers=self.shoppers,
-        )
-
-    def _fighter_view(self, holder: int, viewer: int | None) -> FighterView:
-        fighter, deck = self.ring.fighters[holder], self.deck
-        return FighterView(
-            health=fighter.health,
-            shield=fighter.read(Stat.SHIELD, deck.rules),
-            attack=fighter.read(Stat.ATTACK, deck.rules),
-            counter_attack=fighter.read(Stat.COUNTER_ATTACK, deck.rules),
-            experience=fighter.experience,
-            level=fighter.level,
-            points=fighter.points,
-            earned=fighter.earned,
-            wins=fighter.wins,
-            power_ups=tuple(deck.power_ups[power_up] for power_up in fighter.power_ups),
-            actives=tuple(active for active in self.ring.actives.values() if active.holder == holder),
-            hand=len(fighter.hand),
-            cards=tuple(deck.cards[card] for card in sight.visible(self.ring, holder, viewer)),
-        )
+        return view_of(self, seat)
 
     def dials(self, seat: int) -> list[Dial]:
         return dials.of(self, seat)
@@ -178,6 +146,8 @@ class Bout(State[BoutView]):
                 self._next_turn()
             case Buy(seat, power_up):
                 self._buy(seat, self.deck.power_ups[power_up])
+            case Reveal(seat, card):
+                sight.reveal(self.ring, seat, card)
             case Done(seat):
                 self.log(events.LeftShop, "C27", seat)
                 self._shop(shopper for shopper in self.shoppers if shopper != seat)
@@ -208,17 +178,18 @@ class Bout(State[BoutView]):
         fighters, full = self.ring.fighters, self.deck.rules.hand
         for seat in self.seats_from(self.first):
             while len(fighters[seat].hand) < full and fighters[seat].health:
-                if not self.pile.sizes[0]:
-                    self.pile.shuffle(0)
-                    self.log(events.Shuffled, "C2")
-                if not self.setup.physical:
+                if not (pile := self.piles[seat]).sizes[0]:
+                    pile.shuffle(0)
+                    if not self.setup.is_virtual(seat):
+                        self.log(events.Shuffled, "C2")
+                if not pile.real:
                     self.step, self.seat = _DRAW, seat
                     return False
                 self._draw(seat, None)
         return True
 
     def _draw(self, seat: int, card: str | None) -> None:
-        self.pile.draw(0, card)
+        self.piles[seat].draw(0, card)
         self.ring.fighters[seat].hand += (card,)
         if card and self.events is not None:
             viewers = frozenset(() if sight.is_blind(self.ring, seat) else {seat})
@@ -227,7 +198,7 @@ class Bout(State[BoutView]):
     def _await_card(self) -> None:
         self.step = _PLAY
         if sight.is_blind(self.ring, self.seat) and not (
-            self.setup.physical or self.ring.fighters[self.seat].power_ups
+            self.setup.real[self.seat] or self.ring.fighters[self.seat].power_ups
         ):
             self.step = Step.PICK
 
@@ -252,9 +223,9 @@ class Bout(State[BoutView]):
             self._await_aim()
 
     def _lay_down(self, card: FuCard) -> None:
-        sight.take_from_hand(self.ring, self.seat, None if self.setup.physical else card.id)
-        if self.setup.physical:
-            self.pile.turn_up(0, card.id)
+        sight.take_from_hand(self.ring, self.seat, card.id)
+        if (pile := self.piles[self.seat]).real:
+            pile.turn_up(0, card.id)
         self.played = card
 
     def _pick(self, card: FuCard) -> None:
@@ -308,16 +279,16 @@ class Bout(State[BoutView]):
 
     def _discard_played(self) -> None:
         if self.played:
-            self.pile.set_aside(0, self.played.id)
+            self.piles[self.seat].set_aside(0, self.played.id)
             self.played = None
 
     def _ends_game(self) -> bool:
         """Discard the hands of those who are out, and end the game if fewer than two are left (C3)."""
         if len(left := self.ring.still_in()) == len(self.ring.fighters):
             return False
-        for fighter in self.ring.fighters:
+        for fighter, pile in zip(self.ring.fighters, self.piles, strict=True):
             if fighter.hand and (not fighter.health or len(left) < 2):
-                self.pile.set_aside(0, *fighter.hand)
+                pile.set_aside_unseen(0, *fighter.hand)
                 fighter.hand, fighter.seen = (), (0,) * len(fighter.seen)
         if len(left) > 1:
             return False

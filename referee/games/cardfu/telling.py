@@ -48,6 +48,8 @@ def _tell_turn(event: Event, names: Names) -> str | None:
             return _showed(event, names)
         case events.Saw(holder=holder, cards=cards):
             return _("{player} holds {cards}.").format(player=names[holder], cards=all_of(cards))
+        case events.Revealed(holder=holder, card=card):
+            return _("{player} shows {card}.").format(player=names[holder], card=card)
     return None
 
 

@@ -6,10 +6,12 @@ from referee.games.duel.examples import examples
 from referee.games.duel.faces import chances, designs
 from referee.games.duel.grammar import GRAMMAR
 from referee.games.duel.language import COMMANDS, offers
+from referee.games.duel.ledger import ledger
 from referee.games.duel.manual import manual
 from referee.games.duel.moves import MOVES
 from referee.games.duel.reading import build, obstacles
 from referee.games.duel.state import Duel
+from referee.games.duel.tactics import DuelTactics
 from referee.games.duel.view import summary
 from referee.games.duel.voice import DuelVoice, questions
 
@@ -32,5 +34,7 @@ GAME = Game(
         summary=summary,
         manual=manual,
         examples=examples,
+        tactics=DuelTactics,
+        ledger=ledger,
     ),
 )

@@ -23,14 +23,14 @@ def offers(duel: Duel, speaker: int | None) -> Iterator[Offer]:
         yield from first_offers(duel)
     elif duel.attack:
         yield from roll_offers(deck.fizzle(duel.attack.monster.accuracy))
-    wizards, monsters = _wizard_names(deck), _monster_names(deck)
+    wizards, monsters = _wizard_names(deck), monster_names(deck)
     for move in duel.moves():
         match move:
             case Join(seat, wizard):
                 name, note = _spelt(deck.wizards[wizard], wizards)
                 yield Offer(("team", names[seat], name), note, repeats=deck.rules.team)
             case Declare(seat, school):
-                yield Offer(("declare", names[seat], _school_names(deck).spell(deck.schools[school], school)))
+                yield Offer(("declare", names[seat], school_names(deck).spell(deck.schools[school], school)))
             case Play(monster, None):
                 name, note = _spelt(deck.monsters[monster], monsters)
                 yield Offer(("play", name), note)
@@ -58,7 +58,7 @@ def _team(words: Words, duel: Duel) -> Iterator[Move]:
 
 
 def _declare(words: Words, duel: Duel) -> Iterator[Move]:
-    names = _school_names(duel.deck)
+    names = school_names(duel.deck)
     # The player's name may be left out, as only one can be declaring.
     alone = names.knows(words) or (len(words) == 1 and not players(duel).knows(words))
     seat, rest = (duel.turn, words) if alone else take_seat(words, duel)
@@ -69,7 +69,7 @@ def _declare(words: Words, duel: Duel) -> Iterator[Move]:
 
 def _play(words: Words, duel: Duel) -> Iterator[Move]:
     view = duel.view(duel.turn)
-    names = _monster_names(duel.deck, likely=lambda monster: monster in view.hand)
+    names = monster_names(duel.deck, likely=lambda monster: monster in view.hand)
     name, aim = names.cut_at(words)
     monster = _card(name, names, duel.deck, _("{name} is not a monster in this deck."))
     if monster.is_stand_in and view.hand:
@@ -120,12 +120,12 @@ def _place(words: Words, duel: Duel, view: DuelView) -> int | None:
 
 
 def _card(words: Words, names: Names[CardT], deck: DuelDeck, wrong_pile: str) -> CardT:
-    if not names.knows(words) and (_wizard_names(deck).knows(words) or _monster_names(deck).knows(words)):
+    if not names.knows(words) and (_wizard_names(deck).knows(words) or monster_names(deck).knows(words)):
         raise Illegal(Refusal("D1", wrong_pile, name=" ".join(words)))
     return names.one(words, card_id)
 
 
-def _school_names(deck: DuelDeck) -> Names[School]:
+def school_names(deck: DuelDeck) -> Names[School]:
     schools = deck.schools.values()
     return Names(
         _('There is no school "{name}".'),
@@ -139,7 +139,7 @@ def _wizard_names(deck: DuelDeck, likely: Callable[[Wizard], bool] | None = None
     return _names(_('No wizard, school or rank is called "{name}".'), deck.wizards, ranks, likely)
 
 
-def _monster_names(deck: DuelDeck, likely: Callable[[Monster], bool] | None = None) -> Names[Monster]:
+def monster_names(deck: DuelDeck, likely: Callable[[Monster], bool] | None = None) -> Names[Monster]:
     ranks = {school.id: school.monster_rank for school in deck.schools.values()}
     return _names(_('No monster, school or rank is called "{name}".'), deck.monsters, ranks, likely)
 

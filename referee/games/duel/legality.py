@@ -65,11 +65,11 @@ def refusal(duel: "Duel", move: Move) -> Refusal | None:
         case Step.ROLL, Roll():
             return move.refusal()
         case Step.DRAW, Draw(duel.turn, monster):
-            return _count(duel.monsters, duel.pile, duel.deck.monsters, monster)
+            return _count(duel.monsters[duel.turn], duel.pile, duel.deck.monsters, monster)
         case Step.FIRST, First(0 | 1):
             return None
         case Step.TEAMS, Join(0 | 1 as seat, wizard):
-            return _seat_in_team(duel, seat) or _count(duel.wizards, 0, duel.deck.wizards, wizard)
+            return _seat_in_team(duel, seat) or _count(duel.wizards[seat], 0, duel.deck.wizards, wizard)
         case Step.DECLARE, Declare(0 | 1 as seat, school):
             return _declaration(duel, seat, school)
         case Step.PLAY, Roll() if not duel.deck.rules.advanced:
@@ -83,7 +83,7 @@ def refusal(duel: "Duel", move: Move) -> Refusal | None:
 def _seat_in_team(duel: "Duel", seat: int) -> Refusal | None:
     if len(duel.sides[seat].team) == duel.deck.rules.team:
         return Refusal("D4", N_("{player}'s team is already down."), player=duel.setup.players[seat])
-    if seat != duel.turn and not duel.setup.physical:
+    if seat != duel.turn and not duel.setup.real[duel.turn]:
         return Refusal("D4", N_("{player} draws a team first."), player=duel.setup.players[duel.turn])
     return None
 
@@ -114,8 +114,8 @@ def _aim(duel: "Duel", at: int | None) -> Refusal | None:
 
 
 def _monster(duel: "Duel", monster: str) -> Refusal | None:
-    if duel.setup.physical or not duel.deck.rules.advanced:
-        return _count(duel.monsters, duel.pile, duel.deck.monsters, monster)
+    if duel.setup.real[duel.turn] or not duel.deck.rules.advanced:
+        return _count(duel.monsters[duel.turn], duel.pile, duel.deck.monsters, monster)
     if monster not in duel.sides[duel.turn].hand:
         message = N_("{player} holds no {monster}.")
         return Refusal(

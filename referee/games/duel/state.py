@@ -5,7 +5,7 @@ from typing import Self
 
 from referee.core import dice
 from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait, kept, rolled
-from referee.core.piles import DealtPiles, Piles, RealPiles
+from referee.core.piles import DealtPiles, copied, lay_out
 from referee.core.values import LARGEST
 from referee.games.duel import events, legality
 from referee.games.duel.cards import DuelDeck, Monster, Power, School, Wizard
@@ -27,6 +27,7 @@ class Duel(State[DuelView]):
         "sides",
         "step",
         "turn",
+        "turns",
         "wizards",
     )
 
@@ -39,23 +40,23 @@ class Duel(State[DuelView]):
         deck, setup = self.deck, self.setup
         self.step = Step.FIRST
         self.round = self.first = 0
+        self.turns = 0  # Played in this round.
         self.turn = 0  # The seat that the step concerns.
         self.next_turn = 0  # The seat that plays once the hands are full.
         self.attack: Attack | None = None
         self.sides = [Side(deck.rules.health, deck.rules.health) for _ in setup.players]
-        piles = RealPiles if setup.physical else DealtPiles
-        self.wizards: Piles = piles({card.id: card.count for card in deck.wizards.values()})
-        self.monsters: Piles = piles(
-            {card.id: card.count for card in deck.monsters.values()}, 2 if deck.rules.own_monsters else 1
+        self.wizards = lay_out(setup, {card.id: card.count for card in deck.wizards.values()})
+        self.monsters = lay_out(
+            setup, {card.id: card.count for card in deck.monsters.values()}, 2 if deck.rules.own_monsters else 1
         )
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.setup, twin.events, twin.deck, twin.attack = self.setup, None, self.deck, self.attack
         twin.step, twin.round, twin.first, twin.turn = self.step, self.round, self.first, self.turn
-        twin.next_turn = self.next_turn
+        twin.next_turn, twin.turns = self.next_turn, self.turns
         twin.sides = [side.copy() for side in self.sides]
-        twin.wizards, twin.monsters = self.wizards.copy(), self.monsters.copy()
+        twin.wizards, twin.monsters = copied(self.wizards), copied(self.monsters)
         return twin
 
     @property
@@ -68,18 +69,18 @@ class Duel(State[DuelView]):
         return self.turn if self.step is Step.OVER else None
 
     def pending(self) -> Pending | None:
-        return _pending(self.step, self.turn, self.deck.rules.advanced, self.setup.physical)
+        return _pending(self.step, self.turn, self.deck.rules.advanced, self.setup.real[self.turn])
 
     def refusal(self, move: Move) -> Refusal | None:
         return legality.refusal(self, move)
 
     def moves(self) -> Sequence[Move]:
-        if self.step is Step.PLAY and self.deck.rules.advanced and not self.setup.physical:
+        if self.step is Step.PLAY and self.deck.rules.advanced and not self.setup.real[self.turn]:
             return legality.plays_from_hand(self)
         return super().moves()
 
     def outcome(self, lot: float) -> Move:
-        step, wizards, monsters = self.step, self.wizards, self.monsters
+        step, wizards, monsters = self.step, self.wizards[self.turn], self.monsters[self.turn]
         if step is Step.ROLL:
             return rolled(lot)
         if step is Step.DRAW and isinstance(monsters, DealtPiles):
@@ -94,19 +95,24 @@ class Duel(State[DuelView]):
         match move:
             case Roll(roll):
                 return dice.WAYS[roll]
-            case Join(wizard=wizard):
-                return self.wizards.left(0, wizard)
+            case Join(seat, wizard):
+                return self.wizards[seat].left(0, wizard)
             case Draw(monster=monster) | Play(monster=monster):
-                return self.monsters.left(self.pile, monster)
+                return self.monsters[self.turn].left(self.pile, monster)
         return 1
 
     def view(self, seat: int | None) -> DuelView:
         hand = () if seat is None else self.sides[seat].hand
         return DuelView(
+            viewer=seat,
             step=self.step,
             round=self.round,
+            first=self.first,
             turn=self.turn,
-            sides=tuple(SideView(side.health, side.wins, side.team, len(side.hand)) for side in self.sides),
+            sides=tuple(
+                SideView(side.health, side.limit, side.wins, side.team, len(side.hand), monsters.view())
+                for side, monsters in zip(self.sides, self.monsters, strict=True)
+            ),
             attack=self.attack,
             hand=tuple(self.deck.monsters[card] for card in hand if card),
         )
@@ -157,9 +163,10 @@ class Duel(State[DuelView]):
     def _begin_round(self, first: int) -> None:
         health = self.deck.rules.health
         self.round += 1
-        self.first = first
+        self.first, self.turns = first, 0
         # Last round's teams stay on show until now.
-        self.wizards.set_aside(0, *(member.card.id for side in self.sides for member in side.team))
+        for side, wizards in zip(self.sides, self.wizards, strict=True):
+            wizards.set_aside(0, *(member.card.id for member in side.team))
         self.sides = [Side(health, health, side.wins) for side in self.sides]
         self.log(events.RoundBegan, "D4", self.round, first)
         if self.round == 1 and self.deck.rules.own_monsters:
@@ -172,16 +179,19 @@ class Duel(State[DuelView]):
         if not short:
             self._await_declaration()
             return
-        self.step, self.turn = Step.TEAMS, short[0]
+        real = self.setup.real
+        seat = min(short, key=real.__getitem__)  # A computer's team is dealt at once.
+        self.step, self.turn, wizards = Step.TEAMS, seat, self.wizards[seat]
         # Real teams are named in any order, so nobody can tell which wizards came before a shuffle.
-        needed = sum(size - len(side.team) for side in self.sides) if self.setup.physical else 1
-        if self.wizards.sizes[0] < needed:
-            self.log(events.WizardsShuffled, "D8", self.wizards.sizes[0])
-            self.wizards.shuffle(0)
+        needed = sum(size - len(side.team) for side in self.sides) if real[seat] else 1
+        if wizards.sizes[0] < needed:
+            if not self.setup.is_virtual(seat):
+                self.log(events.WizardsShuffled, "D8", wizards.sizes[0])
+            wizards.shuffle(0)
 
     def _join(self, seat: int, wizard: Wizard) -> None:
         side = self.sides[seat]
-        self.wizards.draw(0, wizard.id)
+        self.wizards[seat].draw(0, wizard.id)
         side.put(len(side.team), Member(wizard, wizard.school))
         if len(side.team) == self.deck.rules.team:
             self.log(events.TeamDown, "D4", seat, tuple(member.card for member in side.team))
@@ -220,9 +230,9 @@ class Duel(State[DuelView]):
             while len(hand) < self.deck.rules.hand:
                 self.step, self.turn = Step.DRAW, seat
                 self._need_monster()
-                if not self.setup.physical:
+                if not self.setup.real[seat]:
                     return
-                self.monsters.draw(self.pile, None)
+                self.monsters[seat].draw(self.pile, None)
                 hand.append(None)
         self.step, self.turn = Step.PLAY, next_turn
         if not self.deck.rules.advanced:
@@ -231,26 +241,28 @@ class Duel(State[DuelView]):
             self._heal(Power.REGENERATE)
 
     def _need_monster(self) -> None:
-        if not self.monsters.sizes[self.pile]:
-            self.monsters.shuffle(self.pile)
-            self.log(events.MonstersShuffled, "D8", self.turn if self.deck.rules.own_monsters else None)
+        if not (monsters := self.monsters[self.turn]).sizes[self.pile]:
+            monsters.shuffle(self.pile)
+            if not self.setup.is_virtual(self.turn):
+                self.log(events.MonstersShuffled, "D8", self.turn if self.deck.rules.own_monsters else None)
 
     def _draw(self, seat: int, monster: Monster) -> None:
-        self.monsters.draw(self.pile, monster.id)
+        self.monsters[seat].draw(self.pile, monster.id)
         self.sides[seat].hand.append(monster.id)
         self.log(events.Drew, "D9", seat, monster, seen_by=frozenset({seat}))
         self._deal(self.next_turn)
 
     def _play(self, monster: Monster, at: int | None) -> None:
-        side, advanced = self.sides[self.turn], self.deck.rules.advanced
+        side, monsters, advanced = self.sides[self.turn], self.monsters[self.turn], self.deck.rules.advanced
         if not advanced:
-            self.monsters.draw(self.pile, monster.id)
-        elif self.setup.physical:
+            monsters.draw(self.pile, monster.id)
+        elif monsters.real:
             side.hand.pop()
-            self.monsters.turn_up(self.pile, monster.id)
+            monsters.turn_up(self.pile, monster.id)
         else:
             side.hand.remove(monster.id)
-        self.monsters.set_aside(self.pile, monster.id)
+        monsters.set_aside(self.pile, monster.id)
+        self.turns += 1
         target = None if at is None else self.sides[1 - self.turn].team[at].card
         self.log(events.Played, "D10" if advanced else "D6", self.turn, monster, at, target)
         if not advanced:
@@ -306,7 +318,7 @@ class Duel(State[DuelView]):
         self.sides[1 - seat].wins += 1
         self.attack = None
         for owner, side in enumerate(self.sides):
-            self.monsters.set_aside(owner if self.deck.rules.own_monsters else 0, *side.hand)
+            self.monsters[owner].set_aside_unseen(owner if self.deck.rules.own_monsters else 0, *side.hand)
             side.hand.clear()
         self.log(events.RoundWon, "D13" if wiped_out else "D7", 1 - seat, self.round, loser.health, wiped_out)
         self._between_rounds()
@@ -321,11 +333,11 @@ class Duel(State[DuelView]):
 
 
 @kept
-def _pending(step: Step, seat: int, advanced: bool, physical: bool) -> Pending | None:
+def _pending(step: Step, seat: int, advanced: bool, real: bool) -> Pending | None:
     if step is Step.OVER:
         return None
     if step is Step.DECLARE or (step is Step.PLAY and advanced):
         kind = Wait.DECISION
     else:
-        kind = Wait.REVEAL if physical and step in (Step.TEAMS, Step.PLAY) else Wait.CHANCE
+        kind = Wait.REVEAL if real and step in (Step.TEAMS, Step.PLAY) else Wait.CHANCE
     return Pending(kind, step.value, None if step is Step.FIRST else seat)

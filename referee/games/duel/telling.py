@@ -3,7 +3,7 @@
 from referee.core.engine import Event, Setup
 from referee.core.words import _, all_of, ngettext
 from referee.games.duel import events
-from referee.games.duel.cards import DuelDeck, Monster, Power, Wizard
+from referee.games.duel.cards import DuelDeck, Power, SchoolCard
 from referee.games.duel.wording import power_name
 
 
@@ -11,7 +11,7 @@ def tell(event: Event, deck: DuelDeck, setup: Setup) -> str:
     return _tell_attack(event, deck, setup) or _tell_piles(event, deck, setup) or _tell_round(event, deck, setup)
 
 
-def label(card: Wizard | Monster) -> str:
+def label(card: SchoolCard) -> str:
     if card.is_stand_in:
         return str(card)
     return _("{card} ({school})").format(card=card, school=card.school.name)

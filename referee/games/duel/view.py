@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from referee.core.engine import Setup
+from referee.core.piles import PilesView
 from referee.games.duel.cards import DuelDeck, Monster
 from referee.games.duel.team import Member
 
@@ -30,15 +31,19 @@ class Attack(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class SideView:
     health: int
+    limit: int
     wins: int
     team: tuple[Member, ...]
     hand: int
+    monsters: PilesView
 
 
 @dataclass(frozen=True, slots=True)
 class DuelView:
+    viewer: int | None
     step: Step
     round: int
+    first: int
     turn: int  # The seat that the step concerns.
     sides: tuple[SideView, ...]
     attack: Attack | None

@@ -6,12 +6,14 @@ from referee.games.tickle.examples import examples
 from referee.games.tickle.faces import designs
 from referee.games.tickle.grammar import GRAMMAR
 from referee.games.tickle.language import COMMANDS
+from referee.games.tickle.ledger import ledger
 from referee.games.tickle.manual import manual
 from referee.games.tickle.moves import MOVES
 from referee.games.tickle.offers import offers
 from referee.games.tickle.passing import automatic
 from referee.games.tickle.reading import build, obstacles
 from referee.games.tickle.state import Tournament
+from referee.games.tickle.tactics import TournamentTactics
 from referee.games.tickle.view import summary
 from referee.games.tickle.voice import TournamentVoice
 
@@ -34,6 +36,8 @@ GAME = Game(
         summary=summary,
         manual=manual,
         examples=examples,
+        tactics=TournamentTactics,
+        ledger=ledger,
         automatic=automatic,
     ),
 )

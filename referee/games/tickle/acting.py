@@ -28,7 +28,7 @@ _NEEDS = {
 
 def candidates(game: "Tournament", seat: int) -> Iterator[Move]:
     arena, player = game.arena, game.arena.players[seat]
-    for card in game.deck.cards if game.setup.physical else dict.fromkeys(filter(None, player.hand)):
+    for card in game.deck.cards if game.setup.real[seat] else dict.fromkeys(filter(None, player.hand)):
         ability = game.deck.cards[card].abilities.get(When.PLAY)
         yield from (Play(seat, card, at) for at in choices(arena, ability, seat) or (None,))
     for piece in arena.owned(seat):
@@ -87,7 +87,7 @@ def unpaid_refusal(game: "Tournament", move: Act) -> Refusal | None:
         case Play(seat, card_id, at):
             if (card := game.deck.cards.get(card_id)) is None:
                 return Refusal("T16", N_("There is no card {card}."), card=card_id)
-            held = None if game.setup.physical else holding(game, seat, card_id)
+            held = None if game.setup.real[seat] else holding(game, seat, card_id)
             return held or _timing(game, seat, card) or _choice(game, seat, card, card.abilities.get(When.PLAY), at)
         case Use(seat, piece, color):
             return using(game, seat, piece) or _color(game, seat, color)
@@ -190,7 +190,7 @@ def _payment(game: "Tournament", seat: int, cost: Laughter) -> Refusal | None:
 
 def _count(game: "Tournament", move: Play) -> Refusal | None:
     player = game.arena.players[move.seat]
-    if not game.setup.physical or (player.hand and player.deck.left(0, move.card) > 0):
+    if not player.deck.real or (player.hand and player.deck.left(0, move.card) > 0):
         return None
     message = N_("Every {card} in {player}'s deck has been played.")
     if not player.hand:

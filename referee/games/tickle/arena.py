@@ -1,6 +1,6 @@
 """The players and the cards in play, and what happens to them (T10 to T15)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from referee.core.engine import Log
 from referee.games.tickle import events
@@ -11,19 +11,21 @@ from referee.games.tickle.laughter import Laughter
 from referee.games.tickle.pieces import FAINTED, Label, Piece, Player
 
 _MOST_UNTANGLING = 3  # T14
+_NO_BOOST, _ALWAYS = Stats(), When.ALWAYS
 
 
 class Arena:
-    __slots__ = ("deck", "entered", "log", "pieces", "players")
+    __slots__ = ("deck", "entered", "last_loss", "log", "pieces", "players")
 
     def __init__(self, deck: TickleDeck, players: list[Player], log: Log) -> None:
         self.deck, self.players, self.log = deck, players, log
         self.pieces: dict[int, Piece] = {}  # By id, in the order that they entered play.
         self.entered = 0
+        self.last_loss: Cause | None = None
 
     def copy(self, log: Log) -> "Arena":
         twin = Arena(self.deck, [player.copy() for player in self.players], log)
-        twin.pieces, twin.entered = self.pieces.copy(), self.entered
+        twin.pieces, twin.entered, twin.last_loss = self.pieces.copy(), self.entered, self.last_loss
         return twin
 
     @property
@@ -44,19 +46,10 @@ class Arena:
         return piece, piece.card
 
     def label(self, piece: Piece) -> Label:
-        copies = [other.id for other in self.pieces.values() if other.card is piece.card and other.owner == piece.owner]
-        return Label(piece.card, piece.owner, copies.index(piece.id) + 1 if len(copies) > 1 else 0)
+        return label_among(self.pieces.values(), piece)
 
     def stats(self, piece: Piece) -> Stats:
-        """A character's numbers with all its boosts. A total below 0 counts as 0."""
-        assert isinstance(piece.card, Character)
-        total = piece.card.stats.plus(piece.boost)
-        for source in () if piece.asleep else self.pieces.values():
-            if (always := source.card.abilities.get(When.ALWAYS)) and not source.asleep:
-                for action in always.actions:
-                    if includes(action.target, source.id, source.owner, piece):
-                        total = total.plus(action.boost)
-        return Stats(*(max(0, number) for number in total))
+        return stats_among(self.pieces.values(), piece)
 
     def enter(self, card: TickleCard, owner: int) -> int:
         self.entered += 1
@@ -142,9 +135,27 @@ class Arena:
         player = self.players[seat]
         for piece in self.owned(seat):
             self.discard(piece)
-        player.deck.set_aside(0, *player.hand)
+        player.deck.set_aside_unseen(0, *player.hand)
         player.hand, player.laughter, player.tangled, player.out = (), Laughter(), False, True
+        self.last_loss = cause
         self.log(events.Lost, "T13", seat, cause)
+
+
+def label_among(in_play: Iterable[Piece], piece: Piece) -> Label:
+    copies = [other.id for other in in_play if other.card is piece.card and other.owner == piece.owner]
+    return Label(piece.card, piece.owner, copies.index(piece.id) + 1 if len(copies) > 1 else 0)
+
+
+def stats_among(in_play: Iterable[Piece], piece: Piece) -> Stats:
+    """A character's numbers with all its boosts. A total below 0 counts as 0."""
+    assert isinstance(piece.card, Character)
+    total = piece.card.stats if piece.boost == _NO_BOOST else piece.card.stats.plus(piece.boost)
+    for source in () if piece.asleep else in_play:
+        if _ALWAYS in source.card.abilities and not source.asleep:
+            for action in source.card.abilities[_ALWAYS].actions:
+                if includes(action.target, source.id, source.owner, piece):
+                    total = total.plus(action.boost)
+    return total if min(total) >= 0 else Stats(*(max(0, number) for number in total))
 
 
 def includes(target: Target, source: int | None, seat: int, piece: Piece) -> bool:

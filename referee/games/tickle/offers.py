@@ -109,7 +109,7 @@ def _acts(game: Tournament, names: Names[TickleCard], seat: int, speaker: int) -
             else:
                 card, when = game.arena.pieces[move.piece].card, When.ACTIVATE
                 parts = ("activate", spelt(game.arena.pieces[move.piece], game, names))
-            yield Offer((*start, *parts, *_aim(game, names, card, when, move.at)), summary_of(card), len(start) + 1)
+            yield Offer((*start, *parts, *aim_at(game, names, card, when, move.at)), summary_of(card), len(start) + 1)
 
 
 def _is_possible(game: Tournament, move: Play | Activate) -> bool:
@@ -118,7 +118,7 @@ def _is_possible(game: Tournament, move: Play | Activate) -> bool:
     return not acting.unpaid_refusal(game, move) and payment(game, move.seat, acting.cost_of(game, move)) is not None
 
 
-def _aim(game: Tournament, names: Names[TickleCard], card: TickleCard, when: When, at: int | None) -> tuple[str, ...]:
+def aim_at(game: Tournament, names: Names[TickleCard], card: TickleCard, when: When, at: int | None) -> tuple[str, ...]:
     if at is None or (choice := card.abilities[when].choice) is None:
         return ()
     if choice.target is Target.OPPONENT:

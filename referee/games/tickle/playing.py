@@ -9,10 +9,10 @@ from referee.games.tickle.laughter import Color, Laughter
 from referee.games.tickle.pieces import Label
 
 
-def sit(arena: Arena, seat: int, deck_list: DeckList, giggler: Giggler, physical: bool) -> None:
+def sit(arena: Arena, seat: int, deck_list: DeckList, giggler: Giggler, real: bool) -> None:
     player = arena.players[seat]
     player.deck_list, player.giggler = deck_list, arena.enter(giggler, seat)
-    player.pile = _pile(arena, deck_list, physical)
+    player.pile = _pile(arena, deck_list, real)
     arena.draw(seat, arena.deck.rules.hand)
 
 
@@ -75,10 +75,10 @@ def use(arena: Arena, piece_id: int, color: Color) -> None:
         arena.pieces[mascot.id] = mascot._replace(tickles=tickles)
 
 
-def _pile(arena: Arena, deck_list: DeckList, physical: bool) -> Piles:
+def _pile(arena: Arena, deck_list: DeckList, real: bool) -> Piles:
     """In the order of the deck's cards, which is that of the draws among the legal moves."""
     copies = {card: deck_list.copies[card] for card in arena.deck.cards if card in deck_list.copies}
-    return RealPiles(copies) if physical else DealtPiles(copies)
+    return RealPiles(copies) if real else DealtPiles(copies)
 
 
 def _target(arena: Arena, ability: Ability | None, at: int | None) -> Label | int | None:

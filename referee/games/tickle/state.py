@@ -8,7 +8,7 @@ from referee.core.piles import DealtPiles
 from referee.games.tickle import actions, day, dials, events, legality, playing
 from referee.games.tickle.abilities import When
 from referee.games.tickle.arena import Arena
-from referee.games.tickle.cards import Character, Giggler, TickleDeck, Trick
+from referee.games.tickle.cards import Giggler, TickleDeck
 from referee.games.tickle.combat import Combat, fight
 from referee.games.tickle.laughter import Color
 from referee.games.tickle.moves import (
@@ -26,7 +26,7 @@ from referee.games.tickle.moves import (
     Use,
 )
 from referee.games.tickle.pieces import Player
-from referee.games.tickle.view import Occasion, PieceView, PlayerView, Stage, Step, TournamentView
+from referee.games.tickle.view import Occasion, Stage, Step, TournamentView, view_of
 
 
 class Tournament(State[TournamentView]):
@@ -62,15 +62,20 @@ class Tournament(State[TournamentView]):
         twin.step, twin.seat, twin.arena = self.step, self.seat, self.arena.copy(twin.log)
         return twin
 
+    def wait(self, step: Step, queue: tuple[int, ...]) -> None:
+        """Take up a game that has been laid out from a view."""
+        self._step, self.queue = step, queue
+        self._settle()
+
     def _settle(self) -> None:
         """Note the step, and the seat that it concerns.
 
         What is drawn never changes how the rest resolves, so the referee turns it up afterwards.
         """
         self.step, self.seat = self._step, self.queue[0] if self.queue else self.active
-        if not self.setup.physical and self._step is not Step.OVER:
+        if self._step is not Step.OVER:
             for seat, player in enumerate(self.arena.players):
-                if None in player.hand:
+                if None in player.hand and not self.setup.real[seat]:
                     self.step, self.seat = Step.DRAW, seat
                     return
 
@@ -86,7 +91,7 @@ class Tournament(State[TournamentView]):
         return legality.refusal(self, move)
 
     def moves(self) -> Sequence[Move]:
-        return (not self.setup.physical and legality.usual_moves(self)) or super().moves()
+        return (not self.setup.real[self.seat] and legality.usual_moves(self)) or super().moves()
 
     def outcome(self, lot: float) -> Move:
         if self.step is Step.DRAW and isinstance(pile := self.arena.players[self.seat].pile, DealtPiles):
@@ -97,40 +102,7 @@ class Tournament(State[TournamentView]):
         return self.arena.players[move.seat].deck.left(0, move.card) if isinstance(move, Draw) else 1
 
     def view(self, seat: int | None) -> TournamentView:
-        hand = tuple(self.deck.cards[card] for card in (() if seat is None else self.arena.players[seat].hand) if card)
-        choosers = (card for card in hand if isinstance(card, Trick) and card.abilities[When.PLAY].choice)
-        return TournamentView(
-            viewer=seat,
-            step=self.step,
-            seat=self.seat,
-            day=self.day,
-            active=self.active,
-            stage=self.stage,
-            occasion=self.occasion,
-            combat=self.combat if self.stage is Stage.MIDDAY or seat == self.active else Combat(),
-            players=tuple(map(self._player_view, self.seats_from(0))),
-            hand=hand,
-            aimless=frozenset(
-                c.id for c in choosers if not actions.choices(self.arena, c.abilities[When.PLAY], seat or 0)
-            ),
-        )
-
-    def _player_view(self, seat: int) -> PlayerView:
-        arena, player = self.arena, self.arena.players[seat]
-        return PlayerView(
-            life=player.life,
-            breath=player.breath,
-            laughter=player.laughter,
-            tangled=player.tangled,
-            out=player.out,
-            deck_list=player.deck_list,
-            hand=len(player.hand),
-            deck=player.pile.sizes[0] if player.pile else 0,
-            pieces=tuple(
-                PieceView(piece, arena.label(piece), arena.stats(piece) if isinstance(piece.card, Character) else None)
-                for piece in arena.owned(seat)
-            ),
-        )
+        return view_of(self, seat)
 
     def dials(self, seat: int) -> list[Dial]:
         return dials.of(self.arena, seat) if self._step not in (Step.CHOOSE, Step.FIRST, Step.OVER) else []
@@ -191,7 +163,7 @@ class Tournament(State[TournamentView]):
 
     def _sit(self, choice: Choose) -> None:
         deck_list, giggler = self.deck.lists[choice.deck_list], self.deck.gigglers[choice.giggler]
-        playing.sit(self.arena, choice.seat, deck_list, giggler, self.setup.physical)
+        playing.sit(self.arena, choice.seat, deck_list, giggler, self.setup.real[choice.seat])
 
     def _unpayable(self, cards: Iterable[str], giggler: Giggler) -> tuple[Color, ...]:
         needed = {color for card in cards for color in self.deck.cards[card].cost.colors}
@@ -236,13 +208,13 @@ class Tournament(State[TournamentView]):
         # Outside combat, acting stops a stage from ending, and whoever was mustered stands down.
         in_combat = self.stage is Stage.MIDDAY
         is_closing = self._step is Step.CHANCE and self.occasion in (Occasion.MORNING_ENDS, Occasion.DAY_ENDS)
-        if is_closing and not self.setup.physical:
+        if is_closing and self.setup.types_passes:
             self.log(events.Interrupted, "T19", self.active)
         self.combat = self.combat._replace(ordered=()) if in_combat else Combat()
         self._open(self.occasion if in_combat else Occasion.CARD, seat if keeps_chance else seat + 1)
 
     def _pass(self, seat: int) -> None:
-        if self._step is Step.MULLIGAN and not self.setup.physical:
+        if self._step is Step.MULLIGAN and self.setup.types_passes:
             self.log(events.Kept, "T16", seat)
         self._go_round(other for other in self.queue if other != seat)
 
@@ -320,11 +292,11 @@ class Tournament(State[TournamentView]):
     def _finish_evening(self) -> None:
         arena, player, most = self.arena, self.arena.players[self.active], self.deck.rules.hand
         if extra := player.hand[most:]:
-            if not self.setup.physical:
+            if not player.deck.real:
                 self._step = Step.DISCARD
                 return
             player.hand = player.hand[:most]
-            player.deck.set_aside(0, *extra)
+            player.deck.set_aside_unseen(0, *extra)
             self.log(events.Discarded, "T17", self.active, len(extra), None)
         day.nightfall(arena)
         self.day, self.active = self.day + 1, arena.opponents(self.active)[0]

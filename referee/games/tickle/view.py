@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from referee.core.engine import Setup
-from referee.games.tickle.abilities import Stats
-from referee.games.tickle.cards import Character, DeckList, Giggler, TickleCard, TickleDeck
+from referee.core.piles import PilesView
+from referee.games.tickle.abilities import Stats, When
+from referee.games.tickle.actions import choices
+from referee.games.tickle.arena import label_among, stats_among
+from referee.games.tickle.cards import Character, DeckList, Giggler, TickleCard, TickleDeck, Trick
 from referee.games.tickle.combat import Combat
 from referee.games.tickle.laughter import Laughter
-from referee.games.tickle.pieces import Label, Piece
+from referee.games.tickle.pieces import Label, Piece, Player
+
+if TYPE_CHECKING:
+    from referee.games.tickle.state import Tournament
 
 
 class Step(StrEnum):
@@ -46,24 +53,42 @@ class Occasion(Enum):
     BLOCKERS = "blockers"
 
 
-@dataclass(frozen=True, slots=True)
-class PieceView:
+class PieceView(NamedTuple):
     piece: Piece
     label: Label
     stats: Stats | None  # A character's, with its boosts.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlayerView:
     life: int
     breath: int
     laughter: Laughter
+    instruments: int  # Played today.
     tangled: bool
     out: bool
     deck_list: DeckList | None
     hand: int
-    deck: int
-    pieces: tuple[PieceView, ...]  # The Giggler first, then as they entered play.
+    pile: PilesView | None
+    seat: int
+    in_play: tuple[Piece, ...]  # Everyone's, since their boosts reach across the table.
+
+    @property
+    def deck(self) -> int:
+        return self.pile.sizes[0] if self.pile else 0
+
+    @cached_property
+    def pieces(self) -> tuple[PieceView, ...]:
+        """The Giggler first, then as they entered play. Worked out when asked for, which computers never do."""
+        return tuple(
+            PieceView(
+                piece,
+                label_among(self.in_play, piece),
+                stats_among(self.in_play, piece) if isinstance(piece.card, Character) else None,
+            )
+            for piece in self.in_play
+            if piece.owner == self.seat
+        )
 
     def giggler(self) -> tuple[Piece, Giggler]:
         piece = self.pieces[0].piece
@@ -87,6 +112,45 @@ class TournamentView:
     players: tuple[PlayerView, ...]
     hand: tuple[TickleCard, ...]  # The viewer's own, if the referee dealt it.
     aimless: frozenset[str]  # Its tricks that have nothing to choose.
+    queue: tuple[int, ...]  # Who must yet choose, keep a hand, or pass.
+    entered: int  # How many pieces ever have.
+
+
+def view_of(game: "Tournament", viewer: int | None) -> TournamentView:
+    arena, in_play = game.arena, tuple(game.arena.pieces.values())
+    hand = tuple([game.deck.cards[card] for card in (() if viewer is None else arena.players[viewer].hand) if card])
+    choosers = [card for card in hand if isinstance(card, Trick) and card.abilities[When.PLAY].choice]
+    return TournamentView(
+        viewer=viewer,
+        step=game.step,
+        seat=game.seat,
+        day=game.day,
+        active=game.active,
+        stage=game.stage,
+        occasion=game.occasion,
+        combat=game.combat if game.stage is Stage.MIDDAY or viewer == game.active else Combat(),
+        players=tuple([_player_view(player, seat, in_play) for seat, player in enumerate(arena.players)]),
+        hand=hand,
+        aimless=frozenset([card.id for card in choosers if not choices(arena, card.abilities[When.PLAY], viewer or 0)]),
+        queue=game.queue,
+        entered=arena.entered,
+    )
+
+
+def _player_view(player: Player, seat: int, in_play: tuple[Piece, ...]) -> PlayerView:
+    return PlayerView(
+        life=player.life,
+        breath=player.breath,
+        laughter=player.laughter,
+        instruments=player.instruments,
+        tangled=player.tangled,
+        out=player.out,
+        deck_list=player.deck_list,
+        hand=len(player.hand),
+        pile=player.pile.view() if player.pile else None,
+        seat=seat,
+        in_play=in_play,
+    )
 
 
 def summary(view: TournamentView, deck: TickleDeck, setup: Setup) -> list[dict[str, Any]]:

@@ -1,0 +1,1 @@
+"""Computer players and hints, the same for every game."""

@@ -1,0 +1,85 @@
+"""Search over hidden information.
+
+Each option is played out in the same imagined worlds, on the same luck, with every seat then following the rules of
+thumb. The worse half is dropped after each round, so that the playouts go where the choice is close.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil, log2
+from typing import Any
+
+from referee.ai.fate import Fate
+from referee.core.engine import State, Wait
+from referee.core.piles import Lot
+from referee.core.tactics import Option, Plan, Search, Tactics
+
+_MOST_MOVES = 400  # In a playout, whatever the deck.
+_CHANCE = Wait.CHANCE
+
+
+@dataclass(slots=True)
+class Trial:
+    option: Option
+    playouts: int = 0
+    total: float = 0
+
+    @property
+    def chance(self) -> float:
+        """Of winning the match."""
+        return self.total / self.playouts
+
+
+def play_out(tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, fate: Fate) -> float:
+    """A seat's prospects some turns after a plan. The world is spent."""
+    end, outcome = (tactics.clock(world) or 0) + turns, fate.run()
+    for move in plan:
+        world.make(move)
+    for _move in range(_MOST_MOVES):
+        if (pending := world.pending()) is None or pending.seat is None:
+            break
+        if pending.kind is _CHANCE:
+            world.make(outcome(world, pending))
+        elif (now := tactics.clock(world)) is None or now >= end:
+            break
+        else:
+            for move in tactics.choice(world, pending.seat):
+                world.make(move)
+    return tactics.prospects(world, seat)
+
+
+def try_all(
+    tactics: Tactics[Any, Any],
+    imagine: Callable[[], State[Any]],
+    seat: int,
+    trials: Sequence[Trial],
+    turns: int,
+    lot: Lot,
+) -> None:
+    """One more playout for each, in one world."""
+    world, fate = imagine(), Fate(lot)
+    for trial in trials:
+        trial.total += play_out(tactics, world.copy(), seat, trial.option.plan, turns, fate)
+        trial.playouts += 1
+
+
+def best_of(
+    tactics: Tactics[Any, Any],
+    view: object,
+    seat: int,
+    options: Sequence[Option],
+    search: Search,
+    lot: Lot,
+    is_late: Callable[[], bool],
+) -> Option:
+    """`options` come with the best by rule of thumb first, which wins a tie."""
+    trials = [Trial(option) for option in options[: search.options]]
+    rounds = ceil(log2(len(trials)))
+    for _round in range(rounds):
+        for _world in range(max(1, search.playouts // (rounds * len(trials)))):
+            if is_late():
+                return trials[0].option  # The leader of the last whole round.
+            try_all(tactics, lambda: tactics.imagine(view, lot), seat, trials, search.turns, lot)
+        trials.sort(key=lambda trial: -trial.total)
+        del trials[ceil(len(trials) / 2) :]
+    return trials[0].option

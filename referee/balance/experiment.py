@@ -1,0 +1,96 @@
+"""What is to be simulated, as plain data that can be sent to a worker or kept in a file."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.ai.players import Level, level_named
+from referee.cdl.loader import deck_from_text
+from referee.core.deck import Deck
+from referee.core.errors import UserError
+from referee.core.spelling import advice
+from referee.core.words import _, one_of
+from referee.games import rules_of
+from referee.table.seating import check_players
+
+
+class Version(NamedTuple):
+    """A deck with its house rules."""
+
+    label: str
+    file: str
+    source: str
+    rules: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, deck: Deck, label: str = "") -> "Version":
+        origin = deck.origin
+        return cls(label or str(deck.name), origin.file, origin.source, tuple(sorted(origin.house_rules.items())))
+
+    @property
+    def deck(self) -> Deck:
+        return _deck(self)
+
+
+class Entrant(NamedTuple):
+    """A level, with any handicaps or gifts: normal+never-focus."""
+
+    level: Level
+    twists: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, text: str) -> "Entrant":
+        level, *twists = (part.strip() for part in text.split("+"))
+        return cls(level_named(level), tuple(twists))
+
+    def __str__(self) -> str:
+        return "+".join((self.level, *twists)) if (twists := self.twists) else self.level.value
+
+
+class Experiment(NamedTuple):
+    versions: tuple[Version, ...]  # The others are compared with the first.
+    entrants: tuple[Entrant, ...]
+    seed: int
+    lists: tuple[str, ...]  # Each entrant's. With none, they go through every pairing.
+    mirror: bool  # All have the same one.
+
+    def check(self) -> None:
+        """Raises UserError unless every version can be played so."""
+        if len({version.deck.game for version in self.versions}) > 1:
+            raise UserError(_("Those decks are for different games, so they cannot be compared."))
+        for deck in (version.deck for version in self.versions):
+            if len(self.entrants) not in (seats := rules_of(deck).seats):
+                message = _("This game is for {seats} players, not {count}. Give a level for each, as in easy,hard.")
+                raise UserError(message.format(seats=one_of(seats), count=len(self.entrants)))
+            check_players(deck, self.names)
+            ledger = rules_of(deck).ledger(deck)
+            twists = [twist for entrant in self.entrants for twist in entrant.twists]
+            _check_known(twists, ledger.twists, _('A player cannot be given "{name}" with this deck.'))
+            if (self.lists or self.mirror) and not ledger.lineups:
+                raise UserError(_("This game has no lists. Leave --lists and --mirror out."))
+            _check_known(self.lists, ledger.lineups, _('No list is called "{name}".'))
+        if self.lists and (self.mirror or len(self.lists) != len(self.entrants)):
+            raise UserError(_("Give --lists one list for each player, and no --mirror."))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the seats."""
+        return tuple(str(seat) for seat in range(1, len(self.entrants) + 1))
+
+
+def swept(deck: Deck, rule: str, values: Sequence[object]) -> list[Version]:
+    """A version for each value of a house rule."""
+    origin = deck.origin
+    decks = [deck_from_text(origin.source, origin.file, {**origin.house_rules, rule: value}) for value in values]
+    return [Version.of(each, f"{rule}={value}") for each, value in zip(decks, values, strict=True)]
+
+
+@lru_cache(maxsize=32)
+def _deck(version: Version) -> Deck:
+    return deck_from_text(version.source, version.file, dict(version.rules))
+
+
+def _check_known(names: Sequence[str], known: Mapping[str, object], complaint: str) -> None:
+    for name in names:
+        if name not in known:
+            raise UserError(complaint.format(name=name) + advice(name, known))

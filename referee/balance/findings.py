@@ -1,0 +1,107 @@
+"""What a tally says of one version of a deck, in the reader's words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from referee.ai.players import level_name
+from referee.balance.estimates import Estimate, card_effect, mean, median, share
+from referee.balance.experiment import Entrant, Experiment, Version
+from referee.balance.tally import WHOLE, Tally
+from referee.core.words import _
+from referee.games import rules_of
+
+
+class Figure(NamedTuple):
+    id: str
+    name: str
+    estimate: Estimate
+
+
+class Length(NamedTuple):
+    median: Estimate
+    counts: Mapping[int, int]  # How often each came up, the shortest first.
+
+
+class CardFigures(NamedTuple):
+    id: str
+    name: str
+    pile: str
+    drawn: int
+    played: Estimate  # The share of the drawn copies that were.
+    effect: Estimate | None
+
+
+class Change(NamedTuple):
+    """From the first version, match for match."""
+
+    id: str
+    name: str
+    estimate: Estimate
+    is_share: bool  # Else a length.
+    is_real: bool
+
+
+class Findings:
+    def __init__(self, experiment: Experiment, version: Version, tally: Tally) -> None:
+        self.version, self.deck, self.tally = version, version.deck, tally
+        self.ledger = ledger = rules_of(self.deck).ledger(self.deck)
+        self.matches, self.games = matches, games = tally["matches"], tally["games"]
+        self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for key, value in tally.items():
+            group, _space, last = key.rpartition(" ")
+            self._groups[group][last] = value
+        entrants = experiment.entrants
+        self.players = [
+            Figure(str(entrant), _player_name(entrants, place), share(tally[f"player {place}"], matches))
+            for place, entrant in enumerate(entrants)
+        ]
+        self.seats = [
+            Figure(name, _("Seat {number}").format(number=name), share(tally[f"seat {seat}"], matches))
+            for seat, name in enumerate(experiment.names)
+        ]
+        self.lists = [
+            Figure(key, lineup.name, share(tally[f"list {key}"], tally[f"list-played {key}"]))
+            for key, lineup in ledger.lineups.items()
+            if tally[f"list-played {key}"]
+        ]
+        self.undecided = share(tally["draws"] + tally["unfinished"], matches)
+        self.first = share(tally["first"], games)
+        self.length, self.match_length = self._length("length"), self._length("match-length")
+        self.endings = [Figure(key, name, share(tally[f"ending {key}"], games)) for key, name in ledger.endings.items()]
+        picked = self._groups["pick"].total()
+        picks = ledger.picks.items() if picked else ()
+        self.picks = [Figure(key, name, share(tally[f"pick {key}"], picked)) for key, name in picks]
+        self.cards = list(self._cards())
+        self.changes = self._changes(comparisons=len(experiment.versions) - 1)
+
+    def _length(self, group: str) -> Length:
+        counts = dict(sorted((int(length), count) for length, count in self._groups[group].items()))
+        return Length(median(counts), counts)
+
+    def _cards(self) -> Iterator[CardFigures]:
+        for pile, (_name, cards) in self.ledger.piles.items():
+            whole = self._groups[f"pile {pile}"]
+            for card, name in cards.items() if whole else ():
+                sums = self._groups[f"card {pile} {card}"]
+                played = share(sums["played"], sums["copies"])
+                yield CardFigures(card, name, pile, sums["copies"], played, card_effect(whole, sums))
+
+    def _changes(self, comparisons: int) -> list[Change]:
+        wins = _("{name} wins")
+        names = {f"player {place}": wins.format(name=each.name) for place, each in enumerate(self.players)}
+        names |= {f"list {each.id}": wins.format(name=each.name) for each in self.lists}
+        names |= {"first": _("Whoever moves first wins"), "undecided": _("Drawn or unfinished")}
+        names["length"] = _("Mean length in {unit}").format(unit=self.ledger.unit)
+        found = {key: sums for key in names if (sums := self._groups[f"change {key}"])["pairs"]}
+        changes = []
+        for key, sums in found.items():
+            estimate = mean(sums["pairs"], sums["sum"] / WHOLE, sums["squares"] / WHOLE**2)
+            is_real = estimate.differs_from(0, among=len(found) * comparisons)
+            changes.append(Change(key.replace(" ", "-"), names[key], estimate, key != "length", is_real))
+        return changes
+
+
+def _player_name(entrants: tuple[Entrant, ...], place: int) -> str:
+    name = " + ".join((level_name(entrants[place].level), *entrants[place].twists))
+    return name if entrants.count(entrants[place]) == 1 else f"{name} {place + 1}"

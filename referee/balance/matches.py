@@ -1,0 +1,106 @@
+"""Playing an experiment's matches. Each depends on the seed and its own number alone."""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from referee.ai.fate import Fate
+from referee.ai.players import MOST_SEARCHES, Level, Player
+from referee.balance.experiment import Experiment, Version
+from referee.core.engine import First, Move, Setup, State, Wait
+from referee.core.recap import Recap
+from referee.games import rules_of
+
+MOST_MOVES = 10_000  # In one game or round, with its draws and rolls. A match that passes this is unfinished.
+_CHANCE = Wait.CHANCE
+
+
+class Played(NamedTuple):
+    """A match."""
+
+    entrants: list[int]  # By seat.
+    lists: list[str]  # By seat, if the game has them.
+    games: list[tuple[int, Recap]]  # Each that was finished, with the seat that moved first.
+    finished: bool
+    winner: int | None
+    decisions: int
+
+
+class Venue:
+    """All that is set up once for the matches of one version."""
+
+    def __init__(self, experiment: Experiment, version: Version) -> None:
+        deck, setup = version.deck, Setup(experiment.names, physical=False)
+        rules = rules_of(deck)
+        self._experiment, self._ledger, self._blank = experiment, rules.ledger(deck), rules.start(deck, setup)
+        tactics, self._players, self._gifts = rules.tactics(deck, setup), [], []
+        for entrant in experiment.entrants:
+            twists = [self._ledger.twists[name] for name in entrant.twists]
+            self._players.append(
+                Player(tactics, entrant.level, tuple(twist.allows for twist in twists if twist.allows))
+            )
+            self._gifts.append([twist.gives for twist in twists if twist.gives])
+
+    def play(self, number: int) -> Played:
+        count, seed = len(self._players), self._experiment.seed
+        entrants = [(seat + number) % count for seat in range(count)]
+        state, lists = self._blank.copy(), self._lists(number // count)
+        lists = lists and [lists[entrant] for entrant in entrants]
+        outcome, chance = Fate(Random(f"{seed} deals {number}").random).run(), Random(f"{seed} choices {number}")
+        seated = players = [self._players[entrant] for entrant in entrants]
+        made: list[tuple[int | None, Move]] = []
+        games: list[tuple[int, Recap]] = []
+        first, decisions, limit, unchosen = None, 0, MOST_SEARCHES, dict(enumerate(lists))
+        while (pending := state.pending()) and len(made) < MOST_MOVES:
+            seat = pending.seat
+            if pending.kind is _CHANCE:
+                move = outcome(state, pending)
+                if seat is None and isinstance(move, First):
+                    if first is not None:
+                        games.append((first, self._ledger.recap(state, made)))
+                        made, players, limit = [], seated, decisions + MOST_SEARCHES
+                    first = move.seat
+                    self._begin(state, move, entrants)
+                else:
+                    state.make(move)
+                    made.append((seat, move))
+                continue
+            assert seat is not None
+            if unchosen and seat in unchosen:
+                state.apply(self._ledger.lineups[unchosen.pop(seat)].move(seat))
+                continue
+            moves = state.moves()
+            decisions += len(moves) > 1
+            for move in players[seat].answer(state, seat, chance, moves):
+                state.make(move)
+                made.append((seat, move))
+            if decisions == limit:
+                players = [replace(each, level=Level.NORMAL) if each.level is Level.HARD else each for each in seated]
+        if not pending and first is not None:
+            games.append((first, self._ledger.recap(state, made)))
+        return Played(entrants, lists, games, not pending, None if pending else state.winner, decisions)
+
+    def _begin(self, state: State[Any], first: First, entrants: list[int]) -> None:
+        state.make(first)
+        for seat, entrant in enumerate(entrants):
+            for gives in self._gifts[entrant]:
+                gives(state, seat)
+
+    def _lists(self, pairing: int) -> list[str]:
+        """By entrant. Pairings count through every way to give them different lists, as far as there are enough."""
+        experiment, every, lists = self._experiment, list(self._ledger.lineups), list[str]()
+        if experiment.lists or not every:
+            return list(experiment.lists)
+        if experiment.mirror:
+            return [every[pairing % len(every)]] * len(self._players)
+        for _entrant in self._players:
+            left = [each for each in every if each not in lists] or every
+            pairing, place = divmod(pairing, len(left))
+            lists.append(left[place])
+        return lists
+
+
+@lru_cache(maxsize=4)
+def venues(experiment: Experiment) -> list[Venue]:
+    return [Venue(experiment, version) for version in experiment.versions]

@@ -1,0 +1,81 @@
+"""Where batches are played: here, on this machine's cores, or on a Dask cluster. Each is an `Executor`."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from referee.core.errors import UserError
+from referee.core.words import _
+
+T = TypeVar("T")
+_PATIENCE = 10  # Seconds for a scheduler to answer.
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    ahead: int  # How many batches to hand out before waiting for the first.
+
+
+class _Here(Executor):
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> "Future[T]":
+        future: Future[T] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def on_this_machine(jobs: int) -> Iterator[Workers]:
+    if jobs < 2:
+        yield Workers(_Here(), 1)
+        return
+    others = set(multiprocessing.active_children())
+    # Spawning is the one way that every system has, and is safe beside threads. Windows allows 61 workers.
+    pool = ProcessPoolExecutor(min(jobs, 61), multiprocessing.get_context("spawn"), initializer=_serve)
+    try:
+        yield Workers(pool, 4 * jobs)
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - others:  # A batch may have a minute to go.
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def on_cluster(address: str) -> Iterator[Workers]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise UserError(_('--cluster needs Dask. In your clone, run: pip install ".[cluster]"')) from error
+    try:
+        client = Client(address, timeout=_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        message = _('No Dask scheduler answers at "{address}". Give the address that `dask scheduler` prints.')
+        raise UserError(message.format(address=address)) from error
+    with client:
+        if not (threads := sum(client.nthreads().values())):  # type: ignore[no-untyped-call]
+            raise UserError(
+                _("That cluster has no workers. Start some with: dask worker {address}").format(address=address)
+            )
+        yield Workers(client.get_executor(pure=False), 4 * threads)  # type: ignore[no-untyped-call]
+
+
+def _serve() -> None:
+    """Ctrl-C is for the parent to act on, and a worker must not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()

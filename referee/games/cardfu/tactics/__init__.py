@@ -1,0 +1,44 @@
+"""How the computer plays CardFu."""
+
+from collections.abc import Sequence
+
+from referee.core.engine import Setup
+from referee.core.names import Words, card_id
+from referee.core.piles import Lot
+from referee.core.tactics import Advice, Option, Plan, Search, Tactics
+from referee.games.cardfu.cards import FuDeck
+from referee.games.cardfu.language import names_of
+from referee.games.cardfu.state import Bout
+from referee.games.cardfu.tactics.advice import advise
+from referee.games.cardfu.tactics.choices import Chooser
+from referee.games.cardfu.tactics.imagining import Imagination
+from referee.games.cardfu.tactics.prospects import prospects
+from referee.games.cardfu.view import BoutView, Step
+
+
+class BoutTactics(Tactics[Bout, BoutView]):
+    slips = 0.5
+
+    def __init__(self, deck: FuDeck, setup: Setup) -> None:
+        self._deck, self._imagination, self._chooser = deck, Imagination(deck, setup), Chooser(deck, setup)
+
+    def imagine(self, view: BoutView, lot: Lot, held: Sequence[str] = ()) -> Bout:
+        return self._imagination.world(view, lot, held)
+
+    def options(self, world: Bout, seat: int) -> list[Option]:
+        return self._chooser.options(world, seat)
+
+    def prospects(self, world: Bout, seat: int) -> float:
+        return prospects(self._chooser, world, seat)
+
+    def search(self, world: Bout) -> Search:
+        return Search(playouts=0 if world.step is Step.SHOP else 400, options=6, turns=3 * len(world.setup.players))
+
+    def clock(self, world: Bout) -> int | None:
+        return world.ring.turn if world.step.in_game else None
+
+    def advise(self, world: Bout, seat: int, plan: Plan) -> Advice:
+        return advise(self._chooser, world, seat, plan[0])
+
+    def named(self, words: Words) -> list[str]:
+        return [card.id for card in names_of(self._deck).each(words, card_id)]

@@ -1,0 +1,151 @@
+"""The rules of thumb: which card to play at whom, when to use a power-up, and what to buy."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.core.engine import Setup, kept
+from referee.core.tactics import Option, ranked
+from referee.games.cardfu import legality
+from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
+from referee.games.cardfu.changes import Change, Effect, EffectType, Modifier, Stat, Strike, Target
+from referee.games.cardfu.moves import Aim, Buy, Done, Play, PlayBlind, Use
+from referee.games.cardfu.state import Bout
+from referee.games.cardfu.tactics import worth
+from referee.games.cardfu.tactics.outlook import Habits, Outlook
+from referee.games.cardfu.turn import opponents
+from referee.games.cardfu.view import Step
+
+Part = tuple[float, Change, int]  # What one change is worth to the card's player, and its holder.
+_RIPE = 0.75  # A power-up is used once it is worth this share of what it usually is.
+_LAST_CALL = 2.5  # Or when so few turns are left.
+_WOUNDED = 0.6  # The share of their health that players have in a usual position.
+_SELF, _OPPONENT, _OPPONENTS = Target.SELF, Target.OPPONENT, Target.OPPONENTS
+_SHIELD, _ATTACK, _INVISIBLE = Stat.SHIELD, Stat.ATTACK, EffectType.INVISIBLE
+_play = kept(Play)
+
+
+class Chooser:
+    def __init__(self, deck: FuDeck, setup: Setup) -> None:
+        self.deck, self.habits = deck, Habits(deck)
+        ring = Bout(deck, replace(setup, physical=False)).ring
+        at_start, others = Outlook(self.habits, ring, 0), range(1, len(ring.fighters))
+        for fighter in ring.fighters:
+            fighter.health = max(1, int(_WOUNDED * fighter.health))
+        midway, cards = Outlook(self.habits, ring, 0), deck.cards.values()
+        self.usual = {card.id: max(0, card_worth(midway, card, 1, others)) for card in cards}
+        self.wares = {
+            ware.id: max(card_worth(outlook, ware, 1, others) for outlook in (at_start, midway))
+            for ware in deck.power_ups.values()
+        }
+        prices = sum(ware.cost for ware in deck.power_ups.values())
+        self.bargain = sum(self.wares.values()) / prices if prices else 0  # The worth of a point.
+
+    def options(self, world: Bout, seat: int) -> list[Option]:
+        if world.step is Step.SHOP:
+            return self._purchases(world, seat)
+        outlook, reach = Outlook(self.habits, world.ring, seat), opponents(world.ring, world.turn.seats)
+        if card := world.played:
+            return ranked([Option(card_worth(outlook, card, at, reach), (Aim(at),)) for at in reach])
+        options = [Option(0, (PlayBlind(),))] if world.blind else self._plays(world, outlook, reach)
+        if world.ring.fighters[seat].power_ups:
+            return ranked([*options, *self._uses(world, outlook, reach, options)])
+        return options
+
+    def _plays(self, world: Bout, outlook: Outlook, reach: Sequence[int]) -> list[Option]:
+        hand = [self.deck.cards[card] for card in dict.fromkeys(world.ring.fighters[outlook.seat].hand) if card]
+        if world.paralysed:
+            return ranked([Option(-self.usual[card.id], (_play(card.id, None),), card.id) for card in hand])
+        outlook.stances[outlook.seat].expect([self.habits.blows[card.id] for card in hand], 2 * len(hand))
+        options = [
+            Option(card_worth(outlook, card, at, reach), (_play(card.id, at),), card.id)
+            for card in hand
+            for at in (reach if card.needs_opponent and reach else (None,))
+        ]
+        return ranked(options)
+
+    def _uses(self, world: Bout, outlook: Outlook, reach: Sequence[int], plays: Sequence[Option]) -> Iterator[Option]:
+        """A ripe one ranks above every card, since the card can still follow it."""
+        for held in world.ring.fighters[outlook.seat].power_ups:
+            ware = self.deck.power_ups[held]
+            for at in reach if ware.needs_opponent and reach else (None,):
+                now = card_worth(outlook, ware, at, reach)
+                if _cloaks(ware) and not world.paralysed:  # A strike would end it at once.
+                    quiet = [play.worth for play in plays if not (play.card and self.deck.cards[play.card].strikes)]
+                    now -= plays[0].worth - quiet[0] if quiet else now
+                wait = 0 if outlook.turns <= _LAST_CALL else _RIPE * self.wares[held]
+                if now > 0:
+                    yield Option(plays[0].worth + now - wait, (Use(held, at),))
+
+    def _purchases(self, world: Bout, seat: int) -> list[Option]:
+        """Each ware is worth the basket that it starts, filled with the best bargains. The dearest goes in first."""
+        wares = [ware for ware in legality.wares(world, seat) if self.wares[ware.id] > 0]
+        wares.sort(key=lambda ware: ware.cost / self.wares[ware.id])
+        options = [Option(0, (Done(seat),))]
+        for first in wares:
+            basket, points = [first], world.ring.fighters[seat].points - first.cost
+            for ware in wares:
+                if ware.cost <= points and not any(ware is each or ware.id in each.excludes for each in basket):
+                    basket.append(ware)
+                    points -= ware.cost
+            total = sum(self.wares[ware.id] for ware in basket) + self.wares[first.id] / 1000
+            options.append(Option(total, (Buy(seat, first.id),)))
+        return ranked(options)
+
+
+def card_worth(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) -> float:
+    total = 0.0
+    for part in parts(outlook, card, at, reach):
+        total += part[0]
+    if card.strikes and _INVISIBLE in outlook.ring.in_effect:
+        for cloak in outlook.ring.effects(outlook.seat, _INVISIBLE):
+            total -= worth.of_active(outlook, cloak._replace(left=cloak.left - (cloak.left > 0)))
+    return total
+
+
+def parts(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) -> list[Part]:
+    """`reach` are the opponents who can be reached."""
+    seat, odds, found = outlook.seat, outlook.habits.odds, []
+    dealt: dict[int, float] = {}
+    for change in card.changes:
+        target, chance = change.target, odds[change.probability]
+        if target is _SELF or target is _OPPONENT:
+            holders: Sequence[int] = (seat,) if target is _SELF else () if at is None else (at,)
+        else:
+            holders = reach if target is _OPPONENTS else (seat, *reach)
+        for holder in holders:
+            if isinstance(change, Strike):
+                damage, before = damage_of(outlook, card, change, holder), dealt.get(holder, 0)
+                dealt[holder] = before + damage * chance
+                taken = worth.of_health(outlook, holder, -before - damage) - worth.of_health(outlook, holder, -before)
+                value = -taken * _weight(outlook, holder)
+                if 0 < damage < outlook.stances[holder].lives - before and (counter := outlook.stances[holder].counter):
+                    value += worth.of_health(outlook, seat, -counter)
+            else:
+                value = worth.of_arrival(outlook, change, holder) * (1 if holder == seat else -_weight(outlook, holder))
+            found.append((chance * value, change, holder))
+    return found
+
+
+def damage_of(outlook: Outlook, card: FuCard, strike: Strike, defender: int) -> int:
+    """With the card's own changes to attack and shield, which come first."""
+    own = outlook.stances[outlook.seat]
+    attack, shield = own.attack, outlook.stances[defender].shield
+    for change in card.changes:
+        if isinstance(change, Modifier) and not change.each:
+            if change.stat is _SHIELD and change.target is not _SELF:
+                shield = max(0, change.value_type.applied(change.value, shield))
+            elif change.stat is _ATTACK and change.target is _SELF:
+                attack = change.value_type.applied(change.value, attack + strike.value) - strike.value
+    return max(0, int(max(0, strike.value + attack) * own.factor) + own.bonus - shield)
+
+
+def _weight(outlook: Outlook, rival: int) -> float:
+    """Harm to one of several opponents helps the rest as much. The strongest is the one to fear."""
+    if len(rivals := outlook.rivals) < 2:
+        return 1
+    lives = [outlook.stances[each].lives for each in rivals]
+    return (1 + outlook.stances[rival].lives / sum(lives)) / (len(rivals) + 0.5)
+
+
+def _cloaks(ware: PowerUp) -> bool:
+    return any(isinstance(change, Effect) and change.type is _INVISIBLE for change in ware.changes)

@@ -1,0 +1,110 @@
+"""What a player can expect of the rest of a game, from the deck and from what is on the table."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from referee.core import dice
+from referee.games.cardfu import sight
+from referee.games.cardfu.cards import FuCard, FuDeck
+from referee.games.cardfu.changes import Change, EffectType, Kind, Modifier, Stat, Strike, Target, ValueType
+from referee.games.cardfu.fighter import Fighter
+from referee.games.cardfu.ring import Ring
+
+_KEENNESS = 1.35  # Strikes are played this much more often than they are drawn, until the hand has none.
+_PACE = 0.7  # The health lost in a turn, net of healing, as a share of a usual attack.
+_LONGEST = 14.0
+_SHIELD, _ATTACK, _PERCENTAGE, _REINCARNATE = Stat.SHIELD, Stat.ATTACK, ValueType.PERCENTAGE, EffectType.REINCARNATE
+
+
+class Habits:
+    """The averages of a deck."""
+
+    def __init__(self, deck: FuDeck) -> None:
+        self.deck = deck
+        self.odds = {odds: 1 - deck.fizzle(odds).ways / dice.ALL_WAYS for odds in _probabilities(deck)}
+        self.blows = {card.id: self._sum(card, by_value=True) for card in deck.cards.values()}
+        pile = [card for card in deck.cards.values() for _copy in range(card.count)]
+        attacks = [card for card in pile if card.strikes]
+        self.rate = min(0.9, _KEENNESS * len(attacks) / len(pile))  # Attacks in a turn.
+        self.blow = _mean(self.blows[card.id] for card in attacks)  # The strength of one.
+        self.hits = _mean(self._sum(card, by_value=False) for card in attacks)  # The strikes in one.
+        self.harm = Counter[Kind]()  # The health that each kind takes from an opponent in a turn.
+        for card in pile:
+            for change in card.changes:
+                if isinstance(change, Modifier) and change.stat is Stat.HEALTH and change.target is not Target.SELF:
+                    self.harm[change.kind] += max(0, -change.value) * max(1, change.longevity)
+        self.size = len(pile)
+        self.turn = max(1, self.blow * self.rate + self.harm.total() / self.size)  # The worth of a usual turn.
+
+    def chance(self, change: Change) -> float:
+        return self.odds[change.probability]
+
+    def _sum(self, card: FuCard, by_value: bool) -> float:
+        strikes = (change for change in card.changes if isinstance(change, Strike))
+        return sum(self.chance(strike) * (strike.value if by_value else 1) for strike in strikes)
+
+
+class Stance:
+    """A fighter's numbers as they read now."""
+
+    __slots__ = ("attack", "blow", "bonus", "counter", "factor", "fighter", "lives", "rate", "shield")
+
+    def __init__(self, fighter: Fighter, habits: Habits) -> None:
+        starting = habits.deck.rules.starting
+        self.fighter, self.rate, self.blow = fighter, habits.rate, habits.blow
+        self.lives = fighter.health  # With what reincarnation would give back.
+        self.shield, self.attack, self.counter = starting.values()
+        self.factor, self.bonus = 1.0, 0  # A strike's strength is (value + attack) * factor + bonus.
+        for stat in {entry.stat for entry in fighter.entries}:
+            reading = fighter.read(stat, habits.deck.rules)
+            if stat is _SHIELD:
+                self.shield = reading.value
+            elif stat is not _ATTACK:
+                self.counter = reading.value
+            else:
+                for entry in reading.entries:
+                    if entry.last:
+                        self.bonus += entry.value
+                    elif entry.value_type is _PERCENTAGE:
+                        self.factor *= entry.value / 100
+                    else:
+                        self.attack = entry.value_type.applied(entry.value, self.attack)
+
+    def expect(self, blows: Sequence[float], hand: int) -> None:
+        """Go by the cards that can be seen, in so far as they are the hand."""
+        best, weight = sorted(blows)[-2:], len(blows) / hand
+        self.rate += weight * (sum(map(bool, best)) / len(best) * 0.8 + 0.1 - self.rate)
+        self.blow += weight * (best[-1] - self.blow) if best[-1] else 0
+
+
+class Outlook:
+    """As one seat sees it."""
+
+    __slots__ = ("habits", "ring", "rivals", "seat", "stances", "turns")
+
+    def __init__(self, habits: Habits, ring: Ring, seat: int) -> None:
+        self.habits, self.ring, self.seat = habits, ring, seat
+        self.stances = stances = [Stance(fighter, habits) for fighter in ring.fighters]
+        self.rivals = [other for other, fighter in enumerate(ring.fighters) if fighter.health and other != seat]
+        if _REINCARNATE in ring.in_effect:
+            for holder, stance in enumerate(stances):
+                stance.lives += sum([life.effect.value or 1 for life in ring.effects(holder, _REINCARNATE)])
+        for rival in self.rivals:
+            fighter = ring.fighters[rival]
+            if fighter.seen[seat] and (cards := sight.visible(ring, rival, seat)):
+                stances[rival].expect([habits.blows[card] for card in cards], len(fighter.hand))
+        shortest = min(stances[seat].lives, sum([stances[rival].lives for rival in self.rivals]))
+        self.turns = min(_LONGEST, 0.3 + shortest / (_PACE * habits.turn))  # That each player has still to come.
+
+    def foe_of(self, holder: int) -> Stance:
+        """Who stands for a holder's opponents."""
+        return self.stances[self.seat if holder != self.seat or not self.rivals else self.rivals[0]]
+
+
+def _probabilities(deck: FuDeck) -> set[int]:
+    return {change.probability for card in (*deck.cards.values(), *deck.power_ups.values()) for change in card.changes}
+
+
+def _mean(numbers: Iterable[float]) -> float:
+    listed = list(numbers)
+    return sum(listed) / len(listed) if listed else 0

@@ -1,0 +1,134 @@
+"""What a change is worth to its holder, in health. It goes by the change's data alone."""
+
+from referee.games.cardfu.changes import FOREVER, Change, Counts, Effect, EffectType, Modifier, Stat, ValueType, Viewers
+from referee.games.cardfu.fighter import Active
+from referee.games.cardfu.tactics.outlook import Outlook
+
+_LATER = 0.9  # What comes later may be cleared first.
+_CLOAK = 0.55  # The share of an opponent's turn that is lost for want of a target. They can still heal.
+_BLIND = 0.3  # And that is lost by playing at random.
+_GLIMPSE = 0.08  # The worth of seeing a hand, in turns.
+_DEATH = 2.0  # In full healths.
+_HEALTH, _SHIELD, _ATTACK, _EXPERIENCE = Stat.HEALTH, Stat.SHIELD, Stat.ATTACK, Stat.EXPERIENCE
+_BY_ATTACK, _BY_DEFENSE, _PERCENTAGE = Counts.ATTACK, Counts.DEFENSE, ValueType.PERCENTAGE
+
+
+def of_arrival(outlook: Outlook, change: Change, holder: int) -> float:
+    if isinstance(change, Effect):
+        return _effect(outlook, change, holder, change.longevity)
+    assert isinstance(change, Modifier)
+    if any(change.kind in each.effect.kinds for each in outlook.ring.effects(holder, EffectType.IMMUNE)):
+        return 0
+    stance, stat, left = outlook.stances[holder], change.stat, change.longevity
+    if stat is _HEALTH or stat is _EXPERIENCE:
+        worth = _number(outlook, change, holder, _counts(outlook, change, holder, left) if change.each else 1)
+        # What is taken back has done its work only if the game ends meanwhile.
+        return worth * _turns(outlook, change, holder, left) / outlook.turns if change.reverts else worth
+    now = stance.shield if stat is _SHIELD else stance.attack if stat is _ATTACK else stance.counter
+    return _attribute(outlook, change, holder, left, now)
+
+
+def of_active(outlook: Outlook, active: Active) -> float:
+    """What it has still to do, which is what ending it would lose."""
+    change, holder, left = active.change, active.holder, active.left
+    if isinstance(change, Effect):
+        return _effect(outlook, change, holder, left)
+    assert isinstance(change, Modifier)
+    if change.stat is _HEALTH or change.stat is _EXPERIENCE:
+        return _number(outlook, change, holder, _counts(outlook, change, holder, left)) if change.each else 0
+    return _attribute(outlook, change, holder, left, 1)
+
+
+def of_health(outlook: Outlook, holder: int, change: float) -> float:
+    """Health is worth more to someone whom the next attack could put out."""
+    stance, rules, foe = outlook.stances[holder], outlook.habits.deck.rules, outlook.foe_of(holder)
+    health = stance.fighter.health
+    if change <= -health:
+        return -health - (_DEATH * rules.health if stance.lives == health else 0)
+    change = min(change, rules.max_health - health)
+    threat = (foe.blow + foe.attack) * foe.factor + foe.bonus - stance.shield + 1
+    return change * (1.5 if stance.lives <= threat < stance.lives + change else 1)
+
+
+def of_experience(outlook: Outlook, holder: int, gain: float, turns: float) -> float:
+    """Each level's gains for so many turns. One that is not reached counts in part."""
+    fighter, habits, worth = outlook.stances[holder].fighter, outlook.habits, 0.0
+    have, levels = fighter.experience, habits.deck.levels
+    floor = levels[fighter.level - 2].experience if fighter.level > 1 else 0
+    for level in levels[fighter.level - 1 :]:
+        full = sum([amount for _stat, amount in level.gains]) * turns * habits.rate * habits.hits
+        span = max(1, level.experience - floor)
+        if have + gain < level.experience:
+            return worth + 0.6 * full * (have + gain - max(have, floor)) / span
+        worth, floor = worth + full * (1 - 0.6 * max(0, have - floor) / span), level.experience
+    return worth
+
+
+def _counts(outlook: Outlook, change: Change, holder: int, left: int) -> float:
+    """How many more times it is likely to count."""
+    chances = outlook.turns
+    if change.counts is _BY_ATTACK:
+        chances *= outlook.stances[holder].rate
+    elif change.counts is _BY_DEFENSE:
+        chances *= outlook.foe_of(holder).rate
+    # The game's end is uncertain, so the two limits blend.
+    return chances if left == FOREVER else left * chances / (left**4 + chances**4) ** 0.25 if left and chances else 0
+
+
+def _turns(outlook: Outlook, change: Change, holder: int, left: int) -> float:
+    """For how many more turns it is likely to last."""
+    counts = _counts(outlook, change, holder, left)
+    if change.counts is _BY_ATTACK or change.counts is _BY_DEFENSE:
+        rate = (outlook.stances[holder] if change.counts is _BY_ATTACK else outlook.foe_of(holder)).rate
+        return counts / rate if rate else outlook.turns
+    return counts
+
+
+def _number(outlook: Outlook, modifier: Modifier, holder: int, times: float) -> float:
+    """Health or experience."""
+    fighter, is_health = outlook.stances[holder].fighter, modifier.stat is _HEALTH
+    now = fighter.health if is_health else fighter.experience
+    step = modifier.value_type.applied(modifier.value, now) - now
+    if not is_health:
+        return of_experience(outlook, holder, max(0, step * times), outlook.turns - modifier.each * times / 2)
+    if modifier.each:
+        return _LATER * max(-outlook.stances[holder].lives, step * (times if step == modifier.value else min(1, times)))
+    return of_health(outlook, holder, step)
+
+
+def _attribute(outlook: Outlook, modifier: Modifier, holder: int, left: int, now: int) -> float:
+    """Shield, attack or counter-attack: so much for each attack that it meets."""
+    stance, foe, hits = outlook.stances[holder], outlook.foe_of(holder), outlook.habits.hits
+    turns = _turns(outlook, modifier, holder, left) if modifier.reverts else outlook.turns
+    step: float = modifier.value_type.applied(modifier.value, now) - now
+    if modifier.each:
+        step *= (1 + _counts(outlook, modifier, holder, left)) / 2
+    if modifier.stat is _ATTACK:
+        if modifier.value_type is _PERCENTAGE:
+            return _LATER * turns * stance.rate * (stance.blow + stance.attack * hits) * (modifier.value / 100 - 1)
+        return _LATER * turns * stance.rate * max(step * hits, -stance.blow)
+    step = max(step, -now) * hits
+    if modifier.stat is _SHIELD:
+        step = min(step, max(0, (foe.blow + foe.attack) * foe.factor + foe.bonus - now))
+    return _LATER * turns * foe.rate * step
+
+
+def _effect(outlook: Outlook, effect: Effect, holder: int, left: int) -> float:
+    habits, kind = outlook.habits, effect.type
+    if kind is EffectType.CLEAR:
+        held = [active for active in outlook.ring.actives.values() if active.holder == holder]
+        cleared = [a for a in held if isinstance(a.change, Modifier) and a.change.kind in effect.kinds][: effect.value]
+        return -sum([of_active(outlook, active) + active.net for active in cleared])
+    turns, foe = _turns(outlook, effect, holder, left), outlook.foe_of(holder)
+    match kind:
+        case EffectType.SKIP_TURN | EffectType.PARALYZE:
+            return -turns * habits.turn
+        case EffectType.INVISIBLE:
+            return turns * _CLOAK * (foe.rate * foe.blow + habits.turn - habits.rate * habits.blow)
+        case EffectType.REINCARNATE:
+            return (effect.value or 1) * turns / outlook.turns
+        case EffectType.IMMUNE:
+            return _CLOAK * turns * sum([habits.harm[each] for each in effect.kinds]) / habits.size
+        case EffectType.HIDE_CARDS:
+            return -_BLIND * turns * habits.turn if effect.viewers in (Viewers.HOLDER, Viewers.EVERYONE) else 0
+    return 0 if effect.viewers is Viewers.HOLDER else -_GLIMPSE * habits.turn

@@ -1,0 +1,52 @@
+"""How the computer plays Happy Dueling."""
+
+from collections.abc import Sequence
+
+from referee.core.engine import Setup
+from referee.core.names import Words
+from referee.core.piles import Lot
+from referee.core.tactics import Advice, Option, Plan, Search, Tactics, chances, match_chance
+from referee.games.duel.cards import DuelDeck
+from referee.games.duel.language import monster_names
+from referee.games.duel.state import Duel
+from referee.games.duel.tactics.advice import advise
+from referee.games.duel.tactics.choices import declarations, plays
+from referee.games.duel.tactics.imagining import Imagination
+from referee.games.duel.tactics.race import Race
+from referee.games.duel.view import DuelView, Step
+
+_SURENESS = 2.6  # The log-odds of winning a round for each unit of `Race.lead`.
+
+
+class DuelTactics(Tactics[Duel, DuelView]):
+    slips = 0.5
+
+    def __init__(self, deck: DuelDeck, setup: Setup) -> None:
+        self._deck, self._race, self._imagination = deck, Race(deck), Imagination(deck, setup)
+
+    def imagine(self, view: DuelView, lot: Lot, held: Sequence[str] = ()) -> Duel:
+        return self._imagination.world(view, lot, held)
+
+    def options(self, world: Duel, seat: int) -> list[Option]:
+        return (declarations if world.step is Step.DECLARE else plays)(self._race, world, seat)
+
+    def prospects(self, world: Duel, seat: int) -> float:
+        own, other = world.sides[seat], world.sides[1 - seat]
+        lead, rounds = own.wins - other.wins, self._deck.rules.rounds - own.wins - other.wins
+        if self.clock(world) is None:
+            return match_chance((lead,), rounds)
+        on_turn = (world.first if world.step is Step.DECLARE else world.turn) == seat
+        now = chances([_SURENESS * self._race.lead(own, other, on_turn), 0])[0]
+        return now * match_chance((lead + 1,), rounds - 1) + (1 - now) * match_chance((lead - 1,), rounds - 1)
+
+    def search(self, world: Duel) -> Search:
+        return Search(playouts=600 if self._deck.rules.advanced else 0, options=8, turns=40)
+
+    def clock(self, world: Duel) -> int | None:
+        return None if world.step in (Step.FIRST, Step.OVER) else world.turns
+
+    def advise(self, world: Duel, seat: int, plan: Plan) -> Advice:
+        return advise(self._race, world, seat, plan)
+
+    def named(self, words: Words) -> list[str]:
+        return [monster.id for monster in monster_names(self._deck).each(words)]

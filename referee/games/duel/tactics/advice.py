@@ -1,0 +1,63 @@
+"""A choice as a line to type, and its reason."""
+
+from referee.core.tactics import Advice, Plan
+from referee.core.words import _, all_of, ngettext, percentage
+from referee.games.duel.cards import Monster, School
+from referee.games.duel.language import monster_names, school_names
+from referee.games.duel.moves import Declare, Play
+from referee.games.duel.state import Duel
+from referee.games.duel.tactics.choices import monsters_left
+from referee.games.duel.tactics.race import Race
+from referee.games.duel.team import Member, damage_of
+from referee.games.duel.wording import power_name
+
+
+def advise(race: Race, world: Duel, seat: int, plan: Plan) -> Advice:
+    deck, move = world.deck, plan[0]
+    if isinstance(move, Declare):
+        school = deck.schools[move.school]
+        line = f"declare {world.setup.players[seat]} {school_names(deck).spell(school, school.id)}"
+        return Advice((line,), _declaring(world, seat, school))
+    assert isinstance(move, Play)
+    monster = deck.monsters[move.monster]
+    line = f"play {monster_names(deck).spell(monster, monster.id)}" + ("" if move.at is None else f" at #{move.at + 1}")
+    return Advice((line,), _attacking(race, world, seat, monster, move.at))
+
+
+def _declaring(world: Duel, seat: int, school: School) -> str:
+    count = 1 + sum(member.school is school for member in world.sides[seat].team)
+    message = ngettext(
+        "With {count} {school} wizard, its monsters deal {damage}. They are {share} of those to come.",
+        "With {count} {school} wizards, its monsters deal {damage}. They are {share} of those to come.",
+        count,
+    )
+    share = percentage(100 * monsters_left(world)[school.id])
+    reason = message.format(count=count, school=school, damage=world.deck.rules.damage_for(count), share=share)
+    if world.deck.rules.advanced and school.ability and (count == 1 or school.ability.stacks):
+        reason += " " + _("It gives you {power}.").format(power=power_name(school.ability.type))
+    return reason
+
+
+def _attacking(race: Race, world: Duel, seat: int, monster: Monster, at: int | None) -> str:
+    own, other, rules = world.sides[seat], world.sides[1 - seat], world.deck.rules
+    damage = damage_of(monster, None, own, other, rules).amount
+    hits = percentage(100 * sum(chance for chance, _damage in race.might_of(own).blows[monster.id]))
+    if at is None:
+        wins = damage >= other.health + (not rules.zero_loses)
+        result = _("That wins the round.") if wins else _("That leaves {health}.").format(health=other.health - damage)
+    else:
+        result = _focusing(other.team[at], damage, is_last=len(other.standing) == 1)
+    return _("It hits {chance} of the time, for {damage}.").format(chance=hits, damage=damage) + " " + result
+
+
+def _focusing(wizard: Member, damage: int, is_last: bool) -> str:
+    if (left := wizard.card.health - wizard.wounds - damage) > 0:
+        return _("That leaves their {school} wizard on {health}.").format(school=wizard.school, health=left)
+    if is_last:
+        return _("That wins the round.")
+    losses = [_("weakens their {school} monsters").format(school=wizard.school)]
+    if ability := wizard.school.ability:
+        losses.append(_("takes its {power} away").format(power=power_name(ability.type)))
+    return _("That knocks out their {school} wizard, which {losses}.").format(
+        school=wizard.school, losses=all_of(losses)
+    )

@@ -1,0 +1,95 @@
+"""The rules of thumb: which school to declare, and which monster to aim where."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations_with_replacement, islice
+from math import log
+
+from referee.core.engine import kept
+from referee.core.tactics import Option, ranked
+from referee.games.duel.cards import School
+from referee.games.duel.moves import Declare, Play
+from referee.games.duel.state import Duel
+from referee.games.duel.tactics.race import Race, health_left, mean, turns_needed
+
+_WIN = 3.0
+_WOUND = 0.8  # A wound counts for this much of its share of a knock-out, since it does nothing by itself.
+_THRIFT = 0.15  # A monster's damage counts a little against it, so that a strong one is not wasted.
+_ROUND_TURNS = 12
+_MOST_TEAMS = 500
+_play = kept(Play)
+
+
+def plays(race: Race, world: Duel, seat: int) -> list[Option]:
+    """Worth is what a monster adds to the lead, by `turns_needed`."""
+    own, other = world.sides[seat], world.sides[1 - seat]
+    mine, schools = race.might_of(own), [other.team[place].school for place in other.standing]
+    theirs, wizards, own_wizards = race.might(schools), health_left(other), health_left(own)
+    i_need = turns_needed(mine, theirs, other.health, wizards)
+    they_need = turns_needed(theirs, mine, own.health, own_wizards)
+    knockouts = [_WIN]
+    if schools[1:]:
+        knockouts = []
+        for n in range(len(schools)):
+            weakened = race.might(schools[:n] + schools[n + 1 :])
+            sooner = i_need / turns_needed(mine, weakened, other.health, wizards[:n] + wizards[n + 1 :])
+            knockouts.append(log(sooner * turns_needed(weakened, mine, own.health, own_wizards) / they_need))
+    lethal, options, tried = other.health + (not world.deck.rules.zero_loses), [], []
+    for monster in own.hand:
+        if not monster or (unwarded := mine.blows[monster]) in tried:
+            continue
+        tried.append(unwarded)
+        blows = [(chance, int(damage * theirs.ward)) for chance, damage in unwarded]
+        cost, worth = _THRIFT * mean(unwarded) / (mine.punch * i_need or 1), 0.0
+        for chance, damage in blows:
+            after = turns_needed(mine, theirs, other.health - damage, wizards)
+            worth += chance * (_WIN if damage >= lethal else log(i_need / after))
+        options.append(Option(worth - cost, (_play(monster, None),), monster))
+        for place, left, knockout in zip(other.standing, wizards, knockouts, strict=True):
+            share = 0.0
+            for chance, damage in blows:
+                share += chance if damage >= left else chance * _WOUND * damage / left
+            gain = knockout if knockout < _WIN or share >= blows[0][0] else 1.0
+            options.append(Option(share * gain - cost, (_play(monster, place),), monster))
+    return ranked(options)
+
+
+def declarations(race: Race, world: Duel, seat: int) -> list[Option]:
+    """Each school is worth the best team that can be declared from it."""
+    schools = [member.school for member in world.sides[seat].team]
+    settled, worths = [school for school in schools if not school.wild], dict[str, float]()
+    left = monsters_left(world)
+    for declared in islice(
+        combinations_with_replacement(world.deck.declarable, len(schools) - len(settled)), _MOST_TEAMS
+    ):
+        team = [*settled, *declared]
+        worth = _lead(race, world, seat, team) if world.deck.rules.advanced else usual_damage(world, team, left)
+        for school in declared:
+            worths[school.id] = max(worth, worths.get(school.id, worth))
+    return ranked([Option(worth, (Declare(seat, school),)) for school, worth in worths.items()])
+
+
+def monsters_left(world: Duel) -> Mapping[str, float]:
+    """By school, the chance that a monster of this round is of it. The used ones come back if the pile runs out."""
+    monsters, piles, pile = world.deck.monsters, world.monsters[world.turn], world.pile
+    left, used = Counter[str](), Counter(monsters[card].school.id for card in piles.aside[pile] if card)
+    for monster in monsters.values():
+        left[monster.school.id] += piles.left(pile, monster.id)
+    fresh = min(1, piles.sizes[pile] / _ROUND_TURNS) if used else 1
+    return {
+        school: fresh * left[school] / (left.total() or 1) + (1 - fresh) * used[school] / (used.total() or 1)
+        for school in world.deck.schools
+    }
+
+
+def usual_damage(world: Duel, team: Sequence[School], left: Mapping[str, float]) -> float:
+    """Of a turn of the basic game. No more counts than wins the round."""
+    rules, ids = world.deck.rules, [school.id for school in team]
+    return sum(share * min(rules.damage_for(ids.count(school)), rules.health + 1) for school, share in left.items())
+
+
+def _lead(race: Race, world: Duel, seat: int, team: Sequence[School]) -> float:
+    own, other = world.sides[seat], world.sides[1 - seat]
+    mine, theirs = race.might(team), race.might_of(other)
+    i_need = turns_needed(mine, theirs, other.health, health_left(other))
+    return log(turns_needed(theirs, mine, own.health, health_left(own)) / i_need)

@@ -1,0 +1,91 @@
+"""A round as a race: how many turns each side needs to beat the other."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import log, prod
+from typing import NamedTuple
+
+from referee.core import dice
+from referee.games.duel.cards import DuelDeck, Monster, Power, School
+from referee.games.duel.team import Member, Side, damage_of, total
+
+Blows = tuple[tuple[float, int], ...]  # The chance of each damage that a monster can do, before any ward.
+_USUAL_TURNS = 7  # Each side's in a round. All but the worst of the cards that it draws get played.
+_OVERKILL = 0.5  # The share of a hit that is lost, on average, in knocking a wizard out.
+_NEVER = 1e6
+
+
+class Might(NamedTuple):
+    """What some standing wizards give their side."""
+
+    blows: Mapping[str, Blows]  # By monster.
+    punch: float  # The damage of a usual turn.
+    ward: float  # The share of damage that gets through.
+    healing: float  # In a usual turn.
+
+
+class Race:
+    def __init__(self, deck: DuelDeck) -> None:
+        self.deck = deck
+        self._might = lru_cache(maxsize=4096)(self._work_out)
+
+    def might(self, schools: Sequence[School]) -> Might:
+        return self._might(tuple(sorted([school.id for school in schools])))
+
+    def might_of(self, side: Side) -> Might:
+        return self.might([side.team[place].school for place in side.standing])
+
+    def lead(self, own: Side, other: Side, on_turn: bool) -> float:
+        """The log of how many times longer the other side needs."""
+        mine, theirs = self.might_of(own), self.might_of(other)
+        i_need = turns_needed(mine, theirs, other.health, health_left(other))
+        they_need = turns_needed(theirs, mine, own.health, health_left(own))
+        return log((they_need + 0.5 * on_turn) / (i_need + 0.5 * (not on_turn)))
+
+    def _work_out(self, school_ids: tuple[str, ...]) -> Might:
+        deck, side = self.deck, Side(0, 0)
+        anyone = max(deck.wizards.values(), key=lambda wizard: wizard.health)
+        for place, school in enumerate(school_ids):
+            side.put(place, Member(anyone, deck.schools[school]))
+        kinds = {(monster.school.id, monster.accuracy): monster for monster in deck.monsters.values()}
+        by_kind = {kind: self._blows(monster, side) for kind, monster in kinds.items()}
+        blows = {monster.id: by_kind[monster.school.id, monster.accuracy] for monster in deck.monsters.values()}
+        pile = [blows[monster.id] for monster in deck.monsters.values() for _copy in range(monster.count)]
+        if not deck.rules.advanced:
+            return Might(blows, sum(map(mean, pile)) / len(pile), 1, 0)
+        played = sorted(pile, key=mean)[len(pile) * (deck.rules.hand - 1) // (_USUAL_TURNS + deck.rules.hand) :]
+        hits = sum(chance for each in played for chance, _damage in each) / len(played)
+        healing = hits * total(side.gifts.get(Power.DRAIN, ()))
+        healing += 0 if deck.rules.life_bonus_once else total(side.gifts.get(Power.REGENERATE, ()))
+        ward = prod(gift.ability.value / 100 for gift in side.gifts.get(Power.WARD, ()))
+        return Might(blows, sum(map(mean, played)) / len(played), ward, healing)
+
+    def _blows(self, monster: Monster, side: Side) -> Blows:
+        rules, fizzle, unwarded = self.deck.rules, self.deck.fizzle(monster.accuracy), Side(0, 0)
+        if not rules.advanced or fizzle.accuracy == 100:
+            return ((1, damage_of(monster, None, side, unwarded, rules).amount),)
+        ways: Counter[int] = Counter()
+        for roll in fizzle.hit_sums:
+            ways[damage_of(monster, roll, side, unwarded, rules).amount] += dice.WAYS[roll]
+        hits = 1 - (fizzle.ways / dice.ALL_WAYS) ** (1 + total(side.gifts.get(Power.REROLL, ())))
+        return tuple((hits * count / ways.total(), damage) for damage, count in ways.items())
+
+
+def mean(blows: Blows) -> float:
+    return sum([chance * damage for chance, damage in blows])
+
+
+def health_left(side: Side) -> list[int]:
+    """Of each standing wizard, if they can be knocked out."""
+    return [side.team[place].card.health - side.team[place].wounds for place in side.standing]
+
+
+def turns_needed(attacker: Might, defender: Might, health: int, wizards: Sequence[int]) -> float:
+    """By wearing the team down or by knocking every wizard out: near the quicker, and less if both are quick."""
+    blow = attacker.punch * defender.ward
+    if not blow:
+        return _NEVER
+    by_team = max(0, blow - defender.healing) / (max(0, health) + _OVERKILL * blow)
+    by_wizards = blow / (sum(wizards) + _OVERKILL * blow * len(wizards)) if wizards else 0
+    return float((by_team**3 + by_wizards**3 + _NEVER**-3) ** (-1 / 3))

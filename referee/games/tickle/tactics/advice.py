@@ -1,0 +1,141 @@
+"""A plan as lines to type, and its reason."""
+
+from collections.abc import Iterable, Iterator
+
+from referee.core.engine import Event, Move, Setup
+from referee.core.tactics import Advice, Plan
+from referee.core.words import _, all_of
+from referee.games.tickle import events, telling
+from referee.games.tickle.abilities import Deed, When
+from referee.games.tickle.cards import Character, Instrument, StateCard
+from referee.games.tickle.combat import fight
+from referee.games.tickle.language import list_names
+from referee.games.tickle.moves import Activate, Attack, Block, Choose, Discard, End, Mulligan, Muster, Order, Play, Use
+from referee.games.tickle.naming import names_of, spelt
+from referee.games.tickle.offers import aim_at
+from referee.games.tickle.phrases import marks
+from referee.games.tickle.state import Tournament
+from referee.games.tickle.tactics.battle import guards_of
+from referee.games.tickle.tactics.field import ByList, Field
+from referee.games.tickle.view import Stage, Step
+from referee.games.tickle.wording import rules_text
+
+_RESULTS = (events.LostLife, events.LostBreath, events.Turned, events.Gained, events.Boosted, events.Drew, events.Lost)
+
+
+def advise(tastes: ByList, world: Tournament, seat: int, plan: Plan, setup: Setup) -> Advice:
+    """`setup` is the table's. Real instruments have lines of their own, as the referee uses those for nobody."""
+    move, names, is_real = plan[-1], names_of(world), setup.real[seat]
+    match move:
+        case Play() | Activate():
+            uses = [f"use {_name(world, use.piece)} {use.color}" for use in plan if is_real and isinstance(use, Use)]
+            return Advice((*uses, _act(world, move)), _acting(world, plan))
+        case Attack(at=int(rival)):
+            party = [each.piece for each in plan if isinstance(each, Muster)]
+            aim = [f"at {world.setup.players[rival]}"] * (len(world.arena.opponents(seat)) > 1)
+            line = " ".join(("attack", *(_name(world, piece) for piece in party), *aim))
+            return Advice((line,), _attacking(Field(tastes, world, seat), party, rival))
+        case Choose(deck_list=chosen):
+            deck_list = world.deck.lists[chosen]
+            line = f"choose {world.setup.players[seat]} {list_names(world.deck).spell(deck_list, chosen)}"
+            return Advice((line,), str(deck_list.plan) or _("Any list will do."))
+        case Discard(card=card):
+            return Advice((f"discard {names.spell(world.deck.cards[card], card)}",), _("You would miss it the least."))
+        case Mulligan():
+            return Advice(
+                (f"mulligan {world.setup.players[seat]}",), _("A new hand may have a better mix of instruments.")
+            )
+        case Order(blocker=blocker):
+            attacker = world.combat.attacker_of(blocker) or 0
+            first = [each.blocker for each in plan if isinstance(each, Order)]
+            rest = [piece.id for piece in world.combat.blockers(world.arena, attacker) if piece.id not in first]
+            line = " ".join(("order", *(_name(world, piece) for piece in (attacker, *first, *rest))))
+            return Advice((line,), _fought(world, plan))
+        case End():
+            at_home = world.stage is Stage.MORNING and guards_of(Field(tastes, world, seat), seat)
+            return Advice(("end",), _("Your characters stay at home to block.") if at_home else _keeping())
+    return _passing(world, seat, plan, setup)
+
+
+def _passing(world: Tournament, seat: int, plan: Plan, setup: Setup) -> Advice:
+    if world.step is Step.MULLIGAN:
+        return Advice((f"keep {world.setup.players[seat]}",), _("A new hand would have one card fewer."))
+    blocks = [f"block {_name(world, b.blocker)} {_name(world, b.attacker)}" for b in plan if isinstance(b, Block)]
+    if world.stage is not Stage.MIDDAY or (
+        world.step is Step.CHANCE and not world.combat.blocks and seat != world.active
+    ):
+        return Advice(("pass",), _keeping())
+    last = "fight" if seat == world.active or not setup.types_passes else "pass"
+    return Advice((*blocks, last), _fought(world, plan[:-1]))
+
+
+def _keeping() -> str:
+    return _("Your cards and your laughter are kept for a better moment.")
+
+
+def _name(world: Tournament, piece: int) -> str:
+    return spelt(world.arena.pieces[piece], world, names_of(world))
+
+
+def _act(world: Tournament, move: Play | Activate) -> str:
+    names = names_of(world)
+    if isinstance(move, Play):
+        card = world.deck.cards[move.card]
+        return " ".join(("play", names.spell(card, card.id), *aim_at(world, names, card, When.PLAY, move.at)))
+    card = world.arena.pieces[move.piece].card
+    return " ".join(("activate", _name(world, move.piece), *aim_at(world, names, card, When.ACTIVATE, move.at)))
+
+
+def _after(world: Tournament, moves: Iterable[Move]) -> tuple[Tournament, list[Event]]:
+    trial, told = world.copy(), list[Event]()
+    trial.events = told
+    for move in moves:
+        trial.make(move)
+    return trial, told
+
+
+def _results(world: Tournament, told: Iterable[Event]) -> str:
+    return " ".join(telling.tell(event, world.setup.players) for event in told if isinstance(event, _RESULTS))
+
+
+def _acting(world: Tournament, plan: Plan) -> str:
+    move, (trial, told) = plan[-1], _after(world, plan)
+    card = world.deck.cards[move.card] if isinstance(move, Play) else None
+    parts = []
+    if isinstance(card, Instrument):
+        parts.append(_("It is free, and gives {count} laughter every day.").format(count=card.laughs))
+    elif isinstance(card, Character):
+        parts.append(_("It can attack or block at once, with {0}/{1} and tickle {2}/{3}.").format(*card.stats))
+    elif isinstance(card, StateCard):
+        parts.append(rules_text(card, in_play=True))
+    parts += (_results(world, told), *_strain(told))
+    if world.stage is Stage.MIDDAY and trial.stage is Stage.MIDDAY and not trial.arena.over:
+        parts.append(_fought(trial, ()))
+    return " ".join(filter(None, parts)) or _("It uses laughter that would go to waste.")
+
+
+def _strain(told: Iterable[Event]) -> Iterator[str]:
+    uses = [event for event in told if isinstance(event, events.Used) and event.tickles is not None]
+    if uses and (uses[-1].tickles or 0) > uses[-1].giggler.toughness:
+        yield _("{giggler} will faint this evening.").format(giggler=uses[-1].giggler)
+
+
+def _fought(world: Tournament, moves: Plan) -> str:
+    trial, told = _after(world, moves)
+    fight(trial.arena, trial.combat)
+    return _("If nobody acts: {results}").format(results=_results(world, told) or _("Nobody is hurt."))
+
+
+def _attacking(field: Field, party: list[int], rival: int) -> str:
+    bodies, player = [field.bodies[piece] for piece in party], field.world.setup.players[rival]
+    totals = {Deed.WOUND: sum(body.power for body in bodies), Deed.TICKLE: sum(body.tickle for body in bodies)}
+    message = (
+        _("Unblocked, that deals {blows}.")
+        if guards_of(field, rival)
+        else _("{player} cannot block, and takes {blows}.")
+    )
+    reason = message.format(player=player, blows=all_of(marks(deed, count) for deed, count in totals.items()))
+    home = [
+        field.arena.label(field.arena.pieces[body.id]) for body in guards_of(field, field.seat) if body.id not in party
+    ]
+    return reason + (" " + _("You keep {cards} to block.").format(cards=all_of(home)) if home else "")

@@ -1,0 +1,122 @@
+"""The rules of thumb of a combat: who attacks whom, who blocks, and who is dealt to first."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from referee.core.engine import Pass
+from referee.core.tactics import Option, Plan, ranked
+from referee.games.tickle.abilities import PLAYERS, Ability, When
+from referee.games.tickle.moves import Attack, Block, End, Muster, Order
+from referee.games.tickle.tactics.clashes import Blocks, Body, Harm, blocks_by_thumb, clash, outcome
+from referee.games.tickle.tactics.field import Field
+
+_CAUTION = 0.7  # How much the opponent's answer counts, as they may have other plans.
+_FRESH = 3  # The wounds and tickles of a character that they have yet to play.
+_MOST_JUGGLED = 6  # With more characters than this, fewer ways are weighed.
+
+
+def attacks(field: Field, thorough: bool) -> list[Option]:
+    """The best is worth 0. Staying at home ends the day, as whatever can be played has been."""
+    seat, pieces = field.seat, field.arena.pieces
+    able = [body for body in field.bodies.values() if pieces[body.id].owner == seat and not pieces[body.id].asleep]
+    if not able:
+        return [Option(0, (End(seat),))]
+    options = [Option(-_answer(field, able), (End(seat),))]
+    for rival in field.rivals:
+        guards, harm = guards_of(field, rival), field.harm_to(rival)
+        # Those who have least to fear, and are least missed at home, go first.
+        able.sort(key=lambda body: 0.2 * body.bears - min([harm(body.power, body.tickle), *_clashes(body, guards)]))
+        for party in _parties(able, thorough):
+            home = [body for body in able if body not in party]
+            gain = raid(field, party, guards, harm)
+            plan = (*[Muster(seat, body.id) for body in party], Attack(seat, rival))
+            options.append(Option(-field.side(rival) * gain - _answer(field, home) * (gain < harm(1000, 0) / 2), plan))
+    best = ranked(options)[0].worth
+    return [Option(worth - best, plan) for worth, plan, _card in options]
+
+
+def guards_of(field: Field, holder: int) -> list[Body]:
+    """Those who could block."""
+    pieces = field.arena.pieces
+    return [
+        body
+        for body in field.bodies.values()
+        if (piece := pieces[body.id]).owner == holder and not (piece.asleep or piece.in_attack_zone or piece.fighting)
+    ]
+
+
+def raid(field: Field, party: Sequence[Body], guards: Sequence[Body], harm: Harm) -> float:
+    """What some attackers gain, with their `attack` abilities, if the defender blocks by rule of thumb."""
+    gain, bodies = 0.0, None
+    for body in party:
+        if ability := field.arena.pieces[body.id].card.abilities.get(When.ATTACK):
+            bodies = field.bodies.copy() if bodies is None else bodies
+            gain += _on_attack(field, ability, bodies, body.id)
+    if bodies is not None:
+        party, guards = ([bodies[body.id] for body in side if body.id in bodies] for side in (party, guards))
+    return gain + outcome(party, blocks_by_thumb(party, guards, harm), harm)
+
+
+def blockings(field: Field, thorough: bool) -> list[Option]:
+    seat, harm, made = field.seat, field.harm_to(field.seat), field.blocks(field.bodies)
+    attackers, free = field.fighting(field.bodies, field.world.combat.attackers), guards_of(field, seat)
+    ways = [blocks_by_thumb(attackers, free, harm, made)]
+    if thorough:
+        ways += _other_blocks(attackers, free, harm, made)
+    options: dict[Plan, float] = {}
+    for blocks in ways:
+        new = sorted((body.id, attacker) for attacker, bodies in blocks.items() for body in bodies if body in free)
+        options[(*[Block(seat, *pair) for pair in new], Pass(seat))] = -outcome(attackers, blocks, harm)
+    return ranked([Option(worth, plan) for plan, worth in options.items()])
+
+
+def better_order(field: Field) -> Plan:
+    """The moves that put an attacker's blockers in a better order, if there is one."""
+    combat, blocks = field.world.combat, field.blocks(field.bodies)
+    for attacker in field.fighting(field.bodies, combat.attackers):
+        blockers = blocks.get(attacker.id, ())
+        if blockers[1:] and not any(blocker.id in combat.ordered for blocker in blockers):
+            order = sorted(blockers, key=lambda body: (body.bears >= attacker.power, -body.worth / (body.bears + 2)))
+            if clash(attacker, order) > clash(attacker, blockers):
+                return tuple(Order(field.seat, blocker.id) for blocker in order[:-1])
+    return ()
+
+
+def _clashes(attacker: Body, guards: Sequence[Body]) -> list[float]:
+    return [clash(attacker, (guard,)) for guard in guards]
+
+
+def _parties(able: list[Body], thorough: bool) -> Iterator[list[Body]]:
+    yield from (able[:count] for count in range(1, len(able) + 1))
+    if thorough and len(able) <= _MOST_JUGGLED:
+        yield from ([body] for body in able[1:])
+        yield from ([body for body in able if body is not out] for out in able[:-1] if len(able) > 2)
+
+
+def _answer(field: Field, home: Sequence[Body]) -> float:
+    """What the strongest attack of an opponent would gain, with only these to block it."""
+    pieces, harm, worst = field.arena.pieces, field.harm_to(field.seat), 0.0
+    tastes = field.foe_of(field.seat)
+    wounds = round(_FRESH * tastes.wound / (tastes.wound + tastes.tickle))
+    for rival in field.rivals:
+        army = [body for body in field.bodies.values() if pieces[body.id].owner == rival and pieces[body.id].asleep < 2]
+        army.append(Body(0, wounds, 1, _FRESH - wounds, 1, _FRESH))
+        worst = max(worst, outcome(army, blocks_by_thumb(army, home, harm), harm, may_stay_home=True))
+    return _CAUTION * worst
+
+
+def _on_attack(field: Field, ability: Ability, bodies: dict[int, Body], source: int) -> float:
+    return sum(
+        field.on_players(action, None) if action.target in PLAYERS else field.on_pieces(action, bodies, source, None)
+        for action in ability.actions
+    )
+
+
+def _other_blocks(attackers: Sequence[Body], free: Sequence[Body], harm: Harm, made: Blocks) -> Iterator[Blocks]:
+    """None at all, and those that start from a block or a gang that the rule of thumb might pass over."""
+    yield made
+    few = free[:_MOST_JUGGLED]
+    for attacker in attackers[:_MOST_JUGGLED]:
+        for gang in (*combinations(few, 1), *combinations(few, 2)):
+            start = {**made, attacker.id: [*made.get(attacker.id, ()), *gang]}
+            yield blocks_by_thumb(attackers, [body for body in free if body not in gang], harm, start)

@@ -1,0 +1,145 @@
+"""The table as one seat weighs it, and what an ability would be worth on it now."""
+
+from collections.abc import Mapping
+from functools import cached_property, partial
+
+from referee.games.tickle.abilities import CHOSEN, PLAYERS, Ability, Action, Deed, Target
+from referee.games.tickle.arena import includes
+from referee.games.tickle.cards import Character, Giggler, Instrument
+from referee.games.tickle.pieces import Piece
+from referee.games.tickle.state import Tournament
+from referee.games.tickle.tactics.clashes import Blocks, Body, Harm, outcome
+from referee.games.tickle.tactics.tastes import CARD, NAP, Tastes
+from referee.games.tickle.view import Stage
+
+ByList = Mapping[str, Tastes]
+_LAST_CARDS = 3  # With no more than these in the deck, drawing is a danger.
+_WOUND, _TICKLE, _BOOST, _WAKE = Deed.WOUND, Deed.TICKLE, Deed.BOOST, Deed.WAKE
+
+
+class Field:
+    def __init__(self, tastes: ByList, world: Tournament, seat: int) -> None:
+        self.world, self.arena, self.seat = world, world.arena, seat
+        self.tastes = [tastes[player.deck_list.id] for player in world.arena.players if player.deck_list]
+        self.rivals = world.arena.opponents(seat)
+
+    @cached_property
+    def bodies(self) -> dict[int, Body]:
+        """Of every character, by its piece."""
+        arena, bodies = self.arena, {}
+        for piece in arena.pieces.values():
+            if isinstance(piece.card, Character):
+                power, toughness, tickle, stands = arena.stats(piece)
+                worth = self.tastes[piece.owner].in_play[piece.card.id]
+                bodies[piece.id] = Body(
+                    piece.id, power, toughness - piece.wounds, tickle, stands - piece.tickles, worth
+                )
+        return bodies
+
+    def harm_to(self, holder: int) -> Harm:
+        player = self.arena.players[holder]
+        return partial(self.foe_of(holder).harm, player.life, player.breath)
+
+    def foe_of(self, holder: int) -> Tastes:
+        """The list that a player has to fear."""
+        if holder != self.seat:
+            return self.tastes[self.seat]
+        return self.tastes[self.world.active if self.world.active in self.rivals else self.rivals[0]]
+
+    def side(self, holder: int) -> float:
+        """How a player's gain counts. Harm to one of several opponents helps the rest too."""
+        return 1 if holder == self.seat else -2 / (1 + len(self.rivals))
+
+    def blocks(self, bodies: Mapping[int, Body]) -> Blocks:
+        blocks: dict[int, list[Body]] = {}
+        for blocker, attacker in self.world.combat.blocks:
+            blocks.setdefault(attacker, []).extend(self.fighting(bodies, (blocker,)))
+        return blocks
+
+    def fighting(self, bodies: Mapping[int, Body], pieces: tuple[int, ...]) -> list[Body]:
+        return [bodies[piece] for piece in pieces if piece in bodies and self.arena.pieces[piece].fighting]
+
+    def combat(self, bodies: Mapping[int, Body]) -> float:
+        """What the combat in hand will gain this seat."""
+        combat = self.world.combat
+        gain = outcome(self.fighting(bodies, combat.attackers), self.blocks(bodies), self.harm_to(combat.defender or 0))
+        return gain if self.seat == self.world.active else -gain if self.seat == combat.defender else 0
+
+    def worth(self, ability: Ability, source: int | None, at: int | None) -> float:
+        worth, bodies = 0.0, None
+        for action in ability.actions:
+            if action.target in PLAYERS:
+                worth += self.on_players(action, at)
+            else:
+                bodies = self.bodies.copy() if bodies is None else bodies
+                worth += self.on_pieces(action, bodies, source, at)
+        if bodies is not None and self.world.stage is Stage.MIDDAY:
+            worth += self.combat(bodies) - self.combat(self.bodies)
+        return worth
+
+    def on_pieces(self, action: Action, bodies: dict[int, Body], source: int | None, at: int | None) -> float:
+        """The worth of what is destroyed, faints or wakes. What the action does to `bodies` is done."""
+        pieces = self.arena.pieces
+        if action.target in CHOSEN:
+            reached = [pieces[at]] if at in pieces else []
+        else:
+            reached = [piece for piece in pieces.values() if includes(action.target, source, self.seat, piece)]
+        worth = 0.0
+        for piece in reached:
+            if bool(piece.asleep) == (action.deed is _WAKE):
+                worth += self.side(piece.owner) * self._on_piece(action, piece, bodies)
+        return worth
+
+    def _on_piece(self, action: Action, piece: Piece, bodies: dict[int, Body]) -> float:
+        deed, body = action.deed, bodies.get(piece.id)
+        if body is None:
+            return self._on_furniture(deed, piece)
+        if deed is _WAKE:
+            return NAP * body.worth * piece.asleep / 2
+        if deed is _BOOST:
+            body = body.boosted(action.boost)
+        elif deed is _WOUND:
+            body = body._replace(bears=body.bears - action.value)
+        elif deed is _TICKLE:
+            body = body._replace(stands=body.stands - action.value)
+        is_destroyed = deed is Deed.DESTROY or body.bears < 0
+        if is_destroyed or deed is Deed.FAINT or body.stands < 0:
+            del bodies[piece.id]
+            return -body.worth * (1 if is_destroyed else NAP)
+        bodies[piece.id] = body
+        return 0
+
+    def _on_furniture(self, deed: Deed, piece: Piece) -> float:
+        """A Giggler, an instrument or a state. Readying is worth what it pays for, which is reckoned elsewhere."""
+        card, worth = piece.card, self.tastes[piece.owner].in_play[piece.card.id]
+        if deed is _WAKE and isinstance(card, Giggler):
+            return self.harm_to(piece.owner)(0, card.toughness // 2)
+        if deed is not Deed.DESTROY or isinstance(card, Character):
+            return 0
+        if isinstance(card, Instrument):  # It matters to one who has few.
+            return -worth * min(2, 3 / len(self.arena.owned(piece.owner, Instrument)))
+        return -worth
+
+    def on_players(self, action: Action, at: int | None) -> float:
+        target, deed, value, worth = action.target, action.deed, action.value, 0.0
+        for holder in (self.seat,) if target is Target.YOU else self.rivals:
+            player = self.arena.players[holder]
+            if (target is Target.OPPONENT and holder != at) or (action.if_tangled and not player.tangled):
+                continue
+            if deed is Deed.DRAW:
+                left = player.deck.sizes[0] - value
+                gain = (
+                    CARD * value
+                    if left > _LAST_CARDS
+                    else -CARD
+                    if left >= 0
+                    else -self.harm_to(holder)(player.life, 0)
+                )
+            elif deed is Deed.HEAL:
+                safety = self.foe_of(holder).safety
+                gain = safety(player.life + value, player.breath) - safety(player.life, player.breath)
+            else:
+                breath = value if deed is _TICKLE else -value if deed is Deed.BREATHE else 0
+                gain = -self.harm_to(holder)(value * (deed is _WOUND), breath)
+            worth += self.side(holder) * gain
+        return worth

@@ -3,13 +3,13 @@
       xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../cardfu.xsd">
   <name>CardFu</name>
   <name xml:lang="fr">CardFu</name>
-  <rules health="50" max-health="60" shield="0" attack="0" counter-attack="0" hand="5" games="3"
+  <rules health="80" max-health="80" shield="0" attack="0" counter-attack="2" hand="5" games="3"
          round-limit="20" penalty="1" penalty-every="10" knockout-points="5"/>
 
-  <level experience="6" attack="1"/>
-  <level experience="12" shield="1" attack="1" cures="poison"/>
-  <level experience="20" attack="1" counter-attack="1"/>
-  <level experience="30" shield="1" attack="1" counter-attack="1" cures="poison curse"/>
+  <level experience="6" counter-attack="1"/>
+  <level experience="14" attack="1" cures="poison"/>
+  <level experience="22" shield="1"/>
+  <level experience="32" shield="1" attack="1" counter-attack="1" cures="poison curse"/>
 
   <!-- Attacks -->
   <card id="quick-jab" count="4" code="AT1" art="quick-jab" scene="dojo">
@@ -17,7 +17,7 @@
     <name xml:lang="fr">Direct éclair</name>
     <flavor>Blink, and you have already been hit.</flavor>
     <flavor xml:lang="fr">Un clin d’œil, et c’est déjà trop tard.</flavor>
-    <modifier kind="attack" value="5"/>
+    <modifier kind="attack" value="6"/>
     <modifier kind="experience" attribute="experience" value="2"/>
   </card>
   <card id="iron-fist" count="4" code="AT2" art="iron-fist" scene="mountains">
@@ -25,22 +25,22 @@
     <name xml:lang="fr">Poing de fer</name>
     <flavor>He cracks walnuts by looking at them.</flavor>
     <flavor xml:lang="fr">Il casse les noix d’un seul regard.</flavor>
-    <modifier kind="attack" value="7"/>
+    <modifier kind="attack" value="9"/>
   </card>
   <card id="crane-kick" count="3" code="AT3" art="crane-kick" scene="temple">
     <name>Crane Kick</name>
     <name xml:lang="fr">Coup de la grue</name>
     <flavor>One leg to stand on is plenty.</flavor>
     <flavor xml:lang="fr">Faire le pied de grue, c’est tout un art.</flavor>
-    <modifier kind="attack" value="9" probability="85"/>
+    <modifier kind="attack" value="13" probability="70"/>
   </card>
   <card id="tiger-claw" count="3" code="AT4" art="tiger-claw" scene="bamboo">
     <name>Tiger Claw</name>
     <name xml:lang="fr">Griffe du tigre</name>
     <flavor>Left paw. Right paw. Nap.</flavor>
     <flavor xml:lang="fr">Patte gauche. Patte droite. Sieste.</flavor>
-    <modifier kind="attack" value="4"/>
-    <modifier kind="attack" value="4"/>
+    <modifier kind="attack" value="5"/>
+    <modifier kind="attack" value="5"/>
   </card>
   <card id="viper-kick" count="3" code="AT5" art="viper-kick" scene="dunes">
     <name>Viper Kick</name>
@@ -48,36 +48,36 @@
     <flavor>Nobody expects the snake to have a foot.</flavor>
     <flavor xml:lang="fr">Qui a dit qu’un serpent n’avait pas de pied ?</flavor>
     <modifier kind="attack" value="5"/>
-    <modifier kind="poison" attribute="health" value="-2" longevity="3" probability="75"/>
+    <modifier kind="poison" attribute="health" value="-3" longevity="3" probability="50"/>
   </card>
   <card id="dragon-punch" count="2" code="AT6" art="dragon-punch" scene="clouds">
     <name>Dragon Punch</name>
     <name xml:lang="fr">Poing du dragon</name>
     <flavor>Stand back. It comes with a dragon.</flavor>
     <flavor xml:lang="fr">Reculez : le dragon est fourni.</flavor>
-    <modifier kind="attack" value="13" probability="60"/>
+    <modifier kind="attack" value="19" probability="50"/>
   </card>
   <card id="leg-sweep" count="2" code="AT7" art="leg-sweep" scene="dojo">
     <name>Leg Sweep</name>
     <name xml:lang="fr">Balayette</name>
     <flavor>The floor would like a word.</flavor>
     <flavor xml:lang="fr">Le sol aimerait vous dire deux mots.</flavor>
-    <modifier kind="attack" value="4"/>
-    <effect type="skip-turn" probability="40"/>
+    <modifier kind="attack" value="5"/>
+    <effect type="skip-turn" probability="50"/>
   </card>
   <card id="whirlwind-kick" count="3" code="AT8" art="whirlwind-kick" scene="clouds">
     <name>Whirlwind Kick</name>
     <name xml:lang="fr">Pied tourbillon</name>
     <flavor>There is enough for everyone.</flavor>
     <flavor xml:lang="fr">Il y en aura pour tout le monde.</flavor>
-    <modifier kind="attack" value="6" target="opponents"/>
+    <modifier kind="attack" value="8" target="opponents"/>
   </card>
   <card id="flying-kick" count="2" code="AT9" art="flying-kick" scene="mountains">
     <name>Flying Kick</name>
     <name xml:lang="fr">Coup de pied volant</name>
     <flavor>Grandma never takes the stairs.</flavor>
     <flavor xml:lang="fr">Mamie ne prend jamais l’escalier.</flavor>
-    <modifier kind="attack" value="10"/>
+    <modifier kind="attack" value="14" probability="70"/>
     <modifier kind="magic" attribute="shield" value="-2" longevity="1" longevity-type="round"/>
   </card>
   <card id="thunder-palm" count="2" code="AT10" art="thunder-palm" scene="clouds">
@@ -85,8 +85,8 @@
     <name xml:lang="fr">Paume du tonnerre</name>
     <flavor>The sound of one hand clapping.</flavor>
     <flavor xml:lang="fr">Une seule main suffit pour applaudir.</flavor>
-    <modifier kind="attack" value="6"/>
-    <modifier kind="curse" attribute="attack" value="-2" longevity="1" longevity-type="attack"/>
+    <modifier kind="attack" value="7"/>
+    <modifier kind="curse" attribute="attack" value="-3" longevity="1" longevity-type="attack"/>
   </card>
   <card id="board-breaker" count="2" code="AT11" art="board-breaker" scene="dojo">
     <name>Board Breaker</name>
@@ -94,14 +94,14 @@
     <flavor>That was the last of the shelves.</flavor>
     <flavor xml:lang="fr">C’était la dernière étagère.</flavor>
     <modifier kind="magic" attribute="shield" value="0" value-type="absolute" target="opponent" reverts="true"/>
-    <modifier kind="attack" value="6"/>
+    <modifier kind="attack" value="8"/>
   </card>
   <card id="monkey-staff" count="3" code="AT12" art="monkey-staff" scene="clouds">
     <name>Monkey Staff</name>
     <name xml:lang="fr">Bâton du singe</name>
     <flavor>One end bops. The other end blocks.</flavor>
     <flavor xml:lang="fr">Un bout qui cogne, un bout qui pare.</flavor>
-    <modifier kind="attack" value="6"/>
+    <modifier kind="attack" value="7"/>
     <modifier kind="magic" attribute="shield" value="2" longevity="1"/>
   </card>
   <card id="nunchuck-flurry" count="2" code="AT13" art="nunchuck-flurry" scene="dojo">
@@ -109,23 +109,23 @@
     <name xml:lang="fr">Nunchaku en folie</name>
     <flavor>Some of those were on purpose.</flavor>
     <flavor xml:lang="fr">Certains coups étaient voulus.</flavor>
-    <modifier kind="attack" value="4" probability="70"/>
-    <modifier kind="attack" value="4" probability="70"/>
-    <modifier kind="attack" value="4" probability="70"/>
+    <modifier kind="attack" value="6" probability="60"/>
+    <modifier kind="attack" value="6" probability="60"/>
+    <modifier kind="attack" value="6" probability="60"/>
   </card>
   <card id="star-storm" count="2" code="AT14" art="star-storm" scene="temple">
     <name>Star Storm</name>
     <name xml:lang="fr">Pluie d’étoiles</name>
     <flavor>Make a wish, then duck.</flavor>
     <flavor xml:lang="fr">Faites un vœu, puis baissez-vous.</flavor>
-    <modifier kind="attack" value="8" target="opponents" probability="75"/>
+    <modifier kind="attack" value="14" target="opponents" probability="60"/>
   </card>
   <card id="sumo-slam" count="2" code="AT15" art="sumo-slam" scene="temple">
     <name>Sumo Slam</name>
     <name xml:lang="fr">Plongeon du sumo</name>
     <flavor>Getting up again takes a while.</flavor>
     <flavor xml:lang="fr">Le plus long, c’est de se relever.</flavor>
-    <modifier kind="attack" value="14"/>
+    <modifier kind="attack" value="20" probability="75"/>
     <effect type="skip-turn" target="self"/>
   </card>
   <card id="shadow-strike" count="2" code="AT16" art="shadow-strike" scene="temple">
@@ -133,7 +133,7 @@
     <name xml:lang="fr">Frappe de l’ombre</name>
     <flavor>Who said that?</flavor>
     <flavor xml:lang="fr">Qui a dit ça ?</flavor>
-    <modifier kind="attack" value="3"/>
+    <modifier kind="attack" value="6"/>
     <effect type="invisible" longevity="1"/>
   </card>
   <card id="mantis-chop" count="2" code="AT17" art="mantis-chop" scene="bamboo">
@@ -142,15 +142,15 @@
     <flavor>It was not praying. It was aiming.</flavor>
     <flavor xml:lang="fr">Elle ne priait pas. Elle visait.</flavor>
     <modifier kind="attack" value="5"/>
-    <effect type="paralyze" probability="40"/>
+    <effect type="paralyze" probability="50"/>
   </card>
   <card id="flying-wok" count="2" code="AT18" art="flying-wok" scene="temple">
     <name>Flying Wok</name>
     <name xml:lang="fr">Wok volant</name>
     <flavor>Dinner is served.</flavor>
     <flavor xml:lang="fr">À table !</flavor>
-    <modifier kind="attack" value="5"/>
-    <modifier kind="health" attribute="health" value="2"/>
+    <modifier kind="attack" value="6"/>
+    <modifier kind="health" attribute="health" value="3"/>
   </card>
 
   <!-- Magic -->
@@ -159,7 +159,7 @@
     <name xml:lang="fr">Garde du bambou</name>
     <flavor>Bend, but do not break.</flavor>
     <flavor xml:lang="fr">Je plie, et ne romps pas.</flavor>
-    <modifier kind="magic" attribute="shield" value="3" longevity="3"/>
+    <modifier kind="magic" attribute="shield" value="5" longevity="3"/>
   </card>
   <card id="turtle-shell" count="2" code="MA2" art="turtle-shell" scene="sea">
     <name>Turtle Shell</name>
@@ -181,7 +181,7 @@
     <name xml:lang="fr">Mur de granit</name>
     <flavor>Take it up with the wall.</flavor>
     <flavor xml:lang="fr">Autant parler à un mur.</flavor>
-    <modifier kind="magic" attribute="shield" value="5" value-type="at-least" longevity="2" longevity-type="round"/>
+    <modifier kind="magic" attribute="shield" value="12" value-type="at-least" longevity="3" longevity-type="round"/>
   </card>
   <card id="deep-breath" count="2" code="MA5" art="deep-breath" scene="blossom">
     <name>Deep Breath</name>
@@ -217,7 +217,7 @@
     <name xml:lang="fr">Équilibre parfait</name>
     <flavor>Nobody sneeze.</flavor>
     <flavor xml:lang="fr">Que personne n’éternue.</flavor>
-    <modifier kind="magic" attribute="health" value="20" value-type="absolute" target="everyone" probability="40"/>
+    <modifier kind="magic" attribute="health" value="30" value-type="absolute" target="everyone" probability="40"/>
   </card>
 
   <!-- Healing -->
@@ -240,7 +240,7 @@
     <name xml:lang="fr">Source chaude</name>
     <flavor>Five more minutes.</flavor>
     <flavor xml:lang="fr">Encore cinq minutes.</flavor>
-    <modifier kind="health" attribute="health" value="4"/>
+    <modifier kind="health" attribute="health" value="3"/>
     <effect type="clear-modifiers"/>
   </card>
   <card id="peach-of-life" count="1" code="HE4" art="peach-of-life" scene="blossom">
@@ -248,7 +248,7 @@
     <name xml:lang="fr">Pêche de vie</name>
     <flavor>Ripe once in a thousand years. Today, in fact.</flavor>
     <flavor xml:lang="fr">De quoi avoir la pêche pendant mille ans.</flavor>
-    <modifier kind="health" attribute="health" value="15" value-type="at-least"/>
+    <modifier kind="health" attribute="health" value="20" value-type="at-least"/>
     <modifier kind="health" attribute="health" value="2"/>
   </card>
   <card id="dumpling-feast" count="1" code="HE5" art="dumpling-feast" scene="dojo">
@@ -266,14 +266,14 @@
     <name xml:lang="fr">Dard du scorpion</name>
     <flavor>The point is at the end.</flavor>
     <flavor xml:lang="fr">Il arrive dare-dare.</flavor>
-    <modifier kind="poison" attribute="health" value="-3" longevity="3"/>
+    <modifier kind="poison" attribute="health" value="-5" longevity="3" probability="60"/>
   </card>
   <card id="pufferfish-lunch" count="2" code="PO2" art="pufferfish-lunch" scene="sea">
     <name>Pufferfish Lunch</name>
     <name xml:lang="fr">Fugu du jour</name>
     <flavor>The chef was almost sure.</flavor>
     <flavor xml:lang="fr">Le chef était presque sûr de lui.</flavor>
-    <modifier kind="poison" attribute="health" value="-4" longevity="2" longevity-type="round"/>
+    <modifier kind="poison" attribute="health" value="-7" probability="60" longevity="2" longevity-type="round"/>
   </card>
   <card id="stinky-socks" count="2" code="PO3" art="stinky-socks" scene="dojo">
     <name>Stinky Socks</name>
@@ -304,14 +304,14 @@
     <flavor>Beautifully folded, though.</flavor>
     <flavor xml:lang="fr">Mais quel joli pliage !</flavor>
     <modifier kind="curse" attribute="shield" value="0" value-type="absolute" longevity="3"/>
-    <modifier kind="curse" attribute="health" value="-2" longevity="2" longevity-type="defense"/>
+    <modifier kind="curse" attribute="health" value="-4" longevity="2" longevity-type="defense"/>
   </card>
   <card id="angry-ancestor" count="1" code="CU3" art="angry-ancestor" scene="graveyard">
     <name>Angry Ancestor</name>
     <name xml:lang="fr">Ancêtre en colère</name>
     <flavor>You never visit. You never write.</flavor>
     <flavor xml:lang="fr">Jamais une visite. Jamais une lettre.</flavor>
-    <modifier kind="curse" attribute="health" value="-8" longevity="forever" impact="once" reverts="true"/>
+    <modifier kind="curse" attribute="health" value="-10" longevity="forever" impact="once" reverts="true"/>
   </card>
 
   <!-- Training -->
@@ -368,7 +368,7 @@
     <flavor>I spy, with my enormous eye.</flavor>
     <flavor xml:lang="fr">C’est pour mieux te voir, mon enfant.</flavor>
     <effect type="show-cards" target="opponents" value="3" longevity="2"/>
-    <modifier kind="magic" attribute="attack" value="3" longevity="2"/>
+    <modifier kind="magic" attribute="attack" value="5" longevity="2"/>
   </card>
   <card id="blindfold" count="1" code="TR5" art="blindfold" scene="bamboo">
     <name>Blindfold</name>
@@ -382,7 +382,7 @@
     <name xml:lang="fr">Amulette de jade</name>
     <flavor>Keep away from children, snakes and ghosts.</flavor>
     <flavor xml:lang="fr">Tenir hors de portée des serpents et des fantômes.</flavor>
-    <effect type="immune"/>
+    <effect type="immune" longevity="5"/>
     <modifier kind="health" attribute="health" value="3"/>
   </card>
   <card id="lucky-cat" count="1" code="TR7" art="lucky-cat" scene="blossom">
@@ -390,7 +390,7 @@
     <name xml:lang="fr">Chat porte-bonheur</name>
     <flavor>She has eight more where that came from.</flavor>
     <flavor xml:lang="fr">Il lui en reste huit en réserve.</flavor>
-    <effect type="reincarnate" value="8"/>
+    <effect type="reincarnate" value="2"/>
   </card>
   <card id="paper-fan" count="1" code="TR8" art="paper-fan" scene="blossom">
     <name>Paper Fan</name>
@@ -398,53 +398,53 @@
     <flavor>No peeking.</flavor>
     <flavor xml:lang="fr">On ne regarde pas !</flavor>
     <effect type="hide-cards" longevity="3"/>
-    <modifier kind="magic" attribute="shield" value="2" longevity="3"/>
+    <modifier kind="magic" attribute="shield" value="3" longevity="3"/>
   </card>
 
   <!-- Power-ups. Four of each are printed, so that every player can hold one. -->
-  <power-up id="attack-power" cost="30" excludes="counter-attack-power" count="4" code="PU1" art="attack-power" scene="volcano">
+  <power-up id="attack-power" cost="40" excludes="counter-attack-power" count="4" code="PU1" art="attack-power" scene="volcano">
     <name>Attack Power</name>
     <name xml:lang="fr">Super-attaque</name>
     <flavor>Now with extra oomph.</flavor>
     <flavor xml:lang="fr">Nouvelle formule, encore plus de punch.</flavor>
     <modifier kind="power-up" attribute="attack" value="2" longevity="forever"/>
   </power-up>
-  <power-up id="counter-attack-power" cost="25" count="4" code="PU2" art="counter-attack-power" scene="dojo">
+  <power-up id="counter-attack-power" cost="30" count="4" code="PU2" art="counter-attack-power" scene="dojo">
     <name>Counter-Attack Power</name>
     <name xml:lang="fr">Super-contre-attaque</name>
     <flavor>Return to sender.</flavor>
     <flavor xml:lang="fr">Retour à l’envoyeur.</flavor>
     <modifier kind="power-up" attribute="counter-attack" value="2" longevity="forever"/>
   </power-up>
-  <power-up id="reincarnation" cost="60" count="4" code="PU3" art="reincarnation" scene="blossom">
+  <power-up id="reincarnation" cost="70" count="4" code="PU3" art="reincarnation" scene="blossom">
     <name>Reincarnation</name>
     <name xml:lang="fr">Réincarnation</name>
     <flavor>Now, where were we?</flavor>
     <flavor xml:lang="fr">Bon, où en étions-nous ?</flavor>
     <effect type="reincarnate" value="30"/>
   </power-up>
-  <power-up id="invisibility" cost="20" count="4" code="PU4" art="invisibility" scene="temple">
+  <power-up id="invisibility" cost="15" count="4" code="PU4" art="invisibility" scene="temple">
     <name>Invisibility</name>
     <name xml:lang="fr">Invisibilité</name>
     <flavor>You look well. Probably.</flavor>
     <flavor xml:lang="fr">Vous avez bonne mine. Sans doute.</flavor>
     <effect type="invisible" longevity="2"/>
   </power-up>
-  <power-up id="x-ray-vision" cost="5" count="4" code="PU5" art="x-ray-vision" scene="dojo">
+  <power-up id="x-ray-vision" cost="2" count="4" code="PU5" art="x-ray-vision" scene="dojo">
     <name>X-Ray Vision</name>
     <name xml:lang="fr">Rayon X</name>
     <flavor>Nice bones.</flavor>
     <flavor xml:lang="fr">Joli squelette.</flavor>
     <effect type="show-cards" target="opponent" viewers="source"/>
   </power-up>
-  <power-up id="health-pack" cost="35" count="4" code="PU6" art="health-pack" scene="hills">
+  <power-up id="health-pack" cost="45" count="4" code="PU6" art="health-pack" scene="hills">
     <name>Health Pack</name>
     <name xml:lang="fr">Trousse de secours</name>
     <flavor>Plasters, and a biscuit.</flavor>
     <flavor xml:lang="fr">Des pansements et un biscuit.</flavor>
     <modifier kind="health" attribute="health" value="20"/>
   </power-up>
-  <power-up id="magic-medicine" cost="15" count="4" code="PU7" art="magic-medicine" scene="clouds">
+  <power-up id="magic-medicine" cost="35" count="4" code="PU7" art="magic-medicine" scene="clouds">
     <name>Magic Medicine</name>
     <name xml:lang="fr">Sirop magique</name>
     <flavor>The worse it tastes, the better it works.</flavor>

@@ -18,132 +18,132 @@
 
   <!-- These seven ids come with a rank, a colour, an icon and a scene. Any school can give its own. -->
   <school id="balance" accuracy="85" wild="true"><name>Balance</name><name xml:lang="fr">Équilibre</name></school>
-  <school id="death" accuracy="85"><name>Death</name><name xml:lang="fr">Ombre</name><ability type="drain" value="100" stacks="true"/></school>
+  <school id="death" accuracy="85"><name>Death</name><name xml:lang="fr">Ombre</name><ability type="drain" value="150" stacks="true"/></school>
   <school id="life" accuracy="90"><name>Life</name><name xml:lang="fr">Vie</name><ability type="regenerate" value="100" stacks="true"/></school>
-  <school id="myth" accuracy="80"><name>Myth</name><name xml:lang="fr">Mythe</name><ability type="reroll" value="1"/></school>
-  <school id="storm" accuracy="70"><name>Storm</name><name xml:lang="fr">Tempête</name><ability type="critical" value="200" from="9"/></school>
+  <school id="myth" accuracy="80"><name>Myth</name><name xml:lang="fr">Mythe</name><ability type="reroll" value="2"/></school>
+  <school id="storm" accuracy="70"><name>Storm</name><name xml:lang="fr">Tempête</name><ability type="critical" value="250" from="10"/></school>
   <school id="ice" accuracy="80"><name>Ice</name><name xml:lang="fr">Glace</name><ability type="ward" value="50"/></school>
   <school id="fire" accuracy="75"><name>Fire</name><name xml:lang="fr">Feu</name><ability type="boost" value="100" stacks="true"/></school>
 
-  <wizard id="queen-libra-scales" school="balance" health="500" count="2" code="BW1" art="scales-wizard">
+  <wizard id="queen-libra-scales" school="balance" health="600" count="2" code="BW1" art="scales-wizard">
     <name>Queen Libra Scales</name>
     <name xml:lang="fr">Reine Justine</name>
     <flavor>Fair is fair, even when I win.</flavor>
     <flavor xml:lang="fr">C’est toujours juste, surtout si je gagne.</flavor>
   </wizard>
-  <wizard id="tariq-hourglass" school="balance" health="500" count="2" code="BW2" art="hourglass-wizard">
+  <wizard id="tariq-hourglass" school="balance" health="600" count="2" code="BW2" art="hourglass-wizard">
     <name>Tariq Hourglass</name>
     <name xml:lang="fr">Tariq Sablier</name>
     <flavor>There is always time for one more round.</flavor>
     <flavor xml:lang="fr">On a bien le temps pour une autre manche.</flavor>
   </wizard>
-  <wizard id="cleo-compass" school="balance" health="500" count="2" code="BW3" art="compass-wizard">
+  <wizard id="cleo-compass" school="balance" health="600" count="2" code="BW3" art="compass-wizard">
     <name>Cleo Compass</name>
     <name xml:lang="fr">Cléo Boussole</name>
     <flavor>Every way is the right way.</flavor>
     <flavor xml:lang="fr">Je ne perds jamais le nord.</flavor>
   </wizard>
-  <wizard id="brother-feather" school="balance" health="500" count="2" code="BW4" art="feather-wizard">
+  <wizard id="brother-feather" school="balance" health="600" count="2" code="BW4" art="feather-wizard">
     <name>Brother Feather</name>
     <name xml:lang="fr">Frère Duvet</name>
     <flavor>Travel light. Land softly.</flavor>
     <flavor xml:lang="fr">Voyager léger, atterrir en douceur.</flavor>
   </wizard>
 
-  <wizard id="morty-bones" school="death" health="600" count="2" code="DW1" art="bone-wizard">
+  <wizard id="morty-bones" school="death" health="900" count="2" code="DW1" art="bone-wizard">
     <name>Morty Bones</name>
     <name xml:lang="fr">Oscar Osselet</name>
     <flavor>I find this all quite humerus.</flavor>
     <flavor xml:lang="fr">Avec moi, vous tombez sur un os.</flavor>
   </wizard>
-  <wizard id="luna-moonrise" school="death" health="600" count="2" code="DW2" art="moon-wizard">
+  <wizard id="luna-moonrise" school="death" health="900" count="2" code="DW2" art="moon-wizard">
     <name>Luna Moonrise</name>
     <name xml:lang="fr">Luna Clairdelune</name>
     <flavor>I do my best work after bedtime.</flavor>
     <flavor xml:lang="fr">Je brille quand tout le monde dort.</flavor>
   </wizard>
-  <wizard id="webb-spiderkin" school="death" health="600" count="2" code="DW3" art="spider-wizard">
+  <wizard id="webb-spiderkin" school="death" health="900" count="2" code="DW3" art="spider-wizard">
     <name>Webb Spiderkin</name>
     <name xml:lang="fr">Arsène Latoile</name>
     <flavor>Eight legs good. Hugs are better.</flavor>
     <flavor xml:lang="fr">Passez-moi donc un coup de fil.</flavor>
   </wizard>
-  <wizard id="rosa-wilt" school="death" health="600" count="2" code="DW4" art="rose-wizard">
+  <wizard id="rosa-wilt" school="death" health="900" count="2" code="DW4" art="rose-wizard">
     <name>Rosa Wilt</name>
     <name xml:lang="fr">Rosa Fanée</name>
     <flavor>It is only resting.</flavor>
     <flavor xml:lang="fr">Elle fait juste une petite sieste.</flavor>
   </wizard>
 
-  <wizard id="sunny-sunflower" school="life" health="600" count="2" code="LW1" art="sunflower-wizard" scene="hills">
+  <wizard id="sunny-sunflower" school="life" health="700" count="2" code="LW1" art="sunflower-wizard" scene="hills">
     <name>Sunny Sunflower</name>
     <name xml:lang="fr">Sol Tournesol</name>
     <flavor>Face the light and grow.</flavor>
     <flavor xml:lang="fr">Chacun sa place au soleil.</flavor>
   </wizard>
-  <wizard id="granny-apple" school="life" health="600" count="2" code="LW2" art="apple-wizard">
+  <wizard id="granny-apple" school="life" health="700" count="2" code="LW2" art="apple-wizard">
     <name>Granny Apple</name>
     <name xml:lang="fr">Mamie Reinette</name>
     <flavor>One a day keeps the trolls away.</flavor>
     <flavor xml:lang="fr">Avec moi, jamais de pépin.</flavor>
   </wizard>
-  <wizard id="lucky-clover" school="life" health="600" count="2" code="LW3" art="clover-wizard" scene="hills">
+  <wizard id="lucky-clover" school="life" health="700" count="2" code="LW3" art="clover-wizard" scene="hills">
     <name>Lucky Clover</name>
     <name xml:lang="fr">Félix Trèfle</name>
     <flavor>I make my own luck. From seed.</flavor>
     <flavor xml:lang="fr">La chance, ça se cultive.</flavor>
   </wizard>
-  <wizard id="bram-toadstool" school="life" health="600" count="2" code="LW4" art="toadstool-wizard">
+  <wizard id="bram-toadstool" school="life" health="700" count="2" code="LW4" art="toadstool-wizard">
     <name>Bram Toadstool</name>
     <name xml:lang="fr">Basile Bolet</name>
     <flavor>There is always mushroom for a friend.</flavor>
     <flavor xml:lang="fr">J’appuie sur le champignon !</flavor>
   </wizard>
 
-  <wizard id="sage-longscroll" school="myth" health="600" count="2" code="MW1" art="scroll-wizard">
+  <wizard id="sage-longscroll" school="myth" health="1200" count="2" code="MW1" art="scroll-wizard">
     <name>Sage Longscroll</name>
     <name xml:lang="fr">Sage Parchemin</name>
     <flavor>I have read how this one ends.</flavor>
     <flavor xml:lang="fr">J’ai déjà lu la fin.</flavor>
   </wizard>
-  <wizard id="olive-owlwise" school="myth" health="600" count="2" code="MW2" art="owl-wizard">
+  <wizard id="olive-owlwise" school="myth" health="1200" count="2" code="MW2" art="owl-wizard">
     <name>Olive Owlwise</name>
     <name xml:lang="fr">Olive Hulotte</name>
     <flavor>Ask not why. Ask who.</flavor>
     <flavor xml:lang="fr">La magie, c’est chouette.</flavor>
   </wizard>
-  <wizard id="king-trident" school="myth" health="600" count="2" code="MW3" art="trident-wizard">
+  <wizard id="king-trident" school="myth" health="1200" count="2" code="MW3" art="trident-wizard">
     <name>King Trident</name>
     <name xml:lang="fr">Roi Trident</name>
     <flavor>Let me make three points.</flavor>
     <flavor xml:lang="fr">Mon discours tient en trois pointes.</flavor>
   </wizard>
-  <wizard id="madame-crystal" school="myth" health="600" count="2" code="MW4" art="crystal-ball-wizard">
+  <wizard id="madame-crystal" school="myth" health="1200" count="2" code="MW4" art="crystal-ball-wizard">
     <name>Madame Crystal</name>
     <name xml:lang="fr">Madame Cristal</name>
     <flavor>I knew you would read this.</flavor>
     <flavor xml:lang="fr">Je savais que vous liriez ceci.</flavor>
   </wizard>
 
-  <wizard id="zed-lightning" school="storm" health="400" count="2" code="SW1" art="lightning-wizard">
+  <wizard id="zed-lightning" school="storm" health="1100" count="2" code="SW1" art="lightning-wizard">
     <name>Zed Lightning</name>
     <name xml:lang="fr">Zed Léclair</name>
     <flavor>Blink and you have missed me.</flavor>
     <flavor xml:lang="fr">Entre nous, c’est le coup de foudre.</flavor>
   </wizard>
-  <wizard id="captain-brolly" school="storm" health="400" count="2" code="SW2" art="umbrella-wizard">
+  <wizard id="captain-brolly" school="storm" health="1100" count="2" code="SW2" art="umbrella-wizard">
     <name>Captain Brolly</name>
     <name xml:lang="fr">Capitaine Pébroc</name>
     <flavor>I bring my own weather.</flavor>
     <flavor xml:lang="fr">Je fais la pluie et le beau temps.</flavor>
   </wizard>
-  <wizard id="tess-twister" school="storm" health="400" count="2" code="SW3" art="tornado-wizard" scene="clouds">
+  <wizard id="tess-twister" school="storm" health="1100" count="2" code="SW3" art="tornado-wizard" scene="clouds">
     <name>Tess Twister</name>
     <name xml:lang="fr">Tess Tornade</name>
     <flavor>Let us take this for a spin.</flavor>
     <flavor xml:lang="fr">On va faire un petit tour ?</flavor>
   </wizard>
-  <wizard id="kit-kitestring" school="storm" health="400" count="2" code="SW4" art="kite-wizard" scene="clouds">
+  <wizard id="kit-kitestring" school="storm" health="1100" count="2" code="SW4" art="kite-wizard" scene="clouds">
     <name>Kit Kitestring</name>
     <name xml:lang="fr">Kit Cerf-Volant</name>
     <flavor>The higher it blows, the higher I go.</flavor>
@@ -175,25 +175,25 @@
     <flavor xml:lang="fr">Tenue de soirée exigée.</flavor>
   </wizard>
 
-  <wizard id="cora-candlewick" school="fire" health="500" count="2" code="FW1" art="candle-wizard">
+  <wizard id="cora-candlewick" school="fire" health="1100" count="2" code="FW1" art="candle-wizard">
     <name>Cora Candlewick</name>
     <name xml:lang="fr">Cora Chandelle</name>
     <flavor>One small flame is all it takes.</flavor>
     <flavor xml:lang="fr">Vous allez en voir trente-six.</flavor>
   </wizard>
-  <wizard id="rico-pepperpot" school="fire" health="500" count="2" code="FW2" art="pepper-wizard">
+  <wizard id="rico-pepperpot" school="fire" health="1100" count="2" code="FW2" art="pepper-wizard">
     <name>Rico Pepperpot</name>
     <name xml:lang="fr">Rico Piment</name>
     <flavor>Too hot? I have barely started.</flavor>
     <flavor xml:lang="fr">Ça pique ? Je m’échauffe à peine.</flavor>
   </wizard>
-  <wizard id="old-man-comet" school="fire" health="500" count="2" code="FW3" art="comet-wizard">
+  <wizard id="old-man-comet" school="fire" health="1100" count="2" code="FW3" art="comet-wizard">
     <name>Old Man Comet</name>
     <name xml:lang="fr">Papi Comète</name>
     <flavor>I drop by once a century.</flavor>
     <flavor xml:lang="fr">Je passe une fois par siècle.</flavor>
   </wizard>
-  <wizard id="fizz-firecracker" school="fire" health="500" count="2" code="FW4" art="firecracker-wizard">
+  <wizard id="fizz-firecracker" school="fire" health="1100" count="2" code="FW4" art="firecracker-wizard">
     <name>Fizz Firecracker</name>
     <name xml:lang="fr">Fifi Pétard</name>
     <flavor>Stand well back, please.</flavor>

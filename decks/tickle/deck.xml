@@ -177,7 +177,7 @@
     <flavor xml:lang="fr">À servir en pleine figure.</flavor>
     <wound value="3" target="character"/>
   </trick>
-  <trick id="pillow-fight" cost="4 red"
+  <trick id="pillow-fight" cost="3 red"
          code="RD9" art="pillow-fight" scene="bedroom">
     <name>Pillow Fight</name>
     <name xml:lang="fr">Bataille d’oreillers</name>
@@ -185,7 +185,7 @@
     <flavor xml:lang="fr">Tout le monde y laisse des plumes.</flavor>
     <wound value="2" target="all-characters"/>
   </trick>
-  <trick id="water-balloon" cost="3 red" quick="true"
+  <trick id="water-balloon" cost="2 red" quick="true"
          code="RD10" art="water-balloon" scene="meadow">
     <name>Water Balloon</name>
     <name xml:lang="fr">Bombe à eau</name>
@@ -201,7 +201,7 @@
     <flavor xml:lang="fr">Boïng.</flavor>
     <boost power="3" target="character"/>
   </trick>
-  <state id="rowdy-parade" cost="5 red"
+  <state id="rowdy-parade" cost="2 red"
          code="RD12" art="rowdy-parade" scene="circus">
     <name>Rowdy Parade</name>
     <name xml:lang="fr">Fanfare en folie</name>
@@ -294,7 +294,7 @@
     <flavor xml:lang="fr">Qui est là ? La porte.</flavor>
     <tickle value="5" target="opponent"/>
   </trick>
-  <trick id="punchline" cost="2 blue" quick="true"
+  <trick id="punchline" cost="1 blue" quick="true"
          code="BL9" art="punchline" scene="circus">
     <name>Punchline</name>
     <name xml:lang="fr">Mot de la fin</name>
@@ -312,7 +312,7 @@
     <tickle value="2" target="opponents"/>
     <tickle value="2" target="enemy-characters"/>
   </trick>
-  <state id="comedy-club" cost="4 blue"
+  <state id="comedy-club" cost="3 blue"
          code="BL11" art="comedy-club" scene="circus">
     <name>Comedy Club</name>
     <name xml:lang="fr">Café-théâtre</name>
@@ -320,7 +320,7 @@
     <flavor xml:lang="fr">Ouvert toute la nuit. Drôle vers l’aube.</flavor>
     <ability when="dawn"><tickle value="2" target="opponents"/></ability>
   </state>
-  <state id="party-mood" cost="4 blue"
+  <state id="party-mood" cost="2 blue"
          code="BL12" art="party-mood" scene="circus">
     <name>Party Mood</name>
     <name xml:lang="fr">Air de fête</name>
@@ -381,7 +381,7 @@
     <flavor>There is a hippo in there somewhere.</flavor>
     <flavor xml:lang="fr">Il y a un hippopotame là-dessous.</flavor>
   </character>
-  <character id="belly-bear" cost="7 green" power="4" toughness="4" tickle="2" tickle-toughness="4"
+  <character id="belly-bear" cost="8 green" power="4" toughness="4" tickle="2" tickle-toughness="4"
              code="GR5" art="belly-bear" scene="forest">
     <name>Belly Bear</name>
     <name xml:lang="fr">Ours Bidou</name>
@@ -389,7 +389,7 @@
     <flavor xml:lang="fr">Toujours partant pour un câlin ou un dessert.</flavor>
     <ability when="play"><heal value="2" target="you"/></ability>
   </character>
-  <character id="woolly-whopper" cost="9 green" power="6" toughness="6" tickle="3" tickle-toughness="5"
+  <character id="woolly-whopper" cost="10 green" power="6" toughness="6" tickle="3" tickle-toughness="5"
              code="GR6" art="woolly-whopper" scene="mountains">
     <name>Woolly Whopper</name>
     <name xml:lang="fr">Mastodonte laineux</name>
@@ -420,7 +420,7 @@
     <flavor xml:lang="fr">Ça m’allait encore ce matin.</flavor>
     <boost power="2" toughness="3" target="character"/>
   </trick>
-  <trick id="big-stomp" cost="3 green"
+  <trick id="big-stomp" cost="1 green"
          code="GR10" art="big-stomp" scene="hills">
     <name>Big Stomp</name>
     <name xml:lang="fr">Gros Patapoum</name>
@@ -437,7 +437,7 @@
     <flavor xml:lang="fr">C’est un peu sec.</flavor>
     <destroy target="instrument"/>
   </trick>
-  <state id="cosy-jumpers" cost="4 green"
+  <state id="cosy-jumpers" cost="2 green"
          code="GR12" art="cosy-jumpers" scene="glacier">
     <name>Cosy Jumpers</name>
     <name xml:lang="fr">Tricot douillet</name>
@@ -470,21 +470,21 @@
   </list>
 
   <!-- Bedtime -->
-  <character id="boo-bat" cost="2 mauve" power="2" toughness="1" tickle="1" tickle-toughness="1"
+  <character id="boo-bat" cost="2 mauve" power="1" toughness="1" tickle="2" tickle-toughness="1"
              code="MV1" art="boo-bat" scene="graveyard">
     <name>Boo Bat</name>
     <name xml:lang="fr">Frousse-souris</name>
     <flavor>It mostly frightens itself.</flavor>
     <flavor xml:lang="fr">Elle se fait surtout peur à elle-même.</flavor>
   </character>
-  <character id="squeaky-spider" cost="3 mauve" power="2" toughness="2" tickle="2" tickle-toughness="1"
+  <character id="squeaky-spider" cost="3 mauve" power="1" toughness="2" tickle="3" tickle-toughness="1"
              code="MV2" art="squeaky-spider" scene="bedroom">
     <name>Squeaky Spider</name>
     <name xml:lang="fr">Araignée qui couine</name>
     <flavor>Eight knees, and every one needs oil.</flavor>
     <flavor xml:lang="fr">Huit genoux, tous à huiler.</flavor>
   </character>
-  <character id="sleepy-sheep" cost="3 mauve" power="1" toughness="3" tickle="1" tickle-toughness="3"
+  <character id="sleepy-sheep" cost="3 mauve" power="1" toughness="3" tickle="2" tickle-toughness="3"
              code="MV3" art="sleepy-sheep" scene="bedroom">
     <name>Sleepy Sheep</name>
     <name xml:lang="fr">Mouton Dodo</name>
@@ -492,7 +492,7 @@
     <flavor xml:lang="fr">Un. Deux. Tr…</flavor>
     <ability when="activate" cost="4 mauve"><faint target="character"/></ability>
   </character>
-  <character id="jack-in-the-box" cost="4 mauve" power="2" toughness="2" tickle="2" tickle-toughness="2"
+  <character id="jack-in-the-box" cost="4 mauve" power="1" toughness="2" tickle="3" tickle-toughness="2"
              code="MV4" art="jack-in-the-box" scene="circus">
     <name>Jack-in-the-Box</name>
     <name xml:lang="fr">Diable à ressort</name>
@@ -500,7 +500,7 @@
     <flavor xml:lang="fr">On s’y attend. On sursaute quand même.</flavor>
     <ability when="play"><faint target="character"/></ability>
   </character>
-  <character id="wardrobe-lurker" cost="4 mauve" power="3" toughness="2" tickle="1" tickle-toughness="2"
+  <character id="wardrobe-lurker" cost="4 mauve" power="2" toughness="2" tickle="3" tickle-toughness="2"
              code="MV5" art="wardrobe-lurker" scene="bedroom">
     <name>Wardrobe Lurker</name>
     <name xml:lang="fr">Rôdeur du placard</name>
@@ -508,14 +508,14 @@
     <flavor xml:lang="fr">Voilà donc où était votre écharpe.</flavor>
     <ability when="attack"><boost power="-1" target="enemy-characters"/></ability>
   </character>
-  <character id="under-bed-monster" cost="5 mauve" power="4" toughness="3" tickle="2" tickle-toughness="3"
+  <character id="under-bed-monster" cost="5 mauve" power="3" toughness="3" tickle="5" tickle-toughness="3"
              code="MV6" art="under-bed-monster" scene="bedroom">
     <name>Under-Bed Monster</name>
     <name xml:lang="fr">Monstre sous le lit</name>
     <flavor>It only wants its socks back.</flavor>
     <flavor xml:lang="fr">Il veut juste récupérer ses chaussettes.</flavor>
   </character>
-  <character id="dream-moth" cost="7 mauve mauve" power="5" toughness="4" tickle="3" tickle-toughness="4"
+  <character id="dream-moth" cost="7 mauve mauve" power="3" toughness="4" tickle="6" tickle-toughness="4"
              code="MV7" art="dream-moth" scene="clouds">
     <name>Dream Moth</name>
     <name xml:lang="fr">Papillon de nuit</name>
@@ -523,7 +523,7 @@
     <flavor xml:lang="fr">Il laisse la veilleuse allumée.</flavor>
     <ability when="play"><tickle value="3" target="enemy-characters"/></ability>
   </character>
-  <trick id="boo" cost="2 mauve" quick="true"
+  <trick id="boo" cost="1 mauve" quick="true"
          code="MV8" art="boo" scene="bedroom">
     <name>Boo!</name>
     <name xml:lang="fr">Bouh</name>
@@ -556,7 +556,7 @@
     <flavor xml:lang="fr">Mettez-vous juste là, voulez-vous ?</flavor>
     <destroy target="character"/>
   </trick>
-  <state id="spooky-night" cost="5 mauve"
+  <state id="spooky-night" cost="3 mauve"
          code="MV12" art="spooky-night" scene="graveyard">
     <name>Spooky Night</name>
     <name xml:lang="fr">Nuit de frissons</name>
@@ -652,7 +652,7 @@
     <wound value="2" target="opponent"/>
     <draw value="1" target="you"/>
   </trick>
-  <trick id="bag-of-tricks" cost="3 yellow"
+  <trick id="bag-of-tricks" cost="2 yellow"
          code="YL9" art="bag-of-tricks" scene="circus">
     <name>Bag of Tricks</name>
     <name xml:lang="fr">Sac à malices</name>
@@ -669,7 +669,7 @@
     <wake target="your-giggler"/>
     <breathe value="4" target="you"/>
   </trick>
-  <trick id="bucket-on-the-door" cost="3 yellow"
+  <trick id="bucket-on-the-door" cost="2 yellow"
          code="YL11" art="bucket-on-the-door" scene="hills">
     <name>Bucket on the Door</name>
     <name xml:lang="fr">Seau sur la porte</name>
@@ -677,7 +677,7 @@
     <flavor xml:lang="fr">Après vous. Si, si, j’insiste.</flavor>
     <wound value="4" target="character"/>
   </trick>
-  <state id="joke-shop" cost="3 yellow"
+  <state id="joke-shop" cost="1 yellow"
          code="YL12" art="joke-shop" scene="hills">
     <name>Joke Shop</name>
     <name xml:lang="fr">Bazar à blagues</name>

@@ -9,6 +9,7 @@ from referee.games.cardfu import legality
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
 from referee.games.cardfu.changes import Change, Effect, EffectType, Modifier, Stat, Strike, Target
 from referee.games.cardfu.moves import Aim, Buy, Done, Play, PlayBlind, Use
+from referee.games.cardfu.ring import Ring
 from referee.games.cardfu.state import Bout
 from referee.games.cardfu.tactics import worth
 from referee.games.cardfu.tactics.outlook import Habits, Outlook
@@ -29,12 +30,11 @@ class Chooser:
         self.deck, self.habits = deck, Habits(deck)
         ring = Bout(deck, replace(setup, physical=False)).ring
         at_start, others = Outlook(self.habits, ring, 0), range(1, len(ring.fighters))
-        for fighter in ring.fighters:
-            fighter.health = max(1, int(_WOUNDED * fighter.health))
-        midway, cards = Outlook(self.habits, ring, 0), deck.cards.values()
+        midway, cards = Outlook(self.habits, _wounded(ring, _WOUNDED), 0), deck.cards.values()
+        late = Outlook(self.habits, _wounded(ring, _WOUNDED / 2), 0)
         self.usual = {card.id: max(0, card_worth(midway, card, 1, others)) for card in cards}
         self.wares = {
-            ware.id: max(card_worth(outlook, ware, 1, others) for outlook in (at_start, midway))
+            ware.id: max(card_worth(outlook, ware, 1, others) for outlook in (at_start, midway, late))
             for ware in deck.power_ups.values()
         }
         prices = sum(ware.cost for ware in deck.power_ups.values())
@@ -145,6 +145,13 @@ def _weight(outlook: Outlook, rival: int) -> float:
         return 1
     lives = [outlook.stances[each].lives for each in rivals]
     return (1 + outlook.stances[rival].lives / sum(lives)) / (len(rivals) + 0.5)
+
+
+def _wounded(ring: Ring, share: float) -> Ring:
+    twin = ring.copy(ring.log)
+    for fighter in twin.fighters:
+        fighter.health = max(1, int(share * fighter.health))
+    return twin
 
 
 def _cloaks(ware: PowerUp) -> bool:

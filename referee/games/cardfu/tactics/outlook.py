@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import prod
 
 from referee.core import dice
 from referee.games.cardfu import sight
@@ -23,6 +24,7 @@ class Habits:
         self.deck = deck
         self.odds = {odds: 1 - deck.fizzle(odds).ways / dice.ALL_WAYS for odds in _probabilities(deck)}
         self.blows = {card.id: self._sum(card, by_value=True) for card in deck.cards.values()}
+        self.peaks = {card.id: self._peak(card) for card in deck.cards.values()}
         pile = [card for card in deck.cards.values() for _copy in range(card.count)]
         attacks = [card for card in pile if card.strikes]
         self.rate = min(0.9, _KEENNESS * len(attacks) / len(pile))  # Attacks in a turn.
@@ -39,6 +41,11 @@ class Habits:
     def chance(self, change: Change) -> float:
         return self.odds[change.probability]
 
+    def _peak(self, card: FuCard) -> tuple[int, float]:
+        """Its strength if every strike hits, and the chance of that."""
+        strikes = [change for change in card.changes if isinstance(change, Strike)]
+        return sum(strike.value for strike in strikes), prod(map(self.chance, strikes))
+
     def _sum(self, card: FuCard, by_value: bool) -> float:
         strikes = (change for change in card.changes if isinstance(change, Strike))
         return sum(self.chance(strike) * (strike.value if by_value else 1) for strike in strikes)
@@ -47,11 +54,12 @@ class Habits:
 class Stance:
     """A fighter's numbers as they read now."""
 
-    __slots__ = ("attack", "blow", "bonus", "counter", "factor", "fighter", "lives", "rate", "shield")
+    __slots__ = ("attack", "blow", "bonus", "counter", "factor", "fighter", "lives", "peaks", "rate", "shield")
 
     def __init__(self, fighter: Fighter, habits: Habits) -> None:
         starting = habits.deck.rules.starting
         self.fighter, self.rate, self.blow = fighter, habits.rate, habits.blow
+        self.peaks: Sequence[tuple[int, float]] = ()  # Of a hand that has been seen.
         self.lives = fighter.health  # With what reincarnation would give back.
         self.shield, self.attack, self.counter = starting.values()
         self.factor, self.bonus = 1.0, 0  # A strike's strength is (value + attack) * factor + bonus.
@@ -93,6 +101,7 @@ class Outlook:
             fighter = ring.fighters[rival]
             if fighter.seen[seat] and (cards := sight.visible(ring, rival, seat)):
                 stances[rival].expect([habits.blows[card] for card in cards], len(fighter.hand))
+                stances[rival].peaks = [habits.peaks[card] for card in cards]
         shortest = min(stances[seat].lives, sum([stances[rival].lives for rival in self.rivals]))
         self.turns = min(_LONGEST, 0.3 + shortest / (_PACE * habits.turn))  # That each player has still to come.
 

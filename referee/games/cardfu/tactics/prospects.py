@@ -1,17 +1,38 @@
 """The chance of winning a match of CardFu, by the look of things."""
 
 from math import sqrt
+from operator import mul
+from typing import NamedTuple
 
 from referee.core.tactics import chances, match_chance
-from referee.games.cardfu.changes import Effect, EffectType, Modifier, ValueType
+from referee.games.cardfu.changes import READ_STATS, EffectType, Modifier, ValueType
+from referee.games.cardfu.fighter import Fighter
 from referee.games.cardfu.state import Bout
 from referee.games.cardfu.tactics import worth
 from referee.games.cardfu.tactics.choices import Chooser
 from referee.games.cardfu.tactics.outlook import Outlook
 from referee.games.cardfu.view import Step
 
-_SPREAD = 0.55  # A lead of this many turns' worth, times the root of the turns left, is odds of e to 1.
-_HAND = (0.5, 0.35, 0.2)  # The best cards in hand count for so much, since others would take their turns.
+
+class Assets(NamedTuple):
+    """In health."""
+
+    health: float
+    extra_lives: float
+    to_play: float
+    settled: float
+    training: float  # Experience toward the next level.
+    numbers: float  # What active changes will yet do to health and experience.
+    attributes: float  # And to shield, attack and counter-attack.
+    effects: float
+    power_ups: float
+    best_cards: float
+    other_cards: float
+
+
+# Log-odds, for a lead of one usual turn times the root of the turns left. From a logistic regression on games of
+# `normal` against itself.
+_WEIGHTS = Assets(1.88, 2.24, 0.97, 1.38, 0.35, 1.88, 1.88, 1.51, 1.76, 1.09, -0.2)
 _OUT = -1e3
 
 
@@ -29,23 +50,42 @@ def prospects(chooser: Chooser, world: Bout, seat: int) -> float:
 
 
 def _scores(chooser: Chooser, world: Bout, seat: int) -> list[float]:
-    ring, habits = world.ring, chooser.habits
-    outlook = Outlook(habits, ring, seat)
-    scores, lasting = [], habits.rate * habits.hits * outlook.turns
-    for holder, stance in enumerate(outlook.stances):
-        fighter = stance.fighter
-        score = stance.lives + 0.5 * habits.turn * (holder == world.seat)
-        settled = [entry for entry in fighter.entries if entry.age not in ring.actives]
-        score += lasting * sum([entry.value for entry in settled if entry.value_type is ValueType.RELATIVE])
-        score += sum([chooser.wares[held] for held in fighter.power_ups])
-        best = sorted([chooser.usual[card] for card in fighter.hand if card], reverse=True)
-        scores.append(score + sum(map(float.__mul__, _HAND, map(float, best))))
+    outlook = Outlook(chooser.habits, world.ring, seat)
+    spread = chooser.habits.turn * sqrt(outlook.turns + 1)
+    return [
+        sum(map(mul, assets(chooser, world, outlook, holder), _WEIGHTS)) / spread if fighter.health else _OUT
+        for holder, fighter in enumerate(world.ring.fighters)
+    ]
+
+
+def assets(chooser: Chooser, world: Bout, outlook: Outlook, holder: int) -> Assets:
+    ring, habits, stance = world.ring, chooser.habits, outlook.stances[holder]
+    fighter, lasting = stance.fighter, habits.rate * habits.hits * outlook.turns
+    numbers = attributes = effects = 0.0
     for active in ring.actives.values():
-        change = active.change
-        if isinstance(change, Modifier) or (isinstance(change, Effect) and change.type is not EffectType.REINCARNATE):
-            scores[active.holder] += worth.of_active(outlook, active)
-    spread = _SPREAD * habits.turn * sqrt(outlook.turns + 1)
-    return [score / spread if fighter.health else _OUT for score, fighter in zip(scores, ring.fighters, strict=True)]
+        if active.holder != holder:
+            continue
+        if isinstance(change := active.change, Modifier):
+            is_read = change.stat in READ_STATS
+            attributes += worth.of_active(outlook, active) if is_read else 0
+            numbers += 0 if is_read else worth.of_active(outlook, active)
+        elif active.effect.type is not EffectType.REINCARNATE:
+            effects += worth.of_active(outlook, active)
+    settled = [e.value for e in fighter.entries if e.age not in ring.actives and e.value_type is ValueType.RELATIVE]
+    hand = sorted([chooser.usual[card] for card in fighter.hand if card], reverse=True)
+    return Assets(
+        health=fighter.health,
+        extra_lives=stance.lives - fighter.health,
+        to_play=habits.turn * (holder == world.seat),
+        settled=lasting * sum(settled),
+        training=_progress(fighter, world) * lasting,
+        numbers=numbers,
+        attributes=attributes,
+        effects=effects,
+        power_ups=sum([chooser.wares[held] for held in fighter.power_ups]),
+        best_cards=sum(hand[:2]),
+        other_cards=sum(hand[2:]) * min(1, outlook.turns / len(hand)) if hand else 0,
+    )
 
 
 def _from_shop(chooser: Chooser, world: Bout, seat: int, wins: list[int], games: int, winner: int = -1) -> float:
@@ -62,7 +102,7 @@ def _from_shop(chooser: Chooser, world: Bout, seat: int, wins: list[int], games:
         + sum([chooser.wares[held] for held in fighter.power_ups if winner < 0])
         for holder, fighter in enumerate(fighters)
     ]
-    spread = _SPREAD * habits.turn * sqrt(rules.health / habits.turn + 2) * 1.5
+    spread = habits.turn * sqrt(rules.health / habits.turn + 2) / _WEIGHTS.power_ups
     return sum(
         chance * match_chance(_after(leads, seat, next_winner), games - 1)
         for next_winner, chance in enumerate(chances([each / spread for each in bought]))
@@ -72,3 +112,9 @@ def _from_shop(chooser: Chooser, world: Bout, seat: int, wins: list[int], games:
 def _after(leads: tuple[int, ...], seat: int, winner: int) -> tuple[int, ...]:
     place = winner - (winner > seat)
     return tuple([lead + 1 if winner == seat else lead - (at == place) for at, lead in enumerate(leads)])
+
+
+def _progress(fighter: Fighter, world: Bout) -> float:
+    """The share of the way to the next level."""
+    marks = [0, *(level.experience for level in world.deck.levels)][fighter.level - 1 : fighter.level + 1]
+    return max(0, fighter.experience - marks[0]) / max(1, marks[1] - marks[0]) if marks[1:] else 0

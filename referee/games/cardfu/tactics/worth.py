@@ -2,12 +2,15 @@
 
 from referee.games.cardfu.changes import FOREVER, Change, Counts, Effect, EffectType, Modifier, Stat, ValueType, Viewers
 from referee.games.cardfu.fighter import Active
-from referee.games.cardfu.tactics.outlook import Outlook
+from referee.games.cardfu.tactics.outlook import Outlook, Stance
 
 _LATER = 0.9  # What comes later may be cleared first.
+_GUARD = 0.6  # A shield that lasts only some turns can be waited out.
 _CLOAK = 0.55  # The share of an opponent's turn that is lost for want of a target. They can still heal.
 _BLIND = 0.3  # And that is lost by playing at random.
-_GLIMPSE = 0.08  # The worth of seeing a hand, in turns.
+_GLIMPSE = 0.08  # The worth of seeing a hand when the end is near, in turns.
+_NEAR = 4.0  # The end is near with no more health than so many turns take.
+_PERIL = 2.0  # In turns, the worth of getting out of reach of a last blow.
 _DEATH = 2.0  # In full healths.
 _HEALTH, _SHIELD, _ATTACK, _EXPERIENCE = Stat.HEALTH, Stat.SHIELD, Stat.ATTACK, Stat.EXPERIENCE
 _BY_ATTACK, _BY_DEFENSE, _PERCENTAGE = Counts.ATTACK, Counts.DEFENSE, ValueType.PERCENTAGE
@@ -46,8 +49,18 @@ def of_health(outlook: Outlook, holder: int, change: float) -> float:
     if change <= -health:
         return -health - (_DEATH * rules.health if stance.lives == health else 0)
     change = min(change, rules.max_health - health)
-    threat = (foe.blow + foe.attack) * foe.factor + foe.bonus - stance.shield + 1
-    return change * (1.5 if stance.lives <= threat < stance.lives + change else 1)
+    if holder != outlook.seat or stance.lives + min(0, change) > _NEAR * outlook.habits.turn:
+        return change
+    return change + _PERIL * outlook.habits.turn * (_danger(stance, foe, 0) - _danger(stance, foe, change))
+
+
+def _danger(stance: Stance, foe: Stance, change: float) -> float:
+    """The chance of being put out by the next attack, after a change of health."""
+    needed = (stance.lives + change + stance.shield - foe.bonus) / (foe.factor or 1e-9) - foe.attack
+    unseen = (
+        max(0, min(1, 1.3 - needed / (1.6 * foe.blow or 1))) * 0.8 * (1 - len(foe.peaks) / (len(foe.fighter.hand) or 1))
+    )
+    return max([unseen, *[chance for strength, chance in foe.peaks if strength >= needed and strength]])
 
 
 def of_experience(outlook: Outlook, holder: int, gain: float, turns: float) -> float:
@@ -110,6 +123,7 @@ def _attribute(outlook: Outlook, modifier: Modifier, holder: int, left: int, now
     step = max(step, -now) * hits
     if modifier.stat is _SHIELD:
         step = min(step, max(0, (foe.blow + foe.attack) * foe.factor + foe.bonus - now))
+        step *= _GUARD if modifier.reverts and left != FOREVER and modifier.counts is not _BY_DEFENSE else 1
     return _LATER * turns * foe.rate * step
 
 
@@ -128,7 +142,8 @@ def _effect(outlook: Outlook, effect: Effect, holder: int, left: int) -> float:
         case EffectType.REINCARNATE:
             return (effect.value or 1) * turns / outlook.turns
         case EffectType.IMMUNE:
-            return _CLOAK * turns * sum([habits.harm[each] for each in effect.kinds]) / habits.size
+            return _LATER * turns * sum([habits.harm[each] for each in effect.kinds]) / habits.size
         case EffectType.HIDE_CARDS:
             return -_BLIND * turns * habits.turn if effect.viewers in (Viewers.HOLDER, Viewers.EVERYONE) else 0
-    return 0 if effect.viewers is Viewers.HOLDER else -_GLIMPSE * habits.turn
+    is_telling = effect.viewers is not Viewers.HOLDER and outlook.stances[outlook.seat].lives <= _NEAR * habits.turn
+    return -_GLIMPSE * habits.turn * is_telling

@@ -12,17 +12,18 @@ class Assets(NamedTuple):
     safety: float
     characters: float
     fainted: float
-    guards: float  # The characters that could block.
+    threat: float  # The share of an opponent's safety that they would take, unblocked.
     states: float
     hand: float
     laughs: float  # That the Giggler can take in a day.
     spare_laughs: float
     giggler_fainted: float
     to_play: float
+    threat_to_play: float
 
 
 # The log-odds for one of each, from a logistic regression on games of `normal` against itself.
-_WEIGHTS = Assets(0.12, 0.1, 0.07, 0.02, 0.08, 0.04, 0.15, 0.05, -0.3, 0.8)
+_WEIGHTS = Assets(0.081, 0.064, 0.029, 1.52, 0.157, 0.019, 0.249, 0, -0.084, 0.349, 0.425)
 _OUT = -1e3
 
 
@@ -42,7 +43,9 @@ def prospects(tastes: ByList, world: Tournament, seat: int) -> float:
 
 def assets(field: Field, holder: int) -> Assets:
     player, tastes, (mascot, giggler) = field.arena.players[holder], field.tastes[holder], field.arena.giggler(holder)
-    characters = fainted = guards = states = laughs = 0.0
+    rivals = field.arena.opponents(holder)
+    characters = fainted = states = laughs = 0.0
+    wounds = tickles = 0
     for piece in field.arena.owned(holder):
         card, worth = piece.card, tastes.in_play[piece.card.id]
         if isinstance(card, Instrument):
@@ -53,12 +56,29 @@ def assets(field: Field, holder: int) -> Assets:
             fainted += worth
         elif isinstance(card, Character):
             characters += worth
-            guards += worth * (not piece.in_attack_zone)
+            wounds, tickles = wounds + field.bodies[piece.id].power, tickles + field.bodies[piece.id].tickle
     held = [field.world.deck.cards[card] for card in player.hand if card]
     hand = sum([tastes.usual[card.id] * (0.4 if card.cost.total > laughs + 1 else 1) for card in held])
     laughs += sum([card.laughs for card in held if isinstance(card, Instrument)])
-    usable, safety = min(laughs, giggler.toughness), field.foe_of(holder).safety(player.life, player.breath)
+    usable, safety = (
+        min(laughs, giggler.toughness),
+        min(field.tastes[rival].safety(player.life, player.breath) for rival in rivals),
+    )
+    targets = [field.arena.players[rival] for rival in rivals]
+    threat = max(
+        min(1, tastes.harm(p.life, p.breath, wounds, tickles) / tastes.safety(p.life, p.breath)) for p in targets
+    )
     is_next = holder == field.world.active
     return Assets(
-        safety, characters, fainted, guards, states, hand, usable, laughs - usable, bool(mascot.asleep), is_next
+        safety,
+        characters,
+        fainted,
+        threat,
+        states,
+        hand,
+        usable,
+        laughs - usable,
+        bool(mascot.asleep),
+        is_next,
+        threat * is_next,
     )

@@ -18,6 +18,7 @@ from referee.console.program import (
     pairs,
 )
 from referee.core.words import _
+from referee.files import check_name
 from referee.table.shelf import new_save_path
 
 app = Program(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
@@ -102,6 +103,73 @@ def ask(
     screen = Screen()
     screen.say(ruling, style="bold")
     screen.say(*more)
+
+
+@app.command(
+    help=_("Have the computer play many matches, and say how fair the deck is. Example: referee simulate cardfu")
+)
+def simulate(
+    deck: DeckArgument,
+    players: Annotated[
+        str, typer.Option(metavar="LEVELS", help=_("A level for each player: random, easy, normal or hard."))
+    ] = "normal,normal",
+    games: Annotated[int, typer.Option(min=1, max=10**12, metavar="N", help=_("How many whole matches."))] = 1000,
+    rule: RuleOption = None,
+    lists: Annotated[
+        str | None, typer.Option(metavar="IDS", help=_("Each player's list. By default they go through every pairing."))
+    ] = None,
+    mirror: Annotated[bool, typer.Option("--mirror", help=_("Give all players the same list, each in turn."))] = False,
+    against: Annotated[
+        str | None, typer.Option(metavar="DECK", help=_("Another version of the deck, to compare on the same deals."))
+    ] = None,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUES", help=_("A house rule's values to compare, as in health=40,50,60.")),
+    ] = None,
+    seed: Annotated[
+        int, typer.Option(min=-(2**63), max=2**63 - 1, metavar="N", help=_("Another seed gives other matches."))
+    ] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help=_("How many cores to use. By default, all."))
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help=_("A Dask scheduler to play the matches on."))
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.json", help=_("Keep the results for `pnp report`. The same command goes on from it.")
+        ),
+    ] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help=_("Write the figures for a spreadsheet."))
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=_("Print the figures as JSON."))] = False,
+    lang: LangOption = None,
+) -> None:
+    from referee.console.simulating import progress, tell
+
+    rules, swept = house_rules(rule), pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
+    loaded = load_deck(deck, rules)
+    complain(loaded.origin.warnings)
+    if csv:
+        check_name(".csv", csv)
+    with progress(games) as moved:
+        simulation = referee.simulate(
+            loaded,
+            players.split(","),
+            games,
+            seed=seed,
+            lists=[each.strip() for each in lists.split(",")] if lists else (),
+            mirror=mirror,
+            against=None if against is None else load_deck(against, rules),
+            sweep={name.strip().lower(): values.split(",") for name, values in swept.items()},
+            jobs=jobs,
+            cluster=cluster,
+            save=save,
+            progress=moved,
+        )
+    tell(simulation, as_json, csv, save)
 
 
 @app.command(help=_("Tell a saved match, move by move."))

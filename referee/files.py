@@ -36,11 +36,15 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def write_as(suffix: str, path: Path, content: bytes) -> None:
-    """Write whole, but not under another sort's name: a slip such as `-o deck.xml` must not cost a deck."""
+    check_name(suffix, path)
+    write_whole(path, content)
+
+
+def check_name(suffix: str, path: Path) -> None:
+    """Refuse another sort's name: a slip such as `-o deck.xml` must not cost a deck."""
     if path.suffix.lower() != suffix and (path.suffix or holds_something(path)) and not path.is_dir():
         message = _("nothing was written under this name. Give one that ends in {suffix}.")
         raise UserError(Problem(message.format(suffix=suffix), Place(str(path))))
-    write_whole(path, content)
 
 
 def holds_something(path: Path) -> bool:

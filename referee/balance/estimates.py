@@ -15,13 +15,13 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
-    count: int  # Of the cases that it rests on.
+    cases: int  # That it rests on.
 
     def differs_from(self, usual: float, among: int = 1) -> bool:
         """Beyond what chance would show, one time in twenty, in any of so many figures (Bonferroni)."""
         reach = self.value - self.low if self.value > usual else self.high - self.value
         stretch = NormalDist().inv_cdf(1 - 0.025 / max(1, among)) / _Z
-        return self.count >= FEWEST and abs(self.value - usual) > reach * stretch
+        return self.cases >= FEWEST and abs(self.value - usual) > reach * stretch
 
 
 def share(part: int, whole: int) -> Estimate:

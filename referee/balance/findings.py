@@ -1,7 +1,9 @@
 """What a tally says of one version of a deck, in the reader's words."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 from referee.ai.players import level_name
@@ -21,6 +23,13 @@ class Figure(NamedTuple):
 class Length(NamedTuple):
     median: Estimate
     counts: Mapping[int, int]  # How often each came up, the shortest first.
+
+    @property
+    def usual_range(self) -> tuple[int, int]:
+        """All but the shortest and the longest twentieth."""
+        ranks = list(accumulate(self.counts.values()))
+        low, high = (list(self.counts)[bisect_left(ranks, part * ranks[-1])] for part in (0.05, 0.95))
+        return low, high
 
 
 class CardFigures(NamedTuple):

@@ -57,16 +57,16 @@ def on_cluster(address: str) -> Iterator[Workers]:
     except ImportError as error:
         raise UserError(_('--cluster needs Dask. In your clone, run: pip install ".[cluster]"')) from error
     try:
-        client = Client(address, timeout=_PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
+        client = Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         message = _('No Dask scheduler answers at "{address}". Give the address that `dask scheduler` prints.')
         raise UserError(message.format(address=address)) from error
     with client:
-        if not (threads := sum(client.nthreads().values())):  # type: ignore[no-untyped-call]
+        if not (threads := sum(client.nthreads().values())):
             raise UserError(
                 _("That cluster has no workers. Start some with: dask worker {address}").format(address=address)
             )
-        yield Workers(client.get_executor(pure=False), 4 * threads)  # type: ignore[no-untyped-call]
+        yield Workers(client.get_executor(pure=False), 4 * threads)
 
 
 def _serve() -> None:

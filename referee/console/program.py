@@ -2,6 +2,7 @@
 
 import io
 import re
+import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
@@ -82,6 +83,11 @@ def say(text: object = "") -> None:
 def complain(problems: Iterable[Problem]) -> None:
     for problem in problems:
         typer.echo(harmless(problem), err=True)
+
+
+def quoted(argument: object) -> str:
+    """As it would be typed in a command."""
+    return f'"{argument}"' if sys.platform == "win32" else shlex.quote(str(argument))
 
 
 def house_rules(options: Sequence[str] | None) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """One run of the referee, at a terminal or on a pipe."""
 
 import json
-import shlex
 import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 import typer
 
 from referee.console.pipe import follow, piped_lines
-from referee.console.program import complain
+from referee.console.program import complain, quoted
 from referee.console.screen import Screen, text
 from referee.core.errors import Problem, UserError
 from referee.core.language import Offer
@@ -90,12 +89,8 @@ class Session:
 
 def _say_where_saved(table: Table, lang: str | None) -> None:
     if (path := table.save_path) and holds_something(path):
-        message = _("Saved in {file}").format(file=_quoted(path))
+        message = _("Saved in {file}").format(file=quoted(path))
         if not table.summary()["over"]:
-            message = _("Saved. To go on: referee resume {file}").format(file=_quoted(path))
-            message += f" --lang {_quoted(lang)}" if lang else ""
+            message = _("Saved. To go on: referee resume {file}").format(file=quoted(path))
+            message += f" --lang {quoted(lang)}" if lang else ""
         complain([Problem(message)])
-
-
-def _quoted(argument: object) -> str:
-    return f'"{argument}"' if sys.platform == "win32" else shlex.quote(str(argument))

@@ -1,0 +1,112 @@
+"""Running a simulation: batches go out to the workers, and are added up in order."""
+
+import os
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from referee.ai.players import Level
+from referee.balance.experiment import Entrant, Experiment, Version, swept
+from referee.balance.simulation import Simulation
+from referee.balance.tally import Tally, added, play_batch
+from referee.balance.workers import Workers, cores, on_cluster, on_this_machine
+from referee.core.deck import Deck
+from referee.core.errors import Place, Problem, UserError
+from referee.core.words import _
+from referee.files import holds_something
+
+_BATCHES = {Level.RANDOM: 50, Level.EASY: 10, Level.NORMAL: 10, Level.HARD: 1}  # Matches, for a part of a second.
+_SAVE_EVERY = 5.0  # Seconds.
+
+
+def simulate(
+    deck: Deck,
+    players: Sequence[str] = ("normal", "normal"),
+    games: int = 1000,
+    *,
+    seed: int = 0,
+    lists: Sequence[str] = (),
+    mirror: bool = False,
+    against: Deck | None = None,
+    sweep: Mapping[str, Sequence[object]] | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    save: str | os.PathLike[str] | None = None,
+    progress: Callable[[int], None] = lambda matches: None,
+) -> Simulation:
+    """Play so many whole matches, with the seats rotated. A KeyboardInterrupt ends it early, with what there is."""
+    entrants = tuple(map(Entrant.read, players))
+    experiment = Experiment(_versions(deck, against, sweep or {}), entrants, seed, tuple(lists), mirror)
+    experiment.check()
+    path = None if save is None else Path(save)
+    done = _so_far(experiment, games, path)
+    size = min(_BATCHES[entrant.level] for entrant in entrants)
+    starts, began, saved = range(done.matches, games, size), time.monotonic() - done.seconds, time.monotonic()
+    try:
+        progress(done.matches)
+        workers = on_cluster(cluster) if cluster else on_this_machine(min(jobs or cores(), len(starts)))
+        with suppress(KeyboardInterrupt), workers as crew:
+            for tallies in _in_order(crew, experiment, (range(start, min(games, start + size)) for start in starts)):
+                done = Simulation(experiment, added(done.tallies, tallies), done.planned, time.monotonic() - began)
+                progress(done.matches)
+                if path and time.monotonic() > saved + _SAVE_EVERY:
+                    done.write(path)
+                    saved = time.monotonic()
+    except BrokenExecutor as error:
+        message = _("A worker stopped before its matches were played, perhaps for want of memory. Try fewer --jobs.")
+        raise UserError(message) from error
+    finally:
+        if path:
+            done.write(path)
+    return done
+
+
+def _versions(deck: Deck, against: Deck | None, sweep: Mapping[str, Sequence[object]]) -> tuple[Version, ...]:
+    if len(sweep) + (against is not None) > 1:
+        raise UserError(_("Compare one thing at a time: give --against or one --sweep."))
+    if against:
+        files = [Path(each.origin.file) for each in (deck, against)]
+        labels = (
+            [file.name for file in files] if files[0].name != files[1].name else [file.parent.name for file in files]
+        )
+        labels = labels if all(labels) and labels[0] != labels[1] else [_("before"), _("after")]
+        return Version.of(deck, labels[0]), Version.of(against, labels[1])
+    for rule, values in sweep.items():
+        if len(values) < 2:
+            raise UserError(_("A sweep takes two values or more, as in --sweep {rule}=10,20.").format(rule=rule))
+        return tuple(swept(deck, rule, values))
+    return (Version.of(deck),)
+
+
+def _so_far(experiment: Experiment, games: int, path: Path | None) -> Simulation:
+    fresh = Simulation(experiment, [Counter() for _version in experiment.versions], games)
+    if path is None:
+        return fresh
+    if not holds_something(path):
+        fresh.write(path)  # A folder that cannot be written to is better found now than in an hour.
+        return fresh
+    earlier = Simulation.read(path)
+    if _essence(earlier.experiment) != _essence(experiment):
+        message = _("this file holds a simulation of another deck, or with other options. Choose another name.")
+        raise UserError(Problem(message, Place(str(path))))
+    return replace(earlier, experiment=experiment, planned=max(games, earlier.matches))
+
+
+def _essence(experiment: Experiment) -> Experiment:
+    """Without what moving a deck or changing the language would change."""
+    return experiment._replace(versions=tuple(each._replace(label="", file="") for each in experiment.versions))
+
+
+def _in_order(workers: Workers, experiment: Experiment, batches: Iterator[range]) -> Iterator[list[Tally]]:
+    """So that what has been added up is always the first so many matches, from which a run can go on."""
+    waiting: deque[Future[list[Tally]]] = deque()
+    for batch in batches:
+        waiting.append(workers.executor.submit(play_batch, experiment, batch))
+        if len(waiting) >= workers.ahead:
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()

@@ -1,0 +1,137 @@
+"""A simulation's results, and the JSON that holds them whole."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from referee.balance.advice import Remark, remarks
+from referee.balance.estimates import Estimate
+from referee.balance.experiment import Entrant, Experiment, Version
+from referee.balance.findings import Figure, Findings, Length
+from referee.balance.tally import Tally
+from referee.core.errors import Place, Problem, UserError, located
+from referee.core.words import _
+from referee.files import read_bytes, write_whole
+
+FORMAT = "pnp-referee simulation"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Simulation:
+    experiment: Experiment
+    tallies: Sequence[Tally]  # One for each version.
+    planned: int  # Matches for each version. Fewer have been played if the run was stopped.
+    seconds: float = 0
+
+    @property
+    def matches(self) -> int:
+        return self.tallies[0]["matches"]
+
+    @cached_property
+    def findings(self) -> list[Findings]:
+        pairs = zip(self.experiment.versions, self.tallies, strict=True)
+        return [Findings(self.experiment, version, tally) for version, tally in pairs]
+
+    @property
+    def advice(self) -> list[Remark]:
+        return remarks(self.findings)
+
+    def summary(self) -> dict[str, Any]:
+        """What --json prints. The first version's figures are at the top, and the others' under "compared"."""
+        experiment, (first, *others) = self.experiment, self.findings
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            **_figures(first),
+            "seconds": round(self.seconds, 3),
+            "planned": self.planned,
+            "players": list(map(str, experiment.entrants)),
+            "seed": experiment.seed,
+            "compared": [_figures(each) for each in others],
+            "advice": [remark.text for remark in self.advice],
+            "record": {
+                "lists": experiment.lists,
+                "mirror": experiment.mirror,
+                "versions": [version._asdict() for version in experiment.versions],
+                "tallies": [dict(sorted(tally.items())) for tally in self.tallies],
+            },
+        }
+
+    def write(self, path: Path) -> None:
+        write_whole(path, json.dumps(self.summary(), indent=1).encode())
+
+    @classmethod
+    def read(cls, path: Path) -> "Simulation":
+        content = read_bytes(path)
+        with located(Place(str(path))):
+            try:
+                return _restored(json.loads(content))  # It knows UTF-16 too, which PowerShell's > writes.
+            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+                message = _("this is not a whole simulation. Make one with: referee simulate DECK --save FILE.json")
+                raise UserError(message) from error
+
+
+def _restored(data: Any) -> Simulation:
+    if data["format"] != FORMAT:
+        raise ValueError(data["format"])
+    if data["version"] > VERSION:
+        message = _("this simulation is in version {version}, and this program reads {known}. Upgrade pnp-referee.")
+        raise UserError(Problem(message.format(version=data["version"], known=VERSION)))
+    record = data["record"]
+    versions = tuple(
+        Version(str(each["label"]), str(each["file"]), str(each["source"]), tuple((k, v) for k, v in each["rules"]))
+        for each in record["versions"]
+    )
+    entrants = tuple(map(Entrant.read, data["players"]))
+    experiment = Experiment(versions, entrants, int(data["seed"]), tuple(record["lists"]), bool(record["mirror"]))
+    experiment.check()
+    tallies = [Counter({key: int(count) for key, count in tally.items()}) for tally in record["tallies"]]
+    simulation = Simulation(experiment, tallies, int(data["planned"]), float(data["seconds"]))
+    simulation.summary()  # Sums that do not fit together fail here, and not in a report.
+    return simulation
+
+
+def _figures(found: Findings) -> dict[str, Any]:
+    tally = found.tally
+    return {
+        "label": found.version.label,
+        "deck": found.deck.id,
+        "rules": dict(found.version.rules),
+        "games": found.matches,
+        **{key: tally[key] for key in ("draws", "unfinished", "decisions")},
+        "wins": [tally[f"player {place}"] for place in range(len(found.players))],
+        "by_player": _named(found.players),
+        "by_seat": _named(found.seats),
+        "by_list": _named(found.lists),
+        "undecided": _estimate(found.undecided),
+        "first": _estimate(found.first),
+        "length": _length(found.length),
+        "match_length": _length(found.match_length),
+        "endings": _named(found.endings),
+        "picks": _named(found.picks),
+        "cards": [
+            card._asdict() | {"played": _estimate(card.played), "effect": card.effect and _estimate(card.effect)}
+            for card in found.cards
+        ],
+        "changes": [
+            {"id": change.id, "name": change.name, **_estimate(change.estimate), "real": change.is_real}
+            for change in found.changes
+        ],
+    }
+
+
+def _estimate(estimate: Estimate) -> dict[str, float]:
+    return {key: round(value, 4) for key, value in estimate._asdict().items()}
+
+
+def _named(figures: Sequence[Figure]) -> list[dict[str, Any]]:
+    return [{"id": figure.id, "name": figure.name, **_estimate(figure.estimate)} for figure in figures]
+
+
+def _length(length: Length) -> dict[str, Any]:
+    return {**_estimate(length.median), "counts": {str(value): count for value, count in length.counts.items()}}

@@ -1,0 +1,40 @@
+"""A simulation as CSV: one figure a row."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from referee.balance.estimates import Estimate
+from referee.balance.findings import Findings
+from referee.balance.simulation import Simulation
+from referee.balance.wording import sections
+
+_HEADER = ("version", "section", "pile", "id", "name", "value", "low", "high", "cases")
+_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+
+
+def as_csv(simulation: Simulation) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_HEADER)
+    for found in simulation.findings:
+        for *words, estimate in _rows(found):
+            numbers = (round(number, 4) for number in estimate)
+            writer.writerow((*map(_as_text, (found.version.label, *words)), *numbers))
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+
+
+def _rows(found: Findings) -> Iterator[tuple[str, str, str, str, Estimate]]:
+    for section in sections(found):
+        yield from ((section.id, "", figure.id, figure.name, figure.estimate) for figure in section.figures)
+    for card in found.cards:
+        yield "played", card.pile, card.id, card.name, card.played
+        if card.effect:
+            yield "effect", card.pile, card.id, card.name, card.effect
+    for change in found.changes:
+        yield "real-change" if change.is_real else "change", "", change.id, change.name, change.estimate
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a name that starts as a formula does."""
+    return f"'{cell}" if cell.startswith(_FORMULA) else cell

@@ -1,4 +1,4 @@
-"""Prints cards, charts, rulebooks and kits from a deck. The public names are those below; see docs/architecture.md."""
+"""Prints cards, charts, rulebooks, kits and reports. The public names are those below; see docs/architecture.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from pnp.check import check_deck
     from pnp.kit.folder import write_kit
     from pnp.profiles import write_profiles
+    from pnp.reports.report import write_report
     from pnp.sheets.options import PrintOptions
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "write_fizzle",
     "write_kit",
     "write_profiles",
+    "write_report",
     "write_rulebook",
 ]
 
@@ -31,6 +33,7 @@ _HOMES = {
     "write_fizzle": "charts.handout",
     "write_kit": "kit.folder",
     "write_profiles": "profiles",
+    "write_report": "reports.report",
     "write_rulebook": "books.rulebook",
 }
 

@@ -4,27 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from markupsafe import Markup
-
 from pnp.books.callouts import CARD
 from pnp.books.gallery import Gallery
-from pnp.books.webfonts import font_faces
+from pnp.books.style import house_style, with_fonts
 from pnp.books.wording import environment
 from pnp.charts.chart import make_chart
 from pnp.draw.color import Color
 from pnp.layouts.painter import fits
-from pnp.sheets.options import PrintOptions, paper_size
+from pnp.sheets.options import PrintOptions
 from pnp.text.words import measure
 from referee.cdl.loader import command_for
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.deck import Card, Deck
 from referee.core.errors import Report, UserError
 from referee.core.faces import Design, Face
-from referee.core.words import _, language
+from referee.core.words import _
 from referee.games import GAMES
 
-PAGE_WIDTH = 210  # In millimetres. The book is set this wide, and scaled to the paper.
-_FONTS = "/*<fonts>*/"
 _COVER_CARDS = 5
 
 
@@ -44,7 +40,7 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
     designs = [design for design in game.designs(deck) if design.count]
     stock = stock_profiles().values()
     portraits = [each for path in stock for each in game.portraits(deck, load_profile(path))] if game.portraits else []
-    color, (width, height) = Color.of(look.color), paper_size(options)
+    color = Color.of(look.color)
     gallery = Gallery(color, options.ink == "low", report)
     html = (
         environment()
@@ -60,16 +56,10 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
             design_of=partial(_design_of, designs),
             cover_faces=_spread([design.front for design in designs]),
             gallery=gallery,
-            language=language(),
-            low_ink=options.ink == "low",
-            page=(PAGE_WIDTH, round(PAGE_WIDTH * height / width, 2)),
-            shade=lambda percent: "#{:02x}{:02x}{:02x}".format(
-                *(round(255 * c) for c in color.at_brightness(percent / 100))
-            ),
-            fonts=Markup(_FONTS),
+            **house_style(color, options),
         )
     )
-    return gallery.hung(html).replace(_FONTS, font_faces(html), 1)
+    return with_fonts(gallery.hung(html), letters=html)
 
 
 def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "", back: bool = False) -> list[Face]:

@@ -1,4 +1,4 @@
-"""From a rulebook's web page to its PDF. Only this needs Pango, which many computers lack."""
+"""From a rulebook's or a report's web page to its PDF. Only this needs Pango, which many computers lack."""
 
 import re
 import sys
@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import ImageFile
 
-from pnp.books.page import PAGE_WIDTH
+from pnp.books.style import PAGE_WIDTH
 from pnp.draw.geometry import MM
 from pnp.sheets.options import PrintOptions, paper_size
 from referee.core.errors import Problem
@@ -30,7 +30,8 @@ def typeset(html: str, options: PrintOptions) -> bytes | None:
     return bytes(book.write_pdf(zoom=zoom, finisher=_actual_size))
 
 
-def pango_advice() -> Problem:
+def pango_advice(message: str = "") -> Problem:
+    """By default, of a rulebook. Another message has the field {how}."""
     how = {
         "darwin": _("install Homebrew, then run: brew install weasyprint"),
         "win32": _("install MSYS2 in C:\\msys64, then run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango"),
@@ -40,7 +41,7 @@ def pango_advice() -> Problem:
             packages="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
         ),
     )
-    message = _(
+    message = message or _(
         "Pango is not installed, so the rulebook is only a web page. Open it in a browser to read or print it. "
         "To get it as a PDF too, {how}"
     )

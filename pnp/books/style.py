@@ -1,0 +1,36 @@
+"""The look that rulebooks and reports share: what templates/books/head.html needs."""
+
+from markupsafe import Markup
+
+from pnp.books.webfonts import font_faces
+from pnp.draw.color import Color
+from pnp.sheets.options import PrintOptions, paper_size
+from referee.core.words import language
+
+PAGE_WIDTH = 210  # In millimetres. A page is set this wide, and scaled to the paper.
+_FONTS = "/*<fonts>*/"
+
+
+def house_style(color: Color, options: PrintOptions) -> dict[str, object]:
+    def shade(percent: int) -> str:
+        return "#{:02x}{:02x}{:02x}".format(*(round(255 * c) for c in color.at_brightness(percent / 100)))
+
+    (width, height), low_ink, strong = paper_size(options), options.ink == "low", shade(26)
+    return {
+        "language": language(),
+        "page": (PAGE_WIDTH, round(PAGE_WIDTH * height / width, 2)),
+        "fonts": Markup(_FONTS),
+        "low_ink": low_ink,
+        "shade": shade,
+        "strong": strong,
+        "ink": "#1c1418",
+        "quiet": "#5a4a48",
+        "wash": "transparent" if low_ink else shade(94),
+        "solid": "white" if low_ink else strong,
+        "on_solid": strong if low_ink else "white",
+    }
+
+
+def with_fonts(html: str, letters: str) -> str:
+    """The fonts go in last, since only the finished page says which letters they need."""
+    return html.replace(_FONTS, font_faces(letters), 1)

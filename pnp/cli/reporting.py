@@ -1,0 +1,91 @@
+"""The command that reports on a deck's balance. It imports what it needs as it runs."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import pnp
+import referee
+from pnp.cli import options as opt
+from pnp.cli.options import OUTPUT, print_options
+from pnp.cli.program import app, list_files, load
+from referee.console.program import LangOption, RuleOption, complain
+from referee.core.errors import UserError
+from referee.core.words import _
+
+if TYPE_CHECKING:
+    from referee.balance.simulation import Simulation
+
+_GAMES = 1000
+_PLAYERS = "normal,normal"
+_BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
+
+
+@app.command(help=_("Write a balance report, with advice and charts. Example: pnp report results.json"))
+def report(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="RESULTS",
+            help=_("What `referee simulate --save` wrote, or a deck to simulate now."),
+            show_default=False,
+        ),
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help=_("A .pdf, or a .html for a phone. By default, in output/.")
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10**12, metavar="N", help=_("For a deck: how many whole matches. By default, 1000.")),
+    ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="LEVELS", help=_("For a deck: a level for each player. By default, normal,normal.")),
+    ] = None,
+    rule: RuleOption = None,
+    paper: opt.PaperOption = None,
+    ink: opt.InkOption = "full",
+    lang: LangOption = None,
+) -> None:
+    from pnp.reports.report import check_report_name
+    from referee.balance.simulation import Simulation
+
+    options = print_options(paper, ink)
+    if output:
+        check_report_name(output)  # Now, and not after minutes of play.
+    if _is_deck(source):
+        simulation = _simulated(source, rule, players or _PLAYERS, games or _GAMES)
+    elif games or players or rule:
+        raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
+    else:
+        simulation = Simulation.read(Path(source))
+    path = output or OUTPUT / simulation.findings[0].deck.id / "report.pdf"
+    list_files([written := pnp.write_report(simulation, path, options)])
+    complain(written.warnings)
+
+
+def _is_deck(source: str) -> bool:
+    """Any file but XML is taken for results, so that a saved game or a CSV is told what is wanted."""
+    path = Path(source)
+    if path.suffix.lower() in (".json", ".xml"):
+        return path.suffix.lower() == ".xml"
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(256).lstrip(_BEFORE_XML).startswith(b"<")
+    return os.path.isdir(path) or not os.path.exists(path)  # noqa: PTH110, PTH112 (They take any name. A pipe is left.)
+
+
+def _simulated(deck: str, rules: Sequence[str] | None, players: str, games: int) -> "Simulation":
+    from referee.console.simulating import progress
+
+    loaded = load(deck, rules)
+    with progress(games) as moved:
+        return referee.simulate(loaded, players.split(","), games, progress=moved)

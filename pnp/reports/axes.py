@@ -1,0 +1,36 @@
+"""Where a number falls across a chart."""
+
+from collections.abc import Callable, Iterable
+from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
+
+_MARGIN = 5  # Per cent of the width at each end, for a dot or a label to hang into.
+_MOST_STEPS = 6
+
+
+class Axis(NamedTuple):
+    low: float
+    high: float
+    ticks: dict[float, str]  # Their labels.
+
+    def at(self, value: float) -> float:
+        """In per cent of the width, so that a chart stretches to a phone or a page and its dots stay round."""
+        return round(_MARGIN + (100 - 2 * _MARGIN) * (value - self.low) / (self.high - self.low), 2)
+
+
+def axis_over(values: Iterable[float], label: Callable[[float], str], finest: float = 1) -> Axis:
+    """It holds zero and all the values, with ticks at round numbers."""
+    ends = [0, *values]
+    low, high = min(ends), max(ends)
+    if high - low < finest:
+        low, high = -finest if low else 0, finest
+    step = round_step(lambda step: (high - low) / step <= _MOST_STEPS, finest)
+    ticks = (index * step for index in range(ceil(low / step), floor(high / step) + 1))
+    return Axis(low, high, {tick: label(tick) for tick in ticks})
+
+
+def round_step(will_do: Callable[[float], bool], finest: float = 1) -> float:
+    """The least of 1, 2, 5, 10, 20 and so on, times `finest`, that will do."""
+    steps: Iterable[float] = (finest * digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(filter(will_do, steps))

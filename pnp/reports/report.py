@@ -1,0 +1,40 @@
+"""Writing a simulation's report."""
+
+import os
+from pathlib import Path
+
+from pnp.books.publish import check_book_name, publish
+from pnp.books.typeset import pango_advice
+from pnp.reports.page import report_html
+from pnp.sheets.options import PrintOptions
+from pnp.sheets.output import Destination, Written
+from referee.balance.simulation import Simulation
+from referee.core.errors import UserError
+from referee.core.words import _
+
+
+def write_report(
+    simulation: Simulation | str | os.PathLike[str], path: Destination, options: PrintOptions | None = None
+) -> Written:
+    """Of a simulation or its JSON file. As a web page if `path` ends in .html or there is no Pango, else as a PDF."""
+    path, options = Path(path), options or PrintOptions()
+    check_report_name(path)
+    if not isinstance(simulation, Simulation):
+        simulation = Simulation.read(Path(simulation))
+    _check_played(simulation)
+    no_pango = _(
+        "Pango is not installed, so the report is only a web page. Open it in a browser to read or print it. "
+        "To get it as a PDF too, {how}"
+    )
+    return publish(report_html(simulation, options), path, options, pango_advice(no_pango))
+
+
+def check_report_name(path: Path) -> None:
+    check_book_name(path, _("a report's name must end in .pdf or .html."))
+
+
+def _check_played(simulation: Simulation) -> None:
+    if not simulation.matches:
+        raise UserError(_("The run was stopped before its first match, so there is nothing to report. Run it again."))
+    if not any(found.games for found in simulation.findings):
+        raise UserError(_("No match ever ended, so there is nothing to chart. Raise the damage, or lower the health."))

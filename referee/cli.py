@@ -41,6 +41,12 @@ def play(
         str | None,
         typer.Option(metavar="NAMES", help=_("The players in seat order, as in Ann,Bob. Leave it out to be asked.")),
     ] = None,
+    ai: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=LEVEL", help=_("The computer plays this player: easy, normal or hard. May be repeated.")
+        ),
+    ] = None,
     physical: Annotated[
         bool, typer.Option("--physical", help=_("Play with real cards and dice, and type what turns up."))
     ] = False,
@@ -67,13 +73,22 @@ def play(
         raise UserError(message.format(extra=context.args[0]))
     session, rules = Session(as_json, lang), house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
+    levels = pairs(ai, _("--ai {option}: write it as NAME=LEVEL, as in Bob=easy."))
     loaded = ask_deck(session, rules) if deck is None else load_deck(deck, rules)
+    told = Answers(loaded, ["One", "Two"] if players is None else players.split(","), physical, picks, levels)
     if players is None and session.at_terminal:
-        told = ask_setup(session, loaded, physical, picks)
-    else:
-        told = Answers(loaded, ["One", "Two"] if players is None else players.split(","), physical, picks)
+        told = ask_setup(session, told)
     save = save or new_save_path(loaded)
-    table = Table(told.deck, told.players, physical=told.physical, seed=seed, save=save, profiles=told.profiles)
+    with session.screen.waiting(_("Thinking...")):
+        table = Table(
+            told.deck,
+            told.players,
+            physical=told.physical,
+            seed=seed,
+            save=save,
+            profiles=told.profiles,
+            computers=told.computers,
+        )
     complain(told.deck.origin.warnings)
     session.sit(table)
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from referee.ai.players import Level, level_name, level_named
 from referee.cdl.loader import deck_from_text, load_deck, shipped_decks
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.console.session import Session
 from referee.core.deck import Deck, rule_attributes
 from referee.core.errors import UserError
 from referee.core.game import Question
-from referee.core.names import Names, abbreviates, key_of
+from referee.core.names import Names, abbreviates, key_of, split
 from referee.core.values import Choice
 from referee.core.words import N_, _, all_of, in_both, one_of
 from referee.games import GAMES, rules_of
@@ -25,6 +26,7 @@ class Answers:
     players: Sequence[str]
     physical: bool
     profiles: Mapping[str, str]
+    computers: Mapping[str, str]
 
 
 def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
@@ -37,12 +39,13 @@ def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
     return session.ask(question, lambda name: load_deck(_in_full(name, shipped), rules), shipped[0], shipped)
 
 
-def ask_setup(session: Session, deck: Deck, physical: bool, profiles: Mapping[str, str]) -> Answers:
+def ask_setup(session: Session, given: Answers) -> Answers:
     """Ask for all that the command line has left open."""
-    rules = rules_of(deck)
+    deck, physical, profiles, rules = given.deck, given.physical, given.profiles, rules_of(given.deck)
     question = _("Who is playing? Give {seats} names, in seat order.").format(seats=one_of(rules.seats))
     players = session.ask(question, partial(_players, deck))
-    if not physical:
+    computers = given.computers or _ask_computers(session, players)
+    if not physical and len(computers) < len(players):
         ways = {N_("real"): True, N_("dealt"): False}
         spellings = [(spelling, real) for way, real in ways.items() for spelling in in_both(way)]
         names = Names(_('"{name}" is not a way to play.'), spellings)
@@ -60,7 +63,22 @@ def ask_setup(session: Session, deck: Deck, physical: bool, profiles: Mapping[st
             p: session.ask(question.format(player=p, stock=", ".join(stock)), read, _("any"), stock) for p in players
         }
         profiles = {player: pick for player, pick in picks.items() if pick}
-    return Answers(deck, players, physical, profiles)
+    return Answers(deck, players, physical, profiles, computers)
+
+
+def _ask_computers(session: Session, players: Sequence[str]) -> dict[str, str]:
+    def read(answer: str) -> list[str]:
+        names = Names(_('Nobody here is called "{name}".'), [(name, name) for name in players])
+        is_nobody = answer.casefold() in in_both(N_("nobody")) and not names.knows([answer])
+        return [] if is_nobody else names.each([w for w in split(answer) if w not in in_both(N_("and"))])
+
+    named = session.ask(_("Which of them does the computer play?"), read, _("nobody"), players)
+    levels = [level_name(level) for level in (Level.EASY, Level.NORMAL, Level.HARD)]
+    question = _("How well does {player} play: {levels}?")
+    return {
+        name: session.ask(question.format(player=name, levels=one_of(levels)), level_named, levels[1], levels)
+        for name in named
+    }
 
 
 def ask_save(session: Session) -> Path:

@@ -36,7 +36,7 @@ class Prompt:
 
     def _exchange(self) -> Reply:
         table, seat = self._table, self._table.awaited
-        has_secrets = seat is not None and table.hands(seat) != table.hands(None)
+        has_secrets = seat is not None and table.lone_person is None and table.hands(seat) != table.hands(None)
         covered = has_secrets and seat != self._holder
         if self._holder is not None and (covered or not has_secrets):
             self._holder = None
@@ -51,7 +51,8 @@ class Prompt:
             if not self._agrees(table.caution(line, table.speaker)):
                 self._refuse(line, UserError(_("That was not done.")), may_go_on=False)
                 return Reply()
-            reply = table.enter(line, table.speaker)
+            with self._screen.waiting(_("Thinking...")):
+                reply = table.enter(line, table.speaker)
         except UserError as error:
             self._refuse(line, error, may_go_on=not covered)
             return Reply()
@@ -111,7 +112,7 @@ class Prompt:
     def _layouts(self, last: list[RenderableType]) -> list[Sequence[RenderableType]]:
         """From the fullest to the smallest. A private screen hides the public one, so it repeats the news."""
         table = self._table
-        shown = table.hands(self._holder)
+        shown = table.hands(table.lone_person if self._holder is None else self._holder)
         if self._holder is None:
             return [[*hands(shown), *last], [*hands(shown, names_only=True), *last]]
         news, brief = [text(line) for line in self._news], headlines(table.board(), table.players)
@@ -138,6 +139,8 @@ class Prompt:
         self._screen.say("", f"> {line.split()[0] if is_secret else line}", style="dim")
         self._news = reply.lines if reply.changed and reply.lines else self._news
         self._screen.say(*reply.lines)
+        if reply.changed and (alone := self._table.lone_person) is not None:
+            self._screen.say(*self._table.whispers(alone), style="yellow")
         if reply.changed or reply.status:
             self._screen.show(self._scores())
         for seat in range(len(self._table.players)):

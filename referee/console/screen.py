@@ -1,7 +1,9 @@
 """What everyone at the table sees: the news, the scoreboard and the question."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
+from threading import Timer
 
 from rich.console import Console, Group, RenderableType
 from rich.rule import Rule
@@ -12,6 +14,7 @@ from referee.console.program import harmless
 from referee.core.game import Board, Hand, Score
 from referee.core.words import labelled
 
+_NOTICED = 0.3  # Seconds.
 _GAUGE = 10
 _LONGEST_NAME = 16
 
@@ -27,6 +30,19 @@ class Screen:
 
     def show(self, *parts: RenderableType) -> None:
         self.console.print(Group(*parts))
+
+    @contextmanager
+    def waiting(self, message: str) -> Iterator[None]:
+        """A spinner, if what is done inside takes long enough to be noticed."""
+        status = self.console.status(text(message, "dim"), spinner="line")
+        timer = Timer(_NOTICED, status.start)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+            status.stop()
 
     def fitted(self, *layouts: Sequence[RenderableType]) -> Callable[[int], str]:
         """Draws the first layout that fits the terminal as it is by then, leaving some rows free."""

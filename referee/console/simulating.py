@@ -20,7 +20,7 @@ from referee.balance.wording import as_difference, as_length, as_share, heading,
 from referee.console.program import complain, quoted
 from referee.console.screen import Screen, text
 from referee.core.errors import Problem
-from referee.core.words import _
+from referee.core.words import _, pgettext
 from referee.files import write_whole
 
 _LOG_EVERY = 10.0  # Seconds.
@@ -117,7 +117,7 @@ def _changes(found: Findings, baseline: Findings) -> Iterator[RenderableType]:
         (
             change.name,
             *as_difference(change.estimate, 100 if change.is_share else 1),
-            _("real") if change.is_real else _("may be chance"),
+            pgettext("change", "real") if change.is_real else _("may be chance"),
         )
         for change in found.changes
     ]

@@ -1,7 +1,7 @@
 """Moves that stand above a game's rules: corrections, wishes and rematches. They are never among its legal moves."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from referee.core.engine import Event, Miscount, Move, Opening, State
 from referee.core.errors import UserError
@@ -10,6 +10,8 @@ from referee.core.words import _, pgettext
 
 @dataclass(frozen=True, slots=True)
 class Set(Move):
+    by_anyone: ClassVar[bool] = True
+
     seat: int
     attribute: str
     value: int

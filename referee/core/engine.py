@@ -61,6 +61,8 @@ class Pending(NamedTuple):
 class Move:
     """An answer to what is pending. Saves hold its class's name and its fields: whole numbers and ids."""
 
+    by_anyone: ClassVar[bool] = False  # It tells of the table, and is no player's choice.
+
 
 @dataclass(frozen=True, slots=True)
 class First(Move):
@@ -240,6 +242,12 @@ class State(ABC, Generic[ViewT]):
         if refusal and not (force and isinstance(refusal, Miscount)):
             raise Illegal(refusal)
         self.make(move)
+
+    def awaited_computer(self) -> int | None:
+        pending = self.pending()
+        return (
+            pending.seat if pending and pending.kind is Wait.DECISION and pending.seat in self.setup.computers else None
+        )
 
     def seats_from(self, seat: int) -> tuple[int, ...]:
         """Every seat, once round the table."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from referee.core import dice
 from referee.core.corrections import Rematch, Set
-from referee.core.engine import First, Illegal, Move, Refusal, Roll, State
+from referee.core.engine import First, Illegal, Move, Refusal, Roll, Setup, State
 from referee.core.names import Invalid, Names, Unknown, Words
 from referee.core.words import N_, _, one_of
 
@@ -20,12 +20,24 @@ class Command:
     usage: str
     help: str
     read: Callable[..., Iterable[Move]]  # Given the words after the verb, and the state.
-    physical: bool | None = None  # Whether it is only for a real table, or only for dealt games. None is both.
+    serves: Callable[[Setup], bool] = lambda setup: True  # The tables that have it.
     bare: bool = False  # The verb alone may be a whole line.
     implied: bool = True  # The verb may be left out when it is the one awaited.
     by_seat: bool = False  # `read` is also given the seat that speaks, if the line or the table knows it.
     gives_way: bool = False  # For a speaker who may not pass for others, it ends at another's chance to act.
     public: bool = False  # It can be typed for a player without showing their hand.
+
+
+def real_tables(setup: Setup) -> bool:
+    return setup.physical
+
+
+def dealt_tables(setup: Setup) -> bool:
+    return not setup.physical
+
+
+def tables_that_wait(setup: Setup) -> bool:
+    return setup.types_passes
 
 
 class Offer(NamedTuple):
@@ -96,7 +108,7 @@ def _rematch(words: Words, state: State[Any]) -> Iterator[Move]:
     yield Rematch()
 
 
-FIRST = Command("first", N_("first NAME"), N_("who won the toss and starts"), _first, physical=True)
-ROLL = Command("roll", N_("roll SUM"), N_("the dice, when asked for: roll 7, or roll 3 4"), _roll, physical=True)
+FIRST = Command("first", N_("first NAME"), N_("who won the toss and starts"), _first, real_tables)
+ROLL = Command("roll", N_("roll SUM"), N_("the dice, when asked for: roll 7, or roll 3 4"), _roll, real_tables)
 SET = Command("set", N_("set NAME ATTRIBUTE VALUE"), N_("correct one of a player's numbers"), _set)
 REMATCH = Command("rematch", N_("rematch"), N_("play again, once the match is over"), _rematch, bare=True)

@@ -9,6 +9,7 @@ from referee.core.errors import UserError
 from referee.core.narrator import Narrator
 from referee.core.words import _
 from referee.games import rules_of
+from referee.table.computers import Computers
 from referee.table.notation import read_move, write_move
 from referee.table.record import Record, Step
 from referee.table.saves import Entry
@@ -19,6 +20,7 @@ class Match:
         self.deck, self.setup, self.seed = deck, setup, seed
         self.rules = rules_of(deck)
         self.narrator = Narrator(self.rules.voice(deck, setup), setup.players)
+        self.computers = Computers(deck, setup, seed)
         self.record = Record(Step("", self.rules.start(deck, setup)))
 
     @property
@@ -28,10 +30,14 @@ class Match:
     def open(self) -> Entry:
         """Deal as far as the first choice."""
         self.record = Record(self.step("", lambda state: ()))
+        self.computers.answer(self.record.last)
         return entry_of(self.record.last)
 
     def step(self, line: str, moves: Callable[[State[Any]], Iterable[Move]], saved: bool = False) -> Step:
-        """What would follow from some moves. The match is not changed. `saved` moves come with their own outcomes."""
+        """What would follow from some moves, before any computer answers. The match is not changed.
+
+        `saved` moves come with their outcomes and their answers.
+        """
         step = self.record.last.next(line)
         for move in moves(step.state):
             step.apply(move)
@@ -47,7 +53,8 @@ class Match:
         step = self.step(
             entry.line, lambda state: (read_move(text, self.rules.moves) for text in entry.moves), saved=True
         )
-        if len(step.moves) != len(entry.moves) or not (opening or entry.moves):
+        is_whole = len(step.moves) == len(entry.moves) and step.state.awaited_computer() is None
+        if not is_whole or not (opening or entry.moves):
             raise UserError(_("moves are missing"))
         if opening:
             self.record = Record(step)
@@ -66,7 +73,13 @@ class Match:
 
     def news(self) -> Sequence[str]:
         """What all may know of the last line that stands."""
-        return self.narrator.news(self.record.last.events)
+        return [*self.computers.introductions() * self.record.is_opening, *self.narrator.news(self.record.last.events)]
+
+    def why(self) -> Sequence[str]:
+        """The working of a person's last result, and of the computers' answer."""
+        last = self.record.last
+        answer = () if last.answered_at is None else self.narrator.working(last.events[last.answered_at :])
+        return [*self.narrator.why(self.record.events_backward()), *answer]
 
 
 def entry_of(step: Step) -> Entry:

@@ -15,7 +15,7 @@ from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
 from referee.files import read_bytes
 from referee.table.saves import FORMAT, VERSION, Entry
-from referee.table.seating import check_players, has_profiles
+from referee.table.seating import check_players, computers_for, has_profiles
 
 T = TypeVar("T")
 _LINE = re.compile(r'^line = "(.+)"$', re.MULTILINE)
@@ -91,7 +91,11 @@ def _match(data: dict[str, Any], file: str) -> tuple[Deck, Setup]:
     profiles = tuple(profile_from_text(_typed(table, "xml", str), file) for table in tables)
     if has_profiles(deck) and len(profiles) != len(players):
         raise _wrong("profile")
-    return deck, Setup(players, _typed(data, "physical", bool), profiles)
+    physical, levels = _typed(data, "physical", bool), _strings(data, "computers") if "computers" in data else ()
+    if levels and len(levels) != len(players):
+        raise _wrong("computers")
+    named = {name: level for name, level in zip(players, levels, strict=False) if level}
+    return deck, Setup(players, physical, profiles, computers_for(players, named, physical))
 
 
 def _entry(step: Any, number: int) -> Entry:

@@ -23,6 +23,8 @@ class Step:
     state: State[Any]
     dealt: Counter[str] = field(default_factory=Counter)  # Outcomes of each sort in the game so far.
     wishes: dict[tuple[int, str], int] = field(default_factory=dict)
+    made: int = 0  # Moves in the game so far.
+    answered_at: int | None = None  # The place among its events at which a computer took over.
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
@@ -30,12 +32,15 @@ class Step:
         self.state.events = self.events
 
     def next(self, line: str) -> "Step":
-        return Step(line, self.state.copy(), self.dealt.copy(), self.wishes.copy())
+        return Step(line, self.state.copy(), self.dealt.copy(), self.wishes.copy(), self.made)
 
     def apply(self, move: Move) -> None:
         pending = self.state.pending()
+        if self.answered_at is None and pending and pending.seat in self.state.setup.computers:
+            self.answered_at = len(self.events)
         corrections.make(self.state, move)
         self.moves.append(move)
+        self.made += 1
         if isinstance(move, corrections.Wish):
             self.wishes[move.seat, move.name] = move.value
         elif pending and pending.kind is Wait.CHANCE:
@@ -43,16 +48,17 @@ class Step:
 
     def go_on(self, seed: int, automatic: Callable[[Any, Wishes], Move | None] | None = None) -> None:
         """Deal and roll as far as the referee can without input, with a game's `automatic` moves if given."""
+        setup = self.state.setup
         while pending := self.state.pending():
-            if pending.kind is Wait.CHANCE and not self.state.setup.physical:
+            if len(self.moves) >= _MOST_MOVES_UNASKED:
+                message = _("This game did not end in {count} moves. Raise the damage in it, or lower the health.")
+                raise UserError(message.format(count=_MOST_MOVES_UNASKED))
+            if pending.kind is Wait.CHANCE and (not setup.physical or pending.seat in setup.computers):
                 move: Move | None = deal(self.state, pending, seed, self.dealt)
             else:
                 move = automatic(self.state, self.wishes) if automatic else None
             if move is None:
                 return
-            if len(self.moves) >= _MOST_MOVES_UNASKED:
-                message = _("This game did not end in {count} moves. Raise the damage in it, or lower the health.")
-                raise UserError(message.format(count=_MOST_MOVES_UNASKED))
             self.apply(move)
 
 
@@ -70,7 +76,7 @@ class Record:
         self._undone.clear()
 
     def to_undo(self) -> Step:
-        if len(self._done) == 1:
+        if self.is_opening:
             raise UserError(_("There is nothing to undo."))
         return self.last
 
@@ -91,5 +97,11 @@ class Record:
     def lines(self) -> list[str]:
         return [step.line for step in self._done[1:]]
 
+    @property
+    def is_opening(self) -> bool:
+        return len(self._done) == 1
+
     def events_backward(self) -> Iterator[Event]:
-        return (event for step in reversed(self._done) for event in reversed(step.events))
+        """From before the computers' last answer."""
+        yield from reversed(self.last.events[: self.last.answered_at])
+        yield from (event for step in reversed(self._done[:-1]) for event in reversed(step.events))

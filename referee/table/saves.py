@@ -31,6 +31,8 @@ class SaveFile:
         self._on_disk = b""
         self._blocks: list[bytes] = []
         match = {"players": setup.players, "physical": setup.physical, "seed": seed}
+        if setup.computers:
+            match["computers"] = [setup.computers.get(seat, "") for seat in range(len(setup.players))]
         parts = [
             tomli_w.dumps(match) + _xml("deck", deck.origin.source),
             *("[[profile]]\n" + _xml("xml", profile.source) for profile in setup.profiles),

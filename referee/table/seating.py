@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from referee.ai.players import level_named
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.deck import Deck
 from referee.core.errors import Place, Report, UserError
@@ -29,6 +30,16 @@ def check_players(deck: Deck, players: Sequence[str]) -> None:
     elif len(set(map(fold, players))) < len(players):
         report.error(None, _("Two players have the same name. Give each their own."))
     report.stop_if_failed()
+
+
+def computers_for(players: Sequence[str], levels: Mapping[str, str], physical: bool) -> dict[int, str]:
+    """Each computer's level, by seat."""
+    unknown = _('The computer is to play "{name}", who is not among the players.')
+    seats = Names(unknown, [(name, seat) for seat, name in enumerate(players)])
+    computers = {seats.one([name], players.__getitem__): level_named(level).value for name, level in levels.items()}
+    if physical and len(computers) == len(players):
+        raise UserError(_("A real table needs a person. To watch computers play, leave --physical out."))
+    return dict(sorted(computers.items()))
 
 
 def has_profiles(deck: Deck) -> bool:

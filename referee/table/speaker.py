@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from referee.core.corrections import Set
 from referee.core.engine import Move, Pass, State
 from referee.core.errors import UserError
 from referee.core.language import players, seat_named
@@ -18,7 +17,9 @@ class Speaker(NamedTuple):
     def own(self, moves: Iterable[Move], state: State[Any], gives_way: bool) -> Iterator[Move]:
         for move in moves:
             seat = getattr(move, "seat", self.seat)
-            if self.bound and seat != self.seat and not isinstance(move, Set):
+            if (computer := state.awaited_computer()) is not None:
+                seat = computer
+            if computer is not None or (self.bound and seat != self.seat and not move.by_anyone):
                 if gives_way and isinstance(move, Pass):
                     return
                 message = _("That is for {player} to do.")
@@ -35,6 +36,6 @@ def take_speaker(line: str, state: State[Any], holder: int | None) -> tuple[Spea
     if colon is None:
         return Speaker(holder, holder is not None), "", line
     seat = seat_named(split(line[:colon]), state)
-    if holder not in (None, seat):
+    if holder not in (None, seat) or seat in state.setup.computers:
         raise UserError(_("That is for {player} to do.").format(player=state.setup.players[seat]))
     return Speaker(seat, holder is not None), f"{state.setup.players[seat]}: ", line[colon + 1 :].strip()

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,13 +16,14 @@ from referee.core.names import Invalid, split
 from referee.core.words import _
 from referee.rulings.answers import ask
 from referee.table import offers
+from referee.table.hinting import hint
 from referee.table.match import Match, entry_of
 from referee.table.record import Step
 from referee.table.restoring import Restoration
 from referee.table.saves import Entry, SaveFile
-from referee.table.seating import Picks, check_players, profiles_for
+from referee.table.seating import Picks, check_players, computers_for, profiles_for
 from referee.table.shelf import recovery_path
-from referee.table.speaker import take_speaker
+from referee.table.speaker import Speaker, take_speaker
 from referee.table.trial import foretell
 from referee.table.verbs import ASIDES, QUERIES, Verbs
 
@@ -41,6 +42,7 @@ class _Aside(NamedTuple):
 
     verb: str = ""
     rest: str = ""
+    seat: int | None = None  # Who speaks, if that is known.
 
 
 class Table:
@@ -58,10 +60,12 @@ class Table:
         seed: int | None = None,
         save: str | os.PathLike[str] | None = None,
         profiles: Picks | None = None,
+        computers: Mapping[str, str] | None = None,
     ) -> None:
         names, seed = tuple(" ".join(name.split()) for name in players), secrets.randbits(48) if seed is None else seed
         check_players(deck, names)
-        self._seat(Match(deck, Setup(names, physical, profiles_for(deck, names, profiles or {}, seed)), seed))
+        faces, levels = profiles_for(deck, names, profiles or {}, seed), computers_for(names, computers or {}, physical)
+        self._seat(Match(deck, Setup(names, physical, faces, levels), seed))
         opening = self._match.open()
         if save is not None:
             self._save_in(Path(save)).add(opening)
@@ -87,6 +91,7 @@ class Table:
             return self._aside(step, seat)
         if not step.moves:
             return Reply()
+        self._match.computers.answer(step)
         self._log(entry_of(step))  # First, so that a line that could not be saved is not accepted.
         self._match.record.add(step)
         return Reply(self.news(), changed=True)
@@ -105,6 +110,7 @@ class Table:
             "over": match.state.pending() is None,
             "winner": None if winner is None else self.players[winner],
             "players": [{"name": name, **score} for name, score in zip(self.players, scores, strict=True)],
+            "computers": self.computers,
         }
 
     @property
@@ -114,6 +120,17 @@ class Table:
     @property
     def players(self) -> tuple[str, ...]:
         return self._match.setup.players
+
+    @property
+    def computers(self) -> dict[str, str]:
+        """Each one's level, by name."""
+        return {self.players[seat]: level for seat, level in self._match.setup.computers.items()}
+
+    @property
+    def lone_person(self) -> int | None:
+        """The seat of someone who plays only against the computer, and so need hide nothing."""
+        people = [seat for seat, name in enumerate(self.players) if name not in self.computers]
+        return None if len(people) != 1 else people[0]
 
     @property
     def save_path(self) -> Path | None:
@@ -127,9 +144,9 @@ class Table:
 
     @property
     def speaker(self) -> int | None:
-        """The seat whose line comes next, where the referee deals and the players take turns with the device."""
+        """The seat whose line comes next, where each player speaks for themselves alone."""
         pending = self._match.state.pending()
-        return None if pending is None or pending.anyone or self._match.setup.physical else pending.seat
+        return None if pending is None or pending.anyone or not self._match.setup.types_passes else pending.seat
 
     @property
     def history(self) -> list[str]:
@@ -175,20 +192,22 @@ class Table:
         if not line.isprintable():
             raise Invalid(_("That line has a character that is not text. Type it again."))
         speaker, name, line = take_speaker(line, self._match.state, seat)
+        if self.computers and self.speaker is not None:  # A computer waits for each person's own word.
+            speaker = Speaker(self.speaker if speaker.seat is None else speaker.seat, bound=True)
         if not (words := split(line)):
             return _Aside()
         if line.endswith("?") and words[1:] and self._verbs.like(words[0]) not in (["ask"], ["try"]):
             return _Aside("ask", line)
         verb, *rest = full = self._verbs.in_full(words, self._match.state, speaker)
         if verb in QUERIES:
-            return _Aside(verb, name * (verb == "try" and bool(rest)) + line.partition(" ")[2])
+            return _Aside(verb, name * (verb == "try" and bool(rest)) + line.partition(" ")[2], speaker.seat)
         if verb in ASIDES and (not rest or verb == "help"):
             return _Aside(verb)
         line = name + " ".join((verb, *line.split()[len(full) == len(words) :]))
         return self._match.step(line, lambda state: self._verbs.read(full, state, speaker))
 
     def _seat(self, match: Match) -> None:
-        self._match, self._verbs = match, Verbs(match.rules, match.setup.physical)
+        self._match, self._verbs = match, Verbs(match.rules, match.setup)
 
     def _save_in(self, path: Path) -> SaveFile:
         self._file = SaveFile(path, self.deck, self._match.setup, self._match.seed)
@@ -211,20 +230,22 @@ class Table:
         # A trial passes for the others, as what they would really do is their secret.
         return foretell(state, self._verbs.read(words, state, speaker._replace(bound=False)), self._match.narrator)
 
+    def _query(self, aside: _Aside) -> Sequence[str]:
+        if aside.verb == "hint":
+            return hint(self._match.computers.tactics, self._match.state, aside.seat, split(aside.rest))
+        return ask(self.deck, aside.rest).lines if aside.verb == "ask" else self._try(aside.rest, aside.seat)
+
     def _aside(self, aside: _Aside, seat: int | None) -> Reply:
         verb, match, record = aside.verb, self._match, self._match.record
         if verb in QUERIES:  # What a player wonders about can give their hand away.
-            lines = ask(self.deck, aside.rest).lines if verb == "ask" else self._try(aside.rest, seat)
-            return Reply(tuple(lines), private=True)
+            return Reply(tuple(self._query(aside)), private=True)
         if verb in ("undo", "redo"):
             check, do = (record.to_undo, match.undo) if verb == "undo" else (record.to_redo, match.redo)
             check()
             self._log(Entry(verb))
             return Reply(tuple(do()), changed=True)
         if verb == "why":
-            return Reply(
-                tuple(match.narrator.why(record.events_backward())) or (_("There is no result to explain yet."),)
-            )
+            return Reply(tuple(match.why()) or (_("There is no result to explain yet."),))
         if verb == "moves":
             return Reply(tuple(offers.listed(self.offers(seat))), private=True)
         return Reply(tuple(self._verbs.help()) if verb == "help" else (), status=verb == "status", quit=verb == "quit")

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from referee.core.corrections import Force, make
-from referee.core.engine import Illegal, Move, State
+from referee.core.engine import Illegal, Move, Setup, State
 from referee.core.errors import UserError
 from referee.core.game import Rules
-from referee.core.language import REMATCH, SET, Command, Offer, players
+from referee.core.language import REMATCH, SET, Command, Offer, players, real_tables
 from referee.core.names import Ambiguous, Invalid, Unknown, Words, split
 from referee.core.spelling import fold, guess
 from referee.core.words import N_, _, one_of
@@ -26,19 +26,25 @@ ASIDES = {
 # Nor do these, which take more words.
 QUERIES = {
     "ask": (N_("ask QUESTION"), N_("a ruling, by plain words, a card's name or a rule's number")),
+    "hint": (N_("hint [CARD...]"), N_("the best moves, and their chances; name a real hand's cards")),
     "try": (N_("try LINE"), N_("what a move would do, and its odds, without doing it")),
 }
 
 
 class Verbs:
-    def __init__(self, rules: Rules[Any, Any], physical: bool) -> None:
+    def __init__(self, rules: Rules[Any, Any], setup: Setup) -> None:
         self._rules = rules
         force = Command(
-            "force", N_("force LINE"), N_("take a card that the count rules out"), self._force, True, by_seat=True
+            "force",
+            N_("force LINE"),
+            N_("take a card that the count rules out"),
+            self._force,
+            real_tables,
+            by_seat=True,
         )
         every = (*rules.commands, SET, force, REMATCH)
-        self._unused = {command.verb for command in every if command.physical and not physical}
-        self.commands: Mapping[str, Command] = {c.verb: c for c in every if c.physical in (None, physical)}
+        self._unused = {command.verb for command in every if command.serves is real_tables and not setup.physical}
+        self.commands: Mapping[str, Command] = {c.verb: c for c in every if c.serves(setup)}
 
     def like(self, word: str) -> list[str]:
         """The verb that a word is, or those that it starts."""

@@ -56,3 +56,7 @@ def lines_for(event, names):
             yield f"play {monster.id}" + ("" if at is None else f" at #{at + 1}")
         case events.Tried(roll=int(roll)):
             yield f"roll {roll}"
+
+
+def census_in_a_round(state):
+    return ({card: count for card, count in cards.items() if card in state.deck.monsters} for cards in census(state))

@@ -1,73 +1,19 @@
 """The engine contract, held by every game at each step of seeded random matches."""
 
 from contextlib import suppress
-from dataclasses import is_dataclass
-from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from referee import Table, load_deck
-from referee.cdl.loader import deck_from_text
+from referee import Table
 from referee.core.corrections import Wish
-from referee.core.engine import First, Illegal, Setup, State, Wait
+from referee.core.engine import First, Illegal, State, Wait
 from referee.core.narrator import Narrator
 from referee.core.piles import Piles
-from referee.games import GAMES
 from referee.table.notation import read_move, write_move
-from referee.table.seating import profiles_for
-from tests.helpers import NAMES
-
-KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if game.rules}
-LONGEST = 3000
-
-
-class Variant:
-    def __init__(self, name, source, house_rules, players):
-        self.deck = (
-            deck_from_text(source(), "random.xml", house_rules) if callable(source) else load_deck(source, house_rules)
-        )
-        self.game, self.rules, self.names = KNOW_HOW[name], GAMES[name].rules, NAMES[:players]
-        self.profiles = profiles_for(self.deck, self.names, {}, 0)
-
-    def match(self, seed, physical=False):
-        """Yields the state and the move that is about to be made on it."""
-        state, chance = self.rules.start(self.deck, Setup(self.names, physical, self.profiles)), Random(seed)
-        state.events = []
-        for _ in range(LONGEST):
-            if not (pending := state.pending()):
-                return
-            moves = state.moves()
-            weights = [state.ways(move) for move in moves] if pending.kind is Wait.CHANCE else None
-            yield state, (move := chance.choices(moves, weights)[0])
-            state.apply(move)
-        pytest.fail("The match does not end.")
-
-
-@pytest.fixture(
-    scope="module",
-    params=[(name, n) for name, game in KNOW_HOW.items() for n in range(len(game.VARIANTS))],
-    ids=lambda pair: f"{pair[0]}-{pair[1]}",
-)
-def variant(request):
-    name, number = request.param
-    return Variant(name, *KNOW_HOW[name].VARIANTS[number])
-
-
-def contents(thing):
-    """All that a state holds, down to its frozen parts. Cards and schools count by their ids."""
-    if hasattr(thing, "id"):
-        return thing.id
-    if isinstance(thing, dict):
-        return {key: contents(value) for key, value in thing.items()}
-    if isinstance(thing, list | tuple):
-        return [contents(item) for item in thing]
-    slots = [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
-    if slots and not (is_dataclass(thing) and thing.__dataclass_params__.frozen):
-        return {slot: contents(getattr(thing, slot)) for slot in slots if slot not in ("events", "log", "setup")}
-    return thing
+from tests.playing.variants import contents, random_line
 
 
 def test_contents_sees_into_a_state(variant):
@@ -162,13 +108,6 @@ def test_a_dealt_match_told_to_a_real_table_gives_the_same_scores(variant, seed)
     told, scores = table.summary(), variant.rules.summary(dealt.view(None), variant.deck, dealt.setup)
     assert (told["over"], told["winner"]) == (True, None if dealt.winner is None else variant.names[dealt.winner])
     assert told["players"] == [{"name": name, **score} for name, score in zip(variant.names, scores, strict=True)]
-
-
-def random_line(table, chance):
-    offers = table.offers(table.speaker)
-    offer = chance.choice(offers)
-    fellows = [other.parts[-1] for other in offers if other.parts[:-1] == offer.parts[:-1]]
-    return " ".join((*offer.parts, *chance.sample(fellows, offer.repeats - 1)))
 
 
 def test_at_each_line_resume_gives_the_same_state_and_undo_the_one_before(variant, monkeypatch):

@@ -9,6 +9,7 @@ from referee.core.language import (
     ROLL,
     Command,
     Offer,
+    dealt_tables,
     first_offers,
     players,
     roll_offers,
@@ -56,6 +57,10 @@ def offers(bout: Bout, speaker: int | None) -> Iterator[Offer]:
         yield from roll_offers(deck.fizzle(bout.turn.reaches[bout.rolling][0].probability))
     elif bout.step in (Step.FIRST, Step.SHOP) and bout.setup.physical:
         yield from first_offers(bout)
+    for seat in range(len(names)) if bout.setup.computers else ():
+        if count := sight.untold(bout.ring, seat, bout.setup.computers):
+            spelt = (cards.spell(card, card.id) for card in deck.cards.values())
+            yield from (Offer(("reveal", names[seat], card), spare=count - 1) for card in spelt)
 
 
 def _first(words: Words, bout: Bout) -> Iterator[Move]:
@@ -65,7 +70,7 @@ def _first(words: Words, bout: Bout) -> Iterator[Move]:
 
 def _play(words: Words, bout: Bout) -> Iterator[Move]:
     if not words:
-        if bout.step is Step.PLAY and (not bout.blind or bout.setup.physical):
+        if bout.step is Step.PLAY and (not bout.blind or bout.setup.real[bout.seat]):
             raise Invalid(_("Name the card too. Tab, or the command moves, lists them."))
         yield PlayBlind()
         return
@@ -135,7 +140,7 @@ def _done(words: Words, bout: Bout) -> Iterator[Move]:
     yield from map(Done, seats)
 
 
-def _reveal(words: Words, bout: Bout) -> Iterator[Move]:
+def _reveal(words: Words, bout: Bout, speaker: int | None) -> Iterator[Move]:
     seat, rest = take_seat(words, bout)
     if not rest:
         raise Invalid(_("Name the cards too, as in: reveal NAME CARD..."))
@@ -165,7 +170,17 @@ COMMANDS = (
     Command("play", N_("play CARD [at NAME]"), N_("this turn's card, and its opponent"), _play, bare=True),
     ROLL,
     Command("use", N_("use POWER-UP [at NAME]"), N_("spend a power-up, before the card"), _use),
-    Command("at", N_("at NAME"), N_("the opponent for a card picked at random"), _at, physical=False),
+    Command("at", N_("at NAME"), N_("the opponent for a card picked at random"), _at, dealt_tables),
     Command("buy", N_("buy NAME POWER-UP"), N_("between games, spend points"), _buy),
     Command("done", N_("done [NAME]"), N_("leave the shop; with no name, everyone does"), _done, bare=True),
+    Command(
+        "reveal",
+        N_("reveal NAME CARD..."),
+        N_("tell the computer the cards that the rules show it"),
+        _reveal,
+        lambda setup: setup.physical and bool(setup.computers),
+        implied=False,
+        by_seat=True,
+        public=True,
+    ),
 )

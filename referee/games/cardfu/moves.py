@@ -1,6 +1,7 @@
 """The moves of CardFu, beside the shared `First` and `Roll`."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from referee.core.engine import First, Move, Roll
 
@@ -60,6 +61,8 @@ class Done(Move):
 @dataclass(frozen=True, slots=True)
 class Reveal(Move):
     """A computer is told a real card that the rules show it. Nothing waits for this, so it is never listed."""
+
+    by_anyone: ClassVar[bool] = True
 
     seat: int
     card: str

@@ -308,8 +308,9 @@ class Bout(State[BoutView]):
         self.log(events.MatchEnded, "C26", self.winner, wins, earned)
 
     def _shop(self, seats: Iterable[int]) -> None:
-        """Wait for those of these players who can buy something."""
-        self.shoppers = tuple(seat for seat in seats if legality.wares(self, seat))
+        """Wait for those of them who can buy something. Computers go first, as a person's line may close the shop."""
+        able = [seat for seat in seats if legality.wares(self, seat)]
+        self.shoppers = tuple(sorted(able, key=lambda seat: seat not in self.setup.computers))
         self.step, self.seat = (Step.SHOP, self.shoppers[0]) if self.shoppers else (Step.FIRST, self.seat)
 
     def _buy(self, seat: int, power_up: PowerUp) -> None:

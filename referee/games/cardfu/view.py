@@ -49,6 +49,7 @@ class FighterView:
     hand: int
     cards: tuple[FuCard, ...]  # Those of the hand that the viewer can see, longest held first.
     seen: tuple[int, ...]  # How many of its first cards each seat has been shown, and last an onlooker.
+    untold: int  # Real cards that a computer may see, and has not been told.
     pile: PilesView
 
 
@@ -106,6 +107,7 @@ def _fighter_view(bout: "Bout", holder: int, viewer: int | None) -> FighterView:
         hand=len(fighter.hand),
         cards=tuple([deck.cards[card] for card in sight.visible(bout.ring, holder, viewer)]),
         seen=fighter.seen,
+        untold=sight.untold(bout.ring, holder, bout.setup.computers) if bout.setup.real[holder] else 0,
         pile=bout.piles[holder].view(),
     )
 

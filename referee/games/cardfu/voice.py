@@ -46,6 +46,18 @@ class BoutVoice(Voice[BoutView]):
         return Board(title, [self._score(fighter, profile, playing) for fighter, profile in pairs])
 
     def ask(self, view: BoutView) -> str:
+        reveals = [
+            ngettext(
+                "The computer may see {count} of {player}'s cards. To show it, type: reveal {player} CARD",
+                "The computer may see {count} of {player}'s cards. To show them, type: reveal {player} CARD...",
+                fighter.untold,
+            ).format(count=fighter.untold, player=name)
+            for name, fighter in zip(self._names, view.fighters, strict=True)
+            if fighter.untold
+        ]
+        return "\n".join((*reveals, self._ask(view)))
+
+    def _ask(self, view: BoutView) -> str:
         player = self._names[view.seat]
         match view.step:
             case Step.FIRST:
@@ -74,7 +86,7 @@ class BoutVoice(Voice[BoutView]):
         elif view.step is Step.PLAY and (held := view.fighters[view.seat].power_ups):
             title = _("{player}'s power-ups").format(player=self._names[view.seat])
             hands.append(Hand(title, [(str(card), self._text(card)) for card in held]))
-        if view.viewer is not None and (own := view.fighters[view.viewer].cards):
+        if view.viewer is not None and not self._setup.physical and (own := view.fighters[view.viewer].cards):
             title = _("{player}'s hand").format(player=self._names[view.viewer])
             hands.append(Hand(title, [(str(card), self._text(card)) for card in own]))
         return hands

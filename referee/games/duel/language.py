@@ -5,7 +5,18 @@ from operator import attrgetter
 from typing import TypeVar
 
 from referee.core.engine import Illegal, Move, Refusal
-from referee.core.language import FIRST, ROLL, Command, Offer, first_offers, players, roll_offers, seat_named, take_seat
+from referee.core.language import (
+    FIRST,
+    ROLL,
+    Command,
+    Offer,
+    first_offers,
+    players,
+    real_tables,
+    roll_offers,
+    seat_named,
+    take_seat,
+)
 from referee.core.names import Ambiguous, Invalid, Names, Words, card_id
 from referee.core.spelling import fold
 from referee.core.words import N_, _, ngettext, one_of
@@ -175,7 +186,7 @@ COMMANDS = (
         N_("team NAME WIZARD..."),
         N_("a player's wizards: by school, name, code or rank"),
         _team,
-        physical=True,
+        real_tables,
     ),
     Command("declare", N_("declare NAME SCHOOL"), N_("the school of a player's next wild wizard"), _declare),
     Command(

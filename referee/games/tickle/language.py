@@ -6,7 +6,15 @@ from operator import attrgetter
 
 from referee.core.corrections import Rematch, Wish
 from referee.core.engine import Illegal, Move, Pass, Refusal
-from referee.core.language import FIRST, Command, seat_named, starts_with_player, take_seat
+from referee.core.language import (
+    FIRST,
+    Command,
+    dealt_tables,
+    seat_named,
+    starts_with_player,
+    tables_that_wait,
+    take_seat,
+)
 from referee.core.names import Invalid, Names, Words, card_id, card_names
 from referee.core.spelling import fold
 from referee.core.words import N_, _, one_of
@@ -17,7 +25,7 @@ from referee.games.tickle.cards import DeckList, Giggler, TickleCard, TickleDeck
 from referee.games.tickle.laughter import Color
 from referee.games.tickle.moves import Activate, Choose, Discard, Mulligan, Play, Use
 from referee.games.tickle.naming import find, names_of, one_mention
-from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, actor, payment, reach
+from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, Autopass, actor, payment, reach
 from referee.games.tickle.phrases import color_name
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Step
@@ -57,7 +65,7 @@ def _named_or_awaited(words: Words, game: Tournament, speaker: int | None) -> in
 
 
 def _mulligan(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    if not words and speaker is None and game.setup.physical:
+    if not words and speaker is None and sum(game.setup.real) > 1:
         raise Invalid(_("Say who, as in: mulligan NAME."))
     yield Mulligan(_named_or_awaited(words, game, speaker))
 
@@ -78,7 +86,9 @@ def _pass(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]
 
 
 def _autopass(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    switch = Names(_('"{name}" is not a setting.'), [("on", 1), ("off", 0)]).one(words[-1:])
+    switch = Names(_('"{name}" is not a setting.'), [(each.name.lower(), each.value) for each in Autopass]).one(
+        words[-1:]
+    )
     yield Wish(_named_or_awaited(words[:-1], game, speaker), AUTOPASS, switch)
 
 
@@ -164,28 +174,28 @@ COMMANDS = (
     Command("choose", N_("choose NAME LIST [GIGGLER]"), N_("a player's deck, and its Giggler"), _choose),
     replace(FIRST, read=_first),
     replace(_own("mulligan", N_("mulligan NAME"), N_("shuffle back and draw one card fewer"), _mulligan), bare=True),
-    Command("keep", N_("keep [NAME]"), N_("take no more mulligans"), _keep, False, bare=True, by_seat=True),
+    Command("keep", N_("keep [NAME]"), N_("take no more mulligans"), _keep, bare=True, by_seat=True),
     _own("play", N_("play CARD [at TARGET]"), N_("off your day, start with your name: Bob: play"), _play),
     _own("use", N_("use INSTRUMENT [COLOUR]"), N_("make the Giggler laugh"), _use),
     _own("activate", N_("activate CARD [at TARGET]"), N_("an ability, once a day"), _activate),
     *battle_language.COMMANDS,
-    Command("discard", N_("discard CARD"), N_("in the evening, when asked"), _discard, False, by_seat=True),
+    Command("discard", N_("discard CARD"), N_("in the evening, when asked"), _discard, dealt_tables, by_seat=True),
     Command(
         "pass",
         N_("pass [day]"),
         N_("let this chance go, or all of today's"),
         _pass,
-        False,
+        tables_that_wait,
         bare=True,
         by_seat=True,
         public=True,
     ),
     Command(
         "autopass",
-        N_("autopass on|off"),
-        N_("pass, visibly, when you can play nothing"),
+        N_("autopass on|all|off"),
+        N_("pass whenever you cannot act, or always"),
         _autopass,
-        False,
+        tables_that_wait,
         by_seat=True,
         public=True,
     ),

@@ -35,7 +35,7 @@ def offers(game: Tournament, speaker: int | None) -> Iterator[Offer]:
     elif step is Step.DISCARD:
         cards = (game.deck.cards[move.card] for move in game.moves() if isinstance(move, Discard))
         yield from (Offer(("discard", names.spell(card, card.id)), summary_of(card)) for card in cards)
-    elif game.setup.physical:
+    elif not game.setup.types_passes:
         yield from _everyones(game, names, game.active if speaker is None else speaker)
     else:
         yield from _awaited(game, names, game.active if speaker is None else speaker)
@@ -57,7 +57,7 @@ def _awaited(game: Tournament, names: Names[TickleCard], speaker: int) -> Iterat
     seat, step = game.seat, game.step
     if step is Step.MULLIGAN:
         yield Offer(("keep", game.setup.players[seat]))
-        yield from _mulligans(game, [seat])
+        yield from _mulligans(game, game.queue if game.setup.physical else [seat])
     elif step is Step.BLOCK:
         yield from _blocks(game, names)
         yield Offer(("pass",), _("no more blockers"))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterator
+from enum import IntEnum
 
 from referee.core.engine import Illegal, Move, Pass, Refusal
 from referee.core.game import Wishes
@@ -16,7 +17,15 @@ from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step
 
 QUIET_DAY = "quiet-day"  # A wish whose value is the day on which to pass every chance.
-AUTOPASS = "autopass"  # A wish to pass whenever the hand has nothing to play, though that tells the others so.
+AUTOPASS = "autopass"
+
+
+class Autopass(IntEnum):
+    """The values of that wish."""
+
+    OFF = 0
+    ON = 1  # Whenever the player cannot act, as far as the referee knows. With a dealt hand, that tells the others so.
+    ALL = 2
 
 
 def reach(game: Tournament, seat: int) -> Iterator[Move]:
@@ -25,7 +34,7 @@ def reach(game: Tournament, seat: int) -> Iterator[Move]:
         raise Illegal(Refusal("T13", N_("{player} is out."), player=game.setup.players[seat]))
     # The table has passed this chance for them, and going on to the next would throw the defender's blocks away.
     is_passed = game.step is Step.BLOCK or (game.occasion is Occasion.ATTACKERS and seat not in game.queue)
-    if is_passed and game.stage is Stage.MIDDAY and not (game.setup.physical or game.combat.blocks):
+    if is_passed and game.stage is Stage.MIDDAY and game.setup.types_passes and not game.combat.blocks:
         raise Illegal(Refusal("T19", N_("The next chance to act is once the blockers are named. Type block or pass.")))
     while game.seat != seat or game.step in (Step.MULLIGAN, Step.BLOCK):
         if game.step is Step.MAIN:
@@ -54,14 +63,21 @@ def pass_through(game: Tournament, *occasions: Occasion) -> Iterator[Move]:
 def automatic(game: Tournament, wishes: Wishes) -> Move | None:
     """A pass that rests on public facts or on the player's own wish, so that a pause gives no hand away."""
     seat, step = game.seat, game.step
-    if game.setup.physical:
+    if not game.setup.types_passes:
         return Pass(seat) if step is Step.CHANCE and game.occasion is Occasion.CARD else None
     if step is Step.BLOCK:
         return None if any(isinstance(move, Block) for move in game.moves()) else Pass(seat)
     if step is not Step.CHANCE or (seat == game.active and game.occasion is Occasion.BLOCKERS):  # That pass is `fight`.
         return None
-    waits = wishes.get((seat, QUIET_DAY)) != game.day and _might_act(game, seat, bool(wishes.get((seat, AUTOPASS))))
-    return None if waits else Pass(seat)
+    computers = game.setup.computers
+    # Someone who plays only against the computer has nobody to give a hand away to.
+    is_alone = not game.setup.physical and len(computers) == len(game.setup.players) - 1
+    autopass = wishes.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
+    if wishes.get((seat, QUIET_DAY)) == game.day or autopass == Autopass.ALL:
+        return Pass(seat)
+    if seat in computers or (game.setup.physical and not autopass):
+        return None
+    return None if _might_act(game, seat, bool(autopass) and not game.setup.physical) else Pass(seat)
 
 
 def payment(game: Tournament, seat: int, cost: Laughter) -> list[Use] | None:
@@ -79,9 +95,7 @@ def payment(game: Tournament, seat: int, cost: Laughter) -> list[Use] | None:
 def _might_act(game: Tournament, seat: int, look_at_hand: bool) -> bool:
     arena, player = game.arena, game.arena.players[seat]
     assert player.deck_list is not None
-    unseen = (
-        Counter(player.deck_list.copies) - Counter(filter(None, player.deck.aside[0])) if player.hand else Counter()
-    )
+    unseen = Counter(player.deck_list.copies) - Counter(player.deck.face_up[0]) if player.hand else Counter()
     held = (game.deck.cards[card] for card in (player.hand if look_at_hand else unseen) if card)
     options = [(card.abilities[When.PLAY], card.cost) for card in held if is_quick(card)]
     for piece in arena.owned(seat):

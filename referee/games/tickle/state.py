@@ -48,8 +48,9 @@ class Tournament(State[TournamentView]):
         self._step = Step.FIRST if self.choices else Step.CHOOSE
         self.day = self.active = 0
         self.stage, self.occasion, self.combat = Stage.MORNING, Occasion.CARD, Combat()
-        # Who must yet choose, keep a hand, or pass.
-        self.queue: tuple[int, ...] = () if self.choices else self.seats_from(0)
+        # Who must yet choose, keep a hand, or pass. Computers choose last, so that a person may choose for them.
+        seats = sorted(self.seats_from(0), key=self.setup.computers.__contains__)
+        self.queue: tuple[int, ...] = () if self.choices else tuple(seats)
         for choice in self.choices:
             self._sit(choice)
         self._settle()
@@ -85,7 +86,7 @@ class Tournament(State[TournamentView]):
         return left[0] if len(left) == 1 else None
 
     def pending(self) -> Pending | None:
-        return _pending(self.step, self.seat)
+        return _pending(self.step, self.seat, self.setup.physical)
 
     def refusal(self, move: Move) -> Refusal | None:
         return legality.refusal(self, move)
@@ -157,7 +158,7 @@ class Tournament(State[TournamentView]):
             case First(seat):
                 self.active, self._step = seat, Step.MULLIGAN
                 self.log(events.Began, "T16", seat)
-                self._go_round(self.seats_from(seat))
+                self._go_round(sorted(self.seats_from(seat), key=lambda each: each not in self.setup.computers))
             case Mulligan(seat):
                 playing.mulligan(self.arena, seat)
 
@@ -307,8 +308,9 @@ class Tournament(State[TournamentView]):
 
 
 @kept
-def _pending(step: Step, seat: int) -> Pending | None:
+def _pending(step: Step, seat: int, physical: bool) -> Pending | None:
     if step is Step.OVER:
         return None
     kind = Wait.CHANCE if step in (Step.DRAW, Step.FIRST) else Wait.DECISION
-    return Pending(kind, step.value, None if step is Step.FIRST else seat, step is Step.CHOOSE)
+    anyone = step is Step.CHOOSE or (physical and step is Step.MULLIGAN)
+    return Pending(kind, step.value, None if step is Step.FIRST else seat, anyone)

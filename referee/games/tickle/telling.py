@@ -7,7 +7,7 @@ from referee.games.tickle import events
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.cards import Giggler
 from referee.games.tickle.events import Cause
-from referee.games.tickle.passing import QUIET_DAY
+from referee.games.tickle.passing import QUIET_DAY, Autopass
 from referee.games.tickle.phrases import amount_of, boost_text, cards, color_name, laughter_text, marks
 from referee.games.tickle.pieces import Label
 
@@ -156,8 +156,10 @@ def _tell_day(event: Event, names: Names) -> str | None:
             message = _("The table will pass for {player} when they have nothing to play.")
             if name == QUIET_DAY:
                 message = _("{player} passes for the rest of the day.")
+            elif value == Autopass.ALL:
+                message = _("The table will pass every chance for {player}, and ask only for blockers.")
             elif not value:
-                message = _("The table will pass for {player} only when all can see that they cannot act.")
+                message = _("The table will no longer pass for {player} when they might act.")
             return message.format(player=names[seat])
     return None
 

@@ -19,7 +19,7 @@ _HARMFUL = (Deed.WOUND, Deed.TICKLE, Deed.FAINT, Deed.DESTROY)
 
 class TournamentVoice(Voice[TournamentView]):
     def __init__(self, deck: TickleDeck, setup: Setup) -> None:
-        self._deck, self._names, self._physical = deck, setup.players, setup.physical
+        self._deck, self._names, self._physical, self._setup = deck, setup.players, setup.physical, setup
 
     def tell(self, event: Event) -> str:
         return telling.tell(event, self._names)
@@ -34,7 +34,10 @@ class TournamentVoice(Voice[TournamentView]):
             Stage.AFTERNOON: _("Day {day}: {player}'s afternoon"),
             Stage.EVENING: _("Day {day}: {player}'s evening"),
         }[view.stage].format(day=view.day, player=self._names[view.active])
-        scores = [score(player, view, self._deck.rules, with_text=not self._physical) for player in view.players]
+        scores = [
+            score(player, view, self._deck.rules, with_text=not self._setup.real[player.seat])
+            for player in view.players
+        ]
         return Board(title if view.day else _("Before the first day"), scores)
 
     def hands(self, view: TournamentView) -> Sequence[Hand]:
@@ -69,10 +72,10 @@ class TournamentVoice(Voice[TournamentView]):
         player = self._names[view.seat]
         match view.step:
             case Step.CHOOSE:
-                return _("{player}, choose a list. Type: choose {player} LIST [GIGGLER]").format(player=player)
+                return "\n".join(self._ask_list(view))
             case Step.FIRST:
                 return _("Draw lots to see who goes first. Type: first NAME")
-            case Step.MULLIGAN if not self._physical:
+            case Step.MULLIGAN if self._setup.types_passes:
                 return _("{player}, keep this hand, or mulligan for one card fewer? Type: keep or mulligan").format(
                     player=player
                 )
@@ -86,7 +89,16 @@ class TournamentVoice(Voice[TournamentView]):
                 return message.format(player=player, count=extra)
             case Step.MAIN | Step.MULLIGAN:
                 return "\n".join(self._ask_main(view))
-        return self._ask_combat(view) if self._physical and view.stage is Stage.MIDDAY else self._ask_chance(view)
+        return (
+            self._ask_chance(view)
+            if self._setup.types_passes or view.stage is not Stage.MIDDAY
+            else self._ask_combat(view)
+        )
+
+    def _ask_list(self, view: TournamentView) -> Iterator[str]:
+        message = _("{player} will take a list at random. To pick it, first type: choose {player} LIST")
+        yield from (message.format(player=self._names[seat]) for seat in view.queue if seat in self._setup.computers)
+        yield _("{player}, choose a list. Type: choose {player} LIST [GIGGLER]").format(player=self._names[view.seat])
 
     def _ask_main(self, view: TournamentView) -> Iterator[str]:
         if view.step is Step.MULLIGAN:
@@ -132,7 +144,10 @@ class TournamentVoice(Voice[TournamentView]):
                 if view.occasion is Occasion.DAY_ENDS and view.stage is Stage.MORNING
                 else view.occasion
             ]
-        return message.format(player=self._names[view.seat], active=self._names[view.active])
+        question = message.format(player=self._names[view.seat], active=self._names[view.active])
+        if self._physical and view.day <= len(self._names) and view.seat != view.active:
+            return question + "\n" + _("To be asked only when you could pay for something, type: autopass on")
+        return question
 
 
 def _harms_own(played: events.Played) -> bool:

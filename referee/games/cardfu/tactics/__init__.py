@@ -21,6 +21,7 @@ class BoutTactics(Tactics[Bout, BoutView]):
 
     def __init__(self, deck: FuDeck, setup: Setup) -> None:
         self._deck, self._imagination, self._chooser = deck, Imagination(deck, setup), Chooser(deck, setup)
+        self._real = setup.real
 
     def imagine(self, view: BoutView, lot: Lot, held: Sequence[str] = ()) -> Bout:
         return self._imagination.world(view, lot, held)
@@ -32,13 +33,13 @@ class BoutTactics(Tactics[Bout, BoutView]):
         return prospects(self._chooser, world, seat)
 
     def search(self, world: Bout) -> Search:
-        return Search(playouts=0 if world.step is Step.SHOP else 400, options=6, turns=3 * len(world.setup.players))
+        return Search(playouts=0 if world.step is Step.SHOP else 220, options=5, turns=8)
 
     def clock(self, world: Bout) -> int | None:
         return world.ring.turn if world.step.in_game else None
 
     def advise(self, world: Bout, seat: int, plan: Plan) -> Advice:
-        return advise(self._chooser, world, seat, plan[0])
+        return advise(self._chooser, world, seat, plan[0], self._real[seat])
 
     def named(self, words: Words) -> list[str]:
         return [card.id for card in names_of(self._deck).each(words, card_id)]

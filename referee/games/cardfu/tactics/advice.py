@@ -15,7 +15,7 @@ from referee.games.cardfu.tactics.outlook import Outlook
 from referee.games.cardfu.turn import opponents
 
 
-def advise(chooser: Chooser, world: Bout, seat: int, move: Move) -> Advice:
+def advise(chooser: Chooser, world: Bout, seat: int, move: Move, is_real: bool) -> Advice:
     deck, names = world.deck, world.setup.players
 
     def aimed(line: str, card: FuCard, at: int | None) -> Advice:
@@ -38,7 +38,7 @@ def advise(chooser: Chooser, world: Bout, seat: int, move: Move) -> Advice:
             return Advice((f"buy {names[seat]} {line}",), reason.format(worth=round(chooser.wares[ware]), cost=cost))
         case Done():
             return Advice((f"done {names[seat]}",), _("Your points keep until the next shop, if there is one."))
-    return Advice(("play",), _("You cannot see your hand, so chance picks the card."))
+    return Advice(() if is_real else ("play",), _("You cannot see your hand, so chance picks the card."))
 
 
 def _reason(chooser: Chooser, world: Bout, seat: int, card: FuCard, at: int | None) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.core.engine import Setup
-from referee.core.names import Words
+from referee.core.names import Words, card_id
 from referee.core.piles import Lot
 from referee.core.tactics import Advice, Option, Plan, Search, Tactics, chances, match_chance
 from referee.games.duel.cards import DuelDeck
@@ -11,7 +11,7 @@ from referee.games.duel.language import monster_names
 from referee.games.duel.state import Duel
 from referee.games.duel.tactics.advice import advise
 from referee.games.duel.tactics.choices import declarations, plays
-from referee.games.duel.tactics.imagining import Imagination
+from referee.games.duel.tactics.imagining import Imagination, designs
 from referee.games.duel.tactics.race import Race
 from referee.games.duel.view import DuelView, Step
 
@@ -23,6 +23,7 @@ class DuelTactics(Tactics[Duel, DuelView]):
 
     def __init__(self, deck: DuelDeck, setup: Setup) -> None:
         self._deck, self._race, self._imagination = deck, Race(deck), Imagination(deck, setup)
+        self._real = setup.real
 
     def imagine(self, view: DuelView, lot: Lot, held: Sequence[str] = ()) -> Duel:
         return self._imagination.world(view, lot, held)
@@ -40,13 +41,13 @@ class DuelTactics(Tactics[Duel, DuelView]):
         return now * match_chance((lead + 1,), rounds - 1) + (1 - now) * match_chance((lead - 1,), rounds - 1)
 
     def search(self, world: Duel) -> Search:
-        return Search(playouts=600 if self._deck.rules.advanced else 0, options=8, turns=40)
+        return Search(playouts=400 if self._deck.rules.advanced else 0, options=6, turns=40)
 
     def clock(self, world: Duel) -> int | None:
         return None if world.step in (Step.FIRST, Step.OVER) else world.turns
 
     def advise(self, world: Duel, seat: int, plan: Plan) -> Advice:
-        return advise(self._race, world, seat, plan)
+        return advise(self._race, world, seat, plan, self._real[seat])
 
     def named(self, words: Words) -> list[str]:
-        return [monster.id for monster in monster_names(self._deck).each(words)]
+        return designs([monster.id for monster in monster_names(self._deck).each(words, card_id)], self._deck.monsters)

@@ -12,7 +12,8 @@ from referee.games.duel.team import Member, damage_of
 from referee.games.duel.wording import power_name
 
 
-def advise(race: Race, world: Duel, seat: int, plan: Plan) -> Advice:
+def advise(race: Race, world: Duel, seat: int, plan: Plan, is_real: bool) -> Advice:
+    """A real monster goes by its school, if those of its school are all alike."""
     deck, move = world.deck, plan[0]
     if isinstance(move, Declare):
         school = deck.schools[move.school]
@@ -20,7 +21,9 @@ def advise(race: Race, world: Duel, seat: int, plan: Plan) -> Advice:
         return Advice((line,), _declaring(world, seat, school))
     assert isinstance(move, Play)
     monster = deck.monsters[move.monster]
-    line = f"play {monster_names(deck).spell(monster, monster.id)}" + ("" if move.at is None else f" at #{move.at + 1}")
+    name = monster_names(deck).spell(monster, monster.id)
+    name = monster.school.id if is_real and not deck.monsters[monster.school.stand_in].guessed else name
+    line = f"play {name}" + ("" if move.at is None else f" at #{move.at + 1}")
     return Advice((line,), _attacking(race, world, seat, monster, move.at))
 
 

@@ -46,11 +46,10 @@ def plays(race: Race, world: Duel, seat: int) -> list[Option]:
             worth += chance * (_WIN if damage >= lethal else log(i_need / after))
         options.append(Option(worth - cost, (_play(monster, None),), monster))
         for place, left, knockout in zip(other.standing, wizards, knockouts, strict=True):
-            share = 0.0
+            worth = 0.0
             for chance, damage in blows:
-                share += chance if damage >= left else chance * _WOUND * damage / left
-            gain = knockout if knockout < _WIN or share >= blows[0][0] else 1.0
-            options.append(Option(share * gain - cost, (_play(monster, place),), monster))
+                worth += chance * (knockout if damage >= left else min(_WIN / 2, knockout) * _WOUND * damage / left)
+            options.append(Option(worth - cost, (_play(monster, place),), monster))
     return ranked(options)
 
 

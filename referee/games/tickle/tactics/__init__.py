@@ -7,7 +7,7 @@ from referee.core.names import Words, card_id, card_names
 from referee.core.piles import Lot
 from referee.core.tactics import Advice, Option, Plan, Search, Tactics
 from referee.core.words import _
-from referee.games.tickle.cards import TickleDeck
+from referee.games.tickle.cards import Character, TickleDeck
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics.advice import advise
 from referee.games.tickle.tactics.choices import options
@@ -37,7 +37,9 @@ class TournamentTactics(Tactics[Tournament, TournamentView]):
         return prospects(self._tastes, world, seat)
 
     def search(self, world: Tournament) -> Search:
-        return Search(playouts=120 if world.day else 0, options=6, turns=len(world.setup.players))
+        """A playout takes longer on a crowded table, so there are fewer."""
+        crowd = sum(isinstance(piece.card, Character) for piece in world.arena.pieces.values())
+        return Search(playouts=1200 // (9 + crowd) if world.day else 0, options=5, turns=3)
 
     def clock(self, world: Tournament) -> int | None:
         return None if world.step in (Step.CHOOSE, Step.FIRST, Step.OVER) else world.day

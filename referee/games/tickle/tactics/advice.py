@@ -17,7 +17,7 @@ from referee.games.tickle.phrases import marks
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics.battle import guards_of
 from referee.games.tickle.tactics.field import ByList, Field
-from referee.games.tickle.view import Stage, Step
+from referee.games.tickle.view import Occasion, Stage, Step
 from referee.games.tickle.wording import rules_text
 
 _RESULTS = (events.LostLife, events.LostBreath, events.Turned, events.Gained, events.Boosted, events.Drew, events.Lost)
@@ -31,7 +31,7 @@ def advise(tastes: ByList, world: Tournament, seat: int, plan: Plan, setup: Setu
             uses = [f"use {_name(world, use.piece)} {use.color}" for use in plan if is_real and isinstance(use, Use)]
             return Advice((*uses, _act(world, move)), _acting(world, plan))
         case Attack(at=int(rival)):
-            party = [each.piece for each in plan if isinstance(each, Muster)]
+            party = [*world.combat.attackers, *(each.piece for each in plan if isinstance(each, Muster))]
             aim = [f"at {world.setup.players[rival]}"] * (len(world.arena.opponents(seat)) > 1)
             line = " ".join(("attack", *(_name(world, piece) for piece in party), *aim))
             return Advice((line,), _attacking(Field(tastes, world, seat), party, rival))
@@ -61,9 +61,7 @@ def _passing(world: Tournament, seat: int, plan: Plan, setup: Setup) -> Advice:
     if world.step is Step.MULLIGAN:
         return Advice((f"keep {world.setup.players[seat]}",), _("A new hand would have one card fewer."))
     blocks = [f"block {_name(world, b.blocker)} {_name(world, b.attacker)}" for b in plan if isinstance(b, Block)]
-    if world.stage is not Stage.MIDDAY or (
-        world.step is Step.CHANCE and not world.combat.blocks and seat != world.active
-    ):
+    if world.stage is not Stage.MIDDAY or (world.step is Step.CHANCE and world.occasion is Occasion.ATTACKERS):
         return Advice(("pass",), _keeping())
     last = "fight" if seat == world.active or not setup.types_passes else "pass"
     return Advice((*blocks, last), _fought(world, plan[:-1]))

@@ -7,6 +7,7 @@ from referee.core.engine import Pass
 from referee.core.tactics import Option, Plan, ranked
 from referee.games.tickle.abilities import PLAYERS, Ability, When
 from referee.games.tickle.moves import Attack, Block, End, Muster, Order
+from referee.games.tickle.pieces import FAINTED
 from referee.games.tickle.tactics.clashes import Blocks, Body, Harm, blocks_by_thumb, clash, outcome
 from referee.games.tickle.tactics.field import Field
 
@@ -21,7 +22,8 @@ def attacks(field: Field, thorough: bool) -> list[Option]:
     able = [body for body in field.bodies.values() if pieces[body.id].owner == seat and not pieces[body.id].asleep]
     if not able:
         return [Option(0, (End(seat),))]
-    options = [Option(-_answer(field, able), (End(seat),))]
+    armies = _armies(field)
+    options = [Option(-_answer(field, armies, able), (End(seat),))]
     for rival in field.rivals:
         guards, harm = guards_of(field, rival), field.harm_to(rival)
         # Those who have least to fear, and are least missed at home, go first.
@@ -30,7 +32,9 @@ def attacks(field: Field, thorough: bool) -> list[Option]:
             home = [body for body in able if body not in party]
             gain = raid(field, party, guards, harm)
             plan = (*[Muster(seat, body.id) for body in party], Attack(seat, rival))
-            options.append(Option(-field.side(rival) * gain - _answer(field, home) * (gain < harm(1000, 0) / 2), plan))
+            options.append(
+                Option(-field.side(rival) * gain - _answer(field, armies, home) * (gain < harm(1000, 0) / 2), plan)
+            )
     best = ranked(options)[0].worth
     return [Option(worth - best, plan) for worth, plan, _card in options]
 
@@ -87,22 +91,30 @@ def _clashes(attacker: Body, guards: Sequence[Body]) -> list[float]:
 
 
 def _parties(able: list[Body], thorough: bool) -> Iterator[list[Body]]:
-    yield from (able[:count] for count in range(1, len(able) + 1))
+    stride = 1 + (len(able) - 1) // (_MOST_JUGGLED if thorough else _MOST_JUGGLED // 2)
+    yield from (able[:count] for count in range(len(able), 0, -stride))
     if thorough and len(able) <= _MOST_JUGGLED:
         yield from ([body] for body in able[1:])
         yield from ([body for body in able if body is not out] for out in able[:-1] if len(able) > 2)
 
 
-def _answer(field: Field, home: Sequence[Body]) -> float:
-    """What the strongest attack of an opponent would gain, with only these to block it."""
-    pieces, harm, worst = field.arena.pieces, field.harm_to(field.seat), 0.0
-    tastes = field.foe_of(field.seat)
+def _armies(field: Field) -> list[list[Body]]:
+    """Each opponent's attackers on their next day."""
+    pieces, tastes = field.arena.pieces, field.foe_of(field.seat)
     wounds = round(_FRESH * tastes.wound / (tastes.wound + tastes.tickle))
-    for rival in field.rivals:
-        army = [body for body in field.bodies.values() if pieces[body.id].owner == rival and pieces[body.id].asleep < 2]
-        army.append(Body(0, wounds, 1, _FRESH - wounds, 1, _FRESH))
-        worst = max(worst, outcome(army, blocks_by_thumb(army, home, harm), harm, may_stay_home=True))
-    return _CAUTION * worst
+    fresh = Body(0, wounds, 1, _FRESH - wounds, 1, _FRESH)
+    return [
+        [fresh, *[b for b in field.bodies.values() if pieces[b.id].owner == rival and pieces[b.id].asleep < FAINTED]]
+        for rival in field.rivals
+    ]
+
+
+def _answer(field: Field, armies: Sequence[Sequence[Body]], home: Sequence[Body]) -> float:
+    """What the strongest of them would gain, with only these to block it."""
+    harm = field.harm_to(field.seat)
+    return _CAUTION * max(
+        [outcome(army, blocks_by_thumb(army, home, harm), harm, may_stay_home=True) for army in armies]
+    )
 
 
 def _on_attack(field: Field, ability: Ability, bodies: dict[int, Body], source: int) -> float:
@@ -116,7 +128,7 @@ def _other_blocks(attackers: Sequence[Body], free: Sequence[Body], harm: Harm, m
     """None at all, and those that start from a block or a gang that the rule of thumb might pass over."""
     yield made
     few = free[:_MOST_JUGGLED]
-    for attacker in attackers[:_MOST_JUGGLED]:
+    for attacker in attackers if len(attackers) <= _MOST_JUGGLED else ():
         for gang in (*combinations(few, 1), *combinations(few, 2)):
             start = {**made, attacker.id: [*made.get(attacker.id, ()), *gang]}
             yield blocks_by_thumb(attackers, [body for body in free if body not in gang], harm, start)

@@ -3,7 +3,7 @@
 from referee.core.engine import Pass, kept
 from referee.core.tactics import Option, ranked
 from referee.games.tickle.cards import Instrument
-from referee.games.tickle.moves import Choose, Discard, End, Mulligan, Play
+from referee.games.tickle.moves import Attack, Choose, Discard, End, Mulligan, Play
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics import battle
 from referee.games.tickle.tactics.field import ByList, Field
@@ -24,6 +24,8 @@ def options(tastes: ByList, world: Tournament, seat: int, thorough: bool) -> lis
         return [Option(0, (choice,)) for choice in choices if not world.refusal(choice)]
     if step is Step.MULLIGAN:
         return _mulligan(world, seat)
+    if step is Step.MUSTER:  # Someone else began the attack that it is to finish.
+        return [Option(0, (Attack(seat, rival),)) for rival in world.arena.opponents(seat)]
     if step is _MAIN and (instrument := _instrument(world, seat)):
         return [Option(0, (Play(seat, instrument.id),), instrument.id)]
     field = Field(tastes, world, seat)

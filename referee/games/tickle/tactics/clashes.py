@@ -68,21 +68,24 @@ def blocks_by_thumb(attackers: Sequence[Body], free: Sequence[Body], harm: Harm,
     blocks, free = {attacker: list(blockers) for attacker, blockers in (made or {}).items()}, list(free)
     wounds = sum([attacker.power for attacker in attackers if attacker.id not in blocks])
     tickles = sum([attacker.tickle for attacker in attackers if attacker.id not in blocks])
+    stoppers: dict[int, tuple[float, Body]] = {}  # By attacker: its clash with the best blocker to add, and that one.
     while free:
         best, most, through = None, 0.0, harm(wounds, tickles)
         for attacker in attackers:
-            if (fellows := blocks.get(attacker.id)) is None:
-                fellows, before = [], through - harm(wounds - attacker.power, tickles - attacker.tickle)
+            fellows, stopper = blocks.get(attacker.id), stoppers.get(attacker.id)
+            if stopper is None or stopper[1] not in free:
+                stopper = stoppers[attacker.id] = min([(clash(attacker, [*(fellows or ()), b]), b) for b in free])
+            if fellows is None:
+                saved = through - harm(wounds - attacker.power, tickles - attacker.tickle) - stopper[0]
             else:
-                before = clash(attacker, fellows)
-            for blocker in free:
-                if (saved := before - clash(attacker, [*fellows, blocker])) > most:
-                    best, most = (attacker, blocker), saved
+                saved = clash(attacker, fellows) - stopper[0]
+            if saved > most:
+                best, most = attacker, saved
         if best is None:
             break
-        attacker, blocker = best
-        if attacker.id not in blocks:
-            wounds, tickles = wounds - attacker.power, tickles - attacker.tickle
-        blocks.setdefault(attacker.id, []).append(blocker)
+        if best.id not in blocks:
+            wounds, tickles = wounds - best.power, tickles - best.tickle
+        blocker = stoppers.pop(best.id)[1]
+        blocks.setdefault(best.id, []).append(blocker)
         free.remove(blocker)
     return blocks

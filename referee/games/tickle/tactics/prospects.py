@@ -6,6 +6,7 @@ from referee.core.tactics import chances
 from referee.games.tickle.cards import Character, Instrument, StateCard
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics.field import ByList, Field
+from referee.games.tickle.view import Step
 
 
 class Assets(NamedTuple):
@@ -31,7 +32,7 @@ def prospects(tastes: ByList, world: Tournament, seat: int) -> float:
     players = world.arena.players
     if world.arena.over or players[seat].out:
         return float(world.winner == seat) if world.winner is not None or not world.arena.over else 1 / len(players)
-    if not all(player.deck_list for player in players):
+    if world.step is Step.FIRST or not all(player.deck_list for player in players):
         return 1 / len(players)
     field = Field(tastes, world, seat)
     scores = [

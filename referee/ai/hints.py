@@ -1,0 +1,55 @@
+"""The best moves for a person, from their view alone."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from referee.ai.fate import Fate
+from referee.ai.search import play_out
+from referee.core.tactics import Advice, Option, Search, Tactics
+
+_MOST_TRIED, _MOST_SHOWN = 5, 3
+_FEWEST_WORLDS = 40
+_GUESSES = 30  # The hands that are imagined, to find what an unseen one might play.
+
+
+class Hint(NamedTuple):
+    advice: Advice
+    chance: float  # Of winning the match.
+    if_held: bool  # It takes a card that the player may not have.
+
+
+def hints(tactics: Tactics[Any, Any], view: object, seat: int, held: Sequence[str] | None) -> list[Hint]:
+    """`held` is what is known of a real hand, and None for a dealt one."""
+    # The game's seed is a secret, so it has no part in this.
+    lot, known = Random(0).random, held or ()
+    found: dict[Advice, Option] = {}
+    for _guess in range(1 if held is None else _GUESSES):
+        world = tactics.imagine(view, lot, known)
+        for option in tactics.options(world, seat)[:_MOST_TRIED]:
+            if not any(option.plan == other.plan for other in found.values()):
+                found.setdefault(tactics.advise(world, seat, option.plan), option)
+
+    def is_guess(option: Option) -> bool:
+        return held is not None and bool(option.card) and option.card not in known
+
+    ranked = sorted(found, key=lambda advice: -found[advice].worth)
+    sure = [advice for advice in ranked if not is_guess(found[advice])]
+    guesses = [] if known and sure else [advice for advice in ranked if is_guess(found[advice])]
+    tried = [*sure[: _MOST_SHOWN - 1], *guesses][:_MOST_SHOWN] if guesses else sure[:_MOST_TRIED]
+    search, totals = tactics.search(world), dict.fromkeys(tried, 0.0)
+    worlds = _worlds(search)
+    for number in range(worlds):
+        fate = Fate(lot)
+        for advice in tried:
+            option = found[advice]
+            world = tactics.imagine(view, Random(number).random, (*known, option.card) if is_guess(option) else known)
+            totals[advice] += play_out(tactics, world, seat, option.plan, search.turns, fate)
+    if search.playouts:
+        tried.sort(key=lambda advice: -totals[advice])
+    return [Hint(advice, totals[advice] / worlds, is_guess(found[advice])) for advice in tried[:_MOST_SHOWN]]
+
+
+def _worlds(search: Search) -> int:
+    """A person is waiting for this one answer, so it may take three times as long as a move."""
+    return max(_FEWEST_WORLDS, 3 * search.playouts // _MOST_TRIED)

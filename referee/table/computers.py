@@ -1,0 +1,45 @@
+"""The computer's seats at a table."""
+
+import time
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from referee.ai.players import MOST_SEARCHES, Level, Player, level_name
+from referee.core.deck import Deck
+from referee.core.engine import Setup
+from referee.core.tactics import Tactics
+from referee.core.words import _
+from referee.games import rules_of
+from referee.table.record import Step
+
+_CLOCK = 0.9  # Seconds, after which a search gives the best that it has. Only a slow machine gets there.
+
+
+class Computers:
+    def __init__(self, deck: Deck, setup: Setup, seed: int) -> None:
+        self._deck, self._setup, self._seed = deck, setup, seed
+
+    @cached_property
+    def tactics(self) -> Tactics[Any, Any]:
+        return rules_of(self._deck).tactics(self._deck, self._setup)
+
+    def answer(self, step: Step) -> None:
+        """Add their moves to a step, until a person is awaited."""
+        decisions = 0
+        while (seat := step.state.awaited_computer()) is not None:
+            level, decisions = Level(self._setup.computers[seat]), decisions + 1
+            player = Player(self.tactics, Level.NORMAL if level is Level.HARD and decisions > MOST_SEARCHES else level)
+            chance, end = Random(f"{self._seed} computer {step.made}"), time.monotonic() + _CLOCK
+            for move in player.answer(step.state, seat, chance, step.state.moves(), lambda: time.monotonic() > end):  # noqa: B023
+                step.apply(move)
+            step.go_on(self._seed, rules_of(self._deck).automatic)
+
+    def introductions(self) -> list[str]:
+        message = _("The computer plays {player}, at level {level}.")
+        if self._setup.physical:
+            message = _("The computer plays {player}, at level {level}, with cards and dice of its own. Deal it none.")
+        seats = self._setup.computers.items()
+        return [
+            message.format(player=self._setup.players[seat], level=level_name(Level(level))) for seat, level in seats
+        ]

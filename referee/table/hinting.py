@@ -1,0 +1,56 @@
+"""`hint`: for whom, and in what words."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from referee.ai.hints import Hint, hints
+from referee.core.engine import Event, Pass, State, Wait
+from referee.core.names import Invalid, Words
+from referee.core.tactics import Tactics
+from referee.core.words import _, labelled, percentage
+
+
+def hint(tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, cards: Words) -> list[str]:
+    """`cards` name a real hand."""
+    if cards and not state.setup.physical:
+        raise Invalid(_("The referee knows your hand. Type hint alone."))
+    held = tactics.named(cards) if state.setup.physical else None
+    if not state.setup.types_passes:
+        state = _after_passes(tactics, state, speaker, held or ())
+    pending, names = state.pending(), state.setup.players
+    if pending is None or pending.seat is None or pending.kind is not Wait.DECISION:
+        return [_("There is no choice to make now.")]
+    seat = pending.seat if speaker is None else speaker
+    if seat != pending.seat and not (pending.anyone and any(getattr(m, "seat", None) == seat for m in state.moves())):
+        return [_("The choice is {player}'s now.").format(player=names[pending.seat])]
+    return list(_worded(hints(tactics, state.view(seat), seat, held), names[seat]))
+
+
+def _after_passes(
+    tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, held: Sequence[str]
+) -> State[Any]:
+    """Where nobody types a pass, the choice that is meant may lie behind some."""
+    while (pending := state.pending()) and (seat := pending.seat) is not None and not state.refusal(Pass(seat)):
+        if speaker in (None, seat) and (held or not pending.anyone):
+            options = tactics.options(tactics.imagine(state.view(seat), Random(0).random, held), seat)
+            if next(option for option in options if held or not option.card).plan != (Pass(seat),):
+                break
+        later, told = state.copy(), list[Event]()
+        later.events = told
+        later.apply(Pass(seat))
+        if any(event.opens_result for event in told):
+            break
+        state = later
+    return state
+
+
+def _worded(found: Sequence[Hint], player: str) -> Iterator[str]:
+    yield _("For {player}, with the estimated chance of winning the match:").format(player=player)
+    for advice, chance, if_held in found:
+        message = _("{chance}: {line}, if you hold it.") if if_held else _("{chance}: {line}.")
+        estimate = percentage(min(99, max(1, 100 * chance)) if 0 < chance < 1 else 100 * chance)
+        move = message.format(chance=estimate, line=_("; ").join(advice.lines))
+        yield f"  {move} {advice.reason}" if advice.lines else labelled(estimate, advice.reason)
+    if any(each.if_held for each in found):
+        yield _("The referee cannot see your hand. For advice on your own cards, type: hint CARD CARD...")

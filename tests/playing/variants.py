@@ -1,0 +1,60 @@
+"""Every game with shipped, small and random decks, and what the suites that play them share."""
+
+from dataclasses import is_dataclass
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from referee import load_deck
+from referee.cdl.loader import deck_from_text
+from referee.core.engine import Setup, Wait
+from referee.games import GAMES
+from referee.table.seating import profiles_for
+from tests.helpers import NAMES
+
+KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if game.rules}
+LONGEST = 3000
+
+
+class Variant:
+    def __init__(self, name, source, house_rules, players):
+        self.deck = (
+            deck_from_text(source(), "random.xml", house_rules) if callable(source) else load_deck(source, house_rules)
+        )
+        self.game, self.rules, self.names = KNOW_HOW[name], GAMES[name].rules, NAMES[:players]
+        self.profiles = profiles_for(self.deck, self.names, {}, 0)
+
+    def match(self, seed, physical=False):
+        """Yields the state and the move that is about to be made on it."""
+        state, chance = self.rules.start(self.deck, Setup(self.names, physical, self.profiles)), Random(seed)
+        state.events = []
+        for _ in range(LONGEST):
+            if not (pending := state.pending()):
+                return
+            moves = state.moves()
+            weights = [state.ways(move) for move in moves] if pending.kind is Wait.CHANCE else None
+            yield state, (move := chance.choices(moves, weights)[0])
+            state.apply(move)
+        pytest.fail("The match does not end.")
+
+
+def contents(thing):
+    """All that a state holds, down to its frozen parts. Cards and schools count by their ids."""
+    if hasattr(thing, "id"):
+        return thing.id
+    if isinstance(thing, dict):
+        return {key: contents(value) for key, value in thing.items()}
+    if isinstance(thing, list | tuple):
+        return [contents(item) for item in thing]
+    slots = [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
+    if slots and not (is_dataclass(thing) and thing.__dataclass_params__.frozen):
+        return {slot: contents(getattr(thing, slot)) for slot in slots if slot not in ("events", "log", "setup")}
+    return thing
+
+
+def random_line(table, chance):
+    offers = table.offers(table.speaker)
+    offer = chance.choice(offers)
+    fellows = [other.parts[-1] for other in offers if other.parts[:-1] == offer.parts[:-1]]
+    return " ".join((*offer.parts, *chance.sample(fellows, offer.repeats - 1)))

@@ -18,7 +18,7 @@
     <flavor>Blink, and you have already been hit.</flavor>
     <flavor xml:lang="fr">Un clin d’œil, et c’est déjà trop tard.</flavor>
     <modifier kind="attack" value="6"/>
-    <modifier kind="experience" attribute="experience" value="2"/>
+    <modifier kind="experience" attribute="experience" value="3"/>
   </card>
   <card id="iron-fist" count="4" code="AT2" art="iron-fist" scene="mountains">
     <name>Iron Fist</name>
@@ -102,7 +102,7 @@
     <flavor>One end bops. The other end blocks.</flavor>
     <flavor xml:lang="fr">Un bout qui cogne, un bout qui pare.</flavor>
     <modifier kind="attack" value="7"/>
-    <modifier kind="magic" attribute="shield" value="2" longevity="1"/>
+    <modifier kind="magic" attribute="shield" value="3" longevity="1"/>
   </card>
   <card id="nunchuck-flurry" count="2" code="AT13" art="nunchuck-flurry" scene="dojo">
     <name>Nunchuck Flurry</name>
@@ -125,7 +125,7 @@
     <name xml:lang="fr">Plongeon du sumo</name>
     <flavor>Getting up again takes a while.</flavor>
     <flavor xml:lang="fr">Le plus long, c’est de se relever.</flavor>
-    <modifier kind="attack" value="20" probability="75"/>
+    <modifier kind="attack" value="19" probability="75"/>
     <effect type="skip-turn" target="self"/>
   </card>
   <card id="shadow-strike" count="2" code="AT16" art="shadow-strike" scene="temple">
@@ -188,21 +188,21 @@
     <name xml:lang="fr">Grande inspiration</name>
     <flavor>In through the nose. Out through the fist.</flavor>
     <flavor xml:lang="fr">Inspirez par le nez. Expirez par le poing.</flavor>
-    <modifier kind="magic" attribute="attack" value="200" value-type="percentage" longevity="1" longevity-type="attack"/>
+    <modifier kind="magic" attribute="attack" value="200" value-type="percentage" longevity="1" longevity-type="attack" probability="75"/>
   </card>
   <card id="battle-cry" count="2" code="MA6" art="battle-cry" scene="mountains">
     <name>Battle Cry</name>
     <name xml:lang="fr">Cri de guerre</name>
     <flavor>SQUEAK!</flavor>
     <flavor xml:lang="fr">COUIC !</flavor>
-    <modifier kind="magic" attribute="attack" value="3" longevity="3" longevity-type="attack"/>
+    <modifier kind="magic" attribute="attack" value="4" longevity="2" longevity-type="attack"/>
   </card>
   <card id="porcupine-pose" count="2" code="MA7" art="porcupine-pose" scene="forest">
     <name>Porcupine Pose</name>
     <name xml:lang="fr">Pose du porc-épic</name>
     <flavor>Free hugs.</flavor>
     <flavor xml:lang="fr">Câlins gratuits.</flavor>
-    <modifier kind="magic" attribute="counter-attack" value="3" longevity="3" longevity-type="defense"/>
+    <modifier kind="magic" attribute="counter-attack" value="3" longevity="2" longevity-type="defense"/>
   </card>
   <card id="temple-gong" count="1" code="MA8" art="temple-gong" scene="temple">
     <name>Temple Gong</name>
@@ -257,7 +257,7 @@
     <flavor>The cook gets seconds.</flavor>
     <flavor xml:lang="fr">Le chef a droit à du rab.</flavor>
     <modifier kind="health" attribute="health" value="2" target="everyone"/>
-    <modifier kind="health" attribute="health" value="7"/>
+    <modifier kind="health" attribute="health" value="6"/>
   </card>
 
   <!-- Poison -->
@@ -368,7 +368,7 @@
     <flavor>I spy, with my enormous eye.</flavor>
     <flavor xml:lang="fr">C’est pour mieux te voir, mon enfant.</flavor>
     <effect type="show-cards" target="opponents" value="3" longevity="2"/>
-    <modifier kind="magic" attribute="attack" value="5" longevity="2"/>
+    <modifier kind="magic" attribute="attack" value="4" longevity="2"/>
   </card>
   <card id="blindfold" count="1" code="TR5" art="blindfold" scene="bamboo">
     <name>Blindfold</name>

@@ -17,7 +17,7 @@ from referee.games.cardfu.view import BoutView, Step
 
 
 class BoutTactics(Tactics[Bout, BoutView]):
-    slips = 0.5
+    slips = 0.3
 
     def __init__(self, deck: FuDeck, setup: Setup) -> None:
         self._deck, self._imagination, self._chooser = deck, Imagination(deck, setup), Chooser(deck, setup)

@@ -6,6 +6,7 @@ from referee.games.cardfu.tactics.outlook import Outlook, Stance
 
 _LATER = 0.9  # What comes later may be cleared first.
 _GUARD = 0.6  # A shield that lasts only some turns can be waited out.
+_RIPOSTE = 0.8  # A strike that is stopped, or that is the last, draws no counter-attack.
 _CLOAK = 0.55  # The share of an opponent's turn that is lost for want of a target. They can still heal.
 _BLIND = 0.3  # And that is lost by playing at random.
 _GLIMPSE = 0.08  # The worth of seeing a hand when the end is near, in turns.
@@ -124,6 +125,8 @@ def _attribute(outlook: Outlook, modifier: Modifier, holder: int, left: int, now
     if modifier.stat is _SHIELD:
         step = min(step, max(0, (foe.blow + foe.attack) * foe.factor + foe.bonus - now))
         step *= _GUARD if modifier.reverts and left != FOREVER and modifier.counts is not _BY_DEFENSE else 1
+    else:
+        step *= _RIPOSTE
     return _LATER * turns * foe.rate * step
 
 

@@ -19,7 +19,7 @@ _SURENESS = 2.6  # The log-odds of winning a round for each unit of `Race.lead`.
 
 
 class DuelTactics(Tactics[Duel, DuelView]):
-    slips = 0.5
+    slips = 0.35
 
     def __init__(self, deck: DuelDeck, setup: Setup) -> None:
         self._deck, self._race, self._imagination = deck, Race(deck), Imagination(deck, setup)
@@ -41,7 +41,7 @@ class DuelTactics(Tactics[Duel, DuelView]):
         return now * match_chance((lead + 1,), rounds - 1) + (1 - now) * match_chance((lead - 1,), rounds - 1)
 
     def search(self, world: Duel) -> Search:
-        return Search(playouts=400 if self._deck.rules.advanced else 0, options=6, turns=40)
+        return Search(playouts=480 if self._deck.rules.advanced else 0, options=8, turns=12)
 
     def clock(self, world: Duel) -> int | None:
         return None if world.step in (Step.FIRST, Step.OVER) else world.turns

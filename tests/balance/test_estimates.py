@@ -1,0 +1,55 @@
+from collections import Counter, defaultdict
+from random import Random
+
+import pytest
+
+from referee.balance.estimates import card_effect, mean, median, share
+from referee.balance.tally import _count_cards
+from referee.core.recap import Holding
+from referee.core.tactics import match_chance
+
+
+def test_a_share_has_wilsons_interval():
+    assert share(60, 100)[:3] == pytest.approx((0.6, 0.5020, 0.6906), abs=1e-4)
+    assert share(0, 10)[:3] == pytest.approx((0, 0, 0.2775), abs=1e-4)
+
+
+def test_a_median_has_an_interval_by_rank():
+    assert median(Counter(range(1, 101))) == (50.5, 40, 61, 100)
+    assert median({7: 1}) == (7, 7, 7, 1)
+
+
+def test_one_figure_among_many_must_stand_out_further():
+    estimate = mean(100, 22, 100)
+    assert estimate.low > 0
+    assert estimate.differs_from(0)
+    assert not estimate.differs_from(0, among=10)
+
+
+def test_a_lead_is_worth_the_games_that_can_still_be_lost():
+    assert (match_chance((1,), 2), match_chance((-1,), 2), match_chance((0, 0), 1)) == pytest.approx(
+        (0.75, 0.25, 1 / 3)
+    )
+
+
+def effects(wins, seed):
+    chance, tally = Random(seed), defaultdict(int)
+    for _ in range(1500):
+        drawn = chance.sample("aabbccddeeffgghhiijj", chance.randint(3, 15))
+        _count_cards(tally, Holding(0, "p", drawn, ()), chance.random() < wins(drawn))
+
+    def group(start):
+        return Counter({key.removeprefix(start): value for key, value in tally.items() if key.startswith(start)})
+
+    return {card: card_effect(group("pile p "), group(f"card p {card} ")) for card in "abcdefghij"}
+
+
+def test_a_card_gets_no_credit_for_the_long_games_that_its_player_wins():
+    found = [effect for seed in range(4) for effect in effects(lambda drawn: len(drawn) / 16, seed).values()]
+    assert 35 <= sum(effect.low < 0 < effect.high for effect in found) <= 40
+    assert max(effect.high - effect.low for effect in found) < 0.1
+
+
+def test_a_planted_effect_is_found_at_its_size():
+    effect = effects(lambda drawn: 0.1 + len(drawn) / 40 + 0.2 * drawn.count("c"), 0)["c"]
+    assert 0.15 < effect.low < 0.2 < effect.high

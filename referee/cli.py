@@ -121,7 +121,7 @@ def ask(
 
 
 @app.command(
-    help=_("Have the computer play many matches, and say how fair the deck is. Example: referee simulate cardfu")
+    help=_("Have the computer play many matches, and say how fair the deck is. Example: referee simulate my-deck.xml")
 )
 def simulate(
     deck: DeckArgument,

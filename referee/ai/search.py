@@ -21,13 +21,7 @@ _CHANCE = Wait.CHANCE
 @dataclass(slots=True)
 class Trial:
     option: Option
-    playouts: int = 0
-    total: float = 0
-
-    @property
-    def chance(self) -> float:
-        """Of winning the match."""
-        return self.total / self.playouts
+    total: float = 0  # Of its chances of winning the match.
 
 
 def play_out(tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, fate: Fate) -> float:
@@ -48,21 +42,6 @@ def play_out(tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Pla
     return tactics.prospects(world, seat)
 
 
-def try_all(
-    tactics: Tactics[Any, Any],
-    imagine: Callable[[], State[Any]],
-    seat: int,
-    trials: Sequence[Trial],
-    turns: int,
-    lot: Lot,
-) -> None:
-    """One more playout for each, in one world."""
-    world, fate = imagine(), Fate(lot)
-    for trial in trials:
-        trial.total += play_out(tactics, world.copy(), seat, trial.option.plan, turns, fate)
-        trial.playouts += 1
-
-
 def best_of(
     tactics: Tactics[Any, Any],
     view: object,
@@ -78,8 +57,10 @@ def best_of(
     for _round in range(rounds):
         for _world in range(max(1, search.playouts // (rounds * len(trials)))):
             if is_late():
-                return trials[0].option  # The leader of the last whole round.
-            try_all(tactics, lambda: tactics.imagine(view, lot), seat, trials, search.turns, lot)
+                break
+            world, fate = tactics.imagine(view, lot), Fate(lot)
+            for trial in trials:
+                trial.total += play_out(tactics, world.copy(), seat, trial.option.plan, search.turns, fate)
         trials.sort(key=lambda trial: -trial.total)
         del trials[ceil(len(trials) / 2) :]
     return trials[0].option

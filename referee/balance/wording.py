@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.balance.estimates import Estimate
 from referee.balance.findings import Change, Figure, Findings
-from referee.core.words import _, all_of, decimal, ngettext, percentage
+from referee.core.words import _, all_of, decimal, ngettext, percentage, pgettext
 
 
 class Section(NamedTuple):
@@ -30,7 +30,7 @@ def heading(found: Findings, seed: int) -> str:
 def sections(found: Findings) -> list[Section]:
     """All but the cards and the changes."""
     ledger, even = found.ledger, 1 / len(found.seats)
-    part = _("Round") if ledger.in_rounds else _("Game")
+    part = pgettext("part of a match", "Round") if ledger.in_rounds else _("Game")
     lengths = [Figure("game", part, found.length.median)]
     lengths += [Figure("match", _("Match"), found.match_length.median)] * (found.games != found.matches)
     undecided = Figure("undecided", _("Drawn or unfinished"), found.undecided)

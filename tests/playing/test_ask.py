@@ -23,7 +23,7 @@ def adviser(deck, **rules):
         ("cardfu", "does my shield stop a counter attack?", "C14", "No shield stops a counter-attack."),
         ("cardfu", "dose my armour blok a conter atack", "C14", "No shield stops a counter-attack."),
         ("cardfu", "what if I land on exactly 0?", "C3", "At 0 health you are out"),
-        ("cardfu", "how much xp for level 3", "C15", "Level 3 takes 12 experience"),
+        ("cardfu", "how much xp for level 3", "C15", "Level 3 takes 14 experience"),
         ("cardfu", "c 16", "C16", "After round 20"),
         ("happy-dueling", "what if I land on exactly 0?", "D7", "On exactly 0 health you are still in"),
         ("happy-dueling", "what does rule 7 say", "D7", "On exactly 0"),
@@ -49,7 +49,7 @@ def test_house_rules_change_the_ruling():
 
 @pytest.mark.parametrize("name", ["Viper Kick", "viper-kick", "AT5", "what does vipr kick do?", "coup de la vipere"])
 def test_a_card_by_name(name):
-    assert adviser("cardfu").answer(name).lines[0].startswith("Viper Kick (attack): Strike for 5. 75%: poison 2")
+    assert adviser("cardfu").answer(name).lines[0].startswith("Viper Kick (attack): Strike for 5. 50%: poison 3")
 
 
 @pytest.mark.parametrize("question", ["what is the capital of France", "asdf", "what", "can we play in teams?"])

@@ -11,7 +11,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 import referee.cli
-from referee import Table
+from referee import Table, load_deck
 from referee.console.keyboard import Keyboard
 from referee.console.prompt import Prompt
 from referee.console.screen import Screen
@@ -78,7 +78,7 @@ def test_a_hand_shows_only_to_its_owner_and_never_stays_on_the_screen(capsys):
 def test_a_line_that_was_begun_can_be_typed_whole_again(capsys, again):
     table = table_after("", "cardfu", physical=False, seed=5, players=3)
     converse(table, capsys, "", "fly", again)
-    assert healths(table) == [50, 40, 50]
+    assert healths(table) == [78, 66, 80]
 
 
 def test_a_small_terminal_keeps_the_scores_the_hand_and_the_question_in_sight(capsys, monkeypatch):
@@ -87,8 +87,17 @@ def test_a_small_terminal_keeps_the_scores_the_hand_and_the_question_in_sight(ca
     table = table_after("", "cardfu", physical=False, seed=5, players=4)
     private = converse(table, capsys, "")[0][1].rpartition("\n")[0]
     assert private.count("\n") < 10
-    assert private.count("50 health") == 4
+    assert private.count("80 health") == 4
     assert all(card in " ".join(private.split()) for card in hand(table, table.awaited))
+
+
+def test_someone_alone_against_the_computer_is_never_asked_to_pass_the_device(capsys):
+    table = Table(load_deck("cardfu"), ["Ann", "Bob"], seed=5, computers={"Bob": "easy"})
+    card = min(hand(table, 0))
+    shown, kept = converse(table, capsys, f"play {card}")
+    assert card in shown[0]
+    assert "Bob plays" in kept
+    assert not any("Pass the device" in screen for screen in shown)
 
 
 def test_a_look_waits_for_a_viewer_who_does_not_have_the_device(capsys, deck_file):
@@ -154,17 +163,20 @@ def at_terminal(monkeypatch, capsys):
 
 
 def test_play_alone_asks_for_what_it_needs(at_terminal):
-    answers = ("card", "Ann", "Ann, Bob and Cat", "r", "0", "1", "pan", "", "", "first Cat")
+    answers = ("card", "Ann", "Ann, Bob and Cat", "bo", "e", "r", "0", "1", "pan", "", "", "first Cat")
     shown = at_terminal("play --save game.toml", *answers)
     assert "for 2, 3 or 4 players" in shown[2]
-    assert "from 1 to 999" in shown[5]
+    assert "from 1 to 999" in shown[7]
     table = Table.resume("game.toml")
     assert (table.players, table.awaited, table.deck.rules.games) == (("Ann", "Bob", "Cat"), 2, 1)
     assert table.summary()["players"][0]["profile"] == "panda"
+    assert table.computers == {"Bob": "easy"}
 
 
 def test_what_the_command_line_says_is_not_asked(at_terminal):
-    assert len(at_terminal("play happy-dueling --physical --rule mode=basic", "Ann Bob")) == 2
+    shown = at_terminal("play happy-dueling --physical --rule mode=basic --ai Bob=easy", "Ann Bob")
+    assert len(shown) == 2
+    assert "first NAME" in shown[1]
     assert len(at_terminal("play happy-dueling --players Ann,Bob --physical")) == 1
 
 
@@ -192,6 +204,6 @@ def test_replay_tells_each_move_and_no_hand(run):
     told = [*table.enter("play flying kick at Bob").lines, *table.enter("undo").lines]
     before, ran = Path("game.toml").read_bytes(), run("referee", "replay", "game.toml", "--why")
     assert [line for line in ran.out.splitlines() if line in told] == told
-    assert "50 - 10 = 40. (C13)" in ran.out
+    assert "80 - 14 = 66. (C13)" in ran.out
     assert [card for card in hand(table, 0) if card in ran.out] == ["Flying Kick"]
     assert Path("game.toml").read_bytes() == before

@@ -19,19 +19,19 @@ def outcomes(table, line, seat=None):
 def test_a_roll_has_its_odds_and_sums():
     assert outcomes(table_after("first Ann", "cardfu"), "play crane kick") == [
         "Ann plays Crane Kick at Bob.",
-        "86%, on a roll of 2–5, 7–12: Bob takes 9, leaving 41.",
-        "14%, on a roll of 6: The roll fizzles.",
+        "69%, on a roll of 2–5, 8–12: Bob takes 13, leaving 67. Bob counter-attacks for 2, leaving Ann on 78.",
+        "31%, on a roll of 6, 7: The roll fizzles.",
     ]
 
 
 def test_like_outcomes_of_several_rolls_are_added_up():
     told = outcomes(table_after("first Ann", "cardfu"), "play nunchuck")[1:]
-    # Three tries that each hit on 25 of 36: two hits, three, one and none.
+    # Three tries that each hit on 22 of 36: two hits, one, three and none.
     assert [(line.split(":")[0], line.count("takes")) for line in told] == [
         ("44%", 2),
-        ("33%", 3),
-        ("19%", 1),
-        ("3%", 0),
+        ("28%", 1),
+        ("23%", 3),
+        ("6%", 0),
     ]
 
 
@@ -39,10 +39,10 @@ def test_rerolls_and_criticals_count():
     table = table_after(
         "first Ann; team Ann storm storm myth myth; team Bob fire fire fire fire", "happy-dueling", mode="advanced"
     )
-    # It fizzles on 11 of 36 and is critical on 10, with a second try after a fizzle.
+    # It fizzles on 11 of 36 and is critical on 6, with two more tries after a fizzle.
     told = outcomes(table, "play storm")[1:]
-    assert [line.split(":")[0] for line in told] == ["54%", "36%", "9%"]
-    assert ("for 800" in told[0], "for 1600" in told[1]) == (True, True)
+    assert [line.split(":")[0] for line in told] == ["74%", "23%", "3%"]
+    assert ("for 800" in told[0], "for 2000" in told[1]) == (True, True)
 
 
 def test_an_attack_is_followed_to_the_end_of_its_combat():

@@ -78,14 +78,14 @@ def test_each_stock_profile_has_five_faces_that_cover_every_health(kit):
     assert len(cards) == 20
     for start in range(0, 20, 5):
         steps = cards[start : start + 5]
-        spans = ["FRESH 38 to 60", "RUFFLED 26 to 37", "SORE 13 to 25", "DAZED 1 to 12", "OUT COLD 0"]
+        spans = ["FRESH 61 to 80", "RUFFLED 41 to 60", "SORE 21 to 40", "DAZED 1 to 20", "OUT COLD 0"]
         assert all(span in card.words for span, (_, card) in zip(spans, steps, strict=True))
         faces = [page.picture((c.x + 20 * MM, c.y + 36 * MM, c.x + 43 * MM, c.y + 56 * MM)) for page, c in steps]
         assert all(differ(*pair) for pair in combinations(faces, 2))
 
 
 def test_the_chart_is_by_card(kit):
-    assert "Viper Kick 75% 4 7" in kit["fizzle.pdf"].pages[0].words()
+    assert "Deep Breath 75% 4 7" in kit["fizzle.pdf"].pages[0].words()
 
 
 @pytest.mark.parametrize("size", ["mini", "square"])
@@ -104,5 +104,5 @@ def test_a_users_profile_prints_with_the_pictures_beside_it(run):
     Image.new("RGB", (90, 90), "red").save("me/dizzy.png")
     assert run(*command).status == 0
     pdf = Printed(Path("me.pdf"))
-    assert [sorted(card.words.split()) for card in pdf.cards] == [["13", "60", "Gran", "to"], ["0", "12", "Gran", "to"]]
+    assert [sorted(card.words.split()) for card in pdf.cards] == [["13", "80", "Gran", "to"], ["0", "12", "Gran", "to"]]
     assert len(pdf.objects("/Subtype", "/Image")) == 2

@@ -18,7 +18,7 @@ from referee.games.tickle.view import Step, TournamentView
 
 
 class TournamentTactics(Tactics[Tournament, TournamentView]):
-    slips = 0.3
+    slips = 0.2
 
     def __init__(self, deck: TickleDeck, setup: Setup) -> None:
         self._deck, self._setup, self._imagination = deck, setup, Imagination(deck, setup)
@@ -38,8 +38,10 @@ class TournamentTactics(Tactics[Tournament, TournamentView]):
 
     def search(self, world: Tournament) -> Search:
         """A playout takes longer on a crowded table, so there are fewer."""
+        if not world.day:
+            return Search(playouts=100 * (world.step is Step.MULLIGAN), options=2, turns=6)
         crowd = sum(isinstance(piece.card, Character) for piece in world.arena.pieces.values())
-        return Search(playouts=1200 // (9 + crowd) if world.day else 0, options=5, turns=3)
+        return Search(playouts=1700 // (9 + crowd), options=6, turns=3)
 
     def clock(self, world: Tournament) -> int | None:
         return None if world.step in (Step.CHOOSE, Step.FIRST, Step.OVER) else world.day

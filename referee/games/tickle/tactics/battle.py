@@ -36,7 +36,7 @@ def attacks(field: Field, thorough: bool) -> list[Option]:
                 Option(-field.side(rival) * gain - _answer(field, armies, home) * (gain < harm(1000, 0) / 2), plan)
             )
     best = ranked(options)[0].worth
-    return [Option(worth - best, plan) for worth, plan, _card in options]
+    return _distinct([Option(worth - best, plan) for worth, plan, _card in options])
 
 
 def guards_of(field: Field, holder: int) -> list[Body]:
@@ -71,7 +71,7 @@ def blockings(field: Field, thorough: bool) -> list[Option]:
     for blocks in ways:
         new = sorted((body.id, attacker) for attacker, bodies in blocks.items() for body in bodies if body in free)
         options[(*[Block(seat, *pair) for pair in new], Pass(seat))] = -outcome(attackers, blocks, harm)
-    return ranked([Option(worth, plan) for plan, worth in options.items()])
+    return _distinct(ranked([Option(worth, plan) for plan, worth in options.items()]))
 
 
 def better_order(field: Field) -> Plan:
@@ -84,6 +84,13 @@ def better_order(field: Field) -> Plan:
             if clash(attacker, order) > clash(attacker, blockers):
                 return tuple(Order(field.seat, blocker.id) for blocker in order[:-1])
     return ()
+
+
+def _distinct(options: list[Option]) -> list[Option]:
+    """Those of the same worth differ only in which copy of a card does what."""
+    return [
+        option for place, option in enumerate(options) if not place or option.worth < options[place - 1].worth - 1e-9
+    ]
 
 
 def _clashes(attacker: Body, guards: Sequence[Body]) -> list[float]:

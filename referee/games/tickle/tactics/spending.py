@@ -76,15 +76,15 @@ def spendings(field: Field, quick_only: bool, thorough: bool) -> list[Option]:
         if want.worth > _TRIFLE and (want.source not in best or want.worth > best[want.source].worth):
             best[want.source] = want
     bargains = sorted(best.values(), key=lambda want: -want.worth / (want.cost.total + 0.5))
-    options = []
-    for want in wants if thorough else bargains:
+    # Ways to the same end have the same worth. One stands for them all: the one that starts with the better card.
+    options: dict[float, Option] = {}
+    for want in sorted(wants if thorough else bargains, key=lambda want: -want.worth):
         if paid := purse.uses(want.cost):
             uses, laughs = paid
-            worth = want.worth - purse.strain(laughs)
-            if want.worth > _TRIFLE:
-                worth = _with_the_rest(want, bargains, purse, laughs)
-            options.append(Option(worth, (*uses, want.move), want.move.card if isinstance(want.move, Play) else ""))
-    return options
+            worth = _with_the_rest(want, bargains if want.worth > _TRIFLE else (), purse, laughs)
+            card = want.move.card if isinstance(want.move, Play) else ""
+            options.setdefault(round(worth, 9), Option(worth, (*uses, want.move), card))
+    return list(options.values())
 
 
 def _with_the_rest(first: Want, bargains: Sequence[Want], purse: Purse, laughs: int) -> float:
@@ -95,8 +95,7 @@ def _with_the_rest(first: Want, bargains: Sequence[Want], purse: Purse, laughs: 
             if want.source != first.source and spent + want.cost.total <= budget:
                 worth, spent = worth + want.worth, spent + want.cost.total
                 best = max(best, worth - purse.strain(max(laughs, spent - purse.floating)))
-    # Of two that are both to be played, the better goes first.
-    return best + first.worth / 1000 if best > 0 else best
+    return best
 
 
 def _wants(field: Field, purse: Purse, quick_only: bool) -> Iterator[Want]:

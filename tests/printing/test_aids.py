@@ -101,7 +101,8 @@ def test_house_rules_reach_happy_duelings_aids(aids):
     assert "referee play deck.xml" in start
     assert '--rule "damage=300 900"' in start
     assert made.words("score-sheets").count("3000") == 12
-    assert "3000 START 2950" in made.words("tracks")
+    assert "3000 START 2900" in made.words("tracks")
+    assert "75 50 25 0 START" in made.words("tracks")
     assert "4 Wins the match" in made.words("tracks")
     assert "1+ of its school: 900" in made.words("reference-cards")
 

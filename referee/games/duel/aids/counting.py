@@ -4,7 +4,7 @@ from math import gcd
 
 from referee.core.aids import SEATS, Grid, Row, Token, Tokens, Tracks, player, seat_markers
 from referee.core.text import emphasised
-from referee.core.tracks import Space, Track, TrackPage, in_rows, number_track
+from referee.core.tracks import ROW, Space, Track, TrackPage, in_rows, number_track
 from referee.core.words import _, pgettext
 from referee.games.duel.cards import Ability, DuelDeck, HouseRules, Power
 
@@ -12,6 +12,7 @@ COLOR = "#2c4fa8"
 _RED, _GOLD = "#c8372d", "#c99a2e"
 _PERCENTAGES = (Power.WARD, Power.CRITICAL)
 _WOUND_SIZES = 4
+_HUNDRED, _MOST_ROWS = 100, 7
 
 
 def wins_needed(rules: HouseRules) -> int:
@@ -28,7 +29,7 @@ def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
 
 def tracks(deck: DuelDeck) -> Tracks:
     rules = deck.rules
-    found = [_health(deck, seat) for seat in range(2)]
+    found = [*_health(deck, 0), *_health(deck, 1)]
     wins, note = wins_needed(rules), _("Both players keep a marker here.")
     last = {wins: _("Wins the match")}
     found.append(
@@ -59,7 +60,7 @@ def tokens(deck: DuelDeck) -> Tokens:
         copies = min(deck.rules.team, 4)
         found += (Token(str(each), each.icon, each.color, copies, caption=_("declared")) for each in deck.declarable)
     markers = [
-        *seat_markers(2, _health(deck, 0).markers + 3),  # Rounds won may take three.
+        *seat_markers(2, sum(track.markers for track in _health(deck, 0)) + 3),  # Rounds won may take three.
         Token(pgettext("of a match", "Round"), "mdi-timer-sand", COLOR, 3),
         Token(_("Goes first"), "mdi-crown", _GOLD, 2),
     ]
@@ -70,22 +71,31 @@ def tokens(deck: DuelDeck) -> Tokens:
     return Tokens(emphasised(lead), found, markers)
 
 
-def _health(deck: DuelDeck, seat: int) -> Track:
+def _health(deck: DuelDeck, seat: int) -> list[Track]:
+    """One track; or, if that would be long, one for the hundreds and a row for the rest."""
     rules, (color, icon) = deck.rules, SEATS[seat]
     bonus = sum(each.value * _most(each, rules) for each in _abilities(deck) if each.type is Power.REGENERATE)
     top = rules.health + bonus * rules.life_bonus_once
     name = _("{player}: health").format(player=player(seat))
     note = _("On 0 or less, you lose the round.") if rules.zero_loses else _("Below 0, you lose the round.")
-    values = range(top, -1, -gcd(_step(deck), rules.health))
-    track = number_track(name, icon, color, note, values, rules.health, most_rows=7)
+    step, rest = gcd(_step(deck), rules.health), []
+    if top // _HUNDRED < _MOST_ROWS * ROW <= top // step and _HUNDRED in range(0, ROW * step + 1, step):
+        more = _("Add this to the hundreds.")
+        if not rules.advanced and not any(each % _HUNDRED for each in (rules.health, *rules.damage)):
+            more = _("Only for the advanced game. Add this to the hundreds.")
+        values, title = range(_HUNDRED - step, -1, -step), _("{player}: the rest").format(player=player(seat))
+        rest.append(number_track(title, icon, color, more, values, rules.health % _HUNDRED, most_rows=1))
+        step = _HUNDRED
+    values, start = range(top - top % step, -1, -step), rules.health - rules.health % step
+    track = number_track(name, icon, color, note, values, start, most_rows=_MOST_ROWS)
     if track.in_digits:
-        return track
+        return [track]
     spaces = [space for row in track.rows for space in row]
-    if rules.zero_loses:
+    if rules.zero_loses and not rest:
         spaces[-1] = Space("0", _("Lost"))
     else:
         spaces.append(Space("< 0", _("Lost")))
-    return track._replace(rows=in_rows(spaces))
+    return [track._replace(rows=in_rows(spaces)), *rest]
 
 
 def _abilities(deck: DuelDeck) -> list[Ability]:
@@ -100,13 +110,13 @@ def _most(ability: Ability, rules: HouseRules) -> int:
 def _step(deck: DuelDeck) -> int:
     """A number that divides all damage and all healing, in both modes."""
     abilities = _abilities(deck)
-    amounts = (each.value for each in abilities if each.type not in (*_PERCENTAGES, Power.REROLL))
-    step = gcd(*deck.rules.damage[: deck.rules.team + 1], *amounts) or 1
+    boosts = (each.value for each in abilities if each.type is Power.BOOST)
+    step = gcd(*deck.rules.damage[: deck.rules.team + 1], *boosts) or 1
     for ability in abilities:
         for _time in range(_most(ability, deck.rules) if ability.type in _PERCENTAGES else 0):
             share, rest = divmod(step * ability.value, 100)
             step = 1 if rest else gcd(step, share)
-    return step
+    return gcd(step, *(each.value for each in abilities if each.type in (Power.REGENERATE, Power.DRAIN)))
 
 
 def _wound_sizes(deck: DuelDeck) -> list[int]:
@@ -114,5 +124,6 @@ def _wound_sizes(deck: DuelDeck) -> list[int]:
     step, most = _step(deck), max((wizard.health for wizard in deck.wizards.values()), default=1)
     if step * 2**_WOUND_SIZES >= most:
         return [step * 2**power for power in range(_WOUND_SIZES) if not power or step * 2**power < most]
-    sizes = (step * each * 10**power for power in range(len(str(most))) for each in (1, 5))
-    return [size for size in sizes if size < most]
+    unit = 1 if _HUNDRED % step == 0 else step
+    sizes = (unit * each * 10**power for power in range(len(str(most))) for each in (1, 5))
+    return [step, *(size for size in sizes if step < size < most and size % step == 0)]

@@ -1,6 +1,7 @@
 """The best moves for a person, from their view alone."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
 
@@ -47,7 +48,12 @@ def hints(tactics: Tactics[Any, Any], view: object, seat: int, held: Sequence[st
             totals[advice] += play_out(tactics, world, seat, option.plan, search.turns, fate)
     if search.playouts:
         tried.sort(key=lambda advice: -totals[advice])
-    return [Hint(advice, totals[advice] / worlds, is_guess(found[advice])) for advice in tried[:_MOST_SHOWN]]
+    # Where the rule of thumb sets the order, noise must not seem to overrule it.
+    chances = accumulate((totals[advice] / worlds for advice in tried), min)
+    return [
+        Hint(advice, chance, is_guess(found[advice]))
+        for advice, chance in zip(tried[:_MOST_SHOWN], chances, strict=False)
+    ]
 
 
 def _worlds(search: Search) -> int:

@@ -1,13 +1,14 @@
 """What the figures say, in plain words. It speaks only of what is both large and beyond chance."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
 from referee.balance.estimates import FEWEST
 from referee.balance.findings import CardFigures, Findings
 from referee.balance.wording import amount, percent, points
-from referee.core.words import _, all_of, ngettext
+from referee.core.words import _, all_of, labelled, ngettext
 
 _FAIR_START = 0.05  # How far from an even share is still fair: for moving first,
 _FAIR_LIST = 0.08  # for a list,
@@ -23,7 +24,7 @@ class Remark(NamedTuple):
 
 
 def remarks(versions: Sequence[Findings]) -> list[Remark]:
-    """Comparisons first, then what is wrong with the first version, then what is not."""
+    """Comparisons first, then what is wrong with any version, then what is not wrong with the first."""
     found = versions[0]
     if found.matches < FEWEST:
         message = ngettext(
@@ -32,16 +33,23 @@ def remarks(versions: Sequence[Findings]) -> list[Remark]:
             found.matches,
         )
         return [Remark(message.format(count=found.matches))]
-    own = [*_undecided(found), *_cards(found), *_lists(found), *_start(found), *_length(found)]
+    own = [_under_label(each, len(versions) > 1, warnings_only=each is not found) for each in versions]
     compared = [remark for other in versions[1:] for remark in _changes(other, found)]
-    return [*compared, *_players(found), *sorted(own, key=lambda remark: not remark.is_warning)]
+    return [*compared, *sorted(chain(*own), key=lambda remark: not remark.is_warning)]
+
+
+def _under_label(found: Findings, has_label: bool, warnings_only: bool) -> Iterator[Remark]:
+    for find in (_undecided, _cards, _lists, _players, _start, _length):
+        for text, is_warning in find(found):
+            if is_warning or not warnings_only:
+                yield Remark(labelled(found.version.label, text) if has_label else text, is_warning)
 
 
 def _changes(found: Findings, baseline: Findings) -> Iterator[Remark]:
     names = {"version": found.version.label, "baseline": baseline.version.label}
     real = [f"{change.name} ({amount(change)})" for change in found.changes if change.is_real]
     if real:
-        message = _("{version} really differs from {baseline}: {changes}.")
+        message = _("From {baseline} to {version}, these changes are real: {changes}.")
         yield Remark(message.format(**names, changes=_("; ").join(real)))
     else:
         yield Remark(_("{version} differs from {baseline} by no more than chance could explain.").format(**names))
@@ -101,7 +109,7 @@ def _cards(found: Findings) -> Iterator[Remark]:
             yield Remark(message.format(card=_name(card, found), points=points(abs(value))), True)
     if judged and not odd:
         reach = median(effect.high - effect.value for effect, _card in judged)
-        message = _("No card is clearly stronger or weaker than the rest, as far as a margin of {points} can show.")
+        message = _("No card is clearly stronger or weaker than the rest. Each is measured to within about {points}.")
         yield Remark(message.format(points=points(reach)))
     rare = sorted((c for c in found.cards if c.drawn >= FEWEST and c.played.high < _RARE), key=lambda c: c.played.value)
     if names := [_name(card, found) for card in rare[:_MOST_CARDS]]:

@@ -1,13 +1,14 @@
 """What is to be simulated, as plain data that can be sent to a worker or kept in a file."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from referee.ai.players import Level, level_named
 from referee.cdl.loader import deck_from_text
 from referee.core.deck import Deck
-from referee.core.errors import UserError
+from referee.core.errors import Place, UserError
 from referee.core.spelling import advice
 from referee.core.words import _, one_of
 from referee.games import rules_of
@@ -65,12 +66,16 @@ class Experiment(NamedTuple):
             check_players(deck, self.names)
             ledger = rules_of(deck).ledger(deck)
             twists = [twist for entrant in self.entrants for twist in entrant.twists]
-            _check_known(twists, ledger.twists, _('A player cannot be given "{name}" with this deck.'))
+            _check_known(
+                twists, ledger.twists, _('A player cannot be given "{name}" with this deck and these house rules.')
+            )
             if (self.lists or self.mirror) and not ledger.lineups:
                 raise UserError(_("This game has no lists. Leave --lists and --mirror out."))
             _check_known(self.lists, ledger.lineups, _('No list is called "{name}".'))
-        if self.lists and (self.mirror or len(self.lists) != len(self.entrants)):
-            raise UserError(_("Give --lists one list for each player, and no --mirror."))
+        if self.lists and self.mirror:
+            raise UserError(_("Give --lists or --mirror, and not both."))
+        if self.lists and len(self.lists) != len(self.entrants):
+            raise UserError(_("Give --lists one list for each player, with commas between."))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -81,8 +86,17 @@ class Experiment(NamedTuple):
 def swept(deck: Deck, rule: str, values: Sequence[object]) -> list[Version]:
     """A version for each value of a house rule."""
     origin = deck.origin
-    decks = [deck_from_text(origin.source, origin.file, {**origin.house_rules, rule: value}) for value in values]
-    return [Version.of(each, f"{rule}={value}") for each, value in zip(decks, values, strict=True)]
+    if rule in origin.house_rules:
+        raise UserError(_("{rule} is given to both --rule and --sweep. Leave one out.").format(rule=rule))
+    versions = []
+    for value in values:
+        try:
+            deck = deck_from_text(origin.source, origin.file, {**origin.house_rules, rule: value})
+        except UserError as error:
+            place = Place(f"--sweep {rule}={value}")
+            raise UserError(*(replace(problem, place=place) for problem in error.problems)) from error
+        versions.append(Version.of(deck, f"{rule}={value}"))
+    return versions
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from referee.ai.players import level_name
-from referee.balance.estimates import Estimate, card_effect, mean, median, share
+from referee.balance.estimates import FEWEST, Estimate, card_effect, mean, median, share
 from referee.balance.experiment import Entrant, Experiment, Version
 from referee.balance.tally import WHOLE, Tally
 from referee.core.words import _
@@ -102,7 +102,7 @@ class Findings:
         names |= {f"list {each.id}": wins.format(name=each.name) for each in self.lists}
         names |= {"first": _("Whoever moves first wins"), "undecided": _("Drawn or unfinished")}
         names["length"] = _("Mean length in {unit}").format(unit=self.ledger.unit)
-        found = {key: sums for key in names if (sums := self._groups[f"change {key}"])["pairs"]}
+        found = {key: sums for key in names if (sums := self._groups[f"change {key}"])["pairs"] >= FEWEST}
         changes = []
         for key, sums in found.items():
             estimate = mean(sums["pairs"], sums["sum"] / WHOLE, sums["squares"] / WHOLE**2)

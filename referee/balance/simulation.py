@@ -73,7 +73,8 @@ class Simulation:
                 return _restored(json.loads(content))  # It knows UTF-16 too, which PowerShell's > writes.
             except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
                 message = _("this is not a whole simulation. Make one with: referee simulate DECK --save FILE.json")
-                raise UserError(message) from error
+                line = error.lineno if isinstance(error, json.JSONDecodeError) else None
+                raise UserError(Problem(message, Place(str(path), line))) from error
 
 
 def _restored(data: Any) -> Simulation:

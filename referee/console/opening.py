@@ -42,7 +42,9 @@ def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
 def ask_setup(session: Session, given: Answers) -> Answers:
     """Ask for all that the command line has left open."""
     deck, physical, profiles, rules = given.deck, given.physical, given.profiles, rules_of(given.deck)
-    question = _("Who is playing? Give {seats} names, in seat order.").format(seats=one_of(rules.seats))
+    question = _("Who is playing? Give {seats} names in seat order, with one for any computer player.").format(
+        seats=one_of(rules.seats)
+    )
     players = session.ask(question, partial(_players, deck))
     computers = given.computers or _ask_computers(session, players)
     if not physical and len(computers) < len(players):

@@ -26,6 +26,8 @@ def follow(table: Table, screen: Screen, lines: Lines, quiet: bool) -> None:
             break
         if not (quiet and reply.changed):
             screen.say(*reply.lines)
+            if reply.changed and table.lone_person is not None:
+                screen.say(*table.whispers(table.lone_person))
         if reply.status:
             _show_status(table, screen)
         shown = reply.status or (shown and not reply.changed)

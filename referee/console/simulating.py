@@ -81,7 +81,7 @@ def _show(simulation: Simulation) -> None:
     if others:
         for found in simulation.findings:
             screen.say("", found.version.label, style="bold reverse")
-            screen.show(*_figures(found), *_changes(found, first))
+            screen.show(*(() if others[1:] else _cards(found)), *_figures(found), *_changes(found, first))
     else:
         screen.show(*_cards(first), *_figures(first))
     screen.say("")

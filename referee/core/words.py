@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from fractions import Fraction
 from gettext import NullTranslations
 
 _ENGLISH = ("en", NullTranslations())
@@ -72,6 +73,13 @@ def signed(value: int) -> str:
 def percentage(value: float, decimals: int = 0) -> str:
     """As in "16.7%", with the reader's decimal mark and spacing."""
     return _("{percent}%").format(percent=decimal(f"{value:.{decimals}f}"))
+
+
+def likelihood(chance: float | Fraction) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    whole = round(100 * chance)
+    percent = "<1" if not whole and chance else ">99" if whole == 100 and chance < 1 - 1e-12 else whole
+    return _("{percent}%").format(percent=percent)
 
 
 def decimal(digits: str) -> str:

@@ -8,7 +8,7 @@ from referee.ai.hints import Hint, hints
 from referee.core.engine import Event, Pass, State, Wait
 from referee.core.names import Invalid, Words
 from referee.core.tactics import Tactics
-from referee.core.words import _, labelled, percentage
+from referee.core.words import _, labelled, likelihood
 
 
 def hint(tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, cards: Words) -> list[str]:
@@ -49,8 +49,10 @@ def _worded(found: Sequence[Hint], player: str) -> Iterator[str]:
     yield _("For {player}, with the estimated chance of winning the match:").format(player=player)
     for advice, chance, if_held in found:
         message = _("{chance}: {line}, if you hold it.") if if_held else _("{chance}: {line}.")
-        estimate = percentage(min(99, max(1, 100 * chance)) if 0 < chance < 1 else 100 * chance)
-        move = message.format(chance=estimate, line=_("; ").join(advice.lines))
+        estimate, (line, *more) = likelihood(chance), advice.lines or ("",)
+        if more:  # Each is typed by itself.
+            line = _(", then ").join(_('"{line}"').format(line=each) for each in advice.lines)
+        move = message.format(chance=estimate, line=line)
         yield f"  {move} {advice.reason}" if advice.lines else labelled(estimate, advice.reason)
     if any(each.if_held for each in found):
         yield _("The referee cannot see your hand. For advice on your own cards, type: hint CARD CARD...")

@@ -36,6 +36,8 @@ def take_speaker(line: str, state: State[Any], holder: int | None) -> tuple[Spea
     if colon is None:
         return Speaker(holder, holder is not None), "", line
     seat = seat_named(split(line[:colon]), state)
-    if holder not in (None, seat) or seat in state.setup.computers:
+    if seat in state.setup.computers:
+        raise UserError(_("The computer plays {player}.").format(player=state.setup.players[seat]))
+    if holder not in (None, seat):
         raise UserError(_("That is for {player} to do.").format(player=state.setup.players[seat]))
     return Speaker(seat, holder is not None), f"{state.setup.players[seat]}: ", line[colon + 1 :].strip()

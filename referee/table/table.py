@@ -23,7 +23,7 @@ from referee.table.restoring import Restoration
 from referee.table.saves import Entry, SaveFile
 from referee.table.seating import Picks, check_players, computers_for, profiles_for
 from referee.table.shelf import recovery_path
-from referee.table.speaker import Speaker, take_speaker
+from referee.table.speaker import take_speaker
 from referee.table.trial import foretell
 from referee.table.verbs import ASIDES, QUERIES, Verbs
 
@@ -144,9 +144,9 @@ class Table:
 
     @property
     def speaker(self) -> int | None:
-        """The seat whose line comes next, where each player speaks for themselves alone."""
+        """The seat whose line comes next, where the referee deals and the players take turns with the device."""
         pending = self._match.state.pending()
-        return None if pending is None or pending.anyone or not self._match.setup.types_passes else pending.seat
+        return None if pending is None or pending.anyone or self._match.setup.physical else pending.seat
 
     @property
     def history(self) -> list[str]:
@@ -192,8 +192,6 @@ class Table:
         if not line.isprintable():
             raise Invalid(_("That line has a character that is not text. Type it again."))
         speaker, name, line = take_speaker(line, self._match.state, seat)
-        if self.computers and self.speaker is not None:  # A computer waits for each person's own word.
-            speaker = Speaker(self.speaker if speaker.seat is None else speaker.seat, bound=True)
         if not (words := split(line)):
             return _Aside()
         if line.endswith("?") and words[1:] and self._verbs.like(words[0]) not in (["ask"], ["try"]):

@@ -10,7 +10,7 @@ from referee.core.corrections import make
 from referee.core.engine import Event, Move, Pass, Roll, State, Throw, Wait
 from referee.core.errors import UserError
 from referee.core.narrator import Narrator
-from referee.core.words import _, ngettext
+from referee.core.words import _, likelihood, ngettext
 
 _MOST_FORKS = 300
 _MOST_SHOWN = 8
@@ -92,13 +92,7 @@ def _odds(paths: Sequence[Path], narrator: Narrator) -> Iterator[str]:
     for text in ranked[:_MOST_SHOWN]:
         message = _("{chance}, on a roll of {sums}: {outcome}") if one_roll else _("{chance}: {outcome}")
         sums = dice.listed(sorted(total for path in outcomes[text] for total in path.rolls[0]))
-        yield "  " + message.format(chance=_percent(chances[text]), sums=sums, outcome=text)
+        yield "  " + message.format(chance=likelihood(chances[text]), sums=sums, outcome=text)
     if rest := ranked[_MOST_SHOWN:]:
         message = ngettext("{chance}: {count} other outcome.", "{chance}: {count} other outcomes.", len(rest))
-        yield "  " + message.format(chance=_percent(sum(map(chances.__getitem__, rest), Fraction())), count=len(rest))
-
-
-def _percent(chance: Fraction) -> str:
-    """Never 0% for what can happen, nor 100% for what can fail."""
-    whole = round(100 * chance)
-    return _("{percent}%").format(percent="<1" if not whole else ">99" if whole == 100 and chance < 1 else whole)
+        yield "  " + message.format(chance=likelihood(sum(map(chances.__getitem__, rest), Fraction())), count=len(rest))

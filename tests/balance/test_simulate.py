@@ -125,9 +125,10 @@ def test_a_sweep_tells_a_real_difference_from_none(brawl):
 
 
 def test_two_decks_are_compared_under_their_files_names(brawl, run):
-    Path("new.xml").write_text(brawl.read_text().replace('value="3"', 'value="6"'))
-    ran = run("referee", "simulate", brawl, "--against", "new.xml", "--players", "random,random", "--games", 50)
-    assert "new.xml really differs from deck.xml: Mean length in rounds (−" in " ".join(ran.out.split())
+    Path("old.xml").write_text(brawl.read_text().replace('value="12"', 'value="3"'))
+    told = " ".join(run("referee", "simulate", "old.xml", "--against", brawl, "--games", 200, "--jobs", 1).out.split())
+    assert re.search(r"From old.xml to deck.xml, these changes are real: .*Mean length in rounds \(−", told)
+    assert re.findall(r"(\S+): =Viper Kick wins \d+ points more", told) == ["deck.xml"]
 
 
 def test_a_game_with_no_end_is_stopped_whoever_plays(deck_file, monkeypatch):
@@ -175,7 +176,8 @@ def test_lists_meet_in_every_pairing_unless_told_otherwise():
         ("cardfu --players easy,easy+helth-pack", 'Did you mean "health-pack"'),
         ("cardfu --mirror", "has no lists"),
         ("cardfu --sweep health=40", "two values or more"),
-        ("cardfu --sweep helth=1,2", 'Did you mean "health"'),
+        ("cardfu --sweep helth=1,2", '--sweep helth=1: there is no house rule "helth"'),
+        ("cardfu --sweep health=1,2 --rule health=3", "both --rule and --sweep"),
         ("cardfu --sweep health=1,2 --against cardfu", "one thing at a time"),
         ("cardfu --against tickle", "different games"),
         ("cardfu --csv deck.xml", "ends in .csv"),

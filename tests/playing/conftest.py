@@ -10,4 +10,4 @@ from tests.playing.variants import KNOW_HOW, Variant
 )
 def variant(request):
     name, number = request.param
-    return Variant(name, *KNOW_HOW[name].VARIANTS[number])
+    return Variant(name, number, *KNOW_HOW[name].VARIANTS[number])

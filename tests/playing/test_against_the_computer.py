@@ -58,6 +58,18 @@ def test_nobody_moves_for_the_computer():
             table.enter(line)
 
 
+def test_with_two_people_a_line_without_a_name_is_the_days_players():
+    script = "choose Ann pranks; choose Cat slapstick; first Ann; play pom-pom"
+    table = against(script, "tickle", players=("Ann", "Bob", "Cat"))
+    assert table.awaited == 2
+    assert table.enter("play feather duster").lines == ("Ann plays Feather Duster.",)
+
+
+def test_a_hint_gives_the_health_that_really_changes_hands():
+    told = best(table_after("first Ann; set Ann health 3; set Bob health 79", "cardfu"), "hint" + " dumpling" * 5)
+    assert told.endswith("It gives Ann 8 health and gives Bob 1 health.")
+
+
 def test_a_person_may_choose_the_computers_list_first():
     table = against("choose Bob pranks; choose Ann bedtime", "tickle")
     assert [player["list"] for player in table.summary()["players"]] == ["bedtime", "pranks"]
@@ -90,7 +102,9 @@ def test_reveal_tells_the_computer_what_the_rules_show_it_and_no_more(spying):
     assert "may see 2 of Ann's cards" in spying.question()
     with pytest.raises(Illegal, match="C20"):
         spying.enter("reveal Ann spy spy spy")
-    spying.enter("reveal Ann jab spy")
+    with pytest.raises(Illegal, match="has no Jab"):
+        spying.enter("reveal Ann jab spy")
+    spying.enter("force reveal Ann jab spy")
     assert [card.id for card in spying._match.state.view(1).fighters[0].cards] == ["jab", "spy"]
     assert "reveal" not in spying.question()
     spying.enter("force play jab")
@@ -120,7 +134,7 @@ def test_a_hint_at_a_real_table_reaches_past_the_passes_that_nobody_types():
     script = "choose Ann heavyweights; choose Bob slapstick; first Ann; set Ann laughter 9; set Ann green laughter 1"
     script += "; play walking hedge; end; set Bob laughter 9; set Bob red laughter 1; play bonk goblin; attack goblin"
     table = table_after(f"{script}; set Ann life 2", "tickle")
-    assert "block Walking Hedge Bonk Goblin; fight. If nobody acts:" in best(table)
+    assert '"block Walking Hedge Bonk Goblin", then "fight". If nobody acts:' in best(table)
 
 
 def test_a_hint_is_for_ones_own_choice_alone():

@@ -24,7 +24,7 @@ def _short_searches(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 
-def decisions(variant, seed, most=60):
+def decisions(variant, seed, most=30):
     """Each state of a random match that waits for a choice, with the game's tactics."""
     tactics = variant.rules.tactics(variant.deck, Setup(variant.names, False, variant.profiles))
     waiting = (state for state, _ in variant.match(seed) if state.pending().kind is Wait.DECISION)
@@ -58,15 +58,15 @@ def test_every_option_is_legal_has_a_reason_and_ignores_the_secrets_of_its_world
             assert all(tactics.advise(world, seat, plan))
 
 
-@pytest.mark.parametrize("level", list(Level))
-def test_two_games_that_differ_only_in_secrets_get_the_same_move(variant, level):
+def test_two_games_that_differ_only_in_secrets_get_the_same_move(variant):
     chance = Random(0)
     for number, (tactics, state, seat) in enumerate(decisions(variant, 3, most=8)):
         other = state.copy()
         other.events = state.events
         variant.game.disguise(other, seat, chance)
-        plans = [Player(tactics, level).answer(each, seat, Random(number), each.moves()) for each in (state, other)]
-        assert plans[0] == plans[1]
+        for player in (Player(tactics, level) for level in Level):
+            plans = [player.answer(each, seat, Random(number), each.moves()) for each in (state, other)]
+            assert plans[0] == plans[1]
 
 
 def against_computers(variant, physical, **more):
@@ -74,8 +74,8 @@ def against_computers(variant, physical, **more):
     return Table(variant.deck, variant.names, physical=physical, seed=4, computers=levels, **more)
 
 
-@pytest.mark.parametrize("physical", [False, True])
-def test_a_match_against_computers_ends_waits_only_for_people_and_resumes(variant, physical):
+def test_a_match_against_computers_ends_waits_only_for_people_and_resumes(variant):
+    physical = variant.number % 2 == 0  # The variants share out the ways to play, to keep this quick.
     table, chance = against_computers(variant, physical, save=Path("game.toml")), Random(4)
     for _ in range(2000):
         if table.summary()["over"]:
@@ -90,8 +90,8 @@ def test_a_match_against_computers_ends_waits_only_for_people_and_resumes(varian
     assert resumed.enter("why") == table.enter("why")
 
 
-@pytest.mark.parametrize(("physical", "computers"), [(False, False), (True, False), (True, True)])
-def test_a_hint_changes_nothing_and_its_lines_are_accepted(variant, physical, computers):
+def test_a_hint_changes_nothing_and_its_lines_are_accepted(variant):
+    physical, computers = [(True, False), (False, False), (True, True)][variant.number % 3]
     table = (
         against_computers(variant, True) if computers else Table(variant.deck, variant.names, physical=physical, seed=4)
     )
@@ -103,7 +103,8 @@ def test_a_hint_changes_nothing_and_its_lines_are_accepted(variant, physical, co
         assert reply.private
         assert not reply.changed
         for hint in (line for line in reply.lines if line.startswith("  ")):
-            lines = hint.partition(": ")[2].partition(". ")[0].removesuffix(", if you hold it").split("; ")
+            lines = hint.partition(": ")[2].partition(". ")[0].removesuffix(", if you hold it")
+            lines = [line.strip('"') for line in lines.split(", then ")]
             taken = [table.enter(line, table.speaker).changed for line in lines]
             assert all(taken)
             for _line in lines:

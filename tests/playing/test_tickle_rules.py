@@ -250,7 +250,7 @@ def test_the_screen_does_not_echo_attackers_that_are_still_secret(dealt, capsys)
     enter(table, "play blob; pass")
     shown, kept = converse(table, capsys, "", "attack blob", "", "play poke")
     assert "attack blob" not in kept + shown[-1]
-    assert "must attack or end it anew" in kept
+    assert "day goes on" in kept
 
 
 def test_t19_acting_after_the_table_has_passed_never_costs_the_blocks(dealt):

@@ -18,7 +18,8 @@ LONGEST = 3000
 
 
 class Variant:
-    def __init__(self, name, source, house_rules, players):
+    def __init__(self, name, number, source, house_rules, players):
+        self.number = number
         self.deck = (
             deck_from_text(source(), "random.xml", house_rules) if callable(source) else load_deck(source, house_rules)
         )

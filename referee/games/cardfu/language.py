@@ -59,7 +59,9 @@ def offers(bout: Bout, speaker: int | None) -> Iterator[Offer]:
         yield from first_offers(bout)
     for seat in range(len(names)) if bout.setup.computers else ():
         if count := sight.untold(bout.ring, seat, bout.setup.computers):
-            spelt = (cards.spell(card, card.id) for card in deck.cards.values())
+            spelt = (
+                cards.spell(card, card.id) for card in deck.cards.values() if not bout.refusal(Reveal(seat, card.id))
+            )
             yield from (Offer(("reveal", names[seat], card), spare=count - 1) for card in spelt)
 
 
@@ -144,7 +146,11 @@ def _reveal(words: Words, bout: Bout, speaker: int | None) -> Iterator[Move]:
     seat, rest = take_seat(words, bout)
     if not rest:
         raise Invalid(_("Name the cards too, as in: reveal NAME CARD..."))
-    yield from (Reveal(seat, card.id) for card in names_of(bout.deck).each(rest, card_id))
+    cards = names_of(bout.deck).each(rest, card_id)
+    if 0 < (most := sight.untold(bout.ring, seat, bout.setup.computers)) < len(cards):
+        message = N_("The computer may see {most} of those cards, and not {count}.")
+        raise Illegal(Refusal("C20", message, most=most, count=len(cards)))
+    yield from (Reveal(seat, card.id) for card in cards)
 
 
 def names_of(deck: FuDeck, likely: Callable[[FuCard], bool] | None = None) -> Names[FuCard]:

@@ -100,7 +100,7 @@ def refusal(bout: "Bout", move: Move) -> Refusal | None:
         case _, Buy(seat, power_up) if seat in seats and power_up in deck.power_ups:
             return _buy(bout, seat, deck.power_ups[power_up])
         case _, Reveal(seat, card) if seat in seats and card in deck.cards:
-            return _reveal(bout, seat)
+            return _reveal(bout, seat) or _count(bout, deck.cards[card], seat)
         case Step.ROLL | Step.AIM, Use():
             return Refusal("C28", N_("Power-ups are used before the card is played."))
     rule, message = _NOT_NOW[bout.step]
@@ -137,7 +137,7 @@ def _buy(bout: "Bout", seat: int, power_up: PowerUp) -> Refusal | None:
 def _reveal(bout: "Bout", seat: int) -> Refusal | None:
     if sight.untold(bout.ring, seat, bout.setup.computers):
         return None
-    message = N_("The rules show a computer no more of {player}'s cards than it knows.")
+    message = N_("No card of {player}'s is waiting to be shown to the computer.")
     return Refusal("C20", message, player=bout.setup.players[seat])
 
 
@@ -150,7 +150,7 @@ def _use(bout: "Bout", power_up: PowerUp, at: int | None) -> Refusal | None:
 def _play(bout: "Bout", card: FuCard, at: int | None) -> Refusal | None:
     player = bout.setup.players[bout.seat]
     if bout.setup.real[bout.seat]:
-        return _aim(bout, card, at) or _count(bout, card)
+        return _aim(bout, card, at) or _count(bout, card, bout.seat)
     if bout.blind:
         return Refusal(
             "C21", N_("{player} cannot see their hand. Type play alone, for a card at random."), player=player
@@ -160,8 +160,8 @@ def _play(bout: "Bout", card: FuCard, at: int | None) -> Refusal | None:
     return _aim(bout, card, at)
 
 
-def _count(bout: "Bout", card: FuCard) -> Refusal | None:
-    if bout.piles[bout.seat].left(0, card.id) > 0:
+def _count(bout: "Bout", card: FuCard, seat: int) -> Refusal | None:
+    if bout.piles[seat].left(0, card.id) > 0:
         return None
     used = N_("Every {card} has been played since the pile was last shuffled.")
     return Miscount("C2", used if card.count else N_("The pile has no {card}."), card=card)

@@ -38,7 +38,8 @@ def offers(game: Tournament, speaker: int | None) -> Iterator[Offer]:
     elif not game.setup.types_passes:
         yield from _everyones(game, names, game.active if speaker is None else speaker)
     else:
-        yield from _awaited(game, names, game.active if speaker is None else speaker)
+        unnamed = game.seat if game.active in game.setup.computers else game.active
+        yield from _awaited(game, names, unnamed if speaker is None else speaker)
 
 
 def _choices(game: Tournament) -> Iterator[Offer]:

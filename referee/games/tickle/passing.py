@@ -49,7 +49,12 @@ def reach(game: Tournament, seat: int) -> Iterator[Move]:
 
 
 def actor(game: Tournament, speaker: int | None) -> Generator[Move, None, int]:
-    """Returns whose line it is. One that names nobody and goes past an evening discards the newest cards."""
+    """Returns whose line it is: unless it says, the day's player's, or on a computer's day the awaited person's.
+
+    One that names nobody and goes past an evening discards the newest cards.
+    """
+    if speaker is None and game.active in game.setup.computers:
+        return game.seat
     while speaker is None and game.step is Step.DISCARD:
         yield Discard(game.active, game.arena.players[game.active].hand[-1] or "")
     return game.active if speaker is None else speaker

@@ -149,17 +149,17 @@ def _tell_day(event: Event, names: Names) -> str | None:
             message = _("It is {player}'s afternoon.") if after_combat else _("{player} makes no attack.")
             return message.format(player=names[seat])
         case events.Interrupted(seat=seat):
-            return _("So this stage goes on, and {player} must attack or end it anew.").format(player=names[seat])
+            return _("Someone has acted, so this stage of {player}'s day goes on.").format(player=names[seat])
         case events.EveningBegan(seat=seat) | events.DayCutShort(seat=seat):
             return _("{player}'s day ends.").format(player=names[seat])
         case Wished(wish=Wish(seat, name, value)):
-            message = _("The table will pass for {player} when they have nothing to play.")
+            message = _("The referee will pass for {player} when they have nothing to play.")
             if name == QUIET_DAY:
                 message = _("{player} passes for the rest of the day.")
             elif value == Autopass.ALL:
-                message = _("The table will pass every chance for {player}, and ask only for blockers.")
+                message = _("The referee will pass every chance for {player}, and ask only for blockers.")
             elif not value:
-                message = _("The table will no longer pass for {player} when they might act.")
+                message = _("The referee will no longer pass for {player} when they might act.")
             return message.format(player=names[seat])
     return None
 

@@ -1,16 +1,18 @@
 """A choice as a line to type, and its reason."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from referee.core.engine import Move
 from referee.core.tactics import Advice
-from referee.core.words import _, all_of, percentage
+from referee.core.words import _, all_of, likelihood
 from referee.games.cardfu.cards import FuCard
 from referee.games.cardfu.changes import Change, Effect, EffectType, Modifier, Stat, Strike
 from referee.games.cardfu.language import names_of, power_up_names
 from referee.games.cardfu.moves import Aim, Buy, Done, Play, Use
+from referee.games.cardfu.phrases import amount_of
 from referee.games.cardfu.state import Bout
-from referee.games.cardfu.tactics.choices import Chooser, damage_of, parts
+from referee.games.cardfu.tactics.choices import Chooser, Part, damage_of, parts
 from referee.games.cardfu.tactics.outlook import Outlook
 from referee.games.cardfu.turn import opponents
 
@@ -64,35 +66,56 @@ def _deeds(outlook: Outlook, world: Bout, card: FuCard, at: int | None) -> Itera
                 yield _("deals up to {damage} to {player}").format(damage=damage, player=names[holder])
                 continue
             yield _with_odds(outlook, message.format(damage=damage, player=names[holder]), *strikes)
+    yield from _health(outlook, found, names)
     for worth, change, holder in found:
-        if worth > 0 and not isinstance(change, Strike):
+        if worth > 0 and not (isinstance(change, Strike) or _is_health_now(change)):
             gain = round(worth / outlook.habits.chance(change)) or 1
             deed = _deed(change, holder == outlook.seat).format(worth=gain, player=names[holder])
             yield _with_odds(outlook, deed, change)
+
+
+def _is_health_now(change: Change) -> TypeGuard[Modifier]:
+    return isinstance(change, Modifier) and change.stat is Stat.HEALTH and not change.each
+
+
+def _health(outlook: Outlook, found: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
+    """What each player's health becomes at once, for better or for worse."""
+    for holder, stance in enumerate(outlook.stances):
+        changes = [change for _worth, change, each in found if each == holder and _is_health_now(change)]
+        health = before = stance.fighter.health
+        for change in changes:
+            health = max(0, min(change.value_type.applied(change.value, health), outlook.habits.deck.rules.max_health))
+        if health != before:
+            message = _("gives {player} {amount}") if health > before else _("costs {player} {amount}")
+            deed = message.format(player=names[holder], amount=amount_of(Stat.HEALTH, abs(health - before)))
+            yield _with_odds(outlook, deed, *changes)
 
 
 def _with_odds(outlook: Outlook, deed: str, *changes: Change) -> str:
     chance = 1.0
     for change in changes:
         chance *= outlook.habits.chance(change)
-    return deed if chance == 1 else _("{deed} ({chance} likely)").format(deed=deed, chance=percentage(100 * chance))
+    return deed if chance == 1 else _("{deed} ({chance} likely)").format(deed=deed, chance=likelihood(chance))
 
 
 def _deed(change: Change, is_own: bool) -> str:
     if isinstance(change, Modifier):
         own, other = {
-            Stat.HEALTH: (_("gives you about {worth} health"), _("costs {player} about {worth} health")),
+            Stat.HEALTH: (
+                _("should heal about {worth} over time"),
+                _("should take about {worth} from {player} over time"),
+            ),
             Stat.SHIELD: (_("should stop about {worth} damage"), _("should let about {worth} more damage through")),
             Stat.ATTACK: (_("should add about {worth} to your strikes"), _("should stop about {worth} damage")),
             Stat.COUNTER_ATTACK: (_("should hit back for about {worth}"), _("should stop about {worth} damage")),
-            Stat.EXPERIENCE: (_("trains you while there is time to use it"), _("holds {player} back")),
+            Stat.EXPERIENCE: (_("brings your next level nearer"), _("holds {player} back")),
         }[change.stat]
         return own if is_own else other
     assert isinstance(change, Effect)
     return {
         EffectType.SKIP_TURN: _("takes a turn from {player}"),
         EffectType.PARALYZE: _("takes a turn from {player}"),
-        EffectType.CLEAR: _("clears changes that are worth about {worth} health"),
+        EffectType.CLEAR: _("clears what would have cost you about {worth} health"),
         EffectType.SHOW_CARDS: _("shows what {player} holds"),
         EffectType.HIDE_CARDS: _("makes {player} play at random"),
         EffectType.INVISIBLE: _("keeps you out of reach"),

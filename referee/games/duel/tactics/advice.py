@@ -1,13 +1,13 @@
 """A choice as a line to type, and its reason."""
 
 from referee.core.tactics import Advice, Plan
-from referee.core.words import _, all_of, ngettext, percentage
+from referee.core.words import _, all_of, likelihood, ngettext, percentage
 from referee.games.duel.cards import Monster, School
 from referee.games.duel.language import monster_names, school_names
 from referee.games.duel.moves import Declare, Play
 from referee.games.duel.state import Duel
 from referee.games.duel.tactics.choices import monsters_left
-from referee.games.duel.tactics.race import Race
+from referee.games.duel.tactics.race import Race, mean
 from referee.games.duel.team import Member, damage_of
 from referee.games.duel.wording import power_name
 
@@ -24,14 +24,19 @@ def advise(race: Race, world: Duel, seat: int, plan: Plan, is_real: bool) -> Adv
     name = monster_names(deck).spell(monster, monster.id)
     name = monster.school.id if is_real and not deck.monsters[monster.school.stand_in].guessed else name
     line = f"play {name}" + ("" if move.at is None else f" at #{move.at + 1}")
-    return Advice((line,), _attacking(race, world, seat, monster, move.at))
+    reason, blows = _attacking(race, world, seat, monster, move.at), race.might_of(world.sides[seat]).blows
+    if not is_real and any(
+        mean(blows[held]) > 1.5 * mean(blows[monster.id]) for held in world.sides[seat].hand if held
+    ):
+        reason += " " + _("It saves a stronger monster for later.")
+    return Advice((line,), reason)
 
 
 def _declaring(world: Duel, seat: int, school: School) -> str:
     count = 1 + sum(member.school is school for member in world.sides[seat].team)
     message = ngettext(
-        "With {count} {school} wizard, its monsters deal {damage}. They are {share} of those to come.",
-        "With {count} {school} wizards, its monsters deal {damage}. They are {share} of those to come.",
+        "With {count} {school} wizard, its monsters deal {damage}. That school has {share} of the monsters left.",
+        "With {count} {school} wizards, its monsters deal {damage}. That school has {share} of the monsters left.",
         count,
     )
     share = percentage(100 * monsters_left(world)[school.id])
@@ -44,10 +49,14 @@ def _declaring(world: Duel, seat: int, school: School) -> str:
 def _attacking(race: Race, world: Duel, seat: int, monster: Monster, at: int | None) -> str:
     own, other, rules = world.sides[seat], world.sides[1 - seat], world.deck.rules
     damage = damage_of(monster, None, own, other, rules).amount
-    hits = percentage(100 * sum(chance for chance, _damage in race.might_of(own).blows[monster.id]))
+    hits = likelihood(sum(chance for chance, _damage in race.might_of(own).blows[monster.id]))
     if at is None:
         wins = damage >= other.health + (not rules.zero_loses)
-        result = _("That wins the round.") if wins else _("That leaves {health}.").format(health=other.health - damage)
+        result = (
+            _("That wins the round.")
+            if wins
+            else _("That leaves their team on {health}.").format(health=other.health - damage)
+        )
     else:
         result = _focusing(other.team[at], damage, is_last=len(other.standing) == 1)
     return _("It hits {chance} of the time, for {damage}.").format(chance=hits, damage=damage) + " " + result

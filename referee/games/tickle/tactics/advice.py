@@ -1,6 +1,6 @@
 """A plan as lines to type, and its reason."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.engine import Event, Move, Setup
 from referee.core.tactics import Advice, Plan
@@ -13,7 +13,7 @@ from referee.games.tickle.language import list_names
 from referee.games.tickle.moves import Activate, Attack, Block, Choose, Discard, End, Mulligan, Muster, Order, Play, Use
 from referee.games.tickle.naming import names_of, spelt
 from referee.games.tickle.offers import aim_at
-from referee.games.tickle.phrases import marks
+from referee.games.tickle.phrases import amount_of, marks
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics.battle import guards_of
 from referee.games.tickle.tactics.field import ByList, Field
@@ -40,7 +40,10 @@ def advise(tastes: ByList, world: Tournament, seat: int, plan: Plan, setup: Setu
             line = f"choose {world.setup.players[seat]} {list_names(world.deck).spell(deck_list, chosen)}"
             return Advice((line,), str(deck_list.plan) or _("Any list will do."))
         case Discard(card=card):
-            return Advice((f"discard {names.spell(world.deck.cards[card], card)}",), _("You would miss it the least."))
+            return Advice(
+                (f"discard {names.spell(world.deck.cards[card], card)}",),
+                _("It is among the cards that you would miss least."),
+            )
         case Mulligan():
             return Advice(
                 (f"mulligan {world.setup.players[seat]}",), _("A new hand may have a better mix of instruments.")
@@ -59,7 +62,14 @@ def advise(tastes: ByList, world: Tournament, seat: int, plan: Plan, setup: Setu
 
 def _passing(world: Tournament, seat: int, plan: Plan, setup: Setup) -> Advice:
     if world.step is Step.MULLIGAN:
-        return Advice((f"keep {world.setup.players[seat]}",), _("A new hand would have one card fewer."))
+        reason = _("A new hand would have one card fewer.")
+        if not setup.real[seat]:
+            hand = [world.deck.cards[card] for card in world.arena.players[seat].hand if card]
+            laughs = sum(card.laughs for card in hand if isinstance(card, Instrument))
+            able = sum(not isinstance(card, Instrument) and card.cost.total <= laughs for card in hand)
+            message = _("Your instruments give {laughter} a day, enough for {count} of your other cards.")
+            reason = f"{message.format(laughter=amount_of(Deed.LAUGH, laughs), count=able)} {reason}"
+        return Advice((f"keep {world.setup.players[seat]}",), reason)
     blocks = [f"block {_name(world, b.blocker)} {_name(world, b.attacker)}" for b in plan if isinstance(b, Block)]
     if world.stage is not Stage.MIDDAY or (world.step is Step.CHANCE and world.occasion is Occasion.ATTACKERS):
         return Advice(("pass",), _keeping())
@@ -68,7 +78,7 @@ def _passing(world: Tournament, seat: int, plan: Plan, setup: Setup) -> Advice:
 
 
 def _keeping() -> str:
-    return _("Your cards and your laughter are kept for a better moment.")
+    return _("Your cards keep for a better moment.")
 
 
 def _name(world: Tournament, piece: int) -> str:
@@ -101,18 +111,27 @@ def _acting(world: Tournament, plan: Plan) -> str:
     card = world.deck.cards[move.card] if isinstance(move, Play) else None
     parts = []
     if isinstance(card, Instrument):
-        parts.append(_("It is free, and gives {count} laughter every day.").format(count=card.laughs))
+        parts.append(
+            _("It is free, and gives {laughter} every day.").format(laughter=amount_of(Deed.LAUGH, card.laughs))
+        )
     elif isinstance(card, Character):
         parts.append(_("It can attack or block at once, with {0}/{1} and tickle {2}/{3}.").format(*card.stats))
     elif isinstance(card, StateCard):
         parts.append(rules_text(card, in_play=True))
-    parts += (_results(world, told), *_strain(told))
+    paid = next(place for place, event in enumerate(told) if isinstance(event, events.Played))
+    parts += (_results(world, told[paid:]), *_strain(told[:paid]))
     if world.stage is Stage.MIDDAY and trial.stage is Stage.MIDDAY and not trial.arena.over:
         parts.append(_fought(trial, ()))
     return " ".join(filter(None, parts)) or _("It uses laughter that would go to waste.")
 
 
-def _strain(told: Iterable[Event]) -> Iterator[str]:
+def _strain(told: Sequence[Event]) -> Iterator[str]:
+    """What the payment costs."""
+    if gasps := [event for event in told if isinstance(event, events.LostBreath)]:
+        lost, left = sum(gasp.amount for gasp in gasps), gasps[-1].after
+        yield _("The laughing costs you {count} breath, leaving {breath}.").format(count=lost, breath=left)
+        if left <= 0:
+            yield _("Out of breath, you lose life twice as fast.")
     uses = [event for event in told if isinstance(event, events.Used) and event.tickles is not None]
     if uses and (uses[-1].tickles or 0) > uses[-1].giggler.toughness:
         yield _("{giggler} will faint this evening.").format(giggler=uses[-1].giggler)

@@ -42,12 +42,12 @@ class Venue:
             )
             self._gifts.append([twist.gives for twist in twists if twist.gives])
 
-    def play(self, number: int) -> Played:
+    def play(self, number: int, fate: Fate) -> Played:
         count, seed = len(self._players), self._experiment.seed
         entrants = [(seat + number) % count for seat in range(count)]
         state, lists = self._blank.copy(), self._lists(number // count)
         lists = lists and [lists[entrant] for entrant in entrants]
-        outcome, chance = Fate(Random(f"{seed} deals {number}").random).run(), Random(f"{seed} choices {number}")
+        outcome, chance = fate.run(), Random(f"{seed} choices {number}")
         seated = players = [self._players[entrant] for entrant in entrants]
         made: list[tuple[int | None, Move]] = []
         games: list[tuple[int, Recap]] = []
@@ -101,6 +101,12 @@ class Venue:
         return lists
 
 
+def play_each_version(experiment: Experiment, number: int) -> list[Played]:
+    """One match, with the same luck for all."""
+    fate = Fate(Random(f"{experiment.seed} deals {number}").random)
+    return [venue.play(number, fate) for venue in _venues(experiment)]
+
+
 @lru_cache(maxsize=4)
-def venues(experiment: Experiment) -> list[Venue]:
+def _venues(experiment: Experiment) -> list[Venue]:
     return [Venue(experiment, version) for version in experiment.versions]

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from referee.balance.experiment import Experiment
-from referee.balance.matches import Played, venues
+from referee.balance.matches import Played, play_each_version
 from referee.core.recap import Holding
 
 Tally = Counter[str]  # A key is words with spaces between, which no id has.
@@ -15,7 +15,7 @@ def play_batch(experiment: Experiment, numbers: range) -> list[Tally]:
     """A tally for each version. This is what a worker is given."""
     tallies: list[defaultdict[str, int]] = [defaultdict(int) for _version in experiment.versions]
     for number in numbers:
-        matches = [venue.play(number) for venue in venues(experiment)]
+        matches = play_each_version(experiment, number)
         for tally, match in zip(tallies, matches, strict=True):
             _count(tally, match)
             if match is not matches[0]:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from referee import UserError, load_deck, simulate
+from referee.balance.experiment import Entrant, Experiment, swept
+from referee.balance.matches import play_each_version
 from referee.balance.simulation import Simulation
 from tests.helpers import ROOT
 
@@ -122,6 +124,14 @@ def test_a_sweep_tells_a_real_difference_from_none(brawl):
     same, longer = simulate(load_deck(brawl), RANDOM, 60, sweep={"health": [24, "024", 40]}, jobs=1).findings[1:]
     assert {change.estimate[:3] for change in same.changes} == {(0, 0, 0)}
     assert [change.id for each in (same, longer) for change in each.changes if change.is_real] == ["length"]
+
+
+def test_versions_have_the_same_luck_however_their_games_go():
+    deck = load_deck("cardfu")
+    experiment = Experiment(tuple(swept(deck, "health", [5, 30])), (Entrant.read("random"),) * 2, 0, (), False)
+    for number in range(6):
+        short, long = play_each_version(experiment, number)
+        assert [first for first, _ in short.games] == [first for first, _ in long.games]
 
 
 def test_two_decks_are_compared_under_their_files_names(brawl, run):

@@ -12,6 +12,7 @@ from referee import UserError, load_deck
 from referee.core.errors import Report
 from referee.core.words import speaking
 from referee.games import GAMES
+from referee.games.duel.aids import counting
 from tests.helpers import FU, PRACTICE, USUAL
 from tests.printing.measure import MM, Printed
 
@@ -92,6 +93,17 @@ def test_a_first_game_takes_14_sheets_at_most_and_the_referee_plays_it(aids, run
     assert run(*command).status == 0
 
 
+def test_a_long_health_track_counts_hundreds_with_a_row_for_the_rest():
+    health, rest = counting.tracks(load_deck("happy-dueling")).pages[0].tracks[:2]
+    assert [space.label for space in health.rows[0][:2]] == ["2000", "1900"]
+    assert [(space.label, space.start) for space in rest.rows[0]] == [
+        ("75", False),
+        ("50", False),
+        ("25", False),
+        ("0", True),
+    ]
+
+
 def test_house_rules_reach_happy_duelings_aids(aids):
     rules = {"health": 3000, "damage": "300 900", "team": 5, "rounds": 7, "zero-loses": True, "mode": "advanced"}
     made = aids(USUAL, rules)
@@ -101,8 +113,7 @@ def test_house_rules_reach_happy_duelings_aids(aids):
     assert "referee play deck.xml" in start
     assert '--rule "damage=300 900"' in start
     assert made.words("score-sheets").count("3000") == 12
-    assert "3000 START 2900" in made.words("tracks")
-    assert "75 50 25 0 START" in made.words("tracks")
+    assert "3000 START 2950" in made.words("tracks")
     assert "4 Wins the match" in made.words("tracks")
     assert "1+ of its school: 900" in made.words("reference-cards")
 

@@ -24,10 +24,13 @@ class Setup:
     profiles: tuple[Profile, ...] = ()  # One for each player, in a game that has them.
     computers: Mapping[int, str] = field(default_factory=dict)  # Each one's level, by seat.
     real: tuple[bool, ...] = field(init=False)  # By seat: whether its cards and dice are. A computer's never are.
+    orders: tuple[tuple[int, ...], ...] = field(init=False)  # By seat: all of them, round the table from it.
 
     def __post_init__(self) -> None:
         real = tuple(self.physical and seat not in self.computers for seat in range(len(self.players)))
+        seats = tuple(range(len(self.players)))
         object.__setattr__(self, "real", real)
+        object.__setattr__(self, "orders", tuple(seats[seat:] + seats[:seat] for seat in seats))
 
     @property
     def types_passes(self) -> bool:
@@ -251,14 +254,10 @@ class State(ABC, Generic[ViewT]):
 
     def seats_from(self, seat: int) -> tuple[int, ...]:
         """Every seat, once round the table."""
-        return _round_the_table(seat, len(self.setup.players))
+        orders = self.setup.orders
+        return orders[seat % len(orders)]
 
     def log(self, kind: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Given an event's class and fields, so that nothing is built while events are off."""
         if self.events is not None:
             self.events.append(kind(*args, **kwargs))
-
-
-@kept
-def _round_the_table(seat: int, count: int) -> tuple[int, ...]:
-    return tuple((seat + step) % count for step in range(count))

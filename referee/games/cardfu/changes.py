@@ -47,12 +47,13 @@ class ValueType(StrEnum):
     PERCENTAGE = "percentage"
 
     def applied(self, value: int, amount: int) -> int:
+        # By value, since Python 3.11 is slow to find an enum's members.
         match self:
-            case ValueType.RELATIVE:
+            case "relative":
                 return amount + value
-            case ValueType.ABSOLUTE:
+            case "absolute":
                 return value
-            case ValueType.AT_LEAST:
+            case "at-least":
                 return max(amount, value)
         return amount * value // 100
 

@@ -9,6 +9,7 @@ from referee.games.cardfu.changes import READ_STATS, Change, Effect, EffectType,
 from referee.games.cardfu.fighter import Active, Entry, Fighter
 
 EFFECT_RULES = dict(zip(EffectType, ("C17", "C18", "C19", "C20", "C21", "C22", "C23", "C24"), strict=True))
+_HEALTH, _POWER_UP = Stat.HEALTH, Kind.POWER_UP  # Python 3.11 is slow to find an enum's members.
 
 
 class Ring:
@@ -70,11 +71,11 @@ class Ring:
     def apply(self, active: Active, modifier: Modifier, counting: bool) -> None:
         fighter, stat, rules = self.fighters[active.holder], modifier.stat, self.deck.rules
         if stat in READ_STATS:
-            last = modifier.kind is Kind.POWER_UP and modifier.value_type is ValueType.RELATIVE
+            last = modifier.kind is _POWER_UP and modifier.value_type is ValueType.RELATIVE
             fighter.entries += (Entry(stat, modifier.value, modifier.value_type, active.card, active.age, last),)
             self.log(self._entered, active, modifier, counting)
             return
-        is_health = stat is Stat.HEALTH
+        is_health = stat is _HEALTH
         before = fighter.health if is_health else fighter.experience
         after = max(0, modifier.value_type.applied(modifier.value, before))
         if is_health:

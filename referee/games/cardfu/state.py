@@ -17,7 +17,7 @@ from referee.games.cardfu.view import BoutView, Step, view_of
 
 _DECISIONS = (Step.PLAY, Step.AIM, Step.SHOP)
 _AS_A_TURN_STARTS = frozenset({EffectType.SKIP_TURN, EffectType.PARALYZE, EffectType.SHOW_CARDS})
-_PLAY, _DRAW = Step.PLAY, Step.DRAW  # Python 3.11 is slow to find an enum's members.
+_PLAY, _DRAW, _ROLL = Step.PLAY, Step.DRAW, Step.ROLL  # Python 3.11 is slow to find an enum's members.
 _draw = kept(Draw)
 
 
@@ -86,7 +86,7 @@ class Bout(State[BoutView]):
     def outcome(self, lot: float) -> Move:
         if self.step is _DRAW and isinstance(pile := self.piles[self.seat], DealtPiles):
             return _draw(self.seat, pile.top(0, lot))
-        return rolled(lot) if self.step is Step.ROLL else super().outcome(lot)
+        return rolled(lot) if self.step is _ROLL else super().outcome(lot)
 
     def ways(self, move: Move) -> int:
         match move:
@@ -156,7 +156,7 @@ class Bout(State[BoutView]):
         """Fill the hands, and go past the seats that play nothing."""
         ring = self.ring
         while self._hands_are_full():
-            seats = self.seats_from(self.turn.seats[1])
+            seats = self.setup.orders[self.turn.seats[1]]
             self.seat = seat = seats[0]
             ring.turn += 1
             skipped = self.paralysed = False
@@ -176,7 +176,7 @@ class Bout(State[BoutView]):
     def _hands_are_full(self) -> bool:
         """If not, the referee has a card to deal first."""
         fighters, full = self.ring.fighters, self.deck.rules.hand
-        for seat in self.seats_from(self.first):
+        for seat in self.setup.orders[self.first]:
             while len(fighters[seat].hand) < full and fighters[seat].health:
                 if not (pile := self.piles[seat]).sizes[0]:
                     pile.shuffle(0)
@@ -257,7 +257,7 @@ class Bout(State[BoutView]):
         reaches = self.turn.reaches
         for place in range(start, len(reaches)):
             if reaches[place][0].probability < 100:  # What can never happen reaches nobody.
-                self.step, self.rolling = Step.ROLL, place
+                self.step, self.rolling = _ROLL, place
                 return
         if self._finish_turn():
             self._next_turn()
@@ -268,7 +268,7 @@ class Bout(State[BoutView]):
         hit = total not in fizzle.sums
         self.log(events.Rolled, "C5", fizzle, total, hit, reaches[place][0])
         if not hit:
-            self.turn = self.turn._replace(reaches=reaches[:place] + reaches[place + 1 :])
+            self.turn = Turn(*self.turn[:-1], reaches[:place] + reaches[place + 1 :])
         self._await_roll(place + hit)
 
     def _finish_turn(self) -> bool:
@@ -284,8 +284,12 @@ class Bout(State[BoutView]):
 
     def _ends_game(self) -> bool:
         """Discard the hands of those who are out, and end the game if fewer than two are left (C3)."""
-        if len(left := self.ring.still_in()) == len(self.ring.fighters):
+        for fighter in self.ring.fighters:
+            if not fighter.health:
+                break
+        else:
             return False
+        left = self.ring.still_in()
         for fighter, pile in zip(self.ring.fighters, self.piles, strict=True):
             if fighter.hand and (not fighter.health or len(left) < 2):
                 pile.set_aside_unseen(0, *fighter.hand)

@@ -24,6 +24,7 @@ from referee.games.cardfu.ring import EFFECT_RULES, Ring
 Reach = tuple[Change, tuple[int, ...]]  # A change and its holders, in seat order from its source.
 # Python 3.11 is slow to find an enum's members, and these are needed on every turn.
 _INVISIBLE, _TURNS, _HEALTH = EffectType.INVISIBLE, Counts.TURN, Stat.HEALTH
+_ROUNDS, _ATTACKS, _SKIP = Counts.ROUND, Counts.ATTACK, EffectType.SKIP_TURN
 _SHIELD, _ATTACK, _COUNTER_ATTACK = READ_STATS
 _Due = tuple[Modifier, int, int | None]  # With its holder, and its age if it is already active.
 
@@ -159,14 +160,14 @@ def _count(ring: Ring, turn: Turn) -> list[Active]:
 def _counts(active: Active, turn: Turn) -> bool:
     change, seat = active.change, turn.seats[0]
     if change.counts is _TURNS:
-        return active.holder == seat and turn.skipped == (
-            isinstance(change, Effect) and change.type is EffectType.SKIP_TURN
-        )
-    if change.counts is Counts.ROUND:
+        return active.holder == seat and turn.skipped == (isinstance(change, Effect) and change.type is _SKIP)
+    if change.counts is _ROUNDS:
         return active.source == seat
-    if change.counts is Counts.ATTACK:
+    if change.counts is _ATTACKS:
         return active.holder == seat and turn.card is not None and turn.card.strikes
-    return any(isinstance(each, Strike) and active.holder in holders for each, holders in turn.reaches)
+    return active.holder != seat and any(
+        isinstance(each, Strike) and active.holder in holders for each, holders in turn.reaches
+    )
 
 
 def _modify(ring: Ring, turn: Turn, due: Sequence[_Due]) -> None:

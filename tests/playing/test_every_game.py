@@ -110,7 +110,7 @@ def test_a_dealt_match_told_to_a_real_table_gives_the_same_scores(variant, seed)
     assert told["players"] == [{"name": name, **score} for name, score in zip(variant.names, scores, strict=True)]
 
 
-def test_at_each_line_resume_gives_the_same_state_and_undo_the_one_before(variant, monkeypatch):
+def test_resume_gives_the_same_state_and_undo_the_one_before_each_line(variant, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     table, chance = Table(variant.deck, variant.names, seed=5, save=Path("game.toml")), Random(5)
     while not table.summary()["over"]:
@@ -122,7 +122,9 @@ def test_at_each_line_resume_gives_the_same_state_and_undo_the_one_before(varian
         table.enter("undo")
         assert contents(table._match.state) == before
         table.enter("redo")
-        table = Table.resume("game.toml")
+        # A resume plays every line again, so one after each would take the square of a long game's length.
+        if len(table.history) < 16 or len(table.history) % 8 == 0 or table.summary()["over"]:
+            table = Table.resume("game.toml")
         assert (contents(table._match.state), table.warnings) == (after, ())
 
 

@@ -39,13 +39,16 @@ def hints(tactics: Tactics[Any, Any], view: object, seat: int, held: Sequence[st
     guesses = [] if known and sure else [advice for advice in ranked if is_guess(found[advice])]
     tried = [*sure[: _MOST_SHOWN - 1], *guesses][:_MOST_SHOWN] if guesses else sure[:_MOST_TRIED]
     search, totals = tactics.search(world), dict.fromkeys(tried, 0.0)
-    worlds = _worlds(search)
-    for number in range(worlds):
+    worlds = effort = 0
+    while _wants_another(search, worlds, effort):
         fate = Fate(lot)
         for advice in tried:
             option = found[advice]
-            world = tactics.imagine(view, Random(number).random, (*known, option.card) if is_guess(option) else known)
-            totals[advice] += play_out(tactics, world, seat, option.plan, search.turns, fate)
+            world = tactics.imagine(view, Random(worlds).random, (*known, option.card) if is_guess(option) else known)
+            playout = play_out(tactics, world, seat, option.plan, search.turns, fate)
+            totals[advice] += playout.prospects
+            effort += playout.effort
+        worlds += 1
     if search.playouts:
         tried.sort(key=lambda advice: -totals[advice])
     # Where the rule of thumb sets the order, noise must not seem to overrule it.
@@ -56,6 +59,6 @@ def hints(tactics: Tactics[Any, Any], view: object, seat: int, held: Sequence[st
     ]
 
 
-def _worlds(search: Search) -> int:
-    """A person is waiting for this one answer, so it may take three times as long as a move."""
-    return max(_FEWEST_WORLDS, 3 * search.playouts // _MOST_TRIED)
+def _wants_another(search: Search, worlds: int, effort: int) -> bool:
+    """A person is waiting for this one answer, so it may take longer than a move."""
+    return worlds < _FEWEST_WORLDS or (worlds < 3 * search.playouts // _MOST_TRIED and effort < 1.5 * search.effort)

@@ -1,7 +1,7 @@
 """The levels. Each but `random` is given its seat's view and nothing else."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 from typing import Any
@@ -31,6 +31,10 @@ class Player:
     tactics: Tactics[Any, Any]
     level: Level
     limits: tuple[Callable[[Plan], bool], ...] = ()  # What a simulation holds it to.
+
+    def after(self, decisions: int) -> "Player":
+        """Who plays on after so many decisions."""
+        return replace(self, level=Level.NORMAL) if decisions >= MOST_SEARCHES and self.level is Level.HARD else self
 
     def answer(
         self, state: State[Any], seat: int, chance: Random, moves: Sequence[Move], is_late: Callable[[], bool] = bool

@@ -7,7 +7,7 @@ thumb. The worse half is dropped after each round, so that the playouts go where
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil, log2
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.ai.fate import Fate
 from referee.core.engine import State, Wait
@@ -24,9 +24,14 @@ class Trial:
     total: float = 0  # Of its chances of winning the match.
 
 
-def play_out(tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, fate: Fate) -> float:
+class Playout(NamedTuple):
+    prospects: float
+    effort: int
+
+
+def play_out(tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, fate: Fate) -> Playout:
     """A seat's prospects some turns after a plan. The world is spent."""
-    end, outcome = (tactics.clock(world) or 0) + turns, fate.run()
+    end, outcome, effort = (tactics.clock(world) or 0) + turns, fate.run(), 0
     for move in plan:
         world.make(move)
     for _move in range(_MOST_MOVES):
@@ -37,9 +42,10 @@ def play_out(tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Pla
         elif (now := tactics.clock(world)) is None or now >= end:
             break
         else:
+            effort += tactics.effort(world)
             for move in tactics.choice(world, pending.seat):
                 world.make(move)
-    return tactics.prospects(world, seat)
+    return Playout(tactics.prospects(world, seat), effort)
 
 
 def best_of(
@@ -53,14 +59,16 @@ def best_of(
 ) -> Option:
     """`options` come with the best by rule of thumb first, which wins a tie."""
     trials = [Trial(option) for option in options[: search.options]]
-    rounds = ceil(log2(len(trials)))
-    for _round in range(rounds):
+    rounds, effort = ceil(log2(len(trials))), 0
+    for begun in range(1, rounds + 1):
         for _world in range(max(1, search.playouts // (rounds * len(trials)))):
-            if is_late():
+            if effort >= search.effort * begun / rounds or is_late():
                 break
             world, fate = tactics.imagine(view, lot), Fate(lot)
             for trial in trials:
-                trial.total += play_out(tactics, world.copy(), seat, trial.option.plan, search.turns, fate)
+                playout = play_out(tactics, world.copy(), seat, trial.option.plan, search.turns, fate)
+                trial.total += playout.prospects
+                effort += playout.effort
         trials.sort(key=lambda trial: -trial.total)
         del trials[ceil(len(trials) / 2) :]
     return trials[0].option

@@ -1,15 +1,15 @@
 """Playing an experiment's matches. Each depends on the seed and its own number alone."""
 
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
 from referee.ai.fate import Fate
-from referee.ai.players import MOST_SEARCHES, Level, Player
+from referee.ai.players import Player
 from referee.balance.experiment import Experiment, Version
 from referee.core.engine import First, Move, Setup, State, Wait
 from referee.core.recap import Recap
+from referee.core.tactics import Plan
 from referee.games import rules_of
 
 MOST_MOVES = 10_000  # In one game or round, with its draws and rolls. A match that passes this is unfinished.
@@ -43,40 +43,35 @@ class Venue:
             self._gifts.append([twist.gives for twist in twists if twist.gives])
 
     def play(self, number: int, fate: Fate) -> Played:
-        count, seed = len(self._players), self._experiment.seed
+        count = len(self._players)
         entrants = [(seat + number) % count for seat in range(count)]
         state, lists = self._blank.copy(), self._lists(number // count)
         lists = lists and [lists[entrant] for entrant in entrants]
-        outcome, chance = fate.run(), Random(f"{seed} choices {number}")
-        seated = players = [self._players[entrant] for entrant in entrants]
-        made: list[tuple[int | None, Move]] = []
+        outcome, chance = fate.run(), Random(f"{self._experiment.seed} choices {number}")
+        players, unchosen = [self._players[entrant] for entrant in entrants], dict(enumerate(lists))
+        made: list[tuple[int | None, Move]] = []  # In this game.
         games: list[tuple[int, Recap]] = []
-        first, decisions, limit, unchosen = None, 0, MOST_SEARCHES, dict(enumerate(lists))
+        first, decisions, earlier = None, 0, 0
         while (pending := state.pending()) and len(made) < MOST_MOVES:
             seat = pending.seat
-            if pending.kind is _CHANCE:
-                move = outcome(state, pending)
-                if seat is None and isinstance(move, First):
-                    if first is not None:
-                        games.append((first, self._ledger.recap(state, made)))
-                        made, players, limit = [], seated, decisions + MOST_SEARCHES
-                    first = move.seat
-                    self._begin(state, move, entrants)
-                else:
-                    state.make(move)
-                    made.append((seat, move))
-                continue
-            assert seat is not None
-            if unchosen and seat in unchosen:
+            plan: Plan = ()
+            if pending.kind is not _CHANCE and seat in unchosen:
                 state.apply(self._ledger.lineups[unchosen.pop(seat)].move(seat))
-                continue
-            moves = state.moves()
-            decisions += len(moves) > 1
-            for move in players[seat].answer(state, seat, chance, moves):
+            elif pending.kind is not _CHANCE and seat is not None:
+                moves = state.moves()
+                plan = players[seat].after(decisions - earlier).answer(state, seat, chance, moves)
+                decisions += len(moves) > 1
+            elif isinstance(move := outcome(state, pending), First):
+                if first is not None:
+                    games.append((first, self._ledger.recap(state, made)))
+                    made, earlier = [], decisions
+                first = move.seat
+                self._begin(state, move, entrants)
+            else:
+                plan = (move,)
+            for move in plan:
                 state.make(move)
                 made.append((seat, move))
-            if decisions == limit:
-                players = [replace(each, level=Level.NORMAL) if each.level is Level.HARD else each for each in seated]
         if not pending and first is not None:
             games.append((first, self._ledger.recap(state, made)))
         return Played(entrants, lists, games, not pending, None if pending else state.winner, decisions)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import exp
+from math import exp, inf
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from referee.core.engine import Move, State, ViewT
@@ -27,6 +27,7 @@ class Search(NamedTuple):
     playouts: int
     options: int  # How many of the best it tries.
     turns: int  # How far a playout goes before the position is judged.
+    effort: float = inf  # It makes fewer playouts if their `Tactics.effort` would add up to more than this.
 
 
 class Advice(NamedTuple):
@@ -79,6 +80,10 @@ class Tactics(ABC, Generic[StateT, ViewT]):
     def choice(self, world: StateT, seat: int) -> Plan:
         """For playouts. A game may find the best option without ranking them all."""
         return self.options(world, seat)[0].plan
+
+    def effort(self, world: StateT) -> int:
+        """What a `choice` costs here, in a unit of the game's own. It stands in for time, which no two runs share."""
+        return 1
 
 
 def ranked(options: list[Option]) -> list[Option]:

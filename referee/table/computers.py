@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from referee.ai.players import MOST_SEARCHES, Level, Player, level_name
+from referee.ai.players import Level, Player, level_name
 from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.tactics import Tactics
@@ -28,8 +28,7 @@ class Computers:
         """Add their moves to a step, until a person is awaited."""
         decisions = 0
         while (seat := step.state.awaited_computer()) is not None:
-            level, decisions = Level(self._setup.computers[seat]), decisions + 1
-            player = Player(self.tactics, Level.NORMAL if level is Level.HARD and decisions > MOST_SEARCHES else level)
+            player, decisions = Player(self.tactics, Level(self._setup.computers[seat])).after(decisions), decisions + 1
             chance, end = Random(f"{self._seed} computer {step.made}"), time.monotonic() + _CLOCK
             for move in player.answer(step.state, seat, chance, step.state.moves(), lambda: time.monotonic() > end):  # noqa: B023
                 step.apply(move)

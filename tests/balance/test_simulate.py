@@ -143,7 +143,7 @@ def test_two_decks_are_compared_under_their_files_names(brawl, run):
 
 def test_a_game_with_no_end_is_stopped_whoever_plays(deck_file, monkeypatch):
     monkeypatch.setattr("referee.balance.matches.MOST_MOVES", 200)
-    monkeypatch.setattr("referee.balance.matches.MOST_SEARCHES", 1)
+    monkeypatch.setattr("referee.ai.players.MOST_SEARCHES", 1)
     cards = "".join(
         f'<card id="t{n}" count="6"><modifier kind="health" attribute="health" value="{n}"/></card>' for n in (1, 2)
     )

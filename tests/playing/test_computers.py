@@ -19,7 +19,7 @@ from tests.playing.variants import contents, random_line
 def _short_searches(monkeypatch):
     best_of = players.best_of
     monkeypatch.setattr(players, "best_of", lambda t, v, s, o, _, *more: best_of(t, v, s, o, Search(4, 2, 2), *more))
-    monkeypatch.setattr(hints, "_worlds", lambda search: 1)
+    monkeypatch.setattr(hints, "_wants_another", lambda search, worlds, effort: not worlds)
     monkeypatch.setattr(hints, "_GUESSES", 2)
     monkeypatch.setattr("os.fsync", lambda _: None)
 

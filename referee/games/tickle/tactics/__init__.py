@@ -7,7 +7,7 @@ from referee.core.names import Words, card_id, card_names
 from referee.core.piles import Lot
 from referee.core.tactics import Advice, Option, Plan, Search, Tactics
 from referee.core.words import _
-from referee.games.tickle.cards import Character, TickleDeck
+from referee.games.tickle.cards import TickleDeck
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics.advice import advise
 from referee.games.tickle.tactics.choices import options
@@ -15,6 +15,8 @@ from referee.games.tickle.tactics.imagining import Imagination
 from referee.games.tickle.tactics.prospects import prospects
 from referee.games.tickle.tactics.tastes import Tastes
 from referee.games.tickle.view import Step, TournamentView
+
+_EFFORT = 110_000  # A playout on a crowded table takes ten times as long as one on a bare table.
 
 
 class TournamentTactics(Tactics[Tournament, TournamentView]):
@@ -37,11 +39,12 @@ class TournamentTactics(Tactics[Tournament, TournamentView]):
         return prospects(self._tastes, world, seat)
 
     def search(self, world: Tournament) -> Search:
-        """A playout takes longer on a crowded table, so there are fewer."""
         if not world.day:
-            return Search(playouts=100 * (world.step is Step.MULLIGAN), options=2, turns=6)
-        crowd = sum(isinstance(piece.card, Character) for piece in world.arena.pieces.values())
-        return Search(playouts=1700 // (9 + crowd), options=6, turns=3)
+            return Search(playouts=200 * (world.step is Step.MULLIGAN), options=2, turns=6, effort=_EFFORT)
+        return Search(playouts=600, options=6, turns=3, effort=_EFFORT)
+
+    def effort(self, world: Tournament) -> int:
+        return len(world.arena.pieces)
 
     def clock(self, world: Tournament) -> int | None:
         return None if world.step in (Step.CHOOSE, Step.FIRST, Step.OVER) else world.day

@@ -187,6 +187,25 @@ def simulate(
     tell(simulation, as_json, csv, save)
 
 
+@app.command(help=_("Play by touch in the browser, on this machine and on phones. Example: referee serve"))
+def serve(
+    deck: OptionalDeck = None,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help=_("Let phones in at this address of this machine, or 0.0.0.0 for all.")),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help=_("By default, 8741 or the next that is free."))
+    ] = None,
+    browser: Annotated[bool, typer.Option(help=_("Open the start page in the browser."))] = True,
+    rule: RuleOption = None,
+    lang: LangOption = None,
+) -> None:
+    from referee.console.serving import run_server
+
+    run_server(deck, house_rules(rule), host, port, lang, browser)
+
+
 @app.command(help=_("Tell a saved match, move by move."))
 def replay(
     file: SaveArgument = None,

@@ -7,6 +7,8 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
 
@@ -16,6 +18,11 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 DECKS = _DATA / "decks"
 TEMPLATES = _DATA / "templates"
 CATALOGUES = TEMPLATES / "languages"
+
+
+def data_folder() -> Path:
+    """The user's own, for saves and the like."""
+    return user_data_path("pnp-referee", appauthor=False)
 
 
 def read_bytes(path: Path) -> bytes:

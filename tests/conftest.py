@@ -23,7 +23,7 @@ class Ran(NamedTuple):
 def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    monkeypatch.setattr("referee.table.shelf.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("referee.files.user_data_path", lambda *_, **__: tmp_path / "data")
 
 
 @pytest.fixture

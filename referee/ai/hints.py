@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from referee.ai.fate import Fate
 from referee.ai.search import play_out
-from referee.core.tactics import Advice, Option, Search, Tactics
+from referee.core.tactics import Advice, Option, Plan, Search, Tactics
 
 _MOST_TRIED, _MOST_SHOWN = 5, 3
 _FEWEST_WORLDS = 40
@@ -15,6 +15,7 @@ _GUESSES = 30  # The hands that are imagined, to find what an unseen one might p
 
 
 class Hint(NamedTuple):
+    plan: Plan
     advice: Advice
     chance: float  # Of winning the match.
     if_held: bool  # It takes a card that the player may not have.
@@ -54,7 +55,7 @@ def hints(tactics: Tactics[Any, Any], view: object, seat: int, held: Sequence[st
     # Where the rule of thumb sets the order, noise must not seem to overrule it.
     chances = accumulate((totals[advice] / worlds for advice in tried), min)
     return [
-        Hint(advice, chance, is_guess(found[advice]))
+        Hint(found[advice].plan, advice, chance, is_guess(found[advice]))
         for advice, chance in zip(tried[:_MOST_SHOWN], chances, strict=False)
     ]
 

@@ -77,6 +77,11 @@ def level_name(level: Level) -> str:
     }[level]
 
 
+def levels_to_play() -> dict[str, str]:
+    """The names of those that are offered to people."""
+    return {level.value: level_name(level) for level in Level if level is not _RANDOM}
+
+
 def level_named(word: str) -> Level:
     spellings = [(spelling, level) for level in Level for spelling in (level.value, level_name(level))]
     return Names(_('"{name}" is not a level of computer player.'), spellings).one([word])

@@ -68,6 +68,16 @@ def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | Non
     return " ".join([command, *(word if re.fullmatch(r"[\w,.=+-]+", word) else f'"{word}"' for word in words)])
 
 
+def rules_in_force(deck: Deck) -> dict[str, str]:
+    """Every house rule's value, as it would be written."""
+    root, report = parse(deck.origin.source, deck.origin.file), Report()
+    grammar = GAMES[deck.game].grammar
+    _apply_house_rules(root, grammar, deck.origin.house_rules, report)
+    element = check(root, grammar, report).first("rules")
+    values = element.values if element else {}
+    return {name: "" if value is None else _as_text(value).lower() for name, value in values.items()}
+
+
 def find_deck(deck: DeckName) -> Path:
     path, shipped = Path(deck), shipped_decks()
     # os.path's tests, unlike pathlib's, answer False for a name that is too long or unreadable.

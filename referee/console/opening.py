@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from referee.ai.players import Level, level_name, level_named
+from referee.ai.players import level_named, levels_to_play
 from referee.cdl.loader import deck_from_text, load_deck, shipped_decks
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.console.session import Session
@@ -75,7 +75,7 @@ def _ask_computers(session: Session, players: Sequence[str]) -> dict[str, str]:
         return [] if is_nobody else names.each([w for w in split(answer) if w not in in_both(N_("and"))])
 
     named = session.ask(_("Which of them does the computer play?"), read, _("nobody"), players)
-    levels = [level_name(level) for level in (Level.EASY, Level.NORMAL, Level.HARD)]
+    levels = list(levels_to_play().values())
     question = _("How well does {player} play: {levels}?")
     return {
         name: session.ask(question.format(player=name, levels=one_of(levels)), level_named, levels[1], levels)
@@ -98,9 +98,7 @@ def ask_save(session: Session) -> Path:
 
 
 def _about(game: RecentGame) -> str:
-    match = game.match
-    stage = match.narrator.voice.board(match.state.view(None)).title if match.state.pending() else _("Finished")
-    values = {"deck": match.deck.name, "players": all_of(match.setup.players), "stage": stage}
+    values = {"deck": game.match.deck.name, "players": all_of(game.match.setup.players), "stage": game.stage}
     return _("{time}  {deck}: {players}. {stage}.").format(time=f"{game.played:%Y-%m-%d %H:%M}", **values)
 
 

@@ -23,7 +23,7 @@ def tell_game(session: Session, path: Path, why: bool, pause: bool) -> None:
             screen.say(f"> {entry.line}", style="dim")
         screen.say(*told)
         if why and entry.moves:
-            screen.say(*(f"    {line}" for line in match.narrator.working(match.record.last.events)), style="dim")
+            screen.say(*(f"    {line}" for line in match.narrator.working(match.journal[-1].events)), style="dim")
         if pause and told and session.at_terminal:
             show_scores()
             session.pause(_("Enter for the next move, or q and Enter to stop."))

@@ -1,11 +1,14 @@
-"""Moves that stand above a game's rules: corrections, wishes and rematches. They are never among its legal moves."""
+"""Moves that stand above a game's rules: corrections, wishes, hand-overs and rematches. None is a legal move."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from referee.core.engine import Event, Miscount, Move, Opening, State
 from referee.core.errors import UserError
 from referee.core.words import _, pgettext
+
+Wishes = Mapping[tuple[int, str], int]  # By seat and name.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,20 @@ class Wish(Move):
     seat: int
     name: str
     value: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver(Move):
+    """Gives a dealt seat to the computer, or with no level to a person."""
+
+    seat: int
+    level: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HandedOver(Event):
+    seat: int
+    to_computer: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +93,8 @@ def make(state: State[Any], move: Move) -> None:
             if not 0 <= seat < len(state.setup.players):
                 raise UserError(_("Nobody sits there."))
             state.log(Wished, "", move)
+        case HandOver():
+            _hand_over(state, move)
         case Rematch():
             if state.pending():
                 raise UserError(_("This match is not over. Finish it, or quit and start another."))
@@ -90,15 +109,18 @@ def tell(event: Event, players: tuple[str, ...]) -> str | None:
     match event:
         case Corrected(seat=seat, attribute=attribute, before=before, after=after):
             message = _("Correction to {player}'s {attribute}: {after}, not {before}.")
-            return message.format(player=players[seat], attribute=_dial_name(attribute), before=before, after=after)
+            return message.format(player=players[seat], attribute=dial_name(attribute), before=before, after=after)
         case Forced():
             return _("Correction: the next card is taken against the count.")
+        case HandedOver(seat=seat, to_computer=to_computer):
+            message = _("The computer now plays {player}.") if to_computer else _("{player} plays on in person.")
+            return message.format(player=players[seat])
         case Restarted():
             return _("A rematch begins.")
     return None
 
 
-def _dial_name(typed: str) -> str:
+def dial_name(typed: str) -> str:
     """A dial is typed in English, and told in the reader's words. Each game marks its own for the catalogue."""
     whole = typed.replace("-", " ")
     start, _space, last = whole.rpartition(" ")
@@ -107,6 +129,17 @@ def _dial_name(typed: str) -> str:
     if last.isdecimal():
         return pgettext("as in: wounds 2", "{dial} {place}").format(dial=_(start), place=last)
     return pgettext("as in: giggler tickles", "{subject} {dial}").format(subject=_(start), dial=_(last))
+
+
+def _hand_over(state: State[Any], move: HandOver) -> None:
+    setup = state.setup
+    if not 0 <= move.seat < len(setup.players):
+        raise UserError(_("Nobody sits there."))
+    if setup.physical:
+        raise UserError(_("The computer cannot take over real cards, which it has never seen."))
+    levels = {**setup.computers, move.seat: move.level}
+    state.setup = replace(setup, computers={seat: level for seat, level in sorted(levels.items()) if level})
+    state.log(HandedOver, "", move.seat, bool(move.level))
 
 
 def _set(state: State[Any], move: Set) -> None:

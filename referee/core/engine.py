@@ -142,6 +142,10 @@ class Refusal:
         self.rule, self.message, self.values = rule, message, values
 
     def __str__(self) -> str:
+        return self.reason
+
+    @property
+    def reason(self) -> str:
         return _("{reason} (rule {rule})").format(reason=_(self.message).format(**self.values), rule=self.rule)
 
 
@@ -151,7 +155,7 @@ class Miscount(Refusal):
     __slots__ = ()
 
     def __str__(self) -> str:
-        return f"{super().__str__()} " + _("If it really is there, type force before the line.")
+        return f"{self.reason} " + _("If it really is there, type force before the line.")
 
 
 class Dial(NamedTuple):
@@ -245,6 +249,11 @@ class State(ABC, Generic[ViewT]):
         if refusal and not (force and isinstance(refusal, Miscount)):
             raise Illegal(refusal)
         self.make(move)
+
+    def may_answer(self, seat: int) -> bool:
+        if (pending := self.pending()) is None:
+            return False
+        return seat == pending.seat or (pending.anyone and any(getattr(m, "seat", None) == seat for m in self.moves()))
 
     def awaited_computer(self) -> int | None:
         pending = self.pending()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from referee.core.aids import Aids
+from referee.core.corrections import Wishes
 from referee.core.deck import Deck, Origin
 from referee.core.engine import Event, Move, Setup, State, ViewT
 from referee.core.errors import Report
@@ -15,13 +16,13 @@ from referee.core.language import Command, Offer
 from referee.core.manual import Manual
 from referee.core.profile import Profile
 from referee.core.recap import Ledger
+from referee.core.screen import Screen
 from referee.core.tactics import Tactics
 
 if TYPE_CHECKING:
     from referee.core.example import Example
 
 DeckT = TypeVar("DeckT", bound=Deck)
-Wishes = Mapping[tuple[int, str], int]  # By seat and name.
 
 
 class Reason(NamedTuple):
@@ -96,6 +97,7 @@ class Rules(Generic[DeckT, ViewT]):
     obstacles: Callable[[DeckT, int], Sequence[str]]  # Why a deck that prints cannot be played by so many.
     start: Callable[[DeckT, Setup], State[ViewT]]
     voice: Callable[[DeckT, Setup], Voice[ViewT]]
+    screen: Callable[[DeckT, Setup], Screen[Any, ViewT]]
     summary: Callable[[ViewT, DeckT, Setup], Sequence[dict[str, Any]]]  # Each player's keys in --json.
     manual: Callable[[DeckT], Manual]
     examples: Callable[[DeckT], Mapping[str, "Example"]]  # By the names that its rulebook knows them by.

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from referee.ai.players import Level, Player, level_name
+from referee.ai.players import Level, Player, level_name, level_named
 from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.tactics import Tactics
@@ -13,7 +13,7 @@ from referee.core.words import _
 from referee.games import rules_of
 from referee.table.record import Step
 
-_CLOCK = 0.9  # Seconds, after which a search gives the best that it has. Only a slow machine gets there.
+CLOCK = 0.9  # Seconds, after which a search gives the best that it has. Only a slow machine gets there.
 
 
 class Computers:
@@ -27,12 +27,19 @@ class Computers:
     def answer(self, step: Step) -> None:
         """Add their moves to a step, until a person is awaited."""
         decisions = 0
-        while (seat := step.state.awaited_computer()) is not None:
-            player, decisions = Player(self.tactics, Level(self._setup.computers[seat])).after(decisions), decisions + 1
-            chance, end = Random(f"{self._seed} computer {step.made}"), time.monotonic() + _CLOCK
-            for move in player.answer(step.state, seat, chance, step.state.moves(), lambda: time.monotonic() > end):  # noqa: B023
-                step.apply(move)
-            step.go_on(self._seed, rules_of(self._deck).automatic)
+        while step.state.awaited_computer() is not None:
+            self.decide(step, decisions)
+            decisions += 1
+
+    def decide(self, step: Step, decisions: int = 0) -> None:
+        """Add one decision of the computer that is awaited, after so many others."""
+        state, seat = step.state, step.state.awaited_computer()
+        assert seat is not None
+        player = Player(self.tactics, level_named(state.setup.computers[seat])).after(decisions)
+        chance, end = Random(f"{self._seed} computer {step.made}"), time.monotonic() + CLOCK
+        for move in player.answer(state, seat, chance, state.moves(), lambda: time.monotonic() > end):
+            step.apply(move)
+        step.go_on(self._seed, rules_of(self._deck).automatic)
 
     def introductions(self) -> list[str]:
         message = _("The computer plays {player}, at level {level}.")

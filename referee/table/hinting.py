@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.ai.hints import Hint, hints
 from referee.core.engine import Event, Pass, State, Wait
@@ -11,20 +11,33 @@ from referee.core.tactics import Tactics
 from referee.core.words import _, labelled, likelihood
 
 
+class Hints(NamedTuple):
+    seat: int
+    view: Any
+    found: Sequence[Hint]
+
+
 def hint(tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, cards: Words) -> list[str]:
     """`cards` name a real hand."""
     if cards and not state.setup.physical:
         raise Invalid(_("The referee knows your hand. Type hint alone."))
-    held = tactics.named(cards) if state.setup.physical else None
+    best = best_moves(tactics, state, speaker, tactics.named(cards) if state.setup.physical else None)
+    return [best] if isinstance(best, str) else list(_worded(best.found, state.setup.players[best.seat]))
+
+
+def best_moves(
+    tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, held: Sequence[str] | None
+) -> Hints | str:
+    """Or why there are none. `held` is what is known of a real hand, and None for a dealt one."""
     if not state.setup.types_passes:
         state = _after_passes(tactics, state, speaker, held or ())
-    pending, names = state.pending(), state.setup.players
+    pending = state.pending()
     if pending is None or pending.seat is None or pending.kind is not Wait.DECISION:
-        return [_("There is no choice to make now.")]
+        return _("There is no choice to make now.")
     seat = pending.seat if speaker is None else speaker
-    if seat != pending.seat and not (pending.anyone and any(getattr(m, "seat", None) == seat for m in state.moves())):
-        return [_("The choice is {player}'s now.").format(player=names[pending.seat])]
-    return list(_worded(hints(tactics, state.view(seat), seat, held), names[seat]))
+    if not state.may_answer(seat):
+        return _("The choice is {player}'s now.").format(player=state.setup.players[pending.seat])
+    return Hints(seat, state.view(seat), hints(tactics, state.view(seat), seat, held))
 
 
 def _after_passes(
@@ -47,7 +60,7 @@ def _after_passes(
 
 def _worded(found: Sequence[Hint], player: str) -> Iterator[str]:
     yield _("For {player}, with the estimated chance of winning the match:").format(player=player)
-    for advice, chance, if_held in found:
+    for _plan, advice, chance, if_held in found:
         message = _("{chance}: {line}, if you hold it.") if if_held else _("{chance}: {line}.")
         estimate, (line, *more) = likelihood(chance), advice.lines or ("",)
         if more:  # Each is typed by itself.

@@ -1,10 +1,10 @@
 """A match and its history, with no file and no language."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.core.deck import Deck
-from referee.core.engine import Move, Setup, State
+from referee.core.engine import Event, Move, Setup, State
 from referee.core.errors import UserError
 from referee.core.narrator import Narrator
 from referee.core.words import _
@@ -15,6 +15,13 @@ from referee.table.record import Record, Step
 from referee.table.saves import Entry
 
 
+class Happening(NamedTuple):
+    """What one entry of the save did."""
+
+    events: Sequence[Event]
+    undone: bool = False  # It took these back.
+
+
 class Match:
     def __init__(self, deck: Deck, setup: Setup, seed: int) -> None:
         self.deck, self.setup, self.seed = deck, setup, seed
@@ -22,23 +29,23 @@ class Match:
         self.narrator = Narrator(self.rules.voice(deck, setup), setup.players)
         self.computers = Computers(deck, setup, seed)
         self.record = Record(Step("", self.rules.start(deck, setup)))
+        self.journal: list[Happening] = []  # It only ever grows.
 
     @property
     def state(self) -> State[Any]:
         return self.record.last.state
 
-    def open(self) -> Entry:
-        """Deal as far as the first choice."""
-        self.record = Record(self.step("", lambda state: ()))
-        self.computers.answer(self.record.last)
-        return entry_of(self.record.last)
+    def open(self, chosen: Iterable[Move] = ()) -> Step:
+        """Make the choices that came with the players, and deal as far as the next."""
+        self.amend(self.step("", lambda state: chosen))
+        return self.record.last
 
     def step(self, line: str, moves: Callable[[State[Any]], Iterable[Move]], saved: bool = False) -> Step:
         """What would follow from some moves, before any computer answers. The match is not changed.
 
-        `saved` moves come with their outcomes and their answers.
+        With no line they go on from the last step. `saved` moves come with their outcomes and their answers.
         """
-        step = self.record.last.next(line)
+        step = self.record.last.next(line) if line else self.record.last.continued()
         for move in moves(step.state):
             step.apply(move)
             if not saved:
@@ -46,29 +53,35 @@ class Match:
         step.go_on(self.seed, self.rules.automatic)
         return step
 
-    def take(self, entry: Entry, opening: bool) -> Sequence[str]:
+    def add(self, step: Step) -> None:
+        self.record.add(step)
+        self.journal.append(Happening(step.events))
+
+    def amend(self, step: Step) -> None:
+        self.journal.append(Happening(step.events[len(self.record.last.events) :]))
+        self.record.amend(step)
+
+    def take(self, entry: Entry) -> Sequence[str]:
         """Do again what a save holds, and tell it."""
+        last, opening = self.record.last, not self.journal
         if not entry.moves and entry.line in ("undo", "redo") and not opening:
             return self.undo() if entry.line == "undo" else self.redo()
-        step = self.step(
-            entry.line, lambda state: (read_move(text, self.rules.moves) for text in entry.moves), saved=True
-        )
-        is_whole = len(step.moves) == len(entry.moves) and step.state.awaited_computer() is None
-        if not is_whole or not (opening or entry.moves):
+        line = "" if opening else entry.line
+        step = self.step(line, lambda state: (read_move(text, self.rules.moves) for text in entry.moves), saved=True)
+        if step.made != last.made + len(entry.moves) or not (opening or entry.moves):
             raise UserError(_("moves are missing"))
-        if opening:
-            self.record = Record(step)
-        else:
-            self.record.add(step)
-        return self.news()
+        (self.add if line else self.amend)(step)
+        return self.news() if opening or line else self.narrator.news(self.journal[-1].events)
 
     def undo(self) -> Sequence[str]:
-        line = self.record.to_undo().line
+        step = self.record.to_undo()
         self.record.undo()
-        return (_("Taken back: {line}").format(line=line),)
+        self.journal.append(Happening(step.events, undone=True))
+        return (_("Taken back: {line}").format(line=step.line),)
 
     def redo(self) -> Sequence[str]:
         self.record.redo()
+        self.journal.append(Happening(self.record.last.events))
         return (_("Again: {line}").format(line=self.record.last.line), *self.news())
 
     def news(self) -> Sequence[str]:
@@ -82,5 +95,8 @@ class Match:
         return [*self.narrator.why(self.record.events_backward()), *answer]
 
 
-def entry_of(step: Step) -> Entry:
+def entry_of(step: Step, since: Step | None = None) -> Entry:
+    """With `since`, only what has been added to that step."""
+    if since:
+        return Entry("", [write_move(move) for move in step.moves[len(since.moves) :]])
     return Entry(step.line, [write_move(move) for move in step.moves])

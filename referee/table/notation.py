@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import fields
 
-from referee.core.corrections import Force, Rematch, Set, Wish
+from referee.core.corrections import Force, HandOver, Rematch, Set, Wish
 from referee.core.engine import Move
 from referee.core.errors import UserError
 from referee.core.words import _
@@ -21,7 +21,7 @@ def read_move(text: str, kinds: Iterable[type[Move]]) -> Move:
     forced = text.startswith("force ")
     try:
         name, *pairs = text.removeprefix("force ").split()
-        kind = {_name(kind): kind for kind in (*kinds, Set, Wish, Rematch)}[name]
+        kind = {_name(kind): kind for kind in (*kinds, Set, Wish, HandOver, Rematch)}[name]
         types = {field.name: field.type for field in fields(kind)}
         values = dict(pair.split("=", 1) for pair in pairs)
         move = kind(**{key: value if types[key] in (str, str | None) else int(value) for key, value in values.items()})

@@ -16,6 +16,7 @@ from referee.core.words import _
 from referee.files import read_bytes
 from referee.table.saves import FORMAT, VERSION, Entry
 from referee.table.seating import check_players, computers_for, has_profiles
+from referee.table.whereabouts import whereabouts
 
 T = TypeVar("T")
 _LINE = re.compile(r'^line = "(.+)"$', re.MULTILINE)
@@ -84,11 +85,13 @@ def _sound_start(text: str) -> tuple[dict[str, Any], str, str]:
 
 def _match(data: dict[str, Any], file: str) -> tuple[Deck, Setup]:
     _typed(data, "version", int)
-    deck = deck_from_text(_typed(data, "deck", str), file, _typed(data, "rules", dict))
+    source = _typed(data, "deck", str)
+    deck = deck_from_text(source, whereabouts(source) or file, _typed(data, "rules", dict))
     players = _strings(data, "players")
     check_players(deck, players)
     tables = _typed(data, "profile", list) if has_profiles(deck) else []
-    profiles = tuple(profile_from_text(_typed(table, "xml", str), file) for table in tables)
+    sources = [_typed(table, "xml", str) for table in tables]
+    profiles = tuple(profile_from_text(xml, whereabouts(xml) or file) for xml in sources)
     if has_profiles(deck) and len(profiles) != len(players):
         raise _wrong("profile")
     physical, levels = _typed(data, "physical", bool), _strings(data, "computers") if "computers" in data else ()

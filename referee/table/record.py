@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from referee.core import corrections
+from referee.core.corrections import Wishes
 from referee.core.engine import Event, Move, State, Wait
 from referee.core.errors import UserError
-from referee.core.game import Wishes
 from referee.core.words import _
 from referee.table.dealer import deal
 
@@ -33,6 +33,13 @@ class Step:
 
     def next(self, line: str) -> "Step":
         return Step(line, self.state.copy(), self.dealt.copy(), self.wishes.copy(), self.made)
+
+    def continued(self) -> "Step":
+        """A copy to add more moves to."""
+        dealt, wishes = self.dealt.copy(), self.wishes.copy()
+        return replace(
+            self, state=self.state.copy(), dealt=dealt, wishes=wishes, moves=[*self.moves], events=[*self.events]
+        )
 
     def apply(self, move: Move) -> None:
         pending = self.state.pending()
@@ -75,6 +82,10 @@ class Record:
         self._done.append(step)
         self._undone.clear()
 
+    def amend(self, step: Step) -> None:
+        self._done[-1] = step
+        self._undone.clear()
+
     def to_undo(self) -> Step:
         if self.is_opening:
             raise UserError(_("There is nothing to undo."))
@@ -96,6 +107,10 @@ class Record:
     @property
     def lines(self) -> list[str]:
         return [step.line for step in self._done[1:]]
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     @property
     def is_opening(self) -> bool:

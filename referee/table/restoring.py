@@ -23,7 +23,7 @@ class Restoration:
         """Take each sound entry, and yield it with its telling."""
         for entry in self.saved.entries:
             try:
-                told = self.match.take(entry, opening=not self.entries)
+                told = self.match.take(entry)
             except UserError as error:
                 self._fault = error.problems[0].message.rstrip(".")
                 return

@@ -17,7 +17,10 @@ VERSION = 1
 
 
 class Entry(NamedTuple):
-    """An accepted line. The first is the opening deal, with no line; undo and redo have no moves."""
+    """An accepted line. Undo and redo have no moves.
+
+    The first has no line, and is the opening deal. A later one with no line goes on with a computer's answer.
+    """
 
     line: str
     moves: Sequence[str] = ()
@@ -45,8 +48,11 @@ class SaveFile:
         self._blocks = [_block(number, entry) for number, entry in enumerate(entries, 1)]
         self._on_disk = content
 
+    def is_outdated(self) -> bool:
+        return holds_something(self.path) and read_bytes(self.path) != self._on_disk
+
     def add(self, *entries: Entry) -> None:
-        if holds_something(self.path) and read_bytes(self.path) != self._on_disk:
+        if self.is_outdated():
             message = _("this file already exists. Resume its game with `referee resume`, or choose another name.")
             if self._on_disk:
                 message = _("something else has changed this save, perhaps another referee. Quit, and resume it again.")

@@ -8,11 +8,10 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_data_path
-
 from referee.core.deck import Deck
 from referee.core.errors import UserError
-from referee.files import write_whole
+from referee.core.words import _
+from referee.files import data_folder, write_whole
 from referee.table.match import Match
 from referee.table.restoring import Restoration
 
@@ -25,15 +24,20 @@ class RecentGame(NamedTuple):
     played: datetime
     match: Match
 
+    @property
+    def stage(self) -> str:
+        match = self.match
+        return match.narrator.voice.board(match.state.view(None)).title if match.state.pending() else _("Finished")
+
 
 def new_save_path(deck: Deck) -> Path:
     """A free name in the user's own folder for saves."""
-    return _free(_folder() / "saves", f"{deck.id[:60]}-{datetime.now():%Y-%m-%d-%H%M%S}")
+    return _free(data_folder() / "saves", f"{deck.id[:60]}-{datetime.now():%Y-%m-%d-%H%M%S}")
 
 
 def recovery_path(damaged: Path) -> Path:
     """A free name for a damaged save's sound part: beside it, if that folder can be written to."""
-    folder = damaged.parent if os.access(damaged.parent, os.W_OK) else _folder() / "saves"
+    folder = damaged.parent if os.access(damaged.parent, os.W_OK) else data_folder() / "saves"
     return _free(folder, f"{damaged.stem[:100]}-recovered")
 
 
@@ -41,7 +45,7 @@ def remember(save: Path) -> None:
     """Note a save wherever it is, so that it is offered later. A game goes on even if this fails."""
     paths = dict.fromkeys((save.resolve(), *_remembered()))
     with suppress(UserError):
-        write_whole(_folder() / "recent.txt", b"\n".join(map(os.fsencode, islice(paths, _MOST_REMEMBERED))))
+        write_whole(data_folder() / "recent.txt", b"\n".join(map(os.fsencode, islice(paths, _MOST_REMEMBERED))))
 
 
 def recent_games() -> list[RecentGame]:
@@ -51,7 +55,7 @@ def recent_games() -> list[RecentGame]:
 
 def _games() -> Iterator[RecentGame]:
     times = {}
-    for path in {*_remembered(), *(path.resolve() for path in _folder().glob("saves/*.toml"))}:
+    for path in {*_remembered(), *(path.resolve() for path in data_folder().glob("saves/*.toml"))}:
         with suppress(OSError, ValueError):
             if path.is_file():
                 times[path] = path.stat().st_mtime
@@ -65,12 +69,8 @@ def _games() -> Iterator[RecentGame]:
 
 def _remembered() -> list[Path]:
     with suppress(OSError, ValueError):
-        return [Path(os.fsdecode(line)) for line in (_folder() / "recent.txt").read_bytes().splitlines()]
+        return [Path(os.fsdecode(line)) for line in (data_folder() / "recent.txt").read_bytes().splitlines()]
     return []
-
-
-def _folder() -> Path:
-    return user_data_path("pnp-referee", appauthor=False)
 
 
 def _free(folder: Path, stem: str) -> Path:

@@ -1,15 +1,13 @@
 """A game in progress: lines in, replies out, and a save after each."""
 
 import os
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.core.deck import Deck
-from referee.core.engine import Setup
-from referee.core.errors import Problem, UserError
+from referee.core.errors import Problem
 from referee.core.game import Board, Hand
 from referee.core.language import Offer
 from referee.core.names import Invalid, split
@@ -17,12 +15,9 @@ from referee.core.words import _
 from referee.rulings.answers import ask
 from referee.table import offers
 from referee.table.hinting import hint
-from referee.table.match import Match, entry_of
 from referee.table.record import Step
-from referee.table.restoring import Restoration
-from referee.table.saves import Entry, SaveFile
-from referee.table.seating import Picks, check_players, computers_for, profiles_for
-from referee.table.shelf import recovery_path
+from referee.table.seating import Picks
+from referee.table.sitting import Sitting, new_match
 from referee.table.speaker import take_speaker
 from referee.table.trial import foretell
 from referee.table.verbs import ASIDES, QUERIES, Verbs
@@ -48,9 +43,6 @@ class _Aside(NamedTuple):
 class Table:
     """Referees one match. A line that is refused raises UserError and changes nothing."""
 
-    warnings: tuple[Problem, ...] = ()
-    _file: SaveFile | None = None
-
     def __init__(
         self,
         deck: Deck,
@@ -62,26 +54,16 @@ class Table:
         profiles: Picks | None = None,
         computers: Mapping[str, str] | None = None,
     ) -> None:
-        names, seed = tuple(" ".join(name.split()) for name in players), secrets.randbits(48) if seed is None else seed
-        check_players(deck, names)
-        faces, levels = profiles_for(deck, names, profiles or {}, seed), computers_for(names, computers or {}, physical)
-        self._seat(Match(deck, Setup(names, physical, faces, levels), seed))
-        opening = self._match.open()
-        if save is not None:
-            self._save_in(Path(save)).add(opening)
+        match = new_match(deck, players, physical, seed, profiles or {}, computers or {})
+        match.computers.answer(match.open())
+        self._seat(Sitting.begin(match, None if save is None else Path(save)))
 
     @classmethod
     def resume(cls, save: str | os.PathLike[str]) -> "Table":
         """Go on with a saved game. A damaged one goes on in a new file, and `warnings` says what was lost."""
-        path, table = Path(save), object.__new__(cls)
-        restoration = Restoration(path)
-        table._seat(restoration.finish())
-        if loss := restoration.loss():
-            table._save_in(copy := recovery_path(path)).add(*restoration.entries or [table._match.open()])
-            message = _("the damaged file was left as it is. The game goes on in {file}.").format(file=copy)
-            table.warnings = (loss, Problem(message, loss.place, warning=True))
-        else:
-            table._save_in(path).take_over(restoration.entries, restoration.saved.content)
+        table = object.__new__(cls)
+        table._seat(Sitting.resume(Path(save)))
+        table._catch_up()
         return table
 
     def enter(self, line: str, seat: int | None = None) -> Reply:
@@ -92,8 +74,7 @@ class Table:
         if not step.moves:
             return Reply()
         self._match.computers.answer(step)
-        self._log(entry_of(step))  # First, so that a line that could not be saved is not accepted.
-        self._match.record.add(step)
+        self._sitting.add(step)
         return Reply(self.news(), changed=True)
 
     def caution(self, line: str, seat: int | None = None) -> str:
@@ -124,7 +105,7 @@ class Table:
     @property
     def computers(self) -> dict[str, str]:
         """Each one's level, by name."""
-        return {self.players[seat]: level for seat, level in self._match.setup.computers.items()}
+        return {self.players[seat]: level for seat, level in self._match.state.setup.computers.items()}
 
     @property
     def lone_person(self) -> int | None:
@@ -134,7 +115,11 @@ class Table:
 
     @property
     def save_path(self) -> Path | None:
-        return self._file.path if self._file else None
+        return self._sitting.path
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return self._sitting.warnings
 
     @property
     def awaited(self) -> int | None:
@@ -204,20 +189,17 @@ class Table:
         line = name + " ".join((verb, *line.split()[len(full) == len(words) :]))
         return self._match.step(line, lambda state: self._verbs.read(full, state, speaker))
 
-    def _seat(self, match: Match) -> None:
-        self._match, self._verbs = match, Verbs(match.rules, match.setup)
+    def _seat(self, sitting: Sitting) -> None:
+        self._sitting, self._match = sitting, sitting.match
+        self._verbs = Verbs(sitting.match.rules, sitting.match.setup)
 
-    def _save_in(self, path: Path) -> SaveFile:
-        self._file = SaveFile(path, self.deck, self._match.setup, self._match.seed)
-        return self._file
-
-    def _log(self, entry: Entry) -> None:
-        try:
-            if self._file:
-                self._file.add(entry)
-        except UserError as error:
-            message = _("That line was not taken, as the game could not be saved. {cause}")
-            raise UserError(message.format(cause=error)) from error
+    def _catch_up(self) -> Sequence[str]:
+        """The table screen saves a computer's answer a decision at a time, so it may be unfinished."""
+        if self._match.state.awaited_computer() is None:
+            return ()
+        self._match.computers.answer(step := self._match.record.last.continued())
+        self._sitting.amend(step)
+        return self._match.narrator.news(self._match.journal[-1].events)
 
     def _try(self, line: str, seat: int | None) -> list[str]:
         state = self._match.state.copy()
@@ -234,14 +216,12 @@ class Table:
         return ask(self.deck, aside.rest).lines if aside.verb == "ask" else self._try(aside.rest, aside.seat)
 
     def _aside(self, aside: _Aside, seat: int | None) -> Reply:
-        verb, match, record = aside.verb, self._match, self._match.record
+        verb, match = aside.verb, self._match
         if verb in QUERIES:  # What a player wonders about can give their hand away.
             return Reply(tuple(self._query(aside)), private=True)
         if verb in ("undo", "redo"):
-            check, do = (record.to_undo, match.undo) if verb == "undo" else (record.to_redo, match.redo)
-            check()
-            self._log(Entry(verb))
-            return Reply(tuple(do()), changed=True)
+            told = self._sitting.undo() if verb == "undo" else self._sitting.redo()
+            return Reply((*told, *self._catch_up()), changed=True)
         if verb == "why":
             return Reply(tuple(match.why()) or (_("There is no result to explain yet."),))
         if verb == "moves":

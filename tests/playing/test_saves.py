@@ -190,7 +190,7 @@ def test_a_line_that_cannot_be_saved_is_not_accepted(monkeypatch, tmp_path):
         patch.setattr("os.fsync", full_disk)
         with pytest.raises(UserError, match="Free some space"):
             table.enter("play fire")
-    assert (healths(table), SAVE.read_bytes(), list(tmp_path.iterdir())) == ([2000, 2000], before, [tmp_path / SAVE])
+    assert (healths(table), SAVE.read_bytes(), list(tmp_path.glob("*.*"))) == ([2000, 2000], before, [tmp_path / SAVE])
     table.enter("play ice")
     assert healths(Table.resume(SAVE)) == [2000, 1800]
 

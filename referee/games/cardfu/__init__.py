@@ -10,6 +10,7 @@ from referee.games.cardfu.ledger import ledger
 from referee.games.cardfu.manual import manual
 from referee.games.cardfu.moves import MOVES
 from referee.games.cardfu.reading import build, obstacles
+from referee.games.cardfu.screen import BoutScreen
 from referee.games.cardfu.state import Bout
 from referee.games.cardfu.tactics import BoutTactics
 from referee.games.cardfu.view import summary
@@ -32,6 +33,7 @@ GAME = Game(
         obstacles=obstacles,
         start=Bout,
         voice=BoutVoice,
+        screen=BoutScreen,
         summary=summary,
         manual=manual,
         examples=examples,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.core.errors import Named
 from referee.core.faces import Chance, Design, Face, Field, Picture, Rows, card_back
-from referee.core.profile import Profile
+from referee.core.profile import Portrait, Profile
 from referee.core.text import bound_to_numbers, plain
 from referee.core.words import _
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
@@ -14,22 +14,22 @@ from referee.games.cardfu.phrases import kind_name, points
 from referee.games.cardfu.wording import reminders, rules_lines
 
 
-class _Frame(NamedTuple):
+class Frame(NamedTuple):
     color: str
     icon: str
     scene: str
     badge: str  # The shape behind the icon, which tells kinds apart in grey too.
 
 
-FRAMES: dict[Kind | None, _Frame] = {
-    Kind.ATTACK: _Frame("#c8372d", "mdi-karate", "dojo", "burst"),
-    Kind.MAGIC: _Frame("#2f6fc0", "mdi-yin-yang", "mountains", "shield"),
-    Kind.HEALTH: _Frame("#d85a9c", "mdi-heart", "blossom", "flower"),
-    Kind.POISON: _Frame("#4a9a2a", "mdi-bottle-tonic-skull", "bamboo", "circle"),
-    Kind.CURSE: _Frame("#7446b8", "mdi-ghost", "temple", "diamond"),
-    Kind.EXPERIENCE: _Frame("#e0761f", "mdi-stairs-up", "temple", "rect"),
-    Kind.POWER_UP: _Frame("#c99a2e", "mdi-star-four-points", "rays", "hexagon"),
-    None: _Frame("#1f8a8a", "mdi-drama-masks", "bamboo", "chamfer"),  # A card of effects alone.
+FRAMES: dict[Kind | None, Frame] = {
+    Kind.ATTACK: Frame("#c8372d", "mdi-karate", "dojo", "burst"),
+    Kind.MAGIC: Frame("#2f6fc0", "mdi-yin-yang", "mountains", "shield"),
+    Kind.HEALTH: Frame("#d85a9c", "mdi-heart", "blossom", "flower"),
+    Kind.POISON: Frame("#4a9a2a", "mdi-bottle-tonic-skull", "bamboo", "circle"),
+    Kind.CURSE: Frame("#7446b8", "mdi-ghost", "temple", "diamond"),
+    Kind.EXPERIENCE: Frame("#e0761f", "mdi-stairs-up", "temple", "rect"),
+    Kind.POWER_UP: Frame("#c99a2e", "mdi-star-four-points", "rays", "hexagon"),
+    None: Frame("#1f8a8a", "mdi-drama-masks", "bamboo", "chamfer"),  # A card of effects alone.
 }
 _BRIEF = 56  # Rules text of so few characters is set larger.
 _MOST_CHART_ROWS = 14
@@ -37,17 +37,20 @@ _PROFILE_COLOR = "#2c4fa8"
 
 
 def designs(deck: FuDeck) -> list[Design]:
-    back = card_back(deck, None, "mdi-yin-yang", FRAMES[Kind.ATTACK].color)
-    shop = FRAMES[Kind.POWER_UP]
+    back, shop = back_of_cards(deck), FRAMES[Kind.POWER_UP]
     shop_back = card_back(deck, _("Power-up"), shop.icon, shop.color)
     found = []
     for card in deck.cards.values():
         if marked := deck.starter.get(card.id, 0):
-            found.append(Design(_front(deck, card, starter=True), back, marked, first=True))
+            found.append(Design(front(deck, card, starter=True), back, marked, first=True))
         if card.count > marked or not marked:
-            found.append(Design(_front(deck, card), back, card.count - marked))
+            found.append(Design(front(deck, card), back, card.count - marked))
     found.sort(key=lambda design: not design.first)
-    return [*found, *(Design(_front(deck, card), shop_back, card.count) for card in deck.power_ups.values())]
+    return [*found, *(Design(front(deck, card), shop_back, card.count) for card in deck.power_ups.values())]
+
+
+def back_of_cards(deck: FuDeck) -> Face:
+    return card_back(deck, None, "mdi-yin-yang", FRAMES[Kind.ATTACK].color)
 
 
 def chances(deck: FuDeck) -> list[Chance]:
@@ -56,7 +59,7 @@ def chances(deck: FuDeck) -> list[Chance]:
         Chance(str(card), change.probability, frame.color, Named(frame.icon)): None
         for card in deck.cards.values()
         for change in card.changes
-        if card.count and change.takes_roll and (frame := FRAMES[_kind(card)])
+        if card.count and change.takes_roll and (frame := frame_of(card))
     }
     if len(rows) > _MOST_CHART_ROWS:
         rows = {Chance("", row.accuracy): None for row in rows}
@@ -84,6 +87,16 @@ def portraits(deck: FuDeck, profile: Profile) -> list[Design]:
     return found
 
 
+def likeness(profile: Profile, portrait: Portrait) -> Face:
+    """A portrait's picture alone, for the table screen."""
+    art = Picture(portrait.art, profile.scene, profile.id)
+    return Face("web/portrait", {"art": art, "color": profile.color or _PROFILE_COLOR}, profile.place)
+
+
+def frame_of(card: FuCard) -> Frame:
+    return FRAMES[_kind(card)]
+
+
 def kind_label(card: FuCard) -> str:
     kind = _kind(card)
     return _("trick") if kind is None else _("attack") if card.strikes else kind_name(kind)
@@ -99,9 +112,8 @@ def _kind(card: FuCard) -> Kind | None:
     return first.kind if isinstance(first, Modifier) else None
 
 
-def _front(deck: FuDeck, card: FuCard, starter: bool = False) -> Face:
-    kind = _kind(card)
-    frame = FRAMES[kind]
+def front(deck: FuDeck, card: FuCard, starter: bool = False) -> Face:
+    frame = frame_of(card)
     lines, reminder = rules_lines(card, deck, "dice-multiple"), " ".join(reminders(card))
     strikes = [change.value for change in card.changes if isinstance(change, Strike)]
     fields: dict[str, Field] = {

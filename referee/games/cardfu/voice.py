@@ -1,23 +1,17 @@
-"""The scoreboard of CardFu, and what the referee asks for."""
+"""What the referee of CardFu shows, and asks for."""
 
 from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
-from referee.core.game import Board, Hand, Question, Reason, Score, Voice
-from referee.core.profile import Profile
+from referee.core.game import Board, Hand, Question, Reason, Voice
 from referee.core.text import plain
-from referee.core.words import _, all_of, ngettext, one_of, percentage, signed
+from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.cardfu import telling, working
+from referee.games.cardfu.board import score, title
 from referee.games.cardfu.cards import FuCard, FuDeck
-from referee.games.cardfu.changes import Modifier, Stat
-from referee.games.cardfu.gist import change_name, gist
-from referee.games.cardfu.phrases import points, stat_name
-from referee.games.cardfu.view import BoutView, FighterView, Step
+from referee.games.cardfu.gist import change_name
+from referee.games.cardfu.view import BoutView, Step
 from referee.games.cardfu.wording import rules_text
-
-# A terminal cannot show a portrait, so it gets the first of these that is for as much health or more.
-_FACES = ((0, "(x_x)"), (25, "(@_@)"), (50, "(>_<)"), (75, "(o_o)"))
-_FRESH_FACE = "(^_^)"
 
 
 def questions(deck: FuDeck) -> list[Question]:
@@ -35,15 +29,9 @@ class BoutVoice(Voice[BoutView]):
         return list(working.explain(event, self._deck, self._names))
 
     def board(self, view: BoutView) -> Board:
-        rules, message = self._deck.rules, _("Game {game} of {games}, round {round}")
-        playing = view.step.in_game
-        if not playing:
-            message = _("After game {game} of {games}") if view.game else _("Game 1 of {games}")
-        elif penalty := rules.penalty_in(view.round):
-            message = _("Game {game} of {games}, round {round}: each turn costs {penalty} health")
-        title = message.format(game=view.game, games=rules.games, round=view.round, penalty=playing and penalty)
-        pairs = zip(view.fighters, self._setup.profiles, strict=True)
-        return Board(title, [self._score(fighter, profile, playing) for fighter, profile in pairs])
+        pairs, playing = zip(view.fighters, self._setup.profiles, strict=True), view.step.in_game
+        scores = [score(fighter, profile, self._deck, self._names, playing) for fighter, profile in pairs]
+        return Board(title(view, self._deck), scores)
 
     def ask(self, view: BoutView) -> str:
         reveals = [
@@ -114,40 +102,3 @@ class BoutVoice(Voice[BoutView]):
         if self._setup.physical:
             message = _("{players} can buy. Type: buy NAME POWER-UP. For the next game: first NAME")
         return message.format(players=all_of(self._names[seat] for seat in view.shoppers))
-
-    def _score(self, fighter: FighterView, profile: Profile, playing: bool) -> Score:
-        health = self._deck.rules.health
-        portrait = profile.portrait(fighter.health, health)
-        face = next((face for percent, face in _FACES if portrait.percent <= percent), _FRESH_FACE)
-        vitals = self._vitals(fighter) if fighter.health else [_("out")]
-        standing = [
-            _("{profile}, {mood}").format(profile=profile.name, mood=portrait.mood)
-            if portrait.mood
-            else str(profile.name),
-            *([self._level(fighter)] if playing and fighter.health and self._deck.levels else []),
-            points(fighter.points),
-            ngettext("{count} win", "{count} wins", fighter.wins).format(count=fighter.wins),
-        ]
-        details = [" · ".join(standing)]
-        if fighter.power_ups:
-            details.append(_("Holds {power_ups}").format(power_ups=all_of(fighter.power_ups)))
-        for active in fighter.actives if playing else ():
-            if active.left or (isinstance(active.change, Modifier) and active.change.reverts):
-                details.append(_("{card}: {gist}").format(card=active.card, gist=gist(active, self._names)))
-        return Score(" · ".join(vitals), details, fighter.health / health, face, _("; ").join(details[1:]))
-
-    def _vitals(self, fighter: FighterView) -> list[str]:
-        attack = fighter.attack
-        added = [signed(attack.base + attack.bonus)] if attack.base + attack.bonus else []
-        amounts = {
-            Stat.SHIELD: str(fighter.shield.value or ""),
-            Stat.ATTACK: " ".join((*added, *(f"× {percentage(percent)}" for percent in attack.percentages))),
-            Stat.COUNTER_ATTACK: str(fighter.counter_attack.value or ""),
-        }
-        others = (f"{stat_name(stat)} {amount}" for stat, amount in amounts.items() if amount)
-        return [_("{health} health").format(health=fighter.health), *others]
-
-    def _level(self, fighter: FighterView) -> str:
-        ahead = self._deck.levels[fighter.level - 1 :]
-        message = _("level {level} ({experience}/{next} xp)") if ahead else _("level {level} ({experience} xp)")
-        return message.format(level=fighter.level, experience=fighter.experience, next=ahead and ahead[0].experience)

@@ -10,6 +10,7 @@ from referee.games.duel.ledger import ledger
 from referee.games.duel.manual import manual
 from referee.games.duel.moves import MOVES
 from referee.games.duel.reading import build, obstacles
+from referee.games.duel.screen import DuelScreen
 from referee.games.duel.state import Duel
 from referee.games.duel.tactics import DuelTactics
 from referee.games.duel.view import summary
@@ -31,6 +32,7 @@ GAME = Game(
         obstacles=obstacles,
         start=Duel,
         voice=DuelVoice,
+        screen=DuelScreen,
         summary=summary,
         manual=manual,
         examples=examples,

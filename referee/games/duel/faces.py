@@ -22,6 +22,14 @@ def designs(deck: DuelDeck) -> list[Design]:
     ]
 
 
+def fronts(deck: DuelDeck) -> list[tuple[SchoolCard, Face]]:
+    """Of every card, with the stand-ins that are never printed."""
+    return [
+        *((card, _monster(deck, card)) for card in deck.monsters.values()),
+        *((card, _wizard(deck, card)) for card in deck.wizards.values()),
+    ]
+
+
 def chances(deck: DuelDeck) -> list[Chance]:
     """Each school, then each monster whose accuracy is its own."""
     schools = sorted(deck.schools.values(), key=lambda school: -school.accuracy)

@@ -19,6 +19,10 @@ def questions(deck: DuelDeck) -> list[Question]:
     return [Question("mode", text, "advanced" if deck.rules.advanced else "basic")]
 
 
+def title(view: DuelView, deck: DuelDeck) -> str:
+    return _("Round {number}, best of {rounds}").format(number=view.round or 1, rounds=deck.rules.rounds)
+
+
 class DuelVoice(Voice[DuelView]):
     def __init__(self, deck: DuelDeck, setup: Setup) -> None:
         self._deck, self._setup = deck, setup
@@ -30,8 +34,7 @@ class DuelVoice(Voice[DuelView]):
         return list(working.explain(event, self._deck, self._setup))
 
     def board(self, view: DuelView) -> Board:
-        title = _("Round {number}, best of {rounds}").format(number=view.round or 1, rounds=self._deck.rules.rounds)
-        return Board(title, [self._score(side) for side in view.sides])
+        return Board(title(view, self._deck), [self._score(side) for side in view.sides])
 
     def ask(self, view: DuelView) -> str:
         player, rules = self._setup.players[view.turn], self._deck.rules

@@ -12,6 +12,7 @@ from referee.games.tickle.moves import MOVES
 from referee.games.tickle.offers import offers
 from referee.games.tickle.passing import automatic
 from referee.games.tickle.reading import build, obstacles
+from referee.games.tickle.screen import TournamentScreen
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics import TournamentTactics
 from referee.games.tickle.view import summary
@@ -33,6 +34,7 @@ GAME = Game(
         obstacles=obstacles,
         start=Tournament,
         voice=TournamentVoice,
+        screen=TournamentScreen,
         summary=summary,
         manual=manual,
         examples=examples,

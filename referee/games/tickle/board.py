@@ -1,7 +1,7 @@
 """A player's part of the scoreboard: above all, what people forget."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from referee.core.game import Score
 from referee.core.words import _, all_of
@@ -9,8 +9,18 @@ from referee.games.tickle.abilities import Deed
 from referee.games.tickle.cards import Character, HouseRules, Instrument, StateCard
 from referee.games.tickle.phrases import color_name, laughter_text, marks
 from referee.games.tickle.pieces import Piece
-from referee.games.tickle.view import PieceView, PlayerView, TournamentView
+from referee.games.tickle.view import PieceView, PlayerView, Stage, TournamentView
 from referee.games.tickle.wording import rules_text
+
+
+def title(view: TournamentView, names: Sequence[str]) -> str:
+    message = {
+        Stage.MORNING: _("Day {day}: {player}'s morning"),
+        Stage.MIDDAY: _("Day {day}: {player}'s combat"),
+        Stage.AFTERNOON: _("Day {day}: {player}'s afternoon"),
+        Stage.EVENING: _("Day {day}: {player}'s evening"),
+    }[view.stage]
+    return message.format(day=view.day, player=names[view.active]) if view.day else _("Before the first day")
 
 
 def score(player: PlayerView, view: TournamentView, rules: HouseRules, with_text: bool) -> Score:
@@ -27,7 +37,7 @@ def score(player: PlayerView, view: TournamentView, rules: HouseRules, with_text
 
 def _details(player: PlayerView, view: TournamentView, with_text: bool) -> Iterator[str]:
     mascot, giggler = player.giggler()
-    state = _sleep(mascot) or _("{tickles} of {toughness} tickles").format(
+    state = sleep_text(mascot) or _("{tickles} of {toughness} tickles").format(
         tickles=mascot.tickles, toughness=giggler.toughness
     )
     if mascot.tickles > giggler.toughness:
@@ -57,7 +67,7 @@ def _character(shown: PieceView, view: TournamentView) -> str:
     attacker = view.combat.attacker_of(piece.id) if piece.fighting else None
     blocked = next((each.label for player in view.players for each in player.pieces if each.piece.id == attacker), None)
     if piece.asleep:
-        notes.append(_sleep(piece))
+        notes.append(sleep_text(piece))
     elif blocked:
         notes.append(_("blocks {card}").format(card=blocked))
     elif piece.in_attack_zone:
@@ -67,5 +77,5 @@ def _character(shown: PieceView, view: TournamentView) -> str:
     return ", ".join((_("{card} {0}/{1}, tickle {2}/{3}").format(*shown.stats or (), card=shown.label), *notes))
 
 
-def _sleep(piece: Piece) -> str:
+def sleep_text(piece: Piece) -> str:
     return {0: "", 1: _("fainted, wakes at its next dawn")}.get(piece.asleep, _("fainted, misses its next day"))

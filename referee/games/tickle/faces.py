@@ -41,35 +41,42 @@ def designs(deck: TickleDeck) -> list[Design]:
             back = card_back(deck, deck_list.name.rich, icon, spare if color in taken else color)
             taken.add(color)
             part, first = deck_list.id, deck_list in deck.first_lists
-            found.append(Design(_front(giggler, deck_list), mascot_back, 1, part, first))
+            found.append(Design(front(giggler, deck_list), mascot_back, 1, part, first))
             cards = ((deck.cards[card], count) for card, count in deck_list.copies.items() if card in deck.cards)
-            found += (Design(_front(card, deck_list), back, count, part, first) for card, count in cards)
+            found += (Design(front(card, deck_list), back, count, part, first) for card, count in cards)
     listed = {card for each in deck.lists.values() for card in (each.giggler, *each.copies)}
     spare_back = card_back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
     for card in (*deck.gigglers.values(), *deck.cards.values()):
         if card.id not in listed:
-            found.append(Design(_front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1))
+            found.append(Design(front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1))
     return found
 
 
-def _front(card: TickleCard, deck_list: DeckList | None) -> Face:
+def front(card: TickleCard, deck_list: DeckList | None) -> Face:
     layout, icon = _TYPES.get(type(card), _STATE)
-    colors = card.colors if isinstance(card, Giggler) else card.cost.colors
-    inks = {SIGNS[color][0] for color in colors}
     fields: dict[str, Field] = {
         "name": card.name.rich,
         "flavor": card.flavor.rich,
         "art": Picture(card.art or Named(f"icon:{icon}"), card.scene, card.id),
-        "color": _MANY_COLORS if len(inks) > 1 else next(iter(inks), _NO_COLOR),
+        "color": ink_of(card),
         "icon": icon,
         "kind": type_name(card),
         "lines": Rows([{"line": bound_to_numbers(line)} for line in rules_lines(card)]),
         "code": card.code,
         "list": deck_list.name.rich if deck_list else None,
         "cost": str(card.cost.plain) if card.cost.plain or not card.cost.total else None,
-        "pips": _pips(colors),
+        "pips": _pips(_colors(card)),
     }
     return Face(f"tickle/{layout}", fields | _numbers(card), card.place)
+
+
+def ink_of(card: TickleCard) -> str:
+    inks = {SIGNS[color][0] for color in _colors(card)}
+    return _MANY_COLORS if len(inks) > 1 else next(iter(inks), _NO_COLOR)
+
+
+def _colors(card: TickleCard) -> Sequence[Color]:
+    return card.colors if isinstance(card, Giggler) else card.cost.colors
 
 
 def _pips(colors: Sequence[Color]) -> Rows:

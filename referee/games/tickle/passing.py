@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Generator, Iterator
 from enum import IntEnum
 
+from referee.core.corrections import Wishes
 from referee.core.engine import Illegal, Move, Pass, Refusal
-from referee.core.game import Wishes
 from referee.core.words import N_
 from referee.games.tickle import acting
 from referee.games.tickle.abilities import When
@@ -74,15 +74,18 @@ def automatic(game: Tournament, wishes: Wishes) -> Move | None:
         return None if any(isinstance(move, Block) for move in game.moves()) else Pass(seat)
     if step is not Step.CHANCE or (seat == game.active and game.occasion is Occasion.BLOCKERS):  # That pass is `fight`.
         return None
-    computers = game.setup.computers
-    # Someone who plays only against the computer has nobody to give a hand away to.
-    is_alone = not game.setup.physical and len(computers) == len(game.setup.players) - 1
-    autopass = wishes.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
+    autopass = autopass_of(game, wishes, seat)
     if wishes.get((seat, QUIET_DAY)) == game.day or autopass == Autopass.ALL:
         return Pass(seat)
-    if seat in computers or (game.setup.physical and not autopass):
+    if seat in game.setup.computers or (game.setup.physical and not autopass):
         return None
-    return None if _might_act(game, seat, bool(autopass) and not game.setup.physical) else Pass(seat)
+    return None if might_act(game, seat, bool(autopass) and not game.setup.physical) else Pass(seat)
+
+
+def autopass_of(game: Tournament, wishes: Wishes, seat: int) -> int:
+    # Someone who plays only against the computer has nobody to give a hand away to.
+    is_alone = not game.setup.physical and len(game.setup.computers) == len(game.setup.players) - 1
+    return wishes.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
 
 
 def payment(game: Tournament, seat: int, cost: Laughter) -> list[Use] | None:
@@ -97,7 +100,7 @@ def payment(game: Tournament, seat: int, cost: Laughter) -> list[Use] | None:
     return [Use(seat, ready[place][0], color.value) for place, color in way]
 
 
-def _might_act(game: Tournament, seat: int, look_at_hand: bool) -> bool:
+def might_act(game: Tournament, seat: int, look_at_hand: bool) -> bool:
     arena, player = game.arena, game.arena.players[seat]
     assert player.deck_list is not None
     unseen = Counter(player.deck_list.copies) - Counter(player.deck.face_up[0]) if player.hand else Counter()

@@ -7,7 +7,7 @@ from referee.core.game import Board, Hand, Reason, Voice
 from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.tickle import events, telling, working
 from referee.games.tickle.abilities import Deed, When
-from referee.games.tickle.board import score
+from referee.games.tickle.board import score, title
 from referee.games.tickle.cards import Instrument, TickleCard, TickleDeck
 from referee.games.tickle.laughter import cheapest_way
 from referee.games.tickle.pieces import Label
@@ -28,17 +28,11 @@ class TournamentVoice(Voice[TournamentView]):
         return list(working.explain(event, self._names))
 
     def board(self, view: TournamentView) -> Board:
-        title = {
-            Stage.MORNING: _("Day {day}: {player}'s morning"),
-            Stage.MIDDAY: _("Day {day}: {player}'s combat"),
-            Stage.AFTERNOON: _("Day {day}: {player}'s afternoon"),
-            Stage.EVENING: _("Day {day}: {player}'s evening"),
-        }[view.stage].format(day=view.day, player=self._names[view.active])
         scores = [
             score(player, view, self._deck.rules, with_text=not self._setup.real[player.seat])
             for player in view.players
         ]
-        return Board(title if view.day else _("Before the first day"), scores)
+        return Board(title(view, self._names), scores)
 
     def hands(self, view: TournamentView) -> Sequence[Hand]:
         if view.step is Step.CHOOSE:
@@ -59,14 +53,11 @@ class TournamentVoice(Voice[TournamentView]):
 
     def caution(self, told: Sequence[Event]) -> str:
         """Before instruments are used for a player or would overdo it, and before a card harms their own."""
-        uses = [event for event in told if isinstance(event, events.Used)]
         played = next((event for event in told if isinstance(event, events.Played)), None)
         parts = [_("That is your own card.")] if played and _harms_own(played) else []
-        if played and uses:
-            parts.append(_("This uses {cards}.").format(cards=all_of(use.instrument for use in uses)))
-        if played and parts:
+        if played and (parts or any(isinstance(event, events.Used) for event in told)):
             parts.insert(0, telling.move_made(played, self._names))
-        return " ".join((*parts, *_strain(uses)))
+        return " ".join((*parts, laughing_costs(told, naming=bool(played)))).strip()
 
     def ask(self, view: TournamentView) -> str:
         player = self._names[view.seat]
@@ -148,6 +139,13 @@ class TournamentVoice(Voice[TournamentView]):
         if self._physical and view.day <= len(self._names) and view.seat != view.active:
             return question + "\n" + _("To be asked only when you could pay for something, type: autopass on")
         return question
+
+
+def laughing_costs(told: Sequence[Event], naming: bool = True) -> str:
+    """Which instruments these events use, and what that does to the Giggler."""
+    uses = [event for event in told if isinstance(event, events.Used)]
+    named = [_("This uses {cards}.").format(cards=all_of(use.instrument for use in uses))] if uses and naming else []
+    return " ".join((*named, *_strain(uses)))
 
 
 def _harms_own(played: events.Played) -> bool:

@@ -1,0 +1,42 @@
+"""What the terminal says while the table screen is served."""
+
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Mapping
+
+from referee.cdl.loader import load_deck
+from referee.console.program import complain, say
+from referee.core.errors import UserError
+from referee.core.words import _
+from referee.web.house import House
+from referee.web.network import authority
+from referee.web.server import Options, serve
+
+
+def run_server(
+    deck: str | None, rules: Mapping[str, str], host: str | None, port: int | None, lang: str | None, browser: bool
+) -> None:
+    if deck is not None:
+        complain(load_deck(deck, rules).origin.warnings)
+    elif rules:
+        raise UserError(_("--rule needs a deck. Name one, or set the house rules on the start page."))
+
+    def ready(house: House, address: str) -> None:
+        say(_("The table is at {address}").format(address=address))
+        for each in house.addresses:
+            link = f"http://{authority(each, house.port)}/?code={house.guests.code}"
+            say(_("Phones can join at {address}").format(address=link))
+        say(_("Every move is saved. Press Ctrl-C to stop."))
+        if browser and _has_a_desktop():
+            threading.Thread(
+                target=webbrowser.open, args=[address], daemon=True
+            ).start()  # It may wait for the browser.
+
+    serve(Options(deck, rules, host, port, lang), ready)
+
+
+def _has_a_desktop() -> bool:
+    """Without one, a browser for text would take the terminal over."""
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

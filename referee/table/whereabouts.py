@@ -1,0 +1,37 @@
+"""Where a saved deck or profile was read from, so that its pictures can be found again.
+
+This is kept on the machine and not in the save, which may come from a stranger and must not name folders to read.
+"""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from referee.core.deck import Deck
+from referee.core.errors import UserError
+from referee.core.profile import Profile
+from referee.files import DECKS, data_folder, write_whole
+
+
+def note_whereabouts(deck: Deck, profiles: Iterable[Profile]) -> None:
+    """A game goes on even if this fails."""
+    for source, file in (
+        (deck.origin.source, deck.origin.file),
+        *((each.source, each.place.file) for each in profiles),
+    ):
+        with suppress(UserError, OSError, ValueError):
+            if (path := Path(file).absolute()).is_file() and not path.is_relative_to(DECKS):
+                write_whole(_note(source), os.fsencode(path))
+
+
+def whereabouts(source: str) -> str | None:
+    with suppress(OSError, ValueError):
+        return os.fsdecode(_note(source).read_bytes())
+    return None
+
+
+def _note(source: str) -> Path:
+    # A save has its own line ends.
+    return data_folder() / "whereabouts" / sha256("".join(source.split()).encode(errors="replace")).hexdigest()[:32]

@@ -1,0 +1,63 @@
+"""The sockets that the server listens at. Those on the network open only when the host asks."""
+
+import asyncio
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from referee.web.house import House
+from referee.web.network import listen
+
+_MOST_CONNECTIONS = 400
+
+
+class Door(uvicorn.Server):
+    """One application at one socket."""
+
+    def __init__(self, app: ASGIApp, listener: socket.socket) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                http="h11",
+                ws="none",
+                lifespan="off",
+                log_config=None,
+                log_level="error",
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+                limit_concurrency=_MOST_CONNECTIONS,
+                timeout_graceful_shutdown=1,
+            )
+        )
+        self._task = asyncio.create_task(self.serve([listener]))
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C is for the whole program, which has several of these."""
+        yield
+
+    async def shut(self) -> None:
+        self.should_exit = True
+        await self._task
+
+
+class GuestDoors:
+    def __init__(self, house: House, app: ASGIApp) -> None:
+        self._house, self._app = house, app
+        self._doors: dict[str, Door] = {}
+
+    def open(self, address: str) -> None:
+        """It becomes the one in the QR code. Phones that came in by another can stay."""
+        if address not in self._doors:
+            self._doors[address] = Door(self._app, listen(address, self._house.port))
+        self._house.addresses = list(dict.fromkeys((address, *self._doors)))
+        self._house.changed()
+
+    async def shut(self) -> None:
+        doors, self._doors, self._house.addresses = self._doors, {}, []
+        self._house.changed()
+        await asyncio.gather(*(door.shut() for door in doors.values()))

@@ -1,0 +1,42 @@
+"""What a server remembers for the next one on its port, so that pages and phones find their table again."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from referee.core.errors import UserError
+from referee.files import data_folder, write_whole
+
+_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Memory:
+    save: str = ""
+    games: int = 0  # How many have been on this table.
+    pace: str = ""
+    code: str = ""
+    seats: Mapping[str, int | None] = field(default_factory=dict)  # By the hash of a phone's token.
+
+
+def recall(port: int) -> Memory:
+    """A file that is not sound is as good as none: the game itself is in its save."""
+    with suppress(OSError, ValueError, TypeError, AttributeError, KeyError, RecursionError):
+        data = json.loads(_file(port).read_bytes())
+        if data["version"] == _VERSION:
+            seats = {key: None if seat is None else int(seat) for key, seat in data["seats"].items()}
+            return Memory(str(data["save"]), int(data["games"]), str(data["pace"]), str(data["code"]), seats)
+    return Memory()
+
+
+def keep(port: int, memory: Memory) -> None:
+    """A game goes on even if this fails."""
+    with suppress(UserError, OSError):
+        write_whole(_file(port), json.dumps({"version": _VERSION, **asdict(memory)}, indent=1).encode())
+        _file(port).chmod(0o600)
+
+
+def _file(port: int) -> Path:
+    return data_folder() / "tables" / f"{port}.json"

@@ -1,0 +1,54 @@
+"""The last things that happened, as one viewer may be told them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.core.words import _
+from referee.table.match import Happening
+from referee.web.room import Room
+
+
+class Line(NamedTuple):
+    id: str
+    text: str
+    is_fresh: bool
+    is_secret: bool = False  # Not everyone has been told.
+
+
+class News(NamedTuple):
+    lines: list[Line]  # The newest last.
+    face: str  # Of the last card that was played.
+
+
+def news_for(room: Room, viewer: int | None, most: int) -> News:
+    lines, faces = list[Line](), list[str]()
+    for number, happening in _backward(room):
+        told = list(_told(room, happening, viewer, number))
+        lines[:0] = [Line(f"{number}-{n}", text, not lines, is_secret) for n, (text, is_secret) in enumerate(told)]
+        public = (event for event in reversed(happening.events) if event.visible_to(None))
+        faces += [""] if happening.undone else filter(None, map(room.screen.featured, public))
+        if len(lines) >= most:
+            break
+    return News(lines[-most:], next(iter(faces), ""))
+
+
+def _backward(room: Room) -> Iterator[tuple[int, Happening]]:
+    journal = room.match.journal
+    for number in reversed(range(len(journal))):
+        is_partial = room.frame and number == len(journal) - 1
+        yield (
+            number,
+            Happening(journal[number].events[: room.frame.told]) if room.frame and is_partial else journal[number],
+        )
+
+
+def _told(room: Room, happening: Happening, viewer: int | None, number: int) -> Iterator[tuple[str, bool]]:
+    narrator = room.match.narrator
+    lines = narrator.news(happening.events)
+    if happening.undone:  # Not the line itself, which may name attackers that nobody else knows of yet.
+        yield _("Taken back: {line}").format(line=lines[0]) if lines else _("The last move was taken back."), False
+        return
+    for line in (*(() if number else room.match.computers.introductions()), *lines):
+        yield line, False
+    for line in () if viewer is None else narrator.whispers(happening.events, viewer):
+        yield line, True

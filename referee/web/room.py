@@ -1,0 +1,175 @@
+"""A match on the table screen. Taps are taken at once, and the computer answers at a pace that people can follow."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from referee.ai.players import Level
+from referee.core.engine import Event, Move, State
+from referee.core.errors import UserError
+from referee.core.menus import BY_LOT, Answer, outcome
+from referee.table.computers import CLOCK
+from referee.table.dealer import deal
+from referee.table.record import Step
+from referee.table.sitting import Sitting
+from referee.web.frames import Frame, frames, is_news
+
+PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for which a result stands before the next.
+# How long a computer seems to think where that could give its hand away: longer than it ever does.
+_POKER_FACE, _HARD_POKER_FACE = 0.1, CLOCK + 0.15
+_RETRY = 3.0
+
+
+class Room:
+    def __init__(self, sitting: Sitting, number: int, pace: str, changed: Callable[[], None]) -> None:
+        self.sitting, self.match, self.number, self.pace = sitting, sitting.match, number, pace
+        self.screen = self.match.rules.screen(self.match.deck, self.match.setup)
+        self.trouble = ""  # Why the last move could not be made, such as a full disk.
+        self._changed = changed
+        self._frames: deque[Frame] = deque()
+        self._task: asyncio.Task[None] | None = None
+        self._shown_at = time.monotonic()
+        self._last_by_people = self._open_since = self.version
+
+    @property
+    def version(self) -> int:
+        """It rises with every entry in the save, so it survives a restart, and an undo never brings one back."""
+        return len(self.match.journal)
+
+    @property
+    def frame(self) -> Frame | None:
+        """The earlier moment that is being shown, if any."""
+        return self._frames[0] if self._frames else None
+
+    @property
+    def state(self) -> State[Any]:
+        return self._frames[0].state if self._frames else self.match.state
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether people can only watch."""
+        return bool(self._frames) or self.match.state.awaited_computer() is not None
+
+    def is_current(self, version: int, own_last: int) -> bool:
+        """Whether a tap made at a version still means what it did.
+
+        Where several may answer in any order, the others' answers do not spoil it. Those of the same device do.
+        """
+        return max(self._open_since, own_last) <= version <= self.version
+
+    def is_unchanged_by_people(self, version: int) -> bool:
+        return self._last_by_people <= version <= self.version
+
+    def show_opening(self) -> None:
+        match = self.match
+        self._frames = deque(frames(match.rules.start(match.deck, match.setup), match.record.last.moves))
+
+    def take(self, answer: Answer) -> None:
+        last, before = self.match.record.last, self.match.state
+        if answer is BY_LOT and (pending := before.pending()):
+            answer = outcome(before, deal(before, pending, self.match.seed, last.dealt))
+        step = self.match.step(answer.line, lambda state: answer.moves)
+        self.sitting.add(step)
+        self._show(before, step.moves)
+        self._person_acted()
+
+    def undo(self) -> None:
+        self.sitting.undo()
+        self._start_afresh()
+
+    def redo(self) -> None:
+        self.sitting.redo()
+        self._start_afresh()
+
+    def why(self) -> Sequence[str]:
+        """The working of the last result that has been shown."""
+        if self.frame:
+            return self.match.narrator.why(reversed(self.match.journal[-1].events[: self.frame.told]))
+        return self.match.why()
+
+    def report(self, error: UserError) -> None:
+        self.trouble = str(error)
+        self._changed()
+
+    def skip(self) -> None:
+        self._frames.clear()
+        self._restart()
+
+    def set_pace(self, pace: str) -> None:
+        self.pace = pace
+        self._restart()
+
+    def stir(self) -> None:
+        """Let the computer and the frames go on, if they are not doing so."""
+        if self.is_busy and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._go_on())
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    def _start_afresh(self) -> None:
+        self._frames.clear()
+        self._open_since = self.version
+        self._person_acted()
+
+    def _person_acted(self) -> None:
+        self._last_by_people, self._shown_at, self.trouble = self.version, time.monotonic(), ""
+        self._restart()
+
+    def _restart(self) -> None:
+        self.close()
+        self.stir()
+        self._changed()
+
+    def _show(self, before: State[Any], moves: Sequence[Move]) -> None:
+        self._frames = deque(frames(before, moves) if PACES[self.pace] else ())
+        was, now = before.pending(), self.match.state.pending()
+        if not (was and now and was.anyone and was.what == now.what):
+            self._open_since = self.version
+
+    async def _go_on(self) -> None:
+        while self.is_busy:
+            if self._frames:
+                await self._let_it_stand()
+                self._frames.popleft()
+                self._shown_at = time.monotonic()
+            else:
+                await self._let_the_computer_decide()
+            self._changed()
+
+    async def _let_the_computer_decide(self) -> None:
+        last, start = self.match.record.last, time.monotonic()
+        try:
+            step = await asyncio.to_thread(self._decided, last)  # On a copy, so an undo can simply drop it.
+            await asyncio.sleep(start + self._least_thought(last.state) - time.monotonic())
+            if has_news := _has_news(step.events[len(last.events) :]):
+                await self._let_it_stand()
+            self.sitting.amend(step)
+        except UserError as error:
+            self.report(error)
+            await asyncio.sleep(_RETRY)
+            return
+        self.trouble, self._shown_at = "", time.monotonic() if has_news else self._shown_at
+        self._show(last.state, step.moves[len(last.moves) :])
+
+    def _decided(self, last: Step) -> Step:
+        self.match.computers.decide(step := last.continued())
+        return step
+
+    def _least_thought(self, state: State[Any]) -> float:
+        if not self.screen.could_tell(state):
+            return 0
+        return (
+            _HARD_POKER_FACE if state.setup.computers.get(state.awaited_computer() or 0) == Level.HARD else _POKER_FACE
+        )
+
+    async def _let_it_stand(self) -> None:
+        await asyncio.sleep(self._shown_at + PACES[self.pace] - time.monotonic())
+
+
+def _has_news(events: Sequence[Event]) -> bool:
+    return any(map(is_news, events))

@@ -1,0 +1,102 @@
+"""What any device can open beside the table. None of it changes the game."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from referee.core.errors import UserError
+from referee.core.words import _
+from referee.rulings.answers import ask
+from referee.table.hinting import best_moves
+from referee.web.devices import Device
+from referee.web.news import news_for
+from referee.web.pages import page
+from referee.web.refusals import Refused
+from referee.web.routes.asking import device_of, house_of
+from referee.web.sight import sight_of
+
+T = TypeVar("T")
+_LONGEST_QUESTION = 300
+_LOG_LINES = 400
+_MOST_HELD = 40
+
+
+async def why(request: Request) -> Response:
+    device_of(request)
+    room = house_of(request).table
+    return page("panels/why", lines=room.why())
+
+
+async def log(request: Request) -> Response:
+    house = house_of(request)
+    viewer = sight_of(house, device_of(request)).viewer
+    return page("panels/log", lines=news_for(house.table, viewer, _LOG_LINES).lines)
+
+
+async def ruling(request: Request) -> Response:
+    device, deck = device_of(request), house_of(request).table.match.deck
+    question = " ".join(request.query_params.get("question", "").split())[:_LONGEST_QUESTION]
+    lines = await _worked_out(device, lambda: ask(deck, question).lines) if question else ()
+    return page("panels/ask", question=question, lines=lines, longest=_LONGEST_QUESTION)
+
+
+async def hint(request: Request) -> Response:
+    house, device = house_of(request), device_of(request)
+    room, sight = house.table, sight_of(house, device)
+    state, screen, seat = room.state, room.screen, sight.actor
+    if seat is None or sight.is_covered:
+        said = _("Show your hand first.") if sight.is_covered else _("There is no choice to make now.")
+        return page("panels/hint", said=said, hints=(), cards=())
+    cards = screen.holdable(state.view(seat), seat) if state.setup.physical else ()
+    held = [card.id for card in cards if card.id in request.query_params.getlist("held")][:_MOST_HELD]
+    tactics, known = room.match.computers.tactics, held if state.setup.physical else None
+    best = await _worked_out(
+        device, lambda: best_moves(tactics, state, seat if state.setup.types_passes else None, known)
+    )
+    if isinstance(best, str):
+        return page("panels/hint", said=best, hints=(), cards=())
+    said = _("For {player}, with the estimated chance of winning the match:").format(
+        player=state.setup.players[best.seat]
+    )
+    hints = [(screen.name_plan(best.view, each.plan), each) for each in best.found]
+    return page(
+        "panels/hint", said=said, hints=hints, cards=screen.holdable(best.view, best.seat) if cards else (), held=held
+    )
+
+
+async def more(request: Request) -> Response:
+    device, room = device_of(request), house_of(request).room
+    return page("panels/more", device=device, room=room, languages=request.app.state.tongues.names)
+
+
+async def rulebook(request: Request) -> Response:
+    device_of(request)
+    house = house_of(request)
+    return HTMLResponse(await house.gallery.rulebook(house.album, house.table.match.deck))
+
+
+async def _worked_out(device: Device, work: Callable[[], T]) -> T:
+    """In a thread, and one at a time for a device, so that nobody can hold the table up."""
+    if device.is_asking:
+        raise Refused(429, _("Your last question is still being answered."), 1)
+    device.is_asking = True
+    try:
+        return await asyncio.to_thread(work)
+    except UserError as error:
+        raise Refused(400, str(error)) from error
+    finally:
+        device.is_asking = False
+
+
+ROUTES = [
+    Route("/table/why", why),
+    Route("/table/log", log),
+    Route("/table/ask", ruling),
+    Route("/table/hint", hint),
+    Route("/table/more", more),
+    Route("/table/rulebook", rulebook),
+]

@@ -1,0 +1,135 @@
+"""The host's pages before a game: which deck, who plays, a game to resume, the kit and the rulebook."""
+
+import asyncio
+from collections.abc import Mapping
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from referee.ai.players import levels_to_play
+from referee.core.deck import Deck
+from referee.core.errors import UserError
+from referee.core.faces import Face
+from referee.games import GAMES
+from referee.table.shelf import new_save_path, recent_games
+from referee.table.sitting import Sitting
+from referee.web import browsing
+from referee.web.guard import form_of
+from referee.web.house import House
+from referee.web.pages import page
+from referee.web.routes.asking import house_of
+from referee.web.routes.hosting import let_phones_in
+from referee.web.signup import Signup
+
+_FANNED = 3
+
+
+async def start(request: Request) -> Response:
+    house = house_of(request)
+    decks, recent = await asyncio.to_thread(
+        lambda: (browsing.decks_at_hand(request.app.state.options.deck), recent_games())
+    )
+    on_table = house.room and house.room.sitting.path
+    return page(
+        "start",
+        decks=[(name, deck, GAMES[deck.game].rules, _fan(house, deck)) for name, deck in decks.items()],
+        recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in recent],
+        languages=request.app.state.tongues.names,
+    )
+
+
+async def files(request: Request) -> Response:
+    return page("files", folder=await asyncio.to_thread(browsing.listing, Path(request.query_params.get("in", ""))))
+
+
+async def new(request: Request) -> Response:
+    return _form(request, await _signup(request, request.query_params))
+
+
+async def begin(request: Request) -> Response:
+    house, signup = house_of(request), await _signup(request, await form_of(request))
+    try:
+        match = await asyncio.to_thread(signup.match)
+        if signup.way == "phones":
+            let_phones_in(request)
+        house.sit(Sitting.begin(match, new_save_path(match.deck)), is_new=True)
+    except UserError as error:
+        return _form(request, signup, error)
+    return RedirectResponse("/table#players" if signup.way == "phones" else "/table", 303)
+
+
+async def resume(request: Request) -> Response:
+    house, path = house_of(request), browsing.path_from(str((await form_of(request)).get("save", "")))
+    if house.room and house.room.sitting.path and house.room.sitting.path.resolve() == path.resolve():
+        house.catch_up_with_the_save()
+    else:
+        house.sit(await asyncio.to_thread(Sitting.resume, path))
+    return RedirectResponse("/table", 303)
+
+
+async def rulebook(request: Request) -> Response:
+    gallery, deck = (
+        house_of(request).gallery,
+        await asyncio.to_thread((await _signup(request, request.query_params)).ruled),
+    )
+    return HTMLResponse(await gallery.run(lambda: gallery.press.rulebook(deck)))
+
+
+async def kit(request: Request) -> Response:
+    gallery, asked = house_of(request).gallery, request.query_params
+    deck, paper = (
+        await asyncio.to_thread((await _signup(request, asked)).ruled),
+        asked.get("paper") or gallery.press.usual_paper(),
+    )
+    content = await gallery.run(lambda: gallery.press.kit(deck, paper, low_ink=asked.get("ink") == "low"))
+    return Response(
+        content,
+        media_type="application/pdf",
+        headers={"Content-Disposition": f'attachment; filename="{deck.id[:60]}.pdf"'},
+    )
+
+
+async def _signup(request: Request, fields: Mapping[str, object]) -> Signup:
+    options, told = request.app.state.options, {name: str(value) for name, value in fields.items()}
+    given = options.rules if told.get("deck") == options.deck else {}
+    return await asyncio.to_thread(
+        Signup, {f"rule-{name.strip().lower()}": value for name, value in given.items()} | told
+    )
+
+
+def _form(request: Request, signup: Signup, error: UserError | None = None) -> Response:
+    house = house_of(request)
+    return page(
+        "new",
+        400 if error else 200,
+        signup=signup,
+        levels=levels_to_play(),
+        problems=[str(problem).removeprefix("--rule ") for problem in (error.problems if error else ())],
+        fan=_fan(house, signup.deck),
+        paper=house.gallery.press.usual_paper(),
+    )
+
+
+def _fan(house: House, deck: Deck) -> list[str]:
+    """The addresses of a few of its cards."""
+
+    def faces() -> dict[str, Face]:
+        fronts = [design.front for design in GAMES[deck.game].designs(deck) if design.count]
+        count = min(_FANNED, len(fronts))
+        return {str(index): fronts[(2 * index + 1) * len(fronts) // (2 * count)] for index in range(count)}
+
+    album = house.gallery.album((deck.origin.file, deck.origin.source), faces)
+    return list(map(album.address, album.faces))
+
+
+ROUTES = [
+    Route("/", start),
+    Route("/files", files),
+    Route("/new", new),
+    Route("/new", begin, methods=["POST"]),
+    Route("/resume", resume, methods=["POST"]),
+    Route("/rulebook", rulebook),
+    Route("/kit", kit),
+]

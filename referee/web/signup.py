@@ -1,0 +1,92 @@
+"""The form that starts a game: what it offers for a deck, and what its answers mean."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from referee.cdl.loader import deck_from_text, load_deck, rules_in_force
+from referee.core.deck import Deck, rule_attributes
+from referee.core.errors import UserError
+from referee.core.values import Choice, Flag
+from referee.core.words import _
+from referee.games import GAMES, rules_of
+from referee.table.match import Match
+from referee.table.seating import has_profiles
+from referee.table.sitting import new_match
+from referee.web.browsing import path_from, profiles_at_hand
+
+_WAYS = ("real", "dealt", "phones")
+
+
+class Entrant(NamedTuple):
+    name: str
+    level: str  # Empty for a person.
+    pick: str  # A profile or a list.
+    usual_name: str
+
+
+class HouseRule(NamedTuple):
+    name: str
+    help: str
+    value: str
+    choices: Mapping[str, str]  # Their names, if it has only a few values.
+    is_asked: bool  # It is one of the few that are worth a thought before every match.
+
+
+class Signup:
+    def __init__(self, fields: Mapping[str, str]) -> None:
+        self.deck_name, self._fields = str(path_from(fields.get("deck", ""))), fields
+        self.deck = load_deck(self.deck_name)
+        self.way = fields["way"] if fields.get("way") in _WAYS else _WAYS[0]
+        self.rules = GAMES[self.deck.game].rules
+        self.has_profiles, self._in_force = has_profiles(self.deck), rules_in_force(self.deck)
+        self._lineups = self.rules.ledger(self.deck).lineups if self.rules else {}
+        self.picks = (
+            profiles_at_hand(self.deck)
+            if self.has_profiles
+            else {key: each.name for key, each in self._lineups.items()}
+        )
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        """A row for each seat that the game can have."""
+        rows = []
+        for seat in range(rules_of(self.deck).seats[-1]):
+            name, level, pick = (self._fields.get(f"{part}-{seat}", "").strip() for part in ("name", "level", "pick"))
+            usual = _("Robot {number}") if level else _("Player {number}")
+            rows.append(Entrant(name, level, pick if pick in self.picks else "", usual.format(number=seat + 1)))
+        return rows
+
+    @property
+    def house_rules(self) -> Iterator[HouseRule]:
+        asked = {question.rule: question.text for question in rules_of(self.deck).questions(self.deck)}
+        for name, attribute in rule_attributes(GAMES[self.deck.game].grammar).items():
+            words = attribute.kind.words if isinstance(attribute.kind, Choice | Flag) else ()
+            choices = {word: {"true": _("yes"), "false": _("no")}.get(word) or _(word) for word in words}
+            value = self._fields.get(f"rule-{name}", self._in_force[name])
+            yield HouseRule(name, asked.get(name) or _(attribute.help), value, choices, name in asked)
+
+    @property
+    def has_own_rules(self) -> bool:
+        return bool(self._changed_rules())
+
+    def ruled(self) -> Deck:
+        """The deck, with the house rules that differ from its own."""
+        changed = self._changed_rules()
+        return deck_from_text(self.deck.origin.source, self.deck.origin.file, changed) if changed else self.deck
+
+    def match(self) -> Match:
+        fewest, deck = rules_of(self.deck).seats[0], self.ruled()
+        playing = [row for seat, row in enumerate(self.entrants) if seat < fewest or row.name or row.level or row.pick]
+        names = [row.name or row.usual_name for row in playing]
+        levels = {name: row.level for name, row in zip(names, playing, strict=True) if row.level}
+        if self.way == "real" and len(levels) == len(names):
+            raise UserError(_("Real cards need a person. To watch computers play, have the screen deal."))
+        picks = {seat: row.pick for seat, row in enumerate(playing) if row.pick}
+        profiles = {names[seat]: pick for seat, pick in picks.items() if self.has_profiles}
+        match = new_match(deck, names, self.way == "real", None, profiles, levels)
+        match.open(self._lineups[pick].move(seat) for seat, pick in picks.items() if not self.has_profiles)
+        return match
+
+    def _changed_rules(self) -> dict[str, str]:
+        told = {name: self._fields.get(f"rule-{name}", "").strip() for name in self._in_force}
+        return {name: value for name, value in told.items() if value not in ("", self._in_force[name])}

@@ -1,0 +1,63 @@
+// The dialogs: panels that the host fills, and a card seen close.
+import { addressOf, fieldsOf, request } from "./link.js";
+import { morphChildren, parse } from "./morph.js";
+import { show } from "./scene.js";
+
+const [panel, body, problem, zoom] = ["panel", "panel-body", "panel-problem", "zoom"].map((id) => document.getElementById(id));
+let address = "";
+
+export async function open(name) {
+  body.replaceChildren();
+  if (!panel.open) panel.showModal();
+  await load(`/table/${name}`);
+  body.querySelector("[autofocus]")?.focus();
+}
+
+/** For a panel that follows the table, as the list of players does. */
+export function refresh() {
+  if (panel.open && body.querySelector("[data-live]")) load(address, true);
+}
+
+export function enlarge(card) {
+  zoom.querySelector("img").src = card.dataset.card;
+  const words = [card.querySelector("img").alt, ...[...card.querySelectorAll("b, .told, .meaning, .unseen")].map((each) => each.textContent)];
+  zoom.querySelector("p").textContent = words.filter(Boolean).join(" · ");
+  zoom.showModal();
+}
+
+async function load(wanted, quietly = false) {
+  address = wanted;
+  if (!quietly) [body.ariaBusy, problem.textContent] = ["true", ""];
+  try {
+    const html = await request(wanted);
+    if (address === wanted) morphChildren(body, parse(html));
+  } catch (error) {
+    problem.textContent = error.message;
+  }
+  body.ariaBusy = "false";
+}
+
+async function send(form, button) {
+  const [action, fields] = [addressOf(form, button), fieldsOf(form, button)];
+  if (form.method === "get") return load(`${action}?${fields}`);
+  try {
+    problem.textContent = "";
+    show(await request(action, fields));
+  } catch (error) {
+    problem.textContent = error.message;
+  }
+  await load(address, true);
+}
+
+panel.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(event.target, event.submitter);
+});
+panel.addEventListener("change", ({ target }) => target.form?.hasAttribute("data-on-change") && send(target.form));
+for (const dialog of [panel, zoom]) {
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const box = dialog.getBoundingClientRect();
+    const isOutside = target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom);
+    if (isOutside || dialog === zoom || target.closest("[data-close]")) dialog.close();
+  });
+}

@@ -1,0 +1,76 @@
+// Showing a scene that the host has drawn.
+import { morph, parse } from "./morph.js";
+
+const CARD_WIDTHS = [260, 220, 190, 165, 145, 128, 112, 100, 90, 80, 72, 64, 57, 51, 46];
+
+export const scene = document.getElementById("scene");
+
+/** Returns whether it was news. One that was overtaken on its way is dropped. */
+export function show(html) {
+  const wanted = parse(html).getElementById("scene");
+  const [[epoch, number], [oldEpoch, oldNumber]] = [wanted, scene].map(({ dataset }) => dataset.stamp.split("."));
+  if (epoch === oldEpoch && Number(number) <= Number(oldNumber)) return false;
+  const [asked, figures, hadFocus] = [question(), values(), scene.contains(document.activeElement)];
+  morph(scene, wanted);
+  arrange();
+  for (const [element, value] of values()) showChange(element, value - (figures.get(element) ?? value));
+  if (question() !== asked) document.getElementById("announcer").textContent = question();
+  if (hadFocus && (!scene.contains(document.activeElement) || question() !== asked)) keepFocus();
+  return true;
+}
+
+export function arrange() {
+  fitCards();
+  const log = scene.querySelector(".news ol");
+  if (log) log.scrollTop = log.scrollHeight;
+  document.title = scene.querySelector("h1").textContent;
+}
+
+function fitCards() {
+  const [felt, seats] = [".felt", ".seats"].map((selector) => scene.querySelector(selector));
+  if (!felt) return;
+  const fits = (width) => {
+    seats.style.setProperty("--card", `${width}px`);
+    const boxes = [felt, ...seats.querySelectorAll(".seat, .plate")];
+    return felt.scrollHeight <= felt.clientHeight && boxes.every((box) => box.scrollWidth <= box.clientWidth + 6);
+  };
+  const widths = CARD_WIDTHS.filter((width) => width <= Math.max(90, felt.clientWidth / 7));
+  let [low, high] = [0, widths.length - 1];
+  seats.classList.remove("tight");
+  seats.classList.toggle("tight", !fits(widths[high]));
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fits(widths[middle])) high = middle;
+    else low = middle + 1;
+  }
+  // On a table that is too crowded even so, what matters now is brought into sight.
+  if (!fits(widths[low])) {
+    const wanted = [".tappable", ".combat", ".turn"].map((selector) => felt.querySelector(selector)).find(Boolean);
+    if (wanted && wanted !== fitCards.last) wanted.scrollIntoView({ block: "nearest" });
+    fitCards.last = wanted;
+  }
+}
+
+function question() {
+  return [...scene.querySelectorAll("#prompt, #warning, .cover p")].map(({ textContent }) => textContent).join(" ");
+}
+
+function values() {
+  return new Map([...scene.querySelectorAll("[data-value]")].map((element) => [element, Number(element.dataset.value)]));
+}
+
+function keepFocus() {
+  if (!document.activeElement?.matches(".bar *, .picked")) scene.querySelector("#prompt").focus({ preventScroll: true });
+}
+
+function showChange(element, change) {
+  if (!change) return;
+  const { right, top, height } = element.getBoundingClientRect();
+  const label = document.createElement("span");
+  label.className = change < 0 ? "change loss" : "change";
+  label.textContent = change < 0 ? `−${-change}` : `+${change}`;
+  label.ariaHidden = "true";
+  Object.assign(label.style, { left: `${right}px`, top: `${top}px`, fontSize: `${Math.max(20, height * 0.45)}px` });
+  label.onanimationend = () => label.remove();
+  document.body.append(label);
+}

@@ -1,0 +1,70 @@
+// The table's page. It knows no game: it shows the scenes that the host draws, and tells it of taps.
+import "./keys.js";
+import "./language.js";
+import { addressOf, fieldsOf, listen, request } from "./link.js";
+import * as panel from "./panel.js";
+import { arrange, scene, show } from "./scene.js";
+
+// The answer to a tap comes so soon that the second half of a double tap would land on the next menu.
+const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
+const TOAST = 4000;
+let [lastTap, isSending, toastTimer] = [null, false];
+
+scene.addEventListener("click", (event) => {
+  if (!event.detail || !event.target.closest("button")) return;
+  const { timeStamp: time, clientX: x, clientY: y } = event;
+  if (lastTap && time - lastTap.time < DOUBLE_TAP.milliseconds && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = { time, x, y };
+  }
+});
+
+scene.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (isSending) return;
+  isSending = true;
+  document.body.ariaBusy = "true";
+  try {
+    show(await request(addressOf(scene, event.submitter), fieldsOf(scene, event.submitter)));
+  } catch (error) {
+    toast(error.message);
+  }
+  isSending = false;
+  document.body.ariaBusy = "false";
+});
+
+document.addEventListener("click", ({ target }) => {
+  const [opener, card] = ["[data-panel]", "[data-card][type=button]"].map((selector) => target.closest(selector));
+  if (opener) panel.open(opener.dataset.panel);
+  else if (card) panel.enlarge(card);
+});
+
+for (const name of ["pointerover", "focusin"]) scene.addEventListener(name, ({ target }) => point(target));
+
+function point(element) {
+  const card = element?.closest("[data-card]")?.dataset.card;
+  document.body.style.setProperty("--pointed", card ? `url("${card}")` : "none");
+}
+
+function toast(message) {
+  const element = document.getElementById("toast");
+  element.textContent = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), TOAST);
+}
+
+// A card that was pointed at may be in a hand that has since been covered.
+new MutationObserver(() => point(null)).observe(scene, { attributeFilter: ["data-stamp"] });
+addEventListener("resize", arrange);
+document.fonts.ready.then(arrange);
+arrange();
+listen((html) => {
+  show(html);
+  panel.refresh();
+});
+if (location.hash === "#players") {
+  history.replaceState(null, "", "/table");
+  panel.open("players");
+}

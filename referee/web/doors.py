@@ -54,7 +54,8 @@ class GuestDoors:
         """It becomes the one in the QR code. Phones that came in by another can stay."""
         if address not in self._doors:
             self._doors[address] = Door(self._app, listen(address, self._house.port))
-        self._house.addresses = list(dict.fromkeys((address, *self._doors)))
+        self._house.addresses, self._house.last_address = list(dict.fromkeys((address, *self._doors))), address
+        self._house.keep()
         self._house.changed()
 
     async def shut(self) -> None:

@@ -26,6 +26,7 @@ class Album:
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     pictures: dict[str, asyncio.Future[bytes]] = field(default_factory=dict)
     rulebook: asyncio.Future[str] | None = None
+    is_begun: bool = False
 
     def address(self, face: str) -> str:
         return f"/pictures/{self.id}/{quote(face)}.webp"
@@ -35,6 +36,7 @@ class Gallery:
     def __init__(self, press: Press) -> None:
         self.press = press
         self._albums: dict[Hashable, Album] = {}  # The last used comes last.
+        self._drawing: set[asyncio.Task[None]] = set()
         self._worker = ThreadPoolExecutor(1, "press")  # Neither ReportLab nor PDFium can be used by two at once.
 
     def album(self, key: Hashable, faces: Callable[[], Mapping[str, Face]]) -> Album:
@@ -52,6 +54,21 @@ class Gallery:
             album.pictures[face] = self.run(lambda: self.press.picture(album.faces[face]))
         return await asyncio.shield(album.pictures[face])
 
+    def draw_ahead(self, album: Album) -> None:
+        """Then no card keeps a player waiting, and how soon one comes cannot show that another has been dealt it."""
+
+        async def draw() -> None:
+            for face in album.faces:
+                await self.picture(album.id, face)
+
+        if not album.is_begun:
+            album.is_begun = True
+            self._drawing.add(asyncio.create_task(draw()))
+
+    def stop_drawing(self) -> None:
+        while self._drawing:
+            self._drawing.pop().cancel()
+
     async def rulebook(self, album: Album, deck: Deck) -> str:
         album.rulebook = album.rulebook or self.run(lambda: self.press.rulebook(deck))
         return await asyncio.shield(album.rulebook)
@@ -60,4 +77,5 @@ class Gallery:
         return asyncio.get_running_loop().run_in_executor(self._worker, copy_context().run, work)
 
     def close(self) -> None:
+        self.stop_drawing()
         self._worker.shutdown(wait=False, cancel_futures=True)

@@ -56,7 +56,7 @@ class Guests:
         self._guessers[address] = (wrong + 1, time.monotonic() + pause)
         if len(self._guessers) > _MOST_GUESSERS:
             del self._guessers[next(iter(self._guessers))]
-        raise Refused(403, _("That is not this table's code. Scan the square on the host's screen, or type its code."))
+        raise Refused(403, _("That is not this table's code. Scan the QR code on the host's screen, or type its code."))
 
 
 def _hashed(token: str) -> str:

@@ -25,6 +25,7 @@ class House:
         self.epoch = secrets.token_hex(4)  # Tells a page that the server is a new one.
         self.host, self.guests = Device(is_host=True), Guests(memory.code, memory.seats)
         self.addresses: list[str] = []  # At which phones are let in, the one in the QR code first.
+        self.last_address = memory.address
         self.is_closed = False
         self.room: Room | None = None
         self._games, self._pace = memory.games, memory.pace if memory.pace in PACES else "usual"
@@ -41,13 +42,15 @@ class House:
 
     @property
     def album(self) -> Album:
-        return self.gallery.album(self.table, self.table.screen.faces)
+        self.gallery.draw_ahead(album := self.gallery.album(self.table.number, self.table.screen.faces))
+        return album
 
     def sit(self, sitting: Sitting, is_new: bool = False) -> None:
         """Put a match on the table. A phone keeps its seat if its player is in this one too."""
         names = self.room.match.setup.players if self.room else ()
         if self.room:
             self.room.close()
+        self.gallery.stop_drawing()
         self._games += 1
         self.room = Room(sitting, self._games, self._pace, self.changed)
         if is_new and PACES[self._pace]:
@@ -101,7 +104,8 @@ class House:
     def keep(self) -> None:
         save = self.room and self.room.sitting.path
         seats = {key: device.seat for key, device in self.guests.devices.items()}
-        keep(self.port, Memory(str(save.absolute()) if save else "", self._games, self._pace, self.guests.code, seats))
+        file = str(save.absolute()) if save else ""
+        keep(self.port, Memory(file, self._games, self._pace, self.guests.code, self.last_address, seats))
 
     def close(self) -> None:
         self.is_closed = True

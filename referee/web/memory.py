@@ -18,6 +18,7 @@ class Memory:
     games: int = 0  # How many have been on this table.
     pace: str = ""
     code: str = ""
+    address: str = ""  # At which phones were last let in.
     seats: Mapping[str, int | None] = field(default_factory=dict)  # By the hash of a phone's token.
 
 
@@ -27,7 +28,8 @@ def recall(port: int) -> Memory:
         data = json.loads(_file(port).read_bytes())
         if data["version"] == _VERSION:
             seats = {key: None if seat is None else int(seat) for key, seat in data["seats"].items()}
-            return Memory(str(data["save"]), int(data["games"]), str(data["pace"]), str(data["code"]), seats)
+            words = {key: str(data[key]) for key in ("save", "pace", "code", "address")}
+            return Memory(games=int(data["games"]), seats=seats, **words)
     return Memory()
 
 

@@ -7,6 +7,8 @@ from referee.core.words import _
 from referee.table.match import Happening
 from referee.web.room import Room
 
+_FURTHEST_CARD = 40  # So many entries back, the last card played is no longer news.
+
 
 class Line(NamedTuple):
     id: str
@@ -23,11 +25,11 @@ class News(NamedTuple):
 def news_for(room: Room, viewer: int | None, most: int) -> News:
     lines, faces = list[Line](), list[str]()
     for number, happening in _backward(room):
-        told = list(_told(room, happening, viewer, number))
+        told = list(_told(room, happening, viewer, number)) if len(lines) < most else []
         lines[:0] = [Line(f"{number}-{n}", text, not lines, is_secret) for n, (text, is_secret) in enumerate(told)]
         public = (event for event in reversed(happening.events) if event.visible_to(None))
         faces += [""] if happening.undone else filter(None, map(room.screen.featured, public))
-        if len(lines) >= most:
+        if len(lines) >= most and (faces or number < len(room.match.journal) - _FURTHEST_CARD):
             break
     return News(lines[-most:], next(iter(faces), ""))
 

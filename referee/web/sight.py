@@ -48,7 +48,11 @@ def menu_in_hand(house: House, device: Device, sight: Sight) -> tuple[Menu, tupl
 
 
 def awaited(state: State[Any]) -> list[int]:
-    return [seat for seat in range(len(state.setup.players)) if state.may_answer(seat)]
+    if (computer := state.awaited_computer()) is not None:
+        return [computer]
+    return [
+        seat for seat in range(len(state.setup.players)) if seat not in state.setup.computers and state.may_answer(seat)
+    ]
 
 
 def _actor(state: State[Any], own: Sequence[int], device: Device) -> int | None:

@@ -12,6 +12,7 @@ from referee.games.duel.view import DuelView, SideView, Step
 from referee.games.duel.wording import power_name
 
 _DIAL_WORDS = (N_("health"), N_("wins"), N_("wounds"))  # As corrections tell them.
+_RULE_WORDS = (N_("basic"), N_("advanced"), N_("turn"), N_("round"))  # As the start page offers them.
 
 
 def questions(deck: DuelDeck) -> list[Question]:

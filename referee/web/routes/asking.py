@@ -27,7 +27,7 @@ def known_device(request: Request) -> Device | None:
 
 def device_of(request: Request) -> Device:
     if (device := known_device(request)) is None:
-        raise Refused(401, _("Scan the square on the host's screen to join this table."))
+        raise Refused(401, _("Scan the QR code on the host's screen to join this table."))
     return device
 
 

@@ -1,6 +1,7 @@
 """What only the host does at the table: the cover, undo, corrections, phones and seats."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import segno
 from starlette.datastructures import FormData
@@ -99,12 +100,17 @@ def _dismiss(house: House, form: FormData) -> None:
 
 
 def let_phones_in(request: Request, address: str = "") -> None:
-    known = [*house_of(request).addresses, *(each.ip for each in network.addresses())]
-    if not known:
+    """By default at the address that they know, if the machine still has it, and else at the likeliest."""
+    house, doors = house_of(request), request.app.state.doors
+    with suppress(UserError):
+        if house.last_address and not address:
+            doors.open(house.last_address)
+            return
+    if not (known := [each.ip for each in network.addresses()]):
         raise UserError(_("This machine is on no network. Join the phones' Wi-Fi, and try again."))
     if address and address not in known:
         raise not_found()
-    request.app.state.doors.open(address or known[0])
+    doors.open(address or known[0])
 
 
 async def open_network(request: Request) -> Response:

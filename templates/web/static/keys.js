@@ -22,7 +22,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 function trayFirst(one, other) {
-  return Boolean(other.closest(".offer")) - Boolean(one.closest(".offer"));
+  return Boolean(other.closest(".offer, .deeds")) - Boolean(one.closest(".offer, .deeds"));
 }
 
 function folded(text) {

@@ -2,6 +2,8 @@
 import { morph, parse } from "./morph.js";
 
 const CARD_WIDTHS = [260, 220, 190, 165, 145, 128, 112, 100, 90, 80, 72, 64, 57, 51, 46];
+const NARROW = 760; // As in the style sheets.
+let [trayHeights, inSight] = [[], null];
 
 export const scene = document.getElementById("scene");
 
@@ -20,10 +22,20 @@ export function show(html) {
 }
 
 export function arrange() {
+  steadyTray();
   fitCards();
   const log = scene.querySelector(".news ol");
   if (log) log.scrollTop = log.scrollHeight;
   document.title = scene.querySelector("h1").textContent;
+}
+
+/** On a wide screen it stays as tall as it lately was, so that the table does not jump at every tap. */
+function steadyTray() {
+  const tray = scene.querySelector(".tray");
+  if (!tray) return;
+  tray.style.minHeight = "";
+  trayHeights = innerWidth > NARROW ? [tray.offsetHeight, ...trayHeights.slice(0, 5)] : [0];
+  tray.style.minHeight = `min(52dvh, ${Math.max(...trayHeights)}px)`;
 }
 
 function fitCards() {
@@ -36,7 +48,8 @@ function fitCards() {
   };
   const widths = CARD_WIDTHS.filter((width) => width <= Math.max(90, felt.clientWidth / 7));
   let [low, high] = [0, widths.length - 1];
-  seats.classList.remove("tight");
+  seats.className = "seats roomy";
+  seats.classList.toggle("roomy", fits(widths[0]));
   seats.classList.toggle("tight", !fits(widths[high]));
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -46,8 +59,8 @@ function fitCards() {
   // On a table that is too crowded even so, what matters now is brought into sight.
   if (!fits(widths[low])) {
     const wanted = [".tappable", ".combat", ".turn"].map((selector) => felt.querySelector(selector)).find(Boolean);
-    if (wanted && wanted !== fitCards.last) wanted.scrollIntoView({ block: "nearest" });
-    fitCards.last = wanted;
+    if (wanted && wanted !== inSight) wanted.scrollIntoView({ block: "nearest" });
+    inSight = wanted;
   }
 }
 

@@ -15,7 +15,7 @@ from referee.games.tickle.pieces import Piece
 from referee.games.tickle.screen import battle
 from referee.games.tickle.screen.acts import card_taps, is_able, piece_menu
 from referee.games.tickle.screen.moment import Moment
-from referee.games.tickle.screen.scene import card_tile, face_of
+from referee.games.tickle.screen.scene import card_tile, face_of, piece_spot
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step
 from referee.games.tickle.wording import summary_of
@@ -102,9 +102,12 @@ def _acts(moment: Moment, seat: int) -> Iterator[Tap]:
         attacks, acts = is_morning and not legality.mustering(game, piece.id), is_able(moment, piece)
         if (attacks or acts) and piece.card.id not in stacks:
             stacks |= {piece.card.id} if isinstance(piece.card, Instrument) else set()
-            tap = moment.tap(piece, partial(_piece, moment, piece, attacks, acts))
             is_ability = acts and not isinstance(piece.card, Instrument)  # It is listed too, being easy to miss.
-            yield tap._replace(note=_("Activate")) if is_ability else tap._replace(in_place=True)
+            label, then = (
+                _("Activate {card}").format(card=game.arena.label(piece)),
+                partial(_piece, moment, piece, attacks, acts),
+            )
+            yield Tap(piece_spot(piece.id), label, then, icon="mdi-flash", in_place=not is_ability)
 
 
 def _piece(moment: Moment, piece: Piece, attacks: bool, acts: bool) -> Menu | Answer:
@@ -133,8 +136,8 @@ def _wish(game: Tournament, seat: int, wishes: Wishes) -> Iterator[Tap]:
         wanted = Autopass.OFF if is_on else Autopass.ON
         label = _("Ask me at every chance") if is_on else _("Ask me only when I can act")
         answer = Answer(f"autopass {player} {wanted.name.lower()}", [Wish(seat, AUTOPASS, wanted.value)])
-        note = "" if is_on or game.setup.physical else _("The others can then tell when you hold a quick trick.")
-        yield Tap("autopass", label, answer, Look.MINOR, note=note, public=True)
+        doubt = partial(Menu, _("The others can then tell when you hold a quick trick."), [Tap("yes", label, answer)])
+        yield Tap("autopass", label, answer if is_on or game.setup.physical else doubt, Look.MINOR, public=True)
 
 
 def _day_of_all(moment: Moment) -> Menu:
@@ -164,7 +167,7 @@ def _interruptions(moment: Moment, seats: Iterable[int]) -> Iterator[Tap]:
     for seat in seats:
         if (theirs := moment.after(partial(reach, seat=seat))).game.seat == seat:
             label = _("{player} acts").format(player=moment.name(seat))
-            yield Tap(f"acts:{seat}", label, partial(acts, theirs, seat), icon="mdi-flash")
+            yield Tap(f"acts:{seat}", label, partial(acts, theirs, seat), Look.MINOR)
 
 
 def _day_prompt(game: Tournament) -> str:

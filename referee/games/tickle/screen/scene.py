@@ -127,7 +127,7 @@ def _player_marks(player: PlayerView) -> Iterator[Mark]:
     yield Mark("mdi-cards", str(player.hand), _("hand {count}").format(count=player.hand))
     yield Mark("mdi-layers-triple", str(player.deck), _("deck {count}").format(count=player.deck))
     if (laughter := player.laughter).total:
-        yield Mark("mdi-emoticon-lol", str(laughter.total), amount_of(Deed.LAUGH, laughter.total), "#9a5b00")
+        yield Mark("mdi-emoticon", str(laughter.total), amount_of(Deed.LAUGH, laughter.total), "#9a5b00")
         for color, count in zip(COLORS, laughter.colored, strict=True):
             if count:
                 yield Mark(SIGNS[color][1], str(count), f"{color_name(color)} ×{count}", SIGNS[color][0])
@@ -146,7 +146,7 @@ def _marks(shown: PieceView) -> Iterator[Mark]:
         if piece.wounds:
             yield Mark("mdi-bandage", str(piece.wounds), marks(Deed.WOUND, piece.wounds), _WOUNDS)
         if piece.tickles:
-            yield Mark("mdi-emoticon-lol", str(piece.tickles), marks(Deed.TICKLE, piece.tickles), _TICKLES)
+            yield Mark("mdi-emoticon", str(piece.tickles), marks(Deed.TICKLE, piece.tickles), _TICKLES)
     yield from _condition(piece)
 
 
@@ -156,6 +156,6 @@ def _condition(piece: Piece) -> Iterator[Mark]:
     elif piece.used:
         yield Mark("mdi-rotate-right", "", pgettext("an instrument", "used"))
     elif isinstance(piece.card, Instrument):
-        yield Mark("mdi-emoticon-lol", str(piece.card.laughs), amount_of(Deed.LAUGH, piece.card.laughs))
+        yield Mark("mdi-emoticon", str(piece.card.laughs), amount_of(Deed.LAUGH, piece.card.laughs))
     elif piece.activated and When.ACTIVATE in piece.card.abilities:
         yield Mark("mdi-flash-off", "", _("activated today"))

@@ -1,0 +1,192 @@
+"""Whole matches by tapping, in Chromium. With CI set, a missing Chromium is a failure."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from referee import Table
+from tests.helpers import NAMES, TEAMS, table_after
+from tests.serving.browser import LAPTOP, PHONE, Screen, finish
+from tests.serving.clients import NETWORK, Served, program, saved
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    if not (path := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the PATH.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def screen(chromium, monkeypatch):
+    """Opens a device. A script's error, or a request for anything but the table, fails the test."""
+    contexts, faults = [], []
+    monkeypatch.setattr("referee.table.sitting.secrets.randbits", lambda bits: 4)
+
+    def screen(kind, address=None):
+        contexts.append(chromium.new_context(**kind, reduced_motion="reduce"))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        if address:
+            page.goto(address)
+        return Screen(page)
+
+    yield screen
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def join(screen, served, name):
+    phone = screen(PHONE, f"http://{NETWORK}:{served.port}/?code={served.code}")
+    phone.press(name)
+    return phone
+
+
+def winner(served):
+    return f"{Table.resume(served.house.room.sitting.path).summary()['winner']} wins!"
+
+
+def test_happy_dueling_with_real_cards_takes_one_tap_a_turn(served, screen):
+    laptop = screen(LAPTOP).start(served, "Happy Dueling", "Real cards", NAMES[:2], rule_rounds=1)
+    for name in ("Ann", "Fire", "Fire", "Life", "Storm", "Ice", "Myth", "Myth", "Death"):
+        laptop.press(name)
+    laptop.press("Ember Fox")
+    assert laptop.healths == [2000, 1200]
+    assert laptop.page.inner_text(".fresh").endswith("It hits Bob for 800 (2 Fire wizards), leaving 1200.")
+    laptop.check()
+    dialog = laptop.page.get_by_role("dialog")
+    for tool, words in (("Why?", "2000 - 800 = 1200"), ("Hint", "no choice"), ("Ask", "Ask the"), ("Correct", "Wins")):
+        laptop.press(tool)
+        expect(dialog).to_contain_text(words)
+        laptop.check()
+        if tool == "Ask":
+            laptop.page.get_by_role("searchbox").fill("how much health do we start with?")
+            laptop.page.keyboard.press("Enter")
+            expect(dialog).to_contain_text("D4")
+        elif tool == "Correct":
+            dialog.get_by_label("Health").first.fill("300")
+            laptop.page.keyboard.press("Enter")
+            expect(laptop.page.locator("[data-value]").first).to_have_text("300")
+        laptop.press("Close")
+    laptop.press("Undo")
+    for school in ("Myth", "Fire", "Myth", "Fire"):
+        laptop.press(school)
+    assert (laptop.prompt, laptop.healths[0]) == ("Ann wins!", 400)
+
+
+def test_cardfu_on_two_phones_and_a_laptop(served, screen):
+    laptop = screen(LAPTOP).start(served, "CardFu", "On phones", NAMES[:2], rule_health=8, rule_games=2)
+    expect(laptop.page.get_by_alt_text("The QR code")).to_be_visible()
+    phones = [join(screen, served, name) for name in NAMES[:2]]
+    expect(laptop.page.get_by_text("On a phone")).to_have_count(2)
+    laptop.press("To the table")
+    fighters = served.house.room.state.ring.fighters
+    for phone, fighter in zip(phones, fighters, strict=True):
+        assert phone.hand == [str(served.house.room.match.deck.cards[card]) for card in fighter.hand]
+        assert phone.page.get_by_role("button", name="Undo").count() == 0
+        phone.check()
+    prompts = set()
+
+    def look():
+        assert laptop.hand == []
+        prompts.update(phone.prompt[:16] for phone in phones)
+
+    finish(*phones, laptop, each_time=look)
+    assert "The shop is open" in prompts
+    assert {each.prompt for each in (laptop, *phones)} == {winner(served)}
+
+
+def test_tickle_tournament_against_the_computer_on_a_phone_sized_screen(served, screen):
+    fields = {"level_1": "normal", "pick_0": "heavyweights", "pick_1": "slapstick", "rule_life": 5}
+    alone = screen(PHONE).start(served, "Tickle Tournament", "On this screen", NAMES[:2], **fields)
+    finish(alone, each_time=alone.check)
+    lines = Table.resume(served.house.room.sitting.path).history
+    assert {"attack", "fight", "end"} <= {line.split()[0] for line in lines}
+    assert alone.prompt == winner(served)
+
+
+def test_a_combat_with_real_cards_is_chosen_on_the_table(served, screen):
+    script = "choose Ann slapstick; choose Bob slapstick; first Ann; set Ann red laughter 20; play bumper ram; end"
+    table_after(f"{script}; set Bob red laughter 20; play wobbly yeti; play bumper ram; end", "tickle", save="game.toml")
+    served.resume("game.toml")
+    laptop = screen(LAPTOP, f"{served.host.address}/table")
+    laptop.tap("[aria-label=Ann] .tile:has([alt='Bumper Ram'])")
+    laptop.press("Attack Bob")
+    for blocker in ("Wobbly Yeti", "Bumper Ram"):
+        laptop.tap(f"[aria-label=Bob] .tile:has([alt='{blocker}'])")
+        laptop.tap(".clash .tile")
+    laptop.press("Order the blockers of Bumper Ram")
+    laptop.tap(".clash .tile:last-child")
+    assert laptop.page.eval_on_selector_all(".clash img", "cards => cards.map(card => card.alt)")[1:] == ["Bumper Ram", "Wobbly Yeti"]
+    laptop.press("Fight!")
+    assert laptop.prompt == "Ann, play more cards, or end the day."
+
+
+def test_real_cardfu_against_the_computer(served, screen):
+    fields = {"level_1": "easy", "rule_health": 10, "rule_games": 1}
+    laptop = screen(LAPTOP).start(served, "CardFu", "Real cards", NAMES[:2], **fields)
+    portraits = set()
+    finish(laptop, each_time=lambda: portraits.add(tuple(laptop.page.locator(".about").all_inner_texts())))
+    assert (laptop.prompt, len(portraits) > 1) == (winner(served), True)
+
+
+def test_passing_the_device_by_keyboard_alone(served, screen):
+    served.resume(saved("happy-dueling", mode="advanced", rounds=1, health=500))
+    laptop, covers = screen(LAPTOP, f"{served.host.address}/table"), 0
+    while not laptop.is_over:
+        if laptop.page.locator(".cover").count():
+            covers += 1
+            assert "monster." not in laptop.page.inner_html(".tray")
+        stamp = laptop.page.get_attribute("#scene", "data-stamp")
+        laptop.page.keyboard.press("ArrowRight")
+        laptop.page.keyboard.press("Enter")
+        laptop.page.wait_for_selector(f"body[aria-busy=false] #scene:not([data-stamp='{stamp}'])")
+    assert (laptop.prompt, covers > 1) == (winner(served), True)
+
+
+def test_a_double_tap_is_one_move_and_letters_find_a_card(served, screen):
+    table_after(TEAMS, "happy-dueling", save="game.toml")
+    served.resume("game.toml")
+    laptop = screen(LAPTOP, f"{served.host.address}/table")
+    laptop.page.get_by_role("button", name="Fire", exact=True).dblclick(delay=60)
+    laptop.page.keyboard.type("frost")
+    expect(laptop.page.locator(":focus")).to_have_text("Frost Mammoth")
+    assert Table.resume("game.toml").history[3:] == ["play fire"]
+
+
+def test_a_sleep_a_reload_and_a_killed_host_all_end_in_the_same_game(screen):
+    with program("--port", 0, "--host", NETWORK) as (_process, port), Served(port) as served:
+        served.resume(saved("cardfu", NAMES[:3]))
+        laptop = screen(LAPTOP, f"{served.host.address}/table")
+        ann, bob = (join(screen, served, name) for name in NAMES[:2])
+        hide = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"
+        hide += "document.dispatchEvent(new Event('visibilitychange')) }"
+        bob.page.evaluate(hide, True)
+        expect(laptop.page.get_by_text("Away")).to_be_visible()
+        while ann.prompt != "Waiting for Bob.":
+            ann.move()
+        assert bob.prompt == "Waiting for Ann."
+        bob.page.evaluate(hide, False)
+        expect(bob.page.locator("#prompt")).to_contain_text("Bob,")
+        ann.page.reload()
+        hands, healths = (ann.hand, bob.hand), ann.healths
+    expect(bob.page.get_by_text("cannot be reached").first).to_be_visible()
+    bob.move()
+    with program("--port", port, "--host", NETWORK):
+        for each in (laptop, ann, bob):
+            expect(each.page.locator("#offline")).to_be_hidden()
+            assert each.healths == healths
+        assert (ann.hand, bob.hand) == hands
+        while bob.prompt != "Waiting for Cat.":
+            bob.move()
+        expect(laptop.page.locator(".cover")).to_contain_text("Pass the device to Cat.")
+    assert len(re.findall('line = "play', Path("game.toml").read_text())) == 2

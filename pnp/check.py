@@ -4,8 +4,9 @@ from pnp.kit.parts import cards_part, other_parts
 from pnp.profiles import profiles_pdf
 from pnp.sheets.options import PrintOptions
 from pnp.translating import untranslated
-from referee.cdl.loader import DeckName, HouseRules, NotADeck, examine_deck, find_deck, load_deck, shipped_decks
+from referee.cdl.loader import DeckName, HouseRules, NotADeck, examine_deck, find_deck, load_deck
 from referee.core.errors import Problem, Report
+from referee.files import shipped_decks
 from referee.games import GAMES
 from referee.languages import catalogue_named
 

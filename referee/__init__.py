@@ -1,10 +1,30 @@
 """Reads decks and referees their games. The public names are those below; see docs/architecture.md."""
 
-from referee.balance.running import simulate
-from referee.cdl.loader import load_deck
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from referee.core.errors import UserError
-from referee.languages import in_language
-from referee.rulings.answers import ask
-from referee.table.table import Table
+
+if TYPE_CHECKING:
+    from referee.balance.running import simulate
+    from referee.cdl.loader import load_deck
+    from referee.languages import in_language
+    from referee.rulings.answers import ask
+    from referee.table.table import Table
 
 __all__ = ["Table", "UserError", "ask", "in_language", "load_deck", "simulate"]
+
+_HOMES = {
+    "Table": "table.table",
+    "ask": "rulings.answers",
+    "in_language": "languages",
+    "load_deck": "cdl.loader",
+    "simulate": "balance.running",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that --help does not wait for three games."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'referee' has no attribute {name!r}")
+    return getattr(import_module(f"referee.{_HOMES[name]}"), name)

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 import referee
-from referee import Table, UserError, load_deck
+from referee import UserError
+from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.console.program import (
     DeckArgument,
     LangOption,
@@ -19,7 +20,6 @@ from referee.console.program import (
 )
 from referee.core.words import _
 from referee.files import check_name
-from referee.table.shelf import new_save_path
 
 app = Program(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
 
@@ -67,6 +67,7 @@ def play(
 ) -> None:
     from referee.console.opening import Answers, ask_deck, ask_setup
     from referee.console.session import Session
+    from referee.table.shelf import new_save_path
 
     if context.args:
         message = _('"{extra}" was not expected. Join names with commas and no spaces, as in --players Ann,Bob.')
@@ -74,13 +75,13 @@ def play(
     session, rules = Session(as_json, lang), house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     levels = pairs(ai, _("--ai {option}: write it as NAME=LEVEL, as in Bob=easy."))
-    loaded = ask_deck(session, rules) if deck is None else load_deck(deck, rules)
+    loaded = ask_deck(session, rules) if deck is None else referee.load_deck(deck, rules)
     told = Answers(loaded, ["One", "Two"] if players is None else players.split(","), physical, picks, levels)
     if players is None and session.at_terminal:
         told = ask_setup(session, told)
     save = save or new_save_path(loaded)
     with session.screen.waiting(_("Thinking...")):
-        table = Table(
+        table = referee.Table(
             told.deck,
             told.players,
             physical=told.physical,
@@ -99,7 +100,7 @@ def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOpt
     from referee.console.session import Session
 
     session = Session(as_json, lang)
-    session.sit(Table.resume(file or ask_save(session)))
+    session.sit(referee.Table.resume(file or ask_save(session)))
 
 
 @app.command(help=_('Rule on a question, offline. Example: referee ask cardfu "does my shield stop poison?"'))
@@ -114,7 +115,7 @@ def ask(
 ) -> None:
     from referee.console.screen import Screen
 
-    ruling, *more = referee.ask(load_deck(deck, house_rules(rule)), " ".join(question)).lines
+    ruling, *more = referee.ask(referee.load_deck(deck, house_rules(rule)), " ".join(question)).lines
     screen = Screen()
     screen.say(ruling, style="bold")
     screen.say(*more)
@@ -127,8 +128,10 @@ def simulate(
     deck: DeckArgument,
     players: Annotated[
         str, typer.Option(metavar="LEVELS", help=_("A level for each player: random, easy, normal or hard."))
-    ] = "normal,normal",
-    games: Annotated[int, typer.Option(min=1, max=10**12, metavar="N", help=_("How many whole matches."))] = 1000,
+    ] = ",".join(USUAL_PLAYERS),
+    games: Annotated[
+        int, typer.Option(min=1, max=10**12, metavar="N", help=_("How many whole matches."))
+    ] = USUAL_GAMES,
     rule: RuleOption = None,
     lists: Annotated[
         str | None, typer.Option(metavar="IDS", help=_("Each player's list. By default they go through every pairing."))
@@ -165,7 +168,7 @@ def simulate(
     from referee.console.simulating import progress, tell
 
     rules, swept = house_rules(rule), pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
-    loaded = load_deck(deck, rules)
+    loaded = referee.load_deck(deck, rules)
     complain(loaded.origin.warnings)
     if csv:
         check_name(".csv", csv)
@@ -177,7 +180,7 @@ def simulate(
             seed=seed,
             lists=[each.strip() for each in lists.split(",")] if lists else (),
             mirror=mirror,
-            against=None if against is None else load_deck(against, rules),
+            against=None if against is None else referee.load_deck(against, rules),
             sweep={name.strip().lower(): values.split(",") for name, values in swept.items()},
             jobs=jobs,
             cluster=cluster,

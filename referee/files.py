@@ -17,7 +17,12 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 DECKS = _DATA / "decks"
 TEMPLATES = _DATA / "templates"
+DECK_FILE = "deck.xml"  # In a deck's folder.
 CATALOGUES = TEMPLATES / "languages"
+
+
+def shipped_decks() -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted(DECKS.glob(f"*/{DECK_FILE}"))}
 
 
 def data_folder() -> Path:

@@ -15,7 +15,6 @@ from pnp.cli.program import advise, app, list_files, load
 from pnp.cli.progress import progress
 from pnp.sheets.options import PrintOptions, millimetres
 from referee import UserError
-from referee.cdl.loader import shipped_decks
 from referee.console.program import (
     DeckArgument,
     LangOption,
@@ -25,6 +24,7 @@ from referee.console.program import (
     say,
 )
 from referee.core.words import _
+from referee.files import shipped_decks
 
 if TYPE_CHECKING:
     from pnp.sheets.output import Written

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import referee
 from pnp.sheets.options import PrintOptions, paper_name
-from referee import load_deck
 from referee.console.program import (
     Program,
     complain,
@@ -22,7 +22,7 @@ app = Program(_("Print card games at home. Start with: pnp kit"))
 
 
 def load(name: str | Path, rules: Sequence[str] | None) -> Deck:
-    deck = load_deck(name, house_rules(rules))
+    deck = referee.load_deck(name, house_rules(rules))
     complain(deck.origin.warnings)
     return deck
 

@@ -13,6 +13,7 @@ import referee
 from pnp.cli import options as opt
 from pnp.cli.options import OUTPUT, print_options
 from pnp.cli.program import app, list_files, load
+from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.console.program import LangOption, RuleOption, complain
 from referee.core.errors import UserError
 from referee.core.words import _
@@ -20,8 +21,6 @@ from referee.core.words import _
 if TYPE_CHECKING:
     from referee.balance.simulation import Simulation
 
-_GAMES = 1000
-_PLAYERS = "normal,normal"
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
 
 
@@ -61,7 +60,7 @@ def report(
     if output:
         check_report_name(output)  # Now, and not after minutes of play.
     if _is_deck(source):
-        simulation = _simulated(source, rule, players or _PLAYERS, games or _GAMES)
+        simulation = _simulated(source, rule, players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES)
     elif games or players or rule:
         raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
     else:
@@ -83,9 +82,9 @@ def _is_deck(source: str) -> bool:
     return os.path.isdir(path) or not os.path.exists(path)  # noqa: PTH110, PTH112 (They take any name. A pipe is left.)
 
 
-def _simulated(deck: str, rules: Sequence[str] | None, players: str, games: int) -> "Simulation":
+def _simulated(deck: str, rules: Sequence[str] | None, players: Sequence[str], games: int) -> "Simulation":
     from referee.console.simulating import progress
 
     loaded = load(deck, rules)
     with progress(games) as moved:
-        return referee.simulate(loaded, players.split(","), games, progress=moved)
+        return referee.simulate(loaded, players, games, progress=moved)

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from referee.ai.players import Level
+from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.balance.experiment import Entrant, Experiment, Version, swept
 from referee.balance.simulation import Simulation
 from referee.balance.tally import Tally, added, play_batch
@@ -25,8 +26,8 @@ _SAVE_EVERY = 5.0  # Seconds.
 
 def simulate(
     deck: Deck,
-    players: Sequence[str] = ("normal", "normal"),
-    games: int = 1000,
+    players: Sequence[str] = USUAL_PLAYERS,
+    games: int = USUAL_GAMES,
     *,
     seed: int = 0,
     lists: Sequence[str] = (),

@@ -16,12 +16,11 @@ from referee.core.game import Game
 from referee.core.grammar import Element, Tag
 from referee.core.spelling import advice, guess
 from referee.core.words import _, all_of, language
-from referee.files import DECKS, read_bytes
+from referee.files import DECK_FILE, read_bytes, shipped_decks
 from referee.games import GAMES
 
 DeckName = str | os.PathLike[str]
 HouseRules = Mapping[str, object]
-_FILE = "deck.xml"
 
 
 class NotADeck(UserError):
@@ -53,10 +52,6 @@ def read_checked(path: Path, grammar: Tag) -> Element:
     return root
 
 
-def shipped_decks() -> dict[str, Path]:
-    return {path.parent.name: path for path in sorted(DECKS.glob(f"*/{_FILE}"))}
-
-
 def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | None = None) -> str:
     """A line to type for this deck, with its house rules and then these."""
     file = Path(deck.origin.file)
@@ -82,7 +77,7 @@ def find_deck(deck: DeckName) -> Path:
     path, shipped = Path(deck), shipped_decks()
     # os.path's tests, unlike pathlib's, answer False for a name that is too long or unreadable.
     is_folder = os.path.isdir(path)  # noqa: PTH112
-    if os.path.exists(file := path / _FILE if is_folder else path):  # noqa: PTH110
+    if os.path.exists(file := path / DECK_FILE if is_folder else path):  # noqa: PTH110
         return file
     if str(deck) in shipped:
         return shipped[str(deck)]

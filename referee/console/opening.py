@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from referee.ai.players import level_named, levels_to_play
-from referee.cdl.loader import deck_from_text, load_deck, shipped_decks
+from referee.cdl.loader import deck_from_text, load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.console.session import Session
 from referee.core.deck import Deck, rule_attributes
@@ -15,6 +15,7 @@ from referee.core.game import Question
 from referee.core.names import Names, abbreviates, key_of, split
 from referee.core.values import Choice
 from referee.core.words import N_, _, all_of, in_both, one_of
+from referee.files import shipped_decks
 from referee.games import GAMES, rules_of
 from referee.table.seating import check_players, has_profiles
 from referee.table.shelf import RecentGame, recent_games

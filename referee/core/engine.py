@@ -165,6 +165,7 @@ class Dial(NamedTuple):
     value: int
     least: int
     most: int
+    label: str = ""  # For people, where its name would not do.
 
 
 class Illegal(UserError):

@@ -8,11 +8,12 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.cdl.loader import find_deck, load_deck, shipped_decks
+from referee.cdl.loader import find_deck, load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.deck import Deck
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
+from referee.files import shipped_decks
 
 _MOST_LOOKED_AT = 200
 _MOST_OFFERED = 9

@@ -1,11 +1,15 @@
 """A device's scene as HTML."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from referee.ai.players import level_name, level_named
 from referee.core.menus import Look, Tap
+from referee.core.scene import Mark, Tile
 from referee.core.words import _, language
 from referee.web.devices import Device
 from referee.web.house import House
@@ -63,6 +67,13 @@ def scene_html(house: House, device: Device) -> str:
 def _draw(house: House, device: Device, stamp: str) -> str:
     room, sight = house.table, sight_of(house, device)
     (menu, path), state = menu_in_hand(house, device, sight), room.state
+    taps, album = {tap.spot: " ".join((*path, tap.spot)) for tap in menu.taps}, house.album
+    doubtful = {tap.spot for tap in menu.taps if tap.look is Look.DOUBTFUL}
+
+    def tile(card: Tile) -> Markup:
+        spot, plain = card.spot, card._replace(marks=tuple(card.marks))
+        return _tile(plain, album.address(card.face), taps.get(spot, ""), spot in menu.picked, spot in doubtful)
+
     return render(
         "scene",
         stamp=stamp,
@@ -72,8 +83,9 @@ def _draw(house: House, device: Device, stamp: str) -> str:
         sight=sight,
         menu=menu,
         path=path,
-        taps={tap.spot: " ".join((*path, tap.spot)) for tap in menu.taps},
-        doubtful={tap.spot for tap in menu.taps if tap.look is Look.DOUBTFUL},
+        taps=taps,
+        tile=tile,
+        marks=lambda marks: _marks(tuple(marks)),
         groups=_groups([tap for tap in menu.taps if not tap.in_place]),
         players=players_of(house),
         awaited=[] if room.frame else awaited(state),
@@ -81,10 +93,24 @@ def _draw(house: House, device: Device, stamp: str) -> str:
         winner=state.winner,
         is_real=state.setup.physical,
         news=news_for(room, sight.viewer, _NEWS_LINES),
-        picture=house.album.address,
+        picture=album.address,
         notices=_notices(house, device),
         is_shut=device.is_host and not house.addresses,
     )
+
+
+# Most of a table is the same for every device, and as it was a move ago. A picture's address tells the language.
+@lru_cache(maxsize=2048)
+def _tile(card: Tile, picture: str, path: str, is_picked: bool, is_doubtful: bool) -> Markup:
+    marks = _marks(card.marks) if card.marks else ""
+    return Markup(
+        render("tile", card=card, picture=picture, path=path, marks=marks, is_picked=is_picked, is_doubtful=is_doubtful)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _marks(marks: tuple[Mark, ...]) -> Markup:
+    return Markup(render("marks", marks=marks))
 
 
 def _notices(house: House, device: Device) -> list[str]:

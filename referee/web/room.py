@@ -20,6 +20,7 @@ PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for wh
 # How long a computer seems to think where that could give its hand away: longer than it ever does.
 _POKER_FACE, _HARD_POKER_FACE = 0.1, CLOCK + 0.15
 _RETRY = 3.0
+_LONGEST_WHY = 40  # Lines.
 
 
 class Room:
@@ -87,7 +88,8 @@ class Room:
         """The working of the last result that has been shown."""
         if self.frame:
             return self.match.narrator.why(reversed(self.match.journal[-1].events[: self.frame.told]))
-        return self.match.why()
+        lines = self.match.why()  # With all that the computers have done since, which may be a whole match.
+        return self.match.narrator.why(reversed(self.match.record.last.events)) if lines[_LONGEST_WHY:] else lines
 
     def report(self, error: UserError) -> None:
         self.trouble = str(error)

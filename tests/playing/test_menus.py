@@ -125,9 +125,9 @@ def real_menu(script, deck, **rules):
         (
             "tickle",
             2,
-            "choose Ann slapstick; choose Bob pranks; first Ann; play woolly glove",
+            "choose Ann slapstick; choose Bob pranks; first Ann; play pom-pom; play pom-pom",
             "card:water-balloon seat:1",
-            "Ann: use Ann/woolly-glove red; Ann: play water-balloon at Bob",
+            "Ann: use Ann/pom-pom#1 red; Ann: use Ann/pom-pom#2 red; Ann: play water-balloon at Bob",
         ),
     ],
 )

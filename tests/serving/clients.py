@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx
+import pytest
 from lxml import html
 
 from referee import load_deck
@@ -16,6 +17,10 @@ from referee.table.sitting import Sitting, new_match
 
 NETWORK = "127.0.0.2"
 PATIENCE = 20
+
+
+def cannot_run(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 class Client:

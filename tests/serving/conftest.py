@@ -10,7 +10,7 @@ from PIL import Image
 from referee.core.errors import UserError
 from referee.web import guard, network
 from referee.web.server import Options, serving
-from tests.serving.clients import NETWORK, Served
+from tests.serving.clients import NETWORK, Served, cannot_run
 
 
 class QuickPress:
@@ -38,7 +38,7 @@ def _own_network(monkeypatch):
     try:
         network.listen(NETWORK, 0).close()
     except UserError:
-        pytest.skip(f"This system has no {NETWORK}.")
+        cannot_run(f"This system has no {NETWORK}.")
     monkeypatch.setattr(network, "addresses", lambda: [network.Address(NETWORK, "wifi")])
     monkeypatch.setitem(guard.RATES, "POST", (10_000, 10_000))
     monkeypatch.setitem(guard.RATES, "GET", (10_000, 10_000))

@@ -1,6 +1,5 @@
 """Whole matches by tapping, in Chromium. With CI set, a missing Chromium is a failure."""
 
-import os
 import re
 import shutil
 from pathlib import Path
@@ -11,13 +10,13 @@ from playwright.sync_api import expect, sync_playwright
 from referee import Table
 from tests.helpers import NAMES, TEAMS, table_after
 from tests.serving.browser import LAPTOP, PHONE, Screen, finish
-from tests.serving.clients import NETWORK, Served, program, saved
+from tests.serving.clients import NETWORK, Served, cannot_run, program, saved
 
 
 @pytest.fixture(scope="session")
 def chromium():
     if not (path := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the PATH.")
+        cannot_run("Chromium is not on the PATH.")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
         yield browser
@@ -116,7 +115,9 @@ def test_tickle_tournament_against_the_computer_on_a_phone_sized_screen(served, 
 
 def test_a_combat_with_real_cards_is_chosen_on_the_table(served, screen):
     script = "choose Ann slapstick; choose Bob slapstick; first Ann; set Ann red laughter 20; play bumper ram; end"
-    table_after(f"{script}; set Bob red laughter 20; play wobbly yeti; play bumper ram; end", "tickle", save="game.toml")
+    table_after(
+        f"{script}; set Bob red laughter 20; play wobbly yeti; play bumper ram; end", "tickle", save="game.toml"
+    )
     served.resume("game.toml")
     laptop = screen(LAPTOP, f"{served.host.address}/table")
     laptop.tap("[aria-label=Ann] .tile:has([alt='Bumper Ram'])")
@@ -126,7 +127,10 @@ def test_a_combat_with_real_cards_is_chosen_on_the_table(served, screen):
         laptop.tap(".clash .tile")
     laptop.press("Order the blockers of Bumper Ram")
     laptop.tap(".clash .tile:last-child")
-    assert laptop.page.eval_on_selector_all(".clash img", "cards => cards.map(card => card.alt)")[1:] == ["Bumper Ram", "Wobbly Yeti"]
+    assert laptop.page.eval_on_selector_all(".clash img", "cards => cards.map(card => card.alt)")[1:] == [
+        "Bumper Ram",
+        "Wobbly Yeti",
+    ]
     laptop.press("Fight!")
     assert laptop.prompt == "Ann, play more cards, or end the day."
 
@@ -134,13 +138,14 @@ def test_a_combat_with_real_cards_is_chosen_on_the_table(served, screen):
 def test_real_cardfu_against_the_computer(served, screen):
     fields = {"level_1": "easy", "rule_health": 10, "rule_games": 1}
     laptop = screen(LAPTOP).start(served, "CardFu", "Real cards", NAMES[:2], **fields)
-    portraits = set()
-    finish(laptop, each_time=lambda: portraits.add(tuple(laptop.page.locator(".about").all_inner_texts())))
-    assert (laptop.prompt, len(portraits) > 1) == (winner(served), True)
+    fresh = laptop.page.locator(".portrait img").evaluate_all("portraits => portraits.map(each => each.src)")
+    finish(laptop)
+    beaten = laptop.page.locator(".seat:not(.winner) .portrait img").evaluate("portrait => portrait.src")
+    assert (laptop.prompt, len(fresh), beaten in fresh) == (winner(served), 2, False)
 
 
 def test_passing_the_device_by_keyboard_alone(served, screen):
-    served.resume(saved("happy-dueling", mode="advanced", rounds=1, health=500))
+    served.resume(saved("happy-dueling", mode="advanced", rounds=1, health=200))
     laptop, covers = screen(LAPTOP, f"{served.host.address}/table"), 0
     while not laptop.is_over:
         if laptop.page.locator(".cover").count():

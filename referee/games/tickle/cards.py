@@ -1,7 +1,7 @@
 """Tickle Tournament's cards, lists and house rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from referee.core.deck import Card, Deck
 from referee.core.errors import Place
@@ -14,6 +14,7 @@ from referee.games.tickle.laughter import Color, Laughter
 class TickleCard(Card):
     cost: Laughter
     abilities: Mapping[When, Ability]
+    texts: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)  # A cache, by language.
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

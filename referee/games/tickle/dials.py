@@ -2,7 +2,7 @@
 
 from referee.core.engine import Dial
 from referee.core.values import LARGEST
-from referee.core.words import N_
+from referee.core.words import N_, _, labelled
 from referee.games.tickle.arena import Arena
 from referee.games.tickle.cards import Character
 from referee.games.tickle.laughter import COLORS, Laughter
@@ -28,7 +28,8 @@ def of(arena: Arena, seat: int) -> list[Dial]:
     if player.deck.real:  # The referee cannot be wrong about its own cards.
         dials += (Dial("hand", len(player.hand), 0, 1000), Dial("deck", player.deck.sizes[0], 0, LARGEST))
     for name, (piece, mark) in _marks(arena, seat).items():
-        dials.append(Dial(name, getattr(piece, mark), 0, FAINTED if mark == "asleep" else LARGEST))
+        most, label = FAINTED if mark == "asleep" else LARGEST, labelled(arena.label(piece), _(mark))
+        dials.append(Dial(name, getattr(piece, mark), 0, most, label))
     return dials
 
 

@@ -128,7 +128,10 @@ async def shut_network(request: Request) -> Response:
 async def corrections(request: Request) -> Response:
     house = house_of(request)
     state = house.table.match.state
-    dials = [[(dial_name(dial.name), dial) for dial in state.dials(seat)] for seat in range(len(state.setup.players))]
+    dials = [
+        [(dial.label or dial_name(dial.name), dial) for dial in state.dials(seat)]
+        for seat in range(len(state.setup.players))
+    ]
     return page("panels/correct", version=version_of(house), players=players_of(house), dials=dials)
 
 

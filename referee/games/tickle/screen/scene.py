@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from referee.core.scene import Clash, Gauge, Mark, Pose, Scene, Seat, Tile, Zone, card_spot
-from referee.core.words import _, all_of, labelled, pgettext
+from referee.core.words import _, all_of, labelled, language, pgettext
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.board import sleep_text, title
 from referee.games.tickle.cards import Character, DeckList, Instrument, StateCard, TickleCard, TickleDeck
@@ -56,7 +56,7 @@ def piece_spot(piece: int) -> str:
 
 
 def card_tile(card: TickleCard, deck_list: DeckList | None) -> Tile:
-    return Tile(card_spot(card.id), face_of(card, deck_list), str(card), summary_of(card))
+    return Tile(card_spot(card.id), face_of(card, deck_list), str(card), _text(card))
 
 
 def piece_tile(shown: PieceView, deck_list: DeckList | None) -> Tile:
@@ -64,8 +64,15 @@ def piece_tile(shown: PieceView, deck_list: DeckList | None) -> Tile:
     pose = Pose.FALLEN if piece.asleep else Pose.SIDEWAYS if piece.used else Pose.UPRIGHT
     name = str(piece.card if isinstance(piece.card, Instrument) else shown.label)
     return Tile(
-        piece_spot(piece.id), face_of(piece.card, deck_list), name, summary_of(piece.card), list(_marks(shown)), pose
+        piece_spot(piece.id), face_of(piece.card, deck_list), name, _text(piece.card), list(_marks(shown)), pose
     )
+
+
+def _text(card: TickleCard) -> str:
+    """Worded once, as it is wanted for every device after every move."""
+    if (text := card.texts.get(language())) is None:
+        text = card.texts[language()] = summary_of(card)
+    return text
 
 
 def _hand(view: TournamentView) -> Iterator[Zone]:

@@ -4,12 +4,14 @@ import asyncio
 import secrets
 from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import TypeVar
 from urllib.parse import quote
 
 from referee.core.deck import Deck
+from referee.core.errors import UserError
 from referee.core.faces import Face
 from referee.core.words import language
 from referee.web.press import Press
@@ -59,13 +61,16 @@ class Gallery:
 
         async def draw() -> None:
             for face in album.faces:
-                await self.picture(album.id, face)
+                with suppress(UserError):
+                    await self.picture(album.id, face)
 
         if not album.is_begun:
             album.is_begun = True
             self._drawing.add(asyncio.create_task(draw()))
 
     def stop_drawing(self) -> None:
+        """And drop those albums, which are large."""
+        self._albums = {key: album for key, album in self._albums.items() if not album.is_begun}
         while self._drawing:
             self._drawing.pop().cancel()
 

@@ -1,7 +1,7 @@
 """What every request must pass: its Host and Origin, its rate and its size."""
 
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
@@ -51,21 +51,22 @@ class Guard:
         with self.tongues.of(request).spoken():
             try:
                 self._check_rate(request)
-                self._check_sender(request.headers, request.method)
+                self._check_sender(request)
                 if len(scope["raw_path"]) + len(scope["query_string"]) > MOST_BYTES:
                     raise _too_large()
             except Refused as refusal:
                 app = refuse(request, refusal)
             await app(scope, receive, send_with_headers)
 
-    def _check_sender(self, headers: Mapping[str, str], method: str) -> None:
+    def _check_sender(self, request: Request) -> None:
         """Another site's page must not reach the table, whether by its own name or by ours."""
+        headers = request.headers
         if (host := headers.get("host", "").lower()) not in self.hosts() or {"forwarded", "x-forwarded-for"} & {
             *headers
         }:
             raise Refused(403, _("This table is not served under that name. Use the address that the host was given."))
         is_foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
-        is_link = method == "GET" and headers.get("sec-fetch-dest") == "document"
+        is_link = headers.get("sec-fetch-dest") == "document" and request.scope["path"] in ("/", "/table")
         if headers.get("origin", f"http://{host}").lower() != f"http://{host}" or (is_foreign and not is_link):
             raise Refused(403, _("That request came from another site, so it was refused."))
 

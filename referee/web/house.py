@@ -115,11 +115,14 @@ class House:
         self.changed()
 
     def _keep_seats(self, old_names: Sequence[str]) -> None:
-        setup = self.room.match.state.setup if self.room else None
-        seats = {name: seat for seat, name in enumerate(setup.players)} if setup and not setup.physical else {}
+        match, seats = self.room and self.room.match, {}
+        if match and not match.setup.physical:
+            robots = match.setup.computers.keys() & match.state.setup.computers.keys()  # And not a seat handed over.
+            seats = {name: seat for seat, name in enumerate(match.setup.players) if seat not in robots}
+        moved: dict[int | None, int | None] = {seat: seats.get(name) for seat, name in enumerate(old_names)}
         self.host.start_afresh()
         for device in self.guests.devices.values():
-            device.seat = seats.get(dict(enumerate(old_names)).get(-1 if device.seat is None else device.seat, ""))
+            device.seat = moved.get(device.seat)
             device.start_afresh()
         if self.room:
             self.keep()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from referee.ai.players import Level
-from referee.core.engine import Event, Move, State
+from referee.core.engine import Move, State
 from referee.core.errors import UserError
 from referee.core.menus import BY_LOT, Answer, outcome
 from referee.table.computers import CLOCK
@@ -16,7 +16,7 @@ from referee.table.record import Step
 from referee.table.sitting import Sitting
 from referee.web.frames import Frame, frames, is_news
 
-PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for which a result stands before the next.
+PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for which a usual result stands.
 # How long a computer seems to think where that could give its hand away: longer than it ever does.
 _POKER_FACE, _HARD_POKER_FACE = 0.1, CLOCK + 0.15
 _RETRY = 3.0
@@ -31,7 +31,7 @@ class Room:
         self._changed = changed
         self._frames: deque[Frame] = deque()
         self._task: asyncio.Task[None] | None = None
-        self._shown_at = time.monotonic()
+        self._shown_at, self._to_read = time.monotonic(), 1.0  # The last news, and how long it is beside the usual.
         self._last_by_people = self._open_since = self.version
 
     @property
@@ -119,7 +119,8 @@ class Room:
         self._person_acted()
 
     def _person_acted(self) -> None:
-        self._last_by_people, self._shown_at, self.trouble = self.version, time.monotonic(), ""
+        self._last_by_people, self.trouble = self.version, ""
+        self._note_news()
         self._restart()
 
     def _restart(self) -> None:
@@ -137,8 +138,7 @@ class Room:
         while self.is_busy:
             if self._frames:
                 await self._let_it_stand()
-                self._frames.popleft()
-                self._shown_at = time.monotonic()
+                self._note_news(since=self._frames.popleft().told)
             else:
                 await self._let_the_computer_decide()
             self._changed()
@@ -148,15 +148,16 @@ class Room:
         try:
             step = await asyncio.to_thread(self._decided, last)  # On a copy, so an undo can simply drop it.
             await asyncio.sleep(start + self._least_thought(last.state) - time.monotonic())
-            if has_news := _has_news(step.events[len(last.events) :]):
+            if any(map(is_news, step.events[len(last.events) :])):
                 await self._let_it_stand()
             self.sitting.amend(step)
         except UserError as error:
             self.report(error)
             await asyncio.sleep(_RETRY)
             return
-        self.trouble, self._shown_at = "", time.monotonic() if has_news else self._shown_at
+        self.trouble = ""
         self._show(last.state, step.moves[len(last.moves) :])
+        self._note_news()
 
     def _decided(self, last: Step) -> Step:
         self.match.computers.decide(step := last.continued())
@@ -169,9 +170,10 @@ class Room:
             _HARD_POKER_FACE if state.setup.computers.get(state.awaited_computer() or 0) == Level.HARD else _POKER_FACE
         )
 
+    def _note_news(self, since: int = 0) -> None:
+        shown = self.match.journal[-1].events[since : self.frame.told if self.frame else None]
+        if count := sum(map(is_news, shown)):
+            self._shown_at, self._to_read = time.monotonic(), min(2.5, 0.5 + count / 4)
+
     async def _let_it_stand(self) -> None:
-        await asyncio.sleep(self._shown_at + PACES[self.pace] - time.monotonic())
-
-
-def _has_news(events: Sequence[Event]) -> bool:
-    return any(map(is_news, events))
+        await asyncio.sleep(self._shown_at + PACES[self.pace] * self._to_read - time.monotonic())

@@ -147,7 +147,7 @@ def test_turns_that_the_referee_deals_are_shown_one_at_a_time(served, pauses, mo
         host.tap(host.paths[0])
     turns = Path("game.toml").read_text().count('"play monster')
     assert len(pauses) >= turns - 3 > 0
-    assert set(pauses) == {room.PACES["usual"]}
+    assert 1.5 <= min(pauses) < max(pauses) <= 5
     assert sum(min(healths) <= 0 for healths in shown) >= 2
 
 

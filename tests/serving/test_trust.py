@@ -92,7 +92,7 @@ def test_the_hosts_addresses_are_not_there_for_a_phone(served):
         {"Origin": "http://other.example"},
         {"Origin": "http://127.0.0.1:1"},
         {"Origin": "null"},
-        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
+        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"},
         {"X-Forwarded-For": "192.0.2.1"},
     ],
 )

@@ -57,6 +57,10 @@ function toast(message) {
 
 // A card that was pointed at may be in a hand that has since been covered.
 new MutationObserver(() => point(null)).observe(scene, { attributeFilter: ["data-stamp"] });
+// The host's screen is the scoreboard, and must not go dark. Browsers allow this to no phone, as it takes HTTPS.
+const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
 addEventListener("resize", arrange);
 document.fonts.ready.then(arrange);
 arrange();

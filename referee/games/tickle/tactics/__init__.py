@@ -16,7 +16,7 @@ from referee.games.tickle.tactics.prospects import prospects
 from referee.games.tickle.tactics.tastes import Tastes
 from referee.games.tickle.view import Step, TournamentView
 
-_EFFORT = 110_000  # A playout on a crowded table takes ten times as long as one on a bare table.
+_EFFORT = 100_000  # A playout on a crowded table takes ten times as long as one on a bare table.
 
 
 class TournamentTactics(Tactics[Tournament, TournamentView]):

@@ -16,7 +16,7 @@ _FRESH = 3  # The wounds and tickles of a character that they have yet to play.
 _MOST_JUGGLED = 6  # With more characters than this, fewer ways are weighed.
 
 
-def attacks(field: Field, thorough: bool) -> list[Option]:
+def attacks(field: Field) -> list[Option]:
     """The best is worth 0. Staying at home ends the day, as whatever can be played has been."""
     seat, pieces = field.seat, field.arena.pieces
     able = [body for body in field.bodies.values() if pieces[body.id].owner == seat and not pieces[body.id].asleep]
@@ -28,7 +28,7 @@ def attacks(field: Field, thorough: bool) -> list[Option]:
         guards, harm = guards_of(field, rival), field.harm_to(rival)
         # Those who have least to fear, and are least missed at home, go first.
         able.sort(key=lambda body: 0.2 * body.bears - min([harm(body.power, body.tickle), *_clashes(body, guards)]))
-        for party in _parties(able, thorough):
+        for party in _parties(able):
             home = [body for body in able if body not in party]
             gain = raid(field, party, guards, harm)
             plan = (*[Muster(seat, body.id) for body in party], Attack(seat, rival))
@@ -61,12 +61,10 @@ def raid(field: Field, party: Sequence[Body], guards: Sequence[Body], harm: Harm
     return gain + outcome(party, blocks_by_thumb(party, guards, harm), harm)
 
 
-def blockings(field: Field, thorough: bool) -> list[Option]:
+def blockings(field: Field) -> list[Option]:
     seat, harm, made = field.seat, field.harm_to(field.seat), field.blocks(field.bodies)
     attackers, free = field.fighting(field.bodies, field.world.combat.attackers), guards_of(field, seat)
-    ways = [blocks_by_thumb(attackers, free, harm, made)]
-    if thorough:
-        ways += _other_blocks(attackers, free, harm, made)
+    ways = [blocks_by_thumb(attackers, free, harm, made), *_other_blocks(attackers, free, harm, made)]
     options: dict[Plan, float] = {}
     for blocks in ways:
         new = sorted((body.id, attacker) for attacker, bodies in blocks.items() for body in bodies if body in free)
@@ -97,10 +95,10 @@ def _clashes(attacker: Body, guards: Sequence[Body]) -> list[float]:
     return [clash(attacker, (guard,)) for guard in guards]
 
 
-def _parties(able: list[Body], thorough: bool) -> Iterator[list[Body]]:
-    stride = 1 + (len(able) - 1) // (_MOST_JUGGLED if thorough else _MOST_JUGGLED // 2)
+def _parties(able: list[Body]) -> Iterator[list[Body]]:
+    stride = 1 + (len(able) - 1) // _MOST_JUGGLED
     yield from (able[:count] for count in range(len(able), 0, -stride))
-    if thorough and len(able) <= _MOST_JUGGLED:
+    if len(able) <= _MOST_JUGGLED:
         yield from ([body] for body in able[1:])
         yield from ([body for body in able if body is not out] for out in able[:-1] if len(able) > 2)
 

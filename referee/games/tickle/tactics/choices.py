@@ -15,7 +15,10 @@ _MOST_MULLIGANS = 2
 
 
 def options(tastes: ByList, world: Tournament, seat: int, thorough: bool) -> list[Option]:
-    """Without `thorough`, only the first can be relied on."""
+    """Without `thorough`, only the first can be relied on.
+
+    Combats are always weighed in full: a search learns to exploit playouts that block worse than a real opponent.
+    """
     step = world.step
     if step is _CHANCE:
         return _chance(tastes, world, seat, thorough)
@@ -30,7 +33,7 @@ def options(tastes: ByList, world: Tournament, seat: int, thorough: bool) -> lis
         return [Option(0, (Play(seat, instrument.id),), instrument.id)]
     field = Field(tastes, world, seat)
     if step is Step.BLOCK:
-        return battle.blockings(field, thorough)
+        return battle.blockings(field)
     return _main(field, thorough) if step is _MAIN else _discards(field)
 
 
@@ -56,7 +59,7 @@ def _main(field: Field, thorough: bool) -> list[Option]:
     if spent and spent[0].worth > 0 and not thorough:
         return spent
     is_morning = field.world.stage is Stage.MORNING
-    return ranked([*(battle.attacks(field, thorough) if is_morning else [Option(0, (End(field.seat),))]), *spent])
+    return ranked([*(battle.attacks(field) if is_morning else [Option(0, (End(field.seat),))]), *spent])
 
 
 def _instrument(world: Tournament, seat: int) -> Instrument | None:

@@ -4,10 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from pnp.authoring.starting import convert_deck, new_deck
     from pnp.books.rulebook import write_rulebook
     from pnp.cards import write_calibration, write_cards
     from pnp.charts.handout import write_fizzle
     from pnp.check import check_deck
+    from pnp.exports.export import export_cards
     from pnp.kit.folder import write_kit
     from pnp.profiles import write_profiles
     from pnp.reports.report import write_report
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
 __all__ = [
     "PrintOptions",
     "check_deck",
+    "convert_deck",
+    "export_cards",
+    "new_deck",
     "write_calibration",
     "write_cards",
     "write_fizzle",
@@ -28,6 +33,9 @@ __all__ = [
 _HOMES = {
     "PrintOptions": "sheets.options",
     "check_deck": "check",
+    "convert_deck": "authoring.starting",
+    "export_cards": "exports.export",
+    "new_deck": "authoring.starting",
     "write_calibration": "cards",
     "write_cards": "cards",
     "write_fizzle": "charts.handout",

@@ -1,10 +1,12 @@
 """All that is wrong with a deck or a profile: as CDL, as a game, and in print."""
 
+from pnp.choosing import sized_for
 from pnp.kit.parts import cards_part, other_parts
 from pnp.profiles import profiles_pdf
 from pnp.sheets.options import PrintOptions
 from pnp.translating import untranslated
 from referee.cdl.loader import DeckName, HouseRules, NotADeck, examine_deck, find_deck, load_deck
+from referee.cdl.options import ReadOptions
 from referee.core.errors import Problem, Report
 from referee.files import shipped_decks
 from referee.games import GAMES
@@ -12,25 +14,33 @@ from referee.languages import catalogue_named
 
 
 def check_deck(
-    deck: DeckName, rules: HouseRules | None = None, options: PrintOptions | None = None, *, lang: str | None = None
+    deck: DeckName,
+    rules: HouseRules | None = None,
+    options: PrintOptions | None = None,
+    *,
+    lang: str | None = None,
+    reading: ReadOptions | None = None,
 ) -> list[Problem]:
     """Every error and warning, in the order of the file. With `lang`, also all that falls back to English."""
     if lang is None:
-        return _problems(deck, rules, options)
+        return _problems(deck, rules, options, reading)
     catalogue = catalogue_named(lang)
     with catalogue.spoken():
-        return [*untranslated(find_deck(deck), catalogue), *_problems(deck, rules, options)]
+        return [*untranslated(find_deck(deck), catalogue), *_problems(deck, rules, options, reading)]
 
 
-def _problems(deck: DeckName, rules: HouseRules | None, options: PrintOptions | None) -> list[Problem]:
+def _problems(
+    deck: DeckName, rules: HouseRules | None, options: PrintOptions | None, reading: ReadOptions | None
+) -> list[Problem]:
     report, in_print, options = Report(), Report(), options or PrintOptions()
     with report.catching():
         try:
-            loaded = examine_deck(deck, rules or {}, report)
+            loaded = examine_deck(deck, rules or {}, report, reading)
         except NotADeck:
             shipped = next(each for each in map(load_deck, shipped_decks().values()) if GAMES[each.game].portraits)
             profiles_pdf(shipped, [deck], options, report)
             return report.problems
+        options = sized_for(loaded, options)
         # Really drawing them is the check that cannot drift.
         cards_part(loaded, options, in_print)
         other_parts(loaded, options, in_print)

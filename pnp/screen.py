@@ -1,22 +1,18 @@
 """What `referee serve` needs of the printer. It finds this module by an entry point: see `referee.web.press`."""
 
-from io import BytesIO
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 
-import pypdfium2
-
 from pnp.books.page import rulebook_html
-from pnp.draw.color import WHITE
-from pnp.draw.geometry import MM, Matrix, Outline, Rect
+from pnp.draw.geometry import Matrix
 from pnp.draw.icons import icon as icon_named
+from pnp.exports.proofs import webp
 from pnp.kit.folder import write_kit
-from pnp.layouts.layout import load_layout
-from pnp.layouts.painter import Painter
-from pnp.sheets.impose import new_pdf
+from pnp.layouts.layout import layout_of
 from pnp.sheets.options import PrintOptions, local_paper
 from pnp.text import fonts
 from referee.core.deck import Deck
-from referee.core.errors import Report
+from referee.core.errors import Report, UserError
 from referee.core.faces import Face
 
 _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
@@ -24,15 +20,11 @@ _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
 
 def picture(face: Face) -> bytes:
     """A face with a fault is drawn as far as it can be, as the game can go on without its art."""
-    layout = load_layout(face.layout)
-    card = Rect(0, 0, layout.width * MM, layout.height * MM)
-    pdf, size, content = new_pdf((card.width, card.height), ""), (card.width, card.height), BytesIO()
-    pdf.paint(Outline.box(card), WHITE)
-    Painter(pdf, size, Report(), low_ink=False).paint(face, card)
-    pdf.end_page()
-    with pypdfium2.PdfDocument(pdf.finish()) as pages:
-        pages[0].render(scale=_PIXELS / card.width).to_pil().save(content, "WEBP", quality=82, method=2)
-    return content.getvalue()
+    size = None
+    with suppress(UserError):
+        layout = layout_of(face)
+        size = None if face.own else f"{layout.width:g}x{layout.height:g}mm"  # On the table every card is upright.
+    return webp(face, PrintOptions(card_size=size), Report(), _PIXELS)
 
 
 def icon(name: str) -> str:
@@ -40,7 +32,7 @@ def icon(name: str) -> str:
 
 
 def font(family: str, bold: bool) -> bytes:
-    return fonts.font(family, bold).content
+    return fonts.content_of(family, bold)
 
 
 def rulebook(deck: Deck) -> str:

@@ -8,13 +8,17 @@ from referee.core.errors import UserError
 if TYPE_CHECKING:
     from referee.balance.running import simulate
     from referee.cdl.loader import load_deck
+    from referee.cdl.options import ReadOptions
+    from referee.folders import allowing
     from referee.languages import in_language
     from referee.rulings.answers import ask
     from referee.table.table import Table
 
-__all__ = ["Table", "UserError", "ask", "in_language", "load_deck", "simulate"]
+__all__ = ["ReadOptions", "Table", "UserError", "allowing", "ask", "in_language", "load_deck", "simulate"]
 
 _HOMES = {
+    "ReadOptions": "cdl.options",
+    "allowing": "folders",
     "Table": "table.table",
     "ask": "rulings.answers",
     "in_language": "languages",

@@ -18,6 +18,7 @@ from referee.console.program import (
     house_rules,
     pairs,
 )
+from referee.console.reading import ToPlay, ToShow
 from referee.core.words import _
 from referee.files import check_name
 
@@ -64,6 +65,8 @@ def play(
     ] = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
+    *,
+    reading: ToPlay,
 ) -> None:
     from referee.console.opening import Answers, ask_deck, ask_setup
     from referee.console.session import Session
@@ -75,7 +78,7 @@ def play(
     session, rules = Session(as_json, lang), house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     levels = pairs(ai, _("--ai {option}: write it as NAME=LEVEL, as in Bob=easy."))
-    loaded = ask_deck(session, rules) if deck is None else referee.load_deck(deck, rules)
+    loaded = ask_deck(session, rules) if deck is None else referee.load_deck(deck, rules, reading)
     told = Answers(loaded, ["One", "Two"] if players is None else players.split(","), physical, picks, levels)
     if players is None and session.at_terminal:
         told = ask_setup(session, told)
@@ -112,10 +115,12 @@ def ask(
     ],
     rule: RuleOption = None,
     lang: LangOption = None,
+    *,
+    reading: ToPlay,
 ) -> None:
     from referee.console.screen import Screen
 
-    ruling, *more = referee.ask(referee.load_deck(deck, house_rules(rule)), " ".join(question)).lines
+    ruling, *more = referee.ask(referee.load_deck(deck, house_rules(rule), reading), " ".join(question)).lines
     screen = Screen()
     screen.say(ruling, style="bold")
     screen.say(*more)
@@ -164,11 +169,13 @@ def simulate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=_("Print the figures as JSON."))] = False,
     lang: LangOption = None,
+    *,
+    reading: ToPlay,
 ) -> None:
     from referee.console.simulating import progress, tell
 
     rules, swept = house_rules(rule), pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
-    loaded = referee.load_deck(deck, rules)
+    loaded = referee.load_deck(deck, rules, reading)
     complain(loaded.origin.warnings)
     if csv:
         check_name(".csv", csv)
@@ -180,7 +187,7 @@ def simulate(
             seed=seed,
             lists=[each.strip() for each in lists.split(",")] if lists else (),
             mirror=mirror,
-            against=None if against is None else referee.load_deck(against, rules),
+            against=None if against is None else referee.load_deck(against, rules, reading),
             sweep={name.strip().lower(): values.split(",") for name, values in swept.items()},
             jobs=jobs,
             cluster=cluster,
@@ -203,10 +210,13 @@ def serve(
     browser: Annotated[bool, typer.Option(help=_("Open the start page in the browser."))] = True,
     rule: RuleOption = None,
     lang: LangOption = None,
+    *,
+    reading: ToShow,
 ) -> None:
     from referee.console.serving import run_server
+    from referee.web.server import Options
 
-    run_server(deck, house_rules(rule), host, port, lang, browser)
+    run_server(Options(deck, house_rules(rule), host, port, lang, reading), browser)
 
 
 @app.command(help=_("Tell a saved match, move by move."))

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from pnp.aids.fields import line_rows
 from pnp.aids.press import NoRoom, Press, fitted
 from pnp.draw.pdf import Pdf
-from pnp.layouts.painter import overflows
+from pnp.layouts.fitting import overflows
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions, card_size
 from pnp.sheets.plan import plan_sheet

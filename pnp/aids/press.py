@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.draw.pdf import Pdf
-from pnp.layouts.painter import Painter, overflows, shared_out
+from pnp.layouts.fitting import overflows, shared_out
+from pnp.layouts.painter import Painter
 from pnp.sheets.impose import new_pdf
 from pnp.sheets.options import PrintOptions, paper_size
 from referee.core.aids import Look

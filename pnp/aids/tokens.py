@@ -8,7 +8,7 @@ from pnp.aids.press import NoRoom, Press
 from pnp.draw.color import Color
 from pnp.draw.geometry import MM, Outline, Rect
 from pnp.draw.pdf import Pdf
-from pnp.layouts.painter import slot_room
+from pnp.layouts.fitting import slot_room
 from referee.core.aids import Token, Tokens
 from referee.core.faces import Face
 

@@ -10,7 +10,7 @@ from pnp.aids.press import NoRoom, Press
 from pnp.draw.color import BLACK, INK, WHITE
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
-from pnp.layouts.painter import overflows
+from pnp.layouts.fitting import overflows
 from pnp.sheets.options import card_size, paper_size
 from pnp.text.block import SMALLEST, draw_block, wrap
 from referee.core.aids import Look

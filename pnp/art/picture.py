@@ -4,14 +4,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.art.figure import draw_figure
-from pnp.art.files import draw_file, find_file
+from pnp.art.files import draw_file
 from pnp.art.library import figure_named, is_file_name
 from pnp.art.scenery import draw_horizon, draw_scenery, scene_named
 from pnp.draw.color import GOLD, Color
 from pnp.draw.geometry import Outline, Rect
 from pnp.draw.pdf import Pdf
-from referee.core.errors import Named, Report, located
+from referee.core.errors import Named, Place, Report, located
 from referee.core.faces import Picture
+from referee.folders import find_file
 
 _TUCKED = 0.088  # How far above the stage a file's picture starts, as a share of the window's width.
 
@@ -37,16 +38,32 @@ def draw_picture(pdf: Pdf, picture: Picture | None, window: Window, folder: Path
         elif not is_file:
             draw_horizon(pdf, scene, rect, window.color.at_brightness(0.5), seed)
         if is_file:
-            _draw_under_title(pdf, find_file(art.name, folder), window)
+            _draw_under_title(pdf, find_file(art.name, folder), window, report, art.place)
         elif art.name:
             draw_figure(pdf, figure_named(art.name, window.color), stage, window.low_ink)
 
 
-def _draw_under_title(pdf: Pdf, path: Path, window: Window) -> None:
+def draw_image(pdf: Pdf, art: Named, folder: Path, root: Path, window: Window, whole: bool, report: Report) -> None:
+    """A file or a figure, with no landscape behind it."""
+    if is_file_name(art.name):
+        draw_file(
+            pdf,
+            find_file(art.name, folder, root),
+            window.stage if whole else window.rect,
+            window.low_ink,
+            report,
+            art.place,
+            whole,
+        )
+    else:
+        draw_figure(pdf, figure_named(art.name, window.color), window.stage, window.low_ink)
+
+
+def _draw_under_title(pdf: Pdf, path: Path, window: Window, report: Report, place: Place | None) -> None:
     """The title gets a band of its own, so that it hides no face in a photo."""
     rect = window.rect
     covered = max(0, rect.top - window.stage.top - _TUCKED * rect.width)
-    draw_file(pdf, path, rect.inset(covered, 0, 0, 0), window.low_ink)
+    draw_file(pdf, path, rect.inset(covered, 0, 0, 0), window.low_ink, report, place)
     if covered and not window.low_ink:
         band = Rect(rect.x - 1, rect.top - covered, rect.width + 2, covered + 1)
         pdf.paint(Outline.box(band), window.color.at_brightness(0.22), GOLD, rect.width / 190)

@@ -8,7 +8,7 @@ from typing import Any
 from svglib.fonts import FontMap
 from svglib.svglib import svg2rlg
 
-from pnp.text.fonts import font
+from pnp.text.fonts import our_font
 from pnp.text.words import measure
 from referee.core.errors import UserError
 from referee.core.text import Span
@@ -22,7 +22,7 @@ class _OurFonts(FontMap):
     """Gives an SVG's text our embedded font, whatever it asks for."""
 
     def find_font(self, font_name: str, weight: str = "normal", style: str = "normal") -> tuple[str, bool]:
-        return font("body", weight == "bold", style != "normal").embedded.fontName, True
+        return our_font("body", weight == "bold", style != "normal").embedded.fontName, True
 
 
 def read_svg(content: bytes, name: str) -> Any:
@@ -37,7 +37,7 @@ def read_svg(content: bytes, name: str) -> Any:
         raise UserError(unreadable) from error
     if drawing is None or not (drawing.width > 0 and drawing.height > 0):
         raise UserError(unreadable)
-    drawing.initialFontName = font().embedded.fontName
+    drawing.initialFontName = our_font().embedded.fontName
     try:
         _check_text(drawing)
     except UserError as error:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.layouts.arrange import Placed
-from pnp.layouts.painter import arranged
+from pnp.layouts.fitting import arranged
 from pnp.text.block import ALIGNMENTS
 from referee.core.faces import Face
 

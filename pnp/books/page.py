@@ -10,7 +10,7 @@ from pnp.books.style import house_style, with_fonts
 from pnp.books.wording import environment
 from pnp.charts.chart import make_chart
 from pnp.draw.color import Color
-from pnp.layouts.painter import fits
+from pnp.layouts.fitting import fits
 from pnp.sheets.options import PrintOptions
 from pnp.text.words import measure
 from referee.cdl.loader import command_for

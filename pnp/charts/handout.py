@@ -6,7 +6,8 @@ from dataclasses import replace
 from pnp.charts.chart import Chart, make_chart, percent
 from pnp.draw.geometry import Point, Rect
 from pnp.draw.pdf import Pdf
-from pnp.layouts.painter import Painter, fits, shared_out
+from pnp.layouts.fitting import fits, shared_out
+from pnp.layouts.painter import Painter
 from pnp.sheets.impose import impose, new_pdf
 from pnp.sheets.options import PrintOptions, card_size, paper_size
 from pnp.sheets.output import Destination, Written, write_pdf

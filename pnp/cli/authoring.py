@@ -1,7 +1,7 @@
 """The commands for those who write decks and translations. Each imports what it needs as it runs."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -18,17 +18,22 @@ from referee.console.program import (
     house_rules,
     say,
 )
+from referee.console.reading import ToPrint
 from referee.core.words import _, ngettext
-
-if TYPE_CHECKING:
-    pass
 
 
 @app.command(help=_("List every error in a deck or a profile, and warn of likely slips."))
 def check(
-    deck: DeckArgument, card_size: opt.CardSizeOption = "poker", rule: RuleOption = None, lang: LangOption = None
+    deck: DeckArgument,
+    card_size: opt.CardSizeOption = None,
+    rule: RuleOption = None,
+    lang: LangOption = None,
+    *,
+    reading: ToPrint,
 ) -> None:
-    problems = pnp.check_deck(deck, house_rules(rule), print_options(None, card_size=card_size), lang=lang)
+    problems = pnp.check_deck(
+        deck, house_rules(rule), print_options(None, card_size=card_size), lang=lang, reading=reading
+    )
     errors = sum(not problem.warning for problem in problems)
     if errors:
         raise UserError(*problems, ngettext("{count} error.", "{count} errors.", errors).format(count=errors))

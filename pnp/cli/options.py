@@ -1,11 +1,11 @@
 """The options that `pnp`'s commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from pnp.sheets.options import Backs, Flip, Ink, PrintOptions, local_paper, millimetres, offset_from
+from pnp.sheets.options import PROOF_BLEED, Backs, Flip, Ink, PrintOptions, local_paper, millimetres, offset_from
 from referee.console.program import complain
 from referee.core.errors import Problem
 from referee.core.words import _
@@ -22,8 +22,13 @@ PaperOption = Annotated[
     ),
 ]
 CardSizeOption = Annotated[
-    str,
-    typer.Option(metavar="SIZE", help=_("poker, bridge, mini, tarot, square, or such as 60x90mm or 2.5x3.5in.")),
+    str | None,
+    typer.Option(
+        metavar="SIZE",
+        help=_(
+            "poker, bridge, mini, tarot, square, or such as 60x90mm or 2.5x3.5in. By default, your layout's or poker."
+        ),
+    ),
 ]
 InkOption = Annotated[Ink, typer.Option(case_sensitive=False, help=_("low prints the same words on white."))]
 BacksOption = Annotated[
@@ -38,6 +43,12 @@ ListOption = Annotated[
     list[str] | None,
     typer.Option("--list", metavar="ID", help=_("Print only this list, where a deck has them. May be repeated.")),
 ]
+OnlyOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="CARD[=N]", help=_("Print only this card, or N copies of it. May be repeated.")),
+]
+ProofOption = Annotated[bool, typer.Option("--proof", help=_("Draw the bleed, the safe zone and the layout's boxes."))]
+Sides = Literal["none", "duplex"]
 GapOption = Annotated[str, typer.Option(metavar="MM", help=_("Space between cards."))]
 ThicknessOption = Annotated[
     str, typer.Option(metavar="MM", help=_("Of one card, for the tuck box. Plain paper is about 0.1."))
@@ -48,12 +59,13 @@ BleedOption = Annotated[str, typer.Option(metavar="MM", help=_("Colour beyond ea
 def print_options(
     paper: str | None,
     ink: Ink = "full",
-    card_size: str = "poker",
+    card_size: str | None = None,
     backs: Backs = "none",
     flip: Flip = "long",
     offset: str = "0",
     gap: str = "0",
     bleed: str = "0",
+    proof: bool = False,
 ) -> PrintOptions:
     if backs != "duplex" and (flip != "long" or any(offset_from(offset))):
         complain([Problem(_("--flip and --offset do nothing without --backs duplex."), warning=True)])
@@ -65,5 +77,6 @@ def print_options(
         flip=flip,
         offset=offset_from(offset),
         gap=millimetres(gap, "gap"),
-        bleed=millimetres(bleed, "bleed"),
+        bleed=millimetres(bleed, "bleed") or PROOF_BLEED * proof,
+        proof=proof,
     )

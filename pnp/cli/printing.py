@@ -23,6 +23,7 @@ from referee.console.program import (
     complain,
     say,
 )
+from referee.console.reading import ToPrint, ToShow
 from referee.core.words import _
 from referee.files import shipped_decks
 
@@ -36,7 +37,7 @@ def kit(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help=_("Where to write."))] = OUTPUT,
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
-    card_size: opt.CardSizeOption = "poker",
+    card_size: opt.CardSizeOption = None,
     backs: opt.BacksOption = "none",
     flip: opt.FlipOption = "long",
     offset: opt.OffsetOption = "0",
@@ -46,6 +47,8 @@ def kit(
     lists: opt.ListOption = None,
     rule: RuleOption = None,
     lang: LangOption = None,
+    *,
+    reading: ToPrint,
 ) -> None:
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
     options = replace(options, thickness=millimetres(thickness, "thickness"))
@@ -53,10 +56,10 @@ def kit(
         raise UserError(_("--rule and --list are for one deck, so name it too."))
     gc.set_threshold(100_000)  # Nearly all that a kit makes stays alive, so looking for garbage often is a waste.
     files: list[Written] = []
-    for loaded in [load(name, rule) for name in (shipped_decks().values() if deck is None else [deck])]:
+    for loaded in [load(name, rule, reading) for name in (shipped_decks().values() if deck is None else [deck])]:
         with progress(str(loaded.name)) as show:
             written = pnp.write_kit(loaded, output, options, lists=lists or (), progress=show)
-        list_files(written, loaded, lists or ())
+        list_files([replace(each, warnings=()) for each in written], loaded)
         files += written
     complain(dict.fromkeys(warning for file in files for warning in file.warnings))
     say(_("Open all-in-one.pdf: its first page says which pages to print."))
@@ -77,11 +80,12 @@ def rulebook(
     ink: opt.InkOption = "full",
     rule: RuleOption = None,
     lang: LangOption = None,
+    *,
+    reading: ToShow,
 ) -> None:
-    options, loaded = print_options(paper, ink), load(deck, rule)
+    options, loaded = print_options(paper, ink), load(deck, rule, reading)
     path = output or OUTPUT / loaded.id / ("rulebook-booklet.pdf" if booklet else "rulebook.pdf")
     list_files([written := pnp.write_rulebook(loaded, path, options, booklet=booklet)])
-    complain(written.warnings)
     if written.pages:
         advise(replace(options, backs="duplex", flip="short") if booklet else options)
 
@@ -92,23 +96,38 @@ def cards(
     output: opt.FileOption = None,
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
-    card_size: opt.CardSizeOption = "poker",
+    card_size: opt.CardSizeOption = None,
     backs: opt.BacksOption = "none",
     flip: opt.FlipOption = "long",
     offset: opt.OffsetOption = "0",
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
     lists: opt.ListOption = None,
+    only: opt.OnlyOption = None,
+    changed: Annotated[bool, typer.Option("--changed", help=_("Print only what is new since the last print."))] = False,
+    proof: opt.ProofOption = False,
     rule: RuleOption = None,
     lang: LangOption = None,
+    *,
+    reading: ToPrint,
 ) -> None:
-    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
-    loaded = load(deck, rule)
-    list_files(
-        [pnp.write_cards(loaded, output or OUTPUT / loaded.id / "cards.pdf", options, lists=lists or ())],
-        loaded,
-        lists or (),
+    from pnp.cards import NothingChanged
+
+    gc.set_threshold(100_000)  # As for a kit.
+    options, loaded = (
+        print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, proof),
+        load(deck, rule, reading),
     )
+    path = output or OUTPUT / loaded.id / (
+        "proof.pdf" if proof else "some-cards.pdf" if only or changed else "cards.pdf"
+    )
+    try:
+        list_files(
+            [pnp.write_cards(loaded, path, options, lists=lists or (), only=only or (), changed=changed)], loaded
+        )
+    except NothingChanged as nothing:
+        say(nothing)
+        return
     advise(options)
 
 
@@ -122,11 +141,13 @@ def profiles(
     output: opt.FileOption = None,
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
-    card_size: opt.CardSizeOption = "poker",
+    card_size: opt.CardSizeOption = None,
     rule: RuleOption = None,
     lang: LangOption = None,
+    *,
+    reading: ToShow,
 ) -> None:
-    options, loaded = print_options(paper, ink, card_size), load(deck, rule)
+    options, loaded = print_options(paper, ink, card_size), load(deck, rule, reading)
     list_files(
         [pnp.write_profiles(loaded, output or OUTPUT / loaded.id / "profiles.pdf", options, profiles=names or ())]
     )
@@ -147,16 +168,18 @@ def fizzle(
     as_json: Annotated[bool, typer.Option("--json", help=_("Print JSON; write no PDF without -o."))] = False,
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
-    card_size: opt.CardSizeOption = "poker",
+    card_size: opt.CardSizeOption = None,
     rule: RuleOption = None,
     lang: LangOption = None,
+    *,
+    reading: ToShow,
 ) -> None:
     from pnp.charts.chart import USUAL_ACCURACIES, make_chart
     from pnp.charts.terminal import show_chart
 
     if deck is None and rule:
         raise UserError(_("--rule changes a deck's rules, so name a deck too."))
-    options, loaded = print_options(paper, ink, card_size), None if deck is None else load(deck, rule)
+    options, loaded = print_options(paper, ink, card_size), None if deck is None else load(deck, rule, reading)
     accuracies = [*(accuracy or ()), *(USUAL_ACCURACIES if every else ())]
     chart, written = make_chart(loaded, accuracies, hits), None
     if output or not (terminal or as_json):
@@ -177,7 +200,7 @@ def calibrate(
     output: opt.FileOption = None,
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
-    card_size: opt.CardSizeOption = "poker",
+    card_size: opt.CardSizeOption = None,
     flip: opt.FlipOption = "long",
     offset: opt.OffsetOption = "0",
     gap: opt.GapOption = "0",

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import referee
 from pnp.sheets.options import PrintOptions, paper_name
+from referee.cdl.options import ReadOptions
 from referee.console.program import (
     Program,
     complain,
@@ -21,17 +22,18 @@ if TYPE_CHECKING:
 app = Program(_("Print card games at home. Start with: pnp kit"))
 
 
-def load(name: str | Path, rules: Sequence[str] | None) -> Deck:
-    deck = referee.load_deck(name, house_rules(rules))
+def load(name: str | Path, rules: Sequence[str] | None, reading: ReadOptions | None = None) -> Deck:
+    deck = referee.load_deck(name, house_rules(rules), reading)
     complain(deck.origin.warnings)
+    for note in deck.origin.notes:
+        say(note)
     return deck
 
 
-def list_files(files: Sequence["Written"], deck: Deck | None = None, lists: Sequence[str] = ()) -> None:
+def list_files(files: Sequence["Written"], deck: Deck | None = None) -> None:
+    complain(warning for file in files for warning in file.warnings)
     if deck:
-        from pnp.cards import card_count
-
-        count = card_count(deck, lists)
+        count = files[0].cards
         say(ngettext("{deck}: {count} card", "{deck}: {count} cards", count).format(deck=deck.name, count=count))
     for file in files:
         line = ngettext("  {path} ({count} page)", "  {path} ({count} pages)", file.pages)

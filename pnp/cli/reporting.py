@@ -14,12 +14,14 @@ from pnp.cli import options as opt
 from pnp.cli.options import OUTPUT, print_options
 from pnp.cli.program import app, list_files, load
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
-from referee.console.program import LangOption, RuleOption, complain
+from referee.console.program import LangOption, RuleOption
+from referee.console.reading import ToShow
 from referee.core.errors import UserError
 from referee.core.words import _
 
 if TYPE_CHECKING:
     from referee.balance.simulation import Simulation
+    from referee.core.deck import Deck
 
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
 
@@ -52,6 +54,8 @@ def report(
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
     lang: LangOption = None,
+    *,
+    reading: ToShow,
 ) -> None:
     from pnp.reports.report import check_report_name
     from referee.balance.simulation import Simulation
@@ -60,31 +64,32 @@ def report(
     if output:
         check_report_name(output)  # Now, and not after minutes of play.
     if _is_deck(source):
-        simulation = _simulated(source, rule, players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES)
+        simulation = _simulated(
+            load(source, rule, reading), players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES
+        )
     elif games or players or rule:
         raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
     else:
         simulation = Simulation.read(Path(source))
     path = output or OUTPUT / simulation.findings[0].deck.id / "report.pdf"
-    list_files([written := pnp.write_report(simulation, path, options)])
-    complain(written.warnings)
+    list_files([pnp.write_report(simulation, path, options)])
 
 
 def _is_deck(source: str) -> bool:
-    """Any file but XML is taken for results, so that a saved game or a CSV is told what is wanted."""
+    """Any other file is taken for results, so that a saved game or a CSV of figures is told what is wanted."""
     path = Path(source)
-    if path.suffix.lower() in (".json", ".xml"):
-        return path.suffix.lower() == ".xml"
+    if path.suffix.lower() in (".json", ".xml", ".xlsx", ".ods"):
+        return path.suffix.lower() != ".json"
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(256).lstrip(_BEFORE_XML).startswith(b"<")
+                start = file.read(4096)
+            return start.lstrip(_BEFORE_XML).startswith(b"<") or b"setting" in start.replace(b"\0", b"").lower()
     return os.path.isdir(path) or not os.path.exists(path)  # noqa: PTH110, PTH112 (They take any name. A pipe is left.)
 
 
-def _simulated(deck: str, rules: Sequence[str] | None, players: Sequence[str], games: int) -> "Simulation":
+def _simulated(loaded: "Deck", players: Sequence[str], games: int) -> "Simulation":
     from referee.console.simulating import progress
 
-    loaded = load(deck, rules)
     with progress(games) as moved:
         return referee.simulate(loaded, players, games, progress=moved)

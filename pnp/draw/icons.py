@@ -9,7 +9,8 @@ from typing import Any
 import uharfbuzz
 
 from pnp.draw.color import Color
-from pnp.draw.geometry import Outline, Point, Rect
+from pnp.draw.geometry import Outline, Rect
+from pnp.draw.glyphs import outline_of
 from pnp.draw.pdf import Pdf
 from referee.core.errors import UserError
 from referee.core.spelling import guess
@@ -42,12 +43,9 @@ def icon_names() -> list[str]:
 def icon(name: str) -> Outline:
     """An icon that fills a square of 100."""
     for prefix in _PACKAGES:
-        if code := _glyphs(prefix).get(name.lower().removeprefix(f"{prefix}-")):
-            font, pen = _font(prefix), _Pen()
-            font.draw_glyph_with_pen(font.get_nominal_glyph(int(code, 16)), pen)
-            if pen.points:
-                outline = Outline(pen.verbs, tuple(pen.points))
-                return outline.moved(outline.bounds.into(_FRAME))
+        code, font = _glyphs(prefix).get(name.lower().removeprefix(f"{prefix}-")), _font(prefix)
+        if code and (outline := outline_of(font, font.get_nominal_glyph(int(code, 16)))).points:
+            return outline.moved(outline.bounds.into(_FRAME))
     message = _('there is no icon "{name}".').format(name=name) + guess(name, icon_names())
     raise UserError(message + " " + _("`pnp art WORD` searches the names."))
 
@@ -71,31 +69,3 @@ def _glyphs(prefix: str) -> dict[str, str]:
 def _font(prefix: str) -> Any:
     path = next((package_folder(_PACKAGES[prefix]) / "fonts").glob("*.ttf"))
     return uharfbuzz.Font(uharfbuzz.Face(path.read_bytes()))
-
-
-class _Pen:
-    """Takes a glyph from HarfBuzz, whose method names these are."""
-
-    def __init__(self) -> None:
-        self.verbs = ""
-        self.points: list[Point] = []
-
-    def _add(self, verb: str, *points: Point) -> None:
-        self.verbs += verb
-        self.points += points
-
-    def moveTo(self, to: Point) -> None:  # noqa: N802
-        self._add("m", to)
-
-    def lineTo(self, to: Point) -> None:  # noqa: N802
-        self._add("l", to)
-
-    def curveTo(self, *points: Point) -> None:  # noqa: N802
-        self._add("c", *points)
-
-    def qCurveTo(self, handle: Point, to: Point) -> None:  # noqa: N802
-        ends = (self.points[-1], to)
-        self._add("c", *(((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in ends), to)
-
-    def closePath(self) -> None:  # noqa: N802
-        self._add("h")

@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.draw.color import Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
+from pnp.draw.glyphs import Glyph, GlyphFonts
 
 rl_config.useA85 = 0  # Binary streams are smaller and quicker.
 Stops = Sequence[tuple[float, Color]]
@@ -30,6 +31,8 @@ class Pdf:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.pages = 0
         self.duplex = False  # Every second page is the back of the one before.
+        self.dpi = 400  # Pictures are scaled down to this.
+        self._glyph_fonts = GlyphFonts()
         self._forms: dict[Hashable, str] = {}
 
     def end_page(self) -> None:
@@ -37,6 +40,7 @@ class Pdf:
         self.pages += 1
 
     def finish(self) -> bytes:
+        self._glyph_fonts.embed(self.canvas._doc)
         return bytes(self.canvas.getpdfdata())
 
     @contextmanager
@@ -118,6 +122,12 @@ class Pdf:
             glyphs = "".join(f"{code:02x}" + (f"> {-kern} <" if (kern := next(after)) else "") for code in codes)
             parts.append(f"{font.getSubsetInternalName(subset, document)} {size:g} Tf [<{glyphs}>] TJ")
         self.write(" ".join(parts) + " ET")
+
+    def glyphs(
+        self, at: Point, font: Hashable, glyphs: Sequence[Glyph], size: float, outline: Callable[[int], Outline]
+    ) -> None:
+        """Set shaped text in the pen's fill."""
+        self.write(f"BT {at[0]:.2f} {at[1]:.2f} Td {self._glyph_fonts.operators(font, glyphs, size, outline)} ET")
 
 
 class _Shading(PDFObject):

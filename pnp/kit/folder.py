@@ -8,6 +8,7 @@ from pnp.books.booklet import booklet
 from pnp.books.page import has_rulebook, rulebook_html
 from pnp.books.typeset import pango_advice, typeset
 from pnp.cards import FirstSheets, first_sheets
+from pnp.choosing import Choice, chosen, note_printed, sized_for
 from pnp.kit.contents import Run, place
 from pnp.kit.guide import guide_pdf
 from pnp.kit.parts import cards_part, other_parts
@@ -32,7 +33,7 @@ def write_kit(
     progress: Callable[[str], object] = lambda stage: None,
 ) -> list[Written]:
     """Write a deck's parts into `folder`/ID, all-in-one.pdf first. If any part has a fault, none is written."""
-    options, report = options or PrintOptions(), Report()
+    options, report = sized_for(deck, options or PrintOptions()), Report()
     progress(_("drawing the cards"))
     cards = cards_part(deck, options, report, lists)
     progress(_("drawing the play aids"))
@@ -58,13 +59,16 @@ def write_kit(
 
     def write(name: str, content: bytes, count: int, *, warn: bool = False) -> Written:
         write_whole(path := Path(folder, deck.id, name), content)
-        return Written(path, count, tuple(report.problems) if warn else ())
+        return Written(path, count, tuple(report.problems) if warn else (), sum(design.count for design in designs))
 
-    return [
+    designs = chosen(deck, Choice(lists))
+    written = [
         write("all-in-one.pdf", whole, placed[-1].end, warn=True),
         *(write(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()),
         *([write("rulebook.html", html.encode(), 0)] if html else []),
     ]
+    note_printed(deck, designs, as_more=False)
+    return written
 
 
 def _runs(

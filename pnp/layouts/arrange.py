@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.draw.geometry import MM, Rect
+from pnp.draw.geometry import MM, Matrix, Rect
 from pnp.layouts.binding import Bound
+from pnp.layouts.layout import Layout
 from pnp.text.block import SMALLEST, Block, wrap
 from referee.core.errors import UserError
 from referee.core.text import plain
@@ -13,7 +14,7 @@ from referee.core.words import _
 # The shares of its wanted size at which text is tried. At 0 all of it is at the smallest size.
 _SQUEEZES = (*(step / 20 for step in range(20, 5, -1)), 0.0)
 _SLACK = 0.01
-_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class TooFull(UserError):
@@ -27,6 +28,12 @@ class Placed(NamedTuple):
     block: Block | None
     children: tuple["Placed", ...]
 
+    @property
+    def turn(self) -> Matrix:
+        """About its middle."""
+        x, y = self.rect.center
+        return Matrix(x=-x, y=-y).then(Matrix.turn(-self.bound.element["rotate"])).then(Matrix(x=x, y=y))
+
     def walk(self) -> Iterator["Placed"]:
         yield self
         for child in self.children:
@@ -34,17 +41,22 @@ class Placed(NamedTuple):
 
 
 class Arranger:
-    def __init__(self, scale: float) -> None:
+    def __init__(self, scale: float, is_own: bool = False) -> None:
+        self._is_own = is_own  # The layout is the user's, who can mend it.
         self._scale = scale  # Of the card to the size that its layout was designed at.
         self._mm = scale * MM
 
     def place(self, bound: Bound, rect: Rect, squeeze: float = 1) -> Placed:
         """Give an element its rectangle, and shrink the text in it until all fits."""
-        inner = rect.inset(*self._pad(bound))
+        if bound.element["rotate"] % 180 == 90:  # Its box is given as it lies on the card.
+            rect = Rect.centered(*rect.center, rect.height, rect.width)
+        inner = rect.inset(*self._pad(bound)) if any(bound.element["pad"]) else rect
+        if not (bound.text or bound.children):
+            return Placed(bound, rect, inner, None, ())
         tries = (share for share in _SQUEEZES if share <= squeeze)
         fit = next((share for share in tries if self._need(bound, inner.width, share) <= inner.height + _SLACK), None)
         if fit is None or (bound.text and inner.width < SMALLEST):
-            raise TooFull(_too_full(bound))
+            raise TooFull(_too_full(bound, self._is_own))
         if bound.text:
             return Placed(bound, rect, inner, self._block(bound, inner.width, fit), ())
         flowing = self._flowing(bound)
@@ -138,7 +150,7 @@ class Arranger:
                 most = self._length(child, "max-height") or room.height
                 extra = max(0, min(spare * grow / grows, most - heights[index]))
                 heights[index], spare, grows = heights[index] + extra, spare - extra, grows - grow
-        top, rects = room.top - spare * _VALIGN[bound.element["valign"]], []
+        top, rects = room.top - spare * VALIGN[bound.element["valign"]], []
         for child, height in zip(children, heights, strict=True):
             x, width = self._span(child, room.x, room.width, "left", "right", "width")
             rects.append(Rect(x, top - height, width, height))
@@ -146,10 +158,17 @@ class Arranger:
         return rects
 
 
-def _too_full(bound: Bound) -> str:
-    words = " ".join(_longest_text(bound).split())
+def scale_of(layout: Layout, trim: Rect) -> float:
+    """A layout scales evenly until one way fits, and its boxes stretch the other way."""
+    return min(trim.width / layout.width, trim.height / layout.height) / MM
+
+
+def _too_full(bound: Bound, is_own: bool) -> str:
+    if not (words := " ".join(_longest_text(bound).split())):
+        return _("what is in the box at {place} does not fit. Make the box larger.").format(place=bound.element.place)
     message = _('the text "{start}" does not fit, even at {size:g} pt. Shorten it, or print at a larger size.')
-    return message.format(start=words if len(words) < 40 else words[:36] + "...", size=SMALLEST)
+    where = " " + _("Its box is at {place}.").format(place=bound.element.place) if is_own else ""
+    return message.format(start=words if len(words) < 40 else words[:36] + "...", size=SMALLEST) + where
 
 
 def _longest_text(bound: Bound) -> str:

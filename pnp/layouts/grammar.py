@@ -1,15 +1,38 @@
 """The layout format, described in docs/layouts.md. Lengths are in millimetres and type sizes in points."""
 
+import re
 from dataclasses import dataclass
 
 from pnp.layouts.shapes import SHAPES
-from pnp.text.fonts import FAMILIES
 from referee.core.grammar import Attribute, Tag
 from referee.core.values import ANY, Choice, Either, Flag, Kind, Number, Pattern
 from referee.core.words import N_, _
 
-_LENGTH = Number(0, 2000)
-_OFFSET = Number(-2000, 2000)
+FIELD = re.compile(r"\{([\w-]+)\}")
+TEST = re.compile(r"([\w-]+)\s*(?:(!=|<=|>=|=|<|>)\s*(.*))?")
+TESTS = ("if", "unless")
+INKS = ("color", "bold-color", "fill", "fill-to", "stroke", "full", "low")
+_UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
+
+
+@dataclass(frozen=True)
+class _Length(Number):
+    def read(self, text: str) -> float:
+        found = re.fullmatch(r"(.*?)(mm|cm|in|pt|)", text)
+        if not (found and self.least <= (length := float(found[1]) * _UNITS[found[2]]) <= self.most):
+            raise ValueError(text)
+        return length
+
+    def expected(self) -> str:
+        return _("a length from {least:g} to {most:g} mm, such as 4, 0.25in or 6pt").format(
+            least=self.least, most=self.most
+        )
+
+
+_LENGTH = _Length(0, 2000)
+_OFFSET = _Length(-2000, 2000)
+_TEST = Pattern(TEST.pattern, N_("a field, or a test such as type=Spell or cost>3"))
+_VALIGN = Attribute("valign", Choice(("top", "middle", "bottom")), "", "middle")
 _FIELD = Pattern(r"\{[\w\-]+\}", N_("the name of a field, in braces"))
 _INK = Pattern(r"(\{[\w\-]+\}|#?[\w\-]+)( [0-9]{1,3})?", N_("a colour, or a colour and a brightness from 0 to 100"))
 
@@ -36,14 +59,19 @@ _PLACED = [
     *_attributes(_OFFSET, None, "left", "right", "top", "bottom"),
     *_attributes(_LENGTH, None, "width", "height", "max-height", "grow"),
     *_attributes(_Sides(), (0, 0, 0, 0), "pad"),
-    *_attributes(ANY, None, "if", "unless", "each"),
+    *_attributes(_TEST, None, *TESTS),
+    Attribute("each", ANY, ""),
+    Attribute("repeat", Pattern(r"[0-9]{1,3}|\{[\w\-]+\}", N_("a number, or the name of a field in braces")), ""),
+    Attribute("rotate", Number(-360, 360), "", 0),
+    Attribute("opacity", Number(0, 100), "", 100),
 ]
 _TEXT = Tag(
     "text",
     "",
     [
         *_PLACED,
-        Attribute("font", Choice(tuple(FAMILIES)), "", "body"),
+        Attribute("font", ANY, "", "body"),
+        _VALIGN,
         Attribute("size", Number(1, 500), "", 8),
         Attribute("align", Choice(("left", "center", "right")), "", "center"),
         Attribute("color", _INK, "", "black"),
@@ -54,7 +82,25 @@ _TEXT = Tag(
 )
 _ICON = Tag("icon", "", [*_PLACED, Attribute("name", ANY, "", required=True), Attribute("color", _INK, "", "black")])
 _PICTURE = Tag("picture", "", [*_PLACED, Attribute("of", ANY, ""), Attribute("color", _INK, "", "grey")])
-_CONTENT = [_TEXT, _ICON, _PICTURE]
+_IMAGE = Tag(
+    "image",
+    "",
+    [
+        *_PLACED,
+        Attribute("src", ANY, "", required=True),
+        Attribute("fit", Choice(("cover", "contain")), "", "cover"),
+        Attribute("color", _INK, "", "grey"),
+    ],
+)
+_FONT = Tag(
+    "font",
+    "",
+    [
+        *(Attribute(name, ANY, "", required=True) for name in ("name", "file")),
+        *_attributes(ANY, None, "bold", "italic", "bold-italic"),
+    ],
+)
+_CONTENT = [_TEXT, _ICON, _PICTURE, _IMAGE]
 _CONTENT.append(
     Tag(
         "box",
@@ -63,7 +109,7 @@ _CONTENT.append(
             *_PLACED,
             Attribute("slot", ANY, ""),
             Attribute("flow", Choice(("down", "across")), "", "down"),
-            Attribute("valign", Choice(("top", "middle", "bottom")), "", "middle"),
+            _VALIGN,
             Attribute("shape", Either(Choice(tuple(SHAPES)), _FIELD), "", "rect"),
             Attribute("stroke-width", _LENGTH, "", 0.3),
             Attribute("clip", Flag(), "", False),
@@ -86,7 +132,7 @@ GRAMMAR = Tag(
         Attribute("version", Choice(("1",)), "", required=True),
         Attribute("extends", ANY, ""),
         Attribute("fill", _INK, ""),
-        *_attributes(_LENGTH, None, "width", "height"),
+        *_attributes(_Length(1, 2000), None, "width", "height"),
     ],
-    [_COLOR, _INTO, *_CONTENT],
+    [_COLOR, _FONT, _INTO, *_CONTENT],
 )

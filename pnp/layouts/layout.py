@@ -1,51 +1,182 @@
-"""Reading a layout from templates/."""
+"""Reading a layout: a shipped one from templates/, or a user's from their deck's folder."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from pathlib import Path
 
-from pnp.layouts.grammar import GRAMMAR
+from pnp.layouts.grammar import FIELD, GRAMMAR, INKS, TESTS
+from pnp.text.fonts import FAMILIES, Family, own_family
 from referee.cdl.loader import read_checked
-from referee.core.errors import Problem, UserError
+from referee.core import values
+from referee.core.errors import Named, Problem, Report, UserError, located
+from referee.core.faces import Face
 from referee.core.grammar import Element
 from referee.core.spelling import advice
 from referee.core.words import _
 from referee.files import TEMPLATES
+from referee.folders import find_file
+
+_DECLARATIONS = ("color", "into", "font")
+_OWN: dict[tuple[Path, Path], "Layout"] = {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
-    width: float  # The size that it was designed at.
-    height: float
-    fill: str | None
-    colors: Mapping[str, Element]
-    elements: tuple[Element, ...]
+    width: float = 63  # The size that it was designed at.
+    height: float = 88
+    fill: str | None = None
+    colors: Mapping[str, Element] = field(default_factory=dict)
+    elements: tuple[Element, ...] = ()
+    fonts: Mapping[str, Family] = field(default_factory=dict)
+    files: Mapping[Path, int] = field(
+        default_factory=dict
+    )  # A user's own that it was made of, and when each was saved.
+
+    @cached_property
+    def fields(self) -> dict[str, Element]:
+        """Each that it reads, with the first element that does."""
+        every = [*self.colors.values(), *(each for top in self.elements for each in walk(top))]
+        return {name: element for element in reversed(every) for name in fields_in(element)}
+
+
+def layout_of(face: Face) -> Layout:
+    if face.own is None:
+        return load_layout(face.layout)
+    with located(face.own.place):
+        path = find_file(face.own.name, folder := folder_of(face.own))
+    known = _OWN.get((path, folder))
+    if known is None or any(saved_at(file) != when for file, when in known.files.items()):
+        known = _OWN[path, folder] = _with_fonts(_read(path, folder, ()))
+    return known
 
 
 @cache
 def load_layout(name: str) -> Layout:
-    root = read_checked(TEMPLATES / f"{name}.xml", GRAMMAR)
-    base = load_layout(root["extends"]) if root["extends"] else Layout(63, 88, None, {}, ())
-    slots = [slot for element in base.elements for slot in _slots(element)]
+    return _read(TEMPLATES / f"{name}.xml", None, ())
+
+
+def folder_of(named: Named) -> Path:
+    """That of the file which names something."""
+    return Path(named.place.file).parent if named.place else Path()
+
+
+def saved_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def walk(element: Element) -> Iterator[Element]:
+    yield element
+    for child in element.children:
+        yield from walk(child)
+
+
+def fields_in(element: Element) -> set[str]:
+    """Those that it reads itself, without its children."""
+    texts = [
+        *(value for value in element.values.values() if isinstance(value, str)),
+        *(s.text + s.icon for s in element.content),
+    ]
+    bare = [re.split("[!<>=]", element.values.get(name) or "")[0].strip() for name in (*TESTS, "each", "of")]
+    return {*filter(None, bare), *(name for text in texts for name in FIELD.findall(text))}
+
+
+def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Layout:
+    """`root_folder` is that which a user's layout may read from. `within` are those that extend this one."""
+    root, report = read_checked(path, GRAMMAR), Report()
+    base = _base(root, path, root_folder, (*within, path))
+    slots = [each["slot"] for top in base.elements for each in walk(top) if each.values.get("slot")]
     for into in root.all("into"):
         if into["slot"] not in slots:
-            message = _('there is no slot "{slot}".').format(slot=into["slot"]) + advice(into["slot"], slots)
-            raise UserError(Problem(message, into.place))
-    own = [child for child in root.children if child.tag not in ("color", "into")]
-    return Layout(
+            report.error(
+                into.place, _('there is no slot "{slot}".').format(slot=into["slot"]) + advice(into["slot"], slots)
+            )
+    fonts, files = dict(base.fonts), {**base.files, **({path: saved_at(path)} if root_folder else {})}
+    for font in root.all("font"):
+        with report.catching(font.place):
+            paths = [
+                name and find_file(name, path.parent, root_folder)
+                for name in map(font.values.get, ("file", "bold", "italic", "bold-italic"))
+            ]
+            files |= {each: saved_at(each) for each in paths if each}
+            fonts[font["name"]] = own_family(paths)
+    own = [child for child in root.children if child.tag not in _DECLARATIONS]
+    layout = Layout(
         root["width"] or base.width,
         root["height"] or base.height,
         root["fill"] or base.fill,
         {**base.colors, **{color["name"]: color for color in root.all("color")}},
         (*(_filled(element, root.all("into")) for element in base.elements), *own),
+        fonts,
+        files,
     )
+    if root_folder:
+        _check(root, layout, report)
+    report.stop_if_failed()
+    return layout
 
 
-def _slots(element: Element) -> list[str]:
-    own = [element["slot"]] if element.values.get("slot") else []
-    return own + [slot for child in element.children for slot in _slots(child)]
+def _base(root: Element, path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Layout:
+    if not (name := root["extends"]):
+        return Layout()
+    with located(root.place_of("extends")):
+        if root_folder and name.lower().endswith(".xml"):
+            if (base := find_file(name, path.parent, root_folder)) in within:
+                raise UserError(_('"{name}" extends this layout, which cannot then extend it.').format(name=name))
+            return _read(base, root_folder, within)
+        if root_folder and name not in (shipped := _card_layouts()):
+            message = _('there is no shipped layout "{name}". The name of one of your own ends in .xml.')
+            raise UserError(message.format(name=name) + advice(name, shipped))
+    return load_layout(name)
+
+
+@cache
+def _card_layouts() -> list[str]:
+    folders = {path.parent for path in TEMPLATES.glob("*/card.xml")}
+    files = sorted(path for folder in (TEMPLATES, *folders) for path in folder.glob("*.xml") if path.stem != "starter")
+    return [path.relative_to(TEMPLATES).with_suffix("").as_posix() for path in files]
+
+
+def _check(root: Element, layout: Layout, report: Report) -> None:
+    for element in walk(root):
+        if (family := element.values.get("font")) and family not in (fonts := [*FAMILIES, *layout.fonts]):
+            message = _('there is no font "{name}". Declare it with <font name="..." file="..."/>.').format(name=family)
+            report.error(element.place_of("font"), message + advice(family, fonts))
+        for name in (name for name in INKS if element.values.get(name)):
+            with report.catching(element.place_of(name)):
+                _check_ink(element[name], layout, ())
+
+
+def _check_ink(ink: str | None, layout: Layout, within: tuple[str, ...]) -> None:
+    name = (ink or "none").partition(" ")[0]
+    if name in within:
+        raise UserError(_('the colour "{name}" is made of itself. Give it a value such as #c8372d.').format(name=name))
+    if entry := layout.colors.get(name):
+        for each in (entry["full"], entry["low"]):
+            _check_ink(each, layout, (*within, name))
+    elif name != "none" and not FIELD.fullmatch(name):
+        try:
+            values.Color().read(name)
+        except ValueError:
+            message = _('there is no colour "{name}".').format(name=name)
+            raise UserError(Problem(message + advice(name, [*layout.colors, *values.NAMED_COLORS]))) from None
 
 
 def _filled(element: Element, intos: list[Element]) -> Element:
     added = [child for into in intos if into["slot"] == element.values.get("slot") for child in into.children]
     return element.with_children([*(_filled(child, intos) for child in element.children), *added])
+
+
+def _with_fonts(layout: Layout) -> Layout:
+    """Last, so that a font called body or title also reaches what the layout extends."""
+
+    def changed(element: Element) -> Element:
+        family = layout.fonts.get(element.values.get("font", ""))
+        element = replace(element, values={**element.values, "font": family}) if family else element
+        return element.with_children(list(map(changed, element.children)))
+
+    return replace(layout, elements=tuple(map(changed, layout.elements))) if layout.fonts else layout

@@ -1,151 +1,181 @@
 """Drawing faces. Each is measured once, drawn once, and then placed as often as it is needed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Hashable, Iterator
+from contextlib import nullcontext
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import TypeVar
 
-from pnp.art.picture import Window, draw_picture
+from pnp.art.picture import Window, draw_image, draw_picture
 from pnp.draw.color import BLACK, Color
-from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
+from pnp.draw.geometry import MM, Matrix, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
-from pnp.layouts.arrange import Arranger, Placed, TooFull
+from pnp.layouts.arrange import VALIGN, Arranger, Placed, scale_of
 from pnp.layouts.binding import Bound, bind, fill_in, named, resolve_color
-from pnp.layouts.layout import Layout, load_layout
-from pnp.layouts.shapes import SHAPES
+from pnp.layouts.layout import Layout, fields_in, layout_of, walk
+from pnp.layouts.pictures import picture_in, source_of
+from pnp.layouts.proof import draw_proof
+from pnp.layouts.shapes import shape
 from pnp.text.block import draw_block
 from pnp.text.words import measure
-from referee.core.errors import Report, UserError, located
-from referee.core.faces import Face, Picture
+from referee.core.errors import Named, Report, located
+from referee.core.faces import Face, Fields, Picture, Rows
+from referee.core.grammar import Element
 
-T = TypeVar("T")
+_NOTHING = nullcontext()
 
 
 class Painter:
     """Paints faces of one size into a PDF. Their faults go to `report`, so that one run finds them all."""
 
-    def __init__(self, pdf: Pdf, size: Point, report: Report, *, low_ink: bool, bleed: float = 0) -> None:
-        self._pdf, self._report, self._low_ink = pdf, report, low_ink
-        self._trim = Rect(0, 0, *size)
-        self._bleed = self._trim.grown(bleed)
+    def __init__(
+        self, pdf: Pdf, size: Point, report: Report, *, low_ink: bool, bleed: float = 0, proof: bool = False
+    ) -> None:
+        self._pdf, self._report, self._low_ink, self._proof = pdf, report, low_ink, proof
+        self._trim, self._bleed = Rect(0, 0, *size), bleed
+        self._layouts: dict[Hashable, Layout] = {}
+        self._placed: dict[Hashable, list[Placed]] = {}  # What faces share, such as a border or a cost of 3.
 
     def paint(self, face: Face, at: Rect, upside_down: bool = False) -> None:
         matrix = Matrix(-1, 0, 0, -1, at.right, at.top) if upside_down else Matrix(x=at.x, y=at.y)
+        bounds = self._trim.grown(self._bleed)
         with self._pdf.state(matrix):
-            self._pdf.stamp((face, self._bleed), self._bleed, lambda: self._draw_face(face))
+            self._pdf.stamp((face, bounds), bounds, lambda: self._draw_face(face))
 
     def _draw_face(self, face: Face) -> None:
-        layout = load_layout(face.layout)
-        scale = _scale(layout, self._trim)
-        fields = {**face.fields, "low-ink": self._low_ink}
-        self._pdf.paint(Outline.box(self._bleed.grown(1)), resolve_color(layout.fill, layout, fields, self._low_ink))
-        for top in bind(layout.elements, fields):
-            placed = None
-            with self._report.catching(face.place):
-                placed = Arranger(scale).place_freely(top, self._trim)
-            for part in [placed] if placed else self._unplaced(top, face):
-                self._draw(part, face, layout, scale * MM)
+        with self._report.catching(face.place):
+            key = (face.layout, face.own, face.own and face.own.place and face.own.place.file)
+            layout = self._layouts[key] = self._layouts.get(key) or layout_of(face)
+            trim, fields = self._trim, {**face.fields, "low-ink": self._low_ink}
+            # A user's landscape design lies on its side on an upright card, and the reverse.
+            is_turned = face.own and (layout.width - layout.height) * (trim.width - trim.height) < 0
+            with self._pdf.state(Matrix.turn(90)._replace(x=trim.width)) if is_turned else _NOTHING:
+                self._draw_layout(face, layout, fields, Rect(0, 0, trim.height, trim.width) if is_turned else trim)
 
-    def _unplaced(self, top: Bound, face: Face) -> Iterator[Placed]:
+    def _draw_layout(self, face: Face, layout: Layout, fields: Fields, trim: Rect) -> None:
+        self._pdf.paint(
+            shape("rect", trim.grown(self._bleed + 1), 0), resolve_color(layout.fill, layout, fields, self._low_ink)
+        )
+        parts = [part for top in layout.elements for part in self._arranged(top, face, layout, fields, trim)]
+        for part in parts:
+            self._draw(
+                self._bled(part, trim) if face.own or part.bound.element.tag == "image" else part,
+                face,
+                layout,
+                scale_of(layout, trim) * MM,
+            )
+        if self._proof:
+            draw_proof(self._pdf, trim, self._bleed, parts)
+
+    def _arranged(self, top: Element, face: Face, layout: Layout, fields: Fields, trim: Rect) -> list[Placed]:
+        seen = tuple([fields.get(name) or None for name in _fields_under(layout)[id(top)]])
+        # What a card names may be at fault, and that must be told of each card.
+        key = None if any(isinstance(value, Named | Picture | Rows) for value in seen) else (id(top), seen)
+        if key in self._placed:
+            return self._placed[key]
+        parts: list[Placed] = []
+        for bound in bind((top,), fields):
+            count = len(parts)
+            with self._report.catching(face.place):
+                parts.append(Arranger(scale_of(layout, trim), is_own=bool(face.own)).place_freely(bound, trim))
+            if len(parts) == count:
+                parts, key = [*parts, *self._unplaced(bound, face, trim)], None
+        if key:
+            self._placed[key] = parts
+        return parts
+
+    def _unplaced(self, top: Bound, face: Face, trim: Rect) -> Iterator[Placed]:
         """Try each text and picture of what could not be arranged, so that their faults are reported too."""
         for bound in _walk(top):
             with self._report.catching(face.place):
                 measure(bound.text, bound.element.values.get("font", "body"))
-            if bound.element.tag in ("picture", "icon"):
-                yield Placed(bound, self._trim, self._trim, None, ())
+            if bound.element.tag in ("picture", "image", "icon"):
+                yield Placed(bound, trim, trim, None, ())
+
+    def _bled(self, placed: Placed, trim: Rect) -> Placed:
+        """What touches the card's edge goes on into the bleed."""
+        rect, element = placed.rect, placed.bound.element
+        if (
+            not self._bleed
+            or element["rotate"]
+            or element.values.get("shape", "rect") != "rect"
+            or element.values.get("fit") == "contain"
+        ):
+            return placed
+        gaps = (trim.top - rect.top, trim.right - rect.right, rect.y - trim.y, rect.x - trim.x)
+        grown = rect.inset(*(-self._bleed * (abs(gap) < 0.01) for gap in gaps))
+        return placed._replace(rect=grown, children=tuple(self._bled(child, trim) for child in placed.children))
 
     def _draw(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
-        pdf, element, fields = self._pdf, placed.bound.element, placed.bound.fields
+        element = placed.bound.element
+        is_plain = not element["rotate"] and element["opacity"] == 100
+        with _NOTHING if is_plain else self._pdf.state(placed.turn, alpha=element["opacity"] / 100):
+            if element.tag == "box":
+                self._draw_box(placed, face, layout, mm)
+            else:
+                with self._report.catching(face.place):
+                    self._draw_leaf(placed, face, layout)
+
+    def _draw_box(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
+        pdf, given, fields = self._pdf, placed.bound.element.values, placed.bound.fields
+        if not (given["fill"] or given["stroke"] or given["clip"]):
+            for child in placed.children:
+                self._draw(child, face, layout, mm)
+            return
+        fill, fill_to, stroke = (
+            resolve_color(given[name], layout, fields, self._low_ink) for name in ("fill", "fill-to", "stroke")
+        )
+        outline = shape(fill_in(given["shape"], fields), placed.rect, given["corner"] * mm)
+        if fill and fill_to and fill != fill_to:
+            pdf.fade(outline, (0, placed.rect.top), (0, placed.rect.y), ((0, fill), (1, fill_to)))
+        else:
+            pdf.paint(outline, fill)
+        border = partial(pdf.paint, outline, None, stroke, given["stroke-width"] * mm)
+        # A border goes over what it clips, and under what may overhang it.
+        if not given["clip"]:
+            border()
+        with pdf.state(clip=outline) if given["clip"] else _NOTHING:
+            for child in placed.children:
+                self._draw(child, face, layout, mm)
+        if given["clip"]:
+            border()
+
+    def _draw_leaf(self, placed: Placed, face: Face, layout: Layout) -> None:
+        pdf, element, fields, room = self._pdf, placed.bound.element, placed.bound.fields, placed.inner
 
         def color(name: str) -> Color | None:
             return resolve_color(element[name], layout, fields, self._low_ink)
 
-        if element.tag == "box":
-            outline = SHAPES[fill_in(element["shape"], fields)](placed.rect, element["corner"] * mm)
-            _fill(pdf, outline, placed.rect, color("fill"), color("fill-to"))
-            border = partial(pdf.paint, outline, None, color("stroke"), element["stroke-width"] * mm)
-            # A border goes over what it clips, and under what may overhang it.
-            if not element["clip"]:
-                border()
-            with pdf.state(clip=outline if element["clip"] else None):
-                for child in placed.children:
-                    self._draw(child, face, layout, mm)
-            if element["clip"]:
-                border()
-            return
         ink = color("color") or BLACK
-        with self._report.catching(face.place):
-            if placed.block:
-                draw_block(pdf, placed.block, placed.inner, element["align"], ink, color("bold-color") or ink)
-            elif element.tag == "icon" and (icon := named(element["name"], fields)).name:
-                with located(icon.place):
-                    draw_icon(pdf, icon.name, placed.inner, ink)
-            elif element.tag == "picture":
-                picture = fields.get(element["of"])
-                window = Window(placed.rect, placed.inner, ink, self._low_ink)
-                folder = Path(face.place.file).parent if face.place else Path()
-                draw_picture(pdf, picture if isinstance(picture, Picture) else None, window, folder, self._report)
+        if block := placed.block:
+            if element["valign"] != "middle":
+                room = room._replace(
+                    y=room.top - block.height - (room.height - block.height) * VALIGN[element["valign"]],
+                    height=block.height,
+                )
+            draw_block(pdf, block, room, element["align"], ink, color("bold-color") or ink)
+        elif element.tag == "icon" and (icon := named(element["name"], fields)).name:
+            with located(icon.place or (element.place if face.own and "{" not in element["name"] else None)):
+                draw_icon(pdf, icon.name, room, ink)
+        elif element.tag == "picture":
+            folder = Path(face.place.file).parent if face.place else Path()
+            draw_picture(
+                pdf, picture_in(placed.bound), Window(placed.rect, room, ink, self._low_ink), folder, self._report
+            )
+        elif element.tag == "image" and (source := source_of(placed.bound, face)):
+            window = Window(placed.rect, room, ink, self._low_ink)
+            with located(source.art.place):
+                draw_image(pdf, *source, window, element["fit"] == "contain", self._report)
 
 
-def fits(face: Face, size: Point) -> bool:
-    """Whether a face's words fit on a card or page of this size."""
-    try:
-        arranged(face, size)
-    except UserError:
-        return False
-    return True
-
-
-def overflows(face: Face, size: Point) -> bool:
-    """Whether a face lacks room. Its other faults are left for painting to report."""
-    try:
-        arranged(face, size)
-    except UserError as error:
-        return isinstance(error, TooFull)
-    return False
-
-
-def shared_out(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
-    """One face if the items fit on one, else as few as hold them in even shares. Empty if no share fits."""
-    each = len(items)
-    while each:
-        faces = [make(items[start : start + each]) for start in range(0, len(items), each)]
-        if not any(overflows(face, size) for face in faces):
-            return faces
-        each = min(each - 1, -(-len(items) // (len(faces) + 1)))
-    return []
-
-
-def slot_room(face: Face, size: Point, slot: str) -> Rect | None:
-    """Where one of a layout's slots ends up, for a caller that fills it itself. None if the face has a fault."""
-    try:
-        parts = arranged(face, size)
-    except UserError:
-        return None
-    return next(part.inner for part in parts if part.bound.element.values.get("slot") == slot)
-
-
-def arranged(face: Face, size: Point) -> list[Placed]:
-    """Every element of a face, in its place."""
-    layout, trim = load_layout(face.layout), Rect(0, 0, *size)
-    tops = (Arranger(_scale(layout, trim)).place_freely(bound, trim) for bound in bind(layout.elements, face.fields))
-    return [part for top in tops for part in top.walk()]
-
-
-def _scale(layout: Layout, trim: Rect) -> float:
-    """A layout scales evenly until one way fits, and its boxes stretch the other way."""
-    return min(trim.width / layout.width, trim.height / layout.height) / MM
+@lru_cache(maxsize=256)
+def _fields_under(layout: Layout) -> dict[int, list[str]]:
+    """By the identity of each top element. A colour's fields count for all."""
+    palette = {"low-ink"}.union(*map(fields_in, layout.colors.values()))
+    return {id(top): sorted(palette.union(*map(fields_in, walk(top)))) for top in layout.elements}
 
 
 def _walk(bound: Bound) -> Iterator[Bound]:
     yield bound
     for child in bound.children:
         yield from _walk(child)
-
-
-def _fill(pdf: Pdf, outline: Outline, rect: Rect, top: Color | None, bottom: Color | None) -> None:
-    if top and bottom and top != bottom:
-        pdf.fade(outline, (0, rect.top), (0, rect.y), ((0, top), (1, bottom)))
-    else:
-        pdf.paint(outline, top)

@@ -1,9 +1,13 @@
 """The shapes that a box can have."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import cos, sin, tau
 
 from pnp.draw.geometry import Outline, Rect
+from referee.core.errors import UserError
+from referee.core.spelling import advice
+from referee.core.words import _
 
 
 def _rect(box: Rect, corner: float) -> Outline:
@@ -52,6 +56,14 @@ def _flower(box: Rect, corner: float) -> Outline:
     return _round(box, 120, lambda angle: 0.74 + 0.26 * abs(cos(2.5 * angle)) ** 0.8)
 
 
+def _star(box: Rect, corner: float) -> Outline:
+    return _round(box, 10, lambda angle: 0.72 + 0.28 * cos(5 * angle))
+
+
+def _triangle(box: Rect, corner: float) -> Outline:
+    return Outline.polygon([(box.x, box.y), (box.right, box.y), (box.center[0], box.top)])
+
+
 def _shield(box: Rect, corner: float) -> Outline:
     x, y, right, top, (middle, waist), dip = box.x, box.y, box.right, box.top, box.center, box.height / 8
     right_side = ((right, waist), (right, y + 2 * dip), (middle + dip, y + dip / 2), (middle, y))
@@ -69,4 +81,14 @@ SHAPES: dict[str, Callable[[Rect, float], Outline]] = {
     "burst": _burst,
     "flower": _flower,
     "shield": _shield,
+    "star": _star,
+    "triangle": _triangle,
+    "oval": lambda box, corner: Outline.oval(box),
 }
+
+
+@lru_cache(maxsize=512)
+def shape(name: str, box: Rect, corner: float) -> Outline:
+    if (draw := SHAPES.get(name.lower() or "rect")) is None:
+        raise UserError(_('there is no shape "{name}".').format(name=name) + advice(name, SHAPES))
+    return draw(box, corner)

@@ -8,14 +8,14 @@ from pnp.layouts.painter import Painter
 from pnp.sheets import marks
 from pnp.sheets.options import PrintOptions, card_size, paper_name
 from pnp.sheets.plan import plan_sheet
-from pnp.text.fonts import font
+from pnp.text.fonts import our_font
 from referee.core.errors import Report
 from referee.core.faces import Design
 from referee.core.words import _
 
 
 def new_pdf(page: Point, title: str) -> Pdf:
-    return Pdf(page, title, font().embedded)
+    return Pdf(page, title, our_font().embedded)
 
 
 def ask_for_duplex(pdf: Pdf, options: PrintOptions) -> None:
@@ -27,7 +27,7 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
     """Every copy of every design, with backs as the options say."""
     plan = plan_sheet(options)
     pdf, size, each = new_pdf(plan.page, title), card_size(options), len(plan.slots)
-    painter = Painter(pdf, size, report, low_ink=options.ink == "low", bleed=plan.bleed)
+    painter = Painter(pdf, size, report, low_ink=options.ink == "low", bleed=plan.bleed, proof=options.proof)
     cards = [design for design in designs for _copy in range(design.count)]
     sheets = [list(zip(cards[start : start + each], plan.slots, strict=False)) for start in range(0, len(cards), each)]
     if options.backs == "duplex":

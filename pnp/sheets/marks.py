@@ -6,8 +6,7 @@ from pnp.draw.color import BLACK, WHITE, Color
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.sheets.plan import Plan
-from pnp.text.block import SMALLEST, label, wrap
-from referee.core.text import Span
+from pnp.text.block import SMALLEST, first_line, label
 from referee.core.words import _
 
 _LINE = 0.35
@@ -95,4 +94,4 @@ def _mark_beside_strip(margin: float) -> float:
 
 def _shortened(text: str, width: float) -> str:
     """As many words as fit on one line. These are notes about the sheet, never a card's words."""
-    return "".join(piece.text for piece in wrap((Span(text),), "body", SMALLEST, width).lines[0].pieces)
+    return first_line(text, SMALLEST, width)

@@ -16,7 +16,10 @@ from referee.core.words import _, one_of
 Ink = Literal["full", "low"]
 Backs = Literal["none", "duplex", "fold"]
 Flip = Literal["long", "short"]
+Form = Literal["png", "pdf", "tts", "contact"]
 
+PRINT_SHOP = ("2.5x3.5in", "0.125in")  # The card and the bleed that most ask for.
+PROOF_BLEED = 3
 PAPERS = {
     "A3": (297.0, 420.0),
     "A4": (210.0, 297.0),
@@ -54,7 +57,7 @@ class PrintOptions:
     """Sizes are names, or such as "63x88mm" and "2.5x3.5in". Other lengths are in millimetres."""
 
     paper: str = field(default_factory=local_paper)
-    card_size: str = "poker"
+    card_size: str | None = None  # By default that of the deck's own layout, or else poker.
     ink: Ink = "full"
     backs: Backs = "none"
     flip: Flip = "long"
@@ -62,6 +65,7 @@ class PrintOptions:
     gap: float = 0
     bleed: float = 0
     thickness: float = 0.32  # Of one card, which sets the depth of a tuck box.
+    proof: bool = False
 
     def __post_init__(self) -> None:
         paper_size(self)
@@ -88,7 +92,7 @@ def paper_size(options: PrintOptions) -> Point:
 
 
 def card_size(options: PrintOptions) -> Point:
-    return _size(options.card_size, CARDS, "card-size")
+    return _size("poker" if options.card_size is None else options.card_size, CARDS, "card-size")
 
 
 def paper_name(options: PrintOptions) -> str:

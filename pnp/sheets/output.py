@@ -14,8 +14,9 @@ Destination = str | os.PathLike[str]
 @dataclass(frozen=True, slots=True)
 class Written:
     path: Path
-    pages: int  # 0 for a web page.
+    pages: int  # 0 for what is not a PDF.
     warnings: tuple[Problem, ...] = ()
+    cards: int = 0  # Of the deck's, in all that was written with it.
 
 
 def write_pdf(pdf: Pdf, destination: Destination) -> Written:

@@ -1,67 +1,91 @@
 """Breaking words into lines, and setting them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from pnp.draw.color import BLACK, Color
 from pnp.draw.geometry import Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
-from pnp.text.fonts import font
-from pnp.text.words import ICON_WIDTH, Paragraph, Piece, Word, letters, measure
+from pnp.text.fonts import Family, font
+from pnp.text.pieces import ICON_WIDTH, Paragraph, Piece, Word
+from pnp.text.words import letters, measure
 from referee.core.text import Rich, Span
 
 SMALLEST = 6.0  # Points. Text never prints smaller, on any size of card.
-_LEADING = 1.16
+_LEADING, _WIDE_LEADING = 1.16, 1.4  # The second is for other scripts, whose letters fill more of a line.
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Line(NamedTuple):
-    pieces: tuple[Piece, ...]
+    words: Sequence[Word]
     width: float
+    backward: bool
 
 
 class Block(NamedTuple):
     lines: tuple[Line, ...]
     size: float
-    family: str
+    family: Family
+    leading: float
 
     @property
     def height(self) -> float:
-        return self.size * (1 + _LEADING * (len(self.lines) - 1))
+        return self.size * (1 + self.leading * (len(self.lines) - 1))
 
     @property
     def width(self) -> float:
         return self.size * max(line.width for line in self.lines)
 
+    def pieces(self, line: Line) -> list[Piece]:
+        """From left to right."""
+        space, pieces = _space(self.family), list[Piece]()
+        for word in line.words:
+            if pieces and word.space is not None:
+                pieces.append(space._replace(level=word.space) if word.space else space)
+            pieces += word.pieces
+        return _merged(_reordered(pieces) if any(piece.level for piece in pieces) else pieces)
+
 
 @lru_cache(maxsize=4096)
-def wrap(rich: Rich, family: str, size: float, width: float, balanced: bool = False) -> Block:
+def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool = False) -> Block:
     """Lay text out within a width. It shrinks so as not to break a word, and breaks one only at the smallest size."""
     paragraphs = measure(rich, family)
-    widest = max((word.width for paragraph in paragraphs for word in paragraph), default=0)
+    words = [word for paragraph in paragraphs for word in paragraph.words]
+    widest = max([word.width for word in words], default=0)
     size = max(SMALLEST, int(4 * min(size, width / widest if widest else size)) / 4)
-    space = Piece(" ", font(family), font(family).width(" "), False)
-    lines = _balanced if balanced else _lines
-    return Block(tuple(line for words in paragraphs for line in lines(words, width / size, space)), size, family)
+    room, space, lines = width / size + 1e-6, _space(family).width, list[Line]()
+    for paragraph in paragraphs:
+        if widest > room:
+            parts = (part for word in paragraph.words for part in (letters(word) if word.width > room else [word]))
+            paragraph = paragraph._replace(words=tuple(parts))
+        lines += (_balanced if balanced else _lines)(paragraph, room, space)
+    is_foreign = not all(span.text.isascii() for span in rich) and any(
+        piece.font.is_shaped and max(piece.text, default="") > "\u058f" and piece.text.isalpha()
+        for word in words
+        for piece in word.pieces
+    )
+    return Block(tuple(lines), size, family, _WIDE_LEADING if is_foreign else _LEADING)
 
 
 def draw_block(pdf: Pdf, block: Block, room: Rect, align: str, color: Color, bold_color: Color) -> None:
-    """Set a block in the middle of `room`'s height, judged by its capitals."""
-    size, cap = block.size, font(block.family).cap_height * block.size
-    y = room.center[1] + (block.height - size - cap) / 2
+    """Set a block in the middle of `room`'s height, judged by its capitals. Left is where a paragraph starts."""
+    size, cap, share = block.size, font(block.family).cap_height * block.size, ALIGNMENTS[align]
+    y, pen = room.center[1] + (block.height - size - cap) / 2, None
     for line in block.lines:
-        x = room.x + (room.width - line.width * size) * ALIGNMENTS[align]
-        for piece in line.pieces:
+        x = room.x + (room.width - line.width * size) * (1 - share if line.backward else share)
+        for piece in block.pieces(line):
             ink = bold_color if piece.bold else color
             if piece.icon:
                 draw_icon(pdf, piece.icon, Rect.centered(x + ICON_WIDTH * size / 2, y + cap / 2, size, size), ink)
             else:
-                pdf.pen(ink)
-                pdf.text((x, y), piece.text, piece.font.embedded, size, piece.font.kerns(piece.text))
+                if ink != pen:
+                    pdf.pen(pen := ink)
+                piece.font.draw(pdf, (x, y), piece.text, size, bool(piece.level % 2))
             x += piece.width * size
-        y -= _LEADING * size
+        y -= block.leading * size
 
 
 def label(pdf: Pdf, text: str, at: Point, size: float, align: str = "left", color: Color = BLACK) -> None:
@@ -70,44 +94,58 @@ def label(pdf: Pdf, text: str, at: Point, size: float, align: str = "left", colo
     draw_block(pdf, block, Rect(*at, 0, 0), align, color, color)
 
 
-def _balanced(words: Paragraph, width: float, space: Piece) -> list[Line]:
+def first_line(text: str, size: float, width: float) -> str:
+    """As many words as fit on one."""
+    words = wrap((Span(text),), "body", size, width).lines[0].words
+    return "".join(
+        " " * (word.space is not None) + "".join(piece.text for piece in word.pieces) for word in words
+    ).lstrip(" ")
+
+
+@lru_cache(maxsize=64)
+def _space(family: Family) -> Piece:
+    return Piece(" ", font(family), font(family).width(" "), False)
+
+
+def _balanced(paragraph: Paragraph, width: float, space: float) -> list[Line]:
     """As many lines as plain breaking gives, but of like length, which looks better when centred."""
-    lines = _lines(words, width, space)
+    lines = _lines(paragraph, width, space)
     if len(lines) > 1:
-        least = max(sum(line.width for line in lines) / len(lines), *(word.width for word in words))
+        least = max(sum([line.width for line in lines]) / len(lines), *[word.width for word in paragraph.words])
         for share in (0.1, 0.3, 0.6) if least < width else ():
-            if len(even := _lines(words, least + (width - least) * share, space)) == len(lines):
+            if len(even := _lines(paragraph, least + (width - least) * share, space)) == len(lines):
                 return even
     return lines
 
 
-def _lines(words: Paragraph, width: float, space: Piece) -> list[Line]:
-    rows: list[list[Piece]] = [[]]
-    used = 0.0
-    for word, spaced in _parts(words, width):
-        gap = space.width if spaced and rows[-1] else 0
-        if rows[-1] and used + gap + word.width > width + 1e-6:
-            rows.append([])
-            used = gap = 0
-        rows[-1] += (space, *word.pieces) if gap else word.pieces
-        used += gap + word.width
-    return [Line(tuple(_merged(row)), sum(piece.width for piece in row)) for row in rows]
+def _lines(paragraph: Paragraph, width: float, space: float) -> list[Line]:
+    (words, backward), lines, start, used = paragraph, [], 0, 0.0
+    for place, (_pieces, length, before) in enumerate(words):
+        if place == start:
+            used = length
+        elif (longer := used + length + (0 if before is None else space)) > width:
+            lines.append(Line(words[start:place], used, backward))
+            start, used = place, length
+        else:
+            used = longer
+    return [*lines, Line(words[start:], used, backward)]
 
 
-def _parts(words: Paragraph, width: float) -> Iterator[tuple[Word, bool]]:
-    """Each word, or the letters of one that is too wide, and whether a space comes before it."""
-    for word in words:
-        for index, part in enumerate(letters(word) if word.width > width + 1e-6 else (word,)):
-            yield part, index == 0
+def _reordered(pieces: list[Piece]) -> list[Piece]:
+    """Rule L2 of Unicode's bidirectional algorithm."""
+    for level in range(max(piece.level for piece in pieces), 0, -1):
+        runs = [(is_deep, list(run)) for is_deep, run in groupby(pieces, lambda piece: piece.level >= level)]  # noqa: B023
+        pieces = [piece for is_deep, run in runs for piece in (reversed(run) if is_deep else run)]
+    return pieces
 
 
-def _merged(pieces: Iterable[Piece]) -> list[Piece]:
+def _merged(pieces: Sequence[Piece]) -> list[Piece]:
     """Join what one font sets, so that a reader of the PDF finds whole phrases."""
     runs: list[Piece] = []
-    for piece in pieces:
-        last = runs[-1] if runs else None
-        if last and not (last.icon or piece.icon) and (last.font, last.bold) == (piece.font, piece.bold):
-            runs[-1] = last._replace(text=last.text + piece.text, width=last.width + piece.width)
+    for (used, bold, icon, level), group in groupby(pieces, lambda each: (each.font, each.bold, each.icon, each.level)):
+        if icon or level % 2 or used.is_shaped:  # Shaped together, they might not be as wide as they were measured.
+            runs += group
         else:
-            runs.append(piece)
+            run = list(group)
+            runs.append(Piece("".join([each.text for each in run]), used, sum([each.width for each in run]), bold))
     return runs

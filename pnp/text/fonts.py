@@ -1,23 +1,45 @@
 """The embedded fonts, with their widths, kerning and coverage."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import fontpkg
 import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from pnp.draw.geometry import Point
+from pnp.draw.pdf import Pdf
+from pnp.text.shaped import FontFile, ShapedFont, face_of, shaped_font
+from referee.core.errors import UserError
+from referee.core.words import _
+
 # A family's name, and its plain and bold weights.
 FAMILIES = {"body": ("Fira Sans", 400, 700), "title": ("Vollkorn", 700, 700)}
 _FEATURES = {"liga": False, "clig": False, "calt": False, "lnum": True}  # One glyph for each character.
 _TIGHTEST = 90  # Thousandths of an em. Some PDF readers take a larger kern for a gap between words.
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
+
+
+class OwnFamily(NamedTuple):
+    """A user's font. What it has no file for is made from the plain one."""
+
+    plain: FontFile
+    bold: FontFile | None
+    italic: FontFile | None
+    bold_italic: FontFile | None
+
+
+Family = str | OwnFamily
 
 
 class Font:
+    is_shaped = False
+
     def __init__(self, name: str, content: bytes) -> None:
         self.content = content
         self.embedded = TTFont(name, BytesIO(content))
@@ -39,7 +61,11 @@ class Font:
         """The thousandths of an em to add after each character."""
         return [*map(self._kern, pairwise(text)), 0]
 
-    def width(self, text: str) -> float:
+    def draw(self, pdf: Pdf, at: Point, text: str, size: float, backward: bool) -> None:
+        text = text[::-1].translate(_MIRRORED) if backward else text
+        pdf.text(at, text, self.embedded, size, self.kerns(text))
+
+    def width(self, text: str, backward: bool = False) -> float:
         """In ems."""
         return (sum(self._widths[ord(character)] for character in text) + sum(self.kerns(text))) / 1000
 
@@ -60,13 +86,58 @@ class Font:
         return self._kerns[pair]
 
 
-def font(family: str = "body", bold: bool = False, italic: bool = False) -> Font:
+AnyFont = Font | ShapedFont
+
+
+def font(family: Family = "body", bold: bool = False, italic: bool = False) -> AnyFont:
+    if isinstance(family, str):
+        return our_font(family, bold, italic)
+    file = (
+        (bold and italic and family.bold_italic) or (italic and family.italic) or (bold and family.bold) or family.plain
+    )
+    return shaped_font(file, bold, italic)
+
+
+def our_font(family: str = "body", bold: bool = False, italic: bool = False) -> Font:
+    return _load(*_named(family, bold, italic))
+
+
+def content_of(family: str, bold: bool) -> bytes:
+    """It does not touch ReportLab, so any thread may ask."""
+    return _content(*_named(family, bold, False))
+
+
+@lru_cache(maxsize=8192)
+def font_with(character: str, family: Family, bold: bool, italic: bool) -> AnyFont | None:
+    """The family's, or else one of ours."""
+    choices = ((family, bold), ("body", bold or family == "title"), ("title", bold))
+    return next((used for choice in choices if (used := font(*choice, italic)).has(character)), None)
+
+
+def own_family(paths: Sequence[Path | None]) -> OwnFamily:
+    """From the files for plain, bold, italic and both."""
+    plain, *others = files = [FontFile(path, 0, path.stat().st_mtime_ns or 1) if path else None for path in paths]
+    for file in filter(None, files):
+        if not face_of(file).glyph_count:
+            raise UserError(
+                _('"{name}" is not a font that can be read. Give a .ttf or an .otf file.').format(name=file.path.name)
+            )
+    assert plain is not None
+    return OwnFamily(plain, *others)
+
+
+def _named(family: str, bold: bool, italic: bool) -> tuple[str, int, str]:
     name, plain_weight, bold_weight = FAMILIES[family]
-    return _load(name, bold_weight if bold else plain_weight, "italic" if italic else "normal")
+    return name, bold_weight if bold else plain_weight, "italic" if italic else "normal"
 
 
 @cache
 def _load(family: str, weight: int, style: str) -> Font:
+    return Font(f"{family} {weight} {style}", _content(family, weight, style))
+
+
+@cache
+def _content(family: str, weight: int, style: str) -> bytes:
     content = Path(fontpkg.path(family, weight, style)).read_bytes()
     face = uharfbuzz.Face(content)
     if face.has_var_data:  # ReportLab would embed only the default weight.
@@ -74,4 +145,4 @@ def _load(family: str, weight: int, style: str) -> Font:
         request.keep_everything()
         request.pin_axis_location(face, "wght", weight)
         content = uharfbuzz.subset(face, request).blob.data
-    return Font(f"{family} {weight} {style}", content)
+    return content

@@ -8,9 +8,9 @@ from referee.balance.estimates import Estimate
 from referee.balance.findings import Findings
 from referee.balance.simulation import Simulation
 from referee.balance.wording import sections
+from referee.cdl.sheets.delimited import as_text
 
 _HEADER = ("version", "section", "pile", "id", "name", "value", "low", "high", "cases")
-_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 def as_csv(simulation: Simulation) -> bytes:
@@ -20,7 +20,7 @@ def as_csv(simulation: Simulation) -> bytes:
     for found in simulation.findings:
         for *words, estimate in _rows(found):
             numbers = (round(number, 4) for number in estimate)
-            writer.writerow((*map(_as_text, (found.version.label, *words)), *numbers))
+            writer.writerow((*map(as_text, (found.version.label, *words)), *numbers))
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 
@@ -33,8 +33,3 @@ def _rows(found: Findings) -> Iterator[tuple[str, str, str, str, Estimate]]:
             yield "effect", card.pile, card.id, card.name, card.effect
     for change in found.changes:
         yield "real-change" if change.is_real else "change", "", change.id, change.name, change.estimate
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a name that starts as a formula does."""
-    return f"'{cell}" if cell.startswith(_FORMULA) else cell

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from referee.cdl.markup import read_text
@@ -38,8 +37,10 @@ class _Checker:
     def element(self, node: Node, tag: Tag, subject: str) -> Element:
         if tag.id_space:
             subject = _subject(node, tag)
-        place = replace(node.place, subject=subject)
-        places = {name: replace(at, subject=subject) for name, (_text, at) in node.attributes.items()}
+        place = _about(node.place, subject)
+        places = {
+            name: place if at is node.place else _about(at, subject) for name, (_text, at) in node.attributes.items()
+        }
         values = self._values(node, tag, place, places)
         self._claim_id(tag, values.get("id"), place)
         if tag.holds_text:
@@ -68,6 +69,8 @@ class _Checker:
                 values[name] = self._value(text, attribute, places[name])
             elif attribute.required and name not in misspelt:
                 message = _('<{tag}> needs {name}="...". Expected {expected}.')
+                if place.sheet is not None:
+                    message = _('a {tag} needs its "{name}". Expected {expected}.')
                 expected = attribute.kind.expected()
                 self.report.error(place, message.format(tag=tag.name, name=name, expected=expected))
         return values
@@ -104,7 +107,7 @@ class _Checker:
         tags = {tag.name: tag for tag in parent.children}
         seen: set[tuple[str, ...]] = set()
         for child in node.children:
-            place = replace(child.place, subject=subject)
+            place = _about(child.place, subject)
             tag = tags.get(child.tag)
             if tag is None:
                 message = _("<{tag}> is not known inside <{parent}>.").format(tag=child.tag, parent=parent.name)
@@ -134,10 +137,14 @@ class _Checker:
         self.element(node, tag, subject)
 
 
+def _about(place: Place, subject: str) -> Place:
+    return Place(place.file, place.line, subject, place.sheet)
+
+
 def _subject(node: Node, tag: Tag) -> str:
     names = (item for child in node.children if child.tag == "name" for item in child.content)
     name = " ".join(next((item for item in names if isinstance(item, str)), "").split())
     own_id = node.get("id")
-    if name and own_id:
+    if name and own_id and node.place.sheet is None:
         return f'{tag.name} "{name[:60]}" ({own_id})'
     return f'{tag.name} "{name or own_id}"' if name or own_id else tag.name

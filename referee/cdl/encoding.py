@@ -18,13 +18,13 @@ _STARTS = (
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
 
 
-def decode(content: bytes, file: str, report: Report) -> str:
+def decode(content: bytes, file: str, report: Report, told: str | None = None) -> str:
     """The text of a file, with \\n line ends.
 
     The bytes outrank an XML declaration, because editors change the one and leave the other.
     """
     marked = [encoding for start, encoding in _STARTS if content.startswith(start)]
-    for encoding in (*marked[:1], "utf-8", *_declared(content)):
+    for encoding in (*filter(None, [told]), *marked[:1], "utf-8", *_declared(content)):
         try:
             text = content.decode(encoding)
             break

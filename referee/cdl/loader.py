@@ -9,8 +9,10 @@ from typing import Any
 
 from referee.cdl.checker import check
 from referee.cdl.encoding import decode
+from referee.cdl.options import ReadOptions
+from referee.cdl.sources import Source, read_source
 from referee.cdl.xml import Node, parse
-from referee.core.deck import CDL_VERSION, Deck, Origin, rule_attributes
+from referee.core.deck import CDL_VERSION, LOOKS, Deck, Origin, rule_attributes
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.grammar import Element, Tag
@@ -27,21 +29,33 @@ class NotADeck(UserError):
     """The file is a profile."""
 
 
-def load_deck(deck: DeckName, rules: HouseRules | None = None) -> Deck:
+def load_deck(deck: DeckName, rules: HouseRules | None = None, options: ReadOptions | None = None) -> Deck:
     """Read a deck named by its file, its folder or a shipped id. Raises UserError with all its errors."""
     report = Report()
-    return _sound(examine_deck(deck, rules or {}, report), report)
+    return _sound(examine_deck(deck, rules or {}, report, options), report)
 
 
 def deck_from_text(source: str, file: str, rules: HouseRules) -> Deck:
     report = Report()
-    return _sound(_read(source, file, rules, report), report)
+    return _sound(_read(Source(parse(source, file), source), file, rules, report), report)
 
 
-def examine_deck(deck: DeckName, rules: HouseRules, report: Report) -> Deck:
+def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: ReadOptions | None = None) -> Deck:
     """Report a deck's faults and return its sound part. Raises UserError if it has none."""
-    path = find_deck(deck)
-    return _read(decode(read_bytes(path), str(path), report), str(path), rules, report)
+    path, options = find_deck(deck), options or ReadOptions()
+    source = read_source(path, options, lambda root: _game(root, report).grammar, report)
+    if options.layout:  # It is named from where the user is, and not from the deck's folder.
+        source.root.attributes["layout"] = (Path(options.layout).name, Place(options.layout))
+    found = _read(source, str(path), rules, report)
+    return replace(found, origin=replace(found.origin, layout=options.layout))
+
+
+def nodes_of(deck: Deck) -> Node:
+    """With its house rules written in."""
+    root = parse(deck.origin.source, deck.origin.file)
+    if deck.origin.house_rules:
+        _apply_house_rules(root, GAMES[deck.game].grammar, deck.origin.house_rules, Report())
+    return root
 
 
 def read_checked(path: Path, grammar: Tag) -> Element:
@@ -77,14 +91,19 @@ def find_deck(deck: DeckName) -> Path:
     path, shipped = Path(deck), shipped_decks()
     # os.path's tests, unlike pathlib's, answer False for a name that is too long or unreadable.
     is_folder = os.path.isdir(path)  # noqa: PTH112
-    if os.path.exists(file := path / DECK_FILE if is_folder else path):  # noqa: PTH110
+    inside = (
+        (path.joinpath(DECK_FILE).with_suffix(suffix) for suffix in (".xml", ".xlsx", ".ods", ".csv", ".tsv"))
+        if is_folder
+        else [path]
+    )
+    if file := next(filter(os.path.exists, inside), None):
         return file
     if str(deck) in shipped:
         return shipped[str(deck)]
     if is_folder:
         raise UserError(Problem(_("this folder has no deck.xml. Name the deck's file."), Place(str(path))))
     message = _('There is no deck "{name}". Name a deck file, its folder, or a shipped deck: {shipped}.')
-    nearby = [*shipped, *map(str, Path().glob("*.xml"))]
+    nearby = [*shipped, *(str(each) for each in Path().glob("*.*") if each.suffix in (".xml", ".csv", ".xlsx", ".ods"))]
     raise UserError(message.format(name=deck, shipped=all_of(shipped)) + guess(str(deck), nearby))
 
 
@@ -93,12 +112,17 @@ def _sound(deck: Deck, report: Report) -> Deck:
     return replace(deck, origin=replace(deck.origin, warnings=tuple(report.problems)))
 
 
-def _read(source: str, file: str, rules: HouseRules, report: Report) -> Deck:
-    root = parse(source, file)
-    game = _game(root, report)
+def _read(source: Source, file: str, rules: HouseRules, report: Report) -> Deck:
+    root, game = source.root, _game(source.root, report)
     house_rules = {name.strip().lower(): _as_text(value) for name, value in rules.items()}
     _apply_house_rules(root, game.grammar, house_rules, report)
-    deck: Deck = game.build(check(root, game.grammar, report), Origin(file, source, house_rules), report)
+    cards = {tag.name for tag in game.grammar.children if tag.id_space == "card"}
+    if looks := {look.name: root.attributes[look.name] for look in LOOKS if look.name in root.attributes}:
+        for card in (child for child in root.children if child.tag in cards):
+            card.attributes = looks | card.attributes
+    deck: Deck = game.build(
+        check(root, game.grammar, report), Origin(file, source.xml, house_rules, notes=source.notes), report
+    )
     return deck
 
 
@@ -110,6 +134,8 @@ def _game(root: Node, report: Report) -> Game[Any]:
     if version.isdecimal() and version != CDL_VERSION and version.strip("0"):
         message = _("this deck is in CDL {version}, and this program reads CDL {known}. Upgrade pnp-referee.")
         raise UserError(Problem(message.format(version=version, known=CDL_VERSION), root.place))
+    if name is None and all(child.tag in _names(GAMES[None].grammar) for child in root.children):
+        return GAMES[None]
     if name is None:
         # A game's elements with no `game` would otherwise give one misleading error for each card.
         tags = {child.tag for child in root.children}

@@ -34,6 +34,7 @@ class Node:
     place: Place
     attributes: dict[str, tuple[str, Place]] = field(default_factory=dict)
     content: list["str | Node"] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)  # Those just before it, which a conversion keeps.
 
     @property
     def children(self) -> list["Node"]:
@@ -44,10 +45,14 @@ class Node:
 
 
 def parse(text: str, file: str) -> Node:
-    return _node(parse_tree(text, file), file, text.split("\n"))
+    tree = parse_tree(text, file, comments=True)
+    root = _node(tree, file, text.split("\n"))
+    root.comments[:0] = [_comment(each) for each in reversed(list(tree.itersiblings(preceding=True)))]
+    root.comments += map(_comment, tree.itersiblings())
+    return root
 
 
-def parse_tree(text: str, file: str) -> etree._Element:
+def parse_tree(text: str, file: str, comments: bool = False) -> etree._Element:
     """Parse with no DTD, entity or network, so that a file can bring in nothing but itself."""
     if not text.strip():
         raise UserError(Problem(_("the file is empty. Check that it was saved."), Place(file)))
@@ -61,7 +66,7 @@ def parse_tree(text: str, file: str) -> etree._Element:
         resolve_entities=False,
         no_network=True,
         load_dtd=False,
-        remove_comments=True,
+        remove_comments=not comments,
         remove_pis=True,
     )
     try:
@@ -87,6 +92,17 @@ def _node(element: etree._Element, file: str, lines: list[str]) -> Node:
             line = next((n for n in range(first, last) if re.search(written, lines[n - 1])), last)
             node.attributes[name] = (value, Place(file, line))
     node.content.append(element.text or "")
+    comments: list[str] = []
     for child in element:
-        node.content += (_node(child, file, lines), child.tail or "")
+        if isinstance(child, etree._Comment):
+            comments.append(_comment(child))
+            node.content[-1] = f"{node.content[-1]}{child.tail or ''}"
+        else:
+            node.content += (inner := _node(child, file, lines), child.tail or "")
+            inner.comments[:0], comments = comments, []
+    node.comments += comments
     return node
+
+
+def _comment(comment: etree._Element) -> str:
+    return " ".join((comment.text or "").split())

@@ -1,12 +1,14 @@
 """What the `pnp` and `referee` programs share: options, output, and errors with no traceback."""
 
+import inspect
 import io
 import re
 import shlex
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
-from typing import Annotated, Any
+from functools import wraps
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
@@ -14,7 +16,7 @@ from referee.core.errors import Problem, UserError
 from referee.core.words import _
 from referee.languages import catalogue_named
 
-DECK_HELP = _("A deck file, its folder, or the id of a shipped deck.")
+DECK_HELP = _("A deck file, a spreadsheet, its folder, or the id of a shipped deck.")
 DeckArgument = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
 OptionalDeck = Annotated[str | None, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
 RuleOption = Annotated[
@@ -22,6 +24,12 @@ RuleOption = Annotated[
     typer.Option("--rule", metavar="KEY=VALUE", help=_("A house rule, such as health=3000. May be repeated.")),
 ]
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+class Bundle(NamedTuple):
+    """Annotates a command's argument that several options make. They are the arguments of `make`."""
+
+    make: Callable[..., object]
 
 
 class Program(typer.Typer):
@@ -33,6 +41,10 @@ class Program(typer.Typer):
             rich_markup_mode=None,
             pretty_exceptions_enable=False,
         )
+
+    def command(self, *arguments: Any, **settings: Any) -> Callable[[Any], Any]:
+        register = super().command(*arguments, **settings)
+        return lambda function: register(_unbundled(function))
 
     def __call__(self, args: Sequence[str] | None = None, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
@@ -46,6 +58,26 @@ class Program(typer.Typer):
             except UserError as error:
                 complain(error.problems)
                 sys.exit(1)
+
+
+def _unbundled(function: Callable[..., None]) -> Callable[..., None]:
+    own = inspect.signature(function).parameters
+    marks = {name: getattr(each.annotation, "__metadata__", [None])[0] for name, each in own.items()}
+    bundles = {
+        name: (mark.make, inspect.signature(mark.make).parameters)
+        for name, mark in marks.items()
+        if isinstance(mark, Bundle)
+    }
+    options = [each for name in own for each in (bundles[name][1].values() if name in bundles else [own[name]])]
+
+    @wraps(function)
+    def command(**given: object) -> None:
+        made = {name: make(**{part: given.pop(part) for part in parts}) for name, (make, parts) in bundles.items()}
+        function(**given, **made)
+
+    command.__signature__ = inspect.Signature(options)  # type: ignore[attr-defined]
+    command.__annotations__ = {each.name: each.annotation for each in options}
+    return command
 
 
 def _speak(context: typer.Context, name: str | None) -> str | None:

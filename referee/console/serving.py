@@ -4,7 +4,6 @@ import os
 import sys
 import threading
 import webbrowser
-from collections.abc import Mapping
 
 from referee.cdl.loader import load_deck
 from referee.console.program import complain, say
@@ -15,12 +14,10 @@ from referee.web.network import authority
 from referee.web.server import Options, serve
 
 
-def run_server(
-    deck: str | None, rules: Mapping[str, str], host: str | None, port: int | None, lang: str | None, browser: bool
-) -> None:
-    if deck is not None:
-        complain(load_deck(deck, rules).origin.warnings)
-    elif rules:
+def run_server(options: Options, browser: bool) -> None:
+    if options.deck is not None:
+        complain(load_deck(options.deck, options.rules, options.reading).origin.warnings)
+    elif options.rules:
         raise UserError(_("--rule needs a deck. Name one, or set the house rules on the start page."))
 
     def ready(house: House, address: str) -> None:
@@ -29,14 +26,13 @@ def run_server(
             link = f"http://{authority(each, house.port)}/?code={house.guests.code}"
             say(_("Phones can join at {address}").format(address=link))
         say(_("Every move is saved. Press Ctrl-C to stop."))
-        if browser and _has_a_desktop():
-            threading.Thread(
-                target=webbrowser.open, args=[address], daemon=True
-            ).start()  # It may wait for the browser.
+        if browser:
+            open_browser(address)
 
-    serve(Options(deck, rules, host, port, lang), ready)
+    serve(options, ready)
 
 
-def _has_a_desktop() -> bool:
-    """Without one, a browser for text would take the terminal over."""
-    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+def open_browser(address: str) -> None:
+    """Only on a desktop: with none, a browser for text would take the terminal over."""
+    if sys.platform in ("darwin", "win32") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()  # It may wait for the browser.

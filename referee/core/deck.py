@@ -22,11 +22,16 @@ OWN_ID = Attribute("id", ID, N_("A name for it that never changes."), required=T
 ACCURACY = Whole(0, 100)
 ICON = Attribute("icon", ANY, N_("The name of an icon. `pnp art` lists them."))
 SCENE = Attribute("scene", ANY, N_("The landscape behind a figure. `pnp art` lists them."))
+LOOKS = (
+    Attribute("layout", ANY, N_("A layout of your own for the front: an XML file in the deck's folder.")),
+    Attribute("back", ANY, N_("A back of your own: a picture or a layout in the deck's folder.")),
+)
 CARD = (
     OWN_ID,
     Attribute("count", Whole(0, 1000), N_("How many copies the deck holds."), 1),
     Attribute("art", ANY, N_("A PNG, JPEG or SVG file in the deck's folder, or a name from `pnp art`.")),
     SCENE,
+    *LOOKS,
 )
 CODE = Attribute(
     "code",
@@ -56,7 +61,7 @@ def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:
     attributes = [VERSION, OWN_ID]
     if game:
         attributes.append(Attribute("game", Choice((game,)), N_("Whose rules the deck follows."), required=True))
-    return Tag("deck", N_("A deck of cards."), attributes, (NAME, _FIZZLE, *children))
+    return Tag("deck", N_("A deck of cards."), (*attributes, *LOOKS), (NAME, _FIZZLE, *children))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +72,8 @@ class Origin:
     source: str
     house_rules: Mapping[str, str]
     warnings: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()  # What was guessed of a spreadsheet.
+    layout: str | None = None  # One that was given beside the deck.
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +109,8 @@ class Card:
     art: Named | None
     scene: Named | None
     place: Place
+    layout: Named | None = None
+    back: Named | None = None
 
     def __str__(self) -> str:
         return str(self.name)
@@ -134,6 +143,8 @@ def card_fields(element: Element) -> dict[str, Any]:
         "art": element.named("art"),
         "scene": element.named("scene"),
         "place": element.place,
+        "layout": element.named("layout"),
+        "back": element.named("back"),
     }
 
 

@@ -12,10 +12,12 @@ class Place:
     file: str
     line: int | None = None
     subject: str = ""  # The card or other named thing there, as in: wizard "gale".
+    sheet: str | None = None  # In a spreadsheet. It is empty if the file can hold only one.
 
     def __str__(self) -> str:
         line = _("line {number}").format(number=self.line) if self.line else ""
-        return ", ".join(part for part in (self.file, line, self.subject) if part)
+        sheet = _('sheet "{name}"').format(name=self.sheet) if self.sheet else ""
+        return ", ".join(part for part in (self.file, sheet, line, self.subject) if part)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +83,10 @@ class Report:
     @property
     def problems(self) -> list[Problem]:
         """Each problem once, in the order of the file."""
-        return sorted(dict.fromkeys(self.found), key=lambda p: (p.place and p.place.line) or 0)
+        return sorted(
+            dict.fromkeys(self.found),
+            key=lambda p: ((p.place and p.place.sheet) or "", (p.place and p.place.line) or 0),
+        )
 
     @property
     def failed(self) -> bool:

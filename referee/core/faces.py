@@ -1,11 +1,13 @@
 """What a game hands to the printer: worded fields for a layout, with no geometry."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from referee.core.deck import Deck
+from referee.core.deck import Card, Deck
 from referee.core.errors import Named, Place
+from referee.core.spelling import fold
 from referee.core.text import Rich
 from referee.core.values import NAMED_COLORS
 
@@ -40,6 +42,7 @@ class Face:
     layout: str  # A path in templates/, without ".xml".
     fields: Fields
     place: Place | None = None
+    own: Named | None = None  # A user's layout, which is used in place of that one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,22 @@ class Design:
     count: int
     part: str = ""  # The id of the list that it is in, where a deck has lists that are printed alone.
     first: bool = False  # It is one of the cards of the first game, which come before the rest.
+    card: Card | None = None
+    labels: Sequence[str] = ()  # The fields that hold the user's own words, which a layout should not lose.
+
+    @classmethod
+    def of(cls, card: Card, front: Face, back: Face, count: int, part: str = "", first: bool = False) -> "Design":
+        """With the card's own back, if it names one. A layout for that sees the fields of both sides."""
+        if card.back and card.back.name.lower().endswith(".xml"):
+            back = Face(
+                back.layout,
+                {**back.fields, **front.fields, "deck": back.fields["deck"] or back.fields["title"]},
+                card.place,
+                card.back,
+            )
+        elif card.back:
+            back = _picture_back(card.back, Place(card.place.file) if card.back.place is None else card.back.place)
+        return cls(front, back, count, part, first, card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +78,15 @@ class Chance:
     accuracy: int
     color: str | None = None
     icon: Named | None = None
+
+
+def field_name(label: str) -> str:
+    """What a layout knows a column by: "Hit Points" is {hit-points}."""
+    return "-".join(re.findall(r"[^\W_]+", fold(label)))
+
+
+def _picture_back(picture: Named, place: Place) -> Face:
+    return Face("picture-back", {"back": picture}, place)
 
 
 def card_back(deck: Deck, pile: str | Rich | None, icon: str | Named, color: str, place: Place | None = None) -> Face:

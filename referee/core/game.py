@@ -106,6 +106,15 @@ class Rules(Generic[DeckT, ViewT]):
     automatic: Callable[[Any, Wishes], Move | None] = lambda state, wishes: None  # A move that nobody is asked for.
 
 
+class Cameos(NamedTuple):
+    """How friends and family become cards."""
+
+    tag: str  # The element that each becomes.
+    attributes: Callable[
+        [Any, str, int], Mapping[str, str]
+    ]  # Given the deck, the school that they chose, and their number.
+
+
 @dataclass(frozen=True)
 class Game(Generic[DeckT]):
     id: str | None  # As in a deck's `game` attribute.
@@ -116,3 +125,4 @@ class Game(Generic[DeckT]):
     aids: Callable[[DeckT], Aids]
     rules: Rules[DeckT, Any] | None  # None where decks are only printed.
     portraits: Callable[[DeckT, Profile], Sequence[Design]] | None = None  # None where players have no profiles.
+    cameos: Cameos | None = None

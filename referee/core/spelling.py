@@ -17,6 +17,11 @@ def fold(text: str) -> str:
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
+def is_text(text: str) -> bool:
+    """With no control character. Emoji and Persian need their joiners."""
+    return text.replace("\u200c", "").replace("\u200d", "").isprintable()
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     by_fold = {fold(name): name for name in known}
     close = get_close_matches(fold(word)[:80], by_fold, n=1)

@@ -1,19 +1,37 @@
 """The registry. A new game is one folder here, one line below, and its templates."""
 
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 from typing import Any
 
 from referee.core.deck import Deck
 from referee.core.errors import UserError
 from referee.core.game import Game, Rules
 from referee.core.words import _
-from referee.games import cardfu, duel, other, tickle
 
-GAMES: dict[str | None, Game[Any]] = {
-    duel.GAME.id: duel.GAME,
-    cardfu.GAME.id: cardfu.GAME,
-    tickle.GAME.id: tickle.GAME,
-    other.GAME.id: other.GAME,
+_FOLDERS = {
+    "duel": "duel",
+    "cardfu": "cardfu",
+    "tickle": "tickle",
+    None: "other",
 }
+
+
+class _Registry(Mapping[str | None, Game[Any]]):
+    """By id. A game is imported when it is first wanted, as each takes a tenth of a second."""
+
+    def __getitem__(self, name: str | None) -> Game[Any]:
+        game: Game[Any] = import_module(f"{__name__}.{_FOLDERS[name]}").GAME
+        return game
+
+    def __iter__(self) -> Iterator[str | None]:
+        return iter(_FOLDERS)
+
+    def __len__(self) -> int:
+        return len(_FOLDERS)
+
+
+GAMES = _Registry()
 
 
 def rules_of(deck: Deck) -> Rules[Any, Any]:

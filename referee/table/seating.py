@@ -10,7 +10,7 @@ from referee.core.deck import Deck
 from referee.core.errors import Place, Report, UserError
 from referee.core.names import Names
 from referee.core.profile import Profile
-from referee.core.spelling import fold
+from referee.core.spelling import fold, is_text
 from referee.core.words import _, one_of
 from referee.games import GAMES, rules_of
 
@@ -25,7 +25,7 @@ def check_players(deck: Deck, players: Sequence[str]) -> None:
     else:
         for obstacle in rules.obstacles(deck, len(players)):
             report.error(Place(deck.origin.file), obstacle)
-    if not all(fold(name) and name.isprintable() and not set(name) & set('",“”') for name in players):
+    if not all(fold(name) and is_text(name) and not set(name) & set('",“”') for name in players):
         report.error(None, _("A player's name cannot be empty, or hold a quote, a comma or a control character."))
     elif len(set(map(fold, players))) < len(players):
         report.error(None, _("Two players have the same name. Give each their own."))

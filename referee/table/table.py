@@ -11,6 +11,7 @@ from referee.core.errors import Problem
 from referee.core.game import Board, Hand
 from referee.core.language import Offer
 from referee.core.names import Invalid, split
+from referee.core.spelling import is_text
 from referee.core.words import _
 from referee.rulings.answers import ask
 from referee.table import offers
@@ -174,7 +175,7 @@ class Table:
         line = " ".join(line.split())
         if line.startswith("#"):
             return _Aside()
-        if not line.isprintable():
+        if not is_text(line):
             raise Invalid(_("That line has a character that is not text. Type it again."))
         speaker, name, line = take_speaker(line, self._match.state, seat)
         if not (words := split(line)):

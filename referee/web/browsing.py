@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from referee.cdl.loader import find_deck, load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
+from referee.cdl.sheets.files import SUFFIXES
 from referee.core.deck import Deck
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
 from referee.files import shipped_decks
+from referee.table.saves import FORMAT
 
 _MOST_LOOKED_AT = 200
 _MOST_OFFERED = 9
@@ -34,11 +36,11 @@ def path_from(typed: str) -> Path:
     return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (pathlib's fails on an unknown user)
 
 
-def decks_at_hand(given: str | None) -> dict[str, Deck]:
-    """By what names them: the one on the command line, the shipped ones, and the sound ones in this folder."""
+def decks_at_hand(given: str | None, played: Iterable[str]) -> dict[str, Deck]:
+    """By what names them: the one on the command line, the shipped ones, and the sound ones here or lately played."""
     decks: dict[Path, tuple[str, Deck]] = {}
     nearby = islice(_holding("deck", Path(), ("*.xml", "*/deck.xml")), _MOST_OFFERED)
-    for name in filter(None, (given, *shipped_decks(), *map(str, nearby))):
+    for name in filter(None, (given, *shipped_decks(), *map(str, nearby), *played)):
         with suppress(UserError):
             if (file := find_deck(name).resolve()) not in decks:
                 decks[file] = (name, load_deck(name))
@@ -67,10 +69,15 @@ def listing(folder: Path) -> Listing:
         raise UserError(Problem(message.format(cause=getattr(error, "strerror", error)), Place(str(folder)))) from error
     entries = [path for path in entries if str(path).isprintable()]
 
-    def ending(suffix: str) -> list[Path]:
-        return [path for path in entries if path.suffix.lower() == suffix and os.path.isfile(path)][:_MOST_LISTED]  # noqa: PTH113
+    def ending(*suffixes: str) -> list[Path]:
+        return [path for path in entries if path.suffix.lower() in suffixes and os.path.isfile(path)][:_MOST_LISTED]  # noqa: PTH113
 
-    return Listing(folder, list(filter(os.path.isdir, entries))[:_MOST_LISTED], ending(".xml"), ending(".toml"))
+    return Listing(
+        folder,
+        list(filter(os.path.isdir, entries))[:_MOST_LISTED],
+        ending(".xml", *SUFFIXES),
+        [path for path in ending(".toml") if _starts_with(FORMAT, path)],
+    )
 
 
 def _holding(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]:
@@ -78,13 +85,13 @@ def _holding(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]
     for pattern in patterns:
         with suppress(OSError):
             for path in sorted(islice(folder.glob(pattern), _MOST_LOOKED_AT)):
-                if _starts_with(root, path):
+                if _starts_with(rf"<{root}\s", path):
                     yield path
 
 
-def _starts_with(root: str, path: Path) -> bool:
+def _starts_with(pattern: str, path: Path) -> bool:
     with suppress(OSError):
         if path.is_file() and str(path).isprintable():
             with path.open("rb") as file:
-                return bool(re.search(rf"<{root}\s".encode(), file.read(8192).replace(b"\0", b"")))
+                return bool(re.search(pattern.encode(), file.read(8192).replace(b"\0", b"")))
     return False

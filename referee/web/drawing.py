@@ -88,7 +88,7 @@ def _draw(house: House, device: Device, stamp: str) -> str:
         marks=lambda marks: _marks(tuple(marks)),
         groups=_groups([tap for tap in menu.taps if not tap.in_place]),
         players=players_of(house),
-        awaited=[] if room.frame else awaited(state),
+        awaited=[] if room.frame or state.setup.physical else awaited(state),
         is_over=state.pending() is None,
         winner=state.winner,
         is_real=state.setup.physical,
@@ -99,7 +99,7 @@ def _draw(house: House, device: Device, stamp: str) -> str:
     )
 
 
-# Most of a table is the same for every device, and as it was a move ago. A picture's address tells the language.
+# Most of a table is the same for every device, and as it was a move ago. A picture's address differs by language.
 @lru_cache(maxsize=2048)
 def _tile(card: Tile, picture: str, path: str, is_picked: bool, is_doubtful: bool) -> Markup:
     marks = _marks(card.marks) if card.marks else ""

@@ -5,11 +5,15 @@ from typing import Any, NamedTuple
 
 from referee.core import corrections
 from referee.core.engine import Event, First, Move, State, Wait
+from referee.core.menus import Answer
+
+NEXT_FRAME = Answer("next", ())
 
 
 class Frame(NamedTuple):
     state: State[Any]
     told: int  # How many of the step's events have happened by then.
+    turner: int | None = None  # A person whose card chance plays next. It waits for them to turn it.
 
 
 def frames(before: State[Any], moves: Iterable[Move]) -> Iterator[Frame]:
@@ -22,7 +26,7 @@ def frames(before: State[Any], moves: Iterable[Move]) -> Iterator[Frame]:
         opens = isinstance(move, First) or any(event.opens_result for event in events[told:])
         if pending and pending.kind is Wait.CHANCE and opens and any(map(is_news, events[cut:told])):
             cut = told
-            yield Frame(earlier, told)
+            yield Frame(earlier, told, None if pending.seat in state.setup.computers else pending.seat)
 
 
 def is_news(event: Event) -> bool:

@@ -1,4 +1,4 @@
-"""The pictures of cards, drawn by the press when they are first needed."""
+"""The pictures of cards, drawn by the press."""
 
 import asyncio
 import secrets
@@ -6,71 +6,74 @@ from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
 from typing import TypeVar
-from urllib.parse import quote
 
 from referee.core.deck import Deck
 from referee.core.errors import UserError
 from referee.core.faces import Face
 from referee.core.words import language
+from referee.files import DECKS
 from referee.web.press import Press
 
+K = TypeVar("K")
 T = TypeVar("T")
 _MOST_ALBUMS = 40
+_MOST_PICTURES = 1500  # Of about 40 kB each.
 
 
 @dataclass
 class Album:
-    """Some faces in one language. Its id cannot be guessed, so only those who were shown a deck can fetch it."""
+    """Some faces in one language."""
 
-    faces: Mapping[str, Face]
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-    pictures: dict[str, asyncio.Future[bytes]] = field(default_factory=dict)
+    faces: Mapping[str, Face]  # By id, which cannot be guessed: only those who were shown a deck can fetch it.
+    ids: Mapping[str, str]  # By the names that a game knows them by.
     rulebook: asyncio.Future[str] | None = None
     is_begun: bool = False
 
-    def address(self, face: str) -> str:
-        return f"/pictures/{self.id}/{quote(face)}.webp"
+    def address(self, name: str) -> str:
+        return f"/pictures/{self.ids[name]}.webp"
 
 
 class Gallery:
     def __init__(self, press: Press) -> None:
-        self.press = press
-        self._albums: dict[Hashable, Album] = {}  # The last used comes last.
+        self.press, self._salt = press, secrets.token_bytes(16)
+        self._albums: dict[Hashable, Album] = {}
+        self._pictures: dict[str, asyncio.Future[bytes]] = {}
         self._drawing: set[asyncio.Task[None]] = set()
         self._worker = ThreadPoolExecutor(1, "press")  # Neither ReportLab nor PDFium can be used by two at once.
 
     def album(self, key: Hashable, faces: Callable[[], Mapping[str, Face]]) -> Album:
-        key = (key, language())
-        album = self._albums[key] = self._albums.pop(key) if key in self._albums else Album(faces())
-        if len(self._albums) > _MOST_ALBUMS:
-            del self._albums[next(iter(self._albums))]
-        return album
+        def make() -> Album:
+            named = faces()
+            ids = {name: self._id(face, key) for name, face in named.items()}
+            return Album({ids[name]: face for name, face in named.items()}, ids)
 
-    async def picture(self, album_id: str, face: str) -> bytes | None:
-        album = next((album for album in self._albums.values() if album.id == album_id), None)
-        if album is None or face not in album.faces:
+        return _recent(self._albums, (key, language()), make, _MOST_ALBUMS)
+
+    async def picture(self, own_id: str) -> bytes | None:
+        face = next((album.faces[own_id] for album in self._albums.values() if own_id in album.faces), None)
+        if face is None:
             return None
-        if face not in album.pictures:
-            album.pictures[face] = self.run(lambda: self.press.picture(album.faces[face]))
-        return await asyncio.shield(album.pictures[face])
+        return await asyncio.shield(
+            _recent(self._pictures, own_id, lambda: self.run(lambda: self.press.picture(face)), _MOST_PICTURES)
+        )
 
     def draw_ahead(self, album: Album) -> None:
         """Then no card keeps a player waiting, and how soon one comes cannot show that another has been dealt it."""
 
         async def draw() -> None:
-            for face in album.faces:
+            for own_id in album.faces:
                 with suppress(UserError):
-                    await self.picture(album.id, face)
+                    await self.picture(own_id)
 
         if not album.is_begun:
             album.is_begun = True
             self._drawing.add(asyncio.create_task(draw()))
 
     def stop_drawing(self) -> None:
-        """And drop those albums, which are large."""
-        self._albums = {key: album for key, album in self._albums.items() if not album.is_begun}
         while self._drawing:
             self._drawing.pop().cancel()
 
@@ -84,3 +87,18 @@ class Gallery:
     def close(self) -> None:
         self.stop_drawing()
         self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _id(self, face: Face, album: Hashable) -> str:
+        """A shipped card keeps its id from game to game. A user's may have had its art changed."""
+        is_shipped = face.place and Path(face.place.file).is_relative_to(DECKS)
+        return blake2b(
+            repr((face, language(), is_shipped or album)).encode(), key=self._salt, digest_size=10
+        ).hexdigest()
+
+
+def _recent(kept: dict[K, T], key: K, make: Callable[[], T], most: int) -> T:
+    """What was used longest ago makes room."""
+    value = kept[key] = kept.pop(key) if key in kept else make()
+    if len(kept) > most:
+        del kept[next(iter(kept))]
+    return value

@@ -102,7 +102,7 @@ def refuse(request: Request, error: UserError) -> Response:
     status = error.status if isinstance(error, Refused) else 400
     response: Response = PlainTextResponse(str(error), status)
     if "text/html" in request.headers.get("accept", ""):
-        response = page("refusal", status, message=str(error))
+        response = page("refusal", status, message=str(error), can_retry=request.method == "GET")
     if isinstance(error, Refused) and error.retry_after:
         response.headers["Retry-After"] = str(error.retry_after)
     return response

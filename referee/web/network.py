@@ -69,11 +69,11 @@ def listen(address: str, port: int) -> socket.socket:
     return listener
 
 
-def listen_at_home(port: int | None) -> socket.socket:
+def listen_at_home(port: int | None, usual: int = 0) -> socket.socket:
     """With no port, the usual one or the next that is free, so that a restart is found where the last was."""
     if port is not None:
         return listen(LOOPBACK, port)
-    for each in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED):
+    for each in range(first := usual or USUAL_PORT, first + _PORTS_TRIED):
         try:
             return listen(LOOPBACK, each)
         except PortBusy:

@@ -48,6 +48,7 @@ def _told(room: Room, happening: Happening, viewer: int | None, number: int) -> 
     narrator = room.match.narrator
     lines = narrator.news(happening.events)
     if happening.undone:  # Not the line itself, which may name attackers that nobody else knows of yet.
+        lines = narrator.news(event for event in happening.events if room.screen.featured(event)) or lines
         yield _("Taken back: {line}").format(line=lines[0]) if lines else _("The last move was taken back."), False
         return
     for line in (*(() if number else room.match.computers.introductions()), *lines):

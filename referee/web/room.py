@@ -14,7 +14,7 @@ from referee.table.computers import CLOCK
 from referee.table.dealer import deal
 from referee.table.record import Step
 from referee.table.sitting import Sitting
-from referee.web.frames import Frame, frames, is_news
+from referee.web.frames import NEXT_FRAME, Frame, frames, is_news
 
 PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for which a usual result stands.
 # How long a computer seems to think where that could give its hand away: longer than it ever does.
@@ -68,6 +68,10 @@ class Room:
         self._frames = deque(frames(match.rules.start(match.deck, match.setup), match.record.last.moves))
 
     def take(self, answer: Answer) -> None:
+        if answer is NEXT_FRAME:
+            self._note_news(since=self._frames.popleft().told)
+            self._restart()
+            return
         last, before = self.match.record.last, self.match.state
         if answer is BY_LOT and (pending := before.pending()):
             answer = outcome(before, deal(before, pending, self.match.seed, last.dealt))
@@ -101,6 +105,8 @@ class Room:
 
     def set_pace(self, pace: str) -> None:
         self.pace = pace
+        if not PACES[pace]:
+            self._frames.clear()
         self._restart()
 
     def stir(self) -> None:
@@ -135,7 +141,7 @@ class Room:
             self._open_since = self.version
 
     async def _go_on(self) -> None:
-        while self.is_busy:
+        while self.is_busy and (self.frame is None or self.frame.turner is None):
             if self._frames:
                 await self._let_it_stand()
                 self._note_news(since=self._frames.popleft().told)

@@ -15,6 +15,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from referee.cdl.options import ReadOptions
 from referee.core.errors import UserError
 from referee.core.words import _
 from referee.web import network
@@ -36,6 +37,7 @@ class Options:
     host: str | None = None
     port: int | None = None
     lang: str | None = None
+    reading: ReadOptions | None = None  # For that deck.
 
 
 def serve(options: Options, ready: Callable[[House, str], None]) -> None:
@@ -92,7 +94,7 @@ def _application(
 ) -> Guard:
     app = Starlette(routes=routes, exception_handlers={UserError: _refuse, HTTPException: _refuse})
     app.router.redirect_slashes = False
-    for name, value in {"house": house, "tongues": tongues, **state}.items():
+    for name, value in {"house": house, "gallery": house.gallery, "tongues": tongues, **state}.items():
         setattr(app.state, name, value)
     return Guard(app, lambda: [network.authority(name, house.port) for name in names()], tongues)
 

@@ -10,6 +10,7 @@ from referee.core.menus import Answer, Look, Menu, Tap, walk
 from referee.core.scene import Scene
 from referee.core.words import _, all_of
 from referee.web.devices import Device
+from referee.web.frames import NEXT_FRAME, Frame
 from referee.web.house import House
 
 
@@ -30,8 +31,10 @@ def sight_of(house: House, device: Device) -> Sight:
     viewer = own[0] if own and (is_alone or not device.is_host) else device.uncovered
     scene = screen.scene(state.view(viewer))
     is_covered = actor not in (None, viewer) and screen.scene(state.view(actor)).hands != scene.hands
-    if actor is None:
-        menu = _menu_of_those_who_wait(state, device, room.frame is not None)
+    if room.frame and room.frame.turner in own:
+        menu = _turning(state, room.frame)
+    elif actor is None:
+        menu = _menu_of_those_who_wait(state, device, bool(room.frame and room.frame.turner is None))
     else:
         menu = screen.menu(state, actor, room.match.record.last.wishes)
     if is_covered:
@@ -63,12 +66,20 @@ def _actor(state: State[Any], own: Sequence[int], device: Device) -> int | None:
     return pending.seat if pending.seat in own else next(filter(state.may_answer, own), None)
 
 
+def _turning(state: State[Any], frame: Frame) -> Menu:
+    """The spot names the frame, since all of a step's have one version."""
+    tap = Tap(f"turn:{frame.told}", _("Turn it over"), NEXT_FRAME, Look.MAIN, icon="mdi-gesture-tap")
+    return Menu(_("{player}, turn over your next card.").format(player=state.setup.players[frame.turner or 0]), [tap])
+
+
 def _menu_of_those_who_wait(state: State[Any], device: Device, is_replay: bool) -> Menu:
     names = state.setup.players
     if is_replay:
         return Menu(_("The referee is dealing."))
     if (computer := state.awaited_computer()) is not None:
         return Menu(_("{player} is thinking.").format(player=names[computer]))
+    if state.pending() and not awaited(state):
+        return Menu(_("The host is telling the referee."))
     if state.pending():
         return Menu(_("Waiting for {players}.").format(players=all_of(names[seat] for seat in awaited(state))))
     result = _("It is a draw.") if state.winner is None else _("{player} wins!").format(player=names[state.winner])

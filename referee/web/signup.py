@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from referee.cdl.loader import deck_from_text, load_deck, rules_in_force
+from referee.cdl.options import ReadOptions
 from referee.core.deck import Deck, rule_attributes
 from referee.core.errors import UserError
 from referee.core.values import Choice, Flag
@@ -33,9 +34,9 @@ class HouseRule(NamedTuple):
 
 
 class Signup:
-    def __init__(self, fields: Mapping[str, str]) -> None:
+    def __init__(self, fields: Mapping[str, str], reading: ReadOptions | None) -> None:
         self.deck_name, self._fields = str(path_from(fields.get("deck", ""))), fields
-        self.deck = load_deck(self.deck_name)
+        self.deck = load_deck(self.deck_name, options=reading)
         self.way = fields["way"] if fields.get("way") in _WAYS else _WAYS[0]
         self.rules = GAMES[self.deck.game].rules
         self.has_profiles, self._in_force = has_profiles(self.deck), rules_in_force(self.deck)

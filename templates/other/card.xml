@@ -44,18 +44,18 @@
   <box left="3" right="3" top="3" bottom="3" shape="chamfer" corner="2" stroke="trim" stroke-width="0.35"/>
   <text left="6" right="6" bottom="3.3" height="4" size="6.5" color="trim">{footer}</text>
 
-  <box if="name" unless="cost" left="4.6" right="4.6" top="4.8" height="7.6" shape="banner" corner="2.2"
+  <box if="heading" unless="badge" left="4.6" right="4.6" top="4.8" height="7.6" shape="banner" corner="2.2"
        fill="plate" stroke="trim" pad="0.3 2.6">
-    <text font="title" size="12.5" color="light">{name}</text>
+    <text font="title" size="12.5" color="light">{heading}</text>
   </box>
-  <box if="cost" left="0" right="0" top="0" height="15">
-    <box if="name" left="8" right="4.6" top="4.8" height="7.6" shape="banner" corner="2.2" fill="plate"
+  <box if="badge" left="0" right="0" top="0" height="15">
+    <box if="heading" left="8" right="4.6" top="4.8" height="7.6" shape="banner" corner="2.2" fill="plate"
          stroke="trim" pad="0.3 2.2 0.3 6.6">
-      <text font="title" size="12.5" color="light">{name}</text>
+      <text font="title" size="12.5" color="light">{heading}</text>
     </box>
     <box left="4" top="3.2" width="9.4" height="10.8" shape="hexagon" fill="badge" fill-to="badge-foot"
          stroke="trim" stroke-width="0.55" pad="0 0.8">
-      <text size="15" bold="true" color="light">{cost}</text>
+      <text size="15" bold="true" color="light">{badge}</text>
     </box>
   </box>
 </layout>

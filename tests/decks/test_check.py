@@ -7,7 +7,7 @@ from pnp import check_deck
 PLAYABLE = '<school id="s"/><wizard id="w" school="s" count="8"/><monster id="m" school="s"/>\n'
 
 
-def test_every_error_at_once_with_its_line_card_and_cure(run, deck_file):
+def test_every_error_at_once_with_its_line_card_and_cure(run, deck_file, no_other_fonts):
     body = f"""<rules rounds="4" mode="advnced"/>
 <school id="storm"><ability type="critcal"/></school>
 <wizard id="gale" school="strom"><name>Gale</name></wizard>
@@ -31,7 +31,7 @@ def test_every_error_at_once_with_its_line_card_and_cure(run, deck_file):
         ('line 8, monster "eel":', "Expected a whole number"),
         ('line 9, monster "fern":', "already used on line 5"),
         ('line 10, monster "月 Bat" (bat):', "U+6708"),
-        ('line 10, monster "月 Bat" (bat):', 'no picture "bat.png"'),
+        ('line 10, monster "月 Bat" (bat):', 'no file "bat.png"'),
         ('line 11, monster "rat":', 'Did you mean "fire-fox"?'),
         ('line 12, monster "saga":', "does not fit"),
     ]

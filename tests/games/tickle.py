@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -6,7 +7,7 @@ from random import Random
 from referee.core.engine import First, Pass
 from referee.games.tickle import events
 from referee.games.tickle.abilities import CHOSEN, PLAYERS, VALUED, Deed, Target
-from referee.games.tickle.cards import Giggler
+from referee.games.tickle.cards import Giggler, Instrument
 from referee.games.tickle.grammar import STATS, TARGETS
 from referee.games.tickle.moves import (
     Activate,
@@ -129,8 +130,13 @@ def disguise(state, viewer, chance):
 
 
 def sameness(state, move):
-    """Ready copies of an instrument are offered as one."""
-    return (state.arena.pieces[move.piece].card.id, move.color) if isinstance(move, Use) else move
+    """Copies of an instrument are offered as one, to use and to aim at."""
+    if isinstance(move, Use):
+        return state.arena.pieces[move.piece].card.id, move.color
+    target = state.arena.pieces.get(getattr(move, "at", None))
+    if target and isinstance(target.card, Instrument):
+        return replace(move, at=(target.owner, target.card.id, target.used))
+    return move
 
 
 def lines_for(event, names):

@@ -99,8 +99,8 @@ def test_a_users_profile_prints_with_the_pictures_beside_it(run):
     Path("me/me.xml").write_text(f'<profile cdl="1" id="me"><name>Gran</name>{portraits}</profile>')
     Image.new("RGB", (90, 90), "blue").save("me/fresh.png")
     command = ("pnp", "profiles", "cardfu", "me/me.xml", "--rule", "health=30", "-o", "me.pdf")
-    assert 'me.xml, line 1: there is no picture "dizzy.png"' in run(*command).err
-    assert 'no picture "dizzy.png"' in run("pnp", "check", "me/me.xml").err
+    assert 'me.xml, line 1: there is no file "dizzy.png"' in run(*command).err
+    assert 'no file "dizzy.png"' in run("pnp", "check", "me/me.xml").err
     Image.new("RGB", (90, 90), "red").save("me/dizzy.png")
     assert run(*command).status == 0
     pdf = Printed(Path("me.pdf"))

@@ -78,10 +78,10 @@ def test_a_title_borrows_a_letter_from_the_other_font(printed):
     assert f"A{letter}B" in printed(card("Hi", f"A{letter}B")).cards[0].words.replace(" ", "")
 
 
-def test_a_letter_that_no_font_has_is_an_error_and_never_a_box(run, deck_file):
+def test_a_letter_that_no_font_has_is_an_error_and_never_a_box(run, deck_file, no_other_fonts):
     ran = run("pnp", "cards", deck_file(card("Draw 月", "Moon Rabbit")))
     assert ran.status == 1
-    assert re.search('Moon Rabbit.*"月".*Use Latin', ran.err)
+    assert re.search('Moon Rabbit.*"月".*pip install.*install a font', ran.err)
     assert not Path("output").exists()
 
 

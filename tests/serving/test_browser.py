@@ -3,6 +3,7 @@
 import re
 import shutil
 from pathlib import Path
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,10 +12,12 @@ from referee import Table
 from tests.helpers import NAMES, TEAMS, table_after
 from tests.serving.browser import LAPTOP, PHONE, Screen, finish
 from tests.serving.clients import NETWORK, Served, cannot_run, program, saved
+from tests.serving.conftest import QuickPress
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Playwright runs an event loop in this thread, which must be gone before other modules' tests start theirs."""
     if not (path := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
         cannot_run("Chromium is not on the PATH.")
     with sync_playwright() as playwright:
@@ -68,7 +71,7 @@ def test_happy_dueling_with_real_cards_takes_one_tap_a_turn(served, screen):
         expect(dialog).to_contain_text(words)
         laptop.check()
         if tool == "Ask":
-            laptop.page.get_by_role("searchbox").fill("how much health do we start with?")
+            laptop.page.get_by_role("textbox").fill("how much health do we start with?")
             laptop.page.keyboard.press("Enter")
             expect(dialog).to_contain_text("D4")
         elif tool == "Correct":
@@ -135,12 +138,27 @@ def test_a_combat_with_real_cards_is_chosen_on_the_table(served, screen):
     assert laptop.prompt == "Ann, play more cards, or end the day."
 
 
+def test_the_scores_keep_their_size_while_a_target_is_chosen_and_a_tap_waits_for_no_picture(serve, screen):
+    drawn, press = Event(), QuickPress()
+    press.picture = lambda face: drawn.wait(20) and QuickPress().picture(face)
+    table_after("first Ann", "cardfu", players=3, save="game.toml")
+    (served := serve(press)).resume("game.toml")
+    laptop = screen(LAPTOP)
+    laptop.page.goto(f"{served.host.address}/table", wait_until="domcontentloaded")
+    laptop.page.wait_for_selector(".seats[style]")
+    laptop.press("Dragon Punch")
+    assert laptop.prompt == "Choose an opponent for Dragon Punch."
+    assert laptop.page.locator("[data-value]").first.bounding_box()["height"] > 50
+    drawn.set()
+    expect(laptop.page.locator("img[data-src]:not([src])")).to_have_count(0)
+
+
 def test_real_cardfu_against_the_computer(served, screen):
     fields = {"level_1": "easy", "rule_health": 10, "rule_games": 1}
     laptop = screen(LAPTOP).start(served, "CardFu", "Real cards", NAMES[:2], **fields)
-    fresh = laptop.page.locator(".portrait img").evaluate_all("portraits => portraits.map(each => each.src)")
+    fresh = laptop.page.locator(".portrait img").evaluate_all("portraits => portraits.map(each => each.dataset.src)")
     finish(laptop)
-    beaten = laptop.page.locator(".seat:not(.winner) .portrait img").evaluate("portrait => portrait.src")
+    beaten = laptop.page.locator(".seat:not(.winner) .portrait img").evaluate("portrait => portrait.dataset.src")
     assert (laptop.prompt, len(fresh), beaten in fresh) == (winner(served), 2, False)
 
 

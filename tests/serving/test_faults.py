@@ -138,16 +138,18 @@ def pauses(monkeypatch):
 
 
 def test_turns_that_the_referee_deals_are_shown_one_at_a_time(served, pauses, monkeypatch):
-    host, shown = served.resume(saved("happy-dueling"), pace="usual"), []
+    host, shown = served.resume(saved("happy-dueling", computers={"Bob": "easy"}), pace="usual"), []
     table = served.house.room
     monkeypatch.setattr(
         table, "_changed", lambda: (shown.append([side.health for side in table.state.sides]), served.house.changed())
     )
-    while "wins!" not in host.until(lambda page: page.paths).prompt:
-        host.tap(host.paths[0])
-    turns = Path("game.toml").read_text().count('"play monster')
-    assert len(pauses) >= turns - 3 > 0
-    assert 1.5 <= min(pauses) < max(pauses) <= 5
+    turned = 0
+    while "wins!" not in host.until(lambda page: page.paths or "wins!" in page.prompt).prompt:
+        path = host.paths[0]
+        turned += path.startswith("turn")
+        assert host.tap(path).post("tap", path=path).status_code == 409 or not path.startswith("turn")
+    assert turned == served.host.panel("log").count("Ann plays") > 0
+    assert 1.5 <= min(pause for pause in pauses if pause) < max(pauses) <= 5
     assert sum(min(healths) <= 0 for healths in shown) >= 2
 
 

@@ -53,7 +53,7 @@ def test_the_form_sets_lists(served, way):
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"rule-health": "lots"}, "health=lots"),
+        ({"rule-health": "lots"}, 'health cannot be "lots"'),
         ({"name-1": "ann"}, "same name"),
         ({"level-0": "easy", "level-1": "hard"}, "Real cards need a person"),
     ],
@@ -89,7 +89,7 @@ def test_the_press_draws_a_decks_own_art_after_a_resume_and_makes_its_kit(serve,
     Path("art.png").rename("elsewhere/art.png")
     host = served.resume(saved(deck))
     host.post("uncover", seat=0)
-    card = Image.open(BytesIO(host.http.get(host.find("//*[@class='hands']//img/@src")[0]).content)).convert("RGB")
+    card = Image.open(BytesIO(host.http.get(host.find("//*[@class='hands']//img/@data-src")[0]).content)).convert("RGB")
     assert card.height / card.width == pytest.approx(88 / 63, 0.01)
     assert card.getpixel((card.width // 2, card.height // 3)) == pytest.approx((0, 255, 0), abs=12)
     assert "Prod" in served.phone().http.get("/table/rulebook").text

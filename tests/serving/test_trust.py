@@ -150,8 +150,12 @@ def test_two_games_that_differ_only_in_secrets_give_a_phone_the_same_bytes(serve
         addresses = [f"/table{name}" for name in ("", "/why", "/log", "/hint", "/more", "/ask?question=hand", "/no")]
         told = [ann.http.get(address).text for address in addresses]
         told += [ann.post("tap", path=f"card:{card}").text for card in (*held, "iron-fist", "green-tea")]
-        # A page names its game and its album of pictures, which are new for any game.
-        seen.append(re.sub(r'pictures/\w+|(data-version|"version" value)="\d+', "", "".join(told)))
+        # A page names its game and its pictures, whose numbers are new for any game.
+        pages = re.sub(r'(data-version|"version" value)="\d+', "", "".join(told))
+        (album,) = (album for (game, _), album in served.house.gallery._albums.items() if game == served.house._games)
+        for name, number in album.ids.items():
+            pages = pages.replace(number, name)
+        seen.append(pages)
         host.post("free", seat=0)
     assert seen[0] == seen[1]
     assert not re.search(r"987654321|\.toml", seen[1])

@@ -42,11 +42,11 @@ def designs(deck: FuDeck) -> list[Design]:
     found = []
     for card in deck.cards.values():
         if marked := deck.starter.get(card.id, 0):
-            found.append(Design(front(deck, card, starter=True), back, marked, first=True))
+            found.append(Design.of(card, front(deck, card, starter=True), back, marked, first=True))
         if card.count > marked or not marked:
-            found.append(Design(front(deck, card), back, card.count - marked))
+            found.append(Design.of(card, front(deck, card), back, card.count - marked))
     found.sort(key=lambda design: not design.first)
-    return [*found, *(Design(front(deck, card), shop_back, card.count) for card in deck.power_ups.values())]
+    return [*found, *(Design.of(card, front(deck, card), shop_back, card.count) for card in deck.power_ups.values())]
 
 
 def back_of_cards(deck: FuDeck) -> Face:
@@ -132,7 +132,7 @@ def front(deck: FuDeck, card: FuCard, starter: bool = False) -> Face:
         "strength": _strength(strikes),
         "cost": _("Costs {points}").format(points=points(card.cost)) if isinstance(card, PowerUp) else None,
     }
-    return Face("cardfu/card", fields, card.place)
+    return Face("cardfu/card", fields, card.place, card.layout)
 
 
 def _strength(strikes: list[int]) -> str | None:

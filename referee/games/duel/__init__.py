@@ -2,6 +2,7 @@
 
 from referee.core.game import Game, Rules
 from referee.games.duel.aids import aids
+from referee.games.duel.cameos import CAMEOS
 from referee.games.duel.examples import examples
 from referee.games.duel.faces import chances, designs
 from referee.games.duel.grammar import GRAMMAR
@@ -23,6 +24,7 @@ GAME = Game(
     designs=designs,
     aids=aids,
     chances=chances,
+    cameos=CAMEOS,
     rules=Rules(
         seats=range(2, 3),
         moves=MOVES,

@@ -17,8 +17,8 @@ def designs(deck: DuelDeck) -> list[Design]:
     wizards = [card for card in deck.wizards.values() if not card.is_stand_in]
     monsters = [card for card in deck.monsters.values() if not card.is_stand_in]
     return [
-        *(Design(_wizard(deck, card), wizard_back, card.count, first=True) for card in wizards),
-        *(Design(_monster(deck, card), monster_back, card.count, first=True) for card in monsters),
+        *(Design.of(card, _wizard(deck, card), wizard_back, card.count, first=True) for card in wizards),
+        *(Design.of(card, _monster(deck, card), monster_back, card.count, first=True) for card in monsters),
     ]
 
 
@@ -46,7 +46,7 @@ def _wizard(deck: DuelDeck, wizard: Wizard) -> Face:
         "health": str(wizard.health),
         "ability": wizard_text(wizard.school, deck.rules),
     }
-    return Face("duel/wizard", fields, wizard.place)
+    return Face("duel/wizard", fields, wizard.place, wizard.layout)
 
 
 def _monster(deck: DuelDeck, monster: Monster) -> Face:
@@ -61,7 +61,7 @@ def _monster(deck: DuelDeck, monster: Monster) -> Face:
         "ladder": _ladder(deck.rules),
         "fizzle": sums,
     }
-    return Face("duel/monster", fields, monster.place)
+    return Face("duel/monster", fields, monster.place, monster.layout)
 
 
 def _shared(card: SchoolCard, usual_art: Named, rank: str | None) -> dict[str, Field]:

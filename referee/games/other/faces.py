@@ -1,9 +1,10 @@
 """What is printed on the cards of any other game."""
 
+from dataclasses import replace
 from itertools import cycle
 
 from referee.core.errors import Named
-from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture, Rows, card_back
+from referee.core.faces import SPARE_COLORS, Design, Face, Field, Fields, Picture, Rows, card_back, field_name
 from referee.core.text import plain
 from referee.games.other.cards import Pile, PrintedCard, PrintedDeck
 
@@ -17,12 +18,17 @@ def designs(deck: PrintedDeck) -> list[Design]:
     result = []
     for card in deck.cards:
         key = card.pile if card.pile in piles else ""
-        result.append(Design(_front(deck, card, card.color or colors[key]), backs[key], card.count))
+        design = Design.of(card, _front(deck, card, card.color or colors[key]), backs[key], card.count)
+        words = {"text": card.text, "flavor": card.flavor, **card.fields} if card.layout else {}
+        result.append(
+            replace(design, labels=[field_name(name) for name, text in words.items() if text]) if words else design
+        )
     return result
 
 
 def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
     labelled = {label: text.rich for label, text in card.fields.items() if text}
+    own: dict[str, Field] = {field_name(label): text.rich for label, text in card.fields.items()}
     labels = {label.casefold(): label for label in labelled}
     is_short = "cost" in labels and len(plain(labelled[labels["cost"]])) <= _LONGEST_BADGE
     cost = labelled.pop(labels["cost"]) if is_short else None
@@ -31,10 +37,11 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
     has_words = bool(card.text or card.flavor or rows)
     art = Picture(card.art or Named(""), card.scene, card.id) if card.art or card.scene else None
     name_alone = not (has_words or art)
-    fields: Fields = {
-        "name": None if name_alone else card.name.rich,
+    fields: dict[str, Field] = {
+        "name": card.name.rich,
+        "heading": None if name_alone else card.name.rich,
         "large-name": card.name.rich if name_alone else None,
-        "cost": cost,
+        "badge": cost,
         "type": kind,
         "text": card.text.rich,
         "flavor": card.flavor.rich,
@@ -43,9 +50,10 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
         "color": color,
         "footer": (deck.piles[card.pile].name if card.pile and card.pile in deck.piles else deck.name).rich,
         "has-title": bool(cost or (card.name and not name_alone)),
+        "count": str(card.count),
         "panel": has_words or bool(kind) or not art,
     }
-    return Face("other/card", fields, card.place)
+    return Face("other/card", own | fields, card.place, card.layout)
 
 
 def _back(deck: PrintedDeck, pile: Pile, color: str) -> Face:

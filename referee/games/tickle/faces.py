@@ -41,14 +41,16 @@ def designs(deck: TickleDeck) -> list[Design]:
             back = card_back(deck, deck_list.name.rich, icon, spare if color in taken else color)
             taken.add(color)
             part, first = deck_list.id, deck_list in deck.first_lists
-            found.append(Design(front(giggler, deck_list), mascot_back, 1, part, first))
+            found.append(Design.of(giggler, front(giggler, deck_list), mascot_back, 1, part, first))
             cards = ((deck.cards[card], count) for card, count in deck_list.copies.items() if card in deck.cards)
-            found += (Design(front(card, deck_list), back, count, part, first) for card, count in cards)
+            found += (Design.of(card, front(card, deck_list), back, count, part, first) for card, count in cards)
     listed = {card for each in deck.lists.values() for card in (each.giggler, *each.copies)}
     spare_back = card_back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
     for card in (*deck.gigglers.values(), *deck.cards.values()):
         if card.id not in listed:
-            found.append(Design(front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1))
+            found.append(
+                Design.of(card, front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1)
+            )
     return found
 
 
@@ -67,7 +69,7 @@ def front(card: TickleCard, deck_list: DeckList | None) -> Face:
         "cost": str(card.cost.plain) if card.cost.plain or not card.cost.total else None,
         "pips": _pips(_colors(card)),
     }
-    return Face(f"tickle/{layout}", fields | _numbers(card), card.place)
+    return Face(f"tickle/{layout}", fields | _numbers(card), card.place, card.layout)
 
 
 def ink_of(card: TickleCard) -> str:

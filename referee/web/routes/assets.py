@@ -24,15 +24,15 @@ async def static(request: Request) -> Response:
 
 
 async def font(request: Request) -> Response:
-    gallery = house_of(request).gallery
+    gallery = request.app.state.gallery
     if (wanted := _FONTS.get(request.path_params["name"])) is None:
         raise not_found()
-    return Response(await gallery.run(lambda: gallery.press.font(*wanted)), media_type="font/ttf", headers=_KEPT)
+    return Response(await asyncio.to_thread(gallery.press.font, *wanted), media_type="font/ttf", headers=_KEPT)
 
 
 async def icon(request: Request) -> Response:
     try:
-        outline = await asyncio.to_thread(house_of(request).gallery.press.icon, request.path_params["name"][:60])
+        outline = await asyncio.to_thread(request.app.state.gallery.press.icon, request.path_params["name"][:60])
     except UserError as error:
         raise not_found() from error
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" id="icon" viewBox="0 0 100 100"><path d="{outline}"/></svg>'
@@ -50,5 +50,5 @@ ROUTES = [
     Route("/static/{name}", static),
     Route("/fonts/{name}.ttf", font),
     Route("/icons/{name}.svg", icon),
-    Route("/pictures/{album_id}/{face}.webp", picture),
+    Route("/pictures/{own_id}.webp", picture),
 ]

@@ -1,8 +1,10 @@
 """The host's pages before a game: which deck, who plays, a game to resume, the kit and the rulebook."""
 
 import asyncio
+import os
 from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import urlencode
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -28,9 +30,9 @@ _FANNED = 3
 
 async def start(request: Request) -> Response:
     house = house_of(request)
-    decks, recent = await asyncio.to_thread(
-        lambda: (browsing.decks_at_hand(request.app.state.options.deck), recent_games())
-    )
+    recent = await asyncio.to_thread(recent_games)
+    played = [game.match.deck.origin.file for game in recent]
+    decks = await asyncio.to_thread(browsing.decks_at_hand, request.app.state.options.deck, played)
     on_table = house.room and house.room.sitting.path
     return page(
         "start",
@@ -41,7 +43,13 @@ async def start(request: Request) -> Response:
 
 
 async def files(request: Request) -> Response:
-    return page("files", folder=await asyncio.to_thread(browsing.listing, Path(request.query_params.get("in", ""))))
+    path = browsing.path_from(request.query_params.get("in", ""))
+    if os.path.isfile(path) and path.suffix.lower() != ".toml":  # noqa: PTH113 (pathlib raises on a long name)
+        return RedirectResponse(f"/new?{urlencode({'deck': path})}", 303)
+    return page(
+        "files",
+        folder=await asyncio.to_thread(browsing.listing, path.parent if path.suffix.lower() == ".toml" else path),
+    )
 
 
 async def new(request: Request) -> Response:
@@ -93,10 +101,9 @@ async def kit(request: Request) -> Response:
 
 async def _signup(request: Request, fields: Mapping[str, object]) -> Signup:
     options, told = request.app.state.options, {name: str(value) for name, value in fields.items()}
-    given = options.rules if told.get("deck") == options.deck else {}
-    return await asyncio.to_thread(
-        Signup, {f"rule-{name.strip().lower()}": value for name, value in given.items()} | told
-    )
+    is_named = options.deck and Path(told.get("deck", "")) == Path(options.deck)
+    rules = {f"rule-{name.strip().lower()}": value for name, value in options.rules.items() if is_named}
+    return await asyncio.to_thread(Signup, rules | told, options.reading if is_named else None)
 
 
 def _form(request: Request, signup: Signup, error: UserError | None = None) -> Response:
@@ -106,7 +113,10 @@ def _form(request: Request, signup: Signup, error: UserError | None = None) -> R
         400 if error else 200,
         signup=signup,
         levels=levels_to_play(),
-        problems=[str(problem).removeprefix("--rule ") for problem in (error.problems if error else ())],
+        problems=[
+            problem.message if problem.place and problem.place.file.startswith("--") else str(problem)
+            for problem in (error.problems if error else ())
+        ],
         fan=_fan(house, signup.deck),
         paper=house.gallery.press.usual_paper(),
     )
@@ -121,7 +131,7 @@ def _fan(house: House, deck: Deck) -> list[str]:
         return {str(index): fronts[(2 * index + 1) * len(fronts) // (2 * count)] for index in range(count)}
 
     album = house.gallery.album((deck.origin.file, deck.origin.source), faces)
-    return list(map(album.address, album.faces))
+    return list(map(album.address, album.ids))
 
 
 ROUTES = [

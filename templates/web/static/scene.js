@@ -1,5 +1,6 @@
 // Showing a scene that the host has drawn.
 import { morph, parse } from "./morph.js";
+import { fillIn, loadPictures } from "./pictures.js";
 
 const CARD_WIDTHS = [260, 220, 190, 165, 145, 128, 112, 100, 90, 80, 72, 64, 57, 51, 46];
 const NARROW = 760; // As in the style sheets.
@@ -13,6 +14,7 @@ export function show(html) {
   const [[epoch, number], [oldEpoch, oldNumber]] = [wanted, scene].map(({ dataset }) => dataset.stamp.split("."));
   if (epoch === oldEpoch && Number(number) <= Number(oldNumber)) return false;
   const [asked, figures, hadFocus] = [question(), values(), scene.contains(document.activeElement)];
+  fillIn(wanted);
   morph(scene, wanted);
   arrange();
   for (const [element, value] of values()) showChange(element, value - (figures.get(element) ?? value));
@@ -22,6 +24,7 @@ export function show(html) {
 }
 
 export function arrange() {
+  loadPictures();
   steadyTray();
   fitCards();
   const log = scene.querySelector(".news ol");
@@ -83,7 +86,7 @@ function showChange(element, change) {
   label.className = change < 0 ? "change loss" : "change";
   label.textContent = change < 0 ? `−${-change}` : `+${change}`;
   label.ariaHidden = "true";
-  Object.assign(label.style, { left: `${right}px`, top: `${top}px`, fontSize: `${Math.max(20, height * 0.45)}px` });
+  Object.assign(label.style, { left: `${right}px`, top: `${top + height / 3}px`, fontSize: `${Math.max(20, height * 0.45)}px` });
   label.onanimationend = () => label.remove();
   document.body.append(label);
 }

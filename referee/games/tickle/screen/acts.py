@@ -90,7 +90,7 @@ def _aim(paid: Moment, move: Play | Activate, card: TickleCard, ability: Ability
     if not (legal and ability and ability.choice):
         if isinstance(move, Play) and game.setup.physical and not warning:
             return answer(None)
-        label = _("Play it") if isinstance(move, Play) else _("Activate")
+        label = _("Activate") if isinstance(move, Activate) else _("Pay and play") if warning else _("Play it")
         return Menu(tile.name, [Tap("yes", label, answer(None), Look.MAIN)], [tile], warning=warning)
     if ability.choice.target is Target.OPPONENT:
         taps = [Tap(seat_spot(at), paid.name(at), answer(at, f" at {paid.name(at)}"), Look.MAIN) for at in legal]

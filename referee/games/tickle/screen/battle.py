@@ -5,7 +5,7 @@ from functools import partial
 
 from referee.core.engine import Move, Pass
 from referee.core.menus import Answer, Look, Menu, Tap
-from referee.core.scene import seat_spot
+from referee.core.scene import card_spot, seat_spot
 from referee.core.words import _, ngettext
 from referee.games.tickle import legality
 from referee.games.tickle.combat import is_fighting
@@ -18,7 +18,8 @@ from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step
 
 
-def day_taps(moment: Moment) -> Iterator[Tap]:
+def day_taps(moment: Moment, acts: Sequence[Tap]) -> Iterator[Tap]:
+    """Ending the day stands out only when none of `acts` plays a card."""
     game = moment.game
     if game.stage is Stage.MORNING:
         if legality.able_attackers(game):
@@ -26,7 +27,8 @@ def day_taps(moment: Moment) -> Iterator[Tap]:
         skip = partial(_closing, moment, "attack", Occasion.MORNING_ENDS, [Attack(game.active)])
         yield Tap("afternoon", _("On to the afternoon"), skip, Look.MINOR)
     end = partial(_closing, moment, "end", Occasion.DAY_ENDS, [End(game.active)])
-    yield Tap("end", _("End the day"), end, Look.MAIN, icon="mdi-weather-night")
+    has_more = any(tap.spot.startswith(card_spot("")) and tap.look is not Look.DOUBTFUL for tap in acts)
+    yield Tap("end", _("End the day"), end, Look.PLAIN if has_more else Look.MAIN, icon="mdi-weather-night")
 
 
 def attack_menu(moment: Moment, party: Sequence[int]) -> Menu:

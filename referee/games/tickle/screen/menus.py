@@ -42,7 +42,8 @@ def menu(game: Tournament, seat: int, wishes: Wishes) -> Menu:
             prompt = _("{player}, tap a blocker, then its attacker.").format(player=player)
             return Menu(prompt, [*battle.block_taps(moment), done])
         case Step.MAIN:
-            return Menu(_day_prompt(game), [*_acts(moment, seat), *battle.day_taps(moment), *_wish(game, seat, wishes)])
+            acts = list(_acts(moment, seat))
+            return Menu(_day_prompt(game), [*acts, *battle.day_taps(moment, acts), *_wish(game, seat, wishes)])
     return Menu(_chance_prompt(game), [*_acts(moment, seat), *_passes(moment, seat), *_wish(game, seat, wishes)])
 
 
@@ -53,12 +54,20 @@ def _lists(game: Tournament, seat: int) -> Menu:
         taps = []
         for giggler in sorted(deck.gigglers.values(), key=lambda giggler: giggler.id != chosen.giggler):
             answer = Answer(f"choose {player} {chosen.id} {giggler.id}", [Choose(seat, chosen.id, giggler.id)])
+            label = _("Play it with {giggler}").format(giggler=giggler)
             if giggler.id == chosen.giggler:
-                taps.append(Tap("yes", _("Play it with {giggler}").format(giggler=giggler), answer, Look.MAIN))
+                taps.append(Tap("yes", label, answer, Look.MAIN))
             else:
-                note = summary_of(giggler)
+                look = partial(confirm, label, answer, card_tile(giggler, None))
                 taps.append(
-                    Tap(f"giggler:{giggler.id}", str(giggler), answer, face=giggler.id, note=note, group="other")
+                    Tap(
+                        f"giggler:{giggler.id}",
+                        str(giggler),
+                        look,
+                        face=giggler.id,
+                        note=summary_of(giggler),
+                        group="other",
+                    )
                 )
         prompt = f"{chosen}. {chosen.plan}".strip()
         return Menu(prompt, taps, [card_tile(deck.gigglers[chosen.giggler], chosen)])
@@ -143,10 +152,22 @@ def _wish(game: Tournament, seat: int, wishes: Wishes) -> Iterator[Tap]:
 def _day_of_all(moment: Moment) -> Menu:
     game = moment.game
     own = moment.after(partial(reach, seat=game.active))
-    taps = [*_acts(own, game.active), *battle.day_taps(own), *_interruptions(moment, game.arena.opponents(game.active))]
-    for seat in game.queue if game.step is Step.MULLIGAN else ():
-        taps += _mulligan(game, seat, _("{player} takes a mulligan").format(player=moment.name(seat)), Look.MINOR)
+    acts, others = list(_acts(own, game.active)), list(_interruptions(moment, game.arena.opponents(game.active)))
+    seats = game.queue if game.step is Step.MULLIGAN else ()
+    mulligans = [tap for seat in seats for tap in _mulligan(game, seat, moment.name(seat), Look.PLAIN)]
+    taps = [*acts, *battle.day_taps(own, acts), *_folded("others", _("Another player acts"), others)]
+    if mulligans:
+        taps.append(Tap("mulligan", _("Mulligan"), partial(Menu, _("Who takes a mulligan?"), mulligans), Look.MINOR))
     return Menu(_day_prompt(own.game), taps)
+
+
+def _folded(spot: str, label: str, taps: list[Tap]) -> list[Tap]:
+    """Behind one button, if they would crowd the prompt."""
+    return (
+        [Tap(spot, label, partial(Menu, label, [tap._replace(look=Look.PLAIN) for tap in taps]), Look.MINOR)]
+        if taps[1:]
+        else taps
+    )
 
 
 def _combat_of_all(moment: Moment) -> Menu:

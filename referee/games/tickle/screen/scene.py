@@ -35,7 +35,7 @@ def scene(view: TournamentView, deck: TickleDeck, names: Sequence[str]) -> Scene
     in_sight = {tile.spot for clash in clashes for tile in (clash.attacker, *clash.blockers)}
     return Scene(
         title(view, names),
-        view.active if view.day and view.step is not Step.OVER else None,
+        view.active if (view.day or view.step is Step.MULLIGAN) and view.step is not Step.OVER else None,
         [_seat(player, deck, in_sight) for player in view.players],
         list(_hand(view)),
         _("{player} attacks {other}").format(player=names[view.active], other=names[combat.defender or 0])

@@ -1,0 +1,1 @@
+"""Starting a deck, converting it, putting friends into it, and watching it."""

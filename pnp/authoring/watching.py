@@ -1,0 +1,107 @@
+"""Serving a deck's cards to the browser, and again after every save."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+
+from sse_starlette import EventSourceResponse
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from pnp import screen
+from pnp.authoring.preview import Preview
+from pnp.exports.proofs import webp
+from referee.core.errors import Problem, Report
+from referee.web import network
+from referee.web.devices import Device
+from referee.web.doors import Door
+from referee.web.gallery import Gallery
+from referee.web.guard import Guard
+from referee.web.pages import page, render
+from referee.web.routes import assets
+from referee.web.tongues import Tongues
+
+_USUAL_PORT = 8761
+_GLANCE = 0.1  # Seconds between looks at the files.
+_PIXELS = 600
+_LONGEST_EXCERPT = 160
+
+
+class Watch:
+    def __init__(self, preview: Preview) -> None:
+        self.preview, self.gallery, self.pages = preview, Gallery(screen), Device()
+        self.html, self.is_closed = "", False
+        self._picture = lru_cache(maxsize=1024)(lambda key: webp(*preview.faces[key], Report(), _PIXELS))
+
+    async def follow(self) -> None:
+        while True:
+            if self.preview.is_outdated():
+                await self.gallery.run(self.preview.refresh)
+                self.html = render("watched", preview=self.preview, excerpt=_excerpt)
+                self.pages.wake()
+            await asyncio.sleep(_GLANCE)
+
+    async def events(self, request: Request) -> Response:
+        async def versions() -> AsyncIterator[str]:
+            with self.pages.watching() as woken:
+                while not self.is_closed:
+                    woken.clear()
+                    if self.html:
+                        yield self.html
+                    await woken.wait()
+
+        return EventSourceResponse(versions())
+
+    async def picture(self, request: Request) -> Response:
+        key = request.path_params["key"]
+        content = await self.gallery.run(lambda: self._picture(key) if key in self.preview.faces else b"")
+        return Response(content, 200 if content else 404, media_type="image/webp")
+
+
+def watch(preview: Preview, port: int | None, lang: str | None, ready: Callable[[str], None]) -> None:
+    """Until Ctrl-C. `ready` is given the page's address."""
+
+    async def run() -> None:
+        async with watching(preview, port, lang) as address:
+            ready(address)
+            await asyncio.Event().wait()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(run())
+
+
+@asynccontextmanager
+async def watching(preview: Preview, port: int | None, lang: str | None) -> AsyncIterator[str]:
+    async def start(request: Request) -> Response:
+        return page("watch", file=preview.file)
+
+    with network.listen_at_home(port, _USUAL_PORT) as listener:
+        own, watcher = listener.getsockname()[1], Watch(preview)
+        routes = [Route("/", start), Route("/events", watcher.events), Route("/cards/{key}.webp", watcher.picture)]
+        app = Starlette(routes=[*routes, *assets.ROUTES])
+        app.state.gallery = watcher.gallery
+        door = Door(
+            Guard(app, lambda: [network.authority(name, own) for name in network.OWN_NAMES], Tongues(lang or "en")),
+            listener,
+        )
+        following = asyncio.create_task(watcher.follow())
+        try:
+            yield f"http://{network.authority(network.LOOPBACK, own)}/"
+        finally:
+            following.cancel()
+            watcher.is_closed = True
+            watcher.pages.wake()
+            watcher.gallery.close()
+            await door.shut()
+
+
+def _excerpt(problem: Problem) -> str:
+    """The line of XML that is at fault."""
+    if (place := problem.place) and place.line and place.sheet is None:
+        with suppress(OSError, IndexError):
+            return Path(place.file).read_text("utf-8", "replace").split("\n")[place.line - 1].strip()[:_LONGEST_EXCERPT]
+    return ""

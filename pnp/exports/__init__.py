@@ -1,0 +1,1 @@
+"""Cards for a print shop or a screen, and not for a home printer."""

@@ -1,0 +1,89 @@
+"""Which picture an element shows, and which files a face is made of."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.art.library import is_file_name
+from pnp.layouts.binding import Bound, bind, named
+from pnp.layouts.layout import folder_of, layout_of
+from referee.core.errors import Named, UserError
+from referee.core.faces import Face, Field, Picture, Rows
+from referee.folders import find_file
+
+
+class Source(NamedTuple):
+    art: Named
+    folder: Path  # That it is named from.
+    root: Path  # That it must be inside.
+
+
+def picture_in(bound: Bound) -> Picture | None:
+    """A <picture>'s. Any column can name one."""
+    if isinstance(value := bound.fields.get(bound.element["of"]), Picture) or not value:
+        return value if isinstance(value, Picture) else None
+    return Picture(named(f"{{{bound.element['of']}}}", bound.fields))
+
+
+def source_of(bound: Bound, face: Face) -> Source | None:
+    """An <image>'s: from the deck's folder if a card names it, and else from the layout's."""
+    element, art = bound.element, named(bound.element["src"], bound.fields)
+    deck = Path(face.place.file).parent if face.place else Path()
+    if not art.name:
+        return None
+    if element["src"].startswith("{") or face.own is None:
+        return Source(Named(art.name, art.place or face.place), deck, deck)
+    return Source(Named(art.name, element.place_of("src")), Path(element.place.file).parent, folder_of(face.own))
+
+
+def files_of(face: Face) -> list[Path]:
+    """The user's own. One that cannot be found is left for painting to report."""
+    files, deck = list[Path](), Path(face.place.file).parent if face.place else Path()
+    sources = [
+        Source(named(f"{{{name}}}", face.fields), deck, deck)
+        for name, value in face.fields.items()
+        if isinstance(value, Picture) or (name == "back" and value)
+    ]
+    if face.own:
+        with suppress(UserError):
+            files += (layout := layout_of(face)).files
+            sources += (source for top in bind(layout.elements, face.fields) for source in _sources(top, face, deck))
+    for source in (source for source in sources if is_file_name(source.art.name)):
+        with suppress(UserError):
+            files.append(find_file(source.art.name, source.folder, source.root))
+    return files
+
+
+def fingerprint(face: Face, contents: dict[Path, str]) -> str:
+    """It changes with anything that is printed, and not with a card's line. `contents` keeps each file's own."""
+    for path in (files := files_of(face)):
+        with suppress(OSError):
+            contents[path] = contents.get(path) or sha256(path.read_bytes()).hexdigest()
+    told = (
+        face.layout,
+        face.own and face.own.name,
+        [(name, _bare(value)) for name, value in face.fields.items() if name != "count"],
+        list(map(contents.get, files)),
+    )
+    return sha256(repr(told).encode()).hexdigest()[:24]
+
+
+def _sources(bound: Bound, face: Face, deck: Path) -> Iterator[Source]:
+    if bound.element.tag == "image" and (source := source_of(bound, face)):
+        yield source
+    elif bound.element.tag == "picture" and (picture := picture_in(bound)):
+        yield Source(picture.art, deck, deck)
+    for child in bound.children:
+        yield from _sources(child, face, deck)
+
+
+def _bare(value: Field) -> object:
+    if isinstance(value, Rows):
+        return [[(name, _bare(each)) for name, each in row.items()] for row in value.rows]
+    if isinstance(value, Picture):
+        return value.art.name, value.scene and value.scene.name, value.seed
+    if isinstance(value, Named):
+        return value.name
+    return value

@@ -1,0 +1,26 @@
+"""The lines of a proof: the bleed, the cut, the safe zone, and every box of the layout."""
+
+from collections.abc import Sequence
+
+from pnp.draw.color import WHITE, Color
+from pnp.draw.geometry import MM, Outline, Rect
+from pnp.draw.pdf import Pdf
+from pnp.layouts.arrange import Placed
+
+SAFE = 3 * MM  # From the cut. A print shop's knife may stray so far.
+_BOXES, _CUT, _SAFE_ZONE = Color.of("#00b7eb"), Color.of("#ff1493"), Color.of("#00a63c")
+
+
+def draw_proof(pdf: Pdf, trim: Rect, bleed: float, parts: Sequence[Placed]) -> None:
+    with pdf.state(alpha=0.45):
+        pdf.paint(Outline.joined([Outline.box(trim.grown(bleed)), Outline.box(trim)]), _CUT, even_odd=True)
+    pdf.paint(Outline.joined([Outline.box(trim), *map(_boxes, parts)]), stroke=_BOXES, width=0.3)
+    pdf.paint(Outline.box(trim), stroke=_CUT, width=0.8)
+    pdf.paint(Outline.box(trim.grown(-SAFE)), stroke=WHITE, width=0.8)
+    with pdf.state():
+        pdf.write("[3 2] 0 d")
+        pdf.paint(Outline.box(trim.grown(-SAFE)), stroke=_SAFE_ZONE, width=0.8)
+
+
+def _boxes(placed: Placed) -> Outline:
+    return Outline.joined([Outline.box(placed.rect), *map(_boxes, placed.children)]).moved(placed.turn)

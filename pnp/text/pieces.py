@@ -1,0 +1,50 @@
+"""What measured text is made of. All widths are in ems, so that one measuring serves every size."""
+
+from typing import NamedTuple
+
+from pnp.text.fonts import AnyFont
+
+ICON_WIDTH = 1.1
+# Signs that cards often have and the fonts lack. They print as icons.
+SIGN_ICONS = {
+    "♥": "cards-heart",
+    "♠": "cards-spade",
+    "♦": "cards-diamond",
+    "♣": "cards-club",
+    "❤": "mdi-heart",
+    "★": "star",
+    "☆": "star-outline",
+    "⭐": "star",
+    "✓": "check-bold",
+    "✔": "check-bold",
+    "⚡": "mdi-lightning-bolt",
+    **{face: f"dice-{pips}-outline" for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)},
+}
+
+
+class Piece(NamedTuple):
+    """Characters in one font, or one icon."""
+
+    text: str
+    font: AnyFont
+    width: float
+    bold: bool
+    icon: str = ""
+    level: int = 0  # Of Unicode's bidirectional algorithm: an odd one runs from right to left.
+
+
+class Word(NamedTuple):
+    """What a line is not broken inside."""
+
+    pieces: tuple[Piece, ...]
+    width: float
+    space: int | None = 0  # The level of the space before it. Chinese has none.
+
+
+class Paragraph(NamedTuple):
+    words: tuple[Word, ...]
+    backward: bool = False  # It starts at the right.
+
+
+def word(*pieces: Piece, space: int | None = 0) -> Word:
+    return Word(pieces, pieces[0].width if len(pieces) == 1 else sum(piece.width for piece in pieces), space)

@@ -1,0 +1,117 @@
+"""Text that is not words between spaces from left to right: its fonts, its directions, and where it may break."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from bidi import algorithm as bidi
+from uniseg.linebreak import line_break_boundaries
+
+from pnp.draw.icons import icon
+from pnp.text.fallback import fonts_for
+from pnp.text.fonts import AnyFont, Family, font, font_with
+from pnp.text.pieces import ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, word
+from referee.core.errors import UserError
+from referee.core.text import Rich, Span
+from referee.core.words import _, one_of
+
+_OBJECT = "\ufffc"  # Stands for an icon.
+_DROPPED = re.compile("[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\ufffc]")
+_JOINERS, _DIRECTIONS = "\u200c\u200d", "\u200e\u200f\u061c"
+_MOST_NAMED = 12
+
+
+class Letter(NamedTuple):
+    character: str
+    span: Span
+    font: AnyFont | None = None
+    level: int = 0
+
+
+def measure_any_script(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
+    letters = _with_fonts(list(_letters(rich)), family)
+    ends = [-1, *(place for place, letter in enumerate(letters) if letter.character == "\n"), len(letters)]
+    return tuple(_paragraph(letters[start + 1 : end], family) for start, end in pairwise(ends))
+
+
+def _letters(rich: Rich) -> Iterator[Letter]:
+    for span in rich:
+        if span.icon:
+            icon(span.icon)
+            yield Letter(_OBJECT, span)
+        for character in _DROPPED.sub("", span.text):
+            if character in SIGN_ICONS:
+                yield Letter(_OBJECT, span._replace(icon=SIGN_ICONS[character]))
+            else:
+                yield Letter(
+                    "\u00a0" if character.isspace() and character not in " \n" else character, span._replace(icon="")
+                )
+
+
+def _with_fonts(letters: Sequence[Letter], family: Family) -> list[Letter]:
+    own = [font_with(each.character, family, each.span.bold, each.span.italic) for each in letters]
+    is_blank = [each.character in f" \n{_OBJECT}{_JOINERS}{_DIRECTIONS}" for each in letters]
+    lacking = "".join(
+        each.character for each, used, blank in zip(letters, own, is_blank, strict=True) if not (used or blank)
+    )
+    others = {bold: fonts_for(lacking, bold) for bold in {each.span.bold or family == "title" for each in letters}}
+    found: list[Letter] = []
+    for letter, used in zip(letters, own, strict=True):
+        character, last = letter.character, found[-1].font if found else None
+        # A mark or a joiner must be shaped with the letter before it.
+        clings = last and (character in _JOINERS or (unicodedata.combining(character) and last.has(character)))
+        used = last if clings else used or others[letter.span.bold or family == "title"].get(character)
+        found.append(letter._replace(font=used))
+    if boxes := dict.fromkeys(
+        each.character for each, blank in zip(found, is_blank, strict=True) if not (each.font or blank)
+    ):
+        message = _(
+            "no font here has {characters}. For Chinese, Japanese, Korean, Arabic or Hebrew, run "
+            '`pip install ".[scripts]"` in the clone. Otherwise install a font that has it, or write something else.'
+        )
+        raise UserError(
+            message.format(characters=one_of([f'"{each}" (U+{ord(each):04X})' for each in boxes][:_MOST_NAMED]))
+        )
+    return found
+
+
+def _paragraph(letters: Sequence[Letter], family: Family) -> Paragraph:
+    text = "".join(letter.character for letter in letters)
+    base, levels = _levels(text)
+    letters = [letter._replace(level=level) for letter, level in zip(letters, levels, strict=True)]
+    words, space = list[Word](), None
+    for start, end in pairwise((0, *line_break_boundaries(text))) if text else ():
+        last = start + len(text[start:end].rstrip(" "))
+        if pieces := list(_pieces(letters[start:last], family)):
+            words.append(word(*pieces, space=space))
+        space = levels[last] if last < end else None
+    return Paragraph(tuple(words), backward=bool(base))
+
+
+def _pieces(letters: Sequence[Letter], family: Family) -> Iterator[Piece]:
+    shown = (letter for letter in letters if letter.character not in _DIRECTIONS)
+    for (span, used, level), run in groupby(shown, lambda letter: (letter.span, letter.font, letter.level)):
+        text, used = "".join(letter.character for letter in run), used or font(family)
+        if span.icon:
+            yield from [Piece("", used, ICON_WIDTH, span.bold, span.icon, level)] * len(text)
+        elif text := text if used.is_shaped else re.sub(f"[{_JOINERS}]", "", text):
+            yield Piece(text, used, used.width(text, bool(level % 2)), span.bold, "", level)
+
+
+def _levels(text: str) -> tuple[int, list[int]]:
+    """The paragraph's, and each character's."""
+    # The algorithm drops what has no direction at all, and knows nothing of what is not assigned.
+    text = "".join(each if unicodedata.bidirectional(each) not in ("BN", "B", "") else "\u0300" for each in text)
+    storage, base = bidi.get_empty_storage(), bidi.get_base_level(text)
+    storage |= {"base_level": base, "base_dir": "LR"[base]}
+    bidi.get_embedding_levels(text, storage)
+    for step in (
+        bidi.explicit_embed_and_overrides,
+        bidi.resolve_weak_types,
+        bidi.resolve_neutral_types,
+        bidi.resolve_implicit_levels,
+    ):
+        step(storage, False)
+    return base, [character["level"] for character in storage["chars"]]

@@ -1,0 +1,1 @@
+"""Spreadsheets: as cells, as a plain list of cards, and as a whole deck."""

@@ -1,0 +1,260 @@
+"""A whole deck from its tables: a row for each setting, and one for each card or further change of a card."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from referee.cdl.sheets.cells import marked_content
+from referee.cdl.sheets.columns import DOES, ENTRY, NOTES, SETTING, VALUE, Heading, Path, entries, paths, settings
+from referee.cdl.sheets.delimited import unguarded
+from referee.cdl.sheets.grid import Grid, Row, letter, slug, whole_number
+from referee.cdl.xml import Node
+from referee.core.deck import CDL_VERSION, short_code
+from referee.core.errors import Place, Report
+from referee.core.grammar import Attribute, Tag
+from referee.core.spelling import advice, fold, guess
+from referee.core.values import ANY, Flag, Several
+from referee.core.words import _, one_of
+
+Cells = list[tuple[Heading, str]]
+_FLAGS = dict.fromkeys(("yes", "y", "x", "vrai", "oui", "wahr"), "true") | dict.fromkeys(
+    ("no", "n", "faux", "non", "falsch"), "false"
+)
+
+
+class Line(NamedTuple):
+    """A row under its header."""
+
+    table: str  # ENTRY or SETTING.
+    place: Place
+    cells: Cells
+
+    def take(self, key: str) -> str:
+        found = [pair for pair in self.cells if pair[0].key == key]
+        self.cells[:] = [pair for pair in self.cells if pair not in found]
+        return " ".join(cell for _heading, cell in found)
+
+
+def is_whole_deck(grids: Sequence[Grid]) -> bool:
+    starts = [[fold(cell) for cell in row.filled[:2]] for grid in grids for row in grid.rows if len(row.filled[0]) < 9]
+    return [SETTING, VALUE] in starts and any(start[0] in ("cdl", "game") for start in starts)
+
+
+def whole_deck(
+    grids: Sequence[Grid], grammar_of: Callable[[Node], Tag], report: Report, note: Callable[[str], None]
+) -> Node:
+    lines, top = [line for grid in grids for line in _lines(grid, report, note)], Place(grids[0].file, sheet="")
+    deck = Node(
+        "deck",
+        top,
+        {"cdl": (CDL_VERSION, top), "id": (slug(re.split(r"[\\/]", top.file)[-1].rpartition(".")[0]) or "deck", top)},
+    )
+    told = [(Heading.read(line.take(SETTING)), line.take(NOTES), line) for line in lines if line.table == SETTING]
+    for name, _notes, line in told:
+        if name.key in ("cdl", "game") and line.cells:
+            deck.attributes[name.key] = (whole_number(line.cells[0][1]), line.place)
+    reader = _Reader(deck, grammar_of(deck), report)
+    for name, notes, line in told:
+        reader.setting(name, notes, line)
+    for line in lines:
+        if line.table == ENTRY:
+            reader.entry(line)
+    return deck
+
+
+def _lines(grid: Grid, report: Report, note: Callable[[str], None]) -> Iterator[Line]:
+    table, header, strays = "", list[Heading](), list[Row]()
+    for row in grid.rows:
+        if row.filled[0].startswith("#") and len(row.filled) == 1:
+            continue
+        if found := _table_under(row):
+            table, header = found, [Heading.read(cell or letter(column)) for column, cell in enumerate(row.cells)]
+        elif not table:
+            strays.append(row)
+        else:
+            header += (Heading.read(letter(column)) for column in range(len(header), len(row.cells)))
+            cells = [
+                (heading, cell if grid.name else unguarded(cell))
+                for heading, cell in zip(header, row.cells, strict=False)
+                if cell
+            ]
+            yield Line(table, grid.place(row.line), cells)
+    if not table and strays:
+        note(_('The sheet "{name}" was not used, as it has no column called entry.').format(name=grid.name))
+    for row in strays if table else ():
+        note(
+            _("Line {line} is above the header, and is no card: {text}").format(
+                line=row.line, text=f'"{row.filled[0][:70]}"'
+            )
+        )
+    for number, fault in grid.faults if table else ():
+        report.error(grid.place(number), fault)
+
+
+def _table_under(row: Row) -> str:
+    keys = [fold(cell) for cell in row.filled if len(cell) < 12]
+    is_entry = ENTRY in keys and (keys[0] == ENTRY or {"id", "name"} <= {*keys})
+    return SETTING if keys[:2] == [SETTING, VALUE] else ENTRY if is_entry else ""
+
+
+class _Reader:
+    def __init__(self, deck: Node, grammar: Tag, report: Report) -> None:
+        self._deck, self._grammar, self._report, self._entries = deck, grammar, report, entries(grammar)
+        self._last: Node | None = None
+        self._by_id: dict[tuple[str, str], Node] = {}
+        self._warned: set[str] = set()
+
+    def setting(self, name: Heading, notes: str, line: Line) -> None:
+        value = " ".join(cell for heading, cell in line.cells if heading.key.startswith(VALUE))
+        for heading, _cell in line.cells:
+            if not heading.key.startswith(VALUE):
+                self._unused(heading, line.place, ())
+        for tag in (self._grammar, *settings(self._grammar)):
+            if name.attribute_in(tag) or name.text_in(tag):
+                node = self._deck if tag is self._grammar else self._part(self._deck, tag, {}, line.place)
+                if name.attribute_in(tag):
+                    node.attributes.pop(name.key, None)
+                self._fill(node, tag, [(name, value)] if value else [], line.place)
+                (node.children[-1] if name.text_in(tag) and value else node).comments += filter(
+                    None, notes.split("\n\n")
+                )
+                return
+        if name.key or value:
+            known = [each.name for tag in (self._grammar, *settings(self._grammar)) for each in tag.attributes]
+            self._report.error(
+                line.place,
+                _('there is no setting "{name}".').format(name=name.text) + advice(name.text, [*known, "name"]),
+            )
+
+    def entry(self, line: Line) -> None:
+        named, does, notes = (line.take(key) for key in (ENTRY, DOES, NOTES))
+        if not (line.cells or does) and not named:
+            return
+        values = {heading.key: cell for heading, cell in line.cells if not heading.language}
+        own_id = (
+            slug(values.get("id", "")) or slug(name := values.get("name", "")) or (name and short_code(name).lower())
+        )
+        name = slug(named) or (self._last.tag if self._last else "")
+        if (tag := self._entries.get(name)) is None:
+            self._report.error(
+                line.place, _('the entry cannot be "{name}".').format(name=named) + advice(named, self._entries)
+            )
+            return
+        own = [pair for pair in line.cells if pair[0].attribute_in(tag) or pair[0].text_in(tag)]
+        rest = [pair for pair in line.cells if pair not in own and self._is_known(pair[0], line.place)]
+        path = self._path(tag, does, rest, line.place) if rest or does else ()
+        # A row that only adds a change goes on from the one with its id, or with no id from the one above.
+        node = (
+            self._by_id.get((name, own_id)) if own_id else self._last if self._last and self._last.tag == name else None
+        )
+        if node is None or not (rest or does):
+            self._deck.content.append(node := Node(name, line.place))
+        self._last = self._by_id.setdefault((name, own_id), node) if own_id else node
+        if own_id and tag.id_space:
+            own = [(Heading.read("id"), own_id), *(pair for pair in own if pair[0].key != "id")]
+        self._fill(node, tag, own, line.place)
+        is_first, outer = node.place == line.place, node
+        for part in path:
+            cells = [pair for pair in rest if pair[0].attribute_in(part)]
+            rest = [pair for pair in rest if pair not in cells]
+            node = self._part(node, part, self._values(part, cells), line.place)
+            self._fill(node, part, cells, line.place)
+        (outer if is_first else node).comments += filter(None, notes.split("\n\n"))
+
+    def _path(self, tag: Tag, does: str, cells: Cells, place: Place) -> Path:
+        """Down to the part that a row's other cells describe."""
+        every = list(paths(tag))
+        ways = [path for path in every if not does or path[-1].name == slug(does)]
+        if does and not ways:
+            message = _('a {entry} cannot do "{name}".').format(entry=tag.name, name=does)
+            self._report.error(place, message + advice(does, [path[-1].name for path in every]))
+            return ()
+
+        def misfits(path: Path) -> list[str]:
+            return [heading.text for heading, _cell in cells if not any(map(heading.attribute_in, path))]
+
+        def faults(path: Path) -> tuple[int, int]:
+            given = {found.name for heading, _cell in cells for part in path if (found := heading.attribute_in(part))}
+            return len(misfits(path)) + sum(
+                each.required and each.name not in given for part in path for each in part.attributes
+            ), len(path)
+
+        best = min(ways, key=faults, default=())
+        if len(alike := [path[-1].name for path in ways if faults(path) == faults(best)]) > 1:
+            self._report.error(
+                place, _('say in the column "does" which it is: {choices}.').format(choices=one_of(alike))
+            )
+            return ()
+        for column in misfits(best):
+            message = _('a {entry} has no "{column}". Empty that cell.')
+            self._report.error(place, message.format(entry=best[-1].name if best else tag.name, column=column))
+        return best
+
+    def _part(self, parent: Node, tag: Tag, values: dict[str, str], place: Place) -> Node:
+        """One that holds others, as an ability does, is shared by the rows that say nothing else of it."""
+        if tag.children or (not values and tag.once):
+            for node in reversed(parent.children):
+                if node.tag == tag.name and all(
+                    fold(node.get(key) or value) == fold(value) for key, value in values.items()
+                ):
+                    return node
+        parent.content.append(node := Node(tag.name, place))
+        return node
+
+    def _fill(self, node: Node, tag: Tag, cells: Cells, place: Place) -> None:
+        for name, value in self._values(tag, cells).items():
+            if fold((told := node.attributes.setdefault(name, (value, place)))[0]) != fold(value):
+                message = _(
+                    'its {name} is already "{value}", on line {line}. Empty this cell, or give the row its own id.'
+                )
+                self._report.error(place, message.format(name=name, value=told[0], line=told[1].line))
+        for heading, cell in cells:
+            if text := heading.text_in(tag):
+                attributes = {
+                    each.name: (heading.text[len(text.name) :].strip(" _-"), place) for each in text.attributes
+                }
+                attributes |= {"xml:lang": (heading.language, place)} if heading.language else {}
+                fresh = Node(text.name, place, attributes, marked_content(cell, place))
+                if _words(fresh) not in map(_words, node.children):  # A row that goes on may name its card again.
+                    node.content.append(fresh)
+
+    def _values(self, tag: Tag, cells: Cells) -> dict[str, str]:
+        found: dict[str, list[str]] = {}
+        for heading, cell in cells:
+            if attribute := heading.attribute_in(tag):
+                found.setdefault(attribute.name, []).append(_as_written(attribute, cell))
+        return {name: " ".join(parts) for name, parts in found.items()}
+
+    def _is_known(self, heading: Heading, place: Place) -> bool:
+        tags = [part for tag in self._entries.values() for path in ((tag,), *paths(tag)) for part in path]
+        if not (is_known := any(heading.attribute_in(tag) or heading.text_in(tag) for tag in tags)):
+            self._unused(heading, place, [attribute.name for tag in tags for attribute in tag.attributes])
+        return is_known
+
+    def _unused(self, heading: Heading, place: Place, known: Sequence[str]) -> None:
+        if heading.text not in self._warned:
+            self._warned.add(heading.text)
+            self._report.warn(
+                place, _('the column "{name}" is not used.').format(name=heading.text) + guess(heading.text, known)
+            )
+
+
+def _as_written(attribute: Attribute, cell: str) -> str:
+    """A cell as CDL would have it."""
+    if attribute.kind is ANY:
+        return cell
+    if isinstance(attribute.kind, Flag):
+        return _FLAGS.get(fold(cell), cell.lower())
+    if isinstance(attribute.kind, Several):
+        words = (re.sub(r"[,;] |;|,(?=\D)", " ", cell)).split()
+        return " ".join(slug(word) if attribute.refers_to else whole_number(word) for word in words)
+    return slug(cell) if attribute.refers_to else whole_number(re.sub(r"(?<=\d)\s?%$", "", cell))
+
+
+def _words(node: Node) -> object:
+    return (
+        node.tag,
+        node.get("name"),
+        node.get("xml:lang"),
+        [_words(each) if isinstance(each, Node) else each for each in node.content],
+    )

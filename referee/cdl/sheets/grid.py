@@ -1,0 +1,73 @@
+"""A sheet as rows of text, whatever file it came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from referee.core.errors import Place
+from referee.core.spelling import fold
+
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_LINE_END = re.compile(r"\r\n|[\r\x0b\x0c\u2028\u2029]")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]  # Up to the last that holds something.
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Tip(NamedTuple):
+    """Help with a column, for a program that can show it."""
+
+    help: str
+    choices: Sequence[str] = ()
+
+
+@dataclass
+class Grid:
+    file: str
+    name: str  # Empty if the file can hold only one.
+    rows: list[Row] = field(default_factory=list)  # None is empty.
+    tips: Mapping[int, Tip] = field(default_factory=dict)
+    is_hidden: bool = False
+    faults: list[tuple[int, str]] = field(default_factory=list)  # By line. They matter only if the sheet is used.
+
+    def add(self, line: int, cells: Iterable[str]) -> None:
+        tidy = [cell and _tidied(cell) for cell in cells]
+        while tidy and not tidy[-1]:
+            tidy.pop()
+        if tidy:
+            self.rows.append(Row(line, tidy))
+
+    def place(self, line: int | None = None) -> Place:
+        return Place(self.file, line, sheet=self.name)
+
+
+def letter(column: int) -> str:
+    """As a spreadsheet heads it."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def slug(text: str) -> str:
+    """What is left of some words for an id. It may be nothing."""
+    return "-".join(re.findall(r"[a-z0-9]+", fold(text).replace("'", "")))
+
+
+def whole_number(cell: str) -> str:
+    """Without the decimals that a spreadsheet gave it."""
+    return re.sub(r"^([+-]?\d+)[.,]0{1,2}$", r"\1", cell.replace("−", "-"))
+
+
+def _tidied(cell: str) -> str:
+    if cell.isascii() and cell.isprintable():
+        return cell.strip()
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _LINE_END.sub("\n", cell))).strip()

@@ -1,0 +1,105 @@
+"""Excel's workbooks. A cell is read as it was last shown."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from datetime import date, datetime, time
+from io import BytesIO
+from typing import Any
+
+import openpyxl
+from openpyxl.comments import Comment
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from referee.cdl.sheets.grid import Grid, letter
+from referee.core.words import _
+
+_WIDEST = 44
+_ROWS_WITH_CHOICES = 2000
+
+
+def read(content: bytes, file: str) -> list[Grid]:
+    with warnings.catch_warnings(action="ignore"):  # Of the features that it would drop if it saved the file.
+        values, formulas = (
+            openpyxl.load_workbook(BytesIO(content), read_only=True, data_only=each) for each in (True, False)
+        )
+        return [_grid(sheet, twin, file) for sheet, twin in zip(values.worksheets, formulas.worksheets, strict=True)]
+
+
+def _grid(sheet: Any, twin: Any, file: str) -> Grid:
+    grid = Grid(file, sheet.title, is_hidden=sheet.sheet_state != "visible")
+    for each in (sheet, twin):
+        each.reset_dimensions()  # Some programs write a size that leaves rows out.
+    for line, (cells, sources) in enumerate(zip(sheet.iter_rows(), twin.iter_rows(), strict=True), 1):
+        for cell, source in zip(cells, sources, strict=True):
+            if cell.data_type == "e":
+                message = _("cell {cell} shows {error}. Mend its formula.")
+                grid.faults.append((line, message.format(cell=cell.coordinate, error=cell.value)))
+            elif source.data_type == "f" and cell.value is None and cell.data_type != "str":
+                message = _(
+                    "cell {cell} has a formula with no result. Open the file in a spreadsheet program and save it."
+                )
+                grid.faults.append((line, message.format(cell=source.coordinate)))
+        grid.add(line, map(_shown, cells))
+    return grid
+
+
+def _shown(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return _number(value, cell.number_format or "General")
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, time):
+        return value.isoformat("seconds" if value.second else "minutes")
+    text = "" if value is None else value.isoformat() if isinstance(value, date) else str(value)
+    return re.sub(r"_x(00[01][0-9A-F])_", lambda escape: chr(int(escape[1], 16)), text)
+
+
+def _number(value: float, formats: str) -> str:
+    """With its decimals, its per cent and its unit, as in "$1.50" or "+2"."""
+    parts = formats.split(";")
+    shape, sign = (parts[1], "") if value < 0 and parts[1:] else (parts[0], "-" * (value < 0))
+    shape = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', re.sub(r"[_*].|\[(?!\$)[^\]]*\]", "", shape))
+    found = re.fullmatch(r'((?:"[^"]*"|[^"#0?@])*)[#,]*(0*)(?:\.(0*)(#*))?((?:"[^"]*"|[^"#0?/@])*)', shape)
+    if not found or not (found[2] or found[3]):
+        return f"{value:.15g}"
+    before, whole, fixed, spare, after = (part or "" for part in found.groups())
+    scale = 100 if "%" in re.sub('".*?"', "", shape) else 1
+    digits = f"{abs(value) * scale:.{len(fixed + spare)}f}"
+    digits = re.sub(rf"\.?0{{0,{len(spare)}}}$", "", digits) if spare else digits
+    return sign + re.sub(r'["\\]', "", before + digits.zfill(len(whole)) + after).strip()
+
+
+def written(grids: Iterable[Grid]) -> bytes:
+    book = openpyxl.Workbook()
+    book.remove(book.worksheets[0])
+    for grid in grids:
+        sheet = book.create_sheet(grid.name)
+        sheet.freeze_panes = "A2"
+        for line, row in enumerate(grid.rows, 1):
+            for column, text in ((column, text) for column, text in enumerate(row.cells, 1) if text):
+                is_number = bool(re.fullmatch(r"0|-?[1-9]\d{0,9}", text))
+                cell = sheet.cell(line, column, int(text) if is_number else text)
+                cell.alignment = Alignment(vertical="top", wrap_text="\n" in text)
+                if not is_number:  # Or what starts with = would be a formula, now or when the cell is next edited.
+                    cell.data_type, cell.quotePrefix = "s", text[0] in "=+-@"
+        for column in range(len(grid.rows[0].cells)):
+            _head(sheet, grid, column)
+    book.save(content := BytesIO())
+    return content.getvalue()
+
+
+def _head(sheet: Any, grid: Grid, column: int) -> None:
+    cell, name = sheet.cell(1, column + 1), letter(column)
+    cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14483F")
+    sheet.column_dimensions[name].width = min(_WIDEST, 3 + max(len(row.cell(column)) for row in grid.rows))
+    if tip := grid.tips.get(column):
+        cell.comment = Comment(tip.help, "", width=300)
+        if tip.choices:
+            choices = DataValidation(type="list", formula1=f'"{",".join(tip.choices)}"', allow_blank=True)
+            choices.add(f"{name}2:{name}{_ROWS_WITH_CHOICES}")
+            sheet.add_data_validation(choices)

@@ -1,0 +1,70 @@
+"""The options that say how to read a deck. Every command that takes one has some of them."""
+
+from typing import Annotated
+
+import typer
+
+from referee.cdl.options import ReadOptions
+from referee.console.program import Bundle, pairs
+from referee.core.words import _
+from referee.folders import allowing
+
+
+def _allow(context: typer.Context, folders: list[str] | None) -> list[str] | None:
+    context.obj.enter_context(allowing(*folders or ()))
+    return folders
+
+
+_Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help=_("A CSV file's, such as cp1252, if the guess is wrong."))
+]
+_Folders = Annotated[
+    list[str] | None,
+    typer.Option(metavar="DIR", help=_("Let the deck use files in this folder too. May be repeated."), callback=_allow),
+]
+
+
+def _for_playing(encoding: _Encoding = None) -> ReadOptions:
+    return ReadOptions(encoding=encoding)
+
+
+def _for_showing(encoding: _Encoding = None, allow_folder: _Folders = None) -> ReadOptions:
+    return ReadOptions(encoding=encoding)
+
+
+def _for_lists(
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ROLE=HEADING",
+            help=_("Use a list's column as name, quantity, text, cost, type, color, art, flavor or back."),
+        ),
+    ] = None,
+    skip: Annotated[list[str] | None, typer.Option(metavar="HEADING", help=_("Leave a list's column out."))] = None,
+    header: Annotated[
+        int | None, typer.Option(min=0, metavar="LINE", help=_("The line of a list's header, or 0 if it has none."))
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help=_("The sheet that holds the list."))] = None,
+    separator: Annotated[
+        str | None,
+        typer.Option(metavar="CHARACTER", help=_("What is between a CSV file's cells. It may be tab or none.")),
+    ] = None,
+    encoding: _Encoding = None,
+    layout: Annotated[str | None, typer.Option(metavar="FILE", help=_("A layout of your own for the cards."))] = None,
+    allow_folder: _Folders = None,
+) -> ReadOptions:
+    columns = pairs(column, _("--column {option}: write it as ROLE=HEADING, as in name=Title."))
+    return ReadOptions(
+        sheet=sheet,
+        header=header,
+        columns=columns,
+        skip=skip or (),
+        encoding=encoding,
+        separator=separator,
+        layout=layout,
+    )
+
+
+ToPlay = Annotated[ReadOptions, Bundle(_for_playing)]
+ToShow = Annotated[ReadOptions, Bundle(_for_showing)]
+ToPrint = Annotated[ReadOptions, Bundle(_for_lists)]

@@ -14,6 +14,7 @@ from referee.core.words import _
 # The shares of its wanted size at which text is tried. At 0 all of it is at the smallest size.
 _SQUEEZES = (*(step / 20 for step in range(20, 5, -1)), 0.0)
 _SLACK = 0.01
+_ALIGN = {"left": 0, "center": 0.5, "right": 1}
 VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
@@ -134,11 +135,14 @@ class Arranger:
 
     def _across(self, bound: Bound, children: Sequence[Bound], room: Rect, squeeze: float) -> list[Rect]:
         widths = self._widths(bound, children, room.width)
-        x, rects = room.x + (room.width - sum(widths) - self._gaps(bound, children)) / 2, []
+        gap, whole = self._length(bound, "gap") or 0, sum(widths) + self._gaps(bound, children)
+        if whole > room.width > 0 and any(child.element["repeat"] for child in children):  # Ten hearts where three fit.
+            widths, gap, whole = [each * room.width / whole for each in widths], gap * room.width / whole, room.width
+        x, rects = room.x + (room.width - whole) * _ALIGN[bound.element["align"]], []
         for child, width in zip(children, widths, strict=True):
             y, height = self._span(child, room.y, room.height, "bottom", "top", "height")
             rects.append(Rect(x, y, width, height))
-            x += width + (self._length(bound, "gap") or 0)
+            x += width + gap
         return rects
 
     def _down(self, bound: Bound, children: Sequence[Bound], room: Rect, squeeze: float) -> list[Rect]:

@@ -32,6 +32,7 @@ class _Length(Number):
 _LENGTH = _Length(0, 2000)
 _OFFSET = _Length(-2000, 2000)
 _TEST = Pattern(TEST.pattern, N_("a field, or a test such as type=Spell or cost>3"))
+_ALIGN = Attribute("align", Choice(("left", "center", "right")), "", "center")
 _VALIGN = Attribute("valign", Choice(("top", "middle", "bottom")), "", "middle")
 _FIELD = Pattern(r"\{[\w\-]+\}", N_("the name of a field, in braces"))
 _INK = Pattern(r"(\{[\w\-]+\}|#?[\w\-]+)( [0-9]{1,3})?", N_("a colour, or a colour and a brightness from 0 to 100"))
@@ -73,7 +74,7 @@ _TEXT = Tag(
         Attribute("font", ANY, "", "body"),
         _VALIGN,
         Attribute("size", Number(1, 500), "", 8),
-        Attribute("align", Choice(("left", "center", "right")), "", "center"),
+        _ALIGN,
         Attribute("color", _INK, "", "black"),
         Attribute("bold-color", _INK, ""),
         *_attributes(Flag(), False, "bold", "italic", "upper"),
@@ -109,6 +110,7 @@ _CONTENT.append(
             *_PLACED,
             Attribute("slot", ANY, ""),
             Attribute("flow", Choice(("down", "across")), "", "down"),
+            _ALIGN,
             _VALIGN,
             Attribute("shape", Either(Choice(tuple(SHAPES)), _FIELD), "", "rect"),
             Attribute("stroke-width", _LENGTH, "", 0.3),

@@ -2,7 +2,7 @@
 <deck cdl="1" id="starter" game="cardfu">
   <name>Starter</name>
   <!-- Each is also a house rule. Rounds past the limit cost health, so that every game ends. -->
-  <rules health="40" max-health="40" counter-attack="2" hand="5" games="3" round-limit="20"/>
+  <rules health="60" max-health="60" counter-attack="2" hand="5" games="3" round-limit="20"/>
 
   <!-- What a player gains on reaching this much experience. -->
   <level experience="6" attack="1"/>
@@ -10,29 +10,29 @@
   <!-- A modifier of kind attack is a strike. A card's text is worded from its changes, and is never typed. -->
   <card id="punch" count="8" art="iron-fist">
     <name>Punch</name>
-    <modifier kind="attack" value="6"/>
+    <modifier kind="attack" value="8" probability="80"/>
   </card>
   <!-- A probability below 100 is rolled with two dice. -->
   <card id="big-kick" count="6" art="flying-kick">
     <name>Big Kick</name>
     <flavor>Look out below.</flavor>
-    <modifier kind="attack" value="11" probability="60"/>
+    <modifier kind="attack" value="12" probability="50"/>
   </card>
   <!-- A card may have several changes. A longevity is how many turns one lasts. -->
   <card id="sting" count="4" art="scorpion-sting">
     <name>Sting</name>
-    <modifier kind="attack" value="3"/>
-    <modifier kind="poison" attribute="health" value="-1" longevity="3"/>
+    <modifier kind="attack" value="4"/>
+    <modifier kind="poison" attribute="health" value="-2" longevity="2"/>
   </card>
   <card id="guard" count="4" art="turtle-shell">
     <name>Guard</name>
-    <modifier kind="magic" attribute="shield" value="3" longevity="2"/>
+    <modifier kind="magic" attribute="shield" value="4" longevity="2"/>
     <modifier kind="experience" attribute="experience" value="3"/>
   </card>
   <!-- An effect does anything but alter a number. Art may be a picture in this folder, or a name from `pnp art`. -->
   <card id="tea-break" count="5" art="green-tea">
     <name>Tea Break</name>
-    <modifier kind="health" attribute="health" value="5"/>
+    <modifier kind="health" attribute="health" value="4"/>
     <effect type="clear-modifiers" kinds="poison"/>
   </card>
 

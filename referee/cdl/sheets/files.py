@@ -38,7 +38,8 @@ def written(grids: Sequence[Grid], suffix: str) -> bytes:
         from referee.cdl.sheets import ods
 
         return ods.written(grids)
-    return delimited.written(grids, "\t" if suffix == ".tsv" else ",")
+    # The cards go last, since people add one at the foot of the file.
+    return delimited.written([grids[0], *reversed(grids[1:])], "\t" if suffix == ".tsv" else ",")
 
 
 def _workbook(content: bytes, file: str, report: Report) -> list[Grid]:

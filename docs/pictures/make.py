@@ -1,0 +1,127 @@
+"""Makes the manual's pictures again, by following it. Needs the extra `dev`, and Chromium on the PATH."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, contextmanager
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import urljoin
+
+import openpyxl
+import pypdfium2
+from PIL import Image, ImageFilter
+from playwright.sync_api import Page, sync_playwright
+
+from referee import Table, load_deck
+
+HERE = Path(__file__).resolve().parent
+BACKDROP, GAP, WIDTH = "#e9e4da", 28, 1400
+
+
+def command(line: str) -> list[str]:
+    program, *arguments = line.split()
+    return [sys.executable, "-c", f"from {program}.cli import app; app()", *arguments]
+
+
+def run(line: str) -> None:
+    subprocess.run(command(line), check=True, stdout=subprocess.DEVNULL)
+
+
+@contextmanager
+def browsing(line: str, height: int = 768) -> Iterator[Page]:
+    """The page that a command serves."""
+    with (
+        subprocess.Popen(command(f"{line} --no-browser --port 0"), stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as playwright,
+    ):
+        try:
+            assert server.stdout is not None
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1366, "height": height}, reduced_motion="reduce")
+            page.goto(re.findall(r"http://\S+/", server.stdout.readline())[0])
+            yield page
+        finally:
+            server.terminate()
+
+
+def screenshot(page: Page) -> Image.Image:
+    page.wait_for_selector("img")
+    page.wait_for_function("() => [...document.images].every(each => each.naturalWidth || !each.checkVisibility())")
+    page.wait_for_timeout(500)
+    return Image.open(BytesIO(page.screenshot()))
+
+
+def pages(pdf: str, numbers: Sequence[int], scale: float = 2) -> list[Image.Image]:
+    document = pypdfium2.PdfDocument(pdf)
+    return [document[number].render(scale=scale).to_pil() for number in numbers]
+
+
+def save(name: str, *images: Image.Image) -> None:
+    """Several go side by side, each with a shadow."""
+    whole = images[0].convert("RGB")
+    if images[1:]:
+        size = (sum(image.width + GAP for image in images) + GAP, max(image.height for image in images) + 2 * GAP)
+        whole, places, left = Image.new("RGB", size, BACKDROP), [], GAP
+        for image in images:
+            places.append((left, top := (size[1] - image.height) // 2))
+            whole.paste("#8d867a", (left, top + 4, left + image.width, top + image.height + 4))
+            left += image.width + GAP
+        whole = whole.filter(ImageFilter.GaussianBlur(6))
+        for image, place in zip(images, places, strict=True):
+            whole.paste(image, place)
+    whole.thumbnail((WIDTH, WIDTH), Image.Resampling.LANCZOS)
+    whole.save(HERE / f"{name}.webp", quality=82, method=6)
+
+
+def table_screen(deck: str, *lines: str, players: Sequence[str] = ("Ann", "Bob")) -> Image.Image:
+    """Of a dealt game against the computer, after these lines."""
+    Path("game.toml").unlink(missing_ok=True)
+    computers = dict.fromkeys(players[1:], "normal")
+    table = Table(load_deck(deck), players, seed=3, computers=computers, save="game.toml")
+    for line in lines:
+        table.enter(line)
+    with browsing("referee serve") as page:
+        page.evaluate("() => fetch('/resume', {method: 'POST', body: new URLSearchParams({save: 'game.toml'})})")
+        page.goto(urljoin(page.url, "/table"))
+        return screenshot(page)
+
+
+def tutorial() -> None:
+    run("pnp new cardfu dojo.xlsx")
+    book = openpyxl.load_workbook("dojo.xlsx")
+    headings, cells = (
+        line.strip("| ").split(" | ")
+        for line in re.findall(r"(?m)^\| (?:entry|card) .*", (HERE.parent / "tutorial.md").read_text("utf-8"))
+    )
+    book["cards"].append([dict(zip(headings, cells, strict=True)).get(cell.value) for cell in book["cards"][1]])
+    book.save("dojo.xlsx")
+    with browsing("pnp watch dojo.xlsx", 870) as page:
+        save("tutorial-watch", screenshot(page))
+    run("pnp cards dojo.xlsx --paper a4 -o cards.pdf")
+    save("tutorial-sheets", *pages("cards.pdf", range(4), 1))
+    save("tutorial-table", table_screen("dojo.xlsx"))
+    run("referee simulate dojo.xlsx --games 200 --save first.json")
+    run("pnp report first.json --paper a4 -o first.pdf")
+    (report,) = pages("first.pdf", [0])
+    save("tutorial-report", report.crop((0, 0, report.width, report.height * 49 // 100)))
+
+
+def layout() -> None:
+    page = (HERE.parent / "layouts.md").read_text("utf-8")
+    for name, language in (("heroes.csv", "csv"), ("hero.xml", "xml")):
+        Path(name).write_text(re.findall(rf"(?s)```{language}\n(.*?)```", page)[0], "utf-8")
+    run("pnp export heroes.csv --layout hero.xml --as pdf -o plain.pdf")
+    run("pnp export heroes.csv --layout hero.xml --as pdf -o proof.pdf --proof --bleed 3")
+    save("layout", *pages("plain.pdf", [0, 1]), *pages("proof.pdf", [1]))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ["XDG_DATA_HOME"] = folder
+        tutorial()
+        layout()

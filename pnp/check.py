@@ -26,7 +26,7 @@ def check_deck(
         return _problems(deck, rules, options, reading)
     catalogue = catalogue_named(lang)
     with catalogue.spoken():
-        return [*untranslated(find_deck(deck), catalogue), *_problems(deck, rules, options, reading)]
+        return [*untranslated(find_deck(deck), catalogue, reading), *_problems(deck, rules, options, reading)]
 
 
 def _problems(

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +12,9 @@ import jinja2
 import polib
 
 import referee
-from referee.cdl.encoding import decode
-from referee.cdl.xml import Node, parse
+from referee.cdl.loader import source_of
+from referee.cdl.options import ReadOptions
+from referee.cdl.xml import Node
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.words import _
 from referee.files import TEMPLATES, holds_something, read_bytes, write_as
@@ -74,7 +76,7 @@ def write_translation(name: str, path: Path) -> tuple[int, int]:
     return left, len(messages())
 
 
-def untranslated(deck: Path, catalogue: Catalogue) -> list[Problem]:
+def untranslated(deck: Path, catalogue: Catalogue, reading: ReadOptions | None = None) -> list[Problem]:
     """The texts of a deck, and the messages, that fall back to English."""
     if catalogue.code.partition("-")[0] == ENGLISH:
         return []
@@ -85,7 +87,7 @@ def untranslated(deck: Path, catalogue: Catalogue) -> list[Problem]:
             english = " ".join(f"[{key[0]}] {key[1]}".removeprefix("[] ").split())
             report.warn(Place(catalogue.file), _("not translated: {english}").format(english=english))
     try:
-        _check_texts(parse(decode(read_bytes(deck), str(deck), Report()), str(deck)), "", catalogue.code, report)
+        _check_texts(source_of(deck, reading or ReadOptions(), Report()).root, "", catalogue.code, report)
     except UserError:
         return []  # The deck's own check says why.
     return report.problems
@@ -101,8 +103,12 @@ def _check_texts(node: Node, subject: str, code: str, report: Report) -> None:
             _check_texts(child, subject, code, report)
     for (tag, _label), versions in texts.items():
         if not {(text.get("xml:lang") or "").lower() for text in versions} & {code, code.partition("-")[0]}:
-            place = Place(versions[0].place.file, versions[0].place.line, subject)
-            message = _('<{tag}> is not translated. Add <{tag} xml:lang="{code}">.')
+            place = replace(versions[0].place, subject=subject)
+            message = (
+                _('<{tag}> is not translated. Add <{tag} xml:lang="{code}">.')
+                if place.sheet is None
+                else _('its {tag} is not translated. Fill in a column called "{tag} ({code})".')
+            )
             report.warn(place, message.format(tag=tag, code=code))
 
 

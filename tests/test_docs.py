@@ -4,6 +4,8 @@ import re
 import shlex
 from pathlib import Path
 
+import httpx
+import openpyxl
 import pytest
 from lxml import etree
 
@@ -12,6 +14,8 @@ from referee import load_deck
 from referee.cdl.schema import schema_of_game
 from referee.games import GAMES
 from tests.helpers import ROOT, table_after
+from tests.printing.measure import Printed
+from tests.serving.clients import program
 
 
 def blocks(page, language):
@@ -54,3 +58,42 @@ def test_no_python_outside_a_games_folder_names_it_but_the_registry(game):
     outside = (path for path in sources if game not in path.parts)
     naming = [path for path in outside if re.search(rf"""["'./ ]{game}["'./]""", path.read_text(encoding="utf-8"))]
     assert naming == [ROOT / "referee" / "games" / "__init__.py"]
+
+
+def test_the_example_sheet():
+    Path("deck.csv").write_text(*blocks("docs/spreadsheets.md", "csv"))
+    assert [len(card.changes) for card in load_deck("deck.csv").cards.values()] == [2, 2]
+
+
+def test_the_example_layouts(run):
+    names = ("heroes.csv", "hero.xml", "dark.xml")
+    for name, text in zip(names, blocks("docs/layouts.md", "(?:csv|xml)"), strict=True):
+        Path(name).write_text(text)
+    assert run("pnp", "cards", "heroes.csv", "--layout", "dark.xml", "-o", "out.pdf")[::2] == (0, "")
+    assert ["Handle with care." in card.words for card in Printed(Path("out.pdf")).cards] == [False, True]
+
+
+def test_the_tutorial(run):
+    """Its commands give the lines that it shows, and its tables are typed into the workbook."""
+    text = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+    steps = re.findall(r"(?m)^\$ (.*)\n((?:[^$`].*\n)*)|^\| (.*) \|\n\| -.*\n\| (.*) \|", text)
+    for command, shown, headings, cells in steps:
+        if headings:
+            type_in("dojo.xlsx", dict(zip(headings.split(" | "), cells.split(" | "), strict=True)))
+        elif (words := command.split())[1] in ("watch", "serve"):
+            with program(*words[2:], "--port", 0, command=" ".join(words[:2])) as (_process, port):
+                assert "dojo" in httpx.get(f"http://127.0.0.1:{port}/", follow_redirects=True, trust_env=False).text
+        else:
+            ran = run(*words, *["--jobs", 1] * (words[1] == "simulate"), stdin="status\n")
+            assert ran.status == 0, ran.err
+            assert all(line in ran.out.splitlines() for line in shown.splitlines()), ran.out
+    assert len(steps) == text.count("\n$ ") + 2
+
+
+def type_in(file, cells):
+    sheet = (book := openpyxl.load_workbook(file))["cards"]
+    columns = {cell.value: cell.column for cell in sheet[1]}
+    row = next((cell.row for cell in sheet["C"] if cell.value == cells["name"]), sheet.max_row + 1)
+    for heading, cell in cells.items():
+        sheet.cell(row, columns[heading], int(cell) if cell.isdecimal() else cell)
+    book.save(file)

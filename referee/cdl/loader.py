@@ -43,11 +43,15 @@ def deck_from_text(source: str, file: str, rules: HouseRules) -> Deck:
 def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: ReadOptions | None = None) -> Deck:
     """Report a deck's faults and return its sound part. Raises UserError if it has none."""
     path, options = find_deck(deck), options or ReadOptions()
-    source = read_source(path, options, lambda root: _game(root, report).grammar, report)
+    source = source_of(path, options, report)
     if options.layout:  # It is named from where the user is, and not from the deck's folder.
         source.root.attributes["layout"] = (Path(options.layout).name, Place(options.layout))
     found = _read(source, str(path), rules, report)
     return replace(found, origin=replace(found.origin, layout=options.layout))
+
+
+def source_of(path: Path, options: ReadOptions, report: Report) -> Source:
+    return read_source(path, options, lambda root: _game(root, report).grammar, report)
 
 
 def nodes_of(deck: Deck) -> Node:

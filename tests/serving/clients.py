@@ -1,6 +1,7 @@
 """A page's requests, without a browser."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -148,20 +149,14 @@ def saved(deck, players=("Ann", "Bob"), seed=1, computers=None, name="game.toml"
 
 
 @contextmanager
-def program(*arguments):
-    """`referee serve` as its own process. Yields it and its port."""
+def program(*arguments, command="referee serve"):
+    """A server as its own process. Yields it and its port."""
     home = {"XDG_DATA_HOME": str(Path.cwd() / "data"), "HOME": str(Path.cwd())}
-    command = [
-        sys.executable,
-        "-c",
-        "from referee.cli import app; app()",
-        "serve",
-        "--no-browser",
-        *map(str, arguments),
-    ]
+    name, verb = command.split()
+    words = [sys.executable, "-c", f"from {name}.cli import app; app()", verb, "--no-browser", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=os.environ | home, text=True, **pipes) as process:
+    with subprocess.Popen(words, env=os.environ | home, text=True, **pipes) as process:
         try:
-            yield process, int(process.stdout.readline().split(":")[-1].split("/")[0])
+            yield process, int(re.search(r":(\d+)/", process.stdout.readline())[1])
         finally:
             process.send_signal(signal.SIGKILL if hasattr(signal, "SIGKILL") else signal.SIGTERM)

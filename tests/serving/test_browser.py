@@ -213,3 +213,30 @@ def test_a_sleep_a_reload_and_a_killed_host_all_end_in_the_same_game(screen):
             bob.move()
         expect(laptop.page.locator(".cover")).to_contain_text("Pass the device to Cat.")
     assert len(re.findall('line = "play', Path("game.toml").read_text())) == 2
+
+
+def test_watch_redraws_each_save_and_shows_faults_in_place(screen):
+    def save(rows, ink="red"):
+        Path("mine.xml").write_text(f'<layout version="1" fill="{ink}"><text>{{name}} {{text}}</text></layout>')
+        Path("list.csv").write_text("Name,Count,Text\n" + rows)
+
+    def picture(name):
+        expect(card := page.get_by_alt_text(name)).to_have_js_property("naturalWidth", 600)
+        return card.get_attribute("src")
+
+    save("Ant,2,Small\n<b>Bee</b>,1,Busy")
+    with program("list.csv", "--layout", "mine.xml", "--port", 0, command="pnp watch") as (_process, port):
+        page = screen(LAPTOP, f"http://127.0.0.1:{port}/").page
+        ant, bee = picture("Ant"), picture("<b>Bee</b>")
+        save("Ant,2,Tiny\n<b>Bee</b>,1,Busy")
+        expect(page.get_by_alt_text("Ant")).not_to_have_attribute("src", ant)
+        assert picture("<b>Bee</b>") == bee
+        save("Ant,lots,Tiny\n<b>Bee</b>,1,Busy")
+        expect(page.locator(".faulty")).to_contain_text('Line 2: count cannot be "lots"')
+        save("Ant,2,Tiny", ink="rde")
+        expect(page.get_by_role("alert")).to_contain_text("mine.xml, line 1")
+        save('Ant,2,"Tiny')
+        expect(page.get_by_role("alert")).to_contain_text("a quote is not closed")
+        save("Ant,2,Small")
+        expect(page.get_by_role("alert")).to_have_count(0)
+        assert picture("Ant") == ant

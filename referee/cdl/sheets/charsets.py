@@ -1,6 +1,8 @@
 """The encoding of a CSV file, which nothing in it declares."""
 
 import codecs
+import re
+from contextlib import suppress
 
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
@@ -12,20 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 # What Excel writes on Windows, for DOS and on a Mac, the likeliest first.
-_LIKELY = (
-    "cp1252",
-    "cp850",
-    "mac_roman",
-    "cp1250",
-    "cp1251",
-    "cp1253",
-    "cp1255",
-    "cp1256",
-    "cp932",
-    "gb18030",
-    "cp950",
-    "cp949",
-)
+_LATIN = ("cp1252", "cp850", "mac_roman", "cp1250")
+_OTHERS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp950", "cp949"]
 
 
 def decoded(content: bytes, file: str, encoding: str | None) -> tuple[str, str]:
@@ -49,34 +39,30 @@ def decoded(content: bytes, file: str, encoding: str | None) -> tuple[str, str]:
 
 
 def _guess(content: bytes) -> str:
-    """A short file fits many, so the likeliest stands unless its text looks worse than another's."""
-    from charset_normalizer.md import mess_ratio  # Slow to import, and seldom needed.
+    """Other scripts are told by their runs of bytes beyond ASCII."""
+    sample = b"\n".join(line for line in content.splitlines()[:500] if not line.isascii())
+    runs = [len(run) for run in re.findall(rb"(?:[\x81-\x9f][@-~](?=[\x80-\xff])|[\x80-\xff])+", sample)]
+    if sum(run for run in runs if run > 2) > 0.7 * sum(runs):
+        from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
 
-    sample, messes = b"\n".join(line for line in content.splitlines()[:500] if not line.isascii()), {}
-    for name in _LIKELY:
-        try:
-            messes[name] = mess_ratio(text := sample.decode(name), maximum_threshold=1) + _oddness(text)
-        except UnicodeError:
-            continue
-    return min(messes, key=lambda name: messes[name] + 0.02 * _LIKELY.index(name))
+        if found := from_bytes(b" ".join(re.findall(rb"\S*[\x80-\xff]\S*", sample)) * 4, cp_isolation=_OTHERS).best():
+            return found.encoding
+    # The library would take a short list in French for Czech, so the likeliest stands unless it looks worse.
+    oddness = {}
+    for rank, name in enumerate(_LATIN):
+        with suppress(UnicodeError):
+            oddness[name] = _oddness(sample.decode(name)) + 0.02 * rank
+    return min(oddness, key=oddness.__getitem__)
 
 
 def _oddness(text: str) -> float:
-    """The share of its other characters that are where no language has them, as in "CrŠme" or "Ñîâà"."""
+    """The share of its other characters that are where no language has them, as in "CrŠme" or "Pi¤ata"."""
     places, odd = [place for place, character in enumerate(text) if not character.isascii()], 0
     for place in places:
         before, own, after = text[place - 1 : place] or " ", text[place], text[place + 1 : place + 2] or " "
-        is_latin = own.isalpha() and own < "\u0250"
         if own.isalpha():
-            is_mixed = not is_latin and any(each.isascii() and each.isalpha() for each in (before, after))
-            is_crowded = is_latin and all(each.isalpha() and not each.isascii() for each in (before, after))
-            odd += (
-                is_mixed
-                or is_crowded
-                or (own.isupper() and (before.islower() or (before.isupper() and after.islower())))
-            )
+            odd += own.isupper() and (before.islower() or (before.isupper() and after.islower()))
         else:
-            odd += (
-                before.isalpha() and after.isalpha() and own not in "’–—·\u00a0" and own < "\u3000"
-            ) or "\u2500" <= own <= "\u259f"
+            is_in_a_word = before.isalpha() and (after.isalpha() or own == "\u201a")
+            odd += (is_in_a_word and own not in "’–—·\u00a0") or "\u2500" <= own <= "\u259f"
     return odd / max(1, len(places))

@@ -80,7 +80,8 @@ def _separator(text: str) -> str:
             Counter(len(cells) for cells in rows if cells[1:]).most_common(1)[0] if any(r[1:] for r in rows) else (1, 0)
         )
         headings = max((sum(map(is_heading, cells)) for cells in rows[:20] if cells[1:]), default=0)
-        is_lone = bool(rows) and len(rows[0]) == 1 and is_heading(rows[0][0]) and not headings
+        is_table = headings > 1 or (headings and count >= len(rows) - 1)
+        is_lone = bool(rows) and len(rows[0]) == 1 and is_heading(rows[0][0]) and not is_table
         return not is_lone and (headings > 0 or count > 0.7 * len(rows)), headings, count + width / 1000
 
     best = max(_TRIED, key=merit)

@@ -12,8 +12,9 @@ ROLES = {
         " nome, naam, nazwa, название, имя, 名前, 名称"
     ),
     "quantity": (
-        "quantity, qty, count, copies, card count, number of copies, no of copies, num copies, quant, qte, "
-        "quantite, exemplaires, copias, cantidad, anzahl, menge, quantita, aantal, ilosc, количество, 枚数, 数量"
+        "quantity, qty, count, copies, card count, number of copies, no of copies, of copies, number of cards, "
+        "num copies, quant, qte, quantite, exemplaires, copias, cantidad, anzahl, menge, quantita, aantal, ilosc, "
+        "количество, 枚数, 数量"
     ),
     "text": (
         "text, rules text, card text, rules, rule, rule text, effect, effects, ability, abilities, "

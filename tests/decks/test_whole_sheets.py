@@ -1,0 +1,176 @@
+"""Playable decks as spreadsheets, `pnp convert` and `pnp new`."""
+
+import csv
+import re
+from pathlib import Path
+from random import Random
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from lxml import etree
+
+import pnp
+from referee import Table, UserError, load_deck, simulate
+from referee.cdl.markup import read_text
+from referee.cdl.sheets.cells import marked_cell, marked_content
+from referee.cdl.xml import Node
+from referee.core.errors import Place, Report
+from referee.core.text import Span
+from referee.files import shipped_decks
+
+FORMS = ("csv", "tsv", "xlsx", "ods")
+SETTINGS = "setting,value\ngame,cardfu\n\n"
+
+
+def meaning(file):
+    """Every element, attribute and word. Only the order among elements of one name counts."""
+
+    def of(element):
+        if element.tag in ("name", "flavor", "text", "note", "field"):
+            return (
+                element.tag,
+                sorted(element.attrib.items()),
+                " ".join(etree.tostring(element, with_tail=False).decode().split(">", 1)[1].split()),
+            )
+        attributes = sorted((key, value.split()) for key, value in element.attrib.items() if "XMLSchema" not in key)
+        children = [of(child) for child in element.iterchildren("*")]
+        is_sequence = element.tag in ("card", "power-up", "trick", "ability")
+        return (
+            element.tag,
+            attributes,
+            sorted(children, key=lambda c: c[0] if not is_sequence or c[0] in ("name", "flavor") else ""),
+        )
+
+    root = etree.parse(file).getroot()
+    return of(root), sorted(" ".join(comment.text.split()) for comment in root.xpath("//comment()"))
+
+
+def written(text):
+    Path("deck.csv").write_text(text, encoding="utf-8")
+    return "deck.csv"
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("name", shipped_decks())
+def test_a_shipped_deck_goes_to_a_spreadsheet_and_back_with_nothing_lost(run, name, form):
+    assert run("pnp", "convert", name, f"deck.{form}").status == 0
+    assert run("pnp", "convert", f"deck.{form}", "back.xml")[::2] == (0, "")
+    assert meaning("back.xml") == meaning(shipped_decks()[name])
+
+
+@pytest.mark.parametrize("name", shipped_decks())
+def test_no_cell_holds_markup_or_two_numbers_and_the_sheet_plays_the_same_game(name):
+    pnp.convert_deck(load_deck(name), "deck.csv")
+    for row in csv.reader(Path("deck.csv").read_text("utf-8-sig").splitlines(keepends=True)):
+        assert not [cell for cell in row if re.search(r"</|/>|^[\[{]\"|^-?\d+ \S+$", cell)]
+    one, other = (
+        Table(load_deck(deck), ["Ann", "Bob"], seed=5, computers={"Ann": "easy", "Bob": "easy"}).summary()
+        for deck in (name, "deck.csv")
+    )
+    assert one == other
+
+
+@pytest.mark.parametrize("game", [*shipped_decks(), "print"])
+def test_a_new_deck_has_comments_prints_and_plays(run, game):
+    for form in ("xml", "xlsx"):
+        assert run("pnp", "new", game, f"my-own.{form}").status == 0
+    pnp.convert_deck(deck := load_deck("my-own.xlsx"), "back.xml")
+    assert (deck.id, str(deck.name)) == ("my-own", "My Own")
+    assert meaning("back.xml") == meaning("my-own.xml")
+    assert len(meaning("back.xml")[1]) >= 4
+    assert pnp.check_deck("my-own.xlsx") == []
+    if game != "print":
+        summary = simulate(deck, ["normal", "normal"], games=6, jobs=1).summary()
+        assert sum(summary["wins"]) + summary["draws"] == 6
+
+
+def test_a_copy_is_the_whole_deck_under_its_own_name(run):
+    assert run("pnp", "new", "cardfu", "dojo", "--copy").status == 0
+    assert (load_deck("dojo").id, load_deck("dojo").cards.keys()) == ("dojo", load_deck("cardfu").cards.keys())
+
+
+@pytest.mark.parametrize("command", [("new", "print"), ("convert", "cardfu")])
+def test_a_file_is_replaced_only_by_force(run, command):
+    ran = run("pnp", *command, written("mine"))
+    assert (ran.status, "--force" in ran.err, Path("deck.csv").read_text()) == (1, True, "mine")
+    assert run("pnp", *command, "deck.csv", "--force").status == 0
+    assert load_deck("deck.csv").cards
+
+
+def test_a_card_added_at_the_foot_of_a_csv_file_is_a_card():
+    with pnp.new_deck("cardfu", "deck.csv").open("a") as file:
+        file.write("card,,Nudge,2,,,attack,,1\n")
+    assert load_deck("deck.csv").cards["nudge"].count == 2
+
+
+def test_rows_and_columns_may_be_shuffled_and_typed_in_any_case():
+    book = openpyxl.load_workbook(pnp.new_deck("cardfu", "plain.xlsx"))
+    header, *rows = book["cards"].values
+    book.remove(book["cards"])
+    sheet, order = book.create_sheet("My cards"), Random(1).sample(range(len(header)), len(header))
+    for row in [header, *sorted(rows, key=lambda row: row[1], reverse=True)]:
+        words = ("entry", "kind", "attribute", "type")
+        sheet.append([row[n].title() if row[n] and (row is header or header[n] in words) else row[n] for n in order])
+    book.save("shuffled.xlsx")
+    plain, shuffled = (
+        {key: (card.count, card.changes) for key, card in load_deck(file).cards.items()}
+        for file in ("plain.xlsx", "shuffled.xlsx")
+    )
+    assert shuffled == plain
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_text_never_becomes_a_formula(deck_file, form):
+    texts = ["=1+1", "+A1", "-2 to hit", "@me", "'=quoted", "007", "1e3", "TRUE"]
+    body = "".join(f'<card id="c{n}"><name>{text}</name></card>' for n, text in enumerate(texts))
+    pnp.convert_deck(load_deck(deck_file(body)), file := Path(f"deck.{form}"))
+    assert [str(card.name) for card in load_deck(file).cards] == texts
+    if form == "xlsx":
+        assert {cell.data_type for cell in openpyxl.load_workbook(file)["cards"]["C"]} == {"s"}
+    elif form != "ods":
+        assert not re.search(r'[,\t]"?[=+@-]', file.read_text("utf-8-sig"))
+
+
+@given(st.lists(st.tuples(st.text("*_\\{}icon:a", min_size=1, max_size=6), st.booleans(), st.booleans()), max_size=4))
+def test_any_styled_text_survives_a_cell(parts):
+    def letters(rich):
+        return [(letter, span.bold, span.italic) for span in rich for letter in span.text]
+
+    rich = tuple(Span(text, bold=bold, italic=italic) for text, bold, italic in parts)
+    node = Node("text", Place("x"), content=marked_content(marked_cell(rich), Place("x")))
+    assert letters(read_text(node, "", Report())) == letters(rich)
+
+
+@pytest.mark.parametrize(
+    ("table", "wanted"),
+    [
+        ("entry,name,kind,value\ncard,Jab,atack,5", 'line 5, card "Jab".*Did you mean "attack"'),
+        ("entry,name,kind,value\ncrad,Jab,attack,5", 'line 5.*Did you mean "card"'),
+        ("entry,id,count,kind,value\ncard,jab,2,attack,5\ncard,jab,3,attack,1", 'line 6.*already "2", on line 5'),
+        ("helth,30", 'line 4.*Did you mean "health"'),
+    ],
+)
+def test_a_slip_names_its_line_and_its_cure(table, wanted):
+    with pytest.raises(UserError, match=f"deck.csv, {wanted}"):
+        load_deck(written(SETTINGS + table))
+
+
+def test_a_column_that_is_not_known_is_told():
+    deck = load_deck(written(SETTINGS + "entry,name,count,kind,value,probabilty\ncard,Jab,20,attack,5,50"))
+    assert 'the column "probabilty" is not used. Did you mean "probability"?' in str(deck.origin.warnings[0])
+
+
+def test_a_game_from_a_sheet_resumes_without_it():
+    table = Table(load_deck(file := pnp.new_deck("cardfu", "deck.ods")), ["Ann", "Bob"], seed=1, save="game.toml")
+    file.unlink()
+    assert Table.resume("game.toml").summary() == table.summary()
+
+
+def test_a_sheets_missing_translations_are_listed(run):
+    file = written(
+        SETTINGS + "entry,name,name (fr),count,kind,value\ncard,Jab,Direct,9,attack,5\ncard,Hook,,9,attack,5"
+    )
+    told = [str(problem) for problem in pnp.check_deck(file, lang="fr")]
+    assert [("line 6" in line, "hook" in line) for line in told if "name (fr)" in line] == [(True, True)]

@@ -166,6 +166,7 @@ def test_a_choice_of_sheet():
             "Moon landing;1969\nFirst web page;1991\n",
             [("Moon landing", 1, "1969", {}), ("First web page", 1, "1991", {})],
         ),
+        ("Kite;about 1752\nBike;1817\n", [("Kite", 1, "about 1752", {}), ("Bike", 1, "1817", {})]),
         ("Otter\nStoat\nMink\n", [(name, 1, "", {}) for name in ("Otter", "Stoat", "Mink")]),
         (
             "Who here, if anyone, snores?\nHum a tune.\n",

@@ -157,6 +157,10 @@ def test_a_slip_names_its_line_and_its_cure(table, wanted):
         load_deck(written(SETTINGS + table))
 
 
+def test_the_settings_columns_may_be_in_any_order():
+    assert load_deck(written("Notes,Value,Setting\n,cardfu,game\nLow,９,health\n")).rules.health == 9  # noqa: RUF001
+
+
 def test_a_column_that_is_not_known_is_told():
     deck = load_deck(written(SETTINGS + "entry,name,count,kind,value,probabilty\ncard,Jab,20,attack,5,50"))
     assert 'the column "probabilty" is not used. Did you mean "probability"?' in str(deck.origin.warnings[0])

@@ -36,8 +36,11 @@ class Line(NamedTuple):
 
 
 def is_whole_deck(grids: Sequence[Grid]) -> bool:
-    starts = [[fold(cell) for cell in row.filled[:2]] for grid in grids for row in grid.rows if len(row.filled[0]) < 9]
-    return [SETTING, VALUE] in starts and any(start[0] in ("cdl", "game") for start in starts)
+    for grid in grids:
+        for place, row in enumerate(grid.rows):
+            if SETTING in (keys := [cell[:12].lower() for cell in row.cells]) and _table_under(row) == SETTING:
+                return any(fold(each.cell(keys.index(SETTING))) in ("cdl", "game") for each in grid.rows[place:])
+    return False
 
 
 def whole_deck(
@@ -94,7 +97,7 @@ def _lines(grid: Grid, report: Report, note: Callable[[str], None]) -> Iterator[
 def _table_under(row: Row) -> str:
     keys = [fold(cell) for cell in row.filled if len(cell) < 12]
     is_entry = ENTRY in keys and (keys[0] == ENTRY or {"id", "name"} <= {*keys})
-    return SETTING if keys[:2] == [SETTING, VALUE] else ENTRY if is_entry else ""
+    return SETTING if {SETTING, VALUE} <= {*keys} else ENTRY if is_entry else ""
 
 
 class _Reader:

@@ -64,7 +64,7 @@ def slug(text: str) -> str:
 
 def whole_number(cell: str) -> str:
     """Without the decimals that a spreadsheet gave it."""
-    return re.sub(r"^([+-]?\d+)[.,]0{1,2}$", r"\1", cell.replace("−", "-"))
+    return re.sub(r"^([+-]?\d+)[.,]0{1,2}$", r"\1", unicodedata.normalize("NFKC", cell).replace("−", "-"))
 
 
 def _tidied(cell: str) -> str:

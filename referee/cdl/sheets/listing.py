@@ -125,7 +125,8 @@ def _has_number(row: Row) -> bool:
 
 def _looks_like_header(row: Row) -> bool:
     is_brief = all(len(cell) <= _LONGEST_HEADING and cell[-1] not in ".!?" for cell in row.filled)
-    return len(row.filled) > 1 and is_brief and not _has_number(row)
+    has_figures = _has_number(row) or any(re.search(r"^\d|\d{3}", cell) for cell in row.filled)
+    return len(row.filled) > 1 and is_brief and not has_figures
 
 
 def _headings(header: Row | None, rows: Sequence[Row]) -> Iterator[str]:

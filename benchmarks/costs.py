@@ -1,0 +1,22 @@
+"""What a new process costs. Needs POSIX."""
+
+import os
+import subprocess
+import sys
+from typing import NamedTuple
+
+PNP = (sys.executable, "-c", "from pnp.cli import app; app()")
+
+
+class Cost(NamedTuple):
+    seconds: float  # Of CPU.
+    memory: float  # MiB, at its peak.
+
+
+def cost(*command: object) -> Cost:
+    words = list(map(str, command))
+    process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _pid, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"This failed: {' '.join(words)}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))

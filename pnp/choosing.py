@@ -94,7 +94,7 @@ def _named(designs: Sequence[Design], only: Sequence[str]) -> list[Design]:
     )
     found: list[Design] = []
     for each in only:
-        counted = None if names.knows([each]) else re.fullmatch(r"(.+)=\s*([0-9]{1,3})", each)
+        counted = None if names.knows([each]) else re.fullmatch(r"(.+)=\s*([1-9][0-9]{0,2})", each)
         name = [counted[1] if counted else each]
         cards = names.matches(name) if names.knows(name) else [names.one(name, card_id)]  # Some may share a name.
         own = [design for design in designs if any(design.card is card for card in cards)]

@@ -5,10 +5,10 @@ from math import degrees
 
 from pnp.art.heads import head
 from pnp.art.parts import colors_of, part
-from pnp.art.shapes import LINE, Shape, Shapes, moved, placing
 from pnp.art.strokes import brushed, sides
 from pnp.draw.color import INK, Color
 from pnp.draw.geometry import Matrix, Outline
+from pnp.draw.shapes import LINE, Shape, Shapes, moved, placing
 from referee.core.grammar import Element
 
 _SCALE = 0.38  # From the parts' units to the figure's.

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pnp.art.shapes import Shape, Shapes
 from pnp.draw.color import CREAM, INK, SHADOW, WHITE
 from pnp.draw.geometry import Matrix, Rect
 from pnp.draw.pdf import Pdf
+from pnp.draw.shapes import Shape, Shapes
 
 # As shares of the figure's height.
 _HALO, _EDGE, _LINE = 0.030, 0.011, 0.0055

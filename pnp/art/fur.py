@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
-from pnp.art.shapes import LINE, Shape, Shapes
 from pnp.art.strokes import distances_along, flattened
 from pnp.draw.color import INK, SHADOW, Color
 from pnp.draw.geometry import Matrix, Outline
+from pnp.draw.shapes import LINE, Shape, Shapes
 
 # A tuft is curves from 0 to 1, with 1j pointing out of the body. It is told how much of the way that is downhill.
 Tuft = Callable[[Random, float], Sequence[complex]]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.art.parts import colors_of, part
-from pnp.art.shapes import Shapes, moved
 from pnp.draw.color import INK
 from pnp.draw.geometry import Matrix
+from pnp.draw.shapes import Shapes, moved
 
 HEAD_WIDTH = 100  # As drawn, around the origin.
 

@@ -1,16 +1,16 @@
 """The layers that a named figure is composed of."""
 
-from pnp.art.emoji import emoji
 from pnp.art.fighters import fighter
 from pnp.art.fur import texture, tufted
 from pnp.art.heads import HEAD_WIDTH, head
 from pnp.art.limbs import limb
 from pnp.art.parts import colors_of, part
-from pnp.art.shapes import LINE, Shape, Shapes, bounds, edged, moved, placing, tinted, with_bright_eyes
 from pnp.art.strokes import brushed, svg_path
 from pnp.draw.color import INK, Color
+from pnp.draw.emoji import emoji
 from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.icons import icon
+from pnp.draw.shapes import LINE, Shape, Shapes, bounds, edged, moved, placing, tinted, with_bright_eyes
 from referee.core.grammar import Element
 
 _EDGE = 1.1  # Sets a layer off from those behind it.

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cache
 
 from pnp.art import wizards
-from pnp.art.emoji import emoji, emoji_names
 from pnp.art.figure import Figure
 from pnp.art.grammar import FIGURES
 from pnp.art.layers import composed
-from pnp.art.shapes import Shape, Shapes, bounds
 from pnp.draw.color import Color
+from pnp.draw.emoji import emoji, emoji_names
 from pnp.draw.geometry import Rect
 from pnp.draw.icons import icon, icon_names
+from pnp.draw.shapes import Shape, Shapes, bounds
 from referee.cdl.loader import read_checked
 from referee.core.errors import UserError
 from referee.core.grammar import Element

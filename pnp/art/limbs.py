@@ -5,10 +5,10 @@ from math import degrees
 
 from pnp.art.fur import tufted
 from pnp.art.parts import colors_of, part
-from pnp.art.shapes import LINE, Shape, Shapes, moved, placing
 from pnp.art.strokes import brushed, sides, svg_path
 from pnp.draw.color import INK, Color
 from pnp.draw.geometry import Matrix
+from pnp.draw.shapes import LINE, Shape, Shapes, moved, placing
 from referee.core.grammar import Element
 
 _WRIST = 24  # As the paws are drawn.

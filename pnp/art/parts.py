@@ -6,8 +6,8 @@ from functools import cache
 
 from lxml import etree
 
-from pnp.art.shapes import Shapes, from_svg, recolored
 from pnp.draw.color import Color
+from pnp.draw.shapes import Shapes, from_svg, recolored
 from referee.files import TEMPLATES
 
 # The drawings use these colours as placeholders.

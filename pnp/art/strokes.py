@@ -6,8 +6,8 @@ from functools import cache
 from itertools import accumulate, pairwise
 from math import pi
 
-from pnp.art.shapes import from_svg
 from pnp.draw.geometry import Outline
+from pnp.draw.shapes import from_svg
 
 _CURVE_STEPS, _LINE_STEPS, _CAP_STEPS = 14, 4, 8
 _FOLD_STEPS = 24  # Enough to span a bent limb.

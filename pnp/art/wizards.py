@@ -7,12 +7,12 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from pnp.art.emoji import emoji
 from pnp.art.figure import Figure
 from pnp.art.parts import part
-from pnp.art.shapes import Shapes, bounds, from_svg, moved, recolored
 from pnp.draw.color import Color
+from pnp.draw.emoji import emoji
 from pnp.draw.geometry import Matrix, Outline, Rect
+from pnp.draw.shapes import Shapes, bounds, from_svg, moved, recolored
 
 HATS = ("pointed", "crooked", "wide", "hood", "crown", "turban", "horns", "top", "fur")
 HAIR = ("bun", "sideComed", "spiky", "undercut")

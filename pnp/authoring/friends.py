@@ -19,11 +19,10 @@ from referee.cdl.loader import load_deck, nodes_of
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells import plain_node
 from referee.cdl.sheets.files import read_grids
-from referee.cdl.sheets.grid import slug
+from referee.cdl.sheets.grid import id_from
 from referee.cdl.sheets.listing import find_listing
 from referee.cdl.sheets.roles import assign
 from referee.cdl.xml import Node
-from referee.core.deck import short_code
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.spelling import fold
 from referee.core.words import _, all_of, labelled, pgettext
@@ -31,7 +30,7 @@ from referee.files import DECK_FILE, read_bytes, shipped_decks, write_whole
 from referee.folders import find_file
 from referee.games import GAMES
 
-_PHOTOS = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".bmp", ".gif", ".tif", ".tiff")
+_PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".heic", ".heif", ".bmp", ".gif", ".tif", ".tiff")
 _PIXELS = 1000  # On the shorter side, which is 400 dpi across a card.
 _SCHOOLS = ("school", "ecole", "element", "magic", "house")
 
@@ -72,13 +71,15 @@ def write_friends(
             Problem(_("there is nobody in it. Give a folder of photos, or a sheet of names."), Place(str(source)))
         )
     deck = next(each for each in map(load_deck, shipped_decks().values()) if GAMES[each.game].cameos)
-    cameos, root, photos, ids = GAMES[deck.game].cameos, renamed(nodes_of(deck), file), dict[str, bytes](), list[str]()
+    cameos, root, photos, ids = GAMES[deck.game].cameos, nodes_of(deck), dict[str, bytes](), list[str]()
     assert cameos is not None
+    # The deck's name is on its backs, and cards that join a printed game must not stand out.
+    root = renamed(root, file, keep_name=not alone)
     stock = [child for child in root.children if child.tag == cameos.tag]
     taken = Counter(child.get("id") for child in root.children)
     for number, friend in enumerate(friends):
         with report.catching(friend.place):
-            taken[own := slug(friend.name)[:40] or short_code(friend.name).lower()] += 1
+            taken[own := id_from(friend.name[:40])] += 1
             ids.append(own if taken[own] == 1 else f"{own}-{taken[own]}")
             values = {"id": ids[-1], **cameos.attributes(deck, friend.school, number)}
             values |= {"count": str(-(-len(stock) // len(friends)))} if alone else {}
@@ -101,16 +102,18 @@ def write_friends(
     write_nodes(root, file, overwrite)
     for name, content in photos.items():
         write_whole(Path(folder, name), content)
+    if old := sorted({f"photos/{path.name}" for path in Path(folder).glob("photos/*.jpg")} - photos.keys()):
+        notes.append(_("No longer used, and yours to remove: {files}.").format(files=all_of(old[:8])))
     return Friends(file, ids, notes, report.problems)
 
 
 def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
     """Each is named by their file."""
-    files = sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
+    files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     for path in (path for path in files if path.suffix.lower() in _PHOTOS):
         name = " ".join(path.stem.replace("_", " ").split())
         yield Friend(name.title() if name.islower() else name, Place(str(path)), path)
-    if others := [path.name for path in files if path.suffix.lower() not in _PHOTOS]:
+    if others := [path.name + "/" * path.is_dir() for path in files if path.suffix.lower() not in _PHOTOS]:
         notes.append(_("Not photos, and left out: {files}.").format(files=all_of(others[:8])))
     if any(re.match(r"(img|dsc|pxl)\w?[_-]?\d+", path.stem, re.IGNORECASE) for path in files):
         notes.append(_("Each card is named after its file. Rename the files, or change the names in the deck."))

@@ -58,11 +58,13 @@ def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> l
     return []
 
 
-def renamed(root: Node, file: Path) -> Node:
+def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
     """After its file or its folder, so that its output does not replace that of the deck which it came from."""
     stem = file.absolute().parent.name if file.stem == Path(DECK_FILE).stem else file.stem
     words = " ".join(map(capitalised, stem.replace("_", " ").replace("-", " ").split()))
     root.attributes["id"] = (slug(stem) or "my-deck", root.place)
+    if keep_name:
+        return root
     root.content = [
         plain_node("name", words[:40] or "My Deck", root.place),
         *(child for child in root.children if child.tag != "name"),

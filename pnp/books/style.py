@@ -1,13 +1,19 @@
 """The look that rulebooks and reports share: what templates/books/head.html needs."""
 
+import re
+from base64 import b64encode
+from itertools import starmap
+
 from markupsafe import Markup
 
 from pnp.books.webfonts import font_faces
 from pnp.draw.color import Color
+from pnp.draw.emoji import emoji_file, split_emoji
 from pnp.sheets.options import PrintOptions, paper_size
 from referee.core.words import language
 
 PAGE_WIDTH = 210  # In millimetres. A page is set this wide, and scaled to the paper.
+_TEXT_BEYOND_ASCII = re.compile(r"(?<=>)[^<>\u231a-\U0001faff]*+[^<>]+(?=<)")
 _FONTS = "/*<fonts>*/"
 
 
@@ -33,4 +39,13 @@ def house_style(color: Color, options: PrintOptions) -> dict[str, object]:
 
 def with_fonts(html: str, letters: str) -> str:
     """The fonts go in last, since only the finished page says which letters they need."""
-    return html.replace(_FONTS, font_faces(letters), 1)
+    head, mark, body = html.replace(_FONTS, font_faces(letters), 1).partition("</head>")
+    return head + mark + _TEXT_BEYOND_ASCII.sub(lambda text: "".join(starmap(_shown, split_emoji(text[0]))), body)
+
+
+def _shown(part: str, is_emoji: bool) -> str:
+    """No font of ours has emoji."""
+    if not (is_emoji and (file := emoji_file(part))):
+        return part
+    source = f"data:image/svg+xml;base64,{b64encode(file.read_bytes()).decode()}"
+    return f'<img alt="{part}" src="{source}" style="display:inline;height:1em;width:1em;vertical-align:-0.12em">'

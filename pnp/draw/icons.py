@@ -2,8 +2,6 @@
 
 import json
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 import uharfbuzz
@@ -11,6 +9,7 @@ import uharfbuzz
 from pnp.draw.color import Color
 from pnp.draw.geometry import Outline, Rect
 from pnp.draw.glyphs import outline_of
+from pnp.draw.packages import package_folder
 from pnp.draw.pdf import Pdf
 from referee.core.errors import UserError
 from referee.core.spelling import guess
@@ -19,14 +18,6 @@ from referee.core.words import _
 # By prefix. A bare name is looked for in this order.
 _PACKAGES = {"rpg": "tkinter_icons_rpga", "mdi": "tkinter_icons_mat"}
 _FRAME = Rect(0, 0, 100, 100)
-
-
-def package_folder(name: str) -> Path:
-    """Find a package's files without importing it, which would bring in Tk."""
-    spec = find_spec(name)
-    if spec is None or spec.origin is None:
-        raise UserError(_("The package {name} is missing. Install pnp-referee again.").format(name=name))
-    return Path(spec.origin).parent
 
 
 def icon_names() -> list[str]:

@@ -40,6 +40,8 @@ def export_cards(
                 option="as", value=form, choices=one_of(get_args(Form))
             )
         )
+    if form in _OURS and Path(path).suffix.lower() in (".pdf", ".png"):
+        raise UserError(_("--as {form} writes several files. Give a folder with -o.").format(form=form))
     width, height = card_size(options)
     if dpi not in _DPI or width * height * (dpi / 72) ** 2 > _MOST_PIXELS:
         raise UserError(

@@ -8,6 +8,7 @@ from pnp.layouts.binding import Bound
 from pnp.layouts.layout import Layout
 from pnp.text.block import SMALLEST, Block, wrap
 from referee.core.errors import UserError
+from referee.core.grammar import Element
 from referee.core.text import plain
 from referee.core.words import _
 
@@ -15,7 +16,7 @@ from referee.core.words import _
 _SQUEEZES = (*(step / 20 for step in range(20, 5, -1)), 0.0)
 _SLACK = 0.01
 _ALIGN = {"left": 0, "center": 0.5, "right": 1}
-VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class TooFull(UserError):
@@ -57,7 +58,9 @@ class Arranger:
         tries = (share for share in _SQUEEZES if share <= squeeze)
         fit = next((share for share in tries if self._need(bound, inner.width, share) <= inner.height + _SLACK), None)
         if fit is None or (bound.text and inner.width < SMALLEST):
-            raise TooFull(_too_full(bound, self._is_own))
+            raise TooFull(
+                _no_room(bound) if self._is_own and min(inner[2:]) < SMALLEST else _too_full(bound, self._is_own)
+            )
         if bound.text:
             return Placed(bound, rect, inner, self._block(bound, inner.width, fit), ())
         flowing = self._flowing(bound)
@@ -154,7 +157,7 @@ class Arranger:
                 most = self._length(child, "max-height") or room.height
                 extra = max(0, min(spare * grow / grows, most - heights[index]))
                 heights[index], spare, grows = heights[index] + extra, spare - extra, grows - grow
-        top, rects = room.top - spare * VALIGN[bound.element["valign"]], []
+        top, rects = room.top - spare * share_above(bound.element), []
         for child, height in zip(children, heights, strict=True):
             x, width = self._span(child, room.x, room.width, "left", "right", "width")
             rects.append(Rect(x, top - height, width, height))
@@ -162,9 +165,20 @@ class Arranger:
         return rects
 
 
+def share_above(element: Element) -> float:
+    """Of its spare height. What is placed by one edge alone stays at that edge."""
+    edges = [edge for edge in ("top", "bottom", "height") if element[edge] is not None]
+    return _VALIGN.get(element["valign"] or (edges[0] if len(edges) == 1 else "middle"), 0.5)
+
+
 def scale_of(layout: Layout, trim: Rect) -> float:
     """A layout scales evenly until one way fits, and its boxes stretch the other way."""
     return min(trim.width / layout.width, trim.height / layout.height) / MM
+
+
+def _no_room(bound: Bound) -> str:
+    message = _("the box at {place} has no room in it. Check its lengths, which are in mm unless they say otherwise.")
+    return message.format(place=bound.element.place)
 
 
 def _too_full(bound: Bound, is_own: bool) -> str:

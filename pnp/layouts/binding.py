@@ -20,6 +20,7 @@ from referee.core.words import _
 
 _COMPARISONS = {
     "=": operator.eq,
+    "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
     ">": operator.gt,
@@ -44,7 +45,7 @@ def bind(elements: Iterable[Element], fields: Fields) -> Iterator[Bound]:
         given = element.values
         for row in _rows(element, fields) if given["each"] or given["repeat"] else _ONCE:
             seen = {**fields, **row} if row else fields
-            if (given["if"] and not _holds(given["if"], seen)) or (given["unless"] and _holds(given["unless"], seen)):
+            if (given["if"] and not holds(given["if"], seen)) or (given["unless"] and holds(given["unless"], seen)):
                 continue
             if element.tag != "text":
                 yield Bound(element, seen, tuple(bind(element.children, seen)) if element.children else (), ())
@@ -104,14 +105,14 @@ def _rows(element: Element, fields: Fields) -> Sequence[Fields]:
     return [{"index": str(index)} for index in range(1, int(times) + 1)]
 
 
-def _holds(test: str, fields: Fields) -> bool:
+def holds(test: str, fields: Fields) -> bool:
     if test in fields or not (found := TEST.fullmatch(test)) or not found[2]:
         return bool(fields.get(test))
-    own, wanted = fold(plain(_rich(fields, found[1]))), fold(found[3])
+    own, wanted = fold(plain(_rich(fields, found[1]))), fold(found[3].strip("'\""))
     try:
         return bool(_COMPARISONS[found[2]](float(own), float(wanted)))
     except ValueError:
-        return found[2] in ("=", "!=") and _COMPARISONS[found[2]](own, wanted)
+        return found[2] in ("=", "==", "!=") and _COMPARISONS[found[2]](own, wanted)
 
 
 def _text(element: Element, fields: Fields) -> Rich:

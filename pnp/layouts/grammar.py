@@ -9,7 +9,7 @@ from referee.core.values import ANY, Choice, Either, Flag, Kind, Number, Pattern
 from referee.core.words import N_, _
 
 FIELD = re.compile(r"\{([\w-]+)\}")
-TEST = re.compile(r"([\w-]+)\s*(?:(!=|<=|>=|=|<|>)\s*(.*))?")
+TEST = re.compile(r"([\w-]+)\s*(?:(!=|<=|>=|==|=|<|>)\s*([^=<>]*))?")
 TESTS = ("if", "unless")
 INKS = ("color", "bold-color", "fill", "fill-to", "stroke", "full", "low")
 _UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
@@ -31,9 +31,11 @@ class _Length(Number):
 
 _LENGTH = _Length(0, 2000)
 _OFFSET = _Length(-2000, 2000)
-_TEST = Pattern(TEST.pattern, N_("a field, or a test such as type=Spell or cost>3"))
+_TEST = Pattern(
+    TEST.pattern, N_("a field, or one test such as type=Spell or cost>3. For two, put one box inside another")
+)
 _ALIGN = Attribute("align", Choice(("left", "center", "right")), "", "center")
-_VALIGN = Attribute("valign", Choice(("top", "middle", "bottom")), "", "middle")
+_VALIGN = Attribute("valign", Choice(("top", "middle", "bottom")), "")
 _FIELD = Pattern(r"\{[\w\-]+\}", N_("the name of a field, in braces"))
 _INK = Pattern(r"(\{[\w\-]+\}|#?[\w\-]+)( [0-9]{1,3})?", N_("a colour, or a colour and a brightness from 0 to 100"))
 

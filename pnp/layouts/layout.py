@@ -11,7 +11,7 @@ from pnp.text.fonts import FAMILIES, Family, own_family
 from referee.cdl.loader import read_checked
 from referee.core import values
 from referee.core.errors import Named, Problem, Report, UserError, located
-from referee.core.faces import Face
+from referee.core.faces import Face, field_name
 from referee.core.grammar import Element
 from referee.core.spelling import advice
 from referee.core.words import _
@@ -19,6 +19,7 @@ from referee.files import TEMPLATES
 from referee.folders import find_file
 
 _DECLARATIONS = ("color", "into", "font")
+_HEADING = re.compile(r"\{( ?\w[\w-]* [\w -]*| [\w-]+)\}")
 _OWN: dict[tuple[Path, Path], "Layout"] = {}
 
 
@@ -146,6 +147,9 @@ def _check(root: Element, layout: Layout, report: Report) -> None:
         if (family := element.values.get("font")) and family not in (fonts := [*FAMILIES, *layout.fonts]):
             message = _('there is no font "{name}". Declare it with <font name="..." file="..."/>.').format(name=family)
             report.error(element.place_of("font"), message + advice(family, fonts))
+        for heading in _HEADING.findall("".join(span.text for span in element.content)):
+            message = _("a field's name has no spaces. Write {field}.")
+            report.error(element.place, message.format(field=f"{{{field_name(heading)}}}"))
         for name in (name for name in INKS if element.values.get(name)):
             with report.catching(element.place_of(name)):
                 _check_ink(element[name], layout, ())

@@ -10,7 +10,7 @@ from pnp.draw.color import BLACK, Color
 from pnp.draw.geometry import MM, Matrix, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
-from pnp.layouts.arrange import VALIGN, Arranger, Placed, scale_of
+from pnp.layouts.arrange import Arranger, Placed, scale_of, share_above
 from pnp.layouts.binding import Bound, bind, fill_in, named, resolve_color
 from pnp.layouts.layout import Layout, fields_in, layout_of, walk
 from pnp.layouts.pictures import picture_in, source_of
@@ -18,11 +18,13 @@ from pnp.layouts.proof import draw_proof
 from pnp.layouts.shapes import shape
 from pnp.text.block import draw_block
 from pnp.text.words import measure
-from referee.core.errors import Named, Report, located
+from referee.core.errors import Named, Place, Report, located
 from referee.core.faces import Face, Fields, Picture, Rows
 from referee.core.grammar import Element
+from referee.core.words import _
 
 _NOTHING = nullcontext()
+_LEEWAY = 0.5 * MM
 
 
 class Painter:
@@ -57,6 +59,9 @@ class Painter:
             shape("rect", trim.grown(self._bleed + 1), 0), resolve_color(layout.fill, layout, fields, self._low_ink)
         )
         parts = [part for top in layout.elements for part in self._arranged(top, face, layout, fields, trim)]
+        for place in (place for part in parts if face.own for place in _texts_outside(part, trim.grown(_LEEWAY))):
+            message = _("the text at {place} runs off the card. Move it, or make its box smaller.")
+            self._report.error(face.place, message.format(place=place))
         for part in parts:
             self._draw(
                 self._bled(part, trim) if face.own or part.bound.element.tag == "image" else part,
@@ -148,9 +153,9 @@ class Painter:
 
         ink = color("color") or BLACK
         if block := placed.block:
-            if element["valign"] != "middle":
+            if (share := share_above(element)) != 0.5:
                 room = room._replace(
-                    y=room.top - block.height - (room.height - block.height) * VALIGN[element["valign"]],
+                    y=room.top - block.height - (room.height - block.height) * share,
                     height=block.height,
                 )
             draw_block(pdf, block, room, element["align"], ink, color("bold-color") or ink)
@@ -173,6 +178,19 @@ def _fields_under(layout: Layout) -> dict[int, list[str]]:
     """By the identity of each top element. A colour's fields count for all."""
     palette = {"low-ink"}.union(*map(fields_in, layout.colors.values()))
     return {id(top): sorted(palette.union(*map(fields_in, walk(top)))) for top in layout.elements}
+
+
+def _texts_outside(placed: Placed, card: Rect) -> Iterator[Place]:
+    """A slanting one, such as a ribbon across a corner, may."""
+    element, box = placed.bound.element, Rect.around(map(placed.turn.of, placed.inner.corners))
+    if (
+        placed.block
+        and not element["rotate"] % 90
+        and Rect.around((*box.corners, *card.corners)) != Rect.around(card.corners)
+    ):
+        yield element.place
+    for child in () if element["rotate"] else placed.children:
+        yield from _texts_outside(child, card)
 
 
 def _walk(bound: Bound) -> Iterator[Bound]:

@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnp.draw.color import BLACK, Color
+from pnp.draw.emoji import draw_emoji
 from pnp.draw.geometry import Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
 from pnp.text.fonts import Family, font
-from pnp.text.pieces import ICON_WIDTH, Paragraph, Piece, Word
+from pnp.text.pieces import EMOJI, ICON_WIDTH, Paragraph, Piece, Word
 from pnp.text.words import letters, measure
 from referee.core.text import Rich, Span
 
@@ -79,7 +80,11 @@ def draw_block(pdf: Pdf, block: Block, room: Rect, align: str, color: Color, bol
         for piece in block.pieces(line):
             ink = bold_color if piece.bold else color
             if piece.icon:
-                draw_icon(pdf, piece.icon, Rect.centered(x + ICON_WIDTH * size / 2, y + cap / 2, size, size), ink)
+                square = Rect.centered(x + ICON_WIDTH * size / 2, y + cap / 2, size, size)
+                if piece.icon.startswith(EMOJI):
+                    draw_emoji(pdf, piece.icon.removeprefix(EMOJI), square)
+                else:
+                    draw_icon(pdf, piece.icon, square, ink)
             else:
                 if ink != pen:
                     pdf.pen(pen := ink)

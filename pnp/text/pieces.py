@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from pnp.draw.emoji import emoji
+from pnp.draw.icons import icon
 from pnp.text.fonts import AnyFont
 
 ICON_WIDTH = 1.1
+EMOJI = "emoji:"  # Starts the name of an icon that is in colour.
 # Signs that cards often have and the fonts lack. They print as icons.
 SIGN_ICONS = {
     "♥": "cards-heart",
@@ -48,3 +51,11 @@ class Paragraph(NamedTuple):
 
 def word(*pieces: Piece, space: int | None = 0) -> Word:
     return Word(pieces, pieces[0].width if len(pieces) == 1 else sum(piece.width for piece in pieces), space)
+
+
+def check_icon(name: str) -> None:
+    """Raises UserError if there is none."""
+    if name.startswith(EMOJI):
+        emoji(name.removeprefix(EMOJI))
+    else:
+        icon(name)

@@ -9,10 +9,9 @@ from typing import NamedTuple
 from bidi import algorithm as bidi
 from uniseg.linebreak import line_break_boundaries
 
-from pnp.draw.icons import icon
 from pnp.text.fallback import fonts_for
 from pnp.text.fonts import AnyFont, Family, font, font_with
-from pnp.text.pieces import ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, word
+from pnp.text.pieces import ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, check_icon, word
 from referee.core.errors import UserError
 from referee.core.text import Rich, Span
 from referee.core.words import _, one_of
@@ -39,7 +38,7 @@ def measure_any_script(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
 def _letters(rich: Rich) -> Iterator[Letter]:
     for span in rich:
         if span.icon:
-            icon(span.icon)
+            check_icon(span.icon)
             yield Letter(_OBJECT, span)
         for character in _DROPPED.sub("", span.text):
             if character in SIGN_ICONS:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from pnp.draw.icons import icon
+from pnp.draw.emoji import split_emoji
 from pnp.text.fonts import Family, font, font_with
-from pnp.text.pieces import ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, word
+from pnp.text.pieces import EMOJI, ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, check_icon, word
 from referee.core.errors import Report
 from referee.core.text import Rich, Span
 
@@ -22,6 +22,7 @@ _OTHER_SCRIPTS = re.compile("[\u0590-\u1cff\u2e80-\ufdff\ufe70-\ufefe\uff00-\U00
 def measure(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
     """Raises UserError for a character or an icon that cannot be drawn."""
     paragraphs: list[list[list[Piece]]] = [[[]]]
+    rich = tuple([part for span in rich for part in _with_emoji(span, family)])
     report, is_plain = Report(), not any(_OTHER_SCRIPTS.search(span.text) for span in rich)
     for span in rich:
         for token in [""] * bool(span.icon) + _TOKEN.findall(_UNSEEN.sub("", span.text)):
@@ -31,7 +32,7 @@ def measure(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
                 paragraphs.append([[]])
             elif name := SIGN_ICONS.get(token, "" if token else span.icon):
                 with report.catching():
-                    icon(name)
+                    check_icon(name)
                 paragraphs[-1][-1].append(Piece("", font(family), ICON_WIDTH, span.bold, name))
             elif is_plain and (pieces := _pieces(token, span.bold, span.italic, family)):
                 paragraphs[-1][-1] += pieces
@@ -65,6 +66,20 @@ def styled(rich: Rich, bold: bool, italic: bool) -> Rich:
     if not (bold or italic):
         return rich
     return tuple(Span(span.text, span.bold or bold, span.italic != italic, span.icon) for span in rich)
+
+
+def _with_emoji(span: Span, family: Family) -> Iterator[Span]:
+    if span.text.isascii():
+        yield span
+        return
+    yield span._replace(text="")
+    for part, is_emoji in split_emoji(span.text):
+        is_sign = len(bare := part.rstrip("\ufe0f")) == 1 and (
+            bare in SIGN_ICONS or font_with(bare, family, False, False)
+        )
+        yield (
+            span._replace(text="", icon=EMOJI + part) if is_emoji and not is_sign else span._replace(text=part, icon="")
+        )
 
 
 @lru_cache(maxsize=16384)

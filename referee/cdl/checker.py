@@ -70,7 +70,7 @@ class _Checker:
             elif attribute.required and name not in misspelt:
                 message = _('<{tag}> needs {name}="...". Expected {expected}.')
                 if place.sheet is not None:
-                    message = _('a {tag} needs its "{name}". Expected {expected}.')
+                    message = _('this {tag} needs its "{name}". Expected {expected}.')
                 expected = attribute.kind.expected()
                 self.report.error(place, message.format(tag=tag.name, name=name, expected=expected))
         return values
@@ -101,7 +101,8 @@ class _Checker:
         space = tag.name if tag.id_space == "own" else ""
         if (first := self.taken.setdefault((space, own_id), place)) is not place:
             message = _('the id "{id}" is already used on line {line}. Give each its own.')
-            self.report.error(place, message.format(id=own_id, line=first.line))
+            line = first.line if first.sheet == place.sheet else f'{first.line} ("{first.sheet}")'
+            self.report.error(place, message.format(id=own_id, line=line))
 
     def _children(self, node: Node, parent: Tag, subject: str) -> Iterator[Element]:
         tags = {tag.name: tag for tag in parent.children}

@@ -5,7 +5,7 @@
       <picture unless="blank" of="art" color="{color}" top="0" bottom="-1" pad="10.6 3 4 3"/>
       <box if="blank" top="0" bottom="-1" fill="white"/>
     </box>
-    <box fill="paper" pad="3.9 2.2 2.2 2.2" gap="0.9">
+    <box slot="words" fill="paper" pad="3.9 2.2 2.2 2.2" gap="0.9">
       <box if="low-ink" top="0" height="2" left="-2" right="-2" fill="white"/>
       <box top="-0.5" height="1" left="0" right="0" fill="badge" stroke="trim" stroke-width="0.15"/>
       <text each="lines" if="brief" size="10.5" pad="0.3 0" color="ink" bold-color="strong">{line}</text>

@@ -11,7 +11,7 @@
     </box>
   </into>
   <into slot="corner">
-    <box right="0" top="0" width="32" shape="chamfer" corner="1.5" fill="badge" fill-to="badge-foot" stroke="trim"
+    <box valign="middle" right="0" top="0" width="32" shape="chamfer" corner="1.5" fill="badge" fill-to="badge-foot" stroke="trim"
          flow="across" pad="0.6 1.6" gap="0.6">
       <icon name="dice-multiple" width="4.6" color="emblem"/>
       <text size="8.5" color="light">{fizzle}</text>

@@ -13,7 +13,8 @@
       <box if="type" height="2"/>
     </box>
 
-    <box if="panel" grow="0.001" left="1.6" right="1.6" shape="chamfer" corner="1.3" fill="paper" pad="2.8" gap="1.4">
+    <box if="panel" slot="words" grow="0.001" left="1.6" right="1.6" shape="chamfer" corner="1.3" fill="paper"
+         pad="2.8" gap="1.4">
       <box if="low-ink" top="0" height="2" left="-2" right="-2" fill="white"/>
       <box unless="art" top="1" bottom="1" left="1" right="1" shape="chamfer" corner="0.9" stroke="rule"
            stroke-width="0.15"/>

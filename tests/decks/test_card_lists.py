@@ -2,6 +2,7 @@
 
 import csv
 import io
+from datetime import datetime, time
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -276,3 +277,53 @@ def test_colours_come_from_their_column_or_from_the_types():
     assert str(by_colour[2].fields["Colour"]) == "Pirates"
     a, b, c = (card.color for card in load_deck(saved("Name,Type\nA,Spell\nB,Item\nC,spell\n")).cards)
     assert a == c != b
+
+
+def test_a_merged_cell_counts_for_each_of_its_rows_and_hidden_rows_are_told():
+    book = openpyxl.load_workbook(workbook(Cards=[["Woods"], ["Name", "Qty", "Text"], ["Wolf", 3, "Bites"], ["Bear"]]))
+    for cells in ("A1:C1", "B3:B4", "C3:C4"):
+        book.active.merge_cells(cells)
+    book.active.row_dimensions[4].hidden = True
+    book.save("list.xlsx")
+    assert cards("list.xlsx") == [("Wolf", 3, "Bites", {}), ("Bear", 3, "Bites", {})]
+    assert "Hidden lines are printed too: 4." in " ".join(load_deck("list.xlsx").origin.notes)
+
+
+@pytest.mark.parametrize(
+    ("value", "shape", "text"),
+    [
+        (0.5, "# ?/?", "1/2"),
+        (1.75, "# ?/?", "1 3/4"),
+        (datetime(2026, 1, 2), "m/d", "1/2"),
+        (datetime(2026, 1, 2), "d\\-mmm", "2-Jan"),
+        (time(0, 1, 30), "m:ss", "1:30"),
+        (time(13, 5), "h:mm AM/PM", "1:05 PM"),
+    ],
+)
+def test_fractions_dates_and_times_are_read_as_they_are_shown(value, shape, text):
+    book = openpyxl.load_workbook(workbook(Cards=[["Name", "Size"], ["A", value]]))
+    book.active["B2"].number_format = shape
+    book.save("list.xlsx")
+    assert cards("list.xlsx")[0][3] == {"Size": text}
+
+
+def test_headings_and_totals_among_the_cards_are_told_and_not_printed():
+    deck = load_deck(saved("Name,Qty\nBEASTS,\nOtter,2\nStoat,1\nMink,1\nTotal cards:,4"))
+    assert [str(card.name) for card in deck.cards] == ["Otter", "Stoat", "Mink"]
+    assert [note[:16] for note in deck.origin.notes[1:]] == ["Line 6 is a tota", "Line 2 is a head"]
+
+
+@pytest.mark.parametrize(
+    ("content", "first"),
+    [
+        ('Name,Text\nCry,"Run!" he said\n', ("Cry", 1, '"Run!" he said', {})),
+        ("Question,Answer\nCapital of Peru?,Lima\n", ("", 1, "Capital of Peru?", {"Answer": "Lima"})),
+        ("Zap,3,Deal 3\nWall,2,Block\n", ("Zap", 1, "Deal 3", {"Column B": "3"})),
+    ],
+)
+def test_lists_that_were_typed_by_hand(content, first):
+    assert cards(saved(content))[0] == first
+
+
+def test_a_first_card_that_is_named_like_a_heading_is_told():
+    assert "--header 0" in load_deck(saved("Mana,Gain one mana\nZap,Deal one\n")).origin.notes[0]

@@ -149,6 +149,8 @@ def test_any_styled_text_survives_a_cell(parts):
         ("entry,name,kind,value\ncard,Jab,atack,5", 'line 5, card "Jab".*Did you mean "attack"'),
         ("entry,name,kind,value\ncrad,Jab,attack,5", 'line 5.*Did you mean "card"'),
         ("entry,id,count,kind,value\ncard,jab,2,attack,5\ncard,jab,3,attack,1", 'line 6.*already "2", on line 5'),
+        ("entry,name,count,kind,value\ncard,Jab,2,attack,5\ncard,Jab,2,attack,1", "line 6.*already used on line 5"),
+        ("entry,id,name,kind,value\ncard,a,Jab,attack,5\ncard,a,Hook,attack,1", 'line 6.*name is already "Jab"'),
         ("helth,30", 'line 4.*Did you mean "health"'),
     ],
 )
@@ -178,3 +180,24 @@ def test_a_sheets_missing_translations_are_listed(run):
     )
     told = [str(problem) for problem in pnp.check_deck(file, lang="fr")]
     assert [("line 6" in line, "hook" in line) for line in told if "name (fr)" in line] == [(True, True)]
+
+
+def test_names_in_any_script_get_ids_of_their_own():
+    names = ["火 2", "水 2", "Мама", "!!!"]
+    deck = load_deck(
+        written(SETTINGS + "entry,name,count,kind,value" + "".join(f"\ncard,{n},x5,attack,1" for n in names))
+    )
+    assert [(str(card.name), card.count) for card in deck.cards.values()] == [(name, 5) for name in names]
+
+
+def test_a_row_that_sorting_would_move_is_told():
+    deck = load_deck(written(SETTINGS + "entry,id,count,kind,value\ncard,jab,20,attack,5\n,,,attack,1"))
+    assert 'line 6: this row has no id, so it adds to "jab"' in str(deck.origin.warnings[0])
+
+
+@pytest.mark.parametrize(("sheet", "words"), [("cards", 'no column called "entry"'), ("deck", "read as a plain list")])
+def test_a_workbook_that_has_lost_its_headings_says_so(sheet, words):
+    book = openpyxl.load_workbook(pnp.new_deck("cardfu", "deck.xlsx"))
+    book[sheet]["A1"] = "what"
+    book.save("deck.xlsx")
+    assert any(words in str(warning) for warning in load_deck("deck.xlsx").origin.warnings)

@@ -23,9 +23,9 @@ def photo(name):
 def test_a_folder_of_photos_prints_and_plays(run, shipped):
     photo("photos/aunt_may.JPG")
     photo("photos/Zoë.jpeg")
-    Path("photos/notes.txt").write_text("")
+    Path("photos/cousins").mkdir()
     ran = run("pnp", "wizards", "photos", "-o", "family")
-    assert (ran.status, "notes.txt" in ran.out) == (0, True)
+    assert (ran.status, "cousins/" in ran.out) == (0, True)
     zoe, may = Printed(Path("family/wizards.pdf")).cards
     assert "Zoë" in zoe.words
     assert "Aunt May" in may.words
@@ -33,13 +33,16 @@ def test_a_folder_of_photos_prints_and_plays(run, shipped):
     assert (copy.size, copy.getpixel((500, 10))[0] > 200, dict(copy.getexif())) == ((1000, 1500), True, {})
     assert not [file for file in Path("family").rglob("*.*") if b"SecretPhone" in file.read_bytes()]
     deck = load_deck("family")
+    assert deck.name == shipped.name  # It is on the backs.
     assert deck.wizards.keys() - shipped.wizards.keys() == {"aunt-may", "zoe"}
     assert Table(deck, ["Ann", "Bob"], seed=1, computers={"Ann": "easy", "Bob": "easy"}).summary()["over"]
 
 
 def test_a_sheet_gives_names_schools_mottoes_and_photos(run):
     photo("pics/gran.jpg")
-    Path("people.csv").write_text("Name;School;Motto;Photo;Age\nGran;ICE;Wipe your feet.;pics\\gran.jpg;80\nRex;;;;3\n")
+    Path("people.csv").write_text(
+        "Name;School;Motto;Photo;Age\nGran;ICE;Wipe your feet.;pics\\gran.jpg;80\nЁжик;;;;3\n"
+    )
     ran = run("pnp", "wizards", "people.csv", "-o", "family", "--alone")
     assert '"Age" left out' in " ".join(ran.out.split())
     deck = load_deck("family")
@@ -48,7 +51,7 @@ def test_a_sheet_gives_names_schools_mottoes_and_photos(run):
         "ice",
         "Wipe your feet.",
         "photos/gran.jpg",
-        "Rex",
+        "Ёжик",
     )
     assert Table(deck, ["Ann", "Bob"], seed=1, computers={"Ann": "easy", "Bob": "easy"}).summary()["over"]
 

@@ -61,6 +61,7 @@ def test_a_box_is_where_its_real_units_say_in_its_columns_colour(pages, inch):
         ('if="rare"', ["Ant", ""]),
         ('unless="rare"', ["", "Bee"]),
         ('if="name=BEE"', ["", "Bee"]),
+        ("if=\"name == 'Bee'\"", ["", "Bee"]),
         ('if="name!=Bee"', ["Ant", ""]),
         ('if="hit-points>2"', ["Ant", ""]),
         ('if="hit-points &lt;= 3"', ["Ant", "Bee"]),
@@ -154,6 +155,10 @@ def test_a_proof_shows_the_bleed_the_safe_zone_and_the_boxes(pages):
     ("body", "words"),
     [
         ("<text>{nmae}</text>", 'Did you mean "name"?'),
+        ("<text>{Hit Points}</text>", "Write {hit-points}"),
+        ('<box if="name=Ant and rare=yes"/>', "one box inside another"),
+        ('<text left="50" width="60">{name}</text>', "runs off the card"),
+        ('<text top="300">{name}</text>', "no room"),
         ("<txet/>", 'Did you mean "text"?'),
         ('<box widht="3"/>', 'Did you mean "width"?'),
         ('<box width="3 inches"/>', "0.25in"),
@@ -166,7 +171,7 @@ def test_a_proof_shows_the_bleed_the_safe_zone_and_the_boxes(pages):
         ('<icon name="haert"/>', 'Did you mean "heart"?'),
         ('<into slot="top"/>', 'no slot "top"'),
         ('<box repeat="{name}"/>', "whole number"),
-        ('<text width="4" height="2">{name} and more</text>', "does not fit"),
+        ('<text width="6" height="3">{name} and more</text>', "does not fit"),
         ("<box></text>", "box"),
     ],
 )
@@ -187,3 +192,14 @@ def test_layouts_that_extend_each_other_are_refused(attempt):
 def test_a_column_that_no_layout_shows_is_told(attempt):
     layout(NAME)
     assert "no layout shows {hit-points} and {rare}" in attempt().err
+
+
+def test_a_test_that_no_card_passes_is_told(attempt):
+    layout('<text if="name=Antt">{name}</text>')
+    assert 'mine.xml, line 2: "name=Antt" holds for no card' in attempt().err
+
+
+def test_text_that_is_placed_by_one_edge_stays_at_it(pages):
+    layout('<text top="4">{name}</text><box bottom="4"><text>{rare}</text></box>')
+    page = pages()[0]
+    assert (page.words((0, 78 * MM, 63 * MM, 85 * MM)), page.words((0, 3 * MM, 63 * MM, 10 * MM))) == ("Ant", "yes")

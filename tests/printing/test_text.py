@@ -130,3 +130,12 @@ def test_an_icon_in_a_decks_text_is_drawn_in_its_line(printed):
     one, two = (box for letter, box, _ in page.letters() if letter == "H")
     icon = find_icon(page, (one[0] - 20, one[1] - 6, two[2] + 20, two[3] + 6))
     assert one[2] < icon[0] < icon[2] < two[0]
+
+
+@pytest.mark.parametrize("emoji", ["🔥", "👩🏽\u200d🚒", "🇪🇸", '<icon name="emoji:fire"/>'])
+def test_an_emoji_prints_in_colour_as_one_sign(printed, no_other_fonts, emoji):
+    page = printed(f'<card id="a"><text>H{emoji}H</text></card>', "--ink", "low").pages[0]
+    (one, _size), (two, size) = ((box, size) for letter, box, size in page.letters() if letter == "H")
+    between = page.picture((one[2], one[1], two[0], two[3]), scale=6)
+    assert size < two[0] - one[2] < 1.5 * size
+    assert max(red - blue for _count, (red, _green, blue) in between.getcolors(10**6)) > 120

@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells import plain_node
-from referee.cdl.sheets.grid import Row, slug, whole_number
+from referee.cdl.sheets.grid import Row, copies, slug, whole_number
 from referee.cdl.sheets.listing import Listing
 from referee.cdl.sheets.roles import PICTURE, assign
 from referee.cdl.xml import Node
@@ -20,7 +20,7 @@ from referee.core.spelling import fold
 from referee.core.values import Color
 from referee.core.words import _, capitalised
 
-_TOTALS = ("total", "totals", "sum", "grand total", "somme", "summe", "gesamt")
+_TOTAL = re.compile(r"(grand |deck )?totals?( (of )?(cards|cartes|des cartes|count|copies))?|sum|somme|summe|gesamt")
 _OTHER_NAMES = {
     "rouge": "red",
     "jaune": "yellow",
@@ -43,7 +43,7 @@ def card_list(listing: Listing, options: ReadOptions, note: Callable[[str], None
     if not listing.rows:
         raise UserError(Problem(_("there are no cards in it. Put one on each line, under the header."), place))
     roles, others = assign(listing, options, note)
-    rows = _without_total(listing, roles.get("quantity"), note)
+    rows = _without_sections(_without_total(listing, roles.get("quantity"), note), note)
     title = listing.title if 0 < len(listing.title) <= _LONGEST_TITLE else " ".join(re.split(r"[_\s-]+", stem)).strip()
     deck = Node("deck", place, {"cdl": (CDL_VERSION, place), "id": (slug(stem) or "cards", place)})
     deck.content.append(plain_node("name", capitalised(title)[:_LONGEST_TITLE], place))
@@ -53,7 +53,7 @@ def card_list(listing: Listing, options: ReadOptions, note: Callable[[str], None
         ids[own := slug(cells.get("name") or cells.get("text", ""))[:40] or "card"] += 1
         attributes = {"id": own if ids[own] == 1 else f"{own}--{ids[own]}"}  # No slug has two hyphens together.
         attributes |= {key: cells[key] for key in ("art", "layout") if key in cells}
-        attributes |= {"count": _count(cells["quantity"])} if "quantity" in cells else {}
+        attributes |= {"count": copies(cells["quantity"])} if "quantity" in cells else {}
         attributes |= (
             {"color": color}
             if (color := colors.get(cells.get("color", "")) or colors.get(cells.get("type", "")))
@@ -94,10 +94,6 @@ def _texts(listing: Listing, row: Row, roles: Mapping[str, int], others: list[in
         )
 
 
-def _count(cell: str) -> str:
-    return whole_number(re.sub(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", "", cell.lower())) if re.search(r"\d", cell) else cell
-
-
 def _color(cell: str) -> str | None:
     with suppress(ValueError):
         return Color().read(f"#{cell}" if re.fullmatch("[0-9a-fA-F]{6}", cell) else _OTHER_NAMES.get(fold(cell), cell))
@@ -118,14 +114,30 @@ def _colors(rows: list[Row], roles: Mapping[str, int]) -> dict[str, str]:
 def _without_total(listing: Listing, quantity: int | None, note: Callable[[str], None]) -> list[Row]:
     *rows, last = listing.rows
     words = [fold(cell).rstrip(": ") for cell in last.filled if any(map(str.isalpha, cell))]
-    counts = [_count(row.cell(quantity)) for row in listing.rows]
+    counts = [copies(row.cell(quantity)) for row in listing.rows]
     is_sum = all(count.isdecimal() or not count for count in counts) and counts[-1] == str(
         sum(int(each or 0) for each in counts[:-1])
     )
     if rows and (
-        (len(words) == 1 and words[0] in _TOTALS and (is_sum or quantity is None) and last.filled[1:])
+        (len(words) == 1 and _TOTAL.fullmatch(words[0]) and (is_sum or quantity is None) and last.filled[1:])
         or (is_sum and not words)
     ):
         note(_("Line {line} is a total, and is no card.").format(line=last.line))
         return rows
     return listing.rows
+
+
+def _without_sections(rows: list[Row], note: Callable[[str], None]) -> list[Row]:
+    """Capitals alone on a line, where cards are not like that, head the cards under them."""
+    lone = [row for row in rows if len(row.filled) == 1]
+    full = [row for row in rows if row.filled[1:]]
+    if len(full) <= len(lone) or any(row.filled[0].isupper() for row in full):
+        return rows
+    sections = {row.line: row.filled[0] for row in lone if row.filled[0].isupper() and row is not rows[-1]}
+    for line, text in sections.items():
+        note(
+            _('Line {line} is a heading, and is no card: "{text}". Give it a quantity if it is one.').format(
+                line=line, text=text
+            )
+        )
+    return [row for row in rows if row.line not in sections]

@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from referee.cdl.markup import read_text
 from referee.cdl.sheets.cells import marked_content
 from referee.cdl.sheets.columns import DOES, ENTRY, NOTES, SETTING, VALUE, Heading, Path, entries, paths, settings
 from referee.cdl.sheets.delimited import unguarded
-from referee.cdl.sheets.grid import Grid, Row, letter, slug, whole_number
+from referee.cdl.sheets.grid import Grid, Row, copies, id_from, letter, slug, whole_number
 from referee.cdl.xml import Node
-from referee.core.deck import CDL_VERSION, short_code
+from referee.core.deck import CDL_VERSION
 from referee.core.errors import Place, Report
 from referee.core.grammar import Attribute, Tag
 from referee.core.spelling import advice, fold, guess
+from referee.core.text import plain
 from referee.core.values import ANY, Flag, Several
 from referee.core.words import _, one_of
 
@@ -83,7 +85,7 @@ def _lines(grid: Grid, report: Report, note: Callable[[str], None]) -> Iterator[
             ]
             yield Line(table, grid.place(row.line), cells)
     if not table and strays:
-        note(_('The sheet "{name}" was not used, as it has no column called entry.').format(name=grid.name))
+        report.warn(grid.place(), _('this sheet is not used, as it has no column called "entry".'))
     for row in strays if table else ():
         note(
             _("Line {line} is above the header, and is no card: {text}").format(
@@ -106,6 +108,7 @@ class _Reader:
         self._last: Node | None = None
         self._by_id: dict[tuple[str, str], Node] = {}
         self._warned: set[str] = set()
+        self._with_ids: set[Place] = set()
 
     def setting(self, name: Heading, notes: str, line: Line) -> None:
         value = " ".join(cell for heading, cell in line.cells if heading.key.startswith(VALUE))
@@ -134,9 +137,7 @@ class _Reader:
         if not (line.cells or does) and not named:
             return
         values = {heading.key: cell for heading, cell in line.cells if not heading.language}
-        own_id = (
-            slug(values.get("id", "")) or slug(name := values.get("name", "")) or (name and short_code(name).lower())
-        )
+        own_id = id_from(values.get("id") or values.get("name", ""))
         name = slug(named) or (self._last.tag if self._last else "")
         if (tag := self._entries.get(name)) is None:
             self._report.error(
@@ -150,8 +151,15 @@ class _Reader:
         node = (
             self._by_id.get((name, own_id)) if own_id else self._last if self._last and self._last.tag == name else None
         )
-        if node is None or not (rest or does):
+        is_a_namesake = own_id and "id" not in values and any(heading.attribute_in(tag) for heading, _cell in own)
+        if node is None or is_a_namesake or not (rest or does):
             self._deck.content.append(node := Node(name, line.place))
+        elif not own_id and node.place in self._with_ids:
+            message = _(
+                'this row has no id, so it adds to "{id}" above it. Give it an id, or sorting will move it to another.'
+            )
+            self._report.warn(line.place, message.format(id=node.get("id")))
+        self._with_ids |= {node.place} if "id" in values else set()
         self._last = self._by_id.setdefault((name, own_id), node) if own_id else node
         if own_id and tag.id_space:
             own = [(Heading.read("id"), own_id), *(pair for pair in own if pair[0].key != "id")]
@@ -169,7 +177,7 @@ class _Reader:
         every = list(paths(tag))
         ways = [path for path in every if not does or path[-1].name == slug(does)]
         if does and not ways:
-            message = _('a {entry} cannot do "{name}".').format(entry=tag.name, name=does)
+            message = _('this {entry} cannot do "{name}".').format(entry=tag.name, name=does)
             self._report.error(place, message + advice(does, [path[-1].name for path in every]))
             return ()
 
@@ -189,7 +197,7 @@ class _Reader:
             )
             return ()
         for column in misfits(best):
-            message = _('a {entry} has no "{column}". Empty that cell.')
+            message = _('this {entry} has no "{column}". Empty that cell.')
             self._report.error(place, message.format(entry=best[-1].name if best else tag.name, column=column))
         return best
 
@@ -207,10 +215,7 @@ class _Reader:
     def _fill(self, node: Node, tag: Tag, cells: Cells, place: Place) -> None:
         for name, value in self._values(tag, cells).items():
             if fold((told := node.attributes.setdefault(name, (value, place)))[0]) != fold(value):
-                message = _(
-                    'its {name} is already "{value}", on line {line}. Empty this cell, or give the row its own id.'
-                )
-                self._report.error(place, message.format(name=name, value=told[0], line=told[1].line))
+                self._told_twice(name, *told, place)
         for heading, cell in cells:
             if text := heading.text_in(tag):
                 attributes = {
@@ -218,8 +223,15 @@ class _Reader:
                 }
                 attributes |= {"xml:lang": (heading.language, place)} if heading.language else {}
                 fresh = Node(text.name, place, attributes, marked_content(cell, place))
-                if _words(fresh) not in map(_words, node.children):  # A row that goes on may name its card again.
+                earlier = next((each for each in node.children if _words(each)[:3] == _words(fresh)[:3]), None)
+                if earlier is None:
                     node.content.append(fresh)
+                elif _words(earlier) != _words(fresh):  # A row that goes on may name its card again.
+                    self._told_twice(heading.text, plain(read_text(earlier, "", Report())), earlier.place, place)
+
+    def _told_twice(self, name: str, value: str, first: Place, place: Place) -> None:
+        message = _('its {name} is already "{value}", on line {line}. Empty this cell, or give the row its own id.')
+        self._report.error(place, message.format(name=name, value=value, line=first.line))
 
     def _values(self, tag: Tag, cells: Cells) -> dict[str, str]:
         found: dict[str, list[str]] = {}
@@ -250,11 +262,15 @@ def _as_written(attribute: Attribute, cell: str) -> str:
         return _FLAGS.get(fold(cell), cell.lower())
     if isinstance(attribute.kind, Several):
         words = (re.sub(r"[,;] |;|,(?=\D)", " ", cell)).split()
-        return " ".join(slug(word) if attribute.refers_to else whole_number(word) for word in words)
-    return slug(cell) if attribute.refers_to else whole_number(re.sub(r"(?<=\d)\s?%$", "", cell))
+        return " ".join(id_from(word) if attribute.refers_to else whole_number(word) for word in words)
+    return (
+        id_from(cell)
+        if attribute.refers_to
+        else (copies if attribute.name == "count" else whole_number)(re.sub(r"(?<=\d)\s?%$", "", cell))
+    )
 
 
-def _words(node: Node) -> object:
+def _words(node: Node) -> tuple[object, ...]:
     return (
         node.tag,
         node.get("name"),

@@ -33,9 +33,12 @@ def read(text: str, file: str, separator: str | None) -> Grid:
     try:
         return _grid(text, file, separator, csv.QUOTE_MINIMAL)
     except UserError:
-        if separator not in ("\t", _NONE):
-            raise
-        return _grid(text, file, separator, csv.QUOTE_NONE)  # People type these by hand, and a quote is then a quote.
+        # People type these by hand, and a quote is then a quote.
+        if separator in ("\t", _NONE):
+            return _grid(text, file, separator, csv.QUOTE_NONE)
+        end = re.escape(separator)
+        speech = rf'(?m)(?:^|(?<={end}))"([^"\n{end}]+)"([^"\n{end}]+)(?={end}|$)'
+        return _grid(re.sub(speech, r'"""\1""\2"', text), file, separator, csv.QUOTE_MINIMAL)
 
 
 def written(grids: Iterable[Grid], separator: str) -> bytes:

@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
+from operator import attrgetter
 from typing import NamedTuple
 
 from referee.core.errors import Place
@@ -39,6 +42,7 @@ class Grid:
     rows: list[Row] = field(default_factory=list)  # None is empty.
     tips: Mapping[int, Tip] = field(default_factory=dict)
     is_hidden: bool = False
+    hidden_lines: set[int] = field(default_factory=set)
     faults: list[tuple[int, str]] = field(default_factory=list)  # By line. They matter only if the sheet is used.
 
     def add(self, line: int, cells: Iterable[str]) -> None:
@@ -47,6 +51,15 @@ class Grid:
             tidy.pop()
         if tidy:
             self.rows.append(Row(line, tidy))
+
+    def merge_down(self, merges: Iterable[tuple[int, int, int]]) -> None:
+        """A merged cell counts for each of its rows. Each is given as its column, and its first and last line."""
+        for column, first, last in merges:
+            start, end = (bisect_left(self.rows, line, key=attrgetter("line")) for line in (first, last + 1))
+            if start < end and self.rows[start].line == first and (cell := self.rows[start].cell(column)):
+                for place, row in enumerate(self.rows[start + 1 : end], start + 1):
+                    cells = [cell if n == column else row.cell(n) for n in range(max(column + 1, len(row.cells)))]
+                    self.rows[place] = Row(row.line, cells)
 
     def place(self, line: int | None = None) -> Place:
         return Place(self.file, line, sheet=self.name)
@@ -62,9 +75,21 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", fold(text).replace("'", "")))
 
 
+def id_from(name: str) -> str:
+    """A name in another script gets a number, which depends on it alone."""
+    is_latin = all(letter.isascii() for letter in fold(name) if letter.isalnum())
+    own = slug(name)
+    return own if (own and is_latin) or not name else f"{own or 'x'}-{sha256(fold(name).encode()).hexdigest()[:6]}"
+
+
 def whole_number(cell: str) -> str:
     """Without the decimals that a spreadsheet gave it."""
     return re.sub(r"^([+-]?\d+)[.,]0{1,2}$", r"\1", unicodedata.normalize("NFKC", cell).replace("−", "-"))
+
+
+def copies(cell: str) -> str:
+    """As in "x3"."""
+    return whole_number(re.sub(r"^[xX×] ?(?=\d)|(?<=\d) ?[xX×]$", "", cell))
 
 
 def _tidied(cell: str) -> str:

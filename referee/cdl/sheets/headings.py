@@ -9,21 +9,21 @@ from referee.core.spelling import fold
 ROLES = {
     "name": (
         "name, card name, cardname, title, card title, card, nom, titre, carte, nombre, titulo, titel, karte,"
-        " nome, naam, nazwa, название, имя, 名前, 名称"
+        " nome, naam, nazwa, название, имя, 名前, カード名, 名称"
     ),
     "quantity": (
         "quantity, qty, count, copies, card count, number of copies, no of copies, of copies, number of cards, "
         "num copies, quant, qte, quantite, exemplaires, copias, cantidad, anzahl, menge, quantita, aantal, ilosc, "
-        "количество, 枚数, 数量"
+        "in deck, per deck, количество, 枚数, 数量"
     ),
     "text": (
         "text, rules text, card text, rules, rule, rule text, effect, effects, ability, abilities, "
         "description, desc, body, question, prompt, texte, effet, regles, texto, efecto, descripcion, "
-        "beschreibung, effekt, testo, tekst, текст, описание"
+        "beschreibung, effekt, testo, tekst, текст, описание, эффект, 効果, テキスト, 效果, 描述"
     ),
     "cost": (
         "cost, mana cost, card cost, mana, price, cout, prix, coste, costo, precio, kosten, preis, koszt, "
-        "цена, стоимость"
+        "цена, стоимость, コスト, 费用"
     ),
     "type": "type, card type, kind, category, class, categorie, tipo, categoria, typ, kategorie, тип",
     "color": (

@@ -55,7 +55,7 @@ def find_listing(grids: Sequence[Grid], options: ReadOptions, report: Report, no
         note(_("Line {line} is above the header, and is no card: {text}").format(line=row.line, text=_quoted(row)))
     if header is None and options.header is None:
         note(_("No header was found, so every line is a card. --header LINE names one."))
-    elif header and options.header is None and not _known(header):
+    elif header and options.header is None and not _is_surely_header(header):
         note(
             _("Line {line} was taken for the header: {text} If it is a card, give --header 0.").format(
                 line=header.line, text=_quoted(header) + "."
@@ -68,7 +68,19 @@ def find_listing(grids: Sequence[Grid], options: ReadOptions, report: Report, no
             )
         )
         rows = [row for row in rows if row not in repeats]
-    title = next((row.filled[0] for row in above if not row.filled[0].startswith("#")), "")
+    if hidden := [row.line for row in rows if row.line in grid.hidden_lines]:
+        note(
+            _("Hidden lines are printed too: {lines}. A quantity of 0 leaves one out.").format(
+                lines=all_of(hidden[:12])
+            )
+        )
+    if header and {"entry", "id"} <= {*map(fold, header.cells)}:
+        message = _(
+            "this was read as a plain list, which cannot be played. "
+            'A whole deck has a table headed "setting", with its game.'
+        )
+        report.warn(grid.place(), message)
+    title = next((row.filled[0] for row in above if not (row.filled[0].startswith("#") or _known(row))), "")
     return Listing(grid, list(_headings(header, rows)), rows, title, header is not None)
 
 
@@ -117,6 +129,12 @@ def _header(grid: Grid, line: int | None) -> Row | None:
 
 def _known(row: Row) -> int:
     return len({found[0] for cell in row.cells if (found := role_of(cell))})
+
+
+def _is_surely_header(row: Row) -> bool:
+    """A card may be called Mana or Class."""
+    roles = {found[0] for cell in row.cells if (found := role_of(cell))}
+    return len(roles) > 1 or bool(roles & {"name", "quantity", "text"})
 
 
 def _has_number(row: Row) -> bool:

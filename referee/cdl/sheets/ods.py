@@ -25,12 +25,15 @@ def read(archive: ZipFile, file: str) -> list[Grid]:
     grids = []
     for table in parse_tree(archive.read("content.xml").decode(), file).iter(f"{_TABLE}table"):
         grids.append(grid := Grid(file, table.get(f"{_TABLE}name", "")))
-        line = 1
+        line, merges = 1, list[tuple[int, int, int]]()
         for row in table.iter(f"{_TABLE}table-row"):
             cells, repeats = _cells(row, grid, line), int(row.get(f"{_TABLE}number-rows-repeated", "1"))
             for copy in range(min(repeats, _MOST_REPEATS) if cells else 0):
                 grid.add(line + copy, cells)
+            merges += _merges(row, line)
+            grid.hidden_lines |= {line} if row.get(f"{_TABLE}visibility") in ("collapse", "filter") else set()
             line += repeats
+        grid.merge_down(merges)
     return grids
 
 
@@ -49,6 +52,14 @@ def _cells(row: etree._Element, grid: Grid, line: int) -> list[str]:
             cells += [""] * min(gap, _MOST_REPEATS) + [text] * min(repeats, _MOST_REPEATS)
         gap = 0 if text else gap + repeats
     return cells
+
+
+def _merges(row: etree._Element, line: int) -> Iterator[tuple[int, int, int]]:
+    column = 0
+    for cell in row:
+        if (rows := int(cell.get(f"{_TABLE}number-rows-spanned", "1"))) > 1:
+            yield column, line, line + rows - 1
+        column += int(cell.get(f"{_TABLE}number-columns-repeated", "1"))
 
 
 def _words(element: etree._Element) -> Iterator[str]:

@@ -12,6 +12,7 @@ from referee.core.spelling import advice
 from referee.core.words import _, all_of, labelled, pgettext
 
 PICTURE = re.compile(r"\.(png|jpe?g|svg|webp|gif|bmp|tiff?|heic|psd)$|^(emoji|icon|wizard):", re.IGNORECASE)
+_NO_NAMES = ("id", "code", "answer", "réponse")
 _LONGEST_NAME = 32  # On average. Longer cells are a card's text.
 
 
@@ -47,8 +48,8 @@ def assign(listing: Listing, options: ReadOptions, note: Callable[[str], None]) 
         if role not in roles and (found_column := next(spare, None)) is not None:
             roles[role] = found_column
     rest = [column for column in free if column not in roles.values() and listing.values(column)]
-    if not listing.has_header and "text" not in roles and len(rest) == 1:  # It has no heading to be labelled with.
-        roles["text"] = rest[0]
+    if not listing.has_header and "text" not in roles and rest:  # It has no heading to be labelled with.
+        roles["text"] = max(rest, key=lambda column: sum(map(len, listing.values(column))))
     used = {role: column for role in ROLES if (column := roles.get(role)) is not None}
     others = [column for column in free if column not in used.values() and listing.values(column)]
     note(_summary(listing, used, others, skipped))
@@ -79,9 +80,7 @@ def _seems(role: str, listing: Listing, column: int, roles: Mapping[str, int | N
     is_words, length = any(character.isalpha() for value in values for character in value), mean(map(len, values))
     if role == "name":
         is_own = len(set(values)) > len(listing.rows) / 2 and not any(value[-1] in ".?" for value in values)
-        return (
-            is_words and is_own and length <= _LONGEST_NAME and listing.headings[column].lower() not in ("id", "code")
-        )
+        return is_words and is_own and length <= _LONGEST_NAME and listing.headings[column].lower() not in _NO_NAMES
     return is_words and (
         length > _LONGEST_NAME or roles.get("name") is None or (not listing.has_header and length > 12)
     )

@@ -3,18 +3,21 @@
 import re
 import warnings
 from collections.abc import Iterable
-from datetime import date, datetime, time
 from io import BytesIO
 from typing import Any
 
 import openpyxl
 from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import range_boundaries
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from referee.cdl.sheets.formats import shown
 from referee.cdl.sheets.grid import Grid, letter
 from referee.core.words import _
 
+_MERGED = re.compile(r'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_HIDDEN = re.compile(r'<(?:\w+:)?row (?=[^<>]*hidden="(?:1|true)")[^<>]*?\br="(\d+)"')
 _WIDEST = 44
 _ROWS_WITH_CHOICES = 2000
 
@@ -41,37 +44,16 @@ def _grid(sheet: Any, twin: Any, file: str) -> Grid:
                     "cell {cell} has a formula with no result. Open the file in a spreadsheet program and save it."
                 )
                 grid.faults.append((line, message.format(cell=source.coordinate)))
-        grid.add(line, map(_shown, cells))
+        grid.add(line, (shown(cell.value, cell.number_format) if cell.value is not None else "" for cell in cells))
+    with sheet._get_source() as source:  # In its quick mode, openpyxl skips these.
+        xml = source.read().decode(errors="replace")
+    grid.merge_down((left - 1, top, bottom) for left, top, _right, bottom in map(_corners, _MERGED.findall(xml)))
+    grid.hidden_lines = set(map(int, _HIDDEN.findall(xml)))
     return grid
 
 
-def _shown(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return _number(value, cell.number_format or "General")
-    if isinstance(value, datetime):
-        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-    if isinstance(value, time):
-        return value.isoformat("seconds" if value.second else "minutes")
-    text = "" if value is None else value.isoformat() if isinstance(value, date) else str(value)
-    return re.sub(r"_x(00[01][0-9A-F])_", lambda escape: chr(int(escape[1], 16)), text)
-
-
-def _number(value: float, formats: str) -> str:
-    """With its decimals, its per cent and its unit, as in "$1.50" or "+2"."""
-    parts = formats.split(";")
-    shape, sign = (parts[1], "") if value < 0 and parts[1:] else (parts[0], "-" * (value < 0))
-    shape = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', re.sub(r"[_*].|\[(?!\$)[^\]]*\]", "", shape))
-    found = re.fullmatch(r'((?:"[^"]*"|[^"#0?@])*)[#,]*(0*)(?:\.(0*)(#*))?((?:"[^"]*"|[^"#0?/@])*)', shape)
-    if not found or not (found[2] or found[3]):
-        return f"{value:.15g}"
-    before, whole, fixed, spare, after = (part or "" for part in found.groups())
-    scale = 100 if "%" in re.sub('".*?"', "", shape) else 1
-    digits = f"{abs(value) * scale:.{len(fixed + spare)}f}"
-    digits = re.sub(rf"\.?0{{0,{len(spare)}}}$", "", digits) if spare else digits
-    return sign + re.sub(r'["\\]', "", before + digits.zfill(len(whole)) + after).strip()
+def _corners(cells: str) -> tuple[int, ...]:
+    return tuple(each or 0 for each in range_boundaries(cells))
 
 
 def written(grids: Iterable[Grid]) -> bytes:

@@ -11,7 +11,7 @@ from statistics import median
 
 from costs import PNP, Cost, cost
 
-RUNS, CARDS = 3, 540
+RUNS, CARDS = 5, 540
 PEERS = Path(__file__).resolve().parent / "peers"
 SENTENCES = (
     "Take {} seeds from the barn.",

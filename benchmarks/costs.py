@@ -15,7 +15,8 @@ class Cost(NamedTuple):
 
 def cost(*command: object) -> Cost:
     words = list(map(str, command))
-    process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    compiled = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # As an installed package is.
+    process = subprocess.Popen(words, env=compiled, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _pid, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"This failed: {' '.join(words)}")

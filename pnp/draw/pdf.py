@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFObject, PDFResourceDictionary
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -17,6 +19,15 @@ from pnp.draw.glyphs import Glyph, GlyphFonts
 
 rl_config.useA85 = 0  # Binary streams are smaller and quicker.
 Stops = Sequence[tuple[float, Color]]
+_encode_slowly = pdfdoc.pdfdocEnc
+
+
+def _encode(text: str | bytes) -> bytes:
+    """ReportLab looks up each character of every stream, which took a twentieth of a long deck's time."""
+    return text.encode() if isinstance(text, str) and text.isascii() else _encode_slowly(text)
+
+
+pdfdoc.pdfdocEnc = _encode  # type: ignore[assignment]
 
 
 class Pdf:
@@ -46,21 +57,22 @@ class Pdf:
     @contextmanager
     def state(self, matrix: Matrix | None = None, clip: Outline | None = None, alpha: float = 1) -> Iterator[None]:
         """Draw moved, clipped or faded inside the block. The clip is moved too."""
-        self.canvas.saveState()
-        if matrix:
-            self.write(" ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix) + " cm")
-        if clip:
-            self.write(f"{clip.code} W n")
-        if alpha < 1:
+        if alpha < 1:  # Only then has the canvas anything of its own to keep track of, which is slow.
+            self.canvas.saveState()
             self.canvas.setFillAlpha(alpha)
             self.canvas.setStrokeAlpha(alpha)
+        self.write(f"q {_code_of(matrix)} cm" if matrix else "q")
+        if clip:
+            self.write(f"{clip.code} W n")
         try:
             yield
         finally:
-            self.canvas.restoreState()
+            self.write("Q")
+            if alpha < 1:
+                self.canvas.restoreState()
 
     def write(self, operators: str) -> None:
-        self.canvas.addLiteral(operators)
+        self.canvas._code.append(operators)
 
     def pen(self, fill: Color | None = None, stroke: Color | None = None, width: float = 0) -> None:
         if fill:
@@ -119,7 +131,7 @@ class Pdf:
         document, after = self.canvas._doc, iter(kerns)
         parts = [f"BT {at[0]:.2f} {at[1]:.2f} Td"]
         for subset, codes in font.splitString(text, document):
-            glyphs = "".join(f"{code:02x}" + (f"> {-kern} <" if (kern := next(after)) else "") for code in codes)
+            glyphs = "".join(map(_kerned, codes, after))
             parts.append(f"{font.getSubsetInternalName(subset, document)} {size:g} Tf [<{glyphs}>] TJ")
         self.write(" ".join(parts) + " ET")
 
@@ -150,6 +162,16 @@ class _Shading(PDFObject):
 
     def format(self, document: object) -> bytes:
         return self._code.encode()
+
+
+@lru_cache(maxsize=8192)
+def _kerned(code: int, kern: int) -> str:
+    return f"{code:02x}> {-kern} <" if kern else f"{code:02x}"
+
+
+@lru_cache(maxsize=1024)
+def _code_of(matrix: Matrix) -> str:
+    return " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix)
 
 
 def _numbers(values: Iterable[float]) -> str:

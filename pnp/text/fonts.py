@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from io import BytesIO
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -51,7 +50,7 @@ class Font:
         for digit in "0123456789":  # Vollkorn's usual 1 looks like an I.
             glyph, self._widths[ord(digit)] = self._shape(digit)[0]
             face.charToGlyph[ord(digit)] = glyph
-        self._kerns: dict[tuple[str, str], int] = {}
+        self._kern = cache(self._kern_between)
         self.cap_height: float = face.capHeight / 1000
 
     def has(self, character: str) -> bool:
@@ -59,7 +58,7 @@ class Font:
 
     def kerns(self, text: str) -> list[int]:
         """The thousandths of an em to add after each character."""
-        return [*map(self._kern, pairwise(text)), 0]
+        return [*map(self._kern, text, text[1:]), 0]
 
     def draw(self, pdf: Pdf, at: Point, text: str, size: float, backward: bool) -> None:
         text = text[::-1].translate(_MIRRORED) if backward else text
@@ -78,12 +77,10 @@ class Font:
         glyphs = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         return [(glyph.codepoint, position.x_advance) for glyph, position in glyphs]
 
-    def _kern(self, pair: tuple[str, str]) -> int:
-        if pair not in self._kerns:
-            shaped = sum(advance for _glyph, advance in self._shape("".join(pair)))
-            kern = shaped - sum(self._widths[ord(character)] for character in pair)
-            self._kerns[pair] = 0 if " " in pair or abs(kern) < 3 else max(-_TIGHTEST, min(_TIGHTEST, round(kern)))
-        return self._kerns[pair]
+    def _kern_between(self, one: str, other: str) -> int:
+        shaped = sum(advance for _glyph, advance in self._shape(one + other))
+        kern = shaped - self._widths[ord(one)] - self._widths[ord(other)]
+        return 0 if " " in (one, other) or abs(kern) < 3 else max(-_TIGHTEST, min(_TIGHTEST, round(kern)))
 
 
 AnyFont = Font | ShapedFont

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from referee.core.hands import Held
 from referee.games.cardfu.cards import FuCard, HouseRules, Level
 from referee.games.cardfu.changes import Change, Effect, Stat, ValueType
 
@@ -89,7 +90,7 @@ class Fighter:
     experience: int = 0
     level: int = 1
     entries: tuple[Entry, ...] = ()
-    hand: tuple[str | None, ...] = ()  # Longest held first. None is a real card that has not been shown.
+    hand: Held = ()  # None is a real card that has not been shown.
     seen: tuple[int, ...] = ()  # How many of its first cards each seat has been shown, and last an onlooker.
 
     @property

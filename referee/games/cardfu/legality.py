@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from referee.core import dice
 from referee.core.engine import First, Miscount, Move, Refusal, Roll, kept
+from referee.core.hands import distinct
 from referee.core.words import N_
 from referee.games.cardfu import sight
 from referee.games.cardfu.cards import FuCard, PowerUp
@@ -37,13 +38,13 @@ def candidates(bout: "Bout") -> Iterator[Move]:
         case Step.DRAW:
             yield from (Draw(bout.seat, card) for card in deck.cards)
         case Step.PLAY:
-            for card in deck.cards if bout.setup.real[bout.seat] else dict.fromkeys(filter(None, fighter.hand)):
+            for card in deck.cards if bout.setup.real[bout.seat] else distinct(fighter.hand):
                 yield from (Play(card, at) for at in bout.choices(deck.cards[card]) or (None,))
             yield PlayBlind()
             for held in fighter.power_ups:
                 yield from (Use(held, at) for at in bout.choices(deck.power_ups[held]) or (None,))
         case Step.PICK:
-            yield from map(Pick, dict.fromkeys(filter(None, fighter.hand)))
+            yield from map(Pick, distinct(fighter.hand))
         case Step.AIM:
             yield from map(Aim, seats)
         case Step.ROLL:
@@ -55,9 +56,8 @@ def plays_from_hand(bout: "Bout") -> list[Move]:
     fighter, cards = bout.ring.fighters[bout.seat], bout.deck.cards
     moves: list[Move] = []
     aims = () if bout.paralysed else opponents(bout.ring, bout.turn.seats)
-    for card in dict.fromkeys(fighter.hand):
-        if card:
-            moves += _plays(card, aims if cards[card].needs_opponent else ())
+    for card in distinct(fighter.hand):
+        moves += _plays(card, aims if cards[card].needs_opponent else ())
     for held in fighter.power_ups:
         moves += (Use(held, at) for at in bout.choices(bout.deck.power_ups[held]) or (None,))
     return moves

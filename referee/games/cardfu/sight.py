@@ -6,6 +6,7 @@ always its first few cards, and one number records it.
 
 from collections.abc import Iterable
 
+from referee.core.hands import turned_up
 from referee.games.cardfu import events
 from referee.games.cardfu.changes import Effect, EffectType
 from referee.games.cardfu.ring import Ring
@@ -60,8 +61,7 @@ def untold(ring: Ring, holder: int, viewers: Iterable[int]) -> int:
 
 def reveal(ring: Ring, seat: int, card: str) -> None:
     fighter = ring.fighters[seat]
-    place = fighter.hand.index(None)
-    fighter.hand = (*fighter.hand[:place], card, *fighter.hand[place + 1 :])
+    fighter.hand = turned_up(fighter.hand, card)
     ring.log(events.Revealed, "C20", seat, ring.deck.cards[card])
 
 

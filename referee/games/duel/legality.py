@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from referee.core import dice
 from referee.core.engine import First, Miscount, Move, Refusal, Roll, kept
+from referee.core.hands import distinct
 from referee.core.piles import Piles
 from referee.core.words import N_
 from referee.games.duel.cards import SchoolCard
@@ -37,7 +38,7 @@ def candidates(duel: "Duel") -> Iterator[Move]:
         case Step.DRAW:
             yield from (Draw(seat, monster) for monster in deck.monsters)
         case Step.PLAY:
-            monsters = dict.fromkeys(filter(None, duel.sides[seat].hand)) or deck.monsters
+            monsters = distinct(duel.sides[seat].hand) or deck.monsters
             aims = (None, *range(deck.rules.team)) if deck.rules.advanced else (None,)
             yield from (Play(monster, at) for monster in monsters for at in aims)
         case Step.ROLL:
@@ -48,8 +49,8 @@ def plays_from_hand(duel: "Duel") -> list[Move]:
     """The dealt advanced game's turn: each monster held, at the team or at any wizard that `_aim` would allow."""
     standing = duel.sides[1 - duel.turn].standing
     plays: list[Move] = []
-    for monster in dict.fromkeys(duel.sides[duel.turn].hand):
-        plays += _plays(monster or "", standing)
+    for monster in distinct(duel.sides[duel.turn].hand):
+        plays += _plays(monster, standing)
     return plays
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
 from referee.core.game import Reason
+from referee.core.tally import tallied
 from referee.core.words import _, all_of, ngettext, one_of, percentage
 from referee.games.duel import events
 from referee.games.duel.cards import DuelDeck
@@ -107,5 +108,4 @@ def _wounds(event: events.Wounded) -> Reason:
 
 
 def _schools(gifts: Sequence[Gift]) -> str:
-    names = [str(gift.school.name) for gift in gifts]
-    return all_of(name if names.count(name) == 1 else f"{name} ×{names.count(name)}" for name in dict.fromkeys(names))
+    return all_of(tallied(gift.school for gift in gifts))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from referee.core.engine import Miscount, Move, Refusal, kept
+from referee.core.hands import distinct
 from referee.core.words import N_
 from referee.games.tickle.abilities import Ability, Deed, Target, When
 from referee.games.tickle.actions import KINDS, choices
@@ -28,7 +29,7 @@ _NEEDS = {
 
 def candidates(game: "Tournament", seat: int) -> Iterator[Move]:
     arena, player = game.arena, game.arena.players[seat]
-    for card in game.deck.cards if game.setup.real[seat] else dict.fromkeys(filter(None, player.hand)):
+    for card in game.deck.cards if game.setup.real[seat] else distinct(player.hand):
         ability = game.deck.cards[card].abilities.get(When.PLAY)
         yield from (Play(seat, card, at) for at in choices(arena, ability, seat) or (None,))
     for piece in arena.owned(seat):
@@ -43,7 +44,7 @@ def acts(game: "Tournament", seat: int) -> list[Move]:
     arena, player, cards = game.arena, game.arena.players[seat], game.deck.cards
     laughter, funds = player.laughter, player.laughter.total
     moves: list[Move] = []
-    for card in map(cards.__getitem__, dict.fromkeys(filter(None, player.hand))):
+    for card in map(cards.__getitem__, distinct(player.hand)):
         if card.cost.plain <= funds and laughter.covers(card.cost) and not _timing(game, seat, card):
             ability = card.abilities.get(When.PLAY)
             moves += [_play(seat, card.id, at) for at in _aims(game, seat, card, ability)]

@@ -1,9 +1,9 @@
 """A player's part of the scoreboard: above all, what people forget."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from referee.core.game import Score
+from referee.core.tally import tallied
 from referee.core.words import _, all_of
 from referee.games.tickle.abilities import Deed
 from referee.games.tickle.cards import Character, HouseRules, Instrument, StateCard
@@ -50,11 +50,8 @@ def _details(player: PlayerView, view: TournamentView, with_text: bool) -> Itera
         yield f"  {rules_text(giggler)}"
     for used, message in ((False, _("Ready: {cards}")), (True, _("Used: {cards}"))):
         held = [shown.piece.card for shown in player.of(Instrument) if shown.piece.used == used]
-        names = Counter(f"{card} ({card.laughs})" for card in held if isinstance(card, Instrument))
-        if names:
-            yield message.format(
-                cards=", ".join(f"{name} ×{count}" if count > 1 else name for name, count in names.items())
-            )
+        if names := tallied(f"{card} ({card.laughs})" for card in held if isinstance(card, Instrument)):
+            yield message.format(cards=", ".join(names))
     for shown in (*player.of(StateCard), *player.of(Character)):
         text = rules_text(shown.piece.card, in_play=True) if with_text and not shown.piece.asleep else ""
         line = _character(shown, view) if shown.stats else str(shown.label)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from referee.core.engine import First, Move, Pass, Refusal, kept
+from referee.core.hands import distinct
 from referee.core.words import N_
 from referee.games.tickle import acting
 from referee.games.tickle.cards import Character
@@ -84,7 +85,7 @@ def candidates(game: "Tournament") -> Iterator[Move]:
             yield from (Block(seat, piece.id, attacker) for piece in blockers for attacker in game.combat.attackers)
             yield Pass(seat)
         case Step.DISCARD:
-            yield from (Discard(seat, card) for card in dict.fromkeys(filter(None, arena.players[seat].hand)))
+            yield from (Discard(seat, card) for card in distinct(arena.players[seat].hand))
 
 
 def refusal(game: "Tournament", move: Move) -> Refusal | None:

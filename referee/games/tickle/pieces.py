@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from referee.core.hands import Held
 from referee.core.piles import Piles
 from referee.games.tickle.abilities import Stats
 from referee.games.tickle.cards import DeckList, TickleCard
@@ -45,7 +46,7 @@ class Player:
     deck_list: DeckList | None = None
     giggler: int = 0  # Its piece.
     pile: Piles | None = None
-    hand: tuple[str | None, ...] = ()  # None is a real card, or a dealt one that is yet to be turned up.
+    hand: Held = ()  # None is a real card, or a dealt one that is yet to be turned up.
     laughter: Laughter = field(default_factory=Laughter)
     instruments: int = 0  # Played today.
     tangled: bool = False

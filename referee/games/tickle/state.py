@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from referee.core.engine import Dial, First, Move, Pass, Pending, Refusal, Setup, State, Wait, kept
+from referee.core.hands import turned_up
 from referee.core.piles import DealtPiles
 from referee.games.tickle import actions, day, dials, events, legality, playing
 from referee.games.tickle.abilities import When
@@ -172,9 +173,8 @@ class Tournament(State[TournamentView]):
 
     def _turn_up(self, seat: int, card: str) -> None:
         player = self.arena.players[seat]
-        place = player.hand.index(None)
         player.deck.turn_up(0, card)
-        player.hand = (*player.hand[:place], card, *player.hand[place + 1 :])
+        player.hand = turned_up(player.hand, card)
         self.log(events.TurnedUp, "T17", seat, self.deck.cards[card], seen_by=frozenset({seat}))
 
     def _line_up(self, move: Move) -> None:

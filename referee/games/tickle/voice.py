@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
 from referee.core.game import Board, Hand, Reason, Voice
+from referee.core.tally import with_copies
 from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.tickle import events, telling, working
 from referee.games.tickle.abilities import Deed, When
@@ -48,7 +49,7 @@ class TournamentVoice(Voice[TournamentView]):
         cards = []
         for card in (self._deck.cards[card] for card in copies):
             how = " " + _("(No target.)") if card.id in view.aimless else _paid_with(card, player)
-            cards.append((f"{card} ×{copies[card.id]}" if copies[card.id] > 1 else str(card), summary_of(card) + how))
+            cards.append((with_copies(card, copies[card.id]), summary_of(card) + how))
         return [Hand(_("{player}'s hand").format(player=self._names[view.viewer]), cards)]
 
     def caution(self, told: Sequence[Event]) -> str:

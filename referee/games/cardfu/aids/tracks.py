@@ -3,6 +3,7 @@
 from referee.core.aids import Tracks, player
 from referee.core.text import emphasised, plain
 from referee.core.tracks import Track, TrackPage, number_track, whole_rows
+from referee.core.values import NAMED_COLORS
 from referee.core.words import _, capitalised
 from referee.games.cardfu.aids.quick_start import penalty_rule, penalty_values
 from referee.games.cardfu.cards import FuDeck, HouseRules
@@ -18,7 +19,7 @@ SIGNS = {
     Stat.EXPERIENCE: ("#1f8a8a", "mdi-stairs-up"),
 }
 ROUND = ("#c8372d", "mdi-timer-sand")
-_GREEN, _GOLD = "#4a9a2a", "#c99a2e"
+_GREEN, _GOLD = "#4a9a2a", NAMED_COLORS["gold"]
 _BELOW_START = 5  # The spaces for curses.
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from referee.core.hands import distinct
 from referee.core.menus import Answer, Look, Menu, Tap, confirm, first_menu, insisting, real_card, roll_menu
 from referee.core.scene import card_spot, seat_spot
 from referee.core.spelling import fold
@@ -65,7 +66,7 @@ def _cards(bout: Bout) -> Iterator[Tap]:
     elif bout.blind:
         yield Tap("blind", _("Play a card at random"), Answer("play", [PlayBlind()]), Look.MAIN, icon="mdi-shuffle")
     else:
-        for card in (deck.cards[held] for held in dict.fromkeys(bout.ring.fighters[bout.seat].hand) if held):
+        for card in (deck.cards[held] for held in distinct(bout.ring.fighters[bout.seat].hand)):
             yield Tap(card_spot(card.id), str(card), partial(_aim, bout, card), in_place=True)
 
 

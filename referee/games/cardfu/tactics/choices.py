@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from referee.core.engine import Setup, kept
+from referee.core.hands import distinct
 from referee.core.tactics import Option, ranked
 from referee.games.cardfu import legality
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
@@ -52,7 +53,7 @@ class Chooser:
         return options
 
     def _plays(self, world: Bout, outlook: Outlook, reach: Sequence[int]) -> list[Option]:
-        hand = [self.deck.cards[card] for card in dict.fromkeys(world.ring.fighters[outlook.seat].hand) if card]
+        hand = [self.deck.cards[card] for card in distinct(world.ring.fighters[outlook.seat].hand)]
         if world.paralysed:
             return ranked([Option(-self.usual[card.id], (_play(card.id, None),), card.id) for card in hand])
         outlook.stances[outlook.seat].expect([self.habits.blows[card.id] for card in hand], 2 * len(hand))

@@ -5,11 +5,12 @@ from math import gcd
 from referee.core.aids import SEATS, Grid, Row, Token, Tokens, Tracks, player, seat_markers
 from referee.core.text import emphasised
 from referee.core.tracks import ROW, Space, Track, TrackPage, in_rows, number_track
+from referee.core.values import NAMED_COLORS
 from referee.core.words import _, pgettext
 from referee.games.duel.cards import Ability, DuelDeck, HouseRules, Power
 
 COLOR = "#2c4fa8"
-_RED, _GOLD = "#c8372d", "#c99a2e"
+_RED, _GOLD = NAMED_COLORS["red"], NAMED_COLORS["gold"]
 _PERCENTAGES = (Power.WARD, Power.CRITICAL)
 _WOUND_SIZES = 4
 _HUNDRED, _MOST_ROWS = 100, 7

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from referee.core.corrections import Force
 from referee.core.engine import Move
+from referee.core.hands import distinct
 from referee.core.menus import Answer, Look, Menu, Tap, first_menu, insisting, real_card, roll_menu
 from referee.core.scene import card_spot, seat_spot
 from referee.core.text import plain
@@ -32,7 +33,7 @@ def menu(duel: Duel) -> Menu:
         prompt = _("{player}, roll two dice and tap their sum.").format(player=player)
         return roll_menu(duel, prompt, deck.fizzle(duel.attack.monster.accuracy))
     if not duel.setup.real[duel.turn]:
-        held = [deck.monsters[card] for card in dict.fromkeys(duel.sides[duel.turn].hand) if card]
+        held = [deck.monsters[card] for card in distinct(duel.sides[duel.turn].hand)]
         taps = [Tap(card_spot(card.id), str(card), partial(_aim, duel, card), in_place=True) for card in held]
         return Menu(_("{player}, play a card.").format(player=player), taps)
     prompt = _("{player}, turn over the top monster and tap it.")

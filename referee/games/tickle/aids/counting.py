@@ -3,6 +3,7 @@
 from referee.core.aids import SEATS, Token, Tokens, Tracks, seat_markers
 from referee.core.text import emphasised
 from referee.core.tracks import Space, Track, TrackPage, number_track, whole_rows
+from referee.core.values import NAMED_COLORS
 from referee.core.words import _, number, signed
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.cards import HouseRules, TickleDeck
@@ -10,7 +11,8 @@ from referee.games.tickle.faces import SIGNS
 from referee.games.tickle.phrases import color_name, stat_names
 
 COLOR = "#9a55b5"
-_RED, _BLUE, _PINK, _BROWN, _TEAL, _GOLD = "#c8372d", "#2f6fc0", "#d85a9c", "#9a6a3a", "#1f8a8a", "#c99a2e"
+_RED, _BLUE, _PINK, _TEAL, _GOLD = (NAMED_COLORS[name] for name in ("red", "blue", "pink", "teal", "gold"))
+_BROWN = "#9a6a3a"
 _HEADROOM = 5  # Spaces at least above the start, as neither life nor breath has a maximum.
 _MOST_BOOSTS = 10
 

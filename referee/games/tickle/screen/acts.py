@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from referee.core.hands import distinct
 from referee.core.menus import Answer, Look, Menu, Tap, insisting, real_card
 from referee.core.scene import Tile, seat_spot
 from referee.core.spelling import fold
@@ -28,9 +29,7 @@ def card_taps(moment: Moment, seat: int) -> Iterator[Tap]:
     game, player = moment.game, moment.game.arena.players[seat]
     assert player.deck_list is not None
     is_real = game.setup.real[seat]
-    cards = [
-        game.deck.cards[card] for card in dict.fromkeys(player.deck_list.copies if is_real else player.hand) if card
-    ]
+    cards = [game.deck.cards[card] for card in distinct(player.deck_list.copies if is_real else player.hand)]
     for card in sorted(cards, key=lambda card: (not isinstance(card, Instrument), fold(str(card)))):
         if is_real and game.step is not Step.MAIN and not is_quick(card):
             continue

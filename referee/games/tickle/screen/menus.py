@@ -5,6 +5,7 @@ from functools import partial
 
 from referee.core.corrections import Wish, Wishes
 from referee.core.engine import Pass
+from referee.core.hands import distinct
 from referee.core.menus import Answer, Look, Menu, Tap, confirm, first_menu
 from referee.core.words import _, ngettext
 from referee.games.tickle import legality
@@ -95,7 +96,7 @@ def _mulligan(game: Tournament, seat: int, label: str, look: Look) -> Iterator[T
 
 def _discards(game: Tournament, seat: int) -> Menu:
     player, taps = game.arena.players[seat], []
-    for card in (game.deck.cards[held] for held in dict.fromkeys(player.hand) if held):
+    for card in (game.deck.cards[held] for held in distinct(player.hand)):
         tile, answer = card_tile(card, player.deck_list), Answer(f"discard {card.id}", [Discard(seat, card.id)])
         taps.append(Tap(tile.spot, tile.name, partial(confirm, _("Discard"), answer, tile), in_place=True))
     extra = len(player.hand) - game.deck.rules.hand

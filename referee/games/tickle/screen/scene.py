@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from referee.core.scene import Clash, Gauge, Mark, Pose, Scene, Seat, Tile, Zone, card_spot
+from referee.core.tally import with_copies
 from referee.core.words import _, all_of, labelled, language, pgettext
 from referee.games.tickle.abilities import Deed, When
 from referee.games.tickle.board import sleep_text, title
@@ -114,7 +115,7 @@ def _instruments(player: PlayerView) -> list[Tile]:
 def _discards(player: PlayerView, deck: TickleDeck) -> Iterator[Tile]:
     if player.pile and (cards := player.pile.face_up[0]):
         top = deck.cards[cards[-1]]
-        named = all_of(f"{deck.cards[card]} ×{n}" if n > 1 else deck.cards[card] for card, n in Counter(cards).items())
+        named = all_of(with_copies(deck.cards[card], n) for card, n in Counter(cards).items())
         count = Mark("mdi-tray-arrow-down", str(len(cards)), labelled(_("Discards"), len(cards)))
         yield Tile(f"discards:{player.seat}", face_of(top, player.deck_list), _("Discards"), named, [count])
 

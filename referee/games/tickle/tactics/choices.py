@@ -1,6 +1,7 @@
 """The rules of thumb, by what the game waits for."""
 
 from referee.core.engine import Pass, kept
+from referee.core.hands import distinct
 from referee.core.tactics import Option, ranked
 from referee.games.tickle.cards import Instrument
 from referee.games.tickle.moves import Attack, Choose, Discard, End, Mulligan, Play
@@ -88,7 +89,7 @@ def _discards(field: Field) -> list[Option]:
     laughs = sum(card.laughs for piece in field.arena.owned(seat) if isinstance(card := piece.card, Instrument))
     needs_more = laughs < field.arena.giggler(seat)[1].toughness
     options = []
-    for card in map(cards.__getitem__, dict.fromkeys(filter(None, field.arena.players[seat].hand))):
+    for card in map(cards.__getitem__, distinct(field.arena.players[seat].hand)):
         worth = field.tastes[seat].usual[card.id] / (1 + max(0, card.cost.total - laughs - 2) / 2)
         options.append(
             Option(

@@ -90,9 +90,22 @@ class HouseRules:
     hand: int
     life_bonus_once: bool
 
+    @property
+    def wins_needed(self) -> int:
+        return self.rounds // 2 + 1
+
+    @property
+    def ladder(self) -> tuple[int, ...]:
+        """The damage for 0, 1, 2 and so on wizards, as far as a team can reach."""
+        return self.damage[: self.team + 1]
+
     def damage_for(self, wizards: int) -> int:
         """Past the end of the list, its last value holds (D6)."""
         return self.damage[min(wizards, len(self.damage) - 1)]
+
+    def lethal(self, health: int) -> int:
+        """The least damage that beats a side on this health (D7)."""
+        return health if self.zero_loses else health + 1
 
 
 @dataclass(frozen=True, kw_only=True)

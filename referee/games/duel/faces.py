@@ -1,12 +1,14 @@
 """What is printed on Happy Dueling's cards and in its fizzle chart."""
 
+from math import ceil
+
 from referee.core import dice
 from referee.core.errors import Named
 from referee.core.faces import Chance, Design, Face, Field, Fields, Picture, Rows, card_back
 from referee.core.text import Span, emphasised
 from referee.core.words import _
 from referee.games.duel.cards import DuelDeck, HouseRules, Monster, SchoolCard, Wizard
-from referee.games.duel.wording import wizard_text
+from referee.games.duel.wording import ladder_steps, wizard_text
 
 _STEPS_IN_A_ROW = 6
 
@@ -78,10 +80,7 @@ def _shared(card: SchoolCard, usual_art: Named, rank: str | None) -> dict[str, F
 
 def _ladder(rules: HouseRules) -> Rows:
     """The damage for each number of wizards that a team can have, in rows short enough to read."""
-    damages = rules.damage[: rules.team + 1]
-    steps = [{"wizards": str(count), "damage": str(damage)} for count, damage in enumerate(damages)]
-    if len(damages) <= rules.team:
-        steps[-1]["wizards"] += "+"
-    rows = -(-len(steps) // _STEPS_IN_A_ROW)
-    each = -(-len(steps) // rows)
+    steps = [{"wizards": count, "damage": str(damage)} for count, damage in ladder_steps(rules)]
+    rows = ceil(len(steps) / _STEPS_IN_A_ROW)
+    each = ceil(len(steps) / rows)
     return Rows([{"steps": Rows(steps[start : start + each])} for start in range(0, len(steps), each)])

@@ -327,7 +327,7 @@ class Duel(State[DuelView]):
     def _between_rounds(self) -> None:
         self.turn = int(self.sides[1].wins > self.sides[0].wins)
         leader, other = self.sides[self.turn], self.sides[1 - self.turn]
-        self.step = Step.OVER if 2 * leader.wins > self.deck.rules.rounds else Step.FIRST
+        self.step = Step.OVER if leader.wins >= self.deck.rules.wins_needed else Step.FIRST
         if self.step is Step.OVER:
             self.log(events.MatchWon, "D3", self.turn, leader.wins, other.wins)
 

@@ -17,6 +17,10 @@ class Member(NamedTuple):
     def standing(self) -> bool:
         return self.wounds < self.card.health
 
+    @property
+    def health_left(self) -> int:
+        return self.card.health - self.wounds
+
 
 class Gift(NamedTuple):
     """An ability as it counts, and the school that gives it."""
@@ -45,17 +49,19 @@ class Side:
 
     def put(self, place: int, member: Member) -> None:
         """In place of another, or at the end."""
-        self.team = (*self.team[:place], member, *self.team[place + 1 :])
+        self.set_team((*self.team[:place], member, *self.team[place + 1 :]))
+
+    def set_team(self, team: tuple[Member, ...]) -> None:
         standing = []
         gifts: dict[Power, tuple[Gift, ...]] = {}
-        for at, (card, school, wounds) in enumerate(self.team):
+        for at, (card, school, wounds) in enumerate(team):
             if wounds < card.health:
                 standing.append(at)
                 if ability := school.ability:
                     given = gifts.get(ability.type, ())
                     if ability.stacks or not given or all(gift.school is not school for gift in given):
                         gifts[ability.type] = (*given, Gift(school, ability))
-        self.standing, self.gifts = tuple(standing), gifts
+        self.team, self.standing, self.gifts = team, tuple(standing), gifts
 
 
 def total(gifts: Sequence[Gift]) -> int:

@@ -79,7 +79,7 @@ def _tell_attack(event: Event, deck: DuelDeck, setup: Setup) -> str | None:
             message = _("It wounds {wizard} for {damage} ({reason}), leaving {health}.")
             if not after.standing:
                 message = _("It deals {damage} ({reason}) and knocks {wizard} out.")
-            health = after.card.health - after.wounds
+            health = after.health_left
             return message.format(wizard=after.card, damage=damage.amount, reason=_reason(event), health=health)
         case events.Healed(seat=seat, power=power, before=before, after=after):
             message = _("{player} regenerates {amount}, making {health}.")

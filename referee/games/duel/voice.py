@@ -9,7 +9,7 @@ from referee.games.duel import telling, working
 from referee.games.duel.cards import DuelDeck
 from referee.games.duel.team import Member
 from referee.games.duel.view import DuelView, SideView, Step
-from referee.games.duel.wording import power_name
+from referee.games.duel.wording import monster_text, power_name
 
 _DIAL_WORDS = (N_("health"), N_("wins"), N_("wounds"))  # As corrections tell them.
 _RULE_WORDS = (N_("basic"), N_("advanced"), N_("turn"), N_("round"))  # As the start page offers them.
@@ -64,8 +64,7 @@ class DuelVoice(Voice[DuelView]):
         return _("{player}, play from your hand. Type: play MONSTER, or play MONSTER at WIZARD").format(player=player)
 
     def hands(self, view: DuelView) -> Sequence[Hand]:
-        text = _("{school}, accuracy {accuracy}")
-        cards = [(str(card), text.format(school=card.school, accuracy=card.accuracy)) for card in view.hand]
+        cards = [(str(card), monster_text(card)) for card in view.hand]
         return [Hand(_("Your hand"), cards)] if cards else []
 
     def _score(self, side: SideView) -> Score:
@@ -83,7 +82,7 @@ class DuelVoice(Voice[DuelView]):
         return line.format(
             place=place,
             school=member.school.name,
-            left=member.card.health - member.wounds,
+            left=member.health_left,
             health=member.card.health,
             power=power_name(ability.type) if ability else "",
         ).rstrip()

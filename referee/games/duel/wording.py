@@ -2,7 +2,7 @@
 
 from referee.core.text import Rich, Span, emphasised
 from referee.core.words import _, ngettext
-from referee.games.duel.cards import Ability, HouseRules, Power, School
+from referee.games.duel.cards import Ability, HouseRules, Monster, Power, School
 
 
 def power_name(power: Power) -> str:
@@ -28,6 +28,18 @@ def wizard_text(school: School, rules: HouseRules) -> Rich:
         *emphasised(_effect(ability, rules), value=ability.value, roll=ability.lowest_roll),
         Span(" " + count),
     )
+
+
+def monster_text(monster: Monster) -> str:
+    return _("{school}, accuracy {accuracy}").format(school=monster.school, accuracy=monster.accuracy)
+
+
+def ladder_steps(rules: HouseRules) -> list[tuple[str, int]]:
+    """Each number of wizards, with its damage. The last is "3+" if a team can have more."""
+    steps = [(str(count), damage) for count, damage in enumerate(rules.ladder)]
+    if len(steps) <= rules.team:
+        steps[-1] = (f"{len(steps) - 1}+", steps[-1][1])
+    return steps
 
 
 def _effect(ability: Ability, rules: HouseRules) -> str:

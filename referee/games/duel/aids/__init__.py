@@ -3,7 +3,7 @@
 from referee.core.aids import Aids, Look, Playmat, ScoreSheet, Zone, blank, cast_of, one_of_each
 from referee.core.text import emphasised
 from referee.core.words import _
-from referee.games.duel.aids.counting import COLOR, round_grid, tokens, tracks, wins_needed
+from referee.games.duel.aids.counting import COLOR, round_grid, tokens, tracks
 from referee.games.duel.aids.quick_start import quick_start
 from referee.games.duel.aids.references import references
 from referee.games.duel.cards import DuelDeck, HouseRules
@@ -36,7 +36,7 @@ def _score_sheet(rules: HouseRules) -> ScoreSheet:
     grids = [round_grid(rules, index % each + 1 if rules.rounds <= room else None, _TURNS) for index in range(room)]
     lead = emphasised(
         _("Write your names at the top. After each hit, write the health that is left. Rounds to win: *{wins}*."),
-        wins=wins_needed(rules),
+        wins=rules.wins_needed,
     )
     bands = [grids[start : start + _ROUNDS_ACROSS] for start in range(0, room, _ROUNDS_ACROSS)]
     return ScoreSheet(lead, bands, _("One for every {rounds} rounds.").format(rounds=room))

@@ -16,10 +16,6 @@ _WOUND_SIZES = 4
 _HUNDRED, _MOST_ROWS = 100, 7
 
 
-def wins_needed(rules: HouseRules) -> int:
-    return rules.rounds // 2 + 1
-
-
 def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
     """A column for each player, from the starting health down."""
     title = _("Round {number}").format(number=number or "____")
@@ -30,27 +26,10 @@ def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
 
 def tracks(deck: DuelDeck) -> Tracks:
     rules = deck.rules
-    found = [*_health(deck, 0), *_health(deck, 1)]
-    wins, note = wins_needed(rules), _("Both players keep a marker here.")
-    last = {wins: _("Wins the match")}
-    found.append(
-        number_track(
-            _("Rounds won"),
-            "mdi-trophy",
-            _GOLD,
-            note,
-            range(wins + 1),
-            0,
-            most_rows=2,
-            caption=lambda n: last.get(n, ""),
-        )
-    )
+    found = [*_health(deck, 0), *_health(deck, 1), _wins(rules)]
     if rules.rounds > 1:
-        found.append(
-            number_track(
-                pgettext("of a match", "Round"), "mdi-timer-sand", COLOR, "", range(1, rules.rounds + 1), 1, most_rows=3
-            )
-        )
+        name, rounds = pgettext("of a match", "Round"), range(1, rules.rounds + 1)
+        found.append(number_track(name, "mdi-timer-sand", COLOR, "", rounds, 1, most_rows=3))
     lead = emphasised(_("Put a coin or a marker on each *Start*. Health goes back to its start for every round."))
     return Tracks([TrackPage(_("Tracks"), lead, found)], _("One copy for both players."))
 
@@ -72,6 +51,14 @@ def tokens(deck: DuelDeck) -> Tokens:
     return Tokens(emphasised(lead), found, markers)
 
 
+def _wins(rules: HouseRules) -> Track:
+    def caption(wins: int) -> str:
+        return _("Wins the match") if wins == rules.wins_needed else ""
+
+    note, values = _("Both players keep a marker here."), range(rules.wins_needed + 1)
+    return number_track(_("Rounds won"), "mdi-trophy", _GOLD, note, values, 0, most_rows=2, caption=caption)
+
+
 def _health(deck: DuelDeck, seat: int) -> list[Track]:
     """One track; or, if that would be long, one for the hundreds and a row for the rest."""
     rules, (color, icon) = deck.rules, SEATS[seat]
@@ -80,7 +67,9 @@ def _health(deck: DuelDeck, seat: int) -> list[Track]:
     name = _("{player}: health").format(player=player(seat))
     note = _("On 0 or less, you lose the round.") if rules.zero_loses else _("Below 0, you lose the round.")
     step, rest = gcd(_step(deck), rules.health), []
-    if top // _HUNDRED < _MOST_ROWS * ROW <= top // step and _HUNDRED in range(0, ROW * step + 1, step):
+    only_hundreds_fit = top // _HUNDRED < _MOST_ROWS * ROW <= top // step
+    rest_fits_a_row = _HUNDRED in range(0, ROW * step + 1, step)
+    if only_hundreds_fit and rest_fits_a_row:
         more = _("Add this to the hundreds.")
         if not rules.advanced and not any(each % _HUNDRED for each in (rules.health, *rules.damage)):
             more = _("Only for the advanced game. Add this to the hundreds.")
@@ -112,7 +101,7 @@ def _step(deck: DuelDeck) -> int:
     """A number that divides all damage and all healing, in both modes."""
     abilities = _abilities(deck)
     boosts = (each.value for each in abilities if each.type is Power.BOOST)
-    step = gcd(*deck.rules.damage[: deck.rules.team + 1], *boosts) or 1
+    step = gcd(*deck.rules.ladder, *boosts) or 1
     for ability in abilities:
         for _time in range(_most(ability, deck.rules) if ability.type in _PERCENTAGES else 0):
             share, rest = divmod(step * ability.value, 100)

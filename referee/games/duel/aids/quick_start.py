@@ -3,8 +3,9 @@
 from referee.core.aids import Grid, Passage, QuickStart, Row, passage
 from referee.core.text import emphasised
 from referee.core.words import _, ngettext, one_of
-from referee.games.duel.aids.counting import round_grid, wins_needed
+from referee.games.duel.aids.counting import round_grid
 from referee.games.duel.cards import DuelDeck, HouseRules
+from referee.games.duel.wording import ladder_steps
 
 _ROUNDS, _TURNS = 3, 8
 _MOST_STEPS = 10
@@ -16,24 +17,16 @@ def quick_start(deck: DuelDeck) -> QuickStart:
     goal = ngettext(
         "Hit the other side with monsters until its health runs out. Win *{wins}* round to win the match.",
         "Hit the other side with monsters until its health runs out. Win *{wins}* rounds to win the match.",
-        wins_needed(rules),
+        rules.wins_needed,
     )
     scores = [round_grid(rules, number, _TURNS) for number in range(1, min(rules.rounds, _ROUNDS) + 1)]
     return QuickStart(
-        goal=emphasised(goal, wins=wins_needed(rules)),
+        goal=emphasised(goal, wins=rules.wins_needed),
         columns=((_needs(), _set_up(deck)), (_turn(rules), _end(rules))),
         bands=[*_ladder(rules), scores],
         onward=emphasised(_("*Next:* the rulebook's advanced game adds hidden hands, dice and wizards' abilities.")),
         rules={"mode": "basic"} if rules.advanced else {},
     )
-
-
-def ladder_steps(rules: HouseRules) -> list[tuple[str, int]]:
-    """Each number of wizards, with its damage."""
-    steps = [(str(count), damage) for count, damage in enumerate(rules.damage[: rules.team + 1])]
-    if len(steps) <= rules.team:
-        steps[-1] = (f"{len(steps) - 1}+", steps[-1][1])
-    return steps
 
 
 def declaring(deck: DuelDeck) -> tuple[str, str]:

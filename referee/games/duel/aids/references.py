@@ -3,10 +3,9 @@
 from referee.core.aids import Line, Passage, passage
 from referee.core.text import emphasised
 from referee.core.words import _
-from referee.games.duel.aids.counting import wins_needed
-from referee.games.duel.aids.quick_start import declaring, ladder_steps
+from referee.games.duel.aids.quick_start import declaring
 from referee.games.duel.cards import DuelDeck, HouseRules
-from referee.games.duel.wording import wizard_text
+from referee.games.duel.wording import ladder_steps, wizard_text
 
 
 def references(deck: DuelDeck) -> list[Passage]:
@@ -25,7 +24,7 @@ def _round(deck: DuelDeck) -> Passage:
         _("On *0 or less*, you lose the round.") if rules.zero_loses else _("*Below 0*, you lose the round."),
         _("Rounds to win the match: *{wins}*."),
     ]
-    values = {"health": rules.health, "team": rules.team, "wins": wins_needed(rules)}
+    values = {"health": rules.health, "team": rules.team, "wins": rules.wins_needed}
     return passage(_("A round"), "mdi-autorenew", lines, numbered=True, **values)
 
 

@@ -39,13 +39,13 @@ def setting_up(deck: DuelDeck) -> Iterator[Rule]:
     enough = ngettext(
         "The first player to win {wins} round takes the match, and no more are played.",
         "The first player to win {wins} rounds takes the match, and no more are played.",
-        wins := rules.rounds // 2 + 1,
+        rules.wins_needed,
     )
     yield Rule(
         "D3",
         _("The match"),
         length=stated(best_of, rounds=rules.rounds),
-        winning=stated(enough, wins=wins),
+        winning=stated(enough, wins=rules.wins_needed),
         other_lengths=ruled(_("You may agree on any odd number of rounds.")),
         see="D7",
     )
@@ -88,7 +88,7 @@ def a_round(deck: DuelDeck) -> Iterator[Rule]:
         else None,
         see="D4 D14",
     )
-    ladder = rules.damage[: rules.team + 1]
+    ladder = rules.ladder
     yield Rule(
         "D6",
         _("A turn"),

@@ -109,10 +109,10 @@ def _aim(duel: Duel, monster: Monster) -> Menu | Answer:
         return at_team
     taps = [Tap(seat_spot(other), _("The team"), at_team, Look.MAIN, icon="mdi-account-group")]
     for place in duel.sides[other].standing:
-        card, _school, wounds = duel.sides[other].team[place]
+        member = duel.sides[other].team[place]
         answer = insisting(duel, f"{line} at #{place + 1}", Play(monster.id, place))
-        note = _("{health} health").format(health=card.health - wounds)
-        taps.append(Tap(member_spot(other, place), str(card), answer, face=face_of(card), note=note))
+        note = _("{health} health").format(health=member.health_left)
+        taps.append(Tap(member_spot(other, place), str(member.card), answer, face=face_of(member.card), note=note))
     return Menu(_("Aim {card} at the team, or at one wizard.").format(card=monster), taps, [card_tile(monster)])
 
 

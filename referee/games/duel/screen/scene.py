@@ -7,7 +7,7 @@ from referee.games.duel.cards import DuelDeck, Monster, SchoolCard, Wizard
 from referee.games.duel.team import Member
 from referee.games.duel.view import DuelView, SideView, Step
 from referee.games.duel.voice import title
-from referee.games.duel.wording import power_name, wizard_text
+from referee.games.duel.wording import monster_text, power_name, wizard_text
 
 
 def scene(view: DuelView, deck: DuelDeck) -> Scene:
@@ -23,8 +23,7 @@ def face_of(card: SchoolCard) -> str:
 
 
 def card_tile(card: SchoolCard) -> Tile:
-    text = _("{school}, accuracy {accuracy}") if isinstance(card, Monster) else "{school}"
-    text = text.format(school=card.school, accuracy=isinstance(card, Monster) and card.accuracy)
+    text = monster_text(card) if isinstance(card, Monster) else str(card.school)
     return Tile(card_spot(card.id), face_of(card), str(card), text)
 
 
@@ -44,7 +43,7 @@ def _member(member: Member, spot: str, deck: DuelDeck) -> Tile:
     if not member.standing:
         marks.append(Mark("mdi-close-thick", _("out"), _("out")))
     elif deck.rules.advanced:
-        left, text = card.health - member.wounds, plain(wizard_text(school, deck.rules))
+        left, text = member.health_left, plain(wizard_text(school, deck.rules))
         marks.append(Mark("mdi-heart", f"{left}/{card.health}", _("{health} health").format(health=left)))
         if school.ability and not school.wild:
             marks.append(Mark("mdi-creation", power_name(school.ability.type), power_name(school.ability.type)))

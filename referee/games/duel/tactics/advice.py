@@ -24,10 +24,9 @@ def advise(race: Race, world: Duel, seat: int, plan: Plan, is_real: bool) -> Adv
     name = monster_names(deck).spell(monster, monster.id)
     name = monster.school.id if is_real and not deck.monsters[monster.school.stand_in].guessed else name
     line = f"play {name}" + ("" if move.at is None else f" at #{move.at + 1}")
-    reason, blows = _attacking(race, world, seat, monster, move.at), race.might_of(world.sides[seat]).blows
-    if not is_real and any(
-        mean(blows[held]) > 1.5 * mean(blows[monster.id]) for held in world.sides[seat].hand if held
-    ):
+    reason, own = _attacking(race, world, seat, monster, move.at), world.sides[seat]
+    blows = race.might_of(own).blows
+    if not is_real and any(mean(blows[held]) > 1.5 * mean(blows[monster.id]) for held in own.hand if held):
         reason += " " + _("It saves a stronger monster for later.")
     return Advice((line,), reason)
 
@@ -50,20 +49,17 @@ def _attacking(race: Race, world: Duel, seat: int, monster: Monster, at: int | N
     own, other, rules = world.sides[seat], world.sides[1 - seat], world.deck.rules
     damage = damage_of(monster, None, own, other, rules).amount
     hits = likelihood(sum(chance for chance, _damage in race.might_of(own).blows[monster.id]))
-    if at is None:
-        wins = damage >= other.health + (not rules.zero_loses)
-        result = (
-            _("That wins the round.")
-            if wins
-            else _("That leaves their team on {health}.").format(health=other.health - damage)
-        )
-    else:
+    if at is not None:
         result = _focusing(other.team[at], damage, is_last=len(other.standing) == 1)
+    elif damage >= rules.lethal(other.health):
+        result = _("That wins the round.")
+    else:
+        result = _("That leaves their team on {health}.").format(health=other.health - damage)
     return _("It hits {chance} of the time, for {damage}.").format(chance=hits, damage=damage) + " " + result
 
 
 def _focusing(wizard: Member, damage: int, is_last: bool) -> str:
-    if (left := wizard.card.health - wizard.wounds - damage) > 0:
+    if (left := wizard.health_left - damage) > 0:
         return _("That leaves their {school} wizard on {health}.").format(school=wizard.school, health=left)
     if is_last:
         return _("That wins the round.")

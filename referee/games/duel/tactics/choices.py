@@ -27,14 +27,14 @@ def plays(race: Race, world: Duel, seat: int) -> list[Option]:
     theirs, wizards, own_wizards = race.might(schools), health_left(other), health_left(own)
     i_need = turns_needed(mine, theirs, other.health, wizards)
     they_need = turns_needed(theirs, mine, own.health, own_wizards)
-    knockouts = [_WIN]
-    if schools[1:]:
+    knockouts = [_WIN]  # The worth of each standing wizard's fall. That of the last one wins the round.
+    if len(schools) > 1:
         knockouts = []
         for n in range(len(schools)):
             weakened = race.might(schools[:n] + schools[n + 1 :])
             sooner = i_need / turns_needed(mine, weakened, other.health, wizards[:n] + wizards[n + 1 :])
             knockouts.append(log(sooner * turns_needed(weakened, mine, own.health, own_wizards) / they_need))
-    lethal, options, tried = other.health + (not world.deck.rules.zero_loses), [], []
+    lethal, options, tried = world.deck.rules.lethal(other.health), [], []
     for monster in own.hand:
         if not monster or (unwarded := mine.blows[monster]) in tried:
             continue
@@ -58,9 +58,8 @@ def declarations(race: Race, world: Duel, seat: int) -> list[Option]:
     schools = [member.school for member in world.sides[seat].team]
     settled, worths = [school for school in schools if not school.wild], dict[str, float]()
     left = monsters_left(world)
-    for declared in islice(
-        combinations_with_replacement(world.deck.declarable, len(schools) - len(settled)), _MOST_TEAMS
-    ):
+    ways = combinations_with_replacement(world.deck.declarable, len(schools) - len(settled))
+    for declared in islice(ways, _MOST_TEAMS):
         team = [*settled, *declared]
         worth = _lead(race, world, seat, team) if world.deck.rules.advanced else usual_damage(world, team, left)
         for school in declared:

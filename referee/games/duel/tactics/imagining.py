@@ -36,9 +36,8 @@ class Imagination:
 
 
 def _side(view: SideView, hand: list[str | None]) -> Side:
-    side = Side(view.health, view.limit, view.wins, view.team, hand)
-    if view.team:
-        side.put(0, view.team[0])
+    side = Side(view.health, view.limit, view.wins, hand=hand)
+    side.set_team(view.team)
     return side
 
 

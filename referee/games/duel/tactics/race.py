@@ -46,8 +46,7 @@ class Race:
     def _work_out(self, school_ids: tuple[str, ...]) -> Might:
         deck, side = self.deck, Side(0, 0)
         anyone = max(deck.wizards.values(), key=lambda wizard: wizard.health)
-        for place, school in enumerate(school_ids):
-            side.put(place, Member(anyone, deck.schools[school]))
+        side.set_team(tuple(Member(anyone, deck.schools[school]) for school in school_ids))
         kinds = {(monster.school.id, monster.accuracy): monster for monster in deck.monsters.values()}
         by_kind = {kind: self._blows(monster, side) for kind, monster in kinds.items()}
         blows = {monster.id: by_kind[monster.school.id, monster.accuracy] for monster in deck.monsters.values()}

@@ -144,7 +144,7 @@ def test_a_card_that_the_count_rules_out_is_doubted_and_can_be_forced(shipped):
     (move,) = walk(menu, ["card:ember-fox", "force"]).moves
     make(match.state, move)
     assert match.record.last.events[-1].monster.id == "ember-fox"
-    assert match.state.turn != copies % 2
+    assert match.state.seat != copies % 2
 
 
 def test_an_answer_that_the_screen_left_unfinished_is_finished_in_the_terminal(tmp_path):

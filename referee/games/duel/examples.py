@@ -50,7 +50,7 @@ def _round(deck: DuelDeck) -> Example:
 
     duel.apply(First(0))
     while duel.step in (Step.TEAMS, Step.DECLARE):
-        follow(teams[duel.turn] if duel.step is Step.TEAMS else declared)
+        follow(teams[duel.seat] if duel.step is Step.TEAMS else declared)
     show.end_beat()
     for _turn in range(_MOST_TURNS):
         if duel.step is Step.PLAY:
@@ -79,7 +79,7 @@ def _turns(deck: DuelDeck, seed: int) -> Example:
 
     def damage(play: Play) -> int:
         monster, sides = deck.monsters[play.monster], duel.sides
-        return damage_of(monster, None, sides[duel.turn], sides[1 - duel.turn], deck.rules).amount
+        return damage_of(monster, None, sides[duel.seat], sides[1 - duel.seat], deck.rules).amount
 
     for at in (None, 0):
         if duel.step is Step.PLAY:

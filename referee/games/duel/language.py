@@ -47,7 +47,7 @@ def offers(duel: Duel, speaker: int | None) -> Iterator[Offer]:
                 yield Offer(("play", name), note)
             case Play(monster, int(at)):
                 name, _note = _spelt(deck.monsters[monster], monsters)
-                yield Offer(("play", name, f"at #{at + 1}"), str(duel.sides[1 - duel.turn].team[at].card))
+                yield Offer(("play", name, f"at #{at + 1}"), str(duel.sides[1 - duel.seat].team[at].card))
 
 
 def _spelt(card: CardT, names: Names[CardT]) -> tuple[str, str]:
@@ -72,14 +72,14 @@ def _declare(words: Words, duel: Duel) -> Iterator[Move]:
     names = school_names(duel.deck)
     # The player's name may be left out, as only one can be declaring.
     alone = names.knows(words) or (len(words) == 1 and not players(duel).knows(words))
-    seat, rest = (duel.turn, words) if alone else take_seat(words, duel)
+    seat, rest = (duel.seat, words) if alone else take_seat(words, duel)
     if not rest:
         raise Invalid(_("Name the school too: {choices}.").format(choices=one_of(duel.deck.declarable)))
     yield Declare(seat, names.one(rest, attrgetter("id")).id)
 
 
 def _play(words: Words, duel: Duel) -> Iterator[Move]:
-    view = duel.view(duel.turn)
+    view = duel.view(duel.seat)
     names = monster_names(duel.deck, likely=lambda monster: monster in view.hand)
     name, aim = names.cut_at(words)
     monster = _card(name, names, duel.deck, _("{name} is not a monster in this deck."))
@@ -98,7 +98,7 @@ def _from_hand(stand_in: Monster, view: DuelView) -> Monster:
 
 def _place(words: Words, duel: Duel, view: DuelView) -> int | None:
     """The place in the other team that `at` means, or None for the team itself."""
-    text, other = " ".join(words), 1 - view.turn
+    text, other = " ".join(words), 1 - view.seat
     if not words:
         raise Invalid(_("Say which wizard, as in: at #2."))
     if text.startswith("#") and (number := text[1:].strip()).isdecimal() and len(number) < 6:

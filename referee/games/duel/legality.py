@@ -27,7 +27,7 @@ _NOT_NOW = {
 
 
 def candidates(duel: "Duel") -> Iterator[Move]:
-    deck, seat = duel.deck, duel.turn
+    deck, seat = duel.deck, duel.seat
     match duel.step:
         case Step.FIRST:
             yield from (First(0), First(1))
@@ -47,9 +47,9 @@ def candidates(duel: "Duel") -> Iterator[Move]:
 
 def plays_from_hand(duel: "Duel") -> list[Move]:
     """The dealt advanced game's turn: each monster held, at the team or at any wizard that `_aim` would allow."""
-    standing = duel.sides[1 - duel.turn].standing
+    standing = duel.sides[1 - duel.seat].standing
     plays: list[Move] = []
-    for monster in distinct(duel.sides[duel.turn].hand):
+    for monster in distinct(duel.sides[duel.seat].hand):
         plays += _plays(monster, standing)
     return plays
 
@@ -65,8 +65,8 @@ def refusal(duel: "Duel", move: Move) -> Refusal | None:
             return _aim(duel, at) or _monster(duel, monster)
         case Step.ROLL, Roll():
             return move.refusal()
-        case Step.DRAW, Draw(duel.turn, monster):
-            return _count(duel.monsters[duel.turn], duel.pile, duel.deck.monsters, monster)
+        case Step.DRAW, Draw(duel.seat, monster):
+            return _count(duel.monsters[duel.seat], duel.pile, duel.deck.monsters, monster)
         case Step.FIRST, First(0 | 1):
             return None
         case Step.TEAMS, Join(0 | 1 as seat, wizard):
@@ -78,14 +78,14 @@ def refusal(duel: "Duel", move: Move) -> Refusal | None:
         case Step.PLAY, Declare():
             return Refusal("D5", N_("No wild wizard is waiting for a school."))
     rule, message = _NOT_NOW[duel.step]
-    return Refusal(rule, message, player=duel.setup.players[duel.turn])
+    return Refusal(rule, message, player=duel.setup.players[duel.seat])
 
 
 def _seat_in_team(duel: "Duel", seat: int) -> Refusal | None:
     if len(duel.sides[seat].team) == duel.deck.rules.team:
         return Refusal("D4", N_("{player}'s team is already down."), player=duel.setup.players[seat])
-    if seat != duel.turn and not duel.setup.real[duel.turn]:
-        return Refusal("D4", N_("{player} draws a team first."), player=duel.setup.players[duel.turn])
+    if seat != duel.seat and not duel.setup.real[duel.seat]:
+        return Refusal("D4", N_("{player} draws a team first."), player=duel.setup.players[duel.seat])
     return None
 
 
@@ -93,8 +93,8 @@ def _declaration(duel: "Duel", seat: int, school_id: str) -> Refusal | None:
     names, school = duel.setup.players, duel.deck.schools.get(school_id)
     if duel.sides[seat].undeclared() is None:
         return Refusal("D5", N_("{player} has no wild wizard left to declare."), player=names[seat])
-    if seat != duel.turn:
-        return Refusal("D5", N_("{player} goes first, and so declares first."), player=names[duel.turn])
+    if seat != duel.seat:
+        return Refusal("D5", N_("{player} goes first, and so declares first."), player=names[duel.seat])
     if school is None or school.wild:
         return Refusal("D5", N_("A wild wizard must be declared as a school that is not wild."))
     return None
@@ -105,7 +105,7 @@ def _aim(duel: "Duel", at: int | None) -> Refusal | None:
         return None
     if not duel.deck.rules.advanced:
         return Refusal("D10", N_("Only the advanced game lets a monster focus on a wizard."))
-    team = duel.sides[1 - duel.turn].team
+    team = duel.sides[1 - duel.seat].team
     if not 0 <= at < len(team):
         return Refusal("D10", N_("The places in a team are #1 to #{last}."), last=len(team))
     if not team[at].standing:
@@ -115,14 +115,14 @@ def _aim(duel: "Duel", at: int | None) -> Refusal | None:
 
 
 def _monster(duel: "Duel", monster: str) -> Refusal | None:
-    if duel.setup.real[duel.turn] or not duel.deck.rules.advanced:
-        return _count(duel.monsters[duel.turn], duel.pile, duel.deck.monsters, monster)
-    if monster not in duel.sides[duel.turn].hand:
+    if duel.setup.real[duel.seat] or not duel.deck.rules.advanced:
+        return _count(duel.monsters[duel.seat], duel.pile, duel.deck.monsters, monster)
+    if monster not in duel.sides[duel.seat].hand:
         message = N_("{player} holds no {monster}.")
         return Refusal(
             "D9",
             message,
-            player=duel.setup.players[duel.turn],
+            player=duel.setup.players[duel.seat],
             monster=duel.deck.monsters.get(monster, monster),
         )
     return None

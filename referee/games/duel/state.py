@@ -6,29 +6,19 @@ from typing import Self
 from referee.core import dice
 from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup, State, Wait, kept, rolled
 from referee.core.piles import DealtPiles, copied, lay_out
-from referee.core.values import LARGEST
-from referee.games.duel import events, legality
+from referee.games.duel import dials, events, legality
 from referee.games.duel.cards import DuelDeck, Monster, Power, School, Wizard
 from referee.games.duel.moves import Declare, Draw, Join, Play
 from referee.games.duel.team import Member, Side, damage_of, total
-from referee.games.duel.view import Attack, DuelView, SideView, Step
+from referee.games.duel.view import Attack, DuelView, Step, view_of
 
-_draw, _join = kept(Draw), kept(Join)
+_kept_draw, _kept_join = kept(Draw), kept(Join)
 
 
 class Duel(State[DuelView]):
     __slots__ = (
-        "attack",
-        "deck",
-        "first",
-        "monsters",
-        "next_turn",
-        "round",
-        "sides",
-        "step",
-        "turn",
-        "turns",
-        "wizards",
+        *("attack", "deck", "first", "monsters", "next_seat", "round"),
+        *("seat", "sides", "step", "turns", "wizards"),
     )
 
     def __init__(self, deck: DuelDeck, setup: Setup) -> None:
@@ -41,8 +31,8 @@ class Duel(State[DuelView]):
         self.step = Step.FIRST
         self.round = self.first = 0
         self.turns = 0  # Played in this round.
-        self.turn = 0  # The seat that the step concerns.
-        self.next_turn = 0  # The seat that plays once the hands are full.
+        self.seat = 0  # The seat that the step concerns.
+        self.next_seat = 0  # The seat that plays once the hands are full.
         self.attack: Attack | None = None
         self.sides = [Side(deck.rules.health, deck.rules.health) for _ in setup.players]
         self.wizards = lay_out(setup, {card.id: card.count for card in deck.wizards.values()})
@@ -53,40 +43,40 @@ class Duel(State[DuelView]):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.setup, twin.events, twin.deck, twin.attack = self.setup, None, self.deck, self.attack
-        twin.step, twin.round, twin.first, twin.turn = self.step, self.round, self.first, self.turn
-        twin.next_turn, twin.turns = self.next_turn, self.turns
+        twin.step, twin.round, twin.first, twin.seat = self.step, self.round, self.first, self.seat
+        twin.next_seat, twin.turns = self.next_seat, self.turns
         twin.sides = [side.copy() for side in self.sides]
         twin.wizards, twin.monsters = copied(self.wizards), copied(self.monsters)
         return twin
 
     @property
     def pile(self) -> int:
-        """The monster pile of the seat whose turn it is."""
-        return self.turn if self.deck.rules.own_monsters else 0
+        """The monster pile of the seat that the step concerns."""
+        return self.seat if self.deck.rules.own_monsters else 0
 
     @property
     def winner(self) -> int | None:
-        return self.turn if self.step is Step.OVER else None
+        return self.seat if self.step is Step.OVER else None
 
     def pending(self) -> Pending | None:
-        return _pending(self.step, self.turn, self.deck.rules.advanced, self.setup.real[self.turn])
+        return _pending(self.step, self.seat, self.deck.rules.advanced, self.setup.real[self.seat])
 
     def refusal(self, move: Move) -> Refusal | None:
         return legality.refusal(self, move)
 
     def moves(self) -> Sequence[Move]:
-        if self.step is Step.PLAY and self.deck.rules.advanced and not self.setup.real[self.turn]:
+        if self.step is Step.PLAY and self.deck.rules.advanced and not self.setup.real[self.seat]:
             return legality.plays_from_hand(self)
         return super().moves()
 
     def outcome(self, lot: float) -> Move:
-        step, wizards, monsters = self.step, self.wizards[self.turn], self.monsters[self.turn]
+        step, wizards, monsters = self.step, self.wizards[self.seat], self.monsters[self.seat]
         if step is Step.ROLL:
             return rolled(lot)
         if step is Step.DRAW and isinstance(monsters, DealtPiles):
-            return _draw(self.turn, monsters.top(self.pile, lot))
+            return _kept_draw(self.seat, monsters.top(self.pile, lot))
         if step is Step.TEAMS and isinstance(wizards, DealtPiles):
-            return _join(self.turn, wizards.top(0, lot))
+            return _kept_join(self.seat, wizards.top(0, lot))
         if step is Step.PLAY and isinstance(monsters, DealtPiles):
             return Play(monsters.top(self.pile, lot))
         return super().outcome(lot)
@@ -98,49 +88,21 @@ class Duel(State[DuelView]):
             case Join(seat, wizard):
                 return self.wizards[seat].left(0, wizard)
             case Draw(monster=monster) | Play(monster=monster):
-                return self.monsters[self.turn].left(self.pile, monster)
+                return self.monsters[self.seat].left(self.pile, monster)
         return 1
 
     def view(self, seat: int | None) -> DuelView:
-        hand = () if seat is None else self.sides[seat].hand
-        return DuelView(
-            viewer=seat,
-            step=self.step,
-            round=self.round,
-            first=self.first,
-            turn=self.turn,
-            sides=tuple(
-                SideView(side.health, side.limit, side.wins, side.team, len(side.hand), monsters.view())
-                for side, monsters in zip(self.sides, self.monsters, strict=True)
-            ),
-            attack=self.attack,
-            hand=tuple(self.deck.monsters[card] for card in hand if card),
-        )
+        return view_of(self, seat)
 
     def dials(self, seat: int) -> list[Dial]:
-        side, other, enough = self.sides[seat], self.sides[1 - seat], self.deck.rules.rounds // 2 + 1
-        playing = self.step not in (Step.FIRST, Step.OVER)
-        # A match is won only between rounds, and only by one player.
-        wins = Dial("wins", side.wins, 0, enough - (playing or other.wins == enough))
-        if not playing:
-            return [wins]
-        team = enumerate(side.team, 1) if self.deck.rules.advanced and self.step in (Step.PLAY, Step.ROLL) else ()
-        wounds = (Dial(f"wounds-{place}", member.wounds, 0, member.card.health) for place, member in team)
-        return [Dial("health", side.health, -LARGEST, LARGEST), wins, *wounds]
+        return dials.of(self, seat)
 
     def turn_dial(self, seat: int, name: str, value: int) -> None:
-        side = self.sides[seat]
-        if name == "wins":
-            side.wins = value
-            if self.step in (Step.FIRST, Step.OVER):
-                self._between_rounds()
-            return
-        if name == "health":
-            side.health = value
-        else:
-            place = int(name.removeprefix("wounds-")) - 1
-            side.put(place, side.team[place]._replace(wounds=value))
-        self._ends_round(seat)
+        dials.turn(self.sides[seat], name, value)
+        if not self.step.in_round:
+            self._between_rounds()
+        elif name != "wins":
+            self._ends_round(seat)
 
     def _candidates(self) -> Iterable[Move]:
         return legality.candidates(self)
@@ -150,7 +112,7 @@ class Duel(State[DuelView]):
         if isinstance(move, Draw):
             self._draw(move.seat, self.deck.monsters[move.monster])
         elif isinstance(move, Roll):
-            self._try(move.total)
+            self._roll(move.total)
         elif isinstance(move, Play):
             self._play(self.deck.monsters[move.monster], move.at)
         elif isinstance(move, Join):
@@ -181,7 +143,7 @@ class Duel(State[DuelView]):
             return
         real = self.setup.real
         seat = min(short, key=real.__getitem__)  # A computer's team is dealt at once.
-        self.step, self.turn, wizards = Step.TEAMS, seat, self.wizards[seat]
+        self.step, self.seat, wizards = Step.TEAMS, seat, self.wizards[seat]
         # Real teams are named in any order, so nobody can tell which wizards came before a shuffle.
         needed = sum(size - len(side.team) for side in self.sides) if real[seat] else 1
         if wizards.sizes[0] < needed:
@@ -200,7 +162,7 @@ class Duel(State[DuelView]):
     def _await_declaration(self) -> None:
         for seat in self.seats_from(self.first):
             if self.sides[seat].undeclared() is not None:
-                self.step, self.turn = Step.DECLARE, seat
+                self.step, self.seat = Step.DECLARE, seat
                 return
         if self.deck.rules.advanced and self.deck.rules.life_bonus_once:
             self._fortify()
@@ -222,38 +184,38 @@ class Duel(State[DuelView]):
                 side.health = side.limit = side.limit + total(gifts)
                 self.log(events.Fortified, "D15", seat, gifts, side.health)
 
-    def _deal(self, next_turn: int) -> None:
+    def _deal(self, next_seat: int) -> None:
         """Fill the hands, then start a turn."""
-        self.next_turn = next_turn
+        self.next_seat = next_seat
         for seat in (self.first, 1 - self.first) if self.deck.rules.advanced else ():
             hand = self.sides[seat].hand
             while len(hand) < self.deck.rules.hand:
-                self.step, self.turn = Step.DRAW, seat
+                self.step, self.seat = Step.DRAW, seat
                 self._need_monster()
                 if not self.setup.real[seat]:
                     return
                 self.monsters[seat].draw(self.pile, None)
                 hand.append(None)
-        self.step, self.turn = Step.PLAY, next_turn
+        self.step, self.seat = Step.PLAY, next_seat
         if not self.deck.rules.advanced:
             self._need_monster()
         elif not self.deck.rules.life_bonus_once:
             self._heal(Power.REGENERATE)
 
     def _need_monster(self) -> None:
-        if not (monsters := self.monsters[self.turn]).sizes[self.pile]:
+        if not (monsters := self.monsters[self.seat]).sizes[self.pile]:
             monsters.shuffle(self.pile)
-            if not self.setup.is_virtual(self.turn):
-                self.log(events.MonstersShuffled, "D8", self.turn if self.deck.rules.own_monsters else None)
+            if not self.setup.is_virtual(self.seat):
+                self.log(events.MonstersShuffled, "D8", self.seat if self.deck.rules.own_monsters else None)
 
     def _draw(self, seat: int, monster: Monster) -> None:
         self.monsters[seat].draw(self.pile, monster.id)
         self.sides[seat].hand.append(monster.id)
         self.log(events.Drew, "D9", seat, monster, seen_by=frozenset({seat}))
-        self._deal(self.next_turn)
+        self._deal(self.next_seat)
 
     def _play(self, monster: Monster, at: int | None) -> None:
-        side, monsters, advanced = self.sides[self.turn], self.monsters[self.turn], self.deck.rules.advanced
+        side, monsters, advanced = self.sides[self.seat], self.monsters[self.seat], self.deck.rules.advanced
         if not advanced:
             monsters.draw(self.pile, monster.id)
         elif monsters.real:
@@ -263,16 +225,17 @@ class Duel(State[DuelView]):
             side.hand.remove(monster.id)
         monsters.set_aside(self.pile, monster.id)
         self.turns += 1
-        target = None if at is None else self.sides[1 - self.turn].team[at].card
-        self.log(events.Played, "D10" if advanced else "D6", self.turn, monster, at, target)
+        target = None if at is None else self.sides[1 - self.seat].team[at].card
+        self.log(events.Played, "D10" if advanced else "D6", self.seat, monster, at, target)
         if not advanced:
             self._hit(Attack(monster, None, 0), None)
             return
         self.step, self.attack = Step.ROLL, Attack(monster, at, total(side.gifts.get(Power.REROLL, ())))
         if not self.deck.fizzle(monster.accuracy).needs_roll:
-            self._try(None)
+            self._roll(None)
 
-    def _try(self, roll: int | None) -> None:
+    def _roll(self, roll: int | None) -> None:
+        """With None for an accuracy that takes no dice."""
         attack = self.attack
         assert attack is not None
         self.attack = None
@@ -285,29 +248,29 @@ class Duel(State[DuelView]):
         elif again:
             self.attack = attack._replace(rerolls=attack.rerolls - 1)
         else:
-            self._deal(1 - self.turn)
+            self._deal(1 - self.seat)
 
     def _hit(self, attack: Attack, roll: int | None) -> None:
-        rules, defender = self.deck.rules, self.sides[1 - self.turn]
-        damage = damage_of(attack.monster, roll, self.sides[self.turn], defender, rules)
+        rules, defender = self.deck.rules, self.sides[1 - self.seat]
+        damage = damage_of(attack.monster, roll, self.sides[self.seat], defender, rules)
         if attack.at is None:
             defender.health -= damage.amount
-            self.log(events.Hit, "D12" if rules.advanced else "D6", self.turn, attack.monster, damage, defender.health)
+            self.log(events.Hit, "D12" if rules.advanced else "D6", self.seat, attack.monster, damage, defender.health)
         else:
             before = defender.team[attack.at]
             after = Member(before.card, before.school, min(before.card.health, before.wounds + damage.amount))
             defender.put(attack.at, after)
-            self.log(events.Wounded, "D13", self.turn, attack.monster, damage, before, after)
+            self.log(events.Wounded, "D13", self.seat, attack.monster, damage, before, after)
         if rules.advanced:
             self._heal(Power.DRAIN)
-        if not self._ends_round(1 - self.turn):
-            self._deal(1 - self.turn)
+        if not self._ends_round(1 - self.seat):
+            self._deal(1 - self.seat)
 
     def _heal(self, power: Power) -> None:
-        side = self.sides[self.turn]
+        side = self.sides[self.seat]
         if side.health < side.limit and (gifts := side.gifts.get(power)):
             before, side.health = side.health, min(side.limit, side.health + total(gifts))
-            self.log(events.Healed, "D14", self.turn, power, gifts, before, side.health)
+            self.log(events.Healed, "D14", self.seat, power, gifts, before, side.health)
 
     def _ends_round(self, seat: int) -> bool:
         """End the round if this seat has lost it."""
@@ -325,11 +288,11 @@ class Duel(State[DuelView]):
         return True
 
     def _between_rounds(self) -> None:
-        self.turn = int(self.sides[1].wins > self.sides[0].wins)
-        leader, other = self.sides[self.turn], self.sides[1 - self.turn]
+        self.seat = int(self.sides[1].wins > self.sides[0].wins)
+        leader, other = self.sides[self.seat], self.sides[1 - self.seat]
         self.step = Step.OVER if leader.wins >= self.deck.rules.wins_needed else Step.FIRST
         if self.step is Step.OVER:
-            self.log(events.MatchWon, "D3", self.turn, leader.wins, other.wins)
+            self.log(events.MatchWon, "D3", self.seat, leader.wins, other.wins)
 
 
 @kept

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from referee.core.engine import Setup
 from referee.core.piles import PilesView
 from referee.games.duel.cards import DuelDeck, Monster
 from referee.games.duel.team import Member
+
+if TYPE_CHECKING:
+    from referee.games.duel.state import Duel
 
 
 class Step(StrEnum):
@@ -20,6 +23,10 @@ class Step(StrEnum):
     PLAY = "play"
     ROLL = "roll"
     OVER = "over"
+
+    @property
+    def in_round(self) -> bool:
+        return self not in (Step.FIRST, Step.OVER)
 
 
 class Attack(NamedTuple):
@@ -44,10 +51,27 @@ class DuelView:
     step: Step
     round: int
     first: int
-    turn: int  # The seat that the step concerns.
+    seat: int  # The seat that the step concerns.
     sides: tuple[SideView, ...]
     attack: Attack | None
     hand: tuple[Monster, ...]  # The viewer's own, if the referee dealt it.
+
+
+def view_of(duel: "Duel", viewer: int | None) -> DuelView:
+    hand = () if viewer is None else duel.sides[viewer].hand
+    return DuelView(
+        viewer=viewer,
+        step=duel.step,
+        round=duel.round,
+        first=duel.first,
+        seat=duel.seat,
+        sides=tuple(
+            SideView(side.health, side.limit, side.wins, side.team, len(side.hand), monsters.view())
+            for side, monsters in zip(duel.sides, duel.monsters, strict=True)
+        ),
+        attack=duel.attack,
+        hand=tuple(duel.deck.monsters[card] for card in hand if card),
+    )
 
 
 def summary(view: DuelView, deck: DuelDeck, setup: Setup) -> list[dict[str, Any]]:

@@ -11,7 +11,6 @@ from referee.games.duel.team import Member
 from referee.games.duel.view import DuelView, SideView, Step
 from referee.games.duel.wording import monster_text, power_name
 
-_DIAL_WORDS = (N_("health"), N_("wins"), N_("wounds"))  # As corrections tell them.
 _RULE_WORDS = (N_("basic"), N_("advanced"), N_("turn"), N_("round"))  # As the start page offers them.
 
 
@@ -38,7 +37,7 @@ class DuelVoice(Voice[DuelView]):
         return Board(title(view, self._deck), [self._score(side) for side in view.sides])
 
     def ask(self, view: DuelView) -> str:
-        player, rules = self._setup.players[view.turn], self._deck.rules
+        player, rules = self._setup.players[view.seat], self._deck.rules
         match view.step:
             case Step.FIRST:
                 return _("Toss a coin to see who goes first. Type: first NAME")
@@ -50,7 +49,7 @@ class DuelVoice(Voice[DuelView]):
                 )
                 return message.format(player=player, count=rules.team)
             case Step.DECLARE:
-                team = enumerate(view.sides[view.turn].team, 1)
+                team = enumerate(view.sides[view.seat].team, 1)
                 place, wizard = next((place, member.card) for place, member in team if member.school.wild)
                 message = _("{player}, #{place} ({wizard}) is wild: choose {schools}.\nType: declare {player} SCHOOL")
                 schools = one_of(school.name for school in self._deck.declarable)

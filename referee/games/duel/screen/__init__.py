@@ -41,7 +41,7 @@ class DuelScreen(Screen[Duel, DuelView]):
         if isinstance(move, Declare):
             return str(self._deck.schools[move.school])
         assert isinstance(move, Play)
-        target = _("The team") if move.at is None else f"{view.sides[1 - view.turn].team[move.at].card} #{move.at + 1}"
+        target = _("The team") if move.at is None else f"{view.sides[1 - view.seat].team[move.at].card} #{move.at + 1}"
         return f"{self._deck.monsters[move.monster]} → {target}"
 
     def holdable(self, view: DuelView, seat: int) -> Sequence[Monster]:

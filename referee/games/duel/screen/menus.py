@@ -22,7 +22,7 @@ CardT = TypeVar("CardT", bound=SchoolCard)
 
 
 def menu(duel: Duel) -> Menu:
-    deck, player = duel.deck, duel.setup.players[duel.turn]
+    deck, player = duel.deck, duel.setup.players[duel.seat]
     if duel.step is Step.FIRST:
         return first_menu(duel, _("Toss a coin. Who goes first?"))
     if duel.step is Step.TEAMS:
@@ -32,8 +32,8 @@ def menu(duel: Duel) -> Menu:
     if duel.attack:
         prompt = _("{player}, roll two dice and tap their sum.").format(player=player)
         return roll_menu(duel, prompt, deck.fizzle(duel.attack.monster.accuracy))
-    if not duel.setup.real[duel.turn]:
-        held = [deck.monsters[card] for card in distinct(duel.sides[duel.turn].hand)]
+    if not duel.setup.real[duel.seat]:
+        held = [deck.monsters[card] for card in distinct(duel.sides[duel.seat].hand)]
         taps = [Tap(card_spot(card.id), str(card), partial(_aim, duel, card), in_place=True) for card in held]
         return Menu(_("{player}, play a card.").format(player=player), taps)
     prompt = _("{player}, turn over the top monster and tap it.")
@@ -59,7 +59,7 @@ def _by_school(
 
 def _team(duel: Duel, picked: Sequence[Wizard], moves: Sequence[Move]) -> Menu:
     """`duel` is a trial, which those that have been picked have joined."""
-    seat, left = duel.turn, duel.deck.rules.team - len(duel.sides[duel.turn].team)
+    seat, left = duel.seat, duel.deck.rules.team - len(duel.sides[duel.seat].team)
     player = duel.setup.players[seat]
 
     def join(wizard: Wizard) -> Menu | Answer:
@@ -84,7 +84,7 @@ def _team(duel: Duel, picked: Sequence[Wizard], moves: Sequence[Move]) -> Menu:
 
 
 def _declaration(duel: Duel) -> Menu:
-    seat, rules = duel.turn, duel.deck.rules
+    seat, rules = duel.seat, duel.deck.rules
     player, place = duel.setup.players[seat], duel.sides[seat].undeclared() or 0
     taps = [
         Tap(
@@ -103,7 +103,7 @@ def _declaration(duel: Duel) -> Menu:
 
 
 def _aim(duel: Duel, monster: Monster) -> Menu | Answer:
-    line, other = f"play {_typed(monster)}", 1 - duel.turn
+    line, other = f"play {_typed(monster)}", 1 - duel.seat
     at_team = insisting(duel, line, Play(monster.id))
     if not duel.deck.rules.advanced:
         return at_team

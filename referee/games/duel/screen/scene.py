@@ -5,16 +5,15 @@ from referee.core.text import plain
 from referee.core.words import _
 from referee.games.duel.cards import DuelDeck, Monster, SchoolCard, Wizard
 from referee.games.duel.team import Member
-from referee.games.duel.view import DuelView, SideView, Step
+from referee.games.duel.view import DuelView, SideView
 from referee.games.duel.voice import title
 from referee.games.duel.wording import monster_text, power_name, wizard_text
 
 
 def scene(view: DuelView, deck: DuelDeck) -> Scene:
     seats = [_seat(side, seat, deck) for seat, side in enumerate(view.sides)]
-    is_on = view.step not in (Step.FIRST, Step.OVER)
-    hands = [Zone(_("Your hand"), [card_tile(card) for card in view.hand])] if view.hand and is_on else []
-    return Scene(title(view, deck), view.turn if is_on else None, seats, hands)
+    hands = [Zone(_("Your hand"), [card_tile(card) for card in view.hand])] if view.hand and view.step.in_round else []
+    return Scene(title(view, deck), view.seat if view.step.in_round else None, seats, hands)
 
 
 def face_of(card: SchoolCard) -> str:

@@ -11,7 +11,7 @@ from referee.games.duel.language import monster_names
 from referee.games.duel.state import Duel
 from referee.games.duel.tactics.advice import advise
 from referee.games.duel.tactics.choices import declarations, plays
-from referee.games.duel.tactics.imagining import Imagination, designs
+from referee.games.duel.tactics.imagining import Imagination, as_designs
 from referee.games.duel.tactics.race import Race
 from referee.games.duel.view import DuelView, Step
 
@@ -36,7 +36,7 @@ class DuelTactics(Tactics[Duel, DuelView]):
         lead, rounds = own.wins - other.wins, self._deck.rules.rounds - own.wins - other.wins
         if self.clock(world) is None:
             return match_chance((lead,), rounds)
-        on_turn = (world.first if world.step is Step.DECLARE else world.turn) == seat
+        on_turn = (world.first if world.step is Step.DECLARE else world.seat) == seat
         now = chances([_SURENESS * self._race.lead(own, other, on_turn), 0])[0]
         return now * match_chance((lead + 1,), rounds - 1) + (1 - now) * match_chance((lead - 1,), rounds - 1)
 
@@ -44,10 +44,12 @@ class DuelTactics(Tactics[Duel, DuelView]):
         return Search(playouts=480 if self._deck.rules.advanced else 0, options=8, turns=12)
 
     def clock(self, world: Duel) -> int | None:
-        return None if world.step in (Step.FIRST, Step.OVER) else world.turns
+        return world.turns if world.step.in_round else None
 
     def advise(self, world: Duel, seat: int, plan: Plan) -> Advice:
         return advise(self._race, world, seat, plan, self._real[seat])
 
     def named(self, words: Words) -> list[str]:
-        return designs([monster.id for monster in monster_names(self._deck).each(words, card_id)], self._deck.monsters)
+        return as_designs(
+            [monster.id for monster in monster_names(self._deck).each(words, card_id)], self._deck.monsters
+        )

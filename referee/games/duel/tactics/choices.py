@@ -61,7 +61,7 @@ def declarations(race: Race, world: Duel, seat: int) -> list[Option]:
     ways = combinations_with_replacement(world.deck.declarable, len(schools) - len(settled))
     for declared in islice(ways, _MOST_TEAMS):
         team = [*settled, *declared]
-        worth = _lead(race, world, seat, team) if world.deck.rules.advanced else usual_damage(world, team, left)
+        worth = _lead(race, world, seat, team) if world.deck.rules.advanced else _usual_damage(world, team, left)
         for school in declared:
             worths[school.id] = max(worth, worths.get(school.id, worth))
     return ranked([Option(worth, (Declare(seat, school),)) for school, worth in worths.items()])
@@ -69,7 +69,7 @@ def declarations(race: Race, world: Duel, seat: int) -> list[Option]:
 
 def monsters_left(world: Duel) -> Mapping[str, float]:
     """By school, the chance that a monster of this round is of it. The used ones come back if the pile runs out."""
-    monsters, piles, pile = world.deck.monsters, world.monsters[world.turn], world.pile
+    monsters, piles, pile = world.deck.monsters, world.monsters[world.seat], world.pile
     left, used = Counter[str](), Counter(monsters[card].school.id for card in piles.aside[pile] if card)
     for monster in monsters.values():
         left[monster.school.id] += piles.left(pile, monster.id)
@@ -80,7 +80,7 @@ def monsters_left(world: Duel) -> Mapping[str, float]:
     }
 
 
-def usual_damage(world: Duel, team: Sequence[School], left: Mapping[str, float]) -> float:
+def _usual_damage(world: Duel, team: Sequence[School], left: Mapping[str, float]) -> float:
     """Of a turn of the basic game. No more counts than wins the round."""
     rules, ids = world.deck.rules, [school.id for school in team]
     return sum(share * min(rules.damage_for(ids.count(school)), rules.health + 1) for school, share in left.items())

@@ -20,7 +20,7 @@ class Imagination:
     def world(self, view: DuelView, lot: Lot, held: Sequence[str]) -> Duel:
         """A playout ends with the round, so the wizard pile is left full."""
         world, setup, sides = self._blank.copy(), self._setup, view.sides
-        world.step, world.round, world.first, world.turn = view.step, view.round, view.first, view.turn
+        world.step, world.round, world.first, world.seat = view.step, view.round, view.first, view.seat
         own = [monster.id for monster in view.hand] or list(held)
         known = [own if seat == view.viewer else [] for seat in range(len(sides))]
         hidden = [max(0, side.hand - len(cards)) for side, cards in zip(sides, known, strict=True)]
@@ -32,7 +32,7 @@ class Imagination:
     def _in_designs(self, piles: PilesView) -> PilesView:
         if not self._setup.physical:
             return piles
-        return piles._replace(face_up=tuple(tuple(designs(cards, self._deck.monsters)) for cards in piles.face_up))
+        return piles._replace(face_up=tuple(tuple(as_designs(cards, self._deck.monsters)) for cards in piles.face_up))
 
 
 def _side(view: SideView, hand: list[str | None]) -> Side:
@@ -41,7 +41,7 @@ def _side(view: SideView, hand: list[str | None]) -> Side:
     return side
 
 
-def designs(named: Sequence[str], cards: Mapping[str, SchoolCard]) -> list[str]:
+def as_designs(named: Sequence[str], cards: Mapping[str, SchoolCard]) -> list[str]:
     """A stand-in is taken for a card of its school that has not been named."""
     found = [card for card in named if not cards[card].is_stand_in]
     for stand_in in (cards[card] for card in named if cards[card].is_stand_in):

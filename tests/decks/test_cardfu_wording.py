@@ -7,8 +7,8 @@ from referee import load_deck
 from referee.core.errors import Report
 from referee.core.grammar import Element
 from referee.core.text import plain
+from referee.games.cardfu.change_reading import read_change
 from referee.games.cardfu.changes import Counts, EffectType, Kind, Stat, Target, ValueType, Viewers
-from referee.games.cardfu.defaults import read_change
 from referee.games.cardfu.wording import rules_text, sentence
 
 

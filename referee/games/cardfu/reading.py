@@ -9,8 +9,8 @@ from referee.core.errors import Report
 from referee.core.grammar import Element
 from referee.core.words import _
 from referee.games.cardfu.cards import FuCard, FuDeck, HouseRules, Level, PowerUp
+from referee.games.cardfu.change_reading import clearable, read_change
 from referee.games.cardfu.changes import READ_STATS, Strike, Target
-from referee.games.cardfu.defaults import clearable, read_change
 from referee.games.cardfu.grammar import RULES
 from referee.games.cardfu.starter import simplest
 

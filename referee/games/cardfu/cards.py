@@ -67,3 +67,7 @@ class FuDeck(Deck):
     cards: Mapping[str, FuCard]
     power_ups: Mapping[str, PowerUp]
     starter: Mapping[str, int]  # The copies of each card that the first game has.
+
+    @property
+    def every_card(self) -> tuple[FuCard, ...]:
+        return (*self.cards.values(), *self.power_ups.values())

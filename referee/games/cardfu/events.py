@@ -89,7 +89,6 @@ class Arrived(Sequel):
 class Resisted(Sequel):
     seat: int
     modifier: Modifier
-    immunity: Active
 
 
 @dataclass(frozen=True, slots=True)

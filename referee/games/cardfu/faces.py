@@ -55,14 +55,14 @@ def back_of_cards(deck: FuDeck) -> Face:
 
 def chances(deck: FuDeck) -> list[Chance]:
     """A row for each card and chance. A deck with too many for a page gets one for each chance."""
-    rows = {
-        Chance(str(card), change.probability, frame.color, Named(frame.icon)): None
+    rows = dict.fromkeys(
+        Chance(str(card), change.probability, frame_of(card).color, Named(frame_of(card).icon))
         for card in deck.cards.values()
         for change in card.changes
-        if card.count and change.takes_roll and (frame := frame_of(card))
-    }
+        if card.count and change.takes_roll
+    )
     if len(rows) > _MOST_CHART_ROWS:
-        rows = {Chance("", row.accuracy): None for row in rows}
+        rows = dict.fromkeys(Chance("", row.accuracy) for row in rows)
     return sorted(rows, key=lambda row: -row.accuracy)
 
 

@@ -32,7 +32,7 @@ def offers(bout: Bout, speaker: int | None) -> Iterator[Offer]:
     deck, names, cards, power_ups = bout.deck, bout.setup.players, _cards(bout), _power_ups(bout)
 
     def aimed(verb: str, name: str, card: FuCard, at: int | None) -> Offer:
-        if at is None or len(bout.choices(card)) == 1:
+        if at is None or len(bout.opponents_for(card)) == 1:
             return Offer((verb, name), plain(rules_text(card, deck)))
         return Offer((verb, name, f"at {names[at]}"), plain(rules_text(card, deck)), noted=1)
 
@@ -54,15 +54,18 @@ def offers(bout: Bout, speaker: int | None) -> Iterator[Offer]:
             case Done(seat):
                 yield Offer(("done", names[seat]))
     if bout.step is Step.ROLL:
-        yield from roll_offers(deck.fizzle(bout.turn.reaches[bout.rolling][0].probability))
+        yield from roll_offers(deck.fizzle(bout.rolling_for.probability))
     elif bout.step in (Step.FIRST, Step.SHOP) and bout.setup.physical:
         yield from first_offers(bout)
-    for seat in range(len(names)) if bout.setup.computers else ():
+    yield from _reveal_offers(bout, cards)
+
+
+def _reveal_offers(bout: Bout, names: Names[FuCard]) -> Iterator[Offer]:
+    for seat, player in enumerate(bout.setup.players):
         if count := sight.untold(bout.ring, seat, bout.setup.computers):
-            spelt = (
-                cards.spell(card, card.id) for card in deck.cards.values() if not bout.refusal(Reveal(seat, card.id))
-            )
-            yield from (Offer(("reveal", names[seat], card), spare=count - 1) for card in spelt)
+            for card in bout.deck.cards.values():
+                if not bout.refusal(Reveal(seat, card.id)):
+                    yield Offer(("reveal", player, names.spell(card, card.id)), spare=count - 1)
 
 
 def _first(words: Words, bout: Bout) -> Iterator[Move]:
@@ -112,7 +115,7 @@ def _name_and_aim(words: Words, names: Names[CardT], bout: Bout) -> tuple[Words,
 
 def _opponent(card: FuCard, aim: Words | None, bout: Bout) -> int | None:
     """An `at` that is not needed is ignored, and one that leaves no doubt may be left out."""
-    choices = bout.choices(card) if bout.step is Step.PLAY else ()
+    choices = bout.opponents_for(card) if bout.step is Step.PLAY else ()
     if choices and aim:
         return seat_named(aim, bout)
     return choices[0] if len(choices) == 1 else None
@@ -134,11 +137,8 @@ def _done(words: Words, bout: Bout) -> Iterator[Move]:
         raise Illegal(Refusal("C27", N_("The shop is not open.")))
     seats = (seat_named(words, bout),) if words else bout.shoppers
     if seats[0] not in bout.shoppers:
-        raise Illegal(
-            Refusal(
-                "C27", N_("{player} has left the shop, or can buy nothing more."), player=bout.setup.players[seats[0]]
-            )
-        )
+        message = N_("{player} has left the shop, or can buy nothing more.")
+        raise Illegal(Refusal("C27", message, player=bout.setup.players[seats[0]]))
     yield from map(Done, seats)
 
 

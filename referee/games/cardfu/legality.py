@@ -39,10 +39,10 @@ def candidates(bout: "Bout") -> Iterator[Move]:
             yield from (Draw(bout.seat, card) for card in deck.cards)
         case Step.PLAY:
             for card in deck.cards if bout.setup.real[bout.seat] else distinct(fighter.hand):
-                yield from (Play(card, at) for at in bout.choices(deck.cards[card]) or (None,))
+                yield from (Play(card, at) for at in bout.opponents_for(deck.cards[card]) or (None,))
             yield PlayBlind()
             for held in fighter.power_ups:
-                yield from (Use(held, at) for at in bout.choices(deck.power_ups[held]) or (None,))
+                yield from (Use(held, at) for at in bout.opponents_for(deck.power_ups[held]) or (None,))
         case Step.PICK:
             yield from map(Pick, distinct(fighter.hand))
         case Step.AIM:
@@ -59,7 +59,7 @@ def plays_from_hand(bout: "Bout") -> list[Move]:
     for card in distinct(fighter.hand):
         moves += _plays(card, aims if cards[card].needs_opponent else ())
     for held in fighter.power_ups:
-        moves += (Use(held, at) for at in bout.choices(bout.deck.power_ups[held]) or (None,))
+        moves += (Use(held, at) for at in bout.opponents_for(bout.deck.power_ups[held]) or (None,))
     return moves
 
 
@@ -168,7 +168,7 @@ def _count(bout: "Bout", card: FuCard, seat: int) -> Refusal | None:
 
 
 def _aim(bout: "Bout", card: FuCard, at: int | None) -> Refusal | None:
-    choices, names = bout.choices(card), bout.setup.players
+    choices, names = bout.opponents_for(card), bout.setup.players
     if at in (choices or (None,)):
         return None
     if not choices:

@@ -60,7 +60,7 @@ class Ring:
             return
         for immunity in self.effects(holder, EffectType.IMMUNE) if self.in_effect else ():
             if modifier.kind in immunity.effect.kinds:
-                self.log(events.Resisted, "C23", holder, modifier, immunity)
+                self.log(events.Resisted, "C23", holder, modifier)
                 return
         active = self.hold(modifier, card, source, holder)
         if modifier.each:

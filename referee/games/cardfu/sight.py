@@ -39,9 +39,8 @@ def look(ring: Ring, effect: Effect, source: int, holder: int) -> None:
     viewers = _show(ring, effect, source, holder)
     others = tuple(seat for seat in viewers if seat is not None and seat != holder)
     ring.log(events.Showed, "C20", holder, effect, others)
-    if others and (
-        cards := tuple(ring.deck.cards[card] for card in ring.fighters[holder].hand[: effect.value] if card)
-    ):
+    cards = tuple(ring.deck.cards[card] for card in ring.fighters[holder].hand[: effect.value] if card)
+    if others and cards:
         ring.log(events.Saw, "C20", holder, cards, seen_by=None if None in viewers else frozenset(others))
 
 
@@ -68,7 +67,11 @@ def reveal(ring: Ring, seat: int, card: str) -> None:
 def take_from_hand(ring: Ring, seat: int, card: str) -> None:
     """A real card is one of the unknown ones, unless it has been revealed."""
     fighter, hand = ring.fighters[seat], ring.fighters[seat].hand
-    place = hand.index(card) if card in hand else hand.index(None) if None in hand else 0
+    place = 0  # A forced card, in a hand that has been revealed whole.
+    if card in hand:
+        place = hand.index(card)
+    elif None in hand:
+        place = hand.index(None)
     fighter.hand = hand[:place] + hand[place + 1 :]
     if any(fighter.seen):
         fighter.seen = tuple(count - (place < count) for count in fighter.seen)

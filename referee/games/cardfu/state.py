@@ -8,7 +8,7 @@ from referee.core.engine import Dial, First, Move, Pending, Refusal, Roll, Setup
 from referee.core.piles import DealtPiles, copied, lay_out
 from referee.games.cardfu import dials, events, legality, sight
 from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
-from referee.games.cardfu.changes import EffectType
+from referee.games.cardfu.changes import Change, EffectType
 from referee.games.cardfu.fighter import Fighter
 from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Reveal, Use
 from referee.games.cardfu.ring import Ring
@@ -18,7 +18,7 @@ from referee.games.cardfu.view import BoutView, Step, view_of
 _DECISIONS = (Step.PLAY, Step.AIM, Step.SHOP)
 _AS_A_TURN_STARTS = frozenset({EffectType.SKIP_TURN, EffectType.PARALYZE, EffectType.SHOW_CARDS})
 _PLAY, _DRAW, _ROLL = Step.PLAY, Step.DRAW, Step.ROLL  # Python 3.11 is slow to find an enum's members.
-_draw = kept(Draw)
+_kept_draw = kept(Draw)
 
 
 class Bout(State[BoutView]):
@@ -67,7 +67,12 @@ class Bout(State[BoutView]):
         """Whether the player on turn is hidden from their own hand (C21)."""
         return sight.is_blind(self.ring, self.seat) and self.step is Step.PLAY
 
-    def choices(self, card: FuCard) -> tuple[int, ...]:
+    @property
+    def rolling_for(self) -> Change:
+        """What the dice are for, while the step is a roll."""
+        return self.turn.reaches[self.rolling][0]
+
+    def opponents_for(self, card: FuCard) -> tuple[int, ...]:
         """The opponents of whom one must be chosen for a card or a power-up."""
         needed = card.needs_opponent and (isinstance(card, PowerUp) or not self.paralysed)
         return opponents(self.ring, self.turn.seats) if needed else ()
@@ -85,7 +90,7 @@ class Bout(State[BoutView]):
 
     def outcome(self, lot: float) -> Move:
         if self.step is _DRAW and isinstance(pile := self.piles[self.seat], DealtPiles):
-            return _draw(self.seat, pile.top(0, lot))
+            return _kept_draw(self.seat, pile.top(0, lot))
         return rolled(lot) if self.step is _ROLL else super().outcome(lot)
 
     def ways(self, move: Move) -> int:
@@ -196,11 +201,10 @@ class Bout(State[BoutView]):
             self.log(events.Drew, "C2", seat, self.deck.cards[card], seen_by=viewers)
 
     def _await_card(self) -> None:
-        self.step = _PLAY
-        if sight.is_blind(self.ring, self.seat) and not (
-            self.setup.real[self.seat] or self.ring.fighters[self.seat].power_ups
-        ):
-            self.step = Step.PICK
+        """A dealt player who cannot see their hand, and has no power-up to use first, has nothing to decide."""
+        ring, seat = self.ring, self.seat
+        is_picked = sight.is_blind(ring, seat) and not (self.setup.real[seat] or ring.fighters[seat].power_ups)
+        self.step = Step.PICK if is_picked else _PLAY
 
     def _use(self, power_up: PowerUp, at: int | None) -> None:
         fighter = self.ring.fighters[self.seat]
@@ -237,7 +241,7 @@ class Bout(State[BoutView]):
     def _await_aim(self) -> None:
         assert self.played is not None
         self.step = Step.AIM
-        if len(choices := self.choices(self.played)) < 2:
+        if len(choices := self.opponents_for(self.played)) < 2:
             self._play(choices[0] if choices else None)
 
     def _play(self, at: int | None) -> None:
@@ -284,7 +288,7 @@ class Bout(State[BoutView]):
 
     def _ends_game(self) -> bool:
         """Discard the hands of those who are out, and end the game if fewer than two are left (C3)."""
-        for fighter in self.ring.fighters:
+        for fighter in self.ring.fighters:  # Nearly always nobody is out, and this is quicker than all().
             if not fighter.health:
                 break
         else:

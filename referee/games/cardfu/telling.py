@@ -9,10 +9,10 @@ from referee.games.cardfu.fighter import Active
 from referee.games.cardfu.gist import alteration, arrival, change_name
 from referee.games.cardfu.phrases import amount_of, gains, kind_name, points, stat_name
 
-Names = tuple[str, ...]
+PlayerNames = tuple[str, ...]
 
 
-def tell(event: Event, names: Names) -> str:
+def tell(event: Event, names: PlayerNames) -> str:
     return (
         _tell_turn(event, names)
         or _tell_blows(event, names)
@@ -21,7 +21,7 @@ def tell(event: Event, names: Names) -> str:
     )
 
 
-def _tell_turn(event: Event, names: Names) -> str | None:
+def _tell_turn(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.Played(seat=seat, card=card, at=at):
             return _played(event).format(player=names[seat], card=card, opponent=names[at or 0])
@@ -61,7 +61,7 @@ def _played(event: events.Played) -> str:
     return _("{player} plays {card}.") if event.at is None else _("{player} plays {card} at {opponent}.")
 
 
-def _showed(event: events.Showed, names: Names) -> str:
+def _showed(event: events.Showed, names: PlayerNames) -> str:
     count = event.effect.value
     message = _("{player} shows their hand to {viewers}.")
     if not event.viewers:
@@ -75,7 +75,7 @@ def _showed(event: events.Showed, names: Names) -> str:
     return message.format(player=names[event.holder], count=count, viewers=all_of(names[s] for s in event.viewers))
 
 
-def _tell_blows(event: Event, names: Names) -> str | None:
+def _tell_blows(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.Struck():
             return _struck(event, names)
@@ -97,7 +97,7 @@ def _tell_blows(event: Event, names: Names) -> str | None:
     return None
 
 
-def _struck(event: events.Struck, names: Names) -> str:
+def _struck(event: events.Struck, names: PlayerNames) -> str:
     strength, shield = event.strength, event.shield.value
     working, added = str(strength.strike), strength.value - strength.strike
     if strength.percentages:
@@ -117,7 +117,7 @@ def _struck(event: events.Struck, names: Names) -> str:
     return message.format(player=names[event.defender], damage=event.damage, working=working, health=event.after)
 
 
-def _tell_changes(event: Event, names: Names) -> str | None:
+def _tell_changes(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.Altered():
             return _altered(event, names)
@@ -141,7 +141,7 @@ def _tell_changes(event: Event, names: Names) -> str | None:
     return None
 
 
-def _expired(active: Active, names: Names) -> str:
+def _expired(active: Active, names: PlayerNames) -> str:
     change, message = active.change, _("{player}'s {change} from {card} ends.")
     what = change_name(change)
     if isinstance(change, Modifier) and change.stat in READ_STATS:
@@ -150,7 +150,7 @@ def _expired(active: Active, names: Names) -> str:
     return message.format(player=names[active.holder], change=what, card=active.card)
 
 
-def _altered(event: events.Altered, names: Names) -> str:
+def _altered(event: events.Altered, names: PlayerNames) -> str:
     active, modifier, moved = event.active, event.modifier, event.after - event.before
     values = {"player": names[active.holder], "card": active.card, "stat": stat_name(modifier.stat)}
     if event.reading and event.counting:
@@ -172,7 +172,7 @@ def _altered(event: events.Altered, names: Names) -> str:
     return message.format(amount=amount_of(modifier.stat, abs(moved)), after=event.after, **values)
 
 
-def _tell_match(event: Event, names: Names) -> str:
+def _tell_match(event: Event, names: PlayerNames) -> str:
     match event:
         case events.GameBegan(number=number, first=first):
             return _("Game {number}: {player} goes first.").format(number=number, player=names[first])

@@ -85,7 +85,7 @@ def view_of(bout: "Bout", viewer: int | None) -> BoutView:
         blind=bout.blind,
         opponents=opponents(bout.ring, bout.turn.seats),
         card=bout.played,
-        rolling=bout.turn.reaches[bout.rolling][0] if bout.step is Step.ROLL else None,
+        rolling=bout.rolling_for if bout.step is Step.ROLL else None,
         shoppers=bout.shoppers,
     )
 

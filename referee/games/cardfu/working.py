@@ -11,10 +11,10 @@ from referee.games.cardfu.changes import Stat, ValueType
 from referee.games.cardfu.fighter import Entry, Reading
 from referee.games.cardfu.gist import change_name
 from referee.games.cardfu.phrases import points, stat_name
-from referee.games.cardfu.telling import Names, tell
+from referee.games.cardfu.telling import PlayerNames, tell
 
 
-def explain(event: Event, deck: FuDeck, names: Names) -> Iterator[Reason]:
+def explain(event: Event, deck: FuDeck, names: PlayerNames) -> Iterator[Reason]:
     match event:
         case events.Rolled(change=change, fizzle=fizzle, roll=roll, hit=hit):
             message = _("The {change} has a chance of {chance}%, which fizzles on {sums}: a roll of {roll} fizzles.")
@@ -52,7 +52,7 @@ def explain(event: Event, deck: FuDeck, names: Names) -> Iterator[Reason]:
             yield Reason(tell(event, names), event.rule)
 
 
-def _strike(event: events.Struck, names: Names) -> Iterator[Reason]:
+def _strike(event: events.Struck, names: PlayerNames) -> Iterator[Reason]:
     attacker, defender = names[event.attacker], names[event.defender]
     yield from _read(attacker, _("strike"), event.strength, event.strength.strike)
     yield from _read(defender, stat_name(Stat.SHIELD), event.shield)
@@ -78,7 +78,7 @@ def _health(player: str, before: int, loss: int, after: int) -> str:
     return message.format(player=player, before=before, loss=loss, after=after)
 
 
-def _alteration(event: events.Altered, names: Names) -> Iterator[Reason]:
+def _alteration(event: events.Altered, names: PlayerNames) -> Iterator[Reason]:
     modifier, player, stat = event.modifier, names[event.active.holder], stat_name(event.modifier.stat)
     rule = "C9" if event.counting else "C6"
     if event.reading:

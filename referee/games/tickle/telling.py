@@ -11,23 +11,23 @@ from referee.games.tickle.passing import QUIET_DAY, Autopass
 from referee.games.tickle.phrases import amount_of, boost_text, cards, color_name, laughter_text, marks
 from referee.games.tickle.pieces import Label
 
-Names = tuple[str, ...]
+PlayerNames = tuple[str, ...]
 
 
-def tell(event: Event, names: Names) -> str:
+def tell(event: Event, names: PlayerNames) -> str:
     for teller in (_tell_act, _tell_player, _tell_piece, _tell_day, _tell_game):
         if text := teller(event, names):
             return text
     raise TypeError(event)
 
 
-def whose(thing: Label | int, names: Names) -> str:
+def whose(thing: Label | int, names: PlayerNames) -> str:
     if isinstance(thing, int):
         return names[thing]
     return _("{player}'s {card}").format(player=names[thing.owner], card=thing)
 
 
-def _tell_act(event: Event, names: Names) -> str | None:
+def _tell_act(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.Played():
             return _played(event, names)
@@ -56,14 +56,14 @@ def _tell_act(event: Event, names: Names) -> str | None:
     return None
 
 
-def move_made(event: events.Played, names: Names) -> str:
+def move_made(event: events.Played, names: PlayerNames) -> str:
     message = _("{player} plays {card}.") if event.at is None else _("{player} plays {card} at {target}.")
     if event.source:
         message = _("{player} activates {card}.") if event.at is None else _("{player} activates {card} at {target}.")
     return message.format(player=names[event.seat], card=event.source or event.card, target=whose(event.at or 0, names))
 
 
-def _played(event: events.Played, names: Names) -> str:
+def _played(event: events.Played, names: PlayerNames) -> str:
     text = move_made(event, names)
     if not event.cost.total:
         return text
@@ -72,7 +72,7 @@ def _played(event: events.Played, names: Names) -> str:
     )
 
 
-def _used(event: events.Used, names: Names) -> str:
+def _used(event: events.Used, names: PlayerNames) -> str:
     giggler, tickles = event.giggler, event.tickles
     message = _("{player} uses {card}, and has {laughter}. {giggler} is on {tickles} of {toughness} tickles.")
     if tickles is None:
@@ -88,7 +88,7 @@ def _used(event: events.Used, names: Names) -> str:
     )
 
 
-def _tell_player(event: Event, names: Names) -> str | None:
+def _tell_player(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.LostLife(seat=seat, wounds=wounds, doubled=doubled, after=after):
             message = _("{player} loses {amount}, leaving {after}.")
@@ -123,7 +123,7 @@ def _tell_player(event: Event, names: Names) -> str | None:
     return None
 
 
-def _tell_piece(event: Event, names: Names) -> str | None:
+def _tell_piece(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.Marked(label=label, deed=deed, amount=amount, total=total, limit=limit):
             message = _("{card} takes {marks} ({total} of {limit}).")
@@ -141,7 +141,7 @@ def _tell_piece(event: Event, names: Names) -> str | None:
     return None
 
 
-def _tell_day(event: Event, names: Names) -> str | None:
+def _tell_day(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.DayBegan(day=day, seat=seat):
             return _("Day {day} is {player}'s.").format(day=day, player=names[seat])
@@ -164,7 +164,7 @@ def _tell_day(event: Event, names: Names) -> str | None:
     return None
 
 
-def _tell_game(event: Event, names: Names) -> str | None:
+def _tell_game(event: Event, names: PlayerNames) -> str | None:
     match event:
         case events.Chose(seat=seat, deck_list=deck_list, giggler=giggler, unpayable=unpayable):
             message = _("{player} plays {name} with {giggler}, and draws a hand.")

@@ -10,10 +10,10 @@ from referee.games.tickle import events
 from referee.games.tickle.abilities import Deed
 from referee.games.tickle.cards import Giggler
 from referee.games.tickle.phrases import color_name, laughter_text, marks
-from referee.games.tickle.telling import Names, tell, whose
+from referee.games.tickle.telling import PlayerNames, tell, whose
 
 
-def explain(event: Event, names: Names) -> Iterator[Reason]:
+def explain(event: Event, names: PlayerNames) -> Iterator[Reason]:
     match event:
         case events.Played(cost=cost, before=before, after=after) if cost.total:
             yield Reason(tell(event, names), event.rule)
@@ -52,7 +52,7 @@ def explain(event: Event, names: Names) -> Iterator[Reason]:
             yield Reason(tell(event, names), event.rule)
 
 
-def _past_its_limit(event: events.Turned, names: Names) -> str:
+def _past_its_limit(event: events.Turned, names: PlayerNames) -> str:
     is_wounded = event.deed is Deed.DESTROY
     message = _("{card} has {marks}, more than its tickle toughness of {limit}.")
     if is_wounded or isinstance(event.label.card, Giggler):

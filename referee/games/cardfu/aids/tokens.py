@@ -16,7 +16,7 @@ _FEWEST, _MOST = 2, 4  # Copies of a token.
 
 def tokens(deck: FuDeck) -> Tokens:
     copies: Counter[Token] = Counter()
-    for card in (*deck.cards.values(), *deck.power_ups.values()):
+    for card in deck.every_card:
         for change in card.changes:
             if card.count and change.longevity and (token := _token(change)):
                 copies[token] += card.count

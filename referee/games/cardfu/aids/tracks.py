@@ -47,8 +47,8 @@ def own_tracks(deck: FuDeck) -> list[Track]:
         found.append(
             number_track(_name(stat), icon, color, notes[stat], whole_rows(low, start + 9), start, most_rows=2)
         )
-    cards = (*deck.cards.values(), *deck.power_ups.values())
-    if (longest := max((change.longevity for card in cards for change in card.changes), default=0)) > 0:
+    longest = max((change.longevity for card in deck.every_card for change in card.changes), default=0)
+    if longest > 0:
         note = _("A token for what lasts starts on its number. Move it down each time it counts.")
         values = range(1, min(10, max(5, longest)) + 1)
         found.append(number_track(_("What lasts"), "mdi-timer-sand", _GREEN, note, values, None, most_rows=1))
@@ -79,7 +79,7 @@ def _name(stat: Stat) -> str:
 
 
 def _is_ever_lowered(deck: FuDeck, stat: Stat) -> bool:
-    changes = (change for card in (*deck.cards.values(), *deck.power_ups.values()) for change in card.changes)
+    changes = (change for card in deck.every_card for change in card.changes)
     return any(isinstance(change, Modifier) and change.stat is stat and change.value < 0 for change in changes)
 
 

@@ -16,7 +16,7 @@ _STATS = {Stat.HEALTH: "C1", Stat.SHIELD: "C13", Stat.ATTACK: "C13", Stat.COUNTE
 
 
 def listings(deck: FuDeck) -> Iterator[Listing]:
-    for card in (*deck.cards.values(), *deck.power_ups.values()):
+    for card in deck.every_card:
         text, kind = rules_text(card, deck), kind_label(card)
         if isinstance(card, PowerUp):
             text = joined((text, (Span(_("Costs {points}.").format(points=points(card.cost))),)))
@@ -31,10 +31,16 @@ def _rules(card: FuCard) -> Iterator[str]:
         elif isinstance(change, Strike):
             yield "C13"
         elif isinstance(change, Modifier):
-            yield from ["C6", "C11"] * (change.value_type is not ValueType.RELATIVE)
+            if change.value_type is not ValueType.RELATIVE:
+                yield from ("C6", "C11")
             yield "C9" if change.each else _STATS[change.stat]
-            yield from ["C10"] * (change.reverts and change.stat is Stat.HEALTH)
-        yield from ["C8"] * (change.longevity > 0)
-        yield from ["C5"] * change.takes_roll
-        yield from ["C4"] * (change.target in (Target.OPPONENTS, Target.EVERYONE))
-    yield from ["C28", "C27"] * isinstance(card, PowerUp)
+            if change.reverts and change.stat is Stat.HEALTH:
+                yield "C10"
+        if change.longevity > 0:
+            yield "C8"
+        if change.takes_roll:
+            yield "C5"
+        if change.target in (Target.OPPONENTS, Target.EVERYONE):
+            yield "C4"
+    if isinstance(card, PowerUp):
+        yield from ("C28", "C27")

@@ -31,7 +31,7 @@ class BoutScreen(Screen[Bout, BoutView]):
             for seat, profile in enumerate(self._setup.profiles)
             for portrait in profile.portraits
         }
-        cards = {card.id: front(deck, card) for card in (*deck.cards.values(), *deck.power_ups.values())}
+        cards = {card.id: front(deck, card) for card in deck.every_card}
         return {**portraits, **cards, BACK: back_of_cards(deck)}
 
     def scene(self, view: BoutView) -> Scene:

@@ -27,13 +27,9 @@ def menu(bout: Bout, seat: int) -> Menu:
     if bout.step is Step.SHOP:
         return _shop(bout, seat)
     if bout.step is Step.ROLL:
-        change, prompt = (
-            bout.turn.reaches[bout.rolling][0],
-            _("{player}, roll two dice for the {change}. Tap their sum."),
-        )
-        asked = roll_menu(
-            bout, prompt.format(player=player, change=change_name(change)), deck.fizzle(change.probability)
-        )
+        change, message = bout.rolling_for, _("{player}, roll two dice for the {change}. Tap their sum.")
+        prompt = message.format(player=player, change=change_name(change))
+        asked = roll_menu(bout, prompt, deck.fizzle(change.probability))
     elif bout.step is Step.AIM and bout.played:
         aims = [move for move in bout.moves() if isinstance(move, Aim)]
         taps = [_opponent(bout, aim.at, Answer(f"at {bout.setup.players[aim.at]}", [aim])) for aim in aims]
@@ -61,7 +57,7 @@ def _cards(bout: Bout) -> Iterator[Tap]:
     deck = bout.deck
     if bout.setup.real[bout.seat]:
         for card in _in_the_deck(bout):
-            move = Play(card.id, next(iter(bout.choices(card)), None))
+            move = Play(card.id, next(iter(bout.opponents_for(card)), None))
             yield _listed(real_card(bout, move, card_tile(card, deck), partial(_aim, bout, card)), card)
     elif bout.blind:
         yield Tap("blind", _("Play a card at random"), Answer("play", [PlayBlind()]), Look.MAIN, icon="mdi-shuffle")
@@ -79,7 +75,7 @@ def _listed(tap: Tap, card: FuCard) -> Tap:
 
 
 def _aim(bout: Bout, card: FuCard) -> Menu | Answer:
-    is_power_up, choices, tile = isinstance(card, PowerUp), bout.choices(card), card_tile(card, bout.deck)
+    is_power_up, choices, tile = isinstance(card, PowerUp), bout.opponents_for(card), card_tile(card, bout.deck)
 
     def answer(at: int | None) -> Answer:
         rest = card.id if at is None else f"{card.id} at {bout.setup.players[at]}"
@@ -103,10 +99,8 @@ def _shop(bout: Bout, seat: int) -> Menu:
     player, taps = bout.setup.players[seat], []
     for ware in bout.deck.power_ups.values():
         tile, move = card_tile(ware, bout.deck), Buy(seat, ware.id)
-        label, answer = (
-            _("Buy it for {points}").format(points=points(ware.cost)),
-            Answer(f"buy {player} {ware.id}", [move]),
-        )
+        label = _("Buy it for {points}").format(points=points(ware.cost))
+        answer = Answer(f"buy {player} {ware.id}", [move])
         refusal = bout.refusal(move)
         then = partial(Menu, refusal.reason, (), [tile]) if refusal else partial(confirm, label, answer, tile)
         look = Look.DOUBTFUL if refusal else Look.LARGE

@@ -21,7 +21,7 @@ def advise(chooser: Chooser, world: Bout, seat: int, move: Move, is_real: bool) 
     deck, names = world.deck, world.setup.players
 
     def aimed(line: str, card: FuCard, at: int | None) -> Advice:
-        aim = f" at {names[at]}" if at is not None and len(world.choices(card)) > 1 else ""
+        aim = f" at {names[at]}" if at is not None and len(world.opponents_for(card)) > 1 else ""
         return Advice(((line + aim).strip(),), _reason(chooser, world, seat, card, at))
 
     match move:
@@ -37,7 +37,9 @@ def advise(chooser: Chooser, world: Bout, seat: int, move: Move, is_real: bool) 
         case Buy(_seat, ware):
             line, cost = power_up_names(deck).spell(deck.power_ups[ware], ware), deck.power_ups[ware].cost
             reason = _("It is worth about {worth} health, and costs {cost}.")
-            return Advice((f"buy {names[seat]} {line}",), reason.format(worth=round(chooser.wares[ware]), cost=cost))
+            return Advice(
+                (f"buy {names[seat]} {line}",), reason.format(worth=round(chooser.ware_worth[ware]), cost=cost)
+            )
         case Done():
             return Advice((f"done {names[seat]}",), _("Your points keep until the next shop, if there is one."))
     return Advice(() if is_real else ("play",), _("You cannot see your hand, so chance picks the card."))

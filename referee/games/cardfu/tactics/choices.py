@@ -34,12 +34,12 @@ class Chooser:
         midway, cards = Outlook(self.habits, _wounded(ring, _WOUNDED), 0), deck.cards.values()
         late = Outlook(self.habits, _wounded(ring, _WOUNDED / 2), 0)
         self.usual = {card.id: max(0, card_worth(midway, card, 1, others)) for card in cards}
-        self.wares = {
+        self.ware_worth = {
             ware.id: max(card_worth(outlook, ware, 1, others) for outlook in (at_start, midway, late))
             for ware in deck.power_ups.values()
         }
         prices = sum(ware.cost for ware in deck.power_ups.values())
-        self.bargain = sum(self.wares.values()) / prices if prices else 0  # The worth of a point.
+        self.point_worth = sum(self.ware_worth.values()) / prices if prices else 0
 
     def options(self, world: Bout, seat: int) -> list[Option]:
         if world.step is Step.SHOP:
@@ -73,14 +73,14 @@ class Chooser:
                 if _cloaks(ware) and not world.paralysed:  # A strike would end it at once.
                     quiet = [play.worth for play in plays if not (play.card and self.deck.cards[play.card].strikes)]
                     now -= plays[0].worth - quiet[0] if quiet else now
-                wait = 0 if outlook.turns <= _LAST_CALL else _RIPE * self.wares[held]
+                wait = 0 if outlook.turns <= _LAST_CALL else _RIPE * self.ware_worth[held]
                 if now > 0:
                     yield Option(plays[0].worth + now - wait, (Use(held, at),))
 
     def _purchases(self, world: Bout, seat: int) -> list[Option]:
         """Each ware is worth the basket that it starts, filled with the best bargains. The dearest goes in first."""
-        wares = [ware for ware in legality.wares(world, seat) if self.wares[ware.id] > 0]
-        wares.sort(key=lambda ware: ware.cost / self.wares[ware.id])
+        wares = [ware for ware in legality.wares(world, seat) if self.ware_worth[ware.id] > 0]
+        wares.sort(key=lambda ware: ware.cost / self.ware_worth[ware.id])
         options = [Option(0, (Done(seat),))]
         for first in wares:
             basket, points = [first], world.ring.fighters[seat].points - first.cost
@@ -88,7 +88,7 @@ class Chooser:
                 if ware.cost <= points and not any(ware is each or ware.id in each.excludes for each in basket):
                     basket.append(ware)
                     points -= ware.cost
-            total = sum(self.wares[ware.id] for ware in basket) + self.wares[first.id] / 1000
+            total = sum(self.ware_worth[ware.id] for ware in basket) + self.ware_worth[first.id] / 1000
             options.append(Option(total, (Buy(seat, first.id),)))
         return ranked(options)
 
@@ -109,8 +109,10 @@ def parts(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) 
     dealt: dict[int, float] = {}
     for change in card.changes:
         target, chance = change.target, odds[change.probability]
-        if target is _SELF or target is _OPPONENT:
-            holders: Sequence[int] = (seat,) if target is _SELF else () if at is None else (at,)
+        if target is _SELF:
+            holders: Sequence[int] = (seat,)
+        elif target is _OPPONENT:
+            holders = () if at is None else (at,)
         else:
             holders = reach if target is _OPPONENTS else (seat, *reach)
         for holder in holders:
@@ -119,8 +121,9 @@ def parts(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) 
                 dealt[holder] = before + damage * chance
                 taken = worth.of_health(outlook, holder, -before - damage) - worth.of_health(outlook, holder, -before)
                 value = -taken * _weight(outlook, holder)
-                if 0 < damage < outlook.stances[holder].lives - before and (counter := outlook.stances[holder].counter):
-                    value += worth.of_health(outlook, seat, -counter)
+                defender = outlook.stances[holder]
+                if defender.counter and 0 < damage < defender.lives - before:
+                    value += worth.of_health(outlook, seat, -defender.counter)
             else:
                 value = worth.of_arrival(outlook, change, holder) * (1 if holder == seat else -_weight(outlook, holder))
             found.append((chance * value, change, holder))

@@ -36,7 +36,7 @@ class Habits:
                 if isinstance(change, Modifier) and change.stat is Stat.HEALTH and change.target is not Target.SELF:
                     self.harm[change.kind] += max(0, -change.value) * max(1, change.longevity)
         self.size = len(pile)
-        self.turn = max(1, self.blow * self.rate + self.harm.total() / self.size)  # The worth of a usual turn.
+        self.turn_worth = max(1, self.blow * self.rate + self.harm.total() / self.size)
 
     def chance(self, change: Change) -> float:
         return self.odds[change.probability]
@@ -103,7 +103,7 @@ class Outlook:
                 stances[rival].expect([habits.blows[card] for card in cards], len(fighter.hand))
                 stances[rival].peaks = [habits.peaks[card] for card in cards]
         shortest = min(stances[seat].lives, sum([stances[rival].lives for rival in self.rivals]))
-        self.turns = min(_LONGEST, 0.3 + shortest / (_PACE * habits.turn))  # That each player has still to come.
+        self.turns = min(_LONGEST, 0.3 + shortest / (_PACE * habits.turn_worth))  # That each player has still to come.
 
     def foe_of(self, holder: int) -> Stance:
         """Who stands for a holder's opponents."""
@@ -111,7 +111,7 @@ class Outlook:
 
 
 def _probabilities(deck: FuDeck) -> set[int]:
-    return {change.probability for card in (*deck.cards.values(), *deck.power_ups.values()) for change in card.changes}
+    return {change.probability for card in deck.every_card for change in card.changes}
 
 
 def _mean(numbers: Iterable[float]) -> float:

@@ -51,7 +51,7 @@ def prospects(chooser: Chooser, world: Bout, seat: int) -> float:
 
 def _scores(chooser: Chooser, world: Bout, seat: int) -> list[float]:
     outlook = Outlook(chooser.habits, world.ring, seat)
-    spread = chooser.habits.turn * sqrt(outlook.turns + 1)
+    spread = chooser.habits.turn_worth * sqrt(outlook.turns + 1)
     return [
         sum(map(mul, assets(chooser, world, outlook, holder), _WEIGHTS)) / spread if fighter.health else _OUT
         for holder, fighter in enumerate(world.ring.fighters)
@@ -66,9 +66,10 @@ def assets(chooser: Chooser, world: Bout, outlook: Outlook, holder: int) -> Asse
         if active.holder != holder:
             continue
         if isinstance(change := active.change, Modifier):
-            is_read = change.stat in READ_STATS
-            attributes += worth.of_active(outlook, active) if is_read else 0
-            numbers += 0 if is_read else worth.of_active(outlook, active)
+            if change.stat in READ_STATS:
+                attributes += worth.of_active(outlook, active)
+            else:
+                numbers += worth.of_active(outlook, active)
         elif active.effect.type is not EffectType.REINCARNATE:
             effects += worth.of_active(outlook, active)
     settled = [e.value for e in fighter.entries if e.age not in ring.actives and e.value_type is ValueType.RELATIVE]
@@ -76,13 +77,13 @@ def assets(chooser: Chooser, world: Bout, outlook: Outlook, holder: int) -> Asse
     return Assets(
         health=fighter.health,
         extra_lives=stance.lives - fighter.health,
-        to_play=habits.turn * (holder == world.seat),
+        to_play=habits.turn_worth * (holder == world.seat),
         settled=lasting * sum(settled),
         training=_progress(fighter, world) * lasting,
         numbers=numbers,
         attributes=attributes,
         effects=effects,
-        power_ups=sum([chooser.wares[held] for held in fighter.power_ups]),
+        power_ups=sum([chooser.ware_worth[held] for held in fighter.power_ups]),
         best_cards=sum(hand[:2]),
         other_cards=sum(hand[2:]) * min(1, outlook.turns / len(hand)) if hand else 0,
     )
@@ -98,11 +99,11 @@ def _from_shop(chooser: Chooser, world: Bout, seat: int, wins: list[int], games:
     # The winner of a game in progress has yet to earn most of the health that the others have left.
     to_come = sum([fighter.health for other, fighter in enumerate(fighters) if other != winner]) * 0.7
     bought = [
-        chooser.bargain * (fighter.points + (to_come + rules.knockout_points if holder == winner else 0))
-        + sum([chooser.wares[held] for held in fighter.power_ups if winner < 0])
+        chooser.point_worth * (fighter.points + (to_come + rules.knockout_points if holder == winner else 0))
+        + sum([chooser.ware_worth[held] for held in fighter.power_ups if winner < 0])
         for holder, fighter in enumerate(fighters)
     ]
-    spread = habits.turn * sqrt(rules.health / habits.turn + 2) / _WEIGHTS.power_ups
+    spread = habits.turn_worth * sqrt(rules.health / habits.turn_worth + 2) / _WEIGHTS.power_ups
     return sum(
         chance * match_chance(_after(leads, seat, next_winner), games - 1)
         for next_winner, chance in enumerate(chances([each / spread for each in bought]))

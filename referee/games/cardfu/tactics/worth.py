@@ -50,21 +50,21 @@ def of_health(outlook: Outlook, holder: int, change: float) -> float:
     if change <= -health:
         return -health - (_DEATH * rules.health if stance.lives == health else 0)
     change = min(change, rules.max_health - health)
-    if holder != outlook.seat or stance.lives + min(0, change) > _NEAR * outlook.habits.turn:
+    if holder != outlook.seat or stance.lives + min(0, change) > _NEAR * outlook.habits.turn_worth:
         return change
-    return change + _PERIL * outlook.habits.turn * (_danger(stance, foe, 0) - _danger(stance, foe, change))
+    return change + _PERIL * outlook.habits.turn_worth * (_danger(stance, foe, 0) - _danger(stance, foe, change))
 
 
 def _danger(stance: Stance, foe: Stance, change: float) -> float:
     """The chance of being put out by the next attack, after a change of health."""
     needed = (stance.lives + change + stance.shield - foe.bonus) / (foe.factor or 1e-9) - foe.attack
-    unseen = (
-        max(0, min(1, 1.3 - needed / (1.6 * foe.blow or 1))) * 0.8 * (1 - len(foe.peaks) / (len(foe.fighter.hand) or 1))
-    )
-    return max([unseen, *[chance for strength, chance in foe.peaks if strength >= needed and strength]])
+    strong_enough = max(0, min(1, 1.3 - needed / (1.6 * foe.blow or 1)))
+    unseen_share = 1 - len(foe.peaks) / (len(foe.fighter.hand) or 1)
+    from_seen = [chance for strength, chance in foe.peaks if strength >= needed and strength]
+    return max([strong_enough * 0.8 * unseen_share, *from_seen])
 
 
-def of_experience(outlook: Outlook, holder: int, gain: float, turns: float) -> float:
+def _of_experience(outlook: Outlook, holder: int, gain: float, turns: float) -> float:
     """Each level's gains for so many turns. One that is not reached counts in part."""
     fighter, habits, worth = outlook.stances[holder].fighter, outlook.habits, 0.0
     have, levels = fighter.experience, habits.deck.levels
@@ -85,8 +85,10 @@ def _counts(outlook: Outlook, change: Change, holder: int, left: int) -> float:
         chances *= outlook.stances[holder].rate
     elif change.counts is _BY_DEFENSE:
         chances *= outlook.foe_of(holder).rate
+    if left == FOREVER:
+        return chances
     # The game's end is uncertain, so the two limits blend.
-    return chances if left == FOREVER else left * chances / (left**4 + chances**4) ** 0.25 if left and chances else 0
+    return left * chances / (left**4 + chances**4) ** 0.25 if left and chances else 0
 
 
 def _turns(outlook: Outlook, change: Change, holder: int, left: int) -> float:
@@ -104,7 +106,7 @@ def _number(outlook: Outlook, modifier: Modifier, holder: int, times: float) -> 
     now = fighter.health if is_health else fighter.experience
     step = modifier.value_type.applied(modifier.value, now) - now
     if not is_health:
-        return of_experience(outlook, holder, max(0, step * times), outlook.turns - modifier.each * times / 2)
+        return _of_experience(outlook, holder, max(0, step * times), outlook.turns - modifier.each * times / 2)
     if modifier.each:
         return _LATER * max(-outlook.stances[holder].lives, step * (times if step == modifier.value else min(1, times)))
     return of_health(outlook, holder, step)
@@ -139,14 +141,16 @@ def _effect(outlook: Outlook, effect: Effect, holder: int, left: int) -> float:
     turns, foe = _turns(outlook, effect, holder, left), outlook.foe_of(holder)
     match kind:
         case EffectType.SKIP_TURN | EffectType.PARALYZE:
-            return -turns * habits.turn
+            return -turns * habits.turn_worth
         case EffectType.INVISIBLE:
-            return turns * _CLOAK * (foe.rate * foe.blow + habits.turn - habits.rate * habits.blow)
+            return turns * _CLOAK * (foe.rate * foe.blow + habits.turn_worth - habits.rate * habits.blow)
         case EffectType.REINCARNATE:
             return (effect.value or 1) * turns / outlook.turns
         case EffectType.IMMUNE:
             return _LATER * turns * sum([habits.harm[each] for each in effect.kinds]) / habits.size
         case EffectType.HIDE_CARDS:
-            return -_BLIND * turns * habits.turn if effect.viewers in (Viewers.HOLDER, Viewers.EVERYONE) else 0
-    is_telling = effect.viewers is not Viewers.HOLDER and outlook.stances[outlook.seat].lives <= _NEAR * habits.turn
-    return -_GLIMPSE * habits.turn * is_telling
+            return -_BLIND * turns * habits.turn_worth if effect.viewers in (Viewers.HOLDER, Viewers.EVERYONE) else 0
+    is_telling = (
+        effect.viewers is not Viewers.HOLDER and outlook.stances[outlook.seat].lives <= _NEAR * habits.turn_worth
+    )
+    return -_GLIMPSE * habits.turn_worth * is_telling

@@ -83,6 +83,11 @@ class TickleDeck(Deck):
         """The two of the first game. A deck with one list has both players play it."""
         return (*self.lists.values(), *self.lists.values())[:2]
 
+    def unpayable(self, deck_list: DeckList, giggler: Giggler) -> tuple[Color, ...]:
+        """The colours that a list's cards cost, and that a Giggler lacks."""
+        needed = {color for card in deck_list.copies for color in self.cards[card].cost.colors}
+        return tuple(color for color in Color if color in needed and color not in giggler.colors)
+
 
 def is_quick(card: TickleCard) -> bool:
     return isinstance(card, Trick) and card.quick

@@ -27,14 +27,27 @@ class Combat(NamedTuple):
     def unordered(self, arena: Arena, attacker: int | None) -> list[Piece]:
         return [piece for piece in self.blockers(arena, attacker) if piece.id not in self.ordered]
 
-    def with_next(self, blocker: int) -> "Combat":
-        ordered = (*self.ordered, blocker)
-        blocks = sorted(self.blocks, key=lambda block: ordered.index(block[0]) if block[0] in ordered else len(ordered))
-        return self._replace(blocks=tuple(blocks), ordered=ordered)
-
 
 def is_fighting(arena: Arena, piece_id: int | None) -> bool:
     return piece_id in arena.pieces and arena.pieces[piece_id].fighting
+
+
+def block(arena: Arena, combat: Combat, blocker: int, attacker: int) -> Combat:
+    arena.pieces[blocker] = arena.pieces[blocker]._replace(fighting=True)
+    arena.log(events.Blocked, "T18", arena.label(arena.pieces[blocker]), arena.label(arena.pieces[attacker]))
+    return combat._replace(blocks=(*combat.blocks, (blocker, attacker)))
+
+
+def put_next(arena: Arena, combat: Combat, blocker: int) -> Combat:
+    """Give a blocker the next place among its attacker's. The order is told once it leaves no choice."""
+    ordered = (*combat.ordered, blocker)
+    blocks = sorted(combat.blocks, key=lambda pair: ordered.index(pair[0]) if pair[0] in ordered else len(ordered))
+    combat = combat._replace(blocks=tuple(blocks), ordered=ordered)
+    attacker = arena.pieces[combat.attacker_of(blocker) or 0]
+    if len(combat.unordered(arena, attacker.id)) < 2:
+        order = tuple(map(arena.label, combat.blockers(arena, attacker.id)))
+        arena.log(events.Ordered, "T18", arena.label(attacker), order)
+    return combat
 
 
 def fight(arena: Arena, combat: Combat) -> None:

@@ -7,7 +7,7 @@ from referee.core.example import Demonstration, Example, example_setup
 from referee.games.tickle import acting, events, legality
 from referee.games.tickle.cards import Character, Instrument, TickleDeck
 from referee.games.tickle.moves import Attack, Block, Choose, End, Muster, Play
-from referee.games.tickle.passing import payment
+from referee.games.tickle.paying import payment
 from referee.games.tickle.reading import obstacles
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Stage, Step

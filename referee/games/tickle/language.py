@@ -25,7 +25,8 @@ from referee.games.tickle.cards import DeckList, Giggler, TickleCard, TickleDeck
 from referee.games.tickle.laughter import Color
 from referee.games.tickle.moves import Activate, Choose, Discard, Mulligan, Play, Use
 from referee.games.tickle.naming import find, names_of, one_mention
-from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, Autopass, actor, payment, reach
+from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, Autopass, actor, reach
+from referee.games.tickle.paying import payment
 from referee.games.tickle.phrases import color_name
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Step

@@ -16,7 +16,8 @@ from referee.games.tickle.combat import is_fighting
 from referee.games.tickle.language import giggler_names, list_names
 from referee.games.tickle.moves import Activate, Block, Choose, Discard, Play, Use
 from referee.games.tickle.naming import names_of, spelt
-from referee.games.tickle.passing import pass_through, payment, reach
+from referee.games.tickle.passing import pass_through, reach
+from referee.games.tickle.paying import payment
 from referee.games.tickle.phrases import color_name
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step

@@ -1,4 +1,4 @@
-"""The passes that nobody types, and the instruments that a dealt card is paid with (T19)."""
+"""The passes that nobody types (T19)."""
 
 from collections import Counter
 from collections.abc import Generator, Iterator
@@ -10,9 +10,9 @@ from referee.core.words import N_
 from referee.games.tickle import acting
 from referee.games.tickle.abilities import When
 from referee.games.tickle.actions import choices
-from referee.games.tickle.cards import Instrument, is_quick
-from referee.games.tickle.laughter import Laughter, cheapest_way
-from referee.games.tickle.moves import Block, Discard, End, Use
+from referee.games.tickle.cards import is_quick
+from referee.games.tickle.moves import Block, Discard, End
+from referee.games.tickle.paying import payment
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step
 
@@ -86,18 +86,6 @@ def autopass_of(game: Tournament, wishes: Wishes, seat: int) -> int:
     # Someone who plays only against the computer has nobody to give a hand away to.
     is_alone = not game.setup.physical and len(game.setup.computers) == len(game.setup.players) - 1
     return wishes.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
-
-
-def payment(game: Tournament, seat: int, cost: Laughter) -> list[Use] | None:
-    """The instruments to use first. None if all of them would not do, or if the laughing would lose the game."""
-    player, (mascot, giggler) = game.arena.players[seat], game.arena.giggler(seat)
-    ready = [(p.id, p.card.laughs) for p in game.arena.owned(seat) if isinstance(p.card, Instrument) and not p.used]
-    way = cheapest_way(player.laughter.lacks(cost), [laughs for _piece, laughs in ready], giggler.colors)
-    if way is None:
-        return None
-    if mascot.asleep and player.breath - sum(ready[place][1] for place, _color in way) <= game.deck.rules.breath_limit:
-        return None
-    return [Use(seat, ready[place][0], color.value) for place, color in way]
 
 
 def might_act(game: Tournament, seat: int, look_at_hand: bool) -> bool:

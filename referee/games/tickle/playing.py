@@ -1,5 +1,6 @@
-"""What a player's own moves do: sitting down, playing a card, using an instrument, activating an ability."""
+"""What a player's own moves do to their hand, their laughter and their cards in play."""
 
+from referee.core.hands import turned_up
 from referee.core.piles import DealtPiles, Piles, RealPiles
 from referee.games.tickle import actions, events
 from referee.games.tickle.abilities import Ability, Target, When
@@ -25,19 +26,22 @@ def mulligan(arena: Arena, seat: int) -> None:
     arena.log(events.Mulliganed, "T16", seat, count)
 
 
-def take_from_hand(arena: Arena, seat: int, card: str) -> None:
+def turn_up(arena: Arena, seat: int, card: str) -> None:
     player = arena.players[seat]
-    if player.deck.real:
-        player.deck.turn_up(0, card)
-        player.hand = player.hand[1:]
-    else:
-        place = player.hand.index(card)
-        player.hand = player.hand[:place] + player.hand[place + 1 :]
+    player.deck.turn_up(0, card)
+    player.hand = turned_up(player.hand, card)
+    arena.log(events.TurnedUp, "T17", seat, arena.deck.cards[card], seen_by=frozenset({seat}))
+
+
+def discard(arena: Arena, seat: int, card: str) -> None:
+    _take_from_hand(arena, seat, card)
+    arena.players[seat].deck.set_aside(0, card)
+    arena.log(events.Discarded, "T17", seat, 1, arena.deck.cards[card])
 
 
 def play(arena: Arena, seat: int, card: TickleCard, at: int | None) -> None:
     player, ability = arena.players[seat], card.abilities.get(When.PLAY)
-    take_from_hand(arena, seat, card.id)
+    _take_from_hand(arena, seat, card.id)
     _pay(arena, seat, card, None, card.cost, _target(arena, ability, at))
     player.instruments += isinstance(card, Instrument)
     source = None
@@ -73,6 +77,16 @@ def use(arena: Arena, piece_id: int, color: Color) -> None:
         arena.check()
     else:
         arena.pieces[mascot.id] = mascot._replace(tickles=tickles)
+
+
+def _take_from_hand(arena: Arena, seat: int, card: str) -> None:
+    player = arena.players[seat]
+    if player.deck.real:
+        player.deck.turn_up(0, card)
+        player.hand = player.hand[1:]
+    else:
+        place = player.hand.index(card)
+        player.hand = player.hand[:place] + player.hand[place + 1 :]
 
 
 def _pile(arena: Arena, deck_list: DeckList, real: bool) -> Piles:

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from referee.core.engine import Dial, First, Move, Pass, Pending, Refusal, Setup, State, Wait, kept
-from referee.core.hands import turned_up
 from referee.core.piles import DealtPiles
 from referee.games.tickle import actions, day, dials, events, legality, playing
 from referee.games.tickle.abilities import When
 from referee.games.tickle.arena import Arena
-from referee.games.tickle.cards import Giggler, TickleDeck
-from referee.games.tickle.combat import Combat, fight
+from referee.games.tickle.cards import TickleDeck
+from referee.games.tickle.combat import Combat, block, fight, put_next
 from referee.games.tickle.laughter import Color
 from referee.games.tickle.moves import (
     Activate,
@@ -125,7 +124,7 @@ class Tournament(State[TournamentView]):
             case Pass(seat):
                 self._pass(seat)
             case Draw(seat, card):
-                self._turn_up(seat, card)
+                playing.turn_up(arena, seat, card)
             case Play(seat, card, at):
                 playing.play(arena, seat, self.deck.cards[card], at)
                 self._acted(seat, keeps_chance=False)
@@ -138,9 +137,7 @@ class Tournament(State[TournamentView]):
             case End():
                 self._open(Occasion.DAY_ENDS)
             case Discard(seat, card):
-                playing.take_from_hand(arena, seat, card)
-                arena.players[seat].deck.set_aside(0, card)
-                self.log(events.Discarded, "T17", seat, 1, self.deck.cards[card])
+                playing.discard(arena, seat, card)
                 self._finish_evening()
             case Choose() | First() | Mulligan():
                 self._prepare(move)
@@ -150,11 +147,11 @@ class Tournament(State[TournamentView]):
 
     def _prepare(self, move: Choose | First | Mulligan) -> None:
         match move:
-            case Choose(seat, deck_list, giggler):
+            case Choose(seat):
                 self.choices += (move,)
                 self._sit(move)
-                chosen, mascot = self.deck.lists[deck_list], self.deck.gigglers[giggler]
-                self.log(events.Chose, "T1", seat, chosen, mascot, self._unpayable(chosen.copies, mascot))
+                chosen, giggler = self.deck.lists[move.deck_list], self.deck.gigglers[move.giggler]
+                self.log(events.Chose, "T1", seat, chosen, giggler, self.deck.unpayable(chosen, giggler))
                 self._go_round(other for other in self.queue if other != seat)
             case First(seat):
                 self.active, self._step = seat, Step.MULLIGAN
@@ -167,16 +164,6 @@ class Tournament(State[TournamentView]):
         deck_list, giggler = self.deck.lists[choice.deck_list], self.deck.gigglers[choice.giggler]
         playing.sit(self.arena, choice.seat, deck_list, giggler, self.setup.real[choice.seat])
 
-    def _unpayable(self, cards: Iterable[str], giggler: Giggler) -> tuple[Color, ...]:
-        needed = {color for card in cards for color in self.deck.cards[card].cost.colors}
-        return tuple(color for color in Color if color in needed and color not in giggler.colors)
-
-    def _turn_up(self, seat: int, card: str) -> None:
-        player = self.arena.players[seat]
-        player.deck.turn_up(0, card)
-        player.hand = turned_up(player.hand, card)
-        self.log(events.TurnedUp, "T17", seat, self.deck.cards[card], seen_by=frozenset({seat}))
-
     def _line_up(self, move: Move) -> None:
         arena, combat = self.arena, self.combat
         match move:
@@ -186,15 +173,9 @@ class Tournament(State[TournamentView]):
                 self.combat = combat._replace(defender=defender)
                 self._open(Occasion.MORNING_ENDS)
             case Block(blocker=blocker, attacker=attacker):
-                self.combat = combat._replace(blocks=(*combat.blocks, (blocker, attacker)))
-                arena.pieces[blocker] = arena.pieces[blocker]._replace(fighting=True)
-                self.log(events.Blocked, "T18", arena.label(arena.pieces[blocker]), arena.label(arena.pieces[attacker]))
+                self.combat = block(arena, combat, blocker, attacker)
             case Order(seat, blocker):
-                self.combat = combat = combat.with_next(blocker)
-                blocked = arena.pieces[combat.attacker_of(blocker) or 0]
-                order = tuple(map(arena.label, combat.blockers(arena, blocked.id)))
-                if len(combat.unordered(arena, blocked.id)) < 2:
-                    self.log(events.Ordered, "T18", arena.label(blocked), order)
+                self.combat = put_next(arena, combat, blocker)
                 self._go_round(self.seats_from(seat))
 
     def _open(self, occasion: Occasion, first: int | None = None) -> None:

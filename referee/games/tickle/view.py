@@ -10,7 +10,7 @@ from referee.core.piles import PilesView
 from referee.games.tickle.abilities import Stats, When
 from referee.games.tickle.actions import choices
 from referee.games.tickle.arena import label_among, stats_among
-from referee.games.tickle.cards import Character, DeckList, Giggler, TickleCard, TickleDeck, Trick
+from referee.games.tickle.cards import Character, DeckList, Giggler, Instrument, TickleCard, TickleDeck, Trick
 from referee.games.tickle.combat import Combat
 from referee.games.tickle.laughter import Laughter
 from referee.games.tickle.pieces import Label, Piece, Player
@@ -97,6 +97,11 @@ class PlayerView:
 
     def of(self, kind: type[TickleCard]) -> list[PieceView]:
         return [shown for shown in self.pieces if isinstance(shown.piece.card, kind)]
+
+    def ready(self) -> list[Instrument]:
+        """The instruments that have not been used."""
+        unused = (shown.piece.card for shown in self.pieces if not shown.piece.used)
+        return [card for card in unused if isinstance(card, Instrument)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,17 @@
-"""What the referee of Tickle Tournament shows, asks and warns of."""
+"""What the referee of Tickle Tournament shows, and asks for."""
 
 from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
 from referee.core.game import Board, Hand, Reason, Voice
 from referee.core.tally import with_copies
-from referee.core.words import _, all_of, ngettext, one_of
-from referee.games.tickle import events, telling, working
-from referee.games.tickle.abilities import Deed, When
+from referee.core.words import _, all_of, ngettext
+from referee.games.tickle import cautions, telling, working
 from referee.games.tickle.board import score, title
 from referee.games.tickle.cards import Instrument, TickleCard, TickleDeck
 from referee.games.tickle.laughter import cheapest_way
-from referee.games.tickle.pieces import Label
 from referee.games.tickle.view import Occasion, PlayerView, Stage, Step, TournamentView
 from referee.games.tickle.wording import summary_of
-
-_HARMFUL = (Deed.WOUND, Deed.TICKLE, Deed.FAINT, Deed.DESTROY)
 
 
 class TournamentVoice(Voice[TournamentView]):
@@ -53,12 +49,7 @@ class TournamentVoice(Voice[TournamentView]):
         return [Hand(_("{player}'s hand").format(player=self._names[view.viewer]), cards)]
 
     def caution(self, told: Sequence[Event]) -> str:
-        """Before instruments are used for a player or would overdo it, and before a card harms their own."""
-        played = next((event for event in told if isinstance(event, events.Played)), None)
-        parts = [_("That is your own card.")] if played and _harms_own(played) else []
-        if played and (parts or any(isinstance(event, events.Used) for event in told)):
-            parts.insert(0, telling.move_made(played, self._names))
-        return " ".join((*parts, laughing_costs(told, naming=bool(played)))).strip()
+        return cautions.caution(told, self._names)
 
     def ask(self, view: TournamentView) -> str:
         player = self._names[view.seat]
@@ -97,7 +88,7 @@ class TournamentVoice(Voice[TournamentView]):
             yield _("Before the first move, anyone may type: mulligan NAME")
         if not self._physical and not view.players[view.active].of(Instrument):
             yield _("Play instruments first: they are free, and are used for you when a card needs them.")
-        if self._physical and (warning := _overdoing(view.players[view.active])):
+        if self._physical and (warning := cautions.overdoing(view.players[view.active])):
             yield warning
         message = _("{player}'s morning. Type: play, use or activate CARD; attack [CARD...]; or end")
         if view.stage is Stage.AFTERNOON:
@@ -142,54 +133,7 @@ class TournamentVoice(Voice[TournamentView]):
         return question
 
 
-def laughing_costs(told: Sequence[Event], naming: bool = True) -> str:
-    """Which instruments these events use, and what that does to the Giggler."""
-    uses = [event for event in told if isinstance(event, events.Used)]
-    named = [_("This uses {cards}.").format(cards=all_of(use.instrument for use in uses))] if uses and naming else []
-    return " ".join((*named, *_strain(uses)))
-
-
-def _harms_own(played: events.Played) -> bool:
-    ability = played.card.abilities.get(When.ACTIVATE if played.source else When.PLAY)
-    is_own = isinstance(played.at, Label) and played.at.owner == played.seat
-    return is_own and ability is not None and ability.choice is not None and ability.choice.deed in _HARMFUL
-
-
-def _strain(uses: Sequence[events.Used]) -> Iterator[str]:
-    if not uses:
-        return
-    giggler, tickles, laughs = uses[-1].giggler, uses[-1].tickles, sum(use.instrument.laughs for use in uses)
-    if tickles is None:
-        yield _("{giggler} has fainted, so that costs {laughs} breath.").format(giggler=giggler, laughs=laughs)
-    elif tickles > giggler.toughness >= tickles - laughs:
-        message = _(
-            "{giggler} would be on {tickles} tickles, past its toughness of {toughness}, and faint this evening."
-        )
-        yield message.format(giggler=giggler, tickles=tickles, toughness=giggler.toughness)
-
-
-def _ready(player: PlayerView) -> list[Instrument]:
-    return [
-        card for shown in player.pieces if isinstance(card := shown.piece.card, Instrument) and not shown.piece.used
-    ]
-
-
 def _paid_with(card: TickleCard, player: PlayerView) -> str:
-    giggler, ready = player.giggler()[1], _ready(player)
+    giggler, ready = player.giggler()[1], player.ready()
     way = cheapest_way(player.laughter.lacks(card.cost), [each.laughs for each in ready], giggler.colors)
     return " " + _("(Uses {cards}.)").format(cards=all_of(ready[place] for place, _color in way)) if way else ""
-
-
-def _overdoing(player: PlayerView) -> str:
-    """A warning of the ready instruments that would tickle the Giggler past its toughness (T8)."""
-    mascot, giggler = player.giggler()
-    room = giggler.toughness - mascot.tickles
-    risky = dict.fromkeys(str(card) for card in _ready(player) if card.laughs > room)
-    if not risky or room < 0 or mascot.asleep:
-        return ""
-    message = ngettext(
-        "Careful: {giggler} can take {room} more tickle today. {cards} would make it faint.",
-        "Careful: {giggler} can take {room} more tickles today. {cards} would make it faint.",
-        room,
-    )
-    return message.format(giggler=giggler, room=room, cards=one_of(risky))

@@ -13,15 +13,15 @@ from referee.games.tickle import acting
 from referee.games.tickle.abilities import Ability, Target, When
 from referee.games.tickle.actions import choices
 from referee.games.tickle.cards import Instrument, TickleCard, is_quick
+from referee.games.tickle.cautions import laughing_costs
 from referee.games.tickle.faces import SIGNS, ink_of
 from referee.games.tickle.moves import Activate, Play, Use
-from referee.games.tickle.passing import payment
+from referee.games.tickle.paying import payment
 from referee.games.tickle.phrases import color_name, laughter_text
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.screen.moment import Moment
 from referee.games.tickle.screen.scene import card_tile
 from referee.games.tickle.view import Step
-from referee.games.tickle.voice import laughing_costs
 
 
 def card_taps(moment: Moment, seat: int) -> Iterator[Tap]:

@@ -57,7 +57,7 @@ def acts(game: "Tournament", seat: int) -> list[Move]:
         elif (
             (ability := piece.card.abilities.get(When.ACTIVATE))
             and laughter.covers(ability.cost)
-            and not activating(game, seat, piece.id)
+            and not activation_refusal(game, seat, piece.id)
         ):
             moves += [Activate(seat, piece.id, at) for at in _aims(game, seat, piece.card, ability)]
     return moves
@@ -88,11 +88,11 @@ def unpaid_refusal(game: "Tournament", move: Act) -> Refusal | None:
         case Play(seat, card_id, at):
             if (card := game.deck.cards.get(card_id)) is None:
                 return Refusal("T16", N_("There is no card {card}."), card=card_id)
-            held = None if game.setup.real[seat] else holding(game, seat, card_id)
+            held = None if game.setup.real[seat] else hand_refusal(game, seat, card_id)
             return held or _timing(game, seat, card) or _choice(game, seat, card, card.abilities.get(When.PLAY), at)
         case Use(seat, piece, color):
-            return using(game, seat, piece) or _color(game, seat, color)
-    if refused := activating(game, move.seat, move.piece):
+            return use_refusal(game, seat, piece) or _color(game, seat, color)
+    if refused := activation_refusal(game, move.seat, move.piece):
         return refused
     card = game.arena.pieces[move.piece].card
     return _choice(game, move.seat, card, card.abilities[When.ACTIVATE], move.at)
@@ -104,7 +104,7 @@ def cost_of(game: "Tournament", move: Play | Activate) -> Laughter:
     return game.arena.pieces[move.piece].card.abilities[When.ACTIVATE].cost
 
 
-def holding(game: "Tournament", seat: int, card: str) -> Refusal | None:
+def hand_refusal(game: "Tournament", seat: int, card: str) -> Refusal | None:
     if card in game.arena.players[seat].hand:
         return None
     return Refusal(
@@ -112,7 +112,8 @@ def holding(game: "Tournament", seat: int, card: str) -> Refusal | None:
     )
 
 
-def awake(game: "Tournament", seat: int, piece_id: int, kind: type[TickleCard]) -> Refusal | None:
+def piece_refusal(game: "Tournament", seat: int, piece_id: int, kind: type[TickleCard]) -> Refusal | None:
+    """Unless the seat has it in play, awake and of this kind."""
     piece = game.arena.pieces.get(piece_id)
     if piece is None or piece.owner != seat:
         return Refusal("T17", N_("{player} has no such card in play."), player=game.setup.players[seat])
@@ -123,15 +124,15 @@ def awake(game: "Tournament", seat: int, piece_id: int, kind: type[TickleCard]) 
     return Refusal("T10", N_("{card} has fainted."), card=piece.card) if piece.asleep else None
 
 
-def using(game: "Tournament", seat: int, piece_id: int) -> Refusal | None:
-    if refused := awake(game, seat, piece_id, Instrument):
+def use_refusal(game: "Tournament", seat: int, piece_id: int) -> Refusal | None:
+    if refused := piece_refusal(game, seat, piece_id, Instrument):
         return refused
     piece = game.arena.pieces[piece_id]
     return Refusal("T5", N_("{card} is used until its player's next dawn."), card=piece.card) if piece.used else None
 
 
-def activating(game: "Tournament", seat: int, piece_id: int) -> Refusal | None:
-    if refused := awake(game, seat, piece_id, TickleCard):
+def activation_refusal(game: "Tournament", seat: int, piece_id: int) -> Refusal | None:
+    if refused := piece_refusal(game, seat, piece_id, TickleCard):
         return refused
     piece = game.arena.pieces[piece_id]
     if When.ACTIVATE not in piece.card.abilities:

@@ -25,7 +25,7 @@ from referee.games.tickle.cards import DeckList, Giggler, TickleCard, TickleDeck
 from referee.games.tickle.laughter import Color
 from referee.games.tickle.moves import Activate, Choose, Discard, Mulligan, Play, Use
 from referee.games.tickle.naming import find, names_of, one_mention
-from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, Autopass, actor, reach
+from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, Autopass, actor, pass_until_chance
 from referee.games.tickle.paying import payment
 from referee.games.tickle.phrases import color_name
 from referee.games.tickle.state import Tournament
@@ -120,7 +120,7 @@ def _activate(words: Words, game: Tournament, speaker: int | None) -> Iterator[M
     seat = yield from actor(game, speaker)
     yield from _to_act(game, seat)
     name, aim = names_of(game).cut_at(words)
-    piece = find(one_mention(name, game, seat), game, lambda each: acting.activating(game, seat, each), seat)
+    piece = find(one_mention(name, game, seat), game, lambda each: acting.activation_refusal(game, seat, each), seat)
     yield from _paid(
         game, _aimed(game, lambda at: Activate(seat, piece.id, at), piece.card.abilities[When.ACTIVATE], aim)
     )
@@ -133,12 +133,12 @@ def _use(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
     has_color = len(words) > 1 and colors.matches(words[-1:]) and not names_of(game).knows(words)
     has_color = has_color and (colors.knows(words[-1:]) or not names_of(game).matches(words))
     mention = one_mention(words[:-1] if has_color else words, game, seat)
-    piece = find(mention, game, lambda each: acting.using(game, seat, each), seat)
+    piece = find(mention, game, lambda each: acting.use_refusal(game, seat, each), seat)
     yield Use(seat, piece.id, (colors.one(words[-1:]) if has_color else game.arena.giggler(seat)[1].colors[0]).value)
 
 
 def _to_act(game: Tournament, seat: int) -> Iterator[Move]:
-    yield from reach(game, seat)
+    yield from pass_until_chance(game, seat)
     if (game.step not in (Step.MAIN, Step.CHANCE) or game.seat != seat) and (refused := game.refusal(Play(seat, ""))):
         raise Illegal(refused)
 

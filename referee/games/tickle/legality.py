@@ -100,11 +100,11 @@ def refusal(game: "Tournament", move: Move) -> Refusal | None:
         case Step.MAIN | Step.MUSTER, Muster(game.seat) | Attack(game.seat):
             return _attack(game, move)
         case Step.BLOCK, Block(game.seat, blocker, attacker):
-            return blocking(game, blocker) or _blockable(game, attacker)
+            return block_refusal(game, blocker) or _blockable(game, attacker)
         case Step.CHANCE, Order(game.seat, blocker) if seat == game.active and game.occasion is Occasion.BLOCKERS:
             return _order(game, blocker)
         case Step.DISCARD, Discard(game.seat, card):
-            return acting.holding(game, seat, card)
+            return acting.hand_refusal(game, seat, card)
     return _preparation(game, move)
 
 
@@ -131,8 +131,8 @@ def _preparation(game: "Tournament", move: Move) -> Refusal | None:
     return Refusal(rule, message, player=names[game.seat])
 
 
-def mustering(game: "Tournament", piece_id: int) -> Refusal | None:
-    if refused := acting.awake(game, game.active, piece_id, Character):
+def muster_refusal(game: "Tournament", piece_id: int) -> Refusal | None:
+    if refused := acting.piece_refusal(game, game.active, piece_id, Character):
         return refused
     if piece_id in game.combat.attackers:
         return Refusal("T18", N_("{card} is already an attacker."), card=game.arena.pieces[piece_id].card)
@@ -140,11 +140,11 @@ def mustering(game: "Tournament", piece_id: int) -> Refusal | None:
 
 
 def able_attackers(game: "Tournament") -> list[Piece]:
-    return [piece for piece in game.arena.owned(game.active) if not mustering(game, piece.id)]
+    return [piece for piece in game.arena.owned(game.active) if not muster_refusal(game, piece.id)]
 
 
-def blocking(game: "Tournament", piece_id: int) -> Refusal | None:
-    if refused := acting.awake(game, game.combat.defender or 0, piece_id, Character):
+def block_refusal(game: "Tournament", piece_id: int) -> Refusal | None:
+    if refused := acting.piece_refusal(game, game.combat.defender or 0, piece_id, Character):
         return refused
     piece = game.arena.pieces[piece_id]
     if piece.in_attack_zone:
@@ -158,7 +158,7 @@ def _attack(game: "Tournament", move: Muster | Attack) -> Refusal | None:
     if game.stage is not Stage.MORNING:
         return Refusal("T17", N_("A day has one combat, at midday, and that has passed."))
     if isinstance(move, Muster):
-        return mustering(game, move.piece)
+        return muster_refusal(game, move.piece)
     if move.at in (game.arena.opponents(move.seat) if game.combat.attackers else (None,)):
         return None
     return Refusal("T18", N_("Attackers go against one opponent who is still in. Name them with: at NAME."))

@@ -16,7 +16,7 @@ from referee.games.tickle.combat import is_fighting
 from referee.games.tickle.language import giggler_names, list_names
 from referee.games.tickle.moves import Activate, Block, Choose, Discard, Play, Use
 from referee.games.tickle.naming import names_of, spelt
-from referee.games.tickle.passing import pass_through, reach
+from referee.games.tickle.passing import pass_through, pass_until_chance
 from referee.games.tickle.paying import payment
 from referee.games.tickle.phrases import color_name
 from referee.games.tickle.state import Tournament
@@ -74,7 +74,7 @@ def _everyones(game: Tournament, names: Names[TickleCard], speaker: int) -> Iter
     yield from _blocks(_after(game, lambda trial: pass_through(trial, Occasion.ATTACKERS)), names)
     for seat in game.seats_from(game.active):
         with suppress(Illegal):
-            trial = _after(game, partial(reach, seat=seat))
+            trial = _after(game, partial(pass_until_chance, seat=seat))
             yield from _acts(trial, names, seat, speaker) if trial.seat == seat else ()
             yield from _moving_on(trial, names) if seat == game.active else ()
     if game.stage is Stage.MIDDAY and game.occasion is Occasion.ATTACKERS and game.step is Step.CHANCE:

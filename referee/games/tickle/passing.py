@@ -28,7 +28,7 @@ class Autopass(IntEnum):
     ALL = 2
 
 
-def reach(game: Tournament, seat: int) -> Iterator[Move]:
+def pass_until_chance(game: Tournament, seat: int) -> Iterator[Move]:
     """The passes that bring a player their next chance to act."""
     if game.arena.players[seat].out:
         raise Illegal(Refusal("T13", N_("{player} is out."), player=game.setup.players[seat]))
@@ -95,7 +95,7 @@ def might_act(game: Tournament, seat: int, look_at_hand: bool) -> bool:
     held = (game.deck.cards[card] for card in (player.hand if look_at_hand else unseen) if card)
     options = [(card.abilities[When.PLAY], card.cost) for card in held if is_quick(card)]
     for piece in arena.owned(seat):
-        if acting.activating(game, seat, piece.id) is None:
+        if acting.activation_refusal(game, seat, piece.id) is None:
             options.append((piece.card.abilities[When.ACTIVATE], piece.card.abilities[When.ACTIVATE].cost))
     return any(
         (ability.choice is None or choices(arena, ability, seat)) and payment(game, seat, cost) is not None

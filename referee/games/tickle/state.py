@@ -31,39 +31,40 @@ from referee.games.tickle.view import Occasion, Stage, Step, TournamentView, vie
 
 class Tournament(State[TournamentView]):
     __slots__ = (
-        *("_step", "active", "arena", "choices", "combat", "day"),
+        *("_step", "active", "arena", "chosen_lists", "combat", "day"),
         *("deck", "occasion", "queue", "seat", "stage", "step"),
     )
 
     def __init__(self, deck: TickleDeck, setup: Setup) -> None:
         super().__init__(setup)
         self.deck = deck
-        self.choices: tuple[Choose, ...] = ()
+        self.chosen_lists: tuple[Choose, ...] = ()
         self.restart()
 
     def restart(self) -> None:
         """A rematch has the same choices (T16)."""
         rules = self.deck.rules
         self.arena = Arena(self.deck, [Player(rules.life, rules.breath) for _ in self.setup.players], self.log)
-        self._step = Step.FIRST if self.choices else Step.CHOOSE
+        # What the rules wait for. `step` differs while a dealt card has yet to be turned up.
+        self._step = Step.FIRST if self.chosen_lists else Step.CHOOSE
         self.day = self.active = 0
         self.stage, self.occasion, self.combat = Stage.MORNING, Occasion.CARD, Combat()
         # Who must yet choose, keep a hand, or pass. Computers choose last, so that a person may choose for them.
         seats = sorted(self.seats_from(0), key=self.setup.computers.__contains__)
-        self.queue: tuple[int, ...] = () if self.choices else tuple(seats)
-        for choice in self.choices:
+        self.queue: tuple[int, ...] = () if self.chosen_lists else tuple(seats)
+        for choice in self.chosen_lists:
             self._sit(choice)
         self._settle()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.setup, twin.events, twin.deck, twin.choices = self.setup, None, self.deck, self.choices
+        twin.setup, twin.events, twin.deck, twin.chosen_lists = self.setup, None, self.deck, self.chosen_lists
         twin._step, twin.day, twin.active, twin.queue = self._step, self.day, self.active, self.queue
         twin.stage, twin.occasion, twin.combat = self.stage, self.occasion, self.combat
         twin.step, twin.seat, twin.arena = self.step, self.seat, self.arena.copy(twin.log)
         return twin
 
-    def wait(self, step: Step, queue: tuple[int, ...]) -> None:
+    def resume(self, step: Step, queue: tuple[int, ...]) -> None:
         """Take up a game that has been laid out from a view."""
         self._step, self.queue = step, queue
         self._settle()
@@ -148,7 +149,7 @@ class Tournament(State[TournamentView]):
     def _prepare(self, move: Choose | First | Mulligan) -> None:
         match move:
             case Choose(seat):
-                self.choices += (move,)
+                self.chosen_lists += (move,)
                 self._sit(move)
                 chosen, giggler = self.deck.lists[move.deck_list], self.deck.gigglers[move.giggler]
                 self.log(events.Chose, "T1", seat, chosen, giggler, self.deck.unpayable(chosen, giggler))

@@ -56,8 +56,10 @@ def is_able(moment: Moment, piece: Piece) -> bool:
     """Whether it can be used or activated."""
     game, seat = moment.game, piece.owner
     if isinstance(piece.card, Instrument):
-        return not acting.using(game, seat, piece.id)
-    return not acting.activating(game, seat, piece.id) and isinstance(_paid(moment, _activation(moment, piece)), Moment)
+        return not acting.use_refusal(game, seat, piece.id)
+    return not acting.activation_refusal(game, seat, piece.id) and isinstance(
+        _paid(moment, _activation(moment, piece)), Moment
+    )
 
 
 def _activation(moment: Moment, piece: Piece) -> Activate:

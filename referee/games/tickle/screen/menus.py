@@ -11,7 +11,7 @@ from referee.core.words import _, ngettext
 from referee.games.tickle import legality
 from referee.games.tickle.cards import DeckList, Instrument
 from referee.games.tickle.moves import Choose, Discard, Mulligan
-from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, Autopass, autopass_of, pass_through, reach
+from referee.games.tickle.passing import AUTOPASS, QUIET_DAY, Autopass, autopass_of, pass_through, pass_until_chance
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.screen import battle
 from referee.games.tickle.screen.acts import card_taps, is_able, piece_menu
@@ -109,7 +109,7 @@ def _acts(moment: Moment, seat: int) -> Iterator[Tap]:
     yield from card_taps(moment, seat)
     is_morning = game.step is Step.MAIN and game.stage is Stage.MORNING
     for piece in game.arena.owned(seat):
-        attacks, acts = is_morning and not legality.mustering(game, piece.id), is_able(moment, piece)
+        attacks, acts = is_morning and not legality.muster_refusal(game, piece.id), is_able(moment, piece)
         if (attacks or acts) and piece.card.id not in stacks:
             stacks |= {piece.card.id} if isinstance(piece.card, Instrument) else set()
             is_ability = acts and not isinstance(piece.card, Instrument)  # It is listed too, being easy to miss.
@@ -152,7 +152,7 @@ def _wish(game: Tournament, seat: int, wishes: Wishes) -> Iterator[Tap]:
 
 def _day_of_all(moment: Moment) -> Menu:
     game = moment.game
-    own = moment.after(partial(reach, seat=game.active))
+    own = moment.after(partial(pass_until_chance, seat=game.active))
     acts, others = list(_acts(own, game.active)), list(_interruptions(moment, game.arena.opponents(game.active)))
     seats = game.queue if game.step is Step.MULLIGAN else ()
     mulligans = [tap for seat in seats for tap in _mulligan(game, seat, moment.name(seat), Look.PLAIN)]
@@ -174,7 +174,7 @@ def _folded(spot: str, label: str, taps: list[Tap]) -> list[Tap]:
 def _combat_of_all(moment: Moment) -> Menu:
     game = moment.game
     blocks = list(battle.block_taps(moment.after(lambda trial: pass_through(trial, Occasion.ATTACKERS))))
-    orders = battle.order_taps(moment.after(partial(reach, seat=game.active)))
+    orders = battle.order_taps(moment.after(partial(pass_until_chance, seat=game.active)))
     prompt = _("{player}, tap a blocker, then its attacker.") if blocks else _("Act now, or settle the combat.")
     seats = (game.active, *game.arena.opponents(game.active))
     taps = [*blocks, *orders, battle.fight_tap(moment), *_interruptions(moment, seats)]
@@ -187,7 +187,7 @@ def _interruptions(moment: Moment, seats: Iterable[int]) -> Iterator[Tap]:
         return Menu(prompt, list(_acts(theirs, seat)))
 
     for seat in seats:
-        if (theirs := moment.after(partial(reach, seat=seat))).game.seat == seat:
+        if (theirs := moment.after(partial(pass_until_chance, seat=seat))).game.seat == seat:
             label = _("{player} acts").format(player=moment.name(seat))
             yield Tap(f"acts:{seat}", label, partial(acts, theirs, seat), Look.MINOR)
 

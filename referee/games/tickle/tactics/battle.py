@@ -33,7 +33,7 @@ def attacks(field: Field) -> list[Option]:
             gain = raid(field, party, guards, harm)
             plan = (*[Muster(seat, body.id) for body in party], Attack(seat, rival))
             options.append(
-                Option(-field.side(rival) * gain - _answer(field, armies, home) * (gain < harm(1000, 0) / 2), plan)
+                Option(-field.weight(rival) * gain - _answer(field, armies, home) * (gain < harm(1000, 0) / 2), plan)
             )
     best = ranked(options)[0].worth
     return _distinct([Option(worth - best, plan) for worth, plan, _card in options])

@@ -46,7 +46,7 @@ class Field:
             return self.tastes[self.seat]
         return self.tastes[self.world.active if self.world.active in self.rivals else self.rivals[0]]
 
-    def side(self, holder: int) -> float:
+    def weight(self, holder: int) -> float:
         """How a player's gain counts. Harm to one of several opponents helps the rest too."""
         return 1 if holder == self.seat else -2 / (1 + len(self.rivals))
 
@@ -59,7 +59,7 @@ class Field:
     def fighting(self, bodies: Mapping[int, Body], pieces: tuple[int, ...]) -> list[Body]:
         return [bodies[piece] for piece in pieces if piece in bodies and self.arena.pieces[piece].fighting]
 
-    def combat(self, bodies: Mapping[int, Body]) -> float:
+    def _combat_worth(self, bodies: Mapping[int, Body]) -> float:
         """What the combat in hand will gain this seat."""
         combat = self.world.combat
         gain = outcome(self.fighting(bodies, combat.attackers), self.blocks(bodies), self.harm_to(combat.defender or 0))
@@ -74,7 +74,7 @@ class Field:
                 bodies = self.bodies.copy() if bodies is None else bodies
                 worth += self.on_pieces(action, bodies, source, at)
         if bodies is not None and self.world.stage is Stage.MIDDAY:
-            worth += self.combat(bodies) - self.combat(self.bodies)
+            worth += self._combat_worth(bodies) - self._combat_worth(self.bodies)
         return worth
 
     def on_pieces(self, action: Action, bodies: dict[int, Body], source: int | None, at: int | None) -> float:
@@ -87,7 +87,7 @@ class Field:
         worth = 0.0
         for piece in reached:
             if bool(piece.asleep) == (action.deed is _WAKE):
-                worth += self.side(piece.owner) * self._on_piece(action, piece, bodies)
+                worth += self.weight(piece.owner) * self._on_piece(action, piece, bodies)
         return worth
 
     def _on_piece(self, action: Action, piece: Piece, bodies: dict[int, Body]) -> float:
@@ -141,5 +141,5 @@ class Field:
             else:
                 breath = value if deed is _TICKLE else -value if deed is Deed.BREATHE else 0
                 gain = -self.harm_to(holder)(value * (deed is _WOUND), breath)
-            worth += self.side(holder) * gain
+            worth += self.weight(holder) * gain
         return worth

@@ -22,7 +22,7 @@ class Imagination:
         world.combat, arena = view.combat, world.arena
         arena.pieces, arena.entered = {piece.id: piece for piece in view.players[0].in_play}, view.entered
         arena.players = [self._player(each, own if each.seat == view.viewer else (), lot) for each in view.players]
-        world.wait(view.step, view.queue)
+        world.resume(view.step, view.queue)
         return world
 
     def _player(self, view: PlayerView, known: Sequence[str], lot: Lot) -> Player:

@@ -19,10 +19,10 @@ def designs(deck: PrintedDeck) -> list[Design]:
     for card in deck.cards:
         key = card.pile if card.pile in piles else ""
         design = Design.of(card, _front(deck, card, card.color or colors[key]), backs[key], card.count)
-        words = {"text": card.text, "flavor": card.flavor, **card.fields} if card.layout else {}
-        result.append(
-            replace(design, labels=[field_name(name) for name, text in words.items() if text]) if words else design
-        )
+        if card.layout:
+            words = {"text": card.text, "flavor": card.flavor, **card.fields}
+            design = replace(design, labels=[field_name(name) for name, text in words.items() if text])
+        result.append(design)
     return result
 
 

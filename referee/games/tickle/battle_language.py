@@ -1,8 +1,9 @@
 """The lines that move a day on: attack, block, order, fight and end."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from referee.core.engine import Illegal, Move, Pass, Refusal
+from referee.core.engine import Illegal, Move, Refusal
 from referee.core.language import Command, seat_named
 from referee.core.names import Invalid, Words
 from referee.core.spelling import fold
@@ -11,7 +12,7 @@ from referee.games.tickle import legality
 from referee.games.tickle.combat import is_fighting
 from referee.games.tickle.moves import Attack, Block, End, Muster, Order
 from referee.games.tickle.naming import Mention, find, mentions, names_of
-from referee.games.tickle.passing import actor, pass_through, pass_until_chance
+from referee.games.tickle.passing import actor, pass_through, pass_through_combat, pass_until_chance
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step
 
@@ -21,7 +22,8 @@ def _to_main(game: Tournament, speaker: int | None) -> Iterator[Move]:
         raise Illegal(Refusal("T17", N_("It is {player}'s day."), player=game.setup.players[game.active]))
     if game.stage is Stage.MIDDAY and game.step is not Step.OVER:
         raise Illegal(Refusal("T18", N_("The combat must be settled first. Type: fight.")))
-    yield from pass_until_chance(game, game.active) if game.step is not Step.OVER else ()
+    if game.step is not Step.OVER:
+        yield from pass_until_chance(game, game.active)
     if game.step is not Step.MAIN and (refused := game.refusal(End(game.active))):
         raise Illegal(refused)
 
@@ -37,8 +39,9 @@ def _attack(words: Words, game: Tournament, speaker: int | None) -> Iterator[Mov
         yield from (Muster(seat, piece.id) for piece in able)
         named = ()
     for mention in mentions(named, game, seat):
-        yield Muster(seat, find(mention, game, lambda piece: legality.muster_refusal(game, piece), seat).id)
-    defender = seat_named(aim, game) if aim else opponents[0] if len(opponents) == 1 else None
+        yield Muster(seat, find(mention, game, partial(legality.muster_refusal, game), seat).id)
+    only_opponent = opponents[0] if len(opponents) == 1 else None
+    defender = seat_named(aim, game) if aim else only_opponent
     yield Attack(seat, defender if game.combat.attackers else None)
     yield from pass_through(game, Occasion.MORNING_ENDS)
 
@@ -61,7 +64,7 @@ def _block(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move
         raise Illegal(Refusal("T18", N_("Only {player} can block."), player=game.setup.players[seat]))
     if len(named := mentions(words, game)) not in ((1, 2) if len(game.combat.attackers) == 1 else (2,)):
         raise Invalid(_("Name the blocker, then its attacker: block BLOCKER ATTACKER."))
-    blocker = find(named[0], game, lambda piece: legality.block_refusal(game, piece), seat).id
+    blocker = find(named[0], game, partial(legality.block_refusal, game), seat).id
     yield from pass_through(game, Occasion.ATTACKERS)
     if game.step is not Step.BLOCK:
         raise Illegal(Refusal("T19", N_("All blockers are named before anyone acts on them or orders them.")))
@@ -114,8 +117,7 @@ def _in_order(named: Sequence[Mention], attacker: int, game: Tournament) -> list
 
 def _fight(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
     _defender(game)
-    while game.stage is Stage.MIDDAY and game.step in (Step.CHANCE, Step.BLOCK):
-        yield Pass(game.seat)
+    yield from pass_through_combat(game)
 
 
 COMMANDS = (

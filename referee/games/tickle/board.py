@@ -6,7 +6,7 @@ from referee.core.game import Score
 from referee.core.tally import tallied
 from referee.core.words import _, all_of
 from referee.games.tickle.abilities import Deed
-from referee.games.tickle.cards import Character, HouseRules, Instrument, StateCard
+from referee.games.tickle.cards import Character, Giggler, HouseRules, Instrument, StateCard
 from referee.games.tickle.phrases import color_name, laughter_text, marks
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.view import PieceView, PlayerView, Stage, TournamentView
@@ -37,11 +37,7 @@ def score(player: PlayerView, view: TournamentView, rules: HouseRules, with_text
 
 def _details(player: PlayerView, view: TournamentView, with_text: bool) -> Iterator[str]:
     mascot, giggler = player.giggler()
-    state = sleep_text(mascot) or _("{tickles} of {toughness} tickles").format(
-        tickles=mascot.tickles, toughness=giggler.toughness
-    )
-    if mascot.tickles > giggler.toughness:
-        state = _("{state}, faints this evening").format(state=state)
+    state = sleep_text(mascot) or tickles_text(mascot, giggler)
     message = _("{giggler} ({colors}): {state} · hand {hand}, deck {deck}")
     yield message.format(
         giggler=giggler, colors=all_of(map(color_name, giggler.colors)), state=state, hand=player.hand, deck=player.deck
@@ -76,3 +72,8 @@ def _character(shown: PieceView, view: TournamentView) -> str:
 
 def sleep_text(piece: Piece) -> str:
     return {0: "", 1: _("fainted, wakes at its next dawn")}.get(piece.asleep, _("fainted, misses its next day"))
+
+
+def tickles_text(mascot: Piece, giggler: Giggler) -> str:
+    state = _("{tickles} of {toughness} tickles").format(tickles=mascot.tickles, toughness=giggler.toughness)
+    return _("{state}, faints this evening").format(state=state) if mascot.tickles > giggler.toughness else state

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from referee.core.deck import Card, Deck
-from referee.core.errors import Place
 from referee.core.text import Text
 from referee.games.tickle.abilities import Ability, Stats, When
 from referee.games.tickle.laughter import Color, Laughter
@@ -53,7 +52,6 @@ class DeckList:
     plan: Text
     giggler: str
     copies: Mapping[str, int]
-    place: Place
 
     @property
     def size(self) -> int:
@@ -77,6 +75,10 @@ class TickleDeck(Deck):
     gigglers: Mapping[str, Giggler]
     cards: Mapping[str, TickleCard]
     lists: Mapping[str, DeckList]
+
+    @property
+    def every_card(self) -> tuple[TickleCard, ...]:
+        return (*self.gigglers.values(), *self.cards.values())
 
     @property
     def first_lists(self) -> tuple[DeckList, ...]:

@@ -27,6 +27,11 @@ class Combat(NamedTuple):
     def unordered(self, arena: Arena, attacker: int | None) -> list[Piece]:
         return [piece for piece in self.blockers(arena, attacker) if piece.id not in self.ordered]
 
+    def orderable(self, arena: Arena) -> list[Piece]:
+        """The attackers with several blockers, of which none has been given its place yet."""
+        fighting = (arena.pieces[attacker] for attacker in self.attackers if is_fighting(arena, attacker))
+        return [p for p in fighting if len(self.blockers(arena, p.id)) == len(self.unordered(arena, p.id)) > 1]
+
 
 def is_fighting(arena: Arena, piece_id: int | None) -> bool:
     return piece_id in arena.pieces and arena.pieces[piece_id].fighting

@@ -46,7 +46,7 @@ def designs(deck: TickleDeck) -> list[Design]:
             found += (Design.of(card, front(card, deck_list), back, count, part, first) for card, count in cards)
     listed = {card for each in deck.lists.values() for card in (each.giggler, *each.copies)}
     spare_back = card_back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
-    for card in (*deck.gigglers.values(), *deck.cards.values()):
+    for card in deck.every_card:
         if card.id not in listed:
             found.append(
                 Design.of(card, front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1)
@@ -82,7 +82,7 @@ def _colors(card: TickleCard) -> Sequence[Color]:
 
 
 def _pips(colors: Sequence[Color]) -> Rows:
-    """A colour that comes more than three times is one pip with its number."""
+    """A pip for each, up to three. With more, each colour is one pip with its number."""
     rows: list[Fields] = []
     for color in dict.fromkeys(colors):
         count = colors.count(color)

@@ -62,7 +62,9 @@ def _first(words: Words, game: Tournament) -> Iterator[Move]:
 
 
 def _named_or_awaited(words: Words, game: Tournament, speaker: int | None) -> int:
-    return seat_named(words, game) if words else game.seat if speaker is None else speaker
+    if words:
+        return seat_named(words, game)
+    return game.seat if speaker is None else speaker
 
 
 def _mulligan(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
@@ -87,9 +89,8 @@ def _pass(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]
 
 
 def _autopass(words: Words, game: Tournament, speaker: int | None) -> Iterator[Move]:
-    switch = Names(_('"{name}" is not a setting.'), [(each.name.lower(), each.value) for each in Autopass]).one(
-        words[-1:]
-    )
+    settings = Names(_('"{name}" is not a setting.'), [(each.name.lower(), each.value) for each in Autopass])
+    switch = settings.one(words[-1:])
     yield Wish(_named_or_awaited(words[:-1], game, speaker), AUTOPASS, switch)
 
 

@@ -8,6 +8,7 @@ from referee.core.engine import Illegal, Refusal
 from referee.core.language import players, seat_named
 from referee.core.names import Ambiguous, Invalid, Names, Words, card_id, card_names
 from referee.core.words import N_, _
+from referee.games.tickle.abilities import Target, When
 from referee.games.tickle.cards import TickleCard
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.state import Tournament
@@ -75,3 +76,11 @@ def spelt(piece: Piece, game: Tournament, names: Names[TickleCard], with_owner: 
     name, number = names.spell(piece.card, piece.card.id), game.arena.label(piece).number
     name = piece.card.id if set(name) & set("/#") else name
     return f"{game.setup.players[piece.owner]}/" * with_owner + name + f"#{number}" * bool(number)
+
+
+def aim_at(game: Tournament, names: Names[TickleCard], card: TickleCard, when: When, at: int | None) -> tuple[str, ...]:
+    if at is None or (choice := card.abilities[when].choice) is None:
+        return ()
+    if choice.target is Target.OPPONENT:
+        return (f"at {game.setup.players[at]}",)
+    return (f"at {spelt(game.arena.pieces[at], game, names, with_owner=True)}",)

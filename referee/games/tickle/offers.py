@@ -10,12 +10,11 @@ from referee.core.language import Offer, first_offers
 from referee.core.names import Names
 from referee.core.words import _
 from referee.games.tickle import acting, legality
-from referee.games.tickle.abilities import Target, When
+from referee.games.tickle.abilities import When
 from referee.games.tickle.cards import Instrument, TickleCard
-from referee.games.tickle.combat import is_fighting
 from referee.games.tickle.language import giggler_names, list_names
 from referee.games.tickle.moves import Activate, Block, Choose, Discard, Play, Use
-from referee.games.tickle.naming import names_of, spelt
+from referee.games.tickle.naming import aim_at, names_of, spelt
 from referee.games.tickle.passing import pass_through, pass_until_chance
 from referee.games.tickle.paying import payment
 from referee.games.tickle.phrases import color_name
@@ -75,8 +74,10 @@ def _everyones(game: Tournament, names: Names[TickleCard], speaker: int) -> Iter
     for seat in game.seats_from(game.active):
         with suppress(Illegal):
             trial = _after(game, partial(pass_until_chance, seat=seat))
-            yield from _acts(trial, names, seat, speaker) if trial.seat == seat else ()
-            yield from _moving_on(trial, names) if seat == game.active else ()
+            if trial.seat == seat:
+                yield from _acts(trial, names, seat, speaker)
+            if seat == game.active:
+                yield from _moving_on(trial, names)
     if game.stage is Stage.MIDDAY and game.occasion is Occasion.ATTACKERS and game.step is Step.CHANCE:
         yield Offer(("fight",))
     yield from _mulligans(game, game.queue if game.step is Step.MULLIGAN else ())
@@ -120,14 +121,6 @@ def _is_possible(game: Tournament, move: Play | Activate) -> bool:
     return not acting.unpaid_refusal(game, move) and payment(game, move.seat, acting.cost_of(game, move)) is not None
 
 
-def aim_at(game: Tournament, names: Names[TickleCard], card: TickleCard, when: When, at: int | None) -> tuple[str, ...]:
-    if at is None or (choice := card.abilities[when].choice) is None:
-        return ()
-    if choice.target is Target.OPPONENT:
-        return (f"at {game.setup.players[at]}",)
-    return (f"at {spelt(game.arena.pieces[at], game, names, with_owner=True)}",)
-
-
 def _moving_on(game: Tournament, names: Names[TickleCard]) -> Iterator[Offer]:
     arena, seat = game.arena, game.active
     if game.step is Step.MAIN:
@@ -143,20 +136,14 @@ def _moving_on(game: Tournament, names: Names[TickleCard]) -> Iterator[Offer]:
         yield Offer(("end",), _("end the day"))
     elif game.occasion is Occasion.BLOCKERS and game.seat == seat:
         yield Offer(("fight",))
-        for attacker_id in game.combat.attackers:
-            blockers = game.combat.blockers(arena, attacker_id)
-            is_open = len(blockers) == len(game.combat.unordered(arena, attacker_id)) > 1
-            if is_open and is_fighting(arena, attacker_id):
-                orders = permutations(blockers) if len(blockers) <= _MOST_ORDERED else [tuple(blockers)]
-                first = spelt(arena.pieces[attacker_id], game, names)
-                yield from (
-                    Offer(("order", first, *(spelt(piece, game, names) for piece in order))) for order in orders
-                )
+        for blocked in game.combat.orderable(arena):
+            blockers = game.combat.blockers(arena, blocked.id)
+            for order in permutations(blockers) if len(blockers) <= _MOST_ORDERED else [tuple(blockers)]:
+                yield Offer(("order", *(spelt(piece, game, names) for piece in (blocked, *order))))
 
 
 def _blocks(game: Tournament, names: Names[TickleCard]) -> Iterator[Offer]:
     for move in game.moves() if game.step is Step.BLOCK else ():
         if isinstance(move, Block):
-            yield Offer(
-                ("block", *(spelt(game.arena.pieces[each], game, names) for each in (move.blocker, move.attacker)))
-            )
+            blocker, attacker = game.arena.pieces[move.blocker], game.arena.pieces[move.attacker]
+            yield Offer(("block", spelt(blocker, game, names), spelt(attacker, game, names)))

@@ -65,6 +65,11 @@ def pass_through(game: Tournament, *occasions: Occasion) -> Iterator[Move]:
         yield Pass(game.seat)
 
 
+def pass_through_combat(game: Tournament) -> Iterator[Move]:
+    while game.stage is Stage.MIDDAY and game.step in (Step.CHANCE, Step.BLOCK):
+        yield Pass(game.seat)
+
+
 def automatic(game: Tournament, wishes: Wishes) -> Move | None:
     """A pass that rests on public facts or on the player's own wish, so that a pause gives no hand away."""
     seat, step = game.seat, game.step

@@ -62,11 +62,9 @@ def amount_of(deed: Deed, count: int) -> str:
 
 
 def marks(deed: Deed, count: int) -> str:
-    wounds, tickles = (
-        ngettext("{count} wound", "{count} wounds", count),
-        ngettext("{count} tickle", "{count} tickles", count),
-    )
-    return (wounds if deed is Deed.WOUND else tickles).format(count=count)
+    if deed is Deed.WOUND:
+        return ngettext("{count} wound", "{count} wounds", count).format(count=count)
+    return ngettext("{count} tickle", "{count} tickles", count).format(count=count)
 
 
 def cards(count: int) -> str:

@@ -87,7 +87,7 @@ def _list(element: Element) -> DeckList:
     for item in element.all("item"):
         copies[item["card"]] += item["count"]
     name, plan = common.name_of(element), element.text("flavor")
-    return DeckList(element["id"], name, plan, element["giggler"], dict(+copies), element.place)
+    return DeckList(element["id"], name, plan, element["giggler"], dict(+copies))
 
 
 def _warn_of_list(element: Element, deck: TickleDeck, report: Report) -> None:

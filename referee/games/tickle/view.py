@@ -52,6 +52,10 @@ class Occasion(Enum):
     ATTACKERS = "attackers"
     BLOCKERS = "blockers"
 
+    def as_told_in(self, stage: Stage) -> "Occasion":
+        """Ending the day in the morning gives two chances, and the first is to act before the morning ends."""
+        return Occasion.MORNING_ENDS if self is Occasion.DAY_ENDS and stage is Stage.MORNING else self
+
 
 class PieceView(NamedTuple):
     piece: Piece

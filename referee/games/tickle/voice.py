@@ -16,7 +16,7 @@ from referee.games.tickle.wording import summary_of
 
 class TournamentVoice(Voice[TournamentView]):
     def __init__(self, deck: TickleDeck, setup: Setup) -> None:
-        self._deck, self._names, self._physical, self._setup = deck, setup.players, setup.physical, setup
+        self._deck, self._setup, self._names = deck, setup, setup.players
 
     def tell(self, event: Event) -> str:
         return telling.tell(event, self._names)
@@ -72,11 +72,9 @@ class TournamentVoice(Voice[TournamentView]):
                 return message.format(player=player, count=extra)
             case Step.MAIN | Step.MULLIGAN:
                 return "\n".join(self._ask_main(view))
-        return (
-            self._ask_chance(view)
-            if self._setup.types_passes or view.stage is not Stage.MIDDAY
-            else self._ask_combat(view)
-        )
+        if view.stage is Stage.MIDDAY and not self._setup.types_passes:
+            return "\n".join(self._ask_combat(view))
+        return self._ask_chance(view)
 
     def _ask_list(self, view: TournamentView) -> Iterator[str]:
         message = _("{player} will take a list at random. To pick it, first type: choose {player} LIST")
@@ -86,27 +84,24 @@ class TournamentVoice(Voice[TournamentView]):
     def _ask_main(self, view: TournamentView) -> Iterator[str]:
         if view.step is Step.MULLIGAN:
             yield _("Before the first move, anyone may type: mulligan NAME")
-        if not self._physical and not view.players[view.active].of(Instrument):
+        if not self._setup.physical and not view.players[view.active].of(Instrument):
             yield _("Play instruments first: they are free, and are used for you when a card needs them.")
-        if self._physical and (warning := cautions.overdoing(view.players[view.active])):
+        if self._setup.physical and (warning := cautions.overdoing(view.players[view.active])):
             yield warning
         message = _("{player}'s morning. Type: play, use or activate CARD; attack [CARD...]; or end")
         if view.stage is Stage.AFTERNOON:
             message = _("{player}'s afternoon. Type: play, use or activate CARD; or end")
         yield message.format(player=self._names[view.active])
 
-    def _ask_combat(self, view: TournamentView) -> str:
+    def _ask_combat(self, view: TournamentView) -> Iterator[str]:
         defender = view.combat.defender or 0
-        may_block = (view.step is Step.BLOCK or view.occasion is Occasion.ATTACKERS) and not view.players[defender].out
-        lines = [_("{player} may block. Type: block BLOCKER ATTACKER").format(player=self._names[defender])] * may_block
+        if (view.step is Step.BLOCK or view.occasion is Occasion.ATTACKERS) and not view.players[defender].out:
+            yield _("{player} may block. Type: block BLOCKER ATTACKER").format(player=self._names[defender])
         blocked = [attacker for _blocker, attacker in view.combat.blocks]
         if len(set(blocked)) < len(blocked):
-            lines.append(
-                _("{player} may say who is dealt to first: order ATTACKER BLOCKER...").format(
-                    player=self._names[view.active]
-                )
-            )
-        return "\n".join((*lines, _("To settle the combat, type: fight")))
+            message = _("{player} may say who is dealt to first: order ATTACKER BLOCKER...")
+            yield message.format(player=self._names[view.active])
+        yield _("To settle the combat, type: fight")
 
     def _ask_chance(self, view: TournamentView) -> str:
         if view.step is Step.BLOCK:
@@ -122,13 +117,9 @@ class TournamentVoice(Voice[TournamentView]):
                 Occasion.DAY_ENDS: _("{player} may act before {active}'s afternoon ends. Or type: pass, or pass day"),
                 Occasion.ATTACKERS: _("{player} may act before blockers are named. Or type: pass, or pass day"),
                 Occasion.BLOCKERS: _("{player} may act before the combat is settled. Or type: pass, or pass day"),
-            }[
-                Occasion.MORNING_ENDS
-                if view.occasion is Occasion.DAY_ENDS and view.stage is Stage.MORNING
-                else view.occasion
-            ]
+            }[view.occasion.as_told_in(view.stage)]
         question = message.format(player=self._names[view.seat], active=self._names[view.active])
-        if self._physical and view.day <= len(self._names) and view.seat != view.active:
+        if self._setup.physical and view.day <= len(self._names) and view.seat != view.active:
             return question + "\n" + _("To be asked only when you could pay for something, type: autopass on")
         return question
 

@@ -90,8 +90,7 @@ def _breath(rules: HouseRules) -> Track:
 
 def _boosts(deck: TickleDeck) -> list[Token]:
     """Those that last until evening. A deck with very many gets ones, to pile up."""
-    cards = (*deck.gigglers.values(), *deck.cards.values())
-    abilities = (ability for card in cards for ability in card.abilities.values() if ability.when is not When.ALWAYS)
+    abilities = (each for card in deck.every_card for each in card.abilities.values() if each.when is not When.ALWAYS)
     boosts = (action.boost for ability in abilities for action in ability.actions if action.deed is Deed.BOOST)
     found = {(stat, value) for boost in boosts for stat, value in enumerate(boost) if value}
     if len(found) > _MOST_BOOSTS:

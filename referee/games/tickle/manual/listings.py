@@ -31,7 +31,7 @@ _DEEDS = {Deed.BOOST: "T21", Deed.FAINT: "T10", Deed.WAKE: "T10", Deed.READY: "T
 def listings(deck: TickleDeck) -> Iterator[Listing]:
     groups = (_("Gigglers"), _("Instruments"), _("Characters"), _("Tricks"), _("States"))
     for kind, group in zip(_TYPES, groups, strict=True):
-        for card in (*deck.gigglers.values(), *deck.cards.values()):
+        for card in deck.every_card:
             if isinstance(card, kind):
                 lists = deck.lists.values()
                 copies = sum(each.copies.get(card.id, 0) + (each.giggler == card.id) for each in lists) or 1
@@ -54,11 +54,15 @@ def _numbers(card: TickleCard) -> str:
 
 def _rules(card: TickleCard) -> Iterator[str]:
     yield from _TYPES[type(card)]
-    yield from ["T19"] * is_quick(card)
+    if is_quick(card):
+        yield "T19"
     for when, ability in card.abilities.items():
-        yield from ["T20"] * (not isinstance(card, Trick))
-        yield from ["T22"] * bool(ability.choice)
+        if not isinstance(card, Trick):
+            yield "T20"
+        if ability.choice:
+            yield "T22"
         for action in ability.actions:
-            yield from ["T14"] * action.if_tangled
+            if action.if_tangled:
+                yield "T14"
             if action.deed in _DEEDS and when is not When.ALWAYS:
                 yield _DEEDS[action.deed]

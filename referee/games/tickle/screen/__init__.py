@@ -26,7 +26,7 @@ class TournamentScreen(Screen[Tournament, TournamentView]):
 
     def faces(self) -> dict[str, Face]:
         deck = self._deck
-        faces = {card.id: front(card, None) for card in (*deck.gigglers.values(), *deck.cards.values())}
+        faces = {card.id: front(card, None) for card in deck.every_card}
         for each in deck.lists.values():
             for card in (deck.gigglers[each.giggler], *map(deck.cards.__getitem__, each.copies)):
                 faces[face_of(card, each)] = front(card, each)

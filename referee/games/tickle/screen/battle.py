@@ -8,13 +8,11 @@ from referee.core.menus import Answer, Look, Menu, Tap
 from referee.core.scene import card_spot, seat_spot
 from referee.core.words import _, ngettext
 from referee.games.tickle import legality
-from referee.games.tickle.combat import is_fighting
 from referee.games.tickle.moves import Attack, Block, End, Muster, Order
-from referee.games.tickle.passing import pass_through
+from referee.games.tickle.passing import pass_through, pass_through_combat
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.screen.moment import Moment
 from referee.games.tickle.screen.scene import piece_spot
-from referee.games.tickle.state import Tournament
 from referee.games.tickle.view import Occasion, Stage, Step
 
 
@@ -42,14 +40,11 @@ def attack_menu(moment: Moment, party: Sequence[int]) -> Menu:
         taps.append(Tap("all", _("All of them"), partial(attack_menu, moment, [piece.id for piece in able])))
     named = " ".join(moment.typed(game.arena.pieces[each]) for each in party)
     for other in game.arena.opponents(seat) if party else ():
-        line, moves = (
-            f"attack {named} at {moment.name(other)}",
-            [*(Muster(seat, each) for each in party), Attack(seat, other)],
-        )
-        label, then = _("Attack {player}"), partial(_closing, moment, line, Occasion.MORNING_ENDS, moves)
-        taps.append(
-            Tap(seat_spot(other), label.format(player=moment.name(other)), then, Look.MAIN, icon="mdi-sword-cross")
-        )
+        line = f"attack {named} at {moment.name(other)}"
+        moves = [*(Muster(seat, each) for each in party), Attack(seat, other)]
+        label = _("Attack {player}").format(player=moment.name(other))
+        then = partial(_closing, moment, line, Occasion.MORNING_ENDS, moves)
+        taps.append(Tap(seat_spot(other), label, then, Look.MAIN, icon="mdi-sword-cross"))
     prompt = ngettext("{count} attacker is chosen.", "{count} attackers are chosen.", len(party))
     return Menu(
         prompt.format(count=len(party)) if party else _("Tap your attackers."),
@@ -70,21 +65,16 @@ def block_taps(moment: Moment) -> Iterator[Tap]:
 def order_taps(moment: Moment) -> Iterator[Tap]:
     game, arena = moment.game, moment.game.arena
     if game.step is Step.CHANCE and game.occasion is Occasion.BLOCKERS and game.seat == game.active:
-        for attacker in (arena.pieces[each] for each in game.combat.attackers if is_fighting(arena, each)):
-            if len(game.combat.blockers(arena, attacker.id)) == len(game.combat.unordered(arena, attacker.id)) > 1:
-                label = _("Order the blockers of {card}").format(card=arena.label(attacker))
-                yield Tap(f"order:{attacker.id}", label, partial(_order, moment, attacker, ()), icon="mdi-sort")
+        for attacker in game.combat.orderable(arena):
+            label = _("Order the blockers of {card}").format(card=arena.label(attacker))
+            yield Tap(f"order:{attacker.id}", label, partial(_order, moment, attacker, ()), icon="mdi-sort")
 
 
 def fight_tap(moment: Moment) -> Tap:
-    def passes(trial: Tournament) -> Iterator[Move]:
-        while trial.stage is Stage.MIDDAY and trial.step in (Step.CHANCE, Step.BLOCK):
-            yield Pass(trial.seat)
-
     def fight() -> Answer:
         if moment.game.setup.types_passes:
             return moment.answer("fight", Pass(moment.game.seat))
-        return moment.after(passes).answer("fight")
+        return moment.after(pass_through_combat).answer("fight")
 
     return Tap("fight", _("Fight!"), fight, Look.MAIN, icon="mdi-sword-cross", public=True)
 

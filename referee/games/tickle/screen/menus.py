@@ -59,17 +59,8 @@ def _lists(game: Tournament, seat: int) -> Menu:
             if giggler.id == chosen.giggler:
                 taps.append(Tap("yes", label, answer, Look.MAIN))
             else:
-                look = partial(confirm, label, answer, card_tile(giggler, None))
-                taps.append(
-                    Tap(
-                        f"giggler:{giggler.id}",
-                        str(giggler),
-                        look,
-                        face=giggler.id,
-                        note=summary_of(giggler),
-                        group="other",
-                    )
-                )
+                spot, then = f"giggler:{giggler.id}", partial(confirm, label, answer, card_tile(giggler, None))
+                taps.append(Tap(spot, str(giggler), then, face=giggler.id, note=summary_of(giggler), group="other"))
         prompt = f"{chosen}. {chosen.plan}".strip()
         return Menu(prompt, taps, [card_tile(deck.gigglers[chosen.giggler], chosen)])
 
@@ -111,12 +102,11 @@ def _acts(moment: Moment, seat: int) -> Iterator[Tap]:
     for piece in game.arena.owned(seat):
         attacks, acts = is_morning and not legality.muster_refusal(game, piece.id), is_able(moment, piece)
         if (attacks or acts) and piece.card.id not in stacks:
-            stacks |= {piece.card.id} if isinstance(piece.card, Instrument) else set()
+            if isinstance(piece.card, Instrument):
+                stacks.add(piece.card.id)
             is_ability = acts and not isinstance(piece.card, Instrument)  # It is listed too, being easy to miss.
-            label, then = (
-                _("Activate {card}").format(card=game.arena.label(piece)),
-                partial(_piece, moment, piece, attacks, acts),
-            )
+            label = _("Activate {card}").format(card=game.arena.label(piece))
+            then = partial(_piece, moment, piece, attacks, acts)
             yield Tap(piece_spot(piece.id), label, then, icon="mdi-flash", in_place=not is_ability)
 
 
@@ -164,11 +154,9 @@ def _day_of_all(moment: Moment) -> Menu:
 
 def _folded(spot: str, label: str, taps: list[Tap]) -> list[Tap]:
     """Behind one button, if they would crowd the prompt."""
-    return (
-        [Tap(spot, label, partial(Menu, label, [tap._replace(look=Look.PLAIN) for tap in taps]), Look.MINOR)]
-        if taps[1:]
-        else taps
-    )
+    if len(taps) < 2:
+        return taps
+    return [Tap(spot, label, partial(Menu, label, [tap._replace(look=Look.PLAIN) for tap in taps]), Look.MINOR)]
 
 
 def _combat_of_all(moment: Moment) -> Menu:
@@ -202,12 +190,11 @@ def _day_prompt(game: Tournament) -> str:
 
 
 def _chance_prompt(game: Tournament) -> str:
-    is_early = game.occasion is Occasion.DAY_ENDS and game.stage is Stage.MORNING
     message = {
         Occasion.CARD: _("{player} may answer with a quick trick or an ability."),
         Occasion.MORNING_ENDS: _("{player} may act before {active}'s morning ends."),
         Occasion.DAY_ENDS: _("{player} may act before {active}'s afternoon ends."),
         Occasion.ATTACKERS: _("{player} may act before blockers are named."),
         Occasion.BLOCKERS: _("{player} may act before the combat is settled."),
-    }[Occasion.MORNING_ENDS if is_early else game.occasion]
+    }[game.occasion.as_told_in(game.stage)]
     return message.format(player=game.setup.players[game.seat], active=game.setup.players[game.active])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from referee.core.engine import Move
-from referee.core.menus import Answer, Look, Menu, Tap
+from referee.core.menus import Answer, Menu, Tap
 from referee.core.scene import Tile
 from referee.games.tickle.abilities import Stats
 from referee.games.tickle.cards import Character
@@ -42,15 +42,11 @@ class Moment(NamedTuple):
             PieceView(piece, arena.label(piece), self._stats(piece)), arena.players[piece.owner].deck_list
         )
 
-    def tap(
-        self, piece: Piece, then: Answer | Callable[[], Menu | Answer], look: Look = Look.PLAIN, note: str = ""
-    ) -> Tap:
+    def tap(self, piece: Piece, then: Answer | Callable[[], Menu | Answer], note: str = "") -> Tap:
         arena, stats = self.game.arena, self._stats(piece)
         notes = (note, stats and f"{stats.power}/{stats.toughness} · {stats.tickle}/{stats.tickle_toughness}")
         face = face_of(piece.card, arena.players[piece.owner].deck_list)
-        return Tap(
-            piece_spot(piece.id), str(arena.label(piece)), then, look, face, note=" · ".join(filter(None, notes))
-        )
+        return Tap(piece_spot(piece.id), str(arena.label(piece)), then, face=face, note=" · ".join(filter(None, notes)))
 
     def _stats(self, piece: Piece) -> Stats | None:
         return self.game.arena.stats(piece) if isinstance(piece.card, Character) else None

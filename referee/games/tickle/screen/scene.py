@@ -7,7 +7,7 @@ from referee.core.scene import Clash, Gauge, Mark, Pose, Scene, Seat, Tile, Zone
 from referee.core.tally import with_copies
 from referee.core.words import _, all_of, labelled, language, pgettext
 from referee.games.tickle.abilities import Deed, When
-from referee.games.tickle.board import sleep_text, title
+from referee.games.tickle.board import sleep_text, tickles_text, title
 from referee.games.tickle.cards import Character, DeckList, Instrument, StateCard, TickleCard, TickleDeck
 from referee.games.tickle.faces import SIGNS
 from referee.games.tickle.laughter import COLORS
@@ -34,13 +34,13 @@ def scene(view: TournamentView, deck: TickleDeck, names: Sequence[str]) -> Scene
         note = pgettext("an attacker", "blocked") if blockers else pgettext("an attacker", "not blocked")
         clashes.append(Clash(tiles[attacker], [tiles[each] for each in blockers if each in tiles], note))
     in_sight = {tile.spot for clash in clashes for tile in (clash.attacker, *clash.blockers)}
+    banner = _("{player} attacks {other}").format(player=names[view.active], other=names[combat.defender or 0])
     return Scene(
         title(view, names),
         view.active if (view.day or view.step is Step.MULLIGAN) and view.step is not Step.OVER else None,
         [_seat(player, deck, in_sight) for player in view.players],
         list(_hand(view)),
-        _("{player} attacks {other}").format(player=names[view.active], other=names[combat.defender or 0])
-        * bool(clashes),
+        banner if clashes else "",
         clashes,
         sprawls=True,
     )
@@ -124,11 +124,9 @@ def _giggler(player: PlayerView) -> Tile:
     (mascot, giggler), tile = player.giggler(), piece_tile(player.pieces[0], player.deck_list)
     if mascot.asleep:
         return tile
-    state = _("{tickles} of {toughness} tickles").format(tickles=mascot.tickles, toughness=giggler.toughness)
-    icon, color = "mdi-feather", ""
-    if mascot.tickles > giggler.toughness:
-        icon, color, state = "mdi-alert", _WOUNDS, _("{state}, faints this evening").format(state=state)
-    return tile._replace(marks=[Mark(icon, f"{mascot.tickles}/{giggler.toughness}", state, color), *tile.marks])
+    icon, color = ("mdi-alert", _WOUNDS) if mascot.tickles > giggler.toughness else ("mdi-feather", "")
+    tickles = Mark(icon, f"{mascot.tickles}/{giggler.toughness}", tickles_text(mascot, giggler), color)
+    return tile._replace(marks=[tickles, *tile.marks])
 
 
 def _player_marks(player: PlayerView) -> Iterator[Mark]:

@@ -11,8 +11,7 @@ from referee.games.tickle.cards import Character, Instrument, StateCard
 from referee.games.tickle.combat import fight
 from referee.games.tickle.language import list_names
 from referee.games.tickle.moves import Activate, Attack, Block, Choose, Discard, End, Mulligan, Muster, Order, Play, Use
-from referee.games.tickle.naming import names_of, spelt
-from referee.games.tickle.offers import aim_at
+from referee.games.tickle.naming import aim_at, names_of, spelt
 from referee.games.tickle.phrases import amount_of, marks
 from referee.games.tickle.state import Tournament
 from referee.games.tickle.tactics.battle import guards_of

@@ -32,9 +32,9 @@ def attacks(field: Field) -> list[Option]:
             home = [body for body in able if body not in party]
             gain = raid(field, party, guards, harm)
             plan = (*[Muster(seat, body.id) for body in party], Attack(seat, rival))
-            options.append(
-                Option(-field.weight(rival) * gain - _answer(field, armies, home) * (gain < harm(1000, 0) / 2), plan)
-            )
+            is_decisive = gain >= harm(1000, 0) / 2  # Then there will be no answer to fear.
+            answer = 0 if is_decisive else _answer(field, armies, home)
+            options.append(Option(-field.weight(rival) * gain - answer, plan))
     best = ranked(options)[0].worth
     return _distinct([Option(worth - best, plan) for worth, plan, _card in options])
 

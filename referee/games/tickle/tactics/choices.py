@@ -91,9 +91,7 @@ def _discards(field: Field) -> list[Option]:
     options = []
     for card in map(cards.__getitem__, distinct(field.arena.players[seat].hand)):
         worth = field.tastes[seat].usual[card.id] / (1 + max(0, card.cost.total - laughs - 2) / 2)
-        options.append(
-            Option(
-                -worth * (3 if needs_more and isinstance(card, Instrument) else 1), (Discard(seat, card.id),), card.id
-            )
-        )
+        if needs_more and isinstance(card, Instrument):
+            worth *= 3
+        options.append(Option(-worth, (Discard(seat, card.id),), card.id))
     return ranked(options)

@@ -127,14 +127,7 @@ class Field:
             if (target is Target.OPPONENT and holder != at) or (action.if_tangled and not player.tangled):
                 continue
             if deed is Deed.DRAW:
-                left = player.deck.sizes[0] - value
-                gain = (
-                    CARD * value
-                    if left > _LAST_CARDS
-                    else -CARD
-                    if left >= 0
-                    else -self.harm_to(holder)(player.life, 0)
-                )
+                gain = self._drawing(holder, value)
             elif deed is Deed.HEAL:
                 safety = self.foe_of(holder).safety
                 gain = safety(player.life + value, player.breath) - safety(player.life, player.breath)
@@ -143,3 +136,10 @@ class Field:
                 gain = -self.harm_to(holder)(value * (deed is _WOUND), breath)
             worth += self.weight(holder) * gain
         return worth
+
+    def _drawing(self, holder: int, count: int) -> float:
+        player = self.arena.players[holder]
+        left = player.deck.sizes[0] - count
+        if left < 0:  # That loses the game (T13).
+            return -self.harm_to(holder)(player.life, 0)
+        return CARD * count if left > _LAST_CARDS else -CARD

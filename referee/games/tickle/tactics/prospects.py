@@ -30,8 +30,10 @@ _OUT = -1e3
 
 def prospects(tastes: ByList, world: Tournament, seat: int) -> float:
     players = world.arena.players
-    if world.arena.over or players[seat].out:
-        return float(world.winner == seat) if world.winner is not None or not world.arena.over else 1 / len(players)
+    if world.arena.over:
+        return 1 / len(players) if world.winner is None else float(world.winner == seat)
+    if players[seat].out:
+        return 0.0
     if world.step is Step.FIRST or not all(player.deck_list for player in players):
         return 1 / len(players)
     field = Field(tastes, world, seat)
@@ -61,25 +63,23 @@ def assets(field: Field, holder: int) -> Assets:
     held = [field.world.deck.cards[card] for card in player.hand if card]
     hand = sum([tastes.usual[card.id] * (0.4 if card.cost.total > laughs + 1 else 1) for card in held])
     laughs += sum([card.laughs for card in held if isinstance(card, Instrument)])
-    usable, safety = (
-        min(laughs, giggler.toughness),
-        min(field.tastes[rival].safety(player.life, player.breath) for rival in rivals),
-    )
+    usable = min(laughs, giggler.toughness)
+    safety = min(field.tastes[rival].safety(player.life, player.breath) for rival in rivals)
     targets = [field.arena.players[rival] for rival in rivals]
     threat = max(
         min(1, tastes.harm(p.life, p.breath, wounds, tickles) / tastes.safety(p.life, p.breath)) for p in targets
     )
     is_next = holder == field.world.active
     return Assets(
-        safety,
-        characters,
-        fainted,
-        threat,
-        states,
-        hand,
-        usable,
-        laughs - usable,
-        bool(mascot.asleep),
-        is_next,
-        threat * is_next,
+        safety=safety,
+        characters=characters,
+        fainted=fainted,
+        threat=threat,
+        states=states,
+        hand=hand,
+        laughs=usable,
+        spare_laughs=laughs - usable,
+        giggler_fainted=bool(mascot.asleep),
+        to_play=is_next,
+        threat_to_play=threat * is_next,
     )

@@ -111,9 +111,8 @@ def _wants(field: Field, purse: Purse, quick_only: bool) -> Iterator[Want]:
         own = -_PATIENCE * tastes.usual[card.id] * has_room if is_trick else tastes.in_play[card.id]
         for at, worth in _aims(field, card.abilities.get(_PLAY), None, is_optional=not is_trick, short=short):
             # Patience decides whether a trick is played, and its whole worth decides what goes first.
-            yield Want(
-                worth if is_trick and worth + own > 0 else worth + own, card.cost, Play(seat, card.id, at), place
-            )
+            is_ripe = is_trick and worth + own > 0
+            yield Want(worth if is_ripe else worth + own, card.cost, Play(seat, card.id, at), place)
     for piece in arena.pieces.values():
         if piece.owner == seat and (ability := piece.card.abilities.get(_ACTIVATE)):
             if piece.activated or piece.asleep or piece.in_attack_zone or ability.cost.total > purse.funds:

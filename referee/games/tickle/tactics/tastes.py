@@ -16,7 +16,8 @@ _CROWD = 2.0  # The characters that a side usually has.
 _CHARACTER = 8.0
 _HELPFUL = (Deed.HEAL, Deed.BREATHE, Deed.DRAW, Deed.LAUGH, Deed.WAKE, Deed.READY)
 _OWN = (Target.YOU, Target.THIS, Target.YOUR_CHARACTERS, Target.YOUR_GIGGLER)
-_THEIRS = (Target.OPPONENT, Target.OPPONENTS, Target.ENEMY_CHARACTERS)
+_RIVALS = (Target.OPPONENT, Target.OPPONENTS)
+_THEIRS = (*_RIVALS, Target.ENEMY_CHARACTERS)
 
 
 class Tastes:
@@ -100,6 +101,6 @@ def _output(deck: TickleDeck, deck_list: DeckList, deed: Deed) -> float:
         if isinstance(card, Character):
             total += count * 2 * (card.stats.power if deed is Deed.WOUND else card.stats.tickle)
         for when, ability in card.abilities.items():
-            dealt = sum(each.value for each in ability.actions if each.deed is deed and each.target in _THEIRS[:2])
+            dealt = sum(each.value for each in ability.actions if each.deed is deed and each.target in _RIVALS)
             total += count * dealt * (1 if when is When.PLAY else DAYS)
     return total

@@ -97,7 +97,7 @@ def play(
     session.sit(table)
 
 
-@app.command(help=_("Go on with a saved match."))
+@app.command(help=_("Go on with a saved match. Example: referee resume game.toml"))
 def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOption = None) -> None:
     from referee.console.opening import ask_save
     from referee.console.session import Session
@@ -139,7 +139,10 @@ def simulate(
     ] = USUAL_GAMES,
     rule: RuleOption = None,
     lists: Annotated[
-        str | None, typer.Option(metavar="IDS", help=_("Each player's list. By default they go through every pairing."))
+        list[str] | None,
+        typer.Option(
+            "--list", metavar="ID", help=_("The next player's list. By default they go through every pairing.")
+        ),
     ] = None,
     mirror: Annotated[bool, typer.Option("--mirror", help=_("Give all players the same list, each in turn."))] = False,
     against: Annotated[
@@ -185,7 +188,7 @@ def simulate(
             players.split(","),
             games,
             seed=seed,
-            lists=[each.strip() for each in lists.split(",")] if lists else (),
+            lists=lists or (),
             mirror=mirror,
             against=None if against is None else referee.load_deck(against, rules, reading),
             sweep={name.strip().lower(): values.split(",") for name, values in swept.items()},
@@ -219,7 +222,7 @@ def serve(
     run_server(Options(deck, house_rules(rule), host, port, lang, reading), browser)
 
 
-@app.command(help=_("Tell a saved match, move by move."))
+@app.command(help=_("Tell a saved match, move by move. Example: referee replay game.toml --why"))
 def replay(
     file: SaveArgument = None,
     why: Annotated[bool, typer.Option("--why", help=_("Show the arithmetic and the rules of each move."))] = False,

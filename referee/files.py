@@ -4,11 +4,15 @@ import errno
 import os
 import secrets
 import stat
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
 
@@ -19,6 +23,8 @@ DECKS = _DATA / "decks"
 TEMPLATES = _DATA / "templates"
 DECK_FILE = "deck.xml"  # In a deck's folder.
 CATALOGUES = TEMPLATES / "languages"
+_LONGEST_WAIT = 10  # Seconds.
+_PAUSES = (0.01, 0.05, 0.2)
 
 
 def shipped_decks() -> dict[str, Path]:
@@ -30,12 +36,33 @@ def data_folder() -> Path:
     return user_data_path("pnp-referee", appauthor=False)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: limits.Limit = limits.TEXT_FILE) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            limit.check(os.fstat(file.fileno()).st_size, Place(str(path)))
+            content = file.read(limit.most + 1)  # A pipe has no size.
     except OSError as error:
         message = _("cannot be read: {cause}. Check the path, and that you may open it.")
         raise UserError(Problem(message.format(cause=error.strerror), Place(str(path)))) from error
+    limit.check(len(content), Place(str(path)))
+    return content
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other processes of ours from a file. The lock is not beside it, where it would be litter."""
+    from filelock import FileLock, Timeout  # Slow to import.
+
+    name = sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:2]  # So that few are ever made.
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(data_folder() / "locks" / name, timeout=_LONGEST_WAIT))
+        except Timeout as error:
+            message = _("another referee is writing it, and does not finish. Stop that one.")
+            raise UserError(Problem(message, Place(str(path)))) from error
+        except OSError:
+            pass  # With no folder of one's own, a save is still compared before it is replaced.
+        yield
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -80,9 +107,20 @@ def _replace(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        _put_in_place(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    """On Windows this fails for the moment in which a virus scanner or an indexer has either file open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _cure(error: OSError) -> str:

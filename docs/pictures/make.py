@@ -24,8 +24,7 @@ BACKDROP, GAP, WIDTH = "#e9e4da", 28, 1400
 
 
 def command(line: str) -> list[str]:
-    program, *arguments = line.split()
-    return [sys.executable, "-c", f"from {program}.cli import app; app()", *arguments]
+    return [sys.executable, "-m", *line.split()]
 
 
 def run(line: str) -> None:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pnp.draw.color import WHITE
 from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.pdf import Pdf
+from referee.core import limits
 from referee.core.errors import Place, Report
 from referee.core.words import _
 from referee.files import read_bytes
@@ -52,7 +53,7 @@ def draw_file(
 
 @lru_cache(maxsize=8)
 def _read(path: Path, _modified: int, room: Rect, whole: bool, dpi: int) -> _Read:
-    content = read_bytes(path)
+    content = read_bytes(path, limits.BINARY_FILE)
     if path.suffix.lower() != ".svg":
         return _image(content, path.name, room, whole, dpi)
     from pnp.art.svg import read_svg  # Slow to import.

@@ -22,7 +22,7 @@ from referee.console.reading import ToPrint
 from referee.core.words import _, ngettext
 
 
-@app.command(help=_("List every error in a deck or a profile, and warn of likely slips."))
+@app.command(help=_("List every error and likely slip in a deck or a profile. Example: pnp check my-deck.xml"))
 def check(
     deck: DeckArgument,
     card_size: opt.CardSizeOption = None,
@@ -67,7 +67,7 @@ def art(
         say(_("`pnp art WORD` also searches thousands of emoji and icons."))
 
 
-@app.command(help=_("Print the XML Schema that lets an editor complete and check a deck."))
+@app.command(help=_("Print the XML Schema, for completion in an editor. Example: pnp schema cardfu -o cardfu.xsd"))
 def schema(
     game: Annotated[
         str | None,

@@ -31,7 +31,9 @@ if TYPE_CHECKING:
     from pnp.sheets.output import Written
 
 
-@app.command(help=_("Write all that is needed to play: for one deck, or for every shipped game."))
+@app.command(
+    help=_("Write all that is needed to play. With no deck, every shipped game. Example: pnp kit cardfu --backs duplex")
+)
 def kit(
     deck: OptionalDeck = None,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help=_("Where to write."))] = OUTPUT,
@@ -154,7 +156,7 @@ def profiles(
     advise(options)
 
 
-@app.command(help=_("Show and print which dice sums fizzle: for a deck, for chosen accuracies, or for all."))
+@app.command(help=_("Show and print which dice sums fizzle. Example: pnp fizzle happy-dueling"))
 def fizzle(
     deck: OptionalDeck = None,
     output: opt.FileOption = None,
@@ -195,7 +197,9 @@ def fizzle(
         advise(options)
 
 
-@app.command(help=_("Print a sheet that measures how far your printer's backs drift from its fronts."))
+@app.command(
+    help=_("Measure how far your printer's backs drift from its fronts. Example: pnp calibrate --paper letter")
+)
 def calibrate(
     output: opt.FileOption = None,
     paper: opt.PaperOption = None,

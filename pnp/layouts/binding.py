@@ -4,13 +4,14 @@ import operator
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from pnp.draw.color import Color
 from pnp.layouts.grammar import FIELD, TEST
 from pnp.layouts.layout import Layout
 from pnp.text.words import styled
-from referee.core import values
+from referee.core import limits, values
 from referee.core.errors import Named, Problem, UserError
 from referee.core.faces import Fields, Picture, Rows
 from referee.core.grammar import Element
@@ -41,14 +42,22 @@ class Bound(NamedTuple):
 
 
 def bind(elements: Iterable[Element], fields: Fields) -> Iterator[Bound]:
+    return _bound(elements, fields, count(1))
+
+
+def _bound(elements: Iterable[Element], fields: Fields, made: Iterator[int]) -> Iterator[Bound]:
     for element in elements:
         given = element.values
         for row in _rows(element, fields) if given["each"] or given["repeat"] else _ONCE:
+            if (
+                given["repeat"] or "index" in fields
+            ):  # Only a user's layout repeats, and repeats inside repeats multiply.
+                limits.BOXES.check(next(made), element.place)
             seen = {**fields, **row} if row else fields
             if (given["if"] and not holds(given["if"], seen)) or (given["unless"] and holds(given["unless"], seen)):
                 continue
             if element.tag != "text":
-                yield Bound(element, seen, tuple(bind(element.children, seen)) if element.children else (), ())
+                yield Bound(element, seen, tuple(_bound(element.children, seen, made)) if element.children else (), ())
             elif text := _text(element, seen):
                 yield Bound(element, seen, (), text)
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import islice
 from pathlib import Path
 
 from pnp.layouts.grammar import FIELD, GRAMMAR, INKS, TESTS
 from pnp.text.fonts import FAMILIES, Family, own_family
 from referee.cdl.loader import read_checked
-from referee.core import values
-from referee.core.errors import Named, Problem, Report, UserError, located
+from referee.core import limits, values
+from referee.core.errors import Named, Place, Problem, Report, UserError, located
 from referee.core.faces import Face, field_name
 from referee.core.grammar import Element
 from referee.core.spelling import advice
@@ -89,6 +90,7 @@ def fields_in(element: Element) -> set[str]:
 def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Layout:
     """`root_folder` is that which a user's layout may read from. `within` are those that extend this one."""
     root, report = read_checked(path, GRAMMAR), Report()
+    limits.CHAIN.check(len(within), root.place)
     base = _base(root, path, root_folder, (*within, path))
     slots = [each["slot"] for top in base.elements for each in walk(top) if each.values.get("slot")]
     for into in root.all("into"):
@@ -104,6 +106,8 @@ def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Lay
                 for name in map(font.values.get, ("file", "bold", "italic", "bold-italic"))
             ]
             files |= {each: saved_at(each) for each in paths if each}
+            for each in filter(None, paths):
+                limits.BINARY_FILE.check(each.stat().st_size, Place(str(each)))
             fonts[font["name"]] = own_family(paths)
     own = [child for child in root.children if child.tag not in _DECLARATIONS]
     layout = Layout(
@@ -116,6 +120,7 @@ def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Lay
         files,
     )
     if root_folder:
+        _check_size(layout, root.place)
         _check(root, layout, report)
     report.stop_if_failed()
     return layout
@@ -142,6 +147,15 @@ def _card_layouts() -> list[str]:
     return [path.relative_to(TEMPLATES).with_suffix("").as_posix() for path in files]
 
 
+def _check_size(layout: Layout, place: Place) -> None:
+    """What is put into a slot may have slots of its own, and so multiply."""
+    level, count = list(layout.elements), 0
+    for depth in range(1, limits.DEPTH.most + 2):
+        limits.DEPTH.check(depth * bool(level), place)
+        limits.BOXES.check(count := count + len(level), place)
+        level = list(islice((child for each in level for child in each.children), limits.BOXES.most + 1))
+
+
 def _check(root: Element, layout: Layout, report: Report) -> None:
     for element in walk(root):
         if (family := element.values.get("font")) and family not in (fonts := [*FAMILIES, *layout.fonts]):
@@ -159,8 +173,9 @@ def _check_ink(ink: str | None, layout: Layout, within: tuple[str, ...]) -> None
     name = (ink or "none").partition(" ")[0]
     if name in within:
         raise UserError(_('the colour "{name}" is made of itself. Give it a value such as #c8372d.').format(name=name))
+    limits.CHAIN.check(len(within))
     if entry := layout.colors.get(name):
-        for each in (entry["full"], entry["low"]):
+        for each in {entry["full"], entry["low"]}:
             _check_ink(each, layout, (*within, name))
     elif name != "none" and not FIELD.fullmatch(name):
         try:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from pnp.art.library import is_file_name
 from pnp.layouts.binding import Bound, bind, named
 from pnp.layouts.layout import folder_of, layout_of
+from referee.core import limits
 from referee.core.errors import Named, UserError
 from referee.core.faces import Face, Field, Picture, Rows
+from referee.files import read_bytes
 from referee.folders import find_file
 
 
@@ -59,8 +61,8 @@ def files_of(face: Face) -> list[Path]:
 def fingerprint(face: Face, contents: dict[Path, str]) -> str:
     """It changes with anything that is printed, and not with a card's line. `contents` keeps each file's own."""
     for path in (files := files_of(face)):
-        with suppress(OSError):
-            contents[path] = contents.get(path) or sha256(path.read_bytes()).hexdigest()
+        with suppress(UserError):
+            contents[path] = contents.get(path) or sha256(read_bytes(path, limits.BINARY_FILE)).hexdigest()
     told = (
         face.layout,
         face.own and face.own.name,

@@ -70,12 +70,12 @@ class Experiment(NamedTuple):
                 twists, ledger.twists, _('A player cannot be given "{name}" with this deck and these house rules.')
             )
             if (self.lists or self.mirror) and not ledger.lineups:
-                raise UserError(_("This game has no lists. Leave --lists and --mirror out."))
+                raise UserError(_("This game has no lists. Leave --list and --mirror out."))
             _check_known(self.lists, ledger.lineups, _('No list is called "{name}".'))
         if self.lists and self.mirror:
-            raise UserError(_("Give --lists or --mirror, and not both."))
+            raise UserError(_("Give --list or --mirror, and not both."))
         if self.lists and len(self.lists) != len(self.entrants):
-            raise UserError(_("Give --lists one list for each player, with commas between."))
+            raise UserError(_("Give --list once for each player."))
 
     @property
     def names(self) -> tuple[str, ...]:

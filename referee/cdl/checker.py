@@ -1,11 +1,12 @@
 """Checking nodes against a grammar. It goes on past each fault, so that one run finds them all."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from referee.cdl.markup import read_text
 from referee.cdl.xml import Node
+from referee.core import limits
 from referee.core.errors import Place, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.spelling import advice, guess, nearest
@@ -35,17 +36,21 @@ class _Checker:
         self.taken: dict[tuple[str, str], Place] = {}
 
     def element(self, node: Node, tag: Tag, subject: str) -> Element:
+        self.report.stop_if_hopeless()
         if tag.id_space:
             subject = _subject(node, tag)
         place = _about(node.place, subject)
         places = {
             name: place if at is node.place else _about(at, subject) for name, (_text, at) in node.attributes.items()
         }
+        for text, _at in node.attributes.values():
+            limits.TEXT.check(len(text), place)
         values = self._values(node, tag, place, places)
         self._claim_id(tag, values.get("id"), place)
         if tag.holds_text:
-            text = read_text(node, subject, self.report)
-            return Element(tag.name, place, values, places, (), text, (node.get(_LANG) or "").lower())
+            rich = read_text(node, subject, self.report)
+            limits.TEXT.check(sum(len(span.text) + len(span.icon) for span in rich), place)
+            return Element(tag.name, place, values, places, (), rich, (node.get(_LANG) or "").lower())
         if stray := " ".join(" ".join(item for item in node.content if isinstance(item, str)).split()):
             message = _('<{tag}> holds the loose text "{text}". Put it inside an element, or remove it.')
             self.report.error(place, message.format(tag=tag.name, text=stray[:40]))
@@ -56,6 +61,7 @@ class _Checker:
         names = [*known, _LANG] if tag.holds_text else list(known)
         unknown = [name for name in node.attributes if name not in names]
         for name in unknown:
+            self.report.stop_if_hopeless()
             message = _('<{tag}> has no attribute "{name}".').format(tag=tag.name, name=name)
             cure = advice(name, names) or " " + _("Remove it.")
             if any(child.name == name for child in tag.children):
@@ -78,9 +84,10 @@ class _Checker:
     def _value(self, text: str, attribute: Attribute, place: Place) -> Any:
         parts = (text.split() or [""]) if isinstance(attribute.kind, Several) else [text]
         tags = attribute.refers_to.split()
-        ids = {known: None for tag in tags for known in self.ids[tag]}
+        ids = ChainMap(*(self.ids[tag] for tag in reversed(tags)))
         if attribute.refers_to and (unknown := [part for part in parts if part not in ids]):
             for part in unknown:
+                self.report.stop_if_hopeless()
                 message = _('no {tags} has the id "{id}".').format(tags=one_of(f"<{tag}>" for tag in tags), id=part)
                 self.report.error(place, message + (advice(part, ids) or " " + _("Add one, or mend the id.")))
             # The element is kept, so that its other faults are found too.
@@ -108,6 +115,7 @@ class _Checker:
         tags = {tag.name: tag for tag in parent.children}
         seen: set[tuple[str, ...]] = set()
         for child in node.children:
+            self.report.stop_if_hopeless()
             place = _about(child.place, subject)
             tag = tags.get(child.tag)
             if tag is None:

@@ -12,6 +12,7 @@ from referee.cdl.encoding import decode
 from referee.cdl.options import ReadOptions
 from referee.cdl.sources import Source, read_source
 from referee.cdl.xml import Node, parse
+from referee.core import limits
 from referee.core.deck import CDL_VERSION, LOOKS, Deck, Origin, rule_attributes
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
@@ -124,9 +125,10 @@ def _read(source: Source, file: str, rules: HouseRules, report: Report) -> Deck:
     if looks := {look.name: root.attributes[look.name] for look in LOOKS if look.name in root.attributes}:
         for card in (child for child in root.children if child.tag in cards):
             card.attributes = looks | card.attributes
-    deck: Deck = game.build(
-        check(root, game.grammar, report), Origin(file, source.xml, house_rules, notes=source.notes), report
-    )
+    checked = check(root, game.grammar, report)
+    entries = (each for entry in checked.children for each in (entry, *entry.children))
+    limits.COPIES.check(sum(each.values.get("count") or 0 for each in entries), checked.place)
+    deck: Deck = game.build(checked, Origin(file, source.xml, house_rules, notes=source.notes), report)
     return deck
 
 

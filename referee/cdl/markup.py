@@ -32,6 +32,7 @@ def _spans(node: Node, style: Span, subject: str, report: Report) -> Iterator[Sp
         if isinstance(item, str):
             yield style._replace(text=_tidy(item))
             continue
+        report.stop_if_hopeless()
         place = replace(item.place, subject=subject)
         if item.tag not in MARKUP:
             message = _("<{tag}> is not known inside text; to print a <, write &lt;.").format(tag=item.tag)

@@ -8,13 +8,15 @@ from referee.cdl.encoding import decode
 from referee.cdl.options import ReadOptions
 from referee.cdl.writing import as_xml
 from referee.cdl.xml import Node, parse
+from referee.core import limits
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.grammar import Tag
 from referee.core.words import _
 from referee.files import read_bytes
 
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
-_SHEETS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_SHEETS = (".csv", ".tsv", ".tab", *_WORKBOOKS)
 
 
 class Source(NamedTuple):
@@ -24,7 +26,8 @@ class Source(NamedTuple):
 
 
 def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> Source:
-    content, file, suffix = read_bytes(path), str(path), path.suffix.lower()
+    file, suffix = str(path), path.suffix.lower()
+    content = read_bytes(path, limits.BINARY_FILE if suffix in _WORKBOOKS else limits.TEXT_FILE)
     if suffix == ".xml" or (suffix not in _SHEETS and content.lstrip(_BEFORE_XML)[:1] in (b"<", b"")):
         _refuse_list_options(options, file)
         text = decode(content, file, report, options.encoding)
@@ -44,6 +47,7 @@ def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], T
         root = deck_reading.whole_deck(grids, grammar_of, report, notes.append)
     else:
         root = card_list.card_list(listing.find_listing(grids, options, report, notes.append), options, notes.append)
+    limits.ENTRIES.check(len(root.content), Place(file))
     return Source(root, as_xml(root), tuple(notes))
 
 

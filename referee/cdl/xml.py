@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
+from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import N_, _
 
@@ -12,6 +13,7 @@ _XML = "{http://www.w3.org/XML/1998/namespace}"
 _SCHEMA_HINTS = "{http://www.w3.org/2001/XMLSchema-instance}"
 _DECLARATION = re.compile(r"\A(\s*)<\?xml\s.*?\?>", re.DOTALL)
 _DOCTYPE = re.compile(r"\A(?:\s|<!--.*?-->|<\?.*?\?>)*+<!DOCTYPE", re.DOTALL)
+_TALLEST_TAG, _WIDEST_LINE = 40, 2000  # Past these, no start is searched for.
 _ENTITY_CURE = N_("Write & as &amp;, and type any other character as itself.")
 _CURES = {
     "ERR_ENTITYREF_SEMICOL_MISSING": _ENTITY_CURE,
@@ -45,8 +47,10 @@ class Node:
 
 
 def parse(text: str, file: str) -> Node:
+    limits.TAGS.check(text.count("<") + text.count("=") // 4, Place(file))  # Four attributes cost as much as one.
     tree = parse_tree(text, file, comments=True)
-    root = _node(tree, file, text.split("\n"))
+    limits.ENTRIES.check(sum(1 for _entry in tree.iterchildren("*")), Place(file))
+    root = _node(tree, file, text.split("\n"), 1)
     root.comments[:0] = [_comment(each) for each in reversed(list(tree.itersiblings(preceding=True)))]
     root.comments += map(_comment, tree.itersiblings())
     return root
@@ -73,17 +77,21 @@ def parse_tree(text: str, file: str, comments: bool = False) -> etree._Element:
         return etree.fromstring(text.encode(errors="replace"), parser)
     except etree.XMLSyntaxError as error:
         first = next(iter(parser.error_log.filter_from_errors()))  # The others mostly follow from it.
+        if "depth" in first.message:
+            raise UserError(Problem(str(limits.DEPTH), Place(file, first.line))) from error
         cause = re.sub(r"^\w*[a-z][A-Z]\w*: ", "", first.message.strip())
         message = _("this is not well-formed XML ({cause}). {cure}")
         cure = _(_CURES.get(first.type_name, _USUAL_CURE))
         raise UserError(Problem(message.format(cause=cause, cure=cure), Place(file, first.line))) from error
 
 
-def _node(element: etree._Element, file: str, lines: list[str]) -> Node:
+def _node(element: etree._Element, file: str, lines: list[str], depth: int) -> Node:
+    limits.DEPTH.check(depth, Place(file, element.sourceline))
     tag = etree.QName(element).localname
     # libxml2 gives the line on which a start tag ends.
     last = min(element.sourceline or 1, len(lines))
-    first = next((n for n in range(last, 0, -1) if f"<{tag}" in lines[n - 1]), last)
+    above = range(last, max(0, last - _TALLEST_TAG), -1)
+    first = next((n for n in above if len(lines[n - 1]) > _WIDEST_LINE or f"<{tag}" in lines[n - 1]), last)
     node = Node(tag, Place(file, first))
     for key, value in element.attrib.items():
         if not key.startswith(_SCHEMA_HINTS):
@@ -98,7 +106,7 @@ def _node(element: etree._Element, file: str, lines: list[str]) -> Node:
             comments.append(_comment(child))
             node.content[-1] = f"{node.content[-1]}{child.tail or ''}"
         else:
-            node.content += (inner := _node(child, file, lines), child.tail or "")
+            node.content += (inner := _node(child, file, lines, depth + 1), child.tail or "")
             inner.comments[:0], comments = comments, []
     node.comments += comments
     return node

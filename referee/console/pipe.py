@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from referee.console.screen import Screen, hands, scoreboard
+from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
 from referee.table.table import Table
 
@@ -45,9 +46,13 @@ def _decoded() -> Iterable[str]:
         return
     stream = sys.stdin.buffer
     if isinstance(stream, io.BufferedReader) and stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        yield from io.TextIOWrapper(stream, "utf-16", errors="replace")
+        wide = io.TextIOWrapper(stream, "utf-16", errors="replace")
+        yield from iter(lambda: wide.readline(limits.TEXT_FILE.most), "")
         return
-    for line in (line for chunk in stream for line in chunk.splitlines()):
+    # A line with no end is not waited for. A file from an old Mac is all one, as far as `readline` knows.
+    for line in (
+        line for chunk in iter(lambda: stream.readline(limits.TEXT_FILE.most), b"") for line in chunk.splitlines()
+    ):
         try:
             yield line.decode("utf-8-sig")
         except UnicodeDecodeError:

@@ -2,23 +2,36 @@
 
 import inspect
 import io
+import os
 import re
 import shlex
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import wraps
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, NoReturn
 
 import typer
 
-from referee.core.errors import Problem, UserError
+from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
+from referee.files import shipped_decks
 from referee.languages import catalogue_named
 
-DECK_HELP = _("A deck file, a spreadsheet, its folder, or the id of a shipped deck.")
-DeckArgument = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
-OptionalDeck = Annotated[str | None, typer.Argument(metavar="DECK", help=DECK_HELP, show_default=False)]
+
+def _decks_like(incomplete: str) -> list[str]:
+    """With none, the shell completes file names."""
+    return [name for name in shipped_decks() if incomplete and name.startswith(incomplete)]
+
+
+_DECK = typer.Argument(
+    metavar="DECK",
+    help=_("A deck file, a spreadsheet, its folder, or the id of a shipped deck."),
+    show_default=False,
+    autocompletion=_decks_like,
+)
+DeckArgument = Annotated[str, _DECK]
+OptionalDeck = Annotated[str | None, _DECK]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help=_("A house rule, such as health=3000. May be repeated.")),
@@ -37,10 +50,11 @@ class Program(typer.Typer):
         super().__init__(
             help=description,
             no_args_is_help=True,
-            add_completion=False,
             rich_markup_mode=None,
             pretty_exceptions_enable=False,
+            context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
         )
+        self.callback()(_before_any_command)
 
     def command(self, *arguments: Any, **settings: Any) -> Callable[[Any], Any]:
         register = super().command(*arguments, **settings)
@@ -58,6 +72,33 @@ class Program(typer.Typer):
             except UserError as error:
                 complain(error.problems)
                 sys.exit(1)
+            except OSError as error:  # Files are guarded where they are used, so this is mostly the output itself.
+                _give_up(error)
+
+
+def _give_up(error: OSError) -> NoReturn:
+    with suppress(OSError, ValueError):  # Or Python would try once more as it exits, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    with suppress(OSError):
+        message = _("cannot be used: {cause}. Check that there is room on the disk, and that you may use it.")
+        complain([Problem(message.format(cause=error.strerror or error), Place(error.filename or _("The output")))])
+    sys.exit(1)
+
+
+def _show_version(context: typer.Context, is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version  # Slow to import.
+
+        say(f"{context.info_name} {version('pnp-referee')}")
+        raise typer.Exit
+
+
+def _before_any_command(
+    version: Annotated[
+        bool, typer.Option("--version", help=_("Show the version."), callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
 
 
 def _unbundled(function: Callable[..., None]) -> Callable[..., None]:

@@ -18,10 +18,10 @@ def tell_game(session: Session, path: Path, why: bool, pause: bool) -> None:
         screen.show(scoreboard(match.narrator.voice.board(match.state.view(None)), match.setup.players, None))
 
     screen.say(_("{deck}: {players}.").format(deck=match.deck.name, players=all_of(match.setup.players)), style="bold")
-    for entry, told in restoration.steps():
+    for entry, tell in restoration.steps():
         if entry.line:
             screen.say(f"> {entry.line}", style="dim")
-        screen.say(*told)
+        screen.say(*(told := tell()))
         if why and entry.moves:
             screen.say(*(f"    {line}" for line in match.narrator.working(match.journal[-1].events)), style="dim")
         if pause and told and session.at_terminal:

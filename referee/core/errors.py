@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from referee.core.words import _, labelled
 
+_MOST_ERRORS = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -95,3 +97,9 @@ class Report:
     def stop_if_failed(self) -> None:
         if self.failed:
             raise UserError(*(problem for problem in self.problems if not problem.warning))
+
+    def stop_if_hopeless(self) -> None:
+        """Each error takes a search for what was meant, and nobody reads so many."""
+        if len(self.found) >= _MOST_ERRORS and self.failed:
+            message = _("Checking stopped at the limit of {most} errors. Mend these, and try again.")
+            raise UserError(*self.problems, message.format(most=_MOST_ERRORS))

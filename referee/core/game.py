@@ -87,22 +87,22 @@ class Voice(ABC, Generic[ViewT]):
         return ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules(Generic[DeckT, ViewT]):
     seats: range
-    moves: Sequence[type[Move]]
+    moves: tuple[type[Move], ...]
     commands: Sequence[Command]
     offers: Callable[[Any, int | None], Iterable[Offer]]  # A state's legal moves, as a speaker would type them.
-    questions: Callable[[DeckT], Sequence[Question]]
-    obstacles: Callable[[DeckT, int], Sequence[str]]  # Why a deck that prints cannot be played by so many.
     start: Callable[[DeckT, Setup], State[ViewT]]
     voice: Callable[[DeckT, Setup], Voice[ViewT]]
     screen: Callable[[DeckT, Setup], Screen[Any, ViewT]]
     summary: Callable[[ViewT, DeckT, Setup], Sequence[dict[str, Any]]]  # Each player's keys in --json.
     manual: Callable[[DeckT], Manual]
-    examples: Callable[[DeckT], Mapping[str, "Example"]]  # By the names that its rulebook knows them by.
     tactics: Callable[[DeckT, Setup], Tactics[Any, ViewT]]
     ledger: Callable[[DeckT], Ledger]
+    questions: Callable[[DeckT], Sequence[Question]] = lambda deck: ()
+    obstacles: Callable[[DeckT, int], Sequence[str]] = lambda deck, players: ()  # Why so many cannot play this deck.
+    examples: Callable[[DeckT], Mapping[str, "Example"]] = lambda deck: {}  # By their names in its rulebook.
     automatic: Callable[[Any, Wishes], Move | None] = lambda state, wishes: None  # A move that nobody is asked for.
 
 
@@ -110,19 +110,17 @@ class Cameos(NamedTuple):
     """How friends and family become cards."""
 
     tag: str  # The element that each becomes.
-    attributes: Callable[
-        [Any, str, int], Mapping[str, str]
-    ]  # Given the deck, the school that they chose, and their number.
+    attributes: Callable[[Any, str, int], Mapping[str, str]]  # Given the deck, their school, and their number.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[DeckT]):
     id: str | None  # As in a deck's `game` attribute.
     grammar: Tag
     build: Callable[[Element, Origin, Report], DeckT]
     designs: Callable[[DeckT], Sequence[Design]]
-    chances: Callable[[DeckT], Sequence[Chance]]
     aids: Callable[[DeckT], Aids]
     rules: Rules[DeckT, Any] | None  # None where decks are only printed.
+    chances: Callable[[DeckT], Sequence[Chance]] = lambda deck: ()  # The rows of its fizzle chart.
     portraits: Callable[[DeckT, Profile], Sequence[Design]] | None = None  # None where players have no profiles.
     cameos: Cameos | None = None

@@ -4,10 +4,11 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 
 from referee.core.words import _, one_of
 
-_MOST_LISTED = 20
+_MOST_LISTED, _MOST_SEARCHED = 20, 10_000
 
 
 @lru_cache(maxsize=4096)
@@ -23,7 +24,7 @@ def is_text(text: str) -> bool:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    by_fold = {fold(name): name for name in known}
+    by_fold = {fold(name): name for name in islice(known, _MOST_SEARCHED)}
     close = get_close_matches(fold(word)[:80], by_fold, n=1)
     return by_fold[close[0]] if close else None
 

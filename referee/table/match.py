@@ -61,17 +61,18 @@ class Match:
         self.journal.append(Happening(step.events[len(self.record.last.events) :]))
         self.record.amend(step)
 
-    def take(self, entry: Entry) -> Sequence[str]:
-        """Do again what a save holds, and tell it."""
+    def take(self, entry: Entry) -> Callable[[], Sequence[str]]:
+        """Do again what a save holds. What it returns tells that, until the next is taken."""
         last, opening = self.record.last, not self.journal
         if not entry.moves and entry.line in ("undo", "redo") and not opening:
-            return self.undo() if entry.line == "undo" else self.redo()
+            told = self.undo() if entry.line == "undo" else self.redo()
+            return lambda: told
         line = "" if opening else entry.line
         step = self.step(line, lambda state: (read_move(text, self.rules.moves) for text in entry.moves), saved=True)
         if step.made != last.made + len(entry.moves) or not (opening or entry.moves):
             raise UserError(_("moves are missing"))
         (self.add if line else self.amend)(step)
-        return self.news() if opening or line else self.narrator.news(self.journal[-1].events)
+        return self.news if opening or line else lambda: self.narrator.news(self.journal[-1].events)
 
     def undo(self) -> Sequence[str]:
         step = self.record.to_undo()

@@ -1,11 +1,10 @@
 """Moves as a save writes them: play monster=moss-bear at=2."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import fields
 
 from referee.core.corrections import Force, HandOver, Rematch, Set, Wish
-from referee.core.engine import Move
+from referee.core.engine import Move, kept
 from referee.core.errors import UserError
 from referee.core.words import _
 
@@ -17,7 +16,9 @@ def write_move(move: Move) -> str:
     return " ".join((_name(type(move)), *(f"{name}={value}" for name, value in values if value is not None)))
 
 
-def read_move(text: str, kinds: Iterable[type[Move]]) -> Move:
+@kept
+def read_move(text: str, kinds: tuple[type[Move], ...]) -> Move:
+    """A long save has few different moves."""
     forced = text.startswith("force ")
     try:
         name, *pairs = text.removeprefix("force ").split()
@@ -30,5 +31,6 @@ def read_move(text: str, kinds: Iterable[type[Move]]) -> Move:
     return Force(move) if forced else move
 
 
+@kept
 def _name(kind: type[Move]) -> str:
     return re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower()

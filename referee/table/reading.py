@@ -2,13 +2,15 @@
 
 import codecs
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+import tomli  # It is tomllib, compiled.
+
 from referee.cdl.loader import deck_from_text
 from referee.cdl.profiles import profile_from_text
+from referee.core import limits
 from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.errors import Place, Problem, UserError
@@ -37,20 +39,21 @@ class Saved:
 
 def read_save(path: Path) -> Saved:
     """Raises UserError if not even the players and the deck can be read."""
-    content = read_bytes(path)
+    content = read_bytes(path, limits.SAVE_FILE)
     is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
     text = re.sub(r"\r+\n?", "\n", text)
-    data, rest, fault = _sound_start(text)
     if FORMAT not in text[:200]:
         raise UserError(Problem(_("this is not a saved game. Name the file that the referee gave."), Place(str(path))))
+    limits.STEPS.check(text.count("\n[[step]]"), Place(str(path)))
+    data, rest, fault = _sound_start(text)
     if isinstance(version := data.get("version"), int) and version > VERSION:
         message = _("this save is in version {version}, and this program reads {known}. Upgrade pnp-referee.")
         raise UserError(Problem(message.format(version=version, known=VERSION), Place(str(path))))
     try:
         if fault and "step" not in data:
             raise UserError(Problem(fault, Place(str(path))))
-        deck, setup = _match(data, _("the XML in it"))
+        deck, setup = _match(data, str(path.parent / _("the XML in it")))  # Its pictures may be beside it.
         seed, count, steps = (_typed(data, *key) for key in (("seed", int), ("steps", int), ("step", list)))
     except UserError as error:
         message = _("this save is damaged before its first move, so nothing of it can be played. It was left as it is.")
@@ -74,7 +77,7 @@ def _sound_start(text: str) -> tuple[dict[str, Any], str, str]:
     end, fault = len(text), ""
     while True:
         try:
-            return tomllib.loads(text[:end]), text[end:], fault
+            return tomli.loads(text[:end]), text[end:], fault
         except (ValueError, RecursionError) as error:
             where = re.search(r"at line (\d+)", str(error))
             line = int(where[1]) if where else text.count("\n", 0, end) + 1

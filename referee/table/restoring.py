@@ -1,6 +1,8 @@
 """Playing a save through again, as far as it is sound."""
 
-from collections.abc import Iterator, Sequence
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from referee.core.errors import Place, Problem, UserError
@@ -19,8 +21,8 @@ class Restoration:
         self.entries: list[Entry] = []  # Those taken so far.
         self._fault = self.saved.fault
 
-    def steps(self) -> Iterator[tuple[Entry, Sequence[str]]]:
-        """Take each sound entry, and yield it with its telling."""
+    def steps(self) -> Iterator[tuple[Entry, Callable[[], Sequence[str]]]]:
+        """Take each sound entry, and yield it with what tells it."""
         for entry in self.saved.entries:
             try:
                 told = self.match.take(entry)
@@ -31,8 +33,9 @@ class Restoration:
             yield entry, told
 
     def finish(self) -> Match:
-        for _step in self.steps():
-            pass
+        with _no_collecting():
+            for _step in self.steps():
+                pass
         return self.match
 
     def loss(self) -> Problem | None:
@@ -55,3 +58,15 @@ class Restoration:
                 told = _("These lines were lost: {lines}.")
             message += " " + told.format(lines="; ".join(legible[:_MOST_LISTED]))
         return Problem(message, Place(str(self.saved.path)), warning=True)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """All that a replay makes is kept for undo, and searching it for garbage would take a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import tomli_w
 
+from referee.core import limits
 from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
-from referee.files import holds_something, read_bytes, write_whole
+from referee.files import holds_something, locked, read_bytes, write_whole
 
 FORMAT = "pnp-referee save"
 VERSION = 1
@@ -32,7 +33,7 @@ class SaveFile:
     def __init__(self, path: Path, deck: Deck, setup: Setup, seed: int) -> None:
         self.path = path
         self._on_disk = b""
-        self._blocks: list[bytes] = []
+        self._steps, self._count = b"", 0
         match = {"players": setup.players, "physical": setup.physical, "seed": seed}
         if setup.computers:
             match["computers"] = [setup.computers.get(seat, "") for seat in range(len(setup.players))]
@@ -45,24 +46,34 @@ class SaveFile:
 
     def take_over(self, entries: Sequence[Entry], content: bytes) -> None:
         """Go on with a file that holds these entries."""
-        self._blocks = [_block(number, entry) for number, entry in enumerate(entries, 1)]
-        self._on_disk = content
+        self._count, self._on_disk = len(entries), content
+        start = self._start(self._count)
+        is_as_we_left_it = content.startswith(start) and content.endswith(b"\n")
+        self._steps = content[len(start) :] if is_as_we_left_it else _blocks(entries, 1)
 
     def is_outdated(self) -> bool:
-        return holds_something(self.path) and read_bytes(self.path) != self._on_disk
+        return holds_something(self.path) and read_bytes(self.path, limits.SAVE_FILE) != self._on_disk
 
     def add(self, *entries: Entry) -> None:
-        if self.is_outdated():
-            message = _("this file already exists. Resume its game with `referee resume`, or choose another name.")
-            if self._on_disk:
-                message = _("something else has changed this save, perhaps another referee. Quit, and resume it again.")
-            raise UserError(Problem(message, Place(str(self.path))))
-        blocks = self._blocks + [_block(number, entry) for number, entry in enumerate(entries, len(self._blocks) + 1)]
-        # The count shows up a file that has been cut short between two steps.
-        start = tomli_w.dumps({"format": FORMAT, "version": VERSION, "steps": len(blocks)})
-        content = b"".join((start.encode(), self._head, *blocks))
-        write_whole(self.path, content)
-        self._blocks, self._on_disk = blocks, content
+        place, count = Place(str(self.path)), self._count + len(entries)
+        steps = self._steps + _blocks(entries, self._count + 1)
+        content = self._start(count) + steps
+        limits.STEPS.check(count, place)
+        limits.SAVE_FILE.check(len(content), place)
+        with locked(self.path):
+            if self.is_outdated():
+                message = _("this file already exists. Resume its game with `referee resume`, or choose another name.")
+                if self._on_disk:
+                    message = _(
+                        "something else has changed this save, perhaps another referee. Quit, and resume it again."
+                    )
+                raise UserError(Problem(message, place))
+            write_whole(self.path, content)
+        self._steps, self._count, self._on_disk = steps, count, content
+
+    def _start(self, count: int) -> bytes:
+        """The count shows up a file that has been cut short between two steps."""
+        return tomli_w.dumps({"format": FORMAT, "version": VERSION, "steps": count}).encode() + self._head
 
 
 def _xml(key: str, source: str) -> str:
@@ -70,6 +81,10 @@ def _xml(key: str, source: str) -> str:
     if "'''" in source or not source.replace("\n", "").replace("\t", "").isprintable():
         return tomli_w.dumps({key: source}, multiline_strings=True)
     return f"{key} = '''\n{source}'''\n"
+
+
+def _blocks(entries: Sequence[Entry], first: int) -> bytes:
+    return b"".join(_block(number, entry) for number, entry in enumerate(entries, first))
 
 
 def _block(number: int, entry: Entry) -> bytes:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from referee.core import limits
 from referee.core.deck import Deck
 from referee.core.errors import Problem
 from referee.core.game import Board, Hand
@@ -172,9 +173,10 @@ class Table:
 
     def _read(self, line: str, seat: int | None) -> Step | _Aside:
         """What would follow from a line."""
-        line = " ".join(line.split())
-        if line.startswith("#"):
+        if line.lstrip().startswith("#"):
             return _Aside()
+        limits.LINE.check(len(line))
+        line = " ".join(line.split())
         if not is_text(line):
             raise Invalid(_("That line has a character that is not text. Type it again."))
         speaker, name, line = take_speaker(line, self._match.state, seat)

@@ -192,8 +192,8 @@ def test_lists_meet_in_every_pairing_unless_told_otherwise():
         ("cardfu --against tickle", "different games"),
         ("cardfu --csv deck.xml", "ends in .csv"),
         ("cardfu --cluster nonsense://", "No Dask scheduler answers"),
-        ("tickle --lists pranks", "one list for each player"),
-        ("tickle --lists pranks,prank", 'No list is called "prank"'),
+        ("tickle --list pranks", "once for each player"),
+        ("tickle --list pranks --list prank", 'No list is called "prank"'),
     ],
 )
 def test_a_mistake_is_explained(run, arguments, complaint):

@@ -1,7 +1,7 @@
 """The engine contract, held by every game at each step of seeded random matches."""
 
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 
@@ -12,7 +12,7 @@ from referee.core.corrections import Wish
 from referee.core.engine import First, Illegal, State, Wait
 from referee.core.narrator import Narrator
 from referee.core.piles import Piles
-from referee.table.notation import read_move, write_move
+from tests.playing.invariants import AT_ANY_TABLE, WHEN_DEALT, no_other_move_is_accepted
 from tests.playing.variants import contents, random_line
 
 
@@ -25,13 +25,17 @@ def test_contents_sees_into_a_state(variant):
     assert not any(isinstance(part, Piles) for part in before.values())
 
 
-@pytest.mark.parametrize("physical", [False, True])
-def test_offered_moves_are_the_accepted_ones(variant, physical):
-    for state, move in variant.match(1, physical):
-        accepted = {move for move in variant.game.conceivable(state) if state.refusal(move) is None}
-        assert set(state.moves()) == accepted
-        assert len(state.moves()) == len(accepted)
-        assert read_move(write_move(move), variant.rules.moves) == move
+@pytest.mark.parametrize(
+    ("invariant", "physical"),
+    [*product((*AT_ANY_TABLE, no_other_move_is_accepted), (False, True)), *product(WHEN_DEALT, [False])],
+    ids=lambda each: getattr(each, "__name__", each),
+)
+def test_at_each_move(variant, invariant, physical):
+    chance = Random(0)
+    every = 3 if invariant is no_other_move_is_accepted else 1  # tests/playing/soak.py has time for more.
+    for number, (state, move) in enumerate(variant.match(len(invariant.__name__), physical)):
+        if number % every == 0:
+            invariant(variant, state, move, chance)
     with pytest.raises(Illegal):
         state.apply(First(0))
 
@@ -43,42 +47,6 @@ def test_a_lot_falls_on_the_legal_outcomes_by_their_ways(variant, physical):
         if state.pending().kind is Wait.CHANCE:
             for lot in (0, lots.random(), 1 - 2**-53):
                 assert state.outcome(lot) == State.outcome(state, lot)
-
-
-def test_events_change_nothing(variant):
-    for state, move in islice(variant.match(6), 150):
-        told, quiet = state.copy(), state.copy()
-        told.events = []
-        told.apply(move)
-        quiet.make(move)
-        assert contents(quiet) == contents(told)
-
-
-@pytest.mark.parametrize("physical", [False, True])
-def test_a_copy_is_equal_and_independent(variant, physical):
-    for state, move in variant.match(2, physical):
-        before, told, twin = contents(state), len(state.events), state.copy()
-        assert contents(twin) == before
-        twin.apply(move)
-        assert (contents(state), len(state.events)) == (before, told)
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_no_card_appears_or_vanishes(variant, seed):
-    for state, _ in variant.match(seed):
-        found, printed = variant.game.census(state)
-        assert found == printed
-
-
-def test_a_view_is_the_same_whatever_the_secrets_of_the_others(variant):
-    chance = Random(0)
-    for state, _ in variant.match(3):
-        for viewer in (None, *range(len(variant.names))):
-            world = state.copy()
-            world.events = state.events
-            variant.game.disguise(world, viewer, chance)
-            assert world.view(viewer) == state.view(viewer)
-            assert world.pending() == state.pending()
 
 
 def test_a_secret_draw_is_told_only_to_its_owner(variant):

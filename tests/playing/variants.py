@@ -1,6 +1,7 @@
 """Every game with shipped, small and random decks, and what the suites that play them share."""
 
 from dataclasses import is_dataclass
+from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -15,6 +16,7 @@ from tests.helpers import NAMES
 
 KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if game.rules}
 LONGEST = 3000
+_PLAIN = {str, int, bool, type(None)}
 
 
 class Variant:
@@ -42,16 +44,23 @@ class Variant:
 
 def contents(thing):
     """All that a state holds, down to its frozen parts. Cards and schools count by their ids."""
-    if hasattr(thing, "id"):
-        return thing.id
+    if (kind := type(thing)) in _PLAIN:
+        return thing
     if isinstance(thing, dict):
         return {key: contents(value) for key, value in thing.items()}
+    if hasattr(thing, "id"):
+        return thing.id
     if isinstance(thing, list | tuple):
         return [contents(item) for item in thing]
-    slots = [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
-    if slots and not (is_dataclass(thing) and thing.__dataclass_params__.frozen):
-        return {slot: contents(getattr(thing, slot)) for slot in slots if slot not in ("events", "log", "setup")}
-    return thing
+    return {slot: contents(getattr(thing, slot)) for slot in slots} if (slots := _changing_slots(kind)) else thing
+
+
+@cache
+def _changing_slots(kind):
+    if is_dataclass(kind) and kind.__dataclass_params__.frozen:
+        return ()
+    slots = (slot for base in kind.__mro__ for slot in getattr(base, "__slots__", ()))
+    return [slot for slot in slots if slot not in ("events", "log", "setup")]
 
 
 def random_line(table, chance):

@@ -152,8 +152,7 @@ def saved(deck, players=("Ann", "Bob"), seed=1, computers=None, name="game.toml"
 def program(*arguments, command="referee serve"):
     """A server as its own process. Yields it and its port."""
     home = {"XDG_DATA_HOME": str(Path.cwd() / "data"), "HOME": str(Path.cwd())}
-    name, verb = command.split()
-    words = [sys.executable, "-c", f"from {name}.cli import app; app()", verb, "--no-browser", *map(str, arguments)]
+    words = [sys.executable, "-m", *command.split(), "--no-browser", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(words, env=os.environ | home, text=True, **pipes) as process:
         try:

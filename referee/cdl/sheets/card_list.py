@@ -13,6 +13,7 @@ from referee.cdl.sheets.grid import Row, copies, slug, whole_number
 from referee.cdl.sheets.listing import Listing
 from referee.cdl.sheets.roles import PICTURE, assign
 from referee.cdl.xml import Node
+from referee.core import limits
 from referee.core.deck import CDL_VERSION
 from referee.core.errors import Problem, UserError
 from referee.core.faces import SPARE_COLORS
@@ -42,6 +43,7 @@ def card_list(listing: Listing, options: ReadOptions, note: Callable[[str], None
     place, stem = listing.grid.place(), PurePath(listing.grid.file).stem
     if not listing.rows:
         raise UserError(Problem(_("there are no cards in it. Put one on each line, under the header."), place))
+    limits.ENTRIES.check(len(listing.rows), place)
     roles, others = assign(listing, options, note)
     rows = _without_sections(_without_total(listing, roles.get("quantity"), note), note)
     title = listing.title if 0 < len(listing.title) <= _LONGEST_TITLE else " ".join(re.split(r"[_\s-]+", stem)).strip()

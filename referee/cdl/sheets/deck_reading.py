@@ -10,6 +10,7 @@ from referee.cdl.sheets.columns import DOES, ENTRY, NOTES, SETTING, VALUE, Headi
 from referee.cdl.sheets.delimited import unguarded
 from referee.cdl.sheets.grid import Grid, Row, copies, id_from, letter, slug, whole_number
 from referee.cdl.xml import Node
+from referee.core import limits
 from referee.core.deck import CDL_VERSION
 from referee.core.errors import Place, Report
 from referee.core.grammar import Attribute, Tag
@@ -60,10 +61,13 @@ def whole_deck(
             deck.attributes[name.key] = (whole_number(line.cells[0][1]), line.place)
     reader = _Reader(deck, grammar_of(deck), report)
     for name, notes, line in told:
+        report.stop_if_hopeless()
         reader.setting(name, notes, line)
     for line in lines:
         if line.table == ENTRY:
+            report.stop_if_hopeless()
             reader.entry(line)
+            limits.ENTRIES.check(len(deck.content), line.place)
     return deck
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from referee.cdl.sheets.grid import Grid
 from referee.cdl.sheets.headings import is_heading
+from referee.core import limits
 from referee.core.errors import Problem, UserError
 from referee.core.words import _
 
@@ -15,6 +16,7 @@ _NONE = "\x1f"  # For a file of one column.
 _NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NONE}
 _TRIED = ("\t", ";", ",", "|")
 _SAMPLE = 60  # Rows.
+_SPARSEST = 4  # A sheet may be saved with this many empty cells for each that holds something.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
@@ -29,6 +31,7 @@ def read(text: str, file: str, separator: str | None) -> Grid:
     separator = _NAMED.get(separator.lower(), separator) if separator else _separator(text)
     if len(separator) != 1 or separator in '"\n\r':
         raise UserError(_('--separator cannot be "{value}". Give one character, tab or none.').format(value=separator))
+    limits.CELLS.check(text.count(separator) // _SPARSEST, Grid(file, "").place())
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     try:
         return _grid(text, file, separator, csv.QUOTE_MINIMAL)
@@ -65,7 +68,8 @@ def _grid(text: str, file: str, separator: str, quoting: int) -> Grid:
     reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)  # type: ignore[arg-type]
     try:
         for cells in reader:
-            grid.add(line, cells)
+            if any(cells):
+                grid.add(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         message = _('a quote is not closed at the end of its cell. Inside a quoted cell, write each " as "".')

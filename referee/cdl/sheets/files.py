@@ -8,12 +8,12 @@ from referee.cdl.options import ReadOptions
 from referee.cdl.sheets import delimited
 from referee.cdl.sheets.charsets import decoded
 from referee.cdl.sheets.grid import Grid
+from referee.core import limits
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.words import _
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MOST_UNPACKED = 50 * 2**20  # Of a workbook's XML.
 
 
 def read_grids(content: bytes, file: str, options: ReadOptions, report: Report) -> list[Grid]:
@@ -22,6 +22,7 @@ def read_grids(content: bytes, file: str, options: ReadOptions, report: Report) 
         raise UserError(Problem(message, Place(file)))
     if content.startswith(_ZIP):
         return _workbook(content, file, report)
+    limits.TEXT_FILE.check(len(content), Place(file))
     text, guess = decoded(content, file, options.encoding)
     if guess:
         message = _("this is not UTF-8, so it was read as {name}. If accents look wrong, give --encoding.")
@@ -46,9 +47,10 @@ def _workbook(content: bytes, file: str, report: Report) -> list[Grid]:
     try:
         with ZipFile(BytesIO(content)) as archive:
             names = archive.namelist()
-            if sum(part.file_size for part in archive.infolist() if not _is_picture(part.filename)) > _MOST_UNPACKED:
-                message = _("this workbook is larger than the limit of {size} MiB when unpacked. Save only its cards.")
-                raise UserError(Problem(message.format(size=_MOST_UNPACKED // 2**20), Place(file)))
+            parts = [part for part in archive.infolist() if not _is_picture(part.filename)]
+            limits.UNPACKED.check(sum(part.file_size for part in parts), Place(file))
+            # Counted before any is parsed, which takes far longer. A cell has up to five tags.
+            limits.CELLS.check(sum(archive.read(part).count(b"<") for part in parts) // 5, Place(file))
             if any(map(_is_picture, names)):
                 message = _(
                     "the pictures inside it are not used. Save them as files, and name those in a column called art."

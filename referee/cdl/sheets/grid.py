@@ -9,6 +9,7 @@ from hashlib import sha256
 from operator import attrgetter
 from typing import NamedTuple
 
+from referee.core import limits
 from referee.core.errors import Place
 from referee.core.spelling import fold
 
@@ -44,12 +45,16 @@ class Grid:
     is_hidden: bool = False
     hidden_lines: set[int] = field(default_factory=set)
     faults: list[tuple[int, str]] = field(default_factory=list)  # By line. They matter only if the sheet is used.
+    cells: int = 0  # How many have been added.
 
     def add(self, line: int, cells: Iterable[str]) -> None:
         tidy = [cell and _tidied(cell) for cell in cells]
         while tidy and not tidy[-1]:
             tidy.pop()
         if tidy:
+            self.cells += len(tidy)
+            for limit, amount in ((limits.ROWS, line), (limits.COLUMNS, len(tidy)), (limits.CELLS, self.cells)):
+                limit.check(amount, self.place(line))
             self.rows.append(Row(line, tidy))
 
     def merge_down(self, merges: Iterable[tuple[int, int, int]]) -> None:

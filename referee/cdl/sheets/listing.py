@@ -67,7 +67,7 @@ def find_listing(grids: Sequence[Grid], options: ReadOptions, report: Report, no
                 lines=all_of(row.line for row in repeats)
             )
         )
-        rows = [row for row in rows if row not in repeats]
+        rows = [row for row in rows if list(map(fold, row.cells)) != list(map(fold, header.cells))]
     if hidden := [row.line for row in rows if row.line in grid.hidden_lines]:
         note(
             _("Hidden lines are printed too: {lines}. A quantity of 0 leaves one out.").format(

@@ -10,6 +10,7 @@ from lxml.builder import ElementMaker
 
 from referee.cdl.sheets.grid import Grid, letter
 from referee.cdl.xml import parse_tree
+from referee.core import limits
 from referee.core.words import _
 
 MIMETYPE = "application/vnd.oasis.opendocument.spreadsheet"
@@ -18,7 +19,6 @@ _SPACES = {
 }
 _OFFICE, _TABLE, _TEXT, _MANIFEST = (f"{{{space}}}" for space in _SPACES.values())
 _ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
-_MOST_REPEATS = 1000  # Of a cell or a row that holds something. The empty ones run to the sheet's end.
 
 
 def read(archive: ZipFile, file: str) -> list[Grid]:
@@ -28,12 +28,13 @@ def read(archive: ZipFile, file: str) -> list[Grid]:
         line, merges = 1, list[tuple[int, int, int]]()
         for row in table.iter(f"{_TABLE}table-row"):
             cells, repeats = _cells(row, grid, line), int(row.get(f"{_TABLE}number-rows-repeated", "1"))
-            for copy in range(min(repeats, _MOST_REPEATS) if cells else 0):
+            for copy in range(repeats if cells else 0):
                 grid.add(line + copy, cells)
             merges += _merges(row, line)
             grid.hidden_lines |= {line} if row.get(f"{_TABLE}visibility") in ("collapse", "filter") else set()
             line += repeats
         grid.merge_down(merges)
+        limits.CELLS.check(sum(each.cells for each in grids), grid.place())
     return grids
 
 
@@ -49,7 +50,8 @@ def _cells(row: etree._Element, grid: Grid, line: int) -> list[str]:
             message = _("cell {cell} has a formula with no result. Open the file in a spreadsheet program and save it.")
             grid.faults.append((line, message.format(cell=name)))
         if text:
-            cells += [""] * min(gap, _MOST_REPEATS) + [text] * min(repeats, _MOST_REPEATS)
+            limits.COLUMNS.check(len(cells) + gap + repeats, grid.place(line))
+            cells += [""] * gap + [text] * repeats
         gap = 0 if text else gap + repeats
     return cells
 

@@ -9,13 +9,15 @@ from typing import Any
 import openpyxl
 from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import column_index_from_string, range_boundaries
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from referee.cdl.sheets.formats import shown
 from referee.cdl.sheets.grid import Grid, letter
+from referee.core import limits
 from referee.core.words import _
 
+_FILLED = re.compile(r"""<(?:\w+:)?c (?:[^<>]*? )?r=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
 _MERGED = re.compile(r'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _HIDDEN = re.compile(r'<(?:\w+:)?row (?=[^<>]*hidden="(?:1|true)")[^<>]*?\br="(\d+)"')
 _WIDEST = 44
@@ -32,9 +34,12 @@ def read(content: bytes, file: str) -> list[Grid]:
 
 def _grid(sheet: Any, twin: Any, file: str) -> Grid:
     grid = Grid(file, sheet.title, is_hidden=sheet.sheet_state != "visible")
+    with sheet._get_source() as part:  # In its quick mode, openpyxl skips merged cells and hidden rows.
+        xml = part.read().decode(errors="replace")
+    size = _size(xml, grid)
     for each in (sheet, twin):
         each.reset_dimensions()  # Some programs write a size that leaves rows out.
-    for line, (cells, sources) in enumerate(zip(sheet.iter_rows(), twin.iter_rows(), strict=True), 1):
+    for line, (cells, sources) in enumerate(zip(sheet.iter_rows(**size), twin.iter_rows(**size), strict=True), 1):
         for cell, source in zip(cells, sources, strict=True):
             if cell.data_type == "e":
                 message = _("cell {cell} shows {error}. Mend its formula.")
@@ -45,11 +50,27 @@ def _grid(sheet: Any, twin: Any, file: str) -> Grid:
                 )
                 grid.faults.append((line, message.format(cell=source.coordinate)))
         grid.add(line, (shown(cell.value, cell.number_format) if cell.value is not None else "" for cell in cells))
-    with sheet._get_source() as source:  # In its quick mode, openpyxl skips these.
-        xml = source.read().decode(errors="replace")
     grid.merge_down((left - 1, top, bottom) for left, top, _right, bottom in map(_corners, _MERGED.findall(xml)))
     grid.hidden_lines = set(map(int, _HIDDEN.findall(xml)))
     return grid
+
+
+def _size(xml: str, grid: Grid) -> dict[str, int]:
+    """As far as cells hold something. Those that only have a colour may run on for a million rows."""
+    if not (filled := _FILLED.findall(xml)):  # A program need not name its cells.
+        return {"max_row": limits.ROWS.most + 1}
+    rows, columns = (
+        max(int(row) for _name, row in filled),
+        max(map(column_index_from_string, {name for name, _row in filled})),
+    )
+    for limit, amount in (
+        (limits.ROWS, rows),
+        (limits.COLUMNS, columns),
+        (limits.CELLS, len(filled)),
+        (limits.CELLS, rows * columns // 4),
+    ):
+        limit.check(amount, grid.place())
+    return {"max_row": rows, "max_col": columns}
 
 
 def _corners(cells: str) -> tuple[int, ...]:

@@ -1,0 +1,51 @@
+"""How much is taken from a file or a line. Each is far above real use; docs/limits.md lists them."""
+
+from typing import NamedTuple
+
+from referee.core.errors import Place, Problem, UserError
+from referee.core.words import N_, _
+
+_MIB = 2**20
+
+
+class Limit(NamedTuple):
+    most: int
+    complaint: str  # It names the limit, and the cure.
+    unit: int = 1  # Of the number in the complaint.
+
+    def __str__(self) -> str:
+        return _(self.complaint).format(most=self.most // self.unit)
+
+    def check(self, amount: int, place: Place | None = None) -> None:
+        if amount > self.most:
+            raise UserError(Problem(str(self), place))
+
+
+_LARGE_FILE = N_("this file is larger than the limit of {most} MiB. Check that it is the right one, or split it.")
+_LARGE_ASSET = N_("this file is larger than the limit of {most} MiB. Save a smaller one.")
+_MANY_PIXELS = N_("it has more than the limit of {most} million pixels. Scale it down.")
+
+TEXT_FILE = Limit(8 * _MIB, _LARGE_FILE, _MIB)
+BINARY_FILE = Limit(64 * _MIB, _LARGE_ASSET, _MIB)
+SAVE_FILE = Limit(32 * _MIB, N_("this save is larger than the limit of {most} MiB. Start a new game."), _MIB)
+STEPS = Limit(50_000, N_("this save has more than the limit of {most} steps. Start a new game."))
+LINE = Limit(2000, N_("That line is longer than the limit of {most} characters. Type one move on each."))
+
+TAGS = Limit(200_000, N_("this file has more than the limit of {most} tags. Split it."))
+DEPTH = Limit(32, N_("elements are nested deeper than the limit of {most}. Check that each one is closed."))
+TEXT = Limit(10_000, N_("a text is longer than the limit of {most} characters. Shorten it."))
+ENTRIES = Limit(10_000, N_("the deck has more than the limit of {most} different cards and other entries. Split it."))
+COPIES = Limit(20_000, N_("the deck has more than the limit of {most} copies in all. Lower their counts, or split it."))
+
+UNPACKED = Limit(
+    32 * _MIB, N_("this workbook is larger than the limit of {most} MiB when unpacked. Save only its cards."), _MIB
+)
+ROWS = Limit(50_000, N_("this sheet has more than the limit of {most} rows. Save only its cards."))
+COLUMNS = Limit(500, N_("this sheet has more than the limit of {most} columns. Save only its cards."))
+CELLS = Limit(300_000, N_("this file has more than the limit of {most} cells. Save only its cards."))
+
+PIXELS = Limit(40_000_000, _MANY_PIXELS, 10**6)
+JPEG_PIXELS = Limit(120_000_000, _MANY_PIXELS, 10**6)  # A JPEG can be read at a fraction of its size.
+SHAPES = Limit(20_000, N_("it has more than the limit of {most} shapes. Save it as a PNG."))
+BOXES = Limit(2000, N_("the layout makes more than the limit of {most} elements. Repeat fewer."))
+CHAIN = Limit(10, N_("more than the limit of {most} are built on one another here. Join some of them."))

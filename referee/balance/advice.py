@@ -32,7 +32,7 @@ def remarks(versions: Sequence[Findings]) -> list[Remark]:
             "{count} matches are too few to say anything. Play more with --games.",
             found.matches,
         )
-        return [Remark(message.format(count=found.matches))]
+        return [*(_undecided(found) if found.tally["unfinished"] else ()), Remark(message.format(count=found.matches))]
     own = [_under_label(each, len(versions) > 1, warnings_only=each is not found) for each in versions]
     compared = [remark for other in versions[1:] for remark in _changes(other, found)]
     return [*compared, *sorted(chain(*own), key=lambda remark: not remark.is_warning)]

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from referee.ai.fate import Fate
 from referee.ai.players import Player
 from referee.balance.experiment import Experiment, Version
+from referee.core import limits
 from referee.core.engine import First, Move, Setup, State, Wait
 from referee.core.recap import Recap
 from referee.core.tactics import Plan
 from referee.games import rules_of
 
-MOST_MOVES = 10_000  # In one game or round, with its draws and rolls. A match that passes this is unfinished.
 _CHANCE = Wait.CHANCE
 
 
@@ -52,7 +52,8 @@ class Venue:
         made: list[tuple[int | None, Move]] = []  # In this game.
         games: list[tuple[int, Recap]] = []
         first, decisions, earlier = None, 0, 0
-        while (pending := state.pending()) and len(made) < MOST_MOVES:
+        most_moves, most_piled_up = limits.MOVES.most, limits.PILED_UP.most  # Past either, it is unfinished.
+        while (pending := state.pending()) and len(made) < most_moves and state.piled_up() <= most_piled_up:
             seat = pending.seat
             plan: Plan = ()
             if pending.kind is not _CHANCE and seat in unchosen:

@@ -22,6 +22,7 @@ from referee.files import holds_something
 
 _BATCHES = {Level.RANDOM: 50, Level.EASY: 10, Level.NORMAL: 10, Level.HARD: 1}  # Matches, for a part of a second.
 _SAVE_EVERY = 5.0  # Seconds.
+_HOPELESS = 50  # If none of so many matches has ended, no more are played.
 
 
 def simulate(
@@ -54,6 +55,9 @@ def simulate(
             for tallies in _in_order(crew, experiment, (range(start, min(games, start + size)) for start in starts)):
                 done = Simulation(experiment, added(done.tallies, tallies), done.planned, time.monotonic() - began)
                 progress(done.matches)
+                if done.matches >= _HOPELESS and all(tally["unfinished"] == done.matches for tally in done.tallies):
+                    done = replace(done, planned=done.matches)
+                    break
                 if path and time.monotonic() > saved + _SAVE_EVERY:
                     done.write(path)
                     saved = time.monotonic()

@@ -251,6 +251,10 @@ class State(ABC, Generic[ViewT]):
             raise Illegal(refusal)
         self.make(move)
 
+    def piled_up(self) -> int:
+        """The most lasting changes that one player holds. Where they can grow without end, so does each move's time."""
+        return 0
+
     def may_answer(self, seat: int) -> bool:
         if (pending := self.pending()) is None:
             return False

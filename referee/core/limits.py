@@ -30,6 +30,13 @@ BINARY_FILE = Limit(64 * _MIB, _LARGE_ASSET, _MIB)
 SAVE_FILE = Limit(32 * _MIB, N_("this save is larger than the limit of {most} MiB. Start a new game."), _MIB)
 STEPS = Limit(50_000, N_("this save has more than the limit of {most} steps. Start a new game."))
 LINE = Limit(2000, N_("That line is longer than the limit of {most} characters. Type one move on each."))
+MOVES = Limit(10_000, N_("This game did not end in {most} moves. Raise the damage in it, or lower the health."))
+PILED_UP = Limit(
+    500,
+    N_(
+        "A player would hold more than the limit of {most} lasting changes. Give the cards a longevity, or the game a round limit."
+    ),
+)
 
 TAGS = Limit(200_000, N_("this file has more than the limit of {most} tags. Split it."))
 DEPTH = Limit(32, N_("elements are nested deeper than the limit of {most}. Check that each one is closed."))

@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from referee.core import corrections
+from referee.core import corrections, limits
 from referee.core.corrections import Wishes
-from referee.core.engine import Event, Move, State, Wait
+from referee.core.engine import Event, First, Move, State, Wait
 from referee.core.errors import UserError
 from referee.core.words import _
 from referee.table.dealer import deal
-
-_MOST_MOVES_UNASKED = 100_000
 
 
 @dataclass(slots=True)
@@ -25,6 +23,7 @@ class Step:
     wishes: dict[tuple[int, str], int] = field(default_factory=dict)
     made: int = 0  # Moves in the game so far.
     answered_at: int | None = None  # The place among its events at which a computer took over.
+    game_began_at: int = 0  # Among its moves.
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
@@ -46,6 +45,9 @@ class Step:
         if self.answered_at is None and pending and pending.seat in self.state.setup.computers:
             self.answered_at = len(self.events)
         corrections.make(self.state, move)
+        limits.PILED_UP.check(self.state.piled_up())
+        if isinstance(move, First):
+            self.game_began_at = len(self.moves)
         self.moves.append(move)
         self.made += 1
         if isinstance(move, corrections.Wish):
@@ -57,9 +59,7 @@ class Step:
         """Deal and roll as far as the referee can without input, with a game's `automatic` moves if given."""
         setup = self.state.setup
         while pending := self.state.pending():
-            if len(self.moves) >= _MOST_MOVES_UNASKED:
-                message = _("This game did not end in {count} moves. Raise the damage in it, or lower the health.")
-                raise UserError(message.format(count=_MOST_MOVES_UNASKED))
+            limits.MOVES.check(len(self.moves) - self.game_began_at)
             if pending.kind is Wait.CHANCE and (not setup.physical or pending.seat in setup.computers):
                 move: Move | None = deal(self.state, pending, seed, self.dealt)
             else:

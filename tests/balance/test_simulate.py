@@ -9,6 +9,7 @@ from referee import UserError, load_deck, simulate
 from referee.balance.experiment import Entrant, Experiment, swept
 from referee.balance.matches import play_each_version
 from referee.balance.simulation import Simulation
+from referee.core import limits
 from tests.helpers import ROOT
 
 SHIPPED = [("happy-dueling", {"mode": "advanced"}), ("cardfu", {"games": 1}), ("tickle", {})]
@@ -142,7 +143,7 @@ def test_two_decks_are_compared_under_their_files_names(brawl, run):
 
 
 def test_a_game_with_no_end_is_stopped_whoever_plays(deck_file, monkeypatch):
-    monkeypatch.setattr("referee.balance.matches.MOST_MOVES", 200)
+    monkeypatch.setattr(limits, "MOVES", limits.MOVES._replace(most=200))
     monkeypatch.setattr("referee.ai.players.MOST_SEARCHES", 1)
     cards = "".join(
         f'<card id="t{n}" count="6"><modifier kind="health" attribute="health" value="{n}"/></card>' for n in (1, 2)

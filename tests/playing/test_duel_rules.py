@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from referee import UserError
+from referee.core import limits
 from tests.helpers import NAMES, SMALL, TEAMS, enter, healths, table_after
 
 SMALL_TEAMS = "first Ann; team Ann dawn dawn; team Bob dusk dusk"
@@ -120,7 +121,7 @@ def test_a_stand_in_says_which_accuracy_it_took():
 
 
 def test_a_game_that_cannot_end_is_reported(monkeypatch):
-    monkeypatch.setattr("referee.table.record._MOST_MOVES_UNASKED", 300)
+    monkeypatch.setattr(limits, "MOVES", limits.MOVES._replace(most=300))
     with pytest.raises(UserError, match="did not end"):
         table_after("", SMALL, physical=False, damage=0)
 

@@ -252,7 +252,7 @@ class State(ABC, Generic[ViewT]):
         self.make(move)
 
     def piled_up(self) -> int:
-        """The most lasting changes that one player holds. Where they can grow without end, so does each move's time."""
+        """How many lasting changes are in play. Where they can grow without end, so does each move's time."""
         return 0
 
     def may_answer(self, seat: int) -> bool:

@@ -34,7 +34,7 @@ MOVES = Limit(10_000, N_("This game did not end in {most} moves. Raise the damag
 PILED_UP = Limit(
     500,
     N_(
-        "A player would hold more than the limit of {most} lasting changes. Give the cards a longevity, or the game a round limit."
+        "This game would have more than the limit of {most} lasting changes. Give the cards a longevity, or the game a round limit."
     ),
 )
 

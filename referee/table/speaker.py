@@ -33,11 +33,12 @@ def take_speaker(line: str, state: State[Any], holder: int | None) -> tuple[Spea
     """Split "Bob: play pie" into who speaks, the name with its colon, and the rest."""
     names, colons = players(state), [index for index, character in enumerate(line[:200]) if character == ":"]
     colon = next((at for test in (names.knows, names.matches) for at in colons if test(split(line[:at]))), None)
+    is_bound = holder is not None and state.setup.types_passes  # Or others could never give up their chance.
     if colon is None:
-        return Speaker(holder, holder is not None), "", line
+        return Speaker(holder, is_bound), "", line
     seat = seat_named(split(line[:colon]), state)
     if seat in state.setup.computers:
         raise UserError(_("The computer plays {player}.").format(player=state.setup.players[seat]))
     if holder not in (None, seat):
         raise UserError(_("That is for {player} to do.").format(player=state.setup.players[seat]))
-    return Speaker(seat, holder is not None), f"{state.setup.players[seat]}: ", line[colon + 1 :].strip()
+    return Speaker(seat, is_bound), f"{state.setup.players[seat]}: ", line[colon + 1 :].strip()

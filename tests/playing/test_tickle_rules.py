@@ -288,3 +288,9 @@ def test_t13_a_losers_giggler_goes_with_their_cards():
     script = "choose Ann mix; choose Bob mix; choose Cat mix; first Ann; play whirligig; use whirligig; end; end; end"
     loser = side(table_after(f"{script}; use whirligig", PRACTICE, players=3, breath=1, breath_limit=-3))
     assert (loser["out"], loser["giggler_fainted"], loser["tangled"]) == (True, False, False)
+
+
+def test_among_people_at_a_real_table_a_line_for_one_seat_still_passes_for_the_others():
+    table = table_after("choose Ann slapstick; choose Bob breathless; first Ann; attack", "tickle")
+    table.enter("end", 0)
+    assert table.enter("end", 1).changed

@@ -7,6 +7,7 @@ from referee.core.hands import Held
 from referee.games.cardfu.cards import FuCard, HouseRules, Level
 from referee.games.cardfu.changes import Change, Effect, Stat, ValueType
 
+CEILING = 10**9  # Percentages that compound stop here, far above any health.
 _RELATIVE, _PERCENTAGE = ValueType.RELATIVE, ValueType.PERCENTAGE  # Python 3.11 is slow to find an enum's members.
 
 
@@ -75,7 +76,7 @@ class Reading(NamedTuple):
                 above, below = above * value, below * 100
             else:
                 amount = amount + value if value_type is _RELATIVE else value_type.applied(value, amount)
-        return max(0, max(0, amount + self.strike) * above // below + bonus)
+        return min(CEILING, max(0, max(0, amount + self.strike) * above // below + bonus))
 
 
 @dataclass(slots=True)

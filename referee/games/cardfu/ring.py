@@ -6,7 +6,7 @@ from referee.core.engine import Event, Log
 from referee.games.cardfu import events
 from referee.games.cardfu.cards import FuCard, FuDeck
 from referee.games.cardfu.changes import READ_STATS, Change, Effect, EffectType, Kind, Modifier, Stat, ValueType
-from referee.games.cardfu.fighter import Active, Entry, Fighter
+from referee.games.cardfu.fighter import CEILING, Active, Entry, Fighter
 
 EFFECT_RULES = dict(zip(EffectType, ("C17", "C18", "C19", "C20", "C21", "C22", "C23", "C24"), strict=True))
 _HEALTH, _POWER_UP = Stat.HEALTH, Kind.POWER_UP  # Python 3.11 is slow to find an enum's members.
@@ -77,9 +77,9 @@ class Ring:
             return
         is_health = stat is _HEALTH
         before = fighter.health if is_health else fighter.experience
-        after = max(0, modifier.value_type.applied(modifier.value, before))
-        if is_health:
-            after = min(after, rules.max_health)
+        after = min(
+            max(0, modifier.value_type.applied(modifier.value, before)), rules.max_health if is_health else CEILING
+        )
         if modifier.reverts:
             self.actives[active.age] = active._replace(net=active.net + after - before)
         self.log(events.Altered, "C11", active, modifier, before, after, None, counting)

@@ -106,6 +106,9 @@ class Bout(State[BoutView]):
     def view(self, seat: int | None) -> BoutView:
         return view_of(self, seat)
 
+    def piled_up(self) -> int:
+        return sum([len(fighter.entries) for fighter in self.ring.fighters]) + len(self.ring.actives)
+
     def dials(self, seat: int) -> list[Dial]:
         return dials.of(self, seat)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
+from math import ceil
 from typing import NamedTuple
 
 from pnp.choosing import Choice, check_layouts, chosen, note_printed, sized_for
@@ -70,4 +71,4 @@ def first_sheets(deck: Deck, lists: Sequence[str], options: PrintOptions) -> Fir
     if {design.part for design in leading} != wanted:
         return FirstSheets(0, False)
     count = sum(design.count for design in leading)
-    return FirstSheets(-(-count // each), bool(count % each and designs[len(leading) :]))
+    return FirstSheets(ceil(count / each), bool(count % each and designs[len(leading) :]))

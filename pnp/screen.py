@@ -4,8 +4,7 @@ from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 from pnp.books.page import rulebook_html
-from pnp.draw.geometry import Matrix
-from pnp.draw.icons import icon as icon_named
+from pnp.draw.icons import icon_as_svg
 from pnp.exports.proofs import webp
 from pnp.kit.folder import write_kit
 from pnp.layouts.layout import layout_of
@@ -28,7 +27,7 @@ def picture(face: Face) -> bytes:
 
 
 def icon(name: str) -> str:
-    return icon_named(name).moved(Matrix(d=-1, y=100)).svg
+    return icon_as_svg(name)
 
 
 def font(family: str, bold: bool) -> bytes:

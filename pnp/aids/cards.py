@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
+from math import ceil
 
 from pnp.aids.fields import line_rows
 from pnp.aids.press import NoRoom, Press, fitted
@@ -34,7 +35,7 @@ def blanks_pdf(press: Press, title: str, blanks: Sequence[Design]) -> Pdf:
     if any(overflows(design.front, card_size(press.options)) for design in blanks):
         raise NoRoom
     each = _slots(press.options)
-    designs = list(islice(cycle(blanks), -(-len(blanks) // each) * each))
+    designs = list(islice(cycle(blanks), ceil(len(blanks) / each) * each))
     return impose(designs, f"{press.deck.name}: {title}", press.options, press.report)
 
 

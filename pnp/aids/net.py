@@ -107,7 +107,7 @@ def stacked(room: Room, nets: Sequence[Net]) -> list[list[Rect]]:
 def left_over(room: Room, places: Sequence[Rect]) -> Rect:
     """The larger of the strips that are free beside and under a page's nets."""
     inside = Rect(0, 0, *room.page).grown(-_EDGE)
-    used = Rect.around(corner for place in places for corner in place.corners).grown(_BETWEEN)
+    used = Rect.union(places).grown(_BETWEEN)
     beside, below = inside.inset(0, 0, 0, used.right - inside.x), inside.inset(inside.top - used.y, 0, 0, 0)
     return max(beside, below, key=lambda strip: strip.width * strip.height)
 

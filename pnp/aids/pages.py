@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pnp.aids.fields import band_rows
-from pnp.aids.press import Press, fitted
+from pnp.aids.press import Press, even_share, fitted
 from pnp.draw.pdf import Pdf
 from referee.core.aids import Grid, Row, ScoreSheet, Tables, Tracks
 from referee.core.faces import Face, Fields, Rows
@@ -25,7 +25,7 @@ def tables_pdf(press: Press, title: str, tables: Tables) -> Pdf:
         return press.face("tables", {"title": title, "bands": band_rows([[grid] for grid in shown if grid.rows])})
 
     rows = [(grid, row) for grid in tables.grids for row in grid.rows]
-    each = -(-len(rows) // -(-len(rows) // _TABLE_ROWS))
+    each = even_share(len(rows), _TABLE_ROWS)
     shares = (rows[start : start + each] for start in range(0, len(rows), each))
     return press.pages(title, [face for share in shares for face in fitted(share, page, press.page)])
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.aids.press import NoRoom, Press
+from pnp.aids.press import NoRoom, Press, even_share
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.sheets.options import card_size, paper_size
@@ -28,9 +28,11 @@ def tile(columns: int, rows: int, card: Point, paper: Point) -> Tiling:
     """The paper is turned whichever way takes fewer sheets."""
     ways = []
     for page in (paper, (paper[1], paper[0])):
-        most = [int((side - 2 * _EDGE + _GAP) // (length + _GAP)) for side, length in zip(page, card, strict=True)]
-        if all(most):
-            across, down = (-(-count // -(-count // each)) for count, each in zip((columns, rows), most, strict=True))
+        most_across, most_down = (
+            int((side - 2 * _EDGE + _GAP) // (length + _GAP)) for side, length in zip(page, card, strict=True)
+        )
+        if most_across and most_down:
+            across, down = even_share(columns, most_across), even_share(rows, most_down)
             sheets = [(column, row) for row in range(0, rows, down) for column in range(0, columns, across)]
             ways.append(Tiling(page, across, down, sheets))
     if not ways:
@@ -55,7 +57,7 @@ def playmat_pdf(press: Press, title: str, mat: Playmat) -> Pdf:
 
 def _zones(mat: Playmat, tiling: Tiling, card: Point, column: int, row: int) -> Iterator[tuple[Zone, Rect]]:
     """The part of each zone that is on one sheet."""
-    rooms = [(side - 2 * _EDGE, count) for side, count in zip(tiling.page, tiling[1:3], strict=True)]
+    rooms = [(side - 2 * _EDGE, count) for side, count in zip(tiling.page, (tiling.across, tiling.down), strict=True)]
     spare = min((room - count * length) / max(1, count - 1) for (room, count), length in zip(rooms, card, strict=True))
     gap = max(_GAP, min(_WIDEST_GAP, spare / 2))
     width, height = ((room + gap) / count for room, count in rooms)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import TypeVar
 
 from pnp.draw.geometry import MM, Point, Rect
@@ -46,13 +47,13 @@ class Press:
         return new_pdf(page, f"{self.deck.name}: {title}")
 
     def painter(self, pdf: Pdf, size: Point) -> Painter:
-        return Painter(pdf, size, self.report, low_ink=self.options.ink == "low")
+        return Painter(pdf, size, self.report, low_ink=self.options.low_ink)
 
     def paint(self, pdf: Pdf, face: Face, at: Rect, upside_down: bool = False) -> None:
         # Measuring is half of the work, so a face is measured again only if painting it found a fault.
         known = len(self.report.found)
-        self.painter(pdf, at[2:]).paint(face, at, upside_down)
-        if len(self.report.found) > known and overflows(face, at[2:]):
+        self.painter(pdf, at.size).paint(face, at, upside_down)
+        if len(self.report.found) > known and overflows(face, at.size):
             raise NoRoom
 
     def pages(self, title: str, faces: Sequence[Face]) -> Pdf:
@@ -61,6 +62,11 @@ class Press:
             self.paint(pdf, face, Rect(0, 0, *self.page))
             pdf.end_page()
         return pdf
+
+
+def even_share(count: int, most: int) -> int:
+    """How many go on each page, so that as few pages as hold them are about equally full."""
+    return ceil(count / ceil(count / most))
 
 
 def fitted(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import ceil
 from typing import NamedTuple
 
 from pnp.aids.press import NoRoom, Press
@@ -54,7 +55,7 @@ def _squares(room: Rect, side: float, after: _Square, tokens: Sequence[Token], *
     across = int(room.width / side + 1e-6)
     left = room.center[0] - across * side / 2
     rows = _rows(room, side, after.page, after.rect.y - _GAP)
-    needed = -(-sum(token.copies for token in tokens) // across)
+    needed = ceil(sum(token.copies for token in tokens) / across)
     used = list(islice(rows, needed))
     while fill_page and len(used) < _MOST_SPARE * needed and (row := next(rows))[0] == used[-1][0]:
         used.append(row)

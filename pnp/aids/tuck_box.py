@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from pnp.aids.fields import cast_rows
@@ -11,6 +12,7 @@ from pnp.draw.color import BLACK, INK, WHITE
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import overflows
+from pnp.sheets.marks import FOLD_DASHES
 from pnp.sheets.options import card_size, paper_size
 from pnp.text.block import SMALLEST, draw_block, wrap
 from referee.core.aids import Look
@@ -58,7 +60,7 @@ def _boxes(press: Press, room: Room, piles: Sequence[tuple[Look, int]]) -> list[
         return []
     found = []
     for look, count in piles:
-        boxes = -(-count // most)
+        boxes = ceil(count / most)
         shares = ((count + index) // boxes for index in reversed(range(boxes)))
         found += [_Box(look, share, net(card, share * thickness)) for share in shares]
     return found
@@ -87,19 +89,18 @@ def _draw(press: Press, pdf: Pdf, box: _Box) -> None:
 
     outline, (tab, under), glue = Outline.polygon(shape.cut), shape.glued, {"word": _("Glue")}
     with pdf.state(clip=outline):
-        press.paint(pdf, panel("box-front", shape.front[2:]), shape.front)
-        press.paint(pdf, panel("box-back", shape.back[2:]), shape.back)
+        press.paint(pdf, panel("box-front", shape.front.size), shape.front)
+        press.paint(pdf, panel("box-back", shape.back.size), shape.back)
         # The lid hinges on the back, so it is on its head to be read from the front.
-        press.paint(pdf, panel("box-side", shape.lid[2:]), shape.lid, upside_down=True)
-        press.paint(pdf, panel("box-side", shape.floor[2:]), shape.floor)
-        press.paint(pdf, panel("box-glue", under[2:], glue), under)
+        press.paint(pdf, panel("box-side", shape.lid.size), shape.lid, upside_down=True)
+        press.paint(pdf, panel("box-side", shape.floor.size), shape.floor)
+        press.paint(pdf, panel("box-glue", under.size, glue), under)
         lengthwise("box-glue", tab, glue)
         for side in shape.sides:
             lengthwise("box-side", side)
     folds = Outline.joined(map(Outline.line, shape.folds))
     pdf.paint(folds, stroke=WHITE, width=0.7)  # So that the dashes show between dark panels.
-    with pdf.state():
-        pdf.write("[3 2] 0 d")
+    with pdf.dashed(*FOLD_DASHES):
         pdf.paint(folds, stroke=BLACK, width=0.7)
     pdf.paint(outline, stroke=BLACK, width=0.7)
 

@@ -1,5 +1,7 @@
 """A rulebook folded in half: two pages to a side, in the order that makes them read once the sheets are nested."""
 
+from math import ceil
+
 import pikepdf
 
 from pnp.draw.color import Color
@@ -14,7 +16,7 @@ _LINE_PITCH = 11 * MM
 
 def sides(pages: int) -> list[tuple[int, int]]:
     """The left and right page of each side, from 0. Those from `pages` on fill the last sheet."""
-    last = -(-pages // 4) * 4 - 1
+    last = ceil(pages / 4) * 4 - 1
     return [(side, last - side) if side % 2 else (last - side, side) for side in range((last + 1) // 2)]
 
 

@@ -24,7 +24,7 @@ class Callout(NamedTuple):
 
 def callouts(face: Face, fields: Iterable[str]) -> list[Callout]:
     """For those of the fields that the face shows, from the top down."""
-    parts = arranged(face, (CARD.width, CARD.height))
+    parts = arranged(face, CARD.size)
     boxes = {field: box for field in fields if (box := _box(field, parts))}
     taken: dict[bool, list[float]] = {False: [], True: []}
     found = []
@@ -49,7 +49,7 @@ def callouts(face: Face, fields: Iterable[str]) -> list[Callout]:
 
 def _box(field: str, parts: list[Placed]) -> Rect | None:
     if repeated := [_inked(part) for part in parts if part.bound.element["each"] == field]:
-        return Rect.around(corner for rect in repeated for corner in rect.corners)
+        return Rect.union(repeated)
     showing = (_inked(part) for part in parts if part.bound.fields.get(field) and f"{{{field}}}" in _written(part))
     return max(showing, key=lambda rect: rect.width * rect.height, default=None)
 

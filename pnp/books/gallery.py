@@ -25,6 +25,7 @@ from referee.files import TEMPLATES
 
 _CORNER = 3 * MM
 _DISC = 3.3 * MM
+_DASH = round(4 * MM, 1)
 _MARGIN = 10 * MM  # Beside a labelled card, for its numbers.
 
 
@@ -38,7 +39,7 @@ class Gallery:
 
     def __init__(self, color: Color, low_ink: bool, report: Report) -> None:
         self._pdf, self._color, self._low_ink, self._report = new_pdf((1, 1), ""), color, low_ink, report
-        self._painter = Painter(self._pdf, (CARD.width, CARD.height), report, low_ink=low_ink)
+        self._painter = Painter(self._pdf, CARD.size, report, low_ink=low_ink)
         self._pixels: list[int] = []
 
     def cover(self, faces: Sequence[Face]) -> str:
@@ -62,7 +63,7 @@ class Gallery:
         with self._report.catching(face.place):
             marks = callouts(face, labels)
         discs = (Rect(*mark.number_at, 0, 0).grown(_DISC + MM) for mark in marks)
-        room = Rect.around(corner for rect in (CARD.inset(0, -_MARGIN, 0, -_MARGIN), *discs) for corner in rect.corners)
+        room = Rect.union((CARD.inset(0, -_MARGIN, 0, -_MARGIN), *discs))
         with self._picture(room, 700) as src:
             self._card(face, Matrix(x=CARD.center[0], y=CARD.center[1]))
             for number, mark in enumerate(marks, 1):
@@ -82,8 +83,7 @@ class Gallery:
             for thing in things:
                 x, y = thing["x"] * MM, page.top - thing["y"] * MM
                 if "zone" in thing:
-                    with self._pdf.state():
-                        self._pdf.write(f"[{4 * MM:.1f}] 0 d")
+                    with self._pdf.dashed(_DASH):
                         zone = Rect.centered(x, y, *(side * MM for side in thing["zone"]))
                         self._pdf.paint(Outline.box(zone, 5 * MM), None, edge, MM)
                 if thing.get("card"):
@@ -112,7 +112,7 @@ class Gallery:
 
     @contextmanager
     def _picture(self, room: Rect, pixels: int) -> Iterator[str]:
-        self._pdf.canvas.setPageSize((room.width, room.height))
+        self._pdf.canvas.setPageSize(room.size)
         with self._pdf.state(Matrix(x=-room.x, y=-room.y)):
             yield f"picture:{len(self._pixels)}"
         self._pixels.append(pixels)

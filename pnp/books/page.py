@@ -41,7 +41,7 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
     stock = stock_profiles().values()
     portraits = [each for path in stock for each in game.portraits(deck, load_profile(path))] if game.portraits else []
     color = Color.of(look.color)
-    gallery = Gallery(color, options.ink == "low", report)
+    gallery = Gallery(color, options.low_ink, report)
     html = (
         environment()
         .get_template("books/book.html")
@@ -74,7 +74,9 @@ def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "
     fitting.sort(key=lambda design: -sum(bool(field) for field in design.front.fields.values() if field is not True))
     if back:  # A name too long for a back matters only to those who print backs, so it must not stop the book.
         backs = dict.fromkeys(design.back for design in fitting)
-        return [b if fits(b, CARD[2:]) else replace(b, fields={**b.fields, "deck": None, "title": None}) for b in backs]
+        return [
+            b if fits(b, CARD.size) else replace(b, fields={**b.fields, "deck": None, "title": None}) for b in backs
+        ]
     return [design.front for design in fitting]
 
 

@@ -21,7 +21,7 @@ def house_style(color: Color, options: PrintOptions) -> dict[str, object]:
     def shade(percent: int) -> str:
         return "#{:02x}{:02x}{:02x}".format(*(round(255 * c) for c in color.at_brightness(percent / 100)))
 
-    (width, height), low_ink, strong = paper_size(options), options.ink == "low", shade(26)
+    (width, height), low_ink, strong = paper_size(options), options.low_ink, shade(26)
     return {
         "language": language(),
         "page": (PAGE_WIDTH, round(PAGE_WIDTH * height / width, 2)),

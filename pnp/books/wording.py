@@ -6,8 +6,7 @@ from functools import cache
 import jinja2
 from markupsafe import Markup, escape
 
-from pnp.draw.geometry import Matrix
-from pnp.draw.icons import icon
+from pnp.draw.icons import icon_as_svg
 from referee.core import words
 from referee.core.errors import Named
 from referee.core.text import Rich, Span, emphasised
@@ -54,6 +53,6 @@ def _span(span: Span) -> Markup:
 
 
 def _icon(name: str | Named, color: str = "#1c1418") -> Markup:
-    outline = icon(name.name if isinstance(name, Named) else name)
+    outline = icon_as_svg(name.name if isinstance(name, Named) else name)
     svg = Markup('<svg class="icon" viewBox="0 0 100 100" aria-hidden="true"><path fill="{}" d="{}"/></svg>')
-    return svg.format(color, outline.moved(Matrix(d=-1, y=100)).svg)
+    return svg.format(color, outline)

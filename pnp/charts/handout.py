@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from math import ceil
 
 from pnp.charts.chart import Chart, make_chart, percent
-from pnp.draw.geometry import Point, Rect
+from pnp.draw.geometry import Point
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import fits, shared_out
-from pnp.layouts.painter import Painter
-from pnp.sheets.impose import impose, new_pdf
+from pnp.sheets.impose import impose, whole_pages
 from pnp.sheets.options import PrintOptions, card_size, paper_size
 from pnp.sheets.output import Destination, Written, write_pdf
 from pnp.sheets.plan import plan_sheet
@@ -42,12 +42,7 @@ def write_fizzle(
 
 def handout_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
     page = paper_size(options)
-    pdf = new_pdf(page, chart.title)
-    painter = Painter(pdf, page, report, low_ink=options.ink == "low")
-    for face in _fitted(chart, _page, page):
-        painter.paint(face, Rect(0, 0, *page))
-        pdf.end_page()
-    return pdf
+    return whole_pages(_fitted(chart, _page, page), page, chart.title, options, report)
 
 
 def pocket_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
@@ -93,7 +88,7 @@ def _page(chart: Chart) -> Face:
         }
         for index, fizzle in enumerate(chart.fizzles)
     ]
-    half = len(odds) if len(odds) <= _ONE_COLUMN else -(-len(odds) // 4) * 2
+    half = len(odds) if len(odds) <= _ONE_COLUMN else ceil(len(odds) / 4) * 2  # Even, so that the stripes line up.
     how = _("Roll two dice and add them. A sum in your row is a *fizzle*. Any other sum is a *hit*.")
     if chart.hits:
         how = _("Roll two dice and add them. A sum in your row is a *hit*. Any other sum is a *fizzle*.")

@@ -53,8 +53,16 @@ class Rect(NamedTuple):
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @classmethod
+    def union(cls, rects: Iterable["Rect"]) -> "Rect":
+        return cls.around(corner for rect in rects for corner in rect.corners)
+
+    @classmethod
     def centered(cls, x: float, y: float, width: float, height: float) -> "Rect":
         return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
 
     @property
     def right(self) -> float:

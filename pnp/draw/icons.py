@@ -7,7 +7,7 @@ from typing import Any
 import uharfbuzz
 
 from pnp.draw.color import Color
-from pnp.draw.geometry import Outline, Rect
+from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.glyphs import outline_of
 from pnp.draw.packages import package_folder
 from pnp.draw.pdf import Pdf
@@ -39,6 +39,11 @@ def icon(name: str) -> Outline:
             return outline.moved(outline.bounds.into(_FRAME))
     message = _('there is no icon "{name}".').format(name=name) + guess(name, icon_names())
     raise UserError(message + " " + _("`pnp art WORD` searches the names."))
+
+
+def icon_as_svg(name: str) -> str:
+    """Path data that fills a square of 100, with y growing downward."""
+    return icon(name).moved(Matrix(d=-1, y=_FRAME.height)).svg
 
 
 def draw_icon(pdf: Pdf, name: str, room: Rect, color: Color) -> None:

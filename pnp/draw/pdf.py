@@ -71,6 +71,13 @@ class Pdf:
             if alpha < 1:
                 self.canvas.restoreState()
 
+    @contextmanager
+    def dashed(self, *lengths: float) -> Iterator[None]:
+        """Break the strokes inside the block into dashes and gaps of these lengths, by turns."""
+        with self.state():
+            self.write(f"[{_numbers(lengths)}] 0 d")
+            yield
+
     def write(self, operators: str) -> None:
         self.canvas._code.append(operators)
 

@@ -25,7 +25,7 @@ LINE = 0.95  # The width of an ink line in a figure that is 100 high.
 
 
 def bounds(shapes: Iterable[Shape]) -> Rect:
-    return Rect.around(corner for shape in shapes if not shape.clip for corner in shape.outline.bounds.corners)
+    return Rect.union(shape.outline.bounds for shape in shapes if not shape.clip)
 
 
 def moved(shapes: Iterable[Shape], matrix: Matrix) -> Shapes:

@@ -1,6 +1,7 @@
 """A contact sheet: every design once and small, with its number of copies."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from pnp.draw.color import Color
 from pnp.draw.geometry import MM, Matrix, Outline, Rect
@@ -21,13 +22,13 @@ _EDGE = Color(0.6, 0.6, 0.6)
 def contact_sheet(designs: Sequence[Design], title: str, options: PrintOptions, report: Report) -> Pdf:
     page, size = paper_size(options), card_size(options)
     pdf, room = new_pdf(page, title), Rect(0, 0, *page).inset(_MARGIN + _HEAD, _MARGIN, _MARGIN, _MARGIN)
-    painter = Painter(pdf, size, report, low_ink=options.ink == "low", proof=options.proof)
+    painter = Painter(pdf, size, report, low_ink=options.low_ink, proof=options.proof)
     columns = max(1, round(room.width / (_LONG_SIDE * size[0] / max(size) + _GAP)))
     scale = ((room.width + _GAP) / columns - _GAP) / size[0]
     across, down = size[0] * scale + _GAP, size[1] * scale + _CAPTION + _GAP / 2
     each = columns * max(1, int(room.height // down))
     for start in range(0, len(designs), each):
-        heading = _("Sheet {number} of {sheets}").format(number=start // each + 1, sheets=-(-len(designs) // each))
+        heading = _("Sheet {number} of {sheets}").format(number=start // each + 1, sheets=ceil(len(designs) / each))
         with report.catching():
             label(pdf, first_line(f"{heading} · {title}", 11, room.width), (room.x, room.top + _HEAD / 2), 11)
         for place, design in enumerate(designs[start : start + each]):

@@ -10,11 +10,11 @@ from pnp.choosing import Choice, check_layouts, chosen, sized_for
 from pnp.exports.contact import contact_sheet
 from pnp.exports.images import card_images, tabletop_sheets
 from pnp.exports.proofs import one_a_page
-from pnp.sheets.options import Form, PrintOptions, card_size
+from pnp.sheets.options import Form, PrintOptions, card_size, check_choice
 from pnp.sheets.output import Destination, Written, write_pdf
 from referee.core.deck import Deck
 from referee.core.errors import Problem, Report, UserError
-from referee.core.words import _, one_of
+from referee.core.words import _
 from referee.files import write_whole
 
 _DPI = range(30, 2401)
@@ -34,12 +34,7 @@ def export_cards(
 ) -> list[Written]:
     """`path` is a folder for "png" and "tts", and a PDF for "pdf" and "contact"."""
     report, options, title = Report(), sized_for(deck, options or PrintOptions()), str(deck.name)
-    if form not in get_args(Form):
-        raise UserError(
-            _('--{option} cannot be "{value}". Expected {choices}.').format(
-                option="as", value=form, choices=one_of(get_args(Form))
-            )
-        )
+    check_choice("as", form, get_args(Form))
     if form in _OURS and Path(path).suffix.lower() in (".pdf", ".png"):
         raise UserError(_("--as {form} writes several files. Give a folder with -o.").format(form=form))
     width, height = card_size(options)

@@ -21,9 +21,9 @@ def one_a_page(faces: Sequence[Face], title: str, options: PrintOptions, report:
     size, bleed = card_size(options), options.bleed * MM
     trim = Rect(bleed, bleed, *size)
     page = trim.grown(bleed)
-    pdf = new_pdf((page.width, page.height), title)
+    pdf = new_pdf(page.size, title)
     pdf.dpi = max(pdf.dpi, dpi)
-    painter = Painter(pdf, size, report, low_ink=options.ink == "low", bleed=bleed, proof=options.proof)
+    painter = Painter(pdf, size, report, low_ink=options.low_ink, bleed=bleed, proof=options.proof)
     for face in faces:
         pdf.canvas.setTrimBox((trim.x, trim.y, trim.right, trim.top))
         pdf.canvas.setBleedBox((0, 0, page.right, page.top))

@@ -7,8 +7,7 @@ from pnp.draw.color import Color
 from pnp.draw.geometry import Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.kit.contents import Placement
-from pnp.layouts.painter import Painter
-from pnp.sheets.impose import new_pdf
+from pnp.sheets.impose import new_pdf, whole_pages
 from pnp.sheets.options import PrintOptions, paper_name, paper_size
 from pnp.text.block import label
 from referee.core.deck import Deck
@@ -45,11 +44,7 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
         "sheets-title": _("Sheets"),
         "note": note,
     }
-    pdf = new_pdf(page, str(deck.name))
-    painter = Painter(pdf, page, report, low_ink=options.ink == "low")
-    painter.paint(Face("kit/guide", fields, deck.place), Rect(0, 0, *page))
-    pdf.end_page()
-    return pdf
+    return whole_pages([Face("kit/guide", fields, deck.place)], page, str(deck.name), options, report)
 
 
 def spare_back(size: Point) -> bytes:

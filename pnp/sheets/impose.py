@@ -1,8 +1,8 @@
-"""Putting cards on sheets."""
+"""Putting faces on sheets: cards many to a sheet, and pages one."""
 
 from collections.abc import Sequence
 
-from pnp.draw.geometry import MM, Point
+from pnp.draw.geometry import MM, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.layouts.painter import Painter
 from pnp.sheets import marks
@@ -10,7 +10,7 @@ from pnp.sheets.options import PrintOptions, card_size, paper_name
 from pnp.sheets.plan import plan_sheet
 from pnp.text.fonts import our_font
 from referee.core.errors import Report
-from referee.core.faces import Design
+from referee.core.faces import Design, Face
 from referee.core.words import _
 
 
@@ -27,7 +27,7 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
     """Every copy of every design, with backs as the options say."""
     plan = plan_sheet(options)
     pdf, size, each = new_pdf(plan.page, title), card_size(options), len(plan.slots)
-    painter = Painter(pdf, size, report, low_ink=options.ink == "low", bleed=plan.bleed, proof=options.proof)
+    painter = Painter(pdf, size, report, low_ink=options.low_ink, bleed=plan.bleed, proof=options.proof)
     cards = [design for design in designs for _copy in range(design.count)]
     sheets = [list(zip(cards[start : start + each], plan.slots, strict=False)) for start in range(0, len(cards), each)]
     if options.backs == "duplex":
@@ -49,6 +49,16 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
                 painter.paint(design.back, slot.back, plan.backs_upside_down)
             marks.draw_strip(pdf, plan, _("Back of sheet {number}").format(number=number))
             pdf.end_page()
+    return pdf
+
+
+def whole_pages(faces: Sequence[Face], page: Point, title: str, options: PrintOptions, report: Report) -> Pdf:
+    """Each face fills a page."""
+    pdf = new_pdf(page, title)
+    painter = Painter(pdf, page, report, low_ink=options.low_ink)
+    for face in faces:
+        painter.paint(face, Rect(0, 0, *page))
+        pdf.end_page()
     return pdf
 
 

@@ -9,6 +9,7 @@ from pnp.sheets.plan import Plan
 from pnp.text.block import SMALLEST, first_line, label
 from referee.core.words import _
 
+FOLD_DASHES = (3, 2)
 _LINE = 0.35
 _LONGEST_MARK = 4 * MM
 _CROSS = 1.5 * MM
@@ -45,8 +46,7 @@ def draw_fold_line(pdf: Pdf, plan: Plan) -> None:
         lines = [[(x, height / 2) for x in ends] for ends in ((0, block.x), (block.right, width))]
     else:
         lines = [[(width / 2, y) for y in ends] for ends in ((0, block.y), (block.top, height))]
-    with pdf.state():
-        pdf.write("[3 2] 0 d")
+    with pdf.dashed(*FOLD_DASHES):
         pdf.paint(Outline.joined(map(Outline.line, lines)), stroke=BLACK, width=2 * _LINE)
 
 
@@ -79,7 +79,7 @@ def draw_ruler(pdf: Pdf, at: Point, room: float) -> None:
 
 
 def _block(plan: Plan) -> Rect:
-    return Rect.around(corner for card in plan.printed for corner in card.corners).grown(plan.bleed)
+    return Rect.union(plan.printed).grown(plan.bleed)
 
 
 def _strip_is_level(plan: Plan) -> bool:

@@ -3,7 +3,7 @@
 import locale
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, get_args
@@ -70,19 +70,24 @@ class PrintOptions:
     def __post_init__(self) -> None:
         paper_size(self)
         card_size(self)
-        for name, kind in (("ink", Ink), ("backs", Backs), ("flip", Flip)):
-            if (value := getattr(self, name)) not in get_args(kind):
-                message = _('--{option} cannot be "{value}". Expected {choices}.')
-                raise UserError(message.format(option=name, value=value, choices=one_of(get_args(kind))))
-        lengths = [("gap", self.gap, 0), ("bleed", self.bleed, 0)]
-        for name, length, least in (*lengths, *(("offset", shift, -_MOST_SPACING) for shift in self.offset)):
-            if not least <= length <= _MOST_SPACING:
-                message = _("--{option} cannot be {length:g} mm. Expected {least} to {most} mm.")
-                raise UserError(message.format(option=name, length=length, least=least, most=_MOST_SPACING))
-        if not _THICKNESS[0] <= self.thickness <= _THICKNESS[1]:
-            message = _("--{option} cannot be {length:g} mm. Expected {least} to {most} mm.")
-            thin, thick = _THICKNESS
-            raise UserError(message.format(option="thickness", length=self.thickness, least=thin, most=thick))
+        check_choice("ink", self.ink, get_args(Ink))
+        check_choice("backs", self.backs, get_args(Backs))
+        check_choice("flip", self.flip, get_args(Flip))
+        _check_length("gap", self.gap, 0, _MOST_SPACING)
+        _check_length("bleed", self.bleed, 0, _MOST_SPACING)
+        for shift in self.offset:
+            _check_length("offset", shift, -_MOST_SPACING, _MOST_SPACING)
+        _check_length("thickness", self.thickness, *_THICKNESS)
+
+    @property
+    def low_ink(self) -> bool:
+        return self.ink == "low"
+
+
+def check_choice(option: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        message = _('--{option} cannot be "{value}". Expected {choices}.')
+        raise UserError(message.format(option=option, value=value, choices=one_of(choices)))
 
 
 def paper_size(options: PrintOptions) -> Point:
@@ -114,6 +119,12 @@ def offset_from(text: str) -> tuple[float, float]:
     if "," in down:
         raise UserError(_('--offset cannot be "{value}". Expected two lengths, as in 1.5,-2.').format(value=text))
     return millimetres(right, "offset"), millimetres(down or "0", "offset")
+
+
+def _check_length(option: str, length: float, least: float, most: float) -> None:
+    if not least <= length <= most:
+        message = _("--{option} cannot be {length:g} mm. Expected {least} to {most} mm.")
+        raise UserError(message.format(option=option, length=length, least=least, most=most))
 
 
 def _size(text: str, named: Mapping[str, Point], option: str) -> Point:

@@ -6,8 +6,10 @@ from itertools import takewhile
 from math import ceil
 from typing import NamedTuple
 
-from pnp.choosing import Choice, check_layouts, chosen, note_printed, sized_for
+from pnp.choosing import chosen
 from pnp.draw.pdf import Pdf
+from pnp.own_layouts import check_layouts, sized_for
+from pnp.printed import note_printed, unprinted
 from pnp.sheets.calibration import calibration_sheet
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
@@ -42,8 +44,11 @@ def write_cards(
     If any cannot be printed whole, UserError names them all and nothing is written.
     """
     report, options = Report(), sized_for(deck, options or PrintOptions())
-    if not (designs := chosen(deck, Choice(lists, only, changed))) and changed:
-        raise NothingChanged(_("No card has changed since the last print, so nothing was written."))
+    designs = chosen(deck, lists, only)
+    if changed:
+        designs = unprinted(deck, designs)
+        if not designs:
+            raise NothingChanged(_("No card has changed since the last print, so nothing was written."))
     pdf = cards_pdf(deck, designs, options, report)
     report.stop_if_failed()
     written = write_pdf(pdf, path)
@@ -65,9 +70,10 @@ def cards_pdf(deck: Deck, designs: Sequence[Design], options: PrintOptions, repo
 
 
 def first_sheets(deck: Deck, lists: Sequence[str], options: PrintOptions) -> FirstSheets:
-    designs, each = [design for design in chosen(deck, Choice(lists)) if design.count], len(plan_sheet(options).slots)
+    designs = [design for design in chosen(deck, lists) if design.count]
+    each = len(plan_sheet(options).slots)
     leading = list(takewhile(lambda design: design.first, designs))
-    wanted = {design.part for design in chosen(deck, Choice()) if design.first and design.count}
+    wanted = {design.part for design in chosen(deck) if design.first and design.count}
     if {design.part for design in leading} != wanted:
         return FirstSheets(0, False)
     count = sum(design.count for design in leading)

@@ -1,7 +1,7 @@
 """All that is wrong with a deck or a profile: as CDL, as a game, and in print."""
 
-from pnp.choosing import sized_for
 from pnp.kit.parts import cards_part, other_parts
+from pnp.own_layouts import sized_for
 from pnp.profiles import profiles_pdf
 from pnp.sheets.options import PrintOptions
 from pnp.translating import untranslated

@@ -7,7 +7,7 @@ from pnp.books.page import rulebook_html
 from pnp.draw.icons import icon_as_svg
 from pnp.exports.proofs import webp
 from pnp.kit.folder import write_kit
-from pnp.layouts.layout import layout_of
+from pnp.own_layouts import layout_size
 from pnp.sheets.options import PrintOptions, local_paper
 from pnp.text import fonts
 from referee.core.deck import Deck
@@ -21,8 +21,7 @@ def picture(face: Face) -> bytes:
     """A face with a fault is drawn as far as it can be, as the game can go on without its art."""
     size = None
     with suppress(UserError):
-        layout = layout_of(face)
-        size = None if face.own else f"{layout.width:g}x{layout.height:g}mm"  # On the table every card is upright.
+        size = None if face.own else layout_size(face)  # On the table every card is upright.
     return webp(face, PrintOptions(card_size=size), Report(), _PIXELS)
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.choosing import check_layouts, sized_for
 from pnp.exports.proofs import one_a_page
 from pnp.layouts.layout import saved_at
 from pnp.layouts.pictures import files_of, fingerprint
+from pnp.own_layouts import check_layouts, sized_for
 from pnp.sheets.options import PrintOptions, card_size
 from referee.core.deck import Deck
 from referee.core.errors import Place, Problem, Report, UserError

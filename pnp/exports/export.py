@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from pnp.choosing import Choice, check_layouts, chosen, sized_for
+from pnp.choosing import chosen
 from pnp.exports.contact import contact_sheet
 from pnp.exports.images import card_images, tabletop_sheets
 from pnp.exports.proofs import one_a_page
+from pnp.own_layouts import check_layouts, sized_for
 from pnp.sheets.options import Form, PrintOptions, card_size, check_choice
 from pnp.sheets.output import Destination, Written, write_pdf
 from referee.core.deck import Deck
@@ -42,7 +43,7 @@ def export_cards(
         raise UserError(
             _("--dpi cannot be {dpi} for cards of this size. Print shops ask for 300 or 600.").format(dpi=dpi)
         )
-    if not (designs := [design for design in chosen(deck, Choice(lists, only)) if design.count]):
+    if not (designs := [design for design in chosen(deck, lists, only) if design.count]):
         raise UserError(Problem(_("the deck has no cards to print. Add some, or raise their count."), deck.place))
     check_layouts(deck, report)
     if form in ("pdf", "contact"):

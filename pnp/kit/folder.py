@@ -8,11 +8,13 @@ from pnp.books.booklet import booklet
 from pnp.books.page import has_rulebook, rulebook_html
 from pnp.books.typeset import pango_advice, typeset
 from pnp.cards import FirstSheets, first_sheets
-from pnp.choosing import Choice, chosen, note_printed, sized_for
+from pnp.choosing import chosen
 from pnp.kit.contents import Run, place
 from pnp.kit.guide import guide_pdf
 from pnp.kit.parts import cards_part, other_parts
 from pnp.kit.whole import RULEBOOK, joined
+from pnp.own_layouts import sized_for
+from pnp.printed import note_printed
 from pnp.sheets.joining import page_count
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Destination, Written
@@ -61,7 +63,7 @@ def write_kit(
         write_whole(path := Path(folder, deck.id, name), content)
         return Written(path, count, tuple(report.problems) if warn else (), sum(design.count for design in designs))
 
-    designs = chosen(deck, Choice(lists))
+    designs = chosen(deck, lists)
     written = [
         write("all-in-one.pdf", whole, placed[-1].end, warn=True),
         *(write(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()),

@@ -6,7 +6,7 @@ from pnp.aids.parts import aid_parts
 from pnp.cards import cards_pdf
 from pnp.charts.chart import deck_chances, make_chart
 from pnp.charts.handout import handout_pdf, pocket_pdf
-from pnp.choosing import Choice, chosen
+from pnp.choosing import chosen
 from pnp.profiles import profiles_pdf
 from pnp.sheets.calibration import calibration_sheet, has_room_to_calibrate
 from pnp.sheets.options import PrintOptions
@@ -19,7 +19,7 @@ from referee.games import GAMES
 
 def cards_part(deck: Deck, options: PrintOptions, report: Report, lists: Sequence[str] = ()) -> Part:
     advice = _("Fold on the dashes, glue, then cut.") if options.backs == "fold" else _("Cut out. Best on thick paper.")
-    return Part("cards", _("Cards"), advice, cards_pdf(deck, chosen(deck, Choice(lists)), options, report))
+    return Part("cards", _("Cards"), advice, cards_pdf(deck, chosen(deck, lists), options, report))
 
 
 def other_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:

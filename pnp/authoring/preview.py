@@ -35,56 +35,69 @@ class Preview:
     is_stale: bool = False  # The deck cannot be read at all, and the cards are as they last were.
     faces: dict[str, tuple[Face, PrintOptions]] = field(default_factory=dict)
     shape: tuple[float, float] = (63, 88)
-    _saved: dict[Path, tuple[int, ...]] = field(default_factory=dict)
-    _sound: set[str] = field(default_factory=set)
+    _stamps: dict[Path, tuple[int, ...]] = field(default_factory=dict)  # Of the files and folders that are watched.
+    _faultless: set[str] = field(default_factory=set)  # The keys of faces that need not be tried again.
 
     def is_outdated(self) -> bool:
-        return not self._saved or any(_stamp(path) != stamp for path, stamp in self._saved.items())
+        return not self._stamps or any(_stamp(path) != stamp for path, stamp in self._stamps.items())
 
     def refresh(self) -> None:
         # A folder's own time changes when a missing picture is put there.
-        report, self._saved = Report(), {path: _stamp(path) for path in (*self._saved, self.file, self.file.parent)}
+        self._stamps = {path: _stamp(path) for path in (*self._stamps, self.file, self.file.parent)}
+        report = Report()
         try:
             deck = self.read(report)
         except UserError as error:
             self.problems, self.is_stale = error.problems, True
             return
-        designs, options = [each for each in GAMES[deck.game].designs(deck) if each.count], sized_for(deck, self.asked)
+        designs = [design for design in GAMES[deck.game].designs(deck) if design.count]
+        options = sized_for(deck, self.asked)
         check_layouts(deck, report)
-        self._look(designs, options, report)
-        self.title, self.notes, self.is_stale, self.shape = str(deck.name), deck.origin.notes, False, card_size(options)
+        self._show(designs, options, report.problems)
+        self._watch_for_cures()
+        self.title, self.notes = str(deck.name), deck.origin.notes
+        self.shape, self.is_stale = card_size(options), False
 
-    def _look(self, designs: Sequence[Design], options: PrintOptions, report: Report) -> None:
-        sides = [(each.front, str(each.card or ""), each.count) for each in designs]
-        sides += [(back, "", 0) for back in dict.fromkeys(each.back for each in designs)]
-        contents, cards, faces, loose = dict[Path, str](), list[Shown](), {}, report.problems
-        for face, name, count in sides:
+    def _show(self, designs: Sequence[Design], options: PrintOptions, in_deck: Sequence[Problem]) -> None:
+        """Each problem goes beside the card that it is about, if there is one."""
+        sides = [(design.front, str(design.card or ""), design.count) for design in designs]
+        sides += [(back, "", 0) for back in dict.fromkeys(design.back for design in designs)]
+        contents: dict[Path, str] = {}
+        faces: dict[str, tuple[Face, PrintOptions]] = {}
+        cards: list[Shown] = []
+        loose = list(in_deck)
+        for face, name, copies in sides:
             key = f"{fingerprint(face, contents)}-{options.card_size}"
-            if count or key not in faces:
+            if copies or key not in faces:  # Backs that look alike are shown once.
                 faces[key] = (face, options)
-                own = [each for each in report.problems if count and _is_about(each.place, face.place)]
+                own = [problem for problem in in_deck if copies and _is_about(problem.place, face.place)]
                 drawn = self._faults(key, face, options)
-                loose += (each for each in drawn if not _is_about(each.place, face.place))
-                cards.append(Shown(key, name, count, [*own, *(each for each in drawn if each not in loose)]))
+                loose += (problem for problem in drawn if not _is_about(problem.place, face.place))
+                own += (problem for problem in drawn if problem not in loose)
+                cards.append(Shown(key, name, copies, own))
             for path in files_of(face):
-                self._saved |= {each: _stamp(each) for each in (path, path.parent) if each not in self._saved}
+                self._watch(path, path.parent)
         placed = {problem for card in cards for problem in card.problems}
-        self.faces, self.cards, self.problems = (
-            faces,
-            cards,
-            [each for each in dict.fromkeys(loose) if each not in placed],
-        )
-        # A layout with a fault is among no face's files, and its cure must be seen too.
-        files = {Path(problem.place.file) for problem in self.problems if problem.place}
-        folders = [path for path in self.file.parent.iterdir() if path.is_dir()] if placed or self.problems else []
-        self._saved |= {path: _stamp(path) for path in (*files, *folders) if path not in self._saved}
+        self.faces, self.cards = faces, cards
+        self.problems = [problem for problem in dict.fromkeys(loose) if problem not in placed]
 
     def _faults(self, key: str, face: Face, options: PrintOptions) -> list[Problem]:
-        if key in self._sound:
+        if key in self._faultless:
             return []
-        one_a_page([face], "", options, report := Report())
-        self._sound |= set() if report.found else {key}
+        report = Report()
+        one_a_page([face], "", options, report)
+        if not report.found:
+            self._faultless.add(key)
         return report.problems
+
+    def _watch_for_cures(self) -> None:
+        """A layout with a fault is among no face's files, and neither is a picture that is missing."""
+        self._watch(*(Path(problem.place.file) for problem in self.problems if problem.place))
+        if self.problems or any(card.problems for card in self.cards):
+            self._watch(*filter(Path.is_dir, self.file.parent.iterdir()))
+
+    def _watch(self, *paths: Path) -> None:
+        self._stamps |= {path: _stamp(path) for path in paths if path not in self._stamps}
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

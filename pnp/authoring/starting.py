@@ -1,6 +1,7 @@
 """A new deck, or an old one in another form."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.layouts.pictures import files_of
@@ -22,51 +23,55 @@ PRINT_ONLY = "print"
 
 def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: bool = False) -> Path:
     """A small deck for a shipped deck's game, or with `copy` that whole deck. `path` is a file, or a folder for one."""
-    shipped = {name: load_deck(file) for name, file in shipped_decks().items()} if game.lower() != PRINT_ONLY else {}
-    model = next((deck for name, deck in shipped.items() if game.lower() in (name, deck.game)), None)
-    if model is None and (copy or game.lower() != PRINT_ONLY):
-        known = [*shipped_decks(), *[PRINT_ONLY] * (not copy)]
-        raise UserError(capitalised(_('there is no game "{name}".').format(name=game)) + advice(game, known))
-    starter = TEMPLATES / ((model and model.game) or "other") / "starter.xml"
-    file = Path(path) if Path(path).suffix and not os.path.isdir(path) else Path(path, DECK_FILE)  # noqa: PTH112
-    write_nodes(renamed(nodes_of(model if copy and model else load_deck(starter)), file), file, overwrite)
+    if game.lower() == PRINT_ONLY and not copy:
+        model = _starter("other")
+    else:
+        shipped = _shipped_deck(game, also_known=[] if copy else [PRINT_ONLY])
+        model = shipped if copy else _starter(shipped.game or "other")
+    is_file = Path(path).suffix and not os.path.isdir(path)  # noqa: PTH112 (pathlib raises on a long name)
+    file = Path(path) if is_file else Path(path, DECK_FILE)
+    write_nodes(renamed(nodes_of(model), file), file, overwrite)
     return file
 
 
 def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> list[Problem]:
     """Returns warnings."""
-    if os.path.realpath(path) == os.path.realpath(deck.origin.file):
-        raise UserError(Problem(_("this is the deck itself. Choose another name."), Place(str(path))))
+    file, place = Path(path), Place(str(path))
+    if os.path.realpath(file) == os.path.realpath(deck.origin.file):
+        raise UserError(Problem(_("this is the deck itself. Choose another name."), place))
     root = nodes_of(deck)
     if deck.origin.layout:
-        root.attributes["layout"] = (
-            Path(os.path.relpath(deck.origin.layout, Path(path).parent)).as_posix(),
-            root.place,
-        )
-    write_nodes(root, Path(path), overwrite)
-    uses_files = any(
-        files_of(face) for design in GAMES[deck.game].designs(deck) for face in (design.front, design.back)
-    )
-    if uses_files and Path(path).resolve().parent != Path(deck.origin.file).resolve().parent:
-        return [
-            Problem(
-                _("its pictures and layouts are still beside the old deck. Copy them here too."),
-                Place(str(path)),
-                warning=True,
-            )
-        ]
+        layout = Path(os.path.relpath(deck.origin.layout, file.parent)).as_posix()
+        root.attributes["layout"] = (layout, root.place)
+    write_nodes(root, file, overwrite)
+    faces = (face for design in GAMES[deck.game].designs(deck) for face in (design.front, design.back))
+    has_moved = file.resolve().parent != Path(deck.origin.file).resolve().parent
+    if has_moved and any(map(files_of, faces)):
+        message = _("its pictures and layouts are still beside the old deck. Copy them here too.")
+        return [Problem(message, place, warning=True)]
     return []
 
 
 def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
     """After its file or its folder, so that its output does not replace that of the deck which it came from."""
     stem = file.absolute().parent.name if file.stem == Path(DECK_FILE).stem else file.stem
-    words = " ".join(map(capitalised, stem.replace("_", " ").replace("-", " ").split()))
     root.attributes["id"] = (slug(stem) or "my-deck", root.place)
-    if keep_name:
-        return root
-    root.content = [
-        plain_node("name", words[:40] or "My Deck", root.place),
-        *(child for child in root.children if child.tag != "name"),
-    ]
+    if not keep_name:
+        words = " ".join(map(capitalised, stem.replace("_", " ").replace("-", " ").split()))
+        name = plain_node("name", words[:40] or "My Deck", root.place)
+        root.content = [name, *(child for child in root.children if child.tag != "name")]
     return root
+
+
+def _shipped_deck(game: str, also_known: Sequence[str]) -> Deck:
+    """By its own name or its game's."""
+    for name, file in shipped_decks().items():
+        deck = load_deck(file)
+        if game.lower() in (name, deck.game):
+            return deck
+    message = capitalised(_('there is no game "{name}".').format(name=game))
+    raise UserError(message + advice(game, [*shipped_decks(), *also_known]))
+
+
+def _starter(folder: str) -> Deck:
+    return load_deck(TEMPLATES / folder / "starter.xml")

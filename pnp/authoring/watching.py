@@ -33,7 +33,8 @@ _LONGEST_EXCERPT = 160
 
 class Watch:
     def __init__(self, preview: Preview) -> None:
-        self.preview, self.gallery, self.pages = preview, Gallery(screen), Device()
+        self.preview, self.gallery = preview, Gallery(screen)
+        self.browser = Device()  # Every tab that is open.
         self.html, self.is_closed = "", False
         self._picture = lru_cache(maxsize=1024)(lambda key: webp(*preview.faces[key], Report(), _PIXELS))
 
@@ -42,12 +43,12 @@ class Watch:
             if self.preview.is_outdated():
                 await self.gallery.run(self.preview.refresh)
                 self.html = render("watched", preview=self.preview, excerpt=_excerpt)
-                self.pages.wake()
+                self.browser.wake()
             await asyncio.sleep(_GLANCE)
 
     async def events(self, request: Request) -> Response:
         async def versions() -> AsyncIterator[str]:
-            with self.pages.watching() as woken:
+            with self.browser.watching() as woken:
                 while not self.is_closed:
                     woken.clear()
                     if self.html:
@@ -60,6 +61,11 @@ class Watch:
         key = request.path_params["key"]
         content = await self.gallery.run(lambda: self._picture(key) if key in self.preview.faces else b"")
         return Response(content, 200 if content else 404, media_type="image/webp")
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.browser.wake()
+        self.gallery.close()
 
 
 def watch(preview: Preview, port: int | None, lang: str | None, ready: Callable[[str], None]) -> None:
@@ -80,22 +86,18 @@ async def watching(preview: Preview, port: int | None, lang: str | None) -> Asyn
         return page("watch", file=preview.file)
 
     with network.listen_at_home(port, _USUAL_PORT) as listener:
-        own, watcher = listener.getsockname()[1], Watch(preview)
+        own_port, watcher = listener.getsockname()[1], Watch(preview)
         routes = [Route("/", start), Route("/events", watcher.events), Route("/cards/{key}.webp", watcher.picture)]
         app = Starlette(routes=[*routes, *assets.ROUTES])
         app.state.gallery = watcher.gallery
-        door = Door(
-            Guard(app, lambda: [network.authority(name, own) for name in network.OWN_NAMES], Tongues(lang or "en")),
-            listener,
-        )
+        hosts = [network.authority(name, own_port) for name in network.OWN_NAMES]
+        door = Door(Guard(app, lambda: hosts, Tongues(lang or "en")), listener)
         following = asyncio.create_task(watcher.follow())
         try:
-            yield f"http://{network.authority(network.LOOPBACK, own)}/"
+            yield f"http://{network.authority(network.LOOPBACK, own_port)}/"
         finally:
             following.cancel()
-            watcher.is_closed = True
-            watcher.pages.wake()
-            watcher.gallery.close()
+            watcher.close()
             await door.shut()
 
 
@@ -103,5 +105,6 @@ def _excerpt(problem: Problem) -> str:
     """The line of XML that is at fault."""
     if (place := problem.place) and place.line and place.sheet is None:
         with suppress(OSError, IndexError):
-            return Path(place.file).read_text("utf-8", "replace").split("\n")[place.line - 1].strip()[:_LONGEST_EXCERPT]
+            lines = Path(place.file).read_text(encoding="utf-8", errors="replace").split("\n")
+            return lines[place.line - 1].strip()[:_LONGEST_EXCERPT]
     return ""

@@ -1,6 +1,5 @@
 """A deck with friends and family on its cards."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.art.photos import upright
+from pnp.authoring.paths import file_stem, identity
 from pnp.authoring.roster import MOST_NAMED, Friend, read_roster
 from pnp.authoring.starting import renamed
 from pnp.sheets.output import Destination
@@ -65,11 +65,11 @@ def write_friends(
             if alone:
                 values["count"] = str(ceil(stock / len(friends)))
             if friend.photo:
-                values["art"] = f"photos/{ids[number]}.jpg"
+                values["art"] = f"photos/{file_stem(ids[number])}.jpg"
                 photos[values["art"]] = _for_print(friend.photo)
             root.content.append(_card(cameos.tag, values, friend))
-    originals = {os.path.realpath(friend.photo) for friend in friends if friend.photo}
-    if any(os.path.realpath(Path(folder, name)) in originals for name in photos):
+    originals = {identity(friend.photo) for friend in friends if friend.photo}
+    if any(identity(Path(folder, name)) in originals for name in photos):
         report.error(Place(str(folder)), _("the small copies would replace your photos. Give another folder with -o."))
     report.stop_if_failed()
     write_nodes(root, file, overwrite)

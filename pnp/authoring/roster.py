@@ -40,7 +40,8 @@ def read_roster(source: str | os.PathLike[str], options: ReadOptions, report: Re
 
 def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
     """Each is named by their file."""
-    files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    names = sorted(path.name for path in folder.iterdir())  # Windows would sort the paths in another order.
+    files = [folder / name for name in names if not name.startswith(".")]
     others = []
     for path in files:
         if path.suffix.lower() in _PHOTOS:

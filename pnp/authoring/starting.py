@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from pnp.authoring.paths import identity, named_from
 from pnp.layouts.pictures import files_of
 from pnp.sheets.output import Destination
 from referee.cdl.converting import write_nodes
@@ -37,12 +38,11 @@ def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: boo
 def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> list[Problem]:
     """Returns warnings."""
     file, place = Path(path), Place(str(path))
-    if os.path.realpath(file) == os.path.realpath(deck.origin.file):
+    if identity(file) == identity(Path(deck.origin.file)):
         raise UserError(Problem(_("this is the deck itself. Choose another name."), place))
     root = nodes_of(deck)
     if deck.origin.layout:
-        layout = Path(os.path.relpath(deck.origin.layout, file.parent)).as_posix()
-        root.attributes["layout"] = (layout, root.place)
+        root.attributes["layout"] = (named_from(file.parent, deck.origin.layout), root.place)
     write_nodes(root, file, overwrite)
     faces = (face for design in GAMES[deck.game].designs(deck) for face in (design.front, design.back))
     has_moved = file.resolve().parent != Path(deck.origin.file).resolve().parent

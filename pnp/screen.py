@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from pnp.books.page import rulebook_html
 from pnp.draw.icons import icon_as_svg
-from pnp.exports.proofs import webp
+from pnp.exports.pages import webp
 from pnp.kit.folder import write_kit
 from pnp.own_layouts import layout_size
 from pnp.sheets.options import PrintOptions, local_paper

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.exports.proofs import one_a_page
+from pnp.exports.pages import one_a_page
 from pnp.layouts.layout import saved_at
 from pnp.layouts.pictures import files_of, fingerprint
 from pnp.own_layouts import check_layouts, sized_for

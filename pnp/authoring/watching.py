@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from pnp import screen
 from pnp.authoring.preview import Preview
-from pnp.exports.proofs import webp
+from pnp.exports.pages import webp
 from referee.core.errors import Problem, Report
 from referee.web import network
 from referee.web.devices import Device

@@ -1,10 +1,9 @@
 """A contact sheet: every design once and small, with its number of copies."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from pnp.draw.color import Color
-from pnp.draw.geometry import MM, Matrix, Outline, Rect
+from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.layouts.painter import Painter
 from pnp.sheets.impose import new_pdf
@@ -15,27 +14,42 @@ from referee.core.faces import Design
 from referee.core.words import _
 
 _MARGIN, _HEAD, _GAP, _CAPTION = 10 * MM, 9 * MM, 2.5 * MM, 4 * MM
-_LONG_SIDE = 48 * MM
+_HEADING_SIZE, _CAPTION_SIZE = 11, 7
+_LONG_SIDE = 48 * MM  # Of a small card, roughly.
 _EDGE = Color(0.6, 0.6, 0.6)
 
 
 def contact_sheet(designs: Sequence[Design], title: str, options: PrintOptions, report: Report) -> Pdf:
-    page, size = paper_size(options), card_size(options)
-    pdf, room = new_pdf(page, title), Rect(0, 0, *page).inset(_MARGIN + _HEAD, _MARGIN, _MARGIN, _MARGIN)
-    painter = Painter(pdf, size, report, low_ink=options.low_ink, proof=options.proof)
-    columns = max(1, round(room.width / (_LONG_SIDE * size[0] / max(size) + _GAP)))
-    scale = ((room.width + _GAP) / columns - _GAP) / size[0]
-    across, down = size[0] * scale + _GAP, size[1] * scale + _CAPTION + _GAP / 2
-    each = columns * max(1, int(room.height // down))
-    for start in range(0, len(designs), each):
-        heading = _("Sheet {number} of {sheets}").format(number=start // each + 1, sheets=ceil(len(designs) / each))
-        with report.catching():
-            label(pdf, first_line(f"{heading} · {title}", 11, room.width), (room.x, room.top + _HEAD / 2), 11)
-        for place, design in enumerate(designs[start : start + each]):
-            x, y = room.x + place % columns * across, room.top - place // columns * down - size[1] * scale
+    page, card = paper_size(options), Rect(0, 0, *card_size(options))
+    pdf = new_pdf(page, title)
+    painter = Painter(pdf, card.size, report, low_ink=options.low_ink, proof=options.proof)
+    room = Rect(0, 0, *page).inset(_MARGIN + _HEAD, _MARGIN, _MARGIN, _MARGIN)
+    scale, places = _places(room, card)
+    sheets = [designs[start : start + len(places)] for start in range(0, len(designs), len(places))]
+    for number, sheet in enumerate(sheets, 1):
+        heading = _("Sheet {number} of {sheets}").format(number=number, sheets=len(sheets))
+        with report.catching():  # The deck's name may have a character that no font has.
+            line = first_line(f"{heading} · {title}", _HEADING_SIZE, room.width)
+            label(pdf, line, (room.x, room.top + _HEAD / 2), _HEADING_SIZE)
+        for design, (x, y) in zip(sheet, places, strict=False):
             with pdf.state(Matrix(scale, 0, 0, scale, x, y)):
-                painter.paint(design.front, Rect(0, 0, *size))
-                pdf.paint(Outline.box(Rect(0, 0, *size)), stroke=_EDGE, width=0.5)
-            label(pdf, first_line(f"×{design.count}  {design.part}", 7, across), (x, y - _CAPTION / 2), 7)
+                painter.paint(design.front, card)
+                pdf.paint(Outline.box(card), stroke=_EDGE, width=0.5)
+            caption = first_line(f"×{design.count}  {design.part}", _CAPTION_SIZE, card.width * scale + _GAP)
+            label(pdf, caption, (x, y - _CAPTION / 2), _CAPTION_SIZE)
         pdf.end_page()
     return pdf
+
+
+def _places(room: Rect, card: Rect) -> tuple[float, list[Point]]:
+    """The scale at which a whole number of cards fills the width, and the lower left corner of each on a page."""
+    wanted_width = _LONG_SIDE * card.width / max(card.size)
+    columns = max(1, round(room.width / (wanted_width + _GAP)))
+    scale = ((room.width + _GAP) / columns - _GAP) / card.width
+    width, height = card.width * scale, card.height * scale
+    across, down = width + _GAP, height + _CAPTION + _GAP / 2
+    rows = max(1, int(room.height // down))
+    corners = [
+        (room.x + column * across, room.top - row * down - height) for row in range(rows) for column in range(columns)
+    ]
+    return scale, corners

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.exports.proofs import one_a_page, pixels
+from pnp.exports.pages import one_a_page, pixels
 from pnp.layouts.pictures import fingerprint
 from pnp.sheets.options import PrintOptions, card_size
 from referee.cdl.sheets.delimited import as_text
@@ -17,7 +17,8 @@ from referee.cdl.sheets.grid import slug
 from referee.core.errors import Report
 from referee.core.faces import Design, Face
 
-_COLUMNS, _ROWS = 10, 7  # The most on a sheet. Its last place is for what others see of a card in a hand.
+_COLUMNS, _ROWS = 10, 7  # The most on a sheet.
+_MOST_CARDS = _COLUMNS * _ROWS - 1  # The last place is for what others see of a card in a hand.
 _FEWEST = 2  # Each way.
 _WIDEST = 4096  # Pixels, which every graphics card takes.
 
@@ -36,33 +37,45 @@ def card_images(designs: Sequence[Design], options: PrintOptions, dpi: int, repo
     report.stop_if_failed()
     for name, image in zip(names.values(), pixels(pdf, dpi), strict=True):
         yield File(name, _png(image, dpi))
-    writer = csv.writer(text := io.StringIO())
+    text = io.StringIO()
+    writer = csv.writer(text)
     writer.writerow(("front", "back", "copies", "name"))
-    writer.writerows(
-        (names[each.front], names[backs[each.back]], each.count, as_text(str(each.card or ""))) for each in designs
-    )
-    yield File("cards.csv", text.getvalue().encode("utf-8-sig"))
+    for design in designs:
+        writer.writerow((names[design.front], names[backs[design.back]], design.count, as_text(str(design.card or ""))))
+    yield File("cards.csv", text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read it as UTF-8.
 
 
 def tabletop_sheets(designs: Sequence[Design], options: PrintOptions, dpi: int, report: Report) -> Iterator[File]:
     """Each is named for what its dialog asks: the columns, the rows and the number of cards."""
-    backs, copies = _backs(designs), [design for design in designs for _copy in range(design.count)]
+    backs = _backs(designs)
     faces = list(dict.fromkeys((*(design.front for design in designs), *backs.values())))
     pdf = one_a_page(faces, "", options, report)
     report.stop_if_failed()
-    width, height = card_size(options)
-    dots = min(dpi, int(72 * min(_WIDEST // _COLUMNS / width, _WIDEST // _ROWS / height)))
-    images, each = dict(zip(faces, pixels(pdf, dots), strict=True)), _COLUMNS * _ROWS - 1
-    for number, start in enumerate(range(0, len(copies), each), 1):
-        cards = copies[start : start + each]
-        columns = max(_FEWEST, min(_COLUMNS, ceil((len(cards) + 1) / _FEWEST)))
-        rows = max(_FEWEST, ceil((len(cards) + 1) / columns))
-        name, own = f"sheet-{number}_{columns}x{rows}_{len(cards)}", [images[backs[design.back]] for design in cards]
-        yield File(f"{name}.png", _sheet([images[design.front] for design in cards], own[0], columns, rows))
-        if len(set(map(id, own))) > 1:
-            yield File(f"{name}_unique-backs.png", _sheet(own, own[0], columns, rows))
+    dpi = min(dpi, _finest_dpi(options))
+    images = dict(zip(faces, pixels(pdf, dpi), strict=True))
+    copies = [design for design in designs for _copy in range(design.count)]
+    for number, start in enumerate(range(0, len(copies), _MOST_CARDS), 1):
+        cards = copies[start : start + _MOST_CARDS]
+        columns, rows = _grid(len(cards) + 1)
+        name = f"sheet-{number}_{columns}x{rows}_{len(cards)}"
+        own_backs = [backs[design.back] for design in cards]
+        hidden = images[own_backs[0]]
+        yield File(f"{name}.png", _sheet([images[design.front] for design in cards], hidden, columns, rows))
+        if len(set(own_backs)) > 1:
+            yield File(f"{name}_unique-backs.png", _sheet([images[back] for back in own_backs], hidden, columns, rows))
         else:
-            yield File(f"{name}_back.png", _png(own[0], dots))
+            yield File(f"{name}_back.png", _png(hidden, dpi))
+
+
+def _finest_dpi(options: PrintOptions) -> int:
+    """At which a full sheet is still not too large."""
+    width, height = card_size(options)
+    return int(72 * min(_WIDEST // _COLUMNS / width, _WIDEST // _ROWS / height))
+
+
+def _grid(places: int) -> tuple[int, int]:
+    columns = max(_FEWEST, min(_COLUMNS, ceil(places / _FEWEST)))
+    return columns, max(_FEWEST, ceil(places / columns))
 
 
 def _backs(designs: Sequence[Design]) -> dict[Face, Face]:

@@ -47,9 +47,8 @@ def pixels(pdf: Pdf, dpi: float) -> Iterator["Image"]:
 
 
 def webp(face: Face, options: PrintOptions, report: Report, across: int) -> bytes:
-    """For a page in a browser."""
-    (image,) = pixels(
-        one_a_page([face], "", options, report), across * 72 / (card_size(options)[0] + 2 * options.bleed * MM)
-    )
+    """For a page in a browser, so many pixels `across`."""
+    width = card_size(options)[0] + 2 * options.bleed * MM
+    (image,) = pixels(one_a_page([face], "", options, report), dpi=across * 72 / width)
     image.save(content := BytesIO(), "WEBP", quality=82, method=2)
     return content.getvalue()

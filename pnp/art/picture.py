@@ -46,15 +46,8 @@ def draw_picture(pdf: Pdf, picture: Picture | None, window: Window, folder: Path
 def draw_image(pdf: Pdf, art: Named, folder: Path, root: Path, window: Window, whole: bool, report: Report) -> None:
     """A file or a figure, with no landscape behind it."""
     if is_file_name(art.name):
-        draw_file(
-            pdf,
-            find_file(art.name, folder, root),
-            window.stage if whole else window.rect,
-            window.low_ink,
-            report,
-            art.place,
-            whole,
-        )
+        room = window.stage if whole else window.rect
+        draw_file(pdf, find_file(art.name, folder, root), room, window.low_ink, report, art.place, whole)
     else:
         draw_figure(pdf, figure_named(art.name, window.color), window.stage, window.low_ink)
 

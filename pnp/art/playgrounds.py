@@ -9,6 +9,7 @@ from pnp.draw.geometry import Matrix, Outline, Rect
 
 _PETALS = Outline.joined(Outline.oval(Rect(0.6, -0.9, 3.2, 1.8)).moved(Matrix.turn(45 * n)) for n in range(8))
 _CAP = Outline("mcch", ((-9, 0), (-9, 12), (9, 12), (9, 0), (5, -2), (-5, -2), (-9, 0)))
+_SPOTS = Outline.joined(Outline.circle(*spot) for spot in ((-5, 2.5, 1.5), (0, 6, 1.7), (4.6, 2, 1.8)))
 _CRESCENT = Outline("mcch", ((1, 5), (-7, 4), (-6, -7), (4, -4), (-2, -3), (-3, 2), (1, 5)))
 
 
@@ -58,7 +59,4 @@ def flowers(chance: Random, width: float) -> Silhouettes:
         place = Matrix.turn(chance.uniform(-14, 4))._replace(x=8, y=chance.uniform(26, 30)).then(side)
         yield Outline.box(Rect(-2.5, -18, 5, 19), 2).moved(place), 0.75
         yield _CAP.moved(place), 0.06
-        yield (
-            Outline.joined(Outline.circle(*dot) for dot in ((-5, 2.5, 1.5), (0, 6, 1.7), (4.6, 2, 1.8))).moved(place),
-            0.9,
-        )
+        yield _SPOTS.moved(place), 0.9

@@ -1,11 +1,11 @@
 """Generated landscapes, in a card's own colour: a sky with rays, three ridges, and something in the air."""
 
-from collections.abc import Callable, Iterator
-from math import cos, pi, sin, tau
+from collections.abc import Iterator
+from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from pnp.art import playgrounds, skylines
+from pnp.art import playgrounds, ridges, skylines
 from pnp.draw.color import CREAM, WHITE, Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon, icon
@@ -14,71 +14,14 @@ from referee.core.errors import UserError
 from referee.core.spelling import advice
 from referee.core.words import _
 
-# A ridge is drawn in a window 100 high; it is given the window's width and its own height.
-Ridge = Callable[[Random, float, float], list[Point]]
 _DUSK = Color.of("#1a0f33")
 _NIGHT = Color.of("#2814c8")
 _LEVELS = ((27, 0.40, 0.10), (17, 0.27, 0.22), (8, 0.15, 0.35))  # Height, lightness and dusk, far to near.
 
 
-def _peaks(chance: Random, width: float, level: float) -> list[Point]:
-    points: list[Point] = []
-    x = -chance.uniform(2, 12)
-    while x < width + 20:
-        points.append((x, level + (chance.uniform(3, 5 + level / 3) if len(points) % 2 else -chance.uniform(0, 4))))
-        x += chance.uniform(7, 15)
-    return points
-
-
-def _hills(chance: Random, width: float, level: float) -> list[Point]:
-    phase, length = chance.uniform(0, tau), chance.uniform(13, 20)
-    return [(x, level + 4 * sin(x / length + phase) + sin(x / 7 + phase)) for x in range(-2, int(width) + 4, 2)]
-
-
-def _waves(chance: Random, width: float, level: float) -> list[Point]:
-    """Breakers: each rises slowly, curls over, and falls back under its crest."""
-    points: list[Point] = []
-    length = 34 - level / 2
-    for start in range(-chance.randrange(20, 40), int(width), int(length)):
-        points += [(start + length * n / 12, level - 4 + 9 * (1 - cos(pi * n / 12)) / 2) for n in range(13)]
-        curl = [(2, 4.7), (3.8, 3.7), (5, 2), (3, 2.6), (1.2, 2.3), (-0.4, 1), (-1.2, -1), (-1, -3)]
-        points += [(start + length + dx, level + dy) for dx, dy in curl]
-    return points
-
-
-def _pines(chance: Random, width: float, level: float) -> list[Point]:
-    points: list[Point] = []
-    x = -chance.uniform(0, 6)
-    while x < width + 8:
-        # Taller towards the sides, to frame the figure.
-        tall = chance.uniform(7, 12) + 16 * abs(x / width - 0.5) ** 1.5 * 2
-        half, foot = tall * 0.3, level - 5
-        side = [(1, 0), (0.4, 0.33), (0.72, 0.3), (0.22, 0.64), (0.45, 0.6), (0, 1)]
-        points += [(x - half * dx, foot + tall * dy) for dx, dy in side]
-        points += [(x + half * dx, foot + tall * dy) for dx, dy in side[-2::-1]]
-        x += half * chance.uniform(1.7, 2.3)
-    return points
-
-
-def _clouds(chance: Random, width: float, level: float) -> list[Point]:
-    points: list[Point] = []
-    x = -chance.uniform(2, 10)
-    while x < width + 10:
-        radius = chance.uniform(6, 12)
-        points += [
-            (x + radius - radius * cos(pi * n / 14), level - 3 + 0.7 * radius * sin(pi * n / 14)) for n in range(15)
-        ]
-        x += 2 * radius
-    return points
-
-
-def _floor(_chance: Random, width: float, level: float) -> list[Point]:
-    return [(-2, level), (width + 2, level)]
-
-
 class Scene(NamedTuple):
     light: str
-    ridge: Ridge | None
+    ridge: ridges.Ridge | None
     speck: str  # The icon that drifts in the air.
     props: tuple[str, ...] = ()  # Icons that stand on the middle ridge, at the sides.
     skyline: skylines.Skyline | None = None  # What stands behind the middle ridge.
@@ -86,23 +29,23 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "hills": Scene("#ffe08a", _hills, "circle"),
-    "mountains": Scene("#ffe2b0", _peaks, "star-four-points"),
-    "volcano": Scene("#ffc23d", _peaks, "mdi-fire"),
-    "glacier": Scene("#d5fbff", _peaks, "mdi-snowflake"),
-    "forest": Scene("#f1f58a", _pines, "mdi-leaf"),
-    "sea": Scene("#ffc9f2", _waves, "mdi-lightning-bolt"),
-    "clouds": Scene("#ffe6f0", _clouds, "star-four-points"),
-    "dunes": Scene("#ffe9a8", _hills, "star-four-points", ("rpg-palm-tree", "triangle", "cactus")),
-    "ruins": Scene("#fff6b8", _hills, "star-four-points", ("pillar", "capitol", "rpg-tower")),
-    "graveyard": Scene("#c9f5d9", _hills, "star", ("dead-tree", "tombstone", "dead-tree")),
-    "bamboo": Scene("#f4f7a8", _hills, "mdi-leaf", skyline=skylines.bamboo),
-    "temple": Scene("#ffe2b0", _hills, "star-four-points", skyline=skylines.pagodas),
-    "dojo": Scene("#ffedc2", _floor, "circle", skyline=skylines.hall),
-    "blossom": Scene("#ffe6f0", _hills, "circle", skyline=skylines.cherry_trees),
-    "circus": Scene("#fff0c2", _floor, "star", skyline=playgrounds.big_top),
-    "bedroom": Scene("#fff0c8", _floor, "star", skyline=playgrounds.bedroom, night=0.55),
-    "meadow": Scene("#fff8c8", _hills, "mdi-butterfly", skyline=playgrounds.flowers),
+    "hills": Scene("#ffe08a", ridges.hills, "circle"),
+    "mountains": Scene("#ffe2b0", ridges.peaks, "star-four-points"),
+    "volcano": Scene("#ffc23d", ridges.peaks, "mdi-fire"),
+    "glacier": Scene("#d5fbff", ridges.peaks, "mdi-snowflake"),
+    "forest": Scene("#f1f58a", ridges.pines, "mdi-leaf"),
+    "sea": Scene("#ffc9f2", ridges.waves, "mdi-lightning-bolt"),
+    "clouds": Scene("#ffe6f0", ridges.clouds, "star-four-points"),
+    "dunes": Scene("#ffe9a8", ridges.hills, "star-four-points", ("rpg-palm-tree", "triangle", "cactus")),
+    "ruins": Scene("#fff6b8", ridges.hills, "star-four-points", ("pillar", "capitol", "rpg-tower")),
+    "graveyard": Scene("#c9f5d9", ridges.hills, "star", ("dead-tree", "tombstone", "dead-tree")),
+    "bamboo": Scene("#f4f7a8", ridges.hills, "mdi-leaf", skyline=skylines.bamboo),
+    "temple": Scene("#ffe2b0", ridges.hills, "star-four-points", skyline=skylines.pagodas),
+    "dojo": Scene("#ffedc2", ridges.floor, "circle", skyline=skylines.hall),
+    "blossom": Scene("#ffe6f0", ridges.hills, "circle", skyline=skylines.cherry_trees),
+    "circus": Scene("#fff0c2", ridges.floor, "star", skyline=playgrounds.big_top),
+    "bedroom": Scene("#fff0c8", ridges.floor, "star", skyline=playgrounds.bedroom, night=0.55),
+    "meadow": Scene("#fff8c8", ridges.hills, "mdi-butterfly", skyline=playgrounds.flowers),
     "rays": Scene("#ffe9b8", None, "star-four-points"),
 }
 

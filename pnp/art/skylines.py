@@ -34,10 +34,8 @@ def pagodas(chance: Random, width: float) -> Silhouettes:
             yield Outline.box(Rect(-1.3, y + 3, 2.6, 4.4), 1).moved(place), 0.8
             eave = [(half * 0.3, y + 14), (half * 0.65, y + 11), (half, y + 11.6), (half * 0.8, y + 8.6)]
             yield Outline.polygon([*eave, *((-x, y) for x, y in eave[::-1])]).moved(place), 0
-        yield (
-            Outline.polygon([(-4, y + 13.5), (-0.7, y + 16), (0, y + 25), (0.7, y + 16), (4, y + 13.5)]).moved(place),
-            0,
-        )
+        spire = [(-4, y + 13.5), (-0.7, y + 16), (0, y + 25), (0.7, y + 16), (4, y + 13.5)]
+        yield Outline.polygon(spire).moved(place), 0
 
 
 def hall(_chance: Random, width: float) -> Silhouettes:

@@ -34,11 +34,19 @@ class Message(NamedTuple):
     files: list[str]
 
 
+class _Call(NamedTuple):
+    """Of a marker, on literal words."""
+
+    file: str
+    marker: str
+    words: Sequence[str]
+
+
 @cache
 def messages() -> dict[Key, Message]:
     """Read from the source and the templates themselves, so that no list of them can go stale."""
     found: dict[Key, Message] = {}
-    for file, marker, words in _marked():
+    for file, marker, words in (*_marked_in_python(), *_marked_in_templates()):
         context, english = words[:2] if marker == "pgettext" else ("", words[0])
         message = found.setdefault((context, english), Message("", []))
         if file not in message.files:
@@ -59,12 +67,13 @@ def write_translation(name: str, path: Path) -> tuple[int, int]:
     new = polib.POFile(wrapwidth=120)
     new.header = old.header
     new.metadata = _HEADERS | old.metadata | {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
-    forms = re.search(r"nplurals\s*=\s*(\d)", new.metadata["Plural-Forms"])
+    stated = re.search(r"nplurals\s*=\s*(\d)", new.metadata["Plural-Forms"])
+    forms = int(stated[1]) if stated else 2
     entries = {(entry.msgctxt or "", entry.msgid): entry for entry in old}
     for (context, english), (plural, files) in messages().items():
         entry = entries.pop((context, english), None) or polib.POEntry(msgid=english, msgctxt=context or None)
         entry.obsolete, entry.occurrences, entry.msgid_plural = False, [(file, "") for file in files], plural
-        for form in range(int(forms[1]) if forms else 2) if plural else ():
+        for form in range(forms if plural else 0):
             entry.msgstr_plural.setdefault(form, entry.msgstr)
         new.append(entry)
     left = sum(not entry.translated() for entry in new)
@@ -112,22 +121,22 @@ def _check_texts(node: Node, subject: str, code: str, report: Report) -> None:
             report.warn(place, message.format(tag=tag, code=code))
 
 
-def _marked() -> Iterator[tuple[str, str, Sequence[str]]]:
-    """Each call of a marker on literal words, with its file."""
+def _marked_in_python() -> Iterator[_Call]:
     for package in (Path(referee.__file__).parent, Path(__file__).parent):
         for path in sorted(package.rglob("*.py")):
+            file = path.relative_to(package.parent).as_posix()
             calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
             for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-                if (
-                    isinstance(call.func, ast.Name)
-                    and call.func.id in _MARKERS
-                    and isinstance(call.args[0], ast.Constant)
-                ):
-                    words = [str(word.value) for word in call.args if isinstance(word, ast.Constant)]
-                    yield path.relative_to(package.parent).as_posix(), call.func.id, words
+                name = call.func.id if isinstance(call.func, ast.Name) else ""
+                if name in _MARKERS and isinstance(call.args[0], ast.Constant):
+                    yield _Call(file, name, [str(word.value) for word in call.args if isinstance(word, ast.Constant)])
+
+
+def _marked_in_templates() -> Iterator[_Call]:
     for path in sorted(TEMPLATES.rglob("*.html")):
+        file = f"templates/{path.relative_to(TEMPLATES).as_posix()}"
         for tag in jinja2.Environment().parse(path.read_text(encoding="utf-8")).find_all(jinja2.nodes.Call):
             if isinstance(tag.node, jinja2.nodes.Name) and tag.node.name in _MARKERS:
                 # A template wraps its long messages, and the wrapping is no part of them.
                 words = [" ".join(str(word.value).split()) for word in tag.args if isinstance(word, jinja2.nodes.Const)]
-                yield f"templates/{path.relative_to(TEMPLATES).as_posix()}", tag.node.name, words
+                yield _Call(file, tag.node.name, words)

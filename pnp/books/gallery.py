@@ -26,7 +26,7 @@ from referee.files import TEMPLATES
 _CORNER = 3 * MM
 _DISC = 3.3 * MM
 _DASH = round(4 * MM, 1)
-_MARGIN = 10 * MM  # Beside a labelled card, for its numbers.
+_MARGIN = 10 * MM  # Beside a labelled card, for its letters.
 
 
 class Labelled(NamedTuple):
@@ -35,7 +35,7 @@ class Labelled(NamedTuple):
 
 
 class Gallery:
-    """Each method returns a stand-in for a picture's address. `hung` renders them all at once, which is quicker."""
+    """Each method returns a stand-in for a picture's address. `with_pictures` renders them together, for speed."""
 
     def __init__(self, color: Color, low_ink: bool, report: Report) -> None:
         self._pdf, self._color, self._low_ink, self._report = new_pdf((1, 1), ""), color, low_ink, report
@@ -58,7 +58,7 @@ class Gallery:
         return src
 
     def labelled(self, face: Face, labels: Mapping[str, Any]) -> Labelled:
-        """A card with a number at each of these fields that it shows, and their labels in that order."""
+        """A card with a letter at each of these fields that it shows, and their labels in that order."""
         marks = []
         with self._report.catching(face.place):
             marks = callouts(face, labels)
@@ -70,7 +70,7 @@ class Gallery:
                 line = Outline.line([mark.number_at, mark.tip])
                 self._pdf.paint(line, stroke=WHITE, width=0.8 * MM)
                 self._pdf.paint(line, stroke=BLACK, width=0.3 * MM)
-                self._number(number, mark.number_at, _DISC)
+                self._letter(number, mark.number_at, _DISC)
         return Labelled(src, [labels[mark.field] for mark in marks])
 
     def table(self, width: float, height: float, things: Sequence[Mapping[str, Any]]) -> str:
@@ -93,10 +93,10 @@ class Gallery:
                 if "icon" in thing:
                     draw_icon(self._pdf, thing["icon"], Rect.centered(x, y, 40 * MM, 40 * MM), self._dark)
                 if "number" in thing:
-                    self._number(thing["number"], (x, y), page.width / 48)
+                    self._letter(thing["number"], (x, y), page.width / 48)
         return src
 
-    def hung(self, html: str) -> str:
+    def with_pictures(self, html: str) -> str:
         """The page with each stand-in replaced by its picture. Text cannot pass for one, as its quotes are escaped."""
         pages = pypdfium2.PdfDocument(self._pdf.finish())
         sources = []
@@ -126,8 +126,8 @@ class Gallery:
                 self._painter.paint(face, CARD)
             self._pdf.paint(outline, None, Color(0.55, 0.52, 0.5), 0.35 * MM)
 
-    def _number(self, number: int, at: Point, radius: float) -> None:
-        """As a letter, so that nobody takes it for one of the numbered steps."""
+    def _letter(self, number: int, at: Point, radius: float) -> None:
+        """A for 1, so that nobody takes it for one of the numbered steps."""
         paper, ink = (WHITE, BLACK) if self._low_ink else (self._dark, WHITE)
         self._pdf.paint(Outline.circle(*at, radius), paper, ink, radius / 9)
         block = wrap((Span(ascii_uppercase[number - 1], bold=True),), "body", 1.3 * radius, 10 * radius)

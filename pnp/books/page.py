@@ -42,24 +42,21 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
     portraits = [each for path in stock for each in game.portraits(deck, load_profile(path))] if game.portraits else []
     color = Color.of(look.color)
     gallery = Gallery(color, options.low_ink, report)
-    html = (
-        environment()
-        .get_template("books/book.html")
-        .render(
-            deck=deck,
-            manual=manual,
-            examples=game.rules.examples(deck),
-            seats=game.rules.seats,
-            command=partial(command_for, deck),
-            chart=make_chart(deck),
-            faces=partial(_faces, [*designs, *portraits]),
-            design_of=partial(_design_of, designs),
-            cover_faces=_spread([design.front for design in designs]),
-            gallery=gallery,
-            **house_style(color, options),
-        )
+    template = environment().get_template("books/book.html")
+    html = template.render(
+        deck=deck,
+        manual=manual,
+        examples=game.rules.examples(deck),
+        seats=game.rules.seats,
+        command=partial(command_for, deck),
+        chart=make_chart(deck),
+        faces=partial(_faces, [*designs, *portraits]),
+        design_of=partial(_design_of, designs),
+        cover_faces=_spread([design.front for design in designs]),
+        gallery=gallery,
+        **house_style(color, options),
     )
-    return with_fonts(gallery.hung(html), letters=html)
+    return with_fonts(gallery.with_pictures(html), letters=html)
 
 
 def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "", back: bool = False) -> list[Face]:
@@ -72,12 +69,14 @@ def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "
         and not any(design.front.fields.get(field) for field in lacks.split())
     ]
     fitting.sort(key=lambda design: -sum(bool(field) for field in design.front.fields.values() if field is not True))
-    if back:  # A name too long for a back matters only to those who print backs, so it must not stop the book.
-        backs = dict.fromkeys(design.back for design in fitting)
-        return [
-            b if fits(b, CARD.size) else replace(b, fields={**b.fields, "deck": None, "title": None}) for b in backs
-        ]
+    if back:
+        return [_nameless_if_need_be(face) for face in dict.fromkeys(design.back for design in fitting)]
     return [design.front for design in fitting]
+
+
+def _nameless_if_need_be(back: Face) -> Face:
+    """A name too long for a back matters only to those who print backs, so it must not stop the book."""
+    return back if fits(back, CARD.size) else replace(back, fields={**back.fields, "deck": None, "title": None})
 
 
 def _design_of(designs: Sequence[Design], card: Card) -> Design | None:

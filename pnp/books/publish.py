@@ -23,7 +23,8 @@ def check_book_name(path: Path, complaint: str) -> None:
 def publish(html: str, path: Path, options: PrintOptions, no_pango: Problem, *, booklet: bool = False) -> Written:
     """With no Pango it is a web page whatever its name, and comes with that warning."""
     if not is_web(path) and (book := typeset(html, options)):
-        write_as(".pdf", path, book := folded(book) if booklet else book)
+        book = folded(book) if booklet else book
+        write_as(".pdf", path, book)
         return Written(path, page_count(book))
     page = path if is_web(path) or path.is_dir() else path.with_suffix(".html")
     write_as(page.suffix.lower(), page, html.encode())

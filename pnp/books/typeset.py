@@ -32,15 +32,12 @@ def typeset(html: str, options: PrintOptions) -> bytes | None:
 
 def pango_advice(message: str = "") -> Problem:
     """By default, of a rulebook. Another message has the field {how}."""
-    how = {
+    hows = {
         "darwin": _("install Homebrew, then run: brew install weasyprint"),
         "win32": _("install MSYS2 in C:\\msys64, then run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango"),
-    }.get(
-        sys.platform,
-        _("install your system's pango package. On Debian or Ubuntu, run: sudo apt install {packages}").format(
-            packages="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
-        ),
-    )
+    }
+    elsewhere = _("install your system's pango package. On Debian or Ubuntu, run: sudo apt install {packages}")
+    how = hows.get(sys.platform, elsewhere.format(packages="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"))
     message = message or _(
         "Pango is not installed, so the rulebook is only a web page. Open it in a browser to read or print it. "
         "To get it as a PDF too, {how}"

@@ -27,14 +27,12 @@ def font_faces(text: str) -> str:
     others = fonts_for(lacking, bold=False) if lacking else {}
     for other in dict.fromkeys(others.values()):
         own = {ord(letter) for letter, each in others.items() if each is other}
-        span = ",".join(f"U+{letter:X}" for letter in sorted(own))
-        rules.append(
-            _rule("more", False, False, face_of(other.file), own).replace("{", f"{{ unicode-range: {span};", 1)
-        )
+        rules.append(_rule("more", False, False, face_of(other.file), own, is_partial=True))
     return "\n".join(rules)
 
 
-def _rule(family: str, bold: bool, italic: bool, face: Any, letters: set[int]) -> str:
+def _rule(family: str, bold: bool, italic: bool, face: Any, letters: set[int], is_partial: bool = False) -> str:
+    """A partial font shares its family with others, and so says which letters are its own."""
     request = uharfbuzz.SubsetInput()
     request.unicode_set.update(letters)
     request.layout_feature_tag_set.add(_LINING_FIGURES)
@@ -43,8 +41,10 @@ def _rule(family: str, bold: bool, italic: bool, face: Any, letters: set[int]) -
         request.pin_all_axes_to_default(face)
         request.pin_axis_location(face, "wght", 400)
     content = uharfbuzz.subset(face, request).blob.data
+    codes = ",".join(f"U+{letter:X}" for letter in sorted(letters))
+    span = f" unicode-range: {codes};" if is_partial else ""
     return (
-        f'@font-face {{ font-family: "book {family}"; font-weight: {700 if bold else 400}; '
+        f'@font-face {{{span} font-family: "book {family}"; font-weight: {700 if bold else 400}; '
         f"font-style: {'italic' if italic else 'normal'}; "
         f"src: url(data:font/ttf;base64,{b64encode(content).decode()}); }}"
     )

@@ -110,13 +110,14 @@ def _page(chart: Chart) -> Face:
 def _quick_row(chart: Chart, row: Chance) -> Fields:
     fizzle = chart.fizzle(row.accuracy)
     accuracy = percentage(row.accuracy)
+    never = _("Never hits") if chart.hits else _("Never fizzles")
     return {
         "color": row.color or _COLOR,
         "icon": row.icon,
         "name": row.name or accuracy,
         "accuracy": accuracy if row.name else None,
         "sums": chart.sums_text(fizzle),
-        "no-sums": None if chart.sums(fizzle) else _("Never hits") if chart.hits else _("Never fizzles"),
+        "no-sums": None if chart.sums(fizzle) else never,
         "cells": Rows([{"sum": str(total) if total in chart.sums(fizzle) else None} for total in dice.SUMS]),
     }
 

@@ -153,7 +153,11 @@ class _Shading(PDFObject):
     """A gradient as one object. ReportLab's own takes four, which makes a deck slower to write and a fifth larger."""
 
     def __init__(self, kind: int, coordinates: Sequence[float], stops: Stops) -> None:
-        stops = [*[(0, stops[0][1])] * (stops[0][0] > 0), *stops, *[(1, stops[-1][1])] * (stops[-1][0] < 1)]
+        (start, first), (end, last) = stops[0], stops[-1]
+        if start > 0:
+            stops = [(0, first), *stops]
+        if end < 1:
+            stops = [*stops, (1, last)]
         blends = [
             f"<</FunctionType 2/Domain[0 1]/N 1/C0[{_numbers(one)}]/C1[{_numbers(other)}]>>"
             for (_start, one), (_end, other) in pairwise(stops)

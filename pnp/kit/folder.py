@@ -1,6 +1,7 @@
 """Writing a deck's kit into its folder."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.aids.parts import QUICK_START
@@ -58,19 +59,18 @@ def write_kit(
     guide = guide_pdf(deck, placed, _note(bool(html), RULEBOOK in pdfs), options, report)
     report.stop_if_failed()
     whole = joined(str(deck.name), guide.finish(), placed, pdfs, options)
-
-    def write(name: str, content: bytes, count: int, *, warn: bool = False) -> Written:
-        write_whole(path := Path(folder, deck.id, name), content)
-        return Written(path, count, tuple(report.problems) if warn else (), sum(design.count for design in designs))
-
+    files = [("all-in-one.pdf", whole, placed[-1].end)]
+    files += [(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()]
+    if html:
+        files.append(("rulebook.html", html.encode(), 0))
     designs = chosen(deck, lists)
-    written = [
-        write("all-in-one.pdf", whole, placed[-1].end, warn=True),
-        *(write(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()),
-        *([write("rulebook.html", html.encode(), 0)] if html else []),
-    ]
+    copies, written = sum(design.count for design in designs), []
+    for name, content, count in files:
+        path = Path(folder, deck.id, name)
+        write_whole(path, content)
+        written.append(Written(path, count, cards=copies))
     note_printed(deck, designs, as_more=False)
-    return written
+    return [replace(written[0], warnings=tuple(report.problems)), *written[1:]]
 
 
 def _runs(
@@ -107,4 +107,6 @@ def _note(has_page: bool, has_pdf: bool) -> str:
             "short edge, then fold and staple it."
         )
         return f"{note} {more}"
-    return f"{note} " + _("The rulebook is rulebook.html: open it in a browser.") if has_page else note
+    if has_page:
+        return f"{note} " + _("The rulebook is rulebook.html: open it in a browser.")
+    return note

@@ -48,10 +48,8 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
 
 
 def spare_back(size: Point) -> bytes:
-    pdf, grey = new_pdf(size, ""), Color(0.45, 0.45, 0.45)
-    label(
-        pdf, _("This side is blank, so that cards keep their own backs."), Rect(0, 0, *size).center, 8, "center", grey
-    )
+    pdf, words = new_pdf(size, ""), _("This side is blank, so that cards keep their own backs.")
+    label(pdf, words, Rect(0, 0, *size).center, 8, "center", Color(0.45, 0.45, 0.45))
     pdf.end_page()
     return pdf.finish()
 

@@ -89,9 +89,8 @@ AnyFont = Font | ShapedFont
 def font(family: Family = "body", bold: bool = False, italic: bool = False) -> AnyFont:
     if isinstance(family, str):
         return our_font(family, bold, italic)
-    file = (
-        (bold and italic and family.bold_italic) or (italic and family.italic) or (bold and family.bold) or family.plain
-    )
+    choices = ((bold and italic, family.bold_italic), (italic, family.italic), (bold, family.bold))
+    file = next((file for is_wanted, file in choices if is_wanted and file), family.plain)
     return shaped_font(file, bold, italic)
 
 

@@ -19,6 +19,7 @@ from referee.core.words import _, one_of
 _OBJECT = "\ufffc"  # Stands for an icon.
 _DROPPED = re.compile("[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\ufffc]")
 _JOINERS, _DIRECTIONS = "\u200c\u200d", "\u200e\u200f\u061c"
+_BLANKS = f" \n{_OBJECT}{_JOINERS}{_DIRECTIONS}"
 _MOST_NAMED = 12
 
 
@@ -44,17 +45,13 @@ def _letters(rich: Rich) -> Iterator[Letter]:
             if character in SIGN_ICONS:
                 yield Letter(_OBJECT, span._replace(icon=SIGN_ICONS[character]))
             else:
-                yield Letter(
-                    "\u00a0" if character.isspace() and character not in " \n" else character, span._replace(icon="")
-                )
+                is_odd_space = character.isspace() and character not in " \n"
+                yield Letter("\u00a0" if is_odd_space else character, span._replace(icon=""))
 
 
 def _with_fonts(letters: Sequence[Letter], family: Family) -> list[Letter]:
     own = [font_with(each.character, family, each.span.bold, each.span.italic) for each in letters]
-    is_blank = [each.character in f" \n{_OBJECT}{_JOINERS}{_DIRECTIONS}" for each in letters]
-    lacking = "".join(
-        each.character for each, used, blank in zip(letters, own, is_blank, strict=True) if not (used or blank)
-    )
+    lacking = "".join(_unset(letters, own))
     others = {bold: fonts_for(lacking, bold) for bold in {each.span.bold or family == "title" for each in letters}}
     found: list[Letter] = []
     for letter, used in zip(letters, own, strict=True):
@@ -63,17 +60,21 @@ def _with_fonts(letters: Sequence[Letter], family: Family) -> list[Letter]:
         clings = last and (character in _JOINERS or (unicodedata.combining(character) and last.has(character)))
         used = last if clings else used or others[letter.span.bold or family == "title"].get(character)
         found.append(letter._replace(font=used))
-    if boxes := dict.fromkeys(
-        each.character for each, blank in zip(found, is_blank, strict=True) if not (each.font or blank)
-    ):
+    if boxes := dict.fromkeys(_unset(found, [each.font for each in found])):
         message = _(
             "no font here has {characters}. For Chinese, Japanese, Korean, Arabic or Hebrew, run "
             '`pip install ".[scripts]"` in the clone. Otherwise install a font that has it, or write something else.'
         )
-        raise UserError(
-            message.format(characters=one_of([f'"{each}" (U+{ord(each):04X})' for each in boxes][:_MOST_NAMED]))
-        )
+        named = [f'"{each}" (U+{ord(each):04X})' for each in boxes]
+        raise UserError(message.format(characters=one_of(named[:_MOST_NAMED])))
     return found
+
+
+def _unset(letters: Sequence[Letter], fonts: Sequence[AnyFont | None]) -> Iterator[str]:
+    """The characters that need a font and have none."""
+    for letter, used in zip(letters, fonts, strict=True):
+        if used is None and letter.character not in _BLANKS:
+            yield letter.character
 
 
 def _paragraph(letters: Sequence[Letter], family: Family) -> Paragraph:

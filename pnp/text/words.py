@@ -38,25 +38,23 @@ def measure(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
                 paragraphs[-1][-1] += pieces
             else:
                 is_plain = False
-    if not is_plain:
+    if is_plain:
+        measured = tuple(Paragraph(tuple([word(*pieces) for pieces in each if pieces])) for each in paragraphs)
+    else:
         from pnp.text.scripts import measure_any_script  # Slow to import.
 
         with report.catching():
             measured = measure_any_script(rich, family)
     report.stop_if_failed()
-    return (
-        tuple(Paragraph(tuple([word(*pieces) for pieces in each if pieces])) for each in paragraphs)
-        if is_plain
-        else measured
-    )
+    return measured
 
 
 def letters(whole: Word) -> Iterator[Word]:
+    """Each as a word of its own, so that a line may break between any two."""
     space = whole.space
     for piece in whole.pieces:
-        for part in (
-            [piece] if piece.icon else (piece._replace(text=each, width=piece.font.width(each)) for each in piece.text)
-        ):
+        characters = (piece._replace(text=each, width=piece.font.width(each)) for each in piece.text)
+        for part in [piece] if piece.icon else characters:
             yield word(part, space=space)
             space = None
 
@@ -74,12 +72,16 @@ def _with_emoji(span: Span, family: Family) -> Iterator[Span]:
         return
     yield span._replace(text="")
     for part, is_emoji in split_emoji(span.text):
-        is_sign = len(bare := part.rstrip("\ufe0f")) == 1 and (
-            bare in SIGN_ICONS or font_with(bare, family, False, False)
-        )
-        yield (
-            span._replace(text="", icon=EMOJI + part) if is_emoji and not is_sign else span._replace(text=part, icon="")
-        )
+        if is_emoji and not _is_sign(part, family):
+            yield span._replace(text="", icon=EMOJI + part)
+        else:
+            yield span._replace(text=part, icon="")
+
+
+def _is_sign(emoji: str, family: Family) -> bool:
+    """One that an icon or a font has too, such as a heart, prints in the colour of the text."""
+    bare = emoji.rstrip("\ufe0f")
+    return len(bare) == 1 and (bare in SIGN_ICONS or font_with(bare, family, False, False) is not None)
 
 
 @lru_cache(maxsize=16384)

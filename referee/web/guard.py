@@ -103,8 +103,8 @@ def refuse(request: Request, error: UserError) -> Response:
     response: Response = PlainTextResponse(str(error), status)
     if "text/html" in request.headers.get("accept", ""):
         response = page("refusal", status, message=str(error), can_retry=request.method == "GET")
-    if isinstance(error, Refused) and error.retry_after:
-        response.headers["Retry-After"] = str(error.retry_after)
+    if isinstance(error, Refused):
+        response.headers.update(error.headers)
     return response
 
 

@@ -7,7 +7,8 @@ from referee.core.words import _
 class Refused(UserError):
     def __init__(self, status: int, message: str, retry_after: int = 0) -> None:
         super().__init__(message)
-        self.status, self.retry_after = status, retry_after
+        self.status = status
+        self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
 
 
 def stale() -> Refused:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from referee.ai.players import Level
+from referee.core.corrections import HandOver
 from referee.core.engine import Move, State
 from referee.core.errors import UserError
 from referee.core.menus import BY_LOT, Answer, outcome
@@ -79,6 +80,12 @@ class Room:
         self.sitting.add(step)
         self._show(before, step.moves)
         self._person_acted()
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        """To a computer of that level, or with None back to its person."""
+        name = self.match.state.setup.players[seat]
+        line = f"{name} is played by {level}" if level else f"{name} returns"
+        self.take(Answer(line, [HandOver(seat, level)]))
 
     def undo(self) -> None:
         self.sitting.undo()

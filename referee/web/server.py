@@ -24,7 +24,7 @@ from referee.web.guard import Guard, refuse
 from referee.web.house import House
 from referee.web.press import Press, load_press
 from referee.web.refusals import Refused, not_found
-from referee.web.routes import assets, hosting, joining, panels, starting, table
+from referee.web.routes import assets, hosting, inviting, joining, panels, starting, table
 from referee.web.tongues import Tongues
 
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -64,14 +64,13 @@ async def serving(options: Options, press: Press) -> AsyncIterator[House]:
         shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES]
         guests = _application([*shared, *joining.ROUTES], house, tongues, lambda: house.addresses, is_host=False)
         doors = GuestDoors(house, guests)
-        routes, state = [*shared, *starting.ROUTES, *hosting.ROUTES], {"doors": doors, "options": options}
+        own = [*shared, *starting.ROUTES, *hosting.ROUTES, *inviting.ROUTES]
+        host = _application(own, house, tongues, lambda: network.OWN_NAMES, is_host=True, doors=doors, options=options)
         home = None
         try:
             for address in reversed(_guest_addresses(options.host)):
                 doors.open(address)
-            home = Door(
-                _application(routes, house, tongues, lambda: network.OWN_NAMES, is_host=True, **state), listener
-            )
+            home = Door(host, listener)
             yield house
         finally:
             house.close()

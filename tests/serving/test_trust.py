@@ -12,7 +12,7 @@ from lxml import html
 
 from referee.web import guard, guests, network
 from referee.web.network import addresses
-from referee.web.routes import hosting, starting
+from referee.web.routes import hosting, inviting, starting
 from tests.serving.clients import NETWORK, saved
 
 MARKUP = "<b id=x>{{7*7}}&amp;</b>"
@@ -57,8 +57,8 @@ def test_a_phone_needs_the_code_and_wrong_guesses_are_slowed(served, monkeypatch
 
 def test_the_square_holds_the_link_with_the_code(served, monkeypatch):
     served.begin("cardfu", "phones")
-    code, made, make = served.code, [], hosting.segno.make
-    monkeypatch.setattr(hosting.segno, "make", lambda text, **options: made.append(text) or make(text, **options))
+    code, made, make = served.code, [], inviting.segno.make
+    monkeypatch.setattr(inviting.segno, "make", lambda text, **options: made.append(text) or make(text, **options))
     assert "data:image/svg+xml" in served.host.http.get("/table/players").text
     assert made == [f"http://{NETWORK}:{served.port}/?code={code}"]
 
@@ -77,7 +77,7 @@ def test_a_token_acts_for_its_own_seat_alone(served):
 def test_the_hosts_addresses_are_not_there_for_a_phone(served):
     served.resume(saved("cardfu"))
     phone = served.phone(0).play()
-    for route in (*hosting.ROUTES, *starting.ROUTES):
+    for route in (*hosting.ROUTES, *inviting.ROUTES, *starting.ROUTES):
         method, data = min(route.methods), {"version": phone.version, "seat": 0, "deck": "cardfu"}
         assert route.path == "/" or phone.http.request(method, route.path, data=data).status_code == 404
     assert phone.http.get("/", headers={"Host": f"127.0.0.1:{served.port}"}).status_code == 403

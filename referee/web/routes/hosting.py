@@ -1,20 +1,17 @@
-"""What only the host does at the table: the cover, undo, corrections, phones and seats."""
+"""What only the host does at the table: the cover, undo, corrections, pace and seats."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
-import segno
 from starlette.datastructures import FormData
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from referee.ai.players import level_named, levels_to_play
-from referee.core.corrections import HandOver, Set, dial_name
+from referee.ai.players import level_named
+from referee.core.corrections import Set, dial_name
 from referee.core.errors import UserError
 from referee.core.menus import Answer
 from referee.core.words import _
-from referee.web import network
 from referee.web.drawing import players_of, version_of
 from referee.web.guard import form_of
 from referee.web.house import House
@@ -33,9 +30,9 @@ def _action(
 
     async def endpoint(request: Request) -> Response:
         house, form = house_of(request), await form_of(request)
-        if house.catch_up_with_the_save() or (
-            needs_version and not house.table.is_unchanged_by_people(version_in(form, house))
-        ):
+        if house.catch_up_with_the_save():
+            raise stale()
+        if needs_version and not house.table.is_unchanged_by_people(version_in(form, house)):
             raise stale()
         do(house, form)
         return scene_for(house, house.host)
@@ -79,8 +76,7 @@ def _hand_over(house: House, form: FormData) -> None:
     seat, setup = seat_in(form, house), house.table.match.state.setup
     level = level_named(str(form["level"])).value if form.get("level") else None
     if setup.computers.get(seat) != level:
-        line = f"{setup.players[seat]} is played by {level}" if level else f"{setup.players[seat]} returns"
-        house.table.take(Answer(line, [HandOver(seat, level)]))
+        house.table.hand_over(seat, level)
 
 
 def _free_seat(house: House, form: FormData) -> None:
@@ -99,32 +95,6 @@ def _dismiss(house: House, form: FormData) -> None:
     house.changed()
 
 
-def let_phones_in(request: Request, address: str = "") -> None:
-    """By default at the address that they know, if the machine still has it, and else at the likeliest."""
-    house, doors = house_of(request), request.app.state.doors
-    with suppress(UserError):
-        if house.last_address and not address:
-            doors.open(house.last_address)
-            return
-    if not (known := [each.ip for each in network.addresses()]):
-        raise UserError(_("This machine is on no network. Join the phones' Wi-Fi, and try again."))
-    if address and address not in known:
-        raise not_found()
-    doors.open(address or known[0])
-
-
-async def open_network(request: Request) -> Response:
-    let_phones_in(request, str((await form_of(request)).get("address", "")))
-    return scene_for(house_of(request), house_of(request).host)
-
-
-async def shut_network(request: Request) -> Response:
-    house = house_of(request)
-    house.turn_guests_out()
-    await request.app.state.doors.shut()
-    return scene_for(house, house.host)
-
-
 async def corrections(request: Request) -> Response:
     house = house_of(request)
     state = house.table.match.state
@@ -133,25 +103,6 @@ async def corrections(request: Request) -> Response:
         for seat in range(len(state.setup.players))
     ]
     return page("panels/correct", version=version_of(house), players=players_of(house), dials=dials)
-
-
-async def players(request: Request) -> Response:
-    house, link, square = house_of(request), "", ""
-    for address in house.addresses[:1]:
-        link = f"http://{network.authority(address, house.port)}/"
-        square = segno.make(f"{link}?code={house.guests.code}", error="m", micro=False).svg_data_uri(
-            border=3, light="#fff", omitsize=True
-        )
-    return page(
-        "panels/players",
-        version=version_of(house),
-        players=players_of(house),
-        levels=levels_to_play(),
-        link=link,
-        square=square,
-        code=house.guests.code,
-        others=[each for each in network.addresses() if each.ip not in house.addresses[:1]],
-    )
 
 
 _ACTIONS = {
@@ -165,11 +116,8 @@ _ACTIONS = {
     "pace": _action(_set_pace, needs_version=False),
     "skip": _action(lambda house, form: house.table.skip(), needs_version=False),
     "dismiss": _action(_dismiss, needs_version=False),
-    "open": open_network,
-    "shut": shut_network,
 }
 ROUTES = [
     *(Route(f"/table/{name}", endpoint, methods=["POST"]) for name, endpoint in _ACTIONS.items()),
     Route("/table/corrections", corrections),
-    Route("/table/players", players),
 ]

@@ -4,8 +4,6 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from referee.core.corrections import HandOver
-from referee.core.menus import Answer
 from referee.core.words import _
 from referee.web.guard import address_of, form_of
 from referee.web.pages import page
@@ -26,7 +24,7 @@ async def join(request: Request) -> Response:
         token = house.guests.admit(code, address_of(request))
     except Refused as refusal:
         refused = page("join", refusal.status, problem=str(refusal))
-        refused.headers.update({"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {})
+        refused.headers.update(refusal.headers)
         return refused
     house.keep()
     response.set_cookie(cookie_name(house), token, max_age=_TOKEN_LIFE, httponly=True, samesite="lax")
@@ -38,7 +36,7 @@ async def sit(request: Request) -> Response:
     version_in(form, house)
     seat, setup = seat_in(form, house), house.table.match.state.setup
     if device.seat == seat and seat in setup.computers:
-        house.table.take(Answer(f"{setup.players[seat]} returns", [HandOver(seat)]))
+        house.table.hand_over(seat, None)
     elif device.seat not in (None, seat):  # It has seen one hand already.
         raise Refused(403, _("You have a seat already. Only the host can free it."))
     elif device.seat is None:

@@ -22,7 +22,7 @@ from referee.web.guard import form_of
 from referee.web.house import House
 from referee.web.pages import page
 from referee.web.routes.asking import house_of
-from referee.web.routes.hosting import let_phones_in
+from referee.web.routes.inviting import let_phones_in
 from referee.web.signup import Signup
 
 _FANNED = 3

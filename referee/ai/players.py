@@ -23,7 +23,11 @@ class Level(StrEnum):
 # After so many decisions in a game, or in one answer at the table, `hard` stops searching: the game may have no end.
 MOST_SEARCHES = 1000
 _MOST_SLIPPED = 5  # Even a slip is among the better options.
-_RANDOM = Level.RANDOM
+_RANDOM = Level.RANDOM  # Looking a member up is slow, and this is asked at every move.
+
+
+def _never() -> bool:
+    return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,7 @@ class Player:
         return replace(self, level=Level.NORMAL) if decisions >= MOST_SEARCHES and self.level is Level.HARD else self
 
     def answer(
-        self, state: State[Any], seat: int, chance: Random, moves: Sequence[Move], is_late: Callable[[], bool] = bool
+        self, state: State[Any], seat: int, chance: Random, moves: Sequence[Move], is_late: Callable[[], bool] = _never
     ) -> Plan:
         """The next moves of an awaited seat, given the legal ones. Once it `is_late`, a search gives what it has."""
         if not moves[1:]:
@@ -50,7 +54,7 @@ class Player:
             moves = [move for move in moves if self._allows((move,))] or moves
         return (chance.choice(moves),)
 
-    def decide(self, view: object, seat: int, chance: Random, is_late: Callable[[], bool] = bool) -> Plan:
+    def decide(self, view: object, seat: int, chance: Random, is_late: Callable[[], bool] = _never) -> Plan:
         tactics = self.tactics
         world = tactics.imagine(view, chance.random)
         options = tactics.options(world, seat)

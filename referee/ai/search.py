@@ -15,7 +15,7 @@ from referee.core.piles import Lot
 from referee.core.tactics import Option, Plan, Search, Tactics
 
 _MOST_MOVES = 400  # In a playout, whatever the deck.
-_CHANCE = Wait.CHANCE
+_CHANCE = Wait.CHANCE  # Looking a member up is slow, and this is asked at every move.
 
 
 @dataclass(slots=True)

@@ -69,10 +69,19 @@ class Adviser:
             lines = (_("I found no rule that answers that."), *map(_describe, cards))
             nearest = self._related(near, _("The nearest: {rules}."))
             return Answer((*lines, *nearest, _("Try other words, a card's name, or a rule's number.")))
-        rule, points = self._rules[best], self._index.points(rest, best)
-        fits = {c: (points[name], self._index.likeness(rest, c.text)) for name, p in rule.points.items() for c in p}
+        rule = self._rules[best]
         rivals = [rule_id for rule_id in others if scores[rule_id] > scores[best] / 3]
-        return self._ruling(rule, sorted(fits, key=fits.__getitem__, reverse=True), cards, rivals)
+        return self._ruling(rule, self._ranked_clauses(rule, rest), cards, rivals)
+
+    def _ranked_clauses(self, rule: Rule, said: Sequence[str]) -> list[Clause]:
+        """By how well each one's point fits the question, and then by how well its own words do."""
+        points = self._index.points(said, rule.id)
+        fits = {
+            clause: (points[point], self._index.likeness(said, clause.text))
+            for point, clauses in rule.points.items()
+            for clause in clauses
+        }
+        return sorted(fits, key=fits.__getitem__, reverse=True)
 
     def _is_ruled_on(self, term: str) -> bool:
         return bool(self._index.rules_with(term) - {NO_RULE})

@@ -61,13 +61,11 @@ def profiles_at_hand(deck: Deck) -> dict[str, str]:
 def listing(folder: Path) -> Listing:
     try:
         folder = folder.resolve()
-        entries = sorted(
-            (path for path in folder.iterdir() if path.name[0] != "."), key=lambda path: path.name.casefold()
-        )
+        entries = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
     except (OSError, ValueError) as error:
         message = _("cannot be read: {cause}. Check the path, and that you may open it.")
         raise UserError(Problem(message.format(cause=getattr(error, "strerror", error)), Place(str(folder)))) from error
-    entries = [path for path in entries if str(path).isprintable()]
+    entries = [path for path in entries if not path.name.startswith(".") and str(path).isprintable()]
 
     def ending(*suffixes: str) -> list[Path]:
         return [path for path in entries if path.suffix.lower() in suffixes and os.path.isfile(path)][:_MOST_LISTED]  # noqa: PTH113
@@ -76,7 +74,7 @@ def listing(folder: Path) -> Listing:
         folder,
         list(filter(os.path.isdir, entries))[:_MOST_LISTED],
         ending(".xml", *SUFFIXES),
-        [path for path in ending(".toml") if _starts_with(FORMAT, path)],
+        [path for path in ending(".toml") if _has_near_start(FORMAT, path)],
     )
 
 
@@ -85,13 +83,14 @@ def _holding(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]
     for pattern in patterns:
         with suppress(OSError):
             for path in sorted(islice(folder.glob(pattern), _MOST_LOOKED_AT)):
-                if _starts_with(rf"<{root}\s", path):
+                if _has_near_start(rf"<{root}\s", path):
                     yield path
 
 
-def _starts_with(pattern: str, path: Path) -> bool:
+def _has_near_start(pattern: str, path: Path) -> bool:
     with suppress(OSError):
         if path.is_file() and str(path).isprintable():
             with path.open("rb") as file:
-                return bool(re.search(pattern.encode(), file.read(8192).replace(b"\0", b"")))
+                start = file.read(8192).replace(b"\0", b"")  # So that UTF-16 reads as ASCII.
+            return bool(re.search(pattern.encode(), start))
     return False

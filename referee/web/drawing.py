@@ -40,15 +40,8 @@ def players_of(house: House) -> list[Player]:
     setup, found = house.table.state.setup, []
     for seat, name in enumerate(setup.players):
         level, phone = setup.computers.get(seat), house.guests.holder(seat)
-        found.append(
-            Player(
-                seat,
-                name,
-                level_name(level_named(level)) if level else "",
-                bool(phone),
-                bool(phone and not phone.streams),
-            )
-        )
+        shown = level_name(level_named(level)) if level else ""
+        found.append(Player(seat, name, shown, has_phone=bool(phone), is_away=bool(phone and not phone.streams)))
     return found
 
 

@@ -57,9 +57,8 @@ class Gallery:
         face = next((album.faces[own_id] for album in self._albums.values() if own_id in album.faces), None)
         if face is None:
             return None
-        return await asyncio.shield(
-            _recent(self._pictures, own_id, lambda: self.run(lambda: self.press.picture(face)), _MOST_PICTURES)
-        )
+        drawn = _recent(self._pictures, own_id, lambda: self.run(lambda: self.press.picture(face)), _MOST_PICTURES)
+        return await asyncio.shield(drawn)  # Others may wait for it after this request has gone.
 
     def draw_ahead(self, album: Album) -> None:
         """Then no card keeps a player waiting, and how soon one comes cannot show that another has been dealt it."""
@@ -91,9 +90,8 @@ class Gallery:
     def _id(self, face: Face, album: Hashable) -> str:
         """A shipped card keeps its id from game to game. A user's may have had its art changed."""
         is_shipped = face.place and Path(face.place.file).is_relative_to(DECKS)
-        return blake2b(
-            repr((face, language(), is_shipped or album)).encode(), key=self._salt, digest_size=10
-        ).hexdigest()
+        told = repr((face, language(), is_shipped or album))
+        return blake2b(told.encode(), key=self._salt, digest_size=10).hexdigest()
 
 
 def _recent(kept: dict[K, T], key: K, make: Callable[[], T], most: int) -> T:

@@ -61,9 +61,9 @@ class Guard:
     def _check_sender(self, request: Request) -> None:
         """Another site's page must not reach the table, whether by its own name or by ours."""
         headers = request.headers
-        if (host := headers.get("host", "").lower()) not in self.hosts() or {"forwarded", "x-forwarded-for"} & {
-            *headers
-        }:
+        host = headers.get("host", "").lower()
+        is_proxied = "forwarded" in headers or "x-forwarded-for" in headers
+        if host not in self.hosts() or is_proxied:
             raise Refused(403, _("This table is not served under that name. Use the address that the host was given."))
         is_foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         is_link = headers.get("sec-fetch-dest") == "document" and request.scope["path"] in ("/", "/table")
@@ -75,7 +75,7 @@ class Guard:
         (rate, burst), key = RATES[kind], (address_of(request), kind)
         left, then = self._allowances.pop(key, (burst, now))
         left = min(burst, left + rate * (now - then))
-        self._allowances[key] = (left - (left >= 1), now)
+        self._allowances[key] = (left - 1 if left >= 1 else left, now)
         if len(self._allowances) > _MOST_ADDRESSES:
             del self._allowances[next(iter(self._allowances))]
         if left < 1:

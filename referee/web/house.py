@@ -129,7 +129,11 @@ class House:
 
     def _cover_if_done(self) -> None:
         """A hand stays in sight while others answer its player, but not once the screen is another's."""
-        if self.room and (seat := self.host.uncovered) is not None and not (state := self.room.state).may_answer(seat):
+        seat = self.host.uncovered
+        if self.room is None or seat is None:
+            return
+        state = self.room.state
+        if not state.may_answer(seat):
             is_own_turn = self.room.screen.scene(state.view(None)).turn == seat
             if not is_own_turn or any(map(state.may_answer, self.seats_of(self.host))):
                 self.host.uncovered = None

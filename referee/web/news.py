@@ -37,11 +37,10 @@ def news_for(room: Room, viewer: int | None, most: int) -> News:
 def _backward(room: Room) -> Iterator[tuple[int, Happening]]:
     journal = room.match.journal
     for number in reversed(range(len(journal))):
-        is_partial = room.frame and number == len(journal) - 1
-        yield (
-            number,
-            Happening(journal[number].events[: room.frame.told]) if room.frame and is_partial else journal[number],
-        )
+        if room.frame and number == len(journal) - 1:  # The table has not shown all of it yet.
+            yield number, Happening(journal[number].events[: room.frame.told])
+        else:
+            yield number, journal[number]
 
 
 def _told(room: Room, happening: Happening, viewer: int | None, number: int) -> Iterator[tuple[str, bool]]:

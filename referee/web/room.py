@@ -179,9 +179,8 @@ class Room:
     def _least_thought(self, state: State[Any]) -> float:
         if not self.screen.could_tell(state):
             return 0
-        return (
-            _HARD_POKER_FACE if state.setup.computers.get(state.awaited_computer() or 0) == Level.HARD else _POKER_FACE
-        )
+        level = state.setup.computers.get(state.awaited_computer() or 0)
+        return _HARD_POKER_FACE if level == Level.HARD else _POKER_FACE
 
     def _note_news(self, since: int = 0) -> None:
         shown = self.match.journal[-1].events[since : self.frame.told if self.frame else None]

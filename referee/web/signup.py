@@ -41,11 +41,8 @@ class Signup:
         self.rules = GAMES[self.deck.game].rules
         self.has_profiles, self._in_force = has_profiles(self.deck), rules_in_force(self.deck)
         self._lineups = self.rules.ledger(self.deck).lineups if self.rules else {}
-        self.picks = (
-            profiles_at_hand(self.deck)
-            if self.has_profiles
-            else {key: each.name for key, each in self._lineups.items()}
-        )
+        lists = {key: lineup.name for key, lineup in self._lineups.items()}
+        self.picks = profiles_at_hand(self.deck) if self.has_profiles else lists
 
     @property
     def entrants(self) -> list[Entrant]:

@@ -13,9 +13,8 @@ _COOKIE = "referee-language"
 
 class Tongues:
     def __init__(self, preferred: str | None) -> None:
-        shipped = [
-            catalogue_named(code) for code in (ENGLISH, *(path.stem for path in sorted(CATALOGUES.glob("*.po"))))
-        ]
+        codes = (ENGLISH, *(path.stem for path in sorted(CATALOGUES.glob("*.po"))))
+        shipped = [catalogue_named(code) for code in codes]
         self._preferred = catalogue_named(preferred) if preferred else None
         self._catalogues = {each.code: each for each in (*shipped, self._preferred) if each}
         self.names = {code: _own_name(each) for code, each in self._catalogues.items()}
@@ -23,9 +22,7 @@ class Tongues:
     def of(self, request: Request) -> Catalogue:
         """The one chosen on the device, else that of --lang, else the browser's."""
         wanted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("accept-language", "").lower())
-        spoken = next(
-            (self._catalogues[code] for code in wanted if code in self._catalogues), self._catalogues[ENGLISH]
-        )
+        spoken = self._catalogues[next((code for code in wanted if code in self._catalogues), ENGLISH)]
         return self._catalogues.get(request.cookies.get(_COOKIE, "")) or self._preferred or spoken
 
 

@@ -9,7 +9,7 @@ from starlette.routing import Route
 from referee.core.errors import UserError
 from referee.web.pages import FOLDER
 from referee.web.refusals import not_found
-from referee.web.routes.asking import device_of, house_of
+from referee.web.routes.caller import device_of, house_of
 
 _TYPES = {".css": "text/css", ".js": "text/javascript"}
 _FONTS = {"body": ("body", False), "bold": ("body", True), "title": ("title", True)}

@@ -18,7 +18,7 @@ from referee.web.house import House
 from referee.web.pages import page
 from referee.web.refusals import not_found, stale
 from referee.web.room import PACES
-from referee.web.routes.asking import house_of, seat_in, version_in
+from referee.web.routes.caller import house_of, seat_in, version_in
 from referee.web.routes.table import scene_for
 from referee.web.sight import sight_of
 

@@ -15,7 +15,7 @@ from referee.web.drawing import players_of, version_of
 from referee.web.guard import form_of
 from referee.web.pages import page
 from referee.web.refusals import not_found
-from referee.web.routes.asking import house_of
+from referee.web.routes.caller import house_of
 from referee.web.routes.table import scene_for
 
 

@@ -8,7 +8,7 @@ from referee.core.words import _
 from referee.web.guard import address_of, form_of
 from referee.web.pages import page
 from referee.web.refusals import Refused
-from referee.web.routes.asking import cookie_name, device_of, house_of, known_device, seat_in, version_in
+from referee.web.routes.caller import cookie_name, device_of, house_of, known_device, seat_in, version_in
 from referee.web.routes.table import scene_for
 
 _TOKEN_LIFE = 30 * 24 * 3600  # Seconds. It must outlast the phone's browser.

@@ -16,7 +16,7 @@ from referee.web.devices import Device
 from referee.web.news import news_for
 from referee.web.pages import page
 from referee.web.refusals import Refused
-from referee.web.routes.asking import device_of, house_of
+from referee.web.routes.caller import device_of, house_of
 from referee.web.sight import sight_of
 
 T = TypeVar("T")
@@ -54,18 +54,15 @@ async def hint(request: Request) -> Response:
     cards = screen.holdable(state.view(seat), seat) if state.setup.physical else ()
     held = [card.id for card in cards if card.id in request.query_params.getlist("held")][:_MOST_HELD]
     tactics, known = room.match.computers.tactics, held if state.setup.physical else None
-    best = await _worked_out(
-        device, lambda: best_moves(tactics, state, seat if state.setup.types_passes else None, known)
-    )
+    speaker = seat if state.setup.types_passes else None
+    best = await _worked_out(device, lambda: best_moves(tactics, state, speaker, known))
     if isinstance(best, str):
         return page("panels/hint", said=best, hints=(), cards=())
-    said = _("For {player}, with the estimated chance of winning the match:").format(
-        player=state.setup.players[best.seat]
-    )
+    player = state.setup.players[best.seat]
+    said = _("For {player}, with the estimated chance of winning the match:").format(player=player)
     hints = [(screen.name_plan(best.view, each.plan), each) for each in best.found]
-    return page(
-        "panels/hint", said=said, hints=hints, cards=screen.holdable(best.view, best.seat) if cards else (), held=held
-    )
+    cards = screen.holdable(best.view, best.seat) if cards else ()
+    return page("panels/hint", said=said, hints=hints, cards=cards, held=held)
 
 
 async def more(request: Request) -> Response:

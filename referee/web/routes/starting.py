@@ -21,7 +21,7 @@ from referee.web import browsing
 from referee.web.guard import form_of
 from referee.web.house import House
 from referee.web.pages import page
-from referee.web.routes.asking import house_of
+from referee.web.routes.caller import house_of
 from referee.web.routes.inviting import let_phones_in
 from referee.web.signup import Signup
 
@@ -44,12 +44,10 @@ async def start(request: Request) -> Response:
 
 async def files(request: Request) -> Response:
     path = browsing.path_from(request.query_params.get("in", ""))
-    if os.path.isfile(path) and path.suffix.lower() != ".toml":  # noqa: PTH113 (pathlib raises on a long name)
+    is_save = path.suffix.lower() == ".toml"
+    if os.path.isfile(path) and not is_save:  # noqa: PTH113 (pathlib raises on a long name)
         return RedirectResponse(f"/new?{urlencode({'deck': path})}", 303)
-    return page(
-        "files",
-        folder=await asyncio.to_thread(browsing.listing, path.parent if path.suffix.lower() == ".toml" else path),
-    )
+    return page("files", folder=await asyncio.to_thread(browsing.listing, path.parent if is_save else path))
 
 
 async def new(request: Request) -> Response:
@@ -78,25 +76,23 @@ async def resume(request: Request) -> Response:
 
 
 async def rulebook(request: Request) -> Response:
-    gallery, deck = (
-        house_of(request).gallery,
-        await asyncio.to_thread((await _signup(request, request.query_params)).ruled),
-    )
+    gallery, deck = house_of(request).gallery, await _deck_asked_for(request)
     return HTMLResponse(await gallery.run(lambda: gallery.press.rulebook(deck)))
 
 
 async def kit(request: Request) -> Response:
-    gallery, asked = house_of(request).gallery, request.query_params
-    deck, paper = (
-        await asyncio.to_thread((await _signup(request, asked)).ruled),
-        asked.get("paper") or gallery.press.usual_paper(),
-    )
-    content = await gallery.run(lambda: gallery.press.kit(deck, paper, low_ink=asked.get("ink") == "low"))
-    return Response(
-        content,
-        media_type="application/pdf",
-        headers={"Content-Disposition": f'attachment; filename="{deck.id[:60]}.pdf"'},
-    )
+    gallery, deck = house_of(request).gallery, await _deck_asked_for(request)
+    paper = request.query_params.get("paper") or gallery.press.usual_paper()
+    low_ink = request.query_params.get("ink") == "low"
+    content = await gallery.run(lambda: gallery.press.kit(deck, paper, low_ink))
+    headers = {"Content-Disposition": f'attachment; filename="{deck.id[:60]}.pdf"'}
+    return Response(content, media_type="application/pdf", headers=headers)
+
+
+async def _deck_asked_for(request: Request) -> Deck:
+    """With the house rules that the form had."""
+    signup = await _signup(request, request.query_params)
+    return await asyncio.to_thread(signup.ruled)
 
 
 async def _signup(request: Request, fields: Mapping[str, object]) -> Signup:

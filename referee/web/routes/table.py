@@ -16,7 +16,7 @@ from referee.web.guard import form_of
 from referee.web.house import House
 from referee.web.pages import page
 from referee.web.refusals import Refused, stale
-from referee.web.routes.asking import device_of, house_of, known_device, version_in
+from referee.web.routes.caller import device_of, house_of, known_device, version_in
 from referee.web.sight import sight_of
 
 _HEARTBEAT = 5  # Seconds. A page that hears nothing for longer connects again.

@@ -1,4 +1,4 @@
-"""Who is asking, and whether they have seen the table as it is."""
+"""Who sent a request, and whether they have seen the table as it is."""
 
 from collections.abc import Mapping
 

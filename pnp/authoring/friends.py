@@ -96,10 +96,11 @@ def _ids(friends: Sequence[Friend], root: Node) -> Iterator[str]:
 
 def _card(tag: str, values: Mapping[str, str], friend: Friend) -> Node:
     attributes = {name: (value, friend.place) for name, value in values.items()}
-    texts = {"name": friend.name, "flavor": friend.motto}
-    return Node(
-        tag, friend.place, attributes, [plain_node(kind, text, friend.place) for kind, text in texts.items() if text]
-    )
+    card = Node(tag, friend.place, attributes)
+    for kind, text in (("name", friend.name), ("flavor", friend.motto)):
+        if text:
+            card.content.append(plain_node(kind, text, friend.place))
+    return card
 
 
 def _for_print(photo: Path) -> bytes:

@@ -36,9 +36,7 @@ def main() -> None:
                 table.enter(line)
             undo = (time.perf_counter() - resumed) / (2 * RUNS)
         ratio = (resumed - parsed) / (parsed - start)
-        print(
-            f"{name:7} resumes in {resumed - parsed:.2f} s, {ratio:.1f} x tomllib's reading; an undo takes {undo * 1000:.0f} ms"
-        )
+        print(f"{name:7} resumes in {resumed - parsed:.2f} s, {ratio:.1f} x tomllib; undo {undo * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Prints cards, charts, rulebooks, kits and reports. The public names are those below; see docs/architecture.md."""
+"""Prints cards, charts, rulebooks, kits and reports. The public names are those below; see docs/api.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

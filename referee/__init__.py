@@ -1,4 +1,4 @@
-"""Reads decks and referees their games. The public names are those below; see docs/architecture.md."""
+"""Reads decks and referees their games. The public names are those below; see docs/api.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

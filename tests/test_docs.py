@@ -8,7 +8,11 @@ import httpx
 import openpyxl
 import pytest
 from lxml import etree
+from typer import Context
+from typer.main import get_command
 
+import pnp.cli
+import referee.cli
 from pnp import check_deck
 from referee import load_deck
 from referee.cdl.schema import schema_of_game
@@ -16,6 +20,8 @@ from referee.games import GAMES
 from tests.helpers import ROOT, table_after
 from tests.printing.measure import Printed
 from tests.serving.clients import program
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -39,10 +45,35 @@ def test_the_example_decks(source):
     etree.XMLSchema(etree.fromstring(schema_of_game(load_deck("deck.xml").game))).assertValid(etree.fromstring(source))
 
 
-def test_the_python_example():
-    (example,) = blocks("docs/architecture.md", "python")
+@pytest.mark.parametrize("example", blocks("docs/api.md", "python"), ids=len)
+def test_the_python_examples(example):
+    assert "assert " in example
     exec(example, {})
-    assert Path("fizzle.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("package", [pnp, referee])
+def test_every_public_name_is_documented(package):
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    assert [name for name in package.__all__ if name not in page or not getattr(package, name)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for file, _mark, heading in (link.partition("#") for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8"))):
+        target = page.parent / file if file else page
+        assert target.is_file(), file
+        titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if heading else [""]
+        assert heading in [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles], file
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_command_that_is_shown_is_one_that_the_programs_take(page):
+    shown = "".join(blocks(page, "(?:sh|console)"))
+    for line in re.findall(r"(?m)^(?:\$ )?(?:\.venv/bin/)?((?:pnp|referee) \w.*)", shown):
+        program, verb, *words = shlex.split(re.split(r" [<>|] ", line)[0], comments=True)
+        command = get_command({"pnp": pnp.cli, "referee": referee.cli}[program].app).commands[verb]
+        _values, extra, _order = command.make_parser(Context(command)).parse_args(words)
+        assert extra == [], line
 
 
 def test_the_example_rulings(run):

@@ -18,6 +18,7 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import Page, sync_playwright
 
 from referee import Table, load_deck
+from referee.files import shipped_decks
 
 HERE = Path(__file__).resolve().parent
 BACKDROP, GAP, WIDTH = "#e9e4da", 28, 1400
@@ -56,7 +57,7 @@ def screenshot(page: Page) -> Image.Image:
 
 
 def pages(pdf: str, numbers: Sequence[int], scale: float = 2) -> list[Image.Image]:
-    document = pypdfium2.PdfDocument(pdf)
+    document = pypdfium2.PdfDocument(Path(pdf).read_bytes())
     return [document[number].render(scale=scale).to_pil() for number in numbers]
 
 
@@ -77,17 +78,31 @@ def save(name: str, *images: Image.Image) -> None:
     whole.save(HERE / f"{name}.webp", quality=82, method=6)
 
 
-def table_screen(deck: str, *lines: str, players: Sequence[str] = ("Ann", "Bob")) -> Image.Image:
-    """Of a dealt game against the computer, after these lines."""
+def table_screen(deck: str, players: Sequence[str], turns: int) -> Image.Image:
+    """Of a dealt game against the computer, some turns in."""
     Path("game.toml").unlink(missing_ok=True)
     computers = dict.fromkeys(players[1:], "normal")
     table = Table(load_deck(deck), players, seed=3, computers=computers, save="game.toml")
-    for line in lines:
-        table.enter(line)
+    for _turn in range(turns):
+        for line in table.suggest():
+            table.enter(line, table.speaker)
     with browsing("referee serve") as page:
         page.evaluate("() => fetch('/resume', {method: 'POST', body: new URLSearchParams({save: 'game.toml'})})")
         page.goto(urljoin(page.url, "/table"))
         return screenshot(page)
+
+
+def readme() -> None:
+    cards, books = list[Image.Image](), list[Image.Image]()
+    for number, name in enumerate(shipped_decks()):
+        run(f"pnp export {name} --as pdf -o cards.pdf")
+        count = len(pypdfium2.PdfDocument("cards.pdf"))
+        cards += pages("cards.pdf", [count // 5, count * 3 // 5])
+        run(f"pnp rulebook {name} --paper a4 -o book.pdf")
+        books += pages("book.pdf", [number], 1.2)
+    save("cards", *cards)
+    save("rulebooks", *books)
+    save("table", table_screen("cardfu", ["Ann", "Bob", "Cat", "Dan"], 6))
 
 
 def tutorial() -> None:
@@ -103,7 +118,7 @@ def tutorial() -> None:
         save("tutorial-watch", screenshot(page))
     run("pnp cards dojo.xlsx --paper a4 -o cards.pdf")
     save("tutorial-sheets", *pages("cards.pdf", range(4), 1))
-    save("tutorial-table", table_screen("dojo.xlsx"))
+    save("tutorial-table", table_screen("dojo.xlsx", ["Ann", "Bob"], 3))
     run("referee simulate dojo.xlsx --games 200 --save first.json")
     run("pnp report first.json --paper a4 -o first.pdf")
     (report,) = pages("first.pdf", [0])
@@ -122,5 +137,6 @@ def layout() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["XDG_DATA_HOME"] = folder
+        readme()
         tutorial()
         layout()

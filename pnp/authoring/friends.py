@@ -1,8 +1,8 @@
 """A deck with friends and family on its cards."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
+from itertools import chain, count
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.art.photos import upright
-from pnp.authoring.paths import file_stem, identity
+from pnp.authoring.paths import identity
 from pnp.authoring.roster import MOST_NAMED, Friend, read_roster
 from pnp.authoring.starting import renamed
 from pnp.sheets.output import Destination
@@ -20,7 +20,7 @@ from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells import plain_node
 from referee.cdl.sheets.grid import id_from
 from referee.cdl.xml import Node
-from referee.core.deck import Deck
+from referee.core.deck import Deck, file_stem
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Cameos
 from referee.core.words import _, all_of
@@ -87,11 +87,12 @@ def _deck_with_cameos() -> tuple[Deck, Cameos]:
 
 def _ids(friends: Sequence[Friend], root: Node) -> Iterator[str]:
     """A second Ann is ann-2."""
-    taken = Counter(child.get("id") for child in root.children)
+    taken = {child.get("id") for child in root.children}
     for friend in friends:
-        own = id_from(friend.name[:_LONGEST_ID])
-        taken[own] += 1
-        yield own if taken[own] == 1 else f"{own}-{taken[own]}"
+        stem = id_from(friend.name[:_LONGEST_ID])
+        candidates = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        taken.add(own := next(each for each in candidates if each not in taken))
+        yield own
 
 
 def _card(tag: str, values: Mapping[str, str], friend: Friend) -> Node:

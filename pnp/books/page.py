@@ -17,7 +17,7 @@ from referee.cdl.loader import command_for
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.deck import Card, Deck
 from referee.core.errors import Report, UserError
-from referee.core.faces import Design, Face
+from referee.core.faces import Design, Face, spread
 from referee.core.words import _
 from referee.games import GAMES
 
@@ -52,7 +52,7 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
         chart=make_chart(deck),
         faces=partial(_faces, [*designs, *portraits]),
         design_of=partial(_design_of, designs),
-        cover_faces=_spread([design.front for design in designs]),
+        cover_faces=spread([design.front for design in designs], _COVER_CARDS),
         gallery=gallery,
         **house_style(color, options),
     )
@@ -81,8 +81,3 @@ def _nameless_if_need_be(back: Face) -> Face:
 
 def _design_of(designs: Sequence[Design], card: Card) -> Design | None:
     return next((design for design in designs if design.front.place == card.place), None)
-
-
-def _spread(faces: Sequence[Face]) -> list[Face]:
-    count = min(_COVER_CARDS, len(faces))
-    return [faces[(2 * index + 1) * len(faces) // (2 * count)] for index in range(count)]

@@ -52,12 +52,12 @@ def art(
     lang: LangOption = None,
 ) -> None:
     from pnp.art.scenery import SCENES
-    from pnp.catalogue import find_art, write_catalogue
+    from pnp.art_index import find_art, write_art_index
 
     names = find_art(word)
     if output:
         options = print_options(paper, ink, "48x54mm")
-        list_files([write_catalogue(names, output, options)])
+        list_files([write_art_index(names, output, options)])
         advise(options)
         return
     for name in names:
@@ -67,7 +67,7 @@ def art(
         say(_("`pnp art WORD` also searches thousands of emoji and icons."))
 
 
-@app.command(help=_("Print the XML Schema, for completion in an editor. Example: pnp schema cardfu -o cardfu.xsd"))
+@app.command(help=_("Print the XML Schema, for completion in an editor. Example: pnp schema cardfu -o deck.xsd"))
 def schema(
     game: Annotated[
         str | None,

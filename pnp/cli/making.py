@@ -8,7 +8,7 @@ import typer
 import pnp
 from pnp.cli import options as opt
 from pnp.cli.options import OUTPUT, print_options
-from pnp.cli.program import advise, app, list_files, load
+from pnp.cli.program import advise, app, list_files, load, say_count
 from pnp.sheets.options import PRINT_SHOP, Form
 from referee.console.program import DeckArgument, LangOption, RuleOption, complain, house_rules, quoted, say
 from referee.console.reading import ToPrint
@@ -56,7 +56,7 @@ def convert(
     reading: ToPrint,
 ) -> None:
     loaded = load(deck, rule, reading)
-    path = output or path or Path(loaded.id + (".xlsx" if loaded.origin.file.lower().endswith(".xml") else ".xml"))
+    path = output or path or Path(loaded.stem + (".xlsx" if loaded.origin.file.lower().endswith(".xml") else ".xml"))
     complain(pnp.convert_deck(loaded, path, overwrite=force))
     say(_("Wrote {file}.").format(file=path))
 
@@ -166,24 +166,14 @@ def export(
     reading: ToPrint,
 ) -> None:
     size, margin = PRINT_SHOP if print_shop else (None, "0")
-    options, loaded = (
-        print_options(paper, ink, card_size or size, backs, bleed=bleed or margin, proof=proof),
-        load(deck, rule, reading),
-    )
-    path = output or OUTPUT / loaded.id / _USUAL_NAMES[form]
+    options = print_options(paper, ink, card_size or size, backs, bleed=bleed or margin, proof=proof)
+    loaded = load(deck, rule, reading)
+    path = output or OUTPUT / loaded.stem / _USUAL_NAMES[form]
     files = pnp.export_cards(loaded, path, form, options, dpi=dpi, lists=lists or (), only=only or ())
     if form in ("pdf", "contact"):
         list_files(files, loaded)
         return
     complain(files[0].warnings)
-    say(
-        ngettext("{deck}: {count} card", "{deck}: {count} cards", files[0].cards).format(
-            deck=loaded.name, count=files[0].cards
-        )
-    )
-    say(
-        "  "
-        + ngettext("{count} file in {folder}", "{count} files in {folder}", len(files)).format(
-            count=len(files), folder=path
-        )
-    )
+    say_count(loaded, files[0].cards)
+    where = ngettext("{count} file in {folder}", "{count} files in {folder}", len(files))
+    say("  " + where.format(count=len(files), folder=path))

@@ -86,7 +86,7 @@ def rulebook(
     reading: ToShow,
 ) -> None:
     options, loaded = print_options(paper, ink), load(deck, rule, reading)
-    path = output or OUTPUT / loaded.id / ("rulebook-booklet.pdf" if booklet else "rulebook.pdf")
+    path = output or OUTPUT / loaded.stem / ("rulebook-booklet.pdf" if booklet else "rulebook.pdf")
     list_files([written := pnp.write_rulebook(loaded, path, options, booklet=booklet)])
     if written.pages:
         advise(replace(options, backs="duplex", flip="short") if booklet else options)
@@ -116,20 +116,16 @@ def cards(
     from pnp.cards import NothingChanged
 
     gc.set_threshold(100_000)  # As for a kit.
-    options, loaded = (
-        print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, proof),
-        load(deck, rule, reading),
-    )
-    path = output or OUTPUT / loaded.id / (
-        "proof.pdf" if proof else "some-cards.pdf" if only or changed else "cards.pdf"
-    )
+    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, proof)
+    loaded = load(deck, rule, reading)
+    name = "proof.pdf" if proof else "some-cards.pdf" if only or changed else "cards.pdf"
+    path = output or OUTPUT / loaded.stem / name
     try:
-        list_files(
-            [pnp.write_cards(loaded, path, options, lists=lists or (), only=only or (), changed=changed)], loaded
-        )
+        written = pnp.write_cards(loaded, path, options, lists=lists or (), only=only or (), changed=changed)
     except NothingChanged as nothing:
         say(nothing)
         return
+    list_files([written], loaded)
     advise(options)
 
 
@@ -151,7 +147,7 @@ def profiles(
 ) -> None:
     options, loaded = print_options(paper, ink, card_size), load(deck, rule, reading)
     list_files(
-        [pnp.write_profiles(loaded, output or OUTPUT / loaded.id / "profiles.pdf", options, profiles=names or ())]
+        [pnp.write_profiles(loaded, output or OUTPUT / loaded.stem / "profiles.pdf", options, profiles=names or ())]
     )
     advise(options)
 
@@ -186,7 +182,7 @@ def fizzle(
     chart, written = make_chart(loaded, accuracies, hits), None
     if output or not (terminal or as_json):
         name = ("hits" if hits else "fizzle") + ("-pocket" if pocket else "") + ".pdf"
-        path = output or OUTPUT / (loaded.id if loaded else "") / name
+        path = output or OUTPUT / (loaded.stem if loaded else "") / name
         written = pnp.write_fizzle(loaded, path, options, accuracies=accuracies, hits=hits, pocket=pocket)
     if as_json:
         typer.echo(json.dumps(chart.as_json()))

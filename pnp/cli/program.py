@@ -33,11 +33,14 @@ def load(name: str | Path, rules: Sequence[str] | None, reading: ReadOptions | N
 def list_files(files: Sequence["Written"], deck: Deck | None = None) -> None:
     complain(warning for file in files for warning in file.warnings)
     if deck:
-        count = files[0].cards
-        say(ngettext("{deck}: {count} card", "{deck}: {count} cards", count).format(deck=deck.name, count=count))
+        say_count(deck, files[0].cards)
     for file in files:
         line = ngettext("  {path} ({count} page)", "  {path} ({count} pages)", file.pages)
         say((line if file.pages else _("  {path} (a web page)")).format(path=file.path, count=file.pages))
+
+
+def say_count(deck: Deck, count: int) -> None:
+    say(ngettext("{deck}: {count} card", "{deck}: {count} cards", count).format(deck=deck.name, count=count))
 
 
 def advise(options: PrintOptions) -> None:

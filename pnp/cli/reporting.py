@@ -71,7 +71,7 @@ def report(
         raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
     else:
         simulation = Simulation.read(Path(source))
-    path = output or OUTPUT / simulation.findings[0].deck.id / "report.pdf"
+    path = output or OUTPUT / simulation.findings[0].deck.stem / "report.pdf"
     list_files([pnp.write_report(simulation, path, options)])
 
 

@@ -66,7 +66,7 @@ def write_kit(
     designs = chosen(deck, lists)
     copies, written = sum(design.count for design in designs), []
     for name, content, count in files:
-        path = Path(folder, deck.id, name)
+        path = Path(folder, deck.stem, name)
         write_whole(path, content)
         written.append(Written(path, count, cards=copies))
     note_printed(deck, designs, as_more=False)

@@ -1,5 +1,6 @@
 """What the decks of all games have in common, as data and as CDL."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -48,6 +49,7 @@ _FIZZLE = Tag(
     (Tag("note", N_("A footnote for the fizzle handout."), once=True, holds_text=True),),
 )
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that reads as another.
+_DEVICES, _LONGEST_STEM = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]"), 60
 _LIKELY_SLIP = Fraction(1, 10)
 
 
@@ -92,6 +94,11 @@ class Deck:
     pins: Mapping[int, Pin]
     place: Place
     origin: Origin
+
+    @property
+    def stem(self) -> str:
+        """For its files and its folder."""
+        return file_stem(self.id)
 
     def fizzle(self, accuracy: int) -> dice.Fizzle:
         """The deck's own sums for an accuracy (F4), else the computed ones."""
@@ -146,6 +153,11 @@ def card_fields(element: Element) -> dict[str, Any]:
         "layout": element.named("layout"),
         "back": element.named("back"),
     }
+
+
+def file_stem(own_id: str) -> str:
+    """A name that every system takes. Windows has the console at con.pdf; no id has an underscore to clash with."""
+    return f"{own_id}_" if _DEVICES.fullmatch(own_id) else own_id[:_LONGEST_STEM]
 
 
 def short_code(card_id: str) -> str:

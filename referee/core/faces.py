@@ -94,3 +94,9 @@ def card_back(deck: Deck, pile: str | Rich | None, icon: str | Named, color: str
     name = deck.name.rich
     titles: Fields = {"title": name, "deck": None} if pile is None else {"title": pile, "deck": name}
     return Face("back", {**titles, "icon": icon, "color": color}, place or deck.place)
+
+
+def spread(faces: Sequence[Face], most: int) -> list[Face]:
+    """A few from all through them, to stand for the deck."""
+    count = min(most, len(faces))
+    return [faces[(2 * index + 1) * len(faces) // (2 * count)] for index in range(count)]

@@ -34,7 +34,8 @@ MOVES = Limit(10_000, N_("This game did not end in {most} moves. Raise the damag
 PILED_UP = Limit(
     500,
     N_(
-        "This game would have more than the limit of {most} lasting changes. Give the cards a longevity, or the game a round limit."
+        "This game would have more than the limit of {most} lasting changes. "
+        "Give the cards a longevity, or the game a round limit."
     ),
 )
 

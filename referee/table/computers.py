@@ -5,9 +5,11 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from referee.ai.players import Level, Player, level_name, level_named
+from referee.ai.players import Level, Player, level_name, level_named, levels_to_play
 from referee.core.deck import Deck
 from referee.core.engine import Setup
+from referee.core.errors import UserError
+from referee.core.spelling import advice
 from referee.core.tactics import Tactics
 from referee.core.words import _
 from referee.games import rules_of
@@ -40,6 +42,24 @@ class Computers:
         for move in player.answer(state, seat, chance, state.moves(), lambda: time.monotonic() > end):
             step.apply(move)
         step.go_on(self._seed, rules_of(self._deck).automatic)
+
+    def suggest(self, step: Step, level: str) -> tuple[str, ...]:
+        state, pending = step.state, step.state.pending()
+        if self._setup.physical:
+            raise UserError(
+                _("The referee cannot see your hand. For advice on your own cards, type: hint CARD CARD...")
+            )
+        if pending is None or pending.seat is None:
+            raise UserError(_("There is no choice to make now."))
+        chance = Random(f"suggestion {step.made}")  # The game's seed is a secret.
+        if (chosen := level_named(level)) is Level.RANDOM:  # Its single moves may be only a part of a line.
+            raise UserError(
+                _('"{name}" is not a level of computer player.').format(name=level) + advice(level, levels_to_play())
+            )
+        plan = Player(self.tactics, chosen).answer(state, pending.seat, chance, state.moves())
+        return self.tactics.advise(
+            self.tactics.imagine(state.view(pending.seat), chance.random), pending.seat, plan
+        ).lines
 
     def introductions(self) -> list[str]:
         message = _("The computer plays {player}, at level {level}.")

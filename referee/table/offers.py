@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from referee.core.language import Offer
@@ -34,6 +35,15 @@ def listed(offers: Iterable[Offer]) -> list[str]:
             tail = " | ".join(filter(None, ways))
             lines.append(f"{verb} {' | '.join(names)}  {f'[{tail}]' if tail and '' in ways else tail}".rstrip())
     return lines
+
+
+def whole_lines(offers: Sequence[Offer]) -> Iterator[str]:
+    """Where a line names several things, each is named once."""
+    groups: dict[tuple[tuple[str, ...], int], list[str]] = {}
+    for offer in offers:
+        groups.setdefault((offer.parts[:-1], offer.repeats), []).append(offer.parts[-1])
+    for (start, repeats), lasts in groups.items():
+        yield from dict.fromkeys(" ".join((*start, *chosen)) for chosen in combinations(lasts, repeats))
 
 
 def endings(typed: str, moves: Sequence[Offer], others: Sequence[Offer] = ()) -> list[Ending]:

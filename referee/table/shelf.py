@@ -32,7 +32,7 @@ class RecentGame(NamedTuple):
 
 def new_save_path(deck: Deck) -> Path:
     """A free name in the user's own folder for saves."""
-    return _free(data_folder() / "saves", f"{deck.id[:60]}-{datetime.now():%Y-%m-%d-%H%M%S}")
+    return _free(data_folder() / "saves", f"{deck.stem}-{datetime.now():%Y-%m-%d-%H%M%S}")
 
 
 def recovery_path(damaged: Path) -> Path:

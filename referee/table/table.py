@@ -79,6 +79,14 @@ class Table:
         self._sitting.add(step)
         return Reply(self.news(), changed=True)
 
+    def moves(self) -> list[str]:
+        """The lines that the awaited player can enter."""
+        return list(offers.whole_lines(self.offers(self.speaker)))
+
+    def suggest(self, level: str = "normal") -> tuple[str, ...]:
+        """The lines that a computer would enter for the awaited player of a dealt game, from their view."""
+        return self._match.computers.suggest(self._match.record.last, level)
+
     def caution(self, line: str, seat: int | None = None) -> str:
         """What a player should agree to before this line is entered, if anything."""
         step = self._read(line, seat)

@@ -105,7 +105,7 @@ def test_a_save_of_something_else_is_left_alone(brawl):
 
 
 def test_a_simulation_of_version_1_still_opens():
-    path = ROOT / "tests" / "fixtures" / "simulation-1.json"
+    path = ROOT / "tests" / "fixtures" / "version-1" / "simulation.json"
     assert Simulation.read(path).summary()["wins"] == json.loads(path.read_bytes())["wins"]
 
 

@@ -120,3 +120,14 @@ def test_every_line_offered_at_a_real_table_is_accepted(variant):
         assert table.question()
         with suppress(Illegal):  # A team of random cards may have more of a school than are left.
             table.enter(random_line(table, chance))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_program_can_play_it_by_the_lines_that_are_listed_or_suggested(variant, level):
+    table, chance = Table(variant.deck, variant.names, seed=8), Random(8)
+    for turn in range(40):
+        if table.summary()["over"]:
+            break
+        for line in table.suggest(level) if turn % 2 else [chance.choice(table.moves())]:
+            assert table.enter(line, table.speaker).changed
+        assert len(table.history) > turn

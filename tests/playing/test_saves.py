@@ -95,7 +95,7 @@ def test_any_deck_text_survives_a_save(comment):
 
 
 def test_a_save_of_version_1_opens():
-    shutil.copy(ROOT / "tests" / "fixtures" / "save-1.toml", SAVE)
+    shutil.copy(ROOT / "tests" / "fixtures" / "version-1" / "duel-save.toml", SAVE)
     table = Table.resume(SAVE)
     assert healths(table) == [1625, 1580]
     assert "leaving 1370" in table.enter("redo").lines[1]

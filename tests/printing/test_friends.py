@@ -74,6 +74,15 @@ def test_a_fault_names_its_row_and_nothing_is_written(run, row, words):
     assert not Path("family").exists()
 
 
+def test_namesakes_and_names_that_windows_keeps_get_files_of_their_own(run):
+    Path("people.csv").write_text(
+        "Name,Photo\n" + "".join(f"{name},a.png\n" for name in ("Ann", "Ann 2", "Ann", "Con"))
+    )
+    Image.new("RGB", (600, 600)).save("a.png")
+    assert run("pnp", "wizards", "people.csv", "-o", "family").status == 0
+    assert {file.stem for file in Path("family/photos").iterdir()} == {"ann", "ann-2", "ann-3", "con_"}
+
+
 def test_the_photos_themselves_are_never_replaced(run):
     photo("photos/gran.jpg")
     before = Path("photos/gran.jpg").read_bytes()

@@ -151,7 +151,7 @@ ENDLESS = {
     "lasting changes": "".join(
         lasting(name, 9) + lasting(name, 1_000_000, "percentage") for name in ("shield", "attack", "experience")
     )
-    + '<modifier kind="attack" value="0" probability="0"/>',
+    + '<modifier kind="attack" value="0" probability="5"/>',
 }
 
 

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from referee.ai.players import levels_to_play
 from referee.core.deck import Deck
 from referee.core.errors import UserError
-from referee.core.faces import Face
+from referee.core.faces import Face, spread
 from referee.games import GAMES
 from referee.table.shelf import new_save_path, recent_games
 from referee.table.sitting import Sitting
@@ -85,7 +85,7 @@ async def kit(request: Request) -> Response:
     paper = request.query_params.get("paper") or gallery.press.usual_paper()
     low_ink = request.query_params.get("ink") == "low"
     content = await gallery.run(lambda: gallery.press.kit(deck, paper, low_ink))
-    headers = {"Content-Disposition": f'attachment; filename="{deck.id[:60]}.pdf"'}
+    headers = {"Content-Disposition": f'attachment; filename="{deck.stem}.pdf"'}
     return Response(content, media_type="application/pdf", headers=headers)
 
 
@@ -123,8 +123,7 @@ def _fan(house: House, deck: Deck) -> list[str]:
 
     def faces() -> dict[str, Face]:
         fronts = [design.front for design in GAMES[deck.game].designs(deck) if design.count]
-        count = min(_FANNED, len(fronts))
-        return {str(index): fronts[(2 * index + 1) * len(fronts) // (2 * count)] for index in range(count)}
+        return {str(index): face for index, face in enumerate(spread(fronts, _FANNED))}
 
     album = house.gallery.album((deck.origin.file, deck.origin.source), faces)
     return list(map(album.address, album.ids))

@@ -8,7 +8,7 @@ from referee.core import dice
 from referee.games.cardfu import sight
 from referee.games.cardfu.cards import FuCard, FuDeck
 from referee.games.cardfu.changes import Change, EffectType, Kind, Modifier, Stat, Strike, Target, ValueType
-from referee.games.cardfu.fighter import Fighter
+from referee.games.cardfu.fighter import CEILING, Fighter
 from referee.games.cardfu.ring import Ring
 
 _KEENNESS = 1.35  # Strikes are played this much more often than they are drawn, until the hand has none.
@@ -74,7 +74,7 @@ class Stance:
                     if entry.last:
                         self.bonus += entry.value
                     elif entry.value_type is _PERCENTAGE:
-                        self.factor *= entry.value / 100
+                        self.factor = min(CEILING, self.factor * entry.value / 100)
                     else:
                         self.attack = entry.value_type.applied(entry.value, self.attack)
 

@@ -24,7 +24,7 @@ def find_art(word: str | None) -> list[str]:
     return found
 
 
-def write_catalogue(names: list[str], path: Destination, options: PrintOptions) -> Written:
+def write_art_index(names: list[str], path: Destination, options: PrintOptions) -> Written:
     """A small card for each name, with the scenes taken in turn."""
     if len(names) > _MOST_SHOWN:
         message = _("That is {count} pictures, and at most {most} are drawn at once. Search for a longer word.")

@@ -1,0 +1,45 @@
+"""What was stored with each version of each format opens whole. No file in fixtures/ may ever be changed."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import pnp
+from referee import ReadOptions, Table, load_deck
+from tests.helpers import ROOT
+from tests.printing.measure import Printed
+
+FIRST = ROOT / "tests" / "fixtures" / "version-1"
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "words"),
+    [
+        ("duel-deck.xml", 20, "dragons were bigger"),
+        ("cardfu-deck.xml", 28, "strike for 5"),
+        ("tickle-deck.xml", 41, "Yeti"),
+        ("tickle-deck.csv", 41, "Yeti"),
+        ("printed-deck.xml", 7, "Everyone packs up"),
+    ],
+)
+def test_a_deck(name, cards, words):
+    deck = load_deck(FIRST / name)
+    printed = Printed(pnp.write_cards(deck, "cards.pdf").path).cards
+    assert (len(printed), deck.origin.warnings) == (cards, ())
+    assert any(words.lower() in card.words.lower() for card in printed)
+
+
+def test_a_layout_and_a_profile():
+    deck = load_deck(FIRST / "list.csv", options=ReadOptions(layout=str(FIRST / "layout.xml")))
+    assert "Badger" in Printed(pnp.write_cards(deck, "cards.pdf").path).cards[0].words
+    assert pnp.check_deck(FIRST / "profile.xml") == []
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "scores", "lines"), [("cardfu", "health", [9, 11], 3), ("tickle", "breath", [16, 15], 13)]
+)
+def test_a_save(game, key, scores, lines):
+    table = Table.resume(shutil.copy(FIRST / f"{game}-save.toml", Path("game.toml")))
+    assert ([player[key] for player in table.summary()["players"]], len(table.history)) == (scores, lines)
+    assert (table.warnings, table.enter("redo").changed) == ((), True)

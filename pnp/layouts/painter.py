@@ -24,6 +24,7 @@ from referee.core.grammar import Element
 from referee.core.words import _
 
 _NOTHING = nullcontext()
+_LEAST_ROOM = 0.1  # For a picture.
 _LEEWAY = 0.5 * MM
 
 
@@ -162,6 +163,8 @@ class Painter:
         elif element.tag == "icon" and (icon := named(element["name"], fields)).name:
             with located(icon.place or (element.place if face.own and "{" not in element["name"] else None)):
                 draw_icon(pdf, icon.name, room, ink)
+        elif min(room.size) < _LEAST_ROOM:
+            return
         elif element.tag == "picture":
             folder = Path(face.place.file).parent if face.place else Path()
             draw_picture(

@@ -7,6 +7,7 @@ import fontpkg
 import pytest
 from PIL import Image
 
+from pnp.layouts.shapes import SHAPES
 from tests.printing.measure import MM, Printed
 
 LIST = "Name,Colour,Hit Points,Rare\nAnt,#ff0000,3,yes\nBee,#0000ff,1,\n"
@@ -203,3 +204,10 @@ def test_text_that_is_placed_by_one_edge_stays_at_it(pages):
     layout('<text top="4">{name}</text><box bottom="4"><text>{rare}</text></box>')
     page = pages()[0]
     assert (page.words((0, 78 * MM, 63 * MM, 85 * MM)), page.words((0, 3 * MM, 63 * MM, 10 * MM))) == ("Ant", "yes")
+
+
+@pytest.mark.parametrize("size", ['width="0"', 'height="0"', 'left="70"', 'pad="90"'])
+def test_a_picture_or_a_shape_with_no_room_is_left_out(pages, size):
+    shapes = "".join(f'<box shape="{shape}" corner="2" fill="red" fill-to="blue" {size}/>' for shape in SHAPES)
+    layout(f'<image src="emoji:ant" {size}/><picture of="art" {size}/>{shapes}{NAME}')
+    assert pages()[0].words() == "Ant"

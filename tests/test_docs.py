@@ -59,7 +59,8 @@ def test_every_public_name_is_documented(package):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
-    for file, _mark, heading in (link.partition("#") for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8"))):
+    for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8")):
+        file, _mark, heading = link.partition("#")
         target = page.parent / file if file else page
         assert target.is_file(), file
         titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if heading else [""]

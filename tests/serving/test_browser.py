@@ -163,7 +163,7 @@ def test_real_cardfu_against_the_computer(served, screen):
 
 
 def test_passing_the_device_by_keyboard_alone(served, screen):
-    served.resume(saved("happy-dueling", mode="advanced", rounds=1, health=200))
+    served.resume(saved("happy-dueling", mode="advanced", rounds=1, health=200, team=1, damage=150))
     laptop, covers = screen(LAPTOP, f"{served.host.address}/table"), 0
     while not laptop.is_over:
         if laptop.page.locator(".cover").count():

@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from referee import load_deck
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+gc.set_threshold(100_000)  # So much stays loaded between tests that each look for garbage is slow.
 
 
 class Ran(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from referee.core.deck import Card
@@ -42,6 +43,7 @@ def split(line: str) -> list[str]:
     return [(match[match.lastindex or 0]).strip() for match in _WORD.finditer(line)]
 
 
+@lru_cache(maxsize=4096)  # Each typed line looks at all the names in the deck.
 def key_of(*words: str) -> Key:
     text = fold(" ".join(words))
     return tuple(re.findall(r"[^\s,-]+", text) or text.split())
@@ -74,8 +76,8 @@ class Names(Generic[T]):
         for group in (*named, list(codes)):
             meanings: dict[Key, list[T]] = {}
             for spelling, thing in group:
-                if thing not in meanings.setdefault(key_of(spelling), []):
-                    meanings[key_of(spelling)].append(thing)
+                if thing not in (things := meanings.setdefault(key_of(spelling), [])):
+                    things.append(thing)
             self._meanings = meanings | self._meanings
 
     def knows(self, words: Words) -> bool:

@@ -32,7 +32,7 @@ def test_contents_sees_into_a_state(variant):
 )
 def test_at_each_move(variant, invariant, physical):
     chance = Random(0)
-    every = 3 if invariant is no_other_move_is_accepted else 1  # tests/playing/soak.py has time for more.
+    every = 7 if invariant is no_other_move_is_accepted else 1  # tests/playing/soak.py has time for more.
     for number, (state, move) in enumerate(variant.match(len(invariant.__name__), physical)):
         if number % every == 0:
             invariant(variant, state, move, chance)
@@ -90,8 +90,8 @@ def test_resume_gives_the_same_state_and_undo_the_one_before_each_line(variant, 
         table.enter("undo")
         assert contents(table._match.state) == before
         table.enter("redo")
-        # A resume plays every line again, so one after each would take the square of a long game's length.
-        if len(table.history) < 16 or len(table.history) % 8 == 0 or table.summary()["over"]:
+        # A resume plays every line again, so it comes only when the game has doubled in length.
+        if len(table.history).bit_count() == 1 or table.summary()["over"]:
             table = Table.resume("game.toml")
         assert (contents(table._match.state), table.warnings) == (after, ())
 

@@ -5,9 +5,9 @@ from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
-from referee.balance.estimates import FEWEST
+from referee.balance.estimates import FEWEST, difference
 from referee.balance.findings import CardFigures, Findings
-from referee.balance.wording import amount, percent, points
+from referee.balance.wording import amount, percent, points, signed
 from referee.core.words import _, all_of, labelled, ngettext
 
 _FAIR_START = 0.05  # How far from an even share is still fair: for moving first,
@@ -24,7 +24,7 @@ class Remark(NamedTuple):
 
 
 def remarks(versions: Sequence[Findings]) -> list[Remark]:
-    """Comparisons first, then what is wrong with any version, then what is not wrong with the first."""
+    """Comparisons first, then what is wrong with any version, then what is not. Of many, that is the first's alone."""
     found = versions[0]
     if found.matches < FEWEST:
         message = ngettext(
@@ -33,7 +33,7 @@ def remarks(versions: Sequence[Findings]) -> list[Remark]:
             found.matches,
         )
         return [*(_undecided(found) if found.tally["unfinished"] else ()), Remark(message.format(count=found.matches))]
-    own = [_under_label(each, len(versions) > 1, warnings_only=each is not found) for each in versions]
+    own = [_under_label(each, len(versions) > 1, len(versions) > 2 and each is not found) for each in versions]
     compared = [remark for other in versions[1:] for remark in _changes(other, found)]
     return [*compared, *sorted(chain(*own), key=lambda remark: not remark.is_warning)]
 
@@ -48,11 +48,24 @@ def _under_label(found: Findings, has_label: bool, warnings_only: bool) -> Itera
 def _changes(found: Findings, baseline: Findings) -> Iterator[Remark]:
     names = {"version": found.version.label, "baseline": baseline.version.label}
     real = [f"{change.name} ({amount(change)})" for change in found.changes if change.is_real]
+    real += _changed_cards(found, baseline)
     if real:
         message = _("From {baseline} to {version}, these changes are real: {changes}.")
         yield Remark(message.format(**names, changes=_("; ").join(real)))
     else:
         yield Remark(_("{version} differs from {baseline} by no more than chance could explain.").format(**names))
+
+
+def _changed_cards(found: Findings, baseline: Findings) -> list[str]:
+    before, moved = {(card.pile, card.id): card.effect for card in baseline.cards}, dict[str, float]()
+    for card in found.cards:
+        if (old := before.get((card.pile, card.id))) and (new := card.effect):
+            change = difference(new, old)
+            if abs(change.value) > _FAIR_CARD and change.differs_from(0, len(found.cards)):
+                message = _("{card} (from {old} to {new} points)")
+                figures = {"old": signed(100 * old.value), "new": signed(100 * new.value)}
+                moved[message.format(card=_name(card, found), **figures)] = abs(change.value)
+    return sorted(moved, key=moved.__getitem__, reverse=True)[:_MOST_CARDS]
 
 
 def _players(found: Findings) -> Iterator[Remark]:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping
 from itertools import accumulate
-from math import ceil, floor, sqrt
+from math import ceil, floor, hypot, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -51,35 +51,14 @@ def median(counts: Mapping[int, int]) -> Estimate:
 
 def mean(count: int, total: float, squares: float) -> Estimate:
     value = total / count
-    reach = _Z * sqrt(max(0, squares - total * value) / max(1, count - 1) / count)
-    return Estimate(value, value - reach, value + reach, count)
+    return around(value, sqrt(max(0, squares - total * value) / max(1, count - 1) / count), count)
 
 
-def card_effect(pile: Mapping[str, int], card: Mapping[str, int]) -> Estimate | None:
-    """What one more copy, in place of another card, does to the chance of winning. None if the cases cannot tell.
+def around(value: float, standard_error: float, cases: int) -> Estimate:
+    return Estimate(value, value - _Z * standard_error, value + _Z * standard_error, cases)
 
-    It is the slope of a least-squares fit that also has the number of cards drawn, since any card is seen more often
-    in long games.
-    """
-    if (hands := pile["hands"]) < FEWEST:
-        return None
 
-    def spread(product: int, one: int, other: int) -> float:
-        return (product * hands - one * other) / hands
-
-    drawn, won, copies = pile["drawn"], pile["won"], card["copies"]
-    of_copies, of_wins = spread(card["copies2"], copies, copies), spread(won, won, won)
-    together = spread(card["copies-won"], copies, won)
-    if of_length := spread(pile["drawn2"], drawn, drawn):
-        copies_by_length, wins_by_length = (
-            spread(card["copies-drawn"], copies, drawn),
-            spread(pile["drawn-won"], drawn, won),
-        )
-        of_copies -= copies_by_length**2 / of_length
-        of_wins -= wins_by_length**2 / of_length
-        together -= copies_by_length * wins_by_length / of_length
-    if of_copies < 1:
-        return None
-    slope = together / of_copies
-    reach = _Z * sqrt(max(0, of_wins - slope * together) / (hands - 3) / of_copies)
-    return Estimate(slope, slope - reach, slope + reach, copies)
+def difference(after: Estimate, before: Estimate) -> Estimate:
+    """As if they were independent. Of the same deals they go together, which leaves this interval a little wide."""
+    error = hypot(after.high - after.value, before.high - before.value) / _Z
+    return around(after.value - before.value, error, min(after.cases, before.cases))

@@ -7,7 +7,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from referee.ai.players import level_name
-from referee.balance.estimates import FEWEST, Estimate, card_effect, mean, median, share
+from referee.balance.effects import card_effect
+from referee.balance.estimates import FEWEST, Estimate, mean, median, share
 from referee.balance.experiment import Entrant, Experiment, Version
 from referee.balance.tally import WHOLE, Tally
 from referee.core.words import _
@@ -90,11 +91,10 @@ class Findings:
 
     def _cards(self) -> Iterator[CardFigures]:
         for pile, (_name, cards) in self.ledger.piles.items():
-            whole = self._groups[f"pile {pile}"]
-            for card, name in cards.items() if whole else ():
-                sums = self._groups[f"card {pile} {card}"]
-                played = share(sums["played"], sums["copies"])
-                yield CardFigures(card, name, pile, sums["copies"], played, card_effect(whole, sums))
+            for card, name in cards.items() if self._groups[f"hand {pile}"] else ():
+                sums = self._groups[f"hand {pile} {card}"]
+                drawn, effect = sums["copies-hands"], card_effect(self._groups, pile, card)
+                yield CardFigures(card, name, pile, drawn, share(sums["played"], drawn), effect)
 
     def _changes(self, comparisons: int) -> list[Change]:
         wins = _("{name} wins")

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from referee.balance.effects import count_cards
 from referee.balance.experiment import Experiment
 from referee.balance.matches import Played, play_each_version
-from referee.core.recap import Holding
 
 Tally = Counter[str]  # A key is words with spaces between, which no id has.
 WHOLE = 1000  # Measures that are compared count in thousandths.
@@ -50,26 +50,7 @@ def _count(tally: defaultdict[str, int], match: Played) -> None:
         tally[f"ending {recap.ending}"] += 1
         for pick in recap.picks:
             tally[f"pick {pick}"] += 1
-        for holding in recap.holdings:
-            _count_cards(tally, holding, recap.winner == holding.seat)
-
-
-def _count_cards(tally: defaultdict[str, int], holding: Holding, won: bool) -> None:
-    """The sums for a regression of winning on the copies of a card that were drawn, and on all the cards that were."""
-    pile, drawn, copies = holding.pile, len(holding.drawn), dict[str, int]()
-    for name, value in (("hands", 1), ("drawn", drawn), ("drawn2", drawn**2), ("won", won), ("drawn-won", drawn * won)):
-        tally[f"pile {pile} {name}"] += value
-    for card in holding.drawn:
-        copies[card] = copies.get(card, 0) + 1
-    for card, count in copies.items():
-        key = f"card {pile} {card} "
-        tally[key + "copies"] += count
-        tally[key + "copies2"] += count * count
-        tally[key + "copies-drawn"] += count * drawn
-        if won:
-            tally[key + "copies-won"] += count
-    for card in holding.played:
-        tally[f"card {pile} {card} played"] += 1
+        count_cards(tally, recap.holdings, recap.winner)
 
 
 def _compare(tally: defaultdict[str, int], match: Played, baseline: Played) -> None:

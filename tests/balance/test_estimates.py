@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from referee.balance.estimates import card_effect, mean, median, share
-from referee.balance.tally import _count_cards
+from referee.balance.effects import card_effect, count_cards
+from referee.balance.estimates import mean, median, share
 from referee.core.recap import Holding
 from referee.core.tactics import match_chance
 
@@ -32,16 +32,32 @@ def test_a_lead_is_worth_the_games_that_can_still_be_lost():
     )
 
 
+CARDS = "abcdefghij"
+
+
+def fitted(games):
+    tally, groups = defaultdict(int), defaultdict(Counter)
+    for hands, winner in games:
+        count_cards(tally, [Holding(seat, "p", drawn, ()) for seat, drawn in enumerate(hands)], winner)
+    for key, value in tally.items():
+        group, _, last = key.rpartition(" ")
+        groups[group][last] = value
+    return {card: card_effect(groups, "p", card) for card in CARDS}
+
+
 def effects(wins, seed):
-    chance, tally = Random(seed), defaultdict(int)
-    for _ in range(1500):
-        drawn = chance.sample("aabbccddeeffgghhiijj", chance.randint(3, 15))
-        _count_cards(tally, Holding(0, "p", drawn, ()), chance.random() < wins(drawn))
+    chance = Random(seed)
+    hands = (chance.sample(sorted(CARDS * 2), chance.randint(3, 15)) for _ in range(1500))
+    return fitted(([drawn], 0 if chance.random() < wins(drawn) else None) for drawn in hands)
 
-    def group(start):
-        return Counter({key.removeprefix(start): value for key, value in tally.items() if key.startswith(start)})
 
-    return {card: card_effect(group("pile p "), group(f"card p {card} ")) for card in "abcdefghij"}
+def test_the_intervals_hold_where_two_hands_share_a_pile():
+    """Taken as separate cases, one interval in six would miss."""
+    chance, found = Random(0), []
+    for _ in range(40):
+        deals = (chance.sample(CARDS * 2, 20) for _ in range(60))
+        found += fitted(([deal[:10], deal[10:]], chance.randrange(2)) for deal in deals).values()
+    assert 0.92 < sum(effect.low < 0 < effect.high for effect in found) / len(found) < 0.98
 
 
 def test_a_card_gets_no_credit_for_the_long_games_that_its_player_wins():

@@ -139,6 +139,8 @@ def test_two_decks_are_compared_under_their_files_names(brawl, run):
     Path("old.xml").write_text(brawl.read_text().replace('value="12"', 'value="3"'))
     told = " ".join(run("referee", "simulate", "old.xml", "--against", brawl, "--games", 200, "--jobs", 1).out.split())
     assert re.search(r"From old.xml to deck.xml, these changes are real: .*Mean length in rounds \(−", told)
+    assert re.search(r"; =Viper Kick \(from [+−]\d\.\d to \+\d\d\.\d points\)", told)
+    assert "old.xml: No card is clearly stronger" in told
     assert re.findall(r"(\S+): =Viper Kick wins \d+ points more", told) == ["deck.xml"]
 
 

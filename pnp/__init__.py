@@ -14,9 +14,11 @@ if TYPE_CHECKING:
     from pnp.profiles import write_profiles
     from pnp.reports.report import write_report
     from pnp.sheets.options import PrintOptions
+    from pnp.sheets.output import Written
 
 __all__ = [
     "PrintOptions",
+    "Written",
     "check_deck",
     "convert_deck",
     "export_cards",
@@ -32,6 +34,7 @@ __all__ = [
 
 _HOMES = {
     "PrintOptions": "sheets.options",
+    "Written": "sheets.output",
     "check_deck": "check",
     "convert_deck": "authoring.starting",
     "export_cards": "exports.export",

@@ -3,23 +3,43 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from referee.core.errors import UserError
+from referee.core.errors import Problem, UserError
 
 if TYPE_CHECKING:
     from referee.balance.running import simulate
+    from referee.balance.simulation import Simulation
     from referee.cdl.loader import load_deck
     from referee.cdl.options import ReadOptions
+    from referee.core.deck import Deck
     from referee.folders import allowing
     from referee.languages import in_language
-    from referee.rulings.answers import ask
-    from referee.table.table import Table
+    from referee.rulings.answers import Answer, ask
+    from referee.table.table import Reply, Table
 
-__all__ = ["ReadOptions", "Table", "UserError", "allowing", "ask", "in_language", "load_deck", "simulate"]
+__all__ = [
+    "Answer",
+    "Deck",
+    "Problem",
+    "ReadOptions",
+    "Reply",
+    "Simulation",
+    "Table",
+    "UserError",
+    "allowing",
+    "ask",
+    "in_language",
+    "load_deck",
+    "simulate",
+]
 
 _HOMES = {
+    "Answer": "rulings.answers",
+    "Deck": "core.deck",
     "ReadOptions": "cdl.options",
-    "allowing": "folders",
+    "Reply": "table.table",
+    "Simulation": "balance.simulation",
     "Table": "table.table",
+    "allowing": "folders",
     "ask": "rulings.answers",
     "in_language": "languages",
     "load_deck": "cdl.loader",

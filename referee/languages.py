@@ -54,9 +54,12 @@ def catalogue_named(lang: str | os.PathLike[str]) -> Catalogue:
         'there is no catalogue for "{code}", only for {shipped}, so all but the deck\'s own words stay in English. '
         "`pnp translate {code}` starts one."
     )
-    shipped = all_of([ENGLISH, *(path.stem for path in sorted(CATALOGUES.glob("*.po")))])
-    warning = Problem(message.format(code=code, shipped=shipped), warning=True)
+    warning = Problem(message.format(code=code, shipped=all_of(shipped_languages())), warning=True)
     return Catalogue(code, gettext.NullTranslations(), warnings=(warning,))
+
+
+def shipped_languages() -> list[str]:
+    return [ENGLISH, *(path.stem for path in sorted(CATALOGUES.glob("*.po")))]
 
 
 def language_code(name: str) -> str:

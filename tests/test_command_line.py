@@ -43,7 +43,14 @@ def test_one_name_for_one_option():
 
 @pytest.mark.parametrize(
     ("words", "offered"),
-    [("pnp ca", ["cards", "calibrate"]), ("pnp cards t", ["tickle"]), ("referee play --ph", ["--physical"])],
+    [
+        ("pnp ca", ["cards", "calibrate"]),
+        ("pnp cards t", ["tickle"]),
+        ("referee play --ph", ["--physical"]),
+        ("pnp kit --paper le", ["letter", "legal"]),
+        ("pnp new p", ["print"]),
+        ("referee play --lang f", ["fr"]),
+    ],
 )
 def test_shell_completion(run, monkeypatch, words, offered):
     program = words.split()[0]

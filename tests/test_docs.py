@@ -1,5 +1,6 @@
 """The manual's examples run, and say what the product says."""
 
+import inspect
 import re
 import shlex
 from pathlib import Path
@@ -55,6 +56,16 @@ def test_the_python_examples(example):
 def test_every_public_name_is_documented(package):
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     assert [name for name in package.__all__ if name not in page or not getattr(package, name)] == []
+
+
+def test_the_signatures_are_the_real_ones():
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    shown = re.findall(r"(?m)^(?:\| )?`(\w+)\(((?:deck|game|path|simulation).*?)\)`", page)
+    assert len(shown) > 10
+    for name, arguments in shown:
+        real = inspect.signature(getattr(pnp if name in pnp.__all__ else referee, name))
+        bare = [each.replace(default=each.empty, annotation=each.empty) for each in real.parameters.values()]
+        assert re.sub(r"=[^,]+", "", arguments) == str(inspect.Signature(bare))[1:-1]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

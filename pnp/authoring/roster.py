@@ -12,7 +12,7 @@ from referee.cdl.sheets.files import read_grids
 from referee.cdl.sheets.listing import find_listing
 from referee.cdl.sheets.roles import assign
 from referee.core.errors import Place, Report, UserError
-from referee.core.spelling import fold
+from referee.core.spelling import advice, fold
 from referee.core.words import _, all_of, labelled, pgettext
 from referee.files import read_bytes
 from referee.folders import find_file
@@ -20,6 +20,7 @@ from referee.folders import find_file
 MOST_NAMED = 8  # Files, in one note.
 _PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".heic", ".heif", ".bmp", ".gif", ".tif", ".tiff")
 _CAMERA_NAME = re.compile(r"(img|dsc|pxl)\w?[_-]?\d+", re.IGNORECASE)
+_ROLES = ("name", "school", "motto", "photo")
 _SCHOOL_HEADINGS = ("school", "ecole", "element", "magic", "house")
 
 
@@ -78,6 +79,8 @@ def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]
 def _with_school_as_type(options: ReadOptions, headings: Sequence[str]) -> ReadOptions:
     """A list of cards has no column for a school, so the one for a card's type stands in."""
     told = {fold(role): heading for role, heading in options.columns.items()}
+    if stray := next((role for role in told if role not in _ROLES), None):
+        raise UserError(_('--column: there is no role "{name}".').format(name=stray) + advice(stray, _ROLES))
     usual = next((heading for heading in headings if fold(heading) in _SCHOOL_HEADINGS), None)
     school = told.pop("school", usual)
     return replace(options, columns={"type": school, **told} if school else told)

@@ -16,10 +16,12 @@ from referee.console.program import (
     RuleOption,
     complain,
     house_rules,
+    offering,
     say,
 )
 from referee.console.reading import ToPrint
 from referee.core.words import _, ngettext
+from referee.files import shipped_decks
 
 
 @app.command(help=_("List every error and likely slip in a deck or a profile. Example: pnp check my-deck.xml"))
@@ -71,7 +73,11 @@ def art(
 def schema(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="GAME", help=_("Or profile. Leave it out for decks that are only printed.")),
+        typer.Argument(
+            metavar="GAME",
+            help=_("The id of a shipped deck, or profile. Leave it out for decks that are only printed."),
+            autocompletion=offering(*shipped_decks(), "profile"),
+        ),
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Write a file."))] = None,
     lang: LangOption = None,

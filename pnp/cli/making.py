@@ -10,9 +10,11 @@ from pnp.cli import options as opt
 from pnp.cli.options import OUTPUT, print_options
 from pnp.cli.program import advise, app, list_files, load, say_count
 from pnp.sheets.options import PRINT_SHOP, Form
-from referee.console.program import DeckArgument, LangOption, RuleOption, complain, house_rules, quoted, say
-from referee.console.reading import ToPrint
+from referee import UserError
+from referee.console.program import DeckArgument, LangOption, RuleOption, complain, house_rules, offering, quoted, say
+from referee.console.reading import OfPeople, ToPrint
 from referee.core.words import _, ngettext
+from referee.files import shipped_decks
 
 ForceOption = Annotated[bool, typer.Option("--force", help=_("Replace the file if it exists."))]
 _USUAL_NAMES = {"png": "png", "pdf": "one-a-page.pdf", "tts": "tts", "contact": "contact.pdf"}
@@ -23,7 +25,10 @@ def new(
     game: Annotated[
         str,
         typer.Argument(
-            metavar="GAME", help=_("The id of a shipped deck, or print for any other game."), show_default=False
+            metavar="GAME",
+            help=_("The id of a shipped deck, or print for any other game."),
+            show_default=False,
+            autocompletion=offering(*shipped_decks(), "print"),
         ),
     ],
     path: Annotated[
@@ -55,6 +60,8 @@ def convert(
     *,
     reading: ToPrint,
 ) -> None:
+    if path and output:
+        raise UserError(_("The new file is named twice. Give FILE or -o, and not both."))
     loaded = load(deck, rule, reading)
     path = output or path or Path(loaded.stem + (".xlsx" if loaded.origin.file.lower().endswith(".xml") else ".xml"))
     complain(pnp.convert_deck(loaded, path, overwrite=force))
@@ -83,7 +90,7 @@ def wizards(
     backs: opt.BacksOption = "none",
     lang: LangOption = None,
     *,
-    reading: ToPrint,
+    reading: OfPeople,
 ) -> None:
     from pnp.authoring.friends import write_friends
 

@@ -5,8 +5,19 @@ from typing import Annotated, Literal
 
 import typer
 
-from pnp.sheets.options import PROOF_BLEED, Backs, Flip, Ink, PrintOptions, local_paper, millimetres, offset_from
-from referee.console.program import complain
+from pnp.sheets.options import (
+    CARDS,
+    PAPERS,
+    PROOF_BLEED,
+    Backs,
+    Flip,
+    Ink,
+    PrintOptions,
+    local_paper,
+    millimetres,
+    offset_from,
+)
+from referee.console.program import complain, offering
 from referee.core.errors import Problem
 from referee.core.words import _
 
@@ -18,7 +29,9 @@ FileOption = Annotated[
 PaperOption = Annotated[
     str | None,
     typer.Option(
-        metavar="SIZE", help=_("A3, A4, A5, Letter, Legal, or such as 200x250mm or 8x10in. By default, your locale's.")
+        metavar="SIZE",
+        help=_("A3, A4, A5, Letter, Legal, or such as 200x250mm or 8x10in. By default, your locale's."),
+        autocompletion=offering(*PAPERS),
     ),
 ]
 CardSizeOption = Annotated[
@@ -28,6 +41,7 @@ CardSizeOption = Annotated[
         help=_(
             "poker, bridge, mini, tarot, square, or such as 60x90mm or 2.5x3.5in. By default, your layout's or poker."
         ),
+        autocompletion=offering(*CARDS),
     ),
 ]
 InkOption = Annotated[Ink, typer.Option(case_sensitive=False, help=_("low prints the same words on white."))]

@@ -26,6 +26,8 @@ def axis_over(values: Iterable[float], label: Callable[[float], str], finest: fl
     if high - low < finest:
         low, high = -finest if low else 0, finest
     step = round_step(lambda step: (high - low) / step <= _MOST_STEPS, finest)
+    if -step < low < -step / 4:  # Or nothing would say how far below zero the dots are.
+        low = -step
     ticks = (index * step for index in range(ceil(low / step), floor(high / step) + 1))
     return Axis(low, high, {tick: label(tick) for tick in ticks})
 

@@ -3,11 +3,12 @@
 from lxml import etree
 from lxml.builder import ElementMaker
 
-from referee.cdl.loader import game_named
+from referee.cdl.loader import game_named, load_deck
 from referee.core import profile
 from referee.core.grammar import Attribute, Tag
 from referee.core.values import Choice, Color, Either, Flag, Kind, Number, Pattern, Several, Whole
 from referee.core.words import _
+from referee.files import shipped_decks
 
 _NAMESPACE = "http://www.w3.org/2001/XMLSchema"
 _XS = ElementMaker(namespace=_NAMESPACE, nsmap={"xs": _NAMESPACE})
@@ -15,6 +16,8 @@ _XS = ElementMaker(namespace=_NAMESPACE, nsmap={"xs": _NAMESPACE})
 
 def schema_of_game(game: str | None) -> bytes:
     """XML Schema 1.0 cannot choose by an attribute, so each game has a schema of its own. So have profiles."""
+    if game and (file := shipped_decks().get(game.lower())):
+        game = load_deck(file).game
     grammar = profile.GRAMMAR if game == profile.GRAMMAR.name else game_named(game).grammar
     markup = [
         _XS.element(name="b", type="marked"),

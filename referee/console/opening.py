@@ -9,11 +9,9 @@ from referee.ai.players import level_named, levels_to_play
 from referee.cdl.loader import deck_from_text, load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.console.session import Session
-from referee.core.deck import Deck, rule_attributes
+from referee.core.deck import Deck, rule_attributes, rule_choices
 from referee.core.errors import UserError
-from referee.core.game import Question
 from referee.core.names import Names, abbreviates, key_of, split
-from referee.core.values import Choice
 from referee.core.words import N_, _, all_of, in_both, one_of
 from referee.files import shipped_decks
 from referee.games import GAMES, rules_of
@@ -56,8 +54,9 @@ def ask_setup(session: Session, given: Answers) -> Answers:
         physical = session.ask(question, lambda answer: names.one([answer]), _("dealt"), list(map(_, ways)))
     for asked in rules.questions(deck):
         if asked.rule not in deck.origin.house_rules:
-            choices = _choices(deck, asked)
-            deck = session.ask(asked.text, partial(_with_rule, deck, players, asked, choices), asked.usual, choices)
+            choices = rule_choices(rule_attributes(GAMES[deck.game].grammar)[asked.rule])
+            with_answer = partial(_with_rule, deck, players, asked.rule, choices)
+            deck = session.ask(asked.text, with_answer, choices.get(asked.usual, asked.usual), list(choices.values()))
     if has_profiles(deck) and not profiles:
         stock = list(stock_profiles())
         question = _("Which profile for {player}: {stock}, or your own file?")
@@ -118,17 +117,12 @@ def _players(deck: Deck, answer: str) -> list[str]:
     return players
 
 
-def _choices(deck: Deck, asked: Question) -> Sequence[str]:
-    kind = rule_attributes(GAMES[deck.game].grammar)[asked.rule].kind
-    return kind.choices if isinstance(kind, Choice) else ()
-
-
-def _with_rule(deck: Deck, players: Sequence[str], asked: Question, choices: Sequence[str], answer: str) -> Deck:
-    origin = deck.origin
+def _with_rule(deck: Deck, players: Sequence[str], rule: str, choices: Mapping[str, str], answer: str) -> Deck:
+    shown, written = [(name, key) for key, name in choices.items()], [(key, key) for key in choices]
+    names, origin = Names(_('"{name}" is not one of the choices.'), shown, codes=written), deck.origin
+    value = names.one([answer]) if choices else answer
     try:
-        changed = deck_from_text(
-            origin.source, origin.file, {**origin.house_rules, asked.rule: _in_full(answer, choices)}
-        )
+        changed = deck_from_text(origin.source, origin.file, {**origin.house_rules, rule: value})
     except UserError as error:
         raise UserError(*(problem.message for problem in error.problems)) from error
     check_players(changed, players)

@@ -16,7 +16,12 @@ import typer
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
 from referee.files import shipped_decks
-from referee.languages import catalogue_named
+from referee.languages import catalogue_named, shipped_languages
+
+
+def offering(*words: str) -> Callable[[], list[str]]:
+    """Completes a value that has some usual ones."""
+    return lambda: [word.lower() for word in words]
 
 
 def _decks_like(incomplete: str) -> list[str]:
@@ -139,6 +144,7 @@ LangOption = Annotated[
         metavar="LANG",
         help=_("A language, such as fr, or a .po file of your own. By default, English."),
         callback=_speak,
+        autocompletion=offering(*shipped_languages()),
         is_eager=True,
     ),
 ]

@@ -22,6 +22,13 @@ _Folders = Annotated[
     list[str] | None,
     typer.Option(metavar="DIR", help=_("Let the deck use files in this folder too. May be repeated."), callback=_allow),
 ]
+_Header = Annotated[
+    int | None, typer.Option(min=0, metavar="LINE", help=_("The line of a list's header, or 0 if it has none."))
+]
+_Sheet = Annotated[str | None, typer.Option(metavar="NAME", help=_("The sheet that holds the list."))]
+_Separator = Annotated[
+    str | None, typer.Option(metavar="CHARACTER", help=_("What is between a CSV file's cells. It may be tab or none."))
+]
 
 
 def _for_playing(encoding: _Encoding = None) -> ReadOptions:
@@ -30,6 +37,20 @@ def _for_playing(encoding: _Encoding = None) -> ReadOptions:
 
 def _for_showing(encoding: _Encoding = None, allow_folder: _Folders = None) -> ReadOptions:
     return ReadOptions(encoding=encoding)
+
+
+def _for_people(
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ROLE=HEADING", help=_("Use a sheet's column as name, school, motto or photo.")),
+    ] = None,
+    header: _Header = None,
+    sheet: _Sheet = None,
+    separator: _Separator = None,
+    encoding: _Encoding = None,
+    allow_folder: _Folders = None,
+) -> ReadOptions:
+    return _for_lists(column, header=header, sheet=sheet, separator=separator, encoding=encoding)
 
 
 def _for_lists(
@@ -41,14 +62,9 @@ def _for_lists(
         ),
     ] = None,
     skip: Annotated[list[str] | None, typer.Option(metavar="HEADING", help=_("Leave a list's column out."))] = None,
-    header: Annotated[
-        int | None, typer.Option(min=0, metavar="LINE", help=_("The line of a list's header, or 0 if it has none."))
-    ] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help=_("The sheet that holds the list."))] = None,
-    separator: Annotated[
-        str | None,
-        typer.Option(metavar="CHARACTER", help=_("What is between a CSV file's cells. It may be tab or none.")),
-    ] = None,
+    header: _Header = None,
+    sheet: _Sheet = None,
+    separator: _Separator = None,
     encoding: _Encoding = None,
     layout: Annotated[str | None, typer.Option(metavar="FILE", help=_("A layout of your own for the cards."))] = None,
     allow_folder: _Folders = None,
@@ -68,3 +84,4 @@ def _for_lists(
 ToPlay = Annotated[ReadOptions, Bundle(_for_playing)]
 ToShow = Annotated[ReadOptions, Bundle(_for_showing)]
 ToPrint = Annotated[ReadOptions, Bundle(_for_lists)]
+OfPeople = Annotated[ReadOptions, Bundle(_for_people)]

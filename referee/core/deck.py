@@ -11,7 +11,7 @@ from referee.core import dice
 from referee.core.errors import Named, Place, Problem, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.text import Text
-from referee.core.values import ANY, ID, Choice, Pattern, Several, Whole
+from referee.core.values import ANY, ID, Choice, Flag, Pattern, Several, Whole
 from referee.core.words import N_, _, one_of
 
 CDL_VERSION = "1"
@@ -56,6 +56,12 @@ _LIKELY_SLIP = Fraction(1, 10)
 def rule_attributes(grammar: Tag) -> dict[str, Attribute]:
     """The house rules that a deck's grammar has, by name."""
     return {rule.name: rule for tag in grammar.children if tag.name == "rules" for rule in tag.attributes}
+
+
+def rule_choices(rule: Attribute) -> dict[str, str]:
+    """Each value's name, if a house rule has only a few."""
+    words = rule.kind.words if isinstance(rule.kind, Choice | Flag) else ()
+    return {word: {"true": _("yes"), "false": _("no")}.get(word) or _(word) for word in words}
 
 
 def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:

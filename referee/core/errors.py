@@ -17,7 +17,7 @@ class Place:
     sheet: str | None = None  # In a spreadsheet. It is empty if the file can hold only one.
 
     def __str__(self) -> str:
-        line = _("line {number}").format(number=self.line) if self.line else ""
+        line = (_("row {number}") if self.sheet else _("line {number}")).format(number=self.line) if self.line else ""
         sheet = _('sheet "{name}"').format(name=self.sheet) if self.sheet else ""
         return ", ".join(part for part in (self.file, sheet, line, self.subject) if part)
 

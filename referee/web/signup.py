@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from referee.cdl.loader import deck_from_text, load_deck, rules_in_force
 from referee.cdl.options import ReadOptions
-from referee.core.deck import Deck, rule_attributes
+from referee.core.deck import Deck, rule_attributes, rule_choices
 from referee.core.errors import UserError
-from referee.core.values import Choice, Flag
 from referee.core.words import _
 from referee.games import GAMES, rules_of
 from referee.table.match import Match
@@ -58,10 +57,8 @@ class Signup:
     def house_rules(self) -> Iterator[HouseRule]:
         asked = {question.rule: question.text for question in rules_of(self.deck).questions(self.deck)}
         for name, attribute in rule_attributes(GAMES[self.deck.game].grammar).items():
-            words = attribute.kind.words if isinstance(attribute.kind, Choice | Flag) else ()
-            choices = {word: {"true": _("yes"), "false": _("no")}.get(word) or _(word) for word in words}
             value = self._fields.get(f"rule-{name}", self._in_force[name])
-            yield HouseRule(name, asked.get(name) or _(attribute.help), value, choices, name in asked)
+            yield HouseRule(name, asked.get(name) or _(attribute.help), value, rule_choices(attribute), name in asked)
 
     @property
     def has_own_rules(self) -> bool:

@@ -5,15 +5,14 @@ import re
 from starlette.requests import Request
 
 from referee.core.words import pgettext
-from referee.files import CATALOGUES
-from referee.languages import ENGLISH, Catalogue, catalogue_named
+from referee.languages import ENGLISH, Catalogue, catalogue_named, shipped_languages
 
 _COOKIE = "referee-language"
 
 
 class Tongues:
     def __init__(self, preferred: str | None) -> None:
-        codes = (ENGLISH, *(path.stem for path in sorted(CATALOGUES.glob("*.po"))))
+        codes = shipped_languages()
         shipped = [catalogue_named(code) for code in codes]
         self._preferred = catalogue_named(preferred) if preferred else None
         self._catalogues = {each.code: each for each in (*shipped, self._preferred) if each}

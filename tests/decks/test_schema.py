@@ -16,6 +16,10 @@ def test_the_shipped_schema_is_the_current_one(run, game):
     assert run("pnp", "schema", *filter(None, [game])).out == shipped
 
 
+def test_a_game_goes_by_its_shipped_decks_name_too(run):
+    assert run("pnp", "schema", "happy-dueling") == run("pnp", "schema", "duel")
+
+
 @pytest.mark.parametrize("path", [*ROOT.glob("tests/cases/*/*.xml"), *ROOT.glob("decks/*/*.xml")])
 def test_good_files_are_valid(path):
     assert is_valid(etree.parse(path).getroot().get("game", "profile"), path.read_bytes())

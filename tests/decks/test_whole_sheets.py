@@ -99,6 +99,11 @@ def test_a_file_is_replaced_only_by_force(run, command):
     assert load_deck("deck.csv").cards
 
 
+def test_two_names_for_the_new_file_are_refused(run):
+    ran = run("pnp", "convert", "cardfu", "a.csv", "-o", "b.csv")
+    assert (ran.status, "named twice" in ran.err, list(Path().iterdir())) == (1, True, [])
+
+
 def test_a_card_added_at_the_foot_of_a_csv_file_is_a_card():
     with pnp.new_deck("cardfu", "deck.csv").open("a") as file:
         file.write("card,,Nudge,2,,,attack,,1\n")

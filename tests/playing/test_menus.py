@@ -155,3 +155,29 @@ def test_an_answer_that_the_screen_left_unfinished_is_finished_in_the_terminal(t
     sitting.amend(step)
     whole = Table(match.deck, ["Ann", "Bob"], seed=1, computers={"Ann": "easy", "Bob": "easy"}).summary()
     assert Table.resume(sitting.path).summary() == Table.resume(sitting.path).summary() == whole
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards"), [({}, "all the cards but the power-ups"), ({"starter": "true"}, "the cards marked Starter")]
+)
+def test_a_real_table_is_told_which_cards_to_shuffle(rules, cards):
+    match = table_after("", "cardfu", **rules)._match
+    assert match.rules.screen(match.deck, match.setup).menu(match.state, 0, {}).prompt.startswith(f"Shuffle {cards},")
+    assert match.narrator.voice.ask(match.state.view(None)).startswith(f"Shuffle {cards},")
+
+
+def test_blocks_need_no_sight_of_the_hand():
+    table = Table(load_deck("tickle"), ["Ann", "Bob"], seed=3)
+    while not any("block" in line.split() for line in table.moves()):
+        for line in table.suggest():
+            table.enter(line, table.speaker)
+    match = table._match
+    taps = match.rules.screen(match.deck, match.setup).menu(match.state, table.speaker, {}).taps
+    assert {(tap.spot.partition(":")[0], tap.public) for tap in taps} == {("piece", True), ("pass", True)}
+
+
+def test_the_chips_of_laughter_add_up_to_what_there_is():
+    script = "choose Ann slapstick; choose Bob pranks; first Ann; set Ann red laughter 1; set Ann laughter 3"
+    match, _menu = real_menu(script, "tickle")
+    marks = match.rules.screen(match.deck, match.setup).scene(match.state.view(None)).seats[0].marks
+    assert [mark.meaning for mark in marks[2:]] == ["2 laughter", "1 laughter (red)"]

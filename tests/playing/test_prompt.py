@@ -163,13 +163,14 @@ def at_terminal(monkeypatch, capsys):
 
 
 def test_play_alone_asks_for_what_it_needs(at_terminal):
-    answers = ("card", "Ann", "Ann, Bob and Cat", "bo", "e", "r", "0", "1", "pan", "", "", "first Cat")
+    answers = ("card", "Ann", "Ann, Bob and Cat", "bo", "e", "r", "maybe", "y", "0", "1", "pan", "", "", "first Cat")
     shown = at_terminal("play --save game.toml", *answers)
     assert "for 2, 3 or 4 players" in shown[2]
-    assert "from 1 to 999" in shown[7]
+    assert "Expected yes or no" in shown[7]
+    assert "from 1 to 999" in shown[9]
     table = Table.resume("game.toml")
     assert (table.players, table.awaited, table.deck.rules.games) == (("Ann", "Bob", "Cat"), 2, 1)
-    assert table.summary()["players"][0]["profile"] == "panda"
+    assert (table.summary()["players"][0]["profile"], table.deck.rules.starter) == ("panda", True)
     assert table.computers == {"Bob": "easy"}
 
 

@@ -38,6 +38,14 @@ def test_a_folder_of_photos_prints_and_plays(run, shipped):
     assert Table(deck, ["Ann", "Bob"], seed=1, computers={"Ann": "easy", "Bob": "easy"}).summary()["over"]
 
 
+def test_columns_are_chosen_by_a_wizards_own_roles(run):
+    Path("people.csv").write_text("A,B,C\nGran,ice,Wipe your feet.\n")
+    assert "Expected name, school, motto or photo" in run("pnp", "wizards", "people.csv", "--column", "cost=B").err
+    columns = ("--column=name=A", "--column=school=B", "--column=motto=C")
+    assert run("pnp", "wizards", "people.csv", "--header", 1, *columns).status == 0
+    assert "Wipe your feet." in Printed(Path("family/wizards.pdf")).cards[0].words
+
+
 def test_a_sheet_gives_names_schools_mottoes_and_photos(run):
     photo("pics/gran.jpg")
     Path("people.csv").write_text(

@@ -41,7 +41,7 @@ def test_two_who_may_answer_at_once_are_both_heard(served):
     ann, bob = served.phone(0), served.phone(1)
     version = ann.tap("list:pranks").version
     assert bob.tap("list:bedtime yes").prompt == "Waiting for Ann."
-    assert ann.look().paths[-1] == "list:pranks yes"
+    assert ann.look().paths[0] == "list:pranks yes"
     assert ann.post("tap", path="list:pranks yes", version=version).status_code == 200
     assert [each.deck_list.id for each in served.house.room.state.arena.players] == ["pranks", "bedtime"]
 

@@ -71,3 +71,7 @@ class FuDeck(Deck):
     @property
     def every_card(self) -> tuple[FuCard, ...]:
         return (*self.cards.values(), *self.power_ups.values())
+
+    @property
+    def has_more_than_starter(self) -> bool:
+        return any(card.count > self.starter.get(card.id, 0) for card in self.cards.values())

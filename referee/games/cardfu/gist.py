@@ -108,7 +108,7 @@ def _effect(active: Active, players: tuple[str, ...]) -> str:
         EffectType.SKIP_TURN: _("skipped"),
         EffectType.PARALYZE: _("paralysed"),
         EffectType.SHOW_CARDS: _("cards open to {viewers}"),
-        EffectType.HIDE_CARDS: _("their hand face down")
+        EffectType.HIDE_CARDS: _("hand face down")
         if effect.viewers is Viewers.HOLDER
         else _("their hand hidden from {viewers}"),
         EffectType.INVISIBLE: _("invisible"),

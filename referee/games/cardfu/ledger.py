@@ -19,7 +19,7 @@ def ledger(deck: FuDeck) -> Ledger:
         unit=_("rounds"),
         endings=endings,
         piles={"cards": Pile(_("Cards"), {card.id: str(card) for card in deck.cards.values() if card.count})},
-        picks_title=_("Power-ups bought"),
+        picks_title=_("Share of the power-ups bought"),
         picks={ware.id: str(ware) for ware in deck.power_ups.values()},
         twists={ware: Twist(gives=partial(_give, ware)) for ware in deck.power_ups},
     )

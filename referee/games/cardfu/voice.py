@@ -15,7 +15,19 @@ from referee.games.cardfu.wording import rules_text
 
 
 def questions(deck: FuDeck) -> list[Question]:
-    return [Question("games", _("How many games in the match?"), str(deck.rules.games))]
+    starter = Question("starter", _("Only the cards marked Starter, as for a first game?"), "false")
+    games = Question("games", _("How many games in the match?"), str(deck.rules.games))
+    return [starter, games] if deck.has_more_than_starter else [games]
+
+
+def dealing(deck: FuDeck) -> str:
+    """How a game with real cards begins."""
+    message = _("Shuffle all the cards, deal {count} to each player, and draw lots.")
+    if deck.rules.starter:
+        message = _("Shuffle the cards marked Starter, deal {count} to each player, and draw lots.")
+    elif deck.power_ups:
+        message = _("Shuffle all the cards but the power-ups, deal {count} to each player, and draw lots.")
+    return message.format(count=deck.rules.hand)
 
 
 class BoutVoice(Voice[BoutView]):
@@ -49,8 +61,7 @@ class BoutVoice(Voice[BoutView]):
         player = self._names[view.seat]
         match view.step:
             case Step.FIRST:
-                message = _("Shuffle all the cards, deal {count} to each player, and draw lots. Type: first NAME")
-                return message.format(count=self._deck.rules.hand)
+                return " ".join((dealing(self._deck), _("Type: first NAME")))
             case Step.SHOP:
                 return self._ask_shop(view)
             case Step.AIM:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event
+from referee.core.tally import tallied
 from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.tickle import events, telling
 from referee.games.tickle.abilities import Deed, When
@@ -24,7 +25,8 @@ def caution(told: Sequence[Event], names: telling.PlayerNames) -> str:
 def laughing_costs(told: Sequence[Event], naming: bool = True) -> str:
     """Which instruments these events use, and what that does to the Giggler."""
     uses = [event for event in told if isinstance(event, events.Used)]
-    named = [_("This uses {cards}.").format(cards=all_of(use.instrument for use in uses))] if uses and naming else []
+    cards = all_of(tallied(use.instrument for use in uses))
+    named = [_("This uses {cards}.").format(cards=cards)] if uses and naming else []
     return " ".join((*named, *_strain(uses)))
 
 

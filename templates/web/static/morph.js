@@ -33,6 +33,7 @@ export function morphChildren(old, wanted) {
   }
 }
 
+// Another picture is another element, as one that loses its src is drawn as broken.
 function keyOf(node) {
-  return `${node.nodeName} ${node.dataset?.key ?? node.id ?? ""}`;
+  return `${node.nodeName} ${node.dataset?.key ?? node.dataset?.src ?? node.id ?? ""}`;
 }

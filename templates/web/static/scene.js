@@ -53,7 +53,7 @@ function fitCards() {
   let [low, high] = [0, widths.length - 1];
   seats.className = "seats roomy";
   seats.classList.toggle("roomy", fits(widths[0]));
-  seats.classList.toggle("tight", !fits(widths[high]));
+  for (const last of ["tight", "cramped"]) seats.classList.toggle(last, !fits(widths[high]));
   while (low < high) {
     const middle = (low + high) >> 1;
     if (fits(widths[middle])) high = middle;

@@ -41,7 +41,9 @@ document.addEventListener("click", ({ target }) => {
   else if (card) panel.enlarge(card);
 });
 
-for (const name of ["pointerover", "focusin"]) scene.addEventListener(name, ({ target }) => point(target));
+// Not pointerover, which a card that is drawn under a resting mouse gets too.
+scene.addEventListener("pointerleave", () => point(null));
+for (const name of ["pointermove", "focusin"]) scene.addEventListener(name, ({ target }) => point(target));
 
 function point(element) {
   const card = element?.closest("[data-card]")?.dataset.card;

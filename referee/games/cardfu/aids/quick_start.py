@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.aids import Grid, Passage, QuickStart, Row, passage
 from referee.core.text import emphasised
-from referee.core.words import _, ngettext, signed
+from referee.core.words import _, all_of, ngettext, pgettext, signed
 from referee.games.cardfu.cards import FuDeck, HouseRules
 from referee.games.cardfu.changes import Change, Counts, Effect, Modifier, Stat, Strike, ValueType
 
@@ -15,12 +15,6 @@ def quick_start(deck: FuDeck) -> QuickStart:
     stats = {change.stat for change in changes if isinstance(change, Modifier)}
     levels = any(Stat.EXPERIENCE in stats or not level.experience for level in deck.levels)
     counters = levels or Stat.COUNTER_ATTACK in stats or rules.starting[Stat.COUNTER_ATTACK] > 0
-    onward = _(
-        "*The full game:* shuffle in the other cards, but not the power-ups. "
-        "The rulebook adds levels, points, power-ups and a match of several games."
-    )
-    if not (deck.levels and deck.power_ups):
-        onward = _("*The full game:* shuffle in any other cards. The rulebook adds a match of several games.")
     return QuickStart(
         goal=emphasised(_("Strike your opponents down to *0 health*. The last fighter left wins.")),
         columns=(
@@ -28,7 +22,7 @@ def quick_start(deck: FuDeck) -> QuickStart:
             (_lasting(changes), _missed(rules, changes), _end()),
         ),
         bands=_example(rules, changes),
-        onward=emphasised(onward),
+        onward=emphasised(_onward(deck, levels)),
         rules={"starter": "true", "games": "1"},
         needs=("tracks", "tokens", *(["tables"] if levels else [])),
     )
@@ -51,6 +45,19 @@ def penalty_rule(rules: HouseRules) -> str:
 
 def penalty_values(rules: HouseRules) -> dict[str, int]:
     return {"limit": rules.round_limit, "penalty": rules.penalty, "every": rules.penalty_every}
+
+
+def _onward(deck: FuDeck, has_levels: bool) -> str:
+    extras = [pgettext("the rulebook adds", "levels")] * bool(deck.levels and not has_levels)
+    if deck.power_ups:
+        extras += (pgettext("the rulebook adds", "points"), pgettext("the rulebook adds", "power-ups"))
+    adds = _("The rulebook adds {extras}.").format(extras=all_of([*extras, _("a match of several games")]))
+    if not deck.has_more_than_starter:
+        return adds
+    shuffle = _("*The full game:* shuffle in the other cards.")
+    if deck.power_ups:
+        shuffle = _("*The full game:* shuffle in the other cards, but not the power-ups.")
+    return f"{shuffle} {adds}"
 
 
 def _example(rules: HouseRules, changes: Sequence[Change]) -> list[list[Grid]]:

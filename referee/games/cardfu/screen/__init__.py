@@ -49,7 +49,8 @@ class BoutScreen(Screen[Bout, BoutView]):
         return ", ".join(map(self._name_move, plan))
 
     def holdable(self, view: BoutView, seat: int) -> Sequence[FuCard]:
-        return [card for card in self._deck.cards.values() if card.count and view.step is Step.PLAY]
+        can_choose = view.step is Step.PLAY and not view.blind
+        return [card for card in self._deck.cards.values() if card.count and can_choose]
 
     def _name_move(self, move: Move) -> str:
         names = self._setup.players

@@ -17,13 +17,13 @@ from referee.games.cardfu.phrases import points
 from referee.games.cardfu.screen.scene import card_tile, held_spot
 from referee.games.cardfu.state import Bout
 from referee.games.cardfu.view import Step
+from referee.games.cardfu.voice import dealing
 
 
 def menu(bout: Bout, seat: int) -> Menu:
     deck, player = bout.deck, bout.setup.players[seat]
     if bout.step is Step.FIRST:
-        prompt = _("Shuffle all the cards, deal {count} to each player, and draw lots. Who goes first?")
-        return first_menu(bout, prompt.format(count=deck.rules.hand))
+        return first_menu(bout, " ".join((dealing(deck), _("Who goes first?"))))
     if bout.step is Step.SHOP:
         return _shop(bout, seat)
     if bout.step is Step.ROLL:

@@ -57,9 +57,8 @@ def block_taps(moment: Moment) -> Iterator[Tap]:
     game = moment.game
     blocks = [move for move in game.moves() if isinstance(move, Block)] if game.step is Step.BLOCK else []
     for blocker in map(game.arena.pieces.__getitem__, dict.fromkeys(move.blocker for move in blocks)):
-        yield moment.tap(
-            blocker, partial(_whom, moment, blocker, [move for move in blocks if move.blocker == blocker.id])
-        )
+        own = [move for move in blocks if move.blocker == blocker.id]
+        yield moment.tap(blocker, partial(_whom, moment, blocker, own))._replace(public=True)
 
 
 def order_taps(moment: Moment) -> Iterator[Tap]:

@@ -57,10 +57,11 @@ def _lists(game: Tournament, seat: int) -> Menu:
             answer = Answer(f"choose {player} {chosen.id} {giggler.id}", [Choose(seat, chosen.id, giggler.id)])
             label = _("Play it with {giggler}").format(giggler=giggler)
             if giggler.id == chosen.giggler:
-                taps.append(Tap("yes", label, answer, Look.MAIN))
+                taps.append(Tap("yes", label, answer, Look.MAIN, group="usual"))
             else:
                 spot, then = f"giggler:{giggler.id}", partial(confirm, label, answer, card_tile(giggler, None))
-                taps.append(Tap(spot, str(giggler), then, face=giggler.id, note=summary_of(giggler), group="other"))
+                other = _("Or with {giggler}").format(giggler=giggler)
+                taps.append(Tap(spot, other, then, face=giggler.id, note=summary_of(giggler), group="other"))
         prompt = f"{chosen}. {chosen.plan}".strip()
         return Menu(prompt, taps, [card_tile(deck.gigglers[chosen.giggler], chosen)])
 

@@ -132,11 +132,13 @@ def _giggler(player: PlayerView) -> Tile:
 def _player_marks(player: PlayerView) -> Iterator[Mark]:
     yield Mark("mdi-cards", str(player.hand), _("hand {count}").format(count=player.hand))
     yield Mark("mdi-layers-triple", str(player.deck), _("deck {count}").format(count=player.deck))
-    if (laughter := player.laughter).total:
-        yield Mark("mdi-emoticon", str(laughter.total), amount_of(Deed.LAUGH, laughter.total), "#9a5b00")
-        for color, count in zip(COLORS, laughter.colored, strict=True):
-            if count:
-                yield Mark(SIGNS[color][1], str(count), f"{color_name(color)} ×{count}", SIGNS[color][0])
+    # The chips add up, as the parts of a cost do.
+    if plain := player.laughter.plain:
+        yield Mark("mdi-emoticon", str(plain), amount_of(Deed.LAUGH, plain), "#9a5b00")
+    for color, count in zip(COLORS, player.laughter.colored, strict=True):
+        if count:
+            meaning = f"{amount_of(Deed.LAUGH, count)} ({color_name(color)})"
+            yield Mark(SIGNS[color][1], str(count), meaning, SIGNS[color][0])
     if player.tangled:
         yield Mark("mdi-lasso", _("tangled"), _("tangled"), _WOUNDS)
     if player.breath <= 0:

@@ -40,7 +40,8 @@ def test_the_command_with_no_deck_writes_every_shipped_kit(run):
         assert sum(path.stat().st_size for path in folder.iterdir()) < 10_000_000
         whole = Printed(folder / "all-in-one.pdf")
         assert f"{folder / 'all-in-one.pdf'} ({len(whole.pages)} pages)" in ran.out
-        assert all(len(page.words()) > 60 for page in whole.pages)
+        words = [page.words() for page in whole.pages]
+        assert min(map(len, words)) > 60
         last, sheets = map(
             int, re.search(r"Print pages 2–(\d+), which is (\d+) sheets", whole.pages[0].words()).groups()
         )
@@ -50,8 +51,7 @@ def test_the_command_with_no_deck_writes_every_shipped_kit(run):
         assert "First game" not in whole.pages[last].words()
         # Every page of every part is there once, but the booklet's.
         parts = [Printed(folder / f"{part}.pdf") for part in EVERY_GAME - {"all-in-one", "rulebook-booklet"} | extra]
-        joined = sorted(page.words() for page in whole.pages[1:])
-        assert joined == sorted(page.words() for part in parts for page in part.pages)
+        assert sorted(words[1:]) == sorted(page.words() for part in parts for page in part.pages)
         marks = bookmarks(whole.reader)
         assert (marks["What to print"], marks["First game"]) == (0, 1)
         assert "The numbered rules" in whole.pages[marks["The numbered rules"]].words()

@@ -188,7 +188,7 @@ def test_a_double_tap_is_one_move_and_letters_find_a_card(served, screen):
 
 def test_a_sleep_a_reload_and_a_killed_host_all_end_in_the_same_game(screen):
     with program("--port", 0, "--host", NETWORK) as (_process, port), Served(port) as served:
-        served.resume(saved("cardfu", NAMES[:3]))
+        served.resume(saved("cardfu", NAMES[:3], starter="true"))
         laptop = screen(LAPTOP, f"{served.host.address}/table")
         ann, bob = (join(screen, served, name) for name in NAMES[:2])
         hide = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"

@@ -155,7 +155,7 @@ def started(folder: str, *arguments: str) -> Iterator[int]:
 
 
 def main() -> None:
-    command = ("-c", "from referee.cli import app; app()", "serve", "--no-browser", "--port", "0", "--host", NETWORK)
+    command = ("-m", "referee", "serve", "--no-browser", "--port", "0", "--host", NETWORK)
     for name, steps in ((name, steps) for name in GAMES for steps in (EARLY, LATE)):
         with TemporaryDirectory() as folder:
             write_save(name, steps, save := Path(folder, "game.toml"))

@@ -38,7 +38,7 @@ def draw_file(
         message = _(
             'the picture "{name}" will print blurred, at {dpi} dpi. Use one of at least {width} x {height} pixels.'
         )
-        width, height = (round(side / 72 * _SHARP) for side in room[2:])
+        width, height = (round(side / 72 * _SHARP) for side in room.size)
         report.warn(place, message.format(name=path.name, dpi=round(read.dpi), width=width, height=height))
     with pdf.state(Matrix(x=window.x, y=window.y)):
         pdf.stamp(
@@ -68,11 +68,11 @@ def _image(content: bytes, name: str, room: Rect, whole: bool, dpi: int) -> _Rea
 
     from pnp.art.photos import upright
 
-    image, is_jpeg = upright(content, name, round(max(room[2:]) / 72 * dpi))
+    image, is_jpeg = upright(content, name, round(max(room.size) / 72 * dpi))
     dots = (max if whole else min)(image.width / room.width, image.height / room.height)
     if not whole:
         # Whole pixels cannot match the window's shape exactly, so the crop errs large and the window clips the rest.
-        width, height = (min(side, int(wanted * dots) + 1) for side, wanted in zip(image.size, room[2:], strict=True))
+        width, height = (min(side, int(wanted * dots) + 1) for side, wanted in zip(image.size, room.size, strict=True))
         left, top = (image.width - width) // 2, int((image.height - height) * _CROP_FROM_TOP)
         image = image.crop((left, top, left + width, top + height))
     if (scale := dpi / 72 / dots) < 1:

@@ -61,7 +61,7 @@ def _how(options: PrintOptions) -> list[str]:
         if options.flip == "short":
             sides = _("Print on *both sides*, flipping on the *short edge*. Always start on an odd page.")
     size = _("Use *{paper}* paper at *100%* or actual size, not fit to page. Each sheet of cards has a ruler to check.")
-    thrift = [_("For other paper or less ink, make the kit again with --paper or --ink low.")] * (options.ink == "full")
+    thrift = [_("For other paper or less ink, make the kit again with --paper or --ink low.")] * (not options.low_ink)
     return [size, sides, _("The page numbers below are the ones to type in the print dialog."), *thrift]
 
 

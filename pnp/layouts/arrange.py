@@ -59,7 +59,7 @@ class Arranger:
         fit = next((share for share in tries if self._need(bound, inner.width, share) <= inner.height + _SLACK), None)
         if fit is None or (bound.text and inner.width < SMALLEST):
             raise TooFull(
-                _no_room(bound) if self._is_own and min(inner[2:]) < SMALLEST else _too_full(bound, self._is_own)
+                _no_room(bound) if self._is_own and min(inner.size) < SMALLEST else _too_full(bound, self._is_own)
             )
         if bound.text:
             return Placed(bound, rect, inner, self._block(bound, inner.width, fit), ())

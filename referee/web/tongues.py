@@ -12,8 +12,7 @@ _COOKIE = "referee-language"
 
 class Tongues:
     def __init__(self, preferred: str | None) -> None:
-        codes = shipped_languages()
-        shipped = [catalogue_named(code) for code in codes]
+        shipped = [catalogue_named(code) for code in shipped_languages()]
         self._preferred = catalogue_named(preferred) if preferred else None
         self._catalogues = {each.code: each for each in (*shipped, self._preferred) if each}
         self.names = {code: _own_name(each) for code, each in self._catalogues.items()}

@@ -196,7 +196,7 @@ def test_a_line_that_cannot_be_saved_is_not_accepted(monkeypatch, tmp_path):
 
 
 def test_a_killed_referee_has_saved_what_it_answered(run):
-    command = [sys.executable, "-u", "-c", "from referee.cli import app; app()", "play", USUAL, "--physical"]
+    command = [sys.executable, "-u", "-m", "referee", "play", USUAL, "--physical"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, "--players", "Ann,Bob", "--save", SAVE], **pipes) as process:
         process.stdin.write(f"{TEAMS}; play fire\n".replace(";", "\n"))

@@ -61,13 +61,10 @@ def find_listing(grids: Sequence[Grid], options: ReadOptions, report: Report, no
                 line=header.line, text=_quoted(header) + "."
             )
         )
-    if header and (repeats := [row for row in rows if list(map(fold, row.cells)) == list(map(fold, header.cells))]):
-        note(
-            _("The header comes again, and is no card, on line {lines}.").format(
-                lines=all_of(row.line for row in repeats)
-            )
-        )
-        rows = [row for row in rows if list(map(fold, row.cells)) != list(map(fold, header.cells))]
+    folded = list(map(fold, header.cells)) if header else None
+    if header and (repeats := {row.line for row in rows if list(map(fold, row.cells)) == folded}):
+        note(_("The header comes again, and is no card, on line {lines}.").format(lines=all_of(sorted(repeats))))
+        rows = [row for row in rows if row.line not in repeats]
     if hidden := [row.line for row in rows if row.line in grid.hidden_lines]:
         note(
             _("Hidden lines are printed too: {lines}. A quantity of 0 leaves one out.").format(

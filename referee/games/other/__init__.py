@@ -11,6 +11,5 @@ GAME = Game(
     build=build,
     designs=designs,
     aids=aids,
-    chances=lambda deck: (),
     rules=None,
 )

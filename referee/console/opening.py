@@ -56,7 +56,8 @@ def ask_setup(session: Session, given: Answers) -> Answers:
         if asked.rule not in deck.origin.house_rules:
             choices = rule_choices(rule_attributes(GAMES[deck.game].grammar)[asked.rule])
             with_answer = partial(_with_rule, deck, players, asked.rule, choices)
-            deck = session.ask(asked.text, with_answer, choices.get(asked.usual, asked.usual), list(choices.values()))
+            usual = _(choices[asked.usual]) if choices else asked.usual
+            deck = session.ask(asked.text, with_answer, usual, list(map(_, choices.values())))
     if has_profiles(deck) and not profiles:
         stock = list(stock_profiles())
         question = _("Which profile for {player}: {stock}, or your own file?")
@@ -118,8 +119,8 @@ def _players(deck: Deck, answer: str) -> list[str]:
 
 
 def _with_rule(deck: Deck, players: Sequence[str], rule: str, choices: Mapping[str, str], answer: str) -> Deck:
-    shown, written = [(name, key) for key, name in choices.items()], [(key, key) for key in choices]
-    names, origin = Names(_('"{name}" is not one of the choices.'), shown, codes=written), deck.origin
+    spellings = [(spelling, value) for value, name in choices.items() for spelling in in_both(name)]
+    names, origin = Names(_('"{name}" is not one of the choices.'), spellings), deck.origin
     value = names.one([answer]) if choices else answer
     try:
         changed = deck_from_text(origin.source, origin.file, {**origin.house_rules, rule: value})

@@ -59,9 +59,9 @@ def rule_attributes(grammar: Tag) -> dict[str, Attribute]:
 
 
 def rule_choices(rule: Attribute) -> dict[str, str]:
-    """Each value's name, if a house rule has only a few."""
+    """Each value's name in English, if a house rule has only a few."""
     words = rule.kind.words if isinstance(rule.kind, Choice | Flag) else ()
-    return {word: {"true": _("yes"), "false": _("no")}.get(word) or _(word) for word in words}
+    return {word: {"true": N_("yes"), "false": N_("no")}.get(word, word) for word in words}
 
 
 def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:

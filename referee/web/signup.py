@@ -58,7 +58,8 @@ class Signup:
         asked = {question.rule: question.text for question in rules_of(self.deck).questions(self.deck)}
         for name, attribute in rule_attributes(GAMES[self.deck.game].grammar).items():
             value = self._fields.get(f"rule-{name}", self._in_force[name])
-            yield HouseRule(name, asked.get(name) or _(attribute.help), value, rule_choices(attribute), name in asked)
+            choices = {choice: _(english) for choice, english in rule_choices(attribute).items()}
+            yield HouseRule(name, asked.get(name) or _(attribute.help), value, choices, name in asked)
 
     @property
     def has_own_rules(self) -> bool:

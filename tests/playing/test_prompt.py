@@ -174,6 +174,14 @@ def test_play_alone_asks_for_what_it_needs(at_terminal):
     assert table.computers == {"Bob": "easy"}
 
 
+@pytest.mark.parametrize("answer", ["y", "oui"])
+def test_english_will_do_for_a_house_rule_in_any_language(at_terminal, answer):
+    at_terminal(
+        "play cardfu --physical --lang fr --rule games=1 --ai Bob=easy --save game.toml", "Ann Bob", answer, "", ""
+    )
+    assert Table.resume("game.toml").deck.rules.starter
+
+
 def test_what_the_command_line_says_is_not_asked(at_terminal):
     shown = at_terminal("play happy-dueling --physical --rule mode=basic --ai Bob=easy", "Ann Bob")
     assert len(shown) == 2

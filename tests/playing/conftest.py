@@ -1,14 +1,13 @@
-import os
 from zlib import crc32
 
 import pytest
 
-from tests.playing.variants import KNOW_HOW, Variant
+from tests.playing.variants import IS_THOROUGH, KNOW_HOW, Variant
 
 
 def pytest_collection_modifyitems(config, items):
     """To be quick, each test takes its own half of a game's variants. `VARIANTS=all pytest` takes them all."""
-    if os.environ.get("VARIANTS") != "all":
+    if not IS_THOROUGH:
         config.hook.pytest_deselected(items=[item for item in items if _sits_out(item)])
         items[:] = [item for item in items if not _sits_out(item)]
 

@@ -13,7 +13,7 @@ from referee.core.engine import First, Illegal, State, Wait
 from referee.core.narrator import Narrator
 from referee.core.piles import Piles
 from tests.playing.invariants import AT_ANY_TABLE, WHEN_DEALT, no_other_move_is_accepted
-from tests.playing.variants import contents, random_line
+from tests.playing.variants import IS_THOROUGH, contents, random_line
 
 
 def test_contents_sees_into_a_state(variant):
@@ -32,7 +32,7 @@ def test_contents_sees_into_a_state(variant):
 )
 def test_at_each_move(variant, invariant, physical):
     chance = Random(0)
-    every = 7 if invariant is no_other_move_is_accepted else 1  # tests/playing/soak.py has time for more.
+    every = 7 if invariant is no_other_move_is_accepted and not IS_THOROUGH else 1
     for number, (state, move) in enumerate(variant.match(len(invariant.__name__), physical)):
         if number % every == 0:
             invariant(variant, state, move, chance)
@@ -90,8 +90,9 @@ def test_resume_gives_the_same_state_and_undo_the_one_before_each_line(variant, 
         table.enter("undo")
         assert contents(table._match.state) == before
         table.enter("redo")
-        # A resume plays every line again, so it comes only when the game has doubled in length.
-        if len(table.history).bit_count() == 1 or table.summary()["over"]:
+        # A resume plays every line again, so a quick run has one only when the game has doubled in length.
+        lines = len(table.history)
+        if (lines < 16 or lines % 8 == 0 if IS_THOROUGH else lines.bit_count() == 1) or table.summary()["over"]:
             table = Table.resume("game.toml")
         assert (contents(table._match.state), table.warnings) == (after, ())
 

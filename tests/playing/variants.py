@@ -1,5 +1,6 @@
 """Every game with shipped, small and random decks, and what the suites that play them share."""
 
+import os
 from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
@@ -16,6 +17,7 @@ from tests.helpers import NAMES
 
 KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if game.rules}
 LONGEST = 3000
+IS_THOROUGH = os.environ.get("VARIANTS") == "all"
 _PLAIN = {str, int, bool, type(None)}
 
 

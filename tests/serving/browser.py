@@ -2,7 +2,7 @@
 
 from math import dist
 from random import Random
-from time import monotonic
+from time import monotonic, time
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -46,6 +46,17 @@ class Screen:
         (target.tap if self.page.viewport_size == PHONE["viewport"] else target.click)(position=position)
         self._last = ((point[0] + shift, point[1]), monotonic())
         self.page.wait_for_selector("body:not([aria-busy=true])")
+
+    def double_tap(self, name):
+        """The clicks carry their own times, as a mouse's do. Playwright's are as far apart as the page is slow."""
+        box = self.page.get_by_role("button", name=name, exact=True).bounding_box()
+        mouse, start = self.page.context.new_cdp_session(self.page), time()
+        for count in (1, 2):
+            click = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+            click |= {"clickCount": count, "timestamp": start + 0.15 * (count - 1)}
+            for kind in ("mousePressed", "mouseReleased"):
+                mouse.send("Input.dispatchMouseEvent", {"type": kind, **click})
+            self.page.wait_for_selector("body[aria-busy=false]")
 
     def press(self, name):
         self.tap(f"role=button[name='{name}']")

@@ -180,7 +180,7 @@ def test_a_double_tap_is_one_move_and_letters_find_a_card(served, screen):
     table_after(TEAMS, "happy-dueling", save="game.toml")
     served.resume("game.toml")
     laptop = screen(LAPTOP, f"{served.host.address}/table")
-    laptop.page.get_by_role("button", name="Fire", exact=True).dblclick(delay=60)
+    laptop.double_tap("Fire")
     laptop.page.keyboard.type("frost")
     expect(laptop.page.locator(":focus")).to_have_text("Frost Mammoth")
     assert Table.resume("game.toml").history[3:] == ["play fire"]

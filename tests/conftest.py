@@ -1,5 +1,6 @@
 import gc
 import io
+import signal
 import sys
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from referee import load_deck
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 gc.set_threshold(100_000)  # So much stays loaded between tests that each look for garbage is slow.
+# A suite that is started in the background ignores Ctrl-C, and so would the programs that it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Ran(NamedTuple):

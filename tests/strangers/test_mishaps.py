@@ -104,6 +104,7 @@ def test_ctrl_c_in_a_game_keeps_every_move_that_was_taken():
         process.stdin.flush()
         assert b"Ann goes first" in process.stdout.readline()
         process.send_signal(signal.SIGINT)
+        process.wait(20)
         told = process.stderr.read()
     assert (b"Traceback" in told, b"referee resume game.toml" in told) == (False, True)
     assert Table.resume("game.toml").history == ["first Ann"]

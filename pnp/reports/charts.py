@@ -22,6 +22,7 @@ class Row(NamedTuple):
     is_real: bool = False
     played: Estimate | None = None
     has_even: bool = True
+    note: str = ""  # Why it has no estimate.
 
 
 class Chart(NamedTuple):
@@ -107,7 +108,8 @@ def _card_row(card: CardFigures, version: int, among: int) -> Row:
     effect = card.effect
     words = as_difference(effect) if effect else ("", "")
     is_real = effect is not None and effect.differs_from(0, among)
-    return Row(card.id, card.name, version, effect, words, is_real, card.played if card.drawn else None)
+    played = card.played if card.drawn else None
+    return Row(card.id, card.name, version, effect, words, is_real, played, note=card.why_not_measured)
 
 
 def _strongest_first(rows: Sequence[Row]) -> list[Row]:

@@ -13,7 +13,6 @@ from referee.core.words import _, all_of, labelled, ngettext
 _FAIR_START = 0.05  # How far from an even share is still fair: for moving first,
 _FAIR_LIST = 0.08  # for a list,
 _FAIR_CARD = 0.05  # and for what a card does to the chance of winning.
-_RARE = 0.25  # The share of its draws under which a card is seldom played.
 _UNDECIDED = 0.01
 _MOST_CARDS = 3  # Of each sort.
 
@@ -39,7 +38,7 @@ def remarks(versions: Sequence[Findings]) -> list[Remark]:
 
 
 def _under_label(found: Findings, has_label: bool, warnings_only: bool) -> Iterator[Remark]:
-    for find in (_undecided, _cards, _lists, _players, _start, _length):
+    for find in (_undecided, _unmeasured, _cards, _lists, _players, _start, _length):
         for text, is_warning in find(found):
             if is_warning or not warnings_only:
                 yield Remark(labelled(found.version.label, text) if has_label else text, is_warning)
@@ -104,6 +103,8 @@ def _lists(found: Findings) -> Iterator[Remark]:
         message = _("{name} wins only {share} against the other lists. Make its cards stronger or cheaper.")
         if each.estimate.value > fair:
             message = _("{name} wins {share} against the other lists. Make its best cards weaker or dearer.")
+        elif any(card.is_seldom_played for card in found.cards if card.pile == each.id):
+            message = _("{name} wins only {share} against the other lists, but with cards that are not measured.")
         yield Remark(message.format(name=each.name, share=percent(each.estimate.value)), True)
     if count and not unfair:
         shares = sorted(each.estimate.value for each in found.lists)
@@ -124,9 +125,17 @@ def _cards(found: Findings) -> Iterator[Remark]:
         reach = median(effect.high - effect.value for effect, _card in judged)
         message = _("No card is clearly stronger or weaker than the rest. Each is measured to within about {points}.")
         yield Remark(message.format(points=points(reach)))
-    rare = sorted((c for c in found.cards if c.drawn >= FEWEST and c.played.high < _RARE), key=lambda c: c.played.value)
-    if names := [_name(card, found) for card in rare[:_MOST_CARDS]]:
-        message = ngettext("{cards} is seldom worth playing.", "{cards} are seldom worth playing.", len(names))
+
+
+def _unmeasured(found: Findings) -> Iterator[Remark]:
+    seldom = sorted((card for card in found.cards if card.is_seldom_played), key=lambda card: card.played.value)
+    names = [f"{_name(card, found)} ({percent(card.played.value)})" for card in seldom]
+    if names:
+        message = ngettext(
+            "Not measured, as the computer played too few of the copies that it drew: {cards}. Try it with people.",
+            "Not measured, as the computer played too few of the copies that it drew: {cards}. Try them with people.",
+            len(names),
+        )
         yield Remark(message.format(cards=all_of(names)), True)
 
 

@@ -14,6 +14,9 @@ from referee.balance.tally import WHOLE, Tally
 from referee.core.words import _
 from referee.games import rules_of
 
+# A card that is played in less than this share of its draws is not measured: its figure would be that of a blank.
+_SELDOM = 0.25
+
 
 class Figure(NamedTuple):
     id: str
@@ -39,7 +42,20 @@ class CardFigures(NamedTuple):
     pile: str
     drawn: int
     played: Estimate  # The share of the drawn copies that were.
-    effect: Estimate | None
+    effect: Estimate | None  # None if it is not measured.
+
+    @property
+    def is_seldom_played(self) -> bool:
+        return self.drawn >= FEWEST and self.played.value < _SELDOM
+
+    @property
+    def why_not_measured(self) -> str:
+        """Empty for a card that has an effect."""
+        if self.effect:
+            return ""
+        if self.is_seldom_played:
+            return _("not measured: the computer seldom played it")
+        return _("not measured: too few draws to tell") if self.drawn else _("not measured: never drawn")
 
 
 class Change(NamedTuple):
@@ -94,7 +110,8 @@ class Findings:
             for card, name in cards.items() if self._groups[f"hand {pile}"] else ():
                 sums = self._groups[f"hand {pile} {card}"]
                 drawn, effect = sums["copies-hands"], card_effect(self._groups, pile, card)
-                yield CardFigures(card, name, pile, drawn, share(sums["played"], drawn), effect)
+                figures = CardFigures(card, name, pile, drawn, share(sums["played"], drawn), effect)
+                yield figures._replace(effect=None) if figures.is_seldom_played else figures
 
     def _changes(self, comparisons: int) -> list[Change]:
         wins = _("{name} wins")

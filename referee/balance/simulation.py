@@ -11,7 +11,7 @@ from typing import Any
 from referee.balance.advice import Remark, remarks
 from referee.balance.estimates import Estimate
 from referee.balance.experiment import Entrant, Experiment, Version
-from referee.balance.findings import Figure, Findings, Length
+from referee.balance.findings import CardFigures, Figure, Findings, Length
 from referee.balance.tally import Tally
 from referee.core.errors import Place, Problem, UserError, located
 from referee.core.words import _
@@ -115,14 +115,19 @@ def _figures(found: Findings) -> dict[str, Any]:
         "match_length": _length(found.match_length),
         "endings": _named(found.endings),
         "picks": _named(found.picks),
-        "cards": [
-            card._asdict() | {"played": _estimate(card.played), "effect": card.effect and _estimate(card.effect)}
-            for card in found.cards
-        ],
+        "cards": [_card(card) for card in found.cards],
         "changes": [
             {"id": change.id, "name": change.name, **_estimate(change.estimate), "real": change.is_real}
             for change in found.changes
         ],
+    }
+
+
+def _card(card: CardFigures) -> dict[str, Any]:
+    return card._asdict() | {
+        "played": _estimate(card.played),
+        "effect": card.effect and _estimate(card.effect),
+        "not_measured": card.why_not_measured or None,
     }
 
 

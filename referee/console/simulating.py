@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 
 import typer
@@ -98,11 +99,11 @@ def _figures(found: Findings) -> Iterator[RenderableType]:
 def _cards(found: Findings) -> Iterator[RenderableType]:
     for pile, (name, _cards) in found.ledger.piles.items():
         cards = [card for card in found.cards if card.pile == pile and card.drawn]
-        cards.sort(key=lambda card: -card.effect.value if card.effect else 0)
+        cards.sort(key=lambda card: -card.effect.value if card.effect else inf)
         rows = [
             (
                 card.name,
-                *(as_difference(card.effect) if card.effect else ("", "")),
+                *(as_difference(card.effect) if card.effect else ("", _("not measured"))),
                 percent(card.played.value),
                 as_share(card.played, 0)[1],
             )

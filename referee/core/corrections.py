@@ -138,7 +138,8 @@ def _hand_over(state: State[Any], move: HandOver) -> None:
     if setup.physical:
         raise UserError(_("The computer cannot take over real cards, which it has never seen."))
     levels = {**setup.computers, move.seat: move.level}
-    state.setup = replace(setup, computers={seat: level for seat, level in sorted(levels.items()) if level})
+    computers = {seat: level for seat, level in sorted(levels.items()) if level}
+    state.setup = replace(setup, computers=computers, handed_over=setup.people.intersection(computers))
     state.log(HandedOver, "", move.seat, bool(move.level))
 
 

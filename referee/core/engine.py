@@ -23,6 +23,7 @@ class Setup:
     physical: bool  # The cards and dice are on a real table, so the state knows only what turns up.
     profiles: tuple[Profile, ...] = ()  # One for each player, in a game that has them.
     computers: Mapping[int, str] = field(default_factory=dict)  # Each one's level, by seat.
+    handed_over: frozenset[int] = frozenset()  # The computers' seats that were people's, who may still be watching.
     real: tuple[bool, ...] = field(init=False)  # By seat: whether its cards and dice are. A computer's never are.
     orders: tuple[tuple[int, ...], ...] = field(init=False)  # By seat: all of them, round the table from it.
 
@@ -36,6 +37,11 @@ class Setup:
     def types_passes(self) -> bool:
         """Among people alone at a real table, a later move says that all before it have passed."""
         return not self.physical or bool(self.computers)
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The seats that have a person, whether playing or watching the computer play for them."""
+        return frozenset(range(len(self.players))).difference(self.computers) | self.handed_over
 
     def is_virtual(self, seat: int) -> bool:
         """Whether it plays from a second copy of the deck, beside a real one."""

@@ -108,7 +108,8 @@ class DealtPiles(Piles):
                 if card in unseen:  # A real table may have had more of one than the deck does.
                     unseen.remove(card)
         while len(unseen) < hidden + sum(view.sizes) + sum(view.face_down):
-            unseen.append(self._stock[int(lot() * len(self._stock))])
+            spares = unseen or self._stock  # A card that has all been seen is the last resort.
+            unseen.append(spares[int(lot() * len(spares))])
 
         def some(count: int) -> list[str]:
             return [unseen.pop(int(lot() * len(unseen))) for _card in range(count)]

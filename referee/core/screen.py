@@ -37,6 +37,10 @@ class Screen(ABC, Generic[StateT, ViewT]):
     def holdable(self, view: ViewT, seat: int) -> Sequence[Card]:
         """The cards that a real hand might hold."""
 
+    def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
+        """What is still known of a seat's real hand after an event: less a card that was played, or none at all."""
+        return hand
+
     def could_tell(self, state: StateT) -> bool:
         """Whether the time that the awaited seat takes could give its hand away."""
         return False

@@ -77,6 +77,10 @@ class Tactics(ABC, Generic[StateT, ViewT]):
     def named(self, words: Words) -> list[str]:
         """The cards that someone says they hold."""
 
+    def could_hold(self, view: ViewT, seat: int, card: str) -> bool:
+        """Whether a card can be in a seat's hand at all. It can, unless players have decks of their own."""
+        return True
+
     def choice(self, world: StateT, seat: int) -> Plan:
         """For playouts. A game may find the best option without ranking them all."""
         return self.options(world, seat)[0].plan
@@ -89,6 +93,11 @@ class Tactics(ABC, Generic[StateT, ViewT]):
 def ranked(options: list[Option]) -> list[Option]:
     options.sort(key=lambda option: -option.worth)
     return options
+
+
+def discounted(result: float, rounds: float) -> float:
+    """A result that is some rounds away. It counts a third as much for each, as the others will not sit still."""
+    return float(result / 3**rounds)
 
 
 def chances(scores: Sequence[float]) -> list[float]:

@@ -8,7 +8,7 @@ from referee.ai.hints import Hint, hints
 from referee.core.engine import Event, Pass, State, Wait
 from referee.core.names import Invalid, Words
 from referee.core.tactics import Tactics
-from referee.core.words import _, labelled, likelihood
+from referee.core.words import _, labelled, likelihood, one_of
 
 
 class Hints(NamedTuple):
@@ -18,19 +18,21 @@ class Hints(NamedTuple):
 
 
 def hint(tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, cards: Words) -> list[str]:
-    """`cards` name a real hand."""
+    """The lines that answer `hint`. `cards` name a real hand."""
     if cards and not state.setup.physical:
         raise Invalid(_("The referee knows your hand. Type hint alone."))
-    best = best_moves(tactics, state, speaker, tactics.named(cards) if state.setup.physical else None)
+    held = tactics.named(cards) if state.setup.physical else None
+    if held:
+        speaker = _holder(tactics, state, speaker, held)
+    best = best_moves(tactics, state, speaker, held)
     return [best] if isinstance(best, str) else list(_worded(best.found, state.setup.players[best.seat]))
 
 
 def best_moves(
     tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, held: Sequence[str] | None
 ) -> Hints | str:
-    """Or why there are none. `held` is what is known of a real hand, and None for a dealt one."""
-    if not state.setup.types_passes:
-        state = _after_passes(tactics, state, speaker, held or ())
+    """The best moves, or why there are none. `held` is what is known of a real hand, and None for a dealt one."""
+    state = moment_of_choice(tactics, state, speaker, held or ())
     pending = state.pending()
     if pending is None or pending.seat is None or pending.kind is not Wait.DECISION:
         return _("There is no choice to make now.")
@@ -40,22 +42,61 @@ def best_moves(
     return Hints(seat, state.view(seat), hints(tactics, state.view(seat), seat, held))
 
 
-def _after_passes(
-    tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, held: Sequence[str]
+def moment_of_choice(
+    tactics: Tactics[Any, Any], state: State[Any], speaker: int | None = None, held: Sequence[str] = ()
 ) -> State[Any]:
-    """Where nobody types a pass, the choice that is meant may lie behind some."""
-    while (pending := state.pending()) and (seat := pending.seat) is not None and not state.refusal(Pass(seat)):
-        if speaker in (None, seat) and (held or not pending.anyone):
-            options = tactics.options(tactics.imagine(state.view(seat), Random(0).random, held), seat)
-            if next(option for option in options if held or not option.card).plan != (Pass(seat),):
-                break
-        later, told = state.copy(), list[Event]()
-        later.events = told
-        later.apply(Pass(seat))
+    """The game as it is when the speaker, or else anyone, next has something to decide.
+
+    Where nobody types a pass, that may lie behind some.
+    """
+    moments = [moment for moment in _moments(state) if speaker is None or moment.may_answer(speaker)]
+    with_a_choice = (moment for moment in moments[:-1] if _has_choice(tactics, moment, speaker, held))
+    return next(with_a_choice, moments[-1] if moments else state)
+
+
+def seats_to_advise(state: State[Any]) -> list[int]:
+    """The people who have a decision now, or behind the passes that nobody types."""
+    deciding = [moment for moment in _moments(state) if (pending := moment.pending()) and pending.kind is Wait.DECISION]
+    people = [seat for seat in range(len(state.setup.players)) if seat not in state.setup.computers]
+    return [seat for seat in people if any(moment.may_answer(seat) for moment in deciding)]
+
+
+def _holder(tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, held: Sequence[str]) -> int | None:
+    """Whose hand some cards are, if the speaker or the cards themselves tell. Refuses cards that nobody can hold."""
+    seats = seats_to_advise(state) if speaker is None else [speaker]
+    view = state.view(None)
+    holders = [seat for seat in seats if all(tactics.could_hold(view, seat, card) for card in held)]
+    if seats and not holders:
+        message = _("Those cards are not all in the list of {players}. Name only cards that are in the hand.")
+        raise Invalid(message.format(players=one_of(state.setup.players[seat] for seat in seats)))
+    return holders[0] if len(holders) == 1 else speaker
+
+
+def _moments(state: State[Any]) -> Iterator[State[Any]]:
+    """The game now, and after each pass that nobody would type, as far as the next result."""
+    yield state
+    while not state.setup.types_passes and (pending := state.pending()) and pending.seat is not None:
+        if state.refusal(Pass(pending.seat)):
+            return
+        state, told = state.copy(), list[Event]()
+        state.events = told
+        state.apply(Pass(pending.seat))
         if any(event.opens_result for event in told):
-            break
-        state = later
-    return state
+            return
+        yield state
+
+
+def _has_choice(tactics: Tactics[Any, Any], state: State[Any], speaker: int | None, held: Sequence[str]) -> bool:
+    """Whether a chance to act is worth a hint: passing is not the best move, or not the only one on the table."""
+    pending = state.pending()
+    if pending is None or pending.seat is None or (pending.anyone and not held):
+        return False
+    seat = pending.seat if speaker is None else speaker
+    options = tactics.options(tactics.imagine(state.view(seat), Random(0).random, held), seat)
+    known = [option for option in options if not option.card or option.card in held]
+    if pending.anyone:
+        return known[0].plan != (Pass(seat),)
+    return any(option.plan != (Pass(seat),) for option in known)
 
 
 def _worded(found: Sequence[Hint], player: str) -> Iterator[str]:

@@ -89,7 +89,7 @@ def automatic(game: Tournament, wishes: Wishes) -> Move | None:
 
 def autopass_of(game: Tournament, wishes: Wishes, seat: int) -> int:
     # Someone who plays only against the computer has nobody to give a hand away to.
-    is_alone = not game.setup.physical and len(game.setup.computers) == len(game.setup.players) - 1
+    is_alone = not game.setup.physical and len(game.setup.people) == 1
     return wishes.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
 
 

@@ -52,6 +52,11 @@ class BoutScreen(Screen[Bout, BoutView]):
         can_choose = view.step is Step.PLAY and not view.blind
         return [card for card in self._deck.cards.values() if card.count and can_choose]
 
+    def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
+        if isinstance(event, events.Played) and event.seat == seat:
+            return [card for card in hand if card != event.card.id]
+        return () if isinstance(event, events.GameEnded) else hand
+
     def _name_move(self, move: Move) -> str:
         names = self._setup.players
         match move:

@@ -27,7 +27,10 @@ class BoutTactics(Tactics[Bout, BoutView]):
         return self._imagination.world(view, lot, held)
 
     def options(self, world: Bout, seat: int) -> list[Option]:
-        return self._chooser.options(world, seat)
+        return self._chooser.options(world, seat, looks_ahead=True)
+
+    def choice(self, world: Bout, seat: int) -> Plan:
+        return self._chooser.options(world, seat, looks_ahead=False)[0].plan
 
     def prospects(self, world: Bout, seat: int) -> float:
         return prospects(self._chooser, world, seat)
@@ -39,7 +42,7 @@ class BoutTactics(Tactics[Bout, BoutView]):
         return world.ring.turn if world.step.in_game else None
 
     def advise(self, world: Bout, seat: int, plan: Plan) -> Advice:
-        return advise(self._chooser, world, seat, plan[0], self._real[seat])
+        return advise(world, seat, plan[0], self._real[seat])
 
     def named(self, words: Words) -> list[str]:
         return [card.id for card in names_of(self._deck).each(words, card_id)]

@@ -1,28 +1,33 @@
-"""A choice as a line to type, and its reason."""
+"""A choice as a line to type, and its reason, which is what the engine does when the move is tried."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TypeGuard
+from fractions import Fraction
+from functools import partial
 
-from referee.core.engine import Move
+from referee.core.engine import Event, Move, Throw
+from referee.core.odds import Outcome, TooManyRolls, chances_of, outcomes_of
 from referee.core.tactics import Advice
+from referee.core.text import plain
 from referee.core.words import _, all_of, likelihood
+from referee.games.cardfu import events, telling
 from referee.games.cardfu.cards import FuCard
-from referee.games.cardfu.changes import Change, Effect, EffectType, Modifier, Stat, Strike
+from referee.games.cardfu.changes import Stat
 from referee.games.cardfu.language import names_of, power_up_names
 from referee.games.cardfu.moves import Aim, Buy, Done, Play, Use
 from referee.games.cardfu.phrases import amount_of
 from referee.games.cardfu.state import Bout
-from referee.games.cardfu.tactics.choices import Chooser, Part, damage_of, parts
-from referee.games.cardfu.tactics.outlook import Outlook
-from referee.games.cardfu.turn import opponents
+from referee.games.cardfu.wording import rules_text
+
+_TOLD_AS_THEY_ARE = (events.Arrived, events.Resisted, events.Levelled, events.Showed, events.Appeared)
 
 
-def advise(chooser: Chooser, world: Bout, seat: int, move: Move, is_real: bool) -> Advice:
+def advise(world: Bout, seat: int, move: Move, is_real: bool) -> Advice:
     deck, names = world.deck, world.setup.players
 
     def aimed(line: str, card: FuCard, at: int | None) -> Advice:
         aim = f" at {names[at]}" if at is not None and len(world.opponents_for(card)) > 1 else ""
-        return Advice(((line + aim).strip(),), _reason(chooser, world, seat, card, at))
+        return Advice(((line + aim).strip(),), _reason(world, move))
 
     match move:
         case Play(card, at):
@@ -34,93 +39,72 @@ def advise(chooser: Chooser, world: Bout, seat: int, move: Move, is_real: bool) 
             return aimed(f"use {power_up_names(deck).spell(deck.power_ups[held], held)}", deck.power_ups[held], at)
         case Aim(at) if world.played:
             return aimed("", world.played, at)
-        case Buy(_seat, ware):
-            line, cost = power_up_names(deck).spell(deck.power_ups[ware], ware), deck.power_ups[ware].cost
-            reason = _("It is worth about {worth} health, and costs {cost}.")
-            return Advice(
-                (f"buy {names[seat]} {line}",), reason.format(worth=round(chooser.ware_worth[ware]), cost=cost)
-            )
+        case Buy(_seat, ware_id):
+            ware = deck.power_ups[ware_id]
+            line = f"buy {names[seat]} {power_up_names(deck).spell(ware, ware_id)}"
+            price = _("It costs {cost} of your {points} points.")
+            price = price.format(cost=ware.cost, points=world.ring.fighters[seat].points)
+            return Advice((line,), f"{price} {plain(rules_text(ware, deck))}")
         case Done():
             return Advice((f"done {names[seat]}",), _("Your points keep until the next shop, if there is one."))
     return Advice(() if is_real else ("play",), _("You cannot see your hand, so chance picks the card."))
 
 
-def _reason(chooser: Chooser, world: Bout, seat: int, card: FuCard, at: int | None) -> str:
-    outlook = Outlook(chooser.habits, world.ring, seat)
-    deeds = list(dict.fromkeys(_deeds(outlook, world, card, at)))
-    if not deeds:
-        return _("It does little now, and makes room for a better card.")
-    return _("It {deeds}.").format(deeds=all_of(deeds))
+def _reason(world: Bout, move: Move) -> str:
+    """What the move does if all its rolls hit, each thing with the chance that it happens."""
+    try:
+        outcomes = outcomes_of(world, (move,))
+    except TooManyRolls as error:
+        return str(error)
+    best = next(each for each in outcomes if all(event.hit for event in each.events if isinstance(event, Throw)))
+    deeds, lasting = partial(_deeds, world), partial(_lasting, world)
+    deed_chances, lasting_chances = chances_of(outcomes, deeds), chances_of(outcomes, lasting)
+    sentences = [f"{_with_odds(text, lasting_chances[text])}." for text in dict.fromkeys(lasting(best))]
+    if done := [_with_odds(deed, deed_chances[deed]) for deed in deeds(best)]:
+        sentences.insert(0, _("It {deeds}.").format(deeds=all_of(done)))
+    return " ".join(sentences) or _("It does little now, and makes room for a better card.")
 
 
-def _deeds(outlook: Outlook, world: Bout, card: FuCard, at: int | None) -> Iterator[str]:
-    names, dealt = world.setup.players, dict[int, list[Strike]]()
-    found = parts(outlook, card, at, opponents(world.ring, world.turn.seats))
-    for _worth, change, holder in found:
-        if isinstance(change, Strike):
-            dealt.setdefault(holder, []).append(change)
-    for holder, strikes in dealt.items():
-        if damage := sum(damage_of(outlook, card, strike, holder) for strike in strikes):
-            message = _("deals {damage} to {player}")
-            if damage >= outlook.stances[holder].lives:
-                message = _("puts {player} out")
-            elif len(strikes) > 1 and any(strike.takes_roll for strike in strikes):
-                yield _("deals up to {damage} to {player}").format(damage=damage, player=names[holder])
-                continue
-            yield _with_odds(outlook, message.format(damage=damage, player=names[holder]), *strikes)
-    yield from _health(outlook, found, names)
-    for worth, change, holder in found:
-        if worth > 0 and not (isinstance(change, Strike) or _is_health_now(change)):
-            gain = round(worth / outlook.habits.chance(change)) or 1
-            deed = _deed(change, holder == outlook.seat).format(worth=gain, player=names[holder])
-            yield _with_odds(outlook, deed, change)
+def _deeds(world: Bout, outcome: Outcome[Bout]) -> Iterator[str]:
+    """What happens to each player's health, as the ends of sentences that start with "It"."""
+    names, told = world.setup.players, outcome.events
+    damage, gain = Counter[int](), Counter[int]()
+    for event in told:
+        if isinstance(event, events.Struck):
+            damage[event.defender] += event.before - event.after
+        elif isinstance(event, events.Altered | events.TakenBack) and _changes_health_now(world, event):
+            gain[event.active.holder] += event.after - event.before
+    out = [event.seat for event in told if isinstance(event, events.WentOut)]
+    for seat, name in enumerate(names):
+        if seat in out:
+            yield _("puts {player} out").format(player=name)
+            continue
+        if damage[seat]:
+            yield _("deals {damage} to {player}").format(damage=damage[seat], player=name)
+        if gain[seat]:
+            message = _("gives {player} {amount}") if gain[seat] > 0 else _("costs {player} {amount}")
+            yield message.format(player=name, amount=amount_of(Stat.HEALTH, abs(gain[seat])))
 
 
-def _is_health_now(change: Change) -> TypeGuard[Modifier]:
-    return isinstance(change, Modifier) and change.stat is Stat.HEALTH and not change.each
+def _changes_health_now(world: Bout, event: events.Altered | events.TakenBack) -> bool:
+    """Whether it is the move's own doing, and not that of a change which was there before."""
+    stat = event.modifier.stat if isinstance(event, events.Altered) else event.stat
+    return stat is Stat.HEALTH and event.active.age > world.ring.arrivals
 
 
-def _health(outlook: Outlook, found: Sequence[Part], names: Sequence[str]) -> Iterator[str]:
-    """What each player's health becomes at once, for better or for worse."""
-    for holder, stance in enumerate(outlook.stances):
-        changes = [change for _worth, change, each in found if each == holder and _is_health_now(change)]
-        health = before = stance.fighter.health
-        for change in changes:
-            health = max(0, min(change.value_type.applied(change.value, health), outlook.habits.deck.rules.max_health))
-        if health != before:
-            message = _("gives {player} {amount}") if health > before else _("costs {player} {amount}")
-            deed = message.format(player=names[holder], amount=amount_of(Stat.HEALTH, abs(health - before)))
-            yield _with_odds(outlook, deed, *changes)
+def _lasting(world: Bout, outcome: Outcome[Bout]) -> Sequence[str]:
+    """All else that the move does, as the referee would tell it, without the last full stop."""
+    told = [event for event in outcome.events if _is_lasting_result(world, event)]
+    return [telling.tell(event, world.setup.players).rstrip(".! ") for event in told]
 
 
-def _with_odds(outlook: Outlook, deed: str, *changes: Change) -> str:
-    chance = 1.0
-    for change in changes:
-        chance *= outlook.habits.chance(change)
-    return deed if chance == 1 else _("{deed} ({chance} likely)").format(deed=deed, chance=likelihood(chance))
+def _is_lasting_result(world: Bout, event: Event) -> bool:
+    if isinstance(event, events.Altered):
+        return not event.counting and not _changes_health_now(world, event)
+    if isinstance(event, events.Cleared):
+        return bool(event.actives)
+    return isinstance(event, (*_TOLD_AS_THEY_ARE, events.Reincarnated))
 
 
-def _deed(change: Change, is_own: bool) -> str:
-    if isinstance(change, Modifier):
-        own, other = {
-            Stat.HEALTH: (
-                _("should heal about {worth} over time"),
-                _("should take about {worth} from {player} over time"),
-            ),
-            Stat.SHIELD: (_("should stop about {worth} damage"), _("should let about {worth} more damage through")),
-            Stat.ATTACK: (_("should add about {worth} to your strikes"), _("should stop about {worth} damage")),
-            Stat.COUNTER_ATTACK: (_("should hit back for about {worth}"), _("should stop about {worth} damage")),
-            Stat.EXPERIENCE: (_("brings your next level nearer"), _("holds {player} back")),
-        }[change.stat]
-        return own if is_own else other
-    assert isinstance(change, Effect)
-    return {
-        EffectType.SKIP_TURN: _("takes a turn from {player}"),
-        EffectType.PARALYZE: _("takes a turn from {player}"),
-        EffectType.CLEAR: _("clears what would have cost you about {worth} health"),
-        EffectType.SHOW_CARDS: _("shows what {player} holds"),
-        EffectType.HIDE_CARDS: _("makes {player} play at random"),
-        EffectType.INVISIBLE: _("keeps you out of reach"),
-        EffectType.IMMUNE: _("should stop about {worth} damage"),
-        EffectType.REINCARNATE: _("gives you a second life"),
-    }[change.type]
+def _with_odds(claim: str, chance: Fraction) -> str:
+    return claim if chance == 1 else _("{deed} ({chance} likely)").format(deed=claim, chance=likelihood(chance))

@@ -1,7 +1,9 @@
 """The rules of thumb: which card to play at whom, when to use a power-up, and what to buy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from math import prod
 
 from referee.core.engine import Setup, kept
 from referee.core.hands import distinct
@@ -13,13 +15,16 @@ from referee.games.cardfu.moves import Aim, Buy, Done, Play, PlayBlind, Use
 from referee.games.cardfu.ring import Ring
 from referee.games.cardfu.state import Bout
 from referee.games.cardfu.tactics import worth
+from referee.games.cardfu.tactics.lookahead import is_only_strikes, result_of
 from referee.games.cardfu.tactics.outlook import Habits, Outlook
-from referee.games.cardfu.turn import opponents
+from referee.games.cardfu.turn import Turn, opponents
 from referee.games.cardfu.view import Step
 
 Part = tuple[float, Change, int]  # What one change is worth to the card's player, and its holder.
+Appraisal = Callable[[FuCard, int | None], float]  # The worth of a card, aimed at a seat or at none.
 _RIPE = 0.75  # A power-up is used once it is worth this share of what it usually is.
 _LAST_CALL = 2.5  # Or when so few turns are left.
+_MOST_FOLLOWED = 60  # With more lasting changes in play than this, looking ahead would take too long.
 _WOUNDED = 0.6  # The share of their health that players have in a usual position.
 _SELF, _OPPONENT, _OPPONENTS = Target.SELF, Target.OPPONENT, Target.OPPONENTS
 _SHIELD, _ATTACK, _INVISIBLE = Stat.SHIELD, Stat.ATTACK, EffectType.INVISIBLE
@@ -34,42 +39,48 @@ class Chooser:
         midway, cards = Outlook(self.habits, _wounded(ring, _WOUNDED), 0), deck.cards.values()
         late = Outlook(self.habits, _wounded(ring, _WOUNDED / 2), 0)
         self.usual = {card.id: max(0, card_worth(midway, card, 1, others)) for card in cards}
+        turn = Turn(setup.orders[0], round=1)
+        appraisals = [_looking_ahead(outlook, turn, others) for outlook in (at_start, midway, late)]
         self.ware_worth = {
-            ware.id: max(card_worth(outlook, ware, 1, others) for outlook in (at_start, midway, late))
-            for ware in deck.power_ups.values()
+            ware.id: max(appraise(ware, 1) for appraise in appraisals) for ware in deck.power_ups.values()
         }
         prices = sum(ware.cost for ware in deck.power_ups.values())
         self.point_worth = sum(self.ware_worth.values()) / prices if prices else 0
 
-    def options(self, world: Bout, seat: int) -> list[Option]:
+    def options(self, world: Bout, seat: int, looks_ahead: bool) -> list[Option]:
         if world.step is Step.SHOP:
             return self._purchases(world, seat)
         outlook, reach = Outlook(self.habits, world.ring, seat), opponents(world.ring, world.turn.seats)
+        appraise: Appraisal = partial(card_worth, outlook, reach=reach)
+        if looks_ahead and world.piled_up() <= _MOST_FOLLOWED:
+            appraise = _looking_ahead(outlook, world.turn, reach)
         if card := world.played:
-            return ranked([Option(card_worth(outlook, card, at, reach), (Aim(at),)) for at in reach])
-        options = [Option(0, (PlayBlind(),))] if world.blind else self._plays(world, outlook, reach)
+            return ranked([Option(appraise(card, at), (Aim(at),)) for at in reach])
+        options = [Option(0, (PlayBlind(),))] if world.blind else self._plays(world, outlook, reach, appraise)
         if world.ring.fighters[seat].power_ups:
-            return ranked([*options, *self._uses(world, outlook, reach, options)])
+            return ranked([*options, *self._uses(world, outlook, reach, appraise, options)])
         return options
 
-    def _plays(self, world: Bout, outlook: Outlook, reach: Sequence[int]) -> list[Option]:
+    def _plays(self, world: Bout, outlook: Outlook, reach: Sequence[int], appraise: Appraisal) -> list[Option]:
         hand = [self.deck.cards[card] for card in distinct(world.ring.fighters[outlook.seat].hand)]
         if world.paralysed:
             return ranked([Option(-self.usual[card.id], (_play(card.id, None),), card.id) for card in hand])
         outlook.stances[outlook.seat].expect([self.habits.blows[card.id] for card in hand], 2 * len(hand))
         options = [
-            Option(card_worth(outlook, card, at, reach), (_play(card.id, at),), card.id)
+            Option(appraise(card, at), (_play(card.id, at),), card.id)
             for card in hand
             for at in (reach if card.needs_opponent and reach else (None,))
         ]
         return ranked(options)
 
-    def _uses(self, world: Bout, outlook: Outlook, reach: Sequence[int], plays: Sequence[Option]) -> Iterator[Option]:
+    def _uses(
+        self, world: Bout, outlook: Outlook, reach: Sequence[int], appraise: Appraisal, plays: Sequence[Option]
+    ) -> Iterator[Option]:
         """A ripe one ranks above every card, since the card can still follow it."""
         for held in world.ring.fighters[outlook.seat].power_ups:
             ware = self.deck.power_ups[held]
             for at in reach if ware.needs_opponent and reach else (None,):
-                now = card_worth(outlook, ware, at, reach)
+                now = appraise(ware, at)
                 if _cloaks(ware) and not world.paralysed:  # A strike would end it at once.
                     quiet = [play.worth for play in plays if not (play.card and self.deck.cards[play.card].strikes)]
                     now -= plays[0].worth - quiet[0] if quiet else now
@@ -91,6 +102,24 @@ class Chooser:
             total = sum(self.ware_worth[ware.id] for ware in basket) + self.ware_worth[first.id] / 1000
             options.append(Option(total, (Buy(seat, first.id),)))
         return ranked(options)
+
+
+def _looking_ahead(outlook: Outlook, turn: Turn, reach: Sequence[int]) -> Appraisal:
+    """Appraises by rule of thumb, unless playing the card out shows that it decides the game."""
+    habits, ring = outlook.habits, outlook.ring
+    idle = cache(partial(result_of, ring, turn))
+
+    def appraise(card: FuCard, at: int | None) -> float:
+        by_thumb = card_worth(outlook, card, at, reach)
+        if is_only_strikes(card):
+            return by_thumb
+        gain = (result_of(ring, turn, card, at) - idle()) * prod(map(habits.chance, card.changes))
+        foreseen = gain * worth.GAME * habits.deck.rules.health
+        if not foreseen:
+            return by_thumb
+        return max(by_thumb, foreseen) if foreseen > 0 else min(by_thumb, 0) + foreseen
+
+    return appraise
 
 
 def card_worth(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) -> float:

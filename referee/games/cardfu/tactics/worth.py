@@ -12,7 +12,7 @@ _BLIND = 0.3  # And that is lost by playing at random.
 _GLIMPSE = 0.08  # The worth of seeing a hand when the end is near, in turns.
 _NEAR = 4.0  # The end is near with no more health than so many turns take.
 _PERIL = 2.0  # In turns, the worth of getting out of reach of a last blow.
-_DEATH = 2.0  # In full healths.
+GAME = 2.0  # Winning or losing outright, in full healths.
 _HEALTH, _SHIELD, _ATTACK, _EXPERIENCE = Stat.HEALTH, Stat.SHIELD, Stat.ATTACK, Stat.EXPERIENCE
 _BY_ATTACK, _BY_DEFENSE, _PERCENTAGE = Counts.ATTACK, Counts.DEFENSE, ValueType.PERCENTAGE
 
@@ -48,7 +48,7 @@ def of_health(outlook: Outlook, holder: int, change: float) -> float:
     stance, rules, foe = outlook.stances[holder], outlook.habits.deck.rules, outlook.foe_of(holder)
     health = stance.fighter.health
     if change <= -health:
-        return -health - (_DEATH * rules.health if stance.lives == health else 0)
+        return -health - (GAME * rules.health if stance.lives == health else 0)
     change = min(change, rules.max_health - health)
     if holder != outlook.seat or stance.lives + min(0, change) > _NEAR * outlook.habits.turn_worth:
         return change

@@ -46,3 +46,11 @@ class DuelScreen(Screen[Duel, DuelView]):
 
     def holdable(self, view: DuelView, seat: int) -> Sequence[Monster]:
         return [card for card in self._deck.monsters.values() if card.count and view.step is Step.PLAY]
+
+    def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
+        if isinstance(event, events.Played) and event.seat == seat:
+            # A real monster may be told by its school alone.
+            alike = [card for card in hand if self._deck.monsters[card].school is event.monster.school]
+            played = event.monster.id if event.monster.id in hand else next(iter(alike), None)
+            return [card for card in hand if card != played]
+        return () if isinstance(event, events.RoundWon) else hand

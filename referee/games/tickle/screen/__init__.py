@@ -48,5 +48,11 @@ class TournamentScreen(Screen[Tournament, TournamentView]):
         deck_list = view.players[seat].deck_list
         return [self._deck.cards[card] for card in deck_list.copies] if deck_list else []
 
+    def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
+        if isinstance(event, events.Played) and event.seat == seat and not event.source:
+            return [card for card in hand if card != event.card.id]
+        is_new_hand = isinstance(event, events.Ended) or (isinstance(event, events.Mulliganed) and event.seat == seat)
+        return () if is_new_hand else hand
+
     def could_tell(self, state: Tournament) -> bool:
         return state.step is Step.CHANCE and might_act(state, state.seat, look_at_hand=False)

@@ -50,7 +50,11 @@ class TournamentTactics(Tactics[Tournament, TournamentView]):
         return None if world.step in (Step.CHOOSE, Step.FIRST, Step.OVER) else world.day
 
     def advise(self, world: Tournament, seat: int, plan: Plan) -> Advice:
-        return advise(self._tastes, world, seat, plan, self._setup)
+        return advise(world, seat, plan, self._setup)
+
+    def could_hold(self, view: TournamentView, seat: int, card: str) -> bool:
+        deck_list = view.players[seat].deck_list
+        return deck_list is not None and card in deck_list.copies
 
     def named(self, words: Words) -> list[str]:
         names = card_names(_('No card is called "{name}".'), self._deck.cards.values())

@@ -1,7 +1,7 @@
 """The rules of thumb of a combat: who attacks whom, who blocks, and who is dealt to first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from referee.core.engine import Pass
 from referee.core.tactics import Option, Plan, ranked
@@ -14,6 +14,10 @@ from referee.games.tickle.tactics.field import Field
 _CAUTION = 0.7  # How much the opponent's answer counts, as they may have other plans.
 _FRESH = 3  # The wounds and tickles of a character that they have yet to play.
 _MOST_JUGGLED = 6  # With more characters than this, fewer ways are weighed.
+_MOST_WAYS = 700  # Up to so many ways to block, every one is weighed.
+_MOST_WALLED = 10  # Up to so many attackers, each choice of which ones to stop is weighed.
+_MOST_OFFERED = 8
+_FATAL = 1000.0  # Nothing that blockers destroy makes up for losing the game.
 
 
 def attacks(field: Field) -> list[Option]:
@@ -62,14 +66,19 @@ def raid(field: Field, party: Sequence[Body], guards: Sequence[Body], harm: Harm
 
 
 def blockings(field: Field) -> list[Option]:
-    seat, harm, made = field.seat, field.harm_to(field.seat), field.blocks(field.bodies)
+    """The best ways to block. One that saves the game always comes before one that does not."""
+    seat, harm, made = field.seat, _harm_in_earnest(field), field.blocks(field.bodies)
     attackers, free = field.fighting(field.bodies, field.world.combat.attackers), guards_of(field, seat)
-    ways = [blocks_by_thumb(attackers, free, harm, made), *_other_blocks(attackers, free, harm, made)]
-    options: dict[Plan, float] = {}
+    is_small = (len(attackers) + 1) ** len(free) <= _MOST_WAYS
+    ways = _all_blocks(attackers, free, made) if is_small else _likely_blocks(attackers, free, harm, made)
+    by_loss: dict[float, Blocks] = {}  # Ways that lose the same differ only in which copy of a card does what.
     for blocks in ways:
-        new = sorted((body.id, attacker) for attacker, bodies in blocks.items() for body in bodies if body in free)
-        options[(*[Block(seat, *pair) for pair in new], Pass(seat))] = -outcome(attackers, blocks, harm)
-    return _distinct(ranked([Option(worth, plan) for plan, worth in options.items()]))
+        by_loss.setdefault(round(outcome(attackers, blocks, harm), 9), blocks)
+    options = []
+    for loss in sorted(by_loss)[:_MOST_OFFERED]:
+        new = [(body.id, attacker) for attacker, bodies in by_loss[loss].items() for body in bodies if body in free]
+        options.append(Option(-loss, (*[Block(seat, *pair) for pair in new], Pass(seat))))
+    return options
 
 
 def better_order(field: Field) -> Plan:
@@ -129,9 +138,36 @@ def _on_attack(field: Field, ability: Ability, bodies: dict[int, Body], source: 
     )
 
 
-def _other_blocks(attackers: Sequence[Body], free: Sequence[Body], harm: Harm, made: Blocks) -> Iterator[Blocks]:
-    """None at all, and those that start from a block or a gang that the rule of thumb might pass over."""
+def _harm_in_earnest(field: Field) -> Harm:
+    """The harm to a seat that is under attack, for which going out is worse than all else."""
+    player, usual = field.arena.players[field.seat], field.harm_to(field.seat)
+    life_per_wound = 2 if player.breath <= 0 else 1
+    air = player.breath - field.world.deck.rules.breath_limit
+
+    def harm(wounds: int, tickles: int) -> float:
+        is_fatal = wounds * life_per_wound >= player.life or tickles >= air
+        return usual(wounds, tickles) + (_FATAL if is_fatal else 0)
+
+    return harm
+
+
+def _all_blocks(attackers: Sequence[Body], free: Sequence[Body], made: Blocks) -> Iterator[Blocks]:
+    """Every way to add the free characters to the blocks that have been made, starting with none at all."""
+    for targets in product((None, *attackers), repeat=len(free)):
+        blocks = dict(made)
+        for blocker, attacker in zip(free, targets, strict=True):
+            if attacker:
+                blocks[attacker.id] = (*blocks.get(attacker.id, ()), blocker)
+        yield blocks
+
+
+def _likely_blocks(attackers: Sequence[Body], free: Sequence[Body], harm: Harm, made: Blocks) -> Iterator[Blocks]:
+    """For a crowded table: no block, the rule of thumb's, walls, and those that start from one block or one gang."""
     yield made
+    yield blocks_by_thumb(attackers, free, harm, made)
+    unblocked = [attacker for attacker in attackers if attacker.id not in made]
+    for stopped in combinations(unblocked, min(len(free), len(unblocked))) if len(unblocked) <= _MOST_WALLED else ():
+        yield {**made, **{attacker.id: [blocker] for attacker, blocker in zip(stopped, free, strict=False)}}
     few = free[:_MOST_JUGGLED]
     for attacker in attackers if len(attackers) <= _MOST_JUGGLED else ():
         for gang in (*combinations(few, 1), *combinations(few, 2)):

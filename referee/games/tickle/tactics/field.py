@@ -8,8 +8,8 @@ from referee.games.tickle.arena import includes
 from referee.games.tickle.cards import Character, Giggler, Instrument
 from referee.games.tickle.pieces import Piece
 from referee.games.tickle.state import Tournament
-from referee.games.tickle.tactics.clashes import Blocks, Body, Harm, outcome
-from referee.games.tickle.tactics.tastes import CARD, NAP, Tastes
+from referee.games.tickle.tactics.clashes import Blocks, Body, Harm, blocks_by_thumb, outcome
+from referee.games.tickle.tactics.tastes import CARD, NAP, Tastes, drawing
 from referee.games.tickle.view import Stage
 
 ByList = Mapping[str, Tastes]
@@ -65,7 +65,20 @@ class Field:
         gain = outcome(self.fighting(bodies, combat.attackers), self.blocks(bodies), self.harm_to(combat.defender or 0))
         return gain if self.seat == self.world.active else -gain if self.seat == combat.defender else 0
 
+    def _attack_worth(self, bodies: Mapping[int, Body]) -> float:
+        """What this seat would gain by attacking now with every character that does not lose by it."""
+        pieces = self.arena.pieces
+        awake = [body for body in bodies.values() if not pieces[body.id].asleep]
+        party = [body for body in awake if pieces[body.id].owner == self.seat]
+        gains = []
+        for rival in self.rivals:
+            guards = [body for body in awake if pieces[body.id].owner == rival and not pieces[body.id].in_attack_zone]
+            harm = self.harm_to(rival)
+            gains.append(outcome(party, blocks_by_thumb(party, guards, harm), harm, may_stay_home=True))
+        return max(gains)
+
     def worth(self, ability: Ability, source: int | None, at: int | None) -> float:
+        """What an ability gains this seat now, with what it does to today's combat."""
         worth, bodies = 0.0, None
         for action in ability.actions:
             if action.target in PLAYERS:
@@ -75,7 +88,17 @@ class Field:
                 worth += self.on_pieces(action, bodies, source, at)
         if bodies is not None and self.world.stage is Stage.MIDDAY:
             worth += self._combat_worth(bodies) - self._combat_worth(self.bodies)
+        elif bodies is not None and self._is_before_own_attack and self._boosts(ability):
+            worth += self._attack_worth(bodies) - self._attack_worth(self.bodies)
         return worth
+
+    @property
+    def _is_before_own_attack(self) -> bool:
+        return self.world.active == self.seat and self.world.stage is Stage.MORNING
+
+    @staticmethod
+    def _boosts(ability: Ability) -> bool:
+        return any(action.deed is _BOOST for action in ability.actions)
 
     def on_pieces(self, action: Action, bodies: dict[int, Body], source: int | None, at: int | None) -> float:
         """The worth of what is destroyed, faints or wakes. What the action does to `bodies` is done."""
@@ -142,4 +165,5 @@ class Field:
         left = player.deck.sizes[0] - count
         if left < 0:  # That loses the game (T13).
             return -self.harm_to(holder)(player.life, 0)
-        return CARD * count if left > _LAST_CARDS else -CARD
+        worth = drawing(count, player.deck.sizes[0])
+        return worth if left > _LAST_CARDS else min(worth, -CARD)

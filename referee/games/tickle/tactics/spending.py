@@ -1,20 +1,23 @@
 """The rule of thumb for laughter: which cards and abilities to pay for now, and with which instruments."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from referee.core.engine import kept
+from referee.core.engine import Move, kept
 from referee.core.tactics import Option
 from referee.games.tickle.abilities import Ability, Deed, Target, When
 from referee.games.tickle.actions import choices
-from referee.games.tickle.cards import Instrument, Trick, is_quick
+from referee.games.tickle.cards import Instrument, TickleCard, Trick, is_quick
 from referee.games.tickle.laughter import Laughter, cheapest_way
 from referee.games.tickle.moves import Activate, Play, Use
 from referee.games.tickle.tactics.field import Field
-from referee.games.tickle.tactics.tastes import DAYS, LAUGH
+from referee.games.tickle.tactics.lookahead import reaches_players, result_of
+from referee.games.tickle.tactics.tastes import DAYS, GAME, LAUGH
 
 _PATIENCE = 0.55  # A trick is kept until it is worth this share of what it usually is.
 _TRIFLE = 0.05
+_MOST_AIMS = 3  # The targets that are weighed for one card.
 _PLAY, _ACTIVATE = When.PLAY, When.ACTIVATE
 _cheapest_way = kept(cheapest_way)
 
@@ -25,7 +28,26 @@ class Want(NamedTuple):
     worth: float
     cost: Laughter
     move: Play | Activate
-    source: object  # Wants that have the same one exclude each other.
+    source: int  # Wants that have the same one exclude each other.
+
+
+class Source(NamedTuple):
+    """A card in the hand, or one in play whose ability can be activated."""
+
+    key: int  # Its place in the hand, or below 0 for a piece.
+    card: TickleCard
+    piece: int | None = None
+
+    @property
+    def ability(self) -> Ability | None:
+        return self.card.abilities.get(_PLAY if self.piece is None else _ACTIVATE)
+
+    @property
+    def cost(self) -> Laughter:
+        return self.card.cost if self.piece is None else self.card.abilities[_ACTIVATE].cost
+
+    def move(self, seat: int, at: int | None) -> Play | Activate:
+        return Play(seat, self.card.id, at) if self.piece is None else Activate(seat, self.piece, at)
 
 
 class Purse:
@@ -68,10 +90,16 @@ class Purse:
 
 
 def spendings(field: Field, quick_only: bool, thorough: bool) -> list[Option]:
-    """Each want, worth all that it and the best of the rest would bring. With `thorough`, the doubtful ones too."""
+    """The cards and abilities to pay for, each worth all that it and the best of the rest would bring.
+
+    With `thorough` it looks ahead, and lists the doubtful ones too.
+    """
     purse = Purse(field)
-    wants = list(_wants(field, purse, quick_only))
-    best: dict[object, Want] = {}
+    sources = list(_sources(field, purse, quick_only))
+    wants = list(_wants(field, purse, sources, quick_only))
+    if thorough:
+        wants = _looked_ahead(field, purse, sources, wants)
+    best: dict[int, Want] = {}
     for want in wants:
         if want.worth > _TRIFLE and (want.source not in best or want.worth > best[want.source].worth):
             best[want.source] = want
@@ -98,41 +126,84 @@ def _with_the_rest(first: Want, bargains: Sequence[Want], purse: Purse, laughs: 
     return best
 
 
-def _wants(field: Field, purse: Purse, quick_only: bool) -> Iterator[Want]:
+def _sources(field: Field, purse: Purse, quick_only: bool) -> Iterator[Source]:
+    """Those that the seat has enough laughter for."""
     arena, seat, cards = field.arena, field.seat, field.world.deck.cards
-    player, tastes = arena.players[seat], field.tastes[seat]
-    has_room = len(player.hand) <= field.world.deck.rules.hand
-    held = [cards[card] for card in player.hand if card]
-    short = not quick_only and sum([card.cost.total for card in held]) > purse.safe
-    for place, card in enumerate(held):
-        is_trick = isinstance(card, Trick)
-        if card.cost.total > purse.funds or isinstance(card, Instrument) or (quick_only and not is_quick(card)):
-            continue
-        own = -_PATIENCE * tastes.usual[card.id] * has_room if is_trick else tastes.in_play[card.id]
-        for at, worth in _aims(field, card.abilities.get(_PLAY), None, is_optional=not is_trick, short=short):
-            # Patience decides whether a trick is played, and its whole worth decides what goes first.
-            is_ripe = is_trick and worth + own > 0
-            yield Want(worth if is_ripe else worth + own, card.cost, Play(seat, card.id, at), place)
+    for place, card in enumerate(cards[card] for card in arena.players[seat].hand if card):
+        if card.cost.total <= purse.funds and not isinstance(card, Instrument) and (is_quick(card) or not quick_only):
+            yield Source(place, card)
     for piece in arena.pieces.values():
         if piece.owner == seat and (ability := piece.card.abilities.get(_ACTIVATE)):
-            if piece.activated or piece.asleep or piece.in_attack_zone or ability.cost.total > purse.funds:
-                continue
-            for at, worth in _aims(field, ability, piece.id, is_optional=False, short=short):
-                yield Want(worth, ability.cost, Activate(seat, piece.id, at), -piece.id)
+            is_ready = not (piece.activated or piece.asleep or piece.in_attack_zone)
+            if is_ready and ability.cost.total <= purse.funds:
+                yield Source(-piece.id, piece.card, piece.id)
 
 
-def _aims(
-    field: Field, ability: Ability | None, source: int | None, is_optional: bool, short: bool
-) -> list[tuple[int | None, float]]:
-    """The targets that are worth a thought: not those on which it would do nothing."""
-    if ability is None:
+def _wants(field: Field, purse: Purse, sources: Sequence[Source], quick_only: bool) -> Iterator[Want]:
+    seat, cards = field.seat, field.world.deck.cards
+    player, tastes = field.arena.players[seat], field.tastes[seat]
+    has_room = len(player.hand) <= field.world.deck.rules.hand
+    short = not quick_only and sum([cards[card].cost.total for card in player.hand if card]) > purse.safe
+    for source in sources:
+        card, own = source.card, 0.0
+        is_trick = isinstance(card, Trick)
+        if is_trick and has_room:
+            own = -_PATIENCE * tastes.usual[card.id]
+        elif _enters_play(source):
+            own = tastes.in_play[card.id]
+        for at, worth in _aims(field, source, short):
+            # Patience decides whether a trick is played, and its whole worth decides what goes first.
+            is_ripe = is_trick and worth + own > 0
+            yield Want(worth if is_ripe else worth + own, source.cost, source.move(seat, at), source.key)
+
+
+def _looked_ahead(field: Field, purse: Purse, sources: Sequence[Source], wants: Sequence[Want]) -> list[Want]:
+    """The wants, without any that would lose the game, and with any play that would win it."""
+    world, seat = field.world, field.seat
+    by_move = {(want.source, want.move): want for want in wants}
+
+    @cache
+    def result(*plan: Move) -> float:
+        return result_of(world, seat, plan)
+
+    for source in sources:
+        if not reaches_players(source.card) or (paid := purse.uses(source.cost)) is None:
+            continue
+        for at in _targets(field, source)[:_MOST_AIMS]:
+            move = source.move(seat, at)
+            gain = result(*paid[0], move) - result()
+            if gain < 0:
+                by_move.pop((source.key, move), None)
+            elif gain > 0:
+                # The further off a win is, the more the rule of thumb still counts.
+                want = by_move.get((source.key, move), Want(0, source.cost, move, source.key))
+                worth = gain * GAME + max(0, 1 - gain) * want.worth
+                by_move[source.key, move] = want._replace(worth=worth)
+    return list(by_move.values())
+
+
+def _enters_play(source: Source) -> bool:
+    return source.piece is None and not isinstance(source.card, Trick)
+
+
+def _targets(field: Field, source: Source) -> Sequence[int | None]:
+    """The legal ones. None stands for no target."""
+    ability = source.ability
+    if ability is None or not ability.choice:
+        return (None,)
+    return choices(field.arena, ability, field.seat) or ((None,) if _enters_play(source) else ())
+
+
+def _aims(field: Field, source: Source, short: bool) -> list[tuple[int | None, float]]:
+    """The targets that are worth a thought, each with its worth: not those on which the ability would do nothing."""
+    if (ability := source.ability) is None:
         return [(None, 0)]
-    legal: Sequence[int | None] = choices(field.arena, ability, field.seat)
-    if not legal and (is_optional or not ability.choice):
-        legal = (None,)
-    aims = [(at, field.worth(ability, source, at) + short * _laughter(field, ability, at)) for at in legal]
+    aims = [
+        (at, field.worth(ability, source.piece, at) + (_laughter(field, ability, at) if short else 0))
+        for at in _targets(field, source)
+    ]
     aims.sort(key=lambda aim: -aim[1])
-    return [aim for place, aim in enumerate(aims[:3]) if aim[1] > 0 or (is_optional and not place)]
+    return [aim for place, aim in enumerate(aims[:_MOST_AIMS]) if aim[1] > 0 or (_enters_play(source) and not place)]
 
 
 def _laughter(field: Field, ability: Ability, at: int | None) -> float:

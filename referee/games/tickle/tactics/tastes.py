@@ -10,7 +10,8 @@ CARD = 2.5  # One more in hand.
 LAUGH = 1.0
 NAP = 0.35  # The share of its worth that a character loses by fainting.
 DAYS = 3.0  # For which a card in play usually works.
-_DEATH = 60.0
+GAME = 60.0  # Winning or losing outright.
+_USEFUL_DRAWS = 3  # Any more at once are likely to be discarded.
 _MIDWAY = 0.65  # The share of life and of breath that is left in a usual position.
 _CROWD = 2.0  # The characters that a side usually has.
 _CHARACTER = 8.0
@@ -25,6 +26,7 @@ class Tastes:
         self._rules = rules = deck.rules
         wounds, tickles = (1 + _output(deck, deck_list, deed) for deed in (Deed.WOUND, Deed.TICKLE))
         self._wounds = wounds / (wounds + tickles)  # The share of wounds in what the list deals.
+        self._usual_deck = max(1, round(_MIDWAY * (deck_list.size - rules.hand)))
         self._scale = 2 * sqrt(_MIDWAY * rules.life)
         self.safety = lru_cache(maxsize=4096)(self._safety)
         life = max(2, round(_MIDWAY * rules.life))
@@ -57,7 +59,7 @@ class Tastes:
         """How far a player is from losing to this list. The last points count for the most."""
         air = breath - self._rules.breath_limit
         if life <= 0 or air <= 0:
-            return min(life, 0) + min(air, 0) - _DEATH  # The slope shows a blocker the way out of a lost fight.
+            return min(life, 0) + min(air, 0) - GAME  # The slope shows a blocker the way out of a lost fight.
         wounds, tickles = self._wounds, 1 - self._wounds
         undoubled = min(life / wounds, max(0, breath) / tickles)
         by_life = undoubled + (life - wounds * undoubled) / (2 * wounds)
@@ -81,8 +83,7 @@ class Tastes:
         if deed is Deed.BOOST:
             worth = self.numbers(action.boost) * (1 if when is When.ALWAYS else 0.45)
         elif target in PLAYERS:
-            each = {Deed.WOUND: -self.wound, Deed.TICKLE: -self.tickle, Deed.HEAL: 0.8, Deed.BREATHE: 0.4}
-            worth = value * (each | {Deed.DRAW: CARD, Deed.LAUGH: LAUGH})[deed] * (0.5 if action.if_tangled else 1)
+            worth = self._on_player(deed, value) * (0.5 if action.if_tangled else 1)
         else:
             shares = {Deed.WOUND: min(1, 0.22 * value), Deed.TICKLE: min(1, 0.25 * value) * NAP, Deed.DESTROY: 1}
             worth = _CHARACTER * shares.get(deed, NAP) * (1 if deed in _HELPFUL else -1)
@@ -91,6 +92,18 @@ class Tastes:
         if target is Target.ALL_CHARACTERS:
             return 0.4 * abs(worth)
         return worth if target in _OWN else -worth if target in _THEIRS else abs(worth)
+
+    def _on_player(self, deed: Deed, value: int) -> float:
+        if deed is Deed.DRAW:
+            return drawing(value, self._usual_deck)
+        each = {Deed.WOUND: -self.wound, Deed.TICKLE: -self.tickle, Deed.HEAL: 0.8, Deed.BREATHE: 0.4}
+        return value * (each | {Deed.LAUGH: LAUGH})[deed]
+
+
+def drawing(count: int, deck: int) -> float:
+    """What it is worth to draw from a deck of some size. A few cards help, and the rest only bring its end nearer."""
+    useful = min(count, _USEFUL_DRAWS)
+    return CARD * useful - GAME * min(1, (count - useful) / max(1, deck))
 
 
 def _output(deck: TickleDeck, deck_list: DeckList, deed: Deed) -> float:

@@ -18,7 +18,7 @@ from pnp.exports.pages import webp
 from referee.core.errors import Problem, Report
 from referee.web import network
 from referee.web.devices import Device
-from referee.web.doors import Door
+from referee.web.doors import Door, run_until_interrupted
 from referee.web.gallery import Gallery
 from referee.web.guard import Guard
 from referee.web.pages import page, render
@@ -76,8 +76,7 @@ def watch(preview: Preview, port: int | None, lang: str | None, ready: Callable[
             ready(address)
             await asyncio.Event().wait()
 
-    with suppress(KeyboardInterrupt):
-        asyncio.run(run())
+    run_until_interrupted(run())
 
 
 @asynccontextmanager

@@ -85,7 +85,8 @@ def _ask_computers(session: Session, players: Sequence[str]) -> dict[str, str]:
 
 
 def ask_save(session: Session) -> Path:
-    games = recent_games()
+    games, faults = recent_games()
+    session.screen.say(*faults, style="yellow")
     if not games:
         raise UserError(_("There is no recent game. Start one with `referee play`, or name a save file."))
     session.screen.say(*(f"{number}. {_about(game)}" for number, game in enumerate(games, 1)))

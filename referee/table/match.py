@@ -19,7 +19,7 @@ class Happening(NamedTuple):
     """What one entry of the save did."""
 
     events: Sequence[Event]
-    undone: bool = False  # It took these back.
+    undone: Step | None = None  # What it took back.
 
 
 class Match:
@@ -30,6 +30,7 @@ class Match:
         self.computers = Computers(deck, setup, seed)
         self.record = Record(Step("", self.rules.start(deck, setup)))
         self.journal: list[Happening] = []  # It only ever grows.
+        self.people = setup.people  # Every seat that has had a person, even in a step that was taken back.
 
     @property
     def state(self) -> State[Any]:
@@ -55,6 +56,7 @@ class Match:
 
     def add(self, step: Step) -> None:
         self.record.add(step)
+        self.people |= step.state.setup.people
         self.journal.append(Happening(step.events))
 
     def amend(self, step: Step) -> None:
@@ -77,13 +79,13 @@ class Match:
     def undo(self) -> Sequence[str]:
         step = self.record.to_undo()
         self.record.undo()
-        self.journal.append(Happening(step.events, undone=True))
-        return (_("Taken back: {line}").format(line=step.line),)
+        self.journal.append(Happening(step.events, undone=step))
+        return (_("Taken back: {line}").format(line=step.public_line),)
 
     def redo(self) -> Sequence[str]:
         self.record.redo()
         self.journal.append(Happening(self.record.last.events))
-        return (_("Again: {line}").format(line=self.record.last.line), *self.news())
+        return (_("Again: {line}").format(line=self.record.last.public_line), *self.news())
 
     def news(self) -> Sequence[str]:
         """What all may know of the last line that stands."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from referee.core import corrections, limits
 from referee.core.corrections import Wishes
-from referee.core.engine import Event, First, Move, State, Wait
+from referee.core.engine import Event, First, Move, Pass, Pending, State, Wait
 from referee.core.errors import UserError
 from referee.core.words import _
 from referee.table.dealer import deal
@@ -24,6 +24,8 @@ class Step:
     made: int = 0  # Moves in the game so far.
     answered_at: int | None = None  # The place among its events at which a computer took over.
     game_began_at: int = 0  # Among its moves.
+    headline: Event | None = None  # The public event that best tells what the line itself did.
+    is_followed: bool = False  # The referee or a computer has made a move since the line's own.
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
@@ -44,7 +46,11 @@ class Step:
         pending = self.state.pending()
         if self.answered_at is None and pending and pending.seat in self.state.setup.computers:
             self.answered_at = len(self.events)
+        self.is_followed |= bool(self.moves) and self._is_for_the_referee(pending)
+        told = len(self.events)
         corrections.make(self.state, move)
+        if not (self.is_followed or isinstance(move, Pass)):
+            self.headline = next(filter(_is_headline, self.events[told:]), self.headline)
         limits.PILED_UP.check(self.state.piled_up())
         if isinstance(move, First):
             self.game_began_at = len(self.moves)
@@ -54,6 +60,19 @@ class Step:
             self.wishes[move.seat, move.name] = move.value
         elif pending and pending.kind is Wait.CHANCE:
             self.dealt[pending.what] += 1
+
+    @property
+    def public_line(self) -> str:
+        """The line, or only its verb if nobody else has been told of it yet, as with the choice of attackers."""
+        is_told = any(event.visible_to(None) for event in self.events)
+        return self.line if is_told or not self.state.setup.types_passes else _verb_of(self.line)
+
+    def _is_for_the_referee(self, pending: Pending | None) -> bool:
+        """Whether it is a computer's to answer, or chance that the referee deals."""
+        setup = self.state.setup
+        if pending is None:
+            return False
+        return pending.seat in setup.computers or (pending.kind is Wait.CHANCE and not setup.physical)
 
     def go_on(self, seed: int, automatic: Callable[[Any, Wishes], Move | None] | None = None) -> None:
         """Deal and roll as far as the referee can without input, with a game's `automatic` moves if given."""
@@ -67,6 +86,16 @@ class Step:
             if move is None:
                 return
             self.apply(move)
+
+
+def _is_headline(event: Event) -> bool:
+    return event.visible_to(None) and not (event.routine or isinstance(event, corrections.Forced))
+
+
+def _verb_of(line: str) -> str:
+    """With the speaker's name, if the line starts with one."""
+    speaker, colon, rest = line.rpartition(": ")
+    return speaker + colon + rest.partition(" ")[0]
 
 
 class Record:

@@ -30,6 +30,11 @@ class RecentGame(NamedTuple):
         return match.narrator.voice.board(match.state.view(None)).title if match.state.pending() else _("Finished")
 
 
+class Shelf(NamedTuple):
+    games: list[RecentGame]
+    faults: list[str]  # Of the saves of which nothing can be played.
+
+
 def new_save_path(deck: Deck) -> Path:
     """A free name in the user's own folder for saves."""
     return _free(data_folder() / "saves", f"{deck.stem}-{datetime.now():%Y-%m-%d-%H%M%S}")
@@ -48,23 +53,27 @@ def remember(save: Path) -> None:
         write_whole(data_folder() / "recent.txt", b"\n".join(map(os.fsencode, islice(paths, _MOST_REMEMBERED))))
 
 
-def recent_games() -> list[RecentGame]:
-    """The newest first."""
-    return list(islice(_games(), _MOST_OFFERED))
+def recent_games() -> Shelf:
+    """The newest saves: those that can be played, and why any among them cannot."""
+    shelf = Shelf([], [])
+    for path, played in _newest_first():
+        try:
+            shelf.games.append(RecentGame(path, played, Restoration(path).finish()))
+        except UserError as error:
+            shelf.faults.append(str(error))
+        if len(shelf.games) + len(shelf.faults) == _MOST_OFFERED:
+            break
+    return shelf
 
 
-def _games() -> Iterator[RecentGame]:
+def _newest_first() -> Iterator[tuple[Path, datetime]]:
     times = {}
     for path in {*_remembered(), *(path.resolve() for path in data_folder().glob("saves/*.toml"))}:
         with suppress(OSError, ValueError):
             if path.is_file():
                 times[path] = path.stat().st_mtime
     for path in sorted(times, key=times.__getitem__, reverse=True):
-        try:
-            match = Restoration(path).finish()
-        except UserError:
-            continue
-        yield RecentGame(path, datetime.fromtimestamp(times[path]), match)
+        yield path, datetime.fromtimestamp(times[path])
 
 
 def _remembered() -> list[Path]:

@@ -17,10 +17,14 @@ from referee.table.shelf import recovery_path
 from referee.table.whereabouts import note_whereabouts
 
 
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
 def new_match(
     deck: Deck, players: Sequence[str], physical: bool, seed: int | None, profiles: Picks, computers: Mapping[str, str]
 ) -> Match:
-    names, seed = tuple(" ".join(name.split()) for name in players), secrets.randbits(48) if seed is None else seed
+    names, seed = tuple(" ".join(name.split()) for name in players), fresh_seed() if seed is None else seed
     check_players(deck, names)
     faces, levels = profiles_for(deck, names, profiles, seed), computers_for(names, computers, physical)
     return Match(deck, Setup(names, physical, faces, levels), seed)

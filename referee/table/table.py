@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.core import limits
+from referee.core.corrections import Restarted
 from referee.core.deck import Deck
 from referee.core.errors import Problem
 from referee.core.game import Board, Hand
@@ -18,6 +19,7 @@ from referee.rulings.answers import ask
 from referee.table import offers
 from referee.table.hinting import hint
 from referee.table.record import Step
+from referee.table.rematch import old_deck_notice
 from referee.table.seating import Picks
 from referee.table.sitting import Sitting, new_match
 from referee.table.speaker import take_speaker
@@ -77,7 +79,7 @@ class Table:
             return Reply()
         self._match.computers.answer(step)
         self._sitting.add(step)
-        return Reply(self.news(), changed=True)
+        return Reply((*filter(None, [self._deck_notice(step)]), *self.news()), changed=True)
 
     def moves(self) -> list[str]:
         """The lines that the awaited player can enter."""
@@ -90,7 +92,9 @@ class Table:
     def caution(self, line: str, seat: int | None = None) -> str:
         """What a player should agree to before this line is entered, if anything."""
         step = self._read(line, seat)
-        return "" if isinstance(step, _Aside) else self._match.narrator.voice.caution(step.events)
+        if isinstance(step, _Aside):
+            return ""
+        return self._deck_notice(step) or self._match.narrator.voice.caution(step.events)
 
     def summary(self) -> dict[str, Any]:
         """What --json prints. It holds only what an onlooker may know."""
@@ -120,8 +124,8 @@ class Table:
     @property
     def lone_person(self) -> int | None:
         """The seat of someone who plays only against the computer, and so need hide nothing."""
-        people = [seat for seat, name in enumerate(self.players) if name not in self.computers]
-        return None if len(people) != 1 else people[0]
+        people = self._match.people
+        return min(people) if len(people) == 1 else None
 
     @property
     def save_path(self) -> Path | None:
@@ -199,6 +203,10 @@ class Table:
             return _Aside(verb)
         line = name + " ".join((verb, *line.split()[len(full) == len(words) :]))
         return self._match.step(line, lambda state: self._verbs.read(full, state, speaker))
+
+    def _deck_notice(self, step: Step) -> str:
+        is_rematch = any(isinstance(event, Restarted) for event in step.events)
+        return old_deck_notice(self.deck) if is_rematch else ""
 
     def _seat(self, sitting: Sitting) -> None:
         self._sitting, self._match = sitting, sitting.match

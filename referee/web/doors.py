@@ -2,16 +2,28 @@
 
 import asyncio
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
 
+from referee.core.errors import UserError
 from referee.web.house import House
 from referee.web.network import listen
 
 _MOST_CONNECTIONS = 400
+
+
+def run_until_interrupted(server: Coroutine[Any, Any, None]) -> None:
+    """Run a server until it ends or Ctrl-C is pressed.
+
+    It takes the selector loop on every system: Windows' default loop closes a listening socket for good when one
+    connection fails as it is accepted, as that of a phone which leaves the Wi-Fi does.
+    """
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(server)
 
 
 class Door(uvicorn.Server):
@@ -57,6 +69,26 @@ class GuestDoors:
         self._house.addresses, self._house.last_address = list(dict.fromkeys((address, *self._doors))), address
         self._house.keep()
         self._house.changed()
+
+    def open_those_that_work(self, addresses: Sequence[str], only_one: bool = False) -> None:
+        """Listen at some addresses, of which the first goes in the QR code. Raises UserError if none will do.
+
+        Windows lists the address of an adapter that is unplugged, and nothing can listen there.
+        """
+        opened, refusals = [], []
+        for address in addresses:
+            try:
+                self.open(address)
+            except UserError as error:
+                refusals.append(error)
+                continue
+            opened.append(address)
+            if only_one:
+                break
+        if opened:
+            self.open(opened[0])
+        elif refusals:
+            raise refusals[0]
 
     async def shut(self) -> None:
         doors, self._doors, self._house.addresses = self._doors, {}, []

@@ -27,6 +27,7 @@ class Player(NamedTuple):
     level: str  # A computer's.
     has_phone: bool
     is_away: bool  # Their phone is not connected.
+    is_on_offer: bool  # A phone may take the seat.
 
 
 class Group(NamedTuple):
@@ -37,11 +38,12 @@ class Group(NamedTuple):
 
 
 def players_of(house: House) -> list[Player]:
-    setup, found = house.table.state.setup, []
+    setup, on_offer, found = house.table.state.setup, house.seats_on_offer(), []
     for seat, name in enumerate(setup.players):
         level, phone = setup.computers.get(seat), house.guests.holder(seat)
         shown = level_name(level_named(level)) if level else ""
-        found.append(Player(seat, name, shown, has_phone=bool(phone), is_away=bool(phone and not phone.streams)))
+        is_away = bool(phone and not phone.streams)
+        found.append(Player(seat, name, shown, bool(phone), is_away, seat in on_offer))
     return found
 
 
@@ -53,7 +55,10 @@ def scene_html(house: House, device: Device) -> str:
     if language() not in device.scenes:
         device.drawings += 1
         stamp = f"{house.epoch}.{device.drawings}"
-        device.scenes[language()] = _draw(house, device, stamp) if house.room else render("empty", stamp=stamp)
+        if house.room:
+            device.scenes[language()] = _draw(house, device, stamp)
+        else:
+            device.scenes[language()] = render("empty", stamp=stamp, fault=house.lost_game if device.is_host else "")
     return device.scenes[language()]
 
 

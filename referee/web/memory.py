@@ -1,7 +1,7 @@
 """What a server remembers for the next one on its port, so that pages and phones find their table again."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -20,6 +20,7 @@ class Memory:
     code: str = ""
     address: str = ""  # At which phones were last let in.
     seats: Mapping[str, int | None] = field(default_factory=dict)  # By the hash of a phone's token.
+    on_screen: Sequence[int] = ()  # The seats that are played on the host's screen.
 
 
 def recall(port: int) -> Memory:
@@ -29,7 +30,8 @@ def recall(port: int) -> Memory:
         if data["version"] == _VERSION:
             seats = {key: None if seat is None else int(seat) for key, seat in data["seats"].items()}
             words = {key: str(data[key]) for key in ("save", "pace", "code", "address")}
-            return Memory(games=int(data["games"]), seats=seats, **words)
+            on_screen = [int(seat) for seat in data.get("on_screen", ())]
+            return Memory(games=int(data["games"]), seats=seats, on_screen=on_screen, **words)
     return Memory()
 
 

@@ -45,11 +45,11 @@ def _backward(room: Room) -> Iterator[tuple[int, Happening]]:
 
 def _told(room: Room, happening: Happening, viewer: int | None, number: int) -> Iterator[tuple[str, bool]]:
     narrator = room.match.narrator
-    lines = narrator.news(happening.events)
-    if happening.undone:  # Not the line itself, which may name attackers that nobody else knows of yet.
-        lines = narrator.news(event for event in happening.events if room.screen.featured(event)) or lines
-        yield _("Taken back: {line}").format(line=lines[0]) if lines else _("The last move was taken back."), False
+    if step := happening.undone:
+        (told,) = narrator.news([step.headline]) if step.headline else (step.public_line,)
+        yield _("Taken back: {line}").format(line=told), False
         return
+    lines = narrator.news(happening.events)
     for line in (*(() if number else room.match.computers.introductions()), *lines):
         yield line, False
     for line in () if viewer is None else narrator.whispers(happening.events, viewer):

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from referee.ai.players import Level
-from referee.core.corrections import HandOver
-from referee.core.engine import Move, State
+from referee.core.corrections import Corrected, HandedOver, HandOver, Restarted
+from referee.core.engine import Event, First, Move, State
 from referee.core.errors import UserError
 from referee.core.menus import BY_LOT, Answer, outcome
 from referee.table.computers import CLOCK
@@ -29,6 +29,9 @@ class Room:
         self.sitting, self.match, self.number, self.pace = sitting, sitting.match, number, pace
         self.screen = self.match.rules.screen(self.match.deck, self.match.setup)
         self.trouble = ""  # Why the last move could not be made, such as a full disk.
+        # It rises at each break in play, when the host's screen may change hands: a new game, a correction, an undo.
+        self.spell = 0
+        self.ticked: dict[int, Sequence[str]] = {}  # By seat: the real cards that have been ticked for a hint.
         self._changed = changed
         self._frames: deque[Frame] = deque()
         self._task: asyncio.Task[None] | None = None
@@ -78,6 +81,7 @@ class Room:
             answer = outcome(before, deal(before, pending, self.match.seed, last.dealt))
         step = self.match.step(answer.line, lambda state: answer.moves)
         self.sitting.add(step)
+        self._follow(step.moves, step.events)
         self._show(before, step.moves)
         self._person_acted()
 
@@ -128,6 +132,7 @@ class Room:
 
     def _start_afresh(self) -> None:
         self._frames.clear()
+        self.spell += 1
         self._open_since = self.version
         self._person_acted()
 
@@ -140,6 +145,14 @@ class Room:
         self.close()
         self.stir()
         self._changed()
+
+    def _follow(self, moves: Sequence[Move], events: Sequence[Event]) -> None:
+        """Keep the spell and the ticked hands in step with what has just happened."""
+        is_new_game = any(isinstance(move, First) for move in moves)
+        if is_new_game or any(isinstance(event, Corrected | HandedOver | Restarted) for event in events):
+            self.spell += 1
+        for event in events:
+            self.ticked = {seat: self.screen.hand_after(hand, seat, event) for seat, hand in self.ticked.items()}
 
     def _show(self, before: State[Any], moves: Sequence[Move]) -> None:
         self._frames = deque(frames(before, moves) if PACES[self.pace] else ())
@@ -169,6 +182,7 @@ class Room:
             await asyncio.sleep(_RETRY)
             return
         self.trouble = ""
+        self._follow(step.moves[len(last.moves) :], step.events[len(last.events) :])
         self._show(last.state, step.moves[len(last.moves) :])
         self._note_news()
 

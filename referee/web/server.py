@@ -15,11 +15,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from referee.cdl.loader import find_deck
 from referee.cdl.options import ReadOptions
 from referee.core.errors import UserError
 from referee.core.words import _
 from referee.web import network
-from referee.web.doors import Door, GuestDoors
+from referee.web.doors import Door, GuestDoors, run_until_interrupted
 from referee.web.guard import Guard, refuse
 from referee.web.house import House
 from referee.web.press import Press, load_press
@@ -53,14 +54,14 @@ def serve(options: Options, ready: Callable[[House, str], None]) -> None:
             await stopped.wait()
 
     sys.setswitchinterval(0.0005)  # A tap must not queue behind the threads that search and draw.
-    with suppress(KeyboardInterrupt):
-        asyncio.run(run())
+    run_until_interrupted(run())
 
 
 @asynccontextmanager
 async def serving(options: Options, press: Press) -> AsyncIterator[House]:
     with network.listen_at_home(options.port) as listener:
-        house, tongues = House(press, _port(listener)), Tongues(options.lang)
+        readings = {find_deck(options.deck).resolve(): options.reading} if options.deck and options.reading else {}
+        house, tongues = House(press, _port(listener), readings), Tongues(options.lang)
         shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES]
         guests = _application([*shared, *joining.ROUTES], house, tongues, lambda: house.addresses, is_host=False)
         doors = GuestDoors(house, guests)
@@ -68,8 +69,7 @@ async def serving(options: Options, press: Press) -> AsyncIterator[House]:
         host = _application(own, house, tongues, lambda: network.OWN_NAMES, is_host=True, doors=doors, options=options)
         home = None
         try:
-            for address in reversed(_guest_addresses(options.host)):
-                doors.open(address)
+            doors.open_those_that_work(_guest_addresses(options.host))
             home = Door(host, listener)
             yield house
         finally:

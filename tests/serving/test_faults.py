@@ -162,7 +162,8 @@ def test_a_computer_takes_as_long_to_pass_whatever_it_holds(served, pauses, monk
     table.enter(f"set {waiter} red laughter 5")
     host = served.resume("game.toml")
     host.post("hand-over", seat=table.players.index(waiter), level="hard")
-    host.tap("afternoon").until(lambda page: page.paths)
+    host.post("uncover", seat=table.awaited)
+    host.tap("afternoon").until(lambda page: "thinking" not in page.prompt)
     assert pauses[0] > room.CLOCK
 
 

@@ -1,6 +1,7 @@
 """What only the host does at the table: the cover, undo, corrections, pace and seats."""
 
 from collections.abc import Awaitable, Callable
+from itertools import zip_longest
 
 from starlette.datastructures import FormData
 from starlette.requests import Request
@@ -12,6 +13,7 @@ from referee.core.corrections import Set, dial_name
 from referee.core.errors import UserError
 from referee.core.menus import Answer
 from referee.core.words import _
+from referee.web.devices import Lift
 from referee.web.drawing import players_of, version_of
 from referee.web.guard import form_of
 from referee.web.house import House
@@ -43,33 +45,30 @@ def _action(
 def _uncover(house: House, form: FormData) -> None:
     if (seat := seat_in(form, house)) != sight_of(house, house.host).actor:
         raise stale()
-    house.host.uncovered, house.host.path = seat, ()
+    house.host.lifted, house.host.path = Lift(seat, house.table.spell), ()
+    house.mark_on_screen(seat)
     house.host.wake()
 
 
 def _cover(house: House, form: FormData) -> None:
-    house.host.uncovered, house.host.path = None, ()
+    house.host.lifted, house.host.path = None, ()
     house.host.wake()
 
 
-def _undo(house: House, form: FormData) -> None:
-    _cover(house, form)
-    house.table.undo()
-
-
-def _redo(house: House, form: FormData) -> None:
-    _cover(house, form)
-    house.table.redo()
-
-
 def _correct(house: House, form: FormData) -> None:
-    seat, name, state = seat_in(form, house), str(form.get("dial")), house.table.match.state
-    try:
-        value = int(str(form.get("value")).replace("−", "-"))
-    except ValueError:
-        raise UserError(_("Give a whole number.")) from None
-    if (name, value) not in [(dial.name, dial.value) for dial in state.dials(seat)]:
-        house.table.take(Answer(f"set {state.setup.players[seat]} {name} {value}", [Set(seat, name, value)]))
+    """Set every number that was typed over, as one step. The form has a row for each, with what it showed."""
+    state, changes = house.table.match.state, []
+    for seat, name, typed, shown in zip_longest(*map(form.getlist, ("seat", "dial", "value", "shown"))):
+        try:
+            change = Set(seat_in({"seat": seat}, house), str(name), int(str(typed).replace("−", "-")))
+        except ValueError:
+            raise UserError(_("Give a whole number.")) from None
+        now = {dial.name: dial.value for dial in state.dials(change.seat)}
+        if typed != shown and now.get(change.attribute) != change.value:
+            changes.append(change)
+    lines = [f"set {state.setup.players[each.seat]} {each.attribute} {each.value}" for each in changes]
+    if changes:
+        house.table.take(Answer("; ".join(lines), changes))
 
 
 def _hand_over(house: House, form: FormData) -> None:
@@ -80,8 +79,7 @@ def _hand_over(house: House, form: FormData) -> None:
 
 
 def _free_seat(house: House, form: FormData) -> None:
-    if phone := house.guests.holder(seat_in(form, house)):
-        house.seat(phone, None)
+    house.offer(seat_in(form, house))
 
 
 def _set_pace(house: House, form: FormData) -> None:
@@ -108,8 +106,8 @@ async def corrections(request: Request) -> Response:
 _ACTIONS = {
     "uncover": _action(_uncover),
     "cover": _action(_cover, needs_version=False),
-    "undo": _action(_undo),
-    "redo": _action(_redo),
+    "undo": _action(lambda house, form: house.table.undo()),
+    "redo": _action(lambda house, form: house.table.redo()),
     "correct": _action(_correct),
     "hand-over": _action(_hand_over, needs_version=False),
     "free": _action(_free_seat, needs_version=False),

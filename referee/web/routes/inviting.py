@@ -30,7 +30,7 @@ def let_phones_in(request: Request, address: str = "") -> None:
         raise UserError(_("This machine is on no network. Join the phones' Wi-Fi, and try again."))
     if address and address not in known:
         raise not_found()
-    doors.open(address or known[0])
+    doors.open_those_that_work([address] if address else known, only_one=True)
 
 
 async def open_network(request: Request) -> Response:

@@ -40,8 +40,8 @@ async def sit(request: Request) -> Response:
     elif device.seat not in (None, seat):  # It has seen one hand already.
         raise Refused(403, _("You have a seat already. Only the host can free it."))
     elif device.seat is None:
-        if setup.physical or seat not in house.seats_of(house.host):
-            raise Refused(409, _("That seat is taken."))
+        if seat not in house.seats_on_offer():
+            raise Refused(409, _("That seat is taken. If it is yours, ask the host to free it, under Players."))
         house.seat(device, seat)
     return scene_for(house, device)
 

@@ -1,7 +1,7 @@
 """What any device can open beside the table. None of it changes the game."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from starlette.requests import Request
@@ -11,11 +11,12 @@ from starlette.routing import Route
 from referee.core.errors import UserError
 from referee.core.words import _
 from referee.rulings.answers import ask
-from referee.table.hinting import best_moves
+from referee.table.hinting import best_moves, moment_of_choice, seats_to_advise
 from referee.web.devices import Device
 from referee.web.news import news_for
 from referee.web.pages import page
 from referee.web.refusals import Refused
+from referee.web.room import Room
 from referee.web.routes.caller import device_of, house_of
 from referee.web.sight import sight_of
 
@@ -33,7 +34,7 @@ async def why(request: Request) -> Response:
 
 async def log(request: Request) -> Response:
     house = house_of(request)
-    viewer = sight_of(house, device_of(request)).viewer
+    viewer = house.viewer(device_of(request))
     return page("panels/log", lines=news_for(house.table, viewer, _LOG_LINES).lines)
 
 
@@ -47,22 +48,45 @@ async def ruling(request: Request) -> Response:
 async def hint(request: Request) -> Response:
     house, device = house_of(request), device_of(request)
     room, sight = house.table, sight_of(house, device)
-    state, screen, seat = room.state, room.screen, sight.actor
-    if seat is None or sight.is_covered:
+    if sight.actor is None or sight.is_covered:
         said = _("Show your hand first.") if sight.is_covered else _("There is no choice to make now.")
-        return page("panels/hint", said=said, hints=(), cards=())
-    cards = screen.holdable(state.view(seat), seat) if state.setup.physical else ()
-    held = [card.id for card in cards if card.id in request.query_params.getlist("held")][:_MOST_HELD]
-    tactics, known = room.match.computers.tactics, held if state.setup.physical else None
-    speaker = seat if state.setup.types_passes else None
-    best = await _worked_out(device, lambda: best_moves(tactics, state, speaker, known))
+        return page("panels/hint", said=said)
+    state, screen, tactics = room.state, room.screen, room.match.computers.tactics
+    seat, others, held = sight.actor, list[int](), None
+    if state.setup.physical:
+        seats = seats_to_advise(state)
+        seat = _seat_asked_for(request, room, seats) if seats else seat
+        others, held = [other for other in seats if other != seat], _ticked(request, room, seat)
+    best = await _worked_out(device, lambda: best_moves(tactics, state, seat, held))
     if isinstance(best, str):
-        return page("panels/hint", said=best, hints=(), cards=())
-    player = state.setup.players[best.seat]
-    said = _("For {player}, with the estimated chance of winning the match:").format(player=player)
-    hints = [(screen.name_plan(best.view, each.plan), each) for each in best.found]
-    cards = screen.holdable(best.view, best.seat) if cards else ()
-    return page("panels/hint", said=said, hints=hints, cards=cards, held=held)
+        return page("panels/hint", said=best)
+    names = state.setup.players
+    return page(
+        "panels/hint",
+        said=_("For {player}, with the estimated chance of winning the match:").format(player=names[seat]),
+        hints=[(screen.name_plan(best.view, each.plan), each) for each in best.found],
+        seat=seat,
+        others={other: names[other] for other in others},
+        cards=screen.holdable(best.view, seat) if state.setup.physical else (),
+        held=held,
+    )
+
+
+def _seat_asked_for(request: Request, room: Room, seats: Sequence[int]) -> int:
+    """Which of several people at a real table a hint is for: the one named, or else the next with a choice."""
+    named = {str(seat): seat for seat in seats}.get(request.query_params.get("seat", ""))
+    pending = moment_of_choice(room.match.computers.tactics, room.state).pending()
+    if named is None and pending and pending.seat is not None and pending.seat in seats:
+        return pending.seat
+    return seats[0] if named is None else named
+
+
+def _ticked(request: Request, room: Room, seat: int) -> Sequence[str]:
+    """The cards of a real hand: those that have just been ticked, or else those that were before."""
+    if "ticking" in request.query_params or "held" in request.query_params:
+        cards = room.screen.holdable(room.state.view(seat), seat)
+        room.ticked[seat] = [card.id for card in cards if card.id in request.query_params.getlist("held")][:_MOST_HELD]
+    return room.ticked.get(seat, ())
 
 
 async def more(request: Request) -> Response:

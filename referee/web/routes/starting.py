@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import secrets
 from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urlencode
@@ -30,7 +31,7 @@ _FANNED = 3
 
 async def start(request: Request) -> Response:
     house = house_of(request)
-    recent = await asyncio.to_thread(recent_games)
+    recent, faults = await asyncio.to_thread(recent_games)
     played = [game.match.deck.origin.file for game in recent]
     decks = await asyncio.to_thread(browsing.decks_at_hand, request.app.state.options.deck, played)
     on_table = house.room and house.room.sitting.path
@@ -38,6 +39,8 @@ async def start(request: Request) -> Response:
         "start",
         decks=[(name, deck, GAMES[deck.game].rules, _fan(house, deck)) for name, deck in decks.items()],
         recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in recent],
+        faults=list(dict.fromkeys(filter(None, (house.lost_game, *faults)))),
+        ticket=_ticket(),
         languages=request.app.state.tongues.names,
     )
 
@@ -47,7 +50,8 @@ async def files(request: Request) -> Response:
     is_save = path.suffix.lower() == ".toml"
     if os.path.isfile(path) and not is_save:  # noqa: PTH113 (pathlib raises on a long name)
         return RedirectResponse(f"/new?{urlencode({'deck': path})}", 303)
-    return page("files", folder=await asyncio.to_thread(browsing.listing, path.parent if is_save else path))
+    folder = await asyncio.to_thread(browsing.listing, path.parent if is_save else path)
+    return page("files", folder=folder, ticket=_ticket())
 
 
 async def new(request: Request) -> Response:
@@ -55,24 +59,41 @@ async def new(request: Request) -> Response:
 
 
 async def begin(request: Request) -> Response:
-    house, signup = house_of(request), await _signup(request, await form_of(request))
+    house, form = house_of(request), await form_of(request)
+    signup = await _signup(request, form)
     try:
         match = await asyncio.to_thread(signup.match)
-        if signup.way == "phones":
-            let_phones_in(request)
-        house.sit(Sitting.begin(match, new_save_path(match.deck)), is_new=True)
+        if not _is_repeat(house, form):
+            if signup.way == "phones":
+                let_phones_in(request)
+            sitting = Sitting.begin(match, new_save_path(match.deck))
+            house.sit(sitting, is_new=True, keeps_phones=signup.way == "phones")
+            house.ticket = str(form.get("ticket", ""))
     except UserError as error:
         return _form(request, signup, error)
     return RedirectResponse("/table#players" if signup.way == "phones" else "/table", 303)
 
 
 async def resume(request: Request) -> Response:
-    house, path = house_of(request), browsing.path_from(str((await form_of(request)).get("save", "")))
-    if house.room and house.room.sitting.path and house.room.sitting.path.resolve() == path.resolve():
-        house.catch_up_with_the_save()
-    else:
-        house.sit(await asyncio.to_thread(Sitting.resume, path))
+    house, form = house_of(request), await form_of(request)
+    path = browsing.path_from(str(form.get("save", "")))
+    async with house.resuming:  # A damaged save goes on in a new file, which a double click must not make twice.
+        is_on_table = house.room and house.room.sitting.path and house.room.sitting.path.resolve() == path.resolve()
+        if is_on_table or _is_repeat(house, form):
+            house.catch_up_with_the_save()
+        else:
+            house.sit(await asyncio.to_thread(Sitting.resume, path))
+            house.ticket = str(form.get("ticket", ""))
     return RedirectResponse("/table", 303)
+
+
+def _is_repeat(house: House, form: Mapping[str, object]) -> bool:
+    """Whether this very form has put the match on the table already, as with the second half of a double click."""
+    return bool(house.ticket) and form.get("ticket") == house.ticket
+
+
+def _ticket() -> str:
+    return secrets.token_hex(8)
 
 
 async def rulebook(request: Request) -> Response:
@@ -108,6 +129,7 @@ def _form(request: Request, signup: Signup, error: UserError | None = None) -> R
         "new",
         400 if error else 200,
         signup=signup,
+        ticket=_ticket(),
         levels=levels_to_play(),
         problems=[
             problem.message if problem.place and problem.place.file.startswith("--") else str(problem)

@@ -17,7 +17,7 @@ from referee.web.house import House
 from referee.web.pages import page
 from referee.web.refusals import Refused, stale
 from referee.web.routes.caller import device_of, house_of, known_device, version_in
-from referee.web.sight import sight_of
+from referee.web.sight import WITH_NEW_DECK, sight_of
 
 _HEARTBEAT = 5  # Seconds. A page that hears nothing for longer connects again.
 _MOST_STREAMS = 12  # For one device. Those that a sleeping phone left behind take a while to be noticed.
@@ -30,7 +30,7 @@ async def table(request: Request) -> Response:
         return RedirectResponse("/", 303)
     if device.is_host:
         house.catch_up_with_the_save()
-        device.uncovered = None  # Whoever reloads the page may not be the one who was looking.
+        device.lifted = None  # Whoever reloads the page may not be the one who was looking.
         device.wake()
     return page("table", scene=scene_html(house, device))
 
@@ -72,10 +72,13 @@ async def tap(request: Request) -> Response:
     house, form, device = house_of(request), await form_of(request), device_of(request)
     room, version, path = house.table, version_in(form, house), tuple(str(form.get("path", "")).split())
     is_current = room.is_current(version, device.acted_at) and len(path) <= _LONGEST_PATH
-    reached = walk(sight_of(house, device).first_menu, path) if is_current else None
+    sight = sight_of(house, device)
+    reached = walk(sight.first_menu, path) if is_current else None
     if isinstance(reached, Menu):
         device.path, device.path_version = path, version
         device.wake()
+    elif reached is WITH_NEW_DECK:
+        house.sit_with_new_deck()
     elif isinstance(reached, Answer):
         try:
             room.take(reached)
@@ -85,6 +88,8 @@ async def tap(request: Request) -> Response:
             room.report(error)
             raise
         device.path, device.acted_at = (), room.version
+        if device.is_host and sight.actor is not None:
+            house.mark_on_screen(sight.actor)
     else:
         raise stale()
     return scene_for(house, device)

@@ -9,6 +9,8 @@ export function morph(old, wanted) {
     if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
     return;
   }
+  // A number that has been typed over stays, until the host has another for it.
+  const isTyped = old.matches("input") && old.value !== old.defaultValue && old.defaultValue === wanted.defaultValue;
   for (const { name } of [...old.attributes]) {
     if (!wanted.hasAttribute(name) && !(name === "open" && old.matches("details"))) old.removeAttribute(name);
   }
@@ -17,7 +19,7 @@ export function morph(old, wanted) {
   }
   const value = wanted.value;
   morphChildren(old, wanted);
-  if (old.matches("select, input[type=number]") && old !== document.activeElement) old.value = value;
+  if (old.matches("select, input[type=number]") && !isTyped && old !== document.activeElement) old.value = value;
 }
 
 export function morphChildren(old, wanted) {

@@ -1,0 +1,44 @@
+"""Playing again after the deck's file has been changed."""
+
+import os
+
+from referee.cdl.loader import load_deck
+from referee.cdl.options import ReadOptions
+from referee.core.deck import Deck
+from referee.core.engine import Setup
+from referee.core.errors import UserError
+from referee.core.words import _
+from referee.table.match import Match
+from referee.table.seating import check_players
+from referee.table.sitting import fresh_seed
+
+
+def changed_deck(deck: Deck, reading: ReadOptions | None = None) -> Deck | None:
+    """The deck as its file now has it, if that is not as it was read. Raises UserError if the file now has errors."""
+    if not os.path.isfile(deck.origin.file):  # noqa: PTH113 (pathlib raises on a long name)
+        return None
+    now = load_deck(deck.origin.file, deck.origin.house_rules, reading)
+    # A save has its own line ends.
+    return None if now.origin.source.split() == deck.origin.source.split() else now
+
+
+def old_deck_notice(deck: Deck) -> str:
+    """What to say of a rematch that keeps a deck whose file has changed. Empty if it has not."""
+    try:
+        if changed_deck(deck) is None:
+            return ""
+    except UserError:
+        pass  # It was sound when the match began.
+    message = _(
+        "{file} has changed since this match began, and a rematch keeps the old cards. "
+        "To play with the new ones, quit and start a new match."
+    )
+    return message.format(file=deck.origin.file)
+
+
+def match_with(deck: Deck, setup: Setup) -> Match:
+    """A new match between the same players, with another deck."""
+    check_players(deck, setup.players)
+    match = Match(deck, setup, fresh_seed())
+    match.open()
+    return match

@@ -1,0 +1,35 @@
+"""Whose secrets a device may show. That follows from who may be looking at it, and is decided here alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from referee.core.engine import State
+from referee.web.devices import Device
+from referee.web.room import Room
+
+
+def viewer_of(room: Room, device: Device, seats: Sequence[int]) -> int | None:
+    """The seat whose secrets a device may show, given the seats that it plays for. None is an onlooker's view.
+
+    A phone is in front of its one player. The host's screen is in front of everyone who has had a seat in the match,
+    even after the computer has taken it over. So unless there is only one such person, it shows a hand only from when
+    its player lifts the cover until the screen may have changed hands.
+    """
+    if not device.is_host or len(room.match.people) == 1:
+        return seats[0] if seats else None
+    lifted = device.lifted
+    if lifted is None or lifted.seat not in seats or lifted.spell != room.spell:
+        return None
+    actor = actor_of(room.state, seats, device)
+    if actor is None:  # Those with phones, and computers, may answer in the middle of a player's turn.
+        return lifted.seat if room.screen.scene(room.state.view(None)).turn == lifted.seat else None
+    return lifted.seat if actor == lifted.seat else None
+
+
+def actor_of(state: State[Any], seats: Sequence[int], device: Device) -> int | None:
+    """Which of a device's seats it may answer for now."""
+    if (pending := state.pending()) is None:
+        return None
+    if pending.seat is None:  # A real toss, which anyone may tell of.
+        return seats[0] if seats and device.is_host else None
+    return pending.seat if pending.seat in seats else next(filter(state.may_answer, seats), None)

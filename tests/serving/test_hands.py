@@ -1,0 +1,202 @@
+"""A device shows a hand only to its player, whatever is done at the table."""
+
+import asyncio
+from random import Random
+
+import httpx
+import pytest
+from lxml import html
+
+from referee import Table
+from referee.core.corrections import HandOver, make
+from referee.core.engine import First
+from referee.games.tickle.passing import Autopass, autopass_of
+from referee.web import network, room
+from referee.web.drawing import scene_html
+from referee.web.server import Options, serving
+from tests.helpers import NAMES
+from tests.serving.clients import NETWORK, saved
+from tests.serving.conftest import QuickPress
+
+SHORT_GAMES = {
+    "cardfu": {"health": 9, "games": 30, "knockout-points": 40},
+    "happy-dueling": {"mode": "advanced", "health": 300, "rounds": 31},
+    "tickle": {"life": 3, "breath": 2, "breath-limit": -2},
+}
+COVER = "//*[@class='cover']//@value"
+TAPS = "//*[@class='hands' or @class='taps' or contains(@class, 'deeds')]//button[@name='path']/@value"
+
+
+class Evening:
+    """People round a table who do things at random, and what they know of who is at the host's screen."""
+
+    def __init__(self, seed, people):
+        self.chance, self.people = Random(seed), set(people)
+        self.holder = None  # Who has asked to see their hand, and has had the screen to themselves since.
+        self.phones, self.hands_seen, self.games = [], 0, 0
+
+    async def sit_at(self, house, steps):
+        self.house, self.holder = house, None
+        self.host = self.client("127.0.0.1")
+        await self.post(self.host, "open")
+        for _step in range(steps):
+            self.check()
+            deeds = [self.tap] * 14 + [self.wait, self.wait, self.meddle, self.change_seats, self.join]
+            await self.chance.choice(deeds)()
+
+    def client(self, address):
+        return httpx.AsyncClient(base_url=f"http://{address}:{self.house.port}", trust_env=False, verify=False)
+
+    def device(self, client):
+        return self.house.host if client is self.host else self.house.guests.find(next(iter(client.cookies.values())))
+
+    def page(self, client):
+        return html.fromstring(scene_html(self.house, self.device(client)))
+
+    async def post(self, client, action, **fields):
+        version = f"{self.house.table.number}.{self.house.table.version}"
+        return await client.post(
+            f"/table/{action}", data={"version": version, **fields}, headers={"Connection": "close"}
+        )
+
+    async def tap(self):
+        client = self.chance.choice([self.host, self.host, *self.phones])
+        page, on_screen = self.page(client), self.house.seats_of(self.house.host)
+        if covered := page.xpath(COVER):
+            if (await self.post(client, "uncover", seat=covered[0])).is_success:
+                self.holder = int(covered[0])
+        elif paths := page.xpath(TAPS):
+            if client is self.host and not any(seat == self.holder for seat in self.awaited(on_screen)[:1]):
+                self.holder = None
+            await self.post(client, "tap", path=self.chance.choice(paths))
+
+    async def wait(self):
+        await asyncio.sleep(0.01)
+
+    async def meddle(self):
+        deed = self.chance.choice(["undo", "undo", "redo", "pace", "pace", "skip", "reload"])
+        if deed == "reload":
+            await self.host.get("/table", headers={"Connection": "close"})
+            self.holder = None
+        elif (await self.post(self.host, deed, pace=self.chance.choice(["none", "quick"]))).is_success:
+            self.holder = None if deed in ("undo", "redo") else self.holder
+
+    async def change_seats(self):
+        seat = self.chance.randrange(len(self.house.table.match.setup.players))
+        level = self.chance.choice(["", "", "easy"])
+        if self.chance.random() < 0.3:
+            await self.post(self.host, "free", seat=seat)
+        elif self.house.table.match.state.setup.computers.get(seat, "") != level:
+            await self.post(self.host, "hand-over", seat=seat, level=level)
+            self.people |= set() if level else {seat}
+            self.holder = None
+
+    async def join(self):
+        if len(self.phones) < 2:
+            self.phones.append(phone := self.client(NETWORK))
+            await phone.get("/", params={"code": self.house.guests.code}, headers={"Connection": "close"})
+        phone = self.chance.choice(self.phones)
+        if offered := self.page(phone).xpath("//*[@class='seating']//@value"):
+            await self.post(phone, "sit", seat=self.chance.choice(offered))
+
+    def awaited(self, seats):
+        state = self.house.table.state
+        return sorted(filter(state.may_answer, seats), key=lambda seat: seat != state.pending().seat)
+
+    def check(self):
+        table = self.house.table
+        games = sum(isinstance(move, First) for step in table.match.record._done for move in step.moves)
+        others = [] if table.is_busy else self.awaited(self.house.seats_of(self.house.host))[:1]
+        if games > self.games or others not in ([], [self.holder]):
+            self.holder = None
+        self.games = games
+        self.check_page(self.host, min(self.people) if len(self.people) == 1 else self.holder)
+        for phone in self.phones:
+            self.check_page(phone, self.device(phone).seat)
+
+    def check_page(self, client, looker):
+        table, page = self.house.table, self.page(client)
+
+        def hands(seat):
+            return [tile.name for zone in table.screen.scene(table.state.view(seat)).hands for tile in zone.tiles]
+
+        shown = page.xpath("//*[@class='hands']//img/@alt")
+        assert not shown or sorted(shown) in (sorted(hands(None)), sorted(hands(looker)))
+        has_whisper = bool(page.xpath("//*[@role='log']//*[contains(@class, 'icon')]"))
+        assert looker is not None or not has_whisper
+        self.hands_seen += bool(shown)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("deck", SHORT_GAMES)
+def test_a_hand_is_shown_only_to_its_player(deck, seed, monkeypatch):
+    monkeypatch.setitem(room.PACES, "quick", 0.002)
+    monkeypatch.setattr(room, "_POKER_FACE", 0)
+    players = NAMES[: 2 if deck == "happy-dueling" or not seed else 3]
+    computers = {players[-1]: "easy"} if seed == 2 else {}
+    save = saved(deck, players, computers=computers, **SHORT_GAMES[deck])
+    evening = Evening(seed, range(len(players) - len(computers)))
+    with network.listen("127.0.0.1", 0) as probe:
+        port = probe.getsockname()[1]
+
+    async def play():
+        for restart in range(3):
+            async with serving(Options(port=port), QuickPress()) as house:
+                if not restart:
+                    async with httpx.AsyncClient(trust_env=False, verify=False) as host:
+                        await host.post(f"http://127.0.0.1:{port}/resume", data={"save": str(save)})
+                    house.set_pace("none")
+                await evening.sit_at(house, steps=60)
+
+    asyncio.run(play())
+    assert evening.hands_seen > 10
+
+
+@pytest.mark.parametrize("has_phone", [False, True])
+def test_giving_ones_seat_to_the_computer_does_not_uncover_the_others_hand(served, has_phone):
+    host = served.resume(saved("cardfu"))
+    if has_phone:
+        served.phone(1)
+    assert host.post("hand-over", seat=1, level="easy").status_code == 200
+    assert (host.hand, host.find(COVER)) == ([], ["0"])
+    assert Table.resume("game.toml").lone_person is None
+
+
+def test_the_next_game_starts_behind_the_cover_even_at_once(served):
+    covers = set()
+    for seed in range(1, 9):
+        host = served.resume(saved("cardfu", seed=seed, name=f"{seed}.toml", health=1))
+        host.post("correct", seat=[0, 1], dial=["points", "points"], value=[2, 2])
+        table = served.house.room
+        while table.state.step.in_game:
+            host.play()
+        while table.state.game == 1:
+            host.tap(host.find(TAPS)[-1])
+        assert host.hand == []
+        covers.update(host.find(COVER))
+    assert covers == {"0", "1"}
+
+
+def test_a_phone_that_lost_its_cookies_is_offered_no_seat_in_play_and_is_told_whom_to_ask(served):
+    host = served.resume(saved("cardfu"))
+    served.phone(1)
+    host.look().play()
+    stranger = served.phone()
+    assert stranger.find("//*[@class='seating']//@value") == []
+    assert "ask the host to free it" in stranger.page.text_content()
+    assert [stranger.post("sit", seat=seat).status_code for seat in (0, 1)] == [409, 409]
+    host.post("free", seat=0)
+    assert stranger.look().find("//*[@class='seating']//@value") == ["0"]
+
+
+def test_a_game_on_this_screen_takes_the_seats_back_from_the_last_games_phones(served):
+    served.begin("cardfu", "phones")
+    phone = served.phone(0)
+    served.begin("cardfu", "dealt")
+    assert phone.look().hand == []
+
+
+def test_a_pause_gives_no_hand_away_to_someone_whose_seat_the_computer_has():
+    state = Table.resume(saved("tickle"))._match.state
+    make(state, HandOver(1, "easy"))
+    assert autopass_of(state, {}, 0) == Autopass.OFF

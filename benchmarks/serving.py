@@ -25,7 +25,7 @@ from starlette.routing import Route
 
 from referee import load_deck
 from referee.core.corrections import Rematch
-from referee.files import write_whole
+from referee.storage.guard import update_file
 from referee.table.match import entry_of
 from referee.table.saves import SaveFile
 from referee.table.sitting import new_match
@@ -131,7 +131,7 @@ async def relay(size: int, file: Path) -> None:
     async def tap(request: Request) -> Response:
         nonlocal count
         count += 1
-        write_whole(file, await request.body())
+        update_file(file, await request.body())
         for queue in queues:
             queue.put_nowait(scene())
         return Response(scene())

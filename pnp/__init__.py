@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from pnp.authoring.starting import convert_deck, new_deck
     from pnp.books.rulebook import write_rulebook
-    from pnp.cards import write_calibration, write_cards
+    from pnp.cards import mark_printed, write_calibration, write_cards
     from pnp.charts.handout import write_fizzle
     from pnp.check import check_deck
     from pnp.exports.export import export_cards
@@ -22,6 +22,7 @@ __all__ = [
     "check_deck",
     "convert_deck",
     "export_cards",
+    "mark_printed",
     "new_deck",
     "write_calibration",
     "write_cards",
@@ -38,6 +39,7 @@ _HOMES = {
     "check_deck": "check",
     "convert_deck": "authoring.starting",
     "export_cards": "exports.export",
+    "mark_printed": "cards",
     "new_deck": "authoring.starting",
     "write_calibration": "cards",
     "write_cards": "cards",

@@ -4,11 +4,12 @@ from pnp.art.library import art_names, figure_names
 from pnp.art.scenery import SCENES
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.output import Destination, Written, write_pdf
+from pnp.sheets.output import Written, write_pdf
 from referee.core.errors import Named, Report, UserError
 from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture
 from referee.core.spelling import guess
 from referee.core.words import _
+from referee.storage.guard import Destination
 
 _MOST_SHOWN = 500
 

@@ -1,24 +1,35 @@
 """A deck's cards, and the calibration sheet for their backs."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
-from math import ceil
 from typing import NamedTuple
 
 from pnp.choosing import chosen
 from pnp.draw.pdf import Pdf
-from pnp.own_layouts import check_layouts, sized_for
-from pnp.printed import note_printed, unprinted
+from pnp.own_layouts import check_layouts, reading_deck
+from pnp.printed import (
+    History,
+    Print,
+    copies_of,
+    note_print,
+    print_in,
+    print_of,
+    read_history,
+    unprinted,
+    write_history,
+)
 from pnp.sheets.calibration import calibration_sheet
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.output import Destination, Written, write_pdf
-from pnp.sheets.plan import plan_sheet
+from pnp.sheets.output import Written, write_pdf
+from pnp.sheets.plan import fill_sheets
 from referee.core.deck import Deck
 from referee.core.errors import Report, UserError
 from referee.core.faces import Design
 from referee.core.words import _
+from referee.storage.guard import Destination
 
 
 class FirstSheets(NamedTuple):
@@ -38,23 +49,50 @@ def write_cards(
     lists: Sequence[str] = (),
     only: Sequence[str] = (),
     changed: bool = False,
+    since: Destination | None = None,
 ) -> Written:
-    """Every copy of every card, or of those chosen.
+    """Write every copy of every card, or of those chosen.
 
+    With `changed` it writes only those that the last print lacks, and with `since` those that an earlier PDF lacks.
     If any cannot be printed whole, UserError names them all and nothing is written.
     """
-    report, options = Report(), sized_for(deck, options or PrintOptions())
-    designs = chosen(deck, lists, only)
-    if changed:
-        designs = unprinted(deck, designs)
-        if not designs:
-            raise NothingChanged(_("No card has changed since the last print, so nothing was written."))
-    pdf = cards_pdf(deck, designs, options, report)
-    report.stop_if_failed()
-    written = write_pdf(pdf, path)
+    with reading_deck(deck):
+        report, options, history = Report(), options or PrintOptions(), read_history(deck)
+        designs, notes = chosen(deck, lists, only), []
+        earlier = history.printed if since is None else print_in(since)
+        is_changes = changed or since is not None
+        if is_changes:
+            designs = _changes(designs, options, earlier)
+            notes.append(_compared_with(earlier))
+        pdf = cards_pdf(deck, designs, options, report)
+        report.stop_if_failed()
+        if is_changes or only:
+            copies = (earlier or Print()).copies + copies_of(designs, options)
+        else:
+            copies = after_whole_print(history, designs, options, bool(lists))
+        made = print_of(copies, path)
+        pdf.private_data = "" if options.proof else made.as_private_data()
+        written = write_pdf(pdf, path)
     if not options.proof:
-        note_printed(deck, designs, as_more=changed)
-    return replace(written, warnings=tuple(report.problems), cards=sum(design.count for design in designs))
+        note_print(deck, replace(history, waiting=made) if is_changes or only else History(made))
+    count = sum(design.count for design in designs)
+    return replace(written, warnings=tuple(report.problems), cards=count, notes=(*notes, *written.notes))
+
+
+def mark_printed(deck: Deck) -> str:
+    """Count the last file of only some of a deck's cards as printed. Returns its name, or raises UserError."""
+    if (waiting := read_history(deck).waiting) is None:
+        raise UserError(_("No cards are waiting to be marked as printed. Write some with --changed or --only first."))
+    write_history(deck, History(waiting))
+    return waiting.file
+
+
+def after_whole_print(
+    history: History, designs: Sequence[Design], options: PrintOptions, of_lists: bool
+) -> Counter[str]:
+    """The copies on paper after all of a deck's cards are printed, or all of some lists', which leaves the others."""
+    others = history.printed.copies if of_lists and history.printed else Counter[str]()
+    return others | copies_of(designs, options)
 
 
 def write_calibration(path: Destination, options: PrintOptions | None = None) -> Written:
@@ -71,10 +109,24 @@ def cards_pdf(deck: Deck, designs: Sequence[Design], options: PrintOptions, repo
 
 def first_sheets(deck: Deck, lists: Sequence[str], options: PrintOptions) -> FirstSheets:
     designs = [design for design in chosen(deck, lists) if design.count]
-    each = len(plan_sheet(options).slots)
     leading = list(takewhile(lambda design: design.first, designs))
     wanted = {design.part for design in chosen(deck) if design.first and design.count}
     if {design.part for design in leading} != wanted:
         return FirstSheets(0, False)
-    count = sum(design.count for design in leading)
-    return FirstSheets(ceil(count / each), bool(count % each and designs[len(leading) :]))
+    own = set(map(id, leading))
+    sheets = list(takewhile(lambda sheet: id(sheet.designs[0]) in own, fill_sheets(designs, options)))
+    return FirstSheets(len(sheets), any(id(design) not in own for sheet in sheets for design in sheet.designs))
+
+
+def _changes(designs: Sequence[Design], options: PrintOptions, earlier: Print | None) -> Sequence[Design]:
+    """The copies that a print lacks. Raises NothingChanged if there are none."""
+    found = unprinted(designs, options, earlier or Print())
+    if earlier and not found:
+        raise NothingChanged(_("No card has changed since {print}, so nothing was written.").format(print=earlier))
+    return found
+
+
+def _compared_with(earlier: Print | None) -> str:
+    if earlier is None:
+        return _("No print of this deck is known on this machine, so these are all its cards. --since names one.")
+    return _("These are the changes since {print}.").format(print=earlier)

@@ -1,7 +1,7 @@
 """All that is wrong with a deck or a profile: as CDL, as a game, and in print."""
 
 from pnp.kit.parts import cards_part, other_parts
-from pnp.own_layouts import sized_for
+from pnp.own_layouts import sized_for_all
 from pnp.profiles import profiles_pdf
 from pnp.sheets.options import PrintOptions
 from pnp.translating import untranslated
@@ -40,10 +40,9 @@ def _problems(
             shipped = next(each for each in map(load_deck, shipped_decks().values()) if GAMES[each.game].portraits)
             profiles_pdf(shipped, [deck], options, report)
             return report.problems
-        options = sized_for(loaded, options)
         # Really drawing them is the check that cannot drift.
         cards_part(loaded, options, in_print)
-        other_parts(loaded, options, in_print)
+        other_parts(loaded, sized_for_all(loaded, options), in_print)
         # What is wrong with the deck as a whole, such as having no cards, may only follow from the other errors.
         follows = report.failed
         report.found += (problem for problem in in_print.found if not (follows and problem.place == loaded.place))

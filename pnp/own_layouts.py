@@ -1,32 +1,28 @@
-"""What a deck's own layouts add to printing it: a size of card, and a check of their fields."""
+"""What a deck's own files add to printing it: sizes of card, a check of their fields, and files to keep safe."""
 
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pnp.layouts.checking import check_fields
-from pnp.layouts.layout import layout_of
 from pnp.sheets.options import PrintOptions
+from pnp.sheets.sizes import by_size, enclosing
 from referee.core.deck import Deck
-from referee.core.errors import Report, UserError
-from referee.core.faces import Face
+from referee.core.errors import Report
+from referee.files import one_run
 from referee.games import GAMES
 
 
-def sized_for(deck: Deck, options: PrintOptions) -> PrintOptions:
-    """With no size asked for, a deck's own layout gives it."""
-    may_have_one = deck.origin.layout or "layout" in deck.origin.source  # Quicker than wording every card to see.
-    if options.card_size is None and may_have_one:
-        for design in GAMES[deck.game].designs(deck):
-            if design.front.own:
-                with suppress(UserError):  # Painting reports it.
-                    return replace(options, card_size=layout_size(design.front))
-    return options
+@contextmanager
+def reading_deck(deck: Deck | None) -> Iterator[None]:
+    """A run in which neither the deck's file, which was read before it, nor any that it reads is written over."""
+    with one_run(*filter(None, (deck.origin.file, deck.origin.layout) if deck else ())):
+        yield
 
 
-def layout_size(face: Face) -> str:
-    """As --card-size takes it."""
-    layout = layout_of(face)
-    return f"{layout.width:g}x{layout.height:g}mm"
+def sized_for_all(deck: Deck, options: PrintOptions) -> PrintOptions:
+    """The options for what goes with a deck's cards, such as their box: at a size that holds any of them."""
+    designs = [design for design in GAMES[deck.game].designs(deck) if design.count]
+    return enclosing(by_size(designs, options), options)
 
 
 def check_layouts(deck: Deck, report: Report) -> None:

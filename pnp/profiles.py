@@ -4,15 +4,17 @@ import os
 from collections.abc import Iterable
 
 from pnp.draw.pdf import Pdf
+from pnp.own_layouts import reading_deck
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.output import Destination, Written, write_pdf
+from pnp.sheets.output import Written, write_pdf
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.deck import Deck
 from referee.core.errors import Report, UserError
 from referee.core.faces import Design
 from referee.core.words import _
 from referee.games import GAMES
+from referee.storage.guard import Destination
 
 ProfileNames = Iterable[str | os.PathLike[str]]
 
@@ -22,9 +24,10 @@ def write_profiles(
 ) -> Written:
     """The profiles named, else the stock ones, with the deck's health on them."""
     report = Report()
-    pdf = profiles_pdf(deck, profiles, options or PrintOptions(), report)
-    report.stop_if_failed()
-    return write_pdf(pdf, path)
+    with reading_deck(deck):
+        pdf = profiles_pdf(deck, profiles, options or PrintOptions(), report)
+        report.stop_if_failed()
+        return write_pdf(pdf, path)
 
 
 def profiles_pdf(deck: Deck, profiles: ProfileNames, options: PrintOptions, report: Report) -> Pdf:

@@ -1,17 +1,15 @@
 """What `referee serve` needs of the printer. It finds this module by an entry point: see `referee.web.press`."""
 
-from contextlib import suppress
-from tempfile import TemporaryDirectory
-
 from pnp.books.page import rulebook_html
 from pnp.draw.icons import icon_as_svg
 from pnp.exports.pages import webp
-from pnp.kit.folder import write_kit
-from pnp.own_layouts import layout_size
+from pnp.kit.folder import make_kit
+from pnp.layouts.layout import layout_of
+from pnp.printed import History, note_print, print_of
 from pnp.sheets.options import PrintOptions, local_paper
 from pnp.text import fonts
 from referee.core.deck import Deck
-from referee.core.errors import Report, UserError
+from referee.core.errors import Report
 from referee.core.faces import Face
 
 _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
@@ -20,8 +18,9 @@ _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
 def picture(face: Face) -> bytes:
     """A face with a fault is drawn as far as it can be, as the game can go on without its art."""
     size = None
-    with suppress(UserError):
-        size = None if face.own else layout_size(face)  # On the table every card is upright.
+    if not face.own:  # On the table every card is upright.
+        layout = layout_of(face)
+        size = f"{layout.width:g}x{layout.height:g}mm"
     return webp(face, PrintOptions(card_size=size), Report(), _PIXELS)
 
 
@@ -40,8 +39,10 @@ def rulebook(deck: Deck) -> str:
 
 
 def kit(deck: Deck, paper: str, low_ink: bool) -> bytes:
-    with TemporaryDirectory() as folder:
-        return write_kit(deck, folder, PrintOptions(paper=paper, ink="low" if low_ink else "full"))[0].path.read_bytes()
+    """The deck's all-in-one.pdf, to download."""
+    made = make_kit(deck, PrintOptions(paper=paper, ink="low" if low_ink else "full"))
+    note_print(deck, History(print_of(made.copies)))
+    return made.files[0].content
 
 
 def usual_paper() -> str:

@@ -17,8 +17,9 @@ from referee.cdl.options import ReadOptions
 from referee.cdl.xml import Node
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.words import _
-from referee.files import TEMPLATES, holds_something, read_bytes, write_as
+from referee.files import TEMPLATES, holds_something, read_bytes
 from referee.languages import ENGLISH, Catalogue, Key, language_code, parse_po, shipped_catalogue
+from referee.storage.guard import check_suffix, update_file
 
 _MARKERS = ("_", "N_", "ngettext", "pgettext")
 _HEADERS = {
@@ -81,7 +82,8 @@ def write_translation(name: str, path: Path) -> tuple[int, int]:
         if entry.msgstr or any(entry.msgstr_plural.values()):
             entry.obsolete = True
             new.append(entry)
-    write_as(".po", path, str(new).encode())
+    check_suffix(".po", path)
+    update_file(path, str(new).encode())
     return left, len(messages())
 
 

@@ -20,7 +20,6 @@ from referee.console.program import (
 )
 from referee.console.reading import ToPlay, ToShow
 from referee.core.words import _
-from referee.files import check_name
 
 app = Program(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
 
@@ -176,12 +175,15 @@ def simulate(
     reading: ToPlay,
 ) -> None:
     from referee.console.simulating import progress, tell
+    from referee.storage.guard import check_destination, check_suffix
 
     rules, swept = house_rules(rule), pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
     loaded = referee.load_deck(deck, rules, reading)
     complain(loaded.origin.warnings)
-    if csv:
-        check_name(".csv", csv)
+    other = None if against is None else referee.load_deck(against, rules, reading)
+    if csv:  # Now, and not after minutes of play.
+        check_suffix(".csv", csv)
+        check_destination(csv, option="--csv")
     with progress(games) as moved:
         simulation = referee.simulate(
             loaded,
@@ -190,7 +192,7 @@ def simulate(
             seed=seed,
             lists=lists or (),
             mirror=mirror,
-            against=None if against is None else referee.load_deck(against, rules, reading),
+            against=other,
             sweep={name.strip().lower(): values.split(",") for name, values in swept.items()},
             jobs=jobs,
             cluster=cluster,

@@ -9,6 +9,7 @@ from pathlib import Path
 from referee.core.errors import UserError
 from referee.core.spelling import fold, guess
 from referee.core.words import _
+from referee.files import note_read
 
 _allowed: ContextVar[tuple[Path, ...]] = ContextVar("allowed", default=())
 
@@ -43,6 +44,7 @@ def find_file(name: str, folder: Path, root: Path | None = None) -> Path:
         nearby = (file.relative_to(start).as_posix() for pattern in ("*.*", "*/*.*") for file in start.glob(pattern))
         message = _('there is no file "{name}" in {folder}. Put it there, or mend the name.')
         raise UserError(message.format(name=name, folder=start) + guess(name, nearby))
+    note_read(wanted)  # Even if it is then taken from a cache.
     return wanted
 
 

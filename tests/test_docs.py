@@ -15,6 +15,7 @@ from typer.main import get_command
 import pnp.cli
 import referee.cli
 from pnp import check_deck
+from pnp.books.typeset import pango_advice
 from referee import load_deck
 from referee.cdl.schema import schema_of_game
 from referee.games import GAMES
@@ -22,7 +23,7 @@ from tests.helpers import ROOT, table_after
 from tests.printing.measure import Printed
 from tests.serving.clients import program
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -140,3 +141,22 @@ def type_in(file, cells):
     for heading, cell in cells.items():
         sheet.cell(row, columns[heading], int(cell) if cell.isdecimal() else cell)
     book.save(file)
+
+
+def test_the_lines_for_windows_suit_its_own_powershell():
+    """Version 5.1 has no &&, and by default runs no script, such as activate."""
+    (lines,) = blocks("README.md", "powershell")
+    assert ("&&" in lines, "activate" in lines.lower(), "pip install" in lines) == (False, False, True)
+
+
+def test_the_advice_for_pango_on_a_mac_has_the_library_path(monkeypatch):
+    monkeypatch.setattr("sys.platform", "darwin")
+    setting = "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib"
+    assert setting in str(pango_advice())
+    assert setting in (ROOT / "docs/kits.md").read_text(encoding="utf-8")
+
+
+def test_rpg_awesome_is_credited_under_the_open_font_licence():
+    (row,) = [line for line in (ROOT / "docs/credits.md").read_text("utf-8").splitlines() if "| RPG Awesome" in line]
+    assert "OFL" in row
+    assert "RPG Awesome (SIL Open Font License)" in (ROOT / "templates/books/book.html").read_text("utf-8")

@@ -20,21 +20,21 @@
     <modifier kind="attack" value="6"/>
     <modifier kind="experience" attribute="experience" value="3"/>
   </card>
-  <card id="iron-fist" count="4" code="AT2" art="iron-fist" scene="mountains">
+  <card id="iron-fist" count="4" starter="4" code="AT2" art="iron-fist" scene="mountains">
     <name>Iron Fist</name>
     <name xml:lang="fr">Poing de fer</name>
     <flavor>He cracks walnuts by looking at them.</flavor>
     <flavor xml:lang="fr">Il casse les noix d’un seul regard.</flavor>
     <modifier kind="attack" value="9"/>
   </card>
-  <card id="crane-kick" count="3" code="AT3" art="crane-kick" scene="temple">
+  <card id="crane-kick" count="3" starter="3" code="AT3" art="crane-kick" scene="temple">
     <name>Crane Kick</name>
     <name xml:lang="fr">Coup de la grue</name>
     <flavor>One leg to stand on is plenty.</flavor>
     <flavor xml:lang="fr">Faire le pied de grue, c’est tout un art.</flavor>
     <modifier kind="attack" value="13" probability="70"/>
   </card>
-  <card id="tiger-claw" count="3" code="AT4" art="tiger-claw" scene="bamboo">
+  <card id="tiger-claw" count="3" starter="3" code="AT4" art="tiger-claw" scene="bamboo">
     <name>Tiger Claw</name>
     <name xml:lang="fr">Griffe du tigre</name>
     <flavor>Left paw. Right paw. Nap.</flavor>
@@ -42,7 +42,7 @@
     <modifier kind="attack" value="5"/>
     <modifier kind="attack" value="5"/>
   </card>
-  <card id="viper-kick" count="3" code="AT5" art="viper-kick" scene="dunes">
+  <card id="viper-kick" count="3" starter="3" code="AT5" art="viper-kick" scene="dunes">
     <name>Viper Kick</name>
     <name xml:lang="fr">Coup de la vipère</name>
     <flavor>Nobody expects the snake to have a foot.</flavor>
@@ -50,7 +50,7 @@
     <modifier kind="attack" value="5"/>
     <modifier kind="poison" attribute="health" value="-3" longevity="3" probability="50"/>
   </card>
-  <card id="dragon-punch" count="2" code="AT6" art="dragon-punch" scene="clouds">
+  <card id="dragon-punch" count="2" starter="2" code="AT6" art="dragon-punch" scene="clouds">
     <name>Dragon Punch</name>
     <name xml:lang="fr">Poing du dragon</name>
     <flavor>Stand back. It comes with a dragon.</flavor>
@@ -65,7 +65,7 @@
     <modifier kind="attack" value="5"/>
     <effect type="skip-turn" probability="50"/>
   </card>
-  <card id="whirlwind-kick" count="3" code="AT8" art="whirlwind-kick" scene="clouds">
+  <card id="whirlwind-kick" count="3" starter="3" code="AT8" art="whirlwind-kick" scene="clouds">
     <name>Whirlwind Kick</name>
     <name xml:lang="fr">Pied tourbillon</name>
     <flavor>There is enough for everyone.</flavor>
@@ -88,7 +88,7 @@
     <modifier kind="attack" value="7"/>
     <modifier kind="curse" attribute="attack" value="-3" longevity="1" longevity-type="attack"/>
   </card>
-  <card id="board-breaker" count="2" code="AT11" art="board-breaker" scene="dojo">
+  <card id="board-breaker" count="2" starter="2" code="AT11" art="board-breaker" scene="dojo">
     <name>Board Breaker</name>
     <name xml:lang="fr">Brise-planche</name>
     <flavor>That was the last of the shelves.</flavor>
@@ -96,7 +96,7 @@
     <modifier kind="magic" attribute="shield" value="0" value-type="absolute" target="opponent" reverts="true"/>
     <modifier kind="attack" value="8"/>
   </card>
-  <card id="monkey-staff" count="3" code="AT12" art="monkey-staff" scene="clouds">
+  <card id="monkey-staff" count="3" starter="3" code="AT12" art="monkey-staff" scene="clouds">
     <name>Monkey Staff</name>
     <name xml:lang="fr">Bâton du singe</name>
     <flavor>One end bops. The other end blocks.</flavor>
@@ -104,7 +104,7 @@
     <modifier kind="attack" value="7"/>
     <modifier kind="magic" attribute="shield" value="3" longevity="1"/>
   </card>
-  <card id="nunchuck-flurry" count="2" code="AT13" art="nunchuck-flurry" scene="dojo">
+  <card id="nunchuck-flurry" count="2" starter="1" code="AT13" art="nunchuck-flurry" scene="dojo">
     <name>Nunchuck Flurry</name>
     <name xml:lang="fr">Nunchaku en folie</name>
     <flavor>Some of those were on purpose.</flavor>
@@ -113,7 +113,7 @@
     <modifier kind="attack" value="6" probability="60"/>
     <modifier kind="attack" value="6" probability="60"/>
   </card>
-  <card id="star-storm" count="2" code="AT14" art="star-storm" scene="temple">
+  <card id="star-storm" count="2" starter="2" code="AT14" art="star-storm" scene="temple">
     <name>Star Storm</name>
     <name xml:lang="fr">Pluie d’étoiles</name>
     <flavor>Make a wish, then duck.</flavor>
@@ -144,7 +144,7 @@
     <modifier kind="attack" value="5"/>
     <effect type="paralyze" probability="50"/>
   </card>
-  <card id="flying-wok" count="2" code="AT18" art="flying-wok" scene="temple">
+  <card id="flying-wok" count="2" starter="2" code="AT18" art="flying-wok" scene="temple">
     <name>Flying Wok</name>
     <name xml:lang="fr">Wok volant</name>
     <flavor>Dinner is served.</flavor>
@@ -154,7 +154,7 @@
   </card>
 
   <!-- Magic -->
-  <card id="bamboo-guard" count="2" code="MA1" art="bamboo-guard" scene="bamboo">
+  <card id="bamboo-guard" count="2" starter="2" code="MA1" art="bamboo-guard" scene="bamboo">
     <name>Bamboo Guard</name>
     <name xml:lang="fr">Garde du bambou</name>
     <flavor>Bend, but do not break.</flavor>
@@ -221,14 +221,14 @@
   </card>
 
   <!-- Healing -->
-  <card id="green-tea" count="3" code="HE1" art="green-tea" scene="bamboo">
+  <card id="green-tea" count="3" starter="3" code="HE1" art="green-tea" scene="bamboo">
     <name>Green Tea</name>
     <name xml:lang="fr">Thé vert</name>
     <flavor>No fight is too urgent for a cup.</flavor>
     <flavor xml:lang="fr">Le combat attendra la fin de la tasse.</flavor>
     <modifier kind="health" attribute="health" value="6"/>
   </card>
-  <card id="noodle-bowl" count="2" code="HE2" art="noodle-bowl" scene="dojo">
+  <card id="noodle-bowl" count="2" starter="2" code="HE2" art="noodle-bowl" scene="dojo">
     <name>Noodle Bowl</name>
     <name xml:lang="fr">Bol de nouilles</name>
     <flavor>It is all one noodle.</flavor>
@@ -251,7 +251,7 @@
     <modifier kind="health" attribute="health" value="20" value-type="at-least"/>
     <modifier kind="health" attribute="health" value="2"/>
   </card>
-  <card id="dumpling-feast" count="1" code="HE5" art="dumpling-feast" scene="dojo">
+  <card id="dumpling-feast" count="1" starter="1" code="HE5" art="dumpling-feast" scene="dojo">
     <name>Dumpling Feast</name>
     <name xml:lang="fr">Festin de raviolis</name>
     <flavor>The cook gets seconds.</flavor>
@@ -261,7 +261,7 @@
   </card>
 
   <!-- Poison -->
-  <card id="scorpion-sting" count="2" code="PO1" art="scorpion-sting" scene="dunes">
+  <card id="scorpion-sting" count="2" starter="2" code="PO1" art="scorpion-sting" scene="dunes">
     <name>Scorpion Sting</name>
     <name xml:lang="fr">Dard du scorpion</name>
     <flavor>The point is at the end.</flavor>
@@ -275,7 +275,7 @@
     <flavor xml:lang="fr">Le chef était presque sûr de lui.</flavor>
     <modifier kind="poison" attribute="health" value="-7" probability="60" longevity="2" longevity-type="round"/>
   </card>
-  <card id="stinky-socks" count="2" code="PO3" art="stinky-socks" scene="dojo">
+  <card id="stinky-socks" count="2" starter="2" code="PO3" art="stinky-socks" scene="dojo">
     <name>Stinky Socks</name>
     <name xml:lang="fr">Chaussette fétide</name>
     <flavor>Unwashed since the yellow belt.</flavor>

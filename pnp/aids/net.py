@@ -5,7 +5,6 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from pnp.draw.geometry import MM, Point, Rect
-from pnp.sheets.plan import MARGIN
 
 CLEARANCE = 1.5 * MM  # Added to the cards' width, height and depth.
 _SHALLOWEST = 8 * MM  # Thinner walls are too hard to fold.
@@ -14,7 +13,7 @@ _TUCK = 12 * MM
 _NOTCH = 8 * MM
 _TAPER = 2 * MM
 _BETWEEN = 2 * MM
-_EDGE = MARGIN + 0.3 * MM  # The cut line has a width.
+_CUT_LINE = 0.3 * MM
 _BESIDE, _BELOW = 30 * MM, 12 * MM  # The least that the instructions take, in either place.
 
 
@@ -34,6 +33,7 @@ class Net(NamedTuple):
 
 class Room(NamedTuple):
     page: Point
+    inside: Rect  # The margins.
     nets: Rect
     beside: bool  # Where the instructions go: to the right of the nets, or else under them.
 
@@ -72,12 +72,13 @@ def net(card: Point, stack: float) -> Net:
     return Net((right.right, lid.top + tuck), cut, folds, back, front, (left, right), lid, floor, glued)
 
 
-def rooms(paper: Point) -> list[Room]:
+def rooms(paper: Point, margin: float) -> list[Room]:
     """Each way of turning the paper and of leaving room for the instructions."""
     found = []
     for page in (paper, (paper[1], paper[0])):
-        inside = Rect(0, 0, *page).grown(-_EDGE)
-        found += [Room(page, inside.inset(0, 0, _BELOW, 0), False), Room(page, inside.inset(0, _BESIDE, 0, 0), True)]
+        inside = Rect(0, 0, *page).grown(-margin - _CUT_LINE)
+        found.append(Room(page, inside, inside.inset(0, 0, _BELOW, 0), beside=False))
+        found.append(Room(page, inside, inside.inset(0, _BESIDE, 0, 0), beside=True))
     return found
 
 
@@ -106,7 +107,7 @@ def stacked(room: Room, nets: Sequence[Net]) -> list[list[Rect]]:
 
 def left_over(room: Room, places: Sequence[Rect]) -> Rect:
     """The larger of the strips that are free beside and under a page's nets."""
-    inside = Rect(0, 0, *room.page).grown(-_EDGE)
+    inside = room.inside
     used = Rect.union(places).grown(_BETWEEN)
     beside, below = inside.inset(0, 0, 0, used.right - inside.x), inside.inset(inside.top - used.y, 0, 0, 0)
     return max(beside, below, key=lambda strip: strip.width * strip.height)

@@ -6,35 +6,35 @@ from typing import NamedTuple
 from pnp.aids.press import NoRoom, Press, even_share
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.draw.pdf import Pdf
-from pnp.sheets.options import card_size, paper_size
-from pnp.sheets.plan import MARGIN
+from pnp.sheets.options import card_size, margin_of, paper_size
 from referee.core.aids import Playmat, Zone
 from referee.core.faces import Fields
 from referee.core.words import _
 
 _GAP = 1.2 * MM  # The least between zones. Three rows of poker cards then just fit on Letter.
 _WIDEST_GAP = 4 * MM
-_EDGE = MARGIN + 0.1 * MM
+_LINE = 0.1 * MM
 
 
 class Tiling(NamedTuple):
     page: Point
+    margin: float
     across: int  # Cards on one sheet.
     down: int
     sheets: list[tuple[int, int]]  # The first column and row of each, in reading order.
 
 
-def tile(columns: int, rows: int, card: Point, paper: Point) -> Tiling:
+def tile(columns: int, rows: int, card: Point, paper: Point, margin: float) -> Tiling:
     """The paper is turned whichever way takes fewer sheets."""
     ways = []
     for page in (paper, (paper[1], paper[0])):
         most_across, most_down = (
-            int((side - 2 * _EDGE + _GAP) // (length + _GAP)) for side, length in zip(page, card, strict=True)
+            int((side - 2 * margin + _GAP) // (length + _GAP)) for side, length in zip(page, card, strict=True)
         )
         if most_across and most_down:
             across, down = even_share(columns, most_across), even_share(rows, most_down)
             sheets = [(column, row) for row in range(0, rows, down) for column in range(0, columns, across)]
-            ways.append(Tiling(page, across, down, sheets))
+            ways.append(Tiling(page, margin, across, down, sheets))
     if not ways:
         raise NoRoom
     return min(ways, key=lambda way: len(way.sheets))
@@ -42,7 +42,8 @@ def tile(columns: int, rows: int, card: Point, paper: Point) -> Tiling:
 
 def playmat_pdf(press: Press, title: str, mat: Playmat) -> Pdf:
     card = card_size(press.options)
-    tiling = tile(sum(zone.cards for zone in mat.rows[0]), len(mat.rows), card, paper_size(press.options))
+    columns, margin = sum(zone.cards for zone in mat.rows[0]), margin_of(press.options) + _LINE
+    tiling = tile(columns, len(mat.rows), card, paper_size(press.options), margin)
     pdf = press.new_pdf(tiling.page, title)
     for number, (column, row) in enumerate(tiling.sheets, 1):
         sheet = _("Sheet {number} of {sheets}").format(number=number, sheets=len(tiling.sheets))
@@ -57,14 +58,16 @@ def playmat_pdf(press: Press, title: str, mat: Playmat) -> Pdf:
 
 def _zones(mat: Playmat, tiling: Tiling, card: Point, column: int, row: int) -> Iterator[tuple[Zone, Rect]]:
     """The part of each zone that is on one sheet."""
-    rooms = [(side - 2 * _EDGE, count) for side, count in zip(tiling.page, (tiling.across, tiling.down), strict=True)]
+    rooms = [
+        (side - 2 * tiling.margin, count) for side, count in zip(tiling.page, (tiling.across, tiling.down), strict=True)
+    ]
     spare = min((room - count * length) / max(1, count - 1) for (room, count), length in zip(rooms, card, strict=True))
     gap = max(_GAP, min(_WIDEST_GAP, spare / 2))
     width, height = ((room + gap) / count for room, count in rooms)
     for down, zones in enumerate(mat.rows[row : row + tiling.down], 1):
-        start, y = -column, tiling.page[1] - _EDGE - down * height + gap
+        start, y = -column, tiling.page[1] - tiling.margin - down * height + gap
         for zone in zones:
             first, last = max(0, start), min(tiling.across, start + zone.cards)
             if first < last:
-                yield zone, Rect(_EDGE + first * width, y, (last - first) * width - gap, height - gap)
+                yield zone, Rect(tiling.margin + first * width, y, (last - first) * width - gap, height - gap)
             start += zone.cards

@@ -9,7 +9,7 @@ from pnp.draw.geometry import MM, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import overflows, shared_out
 from pnp.layouts.painter import Painter
-from pnp.sheets.impose import new_pdf
+from pnp.sheets.impose import inside_margin, new_pdf
 from pnp.sheets.options import PrintOptions, paper_size
 from referee.core.aids import Look
 from referee.core.deck import Deck
@@ -59,7 +59,8 @@ class Press:
     def pages(self, title: str, faces: Sequence[Face]) -> Pdf:
         pdf = self.new_pdf(self.page, title)
         for face in faces:
-            self.paint(pdf, face, Rect(0, 0, *self.page))
+            with inside_margin(pdf, self.page, self.options):
+                self.paint(pdf, face, Rect(0, 0, *self.page))
             pdf.end_page()
         return pdf
 

@@ -10,6 +10,7 @@ from pnp.draw.color import Color
 from pnp.draw.geometry import MM, Outline, Rect
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import slot_room
+from pnp.sheets.impose import inside_margin
 from referee.core.aids import Token, Tokens
 from referee.core.faces import Face
 
@@ -41,11 +42,12 @@ def tokens_pdf(press: Press, title: str, tokens: Tokens) -> Pdf:
     ]
     pdf = press.new_pdf(press.page, title)
     for page in range(placed[-1][0].page + 1):
-        press.paint(pdf, sheet, Rect(0, 0, *press.page))
         here = [(square.rect, face) for square, face in placed if square.page == page]
-        for rect, face in here:
-            press.paint(pdf, face, rect)
-        pdf.paint(Outline.joined(Outline.box(rect) for rect, _face in here), stroke=_CUT, width=0.4)
+        with inside_margin(pdf, press.page, press.options):
+            press.paint(pdf, sheet, Rect(0, 0, *press.page))
+            for rect, face in here:
+                press.paint(pdf, face, rect)
+            pdf.paint(Outline.joined(Outline.box(rect) for rect, _face in here), stroke=_CUT, width=0.4)
         pdf.end_page()
     return pdf
 

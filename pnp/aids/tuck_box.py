@@ -13,7 +13,7 @@ from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import overflows
 from pnp.sheets.marks import FOLD_DASHES
-from pnp.sheets.options import card_size, paper_size
+from pnp.sheets.options import card_size, margin_of, paper_size
 from pnp.text.block import SMALLEST, draw_block, wrap
 from referee.core.aids import Look
 from referee.core.errors import Named
@@ -39,7 +39,8 @@ def tuck_box_pdf(press: Press, title: str, designs: Sequence[Design], looks: Map
     if len(counts) > 1 and (spare := counts.pop("", 0)):  # Cards in no list join the thinnest.
         counts[min(reversed(counts), key=counts.__getitem__)] += spare
     piles = [(looks.get(part, press.look), count) for part, count in counts.items()]
-    ways = [(room, boxes) for room in rooms(paper_size(press.options)) if (boxes := _boxes(press, room, piles))]
+    every_room = rooms(paper_size(press.options), margin_of(press.options))
+    ways = [(room, boxes) for room in every_room if (boxes := _boxes(press, room, piles))]
     if not ways:
         raise NoRoom
     room, boxes = min(ways, key=lambda way: (len(way[1]), len(stacked(way[0], [box.net for box in way[1]]))))

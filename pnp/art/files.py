@@ -1,11 +1,11 @@
 """Users' own PNG, JPEG and SVG art. It fills its window or fits inside it, and is never stretched."""
 
 from functools import lru_cache
-from io import BytesIO
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnp.draw.bitmaps import packed
 from pnp.draw.color import WHITE
 from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.pdf import Pdf
@@ -21,7 +21,7 @@ _LOW_INK_WASH = 0.45
 
 
 class _Read(NamedTuple):
-    drawing: Any
+    drawing: Any  # A Bitmap, or ReportLab's drawing of an SVG.
     size: Rect
     dpi: float  # In its window, before it was scaled down.
 
@@ -64,11 +64,10 @@ def _read(path: Path, _modified: int, room: Rect, whole: bool, dpi: int) -> _Rea
 
 def _image(content: bytes, name: str, room: Rect, whole: bool, dpi: int) -> _Read:
     from PIL import Image
-    from reportlab.lib.utils import ImageReader
 
     from pnp.art.photos import upright
 
-    image, is_jpeg = upright(content, name, round(max(room.size) / 72 * dpi))
+    image, is_photo = upright(content, name, round(max(room.size) / 72 * dpi))
     dots = (max if whole else min)(image.width / room.width, image.height / room.height)
     if not whole:
         # Whole pixels cannot match the window's shape exactly, so the crop errs large and the window clips the rest.
@@ -79,15 +78,13 @@ def _image(content: bytes, name: str, room: Rect, whole: bool, dpi: int) -> _Rea
         image = image.resize(
             (max(1, round(image.width * scale)), max(1, round(image.height * scale))), Image.Resampling.LANCZOS
         )
-    if is_jpeg:
-        image.save(jpeg := BytesIO(), "JPEG", quality=92)
-    return _Read(ImageReader(jpeg if is_jpeg else image), Rect(0, 0, *image.size), dots * 72)
+    return _Read(packed(image, is_photo), Rect(0, 0, *image.size), dots * 72)
 
 
 def _draw(pdf: Pdf, read: _Read, matrix: Matrix) -> None:
     with pdf.state(matrix):
         if read.dpi < inf:
-            pdf.canvas.drawImage(read.drawing, *read.size, mask="auto")
+            pdf.bitmap(read.drawing)
         else:
             from reportlab.graphics import renderPDF
 

@@ -1,64 +1,116 @@
 """A deck with friends and family on its cards."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 from io import BytesIO
 from itertools import chain, count
 from math import ceil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from PIL import Image
 
 from pnp.art.photos import upright
-from pnp.authoring.paths import identity
 from pnp.authoring.roster import MOST_NAMED, Friend, read_roster
 from pnp.authoring.starting import renamed
-from pnp.sheets.output import Destination
-from referee.cdl.converting import write_nodes
-from referee.cdl.loader import load_deck, nodes_of
+from pnp.cards import cards_pdf
+from pnp.choosing import chosen
+from pnp.draw.pdf import Pdf
+from pnp.sheets.options import PrintOptions
+from pnp.sheets.output import Written
+from pnp.sheets.recognising import JPEG_QUALITY, looks_like_ours
+from referee.cdl.converting import content_for
+from referee.cdl.loader import deck_from_text, load_deck, nodes_of
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells import plain_node
 from referee.cdl.sheets.grid import id_from
 from referee.cdl.xml import Node
+from referee.core import limits
 from referee.core.deck import Deck, file_stem
 from referee.core.errors import Place, Problem, Report, UserError
+from referee.core.faces import Design
 from referee.core.game import Cameos
 from referee.core.words import _, all_of
-from referee.files import DECK_FILE, read_bytes, shipped_decks, write_whole
+from referee.files import DECK_FILE, one_run, read_bytes, shipped_decks, was_read
 from referee.games import GAMES
+from referee.storage.guard import ChosenPath, Destination, writing
 
 _PIXELS = 1000  # On the shorter side, which is 400 dpi across a card.
 _LONGEST_ID = 40
+_PDF = "wizards.pdf"
 
 
 class Friends(NamedTuple):
-    deck: Path
-    cards: list[str]  # Their ids.
+    deck: Deck
+    pdf: Written  # Of their cards, with all the warnings.
     notes: list[str]
-    warnings: list[Problem]
 
 
 def write_friends(
     source: Destination,
     folder: Destination,
-    options: ReadOptions | None = None,
+    reading: ReadOptions,
+    options: PrintOptions,
     *,
     alone: bool = False,
     overwrite: bool = False,
 ) -> Friends:
-    """They join the shipped deck's cards, or with `alone` take their places. Nothing is written if any has a fault."""
-    report, notes, file = Report(), list[str](), Path(folder, DECK_FILE)
-    friends = read_roster(source, options or ReadOptions(), report, notes)
-    if not friends and not report.failed:
-        message = _("there is nobody in it. Give a folder of photos, or a sheet of names.")
-        raise UserError(Problem(message, Place(str(source))))
+    """Write a deck with some people on its cards, small copies of their photos, and a PDF of their cards.
+
+    They join the shipped deck's cards, or with `alone` take their places. Nothing is written if any has a fault.
+    """
+    report, notes, folder = Report(), list[str](), Path(folder)
+    # The cards are drawn from a draft of the folder, so that all its files can be put in place together.
+    with one_run(), writing(folder, recognises=looks_like_ours) as batch, TemporaryDirectory() as temporary:
+        friends, draft = read_roster(source, reading, report, notes), Path(temporary)
+        if not friends and not report.failed:
+            message = _("there is nobody in it. Give a folder of photos, or a sheet of names.")
+            raise UserError(Problem(message, Place(str(source))))
+        root, ids = _deck_of(friends, folder / DECK_FILE, draft, alone, report)
+        photos = {folder / photo.relative_to(draft): photo for photo in sorted(draft.glob("photos/*"))}
+        if any(map(was_read, photos)):
+            message = _("the small copies would replace your photos. Give another folder with -o.")
+            report.error(Place(str(folder)), message)
+        report.stop_if_failed()
+        xml = content_for(root, folder / DECK_FILE, overwrite)
+        batch.add(folder / DECK_FILE, xml)
+        for path, photo in photos.items():
+            batch.add(ChosenPath(path), photo.read_bytes())
+        deck = deck_from_text(xml.decode(), str(draft / DECK_FILE), {})
+        designs = chosen(deck, only=ids)
+        pdf = _drawn(deck, designs, friends, options, report)
+        batch.add(ChosenPath(folder / _PDF), pdf.finish())
+    # These are not removed, as one may by now be the only copy of its photo.
+    if old := sorted(f"photos/{path.name}" for path in folder.glob("photos/*.jpg") if path not in photos):
+        notes.append(_("No longer used, and yours to remove: {files}.").format(files=all_of(old[:MOST_NAMED])))
+    count = sum(design.count for design in designs)
+    return Friends(deck, Written(folder / _PDF, pdf.pages, tuple(report.problems), count, tuple(pdf.notes)), notes)
+
+
+def _drawn(
+    deck: Deck, designs: Sequence[Design], friends: Sequence[Friend], options: PrintOptions, report: Report
+) -> Pdf:
+    """The friends' cards. A fault is told of the photo or the row that it comes from, and not of the draft."""
+    in_print = Report()
+    pdf = cards_pdf(deck, designs, options, in_print)
+    cards = dict.fromkeys(design.card.place.subject for design in designs if design.card)
+    places = {subject: friend.place for subject, friend in zip(cards, friends, strict=True)}
+    report.found += (replace(each, place=each.place and places.get(each.place.subject)) for each in in_print.found)
+    report.stop_if_failed()
+    return pdf
+
+
+def _deck_of(friends: Sequence[Friend], file: Path, draft: Path, alone: bool, report: Report) -> tuple[Node, list[str]]:
+    """The deck that will be in `file`, and the friends' ids in it. Their photos are put in the folder `draft`."""
     deck, cameos = _deck_with_cameos()
     # The deck's name is on its backs, and cards that join a printed game must not stand out.
     root = renamed(nodes_of(deck), file, keep_name=not alone)
     ids = list(_ids(friends, root))
     stock = sum(child.tag == cameos.tag for child in root.children)
     root.content = [child for child in root.children if not (alone and child.tag == cameos.tag)]
-    photos: dict[str, bytes] = {}
+    (draft / "photos").mkdir()
     for number, friend in enumerate(friends):
         with report.catching(friend.place):
             values = {"id": ids[number], **cameos.attributes(deck, friend.school, number)}
@@ -66,20 +118,12 @@ def write_friends(
                 values["count"] = str(ceil(stock / len(friends)))
             if friend.photo:
                 values["art"] = f"photos/{file_stem(ids[number])}.jpg"
-                photos[values["art"]] = _for_print(friend.photo)
+                (draft / values["art"]).write_bytes(_for_print(friend.photo))
             root.content.append(_card(cameos.tag, values, friend))
-    originals = {identity(friend.photo) for friend in friends if friend.photo}
-    if any(identity(Path(folder, name)) in originals for name in photos):
-        report.error(Place(str(folder)), _("the small copies would replace your photos. Give another folder with -o."))
-    report.stop_if_failed()
-    write_nodes(root, file, overwrite)
-    for name, content in photos.items():
-        write_whole(Path(folder, name), content)
-    if old := sorted({f"photos/{path.name}" for path in Path(folder).glob("photos/*.jpg")} - photos.keys()):
-        notes.append(_("No longer used, and yours to remove: {files}.").format(files=all_of(old[:MOST_NAMED])))
-    return Friends(file, ids, notes, report.problems)
+    return root, ids
 
 
+@cache
 def _deck_with_cameos() -> tuple[Deck, Cameos]:
     decks = map(load_deck, shipped_decks().values())
     return next((deck, cameos) for deck in decks if (cameos := GAMES[deck.game].cameos))
@@ -105,11 +149,11 @@ def _card(tag: str, values: Mapping[str, str], friend: Friend) -> Node:
 
 
 def _for_print(photo: Path) -> bytes:
-    """Upright, no larger than a card needs, and with nothing in it but its pixels."""
-    image, _is_jpeg = upright(read_bytes(photo), photo.name, _PIXELS)
+    """A photo as a JPEG: upright, no larger than a card needs, and with nothing in it but its pixels."""
+    image, _is_photo = upright(read_bytes(photo, limits.BINARY_FILE), photo.name, _PIXELS)
     if (scale := _PIXELS / min(image.size)) < 1:
         image = image.resize((round(image.width * scale), round(image.height * scale)), Image.Resampling.LANCZOS)
     flat = Image.new("RGB", image.size, "white")
     flat.paste(image, mask=image if image.mode == "RGBA" else None)
-    flat.save(content := BytesIO(), "JPEG", quality=90)
+    flat.save(content := BytesIO(), "JPEG", quality=JPEG_QUALITY)
     return content.getvalue()

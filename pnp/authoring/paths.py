@@ -1,18 +1,7 @@
 """Paths that mean the same on Linux, macOS and Windows."""
 
 import os
-from collections.abc import Hashable
-from contextlib import suppress
 from pathlib import Path
-
-
-def identity(path: Path) -> Hashable:
-    """The same for all the names of one file. On macOS, Ann.JPG and ann.jpg are one, yet resolve to two."""
-    with suppress(OSError):
-        status = path.stat()
-        if status.st_ino:  # Some network drives number no files.
-            return status.st_dev, status.st_ino
-    return os.path.realpath(path)
 
 
 def named_from(folder: Path, path: str | Path) -> str:

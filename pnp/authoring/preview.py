@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.exports.pages import one_a_page
+from pnp.exports.pages import Side, one_a_page
 from pnp.layouts.layout import saved_at
 from pnp.layouts.pictures import files_of, fingerprint
-from pnp.own_layouts import check_layouts, sized_for
+from pnp.own_layouts import check_layouts
 from pnp.sheets.options import PrintOptions, card_size
+from pnp.sheets.sizes import sized_for
 from referee.core.deck import Deck
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.faces import Design, Face
@@ -21,6 +22,7 @@ class Shown(NamedTuple):
     name: str
     copies: int  # 0 for a back.
     problems: Sequence[Problem]
+    shape: tuple[float, float]
 
 
 @dataclass
@@ -34,7 +36,6 @@ class Preview:
     cards: Sequence[Shown] = ()
     is_stale: bool = False  # The deck cannot be read at all, and the cards are as they last were.
     faces: dict[str, tuple[Face, PrintOptions]] = field(default_factory=dict)
-    shape: tuple[float, float] = (63, 88)
     _stamps: dict[Path, tuple[int, ...]] = field(default_factory=dict)  # Of the files and folders that are watched.
     _faultless: set[str] = field(default_factory=set)  # The keys of faces that need not be tried again.
 
@@ -51,22 +52,27 @@ class Preview:
             self.problems, self.is_stale = error.problems, True
             return
         designs = [design for design in GAMES[deck.game].designs(deck) if design.count]
-        options = sized_for(deck, self.asked)
         check_layouts(deck, report)
-        self._show(designs, options, report.problems)
+        sizes = [self._sized(design, report) for design in designs]
+        self._show(list(zip(designs, sizes, strict=True)), report.problems)
         self._watch_for_cures()
         self.title, self.notes = str(deck.name), deck.origin.notes
-        self.shape, self.is_stale = card_size(options), False
+        self.is_stale = False
 
-    def _show(self, designs: Sequence[Design], options: PrintOptions, in_deck: Sequence[Problem]) -> None:
+    def _sized(self, design: Design, report: Report) -> PrintOptions:
+        with report.catching():
+            return sized_for(design.front, self.asked)
+        return self.asked
+
+    def _show(self, designs: Sequence[tuple[Design, PrintOptions]], in_deck: Sequence[Problem]) -> None:
         """Each problem goes beside the card that it is about, if there is one."""
-        sides = [(design.front, str(design.card or ""), design.count) for design in designs]
-        sides += [(back, "", 0) for back in dict.fromkeys(design.back for design in designs)]
+        sides = [(design.front, str(design.card or ""), design.count, options) for design, options in designs]
+        sides += dict.fromkeys((design.back, "", 0, options) for design, options in designs)
         contents: dict[Path, str] = {}
         faces: dict[str, tuple[Face, PrintOptions]] = {}
         cards: list[Shown] = []
         loose = list(in_deck)
-        for face, name, copies in sides:
+        for face, name, copies, options in sides:
             key = f"{fingerprint(face, contents)}-{options.card_size}"
             if copies or key not in faces:  # Backs that look alike are shown once.
                 faces[key] = (face, options)
@@ -74,7 +80,7 @@ class Preview:
                 drawn = self._faults(key, face, options)
                 loose += (problem for problem in drawn if not _is_about(problem.place, face.place))
                 own += (problem for problem in drawn if problem not in loose)
-                cards.append(Shown(key, name, copies, own))
+                cards.append(Shown(key, name, copies, own, card_size(options)))
             for path in files_of(face):
                 self._watch(path, path.parent)
         placed = {problem for card in cards for problem in card.problems}
@@ -85,7 +91,7 @@ class Preview:
         if key in self._faultless:
             return []
         report = Report()
-        one_a_page([face], "", options, report)
+        one_a_page([Side(face, card_size(options))], "", options, report)
         if not report.found:
             self._faultless.add(key)
         return report.problems

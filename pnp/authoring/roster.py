@@ -11,6 +11,7 @@ from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.files import read_grids
 from referee.cdl.sheets.listing import find_listing
 from referee.cdl.sheets.roles import assign
+from referee.cdl.sources import size_limit
 from referee.core.errors import Place, Report, UserError
 from referee.core.spelling import advice, fold
 from referee.core.words import _, all_of, labelled, pgettext
@@ -57,7 +58,7 @@ def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
 
 
 def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]) -> Iterator[Friend]:
-    grids = read_grids(read_bytes(path), str(path), options, report)
+    grids = read_grids(read_bytes(path, size_limit(path)), str(path), options, report)
     listing = find_listing(grids, options, report, notes.append)
     roles, others = assign(listing, _with_school_as_type(options, listing.headings), lambda summary: None)
     columns = {

@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from pnp.authoring.paths import identity, named_from
+from pnp.authoring.paths import named_from
 from pnp.layouts.pictures import files_of
-from pnp.sheets.output import Destination
+from pnp.own_layouts import reading_deck
 from referee.cdl.converting import write_nodes
 from referee.cdl.loader import load_deck, nodes_of
 from referee.cdl.sheets.cells import plain_node
@@ -16,8 +16,9 @@ from referee.core.deck import Deck
 from referee.core.errors import Place, Problem, UserError
 from referee.core.spelling import advice
 from referee.core.words import _, capitalised
-from referee.files import DECK_FILE, TEMPLATES, shipped_decks
+from referee.files import DECK_FILE, TEMPLATES, identity, shipped_decks
 from referee.games import GAMES
+from referee.storage.guard import Destination
 
 PRINT_ONLY = "print"
 
@@ -36,17 +37,19 @@ def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: boo
 
 
 def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> list[Problem]:
-    """Returns warnings."""
+    """Write a deck as XML or a spreadsheet, by the file's name. Returns warnings."""
     file, place = Path(path), Place(str(path))
     if identity(file) == identity(Path(deck.origin.file)):
         raise UserError(Problem(_("this is the deck itself. Choose another name."), place))
     root = nodes_of(deck)
     if deck.origin.layout:
         root.attributes["layout"] = (named_from(file.parent, deck.origin.layout), root.place)
-    write_nodes(root, file, overwrite)
-    faces = (face for design in GAMES[deck.game].designs(deck) for face in (design.front, design.back))
+    faces = [face for design in GAMES[deck.game].designs(deck) for face in (design.front, design.back)]
+    with reading_deck(deck):
+        own_files = [path for face in faces for path in files_of(face)]
+        write_nodes(root, file, overwrite)
     has_moved = file.resolve().parent != Path(deck.origin.file).resolve().parent
-    if has_moved and any(map(files_of, faces)):
+    if has_moved and own_files:
         message = _("its pictures and layouts are still beside the old deck. Copy them here too.")
         return [Problem(message, place, warning=True)]
     return []

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-import pikepdf
+from pypdf import PdfWriter
 
 from pnp.draw.color import Color
 from pnp.draw.geometry import MM, Outline, Point
@@ -21,20 +21,18 @@ def sides(pages: int) -> list[tuple[int, int]]:
 
 
 def booklet(book: bytes) -> bytes:
-    source, folded = opened(book), pikepdf.new()
-    page, count = pikepdf.Rectangle(source.pages[0].mediabox), len(source.pages)
-    notes, half = opened(_notes((page.width, page.height))), page.height / 2
-    for pair in sides(count):
-        sheet = folded.add_blank_page(page_size=(page.height, page.width))
+    source, folded = opened(book), PdfWriter()
+    width, height = float(source.pages[0].mediabox.width), float(source.pages[0].mediabox.height)
+    pages, half = [*source.pages, *[opened(_notes((width, height))).pages[0]] * 3], height / 2
+    scale = min(half / width, width / height)
+    for pair in sides(len(source.pages)):
+        sheet = folded.add_blank_page(height, width)
         for side, number in enumerate(pair):
-            form = folded.copy_foreign((source.pages[number] if number < count else notes.pages[0]).as_form_xobject())
-            name = sheet.add_resource(form, pikepdf.Name.XObject, pikepdf.Name(f"/Side{side}"))
-            room = pikepdf.Rectangle(side * half, 0, (side + 1) * half, page.width)
-            placement = sheet.calc_form_xobject_placement(
-                form, name, room, invert_transformations=True, allow_shrink=True, allow_expand=False
-            )
-            sheet.contents_add(placement)
-    return finished(folded, str(source.docinfo.Title), "short")
+            left, bottom = side * half + (half - scale * width) / 2, (width - scale * height) / 2
+            pages[number].pop("/Annots", None)  # Links are of no use on paper.
+            sheet.merge_transformed_page(pages[number], (scale, 0, 0, scale, left, bottom))
+        sheet.compress_content_streams()
+    return finished(folded, str(source.metadata and source.metadata.title), "short")
 
 
 def _notes(size: Point) -> bytes:

@@ -6,9 +6,9 @@ from pnp.books.booklet import booklet as folded
 from pnp.books.typeset import typeset
 from pnp.sheets.joining import page_count
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.output import Written
+from pnp.sheets.output import Written, write_as
 from referee.core.errors import Place, Problem, UserError
-from referee.files import write_as
+from referee.storage.guard import ChosenPath, Destination
 
 
 def is_web(path: Path) -> bool:
@@ -20,12 +20,18 @@ def check_book_name(path: Path, complaint: str) -> None:
         raise UserError(Problem(complaint, Place(str(path))))
 
 
-def publish(html: str, path: Path, options: PrintOptions, no_pango: Problem, *, booklet: bool = False) -> Written:
-    """With no Pango it is a web page whatever its name, and comes with that warning."""
-    if not is_web(path) and (book := typeset(html, options)):
+def publish(
+    html: str, destination: Destination, options: PrintOptions, no_pango: Problem, *, booklet: bool = False
+) -> Written:
+    """Write a page as its name asks. With no Pango it is a web page whatever its name, and comes with that warning."""
+    path = Path(destination)
+    if is_web(path):
+        write_as(path.suffix.lower(), destination, html.encode())
+        return Written(path, 0)
+    if book := typeset(html, options):
         book = folded(book) if booklet else book
-        write_as(".pdf", path, book)
+        write_as(".pdf", destination, book)
         return Written(path, page_count(book))
-    page = path if is_web(path) or path.is_dir() else path.with_suffix(".html")
-    write_as(page.suffix.lower(), page, html.encode())
-    return Written(page, 0, () if is_web(path) else (no_pango,))
+    page = path if path.is_dir() else ChosenPath(path.with_suffix(".html"))
+    write_as(".html", page, html.encode())
+    return Written(Path(page), 0, (no_pango,))

@@ -33,7 +33,10 @@ def typeset(html: str, options: PrintOptions) -> bytes | None:
 def pango_advice(message: str = "") -> Problem:
     """By default, of a rulebook. Another message has the field {how}."""
     hows = {
-        "darwin": _("install Homebrew, then run: brew install weasyprint"),
+        "darwin": _(
+            "install Homebrew, then run: brew install weasyprint. On Apple Silicon, also run this before pnp: "
+            "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib"
+        ),
         "win32": _("install MSYS2 in C:\\msys64, then run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango"),
     }
     elsewhere = _("install your system's pango package. On Debian or Ubuntu, run: sudo apt install {packages}")

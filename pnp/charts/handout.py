@@ -8,9 +8,10 @@ from pnp.charts.chart import Chart, make_chart, percent
 from pnp.draw.geometry import Point
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import fits, shared_out
+from pnp.own_layouts import reading_deck
 from pnp.sheets.impose import impose, whole_pages
 from pnp.sheets.options import PrintOptions, card_size, paper_size
-from pnp.sheets.output import Destination, Written, write_pdf
+from pnp.sheets.output import Written, write_pdf
 from pnp.sheets.plan import plan_sheet
 from referee.core import dice
 from referee.core.deck import Deck
@@ -18,6 +19,7 @@ from referee.core.errors import Report
 from referee.core.faces import Chance, Design, Face, Fields, Rows
 from referee.core.text import Span, emphasised
 from referee.core.words import _, percentage
+from referee.storage.guard import Destination
 
 _COLOR = "#2c4fa8"
 _ONE_COLUMN = 8  # More accuracies than this are listed in two columns.
@@ -35,9 +37,10 @@ def write_fizzle(
 ) -> Written:
     """The handout for the chosen accuracies, else for the deck's, else for 5, 10 and so on to 95."""
     report, chart = Report(), make_chart(deck, accuracies, hits)
-    pdf = (pocket_pdf if pocket else handout_pdf)(chart, options or PrintOptions(), report)
-    report.stop_if_failed()
-    return write_pdf(pdf, path)
+    with reading_deck(deck):
+        pdf = (pocket_pdf if pocket else handout_pdf)(chart, options or PrintOptions(), report)
+        report.stop_if_failed()
+        return write_pdf(pdf, path)
 
 
 def handout_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:

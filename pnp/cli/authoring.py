@@ -82,8 +82,8 @@ def schema(
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=_("Write a file."))] = None,
     lang: LangOption = None,
 ) -> None:
+    from pnp.sheets.output import write_as
     from referee.cdl.schema import schema_of_game
-    from referee.files import write_as
 
     if output:
         write_as(".xsd", output, schema_of_game(game))

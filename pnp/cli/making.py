@@ -7,7 +7,7 @@ import typer
 
 import pnp
 from pnp.cli import options as opt
-from pnp.cli.options import OUTPUT, print_options
+from pnp.cli.options import print_options, usual_path
 from pnp.cli.program import advise, app, list_files, load, say_count
 from pnp.sheets.options import PRINT_SHOP, Form
 from referee import UserError
@@ -88,19 +88,18 @@ def wizards(
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
     backs: opt.BacksOption = "none",
+    margin: opt.MarginOption = None,
     lang: LangOption = None,
     *,
     reading: OfPeople,
 ) -> None:
     from pnp.authoring.friends import write_friends
 
-    options = print_options(paper, ink, backs=backs)
-    made = write_friends(source, output, reading, alone=alone, overwrite=force)
-    complain(made.warnings)
+    options = print_options(paper, ink, backs=backs, margin=margin)
+    made = write_friends(source, output, reading, options, alone=alone, overwrite=force)
     for note in made.notes:
         say(note)
-    deck = load(made.deck, None)
-    list_files([pnp.write_cards(deck, output / "wizards.pdf", options, only=made.cards)], deck)
+    list_files([made.pdf], made.deck)
     advise(options)
     say(_("For the whole game: pnp kit {deck}. To play it: referee serve {deck}").format(deck=quoted(output)))
 
@@ -172,10 +171,10 @@ def export(
     *,
     reading: ToPrint,
 ) -> None:
-    size, margin = PRINT_SHOP if print_shop else (None, "0")
-    options = print_options(paper, ink, card_size or size, backs, bleed=bleed or margin, proof=proof)
+    size, usual_bleed = PRINT_SHOP if print_shop else (None, "0")
+    options = print_options(paper, ink, card_size or size, backs, bleed=bleed or usual_bleed, proof=proof)
     loaded = load(deck, rule, reading)
-    path = output or OUTPUT / loaded.stem / _USUAL_NAMES[form]
+    path = output or usual_path(loaded, _USUAL_NAMES[form])
     files = pnp.export_cards(loaded, path, form, options, dpi=dpi, lists=lists or (), only=only or ())
     if form in ("pdf", "contact"):
         list_files(files, loaded)
@@ -183,4 +182,6 @@ def export(
     complain(files[0].warnings)
     say_count(loaded, files[0].cards)
     where = ngettext("{count} file in {folder}", "{count} files in {folder}", len(files))
-    say("  " + where.format(count=len(files), folder=path))
+    say("  " + where.format(count=len(files), folder=Path(path)))
+    for note in files[0].notes:
+        say(note)

@@ -18,8 +18,10 @@ from pnp.sheets.options import (
     offset_from,
 )
 from referee.console.program import complain, offering
+from referee.core.deck import Deck
 from referee.core.errors import Problem
 from referee.core.words import _
+from referee.storage.guard import ChosenPath
 
 OUTPUT = Path("output")
 
@@ -63,11 +65,20 @@ OnlyOption = Annotated[
 ]
 ProofOption = Annotated[bool, typer.Option("--proof", help=_("Draw the bleed, the safe zone and the layout's boxes."))]
 Sides = Literal["none", "duplex"]
+MarginOption = Annotated[
+    str | None,
+    typer.Option(metavar="MM", help=_("Keep this far from the paper's edges, such as 13. By default, at least 5.")),
+]
 GapOption = Annotated[str, typer.Option(metavar="MM", help=_("Space between cards."))]
 ThicknessOption = Annotated[
     str, typer.Option(metavar="MM", help=_("Of one card, for the tuck box. Plain paper is about 0.1."))
 ]
 BleedOption = Annotated[str, typer.Option(metavar="MM", help=_("Colour beyond each cut, to forgive the scissors."))]
+
+
+def usual_path(deck: Deck | None, name: str) -> ChosenPath:
+    """Where a file goes when -o does not say."""
+    return ChosenPath(OUTPUT / (deck.stem if deck else "") / name)
 
 
 def print_options(
@@ -80,6 +91,7 @@ def print_options(
     gap: str = "0",
     bleed: str = "0",
     proof: bool = False,
+    margin: str | None = None,
 ) -> PrintOptions:
     if backs != "duplex" and (flip != "long" or any(offset_from(offset))):
         complain([Problem(_("--flip and --offset do nothing without --backs duplex."), warning=True)])
@@ -90,6 +102,7 @@ def print_options(
         backs=backs,
         flip=flip,
         offset=offset_from(offset),
+        margin=None if margin is None else millimetres(margin, "margin"),
         gap=millimetres(gap, "gap"),
         bleed=millimetres(bleed, "bleed") or PROOF_BLEED * proof,
         proof=proof,

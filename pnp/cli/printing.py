@@ -10,7 +10,7 @@ import typer
 
 import pnp
 from pnp.cli import options as opt
-from pnp.cli.options import OUTPUT, print_options
+from pnp.cli.options import OUTPUT, print_options, usual_path
 from pnp.cli.program import advise, app, list_files, load
 from pnp.cli.progress import progress
 from pnp.sheets.options import PrintOptions, millimetres
@@ -21,6 +21,7 @@ from referee.console.program import (
     OptionalDeck,
     RuleOption,
     complain,
+    quoted,
     say,
 )
 from referee.console.reading import ToPrint, ToShow
@@ -43,6 +44,7 @@ def kit(
     backs: opt.BacksOption = "none",
     flip: opt.FlipOption = "long",
     offset: opt.OffsetOption = "0",
+    margin: opt.MarginOption = None,
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
     thickness: opt.ThicknessOption = str(PrintOptions.thickness),
@@ -52,7 +54,7 @@ def kit(
     *,
     reading: ToPrint,
 ) -> None:
-    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed)
+    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, margin=margin)
     options = replace(options, thickness=millimetres(thickness, "thickness"))
     if deck is None and (rule or lists):
         raise UserError(_("--rule and --list are for one deck, so name it too."))
@@ -61,9 +63,11 @@ def kit(
     for loaded in [load(name, rule, reading) for name in (shipped_decks().values() if deck is None else [deck])]:
         with progress(str(loaded.name)) as show:
             written = pnp.write_kit(loaded, output, options, lists=lists or (), progress=show)
-        list_files([replace(each, warnings=()) for each in written], loaded)
+        list_files([replace(each, warnings=(), notes=()) for each in written], loaded)
         files += written
     complain(dict.fromkeys(warning for file in files for warning in file.warnings))
+    for note in dict.fromkeys(note for file in files for note in file.notes):
+        say(note)
     say(_("Open all-in-one.pdf: its first page says which pages to print."))
     advise(options)
 
@@ -86,7 +90,7 @@ def rulebook(
     reading: ToShow,
 ) -> None:
     options, loaded = print_options(paper, ink), load(deck, rule, reading)
-    path = output or OUTPUT / loaded.stem / ("rulebook-booklet.pdf" if booklet else "rulebook.pdf")
+    path = output or usual_path(loaded, "rulebook-booklet.pdf" if booklet else "rulebook.pdf")
     list_files([written := pnp.write_rulebook(loaded, path, options, booklet=booklet)])
     if written.pages:
         advise(replace(options, backs="duplex", flip="short") if booklet else options)
@@ -102,11 +106,19 @@ def cards(
     backs: opt.BacksOption = "none",
     flip: opt.FlipOption = "long",
     offset: opt.OffsetOption = "0",
+    margin: opt.MarginOption = None,
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
     lists: opt.ListOption = None,
     only: opt.OnlyOption = None,
     changed: Annotated[bool, typer.Option("--changed", help=_("Print only what is new since the last print."))] = False,
+    since: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=_("Print only what is new since this earlier PDF of the deck."))
+    ] = None,
+    printed: Annotated[
+        bool,
+        typer.Option("--printed", help=_("Say that the last changes are on paper. With --changed, that these are.")),
+    ] = False,
     proof: opt.ProofOption = False,
     rule: RuleOption = None,
     lang: LangOption = None,
@@ -116,17 +128,28 @@ def cards(
     from pnp.cards import NothingChanged
 
     gc.set_threshold(100_000)  # As for a kit.
-    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, proof)
+    options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, proof, margin)
     loaded = load(deck, rule, reading)
-    name = "proof.pdf" if proof else "some-cards.pdf" if only or changed else "cards.pdf"
-    path = output or OUTPUT / loaded.stem / name
-    try:
-        written = pnp.write_cards(loaded, path, options, lists=lists or (), only=only or (), changed=changed)
-    except NothingChanged as nothing:
-        say(nothing)
-        return
-    list_files([written], loaded)
-    advise(options)
+    is_some = bool(only or changed or since)
+    if printed and (proof or (output and not is_some)):
+        raise UserError(_("--printed goes alone, or with --changed, --since or --only."))
+    if is_some or not printed:
+        path = output or usual_path(loaded, "proof.pdf" if proof else "some-cards.pdf" if is_some else "cards.pdf")
+        try:
+            written = pnp.write_cards(
+                loaded, path, options, lists=lists or (), only=only or (), changed=changed, since=since
+            )
+        except NothingChanged as nothing:
+            say(nothing)
+            return
+        list_files([written], loaded)
+        advise(options)
+    if printed:
+        say(_("The cards in {file} now count as printed.").format(file=pnp.mark_printed(loaded)))
+    elif (changed or since) and not proof:
+        sheet = ["--sheet", quoted(reading.sheet)] if reading.sheet else []
+        command = " ".join(("pnp cards", quoted(deck), *sheet, "--printed"))
+        say(_("They stay among the changes until you say that they are on paper: {command}").format(command=command))
 
 
 @app.command(help=_("Print a card for each portrait of a profile. Example: pnp profiles cardfu gran.xml"))
@@ -140,14 +163,15 @@ def profiles(
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
     card_size: opt.CardSizeOption = None,
+    margin: opt.MarginOption = None,
     rule: RuleOption = None,
     lang: LangOption = None,
     *,
     reading: ToShow,
 ) -> None:
-    options, loaded = print_options(paper, ink, card_size), load(deck, rule, reading)
+    options, loaded = print_options(paper, ink, card_size, margin=margin), load(deck, rule, reading)
     list_files(
-        [pnp.write_profiles(loaded, output or OUTPUT / loaded.stem / "profiles.pdf", options, profiles=names or ())]
+        [pnp.write_profiles(loaded, output or usual_path(loaded, "profiles.pdf"), options, profiles=names or ())]
     )
     advise(options)
 
@@ -167,6 +191,7 @@ def fizzle(
     paper: opt.PaperOption = None,
     ink: opt.InkOption = "full",
     card_size: opt.CardSizeOption = None,
+    margin: opt.MarginOption = None,
     rule: RuleOption = None,
     lang: LangOption = None,
     *,
@@ -177,12 +202,15 @@ def fizzle(
 
     if deck is None and rule:
         raise UserError(_("--rule changes a deck's rules, so name a deck too."))
-    options, loaded = print_options(paper, ink, card_size), None if deck is None else load(deck, rule, reading)
+    options, loaded = (
+        print_options(paper, ink, card_size, margin=margin),
+        None if deck is None else load(deck, rule, reading),
+    )
     accuracies = [*(accuracy or ()), *(USUAL_ACCURACIES if every else ())]
     chart, written = make_chart(loaded, accuracies, hits), None
     if output or not (terminal or as_json):
         name = ("hits" if hits else "fizzle") + ("-pocket" if pocket else "") + ".pdf"
-        path = output or OUTPUT / (loaded.stem if loaded else "") / name
+        path = output or usual_path(loaded, name)
         written = pnp.write_fizzle(loaded, path, options, accuracies=accuracies, hits=hits, pocket=pocket)
     if as_json:
         typer.echo(json.dumps(chart.as_json()))
@@ -203,10 +231,11 @@ def calibrate(
     card_size: opt.CardSizeOption = None,
     flip: opt.FlipOption = "long",
     offset: opt.OffsetOption = "0",
+    margin: opt.MarginOption = None,
     gap: opt.GapOption = "0",
     bleed: opt.BleedOption = "0",
     lang: LangOption = None,
 ) -> None:
-    options = print_options(paper, ink, card_size, "duplex", flip, offset, gap, bleed)
-    list_files([pnp.write_calibration(output or OUTPUT / "calibration.pdf", options)])
+    options = print_options(paper, ink, card_size, "duplex", flip, offset, gap, bleed, margin=margin)
+    list_files([pnp.write_calibration(output or usual_path(None, "calibration.pdf"), options)])
     advise(options)

@@ -37,6 +37,8 @@ def list_files(files: Sequence["Written"], deck: Deck | None = None) -> None:
     for file in files:
         line = ngettext("  {path} ({count} page)", "  {path} ({count} pages)", file.pages)
         say((line if file.pages else _("  {path} (a web page)")).format(path=file.path, count=file.pages))
+    for note in (note for file in files for note in file.notes):
+        say(note)
 
 
 def say_count(deck: Deck, count: int) -> None:

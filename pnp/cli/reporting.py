@@ -11,7 +11,7 @@ import typer
 import pnp
 import referee
 from pnp.cli import options as opt
-from pnp.cli.options import OUTPUT, print_options
+from pnp.cli.options import print_options, usual_path
 from pnp.cli.program import app, list_files, load
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.console.program import LangOption, RuleOption
@@ -61,17 +61,15 @@ def report(
     from referee.balance.simulation import Simulation
 
     options = print_options(paper, ink)
-    if output:
-        check_report_name(output)  # Now, and not after minutes of play.
     if _is_deck(source):
-        simulation = _simulated(
-            load(source, rule, reading), players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES
-        )
+        loaded = load(source, rule, reading)
+        check_report_name(output or usual_path(loaded, "report.pdf"))  # Now, and not after minutes of play.
+        simulation = _simulated(loaded, players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES)
     elif games or players or rule:
         raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
     else:
         simulation = Simulation.read(Path(source))
-    path = output or OUTPUT / simulation.findings[0].deck.stem / "report.pdf"
+    path = output or usual_path(simulation.findings[0].deck, "report.pdf")
     list_files([pnp.write_report(simulation, path, options)])
 
 

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+from weakref import finalize
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
@@ -13,11 +15,14 @@ from reportlab.pdfbase.pdfdoc import PDFObject, PDFResourceDictionary
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.draw.bitmaps import Bitmap
 from pnp.draw.color import Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.glyphs import Glyph, GlyphFonts
 
 rl_config.useA85 = 0  # Binary streams are smaller and quicker.
+PRIVATE_KEY = "PnpReferee"  # Under which the catalogue's PieceInfo holds our own data.
+_MOST_IN_MEMORY = 2**20  # Bytes of pictures. Any more wait in a temporary file.
 Stops = Sequence[tuple[float, Color]]
 _encode_slowly = pdfdoc.pdfdocEnc
 
@@ -27,7 +32,21 @@ def _encode(text: str | bytes) -> bytes:
     return text.encode() if isinstance(text, str) and text.isascii() else _encode_slowly(text)
 
 
+class _File(pdfdoc.PDFFile):
+    """A PDF's bytes in one buffer. ReportLab keeps a list of pieces and joins them, which takes twice the memory."""
+
+    def __init__(self, version: Any) -> None:
+        super().__init__(version)
+        self._buffer = BytesIO()
+        self._buffer.writelines(self.strings)
+        self.write = self._buffer.write  # type: ignore[assignment]
+
+    def format(self, document: object) -> bytes:
+        return self._buffer.getvalue()
+
+
 pdfdoc.pdfdocEnc = _encode  # type: ignore[assignment]
+pdfdoc.PDFFile = _File  # type: ignore[misc, assignment]
 
 
 class Pdf:
@@ -43,7 +62,11 @@ class Pdf:
         self.pages = 0
         self.duplex = False  # Every second page is the back of the one before.
         self.dpi = 400  # Pictures are scaled down to this.
+        self.notes: list[str] = []  # What whoever prints it should be told.
+        self.private_data = ""  # Kept in the file, where no viewer shows it.
         self._glyph_fonts = GlyphFonts()
+        self._pictures = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115 (It lasts as long as this object.)
+        finalize(self, self._pictures.close)
         self._forms: dict[Hashable, str] = {}
 
     def end_page(self) -> None:
@@ -52,6 +75,11 @@ class Pdf:
 
     def finish(self) -> bytes:
         self._glyph_fonts.embed(self.canvas._doc)
+        if self.private_data:
+            catalogue = self.canvas._doc.Catalog
+            catalogue.__NoDefault__ = [*catalogue.__NoDefault__, "PieceInfo"]
+            own = pdfdoc.PDFDictionary({"Private": pdfdoc.PDFString(self.private_data)})
+            catalogue.PieceInfo = pdfdoc.PDFDictionary({PRIVATE_KEY: own})
         return bytes(self.canvas.getpdfdata())
 
     @contextmanager
@@ -122,6 +150,14 @@ class Pdf:
                 self.canvas.endForm(Resources=self._resources())
         self.canvas.doForm(self._forms[key])
 
+    def bitmap(self, bitmap: Bitmap) -> None:
+        """Draw a picture from the origin, a unit to a pixel. Its data waits outside memory until the file is made."""
+        document, name = self.canvas._doc, f"B{self._pictures.tell()}"
+        opacity = document.Reference(_Picture(bitmap.opacity, self._pictures)) if bitmap.opacity else None
+        document.Reference(_Picture(bitmap, self._pictures, opacity), document.getXObjectName(name))
+        with self.state(Matrix(bitmap.width, 0, 0, bitmap.height, 0, 0)):
+            self.canvas.doForm(name)
+
     def _resources(self) -> PDFResourceDictionary:
         """ReportLab leaves gradients and transparency out of a form's resources, which silently drops them."""
         canvas = self.canvas
@@ -147,6 +183,23 @@ class Pdf:
     ) -> None:
         """Set shaped text in the pen's fill."""
         self.write(f"BT {at[0]:.2f} {at[1]:.2f} Td {self._glyph_fonts.operators(font, glyphs, size, outline)} ET")
+
+
+class _Picture(PDFObject):
+    """A bitmap as a PDF object. ReportLab's own keeps every pixel unpacked for as long as the document lasts."""
+
+    def __init__(self, bitmap: Bitmap, spool: IO[bytes], opacity: Any = None) -> None:
+        self._spool, self._start, self._size, self._opacity = spool, spool.tell(), len(bitmap.data), opacity
+        spool.write(bitmap.data)
+        self._head = (
+            f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}/BitsPerComponent 8"
+            f"/ColorSpace/{bitmap.colors}/Filter/{bitmap.filter}/Length {self._size}"
+        ).encode()
+
+    def format(self, document: object) -> bytes:
+        self._spool.seek(self._start)
+        mask = b"/SMask " + self._opacity.format(document) if self._opacity else b""
+        return b"<<%b%b>>\nstream\n%b\nendstream\n" % (self._head, mask, self._spool.read(self._size))
 
 
 class _Shading(PDFObject):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pnp.draw.color import Color
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
+from pnp.exports.pages import SizedCard
 from pnp.layouts.painter import Painter
 from pnp.sheets.impose import new_pdf
-from pnp.sheets.options import PrintOptions, card_size, paper_size
+from pnp.sheets.options import PrintOptions, paper_size
 from pnp.text.block import first_line, label
 from referee.core.errors import Report
-from referee.core.faces import Design
 from referee.core.words import _
 
 _MARGIN, _HEAD, _GAP, _CAPTION = 10 * MM, 9 * MM, 2.5 * MM, 4 * MM
@@ -19,23 +19,25 @@ _LONG_SIDE = 48 * MM  # Of a small card, roughly.
 _EDGE = Color(0.6, 0.6, 0.6)
 
 
-def contact_sheet(designs: Sequence[Design], title: str, options: PrintOptions, report: Report) -> Pdf:
-    page, card = paper_size(options), Rect(0, 0, *card_size(options))
+def contact_sheet(cards: Sequence[SizedCard], title: str, options: PrintOptions, report: Report) -> Pdf:
+    """Cards of several sizes are all shown at one scale."""
+    page, sizes = paper_size(options), {card.size for card in cards}
+    cell = Rect(0, 0, max(width for width, _height in sizes), max(height for _width, height in sizes))
     pdf = new_pdf(page, title)
-    painter = Painter(pdf, card.size, report, low_ink=options.low_ink, proof=options.proof)
+    painters = {size: Painter(pdf, size, report, low_ink=options.low_ink, proof=options.proof) for size in sizes}
     room = Rect(0, 0, *page).inset(_MARGIN + _HEAD, _MARGIN, _MARGIN, _MARGIN)
-    scale, places = _places(room, card)
-    sheets = [designs[start : start + len(places)] for start in range(0, len(designs), len(places))]
+    scale, places = _places(room, cell)
+    sheets = [cards[start : start + len(places)] for start in range(0, len(cards), len(places))]
     for number, sheet in enumerate(sheets, 1):
         heading = _("Sheet {number} of {sheets}").format(number=number, sheets=len(sheets))
         with report.catching():  # The deck's name may have a character that no font has.
             line = first_line(f"{heading} · {title}", _HEADING_SIZE, room.width)
             label(pdf, line, (room.x, room.top + _HEAD / 2), _HEADING_SIZE)
-        for design, (x, y) in zip(sheet, places, strict=False):
+        for (design, size), (x, y) in zip(sheet, places, strict=False):
             with pdf.state(Matrix(scale, 0, 0, scale, x, y)):
-                painter.paint(design.front, card)
-                pdf.paint(Outline.box(card), stroke=_EDGE, width=0.5)
-            caption = first_line(f"×{design.count}  {design.part}", _CAPTION_SIZE, card.width * scale + _GAP)
+                painters[size].paint(design.front, Rect(0, 0, *size))
+                pdf.paint(Outline.box(Rect(0, 0, *size)), stroke=_EDGE, width=0.5)
+            caption = first_line(f"×{design.count}  {design.part}", _CAPTION_SIZE, cell.width * scale + _GAP)
             label(pdf, caption, (x, y - _CAPTION / 2), _CAPTION_SIZE)
         pdf.end_page()
     return pdf

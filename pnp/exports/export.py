@@ -9,15 +9,15 @@ from typing import get_args
 from pnp.choosing import chosen
 from pnp.exports.contact import contact_sheet
 from pnp.exports.images import File, card_images, tabletop_sheets
-from pnp.exports.pages import one_a_page
-from pnp.own_layouts import check_layouts, sized_for
-from pnp.sheets.options import Form, PrintOptions, card_size, check_choice
-from pnp.sheets.output import Destination, Written, write_pdf
+from pnp.exports.pages import Side, SizedCard, one_a_page, sized_cards
+from pnp.own_layouts import check_layouts, reading_deck
+from pnp.sheets.options import Form, PrintOptions, check_choice
+from pnp.sheets.output import Written, told_of, write_pdf
+from pnp.sheets.recognising import looks_like_ours
 from referee.core.deck import Deck
 from referee.core.errors import Problem, Report, UserError
-from referee.core.faces import Design, Face
 from referee.core.words import _
-from referee.files import write_whole
+from referee.storage.guard import ChosenPath, Destination, writing
 
 _DPI = range(30, 2401)
 _MOST_PIXELS = 100_000_000
@@ -35,62 +35,62 @@ def export_cards(
     lists: Sequence[str] = (),
     only: Sequence[str] = (),
 ) -> list[Written]:
-    """`path` is a folder for "png" and "tts", and a PDF for "pdf" and "contact"."""
-    report, options = Report(), sized_for(deck, options or PrintOptions())
-    _check_request(Path(path), form, options, dpi)
-    designs = [design for design in chosen(deck, lists, only) if design.count]
-    if not designs:
-        raise UserError(Problem(_("the deck has no cards to print. Add some, or raise their count."), deck.place))
-    check_layouts(deck, report)
-    if form == "png":
-        written = _write_files(card_images(designs, options, dpi, report), Path(path))
-    elif form == "tts":
-        written = _write_files(tabletop_sheets(designs, replace(options, bleed=0), dpi, report), Path(path))
-    else:
-        if form == "pdf":
-            pdf = one_a_page(_every_side(designs, options), str(deck.name), options, report, dpi)
+    """Write a deck's cards in a form. `path` is a folder for "png" and "tts", and a PDF for "pdf" and "contact"."""
+    report, options = Report(), options or PrintOptions()
+    with reading_deck(deck):
+        designs = [design for design in chosen(deck, lists, only) if design.count]
+        if not designs:
+            raise UserError(Problem(_("the deck has no cards to print. Add some, or raise their count."), deck.place))
+        cards = sized_cards(designs, options)
+        _check_request(Path(path), form, cards, dpi)
+        check_layouts(deck, report)
+        if form == "png":
+            written = _write_files(card_images(cards, options, dpi, report), Path(path), form, report)
+        elif form == "tts":
+            written = _write_files(
+                tabletop_sheets(cards, replace(options, bleed=0), dpi, report), Path(path), form, report
+            )
         else:
-            pdf = contact_sheet(designs, str(deck.name), options, report)
-        report.stop_if_failed()
-        written = [write_pdf(pdf, path)]
-    if form in _PICTURE_NAMES:
-        _warn_of_leftovers(Path(path), written, _PICTURE_NAMES[form], report)
+            if form == "pdf":
+                pdf = one_a_page(_every_side(cards, options), str(deck.name), options, report, dpi)
+            else:
+                pdf = contact_sheet(cards, str(deck.name), options, report)
+            report.stop_if_failed()
+            written = [write_pdf(pdf, path)]
     first, *others = written
     return [replace(first, warnings=tuple(report.problems), cards=sum(design.count for design in designs)), *others]
 
 
-def _check_request(path: Path, form: Form, options: PrintOptions, dpi: int) -> None:
+def _check_request(path: Path, form: Form, cards: Sequence[SizedCard], dpi: int) -> None:
     check_choice("as", form, get_args(Form))
     if form in _PICTURE_NAMES and path.suffix.lower() in (".pdf", ".png"):
         raise UserError(_("--as {form} writes several files. Give a folder with -o.").format(form=form))
-    width, height = card_size(options)
-    if dpi not in _DPI or width * height * (dpi / 72) ** 2 > _MOST_PIXELS:
+    area = max(card.size[0] * card.size[1] for card in cards)
+    if dpi not in _DPI or area * (dpi / 72) ** 2 > _MOST_PIXELS:
         message = _("--dpi cannot be {dpi} for cards of this size. Print shops ask for 300 or 600.")
         raise UserError(message.format(dpi=dpi))
 
 
-def _every_side(designs: Sequence[Design], options: PrintOptions) -> list[Face]:
+def _every_side(cards: Sequence[SizedCard], options: PrintOptions) -> list[Side]:
     """Each copy's front, and then its back if backs are asked for."""
-    faces: list[Face] = []
-    for design in designs:
-        sides = [design.front] if options.backs == "none" else [design.front, design.back]
-        faces += sides * design.count
-    return faces
+    sides: list[Side] = []
+    for card in cards:
+        one_copy = [card.front] if options.backs == "none" else [card.front, card.back]
+        sides += one_copy * card.design.count
+    return sides
 
 
-def _write_files(files: Iterable[File], folder: Path) -> list[Written]:
+def _write_files(files: Iterable[File], folder: Path, form: Form, report: Report) -> list[Written]:
+    """Write them together, in place of an earlier export's, which would go to the print shop with them."""
     written = []
-    for name, content in files:
-        write_whole(folder / name, content)
-        written.append(Written(folder / name, 0))
-    return written
-
-
-def _warn_of_leftovers(folder: Path, written: Sequence[Written], pattern: str, report: Report) -> None:
-    """They would go to the print shop with the rest."""
-    alike = {path.name for path in folder.iterdir() if re.fullmatch(pattern, path.name)}
-    if old := alike - {each.path.name for each in written}:
+    with writing(folder, form, looks_like_ours) as batch:
+        for name, content in files:
+            batch.add(ChosenPath(folder / name), content)
+            written.append(Written(folder / name, 0))
+        batch.remove_leftovers(folder, re.compile(_PICTURE_NAMES[form]).fullmatch)
+    if batch.left:
         message = _(
-            "{folder} still has pictures from an earlier export, such as {name}. Remove them before you send it."
+            "{folder} also has pictures that are not of this export, such as {name}. They were left as they are."
         )
-        report.warn(None, message.format(folder=folder, name=min(old)))
+        report.warn(None, message.format(folder=folder, name=batch.left[0].name))
+    return [replace(written[0], notes=tuple(told_of(batch.removed))), *written[1:]]

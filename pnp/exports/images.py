@@ -2,20 +2,24 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.exports.pages import one_a_page, pixels
+from pnp.draw.geometry import Point
+from pnp.exports.pages import Side, SizedCard, one_a_page, rendering
 from pnp.layouts.pictures import fingerprint
-from pnp.sheets.options import PrintOptions, card_size
+from pnp.sheets.options import PrintOptions
+from pnp.sheets.recognising import PNG_COMPRESSION
 from referee.cdl.sheets.delimited import as_text
 from referee.cdl.sheets.grid import slug
 from referee.core.errors import Report
-from referee.core.faces import Design, Face
+from referee.core.faces import Design
 
 _COLUMNS, _ROWS = 10, 7  # The most on a sheet.
 _MOST_CARDS = _COLUMNS * _ROWS - 1  # The last place is for what others see of a card in a hand.
@@ -28,49 +32,59 @@ class File(NamedTuple):
     content: bytes
 
 
-def card_images(designs: Sequence[Design], options: PrintOptions, dpi: int, report: Report) -> Iterator[File]:
+def card_images(cards: Sequence[SizedCard], options: PrintOptions, dpi: int, report: Report) -> Iterator[File]:
     """Each front and each back once, and a list that pairs them and counts the copies."""
-    names = {design.front: f"{number:03}-{_slug(design)}.png" for number, design in enumerate(designs, 1)}
-    backs = _backs(designs)
+    names = {card.front: f"{number:03}-{_slug(card.design)}.png" for number, card in enumerate(cards, 1)}
+    backs = _backs(cards)
     names |= {back: f"back-{number}.png" for number, back in enumerate(dict.fromkeys(backs.values()), 1)}
     pdf = one_a_page(list(names), "", options, report, dpi)
     report.stop_if_failed()
-    for name, image in zip(names.values(), pixels(pdf, dpi), strict=True):
-        yield File(name, _png(image, dpi))
+    with rendering(pdf) as render:
+        for page, name in enumerate(names.values()):
+            yield File(name, _png(render(page, dpi), dpi))
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(("front", "back", "copies", "name"))
-    for design in designs:
-        writer.writerow((names[design.front], names[backs[design.back]], design.count, as_text(str(design.card or ""))))
+    for card in cards:
+        name = as_text(str(card.design.card or ""))
+        writer.writerow((names[card.front], names[backs[card.back]], card.design.count, name))
     yield File("cards.csv", text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read it as UTF-8.
 
 
-def tabletop_sheets(designs: Sequence[Design], options: PrintOptions, dpi: int, report: Report) -> Iterator[File]:
-    """Each is named for what its dialog asks: the columns, the rows and the number of cards."""
-    backs = _backs(designs)
-    faces = list(dict.fromkeys((*(design.front for design in designs), *backs.values())))
-    pdf = one_a_page(faces, "", options, report)
+def tabletop_sheets(cards: Sequence[SizedCard], options: PrintOptions, dpi: int, report: Report) -> Iterator[File]:
+    """Sheets of cards of one size, each named for what its dialog asks: the columns, the rows and the cards."""
+    backs = _backs(cards)
+    sides = dict.fromkeys((*(card.front for card in cards), *backs.values()))
+    pages = {side: page for page, side in enumerate(sides)}
+    pdf = one_a_page(list(sides), "", options, report)
     report.stop_if_failed()
-    dpi = min(dpi, _finest_dpi(options))
-    images = dict(zip(faces, pixels(pdf, dpi), strict=True))
-    copies = [design for design in designs for _copy in range(design.count)]
-    for number, start in enumerate(range(0, len(copies), _MOST_CARDS), 1):
-        cards = copies[start : start + _MOST_CARDS]
-        columns, rows = _grid(len(cards) + 1)
-        name = f"sheet-{number}_{columns}x{rows}_{len(cards)}"
-        own_backs = [backs[design.back] for design in cards]
-        hidden = images[own_backs[0]]
-        yield File(f"{name}.png", _sheet([images[design.front] for design in cards], hidden, columns, rows))
-        if len(set(own_backs)) > 1:
-            yield File(f"{name}_unique-backs.png", _sheet([images[back] for back in own_backs], hidden, columns, rows))
-        else:
-            yield File(f"{name}_back.png", _png(hidden, dpi))
+    with rendering(pdf) as render:
+
+        @lru_cache(maxsize=8)  # Copies lie together, and a deck has few backs.
+        def picture(side: Side) -> Image.Image:
+            return render(pages[side], min(dpi, _finest_dpi(side.size)))
+
+        for number, copies in enumerate(_sheetfuls(cards), 1):
+            columns, rows = _grid(len(copies) + 1)
+            name = f"sheet-{number}_{columns}x{rows}_{len(copies)}"
+            own_backs = [backs[card.back] for card in copies]
+            hidden = picture(own_backs[0])
+            yield File(f"{name}.png", _sheet((picture(card.front) for card in copies), hidden, columns, rows))
+            if len(set(own_backs)) > 1:
+                yield File(f"{name}_unique-backs.png", _sheet(map(picture, own_backs), hidden, columns, rows))
+            else:
+                yield File(f"{name}_back.png", _png(hidden, min(dpi, _finest_dpi(copies[0].size))))
 
 
-def _finest_dpi(options: PrintOptions) -> int:
-    """At which a full sheet is still not too large."""
-    width, height = card_size(options)
-    return int(72 * min(_WIDEST // _COLUMNS / width, _WIDEST // _ROWS / height))
+def _sheetfuls(cards: Sequence[SizedCard]) -> Iterator[list[SizedCard]]:
+    for size in dict.fromkeys(card.size for card in cards):
+        copies = [card for card in cards if card.size == size for _copy in range(card.design.count)]
+        yield from (copies[start : start + _MOST_CARDS] for start in range(0, len(copies), _MOST_CARDS))
+
+
+def _finest_dpi(size: Point) -> int:
+    """The most dots an inch at which a full sheet is still not too large."""
+    return int(72 * min(_WIDEST // _COLUMNS / size[0], _WIDEST // _ROWS / size[1]))
 
 
 def _grid(places: int) -> tuple[int, int]:
@@ -78,13 +92,13 @@ def _grid(places: int) -> tuple[int, int]:
     return columns, max(_FEWEST, ceil(places / columns))
 
 
-def _backs(designs: Sequence[Design]) -> dict[Face, Face]:
-    """The first of those that look the same stands for them all."""
-    first: dict[str, Face] = {}
+def _backs(cards: Sequence[SizedCard]) -> dict[Side, Side]:
+    """For each back, the first that looks the same, which stands for them all."""
+    first: dict[tuple[str, Point], Side] = {}
     contents: dict[Path, str] = {}
     return {
-        back: first.setdefault(fingerprint(back, contents), back)
-        for back in dict.fromkeys(design.back for design in designs)
+        back: first.setdefault((fingerprint(back.face, contents), back.size), back)
+        for back in dict.fromkeys(card.back for card in cards)
     }
 
 
@@ -92,13 +106,13 @@ def _slug(design: Design) -> str:
     return "-".join(filter(None, (design.part, slug(str(design.card or ""))[:40] or "card")))
 
 
-def _sheet(cards: Sequence[Image.Image], hidden: Image.Image, columns: int, rows: int) -> bytes:
+def _sheet(cards: Iterable[Image.Image], hidden: Image.Image, columns: int, rows: int) -> bytes:
     sheet = Image.new("RGB", (columns * hidden.width, rows * hidden.height))
-    for place, card in (*enumerate(cards), (columns * rows - 1, hidden)):
+    for place, card in chain(enumerate(cards), [(columns * rows - 1, hidden)]):
         sheet.paste(card, (place % columns * hidden.width, place // columns * hidden.height))
     return _png(sheet, 72)
 
 
 def _png(image: Image.Image, dpi: int) -> bytes:
-    image.save(content := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+    image.save(content := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=PNG_COMPRESSION)
     return content.getvalue()

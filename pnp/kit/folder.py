@@ -1,30 +1,55 @@
 """Writing a deck's kit into its folder."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.aids.parts import QUICK_START
 from pnp.books.booklet import booklet
 from pnp.books.page import has_rulebook, rulebook_html
 from pnp.books.typeset import pango_advice, typeset
-from pnp.cards import FirstSheets, first_sheets
+from pnp.cards import FirstSheets, after_whole_print, first_sheets
 from pnp.choosing import chosen
 from pnp.kit.contents import Run, place
 from pnp.kit.guide import guide_pdf
 from pnp.kit.parts import cards_part, other_parts
 from pnp.kit.whole import RULEBOOK, joined
-from pnp.own_layouts import sized_for
-from pnp.printed import note_printed
-from pnp.sheets.joining import page_count
+from pnp.own_layouts import reading_deck, sized_for_all
+from pnp.printed import History, Print, note_print, print_of, read_history
+from pnp.sheets.joining import finished, page_count
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.output import Destination, Written
+from pnp.sheets.output import Written, told_of
 from pnp.sheets.part import Part
+from pnp.sheets.recognising import looks_like_ours
 from referee.core.deck import Deck
-from referee.core.errors import Report
+from referee.core.errors import Problem, Report
 from referee.core.words import _
-from referee.files import write_whole
 from referee.games import GAMES
+from referee.storage.guard import ChosenPath, Destination, writing
+
+_GROUP = "kit"
+# Every file that a kit may have, so that one which this kit lacks does not stay on from an earlier one.
+_FILE_NAME = re.compile(
+    r"rulebook\.html|(all-in-one|cards|quick-start|rulebook(-booklet)?|score-sheets|tracks|tables|tokens"
+    r"|reference-cards|playmats|blank-cards|tuck-box|fizzle(-pocket)?|profiles|calibration)\.pdf"
+)
+
+
+class KitFile(NamedTuple):
+    name: str
+    content: bytes
+    pages: int
+
+
+class Kit(NamedTuple):
+    files: Sequence[KitFile]  # all-in-one.pdf is the first.
+    cards: int
+    copies: Counter[str]  # What `printed` keeps of it.
+    warnings: tuple[Problem, ...]
+    notes: tuple[str, ...]
 
 
 def write_kit(
@@ -36,12 +61,29 @@ def write_kit(
     progress: Callable[[str], object] = lambda stage: None,
 ) -> list[Written]:
     """Write a deck's parts into `folder`/ID, all-in-one.pdf first. If any part has a fault, none is written."""
-    options, report = sized_for(deck, options or PrintOptions()), Report()
+    own = Path(folder, deck.stem)
+    with reading_deck(deck), writing(own, _GROUP, looks_like_ours) as batch:
+        kit = make_kit(deck, options or PrintOptions(), lists, progress)
+        for file in kit.files:
+            batch.add(ChosenPath(own / file.name), file.content)
+        batch.remove_leftovers(own, _FILE_NAME.fullmatch)
+    first, *others = (Written(own / file.name, file.pages, cards=kit.cards) for file in kit.files)
+    note_print(deck, History(print_of(kit.copies, first.path)))
+    return [replace(first, warnings=kit.warnings, notes=(*kit.notes, *told_of(batch.removed))), *others]
+
+
+def make_kit(
+    deck: Deck, options: PrintOptions, lists: Sequence[str] = (), progress: Callable[[str], object] = lambda stage: None
+) -> Kit:
+    """A deck's parts, in memory. Raises UserError if any has a fault."""
+    report, designs = Report(), chosen(deck, lists)
     progress(_("drawing the cards"))
     cards = cards_part(deck, options, report, lists)
     progress(_("drawing the play aids"))
-    others = other_parts(deck, options, report)
+    others = other_parts(deck, sized_for_all(deck, options), report)
     report.stop_if_failed()
+    copies = after_whole_print(read_history(deck), designs, options, bool(lists))
+    cards.pdf.private_data = Print(copies).as_private_data()
     pdfs, html = {part.name: part.pdf.finish() for part in (cards, *others)}, ""
     if has_rulebook(deck):
         progress(_("setting the rulebook"))
@@ -54,23 +96,20 @@ def write_kit(
     progress(_("joining the parts"))
     pages = {part.name: part.pdf.pages for part in (cards, *others)}
     pages |= {name: page_count(pdf) for name, pdf in pdfs.items() if name not in pages}
-    runs = list(_runs(deck, cards, others, pages, first_sheets(deck, lists, options)))
-    placed = list(place(runs, options.backs == "duplex"))
+    runs, duplex = (
+        list(_runs(deck, cards, others, pages, first_sheets(deck, lists, options))),
+        options.backs == "duplex",
+    )
+    placed = list(place(runs, duplex))
     guide = guide_pdf(deck, placed, _note(bool(html), RULEBOOK in pdfs), options, report)
     report.stop_if_failed()
-    whole = joined(str(deck.name), guide.finish(), placed, pdfs, options)
-    files = [("all-in-one.pdf", whole, placed[-1].end)]
-    files += [(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()]
+    whole = joined(guide.finish(), placed, pdfs, duplex)
+    content = finished(whole, str(deck.name), options.flip if duplex else None, cards.pdf.private_data)
+    files = [KitFile("all-in-one.pdf", content, placed[-1].end)]
+    files += [KitFile(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()]
     if html:
-        files.append(("rulebook.html", html.encode(), 0))
-    designs = chosen(deck, lists)
-    copies, written = sum(design.count for design in designs), []
-    for name, content, count in files:
-        path = Path(folder, deck.stem, name)
-        write_whole(path, content)
-        written.append(Written(path, count, cards=copies))
-    note_printed(deck, designs, as_more=False)
-    return [replace(written[0], warnings=tuple(report.problems)), *written[1:]]
+        files.append(KitFile("rulebook.html", html.encode(), 0))
+    return Kit(files, sum(design.count for design in designs), copies, tuple(report.problems), tuple(cards.pdf.notes))
 
 
 def _runs(

@@ -1,12 +1,13 @@
 """Holding users' own layouts to their decks' fields."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pnp.layouts.binding import holds
-from pnp.layouts.grammar import TESTS
-from pnp.layouts.layout import Layout, layout_of, walk
+from pnp.layouts.grammar import FIELD, TESTS
+from pnp.layouts.layout import Layout, fields_in, layout_of, walk
 from referee.core.errors import Report
 from referee.core.faces import Face, Fields, Rows
+from referee.core.grammar import Element
 from referee.core.spelling import advice
 from referee.core.words import _, all_of
 from referee.files import TEMPLATES
@@ -27,9 +28,10 @@ def check_fields(faces: Iterable[Face], labels: Iterable[str], report: Report) -
                 layouts.setdefault(layout_of(face), []).append(face)
     for layout, its_faces in layouts.items():
         _check_tests(layout, its_faces, report)
+        _check_lists(layout, its_faces, report)
         shown |= layout.fields.keys()
         for name, element in layout.fields.items():
-            if name not in (*known, *_ALWAYS) and not element.place.file.startswith(str(TEMPLATES)):
+            if name not in (*known, *_ALWAYS) and not _is_shipped(element):
                 report.error(element.place, _('no card has a field "{name}".').format(name=name) + advice(name, known))
     if (
         layouts
@@ -39,6 +41,47 @@ def check_fields(faces: Iterable[Face], labels: Iterable[str], report: Report) -
     ):
         own = next(iter(layouts.values()))[0].own
         report.warn(own.place if own else None, _("no layout shows {fields}.").format(fields=all_of(lost)))
+
+
+def _check_lists(layout: Layout, faces: Sequence[Face], report: Report) -> None:
+    """Refuse what would silently draw nothing: `each` on a plain field, a list as text, a row's field outside it."""
+    plain, rows = set[str](), dict[str, set[str]]()
+    for name, value in (field for face in faces for field in face.fields.items()):
+        if isinstance(value, Rows):
+            rows.setdefault(name, set()).update(each for row in value.rows for each in _names(row))
+        else:
+            plain.add(name)
+    of_rows = {"index"}.union(*rows.values()) - plain - rows.keys()
+
+    def check(element: Element, in_reach: set[str]) -> None:
+        each = element.values.get("each")
+        in_reach = in_reach | rows.get(each or "", set()) | ({"index"} if element.values.get("repeat") else set())
+        for message in () if _is_shipped(element) else _faults(element, plain, rows, of_rows - in_reach):
+            report.error(element.place, message)
+        for child in element.children:
+            check(child, in_reach)
+
+    for top in layout.elements:
+        check(top, set())
+
+
+def _faults(element: Element, plain: set[str], rows: Collection[str], out_of_reach: set[str]) -> Iterator[str]:
+    if (each := element.values.get("each")) in plain and each not in rows:
+        message = _(
+            'each="{name}" needs a field with rows, and this one holds one value. '
+            'Write {field} to show it, or repeat="{field}" to draw something that many times.'
+        )
+        yield message.format(name=each, field=f"{{{each}}}")
+    for name in sorted({name for span in element.content for name in FIELD.findall(span.text)}):
+        if name in rows and name not in plain:
+            message = _('{field} has rows, and cannot be shown as text. Put the text in a box with each="{name}".')
+            yield message.format(name=name, field=f"{{{name}}}")
+    for name in sorted(fields_in(element) & out_of_reach):
+        yield _("{field} is known only inside the each or the repeat that gives it.").format(field=f"{{{name}}}")
+
+
+def _is_shipped(element: Element) -> bool:
+    return element.place.file.startswith(str(TEMPLATES))
 
 
 def _check_tests(layout: Layout, faces: Sequence[Face], report: Report) -> None:

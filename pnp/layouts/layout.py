@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 
-from pnp.layouts.grammar import FIELD, GRAMMAR, INKS, TESTS
+from pnp.layouts.grammar import FIELD, GRAMMAR, INKS, TEST, TESTS
 from pnp.text.fonts import FAMILIES, Family, own_family
 from referee.cdl.loader import read_checked
 from referee.core import limits, values
@@ -16,11 +16,13 @@ from referee.core.faces import Face, field_name
 from referee.core.grammar import Element
 from referee.core.spelling import advice
 from referee.core.words import _
-from referee.files import TEMPLATES
+from referee.files import TEMPLATES, note_read
 from referee.folders import find_file
 
 _DECLARATIONS = ("color", "into", "font")
-_HEADING = re.compile(r"\{( ?\w[\w-]* [\w -]*| [\w-]+)\}")
+_IN_BRACES = re.compile(r"\{([^{}]*[^\W\d_][^{}]*)\}")  # With a letter, so that {+1} and {} are only text.
+_HEADING = re.compile(r" ?\w[\w-]*( +[^\W\d][\w-]*| +\d+)+ *| [\w-]+ *|[\w-]+ +")
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 _OWN: dict[tuple[Path, Path], "Layout"] = {}
 
 
@@ -51,6 +53,8 @@ def layout_of(face: Face) -> Layout:
     known = _OWN.get((path, folder))
     if known is None or any(saved_at(file) != when for file, when in known.files.items()):
         known = _OWN[path, folder] = _with_fonts(_read(path, folder, ()))
+    for file in known.files:
+        note_read(file)
     return known
 
 
@@ -161,12 +165,32 @@ def _check(root: Element, layout: Layout, report: Report) -> None:
         if (family := element.values.get("font")) and family not in (fonts := [*FAMILIES, *layout.fonts]):
             message = _('there is no font "{name}". Declare it with <font name="..." file="..."/>.').format(name=family)
             report.error(element.place_of("font"), message + advice(family, fonts))
-        for heading in _HEADING.findall("".join(span.text for span in element.content)):
-            message = _("a field's name has no spaces. Write {field}.")
-            report.error(element.place, message.format(field=f"{{{field_name(heading)}}}"))
+        for message in _misunderstandings(element):
+            report.error(element.place, message)
         for name in (name for name in INKS if element.values.get(name)):
             with report.catching(element.place_of(name)):
                 _check_ink(element[name], layout, ())
+
+
+def _misunderstandings(element: Element) -> Iterator[str]:
+    """What an element asks for that layouts cannot do, and that would print as typed or not at all."""
+    attributes = [value for value in element.values.values() if isinstance(value, str)]
+    for text in ("".join(span.text for span in element.content), *(span.icon for span in element.content), *attributes):
+        for inside in _IN_BRACES.findall(text):
+            if _HEADING.fullmatch(inside):
+                yield _("a field's name has no spaces. Write {field}.").format(field=f"{{{field_name(inside)}}}")
+            elif not FIELD.fullmatch(f"{{{inside}}}"):
+                message = _("{typed} is not a field: braces hold one field's name. Work it out in a column of its own.")
+                yield message.format(typed=f"{{{inside[:60]}}}")
+    for test in filter(None, map(element.values.get, TESTS)):
+        found = TEST.fullmatch(test)
+        is_order = found and found[2] in ("<", ">", "<=", ">=")
+        if found and (FIELD.search(test) or (is_order and not _NUMBER.fullmatch(found[3].strip("'\" ")))):
+            yield _('"{test}" cannot be tested: compare a field with a number, or with a word by = or !=.').format(
+                test=test
+            )
+    if element.values.get("each") and element.values.get("repeat"):
+        yield _("an element takes each or repeat, and not both. Put one box inside another.")
 
 
 def _check_ink(ink: str | None, layout: Layout, within: tuple[str, ...]) -> None:

@@ -26,6 +26,7 @@ from referee.core.words import _
 _NOTHING = nullcontext()
 _LEAST_ROOM = 0.1  # For a picture.
 _LEEWAY = 0.5 * MM
+_TINY = 19.9 * MM
 
 
 class Painter:
@@ -49,7 +50,8 @@ class Painter:
         with self._report.catching(face.place):
             key = (face.layout, face.own, face.own and face.own.place and face.own.place.file)
             layout = self._layouts[key] = self._layouts.get(key) or layout_of(face)
-            trim, fields = self._trim, {**face.fields, "low-ink": self._low_ink}
+            trim = self._trim
+            fields = {**face.fields, "low-ink": self._low_ink, "is-tiny": min(trim.size) < _TINY}
             # A user's landscape design lies on its side on an upright card, and the reverse.
             is_turned = face.own and (layout.width - layout.height) * (trim.width - trim.height) < 0
             with self._pdf.state(Matrix.turn(90)._replace(x=trim.width)) if is_turned else _NOTHING:

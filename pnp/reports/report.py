@@ -7,30 +7,38 @@ from pnp.books.publish import check_book_name, publish
 from pnp.books.typeset import pango_advice
 from pnp.reports.page import report_html
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.output import Destination, Written
+from pnp.sheets.output import Written
+from pnp.sheets.recognising import looks_like_ours
 from referee.balance.simulation import Simulation
 from referee.core.errors import UserError
 from referee.core.words import _
+from referee.files import note_read, one_run
+from referee.storage.guard import Destination, check_destination
 
 
 def write_report(
     simulation: Simulation | str | os.PathLike[str], path: Destination, options: PrintOptions | None = None
 ) -> Written:
     """Of a simulation or its JSON file. As a web page if `path` ends in .html or there is no Pango, else as a PDF."""
-    path, options = Path(path), options or PrintOptions()
-    check_report_name(path)
-    if not isinstance(simulation, Simulation):
-        simulation = Simulation.read(Path(simulation))
-    _check_played(simulation)
-    no_pango = _(
-        "Pango is not installed, so the report is only a web page. Open it in a browser to read or print it. "
-        "To get it as a PDF too, {how}"
-    )
-    return publish(report_html(simulation, options), path, options, pango_advice(no_pango))
+    with one_run():
+        check_report_name(path)
+        if not isinstance(simulation, Simulation):
+            simulation = Simulation.read(Path(simulation))
+        for version in simulation.experiment.versions:
+            note_read(Path(version.file))
+        _check_played(simulation)
+        no_pango = _(
+            "Pango is not installed, so the report is only a web page. Open it in a browser to read or print it. "
+            "To get it as a PDF too, {how}"
+        )
+        options = options or PrintOptions()
+        return publish(report_html(simulation, options), path, options, pango_advice(no_pango))
 
 
-def check_report_name(path: Path) -> None:
-    check_book_name(path, _("a report's name must end in .pdf or .html."))
+def check_report_name(path: Destination) -> None:
+    """Refuse a name that a report cannot be written under."""
+    check_book_name(Path(path), _("a report's name must end in .pdf or .html."))
+    check_destination(path, looks_like_ours)
 
 
 def _check_played(simulation: Simulation) -> None:

@@ -40,7 +40,8 @@ _LETTER_LANDS = re.compile(
 )
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
 _LENGTH = re.compile(r'([+-]?(?:[0-9]{1,5}(?:[.,][0-9]*)?|\.[0-9]+))\s*([a-z"]*)')
-_SIDES = (20, 2000)
+SMALLEST_CARD, _SMALLEST_PAPER, _LARGEST_SIDE = 10, 20, 2000
+LEAST_MARGIN, _MOST_MARGIN = 5, 50  # Home printers cannot reach the edge.
 _MOST_SPACING = 25
 _THICKNESS = (0.05, 3)
 
@@ -57,11 +58,12 @@ class PrintOptions:
     """Sizes are names, or such as "63x88mm" and "2.5x3.5in". Other lengths are in millimetres."""
 
     paper: str = field(default_factory=local_paper)
-    card_size: str | None = None  # By default that of the deck's own layout, or else poker.
+    card_size: str | None = None  # By default that of each card's own layout, or else poker.
     ink: Ink = "full"
     backs: Backs = "none"
     flip: Flip = "long"
     offset: tuple[float, float] = (0, 0)  # Moves duplex backs right and down.
+    margin: float | None = None  # From every edge. By default the least, and more at the short edges if that is free.
     gap: float = 0
     bleed: float = 0
     thickness: float = 0.32  # Of one card, which sets the depth of a tuck box.
@@ -73,6 +75,8 @@ class PrintOptions:
         check_choice("ink", self.ink, get_args(Ink))
         check_choice("backs", self.backs, get_args(Backs))
         check_choice("flip", self.flip, get_args(Flip))
+        if self.margin is not None:
+            _check_length("margin", self.margin, LEAST_MARGIN, _MOST_MARGIN)
         _check_length("gap", self.gap, 0, _MOST_SPACING)
         _check_length("bleed", self.bleed, 0, _MOST_SPACING)
         for shift in self.offset:
@@ -92,12 +96,17 @@ def check_choice(option: str, value: str, choices: Sequence[str]) -> None:
 
 def paper_size(options: PrintOptions) -> Point:
     """In points, upright."""
-    short, long = sorted(_size(options.paper, PAPERS, "paper"))
+    short, long = sorted(_size(options.paper, PAPERS, "paper", _SMALLEST_PAPER))
     return short, long
 
 
 def card_size(options: PrintOptions) -> Point:
-    return _size("poker" if options.card_size is None else options.card_size, CARDS, "card-size")
+    return _size("poker" if options.card_size is None else options.card_size, CARDS, "card-size", SMALLEST_CARD)
+
+
+def margin_of(options: PrintOptions) -> float:
+    """How near an edge of the paper anything may come that is cut out, in points."""
+    return (options.margin or LEAST_MARGIN) * MM
 
 
 def paper_name(options: PrintOptions) -> str:
@@ -127,7 +136,7 @@ def _check_length(option: str, length: float, least: float, most: float) -> None
         raise UserError(message.format(option=option, length=length, least=least, most=most))
 
 
-def _size(text: str, named: Mapping[str, Point], option: str) -> Point:
+def _size(text: str, named: Mapping[str, Point], option: str, least: int) -> Point:
     wanted = text.strip().lower()
     size = {name.lower(): size for name, size in named.items()}.get(wanted)
     sides = [_LENGTH.fullmatch(side.strip()) for side in re.split("[x×]", wanted)]
@@ -138,7 +147,7 @@ def _size(text: str, named: Mapping[str, Point], option: str) -> Point:
     if size is None:
         message = _('--{option} cannot be "{value}". Expected {names}, or a size such as 100x150mm or 4x6in.')
         raise UserError(message.format(option=option, value=text, names=", ".join(named)) + guess(text, named))
-    if not all(_SIDES[0] <= side <= _SIDES[1] for side in size):
+    if not all(least <= side <= _LARGEST_SIDE for side in size):
         message = _("--{option} {value}: each side must be {least} to {most} mm. For inches, add in, as in 4x6in.")
-        raise UserError(message.format(option=option, value=text, least=_SIDES[0], most=_SIDES[1]))
+        raise UserError(message.format(option=option, value=text, least=least, most=_LARGEST_SIDE))
     return size[0] * MM, size[1] * MM

@@ -1,15 +1,18 @@
 """Where each card and its back go on a sheet. Nothing is drawn here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pnp.draw.geometry import MM, Point, Rect
-from pnp.sheets.options import PrintOptions, card_size, paper_name, paper_size
+from pnp.sheets.options import PrintOptions, card_size, margin_of, paper_name, paper_size
+from pnp.sheets.sizes import by_size, enclosing
 from referee.core.errors import UserError
+from referee.core.faces import Design
 from referee.core.words import _
 
-MARGIN = 5 * MM  # Home printers cannot reach the edge.
+SAFE_MARGIN = 13  # Millimetres. Some inkjets cannot print nearer the edge that goes in last, which is a short one.
 Mirror = Literal["sideways", "over"]  # About the page's upright middle line, or about its level one.
 
 
@@ -36,19 +39,56 @@ class Plan:
         """The cards on the front of a full sheet."""
         return [rect for slot in self.slots for rect in (slot if self.folded else slot[:1])]
 
+    @property
+    def short_edge_margin(self) -> float:
+        """How near the cards and their bleed come to a short edge of the paper, in millimetres."""
+        (width, height), block = self.page, Rect.union(self.printed).grown(self.bleed)
+        gaps = (block.y, height - block.top) if height >= width else (block.x, width - block.right)
+        return round(min(gaps) / MM, 1)
 
-def plan_sheet(options: PrintOptions) -> Plan:
-    """As many cards as fit, on the page turned whichever way takes more."""
-    best = max(_plans(options), key=lambda plan: len(plan.slots))
+
+class Sheet(NamedTuple):
+    plan: Plan
+    options: PrintOptions  # With its cards' size.
+    designs: Sequence[Design]  # One for each copy.
+
+
+def fill_sheets(designs: Sequence[Design], options: PrintOptions) -> list[Sheet]:
+    """Every copy of every design, on sheets that each hold one size of card. The first game's come first."""
+    groups, page = by_size([design for design in designs if design.count], options), None
+    sheets: list[Sheet] = []
+    if options.backs == "duplex" and len(groups) > 1:  # One offset serves all, if they lie the same way.
+        with suppress(UserError):
+            page = plan_sheet(enclosing(groups, options)).page
+    for sized, group in groups.items():
+        plan = plan_sheet(sized, page)
+        copies, each = [design for design in group for _copy in range(design.count)], len(plan.slots)
+        sheets += (Sheet(plan, sized, copies[start : start + each]) for start in range(0, len(copies), each))
+    return sheets if len(groups) == 1 else sorted(sheets, key=lambda sheet: not sheet.designs[0].first)
+
+
+def plan_sheet(options: PrintOptions, wanted_page: Point | None = None) -> Plan:
+    """As many cards as fit: on the wanted page if any does, and else with the paper turned whichever way takes more.
+
+    Of ways that take as many, one that keeps clear of the short edges wins.
+    """
+
+    def merit(plan: Plan) -> tuple[bool, int, bool]:
+        if not plan.slots:
+            return False, 0, False
+        return plan.page == wanted_page, len(plan.slots), plan.short_edge_margin >= SAFE_MARGIN
+
+    best = max(_plans(options), key=merit)
     if not best.slots:
         width, height = (side / MM for side in card_size(options))
+        margin = round(margin_of(options) / MM, 1)
         message = _(
-            "A card of {width:g} x {height:g} mm does not fit on {paper} inside a 5 mm margin. "
+            "A card of {width:g} x {height:g} mm does not fit on {paper} inside a {margin:g} mm margin. "
             "Choose larger paper, smaller cards or less bleed."
         )
         if best.folded:
             message += " " + _("Folding needs room for two.")
-        raise UserError(message.format(width=width, height=height, paper=paper_name(options)))
+        raise UserError(message.format(width=width, height=height, paper=paper_name(options), margin=margin))
     return best
 
 
@@ -83,9 +123,9 @@ def _plan(page: Point, mirror: Mirror, options: PrintOptions) -> Plan:
 def _starts(page: float, card: float, options: PrintOptions, half: bool) -> list[float]:
     """Where cards start along one side: centred, or in the first half and up against the fold."""
     bleed, gap = options.bleed * MM, options.gap * MM
-    room = page / 2 - MARGIN if half else page - 2 * MARGIN
+    room = page / 2 - margin_of(options) if half else page - 2 * margin_of(options)
     pitch = card + 2 * bleed + gap
-    count = int((room + gap + 1e-6) // pitch)
+    count = max(0, int((room + gap + 1e-6) // pitch))
     length = count * pitch - gap
     first = page / 2 - length if half else (page - length) / 2
     return [first + bleed + index * pitch for index in range(count)]

@@ -15,7 +15,8 @@ from referee.balance.findings import CardFigures, Figure, Findings, Length
 from referee.balance.tally import Tally
 from referee.core.errors import Place, Problem, UserError, located
 from referee.core.words import _
-from referee.files import read_bytes, write_whole
+from referee.files import read_bytes
+from referee.storage.guard import update_file
 
 FORMAT = "pnp-referee simulation"
 VERSION = 1
@@ -63,7 +64,7 @@ class Simulation:
         }
 
     def write(self, path: Path) -> None:
-        write_whole(path, json.dumps(self.summary(), indent=1).encode())
+        update_file(path, json.dumps(self.summary(), indent=1).encode())
 
     @classmethod
     def read(cls, path: Path) -> "Simulation":

@@ -9,18 +9,23 @@ from referee.cdl.writing import as_xml
 from referee.cdl.xml import Node
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _, one_of
-from referee.files import write_whole
 from referee.games import GAMES
+from referee.storage.guard import write_file
 
 SUFFIXES = (".xml", *files.SUFFIXES)
 
 
 def write_nodes(root: Node, path: Path, overwrite: bool = False) -> None:
-    """`root` is a sound deck."""
+    """Write a sound deck. An existing file is replaced only with `overwrite`."""
+    write_file(path, content_for(root, path, overwrite))
+
+
+def content_for(root: Node, path: Path, overwrite: bool) -> bytes:
+    """The bytes that `write_nodes` would write, after the same checks."""
     if (suffix := path.suffix.lower()) not in SUFFIXES:
         message = _("nothing was written under this name. Give one that ends in {suffix}.")
         raise UserError(Problem(message.format(suffix=one_of(SUFFIXES)), Place(str(path))))
     if os.path.lexists(path) and not overwrite:
         raise UserError(Problem(_("this file already exists. Choose another name, or give --force."), Place(str(path))))
     grammar = GAMES[game.lower() if (game := root.get("game")) else None].grammar
-    write_whole(path, as_xml(root).encode() if suffix == ".xml" else files.written(tables(root, grammar), suffix))
+    return as_xml(root).encode() if suffix == ".xml" else files.written(tables(root, grammar), suffix)

@@ -27,7 +27,7 @@ class Source(NamedTuple):
 
 def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> Source:
     file, suffix = str(path), path.suffix.lower()
-    content = read_bytes(path, limits.BINARY_FILE if suffix in _WORKBOOKS else limits.TEXT_FILE)
+    content = read_bytes(path, size_limit(path))
     if suffix == ".xml" or (suffix not in _SHEETS and content.lstrip(_BEFORE_XML)[:1] in (b"<", b"")):
         _refuse_list_options(options, file)
         text = decode(content, file, report, options.encoding)
@@ -46,9 +46,15 @@ def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], T
         _refuse_list_options(options, file)
         root = deck_reading.whole_deck(grids, grammar_of, report, notes.append)
     else:
-        root = card_list.card_list(listing.find_listing(grids, options, report, notes.append), options, notes.append)
+        found = listing.find_listing(grids, options, report, notes.append)
+        sheet = listing.sheet_id(grids, found.grid) if options.sheet else ""
+        root = card_list.card_list(found, sheet, options, notes.append)
     limits.ENTRIES.check(len(root.content), Place(file))
     return Source(root, as_xml(root), tuple(notes))
+
+
+def size_limit(path: Path) -> limits.Limit:
+    return limits.BINARY_FILE if path.suffix.lower() in _WORKBOOKS else limits.TEXT_FILE
 
 
 def _refuse_list_options(options: ReadOptions, file: str) -> None:

@@ -15,7 +15,7 @@ import typer
 
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
-from referee.files import shipped_decks
+from referee.files import one_run, shipped_decks
 from referee.languages import catalogue_named, shipped_languages
 
 
@@ -72,6 +72,7 @@ class Program(typer.Typer):
         if "--help" in (words := sys.argv[1:] if args is None else args) and "--lang" in words:
             args = sorted(words, key="--help".__eq__)  # Options take effect in their order.
         with ExitStack() as until_exit:  # --lang must outlast the command, to word its errors.
+            until_exit.enter_context(one_run())
             try:
                 return super().__call__(args, obj=until_exit, **kwargs)
             except UserError as error:

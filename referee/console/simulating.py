@@ -22,7 +22,7 @@ from referee.console.program import complain, quoted
 from referee.console.screen import Screen, text
 from referee.core.errors import Problem
 from referee.core.words import _, pgettext
-from referee.files import write_whole
+from referee.storage.guard import write_file
 
 _LOG_EVERY = 10.0  # Seconds.
 
@@ -61,7 +61,7 @@ def tell(simulation: Simulation, as_json: bool, csv: Path | None, save: Path | N
     else:
         _show(simulation)
     if csv:
-        write_whole(csv, as_csv(simulation))
+        write_file(csv, as_csv(simulation))
     notes = [_("For charts: pnp report {file}").format(file=quoted(save))] if save else []
     if is_cut_short := simulation.matches < simulation.planned:
         stopped = _("Stopped after {done} of {planned} matches.").format(

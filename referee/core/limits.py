@@ -27,6 +27,7 @@ _MANY_PIXELS = N_("it has more than the limit of {most} million pixels. Scale it
 
 TEXT_FILE = Limit(8 * _MIB, _LARGE_FILE, _MIB)
 BINARY_FILE = Limit(64 * _MIB, _LARGE_ASSET, _MIB)
+PRINTED_FILE = Limit(1024 * _MIB, _LARGE_ASSET, _MIB)
 SAVE_FILE = Limit(32 * _MIB, N_("this save is larger than the limit of {most} MiB. Start a new game."), _MIB)
 STEPS = Limit(50_000, N_("this save has more than the limit of {most} steps. Start a new game."))
 LINE = Limit(2000, N_("That line is longer than the limit of {most} characters. Type one move on each."))

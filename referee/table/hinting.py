@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from referee.ai.hints import Hint, hints
-from referee.core.engine import Event, Pass, State, Wait
+from referee.core.engine import Event, Miscount, Pass, State, Wait
 from referee.core.names import Invalid, Words
 from referee.core.tactics import Tactics
 from referee.core.words import _, labelled, likelihood, one_of
@@ -39,7 +39,10 @@ def best_moves(
     seat = pending.seat if speaker is None else speaker
     if not state.may_answer(seat):
         return _("The choice is {player}'s now.").format(player=state.setup.players[pending.seat])
-    return Hints(seat, state.view(seat), hints(tactics, state.view(seat), seat, held))
+    found = hints(tactics, state.view(seat), seat, held)
+    # A table that has told of more copies of a card than the deck has can make a world hold one that is gone.
+    possible = [each for each in found if held or not isinstance(state.refusal(each.plan[-1]), Miscount)]
+    return Hints(seat, state.view(seat), possible or found)
 
 
 def moment_of_choice(

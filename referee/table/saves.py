@@ -11,7 +11,8 @@ from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
-from referee.files import holds_something, locked, read_bytes, write_whole
+from referee.files import holds_something, read_bytes
+from referee.storage.guard import update_file
 
 FORMAT = "pnp-referee save"
 VERSION = 1
@@ -60,16 +61,15 @@ class SaveFile:
         content = self._start(count) + steps
         limits.STEPS.check(count, place)
         limits.SAVE_FILE.check(len(content), place)
-        with locked(self.path):
-            if self.is_outdated():
-                message = _("this file already exists. Resume its game with `referee resume`, or choose another name.")
-                if self._on_disk:
-                    message = _(
-                        "something else has changed this save, perhaps another referee. Quit, and resume it again."
-                    )
-                raise UserError(Problem(message, place))
-            write_whole(self.path, content)
+        update_file(self.path, content, self._check_unchanged)
         self._steps, self._count, self._on_disk = steps, count, content
+
+    def _check_unchanged(self) -> None:
+        if self.is_outdated():
+            message = _("this file already exists. Resume its game with `referee resume`, or choose another name.")
+            if self._on_disk:
+                message = _("something else has changed this save, perhaps another referee. Quit, and resume it again.")
+            raise UserError(Problem(message, Place(str(self.path))))
 
     def _start(self, count: int) -> bytes:
         """The count shows up a file that has been cut short between two steps."""

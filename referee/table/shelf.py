@@ -11,7 +11,8 @@ from typing import NamedTuple
 from referee.core.deck import Deck
 from referee.core.errors import UserError
 from referee.core.words import _
-from referee.files import data_folder, write_whole
+from referee.files import data_folder
+from referee.storage.guard import update_file
 from referee.table.match import Match
 from referee.table.restoring import Restoration
 
@@ -50,7 +51,7 @@ def remember(save: Path) -> None:
     """Note a save wherever it is, so that it is offered later. A game goes on even if this fails."""
     paths = dict.fromkeys((save.resolve(), *_remembered()))
     with suppress(UserError):
-        write_whole(data_folder() / "recent.txt", b"\n".join(map(os.fsencode, islice(paths, _MOST_REMEMBERED))))
+        update_file(data_folder() / "recent.txt", b"\n".join(map(os.fsencode, islice(paths, _MOST_REMEMBERED))))
 
 
 def recent_games() -> Shelf:

@@ -12,7 +12,8 @@ from pathlib import Path
 from referee.core.deck import Deck
 from referee.core.errors import UserError
 from referee.core.profile import Profile
-from referee.files import DECKS, data_folder, write_whole
+from referee.files import DECKS, data_folder
+from referee.storage.guard import update_file
 
 
 def note_whereabouts(deck: Deck, profiles: Iterable[Profile]) -> None:
@@ -23,7 +24,7 @@ def note_whereabouts(deck: Deck, profiles: Iterable[Profile]) -> None:
     ):
         with suppress(UserError, OSError, ValueError):
             if (path := Path(file).absolute()).is_file() and not path.is_relative_to(DECKS):
-                write_whole(_note(source), os.fsencode(path))
+                update_file(_note(source), os.fsencode(path))
 
 
 def whereabouts(source: str) -> str | None:

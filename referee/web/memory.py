@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from referee.core.errors import UserError
-from referee.files import data_folder, write_whole
+from referee.files import data_folder
+from referee.storage.guard import update_file
 
 _VERSION = 1
 
@@ -38,7 +39,7 @@ def recall(port: int) -> Memory:
 def keep(port: int, memory: Memory) -> None:
     """A game goes on even if this fails."""
     with suppress(UserError, OSError):
-        write_whole(_file(port), json.dumps({"version": _VERSION, **asdict(memory)}, indent=1).encode())
+        update_file(_file(port), json.dumps({"version": _VERSION, **asdict(memory)}, indent=1).encode())
         _file(port).chmod(0o600)
 
 

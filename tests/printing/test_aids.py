@@ -183,7 +183,7 @@ def test_a_longer_language_fits_on_a5(aids, deck):
 
 @pytest.mark.parametrize("paper", [(210, 297), (215.9, 279.4)])
 def test_a_playmat_of_poker_cards_takes_two_sheets(paper):
-    tiling = tile(6, 3, (63 * MM, 88 * MM), (paper[0] * MM, paper[1] * MM))
+    tiling = tile(6, 3, (63 * MM, 88 * MM), (paper[0] * MM, paper[1] * MM), 5.1 * MM)
     assert (tiling.across, tiling.down, len(tiling.sheets)) == (3, 3, 2)
 
 

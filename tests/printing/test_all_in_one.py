@@ -127,6 +127,12 @@ def first_page(monkeypatch, path, **options):
     return Printed(write_kit(load_deck(path), "kit", PrintOptions(**options))[0].path).pages[0].words()
 
 
+def test_blank_backs_are_pages_of_their_own(run, deck_file):
+    run("pnp", "kit", deck_file('<card id="a" count="300"/>'), "--backs", "duplex")
+    pages = Printed(Path("output/trial/all-in-one.pdf")).reader.root_object["/Pages"]["/Kids"]
+    assert len({page.idnum for page in pages}) == len(pages)
+
+
 def test_a_lone_list_is_to_be_printed_twice(deck_file, monkeypatch):
     cards = '<giggler id="g" toughness="5" colors="red"/><instrument id="i" laughs="1" restriction="1"/>'
     deck = deck_file(cards + '<list id="l" giggler="g"><item card="i" count="12"/></list>', "tickle")

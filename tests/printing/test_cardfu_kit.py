@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -6,6 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from pnp import PrintOptions, check_deck
 from referee import UserError, load_deck
+from referee.cdl.loader import deck_from_text
 from referee.core.text import plain
 from referee.games.cardfu.changes import Effect
 from referee.games.cardfu.wording import reminders, rules_text
@@ -106,3 +108,19 @@ def test_a_users_profile_prints_with_the_pictures_beside_it(run):
     pdf = Printed(Path("me.pdf"))
     assert [sorted(card.words.split()) for card in pdf.cards] == [["13", "80", "Gran", "to"], ["0", "12", "Gran", "to"]]
     assert len(pdf.objects("/Subtype", "/Image")) == 2
+
+
+def test_a_new_card_leaves_the_marked_starters_as_they_are_and_they_are_those_of_the_first_release():
+    source = DECK.origin.source
+    simple = '<card id="poke" count="9"><modifier kind="attack" value="1"/></card><card id="quick-jab"'
+    larger, unmarked = source.replace('<card id="quick-jab"', simple), re.sub(r' starter="\d+"', "", source)
+    assert deck_from_text(larger, "deck.xml", {}).starter == DECK.starter
+    assert deck_from_text(unmarked, "deck.xml", {}).starter == DECK.starter
+    assert "poke" in deck_from_text(re.sub(r' starter="\d+"', "", larger), "deck.xml", {}).starter
+
+
+def test_no_more_copies_are_starters_than_a_card_has(deck_file):
+    deck = load_deck(
+        deck_file('<card id="a" count="12" starter="20"><modifier kind="attack" value="1"/></card>', "cardfu")
+    )
+    assert (deck.starter, "Lower starter" in str(deck.origin.warnings[0])) == ({"a": 12}, True)

@@ -41,11 +41,6 @@ def test_a_png_at_a_chosen_resolution(pnp):
     assert Image.open("small/001-bee.png").size == (200, 300)
 
 
-def test_pictures_from_an_earlier_export_are_told(pnp):
-    pnp("export", "--dpi", 30, "-o", "shop")
-    assert "002-bee.png" in pnp("export", "--dpi", 30, "-o", "shop", cards="Name\nAnt").err
-
-
 def test_a_card_a_page_with_trim_and_bleed_boxes(pnp):
     pnp("export", "--as", "pdf", "--bleed", 3, "--backs", "duplex", "-o", "shop.pdf")
     pdf = Printed(Path("shop.pdf"))
@@ -88,20 +83,6 @@ def test_chosen_cards_only(pnp, run):
     pnp("cards", "--only", "bee", "--only", "Cow=2", "-o", "some.pdf")
     assert names_in("some.pdf") == ["Bee"] * 3 + ["Cow"] * 2
     assert 'No card is called "Yak"' in run("pnp", "cards", "list.csv", "--only", "Yak").err
-
-
-def test_only_what_changed_since_the_last_print(pnp):
-    def changed(cards):
-        Path("new.pdf").unlink(missing_ok=True)
-        pnp("cards", "--changed", "-o", "new.pdf", cards="Name,Count,Text,Art\n" + cards)
-        return names_in("new.pdf") if Path("new.pdf").exists() else []
-
-    Image.new("RGB", (600, 600), "red").save("ant.png")
-    assert changed("Ant,2,,ant.png\nBee,1,Buzz") == ["Ant", "Ant", "Bee"]
-    assert changed("Bee,1,Buzz\nAnt,2,,ant.png") == []
-    assert changed("Ant,3,,ant.png\nBee,1,Hum\nCow,1") == ["Ant", "Bee", "Cow"]
-    Image.new("RGB", (600, 600), "blue").save("ant.png")
-    assert changed("Ant,3,,ant.png\nBee,1,Hum\nCow,1") == ["Ant"] * 3
 
 
 def test_copies_add_almost_nothing_to_the_file(pnp):

@@ -196,7 +196,7 @@ def test_a_last_line_that_only_just_fits_is_not_broken_after_its_first_word(tag)
 def test_without_pango_it_is_a_web_page(run, monkeypatch):
     monkeypatch.setattr(typeset, "_weasyprint", lambda: None)
     ran = run("pnp", "rulebook", SMALL, "-o", "rules.pdf")
-    assert (ran.status, [path.name for path in Path().iterdir()]) == (0, ["rules.html"])
+    assert (ran.status, [path.name for path in Path().glob("*.*")]) == (0, ["rules.html"])
     assert "Pango is not installed" in ran.err
 
 

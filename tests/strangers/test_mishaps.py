@@ -11,7 +11,9 @@ from time import sleep
 
 import pytest
 
-from referee import Table, UserError, files, load_deck
+from referee import Table, UserError, load_deck
+from referee.storage import atomic
+from referee.storage.guard import write_file
 
 WRITERS = [
     "pnp cards list.csv -o old.pdf",
@@ -49,7 +51,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(run, monkeypatch, 
         Path(f"old.{suffix}").write_text("mine")
     before = {file: file.read_bytes() for file in Path().iterdir() if file.is_file()}
     monkeypatch.setattr(call, fail)
-    monkeypatch.setattr(files, "_PAUSES", ())
+    monkeypatch.setattr(atomic, "_PAUSES", ())
     ran = run(*command.split(), stdin="first Ann")
     assert (bool(ran.status), words in ran.err) == (True, True), ran.err
     assert {file: file.read_bytes() for file in Path().iterdir() if file.is_file()} == before
@@ -64,7 +66,7 @@ def test_a_file_that_is_busy_for_a_moment_is_still_replaced(monkeypatch):
         replace(*paths)
 
     monkeypatch.setattr("os.replace", busy_at_first)
-    files.write_whole(Path("new.txt"), b"new")
+    write_file(Path("new.txt"), b"new")
     assert Path("new.txt").read_bytes() == b"new"
 
 

@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells import plain_node
-from referee.cdl.sheets.grid import Row, copies, slug, whole_number
+from referee.cdl.sheets.grid import Row, copies, id_from, slug, whole_number
 from referee.cdl.sheets.listing import Listing
 from referee.cdl.sheets.roles import PICTURE, assign
 from referee.cdl.xml import Node
@@ -39,7 +39,8 @@ _OTHER_NAMES = {
 _LONGEST_TITLE = 40
 
 
-def card_list(listing: Listing, options: ReadOptions, note: Callable[[str], None]) -> Node:
+def card_list(listing: Listing, sheet: str, options: ReadOptions, note: Callable[[str], None]) -> Node:
+    """A list as a deck. `sheet` goes into its id, so that each sheet's output has a folder of its own."""
     place, stem = listing.grid.place(), PurePath(listing.grid.file).stem
     if not listing.rows:
         raise UserError(Problem(_("there are no cards in it. Put one on each line, under the header."), place))
@@ -47,7 +48,8 @@ def card_list(listing: Listing, options: ReadOptions, note: Callable[[str], None
     roles, others = assign(listing, options, note)
     rows = _without_sections(_without_total(listing, roles.get("quantity"), note), note)
     title = listing.title if 0 < len(listing.title) <= _LONGEST_TITLE else " ".join(re.split(r"[_\s-]+", stem)).strip()
-    deck = Node("deck", place, {"cdl": (CDL_VERSION, place), "id": (slug(stem) or "cards", place)})
+    deck_id = "-".join(filter(None, (id_from(stem) if any(map(str.isalnum, stem)) else "cards", sheet)))
+    deck = Node("deck", place, {"cdl": (CDL_VERSION, place), "id": (deck_id, place)})
     deck.content.append(plain_node("name", capitalised(title)[:_LONGEST_TITLE], place))
     colors, piles, ids = _colors(rows, roles), dict[str, str](), Counter[str]()
     for row in rows:

@@ -15,7 +15,7 @@ from referee.core.words import _
 
 Cells = dict[str, str]
 _LOOKS = ("art", "scene", "code", "layout", "back")  # They go after what a designer tunes.
-_SELDOM = ("layout", "back", "if")  # These have a column only in a deck that uses them.
+_SELDOM = ("starter", "layout", "back", "if")  # These have a column only in a deck that uses them.
 
 
 def tables(deck: Node, grammar: Tag) -> list[Grid]:

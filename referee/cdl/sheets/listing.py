@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from referee.cdl.options import ReadOptions
-from referee.cdl.sheets.grid import Grid, Row, letter
+from referee.cdl.sheets.grid import Grid, Row, id_from, letter
 from referee.cdl.sheets.headings import role_of
 from referee.core.errors import Problem, Report, UserError
 from referee.core.spelling import advice, fold
@@ -81,11 +81,19 @@ def find_listing(grids: Sequence[Grid], options: ReadOptions, report: Report, no
     return Listing(grid, list(_headings(header, rows)), rows, title, header is not None)
 
 
+def sheet_id(grids: Sequence[Grid], grid: Grid) -> str:
+    """What tells a sheet from the others of its file, in the letters of an id."""
+    own = id_from(grid.name)
+    number = next(number for number, each in enumerate(grids, 1) if each is grid)
+    return own if [id_from(each.name) for each in grids].count(own) == 1 else f"{own}-{number}"
+
+
 def _sheet(grids: Sequence[Grid], options: ReadOptions) -> Grid:
     if options.sheet:
         known = {str(number): grid for number, grid in enumerate(grids, 1)}
         known |= {fold(grid.name): grid for grid in grids}
-        if (grid := known.get(fold(options.sheet))) is None:
+        known |= {grid.name: grid for grid in grids}  # Two names may differ only by an accent.
+        if (grid := known.get(options.sheet) or known.get(fold(options.sheet))) is None:
             message = _('there is no sheet "{name}".').format(name=options.sheet)
             names = filter(None, (each.name for each in grids))
             raise UserError(Problem(message + advice(options.sheet, names), Grid(grids[0].file, "").place()))

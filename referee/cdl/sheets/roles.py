@@ -11,7 +11,7 @@ from referee.core.errors import UserError
 from referee.core.spelling import advice
 from referee.core.words import _, all_of, labelled, pgettext
 
-PICTURE = re.compile(r"\.(png|jpe?g|svg|webp|gif|bmp|tiff?|heic|psd)$|^(emoji|icon|wizard):", re.IGNORECASE)
+PICTURE = re.compile(r"\.(png|jpe?g|svg|webp|gif|bmp|tiff?|hei[cf]|avif|psd)$|^(emoji|icon|wizard):", re.IGNORECASE)
 _NO_NAMES = ("id", "code", "answer", "réponse")
 _LONGEST_NAME = 32  # On average. Longer cells are a card's text.
 

@@ -23,7 +23,9 @@ RULES = Tag(
         Attribute("penalty", Whole(), N_("The health that a round past the limit costs."), 1),
         Attribute("penalty-every", Whole(), N_("The penalty grows after each so many rounds. 0 is never."), 10),
         Attribute("knockout-points", Whole(), N_("The extra points for a strike that takes a player to 0."), 5),
-        Attribute("starter", Flag(), N_("Whether to play with only the 40 simplest cards, and no power-ups."), False),
+        Attribute(
+            "starter", Flag(), N_("Whether to play with only the cards marked Starter, and no power-ups."), False
+        ),
     ),
     once=True,
 )
@@ -69,7 +71,13 @@ _EFFECT = Tag(
     ),
 )
 _CONTENT = (common.NAME, common.FLAVOR, _MODIFIER, _EFFECT)
-_CARD = Tag("card", N_("One design of card."), (*common.CARD, common.CODE), _CONTENT, id_space="card")
+_STARTER = Attribute(
+    "starter",
+    Whole(0, 1000),
+    N_("How many of its copies are in the first game. If no card says, the 40 simplest are."),
+    0,
+)
+_CARD = Tag("card", N_("One design of card."), (*common.CARD, common.CODE, _STARTER), _CONTENT, id_space="card")
 _POWER_UP = Tag(
     "power-up",
     N_("What points buy between games. Its count is only how many are printed."),

@@ -18,7 +18,7 @@ from referee.games.cardfu.starter import simplest
 def build(root: Element, origin: common.Origin, report: Report) -> FuDeck:
     cards = [FuCard(**_fields(element, report)) for element in root.all("card")]
     power_ups = [_power_up(element, root.all("power-up"), report) for element in root.all("power-up")]
-    rules, starter = _rules(root), simplest(cards)
+    rules, starter = _rules(root), _marked_starters(root, report) or simplest(cards)
     if rules.starter:
         cards, power_ups = [replace(card, count=starter[card.id]) for card in cards if card.id in starter], []
     deck = FuDeck(
@@ -64,6 +64,16 @@ def _rules(root: Element) -> HouseRules:
         knockout_points=values["knockout-points"],
         starter=values["starter"],
     )
+
+
+def _marked_starters(root: Element, report: Report) -> dict[str, int]:
+    """The copies of each card that the deck marks for the first game."""
+    marked = [card for card in root.all("card") if card["starter"]]
+    for card in marked:
+        if card["starter"] > card["count"]:
+            message = _("{starter} copies are marked as starters, and it has {count}. Lower starter, or raise count.")
+            report.warn(card.place_of("starter"), message.format(starter=card["starter"], count=card["count"]))
+    return {card["id"]: min(card["starter"], card["count"]) for card in marked if card["count"]}
 
 
 def _levels(root: Element, report: Report) -> tuple[Level, ...]:

@@ -1,4 +1,4 @@
-"""Choosing the cards of a first game."""
+"""Choosing the cards of a first game, for a deck that marks none. Saves and printed cards rely on this choice."""
 
 from collections.abc import Sequence
 

@@ -1,0 +1,70 @@
+"""Telling our own output by its bytes, where no manifest lists it: in a folder that was moved, or an old one."""
+
+import re
+import struct
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from referee.files import DECK_FILE
+
+CREATOR = "pnp-referee"
+PNG_COMPRESSION, JPEG_QUALITY = 3, 90
+_PRODUCERS = ("ReportLab", "WeasyPrint", "pypdf")
+_QUICK_ZLIB = b"\x78\x5e"  # How zlib starts a stream at our level. Editors use a higher one.
+_JPEG_TABLES = 158  # The bytes that hold a JPEG's header and its quantisation tables.
+_INDEX = re.compile(
+    r"\ufefffront,back,copies,name\r\n(\d{3,}-[\w-]*\.png,back-\d+\.png,\d+,(\"[^\"]*\"|[^\"\r\n])*\r\n)+"
+)
+
+
+def looks_like_ours(path: Path) -> bool:
+    """Whether a file is as one of our writers leaves it. A program that edits it leaves other marks."""
+    tests = {".pdf": _is_our_pdf, ".html": _is_our_page, ".png": _is_our_png, ".csv": _is_our_index}
+    if path.suffix == ".jpg":
+        return _is_our_photo(path)
+    return path.suffix in tests and tests[path.suffix](path.read_bytes())
+
+
+def _is_our_pdf(content: bytes) -> bool:
+    from pnp.sheets.joining import authors_of  # Slow to import.
+
+    has_revisions = content.count(b"\n%%EOF") != 1 or not content.rstrip().endswith(b"%%EOF")
+    if has_revisions or not content.startswith(b"%PDF"):
+        return False
+    creator, producer = authors_of(content)
+    return creator == CREATOR and (not producer or producer.startswith(_PRODUCERS))
+
+
+def _is_our_page(content: bytes) -> bool:
+    return f'<meta name="generator" content="{CREATOR}">'.encode() in content[:1000] and content.endswith(b"</html>")
+
+
+def _is_our_index(content: bytes) -> bool:
+    return bool(_INDEX.fullmatch(content.decode(errors="replace")))
+
+
+def _is_our_png(content: bytes) -> bool:
+    chunks = list(_chunks(content))
+    kinds = list(dict.fromkeys(kind for kind, _start in chunks))
+    is_whole = kinds == [b"IHDR", b"pHYs", b"IDAT", b"IEND"] and chunks[-1][1] + 4 == len(content)
+    return is_whole and content.startswith(_QUICK_ZLIB, chunks[2][1])
+
+
+def _chunks(png: bytes) -> Iterator[tuple[bytes, int]]:
+    """Each chunk's kind, and where its data starts."""
+    start = 8
+    while start + 12 <= len(png):
+        size, kind = struct.unpack_from(">I4s", png, start)
+        yield kind, start + 8
+        start += size + 12
+
+
+def _is_our_photo(path: Path) -> bool:
+    """A small copy that `pnp wizards` made is bare of notes, and the deck above it names it."""
+    from PIL import Image
+
+    Image.new("RGB", (1, 1)).save(sample := BytesIO(), "JPEG", quality=JPEG_QUALITY)
+    deck = path.parent.parent / DECK_FILE
+    is_named = deck.is_file() and f'art="{path.parent.name}/{path.name}"'.encode() in deck.read_bytes()
+    return is_named and path.read_bytes().startswith(sample.getvalue()[:_JPEG_TABLES])

@@ -1,0 +1,54 @@
+"""The size that each card prints at: the one asked for, or else that of its own layout, or else poker."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from pnp.draw.geometry import MM, Point
+from pnp.layouts.layout import layout_of
+from pnp.sheets.options import SMALLEST_CARD, PrintOptions, card_size
+from referee.core.errors import Problem, UserError
+from referee.core.faces import Design, Face
+from referee.core.words import _
+
+
+def by_size(designs: Sequence[Design], options: PrintOptions) -> dict[PrintOptions, list[Design]]:
+    """The designs of each size, under the options that print that size. A back takes its front's."""
+    groups: dict[PrintOptions, list[Design]] = {}
+    of_layout: dict[Hashable, PrintOptions] = {}
+    for design in designs:
+        own = design.front.own
+        if (layout := own and (own.name, own.place and own.place.file)) not in of_layout:
+            of_layout[layout] = sized_for(design.front, options)
+        groups.setdefault(of_layout[layout], []).append(design)
+    return groups
+
+
+def sized_for(front: Face, options: PrintOptions) -> PrintOptions:
+    """The options with a card's size filled in. Raises UserError if its layout is too small to print."""
+    width, height = (side / MM for side in card_size(options))
+    if options.card_size is None and front.own:
+        with suppress(UserError):  # Painting reports what is wrong with the layout.
+            layout = layout_of(front)
+            width, height = layout.width, layout.height
+    if round(min(width, height), 4) < SMALLEST_CARD:
+        message = _(
+            'the layout "{name}" is {width:g} x {height:g} mm, and each side must be at least {least} mm. '
+            "For inches, add in, as in 2.5in."
+        )
+        values = {"name": front.own and front.own.name, "width": width, "height": height, "least": SMALLEST_CARD}
+        raise UserError(Problem(message.format(**values), (front.own and front.own.place) or front.place))
+    return with_size(options, (width * MM, height * MM))
+
+
+def with_size(options: PrintOptions, size: Point) -> PrintOptions:
+    """The options with a size in points as their card size."""
+    return replace(options, card_size=f"{round(size[0] / MM, 4):.10g}x{round(size[1] / MM, 4):.10g}mm")
+
+
+def enclosing(sized: Iterable[PrintOptions], options: PrintOptions) -> PrintOptions:
+    """The options for the least size that holds a card of each of some sizes, such as a box for all of them needs."""
+    sizes = [card_size(each) for each in sized]
+    if len(sizes) < 2:
+        return with_size(options, sizes[0]) if sizes else options
+    return with_size(options, (max(map(min, sizes)), max(map(max, sizes))))

@@ -1,0 +1,180 @@
+"""The guard that every write passes.
+
+- A file that the user named may replace any file but one that this run has read.
+- One that we named, a `ChosenPath`, may replace only a file that we wrote, and that nobody has changed since.
+- One that the run is there to update, such as a save, may replace itself.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
+
+from referee.core.errors import Place, Problem, UserError
+from referee.core.words import _
+from referee.files import holds_something, was_read
+from referee.storage.atomic import Content, locked, remove_drafts, replace_files, writing_to
+from referee.storage.manifest import Entry, add_to_manifest, digest_of, digest_of_file, read_manifest
+
+Destination = str | os.PathLike[str]
+# Whether a file that is in no manifest looks as we leave ours. Folders get moved, and early versions kept no manifest.
+Recogniser = Callable[[Path], bool]
+_MOST_IN_MEMORY = 2**23  # Bytes. A larger batch waits in a temporary file.
+_PIECE = 2**20
+
+
+@dataclass(frozen=True)
+class ChosenPath:
+    """A path whose last part we chose, and the user did not."""
+
+    path: Path
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+
+class _Waiting(NamedTuple):
+    destination: Destination
+    start: int  # In the batch's spool.
+    size: int
+    digest: str
+
+
+class Batch:
+    """Files that are written together or not at all. See `writing`."""
+
+    def __init__(self, spool: IO[bytes], folder: Path, group: str, recognises: Recogniser) -> None:
+        self._spool, self._folder, self._group, self._recognises = spool, folder, group, recognises
+        self._files: dict[Path, _Waiting] = {}
+        self._patterns: list[tuple[Path, Callable[[str], object]]] = []
+        self._manifests: dict[Path, dict[str, Entry]] = {}
+        self.removed: list[Path] = []  # Our own leftovers, once the batch has been written.
+        self.left: list[Path] = []  # Those that only have such a name, or have been changed.
+
+    def add(self, destination: Destination, content: bytes) -> None:
+        """Raises UserError at once if the file may not be replaced."""
+        path, digest = Path(destination), digest_of(content)
+        self.check(destination, digest)
+        with writing_to(path):
+            self._files[path] = _Waiting(destination, self._spool.seek(0, os.SEEK_END), len(content), digest)
+            for start in range(0, len(content), _PIECE):
+                self._spool.write(content[start : start + _PIECE])
+
+    def remove_leftovers(self, folder: Path, is_of_group: Callable[[str], object]) -> None:
+        """Have the batch remove what an earlier one of its group wrote in a folder, and this one does not."""
+        self._patterns.append((folder, is_of_group))
+
+    def check(self, destination: Destination, digest: str = "") -> None:
+        """Raise UserError if a file may not be replaced, by content that has this digest."""
+        path = Path(destination)
+        _check_unread(path, "-o")
+        if isinstance(destination, ChosenPath) and os.path.lexists(path) and not self._is_ours(path, digest):
+            message = _(
+                "this file is not one that pnp wrote, or it has been changed since, so nothing was written. "
+                "Name another place with -o, or move the file away."
+            )
+            raise UserError(Problem(message, Place(str(path))))
+
+    def commit(self) -> None:
+        with locked(self._folder):
+            self._manifests.clear()  # Another run may have written here since, and this one has read more.
+            for file in self._files.values():
+                self.check(file.destination, file.digest)
+            self._find_leftovers()
+            by_folder: dict[Path, dict[str, Entry]] = {}
+            for path, file in self._files.items():
+                real = _real(path)
+                by_folder.setdefault(real.parent, {})[real.name] = Entry([file.digest], self._group)
+            for folder, entries in by_folder.items():
+                add_to_manifest(folder, entries)
+                remove_drafts(folder)
+            _replace({path: self._content(file) for path, file in self._files.items()}, self.removed)
+
+    def _content(self, file: _Waiting) -> Iterator[bytes]:
+        self._spool.seek(file.start)
+        for done in range(0, file.size, _PIECE):
+            yield self._spool.read(min(_PIECE, file.size - done))
+
+    def _entry(self, path: Path) -> Entry | None:
+        real = _real(path)
+        if real.parent not in self._manifests:
+            self._manifests[real.parent] = read_manifest(real.parent)
+        return self._manifests[real.parent].get(real.name)
+
+    def _is_ours(self, path: Path, coming: str = "") -> bool:
+        """Whether a file is as we wrote it, or has the very content that is coming."""
+        with suppress(OSError):
+            if path.is_file():
+                digest, entry = digest_of_file(path), self._entry(path)
+                return digest == coming or (digest in entry.digests if entry else self._recognises(path))
+        return False
+
+    def _find_leftovers(self) -> None:
+        for folder, is_of_group in self._patterns:
+            for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+                if path not in self._files and is_of_group(path.name):
+                    entry = self._entry(path)
+                    is_leftover = entry is None or entry.group == self._group
+                    is_spare = is_leftover and not (path.is_symlink() or was_read(path)) and self._is_ours(path)
+                    (self.removed if is_spare else self.left).append(path)
+
+
+@contextmanager
+def writing(folder: Destination, group: str = "", recognises: Recogniser = lambda path: False) -> Iterator[Batch]:
+    """Gather files for a folder inside the block, and write them all as it ends. If it raises, none is written."""
+    with SpooledTemporaryFile(_MOST_IN_MEMORY) as spool:
+        yield (batch := Batch(spool, Path(folder), group, recognises))
+        batch.commit()
+
+
+def write_file(destination: Destination, content: bytes, recognises: Recogniser = lambda path: False) -> None:
+    with writing(_real(destination).parent, recognises=recognises) as batch:
+        batch.add(destination, content)
+
+
+def check_destination(
+    destination: Destination, recognises: Recogniser = lambda path: False, option: str = "-o"
+) -> None:
+    """Raise now what `write_file` would, for a command that has long to work before it writes."""
+    _check_unread(Path(destination), option)
+    with SpooledTemporaryFile() as spool:
+        Batch(spool, Path(destination).parent, "", recognises).check(destination)
+
+
+def update_file(path: Path, content: bytes, check: Callable[[], None] = lambda: None) -> None:
+    """Rewrite a file that the run is there to keep up to date. `check` is called under the lock, and may refuse."""
+    with locked(folder := _real(path).parent):
+        check()
+        remove_drafts(folder)
+        _replace({path: [content]}, [])
+
+
+def check_suffix(suffix: str, destination: Destination) -> None:
+    """Refuse another sort's name: a slip such as `-o deck.xml` must not cost a deck."""
+    path = Path(destination)
+    if path.suffix.lower() != suffix and (path.suffix or holds_something(path)) and not path.is_dir():
+        message = _("nothing was written under this name. Give one that ends in {suffix}.")
+        raise UserError(Problem(message.format(suffix=suffix), Place(str(path))))
+
+
+def _check_unread(path: Path, option: str) -> None:
+    if was_read(path):
+        message = _("this command reads this file, so nothing was written over it. Name another place with {option}.")
+        raise UserError(Problem(message.format(option=option), Place(str(path))))
+
+
+def _replace(contents: dict[Path, Content], removed: list[Path]) -> None:
+    for path in list(contents):
+        with writing_to(path):
+            if path.exists() and not path.is_file():
+                path.write_bytes(
+                    b"".join(contents.pop(path))
+                )  # A device or a pipe is written to, and a folder fails here.
+    replace_files(contents, removed)
+
+
+def _real(destination: Destination) -> Path:
+    return Path(os.path.realpath(destination))

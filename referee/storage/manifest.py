@@ -1,0 +1,57 @@
+"""What we have written in a folder, so that our own files can be told from the user's.
+
+It is kept in the user's data folder, and not beside the files, where it would go to the print shop with them.
+"""
+
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from hashlib import file_digest, sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.core.errors import UserError
+from referee.files import data_folder
+from referee.storage.atomic import replace_files
+
+_VERSION = 1
+
+
+class Entry(NamedTuple):
+    digests: list[str]  # Of the last content, and of the one before in case the last never got there.
+    group: str  # The set of files that it was written with, such as a kit. Empty for a file by itself.
+
+
+def digest_of(content: bytes) -> str:
+    return sha256(content).hexdigest()[:32]
+
+
+def digest_of_file(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, sha256).hexdigest()[:32]
+
+
+def read_manifest(folder: Path) -> dict[str, Entry]:
+    """By file name. One that is not sound is as good as none."""
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+        data = json.loads(_file(folder).read_bytes())
+        if data["version"] == _VERSION:
+            return {name: Entry(list(digests), str(group)) for name, (digests, group) in data["files"].items()}
+    return {}
+
+
+def add_to_manifest(folder: Path, written: Mapping[str, Entry]) -> None:
+    """Note files that are about to be written, and forget those that have gone. They are written even if this fails."""
+    entries = {name: entry for name, entry in read_manifest(folder).items() if os.path.lexists(folder / name)}
+    for name, (digests, group) in written.items():
+        earlier = entries[name].digests if name in entries else []
+        entries[name] = Entry(list(dict.fromkeys((*digests, *earlier)))[:2], group)
+    content = json.dumps({"version": _VERSION, "files": entries}).encode()
+    with suppress(UserError):
+        replace_files({_file(folder): [content]})
+
+
+def _file(folder: Path) -> Path:
+    name = sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()[:24]
+    return data_folder() / "written" / f"{name}.json"

@@ -1,9 +1,11 @@
 """A deck's cards, and the calibration sheet for their backs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
+from pathlib import Path
 from typing import NamedTuple
 
 from pnp.choosing import chosen
@@ -26,7 +28,7 @@ from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, write_pdf
 from pnp.sheets.plan import fill_sheets
 from referee.core.deck import Deck
-from referee.core.errors import Report, UserError
+from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.faces import Design
 from referee.core.words import _
 from referee.storage.guard import Destination
@@ -58,19 +60,19 @@ def write_cards(
     """
     with reading_deck(deck):
         report, options, history = Report(), options or PrintOptions(), read_history(deck)
-        designs, notes = chosen(deck, lists, only), []
+        designs, notes = chosen(deck, lists, only), list[str]()
         earlier = history.printed if since is None else print_in(since)
         is_changes = changed or since is not None
         if is_changes:
             designs = _changes(designs, options, earlier)
-            notes.append(_compared_with(earlier))
+            notes += _compared_with(earlier, options)
         pdf = cards_pdf(deck, designs, options, report)
         report.stop_if_failed()
         if is_changes or only:
             copies = (earlier or Print()).copies + copies_of(designs, options)
         else:
             copies = after_whole_print(history, designs, options, bool(lists))
-        made = print_of(copies, path)
+        made = print_of(copies, path, options.backs)
         pdf.private_data = "" if options.proof else made.as_private_data()
         written = write_pdf(pdf, path)
     if not options.proof:
@@ -81,8 +83,14 @@ def write_cards(
 
 def mark_printed(deck: Deck) -> str:
     """Count the last file of only some of a deck's cards as printed. Returns its name, or raises UserError."""
+    from pnp.sheets.joining import private_data_of  # Slow to import.
+
     if (waiting := read_history(deck).waiting) is None:
         raise UserError(_("No cards are waiting to be marked as printed. Write some with --changed or --only first."))
+    with suppress(FileNotFoundError):  # It may have been printed, and then thrown away.
+        if private_data_of(Path(waiting.file).read_bytes()) != waiting.as_private_data():
+            message = _("this file no longer holds the cards that were waiting. Write them again, and print that.")
+            raise UserError(Problem(message, Place(waiting.file)))
     write_history(deck, History(waiting))
     return waiting.file
 
@@ -126,7 +134,12 @@ def _changes(designs: Sequence[Design], options: PrintOptions, earlier: Print | 
     return found
 
 
-def _compared_with(earlier: Print | None) -> str:
+def _compared_with(earlier: Print | None, options: PrintOptions) -> Iterator[str]:
     if earlier is None:
-        return _("No print of this deck is known on this machine, so these are all its cards. --since names one.")
-    return _("These are the changes since {print}.").format(print=earlier)
+        yield _("No print of this deck is known on this machine, so these are all its cards. --since names one.")
+        return
+    yield _("These are the changes since {print}.").format(print=earlier)
+    if earlier.backs != "none" and options.backs == "none":
+        yield _("That print had backs, and this one has none. For the same again, give --backs {backs}.").format(
+            backs=earlier.backs
+        )

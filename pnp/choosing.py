@@ -11,7 +11,8 @@ from referee.core.names import Names, card_id, card_names
 from referee.core.words import _
 from referee.games import GAMES
 
-_WITH_COPIES = re.compile(r"(?P<name>.+)=\s*(?P<copies>[1-9][0-9]{0,2})")
+_WITH_COPIES = re.compile(r"(?P<name>.+)=\s*(?P<copies>[0-9]+)")
+_MOST_COPIES = 999
 
 
 def chosen(deck: Deck, lists: Sequence[str] = (), only: Sequence[str] = ()) -> Sequence[Design]:
@@ -36,6 +37,9 @@ def _named(designs: Sequence[Design], only: Sequence[str]) -> list[Design]:
     found: list[Design] = []
     for typed in only:
         counted = None if names.knows([typed]) else _WITH_COPIES.fullmatch(typed)  # A card may be called E=2.
+        if counted and not (len(counted["copies"]) < 10 and 1 <= int(counted["copies"]) <= _MOST_COPIES):
+            message = _("--only {option}: ask for 1 to {most} copies.")
+            raise UserError(message.format(option=typed[:80], most=_MOST_COPIES))
         name = [counted["name"] if counted else typed]
         cards = names.matches(name) if names.knows(name) else [names.one(name, card_id)]  # Some may share a name.
         own = [design for design in designs if any(design.card is card for card in cards)]

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from pnp.layouts.checking import check_fields
+from pnp.layouts.pictures import files_of
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.sizes import by_size, enclosing
 from referee.core.deck import Deck
@@ -17,6 +19,12 @@ def reading_deck(deck: Deck | None) -> Iterator[None]:
     """A run in which neither the deck's file, which was read before it, nor any that it reads is written over."""
     with one_run(*filter(None, (deck.origin.file, deck.origin.layout) if deck else ())):
         yield
+
+
+def own_files(deck: Deck) -> list[Path]:
+    """The pictures, layouts and fonts that a deck names. Finding them counts as reading them."""
+    designs = GAMES[deck.game].designs(deck)
+    return [path for design in designs for face in (design.front, design.back) for path in files_of(face)]
 
 
 def sized_for_all(deck: Deck, options: PrintOptions) -> PrintOptions:

@@ -33,6 +33,7 @@ class Print:
     copies: Counter[str] = field(default_factory=Counter)  # By a key for all that is printed on a card, and its size.
     file: str = ""
     when: str = ""
+    backs: str = "none"  # As --backs takes it.
 
     def __str__(self) -> str:
         if self.file and self.when:
@@ -81,10 +82,10 @@ def unprinted(designs: Sequence[Design], options: PrintOptions, earlier: Print) 
     return found
 
 
-def print_of(copies: Counter[str], destination: Destination = "") -> Print:
+def print_of(copies: Counter[str], destination: Destination = "", backs: str = "none") -> Print:
     """A print that is made now."""
     file = str(Path(destination).absolute()) if destination else ""
-    return Print(copies, file, f"{datetime.now():%Y-%m-%d %H:%M}")
+    return Print(copies, file, f"{datetime.now():%Y-%m-%d %H:%M}", backs)
 
 
 def print_in(pdf: Destination) -> Print:
@@ -96,7 +97,7 @@ def print_in(pdf: Destination) -> Print:
         return Print(_copies(json.loads(listed)), str(Path(pdf)))
     message = _(
         "this file does not list its cards. Name a PDF that this version of pnp cards or pnp kit wrote, "
-        "or leave --since out."
+        "and not a proof, or leave --since out."
     )
     raise UserError(Problem(message, Place(str(Path(pdf)))))
 
@@ -106,8 +107,7 @@ def read_history(deck: Deck) -> History:
     with suppress(*_UNSOUND):
         data = json.loads(_file(deck).read_bytes())
         if data["version"] == _VERSION:
-            prints = (data["printed"], data["waiting"])
-            return History(*(each and Print(_copies(each), str(each["file"]), str(each["when"])) for each in prints))
+            return History(_print(data["printed"]), _print(data["waiting"]))
     with suppress(*_UNSOUND):  # Version 1 had one list for all the sheets of a file, and no dates.
         old = _file_for(bytes(Path(deck.origin.file).resolve()))
         when = datetime.fromtimestamp(old.stat().st_mtime)
@@ -125,6 +125,10 @@ def note_print(deck: Deck, history: History) -> None:
     """As `write_history`, after the cards have been written, which matters more than that this fails."""
     with suppress(UserError):
         write_history(deck, history)
+
+
+def _print(data: Any) -> Print | None:
+    return Print(_copies(data), str(data["file"]), str(data["when"]), str(data["backs"])) if data else None
 
 
 def _copies(data: Any) -> Counter[str]:

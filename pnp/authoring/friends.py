@@ -83,7 +83,7 @@ def write_friends(
         pdf = _drawn(deck, designs, friends, options, report)
         batch.add(ChosenPath(folder / _PDF), pdf.finish())
     # These are not removed, as one may by now be the only copy of its photo.
-    if old := sorted(f"photos/{path.name}" for path in folder.glob("photos/*.jpg") if path not in photos):
+    if old := sorted(str(path) for path in folder.glob("photos/*.jpg") if path not in photos):
         notes.append(_("No longer used, and yours to remove: {files}.").format(files=all_of(old[:MOST_NAMED])))
     count = sum(design.count for design in designs)
     return Friends(deck, Written(folder / _PDF, pdf.pages, tuple(report.problems), count, tuple(pdf.notes)), notes)

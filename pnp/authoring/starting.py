@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.authoring.paths import named_from
-from pnp.layouts.pictures import files_of
-from pnp.own_layouts import reading_deck
+from pnp.own_layouts import own_files, reading_deck
 from referee.cdl.converting import write_nodes
 from referee.cdl.loader import load_deck, nodes_of
 from referee.cdl.sheets.cells import plain_node
@@ -17,7 +16,6 @@ from referee.core.errors import Place, Problem, UserError
 from referee.core.spelling import advice
 from referee.core.words import _, capitalised
 from referee.files import DECK_FILE, TEMPLATES, identity, shipped_decks
-from referee.games import GAMES
 from referee.storage.guard import Destination
 
 PRINT_ONLY = "print"
@@ -44,12 +42,11 @@ def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> l
     root = nodes_of(deck)
     if deck.origin.layout:
         root.attributes["layout"] = (named_from(file.parent, deck.origin.layout), root.place)
-    faces = [face for design in GAMES[deck.game].designs(deck) for face in (design.front, design.back)]
     with reading_deck(deck):
-        own_files = [path for face in faces for path in files_of(face)]
+        needed = own_files(deck)
         write_nodes(root, file, overwrite)
     has_moved = file.resolve().parent != Path(deck.origin.file).resolve().parent
-    if has_moved and own_files:
+    if has_moved and needed:
         message = _("its pictures and layouts are still beside the old deck. Copy them here too.")
         return [Problem(message, place, warning=True)]
     return []

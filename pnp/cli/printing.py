@@ -131,7 +131,9 @@ def cards(
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, proof, margin)
     loaded = load(deck, rule, reading)
     is_some = bool(only or changed or since)
-    if printed and (proof or (output and not is_some)):
+    if printed and proof:
+        raise UserError(_("A proof is no print. Leave --printed or --proof out."))
+    if printed and output and not is_some:
         raise UserError(_("--printed goes alone, or with --changed, --since or --only."))
     if is_some or not printed:
         path = output or usual_path(loaded, "proof.pdf" if proof else "some-cards.pdf" if is_some else "cards.pdf")

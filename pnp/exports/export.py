@@ -10,7 +10,7 @@ from pnp.choosing import chosen
 from pnp.exports.contact import contact_sheet
 from pnp.exports.images import File, card_images, tabletop_sheets
 from pnp.exports.pages import Side, SizedCard, one_a_page, sized_cards
-from pnp.own_layouts import check_layouts, reading_deck
+from pnp.own_layouts import check_layouts, own_files, reading_deck
 from pnp.sheets.options import Form, PrintOptions, check_choice
 from pnp.sheets.output import Written, told_of, write_pdf
 from pnp.sheets.recognising import looks_like_ours
@@ -44,6 +44,7 @@ def export_cards(
         cards = sized_cards(designs, options)
         _check_request(Path(path), form, cards, dpi)
         check_layouts(deck, report)
+        own_files(deck)  # So that those of the cards which are not drawn are kept too.
         if form == "png":
             written = _write_files(card_images(cards, options, dpi, report), Path(path), form, report)
         elif form == "tts":

@@ -15,7 +15,7 @@ from pnp.draw.geometry import Point
 from pnp.exports.pages import Side, SizedCard, one_a_page, rendering
 from pnp.layouts.pictures import fingerprint
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.recognising import PNG_COMPRESSION
+from pnp.sheets.recognising import INDEX, PNG_COMPRESSION
 from referee.cdl.sheets.delimited import as_text
 from referee.cdl.sheets.grid import slug
 from referee.core.errors import Report
@@ -48,7 +48,7 @@ def card_images(cards: Sequence[SizedCard], options: PrintOptions, dpi: int, rep
     for card in cards:
         name = as_text(str(card.design.card or ""))
         writer.writerow((names[card.front], names[backs[card.back]], card.design.count, name))
-    yield File("cards.csv", text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read it as UTF-8.
+    yield File(INDEX, text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read it as UTF-8.
 
 
 def tabletop_sheets(cards: Sequence[SizedCard], options: PrintOptions, dpi: int, report: Report) -> Iterator[File]:

@@ -61,14 +61,14 @@ def write_kit(
     progress: Callable[[str], object] = lambda stage: None,
 ) -> list[Written]:
     """Write a deck's parts into `folder`/ID, all-in-one.pdf first. If any part has a fault, none is written."""
-    own = Path(folder, deck.stem)
+    own, options = Path(folder, deck.stem), options or PrintOptions()
     with reading_deck(deck), writing(own, _GROUP, looks_like_ours) as batch:
-        kit = make_kit(deck, options or PrintOptions(), lists, progress)
+        kit = make_kit(deck, options, lists, progress)
         for file in kit.files:
             batch.add(ChosenPath(own / file.name), file.content)
         batch.remove_leftovers(own, _FILE_NAME.fullmatch)
     first, *others = (Written(own / file.name, file.pages, cards=kit.cards) for file in kit.files)
-    note_print(deck, History(print_of(kit.copies, first.path)))
+    note_print(deck, History(print_of(kit.copies, first.path, options.backs)))
     return [replace(first, warnings=kit.warnings, notes=(*kit.notes, *told_of(batch.removed))), *others]
 
 

@@ -89,9 +89,23 @@ def _check_tests(layout: Layout, faces: Sequence[Face], report: Report) -> None:
     for element in (each for top in layout.elements for each in walk(top)):
         for test in filter(None, map(element.values.get, TESTS)):
             name, equals, word = test.partition("=")
+            if _is_of_two_fields(name.rstrip("! "), word.strip("= "), faces):
+                message = _('"{test}" cannot be tested: compare a field with a number, or with a word by = or !=.')
+                report.error(element.place, message.format(test=test))
+                continue
             is_of_a_word = equals and any(map(str.isalpha, word)) and any(name.strip() in face.fields for face in faces)
             if is_of_a_word and not any(holds(test, face.fields) for face in faces):
                 report.warn(element.place, _('"{test}" holds for no card.').format(test=test))
+
+
+def _is_of_two_fields(name: str, word: str, faces: Sequence[Face]) -> bool:
+    """Whether a test of numbers names another field, where it was meant to be that field's value."""
+    has_numbers = any(holds(f"{name}>-1000000", face.fields) for face in faces)
+    return (
+        has_numbers
+        and any(word in face.fields for face in faces)
+        and not any(holds(f"{name}={word}", face.fields) for face in faces)
+    )
 
 
 def _names(fields: Fields) -> Iterable[str]:

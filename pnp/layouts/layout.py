@@ -20,7 +20,7 @@ from referee.files import TEMPLATES, note_read
 from referee.folders import find_file
 
 _DECLARATIONS = ("color", "into", "font")
-_IN_BRACES = re.compile(r"\{([^{}]*[^\W\d_][^{}]*)\}")  # With a letter, so that {+1} and {} are only text.
+_IN_BRACES = re.compile(r"\{([^{}]*[^\W\d_][^{}]*)(\}?)")  # With a letter, so that {+1} and {} are only text.
 _HEADING = re.compile(r" ?\w[\w-]*( +[^\W\d][\w-]*| +\d+)+ *| [\w-]+ *|[\w-]+ +")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 _OWN: dict[tuple[Path, Path], "Layout"] = {}
@@ -176,12 +176,14 @@ def _misunderstandings(element: Element) -> Iterator[str]:
     """What an element asks for that layouts cannot do, and that would print as typed or not at all."""
     attributes = [value for value in element.values.values() if isinstance(value, str)]
     for text in ("".join(span.text for span in element.content), *(span.icon for span in element.content), *attributes):
-        for inside in _IN_BRACES.findall(text):
-            if _HEADING.fullmatch(inside):
+        for inside, closing in _IN_BRACES.findall(FIELD.sub("", text)):
+            if inside.startswith("icon:"):
+                yield _('in a layout, write an icon as <icon name="heart"/>, and not in braces.')
+            elif _HEADING.fullmatch(inside):
                 yield _("a field's name has no spaces. Write {field}.").format(field=f"{{{field_name(inside)}}}")
-            elif not FIELD.fullmatch(f"{{{inside}}}"):
+            else:
                 message = _("{typed} is not a field: braces hold one field's name. Work it out in a column of its own.")
-                yield message.format(typed=f"{{{inside[:60]}}}")
+                yield message.format(typed="{" + inside[:60] + closing)
     for test in filter(None, map(element.values.get, TESTS)):
         found = TEST.fullmatch(test)
         is_order = found and found[2] in ("<", ">", "<=", ">=")

@@ -1,11 +1,11 @@
 """A two-sided sheet that shows how far a printer's backs drift from its fronts."""
 
 from pnp.draw.color import BLACK, Color
-from pnp.draw.geometry import MM, Outline, Point, Rect
+from pnp.draw.geometry import MM, Outline, Rect
 from pnp.draw.pdf import Pdf
 from pnp.sheets.impose import ask_for_duplex, new_pdf
 from pnp.sheets.marks import draw_ruler
-from pnp.sheets.options import PrintOptions, paper_size
+from pnp.sheets.options import PrintOptions, margin_of, paper_size
 from pnp.sheets.plan import plan_sheet
 from pnp.text.block import SMALLEST, draw_block, label, wrap
 from referee.core.errors import UserError
@@ -13,6 +13,7 @@ from referee.core.text import Span, emphasised, joined
 from referee.core.words import _
 
 _REACH = 10  # Millimetres each way that the scales cover.
+_EDGE = 13 * MM
 _ARM = 26 * MM
 _SMALLEST_PAGE = 130 * MM
 _GRID = Color(0.7, 0.7, 0.7)
@@ -29,18 +30,19 @@ def calibration_sheet(options: PrintOptions) -> Pdf:
     page = plan_sheet(options).page
     pdf = new_pdf(page, _("Calibration sheet"))
     ask_for_duplex(pdf, options)
+    room = Rect(0, 0, *page).grown(-max(_EDGE, margin_of(options)))
     x, y = page[0] / 2, page[1] / 2
     how = _("*1.* Print both sides at 100%, flipping on the *long* edge.")
     if options.flip == "short":
         how = _("*1.* Print both sides at 100%, flipping on the *short* edge.")
-    _heading(pdf, page, _("Calibration: front"), how, _("*2.* Hold the sheet up to a light, and look at the back."))
+    _heading(pdf, room, _("Calibration: front"), how, _("*2.* Hold the sheet up to a light, and look at the back."))
     cross = [Outline.line([(x - _ARM, y), (x + _ARM, y)]), Outline.line([(x, y - _ARM), (x, y + _ARM)])]
     pdf.paint(Outline.joined(cross), stroke=BLACK, width=1)
     draw_ruler(pdf, (15 * MM, 15 * MM), page[0] - 30 * MM)
     pdf.end_page()
     _heading(
         pdf,
-        page,
+        room,
         _("Calibration: back"),
         _("*3.* The front's cross shows through. Read where its lines meet the two scales."),
         _("*4.* Print your cards with *--offset RIGHT,DOWN*, as in --offset 2,-1."),
@@ -53,12 +55,12 @@ def calibration_sheet(options: PrintOptions) -> Pdf:
     return pdf
 
 
-def _heading(pdf: Pdf, page: Point, title: str, *steps: str) -> None:
+def _heading(pdf: Pdf, room: Rect, title: str, *steps: str) -> None:
     body = joined(map(emphasised, steps), "\n")
-    top, width, large = page[1] - 12 * MM, page[0] - 30 * MM, min(page) > 200 * MM
+    top, width, large = room.top, room.width, min(room.size) > 170 * MM
     for rich, family, size in (((Span(title),), "title", 22), (body, "body", 12 if large else 9)):
         block = wrap(rich, family, size, width)
-        draw_block(pdf, block, Rect(15 * MM, top - block.height, width, block.height), "left", BLACK, BLACK)
+        draw_block(pdf, block, Rect(room.x, top - block.height, width, block.height), "left", BLACK, BLACK)
         top -= block.height + 3 * MM
 
 

@@ -61,8 +61,9 @@ def fill_sheets(designs: Sequence[Design], options: PrintOptions) -> list[Sheet]
         with suppress(UserError):
             page = plan_sheet(enclosing(groups, options)).page
     for sized, group in groups.items():
-        plan = plan_sheet(sized, page)
-        copies, each = [design for design in group for _copy in range(design.count)], len(plan.slots)
+        copies = [design for design in group for _copy in range(design.count)]
+        plan = _clear_of_short_edges(plan_sheet(sized, page), sized, len(copies))
+        each = len(plan.slots)
         sheets += (Sheet(plan, sized, copies[start : start + each]) for start in range(0, len(copies), each))
     return sheets if len(groups) == 1 else sorted(sheets, key=lambda sheet: not sheet.designs[0].first)
 
@@ -96,6 +97,14 @@ def duplex_mirror(page: Point, options: PrintOptions) -> Mirror:
     return "sideways" if (page[0] <= page[1]) == (options.flip == "long") else "over"
 
 
+def _clear_of_short_edges(plan: Plan, options: PrintOptions, cards: int) -> Plan:
+    """The plan with a row less at the short edges, if all the cards still fit on one sheet."""
+    if options.margin is not None or plan.short_edge_margin >= SAFE_MARGIN:
+        return plan
+    clear = _plan(plan.page, plan.mirror, options, short_edges=SAFE_MARGIN * MM)
+    return clear if cards <= len(clear.slots) else plan
+
+
 def _plans(options: PrintOptions) -> Iterator[Plan]:
     upright = paper_size(options)
     pages = (upright, (upright[1], upright[0]))
@@ -107,10 +116,11 @@ def _plans(options: PrintOptions) -> Iterator[Plan]:
         yield from (_plan(page, duplex_mirror(page, options), options) for page in pages)
 
 
-def _plan(page: Point, mirror: Mirror, options: PrintOptions) -> Plan:
+def _plan(page: Point, mirror: Mirror, options: PrintOptions, short_edges: float = 0) -> Plan:
     (width, height), folded = card_size(options), options.backs == "fold"
-    xs = _starts(page[0], width, options, half=folded and mirror == "sideways")
-    downs = _starts(page[1], height, options, half=folded and mirror == "over")
+    across, down_the_page = (max(margin_of(options), short_edges if side == max(page) else 0) for side in page)
+    xs = _starts(page[0], width, across, options, half=folded and mirror == "sideways")
+    downs = _starts(page[1], height, down_the_page, options, half=folded and mirror == "over")
     right, down = (0, 0) if folded else (shift * MM for shift in options.offset)
     slots = []
     for y in (page[1] - start - height for start in downs):
@@ -120,10 +130,10 @@ def _plan(page: Point, mirror: Mirror, options: PrintOptions) -> Plan:
     return Plan(page, tuple(slots), mirror, folded, options.bleed * MM)
 
 
-def _starts(page: float, card: float, options: PrintOptions, half: bool) -> list[float]:
+def _starts(page: float, card: float, margin: float, options: PrintOptions, half: bool) -> list[float]:
     """Where cards start along one side: centred, or in the first half and up against the fold."""
     bleed, gap = options.bleed * MM, options.gap * MM
-    room = page / 2 - margin_of(options) if half else page - 2 * margin_of(options)
+    room = page / 2 - margin if half else page - 2 * margin
     pitch = card + 2 * bleed + gap
     count = max(0, int((room + gap + 1e-6) // pitch))
     length = count * pitch - gap

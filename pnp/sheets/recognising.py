@@ -9,21 +9,32 @@ from pathlib import Path
 from referee.files import DECK_FILE
 
 CREATOR = "pnp-referee"
+INDEX = "cards.csv"  # Of an export's pictures.
 PNG_COMPRESSION, JPEG_QUALITY = 3, 90
 _PRODUCERS = ("ReportLab", "WeasyPrint", "pypdf")
 _QUICK_ZLIB = b"\x78\x5e"  # How zlib starts a stream at our level. Editors use a higher one.
 _JPEG_TABLES = 158  # The bytes that hold a JPEG's header and its quantisation tables.
-_INDEX = re.compile(
+_SHEET_NAME = re.compile(r"sheet-\d+_\d+x\d+_\d+(_back|_unique-backs)?\.png")
+_INDEX_TEXT = re.compile(
     r"\ufefffront,back,copies,name\r\n(\d{3,}-[\w-]*\.png,back-\d+\.png,\d+,(\"[^\"]*\"|[^\"\r\n])*\r\n)+"
 )
 
 
 def looks_like_ours(path: Path) -> bool:
     """Whether a file is as one of our writers leaves it. A program that edits it leaves other marks."""
-    tests = {".pdf": _is_our_pdf, ".html": _is_our_page, ".png": _is_our_png, ".csv": _is_our_index}
     if path.suffix == ".jpg":
         return _is_our_photo(path)
+    if path.suffix == ".png":
+        return _has_our_name(path) and _is_our_png(path.read_bytes())
+    tests = {".pdf": _is_our_pdf, ".html": _is_our_page, ".csv": _is_our_index}
     return path.suffix in tests and tests[path.suffix](path.read_bytes())
+
+
+def _has_our_name(picture: Path) -> bool:
+    """Whether it is named as a Tabletop Simulator sheet is, or the export's index lists it. A copy is not ours."""
+    index = picture.with_name(INDEX)
+    cells = re.split(rb"[,\n]", index.read_bytes()) if index.is_file() else []
+    return bool(_SHEET_NAME.fullmatch(picture.name)) or picture.name.encode() in cells
 
 
 def _is_our_pdf(content: bytes) -> bool:
@@ -41,7 +52,7 @@ def _is_our_page(content: bytes) -> bool:
 
 
 def _is_our_index(content: bytes) -> bool:
-    return bool(_INDEX.fullmatch(content.decode(errors="replace")))
+    return bool(_INDEX_TEXT.fullmatch(content.decode(errors="replace")))
 
 
 def _is_our_png(content: bytes) -> bool:

@@ -54,6 +54,7 @@ class Menu(NamedTuple):
     picked: Sequence[str] = ()  # The spots that have been chosen so far.
     warning: str = ""
     gathers: bool = False  # The cards shown are those tapped so far, and more may follow.
+    seat: int | None = None  # Whose it is, where that is not the player who was awaited.
 
 
 def walk(menu: Menu, path: Sequence[str]) -> Menu | Answer | None:

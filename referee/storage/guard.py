@@ -64,7 +64,10 @@ class Batch:
                 self._spool.write(content[start : start + _PIECE])
 
     def remove_leftovers(self, folder: Path, is_of_group: Callable[[str], object]) -> None:
-        """Have the batch remove what an earlier one of its group wrote in a folder, and this one does not."""
+        """Have the batch remove what an earlier one of its group wrote in a folder, and this one does not.
+
+        `is_of_group` tells by a file's name whether it may be one.
+        """
         self._patterns.append((folder, is_of_group))
 
     def check(self, destination: Destination, digest: str = "") -> None:
@@ -98,18 +101,26 @@ class Batch:
         for done in range(0, file.size, _PIECE):
             yield self._spool.read(min(_PIECE, file.size - done))
 
+    def _manifest_beside(self, path: Path) -> dict[str, Entry]:
+        if (folder := _real(path).parent) not in self._manifests:
+            self._manifests[folder] = read_manifest(folder)
+        return self._manifests[folder]
+
     def _entry(self, path: Path) -> Entry | None:
-        real = _real(path)
-        if real.parent not in self._manifests:
-            self._manifests[real.parent] = read_manifest(real.parent)
-        return self._manifests[real.parent].get(real.name)
+        return self._manifest_beside(path).get(_real(path).name)
 
     def _is_ours(self, path: Path, coming: str = "") -> bool:
         """Whether a file is as we wrote it, or has the very content that is coming."""
         with suppress(OSError):
             if path.is_file():
                 digest, entry = digest_of_file(path), self._entry(path)
-                return digest == coming or (digest in entry.digests if entry else self._recognises(path))
+                if digest == coming:
+                    return True
+                if entry:
+                    return digest in entry.digests
+                # Where the group's files are listed, one that is not is the user's, such as a copy made to keep.
+                groups = {entry.group for entry in self._manifest_beside(path).values() if entry.group}
+                return self._group not in groups and self._recognises(path)
         return False
 
     def _find_leftovers(self) -> None:

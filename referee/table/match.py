@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from referee.core.corrections import Set
 from referee.core.deck import Deck
 from referee.core.engine import Event, Move, Setup, State
 from referee.core.errors import UserError
@@ -49,7 +50,7 @@ class Match:
         step = self.record.last.next(line) if line else self.record.last.continued()
         for move in moves(step.state):
             step.apply(move)
-            if not saved:
+            if not (saved or isinstance(move, Set)):  # Several numbers are set in one moment.
                 step.go_on(self.seed)
         step.go_on(self.seed, self.rules.automatic)
         return step

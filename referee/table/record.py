@@ -24,7 +24,7 @@ class Step:
     made: int = 0  # Moves in the game so far.
     answered_at: int | None = None  # The place among its events at which a computer took over.
     game_began_at: int = 0  # Among its moves.
-    headline: Event | None = None  # The public event that best tells what the line itself did.
+    headlines: tuple[Event, ...] = ()  # The public events that best tell what the line itself did.
     is_followed: bool = False  # The referee or a computer has made a move since the line's own.
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
@@ -49,8 +49,8 @@ class Step:
         self.is_followed |= bool(self.moves) and self._is_for_the_referee(pending)
         told = len(self.events)
         corrections.make(self.state, move)
-        if not (self.is_followed or isinstance(move, Pass)):
-            self.headline = next(filter(_is_headline, self.events[told:]), self.headline)
+        if not self.is_followed and (headline := next(filter(_is_headline, self.events[told:]), None)):
+            self._note_headline(move, headline)
         limits.PILED_UP.check(self.state.piled_up())
         if isinstance(move, First):
             self.game_began_at = len(self.moves)
@@ -66,6 +66,13 @@ class Step:
         """The line, or only its verb if nobody else has been told of it yet, as with the choice of attackers."""
         is_told = any(event.visible_to(None) for event in self.events)
         return self.line if is_told or not self.state.setup.types_passes else _verb_of(self.line)
+
+    def _note_headline(self, move: Move, headline: Event) -> None:
+        is_only_passes = not (self.headlines or self.state.setup.types_passes)  # As the line "fight" is.
+        if isinstance(move, corrections.Set):
+            self.headlines += (headline,)
+        elif is_only_passes or not isinstance(move, Pass):
+            self.headlines = (headline,)
 
     def _is_for_the_referee(self, pending: Pending | None) -> bool:
         """Whether it is a computer's to answer, or chance that the referee deals."""

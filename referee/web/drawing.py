@@ -87,7 +87,7 @@ def _draw(house: House, device: Device, stamp: str) -> str:
         groups=_groups([tap for tap in menu.taps if not tap.in_place]),
         players=players_of(house),
         awaited=[] if room.frame or state.setup.physical else awaited(state),
-        is_over=state.pending() is None,
+        is_over=state.pending() is None and not path,
         winner=state.winner,
         is_real=state.setup.physical,
         news=news_for(room, sight.viewer, _NEWS_LINES),
@@ -116,7 +116,8 @@ def _notices(house: House, device: Device) -> list[str]:
     room = house.table
     if not device.is_host:
         return [_("The game is held up. See the host's screen.")] if room.trouble else []
-    return [*filter(None, [room.trouble]), *map(str, room.sitting.warnings)]
+    damage = " ".join(warning.message[:1].upper() + warning.message[1:] for warning in room.sitting.warnings)
+    return [notice for notice in (room.trouble, damage) if notice]
 
 
 def _groups(taps: Sequence[Tap]) -> list[Group]:

@@ -21,6 +21,8 @@ from referee.web.privacy import viewer_of
 from referee.web.refusals import Refused
 from referee.web.room import PACES, Room
 
+_MOST_REMEMBERED = 50  # Saves.
+
 
 class House:
     def __init__(self, press: Press, port: int, readings: Mapping[Path, ReadOptions]) -> None:
@@ -34,7 +36,7 @@ class House:
         self.is_closed = False
         self.room: Room | None = None
         self._games, self._pace = memory.games, memory.pace if memory.pace in PACES else "usual"
-        self.on_screen = set(memory.on_screen)  # The seats that are played on the host's screen, and no phone may take.
+        self._on_screen = {save: set(seats) for save, seats in memory.on_screen.items()}
         self.ticket = ""  # Of the form that put this match on the table.
         self.resuming = asyncio.Lock()
         self.lost_game = ""  # Why the last server's match is not on the table.
@@ -56,6 +58,11 @@ class House:
         self.gallery.draw_ahead(album := self.gallery.album(self.table.number, self.table.screen.faces))
         return album
 
+    @property
+    def on_screen(self) -> set[int]:
+        """The seats that have been played on the host's screen in this match, even before another was opened."""
+        return self._on_screen.setdefault(str((self.table.sitting.path or Path()).resolve()), set())
+
     def sit(self, sitting: Sitting, is_new: bool = False, keeps_phones: bool = True) -> None:
         """Put a match on the table. With `keeps_phones`, a phone keeps its seat if its player is in this one too."""
         names = self.room.match.setup.players if self.room and keeps_phones else ()
@@ -63,7 +70,7 @@ class House:
             self.room.close()
         self.gallery.stop_drawing()
         self._games, self.lost_game = self._games + 1, ""
-        self.room, self.on_screen = Room(sitting, self._games, self._pace, self.changed), set()
+        self.room = Room(sitting, self._games, self._pace, self.changed)
         if is_new and PACES[self._pace]:
             self.room.show_opening()
         self._keep_seats(names)
@@ -84,9 +91,7 @@ class House:
     def catch_up_with_the_save(self) -> bool:
         """Take the game up again if it has been played on elsewhere, such as in the terminal."""
         if self.room and (path := self.room.sitting.path) and self.room.sitting.is_outdated():
-            on_screen = self.on_screen
             self.sit(Sitting.resume(path))
-            self.mark_on_screen(*on_screen)
             return True
         return False
 
@@ -149,10 +154,9 @@ class House:
         save = self.room and self.room.sitting.path
         seats = {key: device.seat for key, device in self.guests.devices.items()}
         file = str(save.absolute()) if save else ""
-        keep(
-            self.port,
-            Memory(file, self._games, self._pace, self.guests.code, self.last_address, seats, sorted(self.on_screen)),
-        )
+        played = [(name, sorted(played)) for name, played in self._on_screen.items() if played]
+        on_screen = dict(played[-_MOST_REMEMBERED:])
+        keep(self.port, Memory(file, self._games, self._pace, self.guests.code, self.last_address, seats, on_screen))
 
     def close(self) -> None:
         self.is_closed = True

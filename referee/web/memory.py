@@ -21,7 +21,7 @@ class Memory:
     code: str = ""
     address: str = ""  # At which phones were last let in.
     seats: Mapping[str, int | None] = field(default_factory=dict)  # By the hash of a phone's token.
-    on_screen: Sequence[int] = ()  # The seats that are played on the host's screen.
+    on_screen: Mapping[str, Sequence[int]] = field(default_factory=dict)  # By save: those played on the host's screen.
 
 
 def recall(port: int) -> Memory:
@@ -31,7 +31,7 @@ def recall(port: int) -> Memory:
         if data["version"] == _VERSION:
             seats = {key: None if seat is None else int(seat) for key, seat in data["seats"].items()}
             words = {key: str(data[key]) for key in ("save", "pace", "code", "address")}
-            on_screen = [int(seat) for seat in data.get("on_screen", ())]
+            on_screen = {save: list(map(int, played)) for save, played in data.get("on_screen", {}).items()}
             return Memory(games=int(data["games"]), seats=seats, on_screen=on_screen, **words)
     return Memory()
 

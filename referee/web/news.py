@@ -46,7 +46,7 @@ def _backward(room: Room) -> Iterator[tuple[int, Happening]]:
 def _told(room: Room, happening: Happening, viewer: int | None, number: int) -> Iterator[tuple[str, bool]]:
     narrator = room.match.narrator
     if step := happening.undone:
-        (told,) = narrator.news([step.headline]) if step.headline else (step.public_line,)
+        told = " ".join(narrator.news(step.headlines)) or step.public_line
         yield _("Taken back: {line}").format(line=told), False
         return
     lines = narrator.news(happening.events)

@@ -32,6 +32,7 @@ class Room:
         # It rises at each break in play, when the host's screen may change hands: a new game, a correction, an undo.
         self.spell = 0
         self.ticked: dict[int, Sequence[str]] = {}  # By seat: the real cards that have been ticked for a hint.
+        self._ticked_at: dict[int, dict[int, Sequence[str]]] = {}  # For an undo, by the number of moves made.
         self._changed = changed
         self._frames: deque[Frame] = deque()
         self._task: asyncio.Task[None] | None = None
@@ -81,6 +82,7 @@ class Room:
             answer = outcome(before, deal(before, pending, self.match.seed, last.dealt))
         step = self.match.step(answer.line, lambda state: answer.moves)
         self.sitting.add(step)
+        self._ticked_at[last.made] = self.ticked.copy()
         self._follow(step.moves, step.events)
         self._show(before, step.moves)
         self._person_acted()
@@ -93,10 +95,12 @@ class Room:
 
     def undo(self) -> None:
         self.sitting.undo()
+        self.ticked |= self._ticked_at.get(self.match.record.last.made, {})
         self._start_afresh()
 
     def redo(self) -> None:
         self.sitting.redo()
+        self._follow(self.match.record.last.moves, self.match.record.last.events)
         self._start_afresh()
 
     def why(self) -> Sequence[str]:

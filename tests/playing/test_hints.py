@@ -86,6 +86,10 @@ def check_cardfu(state, seat, plan, reason):
     def struck(end, name):
         return sum(e.before - e.after for e in end.events if type(e).__name__ == "Struck" and names[e.defender] == name)
 
+    def countered(end, name):
+        blows = [e for e in end.events if type(e).__name__ == "Countered" and names[e.attacker] == name]
+        return sum(e.before - e.after for e in blows)
+
     def is_out(end, name):
         return not end.ring.fighters[names.index(name)].health
 
@@ -97,6 +101,9 @@ def check_cardfu(state, seat, plan, reason):
 
     kinds = {
         r"deals (?P<n>\d+) to (?P<name>\w+)": lambda end, n, name: struck(end, name) == n and not is_out(end, name),
+        r"counter-attack of (?P<n>\d+) on (?P<name>\w+)": lambda end, n, name: (
+            countered(end, name) == n and not is_out(end, name)
+        ),
         r"puts (?P<name>\w+) out": lambda end, n, name: is_out(end, name),
         r"gives (?P<name>\w+) (?P<n>\d+) health(?!,? making)": lambda e, n, name: (
             healed(e, name) == n and not is_out(e, name)

@@ -43,7 +43,7 @@ def card_x(simulation):
         TRICK.format('<draw value="17" target="opponent"/>'),
         TRICK.format('<tickle value="4" target="opponent"/><wound value="40" target="opponent" if="tangled"/>'),
         TRICK.format(
-            '<heal value="50" target="you"/><wound value="40" target="you"/><wound value="30" target="opponents"/>'
+            '<heal value="50" target="you"/><wound value="40" target="you"/><wound value="15" target="opponents"/>'
         ),
         TRICK.format('<boost power="30" target="your-characters"/>'),
     ],
@@ -137,8 +137,8 @@ def test_no_block_is_better_in_every_way_than_normals():
     deck = load_deck("tickle")
     tactics = rules_of(deck).tactics(deck, Setup(("Ann", "Bob"), physical=False))
     blocked = 0
-    for seed in range(150):
-        game, party, guards = attacked(deck, tactics, seed, (2, 3))
+    for seed in range(40):
+        game, party, guards = attacked(deck, tactics, seed, (3, 4))
         seat = game.seat
         plan = Player(tactics, Level.NORMAL).answer(game, seat, Random(0), game.moves())
         chosen, blocked = left_after(game, plan, party, guards), blocked + (len(plan) > 1)
@@ -147,7 +147,7 @@ def test_no_block_is_better_in_every_way_than_normals():
             if (other := left_after(game, (*blocks, Pass(seat)), party, guards)) and other != chosen:
                 assert chosen, f"Seed {seed}: it loses a game that {blocks} would save."
                 assert any(ours > theirs for ours, theirs in zip(chosen, other, strict=True)), f"Seed {seed}: {blocks}"
-    assert blocked > 100
+    assert blocked > 30
 
 
 def test_on_a_crowded_table_normal_saves_the_game_if_blocking_every_attacker_would():

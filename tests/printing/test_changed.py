@@ -87,3 +87,10 @@ def test_what_the_first_release_printed_still_counts(run):
     shutil.copy(OLD / "printed.json", f"data/printed/{sha256(bytes(Path('list.csv').resolve())).hexdigest()[:24]}.json")
     assert "since the print of 20" in run("pnp", "cards", "list.csv", "--changed").out
     assert names_in(SOME) == ["Cow"]
+
+
+def test_a_file_that_no_longer_holds_the_changes_is_not_marked(cards, run):
+    cards("Ant,1,a Bee,1,b", "--backs", "duplex")
+    assert "give --backs duplex" in cards("Ant,1,x Bee,1,b", "--changed")[1]
+    run("pnp", "cards", "list.csv", "--only", "bee", "--proof", "-o", SOME)
+    assert "no longer holds" in run("pnp", "cards", "list.csv", "--printed").err

@@ -164,6 +164,21 @@ def test_leftovers_of_ours_go_and_all_else_stays(run):
     assert {path.name for path in Path("shop").iterdir()} == {"001-ant.png", "007-mine.png", "back-1.png", "cards.csv"}
 
 
+@pytest.mark.parametrize("is_old", [False, True])
+def test_copies_that_the_user_made_of_our_pictures_stay(run, is_old):
+    shutil.copytree(OLD / "png", "shop") if is_old else run(*PNG, "-o", "shop")
+    copies = [Path(shutil.copy("shop/001-ant.png", f"shop/{name}")) for name in ("001-ant-v1.png", "back-2.png")]
+    assert run(*PNG, "-o", "shop").status == 0
+    assert all(copy.exists() for copy in copies)
+
+
+def test_a_picture_of_ours_that_the_deck_names_stays_even_if_its_card_is_not_drawn(run):
+    run(*PNG, "-o", ".")
+    Path("list.csv").write_text("Name,Art\nZed,002-bee.png\nYak,")
+    assert run(*PNG, "-o", ".", "--only", "Yak").status == 0
+    assert (Path("002-bee.png").exists(), Path("001-ant.png").exists()) == (True, False)
+
+
 def test_a_kit_drops_its_old_calibration_sheet_but_not_one_that_the_user_put_there(run):
     run("pnp", "kit", "list.csv", "--backs", "duplex")
     assert "calibration.pdf was left from an earlier run" in run("pnp", "kit", "list.csv").out

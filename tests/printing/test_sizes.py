@@ -71,7 +71,10 @@ def test_a_size_that_is_asked_for_serves_all_and_a_layout_under_ten_millimetres_
         ('<text each="tags">{tags}</text>', 'each="tags" needs a field with rows'),
         ("<text>{cost+1}</text>", "{cost+1} is not a field"),
         ("<text>{cost * 2}</text>", "{cost * 2} is not a field"),
-        ("<text>{icon:heart}</text>", "{icon:heart} is not a field"),
+        ("<text>{icon:heart}</text>", "write an icon as <icon"),
+        ("<text>{icon:{name}}</text>", "write an icon as <icon"),
+        ("<text>{name</text>", "{name is not a field"),
+        ('<text if="cost!=tags">Dear</text>', "cannot be tested"),
         ('<icon name="mdi-{cost+1}"/>', "{cost+1} is not a field"),
         ("<text>{hit points}</text>", "Write {hit-points}"),
         ('<text if="cost>tags">Dear</text>', '"cost>tags" cannot be tested'),
@@ -119,6 +122,12 @@ def test_the_short_edges_are_kept_clear_wherever_that_costs_no_card(paper, size)
     (short, long), card = sorted(round(side / MM, 2) for side in (page.width, page.height)), size_of(page.cards[0])
     with_margin = max((short - 10) // one * ((long - 26) // other) for one, other in (card, card[::-1]))
     assert (margins(page)[0] >= 13) == (with_margin == len(page.cards)) == (not written.notes)
+
+
+def test_a_few_cards_keep_clear_of_the_short_edges_even_on_letter():
+    Path("list.csv").write_text("Name,Count\nAnt,6")
+    written = write_cards(load_deck("list.csv"), "cards.pdf", PrintOptions(paper="letter"))
+    assert (written.pages, written.notes, margins(Printed(written.path).pages[0])[0] >= 13) == (1, (), True)
 
 
 def test_a_kits_aids_keep_inside_the_margin_too(run, monkeypatch):

@@ -240,3 +240,25 @@ def test_watch_redraws_each_save_and_shows_faults_in_place(screen):
         save("Ant,2,Small")
         expect(page.get_by_role("alert")).to_have_count(0)
         assert picture("Ant") == ant
+
+
+def test_correct_takes_two_typed_numbers(served, screen):
+    served.resume(saved("cardfu"))
+    laptop = screen(LAPTOP, f"http://127.0.0.1:{served.port}/table")
+    laptop.press("Correct")
+    healths = laptop.page.locator("label[data-key=health] input")
+    healths.first.fill("7")
+    healths.last.fill("9")
+    healths.last.press("Enter")
+    expect(laptop.page.locator(".news")).to_contain_text("Bob's health: 9")
+    assert laptop.healths == [7, 9]
+
+
+def test_a_hint_closes_when_its_hand_is_covered(served, screen):
+    host = served.resume(saved("cardfu"))
+    laptop = screen(LAPTOP, f"http://127.0.0.1:{served.port}/table")
+    laptop.page.locator(".cover button").click()
+    laptop.press("Hint")
+    expect(laptop.page.get_by_role("dialog")).to_contain_text("For Ann")
+    host.post("cover")
+    expect(laptop.page.get_by_role("dialog")).to_have_count(0)

@@ -189,6 +189,14 @@ def test_a_phone_that_lost_its_cookies_is_offered_no_seat_in_play_and_is_told_wh
     assert stranger.look().find("//*[@class='seating']//@value") == ["0"]
 
 
+def test_a_seat_played_on_the_hosts_screen_is_not_offered_after_another_game_was_opened(served):
+    save = saved("cardfu")
+    served.resume(save).play()
+    served.resume(saved("cardfu", name="other.toml"))
+    served.resume(save)
+    assert served.phone().find("//*[@class='seating']//@value") == ["1"]
+
+
 def test_a_game_on_this_screen_takes_the_seats_back_from_the_last_games_phones(served):
     served.begin("cardfu", "phones")
     phone = served.phone(0)

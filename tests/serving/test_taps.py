@@ -58,6 +58,14 @@ def test_correct_sets_every_number_that_was_typed_over_in_one_step(served):
     assert host.healths == [7, 9]
     host.post("undo")
     assert host.healths == [80, 80]
+    assert "Ann's health: 7" in host.news[-1]
+    assert "Bob's health: 9" in host.news[-1]
+
+
+def test_a_correction_that_ends_a_game_is_made_after_the_others(served):
+    host = served.resume(saved("cardfu", games=1))
+    assert host.post("correct", seat=[0, 1], dial=["health", "health"], value=[0, 9]).status_code == 200
+    assert (host.healths, host.prompt.strip()) == ([0, 9], "Bob wins!")
 
 
 def test_a_double_click_on_start_makes_one_save(served):
@@ -78,6 +86,9 @@ def test_a_double_click_on_a_damaged_save_recovers_it_once(served):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda _: served.host.http.post("/resume", data=form), "ab"))
     assert [path.name for path in Path().glob("*recovered*")] == ["game-recovered.toml"]
+    (notice,) = served.host.look().find("//p[@class='notice']")
+    assert notice.text.startswith("This save is damaged")
+    assert "game-recovered.toml" in notice.text
 
 
 @pytest.mark.parametrize(("choice", "health"), [("new", 33), ("old", 50)])
@@ -133,16 +144,27 @@ def test_in_a_real_combat_a_hint_is_for_the_defender_and_each_hand_is_remembered
     assert hint() == ("For Ann", [])
     assert hint(seat=0, held="walking-hedge") == ("For Ann", ["walking-hedge"])
     assert hint(seat=1, held="bonk-goblin") == ("For Bob", ["bonk-goblin"])
-    assert (hint(), hint(seat=1)) == (("For Ann", ["walking-hedge"]), ("For Bob", ["bonk-goblin"]))
+    assert hint() == ("Who is ", [])
+    assert (hint(seat=0), hint(seat=1)) == (("For Ann", ["walking-hedge"]), ("For Bob", ["bonk-goblin"]))
+    host.tap("acts:1")
+    assert hint() == ("For Bob", ["bonk-goblin"])
     assert hint(seat=0, ticking="yes") == ("For Ann", [])
 
 
-def test_a_ticked_card_is_forgotten_once_it_is_played(served):
+def test_a_ticked_card_is_forgotten_once_it_is_played_and_comes_back_with_an_undo(served):
+    def ticked():
+        return html.fromstring(host.http.get("/table/hint").text).xpath("//input[@checked]/@value")
+
     table_after("first Ann", "cardfu", save="game.toml")
     host = served.resume("game.toml")
     host.panel("hint", held=["iron-fist", "green-tea"])
     host.tap("card:iron-fist").tap("card:iron-fist")
-    assert html.fromstring(host.http.get("/table/hint").text).xpath("//input[@checked]/@value") == ["green-tea"]
+    assert ticked() == ["green-tea"]
+    host.post("undo")
+    host.post("undo")
+    assert ticked() == ["green-tea", "iron-fist"]
+    host.post("redo")
+    assert served.house.room.ticked == {0: ["green-tea"]}
 
 
 def test_an_unplugged_adapter_does_not_stop_the_server(serve, monkeypatch):

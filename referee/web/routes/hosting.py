@@ -1,7 +1,9 @@
 """What only the host does at the table: the cover, undo, corrections, pace and seats."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from itertools import zip_longest
+from typing import Any
 
 from starlette.datastructures import FormData
 from starlette.requests import Request
@@ -9,7 +11,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from referee.ai.players import level_named
-from referee.core.corrections import Set, dial_name
+from referee.core.corrections import Set, dial_name, make
+from referee.core.engine import Event, State
 from referee.core.errors import UserError
 from referee.core.menus import Answer
 from referee.core.words import _
@@ -66,9 +69,18 @@ def _correct(house: House, form: FormData) -> None:
         now = {dial.name: dial.value for dial in state.dials(change.seat)}
         if typed != shown and now.get(change.attribute) != change.value:
             changes.append(change)
+    changes.sort(key=partial(_has_sequel, state))  # One that ends a game goes last, or the rest would be in the next.
     lines = [f"set {state.setup.players[each.seat]} {each.attribute} {each.value}" for each in changes]
     if changes:
         house.table.take(Answer("; ".join(lines), changes))
+
+
+def _has_sequel(state: State[Any], change: Set) -> bool:
+    """Whether a correction does more than change its number."""
+    trial, told = state.copy(), list[Event]()
+    trial.events = told
+    make(trial, change)
+    return len(told) > 1
 
 
 def _hand_over(house: House, form: FormData) -> None:

@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from referee.core.errors import UserError
+from referee.core.menus import Menu, walk
 from referee.core.words import _
 from referee.rulings.answers import ask
 from referee.table.hinting import best_moves, moment_of_choice, seats_to_advise
@@ -18,7 +19,7 @@ from referee.web.pages import page
 from referee.web.refusals import Refused
 from referee.web.room import Room
 from referee.web.routes.caller import device_of, house_of
-from referee.web.sight import sight_of
+from referee.web.sight import Sight, menu_in_hand, sight_of
 
 T = TypeVar("T")
 _LONGEST_QUESTION = 300
@@ -53,14 +54,19 @@ async def hint(request: Request) -> Response:
         return page("panels/hint", said=said)
     state, screen, tactics = room.state, room.screen, room.match.computers.tactics
     seat, others, held = sight.actor, list[int](), None
+    names = state.setup.players
     if state.setup.physical:
         seats = seats_to_advise(state)
-        seat = _seat_asked_for(request, room, seats) if seats else seat
+        named = _seat_named(request, sight, seats)
+        if named is None and len(seats) > 1 and any(map(room.ticked.get, seats)):
+            said = _("Who is the hint for? Everyone else, look away.")
+            return page("panels/hint", said=said, others={other: names[other] for other in seats})
+        if seats:
+            seat = _next_to_choose(room, seats) if named is None else named
         others, held = [other for other in seats if other != seat], _ticked(request, room, seat)
     best = await _worked_out(device, lambda: best_moves(tactics, state, seat, held))
     if isinstance(best, str):
         return page("panels/hint", said=best)
-    names = state.setup.players
     return page(
         "panels/hint",
         said=_("For {player}, with the estimated chance of winning the match:").format(player=names[seat]),
@@ -72,13 +78,18 @@ async def hint(request: Request) -> Response:
     )
 
 
-def _seat_asked_for(request: Request, room: Room, seats: Sequence[int]) -> int:
-    """Which of several people at a real table a hint is for: the one named, or else the next with a choice."""
-    named = {str(seat): seat for seat in seats}.get(request.query_params.get("seat", ""))
+def _seat_named(request: Request, sight: Sight, seats: Sequence[int]) -> int | None:
+    """Which of several people at a real table asks: the one on the button, or else the one whose menu is open."""
+    if (named := request.query_params.get("seat", "")) in map(str, seats):
+        return int(named)
+    _menu, path = menu_in_hand(house_of(request), device_of(request), sight)
+    opened = (walk(sight.first_menu, path[:count]) for count in range(len(path) + 1))
+    return next((menu.seat for menu in opened if isinstance(menu, Menu) and menu.seat in seats), None)
+
+
+def _next_to_choose(room: Room, seats: Sequence[int]) -> int:
     pending = moment_of_choice(room.match.computers.tactics, room.state).pending()
-    if named is None and pending and pending.seat is not None and pending.seat in seats:
-        return pending.seat
-    return seats[0] if named is None else named
+    return pending.seat if pending and pending.seat is not None and pending.seat in seats else seats[0]
 
 
 def _ticked(request: Request, room: Room, seat: int) -> Sequence[str]:

@@ -18,6 +18,12 @@ export function refresh() {
   if (panel.open && body.querySelector("[data-live]")) load(address, true);
 }
 
+/** Close whatever may show a hand: a card seen close, a hint and the log. */
+export function closeSecrets() {
+  zoom.close();
+  if (/^\/table\/(hint|log)/.test(address)) panel.close();
+}
+
 export function enlarge(card) {
   zoom.querySelector("img").src = card.dataset.card;
   const words = [card.querySelector("img").alt, ...[...card.querySelectorAll("b, .told, .meaning, .unseen")].map((each) => each.textContent)];

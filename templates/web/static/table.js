@@ -59,6 +59,11 @@ function toast(message) {
 
 // A card that was pointed at may be in a hand that has since been covered.
 new MutationObserver(() => point(null)).observe(scene, { attributeFilter: ["data-stamp"] });
+let viewer = scene.dataset.viewer;
+new MutationObserver(() => {
+  if (viewer !== scene.dataset.viewer) panel.closeSecrets();
+  viewer = scene.dataset.viewer;
+}).observe(scene, { attributeFilter: ["data-viewer"] });
 // The host's screen is the scoreboard, and must not go dark. Browsers allow this to no phone, as it takes HTTPS.
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
 document.addEventListener("visibilitychange", stayAwake);

@@ -68,10 +68,12 @@ def _reason(world: Bout, move: Move) -> str:
 def _deeds(world: Bout, outcome: Outcome[Bout]) -> Iterator[str]:
     """What happens to each player's health, as the ends of sentences that start with "It"."""
     names, told = world.setup.players, outcome.events
-    damage, gain = Counter[int](), Counter[int]()
+    damage, countered, gain = Counter[int](), Counter[int](), Counter[int]()
     for event in told:
         if isinstance(event, events.Struck):
             damage[event.defender] += event.before - event.after
+        elif isinstance(event, events.Countered):
+            countered[event.attacker] += event.before - event.after
         elif isinstance(event, events.Altered | events.TakenBack) and _changes_health_now(world, event):
             gain[event.active.holder] += event.after - event.before
     out = [event.seat for event in told if isinstance(event, events.WentOut)]
@@ -81,6 +83,8 @@ def _deeds(world: Bout, outcome: Outcome[Bout]) -> Iterator[str]:
             continue
         if damage[seat]:
             yield _("deals {damage} to {player}").format(damage=damage[seat], player=name)
+        if countered[seat]:
+            yield _("brings a counter-attack of {damage} on {player}").format(damage=countered[seat], player=name)
         if gain[seat]:
             message = _("gives {player} {amount}") if gain[seat] > 0 else _("costs {player} {amount}")
             yield message.format(player=name, amount=amount_of(Stat.HEALTH, abs(gain[seat])))

@@ -173,7 +173,7 @@ def _combat_of_all(moment: Moment) -> Menu:
 def _interruptions(moment: Moment, seats: Iterable[int]) -> Iterator[Tap]:
     def acts(theirs: Moment, seat: int) -> Menu:
         prompt = _("{player}, tap a quick trick, an instrument or an ability.").format(player=moment.name(seat))
-        return Menu(prompt, list(_acts(theirs, seat)))
+        return Menu(prompt, list(_acts(theirs, seat)), seat=seat)
 
     for seat in seats:
         if (theirs := moment.after(partial(pass_until_chance, seat=seat))).game.seat == seat:

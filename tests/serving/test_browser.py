@@ -254,10 +254,12 @@ def test_correct_takes_two_typed_numbers(served, screen):
     assert laptop.healths == [7, 9]
 
 
-def test_a_hint_closes_when_its_hand_is_covered(served, screen):
+def test_a_hint_closes_when_its_hand_is_covered(served, screen, monkeypatch):
+    monkeypatch.setattr("referee.ai.hints._wants_another", lambda search, worlds, effort: not worlds)
     host = served.resume(saved("cardfu"))
     laptop = screen(LAPTOP, f"http://127.0.0.1:{served.port}/table")
     laptop.page.locator(".cover button").click()
+    expect(laptop.page.locator(".cover")).to_have_count(0)
     laptop.press("Hint")
     expect(laptop.page.get_by_role("dialog")).to_contain_text("For Ann")
     host.post("cover")

@@ -26,7 +26,7 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep other processes of ours from writing in a folder. The lock is not in it, where it would be litter."""
     from filelock import FileLock, Timeout  # Slow to import.
 
-    name = sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()[:2]  # So that few are made.
+    name = folder_key(folder)[:2]  # So that few are made.
     with ExitStack() as held:
         try:
             held.enter_context(FileLock(data_folder() / "locks" / name, timeout=_LONGEST_WAIT))
@@ -48,11 +48,11 @@ def replace_files(contents: Mapping[Path, Content], removed: Collection[Path] = 
     with ExitStack() as undo:
         for path, content in contents.items():
             with writing_to(path):
-                drafts[path] = _draft(_target(path), content, undo)
+                drafts[path] = _draft(real_path(path), content, undo)
         is_single = len(contents) + len(removed) == 1  # One rename is atomic by itself.
         for path in (*drafts, *removed):
             with writing_to(path):
-                target = _target(path) if path in drafts else path
+                target = real_path(path) if path in drafts else path
                 if not (is_single and path in drafts):
                     backups += _set_aside(target, undo)
                 if path in drafts:
@@ -79,8 +79,14 @@ def writing_to(path: Path) -> Iterator[None]:
         raise UserError(Problem(message, Place(str(path)))) from error
 
 
-def _target(path: Path) -> Path:
+def real_path(path: str | os.PathLike[str]) -> Path:
+    """Where a path leads, through any links."""
     return Path(os.path.realpath(path))
+
+
+def folder_key(folder: Path) -> str:
+    """A digest that is the same for every path to a folder."""
+    return sha256(os.fsencode(os.path.normcase(real_path(folder)))).hexdigest()
 
 
 def _spare_name(beside: Path) -> Path:

@@ -16,7 +16,7 @@ from typing import IO, NamedTuple
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
 from referee.files import holds_something, was_read
-from referee.storage.atomic import Content, locked, remove_drafts, replace_files, writing_to
+from referee.storage.atomic import Content, locked, real_path, remove_drafts, replace_files, writing_to
 from referee.storage.manifest import Entry, add_to_manifest, digest_of, digest_of_file, read_manifest
 
 Destination = str | os.PathLike[str]
@@ -89,7 +89,7 @@ class Batch:
             self._find_leftovers()
             by_folder: dict[Path, dict[str, Entry]] = {}
             for path, file in self._files.items():
-                real = _real(path)
+                real = real_path(path)
                 by_folder.setdefault(real.parent, {})[real.name] = Entry([file.digest], self._group)
             for folder, entries in by_folder.items():
                 add_to_manifest(folder, entries)
@@ -102,12 +102,12 @@ class Batch:
             yield self._spool.read(min(_PIECE, file.size - done))
 
     def _manifest_beside(self, path: Path) -> dict[str, Entry]:
-        if (folder := _real(path).parent) not in self._manifests:
+        if (folder := real_path(path).parent) not in self._manifests:
             self._manifests[folder] = read_manifest(folder)
         return self._manifests[folder]
 
     def _entry(self, path: Path) -> Entry | None:
-        return self._manifest_beside(path).get(_real(path).name)
+        return self._manifest_beside(path).get(real_path(path).name)
 
     def _is_ours(self, path: Path, coming: str = "") -> bool:
         """Whether a file is as we wrote it, or has the very content that is coming."""
@@ -142,7 +142,7 @@ def writing(folder: Destination, group: str = "", recognises: Recogniser = lambd
 
 
 def write_file(destination: Destination, content: bytes, recognises: Recogniser = lambda path: False) -> None:
-    with writing(_real(destination).parent, recognises=recognises) as batch:
+    with writing(real_path(destination).parent, recognises=recognises) as batch:
         batch.add(destination, content)
 
 
@@ -157,7 +157,7 @@ def check_destination(
 
 def update_file(path: Path, content: bytes, check: Callable[[], None] = lambda: None) -> None:
     """Rewrite a file that the run is there to keep up to date. `check` is called under the lock, and may refuse."""
-    with locked(folder := _real(path).parent):
+    with locked(folder := real_path(path).parent):
         check()
         remove_drafts(folder)
         _replace({path: [content]}, [])
@@ -181,11 +181,6 @@ def _replace(contents: dict[Path, Content], removed: list[Path]) -> None:
     for path in list(contents):
         with writing_to(path):
             if path.exists() and not path.is_file():
-                path.write_bytes(
-                    b"".join(contents.pop(path))
-                )  # A device or a pipe is written to, and a folder fails here.
+                # A device or a pipe is written to, and a folder fails here.
+                path.write_bytes(b"".join(contents.pop(path)))
     replace_files(contents, removed)
-
-
-def _real(destination: Destination) -> Path:
-    return Path(os.path.realpath(destination))

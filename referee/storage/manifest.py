@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from referee.core.errors import UserError
 from referee.files import data_folder
-from referee.storage.atomic import replace_files
+from referee.storage.atomic import folder_key, replace_files
 
 _VERSION = 1
 
@@ -53,5 +53,4 @@ def add_to_manifest(folder: Path, written: Mapping[str, Entry]) -> None:
 
 
 def _file(folder: Path) -> Path:
-    name = sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()[:24]
-    return data_folder() / "written" / f"{name}.json"
+    return data_folder() / "written" / f"{folder_key(folder)[:24]}.json"

@@ -66,6 +66,8 @@ def write_cards(
         if is_changes:
             designs = _changes(designs, options, earlier)
             notes += _compared_with(earlier, options)
+        if options.backs == "none" and any("reverse" in design.back.fields for design in designs):
+            notes.append(_("The words for the backs are not in this file. --backs duplex or --backs fold prints them."))
         pdf = cards_pdf(deck, designs, options, report)
         report.stop_if_failed()
         if is_changes or only:

@@ -1,5 +1,7 @@
 """All that is wrong with a deck or a profile: as CDL, as a game, and in print."""
 
+from typing import NamedTuple
+
 from pnp.kit.parts import cards_part, other_parts
 from pnp.own_layouts import sized_for_all
 from pnp.profiles import profiles_pdf
@@ -13,6 +15,11 @@ from referee.games import GAMES
 from referee.languages import catalogue_named
 
 
+class Findings(NamedTuple):
+    problems: list[Problem]
+    reading: list[str]  # What became of each of a spreadsheet's rows and columns.
+
+
 def check_deck(
     deck: DeckName,
     rules: HouseRules | None = None,
@@ -22,16 +29,29 @@ def check_deck(
     reading: ReadOptions | None = None,
 ) -> list[Problem]:
     """Every error and warning, in the order of the file. With `lang`, also all that falls back to English."""
+    return examine(deck, rules, options, lang, reading).problems
+
+
+def examine(
+    deck: DeckName,
+    rules: HouseRules | None,
+    options: PrintOptions | None,
+    lang: str | None,
+    reading: ReadOptions | None,
+) -> Findings:
+    """As `check_deck`, with how a spreadsheet was read."""
     if lang is None:
-        return _problems(deck, rules, options, reading)
+        return _findings(deck, rules, options, reading)
     catalogue = catalogue_named(lang)
     with catalogue.spoken():
-        return [*untranslated(find_deck(deck), catalogue, reading), *_problems(deck, rules, options, reading)]
+        found = _findings(deck, rules, options, reading)
+        return found._replace(problems=[*untranslated(find_deck(deck), catalogue, reading), *found.problems])
 
 
-def _problems(
+def _findings(
     deck: DeckName, rules: HouseRules | None, options: PrintOptions | None, reading: ReadOptions | None
-) -> list[Problem]:
+) -> Findings:
+    told: list[str] = []
     report, in_print, options = Report(), Report(), options or PrintOptions()
     with report.catching():
         try:
@@ -39,11 +59,12 @@ def _problems(
         except NotADeck:
             shipped = next(each for each in map(load_deck, shipped_decks().values()) if GAMES[each.game].portraits)
             profiles_pdf(shipped, [deck], options, report)
-            return report.problems
+            return Findings(report.problems, told)
+        told += (*loaded.origin.reading(), *loaded.origin.notes)
         # Really drawing them is the check that cannot drift.
         cards_part(loaded, options, in_print)
         other_parts(loaded, sized_for_all(loaded, options), in_print)
         # What is wrong with the deck as a whole, such as having no cards, may only follow from the other errors.
         follows = report.failed
         report.found += (problem for problem in in_print.found if not (follows and problem.place == loaded.place))
-    return report.problems
+    return Findings(report.problems, told)

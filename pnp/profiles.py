@@ -36,5 +36,7 @@ def profiles_pdf(deck: Deck, profiles: ProfileNames, options: PrintOptions, repo
     designs: list[Design] = []
     for name in list(profiles) or stock_profiles().values():
         with report.catching():
-            designs += portraits(deck, load_profile(name))
+            profile = load_profile(name)
+            report.found += profile.warnings
+            designs += portraits(deck, profile)
     return impose(designs, str(deck.name), options, report)

@@ -14,8 +14,8 @@ import polib
 import referee
 from referee.cdl.loader import source_of
 from referee.cdl.options import ReadOptions
-from referee.cdl.xml import Node
 from referee.core.errors import Place, Problem, Report, UserError
+from referee.core.nodes import Node
 from referee.core.words import _
 from referee.files import TEMPLATES, holds_something, read_bytes
 from referee.languages import ENGLISH, Catalogue, Key, language_code, parse_po, shipped_catalogue
@@ -57,11 +57,11 @@ def messages() -> dict[Key, Message]:
     return found
 
 
-def write_translation(name: str, path: Path) -> tuple[int, int]:
+def write_translation(name: str, path: Path, report: Report) -> tuple[int, int]:
     """Every message, with the translations that the file has already. Returns how many lack one, and of how many."""
     code = language_code(name)
     start = path if holds_something(path) and path.suffix.lower() == ".po" else shipped_catalogue(code)
-    old = parse_po(read_bytes(start), start) if start else polib.POFile()
+    old = parse_po(read_bytes(start), start, report) if start else polib.POFile()
     if (theirs := old.metadata.get("Language")) and language_code(theirs).split("-")[0] != code.split("-")[0]:
         message = _('this catalogue is for "{theirs}", not "{code}". Name another file.')
         raise UserError(Problem(message.format(theirs=theirs, code=code), Place(str(path))))

@@ -74,7 +74,7 @@ def play(
     if context.args:
         message = _('"{extra}" was not expected. Join names with commas and no spaces, as in --players Ann,Bob.')
         raise UserError(message.format(extra=context.args[0]))
-    session, rules = Session(as_json, lang), house_rules(rule)
+    session, rules = Session(as_json, lang, reading.encoding), house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     levels = pairs(ai, _("--ai {option}: write it as NAME=LEVEL, as in Bob=easy."))
     loaded = ask_deck(session, rules) if deck is None else referee.load_deck(deck, rules, reading)
@@ -97,11 +97,11 @@ def play(
 
 
 @app.command(help=_("Go on with a saved match. Example: referee resume game.toml"))
-def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOption = None) -> None:
+def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOption = None, *, reading: ToPlay) -> None:
     from referee.console.opening import ask_save
     from referee.console.session import Session
 
-    session = Session(as_json, lang)
+    session = Session(as_json, lang, reading.encoding)
     session.sit(referee.Table.resume(file or ask_save(session)))
 
 

@@ -26,6 +26,11 @@ def shipped_decks() -> dict[str, Path]:
     return {path.parent.name: path for path in sorted(DECKS.glob(f"*/{DECK_FILE}"))}
 
 
+def shipped_encoding(path: Path) -> str | None:
+    """UTF-8 for one of the program's own files. None for a user's, whose encoding has to be found."""
+    return "utf-8" if path.is_relative_to(DECKS) or path.is_relative_to(TEMPLATES) else None
+
+
 def data_folder() -> Path:
     """The user's own, for saves and the like."""
     return user_data_path("pnp-referee", appauthor=False)

@@ -12,9 +12,10 @@ from pathlib import Path
 from string import Formatter
 from typing import TYPE_CHECKING
 
-from referee.core.errors import Place, Problem, UserError
+from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.words import _, all_of, speaking
-from referee.files import CATALOGUES, read_bytes
+from referee.decoding import decode
+from referee.files import CATALOGUES, read_bytes, shipped_encoding
 
 if TYPE_CHECKING:
     import polib
@@ -76,11 +77,14 @@ def shipped_catalogue(code: str) -> Path | None:
     return next((path for path in paths if path.is_file()), None)
 
 
-def parse_po(content: bytes, path: Path) -> "polib.POFile":
+def parse_po(content: bytes, path: Path, report: Report) -> "polib.POFile":
     import polib  # English needs none, and starts quicker without it.
 
+    lines = [
+        line.strip()
+        for line in decode(content, str(path), report, shipped_encoding(path), has_option=False).split("\n")
+    ]
     try:
-        lines = [line.strip() for line in re.split(r"\r\n|\r|\n", _decoded(content))]
         for number, text in enumerate(lines, 1):
             if text.startswith(("msg", '"')) and not _QUOTED.fullmatch(text):  # polib would drop a letter for it.
                 raise ValueError(f"(line {number})")
@@ -92,19 +96,10 @@ def parse_po(content: bytes, path: Path) -> "polib.POFile":
         raise UserError(Problem(message, Place(str(path), int(line[1]) if line else None))) from error
 
 
-def _decoded(content: bytes) -> str:
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return content.decode("utf-16")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        declared = re.search(rb"charset=(?!UTF)([\w-]+)", content, re.IGNORECASE)
-        return content.decode(declared[1].decode() if declared else "cp1252")
-
-
 @lru_cache(maxsize=8)
 def _catalogue(content: bytes, path: Path, code: str = "") -> Catalogue:
-    po, warnings = parse_po(content, path), []
+    report = Report()
+    po = parse_po(content, path, report)
     if not code and not _CODE.fullmatch(code := (po.metadata.get("Language") or path.stem).lower().replace("_", "-")):
         message = _('its language is not known. Give it a header such as "Language: de", or call it de.po.')
         raise UserError(Problem(message, Place(str(path))))
@@ -113,7 +108,7 @@ def _catalogue(content: bytes, path: Path, code: str = "") -> Catalogue:
             message = _(
                 "this translation is not used, as its {{fields}} or *stars* are not those of the English: {english}"
             )
-            warnings.append(Problem(message.format(english=entry.msgid), Place(str(path), entry.linenum), warning=True))
+            report.warn(Place(str(path), entry.linenum), message.format(english=entry.msgid))
             entry.flags.append("fuzzy")
     po.metadata["Content-Type"] = "text/plain; charset=UTF-8"
     try:
@@ -124,7 +119,7 @@ def _catalogue(content: bytes, path: Path, code: str = "") -> Catalogue:
         message = _('its Plural-Forms header cannot be read. Write it as in "nplurals=2; plural=(n != 1);".')
         raise UserError(Problem(message, Place(str(path)))) from error
     translated = frozenset((entry.msgctxt or "", entry.msgid) for entry in po.translated_entries())
-    return Catalogue(code, translations, str(path), translated, tuple(warnings))
+    return Catalogue(code, translations, str(path), translated, tuple(report.problems))
 
 
 def _fits(entry: "polib.POEntry") -> bool:

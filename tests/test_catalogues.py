@@ -64,8 +64,10 @@ def test_a_translation_that_would_break_falls_back_with_a_warning(slip):
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")])
 def test_a_catalogue_as_windows_saves_it(encoding, newline):
-    with in_language(po_file('msgid "Rulebook"\nmsgstr "Règles"\n', encoding=encoding, newline=newline)):
-        assert _("Rulebook") == "Règles"
+    with in_language(
+        po_file('msgid "Rulebook"\nmsgstr "Règles du jeu, à lire d’abord"\n', encoding=encoding, newline=newline)
+    ):
+        assert _("Rulebook") == "Règles du jeu, à lire d’abord"
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,15 @@
 
 from functools import lru_cache
 from math import inf
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.draw.bitmaps import packed
 from pnp.draw.color import WHITE
 from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.pdf import Pdf
-from referee.core import limits
 from referee.core.errors import Place, Report
 from referee.core.words import _
-from referee.files import read_bytes
+from referee.pictures import PictureFile
 
 _BLURRED = 150  # Dots an inch.
 _SHARP = 300
@@ -20,49 +18,58 @@ _CROP_FROM_TOP = 0.1  # Of what must go from a tall picture. Faces are mostly ab
 _LOW_INK_WASH = 0.45
 
 
-class _Read(NamedTuple):
+class ReadPicture(NamedTuple):
     drawing: Any  # A Bitmap, or ReportLab's drawing of an SVG.
     size: Rect
     dpi: float  # In its window, before it was scaled down.
 
 
 def draw_file(
-    pdf: Pdf, path: Path, window: Rect, low_ink: bool, report: Report, place: Place | None, whole: bool = False
+    pdf: Pdf, file: PictureFile, window: Rect, low_ink: bool, report: Report, place: Place | None, whole: bool = False
 ) -> None:
     room = Rect(0, 0, round(window.width, 2), round(window.height, 2))
     if min(room.width, room.height) < 0.1:
         return
     # Read outside the stamp, so that each card that names a bad file is reported.
-    read = _read(path, path.stat().st_mtime_ns, room, whole, pdf.dpi)
-    if read.dpi < _BLURRED:
-        message = _(
-            'the picture "{name}" will print blurred, at {dpi} dpi. Use one of at least {width} x {height} pixels.'
-        )
-        width, height = (round(side / 72 * _SHARP) for side in room.size)
-        report.warn(place, message.format(name=path.name, dpi=round(read.dpi), width=width, height=height))
+    read = read_picture(file, room, whole, pdf.dpi)
+    warn_if_blurred(file, read.dpi, room, report, place)
     with pdf.state(Matrix(x=window.x, y=window.y)):
         pdf.stamp(
-            (path, room, whole),
+            (file, room, whole),
             room,
-            lambda: _draw(pdf, read, read.size.into(room) if whole else _cover(read.size, room)),
+            lambda: draw_read(pdf, read, read.size.into(room) if whole else _cover(read.size, room)),
         )
     if low_ink and not whole:
         with pdf.state(alpha=_LOW_INK_WASH):
             pdf.paint(Outline.box(window), WHITE)
 
 
+def read_picture(file: PictureFile, room: Rect, whole: bool, dpi: int) -> ReadPicture:
+    """A picture with no more pixels than it needs to fill `room`, or with `whole` to fit inside it."""
+    return _read(file, file.path.stat().st_mtime_ns, room, whole, dpi)
+
+
+def warn_if_blurred(file: PictureFile, dpi: float, room: Rect, report: Report, place: Place | None) -> None:
+    if dpi < _BLURRED:
+        message = _(
+            'the picture "{name}" will print blurred, at {dpi} dpi. Use one of at least {width} x {height} pixels.'
+        )
+        width, height = (round(side / 72 * _SHARP) for side in room.size)
+        report.warn(place, message.format(name=file.name, dpi=round(dpi), width=width, height=height), "blurred")
+
+
 @lru_cache(maxsize=8)
-def _read(path: Path, _modified: int, room: Rect, whole: bool, dpi: int) -> _Read:
-    content = read_bytes(path, limits.BINARY_FILE)
-    if path.suffix.lower() != ".svg":
-        return _image(content, path.name, room, whole, dpi)
+def _read(file: PictureFile, _modified: int, room: Rect, whole: bool, dpi: int) -> ReadPicture:
+    content = file.read()
+    if not file.is_svg:
+        return _image(content, file.name, room, whole, dpi)
     from pnp.art.svg import read_svg  # Slow to import.
 
-    drawing = read_svg(content, path.name)
-    return _Read(drawing, Rect(0, 0, drawing.width, drawing.height), inf)
+    drawing = read_svg(content, file.name)
+    return ReadPicture(drawing, Rect(0, 0, drawing.width, drawing.height), inf)
 
 
-def _image(content: bytes, name: str, room: Rect, whole: bool, dpi: int) -> _Read:
+def _image(content: bytes, name: str, room: Rect, whole: bool, dpi: int) -> ReadPicture:
     from PIL import Image
 
     from pnp.art.photos import upright
@@ -78,10 +85,10 @@ def _image(content: bytes, name: str, room: Rect, whole: bool, dpi: int) -> _Rea
         image = image.resize(
             (max(1, round(image.width * scale)), max(1, round(image.height * scale))), Image.Resampling.LANCZOS
         )
-    return _Read(packed(image, is_photo), Rect(0, 0, *image.size), dots * 72)
+    return ReadPicture(packed(image, is_photo), Rect(0, 0, *image.size), dots * 72)
 
 
-def _draw(pdf: Pdf, read: _Read, matrix: Matrix) -> None:
+def draw_read(pdf: Pdf, read: ReadPicture, matrix: Matrix) -> None:
     with pdf.state(matrix):
         if read.dpi < inf:
             pdf.bitmap(read.drawing)

@@ -12,7 +12,7 @@ from pnp.draw.geometry import Outline, Rect
 from pnp.draw.pdf import Pdf
 from referee.core.errors import Named, Place, Report, located
 from referee.core.faces import Picture
-from referee.folders import find_file
+from referee.pictures import PictureFile, find_picture
 
 _TUCKED = 0.088  # How far above the stage a file's picture starts, as a share of the window's width.
 
@@ -38,7 +38,7 @@ def draw_picture(pdf: Pdf, picture: Picture | None, window: Window, folder: Path
         elif not is_file:
             draw_horizon(pdf, scene, rect, window.color.at_brightness(0.5), seed)
         if is_file:
-            _draw_under_title(pdf, find_file(art.name, folder), window, report, art.place)
+            _draw_under_title(pdf, find_picture(art.name, folder), window, report, art.place)
         elif art.name:
             draw_figure(pdf, figure_named(art.name, window.color), stage, window.low_ink)
 
@@ -47,16 +47,16 @@ def draw_image(pdf: Pdf, art: Named, folder: Path, root: Path, window: Window, w
     """A file or a figure, with no landscape behind it."""
     if is_file_name(art.name):
         room = window.stage if whole else window.rect
-        draw_file(pdf, find_file(art.name, folder, root), room, window.low_ink, report, art.place, whole)
+        draw_file(pdf, find_picture(art.name, folder, root), room, window.low_ink, report, art.place, whole)
     else:
         draw_figure(pdf, figure_named(art.name, window.color), window.stage, window.low_ink)
 
 
-def _draw_under_title(pdf: Pdf, path: Path, window: Window, report: Report, place: Place | None) -> None:
+def _draw_under_title(pdf: Pdf, file: PictureFile, window: Window, report: Report, place: Place | None) -> None:
     """The title gets a band of its own, so that it hides no face in a photo."""
     rect = window.rect
     covered = max(0, rect.top - window.stage.top - _TUCKED * rect.width)
-    draw_file(pdf, path, rect.inset(covered, 0, 0, 0), window.low_ink, report, place)
+    draw_file(pdf, file, rect.inset(covered, 0, 0, 0), window.low_ink, report, place)
     if covered and not window.low_ink:
         band = Rect(rect.x - 1, rect.top - covered, rect.width + 2, covered + 1)
         pdf.paint(Outline.box(band), window.color.at_brightness(0.22), GOLD, rect.width / 190)

@@ -24,17 +24,17 @@ from pnp.sheets.recognising import JPEG_QUALITY, looks_like_ours
 from referee.cdl.converting import content_for
 from referee.cdl.loader import deck_from_text, load_deck, nodes_of
 from referee.cdl.options import ReadOptions
-from referee.cdl.sheets.cells import plain_node
-from referee.cdl.sheets.grid import id_from
-from referee.cdl.xml import Node
-from referee.core import limits
+from referee.cdl.sheets.marks import text_node
+from referee.cdl.sheets.values import id_from
 from referee.core.deck import Deck, file_stem
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.faces import Design
 from referee.core.game import Cameos
+from referee.core.nodes import Node
 from referee.core.words import _, all_of
-from referee.files import DECK_FILE, one_run, read_bytes, shipped_decks, was_read
+from referee.files import DECK_FILE, one_run, shipped_decks, was_read
 from referee.games import GAMES
+from referee.pictures import PictureFile
 from referee.storage.guard import ChosenPath, Destination, writing
 
 _PIXELS = 1000  # On the shorter side, which is 400 dpi across a card.
@@ -144,13 +144,13 @@ def _card(tag: str, values: Mapping[str, str], friend: Friend) -> Node:
     card = Node(tag, friend.place, attributes)
     for kind, text in (("name", friend.name), ("flavor", friend.motto)):
         if text:
-            card.content.append(plain_node(kind, text, friend.place))
+            card.content.append(text_node(kind, text, friend.place))
     return card
 
 
-def _for_print(photo: Path) -> bytes:
+def _for_print(photo: PictureFile) -> bytes:
     """A photo as a JPEG: upright, no larger than a card needs, and with nothing in it but its pixels."""
-    image, _is_photo = upright(read_bytes(photo, limits.BINARY_FILE), photo.name, _PIXELS)
+    image, _is_photo = upright(photo.read(), photo.name, _PIXELS)
     if (scale := _PIXELS / min(image.size)) < 1:
         image = image.resize((round(image.width * scale), round(image.height * scale)), Image.Resampling.LANCZOS)
     flat = Image.new("RGB", image.size, "white")

@@ -2,21 +2,28 @@
 
 import os
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.cdl.options import ReadOptions
-from referee.cdl.sheets.files import read_grids
-from referee.cdl.sheets.listing import find_listing
-from referee.cdl.sheets.roles import assign
+from referee.cdl.sheets.cells.files import read_sheets
+from referee.cdl.sheets.cells.sheet import Row, broken_cells_message
+from referee.cdl.sheets.finding_pictures import PictureFinder
+from referee.cdl.sheets.lists.deck import check_columns_named
+from referee.cdl.sheets.lists.roles import assign_roles
+from referee.cdl.sheets.lists.rows import card_rows
+from referee.cdl.sheets.summary import Summary
+from referee.cdl.sheets.tables.choosing import choose_sheets
+from referee.cdl.sheets.tables.finding import find_tables
+from referee.cdl.sheets.tables.table import Table
 from referee.cdl.sources import size_limit
-from referee.core.errors import Place, Report, UserError
+from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.spelling import advice, fold
 from referee.core.words import _, all_of, labelled, pgettext
 from referee.files import read_bytes
-from referee.folders import find_file
+from referee.pictures import PictureFile, find_picture
 
 MOST_NAMED = 8  # Files, in one note.
 _PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif", ".heic", ".heif", ".bmp", ".gif", ".tif", ".tiff")
@@ -28,7 +35,7 @@ _SCHOOL_HEADINGS = ("school", "ecole", "element", "magic", "house")
 class Friend(NamedTuple):
     name: str
     place: Place
-    photo: Path | None = None
+    photo: PictureFile | None = None
     school: str = ""
     motto: str = ""
 
@@ -48,7 +55,7 @@ def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
     for path in files:
         if path.suffix.lower() in _PHOTOS:
             name = " ".join(path.stem.replace("_", " ").split())
-            yield Friend(name.title() if name.islower() else name, Place(str(path)), path)
+            yield Friend(name.title() if name.islower() else name, Place(str(path)), PictureFile(path))
         else:
             others.append(f"{path.name}/" if path.is_dir() else path.name)
     if others:
@@ -58,23 +65,34 @@ def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
 
 
 def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]) -> Iterator[Friend]:
-    grids = read_grids(read_bytes(path, size_limit(path)), str(path), options, report)
-    listing = find_listing(grids, options, report, notes.append)
-    roles, others = assign(listing, _with_school_as_type(options, listing.headings), lambda summary: None)
-    columns = {
-        "name": roles.get("name"),
-        "school": roles.get("type"),
-        "motto": roles.get("flavor", roles.get("text")),
-        "photo": roles.get("art"),
-    }
-    notes.append(_columns_note(listing.headings, columns, {*others, *roles.values()}))
-    for row in listing.rows:
-        place = listing.grid.place(row.line)
-        with report.catching(place):
-            name, school, motto, photo = map(row.cell, columns.values())
-            if not name:
-                raise UserError(_("this card has no name. Give it one, in a column called name."))
-            yield Friend(name, place, find_file(photo, path.parent) if photo else None, school, motto)
+    sheets = read_sheets(read_bytes(path, size_limit(path)), str(path), options, report)
+    summary, pictures = Summary(), PictureFinder(path.parent)
+    tables = [
+        table for sheet in choose_sheets(sheets, options, summary) for table in find_tables(sheet, options, summary)
+    ]
+    check_columns_named(tables, options, summary)
+    for table in tables:
+        roles = assign_roles(table, _with_school_as_type(options, list(table.labels.values())), pictures)
+        motto = roles["text"] if roles["flavor"] is None else roles["flavor"]
+        columns = {"name": roles["name"], "school": roles["type"], "motto": motto, "photo": roles["art"]}
+        summary.say(_columns_note(table, columns))
+        for row in card_rows(table, roles, options, summary):
+            with report.catching(table.place(row)):
+                yield _friend(table, row, columns, pictures)
+    notes += summary.short(with_cures=False)
+
+
+def _friend(table: Table, row: Row, columns: Mapping[str, int | None], pictures: PictureFinder) -> Friend:
+    name, school, motto, photo = map(row.text, columns.values())
+    for column in columns.values():
+        if row.cell(column).is_broken:
+            raise UserError(Problem(broken_cells_message(row.text(column), 1), table.place(row, column)))
+    if not name:
+        raise UserError(_("this card has no name. Give it one, in a column called name."))
+    photo = photo or next((cell.picture for cell in row.cells if cell.picture), "")
+    paths = pictures.paths_of(photo) if photo else []
+    file = find_picture(paths[0] if len(paths) == 1 else photo, pictures.folder) if photo else None
+    return Friend(name, table.place(row), file, school, motto)
 
 
 def _with_school_as_type(options: ReadOptions, headings: Sequence[str]) -> ReadOptions:
@@ -87,7 +105,7 @@ def _with_school_as_type(options: ReadOptions, headings: Sequence[str]) -> ReadO
     return replace(options, columns={"type": school, **told} if school else told)
 
 
-def _columns_note(headings: Sequence[str], columns: Mapping[str, int | None], every: Collection[int]) -> str:
+def _columns_note(table: Table, columns: Mapping[str, int | None]) -> str:
     names = {
         "name": pgettext("a column", "name"),
         "school": pgettext("a column", "school"),
@@ -95,10 +113,12 @@ def _columns_note(headings: Sequence[str], columns: Mapping[str, int | None], ev
         "photo": pgettext("a column", "photo"),
     }
     parts = [
-        _("{column} as {role}").format(column=f'"{headings[column]}"', role=names[role])
+        _("{column} as {role}").format(column=table.name_of(column), role=names[role])
         for role, column in columns.items()
         if column is not None
     ]
-    if unused := [f'"{headings[column]}"' for column in sorted(every) if column not in columns.values()]:
+    if unused := [
+        table.name_of(column) for column in table.columns if column not in columns.values() and table.values(column)
+    ]:
         parts.append(_("{columns} left out").format(columns=all_of(unused)))
     return labelled(_("Columns"), _("; ").join(parts)) + "."

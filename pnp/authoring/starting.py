@@ -6,17 +6,19 @@ from pathlib import Path
 
 from pnp.authoring.paths import named_from
 from pnp.own_layouts import own_files, reading_deck
-from referee.cdl.converting import write_nodes
+from referee.cdl.converting import content_for, write_nodes
 from referee.cdl.loader import load_deck, nodes_of
-from referee.cdl.sheets.cells import plain_node
-from referee.cdl.sheets.grid import slug
-from referee.cdl.xml import Node
+from referee.cdl.sheets.marks import text_node
+from referee.cdl.sheets.values import slug
+from referee.core import limits
 from referee.core.deck import Deck
 from referee.core.errors import Place, Problem, UserError
+from referee.core.nodes import Node
 from referee.core.spelling import advice
 from referee.core.words import _, capitalised
 from referee.files import DECK_FILE, TEMPLATES, identity, shipped_decks
-from referee.storage.guard import Destination
+from referee.pictures import PictureFile, find_picture, is_pasted
+from referee.storage.guard import ChosenPath, Destination, writing
 
 PRINT_ONLY = "print"
 
@@ -39,17 +41,32 @@ def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> l
     file, place = Path(path), Place(str(path))
     if identity(file) == identity(Path(deck.origin.file)):
         raise UserError(Problem(_("this is the deck itself. Choose another name."), place))
-    root = nodes_of(deck)
+    root, old_folder = nodes_of(deck).copy(limits.DEPTH.most), Path(deck.origin.file).parent
     if deck.origin.layout:
         root.attributes["layout"] = (named_from(file.parent, deck.origin.layout), root.place)
-    with reading_deck(deck):
-        needed = own_files(deck)
-        write_nodes(root, file, overwrite)
+    with reading_deck(deck), writing(file.parent) as batch:
+        needed = [each for each in own_files(deck) if identity(each) != identity(Path(deck.origin.file))]
+        for name, picture in _unpasted(root, f"{file.stem}-pictures", old_folder).items():
+            batch.add(ChosenPath(file.parent / name), picture.read())
+        batch.add(file, content_for(root, file, overwrite))
     has_moved = file.resolve().parent != Path(deck.origin.file).resolve().parent
     if has_moved and needed:
         message = _("its pictures and layouts are still beside the old deck. Copy them here too.")
         return [Problem(message, place, warning=True)]
     return []
+
+
+def _unpasted(node: Node, folder: str, old_folder: Path) -> dict[str, PictureFile]:
+    """Name a file in `folder` for each picture that is pasted in a workbook. Returns the pictures by those names."""
+    pictures: dict[str, PictureFile] = {}
+    for key, (value, place) in node.attributes.items():
+        if is_pasted(value):
+            picture = find_picture(value, old_folder)
+            node.attributes[key] = (f"{folder}/{picture.pasted}", place)
+            pictures[f"{folder}/{picture.pasted}"] = picture
+    for child in node.children:
+        pictures |= _unpasted(child, folder, old_folder)
+    return pictures
 
 
 def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
@@ -58,7 +75,7 @@ def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
     root.attributes["id"] = (slug(stem) or "my-deck", root.place)
     if not keep_name:
         words = " ".join(map(capitalised, stem.replace("_", " ").replace("-", " ").split()))
-        name = plain_node("name", words[:40] or "My Deck", root.place)
+        name = text_node("name", words[:40] or "My Deck", root.place)
         root.content = [name, *(child for child in root.children if child.tag != "name")]
     return root
 

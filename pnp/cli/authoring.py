@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-import pnp
 from pnp.cli import options as opt
 from pnp.cli.options import print_options
 from pnp.cli.program import advise, app, list_files
@@ -20,6 +19,7 @@ from referee.console.program import (
     say,
 )
 from referee.console.reading import ToPrint
+from referee.core.errors import Report
 from referee.core.words import _, ngettext
 from referee.files import shipped_decks
 
@@ -33,9 +33,11 @@ def check(
     *,
     reading: ToPrint,
 ) -> None:
-    problems = pnp.check_deck(
-        deck, house_rules(rule), print_options(None, card_size=card_size), lang=lang, reading=reading
-    )
+    from pnp.check import examine
+
+    problems, told = examine(deck, house_rules(rule), print_options(None, card_size=card_size), lang, reading)
+    for line in told:
+        say(line)
     errors = sum(not problem.warning for problem in problems)
     if errors:
         raise UserError(*problems, ngettext("{count} error.", "{count} errors.", errors).format(count=errors))
@@ -105,6 +107,8 @@ def translate(
     if code.lower().endswith(".po"):  # As in `pnp translate de.po`.
         code, output = Path(code).stem, output or Path(code)
     path = output or Path(f"{code}.po")
-    left, total = write_translation(code, path)
+    report = Report()
+    left, total = write_translation(code, path, report)
+    complain(report.problems)
     message = _("{path}: {left} of {total} messages are still to be translated. Use it with --lang {path}")
     say(message.format(path=path, left=left, total=total))

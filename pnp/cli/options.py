@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 import typer
 
 from pnp.sheets.options import (
-    CARDS,
     PAPERS,
     PROOF_BLEED,
     Backs,
@@ -18,6 +17,7 @@ from pnp.sheets.options import (
     offset_from,
 )
 from referee.console.program import complain, offering
+from referee.core.card_shapes import CARD_SIZES
 from referee.core.deck import Deck
 from referee.core.errors import Problem
 from referee.core.words import _
@@ -43,7 +43,7 @@ CardSizeOption = Annotated[
         help=_(
             "poker, bridge, mini, tarot, square, or such as 60x90mm or 2.5x3.5in. By default, your layout's or poker."
         ),
-        autocompletion=offering(*CARDS),
+        autocompletion=offering(*CARD_SIZES),
     ),
 ]
 InkOption = Annotated[Ink, typer.Option(case_sensitive=False, help=_("low prints the same words on white."))]

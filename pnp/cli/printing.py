@@ -11,7 +11,7 @@ import typer
 import pnp
 from pnp.cli import options as opt
 from pnp.cli.options import OUTPUT, print_options, usual_path
-from pnp.cli.program import advise, app, list_files, load
+from pnp.cli.program import advise, app, complain_briefly, list_files, load
 from pnp.cli.progress import progress
 from pnp.sheets.options import PrintOptions, millimetres
 from referee import UserError
@@ -20,7 +20,6 @@ from referee.console.program import (
     LangOption,
     OptionalDeck,
     RuleOption,
-    complain,
     quoted,
     say,
 )
@@ -65,7 +64,7 @@ def kit(
             written = pnp.write_kit(loaded, output, options, lists=lists or (), progress=show)
         list_files([replace(each, warnings=(), notes=()) for each in written], loaded)
         files += written
-    complain(dict.fromkeys(warning for file in files for warning in file.warnings))
+    complain_briefly(dict.fromkeys(warning for file in files for warning in file.warnings))
     for note in dict.fromkeys(note for file in files for note in file.notes):
         say(note)
     say(_("Open all-in-one.pdf: its first page says which pages to print."))
@@ -149,8 +148,8 @@ def cards(
     if printed:
         say(_("The cards in {file} now count as printed.").format(file=pnp.mark_printed(loaded)))
     elif (changed or since) and not proof:
-        sheet = ["--sheet", quoted(reading.sheet)] if reading.sheet else []
-        command = " ".join(("pnp cards", quoted(deck), *sheet, "--printed"))
+        sheets = (f"--sheet {quoted(sheet)}" for sheet in reading.sheets)
+        command = " ".join(("pnp cards", quoted(deck), *sheets, "--printed"))
         say(_("They stay among the changes until you say that they are on paper: {command}").format(command=command))
 
 

@@ -1,6 +1,7 @@
 """The `pnp` program itself, and what its commands all say."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,10 +15,13 @@ from referee.console.program import (
     say,
 )
 from referee.core.deck import Deck
+from referee.core.errors import Problem
 from referee.core.words import _, ngettext
 
 if TYPE_CHECKING:
     from pnp.sheets.output import Written
+
+_MOST_ALIKE = 3
 
 app = Program(_("Print card games at home. Start with: pnp kit"))
 
@@ -31,7 +35,7 @@ def load(name: str | Path, rules: Sequence[str] | None, reading: ReadOptions | N
 
 
 def list_files(files: Sequence["Written"], deck: Deck | None = None) -> None:
-    complain(warning for file in files for warning in file.warnings)
+    complain_briefly(warning for file in files for warning in file.warnings)
     if deck:
         say_count(deck, files[0].cards)
     for file in files:
@@ -39,6 +43,22 @@ def list_files(files: Sequence["Written"], deck: Deck | None = None) -> None:
         say((line if file.pages else _("  {path} (a web page)")).format(path=file.path, count=file.pages))
     for note in (note for file in files for note in file.notes):
         say(note)
+
+
+def complain_briefly(warnings: Iterable[Problem]) -> None:
+    """Show warnings, but of a kind that comes for many cards only the first few."""
+    seen = Counter[str]()
+    for warning in warnings:
+        seen[warning.kind] += 1
+        if not warning.kind or seen[warning.kind] <= _MOST_ALIKE:
+            complain([warning])
+    if more := sum(count - _MOST_ALIKE for kind, count in seen.items() if kind and count > _MOST_ALIKE):
+        message = ngettext(
+            "{count} more is like these. `pnp check` lists all.",
+            "{count} more are like these. `pnp check` lists all.",
+            more,
+        )
+        complain([Problem(message.format(count=more), warning=True)])
 
 
 def say_count(deck: Deck, count: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from pnp.draw.color import Color
 from pnp.draw.geometry import Rect
 from pnp.draw.packages import package_folder
 from pnp.draw.pdf import Pdf
@@ -16,6 +17,8 @@ from referee.core.words import _
 _ONE = "[\u231a-\u23ff\u25aa-\u27bf\u2b05-\u2b55\U0001f004-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]*"
 _SEQUENCE = re.compile(f"([\U0001f1e6-\U0001f1ff]{{2}}|{_ONE}(?:\u200d{_ONE})*)")
 _FRAME = Rect(0, -36, 36, 36)  # Twemoji's own.
+_EDGE = 4  # In the frame's units. Half of it shows.
+_PALE, _DARK = 0.78, 0.32  # Brightnesses.
 
 
 def emoji_names() -> list[str]:
@@ -48,14 +51,21 @@ def split_emoji(text: str) -> Iterator[tuple[str, bool]]:
             yield part, bool(index % 2 and emoji_file(part))
 
 
-def draw_emoji(pdf: Pdf, typed: str, room: Rect) -> None:
+def draw_emoji(pdf: Pdf, typed: str, room: Rect, ink: Color) -> None:
+    """Draw an emoji among words of a colour. One that could be lost on their ground, as ⚪ on white, gets an edge."""
+    shapes = emoji(typed)
+    fills = [shape.fill.brightness for shape in shapes if shape.fill]
+    needs_edge = all(fill > _PALE for fill in fills) if ink.brightness < 0.5 else all(fill < _DARK for fill in fills)
+
     def draw() -> None:
-        for shape in emoji(typed):
+        for shape in shapes if needs_edge else ():
+            pdf.paint(shape.outline, None, ink, _EDGE)
+        for shape in shapes:
             with pdf.state(alpha=shape.alpha):
                 pdf.paint(shape.outline, shape.fill, shape.stroke, shape.width, shape.even_odd)
 
     with pdf.state(_FRAME.into(room)):
-        pdf.stamp(("emoji", typed), _FRAME.grown(1), draw)
+        pdf.stamp(("emoji", typed, ink if needs_edge else None), _FRAME.grown(_EDGE), draw)
 
 
 def _file(code: str) -> Path | None:

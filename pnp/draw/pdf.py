@@ -69,6 +69,10 @@ class Pdf:
         finalize(self, self._pictures.close)
         self._forms: dict[Hashable, str] = {}
 
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
     def end_page(self) -> None:
         self.canvas.showPage()
         self.pages += 1

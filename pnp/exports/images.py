@@ -16,8 +16,8 @@ from pnp.exports.pages import Side, SizedCard, one_a_page, rendering
 from pnp.layouts.pictures import fingerprint
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.recognising import INDEX, PNG_COMPRESSION
-from referee.cdl.sheets.delimited import as_text
-from referee.cdl.sheets.grid import slug
+from referee.cdl.sheets.cells.delimited import as_text
+from referee.cdl.sheets.values import slug
 from referee.core.errors import Report
 from referee.core.faces import Design
 

@@ -8,6 +8,7 @@ from pnp.layouts.binding import Bound
 from pnp.layouts.layout import Layout
 from pnp.text.block import SMALLEST, Block, wrap
 from referee.core.errors import UserError
+from referee.core.faces import Face
 from referee.core.grammar import Element
 from referee.core.text import plain
 from referee.core.words import _
@@ -43,7 +44,8 @@ class Placed(NamedTuple):
 
 
 class Arranger:
-    def __init__(self, scale: float, is_own: bool = False) -> None:
+    def __init__(self, scale: float, is_own: bool = False, may_break_words: bool = True) -> None:
+        self._may_break_words = may_break_words
         self._is_own = is_own  # The layout is the user's, who can mend it.
         self._scale = scale  # Of the card to the size that its layout was designed at.
         self._mm = scale * MM
@@ -62,7 +64,10 @@ class Arranger:
                 _no_room(bound) if self._is_own and min(inner.size) < SMALLEST else _too_full(bound, self._is_own)
             )
         if bound.text:
-            return Placed(bound, rect, inner, self._block(bound, inner.width, fit), ())
+            block = self._block(bound, inner.width, fit)
+            if block.breaks_a_word and not self._may_break_words:
+                raise TooFull(_too_full(bound, self._is_own))
+            return Placed(bound, rect, inner, block, ())
         flowing = self._flowing(bound)
         arrange = self._across if bound.element.values.get("flow") == "across" else self._down
         rects = iter(arrange(bound, flowing, inner, fit) if flowing else ())
@@ -163,6 +168,11 @@ class Arranger:
             rects.append(Rect(x, top - height, width, height))
             top -= height + (self._length(bound, "gap") or 0)
         return rects
+
+
+def arranger_for(face: Face, layout: Layout, trim: Rect) -> Arranger:
+    """A face that can be arranged otherwise does not have its words broken."""
+    return Arranger(scale_of(layout, trim), is_own=bool(face.own), may_break_words=face.fallbacks is None)
 
 
 def share_above(element: Element) -> float:

@@ -22,11 +22,12 @@ def check_fields(faces: Iterable[Face], labels: Iterable[str], report: Report) -
     shown, is_all_own = set[str](), True
     for face in faces:
         known |= dict.fromkeys(_names(face.fields))
-        is_all_own &= bool(face.own) or face.layout.endswith("back")
+        is_all_own &= bool(face.own) or face.layout.endswith(("back", "reverse"))
         if face.own:
             with report.catching(face.place):
                 layouts.setdefault(layout_of(face), []).append(face)
     for layout, its_faces in layouts.items():
+        report.found += layout.warnings
         _check_tests(layout, its_faces, report)
         _check_lists(layout, its_faces, report)
         shown |= layout.fields.keys()
@@ -36,7 +37,7 @@ def check_fields(faces: Iterable[Face], labels: Iterable[str], report: Report) -
     if (
         layouts
         and is_all_own
-        and "fields" not in shown
+        and not shown & {"fields", "_lines"}
         and (lost := [f"{{{name}}}" for name in labels if name not in shown])
     ):
         own = next(iter(layouts.values()))[0].own

@@ -1,16 +1,22 @@
 """Whether a face's words fit, and where its parts end up, without drawing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
-from pnp.draw.geometry import Point, Rect
-from pnp.layouts.arrange import Arranger, Placed, TooFull, scale_of
+from pnp.draw.geometry import MM, Point, Rect
+from pnp.layouts.arrange import Placed, TooFull, arranger_for
 from pnp.layouts.binding import bind
 from pnp.layouts.layout import layout_of
+from pnp.text.block import SMALLEST
+from referee.core.card_shapes import CARD_SIZES
 from referee.core.errors import UserError
 from referee.core.faces import Face
+from referee.core.spelling import as_argument
+from referee.core.words import _, one_of
 
 T = TypeVar("T")
+_LARGE_CARDS = ((80, 120), (95, 125), (100, 150), (127, 178), (148, 210), (190, 250))  # In mm.
 
 
 def fits(face: Face, size: Point) -> bool:
@@ -29,6 +35,33 @@ def overflows(face: Face, size: Point) -> bool:
     except UserError as error:
         return isinstance(error, TooFull)
     return False
+
+
+def tighter(face: Face, size: Point, error: TooFull) -> Face:
+    """The first other arrangement of a face that fits. If none does, UserError says what would make it fit."""
+    if face.fallbacks is None:
+        raise error
+    for arrangement in face.fallbacks.tighter():
+        if not overflows(arrangement, size):
+            return replace(arrangement, fallbacks=None)
+    cures = []
+    if labels := next((labels for labels, lighter in face.fallbacks.lighter() if not overflows(lighter, size)), None):
+        skips = " ".join(f"--skip {as_argument(label)}" for label in labels)
+        is_in_a_sheet = face.place and face.place.sheet is not None
+        cures.append(skips if is_in_a_sheet else _("no {fields}").format(fields=one_of(f'"{each}"' for each in labels)))
+    if larger := next((name for name, each in _larger_sizes(size) if not overflows(arrangement, each)), None):
+        cures.append(f"--card-size {larger}")
+    message = _("all that is on this card does not fit, even at {size:g} pt.").format(size=SMALLEST)
+    cure = _("It would with {cures}, or if it were shorter.").format(cures=one_of(cures)) if cures else _("Shorten it.")
+    raise UserError(f"{message} {cure}")
+
+
+def _larger_sizes(size: Point) -> Iterator[tuple[str, Point]]:
+    """Some that a sheet of A4 or Letter can hold, the smallest first, as --card-size takes them."""
+    named = {**CARD_SIZES, **{f"{width}x{height}mm": (width, height) for width, height in _LARGE_CARDS}}
+    for name, (width, height) in sorted(named.items(), key=lambda item: item[1][0] * item[1][1]):
+        if width * MM >= min(size) - 0.1 and height * MM > max(size):
+            yield name, (width * MM, height * MM)
 
 
 def shared_out(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
@@ -54,5 +87,5 @@ def slot_room(face: Face, size: Point, slot: str) -> Rect | None:
 def arranged(face: Face, size: Point) -> list[Placed]:
     """Every element of a face, in its place."""
     layout, trim = layout_of(face), Rect(0, 0, *size)
-    tops = (Arranger(scale_of(layout, trim)).place_freely(bound, trim) for bound in bind(layout.elements, face.fields))
+    tops = (arranger_for(face, layout, trim).place_freely(bound, trim) for bound in bind(layout.elements, face.fields))
     return [part for top in tops for part in top.walk()]

@@ -91,7 +91,7 @@ _IMAGE = Tag(
     [
         *_PLACED,
         Attribute("src", ANY, "", required=True),
-        Attribute("fit", Choice(("cover", "contain")), "", "cover"),
+        Attribute("fit", Choice(("cover", "contain", "card")), "", "cover"),
         Attribute("color", _INK, "", "grey"),
     ],
 )

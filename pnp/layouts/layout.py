@@ -37,6 +37,7 @@ class Layout:
     files: Mapping[Path, int] = field(
         default_factory=dict
     )  # A user's own that it was made of, and when each was saved.
+    warnings: tuple[Problem, ...] = ()
 
     @cached_property
     def fields(self) -> dict[str, Element]:
@@ -93,7 +94,8 @@ def fields_in(element: Element) -> set[str]:
 
 def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Layout:
     """`root_folder` is that which a user's layout may read from. `within` are those that extend this one."""
-    root, report = read_checked(path, GRAMMAR), Report()
+    report = Report()
+    root = read_checked(path, GRAMMAR, report)
     limits.CHAIN.check(len(within), root.place)
     base = _base(root, path, root_folder, (*within, path))
     slots = [each["slot"] for top in base.elements for each in walk(top) if each.values.get("slot")]
@@ -122,6 +124,7 @@ def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Lay
         (*(_filled(element, root.all("into")) for element in base.elements), *own),
         fonts,
         files,
+        (*base.warnings, *(problem for problem in report.found if problem.warning)),
     )
     if root_folder:
         _check_size(layout, root.place)

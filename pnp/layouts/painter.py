@@ -3,25 +3,29 @@
 from collections.abc import Hashable, Iterator
 from contextlib import nullcontext
 from functools import lru_cache, partial
-from pathlib import Path
 
+from pnp.art.files import draw_file
+from pnp.art.finished import FinishedSide, draw_finished, told_bleed
+from pnp.art.library import is_file_name
 from pnp.art.picture import Window, draw_image, draw_picture
 from pnp.draw.color import BLACK, Color
 from pnp.draw.geometry import MM, Matrix, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
-from pnp.layouts.arrange import Arranger, Placed, scale_of, share_above
+from pnp.layouts.arrange import Placed, TooFull, arranger_for, scale_of, share_above
 from pnp.layouts.binding import Bound, bind, fill_in, named, resolve_color
+from pnp.layouts.fitting import tighter
 from pnp.layouts.layout import Layout, fields_in, layout_of, walk
-from pnp.layouts.pictures import picture_in, source_of
+from pnp.layouts.pictures import deck_folder, picture_in, source_of
 from pnp.layouts.proof import draw_proof
 from pnp.layouts.shapes import shape
 from pnp.text.block import draw_block
 from pnp.text.words import measure
-from referee.core.errors import Named, Place, Report, located
+from referee.core.errors import Named, Place, Report, UserError, located
 from referee.core.faces import Face, Fields, Picture, Rows
 from referee.core.grammar import Element
 from referee.core.words import _
+from referee.pictures import find_picture
 
 _NOTHING = nullcontext()
 _LEAST_ROOM = 0.1  # For a picture.
@@ -48,20 +52,27 @@ class Painter:
 
     def _draw_face(self, face: Face) -> None:
         with self._report.catching(face.place):
-            key = (face.layout, face.own, face.own and face.own.place and face.own.place.file)
-            layout = self._layouts[key] = self._layouts.get(key) or layout_of(face)
-            trim = self._trim
-            fields = {**face.fields, "low-ink": self._low_ink, "is-tiny": min(trim.size) < _TINY}
-            # A user's landscape design lies on its side on an upright card, and the reverse.
-            is_turned = face.own and (layout.width - layout.height) * (trim.width - trim.height) < 0
-            with self._pdf.state(Matrix.turn(90)._replace(x=trim.width)) if is_turned else _NOTHING:
-                self._draw_layout(face, layout, fields, Rect(0, 0, trim.height, trim.width) if is_turned else trim)
+            try:
+                self._draw_arrangement(face)
+            except TooFull as error:
+                self._draw_arrangement(tighter(face, self._trim.size, error))
+
+    def _draw_arrangement(self, face: Face) -> None:
+        """Raises TooFull, before anything is drawn, if a face that has fallbacks lacks room."""
+        key = (face.layout, face.own, face.own and face.own.place and face.own.place.file)
+        layout = self._layouts[key] = self._layouts.get(key) or layout_of(face)
+        trim = self._trim
+        fields = {**face.fields, "low-ink": self._low_ink, "is-tiny": min(trim.size) < _TINY}
+        # A user's landscape design lies on its side on an upright card, and the reverse.
+        is_turned = face.own and (layout.width - layout.height) * (trim.width - trim.height) < 0
+        with self._pdf.state(Matrix.turn(90)._replace(x=trim.width)) if is_turned else _NOTHING:
+            self._draw_layout(face, layout, fields, Rect(0, 0, trim.height, trim.width) if is_turned else trim)
 
     def _draw_layout(self, face: Face, layout: Layout, fields: Fields, trim: Rect) -> None:
+        parts = [part for top in layout.elements for part in self._arranged(top, face, layout, fields, trim)]
         self._pdf.paint(
             shape("rect", trim.grown(self._bleed + 1), 0), resolve_color(layout.fill, layout, fields, self._low_ink)
         )
-        parts = [part for top in layout.elements for part in self._arranged(top, face, layout, fields, trim)]
         for place in (place for part in parts if face.own for place in _texts_outside(part, trim.grown(_LEEWAY))):
             message = _("the text at {place} runs off the card. Move it, or make its box smaller.")
             self._report.error(face.place, message.format(place=place))
@@ -83,10 +94,12 @@ class Painter:
             return self._placed[key]
         parts: list[Placed] = []
         for bound in bind((top,), fields):
-            count = len(parts)
-            with self._report.catching(face.place):
-                parts.append(Arranger(scale_of(layout, trim), is_own=bool(face.own)).place_freely(bound, trim))
-            if len(parts) == count:
+            try:
+                parts.append(arranger_for(face, layout, trim).place_freely(bound, trim))
+            except UserError as error:
+                if isinstance(error, TooFull) and face.fallbacks:
+                    raise
+                self._report.take(error, face.place)
                 parts, key = [*parts, *self._unplaced(bound, face, trim)], None
         if key:
             self._placed[key] = parts
@@ -161,21 +174,40 @@ class Painter:
                     y=room.top - block.height - (room.height - block.height) * share,
                     height=block.height,
                 )
-            draw_block(pdf, block, room, element["align"], ink, color("bold-color") or ink)
+            draw_block(
+                pdf, block, room, element["align"], ink, color("bold-color") or ink, partial(self._draw_inline, face)
+            )
         elif element.tag == "icon" and (icon := named(element["name"], fields)).name:
             with located(icon.place or (element.place if face.own and "{" not in element["name"] else None)):
                 draw_icon(pdf, icon.name, room, ink)
         elif min(room.size) < _LEAST_ROOM:
             return
         elif element.tag == "picture":
-            folder = Path(face.place.file).parent if face.place else Path()
             draw_picture(
-                pdf, picture_in(placed.bound), Window(placed.rect, room, ink, self._low_ink), folder, self._report
+                pdf,
+                picture_in(placed.bound),
+                Window(placed.rect, room, ink, self._low_ink),
+                deck_folder(face),
+                self._report,
             )
         elif element.tag == "image" and (source := source_of(placed.bound, face)):
             window = Window(placed.rect, room, ink, self._low_ink)
             with located(source.art.place):
-                draw_image(pdf, *source, window, element["fit"] == "contain", self._report)
+                if element["fit"] == "card" and is_file_name(source.art.name):
+                    card = FinishedSide(placed.inner, placed.rect, told_bleed(fields), may_crop="front" not in fields)
+                    draw_finished(
+                        pdf,
+                        find_picture(source.art.name, source.folder, source.root),
+                        card,
+                        self._report,
+                        source.art.place,
+                    )
+                else:
+                    draw_image(pdf, *source, window, element["fit"] == "contain", self._report)
+
+    def _draw_inline(self, face: Face, name: str, square: Rect) -> None:
+        """Draw an icon of the user's own among a face's words."""
+        draw_file(self._pdf, find_picture(name, deck_folder(face)), square, False, self._report, face.place, whole=True)
 
 
 @lru_cache(maxsize=256)

@@ -11,9 +11,9 @@ from pnp.layouts.binding import Bound, bind, named
 from pnp.layouts.layout import folder_of, layout_of
 from referee.core import limits
 from referee.core.errors import Named, UserError
-from referee.core.faces import Face, Field, Picture, Rows
+from referee.core.faces import Face, Field, Fields, Picture, Rows, rich_in
 from referee.files import read_bytes
-from referee.folders import find_file
+from referee.pictures import PictureFile, find_picture
 
 
 class Source(NamedTuple):
@@ -32,7 +32,7 @@ def picture_in(bound: Bound) -> Picture | None:
 def source_of(bound: Bound, face: Face) -> Source | None:
     """An <image>'s: from the deck's folder if a card names it, and else from the layout's."""
     element, art = bound.element, named(bound.element["src"], bound.fields)
-    deck = Path(face.place.file).parent if face.place else Path()
+    deck = deck_folder(face)
     if not art.name:
         return None
     if element["src"].startswith("{") or face.own is None:
@@ -40,36 +40,66 @@ def source_of(bound: Bound, face: Face) -> Source | None:
     return Source(Named(art.name, element.place_of("src")), Path(element.place.file).parent, folder_of(face.own))
 
 
+def deck_folder(face: Face) -> Path:
+    """That from which a face's deck names its files."""
+    return Path(face.place.file).parent if face.place else Path()
+
+
+def finished_front(face: Face) -> PictureFile | None:
+    """The picture that is all of a front, if it has one and that is found."""
+    if face.own is None and isinstance(picture := face.fields.get("front"), Named):
+        with suppress(UserError):
+            return find_picture(picture.name, deck_folder(face))
+    return None
+
+
 def files_of(face: Face) -> list[Path]:
     """The user's own. One that cannot be found is left for painting to report."""
-    files, deck = list[Path](), Path(face.place.file).parent if face.place else Path()
+    return [file.path for file in _files_of(face)]
+
+
+def _files_of(face: Face) -> list[PictureFile]:
+    files, deck = list[PictureFile](), deck_folder(face)
     sources = [
         Source(named(f"{{{name}}}", face.fields), deck, deck)
         for name, value in face.fields.items()
-        if isinstance(value, Picture) or (name == "back" and value)
+        if isinstance(value, Picture) or (name == "back" and value) or (name == "front" and isinstance(value, Named))
     ]
+    sources += (Source(Named(icon), deck, deck) for icon in _icons_in(face.fields))
     if face.own:
         with suppress(UserError):
-            files += (layout := layout_of(face)).files
+            layout = layout_of(face)
+            files += map(PictureFile, layout.files)
             sources += (source for top in bind(layout.elements, face.fields) for source in _sources(top, face, deck))
     for source in (source for source in sources if is_file_name(source.art.name)):
         with suppress(UserError):
-            files.append(find_file(source.art.name, source.folder, source.root))
+            files.append(find_picture(source.art.name, source.folder, source.root))
     return files
 
 
 def fingerprint(face: Face, contents: dict[Path, str]) -> str:
     """It changes with anything that is printed, and not with a card's line. `contents` keeps each file's own."""
-    for path in (files := files_of(face)):
+    files = [file.path for file in _files_of(face) if not file.pasted]  # A pasted one is named by its content.
+    for path in files:
         with suppress(UserError):
             contents[path] = contents.get(path) or sha256(read_bytes(path, limits.BINARY_FILE)).hexdigest()
     told = (
         face.layout,
         face.own and face.own.name,
-        [(name, _bare(value)) for name, value in face.fields.items() if name != "count"],
+        [(name, _bare(value)) for name, value in face.fields.items() if name != "count" and name[:1] != "_"],
         list(map(contents.get, files)),
     )
     return sha256(repr(told).encode()).hexdigest()[:24]
+
+
+def _icons_in(fields: Fields) -> Iterator[str]:
+    """Those in its texts, some of which may be the user's own pictures."""
+    for value in fields.values():
+        if isinstance(value, Rows):
+            for row in value.rows:
+                yield from _icons_in(row)
+        else:
+            yield from (span.icon for span in rich_in(value) if span.icon)
 
 
 def _sources(bound: Bound, face: Face, deck: Path) -> Iterator[Source]:

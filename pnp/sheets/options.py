@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from pnp.draw.geometry import MM, Point
+from referee.core.card_shapes import CARD_SIZES
 from referee.core.errors import UserError
 from referee.core.spelling import guess
 from referee.core.words import _, one_of
@@ -26,13 +27,6 @@ PAPERS = {
     "A5": (148.0, 210.0),
     "Letter": (215.9, 279.4),
     "Legal": (215.9, 355.6),
-}
-CARDS = {
-    "poker": (63.0, 88.0),
-    "bridge": (57.0, 89.0),
-    "mini": (44.0, 63.0),
-    "tarot": (70.0, 120.0),
-    "square": (70.0, 70.0),
 }
 # Where Letter is the usual paper, as POSIX and Windows name the places.
 _LETTER_LANDS = re.compile(
@@ -101,7 +95,7 @@ def paper_size(options: PrintOptions) -> Point:
 
 
 def card_size(options: PrintOptions) -> Point:
-    return _size("poker" if options.card_size is None else options.card_size, CARDS, "card-size", SMALLEST_CARD)
+    return _size("poker" if options.card_size is None else options.card_size, CARD_SIZES, "card-size", SMALLEST_CARD)
 
 
 def margin_of(options: PrintOptions) -> float:

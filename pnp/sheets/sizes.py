@@ -1,11 +1,13 @@
-"""The size that each card prints at: the one asked for, or else that of its own layout, or else poker."""
+"""The size that each card prints at: the one asked for, or else that of its own layout or picture, or else poker."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from pnp.art.finished import size_for_picture, told_bleed
 from pnp.draw.geometry import MM, Point
 from pnp.layouts.layout import layout_of
+from pnp.layouts.pictures import finished_front
 from pnp.sheets.options import SMALLEST_CARD, PrintOptions, card_size
 from referee.core.errors import Problem, UserError
 from referee.core.faces import Design, Face
@@ -18,7 +20,8 @@ def by_size(designs: Sequence[Design], options: PrintOptions) -> dict[PrintOptio
     of_layout: dict[Hashable, PrintOptions] = {}
     for design in designs:
         own = design.front.own
-        if (layout := own and (own.name, own.place and own.place.file)) not in of_layout:
+        layout = (own.name, own.place and own.place.file) if own else design.front.fields.get("front")
+        if layout not in of_layout:
             of_layout[layout] = sized_for(design.front, options)
         groups.setdefault(of_layout[layout], []).append(design)
     return groups
@@ -31,6 +34,8 @@ def sized_for(front: Face, options: PrintOptions) -> PrintOptions:
         with suppress(UserError):  # Painting reports what is wrong with the layout.
             layout = layout_of(front)
             width, height = layout.width, layout.height
+    elif options.card_size is None and (picture := finished_front(front)):
+        width, height = size_for_picture(picture.proportions(), told_bleed(front.fields))
     if round(min(width, height), 4) < SMALLEST_CARD:
         message = _(
             'the layout "{name}" is {width:g} x {height:g} mm, and each side must be at least {least} mm. '

@@ -1,8 +1,9 @@
 """Breaking words into lines, and setting them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.draw.color import BLACK, Color
@@ -11,12 +12,14 @@ from pnp.draw.geometry import Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
 from pnp.text.fonts import Family, font
-from pnp.text.pieces import EMOJI, ICON_WIDTH, Paragraph, Piece, Word
+from pnp.text.pieces import EMOJI, ICON_WIDTH, SMALL, Paragraph, Piece, Word
 from pnp.text.words import letters, measure
 from referee.core.text import Rich, Span
+from referee.pictures import is_picture_file
 
 SMALLEST = 6.0  # Points. Text never prints smaller, on any size of card.
 _LEADING, _WIDE_LEADING = 1.16, 1.4  # The second is for other scripts, whose letters fill more of a line.
+_STYLE = attrgetter("font", "bold", "icon", "level", "rise")
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -31,6 +34,7 @@ class Block(NamedTuple):
     size: float
     family: Family
     leading: float
+    breaks_a_word: bool
 
     @property
     def height(self) -> float:
@@ -68,11 +72,22 @@ def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool =
         for word in words
         for piece in word.pieces
     )
-    return Block(tuple(lines), size, family, _WIDE_LEADING if is_foreign else _LEADING)
+    return Block(tuple(lines), size, family, _WIDE_LEADING if is_foreign else _LEADING, widest > room)
 
 
-def draw_block(pdf: Pdf, block: Block, room: Rect, align: str, color: Color, bold_color: Color) -> None:
-    """Set a block in the middle of `room`'s height, judged by its capitals. Left is where a paragraph starts."""
+def draw_block(
+    pdf: Pdf,
+    block: Block,
+    room: Rect,
+    align: str,
+    color: Color,
+    bold_color: Color,
+    draw_picture: Callable[[str, Rect], None] | None = None,
+) -> None:
+    """Set a block in the middle of `room`'s height, judged by its capitals. Left is where a paragraph starts.
+
+    `draw_picture` draws an icon that is a file of the user's, by its name.
+    """
     size, cap, share = block.size, font(block.family).cap_height * block.size, ALIGNMENTS[align]
     y, pen = room.center[1] + (block.height - size - cap) / 2, None
     for line in block.lines:
@@ -82,13 +97,16 @@ def draw_block(pdf: Pdf, block: Block, room: Rect, align: str, color: Color, bol
             if piece.icon:
                 square = Rect.centered(x + ICON_WIDTH * size / 2, y + cap / 2, size, size)
                 if piece.icon.startswith(EMOJI):
-                    draw_emoji(pdf, piece.icon.removeprefix(EMOJI), square)
+                    draw_emoji(pdf, piece.icon.removeprefix(EMOJI), square, ink)
+                elif draw_picture and is_picture_file(piece.icon):
+                    draw_picture(piece.icon, square)
                 else:
                     draw_icon(pdf, piece.icon, square, ink)
             else:
                 if ink != pen:
                     pdf.pen(pen := ink)
-                piece.font.draw(pdf, (x, y), piece.text, size, bool(piece.level % 2))
+                own_size = round(size * SMALL, 2) if piece.rise else size
+                piece.font.draw(pdf, (x, y + piece.rise * size), piece.text, own_size, bool(piece.level % 2))
             x += piece.width * size
         y -= block.leading * size
 
@@ -147,8 +165,10 @@ def _reordered(pieces: list[Piece]) -> list[Piece]:
 def _merged(pieces: Sequence[Piece]) -> list[Piece]:
     """Join what one font sets, so that a reader of the PDF finds whole phrases."""
     runs: list[Piece] = []
-    for (used, bold, icon, level), group in groupby(pieces, lambda each: (each.font, each.bold, each.icon, each.level)):
-        if icon or level % 2 or used.is_shaped:  # Shaped together, they might not be as wide as they were measured.
+    for (used, bold, icon, level, rise), group in groupby(pieces, _STYLE):
+        if (
+            icon or rise or level % 2 or used.is_shaped
+        ):  # Shaped together, they might not be as wide as they were measured.
             runs += group
         else:
             run = list(group)

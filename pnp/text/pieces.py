@@ -5,8 +5,10 @@ from typing import NamedTuple
 from pnp.draw.emoji import emoji
 from pnp.draw.icons import icon
 from pnp.text.fonts import AnyFont
+from referee.pictures import is_picture_file
 
 ICON_WIDTH = 1.1
+SMALL = 0.64  # The size of raised and lowered letters.
 EMOJI = "emoji:"  # Starts the name of an icon that is in colour.
 # Signs that cards often have and the fonts lack. They print as icons.
 SIGN_ICONS = {
@@ -20,6 +22,16 @@ SIGN_ICONS = {
     "⭐": "star",
     "✓": "check-bold",
     "✔": "check-bold",
+    "\u20e0": "mdi-cancel",
+    "⦸": "mdi-cancel",
+    "●": "mdi-circle",
+    "⬤": "mdi-circle",
+    "✦": "star-four-points",
+    "✗": "close-thick",
+    "✘": "close-thick",
+    "⟳": "rotate-right",
+    "↻": "rotate-right",
+    "↺": "rotate-left",
     "⚡": "mdi-lightning-bolt",
     **{face: f"dice-{pips}-outline" for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)},
 }
@@ -34,6 +46,7 @@ class Piece(NamedTuple):
     bold: bool
     icon: str = ""
     level: int = 0  # Of Unicode's bidirectional algorithm: an odd one runs from right to left.
+    rise: float = 0  # In ems. Letters that are raised or lowered are smaller too.
 
 
 class Word(NamedTuple):
@@ -54,8 +67,8 @@ def word(*pieces: Piece, space: int | None = 0) -> Word:
 
 
 def check_icon(name: str) -> None:
-    """Raises UserError if there is none."""
+    """Raises UserError if there is none. A picture of the user's own is looked for when it is drawn."""
     if name.startswith(EMOJI):
         emoji(name.removeprefix(EMOJI))
-    else:
+    elif not is_picture_file(name):
         icon(name)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bidi import algorithm as bidi
 from uniseg.linebreak import line_break_boundaries
 
+from pnp.draw.icons import icon_names
 from pnp.text.fallback import fonts_for
 from pnp.text.fonts import AnyFont, Family, font, font_with
 from pnp.text.pieces import ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, check_icon, word
@@ -21,6 +22,7 @@ _DROPPED = re.compile("[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0
 _JOINERS, _DIRECTIONS = "\u200c\u200d", "\u200e\u200f\u061c"
 _BLANKS = f" \n{_OBJECT}{_JOINERS}{_DIRECTIONS}"
 _MOST_NAMED = 12
+_IN_THE_EXTRA = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "HALFWIDTH", "ARABIC", "HEBREW")
 
 
 class Letter(NamedTuple):
@@ -61,13 +63,38 @@ def _with_fonts(letters: Sequence[Letter], family: Family) -> list[Letter]:
         used = last if clings else used or others[letter.span.bold or family == "title"].get(character)
         found.append(letter._replace(font=used))
     if boxes := dict.fromkeys(_unset(found, [each.font for each in found])):
-        message = _(
-            "no font here has {characters}. For Chinese, Japanese, Korean, Arabic or Hebrew, run "
-            '`pip install ".[scripts]"` in the clone. Otherwise install a font that has it, or write something else.'
-        )
-        named = [f'"{each}" (U+{ord(each):04X})' for each in boxes]
-        raise UserError(message.format(characters=one_of(named[:_MOST_NAMED])))
+        by_cure: dict[str, list[str]] = {}
+        for character in list(boxes)[:_MOST_NAMED]:
+            by_cure.setdefault(_cure(character), []).append(f'"{character}" (U+{ord(character):04X})')
+        message = _("no font here has {characters}. {cure}")
+        raise UserError(*(message.format(characters=one_of(named), cure=cure) for cure, named in by_cure.items()))
     return found
+
+
+def _cure(character: str) -> str:
+    """How to get a character that no font has."""
+    name = unicodedata.name(character, "")
+    script = name.partition(" ")[0]
+    if script.partition("-")[0] in _IN_THE_EXTRA or "\u3000" <= character <= "\u30ff":
+        return _(
+            'For Chinese, Japanese, Korean, Arabic or Hebrew, run `pip install ".[scripts]"` in the clone, '
+            "or install a font."
+        )
+    if not name:
+        return _("It belongs to an icon font or is very new. Write an icon in its place, such as {icon}.").format(
+            icon="{icon:coin.png}"
+        )
+    if unicodedata.category(character)[0] in "LN" and script not in ("MATHEMATICAL", "MODIFIER", "LATIN", "CIRCLED"):
+        return _("Install a font for {script}, such as Noto Sans {script}.").format(script=script.title())
+    like = max(icon_names(), key=lambda icon: _likeness(icon, name))
+    message = _("Install a font of symbols, such as Noto Sans Symbols, or write an icon in its place, such as {icon}.")
+    return message.format(icon=f"{{icon:{like if _likeness(like, name) > 0 else 'star'}}}")
+
+
+def _likeness(icon: str, character_name: str) -> float:
+    """The words that an icon's name shares with a character's, less a little for each that it does not."""
+    own, wanted = set(icon.split("-")), set(character_name.lower().split())
+    return len(own & wanted) - 0.4 * len(own - wanted)
 
 
 def _unset(letters: Sequence[Letter], fonts: Sequence[AnyFont | None]) -> Iterator[str]:

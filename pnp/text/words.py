@@ -1,18 +1,20 @@
 """Rich text as measured words."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
 from pnp.draw.emoji import split_emoji
 from pnp.text.fonts import Family, font, font_with
-from pnp.text.pieces import EMOJI, ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, check_icon, word
+from pnp.text.pieces import EMOJI, ICON_WIDTH, SIGN_ICONS, SMALL, Paragraph, Piece, Word, check_icon, word
 from referee.core.errors import Report
 from referee.core.text import Rich, Span
 
 # Joiners, soft hyphens and variation selectors have no shape of their own.
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
+_RISES = {"<super>": 0.33, "<sub>": -0.12}
 _SIGNS = "".join(SIGN_ICONS)
 _TOKEN = re.compile(rf"[ \n{_SIGNS}]|[^ \n{_SIGNS}]+")
 _OTHER_SCRIPTS = re.compile("[\u0590-\u1cff\u2e80-\ufdff\ufe70-\ufefe\uff00-\U0010ffff]")
@@ -53,7 +55,10 @@ def letters(whole: Word) -> Iterator[Word]:
     """Each as a word of its own, so that a line may break between any two."""
     space = whole.space
     for piece in whole.pieces:
-        characters = (piece._replace(text=each, width=piece.font.width(each)) for each in piece.text)
+        characters = (
+            piece._replace(text=each, width=piece.font.width(each) * (SMALL if piece.rise else 1))
+            for each in piece.text
+        )
         for part in [piece] if piece.icon else characters:
             yield word(part, space=space)
             space = None
@@ -89,8 +94,20 @@ def _pieces(text: str, bold: bool, italic: bool, family: Family) -> tuple[Piece,
     """Nothing, if a character is in none of the family's fonts or ours."""
     text = "".join("\u00a0" if character.isspace() else character for character in text)
     pieces = []
-    for used, characters in groupby(text, lambda character: font_with(character, family, bold, italic)):
+    for (used, rise), group in groupby(
+        map(_placed, text), lambda each: (font_with(each[0], family, bold, italic), each[1])
+    ):
         if used is None:
             return ()
-        pieces.append(Piece(run := "".join(characters), used, used.width(run), bold))
+        run = "".join(character for character, _rise in group)
+        pieces.append(Piece(run, used, used.width(run) * (SMALL if rise else 1), bold, rise=rise))
     return tuple(pieces)
+
+
+@lru_cache(maxsize=1024)
+def _placed(character: str) -> tuple[str, float]:
+    """A character and how far it is raised. Fonts lack most raised letters, so those are made from plain ones."""
+    kind, _space, code = unicodedata.decomposition(character).partition(" ")
+    if kind in _RISES and unicodedata.category(character) == "Lm":
+        return chr(int(code, 16)), _RISES[kind]
+    return character, 0

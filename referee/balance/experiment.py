@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from referee.ai.players import Level, level_named
-from referee.cdl.loader import deck_from_text
+from referee.cdl.loader import deck_from_text, with_house_rules
+from referee.cdl.writing import xml_of
 from referee.core.deck import Deck
 from referee.core.errors import Place, UserError
 from referee.core.spelling import advice
@@ -26,7 +27,7 @@ class Version(NamedTuple):
     @classmethod
     def of(cls, deck: Deck, label: str = "") -> "Version":
         origin = deck.origin
-        return cls(label or str(deck.name), origin.file, origin.source, tuple(sorted(origin.house_rules.items())))
+        return cls(label or str(deck.name), origin.file, xml_of(deck), tuple(sorted(origin.house_rules.items())))
 
     @property
     def deck(self) -> Deck:
@@ -91,11 +92,11 @@ def swept(deck: Deck, rule: str, values: Sequence[object]) -> list[Version]:
     versions = []
     for value in values:
         try:
-            deck = deck_from_text(origin.source, origin.file, {**origin.house_rules, rule: value})
+            changed = with_house_rules(deck, {**origin.house_rules, rule: value})
         except UserError as error:
             place = Place(f"--sweep {rule}={value}")
             raise UserError(*(replace(problem, place=place) for problem in error.problems)) from error
-        versions.append(Version.of(deck, f"{rule}={value}"))
+        versions.append(Version.of(changed, f"{rule}={value}"))
     return versions
 
 

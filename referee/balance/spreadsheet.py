@@ -8,7 +8,7 @@ from referee.balance.estimates import Estimate
 from referee.balance.findings import Findings
 from referee.balance.simulation import Simulation
 from referee.balance.wording import sections
-from referee.cdl.sheets.delimited import as_text
+from referee.cdl.sheets.cells.delimited import as_text
 
 _HEADER = ("version", "section", "pile", "id", "name", "value", "low", "high", "cases")
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from referee.cdl.markup import read_text
-from referee.cdl.xml import Node
 from referee.core import limits
 from referee.core.errors import Place, Report
 from referee.core.grammar import Attribute, Element, Tag
+from referee.core.nodes import Node
 from referee.core.spelling import advice, guess, nearest
 from referee.core.values import Several
 from referee.core.words import _, one_of
@@ -147,7 +147,7 @@ class _Checker:
 
 
 def _about(place: Place, subject: str) -> Place:
-    return Place(place.file, place.line, subject, place.sheet)
+    return Place(place.file, place.line, subject, place.sheet, place.column)
 
 
 def _subject(node: Node, tag: Tag) -> str:

@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
-from referee.cdl.sheets import files
-from referee.cdl.sheets.deck_writing import tables
+from referee.cdl.sheets.cells import files
+from referee.cdl.sheets.whole.files import written
+from referee.cdl.sheets.whole.writing import tables
 from referee.cdl.writing import as_xml
-from referee.cdl.xml import Node
 from referee.core.errors import Place, Problem, UserError
+from referee.core.nodes import Node
 from referee.core.words import _, one_of
 from referee.games import GAMES
 from referee.storage.guard import write_file
@@ -28,4 +29,4 @@ def content_for(root: Node, path: Path, overwrite: bool) -> bytes:
     if os.path.lexists(path) and not overwrite:
         raise UserError(Problem(_("this file already exists. Choose another name, or give --force."), Place(str(path))))
     grammar = GAMES[game.lower() if (game := root.get("game")) else None].grammar
-    return as_xml(root).encode() if suffix == ".xml" else files.written(tables(root, grammar), suffix)
+    return as_xml(root).encode() if suffix == ".xml" else written(tables(root, grammar), suffix)

@@ -1,26 +1,26 @@
 """Finding a deck and reading it, with its house rules."""
 
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from referee.cdl.checker import check
-from referee.cdl.encoding import decode
 from referee.cdl.options import ReadOptions
 from referee.cdl.sources import Source, read_source
-from referee.cdl.xml import Node, parse
+from referee.cdl.xml import parse, xml_text
 from referee.core import limits
 from referee.core.deck import CDL_VERSION, LOOKS, Deck, Origin, rule_attributes
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.grammar import Element, Tag
-from referee.core.spelling import advice, guess
+from referee.core.nodes import Node
+from referee.core.spelling import advice, as_argument, guess
 from referee.core.words import _, all_of, language
-from referee.files import DECK_FILE, read_bytes, shipped_decks
+from referee.files import DECK_FILE, read_bytes, shipped_decks, shipped_encoding
 from referee.games import GAMES
+from referee.pictures import pictures_in
 
 DeckName = str | os.PathLike[str]
 HouseRules = Mapping[str, object]
@@ -41,14 +41,20 @@ def deck_from_text(source: str, file: str, rules: HouseRules) -> Deck:
     return _sound(_read(Source(parse(source, file), source), file, rules, report), report)
 
 
+def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
+    """A deck as it was read, under these house rules in place of its own."""
+    origin, report = deck.origin, Report()
+    return _sound(_read(Source(origin.nodes, origin.xml), origin.file, rules, report), report)
+
+
 def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: ReadOptions | None = None) -> Deck:
     """Report a deck's faults and return its sound part. Raises UserError if it has none."""
     path, options = find_deck(deck), options or ReadOptions()
     source = source_of(path, options, report)
-    if options.layout:  # It is named from where the user is, and not from the deck's folder.
-        source.root.attributes["layout"] = (Path(options.layout).name, Place(options.layout))
-    found = _read(source, str(path), rules, report)
-    return replace(found, origin=replace(found.origin, layout=options.layout))
+    if options.picture_bleed is not None:
+        source.root.attributes["picture-bleed"] = (f"{options.picture_bleed:g}", Place("--picture-bleed"))
+        source = source._replace(xml=None)
+    return _read(source, str(path), rules, report, options.layout)
 
 
 def source_of(path: Path, options: ReadOptions, report: Report) -> Source:
@@ -56,17 +62,18 @@ def source_of(path: Path, options: ReadOptions, report: Report) -> Source:
 
 
 def nodes_of(deck: Deck) -> Node:
-    """With its house rules written in."""
-    root = parse(deck.origin.source, deck.origin.file)
+    """A copy of a deck's nodes, with its house rules written in."""
+    root = deck.origin.nodes.copy()
     if deck.origin.house_rules:
         _apply_house_rules(root, GAMES[deck.game].grammar, deck.origin.house_rules, Report())
     return root
 
 
-def read_checked(path: Path, grammar: Tag) -> Element:
-    """Read any XML file against its grammar. Raises UserError with all its errors."""
-    report = Report()
-    root = check(parse(decode(read_bytes(path), str(path), report), str(path)), grammar, report)
+def read_checked(path: Path, grammar: Tag, report: Report | None = None) -> Element:
+    """Read any XML file against its grammar. Raises UserError with all its errors, and leaves warnings in `report`."""
+    report = report or Report()
+    text = xml_text(read_bytes(path), str(path), report, shipped_encoding(path))
+    root = check(parse(text, str(path)), grammar, report)
     report.stop_if_failed()
     return root
 
@@ -78,13 +85,12 @@ def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | Non
     for rule, value in {**deck.origin.house_rules, **(rules or {})}.items():
         words += ["--rule", f"{rule}={value}"]
     words += ["--lang", language()] if language() != "en" else []
-    # Double quotes are the ones that every system's shell takes.
-    return " ".join([command, *(word if re.fullmatch(r"[\w,.=+-]+", word) else f'"{word}"' for word in words)])
+    return " ".join([command, *map(as_argument, words)])
 
 
 def rules_in_force(deck: Deck) -> dict[str, str]:
     """Every house rule's value, as it would be written."""
-    root, report = parse(deck.origin.source, deck.origin.file), Report()
+    root, report = deck.origin.nodes.copy(), Report()
     grammar = GAMES[deck.game].grammar
     _apply_house_rules(root, grammar, deck.origin.house_rules, report)
     element = check(root, grammar, report).first("rules")
@@ -106,10 +112,22 @@ def find_deck(deck: DeckName) -> Path:
     if str(deck) in shipped:
         return shipped[str(deck)]
     if is_folder:
-        raise UserError(Problem(_("this folder has no deck.xml. Name the deck's file."), Place(str(path))))
+        return _deck_in(path)
     message = _('There is no deck "{name}". Name a deck file, its folder, or a shipped deck: {shipped}.')
     nearby = [*shipped, *(str(each) for each in Path().glob("*.*") if each.suffix in (".xml", ".csv", ".xlsx", ".ods"))]
     raise UserError(message.format(name=deck, shipped=all_of(shipped)) + guess(str(deck), nearby))
+
+
+def _deck_in(folder: Path) -> Path:
+    """A folder's one spreadsheet, or else the folder itself, if it holds pictures and no deck."""
+    files = [path for path in folder.glob("*.*") if not path.name.startswith((".", "~$"))]
+    lists = [path for path in files if path.suffix.lower() in (".xlsx", ".ods", ".csv", ".tsv")]
+    if len(lists) == 1:
+        return lists[0]
+    if lists or not pictures_in(folder):
+        raise UserError(Problem(_("this folder has no deck.xml. Name the deck's file."), Place(str(folder))))
+    # Its pictures are named from the folder above, by its name.
+    return folder.resolve() if folder.name in ("", "..") or folder.is_symlink() else folder
 
 
 def _sound(deck: Deck, report: Report) -> Deck:
@@ -117,8 +135,11 @@ def _sound(deck: Deck, report: Report) -> Deck:
     return replace(deck, origin=replace(deck.origin, warnings=tuple(report.problems)))
 
 
-def _read(source: Source, file: str, rules: HouseRules, report: Report) -> Deck:
-    root, game = source.root, _game(source.root, report)
+def _read(source: Source, file: str, rules: HouseRules, report: Report, layout: str | None = None) -> Deck:
+    root = source.root.copy()
+    game = _game(root, report)
+    if layout:  # It is named from where the user is, and not from the deck's folder.
+        root.attributes["layout"] = (Path(layout).name, Place(layout))
     house_rules = {name.strip().lower(): _as_text(value) for name, value in rules.items()}
     _apply_house_rules(root, game.grammar, house_rules, report)
     cards = {tag.name for tag in game.grammar.children if tag.id_space == "card"}
@@ -128,7 +149,8 @@ def _read(source: Source, file: str, rules: HouseRules, report: Report) -> Deck:
     checked = check(root, game.grammar, report)
     entries = (each for entry in checked.children for each in (entry, *entry.children))
     limits.COPIES.check(sum(each.values.get("count") or 0 for each in entries), checked.place)
-    deck: Deck = game.build(checked, Origin(file, source.xml, house_rules, notes=source.notes), report)
+    origin = Origin(file, source.root, source.xml, house_rules, (), source.notes, source.reading, layout)
+    deck: Deck = game.build(checked, origin, report)
     return deck
 
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
-from referee.cdl.xml import Node
 from referee.core.errors import Report
+from referee.core.nodes import Node
 from referee.core.spelling import advice
 from referee.core.text import Rich, Span
 from referee.core.words import _

@@ -1,17 +1,17 @@
 """Finding a profile and reading it."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from referee.cdl.checker import check
-from referee.cdl.encoding import decode
-from referee.cdl.xml import parse
+from referee.cdl.xml import parse, xml_text
 from referee.core import profile
 from referee.core.errors import Report, UserError
 from referee.core.profile import Profile
 from referee.core.spelling import guess
 from referee.core.words import _, one_of
-from referee.files import DECKS, read_bytes
+from referee.files import DECKS, read_bytes, shipped_encoding
 
 
 def stock_profiles() -> dict[str, Path]:
@@ -26,7 +26,9 @@ def load_profile(name: str | os.PathLike[str]) -> Profile:
     if path is None:
         message = _('There is no profile "{name}". Name a profile file, or {stock}.')
         raise UserError(message.format(name=name, stock=one_of(stock)) + guess(str(name), stock))
-    return profile_from_text(decode(read_bytes(path), str(path), Report()), str(path))
+    report = Report()
+    source = xml_text(read_bytes(path), str(path), report, shipped_encoding(path))
+    return replace(profile_from_text(source, str(path)), warnings=tuple(report.problems))
 
 
 def profile_from_text(source: str, file: str) -> Profile:

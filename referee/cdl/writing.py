@@ -4,10 +4,16 @@ from collections.abc import Iterator
 from html import escape
 from textwrap import wrap
 
-from referee.cdl.xml import Node
+from referee.core.deck import Deck
+from referee.core.nodes import Node
 
 _INDENT = "  "
 _WIDTH = 120
+
+
+def xml_of(deck: Deck) -> str:
+    """A whole deck as CDL, whatever it was read from, without its house rules. A save holds this."""
+    return deck.origin.xml or as_xml(deck.origin.nodes)
 
 
 def as_xml(root: Node) -> str:

@@ -1,17 +1,22 @@
 """Parsing XML into plain nodes that know their lines."""
 
 import re
-from dataclasses import dataclass, field
 
 from lxml import etree
 
 from referee.core import limits
-from referee.core.errors import Place, Problem, UserError
+from referee.core.errors import Place, Problem, Report, UserError
+from referee.core.nodes import Node
 from referee.core.words import N_, _
+from referee.decoding import USUAL, decode
 
 _XML = "{http://www.w3.org/XML/1998/namespace}"
 _SCHEMA_HINTS = "{http://www.w3.org/2001/XMLSchema-instance}"
 _DECLARATION = re.compile(r"\A(\s*)<\?xml\s.*?\?>", re.DOTALL)
+_DECLARED_ENCODING = re.compile(
+    rb"""\s*<\?xml[^>]*encoding\s*=\s*["'](iso-8859-(?:[1-9]|1[013-6])|windows-125[0-8]|koi8-[ru]|macintosh|euc-jp)["']""",
+    re.IGNORECASE,
+)
 _DOCTYPE = re.compile(r"\A(?:\s|<!--.*?-->|<\?.*?\?>)*+<!DOCTYPE", re.DOTALL)
 _TALLEST_TAG, _WIDEST_LINE = 40, 2000  # Past these, no start is searched for.
 _ENTITY_CURE = N_("Write & as &amp;, and type any other character as itself.")
@@ -28,22 +33,11 @@ _CURES = {
 _USUAL_CURE = N_("Check that every tag and every quote is closed, here and just above.")
 
 
-@dataclass
-class Node:
-    """An element as it was written. Any reader that makes these gets all the checks of CDL."""
-
-    tag: str
-    place: Place
-    attributes: dict[str, tuple[str, Place]] = field(default_factory=dict)
-    content: list["str | Node"] = field(default_factory=list)
-    comments: list[str] = field(default_factory=list)  # Those just before it, which a conversion keeps.
-
-    @property
-    def children(self) -> list["Node"]:
-        return [item for item in self.content if isinstance(item, Node)]
-
-    def get(self, attribute: str) -> str | None:
-        return self.attributes[attribute][0].strip() if attribute in self.attributes else None
+def xml_text(content: bytes, file: str, report: Report, encoding: str | None = None, has_option: bool = False) -> str:
+    """An XML file's text. What it declares is only one more candidate, as editors change the bytes and leave that."""
+    declared = _DECLARED_ENCODING.match(content)
+    candidates = (*USUAL, declared[1].decode()) if declared else USUAL
+    return decode(content, file, report, encoding, candidates=candidates, has_option=has_option)
 
 
 def parse(text: str, file: str) -> Node:

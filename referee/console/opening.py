@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from referee.ai.players import level_named, levels_to_play
-from referee.cdl.loader import deck_from_text, load_deck
+from referee.cdl.loader import load_deck, with_house_rules
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.console.session import Session
 from referee.core.deck import Deck, rule_attributes, rule_choices
@@ -124,7 +124,7 @@ def _with_rule(deck: Deck, players: Sequence[str], rule: str, choices: Mapping[s
     names, origin = Names(_('"{name}" is not one of the choices.'), spellings), deck.origin
     value = names.one([answer]) if choices else answer
     try:
-        changed = deck_from_text(origin.source, origin.file, {**origin.house_rules, rule: value})
+        changed = with_house_rules(deck, {**origin.house_rules, rule: value})
     except UserError as error:
         raise UserError(*(problem.message for problem in error.problems)) from error
     check_players(changed, players)

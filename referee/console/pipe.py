@@ -1,12 +1,16 @@
 """Playing from a file or a pipe."""
 
+import codecs
 import io
 import sys
 from collections.abc import Iterable, Iterator
 
+from referee.console.program import complain
 from referee.console.screen import Screen, hands, scoreboard
 from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
+from referee.core.words import _
+from referee.decoding import encoding_of, guess_warning, no_such_encoding
 from referee.table.table import Table
 
 Lines = Iterator[tuple[int, str]]
@@ -36,27 +40,53 @@ def follow(table: Table, screen: Screen, lines: Lines, quiet: bool) -> None:
         _show_status(table, screen)
 
 
-def piped_lines() -> Lines:
-    """Each line and its number as it arrives, from a file saved as UTF-8, UTF-16 or Windows-1252."""
-    return enumerate(_decoded(), 1)
+def piped_lines(encoding: str | None = None) -> Lines:
+    """Each line of standard input with its number, as soon as it arrives."""
+    return enumerate(_split(_arriving_text(encoding)), 1)
 
 
-def _decoded() -> Iterable[str]:
-    if not sys.stdin:
-        return
-    stream = sys.stdin.buffer
-    if isinstance(stream, io.BufferedReader) and stream.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        wide = io.TextIOWrapper(stream, "utf-16", errors="replace")
-        yield from iter(lambda: wide.readline(limits.TEXT_FILE.most), "")
-        return
-    # A line with no end is not waited for. A file from an old Mac is all one, as far as `readline` knows.
-    for line in (
-        line for chunk in iter(lambda: stream.readline(limits.TEXT_FILE.most), b"") for line in chunk.splitlines()
-    ):
-        try:
-            yield line.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            yield line.decode("cp1252", errors="replace")
+def _arriving_text(encoding: str | None) -> Iterator[str]:
+    """Standard input in pieces. The first piece that is not plain ASCII settles the encoding of the rest."""
+    decoder = _decoder(encoding) if encoding else None
+    for piece in _arriving_bytes():
+        if decoder:
+            yield decoder.decode(piece)
+            continue
+        guess = encoding_of(piece)
+        guessing = _decoder(guess)
+        text = guessing.decode(piece)
+        if warning := guess_warning(text, guess):
+            complain([Problem(warning, Place(_("The input")), warning=True)])
+        if text.encode() != piece:
+            decoder = guessing
+        yield text
+
+
+def _arriving_bytes() -> Iterator[bytes]:
+    stream = sys.stdin and sys.stdin.buffer
+    while isinstance(stream, io.BufferedReader) and (piece := stream.read1()):
+        is_whole = piece.endswith((b"\n", b"\r", b"\0"))  # Else a letter may be cut in two, and mislead the guess.
+        yield piece if is_whole else piece + stream.readline(limits.TEXT_FILE.most)
+
+
+def _decoder(encoding: str) -> codecs.IncrementalDecoder:
+    try:
+        b"?".decode(encoding, "replace")  # Some codecs, such as zip, are not for text.
+        return codecs.getincrementaldecoder(encoding)("replace")
+    except (LookupError, UnicodeError) as error:
+        raise no_such_encoding(encoding, Place("--encoding")) from error
+
+
+def _split(pieces: Iterable[str]) -> Iterator[str]:
+    """Whole lines, with any kind of line end. One that passes the limit for a file is not waited for."""
+    line_ends, started = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for piece in pieces:
+        *lines, started = (started + line_ends.decode(piece)).lstrip("\ufeff").split("\n")
+        yield from lines
+        if len(started) >= limits.TEXT_FILE.most:
+            break
+    if started:
+        yield started
 
 
 def _show_status(table: Table, screen: Screen) -> None:

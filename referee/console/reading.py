@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from referee.cdl.options import ReadOptions
+from referee.cdl.options import ReadOptions, row_numbers
 from referee.console.program import Bundle, pairs
 from referee.core.words import _
 from referee.folders import allowing
@@ -16,7 +16,7 @@ def _allow(context: typer.Context, folders: list[str] | None) -> list[str] | Non
 
 
 _Encoding = Annotated[
-    str | None, typer.Option(metavar="NAME", help=_("A CSV file's, such as cp1252, if the guess is wrong."))
+    str | None, typer.Option(metavar="NAME", help=_("A text file's, such as cp1252, if the guess is wrong."))
 ]
 _Folders = Annotated[
     list[str] | None,
@@ -25,7 +25,9 @@ _Folders = Annotated[
 _Header = Annotated[
     int | None, typer.Option(min=0, metavar="LINE", help=_("The line of a list's header, or 0 if it has none."))
 ]
-_Sheet = Annotated[str | None, typer.Option(metavar="NAME", help=_("The sheet that holds the list."))]
+_Sheet = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help=_("The sheet that holds the list, or all. May be repeated."))
+]
 _Separator = Annotated[
     str | None, typer.Option(metavar="CHARACTER", help=_("What is between a CSV file's cells. It may be tab or none."))
 ]
@@ -62,6 +64,24 @@ def _for_lists(
         ),
     ] = None,
     skip: Annotated[list[str] | None, typer.Option(metavar="HEADING", help=_("Leave a list's column out."))] = None,
+    keep: Annotated[
+        list[str] | None, typer.Option(metavar="HEADING", help=_("Print a column that was left out, such as notes."))
+    ] = None,
+    skip_rows: Annotated[
+        list[str] | None, typer.Option(metavar="ROWS", help=_("Leave out a list's rows, such as 4,7-9."))
+    ] = None,
+    keep_rows: Annotated[
+        list[str] | None, typer.Option(metavar="ROWS", help=_("Print these rows as cards, whatever they look like."))
+    ] = None,
+    as_typed: Annotated[
+        bool, typer.Option("--as-typed", help=_("Print marks as they are typed, and what is struck or hidden too."))
+    ] = False,
+    picture_bleed: Annotated[
+        float | None,
+        typer.Option(
+            min=0, max=25, metavar="MM", help=_("The bleed that finished pictures have, if the guess is wrong.")
+        ),
+    ] = None,
     header: _Header = None,
     sheet: _Sheet = None,
     separator: _Separator = None,
@@ -75,6 +95,11 @@ def _for_lists(
         header=header,
         columns=columns,
         skip=skip or (),
+        keep=keep or (),
+        skip_rows=row_numbers("skip-rows", skip_rows or ()),
+        keep_rows=row_numbers("keep-rows", keep_rows or ()),
+        as_typed=as_typed,
+        picture_bleed=picture_bleed,
         encoding=encoding,
         separator=separator,
         layout=layout,

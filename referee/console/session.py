@@ -25,13 +25,13 @@ T = TypeVar("T")
 
 
 class Session:
-    def __init__(self, as_json: bool = False, lang: str | None = None) -> None:
+    def __init__(self, as_json: bool = False, lang: str | None = None, encoding: str | None = None) -> None:
         self.at_terminal = bool(sys.stdin and sys.stdin.isatty())
         self._as_json, self._lang = as_json, lang
         # JSON has standard output to itself, and a prompt must be seen even if that goes to a file.
         self._aside = as_json or (self.at_terminal and not sys.stdout.isatty() and sys.stderr.isatty())
         self.screen = Screen(to_stderr=self._aside)
-        self._lines = piped_lines()
+        self._lines = piped_lines(encoding)
 
     @cached_property
     def _keyboard(self) -> "Keyboard":

@@ -1,8 +1,8 @@
 """What the decks of all games have in common, as data and as CDL."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from hashlib import sha256
 from typing import Any
@@ -10,8 +10,9 @@ from typing import Any
 from referee.core import dice
 from referee.core.errors import Named, Place, Problem, Report
 from referee.core.grammar import Attribute, Element, Tag
+from referee.core.nodes import Node
 from referee.core.text import Text
-from referee.core.values import ANY, ID, Choice, Flag, Pattern, Several, Whole
+from referee.core.values import ANY, ID, Choice, Flag, Number, Pattern, Several, Whole
 from referee.core.words import N_, _, one_of
 
 CDL_VERSION = "1"
@@ -26,6 +27,11 @@ SCENE = Attribute("scene", ANY, N_("The landscape behind a figure. `pnp art` lis
 LOOKS = (
     Attribute("layout", ANY, N_("A layout of your own for the front: an XML file in the deck's folder.")),
     Attribute("back", ANY, N_("A back of your own: a picture or a layout in the deck's folder.")),
+    Attribute(
+        "picture-bleed",
+        Number(0, 25),
+        N_("The bleed, in mm, of a picture that is a whole front or back. By default, told by its shape."),
+    ),
 )
 CARD = (
     OWN_ID,
@@ -77,10 +83,12 @@ class Origin:
     """Where a deck came from: enough to read it again, and to find its art."""
 
     file: str
-    source: str
+    nodes: Node = field(compare=False, repr=False)  # As they were written, with no house rules.
+    xml: str | None  # The file's text, if it is XML.
     house_rules: Mapping[str, str]
     warnings: tuple[Problem, ...] = ()
-    notes: tuple[str, ...] = ()  # What was guessed of a spreadsheet.
+    notes: tuple[str, ...] = ()  # In short, what a spreadsheet was taken to mean and what was left out of it.
+    reading: Callable[[], Iterable[str]] = field(default=tuple, compare=False, repr=False)  # The same, row by row.
     layout: str | None = None  # One that was given beside the deck.
 
 
@@ -124,6 +132,7 @@ class Card:
     place: Place
     layout: Named | None = None
     back: Named | None = None
+    picture_bleed: float | None = None
 
     def __str__(self) -> str:
         return str(self.name)
@@ -158,6 +167,7 @@ def card_fields(element: Element) -> dict[str, Any]:
         "place": element.place,
         "layout": element.named("layout"),
         "back": element.named("back"),
+        "picture_bleed": element.values.get("picture-bleed"),
     }
 
 

@@ -15,11 +15,13 @@ class Place:
     line: int | None = None
     subject: str = ""  # The card or other named thing there, as in: wizard "gale".
     sheet: str | None = None  # In a spreadsheet. It is empty if the file can hold only one.
+    column: str = ""  # In a spreadsheet: its heading in quotes, or its letter.
 
     def __str__(self) -> str:
         line = (_("row {number}") if self.sheet else _("line {number}")).format(number=self.line) if self.line else ""
         sheet = _('sheet "{name}"').format(name=self.sheet) if self.sheet else ""
-        return ", ".join(part for part in (self.file, sheet, line, self.subject) if part)
+        column = _("column {name}").format(name=self.column) if self.column else ""
+        return ", ".join(part for part in (self.file, sheet, line, self.subject, column) if part)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Problem:
     message: str
     place: Place | None = None
     warning: bool = False
+    kind: str = ""  # Names a warning that may come for each of many cards, so that a summary can show only a few.
 
     def __str__(self) -> str:
         text = labelled(self.place, self.message) if self.place else self.message
@@ -70,17 +73,20 @@ class Report:
     def error(self, place: Place | None, message: str) -> None:
         self.found.append(Problem(message, place))
 
-    def warn(self, place: Place | None, message: str) -> None:
-        self.found.append(Problem(message, place, warning=True))
+    def warn(self, place: Place | None, message: str, kind: str = "") -> None:
+        self.found.append(Problem(message, place, warning=True, kind=kind))
 
     @contextmanager
     def catching(self, place: Place | None = None) -> Iterator[None]:
         """Take over the problems raised inside, give `place` to those that have none, and go on."""
         try:
-            with located(place):
-                yield
+            yield
         except UserError as error:
-            self.found += error.problems
+            self.take(error, place)
+
+    def take(self, error: UserError, place: Place | None = None) -> None:
+        """Take over an error's problems, and give `place` to those that have none."""
+        self.found += (replace(problem, place=problem.place or place) for problem in error.problems)
 
     @property
     def problems(self) -> list[Problem]:

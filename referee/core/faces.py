@@ -1,9 +1,9 @@
 """What a game hands to the printer: worded fields for a layout, with no geometry."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from referee.core.deck import Card, Deck
 from referee.core.errors import Named, Place
@@ -32,7 +32,7 @@ class Rows:
 
 
 Field: TypeAlias = str | bool | Rich | Named | Picture | Rows | None
-Fields: TypeAlias = Mapping[str, Field]
+Fields: TypeAlias = Mapping[str, Field]  # A name that starts with _ is of one that is worked out from the others.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,6 +43,17 @@ class Face:
     fields: Fields
     place: Place | None = None
     own: Named | None = None  # A user's layout, which is used in place of that one.
+    fallbacks: "Fallbacks | None" = None
+
+
+class Fallbacks(Protocol):
+    """What else can be tried for a face whose words do not fit."""
+
+    def tighter(self) -> Iterator[Face]:
+        """Other arrangements of all that it shows, the most handsome first."""
+
+    def lighter(self) -> Iterator[tuple[Sequence[str], Face]]:
+        """The tightest, without more and more of its fields. Each comes with the labels of those that it lacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +77,7 @@ class Design:
                 card.back,
             )
         elif card.back:
-            back = _picture_back(card.back, Place(card.place.file) if card.back.place is None else card.back.place)
+            back = picture_face("back", card.back, card.picture_bleed, card.back.place or Place(card.place.file))
         return cls(front, back, count, part, first, card)
 
 
@@ -80,13 +91,20 @@ class Chance:
     icon: Named | None = None
 
 
+def rich_in(field: Field) -> Rich:
+    """A field's styled text. Nothing, if it is of another kind."""
+    return field if isinstance(field, tuple) and not isinstance(field, Picture) else ()
+
+
 def field_name(label: str) -> str:
     """What a layout knows a column by: "Hit Points" is {hit-points}."""
     return "-".join(re.findall(r"[^\W_]+", fold(label)))
 
 
-def _picture_back(picture: Named, place: Place) -> Face:
-    return Face("picture-back", {"back": picture}, place)
+def picture_face(side: Literal["front", "back"], picture: Named, bleed: float | None, place: Place) -> Face:
+    """A side that is one picture, from edge to edge."""
+    told: Fields = {} if bleed is None else {"picture-bleed": f"{bleed:g}"}
+    return Face(f"picture-{side}", {side: picture, **told}, place)
 
 
 def card_back(deck: Deck, pile: str | Rich | None, icon: str | Named, color: str, place: Place | None = None) -> Face:

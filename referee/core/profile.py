@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from referee.core import deck as common
-from referee.core.errors import Named, Place, Report
+from referee.core.errors import Named, Place, Problem, Report
 from referee.core.grammar import Attribute, Element, Tag
 from referee.core.text import Text
 from referee.core.values import ANY, Color, Whole
@@ -45,6 +45,7 @@ class Profile:
     portraits: tuple[Portrait, ...]  # The healthiest first.
     place: Place
     source: str  # Its XML, for saves.
+    warnings: tuple[Problem, ...] = ()
 
     def portrait(self, health: int, starting_health: int) -> Portrait:
         """The one with the lowest threshold at or above this health, else the highest."""

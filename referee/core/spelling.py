@@ -1,5 +1,6 @@
 """Matching words as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -41,3 +42,8 @@ def advice(word: str, known: Iterable[str]) -> str:
     if not choices or len(choices) > _MOST_LISTED:
         return guess(word, choices)
     return " " + _("Expected {choices}.").format(choices=one_of(choices)) + guess(word, choices)
+
+
+def as_argument(text: str) -> str:
+    """A word as it is typed in a command. Double quotes are the ones that every system's shell takes."""
+    return text if re.fullmatch(r"[\w,.=+-]+", text) else f'"{text}"'

@@ -1,6 +1,5 @@
 """Reading a save, or as much of one as is sound. Nothing is written here."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +14,7 @@ from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
+from referee.decoding import UNICODE, encoding_of, with_plain_line_ends
 from referee.files import read_bytes
 from referee.table.saves import FORMAT, VERSION, Entry
 from referee.table.seating import check_players, computers_for, has_profiles
@@ -40,9 +40,8 @@ class Saved:
 def read_save(path: Path) -> Saved:
     """Raises UserError if not even the players and the deck can be read."""
     content = read_bytes(path, limits.SAVE_FILE)
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
-    text = re.sub(r"\r+\n?", "\n", text)
+    # It was written as UTF-8, so a byte that is not is damage. An editor may have saved it as other Unicode since.
+    text = with_plain_line_ends(content.decode(encoding_of(content, UNICODE), errors="replace"))
     if FORMAT not in text[:200]:
         raise UserError(Problem(_("this is not a saved game. Name the file that the referee gave."), Place(str(path))))
     limits.STEPS.check(text.count("\n[[step]]"), Place(str(path)))

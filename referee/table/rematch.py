@@ -4,6 +4,7 @@ import os
 
 from referee.cdl.loader import load_deck
 from referee.cdl.options import ReadOptions
+from referee.cdl.writing import xml_of
 from referee.core.deck import Deck
 from referee.core.engine import Setup
 from referee.core.errors import UserError
@@ -19,7 +20,7 @@ def changed_deck(deck: Deck, reading: ReadOptions | None = None) -> Deck | None:
         return None
     now = load_deck(deck.origin.file, deck.origin.house_rules, reading)
     # A save has its own line ends.
-    return None if now.origin.source.split() == deck.origin.source.split() else now
+    return None if xml_of(now).split() == xml_of(deck).split() else now
 
 
 def old_deck_notice(deck: Deck) -> str:

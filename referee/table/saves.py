@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import tomli_w
 
+from referee.cdl.writing import xml_of
 from referee.core import limits
 from referee.core.deck import Deck
 from referee.core.engine import Setup
@@ -39,7 +40,7 @@ class SaveFile:
         if setup.computers:
             match["computers"] = [setup.computers.get(seat, "") for seat in range(len(setup.players))]
         parts = [
-            tomli_w.dumps(match) + _xml("deck", deck.origin.source),
+            tomli_w.dumps(match) + _xml("deck", xml_of(deck)),
             *("[[profile]]\n" + _xml("xml", profile.source) for profile in setup.profiles),
             tomli_w.dumps({"rules": dict(deck.origin.house_rules)}),
         ]

@@ -133,7 +133,8 @@ class Table:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return self._sitting.warnings
+        of_profiles = (warning for profile in self._match.state.setup.profiles for warning in profile.warnings)
+        return (*self._sitting.warnings, *of_profiles)
 
     @property
     def awaited(self) -> int | None:

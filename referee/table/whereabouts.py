@@ -9,6 +9,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from referee.cdl.writing import xml_of
 from referee.core.deck import Deck
 from referee.core.errors import UserError
 from referee.core.profile import Profile
@@ -19,7 +20,7 @@ from referee.storage.guard import update_file
 def note_whereabouts(deck: Deck, profiles: Iterable[Profile]) -> None:
     """A game goes on even if this fails."""
     for source, file in (
-        (deck.origin.source, deck.origin.file),
+        (xml_of(deck), deck.origin.file),
         *((each.source, each.place.file) for each in profiles),
     ):
         with suppress(UserError, OSError, ValueError):

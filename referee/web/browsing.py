@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from referee.cdl.loader import find_deck, load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
-from referee.cdl.sheets.files import SUFFIXES
+from referee.cdl.sheets.cells.files import SUFFIXES
 from referee.core.deck import Deck
 from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _

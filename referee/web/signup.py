@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from referee.cdl.loader import deck_from_text, load_deck, rules_in_force
+from referee.cdl.loader import load_deck, rules_in_force, with_house_rules
 from referee.cdl.options import ReadOptions
 from referee.core.deck import Deck, rule_attributes, rule_choices
 from referee.core.errors import UserError
@@ -68,7 +68,7 @@ class Signup:
     def ruled(self) -> Deck:
         """The deck, with the house rules that differ from its own."""
         changed = self._changed_rules()
-        return deck_from_text(self.deck.origin.source, self.deck.origin.file, changed) if changed else self.deck
+        return with_house_rules(self.deck, changed) if changed else self.deck
 
     def match(self) -> Match:
         fewest, deck = rules_of(self.deck).seats[0], self.ruled()

@@ -1,5 +1,6 @@
 <!-- The default for any other game. Each part shows only if the card has its field. -->
 <layout version="1" extends="frame">
+  <color name="cell-edge" full="none" low="{color} 60"/>
   <box left="3" right="3" top="3" bottom="3" shape="chamfer" corner="2" clip="true" pad="0 0 4.6 0">
     <box if="art" grow="1" height="25">
       <picture if="has-title" of="art" color="{color}" top="0" bottom="-1.4" pad="10.6 5 5 5"/>
@@ -19,14 +20,30 @@
       <box unless="art" top="1" bottom="1" left="1" right="1" shape="chamfer" corner="0.9" stroke="rule"
            stroke-width="0.15"/>
       <box if="type" height="0.4"/>
-      <icon unless="art" name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
+      <icon unless="_is-full" name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
       <text font="title" size="26" color="strong">{large-name}</text>
-      <text if="art" size="9" color="ink" bold-color="strong">{text}</text>
-      <text unless="art" size="12" pad="1 0" color="ink" bold-color="strong">{text}</text>
-      <box if="fields" gap="0.5">
-        <box each="fields" flow="across" gap="1.5" corner="0.8" fill="cell" pad="0.7 1.5">
-          <text size="8" align="left" bold="true" color="strong" grow="2">{label}</text>
-          <text size="8" align="right" color="ink" grow="3">{value}</text>
+      <text if="_is-full" size="9" color="ink" bold-color="strong">{text}</text>
+      <text unless="_is-full" size="12" pad="1 0" color="ink" bold-color="strong">{text}</text>
+      <box if="_lines" gap="0.6">
+        <box each="_lines">
+          <text if="_is-full" size="8.5" pad="0.3 0" align="left" color="ink" bold-color="strong">{paragraph}</text>
+          <text unless="_is-full" size="9.5" pad="0.5 0" align="left" color="ink" bold-color="strong">{paragraph}</text>
+          <box if="value" flow="across" gap="1.2" corner="0.8" fill="cell" pad="0.7 1.5">
+            <text if="has-long-label" size="8.5" align="left" bold="true" color="strong" grow="6">{label}</text>
+            <text unless="has-long-label" size="8.5" align="left" bold="true" color="strong" grow="2">{label}</text>
+            <text size="9" align="right" color="ink" grow="3">{value}</text>
+          </box>
+        </box>
+      </box>
+      <box if="_strips" gap="0.6">
+        <box each="_strips" flow="across" gap="0.6">
+          <box each="strip" corner="0.8" fill="cell" stroke="cell-edge" stroke-width="0.15" pad="0.8 0.3" gap="0.2"
+               valign="bottom">
+            <text if="has-sign" size="11" color="strong">{label}</text>
+            <text unless="has-sign" size="7" bold="true" color="strong">{label}</text>
+            <text if="_is-full" size="11" bold="true" color="ink">{value}</text>
+            <text unless="_is-full" size="15" bold="true" color="ink">{value}</text>
+          </box>
         </box>
       </box>
       <box if="flavor" height="1.2" width="30" flow="across" gap="1">
@@ -35,7 +52,7 @@
         <box height="0.14" fill="rule"/>
       </box>
       <text size="8" italic="true" color="quiet">{flavor}</text>
-      <icon unless="art" name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
+      <icon unless="_is-full" name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
       <box if="type" top="-2.5" height="5" left="5" right="5" shape="banner" corner="2.4" fill="ribbon"
            stroke="trim" pad="0 2.6">
         <text size="8" bold="true" color="light">{type}</text>

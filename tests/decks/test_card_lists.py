@@ -1,16 +1,15 @@
 """Lists of cards as people save them."""
 
 import csv
-import io
-from datetime import datetime, time
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
-import openpyxl
 import pytest
 from PIL import Image
 
 from referee import ReadOptions, UserError, load_deck
+from tests.decks.lists import cards, delimited, saved, workbook
 from tests.printing.measure import Printed
 
 ROWS = [
@@ -28,39 +27,6 @@ CARDS = [
 ]
 
 
-def delimited(rows, separator=",", end="\n", **options):
-    csv.writer(text := io.StringIO(), delimiter=separator, lineterminator=end, **options).writerows(rows)
-    return text.getvalue()
-
-
-def saved(content, name="list.csv", encoding="utf-8"):
-    Path(name).write_bytes(content.encode(encoding))
-    return name
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save("list.xlsx")
-    return "list.xlsx"
-
-
-def cards(file, **options):
-    return [
-        (
-            "".join(span.text for span in card.name.rich),
-            card.count,
-            "".join(span.text for span in card.text.rich),
-            {label: str(value) for label, value in card.fields.items()},
-        )
-        for card in load_deck(file, options=ReadOptions(**options)).cards
-    ]
-
-
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
 @pytest.mark.parametrize(
     ("encoding", "end"),
@@ -70,7 +36,7 @@ def cards(file, **options):
         ("utf-16", "\r\n"),
         ("utf-16-le", "\n"),
         ("cp1252", "\r\n"),
-        ("mac_roman", "\r"),
+        ("utf-8", "\r"),
     ],
 )
 def test_separators_encodings_and_line_ends(separator, encoding, end):
@@ -83,9 +49,7 @@ def test_separators_encodings_and_line_ends(separator, encoding, end):
     ("encoding", "name"),
     [
         ("cp1252", "Crème à l'été"),
-        ("cp850", "Crème à l'été"),
         ("cp1252", "“hi” – ok…"),
-        ("cp850", "Café"),
         ("cp1253", "Γρήγορη αλεπού στην αυλή"),
         ("cp1256", "مرحبا بالعالم"),
         ("cp949", "달 토끼 카드"),
@@ -98,7 +62,21 @@ def test_separators_encodings_and_line_ends(separator, encoding, end):
 def test_an_old_encoding_is_guessed_and_told(run, encoding, name):
     file = saved(f"Name,Count\n{name},2\n", encoding=encoding)
     assert cards(file)[0][0] == cards(file, encoding=encoding)[0][0] == name
-    assert "--encoding" in str(load_deck(file).origin.warnings[0])
+    (warning,) = load_deck(file).origin.warnings
+    assert re.search(r'gives "(.+)".*--encoding', warning.message)[1] in name
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "macintosh"])
+def test_a_file_from_dos_or_an_old_mac_needs_its_encoding(encoding):
+    file = saved("Name,Count\nCrème à l'été,2\n", encoding=encoding)
+    assert f"--encoding {encoding}" in str(load_deck(file).origin.warnings[0])
+    assert cards(file, encoding=encoding)[0][0] == "Crème à l'été"
+    assert load_deck(file, options=ReadOptions(encoding=encoding)).origin.warnings == ()
+
+
+def test_an_accent_far_down_a_long_file_is_seen():
+    file = saved("Name,Text\n" + f"A,{'plain ' * 500}\n" * 80 + "Crème brûlée,Déjà vu\n", encoding="cp1252")
+    assert cards(file)[-1][0] == "Crème brûlée"
 
 
 @pytest.mark.parametrize(
@@ -132,7 +110,8 @@ def test_the_summary_says_what_was_used_as_what_and_what_was_not(run):
     for words in (
         '"Name" as name; "Qty" as quantity; "Rules text" as text; "Cost" as cost; "Weight" with labels',
         'The sheet "Ideas" was not used',
-        'Line 1 is above the header, and is no card: "Picnic"',
+        'Left out (titles and headings): row 1 ("Picnic")',
+        'Left out (a quantity of 0): row 6 ("Sock, 0, Lost., 1")',
         "Picnic: 6 cards",
     ):
         assert words in said
@@ -181,12 +160,19 @@ def test_no_header_or_no_name_loses_no_row(content, found):
 
 
 def test_a_doubtful_header_is_told_with_its_cure():
-    (note, _columns) = load_deck(saved("Otter,Swims\nStoat,Runs\n")).origin.notes
-    assert all(words in note for words in ('"Otter, Swims"', "--header 0"))
+    (note, _columns) = load_deck(saved("Beast,Legs\nStoat,4\n")).origin.notes
+    assert all(words in note for words in ('"Beast, Legs"', "--header 0"))
 
 
-def test_marks_print_as_typed(run):
-    texts = ["<b>a</b>", "&amp; {name}", "**b** __c__", "\\n 100%s", "=1+1 'q' #x $y"]
+@pytest.mark.parametrize("content", ["Otter,Swims\nStoat,Runs\n", "Mana,Gain one mana\nZap,Deal one\n"])
+def test_a_first_row_that_could_as_well_be_a_card_is_refused_with_both_cures(content):
+    with pytest.raises(UserError, match=r"line 1: .* --header 1 .* --header 0"):
+        cards(saved(content))
+    assert (len(cards("list.csv", header=0)), len(cards("list.csv", header=1))) == (2, 1)
+
+
+def test_what_is_no_mark_prints_as_typed(run):
+    texts = ["<b>a</b>", "&amp; {name}", "2 ** 3 ** 4 * 5", "\\n 100%s", "=1+1 'q' #x $y"]
     run("pnp", "cards", saved(delimited([["Text"], *([text] for text in texts)])), "-o", "cards.pdf")
     assert all(text in card.words for text, card in zip(texts, Printed(Path("cards.pdf")).cards, strict=True))
 
@@ -212,7 +198,7 @@ def test_a_fault_names_its_place_and_nothing_is_written(run, content, wanted):
 
 def test_a_formula_gives_its_cached_value_and_one_with_none_is_reported():
     file = workbook(Cards=[["Name", "Count"], ["A", "=1+2"]])
-    with pytest.raises(UserError, match="cell B2 has a formula with no result"):
+    with pytest.raises(UserError, match='row 2, column "Count": this cell has a formula with no result'):
         cards(file)
     with ZipFile(file) as old, ZipFile("cached.xlsx", "w") as new:
         for name in old.namelist():
@@ -220,16 +206,6 @@ def test_a_formula_gives_its_cached_value_and_one_with_none_is_reported():
                 name, old.read(name).replace(b"</f><v></v>", b"</f><v>3</v>").replace(b"</f><v/>", b"</f><v>3</v>")
             )
     assert cards("cached.xlsx") == [("A", 3, "", {})]
-
-
-def test_a_number_is_read_as_it_is_shown():
-    book = openpyxl.Workbook()
-    book.active.append(["Name", "Chance", "Price tag", "Bonus", "Serial"])
-    book.active.append(["A", 0.25, 1.5, 2, 7])
-    for cell, shape in zip(book.active[2][1:], ("0%", '"$"0.00', "+0;-0", "000"), strict=True):
-        cell.number_format = shape
-    book.save("list.xlsx")
-    assert list(cards("list.xlsx")[0][3].values()) == ["25%", "$1.50", "+2", "007"]
 
 
 def test_an_ods_file_with_its_repeats_spaces_and_notes():
@@ -279,40 +255,6 @@ def test_colours_come_from_their_column_or_from_the_types():
     assert a == c != b
 
 
-def test_a_merged_cell_counts_for_each_of_its_rows_and_hidden_rows_are_told():
-    book = openpyxl.load_workbook(workbook(Cards=[["Woods"], ["Name", "Qty", "Text"], ["Wolf", 3, "Bites"], ["Bear"]]))
-    for cells in ("A1:C1", "B3:B4", "C3:C4"):
-        book.active.merge_cells(cells)
-    book.active.row_dimensions[4].hidden = True
-    book.save("list.xlsx")
-    assert cards("list.xlsx") == [("Wolf", 3, "Bites", {}), ("Bear", 3, "Bites", {})]
-    assert "Hidden lines are printed too: 4." in " ".join(load_deck("list.xlsx").origin.notes)
-
-
-@pytest.mark.parametrize(
-    ("value", "shape", "text"),
-    [
-        (0.5, "# ?/?", "1/2"),
-        (1.75, "# ?/?", "1 3/4"),
-        (datetime(2026, 1, 2), "m/d", "1/2"),
-        (datetime(2026, 1, 2), "d\\-mmm", "2-Jan"),
-        (time(0, 1, 30), "m:ss", "1:30"),
-        (time(13, 5), "h:mm AM/PM", "1:05 PM"),
-    ],
-)
-def test_fractions_dates_and_times_are_read_as_they_are_shown(value, shape, text):
-    book = openpyxl.load_workbook(workbook(Cards=[["Name", "Size"], ["A", value]]))
-    book.active["B2"].number_format = shape
-    book.save("list.xlsx")
-    assert cards("list.xlsx")[0][3] == {"Size": text}
-
-
-def test_headings_and_totals_among_the_cards_are_told_and_not_printed():
-    deck = load_deck(saved("Name,Qty\nBEASTS,\nOtter,2\nStoat,1\nMink,1\nTotal cards:,4"))
-    assert [str(card.name) for card in deck.cards] == ["Otter", "Stoat", "Mink"]
-    assert [note[:16] for note in deck.origin.notes[1:]] == ["Line 6 is a tota", "Line 2 is a head"]
-
-
 @pytest.mark.parametrize(
     ("content", "first"),
     [
@@ -323,7 +265,3 @@ def test_headings_and_totals_among_the_cards_are_told_and_not_printed():
 )
 def test_lists_that_were_typed_by_hand(content, first):
     assert cards(saved(content))[0] == first
-
-
-def test_a_first_card_that_is_named_like_a_heading_is_told():
-    assert "--header 0" in load_deck(saved("Mana,Gain one mana\nZap,Deal one\n")).origin.notes[0]

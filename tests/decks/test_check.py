@@ -93,7 +93,7 @@ def test_a_likely_slip_is_only_a_warning(run, deck_file, body, words):
     [
         (b"", "empty"),
         (b"name,text\nA,B", "must be XML"),
-        (bytes(range(256)), "not well-formed"),
+        (bytes(range(256)), "not text"),
         (b"<html/>", "Expected <deck>"),
         (b'<deck cdl="2" id="a"/>', "Upgrade"),
         (b'<deck cdl="1" id="a" game="dual"/>', 'Did you mean "duel"'),

@@ -79,9 +79,9 @@ def test_the_unmarked_name_is_used_and_all_are_kept(deck_file):
         ("UTF-8", "cp1252", True),
         ("UTF-16", "utf-8", False),
         ("UTF-8", "utf-16", False),
-        ("ISO-8859-1", "cp1252", False),
+        ("ISO-8859-1", "cp1252", True),
         ("ISO-8859-1", "utf-8", False),
-        ("macintosh", "mac-roman", False),
+        ("macintosh", "mac-roman", True),
     ],
 )
 def test_a_file_as_editors_save_it(deck_file, declared, saved_as, warned):
@@ -90,7 +90,7 @@ def test_a_file_as_editors_save_it(deck_file, declared, saved_as, warned):
     path.write_bytes((head + path.read_text(encoding="utf-8")).replace("\n", "\r\n").encode(saved_as))
     deck = load_deck(path)
     assert (str(deck.cards[0].name), deck.cards[0].place.line) == ("Crème “Brûlée”", 4 if declared else 2)
-    assert any("Windows-1252" in str(warning) for warning in deck.origin.warnings) == warned
+    assert any('gives "Crème"' in str(warning) for warning in deck.origin.warnings) == warned
 
 
 SOURCE = SMALL.read_text(encoding="utf-8")

@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
+from openpyxl.styles import Font
 
 import pnp
 from referee import Table, UserError, load_deck, simulate
 from referee.cdl.markup import read_text
-from referee.cdl.sheets.cells import marked_cell, marked_content
-from referee.cdl.xml import Node
+from referee.cdl.sheets.marks import marked_cell, text_node, with_deck_marks
 from referee.core.errors import Place, Report
 from referee.core.text import Span
 from referee.files import shipped_decks
@@ -144,7 +144,7 @@ def test_any_styled_text_survives_a_cell(parts):
         return [(letter, span.bold, span.italic) for span in rich for letter in span.text]
 
     rich = tuple(Span(text, bold=bold, italic=italic) for text, bold, italic in parts)
-    node = Node("text", Place("x"), content=marked_content(marked_cell(rich), Place("x")))
+    node = text_node("text", with_deck_marks((Span(marked_cell(rich)),)), Place("x"))
     assert letters(read_text(node, "", Report())) == letters(rich)
 
 
@@ -206,3 +206,84 @@ def test_a_workbook_that_has_lost_its_headings_says_so(sheet, words):
     book[sheet]["A1"] = "what"
     book.save("deck.xlsx")
     assert any(words in str(warning) for warning in load_deck("deck.xlsx").origin.warnings)
+
+
+def starter_with(change):
+    book = openpyxl.load_workbook(pnp.new_deck("cardfu", "deck.xlsx"))
+    before = load_deck("deck.xlsx")
+    change(book)
+    book.save("deck.xlsx")
+    return before
+
+
+def changes_in(deck):
+    return {key: (card.count, card.changes) for key, card in deck.cards.items()}, deck.levels
+
+
+@pytest.mark.parametrize(("sheet", "row"), [("cards", 2), ("cards", 5), ("levels", 2)])
+def test_a_row_that_is_pasted_twice_is_an_error_that_names_both(sheet, row):
+    starter_with(lambda book: book[sheet].append([cell.value for cell in book[sheet][row]]))
+    with pytest.raises(UserError, match=rf'row \d+.*: this row repeats sheet "{sheet}", row {row}\.') as error:
+        load_deck("deck.xlsx")
+    assert len(error.value.problems) == 1
+
+
+@pytest.mark.parametrize("sheet", ["cards", "levels"])
+def test_a_backup_sheet_is_left_out_if_it_is_hidden_and_else_refused(sheet):
+    before = starter_with(lambda book: setattr(book.copy_worksheet(book[sheet]), "sheet_state", "hidden"))
+    assert changes_in(deck := load_deck("deck.xlsx")) == changes_in(before)
+    assert f'(a copy of another sheet): sheet "{sheet} Copy"' in deck.origin.notes[0]
+    Path("deck.xlsx").unlink()
+    starter_with(lambda book: book.copy_worksheet(book[sheet]))
+    with pytest.raises(UserError, match=f'sheet "{sheet} Copy", row 2.*sheet "{sheet}", row 2'):
+        load_deck("deck.xlsx")
+
+
+def test_a_change_that_a_card_makes_twice_goes_to_a_sheet_and_back(deck_file):
+    poison = '<modifier kind="poison" attribute="health" value="-1" longevity="2"/>'
+    file = deck_file(f'<card id="a" count="20"><modifier kind="attack" value="3"/>{poison * 3}</card>', "cardfu")
+    pnp.convert_deck(load_deck(file), "twice.csv")
+    assert changes_in(load_deck("twice.csv")) == changes_in(load_deck(file))
+
+
+def test_further_tries_need_no_number():
+    table = "entry,id,name,count,kind,value\ncard,jab,Jab,20,attack,5" + "\ncard,jab,,,attack,5" * 2
+    assert len(load_deck(written(SETTINGS + table)).cards["jab"].changes) == 3
+
+
+@pytest.mark.parametrize("number_format", ["0;[Red]0", "0_);(0)", '0.0" HP"', '0;;"none"'])
+def test_a_format_changes_no_playable_number(number_format):
+    def change(book):
+        for cell in (cell for sheet in book for row in sheet for cell in row):
+            cell.number_format = number_format
+
+    assert changes_in(starter_with(change)) == changes_in(load_deck("deck.xlsx"))
+
+
+def test_a_struck_row_is_left_out_of_a_game_and_a_filtered_one_is_not():
+    def change(book):
+        book["cards"]["C2"].font = Font(strike=True)
+        book["cards"].row_dimensions[3].hidden = True
+
+    first, *others = starter_with(change).cards
+    deck = load_deck("deck.xlsx")
+    assert (list(deck.cards), first in " ".join(deck.origin.notes)) == (others, True)
+    assert 'Hidden, but part of the deck: row 3 of "cards"' in deck.origin.notes[0]
+
+
+def test_entry_need_not_be_the_first_column():
+    deck = load_deck(
+        written(SETTINGS + "experience,entry,attack\n6,level,1\n\ncount,entry,id,kind,value\n20,card,a,attack,1")
+    )
+    assert (len(deck.levels), len(deck.cards)) == (1, 1)
+
+
+def test_an_error_names_the_sheet_the_row_and_the_column():
+    starter_with(lambda book: setattr(book["cards"]["D3"], "value", "lots"))
+    with pytest.raises(UserError, match=r'sheet "cards", row 3, card ".+", column "count": count cannot be "lots"'):
+        load_deck("deck.xlsx")
+
+
+def test_blanks_to_fill_in_stay_in_a_whole_deck():
+    deck = load_deck(written("setting,value\ncdl,1\n\nentry,id,text\ncard,a,A ____ or a ______!"))
+    assert str(deck.cards[0].text) == "A ____ or a ______!"

@@ -1,7 +1,10 @@
 import json
+import os
+import sys
 
 import pytest
 
+from referee.console.pipe import piped_lines
 from tests.helpers import SMALL, TEAMS, USUAL
 
 PLAY = ("referee", "play", USUAL, "--physical", "--players", "Ann,Bob")
@@ -27,6 +30,23 @@ def test_a_script_as_editors_save_it(run, encoding, end):
     script = SCRIPT.replace("Bob", "Zoë").replace("\n", end).encode(encoding)
     ran = run(*PLAY[:-1], "Ann,Zoë", "--json", stdin=script)
     assert json.loads(ran.out)["players"][1]["health"] == 1200
+
+
+def test_a_scripts_guessed_encoding_is_told_and_can_be_named(run):
+    script = "# " + "plain " * 3000 + "\n" + SCRIPT.replace("Bob", "Zoë")
+    assert 'gives "Zoë"' in run(*PLAY[:-1], "Ann,Zoë", stdin=script.encode("cp1252")).err
+    ran = run(*PLAY[:-1], "Ann,Zoë", "--encoding", "cp850", "--json", stdin=script.encode("cp850"))
+    assert (json.loads(ran.out)["players"][1]["health"], "Warning" in ran.err) == (1200, False)
+
+
+def test_a_pipe_is_read_as_it_arrives(monkeypatch):
+    reading, writing = os.pipe()
+    with os.fdopen(reading) as stdin, os.fdopen(writing, "wb", buffering=0) as pipe:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        lines = piped_lines()
+        for number, line in enumerate(("first Ann", "first Zoë", "status"), 1):
+            pipe.write(f"{line}\r\n".encode())
+            assert next(lines) == (number, line)
 
 
 def test_with_no_save_named_each_match_gets_its_own(run, tmp_path):

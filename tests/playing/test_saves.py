@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from referee import Table, UserError, load_deck
+from referee.cdl.writing import xml_of
 from referee.core.engine import Setup
 from referee.games.duel.state import Duel
 from referee.table.dealer import deal
@@ -91,7 +92,7 @@ def test_any_deck_text_survives_a_save(comment):
     source = f"{SMALL.read_text(encoding='utf-8')}<!-- {comment} -->"
     Path("odd.xml").write_text(source, encoding="utf-8")
     table_after("first Bob", "odd.xml", save=SAVE)
-    assert Table.resume(SAVE).deck.origin.source == source
+    assert xml_of(Table.resume(SAVE).deck) == source
 
 
 def test_a_save_of_version_1_opens():

@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 from pnp import PrintOptions, check_deck
 from referee import UserError, load_deck
 from referee.cdl.loader import deck_from_text
+from referee.cdl.writing import xml_of
 from referee.core.text import plain
 from referee.games.cardfu.changes import Effect
 from referee.games.cardfu.wording import reminders, rules_text
@@ -111,7 +112,7 @@ def test_a_users_profile_prints_with_the_pictures_beside_it(run):
 
 
 def test_a_new_card_leaves_the_marked_starters_as_they_are_and_they_are_those_of_the_first_release():
-    source = DECK.origin.source
+    source = xml_of(DECK)
     simple = '<card id="poke" count="9"><modifier kind="attack" value="1"/></card><card id="quick-jab"'
     larger, unmarked = source.replace('<card id="quick-jab"', simple), re.sub(r' starter="\d+"', "", source)
     assert deck_from_text(larger, "deck.xml", {}).starter == DECK.starter

@@ -47,7 +47,7 @@ def test_past_the_floor_each_card_is_named_and_the_old_pdf_stays(run, deck_file)
     deck = deck_file(card(long, "Endless Saga") + f'<card id="b"><name>{long}</name><text>Hi</text></card>')
     ran = run("pnp", "cards", deck, "-o", "cards.pdf")
     assert ran.status == 1
-    assert re.search("Endless Saga.*does not fit, even at 6 pt. Shorten it", ran.err)
+    assert re.search("Endless Saga.*does not fit, even at 6 pt. It would with --card-size 80x120mm", ran.err)
     assert "(b)" in ran.err
     assert sorted(path.name for path in Path().iterdir()) == ["cards.pdf", "deck.xml"]
     assert Path("cards.pdf").read_bytes() == b"earlier"

@@ -8,5 +8,5 @@ from referee.games.other.faces import designs
 
 def aids(deck: PrintedDeck) -> Aids:
     cards = designs(deck)
-    color = str(cards[0].back.fields["color"]) if cards else SPARE_COLORS[0]
+    color = next((str(card.back.fields["color"]) for card in cards if "color" in card.back.fields), SPARE_COLORS[0])
     return Aids(look=Look(color, "mdi-cards", cast_of(cards)))

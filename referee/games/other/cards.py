@@ -1,13 +1,13 @@
 """The cards of a deck that is only printed, and their CDL."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from referee.core import deck as common
 from referee.core.deck import Card, Deck, Origin
 from referee.core.errors import Named, Place, Report
 from referee.core.grammar import Attribute, Element, Tag
-from referee.core.text import Text
+from referee.core.text import Rich, Text
 from referee.core.values import ANY, ID, Color
 from referee.core.words import N_
 
@@ -19,11 +19,21 @@ _FIELD = Tag(
     once=True,
     holds_text=True,
 )
+_NOTE = Tag(
+    "note",
+    N_("A labelled value that is not printed, unless a layout of your own shows it."),
+    _FIELD.attributes,
+    once=True,
+    holds_text=True,
+)
+_TEXT = Tag("text", N_("What the card does."), once=True, holds_text=True)
+_REVERSE = Tag("reverse", N_("Words for its back, such as an answer."), once=True, holds_text=True)
+_FRONT = Attribute("front", ANY, N_("A picture that is the whole front, with nothing printed on it."))
 _CARD = Tag(
     "card",
     N_("One design of card."),
-    (*common.CARD, _COLOR, Attribute("pile", ID, N_("The pile it is shuffled into."), refers_to="pile")),
-    (common.NAME, Tag("text", N_("What the card does."), once=True, holds_text=True), common.FLAVOR, _FIELD),
+    (*common.CARD, _FRONT, _COLOR, Attribute("pile", ID, N_("The pile it is shuffled into."), refers_to="pile")),
+    (common.NAME, _TEXT, common.FLAVOR, _FIELD, _NOTE, _REVERSE),
     id_space="card",
 )
 _PILE = Tag(
@@ -48,6 +58,9 @@ class Pile:
 class PrintedCard(Card):
     text: Text
     fields: Mapping[str, Text]
+    notes: Mapping[str, Text]
+    reverse: Text
+    front: Named | None
     color: str | None
     pile: str | None
 
@@ -65,16 +78,22 @@ def build(root: Element, origin: Origin, report: Report) -> PrintedDeck:
 
 
 def _card(element: Element) -> PrintedCard:
-    fields = element.all("field")
     shared = common.card_fields(element)
     shared["name"] = element.text("name")  # With none there is no title, as on a prompt in a party game.
     return PrintedCard(
         **shared,
         text=element.text("text"),
-        fields={
-            label: Text(tuple((field.language, field.content) for field in fields if field["name"] == label))
-            for label in dict.fromkeys(field["name"] for field in fields)
-        },
+        fields=_by_label(element.all("field")),
+        notes=_by_label(element.all("note")),
+        reverse=element.text("reverse"),
+        front=element.named("front"),
         color=element["color"],
         pile=element["pile"],
     )
+
+
+def _by_label(elements: Sequence[Element]) -> dict[str, Text]:
+    versions: dict[str, list[tuple[str, Rich]]] = {}
+    for element in elements:
+        versions.setdefault(element["name"], []).append((element.language, element.content))
+    return {label: Text(tuple(each)) for label, each in versions.items()}

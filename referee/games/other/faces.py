@@ -1,24 +1,35 @@
 """What is printed on the cards of any other game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import cycle
 
 from referee.core.errors import Named
-from referee.core.faces import SPARE_COLORS, Design, Face, Field, Fields, Picture, Rows, card_back, field_name
-from referee.core.text import plain
+from referee.core.faces import SPARE_COLORS, Design, Face, Field, Picture, Rows, card_back, field_name, picture_face
+from referee.core.text import Rich
+from referee.games.other.arrangements import Arrangements, Labelled, length_of
 from referee.games.other.cards import Pile, PrintedCard, PrintedDeck
 
-_LONGEST_BADGE = 3
+_LONGEST_BADGE = 3  # Characters, as is the next.
+_LONGEST_BACK_TITLE = 24
 
 
 def designs(deck: PrintedDeck) -> list[Design]:
     piles = {"": Pile(deck.name, None, None, deck.place), **deck.piles}
     colors = {key: pile.color or spare for (key, pile), spare in zip(piles.items(), cycle(SPARE_COLORS))}
     backs = {key: _back(deck, pile, colors[key]) for key, pile in piles.items()}
+    shared_backs, longest = _shared_backs(deck), _longest_values(deck)
     result = []
     for card in deck.cards:
         key = card.pile if card.pile in piles else ""
-        design = Design.of(card, _front(deck, card, card.color or colors[key]), backs[key], card.count)
+        color, back = card.color or colors[key], backs[key]
+        if card.reverse:
+            back = shared_backs.get(card.reverse.rich) or _worded_back(deck, card, color)
+        if card.front and not card.layout:
+            front = picture_face("front", card.front, card.picture_bleed, card.place)
+        else:
+            front = _front(deck, card, color, longest)
+        design = Design.of(card, front, back, card.count)
         if card.layout:
             words = {"text": card.text, "flavor": card.flavor, **card.fields}
             design = replace(design, labels=[field_name(name) for name, text in words.items() if text])
@@ -26,16 +37,25 @@ def designs(deck: PrintedDeck) -> list[Design]:
     return result
 
 
-def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
+def _longest_values(deck: PrintedDeck) -> dict[str, int]:
+    """The length of each label's longest value."""
+    longest: dict[str, int] = {}
+    for label, text in (field for card in deck.cards for field in card.fields.items()):
+        longest[label] = max(longest.get(label, 0), length_of(text.rich))
+    return longest
+
+
+def _front(deck: PrintedDeck, card: PrintedCard, color: str, longest: Mapping[str, int]) -> Face:
     labelled = {label: text.rich for label, text in card.fields.items() if text}
-    own: dict[str, Field] = {field_name(label): text.rich for label, text in card.fields.items()}
+    own: dict[str, Field] = {field_name(label): text.rich for label, text in {**card.notes, **card.fields}.items()}
     labels = {label.casefold(): label for label in labelled}
-    is_short = "cost" in labels and len(plain(labelled[labels["cost"]])) <= _LONGEST_BADGE
+    is_short = "cost" in labels and length_of(labelled[labels["cost"]]) <= _LONGEST_BADGE
     cost = labelled.pop(labels["cost"]) if is_short else None
     kind = labelled.pop(labels["type"]) if "type" in labels else None
-    rows: list[Fields] = [{"label": label[:1].upper() + label[1:], "value": value} for label, value in labelled.items()]
+    rows = [Labelled(label, value, longest[label]) for label, value in labelled.items()]
     has_words = bool(card.text or card.flavor or rows)
-    art = Picture(card.art or Named(""), card.scene, card.id) if card.art or card.scene else None
+    picture = card.art or card.front
+    art = Picture(picture or Named(""), card.scene, card.id) if picture or card.scene else None
     name_alone = not (has_words or art)
     fields: dict[str, Field] = {
         "name": card.name.rich,
@@ -45,7 +65,7 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
         "type": kind,
         "text": card.text.rich,
         "flavor": card.flavor.rich,
-        "fields": Rows(rows),
+        "fields": Rows([row.as_row() for row in rows]),
         "art": art,
         "color": color,
         "footer": (deck.piles[card.pile].name if card.pile and card.pile in deck.piles else deck.name).rich,
@@ -53,9 +73,29 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
         "count": str(card.count),
         "panel": has_words or bool(kind) or not art,
     }
-    return Face("other/card", own | fields, card.place, card.layout)
+    return Arrangements(Face("other/card", own | fields, card.place, card.layout), rows).usual()
 
 
 def _back(deck: PrintedDeck, pile: Pile, color: str) -> Face:
     title = None if pile.name == deck.name else pile.name.rich
     return card_back(deck, title, pile.icon or "mdi-cards", color, pile.place)
+
+
+def _shared_backs(deck: PrintedDeck) -> dict[Rich, Face]:
+    """A back for each of a few words that sort the cards into piles, such as Event. None if they are answers."""
+    words = [card.reverse.rich for card in deck.cards if card.reverse]
+    kinds = dict.fromkeys(words)
+    if len(kinds) > min(len(SPARE_COLORS), len(words) / 2) or any(
+        length_of(kind) > _LONGEST_BACK_TITLE for kind in kinds
+    ):
+        return {}
+    colors = cycle((*SPARE_COLORS[1:], SPARE_COLORS[0]))  # The first is that of the deck's own back.
+    backs = {kind: card_back(deck, kind, "mdi-cards", color) for kind, color in zip(kinds, colors, strict=False)}
+    return {kind: replace(back, fields={**back.fields, "reverse": kind}) for kind, back in backs.items()}
+
+
+def _worded_back(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
+    words = card.reverse.rich
+    is_short = length_of(words) <= _LONGEST_BACK_TITLE
+    fields: dict[str, Field] = {"reverse": words, "deck": deck.name.rich, "color": color, "_is-short": is_short}
+    return Face("other/reverse", fields, card.place)

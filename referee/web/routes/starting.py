@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from referee.ai.players import levels_to_play
+from referee.cdl.writing import xml_of
 from referee.core.deck import Deck
 from referee.core.errors import UserError
 from referee.core.faces import Face, spread
@@ -147,7 +148,7 @@ def _fan(house: House, deck: Deck) -> list[str]:
         fronts = [design.front for design in GAMES[deck.game].designs(deck) if design.count]
         return {str(index): face for index, face in enumerate(spread(fronts, _FANNED))}
 
-    album = house.gallery.album((deck.origin.file, deck.origin.source), faces)
+    album = house.gallery.album((deck.origin.file, xml_of(deck)), faces)
     return list(map(album.address, album.ids))
 
 

@@ -1,55 +1,48 @@
 """A whole deck from its tables: a row for each setting, and one for each card or further change of a card."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from referee.cdl.markup import read_text
-from referee.cdl.sheets.cells import marked_content
-from referee.cdl.sheets.columns import DOES, ENTRY, NOTES, SETTING, VALUE, Heading, Path, entries, paths, settings
-from referee.cdl.sheets.delimited import unguarded
-from referee.cdl.sheets.grid import Grid, Row, copies, id_from, letter, slug, whole_number
-from referee.cdl.xml import Node
+from referee.cdl.options import ReadOptions
+from referee.cdl.sheets.cells.sheet import Cell, Sheet, broken_cells_message
+from referee.cdl.sheets.marks import text_node, with_deck_marks
+from referee.cdl.sheets.summary import Summary
+from referee.cdl.sheets.values import copies, id_from, slug, whole_number
+from referee.cdl.sheets.whole.columns import (
+    AGAIN,
+    DOES,
+    ENTRY,
+    NOTES,
+    SETTING,
+    VALUE,
+    Heading,
+    Path,
+    entries,
+    paths,
+    settings,
+)
+from referee.cdl.sheets.whole.tables import Cells, Line, lines_of
 from referee.core import limits
 from referee.core.deck import CDL_VERSION
 from referee.core.errors import Place, Report
 from referee.core.grammar import Attribute, Tag
+from referee.core.nodes import Node
 from referee.core.spelling import advice, fold, guess
-from referee.core.text import plain
+from referee.core.text import Rich, Span, plain
 from referee.core.values import ANY, Flag, Several
 from referee.core.words import _, one_of
 
-Cells = list[tuple[Heading, str]]
 _FLAGS = dict.fromkeys(("yes", "y", "x", "vrai", "oui", "wahr"), "true") | dict.fromkeys(
     ("no", "n", "faux", "non", "falsch"), "false"
 )
 
 
-class Line(NamedTuple):
-    """A row under its header."""
-
-    table: str  # ENTRY or SETTING.
-    place: Place
-    cells: Cells
-
-    def take(self, key: str) -> str:
-        found = [pair for pair in self.cells if pair[0].key == key]
-        self.cells[:] = [pair for pair in self.cells if pair not in found]
-        return " ".join(cell for _heading, cell in found)
-
-
-def is_whole_deck(grids: Sequence[Grid]) -> bool:
-    for grid in grids:
-        for place, row in enumerate(grid.rows):
-            if SETTING in (keys := [cell[:12].lower() for cell in row.cells]) and _table_under(row) == SETTING:
-                return any(fold(each.cell(keys.index(SETTING))) in ("cdl", "game") for each in grid.rows[place:])
-    return False
-
-
 def whole_deck(
-    grids: Sequence[Grid], grammar_of: Callable[[Node], Tag], report: Report, note: Callable[[str], None]
+    sheets: Sequence[Sheet], options: ReadOptions, grammar_of: Callable[[Node], Tag], summary: Summary, report: Report
 ) -> Node:
-    lines, top = [line for grid in grids for line in _lines(grid, report, note)], Place(grids[0].file, sheet="")
+    lines, top = lines_of(sheets, options, summary, report), Place(sheets[0].file, sheet="")
     deck = Node(
         "deck",
         top,
@@ -58,7 +51,7 @@ def whole_deck(
     told = [(Heading.read(line.take(SETTING)), line.take(NOTES), line) for line in lines if line.table == SETTING]
     for name, _notes, line in told:
         if name.key in ("cdl", "game") and line.cells:
-            deck.attributes[name.key] = (whole_number(line.cells[0][1]), line.place)
+            deck.attributes[name.key] = (whole_number(line.cells[0][1].text), line.place)
     reader = _Reader(deck, grammar_of(deck), report)
     for name, notes, line in told:
         report.stop_if_hopeless()
@@ -68,42 +61,8 @@ def whole_deck(
             report.stop_if_hopeless()
             reader.entry(line)
             limits.ENTRIES.check(len(deck.content), line.place)
+    reader.report_broken_cells()
     return deck
-
-
-def _lines(grid: Grid, report: Report, note: Callable[[str], None]) -> Iterator[Line]:
-    table, header, strays = "", list[Heading](), list[Row]()
-    for row in grid.rows:
-        if row.filled[0].startswith("#") and len(row.filled) == 1:
-            continue
-        if found := _table_under(row):
-            table, header = found, [Heading.read(cell or letter(column)) for column, cell in enumerate(row.cells)]
-        elif not table:
-            strays.append(row)
-        else:
-            header += (Heading.read(letter(column)) for column in range(len(header), len(row.cells)))
-            cells = [
-                (heading, cell if grid.name else unguarded(cell))
-                for heading, cell in zip(header, row.cells, strict=False)
-                if cell
-            ]
-            yield Line(table, grid.place(row.line), cells)
-    if not table and strays:
-        report.warn(grid.place(), _('this sheet is not used, as it has no column called "entry".'))
-    for row in strays if table else ():
-        note(
-            _("Line {line} is above the header, and is no card: {text}").format(
-                line=row.line, text=f'"{row.filled[0][:70]}"'
-            )
-        )
-    for number, fault in grid.faults if table else ():
-        report.error(grid.place(number), fault)
-
-
-def _table_under(row: Row) -> str:
-    keys = [fold(cell) for cell in row.filled if len(cell) < 12]
-    is_entry = ENTRY in keys and (keys[0] == ENTRY or {"id", "name"} <= {*keys})
-    return SETTING if {SETTING, VALUE} <= {*keys} else ENTRY if is_entry else ""
 
 
 class _Reader:
@@ -113,9 +72,18 @@ class _Reader:
         self._by_id: dict[tuple[str, str], Node] = {}
         self._warned: set[str] = set()
         self._with_ids: set[Place] = set()
+        self._rows: dict[object, Place] = {}  # Where each was first seen, by what it says.
+        self._first_changes: dict[int, Cells] = {}  # By the identity of each entry's node.
+        self._broken: dict[tuple[str | None, str], list[tuple[Place, str]]] = {}  # By sheet and heading.
+
+    def report_broken_cells(self) -> None:
+        """One error for each column that has formulas with an error or no result."""
+        for (place, shown), *others in self._broken.values():
+            self._report.error(place, broken_cells_message(shown, len(others) + 1))
 
     def setting(self, name: Heading, notes: str, line: Line) -> None:
-        value = " ".join(cell for heading, cell in line.cells if heading.key.startswith(VALUE))
+        cells = self._sound([pair for pair in line.cells if pair[0].key.startswith(VALUE)], line.place)
+        value = Cell(" ".join(cell.figure or cell.text for _heading, cell in cells))
         for heading, _cell in line.cells:
             if not heading.key.startswith(VALUE):
                 self._unused(heading, line.place, ())
@@ -124,12 +92,12 @@ class _Reader:
                 node = self._deck if tag is self._grammar else self._part(self._deck, tag, {}, line.place)
                 if name.attribute_in(tag):
                     node.attributes.pop(name.key, None)
-                self._fill(node, tag, [(name, value)] if value else [], line.place)
-                (node.children[-1] if name.text_in(tag) and value else node).comments += filter(
+                self._fill(node, tag, [(name, value)] if value.text else [], line.place)
+                (node.children[-1] if name.text_in(tag) and value.text else node).comments += filter(
                     None, notes.split("\n\n")
                 )
                 return
-        if name.key or value:
+        if name.key or value.text:
             known = [each.name for tag in (self._grammar, *settings(self._grammar)) for each in tag.attributes]
             self._report.error(
                 line.place,
@@ -137,10 +105,11 @@ class _Reader:
             )
 
     def entry(self, line: Line) -> None:
-        named, does, notes = (line.take(key) for key in (ENTRY, DOES, NOTES))
+        meaning = line.meaning
+        named, does, notes, _again = (line.take(key) for key in (ENTRY, DOES, NOTES, AGAIN))
         if not (line.cells or does) and not named:
             return
-        values = {heading.key: cell for heading, cell in line.cells if not heading.language}
+        values = {heading.key: cell.text for heading, cell in line.cells if not heading.language}
         own_id = id_from(values.get("id") or values.get("name", ""))
         name = slug(named) or (self._last.tag if self._last else "")
         if (tag := self._entries.get(name)) is None:
@@ -150,6 +119,7 @@ class _Reader:
             return
         own = [pair for pair in line.cells if pair[0].attribute_in(tag) or pair[0].text_in(tag)]
         rest = [pair for pair in line.cells if pair not in own and self._is_known(pair[0], line.place)]
+        own, rest = self._sound(own, line.place), self._sound(rest, line.place)
         path = self._path(tag, does, rest, line.place) if rest or does else ()
         # A row that only adds a change goes on from the one with its id, or with no id from the one above.
         node = (
@@ -163,10 +133,17 @@ class _Reader:
                 'this row has no id, so it adds to "{id}" above it. Give it an id, or sorting will move it to another.'
             )
             self._report.warn(line.place, message.format(id=node.get("id")))
+        if node.place.sheet != line.place.sheet and any(heading.key != "id" for heading, _cell in own):
+            message = _("this is also on {place}. Delete one of the two, or hide the sheet that is a backup.")
+            self._report.error(line.place, message.format(place=_row_and_sheet(node.place)))
+            return
+        is_about_the_one_above = not own_id and node.place != line.place
+        if self._is_repeat(node, line.place, (meaning, node.place) if is_about_the_one_above else meaning, rest):
+            return
         self._with_ids |= {node.place} if "id" in values else set()
         self._last = self._by_id.setdefault((name, own_id), node) if own_id else node
         if own_id and tag.id_space:
-            own = [(Heading.read("id"), own_id), *(pair for pair in own if pair[0].key != "id")]
+            own = [(Heading.read("id"), Cell(own_id)), *(pair for pair in own if pair[0].key != "id")]
         self._fill(node, tag, own, line.place)
         is_first, outer = node.place == line.place, node
         for part in path:
@@ -175,6 +152,31 @@ class _Reader:
             node = self._part(node, part, self._values(part, cells), line.place)
             self._fill(node, part, cells, line.place)
         (outer if is_first else node).comments += filter(None, notes.split("\n\n"))
+
+    def _sound(self, cells: Cells, place: Place) -> Cells:
+        """Some cells, without those that are broken, which are kept to be reported."""
+        for heading, cell in cells:
+            if cell.is_broken:
+                self._broken.setdefault((place.sheet, heading.text), []).append((_in_column(place, heading), cell.text))
+        return [pair for pair in cells if not pair[1].is_broken]
+
+    def _is_repeat(self, node: Node, place: Place, said: object, change: Cells) -> bool:
+        """Whether a row says what an earlier one `said`, which would double a card's effect. It is reported."""
+        is_first = node.place == place
+        first_change = self._first_changes.setdefault(id(node), change)
+        earlier = self._rows.setdefault(said, place)
+        is_another_try = not is_first and earlier != node.place and change == first_change  # As in "3 tries".
+        if earlier == place or is_another_try:
+            return False
+        message = _(
+            "this row repeats {place}. Delete one of the two. "
+            'If a card does the same thing twice, write 2 on this row, in a column called "again".'
+        )
+        subject = f'{node.tag} "{node.get("id")}"' if node.get("id") else ""
+        self._report.error(replace(place, subject=subject), message.format(place=_row_and_sheet(earlier)))
+        if is_first:
+            self._deck.content.remove(node)
+        return True
 
     def _path(self, tag: Tag, does: str, cells: Cells, place: Place) -> Path:
         """Down to the part that a row's other cells describe."""
@@ -217,16 +219,19 @@ class _Reader:
         return node
 
     def _fill(self, node: Node, tag: Tag, cells: Cells, place: Place) -> None:
+        columns = {found.name: heading for heading, _cell in reversed(cells) if (found := heading.attribute_in(tag))}
         for name, value in self._values(tag, cells).items():
-            if fold((told := node.attributes.setdefault(name, (value, place)))[0]) != fold(value):
-                self._told_twice(name, *told, place)
+            here = _in_column(place, columns[name])
+            if fold((told := node.attributes.setdefault(name, (value, here)))[0]) != fold(value):
+                self._told_twice(name, *told, here)
         for heading, cell in cells:
             if text := heading.text_in(tag):
                 attributes = {
                     each.name: (heading.text[len(text.name) :].strip(" _-"), place) for each in text.attributes
                 }
                 attributes |= {"xml:lang": (heading.language, place)} if heading.language else {}
-                fresh = Node(text.name, place, attributes, marked_content(cell, place))
+                fresh = text_node(text.name, with_deck_marks(_own_styles(cell)), place)
+                fresh.attributes = attributes
                 earlier = next((each for each in node.children if _words(each)[:3] == _words(fresh)[:3]), None)
                 if earlier is None:
                     node.content.append(fresh)
@@ -258,10 +263,24 @@ class _Reader:
             )
 
 
-def _as_written(attribute: Attribute, cell: str) -> str:
-    """A cell as CDL would have it."""
+def _in_column(place: Place, heading: Heading) -> Place:
+    return replace(place, column=f'"{heading.text}"')
+
+
+def _row_and_sheet(place: Place) -> str:
+    return str(replace(place, file=""))
+
+
+def _own_styles(cell: Cell) -> Rich:
+    """A cell's text with the styles of its words. A style of the whole cell is only the sheet's look."""
+    return cell.rich if len(cell.rich) > 1 else (Span(cell.text),)
+
+
+def _as_written(attribute: Attribute, source: Cell) -> str:
+    """A cell as CDL would have it. A number keeps its sign, and loses its unit, whatever its format shows."""
     if attribute.kind is ANY:
-        return cell
+        return source.picture or source.text
+    cell = source.figure or source.text
     if isinstance(attribute.kind, Flag):
         return _FLAGS.get(fold(cell), cell.lower())
     if isinstance(attribute.kind, Several):

@@ -9,6 +9,7 @@ from referee.core.spelling import fold
 from referee.core.values import Several
 
 ENTRY, SETTING, VALUE, DOES, NOTES = "entry", "setting", "value", "does", "notes"
+AGAIN = "again"  # Numbers the rows of a card that would otherwise be the same, and so be taken for a slip.
 WORDS = "colors"  # Heads the words of a value that has numbers too, as a cost has.
 Path = tuple[Tag, ...]  # From inside an entry down to one of its parts.
 _SPELLINGS = {

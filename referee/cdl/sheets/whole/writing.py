@@ -1,21 +1,45 @@
 """A whole deck as tables: its settings, its cards, and one more for each other sort of entry."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from referee.cdl.markup import read_text
-from referee.cdl.sheets.cells import marked_cell
-from referee.cdl.sheets.columns import DOES, ENTRY, NOTES, SETTING, VALUE, WORDS, entries, paths, settings
-from referee.cdl.sheets.grid import Grid, Row, Tip
-from referee.cdl.xml import Node
+from referee.cdl.sheets.marks import marked_cell
+from referee.cdl.sheets.whole.columns import AGAIN, DOES, ENTRY, NOTES, SETTING, VALUE, WORDS, entries, paths, settings
 from referee.core.errors import Report
 from referee.core.grammar import Attribute, Tag
+from referee.core.nodes import Node
 from referee.core.values import Choice, Either, Flag, Several, Whole
 from referee.core.words import _
 
 Cells = dict[str, str]
 _LOOKS = ("art", "scene", "code", "layout", "back")  # They go after what a designer tunes.
-_SELDOM = ("starter", "layout", "back", "if")  # These have a column only in a deck that uses them.
+_SELDOM = (
+    "starter",
+    "layout",
+    "back",
+    "front",
+    "picture-bleed",
+    "reverse",
+    "if",
+)  # These have a column only in a deck that uses them.
+
+
+class Tip(NamedTuple):
+    """Help with a column, for a program that can show it."""
+
+    help: str
+    choices: Sequence[str] = ()
+
+
+class Grid(NamedTuple):
+    """A table to be written. Its first row is the header, and every row is as long."""
+
+    name: str
+    rows: Sequence[Sequence[str]]
+    tips: Mapping[int, Tip]  # By column.
 
 
 def tables(deck: Node, grammar: Tag) -> list[Grid]:
@@ -41,7 +65,7 @@ def _settings(deck: Node, grammar: Tag) -> Grid:
     width = max(len(values) for _name, values, _notes in rows)
     header = [SETTING, VALUE, *(f"{VALUE} {number}" for number in range(2, width + 1)), NOTES]
     body = [[name, *values, *[""] * (width - len(values)), "\n\n".join(notes)] for name, values, notes in rows]
-    return Grid("", "deck", [Row(line, cells) for line, cells in enumerate([header, *body], 1)])
+    return Grid("deck", [header, *body], {})
 
 
 class _Table:
@@ -64,7 +88,7 @@ class _Table:
             headings.insert(after[-1] + 1 if after else headings.index(NOTES), heading)
         cells = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
         tipped = {column: tips[heading] for column, heading in enumerate(headings) if heading in tips}
-        return Grid("", name, [Row(line, row) for line, row in enumerate(cells, 1)], tipped)
+        return Grid(name, cells, tipped)
 
     def _tips(self) -> dict[str, Tip]:
         """For the columns that are always there, in their order."""
@@ -99,7 +123,12 @@ class _Table:
         first[NOTES] = "\n\n".join(
             (*node.comments, *(note for _h, _c, child in _texts(node, tag) for note in child.comments))
         )
+        times = Counter[frozenset[tuple[str, str]]]()
         for number, part in enumerate(list(self._leaves(node, tag)) or [{}]):
+            change = frozenset((heading, cell) for heading, cell in part.items() if heading != NOTES)
+            times[change] += 1
+            if times[change] > 1:
+                part[AGAIN] = str(times[change])
             row = {ENTRY: node.tag, "id": node.get("id") or ""} | ({} if number else first)
             yield row | part | {NOTES: "\n\n".join(filter(None, (row.get(NOTES), part.get(NOTES))))}
 

@@ -1,0 +1,1 @@
+"""From a file to its cells, as their author sees them."""

@@ -1,0 +1,99 @@
+"""CSV and TSV files."""
+
+import csv
+import io
+import re
+from collections import Counter
+from itertools import islice
+from typing import Literal
+
+from referee.cdl.sheets.cells.sheet import Cell, Sheet
+from referee.cdl.sheets.headings import is_heading
+from referee.core import limits
+from referee.core.errors import Place, Problem, UserError
+from referee.core.words import _
+
+_NONE = "\x1f"  # For a file of one column.
+_NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NONE}
+_TRIED = ("\t", ";", ",", "|")
+_SAMPLE_ROWS, _SAMPLE_SIZE = 60, 100_000
+_SPARSEST = 4  # A sheet may be saved with this many empty cells for each that holds something.
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+
+
+def read(text: str, file: str, separator: str | None) -> Sheet:
+    text = text.rstrip("\x1a")  # DOS ends a file so.
+    if hint := re.match(r'"?sep=(.)"?[\t;,]*\n', text, re.IGNORECASE):  # Excel's.
+        text, separator = text[hint.end() - 1 :], separator or hint[1]
+    separator = _NAMED.get(separator.lower(), separator) if separator else _separator(text)
+    if len(separator) != 1 or separator in '"\n\r':
+        raise UserError(_('--separator cannot be "{value}". Give one character, tab or none.').format(value=separator))
+    limits.CELLS.check(text.count(separator) // _SPARSEST, Place(file))
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    try:
+        return _sheet(text, file, separator, has_quoting=True)
+    except UserError:
+        # People type these by hand, and a quote is then a quote.
+        if separator in ("\t", _NONE):
+            return _sheet(text, file, separator, has_quoting=False)
+        end = re.escape(separator)
+        speech = rf'(?m)(?:^|(?<={end}))"([^"\n{end}]+)"([^"\n{end}]+)(?={end}|$)'
+        return _sheet(re.sub(speech, r'"""\1""\2"', text), file, separator, has_quoting=True)
+
+
+def as_text(cell: str) -> str:
+    """A cell for a CSV file, with an apostrophe if it starts as a formula does, which a spreadsheet would run."""
+    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+
+
+def unguarded(cell: str) -> str:
+    """A cell without the apostrophe that `as_text` gave it."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
+    sheet, line = Sheet(file), 1
+    if '" ' in text:  # Spaces after a closing quote are harmless, and the strict reader would refuse them.
+        text = re.sub(rf'(?<=") +(?={re.escape(separator)}"|$)', "", text, flags=re.MULTILINE)
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if has_quoting else csv.QUOTE_NONE
+    reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+    try:
+        for texts in reader:
+            if any(texts):
+                sheet.add(line, [Cell.typed(each) for each in texts])
+            if reader.line_num > line:
+                sheet.tall_rows[line] = reader.line_num - line + 1
+            line = reader.line_num + 1
+    except csv.Error as error:
+        message = _('a quote is not closed at the end of its cell. Inside a quoted cell, write each " as "".')
+        raise UserError(Problem(message, sheet.place(line))) from error
+    return sheet
+
+
+def _separator(text: str) -> str:
+    """The one that shows the most headings, and then the one that gives the most rows of one width.
+
+    csv.Sniffer gives up on a title or a note above the table, and CleverCSV splits a list of sentences at its commas.
+    """
+    merits = {separator: _merit(text[:_SAMPLE_SIZE], separator) for separator in _TRIED}
+    best = max(merits, key=merits.__getitem__)
+    makes_a_table = merits[best][0]
+    return best if makes_a_table else _NONE
+
+
+def _merit(sample: str, separator: str) -> tuple[bool, int, int, int]:
+    """Whether a separator makes a table; then its known headings, its rows of one width, and that width."""
+    reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    rows = [cells for cells in islice(reader, _SAMPLE_ROWS) if any(map(str.strip, cells))]
+    rows = [cells for cells in rows if not cells[0].startswith(("```", "# "))]
+    split = [cells for cells in rows if len(cells) > 1]
+    width, alike = Counter(map(len, split)).most_common(1)[0] if split else (1, 0)
+    headings = max((sum(map(is_heading, cells)) for cells in split[:20]), default=0)
+    has_one_heading = bool(rows) and len(rows[0]) == 1 and is_heading(rows[0][0])
+    if has_one_heading:  # Then it is a list of sentences, unless that heading is the title of a clear table.
+        return headings > 1 or (headings > 0 and alike >= len(rows) - 1), headings, alike, width
+    # Tables of several widths are told from sentences by having no space after the separator.
+    lines = [line for line in sample.split("\n", _SAMPLE_ROWS)[:_SAMPLE_ROWS] if line.strip()]
+    tight = sum(bool(re.search(rf"\D{re.escape(separator)}\S", line)) for line in lines)
+    return headings > 0 or alike > 0.7 * len(rows) or tight > max(1, 0.6 * len(lines)), headings, alike, width

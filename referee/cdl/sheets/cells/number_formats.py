@@ -1,0 +1,173 @@
+"""Numbers as Excel shows them. A workbook saves only the value and its format, and no library rounds as Excel does."""
+
+import operator
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+_TOKEN = re.compile(r'"[^"]*"?|\\.|[_*].|\[[^\]]*\]|general|e[+-]|.', re.IGNORECASE | re.DOTALL)
+_CONDITION = re.compile(r"\[(<=|>=|<>|=|<|>) ?(-?\d+\.?\d*)\]")
+_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
+_DIGITS = ("0", "#", "?")
+_GENERAL_WIDTH = 11  # Characters.
+_EXACT = Context(prec=700, rounding=ROUND_HALF_UP)  # Room for any float, with any format's decimals.
+_LONGEST_FORMAT = 255  # Excel's own limit.
+
+Section = tuple[str, ...]  # The tokens for one range of numbers, such as the negative ones.
+
+
+class Shown(NamedTuple):
+    text: str
+    figure: str  # The sign and the digits alone.
+
+
+def shown_number(value: float, number_format: str) -> Shown:
+    """A number as its format shows it. A sign that the format shows only by colour is put back."""
+    number = Decimal(f"{value:.15g}")  # Excel keeps so many digits, which makes 1.005 a true half.
+    if not number.is_finite():
+        return Shown("#NUM!", "")
+    section, shows_sign = _section_for(number, _sections(number_format))
+    text, size = _formatted(abs(number), section)
+    is_negative = number < 0 and size != 0
+    figure = _plain(-size if is_negative else size)
+    return Shown(("-" if is_negative and not shows_sign else "") + " ".join(text.split()), figure)
+
+
+def shown_text(text: str, number_format: str) -> str:
+    """Text with any words that its format puts round it."""
+    section = _sections(number_format)[-1]
+    return "".join(text if token == "@" else _literal(token) for token in section) if "@" in section else text
+
+
+@lru_cache(maxsize=256)
+def _sections(number_format: str) -> list[Section]:
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(number_format[:_LONGEST_FORMAT]):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    return list(map(tuple, sections))
+
+
+def _section_for(number: Decimal, every: list[Section]) -> tuple[Section, bool]:
+    """The section that shows a number, and whether it tells by itself that the number is negative."""
+    sections = [section for section in every[:3] if "@" not in section] or [("General",)]
+    conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
+    if any(conditions):
+        met = (section for section, test in zip(sections, conditions, strict=True) if _holds(test, number))
+        section = next(met, ("General",))
+    else:
+        section = sections[2] if number == 0 and sections[2:] else sections[1 if number < 0 and sections[1:] else 0]
+    words = "".join(map(_literal, section))
+    is_only_recoloured = words.strip() == "".join(map(_literal, sections[0])).strip()
+    return section, "-" in words or not (is_only_recoloured or any(conditions))
+
+
+def _holds(condition: re.Match[str] | None, number: Decimal) -> bool:
+    return not condition or bool(_COMPARISONS.get(condition[1], operator.ne)(number, Decimal(condition[2])))
+
+
+def _formatted(size: Decimal, section: Section) -> tuple[str, Decimal]:
+    """The text for a number that is not negative, and the number as it is rounded there."""
+    size *= 100 ** section.count("%")
+    places = [place for place, token in enumerate(section) if token in _DIGITS]
+    if not places:
+        general = _general(size)
+        return "".join(general if token.lower() == "general" else _literal(token) for token in section), size
+    if "/" in section[places[0] :] and section[section.index("/", places[0]) - 1] in _DIGITS:
+        return _fraction(size, section, places[0]), size
+    if marker := next((place for place, token in enumerate(section) if token.lower() in ("e+", "e-")), None):
+        return _scientific(size, section, marker), size
+    return _decimal(size, section)
+
+
+def _general(size: Decimal) -> str:
+    if size != size.to_integral() and size > Decimal("1e-9"):
+        size = _rounded(size, max(0, _GENERAL_WIDTH - len(str(int(size))) - 1))
+    return _plain(size) if size == 0 or Decimal("1e-9") < size < 10**15 else f"{float(size):.6G}"
+
+
+def _decimal(size: Decimal, section: Section) -> tuple[str, Decimal]:
+    point = section.index(".") if "." in section else len(section)
+    before, after = section[:point], section[point + 1 :]
+    shape = "".join(token if token in (*_DIGITS, ",", ".") else " " for token in section)
+    thousands = len("".join(re.findall(r"(?<=[0#?]),+(?![0#?,])", shape)))  # Each last comma divides by 1,000.
+    decimals = sum(token in _DIGITS for token in after)
+    rounded = _rounded(size.scaleb(-3 * thousands), decimals)
+    whole, _point, part = f"{rounded:f}".partition(".")
+    is_grouped = bool(re.search(r"[0#?],[0#?]", shape[:point]))
+    tail = _decimals(part, after)
+    point_shown = "." if any(map(str.isdigit, tail[:1])) else ""
+    return _whole_part(whole.lstrip("0"), before, is_grouped) + point_shown + tail, rounded.scaleb(3 * thousands)
+
+
+def _whole_part(digits: str, tokens: Section, is_grouped: bool) -> str:
+    """Digits laid into their places from the right. The first place takes all that are left over."""
+    places = [place for place, token in enumerate(tokens) if token in _DIGITS]
+    zeros = sum(place >= tokens.index("0") for place in places) if "0" in tokens else 0
+    digits = digits.zfill(zeros)
+    parts = ["" if token in (*_DIGITS, ",") else _literal(token) for token in tokens]
+    if not places:
+        return "".join(parts) + digits
+    if is_grouped:
+        digits = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", digits)
+    else:
+        for place in reversed(places[1:]):
+            digits, parts[place] = digits[:-1], digits[-1:]
+    parts[places[0]] = digits
+    return "".join(parts)
+
+
+def _decimals(digits: str, tokens: Section) -> str:
+    """The digits after the point, without the last zeros where their places are optional."""
+    places = [token for token in tokens if token in _DIGITS]
+    least = len("".join(places).rstrip("#?"))
+    left = iter(digits.rstrip("0").ljust(least, "0"))
+    return "".join(next(left, "") if token in _DIGITS else _literal(token) for token in tokens if token != ",")
+
+
+def _scientific(size: Decimal, section: Section, marker: int) -> str:
+    power = size.adjusted() if size else 0
+    if _decimal(size.scaleb(-power), section[:marker])[1] >= 10:
+        power += 1
+    sign = "-" if power < 0 else section[marker][1].strip("-")
+    mantissa = _decimal(size.scaleb(-power), section[:marker])[0]
+    return mantissa + section[marker][0] + sign + _whole_part(str(abs(power)), section[marker + 1 :], False)
+
+
+def _fraction(size: Decimal, section: Section, start: int) -> str:
+    """As in "1 3/4". The format gives the denominator, or how many digits it may have."""
+    slash = section.index("/", start)
+    end = next(
+        (place for place in range(slash + 1, len(section)) if section[place] not in "0123456789#?"), len(section)
+    )
+    below = "".join(section[slash + 1 : end]) or "?"
+    has_whole_part = any(token not in _DIGITS for token in section[start:slash])
+    if below.isdecimal() and int(below):
+        denominator = int(below)
+        numerator = int(_rounded(size * denominator, 0))
+    else:
+        numerator, denominator = Fraction(size).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
+    whole, numerator = divmod(numerator, denominator) if has_whole_part else (0, numerator)
+    parts = [str(whole) if whole or not numerator else "", f"{numerator}/{denominator}" if numerator else ""]
+    return "".join((*map(_literal, section[:start]), " ".join(filter(None, parts)), *map(_literal, section[end:])))
+
+
+def _literal(token: str) -> str:
+    """What a token prints by itself."""
+    if token.startswith("[$"):  # A currency, and then its locale.
+        return token[2:-1].partition("-")[0]
+    if token.startswith(("[", "_", "*")) or token in (*_DIGITS, ".", ",") or token.lower() == "general":
+        return ""
+    return token[1:] if token.startswith("\\") else token.strip('"')
+
+
+def _rounded(size: Decimal, decimals: int) -> Decimal:
+    return size.quantize(Decimal(1).scaleb(-decimals), context=_EXACT)
+
+
+def _plain(number: Decimal) -> str:
+    return f"{number.normalize():f}" if number else "0"

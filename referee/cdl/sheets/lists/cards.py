@@ -1,0 +1,189 @@
+"""The rows of a list as the nodes of cards, which CDL's checks then make a deck of."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from referee.cdl.options import ReadOptions
+from referee.cdl.sheets.cells.sheet import Cell, Row
+from referee.cdl.sheets.finding_pictures import PictureFinder
+from referee.cdl.sheets.lists.colors import color_in, colors_for
+from referee.cdl.sheets.lists.roles import Roles, is_art
+from referee.cdl.sheets.marks import text_node, with_marks
+from referee.cdl.sheets.summary import Reason
+from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.values import count_in, slug
+from referee.core.nodes import Node
+from referee.core.spelling import fold
+from referee.core.text import Rich, Span, joined
+
+_LONGEST_ID = 40
+
+
+class CardTable(NamedTuple):
+    """A table with the roles of its columns, and those of its rows that are cards."""
+
+    table: Table
+    roles: Roles
+    rows: Sequence[Row]
+    is_finished: bool = False  # Its pictures are whole cards.
+    pile: str = ""  # The id of its sheet's pile, where several sheets are read.
+
+
+def copies_in(row: Row, roles: Roles) -> int:
+    """A blank is one copy."""
+    cell = row.cell(roles["quantity"])
+    count = count_in(cell.figure or cell.text)
+    return 1 if count is None else count
+
+
+def pasted_art(row: Row, roles: Roles) -> str:
+    """The first picture that is pasted on a row, but for one on its back or in a column that is left out."""
+    cells = (cell for column, cell in enumerate(row.cells) if column != roles["back"] and _is_shown(column, roles))
+    return next((cell.picture for cell in cells if cell.picture), "")
+
+
+class CardMaker:
+    def __init__(self, tables: Sequence[CardTable], options: ReadOptions, pictures: PictureFinder) -> None:
+        self._options, self._pictures = options, pictures
+        self._ids = Counter[str]()
+        words = [(each.roles, row.text(_color_column(each.roles))) for each in tables for row in each.rows]
+        self._named = {text: color for roles, text in words if roles["color"] is not None and (color := color_in(text))}
+        others = (text for _roles, text in words if text and text not in self._named)
+        self._by_word = colors_for(others, self._named.values())
+        # Tables in one sheet hold different kinds of card, which should be told apart even if no column says so.
+        plain_tables = [each.table for each in tables if _color_column(each.roles) is None and not each.pile]
+        by_number = colors_for(map(str, range(len(plain_tables))), (*self._named.values(), *self._by_word.values()))
+        self._by_table = dict(zip(plain_tables, by_number.values(), strict=True)) if len(tables) > 1 else {}
+
+    def card(self, of: CardTable, row: Row) -> Node:
+        table, roles = of.table, of.roles
+        card = Node("card", table.place(row))
+        for name, value, column in self._attributes(of, row):
+            card.attributes[name] = (value, card.place if column is None else table.place(row, column))
+        has_layout = bool(self._options.layout or row.text(roles["layout"]))
+        card.content += self._texts(of, row)
+        card.content += self._fields(of, row, has_layout)
+        card.content += self._notes(of, row, has_layout)
+        return card
+
+    def _attributes(self, of: CardTable, row: Row) -> Iterator[tuple[str, str, int | None]]:
+        """Each attribute's name and value, and the column that it comes from."""
+        roles = of.roles
+        own_id = slug(row.text(roles["name"]) or row.text(roles["text"]))[:_LONGEST_ID] or "card"
+        self._ids[own_id] += 1
+        number = self._ids[own_id]
+        yield "id", own_id if number == 1 else f"{own_id}--{number}", None  # No slug has two hyphens together.
+        if roles["quantity"] is not None:
+            yield "count", str(copies_in(row, roles)), roles["quantity"]
+        if art := row.cell(roles["art"]).picture or self._picture(row.text(roles["art"])) or pasted_art(row, roles):
+            yield "front" if of.is_finished else "art", art, roles["art"]
+        if layout := row.text(roles["layout"]):
+            yield "layout", layout, roles["layout"]
+        word = row.text(_color_column(roles))
+        if color := self._named.get(word) or self._by_word.get(fold(word)) or self._by_table.get(of.table):
+            yield "color", color, None
+        if _is_file(back := row.cell(roles["back"])):
+            yield "back", back.picture or back.text, roles["back"]
+        if of.pile:
+            yield "pile", of.pile, None
+
+    def _picture(self, name: str) -> str:
+        """A picture's name, with the ending that its cell may leave out."""
+        if not name or is_art(name):
+            return name
+        paths = self._pictures.paths_of(name)
+        return paths[0].rpartition("/")[2] if paths else name
+
+    def _texts(self, of: CardTable, row: Row) -> Iterator[Node]:
+        table, roles = of.table, of.roles
+        for role, column in roles.columns.items():
+            cell, columns = row.cell(column), [column, *roles.paragraphs]
+            if role == "text" and (parts := [self._rich(row.cell(each)) for each in columns if row.text(each)]):
+                yield text_node("text", joined(parts, "\n"), table.place(row, column))
+            elif not cell.text:
+                continue
+            elif role == "name":
+                yield text_node("name", self._rich(cell), table.place(row, column))
+            elif role == "flavor":
+                yield text_node("flavor", _upright(self._rich(cell)), table.place(row, column))
+            elif role == "back" and not _is_file(cell):
+                yield text_node("reverse", self._rich(cell), table.place(row, column))
+            elif role in ("cost", "type"):
+                whole = re.fullmatch(r"(-?\d+)\.0", cell.text)
+                yield text_node("field", whole[1] if whole else self._rich(cell), table.place(row, column), name=role)
+            elif role == "color" and not color_in(cell.text):  # Such as a faction, which the frame would not name.
+                yield text_node("field", self._rich(cell), table.place(row, column), name=table.labels[column])
+
+    def _fields(self, of: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
+        """The labelled values. A further picture is shown small, but a layout of the user's gets its name."""
+        table, roles = of.table, of.roles
+        art = row.cell(roles["art"]).picture or ("" if row.text(roles["art"]) else pasted_art(row, roles))
+        more_pictures = (
+            column
+            for column, cell in enumerate(row.cells)
+            if cell.picture not in ("", art) and column != roles["back"] and _is_shown(column, roles)
+        )
+        for column in sorted({*roles.fields, *more_pictures}):
+            cell = row.cell(column)
+            rich = self._rich(cell) if cell.text and column in roles.fields else ()
+            if picture := cell.text if column in roles.icons else "" if cell.picture == art else cell.picture:
+                rich = (
+                    (Span(picture),) if has_layout else (Span(icon=picture), *(() if column in roles.icons else rich))
+                )
+            if rich:
+                label = table.labels[column]
+                yield text_node(
+                    "field",
+                    rich,
+                    table.place(row, column),
+                    name=f"{label} 2" if fold(label) in ("cost", "type") else label,
+                )
+
+    def _notes(self, of: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
+        """What only a layout of the user's can show: notes, hidden columns, and each role's column by its heading."""
+        table, roles = of.table, of.roles
+        columns = [column for column, reason in roles.left_out.items() if reason is not Reason.ASKED]
+        if has_layout:
+            columns += (column for role, column in roles.columns.items() if fold(table.labels[column]) != role)
+            columns += [] if roles.switch is None else [roles.switch]
+        for column in columns:
+            if (cell := row.cell(column)).text and not cell.is_broken:
+                yield text_node("note", cell.text, table.place(row, column), name=table.labels[column])
+
+    def _rich(self, cell: Cell) -> Rich:
+        return (Span(cell.text),) if self._options.as_typed else with_marks(cell.rich)
+
+
+def describe(card: Node, row: Row, roles: Roles) -> str:
+    """A card in a few words, for the whole reading."""
+    words = (
+        row.text(roles["name"])
+        or row.text(roles["text"])
+        or card.get("front")
+        or card.get("art")
+        or ", ".join(row.texts)
+    )
+    words = " ".join(words.split())
+    return f'{copies_in(row, roles)} × "{words if len(words) <= _LONGEST_ID else words[: _LONGEST_ID - 3] + "..."}"'
+
+
+def _color_column(roles: Roles) -> int | None:
+    return roles["type"] if roles["color"] is None else roles["color"]
+
+
+def _is_shown(column: int, roles: Roles) -> bool:
+    return roles.left_out.get(column) in (None, Reason.NO_PICTURES)
+
+
+def _is_file(cell: Cell) -> bool:
+    """Whether a back is a picture or a layout, and not words."""
+    return bool(cell.picture) or is_art(cell.text) or cell.text.lower().endswith(".xml")
+
+
+def _upright(rich: Rich) -> Rich:
+    """Flavour is printed in italics, in which italics would stand upright."""
+    if all(span.italic for span in rich):
+        return tuple(span._replace(italic=False) for span in rich)
+    return rich

@@ -1,0 +1,199 @@
+"""A plain list of cards, as a deck that is only printed."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from referee.cdl.options import ReadOptions
+from referee.cdl.sheets.cells.sheet import Row, Sheet
+from referee.cdl.sheets.finding_pictures import PictureFinder
+from referee.cdl.sheets.lists.cards import CardMaker, CardTable, copies_in, describe, pasted_art
+from referee.cdl.sheets.lists.faults import check_cells
+from referee.cdl.sheets.lists.roles import Roles, assign_roles
+from referee.cdl.sheets.lists.rows import card_rows
+from referee.cdl.sheets.marks import text_node
+from referee.cdl.sheets.summary import Reason, Summary, line_ranges
+from referee.cdl.sheets.tables.choosing import asks_for_all, choose_sheets, sheet_id
+from referee.cdl.sheets.tables.finding import find_tables
+from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.values import id_from
+from referee.core import limits
+from referee.core.card_shapes import CARD_SIZES, shape_of
+from referee.core.deck import CDL_VERSION
+from referee.core.errors import Place, Problem, Report, UserError
+from referee.core.nodes import Node
+from referee.core.spelling import advice, fold
+from referee.core.words import _, capitalised, labelled, ngettext
+from referee.pictures import is_picture_file
+
+_LONGEST_TITLE = 40
+# What a program calls a table that nobody has named, as Numbers does in the first row of its exports.
+_NO_TITLE = re.compile(
+    r"(table|tableau|tabelle|tabla|tabella|tabel|tabela|sheet|feuille|blatt|hoja|表|таблица) ?\d+(-\d+)*"
+)
+
+
+def list_deck(
+    sheets: Sequence[Sheet], options: ReadOptions, pictures: PictureFinder, summary: Summary, report: Report
+) -> Node:
+    """The cards of a file's lists. Raises UserError if it cannot be told which those are."""
+    chosen = choose_sheets(sheets, options, summary)
+    summary.names_sheets = len(chosen) > 1
+    tables = [table for sheet in chosen for table in find_tables(sheet, options, summary)]
+    check_columns_named(tables, options, summary)
+    piles = {id(sheet): sheet_id(sheets, sheet) for sheet in chosen} if chosen[1:] else {}
+    found = [_card_table(table, options, pictures, summary, piles.get(id(table.sheet), "")) for table in tables]
+    found = [each for each in found if each.rows]
+    if not found:
+        message = _("there are no cards in it. Put one on each line, under the header.")
+        raise _refusal(message, chosen[0], summary)
+    limits.ENTRIES.check(sum(len(each.rows) for each in found), chosen[0].place())
+    _tell_of_columns(found, summary)
+
+    parts = (
+        ["all"] if asks_for_all(sheets, options) else [sheet_id(sheets, sheet) for sheet in chosen if options.sheets]
+    )
+    title = "" if summary.has_sections or chosen[1:] else found[0].table.title
+    deck = deck_node(chosen[0].place(), PurePath(chosen[0].file).stem, title, parts)
+    for sheet in chosen if piles else ():
+        place = sheet.place()
+        deck.content.append(
+            Node("pile", place, {"id": (piles[id(sheet)], place)}, [text_node("name", sheet.name, place)])
+        )
+    _add_cards(deck, found, options, pictures, summary, report)
+    for sheet in chosen:
+        _refuse_if_mostly_left_out(sheet, summary)
+        _tell_of_pictures(sheet, deck, summary)
+        _warn_if_meant_to_be_played(sheet, found, report)
+    report.stop_if_failed()
+    return deck
+
+
+def deck_node(place: Place, stem: str, title: str = "", id_parts: Sequence[str] = ()) -> Node:
+    """A deck with no cards yet, named by its title or else by `stem`, its file's name."""
+    if not 0 < len(title) <= _LONGEST_TITLE or _NO_TITLE.fullmatch(fold(title)):
+        title = " ".join(re.split(r"[_\s-]+", stem)).strip()
+    # Sheets go into the id, so that the output of each has a folder of its own.
+    deck_id = "-".join(filter(None, (id_from(stem) if any(map(str.isalnum, stem)) else "cards", *id_parts)))
+    deck = Node("deck", place, {"cdl": (CDL_VERSION, place), "id": (deck_id, place)})
+    deck.content.append(text_node("name", capitalised(title)[:_LONGEST_TITLE], place))
+    return deck
+
+
+def check_columns_named(tables: Sequence[Table], options: ReadOptions, summary: Summary) -> None:
+    """Raises UserError if an option names a column that no table has."""
+    elsewhere = set(map(fold, summary.known_columns))
+    for name in filter(None, (*options.columns.values(), *options.skip, *options.keep)):
+        if tables and fold(name) not in elsewhere and all(table.column_called(name) is None for table in tables):
+            known = (label for table in tables for label in table.labels.values())
+            message = _('there is no column "{name}".').format(name=name) + advice(name, known)
+            raise UserError(Problem(message, tables[0].sheet.place()))
+
+
+def _card_table(table: Table, options: ReadOptions, pictures: PictureFinder, summary: Summary, pile: str) -> CardTable:
+    roles = assign_roles(table, options, pictures)
+    rows = card_rows(table, roles, options, summary)
+    is_finished = not options.layout and _holds_finished_cards(table, roles, rows, options, pictures)
+    if is_finished and (name := roles["name"]) is not None:
+        summary.leave_out_column(table.name_of(name), Reason.ON_THE_PICTURE)
+    for column, reason in roles.left_out.items():
+        summary.leave_out_column(table.name_of(column), reason)
+    if struck := [row.line for row in rows if any(row.cell(column).unstruck for column in roles.used)]:
+        summary.leave_out(_("words in {lines}").format(lines=summary.lines_of(table.sheet, struck)), Reason.STRUCK)
+    return CardTable(table, roles, rows, is_finished, pile)
+
+
+def _holds_finished_cards(
+    table: Table, roles: Roles, rows: Sequence[Row], options: ReadOptions, pictures: PictureFinder
+) -> bool:
+    """Whether a list has pictures and nothing to print on them. Beside names, they must have the shape of cards."""
+    names = [row.text(roles["art"]) or pasted_art(row, roles) for row in rows]
+    if roles.fields or set(roles.columns) - {"art", "quantity", "back", "name"} or not all(names):
+        return False
+    if not all(is_picture_file(name) or pictures.paths_of(name) for name in names):
+        return False
+    if roles["name"] is None:
+        return True
+    is_asked_for = roles["name"] in map(table.column_called, (*options.keep, *options.columns.values()))
+    shapes = (pictures.proportions(name) for name in names)
+    return not is_asked_for and all(ratio and shape_of(ratio, CARD_SIZES["poker"]) for ratio in shapes)
+
+
+def _tell_of_columns(tables: Sequence[CardTable], summary: Summary) -> None:
+    """Tables whose columns are used alike share a line."""
+    alike: dict[str, list[CardTable]] = {}
+    for each in tables:
+        alike.setdefault(each.roles.described(each.table), []).append(each)
+    for number, (description, (first, *_others)) in enumerate(alike.items(), 1):
+        where = summary.lines_of(first.table.sheet, [(first.table.header or first.rows[0]).line])
+        label = _("Columns from {line}").format(line=where) if len(alike) > 1 else _("Columns")
+        cure = " " + _("--column ROLE=HEADING changes that.") if number == len(alike) else ""
+        if description:
+            summary.say(f"{labelled(label, description)}.{cure}")
+    if any(each.is_finished for each in tables):
+        summary.say(_("The pictures are taken for finished cards, and printed from edge to edge."))
+
+
+def _add_cards(
+    deck: Node,
+    tables: Sequence[CardTable],
+    options: ReadOptions,
+    pictures: PictureFinder,
+    summary: Summary,
+    report: Report,
+) -> None:
+    maker = CardMaker(tables, options, pictures)
+    for each in tables:
+        sheet, wanted = each.table.sheet, [row for row in each.rows if copies_in(row, each.roles)]
+        check_cells(each.table, each.roles, wanted, pictures, report)
+        for row in each.rows:
+            card = maker.card(each, row)
+            deck.content.append(card)
+            if copies_in(row, each.roles):
+                summary.use_row(sheet, row, describe(card, row, each.roles))
+            else:
+                summary.leave_out_rows(sheet, [row], Reason.NONE_WANTED)
+
+
+def _refuse_if_mostly_left_out(sheet: Sheet, summary: Summary) -> None:
+    doubtful, printed = summary.doubtful_lines(sheet), summary.printed_lines(sheet)
+    if len(doubtful) > len(printed) > 0:
+        message = _(
+            "this reading would leave out {left} rows and print only {printed}, so it may be wrong. "
+            "Give --skip-rows {rows} if those are no cards, --keep-rows {rows} if they are, "
+            "or --header LINE if the header is on another line."
+        )
+        message = message.format(left=len(doubtful), printed=len(printed), rows=",".join(line_ranges(doubtful)))
+        raise _refusal(message, sheet, summary)
+
+
+def _refusal(message: str, sheet: Sheet, summary: Summary) -> UserError:
+    """An error that goes on to show the reading which led to it."""
+    return UserError(Problem("\n".join((message, *summary.short(with_cures=False))), sheet.place()))
+
+
+def _tell_of_pictures(sheet: Sheet, deck: Node, summary: Summary) -> None:
+    pasted = {cell.picture for row in sheet.rows for cell in row.cells} - {""}
+    if count := sheet.loose_pictures + len(pasted - set(_names_in(deck)) if pasted else ()):
+        message = ngettext(
+            "{count} pasted picture is not used. To be a card's art, it must be a PNG or a JPEG on its row.",
+            "{count} pasted pictures are not used. To be a card's art, each must be a PNG or a JPEG on its row.",
+            count,
+        )
+        summary.say(message.format(count=count))
+
+
+def _names_in(node: Node) -> list[str]:
+    """Every attribute's value and every text, in a node and under it."""
+    inner = (name for item in node.content for name in ([item] if isinstance(item, str) else _names_in(item)))
+    return [*(value for value, _place in node.attributes.values()), *inner]
+
+
+def _warn_if_meant_to_be_played(sheet: Sheet, tables: Sequence[CardTable], report: Report) -> None:
+    headings = (set(map(fold, each.table.labels.values())) for each in tables if each.table.sheet is sheet)
+    if any({"entry", "id"} <= each for each in headings):
+        message = _(
+            "this was read as a plain list, which cannot be played. "
+            'A whole deck has a table headed "setting", with its game.'
+        )
+        report.warn(sheet.place(), message)

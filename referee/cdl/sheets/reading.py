@@ -1,0 +1,33 @@
+"""A spreadsheet or a folder of pictures, through all the steps, as the nodes of a deck."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from referee.cdl.options import ReadOptions
+from referee.cdl.sheets.cells.files import read_sheets
+from referee.cdl.sheets.finding_pictures import PictureFinder
+from referee.cdl.sheets.lists.deck import list_deck
+from referee.cdl.sheets.summary import Summary
+from referee.cdl.sheets.whole.tables import is_whole_deck
+from referee.core import limits
+from referee.core.errors import Place, Report
+from referee.core.grammar import Tag
+from referee.core.nodes import Node
+
+
+def read_spreadsheet(
+    content: bytes, path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report
+) -> tuple[Node, Summary]:
+    """A deck, and what was guessed and left out on the way to it."""
+    sheets = read_sheets(content, str(path), options, report)
+    summary, pictures = Summary(), PictureFinder(path.parent)
+    if is_whole_deck(sheets):
+        from referee.cdl.sheets.whole.reading import whole_deck
+
+        options.refuse_list_options(str(path))
+        deck = whole_deck(sheets, options, grammar_of, summary, report)
+    else:
+        deck = list_deck(sheets, options, pictures, summary, report)
+    limits.ENTRIES.check(len(deck.content), Place(str(path)))
+    pictures.mend_names(deck, summary, report)
+    return deck, summary

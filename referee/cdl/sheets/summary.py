@@ -1,0 +1,171 @@
+"""What a reading of a spreadsheet guessed and left out: in short for every command, and whole for `pnp check`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from itertools import groupby
+from typing import NamedTuple
+
+from referee.cdl.sheets.cells.sheet import Row, Sheet
+from referee.core.text import plain
+from referee.core.words import N_, _, all_of, labelled, ngettext
+
+_MOST_QUOTED = 3  # Rows on one line of the short summary.
+_MOST_RANGES = 8
+_LONGEST_QUOTE = 40
+
+
+class Reason(Enum):
+    """Why a row or a column is not printed."""
+
+    ASKED = N_("as you asked")
+    HIDDEN = N_("hidden")
+    STRUCK = N_("struck out")
+    COMMENT = N_("comments and ruled lines")
+    TITLE = N_("titles and headings")
+    ABOVE = N_("above the header")
+    HEADER_AGAIN = N_("the header again")
+    TOTAL = N_("totals")
+    PLACEHOLDER = N_("placeholders, with no name or text")
+    NONE_WANTED = N_("a quantity of 0")
+    SWITCHED_OFF = N_("marked as not to be printed")
+    NOTES = N_("notes")
+    ASIDE = N_("figures or a legend, apart from the cards")
+    NO_PICTURES = N_("words that name no picture here")
+    ON_THE_PICTURE = N_("the pictures are finished cards")
+    BACKUP = N_("a copy of another sheet")
+    NO_CARDS = N_("no cards")
+    NOT_A_PICTURE = N_("not pictures")
+
+
+# A row that is left out for one of these might be a card after all.
+_DOUBTFUL = (Reason.ABOVE, Reason.NOTES, Reason.ASIDE)
+_MAY_BE_KEPT = (*_DOUBTFUL, Reason.HIDDEN, Reason.STRUCK, Reason.TITLE, Reason.TOTAL, Reason.PLACEHOLDER)
+
+
+class _Outcome(NamedTuple):
+    """What became of a row."""
+
+    sheet: Sheet
+    row: Row
+    reason: Reason | None  # None if it is printed.
+    description: str = ""
+    is_part: bool = False  # It is only some of the row's cells.
+    is_header: bool = False
+
+
+@dataclass
+class Summary:
+    names_sheets: bool = False  # More than one is read.
+    has_sections: bool = False  # Tables have titles of their own, so that the first is no name for the deck.
+    known_columns: set[str] = field(default_factory=set)  # Those that are in no table, but that an option may name.
+    _remarks: list[str] = field(default_factory=list)
+    _rows: list[_Outcome] = field(default_factory=list)
+    _files: list[str] = field(default_factory=list)
+    _others: dict[Reason, dict[str, None]] = field(default_factory=dict)  # Columns, sheets and files.
+    _has_columns_to_keep: bool = False
+
+    def say(self, remark: str) -> None:
+        if remark not in self._remarks:
+            self._remarks.append(remark)
+
+    def use_row(self, sheet: Sheet, row: Row, description: str) -> None:
+        self._rows.append(_Outcome(sheet, row, None, description))
+
+    def use_file(self, name: str, description: str) -> None:
+        self._files.append(labelled(name, description))
+
+    def leave_out_rows(self, sheet: Sheet, rows: Iterable[Row], reason: Reason) -> None:
+        self._rows += (_Outcome(sheet, row, reason) for row in rows)
+
+    def leave_out_column(self, name: str, reason: Reason) -> None:
+        self.leave_out(_("column {name}").format(name=name), reason)
+        self._has_columns_to_keep |= reason is not Reason.ASKED
+
+    def leave_out_block(self, sheet: Sheet, rows: Iterable[Row], name: str) -> None:
+        """Leave out some columns that are a table of their own. The short summary names them, and not their rows."""
+        self.leave_out_column(name, Reason.ASIDE)
+        self._rows += (_Outcome(sheet, row, Reason.ASIDE, is_part=True) for row in rows)
+
+    def use_header(self, sheet: Sheet, rows: Sequence[Row]) -> None:
+        """Note a table's header. The short summary tells of it only if it has two rows."""
+        self._rows += (_Outcome(sheet, row, None, labelled(_("header"), quoted(row)), is_header=True) for row in rows)
+        if rows[1:]:
+            lines = self.lines_of(sheet, (row.line for row in rows))
+            self.say(_("The header is {lines}: {texts}.").format(lines=lines, texts=all_of(map(quoted, rows))))
+
+    def leave_out(self, what: str, reason: Reason) -> None:
+        self._others.setdefault(reason, {})[what] = None
+
+    def printed_lines(self, sheet: Sheet) -> set[int]:
+        return {each.row.line for each in self._rows if each.sheet is sheet and not (each.reason or each.is_header)}
+
+    def doubtful_lines(self, sheet: Sheet) -> set[int]:
+        """The lines of which nothing is printed, and that might be cards."""
+        own = [each for each in self._rows if each.sheet is sheet]
+        settled = {each.row.line for each in own if each.reason not in _DOUBTFUL}
+        return {each.row.line for each in own} - settled
+
+    def lines_of(self, sheet: Sheet, lines: Iterable[int]) -> str:
+        """As in "rows 4, 7-9", with the sheet's name where that is needed."""
+        numbers = sorted(set(lines))
+        ranges = line_ranges(numbers)
+        listed = ", ".join(ranges[:_MOST_RANGES]) + ("..." if ranges[_MOST_RANGES:] else "")
+        if sheet.name:
+            named = ngettext("row {numbers}", "rows {numbers}", len(numbers)).format(numbers=listed)
+        else:
+            named = ngettext("line {numbers}", "lines {numbers}", len(numbers)).format(numbers=listed)
+        return _('{rows} of "{sheet}"').format(rows=named, sheet=sheet.name) if self.names_sheets else named
+
+    def short(self, with_cures: bool = True) -> tuple[str, ...]:
+        """The guesses, and then one line for each reason to leave something out."""
+        lines = list(self._remarks)
+        for reason in Reason:
+            if parts := [*self._others.get(reason, ()), *self._rows_left_out(reason)]:
+                label = _("Left out ({reason})").format(reason=_(reason.value))
+                lines.append(labelled(label, _("; ").join(parts)) + ".")
+        cures = [_("--keep HEADING prints a column.")] if self._has_columns_to_keep else []
+        if any(each.reason in _MAY_BE_KEPT and not each.is_part for each in self._rows):
+            cures.append(_("--keep-rows 4,7-9 makes cards of rows. `pnp check` shows what became of each."))
+        return (*lines, " ".join(cures)) if cures and with_cures else tuple(lines)
+
+    def whole(self) -> Iterator[str]:
+        """A line for each row, or for each file of a folder."""
+        yield from self._files
+        for sheet, outcomes in self._by_sheet(self._rows):
+            for _sheet, row, reason, description, *_kind in sorted(outcomes, key=lambda each: each.row.line):
+                if reason:
+                    description = labelled(_("left out ({reason})").format(reason=_(reason.value)), quoted(row))
+                yield labelled(self.lines_of(sheet, [row.line]), description)
+
+    def _rows_left_out(self, reason: Reason) -> Iterator[str]:
+        for sheet, outcomes in self._by_sheet(
+            each for each in self._rows if each.reason is reason and not each.is_part
+        ):
+            quotes = list(
+                dict.fromkeys(quoted(each.row) for each in outcomes if each.row.texts or reason is Reason.STRUCK)
+            )
+            shown = all_of(quotes) if len(quotes) <= _MOST_QUOTED else ", ".join(quotes[:_MOST_QUOTED]) + "..."
+            lines = self.lines_of(sheet, (each.row.line for each in outcomes))
+            yield f"{lines} ({shown})" if shown else lines
+
+    @staticmethod
+    def _by_sheet(outcomes: Iterable[_Outcome]) -> Iterable[tuple[Sheet, list[_Outcome]]]:
+        groups: dict[int, tuple[Sheet, list[_Outcome]]] = {}
+        for each in outcomes:
+            groups.setdefault(id(each.sheet), (each.sheet, []))[1].append(each)
+        return groups.values()
+
+
+def line_ranges(lines: Iterable[int]) -> list[str]:
+    """Numbers as an option takes them, such as "4" and "7-9"."""
+    runs = groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0])
+    numbers = ([number for _place, number in run] for _offset, run in runs)
+    return [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in numbers]
+
+
+def quoted(row: Row) -> str:
+    """The start of a row, in quotes."""
+    texts = filter(None, (plain(cell.unstruck) or cell.text for cell in row.cells))
+    text = " ".join(", ".join(texts).split())
+    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[: _LONGEST_QUOTE - 3]}..."'

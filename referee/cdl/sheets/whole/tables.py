@@ -1,0 +1,115 @@
+"""The rows of a whole deck's tables, each cell under its heading."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.cdl.options import ReadOptions
+from referee.cdl.sheets.cells.delimited import unguarded
+from referee.cdl.sheets.cells.sheet import Cell, Row, Sheet, letter
+from referee.cdl.sheets.summary import Reason, Summary, quoted
+from referee.cdl.sheets.whole.columns import DOES, ENTRY, NOTES, SETTING, VALUE, Heading
+from referee.core.errors import Place, Report
+from referee.core.spelling import fold
+from referee.core.words import _
+
+Cells = list[tuple[Heading, Cell]]
+
+
+class Line(NamedTuple):
+    """A row under its header."""
+
+    table: str  # ENTRY or SETTING.
+    place: Place
+    cells: Cells
+
+    def take(self, key: str) -> str:
+        """Remove the cells under a heading, and return their text."""
+        found = [pair for pair in self.cells if pair[0].key == key]
+        self.cells[:] = [pair for pair in self.cells if pair not in found]
+        return " ".join(cell.text for _heading, cell in found)
+
+    @property
+    def meaning(self) -> frozenset[tuple[str, str, str]]:
+        """What it says, whatever the order of its columns and its notes."""
+        cells = ((heading, cell) for heading, cell in self.cells if heading.key != NOTES)
+        return frozenset((heading.key, heading.language, fold(cell.figure or cell.text)) for heading, cell in cells)
+
+    @property
+    def subject(self) -> str:
+        """The id or the name of what it is about, if it gives one."""
+        texts = {heading.key: fold(cell.text) for heading, cell in self.cells if not heading.language}
+        return texts.get(SETTING) or texts.get("id") or texts.get("name", "")
+
+
+def is_whole_deck(sheets: Sequence[Sheet]) -> bool:
+    """Whether a file has a table of settings that names a game or a version of CDL."""
+    for sheet in sheets:
+        for place, row in enumerate(sheet.rows):
+            keys = [cell.text[:12].lower() for cell in row.cells]
+            if SETTING in keys and _table_under(row) == SETTING:
+                return any(fold(each.text(keys.index(SETTING))) in ("cdl", "game") for each in sheet.rows[place:])
+    return False
+
+
+def lines_of(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary, report: Report) -> list[Line]:
+    """The rows of all the tables, but for those of a hidden sheet that is a backup of the others."""
+    summary.names_sheets = len(sheets) > 1
+    shown = [line for sheet in sheets if not sheet.is_hidden for line in _lines(sheet, options, Summary(), Report())]
+    known = {line.subject or line.meaning for line in shown}
+    lines: list[Line] = []
+    for sheet in sheets:
+        hidden = _lines(sheet, options, Summary(), Report()) if sheet.is_hidden else ()
+        if any((line.subject or line.meaning) in known for line in hidden):
+            summary.leave_out(_('sheet "{name}"').format(name=sheet.name), Reason.BACKUP)
+        else:
+            lines += _lines(sheet, options, summary, report)
+    return lines
+
+
+def _lines(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report) -> Iterator[Line]:
+    table, header, strays, hidden = "", list[Heading](), list[Row](), list[int]()
+    for row in sheet.rows:
+        if options.as_typed:
+            row = replace(row, cells=[cell.with_struck_words() for cell in row.cells])
+        if len(row.texts) == 1 and row.texts[0].startswith(("#", "```")) and not row.cells[row.filled[0]].is_broken:
+            summary.leave_out_rows(sheet, [row], Reason.COMMENT)
+        elif found := _table_under(row):
+            summary.use_header(sheet, [row])
+            table, header = found, [Heading.read(cell.text or letter(place)) for place, cell in enumerate(row.cells)]
+        elif not table:
+            strays.append(row)
+        elif _is_struck(row, header):
+            summary.leave_out_rows(sheet, [row], Reason.STRUCK)
+        else:
+            header += (Heading.read(letter(column)) for column in range(len(header), len(row.cells)))
+            hidden += [row.line] if row.is_hidden else []
+            summary.use_row(sheet, row, quoted(row))
+            yield Line(table, sheet.place(row.line), list(_under_headings(row, header, is_csv=not sheet.name)))
+    if table:
+        summary.leave_out_rows(sheet, strays, Reason.TITLE)
+    elif strays:
+        report.warn(sheet.place(), _('this sheet is not used, as it has no column called "entry".'))
+    if hidden:  # A filter hides rows only to find others, and must not change a game.
+        message = _("Hidden, but part of the deck: {lines}. Strike a row out to leave it out.")
+        summary.say(message.format(lines=summary.lines_of(sheet, hidden)))
+
+
+def _under_headings(row: Row, header: Sequence[Heading], is_csv: bool) -> Iterator[tuple[Heading, Cell]]:
+    for heading, cell in zip(header, row.cells, strict=False):
+        if cell.text or cell.figure or cell.is_broken or cell.picture:
+            yield heading, cell._replace(text=unguarded(cell.text)) if is_csv else cell
+
+
+def _is_struck(row: Row, header: Sequence[Heading]) -> bool:
+    """Whether all of a row is struck out, or the cell that says what it is."""
+    struck = {heading.key for heading, cell in zip(header, row.cells, strict=False) if cell.unstruck and not cell.text}
+    return bool(struck) and (not row.texts or bool(struck & {ENTRY, SETTING, DOES, "id", "name"}))
+
+
+def _table_under(row: Row) -> str:
+    """The kind of table that a row is the header of, if it is one."""
+    keys = [fold(text) for text in row.texts if len(text) < 12]
+    if {SETTING, VALUE} <= {*keys}:
+        return SETTING
+    return ENTRY if ENTRY in keys else ""

@@ -29,8 +29,10 @@ def made_up(count: int) -> list[dict[str, str]]:
         {
             "name": f"{chance.choice(('Old', 'Lucky', 'Muddy'))} {chance.choice(('Plough', 'Goat', 'Mill'))} {number}",
             "cost": str(chance.randrange(10)),
-            "colour": chance.choice(("red", "green", "blue", "purple", "orange", "brown")),
-            "rules": " ".join(each.format(chance.randint(2, 9)) for each in chance.sample(SENTENCES, 3)),
+            "colour": chance.choice(("red", "green", "blue", "purple", "orange", "brown", "gold")),
+            "rules": " ".join(
+                each.format(chance.randint(2, 9)) for each in chance.sample(SENTENCES, chance.randint(2, 3))
+            ),
         }
         for number in range(count)
     ]

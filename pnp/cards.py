@@ -110,7 +110,7 @@ def write_calibration(path: Destination, options: PrintOptions | None = None) ->
 
 
 def cards_pdf(deck: Deck, designs: Sequence[Design], options: PrintOptions, report: Report) -> Pdf:
-    check_layouts(deck, report)
+    check_layouts(deck, report, designs)
     pdf = impose(designs, str(deck.name), options, report)
     if not pdf.pages:
         report.error(deck.place, _("the deck has no cards to print. Add some, or raise their count."))

@@ -1,6 +1,6 @@
 """What a deck's own files add to printing it: sizes of card, a check of their fields, and files to keep safe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from pnp.sheets.options import PrintOptions
 from pnp.sheets.sizes import by_size, enclosing
 from referee.core.deck import Deck
 from referee.core.errors import Report
+from referee.core.faces import Design
 from referee.files import one_run
 from referee.games import GAMES
 
@@ -33,8 +34,9 @@ def sized_for_all(deck: Deck, options: PrintOptions) -> PrintOptions:
     return enclosing(by_size(designs, options), options)
 
 
-def check_layouts(deck: Deck, report: Report) -> None:
-    designs = GAMES[deck.game].designs(deck)
-    if any(design.front.own or design.back.own for design in designs):
+def check_layouts(deck: Deck, report: Report, printed: Sequence[Design] | None = None) -> None:
+    """Hold a deck's own layouts to its fields, unless none of the designs that are `printed` has one."""
+    if printed is None or any(design.front.own or design.back.own for design in printed):
+        designs = GAMES[deck.game].designs(deck)
         labels = dict.fromkeys(name for design in designs for name in design.labels)
         check_fields([face for design in designs for face in (design.front, design.back)], labels, report)

@@ -1,6 +1,7 @@
 """Bytes as text. chardet names the encoding; nothing else in the program guesses one."""
 
 import re
+import sys
 from collections.abc import Sequence
 from itertools import islice
 
@@ -52,6 +53,14 @@ def decode(
     if not encoding and (warning := guess_warning(text, chosen, has_option)):
         report.warn(Place(file), warning)
     return with_plain_line_ends(text)
+
+
+def free_memory() -> None:
+    """Drop the 25 MiB of language models that chardet keeps after a guess. The next guess loads them again."""
+    models = sys.modules.get("chardet.models")
+    for function in vars(models).values() if models else ():
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
 
 
 def with_plain_line_ends(text: str) -> str:

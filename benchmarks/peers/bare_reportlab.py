@@ -1,4 +1,4 @@
-"""The least that prints a list: a frame, a name, a cost and wrapped text, in a font that is not embedded."""
+"""The least that prints a list: a frame, a filled title bar, the name, the cost and wrapped text, in Helvetica."""
 
 import csv
 import sys
@@ -12,18 +12,16 @@ from reportlab.pdfgen.canvas import Canvas
 canvas = Canvas(sys.argv[2], A4)
 for number, card in enumerate(csv.DictReader(Path(sys.argv[1]).read_text("utf-8").splitlines())):
     x, y = (10.5 + number % 3 * 63) * mm, (192.5 - number % 9 // 3 * 88) * mm
+    canvas.rect(x, y, 63 * mm, 88 * mm)
     canvas.setFillColor(card["colour"])
-    canvas.rect(x, y, 63 * mm, 88 * mm, fill=1)
-    canvas.setFillColor("white")
-    canvas.roundRect(x + 4 * mm, y + 4 * mm, 55 * mm, 66 * mm, 2 * mm, fill=1)
-    canvas.circle(x + 9 * mm, y + 79 * mm, 5 * mm, fill=1)
-    canvas.setFont("Helvetica-Bold", 12)
-    canvas.drawString(x + 16 * mm, y + 77.5 * mm, card["name"])
+    canvas.rect(x + 3 * mm, y + 75 * mm, 57 * mm, 10 * mm, stroke=0, fill=1)
     canvas.setFillColor("black")
-    canvas.drawCentredString(x + 9 * mm, y + 77.5 * mm, card["cost"])
-    canvas.setFont("Helvetica", 12)
-    for row, line in enumerate(simpleSplit(card["rules"], "Helvetica", 12, 49 * mm)):
-        canvas.drawCentredString(x + 31.5 * mm, y + 60 * mm - 14 * row, line)
+    canvas.setFont("Helvetica-Bold", 11)
+    canvas.drawString(x + 4 * mm, y + 79 * mm, card["name"])
+    canvas.drawRightString(x + 59 * mm, y + 79 * mm, card["cost"])
+    canvas.setFont("Helvetica", 9)
+    for row, line in enumerate(simpleSplit(card["rules"], "Helvetica", 9, 55 * mm)):
+        canvas.drawString(x + 4 * mm, y + 60 * mm - 11 * row, line)
     if number % 9 == 8:
         canvas.showPage()
 canvas.save()

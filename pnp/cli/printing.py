@@ -1,6 +1,5 @@
 """The commands that print. Each imports what it needs as it runs, to keep --help quick."""
 
-import gc
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +24,7 @@ from referee.console.program import (
 )
 from referee.console.reading import ToPrint, ToShow
 from referee.core.words import _
+from referee.decoding import free_memory
 from referee.files import shipped_decks
 
 if TYPE_CHECKING:
@@ -57,7 +57,6 @@ def kit(
     options = replace(options, thickness=millimetres(thickness, "thickness"))
     if deck is None and (rule or lists):
         raise UserError(_("--rule and --list are for one deck, so name it too."))
-    gc.set_threshold(100_000)  # Nearly all that a kit makes stays alive, so looking for garbage often is a waste.
     files: list[Written] = []
     for loaded in [load(name, rule, reading) for name in (shipped_decks().values() if deck is None else [deck])]:
         with progress(str(loaded.name)) as show:
@@ -124,11 +123,11 @@ def cards(
     *,
     reading: ToPrint,
 ) -> None:
-    from pnp.cards import NothingChanged
-
-    gc.set_threshold(100_000)  # As for a kit.
     options = print_options(paper, ink, card_size, backs, flip, offset, gap, bleed, proof, margin)
     loaded = load(deck, rule, reading)
+    free_memory()
+    from pnp.cards import NothingChanged  # Only now, so that it can use what has been freed.
+
     is_some = bool(only or changed or since)
     if printed and proof:
         raise UserError(_("A proof is no print. Leave --printed or --proof out."))

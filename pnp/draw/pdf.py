@@ -1,17 +1,18 @@
 """A PDF in the making. All use of ReportLab's private parts is here."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+import zlib
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 from weakref import finalize
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import PDFObject, PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, PDFObjectReference
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -22,6 +23,7 @@ from pnp.draw.glyphs import Glyph, GlyphFonts
 
 rl_config.useA85 = 0  # Binary streams are smaller and quicker.
 PRIVATE_KEY = "PnpReferee"  # Under which the catalogue's PieceInfo holds our own data.
+_SIZE = "{size}"  # Stands for the size of type in a word that is encoded for any size.
 _MOST_IN_MEMORY = 2**20  # Bytes of pictures. Any more wait in a temporary file.
 Stops = Sequence[tuple[float, Color]]
 _encode_slowly = pdfdoc.pdfdocEnc
@@ -49,6 +51,14 @@ pdfdoc.pdfdocEnc = _encode  # type: ignore[assignment]
 pdfdoc.PDFFile = _File  # type: ignore[misc, assignment]
 
 
+class Recording(NamedTuple):
+    """Some drawing, with the forms and the gradients that it uses."""
+
+    operators: str
+    forms: list[str]
+    shadings: dict[str, str]
+
+
 class Pdf:
     def __init__(self, size: Point, title: str, font: TTFont) -> None:
         # Without a first font of ours, ReportLab names Helvetica and does not embed it.
@@ -67,6 +77,7 @@ class Pdf:
         self._glyph_fonts = GlyphFonts()
         self._pictures = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115 (It lasts as long as this object.)
         finalize(self, self._pictures.close)
+        self._words: dict[TTFont, tuple[str, dict[str, str]]] = {}  # Each font's name in here, and its encoded words.
         self._forms: dict[Hashable, str] = {}
 
     def note(self, text: str) -> None:
@@ -151,8 +162,22 @@ class Pdf:
             try:
                 draw()
             finally:
-                self.canvas.endForm(Resources=self._resources())
+                self._end_form(name, bounds)
         self.canvas.doForm(self._forms[key])
+
+    def record(self, draw: Callable[[], None]) -> Recording | None:
+        """Draw, and return what would draw the same again. None if it has transparency, which each form names anew."""
+        canvas = self.canvas
+        code, forms = len(canvas._code), len(canvas._formsinuse)
+        draw()
+        operators = "\n".join(canvas._code[code:])
+        shadings = {name: name for name in canvas._shadingUsed if f"/{name} sh" in operators}
+        return None if " gs" in operators else Recording(operators, canvas._formsinuse[forms:], shadings)
+
+    def replay(self, recording: Recording) -> None:
+        self.write(recording.operators)
+        self.canvas._formsinuse += recording.forms
+        self.canvas._shadingUsed |= recording.shadings
 
     def bitmap(self, bitmap: Bitmap) -> None:
         """Draw a picture from the origin, a unit to a pixel. Its data waits outside memory until the file is made."""
@@ -162,31 +187,70 @@ class Pdf:
         with self.state(Matrix(bitmap.width, 0, 0, bitmap.height, 0, 0)):
             self.canvas.doForm(name)
 
-    def _resources(self) -> PDFResourceDictionary:
-        """ReportLab leaves gradients and transparency out of a form's resources, which silently drops them."""
+    def _end_form(self, name: str, bounds: Rect) -> None:
+        """As the canvas's endForm, but with a form of our own."""
         canvas = self.canvas
-        resources: Any = PDFResourceDictionary()
-        resources.basicFonts()
-        resources.allProcs()
-        resources.setShading(canvas._shadingUsed)
-        resources.ExtGState = canvas._extgstate.getState() or {}
-        resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
-        return resources  # type: ignore[no-any-return]
+        document = canvas._doc
+        names = {
+            "XObject": {each: each for each in map(document.getXObjectName, canvas._formsinuse)},
+            "Shading": {name: target for target, name in canvas._shadingUsed.items()},
+        }
+        content = "\n".join([canvas._preamble, *canvas._code])
+        document.addForm(name, _Form(bounds, _encode(content), names, canvas._extgstate.getState()))
+        canvas._restartAccumulators()
+        canvas.pop_state_stack()
 
-    def text(self, at: Point, text: str, font: TTFont, size: float, kerns: Sequence[int]) -> None:
-        """Set text in the pen's fill. `kerns` holds the thousandths of an em to add after each character."""
+    def text(self, at: Point, text: str, font: TTFont, size: float, kerns: Callable[[str], Sequence[int]]) -> None:
+        """Set text in the pen's fill. `kerns` gives the thousandths of an em to add after each character of a word."""
+        if font not in self._words:
+            font.splitString(" ", self.canvas._doc)
+            self._words[font] = font.getSubsetInternalName(0, self.canvas._doc), {}
+        first, known = self._words[font]
+        words = text.split(" ")
+        for word in words:
+            if word not in known:
+                known[word] = self._encoded(word, font, kerns(word))
+        # Each word starts and ends in the font's first subset, in which the space has the code 0x20.
+        shown = "20".join([known[word] for word in words]).replace(_SIZE, f"{size:g}")
+        self.write(f"BT {at[0]:.2f} {at[1]:.2f} Td {first} {size:g} Tf [<{shown}>] TJ ET")
+
+    def _encoded(self, word: str, font: TTFont, kerns: Sequence[int]) -> str:
+        """A word as it stands inside a TJ operator. A font is embedded in subsets of 256, and it may need several."""
         document, after = self.canvas._doc, iter(kerns)
-        parts = [f"BT {at[0]:.2f} {at[1]:.2f} Td"]
-        for subset, codes in font.splitString(text, document):
+
+        def switch_to(subset: int) -> str:
+            return f">] TJ {font.getSubsetInternalName(subset, document)} {_SIZE} Tf [<"
+
+        parts = []
+        for subset, codes in font.splitString(word, document):
             glyphs = "".join(map(_kerned, codes, after))
-            parts.append(f"{font.getSubsetInternalName(subset, document)} {size:g} Tf [<{glyphs}>] TJ")
-        self.write(" ".join(parts) + " ET")
+            parts.append(switch_to(subset) + glyphs + switch_to(0) if subset else glyphs)
+        return "".join(parts)
 
     def glyphs(
         self, at: Point, font: Hashable, glyphs: Sequence[Glyph], size: float, outline: Callable[[int], Outline]
     ) -> None:
         """Set shaped text in the pen's fill."""
         self.write(f"BT {at[0]:.2f} {at[1]:.2f} Td {self._glyph_fonts.operators(font, glyphs, size, outline)} ET")
+
+
+class _Form(PDFObject):
+    """A drawing as a PDF object. ReportLab's own is slow to write, and silently drops gradients and transparency."""
+
+    def __init__(self, bounds: Rect, content: bytes, names: Mapping[str, Mapping[str, str]], states: Any) -> None:
+        self._bounds, self._content, self._names, self._states = bounds, zlib.compress(content), names, states
+
+    def format(self, document: Any) -> bytes:
+        resources = [b"/Font %b" % PDFObjectReference(BasicFonts).format(document)]
+        for kind, targets in self._names.items():
+            pairs = (
+                b"/%b %b" % (name.encode(), PDFObjectReference(to).format(document)) for name, to in targets.items()
+            )
+            resources += [b"/%b<<%b>>" % (kind.encode(), b"".join(pairs))] if targets else []
+        resources += [b"/ExtGState%b" % self._states.format(document)] if self._states else []
+        box = " ".join(f"{side:.6f}" for side in (self._bounds.x, self._bounds.y, self._bounds.right, self._bounds.top))
+        head = f"/Type/XObject/Subtype/Form/BBox[{box}]/Filter/FlateDecode/Length {len(self._content)}".encode()
+        return b"<<%b/Resources<<%b>>>>\nstream\n%b\nendstream\n" % (head, b"".join(resources), self._content)
 
 
 class _Picture(PDFObject):

@@ -1,6 +1,6 @@
 """Finding the place of every box and the size of every text. Nothing is drawn here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.draw.geometry import MM, Matrix, Rect
@@ -30,6 +30,7 @@ class Placed(NamedTuple):
     inner: Rect  # Less its padding.
     block: Block | None
     children: tuple["Placed", ...]
+    squeeze: float = 1  # The share of its wanted size that the text in it has.
 
     @property
     def turn(self) -> Matrix:
@@ -44,14 +45,29 @@ class Placed(NamedTuple):
 
 
 class Arranger:
+    """Arranges the faces of one layout at one size."""
+
     def __init__(self, scale: float, is_own: bool = False, may_break_words: bool = True) -> None:
         self._may_break_words = may_break_words
         self._is_own = is_own  # The layout is the user's, who can mend it.
         self._scale = scale  # Of the card to the size that its layout was designed at.
         self._mm = scale * MM
+        # Most faces put their elements in the same few places. These are by each element's identity, and its room.
+        self._free_rects: dict[Hashable, Rect] = {}
+        self._widths_in: dict[Hashable, float] = {}
+        self._stacks: dict[Hashable, list[Rect]] = {}
 
     def place(self, bound: Bound, rect: Rect, squeeze: float = 1) -> Placed:
         """Give an element its rectangle, and shrink the text in it until all fits."""
+        key = (rect, squeeze, self._scale, self._may_break_words)
+        placed: Placed | None = bound.known.get(key)
+        if placed is None:
+            placed = self._placed(bound, rect, squeeze)
+            if bound.is_shared:
+                bound.known[key] = placed
+        return placed
+
+    def _placed(self, bound: Bound, rect: Rect, squeeze: float) -> Placed:
         if bound.element["rotate"] % 180 == 90:  # Its box is given as it lies on the card.
             rect = Rect.centered(*rect.center, rect.height, rect.width)
         inner = rect.inset(*self._pad(bound)) if any(bound.element["pad"]) else rect
@@ -67,24 +83,27 @@ class Arranger:
             block = self._block(bound, inner.width, fit)
             if block.breaks_a_word and not self._may_break_words:
                 raise TooFull(_too_full(bound, self._is_own))
-            return Placed(bound, rect, inner, block, ())
-        flowing = self._flowing(bound)
+            return Placed(bound, rect, inner, block, (), fit)
+        flowing = bound.flowing
         arrange = self._across if bound.element.values.get("flow") == "across" else self._down
         rects = iter(arrange(bound, flowing, inner, fit) if flowing else ())
         children = tuple(
             # What has a height of its own is not squeezed for its neighbours' sake.
             self.place(child, next(rects), fit if child.element["height"] is None else 1)
-            if any(child is other for other in flowing)
+            if child in flowing
             else self.place_freely(child, rect)
             for child in bound.children
         )
-        return Placed(bound, rect, inner, None, children)
+        return Placed(bound, rect, inner, None, children, fit)
 
     def place_freely(self, bound: Bound, room: Rect) -> Placed:
         """Place an element by its distances from the edges of `room`."""
-        x, width = self._span(bound, room.x, room.width, "left", "right", "width")
-        y, height = self._span(bound, room.y, room.height, "bottom", "top", "height")
-        return self.place(bound, Rect(x, y, width, height))
+        key = (id(bound.element), room)
+        if key not in self._free_rects:
+            x, width = self._span(bound, room.x, room.width, "left", "right", "width")
+            y, height = self._span(bound, room.y, room.height, "bottom", "top", "height")
+            self._free_rects[key] = Rect(x, y, width, height)
+        return self.place(bound, self._free_rects[key])
 
     def _length(self, bound: Bound, name: str) -> float | None:
         value = bound.element.values.get(name)
@@ -94,17 +113,13 @@ class Arranger:
         return [side * self._mm for side in bound.element["pad"]]
 
     def _span(self, bound: Bound, start: float, room: float, *names: str) -> tuple[float, float]:
-        before, after, size = (self._length(bound, name) for name in names)
+        values, mm = bound.element.values, self._mm
+        before, after, size = [None if values[name] is None else values[name] * mm for name in names]
         if size is None:
             return start + (before or 0), room - (before or 0) - (after or 0)
         if before is None:
             before = (room - size) / 2 if after is None else room - after - size
         return start + before, size
-
-    def _flowing(self, bound: Bound) -> list[Bound]:
-        """The children that take their turn, having no place of their own along the flow."""
-        ends = ("left", "right") if bound.element.values.get("flow") == "across" else ("top", "bottom")
-        return [child for child in bound.children if all(child.element[end] is None for end in ends)]
 
     def _block(self, bound: Bound, width: float, squeeze: float) -> Block:
         element = bound.element
@@ -118,7 +133,7 @@ class Arranger:
         """The height that an element's content takes."""
         if bound.text:
             return self._block(bound, width, squeeze).height
-        if not (children := self._flowing(bound)):
+        if not (children := bound.flowing):
             return 0
         if bound.element["flow"] == "across":
             widths = zip(children, self._widths(bound, children, width), strict=True)
@@ -127,13 +142,19 @@ class Arranger:
         return sum(heights) + self._gaps(bound, children)
 
     def _height(self, bound: Bound, width: float, squeeze: float) -> float:
-        if (height := self._length(bound, "height")) is not None:
-            return height
-        top, right, bottom, left = self._pad(bound)
-        return top + self._need(bound, width - left - right, squeeze) + bottom
+        key = (width, squeeze, self._scale)
+        height: float | None = bound.known.get(key)
+        if height is None and (height := self._length(bound, "height")) is None:
+            top, right, bottom, left = self._pad(bound)
+            height = top + self._need(bound, width - left - right, squeeze) + bottom
+        bound.known[key] = height
+        return height
 
     def _width(self, bound: Bound, room: float) -> float:
-        return self._span(bound, 0, room, "left", "right", "width")[1]
+        key = (id(bound.element), room)
+        if key not in self._widths_in:
+            self._widths_in[key] = self._span(bound, 0, room, "left", "right", "width")[1]
+        return self._widths_in[key]
 
     def _widths(self, bound: Bound, children: Sequence[Bound], room: float) -> list[float]:
         fixed = [self._length(child, "width") for child in children]
@@ -155,6 +176,13 @@ class Arranger:
 
     def _down(self, bound: Bound, children: Sequence[Bound], room: Rect, squeeze: float) -> list[Rect]:
         heights = [self._height(child, self._width(child, room.width), squeeze) for child in children]
+        key = (id(bound.element), room, *[id(child.element) for child in children], *heights)
+        if key not in self._stacks:
+            self._stacks[key] = self._stacked(bound, children, room, heights)
+        return self._stacks[key]
+
+    def _stacked(self, bound: Bound, children: Sequence[Bound], room: Rect, heights: list[float]) -> list[Rect]:
+        """The places of children that need these heights, when the spare height has been shared out."""
         spare = room.height - sum(heights) - self._gaps(bound, children)
         grows = sum(child.element["grow"] or 0 for child in children)
         for index, child in enumerate(children):

@@ -2,10 +2,10 @@
 
 import operator
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
-from typing import NamedTuple
+from typing import Any
 
 from pnp.draw.color import Color
 from pnp.layouts.grammar import FIELD, TEST
@@ -29,37 +29,77 @@ _COMPARISONS = {
     ">=": operator.ge,
 }
 _MOST_REPEATS = 200
+_MOST_SEEN_ONCE = 400
+# What a card names may be at fault, and that must be told of each card.
+_NOT_SHARED = frozenset((Named, Picture, Rows))
 _ONCE: Sequence[Fields] = ({},)
 
 
-class Bound(NamedTuple):
-    """An element that is to be drawn, with the fields that it sees."""
+class Bound:
+    """An element that is to be drawn, with the fields that it sees. Faces that have it alike may share one."""
 
-    element: Element
-    fields: Fields
-    children: tuple["Bound", ...]
-    text: Rich
+    __slots__ = ("children", "element", "fields", "flowing", "is_shared", "known", "text")
+
+    def __init__(self, element: Element, fields: Fields, children: tuple["Bound", ...], text: Rich) -> None:
+        self.element, self.fields, self.children, self.text = element, fields, children, text
+        start, end = ("left", "right") if element.values.get("flow") == "across" else ("top", "bottom")
+        # The children that take their turn, having no place of their own along the flow.
+        self.flowing = [each for each in children if each.element[start] is None and each.element[end] is None]
+        self.is_shared = False  # More than one face has it.
+        self.known: dict[Hashable, Any] = {}  # What arranging has worked out for it.
 
 
-def bind(elements: Iterable[Element], fields: Fields) -> Iterator[Bound]:
-    return _bound(elements, fields, count(1))
+class Binder:
+    """Joins one layout to the fields of many faces. What they have in common, such as a border, is bound once."""
 
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._seen_once: dict[Hashable, Bound | None] = {}
+        self._shared: dict[Hashable, Bound | None] = {}
 
-def _bound(elements: Iterable[Element], fields: Fields, made: Iterator[int]) -> Iterator[Bound]:
-    for element in elements:
-        given = element.values
-        for row in _rows(element, fields) if given["each"] or given["repeat"] else _ONCE:
-            if (
-                given["repeat"] or "index" in fields
-            ):  # Only a user's layout repeats, and repeats inside repeats multiply.
-                limits.BOXES.check(next(made), element.place)
-            seen = {**fields, **row} if row else fields
-            if (given["if"] and not holds(given["if"], seen)) or (given["unless"] and holds(given["unless"], seen)):
-                continue
-            if element.tag != "text":
-                yield Bound(element, seen, tuple(_bound(element.children, seen, made)) if element.children else (), ())
-            elif text := _text(element, seen):
-                yield Bound(element, seen, (), text)
+    def bind(self, fields: Fields) -> list[Bound]:
+        """The layout's top elements, as far as they are drawn for these fields."""
+        if len(self._seen_once) > _MOST_SEEN_ONCE:
+            self._seen_once.clear()
+        return self._all(self._layout.elements, fields, count(1))
+
+    def _all(self, elements: Iterable[Element], fields: Fields, made: Iterator[int]) -> list[Bound]:
+        found = []
+        for element in elements:
+            given = element.values
+            for row in _rows(element, fields) if given["each"] or given["repeat"] else _ONCE:
+                # Only a user's layout repeats, and repeats inside repeats multiply.
+                is_repeated = given["repeat"] or "index" in fields
+                if is_repeated:
+                    limits.BOXES.check(next(made), element.place)
+                seen = {**fields, **row} if row else fields
+                if (given["if"] and not holds(given["if"], seen)) or (given["unless"] and holds(given["unless"], seen)):
+                    continue
+                if bound := self._fresh(element, seen, made) if is_repeated else self._one(element, seen, made):
+                    found.append(bound)
+        return found
+
+    def _one(self, element: Element, fields: Fields, made: Iterator[int]) -> Bound | None:
+        read = tuple([fields.get(name) or None for name in self._layout.fields_under[id(element)]])
+        if not _NOT_SHARED.isdisjoint(map(type, read)):
+            return self._fresh(element, fields, made)
+        key = (id(element), read)
+        if key in self._shared:
+            return self._shared[key]
+        if key not in self._seen_once:
+            bound = self._seen_once[key] = self._fresh(element, fields, made)
+            return bound
+        bound = self._shared[key] = self._seen_once.pop(key)
+        if bound:
+            bound.is_shared = True
+        return bound
+
+    def _fresh(self, element: Element, fields: Fields, made: Iterator[int]) -> Bound | None:
+        """None for a text that comes out empty."""
+        if element.tag != "text":
+            return Bound(element, fields, tuple(self._all(element.children, fields, made)), ())
+        text = _text(element, fields)
+        return Bound(element, fields, (), text) if text else None
 
 
 def fill_in(template: str, fields: Fields) -> str:

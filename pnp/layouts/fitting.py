@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.layouts.arrange import Placed, TooFull, arranger_for
-from pnp.layouts.binding import bind
+from pnp.layouts.binding import Binder
 from pnp.layouts.layout import layout_of
 from pnp.text.block import SMALLEST
 from referee.core.card_shapes import CARD_SIZES
@@ -87,5 +87,5 @@ def slot_room(face: Face, size: Point, slot: str) -> Rect | None:
 def arranged(face: Face, size: Point) -> list[Placed]:
     """Every element of a face, in its place."""
     layout, trim = layout_of(face), Rect(0, 0, *size)
-    tops = (arranger_for(face, layout, trim).place_freely(bound, trim) for bound in bind(layout.elements, face.fields))
+    tops = (arranger_for(face, layout, trim).place_freely(bound, trim) for bound in Binder(layout).bind(face.fields))
     return [part for top in tops for part in top.walk()]

@@ -45,6 +45,15 @@ class Layout:
         every = [*self.colors.values(), *(each for top in self.elements for each in walk(top))]
         return {name: element for element in reversed(every) for name in fields_in(element)}
 
+    @cached_property
+    def fields_under(self) -> dict[int, list[str]]:
+        """The fields that each element or any inside it reads, by its identity. A colour's count for all."""
+        palette = {"low-ink"}.union(*map(fields_in, self.colors.values()))
+        under: dict[int, set[str]] = {}
+        for element in reversed([each for top in self.elements for each in walk(top)]):  # Children come first.
+            under[id(element)] = palette.union(fields_in(element), *(under[id(child)] for child in element.children))
+        return {key: sorted(names) for key, names in under.items()}
+
 
 def layout_of(face: Face) -> Layout:
     if face.own is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import nullcontext
-from functools import lru_cache, partial
+from functools import partial
 
 from pnp.art.files import draw_file
 from pnp.art.finished import FinishedSide, draw_finished, told_bleed
@@ -11,19 +11,18 @@ from pnp.art.picture import Window, draw_image, draw_picture
 from pnp.draw.color import BLACK, Color
 from pnp.draw.geometry import MM, Matrix, Point, Rect
 from pnp.draw.icons import draw_icon
-from pnp.draw.pdf import Pdf
-from pnp.layouts.arrange import Placed, TooFull, arranger_for, scale_of, share_above
-from pnp.layouts.binding import Bound, bind, fill_in, named, resolve_color
+from pnp.draw.pdf import Pdf, Recording
+from pnp.layouts.arrange import Arranger, Placed, TooFull, arranger_for, scale_of, share_above
+from pnp.layouts.binding import Binder, Bound, fill_in, named, resolve_color
 from pnp.layouts.fitting import tighter
-from pnp.layouts.layout import Layout, fields_in, layout_of, walk
+from pnp.layouts.layout import Layout, layout_of
 from pnp.layouts.pictures import deck_folder, picture_in, source_of
 from pnp.layouts.proof import draw_proof
 from pnp.layouts.shapes import shape
 from pnp.text.block import draw_block
 from pnp.text.words import measure
-from referee.core.errors import Named, Place, Report, UserError, located
-from referee.core.faces import Face, Fields, Picture, Rows
-from referee.core.grammar import Element
+from referee.core.errors import Place, Report, UserError, located
+from referee.core.faces import Face, Fields
 from referee.core.words import _
 from referee.pictures import find_picture
 
@@ -42,7 +41,8 @@ class Painter:
         self._pdf, self._report, self._low_ink, self._proof = pdf, report, low_ink, proof
         self._trim, self._bleed = Rect(0, 0, *size), bleed
         self._layouts: dict[Hashable, Layout] = {}
-        self._placed: dict[Hashable, list[Placed]] = {}  # What faces share, such as a border or a cost of 3.
+        self._workers: dict[Hashable, tuple[Binder, Arranger]] = {}
+        self._drawn: dict[Hashable, Recording] = {}  # What faces share, such as a border or a cost of 3.
 
     def paint(self, face: Face, at: Rect, upside_down: bool = False) -> None:
         matrix = Matrix(-1, 0, 0, -1, at.right, at.top) if upside_down else Matrix(x=at.x, y=at.y)
@@ -69,7 +69,7 @@ class Painter:
             self._draw_layout(face, layout, fields, Rect(0, 0, trim.height, trim.width) if is_turned else trim)
 
     def _draw_layout(self, face: Face, layout: Layout, fields: Fields, trim: Rect) -> None:
-        parts = [part for top in layout.elements for part in self._arranged(top, face, layout, fields, trim)]
+        parts = self._arranged(face, layout, fields, trim)
         self._pdf.paint(
             shape("rect", trim.grown(self._bleed + 1), 0), resolve_color(layout.fill, layout, fields, self._low_ink)
         )
@@ -86,23 +86,19 @@ class Painter:
         if self._proof:
             draw_proof(self._pdf, trim, self._bleed, parts)
 
-    def _arranged(self, top: Element, face: Face, layout: Layout, fields: Fields, trim: Rect) -> list[Placed]:
-        seen = tuple([fields.get(name) or None for name in _fields_under(layout)[id(top)]])
-        # What a card names may be at fault, and that must be told of each card.
-        key = None if any(isinstance(value, Named | Picture | Rows) for value in seen) else (id(top), seen)
-        if key in self._placed:
-            return self._placed[key]
-        parts: list[Placed] = []
-        for bound in bind((top,), fields):
+    def _arranged(self, face: Face, layout: Layout, fields: Fields, trim: Rect) -> list[Placed]:
+        key, parts = (layout, face.fallbacks is None), list[Placed]()
+        if key not in self._workers:
+            self._workers[key] = Binder(layout), arranger_for(face, layout, trim)
+        binder, arranger = self._workers[key]
+        for bound in binder.bind(fields):
             try:
-                parts.append(arranger_for(face, layout, trim).place_freely(bound, trim))
+                parts.append(arranger.place_freely(bound, trim))
             except UserError as error:
                 if isinstance(error, TooFull) and face.fallbacks:
                     raise
                 self._report.take(error, face.place)
-                parts, key = [*parts, *self._unplaced(bound, face, trim)], None
-        if key:
-            self._placed[key] = parts
+                parts += self._unplaced(bound, face, trim)
         return parts
 
     def _unplaced(self, top: Bound, face: Face, trim: Rect) -> Iterator[Placed]:
@@ -128,6 +124,18 @@ class Painter:
         return placed._replace(rect=grown, children=tuple(self._bled(child, trim) for child in placed.children))
 
     def _draw(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
+        """Draw an element. One that faces share is worked out once for each place that it has."""
+        if not placed.bound.is_shared:
+            self._draw_afresh(placed, face, layout, mm)
+        elif recording := self._drawn.get(key := (placed.bound, placed.rect, placed.squeeze)):
+            self._pdf.replay(recording)
+        else:
+            problems = len(self._report.found)
+            recording = self._pdf.record(lambda: self._draw_afresh(placed, face, layout, mm))
+            if recording and len(self._report.found) == problems:  # A fault must be told of each face.
+                self._drawn[key] = recording
+
+    def _draw_afresh(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
         element = placed.bound.element
         is_plain = not element["rotate"] and element["opacity"] == 100
         with _NOTHING if is_plain else self._pdf.state(placed.turn, alpha=element["opacity"] / 100):
@@ -208,13 +216,6 @@ class Painter:
     def _draw_inline(self, face: Face, name: str, square: Rect) -> None:
         """Draw an icon of the user's own among a face's words."""
         draw_file(self._pdf, find_picture(name, deck_folder(face)), square, False, self._report, face.place, whole=True)
-
-
-@lru_cache(maxsize=256)
-def _fields_under(layout: Layout) -> dict[int, list[str]]:
-    """By the identity of each top element. A colour's fields count for all."""
-    palette = {"low-ink"}.union(*map(fields_in, layout.colors.values()))
-    return {id(top): sorted(palette.union(*map(fields_in, walk(top)))) for top in layout.elements}
 
 
 def _texts_outside(placed: Placed, card: Rect) -> Iterator[Place]:

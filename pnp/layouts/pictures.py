@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.art.library import is_file_name
-from pnp.layouts.binding import Bound, bind, named
+from pnp.layouts.binding import Binder, Bound, named
 from pnp.layouts.layout import folder_of, layout_of
 from referee.core import limits
 from referee.core.errors import Named, UserError
@@ -70,7 +70,7 @@ def _files_of(face: Face) -> list[PictureFile]:
         with suppress(UserError):
             layout = layout_of(face)
             files += map(PictureFile, layout.files)
-            sources += (source for top in bind(layout.elements, face.fields) for source in _sources(top, face, deck))
+            sources += (source for top in Binder(layout).bind(face.fields) for source in _sources(top, face, deck))
     for source in (source for source in sources if is_file_name(source.art.name)):
         with suppress(UserError):
             files.append(find_picture(source.art.name, source.folder, source.root))
@@ -98,8 +98,8 @@ def _icons_in(fields: Fields) -> Iterator[str]:
         if isinstance(value, Rows):
             for row in value.rows:
                 yield from _icons_in(row)
-        else:
-            yield from (span.icon for span in rich_in(value) if span.icon)
+        elif value and not isinstance(value, str):
+            yield from [span.icon for span in rich_in(value) if span.icon]
 
 
 def _sources(bound: Bound, face: Face, deck: Path) -> Iterator[Source]:

@@ -1,6 +1,7 @@
 """What a sheet has beside its cards: cut marks, the fold line, a ruler and a footer."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pnp.draw.color import BLACK, WHITE, Color
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
@@ -20,11 +21,18 @@ _GREY = Color(0.25, 0.25, 0.25)
 
 def draw_cut_marks(pdf: Pdf, plan: Plan, cards: Sequence[Rect]) -> None:
     """Ticks in the margins, and a cross at each corner for when the first cuts have taken the margins off."""
+    crosses, marks = _cut_marks(_block(plan), plan.bleed, _strip_is_level(plan), tuple(cards))
+    pdf.paint(crosses, stroke=WHITE, width=3 * _LINE)  # So that they show on a dark border.
+    pdf.paint(marks, stroke=BLACK, width=_LINE)
+
+
+@lru_cache(maxsize=8)  # Most sheets have the same.
+def _cut_marks(full: Rect, bleed: float, strip_is_level: bool, cards: tuple[Rect, ...]) -> tuple[Outline, Outline]:
+    """The crosses, and all the marks. `full` is what a full sheet's cards cover."""
     corners = sorted({(round(x, 3), round(y, 3)) for card in cards for x, y in card.corners})
-    block = Rect.around(corners).grown(plan.bleed)
-    full = _block(plan)
+    block = Rect.around(corners).grown(bleed)
     side, end = min(_LONGEST_MARK, full.x - MM), min(_LONGEST_MARK, full.y - MM)
-    if _strip_is_level(plan):
+    if strip_is_level:
         end = _mark_beside_strip(full.y)
     else:
         side = _mark_beside_strip(full.x)
@@ -35,8 +43,7 @@ def draw_cut_marks(pdf: Pdf, plan: Plan, cards: Sequence[Rect]) -> None:
         ticks += [[(block.x, y), (block.x - side, y)], [(block.right, y), (block.right + side, y)]]
     arms = [[(x - dx, y - dy), (x + dx, y + dy)] for x, y in corners for dx, dy in ((_CROSS, 0), (0, _CROSS))]
     crosses = Outline.joined(map(Outline.line, arms))
-    pdf.paint(crosses, stroke=WHITE, width=3 * _LINE)  # So that they show on a dark border.
-    pdf.paint(Outline.joined([crosses, *map(Outline.line, ticks)]), stroke=BLACK, width=_LINE)
+    return crosses, Outline.joined([crosses, *map(Outline.line, ticks)])
 
 
 def draw_fold_line(pdf: Pdf, plan: Plan) -> None:
@@ -66,16 +73,19 @@ def draw_strip(pdf: Pdf, plan: Plan, footer: str) -> None:
 def draw_ruler(pdf: Pdf, at: Point, room: float) -> None:
     x, y = at[0], at[1] - 1.2 * MM
     length = min(_RULER_MM, int(room / MM / 20) * 10) or 10
-    ticks = [
-        Outline.line([(x + mm * MM, y), (x + mm * MM, y + (2.4 if mm % 10 == 0 else 1.6 if mm % 5 == 0 else 0.9) * MM)])
-        for mm in range(length + 1)
-    ]
-    pdf.paint(Outline.joined([Outline.line([(x, y), (x + length * MM, y)]), *ticks]), stroke=BLACK, width=_LINE)
+    pdf.paint(_ruler(x, y, length), stroke=BLACK, width=_LINE)
     text = _("{length} mm ({inches:.2f} in). If it is not, print again at 100% or actual size.")
     text = text.format(length=length, inches=length / 25.4)
     if _shortened(text, room - (length + 2) * MM) != text:
         text = _("{length} mm").format(length=length)
     label(pdf, text, (x + (length + 2) * MM, at[1]), SMALLEST, color=_GREY)
+
+
+@lru_cache(maxsize=8)
+def _ruler(x: float, y: float, length: int) -> Outline:
+    heights = (2.4 if mm % 10 == 0 else 1.6 if mm % 5 == 0 else 0.9 for mm in range(length + 1))
+    ticks = (Outline.line([(x + mm * MM, y), (x + mm * MM, y + height * MM)]) for mm, height in enumerate(heights))
+    return Outline.joined([Outline.line([(x, y), (x + length * MM, y)]), *ticks])
 
 
 def _block(plan: Plan) -> Rect:

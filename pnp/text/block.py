@@ -35,6 +35,7 @@ class Block(NamedTuple):
     family: Family
     leading: float
     breaks_a_word: bool
+    is_uniform: bool  # Each word is one piece in the style of the spaces, so that a line can be set as a whole.
 
     @property
     def height(self) -> float:
@@ -47,6 +48,9 @@ class Block(NamedTuple):
     def pieces(self, line: Line) -> list[Piece]:
         """From left to right."""
         space, pieces = _space(self.family), list[Piece]()
+        if self.is_uniform and line.words:
+            text = " ".join([word.pieces[0].text for word in line.words])
+            return [Piece(text, space.font, line.width, False)]
         for word in line.words:
             if pieces and word.space is not None:
                 pieces.append(space._replace(level=word.space) if word.space else space)
@@ -54,7 +58,7 @@ class Block(NamedTuple):
         return _merged(_reordered(pieces) if any(piece.level for piece in pieces) else pieces)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool = False) -> Block:
     """Lay text out within a width. It shrinks so as not to break a word, and breaks one only at the smallest size."""
     paragraphs = measure(rich, family)
@@ -72,7 +76,9 @@ def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool =
         for word in words
         for piece in word.pieces
     )
-    return Block(tuple(lines), size, family, _WIDE_LEADING if is_foreign else _LEADING, widest > room)
+    styles = {(_STYLE(pieces[0]), len(pieces), before) for pieces, _width, before in words}
+    is_uniform = styles == {(_STYLE(_space(family)), 1, 0)} and widest <= room and not font(family).is_shaped
+    return Block(tuple(lines), size, family, _WIDE_LEADING if is_foreign else _LEADING, widest > room, is_uniform)
 
 
 def draw_block(
@@ -132,26 +138,43 @@ def _space(family: Family) -> Piece:
 
 def _balanced(paragraph: Paragraph, width: float, space: float) -> list[Line]:
     """As many lines as plain breaking gives, but of like length, which looks better when centred."""
-    lines = _lines(paragraph, width, space)
-    if len(lines) > 1:
-        least = max(sum([line.width for line in lines]) / len(lines), *[word.width for word in paragraph.words])
+    advances = _advances(paragraph, space)
+    breaks = _breaks(advances, width)
+    if len(breaks) > 1:
+        least = max(sum([used for _end, used in breaks]) / len(breaks), max(advances)[0])
         for share in (0.1, 0.3, 0.6) if least < width else ():
-            if len(even := _lines(paragraph, least + (width - least) * share, space)) == len(lines):
-                return even
-    return lines
+            if len(even := _breaks(advances, least + (width - least) * share)) == len(breaks):
+                return _as_lines(paragraph, even)
+    return _as_lines(paragraph, breaks)
 
 
 def _lines(paragraph: Paragraph, width: float, space: float) -> list[Line]:
-    (words, backward), lines, start, used = paragraph, [], 0, 0.0
-    for place, (_pieces, length, before) in enumerate(words):
-        if place == start:
-            used = length
-        elif (longer := used + length + (0 if before is None else space)) > width:
-            lines.append(Line(words[start:place], used, backward))
-            start, used = place, length
+    return _as_lines(paragraph, _breaks(_advances(paragraph, space), width))
+
+
+def _advances(paragraph: Paragraph, space: float) -> list[tuple[float, float]]:
+    """Each word's width at the start of a line, and after another word."""
+    return [(width, width if before is None else width + space) for _pieces, width, before in paragraph.words]
+
+
+def _breaks(advances: Sequence[tuple[float, float]], width: float) -> list[tuple[int, float]]:
+    """For each line, the number of the word after its last, and its width."""
+    breaks, used = [], advances[0][0] if advances else 0.0
+    for place, (alone, following) in enumerate(advances[1:], 1):
+        if used + following > width:
+            breaks.append((place, used))
+            used = alone
         else:
-            used = longer
-    return [*lines, Line(words[start:], used, backward)]
+            used += following
+    return [*breaks, (len(advances), used)]
+
+
+def _as_lines(paragraph: Paragraph, breaks: Sequence[tuple[int, float]]) -> list[Line]:
+    starts = [0, *[end for end, _used in breaks]]
+    return [
+        Line(paragraph.words[start:end], used, paragraph.backward)
+        for start, (end, used) in zip(starts, breaks, strict=False)
+    ]
 
 
 def _reordered(pieces: list[Piece]) -> list[Piece]:

@@ -1,17 +1,18 @@
 """The embedded fonts, with their widths, kerning and coverage."""
 
+import json
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import fontpkg
 import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from pnp.draw.geometry import Point
+from pnp.draw.packages import package_folder
 from pnp.draw.pdf import Pdf
 from pnp.text.shaped import FontFile, ShapedFont, face_of, shaped_font
 from referee.core.errors import UserError
@@ -62,7 +63,7 @@ class Font:
 
     def draw(self, pdf: Pdf, at: Point, text: str, size: float, backward: bool) -> None:
         text = text[::-1].translate(_MIRRORED) if backward else text
-        pdf.text(at, text, self.embedded, size, self.kerns(text))
+        pdf.text(at, text, self.embedded, size, self.kerns)
 
     def width(self, text: str, backward: bool = False) -> float:
         """In ems."""
@@ -86,6 +87,7 @@ class Font:
 AnyFont = Font | ShapedFont
 
 
+@lru_cache(maxsize=256)
 def font(family: Family = "body", bold: bool = False, italic: bool = False) -> AnyFont:
     if isinstance(family, str):
         return our_font(family, bold, italic)
@@ -132,9 +134,20 @@ def _load(family: str, weight: int, style: str) -> Font:
     return Font(f"{family} {weight} {style}", _content(family, weight, style))
 
 
+def _file_of(family: str, weight: int, style: str) -> Path:
+    """In the family's package. fontpkg would look through every installed package for it, which is slow."""
+    folder = package_folder("fontpkg_" + family.lower().replace(" ", "_"))
+    files: list[dict[str, Any]] = json.loads((folder / "metadata.json").read_bytes())["files"]
+    return next(
+        folder / str(each["path"])
+        for each in files
+        if each["style"] == style and (each["variable"] or each["weight"] == weight)
+    )
+
+
 @cache
 def _content(family: str, weight: int, style: str) -> bytes:
-    content = Path(fontpkg.path(family, weight, style)).read_bytes()
+    content = _file_of(family, weight, style).read_bytes()
     face = uharfbuzz.Face(content)
     if face.has_var_data:  # ReportLab would embed only the default weight.
         request = uharfbuzz.SubsetInput()

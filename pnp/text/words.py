@@ -17,12 +17,15 @@ _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _RISES = {"<super>": 0.33, "<sub>": -0.12}
 _SIGNS = "".join(SIGN_ICONS)
 _TOKEN = re.compile(rf"[ \n{_SIGNS}]|[^ \n{_SIGNS}]+")
-_OTHER_SCRIPTS = re.compile("[\u0590-\u1cff\u2e80-\ufdff\ufe70-\ufefe\uff00-\U0010ffff]")
+# Put as what they are not, which is far quicker to compile.
+_OTHER_SCRIPTS = re.compile("[^\x00-\u058f\u1d00-\u2e7f\ufe00-\ufe6f\ufeff]")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def measure(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
     """Raises UserError for a character or an icon that cannot be drawn."""
+    if len(rich) == 1 and (simple := _measure_simple(rich[0], family)):
+        return simple
     paragraphs: list[list[list[Piece]]] = [[[]]]
     rich = tuple([part for span in rich for part in _with_emoji(span, family)])
     report, is_plain = Report(), not any(_OTHER_SCRIPTS.search(span.text) for span in rich)
@@ -49,6 +52,19 @@ def measure(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
             measured = measure_any_script(rich, family)
     report.stop_if_failed()
     return measured
+
+
+def _measure_simple(span: Span, family: Family) -> tuple[Paragraph, ...]:
+    """One paragraph of plain ASCII, as most texts are, from words that are each measured once. Else nothing."""
+    if span.icon or not (span.text.isascii() and span.text.isprintable()):
+        return ()
+    words = tuple([_word(text, span.bold, span.italic, family) for text in span.text.split()])
+    return (Paragraph(words),) if all(each.pieces for each in words) else ()
+
+
+@lru_cache(maxsize=16384)
+def _word(text: str, bold: bool, italic: bool, family: Family) -> Word:
+    return word(*_pieces(text, bold, italic, family))
 
 
 def letters(whole: Word) -> Iterator[Word]:

@@ -52,5 +52,7 @@ def _spans(node: Node, style: Span, subject: str, report: Report) -> Iterator[Sp
 
 
 def _tidy(text: str) -> str:
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text
     text = re.sub(r"[ \t\n\r]+", lambda gap: "\n" if gap[0].count("\n") > 1 else " ", text)
     return unicodedata.normalize("NFC", re.sub(r"[\x7f-\x9f]", "", text))

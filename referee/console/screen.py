@@ -11,7 +11,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from referee.console.program import harmless
-from referee.core.game import Board, Hand, Score
+from referee.core.rules import Board, Hand, Score
 from referee.core.words import labelled
 
 _NOTICED = 0.3  # Seconds.

@@ -8,8 +8,8 @@ from itertools import accumulate
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from referee.core.engine import Event, Move, Setup, State, Wait
-from referee.core.game import Voice
 from referee.core.narrator import Narrator
+from referee.core.rules import Voice
 from referee.core.words import _
 
 StateT = TypeVar("StateT", bound=State[Any])

@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.core import corrections
 from referee.core.engine import Event
-from referee.core.game import Voice
+from referee.core.rules import Voice
 from referee.core.words import _
 
 

@@ -15,6 +15,8 @@ _MOST_LISTED, _MOST_SEARCHED = 20, 10_000
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Drop what nobody should have to type exactly: case, accents, kinds of apostrophe and of space."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 

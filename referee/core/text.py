@@ -50,6 +50,8 @@ class Text:
     @property
     def rich(self) -> Rich:
         """The version in the reader's language, else the unmarked one, else English, else the first."""
+        if len(self.versions) < 2:
+            return self.versions[0][1] if self.versions else ()
         by_language = dict(self.versions)
         for code in (language(), language().partition("-")[0], "", "en", *by_language):
             if by_language.get(code):

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from referee.core.deck import Deck
 from referee.core.errors import UserError
-from referee.core.game import Game, Rules
+from referee.core.game import Game
 from referee.core.words import _
+
+if TYPE_CHECKING:
+    from referee.core.rules import Rules
 
 _FOLDERS = {
     "duel": "duel",
@@ -34,7 +37,7 @@ class _Registry(Mapping[str | None, Game[Any]]):
 GAMES = _Registry()
 
 
-def rules_of(deck: Deck) -> Rules[Any, Any]:
+def rules_of(deck: Deck) -> "Rules[Any, Any]":
     if (rules := GAMES[deck.game].rules) is None:
         message = _('"{deck}" names no game, so it is only for printing. Print it with `pnp cards`.')
         raise UserError(message.format(deck=deck.name))

@@ -10,9 +10,9 @@ from referee.core import limits
 from referee.core.corrections import Restarted
 from referee.core.deck import Deck
 from referee.core.errors import Problem
-from referee.core.game import Board, Hand
 from referee.core.language import Offer
 from referee.core.names import Invalid, split
+from referee.core.rules import Board, Hand
 from referee.core.spelling import is_text
 from referee.core.words import _
 from referee.rulings.answers import ask

@@ -6,9 +6,9 @@ from typing import Any
 from referee.core.corrections import Force, make
 from referee.core.engine import Illegal, Move, Setup, State
 from referee.core.errors import UserError
-from referee.core.game import Rules
 from referee.core.language import REMATCH, SET, Command, Offer, players, real_tables
 from referee.core.names import Ambiguous, Invalid, Unknown, Words, split
+from referee.core.rules import Rules
 from referee.core.spelling import fold, guess
 from referee.core.words import N_, _, one_of
 from referee.table.speaker import Speaker, take_speaker

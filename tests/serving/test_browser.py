@@ -232,7 +232,7 @@ def test_watch_redraws_each_save_and_shows_faults_in_place(screen):
         expect(page.get_by_alt_text("Ant")).not_to_have_attribute("src", ant)
         assert picture("<b>Bee</b>") == bee
         save("Ant,lots,Tiny\n<b>Bee</b>,1,Busy")
-        expect(page.locator(".faulty")).to_contain_text('Line 2: count cannot be "lots"')
+        expect(page.locator(".faulty")).to_contain_text('Line 2: the quantity cannot be "lots"')
         save("Ant,2,Tiny", ink="rde")
         expect(page.get_by_role("alert")).to_contain_text("mine.xml, line 1")
         save('Ant,2,"Tiny')

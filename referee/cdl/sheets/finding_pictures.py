@@ -42,7 +42,7 @@ class PictureFinder:
         while nodes:
             node = nodes.pop()
             nodes += node.children
-            for key in ("name",) if node.tag == "icon" else _ATTRIBUTES:
+            for key in ("name",) if node.tag == "icon" else sorted(node.attributes.keys() & _ATTRIBUTES):
                 name, place = node.attributes.get(key, ("", node.place))
                 paths = self.paths_of(name) if is_picture_file(name) else []
                 if paths[1:]:

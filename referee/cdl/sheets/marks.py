@@ -55,7 +55,7 @@ def text_node(tag: str, text: str | Rich, place: Place, **attributes: str) -> No
 
 def _marked(span: Span) -> Iterator[Span]:
     start = 0
-    for mark in _IN_A_LIST.finditer(span.text):
+    for mark in _IN_A_LIST.finditer(span.text) if any(sign in span.text for sign in "*_{") else ():
         if mark.start() > start:
             yield span._replace(text=span.text[start : mark.start()])
         if mark["bold"]:

@@ -7,6 +7,7 @@ from hashlib import sha256
 from referee.core.spelling import fold
 
 _SCIENTIFIC = re.compile(r"-?[0-9](\.[0-9]+)?E\+0[0-9]")
+_DIGIT = re.compile(r"\d")
 _NUMBER = re.compile(r"[+\-−$€£¥(]{0,2} ?\d[\d.,\s]*[%$€£)]?")
 
 
@@ -43,5 +44,5 @@ def copies(text: str) -> str:
 
 def count_in(text: str) -> int | None:
     """The quantity in a cell, or None if it holds anything else."""
-    digits = copies(text)
+    digits = text if text.isdecimal() or not _DIGIT.search(text[:3]) else copies(text)
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None

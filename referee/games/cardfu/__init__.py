@@ -1,6 +1,7 @@
 """CardFu. The rules, C1 to C29, are worded in `manual`."""
 
-from referee.core.game import Game, Rules
+from referee.core.game import Game
+from referee.core.rules import Rules
 from referee.games.cardfu.aids import aids
 from referee.games.cardfu.examples import examples
 from referee.games.cardfu.faces import chances, designs, portraits

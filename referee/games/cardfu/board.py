@@ -1,7 +1,7 @@
 """CardFu's scoreboard, and the words that the table screen shares with it."""
 
-from referee.core.game import Score
 from referee.core.profile import Portrait, Profile
+from referee.core.rules import Score
 from referee.core.words import _, all_of, ngettext, percentage, signed
 from referee.games.cardfu.cards import FuDeck
 from referee.games.cardfu.changes import Modifier, Stat

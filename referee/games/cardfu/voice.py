@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
-from referee.core.game import Board, Hand, Question, Reason, Voice
+from referee.core.rules import Board, Hand, Question, Reason, Voice
 from referee.core.text import plain
 from referee.core.words import _, all_of, ngettext, one_of
 from referee.games.cardfu import telling, working

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.engine import Event
-from referee.core.game import Reason
+from referee.core.rules import Reason
 from referee.core.words import _, one_of, percentage
 from referee.games.cardfu import events
 from referee.games.cardfu.cards import FuDeck, Level

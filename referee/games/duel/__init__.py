@@ -1,6 +1,7 @@
 """Happy Dueling. The rules, D1 to D15, are worded in `manual`."""
 
-from referee.core.game import Game, Rules
+from referee.core.game import Game
+from referee.core.rules import Rules
 from referee.games.duel.aids import aids
 from referee.games.duel.cameos import CAMEOS
 from referee.games.duel.examples import examples

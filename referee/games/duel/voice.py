@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.core.engine import Event, Setup
-from referee.core.game import Board, Hand, Question, Reason, Score, Voice
+from referee.core.rules import Board, Hand, Question, Reason, Score, Voice
 from referee.core.words import N_, _, ngettext, one_of
 from referee.games.duel import telling, working
 from referee.games.duel.cards import DuelDeck

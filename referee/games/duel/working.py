@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
-from referee.core.game import Reason
+from referee.core.rules import Reason
 from referee.core.tally import tallied
 from referee.core.words import _, all_of, ngettext, one_of, percentage
 from referee.games.duel import events

@@ -1,6 +1,7 @@
 """Tickle Tournament. The rules, T1 to T22, are worded in `manual`."""
 
-from referee.core.game import Game, Rules
+from referee.core.game import Game
+from referee.core.rules import Rules
 from referee.games.tickle.aids import aids
 from referee.games.tickle.examples import examples
 from referee.games.tickle.faces import designs

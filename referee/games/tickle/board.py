@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.core.game import Score
+from referee.core.rules import Score
 from referee.core.tally import tallied
 from referee.core.words import _, all_of
 from referee.games.tickle.abilities import Deed

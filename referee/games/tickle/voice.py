@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Event, Setup
-from referee.core.game import Board, Hand, Reason, Voice
+from referee.core.rules import Board, Hand, Reason, Voice
 from referee.core.tally import with_copies
 from referee.core.words import _, all_of, ngettext
 from referee.games.tickle import cautions, telling, working

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.core.corrections import Wished
 from referee.core.engine import Event
-from referee.core.game import Reason
+from referee.core.rules import Reason
 from referee.core.words import _
 from referee.games.tickle import events
 from referee.games.tickle.abilities import Deed

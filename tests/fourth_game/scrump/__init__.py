@@ -7,7 +7,8 @@ from referee.games.scrump.words import COMMANDS, ScrumpScreen, ScrumpVoice, manu
 
 from referee.core.aids import Aids, Look, cast_of
 from referee.core.engine import First
-from referee.core.game import Game, Rules
+from referee.core.game import Game
+from referee.core.rules import Rules
 
 GAME = Game(
     id="scrump",

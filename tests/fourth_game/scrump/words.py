@@ -3,11 +3,11 @@
 from referee.games.scrump.cards import front
 from referee.games.scrump.state import Pick, Stop, Turn
 
-from referee.core.game import Board, Reason, Score, Voice
 from referee.core.language import FIRST, Command, Offer, first_offers, real_tables
 from referee.core.manual import Chapter, Manual, Rule, stated
 from referee.core.menus import Answer, Menu, Tap, first_menu
 from referee.core.names import card_names
+from referee.core.rules import Board, Reason, Score, Voice
 from referee.core.scene import Gauge, Scene, Seat
 from referee.core.screen import Screen
 

@@ -148,6 +148,8 @@ class Sheet:
 
     def has_blank_line(self, above: int, below: int) -> bool:
         """Whether there is a blank line between two rows, of which the first may be several lines of a CSV file."""
+        if below == above + 1:
+            return False
         rows = self.rows[self._index(above) : self._index(below) + 1]
         return any(later.line > earlier.line + self._height(earlier) for earlier, later in pairwise(rows))
 

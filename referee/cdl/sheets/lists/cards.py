@@ -40,8 +40,8 @@ def copies_in(row: Row, roles: Roles) -> int:
 
 def pasted_art(row: Row, roles: Roles) -> str:
     """The first picture that is pasted on a row, but for one on its back or in a column that is left out."""
-    cells = (cell for column, cell in enumerate(row.cells) if column != roles["back"] and _is_shown(column, roles))
-    return next((cell.picture for cell in cells if cell.picture), "")
+    pasted = [(column, cell.picture) for column, cell in enumerate(row.cells) if cell.picture]
+    return next((picture for column, picture in pasted if column != roles["back"] and _is_shown(column, roles)), "")
 
 
 class CardMaker:

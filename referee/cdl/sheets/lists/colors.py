@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import cycle
 
 from referee.core.faces import SPARE_COLORS
@@ -25,6 +26,7 @@ _OTHER_NAMES = {
 }
 
 
+@lru_cache(maxsize=256)
 def color_in(text: str) -> str | None:
     """The colour that a cell names, as #rrggbb."""
     with suppress(ValueError):

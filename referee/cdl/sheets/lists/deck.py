@@ -65,7 +65,6 @@ def list_deck(
         _refuse_if_mostly_left_out(sheet, summary)
         _tell_of_pictures(sheet, deck, summary)
         _warn_if_meant_to_be_played(sheet, found, report)
-    report.stop_if_failed()
     return deck
 
 

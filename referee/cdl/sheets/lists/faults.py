@@ -1,6 +1,7 @@
 """Errors in a list's cells. A column that is wrong throughout is one error."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from referee.cdl.sheets.cells.sheet import Row, broken_cells_message, letter
 from referee.cdl.sheets.finding_pictures import PictureFinder
@@ -25,13 +26,13 @@ def check_cells(table: Table, roles: Roles, cards: Sequence[Row], pictures: Pict
             cure = _("To print without the column, give --skip {heading}.").format(heading=_argument(table, column))
             report.error(table.place(broken[0], column), f"{message} {cure}")
     if (quantity := roles["quantity"]) is not None:
-        _check_quantities(table, quantity, cards, report)
+        _check_quantities(table, quantity, roles["name"], cards, report)
     if (art := roles["art"]) is not None:
         _check_pictures(table, art, cards, pictures, report)
     _check_overflow(table, roles, cards, report)
 
 
-def _check_quantities(table: Table, column: int, cards: Sequence[Row], report: Report) -> None:
+def _check_quantities(table: Table, column: int, name: int | None, cards: Sequence[Row], report: Report) -> None:
     cells = ((row, row.cell(column)) for row in cards)
     wrong = [
         row for row, cell in cells if cell.text and not cell.is_broken and count_in(cell.figure or cell.text) is None
@@ -45,7 +46,8 @@ def _check_quantities(table: Table, column: int, cards: Sequence[Row], report: R
         return
     for row in wrong:
         message = _('the quantity cannot be "{text}". Write a whole number, such as 2, or 0 for no copies.')
-        report.error(table.place(row, column), message.format(text=row.text(column)[:60]))
+        subject = f'card "{" ".join(row.text(name).split())}"' if row.text(name) else ""
+        report.error(replace(table.place(row, column), subject=subject), message.format(text=row.text(column)[:60]))
 
 
 def _check_pictures(table: Table, column: int, cards: Sequence[Row], pictures: PictureFinder, report: Report) -> None:
@@ -59,6 +61,7 @@ def _check_pictures(table: Table, column: int, cards: Sequence[Row], pictures: P
         )
         values = {"count": len(missing), "name": missing[0].text(column)[:80], "heading": _argument(table, column)}
         report.error(table.place(missing[0], column), message.format(**values))
+        report.stop_if_failed()  # Or each card would report its own too.
 
 
 def _check_overflow(table: Table, roles: Roles, cards: Sequence[Row], report: Report) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from statistics import median_low
 
 from referee.cdl.options import ReadOptions
@@ -45,7 +46,9 @@ class _Sorter:
         self._usual_width = median_low(full) if len(full) >= len(widths) / 5 and full else 1
         name = roles["name"]
         self._are_named = name is not None and len(table.values(name)) > 0
-        self._has_gaps_throughout = sum(map(self._follows_gap, range(len(widths)))) > len(widths) / 2
+        pairs = enumerate(pairwise(table.rows), 1)
+        self._after_gaps = {place for place, (a, b) in pairs if table.sheet.has_blank_line(a.line, b.line)}
+        self._has_gaps_throughout = len(self._after_gaps) > len(widths) / 2
         self._cards: list[Row] = []
         self._previous: Reason | None = None  # Why the last row was left out, if it was.
 
@@ -73,8 +76,7 @@ class _Sorter:
         return [column for column, cell in cells if cell.is_filled and not cell.is_from_above]
 
     def _follows_gap(self, place: int) -> bool:
-        rows = self._table.rows
-        return 0 < place < len(rows) and self._table.sheet.has_blank_line(rows[place - 1].line, rows[place].line)
+        return place in self._after_gaps
 
     def _starts_group(self, place: int) -> bool:
         return not self._has_gaps_throughout and self._follows_gap(place)
@@ -124,14 +126,20 @@ class _Sorter:
     def _is_figure(self, place: int) -> bool:
         """Whether a row is a label and its number that stand apart from the cards, such as "Spells, 12"."""
         row = self._table.rows[place]
+        if not (self._previous or self._starts_group(place) or place == 0):
+            return False
         words = [text for text in row.texts if not is_number(text)]
-        if len(words) != 1 or len(row.texts) == 1 or not (self._previous or self._starts_group(place) or place == 0):
+        if len(words) != 1 or len(row.texts) == 1:
             return False
         is_thinner = len(self._filled[row.line]) < self._usual_width
         if FIGURE_WORDS.fullmatch(words_of(words[0])):
             return is_thinner or words[0].endswith(":") or (place > 0 and self._previous is Reason.TOTAL)
-        is_of_a_kind = singular(words[0]) in kinds_in(Table(self._table.sheet, self._table.header, self._cards))
-        return is_thinner and bool(self._cards) and (words[0].endswith(":") or is_of_a_kind)
+        return is_thinner and bool(self._cards) and (words[0].endswith(":") or singular(words[0]) in self._kinds)
+
+    @cached_property
+    def _kinds(self) -> set[str]:
+        """The words by which the cards may be counted."""
+        return kinds_in(self._table)
 
     def _reason_for_lone(self, place: int) -> Reason | None:
         """Why a row of one cell is no card. It may be one that has only its name so far."""
@@ -263,7 +271,7 @@ class _Sorter:
 
 
 def _is_unwritten(text: str) -> bool:
-    return bool(_NO_NAME_YET.fullmatch(fold(text)))
+    return len(text) < _LONG_NOTE and bool(_NO_NAME_YET.fullmatch(fold(text)))
 
 
 def _joined(card: Row, row: Row, columns: Sequence[int]) -> Row:

@@ -15,12 +15,13 @@ _PLAIN_TOTAL = re.compile(
     r"|sum|somme|\w*summe|gesamt\w*|suma|razem|итого|всего|合計|小計|合计|总计|average|avg|moyenne|durchschnitt"
 )
 _ALL_OF_THEM = re.compile(r"(all|whole|full|entire|overall)( .*)?|(the )?deck|everything|altogether|in all")
+_LONGEST_LABEL = 40
 _UNIT = re.compile(r"(\d+ )?(cards?|cartes|cartas|karten)( .*)?")
 
 
 def is_total(row: Row, cards: Sequence[Row], roles: Roles, ends_a_group: bool) -> bool:
     """Whether a row is a total of the `cards` above it. A card may be called Total, or Total Recall."""
-    if not cards:
+    if not cards or (row.text(roles["name"]) and len(row.text(roles["text"])) > _LONGEST_LABEL):
         return False
     shown = [(column, row.cell(column)) for column in roles.used if row.cell(column).is_filled]
     numbers = [column for column, cell in shown if is_number(cell.text) or cell.is_broken]

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from statistics import mean
 
-from referee.cdl.sheets.cells.sheet import Cell, Row, Sheet
+from referee.cdl.sheets.cells.sheet import EMPTY, Cell, Row, Sheet
 from referee.cdl.sheets.headings import is_common_heading, is_heading, role_of, words_of
 from referee.cdl.sheets.summary import quoted
 from referee.cdl.sheets.tables.table import Table
@@ -79,7 +80,9 @@ def is_doubtful_header(row: Row) -> bool:
 
 
 def is_same_header(row: Row, header: Row) -> bool:
-    return row.filled == header.filled and all(fold(row.text(each)) == fold(header.text(each)) for each in row.filled)
+    return all(
+        fold(own.text) == fold(other.text) for own, other in zip_longest(row.cells, header.cells, fillvalue=EMPTY)
+    )
 
 
 def starts_a_table(row: Row, table: Table, below: Sequence[Row]) -> bool:

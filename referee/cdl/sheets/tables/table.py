@@ -47,6 +47,7 @@ class Table:
         return " ".join(self.header.cell(column).with_struck_words().text.split()) if self.header else ""
 
     def values(self, column: int) -> list[str]:
+        """The texts in a column, without its blanks and its errors."""
         return [cell.text for row in self.rows if (cell := row.cell(column)).text and not cell.is_broken]
 
     def column_called(self, name: str) -> int | None:

@@ -66,8 +66,6 @@ def write_cards(
         if is_changes:
             designs = _changes(designs, options, earlier)
             notes += _compared_with(earlier, options)
-        if options.backs == "none" and any("reverse" in design.back.fields for design in designs):
-            notes.append(_("The words for the backs are not in this file. --backs duplex or --backs fold prints them."))
         pdf = cards_pdf(deck, designs, options, report)
         report.stop_if_failed()
         if is_changes or only:
@@ -112,6 +110,8 @@ def write_calibration(path: Destination, options: PrintOptions | None = None) ->
 def cards_pdf(deck: Deck, designs: Sequence[Design], options: PrintOptions, report: Report) -> Pdf:
     check_layouts(deck, report, designs)
     pdf = impose(designs, str(deck.name), options, report)
+    if options.backs == "none" and any("reverse" in design.back.fields for design in designs):
+        pdf.note(_("The words for the backs are not in this file. --backs duplex or --backs fold prints them."))
     if not pdf.pages:
         report.error(deck.place, _("the deck has no cards to print. Add some, or raise their count."))
     return pdf

@@ -2,12 +2,12 @@
 <layout version="1" extends="frame">
   <box left="3" right="3" top="3" bottom="3" shape="chamfer" corner="2" clip="true">
     <picture color="{color}" top="0" bottom="0"/>
-    <box slot="words" left="1.6" right="1.6" top="2.2" bottom="4.6" shape="chamfer" corner="1.3" fill="plate" stroke="trim"
-         stroke-width="0.2" pad="2.4" gap="1.4">
-      <icon name="star-four-points" grow="1" height="0" max-height="4" color="trim"/>
-      <text if="_is-short" font="title" size="22" color="light">{reverse}</text>
-      <text unless="_is-short" size="12" color="light">{reverse}</text>
-      <icon name="star-four-points" grow="1" height="0" max-height="4" color="trim"/>
+    <box slot="words" left="1.6" right="1.6" top="2.2" bottom="4.6" shape="chamfer" corner="1.3" fill="paper"
+         pad="2.4" gap="1.4">
+      <icon name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
+      <text if="_is-short" font="title" size="22" color="strong">{reverse}</text>
+      <text unless="_is-short" size="12" color="ink" bold-color="strong">{reverse}</text>
+      <icon name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
     </box>
     <box left="0" right="0" bottom="0" height="4.6" fill="night"/>
   </box>

@@ -108,6 +108,8 @@ def _with_figure(cell: Cell, value: float, is_percentage: bool) -> Cell:
     """A cell with its number, rounded as the text is, and with any sign that only its colour showed."""
     has_decimals = re.search(r"\d[.,/]\d", cell.text) or not re.search(r"\d", cell.text)
     figure = shown_number(value, ("General" if has_decimals else "0") + ("%" if is_percentage else "")).figure
+    if re.fullmatch(r"-?\d+\.\d{12,}", cell.text):  # The file has more digits than any column shows.
+        cell = Cell(shown_number(value, "General").text)
     if figure.startswith("-") and re.fullmatch(r"[\d.,\s%$€£]+", cell.text):
         cell = Cell(f"-{cell.text}")
     return cell._replace(figure=figure)

@@ -40,6 +40,7 @@ def list_deck(
     chosen = choose_sheets(sheets, options, summary)
     summary.names_sheets = len(chosen) > 1
     tables = [table for sheet in chosen for table in find_tables(sheet, options, summary)]
+    limits.ENTRIES.check(sum(len(table.rows) for table in tables), chosen[0].place())
     check_columns_named(tables, options, summary)
     piles = {id(sheet): sheet_id(sheets, sheet) for sheet in chosen} if chosen[1:] else {}
     found = [_card_table(table, options, pictures, summary, piles.get(id(table.sheet), "")) for table in tables]
@@ -47,7 +48,6 @@ def list_deck(
     if not found:
         message = _("there are no cards in it. Put one on each line, under the header.")
         raise _refusal(message, chosen[0], summary)
-    limits.ENTRIES.check(sum(len(each.rows) for each in found), chosen[0].place())
     _tell_of_columns(found, summary)
 
     parts = (

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from referee.cdl.sheets.cells.sheet import Row, broken_cells_message
 from referee.cdl.sheets.finding_pictures import PictureFinder
 from referee.cdl.sheets.lists.deck import check_columns_named
 from referee.cdl.sheets.lists.roles import assign_roles
-from referee.cdl.sheets.lists.rows import card_rows
+from referee.cdl.sheets.lists.rows import card_sections
 from referee.cdl.sheets.summary import Summary
 from referee.cdl.sheets.tables.choosing import choose_sheets
 from referee.cdl.sheets.tables.finding import find_tables
@@ -76,7 +77,7 @@ def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]
         motto = roles["text"] if roles["flavor"] is None else roles["flavor"]
         columns = {"name": roles["name"], "school": roles["type"], "motto": motto, "photo": roles["art"]}
         summary.say(_columns_note(table, columns))
-        for row in card_rows(table, roles, options, summary):
+        for row in chain.from_iterable(card_sections(table, roles, options, summary)):
             with report.catching(table.place(row)):
                 yield _friend(table, row, columns, pictures)
     notes += summary.short(with_cures=False)

@@ -1,18 +1,15 @@
 """A PDF in the making. All use of ReportLab's private parts is here."""
 
-import zlib
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from itertools import pairwise
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 from weakref import finalize
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, PDFObjectReference
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -20,12 +17,12 @@ from pnp.draw.bitmaps import Bitmap
 from pnp.draw.color import Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.glyphs import Glyph, GlyphFonts
+from pnp.draw.objects import Form, Picture, Shading, Stops, as_numbers
 
 rl_config.useA85 = 0  # Binary streams are smaller and quicker.
 PRIVATE_KEY = "PnpReferee"  # Under which the catalogue's PieceInfo holds our own data.
 _SIZE = "{size}"  # Stands for the size of type in a word that is encoded for any size.
 _MOST_IN_MEMORY = 2**20  # Bytes of pictures. Any more wait in a temporary file.
-Stops = Sequence[tuple[float, Color]]
 _encode_slowly = pdfdoc.pdfdocEnc
 
 
@@ -118,7 +115,7 @@ class Pdf:
     def dashed(self, *lengths: float) -> Iterator[None]:
         """Break the strokes inside the block into dashes and gaps of these lengths, by turns."""
         with self.state():
-            self.write(f"[{_numbers(lengths)}] 0 d")
+            self.write(f"[{as_numbers(lengths)}] 0 d")
             yield
 
     def write(self, operators: str) -> None:
@@ -147,12 +144,12 @@ class Pdf:
         """Fill with a straight gradient."""
         with self.state():
             self.write(f"{outline.code} W{'*' * even_odd} n")
-            self.canvas.shade(_Shading(2, (*start, *end), stops))
+            self.canvas.shade(Shading(2, (*start, *end), stops))
 
     def glow(self, outline: Outline, center: Point, radius: float, stops: Stops) -> None:
         """Fill with a round gradient."""
         with self.state(clip=outline):
-            self.canvas.shade(_Shading(3, (*center, 0, *center, radius), stops))
+            self.canvas.shade(Shading(3, (*center, 0, *center, radius), stops))
 
     def stamp(self, key: Hashable, bounds: Rect, draw: Callable[[], None]) -> None:
         """Place a drawing that is stored once, however often its key comes up. It inherits the pen."""
@@ -182,8 +179,8 @@ class Pdf:
     def bitmap(self, bitmap: Bitmap) -> None:
         """Draw a picture from the origin, a unit to a pixel. Its data waits outside memory until the file is made."""
         document, name = self.canvas._doc, f"B{self._pictures.tell()}"
-        opacity = document.Reference(_Picture(bitmap.opacity, self._pictures)) if bitmap.opacity else None
-        document.Reference(_Picture(bitmap, self._pictures, opacity), document.getXObjectName(name))
+        opacity = document.Reference(Picture(bitmap.opacity, self._pictures)) if bitmap.opacity else None
+        document.Reference(Picture(bitmap, self._pictures, opacity), document.getXObjectName(name))
         with self.state(Matrix(bitmap.width, 0, 0, bitmap.height, 0, 0)):
             self.canvas.doForm(name)
 
@@ -196,7 +193,7 @@ class Pdf:
             "Shading": {name: target for target, name in canvas._shadingUsed.items()},
         }
         content = "\n".join([canvas._preamble, *canvas._code])
-        document.addForm(name, _Form(bounds, _encode(content), names, canvas._extgstate.getState()))
+        document.addForm(name, Form(bounds, _encode(content), names, canvas._extgstate.getState()))
         canvas._restartAccumulators()
         canvas.pop_state_stack()
 
@@ -234,68 +231,6 @@ class Pdf:
         self.write(f"BT {at[0]:.2f} {at[1]:.2f} Td {self._glyph_fonts.operators(font, glyphs, size, outline)} ET")
 
 
-class _Form(PDFObject):
-    """A drawing as a PDF object. ReportLab's own is slow to write, and silently drops gradients and transparency."""
-
-    def __init__(self, bounds: Rect, content: bytes, names: Mapping[str, Mapping[str, str]], states: Any) -> None:
-        self._bounds, self._content, self._names, self._states = bounds, zlib.compress(content), names, states
-
-    def format(self, document: Any) -> bytes:
-        resources = [b"/Font %b" % PDFObjectReference(BasicFonts).format(document)]
-        for kind, targets in self._names.items():
-            pairs = (
-                b"/%b %b" % (name.encode(), PDFObjectReference(to).format(document)) for name, to in targets.items()
-            )
-            resources += [b"/%b<<%b>>" % (kind.encode(), b"".join(pairs))] if targets else []
-        resources += [b"/ExtGState%b" % self._states.format(document)] if self._states else []
-        box = " ".join(f"{side:.6f}" for side in (self._bounds.x, self._bounds.y, self._bounds.right, self._bounds.top))
-        head = f"/Type/XObject/Subtype/Form/BBox[{box}]/Filter/FlateDecode/Length {len(self._content)}".encode()
-        return b"<<%b/Resources<<%b>>>>\nstream\n%b\nendstream\n" % (head, b"".join(resources), self._content)
-
-
-class _Picture(PDFObject):
-    """A bitmap as a PDF object. ReportLab's own keeps every pixel unpacked for as long as the document lasts."""
-
-    def __init__(self, bitmap: Bitmap, spool: IO[bytes], opacity: Any = None) -> None:
-        self._spool, self._start, self._size, self._opacity = spool, spool.tell(), len(bitmap.data), opacity
-        spool.write(bitmap.data)
-        self._head = (
-            f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}/BitsPerComponent 8"
-            f"/ColorSpace/{bitmap.colors}/Filter/{bitmap.filter}/Length {self._size}"
-        ).encode()
-
-    def format(self, document: object) -> bytes:
-        self._spool.seek(self._start)
-        mask = b"/SMask " + self._opacity.format(document) if self._opacity else b""
-        return b"<<%b%b>>\nstream\n%b\nendstream\n" % (self._head, mask, self._spool.read(self._size))
-
-
-class _Shading(PDFObject):
-    """A gradient as one object. ReportLab's own takes four, which makes a deck slower to write and a fifth larger."""
-
-    def __init__(self, kind: int, coordinates: Sequence[float], stops: Stops) -> None:
-        (start, first), (end, last) = stops[0], stops[-1]
-        if start > 0:
-            stops = [(0, first), *stops]
-        if end < 1:
-            stops = [*stops, (1, last)]
-        blends = [
-            f"<</FunctionType 2/Domain[0 1]/N 1/C0[{_numbers(one)}]/C1[{_numbers(other)}]>>"
-            for (_start, one), (_end, other) in pairwise(stops)
-        ]
-        function = (
-            f"<</FunctionType 3/Domain[0 1]/Functions[{''.join(blends)}]"
-            f"/Bounds[{_numbers(at for at, _color in stops[1:-1])}]/Encode[{'0 1 ' * len(blends)}]>>"
-        )
-        self._code = (
-            f"<</ShadingType {kind}/ColorSpace/DeviceRGB/Coords[{_numbers(coordinates)}]/Extend[true true]"
-            f"/Function{function if blends[1:] else blends[0]}>>"
-        )
-
-    def format(self, document: object) -> bytes:
-        return self._code.encode()
-
-
 @lru_cache(maxsize=8192)
 def _kerned(code: int, kern: int) -> str:
     return f"{code:02x}> {-kern} <" if kern else f"{code:02x}"
@@ -304,7 +239,3 @@ def _kerned(code: int, kern: int) -> str:
 @lru_cache(maxsize=1024)
 def _code_of(matrix: Matrix) -> str:
     return " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix)
-
-
-def _numbers(values: Iterable[float]) -> str:
-    return " ".join(f"{round(value, 3):g}" for value in values)

@@ -60,7 +60,10 @@ def _for_lists(
         list[str] | None,
         typer.Option(
             metavar="ROLE=HEADING",
-            help=_("Use a list's column as name, quantity, text, cost, type, color, art, flavor or back."),
+            help=_(
+                "Use a list's column as name, quantity, text, cost, type, color, art, flavor or back. "
+                "ROLE= alone gives it to none."
+            ),
         ),
     ] = None,
     skip: Annotated[list[str] | None, typer.Option(metavar="HEADING", help=_("Leave a list's column out."))] = None,

@@ -53,6 +53,7 @@
       </box>
       <text size="8" italic="true" color="quiet">{flavor}</text>
       <icon unless="_is-full" name="star-four-points" grow="1" height="0" max-height="4" color="rule"/>
+      <text size="6" color="quiet">{_references}</text>
       <box if="type" top="-2.5" height="5" left="5" right="5" shape="banner" corner="2.4" fill="ribbon"
            stroke="trim" pad="0 2.6">
         <text size="8" bold="true" color="light">{type}</text>

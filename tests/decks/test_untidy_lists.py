@@ -1,11 +1,19 @@
 """Tables as designers keep them. Each list is typed with | between its lines."""
 
+import os
+from pathlib import Path
 from random import Random
 
 import pytest
 from openpyxl.styles import Font
 
-from referee import UserError
+from referee import ReadOptions, UserError
+from referee.cdl.sheets.cells.sheet import EMPTY, Cell, Merge, Sheet
+from referee.cdl.sheets.finding_pictures import PictureFinder
+from referee.cdl.sheets.lists.deck import list_deck
+from referee.cdl.sheets.summary import Summary
+from referee.core.errors import Report
+from referee.core.text import Span
 from tests.decks.lists import cards, counted, deck_of, delimited, saved, told, workbook
 
 BEES = "Bee,2,Sting once.|Ant,3,Carry a crumb.|Moth,1,Fly at night."
@@ -132,6 +140,11 @@ def test_cards_survive_any_mix_of_untidiness(seed):
         ("Name,Amount|Fine,150|Prize,500", [1, 1]),
         ("Name,Effect,Amount|Bee,damage,2|Ant,heal,3", [1, 1]),
         ("Name,Amount,Qty|Bee,7,2|Ant,8,3", [2, 3]),
+        ("name,reward,Initial_quantity|Bee,9,2|Ant,8,3", [2, 3]),
+        ("Nazwa,Ilość w talii|Osa,2|Ćma,3", [2, 3]),
+        ("label,item-count|Bee,2|Ant,3", [2, 3]),
+        ("Text,Anzahl Antworten|Wer? _,1|Wer mit wem? _ _,2", [1, 1]),
+        ("Name,Legs count|Bee,6|Ant,6", [1, 1]),
         ("Suit,Number|Red,2|Blue,2|Red,5", [1, 1, 1]),
     ],
 )
@@ -156,7 +169,9 @@ def test_the_quantity_is_found_by_its_cells_too(lines, counts):
             {"keep_rows": [1, 2, 3]},
             "Ant 3, Moth 1, Wasp 4, Bee 2",
         ),
-        (f"{HEAD}|Bee,2,Sting, then rest.|Ant,3,Carry.", "--skip D", {"skip": ["D"]}, "Bee 2, Ant 3"),
+        ("Name,Wood quantity|Hut,2", "--column quantity=", {"columns": {"quantity": ""}}, "Hut 1"),
+        ("Pairs|Hot,Cold|Big,Small", "--header 0 --skip-rows 1", {"header": 0, "skip_rows": [1]}, "Hot 1, Big 1"),
+        (f"{HEAD}|Bee,2,Sting,rest.|Ant,3,Carry.", "--skip D", {"skip": ["D"]}, "Bee 2, Ant 3"),
         ("Name,Bee,Ant|Cost,2,3|Text,Sting.,Carry.", "--header 1", {"header": 1}, "Cost 1, Text 1"),
     ],
 )
@@ -165,6 +180,53 @@ def test_two_readings_are_refused_with_the_option_that_picks_one(lines, cure, op
         cards(typed(lines))
     assert cure in str(refusal.value)
     assert counted("list.csv", **options) == wanted
+
+
+def test_a_column_that_might_be_the_quantity_is_told_and_one_that_is_kept_is_printed():
+    assert 'If "Hive count" says how many, give --column "quantity=Hive count"' in told(
+        typed("Name,Hive count|A,2|B,2")
+    )
+    assert cards(typed("Name,Amount|Bee,2"), keep=["Amount"]) == [("Bee", 1, "", {"Amount": "2"})]
+
+
+@pytest.mark.parametrize(
+    ("lines", "first"),
+    [
+        ("Name,Text,Legs|Bee,Sting, then rest.,6", ("Bee", 1, "Sting, then rest.", {"Legs": "6"})),
+        ("type,quantity|box,9|ell,4", ("box", 9, "", {})),
+        ("Rain,wet,cloud,drop|Snow,cold,white,flake|Hail,cold,ice,drop", ("Rain", 1, "wet\ncloud\ndrop", {})),
+        (
+            "Text,Option1,Option2|A flood!,Build,Run|A fire!,Douse,Pray",
+            ("", 1, "A flood!", {"Option1": "Build", "Option2": "Run"}),
+        ),
+        ("name,effect,effectText|Bee,[[1]],Sting.", ("Bee", 1, "Sting.", {})),
+        ("Nom,Effets,Type de carte|Abeille,Pique.,Insecte", ("Abeille", 1, "Pique.", {"type": "Insecte"})),
+        ("name,title,tint,image|Bee,Bee,#ffcc00,https://example.org/bee.png", ("Bee", 1, "", {})),
+    ],
+)
+def test_columns_as_other_programs_have_them(lines, first):
+    assert cards(typed(lines))[0] == first
+
+
+@pytest.mark.parametrize(
+    ("lines", "count"),
+    [
+        ("Suit,Rank,Effect|Red,1,|Red,2,|Red,3,Draw two.|Blue,1,Skip.", 4),
+        ("Name,Suit,Rank,Text|,Red,1,|,Red,2,|Fool,Red,3,Draw two.", 3),
+        ("Art,Points|emoji:owl,1|,2", 2),
+        ("Rank,Level,Question|1,2,Why?|1,3,", 1),
+        ("Name,Rarity,Colour,Cost,Text|Bee,C,red,1,Sting.|,C,red,,|,R,blue,,", 1),
+    ],
+)
+def test_a_card_of_numbers_needs_no_name_and_no_text_but_a_slot_is_none(lines, count):
+    assert len(cards(typed(lines))) == count
+
+
+def test_each_section_has_its_own_colour():
+    bee, ant, wren = (
+        card.color for card in deck_of(typed(f"{HEAD}|INSECTS|Bee,2,Go.|Ant,1,Go.|BIRDS|Wren,1,Go.")).cards
+    )
+    assert bee == ant != wren
 
 
 def test_each_table_has_its_own_headings_and_colour():
@@ -311,3 +373,37 @@ def test_a_column_of_wrong_quantities_is_one_error():
     ) as refusal:
         cards(typed("Name,Qty|" + "|".join(f"Bee {n},a few" for n in range(5))))
     assert len(refusal.value.problems) == 1
+
+
+HEADINGS = ["Name", "Qty", "Text", "Type", "Notes", "Amount", "#", "Back", "Art", "Print?"]
+WORDS = [*HEADINGS, "Total", "Bee", "Ant", "TBD", "-", "0", "1", "2", "3", "x2", "a.png", "#REF!", "Key", "no"]
+ODD_CELLS = (
+    *[EMPTY] * 14,
+    *map(Cell.typed, (*WORDS, "Sting once, and rest.", "BIRDS", "// later", "---", "Notes:")),
+    Cell(picture="list.xlsx#00000000-1.png"),
+    Cell(unstruck=(Span("Wasp"),)),
+    Cell("Bold", (Span("Bold", bold=True),)),
+    Cell(figure="0"),
+    Cell(is_broken=True),
+)
+
+
+def test_any_sheet_is_refused_or_has_every_row_accounted_for():
+    for seed in range(int(os.environ.get("FUZZ", 400))):
+        chance, sheet, summary = Random(seed), Sheet("list.xlsx", "S"), Summary()
+        width = chance.randint(1, 6)
+        if chance.random() < 0.6:
+            sheet.add(1, [Cell(word) for word in chance.sample(HEADINGS, width)])
+        for line in sorted(chance.sample(range(2, 12), chance.randint(1, 8))):
+            sheet.add(line, chance.choices(ODD_CELLS, k=width + chance.randint(0, 1)), chance.random() < 0.05)
+        if chance.random() < 0.3:
+            left, top = chance.randrange(width), chance.randint(1, 9)
+            sheet.merge(Merge(left, top, left + chance.randint(0, 2), top + chance.randint(0, 2)))
+        if not sheet.rows:
+            continue
+        try:
+            list_deck([sheet], ReadOptions(), PictureFinder(Path()), summary, Report())
+        except UserError:
+            continue
+        accounted = {int(line.split()[1].rstrip(":")) for line in summary.whole()}
+        assert accounted >= {row.line for row in sheet.rows if row.filled}, seed

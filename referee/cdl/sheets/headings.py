@@ -43,13 +43,23 @@ ROLES = {
     "layout": "layout, template",
 }
 _KNOWN = {fold(name): (role, rank) for role, names in ROLES.items() for rank, name in enumerate(names.split(", "))}
+_RUN_TOGETHER = {name.replace(" ", ""): meaning for name, meaning in _KNOWN.items() if len(name) > 3 or name == "typ"}
+del _RUN_TOGETHER["card"], _RUN_TOGETHER["carte"]  # Cards is a count or a title.
+# What a heading may have added and mean the same: a number, a language, or "of the card".
+_ADDITIONS = re.compile(r" (\d|en|fr|de|es|pt|it|karty|(of |de |da |della )?(the |la )?(card|carte|carta))$|^card ")
 _LOOSE_RANK = 100
+# Words that say only which cards are counted.
+_OF_CARDS = (
+    r"(?:cards?|decks?|print\w*|items?|initial|start\w*|total|base|core|sets?|game|box|copy|number|no|needed|the|in|of|per|to"
+    r"|for|\d+|p|players?|de|des|dans|le|en|el|im|der|w|cartes|paquet|jeu|cartas|mazo|karten|spiel|kart|talii)"
+)
+_IN_OTHER_TONGUES = "quantite|exemplaires|copias|cantidad|quantidade|quantita|anzahl|aantal|ilosc"
 # Longer headings that have a role too, such as "Hero name" and "Card Quantity".
 _LOOSE = {
-    "text": re.compile(r"(black|white|prompt|answer|question|response) cards?|responses"),
-    "quantity": re.compile(r"(.* )?(quantity|qty|copies|quantite|exemplaires|copias|anzahl)( .*)?"),
+    "text": re.compile(r"(black|white|prompt|answer|question|response) cards?|responses|(main|top|game) text"),
+    "quantity": re.compile(rf"({_OF_CARDS} )*(quantity|qty|copies|count|{_IN_OTHER_TONGUES})( {_OF_CARDS})*"),
     "name": re.compile(
-        r"(?!file|image|art|set|deck|icon|font|back)\w+ (name|title)|(name|nom|nombre|nome) (of|d\w{1,4}) .*"
+        r"(?!file|image|art|set|deck|icon|font|back)\w+ (name|title)|label|(name|nom|nombre|nome) (of|d\w{1,4}) .*"
     ),
 }
 _NOTES = re.compile(
@@ -102,10 +112,14 @@ def meaning_of(heading: str) -> Meaning | None:
     words = words_of(heading)
     if words in _KNOWN:
         return Meaning(*_KNOWN[words])
-    if (unnumbered := _KNOWN.get(re.sub(r" (\d|en)$", "", words))) and unnumbered[0] in ("name", "text"):
-        return Meaning(unnumbered[0], _LOOSE_RANK + unnumbered[1])
-    is_sentence = heading.endswith((".", "!"))
-    loose = (role for role, pattern in _LOOSE.items() if not is_sentence and pattern.fullmatch(words))
+    if heading.endswith((".", "!")):
+        return None
+    bare = _ADDITIONS.sub("", words).replace(" ", "")
+    if (known := _RUN_TOGETHER.get(bare) or _RUN_TOGETHER.get(bare.removesuffix("s"))) and known[0] != "quantity":
+        is_numbered = words[-1].isdigit()
+        if known[0] in ("name", "text") or not is_numbered:
+            return Meaning(known[0], _LOOSE_RANK + known[1])
+    loose = (role for role, pattern in _LOOSE.items() if pattern.fullmatch(words))
     return next((Meaning(role, 2 * _LOOSE_RANK) for role in loose), None)
 
 

@@ -32,6 +32,8 @@ class Reason(Enum):
     NOTES = N_("notes")
     ASIDE = N_("figures or a legend, apart from the cards")
     NO_PICTURES = N_("words that name no picture here")
+    CODES = N_("codes and addresses, which are for programs")
+    REPEATED = N_("the names again")
     ON_THE_PICTURE = N_("the pictures are finished cards")
     BACKUP = N_("a copy of another sheet")
     NO_CARDS = N_("no cards")

@@ -7,15 +7,16 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from referee.core.faces import Face, Fields, Rows, rich_in
+from referee.core.faces import Face, Fields, Rows, field_name, rich_in
 from referee.core.text import Rich, Span, joined, plain
-from referee.core.words import _, labelled
+from referee.core.words import _, capitalised, labelled
 
 _LONGEST_FIGURE = 5  # Characters, as are the next four.
 _LONGEST_LABEL = 24
 _LONGEST_PAIR = 26
 _LONG_LABEL = 11
 _STRIP_WIDTH = 34  # For the labels of one strip.
+_REFERENCE = re.compile(r"(\w+-|card)?id|(card|set)-(code|no|number)|code|lp|version(-\w+)?|edition|artist|illustrator")
 _MOST_IN_A_STRIP = 6
 _MOST_WITH_LARGE_TEXT = 4  # Strips, pairs and paragraphs.
 
@@ -29,11 +30,17 @@ class Labelled(NamedTuple):
     def shown_label(self) -> Rich:
         """Nothing for a column that has no heading, and so goes by its letter."""
         is_lettered = re.fullmatch(_("Column {letter}").format(letter="[A-Z]{1,2}"), self.label)
-        return () if is_lettered else (Span(self.label[:1].upper() + self.label[1:]),)
+        return () if is_lettered else (Span(capitalised(self.label.replace("_", " ").strip() or self.label)),)
 
     @property
     def is_figure(self) -> bool:
-        return self.longest <= _LONGEST_FIGURE and len(self.label) <= _LONGEST_LABEL
+        is_bare_word = not self.shown_label and any(map(str.isalpha, plain(self.value)))
+        return self.longest <= _LONGEST_FIGURE and len(self.label) <= _LONGEST_LABEL and not is_bare_word
+
+    @property
+    def is_reference(self) -> bool:
+        """Whether it is for keeping track of the card, and not for playing it."""
+        return self.longest <= _LONGEST_LABEL and bool(_REFERENCE.fullmatch(field_name(self.label)))
 
     @property
     def is_short(self) -> bool:
@@ -49,7 +56,12 @@ class Labelled(NamedTuple):
     def as_line(self) -> Fields:
         """As a pair, with the label at one side and the value at the other, or else as a paragraph."""
         if self.is_short and self.shown_label:
-            return {**self.as_row(), "has-long-label": len(self.label) > _LONG_LABEL, "paragraph": None}
+            return {
+                "label": self.shown_label,
+                "value": self.value,
+                "has-long-label": len(self.label) > _LONG_LABEL,
+                "paragraph": None,
+            }
         return _as_paragraph(self.run_in())
 
     def run_in(self) -> Rich:
@@ -72,14 +84,15 @@ class Arrangements:
         figures = self._figures
         if len(figures) == 1 and figures[0].shown_label:  # One number makes no strip.
             figures = []
-        return self._framed([each.as_line() for each in self.fields if each not in figures], figures)
+        lines = [each.as_line() for each in self.fields if each not in figures and not each.is_reference]
+        return self._framed(lines, figures, [each for each in self.fields if each.is_reference])
 
     def tighter(self) -> Iterator[Face]:
         long = [_as_paragraph(each.run_in()) for each in self.fields if not each.is_short]
         short = [each for each in self.fields if each.is_short]
         if self.fields:
             yield self._framed(
-                [*long, _as_paragraph(_run_on([each for each in short if not each.is_figure]))], self._figures
+                [*long, _as_paragraph(_run_on([each for each in short if each not in self._figures]))], self._figures
             )
             yield self._framed([*long, _as_paragraph(_run_on(short))], [])
         dense = self._dense([*long, _as_paragraph(_run_on(short))])
@@ -100,9 +113,11 @@ class Arrangements:
 
     @property
     def _figures(self) -> list[Labelled]:
-        return [each for each in self.fields if each.is_figure]
+        return [each for each in self.fields if each.is_figure and not each.is_reference]
 
-    def _framed(self, lines: Sequence[Fields], figures: Sequence[Labelled]) -> Face:
+    def _framed(
+        self, lines: Sequence[Fields], figures: Sequence[Labelled], references: Sequence[Labelled] = ()
+    ) -> Face:
         strips = _strips(figures)
         shown = [line for line in lines if line["paragraph"] or line["value"]]
         worked_out: Fields = {
@@ -110,6 +125,7 @@ class Arrangements:
             "_strips": Rows([{"strip": Rows([each.as_figure() for each in row])} for row in strips])
             if strips
             else None,
+            "_references": _run_on(references) or None,
             "_is-full": bool(self.face.fields["art"]) or len(strips) + len(shown) > _MOST_WITH_LARGE_TEXT,
         }
         return replace(self.face, fields={**self.face.fields, **worked_out}, fallbacks=None if self.face.own else self)
@@ -133,7 +149,7 @@ def _strips(figures: Sequence[Labelled]) -> list[Sequence[Labelled]]:
     """As few rows of even length as leave room for the longest word."""
     if not figures:
         return []
-    longest = max(len(word) for each in figures for word in each.label.split() or [""])
+    longest = max(len(word) for each in figures for word in plain(each.shown_label).split() or [""])
     widest = max(longest, 1.8 * max(each.longest for each in figures)) + 0.8
     most = max(1, min(_MOST_IN_A_STRIP, int(_STRIP_WIDTH / widest)))
     rows = ceil(len(figures) / most)

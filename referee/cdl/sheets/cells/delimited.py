@@ -58,8 +58,12 @@ def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
         text = re.sub(rf'(?<=") +(?={re.escape(separator)}"|$)', "", text, flags=re.MULTILINE)
     quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if has_quoting else csv.QUOTE_NONE
     reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
+    lines, width = text.split("\n"), 0  # The cells in the first row that has several.
     try:
         for texts in reader:
+            width = width or (len(texts) if all(texts[:2]) and texts[1:] else 0)
+            if 0 < width < len(texts) and separator == "," and reader.line_num == line:
+                texts = _at_bare_commas(lines[line - 1], width) or texts
             if any(texts):
                 sheet.add(line, [Cell.typed(each) for each in texts])
             if reader.line_num > line:
@@ -69,6 +73,12 @@ def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
         message = _('a quote is not closed at the end of its cell. Inside a quoted cell, write each " as "".')
         raise UserError(Problem(message, sheet.place(line))) from error
     return sheet
+
+
+def _at_bare_commas(line: str, width: int) -> list[str]:
+    """A line's cells, if it has as many as the others when a comma with a space after it is part of a sentence."""
+    cells = re.split(",(?! )", line)
+    return cells if len(cells) == width and '"' not in line else []
 
 
 def _separator(text: str) -> str:

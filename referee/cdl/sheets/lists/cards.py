@@ -26,9 +26,13 @@ class CardTable(NamedTuple):
 
     table: Table
     roles: Roles
-    rows: Sequence[Row]
+    sections: Sequence[Sequence[Row]]
     is_finished: bool = False  # Its pictures are whole cards.
     pile: str = ""  # The id of its sheet's pile, where several sheets are read.
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for section in self.sections for row in section]
 
 
 def copies_in(row: Row, roles: Roles) -> int:
@@ -52,10 +56,13 @@ class CardMaker:
         self._named = {text: color for roles, text in words if roles["color"] is not None and (color := color_in(text))}
         others = (text for _roles, text in words if text and text not in self._named)
         self._by_word = colors_for(others, self._named.values())
-        # Tables in one sheet hold different kinds of card, which should be told apart even if no column says so.
-        plain_tables = [each.table for each in tables if _color_column(each.roles) is None and not each.pile]
-        by_number = colors_for(map(str, range(len(plain_tables))), (*self._named.values(), *self._by_word.values()))
-        self._by_table = dict(zip(plain_tables, by_number.values(), strict=True)) if len(tables) > 1 else {}
+        # Tables and sections hold different kinds of card, which should be told apart even if no column says so.
+        plain = (each for each in tables if _color_column(each.roles) is None and not each.pile)
+        sections = (
+            [section for each in plain for section in each.sections] if tables[1:] or tables[0].sections[1:] else []
+        )
+        colors = colors_for(map(str, range(len(sections))), (*self._named.values(), *self._by_word.values())).values()
+        self._by_row = {id(row): color for section, color in zip(sections, colors, strict=True) for row in section}
 
     def card(self, of: CardTable, row: Row) -> Node:
         table, roles = of.table, of.roles
@@ -82,7 +89,7 @@ class CardMaker:
         if layout := row.text(roles["layout"]):
             yield "layout", layout, roles["layout"]
         word = row.text(_color_column(roles))
-        if color := self._named.get(word) or self._by_word.get(fold(word)) or self._by_table.get(of.table):
+        if color := self._named.get(word) or self._by_word.get(fold(word)) or self._by_row.get(id(row)):
             yield "color", color, None
         if _is_file(back := row.cell(roles["back"])):
             yield "back", back.picture or back.text, roles["back"]

@@ -9,8 +9,9 @@ from referee.cdl.sheets.cells.sheet import Row, Sheet
 from referee.cdl.sheets.finding_pictures import PictureFinder
 from referee.cdl.sheets.lists.cards import CardMaker, CardTable, copies_in, describe, pasted_art
 from referee.cdl.sheets.lists.faults import check_cells
+from referee.cdl.sheets.lists.quantities import might_be_quantity
 from referee.cdl.sheets.lists.roles import Roles, assign_roles
-from referee.cdl.sheets.lists.rows import card_rows
+from referee.cdl.sheets.lists.rows import card_sections
 from referee.cdl.sheets.marks import text_node
 from referee.cdl.sheets.summary import Reason, Summary, line_ranges
 from referee.cdl.sheets.tables.choosing import asks_for_all, choose_sheets, sheet_id
@@ -22,7 +23,7 @@ from referee.core.card_shapes import CARD_SIZES, shape_of
 from referee.core.deck import CDL_VERSION
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.nodes import Node
-from referee.core.spelling import advice, fold
+from referee.core.spelling import advice, as_argument, fold
 from referee.core.words import _, capitalised, labelled, ngettext
 from referee.pictures import is_picture_file
 
@@ -91,7 +92,10 @@ def check_columns_named(tables: Sequence[Table], options: ReadOptions, summary: 
 
 def _card_table(table: Table, options: ReadOptions, pictures: PictureFinder, summary: Summary, pile: str) -> CardTable:
     roles = assign_roles(table, options, pictures)
-    rows = card_rows(table, roles, options, summary)
+    sections = card_sections(table, roles, options, summary)
+    rows = [row for section in sections for row in section]
+    if roles["quantity"] is None and "quantity" not in options.columns:
+        _tell_of_likely_quantity(table, roles, summary)
     is_finished = not options.layout and _holds_finished_cards(table, roles, rows, options, pictures)
     if is_finished and (name := roles["name"]) is not None:
         summary.leave_out_column(table.name_of(name), Reason.ON_THE_PICTURE)
@@ -99,7 +103,14 @@ def _card_table(table: Table, options: ReadOptions, pictures: PictureFinder, sum
         summary.leave_out_column(table.name_of(column), reason)
     if struck := [row.line for row in rows if any(row.cell(column).unstruck for column in roles.used)]:
         summary.leave_out(_("words in {lines}").format(lines=summary.lines_of(table.sheet, struck)), Reason.STRUCK)
-    return CardTable(table, roles, rows, is_finished, pile)
+    return CardTable(table, roles, sections, is_finished, pile)
+
+
+def _tell_of_likely_quantity(table: Table, roles: Roles, summary: Summary) -> None:
+    likely = [table.labels[column] for column in roles.fields if might_be_quantity(table, column)]
+    if len(likely) == 1:
+        message = _('Each card is printed once. If "{heading}" says how many, give --column {option}.')
+        summary.say(message.format(heading=likely[0], option=as_argument(f"quantity={likely[0]}")))
 
 
 def _holds_finished_cards(

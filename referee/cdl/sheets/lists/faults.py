@@ -52,14 +52,14 @@ def _check_quantities(table: Table, column: int, name: int | None, cards: Sequen
 
 def _check_pictures(table: Table, column: int, cards: Sequence[Row], pictures: PictureFinder, report: Report) -> None:
     """A few that are missing are left for printing to report, each with the nearest name."""
-    named = [row for row in cards if is_picture_file(row.text(column)) or "://" in row.text(column)]
+    named = [row for row in cards if is_picture_file(row.text(column))]
     missing = [row for row in named if not pictures.paths_of(row.text(column))]
-    if len(missing) > _MOST_ONE_BY_ONE:
+    if len(missing) > _MOST_ONE_BY_ONE or len(missing) == len(named) > 1:
         message = _(
             '{count} pictures are not in the sheet\'s folder or under it, such as "{name}". '
             "Put them there, or give --skip {heading} to print the cards without."
         )
-        values = {"count": len(missing), "name": missing[0].text(column)[:80], "heading": _argument(table, column)}
+        values = {"count": len(missing), "name": missing[0].text(column)[-80:], "heading": _argument(table, column)}
         report.error(table.place(missing[0], column), message.format(**values))
         report.stop_if_failed()  # Or each card would report its own too.
 

@@ -21,6 +21,7 @@ _LIKELY = re.compile(
 # These do only if the numbers recur, and do not count the rows.
 _POSSIBLE = ("", "n", "no", "nr", "num", "number", "x", "cards", "deck", "ct", "q")
 _MEASURED = re.compile(r"(.* )?(effect|resource|action|stat|bonus|reward|gives|gain|currency|modifier)( type)?")
+_SOME_QUANTITY = re.compile(r"\b(quantity|qty|copies)\b")
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]", re.IGNORECASE)
 _MOST_USUAL = 15  # Copies of most of a deck's cards.
 _MOST_OF_ONE = 100  # More is money, or points.
@@ -39,23 +40,31 @@ def quantity_column(table: Table, free: Sequence[int]) -> int | None:
             raise _either(table, column, rival)
         return column
     if loose := [column for column in counting if role_of(table.heading(column)) == "quantity"]:
-        return _only_one(loose, table)
+        if loose[1:] and table.values(loose[0]) != table.values(loose[1]):
+            raise _either(table, *loose[:2])
+        return loose[0]
     likely = (column for column in counting if _LIKELY.fullmatch(words_of(table.heading(column))))
     for column in (column for column in likely if not _measures(table, column)):
         if _is_modest(table.values(column)):
             return column
         if max(_counts(table.values(column))) <= _MOST_OF_ONE:
-            message = _(
-                '"{heading}" could be how many copies to print, or a number to show. '
-                "Give --column {option} for the first, or --column quantity= for the second."
-            )
-            values = {"heading": table.labels[column], "option": as_argument(f"quantity={table.labels[column]}")}
-            raise UserError(Problem(message.format(**values), table.sheet.place()))
+            raise _copies_or_not(table, column)
+    # As in "Wood quantity", which may count cards or wood.
+    named = [column for column in counting if _SOME_QUANTITY.search(words_of(table.heading(column)))]
+    if len(named) == 1:
+        raise _copies_or_not(table, named[0])
     unlabelled = (column for column in counting if words_of(table.heading(column)) in _POSSIBLE)
     timed = (column for column in unlabelled if all(map(_TIMES.fullmatch, table.values(column))))
     possible = (column for column in counting if _could_count(table, column))
     totalled = (column for column in counting if _is_totalled_as_cards(table, column))
     return next(chain(timed, possible, totalled), None)
+
+
+def might_be_quantity(table: Table, column: int) -> bool:
+    """Whether a column that is printed as a field is worth a word, in case it was meant as the quantity."""
+    has_the_word = re.search(r"\b(count|amount|number|anzahl|nombre|cantidad|ilosc)\b", words_of(table.heading(column)))
+    values = table.values(column)
+    return bool(has_the_word) and _holds_counts(values) and _is_modest(values) and len(set(values)) < len(values)
 
 
 def _holds_counts(values: Sequence[str]) -> bool:
@@ -75,7 +84,7 @@ def _is_modest(values: Sequence[str]) -> bool:
 def _measures(table: Table, column: int) -> bool:
     """Whether a column is the amount of what the one before it names, as after an Effect of "damage"."""
     named = table.values(column - 1) if column else []
-    is_of_words = bool(named) and all(len(value.split()) <= 2 and value[-1] not in ".!" for value in named)
+    is_of_words = bool(named) and all(len(value.split()) <= 2 and value[-1].isalpha() for value in named)
     follows_its_subject = is_of_words and bool(_MEASURED.fullmatch(words_of(table.heading(column - 1))))
     heading = words_of(table.heading(column))
     is_cited = any(re.search(rf"[{{\[<%]{heading}[}}\]>%]", text.lower()) for row in table.rows for text in row.texts)
@@ -109,14 +118,13 @@ def _is_totalled_as_cards(table: Table, column: int) -> bool:
     return False
 
 
-def _only_one(columns: Sequence[int], table: Table) -> int | None:
-    """The one among columns such as "Card Quantity" and "Wood quantity" that counts cards."""
-    of_cards = [column for column in columns if _is_of_cards(words_of(table.heading(column)))]
-    if len(of_cards) == 1 or (len(columns) == 1 and not _measures(table, columns[0])):
-        return (of_cards or columns)[0]
-    if len(columns) == 1:
-        return None
-    raise _either(table, *(of_cards or columns)[:2])
+def _copies_or_not(table: Table, column: int) -> UserError:
+    message = _(
+        '"{heading}" could be how many copies to print, or a number to show. '
+        "Give --column {option} for the first, or --column quantity= for the second."
+    )
+    values = {"heading": table.labels[column], "option": as_argument(f"quantity={table.labels[column]}")}
+    return UserError(Problem(message.format(**values), table.sheet.place()))
 
 
 def _either(table: Table, *columns: int) -> UserError:
@@ -127,7 +135,3 @@ def _either(table: Table, *columns: int) -> UserError:
     )
     option = as_argument(f"quantity={first}")
     return UserError(Problem(message.format(first=first, second=second, option=option), table.sheet.place()))
-
-
-def _is_of_cards(words: str) -> bool:
-    return bool({"card", "cards", "deck", "print", "total", "cartes", "karten"}.intersection(words.split()))

@@ -7,7 +7,7 @@ from statistics import mean
 
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.finding_pictures import PictureFinder
-from referee.cdl.sheets.headings import ROLES, heads_notes, meaning_of, role_of, words_of
+from referee.cdl.sheets.headings import ROLES, heads_notes, is_heading, meaning_of, role_of, words_of
 from referee.cdl.sheets.lists.quantities import quantity_column
 from referee.cdl.sheets.summary import Reason
 from referee.cdl.sheets.tables.table import Table
@@ -23,6 +23,11 @@ _SWITCH = re.compile(r"(to )?print( it| this)?|include(d)?( in deck)?|enabled|ex
 _NAMED_ART = re.compile(r"(emoji|icon|wizard):", re.IGNORECASE)
 _NO_NAMES = re.compile(r"(.* )?(id|code|sku|number|no|answer|reponse|respuesta|antwort|artist|author|rarity|set)")
 _CODE = re.compile(r"[A-Za-z]{0,5}[-_ #]?\d+[a-z]?")
+_FOR_PROGRAMS = re.compile(
+    r"https?://\S+|#[0-9a-f]{6,8}|\S*[0-9a-f]{8}(-[0-9a-f]{4}){3}\S*"  # An address, a colour or a UUID.
+    r'|\[\]|\[\[.*\]\]|[\[{].*".*[\]}]',  # JSON.
+    re.IGNORECASE | re.DOTALL,
+)
 _PHRASE = 2.5  # Words, on average.
 _LONGEST_NAME = 32  # On average. Longer cells are a card's text.
 
@@ -110,12 +115,16 @@ class _Assigner:
                 self._free.remove(column)
         self._find_switch()
         if self._is_open("quantity"):
-            self._give("quantity", quantity_column(self._table, self._free))
+            self._give("quantity", quantity_column(self._table, self._counting_columns()))
         self._by_headings()
         self._by_cells()
         self._sort_the_rest()
         roles.columns = {role: roles.columns[role] for role in ROLES if role in roles.columns}
         return roles
+
+    def _counting_columns(self) -> list[int]:
+        """Those that may be the quantity. One that the user wants printed is not guessed to be."""
+        return [each for each in self._free if each not in self._kept or is_heading(self._table.heading(each))]
 
     def _is_open(self, role: str) -> bool:
         return role not in self._told and role not in self._roles.columns
@@ -136,6 +145,8 @@ class _Assigner:
             return None
         if column in table.sheet.hidden_columns and not self._options.as_typed:
             return Reason.HIDDEN
+        if role_of(table.heading(column)) not in ("color", "back") and _are_for_programs(table.values(column)):
+            return Reason.CODES
         if table.header is None:
             return None
         if table.header.cell(column).unstruck and not table.header.text(column):
@@ -144,7 +155,7 @@ class _Assigner:
         if heads_notes(table.heading(column)):
             is_of_music = words_of(table.heading(column)) in ("note", "nota") and all(len(each) <= 3 for each in values)
             return None if is_of_music else Reason.NOTES
-        is_past_the_header = column > table.header.filled[-1]
+        is_past_the_header = column > max(table.header.filled, default=column)
         is_sparse = len(values) <= len(table.rows) / 2
         stands_apart = column - 1 not in self._whole.columns or column - 1 in self._roles.left_out
         return Reason.NOTES if values and is_past_the_header and (is_sparse or stands_apart) else None
@@ -179,20 +190,38 @@ class _Assigner:
     def _by_cells(self) -> None:
         table = self._table
         if self._is_open("art"):
-            self._give("art", next((each for each in self._free if _all(is_art, table.values(each))), None))
+            self._give("art", next(filter(self._seems_art, self._free), None))
         worded = [column for column in self._free if _is_words(table.values(column))]
         if self._is_open("name"):
             self._give("name", next((column for column in worded if self._seems_names(column)), None))
         if self._is_open("text"):
             self._give("text", self._likeliest_text([column for column in worded if column in self._free]))
+        if self._is_open("name") and self._roles["text"] is None and "type" not in self._told and self._is_all_types():
+            self._roles.columns["name"] = self._roles.columns.pop("type")
         if not table.header and self._is_open("quantity") and list(self._roles.columns) == ["art"]:
             counts = [
                 column for column in self._free if all(count_in(each) is not None for each in table.values(column))
             ]
             self._give("quantity", counts[0] if counts == self._free and len(counts) == 1 else None)
-        if not table.header and self._is_open("text") and self._free:  # It has no heading to be labelled with.
+        if not table.header and self._is_open("text"):  # It has no heading to be labelled with.
             rest = [column for column in self._free if not _all(is_art, table.values(column))]
-            self._give("text", max(rest, key=lambda column: sum(map(len, table.values(column))), default=None))
+            if rest and (len(rest) == 1 or all(column in worded for column in rest)):
+                self._give("text", rest[0])
+                self._roles.paragraphs += rest[1:]
+                self._free = [column for column in self._free if column not in rest]
+
+    def _seems_art(self, column: int) -> bool:
+        """Whether a column names pictures. With no heading to say so, they must be there, or be all that it has."""
+        values = self._table.values(column)
+        is_there = (not is_picture_file(value) or self._pictures.paths_of(value) for value in values)
+        return _all(is_art, values) and (
+            any(is_there) or not any(_is_words(self._table.values(each)) for each in self._table.columns)
+        )
+
+    def _is_all_types(self) -> bool:
+        """Whether each card has a type of its own, which is then all the name that it has."""
+        values = [] if (column := self._roles["type"]) is None else self._table.values(column)
+        return bool(values) and len(set(values)) == len(self._table.rows)
 
     def _seems_names(self, column: int) -> bool:
         table = self._table
@@ -203,18 +232,20 @@ class _Assigner:
         is_numbered = _all(_CODE.fullmatch, values) and bool(table.heading(column)) and len(self._free) > 2
         is_code = is_numbered or _NO_NAMES.fullmatch(words_of(table.heading(column)))
         is_taken = role_of(table.heading(column)) not in ("", "name")
-        return are_own and mean(map(len, values)) <= _LONGEST_NAME and not is_code and not is_taken
+        is_one_of_several = any(_same_but_for_a_number(table, column, each) for each in table.columns if each != column)
+        return are_own and mean(map(len, values)) <= _LONGEST_NAME and not (is_code or is_taken or is_one_of_several)
 
     def _likeliest_text(self, columns: Sequence[int]) -> int | None:
         """The one column of sentences. Where there are several, each needs its label."""
         table = self._table
-        lengths = {column: mean(map(len, table.values(column))) for column in columns}
-        long = [column for column in columns if lengths[column] > (_LONGEST_NAME if table.header else 12)]
+        words = {column: mean(len(each.split()) for each in table.values(column)) for column in columns}
+        sentences = [
+            column for column in columns if words[column] >= 2 * _PHRASE or _are_sentences(table.values(column))
+        ]
+        phrases = [column for column in columns if column in sentences or words[column] >= _PHRASE]
         if self._roles["name"] is None or not table.header:
-            return next(iter(long or (columns if self._roles["name"] is None else ())), None)
-        phrases = [column for column in columns if mean(len(each.split()) for each in table.values(column)) >= _PHRASE]
-        sentences = [column for column in columns if column in long or _are_sentences(table.values(column))]
-        return sentences[0] if len({*phrases, *sentences}) == 1 and sentences else None
+            return next(iter(sentences or phrases or (columns if len(columns) == 1 else ())), None)
+        return sentences[0] if sentences and len(phrases) == 1 else None
 
     def _sort_the_rest(self) -> None:
         table, roles = self._table, self._roles
@@ -225,17 +256,28 @@ class _Assigner:
                 roles.icons.append(column)
             elif values and column not in self._kept and (is_for_art or _all(is_picture_file, values)):
                 self._leave_out(column, Reason.NO_PICTURES)
+            elif column not in self._kept and self._repeats_the_name(column):
+                self._leave_out(column, Reason.REPEATED)
             elif self._goes_on_with_text(column):
                 roles.paragraphs.append(column)
                 self._free.remove(column)
         roles.fields = self._free
 
+    def _repeats_the_name(self, column: int) -> bool:
+        name = self._roles["name"]
+        return name is not None and all(row.text(column) == row.text(name) for row in self._table.rows)
+
     def _goes_on_with_text(self, column: int) -> bool:
         """Whether a column has the text's heading again, with or without a number."""
         if (text := self._roles["text"]) is None or self._options.layout or self._roles["layout"] is not None:
             return False
-        own, of_text = (re.sub(r"[\s_-]*\d$", "", fold(self._table.heading(each))) for each in (column, text))
-        return bool(own) and own == of_text
+        return _same_but_for_a_number(self._table, column, text)
+
+
+def _same_but_for_a_number(table: Table, column: int, other: int) -> bool:
+    """Whether two columns have one heading, as Effect 1 and Effect 2 do."""
+    own, others = (re.sub(r"[\s_-]*\d$", "", fold(table.heading(each))) for each in (column, other))
+    return bool(own) and own == others
 
 
 def _role_named(word: str) -> str:
@@ -251,8 +293,19 @@ def _all(test: Callable[[str], object], values: Sequence[str]) -> bool:
     return bool(values) and all(map(test, values))
 
 
+def _are_for_programs(values: Sequence[str]) -> bool:
+    """Whether most of some cells are web addresses, colour codes, UUIDs or JSON."""
+    return sum(bool(_FOR_PROGRAMS.fullmatch(value)) for value in values) > 0.6 * len(values)
+
+
 def _are_sentences(values: Sequence[str]) -> bool:
-    return sum(value.endswith((".", "!", "?", "。")) for value in values) > len(values) / 2
+    return (
+        sum(
+            value.endswith((".", "!", "?", "。")) or (len(value) > _LONGEST_NAME and not value.isascii())
+            for value in values
+        )
+        > len(values) / 2
+    )
 
 
 def _is_words(values: Iterable[str]) -> bool:

@@ -8,7 +8,7 @@ from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.sheet import Row, Sheet, letter
 from referee.cdl.sheets.headings import heads_an_aside
 from referee.cdl.sheets.summary import Reason, Summary, quoted
-from referee.cdl.sheets.tables import headers
+from referee.cdl.sheets.tables import headers, two_rows
 from referee.cdl.sheets.tables.asides import Block, blocks_of, is_aside, judge_block
 from referee.cdl.sheets.tables.table import Table
 from referee.core.errors import Problem, UserError
@@ -154,9 +154,9 @@ class _Finder:
             elif headers.starts_a_table(row, table, below):
                 title = self._take_title(table, row)
                 yield table
-                half = below[0] if headers.is_lower_half(below[0], row) else None
+                half = below[0] if two_rows.is_lower_half(below[0], row) else None
                 self._summary.use_header(self._sheet, [row, half] if half else [row])
-                table = Table(self._sheet, headers.joined_header(row, half) if half else row, [], title)
+                table = Table(self._sheet, two_rows.joined_header(row, half) if half else row, [], title)
             else:
                 table.rows.append(row)
         yield table
@@ -184,10 +184,10 @@ def _could_be_title(row: Row, header: Row | None) -> bool:
 def _around_header(rows: list[Row], place: int) -> tuple[list[Row], Row, list[Row]]:
     """The rows above a header, the header with its other row if it has two, and the rows below."""
     header = rows[place]
-    if rows[place + 2 :] and headers.is_lower_half(rows[place + 1], header):
-        return rows[:place], headers.joined_header(header, rows[place + 1]), rows[place + 2 :]
-    if place and headers.is_upper_half(rows[place - 1], header):
-        return rows[: place - 1], headers.joined_header(rows[place - 1], header), rows[place + 1 :]
+    if rows[place + 2 :] and two_rows.is_lower_half(rows[place + 1], header):
+        return rows[:place], two_rows.joined_header(header, rows[place + 1]), rows[place + 2 :]
+    if place and two_rows.is_upper_half(rows[place - 1], header):
+        return rows[: place - 1], two_rows.joined_header(rows[place - 1], header), rows[place + 1 :]
     return rows[:place], header, rows[place + 1 :]
 
 

@@ -1,14 +1,13 @@
 """Which rows are headers."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 from statistics import mean
 
-from referee.cdl.sheets.cells.sheet import EMPTY, Cell, Row, Sheet
-from referee.cdl.sheets.headings import is_common_heading, is_heading, role_of, words_of
-from referee.cdl.sheets.summary import quoted
+from referee.cdl.sheets.cells.sheet import EMPTY, Row, Sheet
+from referee.cdl.sheets.headings import is_common_heading, is_heading, role_of
+from referee.cdl.sheets.summary import line_ranges, quoted
 from referee.cdl.sheets.tables.table import Table
 from referee.cdl.sheets.values import is_number
 from referee.core.errors import Problem, UserError
@@ -21,43 +20,51 @@ _SAMPLE = 30  # Rows, by which a column is judged.
 _LONGEST_HEADING = 40
 _FIGURES = re.compile(r"\d{3}|^[x×] ?\d+$|^\d+ ?[x×]$|^n/a$")
 _WIDE = 0.7  # Of the fullest row's cells.
-# These say nothing of the columns under them.
-_VAGUE_GROUPS = re.compile(
-    r"(card |basic |general )?(stats|details?|info\w*|values|attributes|data|card|general|basics?)"
-)
 
 
 def first_header(rows: Sequence[Row], sheet: Sheet) -> int | None:
     """The place of the first header among some rows. Raises UserError if a row could as well be a card."""
     top = rows[:_LOWEST]
     widest = max(len(row.filled) for row in top)
+    if widest == 1:
+        return _heading_of_one_column(rows, sheet)
     # Only titles and notes come above a header, so it is among the rows up to the first that fills most columns.
-    wide = next(place for place, row in enumerate(top) if len(row.filled) >= max(min(2, widest), widest * _WIDE))
-    if widest == 1 and has_title(rows, sheet) and is_heading(top[1].texts[0] if top[1].texts else ""):
-        return 1
-    is_wide_one = _could_be_header(top[wide]) and _differs_from(top[wide], rows[wide + 1 :])
+    wide = next(place for place, row in enumerate(top) if len(row.filled) >= max(2, widest * _WIDE))
+    stands_out = _could_be_header(top[wide]) and _differs_from(top[wide], rows[wide + 1 :])
     named = [place for place in range(wide + 1) if _is_named_header(top[place], is_first=place == 0)]
     best = max(named, key=lambda place: (len(_roles(top[place])), len(top[place].filled)), default=None)
-    if best is not None and len(_roles(top[best])) > 1:
+    if best is None or len(_roles(top[best])) < 2:
+        later = next((place for place in range(wide + 1, len(top)) if is_surely_header(top[place])), None)
+        starts_own_table = (stands_out or best == wide) and _holds_cards(top[wide:later])
+        if later is not None and not starts_own_table:
+            return later
+    if best is not None and (len(top[best].filled) > 1 or not stands_out):
         _refuse_if_sideways(top[best], rows[best + 1 :], sheet)
         return best
-    later = next((place for place in range(wide + 1, len(top)) if is_surely_header(top[place])), None)
-    if later is not None and not ((is_wide_one or best == wide) and _holds_cards(top[wide:later])):
-        return later
-    if best is not None and (len(top[best].filled) > 1 or not is_wide_one):
-        _refuse_if_sideways(top[best], rows[best + 1 :], sheet)
-        return best
-    if is_wide_one:
-        return wide
-    if rows[wide + 1 :] and _could_be_header(top[wide]) and not _is_like(top[wide], rows[wide + 1 :]):
-        message = _(
-            "{row} could be the header or a card. Give --header {line} if it is the header, or else --header 0."
-        )
-        raise UserError(
-            Problem(message.format(row=quoted(top[wide]), line=top[wide].line), sheet.place(top[wide].line))
-        )
-    is_lone_heading = widest == 1 and len(top) > 1 and (top[0].cells[top[0].filled[0]].is_bold or _all_common(top[0]))
-    return 0 if is_lone_heading and not top[1].cells[top[1].filled[0]].is_bold else None
+    if not stands_out:
+        _refuse_if_undecided(top[wide], top[:wide], rows[wide + 1 :], sheet)
+    return wide if stands_out else None
+
+
+def _heading_of_one_column(rows: Sequence[Row], sheet: Sheet) -> int | None:
+    """A usual heading, under a title or not, or a first row that alone is bold."""
+    if has_title(rows, sheet) and any(map(is_heading, rows[1].texts)):
+        return 1
+    if any(map(is_heading, rows[0].texts)):
+        return 0
+    stands_out = bool(rows[0].texts) and (_is_bold(rows[0]) or all(map(is_common_heading, rows[0].texts)))
+    return 0 if stands_out and rows[1:] and not _is_bold(rows[1]) else None
+
+
+def _refuse_if_undecided(row: Row, above: Sequence[Row], below: Sequence[Row], sheet: Sheet) -> None:
+    """Refuse a first full row that has nothing to show whether it is a header or a card."""
+    if not below or not _could_be_header(row) or _is_like(row, below):
+        return
+    otherwise = "--header 0"
+    if above:
+        otherwise += " --skip-rows " + ",".join(line_ranges(each.line for each in above))
+    message = _("{row} could be the header or a card. Give --header {line} if it is the header, or else {otherwise}.")
+    raise UserError(Problem(message.format(row=quoted(row), line=row.line, otherwise=otherwise), sheet.place(row.line)))
 
 
 def has_title(rows: Sequence[Row], sheet: Sheet) -> bool:
@@ -114,48 +121,6 @@ def table_starts(header: Row) -> list[int]:
     return [column for column in header.filled if fold(header.text(column)) == first]
 
 
-def is_upper_half(upper: Row, lower: Row) -> bool:
-    """Whether a row names groups of the headings just under it, as "Needs" does over "Wood" and "Stone"."""
-    if upper.line + 1 != lower.line or not _is_brief(upper) or any(map(is_number, upper.texts)):
-        return False
-    if len(table_starts(lower)) > 1 and len(lower.filled) <= lower.filled[-1] - lower.filled[0]:
-        return False  # It has the titles of tables that stand side by side.
-    first = upper.filled[0]
-    if len(upper.filled) >= len(lower.filled) and not any(cell.is_from_above for cell in lower.cells):
-        return False
-    spans_all = first <= lower.filled[0] and first + upper.cells[first].width > lower.filled[-1]
-    is_title = len(upper.filled) == 1 and (spans_all or first <= lower.filled[0])
-    return not is_title
-
-
-def is_lower_half(lower: Row, upper: Row) -> bool:
-    """Whether the row under a header has the headings that it leaves out."""
-    own = [column for column in lower.filled if not lower.cells[column].is_from_above]
-    is_brief = _is_brief(lower) and not any(is_number(lower.text(column)) for column in own)
-    fills_gaps = any(not upper.text(column) for column in own)
-    return upper.line + 1 == lower.line and is_brief and len(own) > 1 and fills_gaps and upper.filled[0] not in own
-
-
-def joined_header(upper: Row, lower: Row) -> Row:
-    """Two rows as one header. A heading starts with its group's name where it needs that."""
-    headings = Counter(map(fold, lower.texts))
-    ends = [*upper.filled[1:], max(len(lower.cells), len(upper.cells))]
-    header = lower
-    for start, end in zip(upper.filled, ends, strict=True):
-        group = upper.cells[start]
-        columns = range(start, start + group.width if group.width > 1 else end)
-        has_repeats = any(headings[fold(lower.text(column))] > 1 for column in columns)
-        is_telling = (group.width > 1 or role_of(group.text)) and not _VAGUE_GROUPS.fullmatch(words_of(group.text))
-        if not lower.text(start):
-            header = header.with_cell(start, group)
-        for column in columns:
-            own = lower.cell(column)
-            needs_group = headings[fold(own.text)] > 1 or ((has_repeats or is_telling) and not is_heading(own.text))
-            if own.text and not own.is_from_above and needs_group:
-                header = header.with_cell(column, Cell(f"{group.text} {own.text}"))
-    return header
-
-
 def _roles(row: Row) -> set[str]:
     return set(map(role_of, row.texts)) - {""}
 
@@ -167,7 +132,8 @@ def _is_named_header(row: Row, is_first: bool) -> bool:
     return not is_doubtful_header(row) or (bool(_roles(row) & {"name", "quantity"}) and _could_be_header(row))
 
 
-def _is_brief(row: Row) -> bool:
+def is_brief(row: Row) -> bool:
+    """Whether all of a row is short enough for headings, with no sentence in it."""
     return all(len(text) <= _LONGEST_HEADING and not _is_sentence(text) for text in row.texts)
 
 
@@ -179,15 +145,11 @@ def _is_sentence(text: str) -> bool:
 def _could_be_header(row: Row) -> bool:
     texts = row.texts
     has_values = any(is_number(text) or is_picture_file(text) or _FIGURES.search(text) for text in texts)
-    return len(texts) > 1 and not has_values and _is_brief(row)
+    return len(texts) > 1 and not has_values and is_brief(row)
 
 
 def _is_bold(row: Row) -> bool:
     return all(row.cells[column].is_bold for column in row.filled)
-
-
-def _all_common(row: Row) -> bool:
-    return all(map(is_common_heading, row.texts))
 
 
 def _is_numeric(column: int, rows: Sequence[Row]) -> bool:
@@ -219,7 +181,7 @@ def _stands_over(heading: str, cells: Sequence[str]) -> bool:
 
 
 def _case(text: str) -> tuple[bool, bool]:
-    return text.isupper(), text[0].islower()
+    return text.isupper(), text[:1].islower()
 
 
 def _is_like(row: Row, below: Sequence[Row]) -> bool:

@@ -14,9 +14,9 @@ from referee.console.program import (
     OptionalDeck,
     Program,
     RuleOption,
-    complain,
     house_rules,
     pairs,
+    tell_how_it_was_read,
 )
 from referee.console.reading import ToPlay, ToShow
 from referee.core.words import _
@@ -92,7 +92,7 @@ def play(
             profiles=told.profiles,
             computers=told.computers,
         )
-    complain(told.deck.origin.warnings)
+    tell_how_it_was_read(told.deck)
     session.sit(table)
 
 
@@ -119,7 +119,9 @@ def ask(
 ) -> None:
     from referee.console.screen import Screen
 
-    ruling, *more = referee.ask(referee.load_deck(deck, house_rules(rule), reading), " ".join(question)).lines
+    loaded = referee.load_deck(deck, house_rules(rule), reading)
+    tell_how_it_was_read(loaded)
+    ruling, *more = referee.ask(loaded, " ".join(question)).lines
     screen = Screen()
     screen.say(ruling, style="bold")
     screen.say(*more)
@@ -179,8 +181,10 @@ def simulate(
 
     rules, swept = house_rules(rule), pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
     loaded = referee.load_deck(deck, rules, reading)
-    complain(loaded.origin.warnings)
+    tell_how_it_was_read(loaded)
     other = None if against is None else referee.load_deck(against, rules, reading)
+    if other:
+        tell_how_it_was_read(other)
     if csv:  # Now, and not after minutes of play.
         check_suffix(".csv", csv)
         check_destination(csv, option="--csv")

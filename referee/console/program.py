@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from functools import wraps
-from typing import Annotated, Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, NoReturn
 
 import typer
 
@@ -17,6 +17,9 @@ from referee.core.errors import Place, Problem, UserError
 from referee.core.words import _
 from referee.files import one_run, shipped_decks
 from referee.languages import catalogue_named, shipped_languages
+
+if TYPE_CHECKING:
+    from referee.core.deck import Deck
 
 
 def offering(*words: str) -> Callable[[], list[str]]:
@@ -163,6 +166,11 @@ def say(text: object = "") -> None:
 def complain(problems: Iterable[Problem]) -> None:
     for problem in problems:
         typer.echo(harmless(problem), err=True)
+
+
+def tell_how_it_was_read(deck: "Deck") -> None:
+    """Show a deck's warnings, and what was left out of its spreadsheet, where they do not mix with JSON."""
+    complain([*deck.origin.warnings, *map(Problem, deck.origin.notes)])
 
 
 def quoted(argument: object) -> str:

@@ -6,7 +6,7 @@ import threading
 import webbrowser
 
 from referee.cdl.loader import load_deck
-from referee.console.program import complain, say
+from referee.console.program import say, tell_how_it_was_read
 from referee.core.errors import UserError
 from referee.core.words import _
 from referee.web.house import House
@@ -16,7 +16,7 @@ from referee.web.server import Options, serve
 
 def run_server(options: Options, browser: bool) -> None:
     if options.deck is not None:
-        complain(load_deck(options.deck, options.rules, options.reading).origin.warnings)
+        tell_how_it_was_read(load_deck(options.deck, options.rules, options.reading))
     elif options.rules:
         raise UserError(_("--rule needs a deck. Name one, or set the house rules on the start page."))
 

@@ -271,6 +271,13 @@ def test_a_struck_row_is_left_out_of_a_game_and_a_filtered_one_is_not():
     assert 'Hidden, but part of the deck: row 3 of "cards"' in deck.origin.notes[0]
 
 
+def test_the_referee_says_what_was_left_out_of_a_sheet(run):
+    starter_with(lambda book: setattr(book["cards"]["L2"], "font", Font(strike=True)))
+    ran = run("referee", "play", "deck.xlsx", "--players", "Ann,Bob", "--json")
+    assert 'Left out (struck out): words in row 2 of "cards".' in ran.err
+    assert "--keep" not in ran.err
+
+
 def test_entry_need_not_be_the_first_column():
     deck = load_deck(
         written(SETTINGS + "experience,entry,attack\n6,level,1\n\ncount,entry,id,kind,value\n20,card,a,attack,1")

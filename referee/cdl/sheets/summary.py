@@ -58,6 +58,7 @@ class _Outcome(NamedTuple):
 
 @dataclass
 class Summary:
+    is_of_a_list: bool = True  # The options that overrule a guess are only for those.
     names_sheets: bool = False  # More than one is read.
     has_sections: bool = False  # Tables have titles of their own, so that the first is no name for the deck.
     known_columns: set[str] = field(default_factory=set)  # Those that are in no table, but that an option may name.
@@ -129,7 +130,7 @@ class Summary:
         cures = [_("--keep HEADING prints a column.")] if self._has_columns_to_keep else []
         if any(each.reason in _MAY_BE_KEPT and not each.is_part for each in self._rows):
             cures.append(_("--keep-rows 4,7-9 makes cards of rows. `pnp check` shows what became of each."))
-        return (*lines, " ".join(cures)) if cures and with_cures else tuple(lines)
+        return (*lines, " ".join(cures)) if cures and with_cures and self.is_of_a_list else tuple(lines)
 
     def whole(self) -> Iterator[str]:
         """A line for each row, or for each file of a folder."""

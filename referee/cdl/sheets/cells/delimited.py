@@ -58,11 +58,11 @@ def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
         text = re.sub(rf'(?<=") +(?={re.escape(separator)}"|$)', "", text, flags=re.MULTILINE)
     quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if has_quoting else csv.QUOTE_NONE
     reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
-    lines, width = text.split("\n"), 0  # The cells in the first row that has several.
+    lines, width = text.split("\n", limits.ROWS.most + 1), 0  # The cells in the first row that has several.
     try:
         for texts in reader:
             width = width or (len(texts) if all(texts[:2]) and texts[1:] else 0)
-            if 0 < width < len(texts) and separator == "," and reader.line_num == line:
+            if 0 < width < len(texts) and separator == "," and reader.line_num == line <= limits.ROWS.most:
                 texts = _at_bare_commas(lines[line - 1], width) or texts
             if any(texts):
                 sheet.add(line, [Cell.typed(each) for each in texts])

@@ -40,6 +40,8 @@ def list_deck(
     """The cards of a file's lists. Raises UserError if it cannot be told which those are."""
     chosen = choose_sheets(sheets, options, summary)
     summary.names_sheets = len(chosen) > 1
+    # Finding tables is slow, and no more than half of so many rows will be titles and the like.
+    limits.ENTRIES.check(sum(len(sheet.rows) for sheet in chosen) // 2, chosen[0].place())
     tables = [table for sheet in chosen for table in find_tables(sheet, options, summary)]
     limits.ENTRIES.check(sum(len(table.rows) for table in tables), chosen[0].place())
     check_columns_named(tables, options, summary)

@@ -54,7 +54,7 @@ def is_whole_deck(sheets: Sequence[Sheet]) -> bool:
 
 def lines_of(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary, report: Report) -> list[Line]:
     """The rows of all the tables, but for those of a hidden sheet that is a backup of the others."""
-    summary.names_sheets = len(sheets) > 1
+    summary.is_of_a_list, summary.names_sheets = False, len(sheets) > 1
     shown = [line for sheet in sheets if not sheet.is_hidden for line in _lines(sheet, options, Summary(), Report())]
     known = {line.subject or line.meaning for line in shown}
     lines: list[Line] = []
@@ -83,7 +83,12 @@ def _lines(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report)
             summary.leave_out_rows(sheet, [row], Reason.STRUCK)
         else:
             header += (Heading.read(letter(column)) for column in range(len(header), len(row.cells)))
-            hidden += [row.line] if row.is_hidden else []
+            if row.is_hidden:
+                hidden.append(row.line)
+            if any(cell.unstruck for cell in row.cells):
+                summary.leave_out(
+                    _("words in {lines}").format(lines=summary.lines_of(sheet, [row.line])), Reason.STRUCK
+                )
             summary.use_row(sheet, row, quoted(row))
             yield Line(table, sheet.place(row.line), list(_under_headings(row, header, is_csv=not sheet.name)))
     if table:

@@ -36,6 +36,10 @@ SHAPES = {
         "Bee 2, Total 2, Total Eclipse 4, Sum 8",
     ),
     "a bare list with such a card": ("Name,Qty|Bee,2|Total Eclipse,1|Ant,3", "Bee 2, Total Eclipse 1, Ant 3"),
+    "names that sound like sums, and add up by chance": (
+        "Name,Qty|Bee,2|Ant,2|Full Moon,4|Mean Dog,6|Wren,1|Total Eclipse,7",
+        "Bee 2, Ant 2, Full Moon 4, Mean Dog 6, Wren 1, Total Eclipse 7",
+    ),
     "sections after blank lines": (f"{HEAD}|Insects|{BEES}||Birds|Wren,2,Sing.", f"{BEES_COUNTED}, Wren 2"),
     "sections with no blank lines": (f"{HEAD}|Insects|{BEES}|Birds|Wren,2,Sing.", f"{BEES_COUNTED}, Wren 2"),
     "sections in the margin": (
@@ -144,6 +148,9 @@ def test_cards_survive_any_mix_of_untidiness(seed):
         ("Nazwa,Ilość w talii|Osa,2|Ćma,3", [2, 3]),
         ("label,item-count|Bee,2|Ant,3", [2, 3]),
         ("Text,Anzahl Antworten|Wer? _,1|Wer mit wem? _ _,2", [1, 1]),
+        ("Name,Player count|Bee,2|Ant,3", [1, 1]),
+        ("Name,Qty for 2 players|Bee,2|Ant,3", [2, 3]),
+        ("# in deck,Hero,Might|2,Bee,9|3,Ant,8", [2, 3]),
         ("Name,Legs count|Bee,6|Ant,6", [1, 1]),
         ("Suit,Number|Red,2|Blue,2|Red,5", [1, 1, 1]),
     ],
@@ -193,6 +200,8 @@ def test_a_column_that_might_be_the_quantity_is_told_and_one_that_is_kept_is_pri
     ("lines", "first"),
     [
         ("Name,Text,Legs|Bee,Sting, then rest.,6", ("Bee", 1, "Sting, then rest.", {"Legs": "6"})),
+        ("Name,Status|Bee,Poisoned", ("Bee", 1, "", {"Status": "Poisoned"})),
+        ("Name,Status|Bee,Needs testing", ("Bee", 1, "", {})),
         ("type,quantity|box,9|ell,4", ("box", 9, "", {})),
         ("Rain,wet,cloud,drop|Snow,cold,white,flake|Hail,cold,ice,drop", ("Rain", 1, "wet\ncloud\ndrop", {})),
         (

@@ -43,21 +43,25 @@ ROLES = {
     "layout": "layout, template",
 }
 _KNOWN = {fold(name): (role, rank) for role, names in ROLES.items() for rank, name in enumerate(names.split(", "))}
-_RUN_TOGETHER = {name.replace(" ", ""): meaning for name, meaning in _KNOWN.items() if len(name) > 3 or name == "typ"}
-del _RUN_TOGETHER["card"], _RUN_TOGETHER["carte"]  # Cards is a count or a title.
+_RUN_TOGETHER = {name.replace(" ", ""): meaning for name, meaning in _KNOWN.items() if name not in ("card", "carte")}
 # What a heading may have added and mean the same: a number, a language, or "of the card".
 _ADDITIONS = re.compile(r" (\d|en|fr|de|es|pt|it|karty|(of |de |da |della )?(the |la )?(card|carte|carta))$|^card ")
 _LOOSE_RANK = 100
 # Words that say only which cards are counted.
 _OF_CARDS = (
-    r"(?:cards?|decks?|print\w*|items?|initial|start\w*|total|base|core|sets?|game|box|copy|number|no|needed|the|in|of|per|to"
-    r"|for|\d+|p|players?|de|des|dans|le|en|el|im|der|w|cartes|paquet|jeu|cartas|mazo|karten|spiel|kart|talii)"
+    r"(?:cards?|decks?|print\w*|item|initial|total|copy|the|in|of|per|to"
+    r"|de|des|dans|le|en|el|im|der|w|cartes|paquet|jeu|cartas|mazo|karten|spiel|kart|talii)"
 )
-_IN_OTHER_TONGUES = "quantite|exemplaires|copias|cantidad|quantidade|quantita|anzahl|aantal|ilosc"
+# A Player count is no quantity, but the Qty for 2 players is.
+_OF_A_PRINTING = rf"(?:{_OF_CARDS}|start\w*|base|core|sets?|game|box|number|no|needed|for|\d+|\d*p|players?)"
+_COUNT = "count|anzahl|aantal|cantidad|quantidade|quantita|ilosc"
 # Longer headings that have a role too, such as "Hero name" and "Card Quantity".
 _LOOSE = {
     "text": re.compile(r"(black|white|prompt|answer|question|response) cards?|responses|(main|top|game) text"),
-    "quantity": re.compile(rf"({_OF_CARDS} )*(quantity|qty|copies|count|{_IN_OTHER_TONGUES})( {_OF_CARDS})*"),
+    "quantity": re.compile(
+        rf"({_OF_CARDS} )*({_COUNT})( {_OF_CARDS})*"
+        rf"|({_OF_A_PRINTING} )*(quantity|qty|copies|quantite|exemplaires|copias)( {_OF_A_PRINTING})*"
+    ),
     "name": re.compile(
         r"(?!file|image|art|set|deck|icon|font|back)\w+ (name|title)|label|(name|nom|nombre|nome) (of|d\w{1,4}) .*"
     ),

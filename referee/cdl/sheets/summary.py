@@ -170,5 +170,10 @@ def line_ranges(lines: Iterable[int]) -> list[str]:
 def quoted(row: Row) -> str:
     """The start of a row, in quotes."""
     texts = filter(None, (plain(cell.unstruck) or cell.text for cell in row.cells))
-    text = " ".join(", ".join(texts).split())
+    return in_quotes(", ".join(texts))
+
+
+def in_quotes(words: str) -> str:
+    """The start of a text, on one line."""
+    text = " ".join(words.split())
     return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[: _LONGEST_QUOTE - 3]}..."'

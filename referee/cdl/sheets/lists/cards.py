@@ -3,36 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.sheet import Cell, Row
 from referee.cdl.sheets.finding_pictures import PictureFinder
-from referee.cdl.sheets.lists.colors import color_in, colors_for
-from referee.cdl.sheets.lists.roles import Roles, is_art
+from referee.cdl.sheets.lists.card_table import CardTable
+from referee.cdl.sheets.lists.colors import Palette, color_in
+from referee.cdl.sheets.lists.contents import is_art
+from referee.cdl.sheets.lists.roles import Roles
 from referee.cdl.sheets.marks import text_node, with_marks
-from referee.cdl.sheets.summary import Reason
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.summary import Reason, in_quotes
 from referee.cdl.sheets.values import count_in, slug
 from referee.core.nodes import Node
 from referee.core.spelling import fold
 from referee.core.text import Rich, Span, joined
 
 _LONGEST_ID = 40
-
-
-class CardTable(NamedTuple):
-    """A table with the roles of its columns, and those of its rows that are cards."""
-
-    table: Table
-    roles: Roles
-    sections: Sequence[Sequence[Row]]
-    is_finished: bool = False  # Its pictures are whole cards.
-    pile: str = ""  # The id of its sheet's pile, where several sheets are read.
-
-    @property
-    def rows(self) -> list[Row]:
-        return [row for section in self.sections for row in section]
 
 
 def copies_in(row: Row, roles: Roles) -> int:
@@ -52,17 +38,7 @@ class CardMaker:
     def __init__(self, tables: Sequence[CardTable], options: ReadOptions, pictures: PictureFinder) -> None:
         self._options, self._pictures = options, pictures
         self._ids = Counter[str]()
-        words = [(each.roles, row.text(_color_column(each.roles))) for each in tables for row in each.rows]
-        self._named = {text: color for roles, text in words if roles["color"] is not None and (color := color_in(text))}
-        others = (text for _roles, text in words if text and text not in self._named)
-        self._by_word = colors_for(others, self._named.values())
-        # Tables and sections hold different kinds of card, which should be told apart even if no column says so.
-        plain = (each for each in tables if _color_column(each.roles) is None and not each.pile)
-        sections = (
-            [section for each in plain for section in each.sections] if tables[1:] or tables[0].sections[1:] else []
-        )
-        colors = colors_for(map(str, range(len(sections))), (*self._named.values(), *self._by_word.values())).values()
-        self._by_row = {id(row): color for section, color in zip(sections, colors, strict=True) for row in section}
+        self._palette = Palette(tables)
 
     def card(self, of: CardTable, row: Row) -> Node:
         table, roles = of.table, of.roles
@@ -88,8 +64,7 @@ class CardMaker:
             yield "front" if of.is_finished else "art", art, roles["art"]
         if layout := row.text(roles["layout"]):
             yield "layout", layout, roles["layout"]
-        word = row.text(_color_column(roles))
-        if color := self._named.get(word) or self._by_word.get(fold(word)) or self._by_row.get(id(row)):
+        if color := self._palette.color_of(row, roles):
             yield "color", color, None
         if _is_file(back := row.cell(roles["back"])):
             yield "back", back.picture or back.text, roles["back"]
@@ -127,26 +102,19 @@ class CardMaker:
         """The labelled values. A further picture is shown small, but a layout of the user's gets its name."""
         table, roles = of.table, of.roles
         art = row.cell(roles["art"]).picture or ("" if row.text(roles["art"]) else pasted_art(row, roles))
-        more_pictures = (
-            column
-            for column, cell in enumerate(row.cells)
-            if cell.picture not in ("", art) and column != roles["back"] and _is_shown(column, roles)
-        )
-        for column in sorted({*roles.fields, *more_pictures}):
-            cell = row.cell(column)
-            rich = self._rich(cell) if cell.text and column in roles.fields else ()
-            if picture := cell.text if column in roles.icons else "" if cell.picture == art else cell.picture:
-                rich = (
-                    (Span(picture),) if has_layout else (Span(icon=picture), *(() if column in roles.icons else rich))
-                )
-            if rich:
+        for column, cell in enumerate(row.cells):
+            words = self._rich(cell) if cell.text and column in roles.fields else ()
+            picture = (
+                cell.picture if cell.picture != art and column != roles["back"] and _is_shown(column, roles) else ""
+            )
+            if column in roles.icons:
+                picture, words = cell.text, ()
+            if picture:
+                words = (Span(picture),) if has_layout else (Span(icon=picture), *words)
+            if words:
                 label = table.labels[column]
-                yield text_node(
-                    "field",
-                    rich,
-                    table.place(row, column),
-                    name=f"{label} 2" if fold(label) in ("cost", "type") else label,
-                )
+                name = f"{label} 2" if fold(label) in ("cost", "type") else label  # Those two have places of their own.
+                yield text_node("field", words, table.place(row, column), name=name)
 
     def _notes(self, of: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
         """What only a layout of the user's can show: notes, hidden columns, and each role's column by its heading."""
@@ -165,19 +133,8 @@ class CardMaker:
 
 def describe(card: Node, row: Row, roles: Roles) -> str:
     """A card in a few words, for the whole reading."""
-    words = (
-        row.text(roles["name"])
-        or row.text(roles["text"])
-        or card.get("front")
-        or card.get("art")
-        or ", ".join(row.texts)
-    )
-    words = " ".join(words.split())
-    return f'{copies_in(row, roles)} × "{words if len(words) <= _LONGEST_ID else words[: _LONGEST_ID - 3] + "..."}"'
-
-
-def _color_column(roles: Roles) -> int | None:
-    return roles["type"] if roles["color"] is None else roles["color"]
+    choices = (row.text(roles["name"]), row.text(roles["text"]), card.get("front"), card.get("art"))
+    return f"{copies_in(row, roles)} × {in_quotes(next(filter(None, choices), ', '.join(row.texts)))}"
 
 
 def _is_shown(column: int, roles: Roles) -> bool:

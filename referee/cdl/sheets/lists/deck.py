@@ -7,7 +7,8 @@ from pathlib import PurePath
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.sheet import Row, Sheet
 from referee.cdl.sheets.finding_pictures import PictureFinder
-from referee.cdl.sheets.lists.cards import CardMaker, CardTable, copies_in, describe, pasted_art
+from referee.cdl.sheets.lists.card_table import CardTable
+from referee.cdl.sheets.lists.cards import CardMaker, copies_in, describe, pasted_art
 from referee.cdl.sheets.lists.faults import check_cells
 from referee.cdl.sheets.lists.quantities import might_be_quantity
 from referee.cdl.sheets.lists.roles import Roles, assign_roles

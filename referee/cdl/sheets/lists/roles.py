@@ -1,13 +1,14 @@
 """What each column of a list is for."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from statistics import mean
 
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.finding_pictures import PictureFinder
 from referee.cdl.sheets.headings import ROLES, heads_notes, is_heading, meaning_of, role_of, words_of
+from referee.cdl.sheets.lists import contents
+from referee.cdl.sheets.lists.contents import are_all, is_art
 from referee.cdl.sheets.lists.quantities import quantity_column
 from referee.cdl.sheets.summary import Reason
 from referee.cdl.sheets.tables.table import Table
@@ -17,19 +18,8 @@ from referee.core.spelling import advice, fold
 from referee.core.words import _, all_of, pgettext
 from referee.pictures import is_picture_file
 
-YES = frozenset(("yes", "y", "true", "x", "1", "✓", "✔", "☑", "oui", "vrai", "ja", "wahr", "si"))
-NO = frozenset(("no", "n", "false", "0", "☐", "non", "faux", "nein", "falsch"))
 _SWITCH = re.compile(r"(to )?print( it| this)?|include(d)?( in deck)?|enabled|export|imprimer|drucken|imprimir")
-_NAMED_ART = re.compile(r"(emoji|icon|wizard):", re.IGNORECASE)
 _NO_NAMES = re.compile(r"(.* )?(id|code|sku|number|no|answer|reponse|respuesta|antwort|artist|author|rarity|set)")
-_CODE = re.compile(r"[A-Za-z]{0,5}[-_ #]?\d+[a-z]?")
-_FOR_PROGRAMS = re.compile(
-    r"https?://\S+|#[0-9a-f]{6,8}|\S*[0-9a-f]{8}(-[0-9a-f]{4}){3}\S*"  # An address, a colour or a UUID.
-    r'|\[\]|\[\[.*\]\]|[\[{].*".*[\]}]',  # JSON.
-    re.IGNORECASE | re.DOTALL,
-)
-_PHRASE = 2.5  # Words, on average.
-_LONGEST_NAME = 32  # On average. Longer cells are a card's text.
 
 
 @dataclass
@@ -83,11 +73,6 @@ def assign_roles(table: Table, options: ReadOptions, pictures: PictureFinder) ->
     return _Assigner(table, options, pictures).roles()
 
 
-def is_art(text: str) -> bool:
-    """Whether a cell names a picture's file, or art of ours such as emoji:owl."""
-    return is_picture_file(text) or bool(_NAMED_ART.match(text))
-
-
 class _Assigner:
     def __init__(self, table: Table, options: ReadOptions, pictures: PictureFinder) -> None:
         self._options, self._pictures = options, pictures
@@ -95,11 +80,7 @@ class _Assigner:
         full = [row for row in table.rows if len(row.filled) > 1]
         self._whole = table
         self._table = Table(table.sheet, table.header, full) if len(full) > len(table.rows) / 2 else table
-        self._told = {
-            role: column
-            for role, name in ((_role_named(word), name) for word, name in options.columns.items())
-            if (column := table.column_called(name) if name else None) is not None or not name
-        }
+        self._told = _columns_told(table, options)
         self._kept = set(map(table.column_called, options.keep))
         self._roles = Roles({role: column for role, column in self._told.items() if column is not None})
         self._free = [column for column in table.columns if column not in self._told.values()]
@@ -107,11 +88,11 @@ class _Assigner:
     def roles(self) -> Roles:
         roles, skipped = self._roles, set(map(self._whole.column_called, self._options.skip))
         for column in list(self._free):
-            if reason := Reason.ASKED if column in skipped else self._reason_to_leave_out(column):
+            reason = Reason.ASKED if column in skipped else self._reason_to_leave_out(column)
+            cells = (row.cell(column) for row in self._whole.rows)
+            if reason:
                 self._leave_out(column, reason)
-            elif not any(
-                cell.text or cell.figure or cell.is_broken for cell in (row.cell(column) for row in self._whole.rows)
-            ):
+            elif not any(cell.text or cell.figure or cell.is_broken for cell in cells):
                 self._free.remove(column)
         self._find_switch()
         if self._is_open("quantity"):
@@ -145,7 +126,7 @@ class _Assigner:
             return None
         if column in table.sheet.hidden_columns and not self._options.as_typed:
             return Reason.HIDDEN
-        if role_of(table.heading(column)) not in ("color", "back") and _are_for_programs(table.values(column)):
+        if role_of(table.heading(column)) not in ("color", "back") and contents.are_for_programs(table.values(column)):
             return Reason.CODES
         if table.header is None:
             return None
@@ -153,8 +134,7 @@ class _Assigner:
             return Reason.STRUCK
         values = self._whole.values(column)
         if heads_notes(table.heading(column)):
-            is_of_music = words_of(table.heading(column)) in ("note", "nota") and all(len(each) <= 3 for each in values)
-            return None if is_of_music else Reason.NOTES
+            return None if _is_part_of_the_game(words_of(table.heading(column)), values) else Reason.NOTES
         is_past_the_header = column > max(table.header.filled, default=column)
         is_sparse = len(values) <= len(table.rows) / 2
         stands_apart = column - 1 not in self._whole.columns or column - 1 in self._roles.left_out
@@ -162,9 +142,8 @@ class _Assigner:
 
     def _find_switch(self) -> None:
         for column in self._free:
-            answers = set(map(fold, self._table.values(column)))
             is_asked = _SWITCH.fullmatch(words_of(self._table.heading(column))) and column not in self._kept
-            if is_asked and answers and answers <= YES | NO:
+            if is_asked and contents.are_yes_and_no(self._table.values(column)):
                 self._roles.switch = column
                 self._free.remove(column)
                 return
@@ -178,7 +157,7 @@ class _Assigner:
     def _suits(self, role: str, column: int) -> bool:
         values = self._table.values(column)
         if role == "art":
-            return any(is_art(value) or _is_emoji(value) for value in values) or self._names_pictures(values)
+            return any(is_art(value) or contents.is_emoji(value) for value in values) or self._names_pictures(values)
         if role == "text" and values and all(map(is_picture_file, values)):
             return False
         return role != "layout" or all(value.lower().endswith(".xml") for value in values)
@@ -188,73 +167,71 @@ class _Assigner:
         return sum(bool(self._pictures.paths_of(value)) for value in values) > len(values) / 2
 
     def _by_cells(self) -> None:
-        table = self._table
         if self._is_open("art"):
             self._give("art", next(filter(self._seems_art, self._free), None))
-        worded = [column for column in self._free if _is_words(table.values(column))]
         if self._is_open("name"):
-            self._give("name", next((column for column in worded if self._seems_names(column)), None))
+            self._give("name", next(filter(self._seems_names, self._worded()), None))
         if self._is_open("text"):
-            self._give("text", self._likeliest_text([column for column in worded if column in self._free]))
+            self._give("text", self._likeliest_text(self._worded()))
         if self._is_open("name") and self._roles["text"] is None and "type" not in self._told and self._is_all_types():
             self._roles.columns["name"] = self._roles.columns.pop("type")
-        if not table.header and self._is_open("quantity") and list(self._roles.columns) == ["art"]:
-            counts = [
-                column for column in self._free if all(count_in(each) is not None for each in table.values(column))
-            ]
-            self._give("quantity", counts[0] if counts == self._free and len(counts) == 1 else None)
-        if not table.header and self._is_open("text"):  # It has no heading to be labelled with.
-            rest = [column for column in self._free if not _all(is_art, table.values(column))]
-            if rest and (len(rest) == 1 or all(column in worded for column in rest)):
-                self._give("text", rest[0])
-                self._roles.paragraphs += rest[1:]
-                self._free = [column for column in self._free if column not in rest]
+        if self._table.header is None:
+            self._without_headings()
+
+    def _without_headings(self) -> None:
+        """Take a number beside a picture for its count, and columns that have nothing to label them for the text."""
+        table = self._table
+        rest = [column for column in self._free if not are_all(is_art, table.values(column))]
+        is_one_count = len(rest) == 1 and all(count_in(value) is not None for value in table.values(rest[0]))
+        if is_one_count and self._is_open("quantity") and list(self._roles.columns) == ["art"]:
+            self._give("quantity", rest[0])
+        elif rest and self._is_open("text") and (len(rest) == 1 or rest == self._worded()):
+            self._give("text", rest[0])
+            self._roles.paragraphs += rest[1:]
+            self._free = [column for column in self._free if column not in rest]
+
+    def _worded(self) -> list[int]:
+        return [column for column in self._free if contents.are_words(self._table.values(column))]
 
     def _seems_art(self, column: int) -> bool:
         """Whether a column names pictures. With no heading to say so, they must be there, or be all that it has."""
-        values = self._table.values(column)
-        is_there = (not is_picture_file(value) or self._pictures.paths_of(value) for value in values)
-        return _all(is_art, values) and (
-            any(is_there) or not any(_is_words(self._table.values(each)) for each in self._table.columns)
-        )
+        table, values = self._table, self._table.values(column)
+        if not are_all(is_art, values):
+            return False
+        is_there = any(not is_picture_file(value) or self._pictures.paths_of(value) for value in values)
+        return is_there or not any(contents.are_words(table.values(each)) for each in table.columns)
 
     def _is_all_types(self) -> bool:
         """Whether each card has a type of its own, which is then all the name that it has."""
-        values = [] if (column := self._roles["type"]) is None else self._table.values(column)
-        return bool(values) and len(set(values)) == len(self._table.rows)
+        column = self._roles["type"]
+        return column is not None and len(set(self._table.values(column))) == len(self._table.rows)
 
     def _seems_names(self, column: int) -> bool:
-        table = self._table
+        table, heading = self._table, self._table.heading(column)
         values = table.values(column)
-        are_own = (
-            len(set(values)) > len(table.rows) / 2 and sum(value[-1] in ".?" for value in values) <= len(values) / 5
-        )
-        is_numbered = _all(_CODE.fullmatch, values) and bool(table.heading(column)) and len(self._free) > 2
-        is_code = is_numbered or _NO_NAMES.fullmatch(words_of(table.heading(column)))
-        is_taken = role_of(table.heading(column)) not in ("", "name")
+        has_serials = contents.are_serials(values) and bool(heading) and len(self._free) > 2
+        says_otherwise = _NO_NAMES.fullmatch(words_of(heading)) or role_of(heading) not in ("", "name")
         is_one_of_several = any(_same_but_for_a_number(table, column, each) for each in table.columns if each != column)
-        return are_own and mean(map(len, values)) <= _LONGEST_NAME and not (is_code or is_taken or is_one_of_several)
+        return contents.are_names(values, len(table.rows)) and not (has_serials or says_otherwise or is_one_of_several)
 
     def _likeliest_text(self, columns: Sequence[int]) -> int | None:
-        """The one column of sentences. Where there are several, each needs its label."""
+        """The one column of sentences. Where named cards have several, each needs its label."""
         table = self._table
-        words = {column: mean(len(each.split()) for each in table.values(column)) for column in columns}
-        sentences = [
-            column for column in columns if words[column] >= 2 * _PHRASE or _are_sentences(table.values(column))
-        ]
-        phrases = [column for column in columns if column in sentences or words[column] >= _PHRASE]
-        if self._roles["name"] is None or not table.header:
-            return next(iter(sentences or phrases or (columns if len(columns) == 1 else ())), None)
-        return sentences[0] if sentences and len(phrases) == 1 else None
+        sentences = [column for column in columns if contents.are_sentences(table.values(column))]
+        phrases = [column for column in columns if contents.are_phrases(table.values(column))]
+        if self._roles["name"] is not None and table.header:
+            return sentences[0] if sentences and len(phrases) == 1 else None
+        only = columns if len(columns) == 1 else []
+        return next(iter(sentences or phrases or only), None)
 
     def _sort_the_rest(self) -> None:
         table, roles = self._table, self._roles
         for column in list(self._free):
             values = self._whole.values(column)
             is_for_art = role_of(table.heading(column)) == "art" and column not in self._kept
-            if _all(is_picture_file, values) and any(map(self._pictures.paths_of, values)):
+            if are_all(is_picture_file, values) and any(map(self._pictures.paths_of, values)):
                 roles.icons.append(column)
-            elif values and column not in self._kept and (is_for_art or _all(is_picture_file, values)):
+            elif values and column not in self._kept and (is_for_art or are_all(is_picture_file, values)):
                 self._leave_out(column, Reason.NO_PICTURES)
             elif column not in self._kept and self._repeats_the_name(column):
                 self._leave_out(column, Reason.REPEATED)
@@ -274,6 +251,23 @@ class _Assigner:
         return _same_but_for_a_number(self._table, column, text)
 
 
+def _columns_told(table: Table, options: ReadOptions) -> dict[str, int | None]:
+    """The roles that the options give to this table's columns, or to none."""
+    told: dict[str, int | None] = {}
+    for word, name in options.columns.items():
+        role, column = _role_named(word), table.column_called(name)
+        if not name or column is not None:
+            told[role] = column
+    return told
+
+
+def _is_part_of_the_game(heading: str, values: Sequence[str]) -> bool:
+    """Whether a usual heading of notes has another sense here: a Note of music, or a Status of a fighter."""
+    if heading in ("note", "nota"):
+        return all(len(value) <= 3 for value in values)
+    return heading == "status" and not contents.are_progress(values)
+
+
 def _same_but_for_a_number(table: Table, column: int, other: int) -> bool:
     """Whether two columns have one heading, as Effect 1 and Effect 2 do."""
     own, others = (re.sub(r"[\s_-]*\d$", "", fold(table.heading(each))) for each in (column, other))
@@ -286,31 +280,3 @@ def _role_named(word: str) -> str:
     if role := role_of(word):
         return role
     raise UserError(_('--column: there is no role "{name}".').format(name=word) + advice(word, ROLES))
-
-
-def _all(test: Callable[[str], object], values: Sequence[str]) -> bool:
-    """Whether there are some, and all of them pass."""
-    return bool(values) and all(map(test, values))
-
-
-def _are_for_programs(values: Sequence[str]) -> bool:
-    """Whether most of some cells are web addresses, colour codes, UUIDs or JSON."""
-    return sum(bool(_FOR_PROGRAMS.fullmatch(value)) for value in values) > 0.6 * len(values)
-
-
-def _are_sentences(values: Sequence[str]) -> bool:
-    return (
-        sum(
-            value.endswith((".", "!", "?", "。")) or (len(value) > _LONGEST_NAME and not value.isascii())
-            for value in values
-        )
-        > len(values) / 2
-    )
-
-
-def _is_words(values: Iterable[str]) -> bool:
-    return any(character.isalpha() for value in values if not is_art(value) for character in value)
-
-
-def _is_emoji(text: str) -> bool:
-    return len(text) <= 12 and all(character >= "\u200d" and not character.isalnum() for character in text)

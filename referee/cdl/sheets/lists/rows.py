@@ -7,10 +7,11 @@ from itertools import groupby
 
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.sheet import Row
+from referee.cdl.sheets.lists.contents import NO
 from referee.cdl.sheets.lists.outline import Outline
 from referee.cdl.sheets.lists.placeholders import Placeholders
 from referee.cdl.sheets.lists.remarks import Remarks
-from referee.cdl.sheets.lists.roles import NO, Roles
+from referee.cdl.sheets.lists.roles import Roles
 from referee.cdl.sheets.lists.totals import is_total
 from referee.cdl.sheets.summary import Reason, Summary, quoted
 from referee.cdl.sheets.tables.table import Table

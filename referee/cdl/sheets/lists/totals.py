@@ -35,11 +35,13 @@ def is_total(row: Row, cards: Sequence[Row], roles: Roles, ends_a_group: bool) -
         return bool(labels) and says_a_total and ends_a_group and len(cards[-1].filled) > 1
     lacks_words = any(_has_words(cards[-1], column) and not row.text(column) for column in roles.used)
     is_plain = any(map(_PLAIN_TOTAL.fullmatch, labels)) or any(cell.text.endswith(":") for _column, cell in shown)
-    fewest = 1 if is_plain else 2
+    ends_in_total = any(_PLAIN_TOTAL.fullmatch(label.rpartition(" ")[2]) for label in labels)
+    # Two small numbers often add up to a third by chance, so a doubtful label needs more.
+    fewest = 1 if is_plain else 2 if ends_in_total or not labels else 3
     adds_up = any(_adds_up(row, column, cards, column == roles["quantity"], fewest) for column in numbers)
     if is_plain:
         return adds_up or lacks_words or ends_a_group
-    return adds_up and (bool(labels) or lacks_words)
+    return adds_up and (lacks_words or ends_in_total or (bool(labels) and ends_a_group))
 
 
 def _has_words(row: Row, column: int) -> bool:

@@ -64,7 +64,9 @@ class _Finder:
             return Reason.HIDDEN
         if not (texts := row.texts):
             return Reason.STRUCK if any(cell.unstruck for cell in row.cells) else None
-        is_comment = has_comments and _COMMENT.match(texts[0]) and not headers.is_surely_header(row)
+        is_comment = (
+            has_comments and _COMMENT.match(texts[0]) and not (texts[0][0] == "#" and headers.could_be_header(row))
+        )
         return Reason.COMMENT if is_comment or _RULED.fullmatch(" ".join(texts)) else None
 
     def _tables_in(self, rows: list[Row], header_line: int | None) -> Iterator[Table]:
@@ -102,13 +104,12 @@ class _Finder:
         """The title in the rows above a header, all of which are left out."""
         rows = [row for row in above if row.line not in self._kept]
         title = next((row for row in rows if _could_be_title(row, header)), None)
-        is_lone = title is not None and len(title.texts) == 1
-        self._leave_out([title] if title and is_lone else [], Reason.TITLE)
-        self._leave_out(
-            [row for row in rows if not (row is title and is_lone)], Reason.ASKED if is_sure else Reason.ABOVE
-        )
-        is_of_the_rows_under_it = title is not None and title is not rows[-1] and heads_an_aside(title.texts[0])
-        return title.texts[0] if title and not is_of_the_rows_under_it else ""
+        for row in rows:
+            is_title = row is title and len(row.texts) == 1
+            self._leave_out([row], Reason.TITLE if is_title else Reason.ASKED if is_sure else Reason.ABOVE)
+        if title is None or (title is not rows[-1] and heads_an_aside(title.texts[0])):  # As Key is over a legend.
+            return ""
+        return title.texts[0]
 
     def _divided(self, whole: Table) -> tuple[Table, list[Table]]:
         """A table without what stands beside it, and any other tables of cards that do."""
@@ -133,9 +134,8 @@ class _Finder:
     def _leave_out_block(self, block: Table) -> None:
         first, last = letter(block.columns[0]), letter(block.columns[-1])
         start = quoted(block.header if block.header and block.header.filled else block.rows[0])
-        self._summary.leave_out_block(
-            self._sheet, block.rows, f"{first if first == last else f'{first}-{last}'} ({start})"
-        )
+        letters = first if first == last else f"{first}-{last}"
+        self._summary.leave_out_block(self._sheet, block.rows, f"{letters} ({start})")
         self._summary.known_columns.update(block.labels.values(), map(letter, block.columns))
 
     def _stacked(self, whole: Table) -> Iterator[Table]:

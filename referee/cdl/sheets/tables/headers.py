@@ -30,7 +30,7 @@ def first_header(rows: Sequence[Row], sheet: Sheet) -> int | None:
         return _heading_of_one_column(rows, sheet)
     # Only titles and notes come above a header, so it is among the rows up to the first that fills most columns.
     wide = next(place for place, row in enumerate(top) if len(row.filled) >= max(2, widest * _WIDE))
-    stands_out = _could_be_header(top[wide]) and _differs_from(top[wide], rows[wide + 1 :])
+    stands_out = could_be_header(top[wide]) and _differs_from(top[wide], rows[wide + 1 :])
     named = [place for place in range(wide + 1) if _is_named_header(top[place], is_first=place == 0)]
     best = max(named, key=lambda place: (len(_roles(top[place])), len(top[place].filled)), default=None)
     if best is None or len(_roles(top[best])) < 2:
@@ -58,7 +58,7 @@ def _heading_of_one_column(rows: Sequence[Row], sheet: Sheet) -> int | None:
 
 def _refuse_if_undecided(row: Row, above: Sequence[Row], below: Sequence[Row], sheet: Sheet) -> None:
     """Refuse a first full row that has nothing to show whether it is a header or a card."""
-    if not below or not _could_be_header(row) or _is_like(row, below):
+    if not below or not could_be_header(row) or _is_like(row, below):
         return
     otherwise = "--header 0"
     if above:
@@ -77,7 +77,7 @@ def has_title(rows: Sequence[Row], sheet: Sheet) -> bool:
 
 def is_surely_header(row: Row) -> bool:
     """Whether a row has two usual headings, and nothing that a card would have."""
-    return len(_roles(row)) > 1 and _could_be_header(row)
+    return len(_roles(row)) > 1 and could_be_header(row)
 
 
 def is_doubtful_header(row: Row) -> bool:
@@ -95,7 +95,7 @@ def is_same_header(row: Row, header: Row) -> bool:
 def starts_a_table(row: Row, table: Table, below: Sequence[Row]) -> bool:
     """Whether a row after those that a table has so far is the header of the next."""
     header, above = table.header, table.rows
-    if not (header and above and below and _could_be_header(row)):
+    if not (header and above and below and could_be_header(row)):
         return False
     recent = above[-_SAMPLE:]
     # What the cards above have in the same column, such as the type Ability, is no heading.
@@ -129,7 +129,7 @@ def _is_named_header(row: Row, is_first: bool) -> bool:
     """Whether a row has usual headings. A card may be called Mana, and a title may be Cards."""
     if len(row.filled) == 1:
         return is_first and any(map(is_heading, row.texts))
-    return not is_doubtful_header(row) or (bool(_roles(row) & {"name", "quantity"}) and _could_be_header(row))
+    return not is_doubtful_header(row) or (bool(_roles(row) & {"name", "quantity"}) and could_be_header(row))
 
 
 def is_brief(row: Row) -> bool:
@@ -142,7 +142,8 @@ def _is_sentence(text: str) -> bool:
     return text.endswith((".", "!", "?")) and not is_common_heading(text) and (" " in text or not text.endswith("?"))
 
 
-def _could_be_header(row: Row) -> bool:
+def could_be_header(row: Row) -> bool:
+    """Whether a row is several short texts, none of which is a number or a file."""
     texts = row.texts
     has_values = any(is_number(text) or is_picture_file(text) or _FIGURES.search(text) for text in texts)
     return len(texts) > 1 and not has_values and is_brief(row)

@@ -14,7 +14,7 @@ from referee.files import note_read, read_bytes
 from referee.folders import find_file
 
 _SUFFIX = re.compile(r"\.(png|jpe?g|jfif|svg|webp|gif|bmp|tiff?|hei[cf]|avif|psd)$", re.IGNORECASE)
-_SIZED = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")  # The formats whose size is looked at.
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")  # Those that Pillow may open, by its names.
 _PASTED = re.compile(r"(?P<workbook>.+)#(?P<picture>[0-9a-f]{8}-\d+\.\w+)")
 
 
@@ -48,7 +48,7 @@ class PictureFile(NamedTuple):
         from PIL import Image  # Slow to import.
 
         try:
-            with Image.open(BytesIO(self.read()) if self.pasted else self.path, formats=_SIZED) as image:
+            with Image.open(BytesIO(self.read()) if self.pasted else self.path, formats=FORMATS) as image:
                 return image.width / image.height
         except (OSError, ValueError, Image.DecompressionBombError, UserError):
             return None

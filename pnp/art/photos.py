@@ -10,8 +10,8 @@ from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 from referee.core import limits
 from referee.core.errors import UserError
 from referee.core.words import _, labelled
+from referee.pictures import FORMATS
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _JPEG = ("JPEG", "MPO")
 _FROM_CAMERAS = (*_JPEG, "HEIF")
 _PROFILED_MODES = ("RGB", "RGBA", "CMYK", "L")

@@ -12,13 +12,14 @@ from PIL import Image
 from svglib.fonts import FontMap
 from svglib.svglib import svg2rlg
 
-from pnp.art.photos import FORMATS, check_pixels, too_much
+from pnp.art.photos import check_pixels, too_much
 from pnp.text.fonts import our_font
 from pnp.text.words import measure
 from referee.core import limits
 from referee.core.errors import UserError
 from referee.core.text import Span
 from referee.core.words import _
+from referee.pictures import FORMATS
 
 logging.getLogger("svglib").addHandler(logging.NullHandler())
 

@@ -67,7 +67,7 @@ def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
 
 def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]) -> Iterator[Friend]:
     sheets = read_sheets(read_bytes(path, size_limit(path)), str(path), options, report)
-    summary, pictures = Summary(), PictureFinder(path.parent)
+    summary, pictures = Summary(offers_options=False), PictureFinder(path.parent)
     tables = [
         table for sheet in choose_sheets(sheets, options, summary) for table in find_tables(sheet, options, summary)
     ]
@@ -80,7 +80,7 @@ def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]
         for row in chain.from_iterable(card_sections(table, roles, options, summary)):
             with report.catching(table.place(row)):
                 yield _friend(table, row, columns, pictures)
-    notes += summary.short(with_cures=False)
+    notes += summary.short()
 
 
 def _friend(table: Table, row: Row, columns: Mapping[str, int | None], pictures: PictureFinder) -> Friend:

@@ -45,7 +45,7 @@ class Placed(NamedTuple):
 
 
 class Arranger:
-    """Arranges the faces of one layout at one size."""
+    """Arranges the faces of one layout at one size. It keeps results on what is bound, so it needs its own Binder."""
 
     def __init__(self, scale: float, is_own: bool = False, may_break_words: bool = True) -> None:
         self._may_break_words = may_break_words
@@ -59,7 +59,7 @@ class Arranger:
 
     def place(self, bound: Bound, rect: Rect, squeeze: float = 1) -> Placed:
         """Give an element its rectangle, and shrink the text in it until all fits."""
-        key = (rect, squeeze, self._scale, self._may_break_words)
+        key = (rect, squeeze)
         placed: Placed | None = bound.known.get(key)
         if placed is None:
             placed = self._placed(bound, rect, squeeze)
@@ -113,8 +113,7 @@ class Arranger:
         return [side * self._mm for side in bound.element["pad"]]
 
     def _span(self, bound: Bound, start: float, room: float, *names: str) -> tuple[float, float]:
-        values, mm = bound.element.values, self._mm
-        before, after, size = [None if values[name] is None else values[name] * mm for name in names]
+        before, after, size = (self._length(bound, name) for name in names)
         if size is None:
             return start + (before or 0), room - (before or 0) - (after or 0)
         if before is None:
@@ -142,7 +141,7 @@ class Arranger:
         return sum(heights) + self._gaps(bound, children)
 
     def _height(self, bound: Bound, width: float, squeeze: float) -> float:
-        key = (width, squeeze, self._scale)
+        key = (width, squeeze)
         height: float | None = bound.known.get(key)
         if height is None and (height := self._length(bound, "height")) is None:
             top, right, bottom, left = self._pad(bound)

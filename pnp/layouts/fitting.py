@@ -10,8 +10,8 @@ from pnp.layouts.binding import Binder
 from pnp.layouts.layout import layout_of
 from pnp.text.block import SMALLEST
 from referee.core.card_shapes import CARD_SIZES
-from referee.core.errors import UserError
-from referee.core.faces import Face
+from referee.core.errors import Place, UserError
+from referee.core.faces import Face, Fallbacks
 from referee.core.spelling import as_argument
 from referee.core.words import _, one_of
 
@@ -37,19 +37,18 @@ def overflows(face: Face, size: Point) -> bool:
     return False
 
 
-def tighter(face: Face, size: Point, error: TooFull) -> Face:
+def tighter(fallbacks: Fallbacks, size: Point, place: Place | None) -> Face:
     """The first other arrangement of a face that fits. If none does, UserError says what would make it fit."""
-    if face.fallbacks is None:
-        raise error
-    for arrangement in face.fallbacks.tighter():
+    arrangements = list(fallbacks.tighter())
+    for arrangement in arrangements:
         if not overflows(arrangement, size):
             return replace(arrangement, fallbacks=None)
     cures = []
-    if labels := next((labels for labels, lighter in face.fallbacks.lighter() if not overflows(lighter, size)), None):
+    if labels := next((labels for labels, lighter in fallbacks.lighter() if not overflows(lighter, size)), None):
         skips = " ".join(f"--skip {as_argument(label)}" for label in labels)
-        is_in_a_sheet = face.place and face.place.sheet is not None
+        is_in_a_sheet = place and place.sheet is not None
         cures.append(skips if is_in_a_sheet else _("no {fields}").format(fields=one_of(f'"{each}"' for each in labels)))
-    if larger := next((name for name, each in _larger_sizes(size) if not overflows(arrangement, each)), None):
+    if larger := next((name for name, each in _larger_sizes(size) if not overflows(arrangements[-1], each)), None):
         cures.append(f"--card-size {larger}")
     message = _("all that is on this card does not fit, even at {size:g} pt.").format(size=SMALLEST)
     cure = _("It would with {cures}, or if it were shorter.").format(cures=one_of(cures)) if cures else _("Shorten it.")

@@ -54,8 +54,10 @@ class Painter:
         with self._report.catching(face.place):
             try:
                 self._draw_arrangement(face)
-            except TooFull as error:
-                self._draw_arrangement(tighter(face, self._trim.size, error))
+            except TooFull:
+                if face.fallbacks is None:
+                    raise
+                self._draw_arrangement(tighter(face.fallbacks, self._trim.size, face.place))
 
     def _draw_arrangement(self, face: Face) -> None:
         """Raises TooFull, before anything is drawn, if a face that has fallbacks lacks room."""

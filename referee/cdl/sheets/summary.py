@@ -58,7 +58,7 @@ class _Outcome(NamedTuple):
 
 @dataclass
 class Summary:
-    is_of_a_list: bool = True  # The options that overrule a guess are only for those.
+    offers_options: bool = True  # Those that overrule a guess, which only a plain list of cards takes.
     names_sheets: bool = False  # More than one is read.
     has_sections: bool = False  # Tables have titles of their own, so that the first is no name for the deck.
     known_columns: set[str] = field(default_factory=set)  # Those that are in no table, but that an option may name.
@@ -120,7 +120,7 @@ class Summary:
             named = ngettext("line {numbers}", "lines {numbers}", len(numbers)).format(numbers=listed)
         return _('{rows} of "{sheet}"').format(rows=named, sheet=sheet.name) if self.names_sheets else named
 
-    def short(self, with_cures: bool = True) -> tuple[str, ...]:
+    def short(self) -> tuple[str, ...]:
         """The guesses, and then one line for each reason to leave something out."""
         lines = list(self._remarks)
         for reason in Reason:
@@ -130,7 +130,7 @@ class Summary:
         cures = [_("--keep HEADING prints a column.")] if self._has_columns_to_keep else []
         if any(each.reason in _MAY_BE_KEPT and not each.is_part for each in self._rows):
             cures.append(_("--keep-rows 4,7-9 makes cards of rows. `pnp check` shows what became of each."))
-        return (*lines, " ".join(cures)) if cures and with_cures and self.is_of_a_list else tuple(lines)
+        return (*lines, " ".join(cures)) if cures and self.offers_options else tuple(lines)
 
     def whole(self) -> Iterator[str]:
         """A line for each row, or for each file of a folder."""
@@ -154,10 +154,10 @@ class Summary:
 
     @staticmethod
     def _by_sheet(outcomes: Iterable[_Outcome]) -> Iterable[tuple[Sheet, list[_Outcome]]]:
-        groups: dict[int, tuple[Sheet, list[_Outcome]]] = {}
+        groups: dict[Sheet, list[_Outcome]] = {}
         for each in outcomes:
-            groups.setdefault(id(each.sheet), (each.sheet, []))[1].append(each)
-        return groups.values()
+            groups.setdefault(each.sheet, []).append(each)
+        return groups.items()
 
 
 def line_ranges(lines: Iterable[int]) -> list[str]:

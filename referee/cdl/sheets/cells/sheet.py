@@ -102,7 +102,7 @@ class Merge(NamedTuple):
     bottom: int
 
 
-@dataclass
+@dataclass(eq=False)
 class Sheet:
     file: str
     name: str = ""  # Empty if the file can hold only one.

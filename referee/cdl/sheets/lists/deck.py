@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePath
 
 from referee.cdl.options import ReadOptions
@@ -46,8 +47,8 @@ def list_deck(
     tables = [table for sheet in chosen for table in find_tables(sheet, options, summary)]
     limits.ENTRIES.check(sum(len(table.rows) for table in tables), chosen[0].place())
     check_columns_named(tables, options, summary)
-    piles = {id(sheet): sheet_id(sheets, sheet) for sheet in chosen} if chosen[1:] else {}
-    found = [_card_table(table, options, pictures, summary, piles.get(id(table.sheet), "")) for table in tables]
+    piles = {sheet: sheet_id(sheets, sheet) for sheet in chosen} if chosen[1:] else {}
+    found = [_card_table(table, options, pictures, summary, piles.get(table.sheet, "")) for table in tables]
     found = [each for each in found if each.rows]
     if not found:
         message = _("there are no cards in it. Put one on each line, under the header.")
@@ -61,9 +62,7 @@ def list_deck(
     deck = deck_node(chosen[0].place(), PurePath(chosen[0].file).stem, title, parts)
     for sheet in chosen if piles else ():
         place = sheet.place()
-        deck.content.append(
-            Node("pile", place, {"id": (piles[id(sheet)], place)}, [text_node("name", sheet.name, place)])
-        )
+        deck.content.append(Node("pile", place, {"id": (piles[sheet], place)}, [text_node("name", sheet.name, place)]))
     _add_cards(deck, found, options, pictures, summary, report)
     for sheet in chosen:
         _refuse_if_mostly_left_out(sheet, summary)
@@ -182,7 +181,8 @@ def _refuse_if_mostly_left_out(sheet: Sheet, summary: Summary) -> None:
 
 def _refusal(message: str, sheet: Sheet, summary: Summary) -> UserError:
     """An error that goes on to show the reading which led to it."""
-    return UserError(Problem("\n".join((message, *summary.short(with_cures=False))), sheet.place()))
+    reading = replace(summary, offers_options=False).short()  # The message names its own.
+    return UserError(Problem("\n".join((message, *reading)), sheet.place()))
 
 
 def _tell_of_pictures(sheet: Sheet, deck: Node, summary: Summary) -> None:

@@ -25,10 +25,10 @@ def choose_sheets(sheets: Sequence[Sheet], options: ReadOptions, summary: Summar
     if asks_for_all(sheets, options):
         return _with_cards(filled, summary)
     if options.sheets:
-        chosen = list({id(sheet): sheet for sheet in (_called(name, sheets) for name in options.sheets)}.values())
+        chosen = list(dict.fromkeys(_called(name, sheets) for name in options.sheets))
     else:
         chosen = [_likeliest(filled)]
-    if others := [f'"{sheet.name}"' for sheet in filled if not any(sheet is each for each in chosen)]:
+    if others := [f'"{sheet.name}"' for sheet in filled if sheet not in chosen]:
         read = ngettext("The sheet {names} was read.", "The sheets {names} were read.", len(chosen))
         unused = ngettext(
             "The sheet {names} was not used: --sheet picks others, and --sheet all each that holds cards.",
@@ -48,7 +48,7 @@ def asks_for_all(sheets: Sequence[Sheet], options: ReadOptions) -> bool:
 def sheet_id(sheets: Sequence[Sheet], sheet: Sheet) -> str:
     """What tells a sheet from the others of its file, in the letters of an id."""
     own = id_from(sheet.name)
-    number = next(number for number, each in enumerate(sheets, 1) if each is sheet)
+    number = sheets.index(sheet) + 1
     return own if [id_from(each.name) for each in sheets].count(own) == 1 else f"{own}-{number}"
 
 
@@ -70,7 +70,7 @@ def _likeliest(sheets: Sequence[Sheet]) -> Sheet:
     tables = _tables_by_sheet(sheets)
 
     def merit(sheet: Sheet) -> tuple[bool, bool, bool, int, bool]:
-        roles = max((len(table.roles) for table in tables[id(sheet)]), default=0)
+        roles = max((len(table.roles) for table in tables[sheet]), default=0)
         is_wide = any(row.filled[1:] for row in sheet.rows)
         return not sheet.is_hidden, _holds_cards(sheet, tables), not _is_called_a_copy(sheet), min(roles, 2), is_wide
 
@@ -81,26 +81,26 @@ def _with_cards(sheets: Sequence[Sheet], summary: Summary) -> list[Sheet]:
     tables = _tables_by_sheet(sheets)
     candidates = [sheet for sheet in sheets if not sheet.is_hidden and _holds_cards(sheet, tables)]
     chosen = [sheet for sheet in candidates if not _is_backup(sheet, candidates)] or [_likeliest(sheets)]
-    for sheet in (sheet for sheet in sheets if not any(sheet is each for each in chosen)):
-        is_backup = any(sheet is each for each in candidates)
+    for sheet in (sheet for sheet in sheets if sheet not in chosen):
+        is_backup = sheet in candidates
         reason = Reason.BACKUP if is_backup else Reason.HIDDEN if sheet.is_hidden else Reason.NO_CARDS
         summary.leave_out(_('sheet "{name}"').format(name=sheet.name), reason)
     return chosen
 
 
-def _tables_by_sheet(sheets: Sequence[Sheet]) -> dict[int, list[Table]]:
-    """The tables that each sheet has if nothing is said of it, by its identity."""
-    tables: dict[int, list[Table]] = {id(sheet): [] for sheet in sheets}
+def _tables_by_sheet(sheets: Sequence[Sheet]) -> dict[Sheet, list[Table]]:
+    """The tables that each sheet has if nothing is said of it."""
+    tables: dict[Sheet, list[Table]] = {sheet: [] for sheet in sheets}
     for sheet in sheets:
         with suppress(UserError):
-            tables[id(sheet)] = [table for table in find_tables(sheet, ReadOptions(), Summary()) if table.rows]
+            tables[sheet] = [table for table in find_tables(sheet, ReadOptions(), Summary()) if table.rows]
     return tables
 
 
-def _holds_cards(sheet: Sheet, tables: dict[int, list[Table]]) -> bool:
+def _holds_cards(sheet: Sheet, tables: dict[Sheet, list[Table]]) -> bool:
     """Whether a sheet has a table that is not about the others' cards. If some have headers, it needs one too."""
-    others = [table for key, its in tables.items() if key != id(sheet) for table in its]
-    own = [table for table in tables[id(sheet)] if not (others and is_aside(table, others))]
+    others = [table for other, its in tables.items() if other is not sheet for table in its]
+    own = [table for table in tables[sheet] if not (others and is_aside(table, others))]
     if heads_an_aside(sheet.name):  # But a sheet called Ideas may be laid out as the cards are.
         return any({"name", "quantity"} <= table.roles for table in own) and not any("name" in t.roles for t in others)
     return any(table.header or not any(other.header for other in others) for table in own)
@@ -112,7 +112,7 @@ def _is_called_a_copy(sheet: Sheet) -> bool:
 
 def _is_backup(sheet: Sheet, sheets: Sequence[Sheet]) -> bool:
     """Whether a sheet repeats an earlier one, or is named as a copy and shares most of its cards with another."""
-    place = next(place for place, each in enumerate(sheets) if each is sheet)
+    place = sheets.index(sheet)
     if _is_called_a_copy(sheet):
         names = _first_words(sheet)
         originals = [each for each in sheets if not _is_called_a_copy(each)]

@@ -54,17 +54,24 @@ def is_whole_deck(sheets: Sequence[Sheet]) -> bool:
 
 def lines_of(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary, report: Report) -> list[Line]:
     """The rows of all the tables, but for those of a hidden sheet that is a backup of the others."""
-    summary.is_of_a_list, summary.names_sheets = False, len(sheets) > 1
-    shown = [line for sheet in sheets if not sheet.is_hidden for line in _lines(sheet, options, Summary(), Report())]
-    known = {line.subject or line.meaning for line in shown}
-    lines: list[Line] = []
-    for sheet in sheets:
-        hidden = _lines(sheet, options, Summary(), Report()) if sheet.is_hidden else ()
-        if any((line.subject or line.meaning) in known for line in hidden):
-            summary.leave_out(_('sheet "{name}"').format(name=sheet.name), Reason.BACKUP)
-        else:
-            lines += _lines(sheet, options, summary, report)
-    return lines
+    summary.offers_options, summary.names_sheets = False, len(sheets) > 1
+    backups = _backups(sheets, options)
+    for sheet in backups:
+        summary.leave_out(_('sheet "{name}"').format(name=sheet.name), Reason.BACKUP)
+    return [line for sheet in sheets if sheet not in backups for line in _lines(sheet, options, summary, report)]
+
+
+def _backups(sheets: Sequence[Sheet], options: ReadOptions) -> list[Sheet]:
+    """The hidden sheets that have an entry which a shown one has too."""
+
+    def entries_in(sheet: Sheet) -> set[object]:
+        return {line.subject or line.meaning for line in _lines(sheet, options, Summary(), Report())}
+
+    hidden = [sheet for sheet in sheets if sheet.is_hidden]
+    if not hidden:
+        return []
+    shown = {entry for sheet in sheets if not sheet.is_hidden for entry in entries_in(sheet)}
+    return [sheet for sheet in hidden if entries_in(sheet) & shown]
 
 
 def _lines(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report) -> Iterator[Line]:

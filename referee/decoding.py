@@ -11,6 +11,7 @@ from referee.core.words import _
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # With the code pages that Windows writes. Those of DOS and old Macs would make it misread more of these.
 USUAL = (*UNICODE, "cp1250", "cp1251", "cp1252", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5")
+GUESSED_ENCODING = "encoding"  # The kind of its warning.
 _WORD_BEYOND_ASCII = re.compile(r"\w{0,15}[^\x00-\x7f](?:\w|[^\x00-\x7f]){0,15}")
 
 
@@ -51,7 +52,7 @@ def decode(
         message = _("this is not text in {name} throughout.").format(name=chosen)
         raise UserError(Problem(f"{message} {_cure(has_option)}", Place(file))) from error
     if not encoding and (warning := guess_warning(text, chosen, has_option)):
-        report.warn(Place(file), warning)
+        report.warn(Place(file), warning, GUESSED_ENCODING)
     return with_plain_line_ends(text)
 
 

@@ -18,6 +18,7 @@ from referee.core.grammar import Element, Tag
 from referee.core.nodes import Node
 from referee.core.spelling import advice, as_argument, guess
 from referee.core.words import _, all_of, language
+from referee.decoding import GUESSED_ENCODING
 from referee.files import DECK_FILE, read_bytes, shipped_decks, shipped_encoding
 from referee.games import GAMES
 from referee.pictures import pictures_in
@@ -44,7 +45,9 @@ def deck_from_text(source: str, file: str, rules: HouseRules) -> Deck:
 def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
     """A deck as it was read, under these house rules in place of its own."""
     origin, report = deck.origin, Report()
-    return _sound(_read(Source(origin.nodes, origin.xml), origin.file, rules, report), report)
+    report.found += (warning for warning in origin.warnings if warning.kind == GUESSED_ENCODING)
+    source = Source(origin.nodes, origin.xml, origin.notes, origin.reading)
+    return _sound(_read(source, origin.file, rules, report, origin.layout), report)
 
 
 def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: ReadOptions | None = None) -> Deck:

@@ -29,7 +29,7 @@ class Problem:
     message: str
     place: Place | None = None
     warning: bool = False
-    kind: str = ""  # Names a warning that may come for each of many cards, so that a summary can show only a few.
+    kind: str = ""  # Names a sort of warning. A summary shows only a few of each.
 
     def __str__(self) -> str:
         text = labelled(self.place, self.message) if self.place else self.message

@@ -103,8 +103,12 @@ def field_name(label: str) -> str:
 
 def picture_face(side: Literal["front", "back"], picture: Named, bleed: float | None, place: Place) -> Face:
     """A side that is one picture, from edge to edge."""
-    told: Fields = {} if bleed is None else {"picture-bleed": f"{bleed:g}"}
-    return Face(f"picture-{side}", {side: picture, **told}, place)
+    return Face(f"picture-{side}", {side: picture, **bleed_field(bleed)}, place)
+
+
+def bleed_field(bleed: float | None) -> Fields:
+    """What tells a layout the bleed of a card's finished pictures, if the user has given it."""
+    return {} if bleed is None else {"picture-bleed": f"{bleed:g}"}
 
 
 def card_back(deck: Deck, pile: str | Rich | None, icon: str | Named, color: str, place: Place | None = None) -> Face:

@@ -14,6 +14,7 @@ from openpyxl.styles import Font
 
 import pnp
 from referee import Table, UserError, load_deck, simulate
+from referee.cdl.loader import with_house_rules
 from referee.cdl.markup import read_text
 from referee.cdl.sheets.marks import marked_cell, text_node, with_deck_marks
 from referee.core.errors import Place, Report
@@ -294,3 +295,12 @@ def test_an_error_names_the_sheet_the_row_and_the_column():
 def test_blanks_to_fill_in_stay_in_a_whole_deck():
     deck = load_deck(written("setting,value\ncdl,1\n\nentry,id,text\ncard,a,A ____ or a ______!"))
     assert str(deck.cards[0].text) == "A ____ or a ______!"
+
+
+def test_another_house_rule_keeps_what_was_said_of_the_file():
+    table = "# A draft\nentry,name,count,kind,value\ncard,Crème brûlée,20,attack,5"
+    Path("deck.csv").write_text(SETTINGS + table, encoding="cp1252")
+    deck = load_deck("deck.csv")
+    changed = with_house_rules(deck, {"health": 9})
+    assert (changed.rules.health, "# A draft" in changed.origin.notes[0]) == (9, True)
+    assert ['gives "Crème"' in warning.message for warning in changed.origin.warnings] == [True]

@@ -109,3 +109,10 @@ def test_a_folder_converts_exports_and_checks_like_any_deck(run):
     assert [edges(page, card) for card in page.cards] == [{BLUE}] * 2
     assert 'wolf x2.png: 2 × "wolf"' in run("pnp", "check", "game").out
     assert run("pnp", "export", "game", "--as", "png").status == 0
+
+
+def test_a_layout_of_ones_own_cuts_a_picture_by_the_bleed_that_is_given():
+    finished("wolf.png", (630, 880), 60)
+    layout = saved('<layout version="1"><image src="{art}" fit="card"/></layout>', "own.xml")
+    (page,) = printed(saved("Name,Art\nWolf,wolf.png"), {"layout": layout, "picture_bleed": 6})[0].pages
+    assert edges(page, page.cards[0]) == {BLUE}

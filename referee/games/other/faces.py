@@ -5,7 +5,18 @@ from dataclasses import replace
 from itertools import cycle
 
 from referee.core.errors import Named
-from referee.core.faces import SPARE_COLORS, Design, Face, Field, Picture, Rows, card_back, field_name, picture_face
+from referee.core.faces import (
+    SPARE_COLORS,
+    Design,
+    Face,
+    Field,
+    Picture,
+    Rows,
+    bleed_field,
+    card_back,
+    field_name,
+    picture_face,
+)
 from referee.core.text import Rich
 from referee.games.other.arrangements import Arrangements, Labelled, length_of
 from referee.games.other.cards import Pile, PrintedCard, PrintedDeck
@@ -71,6 +82,7 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str, longest: Mapping[st
         "footer": (deck.piles[card.pile].name if card.pile and card.pile in deck.piles else deck.name).rich,
         "has-title": bool(cost or (card.name and not name_alone)),
         "count": str(card.count),
+        **bleed_field(card.picture_bleed),
         "panel": has_words or bool(kind) or not art,
     }
     return Arrangements(Face("other/card", own | fields, card.place, card.layout), rows).usual()

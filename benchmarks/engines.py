@@ -17,7 +17,7 @@ from typing import Any
 import rlcard
 
 from referee import load_deck
-from referee.core.engine import Setup, State, Wait
+from referee.core.engine import PendingKind, Setup, State
 from referee.games import rules_of
 from referee.table.seating import profiles_for
 
@@ -36,12 +36,12 @@ def play_out(state: State[Any], chance: Random, steps: int = -1) -> int:
     decisions = 0
     while steps and (pending := state.pending()):
         steps -= 1
-        if pending.kind is Wait.CHANCE:
-            state.make(state.outcome(chance.random()))
+        if pending.kind is PendingKind.CHANCE:
+            state.apply_unchecked(state.sample_outcome(chance.random()))
         else:
-            moves = state.moves()
+            moves = state.legal_moves()
             decisions += len(moves) > 1
-            state.make(chance.choice(moves))
+            state.apply_unchecked(chance.choice(moves))
     return decisions
 
 
@@ -53,7 +53,7 @@ def ours(name: str) -> Iterator[int]:
 
 
 def theirs(name: str) -> Iterator[int]:
-    game, chance = rlcard.make(name, config={"seed": 0}), Random(0)
+    game, chance = rlcard.apply_unchecked(name, config={"seed": 0}), Random(0)
     while True:
         (state, _player), decisions = game.reset(), 0
         while not game.is_over():

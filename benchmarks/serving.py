@@ -24,12 +24,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from referee import load_deck
-from referee.core.corrections import Rematch
+from referee.core.decisions import MoveLine
+from referee.core.engine import Rematch
 from referee.storage.guard import update_file
-from referee.table.match import entry_of
-from referee.table.saves import SaveFile
-from referee.table.sitting import new_match
-from referee.web.doors import Door
+from referee.table.saves.saved_match import new_match
+from referee.table.saves.writing import SaveFile, entry_of
+from referee.web.listeners import Listener
 from referee.web.network import LOOPBACK, listen
 
 GAMES = ("cardfu", "tickle")
@@ -44,13 +44,13 @@ TAPS = re.compile(r'<button class="(?:tile|tap) (?![^"]*(?:doubtful|minor))[^>]*
 def write_save(name: str, steps: int, path: Path) -> None:
     """Played by the rules of thumb, with rematches. A long one stops two thirds of the way through a match."""
     match = new_match(load_deck(name), PLAYERS, False, 1, {}, {})
-    entries, tactics, lot, ends = [entry_of(match.open())], match.computers.tactics, Random(1).random, [0]
+    entries, tactics, random, ends = [entry_of(match.open())], match.computers.tactics, Random(1).random, [0]
     while len(entries) < steps or (ends[1:] and len(entries) - ends[-1] != 2 * ends[1] // 3):
         if (pending := match.state.pending()) and (seat := pending.seat) is not None:
-            plan = tactics.choice(tactics.imagine(match.state.view(seat), lot), seat)
+            plan = tactics.playout_plan(tactics.sample_world(match.state.view(seat), random), seat, random)
         else:
             plan, ends = (Rematch(),), [*ends, len(entries)]
-        match.add(step := match.step("move", lambda state: plan))  # noqa: B023
+        match.add(step := match.tapped_step(MoveLine("move", plan)))
         entries.append(entry_of(step))
     SaveFile(path, match.deck, match.setup, match.seed).add(*entries)
 
@@ -137,7 +137,7 @@ async def relay(size: int, file: Path) -> None:
         return Response(scene())
 
     listener = listen(LOOPBACK, 0)
-    Door(Starlette(routes=[Route("/table/events", events), Route("/table/tap", tap, methods=["POST"])]), listener)
+    Listener(Starlette(routes=[Route("/table/events", events), Route("/table/tap", tap, methods=["POST"])]), listener)
     print(f":{listener.getsockname()[1]}/", flush=True)
     await asyncio.Event().wait()
 

@@ -6,8 +6,8 @@ from random import Random
 from statistics import mean
 
 from referee import load_deck
-from referee.ai.players import Level, Player
-from referee.core.engine import Setup, Wait
+from referee.ai.players import ComputerPlayer, Skill
+from referee.core.engine import PendingKind, Setup
 from referee.games import rules_of
 
 GAMES = {"happy-dueling": {"mode": "advanced"}, "cardfu": {}, "tickle": {}}
@@ -19,14 +19,14 @@ def seconds(name: str) -> Iterator[float]:
     """For each of its moves that was not the only legal one."""
     deck, setup, chance = load_deck(name, GAMES[name]), Setup(("A", "B"), physical=False), Random(0)
     tactics = rules_of(deck).tactics(deck, setup)
-    players = (Player(tactics, Level.HARD), Player(tactics, Level.NORMAL))
+    players = (ComputerPlayer(tactics, Skill.HARD), ComputerPlayer(tactics, Skill.NORMAL))
     while True:
         state = rules_of(deck).start(deck, setup)
         while pending := state.pending():
-            if pending.kind is Wait.CHANCE or pending.seat is None:
-                state.make(state.outcome(chance.random()))
+            if pending.kind is PendingKind.CHANCE or pending.seat is None:
+                state.apply_unchecked(state.sample_outcome(chance.random()))
                 continue
-            moves, start = state.moves(), time.process_time()
+            moves, start = state.legal_moves(), time.process_time()
             plan = players[pending.seat].answer(state, pending.seat, chance, moves)
             if pending.seat == 0 and moves[1:]:
                 yield time.process_time() - start

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pnp.authoring.starting import convert_deck, new_deck
+    from pnp.authoring.new_deck import convert_deck, new_deck
     from pnp.books.rulebook import write_rulebook
     from pnp.cards import mark_printed, write_calibration, write_cards
     from pnp.charts.handout import write_fizzle
@@ -37,10 +37,10 @@ _HOMES = {
     "PrintOptions": "sheets.options",
     "Written": "sheets.output",
     "check_deck": "check",
-    "convert_deck": "authoring.starting",
+    "convert_deck": "authoring.new_deck",
     "export_cards": "exports.export",
     "mark_printed": "cards",
-    "new_deck": "authoring.starting",
+    "new_deck": "authoring.new_deck",
     "write_calibration": "cards",
     "write_cards": "cards",
     "write_fizzle": "charts.handout",

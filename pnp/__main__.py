@@ -8,7 +8,7 @@ def main() -> None:
     # Nearly all that a run makes stays alive until it ends, so looking for garbage often is a waste.
     gc.set_threshold(100_000)
     try:
-        from pnp.cli import app  # Ctrl-C may come while this loads.
+        from pnp.cli.program import app
 
         app(prog_name="pnp")
     except KeyboardInterrupt:

@@ -6,9 +6,8 @@ from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, write_pdf
 from referee.core.errors import Named, Report, UserError
-from referee.core.faces import SPARE_COLORS, Design, Face, Fields, Picture
-from referee.core.spelling import guess
-from referee.core.words import _
+from referee.core.printing import SPARE_COLORS, Design, Face, Fields, Picture
+from referee.core.text import _, did_you_mean
 from referee.storage.guard import Destination
 
 _MOST_SHOWN = 500
@@ -21,7 +20,7 @@ def find_art(word: str | None) -> list[str]:
     found = [name for name in art_names() if word.lower().replace(" ", "-") in name]
     if not found:
         bare = (name.rpartition(":")[2] for name in art_names())
-        raise UserError(_('No art has "{word}" in its name.').format(word=word) + guess(word, bare))
+        raise UserError(_('No art has "{word}" in its name.').format(word=word) + did_you_mean(word, bare))
     return found
 
 

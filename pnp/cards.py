@@ -8,12 +8,11 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.choosing import chosen
 from pnp.draw.pdf import Pdf
 from pnp.own_layouts import check_layouts, reading_deck
-from pnp.printed import (
-    History,
+from pnp.print_history import (
     Print,
+    PrintHistory,
     copies_of,
     note_print,
     print_in,
@@ -22,15 +21,16 @@ from pnp.printed import (
     unprinted,
     write_history,
 )
+from pnp.selection import chosen
 from pnp.sheets.calibration import calibration_sheet
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, write_pdf
 from pnp.sheets.plan import fill_sheets
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.faces import Design
-from referee.core.words import _
+from referee.core.printing import Design
+from referee.core.text import _
 from referee.storage.guard import Destination
 
 
@@ -76,7 +76,7 @@ def write_cards(
         pdf.private_data = "" if options.proof else made.as_private_data()
         written = write_pdf(pdf, path)
     if not options.proof:
-        note_print(deck, replace(history, waiting=made) if is_changes or only else History(made))
+        note_print(deck, replace(history, waiting=made) if is_changes or only else PrintHistory(made))
     count = sum(design.count for design in designs)
     return replace(written, warnings=tuple(report.problems), cards=count, notes=(*notes, *written.notes))
 
@@ -91,12 +91,12 @@ def mark_printed(deck: Deck) -> str:
         if private_data_of(Path(waiting.file).read_bytes()) != waiting.as_private_data():
             message = _("this file no longer holds the cards that were waiting. Write them again, and print that.")
             raise UserError(Problem(message, Place(waiting.file)))
-    write_history(deck, History(waiting))
+    write_history(deck, PrintHistory(waiting))
     return waiting.file
 
 
 def after_whole_print(
-    history: History, designs: Sequence[Design], options: PrintOptions, of_lists: bool
+    history: PrintHistory, designs: Sequence[Design], options: PrintOptions, of_lists: bool
 ) -> Counter[str]:
     """The copies on paper after all of a deck's cards are printed, or all of some lists', which leaves the others."""
     others = history.printed.copies if of_lists and history.printed else Counter[str]()

@@ -3,19 +3,19 @@
 from typing import NamedTuple
 
 from pnp.kit.parts import cards_part, other_parts
+from pnp.message_catalogue import untranslated
 from pnp.own_layouts import sized_for_all
 from pnp.profiles import profiles_pdf
 from pnp.sheets.options import PrintOptions
-from pnp.translating import untranslated
+from referee.catalogues import catalogue_named
 from referee.cdl.loader import DeckName, HouseRules, NotADeck, examine_deck, find_deck, load_deck
 from referee.cdl.options import ReadOptions
 from referee.core.errors import Problem, Report
 from referee.files import shipped_decks
-from referee.games import GAMES
-from referee.languages import catalogue_named
+from referee.games import game_of
 
 
-class Findings(NamedTuple):
+class CheckResult(NamedTuple):
     problems: list[Problem]
     reading: list[str]  # What became of each of a spreadsheet's rows and columns.
 
@@ -38,7 +38,7 @@ def examine(
     options: PrintOptions | None,
     lang: str | None,
     reading: ReadOptions | None,
-) -> Findings:
+) -> CheckResult:
     """As `check_deck`, with how a spreadsheet was read."""
     if lang is None:
         return _findings(deck, rules, options, reading)
@@ -50,16 +50,16 @@ def examine(
 
 def _findings(
     deck: DeckName, rules: HouseRules | None, options: PrintOptions | None, reading: ReadOptions | None
-) -> Findings:
+) -> CheckResult:
     told: list[str] = []
     report, in_print, options = Report(), Report(), options or PrintOptions()
     with report.catching():
         try:
             loaded = examine_deck(deck, rules or {}, report, reading)
         except NotADeck:
-            shipped = next(each for each in map(load_deck, shipped_decks().values()) if GAMES[each.game].portraits)
+            shipped = next(each for each in map(load_deck, shipped_decks().values()) if game_of(each).portraits)
             profiles_pdf(shipped, [deck], options, report)
-            return Findings(report.problems, told)
+            return CheckResult(report.problems, told)
         told += (*loaded.origin.reading(), *loaded.origin.notes)
         # Really drawing them is the check that cannot drift.
         cards_part(loaded, options, in_print)
@@ -67,4 +67,4 @@ def _findings(
         # What is wrong with the deck as a whole, such as having no cards, may only follow from the other errors.
         follows = report.failed
         report.found += (problem for problem in in_print.found if not (follows and problem.place == loaded.place))
-    return Findings(report.problems, told)
+    return CheckResult(report.problems, told)

@@ -8,11 +8,11 @@ from pnp.layouts.checking import check_fields
 from pnp.layouts.pictures import files_of
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.sizes import by_size, enclosing
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Report
-from referee.core.faces import Design
+from referee.core.printing import Design
 from referee.files import one_run
-from referee.games import GAMES
+from referee.games import game_of
 
 
 @contextmanager
@@ -24,19 +24,19 @@ def reading_deck(deck: Deck | None) -> Iterator[None]:
 
 def own_files(deck: Deck) -> list[Path]:
     """The pictures, layouts and fonts that a deck names. Finding them counts as reading them."""
-    designs = GAMES[deck.game].designs(deck)
+    designs = game_of(deck).designs(deck)
     return [path for design in designs for face in (design.front, design.back) for path in files_of(face)]
 
 
 def sized_for_all(deck: Deck, options: PrintOptions) -> PrintOptions:
     """The options for what goes with a deck's cards, such as their box: at a size that holds any of them."""
-    designs = [design for design in GAMES[deck.game].designs(deck) if design.count]
+    designs = [design for design in game_of(deck).designs(deck) if design.count]
     return enclosing(by_size(designs, options), options)
 
 
 def check_layouts(deck: Deck, report: Report, printed: Sequence[Design] | None = None) -> None:
     """Hold a deck's own layouts to its fields, unless none of the designs that are `printed` has one."""
     if printed is None or any(design.front.own or design.back.own for design in printed):
-        designs = GAMES[deck.game].designs(deck)
+        designs = game_of(deck).designs(deck)
         labels = dict.fromkeys(name for design in designs for name in design.labels)
         check_fields([face for design in designs for face in (design.front, design.back)], labels, report)

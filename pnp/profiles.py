@@ -9,11 +9,11 @@ from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, write_pdf
 from referee.cdl.profiles import load_profile, stock_profiles
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Report, UserError
-from referee.core.faces import Design
-from referee.core.words import _
-from referee.games import GAMES
+from referee.core.printing import Design
+from referee.core.text import _
+from referee.games import game_of
 from referee.storage.guard import Destination
 
 ProfileNames = Iterable[str | os.PathLike[str]]
@@ -31,7 +31,7 @@ def write_profiles(
 
 
 def profiles_pdf(deck: Deck, profiles: ProfileNames, options: PrintOptions, report: Report) -> Pdf:
-    if (portraits := GAMES[deck.game].portraits) is None:
+    if (portraits := game_of(deck).portraits) is None:
         raise UserError(_('The game of "{deck}" has no profiles. Name a deck whose game has.').format(deck=deck.name))
     designs: list[Design] = []
     for name in list(profiles) or stock_profiles().values():

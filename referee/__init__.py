@@ -8,11 +8,11 @@ from referee.core.errors import Problem, UserError
 if TYPE_CHECKING:
     from referee.balance.running import simulate
     from referee.balance.simulation import Simulation
+    from referee.catalogues import in_language
     from referee.cdl.loader import load_deck
     from referee.cdl.options import ReadOptions
-    from referee.core.deck import Deck
+    from referee.core.decks import Deck
     from referee.folders import allowing
-    from referee.languages import in_language
     from referee.rulings.answers import Answer, ask
     from referee.table.table import Reply, Table
 
@@ -34,14 +34,14 @@ __all__ = [
 
 _HOMES = {
     "Answer": "rulings.answers",
-    "Deck": "core.deck",
+    "Deck": "core.decks",
     "ReadOptions": "cdl.options",
     "Reply": "table.table",
     "Simulation": "balance.simulation",
     "Table": "table.table",
     "allowing": "folders",
     "ask": "rulings.answers",
-    "in_language": "languages",
+    "in_language": "catalogues",
     "load_deck": "cdl.loader",
     "simulate": "balance.running",
 }

@@ -8,6 +8,7 @@ import typer
 import referee
 from referee import UserError
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
+from referee.console.deck_options import ToPlay, ToShow
 from referee.console.program import (
     DeckArgument,
     LangOption,
@@ -18,8 +19,7 @@ from referee.console.program import (
     pairs,
     tell_how_it_was_read,
 )
-from referee.console.reading import ToPlay, ToShow
-from referee.core.words import _
+from referee.core.text import _
 
 app = Program(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
 
@@ -67,9 +67,9 @@ def play(
     *,
     reading: ToPlay,
 ) -> None:
-    from referee.console.opening import Answers, ask_deck, ask_setup
     from referee.console.session import Session
-    from referee.table.shelf import new_save_path
+    from referee.console.setup_questions import Answers, ask_deck, ask_setup
+    from referee.table.saves.recent import new_save_path
 
     if context.args:
         message = _('"{extra}" was not expected. Join names with commas and no spaces, as in --players Ann,Bob.')
@@ -82,7 +82,7 @@ def play(
     if players is None and session.at_terminal:
         told = ask_setup(session, told)
     save = save or new_save_path(loaded)
-    with session.screen.waiting(_("Thinking...")):
+    with session.terminal.waiting(_("Thinking...")):
         table = referee.Table(
             told.deck,
             told.players,
@@ -98,8 +98,8 @@ def play(
 
 @app.command(help=_("Go on with a saved match. Example: referee resume game.toml"))
 def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOption = None, *, reading: ToPlay) -> None:
-    from referee.console.opening import ask_save
     from referee.console.session import Session
+    from referee.console.setup_questions import ask_save
 
     session = Session(as_json, lang, reading.encoding)
     session.sit(referee.Table.resume(file or ask_save(session)))
@@ -117,12 +117,12 @@ def ask(
     *,
     reading: ToPlay,
 ) -> None:
-    from referee.console.screen import Screen
+    from referee.console.terminal import Terminal
 
     loaded = referee.load_deck(deck, house_rules(rule), reading)
     tell_how_it_was_read(loaded)
     ruling, *more = referee.ask(loaded, " ".join(question)).lines
-    screen = Screen()
+    screen = Terminal()
     screen.say(ruling, style="bold")
     screen.say(*more)
 
@@ -223,9 +223,9 @@ def serve(
     reading: ToShow,
 ) -> None:
     from referee.console.serving import run_server
-    from referee.web.server import Options
+    from referee.web.server import ServerOptions
 
-    run_server(Options(deck, house_rules(rule), host, port, lang, reading), browser)
+    run_server(ServerOptions(deck, house_rules(rule), host, port, lang, reading), browser)
 
 
 @app.command(help=_("Tell a saved match, move by move. Example: referee replay game.toml --why"))
@@ -235,9 +235,9 @@ def replay(
     step: Annotated[bool, typer.Option("--step", help=_("Show the scores and wait after each move."))] = False,
     lang: LangOption = None,
 ) -> None:
-    from referee.console.opening import ask_save
     from referee.console.replay import tell_game
     from referee.console.session import Session
+    from referee.console.setup_questions import ask_save
 
     session = Session()
     tell_game(session, file or ask_save(session), why, step)

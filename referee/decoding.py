@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.words import _
+from referee.core.text import _
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # With the code pages that Windows writes. Those of DOS and old Macs would make it misread more of these.

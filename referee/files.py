@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout has it at the top.

@@ -7,8 +7,7 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from referee.core.errors import UserError
-from referee.core.spelling import fold, guess
-from referee.core.words import _
+from referee.core.text import _, did_you_mean, fold
 from referee.files import note_read
 
 _allowed: ContextVar[tuple[Path, ...]] = ContextVar("allowed", default=())
@@ -43,7 +42,7 @@ def find_file(name: str, folder: Path, root: Path | None = None) -> Path:
     if not os.path.isfile(wanted):  # noqa: PTH113
         nearby = (file.relative_to(start).as_posix() for pattern in ("*.*", "*/*.*") for file in start.glob(pattern))
         message = _('there is no file "{name}" in {folder}. Put it there, or mend the name.')
-        raise UserError(message.format(name=name, folder=start) + guess(name, nearby))
+        raise UserError(message.format(name=name, folder=start) + did_you_mean(name, nearby))
     note_read(wanted)  # Even if it is then taken from a cache.
     return wanted
 

@@ -9,7 +9,7 @@ from zlib import error as ZlibError  # noqa: N812 (It is a class.)
 
 from referee.core import limits
 from referee.core.errors import Place, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import note_read, read_bytes
 from referee.folders import find_file
 

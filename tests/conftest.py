@@ -9,7 +9,7 @@ from hypothesis import settings
 
 import pnp.cli
 import referee.cli
-from pnp.text import block, fallback, words
+from pnp.text import block, fallback, measuring
 from referee import load_deck
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -65,7 +65,7 @@ def no_other_fonts(monkeypatch):
     """A machine without the extra `scripts` and with no fonts of its own."""
     monkeypatch.setattr(fallback, "_in_the_extra", tuple)
     monkeypatch.setattr(fallback, "_on_the_system", tuple)
-    words.measure.cache_clear()
+    measuring.measure.cache_clear()
     block.wrap.cache_clear()
 
 

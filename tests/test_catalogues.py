@@ -4,10 +4,10 @@ import polib
 import pytest
 
 from pnp import check_deck
-from pnp.translating import messages
+from pnp.message_catalogue import messages
 from referee import UserError, in_language
-from referee.core.words import _, ngettext
-from referee.languages import catalogue_named
+from referee.catalogues import catalogue_named
+from referee.core.text import _, ngettext
 from tests.helpers import TEAMS, table_after
 
 HEADER = 'msgid ""\nmsgstr "Language: pl\\nContent-Type: text/plain; charset=UTF-8\\nPlural-Forms: {}\\n"\n\n'

@@ -12,7 +12,7 @@ from typer.main import get_command
 
 import pnp.cli
 import referee.cli
-from referee.console.screen import Screen
+from referee.console.terminal import Terminal
 
 PROGRAMS = {"pnp": get_command(pnp.cli.app), "referee": get_command(referee.cli.app)}
 COMMANDS = {f"{name} {verb}": command for name, group in PROGRAMS.items() for verb, command in group.commands.items()}
@@ -65,7 +65,7 @@ def test_no_color(monkeypatch, capsys, is_wanted):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", "" if is_wanted else "1")
-    Screen().say("Ann", style="red")
+    Terminal().say("Ann", style="red")
     assert bool(re.search(r"\x1b\[3\dm", capsys.readouterr().out)) == is_wanted
 
 

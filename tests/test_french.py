@@ -6,12 +6,12 @@ import polib
 import pytest
 
 from pnp.charts.chart import percent
-from pnp.translating import untranslated
+from pnp.message_catalogue import untranslated
 from referee import Table, UserError, load_deck
+from referee.catalogues import catalogue_named, in_language
 from referee.core.text import plain
-from referee.games.cardfu import wording as cardfu
-from referee.games.tickle import wording as tickle
-from referee.languages import catalogue_named, in_language
+from referee.games.cardfu.card_text import rules_text as cardfu
+from referee.games.tickle.deck import card_text as tickle
 from tests.helpers import ROOT, enter, table_after
 
 DECKS = sorted((ROOT / "decks").glob("*/*.xml"))

@@ -6,9 +6,8 @@ from random import Random
 
 from pnp import PrintOptions, check_deck, write_cards, write_kit
 from referee import Table, UserError, load_deck
-from referee.core.text import plain
-from referee.core.words import speaking
-from referee.games.cardfu.wording import reminders, rules_text
+from referee.core.text import plain, using_language
+from referee.games.cardfu.card_text.rules_text import reminders, rules_text
 from tests.helpers import FU, NAMES, table_after
 from tests.printing.measure import Printed
 
@@ -36,7 +35,7 @@ def english(text):
 
 def test_printed_pages(deck_file):
     deck = load_deck(deck_file(DECK, "duel"))
-    with speaking("xx", Crossed()):
+    with using_language("xx", Crossed()):
         whole, *_parts = write_kit(deck, "kit", PrintOptions(paper="a4", backs="duplex"))
         folded = write_cards(deck, "folded.pdf", PrintOptions(paper="a4", backs="fold"))
     words = " ".join(page.words() for file in (whole, folded) for page in Printed(file.path).pages)
@@ -46,13 +45,13 @@ def test_printed_pages(deck_file):
 def test_the_table(deck_file):
     table, said = table_after("", deck_file(DECK, "duel"), mode="advanced", rounds=1), []
     script = "first Ann; play q; team Ann q q q qq; team Bob q q q q; declare q; play q at #1; roll 9; play q; roll 7"
-    with speaking("xx", Crossed()):
+    with using_language("xx", Crossed()):
         for line in f"{script}; qqq; roll 3; play q; roll 9; play q; roll 7; play q; roll 9".split(";"):
             try:
                 said += [*table.enter(line).lines, *table.enter("why").lines]
             except UserError as error:
                 said.append(str(error))
-            board = table.board()
+            board = table.scoreboard()
             said += [table.question(), board.title, *(" ".join((s.headline, *s.details)) for s in board.scores)]
     assert table.summary()["over"]
     assert english(" ".join(said)) == set()
@@ -62,16 +61,19 @@ def test_cardfu_at_the_table_and_on_cards():
     deck = load_deck(FU, {"health": 25, "games": 2, "round-limit": 2})
     names = {word for card in (*deck.cards.values(), *deck.power_ups.values()) for word in english(str(card))}
     table, chance, said = Table(deck, NAMES[:3], seed=2), Random(2), []
-    with speaking("xx", Crossed()):
+    with using_language("xx", Crossed()):
         said += (plain(rules_text(card, deck)) + " ".join(reminders(card)) for card in deck.cards.values())
         while not table.summary()["over"]:
-            said += [table.question(), *table.enter(" ".join(chance.choice(table.offers()).parts)).lines]
-            said += [*table.enter("why").lines, *(" ".join((s.headline, *s.details[1:])) for s in table.board().scores)]
+            said += [table.question(), *table.enter(" ".join(chance.choice(table.legal_lines()).parts)).lines]
+            said += [
+                *table.enter("why").lines,
+                *(" ".join((s.headline, *s.details[1:])) for s in table.scoreboard().scores),
+            ]
     assert english(" ".join(said)) - names <= {"cat", "play"}
 
 
 def test_errors_in_a_deck(deck_file):
-    with speaking("xx", Crossed()):
+    with using_language("xx", Crossed()):
         problems = check_deck(deck_file('<card id="q" count="q" art="q.q"/><card id="q"/>'))
     assert len(problems) == 3
     assert english(" ".join(problem.message.split("/")[0] for problem in problems)) == {"count"}
@@ -79,5 +81,5 @@ def test_errors_in_a_deck(deck_file):
 
 def test_a_decks_own_translations_follow_the_reader(deck_file):
     card = load_deck(deck_file('<card id="a"><name>Apple</name><name xml:lang="fr">Pomme</name></card>')).cards[0]
-    with speaking("fr", NullTranslations()):
+    with using_language("fr", NullTranslations()):
         assert str(card.name) == "Pomme"

@@ -6,42 +6,41 @@ from itertools import cycle, islice
 from math import ceil
 
 from pnp.aids.fields import line_rows
-from pnp.aids.press import NoRoom, Press, fitted
+from pnp.aids.printer import AidPrinter, NoRoom, fitted
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import overflows
 from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions, card_size
 from pnp.sheets.plan import plan_sheet
-from referee.core.aids import Passage
 from referee.core.errors import UserError
-from referee.core.faces import Design, Face, Fields, Rows
+from referee.core.printing import Design, Face, Fields, Passage, Rows
 
 
-def reference_pdf(press: Press, title: str, passages: Sequence[Passage], players: int) -> Pdf:
+def reference_pdf(printer: AidPrinter, title: str, passages: Sequence[Passage], players: int) -> Pdf:
     """A set after a set, so that two players need not print them all."""
-    options = replace(press.options, backs="none")
+    options = replace(printer.options, backs="none")
     try:
-        faces = [face for passage in passages for face in _cards(press, passage, options)]
+        faces = [face for passage in passages for face in _cards(printer, passage, options)]
     except NoRoom:  # They are never shuffled in, so they can be larger than very small cards.
         options = replace(options, card_size="poker")
-        faces = [face for passage in passages for face in _cards(press, passage, options)]
+        faces = [face for passage in passages for face in _cards(printer, passage, options)]
     _slots(options)
     designs = [Design(face, face, 1) for face in faces] * players
-    return impose(designs, f"{press.deck.name}: {title}", options, press.report)
+    return impose(designs, f"{printer.deck.name}: {title}", options, printer.report)
 
 
-def blanks_pdf(press: Press, title: str, blanks: Sequence[Design]) -> Pdf:
+def blanks_pdf(printer: AidPrinter, title: str, blanks: Sequence[Design]) -> Pdf:
     """Each once, and then again from the first until the last sheet is full."""
-    if any(overflows(design.front, card_size(press.options)) for design in blanks):
+    if any(overflows(design.front, card_size(printer.options)) for design in blanks):
         raise NoRoom
-    each = _slots(press.options)
+    each = _slots(printer.options)
     designs = list(islice(cycle(blanks), ceil(len(blanks) / each) * each))
-    return impose(designs, f"{press.deck.name}: {title}", press.options, press.report)
+    return impose(designs, f"{printer.deck.name}: {title}", printer.options, printer.report)
 
 
-def _cards(press: Press, passage: Passage, options: PrintOptions) -> list[Face]:
+def _cards(printer: AidPrinter, passage: Passage, options: PrintOptions) -> list[Face]:
     def card(lines: Sequence[Fields]) -> Face:
-        return press.face("reference", {"title": passage.title, "icon": passage.icon, "lines": Rows(lines)})
+        return printer.face("reference", {"title": passage.title, "icon": passage.icon, "lines": Rows(lines)})
 
     return fitted(line_rows(passage), card, card_size(options))
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from referee.core.aids import Grid, Line, Look, Passage
-from referee.core.faces import Fields, Rows
+from referee.core.printing import Fields, Grid, Passage, PassageLine, Rows, Theme
 from referee.core.text import Rich
 
 
-def cast_rows(look: Look) -> Rows:
+def cast_rows(look: Theme) -> Rows:
     return Rows([{"art": art, "tint": color} for art, color in look.cast])
 
 
@@ -20,7 +19,7 @@ def band_rows(bands: Sequence[Sequence[Grid]]) -> Rows:
     return Rows([{"grids": Rows([_grid(grid) for grid in band]), "to-fill": _has_gaps(band)} for band in bands])
 
 
-def _line(line: Line, number: int | None) -> Fields:
+def _line(line: PassageLine, number: int | None) -> Fields:
     return {"line": line.text, "sign": line.icon, "number": str(number or ""), "bullet": not (number or line.icon)}
 
 

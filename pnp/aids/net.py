@@ -31,7 +31,7 @@ class Net(NamedTuple):
     glued: tuple[Rect, Rect]  # The tab, and the flap under the floor.
 
 
-class Room(NamedTuple):
+class PageArea(NamedTuple):
     page: Point
     inside: Rect  # The margins.
     nets: Rect
@@ -72,17 +72,17 @@ def net(card: Point, stack: float) -> Net:
     return Net((right.right, lid.top + tuck), cut, folds, back, front, (left, right), lid, floor, glued)
 
 
-def rooms(paper: Point, margin: float) -> list[Room]:
+def rooms(paper: Point, margin: float) -> list[PageArea]:
     """Each way of turning the paper and of leaving room for the instructions."""
     found = []
     for page in (paper, (paper[1], paper[0])):
         inside = Rect(0, 0, *page).grown(-margin - _CUT_LINE)
-        found.append(Room(page, inside, inside.inset(0, 0, _BELOW, 0), beside=False))
-        found.append(Room(page, inside, inside.inset(0, _BESIDE, 0, 0), beside=True))
+        found.append(PageArea(page, inside, inside.inset(0, 0, _BELOW, 0), beside=False))
+        found.append(PageArea(page, inside, inside.inset(0, _BESIDE, 0, 0), beside=True))
     return found
 
 
-def capacity(room: Room, card: Point, thickness: float) -> int:
+def capacity(room: PageArea, card: Point, thickness: float) -> int:
     """The most cards whose box fits."""
     low, high = 0, int(max(room.page) / thickness)
     while low < high:
@@ -92,7 +92,7 @@ def capacity(room: Room, card: Point, thickness: float) -> int:
     return low
 
 
-def stacked(room: Room, nets: Sequence[Net]) -> list[list[Rect]]:
+def stacked(room: PageArea, nets: Sequence[Net]) -> list[list[Rect]]:
     """The place of each net, page by page, one under another."""
     pages: list[list[Rect]] = []
     for width, height in (each.size for each in nets):
@@ -105,7 +105,7 @@ def stacked(room: Room, nets: Sequence[Net]) -> list[list[Rect]]:
     return pages
 
 
-def left_over(room: Room, places: Sequence[Rect]) -> Rect:
+def left_over(room: PageArea, places: Sequence[Rect]) -> Rect:
     """The larger of the strips that are free beside and under a page's nets."""
     inside = room.inside
     used = Rect.union(places).grown(_BETWEEN)

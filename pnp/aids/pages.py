@@ -3,36 +3,34 @@
 from collections.abc import Iterator, Sequence
 
 from pnp.aids.fields import band_rows
-from pnp.aids.press import Press, even_share, fitted
+from pnp.aids.printer import AidPrinter, even_share, fitted
 from pnp.draw.pdf import Pdf
-from referee.core.aids import Grid, Row, ScoreSheet, Tables, Tracks
-from referee.core.faces import Face, Fields, Rows
-from referee.core.tracks import Space, Track, TrackPage
-from referee.core.words import _
+from referee.core.printing import Face, Fields, Grid, GridRow, Rows, ScoreSheet, Space, Tables, Track, TrackPage, Tracks
+from referee.core.text import _
 
 _TRACK_ROWS = 15  # With more on a page, a space is too low for a marker.
 _TABLE_ROWS = 24  # With more, the words would have to shrink.
 
 
-def score_sheet_pdf(press: Press, title: str, sheet: ScoreSheet) -> Pdf:
+def score_sheet_pdf(printer: AidPrinter, title: str, sheet: ScoreSheet) -> Pdf:
     fields: Fields = {"title": title, "lead": sheet.lead, "bands": band_rows(sheet.bands)}
-    return press.pages(title, [press.face("grids", fields)])
+    return printer.pages(title, [printer.face("grids", fields)])
 
 
-def tables_pdf(press: Press, title: str, tables: Tables) -> Pdf:
-    def page(rows: Sequence[tuple[Grid, Row]]) -> Face:
+def tables_pdf(printer: AidPrinter, title: str, tables: Tables) -> Pdf:
+    def page(rows: Sequence[tuple[Grid, GridRow]]) -> Face:
         shown = (grid._replace(rows=[row for owner, row in rows if owner is grid]) for grid in tables.grids)
-        return press.face("tables", {"title": title, "bands": band_rows([[grid] for grid in shown if grid.rows])})
+        return printer.face("tables", {"title": title, "bands": band_rows([[grid] for grid in shown if grid.rows])})
 
     rows = [(grid, row) for grid in tables.grids for row in grid.rows]
     each = even_share(len(rows), _TABLE_ROWS)
     shares = (rows[start : start + each] for start in range(0, len(rows), each))
-    return press.pages(title, [face for share in shares for face in fitted(share, page, press.page)])
+    return printer.pages(title, [face for share in shares for face in fitted(share, page, printer.page)])
 
 
-def tracks_pdf(press: Press, title: str, tracks: Tracks) -> Pdf:
-    faces = [_track_page(press, page, share) for page in tracks.pages for share in _shares(page.tracks)]
-    return press.pages(title, faces)
+def tracks_pdf(printer: AidPrinter, title: str, tracks: Tracks) -> Pdf:
+    faces = [_track_page(printer, page, share) for page in tracks.pages for share in _shares(page.tracks)]
+    return printer.pages(title, faces)
 
 
 def _shares(tracks: Sequence[Track]) -> Iterator[list[Track]]:
@@ -45,7 +43,7 @@ def _shares(tracks: Sequence[Track]) -> Iterator[list[Track]]:
     yield share
 
 
-def _track_page(press: Press, page: TrackPage, tracks: Sequence[Track]) -> Face:
+def _track_page(printer: AidPrinter, page: TrackPage, tracks: Sequence[Track]) -> Face:
     # One list of all the rows, so that they share the page's height equally.
     rows: list[Fields] = [
         {
@@ -58,7 +56,7 @@ def _track_page(press: Press, page: TrackPage, tracks: Sequence[Track]) -> Face:
         for track in tracks
         for index, row in enumerate(track.rows)
     ]
-    return press.face("tracks", {"title": page.title, "lead": page.lead, "rows": Rows(rows)})
+    return printer.face("tracks", {"title": page.title, "lead": page.lead, "rows": Rows(rows)})
 
 
 def _space(space: Space) -> Fields:

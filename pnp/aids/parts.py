@@ -7,19 +7,18 @@ from typing import NamedTuple
 from pnp.aids.cards import blanks_pdf, reference_pdf
 from pnp.aids.pages import score_sheet_pdf, tables_pdf, tracks_pdf
 from pnp.aids.playmat import playmat_pdf
-from pnp.aids.press import NoRoom, Press
+from pnp.aids.printer import AidPrinter, NoRoom
 from pnp.aids.quick_start import quick_start_pdf
 from pnp.aids.tokens import tokens_pdf
 from pnp.aids.tuck_box import tuck_box_pdf
 from pnp.draw.pdf import Pdf
 from pnp.sheets.options import PrintOptions, paper_name
 from pnp.sheets.part import Part
-from referee.core.aids import Aids
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Report
-from referee.core.faces import Design
-from referee.core.words import _
-from referee.games import GAMES
+from referee.core.printing import Aids, Design
+from referee.core.text import _
+from referee.games import game_of
 
 QUICK_START = "quick-start"
 
@@ -28,22 +27,23 @@ class _Job(NamedTuple):
     name: str
     title: str
     advice: str
-    make: Callable[[Press, str], Pdf]  # Given the title.
+    make: Callable[[AidPrinter, str], Pdf]  # Given the title.
 
 
 def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
     """In the order that a family wants them. One that the paper cannot hold is left out, with a warning."""
-    game = GAMES[deck.game]
+    game = game_of(deck)
+    rules = game.rules(deck)
     designs = game.designs(deck)
     if not any(design.count for design in designs):
         return []
     aids, parts = game.aids(deck), []
     first = (QUICK_START, *aids.quick_start.needs) if aids.quick_start else ()
-    for job in _jobs(aids, designs, max(game.rules.seats) if game.rules else 0):
-        press = Press(deck, aids.look, options, Report())
+    for job in _jobs(aids, designs, max(rules.seats) if rules else 0):
+        printer = AidPrinter(deck, aids.look, options, Report())
         try:
-            parts.append(Part(job.name, job.title, job.advice, job.make(press, job.title), job.name in first))
-            report.found += press.report.found
+            parts.append(Part(job.name, job.title, job.advice, job.make(printer, job.title), job.name in first))
+            report.found += printer.report.found
         except NoRoom:
             message = _(
                 '"{part}" is left out, as it does not fit on {paper}. Choose larger paper or another card size.'

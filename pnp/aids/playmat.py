@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.aids.press import NoRoom, Press, even_share
+from pnp.aids.printer import AidPrinter, NoRoom, even_share
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.sheets.options import card_size, margin_of, paper_size
-from referee.core.aids import Playmat, Zone
-from referee.core.faces import Fields
-from referee.core.words import _
+from referee.core.printing import Fields, MatZone, Playmat
+from referee.core.text import _
 
 _GAP = 1.2 * MM  # The least between zones. Three rows of poker cards then just fit on Letter.
 _WIDEST_GAP = 4 * MM
@@ -40,23 +39,23 @@ def tile(columns: int, rows: int, card: Point, paper: Point, margin: float) -> T
     return min(ways, key=lambda way: len(way.sheets))
 
 
-def playmat_pdf(press: Press, title: str, mat: Playmat) -> Pdf:
-    card = card_size(press.options)
-    columns, margin = sum(zone.cards for zone in mat.rows[0]), margin_of(press.options) + _LINE
-    tiling = tile(columns, len(mat.rows), card, paper_size(press.options), margin)
-    pdf = press.new_pdf(tiling.page, title)
+def playmat_pdf(printer: AidPrinter, title: str, mat: Playmat) -> Pdf:
+    card = card_size(printer.options)
+    columns, margin = sum(zone.cards for zone in mat.rows[0]), margin_of(printer.options) + _LINE
+    tiling = tile(columns, len(mat.rows), card, paper_size(printer.options), margin)
+    pdf = printer.new_pdf(tiling.page, title)
     for number, (column, row) in enumerate(tiling.sheets, 1):
         sheet = _("Sheet {number} of {sheets}").format(number=number, sheets=len(tiling.sheets))
         zones = list(_zones(mat, tiling, card, column, row))
         for zone, rect in zones:
             is_signed = len(tiling.sheets) > 1 and rect is zones[-1][1]
             fields: Fields = {"name": zone.name, "icon": zone.icon, "note": zone.note, "sheet": is_signed and sheet}
-            press.paint(pdf, press.face("zone", fields), rect, zone.turned)
+            printer.paint(pdf, printer.face("zone", fields), rect, zone.turned)
         pdf.end_page()
     return pdf
 
 
-def _zones(mat: Playmat, tiling: Tiling, card: Point, column: int, row: int) -> Iterator[tuple[Zone, Rect]]:
+def _zones(mat: Playmat, tiling: Tiling, card: Point, column: int, row: int) -> Iterator[tuple[MatZone, Rect]]:
     """The part of each zone that is on one sheet."""
     rooms = [
         (side - 2 * tiling.margin, count) for side, count in zip(tiling.page, (tiling.across, tiling.down), strict=True)

@@ -5,14 +5,13 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from pnp.aids.press import NoRoom, Press
+from pnp.aids.printer import AidPrinter, NoRoom
 from pnp.draw.color import Color
 from pnp.draw.geometry import MM, Outline, Rect
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import slot_room
 from pnp.sheets.impose import inside_margin
-from referee.core.aids import Token, Tokens
-from referee.core.faces import Face
+from referee.core.printing import Face, Token, Tokens
 
 # Tokens keep their size on any paper, as their words cannot shrink. Markers shrink with the tracks' spaces.
 _TOKEN = 18.5 * MM
@@ -28,25 +27,25 @@ class _Square(NamedTuple):
     rect: Rect
 
 
-def tokens_pdf(press: Press, title: str, tokens: Tokens) -> Pdf:
-    sheet = press.face("tokens", {"title": title, "lead": tokens.lead})
-    room = slot_room(sheet, press.page, "room")
+def tokens_pdf(printer: AidPrinter, title: str, tokens: Tokens) -> Pdf:
+    sheet = printer.face("tokens", {"title": title, "lead": tokens.lead})
+    room = slot_room(sheet, printer.page, "room")
     if room is None or min(room.width, room.height) < _TOKEN:
         raise NoRoom
     small = max(_SMALLEST_MARKER, min(_LARGEST_MARKER, room.width / _MARKERS_ACROSS))
     markers = _squares(room, small, _Square(0, room._replace(y=room.top + _GAP)), tokens.markers, fill_page=False)
     larger = _squares(room, _TOKEN, markers[-1], tokens.tokens, fill_page=True)
     placed = [
-        *zip(markers, _faces(press, "marker", tokens.markers, len(markers)), strict=True),
-        *zip(larger, _faces(press, "token", tokens.tokens, len(larger)), strict=True),
+        *zip(markers, _faces(printer, "marker", tokens.markers, len(markers)), strict=True),
+        *zip(larger, _faces(printer, "token", tokens.tokens, len(larger)), strict=True),
     ]
-    pdf = press.new_pdf(press.page, title)
+    pdf = printer.new_pdf(printer.page, title)
     for page in range(placed[-1][0].page + 1):
         here = [(square.rect, face) for square, face in placed if square.page == page]
-        with inside_margin(pdf, press.page, press.options):
-            press.paint(pdf, sheet, Rect(0, 0, *press.page))
+        with inside_margin(pdf, printer.page, printer.options):
+            printer.paint(pdf, sheet, Rect(0, 0, *printer.page))
             for rect, face in here:
-                press.paint(pdf, face, rect)
+                printer.paint(pdf, face, rect)
             pdf.paint(Outline.joined(Outline.box(rect) for rect, _face in here), stroke=_CUT, width=0.4)
         pdf.end_page()
     return pdf
@@ -72,10 +71,10 @@ def _rows(room: Rect, side: float, page: int, top: float) -> Iterator[tuple[int,
         yield page, top
 
 
-def _faces(press: Press, layout: str, tokens: Sequence[Token], squares: int) -> Iterator[Face]:
+def _faces(printer: AidPrinter, layout: str, tokens: Sequence[Token], squares: int) -> Iterator[Face]:
     """Spare squares are shared out in proportion, so that the commonest tokens get most."""
     wanted, before = sum(token.copies for token in tokens), 0
     for token in tokens:
-        face = press.face(layout, {key: value for key, value in token._asdict().items() if key != "copies"})
+        face = printer.face(layout, {key: value for key, value in token._asdict().items() if key != "copies"})
         yield from [face] * ((before + token.copies) * squares // wanted - before * squares // wanted)
         before += token.copies

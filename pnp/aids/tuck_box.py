@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from pnp.aids.fields import cast_rows
-from pnp.aids.net import Net, Room, capacity, left_over, net, rooms, stacked
-from pnp.aids.press import NoRoom, Press
+from pnp.aids.net import Net, PageArea, capacity, left_over, net, rooms, stacked
+from pnp.aids.printer import AidPrinter, NoRoom
 from pnp.draw.color import BLACK, INK, WHITE
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
@@ -15,48 +15,46 @@ from pnp.layouts.fitting import overflows
 from pnp.sheets.marks import FOLD_DASHES
 from pnp.sheets.options import card_size, margin_of, paper_size
 from pnp.text.block import SMALLEST, draw_block, wrap
-from referee.core.aids import Look
 from referee.core.errors import Named
-from referee.core.faces import Design, Face, Fields, Picture, Rows
-from referee.core.text import Rich, Span, joined
-from referee.core.words import _, decimal, ngettext
+from referee.core.printing import Design, Face, Fields, Picture, Rows, Theme
+from referee.core.text import Rich, Span, _, decimal, joined, ngettext
 
 _INSTRUCTION_SIZES = (12, 10, 9, 8, 7, SMALLEST)
 _WIDEST_INSTRUCTIONS = 170 * MM
 
 
 class _Box(NamedTuple):
-    look: Look
+    look: Theme
     cards: int
     net: Net
 
 
-def tuck_box_pdf(press: Press, title: str, designs: Sequence[Design], looks: Mapping[str, Look]) -> Pdf:
+def tuck_box_pdf(printer: AidPrinter, title: str, designs: Sequence[Design], looks: Mapping[str, Theme]) -> Pdf:
     counts: Counter[str] = Counter()
     for design in designs:
         counts[design.part] += design.count
     counts = +counts
     if len(counts) > 1 and (spare := counts.pop("", 0)):  # Cards in no list join the thinnest.
         counts[min(reversed(counts), key=counts.__getitem__)] += spare
-    piles = [(looks.get(part, press.look), count) for part, count in counts.items()]
-    every_room = rooms(paper_size(press.options), margin_of(press.options))
-    ways = [(room, boxes) for room in every_room if (boxes := _boxes(press, room, piles))]
+    piles = [(looks.get(part, printer.look), count) for part, count in counts.items()]
+    every_room = rooms(paper_size(printer.options), margin_of(printer.options))
+    ways = [(room, boxes) for room in every_room if (boxes := _boxes(printer, room, piles))]
     if not ways:
         raise NoRoom
     room, boxes = min(ways, key=lambda way: (len(way[1]), len(stacked(way[0], [box.net for box in way[1]]))))
-    pdf, waiting = press.new_pdf(room.page, title), iter(boxes)
+    pdf, waiting = printer.new_pdf(room.page, title), iter(boxes)
     for places in stacked(room, [box.net for box in boxes]):
         for place in places:
             with pdf.state(Matrix(x=place.x, y=place.y)):
-                _draw(press, pdf, next(waiting))
-        _instruct(pdf, left_over(room, places), press.options.thickness)
+                _draw(printer, pdf, next(waiting))
+        _instruct(pdf, left_over(room, places), printer.options.thickness)
         pdf.end_page()
     return pdf
 
 
-def _boxes(press: Press, room: Room, piles: Sequence[tuple[Look, int]]) -> list[_Box]:
+def _boxes(printer: AidPrinter, room: PageArea, piles: Sequence[tuple[Theme, int]]) -> list[_Box]:
     """Each pile in as few boxes as fit, evenly filled."""
-    card, thickness = card_size(press.options), press.options.thickness * MM
+    card, thickness = card_size(printer.options), printer.options.thickness * MM
     if not (most := capacity(room, card, thickness)):
         return []
     found = []
@@ -67,13 +65,13 @@ def _boxes(press: Press, room: Room, piles: Sequence[tuple[Look, int]]) -> list[
     return found
 
 
-def _draw(press: Press, pdf: Pdf, box: _Box) -> None:
+def _draw(printer: AidPrinter, pdf: Pdf, box: _Box) -> None:
     shape, look, cast = box.net, box.look, cast_rows(box.look).rows
     fields: Fields = {
         "color": look.color,
         "icon": look.icon,
-        "title": look.name or press.deck.name.rich,
-        "deck": press.deck.name.rich if look.name else None,
+        "title": look.name or printer.deck.name.rich,
+        "deck": printer.deck.name.rich if look.name else None,
         "count": ngettext("{count} card", "{count} cards", box.cards).format(count=box.cards),
         "star": Rows(cast[:1] or [{"art": Picture(Named(f"icon:{look.icon}")), "tint": look.color}]),
         "others": Rows(cast[1:]),
@@ -81,21 +79,21 @@ def _draw(press: Press, pdf: Pdf, box: _Box) -> None:
 
     def panel(layout: str, size: Point, own: Fields = fields) -> Face:
         """A name that is too long for a panel is left off it."""
-        face = press.face(layout, own)
-        return press.face(layout, {"color": look.color, "deck": None}) if overflows(face, size) else face
+        face = printer.face(layout, own)
+        return printer.face(layout, {"color": look.color, "deck": None}) if overflows(face, size) else face
 
     def lengthwise(layout: str, rect: Rect, own: Fields = fields) -> None:
         with pdf.state(Matrix.turn(90)._replace(x=rect.right, y=rect.y)):
-            press.paint(pdf, panel(layout, (rect.height, rect.width), own), Rect(0, 0, rect.height, rect.width))
+            printer.paint(pdf, panel(layout, (rect.height, rect.width), own), Rect(0, 0, rect.height, rect.width))
 
     outline, (tab, under), glue = Outline.polygon(shape.cut), shape.glued, {"word": _("Glue")}
     with pdf.state(clip=outline):
-        press.paint(pdf, panel("box-front", shape.front.size), shape.front)
-        press.paint(pdf, panel("box-back", shape.back.size), shape.back)
+        printer.paint(pdf, panel("box-front", shape.front.size), shape.front)
+        printer.paint(pdf, panel("box-back", shape.back.size), shape.back)
         # The lid hinges on the back, so it is on its head to be read from the front.
-        press.paint(pdf, panel("box-side", shape.lid.size), shape.lid, upside_down=True)
-        press.paint(pdf, panel("box-side", shape.floor.size), shape.floor)
-        press.paint(pdf, panel("box-glue", under.size, glue), under)
+        printer.paint(pdf, panel("box-side", shape.lid.size), shape.lid, upside_down=True)
+        printer.paint(pdf, panel("box-side", shape.floor.size), shape.floor)
+        printer.paint(pdf, panel("box-glue", under.size, glue), under)
         lengthwise("box-glue", tab, glue)
         for side in shape.sides:
             lengthwise("box-side", side)

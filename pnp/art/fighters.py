@@ -9,7 +9,7 @@ from pnp.art.strokes import brushed, sides
 from pnp.draw.color import INK, Color
 from pnp.draw.geometry import Matrix, Outline
 from pnp.draw.shapes import LINE, Shape, Shapes, moved, placing
-from referee.core.grammar import Element
+from referee.core.decks import Element
 
 _SCALE = 0.38  # From the parts' units to the figure's.
 # In the parts' units, with the neck at the origin.

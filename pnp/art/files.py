@@ -9,7 +9,7 @@ from pnp.draw.color import WHITE
 from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.pdf import Pdf
 from referee.core.errors import Place, Report
-from referee.core.words import _
+from referee.core.text import _
 from referee.pictures import PictureFile
 
 _BLURRED = 150  # Dots an inch.

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from pnp.art.files import draw_read, read_picture, warn_if_blurred
 from pnp.draw.geometry import MM, Matrix, Outline, Rect
 from pnp.draw.pdf import Pdf
-from referee.core.card_shapes import CARD_SIZES, CardShape, Size, shape_of
 from referee.core.errors import Place, Report
-from referee.core.faces import Fields
-from referee.core.words import _, decimal
+from referee.core.printing import CARD_SIZES, CardShape, Fields, Size, shape_of
+from referee.core.text import _, decimal
 from referee.pictures import PictureFile
 
 _MOST_STRETCHED = 0.02  # Nobody sees it, and it spares a thin border.

@@ -3,10 +3,9 @@
 from pnp.art import wizards
 from pnp.art.figure import USUAL_SHADE
 from pnp.art.fur import COATS
-from referee.core.grammar import Attribute, Tag
-from referee.core.values import ANY, ID, Choice, Color, Flag, Number, Several, Whole
+from referee.core.decks import ANY, ID, Attribute, ColorValue, Flag, ListOf, Number, OneOf, Tag, Whole
 
-_POINTS = Several(Whole(-1000, 1000))
+_POINTS = ListOf(Whole(-1000, 1000))
 
 
 def _numbers(**usual: float) -> tuple[Attribute, ...]:
@@ -14,13 +13,13 @@ def _numbers(**usual: float) -> tuple[Attribute, ...]:
 
 
 def _colors(*names: str) -> tuple[Attribute, ...]:
-    return tuple(Attribute(name, Color(), "") for name in names)
+    return tuple(Attribute(name, ColorValue(), "") for name in names)
 
 
 _NAMED = Attribute("id", ID, "", required=True)
 _FLIP = Attribute("flip", Flag(), "", False)
 _PAIR = Attribute("pair", Flag(), "", False)
-_COAT = Attribute("coat", Choice(tuple(COATS)), "")
+_COAT = Attribute("coat", OneOf(tuple(COATS)), "")
 _DATA = Attribute("d", ANY, "", required=True)
 # A layer's middle is x across and y down.
 _PLACE = (*_numbers(x=50, y=50, turn=0), _FLIP, _PAIR)
@@ -32,7 +31,7 @@ _FITTED = (
     Attribute("eyes", Whole(0, 2), "", 0),
 )
 _PAINT = (
-    Attribute("color", Color(), "", "#24141f"),
+    Attribute("color", ColorValue(), "", "#24141f"),
     Attribute("edge", Flag(), "", True),
     _COAT,
     *_numbers(alpha=1, tuft=6),
@@ -49,7 +48,7 @@ _MARKINGS = tuple(Tag(tag, "", attributes) for tag, attributes in _BLOBS.items()
 _MONSTER_LIMB = (
     _DATA,
     Attribute("end", ID, "", required=True),
-    Attribute("color", Color(), "", required=True),
+    Attribute("color", ColorValue(), "", required=True),
     *_colors("paws"),
     *_numbers(width=9, size=1),
     _COAT,
@@ -91,7 +90,7 @@ _LOOKS = {
     "mouth": wizards.MOUTHS,
 }
 _WIZARD = (
-    *(Attribute(name, Choice(choices), "") for name, choices in _LOOKS.items()),
+    *(Attribute(name, OneOf(choices), "") for name, choices in _LOOKS.items()),
     *_colors("skin", "hair-color", "cloth", "trim"),
     Attribute("spectacles", Flag(), "", False),
     *_numbers(turn=0),

@@ -11,7 +11,7 @@ from pnp.draw.emoji import emoji
 from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.icons import icon
 from pnp.draw.shapes import LINE, Shape, Shapes, bounds, edged, moved, placing, tinted, with_bright_eyes
-from referee.core.grammar import Element
+from referee.core.decks import Element
 
 _EDGE = 1.1  # Sets a layer off from those behind it.
 

@@ -14,10 +14,9 @@ from pnp.draw.geometry import Rect
 from pnp.draw.icons import icon, icon_names
 from pnp.draw.shapes import Shape, Shapes, bounds
 from referee.cdl.loader import read_checked
+from referee.core.decks import Element
 from referee.core.errors import UserError
-from referee.core.grammar import Element
-from referee.core.spelling import guess
-from referee.core.words import _
+from referee.core.text import _, did_you_mean
 from referee.files import TEMPLATES
 
 
@@ -46,7 +45,7 @@ def figure_named(art: str, color: Color) -> Figure:
         shapes = emoji(art)
     elif (element := _figures().get(art.lower())) is None:
         near = next((f"{kind}:{art}" for kind in ("emoji", "icon") if f"{kind}:{art}" in art_names()), art)
-        message = _('there is no art "{name}".').format(name=art) + guess(near, art_names())
+        message = _('there is no art "{name}".').format(name=art) + did_you_mean(near, art_names())
         raise UserError(message + " " + _("`pnp art WORD` searches the names, and a file's name needs its ending."))
     elif element.tag == "wizard":
         return wizards.wizard(element.values, color)

@@ -9,7 +9,7 @@ from pnp.art.strokes import brushed, sides, svg_path
 from pnp.draw.color import INK, Color
 from pnp.draw.geometry import Matrix
 from pnp.draw.shapes import LINE, Shape, Shapes, moved, placing
-from referee.core.grammar import Element
+from referee.core.decks import Element
 
 _WRIST = 24  # As the paws are drawn.
 

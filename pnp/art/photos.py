@@ -9,7 +9,7 @@ from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from referee.core import limits
 from referee.core.errors import UserError
-from referee.core.words import _, labelled
+from referee.core.text import _, labelled
 from referee.pictures import FORMATS
 
 _JPEG = ("JPEG", "MPO")

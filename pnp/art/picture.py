@@ -11,7 +11,7 @@ from pnp.draw.color import GOLD, Color
 from pnp.draw.geometry import Outline, Rect
 from pnp.draw.pdf import Pdf
 from referee.core.errors import Named, Place, Report, located
-from referee.core.faces import Picture
+from referee.core.printing import Picture
 from referee.pictures import PictureFile, find_picture
 
 _TUCKED = 0.088  # How far above the stage a file's picture starts, as a share of the window's width.

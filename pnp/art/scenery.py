@@ -11,15 +11,14 @@ from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon, icon
 from pnp.draw.pdf import Pdf
 from referee.core.errors import UserError
-from referee.core.spelling import advice
-from referee.core.words import _
+from referee.core.text import _, expected_words
 
 _DUSK = Color.of("#1a0f33")
 _NIGHT = Color.of("#2814c8")
 _LEVELS = ((27, 0.40, 0.10), (17, 0.27, 0.22), (8, 0.15, 0.35))  # Height, lightness and dusk, far to near.
 
 
-class Scene(NamedTuple):
+class Landscape(NamedTuple):
     light: str
     ridge: ridges.Ridge | None
     speck: str  # The icon that drifts in the air.
@@ -29,39 +28,39 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "hills": Scene("#ffe08a", ridges.hills, "circle"),
-    "mountains": Scene("#ffe2b0", ridges.peaks, "star-four-points"),
-    "volcano": Scene("#ffc23d", ridges.peaks, "mdi-fire"),
-    "glacier": Scene("#d5fbff", ridges.peaks, "mdi-snowflake"),
-    "forest": Scene("#f1f58a", ridges.pines, "mdi-leaf"),
-    "sea": Scene("#ffc9f2", ridges.waves, "mdi-lightning-bolt"),
-    "clouds": Scene("#ffe6f0", ridges.clouds, "star-four-points"),
-    "dunes": Scene("#ffe9a8", ridges.hills, "star-four-points", ("rpg-palm-tree", "triangle", "cactus")),
-    "ruins": Scene("#fff6b8", ridges.hills, "star-four-points", ("pillar", "capitol", "rpg-tower")),
-    "graveyard": Scene("#c9f5d9", ridges.hills, "star", ("dead-tree", "tombstone", "dead-tree")),
-    "bamboo": Scene("#f4f7a8", ridges.hills, "mdi-leaf", skyline=skylines.bamboo),
-    "temple": Scene("#ffe2b0", ridges.hills, "star-four-points", skyline=skylines.pagodas),
-    "dojo": Scene("#ffedc2", ridges.floor, "circle", skyline=skylines.hall),
-    "blossom": Scene("#ffe6f0", ridges.hills, "circle", skyline=skylines.cherry_trees),
-    "circus": Scene("#fff0c2", ridges.floor, "star", skyline=playgrounds.big_top),
-    "bedroom": Scene("#fff0c8", ridges.floor, "star", skyline=playgrounds.bedroom, night=0.55),
-    "meadow": Scene("#fff8c8", ridges.hills, "mdi-butterfly", skyline=playgrounds.flowers),
-    "rays": Scene("#ffe9b8", None, "star-four-points"),
+    "hills": Landscape("#ffe08a", ridges.hills, "circle"),
+    "mountains": Landscape("#ffe2b0", ridges.peaks, "star-four-points"),
+    "volcano": Landscape("#ffc23d", ridges.peaks, "mdi-fire"),
+    "glacier": Landscape("#d5fbff", ridges.peaks, "mdi-snowflake"),
+    "forest": Landscape("#f1f58a", ridges.pines, "mdi-leaf"),
+    "sea": Landscape("#ffc9f2", ridges.waves, "mdi-lightning-bolt"),
+    "clouds": Landscape("#ffe6f0", ridges.clouds, "star-four-points"),
+    "dunes": Landscape("#ffe9a8", ridges.hills, "star-four-points", ("rpg-palm-tree", "triangle", "cactus")),
+    "ruins": Landscape("#fff6b8", ridges.hills, "star-four-points", ("pillar", "capitol", "rpg-tower")),
+    "graveyard": Landscape("#c9f5d9", ridges.hills, "star", ("dead-tree", "tombstone", "dead-tree")),
+    "bamboo": Landscape("#f4f7a8", ridges.hills, "mdi-leaf", skyline=skylines.bamboo),
+    "temple": Landscape("#ffe2b0", ridges.hills, "star-four-points", skyline=skylines.pagodas),
+    "dojo": Landscape("#ffedc2", ridges.floor, "circle", skyline=skylines.hall),
+    "blossom": Landscape("#ffe6f0", ridges.hills, "circle", skyline=skylines.cherry_trees),
+    "circus": Landscape("#fff0c2", ridges.floor, "star", skyline=playgrounds.big_top),
+    "bedroom": Landscape("#fff0c8", ridges.floor, "star", skyline=playgrounds.bedroom, night=0.55),
+    "meadow": Landscape("#fff8c8", ridges.hills, "mdi-butterfly", skyline=playgrounds.flowers),
+    "rays": Landscape("#ffe9b8", None, "star-four-points"),
 }
 
 
-def scene_named(name: str) -> Scene:
+def scene_named(name: str) -> Landscape:
     if name.lower() not in SCENES:
-        raise UserError(_('there is no scene "{name}".').format(name=name) + advice(name, SCENES))
+        raise UserError(_('there is no scene "{name}".').format(name=name) + expected_words(name, SCENES))
     return SCENES[name.lower()]
 
 
-def draw_scenery(pdf: Pdf, scene: Scene, window: Rect, sun: Point, color: Color, seed: str) -> None:
+def draw_scenery(pdf: Pdf, scene: Landscape, window: Rect, sun: Point, color: Color, seed: str) -> None:
     key = (scene, window, sun, color, seed)  # Cards with no art of their own share one backdrop.
     pdf.stamp(key, window, lambda: _landscape(pdf, *key))
 
 
-def _landscape(pdf: Pdf, scene: Scene, window: Rect, sun: Point, color: Color, seed: str) -> None:
+def _landscape(pdf: Pdf, scene: Landscape, window: Rect, sun: Point, color: Color, seed: str) -> None:
     chance, scale = Random(seed), window.height / 100
     width, light = window.width / scale, Color.of(scene.light)
     sun = (sun[0] - window.x) / scale, (sun[1] - window.y) / scale
@@ -86,7 +85,7 @@ def _landscape(pdf: Pdf, scene: Scene, window: Rect, sun: Point, color: Color, s
             pdf.paint(Outline.line(line), stroke=tone.mix(light, 0.3), width=0.35)
 
 
-def draw_horizon(pdf: Pdf, scene: Scene, window: Rect, color: Color, seed: str) -> None:
+def draw_horizon(pdf: Pdf, scene: Landscape, window: Rect, color: Color, seed: str) -> None:
     """The landscape in low ink: one line."""
     if scene.ridge:
         scale = window.height / 100
@@ -132,7 +131,7 @@ def _lit(color: Color, light: Color, glow: float) -> Color:
     return color.tone(lightness + 0.6 * glow).mix(_DUSK, dusk * (1 - glow)).mix(light, glow**3)
 
 
-def _props(scene: Scene, ridge: list[Point], width: float, chance: Random) -> Iterator[Outline]:
+def _props(scene: Landscape, ridge: list[Point], width: float, chance: Random) -> Iterator[Outline]:
     for share, name in zip((0.09, 0.91), chance.sample(scene.props, 2) if scene.props else (), strict=False):
         outline, size = icon(name), chance.uniform(19, 26)
         x, ground = min(ridge, key=lambda point: abs(point[0] - width * share))

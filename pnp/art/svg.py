@@ -14,11 +14,10 @@ from svglib.svglib import svg2rlg
 
 from pnp.art.photos import check_pixels, too_much
 from pnp.text.fonts import our_font
-from pnp.text.words import measure
+from pnp.text.measuring import measure
 from referee.core import limits
 from referee.core.errors import UserError
-from referee.core.text import Span
-from referee.core.words import _
+from referee.core.text import Span, _
 from referee.pictures import FORMATS
 
 logging.getLogger("svglib").addHandler(logging.NullHandler())

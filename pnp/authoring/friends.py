@@ -13,11 +13,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.art.photos import upright
+from pnp.authoring.new_deck import renamed
 from pnp.authoring.roster import MOST_NAMED, Friend, read_roster
-from pnp.authoring.starting import renamed
 from pnp.cards import cards_pdf
-from pnp.choosing import chosen
 from pnp.draw.pdf import Pdf
+from pnp.selection import chosen
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written
 from pnp.sheets.recognising import JPEG_QUALITY, looks_like_ours
@@ -26,14 +26,13 @@ from referee.cdl.loader import deck_from_text, load_deck, nodes_of
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.marks import text_node
 from referee.cdl.sheets.values import id_from
-from referee.core.deck import Deck, file_stem
+from referee.core.decks import Deck, Node, file_stem
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.faces import Design
-from referee.core.game import Cameos
-from referee.core.nodes import Node
-from referee.core.words import _, all_of
+from referee.core.game import FriendCards
+from referee.core.printing import Design
+from referee.core.text import _, all_of
 from referee.files import DECK_FILE, one_run, shipped_decks, was_read
-from referee.games import GAMES
+from referee.games import game_of
 from referee.pictures import PictureFile
 from referee.storage.guard import ChosenPath, Destination, writing
 
@@ -104,29 +103,29 @@ def _drawn(
 
 def _deck_of(friends: Sequence[Friend], file: Path, draft: Path, alone: bool, report: Report) -> tuple[Node, list[str]]:
     """The deck that will be in `file`, and the friends' ids in it. Their photos are put in the folder `draft`."""
-    deck, cameos = _deck_with_cameos()
+    deck, friend_cards = _deck_with_cameos()
     # The deck's name is on its backs, and cards that join a printed game must not stand out.
     root = renamed(nodes_of(deck), file, keep_name=not alone)
     ids = list(_ids(friends, root))
-    stock = sum(child.tag == cameos.tag for child in root.children)
-    root.content = [child for child in root.children if not (alone and child.tag == cameos.tag)]
+    stock = sum(child.tag == friend_cards.tag for child in root.children)
+    root.content = [child for child in root.children if not (alone and child.tag == friend_cards.tag)]
     (draft / "photos").mkdir()
     for number, friend in enumerate(friends):
         with report.catching(friend.place):
-            values = {"id": ids[number], **cameos.attributes(deck, friend.school, number)}
+            values = {"id": ids[number], **friend_cards.attributes(deck, friend.school, number)}
             if alone:
                 values["count"] = str(ceil(stock / len(friends)))
             if friend.photo:
                 values["art"] = f"photos/{file_stem(ids[number])}.jpg"
                 (draft / values["art"]).write_bytes(_for_print(friend.photo))
-            root.content.append(_card(cameos.tag, values, friend))
+            root.content.append(_card(friend_cards.tag, values, friend))
     return root, ids
 
 
 @cache
-def _deck_with_cameos() -> tuple[Deck, Cameos]:
+def _deck_with_cameos() -> tuple[Deck, FriendCards]:
     decks = map(load_deck, shipped_decks().values())
-    return next((deck, cameos) for deck in decks if (cameos := GAMES[deck.game].cameos))
+    return next((deck, friend_cards) for deck in decks if (friend_cards := game_of(deck).friend_cards))
 
 
 def _ids(friends: Sequence[Friend], root: Node) -> Iterator[str]:

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.exports.pages import Side, one_a_page
+from pnp.exports.pages import SizedFace, one_a_page
 from pnp.layouts.layout import saved_at
 from pnp.layouts.pictures import files_of, fingerprint
 from pnp.own_layouts import check_layouts
 from pnp.sheets.options import PrintOptions, card_size
 from pnp.sheets.sizes import sized_for
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.faces import Design, Face
-from referee.games import GAMES
+from referee.core.printing import Design, Face
+from referee.games import game_of
 
 
-class Shown(NamedTuple):
+class PreviewCard(NamedTuple):
     key: str  # It changes whenever the picture would.
     name: str
     copies: int  # 0 for a back.
@@ -33,7 +33,7 @@ class Preview:
     title: str = ""
     notes: Sequence[str] = ()
     problems: Sequence[Problem] = ()  # Those that are of no one card.
-    cards: Sequence[Shown] = ()
+    cards: Sequence[PreviewCard] = ()
     is_stale: bool = False  # The deck cannot be read at all, and the cards are as they last were.
     faces: dict[str, tuple[Face, PrintOptions]] = field(default_factory=dict)
     _stamps: dict[Path, tuple[int, ...]] = field(default_factory=dict)  # Of the files and folders that are watched.
@@ -51,7 +51,7 @@ class Preview:
         except UserError as error:
             self.problems, self.is_stale = error.problems, True
             return
-        designs = [design for design in GAMES[deck.game].designs(deck) if design.count]
+        designs = [design for design in game_of(deck).designs(deck) if design.count]
         check_layouts(deck, report)
         sizes = [self._sized(design, report) for design in designs]
         self._show(list(zip(designs, sizes, strict=True)), report.problems)
@@ -70,7 +70,7 @@ class Preview:
         sides += dict.fromkeys((design.back, "", 0, options) for design, options in designs)
         contents: dict[Path, str] = {}
         faces: dict[str, tuple[Face, PrintOptions]] = {}
-        cards: list[Shown] = []
+        cards: list[PreviewCard] = []
         loose = list(in_deck)
         for face, name, copies, options in sides:
             key = f"{fingerprint(face, contents)}-{options.card_size}"
@@ -80,7 +80,7 @@ class Preview:
                 drawn = self._faults(key, face, options)
                 loose += (problem for problem in drawn if not _is_about(problem.place, face.place))
                 own += (problem for problem in drawn if problem not in loose)
-                cards.append(Shown(key, name, copies, own, card_size(options)))
+                cards.append(PreviewCard(key, name, copies, own, card_size(options)))
             for path in files_of(face):
                 self._watch(path, path.parent)
         placed = {problem for card in cards for problem in card.problems}
@@ -91,7 +91,7 @@ class Preview:
         if key in self._faultless:
             return []
         report = Report()
-        one_a_page([Side(face, card_size(options))], "", options, report)
+        one_a_page([SizedFace(face, card_size(options))], "", options, report)
         if not report.found:
             self._faultless.add(key)
         return report.problems

@@ -18,11 +18,10 @@ from referee.cdl.sheets.lists.rows import card_sections
 from referee.cdl.sheets.summary import Summary
 from referee.cdl.sheets.tables.choosing import choose_sheets
 from referee.cdl.sheets.tables.finding import find_tables
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sources import size_limit
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.spelling import advice, fold
-from referee.core.words import _, all_of, labelled, pgettext
+from referee.core.text import _, all_of, expected_words, fold, labelled, pgettext
 from referee.files import read_bytes
 from referee.pictures import PictureFile, find_picture
 
@@ -83,7 +82,7 @@ def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]
     notes += summary.short()
 
 
-def _friend(table: Table, row: Row, columns: Mapping[str, int | None], pictures: PictureFinder) -> Friend:
+def _friend(table: SheetTable, row: Row, columns: Mapping[str, int | None], pictures: PictureFinder) -> Friend:
     name, school, motto, photo = map(row.text, columns.values())
     for column in columns.values():
         if row.cell(column).is_broken:
@@ -100,13 +99,13 @@ def _with_school_as_type(options: ReadOptions, headings: Sequence[str]) -> ReadO
     """A list of cards has no column for a school, so the one for a card's type stands in."""
     told = {fold(role): heading for role, heading in options.columns.items()}
     if stray := next((role for role in told if role not in _ROLES), None):
-        raise UserError(_('--column: there is no role "{name}".').format(name=stray) + advice(stray, _ROLES))
+        raise UserError(_('--column: there is no role "{name}".').format(name=stray) + expected_words(stray, _ROLES))
     usual = next((heading for heading in headings if fold(heading) in _SCHOOL_HEADINGS), None)
     school = told.pop("school", usual)
     return replace(options, columns={"type": school, **told} if school else told)
 
 
-def _columns_note(table: Table, columns: Mapping[str, int | None]) -> str:
+def _columns_note(table: SheetTable, columns: Mapping[str, int | None]) -> str:
     names = {
         "name": pgettext("a column", "name"),
         "school": pgettext("a column", "school"),

@@ -9,7 +9,7 @@ from pnp.draw.geometry import MM, Outline, Point
 from pnp.sheets.impose import new_pdf
 from pnp.sheets.joining import finished, opened
 from pnp.text.block import label
-from referee.core.words import _
+from referee.core.text import _
 
 _LINE_PITCH = 11 * MM
 

@@ -7,7 +7,7 @@ from pnp.draw.geometry import MM, Point, Rect
 from pnp.layouts.arrange import Placed
 from pnp.layouts.fitting import arranged
 from pnp.text.block import ALIGNMENTS
-from referee.core.faces import Face
+from referee.core.printing import Face
 
 CARD = Rect(0, 0, 63 * MM, 88 * MM)
 _OUTSIDE = 5.5 * MM

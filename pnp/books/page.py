@@ -5,35 +5,31 @@ from dataclasses import replace
 from functools import partial
 
 from pnp.books.callouts import CARD
-from pnp.books.gallery import Gallery
+from pnp.books.illustrations import Illustrator
 from pnp.books.style import house_style, with_fonts
-from pnp.books.wording import environment
+from pnp.books.templates import environment
 from pnp.charts.chart import make_chart
 from pnp.draw.color import Color
 from pnp.layouts.fitting import fits
 from pnp.sheets.options import PrintOptions
-from pnp.text.words import measure
+from pnp.text.measuring import measure
 from referee.cdl.loader import command_for
 from referee.cdl.profiles import load_profile, stock_profiles
-from referee.core.deck import Card, Deck
+from referee.core.decks import Card, Deck
 from referee.core.errors import Report, UserError
-from referee.core.faces import Design, Face, spread
-from referee.core.words import _
-from referee.games import GAMES
+from referee.core.printing import Design, Face, spread
+from referee.core.text import _
+from referee.games import game_of
 
 _COVER_CARDS = 5
 
 
-def has_rulebook(deck: Deck) -> bool:
-    return GAMES[deck.game].rules is not None
-
-
 def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
-    game = GAMES[deck.game]
-    if game.rules is None:
+    game = game_of(deck)
+    if (rules := game.rules(deck)) is None:
         message = _('"{deck}" names no game, so it has no rules to print. Print its cards with `pnp cards`.')
         raise UserError(message.format(deck=deck.name))
-    manual, look = game.rules.manual(deck), game.aids(deck).look
+    manual, look = rules.manual(deck), game.aids(deck).look
     for listing in manual.cards:  # The index must not print a box for a letter that no font has.
         with report.catching(listing.card.place):
             measure(listing.card.name.rich + listing.text, "body")
@@ -41,22 +37,24 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
     stock = stock_profiles().values()
     portraits = [each for path in stock for each in game.portraits(deck, load_profile(path))] if game.portraits else []
     color = Color.of(look.color)
-    gallery = Gallery(color, options.low_ink, report)
+    illustrator = Illustrator(color, options.low_ink, report)
     template = environment().get_template("books/book.html")
     html = template.render(
         deck=deck,
         manual=manual,
-        examples=game.rules.examples(deck),
-        seats=game.rules.seats,
+        examples=rules.examples(deck),
+        seats=rules.seats,
+        seats_text=rules.seats_text,
+        own_chapters=f"{rules.templates}/book.html" if rules.templates else "",
         command=partial(command_for, deck),
         chart=make_chart(deck),
         faces=partial(_faces, [*designs, *portraits]),
         design_of=partial(_design_of, designs),
         cover_faces=spread([design.front for design in designs], _COVER_CARDS),
-        gallery=gallery,
+        illustrator=illustrator,
         **house_style(color, options),
     )
-    return with_fonts(gallery.with_pictures(html), letters=html)
+    return with_fonts(illustrator.with_pictures(html), letters=html)
 
 
 def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "", back: bool = False) -> list[Face]:

@@ -8,9 +8,9 @@ from pnp.books.typeset import pango_advice
 from pnp.own_layouts import reading_deck
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Report, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.storage.guard import Destination
 
 

@@ -10,7 +10,7 @@ from pnp.books.webfonts import font_faces
 from pnp.draw.color import Color
 from pnp.draw.emoji import emoji_file, split_emoji
 from pnp.sheets.options import PrintOptions, paper_size
-from referee.core.words import language
+from referee.core.text import current_language
 
 PAGE_WIDTH = 210  # In millimetres. A page is set this wide, and scaled to the paper.
 _TEXT_BEYOND_ASCII = re.compile(r"(?<=>)[^<>\u231a-\U0001faff]*+[^<>]+(?=<)")
@@ -23,7 +23,7 @@ def house_style(color: Color, options: PrintOptions) -> dict[str, object]:
 
     (width, height), low_ink, strong = paper_size(options), options.low_ink, shade(26)
     return {
-        "language": language(),
+        "language": current_language(),
         "page": (PAGE_WIDTH, round(PAGE_WIDTH * height / width, 2)),
         "fonts": Markup(_FONTS),
         "low_ink": low_ink,

@@ -13,7 +13,7 @@ from pnp.books.style import PAGE_WIDTH
 from pnp.draw.geometry import MM
 from pnp.sheets.options import PrintOptions, paper_size
 from referee.core.errors import Problem
-from referee.core.words import _
+from referee.core.text import _
 
 # If only this space overflows a last line, WeasyPrint breaks that line after its first word.
 _LAST_SPACE = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td)>)")

@@ -4,21 +4,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from referee.core import dice
-from referee.core.deck import Deck
-from referee.core.dice import ALL_WAYS, Fizzle
+from referee.core.chance import TWO_DICE, Fizzle, closest_fizzle, listed_sums
+from referee.core.decks import Deck
 from referee.core.errors import UserError
-from referee.core.faces import Chance
-from referee.core.words import _, one_of, percentage
-from referee.games import GAMES
+from referee.core.printing import AccuracyRow
+from referee.core.text import _, one_of, percentage
+from referee.games import game_of
 
 USUAL_ACCURACIES = range(5, 100, 5)
 
 
 @dataclass(frozen=True)
-class Chart:
+class FizzleChart:
     deck: Deck | None
-    chances: Sequence[Chance]  # The rows of the quick chart.
+    chances: Sequence[AccuracyRow]  # The rows of the quick chart.
     hits: bool  # Whether it lists the hit sums in place of the fizzle sums.
 
     @property
@@ -35,21 +34,21 @@ class Chart:
         return [self.fizzle(accuracy) for accuracy in sorted({row.accuracy for row in self.chances}, reverse=True)]
 
     def fizzle(self, accuracy: int) -> Fizzle:
-        return self.deck.fizzle(accuracy) if self.deck else dice.computed(accuracy)
+        return self.deck.fizzle(accuracy) if self.deck else closest_fizzle(accuracy)
 
     def sums(self, fizzle: Fizzle) -> tuple[int, ...]:
         return fizzle.hit_sums if self.hits else fizzle.sums
 
     def sums_text(self, fizzle: Fizzle) -> str:
-        return dice.listed(self.sums(fizzle)) or _("none")
+        return listed_sums(self.sums(fizzle)) or _("none")
 
     def wanted(self, fizzle: Fizzle) -> str:
         return percentage(fizzle.accuracy if self.hits else 100 - fizzle.accuracy)
 
     def real(self, fizzle: Fizzle) -> str:
-        ways = dice.ways_of(self.sums(fizzle))
+        ways = TWO_DICE.ways_of(self.sums(fizzle))
         mark = " *" if self._notes(fizzle) else ""
-        return f"{ways}/{ALL_WAYS} = {percent(ways)}{mark}"
+        return f"{ways}/{TWO_DICE.all_ways} = {percent(ways)}{mark}"
 
     def footnotes(self) -> list[str]:
         line = _("* Accuracy {accuracy}: {note}")
@@ -58,7 +57,7 @@ class Chart:
         ]
 
     def _notes(self, fizzle: Fizzle) -> list[str]:
-        notes, closest = [], dice.computed(fizzle.accuracy)
+        notes, closest = [], closest_fizzle(fizzle.accuracy)
         if closest.error < fizzle.error:
             message = _("This deck fizzles on {sums}. Fizzling on {closer} would be closer: {ways}/36 = {percent}.")
             values = {"sums": one_of(fizzle.sums), "closer": one_of(closest.sums), "ways": closest.ways}
@@ -69,30 +68,30 @@ class Chart:
 
     def as_json(self) -> list[dict[str, Any]]:
         return [
-            {"accuracy": fizzle.accuracy, "sums": list(self.sums(fizzle)), "ways": dice.ways_of(self.sums(fizzle))}
+            {"accuracy": fizzle.accuracy, "sums": list(self.sums(fizzle)), "ways": TWO_DICE.ways_of(self.sums(fizzle))}
             for fizzle in reversed(self.fizzles)
         ]
 
 
-def make_chart(deck: Deck | None, accuracies: Iterable[int] = (), hits: bool = False) -> Chart:
+def make_chart(deck: Deck | None, accuracies: Iterable[int] = (), hits: bool = False) -> FizzleChart:
     """For the chosen accuracies, else the deck's, else the usual ones. A deck's pinned sums hold in each case."""
     chosen = sorted(set(accuracies), reverse=True)
     for accuracy in chosen:
         if not 0 <= accuracy <= 100:
             raise UserError(_("An accuracy is from 0 to 100, so it cannot be {accuracy}.").format(accuracy=accuracy))
     rows = [_plain(accuracy) for accuracy in chosen] or (deck_chances(deck) if deck else [])
-    return Chart(deck, rows or [_plain(accuracy) for accuracy in reversed(USUAL_ACCURACIES)], hits)
+    return FizzleChart(deck, rows or [_plain(accuracy) for accuracy in reversed(USUAL_ACCURACIES)], hits)
 
 
-def deck_chances(deck: Deck) -> list[Chance]:
-    rows = list(GAMES[deck.game].chances(deck))
+def deck_chances(deck: Deck) -> list[AccuracyRow]:
+    rows = list(game_of(deck).chances(deck))
     unused = deck.pins.keys() - {row.accuracy for row in rows}
     return rows + [_plain(accuracy) for accuracy in sorted(unused, reverse=True)]
 
 
 def percent(ways: int) -> str:
-    return percentage(100 * ways / ALL_WAYS, decimals=1)
+    return percentage(100 * ways / TWO_DICE.all_ways, decimals=1)
 
 
-def _plain(accuracy: int) -> Chance:
-    return Chance("", accuracy)
+def _plain(accuracy: int) -> AccuracyRow:
+    return AccuracyRow("", accuracy)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from math import ceil
 
-from pnp.charts.chart import Chart, make_chart, percent
+from pnp.charts.chart import FizzleChart, make_chart, percent
 from pnp.draw.geometry import Point
 from pnp.draw.pdf import Pdf
 from pnp.layouts.fitting import fits, shared_out
@@ -13,12 +13,11 @@ from pnp.sheets.impose import impose, whole_pages
 from pnp.sheets.options import PrintOptions, card_size, paper_size
 from pnp.sheets.output import Written, write_pdf
 from pnp.sheets.plan import plan_sheet
-from referee.core import dice
-from referee.core.deck import Deck
+from referee.core.chance import TWO_DICE
+from referee.core.decks import Deck
 from referee.core.errors import Report
-from referee.core.faces import Chance, Design, Face, Fields, Rows
-from referee.core.text import Span, emphasised
-from referee.core.words import _, percentage
+from referee.core.printing import AccuracyRow, Design, Face, Fields, Rows
+from referee.core.text import Span, _, emphasised, percentage
 from referee.storage.guard import Destination
 
 _COLOR = "#2c4fa8"
@@ -43,20 +42,20 @@ def write_fizzle(
         return write_pdf(pdf, path)
 
 
-def handout_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
+def handout_pdf(chart: FizzleChart, options: PrintOptions, report: Report) -> Pdf:
     page = paper_size(options)
     return whole_pages(_fitted(chart, _page, page), page, chart.title, options, report)
 
 
-def pocket_pdf(chart: Chart, options: PrintOptions, report: Report) -> Pdf:
+def pocket_pdf(chart: FizzleChart, options: PrintOptions, report: Report) -> Pdf:
     options = replace(options, backs="none")
     faces = _fitted(chart, _pocket, card_size(options))
     copies = max(1, min(_POCKET_COPIES, len(plan_sheet(options).slots) // len(faces)))
     return impose([Design(face, face, copies) for face in faces], chart.title, options, report)
 
 
-def _fitted(chart: Chart, make: Callable[[Chart], Face], size: Point) -> list[Face]:
-    def face(rows: Sequence[Chance]) -> Face:
+def _fitted(chart: FizzleChart, make: Callable[[FizzleChart], Face], size: Point) -> list[Face]:
+    def face(rows: Sequence[AccuracyRow]) -> Face:
         return make(replace(chart, chances=rows))
 
     can_fit = all(fits(face([row]), size) for row in chart.chances)
@@ -64,7 +63,7 @@ def _fitted(chart: Chart, make: Callable[[Chart], Face], size: Point) -> list[Fa
     return faces or [make(chart)]  # Painting it reports what is wrong.
 
 
-def _shared(chart: Chart) -> Fields:
+def _shared(chart: FizzleChart) -> Fields:
     return {
         "color": _COLOR,
         "title": chart.title,
@@ -75,12 +74,12 @@ def _shared(chart: Chart) -> Fields:
     }
 
 
-def _pocket(chart: Chart) -> Face:
+def _pocket(chart: FizzleChart) -> Face:
     fields = {**_shared(chart), "how": _("Roll two dice and add them.")}
     return Face("fizzle/pocket", fields, chart.deck.place if chart.deck else None)
 
 
-def _page(chart: Chart) -> Face:
+def _page(chart: FizzleChart) -> Face:
     odds: list[Fields] = [
         {
             "accuracy": str(fizzle.accuracy),
@@ -105,12 +104,12 @@ def _page(chart: Chart) -> Face:
         "roomy": len(odds) <= _ONE_COLUMN,
         "notes": Rows([{"note": note} for note in chart.footnotes()]),
         "dice-title": _("The 36 ways to roll"),
-        "dice": Rows([_dice_column(total) for total in dice.SUMS]),
+        "dice": Rows([_dice_column(total) for total in TWO_DICE.totals]),
     }
     return Face("fizzle/handout", fields, chart.deck.place if chart.deck else None)
 
 
-def _quick_row(chart: Chart, row: Chance) -> Fields:
+def _quick_row(chart: FizzleChart, row: AccuracyRow) -> Fields:
     fizzle = chart.fizzle(row.accuracy)
     accuracy = percentage(row.accuracy)
     never = _("Never hits") if chart.hits else _("Never fizzles")
@@ -121,13 +120,14 @@ def _quick_row(chart: Chart, row: Chance) -> Fields:
         "accuracy": accuracy if row.name else None,
         "sums": chart.sums_text(fizzle),
         "no-sums": None if chart.sums(fizzle) else never,
-        "cells": Rows([{"sum": str(total) if total in chart.sums(fizzle) else None} for total in dice.SUMS]),
+        "cells": Rows([{"sum": str(total) if total in chart.sums(fizzle) else None} for total in TWO_DICE.totals]),
     }
 
 
 def _dice_column(total: int) -> Fields:
+    faces = range(1, TWO_DICE.sides + 1)
     pairs: list[Fields] = [
-        {"one": f"dice-{one}-outline", "two": f"dice-{two}-outline"} for one, two in dice.PAIRS[total]
+        {"one": f"dice-{one}-outline", "two": f"dice-{total - one}-outline"} for one in faces if total - one in faces
     ]
-    ways = (Span(f"{dice.WAYS[total]}/{dice.ALL_WAYS}\n{percent(dice.WAYS[total])}"),)
+    ways = (Span(f"{TWO_DICE.ways[total]}/{TWO_DICE.all_ways}\n{percent(TWO_DICE.ways[total])}"),)
     return {"sum": str(total), "pairs": Rows(pairs), "ways": ways}

@@ -5,11 +5,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from pnp.charts.chart import Chart
-from referee.core.words import _
+from pnp.charts.chart import FizzleChart
+from referee.core.text import _
 
 
-def show_chart(chart: Chart) -> None:
+def show_chart(chart: FizzleChart) -> None:
     title = _("{title}: {deck}").format(title=chart.title, deck=chart.deck.name) if chart.deck else chart.title
     table = Table(title=Text(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
     named = any(row.name for row in chart.chances)

@@ -9,6 +9,7 @@ from pnp.cli import options as opt
 from pnp.cli.options import print_options
 from pnp.cli.program import advise, app, list_files
 from referee import UserError
+from referee.console.deck_options import ToPrint
 from referee.console.program import (
     DeckArgument,
     LangOption,
@@ -18,9 +19,8 @@ from referee.console.program import (
     offering,
     say,
 )
-from referee.console.reading import ToPrint
 from referee.core.errors import Report
-from referee.core.words import _, ngettext
+from referee.core.text import _, ngettext
 from referee.files import shipped_decks
 
 
@@ -102,7 +102,7 @@ def translate(
     ] = None,
     lang: LangOption = None,
 ) -> None:
-    from pnp.translating import write_translation
+    from pnp.message_catalogue import write_translation
 
     if code.lower().endswith(".po"):  # As in `pnp translate de.po`.
         code, output = Path(code).stem, output or Path(code)

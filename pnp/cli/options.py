@@ -17,10 +17,10 @@ from pnp.sheets.options import (
     offset_from,
 )
 from referee.console.program import complain, offering
-from referee.core.card_shapes import CARD_SIZES
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Problem
-from referee.core.words import _
+from referee.core.printing import CARD_SIZES
+from referee.core.text import _
 from referee.storage.guard import ChosenPath
 
 OUTPUT = Path("output")

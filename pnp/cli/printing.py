@@ -14,6 +14,7 @@ from pnp.cli.program import advise, app, complain_briefly, list_files, load
 from pnp.cli.progress import progress
 from pnp.sheets.options import PrintOptions, millimetres
 from referee import UserError
+from referee.console.deck_options import ToPrint, ToShow
 from referee.console.program import (
     DeckArgument,
     LangOption,
@@ -22,8 +23,7 @@ from referee.console.program import (
     quoted,
     say,
 )
-from referee.console.reading import ToPrint, ToShow
-from referee.core.words import _
+from referee.core.text import _
 from referee.decoding import free_memory
 from referee.files import shipped_decks
 

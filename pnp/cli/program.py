@@ -14,9 +14,9 @@ from referee.console.program import (
     house_rules,
     say,
 )
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Problem
-from referee.core.words import _, ngettext
+from referee.core.text import _, ngettext
 
 if TYPE_CHECKING:
     from pnp.sheets.output import Written

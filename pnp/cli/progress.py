@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from referee.console.program import complain, harmless
 from referee.core.errors import Problem
-from referee.core.words import _
+from referee.core.text import _
 
 
 @contextmanager

@@ -14,14 +14,14 @@ from pnp.cli import options as opt
 from pnp.cli.options import print_options, usual_path
 from pnp.cli.program import app, list_files, load
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
+from referee.console.deck_options import ToShow
 from referee.console.program import LangOption, RuleOption
-from referee.console.reading import ToShow
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 
 if TYPE_CHECKING:
     from referee.balance.simulation import Simulation
-    from referee.core.deck import Deck
+    from referee.core.decks import Deck
 
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
 

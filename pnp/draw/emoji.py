@@ -11,8 +11,7 @@ from pnp.draw.packages import package_folder
 from pnp.draw.pdf import Pdf
 from pnp.draw.shapes import Shapes, from_svg
 from referee.core.errors import UserError
-from referee.core.spelling import guess
-from referee.core.words import _
+from referee.core.text import _, did_you_mean
 
 _ONE = "[\u231a-\u23ff\u25aa-\u27bf\u2b05-\u2b55\U0001f004-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]*"
 _SEQUENCE = re.compile(f"([\U0001f1e6-\U0001f1ff]{{2}}|{_ONE}(?:\u200d{_ONE})*)")
@@ -32,7 +31,7 @@ def emoji(name: str) -> Shapes:
     if path := emoji_file(name) or (key in _codes() and _file(_codes()[key])):
         return from_svg(path.read_bytes())
     with_the_word = [each for each in _codes() if key in each.split("-")]
-    near = guess(min(with_the_word, key=len), with_the_word) if with_the_word else guess(name, _codes())
+    near = did_you_mean(min(with_the_word, key=len), with_the_word) if with_the_word else did_you_mean(name, _codes())
     raise UserError(
         _('there is no emoji "{name}".').format(name=name) + near + " " + _("`pnp art WORD` searches the names.")
     )

@@ -12,8 +12,7 @@ from pnp.draw.glyphs import outline_of
 from pnp.draw.packages import package_folder
 from pnp.draw.pdf import Pdf
 from referee.core.errors import UserError
-from referee.core.spelling import guess
-from referee.core.words import _
+from referee.core.text import _, did_you_mean
 
 # By prefix. A bare name is looked for in this order.
 _PACKAGES = {"rpg": "tkinter_icons_rpga", "mdi": "tkinter_icons_mat"}
@@ -37,7 +36,7 @@ def icon(name: str) -> Outline:
         code, font = _glyphs(prefix).get(name.lower().removeprefix(f"{prefix}-")), _font(prefix)
         if code and (outline := outline_of(font, font.get_nominal_glyph(int(code, 16)))).points:
             return outline.moved(outline.bounds.into(_FRAME))
-    message = _('there is no icon "{name}".').format(name=name) + guess(name, icon_names())
+    message = _('there is no icon "{name}".').format(name=name) + did_you_mean(name, icon_names())
     raise UserError(message + " " + _("`pnp art WORD` searches the names."))
 
 

@@ -33,7 +33,7 @@ class Form(PDFObject):
         return b"<<%b/Resources<<%b>>>>\nstream\n%b\nendstream\n" % (head, b"".join(resources), self._content)
 
 
-class Picture(PDFObject):
+class ImageObject(PDFObject):
     """A bitmap as a PDF object. ReportLab's own keeps every pixel unpacked for as long as the document lasts."""
 
     def __init__(self, bitmap: Bitmap, spool: IO[bytes], opacity: Any = None) -> None:

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 
 
 def package_folder(name: str) -> Path:

@@ -17,7 +17,7 @@ from pnp.draw.bitmaps import Bitmap
 from pnp.draw.color import Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.glyphs import Glyph, GlyphFonts
-from pnp.draw.objects import Form, Picture, Shading, Stops, as_numbers
+from pnp.draw.objects import Form, ImageObject, Shading, Stops, as_numbers
 
 rl_config.useA85 = 0  # Binary streams are smaller and quicker.
 PRIVATE_KEY = "PnpReferee"  # Under which the catalogue's PieceInfo holds our own data.
@@ -179,8 +179,8 @@ class Pdf:
     def bitmap(self, bitmap: Bitmap) -> None:
         """Draw a picture from the origin, a unit to a pixel. Its data waits outside memory until the file is made."""
         document, name = self.canvas._doc, f"B{self._pictures.tell()}"
-        opacity = document.Reference(Picture(bitmap.opacity, self._pictures)) if bitmap.opacity else None
-        document.Reference(Picture(bitmap, self._pictures, opacity), document.getXObjectName(name))
+        opacity = document.Reference(ImageObject(bitmap.opacity, self._pictures)) if bitmap.opacity else None
+        document.Reference(ImageObject(bitmap, self._pictures, opacity), document.getXObjectName(name))
         with self.state(Matrix(bitmap.width, 0, 0, bitmap.height, 0, 0)):
             self.canvas.doForm(name)
 

@@ -11,7 +11,7 @@ from pnp.sheets.impose import new_pdf
 from pnp.sheets.options import PrintOptions, paper_size
 from pnp.text.block import first_line, label
 from referee.core.errors import Report
-from referee.core.words import _
+from referee.core.text import _
 
 _MARGIN, _HEAD, _GAP, _CAPTION = 10 * MM, 9 * MM, 2.5 * MM, 4 * MM
 _HEADING_SIZE, _CAPTION_SIZE = 11, 7

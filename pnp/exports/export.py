@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from pnp.choosing import chosen
 from pnp.exports.contact import contact_sheet
 from pnp.exports.images import File, card_images, tabletop_sheets
-from pnp.exports.pages import Side, SizedCard, one_a_page, sized_cards
+from pnp.exports.pages import SizedCard, SizedFace, one_a_page, sized_cards
 from pnp.own_layouts import check_layouts, own_files, reading_deck
+from pnp.selection import chosen
 from pnp.sheets.options import Form, PrintOptions, check_choice
 from pnp.sheets.output import Written, told_of, write_pdf
 from pnp.sheets.recognising import looks_like_ours
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Problem, Report, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.storage.guard import ChosenPath, Destination, writing
 
 _DPI = range(30, 2401)
@@ -72,9 +72,9 @@ def _check_request(path: Path, form: Form, cards: Sequence[SizedCard], dpi: int)
         raise UserError(message.format(dpi=dpi))
 
 
-def _every_side(cards: Sequence[SizedCard], options: PrintOptions) -> list[Side]:
+def _every_side(cards: Sequence[SizedCard], options: PrintOptions) -> list[SizedFace]:
     """Each copy's front, and then its back if backs are asked for."""
-    sides: list[Side] = []
+    sides: list[SizedFace] = []
     for card in cards:
         one_copy = [card.front] if options.backs == "none" else [card.front, card.back]
         sides += one_copy * card.design.count

@@ -12,14 +12,14 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.draw.geometry import Point
-from pnp.exports.pages import Side, SizedCard, one_a_page, rendering
+from pnp.exports.pages import SizedCard, SizedFace, one_a_page, rendering
 from pnp.layouts.pictures import fingerprint
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.recognising import INDEX, PNG_COMPRESSION
 from referee.cdl.sheets.cells.delimited import as_text
 from referee.cdl.sheets.values import slug
 from referee.core.errors import Report
-from referee.core.faces import Design
+from referee.core.printing import Design
 
 _COLUMNS, _ROWS = 10, 7  # The most on a sheet.
 _MOST_CARDS = _COLUMNS * _ROWS - 1  # The last place is for what others see of a card in a hand.
@@ -61,7 +61,7 @@ def tabletop_sheets(cards: Sequence[SizedCard], options: PrintOptions, dpi: int,
     with rendering(pdf) as render:
 
         @lru_cache(maxsize=8)  # Copies lie together, and a deck has few backs.
-        def picture(side: Side) -> Image.Image:
+        def picture(side: SizedFace) -> Image.Image:
             return render(pages[side], min(dpi, _finest_dpi(side.size)))
 
         for number, copies in enumerate(_sheetfuls(cards), 1):
@@ -92,9 +92,9 @@ def _grid(places: int) -> tuple[int, int]:
     return columns, max(_FEWEST, ceil(places / columns))
 
 
-def _backs(cards: Sequence[SizedCard]) -> dict[Side, Side]:
+def _backs(cards: Sequence[SizedCard]) -> dict[SizedFace, SizedFace]:
     """For each back, the first that looks the same, which stands for them all."""
-    first: dict[tuple[str, Point], Side] = {}
+    first: dict[tuple[str, Point], SizedFace] = {}
     contents: dict[Path, str] = {}
     return {
         back: first.setdefault((fingerprint(back.face, contents), back.size), back)

@@ -13,13 +13,13 @@ from pnp.sheets.impose import new_pdf
 from pnp.sheets.options import PrintOptions, card_size
 from pnp.sheets.sizes import by_size
 from referee.core.errors import Report
-from referee.core.faces import Design, Face
+from referee.core.printing import Design, Face
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-class Side(NamedTuple):
+class SizedFace(NamedTuple):
     """A face at the size that it prints at. One back may serve cards of several sizes."""
 
     face: Face
@@ -31,12 +31,12 @@ class SizedCard(NamedTuple):
     size: Point
 
     @property
-    def front(self) -> Side:
-        return Side(self.design.front, self.size)
+    def front(self) -> SizedFace:
+        return SizedFace(self.design.front, self.size)
 
     @property
-    def back(self) -> Side:
-        return Side(self.design.back, self.size)
+    def back(self) -> SizedFace:
+        return SizedFace(self.design.back, self.size)
 
 
 def sized_cards(designs: Sequence[Design], options: PrintOptions) -> list[SizedCard]:
@@ -45,7 +45,7 @@ def sized_cards(designs: Sequence[Design], options: PrintOptions) -> list[SizedC
     return [SizedCard(design, sizes[id(design)]) for design in designs]
 
 
-def one_a_page(sides: Sequence[Side], title: str, options: PrintOptions, report: Report, dpi: int = 0) -> Pdf:
+def one_a_page(sides: Sequence[SizedFace], title: str, options: PrintOptions, report: Report, dpi: int = 0) -> Pdf:
     bleed, painters = options.bleed * MM, dict[Point, Painter]()
     pdf = new_pdf(card_size(options), title)
     pdf.dpi = max(pdf.dpi, dpi)
@@ -84,7 +84,7 @@ def rendering(pdf: Pdf) -> Iterator[Callable[[int, float], "Image"]]:
 def webp(face: Face, options: PrintOptions, report: Report, across: int) -> bytes:
     """A face for a page in a browser, so many pixels `across`."""
     size = card_size(options)
-    with rendering(one_a_page([Side(face, size)], "", options, report)) as render:
+    with rendering(one_a_page([SizedFace(face, size)], "", options, report)) as render:
         image = render(0, across * 72 / (size[0] + 2 * options.bleed * MM))
     image.save(content := BytesIO(), "WEBP", quality=82, method=2)
     return content.getvalue()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class PageRun:
     """Pages of one part that follow one another."""
 
     part: str
@@ -18,7 +18,7 @@ class Run:
 
 
 class Placement(NamedTuple):
-    run: Run
+    run: PageRun
     start: int  # Its first page in the whole file, from 0.
     pages: Sequence[int | None]  # None is the spare back of a sheet.
     sheets: int
@@ -28,7 +28,7 @@ class Placement(NamedTuple):
         return self.start + len(self.pages)
 
 
-def place(runs: Sequence[Run], duplex: bool) -> Iterator[Placement]:
+def place(runs: Sequence[PageRun], duplex: bool) -> Iterator[Placement]:
     """After the first page. For duplex each run fills whole sheets, so the file can be printed in one go."""
     start = 1 + duplex
     for run in runs:

@@ -9,25 +9,25 @@ from typing import NamedTuple
 
 from pnp.aids.parts import QUICK_START
 from pnp.books.booklet import booklet
-from pnp.books.page import has_rulebook, rulebook_html
+from pnp.books.page import rulebook_html
 from pnp.books.typeset import pango_advice, typeset
 from pnp.cards import FirstSheets, after_whole_print, first_sheets
-from pnp.choosing import chosen
-from pnp.kit.contents import Run, place
+from pnp.kit.all_in_one import RULEBOOK, joined
+from pnp.kit.contents import PageRun, place
 from pnp.kit.guide import guide_pdf
 from pnp.kit.parts import cards_part, other_parts
-from pnp.kit.whole import RULEBOOK, joined
 from pnp.own_layouts import reading_deck, sized_for_all
-from pnp.printed import History, Print, note_print, print_of, read_history
+from pnp.print_history import Print, PrintHistory, note_print, print_of, read_history
+from pnp.selection import chosen
 from pnp.sheets.joining import finished, page_count
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, told_of
 from pnp.sheets.part import Part
 from pnp.sheets.recognising import looks_like_ours
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Problem, Report
-from referee.core.words import _
-from referee.games import GAMES
+from referee.core.text import _
+from referee.games import game_of, is_playable
 from referee.storage.guard import ChosenPath, Destination, writing
 
 _GROUP = "kit"
@@ -68,7 +68,7 @@ def write_kit(
             batch.add(ChosenPath(own / file.name), file.content)
         batch.remove_leftovers(own, _FILE_NAME.fullmatch)
     first, *others = (Written(own / file.name, file.pages, cards=kit.cards) for file in kit.files)
-    note_print(deck, History(print_of(kit.copies, first.path, options.backs)))
+    note_print(deck, PrintHistory(print_of(kit.copies, first.path, options.backs)))
     return [replace(first, warnings=kit.warnings, notes=(*kit.notes, *told_of(batch.removed))), *others]
 
 
@@ -85,7 +85,7 @@ def make_kit(
     copies = after_whole_print(read_history(deck), designs, options, bool(lists))
     cards.pdf.private_data = Print(copies).as_private_data()
     pdfs, html = {part.name: part.pdf.finish() for part in (cards, *others)}, ""
-    if has_rulebook(deck):
+    if is_playable(deck):
         progress(_("setting the rulebook"))
         html = rulebook_html(deck, options, report)
         report.stop_if_failed()
@@ -114,14 +114,14 @@ def make_kit(
 
 def _runs(
     deck: Deck, cards: Part, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets
-) -> Iterator[Run]:
+) -> Iterator[PageRun]:
     """The first game, with its cards last; then the other cards, the rulebook, and the rest."""
 
-    def run(part: Part, is_first: bool) -> Run:
-        return Run(part.name, part.title, part.advice, range(part.pdf.pages), part.pdf.duplex, is_first)
+    def run(part: Part, is_first: bool) -> PageRun:
+        return PageRun(part.name, part.title, part.advice, range(part.pdf.pages), part.pdf.duplex, is_first)
 
     # Cards with no rules beside them are no game, and small paper can leave the quick start out.
-    start = GAMES[deck.game].aids(deck).quick_start if QUICK_START in pages else None
+    start = game_of(deck).aids(deck).quick_start if QUICK_START in pages else None
     split = first.sheets * (1 + cards.pdf.duplex) if start else 0
     title = cards.title
     if split and start:
@@ -129,12 +129,14 @@ def _runs(
         spares = _("The last sheet also starts the other cards: keep those aside.") if first.shared else ""
         twice = _("Print these pages twice: each player needs them all.") if start.cards_for_each else ""
         advice = " ".join(filter(None, (twice, cards.advice, spares)))
-        yield Run(cards.name, title, advice, range(split), cards.pdf.duplex, True)
+        yield PageRun(cards.name, title, advice, range(split), cards.pdf.duplex, True)
         title = _("The other cards")
     if rest := range(split, cards.pdf.pages):
-        yield Run(cards.name, title, cards.advice, rest, cards.pdf.duplex, False)
+        yield PageRun(cards.name, title, cards.advice, rest, cards.pdf.duplex, False)
     if RULEBOOK in pages:
-        yield Run(RULEBOOK, _("Rulebook"), _("One copy, or read it on a screen."), range(pages[RULEBOOK]), True, False)
+        yield PageRun(
+            RULEBOOK, _("Rulebook"), _("One copy, or read it on a screen."), range(pages[RULEBOOK]), True, False
+        )
     yield from (run(part, False) for part in others if not (split and part.first))
 
 

@@ -10,12 +10,11 @@ from pnp.kit.contents import Placement
 from pnp.sheets.impose import new_pdf, whole_pages
 from pnp.sheets.options import PrintOptions, paper_name, paper_size
 from pnp.text.block import label
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Report
-from referee.core.faces import Face, Fields, Rows
-from referee.core.text import emphasised
-from referee.core.words import _, ngettext
-from referee.games import GAMES
+from referee.core.printing import Face, Fields, Rows
+from referee.core.text import _, emphasised, ngettext
+from referee.games import game_of
 
 
 def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: PrintOptions, report: Report) -> Pdf:
@@ -29,7 +28,7 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
         _section(_("Your first game"), tonight, first),
         _section(_("The rest, when you want it") if first else _("The parts"), _("These are *pages {pages}*."), rest),
     ]
-    look, page = GAMES[deck.game].aids(deck).look, paper_size(options)
+    look, page = game_of(deck).aids(deck).look, paper_size(options)
     if min(page) < min(smallest := paper_size(PrintOptions(paper="a5"))):  # It is only read, so any size will do.
         page = smallest
     fields: Fields = {

@@ -6,15 +6,15 @@ from pnp.aids.parts import aid_parts
 from pnp.cards import cards_pdf
 from pnp.charts.chart import deck_chances, make_chart
 from pnp.charts.handout import handout_pdf, pocket_pdf
-from pnp.choosing import chosen
 from pnp.profiles import profiles_pdf
+from pnp.selection import chosen
 from pnp.sheets.calibration import calibration_sheet, has_room_to_calibrate
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.part import Part
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Report
-from referee.core.words import _
-from referee.games import GAMES
+from referee.core.text import _
+from referee.games import game_of
 
 
 def cards_part(deck: Deck, options: PrintOptions, report: Report, lists: Sequence[str] = ()) -> Part:
@@ -31,7 +31,7 @@ def other_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]
             Part("fizzle", chart.title, _("One copy for the table."), handout_pdf(chart, options, report)),
             Part("fizzle-pocket", _("Pocket fizzle charts"), _("Cut out."), pocket_pdf(chart, options, report)),
         ]
-    if GAMES[deck.game].portraits:
+    if game_of(deck).portraits:
         advice = _("Cut out. Each player takes one fighter's cards.")
         parts.append(Part("profiles", _("Profile cards"), advice, profiles_pdf(deck, (), options, report)))
     if options.backs == "duplex" and has_room_to_calibrate(options):

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from pnp.draw.geometry import MM, Matrix, Rect
 from pnp.layouts.binding import Bound
 from pnp.layouts.layout import Layout
-from pnp.text.block import SMALLEST, Block, wrap
+from pnp.text.block import SMALLEST, TextBlock, wrap
+from referee.core.decks import Element
 from referee.core.errors import UserError
-from referee.core.faces import Face
-from referee.core.grammar import Element
-from referee.core.text import plain
-from referee.core.words import _
+from referee.core.printing import Face
+from referee.core.text import _, plain
 
 # The shares of its wanted size at which text is tried. At 0 all of it is at the smallest size.
 _SQUEEZES = (*(step / 20 for step in range(20, 5, -1)), 0.0)
@@ -28,7 +27,7 @@ class Placed(NamedTuple):
     bound: Bound
     rect: Rect
     inner: Rect  # Less its padding.
-    block: Block | None
+    block: TextBlock | None
     children: tuple["Placed", ...]
     squeeze: float = 1  # The share of its wanted size that the text in it has.
 
@@ -120,7 +119,7 @@ class Arranger:
             before = (room - size) / 2 if after is None else room - after - size
         return start + before, size
 
-    def _block(self, bound: Bound, width: float, squeeze: float) -> Block:
+    def _block(self, bound: Bound, width: float, squeeze: float) -> TextBlock:
         element = bound.element
         size = element["size"] * self._scale * squeeze
         return wrap(bound.text, element["font"], size, round(width, 2), element["align"] == "center")

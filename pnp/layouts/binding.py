@@ -10,14 +10,12 @@ from typing import Any
 from pnp.draw.color import Color
 from pnp.layouts.grammar import FIELD, TEST
 from pnp.layouts.layout import Layout
-from pnp.text.words import styled
-from referee.core import limits, values
+from pnp.text.measuring import styled
+from referee.core import limits
+from referee.core.decks import Element, values
 from referee.core.errors import Named, Problem, UserError
-from referee.core.faces import Fields, Picture, Rows
-from referee.core.grammar import Element
-from referee.core.spelling import fold
-from referee.core.text import Rich, Span, plain
-from referee.core.words import _
+from referee.core.printing import Fields, Picture, Rows
+from referee.core.text import Rich, Span, _, fold, plain
 
 _COMPARISONS = {
     "=": operator.eq,
@@ -134,10 +132,10 @@ def _unfolded(ink: str, layout: Layout, low_ink: bool) -> tuple[str, tuple[int, 
 @lru_cache(maxsize=1024)
 def _color(name: str, brightnesses: tuple[int, ...]) -> Color:
     try:
-        color = Color.of(values.Color().read(name))
+        color = Color.of(values.ColorValue().read(name))
     except ValueError:
         message = _('{name} cannot be "{text}". Expected {expected}.')
-        raise UserError(message.format(name="color", text=name[:60], expected=values.Color().expected())) from None
+        raise UserError(message.format(name="color", text=name[:60], expected=values.ColorValue().expected())) from None
     for brightness in brightnesses:
         color = color.at_brightness(min(1, brightness / 100))
     return color

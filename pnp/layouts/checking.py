@@ -5,11 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from pnp.layouts.binding import holds
 from pnp.layouts.grammar import FIELD, TESTS
 from pnp.layouts.layout import Layout, fields_in, layout_of, walk
+from referee.core.decks import Element
 from referee.core.errors import Report
-from referee.core.faces import Face, Fields, Rows
-from referee.core.grammar import Element
-from referee.core.spelling import advice
-from referee.core.words import _, all_of
+from referee.core.printing import Face, Fields, Rows
+from referee.core.text import _, all_of, expected_words
 from referee.files import TEMPLATES
 
 _ALWAYS = ("low-ink", "index")
@@ -33,7 +32,9 @@ def check_fields(faces: Iterable[Face], labels: Iterable[str], report: Report) -
         shown |= layout.fields.keys()
         for name, element in layout.fields.items():
             if name not in (*known, *_ALWAYS) and not _is_shipped(element):
-                report.error(element.place, _('no card has a field "{name}".').format(name=name) + advice(name, known))
+                report.error(
+                    element.place, _('no card has a field "{name}".').format(name=name) + expected_words(name, known)
+                )
     if (
         layouts
         and is_all_own

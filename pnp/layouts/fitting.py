@@ -9,11 +9,9 @@ from pnp.layouts.arrange import Placed, TooFull, arranger_for
 from pnp.layouts.binding import Binder
 from pnp.layouts.layout import layout_of
 from pnp.text.block import SMALLEST
-from referee.core.card_shapes import CARD_SIZES
 from referee.core.errors import Place, UserError
-from referee.core.faces import Face, Fallbacks
-from referee.core.spelling import as_argument
-from referee.core.words import _, one_of
+from referee.core.printing import CARD_SIZES, Face, Fallbacks
+from referee.core.text import _, as_argument, one_of
 
 T = TypeVar("T")
 _LARGE_CARDS = ((80, 120), (95, 125), (100, 150), (127, 178), (148, 210), (190, 250))  # In mm.

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 
 from pnp.layouts.shapes import SHAPES
-from referee.core.grammar import Attribute, Tag
-from referee.core.values import ANY, Choice, Either, Flag, Kind, Number, Pattern
-from referee.core.words import N_, _
+from referee.core.decks import ANY, Attribute, Either, Flag, Number, OneOf, Pattern, Tag, ValueKind
+from referee.core.text import N_, _
 
 FIELD = re.compile(r"\{([\w-]+)\}")
 TEST = re.compile(r"([\w-]+)\s*(?:(!=|<=|>=|==|=|<|>)\s*([^=<>]*))?")
@@ -34,14 +33,14 @@ _OFFSET = _Length(-2000, 2000)
 _TEST = Pattern(
     TEST.pattern, N_("a field, or one test such as type=Spell or cost>3. For two, put one box inside another")
 )
-_ALIGN = Attribute("align", Choice(("left", "center", "right")), "", "center")
-_VALIGN = Attribute("valign", Choice(("top", "middle", "bottom")), "")
+_ALIGN = Attribute("align", OneOf(("left", "center", "right")), "", "center")
+_VALIGN = Attribute("valign", OneOf(("top", "middle", "bottom")), "")
 _FIELD = Pattern(r"\{[\w\-]+\}", N_("the name of a field, in braces"))
 _INK = Pattern(r"(\{[\w\-]+\}|#?[\w\-]+)( [0-9]{1,3})?", N_("a colour, or a colour and a brightness from 0 to 100"))
 
 
 @dataclass(frozen=True)
-class _Sides(Kind):
+class _Sides(ValueKind):
     """One, two or four lengths, in the order of CSS."""
 
     def read(self, text: str) -> tuple[float, ...]:
@@ -54,7 +53,7 @@ class _Sides(Kind):
         return _("one, two or four lengths")
 
 
-def _attributes(kind: Kind, default: object, *names: str) -> list[Attribute]:
+def _attributes(kind: ValueKind, default: object, *names: str) -> list[Attribute]:
     return [Attribute(name, kind, "", default) for name in names]
 
 
@@ -91,7 +90,7 @@ _IMAGE = Tag(
     [
         *_PLACED,
         Attribute("src", ANY, "", required=True),
-        Attribute("fit", Choice(("cover", "contain", "card")), "", "cover"),
+        Attribute("fit", OneOf(("cover", "contain", "card")), "", "cover"),
         Attribute("color", _INK, "", "grey"),
     ],
 )
@@ -111,10 +110,10 @@ _CONTENT.append(
         [
             *_PLACED,
             Attribute("slot", ANY, ""),
-            Attribute("flow", Choice(("down", "across")), "", "down"),
+            Attribute("flow", OneOf(("down", "across")), "", "down"),
             _ALIGN,
             _VALIGN,
-            Attribute("shape", Either(Choice(tuple(SHAPES)), _FIELD), "", "rect"),
+            Attribute("shape", Either(OneOf(tuple(SHAPES)), _FIELD), "", "rect"),
             Attribute("stroke-width", _LENGTH, "", 0.3),
             Attribute("clip", Flag(), "", False),
             *_attributes(_LENGTH, 0, "gap", "corner"),
@@ -133,7 +132,7 @@ GRAMMAR = Tag(
     "layout",
     "",
     [
-        Attribute("version", Choice(("1",)), "", required=True),
+        Attribute("version", OneOf(("1",)), "", required=True),
         Attribute("extends", ANY, ""),
         Attribute("fill", _INK, ""),
         *_attributes(_Length(1, 2000), None, "width", "height"),

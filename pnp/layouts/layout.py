@@ -10,12 +10,11 @@ from pathlib import Path
 from pnp.layouts.grammar import FIELD, GRAMMAR, INKS, TEST, TESTS
 from pnp.text.fonts import FAMILIES, Family, own_family
 from referee.cdl.loader import read_checked
-from referee.core import limits, values
+from referee.core import limits
+from referee.core.decks import Element, values
 from referee.core.errors import Named, Place, Problem, Report, UserError, located
-from referee.core.faces import Face, field_name
-from referee.core.grammar import Element
-from referee.core.spelling import advice
-from referee.core.words import _
+from referee.core.printing import Face, field_name
+from referee.core.text import _, expected_words
 from referee.files import TEMPLATES, note_read
 from referee.folders import find_file
 
@@ -111,7 +110,8 @@ def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Lay
     for into in root.all("into"):
         if into["slot"] not in slots:
             report.error(
-                into.place, _('there is no slot "{slot}".').format(slot=into["slot"]) + advice(into["slot"], slots)
+                into.place,
+                _('there is no slot "{slot}".').format(slot=into["slot"]) + expected_words(into["slot"], slots),
             )
     fonts, files = dict(base.fonts), {**base.files, **({path: saved_at(path)} if root_folder else {})}
     for font in root.all("font"):
@@ -152,7 +152,7 @@ def _base(root: Element, path: Path, root_folder: Path | None, within: tuple[Pat
             return _read(base, root_folder, within)
         if root_folder and name not in (shipped := _card_layouts()):
             message = _('there is no shipped layout "{name}". The name of one of your own ends in .xml.')
-            raise UserError(message.format(name=name) + advice(name, shipped))
+            raise UserError(message.format(name=name) + expected_words(name, shipped))
     return load_layout(name)
 
 
@@ -176,7 +176,7 @@ def _check(root: Element, layout: Layout, report: Report) -> None:
     for element in walk(root):
         if (family := element.values.get("font")) and family not in (fonts := [*FAMILIES, *layout.fonts]):
             message = _('there is no font "{name}". Declare it with <font name="..." file="..."/>.').format(name=family)
-            report.error(element.place_of("font"), message + advice(family, fonts))
+            report.error(element.place_of("font"), message + expected_words(family, fonts))
         for message in _misunderstandings(element):
             report.error(element.place, message)
         for name in (name for name in INKS if element.values.get(name)):
@@ -217,10 +217,10 @@ def _check_ink(ink: str | None, layout: Layout, within: tuple[str, ...]) -> None
             _check_ink(each, layout, (*within, name))
     elif name != "none" and not FIELD.fullmatch(name):
         try:
-            values.Color().read(name)
+            values.ColorValue().read(name)
         except ValueError:
             message = _('there is no colour "{name}".').format(name=name)
-            raise UserError(Problem(message + advice(name, [*layout.colors, *values.NAMED_COLORS]))) from None
+            raise UserError(Problem(message + expected_words(name, [*layout.colors, *values.NAMED_COLORS]))) from None
 
 
 def _filled(element: Element, intos: list[Element]) -> Element:

@@ -20,10 +20,10 @@ from pnp.layouts.pictures import deck_folder, picture_in, source_of
 from pnp.layouts.proof import draw_proof
 from pnp.layouts.shapes import shape
 from pnp.text.block import draw_block
-from pnp.text.words import measure
+from pnp.text.measuring import measure
 from referee.core.errors import Place, Report, UserError, located
-from referee.core.faces import Face, Fields
-from referee.core.words import _
+from referee.core.printing import Face, Fields
+from referee.core.text import _
 from referee.pictures import find_picture
 
 _NOTHING = nullcontext()

@@ -11,12 +11,12 @@ from pnp.layouts.binding import Binder, Bound, named
 from pnp.layouts.layout import folder_of, layout_of
 from referee.core import limits
 from referee.core.errors import Named, UserError
-from referee.core.faces import Face, Field, Fields, Picture, Rows, rich_in
+from referee.core.printing import Face, Field, Fields, Picture, Rows, rich_in
 from referee.files import read_bytes
 from referee.pictures import PictureFile, find_picture
 
 
-class Source(NamedTuple):
+class PictureSource(NamedTuple):
     art: Named
     folder: Path  # That it is named from.
     root: Path  # That it must be inside.
@@ -29,15 +29,15 @@ def picture_in(bound: Bound) -> Picture | None:
     return Picture(named(f"{{{bound.element['of']}}}", bound.fields))
 
 
-def source_of(bound: Bound, face: Face) -> Source | None:
+def source_of(bound: Bound, face: Face) -> PictureSource | None:
     """An <image>'s: from the deck's folder if a card names it, and else from the layout's."""
     element, art = bound.element, named(bound.element["src"], bound.fields)
     deck = deck_folder(face)
     if not art.name:
         return None
     if element["src"].startswith("{") or face.own is None:
-        return Source(Named(art.name, art.place or face.place), deck, deck)
-    return Source(Named(art.name, element.place_of("src")), Path(element.place.file).parent, folder_of(face.own))
+        return PictureSource(Named(art.name, art.place or face.place), deck, deck)
+    return PictureSource(Named(art.name, element.place_of("src")), Path(element.place.file).parent, folder_of(face.own))
 
 
 def deck_folder(face: Face) -> Path:
@@ -61,11 +61,11 @@ def files_of(face: Face) -> list[Path]:
 def _files_of(face: Face) -> list[PictureFile]:
     files, deck = list[PictureFile](), deck_folder(face)
     sources = [
-        Source(named(f"{{{name}}}", face.fields), deck, deck)
+        PictureSource(named(f"{{{name}}}", face.fields), deck, deck)
         for name, value in face.fields.items()
         if isinstance(value, Picture) or (name == "back" and value) or (name == "front" and isinstance(value, Named))
     ]
-    sources += (Source(Named(icon), deck, deck) for icon in _icons_in(face.fields))
+    sources += (PictureSource(Named(icon), deck, deck) for icon in _icons_in(face.fields))
     if face.own:
         with suppress(UserError):
             layout = layout_of(face)
@@ -102,11 +102,11 @@ def _icons_in(fields: Fields) -> Iterator[str]:
             yield from [span.icon for span in rich_in(value) if span.icon]
 
 
-def _sources(bound: Bound, face: Face, deck: Path) -> Iterator[Source]:
+def _sources(bound: Bound, face: Face, deck: Path) -> Iterator[PictureSource]:
     if bound.element.tag == "image" and (source := source_of(bound, face)):
         yield source
     elif bound.element.tag == "picture" and (picture := picture_in(bound)):
-        yield Source(picture.art, deck, deck)
+        yield PictureSource(picture.art, deck, deck)
     for child in bound.children:
         yield from _sources(child, face, deck)
 

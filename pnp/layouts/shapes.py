@@ -6,8 +6,7 @@ from math import cos, sin, tau
 
 from pnp.draw.geometry import Outline, Rect
 from referee.core.errors import UserError
-from referee.core.spelling import advice
-from referee.core.words import _
+from referee.core.text import _, expected_words
 
 
 def _rect(box: Rect, corner: float) -> Outline:
@@ -90,5 +89,5 @@ SHAPES: dict[str, Callable[[Rect, float], Outline]] = {
 @lru_cache(maxsize=512)
 def shape(name: str, box: Rect, corner: float) -> Outline:
     if (draw := SHAPES.get(name.lower() or "rect")) is None:
-        raise UserError(_('there is no shape "{name}".').format(name=name) + advice(name, SHAPES))
+        raise UserError(_('there is no shape "{name}".').format(name=name) + expected_words(name, SHAPES))
     return draw(box, corner)

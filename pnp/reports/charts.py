@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pnp.reports.axes import Axis, axis_over
 from referee.balance.estimates import Estimate
-from referee.balance.findings import CardFigures, Figure, Findings
-from referee.balance.wording import Section, as_difference, as_length, as_share, percent, plain, sections
-from referee.core.words import _
+from referee.balance.findings import CardFigures, Findings, Statistic
+from referee.balance.sections import Section, as_difference, as_length, as_share, percent, plain, sections
+from referee.core.text import _
 
 _POINT = 0.01
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     id: str
     name: str
     version: int  # Its place among the versions.
@@ -29,14 +29,14 @@ class Chart(NamedTuple):
     id: str
     title: str
     axis: Axis
-    rows: Sequence[Row]
+    rows: Sequence[ChartRow]
     even: float | None = None  # Where the dashed line goes.
     is_share: bool = True
 
     @property
-    def groups(self) -> list[list[Row]]:
+    def groups(self) -> list[list[ChartRow]]:
         """The versions of each figure together."""
-        groups: dict[str, list[Row]] = {}
+        groups: dict[str, list[ChartRow]] = {}
         for row in self.rows:
             groups.setdefault(row.id, []).append(row)
         return list(groups.values())
@@ -69,7 +69,9 @@ def change_charts(versions: Sequence[Findings]) -> Iterator[Chart]:
     ):
         is_share = scale != 1
         rows = [
-            Row(change.id, change.name, version, change.estimate, as_difference(change.estimate, scale), change.is_real)
+            ChartRow(
+                change.id, change.name, version, change.estimate, as_difference(change.estimate, scale), change.is_real
+            )
             for version, found in enumerate(versions)
             for change in found.changes
             if change.is_share == is_share
@@ -80,12 +82,12 @@ def change_charts(versions: Sequence[Findings]) -> Iterator[Chart]:
 
 def card_charts(versions: Sequence[Findings]) -> list[Chart]:
     """One for each pile, with the strongest card first. They share an axis, so that piles can be compared."""
-    piles: dict[str, list[Row]] = {}
+    piles: dict[str, list[ChartRow]] = {}
     titles: dict[str, str] = {}
     for version, found in enumerate(versions):
         judged = sum(card.effect is not None for card in found.cards)
         for card in found.cards:
-            titles.setdefault(card.pile, found.ledger.piles[card.pile].name)
+            titles.setdefault(card.pile, found.metrics.piles[card.pile].name)
             piles.setdefault(card.pile, []).append(_card_row(card, version, judged))
     axis = _either_way([row for rows in piles.values() for row in rows], 100)
     charts = [Chart(f"pile-{pile}", titles[pile], axis, _strongest_first(rows), 0) for pile, rows in piles.items()]
@@ -94,41 +96,43 @@ def card_charts(versions: Sequence[Findings]) -> list[Chart]:
 
 def _play_rates(pile: Chart) -> Chart:
     """All that can be shown of a pile that was dealt too seldom to judge any card."""
-    rows = [Row(row.id, row.name, row.version, row.played, as_share(row.played)) for row in pile.rows if row.played]
+    rows = [
+        ChartRow(row.id, row.name, row.version, row.played, as_share(row.played)) for row in pile.rows if row.played
+    ]
     title = _("{pile}: how often each card is played").format(pile=pile.title)
     return Chart(pile.id, title, _of_shares(rows), _strongest_first(rows))
 
 
-def _figure_row(figure: Figure, version: int, words: tuple[str, str]) -> Row:
+def _figure_row(figure: Statistic, version: int, words: tuple[str, str]) -> ChartRow:
     key = f"{figure.id} {figure.name}"  # Players of one level share an id.
-    return Row(key, figure.name, version, figure.estimate, words, has_even=figure.id != "undecided")
+    return ChartRow(key, figure.name, version, figure.estimate, words, has_even=figure.id != "undecided")
 
 
-def _card_row(card: CardFigures, version: int, among: int) -> Row:
+def _card_row(card: CardFigures, version: int, among: int) -> ChartRow:
     effect = card.effect
     words = as_difference(effect) if effect else ("", "")
     is_real = effect is not None and effect.differs_from(0, among)
     played = card.played if card.drawn else None
-    return Row(card.id, card.name, version, effect, words, is_real, played, note=card.why_not_measured)
+    return ChartRow(card.id, card.name, version, effect, words, is_real, played, note=card.why_not_measured)
 
 
-def _strongest_first(rows: Sequence[Row]) -> list[Row]:
+def _strongest_first(rows: Sequence[ChartRow]) -> list[ChartRow]:
     """By the first version that can judge each card."""
     effects = {row.id: row.estimate.value for row in reversed(rows) if row.estimate}
     return sorted(rows, key=lambda row: (row.id not in effects, -effects.get(row.id, 0)))
 
 
-def _of_shares(rows: Iterable[Row], even: float = 0) -> Axis:
+def _of_shares(rows: Iterable[ChartRow], even: float = 0) -> Axis:
     """It ends on a whole tenth, and has the even share in its middle if it can."""
     return axis_over([min(1, ceil(10 * max(2 * even, *_ends(rows), _POINT)) / 10)], percent, _POINT)
 
 
-def _either_way(rows: Iterable[Row], scale: int) -> Axis:
+def _either_way(rows: Iterable[ChartRow], scale: int) -> Axis:
     def label(value: float) -> str:
         return "+" * (value > 0) + plain(value * scale).replace("-", "−")
 
     return axis_over(_ends(rows), label, 1 / scale)
 
 
-def _ends(rows: Iterable[Row]) -> list[float]:
+def _ends(rows: Iterable[ChartRow]) -> list[float]:
     return [end for row in rows if row.estimate for end in (row.estimate.low, row.estimate.high)]

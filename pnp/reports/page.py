@@ -1,15 +1,15 @@
 """A simulation's report as one web page, with its fonts and charts inside it."""
 
 from pnp.books.style import house_style, with_fonts
-from pnp.books.wording import environment
+from pnp.books.templates import environment
 from pnp.draw.color import Color
 from pnp.reports.charts import card_charts, change_charts, figure_charts
 from pnp.reports.histograms import histograms
 from pnp.sheets.options import PrintOptions
+from referee.balance.sections import as_share, heading, percent
 from referee.balance.simulation import Simulation
-from referee.balance.wording import as_share, heading, percent
-from referee.core.words import pgettext
-from referee.games import GAMES
+from referee.core.text import pgettext
+from referee.games import game_of
 
 _MOST_CARD_VERSIONS = 2  # With more, the cards would run to dozens of pages, so only the first's are shown.
 
@@ -23,7 +23,7 @@ def report_html(simulation: Simulation, options: PrintOptions) -> str:
     html = template.render(
         simulation=simulation,
         deck=deck,
-        ledger=first.ledger,
+        ledger=first.metrics,
         heading=heading(first, simulation.experiment.seed),
         labels=[found.version.label for found in versions],
         changes=list(change_charts(versions)),
@@ -35,7 +35,7 @@ def report_html(simulation: Simulation, options: PrintOptions) -> str:
         real=pgettext("change", "real"),
         percent=percent,
         as_share=as_share,
-        **house_style(Color.of(GAMES[deck.game].aids(deck).look.color), options),
+        **house_style(Color.of(game_of(deck).aids(deck).look.color), options),
     )
     html = html.encode(errors="replace").decode()  # A label may be a file's name, which need not be Unicode.
     return with_fonts(html, letters=html)

@@ -11,7 +11,7 @@ from pnp.sheets.output import Written
 from pnp.sheets.recognising import looks_like_ours
 from referee.balance.simulation import Simulation
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import note_read, one_run
 from referee.storage.guard import Destination, check_destination
 

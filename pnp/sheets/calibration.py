@@ -9,8 +9,7 @@ from pnp.sheets.options import PrintOptions, margin_of, paper_size
 from pnp.sheets.plan import plan_sheet
 from pnp.text.block import SMALLEST, draw_block, label, wrap
 from referee.core.errors import UserError
-from referee.core.text import Span, emphasised, joined
-from referee.core.words import _
+from referee.core.text import Span, _, emphasised, joined
 
 _REACH = 10  # Millimetres each way that the scales cover.
 _EDGE = 13 * MM

@@ -8,11 +8,11 @@ from pnp.draw.pdf import Pdf
 from pnp.layouts.painter import Painter
 from pnp.sheets import marks
 from pnp.sheets.options import PrintOptions, card_size, margin_of, paper_name, paper_size
-from pnp.sheets.plan import SAFE_MARGIN, Sheet, fill_sheets
+from pnp.sheets.plan import SAFE_MARGIN, PaperSheet, fill_sheets
 from pnp.text.fonts import our_font
 from referee.core.errors import Report
-from referee.core.faces import Design, Face
-from referee.core.words import _, decimal
+from referee.core.printing import Design, Face
+from referee.core.text import _, decimal
 
 _PAGE_MARGIN = 0.044  # The least that the layouts of whole pages leave, as a share of the paper's short side.
 
@@ -78,7 +78,7 @@ def inside_margin(pdf: Pdf, page: Point, options: PrintOptions) -> AbstractConte
     return pdf.state(Matrix(scale, 0, 0, scale, page[0] * (1 - scale) / 2, page[1] * (1 - scale) / 2))
 
 
-def _margin_advice(sheets: Sequence[Sheet], options: PrintOptions) -> list[str]:
+def _margin_advice(sheets: Sequence[PaperSheet], options: PrintOptions) -> list[str]:
     """What to do if cards lie where some printers cannot reach, and the user has not chosen that."""
     plans = {id(sheet.plan): sheet.plan for sheet in sheets}
     nearest = min((plan.short_edge_margin for plan in plans.values()), default=SAFE_MARGIN)

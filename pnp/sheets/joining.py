@@ -7,8 +7,8 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, TextStringObject
 
 from pnp.draw.pdf import PRIVATE_KEY
+from pnp.sheets.creator import CREATOR
 from pnp.sheets.options import Flip
-from pnp.sheets.recognising import CREATOR
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It would tell the terminal of each flaw in a stranger's file.
 

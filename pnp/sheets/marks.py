@@ -8,7 +8,7 @@ from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.pdf import Pdf
 from pnp.sheets.plan import Plan
 from pnp.text.block import SMALLEST, first_line, label
-from referee.core.words import _
+from referee.core.text import _
 
 FOLD_DASHES = (3, 2)
 _LINE = 0.35

@@ -9,10 +9,9 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from pnp.draw.geometry import MM, Point
-from referee.core.card_shapes import CARD_SIZES
 from referee.core.errors import UserError
-from referee.core.spelling import guess
-from referee.core.words import _, one_of
+from referee.core.printing import CARD_SIZES
+from referee.core.text import _, did_you_mean, one_of
 
 Ink = Literal["full", "low"]
 Backs = Literal["none", "duplex", "fold"]
@@ -140,7 +139,7 @@ def _size(text: str, named: Mapping[str, Point], option: str, least: int) -> Poi
             size = millimetres(sides[0][1] + (sides[0][2] or sides[1][2]), option), millimetres(sides[1][0], option)
     if size is None:
         message = _('--{option} cannot be "{value}". Expected {names}, or a size such as 100x150mm or 4x6in.')
-        raise UserError(message.format(option=option, value=text, names=", ".join(named)) + guess(text, named))
+        raise UserError(message.format(option=option, value=text, names=", ".join(named)) + did_you_mean(text, named))
     if not all(least <= side <= _LARGEST_SIDE for side in size):
         message = _("--{option} {value}: each side must be {least} to {most} mm. For inches, add in, as in 4x6in.")
         raise UserError(message.format(option=option, value=text, least=least, most=_LARGEST_SIDE))

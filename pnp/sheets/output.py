@@ -7,7 +7,7 @@ from pathlib import Path
 from pnp.draw.pdf import Pdf
 from pnp.sheets.recognising import looks_like_ours
 from referee.core.errors import Problem
-from referee.core.words import ngettext
+from referee.core.text import ngettext
 from referee.storage.guard import Destination, check_suffix, write_file
 
 

@@ -9,8 +9,8 @@ from pnp.draw.geometry import MM, Point, Rect
 from pnp.sheets.options import PrintOptions, card_size, margin_of, paper_name, paper_size
 from pnp.sheets.sizes import by_size, enclosing
 from referee.core.errors import UserError
-from referee.core.faces import Design
-from referee.core.words import _
+from referee.core.printing import Design
+from referee.core.text import _
 
 SAFE_MARGIN = 13  # Millimetres. Some inkjets cannot print nearer the edge that goes in last, which is a short one.
 Mirror = Literal["sideways", "over"]  # About the page's upright middle line, or about its level one.
@@ -47,16 +47,16 @@ class Plan:
         return round(min(gaps) / MM, 1)
 
 
-class Sheet(NamedTuple):
+class PaperSheet(NamedTuple):
     plan: Plan
     options: PrintOptions  # With its cards' size.
     designs: Sequence[Design]  # One for each copy.
 
 
-def fill_sheets(designs: Sequence[Design], options: PrintOptions) -> list[Sheet]:
+def fill_sheets(designs: Sequence[Design], options: PrintOptions) -> list[PaperSheet]:
     """Every copy of every design, on sheets that each hold one size of card. The first game's come first."""
     groups, page = by_size([design for design in designs if design.count], options), None
-    sheets: list[Sheet] = []
+    sheets: list[PaperSheet] = []
     if options.backs == "duplex" and len(groups) > 1:  # One offset serves all, if they lie the same way.
         with suppress(UserError):
             page = plan_sheet(enclosing(groups, options)).page
@@ -64,7 +64,7 @@ def fill_sheets(designs: Sequence[Design], options: PrintOptions) -> list[Sheet]
         copies = [design for design in group for _copy in range(design.count)]
         plan = _clear_of_short_edges(plan_sheet(sized, page), sized, len(copies))
         each = len(plan.slots)
-        sheets += (Sheet(plan, sized, copies[start : start + each]) for start in range(0, len(copies), each))
+        sheets += (PaperSheet(plan, sized, copies[start : start + each]) for start in range(0, len(copies), each))
     return sheets if len(groups) == 1 else sorted(sheets, key=lambda sheet: not sheet.designs[0].first)
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
+from pnp.sheets.creator import CREATOR
 from referee.files import DECK_FILE
 
-CREATOR = "pnp-referee"
 INDEX = "cards.csv"  # Of an export's pictures.
 PNG_COMPRESSION, JPEG_QUALITY = 3, 90
 _PRODUCERS = ("ReportLab", "WeasyPrint", "pypdf")

@@ -10,8 +10,8 @@ from pnp.layouts.layout import layout_of
 from pnp.layouts.pictures import finished_front
 from pnp.sheets.options import SMALLEST_CARD, PrintOptions, card_size
 from referee.core.errors import Problem, UserError
-from referee.core.faces import Design, Face
-from referee.core.words import _
+from referee.core.printing import Design, Face
+from referee.core.text import _
 
 
 def by_size(designs: Sequence[Design], options: PrintOptions) -> dict[PrintOptions, list[Design]]:

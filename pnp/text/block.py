@@ -12,8 +12,8 @@ from pnp.draw.geometry import Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
 from pnp.text.fonts import Family, font
-from pnp.text.pieces import EMOJI, ICON_WIDTH, SMALL, Paragraph, Piece, Word
-from pnp.text.words import letters, measure
+from pnp.text.fragments import EMOJI, ICON_WIDTH, SMALL, Fragment, Paragraph, Word
+from pnp.text.measuring import letters, measure
 from referee.core.text import Rich, Span
 from referee.pictures import is_picture_file
 
@@ -23,14 +23,14 @@ _STYLE = attrgetter("font", "bold", "icon", "level", "rise")
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     words: Sequence[Word]
     width: float
     backward: bool
 
 
-class Block(NamedTuple):
-    lines: tuple[Line, ...]
+class TextBlock(NamedTuple):
+    lines: tuple[TextLine, ...]
     size: float
     family: Family
     leading: float
@@ -45,12 +45,12 @@ class Block(NamedTuple):
     def width(self) -> float:
         return self.size * max(line.width for line in self.lines)
 
-    def pieces(self, line: Line) -> list[Piece]:
+    def pieces(self, line: TextLine) -> list[Fragment]:
         """From left to right."""
-        space, pieces = _space(self.family), list[Piece]()
+        space, pieces = _space(self.family), list[Fragment]()
         if self.is_uniform and line.words:
             text = " ".join([word.pieces[0].text for word in line.words])
-            return [Piece(text, space.font, line.width, False)]
+            return [Fragment(text, space.font, line.width, False)]
         for word in line.words:
             if pieces and word.space is not None:
                 pieces.append(space._replace(level=word.space) if word.space else space)
@@ -59,13 +59,13 @@ class Block(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool = False) -> Block:
+def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool = False) -> TextBlock:
     """Lay text out within a width. It shrinks so as not to break a word, and breaks one only at the smallest size."""
     paragraphs = measure(rich, family)
     words = [word for paragraph in paragraphs for word in paragraph.words]
     widest = max([word.width for word in words], default=0)
     size = max(SMALLEST, int(4 * min(size, width / widest if widest else size)) / 4)
-    room, space, lines = width / size + 1e-6, _space(family).width, list[Line]()
+    room, space, lines = width / size + 1e-6, _space(family).width, list[TextLine]()
     for paragraph in paragraphs:
         if widest > room:
             parts = (part for word in paragraph.words for part in (letters(word) if word.width > room else [word]))
@@ -78,12 +78,12 @@ def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool =
     )
     styles = {(_STYLE(pieces[0]), len(pieces), before) for pieces, _width, before in words}
     is_uniform = styles == {(_STYLE(_space(family)), 1, 0)} and widest <= room and not font(family).is_shaped
-    return Block(tuple(lines), size, family, _WIDE_LEADING if is_foreign else _LEADING, widest > room, is_uniform)
+    return TextBlock(tuple(lines), size, family, _WIDE_LEADING if is_foreign else _LEADING, widest > room, is_uniform)
 
 
 def draw_block(
     pdf: Pdf,
-    block: Block,
+    block: TextBlock,
     room: Rect,
     align: str,
     color: Color,
@@ -132,11 +132,11 @@ def first_line(text: str, size: float, width: float) -> str:
 
 
 @lru_cache(maxsize=64)
-def _space(family: Family) -> Piece:
-    return Piece(" ", font(family), font(family).width(" "), False)
+def _space(family: Family) -> Fragment:
+    return Fragment(" ", font(family), font(family).width(" "), False)
 
 
-def _balanced(paragraph: Paragraph, width: float, space: float) -> list[Line]:
+def _balanced(paragraph: Paragraph, width: float, space: float) -> list[TextLine]:
     """As many lines as plain breaking gives, but of like length, which looks better when centred."""
     advances = _advances(paragraph, space)
     breaks = _breaks(advances, width)
@@ -148,7 +148,7 @@ def _balanced(paragraph: Paragraph, width: float, space: float) -> list[Line]:
     return _as_lines(paragraph, breaks)
 
 
-def _lines(paragraph: Paragraph, width: float, space: float) -> list[Line]:
+def _lines(paragraph: Paragraph, width: float, space: float) -> list[TextLine]:
     return _as_lines(paragraph, _breaks(_advances(paragraph, space), width))
 
 
@@ -169,15 +169,15 @@ def _breaks(advances: Sequence[tuple[float, float]], width: float) -> list[tuple
     return [*breaks, (len(advances), used)]
 
 
-def _as_lines(paragraph: Paragraph, breaks: Sequence[tuple[int, float]]) -> list[Line]:
+def _as_lines(paragraph: Paragraph, breaks: Sequence[tuple[int, float]]) -> list[TextLine]:
     starts = [0, *[end for end, _used in breaks]]
     return [
-        Line(paragraph.words[start:end], used, paragraph.backward)
+        TextLine(paragraph.words[start:end], used, paragraph.backward)
         for start, (end, used) in zip(starts, breaks, strict=False)
     ]
 
 
-def _reordered(pieces: list[Piece]) -> list[Piece]:
+def _reordered(pieces: list[Fragment]) -> list[Fragment]:
     """Rule L2 of Unicode's bidirectional algorithm."""
     for level in range(max(piece.level for piece in pieces), 0, -1):
         runs = [(is_deep, list(run)) for is_deep, run in groupby(pieces, lambda piece: piece.level >= level)]  # noqa: B023
@@ -185,9 +185,9 @@ def _reordered(pieces: list[Piece]) -> list[Piece]:
     return pieces
 
 
-def _merged(pieces: Sequence[Piece]) -> list[Piece]:
+def _merged(pieces: Sequence[Fragment]) -> list[Fragment]:
     """Join what one font sets, so that a reader of the PDF finds whole phrases."""
-    runs: list[Piece] = []
+    runs: list[Fragment] = []
     for (used, bold, icon, level, rise), group in groupby(pieces, _STYLE):
         if (
             icon or rise or level % 2 or used.is_shaped
@@ -195,5 +195,5 @@ def _merged(pieces: Sequence[Piece]) -> list[Piece]:
             runs += group
         else:
             run = list(group)
-            runs.append(Piece("".join([each.text for each in run]), used, sum([each.width for each in run]), bold))
+            runs.append(Fragment("".join([each.text for each in run]), used, sum([each.width for each in run]), bold))
     return runs

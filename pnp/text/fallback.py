@@ -11,7 +11,7 @@ from pathlib import Path
 import uharfbuzz
 
 from pnp.text.shaped import FontFile, ShapedFont, face_of, shaped_font
-from referee.core.words import language
+from referee.core.text import current_language
 
 _PACKAGES = ("justmytype_intl_cjk", "justmytype_intl_rtl")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -25,7 +25,7 @@ _KANA, _HANGUL = re.compile("[\u3041-\u30fa]"), re.compile("[\uac00-\ud7a3]")
 def fonts_for(characters: str, bold: bool) -> dict[str, ShapedFont]:
     """For each character that some font has. As few are used as will do, so that a line is of one style."""
     found, wanted = dict[str, ShapedFont](), set(characters)
-    reader = "ja" if _KANA.search(characters) else "ko" if _HANGUL.search(characters) else language()[:2]
+    reader = "ja" if _KANA.search(characters) else "ko" if _HANGUL.search(characters) else current_language()[:2]
     for source in (_in_the_extra, _on_the_system):
         files = _ranked(source(), reader if reader in _HINTS else "zh") if wanted else []
         while wanted and files:

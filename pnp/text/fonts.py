@@ -16,7 +16,7 @@ from pnp.draw.packages import package_folder
 from pnp.draw.pdf import Pdf
 from pnp.text.shaped import FontFile, ShapedFont, face_of, shaped_font
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 
 # A family's name, and its plain and bold weights.
 FAMILIES = {"body": ("Fira Sans", 400, 700), "title": ("Vollkorn", 700, 700)}

@@ -12,10 +12,9 @@ from uniseg.linebreak import line_break_boundaries
 from pnp.draw.icons import icon_names
 from pnp.text.fallback import fonts_for
 from pnp.text.fonts import AnyFont, Family, font, font_with
-from pnp.text.pieces import ICON_WIDTH, SIGN_ICONS, Paragraph, Piece, Word, check_icon, word
+from pnp.text.fragments import ICON_WIDTH, SIGN_ICONS, Fragment, Paragraph, Word, check_icon, word
 from referee.core.errors import UserError
-from referee.core.text import Rich, Span
-from referee.core.words import _, one_of
+from referee.core.text import Rich, Span, _, one_of
 
 _OBJECT = "\ufffc"  # Stands for an icon.
 _DROPPED = re.compile("[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\ufffc]")
@@ -117,14 +116,14 @@ def _paragraph(letters: Sequence[Letter], family: Family) -> Paragraph:
     return Paragraph(tuple(words), backward=bool(base))
 
 
-def _pieces(letters: Sequence[Letter], family: Family) -> Iterator[Piece]:
+def _pieces(letters: Sequence[Letter], family: Family) -> Iterator[Fragment]:
     shown = (letter for letter in letters if letter.character not in _DIRECTIONS)
     for (span, used, level), run in groupby(shown, lambda letter: (letter.span, letter.font, letter.level)):
         text, used = "".join(letter.character for letter in run), used or font(family)
         if span.icon:
-            yield from [Piece("", used, ICON_WIDTH, span.bold, span.icon, level)] * len(text)
+            yield from [Fragment("", used, ICON_WIDTH, span.bold, span.icon, level)] * len(text)
         elif text := text if used.is_shaped else re.sub(f"[{_JOINERS}]", "", text):
-            yield Piece(text, used, used.width(text, bool(level % 2)), span.bold, "", level)
+            yield Fragment(text, used, used.width(text, bool(level % 2)), span.bold, "", level)
 
 
 def _levels(text: str) -> tuple[int, list[int]]:

@@ -1,65 +1,99 @@
 """The best moves for a person, from their view alone."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
 
-from referee.ai.fate import Fate
 from referee.ai.search import play_out
-from referee.core.tactics import Advice, Option, Plan, Search, Tactics
+from referee.ai.shared_luck import SharedLuck
+from referee.core.decisions import Decision, plan_lines, plan_name
+from referee.core.engine import Plan, State
+from referee.core.strategy import RatedPlan, SearchBudget, Tactics
 
 _MOST_TRIED, _MOST_SHOWN = 5, 3
 _FEWEST_WORLDS = 40
-_GUESSES = 30  # The hands that are imagined, to find what an unseen one might play.
+_GUESSES = 30  # The hands that are sampled, to find what an unseen one might play.
+
+
+class Advice(NamedTuple):
+    """A plan in words."""
+
+    lines: tuple[str, ...]  # To type.
+    name: str  # For the screen.
+    reason: str
 
 
 class Hint(NamedTuple):
+    """A plan that is worth suggesting."""
+
     plan: Plan
     advice: Advice
     chance: float  # Of winning the match.
     if_held: bool  # It takes a card that the player may not have.
 
 
-def hints(tactics: Tactics[Any, Any], view: object, seat: int, held: Sequence[str] | None) -> list[Hint]:
-    """`held` is what is known of a real hand, and None for a dealt one."""
-    # The game's seed is a secret, so it has no part in this.
-    lot, known = Random(0).random, held or ()
-    found: dict[Advice, Option] = {}
-    for _guess in range(1 if held is None else _GUESSES):
-        world = tactics.imagine(view, lot, known)
-        for option in tactics.options(world, seat)[:_MOST_TRIED]:
-            if not any(option.plan == other.plan for other in found.values()):
-                found.setdefault(tactics.advise(world, seat, option.plan), option)
+@dataclass(frozen=True)
+class Hinter:
+    """Finds a game's best plans with its tactics, and words them with its decisions."""
 
-    def is_guess(option: Option) -> bool:
-        return held is not None and bool(option.card) and option.card not in known
+    tactics: Tactics[Any, Any]
+    decisions: Sequence[Decision[Any]]
 
-    ranked = sorted(found, key=lambda advice: -found[advice].worth)
-    sure = [advice for advice in ranked if not is_guess(found[advice])]
-    guesses = [] if known and sure else [advice for advice in ranked if is_guess(found[advice])]
-    tried = [*sure[: _MOST_SHOWN - 1], *guesses][:_MOST_SHOWN] if guesses else sure[:_MOST_TRIED]
-    search, totals = tactics.search(world), dict.fromkeys(tried, 0.0)
-    worlds = effort = 0
-    while _wants_another(search, worlds, effort):
-        fate = Fate(lot)
-        for advice in tried:
-            option = found[advice]
-            world = tactics.imagine(view, Random(worlds).random, (*known, option.card) if is_guess(option) else known)
-            playout = play_out(tactics, world, seat, option.plan, search.turns, fate)
-            totals[advice] += playout.prospects
-            effort += playout.effort
-        worlds += 1
-    if search.playouts:
-        tried.sort(key=lambda advice: -totals[advice])
-    # Where the rule of thumb sets the order, noise must not seem to overrule it.
-    chances = accumulate((totals[advice] / worlds for advice in tried), min)
-    return [
-        Hint(found[advice].plan, advice, chance, is_guess(found[advice]))
-        for advice, chance in zip(tried[:_MOST_SHOWN], chances, strict=False)
-    ]
+    def advice(self, world: State[Any], seat: int, plan: Plan) -> Advice:
+        """Word a plan that was found in a world."""
+        at_table = world.copy()
+        at_table.setup = self.tactics.setup  # A world is always dealt, and a real table has other lines.
+        return Advice(
+            plan_lines(plan, self.decisions, at_table, seat),
+            plan_name(plan, self.decisions, at_table, seat),
+            self.tactics.reason(world, seat, plan),
+        )
+
+    def hints(self, view: object, seat: int, held: Sequence[str] | None) -> list[Hint]:
+        """A few plans for a seat, the best first. `held` is what is known of a real hand, and None for a dealt one."""
+        tactics, known = self.tactics, held or ()
+        random = Random(0).random  # The game's seed is a secret, so it has no part in this.
+        found: dict[Advice, RatedPlan] = {}
+        for _guess in range(1 if held is None else _GUESSES):
+            world = tactics.sample_world(view, random, known)
+            most = _MOST_TRIED if tactics.has_rules_of_thumb else tactics.budget(world).options
+            for option in tactics.options(world, seat)[:most]:
+                if not any(option.plan == other.plan for other in found.values()):
+                    found.setdefault(self.advice(world, seat, option.plan), option)
+
+        def is_guess(option: RatedPlan) -> bool:
+            return held is not None and bool(option.card) and option.card not in known
+
+        by_worth = sorted(found, key=lambda advice: -found[advice].worth)
+        sure = [advice for advice in by_worth if not is_guess(found[advice])]
+        guesses = [] if known and sure else [advice for advice in by_worth if is_guess(found[advice])]
+        tried = [*sure[: _MOST_SHOWN - 1], *guesses][:_MOST_SHOWN] if guesses else sure[:most]
+        budget, totals = tactics.budget(world), dict.fromkeys(tried, 0.0)
+        worlds = effort = 0
+        while _wants_another(budget, worlds, effort):
+            luck = SharedLuck(random)
+            for advice in tried:
+                option = found[advice]
+                hand = (*known, option.card) if is_guess(option) else known
+                world = tactics.sample_world(view, Random(worlds).random, hand)
+                playout = play_out(tactics, world, seat, option.plan, budget.turns, luck)
+                totals[advice] += playout.win_chance
+                effort += playout.effort
+            worlds += 1
+        if budget.playouts:
+            tried.sort(key=lambda advice: -totals[advice])
+        # Where the rule of thumb sets the order, noise must not seem to overrule it.
+        chances = accumulate((totals[advice] / worlds for advice in tried), min)
+        return [
+            Hint(found[advice].plan, advice, chance, is_guess(found[advice]))
+            for advice, chance in zip(tried[:_MOST_SHOWN], chances, strict=False)
+        ]
 
 
-def _wants_another(search: Search, worlds: int, effort: int) -> bool:
-    """A person is waiting for this one answer, so it may take longer than a move."""
-    return worlds < _FEWEST_WORLDS or (worlds < 3 * search.playouts // _MOST_TRIED and effort < 1.5 * search.effort)
+def _wants_another(budget: SearchBudget, worlds: int, effort: int) -> bool:
+    """Whether to try the plans in one more world. A hint may take longer than a move."""
+    if worlds < _FEWEST_WORLDS:
+        return True
+    return worlds < 3 * budget.playouts // _MOST_TRIED and effort < 1.5 * budget.effort

@@ -9,66 +9,71 @@ from dataclasses import dataclass
 from math import ceil, log2
 from typing import Any, NamedTuple
 
-from referee.ai.fate import Fate
-from referee.core.engine import State, Wait
-from referee.core.piles import Lot
-from referee.core.tactics import Option, Plan, Search, Tactics
+from referee.ai.shared_luck import SharedLuck
+from referee.core.engine import PendingKind, Plan, RandomSource, State
+from referee.core.strategy import RatedPlan, SearchBudget, Tactics
 
 _MOST_MOVES = 400  # In a playout, whatever the deck.
-_CHANCE = Wait.CHANCE  # Looking a member up is slow, and this is asked at every move.
+_CHANCE = PendingKind.CHANCE  # Looking a member up is slow, and this is asked at every move.
 
 
 @dataclass(slots=True)
-class Trial:
-    option: Option
+class Candidate:
+    """An option that is still being tried."""
+
+    option: RatedPlan
     total: float = 0  # Of its chances of winning the match.
 
 
 class Playout(NamedTuple):
-    prospects: float
+    """What one playout found, and what it cost."""
+
+    win_chance: float
     effort: int
 
 
-def play_out(tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, fate: Fate) -> Playout:
-    """A seat's prospects some turns after a plan. The world is spent."""
-    end, outcome, effort = (tactics.clock(world) or 0) + turns, fate.run(), 0
+def play_out(
+    tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, luck: SharedLuck
+) -> Playout:
+    """Play a plan in a world, go on for some turns, and judge the seat's chance of winning. The world is spent."""
+    end, outcome, effort = (tactics.turn_number(world) or 0) + turns, luck.run(), 0
     for move in plan:
-        world.make(move)
+        world.apply_unchecked(move)
     for _move in range(_MOST_MOVES):
-        if (pending := world.pending()) is None or pending.seat is None:
+        if (pending := world.pending()) is None or pending.starts_game:
             break
-        if pending.kind is _CHANCE:
-            world.make(outcome(world, pending))
-        elif (now := tactics.clock(world)) is None or now >= end:
+        if pending.kind is _CHANCE or pending.seat is None:
+            world.apply_unchecked(outcome(world, pending))
+        elif (now := tactics.turn_number(world)) is None or now >= end:
             break
         else:
             effort += tactics.effort(world)
-            for move in tactics.choice(world, pending.seat):
-                world.make(move)
-    return Playout(tactics.prospects(world, seat), effort)
+            for move in tactics.playout_plan(world, pending.seat, luck.random):
+                world.apply_unchecked(move)
+    return Playout(tactics.win_chance(world, seat), effort)
 
 
 def best_of(
     tactics: Tactics[Any, Any],
     view: object,
     seat: int,
-    options: Sequence[Option],
-    search: Search,
-    lot: Lot,
+    options: Sequence[RatedPlan],
+    budget: SearchBudget,
+    random: RandomSource,
     is_late: Callable[[], bool],
-) -> Option:
-    """`options` come with the best by rule of thumb first, which wins a tie."""
-    trials = [Trial(option) for option in options[: search.options]]
-    rounds, effort = ceil(log2(len(trials))), 0
+) -> RatedPlan:
+    """The option that does best in playouts. `options` come with the best by rule of thumb first, which wins a tie."""
+    candidates = [Candidate(option) for option in options[: budget.options]]
+    rounds, effort = ceil(log2(len(candidates))), 0
     for begun in range(1, rounds + 1):
-        for _world in range(max(1, search.playouts // (rounds * len(trials)))):
-            if effort >= search.effort * begun / rounds or is_late():
+        for _world in range(max(1, budget.playouts // (rounds * len(candidates)))):
+            if effort >= budget.effort * begun / rounds or is_late():
                 break
-            world, fate = tactics.imagine(view, lot), Fate(lot)
-            for trial in trials:
-                playout = play_out(tactics, world.copy(), seat, trial.option.plan, search.turns, fate)
-                trial.total += playout.prospects
+            world, luck = tactics.sample_world(view, random), SharedLuck(random)
+            for candidate in candidates:
+                playout = play_out(tactics, world.copy(), seat, candidate.option.plan, budget.turns, luck)
+                candidate.total += playout.win_chance
                 effort += playout.effort
-        trials.sort(key=lambda trial: -trial.total)
-        del trials[ceil(len(trials) / 2) :]
-    return trials[0].option
+        candidates.sort(key=lambda candidate: -candidate.total)
+        del candidates[ceil(len(candidates) / 2) :]
+    return candidates[0].option

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from referee.balance.estimates import FEWEST, difference
 from referee.balance.findings import CardFigures, Findings
-from referee.balance.wording import amount, percent, points, signed
-from referee.core.words import _, all_of, labelled, ngettext
+from referee.balance.sections import amount, percent, points, signed
+from referee.core.text import _, all_of, labelled, ngettext
 
 _FAIR_START = 0.05  # How far from an even share is still fair: for moving first,
 _FAIR_LIST = 0.08  # for a list,
@@ -142,16 +142,16 @@ def _unmeasured(found: Findings) -> Iterator[Remark]:
 def _length(found: Findings) -> Iterator[Remark]:
     if found.games:
         message = _("A game usually takes {length} {unit}, and nine in ten take from {low} to {high}.")
-        if found.ledger.in_rounds:
+        if found.metrics.in_rounds:
             message = _("A round usually takes {length} {unit}, and nine in ten take from {low} to {high}.")
         low, high = found.length.usual_range
         yield Remark(
-            message.format(length=round(found.length.median.value), unit=found.ledger.unit, low=low, high=high)
+            message.format(length=round(found.length.median.value), unit=found.metrics.unit, low=low, high=high)
         )
 
 
 def _name(card: CardFigures, found: Findings) -> str:
     """With its list, in a game where a card may be in several."""
-    if not found.ledger.lineups:
+    if not found.metrics.starting_choices:
         return card.name
-    return _("{card} in {list}").format(card=card.name, list=found.ledger.piles[card.pile].name)
+    return _("{card} in {list}").format(card=card.name, list=found.metrics.piles[card.pile].name)

@@ -6,26 +6,26 @@ from fractions import Fraction
 from math import sqrt
 
 from referee.balance.estimates import FEWEST, Estimate, around
-from referee.core.recap import Holding
+from referee.core.strategy import Holding
 
 Groups = Mapping[str, Mapping[str, int]]  # A tally's sums, under all but the last word of their keys.
 _Mix = list[Fraction]  # So much of each of the measures.
 _MEASURES = ("hands", "drawn", "won", "copies")
 
 
-def count_cards(tally: defaultdict[str, int], holdings: Sequence[Holding], winner: int | None) -> None:
+def count_cards(tally: defaultdict[str, int], holdings: Sequence[Holding], winners: Sequence[int]) -> None:
     """Of one game: for each hand, and for all the hands that came from one pile taken together."""
     for holding in holdings:
-        _count(tally, "hand", [holding], winner)
+        _count(tally, "hand", [holding], winners)
         for card in holding.played:
             tally[f"hand {holding.pile} {card} played"] += 1
     for pile in {holding.pile for holding in holdings}:
-        _count(tally, "table", [holding for holding in holdings if holding.pile == pile], winner)
+        _count(tally, "table", [holding for holding in holdings if holding.pile == pile], winners)
 
 
-def _count(tally: defaultdict[str, int], scope: str, holdings: Sequence[Holding], winner: int | None) -> None:
+def _count(tally: defaultdict[str, int], scope: str, holdings: Sequence[Holding], winners: Sequence[int]) -> None:
     key, cards = f"{scope} {holdings[0].pile}", Counter(card for holding in holdings for card in holding.drawn)
-    hands, drawn, won = amounts = len(holdings), cards.total(), sum(holding.seat == winner for holding in holdings)
+    hands, drawn, won = amounts = len(holdings), cards.total(), sum(holding.seat in winners for holding in holdings)
     for row, amount in enumerate(amounts):
         for column in range(row + 1):
             tally[f"{key} {_MEASURES[row]}-{_MEASURES[column]}"] += amount * amounts[column]

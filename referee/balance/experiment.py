@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.ai.players import Level, level_named
+from referee.ai.players import Skill, level_named
 from referee.cdl.loader import deck_from_text, with_house_rules
 from referee.cdl.writing import xml_of
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Place, UserError
-from referee.core.spelling import advice
-from referee.core.words import _, one_of
+from referee.core.text import _, expected_words
 from referee.games import rules_of
 from referee.table.seating import check_players
 
@@ -23,11 +22,13 @@ class Version(NamedTuple):
     file: str
     source: str
     rules: tuple[tuple[str, str], ...]
+    texts: tuple[tuple[str, str], ...] = ()  # The deck's other files, each with its name.
 
     @classmethod
     def of(cls, deck: Deck, label: str = "") -> "Version":
         origin = deck.origin
-        return cls(label or str(deck.name), origin.file, xml_of(deck), tuple(sorted(origin.house_rules.items())))
+        rules = tuple(sorted(origin.house_rules.items()))
+        return cls(label or str(deck.name), origin.file, xml_of(deck), rules, tuple(origin.texts.items()))
 
     @property
     def deck(self) -> Deck:
@@ -37,16 +38,16 @@ class Version(NamedTuple):
 class Entrant(NamedTuple):
     """A level, with any handicaps or gifts: normal+never-focus."""
 
-    level: Level
-    twists: tuple[str, ...] = ()
+    level: Skill
+    handicaps: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, text: str) -> "Entrant":
-        level, *twists = (part.strip() for part in text.split("+"))
-        return cls(level_named(level), tuple(twists))
+        level, *handicaps = (part.strip() for part in text.split("+"))
+        return cls(level_named(level), tuple(handicaps))
 
     def __str__(self) -> str:
-        return "+".join((self.level, *twists)) if (twists := self.twists) else self.level.value
+        return "+".join((self.level, *handicaps)) if (handicaps := self.handicaps) else self.level.value
 
 
 class Experiment(NamedTuple):
@@ -61,18 +62,20 @@ class Experiment(NamedTuple):
         if len({version.deck.game for version in self.versions}) > 1:
             raise UserError(_("Those decks are for different games, so they cannot be compared."))
         for deck in (version.deck for version in self.versions):
-            if len(self.entrants) not in (seats := rules_of(deck).seats):
+            if len(self.entrants) not in rules_of(deck).seats:
                 message = _("This game is for {seats} players, not {count}. Give a level for each, as in easy,hard.")
-                raise UserError(message.format(seats=one_of(seats), count=len(self.entrants)))
+                raise UserError(message.format(seats=rules_of(deck).seats_text, count=len(self.entrants)))
             check_players(deck, self.names)
-            ledger = rules_of(deck).ledger(deck)
-            twists = [twist for entrant in self.entrants for twist in entrant.twists]
+            metrics = rules_of(deck).metrics(deck)
+            handicaps = [handicap for entrant in self.entrants for handicap in entrant.handicaps]
             _check_known(
-                twists, ledger.twists, _('A player cannot be given "{name}" with this deck and these house rules.')
+                handicaps,
+                metrics.handicaps,
+                _('A player cannot be given "{name}" with this deck and these house rules.'),
             )
-            if (self.lists or self.mirror) and not ledger.lineups:
+            if (self.lists or self.mirror) and not metrics.starting_choices:
                 raise UserError(_("This game has no lists. Leave --list and --mirror out."))
-            _check_known(self.lists, ledger.lineups, _('No list is called "{name}".'))
+            _check_known(self.lists, metrics.starting_choices, _('No list is called "{name}".'))
         if self.lists and self.mirror:
             raise UserError(_("Give --list or --mirror, and not both."))
         if self.lists and len(self.lists) != len(self.entrants):
@@ -102,10 +105,10 @@ def swept(deck: Deck, rule: str, values: Sequence[object]) -> list[Version]:
 
 @lru_cache(maxsize=32)
 def _deck(version: Version) -> Deck:
-    return deck_from_text(version.source, version.file, dict(version.rules))
+    return deck_from_text(version.source, version.file, dict(version.rules), dict(version.texts))
 
 
 def _check_known(names: Sequence[str], known: Mapping[str, object], complaint: str) -> None:
     for name in names:
         if name not in known:
-            raise UserError(complaint.format(name=name) + advice(name, known))
+            raise UserError(complaint.format(name=name) + expected_words(name, known))

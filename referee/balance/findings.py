@@ -11,14 +11,14 @@ from referee.balance.effects import card_effect
 from referee.balance.estimates import FEWEST, Estimate, mean, median, share
 from referee.balance.experiment import Entrant, Experiment, Version
 from referee.balance.tally import WHOLE, Tally
-from referee.core.words import _
+from referee.core.text import _
 from referee.games import rules_of
 
 # A card that is played in less than this share of its draws is not measured: its figure would be that of a blank.
 _SELDOM = 0.25
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     id: str
     name: str
     estimate: Estimate
@@ -58,7 +58,7 @@ class CardFigures(NamedTuple):
         return _("not measured: too few draws to tell") if self.drawn else _("not measured: never drawn")
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
     """From the first version, match for match."""
 
     id: str
@@ -71,7 +71,7 @@ class Change(NamedTuple):
 class Findings:
     def __init__(self, experiment: Experiment, version: Version, tally: Tally) -> None:
         self.version, self.deck, self.tally = version, version.deck, tally
-        self.ledger = ledger = rules_of(self.deck).ledger(self.deck)
+        self.metrics = metrics = rules_of(self.deck).metrics(self.deck)
         self.matches, self.games = matches, games = tally["matches"], tally["games"]
         self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for key, value in tally.items():
@@ -79,25 +79,27 @@ class Findings:
             self._groups[group][last] = value
         entrants = experiment.entrants
         self.players = [
-            Figure(str(entrant), _player_name(entrants, place), share(tally[f"player {place}"], matches))
+            Statistic(str(entrant), _player_name(entrants, place), share(tally[f"player {place}"], matches))
             for place, entrant in enumerate(entrants)
         ]
         self.seats = [
-            Figure(name, _("Seat {number}").format(number=name), share(tally[f"seat {seat}"], matches))
+            Statistic(name, _("Seat {number}").format(number=name), share(tally[f"seat {seat}"], matches))
             for seat, name in enumerate(experiment.names)
         ]
         self.lists = [
-            Figure(key, lineup.name, share(tally[f"list {key}"], tally[f"list-played {key}"]))
-            for key, lineup in ledger.lineups.items()
+            Statistic(key, choice.name, share(tally[f"list {key}"], tally[f"list-played {key}"]))
+            for key, choice in metrics.starting_choices.items()
             if tally[f"list-played {key}"]
         ]
         self.undecided = share(tally["draws"] + tally["unfinished"], matches)
         self.first = share(tally["first"], games)
         self.length, self.match_length = self._length("length"), self._length("match-length")
-        self.endings = [Figure(key, name, share(tally[f"ending {key}"], games)) for key, name in ledger.endings.items()]
+        self.endings = [
+            Statistic(key, name, share(tally[f"ending {key}"], games)) for key, name in metrics.endings.items()
+        ]
         picked = self._groups["pick"].total()
-        picks = ledger.picks.items() if picked else ()
-        self.picks = [Figure(key, name, share(tally[f"pick {key}"], picked)) for key, name in picks]
+        picks = metrics.picks.items() if picked else ()
+        self.picks = [Statistic(key, name, share(tally[f"pick {key}"], picked)) for key, name in picks]
         self.cards = list(self._cards())
         self.changes = self._changes(comparisons=len(experiment.versions) - 1)
 
@@ -106,28 +108,28 @@ class Findings:
         return Length(median(counts), counts)
 
     def _cards(self) -> Iterator[CardFigures]:
-        for pile, (_name, cards) in self.ledger.piles.items():
+        for pile, (_name, cards) in self.metrics.piles.items():
             for card, name in cards.items() if self._groups[f"hand {pile}"] else ():
                 sums = self._groups[f"hand {pile} {card}"]
                 drawn, effect = sums["copies-hands"], card_effect(self._groups, pile, card)
                 figures = CardFigures(card, name, pile, drawn, share(sums["played"], drawn), effect)
                 yield figures._replace(effect=None) if figures.is_seldom_played else figures
 
-    def _changes(self, comparisons: int) -> list[Change]:
+    def _changes(self, comparisons: int) -> list[Difference]:
         wins = _("{name} wins")
         names = {f"player {place}": wins.format(name=each.name) for place, each in enumerate(self.players)}
         names |= {f"list {each.id}": wins.format(name=each.name) for each in self.lists}
         names |= {"first": _("Whoever moves first wins"), "undecided": _("Drawn or unfinished")}
-        names["length"] = _("Mean length in {unit}").format(unit=self.ledger.unit)
+        names["length"] = _("Mean length in {unit}").format(unit=self.metrics.unit)
         found = {key: sums for key in names if (sums := self._groups[f"change {key}"])["pairs"] >= FEWEST}
         changes = []
         for key, sums in found.items():
             estimate = mean(sums["pairs"], sums["sum"] / WHOLE, sums["squares"] / WHOLE**2)
             is_real = estimate.differs_from(0, among=len(found) * comparisons)
-            changes.append(Change(key.replace(" ", "-"), names[key], estimate, key != "length", is_real))
+            changes.append(Difference(key.replace(" ", "-"), names[key], estimate, key != "length", is_real))
         return changes
 
 
 def _player_name(entrants: tuple[Entrant, ...], place: int) -> str:
-    name = " + ".join((level_name(entrants[place].level), *entrants[place].twists))
+    name = " + ".join((level_name(entrants[place].level), *entrants[place].handicaps))
     return name if entrants.count(entrants[place]) == 1 else f"{name} {place + 1}"

@@ -9,18 +9,18 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from referee.ai.players import Level
+from referee.ai.players import Skill
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.balance.experiment import Entrant, Experiment, Version, swept
 from referee.balance.simulation import Simulation
 from referee.balance.tally import Tally, added, play_batch
 from referee.balance.workers import Workers, cores, on_cluster, on_this_machine
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import holds_something
 
-_BATCHES = {Level.RANDOM: 50, Level.EASY: 10, Level.NORMAL: 10, Level.HARD: 1}  # Matches, for a part of a second.
+_BATCHES = {Skill.RANDOM: 50, Skill.EASY: 10, Skill.NORMAL: 10, Skill.HARD: 1}  # Matches, for a part of a second.
 _SAVE_EVERY = 5.0  # Seconds.
 _HOPELESS = 50  # If none of so many matches has ended, no more are played.
 

@@ -11,10 +11,10 @@ from typing import Any
 from referee.balance.advice import Remark, remarks
 from referee.balance.estimates import Estimate
 from referee.balance.experiment import Entrant, Experiment, Version
-from referee.balance.findings import CardFigures, Figure, Findings, Length
+from referee.balance.findings import CardFigures, Findings, Length, Statistic
 from referee.balance.tally import Tally
 from referee.core.errors import Place, Problem, UserError, located
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import read_bytes
 from referee.storage.guard import update_file
 
@@ -85,10 +85,7 @@ def _restored(data: Any) -> Simulation:
         message = _("this simulation is in version {version}, and this program reads {known}. Upgrade pnp-referee.")
         raise UserError(Problem(message.format(version=data["version"], known=VERSION)))
     record = data["record"]
-    versions = tuple(
-        Version(str(each["label"]), str(each["file"]), str(each["source"]), tuple((k, v) for k, v in each["rules"]))
-        for each in record["versions"]
-    )
+    versions = tuple(map(_restored_version, record["versions"]))
     entrants = tuple(map(Entrant.read, data["players"]))
     experiment = Experiment(versions, entrants, int(data["seed"]), tuple(record["lists"]), bool(record["mirror"]))
     experiment.check()
@@ -96,6 +93,12 @@ def _restored(data: Any) -> Simulation:
     simulation = Simulation(experiment, tallies, int(data["planned"]), float(data["seconds"]))
     simulation.summary()  # Sums that do not fit together fail here, and not in a report.
     return simulation
+
+
+def _restored_version(data: Any) -> Version:
+    rules = tuple((name, value) for name, value in data["rules"])
+    texts = tuple((str(name), str(text)) for name, text in data.get("texts", ()))
+    return Version(str(data["label"]), str(data["file"]), str(data["source"]), rules, texts)
 
 
 def _figures(found: Findings) -> dict[str, Any]:
@@ -136,7 +139,7 @@ def _estimate(estimate: Estimate) -> dict[str, float]:
     return {key: round(value, 4) for key, value in estimate._asdict().items()}
 
 
-def _named(figures: Sequence[Figure]) -> list[dict[str, Any]]:
+def _named(figures: Sequence[Statistic]) -> list[dict[str, Any]]:
     return [{"id": figure.id, "name": figure.name, **_estimate(figure.estimate)} for figure in figures]
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from referee.balance.estimates import Estimate
 from referee.balance.findings import Findings
+from referee.balance.sections import sections
 from referee.balance.simulation import Simulation
-from referee.balance.wording import sections
 from referee.cdl.sheets.cells.delimited import as_text
 
 _HEADER = ("version", "section", "pile", "id", "name", "value", "low", "high", "cases")

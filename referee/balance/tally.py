@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from referee.balance.effects import count_cards
 from referee.balance.experiment import Experiment
-from referee.balance.matches import Played, play_each_version
+from referee.balance.matches import MatchResult, play_each_version
 
 Tally = Counter[str]  # A key is words with spaces between, which no id has.
 WHOLE = 1000  # Measures that are compared count in thousandths.
@@ -30,30 +30,30 @@ def added(tallies: Sequence[Tally], more: Sequence[Tally]) -> list[Tally]:
     return sums
 
 
-def _count(tally: defaultdict[str, int], match: Played) -> None:
+def _count(tally: defaultdict[str, int], match: MatchResult) -> None:
     tally["matches"] += 1
     tally["decisions"] += match.decisions
-    if match.winner is None:
+    if not match.winners:
         tally["draws" if match.finished else "unfinished"] += 1
-    else:
-        tally[f"player {match.entrants[match.winner]}"] += 1
-        tally[f"seat {match.winner}"] += 1
+    for seat in match.winners:
+        tally[f"player {match.entrants[seat]}"] += 1
+        tally[f"seat {seat}"] += 1
     for seat, chosen in enumerate(match.lists if len(set(match.lists)) > 1 else ()):
         tally[f"list-played {chosen}"] += 1
-        tally[f"list {chosen}"] += seat == match.winner
+        tally[f"list {chosen}"] += seat in match.winners
     if match.finished:
-        tally[f"match-length {sum(recap.length for _first, recap in match.games)}"] += 1
-    for first, recap in match.games:
+        tally[f"match-length {sum(record.length for record in match.games)}"] += 1
+    for record in match.games:
         tally["games"] += 1
-        tally["first"] += recap.winner == first
-        tally[f"length {recap.length}"] += 1
-        tally[f"ending {recap.ending}"] += 1
-        for pick in recap.picks:
+        tally["first"] += record.first in record.winners
+        tally[f"length {record.length}"] += 1
+        tally[f"ending {record.ending}"] += 1
+        for pick in record.picks:
             tally[f"pick {pick}"] += 1
-        count_cards(tally, recap.holdings, recap.winner)
+        count_cards(tally, record.holdings, record.winners)
 
 
-def _compare(tally: defaultdict[str, int], match: Played, baseline: Played) -> None:
+def _compare(tally: defaultdict[str, int], match: MatchResult, baseline: MatchResult) -> None:
     before = _measures(baseline)
     for measure, value in _measures(match).items():
         if measure in before:
@@ -62,14 +62,13 @@ def _compare(tally: defaultdict[str, int], match: Played, baseline: Played) -> N
                 tally[f"change {measure} {name}"] += amount
 
 
-def _measures(match: Played) -> dict[str, float]:
-    measures: dict[str, float] = {"undecided": match.winner is None}
-    measures |= {f"player {entrant}": seat == match.winner for seat, entrant in enumerate(match.entrants)}
+def _measures(match: MatchResult) -> dict[str, float]:
+    measures: dict[str, float] = {"undecided": not match.winners}
+    measures |= {f"player {entrant}": seat in match.winners for seat, entrant in enumerate(match.entrants)}
     if len(set(match.lists)) > 1:
-        measures |= {
-            f"list {each}": match.winner is not None and each == match.lists[match.winner] for each in match.lists
-        }
+        winning = {match.lists[seat] for seat in match.winners}
+        measures |= {f"list {each}": each in winning for each in match.lists}
     if count := len(match.games):
-        measures["first"] = sum(recap.winner == first for first, recap in match.games) / count
-        measures["length"] = sum(recap.length for _first, recap in match.games) / count
+        measures["first"] = sum(record.first in record.winners for record in match.games) / count
+        measures["length"] = sum(record.length for record in match.games) / count
     return measures

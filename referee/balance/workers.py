@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 
 T = TypeVar("T")
 _PATIENCE = 10  # Seconds for a scheduler to answer.

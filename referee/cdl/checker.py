@@ -6,12 +6,9 @@ from typing import Any
 
 from referee.cdl.markup import read_text
 from referee.core import limits
+from referee.core.decks import Attribute, Element, ListOf, Node, Tag
 from referee.core.errors import Place, Report
-from referee.core.grammar import Attribute, Element, Tag
-from referee.core.nodes import Node
-from referee.core.spelling import advice, guess, nearest
-from referee.core.values import Several
-from referee.core.words import _, one_of
+from referee.core.text import _, did_you_mean, expected_words, nearest, one_of
 
 _LANG = "xml:lang"
 
@@ -63,7 +60,7 @@ class _Checker:
         for name in unknown:
             self.report.stop_if_hopeless()
             message = _('<{tag}> has no attribute "{name}".').format(tag=tag.name, name=name)
-            cure = advice(name, names) or " " + _("Remove it.")
+            cure = expected_words(name, names) or " " + _("Remove it.")
             if any(child.name == name for child in tag.children):
                 cure = " " + _("Write it inside, as <{name}>...</{name}>.").format(name=name)
             self.report.error(places[name], message + cure)
@@ -82,24 +79,24 @@ class _Checker:
         return values
 
     def _value(self, text: str, attribute: Attribute, place: Place) -> Any:
-        parts = (text.split() or [""]) if isinstance(attribute.kind, Several) else [text]
+        parts = (text.split() or [""]) if isinstance(attribute.kind, ListOf) else [text]
         tags = attribute.refers_to.split()
         ids = ChainMap(*(self.ids[tag] for tag in reversed(tags)))
         if attribute.refers_to and (unknown := [part for part in parts if part not in ids]):
             for part in unknown:
                 self.report.stop_if_hopeless()
                 message = _('no {tags} has the id "{id}".').format(tags=one_of(f"<{tag}>" for tag in tags), id=part)
-                self.report.error(place, message + (advice(part, ids) or " " + _("Add one, or mend the id.")))
+                self.report.error(place, message + (expected_words(part, ids) or " " + _("Add one, or mend the id.")))
             # The element is kept, so that its other faults are found too.
-            return tuple(parts) if isinstance(attribute.kind, Several) else text
+            return tuple(parts) if isinstance(attribute.kind, ListOf) else text
         try:
             return attribute.kind.read(text)
         except ValueError:
             message = _('{name} cannot be "{text}". Expected {expected}.')
             message = message.format(name=attribute.name, text=text[:60], expected=attribute.kind.expected())
             slip = next((part for part in parts if part not in attribute.kind.words), text)
-            has_commas = "," in text and isinstance(attribute.kind, Several)
-            self.report.error(place, message + ("" if has_commas else guess(slip, attribute.kind.words)))
+            has_commas = "," in text and isinstance(attribute.kind, ListOf)
+            self.report.error(place, message + ("" if has_commas else did_you_mean(slip, attribute.kind.words)))
             return attribute.default
 
     def _claim_id(self, tag: Tag, own_id: str | None, place: Place) -> None:
@@ -126,7 +123,7 @@ class _Checker:
                     for name, each in tags.items()
                     if not each.holds_text or set(child.attributes) <= {_LANG, "name"}
                 ]
-                self.report.error(place, message + (advice(child.tag, alike or tags) or " " + _("Remove it.")))
+                self.report.error(place, message + (expected_words(child.tag, alike or tags) or " " + _("Remove it.")))
                 if meant := nearest(child.tag, alike):
                     self._check_as(child, tags[meant], subject)
                 continue

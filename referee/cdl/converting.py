@@ -7,9 +7,9 @@ from referee.cdl.sheets.cells import files
 from referee.cdl.sheets.whole.files import written
 from referee.cdl.sheets.whole.writing import tables
 from referee.cdl.writing import as_xml
+from referee.core.decks import Node
 from referee.core.errors import Place, Problem, UserError
-from referee.core.nodes import Node
-from referee.core.words import _, one_of
+from referee.core.text import _, one_of
 from referee.games import GAMES
 from referee.storage.guard import write_file
 

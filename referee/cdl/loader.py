@@ -1,26 +1,24 @@
 """Finding a deck and reading it, with its house rules."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from referee.cdl.checker import check
 from referee.cdl.options import ReadOptions
-from referee.cdl.sources import Source, read_source
+from referee.cdl.sources import DeckSource, read_source
 from referee.cdl.xml import parse, xml_text
 from referee.core import limits
-from referee.core.deck import CDL_VERSION, LOOKS, Deck, Origin, rule_attributes
+from referee.core.decks import CDL_VERSION, LOOKS, Deck, Element, Node, Origin, Tag, rule_attributes
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
-from referee.core.grammar import Element, Tag
-from referee.core.nodes import Node
-from referee.core.spelling import advice, as_argument, guess
-from referee.core.words import _, all_of, language
-from referee.decoding import GUESSED_ENCODING
+from referee.core.text import _, all_of, as_argument, current_language, did_you_mean, expected_words
+from referee.decoding import GUESSED_ENCODING, decode
 from referee.files import DECK_FILE, read_bytes, shipped_decks, shipped_encoding
-from referee.games import GAMES
+from referee.folders import find_file
+from referee.games import GAMES, game_of
 from referee.pictures import pictures_in
 
 DeckName = str | os.PathLike[str]
@@ -37,16 +35,17 @@ def load_deck(deck: DeckName, rules: HouseRules | None = None, options: ReadOpti
     return _sound(examine_deck(deck, rules or {}, report, options), report)
 
 
-def deck_from_text(source: str, file: str, rules: HouseRules) -> Deck:
-    report = Report()
-    return _sound(_read(Source(parse(source, file), source), file, rules, report), report)
+def deck_from_text(xml: str, file: str, rules: HouseRules, texts: Mapping[str, str] | None = None) -> Deck:
+    """Read a deck that a save or a simulation holds, with its other `texts`. No file is read."""
+    report, source = Report(), DeckSource(parse(xml, file), xml, texts=texts or {})
+    return _sound(_read(source, file, rules, report), report)
 
 
 def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
     """A deck as it was read, under these house rules in place of its own."""
     origin, report = deck.origin, Report()
     report.found += (warning for warning in origin.warnings if warning.kind == GUESSED_ENCODING)
-    source = Source(origin.nodes, origin.xml, origin.notes, origin.reading)
+    source = DeckSource(origin.nodes, origin.xml, origin.notes, origin.reading, origin.texts)
     return _sound(_read(source, origin.file, rules, report, origin.layout), report)
 
 
@@ -60,7 +59,7 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: Rea
     return _read(source, str(path), rules, report, options.layout)
 
 
-def source_of(path: Path, options: ReadOptions, report: Report) -> Source:
+def source_of(path: Path, options: ReadOptions, report: Report) -> DeckSource:
     return read_source(path, options, lambda root: _game(root, report).grammar, report)
 
 
@@ -68,7 +67,7 @@ def nodes_of(deck: Deck) -> Node:
     """A copy of a deck's nodes, with its house rules written in."""
     root = deck.origin.nodes.copy()
     if deck.origin.house_rules:
-        _apply_house_rules(root, GAMES[deck.game].grammar, deck.origin.house_rules, Report())
+        _apply_house_rules(root, game_of(deck).grammar, deck.origin.house_rules, Report())
     return root
 
 
@@ -87,14 +86,14 @@ def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | Non
     words = [next((name for name, path in shipped_decks().items() if path == file), file.name), *options]
     for rule, value in {**deck.origin.house_rules, **(rules or {})}.items():
         words += ["--rule", f"{rule}={value}"]
-    words += ["--lang", language()] if language() != "en" else []
+    words += ["--lang", current_language()] if current_language() != "en" else []
     return " ".join([command, *map(as_argument, words)])
 
 
 def rules_in_force(deck: Deck) -> dict[str, str]:
     """Every house rule's value, as it would be written."""
     root, report = deck.origin.nodes.copy(), Report()
-    grammar = GAMES[deck.game].grammar
+    grammar = game_of(deck).grammar
     _apply_house_rules(root, grammar, deck.origin.house_rules, report)
     element = check(root, grammar, report).first("rules")
     values = element.values if element else {}
@@ -118,7 +117,7 @@ def find_deck(deck: DeckName) -> Path:
         return _deck_in(path)
     message = _('There is no deck "{name}". Name a deck file, its folder, or a shipped deck: {shipped}.')
     nearby = [*shipped, *(str(each) for each in Path().glob("*.*") if each.suffix in (".xml", ".csv", ".xlsx", ".ods"))]
-    raise UserError(message.format(name=deck, shipped=all_of(shipped)) + guess(str(deck), nearby))
+    raise UserError(message.format(name=deck, shipped=all_of(shipped)) + did_you_mean(str(deck), nearby))
 
 
 def _deck_in(folder: Path) -> Path:
@@ -138,7 +137,7 @@ def _sound(deck: Deck, report: Report) -> Deck:
     return replace(deck, origin=replace(deck.origin, warnings=tuple(report.problems)))
 
 
-def _read(source: Source, file: str, rules: HouseRules, report: Report, layout: str | None = None) -> Deck:
+def _read(source: DeckSource, file: str, rules: HouseRules, report: Report, layout: str | None = None) -> Deck:
     root = source.root.copy()
     game = _game(root, report)
     if layout:  # It is named from where the user is, and not from the deck's folder.
@@ -152,9 +151,16 @@ def _read(source: Source, file: str, rules: HouseRules, report: Report, layout: 
     checked = check(root, game.grammar, report)
     entries = (each for entry in checked.children for each in (entry, *entry.children))
     limits.COPIES.check(sum(each.values.get("count") or 0 for each in entries), checked.place)
-    origin = Origin(file, source.root, source.xml, house_rules, (), source.notes, source.reading, layout)
+    texts = _texts_beside(Path(file), game.texts, report) if source.texts is None else source.texts
+    origin = Origin(file, source.root, source.xml, house_rules, (), source.notes, source.reading, layout, texts)
     deck: Deck = game.build(checked, origin, report)
     return deck
+
+
+def _texts_beside(file: Path, names: Sequence[str], report: Report) -> dict[str, str]:
+    """Those of a game's text files that lie beside a deck, by name."""
+    paths = (find_file(name, file.parent) for name in names if file.with_name(name).exists())
+    return {path.name: decode(read_bytes(path), str(path), report, has_option=False) for path in paths}
 
 
 def _game(root: Node, report: Report) -> Game[Any]:
@@ -180,7 +186,7 @@ def _game(root: Node, report: Report) -> Game[Any]:
 
 def game_named(name: str | None, place: Place | None = None) -> Game[Any]:
     if (game := GAMES.get(name and name.lower())) is None:
-        message = _('there is no game "{name}".').format(name=name) + advice(name or "", filter(None, GAMES))
+        message = _('there is no game "{name}".').format(name=name) + expected_words(name or "", filter(None, GAMES))
         raise UserError(Problem(message + " " + _("For a deck that is only printed, name no game."), place))
     return game
 
@@ -206,6 +212,6 @@ def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], repor
         if name in known:
             node.attributes[name] = (value, place)
         elif known:
-            report.error(place, _('there is no house rule "{name}".').format(name=name) + advice(name, known))
+            report.error(place, _('there is no house rule "{name}".').format(name=name) + expected_words(name, known))
         else:
             report.error(place, _("this deck is only printed, so it has no house rules. Leave --rule out."))

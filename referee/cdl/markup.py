@@ -5,11 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
+from referee.core.decks import Node
 from referee.core.errors import Report
-from referee.core.nodes import Node
-from referee.core.spelling import advice
-from referee.core.text import Rich, Span
-from referee.core.words import _
+from referee.core.text import Rich, Span, _, expected_words
 
 MARKUP = {"b": (), "i": (), "br": (), "icon": ("name",)}
 
@@ -36,11 +34,11 @@ def _spans(node: Node, style: Span, subject: str, report: Report) -> Iterator[Sp
         place = replace(item.place, subject=subject)
         if item.tag not in MARKUP:
             message = _("<{tag}> is not known inside text; to print a <, write &lt;.").format(tag=item.tag)
-            report.error(place, message + advice(item.tag, MARKUP))
+            report.error(place, message + expected_words(item.tag, MARKUP))
             continue
         for name in item.attributes.keys() - MARKUP[item.tag]:
             message = _('<{tag}> has no attribute "{name}".').format(tag=item.tag, name=name)
-            report.error(place, message + advice(name, MARKUP[item.tag]))
+            report.error(place, message + expected_words(name, MARKUP[item.tag]))
         if item.tag == "br":
             yield style._replace(text="\n")
         elif icon := item.get("name"):

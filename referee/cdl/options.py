@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 
 ALL_SHEETS = "all"
 

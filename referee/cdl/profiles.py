@@ -6,11 +6,9 @@ from pathlib import Path
 
 from referee.cdl.checker import check
 from referee.cdl.xml import parse, xml_text
-from referee.core import profile
+from referee.core.decks import Profile, profile
 from referee.core.errors import Report, UserError
-from referee.core.profile import Profile
-from referee.core.spelling import guess
-from referee.core.words import _, one_of
+from referee.core.text import _, did_you_mean, one_of
 from referee.files import DECKS, read_bytes, shipped_encoding
 
 
@@ -25,7 +23,7 @@ def load_profile(name: str | os.PathLike[str]) -> Profile:
     path = Path(name) if os.path.isfile(name) else stock.get(str(name).strip().lower())  # noqa: PTH113
     if path is None:
         message = _('There is no profile "{name}". Name a profile file, or {stock}.')
-        raise UserError(message.format(name=name, stock=one_of(stock)) + guess(str(name), stock))
+        raise UserError(message.format(name=name, stock=one_of(stock)) + did_you_mean(str(name), stock))
     report = Report()
     source = xml_text(read_bytes(path), str(path), report, shipped_encoding(path))
     return replace(profile_from_text(source, str(path)), warnings=tuple(report.problems))

@@ -4,10 +4,21 @@ from lxml import etree
 from lxml.builder import ElementMaker
 
 from referee.cdl.loader import game_named, load_deck
-from referee.core import profile
-from referee.core.grammar import Attribute, Tag
-from referee.core.values import Choice, Color, Either, Flag, Kind, Number, Pattern, Several, Whole
-from referee.core.words import _
+from referee.core.decks import (
+    Attribute,
+    ColorValue,
+    Either,
+    Flag,
+    ListOf,
+    Number,
+    OneOf,
+    Pattern,
+    Tag,
+    ValueKind,
+    Whole,
+    profile,
+)
+from referee.core.text import _
 from referee.files import shipped_decks
 
 _NAMESPACE = "http://www.w3.org/2001/XMLSchema"
@@ -64,23 +75,23 @@ def _help(text: str) -> etree._Element:
     return _XS.annotation(_XS.documentation(_(text)))
 
 
-def _type(kind: Kind) -> etree._Element:
+def _type(kind: ValueKind) -> etree._Element:
     match kind:
         case Whole(least, most, odd):
             odd_only = [("pattern", r"\+?[0-9]*[13579]")] if odd else []
             return _limited("integer", ("minInclusive", least), ("maxInclusive", most), *odd_only)
         case Number(least, most):
             return _limited("decimal", ("minInclusive", least), ("maxInclusive", most))
-        case Several(each):
+        case ListOf(each):
             return _XS.simpleType(_XS.list(_type(each)))
         case Either(first, second):
             return _XS.simpleType(_XS.union(_type(first), _type(second)))
-        case Choice(choices):
+        case OneOf(choices):
             return _limited("token", *(("enumeration", choice) for choice in choices))
         case Flag():
             return _limited("boolean")
-        case Color():
-            return _type(Either(Choice(kind.words), Pattern(kind.pattern, "")))
+        case ColorValue():
+            return _type(Either(OneOf(kind.words), Pattern(kind.pattern, "")))
         case Pattern(pattern):
             return _limited("token", ("pattern", pattern))
     raise TypeError(kind)

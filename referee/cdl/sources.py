@@ -1,16 +1,15 @@
 """A deck's file as nodes, whether it is XML, a spreadsheet or a folder of finished pictures."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.cdl.options import ReadOptions
 from referee.cdl.xml import parse, xml_text
 from referee.core import limits
+from referee.core.decks import Node, Tag
 from referee.core.errors import Report
-from referee.core.grammar import Tag
-from referee.core.nodes import Node
 from referee.files import read_bytes, shipped_encoding
 
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
@@ -18,14 +17,15 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SHEETS = (".csv", ".tsv", ".tab", *_WORKBOOKS)
 
 
-class Source(NamedTuple):
+class DeckSource(NamedTuple):
     root: Node
     xml: str | None = None  # The file's text, if it is XML.
     notes: tuple[str, ...] = ()  # What was guessed and left out, in short.
     reading: Callable[[], Iterable[str]] = tuple  # What became of each row.
+    texts: Mapping[str, str] | None = None  # The deck's other files, by name. None if they are yet to be read.
 
 
-def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> Source:
+def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> DeckSource:
     # The readers of spreadsheets and folders are imported only for those.
     file, suffix = str(path), path.suffix.lower()
     if os.path.isdir(path):  # noqa: PTH112 (pathlib raises on a long name)
@@ -33,16 +33,16 @@ def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], T
 
         options.refuse_list_options(file)
         root, summary = folder_deck(path)
-        return Source(root, None, summary.short(), summary.whole)
+        return DeckSource(root, None, summary.short(), summary.whole)
     content = read_bytes(path, size_limit(path))
     if suffix == ".xml" or (suffix not in _SHEETS and content.lstrip(_BEFORE_XML)[:1] in (b"<", b"")):
         options.refuse_list_options(file)
         text = xml_text(content, file, report, shipped_encoding(path) or options.encoding, has_option=True)
-        return Source(parse(text, file), text)
+        return DeckSource(parse(text, file), text)
     from referee.cdl.sheets.reading import read_spreadsheet
 
     root, summary = read_spreadsheet(content, path, options, grammar_of, report)
-    return Source(root, None, summary.short(), summary.whole)
+    return DeckSource(root, None, summary.short(), summary.whole)
 
 
 def size_limit(path: Path) -> limits.Limit:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from textwrap import wrap
 
-from referee.core.deck import Deck
-from referee.core.nodes import Node
+from referee.core.decks import Deck, Node
 
 _INDENT = "  "
 _WIDTH = 120
@@ -61,3 +60,8 @@ def _start(node: Node) -> str:
         (name, escape(value, quote=False).replace('"', "&quot;")) for name, (value, _place) in node.attributes.items()
     )
     return "".join((node.tag, *(f' {name}="{value}"' for name, value in values)))
+
+
+def whole_text(deck: Deck) -> str:
+    """A deck's XML and its other texts, for telling whether it has changed."""
+    return "\n".join((xml_of(deck), *deck.origin.texts.values()))

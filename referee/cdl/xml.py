@@ -5,9 +5,9 @@ import re
 from lxml import etree
 
 from referee.core import limits
+from referee.core.decks import Node
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.nodes import Node
-from referee.core.words import N_, _
+from referee.core.text import N_, _
 from referee.decoding import USUAL, decode
 
 _XML = "{http://www.w3.org/XML/1998/namespace}"

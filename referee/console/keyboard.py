@@ -17,20 +17,20 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import create_output
 
 from referee.console.program import harmless
-from referee.core.language import Offer
-from referee.table.offers import endings
+from referee.core.decisions import LegalLine
+from referee.table.completion import completions
 
 _MENU_ROWS = 6
 _BOUNCE = 0.25  # Seconds within which a second Enter is a slip of the finger.
 
 
 class _Offers(Completer):
-    def __init__(self, moves: Sequence[Offer], others: Sequence[Offer]) -> None:
+    def __init__(self, moves: Sequence[LegalLine], others: Sequence[LegalLine]) -> None:
         self._moves, self._others = moves, others
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor.lstrip()
-        for ending in endings(typed, self._moves, self._others):
+        for ending in completions(typed, self._moves, self._others):
             words = harmless(ending.text)
             yield Completion(words + " " * ending.more, ending.start - len(typed), words, harmless(ending.note))
 
@@ -42,8 +42,8 @@ class Keyboard:
     def read(
         self,
         above: Callable[[int], str],
-        moves: Sequence[Offer] = (),
-        others: Sequence[Offer] = (),
+        moves: Sequence[LegalLine] = (),
+        others: Sequence[LegalLine] = (),
         history: Iterable[str] = (),
         begun: str = "",
     ) -> str:

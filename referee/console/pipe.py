@@ -6,20 +6,20 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from referee.console.program import complain
-from referee.console.screen import Screen, hands, scoreboard
+from referee.console.terminal import Terminal, hands, scoreboard
 from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.decoding import encoding_of, guess_warning, no_such_encoding
 from referee.table.table import Table
 
 Lines = Iterator[tuple[int, str]]
 
 
-def follow(table: Table, screen: Screen, lines: Lines, quiet: bool) -> None:
+def follow(table: Table, terminal: Terminal, lines: Lines, quiet: bool) -> None:
     """The first line that is refused stops the run. `quiet` leaves out all that was not asked for."""
     if not quiet:
-        screen.say(*table.news())
+        terminal.say(*table.news())
     shown = False
     for number, line in lines:
         try:
@@ -30,14 +30,14 @@ def follow(table: Table, screen: Screen, lines: Lines, quiet: bool) -> None:
         if reply.quit:
             break
         if not (quiet and reply.changed):
-            screen.say(*reply.lines)
+            terminal.say(*reply.lines)
             if reply.changed and table.lone_person is not None:
-                screen.say(*table.whispers(table.lone_person))
+                terminal.say(*table.private_news(table.lone_person))
         if reply.status:
-            _show_status(table, screen)
+            _show_status(table, terminal)
         shown = reply.status or (shown and not reply.changed)
     if not (quiet or shown):
-        _show_status(table, screen)
+        _show_status(table, terminal)
 
 
 def piped_lines(encoding: str | None = None) -> Lines:
@@ -89,7 +89,7 @@ def _split(pieces: Iterable[str]) -> Iterator[str]:
         yield started
 
 
-def _show_status(table: Table, screen: Screen) -> None:
+def _show_status(table: Table, terminal: Terminal) -> None:
     """One script types for every seat, so it is shown the hand of the one that is awaited."""
-    screen.show(scoreboard(table.board(), table.players, table.awaited), *hands(table.hands(table.awaited)))
-    screen.say(table.question(), style="bold")
+    terminal.show(scoreboard(table.scoreboard(), table.players, table.awaited), *hands(table.card_lists(table.awaited)))
+    terminal.say(table.question(), style="bold")

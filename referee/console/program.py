@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, NoReturn
 
 import typer
 
+from referee.catalogues import catalogue_named, shipped_languages
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import one_run, shipped_decks
-from referee.languages import catalogue_named, shipped_languages
 
 if TYPE_CHECKING:
-    from referee.core.deck import Deck
+    from referee.core.decks import Deck
 
 
 def offering(*words: str) -> Callable[[], list[str]]:

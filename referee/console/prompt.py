@@ -7,16 +7,16 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from rich.console import RenderableType
 
 from referee.console.keyboard import Keyboard
-from referee.console.screen import Screen, hands, headlines, scoreboard, text
+from referee.console.terminal import Terminal, hands, headlines, scoreboard, text
 from referee.core.errors import UserError
-from referee.core.words import N_, _, in_both
-from referee.table.offers import endings
+from referee.core.text import N_, _, with_translation
+from referee.table.completion import completions
 from referee.table.table import Reply, Table
 
 
 class Prompt:
-    def __init__(self, table: Table, screen: Screen, keyboard: Keyboard) -> None:
-        self._table, self._screen, self._keyboard = table, screen, keyboard
+    def __init__(self, table: Table, terminal: Terminal, keyboard: Keyboard) -> None:
+        self._table, self._terminal, self._keyboard = table, terminal, keyboard
         self._holder: int | None = None  # Whose hand may be shown.
         self._note: list[RenderableType] = []  # For the holder's eyes, until the next line.
         self._begun = ""  # A line that was refused only for want of its ending.
@@ -27,16 +27,16 @@ class Prompt:
 
     def run(self) -> None:
         message = _("{deck}. Tab lists the moves; help lists the commands.")
-        self._screen.say(message.format(deck=self._table.deck.name), style="bold")
-        self._screen.say(*self._table.news())
-        self._screen.show(self._scores())
+        self._terminal.say(message.format(deck=self._table.deck.name), style="bold")
+        self._terminal.say(*self._table.news())
+        self._terminal.show(self._scores())
         with suppress(EOFError, KeyboardInterrupt):
             while not self._exchange().quit:
                 pass
 
     def _exchange(self) -> Reply:
         table, seat = self._table, self._table.awaited
-        has_secrets = seat is not None and table.lone_person is None and table.hands(seat) != table.hands(None)
+        has_secrets = seat is not None and table.lone_person is None and table.has_secrets(seat)
         covered = has_secrets and seat != self._holder
         if self._holder is not None and (covered or not has_secrets):
             self._holder = None
@@ -51,7 +51,7 @@ class Prompt:
             if not self._agrees(table.caution(line, table.speaker)):
                 self._refuse(line, UserError(_("That was not done.")), may_go_on=False)
                 return Reply()
-            with self._screen.waiting(_("Thinking...")):
+            with self._terminal.waiting(_("Thinking...")):
                 reply = table.enter(line, table.speaker)
         except UserError as error:
             self._refuse(line, error, may_go_on=not covered)
@@ -75,26 +75,27 @@ class Prompt:
         # Enter alone uncovers a hand, so it must not become the habit here.
         last: list[RenderableType] = [text(caution, "yellow"), text(_("Go ahead? Type y or n."), "bold")]
         with self._for_holder():
-            while not (answer := self._keyboard.read(self._screen.fitted(*self._layouts(last))).strip()):
+            while not (answer := self._keyboard.read(self._terminal.fitted(*self._layouts(last))).strip()):
                 pass
-        return any(word.startswith(answer.lower()) for word in in_both(N_("yes")))
+        return any(word.startswith(answer.lower()) for word in with_translation(N_("yes")))
 
     def _for_holder(self) -> AbstractContextManager[None]:
         return nullcontext() if self._holder is None else self._keyboard.privately()
 
     def _read(self, covered: bool) -> str:
         table, seat = self._table, self._table.awaited
-        question, offers = table.question(), table.offers(table.speaker)
+        question, legal_lines = table.question(), table.legal_lines(table.speaker)
         if covered and seat is not None:
             message = _("Pass the device to {player}. {player}, press Enter to see your hand.")
             # What can be said without a look at the hand is still asked.
-            offers = [offer for offer in offers if table.is_public(offer.parts[0])]
-            question = "\n".join((*[question] * bool(offers), message.format(player=table.players[seat])))
-        above = self._screen.fitted(*self._layouts([*self._note, text(question, "bold")]))
+            legal_lines = [offer for offer in legal_lines if table.is_public(offer.parts[0])]
+            hand_over = message.format(player=table.players[seat])
+            question = f"{question}\n{hand_over}" if legal_lines else hand_over
+        above = self._terminal.fitted(*self._layouts([*self._note, text(question, "bold")]))
         begun, history = self._begun, self._typed[self._holder]
         self._note, self._begun = [], ""
         with self._for_holder():
-            line = self._keyboard.read(above, offers, table.other_offers(), history, begun)
+            line = self._keyboard.read(above, legal_lines, table.other_lines(), history, begun)
         if begun and self._starts_over(begun, line.removeprefix(begun)):
             line = line.removeprefix(begun)
         history += filter(None, [line.strip()])
@@ -104,7 +105,8 @@ class Prompt:
         """Someone who has not noticed what was begun for them types a whole line."""
         word = added.strip().partition(" ")[0].lower()
         if any(
-            ending.text.lower().startswith(word) for ending in endings(begun, self._table.offers(self._table.speaker))
+            ending.text.lower().startswith(word)
+            for ending in completions(begun, self._table.legal_lines(self._table.speaker))
         ):
             return False
         return word == begun.split()[0].lower() or self._table.verbs_like(word) == [word]
@@ -112,10 +114,10 @@ class Prompt:
     def _layouts(self, last: list[RenderableType]) -> list[Sequence[RenderableType]]:
         """From the fullest to the smallest. A private screen hides the public one, so it repeats the news."""
         table = self._table
-        shown = table.hands(table.lone_person if self._holder is None else self._holder)
+        shown = table.card_lists(table.lone_person if self._holder is None else self._holder)
         if self._holder is None:
             return [[*hands(shown), *last], [*hands(shown, names_only=True), *last]]
-        news, brief = [text(line) for line in self._news], headlines(table.board(), table.players)
+        news, brief = [text(line) for line in self._news], headlines(table.scoreboard(), table.players)
         return [
             [*news, self._scores(), *hands(shown), *last],
             [*news, brief, *hands(shown), *last],
@@ -126,35 +128,35 @@ class Prompt:
 
     def _refuse(self, line: str, error: UserError, may_go_on: bool) -> None:
         self._note = [text(f"> {line}", "dim"), text(str(error), "red")]
-        found = endings(f"{line} ", self._table.offers(self._table.speaker)) if may_go_on else []
+        found = completions(f"{line} ", self._table.legal_lines(self._table.speaker)) if may_go_on else []
         if found and all(ending.start > len(line) for ending in found):
             self._begun = f"{line} "
         if self._holder is None:  # Nothing is secret, so the refusal may stay on the screen.
-            self._screen.show(*self._note)
+            self._terminal.show(*self._note)
             self._note = []
 
     def _tell(self, line: str, reply: Reply) -> None:
         # A move of which nothing is told yet, such as picking attackers, is still its player's secret.
-        is_secret = reply.changed and not reply.lines and self._holder is not None
-        self._screen.say("", f"> {line.split()[0] if is_secret else line}", style="dim")
+        is_secret = reply.is_secret or (reply.changed and not reply.lines and self._holder is not None)
+        self._terminal.say("", f"> {line.split()[0] if is_secret else line}", style="dim")
         self._news = reply.lines if reply.changed and reply.lines else self._news
-        self._screen.say(*reply.lines)
+        self._terminal.say(*reply.lines)
         if reply.changed and (alone := self._table.lone_person) is not None:
-            self._screen.say(*self._table.whispers(alone), style="yellow")
+            self._terminal.say(*self._table.private_news(alone), style="yellow")
         if reply.changed or reply.status:
-            self._screen.show(self._scores())
+            self._terminal.show(self._scores())
         for seat in range(len(self._table.players)):
             if reply.changed and seat != self._holder:
-                self._unheard[seat] += self._table.whispers(seat)
+                self._unheard[seat] += self._table.private_news(seat)
         if self._holder is None:
             return
         if not reply.changed:
             self._note = [text(told) for told in reply.lines]
-        elif self._table.awaited != self._holder and (whispers := self._table.whispers(self._holder)):
+        elif self._table.awaited != self._holder and (private_news := self._table.private_news(self._holder)):
             message = _("{player}, press Enter to hide this.").format(player=self._table.players[self._holder])
-            seen = [*(text(told) for told in reply.lines), *(text(whisper, "yellow") for whisper in whispers)]
+            seen = [*(text(told) for told in reply.lines), *(text(whisper, "yellow") for whisper in private_news)]
             with self._keyboard.privately():
-                self._keyboard.read(self._screen.fitted([*seen, text(message, "bold")]))
+                self._keyboard.read(self._terminal.fitted([*seen, text(message, "bold")]))
 
     def _scores(self) -> RenderableType:
-        return scoreboard(self._table.board(), self._table.players, self._table.awaited)
+        return scoreboard(self._table.scoreboard(), self._table.players, self._table.awaited)

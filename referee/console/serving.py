@@ -8,22 +8,22 @@ import webbrowser
 from referee.cdl.loader import load_deck
 from referee.console.program import say, tell_how_it_was_read
 from referee.core.errors import UserError
-from referee.core.words import _
-from referee.web.house import House
+from referee.core.text import _
+from referee.web.lobby import Lobby
 from referee.web.network import authority
-from referee.web.server import Options, serve
+from referee.web.server import ServerOptions, serve
 
 
-def run_server(options: Options, browser: bool) -> None:
+def run_server(options: ServerOptions, browser: bool) -> None:
     if options.deck is not None:
         tell_how_it_was_read(load_deck(options.deck, options.rules, options.reading))
     elif options.rules:
         raise UserError(_("--rule needs a deck. Name one, or set the house rules on the start page."))
 
-    def ready(house: House, address: str) -> None:
+    def ready(lobby: Lobby, address: str) -> None:
         say(_("The table is at {address}").format(address=address))
-        for each in house.addresses:
-            link = f"http://{authority(each, house.port)}/?code={house.guests.code}"
+        for each in lobby.addresses:
+            link = f"http://{authority(each, lobby.port)}/?code={lobby.guests.code}"
             say(_("Phones can join at {address}").format(address=link))
         say(_("Every move is saved. Press Ctrl-C to stop."))
         if browser:

@@ -10,12 +10,12 @@ import typer
 
 from referee.console.pipe import follow, piped_lines
 from referee.console.program import complain, quoted
-from referee.console.screen import Screen, text
+from referee.console.terminal import Terminal, text
+from referee.core.decisions import LegalLine
 from referee.core.errors import Problem, UserError
-from referee.core.language import Offer
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import holds_something
-from referee.table.shelf import remember
+from referee.table.saves.recent import remember
 from referee.table.table import Table
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Session:
         self._as_json, self._lang = as_json, lang
         # JSON has standard output to itself, and a prompt must be seen even if that goes to a file.
         self._aside = as_json or (self.at_terminal and not sys.stdout.isatty() and sys.stderr.isatty())
-        self.screen = Screen(to_stderr=self._aside)
+        self.terminal = Terminal(to_stderr=self._aside)
         self._lines = piped_lines(encoding)
 
     @cached_property
@@ -43,7 +43,7 @@ class Session:
         """Ask until `read` takes the answer. An empty one stands for `usual`."""
         shown = _("{question} [{usual}]").format(question=question, usual=usual) if usual else question
         if not self.at_terminal:
-            self.screen.say(shown)
+            self.terminal.say(shown)
             answer = next((line for _number, line in self._lines), None)
             if answer is None:
                 raise typer.Exit
@@ -51,20 +51,22 @@ class Session:
         above, typed = [text(shown, "bold")], list[str]()
         while True:
             try:
-                offers = [Offer((choice,)) for choice in choices]
-                typed.append(self._keyboard.read(self.screen.fitted(above), offers, history=typed).strip() or usual)
+                legal_lines = [LegalLine((choice,)) for choice in choices]
+                typed.append(
+                    self._keyboard.read(self.terminal.fitted(above), legal_lines, history=typed).strip() or usual
+                )
                 result = read(typed[-1])
             except (EOFError, KeyboardInterrupt):
                 raise typer.Exit from None
             except UserError as error:
                 above = [text(str(error), "red"), text(shown, "bold")]
             else:
-                self.screen.say(f"{question} {typed[-1]}", style="dim")
+                self.terminal.say(f"{question} {typed[-1]}", style="dim")
                 return result
 
     def pause(self, message: str) -> None:
         try:
-            if self._keyboard.read(self.screen.fitted([text(message, "bold")])).strip():
+            if self._keyboard.read(self.terminal.fitted([text(message, "bold")])).strip():
                 raise typer.Exit
         except (EOFError, KeyboardInterrupt):
             raise typer.Exit from None
@@ -78,9 +80,9 @@ class Session:
             if self.at_terminal:
                 from referee.console.prompt import Prompt
 
-                Prompt(table, self.screen, self._keyboard).run()
+                Prompt(table, self.terminal, self._keyboard).run()
             else:
-                follow(table, self.screen, self._lines, quiet=self._as_json)
+                follow(table, self.terminal, self._lines, quiet=self._as_json)
         finally:
             _say_where_saved(table, self._lang)
         if self._as_json:

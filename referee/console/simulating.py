@@ -15,13 +15,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Table as Grid
 
 from referee.balance.findings import Findings
+from referee.balance.sections import as_difference, as_length, as_share, heading, percent, sections
 from referee.balance.simulation import Simulation
 from referee.balance.spreadsheet import as_csv
-from referee.balance.wording import as_difference, as_length, as_share, heading, percent, sections
 from referee.console.program import complain, quoted
-from referee.console.screen import Screen, text
+from referee.console.terminal import Terminal, text
 from referee.core.errors import Problem
-from referee.core.words import _, pgettext
+from referee.core.text import _, pgettext
 from referee.storage.guard import write_file
 
 _LOG_EVERY = 10.0  # Seconds.
@@ -76,18 +76,18 @@ def tell(simulation: Simulation, as_json: bool, csv: Path | None, save: Path | N
 
 def _show(simulation: Simulation) -> None:
     """The advice comes last, where a terminal leaves it in sight."""
-    screen, (first, *others) = Screen(), simulation.findings
-    screen.say(heading(first, simulation.experiment.seed), style="bold")
-    screen.say(_("Each figure is followed by its 95% interval."), style="dim")
+    terminal, (first, *others) = Terminal(), simulation.findings
+    terminal.say(heading(first, simulation.experiment.seed), style="bold")
+    terminal.say(_("Each figure is followed by its 95% interval."), style="dim")
     if others:
         for found in simulation.findings:
-            screen.say("", found.version.label, style="bold reverse")
-            screen.show(*(() if others[1:] else _cards(found)), *_figures(found), *_changes(found, first))
+            terminal.say("", found.version.label, style="bold reverse")
+            terminal.show(*(() if others[1:] else _cards(found)), *_figures(found), *_changes(found, first))
     else:
-        screen.show(*_cards(first), *_figures(first))
-    screen.say("")
+        terminal.show(*_cards(first), *_figures(first))
+    terminal.say("")
     for remark in simulation.advice:
-        screen.say(remark.text, style="yellow" if remark.is_warning else "")
+        terminal.say(remark.text, style="yellow" if remark.is_warning else "")
 
 
 def _figures(found: Findings) -> Iterator[RenderableType]:
@@ -97,7 +97,7 @@ def _figures(found: Findings) -> Iterator[RenderableType]:
 
 
 def _cards(found: Findings) -> Iterator[RenderableType]:
-    for pile, (name, _cards) in found.ledger.piles.items():
+    for pile, (name, _cards) in found.metrics.piles.items():
         cards = [card for card in found.cards if card.pile == pile and card.drawn]
         cards.sort(key=lambda card: -card.effect.value if card.effect else inf)
         rows = [

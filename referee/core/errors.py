@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from referee.core.words import _, labelled
+from referee.core.text import _, labelled
 
 _MOST_ERRORS = 200
 

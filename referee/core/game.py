@@ -2,22 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from referee.core.deck import Deck, Origin
+from referee.core.decks import DeckT, Element, Origin, Tag
 from referee.core.errors import Report
-from referee.core.faces import Chance, Design
-from referee.core.grammar import Element, Tag
+from referee.core.printing import AccuracyRow, Design
 
 if TYPE_CHECKING:  # A deck that is only printed starts quicker without these.
-    from referee.core.aids import Aids
-    from referee.core.profile import Profile
+    from referee.core.decks import Profile
+    from referee.core.printing import Aids
     from referee.core.rules import Rules
 
-DeckT = TypeVar("DeckT", bound=Deck)
 
-
-class Cameos(NamedTuple):
+class FriendCards(NamedTuple):
     """How friends and family become cards."""
 
     tag: str  # The element that each becomes.
@@ -26,12 +23,15 @@ class Cameos(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[DeckT]):
+    """How one game's decks are read, printed and played."""
+
     id: str | None  # As in a deck's `game` attribute.
     grammar: Tag
     build: Callable[[Element, Origin, Report], DeckT]
     designs: Callable[[DeckT], Sequence[Design]]
     aids: Callable[[DeckT], "Aids"]
-    rules: "Rules[DeckT, Any] | None"  # None where decks are only printed.
-    chances: Callable[[DeckT], Sequence[Chance]] = lambda deck: ()  # The rows of its fizzle chart.
+    rules: Callable[[DeckT], "Rules[DeckT, Any] | None"]  # They may depend on the deck. None if it is only printed.
+    texts: Sequence[str] = ()  # The names of the text files beside a deck that are a part of it, such as rules.md.
+    chances: Callable[[DeckT], Sequence[AccuracyRow]] = lambda deck: ()  # The rows of its fizzle chart.
     portraits: Callable[[DeckT, "Profile"], Sequence[Design]] | None = None  # None where players have no profiles.
-    cameos: Cameos | None = None
+    friend_cards: FriendCards | None = None

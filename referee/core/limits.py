@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import N_, _
+from referee.core.text import N_, _
 
 _MIB = 2**20
 
@@ -31,8 +31,10 @@ PRINTED_FILE = Limit(1024 * _MIB, _LARGE_ASSET, _MIB)
 SAVE_FILE = Limit(32 * _MIB, N_("this save is larger than the limit of {most} MiB. Start a new game."), _MIB)
 STEPS = Limit(50_000, N_("this save has more than the limit of {most} steps. Start a new game."))
 LINE = Limit(2000, N_("That line is longer than the limit of {most} characters. Type one move on each."))
-MOVES = Limit(10_000, N_("This game did not end in {most} moves. Raise the damage in it, or lower the health."))
-PILED_UP = Limit(
+MOVES = Limit(
+    10_000, N_("This game did not end in {most} moves. Change its cards or house rules, so that it is easier to win.")
+)
+LASTING_CHANGES = Limit(
     500,
     N_(
         "This game would have more than the limit of {most} lasting changes. "

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from referee.core.deck import Card
+from referee.core.decks import Card
 from referee.core.errors import UserError
-from referee.core.spelling import advice, fold, guess
-from referee.core.words import _, one_of
+from referee.core.text import _, did_you_mean, expected_words, fold, one_of
 
 T = TypeVar("T")
 CardT = TypeVar("CardT", bound=Card)
@@ -45,6 +45,7 @@ def split(line: str) -> list[str]:
 
 @lru_cache(maxsize=4096)  # Each typed line looks at all the names in the deck.
 def key_of(*words: str) -> Key:
+    """The words of a name as they are compared: with no case, accents or hyphens."""
     text = fold(" ".join(words))
     return tuple(re.findall(r"[^\s,-]+", text) or text.split())
 
@@ -57,9 +58,10 @@ def abbreviates(typed: Key, name: Key) -> bool:
 
 
 class Names(Generic[T]):
-    """Things that can be named at the table. Of two groups that know a spelling, the earlier wins.
+    """Things that can be named at the table, each with its spellings.
 
-    `codes` must be typed in full. The start of a name means a `likely` thing, such as a card in hand, if it can.
+    `unknown` is the message for a name that means nothing. Of two groups that know a spelling, the earlier wins.
+    `codes` must be typed in full.
     """
 
     def __init__(
@@ -67,9 +69,9 @@ class Names(Generic[T]):
         unknown: str,
         *groups: Iterable[tuple[str, T]],
         codes: Iterable[tuple[str, T]] = (),
-        likely: Callable[[T], bool] | None = None,
     ) -> None:
-        self._unknown, self._likely = unknown, likely
+        self._unknown = unknown
+        self._likely: Callable[[T], bool] | None = None
         self._meanings: dict[Key, list[T]] = {}
         named = [list(group) for group in groups]
         self._spellings = [pair for group in named for pair in group]
@@ -79,6 +81,12 @@ class Names(Generic[T]):
                 if thing not in (things := meanings.setdefault(key_of(spelling), [])):
                     things.append(thing)
             self._meanings = meanings | self._meanings
+
+    def preferring(self, likely: Callable[[T], bool]) -> "Names[T]":
+        """The same names, where the start of one means a `likely` thing if it can, such as a card in hand."""
+        twin = copy(self)
+        twin._likely = likely
+        return twin
 
     def knows(self, words: Words) -> bool:
         """Whether the words are a whole name."""
@@ -99,12 +107,15 @@ class Names(Generic[T]):
         return [thing for index, thing in enumerate(found) if thing not in found[:index]]
 
     def one(self, words: Words, fallback: Callable[[T], str] = str) -> T:
-        """`fallback` spells a thing whose name does not tell it apart."""
+        """The one thing that the words name. Raises Unknown or Ambiguous.
+
+        `fallback` spells a thing whose name does not tell it apart.
+        """
         name, things = " ".join(words), self.matches(words)
         if not things:
             shown = {key_of(spelling): spelling for spelling, _thing in self._spellings}
-            error = Unknown(self._unknown.format(name=name[:60]) + advice(name, shown.values()))
-            error.slip = guess(name, shown.values())
+            error = Unknown(self._unknown.format(name=name[:60]) + expected_words(name, shown.values()))
+            error.slip = did_you_mean(name, shown.values())
             raise error
         if len(things) > _MOST_CHOICES:
             raise Ambiguous(_('"{name}" starts too many names. Type more of it.').format(name=name))
@@ -113,7 +124,7 @@ class Names(Generic[T]):
         return things[0]
 
     def spell(self, thing: T, fallback: str) -> str:
-        """The thing's own name, if typing that means it and nothing else."""
+        """How to type a thing: by its own name if that means nothing else, and otherwise as `fallback`."""
         return str(thing) if self._meanings.get(key_of(*split(str(thing)))) == [thing] else fallback
 
     def cut(self, words: Words) -> tuple[Words, Words]:
@@ -130,24 +141,33 @@ class Names(Generic[T]):
             things.append(self.one(name, fallback))
         return things
 
-    def cut_at(self, words: Words) -> tuple[Words, Words | None]:
-        """Split "NAME at TARGET". The name may have an "at" of its own."""
+    def cut_at(self, words: Words, keyword: str = "at") -> tuple[Words, Words | None]:
+        """Split "NAME at TARGET" at its keyword, which the name may hold too. With no keyword, TARGET is None."""
         whole = next((n for n in range(len(words), 1, -1) if n < 30 and self.knows(words[:n])), 1)
-        at = next((n for n in range(whole, len(words)) if fold(words[n]) == "at"), None)
+        at = next((n for n in range(whole, len(words)) if fold(words[n]) == keyword), None)
         return (words, None) if at is None else (words[:at], words[at + 1 :])
 
 
-def card_names(unknown: str, cards: Iterable[CardT], likely: Callable[[CardT], bool] | None = None) -> Names[CardT]:
-    """Cards by id, by name in any language, or by code."""
+def card_names(unknown: str, cards: Iterable[CardT]) -> Names[CardT]:
+    """The names of some cards: their ids, their names in any language, and their codes."""
     known = list(cards)
     return Names(
         unknown,
         [(card.id, card) for card in known],
         [(str(card.name), card) for card in known],
         codes=[(name, card) for card in known for name in (card.code, *card.name.spellings)],
-        likely=likely,
     )
 
 
 def card_id(card: Card) -> str:
     return card.id
+
+
+def player_names(players: Sequence[str]) -> Names[int]:
+    """The players' names, which stand for their seats."""
+    return Names(_('Nobody here is called "{name}".'), [(name, seat) for seat, name in enumerate(players)])
+
+
+def seat_named(words: Words, players: Sequence[str]) -> int:
+    """The seat of the player whom the words name. Raises Unknown or Ambiguous."""
+    return player_names(players).one(words, players.__getitem__)

@@ -1,18 +1,18 @@
-"""The registry. A new game is one folder here, one line below, and its templates."""
+"""The registry. A new game is one module or folder here, and one line below. See docs/adding-a-game.md."""
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import UserError
 from referee.core.game import Game
-from referee.core.words import _
+from referee.core.text import _
 
 if TYPE_CHECKING:
     from referee.core.rules import Rules
 
-_FOLDERS = {
+_MODULES = {
     "duel": "duel",
     "cardfu": "cardfu",
     "tickle": "tickle",
@@ -24,21 +24,31 @@ class _Registry(Mapping[str | None, Game[Any]]):
     """By id. A game is imported when it is first wanted, as each takes a tenth of a second."""
 
     def __getitem__(self, name: str | None) -> Game[Any]:
-        game: Game[Any] = import_module(f"{__name__}.{_FOLDERS[name]}").GAME
+        game: Game[Any] = import_module(f"{__name__}.{_MODULES[name]}").GAME
         return game
 
     def __iter__(self) -> Iterator[str | None]:
-        return iter(_FOLDERS)
+        return iter(_MODULES)
 
     def __len__(self) -> int:
-        return len(_FOLDERS)
+        return len(_MODULES)
 
 
 GAMES = _Registry()
 
 
+def game_of(deck: Deck) -> Game[Any]:
+    """The game that reads and prints a deck."""
+    return GAMES[deck.game]
+
+
+def is_playable(deck: Deck) -> bool:
+    return game_of(deck).rules(deck) is not None
+
+
 def rules_of(deck: Deck) -> "Rules[Any, Any]":
-    if (rules := GAMES[deck.game].rules) is None:
+    """The rules that a deck is played by. Raises UserError if it is only for printing."""
+    if (rules := game_of(deck).rules(deck)) is None:
         message = _('"{deck}" names no game, so it is only for printing. Print it with `pnp cards`.')
         raise UserError(message.format(deck=deck.name))
     return rules

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from referee.core.deck import Deck
+from referee.core.decks import Deck
 from referee.core.errors import UserError
-from referee.core.manual import Clause, Listing, Rule
-from referee.core.spelling import fold
-from referee.core.text import plain
-from referee.core.words import N_, _, all_of, in_both
+from referee.core.manual import Clause, IndexEntry, Rule
+from referee.core.text import N_, _, all_of, fold, plain, with_translation
 from referee.games import rules_of
-from referee.rulings.index import Index, Label
+from referee.rulings.index import Index, RulePoint
 from referee.rulings.samples import NO_RULE, samples
 from referee.rulings.terms import Lexicon, words
 
@@ -36,9 +34,10 @@ def ask(deck: Deck, question: str) -> Answer:
 
 class Adviser:
     def __init__(self, deck: Deck) -> None:
-        manual = rules_of(deck).manual(deck)
+        rules = rules_of(deck)
+        manual = rules.manual(deck)
         self._manual, self._rules, self._lexicon = manual, manual.rules, Lexicon(manual.synonyms)
-        asked = [(Label(*label.split()[:2]), text) for label, text in (*manual.topics, *samples(deck.game or ""))]
+        asked = [(RulePoint(*label.split()[:2]), text) for label, text in (*manual.topics, *samples(rules.templates))]
         known = [(label, text) for label, text in asked if label.rule in self._rules or label.rule == NO_RULE]
         self._index = Index([*_statements(self._rules.values()), *known], self._lexicon)
         self._names = [
@@ -90,7 +89,7 @@ class Adviser:
         """For "D7", "rule d 7" or "what does rule 7 say?"."""
         letters = "".join(dict.fromkeys(rule_id[0].lower() for rule_id in self._rules))
         match = re.search(rf"\b([{letters}]) ?(\d{{1,3}})\b", " ".join(typed))
-        rule_word = "|".join(re.escape(fold(word)) for word in in_both(N_("rule")))
+        rule_word = "|".join(re.escape(fold(word)) for word in with_translation(N_("rule")))
         match = match or re.search(rf"(?:^(?=\w+$)|\b(?:{rule_word}) )([a-z]?)([1-9]\d{{0,2}})\b", " ".join(typed))
         if not match or len(terms) > 3:
             return None
@@ -101,9 +100,9 @@ class Adviser:
         message = _("This game has no rule {rule}. Its rules are {spans}.")
         return Answer((message.format(rule=f"{match[1].upper()}{match[2]}", spans=all_of(spans)),))
 
-    def _cards_in(self, said: Sequence[str]) -> tuple[list[Listing], list[str]]:
+    def _cards_in(self, said: Sequence[str]) -> tuple[list[IndexEntry], list[str]]:
         """The cards named, in full or by a word that no rule has, and the words that are left."""
-        found: list[Listing] = []
+        found: list[IndexEntry] = []
         rest: list[str] = []
         at = 0
         while at < len(said):
@@ -119,7 +118,9 @@ class Adviser:
             at += len(name)
         return found[:_MOST_CARDS], rest
 
-    def _ruling(self, rule: Rule, ranked: Sequence[Clause], cards: Sequence[Listing], others: Sequence[str]) -> Answer:
+    def _ruling(
+        self, rule: Rule, ranked: Sequence[Clause], cards: Sequence[IndexEntry], others: Sequence[str]
+    ) -> Answer:
         proviso = next(chapter.proviso for chapter in self._manual.chapters if rule in chapter.rules)
         first, rest = ranked[:1] or rule.clauses, [c for c in rule.clauses if c in ranked[1:_MOST_CLAUSES]]
         lines = [" ".join(filter(None, (proviso, _joined(first)))), *map(_describe, cards)]
@@ -145,11 +146,13 @@ def _joined(clauses: Iterable[Clause]) -> str:
     return " ".join(clause.marked for clause in clauses)
 
 
-def _describe(listing: Listing) -> str:
+def _describe(listing: IndexEntry) -> str:
     return _("{card} ({kind}): {text}").format(card=listing.card, kind=listing.kind, text=plain(listing.text))
 
 
-def _statements(rules: Iterable[Rule]) -> Iterator[tuple[Label, str]]:
+def _statements(rules: Iterable[Rule]) -> Iterator[tuple[RulePoint, str]]:
     for rule in rules:
-        yield Label(rule.id), rule.title
-        yield from ((Label(rule.id, point), each.text) for point, clauses in rule.points.items() for each in clauses)
+        yield RulePoint(rule.id), rule.title
+        yield from (
+            (RulePoint(rule.id, point), each.text) for point, clauses in rule.points.items() for each in clauses
+        )

@@ -17,13 +17,13 @@ _FILLER, _PAIR, _LOOSE_PAIR, _HINT = 0.6, 0.6, 0.3, 0.3  # Beside 1 for a term.
 _NEIGHBOURS, _WHOLE = 3, 2 / 3
 
 
-class Label(NamedTuple):
+class RulePoint(NamedTuple):
     rule: str
     point: str = ""  # Empty for a title, or where it is not known.
 
 
 class Index:
-    def __init__(self, sentences: Sequence[tuple[Label, str]], lexicon: Lexicon) -> None:
+    def __init__(self, sentences: Sequence[tuple[RulePoint, str]], lexicon: Lexicon) -> None:
         """Each sentence states or asks about what its label names."""
         self._lexicon, self._labels = lexicon, [label for label, _text in sentences]
         features = [self._features(lexicon.learn(text)) for _label, text in sentences]

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
-from referee.core.words import language
+from referee.core.text import current_language
 from referee.files import TEMPLATES, read_bytes
 
 NO_RULE = "none"  # The label of questions that no rule answers.
 
 
-def samples(game: str) -> Iterator[tuple[str, str]]:
+def samples(folder: str) -> Iterator[tuple[str, str]]:
     """Each one's label, such as "C13 lasting", and its words: in the reader's language, or else in English."""
-    paths = (TEMPLATES / game / f"questions.{code}.txt" for code in (language(), language().partition("-")[0], "en"))
+    paths = (
+        TEMPLATES / folder / f"questions.{code}.txt"
+        for code in (current_language(), current_language().partition("-")[0], "en")
+    )
     path, label = next((path for path in paths if path.is_file()), None), NO_RULE
     for line in map(str.strip, read_bytes(path).decode("utf-8-sig").splitlines() if path else ()):
         if line.startswith("["):

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 
-from referee.core.spelling import fold
-from referee.core.words import _, pgettext
+from referee.core.text import _, fold, pgettext
 
 _SHORTEST_MENDED = 4  # A shorter word is one slip away from too many others.
 _NEAR = 0.86
@@ -58,10 +57,12 @@ class Lexicon:
         # People seldom get the first letter wrong, and other words often differ only there.
         alike = sorted(known for known in self._spellings if known[0] == word[0] and abs(len(known) - len(word)) < 3)
         swaps = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}
-        slips = [known for known in alike if known in swaps] or get_close_matches(word, alike, 1, _NEAR)
+        mistake_rate = [known for known in alike if known in swaps] or get_close_matches(word, alike, 1, _NEAR)
         # One wrong letter in a word of middling length is too far for difflib's measure.
-        slips = slips or [k for k in alike if len(k) == len(word) > 5 and sum(map(str.__ne__, k, word)) == 1]
-        return next(iter(slips), word)
+        mistake_rate = mistake_rate or [
+            k for k in alike if len(k) == len(word) > 5 and sum(map(str.__ne__, k, word)) == 1
+        ]
+        return next(iter(mistake_rate), word)
 
 
 def words(text: str) -> list[str]:

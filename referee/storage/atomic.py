@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import data_folder
 
 Content = Iterable[bytes]  # A file's bytes in pieces, so that they need not all be in memory.

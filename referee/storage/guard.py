@@ -14,10 +14,10 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.files import holds_something, was_read
 from referee.storage.atomic import Content, locked, real_path, remove_drafts, replace_files, writing_to
-from referee.storage.manifest import Entry, add_to_manifest, digest_of, digest_of_file, read_manifest
+from referee.storage.manifest import ManifestEntry, add_to_manifest, digest_of, digest_of_file, read_manifest
 
 Destination = str | os.PathLike[str]
 # Whether a file that is in no manifest looks as we leave ours. Folders get moved, and early versions kept no manifest.
@@ -50,7 +50,7 @@ class Batch:
         self._spool, self._folder, self._group, self._recognises = spool, folder, group, recognises
         self._files: dict[Path, _Waiting] = {}
         self._patterns: list[tuple[Path, Callable[[str], object]]] = []
-        self._manifests: dict[Path, dict[str, Entry]] = {}
+        self._manifests: dict[Path, dict[str, ManifestEntry]] = {}
         self.removed: list[Path] = []  # Our own leftovers, once the batch has been written.
         self.left: list[Path] = []  # Those that only have such a name, or have been changed.
 
@@ -87,10 +87,10 @@ class Batch:
             for file in self._files.values():
                 self.check(file.destination, file.digest)
             self._find_leftovers()
-            by_folder: dict[Path, dict[str, Entry]] = {}
+            by_folder: dict[Path, dict[str, ManifestEntry]] = {}
             for path, file in self._files.items():
                 real = real_path(path)
-                by_folder.setdefault(real.parent, {})[real.name] = Entry([file.digest], self._group)
+                by_folder.setdefault(real.parent, {})[real.name] = ManifestEntry([file.digest], self._group)
             for folder, entries in by_folder.items():
                 add_to_manifest(folder, entries)
                 remove_drafts(folder)
@@ -101,12 +101,12 @@ class Batch:
         for done in range(0, file.size, _PIECE):
             yield self._spool.read(min(_PIECE, file.size - done))
 
-    def _manifest_beside(self, path: Path) -> dict[str, Entry]:
+    def _manifest_beside(self, path: Path) -> dict[str, ManifestEntry]:
         if (folder := real_path(path).parent) not in self._manifests:
             self._manifests[folder] = read_manifest(folder)
         return self._manifests[folder]
 
-    def _entry(self, path: Path) -> Entry | None:
+    def _entry(self, path: Path) -> ManifestEntry | None:
         return self._manifest_beside(path).get(real_path(path).name)
 
     def _is_ours(self, path: Path, coming: str = "") -> bool:

@@ -18,7 +18,7 @@ from referee.storage.atomic import folder_key, replace_files
 _VERSION = 1
 
 
-class Entry(NamedTuple):
+class ManifestEntry(NamedTuple):
     digests: list[str]  # Of the last content, and of the one before in case the last never got there.
     group: str  # The set of files that it was written with, such as a kit. Empty for a file by itself.
 
@@ -32,21 +32,21 @@ def digest_of_file(path: Path) -> str:
         return file_digest(file, sha256).hexdigest()[:32]
 
 
-def read_manifest(folder: Path) -> dict[str, Entry]:
+def read_manifest(folder: Path) -> dict[str, ManifestEntry]:
     """By file name. One that is not sound is as good as none."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
         data = json.loads(_file(folder).read_bytes())
         if data["version"] == _VERSION:
-            return {name: Entry(list(digests), str(group)) for name, (digests, group) in data["files"].items()}
+            return {name: ManifestEntry(list(digests), str(group)) for name, (digests, group) in data["files"].items()}
     return {}
 
 
-def add_to_manifest(folder: Path, written: Mapping[str, Entry]) -> None:
+def add_to_manifest(folder: Path, written: Mapping[str, ManifestEntry]) -> None:
     """Note files that are about to be written, and forget those that have gone. They are written even if this fails."""
     entries = {name: entry for name, entry in read_manifest(folder).items() if os.path.lexists(folder / name)}
     for name, (digests, group) in written.items():
         earlier = entries[name].digests if name in entries else []
-        entries[name] = Entry(list(dict.fromkeys((*digests, *earlier)))[:2], group)
+        entries[name] = ManifestEntry(list(dict.fromkeys((*digests, *earlier)))[:2], group)
     content = json.dumps({"version": _VERSION, "files": entries}).encode()
     with suppress(UserError):
         replace_files({_file(folder): [content]})

@@ -13,4 +13,4 @@ def deal(state: State[Any], pending: Pending, seed: int, dealt: Counter[str]) ->
     The nth roll depends on the seed and on n alone, so taking a move back and making another
     cannot change the dice. Python keeps `random()` the same for a seed in all its versions.
     """
-    return state.outcome(Random(f"{seed} {pending.what} {dealt[pending.what]}").random())
+    return state.sample_outcome(Random(f"{seed} {pending.what} {dealt[pending.what]}").random())

@@ -4,14 +4,14 @@ import os
 
 from referee.cdl.loader import load_deck
 from referee.cdl.options import ReadOptions
-from referee.cdl.writing import xml_of
-from referee.core.deck import Deck
+from referee.cdl.writing import whole_text
+from referee.core.decks import Deck
 from referee.core.engine import Setup
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.table.match import Match
+from referee.table.saves.saved_match import fresh_seed
 from referee.table.seating import check_players
-from referee.table.sitting import fresh_seed
 
 
 def changed_deck(deck: Deck, reading: ReadOptions | None = None) -> Deck | None:
@@ -20,7 +20,7 @@ def changed_deck(deck: Deck, reading: ReadOptions | None = None) -> Deck | None:
         return None
     now = load_deck(deck.origin.file, deck.origin.house_rules, reading)
     # A save has its own line ends.
-    return None if xml_of(now).split() == xml_of(deck).split() else now
+    return None if whole_text(now).split() == whole_text(deck).split() else now
 
 
 def old_deck_notice(deck: Deck) -> str:

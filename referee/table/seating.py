@@ -6,25 +6,26 @@ from random import Random
 
 from referee.ai.players import level_named
 from referee.cdl.profiles import load_profile, stock_profiles
-from referee.core.deck import Deck
+from referee.core.decks import Deck, Profile
 from referee.core.errors import Place, Report, UserError
 from referee.core.names import Names
-from referee.core.profile import Profile
-from referee.core.spelling import fold, is_text
-from referee.core.words import _, one_of
-from referee.games import GAMES, rules_of
+from referee.core.text import _, fold, is_text
+from referee.games import game_of, rules_of
 
-Picks = Mapping[str, str | os.PathLike[str]]
+ProfilePicks = Mapping[str, str | os.PathLike[str]]
 
 
-def check_players(deck: Deck, players: Sequence[str]) -> None:
+def check_players(deck: Deck, players: Sequence[str], physical: bool = False) -> None:
+    """Raises UserError unless so many, with these names, can play a deck at this kind of table."""
     rules, report = rules_of(deck), Report()
     if len(players) not in rules.seats:
         message = _("This game is for {seats} players, not {count}. Name each, with commas between.")
-        report.error(None, message.format(seats=one_of(rules.seats), count=len(players)))
+        report.error(None, message.format(seats=rules.seats_text, count=len(players)))
     else:
         for obstacle in rules.obstacles(deck, len(players)):
             report.error(Place(deck.origin.file), obstacle)
+    if physical and not rules.has_real_tables:
+        report.error(None, _("The referee must deal this game, as it has secrets. Leave --physical out."))
     if not all(fold(name) and is_text(name) and not set(name) & set('",“”') for name in players):
         report.error(None, _("A player's name cannot be empty, or hold a quote, a comma or a control character."))
     elif len(set(map(fold, players))) < len(players):
@@ -43,10 +44,10 @@ def computers_for(players: Sequence[str], levels: Mapping[str, str], physical: b
 
 
 def has_profiles(deck: Deck) -> bool:
-    return GAMES[deck.game].portraits is not None
+    return game_of(deck).portraits is not None
 
 
-def profiles_for(deck: Deck, players: Sequence[str], picks: Picks, seed: int) -> tuple[Profile, ...]:
+def profiles_for(deck: Deck, players: Sequence[str], picks: ProfilePicks, seed: int) -> tuple[Profile, ...]:
     """Each player's pick, or else a stock profile that nobody has picked (C29)."""
     if not has_profiles(deck):
         if picks:
@@ -54,7 +55,8 @@ def profiles_for(deck: Deck, players: Sequence[str], picks: Picks, seed: int) ->
         return ()
     names = Names(_('A profile is given for "{name}", who is not playing.'), [(name, name) for name in players])
     picked = {names.one([name]): load_profile(profile) for name, profile in picks.items()}
-    stock, chance = [load_profile(path) for path in stock_profiles().values()], Random(f"{seed} profiles")
+    stock = [load_profile(path) for path in stock_profiles().values()]
+    chance = Random(f"{seed} profiles")
     taken = {profile.id for profile in picked.values()}
     spare = iter(sorted(stock, key=lambda profile: (profile.id in taken, chance.random())))
     return tuple(picked.get(name) or next(spare) for name in players)

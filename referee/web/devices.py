@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
-class Lift(NamedTuple):
+class Uncovering(NamedTuple):
     """A player's request to see their hand on the host's screen."""
 
     seat: int
-    spell: int  # The room's, at the time.
+    breaks: int  # The room's, at the time.
 
 
 @dataclass(eq=False)
 class Device:
     is_host: bool = False
     seat: int | None = None  # A phone's own.
-    lifted: Lift | None = None  # The cover of the host's screen.
+    uncovered: Uncovering | None = None  # The cover of the host's screen.
     path: tuple[str, ...] = ()  # The taps towards a move that has not been made yet.
     path_version: int = 0
     acted_at: int = 0  # The version after its last move.
@@ -33,7 +33,7 @@ class Device:
             stream.set()
 
     def start_afresh(self) -> None:
-        self.lifted, self.path, self.acted_at = None, (), 0
+        self.uncovered, self.path, self.acted_at = None, (), 0
 
     @contextmanager
     def watching(self) -> Iterator[asyncio.Event]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from math import ceil
 
-from referee.core.words import _, ngettext
+from referee.core.text import _, ngettext
 from referee.web.devices import Device
 from referee.web.refusals import Refused
 

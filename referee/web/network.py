@@ -9,7 +9,7 @@ from typing import NamedTuple
 import ifaddr
 
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 
 LOOPBACK = "127.0.0.1"
 OWN_NAMES = (LOOPBACK, "localhost")

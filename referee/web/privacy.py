@@ -5,25 +5,25 @@ from typing import Any
 
 from referee.core.engine import State
 from referee.web.devices import Device
-from referee.web.room import Room
+from referee.web.live_match import LiveMatch
 
 
-def viewer_of(room: Room, device: Device, seats: Sequence[int]) -> int | None:
+def viewer_of(live: LiveMatch, device: Device, seats: Sequence[int]) -> int | None:
     """The seat whose secrets a device may show, given the seats that it plays for. None is an onlooker's view.
 
     A phone is in front of its one player. The host's screen is in front of everyone who has had a seat in the match,
     even after the computer has taken it over. So unless there is only one such person, it shows a hand only from when
     its player lifts the cover until the screen may have changed hands.
     """
-    if not device.is_host or len(room.match.people) == 1:
+    if not device.is_host or len(live.match.people) == 1:
         return seats[0] if seats else None
-    lifted = device.lifted
-    if lifted is None or lifted.seat not in seats or lifted.spell != room.spell:
+    uncovered = device.uncovered
+    if uncovered is None or uncovered.seat not in seats or uncovered.breaks != live.breaks:
         return None
-    actor = actor_of(room.state, seats, device)
+    actor = actor_of(live.state, seats, device)
     if actor is None:  # Those with phones, and computers, may answer in the middle of a player's turn.
-        return lifted.seat if room.screen.scene(room.state.view(None)).turn == lifted.seat else None
-    return lifted.seat if actor == lifted.seat else None
+        return uncovered.seat if live.display.scene(live.state.view(None)).turn == uncovered.seat else None
+    return uncovered.seat if actor == uncovered.seat else None
 
 
 def actor_of(state: State[Any], seats: Sequence[int], device: Device) -> int | None:

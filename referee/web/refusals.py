@@ -1,7 +1,7 @@
 """Requests that are not served, and why."""
 
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 
 
 class Refused(UserError):

@@ -18,21 +18,21 @@ from starlette.routing import Route
 from referee.cdl.loader import find_deck
 from referee.cdl.options import ReadOptions
 from referee.core.errors import UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.web import network
-from referee.web.doors import Door, GuestDoors, run_until_interrupted
-from referee.web.guard import Guard, refuse
-from referee.web.house import House
-from referee.web.press import Press, load_press
+from referee.web.language_chooser import LanguageChooser
+from referee.web.listeners import Listener, PhoneListeners, run_until_interrupted
+from referee.web.lobby import Lobby
 from referee.web.refusals import Refused, not_found
-from referee.web.routes import assets, hosting, inviting, joining, panels, starting, table
-from referee.web.tongues import Tongues
+from referee.web.renderer import Renderer, load_renderer
+from referee.web.request_guard import RequestGuard, refuse
+from referee.web.routes import assets, host_controls, invitations, joining, panels, start_pages, table
 
 _EVERYWHERE = ("0.0.0.0", "::")
 
 
 @dataclass(frozen=True)
-class Options:
+class ServerOptions:
     deck: str | None = None
     rules: Mapping[str, str] = field(default_factory=dict)
     host: str | None = None
@@ -41,16 +41,16 @@ class Options:
     reading: ReadOptions | None = None  # For that deck.
 
 
-def serve(options: Options, ready: Callable[[House, str], None]) -> None:
+def serve(options: ServerOptions, ready: Callable[[Lobby, str], None]) -> None:
     """`ready` is given the host's address once pages can be asked for."""
 
     async def run() -> None:
         stopped = asyncio.Event()
         with suppress(NotImplementedError):  # Windows has only Ctrl-C.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-        async with serving(options, load_press()) as house:
+        async with serving(options, load_renderer()) as lobby:
             start = f"/new?{urlencode({'deck': options.deck})}" if options.deck else "/"
-            ready(house, f"http://{network.authority(network.LOOPBACK, house.port)}{start}")
+            ready(lobby, f"http://{network.authority(network.LOOPBACK, lobby.port)}{start}")
             await stopped.wait()
 
     sys.setswitchinterval(0.0005)  # A tap must not queue behind the threads that search and draw.
@@ -58,23 +58,33 @@ def serve(options: Options, ready: Callable[[House, str], None]) -> None:
 
 
 @asynccontextmanager
-async def serving(options: Options, press: Press) -> AsyncIterator[House]:
+async def serving(options: ServerOptions, renderer: Renderer) -> AsyncIterator[Lobby]:
     with network.listen_at_home(options.port) as listener:
         readings = {find_deck(options.deck).resolve(): options.reading} if options.deck and options.reading else {}
-        house, tongues = House(press, _port(listener), readings), Tongues(options.lang)
+        lobby, language_chooser = Lobby(renderer, _port(listener), readings), LanguageChooser(options.lang)
         shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES]
-        guests = _application([*shared, *joining.ROUTES], house, tongues, lambda: house.addresses, is_host=False)
-        doors = GuestDoors(house, guests)
-        own = [*shared, *starting.ROUTES, *hosting.ROUTES, *inviting.ROUTES]
-        host = _application(own, house, tongues, lambda: network.OWN_NAMES, is_host=True, doors=doors, options=options)
+        guests = _application(
+            [*shared, *joining.ROUTES], lobby, language_chooser, lambda: lobby.addresses, is_host=False
+        )
+        phone_listeners = PhoneListeners(lobby, guests)
+        own = [*shared, *start_pages.ROUTES, *host_controls.ROUTES, *invitations.ROUTES]
+        host = _application(
+            own,
+            lobby,
+            language_chooser,
+            lambda: network.OWN_NAMES,
+            is_host=True,
+            phone_listeners=phone_listeners,
+            options=options,
+        )
         home = None
         try:
-            doors.open_those_that_work(_guest_addresses(options.host))
-            home = Door(host, listener)
-            yield house
+            phone_listeners.open_those_that_work(_guest_addresses(options.host))
+            home = Listener(host, listener)
+            yield lobby
         finally:
-            house.close()
-            await asyncio.gather(doors.shut(), *([home.shut()] if home else []))
+            lobby.close()
+            await asyncio.gather(phone_listeners.close(), *([home.close()] if home else []))
 
 
 def _port(listener: socket.socket) -> int:
@@ -89,13 +99,22 @@ def _guest_addresses(host: str | None) -> list[str]:
 
 
 def _application(
-    routes: Sequence[Route], house: House, tongues: Tongues, names: Callable[[], Collection[str]], **state: object
-) -> Guard:
+    routes: Sequence[Route],
+    lobby: Lobby,
+    language_chooser: LanguageChooser,
+    names: Callable[[], Collection[str]],
+    **state: object,
+) -> RequestGuard:
     app = Starlette(routes=routes, exception_handlers={UserError: _refuse, HTTPException: _refuse})
     app.router.redirect_slashes = False
-    for name, value in {"house": house, "gallery": house.gallery, "tongues": tongues, **state}.items():
+    for name, value in {
+        "lobby": lobby,
+        "pictures": lobby.pictures,
+        "language_chooser": language_chooser,
+        **state,
+    }.items():
         setattr(app.state, name, value)
-    return Guard(app, lambda: [network.authority(name, house.port) for name in names()], tongues)
+    return RequestGuard(app, lambda: [network.authority(name, lobby.port) for name in names()], language_chooser)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

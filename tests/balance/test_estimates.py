@@ -5,8 +5,7 @@ import pytest
 
 from referee.balance.effects import card_effect, count_cards
 from referee.balance.estimates import mean, median, share
-from referee.core.recap import Holding
-from referee.core.tactics import match_chance
+from referee.core.strategy import Holding, match_chance
 
 
 def test_a_share_has_wilsons_interval():
@@ -38,7 +37,7 @@ CARDS = "abcdefghij"
 def fitted(games):
     tally, groups = defaultdict(int), defaultdict(Counter)
     for hands, winner in games:
-        count_cards(tally, [Holding(seat, "p", drawn, ()) for seat, drawn in enumerate(hands)], winner)
+        count_cards(tally, [Holding(seat, "p", drawn, ()) for seat, drawn in enumerate(hands)], [winner])
     for key, value in tally.items():
         group, _, last = key.rpartition(" ")
         groups[group][last] = value

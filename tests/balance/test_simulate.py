@@ -132,7 +132,7 @@ def test_versions_have_the_same_luck_however_their_games_go():
     experiment = Experiment(tuple(swept(deck, "health", [5, 30])), (Entrant.read("random"),) * 2, 0, (), False)
     for number in range(6):
         short, long = play_each_version(experiment, number)
-        assert [first for first, _ in short.games] == [first for first, _ in long.games]
+        assert [game.first for game in short.games] == [game.first for game in long.games]
 
 
 def test_two_decks_are_compared_under_their_files_names(brawl, run):
@@ -163,8 +163,8 @@ def test_the_tallies_do_not_grow_with_the_matches(brawl):
 
 def test_a_player_can_be_held_back_or_given_a_power_up():
     advanced = load_deck("happy-dueling", {"mode": "advanced", "rounds": 1})
-    for twist, ending in (("never-focus", "health"), ("always-focus", "wizards")):
-        found = simulate(advanced, (f"normal+{twist}", f"random+{twist}"), 4, jobs=1).findings[0]
+    for handicap, ending in (("never-focus", "health"), ("always-focus", "wizards")):
+        found = simulate(advanced, (f"normal+{handicap}", f"random+{handicap}"), 4, jobs=1).findings[0]
         assert [each.id for each in found.endings if each.estimate.value] == [ending]
     short = load_deck("cardfu", {"games": 1, "health": 25})
     assert simulate(short, ("normal", "normal+reincarnation"), 20, jobs=1).summary()["wins"][1] >= 17

@@ -2,7 +2,16 @@ import pytest
 
 from pnp import check_deck
 from referee import load_deck
-from referee.games.cardfu.changes import Counts, Effect, EffectType, Kind, Modifier, Stat, Target, ValueType
+from referee.games.cardfu.deck.changes import (
+    Effect,
+    EffectType,
+    LongevityType,
+    Modifier,
+    ModifierKind,
+    Stat,
+    Target,
+    ValueType,
+)
 
 PLAYABLE = '<card id="jab" count="11"><modifier kind="attack" value="5"/></card>\n'
 SHIELD = 'kind="magic" attribute="shield" value="1"'
@@ -65,10 +74,10 @@ def test_the_shipped_deck_uses_the_whole_game():
     assert 80 <= sum(card.count for card in cards) <= 110
     assert (len(cards), len(deck.power_ups), deck.rules.round_limit) == (50, 7, 20)
     assert {change.type for change in changes if isinstance(change, Effect)} == set(EffectType)
-    assert {change.counts for change in changes if change.longevity} == set(Counts)
+    assert {change.counts for change in changes if change.longevity} == set(LongevityType)
     assert {change.target for change in changes} == set(Target)
     assert {modifier.value_type for modifier in modifiers} == set(ValueType)
     assert {modifier.stat for modifier in modifiers} == set(Stat)
-    assert {modifier.kind for modifier in modifiers} == set(Kind) - {Kind.ATTACK, Kind.POWER_UP}
+    assert {modifier.kind for modifier in modifiers} == set(ModifierKind) - {ModifierKind.ATTACK, ModifierKind.POWER_UP}
     for field in ("name", "flavor", "code", "art"):
         assert len({str(getattr(card, field)) for card in every if getattr(card, field)}) == len(every)

@@ -4,12 +4,12 @@ from itertools import product
 import pytest
 
 from referee import load_deck
+from referee.core.decks import Element
 from referee.core.errors import Report
-from referee.core.grammar import Element
 from referee.core.text import plain
-from referee.games.cardfu.change_reading import read_change
-from referee.games.cardfu.changes import Counts, EffectType, Kind, Stat, Target, ValueType, Viewers
-from referee.games.cardfu.wording import rules_text, sentence
+from referee.games.cardfu.card_text.rules_text import rules_text, sentence
+from referee.games.cardfu.deck.change_loading import read_change
+from referee.games.cardfu.deck.changes import EffectType, LongevityType, ModifierKind, Stat, Target, ValueType, Viewers
 
 
 @pytest.mark.parametrize(
@@ -65,11 +65,11 @@ def every(tag, **choices):
 
 
 def test_changes_that_behave_differently_never_get_the_same_words():
-    shared = {"target": Target, "longevity": (None, 1, 2, "forever"), "longevity_type": Counts}
+    shared = {"target": Target, "longevity": (None, 1, 2, "forever"), "longevity_type": LongevityType}
     numbers = {"value_type": ValueType, "value": (-2, 2, 50), "impact": ("once", "each"), "reverts": (True, False)}
     extras = {"value": (None, 1, 2), "kinds": (None, ("poison",), ("magic", "health")), "viewers": Viewers}
     changes = {
-        *every("modifier", kind=Kind, attribute=Stat, probability=[100], **numbers, **shared),
+        *every("modifier", kind=ModifierKind, attribute=Stat, probability=[100], **numbers, **shared),
         *every("effect", type=EffectType, probability=(0, 75, 100), **extras, **shared),
     }
     worded = defaultdict(list)

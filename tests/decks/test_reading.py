@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from referee import UserError, load_deck
 from referee.cdl.loader import deck_from_text
-from referee.core.deck import short_code
+from referee.core.decks import short_code
 from referee.core.text import Span
 from tests.helpers import SMALL
 

@@ -4,9 +4,9 @@ import pytest
 
 from pnp import check_deck
 from referee import load_deck
-from referee.games.tickle.abilities import Deed, Target, When
-from referee.games.tickle.laughter import Color
-from referee.games.tickle.wording import rules_text
+from referee.games.tickle.deck.abilities import ActionTarget, ActionType, Trigger
+from referee.games.tickle.deck.card_text import rules_text
+from referee.games.tickle.deck.laughter import LaughColor
 
 PLAYABLE = (
     '<giggler id="g" toughness="6" colors="red"/><instrument id="i" laughs="1" restriction="3"/>'
@@ -101,11 +101,11 @@ def test_the_shipped_deck_uses_the_whole_game():
     actions = [action for ability in abilities for action in ability.actions]
     assert (len(every), deck.origin.warnings) == (74, ())
     assert [each.size for each in deck.lists.values()] == [40] * 5
-    assert {deck.gigglers[each.giggler].colors for each in deck.lists.values()} == {(color,) for color in Color}
+    assert {deck.gigglers[each.giggler].colors for each in deck.lists.values()} == {(color,) for color in LaughColor}
     assert Counter(len(giggler.colors) for giggler in deck.gigglers.values()) == {1: 5, 2: 2}
     assert {card for each in deck.lists.values() for card in each.copies} == set(deck.cards)
-    assert ({a.when for a in abilities}, {a.deed for a in actions}) == (set(When), set(Deed))
-    assert {action.target for action in actions} == set(Target)
+    assert ({a.when for a in abilities}, {a.action_type for a in actions}) == (set(Trigger), set(ActionType))
+    assert {action.target for action in actions} == set(ActionTarget)
     assert any(action.if_tangled for action in actions)
     for field in ("name", "flavor", "code", "art"):
         assert len({str(getattr(card, field)) for card in every if getattr(card, field)}) == len(every)

@@ -4,10 +4,10 @@ from itertools import product
 from random import Random
 
 from referee.core.engine import First, Roll
-from referee.games.cardfu import events
-from referee.games.cardfu.cards import PowerUp
-from referee.games.cardfu.changes import Counts, EffectType, Kind, Stat, Target, ValueType, Viewers
-from referee.games.cardfu.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, Use
+from referee.games.cardfu.deck.cards import PowerUp
+from referee.games.cardfu.deck.changes import EffectType, LongevityType, ModifierKind, Stat, Target, ValueType, Viewers
+from referee.games.cardfu.engine import events
+from referee.games.cardfu.engine.moves import Aim, Buy, Done, Draw, Pick, Play, PlayBlind, UsePowerUp
 from tests.helpers import FU, element, in_piles
 
 VALUES = {"relative": (-9, -3, 0, 2, 4), "absolute": (0, 1, 7), "at-least": (2, 9), "percentage": (0, 50, 150)}
@@ -16,14 +16,14 @@ VALUES = {"relative": (-9, -3, 0, 2, 4), "absolute": (0, 1, 7), "at-least": (2, 
 def random_change(chance, in_power_up=False):
     pick = chance.choice
     shared = {"target": pick([None, *Target]), "probability": None if in_power_up else pick([None, None, 0, 40, 85])}
-    lasting = {"longevity": pick([None, 1, 2, "forever"]), "longevity-type": pick(list(Counts))}
+    lasting = {"longevity": pick([None, 1, 2, "forever"]), "longevity-type": pick(list(LongevityType))}
     if not in_power_up and chance.random() < 0.35:
         return element(
             "modifier", shared | {"kind": "attack", "value": pick([2, 5, 9]), "target": pick([None, "opponents"])}
         )
     if chance.random() < 0.55:
         value_type = pick([*ValueType, ValueType.RELATIVE])
-        own = {"kind": pick(list(Kind)[1:]), "attribute": pick(list(Stat)), "value-type": value_type}
+        own = {"kind": pick(list(ModifierKind)[1:]), "attribute": pick(list(Stat)), "value-type": value_type}
         own |= {"value": pick(VALUES[value_type]), "reverts": pick([None, "true", "false"])}
         own["impact"] = pick([None, "once", "each"]) if lasting["longevity"] else None
         return element("modifier", shared | lasting | own)
@@ -75,7 +75,7 @@ def conceivable(state):
         *(Draw(*pair) for pair in product(seats, cards)),
         *(Buy(*pair) for pair in product(seats, power_ups)),
         *(Play(*pair) for pair in product(cards, [None, *seats])),
-        *(Use(*pair) for pair in product(power_ups, [None, *seats])),
+        *(UsePowerUp(*pair) for pair in product(power_ups, [None, *seats])),
     ]
 
 

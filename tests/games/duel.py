@@ -2,8 +2,8 @@ from collections import Counter
 from itertools import product
 
 from referee.core.engine import First, Roll
-from referee.games.duel import events
-from referee.games.duel.moves import Declare, Draw, Join, Play
+from referee.games.duel.engine import events
+from referee.games.duel.engine.moves import Declare, Draw, Join, Play
 from tests.helpers import SMALL, USUAL, in_piles
 
 VARIANTS = [
@@ -39,8 +39,8 @@ def census(state):
 def disguise(state, viewer, chance):
     for seat, side in enumerate(state.sides):
         if seat != viewer:
-            side.hand = chance.choices(
-                [card.id for card in state.deck.monsters.values() if card.count], k=len(side.hand)
+            side.hand = tuple(
+                chance.choices([card.id for card in state.deck.monsters.values() if card.count], k=len(side.hand))
             )
 
 
@@ -54,7 +54,7 @@ def lines_for(event, names):
             yield f"declare {names[seat]} {school.id}"
         case events.Played(monster=monster, at=at):
             yield f"play {monster.id}" + ("" if at is None else f" at #{at + 1}")
-        case events.Tried(roll=int(roll)):
+        case events.AttackRolled(roll=int(roll)):
             yield f"roll {roll}"
 
 

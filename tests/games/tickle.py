@@ -5,42 +5,44 @@ from itertools import product
 from random import Random
 
 from referee.core.engine import First, Pass
-from referee.games.tickle import events
-from referee.games.tickle.abilities import CHOSEN, PLAYERS, VALUED, Deed, Target
-from referee.games.tickle.cards import Giggler, Instrument
-from referee.games.tickle.grammar import STATS, TARGETS
-from referee.games.tickle.moves import (
+from referee.games.tickle.deck.abilities import CHOSEN, PLAYERS, VALUED, ActionTarget, ActionType
+from referee.games.tickle.deck.cards import Giggler, Instrument
+from referee.games.tickle.deck.grammar import STATS, TARGETS
+from referee.games.tickle.engine import events
+from referee.games.tickle.engine.moves import (
     Activate,
     Attack,
     Block,
-    Choose,
+    ChooseList,
     Discard,
     Draw,
     End,
     Mulligan,
-    Muster,
     Order,
+    PickAttacker,
     Play,
-    Use,
+    UseInstrument,
 )
 from tests.helpers import PRACTICE, element, in_piles
 
 
 def random_actions(chance, may_choose, is_character=False, only=None):
     choice, actions = chance.choice(CHOSEN) if may_choose else None, []
-    for deed in only or chance.choices(list(Deed), k=chance.randint(1, 3)):
+    for action_type in only or chance.choices(list(ActionType), k=chance.randint(1, 3)):
         targets = [
-            t for t in TARGETS[deed] if (t not in CHOSEN or t is choice) and (t is not Target.THIS or is_character)
+            t
+            for t in TARGETS[action_type]
+            if (t not in CHOSEN or t is choice) and (t is not ActionTarget.THIS or is_character)
         ]
         if targets:
             own = {"target": (target := chance.choice(targets))}
-            if deed in VALUED:
+            if action_type in VALUED:
                 own |= {
                     "value": chance.choice([1, 2, 4]),
                     "if": chance.choice([None, None, "tangled"] if target in PLAYERS else [None]),
                 }
-            own |= {name: chance.randint(-2, 2) for name in STATS if deed is Deed.BOOST}
-            actions.append(element(deed, own))
+            own |= {name: chance.randint(-2, 2) for name in STATS if action_type is ActionType.BOOST}
+            actions.append(element(action_type, own))
     return "".join(actions)
 
 
@@ -53,7 +55,9 @@ def random_deck(seed):
     def abilities(times, is_character=False):
         return "".join(
             f'<ability when="{when}" cost="{cost() if when == "activate" else 0}">'
-            + random_actions(chance, when in ("play", "activate"), is_character, [Deed.BOOST] * (when == "always"))
+            + random_actions(
+                chance, when in ("play", "activate"), is_character, [ActionType.BOOST] * (when == "always")
+            )
             + "</ability>"
             for when in chance.sample(times, chance.randint(0, 2))
         )
@@ -99,12 +103,12 @@ def conceivable(state):
     # Others' cards are tried with no target alone, to keep this quick.
     return [
         *(kind(seat) for kind in (First, Pass, Mulligan, End) for seat in seats),
-        *(Choose(*each) for each in product(seats, [*deck.lists, "?"], [*deck.gigglers, "?"])),
+        *(ChooseList(*each) for each in product(seats, [*deck.lists, "?"], [*deck.gigglers, "?"])),
         *(kind(*each) for kind in (Draw, Discard, Play) for each in product({state.seat, 0, 1}, cards)),
         *(Play(state.seat, *each) for each in product(cards, aims)),
-        *(Use(*each) for each in product(seats, pieces, ["red", "blue", "green", "yellow", "mauve", "?"])),
+        *(UseInstrument(*each) for each in product(seats, pieces, ["red", "blue", "green", "yellow", "mauve", "?"])),
         *(Activate(state.seat, *each) for each in product(pieces, aims)),
-        *(kind(*each) for kind in (Muster, Order, Activate) for each in product(seats, pieces)),
+        *(kind(*each) for kind in (PickAttacker, Order, Activate) for each in product(seats, pieces)),
         *(Attack(*each) for each in product(seats, [None, *seats])),
         *(Block(state.seat, *each) for each in product(pieces, pieces)),
     ]
@@ -131,7 +135,7 @@ def disguise(state, viewer, chance):
 
 def sameness(state, move):
     """Copies of an instrument are offered as one, to use and to aim at."""
-    if isinstance(move, Use):
+    if isinstance(move, UseInstrument):
         return state.arena.pieces[move.piece].card.id, move.color
     target = state.arena.pieces.get(getattr(move, "at", None))
     if target and isinstance(target.card, Instrument):

@@ -1,18 +1,18 @@
 """What must hold of a state at each step, given the move that is about to be made on it."""
 
-from referee.table.notation import read_move, write_move
+from referee.table.saves.notation import read_move, write_move
 from tests.playing.variants import contents
 
 
 def offered_moves_are_accepted_and_can_be_saved(variant, state, move, chance):
-    assert len(moves := state.moves()) == len(set(moves))
+    assert len(moves := state.legal_moves()) == len(set(moves))
     assert not any(map(state.refusal, moves))
     assert read_move(write_move(move), variant.rules.moves) == move
 
 
 def no_other_move_is_accepted(variant, state, move, chance):
     """This tries thousands, and so takes five times as long as all the others."""
-    assert {move for move in variant.game.conceivable(state) if state.refusal(move) is None} == set(state.moves())
+    assert {move for move in variant.game.conceivable(state) if state.refusal(move) is None} == set(state.legal_moves())
 
 
 def a_copy_is_equal_and_independent_and_events_change_nothing(variant, state, move, chance):
@@ -20,7 +20,7 @@ def a_copy_is_equal_and_independent_and_events_change_nothing(variant, state, mo
     assert contents(quiet) == before
     told.events = []
     told.apply(move)
-    quiet.make(move)
+    quiet.apply_unchecked(move)
     assert contents(quiet) == contents(told)
     assert (contents(state), len(state.events)) == (before, events)
 

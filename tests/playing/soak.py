@@ -7,8 +7,8 @@ import argparse
 from collections import Counter
 from random import Random
 
-from referee.core.engine import Setup, Wait
-from referee.core.narrator import Narrator
+from referee.core.display import Narrator
+from referee.core.engine import PendingKind, Setup
 from tests.playing.invariants import AT_ANY_TABLE, WHEN_DEALT, no_card_appears_or_vanishes, no_other_move_is_accepted
 from tests.playing.variants import KNOW_HOW, Variant
 
@@ -33,7 +33,11 @@ def play(variant, seed, is_thorough):
     for made in range(ENDLESS):
         if not (pending := state.pending()):
             break
-        move = state.outcome(chance.random()) if pending.kind is Wait.CHANCE else chance.choice(state.moves())
+        move = (
+            state.sample_outcome(chance.random())
+            if pending.kind is PendingKind.CHANCE
+            else chance.choice(state.legal_moves())
+        )
         for check in checks or [no_card_appears_or_vanishes] * (made % 50 == 0):
             check(variant, state, move, chance)
         if is_thorough and (made + seed) % 25 == 0:
@@ -43,8 +47,8 @@ def play(variant, seed, is_thorough):
     if not physical:
         no_card_appears_or_vanishes(variant, state, None, chance)
     if is_thorough:
-        narrator = Narrator(variant.rules.voice(variant.deck, state.setup), variant.names)
-        assert all(narrator.news(state.events) + narrator.working(state.events))
+        narrator = Narrator(variant.rules.narration, variant.deck, state.setup)
+        assert all(narrator.news(state.events) + narrator.explain(state.events))
     return made
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from referee import Table, UserError, load_deck
-from referee.ai.players import Level, Player
+from referee.ai.players import ComputerPlayer, Skill
 from referee.core.engine import Illegal
 from tests.helpers import FU, PRACTICE, SMALL, USUAL, enter, healths, table_after
 
@@ -28,7 +28,7 @@ def test_at_a_real_table_the_computer_deals_and_rolls_for_itself_and_says_what_i
     told = " ".join(table.enter("team Ann fire fire storm life").lines)
     assert "Bob plays" in told
     assert "Rolled" in told
-    assert (table.awaited, table.hands(0)) == (0, [])
+    assert (table.awaited, table.card_lists(0)) == (0, [])
     table.enter("play fire")
     assert "roll" in table.question()
 
@@ -77,11 +77,11 @@ def test_a_person_may_choose_the_computers_list_first():
 
 def test_the_referee_waits_at_a_persons_chance_until_a_setting_passes_for_them():
     table = against("choose Ann slapstick; first Ann; play pom-pom; end", "tickle")
-    assert (table.awaited, table.board().title) == (0, "Day 2: Bob's morning")
+    assert (table.awaited, table.scoreboard().title) == (0, "Day 2: Bob's morning")
     table.enter("pass")
-    assert table.board().title.startswith("Day 2")
+    assert table.scoreboard().title.startswith("Day 2")
     table.enter("autopass all")
-    assert table.board().title == "Day 3: Ann's morning"
+    assert table.scoreboard().title == "Day 3: Ann's morning"
 
 
 def test_the_computer_buys_before_a_person_can_close_the_shop():
@@ -113,7 +113,7 @@ def test_reveal_tells_the_computer_what_the_rules_show_it_and_no_more(spying):
 
 def test_reveal_may_be_left_out_and_a_person_is_shown_the_computers_cards(spying):
     spying.enter("play spy")
-    assert spying.whispers(0) == ["Bob holds Spy and Spy."]
+    assert spying.private_news(0) == ["Bob holds Spy and Spy."]
 
 
 def test_the_basic_declaration_goes_by_the_cards_left():
@@ -148,8 +148,8 @@ def test_a_hint_is_for_ones_own_choice_alone():
 def test_a_search_that_is_late_gives_the_rule_of_thumb():
     match = table_after("status", "cardfu", physical=False)._match
     state, tactics, seat = match.state, match.computers.tactics, match.state.pending().seat
-    late = Player(tactics, Level.HARD).answer(state, seat, Random(0), state.moves(), is_late=lambda: True)
-    assert late == Player(tactics, Level.NORMAL).answer(state, seat, Random(0), state.moves())
+    late = ComputerPlayer(tactics, Skill.HARD).answer(state, seat, Random(0), state.legal_moves(), is_late=lambda: True)
+    assert late == ComputerPlayer(tactics, Skill.NORMAL).answer(state, seat, Random(0), state.legal_moves())
 
 
 def test_computers_alone_play_a_whole_match(run):

@@ -33,7 +33,7 @@ def test_c20_one_look_shows_no_later_draw(dealt):
     table = dealt('<effect type="show-cards" value="2"/>')
     table.enter("play it at Bob")
     assert [sight(table, seat) for seat in (0, 1, 2, None)] == [[3, 2, 0], [0, 3, 0], [0, 0, 3], [0, 0, 0]]
-    assert [table.whispers(seat) for seat in range(3)] == [["Bob holds It and It."], [], []]
+    assert [table.private_news(seat) for seat in range(3)] == [["Bob holds It and It."], [], []]
     assert "holds" not in " ".join(table.news())
     table.enter("play it at Cat")
     assert sight(table, 0) == [3, 1, 0]
@@ -50,14 +50,14 @@ def test_c21_c22_a_hidden_hand_is_hidden_whatever_would_show_it(dealt, cover):
     table = dealt(f'<effect type="{cover}"/><effect type="show-cards" target="self" viewers="everyone" longevity="1"/>')
     table.enter("play it")
     assert [sight(table, seat)[0] for seat in (0, 1, 2, None)] == [3, 0, 0, 0]
-    assert not table.whispers(1)
+    assert not table.private_news(1)
 
 
 def test_c21_a_blind_player_gets_a_card_at_random_and_then_aims_it(dealt):
     table = dealt(JAB + '<effect type="hide-cards" target="opponent" viewers="holder"/>')
     assert table.enter("play it at Bob").lines[-1] == "Bob cannot see their hand, and chance picks It."
     assert sight(table, 1) == [0, 0, 0]
-    assert [offer.parts for offer in table.offers()] == [("at", "Ann"), ("at", "Cat")]
+    assert [offer.parts for offer in table.legal_lines()] == [("at", "Ann"), ("at", "Cat")]
     table.enter("at Cat")
     assert healths(table) == [50, 45, 45]
 
@@ -72,7 +72,7 @@ def test_c21_a_blind_player_may_still_use_power_ups(dealt):
     table = dealt(JAB, '<effect type="hide-cards" target="everyone" viewers="holder"/>')
     first = into_game_two(table)
     enter(table, f"use up; at {NAMES[first - 1]}" if first else "use up; at Cat")
-    assert [offer.parts for offer in table.offers()] == [("play",), ("use", "Up")]
+    assert [offer.parts for offer in table.legal_lines()] == [("play",), ("use", "Up")]
     with pytest.raises(UserError, match="C21"):
         table.enter(f"play it at {NAMES[first]}")
     assert "chance picks" in table.enter("play").lines[0]

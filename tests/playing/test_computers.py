@@ -1,6 +1,7 @@
 """Computer players and hints, held to the same contract in every game and on random decks."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -9,16 +10,19 @@ import pytest
 
 from referee import Table
 from referee.ai import hints, players
-from referee.ai.players import Level, Player
-from referee.core.engine import Illegal, Setup, Wait
-from referee.core.tactics import Search
+from referee.ai.hints import Hinter
+from referee.ai.players import ComputerPlayer, Skill
+from referee.core.engine import Illegal, PendingKind, Setup
+from referee.core.strategy import SearchBudget
 from tests.playing.variants import contents, random_line
 
 
 @pytest.fixture(autouse=True)
 def _short_searches(monkeypatch):
     best_of = players.best_of
-    monkeypatch.setattr(players, "best_of", lambda t, v, s, o, _, *more: best_of(t, v, s, o, Search(4, 2, 2), *more))
+    monkeypatch.setattr(
+        players, "best_of", lambda t, v, s, o, _, *more: best_of(t, v, s, o, SearchBudget(4, 2, 2), *more)
+    )
     monkeypatch.setattr(hints, "_wants_another", lambda search, worlds, effort: not worlds)
     monkeypatch.setattr(hints, "_GUESSES", 2)
     monkeypatch.setattr("os.fsync", lambda _: None)
@@ -27,7 +31,7 @@ def _short_searches(monkeypatch):
 def decisions(variant, seed, most=30):
     """Each state of a random match that waits for a choice, with the game's tactics."""
     tactics = variant.rules.tactics(variant.deck, Setup(variant.names, False, variant.profiles))
-    waiting = (state for state, _ in variant.match(seed) if state.pending().kind is Wait.DECISION)
+    waiting = (state for state, _ in variant.match(seed) if state.pending().kind is PendingKind.DECISION)
     for state in islice(waiting, 0, 3 * most, 3):
         yield tactics, state, state.pending().seat
 
@@ -35,10 +39,12 @@ def decisions(variant, seed, most=30):
 def test_an_imagined_world_looks_the_same_from_its_seat_and_has_the_same_moves(variant):
     lot = Random(0).random
     for tactics, state, seat in decisions(variant, 1):
-        world = tactics.imagine(state.view(seat), lot)
+        world = tactics.sample_world(state.view(seat), lot)
         assert world.pending() == state.pending()
-        assert set(world.moves()) == set(state.moves())
-        seen, real = (variant.rules.summary(each.view(seat), variant.deck, state.setup) for each in (world, state))
+        assert set(world.legal_moves()) == set(state.legal_moves())
+        seen, real = (
+            variant.rules.display.summary(replace(each.view(seat), setup=state.setup)) for each in (world, state)
+        )
         assert seen == real
         found, printed = getattr(variant.game, "census_in_a_round", variant.game.census)(world)
         assert found == printed
@@ -47,15 +53,15 @@ def test_an_imagined_world_looks_the_same_from_its_seat_and_has_the_same_moves(v
 def test_every_option_is_legal_has_a_reason_and_ignores_the_secrets_of_its_world(variant):
     lot = Random(0).random
     for tactics, state, seat in decisions(variant, 2):
-        world, other = (tactics.imagine(state.view(seat), lot) for _ in range(2))
+        world, other = (tactics.sample_world(state.view(seat), lot) for _ in range(2))
         options = tactics.options(world, seat)
         assert options == tactics.options(other, seat) == sorted(options, key=lambda option: -option.worth)
-        assert 0 <= tactics.prospects(world, seat) <= 1
-        for plan in [tactics.choice(world, seat), *(option.plan for option in options[:4])]:
+        assert 0 <= tactics.win_chance(world, seat) <= 1
+        for plan in [tactics.playout_plan(world, seat, Random(0).random), *(option.plan for option in options[:4])]:
             trial = state.copy()
             for move in plan:
                 trial.apply(move)
-            assert all(tactics.advise(world, seat, plan))
+            assert all(Hinter(tactics, variant.rules.controls.decisions).advice(world, seat, plan))
 
 
 def test_two_games_that_differ_only_in_secrets_get_the_same_move(variant):
@@ -64,8 +70,8 @@ def test_two_games_that_differ_only_in_secrets_get_the_same_move(variant):
         other = state.copy()
         other.events = state.events
         variant.game.disguise(other, seat, chance)
-        for player in (Player(tactics, level) for level in Level):
-            plans = [player.answer(each, seat, Random(number), each.moves()) for each in (state, other)]
+        for player in (ComputerPlayer(tactics, level) for level in Skill):
+            plans = [player.answer(each, seat, Random(number), each.legal_moves()) for each in (state, other)]
             assert plans[0] == plans[1]
 
 

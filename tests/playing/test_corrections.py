@@ -58,7 +58,7 @@ def test_a_player_can_be_put_out_and_brought_back(physical):
     assert table.awaited == (seat + 1) % 3
     table.enter(f"set {name} health 45")
     while table.awaited != seat:
-        table.enter("play bow" if physical else " ".join(table.offers()[0].parts))
+        table.enter("play bow" if physical else " ".join(table.legal_lines()[0].parts))
     assert table._match.state.view(None).fighters[seat].hand == 5
 
 

@@ -8,10 +8,8 @@ from random import Random
 import pytest
 
 from referee import Table
-from referee.core.corrections import Wish
-from referee.core.engine import First, Illegal, State, Wait
-from referee.core.narrator import Narrator
-from referee.core.piles import Piles
+from referee.core.display import Narrator
+from referee.core.engine import First, Illegal, PendingKind, Piles, Preference, State
 from tests.playing.invariants import AT_ANY_TABLE, WHEN_DEALT, no_other_move_is_accepted
 from tests.playing.variants import IS_THOROUGH, contents, random_line
 
@@ -41,12 +39,12 @@ def test_at_each_move(variant, invariant, physical):
 
 
 @pytest.mark.parametrize("physical", [False, True])
-def test_a_lot_falls_on_the_legal_outcomes_by_their_ways(variant, physical):
-    lots = Random(0)
+def test_a_sampled_outcome_is_the_one_that_the_weights_give(variant, physical):
+    numbers = Random(0)
     for state, _ in islice(variant.match(5, physical), 150):
-        if state.pending().kind is Wait.CHANCE:
-            for lot in (0, lots.random(), 1 - 2**-53):
-                assert state.outcome(lot) == State.outcome(state, lot)
+        if state.pending().kind is PendingKind.CHANCE:
+            for number in (0, numbers.random(), 1 - 2**-53):
+                assert state.sample_outcome(number) == State.sample_outcome(state, number)
 
 
 def test_a_secret_draw_is_told_only_to_its_owner(variant):
@@ -54,7 +52,7 @@ def test_a_secret_draw_is_told_only_to_its_owner(variant):
         if state.pending().what == "draw":
             onlookers = [None, *(seat for seat in range(len(variant.names)) if seat != move.seat)]
             told = []
-            for draw in state.moves()[:3]:
+            for draw in state.legal_moves()[:3]:
                 world = state.copy()
                 world.events = []
                 world.apply(draw)
@@ -67,14 +65,14 @@ def test_a_dealt_match_told_to_a_real_table_gives_the_same_scores(variant, seed)
     *_, (dealt, _) = variant.match(seed)
     table, narrator = (
         Table(variant.deck, variant.names, physical=True, seed=0),
-        Narrator(variant.rules.voice(variant.deck, dealt.setup), variant.names),
+        Narrator(variant.rules.narration, variant.deck, dealt.setup),
     )
-    assert all(narrator.news(dealt.events) + narrator.working(dealt.events))
+    assert all(narrator.news(dealt.events) + narrator.explain(dealt.events))
     for event in dealt.events:
         for line in variant.game.lines_for(event, variant.names):
             table.enter(line)
-    told, scores = table.summary(), variant.rules.summary(dealt.view(None), variant.deck, dealt.setup)
-    assert (told["over"], told["winner"]) == (True, None if dealt.winner is None else variant.names[dealt.winner])
+    told, scores = table.summary(), variant.rules.display.summary(dealt.view(None))
+    assert (told["over"], told["winners"]) == (True, [variant.names[seat] for seat in dealt.winners])
     assert told["players"] == [{"name": name, **score} for name, score in zip(variant.names, scores, strict=True)]
 
 
@@ -83,7 +81,7 @@ def test_resume_gives_the_same_state_and_undo_the_one_before_each_line(variant, 
     table, chance = Table(variant.deck, variant.names, seed=5, save=Path("game.toml")), Random(5)
     while not table.summary()["over"]:
         before = contents(table._match.state)
-        assert table.board().title
+        assert table.scoreboard().title
         assert table.question()
         table.enter(random_line(table, chance), table.speaker)
         after = contents(table._match.state)
@@ -102,19 +100,19 @@ def test_the_lines_on_offer_make_exactly_the_legal_moves(variant):
     same = getattr(variant.game, "sameness", lambda state, move: move)
     while not table.summary()["over"]:
         state, seat, made = table._match.state, table.speaker, set()
-        legal = {same(state, move) for move in state.moves() if seat in (None, getattr(move, "seat", seat))}
-        for offer in table.offers(seat):
+        legal = {same(state, move) for move in state.legal_moves() if seat in (None, getattr(move, "seat", seat))}
+        for offer in table.legal_lines(seat):
             table.enter(" ".join(offer.parts), seat)
-            made.add(same(state, table._match.record.last.moves[0]))
+            made.add(same(state, table._match.history.last.moves[0]))
             table.enter("undo")
-        assert {move for move in made if not isinstance(move, Wish)} == legal
+        assert {move for move in made if not isinstance(move, Preference)} == legal
         table.enter(random_line(table, chance), table.speaker)
 
 
 def test_every_line_offered_at_a_real_table_is_accepted(variant):
     table, chance = Table(variant.deck, variant.names, physical=True), Random(7)
     for _ in range(40):
-        for offer in chance.sample(offers := table.offers(), min(4, len(offers))):
+        for offer in chance.sample(legal_lines := table.legal_lines(), min(4, len(legal_lines))):
             if offer.repeats == 1:
                 assert table.enter(" ".join(offer.parts)).changed
                 table.enter("undo")

@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 from referee import UserError
-from referee.core import dice
-from referee.core.engine import Pass, Roll, Setup, Wait
-from referee.core.words import likelihood
-from referee.games.duel.moves import Play
-from referee.games.duel.wording import power_name
-from referee.games.tickle.moves import Attack, Block
-from referee.games.tickle.view import Stage, Step
+from referee.core.chance import TWO_DICE
+from referee.core.engine import Pass, PendingKind, Roll, Setup
+from referee.core.text import likelihood
+from referee.games.duel.deck.card_text import ability_name
+from referee.games.duel.engine.moves import Play
+from referee.games.tickle.engine.moves import Attack, Block
+from referee.games.tickle.engine.view import Phase, Stage
 from tests.helpers import USUAL, table_after
 
 COMBAT = (
@@ -34,15 +34,15 @@ def made(state, plan):
 
 def falls(state):
     """Each state that the dice can lead to, with its chance. A roll is tried with every sum that makes a difference."""
-    if not state.pending() or state.pending().kind is not Wait.CHANCE or state.refusal(Roll(7)):
+    if not state.pending() or state.pending().kind is not PendingKind.CHANCE or state.refusal(Roll(7)):
         yield state, Fraction(1)
         return
     by_result = {}
-    for total in dice.SUMS:
+    for total in TWO_DICE.totals:
         after = made(state, [Roll(total)])
         key = re.sub(r"roll=\d+", "", repr([(type(event), getattr(event, "hit", event)) for event in after.events]))
         after.events[:0] = state.events
-        by_result.setdefault(key, [after, 0])[1] += dice.WAYS[total]
+        by_result.setdefault(key, [after, 0])[1] += TWO_DICE.ways[total]
     for after, ways in by_result.values():
         history = list(after.events)
         for end, chance in falls(after):
@@ -73,10 +73,10 @@ def check_duel(state, seat, plan, reason):
         assert ("knocks out" in result) == (len(after.standing) < len(before.standing))
         if left := re.search(r"on (\d+)", result):
             assert int(left[1]) == (after.health if move.at is None else after.team[move.at].health_left)
-        for power in before.gifts:
-            is_claimed = f"takes their {power_name(power)} away" in result
+        for power in before.abilities:
+            is_claimed = f"takes their {ability_name(power)} away" in result
             is_spent = power.value == "regenerate" and state.deck.rules.life_bonus_once
-            assert is_claimed == (power not in after.gifts and not is_spent)
+            assert is_claimed == (power not in after.abilities and not is_spent)
     return len(claims)
 
 
@@ -127,9 +127,9 @@ def check_cardfu(state, seat, plan, reason):
 def check_tickle(state, seat, plan, reason):
     end, names, could_block = made(state, plan), state.setup.players, False
     if "If nobody" in reason:
-        while end.pending() and (end.combat.attackers or end.step is Step.DRAW):
-            could_block |= end.step is Step.BLOCK and any(isinstance(move, Block) for move in end.moves())
-            end.apply(end.outcome(0.5) if end.step is Step.DRAW else Pass(end.seat))
+        while end.pending() and (end.combat.attackers or end.phase is Phase.DRAW):
+            could_block |= end.phase is Phase.BLOCK and any(isinstance(move, Block) for move in end.legal_moves())
+            end.apply(end.sample_outcome(0.5) if end.phase is Phase.DRAW else Pass(end.seat))
     if isinstance(plan[-1], Attack):
         assert ("cannot block" in reason) == (not could_block)
     if "can attack" in reason:
@@ -151,13 +151,15 @@ def check_tickle(state, seat, plan, reason):
 def test_every_claim_in_a_hint_is_what_the_move_really_does(variant):
     check = {"duel": check_duel, "cardfu": check_cardfu, "tickle": check_tickle}[variant.deck.game]
     tactics, lot = variant.rules.tactics(variant.deck, Setup(variant.names, False, variant.profiles)), Random(0).random
-    states = (state for seed in range(40) for state, _ in variant.match(seed) if state.pending().kind is Wait.DECISION)
+    states = (
+        state for seed in range(40) for state, _ in variant.match(seed) if state.pending().kind is PendingKind.DECISION
+    )
     seen = Counter()
     for state in islice(states, 0, 240, 2):
         seat = state.pending().seat
-        world = tactics.imagine(state.view(seat), lot)
+        world = tactics.sample_world(state.view(seat), lot)
         for option in tactics.options(world, seat)[:4]:
-            seen["claims"] += check(state, seat, option.plan, tactics.advise(world, seat, option.plan).reason)
+            seen["claims"] += check(state, seat, option.plan, tactics.reason(world, seat, option.plan))
             seen["hints"] += 1
     assert seen["claims"] or not seen["hints"]
 
@@ -172,9 +174,9 @@ def test_every_claim_in_a_hint_is_what_the_move_really_does(variant):
 def test_a_ward_is_said_to_go_only_with_the_last_wizard_that_gives_it(team, result):
     match = table_after(f"first Ann; team Ann fire fire fire fire; team Bob {team}", USUAL, mode="advanced")._match
     tactics = match.computers.tactics
-    (fire,) = tactics.named(["fire"])
-    world = tactics.imagine(match.state.view(0), Random(0).random, [fire])
-    assert tactics.advise(world, 0, (Play(fire, 0),)).reason.endswith(result)
+    (fire,) = tactics.cards_named(["fire"])
+    world = tactics.sample_world(match.state.view(0), Random(0).random, [fire])
+    assert tactics.reason(world, 0, (Play(fire, 0),)).endswith(result)
 
 
 def test_in_a_real_combat_the_defender_is_advised_even_if_not_blocking_is_best():

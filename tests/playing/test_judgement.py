@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from referee import load_deck, simulate
-from referee.ai.players import Level, Player
-from referee.core.engine import Pass, Setup, Wait
+from referee.ai.players import ComputerPlayer, Skill
+from referee.core.engine import Pass, PendingKind, Setup
 from referee.games import rules_of
-from referee.games.tickle.cards import Character
-from referee.games.tickle.moves import Attack, Block, Muster
-from referee.games.tickle.view import Stage, Step
+from referee.games.tickle.deck.cards import Character
+from referee.games.tickle.engine.moves import Attack, Block, PickAttacker
+from referee.games.tickle.engine.view import Phase, Stage
 
 MILL = """
 <giggler id="g" toughness="7" colors="red"/><instrument id="d" restriction="3" laughs="2"/>
@@ -101,10 +101,12 @@ def test_a_card_that_is_seldom_played_is_not_measured_and_not_called_weak(deck_f
 def attacked(deck, tactics, seed, sizes):
     """A game in which some random characters attack some others, whose player may be near the end."""
     chance, game = Random(seed), rules_of(deck).start(deck, Setup(("Ann", "Bob"), physical=False))
-    while game.step is not Step.MAIN:
-        is_chance = game.pending().kind is Wait.CHANCE
-        game.make(
-            game.outcome(chance.random()) if is_chance else chance.choice(tactics.options(game, game.seat)).plan[0]
+    while game.phase is not Phase.MAIN:
+        is_chance = game.pending().kind is PendingKind.CHANCE
+        game.apply_unchecked(
+            game.sample_outcome(chance.random())
+            if is_chance
+            else chance.choice(tactics.options(game, game.seat)).plan[0]
         )
     attacker, defender = game.active, 1 - game.active
     characters = [card for card in deck.cards.values() if isinstance(card, Character) and not card.abilities]
@@ -112,9 +114,9 @@ def attacked(deck, tactics, seed, sizes):
     guards = [game.arena.enter(card, defender) for card in chance.choices(characters, k=chance.randint(*sizes))]
     player = game.arena.players[defender]
     player.life, player.breath = chance.choice([2, 4, 9, 30]), chance.choice([-18, -8, 1, 20])
-    for move in (*(Muster(attacker, piece) for piece in party), Attack(attacker, defender)):
+    for move in (*(PickAttacker(attacker, piece) for piece in party), Attack(attacker, defender)):
         game.apply(move)
-    while game.step is not Step.BLOCK:
+    while game.phase is not Phase.BLOCK:
         game.apply(Pass(game.seat))
     return game, party, guards
 
@@ -125,7 +127,7 @@ def left_after(game, plan, party, guards):
     for move in plan:
         game.apply(move)
     while game.stage is Stage.MIDDAY and game.pending():
-        game.make(Pass(game.seat))
+        game.apply_unchecked(Pass(game.seat))
     player, pieces = game.arena.players[defender], game.arena.pieces
     health = {piece: (1 if pieces[piece].asleep else 2) if piece in pieces else 0 for piece in (*party, *guards)}
     if player.out:
@@ -140,7 +142,7 @@ def test_no_block_is_better_in_every_way_than_normals():
     for seed in range(40):
         game, party, guards = attacked(deck, tactics, seed, (3, 4))
         seat = game.seat
-        plan = Player(tactics, Level.NORMAL).answer(game, seat, Random(0), game.moves())
+        plan = ComputerPlayer(tactics, Skill.NORMAL).answer(game, seat, Random(0), game.legal_moves())
         chosen, blocked = left_after(game, plan, party, guards), blocked + (len(plan) > 1)
         for targets in product((None, *party), repeat=len(guards)):
             blocks = [Block(seat, guard, target) for guard, target in zip(guards, targets, strict=True) if target]
@@ -155,5 +157,5 @@ def test_on_a_crowded_table_normal_saves_the_game_if_blocking_every_attacker_wou
     tactics = rules_of(deck).tactics(deck, Setup(("Ann", "Bob"), physical=False))
     for seed in range(30):
         game, party, guards = attacked(deck, tactics, seed, (6, 6))
-        plan = Player(tactics, Level.NORMAL).answer(game, game.seat, Random(0), game.moves())
+        plan = ComputerPlayer(tactics, Skill.NORMAL).answer(game, game.seat, Random(0), game.legal_moves())
         assert left_after(game, plan, party, guards)

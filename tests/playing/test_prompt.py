@@ -14,8 +14,8 @@ import referee.cli
 from referee import Table, load_deck
 from referee.console.keyboard import Keyboard
 from referee.console.prompt import Prompt
-from referee.console.screen import Screen
-from referee.table.offers import endings
+from referee.console.terminal import Terminal
+from referee.table.completion import completions
 from tests.helpers import FU, TEAMS, healths, table_after
 
 
@@ -46,12 +46,12 @@ class Typist:
 def converse(table, capsys, *lines):
     """What stood above each line, and all that was ever on the public screen."""
     typist = Typist(*lines)
-    Prompt(table, Screen(), typist).run()
+    Prompt(table, Terminal(), typist).run()
     return typist.shown, capsys.readouterr().out + " ".join(typist.public)
 
 
 def hand(table, seat):
-    return {name for name, _ in table.hands(seat)[-1].cards}
+    return {name for name, _ in table.card_lists(seat)[-1].cards}
 
 
 def test_after_a_line_come_the_news_the_scores_and_the_question(capsys):
@@ -119,7 +119,7 @@ def test_a_look_is_shown_before_the_device_is_passed(capsys, deck_file):
 @pytest.mark.parametrize(
     ("typed", "wanted"),
     [
-        ("play v", ["Viper Kick", "Vigor", "Vanish"]),
+        ("play v", ["Vanish", "Vigor", "Viper Kick"]),
         ("p viper ", ["at Bob", "at Cat"]),
         ("vip", ["Viper Kick"]),
         ("play viper k", ["Viper Kick"]),
@@ -131,13 +131,13 @@ def test_a_look_is_shown_before_the_device_is_passed(capsys, deck_file):
 )
 def test_completion(typed, wanted):
     table = table_after("first Ann", FU, players=3)
-    assert [ending.text for ending in endings(typed, table.offers(), table.other_offers())] == wanted
+    assert [ending.text for ending in completions(typed, table.legal_lines(), table.other_lines())] == wanted
 
 
 def test_each_wizard_of_a_team_is_completed():
-    offers = table_after("first Ann").offers()
-    assert [ending[:2] for ending in endings("team Ann ice ice myth sto", offers)][:1] == [("storm", 22)]
-    assert not endings("team Ann ice ice myth storm wizard ", offers)
+    legal_lines = table_after("first Ann").legal_lines()
+    assert [ending[:2] for ending in completions("team Ann ice ice myth sto", legal_lines)][:1] == [("storm", 22)]
+    assert not completions("team Ann ice ice myth storm wizard ", legal_lines)
 
 
 @pytest.mark.parametrize(("keys", "line"), [("\x1b[A\r", "play jab"), ("what?\r", "what?")])

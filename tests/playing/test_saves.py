@@ -13,7 +13,7 @@ import pytest
 from referee import Table, UserError, load_deck
 from referee.cdl.writing import xml_of
 from referee.core.engine import Setup
-from referee.games.duel.state import Duel
+from referee.games.duel.engine.state import DuelState
 from referee.table.dealer import deal
 from tests.helpers import ROOT, SMALL, TEAMS, USUAL, enter, healths, table_after
 
@@ -46,7 +46,7 @@ def test_undo_does_not_change_the_dice(seed):
     while "is wild" in table.question():
         table.enter("declare fire")
     rolls = set()
-    for offer in table.offers():
+    for offer in table.legal_lines():
         rolls.add(table.enter(" ".join(offer.parts)).lines[0].split("Rolled ")[1][:2].strip(".:"))
         table.enter("undo")
     assert len(rolls) == 1
@@ -59,7 +59,7 @@ def test_the_dealer_rolls_two_fair_dice():
 
 
 def test_the_toss_depends_on_the_seed():
-    state = Duel(load_deck(SMALL), Setup(("Ann", "Bob"), physical=False))
+    state = DuelState(load_deck(SMALL), Setup(("Ann", "Bob"), physical=False))
     assert 70 < sum(deal(state, state.pending(), seed, Counter()).seat for seed in range(200)) < 130
 
 
@@ -67,7 +67,7 @@ def test_resuming_does_not_change_the_deal():
     whole = table_after("", physical=False, seed=9, mode="advanced")
     table_after("", physical=False, seed=9, mode="advanced", save=SAVE)
     for _ in range(12):
-        line = " ".join(whole.offers()[0].parts)
+        line = " ".join(whole.legal_lines()[0].parts)
         assert Table.resume(SAVE).enter(line) == whole.enter(line)
 
 
@@ -151,7 +151,7 @@ def test_a_damaged_save_gives_up_its_sound_part_and_is_never_overwritten(run, da
 def test_a_save_cut_anywhere_gives_a_start_of_the_game_and_says_so():
     table = table_after("", SMALL, physical=False, mode="advanced", save=SAVE)
     for _ in range(4):
-        table.enter(" ".join(table.offers()[0].parts))
+        table.enter(" ".join(table.legal_lines()[0].parts))
     content, kept = SAVE.read_bytes(), set()
     for end in range(0, len(content) - 1, 17):
         SAVE.write_bytes(content[:end])

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee import Table, UserError
-from referee.games.tickle.laughter import Color, Laughter, cheapest_way
+from referee.games.tickle.deck.laughter import LaughColor, Laughter, cheapest_way
 from tests.helpers import PRACTICE, enter, table_after
 from tests.playing.test_prompt import converse
 
@@ -42,7 +42,7 @@ def dealt(deck_file):
 
 
 def bob_holds_poke(table):
-    return any(name.startswith("Poke") for name, _ in table.hands(1)[-1].cards)
+    return any(name.startswith("Poke") for name, _ in table.card_lists(1)[-1].cards)
 
 
 def test_t19_a_pause_is_the_same_whatever_the_hand_holds(dealt):
@@ -87,7 +87,7 @@ def test_t19_attackers_stay_secret_until_the_morning_has_ended(dealt):
     enter(table, "undo")
     for line in ("play poke", "pass"):
         table.enter(line, 1)
-    assert table.board().title == "Day 1: Ann's morning"
+    assert table.scoreboard().title == "Day 1: Ann's morning"
 
 
 def test_one_who_has_the_device_moves_for_nobody_else(dealt):
@@ -107,7 +107,7 @@ def test_one_script_for_all_seats_types_no_pass(dealt):
 def test_a_dealt_card_is_paid_for_with_the_fewest_tickles_after_showing_how(dealt):
     table = dealt("wisp plume plume yeti yeti blob blob blob", "blob " * 9)
     enter(table, "play wisp; play plume; play plume")
-    assert dict(table.hands(0)[-1].cards)["Yeti ×2"].endswith("(Uses Plume.)")
+    assert dict(table.card_lists(0)[-1].cards)["Yeti ×2"].endswith("(Uses Plume.)")
     assert table.caution("play yeti", 0) == "Ann plays Yeti. This uses Plume."
     table.enter("play yeti", 0)
     assert "8 tickles, past its toughness of 6" in table.caution("play yeti", 0)
@@ -128,13 +128,13 @@ def test_the_prompt_warns_before_a_giggler_is_tickled_past_its_toughness(capsys)
     assert "past its toughness of 6" in shown[1]
     assert side(table)["laughter"] == 4
     converse(table, capsys, "use duster", "", "y")
-    assert "faints this evening" in table.board().scores[0].details[0]
+    assert "faints this evening" in table.scoreboard().scores[0].details[0]
 
 
 def test_the_board_says_who_wakes_when():
     table, said = table_after(f"{START}; play blob; play lullaby", PRACTICE), []
     for _ in range(3):
-        said.append(table.board().scores[0].details[-1].removeprefix("Bouncy Blob 1/1, tickle 1/1"))
+        said.append(table.scoreboard().scores[0].details[-1].removeprefix("Bouncy Blob 1/1, tickle 1/1"))
         enter(table, "end; end")
     assert said == [", fainted, misses its next day", ", fainted, wakes at its next dawn", ""]
 
@@ -168,7 +168,7 @@ def test_t16_first_after_a_game_starts_a_rematch_with_the_same_choices():
     table = table_after(script, PRACTICE, life=5, save="game.toml")
     summary = Table.resume("game.toml").summary()
     assert (summary["over"], side(table)["life"], side(table)["list"], side(table)["hand"]) == (False, 5, "tiny", 8)
-    assert table.board().scores[0].details[0].startswith("Mop")
+    assert table.scoreboard().scores[0].details[0].startswith("Mop")
 
 
 def test_the_count_knows_each_players_list_and_force_waives_it():
@@ -204,12 +204,12 @@ def test_why_shows_each_blow_with_its_rule():
     )
 
 
-PARTS = st.lists(st.integers(0, 4) | st.sampled_from([Color.RED, Color.BLUE]), max_size=4).map(Laughter.of)
+PARTS = st.lists(st.integers(0, 4) | st.sampled_from([LaughColor.RED, LaughColor.BLUE]), max_size=4).map(Laughter.of)
 
 
 @given(PARTS, PARTS, st.lists(st.integers(1, 5), max_size=4))
 def test_t6_the_way_to_pay_is_found_if_there_is_one_and_is_the_cheapest(held, cost, laughs):
-    colors = (Color.RED, Color.BLUE)
+    colors = (LaughColor.RED, LaughColor.BLUE)
 
     def after(way):
         total = held
@@ -269,7 +269,7 @@ def test_t17_a_script_need_not_name_its_discards(dealt):
 
 def test_nobody_is_offered_the_moves_of_anothers_hand(dealt):
     table = dealt("blob " * 12, "yeti " * 12)
-    assert (table.offers(1), table.enter("moves", 1).lines) == ([], ())
+    assert (table.legal_lines(1), table.enter("moves", 1).lines) == ([], ())
 
 
 def test_t18_order_takes_the_oldest_attacker_for_which_it_is_legal():

@@ -54,9 +54,9 @@ def test_an_attack_is_followed_to_the_end_of_its_combat():
 def test_it_changes_neither_the_game_nor_the_save_nor_the_dice():
     tried, plain = (table_after("", "cardfu", physical=False, seed=5, save=name) for name in ("a.toml", "b.toml"))
     for _turn in range(12):
-        for offer in tried.offers():
+        for offer in tried.legal_lines():
             assert not tried.enter("try " + " ".join(offer.parts)).changed
-        line = " ".join(plain.offers()[0].parts)
+        line = " ".join(plain.legal_lines()[0].parts)
         assert tried.enter(line) == plain.enter(line)
     assert Path("a.toml").read_text() == Path("b.toml").read_text()
 
@@ -84,7 +84,7 @@ def test_nobody_tries_another_players_cards():
     table = table_after("", FU, physical=False)
     other = 1 - table.awaited
     with pytest.raises(UserError, match="That is for"):
-        table.enter("try " + " ".join(table.offers()[0].parts), other)
+        table.enter("try " + " ".join(table.legal_lines()[0].parts), other)
 
 
 @pytest.mark.parametrize(

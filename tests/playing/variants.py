@@ -10,12 +10,12 @@ import pytest
 
 from referee import load_deck
 from referee.cdl.loader import deck_from_text
-from referee.core.engine import Setup, Wait
-from referee.games import GAMES
+from referee.core.engine import PendingKind, Setup, field_names
+from referee.games import GAMES, rules_of
 from referee.table.seating import profiles_for
 from tests.helpers import NAMES
 
-KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if game.rules}
+KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if name}
 LONGEST = 3000
 IS_THOROUGH = os.environ.get("VARIANTS") == "all"
 _PLAIN = {str, int, bool, type(None)}
@@ -27,7 +27,7 @@ class Variant:
         self.deck = (
             deck_from_text(source(), "random.xml", house_rules) if callable(source) else load_deck(source, house_rules)
         )
-        self.game, self.rules, self.names = KNOW_HOW[name], GAMES[name].rules, NAMES[:players]
+        self.game, self.rules, self.names = KNOW_HOW[name], rules_of(self.deck), NAMES[:players]
         self.profiles = profiles_for(self.deck, self.names, {}, 0)
 
     def match(self, seed, physical=False):
@@ -37,8 +37,8 @@ class Variant:
         for _ in range(LONGEST):
             if not (pending := state.pending()):
                 return
-            moves = state.moves()
-            weights = [state.ways(move) for move in moves] if pending.kind is Wait.CHANCE else None
+            moves = state.legal_moves()
+            weights = [state.weight(move) for move in moves] if pending.kind is PendingKind.CHANCE else None
             yield state, (move := chance.choices(moves, weights)[0])
             state.apply(move)
         pytest.fail("The match does not end.")
@@ -54,19 +54,20 @@ def contents(thing):
         return thing.id
     if isinstance(thing, list | tuple):
         return [contents(item) for item in thing]
-    return {slot: contents(getattr(thing, slot)) for slot in slots} if (slots := _changing_slots(kind)) else thing
+    return {name: contents(getattr(thing, name)) for name in names} if (names := _changing_fields(kind)) else thing
 
 
 @cache
-def _changing_slots(kind):
-    if is_dataclass(kind) and kind.__dataclass_params__.frozen:
-        return ()
-    slots = (slot for base in kind.__mro__ for slot in getattr(base, "__slots__", ()))
-    return [slot for slot in slots if slot not in ("events", "log", "setup")]
+def _changing_fields(kind):
+    if is_dataclass(kind):
+        names = () if kind.__dataclass_params__.frozen else field_names(kind)
+    else:
+        names = [slot for base in kind.__mro__ for slot in getattr(base, "__slots__", ())]
+    return [name for name in names if name not in ("events", "log", "setup")]
 
 
 def random_line(table, chance):
-    offers = table.offers(table.speaker)
-    offer = chance.choice(offers)
-    fellows = [other.parts[-1] for other in offers if other.parts[:-1] == offer.parts[:-1]]
+    legal_lines = table.legal_lines(table.speaker)
+    offer = chance.choice(legal_lines)
+    fellows = [other.parts[-1] for other in legal_lines if other.parts[:-1] == offer.parts[:-1]]
     return " ".join((*offer.parts, *chance.sample(fellows, offer.repeats - 1)))

@@ -10,7 +10,7 @@ from pnp.aids.parts import aid_parts
 from pnp.aids.playmat import tile
 from referee import UserError, load_deck
 from referee.core.errors import Report
-from referee.core.words import speaking
+from referee.core.text import using_language
 from referee.games import GAMES
 from referee.games.duel.aids import counting
 from tests.helpers import FU, PRACTICE, USUAL
@@ -174,7 +174,7 @@ def test_only_blank_cards_have_backs_and_they_have_no_name_or_code(aids, deck_fi
 
 @pytest.mark.parametrize("deck", [USUAL, FU, PRACTICE], ids=lambda path: path.parent.name)
 def test_a_longer_language_fits_on_a5(aids, deck):
-    with speaking("xx", Wordy()):
+    with using_language("xx", Wordy()):
         made = aids(deck, paper="A5")
     assert not made.problems
     for name in ("quick-start", "tracks", "tokens", "tuck-box"):

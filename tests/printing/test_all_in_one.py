@@ -10,7 +10,7 @@ import pytest
 from pnp import PrintOptions, write_kit
 from pnp.books import typeset
 from pnp.cards import first_sheets
-from pnp.kit.contents import Run, place
+from pnp.kit.contents import PageRun, place
 from referee import ask, load_deck
 from tests.helpers import SMALL
 from tests.printing.measure import Printed, bookmarks
@@ -84,7 +84,7 @@ def test_a_house_rule_reaches_cards_book_aids_and_rulings_and_duplex_stays_paire
 
 
 def test_runs_fill_whole_sheets_for_duplex_and_no_more_without():
-    runs = [Run("a", "", "", range(2), False, True), Run("b", "", "", range(4, 7), True, False)]
+    runs = [PageRun("a", "", "", range(2), False, True), PageRun("b", "", "", range(4, 7), True, False)]
     assert [each[1:] for each in place(runs, duplex=False)] == [(1, [0, 1], 2), (3, [4, 5, 6], 3)]
     assert [each[1:] for each in place(runs, duplex=True)] == [(2, [0, None, 1, None], 2), (6, [4, 5, 6, None], 2)]
 

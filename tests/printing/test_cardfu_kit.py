@@ -10,8 +10,8 @@ from referee import UserError, load_deck
 from referee.cdl.loader import deck_from_text
 from referee.cdl.writing import xml_of
 from referee.core.text import plain
-from referee.games.cardfu.changes import Effect
-from referee.games.cardfu.wording import reminders, rules_text
+from referee.games.cardfu.card_text.rules_text import reminders, rules_text
+from referee.games.cardfu.deck.changes import Effect
 from tests.helpers import table_after
 from tests.printing.measure import MM, Printed, card_parts
 

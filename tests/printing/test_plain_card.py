@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from pnp.choosing import chosen
+from pnp.selection import chosen
 from referee import UserError
 from tests.decks.lists import deck_of, delimited, picture, saved
 from tests.printing.measure import Printed

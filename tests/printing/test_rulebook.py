@@ -55,18 +55,18 @@ def test_a_book_has_every_chapter_card_and_rule_that_the_referee_can_cite(deck):
 
 def test_the_example_is_the_originals_round():
     example = examples("happy-dueling")["round"]
-    schools = [str(beat.first("Hit").monster.school) for beat in example.beats]
+    schools = [str(step.first("Hit").monster.school) for step in example.steps]
     assert schools == ["Myth", "Death", "Life", "Fire", "Life", "Storm", "Fire", "Life", "Ice", "Death"]
-    assert [side.health for side in example.beats[-1].view.sides] == [-200, 400]
+    assert [side.health for side in example.steps[-1].view.sides] == [-200, 400]
     assert example.traditional
 
 
 def test_under_house_rules_it_stops_early_or_goes_on():
     short, long, endless = (examples("happy-dueling", health=health)["round"] for health in (900, 3000, 10**6))
-    assert [side.health for side in short.beats[-1].view.sides] == [-100, 300]
-    assert [side.health for side in long.beats[9].view.sides] == [800, 1400]
-    assert long.beats[-1].first("RoundWon")
-    assert not endless.beats[-1].first("RoundWon")
+    assert [side.health for side in short.steps[-1].view.sides] == [-100, 300]
+    assert [side.health for side in long.steps[9].view.sides] == [800, 1400]
+    assert long.steps[-1].first("RoundWon")
+    assert not endless.steps[-1].first("RoundWon")
     assert not any(example.traditional for example in (short, long, endless))
 
 
@@ -85,16 +85,16 @@ def test_the_score_sheet_follows_the_house_rules_and_both_modes_are_taught():
 def test_a_real_table_reaches_the_examples_score():
     example, table = examples("cardfu")["turns"], Table(load_deck("cardfu"), ["Ann", "Bob"], physical=True)
     table.enter("first Ann")
-    for beat in example.beats:
-        table.enter(f"play {beat.first('Played').card.code}")
-        for roll in (event.roll for event in beat.events if hasattr(event, "roll")):
+    for step in example.steps:
+        table.enter(f"play {step.first('Played').card.code}")
+        for roll in (event.roll for event in step.events if hasattr(event, "roll")):
             table.enter(f"roll {roll}")
-        assert [player["health"] for player in table.summary()["players"]] == [f.health for f in beat.view.fighters]
-    assert len(example.beats) == 6
+        assert [player["health"] for player in table.summary()["players"]] == [f.health for f in step.view.fighters]
+    assert len(example.steps) == 6
 
 
 def test_a_days_score_is_taken_before_the_next_dawn():
-    first, second, *_later = examples("tickle")["days"].beats
+    first, second, *_later = examples("tickle")["days"].steps
     assert [player.breath for player in first.view.players] == [20, 20]
     assert "Ann loses 1 breath, leaving 19" in second.told[0]
 

@@ -161,12 +161,12 @@ def test_cut_marks_are_in_the_margins_and_at_every_corner(printed, options):
     level = [(s.start[1], *sorted((s.start[0], s.end[0]))) for s in page.strokes if s.start[1] == s.end[1]]
     xs, ys = ({edge for card in page.cards for edge in card.box[start::2]} for start in (0, 1))
 
-    def marked(lines, at, spot):
-        return any(abs(line - at) < 0.01 and low < spot < high for line, low, high in lines)
+    def marked(lines, at, key):
+        return any(abs(line - at) < 0.01 and low < key < high for line, low, high in lines)
 
     for lines, cuts, others in ((upright, xs, ys), (level, ys, xs)):
         for cut in cuts:
-            assert all(marked(lines, cut, spot) for spot in (*others, min(others) - 2.2 * MM, max(others) + 2.2 * MM))
+            assert all(marked(lines, cut, key) for key in (*others, min(others) - 2.2 * MM, max(others) + 2.2 * MM))
 
 
 def test_an_inner_mark_shows_on_a_dark_border(printed):

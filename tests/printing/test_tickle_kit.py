@@ -6,8 +6,8 @@ import pytest
 
 from pnp import PrintOptions, check_deck, write_cards
 from referee import load_deck
-from referee.games.tickle.cards import Character, Giggler
-from referee.games.tickle.wording import rules_text
+from referee.games.tickle.deck.card_text import rules_text
+from referee.games.tickle.deck.cards import Character, Giggler
 from tests.printing.measure import MM, Printed
 from tests.printing.test_cardfu_kit import differ, side
 

@@ -14,7 +14,7 @@ import pytest
 from lxml import html
 
 from referee import load_deck
-from referee.table.sitting import Sitting, new_match
+from referee.table.saves.saved_match import SavedMatch, new_match
 
 NETWORK = "127.0.0.2"
 PATIENCE = 20
@@ -102,9 +102,9 @@ class Client:
 
 
 class Served(ExitStack):
-    def __init__(self, port, house=None):
+    def __init__(self, port, lobby=None):
         super().__init__()
-        self.port, self.house = port, house
+        self.port, self.lobby = port, lobby
         self.host = self.client("127.0.0.1")
 
     def client(self, address=NETWORK):
@@ -144,7 +144,7 @@ def saved(deck, players=("Ann", "Bob"), seed=1, computers=None, name="game.toml"
     while True:
         match = new_match(load_deck(deck, rules), players, False, seed, {}, computers or {})
         if (pending := match.open().state.pending()) and pending.seat == first:
-            return Sitting.begin(match, Path(name)).path
+            return SavedMatch.begin(match, Path(name)).path
         seed += 1
 
 

@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 
 from referee.core.errors import UserError
-from referee.web import guard, network
-from referee.web.server import Options, serving
+from referee.web import network, request_guard
+from referee.web.server import ServerOptions, serving
 from tests.serving.clients import NETWORK, Served, cannot_run
 
 
-class QuickPress:
+class QuickRenderer:
     """Stands in for the printer, which takes longer over a deck than a test takes over a match."""
 
     def picture(self, face):
@@ -24,7 +24,7 @@ class QuickPress:
         return "M0 0H100V100Z"
 
     def font(self, family, bold):
-        from pnp.screen import font
+        from pnp.renderer import font
 
         return font(family, bold)
 
@@ -40,27 +40,27 @@ def _own_network(monkeypatch):
     except UserError:
         cannot_run(f"This system has no {NETWORK}.")
     monkeypatch.setattr(network, "addresses", lambda: [network.Address(NETWORK, "wifi")])
-    monkeypatch.setitem(guard.RATES, "POST", (10_000, 10_000))
-    monkeypatch.setitem(guard.RATES, "GET", (10_000, 10_000))
+    monkeypatch.setitem(request_guard.RATES, "POST", (10_000, 10_000))
+    monkeypatch.setitem(request_guard.RATES, "GET", (10_000, 10_000))
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 
 @contextmanager
-def running(options, press):
+def running(options, renderer):
     started = Future()
 
     async def run():
         try:
-            async with serving(options, press) as house:
-                started.set_result((house, asyncio.get_running_loop(), stop := asyncio.Event()))
+            async with serving(options, renderer) as lobby:
+                started.set_result((lobby, asyncio.get_running_loop(), stop := asyncio.Event()))
                 await stop.wait()
         except UserError as error:
             started.set_exception(error)
 
     (thread := threading.Thread(target=asyncio.run, args=[run()])).start()
-    house, loop, stop = started.result()
+    lobby, loop, stop = started.result()
     try:
-        with Served(house.port, house) as served:
+        with Served(lobby.port, lobby) as served:
             yield served
     finally:
         loop.call_soon_threadsafe(stop.set)
@@ -71,8 +71,8 @@ def running(options, press):
 def serve(caplog):
     """Starts a real server in this process. Whatever it logs is a traceback, and fails the test."""
     with ExitStack() as servers:
-        yield lambda press=None, **options: servers.enter_context(
-            running(Options(**{"port": 0} | options), press or QuickPress())
+        yield lambda renderer=None, **options: servers.enter_context(
+            running(ServerOptions(**{"port": 0} | options), renderer or QuickRenderer())
         )
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 

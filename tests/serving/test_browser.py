@@ -12,7 +12,7 @@ from referee import Table
 from tests.helpers import NAMES, TEAMS, table_after
 from tests.serving.browser import LAPTOP, PHONE, Screen, finish
 from tests.serving.clients import NETWORK, Served, cannot_run, program, saved
-from tests.serving.conftest import QuickPress
+from tests.serving.conftest import QuickRenderer
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def chromium():
 def screen(chromium, monkeypatch):
     """Opens a device. A script's error, or a request for anything but the table, fails the test."""
     contexts, faults = [], []
-    monkeypatch.setattr("referee.table.sitting.secrets.randbits", lambda bits: 4)
+    monkeypatch.setattr("referee.table.saves.saved_match.secrets.randbits", lambda bits: 4)
 
     def screen(kind, address=None):
         contexts.append(chromium.new_context(**kind, reduced_motion="reduce"))
@@ -54,7 +54,7 @@ def join(screen, served, name):
 
 
 def winner(served):
-    return f"{Table.resume(served.house.room.sitting.path).summary()['winner']} wins!"
+    return f"{Table.resume(served.lobby.live.saved_match.path).summary()['winner']} wins!"
 
 
 def test_happy_dueling_with_real_cards_takes_one_tap_a_turn(served, screen):
@@ -91,9 +91,9 @@ def test_cardfu_on_two_phones_and_a_laptop(served, screen):
     phones = [join(screen, served, name) for name in NAMES[:2]]
     expect(laptop.page.get_by_text("On a phone")).to_have_count(2)
     laptop.press("To the table")
-    fighters = served.house.room.state.ring.fighters
+    fighters = served.lobby.live.state.ring.fighters
     for phone, fighter in zip(phones, fighters, strict=True):
-        assert phone.hand == [str(served.house.room.match.deck.cards[card]) for card in fighter.hand]
+        assert phone.hand == [str(served.lobby.live.match.deck.cards[card]) for card in fighter.hand]
         assert phone.page.get_by_role("button", name="Undo").count() == 0
         phone.check()
     prompts = set()
@@ -111,7 +111,7 @@ def test_tickle_tournament_against_the_computer_on_a_phone_sized_screen(served, 
     fields = {"level_1": "normal", "pick_0": "heavyweights", "pick_1": "slapstick", "rule_life": 5}
     alone = screen(PHONE).start(served, "Tickle Tournament", "On this screen", NAMES[:2], **fields)
     finish(alone, each_time=alone.check)
-    lines = Table.resume(served.house.room.sitting.path).history
+    lines = Table.resume(served.lobby.live.saved_match.path).history
     assert {"attack", "fight", "end"} <= {line.split()[0] for line in lines}
     assert alone.prompt == winner(served)
 
@@ -139,10 +139,10 @@ def test_a_combat_with_real_cards_is_chosen_on_the_table(served, screen):
 
 
 def test_the_scores_keep_their_size_while_a_target_is_chosen_and_a_tap_waits_for_no_picture(serve, screen):
-    drawn, press = Event(), QuickPress()
-    press.picture = lambda face: drawn.wait(20) and QuickPress().picture(face)
+    drawn, renderer = Event(), QuickRenderer()
+    renderer.picture = lambda face: drawn.wait(20) and QuickRenderer().picture(face)
     table_after("first Ann", "cardfu", players=3, save="game.toml")
-    (served := serve(press)).resume("game.toml")
+    (served := serve(renderer)).resume("game.toml")
     laptop = screen(LAPTOP)
     laptop.page.goto(f"{served.host.address}/table", wait_until="domcontentloaded")
     laptop.page.wait_for_selector(".seats[style]")

@@ -11,7 +11,7 @@ import pytest
 from referee import Table, load_deck
 from referee.ai import players
 from referee.core.engine import Pass
-from referee.web import network, room
+from referee.web import live_match, network
 from tests.helpers import TEAMS, table_after
 from tests.serving.clients import NETWORK, Served, program, saved
 
@@ -43,7 +43,7 @@ def test_two_who_may_answer_at_once_are_both_heard(served):
     assert bob.tap("list:bedtime yes").prompt == "Waiting for Ann."
     assert ann.look().paths[0] == "list:pranks yes"
     assert ann.post("tap", path="list:pranks yes", version=version).status_code == 200
-    assert [each.deck_list.id for each in served.house.room.state.arena.players] == ["pranks", "bedtime"]
+    assert [each.deck_list.id for each in served.lobby.live.state.arena.players] == ["pranks", "bedtime"]
 
 
 def test_each_tap_is_one_step_of_undo_which_is_logged_and_rolls_the_same_dice(served):
@@ -61,7 +61,7 @@ def test_the_screens_dice_are_not_rolled_again_after_an_undo(served):
     table_after(f"{TEAMS}; play fire", "happy-dueling", save="game.toml", mode="advanced")
     host, rolls = served.resume("game.toml"), set()
     for _ in range(5):
-        host.tap("lot")
+        host.tap("random")
         rolls.add(Table.resume("game.toml").history[-1])
         host.post("undo")
     assert len(rolls) == 1
@@ -69,11 +69,11 @@ def test_the_screens_dice_are_not_rolled_again_after_an_undo(served):
 
 def test_a_correction_is_told_saved_and_can_be_undone(served):
     host = served.resume(saved("cardfu"))
-    assert host.post("correct", seat=1, dial="health", value=7).status_code == 200
+    assert host.post("correct", seat=1, counter="health", value=7).status_code == 200
     assert served.phone().news[-1] == "Correction to Bob's health: 7, not 80."
     assert Table.resume("game.toml").summary()["players"][1]["health"] == 7
-    assert "from 0 to 80" in host.post("correct", seat=1, dial="health", value=999).text
-    assert "whole number" in host.post("correct", seat=1, dial="health", value="x").text
+    assert "from 0 to 80" in host.post("correct", seat=1, counter="health", value=999).text
+    assert "whole number" in host.post("correct", seat=1, counter="health", value="x").text
     host.post("undo")
     assert host.healths == [80, 80]
 
@@ -130,18 +130,18 @@ def test_a_search_holds_nothing_up_and_an_undo_drops_it(served, monkeypatch):
 @pytest.fixture
 def pauses(monkeypatch):
     """How long the table would have waited, each time that it does."""
-    asked, sleep = [], room.asyncio.sleep
-    fake = SimpleNamespace(**vars(room.asyncio) | {"sleep": lambda seconds: asked.append(seconds) or sleep(0)})
-    monkeypatch.setattr(room, "asyncio", fake)
-    monkeypatch.setattr(room, "time", SimpleNamespace(monotonic=lambda: 0))
+    asked, sleep = [], live_match.asyncio.sleep
+    fake = SimpleNamespace(**vars(live_match.asyncio) | {"sleep": lambda seconds: asked.append(seconds) or sleep(0)})
+    monkeypatch.setattr(live_match, "asyncio", fake)
+    monkeypatch.setattr(live_match, "time", SimpleNamespace(monotonic=lambda: 0))
     return asked
 
 
 def test_turns_that_the_referee_deals_are_shown_one_at_a_time(served, pauses, monkeypatch):
     host, shown = served.resume(saved("happy-dueling", computers={"Bob": "easy"}), pace="usual"), []
-    table = served.house.room
+    table = served.lobby.live
     monkeypatch.setattr(
-        table, "_changed", lambda: (shown.append([side.health for side in table.state.sides]), served.house.changed())
+        table, "_changed", lambda: (shown.append([side.health for side in table.state.sides]), served.lobby.changed())
     )
     turned = 0
     while "wins!" not in host.until(lambda page: page.paths or "wins!" in page.prompt).prompt:
@@ -154,7 +154,7 @@ def test_turns_that_the_referee_deals_are_shown_one_at_a_time(served, pauses, mo
 
 
 def test_a_computer_takes_as_long_to_pass_whatever_it_holds(served, pauses, monkeypatch):
-    monkeypatch.setattr(players.Player, "answer", lambda self, state, seat, *_: (Pass(seat),))
+    monkeypatch.setattr(players.ComputerPlayer, "answer", lambda self, state, seat, *_: (Pass(seat),))
     table = Table(load_deck("tickle"), ["Ann", "Bob"], seed=1, save="game.toml")
     for line in ("choose Ann slapstick", "choose Bob slapstick", "keep", "keep"):
         table.enter(line)
@@ -164,7 +164,7 @@ def test_a_computer_takes_as_long_to_pass_whatever_it_holds(served, pauses, monk
     host.post("hand-over", seat=table.players.index(waiter), level="hard")
     host.post("uncover", seat=table.awaited)
     host.tap("afternoon").until(lambda page: "thinking" not in page.prompt)
-    assert pauses[0] > room.CLOCK
+    assert pauses[0] > live_match.LONGEST_THOUGHT
 
 
 def test_a_host_that_is_killed_comes_back_with_every_move_and_seat():

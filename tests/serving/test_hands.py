@@ -8,15 +8,15 @@ import pytest
 from lxml import html
 
 from referee import Table
-from referee.core.corrections import HandOver, make
-from referee.core.engine import First
-from referee.games.tickle.passing import Autopass, autopass_of
-from referee.web import network, room
-from referee.web.drawing import scene_html
-from referee.web.server import Options, serving
+from referee.core.engine import First, HandOver, apply_move
+from referee.games.tickle.decisions.automatic_passes import autopass_of
+from referee.games.tickle.engine.preferences import Autopass
+from referee.web import live_match, network
+from referee.web.scene_html import scene_html
+from referee.web.server import ServerOptions, serving
 from tests.helpers import NAMES
 from tests.serving.clients import NETWORK, saved
-from tests.serving.conftest import QuickPress
+from tests.serving.conftest import QuickRenderer
 
 SHORT_GAMES = {
     "cardfu": {"health": 9, "games": 30, "knockout-points": 40},
@@ -35,8 +35,8 @@ class Evening:
         self.holder = None  # Who has asked to see their hand, and has had the screen to themselves since.
         self.phones, self.hands_seen, self.games = [], 0, 0
 
-    async def sit_at(self, house, steps):
-        self.house, self.holder = house, None
+    async def sit_at(self, lobby, steps):
+        self.lobby, self.holder = lobby, None
         self.host = self.client("127.0.0.1")
         await self.post(self.host, "open")
         for _step in range(steps):
@@ -45,23 +45,23 @@ class Evening:
             await self.chance.choice(deeds)()
 
     def client(self, address):
-        return httpx.AsyncClient(base_url=f"http://{address}:{self.house.port}", trust_env=False, verify=False)
+        return httpx.AsyncClient(base_url=f"http://{address}:{self.lobby.port}", trust_env=False, verify=False)
 
     def device(self, client):
-        return self.house.host if client is self.host else self.house.guests.find(next(iter(client.cookies.values())))
+        return self.lobby.host if client is self.host else self.lobby.guests.find(next(iter(client.cookies.values())))
 
     def page(self, client):
-        return html.fromstring(scene_html(self.house, self.device(client)))
+        return html.fromstring(scene_html(self.lobby, self.device(client)))
 
     async def post(self, client, action, **fields):
-        version = f"{self.house.table.number}.{self.house.table.version}"
+        version = f"{self.lobby.current.number}.{self.lobby.current.version}"
         return await client.post(
             f"/table/{action}", data={"version": version, **fields}, headers={"Connection": "close"}
         )
 
     async def tap(self):
         client = self.chance.choice([self.host, self.host, *self.phones])
-        page, on_screen = self.page(client), self.house.seats_of(self.house.host)
+        page, on_screen = self.page(client), self.lobby.seats_of(self.lobby.host)
         if covered := page.xpath(COVER):
             if (await self.post(client, "uncover", seat=covered[0])).is_success:
                 self.holder = int(covered[0])
@@ -74,19 +74,19 @@ class Evening:
         await asyncio.sleep(0.01)
 
     async def meddle(self):
-        deed = self.chance.choice(["undo", "undo", "redo", "pace", "pace", "skip", "reload"])
-        if deed == "reload":
+        action_type = self.chance.choice(["undo", "undo", "redo", "pace", "pace", "skip", "reload"])
+        if action_type == "reload":
             await self.host.get("/table", headers={"Connection": "close"})
             self.holder = None
-        elif (await self.post(self.host, deed, pace=self.chance.choice(["none", "quick"]))).is_success:
-            self.holder = None if deed in ("undo", "redo") else self.holder
+        elif (await self.post(self.host, action_type, pace=self.chance.choice(["none", "quick"]))).is_success:
+            self.holder = None if action_type in ("undo", "redo") else self.holder
 
     async def change_seats(self):
-        seat = self.chance.randrange(len(self.house.table.match.setup.players))
+        seat = self.chance.randrange(len(self.lobby.current.match.setup.players))
         level = self.chance.choice(["", "", "easy"])
         if self.chance.random() < 0.3:
             await self.post(self.host, "free", seat=seat)
-        elif self.house.table.match.state.setup.computers.get(seat, "") != level:
+        elif self.lobby.current.match.state.setup.computers.get(seat, "") != level:
             await self.post(self.host, "hand-over", seat=seat, level=level)
             self.people |= set() if level else {seat}
             self.holder = None
@@ -94,19 +94,19 @@ class Evening:
     async def join(self):
         if len(self.phones) < 2:
             self.phones.append(phone := self.client(NETWORK))
-            await phone.get("/", params={"code": self.house.guests.code}, headers={"Connection": "close"})
+            await phone.get("/", params={"code": self.lobby.guests.code}, headers={"Connection": "close"})
         phone = self.chance.choice(self.phones)
         if offered := self.page(phone).xpath("//*[@class='seating']//@value"):
             await self.post(phone, "sit", seat=self.chance.choice(offered))
 
     def awaited(self, seats):
-        state = self.house.table.state
+        state = self.lobby.current.state
         return sorted(filter(state.may_answer, seats), key=lambda seat: seat != state.pending().seat)
 
     def check(self):
-        table = self.house.table
-        games = sum(isinstance(move, First) for step in table.match.record._done for move in step.moves)
-        others = [] if table.is_busy else self.awaited(self.house.seats_of(self.house.host))[:1]
+        table = self.lobby.current
+        games = sum(isinstance(move, First) for step in table.match.history._done for move in step.moves)
+        others = [] if table.is_busy else self.awaited(self.lobby.seats_of(self.lobby.host))[:1]
         if games > self.games or others not in ([], [self.holder]):
             self.holder = None
         self.games = games
@@ -115,10 +115,10 @@ class Evening:
             self.check_page(phone, self.device(phone).seat)
 
     def check_page(self, client, looker):
-        table, page = self.house.table, self.page(client)
+        table, page = self.lobby.current, self.page(client)
 
         def hands(seat):
-            return [tile.name for zone in table.screen.scene(table.state.view(seat)).hands for tile in zone.tiles]
+            return [tile.name for zone in table.display.scene(table.state.view(seat)).hands for tile in zone.tiles]
 
         shown = page.xpath("//*[@class='hands']//img/@alt")
         assert not shown or sorted(shown) in (sorted(hands(None)), sorted(hands(looker)))
@@ -130,8 +130,8 @@ class Evening:
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("deck", SHORT_GAMES)
 def test_a_hand_is_shown_only_to_its_player(deck, seed, monkeypatch):
-    monkeypatch.setitem(room.PACES, "quick", 0.002)
-    monkeypatch.setattr(room, "_POKER_FACE", 0)
+    monkeypatch.setitem(live_match.PACES, "quick", 0.002)
+    monkeypatch.setattr(live_match, "_LEAST_THOUGHT", 0)
     players = NAMES[: 2 if deck == "happy-dueling" or not seed else 3]
     computers = {players[-1]: "easy"} if seed == 2 else {}
     save = saved(deck, players, computers=computers, **SHORT_GAMES[deck])
@@ -141,12 +141,12 @@ def test_a_hand_is_shown_only_to_its_player(deck, seed, monkeypatch):
 
     async def play():
         for restart in range(3):
-            async with serving(Options(port=port), QuickPress()) as house:
+            async with serving(ServerOptions(port=port), QuickRenderer()) as lobby:
                 if not restart:
                     async with httpx.AsyncClient(trust_env=False, verify=False) as host:
                         await host.post(f"http://127.0.0.1:{port}/resume", data={"save": str(save)})
-                    house.set_pace("none")
-                await evening.sit_at(house, steps=60)
+                    lobby.set_pace("none")
+                await evening.sit_at(lobby, steps=60)
 
     asyncio.run(play())
     assert evening.hands_seen > 10
@@ -166,9 +166,9 @@ def test_the_next_game_starts_behind_the_cover_even_at_once(served):
     covers = set()
     for seed in range(1, 9):
         host = served.resume(saved("cardfu", seed=seed, name=f"{seed}.toml", health=1))
-        host.post("correct", seat=[0, 1], dial=["points", "points"], value=[2, 2])
-        table = served.house.room
-        while table.state.step.in_game:
+        host.post("correct", seat=[0, 1], counter=["points", "points"], value=[2, 2])
+        table = served.lobby.live
+        while table.state.phase.in_game:
             host.play()
         while table.state.game == 1:
             host.tap(host.find(TAPS)[-1])
@@ -206,5 +206,5 @@ def test_a_game_on_this_screen_takes_the_seats_back_from_the_last_games_phones(s
 
 def test_a_pause_gives_no_hand_away_to_someone_whose_seat_the_computer_has():
     state = Table.resume(saved("tickle"))._match.state
-    make(state, HandOver(1, "easy"))
+    apply_move(state, HandOver(1, "easy"))
     assert autopass_of(state, {}, 0) == Autopass.OFF

@@ -11,8 +11,8 @@ from pypdf import PdfReader
 
 from referee import Table, load_deck
 from referee.games import rules_of
-from referee.table.sitting import new_match
-from referee.web.press import load_press
+from referee.table.saves.saved_match import new_match
+from referee.web.renderer import load_renderer
 from tests.helpers import ROOT
 from tests.serving.clients import saved
 
@@ -39,7 +39,7 @@ def test_the_form_sets_players_levels_profiles_and_house_rules(served):
     Path("mine.xml").write_text((ROOT / "decks/profiles/panda.xml").read_text().replace('id="panda"', 'id="mine"'))
     mine = page(served, "/new", deck="cardfu").xpath("//select[@name='pick-0']/option/@value")[-1]
     served.begin("cardfu", "real", ["Ann", "", " "], pick_0=mine, level_3="easy", rule_health="30", rule_games="3")
-    table = Table.resume(served.house.room.sitting.path)
+    table = Table.resume(served.lobby.live.saved_match.path)
     assert (table.players, table.computers) == (("Ann", "Player 2", "Robot 4"), {"Robot 4": "easy"})
     assert (table.summary()["players"][0]["profile"], table.deck.origin.house_rules) == ("mine", {"health": "30"})
 
@@ -47,7 +47,7 @@ def test_the_form_sets_players_levels_profiles_and_house_rules(served):
 @pytest.mark.parametrize("way", ["real", "dealt"])
 def test_the_form_sets_lists(served, way):
     served.begin("tickle", way, pick_0="bedtime", pick_1="pranks", level_1="normal")
-    assert [each.deck_list.id for each in served.house.room.state.arena.players] == ["bedtime", "pranks"]
+    assert [each.deck_list.id for each in served.lobby.live.state.arena.players] == ["bedtime", "pranks"]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_each_device_reads_its_own_language(served):
 
 def test_the_press_draws_a_decks_own_art_after_a_resume_and_makes_its_kit(serve, deck_file):
     Image.new("RGB", (900, 900), "#00ff00").save("art.png")
-    served, deck = serve(load_press()), deck_file(CARD, "cardfu")
+    served, deck = serve(load_renderer()), deck_file(CARD, "cardfu")
     Path("elsewhere").mkdir()
     deck = Path(deck).rename("elsewhere/deck.xml")
     Path("art.png").rename("elsewhere/art.png")
@@ -103,12 +103,12 @@ def test_every_icon_that_the_screen_names_is_there():
     files = [*(ROOT / "templates/web").rglob("*.html"), *(ROOT / "referee").rglob("*.py")]
     names = {name for path in files for name in re.findall(r'[/"](mdi-[\w-]+)', path.read_text(encoding="utf-8"))}
     assert len(names) > 50
-    assert all(map(load_press().icon, names))
+    assert all(map(load_renderer().icon, names))
 
 
 @pytest.mark.parametrize("name", ["happy-dueling", "cardfu", "tickle"])
 def test_the_press_can_draw_each_sort_of_face(name):
     deck = load_deck(name)
-    faces = rules_of(deck).screen(deck, new_match(deck, ["A", "B"], True, 1, {}, {}).setup).faces()
+    faces = rules_of(deck).display.faces(new_match(deck, ["A", "B"], True, 1, {}, {}).state)
     for face in {face.layout: face for face in reversed(faces.values())}.values():
-        assert len(Image.open(BytesIO(load_press().picture(face))).getcolors(10**6)) > 500
+        assert len(Image.open(BytesIO(load_renderer().picture(face))).getcolors(10**6)) > 500

@@ -10,7 +10,7 @@ from lxml import html
 
 from referee import Table, UserError, load_deck
 from referee.ai import hints
-from referee.web import doors, network
+from referee.web import listeners, network
 from tests.helpers import FU, TEAMS, table_after
 from tests.playing.test_hints import COMBAT
 from tests.serving.clients import NETWORK, saved
@@ -51,8 +51,8 @@ def test_undo_does_not_name_attackers_that_nobody_has_been_told_of():
 def test_correct_sets_every_number_that_was_typed_over_in_one_step(served):
     host = served.resume(saved("cardfu"))
     page = html.fromstring(f"<div>{host.http.get('/table/corrections').text}</div>")
-    fields = {name: page.xpath(f"//input[@name='{name}']/@value") for name in ("seat", "dial", "shown", "value")}
-    first, second = (row for row, dial in enumerate(fields["dial"]) if dial == "health")
+    fields = {name: page.xpath(f"//input[@name='{name}']/@value") for name in ("seat", "counter", "shown", "value")}
+    first, second = (row for row, counter in enumerate(fields["counter"]) if counter == "health")
     fields["value"][first], fields["value"][second] = "7", "9"
     host.post("correct", **fields)
     assert host.healths == [7, 9]
@@ -64,7 +64,7 @@ def test_correct_sets_every_number_that_was_typed_over_in_one_step(served):
 
 def test_a_correction_that_ends_a_game_is_made_after_the_others(served):
     host = served.resume(saved("cardfu", games=1))
-    assert host.post("correct", seat=[0, 1], dial=["health", "health"], value=[0, 9]).status_code == 200
+    assert host.post("correct", seat=[0, 1], counter=["health", "health"], value=[0, 9]).status_code == 200
     assert (host.healths, host.prompt.strip()) == ([0, 9], "Bob wins!")
 
 
@@ -95,16 +95,16 @@ def test_a_double_click_on_a_damaged_save_recovers_it_once(served):
 def test_play_again_asks_which_deck_once_the_file_has_changed(served, choice, health):
     deck = Path(shutil.copy(FU, "mine.xml"))
     host = served.begin("mine.xml", rule_games=1)
-    host.post("correct", seat=1, dial="health", value=0)
+    host.post("correct", seat=1, counter="health", value=0)
     assert host.tap("rematch").healths == [50, 50]
-    host.post("correct", seat=1, dial="health", value=0)
+    host.post("correct", seat=1, counter="health", value=0)
     text = deck.read_text("utf-8")
     deck.write_text(text.replace("</deck>", "<oops/></deck>"), "utf-8")
     assert ("oops" in host.tap("rematch").page.text_content(), host.find(TAPS)) == (True, ["rematch old"])
     deck.write_text(text.replace("</deck>", '<rules health="33"/></deck>'), "utf-8")
     assert host.tap("rematch").prompt == "mine.xml has changed since this match began."
     assert host.tap(f"rematch {choice}").healths == [health, health]
-    assert served.house.room.match.deck.rules.games == 1
+    assert served.lobby.live.match.deck.rules.games == 1
 
 
 def test_a_typed_rematch_says_that_it_keeps_the_old_deck():
@@ -120,8 +120,8 @@ def test_a_save_that_cannot_be_recovered_is_named_on_the_screen(serve):
     with network.listen("127.0.0.1", 0) as probe:
         port = probe.getsockname()[1]
     Path("data/tables").mkdir(parents=True)
-    memory = '{"version": 1, "save": "game.toml", "games": 1, "pace": "", "code": "", "address": "", "seats": {}}'
-    Path(f"data/tables/{port}.json").write_text(memory)
+    lobby_file = '{"version": 1, "save": "game.toml", "games": 1, "pace": "", "code": "", "address": "", "seats": {}}'
+    Path(f"data/tables/{port}.json").write_text(lobby_file)
     for name in ("game.toml", "data/saves/other.toml"):
         save = saved("cardfu", name=name)
         save.write_bytes(save.read_bytes()[:400])
@@ -164,22 +164,22 @@ def test_a_ticked_card_is_forgotten_once_it_is_played_and_comes_back_with_an_und
     host.post("undo")
     assert ticked() == ["green-tea", "iron-fist"]
     host.post("redo")
-    assert served.house.room.ticked == {0: ["green-tea"]}
+    assert served.lobby.live.ticked == {0: ["green-tea"]}
 
 
 def test_an_unplugged_adapter_does_not_stop_the_server(serve, monkeypatch):
-    listen = doors.listen
+    listen = listeners.listen
 
     def listen_unless_unplugged(address, port):
         if address != NETWORK:
             raise UserError("It is unplugged.")
         return listen(address, port)
 
-    monkeypatch.setattr(doors, "listen", listen_unless_unplugged)
+    monkeypatch.setattr(listeners, "listen", listen_unless_unplugged)
     monkeypatch.setattr(network, "addresses", lambda: [network.Address(ip, "") for ip in ("127.0.0.3", NETWORK)])
-    assert serve(host="0.0.0.0").house.addresses == [NETWORK]
+    assert serve(host="0.0.0.0").lobby.addresses == [NETWORK]
     (served := serve()).begin("cardfu", "phones")
-    assert served.house.addresses == [NETWORK]
+    assert served.lobby.addresses == [NETWORK]
     with pytest.raises(UserError, match="unplugged"):
         serve(host="127.0.0.3")
 
@@ -191,5 +191,5 @@ def test_servers_run_on_the_selector_loop_whatever_the_systems_default(monkeypat
         loops.append(asyncio.get_running_loop())
 
     monkeypatch.setattr(asyncio.events, "new_event_loop", lambda: pytest.fail("The default loop was asked for."))
-    doors.run_until_interrupted(note_loop())
+    listeners.run_until_interrupted(note_loop())
     assert isinstance(loops[0], asyncio.SelectorEventLoop)

@@ -10,9 +10,9 @@ import httpx
 import pytest
 from lxml import html
 
-from referee.web import guard, guests, network
+from referee.web import guests, network, request_guard
 from referee.web.network import addresses
-from referee.web.routes import hosting, inviting, starting
+from referee.web.routes import host_controls, invitations, start_pages
 from tests.serving.clients import NETWORK, saved
 
 MARKUP = "<b id=x>{{7*7}}&amp;</b>"
@@ -57,8 +57,8 @@ def test_a_phone_needs_the_code_and_wrong_guesses_are_slowed(served, monkeypatch
 
 def test_the_square_holds_the_link_with_the_code(served, monkeypatch):
     served.begin("cardfu", "phones")
-    code, made, make = served.code, [], inviting.segno.make
-    monkeypatch.setattr(inviting.segno, "make", lambda text, **options: made.append(text) or make(text, **options))
+    code, made, make = served.code, [], invitations.segno.make
+    monkeypatch.setattr(invitations.segno, "make", lambda text, **options: made.append(text) or make(text, **options))
     assert "data:image/svg+xml" in served.host.http.get("/table/players").text
     assert made == [f"http://{NETWORK}:{served.port}/?code={code}"]
 
@@ -77,7 +77,7 @@ def test_a_token_acts_for_its_own_seat_alone(served):
 def test_the_hosts_addresses_are_not_there_for_a_phone(served):
     served.resume(saved("cardfu"))
     phone = served.phone(0).play()
-    for route in (*hosting.ROUTES, *inviting.ROUTES, *starting.ROUTES):
+    for route in (*host_controls.ROUTES, *invitations.ROUTES, *start_pages.ROUTES):
         method, data = min(route.methods), {"version": phone.version, "seat": 0, "deck": "cardfu"}
         assert route.path == "/" or phone.http.request(method, route.path, data=data).status_code == 404
     assert phone.http.get("/", headers={"Host": f"127.0.0.1:{served.port}"}).status_code == 403
@@ -109,7 +109,7 @@ def test_size_and_rate_are_capped(served, monkeypatch):
     chunks = (b"x" * 1000 for _ in range(20))
     for response in (host.http.post("/table/tap", content=chunks), host.http.get("/table/ask?" + "q" * 20_000)):
         assert (response.status_code, "limit of 16384 bytes" in response.text) == (413, True)
-    monkeypatch.setitem(guard.RATES, "POST", (0.01, 3))
+    monkeypatch.setitem(request_guard.RATES, "POST", (0.01, 3))
     responses = [host.post("cover") for _ in range(5)]
     assert [response.status_code for response in responses] == [200, 200, 200, 429, 429]
     assert "requests a second" in responses[-1].text
@@ -152,8 +152,12 @@ def test_two_games_that_differ_only_in_secrets_give_a_phone_the_same_bytes(serve
         told += [ann.post("tap", path=f"card:{card}").text for card in (*held, "iron-fist", "green-tea")]
         # A page names its game and its pictures, whose numbers are new for any game.
         pages = re.sub(r'(data-version|"version" value)="\d+', "", "".join(told))
-        (album,) = (album for (game, _), album in served.house.gallery._albums.items() if game == served.house._games)
-        for name, number in album.ids.items():
+        (picture_set,) = (
+            picture_set
+            for (game, _), picture_set in served.lobby.pictures._picture_sets.items()
+            if game == served.lobby._games
+        )
+        for name, number in picture_set.ids.items():
             pages = pages.replace(number, name)
         seen.append(pages)
         host.post("free", seat=0)

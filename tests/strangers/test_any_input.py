@@ -135,8 +135,8 @@ def test_the_table_language(starter, physical):
     table = Table(load_deck(starter), ["Ann", "Bob"], physical=physical, seed=1)
     for seed in seeds(120):
         chance, before = Random(seed), (table.summary(), len(table.history))
-        offers = [" ".join(offer.parts) for offer in (*table.offers(table.speaker) * 4, *table.other_offers())]
-        line = chance.choice(["", "", "", "", "Ann: ", "try ", "force ", "set Bob "]) + chance.choice(offers)
+        legal_lines = [" ".join(offer.parts) for offer in (*table.legal_lines(table.speaker) * 4, *table.other_lines())]
+        line = chance.choice(["", "", "", "", "Ann: ", "try ", "force ", "set Bob "]) + chance.choice(legal_lines)
         line = mangled(line, chance) + chance.choice(["", "", f" {chance.choice(NASTY)}"]) if seed % 3 else line
         try:
             if not re.match(r"(Ann: )?\s*h", line):  # A hint takes a second.

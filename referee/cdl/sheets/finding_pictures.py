@@ -6,10 +6,9 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from referee.cdl.sheets.summary import Summary
+from referee.core.decks import Node
 from referee.core.errors import Report, UserError
-from referee.core.nodes import Node
-from referee.core.spelling import fold
-from referee.core.words import _, ngettext, one_of
+from referee.core.text import _, fold, ngettext, one_of
 from referee.pictures import find_picture, is_pasted, is_picture_file
 
 _MOST_SEARCHED = 50_000  # Files and folders, for a sheet that is kept at the top of a disk.

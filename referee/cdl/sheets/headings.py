@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.core.spelling import fold
+from referee.core.text import fold
 
 # The likeliest first, for a sheet that has more than one of them.
 ROLES = {

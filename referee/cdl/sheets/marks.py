@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from referee.core.decks import Node
 from referee.core.errors import Place
-from referee.core.nodes import Node
 from referee.core.text import Rich, Span
 
 _ICON = r"\{icon: ?([^{}\n]+)\}"

@@ -10,9 +10,8 @@ from referee.cdl.sheets.lists.deck import list_deck
 from referee.cdl.sheets.summary import Summary
 from referee.cdl.sheets.whole.tables import is_whole_deck
 from referee.core import limits
+from referee.core.decks import Node, Tag
 from referee.core.errors import Place, Report
-from referee.core.grammar import Tag
-from referee.core.nodes import Node
 
 
 def read_spreadsheet(

@@ -7,15 +7,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from referee.cdl.sheets.cells.sheet import Row, Sheet
-from referee.core.text import plain
-from referee.core.words import N_, _, all_of, labelled, ngettext
+from referee.core.text import N_, _, all_of, labelled, ngettext, plain
 
 _MOST_QUOTED = 3  # Rows on one line of the short summary.
 _MOST_RANGES = 8
 _LONGEST_QUOTE = 40
 
 
-class Reason(Enum):
+class SkipReason(Enum):
     """Why a row or a column is not printed."""
 
     ASKED = N_("as you asked")
@@ -41,8 +40,15 @@ class Reason(Enum):
 
 
 # A row that is left out for one of these might be a card after all.
-_DOUBTFUL = (Reason.ABOVE, Reason.NOTES, Reason.ASIDE)
-_MAY_BE_KEPT = (*_DOUBTFUL, Reason.HIDDEN, Reason.STRUCK, Reason.TITLE, Reason.TOTAL, Reason.PLACEHOLDER)
+_DOUBTFUL = (SkipReason.ABOVE, SkipReason.NOTES, SkipReason.ASIDE)
+_MAY_BE_KEPT = (
+    *_DOUBTFUL,
+    SkipReason.HIDDEN,
+    SkipReason.STRUCK,
+    SkipReason.TITLE,
+    SkipReason.TOTAL,
+    SkipReason.PLACEHOLDER,
+)
 
 
 class _Outcome(NamedTuple):
@@ -50,7 +56,7 @@ class _Outcome(NamedTuple):
 
     sheet: Sheet
     row: Row
-    reason: Reason | None  # None if it is printed.
+    reason: SkipReason | None  # None if it is printed.
     description: str = ""
     is_part: bool = False  # It is only some of the row's cells.
     is_header: bool = False
@@ -65,7 +71,7 @@ class Summary:
     _remarks: list[str] = field(default_factory=list)
     _rows: list[_Outcome] = field(default_factory=list)
     _files: list[str] = field(default_factory=list)
-    _others: dict[Reason, dict[str, None]] = field(default_factory=dict)  # Columns, sheets and files.
+    _others: dict[SkipReason, dict[str, None]] = field(default_factory=dict)  # Columns, sheets and files.
     _has_columns_to_keep: bool = False
 
     def say(self, remark: str) -> None:
@@ -78,17 +84,17 @@ class Summary:
     def use_file(self, name: str, description: str) -> None:
         self._files.append(labelled(name, description))
 
-    def leave_out_rows(self, sheet: Sheet, rows: Iterable[Row], reason: Reason) -> None:
+    def leave_out_rows(self, sheet: Sheet, rows: Iterable[Row], reason: SkipReason) -> None:
         self._rows += (_Outcome(sheet, row, reason) for row in rows)
 
-    def leave_out_column(self, name: str, reason: Reason) -> None:
+    def leave_out_column(self, name: str, reason: SkipReason) -> None:
         self.leave_out(_("column {name}").format(name=name), reason)
-        self._has_columns_to_keep |= reason is not Reason.ASKED
+        self._has_columns_to_keep |= reason is not SkipReason.ASKED
 
     def leave_out_block(self, sheet: Sheet, rows: Iterable[Row], name: str) -> None:
         """Leave out some columns that are a table of their own. The short summary names them, and not their rows."""
-        self.leave_out_column(name, Reason.ASIDE)
-        self._rows += (_Outcome(sheet, row, Reason.ASIDE, is_part=True) for row in rows)
+        self.leave_out_column(name, SkipReason.ASIDE)
+        self._rows += (_Outcome(sheet, row, SkipReason.ASIDE, is_part=True) for row in rows)
 
     def use_header(self, sheet: Sheet, rows: Sequence[Row]) -> None:
         """Note a table's header. The short summary tells of it only if it has two rows."""
@@ -97,7 +103,7 @@ class Summary:
             lines = self.lines_of(sheet, (row.line for row in rows))
             self.say(_("The header is {lines}: {texts}.").format(lines=lines, texts=all_of(map(quoted, rows))))
 
-    def leave_out(self, what: str, reason: Reason) -> None:
+    def leave_out(self, what: str, reason: SkipReason) -> None:
         self._others.setdefault(reason, {})[what] = None
 
     def printed_lines(self, sheet: Sheet) -> set[int]:
@@ -123,7 +129,7 @@ class Summary:
     def short(self) -> tuple[str, ...]:
         """The guesses, and then one line for each reason to leave something out."""
         lines = list(self._remarks)
-        for reason in Reason:
+        for reason in SkipReason:
             if parts := [*self._others.get(reason, ()), *self._rows_left_out(reason)]:
                 label = _("Left out ({reason})").format(reason=_(reason.value))
                 lines.append(labelled(label, _("; ").join(parts)) + ".")
@@ -141,12 +147,12 @@ class Summary:
                     description = labelled(_("left out ({reason})").format(reason=_(reason.value)), quoted(row))
                 yield labelled(self.lines_of(sheet, [row.line]), description)
 
-    def _rows_left_out(self, reason: Reason) -> Iterator[str]:
+    def _rows_left_out(self, reason: SkipReason) -> Iterator[str]:
         for sheet, outcomes in self._by_sheet(
             each for each in self._rows if each.reason is reason and not each.is_part
         ):
             quotes = list(
-                dict.fromkeys(quoted(each.row) for each in outcomes if each.row.texts or reason is Reason.STRUCK)
+                dict.fromkeys(quoted(each.row) for each in outcomes if each.row.texts or reason is SkipReason.STRUCK)
             )
             shown = all_of(quotes) if len(quotes) <= _MOST_QUOTED else ", ".join(quotes[:_MOST_QUOTED]) + "..."
             lines = self.lines_of(sheet, (each.row.line for each in outcomes))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from hashlib import sha256
 
-from referee.core.spelling import fold
+from referee.core.text import fold
 
 _SCIENTIFIC = re.compile(r"-?[0-9](\.[0-9]+)?E\+0[0-9]")
 _DIGIT = re.compile(r"\d")

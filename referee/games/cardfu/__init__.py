@@ -1,22 +1,49 @@
 """CardFu. The rules, C1 to C29, are worded in `manual`."""
 
+from referee.core.decisions import Controls
+from referee.core.display import Display, Narration
 from referee.core.game import Game
 from referee.core.rules import Rules
 from referee.games.cardfu.aids import aids
-from referee.games.cardfu.examples import examples
+from referee.games.cardfu.decisions import DECISIONS, arrange_menu
+from referee.games.cardfu.deck.grammar import GRAMMAR
+from referee.games.cardfu.deck.loading import build, obstacles, questions
+from referee.games.cardfu.display.explanations import explain
+from referee.games.cardfu.display.narration import tell
+from referee.games.cardfu.display.prompts import card_lists, question
+from referee.games.cardfu.display.scene import faces, featured, scene
+from referee.games.cardfu.display.scoreboard import scoreboard, summary
+from referee.games.cardfu.engine.moves import MOVES
+from referee.games.cardfu.engine.state import CardFuState
 from referee.games.cardfu.faces import chances, designs, portraits
-from referee.games.cardfu.grammar import GRAMMAR
-from referee.games.cardfu.language import COMMANDS, offers
-from referee.games.cardfu.ledger import ledger
 from referee.games.cardfu.manual import manual
-from referee.games.cardfu.moves import MOVES
-from referee.games.cardfu.reading import build, obstacles
-from referee.games.cardfu.screen import BoutScreen
-from referee.games.cardfu.state import Bout
-from referee.games.cardfu.tactics import BoutTactics
-from referee.games.cardfu.view import summary
-from referee.games.cardfu.voice import BoutVoice, questions
+from referee.games.cardfu.manual.examples import examples
+from referee.games.cardfu.metrics import metrics
+from referee.games.cardfu.tactics import CardFuTactics
 
+_RULES = Rules(
+    seats=range(2, 5),
+    start=CardFuState,
+    moves=MOVES,
+    controls=Controls(DECISIONS, arrange_menu),
+    narration=Narration(tell, explain),
+    display=Display(
+        scene=scene,
+        faces=faces,
+        featured=featured,
+        scoreboard=scoreboard,
+        card_lists=card_lists,
+        question=question,
+        summary=summary,
+    ),
+    manual=manual,
+    tactics=CardFuTactics,
+    metrics=metrics,
+    templates="cardfu",
+    questions=questions,
+    obstacles=obstacles,
+    examples=examples,
+)
 GAME = Game(
     id="cardfu",
     grammar=GRAMMAR,
@@ -25,20 +52,5 @@ GAME = Game(
     aids=aids,
     chances=chances,
     portraits=portraits,
-    rules=Rules(
-        seats=range(2, 5),
-        moves=MOVES,
-        commands=COMMANDS,
-        offers=offers,
-        questions=questions,
-        obstacles=obstacles,
-        start=Bout,
-        voice=BoutVoice,
-        screen=BoutScreen,
-        summary=summary,
-        manual=manual,
-        examples=examples,
-        tactics=BoutTactics,
-        ledger=ledger,
-    ),
+    rules=lambda deck: _RULES,
 )

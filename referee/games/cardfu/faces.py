@@ -3,41 +3,40 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from referee.core.decks import Portrait, Profile
 from referee.core.errors import Named
-from referee.core.faces import Chance, Design, Face, Field, Picture, Rows, card_back
-from referee.core.profile import Portrait, Profile
-from referee.core.text import bound_to_numbers, plain
-from referee.core.words import _
-from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
-from referee.games.cardfu.changes import Kind, Modifier, Strike
-from referee.games.cardfu.phrases import kind_name, points
-from referee.games.cardfu.wording import reminders, rules_lines
+from referee.core.printing import AccuracyRow, Design, Face, Field, Picture, Rows, card_back
+from referee.core.text import _, bound_to_numbers, plain
+from referee.games.cardfu.card_text.rules_text import reminders, rules_lines
+from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck, PowerUp
+from referee.games.cardfu.deck.changes import Modifier, ModifierKind, Strike
+from referee.games.cardfu.deck.vocabulary import kind_name, points
 
 
-class Frame(NamedTuple):
+class CardFrame(NamedTuple):
     color: str
     icon: str
     scene: str
     badge: str  # The shape behind the icon, which tells kinds apart in grey too.
 
 
-FRAMES: dict[Kind | None, Frame] = {
-    Kind.ATTACK: Frame("#c8372d", "mdi-karate", "dojo", "burst"),
-    Kind.MAGIC: Frame("#2f6fc0", "mdi-yin-yang", "mountains", "shield"),
-    Kind.HEALTH: Frame("#d85a9c", "mdi-heart", "blossom", "flower"),
-    Kind.POISON: Frame("#4a9a2a", "mdi-bottle-tonic-skull", "bamboo", "circle"),
-    Kind.CURSE: Frame("#7446b8", "mdi-ghost", "temple", "diamond"),
-    Kind.EXPERIENCE: Frame("#e0761f", "mdi-stairs-up", "temple", "rect"),
-    Kind.POWER_UP: Frame("#c99a2e", "mdi-star-four-points", "rays", "hexagon"),
-    None: Frame("#1f8a8a", "mdi-drama-masks", "bamboo", "chamfer"),  # A card of effects alone.
+FRAMES: dict[ModifierKind | None, CardFrame] = {
+    ModifierKind.ATTACK: CardFrame("#c8372d", "mdi-karate", "dojo", "burst"),
+    ModifierKind.MAGIC: CardFrame("#2f6fc0", "mdi-yin-yang", "mountains", "shield"),
+    ModifierKind.HEALTH: CardFrame("#d85a9c", "mdi-heart", "blossom", "flower"),
+    ModifierKind.POISON: CardFrame("#4a9a2a", "mdi-bottle-tonic-skull", "bamboo", "circle"),
+    ModifierKind.CURSE: CardFrame("#7446b8", "mdi-ghost", "temple", "diamond"),
+    ModifierKind.EXPERIENCE: CardFrame("#e0761f", "mdi-stairs-up", "temple", "rect"),
+    ModifierKind.POWER_UP: CardFrame("#c99a2e", "mdi-star-four-points", "rays", "hexagon"),
+    None: CardFrame("#1f8a8a", "mdi-drama-masks", "bamboo", "chamfer"),  # A card of effects alone.
 }
 _BRIEF = 56  # Rules text of so few characters is set larger.
 _MOST_CHART_ROWS = 14
 _PROFILE_COLOR = "#2c4fa8"
 
 
-def designs(deck: FuDeck) -> list[Design]:
-    back, shop = back_of_cards(deck), FRAMES[Kind.POWER_UP]
+def designs(deck: CardFuDeck) -> list[Design]:
+    back, shop = back_of_cards(deck), FRAMES[ModifierKind.POWER_UP]
     shop_back = card_back(deck, _("Power-up"), shop.icon, shop.color)
     found = []
     for card in deck.cards.values():
@@ -49,24 +48,24 @@ def designs(deck: FuDeck) -> list[Design]:
     return [*found, *(Design.of(card, front(deck, card), shop_back, card.count) for card in deck.power_ups.values())]
 
 
-def back_of_cards(deck: FuDeck) -> Face:
-    return card_back(deck, None, "mdi-yin-yang", FRAMES[Kind.ATTACK].color)
+def back_of_cards(deck: CardFuDeck) -> Face:
+    return card_back(deck, None, "mdi-yin-yang", FRAMES[ModifierKind.ATTACK].color)
 
 
-def chances(deck: FuDeck) -> list[Chance]:
+def chances(deck: CardFuDeck) -> list[AccuracyRow]:
     """A row for each card and chance. A deck with too many for a page gets one for each chance."""
     rows = dict.fromkeys(
-        Chance(str(card), change.probability, frame_of(card).color, Named(frame_of(card).icon))
+        AccuracyRow(str(card), change.probability, frame_of(card).color, Named(frame_of(card).icon))
         for card in deck.cards.values()
         for change in card.changes
         if card.count and change.takes_roll
     )
     if len(rows) > _MOST_CHART_ROWS:
-        rows = dict.fromkeys(Chance("", row.accuracy) for row in rows)
+        rows = dict.fromkeys(AccuracyRow("", row.accuracy) for row in rows)
     return sorted(rows, key=lambda row: -row.accuracy)
 
 
-def portraits(deck: FuDeck, profile: Profile) -> list[Design]:
+def portraits(deck: CardFuDeck, profile: Profile) -> list[Design]:
     """A card for each portrait that can show, with the health that it shows at (C29)."""
     rules, color = deck.rules, profile.color or _PROFILE_COLOR
     back = card_back(deck, str(profile.name) or None, "mdi-account", color)
@@ -93,26 +92,26 @@ def likeness(profile: Profile, portrait: Portrait) -> Face:
     return Face("web/portrait", {"art": art, "color": profile.color or _PROFILE_COLOR}, profile.place)
 
 
-def frame_of(card: FuCard) -> Frame:
+def frame_of(card: CardFuCard) -> CardFrame:
     return FRAMES[_kind(card)]
 
 
-def kind_label(card: FuCard) -> str:
+def kind_label(card: CardFuCard) -> str:
     kind = _kind(card)
     return _("trick") if kind is None else _("attack") if card.strikes else kind_name(kind)
 
 
-def _kind(card: FuCard) -> Kind | None:
+def _kind(card: CardFuCard) -> ModifierKind | None:
     """A strike makes any card an attack. Otherwise its first change decides."""
     if isinstance(card, PowerUp):
-        return Kind.POWER_UP
+        return ModifierKind.POWER_UP
     if card.strikes:
-        return Kind.ATTACK
+        return ModifierKind.ATTACK
     first = next(iter(card.changes), None)
     return first.kind if isinstance(first, Modifier) else None
 
 
-def front(deck: FuDeck, card: FuCard, starter: bool = False) -> Face:
+def front(deck: CardFuDeck, card: CardFuCard, starter: bool = False) -> Face:
     frame = frame_of(card)
     lines, reminder = rules_lines(card, deck, "dice-multiple"), " ".join(reminders(card))
     strikes = [change.value for change in card.changes if isinstance(change, Strike)]

@@ -2,13 +2,13 @@
 
 from math import ceil
 
-from referee.core import dice
+from referee.core.chance import listed_sums
 from referee.core.errors import Named
-from referee.core.faces import Chance, Design, Face, Field, Fields, Picture, Rows, card_back
-from referee.core.text import Span, emphasised
-from referee.core.words import _
-from referee.games.duel.cards import DuelDeck, HouseRules, Monster, SchoolCard, Wizard
-from referee.games.duel.wording import ladder_steps, wizard_text
+from referee.core.printing import AccuracyRow, Design, Face, Field, Fields, Picture, Rows, card_back
+from referee.core.text import Span, _, emphasised
+from referee.games.duel.deck.card_text import ladder_steps, wizard_text
+from referee.games.duel.deck.cards import DuelDeck, Monster, SchoolCard, Wizard
+from referee.games.duel.deck.house_rules import HouseRules
 
 _STEPS_IN_A_ROW = 6
 
@@ -32,13 +32,13 @@ def fronts(deck: DuelDeck) -> list[tuple[SchoolCard, Face]]:
     ]
 
 
-def chances(deck: DuelDeck) -> list[Chance]:
+def chances(deck: DuelDeck) -> list[AccuracyRow]:
     """Each school, then each monster whose accuracy is its own."""
     schools = sorted(deck.schools.values(), key=lambda school: -school.accuracy)
     monsters = [card for card in deck.monsters.values() if card.count and card.accuracy != card.school.accuracy]
     return [
-        *(Chance(str(school.name), school.accuracy, school.color, school.icon) for school in schools),
-        *(Chance(str(card.name), card.accuracy, card.school.color, card.school.icon) for card in monsters),
+        *(AccuracyRow(str(school.name), school.accuracy, school.color, school.icon) for school in schools),
+        *(AccuracyRow(str(card.name), card.accuracy, card.school.color, card.school.icon) for card in monsters),
     ]
 
 
@@ -54,7 +54,7 @@ def _wizard(deck: DuelDeck, wizard: Wizard) -> Face:
 def _monster(deck: DuelDeck, monster: Monster) -> Face:
     school, fizzle = monster.school, deck.fizzle(monster.accuracy)
     if fizzle.needs_roll:
-        sums = emphasised(_("Fizzles on *{sums}*"), sums=dice.listed(fizzle.sums))
+        sums = emphasised(_("Fizzles on *{sums}*"), sums=listed_sums(fizzle.sums))
     else:
         sums = (Span(_("Never fizzles") if fizzle.accuracy else _("Always fizzles")),)
     fields: Fields = _shared(monster, Named(f"icon:{school.icon.name}", school.icon.place), school.monster_rank) | {

@@ -11,5 +11,5 @@ GAME = Game(
     build=build,
     designs=designs,
     aids=aids,
-    rules=None,
+    rules=lambda deck: None,
 )

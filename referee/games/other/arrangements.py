@@ -7,9 +7,8 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from referee.core.faces import Face, Fields, Rows, field_name, rich_in
-from referee.core.text import Rich, Span, joined, plain
-from referee.core.words import _, capitalised, labelled
+from referee.core.printing import Face, Fields, Rows, field_name, rich_in
+from referee.core.text import Rich, Span, _, capitalised, joined, labelled, plain
 
 _LONGEST_FIGURE = 5  # Characters, as are the next four.
 _LONGEST_LABEL = 24
@@ -21,7 +20,7 @@ _MOST_IN_A_STRIP = 6
 _MOST_WITH_LARGE_TEXT = 4  # Strips, pairs and paragraphs.
 
 
-class Labelled(NamedTuple):
+class LabelledValue(NamedTuple):
     label: str
     value: Rich
     longest: int  # The longest value that has this label in the deck. Going by it, all the cards are arranged alike.
@@ -78,7 +77,7 @@ class Arrangements:
     """The ways to lay out one plain card."""
 
     face: Face  # With all its fields but those that are worked out here.
-    fields: Sequence[Labelled]
+    fields: Sequence[LabelledValue]
 
     def usual(self) -> Face:
         figures = self._figures
@@ -112,11 +111,11 @@ class Arrangements:
             )
 
     @property
-    def _figures(self) -> list[Labelled]:
+    def _figures(self) -> list[LabelledValue]:
         return [each for each in self.fields if each.is_figure and not each.is_reference]
 
     def _framed(
-        self, lines: Sequence[Fields], figures: Sequence[Labelled], references: Sequence[Labelled] = ()
+        self, lines: Sequence[Fields], figures: Sequence[LabelledValue], references: Sequence[LabelledValue] = ()
     ) -> Face:
         strips = _strips(figures)
         shown = [line for line in lines if line["paragraph"] or line["value"]]
@@ -136,7 +135,7 @@ class Arrangements:
         worked_out: Fields = {"_title": joined(filter(None, (cost, name)), " · "), "_lines": Rows(lines)}
         return replace(self.face, layout="other/dense", fields={**self.face.fields, **worked_out})
 
-    def _tightest(self, fields: Sequence[Labelled]) -> Face:
+    def _tightest(self, fields: Sequence[LabelledValue]) -> Face:
         return self._dense([_as_paragraph(_run_on(fields))])
 
 
@@ -145,7 +144,7 @@ def length_of(rich: Rich) -> int:
     return sum(2 if span.icon else len(span.text) for span in rich)
 
 
-def _strips(figures: Sequence[Labelled]) -> list[Sequence[Labelled]]:
+def _strips(figures: Sequence[LabelledValue]) -> list[Sequence[LabelledValue]]:
     """As few rows of even length as leave room for the longest word."""
     if not figures:
         return []
@@ -157,7 +156,7 @@ def _strips(figures: Sequence[Labelled]) -> list[Sequence[Labelled]]:
     return [figures[start:end] for start, end in pairwise(ends)]
 
 
-def _run_on(fields: Sequence[Labelled]) -> Rich:
+def _run_on(fields: Sequence[LabelledValue]) -> Rich:
     return joined((each.run_in() for each in fields), "\u00a0· ")
 
 

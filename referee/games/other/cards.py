@@ -3,15 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from referee.core import deck as common
-from referee.core.deck import Card, Deck, Origin
+from referee.core.decks import ANY, ID, Attribute, Card, ColorValue, Deck, Element, Origin, Tag, common
 from referee.core.errors import Named, Place, Report
-from referee.core.grammar import Attribute, Element, Tag
-from referee.core.text import Rich, Text
-from referee.core.values import ANY, ID, Color
-from referee.core.words import N_
+from referee.core.text import N_, Rich, Text
 
-_COLOR = Attribute("color", Color(), N_("The colour of the frame and the landscape."))
+_COLOR = Attribute("color", ColorValue(), N_("The colour of the frame and the landscape."))
 _FIELD = Tag(
     "field",
     N_("A labelled value. Those named cost and type have places of their own on the card."),
@@ -47,7 +43,7 @@ GRAMMAR = common.deck_tag(None, (_PILE, _CARD))
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
+class PrintedPile:
     name: Text
     color: str | None
     icon: Named | None
@@ -67,12 +63,12 @@ class PrintedCard(Card):
 
 @dataclass(frozen=True, kw_only=True)
 class PrintedDeck(Deck):
-    piles: Mapping[str, Pile]
+    piles: Mapping[str, PrintedPile]
     cards: tuple[PrintedCard, ...]
 
 
 def build(root: Element, origin: Origin, report: Report) -> PrintedDeck:
-    piles = {e["id"]: Pile(common.name_of(e), e["color"], e.named("icon"), e.place) for e in root.all("pile")}
+    piles = {e["id"]: PrintedPile(common.name_of(e), e["color"], e.named("icon"), e.place) for e in root.all("pile")}
     cards = tuple(_card(element) for element in root.all("card"))
     return PrintedDeck(**common.deck_fields(root, origin, report), piles=piles, cards=cards)
 

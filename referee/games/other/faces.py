@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from referee.core.errors import Named
-from referee.core.faces import (
+from referee.core.printing import (
     SPARE_COLORS,
     Design,
     Face,
@@ -18,15 +18,15 @@ from referee.core.faces import (
     picture_face,
 )
 from referee.core.text import Rich
-from referee.games.other.arrangements import Arrangements, Labelled, length_of
-from referee.games.other.cards import Pile, PrintedCard, PrintedDeck
+from referee.games.other.arrangements import Arrangements, LabelledValue, length_of
+from referee.games.other.cards import PrintedCard, PrintedDeck, PrintedPile
 
 _LONGEST_BADGE = 3  # Characters, as is the next.
 _LONGEST_BACK_TITLE = 24
 
 
 def designs(deck: PrintedDeck) -> list[Design]:
-    piles = {"": Pile(deck.name, None, None, deck.place), **deck.piles}
+    piles = {"": PrintedPile(deck.name, None, None, deck.place), **deck.piles}
     colors = {key: pile.color or spare for (key, pile), spare in zip(piles.items(), cycle(SPARE_COLORS))}
     backs = {key: _back(deck, pile, colors[key]) for key, pile in piles.items()}
     shared_backs, longest = _shared_backs(deck), _longest_values(deck)
@@ -63,7 +63,7 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str, longest: Mapping[st
     is_short = "cost" in labels and length_of(labelled[labels["cost"]]) <= _LONGEST_BADGE
     cost = labelled.pop(labels["cost"]) if is_short else None
     kind = labelled.pop(labels["type"]) if "type" in labels else None
-    rows = [Labelled(label, value, longest[label]) for label, value in labelled.items()]
+    rows = [LabelledValue(label, value, longest[label]) for label, value in labelled.items()]
     has_words = bool(card.text or card.flavor or rows)
     picture = card.art or card.front
     art = Picture(picture or Named(""), card.scene, card.id) if picture or card.scene else None
@@ -88,7 +88,7 @@ def _front(deck: PrintedDeck, card: PrintedCard, color: str, longest: Mapping[st
     return Arrangements(Face("other/card", own | fields, card.place, card.layout), rows).usual()
 
 
-def _back(deck: PrintedDeck, pile: Pile, color: str) -> Face:
+def _back(deck: PrintedDeck, pile: PrintedPile, color: str) -> Face:
     title = None if pile.name == deck.name else pile.name.rich
     return card_back(deck, title, pile.icon or "mdi-cards", color, pile.place)
 

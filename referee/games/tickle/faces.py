@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from referee.core.errors import Named
-from referee.core.faces import SPARE_COLORS, Design, Face, Field, Fields, Picture, Rows, card_back
-from referee.core.text import bound_to_numbers, emphasised
-from referee.core.words import _, ngettext
-from referee.games.tickle.cards import Character, DeckList, Giggler, Instrument, TickleCard, TickleDeck, Trick
-from referee.games.tickle.laughter import Color
-from referee.games.tickle.phrases import color_name, stat_names
-from referee.games.tickle.wording import rules_lines, type_name
+from referee.core.printing import SPARE_COLORS, Design, Face, Field, Fields, Picture, Rows, card_back
+from referee.core.text import _, bound_to_numbers, emphasised, ngettext
+from referee.games.tickle.deck.card_text import rules_lines, type_name
+from referee.games.tickle.deck.cards import Character, DeckList, Giggler, Instrument, TickleCard, TickleDeck, Trick
+from referee.games.tickle.deck.laughter import LaughColor
+from referee.games.tickle.deck.vocabulary import color_name, stat_names
 
 # Each colour's ink and symbol.
 SIGNS = {
-    Color.YELLOW: ("#dcae14", "mdi-star"),
-    Color.BLUE: ("#2f6fc0", "mdi-water"),
-    Color.GREEN: ("#3c9142", "mdi-clover"),
-    Color.MAUVE: ("#9a55b5", "mdi-moon-waning-crescent"),
-    Color.RED: ("#c8372d", "mdi-fire"),
+    LaughColor.YELLOW: ("#dcae14", "mdi-star"),
+    LaughColor.BLUE: ("#2f6fc0", "mdi-water"),
+    LaughColor.GREEN: ("#3c9142", "mdi-clover"),
+    LaughColor.MAUVE: ("#9a55b5", "mdi-moon-waning-crescent"),
+    LaughColor.RED: ("#c8372d", "mdi-fire"),
 }
 _NO_COLOR, _MANY_COLORS, _GIGGLERS = "#9a6a3a", "#e0761f", "#d85a9c"
 # Each type's layout, and the icon that stands for a missing picture.
@@ -77,11 +76,11 @@ def ink_of(card: TickleCard) -> str:
     return _MANY_COLORS if len(inks) > 1 else next(iter(inks), _NO_COLOR)
 
 
-def _colors(card: TickleCard) -> Sequence[Color]:
+def _colors(card: TickleCard) -> Sequence[LaughColor]:
     return card.colors if isinstance(card, Giggler) else card.cost.colors
 
 
-def _pips(colors: Sequence[Color]) -> Rows:
+def _pips(colors: Sequence[LaughColor]) -> Rows:
     """A pip for each, up to three. With more, each colour is one pip with its number."""
     rows: list[Fields] = []
     for color in dict.fromkeys(colors):
@@ -89,7 +88,7 @@ def _pips(colors: Sequence[Color]) -> Rows:
         pip: dict[str, Field] = {
             "ink": SIGNS[color][0],
             "sign": SIGNS[color][1],
-            "sign-ink": "black" if color is Color.YELLOW else "white",
+            "sign-ink": "black" if color is LaughColor.YELLOW else "white",
         }
         rows += [pip] * count if len(colors) <= 3 else [pip | {"times": f"×{count}"}]
     return Rows(rows)

@@ -4,46 +4,46 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from referee.core.words import _
-from referee.web.guard import address_of, form_of
-from referee.web.pages import page
+from referee.core.text import _
 from referee.web.refusals import Refused
-from referee.web.routes.caller import cookie_name, device_of, house_of, known_device, seat_in, version_in
+from referee.web.request_guard import address_of, form_of
+from referee.web.routes.sender import cookie_name, device_of, known_device, lobby_of, seat_in, version_in
 from referee.web.routes.table import scene_for
+from referee.web.templates import page
 
 _TOKEN_LIFE = 30 * 24 * 3600  # Seconds. It must outlast the phone's browser.
 
 
 async def join(request: Request) -> Response:
-    house, response = house_of(request), RedirectResponse("/table", 303)
+    lobby, response = lobby_of(request), RedirectResponse("/table", 303)
     if known_device(request):
         return response
     if not (code := request.query_params.get("code")):
         return page("join", problem="")
     try:
-        token = house.guests.admit(code, address_of(request))
+        token = lobby.guests.admit(code, address_of(request))
     except Refused as refusal:
         refused = page("join", refusal.status, problem=str(refusal))
         refused.headers.update(refusal.headers)
         return refused
-    house.keep()
-    response.set_cookie(cookie_name(house), token, max_age=_TOKEN_LIFE, httponly=True, samesite="lax")
+    lobby.save()
+    response.set_cookie(cookie_name(lobby), token, max_age=_TOKEN_LIFE, httponly=True, samesite="lax")
     return response
 
 
 async def sit(request: Request) -> Response:
-    house, form, device = house_of(request), await form_of(request), device_of(request)
-    version_in(form, house)
-    seat, setup = seat_in(form, house), house.table.match.state.setup
+    lobby, form, device = lobby_of(request), await form_of(request), device_of(request)
+    version_in(form, lobby)
+    seat, setup = seat_in(form, lobby), lobby.current.match.state.setup
     if device.seat == seat and seat in setup.computers:
-        house.table.hand_over(seat, None)
+        lobby.current.hand_over(seat, None)
     elif device.seat not in (None, seat):  # It has seen one hand already.
         raise Refused(403, _("You have a seat already. Only the host can free it."))
     elif device.seat is None:
-        if seat not in house.seats_on_offer():
+        if seat not in lobby.seats_on_offer():
             raise Refused(409, _("That seat is taken. If it is yours, ask the host to free it, under Players."))
-        house.seat(device, seat)
-    return scene_for(house, device)
+        lobby.seat(device, seat)
+    return scene_for(lobby, device)
 
 
 ROUTES = [Route("/", join), Route("/table/sit", sit, methods=["POST"])]

@@ -8,18 +8,18 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from referee.core.decisions import Menu, walk
 from referee.core.errors import UserError
-from referee.core.menus import Menu, walk
-from referee.core.words import _
+from referee.core.text import _
 from referee.rulings.answers import ask
-from referee.table.hinting import best_moves, moment_of_choice, seats_to_advise
+from referee.table.hints import best_moves, moment_of_choice, seats_to_advise
+from referee.web.device_view import DeviceView, device_view, open_menu
 from referee.web.devices import Device
+from referee.web.live_match import LiveMatch
 from referee.web.news import news_for
-from referee.web.pages import page
 from referee.web.refusals import Refused
-from referee.web.room import Room
-from referee.web.routes.caller import device_of, house_of
-from referee.web.sight import Sight, menu_in_hand, sight_of
+from referee.web.routes.sender import device_of, lobby_of
+from referee.web.templates import page
 
 T = TypeVar("T")
 _LONGEST_QUESTION = 300
@@ -29,86 +29,86 @@ _MOST_HELD = 40
 
 async def why(request: Request) -> Response:
     device_of(request)
-    room = house_of(request).table
-    return page("panels/why", lines=room.why())
+    live = lobby_of(request).current
+    return page("panels/why", lines=live.why())
 
 
 async def log(request: Request) -> Response:
-    house = house_of(request)
-    viewer = house.viewer(device_of(request))
-    return page("panels/log", lines=news_for(house.table, viewer, _LOG_LINES).lines)
+    lobby = lobby_of(request)
+    viewer = lobby.viewer(device_of(request))
+    return page("panels/log", lines=news_for(lobby.current, viewer, _LOG_LINES).lines)
 
 
 async def ruling(request: Request) -> Response:
-    device, deck = device_of(request), house_of(request).table.match.deck
+    device, deck = device_of(request), lobby_of(request).current.match.deck
     question = " ".join(request.query_params.get("question", "").split())[:_LONGEST_QUESTION]
     lines = await _worked_out(device, lambda: ask(deck, question).lines) if question else ()
     return page("panels/ask", question=question, lines=lines, longest=_LONGEST_QUESTION)
 
 
 async def hint(request: Request) -> Response:
-    house, device = house_of(request), device_of(request)
-    room, sight = house.table, sight_of(house, device)
-    if sight.actor is None or sight.is_covered:
-        said = _("Show your hand first.") if sight.is_covered else _("There is no choice to make now.")
+    lobby, device = lobby_of(request), device_of(request)
+    live, shown = lobby.current, device_view(lobby, device)
+    if shown.actor is None or shown.is_covered:
+        said = _("Show your hand first.") if shown.is_covered else _("There is no choice to make now.")
         return page("panels/hint", said=said)
-    state, screen, tactics = room.state, room.screen, room.match.computers.tactics
-    seat, others, held = sight.actor, list[int](), None
+    state, hinter = live.state, live.match.computers.hinter
+    seat, others, held = shown.actor, list[int](), None
     names = state.setup.players
     if state.setup.physical:
         seats = seats_to_advise(state)
-        named = _seat_named(request, sight, seats)
-        if named is None and len(seats) > 1 and any(map(room.ticked.get, seats)):
+        named = _seat_named(request, shown, seats)
+        if named is None and len(seats) > 1 and any(map(live.ticked.get, seats)):
             said = _("Who is the hint for? Everyone else, look away.")
             return page("panels/hint", said=said, others={other: names[other] for other in seats})
         if seats:
-            seat = _next_to_choose(room, seats) if named is None else named
-        others, held = [other for other in seats if other != seat], _ticked(request, room, seat)
-    best = await _worked_out(device, lambda: best_moves(tactics, state, seat, held))
+            seat = _next_to_choose(live, seats) if named is None else named
+        others, held = [other for other in seats if other != seat], _ticked(request, live, seat)
+    best = await _worked_out(device, lambda: best_moves(hinter, state, seat, held))
     if isinstance(best, str):
         return page("panels/hint", said=best)
     return page(
         "panels/hint",
         said=_("For {player}, with the estimated chance of winning the match:").format(player=names[seat]),
-        hints=[(screen.name_plan(best.view, each.plan), each) for each in best.found],
+        hints=[(each.advice.name, each) for each in best.found],
         seat=seat,
         others={other: names[other] for other in others},
-        cards=screen.holdable(best.view, seat) if state.setup.physical else (),
+        cards=hinter.tactics.holdable(best.view, seat) if state.setup.physical else (),
         held=held,
     )
 
 
-def _seat_named(request: Request, sight: Sight, seats: Sequence[int]) -> int | None:
+def _seat_named(request: Request, shown: DeviceView, seats: Sequence[int]) -> int | None:
     """Which of several people at a real table asks: the one on the button, or else the one whose menu is open."""
     if (named := request.query_params.get("seat", "")) in map(str, seats):
         return int(named)
-    _menu, path = menu_in_hand(house_of(request), device_of(request), sight)
-    opened = (walk(sight.first_menu, path[:count]) for count in range(len(path) + 1))
+    _menu, path = open_menu(lobby_of(request), device_of(request), shown)
+    opened = (walk(shown.first_menu, path[:count]) for count in range(len(path) + 1))
     return next((menu.seat for menu in opened if isinstance(menu, Menu) and menu.seat in seats), None)
 
 
-def _next_to_choose(room: Room, seats: Sequence[int]) -> int:
-    pending = moment_of_choice(room.match.computers.tactics, room.state).pending()
+def _next_to_choose(live: LiveMatch, seats: Sequence[int]) -> int:
+    pending = moment_of_choice(live.match.computers.tactics, live.state).pending()
     return pending.seat if pending and pending.seat is not None and pending.seat in seats else seats[0]
 
 
-def _ticked(request: Request, room: Room, seat: int) -> Sequence[str]:
+def _ticked(request: Request, live: LiveMatch, seat: int) -> Sequence[str]:
     """The cards of a real hand: those that have just been ticked, or else those that were before."""
     if "ticking" in request.query_params or "held" in request.query_params:
-        cards = room.screen.holdable(room.state.view(seat), seat)
-        room.ticked[seat] = [card.id for card in cards if card.id in request.query_params.getlist("held")][:_MOST_HELD]
-    return room.ticked.get(seat, ())
+        cards = live.match.computers.tactics.holdable(live.state.view(seat), seat)
+        live.ticked[seat] = [card.id for card in cards if card.id in request.query_params.getlist("held")][:_MOST_HELD]
+    return live.ticked.get(seat, ())
 
 
 async def more(request: Request) -> Response:
-    device, room = device_of(request), house_of(request).room
-    return page("panels/more", device=device, room=room, languages=request.app.state.tongues.names)
+    device, live = device_of(request), lobby_of(request).live
+    return page("panels/more", device=device, live=live, languages=request.app.state.language_chooser.names)
 
 
 async def rulebook(request: Request) -> Response:
     device_of(request)
-    house = house_of(request)
-    return HTMLResponse(await house.gallery.rulebook(house.album, house.table.match.deck))
+    lobby = lobby_of(request)
+    return HTMLResponse(await lobby.pictures.rulebook(lobby.picture_set, lobby.current.match.deck))
 
 
 async def _worked_out(device: Device, work: Callable[[], T]) -> T:

@@ -11,7 +11,7 @@ from referee.cdl.sheets.cells.sheet import Cell, Sheet
 from referee.cdl.sheets.headings import is_heading
 from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 
 _NONE = "\x1f"  # For a file of one column.
 _NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NONE}

@@ -11,7 +11,7 @@ from referee.cdl.sheets.cells.packages import Package
 from referee.cdl.sheets.cells.sheet import Sheet
 from referee.core import limits
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.words import _
+from referee.core.text import _
 from referee.decoding import decode
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")

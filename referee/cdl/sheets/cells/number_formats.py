@@ -18,21 +18,21 @@ _LONGEST_FORMAT = 255  # Excel's own limit.
 Section = tuple[str, ...]  # The tokens for one range of numbers, such as the negative ones.
 
 
-class Shown(NamedTuple):
+class FormattedNumber(NamedTuple):
     text: str
     figure: str  # The sign and the digits alone.
 
 
-def shown_number(value: float, number_format: str) -> Shown:
+def shown_number(value: float, number_format: str) -> FormattedNumber:
     """A number as its format shows it. A sign that the format shows only by colour is put back."""
     number = Decimal(f"{value:.15g}")  # Excel keeps so many digits, which makes 1.005 a true half.
     if not number.is_finite():
-        return Shown("#NUM!", "")
+        return FormattedNumber("#NUM!", "")
     section, shows_sign = _section_for(number, _sections(number_format))
     text, size = _formatted(abs(number), section)
     is_negative = number < 0 and size != 0
     figure = _plain(-size if is_negative else size)
-    return Shown(("-" if is_negative and not shows_sign else "") + " ".join(text.split()), figure)
+    return FormattedNumber(("-" if is_negative and not shows_sign else "") + " ".join(text.split()), figure)
 
 
 def shown_text(text: str, number_format: str) -> str:

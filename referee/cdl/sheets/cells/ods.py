@@ -8,7 +8,7 @@ from lxml import etree
 
 from referee.cdl.sheets.cells.number_formats import shown_number
 from referee.cdl.sheets.cells.packages import Package, attribute
-from referee.cdl.sheets.cells.runs import Position, Run, Style, cell_of
+from referee.cdl.sheets.cells.runs import Position, Style, TextRun, cell_of
 from referee.cdl.sheets.cells.sheet import EMPTY, Cell, Merge, Sheet
 from referee.core import limits
 
@@ -90,10 +90,10 @@ def _cells(row: etree._Element) -> Iterator[tuple[int, etree._Element]]:
 
 
 def _cell(source: etree._Element, style: Style, styles: _Styles, package: Package) -> Cell:
-    paragraphs = ([Run("\n", Style()), *_runs(each, style, styles)] for each in source.findall(f"{TEXT}p"))
+    paragraphs = ([TextRun("\n", Style()), *_runs(each, style, styles)] for each in source.findall(f"{TEXT}p"))
     runs = list(chain.from_iterable(paragraphs))[1:]
     value = source.get(f"{OFFICE}value")
-    cell = cell_of(runs if runs or value is None else [Run(value, style)])
+    cell = cell_of(runs if runs or value is None else [TextRun(value, style)])
     if value is not None and not cell.unstruck:
         cell = _with_figure(cell, float(value), source.get(f"{OFFICE}value-type") == "percentage")
     has_no_result = source.get(f"{TABLE}formula") and not (len(source) or source.get(f"{OFFICE}value-type"))
@@ -115,12 +115,12 @@ def _with_figure(cell: Cell, value: float, is_percentage: bool) -> Cell:
     return cell._replace(figure=figure)
 
 
-def _runs(element: etree._Element, style: Style, styles: _Styles) -> Iterator[Run]:
+def _runs(element: etree._Element, style: Style, styles: _Styles) -> Iterator[TextRun]:
     style = styles.applied(element.get(f"{TEXT}style-name", ""), style)
-    yield Run(_SPACES.get(str(element.tag), element.text or ""), style)
+    yield TextRun(_SPACES.get(str(element.tag), element.text or ""), style)
     for child in element:
         yield from _runs(child, style, styles)
-        yield Run(child.tail or "", style)
+        yield TextRun(child.tail or "", style)
 
 
 def _changed(style: Style, properties: etree._Element | None) -> Style:

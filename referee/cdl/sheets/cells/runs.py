@@ -21,12 +21,12 @@ class Style(NamedTuple):
     position: Position = ""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     style: Style
 
 
-def cell_of(runs: Sequence[Run]) -> Cell:
+def cell_of(runs: Sequence[TextRun]) -> Cell:
     """The cell that shows some runs."""
     if all(run.style == Style() for run in runs):
         return Cell.typed("".join(run.text for run in runs))
@@ -37,9 +37,9 @@ def cell_of(runs: Sequence[Run]) -> Cell:
     return cell._replace(styled=shown if is_styled else (), unstruck=_rich(runs) if has_struck else ())
 
 
-def _without_struck(runs: Sequence[Run]) -> list[Run]:
+def _without_struck(runs: Sequence[TextRun]) -> list[TextRun]:
     """The other runs, without the spaces and empty lines that the struck ones would leave behind."""
-    left: list[Run] = []
+    left: list[TextRun] = []
     follows_struck = False
     for run in runs:
         text = run.text
@@ -55,7 +55,7 @@ def _without_struck(runs: Sequence[Run]) -> list[Run]:
     return left
 
 
-def _rich(runs: Iterable[Run]) -> Rich:
+def _rich(runs: Iterable[TextRun]) -> Rich:
     spans = [
         Span("".join(_in_position(run) for run in alike), bold, italic)
         for (bold, italic), alike in groupby(runs, lambda run: (run.style.bold, run.style.italic))
@@ -70,7 +70,7 @@ def _rich(runs: Iterable[Run]) -> Rich:
     return tuple(spans)
 
 
-def _in_position(run: Run) -> str:
+def _in_position(run: TextRun) -> str:
     """A run's text, in Unicode's raised or lowered characters if it is a superscript or a subscript."""
     text = tidied(run.text)
     return text.translate(_small_forms(run.style.position)) if run.style.position else text

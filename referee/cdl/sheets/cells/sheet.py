@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from referee.core import limits
 from referee.core.errors import Place
-from referee.core.text import Rich, Span, plain
-from referee.core.words import _
+from referee.core.text import Rich, Span, _, plain
 
 _TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")

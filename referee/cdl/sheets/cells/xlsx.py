@@ -16,7 +16,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 
 from referee.cdl.sheets.cells.number_formats import shown_number, shown_text
 from referee.cdl.sheets.cells.packages import Package
-from referee.cdl.sheets.cells.runs import Position, Run, Style, cell_of
+from referee.cdl.sheets.cells.runs import Position, Style, TextRun, cell_of
 from referee.cdl.sheets.cells.sheet import EMPTY, Cell, Merge, Sheet
 from referee.cdl.sheets.cells.time_formats import shown_time
 from referee.cdl.sheets.cells.xlsx_pictures import pictures_in_cells, pictures_over_cells
@@ -123,15 +123,15 @@ def _cell(source: Any) -> Cell:
         text = shown_time(value, number_format)
     else:
         text = shown_text(_unescaped(str(value)), number_format)
-    cell = cell_of([Run(text, style)])
+    cell = cell_of([TextRun(text, style)])
     return cell._replace(figure="" if style.struck else figure, is_broken=cell.is_broken or source.data_type == "e")
 
 
-def _run(part: Any, of_cell: Style) -> Run:
+def _run(part: Any, of_cell: Style) -> TextRun:
     """A run with no font of its own has the cell's."""
     if isinstance(part, str):
-        return Run(_unescaped(part), of_cell)
-    return Run(_unescaped(part.text), _style(part.font))
+        return TextRun(_unescaped(part), of_cell)
+    return TextRun(_unescaped(part.text), _style(part.font))
 
 
 def _style(font: Any) -> Style:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from referee.cdl.sheets.cells.sheet import Row
 from referee.cdl.sheets.lists.roles import Roles
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.table import SheetTable
 
 
 class CardTable(NamedTuple):
     """A table with the roles of its columns, and those of its rows that are cards."""
 
-    table: Table
+    table: SheetTable
     roles: Roles
     sections: Sequence[Sequence[Row]]
     is_finished: bool = False  # Its pictures are whole cards.

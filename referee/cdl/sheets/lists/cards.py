@@ -12,11 +12,10 @@ from referee.cdl.sheets.lists.colors import Palette, color_in
 from referee.cdl.sheets.lists.contents import is_art
 from referee.cdl.sheets.lists.roles import Roles
 from referee.cdl.sheets.marks import text_node, with_marks
-from referee.cdl.sheets.summary import Reason, in_quotes
+from referee.cdl.sheets.summary import SkipReason, in_quotes
 from referee.cdl.sheets.values import count_in, slug
-from referee.core.nodes import Node
-from referee.core.spelling import fold
-from referee.core.text import Rich, Span, joined
+from referee.core.decks import Node
+from referee.core.text import Rich, Span, fold, joined
 
 _LONGEST_ID = 40
 
@@ -119,7 +118,7 @@ class CardMaker:
     def _notes(self, of: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
         """What only a layout of the user's can show: notes, hidden columns, and each role's column by its heading."""
         table, roles = of.table, of.roles
-        columns = [column for column, reason in roles.left_out.items() if reason is not Reason.ASKED]
+        columns = [column for column, reason in roles.left_out.items() if reason is not SkipReason.ASKED]
         if has_layout:
             columns += (column for role, column in roles.columns.items() if fold(table.labels[column]) != role)
             columns += [] if roles.switch is None else [roles.switch]
@@ -138,7 +137,7 @@ def describe(card: Node, row: Row, roles: Roles) -> str:
 
 
 def _is_shown(column: int, roles: Roles) -> bool:
-    return roles.left_out.get(column) in (None, Reason.NO_PICTURES)
+    return roles.left_out.get(column) in (None, SkipReason.NO_PICTURES)
 
 
 def _is_file(cell: Cell) -> bool:

@@ -9,9 +9,9 @@ from itertools import cycle
 from referee.cdl.sheets.cells.sheet import Row
 from referee.cdl.sheets.lists.card_table import CardTable
 from referee.cdl.sheets.lists.roles import Roles
-from referee.core.faces import SPARE_COLORS
-from referee.core.spelling import fold
-from referee.core.values import Color
+from referee.core.decks import ColorValue
+from referee.core.printing import SPARE_COLORS
+from referee.core.text import fold
 
 _OTHER_NAMES = {
     "rouge": "red",
@@ -33,7 +33,9 @@ _OTHER_NAMES = {
 def color_in(text: str) -> str | None:
     """The colour that a cell names, as #rrggbb."""
     with suppress(ValueError):
-        return Color().read(f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else _OTHER_NAMES.get(fold(text), text))
+        return ColorValue().read(
+            f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else _OTHER_NAMES.get(fold(text), text)
+        )
     return None
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from statistics import mean
 
-from referee.core.spelling import fold
+from referee.core.text import fold
 from referee.pictures import is_picture_file
 
 YES = frozenset(("yes", "y", "true", "x", "1", "✓", "✔", "☑", "oui", "vrai", "ja", "wahr", "si"))

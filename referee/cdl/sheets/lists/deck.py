@@ -15,18 +15,16 @@ from referee.cdl.sheets.lists.quantities import might_be_quantity
 from referee.cdl.sheets.lists.roles import Roles, assign_roles
 from referee.cdl.sheets.lists.rows import card_sections
 from referee.cdl.sheets.marks import text_node
-from referee.cdl.sheets.summary import Reason, Summary, line_ranges
+from referee.cdl.sheets.summary import SkipReason, Summary, line_ranges
 from referee.cdl.sheets.tables.choosing import asks_for_all, choose_sheets, sheet_id
 from referee.cdl.sheets.tables.finding import find_tables
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sheets.values import id_from
 from referee.core import limits
-from referee.core.card_shapes import CARD_SIZES, shape_of
-from referee.core.deck import CDL_VERSION
+from referee.core.decks import CDL_VERSION, Node
 from referee.core.errors import Place, Problem, Report, UserError
-from referee.core.nodes import Node
-from referee.core.spelling import advice, as_argument, fold
-from referee.core.words import _, capitalised, labelled, ngettext
+from referee.core.printing import CARD_SIZES, shape_of
+from referee.core.text import _, as_argument, capitalised, expected_words, fold, labelled, ngettext
 from referee.pictures import is_picture_file
 
 _LONGEST_TITLE = 40
@@ -82,17 +80,19 @@ def deck_node(place: Place, stem: str, title: str = "", id_parts: Sequence[str] 
     return deck
 
 
-def check_columns_named(tables: Sequence[Table], options: ReadOptions, summary: Summary) -> None:
+def check_columns_named(tables: Sequence[SheetTable], options: ReadOptions, summary: Summary) -> None:
     """Raises UserError if an option names a column that no table has."""
     elsewhere = set(map(fold, summary.known_columns))
     for name in filter(None, (*options.columns.values(), *options.skip, *options.keep)):
         if tables and fold(name) not in elsewhere and all(table.column_called(name) is None for table in tables):
             known = (label for table in tables for label in table.labels.values())
-            message = _('there is no column "{name}".').format(name=name) + advice(name, known)
+            message = _('there is no column "{name}".').format(name=name) + expected_words(name, known)
             raise UserError(Problem(message, tables[0].sheet.place()))
 
 
-def _card_table(table: Table, options: ReadOptions, pictures: PictureFinder, summary: Summary, pile: str) -> CardTable:
+def _card_table(
+    table: SheetTable, options: ReadOptions, pictures: PictureFinder, summary: Summary, pile: str
+) -> CardTable:
     roles = assign_roles(table, options, pictures)
     sections = card_sections(table, roles, options, summary)
     rows = [row for section in sections for row in section]
@@ -100,15 +100,15 @@ def _card_table(table: Table, options: ReadOptions, pictures: PictureFinder, sum
         _tell_of_likely_quantity(table, roles, summary)
     is_finished = not options.layout and _holds_finished_cards(table, roles, rows, options, pictures)
     if is_finished and (name := roles["name"]) is not None:
-        summary.leave_out_column(table.name_of(name), Reason.ON_THE_PICTURE)
+        summary.leave_out_column(table.name_of(name), SkipReason.ON_THE_PICTURE)
     for column, reason in roles.left_out.items():
         summary.leave_out_column(table.name_of(column), reason)
     if struck := [row.line for row in rows if any(row.cell(column).unstruck for column in roles.used)]:
-        summary.leave_out(_("words in {lines}").format(lines=summary.lines_of(table.sheet, struck)), Reason.STRUCK)
+        summary.leave_out(_("words in {lines}").format(lines=summary.lines_of(table.sheet, struck)), SkipReason.STRUCK)
     return CardTable(table, roles, sections, is_finished, pile)
 
 
-def _tell_of_likely_quantity(table: Table, roles: Roles, summary: Summary) -> None:
+def _tell_of_likely_quantity(table: SheetTable, roles: Roles, summary: Summary) -> None:
     likely = [table.labels[column] for column in roles.fields if might_be_quantity(table, column)]
     if len(likely) == 1:
         message = _('Each card is printed once. If "{heading}" says how many, give --column {option}.')
@@ -116,7 +116,7 @@ def _tell_of_likely_quantity(table: Table, roles: Roles, summary: Summary) -> No
 
 
 def _holds_finished_cards(
-    table: Table, roles: Roles, rows: Sequence[Row], options: ReadOptions, pictures: PictureFinder
+    table: SheetTable, roles: Roles, rows: Sequence[Row], options: ReadOptions, pictures: PictureFinder
 ) -> bool:
     """Whether a list has pictures and nothing to print on them. Beside names, they must have the shape of cards."""
     names = [row.text(roles["art"]) or pasted_art(row, roles) for row in rows]
@@ -164,7 +164,7 @@ def _add_cards(
             if copies_in(row, each.roles):
                 summary.use_row(sheet, row, describe(card, row, each.roles))
             else:
-                summary.leave_out_rows(sheet, [row], Reason.NONE_WANTED)
+                summary.leave_out_rows(sheet, [row], SkipReason.NONE_WANTED)
 
 
 def _refuse_if_mostly_left_out(sheet: Sheet, summary: Summary) -> None:

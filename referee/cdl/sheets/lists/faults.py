@@ -6,18 +6,17 @@ from dataclasses import replace
 from referee.cdl.sheets.cells.sheet import Row, broken_cells_message, letter
 from referee.cdl.sheets.finding_pictures import PictureFinder
 from referee.cdl.sheets.lists.roles import Roles
-from referee.cdl.sheets.summary import Reason
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.summary import SkipReason
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sheets.values import count_in
 from referee.core.errors import Report
-from referee.core.spelling import as_argument
-from referee.core.words import _
+from referee.core.text import _, as_argument
 from referee.pictures import is_picture_file
 
 _MOST_ONE_BY_ONE = 3  # Cells of one column.
 
 
-def check_cells(table: Table, roles: Roles, cards: Sequence[Row], pictures: PictureFinder, report: Report) -> None:
+def check_cells(table: SheetTable, roles: Roles, cards: Sequence[Row], pictures: PictureFinder, report: Report) -> None:
     """Report what is wrong in the cells that would be printed."""
     for column in roles.used:
         broken = [row for row in cards if row.cell(column).is_broken]
@@ -32,7 +31,7 @@ def check_cells(table: Table, roles: Roles, cards: Sequence[Row], pictures: Pict
     _check_overflow(table, roles, cards, report)
 
 
-def _check_quantities(table: Table, column: int, name: int | None, cards: Sequence[Row], report: Report) -> None:
+def _check_quantities(table: SheetTable, column: int, name: int | None, cards: Sequence[Row], report: Report) -> None:
     cells = ((row, row.cell(column)) for row in cards)
     wrong = [
         row for row, cell in cells if cell.text and not cell.is_broken and count_in(cell.figure or cell.text) is None
@@ -50,7 +49,9 @@ def _check_quantities(table: Table, column: int, name: int | None, cards: Sequen
         report.error(replace(table.place(row, column), subject=subject), message.format(text=row.text(column)[:60]))
 
 
-def _check_pictures(table: Table, column: int, cards: Sequence[Row], pictures: PictureFinder, report: Report) -> None:
+def _check_pictures(
+    table: SheetTable, column: int, cards: Sequence[Row], pictures: PictureFinder, report: Report
+) -> None:
     """A few that are missing are left for printing to report, each with the nearest name."""
     named = [row for row in cards if is_picture_file(row.text(column))]
     missing = [row for row in named if not pictures.paths_of(row.text(column))]
@@ -64,13 +65,15 @@ def _check_pictures(table: Table, column: int, cards: Sequence[Row], pictures: P
         report.stop_if_failed()  # Or each card would report its own too.
 
 
-def _check_overflow(table: Table, roles: Roles, cards: Sequence[Row], report: Report) -> None:
+def _check_overflow(table: SheetTable, roles: Roles, cards: Sequence[Row], report: Report) -> None:
     """In a file that was typed by hand, a cell past the header's end is mostly a text that has the separator in it."""
     header = table.header
     if header is None or table.sheet.name:
         return
     past = [
-        column for column, reason in roles.left_out.items() if column >= len(header.cells) and reason is Reason.NOTES
+        column
+        for column, reason in roles.left_out.items()
+        if column >= len(header.cells) and reason is SkipReason.NOTES
     ]
     if long := [row for row in cards if any(row.text(column) for column in past)]:
         message = _(
@@ -80,5 +83,5 @@ def _check_overflow(table: Table, roles: Roles, cards: Sequence[Row], report: Re
         report.error(table.place(long[0], past[0]), message.format(letter=letter(past[0])))
 
 
-def _argument(table: Table, column: int) -> str:
+def _argument(table: SheetTable, column: int) -> str:
     return as_argument(table.labels[column]) if table.heading(column) else letter(column)

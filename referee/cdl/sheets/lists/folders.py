@@ -6,13 +6,12 @@ from pathlib import Path
 
 from referee.cdl.sheets.lists.deck import deck_node
 from referee.cdl.sheets.marks import text_node
-from referee.cdl.sheets.summary import Reason, Summary
+from referee.cdl.sheets.summary import SkipReason, Summary
 from referee.cdl.sheets.values import slug
 from referee.core import limits
+from referee.core.decks import Node
 from referee.core.errors import Place
-from referee.core.nodes import Node
-from referee.core.spelling import fold
-from referee.core.words import _, all_of
+from referee.core.text import _, all_of, fold
 from referee.pictures import pictures_in
 
 _BACK = re.compile(r"(?P<front>.*?)[ _.-]*(?<![^\W\d_])(card[ _-]?)?(back|dos|verso|reverso|ruckseite)")
@@ -46,7 +45,7 @@ def folder_deck(folder: Path) -> tuple[Node, Summary]:
         )
     others = sorted(set(os.listdir(folder)) - {file.name for file in files})  # noqa: PTH208 (Only names are needed.)
     if others := [name for name in others if not name.startswith(".")]:
-        summary.leave_out(_some(others), Reason.NOT_A_PICTURE)
+        summary.leave_out(_some(others), SkipReason.NOT_A_PICTURE)
     return deck, summary
 
 

@@ -6,11 +6,11 @@ from statistics import median_low
 
 from referee.cdl.sheets.cells.sheet import Row
 from referee.cdl.sheets.lists.roles import Roles
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.table import SheetTable
 
 
-class Outline:
-    def __init__(self, table: Table, roles: Roles) -> None:
+class TableShape:
+    def __init__(self, table: SheetTable, roles: Roles) -> None:
         self.table, self.roles, self.rows = table, roles, table.rows
         self.used = roles.used
         self.texts = [column for column in (roles["text"], *roles.paragraphs, roles["flavor"]) if column is not None]

@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 
 from referee.cdl.sheets.headings import words_of
-from referee.cdl.sheets.lists.outline import Outline
-from referee.core.spelling import fold
+from referee.cdl.sheets.lists.outline import TableShape
+from referee.core.text import fold
 
 _UNWRITTEN = re.compile(
     r"[-–—?._ ]+"
@@ -18,7 +18,7 @@ _IS_THE_CARD = re.compile(r"(question|prompt|frage|pregunta|front|recto)s?( text
 
 
 class Placeholders:
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: TableShape) -> None:
         self._outline = outline
 
     def has(self, place: int) -> bool:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from itertools import chain, pairwise
 
 from referee.cdl.sheets.headings import meaning_of, role_of, words_of
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sheets.values import count_in
 from referee.core.errors import Problem, UserError
-from referee.core.spelling import as_argument
-from referee.core.words import _
+from referee.core.text import _, as_argument
 
 # These mean the quantity if the cells are small whole numbers.
 _LIKELY = re.compile(
@@ -28,7 +27,7 @@ _MOST_OF_ONE = 100  # More is money, or points.
 _CARDS_IN_ALL = re.compile(r"(total|deck) (cards|size)|total (no |number )?of cards|cards( in)? (total|all|deck)( .*)?")
 
 
-def quantity_column(table: Table, free: Sequence[int]) -> int | None:
+def quantity_column(table: SheetTable, free: Sequence[int]) -> int | None:
     """The likeliest of some columns. Raises UserError if one could as well be something that the cards show."""
     headed = [(meaning, column) for column in free if (meaning := meaning_of(table.heading(column)))]
     plain = sorted((meaning, column) for meaning, column in headed if meaning.role == "quantity" and meaning.is_exact)
@@ -60,7 +59,7 @@ def quantity_column(table: Table, free: Sequence[int]) -> int | None:
     return next(chain(timed, possible, totalled), None)
 
 
-def might_be_quantity(table: Table, column: int) -> bool:
+def might_be_quantity(table: SheetTable, column: int) -> bool:
     """Whether a column that is printed as a field is worth a word, in case it was meant as the quantity."""
     has_the_word = re.search(r"\b(count|amount|number|anzahl|nombre|cantidad|ilosc)\b", words_of(table.heading(column)))
     values = table.values(column)
@@ -81,7 +80,7 @@ def _is_modest(values: Sequence[str]) -> bool:
     return counts[(len(counts) - 1) // 2] <= _MOST_USUAL and counts[-2:][0] <= _MOST_OF_ONE
 
 
-def _measures(table: Table, column: int) -> bool:
+def _measures(table: SheetTable, column: int) -> bool:
     """Whether a column is the amount of what the one before it names, as after an Effect of "damage"."""
     named = table.values(column - 1) if column else []
     is_of_words = bool(named) and all(len(value.split()) <= 2 and value[-1].isalpha() for value in named)
@@ -91,7 +90,7 @@ def _measures(table: Table, column: int) -> bool:
     return follows_its_subject or is_cited
 
 
-def _could_count(table: Table, column: int) -> bool:
+def _could_count(table: SheetTable, column: int) -> bool:
     """Whether a column with a heading such as "#" holds quantities, and not ranks or the numbers of the rows."""
     heading, values = table.heading(column), table.values(column)
     is_sign = heading in ("#", "×", "№") or (bool(words_of(heading)) and words_of(heading) in _POSSIBLE)
@@ -109,7 +108,7 @@ def _could_count(table: Table, column: int) -> bool:
     return len(set(counts)) < len(counts) or (max(counts) <= 6 and counts != sorted(counts))
 
 
-def _is_totalled_as_cards(table: Table, column: int) -> bool:
+def _is_totalled_as_cards(table: SheetTable, column: int) -> bool:
     """Whether a row such as "Total cards" has its one number in this column, and that is the column's sum."""
     for row in table.rows:
         total = count_in(row.text(column))
@@ -118,7 +117,7 @@ def _is_totalled_as_cards(table: Table, column: int) -> bool:
     return False
 
 
-def _copies_or_not(table: Table, column: int) -> UserError:
+def _copies_or_not(table: SheetTable, column: int) -> UserError:
     message = _(
         '"{heading}" could be how many copies to print, or a number to show. '
         "Give --column {option} for the first, or --column quantity= for the second."
@@ -127,7 +126,7 @@ def _copies_or_not(table: Table, column: int) -> UserError:
     return UserError(Problem(message.format(**values), table.sheet.place()))
 
 
-def _either(table: Table, *columns: int) -> UserError:
+def _either(table: SheetTable, *columns: int) -> UserError:
     first, second = (table.labels[column] for column in columns)
     message = _(
         'the quantity could be "{first}" or "{second}". Name one, as in --column {option}, '

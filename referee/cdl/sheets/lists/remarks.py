@@ -5,25 +5,25 @@ from functools import cached_property
 
 from referee.cdl.sheets.cells.sheet import Cell
 from referee.cdl.sheets.headings import heads_an_aside, words_of
-from referee.cdl.sheets.lists.outline import Outline
-from referee.cdl.sheets.summary import Reason
+from referee.cdl.sheets.lists.outline import TableShape
+from referee.cdl.sheets.summary import SkipReason
 from referee.cdl.sheets.tables.asides import FIGURE_WORDS, kinds_in, singular
 from referee.cdl.sheets.values import count_in, is_number
-from referee.core.spelling import fold
+from referee.core.text import fold
 
 _RULED = re.compile(r"[-=*~#>—–]+ ?\w.*[-=*~#<—–]|\[.+\]|[-=*~#>—–]{2,} ?\w.*|.*\w ?:")
 _NOTE = re.compile(r"(notes?|nb|todo|to do|last updated?|updated|version|v ?\d+|author|copyright|remarque|nota)\b.*")
 _LONGEST_NAME = 40  # Characters.
-_PAST_THE_CARDS = (Reason.TOTAL, Reason.NOTES)
+_PAST_THE_CARDS = (SkipReason.TOTAL, SkipReason.NOTES)
 
 
 class Remarks:
     """Judges a table's rows. `previous` is always why the row before was left out, or None if it was not."""
 
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: TableShape) -> None:
         self._outline = outline
 
-    def is_figure(self, place: int, previous: Reason | None) -> bool:
+    def is_figure(self, place: int, previous: SkipReason | None) -> bool:
         """Whether a row is a label and its number that stand apart from the cards, such as "Spells, 12"."""
         outline = self._outline
         if not (previous or outline.starts_group(place) or place == 0):
@@ -34,10 +34,10 @@ class Remarks:
             return False
         label = labels[0]
         if FIGURE_WORDS.fullmatch(words_of(label)):
-            return outline.is_thin(place) or label.endswith(":") or previous is Reason.TOTAL
+            return outline.is_thin(place) or label.endswith(":") or previous is SkipReason.TOTAL
         return place > 0 and outline.is_thin(place) and (label.endswith(":") or singular(label) in self._kinds)
 
-    def is_note(self, place: int, previous: Reason | None) -> bool:
+    def is_note(self, place: int, previous: SkipReason | None) -> bool:
         """Whether a row of a few cells under the cards is a remark, such as "Version, 3"."""
         outline, row = self._outline, self._outline.rows[place]
         stands_apart = outline.starts_group(place) or previous in _PAST_THE_CARDS
@@ -46,10 +46,10 @@ class Remarks:
         quantity, first = row.text(outline.roles["quantity"]), row.texts[0]
         has_words_for_quantity = len(quantity.split()) > 2 and count_in(quantity) is None
         is_labelled = bool(_NOTE.fullmatch(fold(first))) or first.endswith(":")
-        goes_on = previous is Reason.NOTES and place > outline.last_full_row and not outline.follows_gap(place)
+        goes_on = previous is SkipReason.NOTES and place > outline.last_full_row and not outline.follows_gap(place)
         return has_words_for_quantity or is_labelled or goes_on
 
-    def reason_for_lone(self, place: int, previous: Reason | None) -> Reason | None:
+    def reason_for_lone(self, place: int, previous: SkipReason | None) -> SkipReason | None:
         """Why a row of one cell is no card. None if it may be one that has only its name so far."""
         outline = self._outline
         (column,) = outline.filled[place]
@@ -58,13 +58,13 @@ class Remarks:
             return None
         is_prompt = column == outline.key and not outline.has_names  # It needs no category, and is a sentence.
         if place >= outline.last_full_row:
-            return Reason.NOTES if self._is_last_word(place, cell, is_prompt, previous) else None
+            return SkipReason.NOTES if self._is_last_word(place, cell, is_prompt, previous) else None
         if not is_prompt and _reads_as_note(cell.text):
-            return Reason.NOTES
+            return SkipReason.NOTES
         is_heading = self._is_set_as_heading(cell, column) or (not is_prompt and self._heads_cards(place, previous))
-        return Reason.TITLE if is_heading else None
+        return SkipReason.TITLE if is_heading else None
 
-    def _is_last_word(self, place: int, cell: Cell, is_prompt: bool, previous: Reason | None) -> bool:
+    def _is_last_word(self, place: int, cell: Cell, is_prompt: bool, previous: SkipReason | None) -> bool:
         """Whether a lone cell under all the full rows is a note."""
         outline, text = self._outline, cell.text
         starts_as_note = bool(_NOTE.fullmatch(fold(text)))
@@ -82,10 +82,10 @@ class Remarks:
         is_bolder = cell.is_bold and not usual.is_bold
         return cell.width > 1 or is_in_capitals or is_bolder or bool(_RULED.fullmatch(cell.text))
 
-    def _heads_cards(self, place: int, previous: Reason | None) -> bool:
+    def _heads_cards(self, place: int, previous: SkipReason | None) -> bool:
         """Whether a lone cell starts a run of cards, as others do, or names what those cards are."""
         outline = self._outline
-        opens_a_group = outline.starts_group(place) or previous is Reason.TOTAL
+        opens_a_group = outline.starts_group(place) or previous is SkipReason.TOTAL
         only_ends_a_group = outline.ends_group(place) and not (outline.starts_group(place) or place == 0)
         if only_ends_a_group or outline.is_lone(place + 1):
             return False

@@ -10,12 +10,11 @@ from referee.cdl.sheets.headings import ROLES, heads_notes, is_heading, meaning_
 from referee.cdl.sheets.lists import contents
 from referee.cdl.sheets.lists.contents import are_all, is_art
 from referee.cdl.sheets.lists.quantities import quantity_column
-from referee.cdl.sheets.summary import Reason
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.summary import SkipReason
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sheets.values import count_in
 from referee.core.errors import UserError
-from referee.core.spelling import advice, fold
-from referee.core.words import _, all_of, pgettext
+from referee.core.text import _, all_of, expected_words, fold, pgettext
 from referee.pictures import is_picture_file
 
 _SWITCH = re.compile(r"(to )?print( it| this)?|include(d)?( in deck)?|enabled|export|imprimer|drucken|imprimir")
@@ -31,7 +30,7 @@ class Roles:
     fields: list[int] = field(default_factory=list)  # These are printed with their headings as labels.
     icons: list[int] = field(default_factory=list)  # Those of the fields that name pictures.
     switch: int | None = None  # It says whether each row is to be printed.
-    left_out: dict[int, Reason] = field(default_factory=dict)
+    left_out: dict[int, SkipReason] = field(default_factory=dict)
 
     def __getitem__(self, role: str) -> int | None:
         return self.columns.get(role)
@@ -40,7 +39,7 @@ class Roles:
     def used(self) -> list[int]:
         return sorted({*self.columns.values(), *self.paragraphs, *self.fields})
 
-    def described(self, table: Table) -> str:
+    def described(self, table: SheetTable) -> str:
         """As in '"Title" as name; "Speed" with labels'."""
         names, parts = role_names(), []
         for role, column in self.columns.items():
@@ -68,18 +67,18 @@ def role_names() -> dict[str, str]:
     }
 
 
-def assign_roles(table: Table, options: ReadOptions, pictures: PictureFinder) -> Roles:
+def assign_roles(table: SheetTable, options: ReadOptions, pictures: PictureFinder) -> Roles:
     """The roles of a table's columns: as the options say, else by their headings, else by their cells."""
     return _Assigner(table, options, pictures).roles()
 
 
 class _Assigner:
-    def __init__(self, table: Table, options: ReadOptions, pictures: PictureFinder) -> None:
+    def __init__(self, table: SheetTable, options: ReadOptions, pictures: PictureFinder) -> None:
         self._options, self._pictures = options, pictures
         # A title or a note among the rows says nothing of what its column holds.
         full = [row for row in table.rows if len(row.filled) > 1]
         self._whole = table
-        self._table = Table(table.sheet, table.header, full) if len(full) > len(table.rows) / 2 else table
+        self._table = SheetTable(table.sheet, table.header, full) if len(full) > len(table.rows) / 2 else table
         self._told = _columns_told(table, options)
         self._kept = set(map(table.column_called, options.keep))
         self._roles = Roles({role: column for role, column in self._told.items() if column is not None})
@@ -88,7 +87,7 @@ class _Assigner:
     def roles(self) -> Roles:
         roles, skipped = self._roles, set(map(self._whole.column_called, self._options.skip))
         for column in list(self._free):
-            reason = Reason.ASKED if column in skipped else self._reason_to_leave_out(column)
+            reason = SkipReason.ASKED if column in skipped else self._reason_to_leave_out(column)
             cells = (row.cell(column) for row in self._whole.rows)
             if reason:
                 self._leave_out(column, reason)
@@ -115,30 +114,30 @@ class _Assigner:
             self._roles.columns[role] = column
             self._free.remove(column)
 
-    def _leave_out(self, column: int, reason: Reason) -> None:
+    def _leave_out(self, column: int, reason: SkipReason) -> None:
         self._free.remove(column)
         if any(not row.cell(column).is_blank for row in self._whole.rows):
             self._roles.left_out[column] = reason
 
-    def _reason_to_leave_out(self, column: int) -> Reason | None:
+    def _reason_to_leave_out(self, column: int) -> SkipReason | None:
         table = self._table
         if column in self._kept:
             return None
         if column in table.sheet.hidden_columns and not self._options.as_typed:
-            return Reason.HIDDEN
+            return SkipReason.HIDDEN
         if role_of(table.heading(column)) not in ("color", "back") and contents.are_for_programs(table.values(column)):
-            return Reason.CODES
+            return SkipReason.CODES
         if table.header is None:
             return None
         if table.header.cell(column).unstruck and not table.header.text(column):
-            return Reason.STRUCK
+            return SkipReason.STRUCK
         values = self._whole.values(column)
         if heads_notes(table.heading(column)):
-            return None if _is_part_of_the_game(words_of(table.heading(column)), values) else Reason.NOTES
+            return None if _is_part_of_the_game(words_of(table.heading(column)), values) else SkipReason.NOTES
         is_past_the_header = column > max(table.header.filled, default=column)
         is_sparse = len(values) <= len(table.rows) / 2
         stands_apart = column - 1 not in self._whole.columns or column - 1 in self._roles.left_out
-        return Reason.NOTES if values and is_past_the_header and (is_sparse or stands_apart) else None
+        return SkipReason.NOTES if values and is_past_the_header and (is_sparse or stands_apart) else None
 
     def _find_switch(self) -> None:
         for column in self._free:
@@ -232,9 +231,9 @@ class _Assigner:
             if are_all(is_picture_file, values) and any(map(self._pictures.paths_of, values)):
                 roles.icons.append(column)
             elif values and column not in self._kept and (is_for_art or are_all(is_picture_file, values)):
-                self._leave_out(column, Reason.NO_PICTURES)
+                self._leave_out(column, SkipReason.NO_PICTURES)
             elif column not in self._kept and self._repeats_the_name(column):
-                self._leave_out(column, Reason.REPEATED)
+                self._leave_out(column, SkipReason.REPEATED)
             elif self._goes_on_with_text(column):
                 roles.paragraphs.append(column)
                 self._free.remove(column)
@@ -251,7 +250,7 @@ class _Assigner:
         return _same_but_for_a_number(self._table, column, text)
 
 
-def _columns_told(table: Table, options: ReadOptions) -> dict[str, int | None]:
+def _columns_told(table: SheetTable, options: ReadOptions) -> dict[str, int | None]:
     """The roles that the options give to this table's columns, or to none."""
     told: dict[str, int | None] = {}
     for word, name in options.columns.items():
@@ -268,7 +267,7 @@ def _is_part_of_the_game(heading: str, values: Sequence[str]) -> bool:
     return heading == "status" and not contents.are_progress(values)
 
 
-def _same_but_for_a_number(table: Table, column: int, other: int) -> bool:
+def _same_but_for_a_number(table: SheetTable, column: int, other: int) -> bool:
     """Whether two columns have one heading, as Effect 1 and Effect 2 do."""
     own, others = (re.sub(r"[\s_-]*\d$", "", fold(table.heading(each))) for each in (column, other))
     return bool(own) and own == others
@@ -279,4 +278,4 @@ def _role_named(word: str) -> str:
         return word.strip().lower()
     if role := role_of(word):
         return role
-    raise UserError(_('--column: there is no role "{name}".').format(name=word) + advice(word, ROLES))
+    raise UserError(_('--column: there is no role "{name}".').format(name=word) + expected_words(word, ROLES))

@@ -8,32 +8,30 @@ from itertools import groupby
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.sheet import Row
 from referee.cdl.sheets.lists.contents import NO
-from referee.cdl.sheets.lists.outline import Outline
+from referee.cdl.sheets.lists.outline import TableShape
 from referee.cdl.sheets.lists.placeholders import Placeholders
 from referee.cdl.sheets.lists.remarks import Remarks
 from referee.cdl.sheets.lists.roles import Roles
 from referee.cdl.sheets.lists.totals import is_total
-from referee.cdl.sheets.summary import Reason, Summary, quoted
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.summary import SkipReason, Summary, quoted
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sheets.values import is_number
-from referee.core.spelling import fold
-from referee.core.text import Span, plain
-from referee.core.words import _, ngettext
+from referee.core.text import Span, _, fold, ngettext, plain
 
 _RECENT = 10  # Cards.
 
 
-def card_sections(table: Table, roles: Roles, options: ReadOptions, summary: Summary) -> list[list[Row]]:
+def card_sections(table: SheetTable, roles: Roles, options: ReadOptions, summary: Summary) -> list[list[Row]]:
     """A row for each of a table's cards, in the sections that its headings make. `summary` is told of the others."""
-    return _Sorter(Outline(table, roles), summary).sections(kept=set(options.keep_rows))
+    return _Sorter(TableShape(table, roles), summary).sections(kept=set(options.keep_rows))
 
 
 class _Sorter:
-    def __init__(self, outline: Outline, summary: Summary) -> None:
+    def __init__(self, outline: TableShape, summary: Summary) -> None:
         self._outline, self._summary = outline, summary
         self._remarks, self._placeholders = Remarks(outline), Placeholders(outline)
         self._cards: list[Row] = []
-        self._previous: Reason | None = None  # Why the last row was left out, if it was.
+        self._previous: SkipReason | None = None  # Why the last row was left out, if it was.
 
     def sections(self, kept: set[int]) -> list[list[Row]]:
         """The lines that are `kept` are cards, whatever they look like."""
@@ -49,7 +47,7 @@ class _Sorter:
             elif reason := self._reason_to_leave_out(place):
                 self._previous = reason
                 self._summary.leave_out_rows(outline.table.sheet, [row], reason)
-                if reason is Reason.TITLE:
+                if reason is SkipReason.TITLE:
                     headings.append(row.line)
             else:
                 self._previous = None
@@ -72,22 +70,26 @@ class _Sorter:
         lacks_what_cards_have = any(above.text(each) for each in outline.used if each not in (name, *outline.texts))
         return lacks_what_cards_have and all(card.text(name) for card in self._cards[-_RECENT:])
 
-    def _reason_to_leave_out(self, place: int) -> Reason | None:
+    def _reason_to_leave_out(self, place: int) -> SkipReason | None:
         outline, remarks, previous = self._outline, self._remarks, self._previous
         row, roles = outline.rows[place], outline.roles
         if any(cell.unstruck and not cell.text for cell in map(row.cell, (outline.key, roles["quantity"]))):
-            return Reason.STRUCK
+            return SkipReason.STRUCK
         if not outline.filled[place] and not any(cell.picture or cell.is_from_above for cell in row.cells):
-            return Reason.NOTES if any(" " in row.text(column) for column in roles.left_out) else Reason.PLACEHOLDER
+            return (
+                SkipReason.NOTES
+                if any(" " in row.text(column) for column in roles.left_out)
+                else SkipReason.PLACEHOLDER
+            )
         if is_total(row, self._cards, roles, outline.ends_group(place)) or remarks.is_figure(place, previous):
-            return Reason.TOTAL
+            return SkipReason.TOTAL
         if outline.is_lone(place) and (reason := remarks.reason_for_lone(place, previous)):
             return reason
         if self._placeholders.has(place):
-            return Reason.PLACEHOLDER
+            return SkipReason.PLACEHOLDER
         if self._cards and remarks.is_note(place, previous):
-            return Reason.NOTES
-        return Reason.SWITCHED_OFF if self._is_switched_off(row) else None
+            return SkipReason.NOTES
+        return SkipReason.SWITCHED_OFF if self._is_switched_off(row) else None
 
     def _is_switched_off(self, row: Row) -> bool:
         """A blank is a no where the column has only ticks."""

@@ -7,14 +7,13 @@ from contextlib import suppress
 from referee.cdl.options import ALL_SHEETS, ReadOptions
 from referee.cdl.sheets.cells.sheet import Sheet
 from referee.cdl.sheets.headings import heads_an_aside, words_of
-from referee.cdl.sheets.summary import Reason, Summary
+from referee.cdl.sheets.summary import SkipReason, Summary
 from referee.cdl.sheets.tables.asides import is_aside
 from referee.cdl.sheets.tables.finding import find_tables
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sheets.values import id_from
 from referee.core.errors import Place, Problem, UserError
-from referee.core.spelling import advice, fold
-from referee.core.words import _, all_of, ngettext
+from referee.core.text import _, all_of, expected_words, fold, ngettext
 
 _COPY = re.compile(r"\b(back ?up|bak|copy|old|archived?|previous|unused|copie|ancien\w*|sauvegarde|kopie|copia)\b")
 
@@ -60,7 +59,7 @@ def _called(name: str, sheets: Sequence[Sheet]) -> Sheet:
     if (sheet := known.get(name) or known.get(fold(name))) is None:
         message = _('there is no sheet "{name}".').format(name=name)
         names = filter(None, (each.name for each in sheets))
-        raise UserError(Problem(message + advice(name, names), Place(sheets[0].file)))
+        raise UserError(Problem(message + expected_words(name, names), Place(sheets[0].file)))
     return sheet
 
 
@@ -83,21 +82,21 @@ def _with_cards(sheets: Sequence[Sheet], summary: Summary) -> list[Sheet]:
     chosen = [sheet for sheet in candidates if not _is_backup(sheet, candidates)] or [_likeliest(sheets)]
     for sheet in (sheet for sheet in sheets if sheet not in chosen):
         is_backup = sheet in candidates
-        reason = Reason.BACKUP if is_backup else Reason.HIDDEN if sheet.is_hidden else Reason.NO_CARDS
+        reason = SkipReason.BACKUP if is_backup else SkipReason.HIDDEN if sheet.is_hidden else SkipReason.NO_CARDS
         summary.leave_out(_('sheet "{name}"').format(name=sheet.name), reason)
     return chosen
 
 
-def _tables_by_sheet(sheets: Sequence[Sheet]) -> dict[Sheet, list[Table]]:
+def _tables_by_sheet(sheets: Sequence[Sheet]) -> dict[Sheet, list[SheetTable]]:
     """The tables that each sheet has if nothing is said of it."""
-    tables: dict[Sheet, list[Table]] = {sheet: [] for sheet in sheets}
+    tables: dict[Sheet, list[SheetTable]] = {sheet: [] for sheet in sheets}
     for sheet in sheets:
         with suppress(UserError):
             tables[sheet] = [table for table in find_tables(sheet, ReadOptions(), Summary()) if table.rows]
     return tables
 
 
-def _holds_cards(sheet: Sheet, tables: dict[Sheet, list[Table]]) -> bool:
+def _holds_cards(sheet: Sheet, tables: dict[Sheet, list[SheetTable]]) -> bool:
     """Whether a sheet has a table that is not about the others' cards. If some have headers, it needs one too."""
     others = [table for other, its in tables.items() if other is not sheet for table in its]
     own = [table for table in tables[sheet] if not (others and is_aside(table, others))]

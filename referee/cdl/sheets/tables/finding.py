@@ -7,18 +7,18 @@ from dataclasses import replace
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.sheet import Row, Sheet, letter
 from referee.cdl.sheets.headings import heads_an_aside
-from referee.cdl.sheets.summary import Reason, Summary, quoted
+from referee.cdl.sheets.summary import SkipReason, Summary, quoted
 from referee.cdl.sheets.tables import headers, two_rows
-from referee.cdl.sheets.tables.asides import Block, blocks_of, is_aside, judge_block
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.asides import FarColumns, blocks_of, is_aside, judge_block
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.core.errors import Problem, UserError
-from referee.core.words import _
+from referee.core.text import _
 
 _RULED = re.compile(r"[-=_*~:+|—–─ ]*[-=_*~—–─]{3}[-=_*~:+|—–─ ]*|```\w*")
 _COMMENT = re.compile(r"#+ \S|//")
 
 
-def find_tables(sheet: Sheet, options: ReadOptions, summary: Summary) -> list[Table]:
+def find_tables(sheet: Sheet, options: ReadOptions, summary: Summary) -> list[SheetTable]:
     """A sheet's tables of cards, from the top and from the left. `summary` is told of all else that is in it."""
     return _Finder(sheet, options, summary).tables()
 
@@ -28,7 +28,7 @@ class _Finder:
         self._sheet, self._options, self._summary = sheet, options, summary
         self._kept, self._skipped = set(options.keep_rows), set(options.skip_rows)
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[SheetTable]:
         rows = list(self._shown_rows())
         found = list(self._tables_in(rows, self._options.header)) if rows else []
         asides = [table for table in found if is_aside(table, [other for other in found if other is not table])]
@@ -36,11 +36,11 @@ class _Finder:
             return found
         for table in asides:
             if not any(row.line in self._kept for row in table.rows):
-                self._leave_out(table.rows, Reason.ASIDE)
+                self._leave_out(table.rows, SkipReason.ASIDE)
                 found.remove(table)
         return found
 
-    def _leave_out(self, rows: Sequence[Row], reason: Reason) -> None:
+    def _leave_out(self, rows: Sequence[Row], reason: SkipReason) -> None:
         self._summary.leave_out_rows(self._sheet, rows, reason)
 
     def _shown_rows(self) -> Iterator[Row]:
@@ -55,21 +55,21 @@ class _Finder:
             elif row.filled:
                 yield row
 
-    def _reason_to_drop(self, row: Row, has_comments: bool) -> Reason | None:
+    def _reason_to_drop(self, row: Row, has_comments: bool) -> SkipReason | None:
         if row.line in self._skipped:
-            return Reason.ASKED
+            return SkipReason.ASKED
         if row.line in self._kept or row.line == self._options.header:
             return None
         if row.is_hidden and not self._options.as_typed and not headers.is_surely_header(row):
-            return Reason.HIDDEN
+            return SkipReason.HIDDEN
         if not (texts := row.texts):
-            return Reason.STRUCK if any(cell.unstruck for cell in row.cells) else None
+            return SkipReason.STRUCK if any(cell.unstruck for cell in row.cells) else None
         is_comment = (
             has_comments and _COMMENT.match(texts[0]) and not (texts[0][0] == "#" and headers.could_be_header(row))
         )
-        return Reason.COMMENT if is_comment or _RULED.fullmatch(" ".join(texts)) else None
+        return SkipReason.COMMENT if is_comment or _RULED.fullmatch(" ".join(texts)) else None
 
-    def _tables_in(self, rows: list[Row], header_line: int | None) -> Iterator[Table]:
+    def _tables_in(self, rows: list[Row], header_line: int | None) -> Iterator[SheetTable]:
         place = self._header_among(rows, header_line)
         above, header, below = ([], None, rows) if place is None else _around_header(rows, place)
         if header is None and header_line is None and headers.has_title(rows, self._sheet):
@@ -78,7 +78,7 @@ class _Finder:
             self._summary.use_header(self._sheet, rows[len(above) : len(rows) - len(below)])
         title = self._title_among(above, header, is_sure=header_line is not None)
         below = [*(row for row in above if row.line in self._kept), *below]
-        main, others = self._divided(Table(self._sheet, header, below, title))
+        main, others = self._divided(SheetTable(self._sheet, header, below, title))
         yield from self._stacked(main)
         for other in others:
             yield from self._tables_in([*filter(None, [other.header]), *other.rows], None)
@@ -106,12 +106,12 @@ class _Finder:
         title = next((row for row in rows if _could_be_title(row, header)), None)
         for row in rows:
             is_title = row is title and len(row.texts) == 1
-            self._leave_out([row], Reason.TITLE if is_title else Reason.ASKED if is_sure else Reason.ABOVE)
+            self._leave_out([row], SkipReason.TITLE if is_title else SkipReason.ASKED if is_sure else SkipReason.ABOVE)
         if title is None or (title is not rows[-1] and heads_an_aside(title.texts[0])):  # As Key is over a legend.
             return ""
         return title.texts[0]
 
-    def _divided(self, whole: Table) -> tuple[Table, list[Table]]:
+    def _divided(self, whole: SheetTable) -> tuple[SheetTable, list[SheetTable]]:
         """A table without what stands beside it, and any other tables of cards that do."""
         blocks = [_part_of(whole, columns) for columns in blocks_of(whole)]
         if len(blocks) < 2:
@@ -120,27 +120,31 @@ class _Finder:
         main = main or max(blocks, key=lambda block: sum(len(row.filled) for row in block.rows))
         named = {whole.column_called(name) for name in (*self._options.keep, *self._options.columns.values())}
         apart: set[int] = set()
-        others: list[Table] = []
+        others: list[SheetTable] = []
         for block in blocks:
-            kind = Block.SAME_TABLE if block is main or named.intersection(block.columns) else judge_block(block, main)
-            if kind is Block.OTHER_CARDS:
+            kind = (
+                FarColumns.SAME_TABLE
+                if block is main or named.intersection(block.columns)
+                else judge_block(block, main)
+            )
+            if kind is FarColumns.OTHER_CARDS:
                 others.append(block)
-            elif kind is Block.ASIDE:
+            elif kind is FarColumns.ASIDE:
                 self._leave_out_block(block)
-            if kind is not Block.SAME_TABLE:
+            if kind is not FarColumns.SAME_TABLE:
                 apart.update(block.columns)
         return _part_of(whole, [column for column in whole.columns if column not in apart]), others
 
-    def _leave_out_block(self, block: Table) -> None:
+    def _leave_out_block(self, block: SheetTable) -> None:
         first, last = letter(block.columns[0]), letter(block.columns[-1])
         start = quoted(block.header if block.header and block.header.filled else block.rows[0])
         letters = first if first == last else f"{first}-{last}"
         self._summary.leave_out_block(self._sheet, block.rows, f"{letters} ({start})")
         self._summary.known_columns.update(block.labels.values(), map(letter, block.columns))
 
-    def _stacked(self, whole: Table) -> Iterator[Table]:
+    def _stacked(self, whole: SheetTable) -> Iterator[SheetTable]:
         """A table, split at each row that is the header of another."""
-        table = Table(self._sheet, whole.header, [], whole.title)
+        table = SheetTable(self._sheet, whole.header, [], whole.title)
         half = None  # The lower row of the latest header, if it has two.
         for place, row in enumerate(whole.rows):
             below = whole.rows[place + 1 : place + 4]
@@ -150,18 +154,18 @@ class _Finder:
                 table.rows.append(row)
             elif headers.is_same_header(row, table.header):
                 self._take_title(table, row)
-                self._leave_out([row], Reason.HEADER_AGAIN)
+                self._leave_out([row], SkipReason.HEADER_AGAIN)
             elif headers.starts_a_table(row, table, below):
                 title = self._take_title(table, row)
                 yield table
                 half = below[0] if two_rows.is_lower_half(below[0], row) else None
                 self._summary.use_header(self._sheet, [row, half] if half else [row])
-                table = Table(self._sheet, two_rows.joined_header(row, half) if half else row, [], title)
+                table = SheetTable(self._sheet, two_rows.joined_header(row, half) if half else row, [], title)
             else:
                 table.rows.append(row)
         yield table
 
-    def _take_title(self, table: Table, header: Row) -> str:
+    def _take_title(self, table: SheetTable, header: Row) -> str:
         """Take from a table's end the title of the table that `header` starts, if it has one."""
         if len(table.rows) < 2 or len(table.rows[-1].texts) != 1 or table.rows[-1].line in self._kept:
             return ""
@@ -169,7 +173,7 @@ class _Finder:
         is_nearer_to_the_header = last.line - before.line >= header.line - last.line
         if len(before.filled) == 1 or not is_nearer_to_the_header:
             return ""
-        self._leave_out([table.rows.pop()], Reason.TITLE)
+        self._leave_out([table.rows.pop()], SkipReason.TITLE)
         self._summary.has_sections = True
         return last.texts[0]
 
@@ -191,10 +195,10 @@ def _around_header(rows: list[Row], place: int) -> tuple[list[Row], Row, list[Ro
     return rows[:place], header, rows[place + 1 :]
 
 
-def _part_of(table: Table, columns: Sequence[int]) -> Table:
+def _part_of(table: SheetTable, columns: Sequence[int]) -> SheetTable:
     rows = (row.within(columns) for row in table.rows)
     header = table.header and table.header.within(columns)
-    return Table(table.sheet, header, [row for row in rows if row.filled], table.title)
+    return SheetTable(table.sheet, header, [row for row in rows if row.filled], table.title)
 
 
 def _is_mostly_struck(row: Row) -> bool:

@@ -8,11 +8,10 @@ from statistics import mean
 from referee.cdl.sheets.cells.sheet import EMPTY, Row, Sheet
 from referee.cdl.sheets.headings import is_common_heading, is_heading, role_of
 from referee.cdl.sheets.summary import line_ranges, quoted
-from referee.cdl.sheets.tables.table import Table
+from referee.cdl.sheets.tables.table import SheetTable
 from referee.cdl.sheets.values import is_number
 from referee.core.errors import Problem, UserError
-from referee.core.spelling import fold
-from referee.core.words import _
+from referee.core.text import _, fold
 from referee.pictures import is_picture_file
 
 _LOWEST = 30  # Rows. No first header is looked for further down.
@@ -92,7 +91,7 @@ def is_same_header(row: Row, header: Row) -> bool:
     )
 
 
-def starts_a_table(row: Row, table: Table, below: Sequence[Row]) -> bool:
+def starts_a_table(row: Row, table: SheetTable, below: Sequence[Row]) -> bool:
     """Whether a row after those that a table has so far is the header of the next."""
     header, above = table.header, table.rows
     if not (header and above and below and could_be_header(row)):

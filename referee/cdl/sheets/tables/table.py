@@ -6,12 +6,11 @@ from functools import cached_property
 from referee.cdl.sheets.cells.sheet import Row, Sheet, letter
 from referee.cdl.sheets.headings import role_of
 from referee.core.errors import Place
-from referee.core.spelling import fold
-from referee.core.words import _
+from referee.core.text import _, fold
 
 
 @dataclass(eq=False)
-class Table:
+class SheetTable:
     sheet: Sheet
     header: Row | None
     rows: list[Row]

@@ -7,7 +7,7 @@ from referee.cdl.sheets.cells.sheet import Cell, Row
 from referee.cdl.sheets.headings import is_heading, role_of, words_of
 from referee.cdl.sheets.tables.headers import is_brief, table_starts
 from referee.cdl.sheets.values import is_number
-from referee.core.spelling import fold
+from referee.core.text import fold
 
 # These say nothing of the columns under them.
 _VAGUE_GROUPS = re.compile(

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from referee.core.grammar import Attribute, Tag
-from referee.core.spelling import fold
-from referee.core.values import Several
+from referee.core.decks import Attribute, ListOf, Tag
+from referee.core.text import fold
 
 ENTRY, SETTING, VALUE, DOES, NOTES = "entry", "setting", "value", "does", "notes"
 AGAIN = "again"  # Numbers the rows of a card that would otherwise be the same, and so be taken for a slip.
@@ -36,7 +35,7 @@ class Heading(NamedTuple):
     def attribute_in(self, tag: Tag) -> Attribute | None:
         """As in "cost", "ability cost", "sums 2" or "cost colors"."""
         for attribute in tag.attributes if not self.language else ():
-            more = rf"(-\d+|-{WORDS})?" if isinstance(attribute.kind, Several) else ""
+            more = rf"(-\d+|-{WORDS})?" if isinstance(attribute.kind, ListOf) else ""
             if re.fullmatch(f"({tag.name}-)?{attribute.name}{more}", self.key):
                 return attribute
         return None

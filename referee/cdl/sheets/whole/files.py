@@ -13,7 +13,7 @@ from lxml.builder import ElementMaker
 from referee.cdl.sheets.cells.delimited import as_text
 from referee.cdl.sheets.cells.ods import MANIFEST, NAMESPACES, OFFICE, TABLE
 from referee.cdl.sheets.cells.sheet import letter
-from referee.cdl.sheets.whole.writing import Grid
+from referee.cdl.sheets.whole.writing import OutputTable
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,9}")
 _ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
@@ -21,7 +21,7 @@ _WIDEST = 44
 _ROWS_WITH_CHOICES = 2000
 
 
-def written(grids: Sequence[Grid], suffix: str) -> bytes:
+def written(grids: Sequence[OutputTable], suffix: str) -> bytes:
     if suffix == ".xlsx":
         return _xlsx(grids)
     if suffix == ".ods":
@@ -30,7 +30,7 @@ def written(grids: Sequence[Grid], suffix: str) -> bytes:
     return _delimited([grids[0], *reversed(grids[1:])], "\t" if suffix == ".tsv" else ",")
 
 
-def _delimited(grids: Iterable[Grid], separator: str) -> bytes:
+def _delimited(grids: Iterable[OutputTable], separator: str) -> bytes:
     """One under another, with an empty line between."""
     writer = csv.writer(text := io.StringIO(), delimiter=separator)
     for number, grid in enumerate(grids):
@@ -40,7 +40,7 @@ def _delimited(grids: Iterable[Grid], separator: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 
-def _xlsx(grids: Iterable[Grid]) -> bytes:
+def _xlsx(grids: Iterable[OutputTable]) -> bytes:
     import openpyxl  # Slow to import.
     from openpyxl.styles import Alignment
 
@@ -62,7 +62,7 @@ def _xlsx(grids: Iterable[Grid]) -> bytes:
     return content.getvalue()
 
 
-def _style_heading(sheet: Any, grid: Grid, column: int) -> None:
+def _style_heading(sheet: Any, grid: OutputTable, column: int) -> None:
     """Give a column its colours, its width, its tip and its list of choices."""
     from openpyxl.comments import Comment
     from openpyxl.styles import Font, PatternFill
@@ -79,7 +79,7 @@ def _style_heading(sheet: Any, grid: Grid, column: int) -> None:
             sheet.add_data_validation(choices)
 
 
-def _ods(grids: Iterable[Grid]) -> bytes:
+def _ods(grids: Iterable[OutputTable]) -> bytes:
     office, table, text, manifest = (ElementMaker(namespace=space, nsmap=NAMESPACES) for space in NAMESPACES.values())
 
     def cell(value: str) -> etree._Element:
@@ -88,7 +88,7 @@ def _ods(grids: Iterable[Grid]) -> bytes:
             kind = {f"{OFFICE}value-type": "float", f"{OFFICE}value": value}
         return table("table-cell", kind, *map(text.p, value.split("\n"))) if value else table("table-cell")
 
-    def sheet(grid: Grid) -> etree._Element:
+    def sheet(grid: OutputTable) -> etree._Element:
         columns = table("table-column", {f"{TABLE}number-columns-repeated": str(len(grid.rows[0]))})
         rows = (table("table-row", *map(cell, row)) for row in grid.rows)
         return table.table({f"{TABLE}name": grid.name}, columns, *rows)

@@ -23,16 +23,11 @@ from referee.cdl.sheets.whole.columns import (
     paths,
     settings,
 )
-from referee.cdl.sheets.whole.tables import Cells, Line, lines_of
+from referee.cdl.sheets.whole.tables import Cells, HeadedRow, lines_of
 from referee.core import limits
-from referee.core.deck import CDL_VERSION
+from referee.core.decks import ANY, CDL_VERSION, Attribute, Flag, ListOf, Node, Tag
 from referee.core.errors import Place, Report
-from referee.core.grammar import Attribute, Tag
-from referee.core.nodes import Node
-from referee.core.spelling import advice, fold, guess
-from referee.core.text import Rich, Span, plain
-from referee.core.values import ANY, Flag, Several
-from referee.core.words import _, one_of
+from referee.core.text import Rich, Span, _, did_you_mean, expected_words, fold, one_of, plain
 
 _FLAGS = dict.fromkeys(("yes", "y", "x", "vrai", "oui", "wahr"), "true") | dict.fromkeys(
     ("no", "n", "faux", "non", "falsch"), "false"
@@ -81,7 +76,7 @@ class _Reader:
         for (place, shown), *others in self._broken.values():
             self._report.error(place, broken_cells_message(shown, len(others) + 1))
 
-    def setting(self, name: Heading, notes: str, line: Line) -> None:
+    def setting(self, name: Heading, notes: str, line: HeadedRow) -> None:
         cells = self._sound([pair for pair in line.cells if pair[0].key.startswith(VALUE)], line.place)
         value = Cell(" ".join(cell.figure or cell.text for _heading, cell in cells))
         for heading, _cell in line.cells:
@@ -101,10 +96,10 @@ class _Reader:
             known = [each.name for tag in (self._grammar, *settings(self._grammar)) for each in tag.attributes]
             self._report.error(
                 line.place,
-                _('there is no setting "{name}".').format(name=name.text) + advice(name.text, [*known, "name"]),
+                _('there is no setting "{name}".').format(name=name.text) + expected_words(name.text, [*known, "name"]),
             )
 
-    def entry(self, line: Line) -> None:
+    def entry(self, line: HeadedRow) -> None:
         meaning = line.meaning
         named, does, notes, _again = (line.take(key) for key in (ENTRY, DOES, NOTES, AGAIN))
         if not (line.cells or does) and not named:
@@ -114,7 +109,7 @@ class _Reader:
         name = slug(named) or (self._last.tag if self._last else "")
         if (tag := self._entries.get(name)) is None:
             self._report.error(
-                line.place, _('the entry cannot be "{name}".').format(name=named) + advice(named, self._entries)
+                line.place, _('the entry cannot be "{name}".').format(name=named) + expected_words(named, self._entries)
             )
             return
         own = [pair for pair in line.cells if pair[0].attribute_in(tag) or pair[0].text_in(tag)]
@@ -184,7 +179,7 @@ class _Reader:
         ways = [path for path in every if not does or path[-1].name == slug(does)]
         if does and not ways:
             message = _('this {entry} cannot do "{name}".').format(entry=tag.name, name=does)
-            self._report.error(place, message + advice(does, [path[-1].name for path in every]))
+            self._report.error(place, message + expected_words(does, [path[-1].name for path in every]))
             return ()
 
         def misfits(path: Path) -> list[str]:
@@ -259,7 +254,8 @@ class _Reader:
         if heading.text not in self._warned:
             self._warned.add(heading.text)
             self._report.warn(
-                place, _('the column "{name}" is not used.').format(name=heading.text) + guess(heading.text, known)
+                place,
+                _('the column "{name}" is not used.').format(name=heading.text) + did_you_mean(heading.text, known),
             )
 
 
@@ -283,7 +279,7 @@ def _as_written(attribute: Attribute, source: Cell) -> str:
     cell = source.figure or source.text
     if isinstance(attribute.kind, Flag):
         return _FLAGS.get(fold(cell), cell.lower())
-    if isinstance(attribute.kind, Several):
+    if isinstance(attribute.kind, ListOf):
         words = (re.sub(r"[,;] |;|,(?=\D)", " ", cell)).split()
         return " ".join(id_from(word) if attribute.refers_to else whole_number(word) for word in words)
     return (

@@ -7,16 +7,15 @@ from typing import NamedTuple
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.delimited import unguarded
 from referee.cdl.sheets.cells.sheet import Cell, Row, Sheet, letter
-from referee.cdl.sheets.summary import Reason, Summary, quoted
+from referee.cdl.sheets.summary import SkipReason, Summary, quoted
 from referee.cdl.sheets.whole.columns import DOES, ENTRY, NOTES, SETTING, VALUE, Heading
 from referee.core.errors import Place, Report
-from referee.core.spelling import fold
-from referee.core.words import _
+from referee.core.text import _, fold
 
 Cells = list[tuple[Heading, Cell]]
 
 
-class Line(NamedTuple):
+class HeadedRow(NamedTuple):
     """A row under its header."""
 
     table: str  # ENTRY or SETTING.
@@ -52,12 +51,12 @@ def is_whole_deck(sheets: Sequence[Sheet]) -> bool:
     return False
 
 
-def lines_of(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary, report: Report) -> list[Line]:
+def lines_of(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary, report: Report) -> list[HeadedRow]:
     """The rows of all the tables, but for those of a hidden sheet that is a backup of the others."""
     summary.offers_options, summary.names_sheets = False, len(sheets) > 1
     backups = _backups(sheets, options)
     for sheet in backups:
-        summary.leave_out(_('sheet "{name}"').format(name=sheet.name), Reason.BACKUP)
+        summary.leave_out(_('sheet "{name}"').format(name=sheet.name), SkipReason.BACKUP)
     return [line for sheet in sheets if sheet not in backups for line in _lines(sheet, options, summary, report)]
 
 
@@ -74,32 +73,32 @@ def _backups(sheets: Sequence[Sheet], options: ReadOptions) -> list[Sheet]:
     return [sheet for sheet in hidden if entries_in(sheet) & shown]
 
 
-def _lines(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report) -> Iterator[Line]:
+def _lines(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report) -> Iterator[HeadedRow]:
     table, header, strays, hidden = "", list[Heading](), list[Row](), list[int]()
     for row in sheet.rows:
         if options.as_typed:
             row = replace(row, cells=[cell.with_struck_words() for cell in row.cells])
         if len(row.texts) == 1 and row.texts[0].startswith(("#", "```")) and not row.cells[row.filled[0]].is_broken:
-            summary.leave_out_rows(sheet, [row], Reason.COMMENT)
+            summary.leave_out_rows(sheet, [row], SkipReason.COMMENT)
         elif found := _table_under(row):
             summary.use_header(sheet, [row])
             table, header = found, [Heading.read(cell.text or letter(place)) for place, cell in enumerate(row.cells)]
         elif not table:
             strays.append(row)
         elif _is_struck(row, header):
-            summary.leave_out_rows(sheet, [row], Reason.STRUCK)
+            summary.leave_out_rows(sheet, [row], SkipReason.STRUCK)
         else:
             header += (Heading.read(letter(column)) for column in range(len(header), len(row.cells)))
             if row.is_hidden:
                 hidden.append(row.line)
             if any(cell.unstruck for cell in row.cells):
                 summary.leave_out(
-                    _("words in {lines}").format(lines=summary.lines_of(sheet, [row.line])), Reason.STRUCK
+                    _("words in {lines}").format(lines=summary.lines_of(sheet, [row.line])), SkipReason.STRUCK
                 )
             summary.use_row(sheet, row, quoted(row))
-            yield Line(table, sheet.place(row.line), list(_under_headings(row, header, is_csv=not sheet.name)))
+            yield HeadedRow(table, sheet.place(row.line), list(_under_headings(row, header, is_csv=not sheet.name)))
     if table:
-        summary.leave_out_rows(sheet, strays, Reason.TITLE)
+        summary.leave_out_rows(sheet, strays, SkipReason.TITLE)
     elif strays:
         report.warn(sheet.place(), _('this sheet is not used, as it has no column called "entry".'))
     if hidden:  # A filter hides rows only to find others, and must not change a game.

@@ -8,11 +8,9 @@ from typing import NamedTuple
 from referee.cdl.markup import read_text
 from referee.cdl.sheets.marks import marked_cell
 from referee.cdl.sheets.whole.columns import AGAIN, DOES, ENTRY, NOTES, SETTING, VALUE, WORDS, entries, paths, settings
+from referee.core.decks import Attribute, Either, Flag, ListOf, Node, OneOf, Tag, Whole
 from referee.core.errors import Report
-from referee.core.grammar import Attribute, Tag
-from referee.core.nodes import Node
-from referee.core.values import Choice, Either, Flag, Several, Whole
-from referee.core.words import _
+from referee.core.text import _
 
 Cells = dict[str, str]
 _LOOKS = ("art", "scene", "code", "layout", "back")  # They go after what a designer tunes.
@@ -34,7 +32,7 @@ class Tip(NamedTuple):
     choices: Sequence[str] = ()
 
 
-class Grid(NamedTuple):
+class OutputTable(NamedTuple):
     """A table to be written. Its first row is the header, and every row is as long."""
 
     name: str
@@ -42,7 +40,7 @@ class Grid(NamedTuple):
     tips: Mapping[int, Tip]  # By column.
 
 
-def tables(deck: Node, grammar: Tag) -> list[Grid]:
+def tables(deck: Node, grammar: Tag) -> list[OutputTable]:
     groups: dict[str, list[Tag]] = {"cards": []}
     for tag in entries(grammar).values():
         groups.setdefault("cards" if tag.id_space == "card" else f"{tag.name}s", []).append(tag)
@@ -50,7 +48,7 @@ def tables(deck: Node, grammar: Tag) -> list[Grid]:
     return [_settings(deck, grammar), *(grid for grid in grids if grid.rows[1:] or grid.name == "cards")]
 
 
-def _settings(deck: Node, grammar: Tag) -> Grid:
+def _settings(deck: Node, grammar: Tag) -> OutputTable:
     rows: list[tuple[str, list[str], Sequence[str]]] = []
     parts = [
         (deck, grammar),
@@ -65,7 +63,7 @@ def _settings(deck: Node, grammar: Tag) -> Grid:
     width = max(len(values) for _name, values, _notes in rows)
     header = [SETTING, VALUE, *(f"{VALUE} {number}" for number in range(2, width + 1)), NOTES]
     body = [[name, *values, *[""] * (width - len(values)), "\n\n".join(notes)] for name, values, notes in rows]
-    return Grid("deck", [header, *body], {})
+    return OutputTable("deck", [header, *body], {})
 
 
 class _Table:
@@ -77,7 +75,7 @@ class _Table:
         needs = [frozenset(each.name for each in part.attributes if each.required) for part in self._parts]
         self._needs_does = len(set(needs)) < len(needs)
 
-    def grid(self, name: str, deck: Node) -> Grid:
+    def grid(self, name: str, deck: Node) -> OutputTable:
         rows = [row for node in deck.children if node.tag in self._tags for row in self._rows(node)]
         tips = self._tips()
         used = dict.fromkeys(heading for row in rows for heading, cell in row.items() if cell)
@@ -88,7 +86,7 @@ class _Table:
             headings.insert(after[-1] + 1 if after else headings.index(NOTES), heading)
         cells = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
         tipped = {column: tips[heading] for column, heading in enumerate(headings) if heading in tips}
-        return Grid(name, cells, tipped)
+        return OutputTable(name, cells, tipped)
 
     def _tips(self) -> dict[str, Tip]:
         """For the columns that are always there, in their order."""
@@ -103,7 +101,7 @@ class _Table:
             if tag in self._parts and not tag.children and self._needs_does:
                 tips.setdefault(DOES, Tip(_("What it does."), [part.name for part in self._parts if not part.children]))
             for attribute in tag.attributes:
-                choices = attribute.kind.words if isinstance(attribute.kind, Choice | Flag) else ()
+                choices = attribute.kind.words if isinstance(attribute.kind, OneOf | Flag) else ()
                 earlier = tips.get(heading := self._heading(tag, attribute), Tip(_(attribute.help)))
                 tips[heading] = earlier._replace(choices=list(dict.fromkeys((*earlier.choices, *choices))))
         tips |= {**texts, NOTES: Tip(_("For you. It is not printed."))}
@@ -152,7 +150,7 @@ class _Table:
 
 def _cells(attribute: Attribute, heading: str, value: str) -> Cells:
     """Each number has a cell of its own."""
-    if not (isinstance(kind := attribute.kind, Several) and isinstance(kind.each, Whole | Either)):
+    if not (isinstance(kind := attribute.kind, ListOf) and isinstance(kind.each, Whole | Either)):
         return {heading: value}
     numbers = [word for word in value.split() if word.lstrip("+-").isdecimal()]
     cells = {f"{heading} {place}" if place > 1 else heading: number for place, number in enumerate(numbers, 1)}

@@ -1,22 +1,21 @@
 """CardFu's play aids."""
 
-from referee.core.aids import Aids, Look, Playmat, Zone, blank, cast_of, one_of_each
-from referee.core.faces import Design
-from referee.core.words import _
+from referee.core.printing import Aids, Design, MatZone, Playmat, Theme, blank, cast_of, one_of_each
+from referee.core.text import _
 from referee.games.cardfu.aids.quick_start import quick_start
 from referee.games.cardfu.aids.references import references
 from referee.games.cardfu.aids.sheets import score_sheet, tables
 from referee.games.cardfu.aids.tokens import tokens
 from referee.games.cardfu.aids.tracks import tracks
-from referee.games.cardfu.cards import FuDeck
-from referee.games.cardfu.changes import Kind
+from referee.games.cardfu.deck.cards import CardFuDeck
+from referee.games.cardfu.deck.changes import ModifierKind
 from referee.games.cardfu.faces import FRAMES, designs
 
 
-def aids(deck: FuDeck) -> Aids:
+def aids(deck: CardFuDeck) -> Aids:
     cards = designs(deck)
     return Aids(
-        look=Look(FRAMES[Kind.ATTACK].color, "mdi-yin-yang", cast_of([each for each in cards if each.first])),
+        look=Theme(FRAMES[ModifierKind.ATTACK].color, "mdi-yin-yang", cast_of([each for each in cards if each.first])),
         quick_start=quick_start(deck),
         score_sheet=score_sheet(deck),
         tracks=tracks(deck),
@@ -34,16 +33,16 @@ def _blank(design: Design) -> Design:
     return blank(design, 4, {**dict.fromkeys(("reminder", "starter", "strength", "cost")), "blank-corner": corner})
 
 
-def _playmat(deck: FuDeck) -> Playmat:
-    own = [Zone(_("Your profile"), "mdi-account", _("Keep the face for your health on top."))]
+def _playmat(deck: CardFuDeck) -> Playmat:
+    own = [MatZone(_("Your profile"), "mdi-account", _("Keep the face for your health on top."))]
     if deck.power_ups:
-        own.append(Zone(_("Your power-ups"), "mdi-star-four-points", _("Use any before your card."), 2))
+        own.append(MatZone(_("Your power-ups"), "mdi-star-four-points", _("Use any before your card."), 2))
     else:
-        own.append(Zone(_("Your hand"), "mdi-cards", _("Face down, while you move your markers."), 2))
+        own.append(MatZone(_("Your hand"), "mdi-cards", _("Face down, while you move your markers."), 2))
     piles = [
-        Zone(_("Draw pile"), "mdi-yin-yang", _("Shuffled, face down.")),
-        Zone(_("This turn"), "mdi-karate", _("Play one card here.")),
-        Zone(_("Discards"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out.")),
+        MatZone(_("Draw pile"), "mdi-yin-yang", _("Shuffled, face down.")),
+        MatZone(_("This turn"), "mdi-karate", _("Play one card here.")),
+        MatZone(_("Discards"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out.")),
     ]
     far = [zone._replace(turned=True) for zone in reversed(own)]
     return Playmat([far, piles, own], _("One copy for every two players."))

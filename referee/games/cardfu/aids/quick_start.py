@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from referee.core.aids import Grid, Passage, QuickStart, Row, passage
-from referee.core.text import emphasised
-from referee.core.words import _, all_of, ngettext, pgettext, signed
-from referee.games.cardfu.cards import FuDeck, HouseRules
-from referee.games.cardfu.changes import Change, Counts, Effect, Modifier, Stat, Strike, ValueType
+from referee.core.printing import Grid, GridRow, Passage, QuickStart, passage
+from referee.core.text import _, all_of, emphasised, ngettext, pgettext, signed
+from referee.games.cardfu.deck.cards import CardFuDeck
+from referee.games.cardfu.deck.changes import Change, Effect, LongevityType, Modifier, Stat, Strike, ValueType
+from referee.games.cardfu.deck.house_rules import HouseRules
 
 
-def quick_start(deck: FuDeck) -> QuickStart:
+def quick_start(deck: CardFuDeck) -> QuickStart:
     rules = deck.rules
     changes = [change for card in deck.starter for change in deck.cards[card].changes]
     stats = {change.stat for change in changes if isinstance(change, Modifier)}
@@ -47,7 +47,7 @@ def penalty_values(rules: HouseRules) -> dict[str, int]:
     return {"limit": rules.round_limit, "penalty": rules.penalty, "every": rules.penalty_every}
 
 
-def _onward(deck: FuDeck, has_levels: bool) -> str:
+def _onward(deck: CardFuDeck, has_levels: bool) -> str:
     extras = [pgettext("the rulebook adds", "levels")] * bool(deck.levels and not has_levels)
     if deck.power_ups:
         extras += (pgettext("the rulebook adds", "points"), pgettext("the rulebook adds", "power-ups"))
@@ -70,7 +70,7 @@ def _example(rules: HouseRules, changes: Sequence[Change]) -> list[list[Grid]]:
     damage = max(0, strike + attack - shield)
     head = (_("Strike"), _("Your attack"), _("Their shield"), _("Damage"), _("Their health"))
     health = _("{before} to {after}").format(before=rules.health, after=max(0, rules.health - damage))
-    row = Row((str(strike), signed(attack), f"−{shield}", f"= {damage}", health))
+    row = GridRow((str(strike), signed(attack), f"−{shield}", f"= {damage}", health))
     return [[Grid(_("For example"), head, [row])]]
 
 
@@ -78,7 +78,7 @@ def _adds_shield(change: Modifier) -> bool:
     return change.stat is Stat.SHIELD and change.value_type is ValueType.RELATIVE and change.value > 0
 
 
-def _needs(deck: FuDeck, changes: Sequence[Change]) -> Passage:
+def _needs(deck: CardFuDeck, changes: Sequence[Change]) -> Passage:
     count = sum(deck.starter.values())
     lines = [
         ngettext(
@@ -131,7 +131,7 @@ def _lasting(changes: Sequence[Change]) -> Passage:
         _("On each of that player's own turns, its poison or healing works, and the token moves down one."),
         _("After its last turn, take the token off. Take back any shield or attack that it gave."),
         _("Some count rounds or attacks instead, as their cards say.")
-        * any(change.counts is not Counts.TURN for change in changes),
+        * any(change.counts is not LongevityType.TURN for change in changes),
         _("A change for *this turn* ends with the turn."),
     ]
     if not any(change.longevity for change in changes):

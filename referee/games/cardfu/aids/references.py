@@ -1,12 +1,12 @@
 """A CardFu player's reference cards."""
 
-from referee.core.aids import Passage, passage
-from referee.core.words import _
+from referee.core.printing import Passage, passage
+from referee.core.text import _
 from referee.games.cardfu.aids.quick_start import penalty_rule, penalty_values
-from referee.games.cardfu.cards import FuDeck
+from referee.games.cardfu.deck.cards import CardFuDeck
 
 
-def references(deck: FuDeck) -> list[Passage]:
+def references(deck: CardFuDeck) -> list[Passage]:
     rules = deck.rules
     turn = [
         _("Use any *power-ups*.") * bool(deck.power_ups),

@@ -2,19 +2,28 @@
 
 from collections import Counter
 
-from referee.core.aids import SEATS, Token, Tokens, seat_markers
-from referee.core.text import emphasised
-from referee.core.words import _, signed
+from referee.core.printing import SEATS, Token, Tokens, seat_markers
+from referee.core.text import _, emphasised, signed
 from referee.games.cardfu.aids.tracks import ROUND, SIGNS, own_tracks, shared_tracks
-from referee.games.cardfu.cards import FuDeck
-from referee.games.cardfu.changes import FOREVER, Change, Counts, Effect, EffectType, Kind, Modifier, Stat, ValueType
+from referee.games.cardfu.deck.cards import CardFuDeck
+from referee.games.cardfu.deck.changes import (
+    FOREVER,
+    Change,
+    Effect,
+    EffectType,
+    LongevityType,
+    Modifier,
+    ModifierKind,
+    Stat,
+    ValueType,
+)
+from referee.games.cardfu.deck.vocabulary import kind_name, stat_name
 from referee.games.cardfu.faces import FRAMES
-from referee.games.cardfu.phrases import kind_name, stat_name
 
 _FEWEST, _MOST = 2, 4  # Copies of a token.
 
 
-def tokens(deck: FuDeck) -> Tokens:
+def tokens(deck: CardFuDeck) -> Tokens:
     copies: Counter[Token] = Counter()
     for card in deck.every_card:
         for change in card.changes:
@@ -27,7 +36,7 @@ def tokens(deck: FuDeck) -> Tokens:
     markers = [
         *seat_markers(len(SEATS), sum(track.markers for track in (*own, *shared))),
         Token(_("Round"), ROUND[1], ROUND[0], rounds.markers + 1),
-        Token(_("Goes first"), "mdi-crown", FRAMES[Kind.POWER_UP].color, 1),
+        Token(_("Goes first"), "mdi-crown", FRAMES[ModifierKind.POWER_UP].color, 1),
     ]
     lead = _(
         "Cut along the lines. The small *markers* stand on the tracks. "
@@ -41,10 +50,10 @@ def tokens(deck: FuDeck) -> Tokens:
 def _token(change: Change) -> Token | None:
     """Its caption says when it counts."""
     when = {
-        Counts.TURN: _("turns"),
-        Counts.ROUND: _("rounds"),
-        Counts.ATTACK: _("attacks made"),
-        Counts.DEFENSE: _("attacks taken"),
+        LongevityType.TURN: _("turns"),
+        LongevityType.ROUND: _("rounds"),
+        LongevityType.ATTACK: _("attacks made"),
+        LongevityType.DEFENSE: _("attacks taken"),
     }[change.counts]
     if change.longevity == FOREVER and not (isinstance(change, Modifier) and change.each):
         when = _("stays")
@@ -61,7 +70,7 @@ def _token(change: Change) -> Token | None:
         ValueType.PERCENTAGE: f"{change.value}%",
     }[change.value_type]
     # The icon says what changes, and the word what can clear it.
-    is_plain = change.kind is Kind.MAGIC and change.stat is not Stat.HEALTH
+    is_plain = change.kind is ModifierKind.MAGIC and change.stat is not Stat.HEALTH
     word = stat_name(change.stat) if is_plain else kind_name(change.kind)
     return Token(word, SIGNS[change.stat][1], FRAMES[change.kind].color, 0, value, when)
 

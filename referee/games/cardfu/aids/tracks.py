@@ -1,14 +1,13 @@
 """A page of tracks for each CardFu player, and one that they share."""
 
-from referee.core.aids import Tracks, player
-from referee.core.text import emphasised, plain
-from referee.core.tracks import Track, TrackPage, number_track, whole_rows
-from referee.core.values import NAMED_COLORS
-from referee.core.words import _, capitalised
+from referee.core.decks import NAMED_COLORS
+from referee.core.printing import Track, TrackPage, Tracks, number_track, player, whole_rows
+from referee.core.text import _, capitalised, emphasised, plain
 from referee.games.cardfu.aids.quick_start import penalty_rule, penalty_values
-from referee.games.cardfu.cards import FuDeck, HouseRules
-from referee.games.cardfu.changes import READ_STATS, Modifier, Stat
-from referee.games.cardfu.phrases import stat_name
+from referee.games.cardfu.deck.cards import CardFuDeck
+from referee.games.cardfu.deck.changes import READ_STATS, Modifier, Stat
+from referee.games.cardfu.deck.house_rules import HouseRules
+from referee.games.cardfu.deck.vocabulary import stat_name
 
 # Each attribute's colour and icon.
 SIGNS = {
@@ -23,7 +22,7 @@ _GREEN, _GOLD = "#4a9a2a", NAMED_COLORS["gold"]
 _BELOW_START = 5  # The spaces for curses.
 
 
-def tracks(deck: FuDeck) -> Tracks:
+def tracks(deck: CardFuDeck) -> Tracks:
     own = _("Put a marker on each *Start*. Past the end of a track, count the rest with a second marker.")
     shared = _("Stack a marker for each player on each *Start*. Past the end, count the rest with a second marker.")
     pages = [TrackPage(player(seat), emphasised(own), own_tracks(deck)) for seat in range(2)]
@@ -31,7 +30,7 @@ def tracks(deck: FuDeck) -> Tracks:
     return Tracks(pages, _("Enough for two. Print a player's page again for each one more."))
 
 
-def own_tracks(deck: FuDeck) -> list[Track]:
+def own_tracks(deck: CardFuDeck) -> list[Track]:
     rules, (color, icon) = deck.rules, SIGNS[Stat.HEALTH]
     note = _("Never above {most}. At 0 you are out.").format(most=rules.max_health)
     values = range(1, rules.max_health + 1)
@@ -55,7 +54,7 @@ def own_tracks(deck: FuDeck) -> list[Track]:
     return found
 
 
-def shared_tracks(deck: FuDeck) -> list[Track]:
+def shared_tracks(deck: CardFuDeck) -> list[Track]:
     rules, (color, icon) = deck.rules, SIGNS[Stat.EXPERIENCE]
     levels = {level.experience: _("Level {level}").format(level=level.number) for level in deck.levels}
     note, values = _("The level table says what each level gives."), whole_rows(0, max(levels, default=0))
@@ -78,7 +77,7 @@ def _name(stat: Stat) -> str:
     return capitalised(stat_name(stat))
 
 
-def _is_ever_lowered(deck: FuDeck, stat: Stat) -> bool:
+def _is_ever_lowered(deck: CardFuDeck, stat: Stat) -> bool:
     changes = (change for card in deck.every_card for change in card.changes)
     return any(isinstance(change, Modifier) and change.stat is stat and change.value < 0 for change in changes)
 

@@ -1,14 +1,13 @@
 """CardFu's numbered rules and its card index, worded from a deck."""
 
-from referee.core.fizzle_rules import fizzle_rules
-from referee.core.manual import Chapter, Manual
-from referee.core.words import _
-from referee.games.cardfu.cards import FuDeck
+from referee.core.manual import Chapter, Manual, fizzle_rules
+from referee.core.text import _
+from referee.games.cardfu.deck.cards import CardFuDeck
 from referee.games.cardfu.manual import changes, effects, match, turns
 from referee.games.cardfu.manual.listings import listings
 
 
-def manual(deck: FuDeck) -> Manual:
+def manual(deck: CardFuDeck) -> Manual:
     chapters = [
         Chapter(_("Players and set-up"), list(match.setting_up(deck))),
         Chapter(_("What a card does"), [*changes.arriving(), *changes.lasting()]),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Rule, ruled, stated
-from referee.core.words import _
+from referee.core.text import _
 
 
 def rules() -> Iterator[Rule]:

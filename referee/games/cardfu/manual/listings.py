@@ -2,29 +2,28 @@
 
 from collections.abc import Iterator
 
-from referee.core.manual import Listing
-from referee.core.text import Span, joined
-from referee.core.words import _, capitalised
-from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
-from referee.games.cardfu.changes import Effect, Modifier, Stat, Strike, Target, ValueType
+from referee.core.manual import IndexEntry
+from referee.core.text import Span, _, capitalised, joined
+from referee.games.cardfu.card_text.rules_text import rules_text
+from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck, PowerUp
+from referee.games.cardfu.deck.changes import Effect, Modifier, Stat, Strike, Target, ValueType
+from referee.games.cardfu.deck.vocabulary import points
+from referee.games.cardfu.engine.ring import EFFECT_RULES
 from referee.games.cardfu.faces import kind_label
-from referee.games.cardfu.phrases import points
-from referee.games.cardfu.ring import EFFECT_RULES
-from referee.games.cardfu.wording import rules_text
 
 _STATS = {Stat.HEALTH: "C1", Stat.SHIELD: "C13", Stat.ATTACK: "C13", Stat.COUNTER_ATTACK: "C14", Stat.EXPERIENCE: "C15"}
 
 
-def listings(deck: FuDeck) -> Iterator[Listing]:
+def listings(deck: CardFuDeck) -> Iterator[IndexEntry]:
     for card in deck.every_card:
         text, kind = rules_text(card, deck), kind_label(card)
         if isinstance(card, PowerUp):
             text = joined((text, (Span(_("Costs {points}.").format(points=points(card.cost))),)))
         if card.count or isinstance(card, PowerUp):
-            yield Listing(card, capitalised(kind), kind, text, card.count, list(dict.fromkeys(_rules(card))))
+            yield IndexEntry(card, capitalised(kind), kind, text, card.count, list(dict.fromkeys(_rules(card))))
 
 
-def _rules(card: FuCard) -> Iterator[str]:
+def _rules(card: CardFuCard) -> Iterator[str]:
     for change in sorted(card.changes, key=lambda change: not isinstance(change, Effect)):
         if isinstance(change, Effect):
             yield EFFECT_RULES[change.type]

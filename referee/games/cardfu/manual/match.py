@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Rule, ruled, stated
-from referee.core.words import _, all_of, ngettext
-from referee.games.cardfu.cards import FuDeck
-from referee.games.cardfu.changes import Stat
-from referee.games.cardfu.phrases import points
+from referee.core.text import _, all_of, ngettext
+from referee.games.cardfu.deck.cards import CardFuDeck
+from referee.games.cardfu.deck.changes import Stat
+from referee.games.cardfu.deck.vocabulary import points
 
 
-def setting_up(deck: FuDeck) -> Iterator[Rule]:
+def setting_up(deck: CardFuDeck) -> Iterator[Rule]:
     rules = deck.rules
     yield Rule(
         "C1",
@@ -70,7 +70,7 @@ def setting_up(deck: FuDeck) -> Iterator[Rule]:
     )
 
 
-def scoring(deck: FuDeck) -> Iterator[Rule]:
+def scoring(deck: CardFuDeck) -> Iterator[Rule]:
     rules = deck.rules
     yield Rule(
         "C25",

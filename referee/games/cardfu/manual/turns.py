@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Clause, Rule, ruled, stated
-from referee.core.words import _, all_of, ngettext
-from referee.games.cardfu.cards import FuDeck, HouseRules, Level
-from referee.games.cardfu.phrases import gains, kind_names
+from referee.core.text import _, all_of, ngettext
+from referee.games.cardfu.deck.cards import CardFuDeck, Level
+from referee.games.cardfu.deck.house_rules import HouseRules
+from referee.games.cardfu.deck.vocabulary import gains, kind_names
 
 
-def rules(deck: FuDeck) -> Iterator[Rule]:
+def rules(deck: CardFuDeck) -> Iterator[Rule]:
     yield Rule(
         "C12",
         _("The order of a turn"),

@@ -5,116 +5,124 @@ from dataclasses import replace
 from functools import cache, partial
 from math import prod
 
-from referee.core.engine import Setup, kept
-from referee.core.hands import distinct
-from referee.core.tactics import Option, ranked
-from referee.games.cardfu import legality
-from referee.games.cardfu.cards import FuCard, FuDeck, PowerUp
-from referee.games.cardfu.changes import Change, Effect, EffectType, Modifier, Stat, Strike, Target
-from referee.games.cardfu.moves import Aim, Buy, Done, Play, PlayBlind, Use
-from referee.games.cardfu.ring import Ring
-from referee.games.cardfu.state import Bout
+from referee.core.engine import Setup, distinct, interned
+from referee.core.strategy import RatedPlan, ranked
+from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck, PowerUp
+from referee.games.cardfu.deck.changes import Change, Effect, EffectType, Modifier, Stat, Strike, Target
+from referee.games.cardfu.engine import legality
+from referee.games.cardfu.engine.moves import Aim, Buy, Done, Play, PlayBlind, UsePowerUp
+from referee.games.cardfu.engine.ring import Ring
+from referee.games.cardfu.engine.state import CardFuState
+from referee.games.cardfu.engine.turn import Turn, opponents
+from referee.games.cardfu.engine.view import Phase
 from referee.games.cardfu.tactics import worth
 from referee.games.cardfu.tactics.lookahead import is_only_strikes, result_of
-from referee.games.cardfu.tactics.outlook import Habits, Outlook
-from referee.games.cardfu.turn import Turn, opponents
-from referee.games.cardfu.view import Step
+from referee.games.cardfu.tactics.outlook import DeckAverages, Outlook
 
 Part = tuple[float, Change, int]  # What one change is worth to the card's player, and its holder.
-Appraisal = Callable[[FuCard, int | None], float]  # The worth of a card, aimed at a seat or at none.
+Appraisal = Callable[[CardFuCard, int | None], float]  # The worth of a card, aimed at a seat or at none.
 _RIPE = 0.75  # A power-up is used once it is worth this share of what it usually is.
 _LAST_CALL = 2.5  # Or when so few turns are left.
 _MOST_FOLLOWED = 60  # With more lasting changes in play than this, looking ahead would take too long.
 _WOUNDED = 0.6  # The share of their health that players have in a usual position.
 _SELF, _OPPONENT, _OPPONENTS = Target.SELF, Target.OPPONENT, Target.OPPONENTS
 _SHIELD, _ATTACK, _INVISIBLE = Stat.SHIELD, Stat.ATTACK, EffectType.INVISIBLE
-_play = kept(Play)
+_play = interned(Play)
 
 
-class Chooser:
-    def __init__(self, deck: FuDeck, setup: Setup) -> None:
-        self.deck, self.habits = deck, Habits(deck)
-        ring = Bout(deck, replace(setup, physical=False)).ring
-        at_start, others = Outlook(self.habits, ring, 0), range(1, len(ring.fighters))
-        midway, cards = Outlook(self.habits, _wounded(ring, _WOUNDED), 0), deck.cards.values()
-        late = Outlook(self.habits, _wounded(ring, _WOUNDED / 2), 0)
+class MoveRater:
+    def __init__(self, deck: CardFuDeck, setup: Setup) -> None:
+        self.deck, self.averages = deck, DeckAverages(deck)
+        ring = CardFuState(deck, replace(setup, physical=False)).ring
+        at_start, others = Outlook(self.averages, ring, 0), range(1, len(ring.fighters))
+        midway, cards = Outlook(self.averages, _wounded(ring, _WOUNDED), 0), deck.cards.values()
+        late = Outlook(self.averages, _wounded(ring, _WOUNDED / 2), 0)
         self.usual = {card.id: max(0, card_worth(midway, card, 1, others)) for card in cards}
         turn = Turn(setup.orders[0], round=1)
         appraisals = [_looking_ahead(outlook, turn, others) for outlook in (at_start, midway, late)]
-        self.ware_worth = {
-            ware.id: max(appraise(ware, 1) for appraise in appraisals) for ware in deck.power_ups.values()
+        self.power_up_worth = {
+            power_up.id: max(appraise(power_up, 1) for appraise in appraisals) for power_up in deck.power_ups.values()
         }
-        prices = sum(ware.cost for ware in deck.power_ups.values())
-        self.point_worth = sum(self.ware_worth.values()) / prices if prices else 0
+        prices = sum(power_up.cost for power_up in deck.power_ups.values())
+        self.point_worth = sum(self.power_up_worth.values()) / prices if prices else 0
 
-    def options(self, world: Bout, seat: int, looks_ahead: bool) -> list[Option]:
-        if world.step is Step.SHOP:
+    def options(self, world: CardFuState, seat: int, looks_ahead: bool) -> list[RatedPlan]:
+        if world.phase is Phase.SHOP:
             return self._purchases(world, seat)
-        outlook, reach = Outlook(self.habits, world.ring, seat), opponents(world.ring, world.turn.seats)
+        outlook, reach = Outlook(self.averages, world.ring, seat), opponents(world.ring, world.turn.seats)
         appraise: Appraisal = partial(card_worth, outlook, reach=reach)
-        if looks_ahead and world.piled_up() <= _MOST_FOLLOWED:
+        if looks_ahead and world.lasting_changes() <= _MOST_FOLLOWED:
             appraise = _looking_ahead(outlook, world.turn, reach)
         if card := world.played:
-            return ranked([Option(appraise(card, at), (Aim(at),)) for at in reach])
-        options = [Option(0, (PlayBlind(),))] if world.blind else self._plays(world, outlook, reach, appraise)
+            return ranked([RatedPlan(appraise(card, at), (Aim(at),)) for at in reach])
+        options = [RatedPlan(0, (PlayBlind(),))] if world.blind else self._plays(world, outlook, reach, appraise)
         if world.ring.fighters[seat].power_ups:
             return ranked([*options, *self._uses(world, outlook, reach, appraise, options)])
         return options
 
-    def _plays(self, world: Bout, outlook: Outlook, reach: Sequence[int], appraise: Appraisal) -> list[Option]:
+    def _plays(
+        self, world: CardFuState, outlook: Outlook, reach: Sequence[int], appraise: Appraisal
+    ) -> list[RatedPlan]:
         hand = [self.deck.cards[card] for card in distinct(world.ring.fighters[outlook.seat].hand)]
         if world.paralysed:
-            return ranked([Option(-self.usual[card.id], (_play(card.id, None),), card.id) for card in hand])
-        outlook.stances[outlook.seat].expect([self.habits.blows[card.id] for card in hand], 2 * len(hand))
+            return ranked([RatedPlan(-self.usual[card.id], (_play(card.id, None),), card.id) for card in hand])
+        outlook.stats[outlook.seat].expect([self.averages.blows[card.id] for card in hand], 2 * len(hand))
         options = [
-            Option(appraise(card, at), (_play(card.id, at),), card.id)
+            RatedPlan(appraise(card, at), (_play(card.id, at),), card.id)
             for card in hand
             for at in (reach if card.needs_opponent and reach else (None,))
         ]
         return ranked(options)
 
     def _uses(
-        self, world: Bout, outlook: Outlook, reach: Sequence[int], appraise: Appraisal, plays: Sequence[Option]
-    ) -> Iterator[Option]:
+        self,
+        world: CardFuState,
+        outlook: Outlook,
+        reach: Sequence[int],
+        appraise: Appraisal,
+        plays: Sequence[RatedPlan],
+    ) -> Iterator[RatedPlan]:
         """A ripe one ranks above every card, since the card can still follow it."""
         for held in world.ring.fighters[outlook.seat].power_ups:
-            ware = self.deck.power_ups[held]
-            for at in reach if ware.needs_opponent and reach else (None,):
-                now = appraise(ware, at)
-                if _cloaks(ware) and not world.paralysed:  # A strike would end it at once.
+            power_up = self.deck.power_ups[held]
+            for at in reach if power_up.needs_opponent and reach else (None,):
+                now = appraise(power_up, at)
+                if _cloaks(power_up) and not world.paralysed:  # A strike would end it at once.
                     quiet = [play.worth for play in plays if not (play.card and self.deck.cards[play.card].strikes)]
                     now -= plays[0].worth - quiet[0] if quiet else now
-                wait = 0 if outlook.turns <= _LAST_CALL else _RIPE * self.ware_worth[held]
+                wait = 0 if outlook.turns <= _LAST_CALL else _RIPE * self.power_up_worth[held]
                 if now > 0:
-                    yield Option(plays[0].worth + now - wait, (Use(held, at),))
+                    yield RatedPlan(plays[0].worth + now - wait, (UsePowerUp(held, at),))
 
-    def _purchases(self, world: Bout, seat: int) -> list[Option]:
+    def _purchases(self, world: CardFuState, seat: int) -> list[RatedPlan]:
         """Each ware is worth the basket that it starts, filled with the best bargains. The dearest goes in first."""
-        wares = [ware for ware in legality.wares(world, seat) if self.ware_worth[ware.id] > 0]
-        wares.sort(key=lambda ware: ware.cost / self.ware_worth[ware.id])
-        options = [Option(0, (Done(seat),))]
-        for first in wares:
+        affordable = [power_up for power_up in legality.affordable(world, seat) if self.power_up_worth[power_up.id] > 0]
+        affordable.sort(key=lambda power_up: power_up.cost / self.power_up_worth[power_up.id])
+        options = [RatedPlan(0, (Done(seat),))]
+        for first in affordable:
             basket, points = [first], world.ring.fighters[seat].points - first.cost
-            for ware in wares:
-                if ware.cost <= points and not any(ware is each or ware.id in each.excludes for each in basket):
-                    basket.append(ware)
-                    points -= ware.cost
-            total = sum(self.ware_worth[ware.id] for ware in basket) + self.ware_worth[first.id] / 1000
-            options.append(Option(total, (Buy(seat, first.id),)))
+            for power_up in affordable:
+                if power_up.cost <= points and not any(
+                    power_up is each or power_up.id in each.excludes for each in basket
+                ):
+                    basket.append(power_up)
+                    points -= power_up.cost
+            total = sum(self.power_up_worth[power_up.id] for power_up in basket) + self.power_up_worth[first.id] / 1000
+            options.append(RatedPlan(total, (Buy(seat, first.id),)))
         return ranked(options)
 
 
 def _looking_ahead(outlook: Outlook, turn: Turn, reach: Sequence[int]) -> Appraisal:
     """Appraises by rule of thumb, unless playing the card out shows that it decides the game."""
-    habits, ring = outlook.habits, outlook.ring
+    averages, ring = outlook.averages, outlook.ring
     idle = cache(partial(result_of, ring, turn))
 
-    def appraise(card: FuCard, at: int | None) -> float:
+    def appraise(card: CardFuCard, at: int | None) -> float:
         by_thumb = card_worth(outlook, card, at, reach)
         if is_only_strikes(card):
             return by_thumb
-        gain = (result_of(ring, turn, card, at) - idle()) * prod(map(habits.chance, card.changes))
-        foreseen = gain * worth.GAME * habits.deck.rules.health
+        gain = (result_of(ring, turn, card, at) - idle()) * prod(map(averages.chance, card.changes))
+        foreseen = gain * worth.GAME * averages.deck.rules.health
         if not foreseen:
             return by_thumb
         return max(by_thumb, foreseen) if foreseen > 0 else min(by_thumb, 0) + foreseen
@@ -122,7 +130,7 @@ def _looking_ahead(outlook: Outlook, turn: Turn, reach: Sequence[int]) -> Apprai
     return appraise
 
 
-def card_worth(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) -> float:
+def card_worth(outlook: Outlook, card: CardFuCard, at: int | None, reach: Sequence[int]) -> float:
     total = 0.0
     for part in parts(outlook, card, at, reach):
         total += part[0]
@@ -132,9 +140,9 @@ def card_worth(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[i
     return total
 
 
-def parts(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) -> list[Part]:
+def parts(outlook: Outlook, card: CardFuCard, at: int | None, reach: Sequence[int]) -> list[Part]:
     """`reach` are the opponents who can be reached."""
-    seat, odds, found = outlook.seat, outlook.habits.odds, []
+    seat, odds, found = outlook.seat, outlook.averages.odds, []
     dealt: dict[int, float] = {}
     for change in card.changes:
         target, chance = change.target, odds[change.probability]
@@ -150,7 +158,7 @@ def parts(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) 
                 dealt[holder] = before + damage * chance
                 taken = worth.of_health(outlook, holder, -before - damage) - worth.of_health(outlook, holder, -before)
                 value = -taken * _weight(outlook, holder)
-                defender = outlook.stances[holder]
+                defender = outlook.stats[holder]
                 if defender.counter and 0 < damage < defender.lives - before:
                     value += worth.of_health(outlook, seat, -defender.counter)
             else:
@@ -159,10 +167,10 @@ def parts(outlook: Outlook, card: FuCard, at: int | None, reach: Sequence[int]) 
     return found
 
 
-def damage_of(outlook: Outlook, card: FuCard, strike: Strike, defender: int) -> int:
+def damage_of(outlook: Outlook, card: CardFuCard, strike: Strike, defender: int) -> int:
     """With the card's own changes to attack and shield, which come first."""
-    own = outlook.stances[outlook.seat]
-    attack, shield = own.attack, outlook.stances[defender].shield
+    own = outlook.stats[outlook.seat]
+    attack, shield = own.attack, outlook.stats[defender].shield
     for change in card.changes:
         if isinstance(change, Modifier) and not change.each:
             if change.stat is _SHIELD and change.target is not _SELF:
@@ -176,8 +184,8 @@ def _weight(outlook: Outlook, rival: int) -> float:
     """Harm to one of several opponents helps the rest as much. The strongest is the one to fear."""
     if len(rivals := outlook.rivals) < 2:
         return 1
-    lives = [outlook.stances[each].lives for each in rivals]
-    return (1 + outlook.stances[rival].lives / sum(lives)) / (len(rivals) + 0.5)
+    lives = [outlook.stats[each].lives for each in rivals]
+    return (1 + outlook.stats[rival].lives / sum(lives)) / (len(rivals) + 0.5)
 
 
 def _wounded(ring: Ring, share: float) -> Ring:
@@ -187,5 +195,5 @@ def _wounded(ring: Ring, share: float) -> Ring:
     return twin
 
 
-def _cloaks(ware: PowerUp) -> bool:
-    return any(isinstance(change, Effect) and change.type is _INVISIBLE for change in ware.changes)
+def _cloaks(power_up: PowerUp) -> bool:
+    return any(isinstance(change, Effect) and change.type is _INVISIBLE for change in power_up.changes)

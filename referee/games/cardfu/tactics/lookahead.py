@@ -4,19 +4,19 @@ The rules of thumb price each change by itself. This catches what they miss: a c
 together or before its player's next turn is over.
 """
 
-from referee.core.tactics import discounted
-from referee.games.cardfu.cards import FuCard, PowerUp
-from referee.games.cardfu.changes import EffectType, Strike
-from referee.games.cardfu.ring import Ring
-from referee.games.cardfu.turn import Turn, reaches_of, resolve, resolve_power_up
+from referee.core.strategy import discounted
+from referee.games.cardfu.deck.cards import CardFuCard, PowerUp
+from referee.games.cardfu.deck.changes import EffectType, Strike
+from referee.games.cardfu.engine.ring import Ring
+from referee.games.cardfu.engine.turn import Turn, reaches_of, resolve, resolve_power_up
 
 
-def is_only_strikes(card: FuCard) -> bool:
+def is_only_strikes(card: CardFuCard) -> bool:
     """Whether the rules of thumb know all that a card does, so that it needs no look ahead."""
     return all(isinstance(change, Strike) for change in card.changes)
 
 
-def result_of(ring: Ring, turn: Turn, card: FuCard | None = None, at: int | None = None) -> float:
+def result_of(ring: Ring, turn: Turn, card: CardFuCard | None = None, at: int | None = None) -> float:
     """How the game goes for the player on turn after a card, if its rolls hit and nobody plays another.
 
     It is 1 for a win at once and -1 for a loss, nearer 0 the later either comes, and 0 if nobody goes out.

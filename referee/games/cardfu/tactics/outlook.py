@@ -4,12 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import prod
 
-from referee.core import dice
-from referee.games.cardfu import sight
-from referee.games.cardfu.cards import FuCard, FuDeck
-from referee.games.cardfu.changes import Change, EffectType, Kind, Modifier, Stat, Strike, Target, ValueType
-from referee.games.cardfu.fighter import CEILING, Fighter
-from referee.games.cardfu.ring import Ring
+from referee.core.chance import TWO_DICE
+from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck
+from referee.games.cardfu.deck.changes import (
+    Change,
+    EffectType,
+    Modifier,
+    ModifierKind,
+    Stat,
+    Strike,
+    Target,
+    ValueType,
+)
+from referee.games.cardfu.engine import visibility
+from referee.games.cardfu.engine.fighter import CEILING, Fighter
+from referee.games.cardfu.engine.ring import Ring
 
 _KEENNESS = 1.35  # Strikes are played this much more often than they are drawn, until the hand has none.
 _PACE = 0.7  # The health lost in a turn, net of healing, as a share of a usual attack.
@@ -17,12 +26,12 @@ _LONGEST = 14.0
 _SHIELD, _ATTACK, _PERCENTAGE, _REINCARNATE = Stat.SHIELD, Stat.ATTACK, ValueType.PERCENTAGE, EffectType.REINCARNATE
 
 
-class Habits:
+class DeckAverages:
     """The averages of a deck."""
 
-    def __init__(self, deck: FuDeck) -> None:
+    def __init__(self, deck: CardFuDeck) -> None:
         self.deck = deck
-        self.odds = {odds: 1 - deck.fizzle(odds).ways / dice.ALL_WAYS for odds in _probabilities(deck)}
+        self.odds = {odds: 1 - deck.fizzle(odds).ways / TWO_DICE.all_ways for odds in _probabilities(deck)}
         self.blows = {card.id: self._sum(card, by_value=True) for card in deck.cards.values()}
         self.peaks = {card.id: self._peak(card) for card in deck.cards.values()}
         pile = [card for card in deck.cards.values() for _copy in range(card.count)]
@@ -30,7 +39,7 @@ class Habits:
         self.rate = min(0.9, _KEENNESS * len(attacks) / len(pile))  # Attacks in a turn.
         self.blow = _mean(self.blows[card.id] for card in attacks)  # The strength of one.
         self.hits = _mean(self._sum(card, by_value=False) for card in attacks)  # The strikes in one.
-        self.harm = Counter[Kind]()  # The health that each kind takes from an opponent in a turn.
+        self.harm = Counter[ModifierKind]()  # The health that each kind takes from an opponent in a turn.
         for card in pile:
             for change in card.changes:
                 if isinstance(change, Modifier) and change.stat is Stat.HEALTH and change.target is not Target.SELF:
@@ -41,30 +50,30 @@ class Habits:
     def chance(self, change: Change) -> float:
         return self.odds[change.probability]
 
-    def _peak(self, card: FuCard) -> tuple[int, float]:
+    def _peak(self, card: CardFuCard) -> tuple[int, float]:
         """Its strength if every strike hits, and the chance of that."""
         strikes = [change for change in card.changes if isinstance(change, Strike)]
         return sum(strike.value for strike in strikes), prod(map(self.chance, strikes))
 
-    def _sum(self, card: FuCard, by_value: bool) -> float:
+    def _sum(self, card: CardFuCard, by_value: bool) -> float:
         strikes = (change for change in card.changes if isinstance(change, Strike))
         return sum(self.chance(strike) * (strike.value if by_value else 1) for strike in strikes)
 
 
-class Stance:
+class FighterStats:
     """A fighter's numbers as they read now."""
 
     __slots__ = ("attack", "blow", "bonus", "counter", "factor", "fighter", "lives", "peaks", "rate", "shield")
 
-    def __init__(self, fighter: Fighter, habits: Habits) -> None:
-        starting = habits.deck.rules.starting
-        self.fighter, self.rate, self.blow = fighter, habits.rate, habits.blow
+    def __init__(self, fighter: Fighter, averages: DeckAverages) -> None:
+        starting = averages.deck.rules.starting
+        self.fighter, self.rate, self.blow = fighter, averages.rate, averages.blow
         self.peaks: Sequence[tuple[int, float]] = ()  # Of a hand that has been seen.
         self.lives = fighter.health  # With what reincarnation would give back.
         self.shield, self.attack, self.counter = starting.values()
         self.factor, self.bonus = 1.0, 0  # A strike's strength is (value + attack) * factor + bonus.
         for stat in {entry.stat for entry in fighter.entries}:
-            reading = fighter.read(stat, habits.deck.rules)
+            reading = fighter.read(stat, averages.deck.rules)
             if stat is _SHIELD:
                 self.shield = reading.value
             elif stat is not _ATTACK:
@@ -88,29 +97,31 @@ class Stance:
 class Outlook:
     """As one seat sees it."""
 
-    __slots__ = ("habits", "ring", "rivals", "seat", "stances", "turns")
+    __slots__ = ("averages", "ring", "rivals", "seat", "stats", "turns")
 
-    def __init__(self, habits: Habits, ring: Ring, seat: int) -> None:
-        self.habits, self.ring, self.seat = habits, ring, seat
-        self.stances = stances = [Stance(fighter, habits) for fighter in ring.fighters]
+    def __init__(self, averages: DeckAverages, ring: Ring, seat: int) -> None:
+        self.averages, self.ring, self.seat = averages, ring, seat
+        self.stats = stats = [FighterStats(fighter, averages) for fighter in ring.fighters]
         self.rivals = [other for other, fighter in enumerate(ring.fighters) if fighter.health and other != seat]
         if _REINCARNATE in ring.in_effect:
-            for holder, stance in enumerate(stances):
-                stance.lives += sum([life.effect.value or 1 for life in ring.effects(holder, _REINCARNATE)])
+            for holder, own in enumerate(stats):
+                own.lives += sum([life.effect.value or 1 for life in ring.effects(holder, _REINCARNATE)])
         for rival in self.rivals:
             fighter = ring.fighters[rival]
-            if fighter.seen[seat] and (cards := sight.visible(ring, rival, seat)):
-                stances[rival].expect([habits.blows[card] for card in cards], len(fighter.hand))
-                stances[rival].peaks = [habits.peaks[card] for card in cards]
-        shortest = min(stances[seat].lives, sum([stances[rival].lives for rival in self.rivals]))
-        self.turns = min(_LONGEST, 0.3 + shortest / (_PACE * habits.turn_worth))  # That each player has still to come.
+            if fighter.seen[seat] and (cards := visibility.visible(ring, rival, seat)):
+                stats[rival].expect([averages.blows[card] for card in cards], len(fighter.hand))
+                stats[rival].peaks = [averages.peaks[card] for card in cards]
+        shortest = min(stats[seat].lives, sum([stats[rival].lives for rival in self.rivals]))
+        self.turns = min(
+            _LONGEST, 0.3 + shortest / (_PACE * averages.turn_worth)
+        )  # That each player has still to come.
 
-    def foe_of(self, holder: int) -> Stance:
+    def foe_of(self, holder: int) -> FighterStats:
         """Who stands for a holder's opponents."""
-        return self.stances[self.seat if holder != self.seat or not self.rivals else self.rivals[0]]
+        return self.stats[self.seat if holder != self.seat or not self.rivals else self.rivals[0]]
 
 
-def _probabilities(deck: FuDeck) -> set[int]:
+def _probabilities(deck: CardFuDeck) -> set[int]:
     return {change.probability for card in deck.every_card for change in card.changes}
 
 

@@ -1,12 +1,12 @@
 """Happy Dueling's play aids."""
 
-from referee.core.aids import Aids, Look, Playmat, ScoreSheet, Zone, blank, cast_of, one_of_each
-from referee.core.text import emphasised
-from referee.core.words import _
+from referee.core.printing import Aids, MatZone, Playmat, ScoreSheet, Theme, blank, cast_of, one_of_each
+from referee.core.text import _, emphasised
 from referee.games.duel.aids.counting import COLOR, round_grid, tokens, tracks
 from referee.games.duel.aids.quick_start import quick_start
 from referee.games.duel.aids.references import references
-from referee.games.duel.cards import DuelDeck, HouseRules
+from referee.games.duel.deck.cards import DuelDeck
+from referee.games.duel.deck.house_rules import HouseRules
 from referee.games.duel.faces import designs
 
 _TURNS = 14
@@ -17,7 +17,7 @@ _WIDEST_TEAM = 9
 def aids(deck: DuelDeck) -> Aids:
     cards = designs(deck)
     return Aids(
-        look=Look(COLOR, "mdi-wizard-hat", cast_of(cards)),
+        look=Theme(COLOR, "mdi-wizard-hat", cast_of(cards)),
         quick_start=quick_start(deck),
         score_sheet=_score_sheet(deck.rules),
         tracks=tracks(deck),
@@ -44,12 +44,12 @@ def _score_sheet(rules: HouseRules) -> ScoreSheet:
 
 def _playmat(rules: HouseRules) -> Playmat:
     cards = max(4, min(rules.team, _WIDEST_TEAM))
-    team = Zone(_("Your team"), "mdi-wizard-hat", _("Face up. Turn over a wizard who is knocked out."), cards)
+    team = MatZone(_("Your team"), "mdi-wizard-hat", _("Face up. Turn over a wizard who is knocked out."), cards)
     halves = _("Face down, in a half for each player.") if rules.own_monsters else _("Shuffled, face down.")
     piles = [
-        Zone(_("Wizards"), "mdi-wizard-hat", _("Shuffled, face down.")),
-        Zone(_("Used wizards"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out."), (cards - 2) // 2),
-        Zone(_("Monsters"), "wyvern", halves),
-        Zone(_("Used monsters"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out."), (cards - 1) // 2),
+        MatZone(_("Wizards"), "mdi-wizard-hat", _("Shuffled, face down.")),
+        MatZone(_("Used wizards"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out."), (cards - 2) // 2),
+        MatZone(_("Monsters"), "wyvern", halves),
+        MatZone(_("Used monsters"), "mdi-tray-arrow-down", _("Shuffle them when the pile runs out."), (cards - 1) // 2),
     ]
     return Playmat([[team._replace(turned=True)], piles, [team]], _("One copy. Lay its sheets side by side."))

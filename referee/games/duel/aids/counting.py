@@ -2,16 +2,30 @@
 
 from math import gcd
 
-from referee.core.aids import SEATS, Grid, Row, Token, Tokens, Tracks, player, seat_markers
-from referee.core.text import emphasised
-from referee.core.tracks import ROW, Space, Track, TrackPage, in_rows, number_track
-from referee.core.values import NAMED_COLORS
-from referee.core.words import _, pgettext
-from referee.games.duel.cards import Ability, DuelDeck, HouseRules, Power
+from referee.core.decks import NAMED_COLORS
+from referee.core.printing import (
+    ROW,
+    SEATS,
+    Grid,
+    GridRow,
+    Space,
+    Token,
+    Tokens,
+    Track,
+    TrackPage,
+    Tracks,
+    in_rows,
+    number_track,
+    player,
+    seat_markers,
+)
+from referee.core.text import _, emphasised, pgettext
+from referee.games.duel.deck.cards import AbilityType, DuelDeck, SchoolAbility
+from referee.games.duel.deck.house_rules import HouseRules
 
 COLOR = "#2c4fa8"
 _RED, _GOLD = NAMED_COLORS["red"], NAMED_COLORS["gold"]
-_PERCENTAGES = (Power.WARD, Power.CRITICAL)
+_PERCENTAGES = (AbilityType.WARD, AbilityType.CRITICAL)
 _WOUND_SIZES = 4
 _HUNDRED, _MOST_ROWS = 100, 7
 
@@ -20,7 +34,9 @@ def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
     """A column for each player, from the starting health down."""
     title = _("Round {number}").format(number=number or "____")
     return Grid(
-        title, (_("Name"),) * 2, [Row(("", "")), Row((str(rules.health),) * 2, shaded=True), *[Row(("", ""))] * turns]
+        title,
+        (_("Name"),) * 2,
+        [GridRow(("", "")), GridRow((str(rules.health),) * 2, shaded=True), *[GridRow(("", ""))] * turns],
     )
 
 
@@ -62,21 +78,21 @@ def _wins(rules: HouseRules) -> Track:
 def _health(deck: DuelDeck, seat: int) -> list[Track]:
     """One track; or, if that would be long, one for the hundreds and a row for the rest."""
     rules, (color, icon) = deck.rules, SEATS[seat]
-    bonus = sum(each.value * _most(each, rules) for each in _abilities(deck) if each.type is Power.REGENERATE)
+    bonus = sum(each.value * _most(each, rules) for each in _abilities(deck) if each.type is AbilityType.REGENERATE)
     top = rules.health + bonus * rules.life_bonus_once
     name = _("{player}: health").format(player=player(seat))
     note = _("On 0 or less, you lose the round.") if rules.zero_loses else _("Below 0, you lose the round.")
-    step, rest = gcd(_step(deck), rules.health), []
-    only_hundreds_fit = top // _HUNDRED < _MOST_ROWS * ROW <= top // step
-    rest_fits_a_row = _HUNDRED in range(0, ROW * step + 1, step)
+    phase, rest = gcd(_phase(deck), rules.health), []
+    only_hundreds_fit = top // _HUNDRED < _MOST_ROWS * ROW <= top // phase
+    rest_fits_a_row = _HUNDRED in range(0, ROW * phase + 1, phase)
     if only_hundreds_fit and rest_fits_a_row:
         more = _("Add this to the hundreds.")
         if not rules.advanced and not any(each % _HUNDRED for each in (rules.health, *rules.damage)):
             more = _("Only for the advanced game. Add this to the hundreds.")
-        values, title = range(_HUNDRED - step, -1, -step), _("{player}: the rest").format(player=player(seat))
+        values, title = range(_HUNDRED - phase, -1, -phase), _("{player}: the rest").format(player=player(seat))
         rest.append(number_track(title, icon, color, more, values, rules.health % _HUNDRED, most_rows=1))
-        step = _HUNDRED
-    values, start = range(top - top % step, -1, -step), rules.health - rules.health % step
+        phase = _HUNDRED
+    values, start = range(top - top % phase, -1, -phase), rules.health - rules.health % phase
     track = number_track(name, icon, color, note, values, start, most_rows=_MOST_ROWS)
     if track.in_digits:
         return [track]
@@ -88,32 +104,36 @@ def _health(deck: DuelDeck, seat: int) -> list[Track]:
     return [track._replace(rows=in_rows(spaces)), *rest]
 
 
-def _abilities(deck: DuelDeck) -> list[Ability]:
+def _abilities(deck: DuelDeck) -> list[SchoolAbility]:
     return [school.ability for school in deck.declarable if school.ability]
 
 
-def _most(ability: Ability, rules: HouseRules) -> int:
+def _most(ability: SchoolAbility, rules: HouseRules) -> int:
     """How many times over a team can have it."""
     return rules.team if ability.stacks else 1
 
 
-def _step(deck: DuelDeck) -> int:
+def _phase(deck: DuelDeck) -> int:
     """A number that divides all damage and all healing, in both modes."""
     abilities = _abilities(deck)
-    boosts = (each.value for each in abilities if each.type is Power.BOOST)
-    step = gcd(*deck.rules.ladder, *boosts) or 1
+    boosts = (each.value for each in abilities if each.type is AbilityType.BOOST)
+    phase = gcd(*deck.rules.ladder, *boosts) or 1
     for ability in abilities:
         for _time in range(_most(ability, deck.rules) if ability.type in _PERCENTAGES else 0):
-            share, rest = divmod(step * ability.value, 100)
-            step = 1 if rest else gcd(step, share)
-    return gcd(step, *(each.value for each in abilities if each.type in (Power.REGENERATE, Power.DRAIN)))
+            share, rest = divmod(phase * ability.value, 100)
+            phase = 1 if rest else gcd(phase, share)
+    return gcd(phase, *(each.value for each in abilities if each.type in (AbilityType.REGENERATE, AbilityType.DRAIN)))
 
 
 def _wound_sizes(deck: DuelDeck) -> list[int]:
     """Like coins: from the smallest damage up to what a wizard can bear, doubling if that takes few enough."""
-    step, most = _step(deck), max((wizard.health for wizard in deck.wizards.values()), default=1)
-    if step * 2**_WOUND_SIZES >= most:
-        return [step * 2**power for power in range(_WOUND_SIZES) if not power or step * 2**power < most]
-    unit = 1 if _HUNDRED % step == 0 else step
-    sizes = (unit * each * 10**power for power in range(len(str(most))) for each in (1, 5))
-    return [step, *(size for size in sizes if step < size < most and size % step == 0)]
+    phase, most = _phase(deck), max((wizard.health for wizard in deck.wizards.values()), default=1)
+    if phase * 2**_WOUND_SIZES >= most:
+        return [
+            phase * 2**ability_type
+            for ability_type in range(_WOUND_SIZES)
+            if not ability_type or phase * 2**ability_type < most
+        ]
+    unit = 1 if _HUNDRED % phase == 0 else phase
+    sizes = (unit * each * 10**ability_type for ability_type in range(len(str(most))) for each in (1, 5))
+    return [phase, *(size for size in sizes if phase < size < most and size % phase == 0)]

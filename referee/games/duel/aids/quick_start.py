@@ -1,11 +1,11 @@
 """Happy Dueling's basic game on one page."""
 
-from referee.core.aids import Grid, Passage, QuickStart, Row, passage
-from referee.core.text import emphasised
-from referee.core.words import _, ngettext, one_of
+from referee.core.printing import Grid, GridRow, Passage, QuickStart, passage
+from referee.core.text import _, emphasised, ngettext, one_of
 from referee.games.duel.aids.counting import round_grid
-from referee.games.duel.cards import DuelDeck, HouseRules
-from referee.games.duel.wording import ladder_steps
+from referee.games.duel.deck.card_text import ladder_steps
+from referee.games.duel.deck.cards import DuelDeck
+from referee.games.duel.deck.house_rules import HouseRules
 
 _ROUNDS, _TURNS = 3, 8
 _MOST_STEPS = 10
@@ -89,6 +89,6 @@ def _ladder(rules: HouseRules) -> list[list[Grid]]:
     grid = Grid(
         _("Damage, by your wizards of the monster's school"),
         [count for count, _damage in steps],
-        [Row([str(damage) for _count, damage in steps])],
+        [GridRow([str(damage) for _count, damage in steps])],
     )
     return [[grid]] if len(steps) <= _MOST_STEPS else []

@@ -1,16 +1,18 @@
 """A Happy Dueling player's reference cards."""
 
-from referee.core.aids import Line, Passage, passage
-from referee.core.text import emphasised
-from referee.core.words import _
+from referee.core.printing import Passage, PassageLine, passage
+from referee.core.text import _, emphasised
 from referee.games.duel.aids.quick_start import declaring
-from referee.games.duel.cards import DuelDeck, HouseRules
-from referee.games.duel.wording import ladder_steps, wizard_text
+from referee.games.duel.deck.card_text import ladder_steps, wizard_text
+from referee.games.duel.deck.cards import DuelDeck
+from referee.games.duel.deck.house_rules import HouseRules
 
 
 def references(deck: DuelDeck) -> list[Passage]:
     schools = [school for school in deck.schools.values() if school.ability and not school.wild]
-    abilities = Passage(_("Abilities"), "mdi-auto-fix", [Line(wizard_text(s, deck.rules), s.icon) for s in schools])
+    abilities = Passage(
+        _("Abilities"), "mdi-auto-fix", [PassageLine(wizard_text(s, deck.rules), s.icon) for s in schools]
+    )
     return [_round(deck), _damage(deck.rules), _advanced(deck.rules), *([abilities] if schools else [])]
 
 
@@ -29,9 +31,11 @@ def _round(deck: DuelDeck) -> Passage:
 
 
 def _damage(rules: HouseRules) -> Passage:
-    step = _("{count} of its school: *{damage}*")
-    lines = [Line(emphasised(step, count=n, damage=damage), "mdi-wizard-hat") for n, damage in ladder_steps(rules)]
-    first = Line(emphasised(_("Count your standing wizards of the monster's school.")), "wyvern")
+    phase = _("{count} of its school: *{damage}*")
+    lines = [
+        PassageLine(emphasised(phase, count=n, damage=damage), "mdi-wizard-hat") for n, damage in ladder_steps(rules)
+    ]
+    first = PassageLine(emphasised(_("Count your standing wizards of the monster's school.")), "wyvern")
     return Passage(_("Damage"), "mdi-sword-cross", [first, *lines])
 
 

@@ -1,9 +1,8 @@
 """Happy Dueling's numbered rules and its card index, worded from a deck."""
 
-from referee.core.fizzle_rules import fizzle_rules
-from referee.core.manual import Chapter, Manual
-from referee.core.words import _
-from referee.games.duel.cards import DuelDeck
+from referee.core.manual import Chapter, Manual, fizzle_rules
+from referee.core.text import _
+from referee.games.duel.deck.cards import DuelDeck
 from referee.games.duel.manual import advanced, basic
 from referee.games.duel.manual.listings import listings
 

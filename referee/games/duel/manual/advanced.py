@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Rule, ruled, stated
-from referee.core.text import plain
-from referee.core.words import _, ngettext, one_of
-from referee.games.duel.cards import DuelDeck, Power
-from referee.games.duel.wording import wizard_text
+from referee.core.text import _, ngettext, one_of, plain
+from referee.games.duel.deck.card_text import wizard_text
+from referee.games.duel.deck.cards import AbilityType, DuelDeck
 
 
 def attacking(deck: DuelDeck) -> Iterator[Rule]:
@@ -106,7 +105,7 @@ def abilities(deck: DuelDeck) -> Iterator[Rule]:
         ),
         limit=ruled(_("Healing never takes your side above the health that it started the round on.")),
         drain=ruled(_("Drain heals after every hit of yours, on the team or on a wizard, even the one that wins."))
-        if any(ability.type is Power.DRAIN for _school, ability in gifted)
+        if any(ability.type is AbilityType.DRAIN for _school, ability in gifted)
         else None,
         see="D12 D15",
     )

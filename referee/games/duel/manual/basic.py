@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Clause, Rule, ruled, stated
-from referee.core.words import _, all_of, ngettext, one_of
-from referee.games.duel.cards import DuelDeck, School
+from referee.core.text import _, all_of, ngettext, one_of
+from referee.games.duel.deck.cards import DuelDeck, School
 
 
 def setting_up(deck: DuelDeck) -> Iterator[Rule]:

@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator
 
-from referee.core.manual import Listing
-from referee.core.text import Span
-from referee.core.words import _, one_of
-from referee.games.duel.cards import DuelDeck
-from referee.games.duel.wording import wizard_text
+from referee.core.manual import IndexEntry
+from referee.core.text import Span, _, one_of
+from referee.games.duel.deck.card_text import wizard_text
+from referee.games.duel.deck.cards import DuelDeck
 
 
-def listings(deck: DuelDeck) -> Iterator[Listing]:
+def listings(deck: DuelDeck) -> Iterator[IndexEntry]:
     for wizard in deck.wizards.values():
         if wizard.count:
             school, health = wizard.school, _("Health {health}.").format(health=wizard.health)
             text, kind = (Span(f"{health} "), *wizard_text(school, deck.rules)), _("{school} wizard")
             see = ("D5", "D14", "D13") if school.wild else ("D6", "D14", "D13")
-            yield Listing(wizard, _("Wizards"), kind.format(school=school), text, wizard.count, see)
+            yield IndexEntry(wizard, _("Wizards"), kind.format(school=school), text, wizard.count, see)
     for monster in deck.monsters.values():
         if monster.count:
             fizzle = deck.fizzle(monster.accuracy)
             odds = _("Accuracy {accuracy} fizzles on {sums}.") if fizzle.needs_roll else _("Accuracy {accuracy}.")
             text = (Span(odds.format(accuracy=fizzle.accuracy, sums=one_of(fizzle.sums))),)
             kind = _("{school} monster").format(school=monster.school)
-            yield Listing(monster, _("Monsters"), kind, text, monster.count, ("D6", "D11", "D12"))
+            yield IndexEntry(monster, _("Monsters"), kind, text, monster.count, ("D6", "D11", "D12"))

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement, islice
 from math import log
 
-from referee.core.engine import kept
-from referee.core.tactics import Option, ranked
-from referee.games.duel.cards import School
-from referee.games.duel.moves import Declare, Play
-from referee.games.duel.state import Duel
+from referee.core.engine import interned
+from referee.core.strategy import RatedPlan, ranked
+from referee.games.duel.deck.cards import School
+from referee.games.duel.engine.moves import Declare, Play
+from referee.games.duel.engine.state import DuelState
 from referee.games.duel.tactics.race import Race, health_left, mean, turns_needed
 
 _WIN = 3.0
@@ -17,21 +17,21 @@ _WOUND = 0.8  # A wound counts for this much of its share of a knock-out, since 
 _THRIFT = 0.15  # A monster's damage counts a little against it, so that a strong one is not wasted.
 _ROUND_TURNS = 12
 _MOST_TEAMS = 500
-_play = kept(Play)
+_play = interned(Play)
 
 
-def plays(race: Race, world: Duel, seat: int) -> list[Option]:
+def plays(race: Race, world: DuelState, seat: int) -> list[RatedPlan]:
     """Worth is what a monster adds to the lead, by `turns_needed`."""
     own, other = world.sides[seat], world.sides[1 - seat]
-    mine, schools = race.might_of(own), [other.team[place].school for place in other.standing]
-    theirs, wizards, own_wizards = race.might(schools), health_left(other), health_left(own)
+    mine, schools = race.strength_of(own), [other.team[place].school for place in other.standing]
+    theirs, wizards, own_wizards = race.strength(schools), health_left(other), health_left(own)
     i_need = turns_needed(mine, theirs, other.health, wizards)
     they_need = turns_needed(theirs, mine, own.health, own_wizards)
     knockouts = [_WIN]  # The worth of each standing wizard's fall. That of the last one wins the round.
     if len(schools) > 1:
         knockouts = []
         for n in range(len(schools)):
-            weakened = race.might(schools[:n] + schools[n + 1 :])
+            weakened = race.strength(schools[:n] + schools[n + 1 :])
             sooner = i_need / turns_needed(mine, weakened, other.health, wizards[:n] + wizards[n + 1 :])
             knockouts.append(log(sooner * turns_needed(weakened, mine, own.health, own_wizards) / they_need))
     lethal, options, tried = world.deck.rules.lethal(other.health), [], []
@@ -44,16 +44,16 @@ def plays(race: Race, world: Duel, seat: int) -> list[Option]:
         for chance, damage in blows:
             after = turns_needed(mine, theirs, other.health - damage, wizards)
             worth += chance * (_WIN if damage >= lethal else log(i_need / after))
-        options.append(Option(worth - cost, (_play(monster, None),), monster))
+        options.append(RatedPlan(worth - cost, (_play(monster, None),), monster))
         for place, left, knockout in zip(other.standing, wizards, knockouts, strict=True):
             worth = 0.0
             for chance, damage in blows:
                 worth += chance * (knockout if damage >= left else min(_WIN / 2, knockout) * _WOUND * damage / left)
-            options.append(Option(worth - cost, (_play(monster, place),), monster))
+            options.append(RatedPlan(worth - cost, (_play(monster, place),), monster))
     return ranked(options)
 
 
-def declarations(race: Race, world: Duel, seat: int) -> list[Option]:
+def declarations(race: Race, world: DuelState, seat: int) -> list[RatedPlan]:
     """Each school is worth the best team that can be declared from it."""
     schools = [member.school for member in world.sides[seat].team]
     settled, worths = [school for school in schools if not school.wild], dict[str, float]()
@@ -64,10 +64,10 @@ def declarations(race: Race, world: Duel, seat: int) -> list[Option]:
         worth = _lead(race, world, seat, team) if world.deck.rules.advanced else _usual_damage(world, team, left)
         for school in declared:
             worths[school.id] = max(worth, worths.get(school.id, worth))
-    return ranked([Option(worth, (Declare(seat, school),)) for school, worth in worths.items()])
+    return ranked([RatedPlan(worth, (Declare(seat, school),)) for school, worth in worths.items()])
 
 
-def monsters_left(world: Duel) -> Mapping[str, float]:
+def monsters_left(world: DuelState) -> Mapping[str, float]:
     """By school, the chance that a monster of this round is of it. The used ones come back if the pile runs out."""
     monsters, piles, pile = world.deck.monsters, world.monsters[world.seat], world.pile
     left, used = Counter[str](), Counter(monsters[card].school.id for card in piles.aside[pile] if card)
@@ -80,14 +80,14 @@ def monsters_left(world: Duel) -> Mapping[str, float]:
     }
 
 
-def _usual_damage(world: Duel, team: Sequence[School], left: Mapping[str, float]) -> float:
+def _usual_damage(world: DuelState, team: Sequence[School], left: Mapping[str, float]) -> float:
     """Of a turn of the basic game. No more counts than wins the round."""
     rules, ids = world.deck.rules, [school.id for school in team]
     return sum(share * min(rules.damage_for(ids.count(school)), rules.health + 1) for school, share in left.items())
 
 
-def _lead(race: Race, world: Duel, seat: int, team: Sequence[School]) -> float:
+def _lead(race: Race, world: DuelState, seat: int, team: Sequence[School]) -> float:
     own, other = world.sides[seat], world.sides[1 - seat]
-    mine, theirs = race.might(team), race.might_of(other)
+    mine, theirs = race.strength(team), race.strength_of(other)
     i_need = turns_needed(mine, theirs, other.health, health_left(other))
     return log(turns_needed(theirs, mine, own.health, health_left(own)) / i_need)

@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import log, prod
 from typing import NamedTuple
 
-from referee.core import dice
-from referee.games.duel.cards import DuelDeck, Monster, Power, School
-from referee.games.duel.team import Member, Side, damage_of, total
+from referee.core.chance import TWO_DICE
+from referee.games.duel.deck.cards import AbilityType, DuelDeck, Monster, School
+from referee.games.duel.engine.team import Member, Side, damage_of, total
 
 Blows = tuple[tuple[float, int], ...]  # The chance of each damage that a monster can do, before any ward.
 _USUAL_TURNS = 7  # Each side's in a round. All but the worst of the cards that it draws get played.
@@ -16,7 +16,7 @@ _OVERKILL = 0.5  # The share of a hit that is lost, on average, in knocking a wi
 _NEVER = 1e6
 
 
-class Might(NamedTuple):
+class TeamStrength(NamedTuple):
     """What some standing wizards give their side."""
 
     blows: Mapping[str, Blows]  # By monster.
@@ -28,22 +28,22 @@ class Might(NamedTuple):
 class Race:
     def __init__(self, deck: DuelDeck) -> None:
         self.deck = deck
-        self._might = lru_cache(maxsize=4096)(self._work_out)
+        self._strength = lru_cache(maxsize=4096)(self._work_out)
 
-    def might(self, schools: Sequence[School]) -> Might:
-        return self._might(tuple(sorted([school.id for school in schools])))
+    def strength(self, schools: Sequence[School]) -> TeamStrength:
+        return self._strength(tuple(sorted([school.id for school in schools])))
 
-    def might_of(self, side: Side) -> Might:
-        return self.might([side.team[place].school for place in side.standing])
+    def strength_of(self, side: Side) -> TeamStrength:
+        return self.strength([side.team[place].school for place in side.standing])
 
     def lead(self, own: Side, other: Side, on_turn: bool) -> float:
         """The log of how many times longer the other side needs."""
-        mine, theirs = self.might_of(own), self.might_of(other)
+        mine, theirs = self.strength_of(own), self.strength_of(other)
         i_need = turns_needed(mine, theirs, other.health, health_left(other))
         they_need = turns_needed(theirs, mine, own.health, health_left(own))
         return log((they_need + 0.5 * on_turn) / (i_need + 0.5 * (not on_turn)))
 
-    def _work_out(self, school_ids: tuple[str, ...]) -> Might:
+    def _work_out(self, school_ids: tuple[str, ...]) -> TeamStrength:
         deck, side = self.deck, Side(0, 0)
         anyone = max(deck.wizards.values(), key=lambda wizard: wizard.health)
         side.set_team(tuple(Member(anyone, deck.schools[school]) for school in school_ids))
@@ -52,13 +52,13 @@ class Race:
         blows = {monster.id: by_kind[monster.school.id, monster.accuracy] for monster in deck.monsters.values()}
         pile = [blows[monster.id] for monster in deck.monsters.values() for _copy in range(monster.count)]
         if not deck.rules.advanced:
-            return Might(blows, sum(map(mean, pile)) / len(pile), 1, 0)
+            return TeamStrength(blows, sum(map(mean, pile)) / len(pile), 1, 0)
         played = sorted(pile, key=mean)[len(pile) * (deck.rules.hand - 1) // (_USUAL_TURNS + deck.rules.hand) :]
         hits = sum(chance for each in played for chance, _damage in each) / len(played)
-        healing = hits * total(side.gifts.get(Power.DRAIN, ()))
-        healing += 0 if deck.rules.life_bonus_once else total(side.gifts.get(Power.REGENERATE, ()))
-        ward = prod(gift.ability.value / 100 for gift in side.gifts.get(Power.WARD, ()))
-        return Might(blows, sum(map(mean, played)) / len(played), ward, healing)
+        healing = hits * total(side.abilities.get(AbilityType.DRAIN, ()))
+        healing += 0 if deck.rules.life_bonus_once else total(side.abilities.get(AbilityType.REGENERATE, ()))
+        ward = prod(active.ability.value / 100 for active in side.abilities.get(AbilityType.WARD, ()))
+        return TeamStrength(blows, sum(map(mean, played)) / len(played), ward, healing)
 
     def _blows(self, monster: Monster, side: Side) -> Blows:
         rules, fizzle, unwarded = self.deck.rules, self.deck.fizzle(monster.accuracy), Side(0, 0)
@@ -66,8 +66,8 @@ class Race:
             return ((1, damage_of(monster, None, side, unwarded, rules).amount),)
         ways: Counter[int] = Counter()
         for roll in fizzle.hit_sums:
-            ways[damage_of(monster, roll, side, unwarded, rules).amount] += dice.WAYS[roll]
-        hits = 1 - (fizzle.ways / dice.ALL_WAYS) ** (1 + total(side.gifts.get(Power.REROLL, ())))
+            ways[damage_of(monster, roll, side, unwarded, rules).amount] += TWO_DICE.ways[roll]
+        hits = 1 - (fizzle.ways / TWO_DICE.all_ways) ** (1 + total(side.abilities.get(AbilityType.REROLL, ())))
         return tuple((hits * count / ways.total(), damage) for damage, count in ways.items())
 
 
@@ -80,7 +80,7 @@ def health_left(side: Side) -> list[int]:
     return [side.team[place].card.health - side.team[place].wounds for place in side.standing]
 
 
-def turns_needed(attacker: Might, defender: Might, health: int, wizards: Sequence[int]) -> float:
+def turns_needed(attacker: TeamStrength, defender: TeamStrength, health: int, wizards: Sequence[int]) -> float:
     """By wearing the team down or by knocking every wizard out: near the quicker, and less if both are quick."""
     blow = attacker.punch * defender.ward
     if not blow:

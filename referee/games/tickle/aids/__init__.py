@@ -2,14 +2,28 @@
 
 from collections.abc import Sequence
 
-from referee.core.aids import SEATS, Aids, Grid, Look, Playmat, Row, ScoreSheet, Zone, blank, cast_of, one_of_each
-from referee.core.faces import Design, Fields, Rows
-from referee.core.text import emphasised
-from referee.core.words import _, number
+from referee.core.printing import (
+    SEATS,
+    Aids,
+    Design,
+    Fields,
+    Grid,
+    GridRow,
+    MatZone,
+    Playmat,
+    Rows,
+    ScoreSheet,
+    Theme,
+    blank,
+    cast_of,
+    one_of_each,
+)
+from referee.core.text import _, emphasised, number
 from referee.games.tickle.aids.counting import COLOR, tokens, tracks
 from referee.games.tickle.aids.quick_start import quick_start
 from referee.games.tickle.aids.references import references
-from referee.games.tickle.cards import HouseRules, TickleDeck
+from referee.games.tickle.deck.cards import TickleDeck
+from referee.games.tickle.deck.house_rules import HouseRules
 from referee.games.tickle.faces import designs
 
 _CHANGES = 28  # The rows of a score sheet.
@@ -22,7 +36,7 @@ def aids(deck: TickleDeck) -> Aids:
     others = [design for design in cards if design not in gigglers]
     kinds = one_of_each([design for design in others if design.part] or others)
     return Aids(
-        look=Look(COLOR, "mdi-feather", cast_of(gigglers[:3] or cards)),
+        look=Theme(COLOR, "mdi-feather", cast_of(gigglers[:3] or cards)),
         quick_start=quick_start(deck),
         score_sheet=_score_sheet(deck.rules),
         tracks=tracks(deck),
@@ -38,10 +52,10 @@ def aids(deck: TickleDeck) -> Aids:
     )
 
 
-def _box(own: Sequence[Design]) -> Look:
+def _box(own: Sequence[Design]) -> Theme:
     """Like the list's backs, with its Giggler in front."""
     back = own[-1].back.fields
-    return Look(str(back["color"]), str(back["icon"]), cast_of(own))
+    return Theme(str(back["color"]), str(back["icon"]), cast_of(own))
 
 
 def _blank(design: Design) -> Design:
@@ -60,7 +74,7 @@ def _blank(design: Design) -> Design:
 
 
 def _score_sheet(rules: HouseRules) -> ScoreSheet:
-    rows = [Row((number(rules.life), number(rules.breath)), shaded=True), *[Row(("", ""))] * _CHANGES]
+    rows = [GridRow((number(rules.life), number(rules.breath)), shaded=True), *[GridRow(("", ""))] * _CHANGES]
     grid = Grid("_" * 14, (_("Life"), _("Breath")), rows)
     lead = _(
         "Write your name, then each new total. On 0 breath or less, life is lost *twice* as fast. "
@@ -74,16 +88,16 @@ def _playmat() -> Playmat:
     attack = _("Attackers stay here until your next dawn. They cannot block or use once-a-day abilities.")
     rows = [
         (
-            Zone(_("Attack zone"), "mdi-sword-cross", attack, _ROW_OF_CARDS),
-            Zone(_("Giggler"), "mdi-emoticon-lol", _("Face down while it is fainted.")),
+            MatZone(_("Attack zone"), "mdi-sword-cross", attack, _ROW_OF_CARDS),
+            MatZone(_("Giggler"), "mdi-emoticon-lol", _("Face down while it is fainted.")),
         ),
         (
-            Zone(_("Characters"), "mdi-paw", _("They can attack at once, or stay to block."), _ROW_OF_CARDS),
-            Zone(_("Deck"), "mdi-cards", _("Shuffled, face down.")),
+            MatZone(_("Characters"), "mdi-paw", _("They can attack at once, or stay to block."), _ROW_OF_CARDS),
+            MatZone(_("Deck"), "mdi-cards", _("Shuffled, face down.")),
         ),
         (
-            Zone(_("Instruments and states"), "mdi-feather", _("Turn a used instrument sideways."), _ROW_OF_CARDS),
-            Zone(_("Discards"), "mdi-tray-arrow-down", _("Face up. They are never shuffled back.")),
+            MatZone(_("Instruments and states"), "mdi-feather", _("Turn a used instrument sideways."), _ROW_OF_CARDS),
+            MatZone(_("Discards"), "mdi-tray-arrow-down", _("Face up. They are never shuffled back.")),
         ),
     ]
     return Playmat(rows, _("One copy for each player. Lay its sheets side by side."))

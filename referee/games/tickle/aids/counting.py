@@ -1,14 +1,24 @@
 """What keeps Tickle Tournament's numbers: one page of tracks for all the players, and the tokens."""
 
-from referee.core.aids import SEATS, Token, Tokens, Tracks, seat_markers
-from referee.core.text import emphasised
-from referee.core.tracks import Space, Track, TrackPage, number_track, whole_rows
-from referee.core.values import NAMED_COLORS
-from referee.core.words import _, number, signed
-from referee.games.tickle.abilities import Deed, When
-from referee.games.tickle.cards import HouseRules, TickleDeck
+from referee.core.decks import NAMED_COLORS
+from referee.core.printing import (
+    SEATS,
+    Space,
+    Token,
+    Tokens,
+    Track,
+    TrackPage,
+    Tracks,
+    number_track,
+    seat_markers,
+    whole_rows,
+)
+from referee.core.text import _, emphasised, number, signed
+from referee.games.tickle.deck.abilities import ActionType, Trigger
+from referee.games.tickle.deck.cards import TickleDeck
+from referee.games.tickle.deck.house_rules import HouseRules
+from referee.games.tickle.deck.vocabulary import color_name, stat_names
 from referee.games.tickle.faces import SIGNS
-from referee.games.tickle.phrases import color_name, stat_names
 
 COLOR = "#9a55b5"
 _RED, _BLUE, _PINK, _TEAL, _GOLD = (NAMED_COLORS[name] for name in ("red", "blue", "pink", "teal", "gold"))
@@ -90,8 +100,12 @@ def _breath(rules: HouseRules) -> Track:
 
 def _boosts(deck: TickleDeck) -> list[Token]:
     """Those that last until evening. A deck with very many gets ones, to pile up."""
-    abilities = (each for card in deck.every_card for each in card.abilities.values() if each.when is not When.ALWAYS)
-    boosts = (action.boost for ability in abilities for action in ability.actions if action.deed is Deed.BOOST)
+    abilities = (
+        each for card in deck.every_card for each in card.abilities.values() if each.when is not Trigger.ALWAYS
+    )
+    boosts = (
+        action.boost for ability in abilities for action in ability.actions if action.action_type is ActionType.BOOST
+    )
     found = {(stat, value) for boost in boosts for stat, value in enumerate(boost) if value}
     if len(found) > _MOST_BOOSTS:
         found = {(stat, 1 if value > 0 else -1) for stat, value in found}

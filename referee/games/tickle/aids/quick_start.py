@@ -1,9 +1,9 @@
 """A game of Tickle Tournament for two, on one page."""
 
-from referee.core.aids import Passage, QuickStart, passage
-from referee.core.text import emphasised
-from referee.core.words import _, number
-from referee.games.tickle.cards import HouseRules, TickleDeck
+from referee.core.printing import Passage, QuickStart, passage
+from referee.core.text import _, emphasised, number
+from referee.games.tickle.deck.cards import TickleDeck
+from referee.games.tickle.deck.house_rules import HouseRules
 
 
 def quick_start(deck: TickleDeck) -> QuickStart:

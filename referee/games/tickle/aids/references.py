@@ -1,8 +1,8 @@
 """A Tickle Tournament player's reference cards."""
 
-from referee.core.aids import Passage, passage
-from referee.core.words import _, number
-from referee.games.tickle.cards import HouseRules
+from referee.core.printing import Passage, passage
+from referee.core.text import _, number
+from referee.games.tickle.deck.house_rules import HouseRules
 
 
 def references(rules: HouseRules) -> list[Passage]:

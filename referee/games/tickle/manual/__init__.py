@@ -1,8 +1,8 @@
 """Tickle Tournament's numbered rules and its card index, worded from a deck."""
 
 from referee.core.manual import Chapter, Manual
-from referee.core.words import _
-from referee.games.tickle.cards import TickleDeck
+from referee.core.text import _
+from referee.games.tickle.deck.cards import TickleDeck
 from referee.games.tickle.manual import cards, days, harm
 from referee.games.tickle.manual.listings import listings
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Rule, ruled, stated
-from referee.core.words import _
-from referee.games.tickle.cards import HouseRules
-from referee.games.tickle.phrases import cards
+from referee.core.text import _
+from referee.games.tickle.deck.house_rules import HouseRules
+from referee.games.tickle.deck.vocabulary import cards
 
 
 def stages(rules: HouseRules) -> Iterator[Rule]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Rule, ruled, stated
-from referee.core.words import _, number
-from referee.games.tickle.cards import HouseRules
+from referee.core.text import _, number
+from referee.games.tickle.deck.house_rules import HouseRules
 
 
 def fainting() -> Iterator[Rule]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from referee.core.manual import Listing
-from referee.core.text import Span, joined
-from referee.core.words import _
-from referee.games.tickle.abilities import Deed, When
-from referee.games.tickle.cards import (
+from referee.core.manual import IndexEntry
+from referee.core.text import Span, _, joined
+from referee.games.tickle.deck.abilities import ActionType, Trigger
+from referee.games.tickle.deck.card_text import cost_text, giggler_numbers, rules_lines, summary_of, type_name
+from referee.games.tickle.deck.cards import (
     Character,
     Giggler,
     Instrument,
@@ -16,7 +16,6 @@ from referee.games.tickle.cards import (
     Trick,
     is_quick,
 )
-from referee.games.tickle.wording import cost_text, giggler_numbers, rules_lines, summary_of, type_name
 
 _TYPES = {
     Giggler: ("T1", "T8"),
@@ -25,10 +24,16 @@ _TYPES = {
     Trick: ("T4",),
     StateCard: ("T4",),
 }
-_DEEDS = {Deed.BOOST: "T21", Deed.FAINT: "T10", Deed.WAKE: "T10", Deed.READY: "T5", Deed.LAUGH: "T21"}
+_DEEDS = {
+    ActionType.BOOST: "T21",
+    ActionType.FAINT: "T10",
+    ActionType.WAKE: "T10",
+    ActionType.READY: "T5",
+    ActionType.LAUGH: "T21",
+}
 
 
-def listings(deck: TickleDeck) -> Iterator[Listing]:
+def listings(deck: TickleDeck) -> Iterator[IndexEntry]:
     groups = (_("Gigglers"), _("Instruments"), _("Characters"), _("Tricks"), _("States"))
     for kind, group in zip(_TYPES, groups, strict=True):
         for card in deck.every_card:
@@ -37,7 +42,7 @@ def listings(deck: TickleDeck) -> Iterator[Listing]:
                 copies = sum(each.copies.get(card.id, 0) + (each.giggler == card.id) for each in lists) or 1
                 abilities = [] if isinstance(card, Instrument) else rules_lines(card)
                 text = joined([(Span(_numbers(card)),), *abilities])
-                yield Listing(card, group, type_name(card), text, copies, list(dict.fromkeys(_rules(card))))
+                yield IndexEntry(card, group, type_name(card), text, copies, list(dict.fromkeys(_rules(card))))
 
 
 def _numbers(card: TickleCard) -> str:
@@ -64,5 +69,5 @@ def _rules(card: TickleCard) -> Iterator[str]:
         for action in ability.actions:
             if action.if_tangled:
                 yield "T14"
-            if action.deed in _DEEDS and when is not When.ALWAYS:
-                yield _DEEDS[action.deed]
+            if action.action_type in _DEEDS and when is not Trigger.ALWAYS:
+                yield _DEEDS[action.action_type]

@@ -2,60 +2,85 @@
 
 from collections.abc import Sequence
 
-from referee.core.engine import Setup
+from referee.core.engine import DealtPiles, Event, Plan, RandomSource, Setup, field_values
 from referee.core.names import Words, card_id, card_names
-from referee.core.piles import Lot
-from referee.core.tactics import Advice, Option, Plan, Search, Tactics
-from referee.core.words import _
-from referee.games.tickle.cards import TickleDeck
-from referee.games.tickle.state import Tournament
-from referee.games.tickle.tactics.advice import advise
+from referee.core.strategy import RatedPlan, SearchBudget, Tactics
+from referee.core.text import _
+from referee.games.tickle.deck.cards import TickleCard, TickleDeck
+from referee.games.tickle.engine import events
+from referee.games.tickle.engine.pieces import Player, PlayerFacts
+from referee.games.tickle.engine.state import TickleState
+from referee.games.tickle.engine.view import Phase, PlayerView, TickleFacts, TickleView
+from referee.games.tickle.tactics.card_values import CardValues
 from referee.games.tickle.tactics.choices import options
-from referee.games.tickle.tactics.imagining import Imagination
-from referee.games.tickle.tactics.prospects import prospects
-from referee.games.tickle.tactics.tastes import Tastes
-from referee.games.tickle.view import Step, TournamentView
+from referee.games.tickle.tactics.reasons import reason_for
+from referee.games.tickle.tactics.win_chance import win_chance
 
 _EFFORT = 100_000  # A playout on a crowded table takes ten times as long as one on a bare table.
 
 
-class TournamentTactics(Tactics[Tournament, TournamentView]):
-    slips = 0.2
+class TickleTactics(Tactics[TickleState, TickleView]):
+    mistake_rate = 0.2
 
     def __init__(self, deck: TickleDeck, setup: Setup) -> None:
-        self._deck, self._setup, self._imagination = deck, setup, Imagination(deck, setup)
-        self._tastes = {each.id: Tastes(deck, each) for each in deck.lists.values()}
+        super().__init__(deck, setup)
+        self._blank = TickleState(deck, self.dealt_setup)
+        self._stocks = {each.id: DealtPiles(each.copies) for each in deck.lists.values()}
+        self._card_values = {each.id: CardValues(deck, each) for each in deck.lists.values()}
 
-    def imagine(self, view: TournamentView, lot: Lot, held: Sequence[str] = ()) -> Tournament:
-        return self._imagination.world(view, lot, held)
+    def sample_world(self, view: TickleView, random: RandomSource, held: Sequence[str] = ()) -> TickleState:
+        world, own = self._blank.with_facts(TickleFacts, view), [card.id for card in view.hand] or held
+        world.combat, world.rules_phase, arena = view.combat, view.phase, world.arena
+        arena.pieces, arena.entered = {piece.id: piece for piece in view.players[0].in_play}, view.entered
+        arena.players = [self._player(each, own if each.seat == view.viewer else (), random) for each in view.players]
+        return world
 
-    def options(self, world: Tournament, seat: int) -> list[Option]:
-        return options(self._tastes, world, seat, thorough=True)
+    def options(self, world: TickleState, seat: int) -> list[RatedPlan]:
+        return options(self._card_values, world, seat, thorough=True)
 
-    def choice(self, world: Tournament, seat: int) -> Plan:
-        return options(self._tastes, world, seat, thorough=False)[0].plan
+    def playout_plan(self, world: TickleState, seat: int, random: RandomSource) -> Plan:
+        return options(self._card_values, world, seat, thorough=False)[0].plan
 
-    def prospects(self, world: Tournament, seat: int) -> float:
-        return prospects(self._tastes, world, seat)
+    def win_chance(self, world: TickleState, seat: int) -> float:
+        return win_chance(self._card_values, world, seat)
 
-    def search(self, world: Tournament) -> Search:
+    def budget(self, world: TickleState) -> SearchBudget:
         if not world.day:
-            return Search(playouts=200 * (world.step is Step.MULLIGAN), options=2, turns=6, effort=_EFFORT)
-        return Search(playouts=600, options=6, turns=3, effort=_EFFORT)
+            return SearchBudget(200 if world.phase is Phase.MULLIGAN else 0, options=2, turns=6, effort=_EFFORT)
+        return SearchBudget(playouts=600, options=6, turns=3, effort=_EFFORT)
 
-    def effort(self, world: Tournament) -> int:
+    def effort(self, world: TickleState) -> int:
         return len(world.arena.pieces)
 
-    def clock(self, world: Tournament) -> int | None:
-        return None if world.step in (Step.CHOOSE, Step.FIRST, Step.OVER) else world.day
+    def turn_number(self, world: TickleState) -> int | None:
+        return None if world.phase in (Phase.CHOOSE, Phase.FIRST, Phase.OVER) else world.day
 
-    def advise(self, world: Tournament, seat: int, plan: Plan) -> Advice:
-        return advise(world, seat, plan, self._setup)
+    def reason(self, world: TickleState, seat: int, plan: Plan) -> str:
+        return reason_for(world, seat, plan, self.setup.real[seat])
 
-    def could_hold(self, view: TournamentView, seat: int, card: str) -> bool:
-        deck_list = view.players[seat].deck_list
-        return deck_list is not None and card in deck_list.copies
-
-    def named(self, words: Words) -> list[str]:
-        names = card_names(_('No card is called "{name}".'), self._deck.cards.values())
+    def cards_named(self, words: Words) -> list[str]:
+        names = card_names(_('No card is called "{name}".'), self.deck.cards.values())
         return [card.id for card in names.each(words, card_id)]
+
+    def holdable(self, view: TickleView, seat: int) -> Sequence[TickleCard]:
+        deck_list = view.players[seat].deck_list
+        return [view.deck.cards[card] for card in deck_list.copies] if deck_list else []
+
+    def could_hold(self, view: TickleView, seat: int, card: str) -> bool:
+        return any(each.id == card for each in self.holdable(view, seat))
+
+    def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
+        if isinstance(event, events.Played) and event.seat == seat and not event.source:
+            return [card for card in hand if card != event.card.id]
+        is_new_hand = isinstance(event, events.Ended) or (isinstance(event, events.Mulliganed) and event.seat == seat)
+        return () if is_new_hand else hand
+
+    def _player(self, view: PlayerView, known: Sequence[str], random: RandomSource) -> Player:
+        """A player with a guess at their deck, and at the rest of their hand."""
+        player = Player(*field_values(PlayerFacts, view))
+        if view.deck_list and view.pile:
+            in_play = [piece.card.id for piece in view.in_play if piece.owner == view.seat]
+            in_sight, hidden = [*known, *in_play[1:]], max(0, view.hand - len(known))
+            player.pile, drawn = self._stocks[view.deck_list.id].sampled(view.pile, in_sight, hidden, random)
+            player.hand = (*known, *drawn)
+        return player

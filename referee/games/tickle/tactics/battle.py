@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from referee.core.engine import Pass
-from referee.core.tactics import Option, Plan, ranked
-from referee.games.tickle.abilities import PLAYERS, Ability, When
-from referee.games.tickle.moves import Attack, Block, End, Muster, Order
-from referee.games.tickle.pieces import FAINTED
-from referee.games.tickle.tactics.clashes import Blocks, Body, Harm, blocks_by_thumb, clash, outcome
-from referee.games.tickle.tactics.field import Field
+from referee.core.engine import Pass, Plan
+from referee.core.strategy import RatedPlan, ranked
+from referee.games.tickle.deck.abilities import PLAYERS, Ability, Trigger
+from referee.games.tickle.engine.moves import Attack, Block, End, Order, PickAttacker
+from referee.games.tickle.engine.pieces import FAINTED
+from referee.games.tickle.tactics.board_value import BoardValue
+from referee.games.tickle.tactics.clashes import Blocks, Combatant, Harm, blocks_by_thumb, clash, outcome
 
 _CAUTION = 0.7  # How much the opponent's answer counts, as they may have other plans.
 _FRESH = 3  # The wounds and tickles of a character that they have yet to play.
@@ -20,14 +20,14 @@ _MOST_OFFERED = 8
 _FATAL = 1000.0  # Nothing that blockers destroy makes up for losing the game.
 
 
-def attacks(field: Field) -> list[Option]:
+def attacks(field: BoardValue) -> list[RatedPlan]:
     """The best is worth 0. Staying at home ends the day, as whatever can be played has been."""
     seat, pieces = field.seat, field.arena.pieces
     able = [body for body in field.bodies.values() if pieces[body.id].owner == seat and not pieces[body.id].asleep]
     if not able:
-        return [Option(0, (End(seat),))]
+        return [RatedPlan(0, (End(seat),))]
     armies = _armies(field)
-    options = [Option(-_answer(field, armies, able), (End(seat),))]
+    options = [RatedPlan(-_answer(field, armies, able), (End(seat),))]
     for rival in field.rivals:
         guards, harm = guards_of(field, rival), field.harm_to(rival)
         # Those who have least to fear, and are least missed at home, go first.
@@ -35,15 +35,15 @@ def attacks(field: Field) -> list[Option]:
         for party in _parties(able):
             home = [body for body in able if body not in party]
             gain = raid(field, party, guards, harm)
-            plan = (*[Muster(seat, body.id) for body in party], Attack(seat, rival))
+            plan = (*[PickAttacker(seat, body.id) for body in party], Attack(seat, rival))
             is_decisive = gain >= harm(1000, 0) / 2  # Then there will be no answer to fear.
             answer = 0 if is_decisive else _answer(field, armies, home)
-            options.append(Option(-field.weight(rival) * gain - answer, plan))
+            options.append(RatedPlan(-field.weight(rival) * gain - answer, plan))
     best = ranked(options)[0].worth
-    return _distinct([Option(worth - best, plan) for worth, plan, _card in options])
+    return _distinct([RatedPlan(worth - best, plan) for worth, plan, _card in options])
 
 
-def guards_of(field: Field, holder: int) -> list[Body]:
+def guards_of(field: BoardValue, holder: int) -> list[Combatant]:
     """Those who could block."""
     pieces = field.arena.pieces
     return [
@@ -53,11 +53,11 @@ def guards_of(field: Field, holder: int) -> list[Body]:
     ]
 
 
-def raid(field: Field, party: Sequence[Body], guards: Sequence[Body], harm: Harm) -> float:
+def raid(field: BoardValue, party: Sequence[Combatant], guards: Sequence[Combatant], harm: Harm) -> float:
     """What some attackers gain, with their `attack` abilities, if the defender blocks by rule of thumb."""
     gain, bodies = 0.0, None
     for body in party:
-        if ability := field.arena.pieces[body.id].card.abilities.get(When.ATTACK):
+        if ability := field.arena.pieces[body.id].card.abilities.get(Trigger.ATTACK):
             bodies = field.bodies.copy() if bodies is None else bodies
             gain += _on_attack(field, ability, bodies, body.id)
     if bodies is not None:
@@ -65,7 +65,7 @@ def raid(field: Field, party: Sequence[Body], guards: Sequence[Body], harm: Harm
     return gain + outcome(party, blocks_by_thumb(party, guards, harm), harm)
 
 
-def blockings(field: Field) -> list[Option]:
+def blockings(field: BoardValue) -> list[RatedPlan]:
     """The best ways to block. One that saves the game always comes before one that does not."""
     seat, harm, made = field.seat, _harm_in_earnest(field), field.blocks(field.bodies)
     attackers, free = field.fighting(field.bodies, field.world.combat.attackers), guards_of(field, seat)
@@ -77,11 +77,11 @@ def blockings(field: Field) -> list[Option]:
     options = []
     for loss in sorted(by_loss)[:_MOST_OFFERED]:
         new = [(body.id, attacker) for attacker, bodies in by_loss[loss].items() for body in bodies if body in free]
-        options.append(Option(-loss, (*[Block(seat, *pair) for pair in new], Pass(seat))))
+        options.append(RatedPlan(-loss, (*[Block(seat, *pair) for pair in new], Pass(seat))))
     return options
 
 
-def better_order(field: Field) -> Plan:
+def better_order(field: BoardValue) -> Plan:
     """The moves that put an attacker's blockers in a better order, if there is one."""
     combat, blocks = field.world.combat, field.blocks(field.bodies)
     for attacker in field.fighting(field.bodies, combat.attackers):
@@ -93,18 +93,18 @@ def better_order(field: Field) -> Plan:
     return ()
 
 
-def _distinct(options: list[Option]) -> list[Option]:
+def _distinct(options: list[RatedPlan]) -> list[RatedPlan]:
     """Those of the same worth differ only in which copy of a card does what."""
     return [
         option for place, option in enumerate(options) if not place or option.worth < options[place - 1].worth - 1e-9
     ]
 
 
-def _clashes(attacker: Body, guards: Sequence[Body]) -> list[float]:
+def _clashes(attacker: Combatant, guards: Sequence[Combatant]) -> list[float]:
     return [clash(attacker, (guard,)) for guard in guards]
 
 
-def _parties(able: list[Body]) -> Iterator[list[Body]]:
+def _parties(able: list[Combatant]) -> Iterator[list[Combatant]]:
     stride = 1 + (len(able) - 1) // _MOST_JUGGLED
     yield from (able[:count] for count in range(len(able), 0, -stride))
     if len(able) <= _MOST_JUGGLED:
@@ -112,18 +112,18 @@ def _parties(able: list[Body]) -> Iterator[list[Body]]:
         yield from ([body for body in able if body is not out] for out in able[:-1] if len(able) > 2)
 
 
-def _armies(field: Field) -> list[list[Body]]:
+def _armies(field: BoardValue) -> list[list[Combatant]]:
     """Each opponent's attackers on their next day."""
-    pieces, tastes = field.arena.pieces, field.foe_of(field.seat)
-    wounds = round(_FRESH * tastes.wound / (tastes.wound + tastes.tickle))
-    fresh = Body(0, wounds, 1, _FRESH - wounds, 1, _FRESH)
+    pieces, card_values = field.arena.pieces, field.foe_of(field.seat)
+    wounds = round(_FRESH * card_values.wound / (card_values.wound + card_values.tickle))
+    fresh = Combatant(0, wounds, 1, _FRESH - wounds, 1, _FRESH)
     return [
         [fresh, *[b for b in field.bodies.values() if pieces[b.id].owner == rival and pieces[b.id].asleep < FAINTED]]
         for rival in field.rivals
     ]
 
 
-def _answer(field: Field, armies: Sequence[Sequence[Body]], home: Sequence[Body]) -> float:
+def _answer(field: BoardValue, armies: Sequence[Sequence[Combatant]], home: Sequence[Combatant]) -> float:
     """What the strongest of them would gain, with only these to block it."""
     harm = field.harm_to(field.seat)
     return _CAUTION * max(
@@ -131,14 +131,14 @@ def _answer(field: Field, armies: Sequence[Sequence[Body]], home: Sequence[Body]
     )
 
 
-def _on_attack(field: Field, ability: Ability, bodies: dict[int, Body], source: int) -> float:
+def _on_attack(field: BoardValue, ability: Ability, bodies: dict[int, Combatant], source: int) -> float:
     return sum(
         field.on_players(action, None) if action.target in PLAYERS else field.on_pieces(action, bodies, source, None)
         for action in ability.actions
     )
 
 
-def _harm_in_earnest(field: Field) -> Harm:
+def _harm_in_earnest(field: BoardValue) -> Harm:
     """The harm to a seat that is under attack, for which going out is worse than all else."""
     player, usual = field.arena.players[field.seat], field.harm_to(field.seat)
     life_per_wound = 2 if player.breath <= 0 else 1
@@ -151,7 +151,7 @@ def _harm_in_earnest(field: Field) -> Harm:
     return harm
 
 
-def _all_blocks(attackers: Sequence[Body], free: Sequence[Body], made: Blocks) -> Iterator[Blocks]:
+def _all_blocks(attackers: Sequence[Combatant], free: Sequence[Combatant], made: Blocks) -> Iterator[Blocks]:
     """Every way to add the free characters to the blocks that have been made, starting with none at all."""
     for targets in product((None, *attackers), repeat=len(free)):
         blocks = dict(made)
@@ -161,7 +161,9 @@ def _all_blocks(attackers: Sequence[Body], free: Sequence[Body], made: Blocks) -
         yield blocks
 
 
-def _likely_blocks(attackers: Sequence[Body], free: Sequence[Body], harm: Harm, made: Blocks) -> Iterator[Blocks]:
+def _likely_blocks(
+    attackers: Sequence[Combatant], free: Sequence[Combatant], harm: Harm, made: Blocks
+) -> Iterator[Blocks]:
     """For a crowded table: no block, the rule of thumb's, walls, and those that start from one block or one gang."""
     yield made
     yield blocks_by_thumb(attackers, free, harm, made)

@@ -1,69 +1,68 @@
 """The rules of thumb, by what the game waits for."""
 
-from referee.core.engine import Pass, kept
-from referee.core.hands import distinct
-from referee.core.tactics import Option, ranked
-from referee.games.tickle.cards import Instrument
-from referee.games.tickle.moves import Attack, Choose, Discard, End, Mulligan, Play
-from referee.games.tickle.state import Tournament
+from referee.core.engine import Pass, distinct, interned
+from referee.core.strategy import RatedPlan, ranked
+from referee.games.tickle.deck.cards import Instrument
+from referee.games.tickle.engine.moves import Attack, ChooseList, Discard, End, Mulligan, Play
+from referee.games.tickle.engine.state import TickleState
+from referee.games.tickle.engine.view import Occasion, Phase, Stage
 from referee.games.tickle.tactics import battle
-from referee.games.tickle.tactics.field import ByList, Field
+from referee.games.tickle.tactics.board_value import BoardValue, ByList
 from referee.games.tickle.tactics.spending import spendings
-from referee.games.tickle.view import Occasion, Stage, Step
 
-_CHANCE, _MAIN, _BLOCKERS, _DAY_ENDS = Step.CHANCE, Step.MAIN, Occasion.BLOCKERS, Occasion.DAY_ENDS
+_CHANCE, _MAIN, _BLOCKERS, _DAY_ENDS = Phase.CHANCE, Phase.MAIN, Occasion.BLOCKERS, Occasion.DAY_ENDS
 _MOST_MULLIGANS = 2
 
 
-def options(tastes: ByList, world: Tournament, seat: int, thorough: bool) -> list[Option]:
+def options(card_values: ByList, world: TickleState, seat: int, thorough: bool) -> list[RatedPlan]:
     """Without `thorough`, only the first can be relied on.
 
     Combats are always weighed in full: a search learns to exploit playouts that block worse than a real opponent.
     """
-    step = world.step
-    if step is _CHANCE:
-        return _chance(tastes, world, seat, thorough)
-    if step is Step.CHOOSE:
-        choices = (Choose(seat, each.id, each.giggler) for each in world.deck.lists.values())
-        return [Option(0, (choice,)) for choice in choices if not world.refusal(choice)]
-    if step is Step.MULLIGAN:
+    phase = world.phase
+    if phase is _CHANCE:
+        return _chance(card_values, world, seat, thorough)
+    if phase is Phase.CHOOSE:
+        choices = (ChooseList(seat, each.id, each.giggler) for each in world.deck.lists.values())
+        return [RatedPlan(0, (choice,)) for choice in choices if not world.refusal(choice)]
+    if phase is Phase.MULLIGAN:
         return _mulligan(world, seat)
-    if step is Step.MUSTER:  # Someone else began the attack that it is to finish.
-        return [Option(0, (Attack(seat, rival),)) for rival in world.arena.opponents(seat)]
-    if step is _MAIN and (instrument := _instrument(world, seat)):
-        return [Option(0, (Play(seat, instrument.id),), instrument.id)]
-    field = Field(tastes, world, seat)
-    if step is Step.BLOCK:
+    if phase is Phase.ATTACKERS:  # Someone else began the attack that it is to finish.
+        return [RatedPlan(0, (Attack(seat, rival),)) for rival in world.arena.opponents(seat)]
+    if phase is _MAIN and (instrument := _instrument(world, seat)):
+        return [RatedPlan(0, (Play(seat, instrument.id),), instrument.id)]
+    field = BoardValue(card_values, world, seat)
+    if phase is Phase.BLOCK:
         return battle.blockings(field)
-    return _main(field, thorough) if step is _MAIN else _discards(field)
+    return _main(field, thorough) if phase is _MAIN else _discards(field)
 
 
-@kept
-def _passing(seat: int) -> Option:
-    return Option(0, (Pass(seat),))
+@interned
+def _passing(seat: int) -> RatedPlan:
+    return RatedPlan(0, (Pass(seat),))
 
 
-def _chance(tastes: ByList, world: Tournament, seat: int, thorough: bool) -> list[Option]:
+def _chance(card_values: ByList, world: TickleState, seat: int, thorough: bool) -> list[RatedPlan]:
     """It acts when it knows the most: once the blockers are named, or as another's day ends."""
     occasion = world.occasion
     if occasion is not _BLOCKERS and (occasion is not _DAY_ENDS or world.stage is Stage.MORNING):
         return [_passing(seat)]
-    field = Field(tastes, world, seat)
+    field = BoardValue(card_values, world, seat)
     if seat == world.active and world.combat.blocks[1:] and (order := battle.better_order(field)):
-        return [Option(0, order)]
+        return [RatedPlan(0, order)]
     return ranked([_passing(seat), *spendings(field, quick_only=True, thorough=thorough)])
 
 
-def _main(field: Field, thorough: bool) -> list[Option]:
+def _main(field: BoardValue, thorough: bool) -> list[RatedPlan]:
     """Cards come before the attack, as a character may join it on the day that it is played."""
     spent = ranked(spendings(field, quick_only=False, thorough=thorough))
     if spent and spent[0].worth > 0 and not thorough:
         return spent
     is_morning = field.world.stage is Stage.MORNING
-    return ranked([*(battle.attacks(field) if is_morning else [Option(0, (End(field.seat),))]), *spent])
+    return ranked([*(battle.attacks(field) if is_morning else [RatedPlan(0, (End(field.seat),))]), *spent])
 
 
-def _instrument(world: Tournament, seat: int) -> Instrument | None:
+def _instrument(world: TickleState, seat: int) -> Instrument | None:
     """They are free. The most restricted goes first, so that the others can follow it."""
     player, cards = world.arena.players[seat], world.deck.cards
     held = [card for each in player.hand if isinstance(card := cards[each or ""], Instrument)]
@@ -71,7 +70,7 @@ def _instrument(world: Tournament, seat: int) -> Instrument | None:
     return min(able, key=lambda card: (card.restriction, -card.laughs)) if able else None
 
 
-def _mulligan(world: Tournament, seat: int) -> list[Option]:
+def _mulligan(world: TickleState, seat: int) -> list[RatedPlan]:
     """A hand is given up if it can pay for nothing, or has nothing to pay for."""
     player, deck = world.arena.players[seat], world.deck
     hand = [deck.cards[card] for card in player.hand if card]
@@ -80,18 +79,18 @@ def _mulligan(world: Tournament, seat: int) -> list[Option]:
     is_hopeless = not costs or laughs < min(costs)
     if len(hand) <= max(1, deck.rules.hand - _MOST_MULLIGANS):
         return [_passing(seat)]
-    return ranked([_passing(seat), Option(1 if is_hopeless else -1, (Mulligan(seat),))])
+    return ranked([_passing(seat), RatedPlan(1 if is_hopeless else -1, (Mulligan(seat),))])
 
 
-def _discards(field: Field) -> list[Option]:
+def _discards(field: BoardValue) -> list[RatedPlan]:
     """What is worth least, or cannot be paid for soon."""
     seat, cards = field.seat, field.world.deck.cards
     laughs = sum(card.laughs for piece in field.arena.owned(seat) if isinstance(card := piece.card, Instrument))
     needs_more = laughs < field.arena.giggler(seat)[1].toughness
     options = []
     for card in map(cards.__getitem__, distinct(field.arena.players[seat].hand)):
-        worth = field.tastes[seat].usual[card.id] / (1 + max(0, card.cost.total - laughs - 2) / 2)
+        worth = field.card_values[seat].usual[card.id] / (1 + max(0, card.cost.total - laughs - 2) / 2)
         if needs_more and isinstance(card, Instrument):
             worth *= 3
-        options.append(Option(-worth, (Discard(seat, card.id),), card.id))
+        options.append(RatedPlan(-worth, (Discard(seat, card.id),), card.id))
     return ranked(options)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from referee.games.tickle.abilities import Stats
-from referee.games.tickle.tactics.tastes import NAP
+from referee.games.tickle.deck.abilities import Stats
+from referee.games.tickle.tactics.card_values import NAP
 
 Harm = Callable[[int, int], float]  # The worth of so many wounds and tickles on the defender.
 
 
-class Body(NamedTuple):
+class Combatant(NamedTuple):
     """A character, with its boosts and its marks taken into its numbers."""
 
     id: int
@@ -19,17 +19,17 @@ class Body(NamedTuple):
     stands: int  # More tickles than this make it faint.
     worth: float
 
-    def boosted(self, boost: Stats) -> "Body":
+    def boosted(self, boost: Stats) -> "Combatant":
         power, tickle = max(0, self.power + boost.power), max(0, self.tickle + boost.tickle)
         bears = max(min(0, self.bears), self.bears + boost.toughness)
         stands = max(min(0, self.stands), self.stands + boost.tickle_toughness)
-        return Body(self.id, power, bears, tickle, stands, self.worth)
+        return Combatant(self.id, power, bears, tickle, stands, self.worth)
 
 
-Blocks = Mapping[int, Sequence[Body]]  # By attacker. One that is here is blocked, even by nobody.
+Blocks = Mapping[int, Sequence[Combatant]]  # By attacker. One that is here is blocked, even by nobody.
 
 
-def clash(attacker: Body, blockers: Sequence[Body]) -> float:
+def clash(attacker: Combatant, blockers: Sequence[Combatant]) -> float:
     """What the attacker's side gains."""
     _id, power, bears, tickle, stands, worth = attacker
     gain, left = 0.0, []
@@ -50,7 +50,7 @@ def clash(attacker: Body, blockers: Sequence[Body]) -> float:
     return gain - NAP * worth if stands < 0 else gain
 
 
-def outcome(attackers: Sequence[Body], blocks: Blocks, harm: Harm, may_stay_home: bool = False) -> float:
+def outcome(attackers: Sequence[Combatant], blocks: Blocks, harm: Harm, may_stay_home: bool = False) -> float:
     """What the attackers gain. With `may_stay_home`, one that would lose by its clash is taken not to have come."""
     gain, wounds, tickles = 0.0, 0, 0
     for attacker in attackers:
@@ -63,12 +63,16 @@ def outcome(attackers: Sequence[Body], blocks: Blocks, harm: Harm, may_stay_home
     return gain + harm(wounds, tickles)
 
 
-def blocks_by_thumb(attackers: Sequence[Body], free: Sequence[Body], harm: Harm, made: Blocks | None = None) -> Blocks:
+def blocks_by_thumb(
+    attackers: Sequence[Combatant], free: Sequence[Combatant], harm: Harm, made: Blocks | None = None
+) -> Blocks:
     """Again and again, the block that saves the most."""
     blocks, free = {attacker: list(blockers) for attacker, blockers in (made or {}).items()}, list(free)
     wounds = sum([attacker.power for attacker in attackers if attacker.id not in blocks])
     tickles = sum([attacker.tickle for attacker in attackers if attacker.id not in blocks])
-    stoppers: dict[int, tuple[float, Body]] = {}  # By attacker: its clash with the best blocker to add, and that one.
+    stoppers: dict[
+        int, tuple[float, Combatant]
+    ] = {}  # By attacker: its clash with the best blocker to add, and that one.
     while free:
         best, most, through = None, 0.0, harm(wounds, tickles)
         for attacker in attackers:

@@ -4,15 +4,16 @@ The rules of thumb price each action by itself. This catches what they miss: a p
 rounds, at once or by being done again each day.
 """
 
-from referee.core.tactics import Plan, discounted
-from referee.games.tickle import actions, day, playing
-from referee.games.tickle.abilities import PLAYERS, When
-from referee.games.tickle.arena import Arena
-from referee.games.tickle.cards import Instrument, TickleCard
-from referee.games.tickle.combat import fight
-from referee.games.tickle.moves import Activate, Play
-from referee.games.tickle.state import Tournament
-from referee.games.tickle.view import Stage
+from referee.core.engine import Plan
+from referee.core.strategy import discounted
+from referee.games.tickle.deck.abilities import PLAYERS, Trigger
+from referee.games.tickle.deck.cards import Instrument, TickleCard
+from referee.games.tickle.engine import actions, day, playing
+from referee.games.tickle.engine.arena import Arena
+from referee.games.tickle.engine.combat import fight
+from referee.games.tickle.engine.moves import Activate, Play
+from referee.games.tickle.engine.state import TickleState
+from referee.games.tickle.engine.view import Stage
 
 _ROUNDS = 3  # That it looks ahead.
 
@@ -22,14 +23,14 @@ def reaches_players(card: TickleCard) -> bool:
     return any(action.target in PLAYERS for ability in card.abilities.values() for action in ability.actions)
 
 
-def result_of(world: Tournament, seat: int, plan: Plan) -> float:
+def result_of(world: TickleState, seat: int, plan: Plan) -> float:
     """How the game goes for a seat after a plan, if nobody does anything else.
 
     It is 1 for a win at once and -1 for a loss, nearer 0 the later either comes, and 0 if nobody goes out.
     """
     trial = world.copy()
     for move in plan:
-        trial.make(move)
+        trial.apply_unchecked(move)
     arena, active, rivals = trial.arena, trial.active, world.arena.opponents(seat)
     if trial.stage is Stage.MIDDAY and not arena.over:
         fight(arena, trial.combat)
@@ -56,20 +57,20 @@ def _follow_up(arena: Arena, move: Play | Activate, newest_before: int) -> None:
     if arena.over or arena.players[seat].out:
         return
     if isinstance(move, Activate):
-        _use(arena, move.piece, When.ACTIVATE)
+        _use(arena, move.piece, Trigger.ACTIVATE)
         return
     card, player = arena.deck.cards[move.card], arena.players[seat]
-    aims = actions.choices(arena, card.abilities.get(When.PLAY), seat)
+    aims = actions.choices(arena, card.abilities.get(Trigger.PLAY), seat)
     if card.id in player.hand and (move.at is None or move.at in aims):
         player.laughter = card.cost  # It could be paid for on the first day.
         playing.play(arena, seat, card, move.at)
     for piece in arena.owned(seat):
         if piece.id > newest_before:
-            _use(arena, piece.id, When.ACTIVATE)
-            _use(arena, piece.id, When.ATTACK)
+            _use(arena, piece.id, Trigger.ACTIVATE)
+            _use(arena, piece.id, Trigger.ATTACK)
 
 
-def _use(arena: Arena, piece_id: int, when: When) -> None:
+def _use(arena: Arena, piece_id: int, when: Trigger) -> None:
     """Use a piece's ability on its first target, if it is awake and its owner's instruments can pay."""
     piece = arena.pieces.get(piece_id)
     if piece is None or piece.asleep or (ability := piece.card.abilities.get(when)) is None:

@@ -1,0 +1,92 @@
+"""A new deck, or an old one in another form."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from pnp.authoring.paths import named_from
+from pnp.own_layouts import own_files, reading_deck
+from referee.cdl.converting import content_for, write_nodes
+from referee.cdl.loader import load_deck, nodes_of
+from referee.cdl.sheets.marks import text_node
+from referee.cdl.sheets.values import slug
+from referee.core import limits
+from referee.core.decks import Deck, Node
+from referee.core.errors import Place, Problem, UserError
+from referee.core.text import _, capitalised, expected_words
+from referee.files import DECK_FILE, TEMPLATES, identity, shipped_decks
+from referee.pictures import PictureFile, find_picture, is_pasted
+from referee.storage.guard import ChosenPath, Destination, writing
+
+PRINT_ONLY = "print"
+
+
+def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: bool = False) -> Path:
+    """A small deck for a shipped deck's game, or with `copy` that whole deck. `path` is a file, or a folder for one."""
+    if game.lower() == PRINT_ONLY and not copy:
+        model = _starter("other")
+    else:
+        shipped = _shipped_deck(game, also_known=[] if copy else [PRINT_ONLY])
+        model = shipped if copy else _starter(shipped.game or "other")
+    is_file = Path(path).suffix and not os.path.isdir(path)  # noqa: PTH112 (pathlib raises on a long name)
+    file = Path(path) if is_file else Path(path, DECK_FILE)
+    write_nodes(renamed(nodes_of(model), file), file, overwrite)
+    return file
+
+
+def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> list[Problem]:
+    """Write a deck as XML or a spreadsheet, by the file's name. Returns warnings."""
+    file, place = Path(path), Place(str(path))
+    if identity(file) == identity(Path(deck.origin.file)):
+        raise UserError(Problem(_("this is the deck itself. Choose another name."), place))
+    root, old_folder = nodes_of(deck).copy(limits.DEPTH.most), Path(deck.origin.file).parent
+    if deck.origin.layout:
+        root.attributes["layout"] = (named_from(file.parent, deck.origin.layout), root.place)
+    with reading_deck(deck), writing(file.parent) as batch:
+        needed = [each for each in own_files(deck) if identity(each) != identity(Path(deck.origin.file))]
+        for name, picture in _unpasted(root, f"{file.stem}-pictures", old_folder).items():
+            batch.add(ChosenPath(file.parent / name), picture.read())
+        batch.add(file, content_for(root, file, overwrite))
+    has_moved = file.resolve().parent != Path(deck.origin.file).resolve().parent
+    if has_moved and needed:
+        message = _("its pictures and layouts are still beside the old deck. Copy them here too.")
+        return [Problem(message, place, warning=True)]
+    return []
+
+
+def _unpasted(node: Node, folder: str, old_folder: Path) -> dict[str, PictureFile]:
+    """Name a file in `folder` for each picture that is pasted in a workbook. Returns the pictures by those names."""
+    pictures: dict[str, PictureFile] = {}
+    for key, (value, place) in node.attributes.items():
+        if is_pasted(value):
+            picture = find_picture(value, old_folder)
+            node.attributes[key] = (f"{folder}/{picture.pasted}", place)
+            pictures[f"{folder}/{picture.pasted}"] = picture
+    for child in node.children:
+        pictures |= _unpasted(child, folder, old_folder)
+    return pictures
+
+
+def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
+    """After its file or its folder, so that its output does not replace that of the deck which it came from."""
+    stem = file.absolute().parent.name if file.stem == Path(DECK_FILE).stem else file.stem
+    root.attributes["id"] = (slug(stem) or "my-deck", root.place)
+    if not keep_name:
+        words = " ".join(map(capitalised, stem.replace("_", " ").replace("-", " ").split()))
+        name = text_node("name", words[:40] or "My Deck", root.place)
+        root.content = [name, *(child for child in root.children if child.tag != "name")]
+    return root
+
+
+def _shipped_deck(game: str, also_known: Sequence[str]) -> Deck:
+    """By its own name or its game's."""
+    for name, file in shipped_decks().items():
+        deck = load_deck(file)
+        if game.lower() in (name, deck.game):
+            return deck
+    message = capitalised(_('there is no game "{name}".').format(name=game))
+    raise UserError(message + expected_words(game, [*shipped_decks(), *also_known]))
+
+
+def _starter(folder: str) -> Deck:
+    return load_deck(TEMPLATES / folder / "starter.xml")

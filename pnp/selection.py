@@ -1,0 +1,47 @@
+"""Which of a deck's cards to print."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.core.decks import Deck
+from referee.core.errors import UserError
+from referee.core.names import Names, card_id, card_names
+from referee.core.printing import Design
+from referee.core.text import _
+from referee.games import game_of
+
+_WITH_COPIES = re.compile(r"(?P<name>.+)=\s*(?P<copies>[0-9]+)")
+_MOST_COPIES = 999
+
+
+def chosen(deck: Deck, lists: Sequence[str] = (), only: Sequence[str] = ()) -> Sequence[Design]:
+    """A list that is named twice is printed twice, for two players of it. Each of `only` is NAME or NAME=COPIES."""
+    designs = _of_lists(deck, lists) if lists else game_of(deck).designs(deck)
+    return _named(designs, only) if only else designs
+
+
+def _of_lists(deck: Deck, lists: Sequence[str]) -> list[Design]:
+    designs = game_of(deck).designs(deck)
+    known = dict.fromkeys(design.part for design in designs if design.part)
+    if not known:
+        raise UserError(_('"{deck}" has no lists. Leave --list out.').format(deck=deck.name))
+    names = Names(_('There is no list "{name}".'), [(part, part) for part in known])
+    wanted = [names.one([name]) for name in lists]
+    return [design for part in wanted for design in designs if design.part == part]
+
+
+def _named(designs: Sequence[Design], only: Sequence[str]) -> list[Design]:
+    by_id = {design.card.id: design.card for design in designs if design.card}
+    names = card_names(_('No card is called "{name}".'), by_id.values())
+    found: list[Design] = []
+    for typed in only:
+        counted = None if names.knows([typed]) else _WITH_COPIES.fullmatch(typed)  # A card may be called E=2.
+        if counted and not (len(counted["copies"]) < 10 and 1 <= int(counted["copies"]) <= _MOST_COPIES):
+            message = _("--only {option}: ask for 1 to {most} copies.")
+            raise UserError(message.format(option=typed[:80], most=_MOST_COPIES))
+        name = [counted["name"] if counted else typed]
+        cards = names.matches(name) if names.knows(name) else [names.one(name, card_id)]  # Some may share a name.
+        own = [design for design in designs if any(design.card is card for card in cards)]
+        found += [replace(own[-1], count=int(counted["copies"]))] if counted else own
+    return [replace(design, first=False) for design in found]

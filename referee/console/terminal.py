@@ -1,0 +1,112 @@
+"""What everyone at the table sees: the news, the scoreboard and the question."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from threading import Timer
+
+from rich.console import Console, Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table as Grid
+from rich.text import Text
+
+from referee.console.program import harmless
+from referee.core.display import CardList, Score, Scoreboard
+from referee.core.text import labelled
+
+_NOTICED = 0.3  # Seconds.
+_GAUGE = 10
+_LONGEST_NAME = 16
+
+
+class Terminal:
+    def __init__(self, to_stderr: bool = False) -> None:
+        self.console = Console(stderr=to_stderr, highlight=False)
+
+    def say(self, *lines: str, style: str = "") -> None:
+        for line in lines:
+            # A file or a pipe gets whole lines.
+            self.console.print(text(line, style), soft_wrap=not self.console.is_terminal)
+
+    def show(self, *parts: RenderableType) -> None:
+        self.console.print(Group(*parts))
+
+    @contextmanager
+    def waiting(self, message: str) -> Iterator[None]:
+        """A spinner, if what is done inside takes long enough to be noticed."""
+        status = self.console.status(text(message, "dim"), spinner="line")
+        timer = Timer(_NOTICED, status.start)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+            status.stop()
+
+    def fitted(self, *layouts: Sequence[RenderableType]) -> Callable[[int], str]:
+        """Draws the first layout that fits the terminal as it is by then, leaving some rows free."""
+
+        @cache
+        def draw(width: int, height: int) -> str:
+            for parts in layouts:
+                with self.console.capture() as capture:
+                    self.console.print(Group(*parts), width=max(20, width - 1))
+                if len(lines := capture.get().splitlines(keepends=True)) < height:
+                    break
+            return "".join(lines[-max(1, height - 1) :])
+
+        return lambda spare: draw(self.console.width, self.console.height - spare)
+
+
+def text(line: str, style: str = "") -> Text:
+    return Text(harmless(line), style)
+
+
+def scoreboard(board: Scoreboard, players: Sequence[str], awaited: int | None) -> RenderableType:
+    grid = Grid.grid(padding=(0, 1))
+    grid.add_column()
+    grid.add_column(max_width=_LONGEST_NAME, overflow="fold")
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for seat, (name, score) in enumerate(zip(players, board.scores, strict=True)):
+        lines = [text(score.headline, "bold cyan"), *(text(line) for line in score.details)]
+        grid.add_row(">" if seat == awaited else " ", text(name, "bold"), _gauge(score), Text("\n").join(lines))
+    return Group(Rule(text(board.title), align="left", style="dim"), grid, *map(text, board.table))
+
+
+def headlines(board: Scoreboard, players: Sequence[str]) -> RenderableType:
+    """The scoreboard of a small terminal."""
+    lines = (
+        Text.assemble(text(f"{name} ", "bold"), text(score.headline, "cyan"), text(f"  {score.brief}".rstrip()))
+        for name, score in zip(players, board.scores, strict=True)
+    )
+    return Group(text(board.title, "dim"), *lines, *map(text, board.table))
+
+
+def hands(shown: Iterable[CardList], names_only: bool = False, clipped: bool = False) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    for hand in shown:
+        if names_only or not any(does for _name, does in hand.cards):
+            names = ", ".join(name for name, _does in hand.cards)
+            parts.append(Text.assemble(text(labelled(hand.title, "")), text(names, "bold yellow")))
+            continue
+        grid = Grid.grid(padding=(0, 2))
+        grid.add_column(width=min(24, max(len(name) for name, _does in hand.cards)), overflow="fold")
+        grid.add_column()
+        for name, does in hand.cards:
+            cell = text(does)
+            cell.no_wrap, cell.overflow = clipped, "ellipsis" if clipped else "fold"
+            grid.add_row(text(name, "bold yellow"), cell)
+        parts += (Rule(text(hand.title), align="left", style="dim"), grid)
+    return parts
+
+
+def _gauge(score: Score) -> Text:
+    if score.bar is None:
+        return text(score.face)
+    share = min(1, max(0, score.bar))
+    full = max(round(share * _GAUGE), share > 0)
+    color = "green" if share > 0.5 else "yellow" if share > 0.25 else "red"
+    bar = Text.assemble(("█" * full, color), ("░" * (_GAUGE - full), "dim"))
+    return Text("\n").join([bar, text(score.face)]) if score.face else bar

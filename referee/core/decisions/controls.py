@@ -1,0 +1,40 @@
+"""How people play a game: its decisions, and what the table does for them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from referee.core.decisions.decision import Decision
+from referee.core.decisions.menus import Menu
+from referee.core.decisions.taps import first_menu
+from referee.core.engine import Move, Preferences, State
+from referee.core.text import _, one_of
+
+
+@dataclass(frozen=True)
+class Controls:
+    """A game's decisions, in the order that they are listed. Most games need none of the other fields."""
+
+    decisions: Sequence[Decision[Any]]
+    # Arranges the first menu for a seat. By default it has the taps of every decision.
+    arrange_menu: Callable[[Any, int, Preferences], Menu] | None = None
+    # A move that nobody is asked for, such as a pass by a player who could do nothing else.
+    automatic: Callable[[Any, Preferences], Move | None] = lambda state, preferences: None
+    # Whether the time that the awaited seat takes could give its hand away.
+    timing_is_telling: Callable[[Any], bool] = lambda state: False
+
+    def menu(self, state: State[Any], seat: int, preferences: Preferences) -> Menu:
+        """The first menu of a person who is awaited. Among people alone at a real table, it is for all of them."""
+        if self.arrange_menu:
+            return self.arrange_menu(state, seat, preferences)
+        return first_menu(self.decisions, state, seat)
+
+    def question(self, state: State[Any]) -> str:
+        """What an unfinished match waits for, and how to type it. All may read it."""
+        pending = state.pending()
+        assert pending is not None
+        offered = [each for each in self.decisions if each.tables(state.setup) and each.is_offered(state, pending.seat)]
+        prompts = (decision.question(state, pending.seat) for decision in offered)
+        usual = _("{player}, it is your move.").format(player=state.name(pending.seat or 0))
+        usages = one_of(decision.usage_text for decision in offered)
+        return _("{question} Type: {usages}").format(question=next(filter(None, prompts), usual), usages=usages)

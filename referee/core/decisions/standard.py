@@ -1,0 +1,91 @@
+"""The decisions that games share: who goes first, a roll, a correction and a rematch."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from referee.core.chance import TWO_DICE
+from referee.core.decisions.choices import Mover, NumberChoice, Option, Picks, PlayerChoice
+from referee.core.decisions.decision import Decision, real_tables
+from referee.core.decisions.menus import Tap, TapStyle
+from referee.core.engine import First, Illegal, Refusal, Rematch, Roll, SetCounter, State, StateT, awaited_dice
+from referee.core.names import Invalid, Names, Unknown, Words, player_names, seat_named
+from referee.core.text import N_, _, one_of
+
+FIRST: Decision[Any] = Decision(
+    "first",
+    First,
+    N_("who won the toss and starts"),
+    [PlayerChoice("seat")],
+    usage=N_("first NAME"),
+    during=["first"],
+    tables=real_tables,
+    prompt=N_("Draw lots. Who goes first?"),
+    random_label=N_("Let the screen choose"),
+)
+
+
+class DiceTotal(NumberChoice[StateT]):
+    """What the awaited dice show. It is typed as their sum, or die by die."""
+
+    def fizzles(self, state: StateT) -> Collection[int]:
+        """The totals on which this roll fails, in a game that has fizzles."""
+        return ()
+
+    def read(self, words: Words, state: StateT, picks: Picks) -> int:
+        dice = awaited_dice(state) or TWO_DICE
+        typed = " ".join(words).replace("+", " ").split()
+        if len(typed) not in (1, dice.count) or not all(re.fullmatch("[0-9]{1,6}", word) for word in typed):
+            if dice.count == 2:
+                raise Unknown(_("Give the sum of the dice, as in: roll 7. Or give both dice, as in: roll 3 4."))
+            raise Unknown(_("Give what {dice} adds up to, as in: roll {total}.").format(dice=dice, total=dice.count))
+        numbers = [int(word) for word in typed]
+        if numbers[1:] and not all(1 <= face <= dice.sides for face in numbers):
+            raise Illegal(Refusal("F1" if dice == TWO_DICE else "", N_("A die shows 1 to {sides}."), sides=dice.sides))
+        return sum(numbers)
+
+    def describe(self, state: StateT, picks: Picks, value: int) -> Option:
+        note = _("fizzles") if value in self.fizzles(state) else ""
+        return Option(str(value), Tap(f"roll:{value}", str(value), TapStyle.DIE, note=note), about=note)
+
+
+ROLL: Decision[Any] = Decision(
+    "roll",
+    Roll,
+    N_("the dice, when asked for: roll 7, or roll 3 4"),
+    [DiceTotal("total")],
+    usage=N_("roll SUM"),
+    during=["roll"],
+    tables=real_tables,
+    prompt=N_("{player}, roll the dice. What is their sum?"),
+    random_label=N_("Roll for me"),
+)
+
+
+class _SetCounter(Decision[Any]):
+    def read(self, words: Words, state: State[Any], seat: int | None) -> Picks:
+        name, rest = player_names(state.setup.players).cut(words)
+        owner = seat_named(name, state.setup.players)
+        counters = [counter.name for counter in state.counters(owner)]
+        if not counters:
+            raise Invalid(_("{player} has nothing that can be set now.").format(player=state.name(owner)))
+        if len(rest) < 2 or not re.fullmatch("-?[0-9]{1,9}", rest[-1]):
+            message = _(
+                "Type: set NAME ATTRIBUTE VALUE, with the new value and not a change. The attribute is {choices}."
+            )
+            raise Invalid(message.format(choices=one_of(counters)))
+        names = Names(_('"{name}" is not among what can be set now.'), [(each, each) for each in counters])
+        attribute = names.one([word.replace("_", " ").replace("#", " ") for word in rest[:-1]])
+        return {"seat": owner, "attribute": attribute, "value": int(rest[-1])}
+
+
+SET = _SetCounter(
+    "set",
+    SetCounter,
+    N_("correct one of a player's numbers"),
+    [Mover()],
+    usage=N_("set NAME ATTRIBUTE VALUE"),
+    is_public=True,
+    out_of_turn=True,
+)
+REMATCH: Decision[Any] = Decision("rematch", Rematch, N_("play again, once the match is over"), usage=N_("rematch"))

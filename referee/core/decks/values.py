@@ -1,0 +1,180 @@
+"""The kinds of value that an attribute can hold. Each reads its text and says what it expects."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from referee.core.text import N_, _, one_of
+
+LARGEST = 1_000_000
+
+
+class ValueKind(ABC):
+    @abstractmethod
+    def read(self, text: str) -> Any:
+        """The value that `text` stands for. Raises ValueError if it stands for none."""
+
+    @abstractmethod
+    def expected(self) -> str: ...
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The words that a slip may have been meant as."""
+        return ()
+
+
+@dataclass(frozen=True)
+class Whole(ValueKind):
+    least: int = 0
+    most: int = LARGEST
+    odd: bool = False
+
+    def read(self, text: str) -> int:
+        if not re.fullmatch(r"[+-]?[0-9]{1,12}", text):
+            raise ValueError(text)
+        number = int(text)
+        if not self.least <= number <= self.most or (self.odd and number % 2 == 0):
+            raise ValueError(text)
+        return number
+
+    def expected(self) -> str:
+        odd, whole = _("an odd number from {least} to {most}"), _("a whole number from {least} to {most}")
+        return (odd if self.odd else whole).format(least=self.least, most=self.most)
+
+
+@dataclass(frozen=True)
+class ListOf(ValueKind):
+    """One or more values, with spaces between them."""
+
+    each: ValueKind
+
+    def read(self, text: str) -> tuple[Any, ...]:
+        return tuple(self.each.read(word) for word in text.split() or [""])
+
+    def expected(self) -> str:
+        return _("{value}, or several with only spaces between them").format(value=self.each.expected())
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.each.words
+
+
+@dataclass(frozen=True)
+class Either(ValueKind):
+    first: ValueKind
+    second: ValueKind
+
+    def read(self, text: str) -> Any:
+        try:
+            return self.first.read(text)
+        except ValueError:
+            return self.second.read(text)
+
+    def expected(self) -> str:
+        return _("{first}, or {second}").format(first=self.first.expected(), second=self.second.expected())
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.first.words + self.second.words
+
+
+@dataclass(frozen=True)
+class Number(ValueKind):
+    least: float = -1000
+    most: float = 1000
+
+    def read(self, text: str) -> float:
+        if not self.least <= (number := float(text)) <= self.most:
+            raise ValueError(text)
+        return number
+
+    def expected(self) -> str:
+        return _("a number from {least:g} to {most:g}").format(least=self.least, most=self.most)
+
+
+@dataclass(frozen=True)
+class OneOf(ValueKind):
+    choices: tuple[str, ...]
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "OneOf":
+        return cls(tuple(map(str, words)))
+
+    def read(self, text: str) -> str:
+        return self.choices[[choice.lower() for choice in self.choices].index(text.lower())]
+
+    def expected(self) -> str:
+        return one_of(self.choices)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.choices
+
+
+class Flag(ValueKind):
+    def read(self, text: str) -> bool:
+        return OneOf(("true", "false", "1", "0")).read(text) in ("true", "1")
+
+    def expected(self) -> str:
+        return one_of(self.words)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return ("true", "false")
+
+
+@dataclass(frozen=True)
+class Pattern(ValueKind):
+    pattern: str  # Must mean the same to Python and to XML Schema.
+    description: str
+
+    def read(self, text: str) -> str:
+        if not re.fullmatch(self.pattern, text):
+            raise ValueError(text)
+        return text
+
+    def expected(self) -> str:
+        return _(self.description)
+
+
+NAMED_COLORS = {
+    "red": "#c8372d",
+    "orange": "#e0761f",
+    "yellow": "#e2b418",
+    "gold": "#c99a2e",
+    "green": "#3c9142",
+    "teal": "#1f8a8a",
+    "blue": "#2f6fc0",
+    "purple": "#7446b8",
+    "pink": "#d85a9c",
+    "brown": "#86583a",
+    "grey": "#6c7280",
+    "gray": "#6c7280",
+    "black": "#000000",
+    "white": "#ffffff",
+}
+
+
+class ColorValue(ValueKind):
+    """A colour by name or in hex, read as #rrggbb."""
+
+    pattern = "#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}"
+
+    def read(self, text: str) -> str:
+        code = NAMED_COLORS.get(text.lower(), text.lower())
+        if not re.fullmatch(self.pattern, code):
+            raise ValueError(text)
+        return code if len(code) == 7 else "#" + "".join(digit * 2 for digit in code[1:])
+
+    def expected(self) -> str:
+        return _("a colour such as #c8372d, or one of {names}").format(names=one_of(self.words))
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(NAMED_COLORS)
+
+
+ID = Pattern(r"[a-z0-9\-]+", N_("an id of lower-case letters, digits and hyphens"))
+ANY = Pattern(".+", N_("some text"))

@@ -1,0 +1,18 @@
+"""What people are shown of a match. It is worded from events and views, never from the state."""
+
+from referee.core.display.display import Display
+from referee.core.display.narrator import Explanation, Narration, Narrator, counter_name, result_text
+from referee.core.display.scene import (
+    Badge,
+    Clash,
+    Gauge,
+    Pose,
+    Scene,
+    Seat,
+    Tile,
+    Zone,
+    card_key,
+    seat_key,
+    wins_badge,
+)
+from referee.core.display.scoreboard import CardList, Score, Scoreboard, card_lists_of, scoreboard_of

@@ -1,0 +1,122 @@
+"""Telling events in words, each only to those who may know of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from referee.core.decks import Deck
+from referee.core.engine import Corrected, Event, Facts, Forced, HandedOver, Restarted, Setup
+from referee.core.text import _, all_of, pgettext
+
+
+class Explanation(NamedTuple):
+    """One step in the arithmetic behind a result, and the rule that it follows."""
+
+    text: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Narration:
+    """How a game words its own events. Each function is also given the match's deck and players."""
+
+    tell: Callable[[Event, Any], str]  # A sentence for the news.
+    explain: Callable[[Event, Any], Iterable[Explanation]] | None = None  # For `why`. By default, the same sentence.
+    # What a player should agree to before a line with these events is taken. Most lines have nothing.
+    caution: Callable[[Sequence[Event], Any], str] = lambda events, facts: ""
+
+
+class Narrator:
+    """Words the events of one match. It is never given the state, so it can tell no secret."""
+
+    def __init__(self, narration: Narration, deck: Deck, setup: Setup) -> None:
+        self._narration = narration
+        self._facts = Facts(deck, setup)
+
+    def tell(self, event: Event) -> str:
+        """One event as a sentence."""
+        return _tell_correction(event, self._facts.setup.players) or self._narration.tell(event, self._facts)
+
+    def news(self, events: Iterable[Event]) -> Sequence[str]:
+        """What everyone is told, with a line for each action and its results."""
+        lines: list[str] = []
+        for event in events:
+            if event.is_news and event.runs_on and lines:
+                lines[-1] += " " + self.tell(event)
+            elif event.is_news:
+                lines.append(self.tell(event))
+        return lines
+
+    def private_news(self, events: Iterable[Event], seat: int) -> Sequence[str]:
+        """What a seat is told, and not everyone."""
+        secret = (event for event in events if event.visible_to(seat) and not event.visible_to(None))
+        return [self.tell(event) for event in secret if not event.routine]
+
+    def caution(self, events: Sequence[Event]) -> str:
+        """What a player should agree to before a line with these events is taken, if anything."""
+        return self._narration.caution(events, self._facts)
+
+    def why(self, events_backward: Iterable[Event]) -> Sequence[str]:
+        """Explain the last result, given a match's events from the newest back."""
+        events: list[Event] = []
+        for event in events_backward:
+            if event.visible_to(None):
+                events.append(event)
+                if event.opens_result:
+                    break
+        return self.explain(reversed(events))
+
+    def explain(self, events: Iterable[Event]) -> Sequence[str]:
+        """The arithmetic behind the public ones of some events, a step to a line, each with its rule."""
+        lines = []
+        for event in events:
+            if correction := _tell_correction(event, self._facts.setup.players):
+                lines.append(correction)
+            elif event.visible_to(None):
+                cited = _("{reason} ({rule})")
+                lines += (cited.format(reason=text, rule=rule) if rule else text for text, rule in self._steps(event))
+        return lines
+
+    def _steps(self, event: Event) -> Iterable[Explanation]:
+        explain = self._narration.explain
+        return explain(event, self._facts) if explain else [Explanation(self.tell(event), event.rule)]
+
+
+def _tell_correction(event: Event, players: tuple[str, ...]) -> str | None:
+    """Word an event that every game has, such as a correction. Returns None for a game's own event."""
+    match event:
+        case Corrected(seat=seat, attribute=attribute, before=before, after=after):
+            message = _("Correction to {player}'s {attribute}: {after}, not {before}.")
+            return message.format(player=players[seat], attribute=counter_name(attribute), before=before, after=after)
+        case Forced():
+            return _("Correction: the next card is taken against the count.")
+        case HandedOver(seat=seat, to_computer=to_computer):
+            message = _("The computer now plays {player}.") if to_computer else _("{player} plays on in person.")
+            return message.format(player=players[seat])
+        case Restarted():
+            return _("A rematch begins.")
+    return None
+
+
+def counter_name(typed: str) -> str:
+    """A counter's name in the reader's language, from the English that is typed for it.
+
+    Each game marks the words of its own counters for the catalogue.
+    """
+    whole = typed.replace("-", " ")
+    start, _space, last = whole.rpartition(" ")
+    if not start or _(whole) != whole:
+        return _(whole)
+    if last.isdecimal():
+        return pgettext("as in: wounds 2", "{counter} {place}").format(counter=_(start), place=last)
+    return pgettext("as in: giggler tickles", "{subject} {counter}").format(subject=_(start), counter=_(last))
+
+
+def result_text(winners: Sequence[int], setup: Setup) -> str:
+    """Who has won a finished match, in a sentence."""
+    names = [setup.players[seat] for seat in winners]
+    if len(names) > 1:
+        return _("{players} win!").format(players=all_of(names))
+    if names:
+        return _("{player} wins!").format(player=names[0])
+    return _("It is a draw.") if len(setup.players) > 1 else _("The game is lost.")

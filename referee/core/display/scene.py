@@ -1,0 +1,101 @@
+"""A table as one viewer sees it, for a screen to lay out. It is worded, and has no geometry."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from referee.core.text import ngettext
+
+
+class Badge(NamedTuple):
+    """A small fact about a player or a card, shown as an icon with a few characters."""
+
+    icon: str
+    brief: str  # Beside the icon, where there is little room.
+    meaning: str  # In full, for those who cannot see the icon or do not know it.
+    color: str = ""
+
+
+class Pose(StrEnum):
+    """How a card lies."""
+
+    UPRIGHT = "upright"
+    SIDEWAYS = "sideways"  # Used.
+    FALLEN = "fallen"  # Fainted, or knocked out.
+
+
+class Tile(NamedTuple):
+    """A card, or a stack of like ones."""
+
+    key: str  # What a menu knows it by. It has no spaces.
+    face: str  # Among the screen's `faces`.
+    name: str
+    text: str = ""  # What it does.
+    badges: Sequence[Badge] = ()
+    pose: Pose = Pose.UPRIGHT
+    copies: int = 1
+
+
+class Zone(NamedTuple):
+    """Cards that lie together under a name."""
+
+    name: str
+    tiles: Sequence[Tile]
+    small: bool = False
+
+
+class Gauge(NamedTuple):
+    """A number that matters in the game, shown large."""
+
+    icon: str
+    name: str
+    value: int
+    full: int | None = None  # With this, a bar shows how much of it is left.
+
+
+class Seat(NamedTuple):
+    """One player's part of the table."""
+
+    gauges: Sequence[Gauge]
+    badges: Sequence[Badge] = ()
+    zones: Sequence[Zone] = ()
+    about: str = ""
+    portrait: Tile | None = None
+    actives: Sequence[Tile] = ()  # Each one's text says what it does, and for how long.
+    out: bool = False
+
+
+class Clash(NamedTuple):
+    """An attacker and its blockers."""
+
+    attacker: Tile
+    blockers: Sequence[Tile]
+    note: str  # Where no blocker is.
+
+
+class Scene(NamedTuple):
+    """The whole table."""
+
+    title: str
+    turn: int | None  # Whose it is, who may not be the one awaited.
+    seats: Sequence[Seat]
+    hands: Sequence[Zone] = ()  # What the viewer can see of them, their own first.
+    zones: Sequence[Zone] = ()  # These and the next belong to the table, and to no seat.
+    gauges: Sequence[Gauge] = ()
+    combat: str = ""
+    clashes: Sequence[Clash] = ()
+    sprawls: bool = False  # A seat may have many cards in play, and so needs a row and not a column.
+
+
+def seat_key(seat: int) -> str:
+    """The key by which a menu knows a seat."""
+    return f"seat:{seat}"
+
+
+def card_key(card: str) -> str:
+    """The key by which a menu knows a card in a hand, or one that a real hand may hold."""
+    return f"card:{card}"
+
+
+def wins_badge(wins: int) -> Badge:
+    return Badge("mdi-trophy", str(wins), ngettext("{count} win", "{count} wins", wins).format(count=wins))

@@ -1,0 +1,161 @@
+"""What a game hands to the printer for playing on paper alone: words and numbers, with no geometry."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from referee.core.errors import Named
+from referee.core.printing.faces import Design, Fields, Picture, Rows
+from referee.core.printing.tracks import TrackPage
+from referee.core.text import Rich, _, bound_to_numbers, emphasised
+
+# A colour and a symbol for each seat, unlike any that a game's cards give a meaning.
+SEATS = (
+    *(("#1f8a8a", "mdi-cat"), ("#e0761f", "mdi-rabbit"), ("#7446b8", "mdi-owl"), ("#4a9a2a", "mdi-turtle")),
+    *(("#d85a9c", "mdi-pig"), ("#2f6fc0", "mdi-fish"), ("#86583a", "mdi-dog"), ("#6c7280", "mdi-elephant")),
+)
+_CAST = 3
+
+
+class Theme(NamedTuple):
+    """How the aids, or one box, are dressed."""
+
+    color: str
+    icon: str
+    cast: Sequence[tuple[Picture, str]]  # A few of the deck's pictures, each with its card's colour.
+    name: Rich = ()  # Of the list, on a box that holds one.
+
+
+class PassageLine(NamedTuple):
+    text: Rich
+    icon: str | Named | None = None
+
+
+class Passage(NamedTuple):
+    """A part of a quick start, or a reference card."""
+
+    title: str
+    icon: str
+    lines: Sequence[PassageLine]
+    numbered: bool = False
+
+
+class GridRow(NamedTuple):
+    cells: Sequence[str | Rich]  # An empty one is for writing in.
+    shaded: bool = False
+
+
+class Grid(NamedTuple):
+    """A table to read, or to fill in."""
+
+    title: str
+    head: Sequence[str]
+    rows: Sequence[GridRow]
+    wide: bool = False  # Its last column holds sentences.
+    note: Rich = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuickStart:
+    goal: Rich
+    columns: tuple[Sequence[Passage], Sequence[Passage]]
+    bands: Sequence[Sequence[Grid]] = ()  # Under the columns. A band's grids stand side by side.
+    onward: Rich  # Where to go after the first game.
+    rules: Mapping[str, str] = field(default_factory=dict)  # The house rules that make the referee play that game.
+    needs: Sequence[str] = ()  # The other aids that it takes, by the names of their files.
+    cards_for_each: bool = False  # Each player needs a copy of its cards.
+
+
+class ScoreSheet(NamedTuple):
+    lead: Rich
+    bands: Sequence[Sequence[Grid]]
+    advice: str
+
+
+class Tracks(NamedTuple):
+    pages: Sequence[TrackPage]
+    advice: str
+
+
+class Tables(NamedTuple):
+    title: str
+    grids: Sequence[Grid]
+
+
+class Token(NamedTuple):
+    word: str
+    icon: str | Named
+    color: str
+    copies: int  # The least. Spare room on the last sheet is filled with more.
+    number: str = ""
+    caption: str = ""
+
+
+class Tokens(NamedTuple):
+    lead: Rich
+    tokens: Sequence[Token]
+    markers: Sequence[Token]  # Smaller, to stand on the tracks.
+
+
+class MatZone(NamedTuple):
+    name: str
+    icon: str
+    note: str
+    cards: int = 1  # How many lie side by side in it.
+    turned: bool = False  # It faces the player across the table.
+
+
+class Playmat(NamedTuple):
+    rows: Sequence[Sequence[MatZone]]  # Far to near. Each is as many cards long as the others.
+    advice: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aids:
+    look: Theme
+    quick_start: QuickStart | None = None
+    score_sheet: ScoreSheet | None = None
+    tracks: Tracks | None = None
+    tables: Tables | None = None
+    tokens: Tokens | None = None
+    references: Sequence[Passage] = ()  # One player's set.
+    playmat: Playmat | None = None
+    blanks: Sequence[Design] = ()
+    boxes: Mapping[str, Theme] = field(default_factory=dict)  # By `Design.part`, where lists are boxed apart.
+
+
+def cast_of(designs: Sequence[Design]) -> list[tuple[Picture, str]]:
+    """Pictures from all through the designs, so that they differ in colour and kind."""
+    fronts = (design.front.fields for design in designs if design.count)
+    found = {art: str(front["color"]) for front in fronts if isinstance(art := front.get("art"), Picture)}
+    cast, count = list(found.items()), min(_CAST, len(found))
+    return [cast[index * len(cast) // count] for index in range(count)]
+
+
+def passage(title: str, icon: str, messages: Sequence[str], *, numbered: bool = False, **values: object) -> Passage:
+    """From messages that share their fields. An empty one, for a rule that this deck does not use, is left out."""
+    lines = [PassageLine(bound_to_numbers(emphasised(message, **values))) for message in messages if message]
+    return Passage(title, icon, lines, numbered)
+
+
+def blank(design: Design, lines: int, fields: Fields) -> Design:
+    """A card's frame with a white window to draw in, so many lines to write on, and some `fields` changed."""
+    emptied = dict.fromkeys(("name", "flavor", "art", "code", "lines"))
+    fields = {**design.front.fields, **emptied, "blank": True, "ruled": Rows([{}] * lines), **fields}
+    return Design(replace(design.front, fields=fields), design.back, 1)
+
+
+def player(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
+def seat_markers(seats: int, copies: int) -> list[Token]:
+    return [Token(player(seat), icon, color, copies) for seat, (color, icon) in enumerate(SEATS[:seats])]
+
+
+def one_of_each(designs: Sequence[Design]) -> list[Design]:
+    """One design for each kind of card in each list."""
+    kinds: dict[tuple[str, object], Design] = {}
+    for design in designs:
+        kinds.setdefault((design.part, design.front.fields["kind"]), design)
+    return list(kinds.values())

@@ -1,0 +1,122 @@
+"""What a game hands to the printer: worded fields for a layout, with no geometry."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from referee.core.decks import NAMED_COLORS, Card, Deck
+from referee.core.errors import Named, Place
+from referee.core.text import Rich, fold
+
+# For schools and piles that name no colour of their own.
+SPARE_COLORS = tuple(NAMED_COLORS[name] for name in ("teal", "red", "blue", "gold", "purple", "green", "pink"))
+
+
+class Picture(NamedTuple):
+    art: Named  # As a deck's `art` attribute gives it.
+    scene: Named | None = None
+    seed: str = ""  # Varies the landscape from card to card.
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """A field that a layout repeats a box for."""
+
+    rows: Sequence["Fields"]
+
+    def __bool__(self) -> bool:
+        return bool(self.rows)
+
+
+Field: TypeAlias = str | bool | Rich | Named | Picture | Rows | None
+Fields: TypeAlias = Mapping[str, Field]  # A name that starts with _ is of one that is worked out from the others.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    """One side of a card, or a page."""
+
+    layout: str  # A path in templates/, without ".xml".
+    fields: Fields
+    place: Place | None = None
+    own: Named | None = None  # A user's layout, which is used in place of that one.
+    fallbacks: "Fallbacks | None" = None
+
+
+class Fallbacks(Protocol):
+    """What else can be tried for a face whose words do not fit."""
+
+    def tighter(self) -> Iterator[Face]:
+        """Other arrangements of all that it shows, the most handsome first."""
+
+    def lighter(self) -> Iterator[tuple[Sequence[str], Face]]:
+        """The tightest, without more and more of its fields. Each comes with the labels of those that it lacks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    front: Face
+    back: Face
+    count: int
+    part: str = ""  # The id of the list that it is in, where a deck has lists that are printed alone.
+    first: bool = False  # It is one of the cards of the first game, which come before the rest.
+    card: Card | None = None
+    labels: Sequence[str] = ()  # The fields that hold the user's own words, which a layout should not lose.
+
+    @classmethod
+    def of(cls, card: Card, front: Face, back: Face, count: int, part: str = "", first: bool = False) -> "Design":
+        """With the card's own back, if it names one. A layout for that sees the fields of both sides."""
+        if card.back and card.back.name.lower().endswith(".xml"):
+            back = Face(
+                back.layout,
+                {**back.fields, **front.fields, "deck": back.fields["deck"] or back.fields["title"]},
+                card.place,
+                card.back,
+            )
+        elif card.back:
+            back = picture_face("back", card.back, card.picture_bleed, card.back.place or Place(card.place.file))
+        return cls(front, back, count, part, first, card)
+
+
+@dataclass(frozen=True, slots=True)
+class AccuracyRow:
+    """A row of the quick fizzle chart: a school or a card, and its accuracy."""
+
+    name: str
+    accuracy: int
+    color: str | None = None
+    icon: Named | None = None
+
+
+def rich_in(field: Field) -> Rich:
+    """A field's styled text. Nothing, if it is of another kind."""
+    return field if isinstance(field, tuple) and not isinstance(field, Picture) else ()
+
+
+def field_name(label: str) -> str:
+    """What a layout knows a column by: "Hit Points" is {hit-points}."""
+    return "-".join(re.findall(r"[^\W_]+", fold(label)))
+
+
+def picture_face(side: Literal["front", "back"], picture: Named, bleed: float | None, place: Place) -> Face:
+    """A side that is one picture, from edge to edge."""
+    return Face(f"picture-{side}", {side: picture, **bleed_field(bleed)}, place)
+
+
+def bleed_field(bleed: float | None) -> Fields:
+    """What tells a layout the bleed of a card's finished pictures, if the user has given it."""
+    return {} if bleed is None else {"picture-bleed": f"{bleed:g}"}
+
+
+def card_back(deck: Deck, pile: str | Rich | None, icon: str | Named, color: str, place: Place | None = None) -> Face:
+    """The pile's name with the deck's, or with no pile the deck's alone."""
+    name = deck.name.rich
+    titles: Fields = {"title": name, "deck": None} if pile is None else {"title": pile, "deck": name}
+    return Face("back", {**titles, "icon": icon, "color": color}, place or deck.place)
+
+
+def spread(faces: Sequence[Face], most: int) -> list[Face]:
+    """A few from all through them, to stand for the deck."""
+    count = min(most, len(faces))
+    return [faces[(2 * index + 1) * len(faces) // (2 * count)] for index in range(count)]

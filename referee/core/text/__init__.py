@@ -1,0 +1,18 @@
+"""Words for people: translation, lists and numbers, styled text, and spelling."""
+
+from referee.core.text.formatting import (
+    all_of,
+    capitalised,
+    decimal,
+    labelled,
+    likelihood,
+    number,
+    one_of,
+    percentage,
+    signed,
+    tallied,
+    with_copies,
+)
+from referee.core.text.rich import Rich, Span, Text, bound_to_numbers, emphasised, joined, plain
+from referee.core.text.spelling import as_argument, did_you_mean, expected_words, fold, is_text, nearest
+from referee.core.text.translation import N_, _, current_language, ngettext, pgettext, using_language, with_translation

@@ -1,0 +1,68 @@
+"""Lists, numbers and percentages, written as the reader's language writes them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from referee.core.text.translation import _, pgettext
+
+
+def with_copies(thing: object, count: int) -> str:
+    """As in "Feather ×3", or the name alone for one."""
+    return f"{thing} ×{count}" if count > 1 else str(thing)
+
+
+def tallied(things: Iterable[object]) -> list[str]:
+    """Each name with its copies, in the order that they first come."""
+    return [with_copies(name, count) for name, count in Counter(map(str, things)).items()]
+
+
+def all_of(items: Iterable[object]) -> str:
+    """Join as in "a, b and c"."""
+    return _series(items, _("{first} and {last}"))
+
+
+def one_of(items: Iterable[object]) -> str:
+    """Join as in "a, b or c"."""
+    return _series(items, _("{first} or {last}"))
+
+
+def labelled(label: object, text: object) -> str:
+    return _("{label}: {text}").format(label=label, text=text)
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def percentage(value: float, decimals: int = 0) -> str:
+    """As in "16.7%", with the reader's decimal mark and spacing."""
+    return _("{percent}%").format(percent=decimal(f"{value:.{decimals}f}"))
+
+
+def likelihood(chance: float | Fraction) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    whole = round(100 * chance)
+    percent = "<1" if not whole and chance else ">99" if whole == 100 and chance < 1 - 1e-12 else whole
+    return _("{percent}%").format(percent=percent)
+
+
+def decimal(digits: str) -> str:
+    return digits.replace(".", pgettext("decimal mark", "."))
+
+
+def capitalised(text: str) -> str:
+    """With a capital first, after any *star* that opens bold."""
+    start = len(text) - len(text.lstrip("*"))
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
+
+
+def _series(items: Iterable[object], pattern: str) -> str:
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return pattern.format(first=", ".join(words[:-1]), last=words[-1])

@@ -1,0 +1,47 @@
+"""Translation: every word that a person reads passes through here."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+_ENGLISH = ("en", NullTranslations())
+# A context variable, so that one process can serve readers of several languages.
+_reader: ContextVar[tuple[str, NullTranslations]] = ContextVar("reader", default=_ENGLISH)
+
+
+@contextmanager
+def using_language(code: str, catalogue: NullTranslations) -> Iterator[None]:
+    """Word everything inside the block in another language."""
+    token = _reader.set((code, catalogue))
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
+def current_language() -> str:
+    return _reader.get()[0]
+
+
+def _(message: str) -> str:
+    return _reader.get()[1].gettext(message)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For English words that another language needs to tell apart."""
+    return _reader.get()[1].pgettext(context, message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _reader.get()[1].ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
+    """Mark a message for the catalogue now, to be translated when it is shown."""
+    return message
+
+
+def with_translation(word: str) -> tuple[str, str]:
+    """A word that people type, which English will do for in any language."""
+    return word, _(word)

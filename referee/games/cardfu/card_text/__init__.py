@@ -1,0 +1,1 @@
+"""The rules text on CardFu's cards, worded from their changes."""

@@ -1,0 +1,1 @@
+"""CardFu's rules as a state machine."""

@@ -1,0 +1,1 @@
+"""Happy Dueling's cards and house rules, and how they are read from CDL."""

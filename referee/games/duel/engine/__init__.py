@@ -1,0 +1,1 @@
+"""Happy Dueling's rules as a state machine."""

@@ -1,0 +1,94 @@
+"""What people are shown of a small game, made from its marked fields."""
+
+from typing import Any
+
+from referee.core.display import (
+    Badge,
+    Display,
+    Gauge,
+    Scene,
+    Seat,
+    Tile,
+    Zone,
+    card_key,
+    card_lists_of,
+    result_text,
+    scoreboard_of,
+)
+from referee.core.engine import Event, Facts, Hand
+from referee.core.printing import Face
+from referee.core.text import _, capitalised
+from referee.games.other.faces import designs
+from referee.games.simple.deck import SimpleCard, card_text
+from referee.games.simple.fields import Role
+from referee.games.simple.state import Announcement, Finished, SimpleState
+
+
+def tell(event: Event, facts: Facts) -> str:
+    if isinstance(event, Finished):
+        return result_text(event.winners, facts.setup)
+    assert isinstance(event, Announcement)
+    return _(event.message).format(**dict(event.values))
+
+
+def card_tile(card: SimpleCard) -> Tile:
+    return Tile(card_key(card.id), card.id, str(card), card_text(card))
+
+
+def _scene(view: SimpleState) -> Scene:
+    pending = view.pending()
+    own = view.hand(view.viewer) if view.viewer is not None else ()
+    return Scene(
+        str(view.deck.name),
+        pending.seat if pending and not pending.at_once else None,
+        [_seat(view, seat) for seat in view.setup.seats],
+        [Zone(_("Your hand"), _tiles(view, own))] if own else [],
+        zones=[_table_zone(view, name) for name in view.named(Role.TABLE_CARDS)],
+        gauges=[Gauge("", _label(name), getattr(view, name)) for name in view.named(Role.TABLE_COUNTER)],
+    )
+
+
+def _seat(view: SimpleState, seat: int) -> Seat:
+    gauges = [Gauge("", _label(name), getattr(view, name)[seat]) for name in view.named(Role.SEAT_COUNTER)]
+    held = len(view.hand(seat))
+    badges = [Badge("mdi-cards", str(held), _("hand {count}").format(count=held))] if view.named(Role.HANDS) else []
+    return Seat(gauges, badges, about=view.about(seat))
+
+
+def _table_zone(view: SimpleState, name: str) -> Zone:
+    tiles = _tiles(view, getattr(view, name))
+    return Zone(capitalised(_label(name)), [tile._replace(key=f"{name}:{place}") for place, tile in enumerate(tiles)])
+
+
+def _tiles(view: SimpleState, cards: Hand) -> list[Tile]:
+    return [card_tile(view.deck.cards[card]) for card in cards if card]
+
+
+def _label(field_name: str) -> str:
+    return _(field_name.replace("_", " "))
+
+
+def _faces(view: SimpleState) -> dict[str, Face]:
+    return {design.card.id: design.front for design in designs(view.deck.printed) if design.card}
+
+
+def _featured(event: Event) -> str:
+    values = dict(event.values).values() if isinstance(event, Announcement) else ()
+    return next((value.id for value in values if isinstance(value, SimpleCard)), "")
+
+
+def _summary(view: SimpleState) -> list[dict[str, Any]]:
+    return [
+        {"hand": len(view.hand(seat)), "counters": {counter.name: counter.value for counter in view.counters(seat)}}
+        for seat in view.setup.seats
+    ]
+
+
+DISPLAY = Display(
+    scene=_scene,
+    faces=_faces,
+    featured=_featured,
+    summary=_summary,
+    scoreboard=lambda view: scoreboard_of(_scene(view)),
+    card_lists=lambda view: card_lists_of(_scene(view)),
+)

@@ -1,0 +1,117 @@
+"""The first menu for each thing that Tickle Tournament waits for."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from referee.core.decisions import Draft, Menu, Tap, TapStyle, first_menu, taps_of, walk
+from referee.core.display import card_key
+from referee.core.engine import Preferences
+from referee.core.text import _
+from referee.games.tickle.decisions.attacking import ATTACK, END, NO_ATTACK
+from referee.games.tickle.decisions.automatic_passes import autopass_of
+from referee.games.tickle.decisions.cards import ACTIVATE, DISCARD, PLAY, USE
+from referee.games.tickle.decisions.combat import BLOCK, FIGHT, ORDER
+from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS
+from referee.games.tickle.decisions.setting_up import CHOOSE, KEEP, MULLIGAN, START
+from referee.games.tickle.deck.cards import Instrument
+from referee.games.tickle.display.prompts import chance_prompt
+from referee.games.tickle.engine.preferences import Autopass
+from referee.games.tickle.engine.state import TickleState
+from referee.games.tickle.engine.view import Phase, Stage
+
+
+def arrange_menu(state: TickleState, seat: int, preferences: Preferences) -> Menu:
+    if state.phase in (Phase.CHOOSE, Phase.FIRST, Phase.DISCARD):
+        return first_menu([CHOOSE, START, DISCARD], state, seat)
+    if not state.setup.types_passes:
+        return _combat_of_all(state) if state.stage is Stage.MIDDAY else _day_of_all(state)
+    if state.phase in (Phase.MULLIGAN, Phase.BLOCK):
+        return first_menu([KEEP, MULLIGAN, BLOCK, PASS], state, seat)
+    autopass = _autopass_taps(state, seat, preferences)
+    if state.phase is Phase.MAIN:
+        return Menu(_day_prompt(state), [*_day_taps(state), *autopass])
+    passes = first_menu([ORDER, FIGHT, PASS, PASS_ALL_DAY], state, seat).taps
+    return Menu(chance_prompt(state), [*_acts(state, seat), *passes, *autopass])
+
+
+def _acts(state: TickleState, seat: int) -> list[Tap]:
+    return list(first_menu([PLAY, USE, ACTIVATE], state, seat).taps)
+
+
+def _day_taps(state: TickleState) -> list[Tap]:
+    """All that the day's player can do. A tap on a character starts an attack with it."""
+    acts = {tap.key: tap for tap in _acts(state, state.active)}
+    *attacks, end = first_menu([ATTACK, NO_ATTACK, END], state, state.active).taps
+    party = walk(Menu("", attacks), ["attack"])
+    for attacker in (tap for tap in party.taps if tap.face) if isinstance(party, Menu) else ():
+        if ability := acts.get(attacker.key):
+            acts[attacker.key] = ability.leading_to(partial(_ability_or_attack, ability, attacker))
+        else:
+            acts[attacker.key] = attacker._replace(in_place=True)
+    # Ending the day stands out only when no card can be played.
+    can_play = any(key.startswith(card_key("")) and tap.style is not TapStyle.DOUBTFUL for key, tap in acts.items())
+    return [*acts.values(), *attacks, end._replace(style=TapStyle.PLAIN) if can_play else end]
+
+
+def _ability_or_attack(ability: Tap, attacker: Tap) -> Menu:
+    menu = ability.follow()
+    assert isinstance(menu, Menu)
+    attack = Tap("attack", _("Attack with it"), icon="mdi-sword-cross", then=attacker.then)
+    return menu._replace(taps=[*menu.taps, attack])
+
+
+def _autopass_taps(state: TickleState, seat: int, preferences: Preferences) -> list[Tap]:
+    """The tap that switches autopass off, or in a chance to act the one that switches it on."""
+    switch_on, switch_off = taps_of(SET_AUTOPASS, state, seat)
+    if autopass_of(state, preferences, seat) != Autopass.OFF:
+        return [switch_off]
+    if state.phase is not Phase.CHANCE:
+        return []
+    agree = Tap("yes", switch_on.label, then=switch_on.then)
+    doubt = partial(Menu, _("The others can then tell when you hold a quick trick."), [agree])
+    return [switch_on if state.setup.physical else switch_on.leading_to(doubt)]
+
+
+def _day_of_all(state: TickleState) -> Menu:
+    """At a real table with no computer, one menu serves everyone."""
+    taps, others = _day_taps(state), _interruptions(state, state.arena.opponents(state.active))
+    if len(others) > 1:  # They would crowd the prompt.
+        label, plain = _("Another player acts"), [tap._replace(style=TapStyle.PLAIN) for tap in others]
+        others = [Tap("others", label, TapStyle.MINOR, then=partial(Menu, label, plain))]
+    mulligans = [tap._replace(label=state.name(seat)) for seat in state.queue for tap in taps_of(MULLIGAN, state, seat)]
+    if mulligans:
+        who = partial(Menu, _("Who takes a mulligan?"), mulligans)
+        others.append(Tap("mulligan", _("Mulligan"), TapStyle.MINOR, then=who))
+    return Menu(_day_prompt(state), [*taps, *others])
+
+
+def _combat_of_all(state: TickleState) -> Menu:
+    blocking = first_menu([BLOCK], state, state.combat.defender or 0)
+    settling = first_menu([ORDER, FIGHT], state, state.active).taps
+    acting = _interruptions(state, (state.active, *state.arena.opponents(state.active)))
+    prompt = blocking.prompt if blocking.taps else _("Act now, or settle the combat.")
+    return Menu(prompt, [*blocking.taps, *settling, *acting])
+
+
+def _interruptions(state: TickleState, seats: Iterable[int]) -> list[Tap]:
+    """A tap for each of some players who can still have a chance to act."""
+
+    def acts(seat: int) -> Menu:
+        prompt = _("{player}, tap a quick trick, an instrument or an ability.").format(player=state.name(seat))
+        return Menu(prompt, _acts(state, seat), seat=seat)
+
+    label = _("{player} acts")
+    return [
+        Tap(f"acts:{seat}", label.format(player=state.name(seat)), TapStyle.MINOR, then=partial(acts, seat))
+        for seat in seats
+        if Draft.begin(PLAY, state, seat)
+    ]
+
+
+def _day_prompt(state: TickleState) -> str:
+    message = _("{player}, play cards, then attack or end the day.")
+    if state.stage is Stage.AFTERNOON:
+        message = _("{player}, play more cards, or end the day.")
+    elif not state.arena.owned(state.active, Instrument):
+        message = _("{player}, play instruments first: they are free, and pay for your other cards.")
+    return message.format(player=state.name(state.active))

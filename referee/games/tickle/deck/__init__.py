@@ -1,0 +1,1 @@
+"""Tickle Tournament's cards and house rules, and how they are read from CDL."""

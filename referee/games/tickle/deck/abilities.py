@@ -1,0 +1,82 @@
+"""What tricks and abilities do (T20 to T22)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from referee.games.tickle.deck.laughter import Laughter
+
+
+class Trigger(StrEnum):
+    PLAY = "play"
+    DAWN = "dawn"
+    ATTACK = "attack"
+    ACTIVATE = "activate"
+    ALWAYS = "always"
+
+
+class ActionType(StrEnum):
+    """The types of action."""
+
+    WOUND = "wound"
+    TICKLE = "tickle"
+    HEAL = "heal"
+    BREATHE = "breathe"
+    DRAW = "draw"
+    LAUGH = "laugh"
+    BOOST = "boost"
+    FAINT = "faint"
+    WAKE = "wake"
+    DESTROY = "destroy"
+    READY = "ready"
+
+
+class ActionTarget(StrEnum):
+    YOU = "you"
+    THIS = "this"
+    OPPONENTS = "opponents"
+    YOUR_CHARACTERS = "your-characters"
+    ENEMY_CHARACTERS = "enemy-characters"
+    ALL_CHARACTERS = "all-characters"
+    YOUR_GIGGLER = "your-giggler"
+    OPPONENT = "opponent"
+    CHARACTER = "character"
+    STATE = "state"
+    INSTRUMENT = "instrument"
+
+
+CHOSEN = (ActionTarget.OPPONENT, ActionTarget.CHARACTER, ActionTarget.STATE, ActionTarget.INSTRUMENT)
+PLAYERS = (ActionTarget.YOU, ActionTarget.OPPONENTS, ActionTarget.OPPONENT)
+CROWDS = (ActionTarget.YOUR_CHARACTERS, ActionTarget.ENEMY_CHARACTERS, ActionTarget.ALL_CHARACTERS)
+VALUED = (ActionType.WOUND, ActionType.TICKLE, ActionType.HEAL, ActionType.BREATHE, ActionType.DRAW, ActionType.LAUGH)
+
+
+class Stats(NamedTuple):
+    """A character's four numbers, or what a boost adds to them."""
+
+    power: int = 0
+    toughness: int = 0
+    tickle: int = 0
+    tickle_toughness: int = 0
+
+    def plus(self, other: "Stats") -> "Stats":
+        return Stats(*map(int.__add__, self, other))
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    action_type: ActionType
+    target: ActionTarget
+    value: int
+    boost: Stats
+    if_tangled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    """A trick's actions are its `play` ability."""
+
+    when: Trigger
+    cost: Laughter
+    actions: tuple[Action, ...]
+    choice: Action | None  # The first with a chosen target, which decides what can be chosen.

@@ -1,0 +1,85 @@
+"""From checked CDL to a card's abilities, with what T20 to T22 forbid."""
+
+from referee.core.decks import Element
+from referee.core.errors import Report
+from referee.core.text import _
+from referee.games.tickle.deck.abilities import (
+    CHOSEN,
+    PLAYERS,
+    VALUED,
+    Ability,
+    Action,
+    ActionTarget,
+    ActionType,
+    Stats,
+    Trigger,
+)
+from referee.games.tickle.deck.grammar import STATS
+from referee.games.tickle.deck.laughter import Laughter
+
+_DEEDS = frozenset(ActionType)
+# What a card that is no character can do to itself.
+_TO_ITSELF = {"giggler": (ActionType.WAKE,), "state": (ActionType.DESTROY,), "trick": ()}
+
+
+def read_abilities(card: Element, report: Report) -> dict[Trigger, Ability]:
+    if card.tag == "trick":
+        return {Trigger.PLAY: _ability(card, Trigger.PLAY, Laughter(), card.tag, report)}
+    abilities: dict[Trigger, Ability] = {}
+    for element in card.all("ability"):
+        when, place = Trigger(element["when"]), element.place_of("when")
+        if when in abilities:
+            message = _('a card has at most one ability with when="{when}" (T20). Join the two.')
+            report.error(place, message.format(when=when))
+        elif when is Trigger.PLAY and card.tag == "giggler":
+            report.error(place, _("a Giggler is never played (T20). Use dawn, activate or always."))
+        elif when is Trigger.ATTACK and card.tag != "character":
+            report.warn(place, _("only a character attacks, so this never happens. Choose another time."))
+        if element["cost"] and when is not Trigger.ACTIVATE:
+            report.warn(element.place_of("cost"), _("only an activated ability is paid for. Remove the cost."))
+        cost = Laughter.of(element["cost"] if when is Trigger.ACTIVATE else ())
+        abilities[when] = _ability(element, when, cost, card.tag, report)
+    return abilities
+
+
+def stats_of(element: Element) -> Stats:
+    return Stats(*(element.values.get(name, 0) for name in STATS))
+
+
+def _ability(element: Element, when: Trigger, cost: Laughter, card_tag: str, report: Report) -> Ability:
+    actions: list[Action] = []
+    for child in element.children:
+        if child.tag in _DEEDS:
+            target, value = ActionTarget(child["target"]), child.values.get("value", 0)
+            if_tangled = bool(child.values.get("if"))
+            action = Action(ActionType(child.tag), target, value, stats_of(child), if_tangled and target in PLAYERS)
+            _check(child, action, when, card_tag, report)
+            if target in CHOSEN and any(other.target in CHOSEN and other.target is not target for other in actions):
+                message = _("a trick or ability makes one choice, of one kind (T22). Use the same target.")
+                report.error(child.place_of("target"), message)
+            actions.append(action)
+    return Ability(when, cost, tuple(actions), next((action for action in actions if action.target in CHOSEN), None))
+
+
+def _check(element: Element, action: Action, when: Trigger, card_tag: str, report: Report) -> None:
+    place = element.place_of("target")
+    if when is Trigger.ALWAYS and action.action_type is not ActionType.BOOST:
+        report.error(element.place, _("an always ability holds only <boost> (T20). Choose another time."))
+    elif action.target in CHOSEN and when not in (Trigger.PLAY, Trigger.ACTIVATE):
+        message = _("a {when} ability takes no chosen target (T22). Use one such as opponents or your-characters.")
+        report.error(place, message.format(when=when))
+    elif action.target is ActionTarget.THIS and action.action_type not in _TO_ITSELF.get(card_tag, ActionType):
+        message = _("<{deed}> cannot reach a {card} (T21). Choose another target.")
+        report.error(place, message.format(deed=action.action_type, card=card_tag))
+    if element.values.get("if") and not action.if_tangled:
+        report.warn(
+            element.place_of("if"), _("only players are ever tangled, so this condition is ignored. Remove it.")
+        )
+    if not (
+        any(action.boost)
+        if action.action_type is ActionType.BOOST
+        else action.value or action.action_type not in VALUED
+    ):
+        report.warn(element.place, _("this does nothing. Give it a number other than 0."))
+    if action.action_type is ActionType.LAUGH and when is Trigger.DAWN:
+        report.warn(element.place, _("laughter from dawn fades before it can be spent (T7). Use an activated ability."))

@@ -1,0 +1,1 @@
+"""Tickle Tournament's rules as a state machine."""

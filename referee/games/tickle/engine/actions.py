@@ -1,0 +1,119 @@
+"""Carrying out tricks and abilities (T20 to T22)."""
+
+from collections.abc import Iterable, Sequence
+
+from referee.games.tickle.deck.abilities import CHOSEN, PLAYERS, Ability, Action, ActionTarget, ActionType, Trigger
+from referee.games.tickle.deck.cards import Character, Instrument, StateCard, TickleCard
+from referee.games.tickle.engine import events
+from referee.games.tickle.engine.arena import Arena, includes
+from referee.games.tickle.engine.pieces import Piece
+
+KINDS: dict[ActionTarget, type[TickleCard]] = {
+    ActionTarget.CHARACTER: Character,
+    ActionTarget.STATE: StateCard,
+    ActionTarget.INSTRUMENT: Instrument,
+}
+
+
+def choices(arena: Arena, ability: Ability | None, seat: int) -> list[int]:
+    """The seats or the pieces that can be chosen."""
+    if ability is None or (first := ability.choice) is None:
+        return []
+    if first.target is ActionTarget.OPPONENT:
+        return arena.opponents(seat)
+    return [p.id for p in arena.pieces.values() if isinstance(p.card, KINDS[first.target]) and _affects(first, p)]
+
+
+def perform(arena: Arena, ability: Ability, seat: int, source: int | None = None, at: int | None = None) -> None:
+    for action in ability.actions:
+        if arena.over or arena.players[seat].out:
+            return
+        if action.target in PLAYERS:
+            _on_players(arena, action, seat, at)
+        else:
+            _on_pieces(arena, action, seat, source, at)
+
+
+def trigger(arena: Arena, when: Trigger, pieces: Iterable[Piece]) -> None:
+    """Fire these pieces' abilities in turn, each if it is still in play and awake."""
+    for piece in pieces:
+        now = arena.pieces.get(piece.id)
+        if now and not now.asleep and not arena.over and (ability := now.card.abilities.get(when)):
+            arena.log(events.Triggered, "T20", arena.label(now), when)
+            perform(arena, ability, now.owner, now.id)
+
+
+def draw(arena: Arena, seats: Sequence[int], count: int, rule: str) -> None:
+    decked = [seat for seat in seats if not arena.draw(seat, count)]
+    for seat in seats:
+        if seat not in decked:
+            arena.log(events.Drew, rule, seat, count)
+    arena.check(*decked)
+
+
+def _affects(action: Action, piece: Piece) -> bool:
+    if action.action_type is ActionType.READY:
+        return piece.used
+    return bool(piece.asleep) == (action.action_type is ActionType.WAKE)
+
+
+def _on_players(arena: Arena, action: Action, seat: int, at: int | None) -> None:
+    aimed = [seat] if action.target is ActionTarget.YOU else arena.opponents(seat)
+    seats = [
+        other
+        for other in aimed
+        if (action.target is not ActionTarget.OPPONENT or other == at)
+        and (arena.players[other].tangled or not action.if_tangled)
+    ]
+    if not seats:
+        arena.log(events.Missed, "T21", action.if_tangled)
+    if action.action_type is ActionType.DRAW:
+        draw(arena, seats, action.value, "T21")
+        return
+    for other in seats:
+        player, value = arena.players[other], action.value
+        match action.action_type:
+            case ActionType.WOUND:
+                arena.wound_player(other, value)
+            case ActionType.TICKLE:
+                arena.take_breath(other, value)
+            case ActionType.HEAL:
+                player.life += value
+                arena.log(events.Gained, "T21", other, action.action_type, value, player.life)
+            case ActionType.BREATHE:
+                player.breath += value
+                arena.log(events.Gained, "T21", other, action.action_type, value, player.breath)
+            case ActionType.LAUGH:
+                player.laughter = player.laughter.plus(value)
+                arena.log(events.Gained, "T21", other, action.action_type, value, player.laughter.total)
+    arena.check()
+
+
+def _on_pieces(arena: Arena, action: Action, seat: int, source: int | None, at: int | None) -> None:
+    pieces = [
+        piece
+        for piece in arena.pieces.values()
+        if (piece.id == at if action.target in CHOSEN else includes(action.target, source, seat, piece))
+        and _affects(action, piece)
+    ]
+    labels = tuple(map(arena.label, pieces))
+    if not pieces:
+        arena.log(events.Missed, "T21", if_tangled=False)
+    elif action.action_type is ActionType.BOOST:
+        arena.log(events.Boosted, "T21", labels, action.boost)
+    for piece, label in zip(pieces, labels, strict=True):
+        match action.action_type:
+            case ActionType.WOUND | ActionType.TICKLE:
+                arena.mark(piece.id, action.action_type, action.value)
+                continue
+            case ActionType.BOOST:
+                arena.pieces[piece.id] = piece._replace(boost=piece.boost.plus(action.boost))
+                continue
+            case ActionType.FAINT:
+                arena.faint(piece)
+            case ActionType.DESTROY:
+                arena.discard(piece)
+            case _:
+                arena.pieces[piece.id] = piece._replace(asleep=0, used=False)
+        arena.log(events.Turned, "T21", label, action.action_type)
+    arena.check()

@@ -1,0 +1,172 @@
+"""The players and the cards in play, and what happens to them (T10 to T15)."""
+
+from collections.abc import Iterable, Iterator
+
+from referee.core.engine import EventLog
+from referee.games.tickle.deck.abilities import ActionTarget, ActionType, Stats, Trigger
+from referee.games.tickle.deck.cards import Character, Giggler, TickleCard, TickleDeck
+from referee.games.tickle.deck.laughter import Laughter
+from referee.games.tickle.engine import events
+from referee.games.tickle.engine.events import LossCause
+from referee.games.tickle.engine.pieces import FAINTED, Piece, PieceLabel, Player
+
+_MOST_UNTANGLING = 3  # T14
+_NO_BOOST, _ALWAYS = Stats(), Trigger.ALWAYS
+
+
+class Arena:
+    __slots__ = ("deck", "entered", "last_loss", "log", "pieces", "players")
+
+    def __init__(self, deck: TickleDeck, players: list[Player], log: EventLog) -> None:
+        self.deck, self.players, self.log = deck, players, log
+        self.pieces: dict[int, Piece] = {}  # By id, in the order that they entered play.
+        self.entered = 0
+        self.last_loss: LossCause | None = None
+
+    def copy(self, log: EventLog) -> "Arena":
+        twin = Arena(self.deck, [player.copy() for player in self.players], log)
+        twin.pieces, twin.entered, twin.last_loss = self.pieces.copy(), self.entered, self.last_loss
+        return twin
+
+    @property
+    def over(self) -> bool:
+        return sum(not player.out for player in self.players) < 2
+
+    def still_in(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.out]
+
+    def opponents(self, seat: int) -> list[int]:
+        """Those still in, in seat order from this one."""
+        count = len(self.players)
+        return [other % count for other in range(seat + 1, seat + count) if not self.players[other % count].out]
+
+    def owned(self, seat: int, kind: type[TickleCard] = TickleCard) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.owner == seat and isinstance(piece.card, kind)]
+
+    def giggler(self, seat: int) -> tuple[Piece, Giggler]:
+        piece = self.pieces[self.players[seat].giggler_id]
+        assert isinstance(piece.card, Giggler)
+        return piece, piece.card
+
+    def label(self, piece: Piece) -> PieceLabel:
+        return label_among(self.pieces.values(), piece)
+
+    def stats(self, piece: Piece) -> Stats:
+        return stats_among(self.pieces.values(), piece)
+
+    def enter(self, card: TickleCard, owner: int) -> int:
+        self.entered += 1
+        self.pieces[self.entered] = Piece(self.entered, card, owner)
+        return self.entered
+
+    def draw(self, seat: int, count: int) -> bool:
+        """Returns whether the deck had that many."""
+        player = self.players[seat]
+        drawn = min(count, player.deck.sizes[0])
+        for _card in range(drawn):
+            player.deck.draw(0, None)
+        player.hand += (None,) * drawn
+        return drawn == count
+
+    def wound_player(self, seat: int, wounds: int) -> None:
+        player = self.players[seat]
+        doubled = player.breath <= 0
+        player.life -= wounds * (1 + doubled)
+        self.log(events.LostLife, "T12" if doubled else "T11", seat, wounds, doubled, player.life)
+
+    def take_breath(self, seat: int, amount: int) -> None:
+        player = self.players[seat]
+        tangles = amount > _MOST_UNTANGLING and not player.tangled
+        player.breath -= amount
+        player.tangled |= tangles
+        self.log(events.LostBreath, "T11", seat, amount, player.breath, tangles)
+
+    def mark(self, piece_id: int, action_type: ActionType, amount: int) -> None:
+        piece = self.pieces[piece_id]
+        stats = self.stats(piece)
+        if action_type is ActionType.WOUND:
+            total, limit = piece.wounds + amount, stats.toughness
+            self.pieces[piece_id] = piece._replace(wounds=total)
+        else:
+            total, limit = piece.tickles + amount, stats.tickle_toughness
+            self.pieces[piece_id] = piece._replace(tickles=total)
+        self.log(events.Marked, "T15", self.label(piece), action_type, amount, total, limit)
+
+    def faint(self, piece: Piece) -> None:
+        self.pieces[piece.id] = piece._replace(asleep=FAINTED, wounds=0, tickles=0, boost=Stats(), fighting=False)
+
+    def discard(self, piece: Piece) -> None:
+        del self.pieces[piece.id]
+        if not isinstance(piece.card, Giggler):
+            self.players[piece.owner].deck.set_aside(0, piece.card.id)
+
+    def check(self, *decked: int) -> None:
+        """T13 and T15, for everyone together, until nothing more follows. `decked` had to draw from an empty deck."""
+        while not self.over:
+            losers, fallen = list(self._losers(decked)), list(self._fallen())
+            if not (losers or fallen):
+                return
+            # All are labelled before any leaves, as that renumbers the copies.
+            for piece, action_type, marks, limit in fallen:
+                self.log(events.Turned, "T15", self.label(piece), action_type, marks, limit)
+            for piece, action_type, _marks, _limit in fallen:
+                (self.discard if action_type is ActionType.DESTROY else self.faint)(piece)
+            for seat, cause in losers:
+                self._lose(seat, cause)
+
+    def _losers(self, decked: tuple[int, ...]) -> Iterator[tuple[int, LossCause]]:
+        for seat, player in enumerate(self.players):
+            if player.out:
+                continue
+            if player.life <= 0:
+                yield seat, LossCause.LIFE
+            elif player.breath <= self.deck.rules.breath_limit:
+                yield seat, LossCause.BREATH
+            elif seat in decked:
+                yield seat, LossCause.DECK
+
+    def _fallen(self) -> Iterator[tuple[Piece, ActionType, int, int]]:
+        for piece in self.pieces.values():
+            if (piece.wounds or piece.tickles) and isinstance(piece.card, Character):
+                stats = self.stats(piece)
+                if piece.wounds > stats.toughness:
+                    yield piece, ActionType.DESTROY, piece.wounds, stats.toughness
+                elif piece.tickles > stats.tickle_toughness:
+                    yield piece, ActionType.FAINT, piece.tickles, stats.tickle_toughness
+
+    def _lose(self, seat: int, cause: LossCause) -> None:
+        player = self.players[seat]
+        for piece in self.owned(seat):
+            self.discard(piece)
+        player.deck.set_aside_unseen(0, *player.hand)
+        player.hand, player.laughter, player.tangled, player.out = (), Laughter(), False, True
+        self.last_loss = cause
+        self.log(events.Lost, "T13", seat, cause)
+
+
+def label_among(in_play: Iterable[Piece], piece: Piece) -> PieceLabel:
+    copies = [other.id for other in in_play if other.card is piece.card and other.owner == piece.owner]
+    return PieceLabel(piece.card, piece.owner, copies.index(piece.id) + 1 if len(copies) > 1 else 0)
+
+
+def stats_among(in_play: Iterable[Piece], piece: Piece) -> Stats:
+    """A character's numbers with all its boosts. A total below 0 counts as 0."""
+    assert isinstance(piece.card, Character)
+    total = piece.card.stats if piece.boost == _NO_BOOST else piece.card.stats.plus(piece.boost)
+    for source in () if piece.asleep else in_play:
+        if _ALWAYS in source.card.abilities and not source.asleep:
+            for action in source.card.abilities[_ALWAYS].actions:
+                if includes(action.target, source.id, source.owner, piece):
+                    total = total.plus(action.boost)
+    return total if min(total) >= 0 else Stats(*(max(0, number) for number in total))
+
+
+def includes(target: ActionTarget, source: int | None, seat: int, piece: Piece) -> bool:
+    """Whether a target that needs no choice takes in a piece."""
+    if target is ActionTarget.THIS:
+        return piece.id == source
+    if target is ActionTarget.YOUR_GIGGLER:
+        return piece.owner == seat and isinstance(piece.card, Giggler)
+    if not isinstance(piece.card, Character):
+        return False
+    return target is ActionTarget.ALL_CHARACTERS or (piece.owner == seat) == (target is ActionTarget.YOUR_CHARACTERS)

@@ -1,0 +1,81 @@
+"""The numbers that `set` corrects in Tickle Tournament."""
+
+from referee.core.decks import LARGEST
+from referee.core.engine import SeatCounter
+from referee.core.text import N_, _, labelled
+from referee.games.tickle.deck.cards import Character
+from referee.games.tickle.deck.laughter import COLORS, Laughter
+from referee.games.tickle.engine.arena import Arena
+from referee.games.tickle.engine.pieces import FAINTED, Piece
+
+# As corrections tell them.
+_PLAYER_WORDS = (N_("life"), N_("breath"), N_("laughter"), N_("tangled"), N_("hand"), N_("deck"))
+_PIECE_WORDS = (N_("giggler"), N_("wounds"), N_("tickles"), N_("asleep"))
+
+
+def counters_of(arena: Arena, seat: int) -> list[SeatCounter]:
+    player = arena.players[seat]
+    if player.out:
+        return []
+    counters = [
+        SeatCounter("life", player.life, -LARGEST, LARGEST),
+        SeatCounter("breath", player.breath, -LARGEST, LARGEST),
+        SeatCounter("laughter", player.laughter.total, 0, LARGEST),
+        SeatCounter("tangled", int(player.tangled), 0, 1),
+    ]
+    colors = arena.giggler(seat)[1].colors
+    counters += (SeatCounter(f"{color}-laughter", player.laughter.colors.count(color), 0, 1000) for color in colors)
+    if player.deck.real:  # The referee cannot be wrong about its own cards.
+        counters += (
+            SeatCounter("hand", len(player.hand), 0, 1000),
+            SeatCounter("deck", player.deck.sizes[0], 0, LARGEST),
+        )
+    for name, (piece, mark) in _marks(arena, seat).items():
+        most, label = FAINTED if mark == "asleep" else LARGEST, labelled(arena.label(piece), _(mark))
+        counters.append(SeatCounter(name, getattr(piece, mark), 0, most, label))
+    return counters
+
+
+def set_counter(arena: Arena, seat: int, name: str, value: int) -> None:
+    player = arena.players[seat]
+    match name:
+        case "life" | "breath":
+            setattr(player, name, value)
+        case "tangled":
+            player.tangled = bool(value)
+        case "laughter":
+            extra = value - player.laughter.total
+            player.laughter = player.laughter.plus(extra) if extra > 0 else player.laughter.after(Laughter(-extra))
+        case "hand":
+            player.hand = (None,) * value
+        case "deck":
+            player.deck.sizes[0] = value
+        case _ if (color := name.removesuffix("-laughter")) in COLORS:
+            colored = (
+                value if each == color else held for each, held in zip(COLORS, player.laughter.colored, strict=True)
+            )
+            player.laughter = player.laughter._replace(colored=tuple(colored))
+        case _:
+            _mark(arena, *_marks(arena, seat)[name], value)
+
+
+def _mark(arena: Arena, piece: Piece, mark: str, value: int) -> None:
+    if mark == "wounds":
+        arena.pieces[piece.id] = piece._replace(wounds=value)
+    elif mark == "tickles":
+        arena.pieces[piece.id] = piece._replace(tickles=value)
+    else:
+        if value:
+            arena.faint(piece)
+        arena.pieces[piece.id] = arena.pieces[piece.id]._replace(asleep=value)
+
+
+def _marks(arena: Arena, seat: int) -> dict[str, tuple[Piece, str]]:
+    """Such as giggler-tickles and yeti-2-wounds. `asleep` is the dawns until it wakes."""
+    marks: dict[str, tuple[Piece, str]] = {}
+    for piece in (arena.giggler(seat)[0], *arena.owned(seat, Character)):
+        is_character, number = isinstance(piece.card, Character), arena.label(piece).number
+        name = (f"{piece.card.id}-{number}" if number else piece.card.id) if is_character else "giggler"
+        awake = ("wounds", "tickles") if is_character else ("tickles",)
+        marks |= {f"{name}-{mark}": (piece, mark) for mark in (*(() if piece.asleep else awake), "asleep")}
+    return marks

@@ -1,0 +1,14 @@
+"""The preferences that a player can state, for the referee to pass for them (T19)."""
+
+from enum import IntEnum
+
+QUIET_DAY = "quiet-day"  # A preference whose value is the day on which to pass every chance.
+AUTOPASS = "autopass"
+
+
+class Autopass(IntEnum):
+    """The values of the preference `AUTOPASS`."""
+
+    OFF = 0
+    ON = 1  # Whenever the player cannot act, as far as the referee knows. With a dealt hand, that tells the others so.
+    ALL = 2

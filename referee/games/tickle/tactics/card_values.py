@@ -1,0 +1,141 @@
+"""What things are usually worth to the player of one list, from the cards' data. The unit is about one life."""
+
+from functools import lru_cache
+from math import sqrt
+
+from referee.games.tickle.deck.abilities import (
+    CROWDS,
+    PLAYERS,
+    Ability,
+    Action,
+    ActionTarget,
+    ActionType,
+    Stats,
+    Trigger,
+)
+from referee.games.tickle.deck.cards import Character, DeckList, Instrument, TickleCard, TickleDeck
+
+CARD = 2.5  # One more in hand.
+LAUGH = 1.0
+NAP = 0.35  # The share of its worth that a character loses by fainting.
+DAYS = 3.0  # For which a card in play usually works.
+GAME = 60.0  # Winning or losing outright.
+_USEFUL_DRAWS = 3  # Any more at once are likely to be discarded.
+_MIDWAY = 0.65  # The share of life and of breath that is left in a usual position.
+_CROWD = 2.0  # The characters that a side usually has.
+_CHARACTER = 8.0
+_HELPFUL = (ActionType.HEAL, ActionType.BREATHE, ActionType.DRAW, ActionType.LAUGH, ActionType.WAKE, ActionType.READY)
+_OWN = (ActionTarget.YOU, ActionTarget.THIS, ActionTarget.YOUR_CHARACTERS, ActionTarget.YOUR_GIGGLER)
+_RIVALS = (ActionTarget.OPPONENT, ActionTarget.OPPONENTS)
+_THEIRS = (*_RIVALS, ActionTarget.ENEMY_CHARACTERS)
+
+
+class CardValues:
+    def __init__(self, deck: TickleDeck, deck_list: DeckList) -> None:
+        self._rules = rules = deck.rules
+        wounds, tickles = (
+            1 + _output(deck, deck_list, action_type) for action_type in (ActionType.WOUND, ActionType.TICKLE)
+        )
+        self._wounds = wounds / (wounds + tickles)  # The share of wounds in what the list deals.
+        self._usual_deck = max(1, round(_MIDWAY * (deck_list.size - rules.hand)))
+        self._scale = 2 * sqrt(_MIDWAY * rules.life)
+        self.safety = lru_cache(maxsize=4096)(self._safety)
+        life = max(2, round(_MIDWAY * rules.life))
+        breath = rules.breath_limit + max(2, round(_MIDWAY * (rules.breath - rules.breath_limit)))
+        self.wound = self.safety(life, breath) - self.safety(life - 1, breath)
+        self.tickle = self.safety(life, breath) - self.safety(life, breath - 1)
+        cards = (*deck.cards.values(), *deck.gigglers.values())
+        self.in_play = {card.id: self._in_play(card) for card in cards}
+        self.usual = {card.id: self.in_play[card.id] + self.ability(card.abilities.get(Trigger.PLAY)) for card in cards}
+
+    def harm(self, life: int, breath: int, wounds: int, tickles: int) -> float:
+        """What it is worth to deal these to a player, the wounds first."""
+        return self.safety(life, breath) - self.safety(life - wounds * (1 + (breath <= 0)), breath - tickles)
+
+    def numbers(self, stats: Stats) -> float:
+        offence = stats.power * self.wound + stats.tickle * self.tickle
+        return (
+            1.3 * offence
+            + 0.3 * stats.power
+            + 0.1 * stats.tickle
+            + 0.5 * stats.toughness
+            + 0.15 * stats.tickle_toughness
+        )
+
+    def ability(self, ability: Ability | None) -> float:
+        """Of using it once. For an `always`, of having it."""
+        return sum([self._action(action, ability.when) for action in ability.actions]) if ability else 0
+
+    def _safety(self, life: int, breath: int) -> float:
+        """How far a player is from losing to this list. The last points count for the most."""
+        air = breath - self._rules.breath_limit
+        if life <= 0 or air <= 0:
+            return min(life, 0) + min(air, 0) - GAME  # The slope shows a blocker the way out of a lost fight.
+        wounds, tickles = self._wounds, 1 - self._wounds
+        undoubled = min(life / wounds, max(0, breath) / tickles)
+        by_life = undoubled + (life - wounds * undoubled) / (2 * wounds)
+        # A list may turn from its usual ways, so all the life and breath that is left counts a little.
+        time = (by_life**-3 + (air / tickles) ** -3) ** (-1 / 3)
+        return self._scale * sqrt(time) + 0.1 * life + 0.05 * air
+
+    def _in_play(self, card: TickleCard) -> float:
+        worth = LAUGH * (1 + card.laughs) if isinstance(card, Instrument) else 0
+        if isinstance(card, Character):
+            worth = 1 + self.numbers(card.stats)
+        for when, ability in card.abilities.items():
+            once = self.ability(ability)
+            if when is Trigger.ACTIVATE:
+                once = max(0.1 * once, once - 0.6 * LAUGH * ability.cost.total)
+            worth += once * {Trigger.PLAY: 0, Trigger.ALWAYS: 1, Trigger.ATTACK: 0.6 * DAYS}.get(when, DAYS)
+        return worth
+
+    def _action(self, action: Action, when: Trigger) -> float:
+        action_type, target, value = action.action_type, action.target, action.value
+        if action_type is ActionType.BOOST:
+            worth = self.numbers(action.boost) * (1 if when is Trigger.ALWAYS else 0.45)
+        elif target in PLAYERS:
+            worth = self._on_player(action_type, value) * (0.5 if action.if_tangled else 1)
+        else:
+            shares = {
+                ActionType.WOUND: min(1, 0.22 * value),
+                ActionType.TICKLE: min(1, 0.25 * value) * NAP,
+                ActionType.DESTROY: 1,
+            }
+            worth = _CHARACTER * shares.get(action_type, NAP) * (1 if action_type in _HELPFUL else -1)
+            worth *= 0.5 if target in (ActionTarget.STATE, ActionTarget.INSTRUMENT) else 1
+        worth *= _CROWD if target in CROWDS else 1
+        if target is ActionTarget.ALL_CHARACTERS:
+            return 0.4 * abs(worth)
+        return worth if target in _OWN else -worth if target in _THEIRS else abs(worth)
+
+    def _on_player(self, action_type: ActionType, value: int) -> float:
+        if action_type is ActionType.DRAW:
+            return drawing(value, self._usual_deck)
+        each = {
+            ActionType.WOUND: -self.wound,
+            ActionType.TICKLE: -self.tickle,
+            ActionType.HEAL: 0.8,
+            ActionType.BREATHE: 0.4,
+        }
+        return value * (each | {ActionType.LAUGH: LAUGH})[action_type]
+
+
+def drawing(count: int, deck: int) -> float:
+    """What it is worth to draw from a deck of some size. A few cards help, and the rest only bring its end nearer."""
+    useful = min(count, _USEFUL_DRAWS)
+    return CARD * useful - GAME * min(1, (count - useful) / max(1, deck))
+
+
+def _output(deck: TickleDeck, deck_list: DeckList, action_type: ActionType) -> float:
+    """How many wounds or tickles a list could deal to a player."""
+    total = 0.0
+    for card_id, count in {deck_list.giggler: 3, **deck_list.copies}.items():
+        card = deck.cards.get(card_id) or deck.gigglers[card_id]
+        if isinstance(card, Character):
+            total += count * 2 * (card.stats.power if action_type is ActionType.WOUND else card.stats.tickle)
+        for when, ability in card.abilities.items():
+            dealt = sum(
+                each.value for each in ability.actions if each.action_type is action_type and each.target in _RIVALS
+            )
+            total += count * dealt * (1 if when is Trigger.PLAY else DAYS)
+    return total

@@ -1,0 +1,69 @@
+"""The history of a match: one step for each accepted line, with undo and redo."""
+
+from collections.abc import Iterator
+
+from referee.core.engine import (
+    Event,
+)
+from referee.core.errors import UserError
+from referee.core.text import _
+from referee.table.step import Step
+
+
+class History:
+    """The steps that stand, from the opening deal on, and those that have been taken back."""
+
+    def __init__(self, opening: Step) -> None:
+        self._done = [opening]
+        self._undone: list[Step] = []
+
+    @property
+    def last(self) -> Step:
+        return self._done[-1]
+
+    def add(self, step: Step) -> None:
+        self._done.append(step)
+        self._undone.clear()
+
+    def amend(self, step: Step) -> None:
+        """Put a longer copy of the last step in its place."""
+        self._done[-1] = step
+        self._undone.clear()
+
+    def to_undo(self) -> Step:
+        """The step that `undo` would take back. Raises UserError if there is none."""
+        if self.is_opening:
+            raise UserError(_("There is nothing to undo."))
+        return self.last
+
+    def to_redo(self) -> Step:
+        """The step that `redo` would put back. Raises UserError if there is none."""
+        if not self._undone:
+            raise UserError(_("There is nothing to redo."))
+        return self._undone[-1]
+
+    def undo(self) -> None:
+        self._undone.append(self.to_undo())
+        self._done.pop()
+
+    def redo(self) -> None:
+        self._done.append(self.to_redo())
+        self._undone.pop()
+
+    @property
+    def lines(self) -> list[str]:
+        return [step.recorded_line for step in self._done[1:]]
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether no line stands yet."""
+        return len(self._done) == 1
+
+    def events_backward(self) -> Iterator[Event]:
+        """All the events from the newest back, leaving out the computers' last answer."""
+        yield from reversed(self.last.events[: self.last.answered_at])
+        yield from (event for step in reversed(self._done[:-1]) for event in reversed(step.events))

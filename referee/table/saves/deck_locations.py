@@ -1,0 +1,39 @@
+"""Where a saved deck or profile was read from, so that its pictures can be found again.
+
+This is kept on the machine and not in the save, which may come from a stranger and must not name folders to read.
+"""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from referee.cdl.writing import xml_of
+from referee.core.decks import Deck, Profile
+from referee.core.errors import UserError
+from referee.files import DECKS, data_folder
+from referee.storage.guard import update_file
+
+
+def note_locations(deck: Deck, profiles: Iterable[Profile]) -> None:
+    """Remember where a match's deck and profiles were read from. A game goes on even if this fails."""
+    for source, file in (
+        (xml_of(deck), deck.origin.file),
+        *((each.source, each.place.file) for each in profiles),
+    ):
+        with suppress(UserError, OSError, ValueError):
+            if (path := Path(file).absolute()).is_file() and not path.is_relative_to(DECKS):
+                update_file(_note(source), os.fsencode(path))
+
+
+def location_of(source: str) -> str | None:
+    """The file that a deck's or a profile's XML was read from on this machine, if that is known."""
+    with suppress(OSError, ValueError):
+        return os.fsdecode(_note(source).read_bytes())
+    return None
+
+
+def _note(source: str) -> Path:
+    # A save has its own line ends.
+    return data_folder() / "whereabouts" / sha256("".join(source.split()).encode(errors="replace")).hexdigest()[:32]

@@ -1,0 +1,96 @@
+"""Finding the host's decks, profiles and saves."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.cdl.loader import find_deck, load_deck
+from referee.cdl.profiles import load_profile, stock_profiles
+from referee.cdl.sheets.cells.files import SUFFIXES
+from referee.core.decks import Deck
+from referee.core.errors import Place, Problem, UserError
+from referee.core.text import _
+from referee.files import shipped_decks
+from referee.table.saves.writing import FORMAT
+
+_MOST_LOOKED_AT = 200
+_MOST_OFFERED = 9
+_MOST_LISTED = 500
+
+
+class FolderListing(NamedTuple):
+    path: Path
+    folders: list[Path]
+    decks: list[Path]
+    saves: list[Path]
+
+
+def path_from(typed: str) -> Path:
+    """As it may have been pasted."""
+    if "\0" in typed:
+        raise UserError(_("There is nothing at this address."))
+    return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (pathlib's fails on an unknown user)
+
+
+def decks_at_hand(given: str | None, played: Iterable[str]) -> dict[str, Deck]:
+    """By what names them: the one on the command line, the shipped ones, and the sound ones here or lately played."""
+    decks: dict[Path, tuple[str, Deck]] = {}
+    nearby = islice(_holding("deck", Path(), ("*.xml", "*/deck.xml")), _MOST_OFFERED)
+    for name in filter(None, (given, *shipped_decks(), *map(str, nearby), *played)):
+        with suppress(UserError):
+            if (file := find_deck(name).resolve()) not in decks:
+                decks[file] = (name, load_deck(name))
+    return dict(decks.values())
+
+
+def profiles_at_hand(deck: Deck) -> dict[str, str]:
+    """Their names, by what names them: the stock ones, and those beside the deck or in this folder."""
+    stock, found = stock_profiles(), {}
+    folders = dict.fromkeys((Path(deck.origin.file).resolve().parent, Path.cwd()))
+    own = (path for folder in folders for path in _holding("profile", folder, ("*.xml", "profiles/*.xml")))
+    for name in (*stock, *(str(path) for path in own if path not in stock.values())):
+        with suppress(UserError):
+            found[name] = str(load_profile(name).name)
+    return found
+
+
+def listing(folder: Path) -> FolderListing:
+    try:
+        folder = folder.resolve()
+        entries = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
+    except (OSError, ValueError) as error:
+        message = _("cannot be read: {cause}. Check the path, and that you may open it.")
+        raise UserError(Problem(message.format(cause=getattr(error, "strerror", error)), Place(str(folder)))) from error
+    entries = [path for path in entries if not path.name.startswith(".") and str(path).isprintable()]
+
+    def ending(*suffixes: str) -> list[Path]:
+        return [path for path in entries if path.suffix.lower() in suffixes and os.path.isfile(path)][:_MOST_LISTED]  # noqa: PTH113
+
+    return FolderListing(
+        folder,
+        list(filter(os.path.isdir, entries))[:_MOST_LISTED],
+        ending(".xml", *SUFFIXES),
+        [path for path in ending(".toml") if _has_near_start(FORMAT, path)],
+    )
+
+
+def _holding(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]:
+    """The files that seem to have this root element. Only their starts are read, as they may be anything."""
+    for pattern in patterns:
+        with suppress(OSError):
+            for path in sorted(islice(folder.glob(pattern), _MOST_LOOKED_AT)):
+                if _has_near_start(rf"<{root}\s", path):
+                    yield path
+
+
+def _has_near_start(pattern: str, path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file() and str(path).isprintable():
+            with path.open("rb") as file:
+                start = file.read(8192).replace(b"\0", b"")  # So that UTF-16 reads as ASCII.
+            return bool(re.search(pattern.encode(), start))
+    return False

@@ -1,0 +1,216 @@
+"""A match on the table screen. Taps are taken at once, and the computer answers at a pace that people can follow."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from itertools import product
+from typing import Any
+
+from referee.ai.players import Skill
+from referee.core.decisions import AT_RANDOM, MoveLine, plan_lines
+from referee.core.engine import Corrected, Event, HandedOver, HandOver, Move, Restarted, State
+from referee.core.errors import UserError
+from referee.core.printing import Face
+from referee.table.computers import LONGEST_THOUGHT
+from referee.table.dealer import deal
+from referee.table.saves.saved_match import SavedMatch
+from referee.table.step import Step
+from referee.web.playback import NEXT_FRAME, PlaybackFrame, frames
+
+PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for which a usual result stands.
+# How long a computer seems to think where that could give its hand away: longer than it ever does.
+_LEAST_THOUGHT, _LEAST_THOUGHT_OF_HARD = 0.1, LONGEST_THOUGHT + 0.15
+_RETRY = 3.0
+_LONGEST_WHY = 40  # Lines.
+
+
+class LiveMatch:
+    def __init__(self, saved_match: SavedMatch, number: int, pace: str, changed: Callable[[], None]) -> None:
+        self.saved_match, self.match, self.number, self.pace = saved_match, saved_match.match, number, pace
+        self.display, self.controls = self.match.rules.display, self.match.rules.controls
+        self.fault = ""  # Why the last move could not be made, such as a full disk.
+        # It rises at each break in play, when the host's screen may change hands: a new game, a correction, an undo.
+        self.breaks = 0
+        self.ticked: dict[int, Sequence[str]] = {}  # By seat: the real cards that have been ticked for a hint.
+        self._ticked_at: dict[int, dict[int, Sequence[str]]] = {}  # For an undo, by the number of moves made.
+        self._changed = changed
+        self._frames: deque[PlaybackFrame] = deque()
+        self._task: asyncio.Task[None] | None = None
+        self._shown_at, self._to_read = time.monotonic(), 1.0  # The last news, and how long it is beside the usual.
+        self._last_by_people = self._open_since = self.version
+
+    @property
+    def version(self) -> int:
+        """It rises with every entry in the save, so it survives a restart, and an undo never brings one back."""
+        return len(self.match.log)
+
+    @property
+    def frame(self) -> PlaybackFrame | None:
+        """The earlier moment that is being shown, if any."""
+        return self._frames[0] if self._frames else None
+
+    @property
+    def state(self) -> State[Any]:
+        return self._frames[0].state if self._frames else self.match.state
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether people can only watch."""
+        return bool(self._frames) or self.match.state.awaited_computer() is not None
+
+    def faces(self) -> Mapping[str, Face]:
+        """Every picture that the match's scenes and menus may name."""
+        return self.display.faces(self.match.state.view(None))
+
+    def is_current(self, version: int, own_last: int) -> bool:
+        """Whether a tap made at a version still means what it did.
+
+        Where several may answer in any order, the others' answers do not spoil it. Those of the same device do.
+        """
+        return max(self._open_since, own_last) <= version <= self.version
+
+    def is_unchanged_by_people(self, version: int) -> bool:
+        return self._last_by_people <= version <= self.version
+
+    def show_opening(self) -> None:
+        match = self.match
+        self._frames = deque(frames(match.rules.start(match.deck, match.setup), match.history.last.moves))
+
+    def take(self, tapped: MoveLine) -> None:
+        """Make and save the moves that some taps have led to. Raises UserError if they are refused."""
+        if tapped is NEXT_FRAME:
+            self._note_news(since=self._frames.popleft().told)
+            self._restart()
+            return
+        last, before = self.match.history.last, self.match.state
+        if tapped is AT_RANDOM and (pending := before.pending()):
+            outcome = (deal(before, pending, self.match.seed, last.dealt),)
+            (line,) = plan_lines(outcome, self.controls.decisions, before, pending.seat)
+            tapped = MoveLine(line, outcome)
+        step = self.match.tapped_step(tapped)
+        self.saved_match.add(step)
+        self._ticked_at[last.made] = self.ticked.copy()
+        self._follow(step.starts_game, step.events)
+        self._show(before, step.moves)
+        self._person_acted()
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        """To a computer of that level, or with None back to its person."""
+        name = self.match.state.setup.players[seat]
+        line = f"{name} is played by {level}" if level else f"{name} returns"
+        self.take(MoveLine(line, [HandOver(seat, level)]))
+
+    def undo(self) -> None:
+        self.saved_match.undo()
+        self.ticked |= self._ticked_at.get(self.match.history.last.made, {})
+        self._start_afresh()
+
+    def redo(self) -> None:
+        self.saved_match.redo()
+        self._follow(self.match.history.last.starts_game, self.match.history.last.events)
+        self._start_afresh()
+
+    def why(self) -> Sequence[str]:
+        """The working of the last result that has been shown."""
+        if self.frame:
+            return self.match.narrator.why(reversed(self.match.log[-1].events[: self.frame.told]))
+        lines = self.match.why()  # With all that the computers have done since, which may be a whole match.
+        return self.match.narrator.why(reversed(self.match.history.last.events)) if lines[_LONGEST_WHY:] else lines
+
+    def report(self, error: UserError) -> None:
+        self.fault = str(error)
+        self._changed()
+
+    def skip(self) -> None:
+        self._frames.clear()
+        self._restart()
+
+    def set_pace(self, pace: str) -> None:
+        self.pace = pace
+        if not PACES[pace]:
+            self._frames.clear()
+        self._restart()
+
+    def resume_play(self) -> None:
+        """Let the computer and the frames go on, if they are not doing so."""
+        if self.is_busy and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._go_on())
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    def _start_afresh(self) -> None:
+        self._frames.clear()
+        self.breaks += 1
+        self._open_since = self.version
+        self._person_acted()
+
+    def _person_acted(self) -> None:
+        self._last_by_people, self.fault = self.version, ""
+        self._note_news()
+        self._restart()
+
+    def _restart(self) -> None:
+        self.close()
+        self.resume_play()
+        self._changed()
+
+    def _follow(self, is_new_game: bool, events: Sequence[Event]) -> None:
+        """Keep the count of breaks and the ticked hands in step with what has just happened."""
+        if is_new_game or any(isinstance(event, Corrected | HandedOver | Restarted) for event in events):
+            self.breaks += 1
+        for seat, event in product(list(self.ticked), events):
+            self.ticked[seat] = self.match.computers.tactics.hand_after(self.ticked[seat], seat, event)
+
+    def _show(self, before: State[Any], moves: Sequence[Move]) -> None:
+        self._frames = deque(frames(before, moves) if PACES[self.pace] else ())
+        was, now = before.pending(), self.match.state.pending()
+        if not (was and now and was.in_any_order and was.what == now.what):
+            self._open_since = self.version
+
+    async def _go_on(self) -> None:
+        while self.is_busy and (self.frame is None or self.frame.turned_by is None):
+            if self._frames:
+                await self._pause_for_reading()
+                self._note_news(since=self._frames.popleft().told)
+            else:
+                await self._let_the_computer_decide()
+            self._changed()
+
+    async def _let_the_computer_decide(self) -> None:
+        last, start = self.match.history.last, time.monotonic()
+        try:
+            step = await asyncio.to_thread(self._decided, last)  # On a copy, so an undo can simply drop it.
+            await asyncio.sleep(start + self._least_thought(last.state) - time.monotonic())
+            if any(event.is_news for event in step.events[len(last.events) :]):
+                await self._pause_for_reading()
+            self.saved_match.amend(step)
+        except UserError as error:
+            self.report(error)
+            await asyncio.sleep(_RETRY)
+            return
+        self.fault = ""
+        self._follow(step.game_began_at > last.game_began_at, step.events[len(last.events) :])
+        self._show(last.state, step.moves[len(last.moves) :])
+        self._note_news()
+
+    def _decided(self, last: Step) -> Step:
+        self.match.computers.decide(step := last.continued())
+        return step
+
+    def _least_thought(self, state: State[Any]) -> float:
+        if not self.controls.timing_is_telling(state):
+            return 0
+        level = state.setup.computers.get(state.awaited_computer() or 0)
+        return _LEAST_THOUGHT_OF_HARD if level == Skill.HARD else _LEAST_THOUGHT
+
+    def _note_news(self, since: int = 0) -> None:
+        shown = self.match.log[-1].events[since : self.frame.told if self.frame else None]
+        if count := sum(event.is_news for event in shown):
+            self._shown_at, self._to_read = time.monotonic(), min(2.5, 0.5 + count / 4)
+
+    async def _pause_for_reading(self) -> None:
+        await asyncio.sleep(self._shown_at + PACES[self.pace] * self._to_read - time.monotonic())

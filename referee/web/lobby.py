@@ -1,0 +1,180 @@
+"""All that one server holds: the match on its table, and the devices round it."""
+
+import asyncio
+import secrets
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from referee.cdl.options import ReadOptions
+from referee.core.decks import Deck
+from referee.core.errors import UserError
+from referee.core.text import _
+from referee.table.rematch import changed_deck, match_with
+from referee.table.saves.recent import new_save_path, remember
+from referee.table.saves.saved_match import SavedMatch
+from referee.web.card_pictures import PictureCache, PictureSet
+from referee.web.devices import Device
+from referee.web.guests import Guests
+from referee.web.live_match import PACES, LiveMatch
+from referee.web.privacy import viewer_of
+from referee.web.refusals import Refused
+from referee.web.renderer import Renderer
+from referee.web.saved_lobby import SavedLobby, read_lobby, write_lobby
+
+_MOST_REMEMBERED = 50  # Saves.
+
+
+class Lobby:
+    def __init__(self, renderer: Renderer, port: int, readings: Mapping[Path, ReadOptions]) -> None:
+        """`readings` say how the decks that were named on the command line are read."""
+        saved, self._readings = read_lobby(port), readings
+        self.port, self.pictures = port, PictureCache(renderer)
+        self.epoch = secrets.token_hex(4)  # Tells a page that the server is a new one.
+        self.host, self.guests = Device(is_host=True), Guests(saved.code, saved.seats)
+        self.addresses: list[str] = []  # At which phones are let in, the one in the QR code first.
+        self.last_address = saved.address
+        self.is_closed = False
+        self.live: LiveMatch | None = None
+        self._games, self._pace = saved.games, saved.pace if saved.pace in PACES else "usual"
+        self._on_screen = {save: set(seats) for save, seats in saved.on_screen.items()}
+        self.ticket = ""  # Of the form that put this match on the table.
+        self.resuming = asyncio.Lock()
+        self.lost_game = ""  # Why the last server's match is not on the table.
+        try:
+            if saved.save:
+                self.live = LiveMatch(SavedMatch.resume(Path(saved.save)), self._games, self._pace, self.changed)
+        except UserError as error:
+            self.lost_game = str(error)
+        self._keep_seats(self.live.match.setup.players if self.live else ())
+
+    @property
+    def current(self) -> LiveMatch:
+        if self.live is None:
+            raise Refused(404, _("No game is on the table yet."))
+        return self.live
+
+    @property
+    def picture_set(self) -> PictureSet:
+        self.pictures.draw_ahead(picture_set := self.pictures.picture_set(self.current.number, self.current.faces))
+        return picture_set
+
+    @property
+    def on_screen(self) -> set[int]:
+        """The seats that have been played on the host's screen in this match, even before another was opened."""
+        return self._on_screen.setdefault(str((self.current.saved_match.path or Path()).resolve()), set())
+
+    def open_match(self, saved_match: SavedMatch, is_new: bool = False, keeps_phones: bool = True) -> None:
+        """Put a match on the table. With `keeps_phones`, a phone keeps its seat if its player is in this one too."""
+        names = self.live.match.setup.players if self.live and keeps_phones else ()
+        if self.live:
+            self.live.close()
+        self.pictures.stop_drawing()
+        self._games, self.lost_game = self._games + 1, ""
+        self.live = LiveMatch(saved_match, self._games, self._pace, self.changed)
+        if is_new and PACES[self._pace]:
+            self.live.show_opening()
+        self._keep_seats(names)
+        if saved_match.path:
+            remember(saved_match.path)
+        self.changed()
+
+    def reading_of(self, deck: Deck) -> ReadOptions | None:
+        return self._readings.get(Path(deck.origin.file).resolve())
+
+    def open_with_new_deck(self) -> None:
+        """Begin another match between the same players, with the deck as its file now has it."""
+        old, on_screen = self.current.match, self.on_screen
+        deck = changed_deck(old.deck, self.reading_of(old.deck)) or old.deck
+        self.open_match(SavedMatch.begin(match_with(deck, old.state.setup), new_save_path(deck)), is_new=True)
+        self.mark_on_screen(*on_screen)
+
+    def catch_up_with_the_save(self) -> bool:
+        """Take the game up again if it has been played on elsewhere, such as in the terminal."""
+        if self.live and (path := self.live.saved_match.path) and self.live.saved_match.is_outdated():
+            self.open_match(SavedMatch.resume(path))
+            return True
+        return False
+
+    def seats_of(self, device: Device) -> list[int]:
+        """Those that it plays for. The host's screen has every person who has no phone."""
+        setup = self.current.state.setup
+        people = [seat for seat in setup.seats if seat not in setup.computers]
+        return [seat for seat in people if (self.guests.holder(seat) or self.host) is device]
+
+    def viewer(self, device: Device) -> int | None:
+        return viewer_of(self.current, device, self.seats_of(device))
+
+    def seats_on_offer(self) -> list[int]:
+        """Those that a phone may take: no phone has them, and nobody has played them on the host's screen."""
+        is_real = self.current.state.setup.physical
+        return [] if is_real else [seat for seat in self.seats_of(self.host) if seat not in self.on_screen]
+
+    def mark_on_screen(self, *seats: int) -> None:
+        """Note that seats are played on the host's screen."""
+        if not self.on_screen.issuperset(seats):
+            self.on_screen.update(seats)
+            self.save()
+            self.changed()
+
+    def offer(self, seat: int) -> None:
+        """Let any phone take a seat, from the phone or the screen that has it."""
+        self.on_screen.discard(seat)
+        self.seat(self.guests.holder(seat) or self.host, None)
+
+    def seat(self, device: Device, seat: int | None) -> None:
+        device.seat = seat
+        device.start_afresh()
+        self.host.start_afresh()
+        self.save()
+        self.changed()
+
+    def set_pace(self, pace: str) -> None:
+        self._pace = pace
+        self.current.set_pace(pace)
+        self.save()
+
+    def turn_guests_out(self) -> None:
+        """The code changes too."""
+        gone, self.guests = self.guests, Guests()
+        self.save()
+        self.changed()
+        for device in gone.devices.values():
+            device.wake()
+
+    def knows(self, device: Device) -> bool:
+        return not self.is_closed and (device is self.host or device in self.guests.devices.values())
+
+    def changed(self) -> None:
+        if self.live and self.viewer(self.host) is None:
+            self.host.uncovered = None  # A cover that has fallen stays down, even when the turn comes back.
+        for device in (self.host, *self.guests.devices.values()):
+            device.wake()
+
+    def save(self) -> None:
+        save = self.live and self.live.saved_match.path
+        seats = {key: device.seat for key, device in self.guests.devices.items()}
+        file = str(save.absolute()) if save else ""
+        played = [(name, sorted(played)) for name, played in self._on_screen.items() if played]
+        on_screen = dict(played[-_MOST_REMEMBERED:])
+        write_lobby(
+            self.port, SavedLobby(file, self._games, self._pace, self.guests.code, self.last_address, seats, on_screen)
+        )
+
+    def close(self) -> None:
+        self.is_closed = True
+        if self.live:
+            self.live.close()
+        self.pictures.close()
+        self.changed()
+
+    def _keep_seats(self, old_names: Sequence[str]) -> None:
+        match, seats = self.live and self.live.match, {}
+        if match and not match.setup.physical:
+            seats = {name: seat for seat, name in enumerate(match.setup.players) if seat in match.state.setup.people}
+        moved: dict[int | None, int | None] = {seat: seats.get(name) for seat, name in enumerate(old_names)}
+        self.host.start_afresh()
+        for device in self.guests.devices.values():
+            device.seat = moved.get(device.seat)
+            device.start_afresh()
+        if self.live:
+            self.save()

@@ -1,0 +1,40 @@
+"""Names that must not change, and names that must not be used twice."""
+
+import ast
+from collections import Counter
+
+import pytest
+
+from referee import load_deck
+from referee.core.engine import TABLE_MOVES, field_names
+from referee.games import rules_of
+from tests.helpers import ROOT
+
+SAVED_MOVES = {
+    "happy-dueling": "first seat, join seat wizard, declare seat school, draw seat monster, play monster at, "
+    "roll total",
+    "cardfu": "first seat, draw seat card, use power_up at, play card at, play-blind, pick card, aim at, roll total, "
+    "buy seat power_up, done seat, reveal seat card",
+    "tickle": "first seat, pass seat, choose seat deck_list giggler, draw seat card, mulligan seat, play seat card at, "
+    "use seat piece color, activate seat piece at, muster seat piece, attack seat at, block seat blocker attacker, "
+    "order seat blocker, end seat, discard seat card",
+}
+IN_EVERY_GAME = {"Draw", "Drew", "HouseRules", "Phase", "Play", "Played"}  # With the same meaning in each.
+
+
+def as_saved(kinds):
+    return {" ".join((kind.save_name, *field_names(kind))) for kind in kinds}
+
+
+@pytest.mark.parametrize("deck", SAVED_MOVES)
+def test_moves_keep_the_names_and_fields_that_version_1_saves_hold(deck):
+    assert as_saved(rules_of(load_deck(deck)).moves) >= set(SAVED_MOVES[deck].split(", "))
+    table_moves = {"set seat attribute value", "force move", "rematch", "wish seat name value", "hand-over seat level"}
+    assert as_saved(TABLE_MOVES) >= table_moves
+
+
+def test_a_public_class_name_has_one_meaning():
+    files = [*ROOT.glob("pnp/**/*.py"), *ROOT.glob("referee/**/*.py")]
+    trees = (ast.parse(file.read_text(encoding="utf-8")) for file in files)
+    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    assert {name for name, count in names.items() if count > 1 and name[0] != "_"} == IN_EVERY_GAME

@@ -49,7 +49,7 @@ class ComputerPlayer:
         self, state: State[Any], seat: int, chance: Random, moves: Sequence[Move], is_late: Callable[[], bool] = _never
     ) -> Plan:
         """The next moves of an awaited seat, given the legal ones. Once it `is_late`, a search gives what it has."""
-        if not moves[1:]:
+        if len(moves) == 1:
             return (moves[0],)
         if self.level is not _RANDOM:
             return self.decide(state.view(seat), seat, chance, is_late)
@@ -66,7 +66,7 @@ class ComputerPlayer:
         options = tactics.options(world, seat)
         if self.limits:
             options = [option for option in options if self._allows(option.plan)] or options
-        if not options[1:]:
+        if len(options) == 1:
             return options[0].plan
         if (self.level is Skill.HARD or not tactics.has_rules_of_thumb) and (budget := tactics.budget(world)).playouts:
             thrift = _THRIFT[self.level]

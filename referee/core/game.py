@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # A deck that is only printed starts quicker without these.
 
 
 class FriendCards(NamedTuple):
-    """How friends and family become cards."""
+    """How `pnp wizards` turns friends and family into cards."""
 
     tag: str  # The element that each becomes.
     attributes: Callable[[Any, str, int], Mapping[str, str]]  # Given the deck, their school, and their number.

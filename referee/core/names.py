@@ -93,7 +93,11 @@ class Names(Generic[T]):
         return key_of(*words) in self._meanings
 
     def matches(self, words: Words) -> list[T]:
-        """All that the words name; else what they are the start of; else what has a later word that they start."""
+        """The things that some words could mean.
+
+        Those are the ones that they name in full; else those whose names they start; else those with a later word that
+        they start.
+        """
         typed = key_of(*words)
         if typed in self._meanings:
             return self._meanings[typed]
@@ -129,9 +133,12 @@ class Names(Generic[T]):
 
     def cut(self, words: Words) -> tuple[Words, Words]:
         """Split off the longest name that starts `words`, so that quotes are seldom needed."""
-        lengths = range(min(len(words), max(map(len, self._meanings), default=1)), 0, -1)
-        length = next((n for test in (self.knows, self.matches) for n in lengths if test(words[:n])), 1)
-        return words[:length], words[length:]
+        longest = min(len(words), max(map(len, self._meanings), default=1))
+        for is_name in (self.knows, self.matches):
+            for length in range(longest, 0, -1):
+                if is_name(words[:length]):
+                    return words[:length], words[length:]
+        return words[:1], words[1:]
 
     def each(self, words: Words, fallback: Callable[[T], str] = str) -> list[T]:
         """The things that some words name, one after another."""
@@ -160,6 +167,7 @@ def card_names(unknown: str, cards: Iterable[CardT]) -> Names[CardT]:
 
 
 def card_id(card: Card) -> str:
+    """A card's id, as the `fallback` for a name that several cards share."""
     return card.id
 
 

@@ -1,4 +1,4 @@
-"""Listing the lines that can be typed, and completing one that has been begun."""
+"""Summing up the legal lines, and completing one that has been begun."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +11,8 @@ from referee.core.names import Key, abbreviates, key_of
 
 
 class NextWords(NamedTuple):
+    """One way to go on with a line that has been begun."""
+
     text: str
     start: int  # Where in the typed line it goes.
     note: str
@@ -18,81 +20,87 @@ class NextWords(NamedTuple):
 
 
 def listed(legal_lines: Iterable[LegalLine]) -> list[str]:
-    """A line for each verb, with the choices for each of its parts: play Jab | Kick [at Ann | at Bob]."""
-    verbs: dict[str, list[tuple[str, ...]]] = {}
-    for offer in legal_lines:
-        verbs.setdefault(offer.parts[0], []).append(offer.parts[1:])
-    lines = []
-    for verb, rests in verbs.items():
-        completions: dict[tuple[str, ...], list[str]] = {}
-        for rest in rests:
-            completions.setdefault(rest[:1], []).append(" ".join(rest[1:]))
-        # What goes on in the same ways shares a line.
-        heads: dict[tuple[str, ...], list[str]] = {}
-        for head, tails in completions.items():
-            heads.setdefault(tuple(tails), []).extend(head)
-        for ways, names in heads.items():
+    """Sum the lines up for `moves`, with the choices for each part together: play Jab | Kick [at Ann | at Bob]."""
+    by_verb: dict[str, dict[tuple[str, ...], list[str]]] = {}
+    for line in legal_lines:
+        verb, first, ending = line.parts[0], line.parts[1:2], " ".join(line.parts[2:])
+        by_verb.setdefault(verb, {}).setdefault(first, []).append(ending)
+    rows = []
+    for verb, endings_by_first in by_verb.items():
+        # What goes on in the same ways shares a row.
+        firsts_by_endings: dict[tuple[str, ...], list[str]] = {}
+        for first, endings in endings_by_first.items():
+            firsts_by_endings.setdefault(tuple(endings), []).extend(first)
+        for ways, firsts in firsts_by_endings.items():
             tail = " | ".join(filter(None, ways))
-            lines.append(f"{verb} {' | '.join(names)}  {f'[{tail}]' if tail and '' in ways else tail}".rstrip())
-    return lines
+            if tail and "" in ways:
+                tail = f"[{tail}]"
+            rows.append(f"{verb} {' | '.join(firsts)}  {tail}".rstrip())
+    return rows
 
 
 def whole_lines(legal_lines: Sequence[LegalLine]) -> Iterator[str]:
-    """Where a line names several things, each is named once."""
+    """The legal lines in full. Where one names several things, each is named once."""
     groups: dict[tuple[tuple[str, ...], int], list[str]] = {}
-    for offer in legal_lines:
-        groups.setdefault((offer.parts[:-1], offer.repeats), []).append(offer.parts[-1])
+    for line in legal_lines:
+        groups.setdefault((line.parts[:-1], line.repeats), []).append(line.parts[-1])
     for (start, repeats), lasts in groups.items():
         yield from dict.fromkeys(" ".join((*start, *chosen)) for chosen in combinations(lasts, repeats))
 
 
 def completions(typed: str, moves: Sequence[LegalLine], others: Sequence[LegalLine] = ()) -> list[NextWords]:
     """Each way to go on with a line. An empty one is offered the moves, each verb with the part after it."""
-    if not typed.strip():
-        found = [_opening(offer) for offer in moves]
+    if typed.strip():
+        found = [*_next_words(typed, [*moves, *others]), *_next_words(typed, _without_verb(moves))]
     else:
-        # The verb that is awaited may be left out.
-        verbless = [
-            offer._replace(parts=offer.parts[1:], noted=offer.noted - (offer.noted > 0))
-            for offer in moves
-            if offer.parts[0] == moves[0].parts[0] and offer.parts[1:]
-        ]
-        found = [ending for group in ([*moves, *others], verbless) for ending in _endings(typed, group)]
-    # Of those with the same text, one at which the line may stop is kept.
-    stops = {ending[:2]: ending for ending in found if not ending.more}
-    return list({ending[:2]: stops.get(ending[:2], ending) for ending in found}.values())
+        found = [_opening(line) for line in moves]
+    # Of those with the same text and place, one at which the line may stop is kept.
+    stops = {(each.text, each.start): each for each in found if not each.more}
+    return list(({(each.text, each.start): each for each in found} | stops).values())
 
 
-def _opening(offer: LegalLine) -> NextWords:
-    note = offer.note if offer.noted % len(offer.parts) < 2 else ""
-    return NextWords(" ".join(offer.parts[:2]), 0, note, len(offer.parts) > 2 or offer.repeats > 1)
+def _without_verb(moves: Sequence[LegalLine]) -> list[LegalLine]:
+    """The lines of the verb that is awaited, without it, as it may be left out."""
+    awaited = [line for line in moves if line.parts[0] == moves[0].parts[0] and len(line.parts) > 1]
+    return [
+        line._replace(parts=line.parts[1:], noted=line.noted - 1 if line.noted > 0 else line.noted) for line in awaited
+    ]
 
 
-def _endings(typed: str, legal_lines: Sequence[LegalLine]) -> Iterator[NextWords]:
+def _opening(line: LegalLine) -> NextWords:
+    """A line's verb with the part after it."""
+    note = line.note if line.noted % len(line.parts) < 2 else ""
+    return NextWords(" ".join(line.parts[:2]), 0, note, len(line.parts) > 2 or line.repeats > 1)
+
+
+def _next_words(typed: str, legal_lines: Sequence[LegalLine]) -> Iterator[NextWords]:
+    """For each line that the typed text could be the start of, the part that comes next."""
     # A repeated part may follow any of its fellows, not only itself.
-    fellows = list(dict.fromkeys(offer.parts[-1] for offer in legal_lines if offer.repeats + offer.spare > 1))
+    repeatable = list(dict.fromkeys(line.parts[-1] for line in legal_lines if line.repeats + line.spare > 1))
     taken = cache(_taken)
 
     @cache
     def is_clear(before: tuple[str, ...], begun: Key) -> bool:
         rivals = {
-            o.parts[len(before)] for o in legal_lines if o.parts[: len(before)] == before and o.parts[len(before) :]
+            each.parts[len(before)]
+            for each in legal_lines
+            if each.parts[: len(before)] == before and each.parts[len(before) :]
         }
         return sum(abbreviates(begun, key_of(rival)) for rival in rivals) == 1
 
-    for offer in legal_lines:
-        final, start = len(offer.parts) - 1, 0
-        for index in range(final + offer.repeats + offer.spare):
+    for line in legal_lines:
+        final, start = len(line.parts) - 1, 0
+        for index in range(final + line.repeats + line.spare):
             place, rest = min(index, final), typed[start:]
-            part, begun = offer.parts[place], key_of(rest)
+            part, begun = line.parts[place], key_of(rest)
             length = max(
                 taken(rest, choice)
-                for choice in (fellows if offer.repeats + offer.spare > 1 and place == final else [part])
+                for choice in (repeatable if line.repeats + line.spare > 1 and place == final else [part])
             )
-            is_finished = length == len(rest) and (begun == key_of(part) or is_clear(offer.parts[:place], begun))
+            is_finished = length == len(rest) and (begun == key_of(part) or is_clear(line.parts[:place], begun))
             if not begun or (abbreviates(begun, key_of(part)) and not is_finished):
-                note = offer.note if place == offer.noted % len(offer.parts) else ""
-                yield NextWords(part, start, note, index < final + offer.repeats - 1)
+                note = line.note if place == line.noted % len(line.parts) else ""
+                yield NextWords(part, start, note, index < final + line.repeats - 1)
                 break
             if not length:
                 break

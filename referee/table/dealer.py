@@ -8,9 +8,9 @@ from referee.core.engine import Move, Pending, State
 
 
 def deal(state: State[Any], pending: Pending, seed: int, dealt: Counter[str]) -> Move:
-    """The next outcome, given how many of each sort have been `dealt`.
+    """The next chance outcome, given how many of each sort have been `dealt`.
 
-    The nth roll depends on the seed and on n alone, so taking a move back and making another
-    cannot change the dice. Python keeps `random()` the same for a seed in all its versions.
+    The nth roll depends on the seed and on n alone, so taking a move back and making another cannot change the dice.
+    Python keeps `random()` the same for a seed in all its versions.
     """
     return state.sample_outcome(Random(f"{seed} {pending.what} {dealt[pending.what]}").random())

@@ -1,4 +1,4 @@
-"""`hint`: for whom, and in what words."""
+"""Answering `hint`: for whom, and in what words."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -48,9 +48,9 @@ def best_moves(hinter: Hinter, state: State[Any], speaker: int | None, held: Seq
 def moment_of_choice(
     tactics: Tactics[Any, Any], state: State[Any], speaker: int | None = None, held: Sequence[str] = ()
 ) -> State[Any]:
-    """The game as it is when the speaker, or else anyone, next has something to decide.
+    """The game as it will be when the speaker, or else anyone, next has something to decide.
 
-    Where nobody types a pass, that may lie behind some.
+    Where nobody types a pass, that may be after some passes.
     """
     moments = [moment for moment in _moments(state) if speaker is None or moment.may_answer(speaker)]
     with_a_choice = (moment for moment in moments[:-1] if _has_choice(tactics, moment, speaker, held))

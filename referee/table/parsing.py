@@ -41,7 +41,7 @@ class Parser:
         speaker, name, line = take_speaker(line, self._state, holder)
         if not (words := split(line)):
             return Command()
-        if line.endswith("?") and words[1:] and self._verbs.like(words[0]) not in (["ask"], ["try"]):
+        if line.endswith("?") and len(words) > 1 and self._verbs.like(words[0]) not in (["ask"], ["try"]):
             return Command("ask", line)
         verb, *rest = in_full = self._with_whole_verb(words, speaker)
         after_verb = line.partition(" ")[2]
@@ -120,7 +120,7 @@ class Parser:
         decisions = self._verbs.decisions
         with_verb = ([verb, *words] for verb, decision in decisions.items() if not decision.is_implied)
         meant = [" ".join(line) for line in with_verb if not self._fault(line, speaker)]
-        if words[1:] and player_names(self._state.setup.players).knows(words[:1]) and fold(words[1]) in decisions:
+        if len(words) > 1 and player_names(self._state.setup.players).knows(words[:1]) and fold(words[1]) in decisions:
             meant = [f"{words[0]}: {' '.join(words[1:])}"]
         if meant:
             slip = " " + _("Did you mean {lines}?").format(lines=one_of(f'"{line}"' for line in meant))

@@ -34,7 +34,7 @@ def check_players(deck: Deck, players: Sequence[str], physical: bool = False) ->
 
 
 def computers_for(players: Sequence[str], levels: Mapping[str, str], physical: bool) -> dict[int, str]:
-    """Each computer's level, by seat."""
+    """The level of each computer player by seat, from their levels by name. Raises UserError."""
     unknown = _('The computer is to play "{name}", who is not among the players.')
     seats = Names(unknown, [(name, seat) for seat, name in enumerate(players)])
     computers = {seats.one([name], players.__getitem__): level_named(level).value for name, level in levels.items()}
@@ -48,7 +48,7 @@ def has_profiles(deck: Deck) -> bool:
 
 
 def profiles_for(deck: Deck, players: Sequence[str], picks: ProfilePicks, seed: int) -> tuple[Profile, ...]:
-    """Each player's pick, or else a stock profile that nobody has picked (C29)."""
+    """A profile for each player: the one that they picked, or else a stock one that nobody has (C29)."""
     if not has_profiles(deck):
         if picks:
             raise UserError(_("This game has no profiles. Leave --profile out."))

@@ -4,6 +4,7 @@ import os
 from dataclasses import is_dataclass
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from referee.games import GAMES, rules_of
 from referee.table.seating import profiles_for
 from tests.helpers import NAMES
 
-KNOW_HOW = {name: import_module(f"tests.games.{name}") for name, game in GAMES.items() if name}
+KNOW_HOW = {name: import_module(f"tests.games.{name}") for name in GAMES if name and find_spec(f"tests.games.{name}")}
 LONGEST = 3000
 IS_THOROUGH = os.environ.get("VARIANTS") == "all"
 _PLAIN = {str, int, bool, type(None)}

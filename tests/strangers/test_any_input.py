@@ -1,6 +1,7 @@
-"""Any input gives a result, or an error that says where. `FUZZ=5000 pytest FILE` goes on for longer."""
+"""Any input gives a sound result, or an error that says where. `FUZZ=5000 pytest FILE` goes on for longer."""
 
 import re
+from collections import Counter
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
@@ -8,11 +9,14 @@ from random import Random
 from zipfile import ZipFile
 
 import pytest
+from pypdf import PdfReader
 
 import pnp
 from referee import ReadOptions, Table, UserError, load_deck
+from referee.cdl.loader import deck_from_text
+from referee.cdl.writing import xml_of
 from referee.files import TEMPLATES
-from referee.games import GAMES
+from referee.games import GAMES, game_of
 from tests.helpers import ROOT
 from tests.playing.variants import random_line
 from tests.strangers.mangling import NASTY, flipped, mangled, seeds
@@ -31,42 +35,66 @@ def _no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 
-@contextmanager
-def located_or_fine(given):
-    try:
-        yield
-    except UserError as error:
-        assert error.problems[0].place, given  # noqa: PT017
-    except Exception as error:
-        error.add_note(f"The input was: {given!r}")
-        raise
+class Outcomes(Counter):
+    """How many mangled inputs were accepted, and how many refused."""
+
+    @contextmanager
+    def of(self, given):
+        """A refusal must say where the fault is."""
+        try:
+            yield
+        except UserError as error:
+            assert error.problems[0].place, given  # noqa: PT017
+            self["refused"] += 1
+        except Exception as error:
+            error.add_note(f"The input was: {given!r}")
+            raise
+        else:
+            self["accepted"] += 1
+
+    def assert_mixed(self, least_accepted):
+        """A reader that refused everything, or nothing, would not do."""
+        assert self["accepted"] >= least_accepted * self.total()
+        assert self["refused"]
+
+
+@pytest.fixture
+def outcomes():
+    return Outcomes()
+
+
+def cards_of(deck):
+    return [(design.card and str(design.card), design.count) for design in game_of(deck).designs(deck)]
 
 
 def use(file, seed, **options):
-    """Some of those that can be read are printed, and played a little."""
+    """A deck that is read has the same cards once it is saved. Some are printed, and a game is played a little."""
     deck = load_deck(file, options=ReadOptions(**options))
-    assert GAMES[deck.game].designs(deck) is not None
+    assert cards_of(deck_from_text(xml_of(deck), str(file), {})) == cards_of(deck)
     if seed % 4 == 0 or options:
-        pnp.export_cards(deck, "out.pdf", "contact")
+        (written,) = pnp.export_cards(deck, "out.pdf", "contact")
+        assert len(PdfReader(written.path).pages) == written.pages > 0
     if deck.game:
         table, chance = Table(deck, ["Ann", "Bob"], seed=seed, computers={"Bob": "normal"}), Random(seed)
         with suppress(UserError):  # A game that cannot end says so.
-            for _ in range(3):
+            for made in range(1, 4):
                 if not table.summary()["over"]:
-                    table.enter(random_line(table, chance), table.speaker)
+                    assert table.enter(random_line(table, chance), table.speaker).changed
+                    assert len(table.history) == made
 
 
 @pytest.mark.parametrize("starter", STARTERS, ids=lambda path: path.parent.name)
-def test_cdl(starter):
+def test_cdl(starter, outcomes):
     source = re.sub("<!--.*?-->", "", starter.read_text("utf-8"))
     for seed in seeds(40):
         content = mangled(source, chance := Random(seed)).encode()
         Path("deck.xml").write_bytes(content := flipped(content, chance) if content and seed % 9 == 0 else content)
-        with located_or_fine(content):
+        with outcomes.of(content):
             use("deck.xml", seed)
+    outcomes.assert_mixed(0.1)
 
 
-def test_layouts():
+def test_layouts(outcomes):
     page = (ROOT / "docs/layouts.md").read_text("utf-8")
     cards, *layouts = re.findall(r"(?s)```(?:csv|xml)\n(.*?)```", page)
     Path("heroes.csv").write_text(cards)
@@ -74,22 +102,24 @@ def test_layouts():
     layouts.append((TEMPLATES / "other/card.xml").read_text("utf-8"))
     for seed in seeds(60):
         Path(name := f"{seed}.xml").write_text(text := mangled(layouts[seed % 3], Random(seed)), "utf-8")
-        with located_or_fine(text):
+        with outcomes.of(text):
             use("heroes.csv", seed, layout=name)
+    outcomes.assert_mixed(0.1)
 
 
 @pytest.mark.parametrize("game", [None, *(path.parent.name for path in PLAYABLE)])
-def test_csv(game):
+def test_csv(game, outcomes):
     source = pnp.new_deck(game, "sound.csv").read_text("utf-8-sig") if game else LIST
     for seed in seeds(40):
         content = mangled(source, chance := Random(seed)).encode()
         Path("deck.csv").write_bytes(content := flipped(content, chance) if content and seed % 9 == 0 else content)
-        with located_or_fine(content):
+        with outcomes.of(content):
             use("deck.csv", seed)
+    outcomes.assert_mixed(0.1)
 
 
 @pytest.mark.parametrize("form", ["xlsx", "ods"])
-def test_workbooks(form):
+def test_workbooks(form, outcomes):
     sound = pnp.new_deck("print", f"sound.{form}").read_bytes()
     with ZipFile(BytesIO(sound)) as archive:
         parts = {name: archive.read(name).decode() for name in archive.namelist()}
@@ -102,12 +132,17 @@ def test_workbooks(form):
                 archive.writestr(name, mangled(text, chance) if name == chosen else text)
         if seed % 5 == 0:
             file.write_bytes(flipped(sound, chance))
-        with located_or_fine(seed):
+        with outcomes.of(seed):
             use(file, seed)
+    outcomes.assert_mixed(0.1)
+
+
+def saved_moves(text):
+    return re.findall(r'"[a-z-]+ \w+=[^"]*"|"(?:undo|redo|rematch|play-blind)"', text)
 
 
 @by_game
-def test_saves(starter):
+def test_saves(starter, outcomes):
     table, chance = (
         Table(load_deck(starter), ["Ann", "Bob"], seed=1, save="sound.toml", computers={"Bob": "easy"}),
         Random(1),
@@ -122,28 +157,40 @@ def test_saves(starter):
         chance = Random(seed)
         text = mangled(head, chance) + mark + steps if seed % 3 == 0 else head + mark + mangled(steps, chance)
         Path(name := f"{seed}.toml").write_text(text, "utf-8")
-        with located_or_fine(text):
+        with outcomes.of(text):
             resumed = Table.resume(name)
             assert resumed.question()
-            assert resumed.board().title
+            assert resumed.scoreboard().title
+            # The game is the one that was saved, unless a warning says what was lost, or a move or the head changed.
+            is_as_saved = seed % 3 and saved_moves(text) == saved_moves(head + mark + steps)
+            assert resumed.summary() == table.summary() or resumed.warnings or not is_as_saved, text
+    outcomes.assert_mixed(0.5)
 
 
 @by_game
 @pytest.mark.parametrize("physical", [False, True])
-def test_the_table_language(starter, physical):
-    """A line that is refused changes nothing. Its place is the line itself."""
-    table = Table(load_deck(starter), ["Ann", "Bob"], physical=physical, seed=1)
+def test_the_table_language(starter, physical, outcomes):
+    """A line that is refused changes nothing, and the save holds all that the others did."""
+    table = Table(load_deck(starter), ["Ann", "Bob"], physical=physical, seed=1, save="game.toml")
     for seed in seeds(120):
-        chance, before = Random(seed), (table.summary(), len(table.history))
-        legal_lines = [" ".join(offer.parts) for offer in (*table.legal_lines(table.speaker) * 4, *table.other_lines())]
-        line = chance.choice(["", "", "", "", "Ann: ", "try ", "force ", "set Bob "]) + chance.choice(legal_lines)
+        chance, before = Random(seed), (table.summary(), table.history)
+        lines = [*table.moves() * 4, *(" ".join(line.parts) for line in table.other_lines())]
+        line = chance.choice(["", "", "", "", "Ann: ", "try ", "force ", "set Bob "]) + chance.choice(lines)
         line = mangled(line, chance) + chance.choice(["", "", f" {chance.choice(NASTY)}"]) if seed % 3 else line
+        if re.match(r"(Ann: )?\s*h", line):  # A hint takes a second.
+            continue
         try:
-            if not re.match(r"(Ann: )?\s*h", line):  # A hint takes a second.
-                table.enter(line)
+            changed = table.enter(line).changed
         except UserError as error:
             assert str(error)  # noqa: PT017
-            assert (table.summary(), len(table.history)) == before
+            changed = False
+            outcomes["refused"] += 1
         except Exception as error:
             error.add_note(f"The line was {line!r}, after {table.history}")
             raise
+        else:
+            outcomes["accepted" if changed else "answered"] += 1
+        assert abs(len(table.history) - len(before[1])) == changed, line
+        assert changed or table.summary() == before[0], line
+    outcomes.assert_mixed(0.06)
+    assert Table.resume("game.toml").summary() == table.summary()

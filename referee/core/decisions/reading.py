@@ -49,5 +49,5 @@ def _starts_with_mover(words: Words, later: Sequence[AnyChoice], state: State[An
         return False
     if players.knows(players.cut(words)[0]):
         return True
-    own = things.cut(words)[0] if later[1:] else words
+    own = things.cut(words)[0] if len(later) > 1 else words
     return len(words) > 1 and not things.matches(own)

@@ -40,7 +40,7 @@ class DiceTotal(NumberChoice[StateT]):
                 raise Unknown(_("Give the sum of the dice, as in: roll 7. Or give both dice, as in: roll 3 4."))
             raise Unknown(_("Give what {dice} adds up to, as in: roll {total}.").format(dice=dice, total=dice.count))
         numbers = [int(word) for word in typed]
-        if numbers[1:] and not all(1 <= face <= dice.sides for face in numbers):
+        if len(numbers) > 1 and not all(1 <= face <= dice.sides for face in numbers):
             raise Illegal(Refusal("F1" if dice == TWO_DICE else "", N_("A die shows 1 to {sides}."), sides=dice.sides))
         return sum(numbers)
 

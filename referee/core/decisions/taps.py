@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from referee.core.decisions.choices import Choice, Option, Several
+from referee.core.decisions.choices import Choice, Option, Picks, Several
 from referee.core.decisions.decision import Decision
 from referee.core.decisions.draft import Draft
 from referee.core.decisions.menus import AT_RANDOM, Menu, MoveLine, Tap, TapStyle
 from referee.core.decisions.plans import drafts_of
 from referee.core.engine import Miscount, Refusal, Roll, State, Trial
-from referee.core.text import N_, _
+from referee.core.text import N_, _, capitalised
 
 _Tapped = tuple[Option, ...]  # What has been tapped on the way to a menu.
 
@@ -67,12 +67,18 @@ def _choice_menu(draft: Draft, tapped: _Tapped) -> Menu:
     """A tap for each value of the next choice."""
     cards = [option.card for option in tapped if option.card]
     return Menu(
-        draft.choice.question(draft.state, draft.picks, tapped[-1].title if tapped else ""),
+        _prompt(draft, draft.picks, tapped, is_begun=bool(tapped)),
         _choice_taps(draft, tapped),
         shown=cards[-1:],
         picked=[option.tap.key for option in tapped if not option.card],
         warning=draft.decision.warning(draft.state, draft.picks) if tapped else "",
     )
+
+
+def _prompt(draft: Draft, picks: Picks, tapped: _Tapped, *, is_begun: bool) -> str:
+    """The question of the next choice. Once the decision is begun, its help stands in for one that has none."""
+    question = draft.choice.question(draft.state, picks, tapped[-1].title if tapped else "")
+    return capitalised(_(draft.decision.help)) if is_begun and not question else question
 
 
 def _choice_taps(draft: Draft, tapped: _Tapped) -> list[Tap]:
@@ -115,7 +121,7 @@ def _gathering_menu(draft: Draft, tapped: _Tapped, items: tuple[Any, ...]) -> Me
         taps.append(Tap("all", _("All of them"), then=partial(_gathering_menu, draft, tapped, everything)))
     cards = [option.card for option in picked if option.card]
     return Menu(
-        choice.question(state, so_far.picks, tapped[-1].title if tapped else ""),
+        _prompt(draft, so_far.picks, tapped, is_begun=bool(tapped or items)),
         taps,
         shown=cards,
         picked=[option.tap.key for option in picked if _stays_in_sight(option)],

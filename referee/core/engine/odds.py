@@ -55,7 +55,7 @@ def outcomes_of(state: StateT, plan: Plan = ()) -> list[Outcome[StateT]]:
 def chances_of(
     outcomes: Sequence[Outcome[StateT]], describe: Callable[[Outcome[StateT]], Iterable[str]]
 ) -> dict[str, Fraction]:
-    """The chance of each thing that `describe` says of any outcome."""
+    """The chance of each claim that `describe` makes of any of the outcomes."""
     chances: dict[str, Fraction] = {}
     for outcome in outcomes:
         for claim in dict.fromkeys(describe(outcome)):

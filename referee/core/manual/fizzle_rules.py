@@ -9,6 +9,7 @@ from referee.core.text import _, all_of, one_of
 
 
 def fizzle_rules(deck: Deck, accuracies: Iterable[int], proviso: str = "") -> Chapter:
+    """The chapter on fizzle dice (F1 to F4), with the sums for some accuracies."""
     fizzles = [deck.fizzle(accuracy) for accuracy in sorted(set(accuracies), reverse=True)]
     pinned = _("This deck has its own sums for accuracy {accuracies}.").format(
         accuracies=all_of(sorted(deck.pins, reverse=True))

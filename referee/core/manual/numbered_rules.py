@@ -17,23 +17,25 @@ class Clause(NamedTuple):
 
     @property
     def marked(self) -> str:
-        """With a dagger after each sentence that is ours."""
+        """The text, with a dagger after each sentence if it is ours."""
         return re.sub(r"(?<=[.!?])(?= [^a-zà-ÿ])|$", "†", self.text) if self.ours else self.text
 
 
 def stated(message: str, **values: object) -> Clause:
+    """A clause that the game's first design states."""
     return Clause(message.format(**values), False)
 
 
 def ruled(message: str, **values: object) -> Clause:
+    """A clause that is a ruling of this project."""
     return Clause(message.format(**values), True)
 
 
 class Rule:
-    """`see` holds the ids of related rules.
+    """A numbered rule, made of named points. `see` holds the ids of related rules, with spaces between.
 
-    Each point that it makes has a name, by which sample questions refer to it. A point is a clause, or one for each
-    school or level, or None where it does not apply to this deck.
+    Sample questions refer to a point by its name. A point is a clause, or one for each school or level, or None
+    where it does not apply to this deck.
     """
 
     __slots__ = ("clauses", "id", "points", "see", "title")
@@ -45,6 +47,8 @@ class Rule:
 
 
 class Chapter(NamedTuple):
+    """Some numbered rules under a title."""
+
     title: str
     rules: Sequence[Rule]
     proviso: str = ""  # Why the house rules leave these out of play, if they do.
@@ -67,6 +71,8 @@ class IndexEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class Manual:
+    """All of a deck's numbered rules, and its card index."""
+
     chapters: Sequence[Chapter]
     cards: Sequence[IndexEntry]
     synonyms: str  # As in "strike: hit, punch; shield: armour", with the rules' own word before each colon.

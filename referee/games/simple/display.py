@@ -39,7 +39,7 @@ def _scene(view: SimpleState) -> Scene:
     pending = view.pending()
     own = view.hand(view.viewer) if view.viewer is not None else ()
     return Scene(
-        str(view.deck.name),
+        _("In play") if pending else _("Finished"),
         pending.seat if pending and not pending.at_once else None,
         [_seat(view, seat) for seat in view.setup.seats],
         [Zone(_("Your hand"), _tiles(view, own))] if own else [],

@@ -88,6 +88,7 @@ def _sound_start(text: str) -> tuple[dict[str, Any], str, str]:
 
 
 def _match(data: dict[str, Any], file: str) -> tuple[Deck, Setup]:
+    """The deck and the players that a save's first keys give. Raises UserError."""
     _typed(data, "version", int)
     source = _typed(data, "deck", str)
     texts = _typed(data, "texts", dict) if "texts" in data else {}
@@ -116,6 +117,7 @@ def _entry(step: Any, number: int) -> SaveEntry:
 
 
 def _typed(table: Any, key: str, kind: type[T]) -> T:
+    """A key's value in a TOML table. Raises UserError unless it is of this kind."""
     if not isinstance(table, dict) or not isinstance(value := table.get(key), kind):
         raise _wrong(key)
     return value

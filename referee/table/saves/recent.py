@@ -21,16 +21,21 @@ _MOST_REMEMBERED = 50
 
 
 class RecentGame(NamedTuple):
+    """A save that can be resumed."""
+
     path: Path
     played: datetime
     match: Match
 
     @property
     def stage(self) -> str:
+        """How far the match has got, in a few words."""
         return self.match.scoreboard().title if self.match.state.pending() else _("Finished")
 
 
 class RecentGames(NamedTuple):
+    """The newest saves, for a list to choose from."""
+
     games: list[RecentGame]
     faults: list[str]  # Of the saves of which nothing can be played.
 
@@ -83,5 +88,6 @@ def _remembered() -> list[Path]:
 
 
 def _free(folder: Path, stem: str) -> Path:
+    """A name in a folder that no file has yet."""
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))

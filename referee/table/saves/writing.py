@@ -22,7 +22,7 @@ VERSION = 1
 
 
 class SaveEntry(NamedTuple):
-    """An accepted line. Undo and redo have no moves.
+    """One step of a save: an accepted line, with its moves. Undo and redo have none.
 
     The first has no line, and is the opening deal. A later one with no line goes on with a computer's answer.
     """

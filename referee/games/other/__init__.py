@@ -5,11 +5,4 @@ from referee.games.other.aids import aids
 from referee.games.other.cards import GRAMMAR, build
 from referee.games.other.faces import designs
 
-GAME = Game(
-    id=None,
-    grammar=GRAMMAR,
-    build=build,
-    designs=designs,
-    aids=aids,
-    rules=lambda deck: None,
-)
+GAME = Game(id=None, grammar=GRAMMAR, build=build, designs=designs, aids=aids, rules=lambda deck: None)

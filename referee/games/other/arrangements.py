@@ -21,18 +21,21 @@ _MOST_WITH_LARGE_TEXT = 4  # Strips, pairs and paragraphs.
 
 
 class LabelledValue(NamedTuple):
+    """One field of a card: its label and its value."""
+
     label: str
     value: Rich
     longest: int  # The longest value that has this label in the deck. Going by it, all the cards are arranged alike.
 
     @property
     def shown_label(self) -> Rich:
-        """Nothing for a column that has no heading, and so goes by its letter."""
+        """The label as it is printed. It is empty for a column that has no heading, and so goes by its letter."""
         is_lettered = re.fullmatch(_("Column {letter}").format(letter="[A-Z]{1,2}"), self.label)
         return () if is_lettered else (Span(capitalised(self.label.replace("_", " ").strip() or self.label)),)
 
     @property
     def is_figure(self) -> bool:
+        """Whether it is brief enough for a strip of numbers."""
         is_bare_word = not self.shown_label and any(map(str.isalpha, plain(self.value)))
         return self.longest <= _LONGEST_FIGURE and len(self.label) <= _LONGEST_LABEL and not is_bare_word
 
@@ -53,14 +56,10 @@ class LabelledValue(NamedTuple):
         return {"label": self.shown_label, "value": self.value, "has-sign": is_sign}
 
     def as_line(self) -> Fields:
-        """As a pair, with the label at one side and the value at the other, or else as a paragraph."""
+        """The fields of its line: a pair, with the label at one side and the value at the other, or a paragraph."""
         if self.is_short and self.shown_label:
-            return {
-                "label": self.shown_label,
-                "value": self.value,
-                "has-long-label": len(self.label) > _LONG_LABEL,
-                "paragraph": None,
-            }
+            is_long = len(self.label) > _LONG_LABEL
+            return {"label": self.shown_label, "value": self.value, "has-long-label": is_long, "paragraph": None}
         return _as_paragraph(self.run_in())
 
     def run_in(self) -> Rich:
@@ -80,6 +79,7 @@ class Arrangements:
     fields: Sequence[LabelledValue]
 
     def usual(self) -> Face:
+        """The arrangement to try first. `tighter` and `lighter` are its `Fallbacks`."""
         figures = self._figures
         if len(figures) == 1 and figures[0].shown_label:  # One number makes no strip.
             figures = []
@@ -89,12 +89,12 @@ class Arrangements:
     def tighter(self) -> Iterator[Face]:
         long = [_as_paragraph(each.run_in()) for each in self.fields if not each.is_short]
         short = [each for each in self.fields if each.is_short]
+        lines = [*long, _as_paragraph(_run_on(short))]
         if self.fields:
-            yield self._framed(
-                [*long, _as_paragraph(_run_on([each for each in short if each not in self._figures]))], self._figures
-            )
-            yield self._framed([*long, _as_paragraph(_run_on(short))], [])
-        dense = self._dense([*long, _as_paragraph(_run_on(short))])
+            words = [each for each in short if each not in self._figures]
+            yield self._framed([*long, _as_paragraph(_run_on(words))], self._figures)
+            yield self._framed(lines, [])
+        dense = self._dense(lines)
         yield replace(dense, fallbacks=self)
         # These have no fallbacks, so they may break a word that is too long for any line.
         yield replace(self.usual(), fallbacks=None)
@@ -105,10 +105,8 @@ class Arrangements:
         longest_first = sorted(self.fields, key=lambda each: len(each.label) + length_of(each.value), reverse=True)
         for count in range(1, len(longest_first) + 1):
             dropped = longest_first[:count]
-            yield (
-                [each.label for each in dropped],
-                self._tightest([each for each in self.fields if each not in dropped]),
-            )
+            remaining = [each for each in self.fields if each not in dropped]
+            yield [each.label for each in dropped], self._tightest(remaining)
 
     @property
     def _figures(self) -> list[LabelledValue]:
@@ -117,20 +115,18 @@ class Arrangements:
     def _framed(
         self, lines: Sequence[Fields], figures: Sequence[LabelledValue], references: Sequence[LabelledValue] = ()
     ) -> Face:
-        strips = _strips(figures)
+        strips: list[Fields] = [{"strip": Rows([each.as_figure() for each in row])} for row in _strips(figures)]
         shown = [line for line in lines if line["paragraph"] or line["value"]]
         worked_out: Fields = {
             "_lines": Rows(shown) if shown else None,
-            "_strips": Rows([{"strip": Rows([each.as_figure() for each in row])} for row in strips])
-            if strips
-            else None,
+            "_strips": Rows(strips) if strips else None,
             "_references": _run_on(references) or None,
             "_is-full": bool(self.face.fields["art"]) or len(strips) + len(shown) > _MOST_WITH_LARGE_TEXT,
         }
         return replace(self.face, fields={**self.face.fields, **worked_out}, fallbacks=None if self.face.own else self)
 
     def _dense(self, lines: Sequence[Fields]) -> Face:
-        """With a thin frame, and no room kept for a banner, a badge or a ribbon."""
+        """The face with a thin frame, and no room kept for a banner, a badge or a ribbon."""
         name, cost = (rich_in(self.face.fields[key]) for key in ("name", "badge"))
         worked_out: Fields = {"_title": joined(filter(None, (cost, name)), " · "), "_lines": Rows(lines)}
         return replace(self.face, layout="other/dense", fields={**self.face.fields, **worked_out})
@@ -140,12 +136,12 @@ class Arrangements:
 
 
 def length_of(rich: Rich) -> int:
-    """In characters, of which an icon is two."""
+    """The length of some text in characters, of which an icon is two."""
     return sum(2 if span.icon else len(span.text) for span in rich)
 
 
 def _strips(figures: Sequence[LabelledValue]) -> list[Sequence[LabelledValue]]:
-    """As few rows of even length as leave room for the longest word."""
+    """Share figures among as few rows of even length as leave room for the longest word."""
     if not figures:
         return []
     longest = max(len(word) for each in figures for word in plain(each.shown_label).split() or [""])

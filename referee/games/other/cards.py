@@ -44,6 +44,8 @@ GRAMMAR = common.deck_tag(None, (_PILE, _CARD))
 
 @dataclass(frozen=True, slots=True)
 class PrintedPile:
+    """Cards that are shuffled apart, and so have a back of their own."""
+
     name: Text
     color: str | None
     icon: Named | None
@@ -52,6 +54,8 @@ class PrintedPile:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class PrintedCard(Card):
+    """A card whose words are printed, and mean nothing to the referee."""
+
     text: Text
     fields: Mapping[str, Text]
     notes: Mapping[str, Text]
@@ -63,6 +67,8 @@ class PrintedCard(Card):
 
 @dataclass(frozen=True, kw_only=True)
 class PrintedDeck(Deck):
+    """A deck for a game whose rules are not known."""
+
     piles: Mapping[str, PrintedPile]
     cards: tuple[PrintedCard, ...]
 
@@ -89,6 +95,7 @@ def _card(element: Element) -> PrintedCard:
 
 
 def _by_label(elements: Sequence[Element]) -> dict[str, Text]:
+    """Gather some fields by label, each with its versions in every language."""
     versions: dict[str, list[tuple[str, Rich]]] = {}
     for element in elements:
         versions.setdefault(element["name"], []).append((element.language, element.content))

@@ -26,6 +26,7 @@ _LONGEST_BACK_TITLE = 24
 
 
 def designs(deck: PrintedDeck) -> list[Design]:
+    """The front and the back of each card."""
     piles = {"": PrintedPile(deck.name, None, None, deck.place), **deck.piles}
     colors = {key: pile.color or spare for (key, pile), spare in zip(piles.items(), cycle(SPARE_COLORS))}
     backs = {key: _back(deck, pile, colors[key]) for key, pile in piles.items()}
@@ -94,12 +95,11 @@ def _back(deck: PrintedDeck, pile: PrintedPile, color: str) -> Face:
 
 
 def _shared_backs(deck: PrintedDeck) -> dict[Rich, Face]:
-    """A back for each of a few words that sort the cards into piles, such as Event. None if they are answers."""
+    """A back for each of a few words that sort the cards into piles, such as Event. It is empty if they are answers."""
     words = [card.reverse.rich for card in deck.cards if card.reverse]
     kinds = dict.fromkeys(words)
-    if len(kinds) > min(len(SPARE_COLORS), len(words) / 2) or any(
-        length_of(kind) > _LONGEST_BACK_TITLE for kind in kinds
-    ):
+    are_few = len(kinds) <= min(len(SPARE_COLORS), len(words) / 2)
+    if not are_few or any(length_of(kind) > _LONGEST_BACK_TITLE for kind in kinds):
         return {}
     colors = cycle((*SPARE_COLORS[1:], SPARE_COLORS[0]))  # The first is that of the deck's own back.
     backs = {kind: card_back(deck, kind, "mdi-cards", color) for kind, color in zip(kinds, colors, strict=False)}
@@ -107,6 +107,7 @@ def _shared_backs(deck: PrintedDeck) -> dict[Rich, Face]:
 
 
 def _worded_back(deck: PrintedDeck, card: PrintedCard, color: str) -> Face:
+    """A back that shows a card's own words, such as its answer."""
     words = card.reverse.rich
     is_short = length_of(words) <= _LONGEST_BACK_TITLE
     fields: dict[str, Field] = {"reverse": words, "deck": deck.name.rich, "color": color, "_is-short": is_short}

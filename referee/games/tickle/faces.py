@@ -31,29 +31,30 @@ _STATE = ("state", "mdi-flag-variant")
 
 
 def designs(deck: TickleDeck) -> list[Design]:
-    """Each list behind its Giggler, and then once each the cards that are in none."""
-    mascot_back = card_back(deck, _("Giggler"), _TYPES[Giggler][1], _GIGGLERS)
-    found, taken = [], set()
+    """The cards to print: each list behind its Giggler, and then once each the cards that are in no list."""
+    giggler_back = card_back(deck, _("Giggler"), _TYPES[Giggler][1], _GIGGLERS)
+    found = []
+    taken = set()
     for deck_list, spare in zip(deck.lists.values(), cycle(SPARE_COLORS)):
         if giggler := deck.gigglers.get(deck_list.giggler):
             color, icon = SIGNS[giggler.colors[0]]
             back = card_back(deck, deck_list.name.rich, icon, spare if color in taken else color)
             taken.add(color)
             part, first = deck_list.id, deck_list in deck.first_lists
-            found.append(Design.of(giggler, front(giggler, deck_list), mascot_back, 1, part, first))
+            found.append(Design.of(giggler, front(giggler, deck_list), giggler_back, 1, part, first))
             cards = ((deck.cards[card], count) for card, count in deck_list.copies.items() if card in deck.cards)
             found += (Design.of(card, front(card, deck_list), back, count, part, first) for card, count in cards)
     listed = {card for each in deck.lists.values() for card in (each.giggler, *each.copies)}
     spare_back = card_back(deck, _("Spare"), _TYPES[Instrument][1], _NO_COLOR)
     for card in deck.every_card:
         if card.id not in listed:
-            found.append(
-                Design.of(card, front(card, None), mascot_back if isinstance(card, Giggler) else spare_back, 1)
-            )
+            back = giggler_back if isinstance(card, Giggler) else spare_back
+            found.append(Design.of(card, front(card, None), back, 1))
     return found
 
 
 def front(card: TickleCard, deck_list: DeckList | None) -> Face:
+    """The front of a card, marked with the list that it is printed for."""
     layout, icon = _TYPES.get(type(card), _STATE)
     fields: dict[str, Field] = {
         "name": card.name.rich,
@@ -72,6 +73,7 @@ def front(card: TickleCard, deck_list: DeckList | None) -> Face:
 
 
 def ink_of(card: TickleCard) -> str:
+    """The colour of a card's frame, which follows its colours of laughter."""
     inks = {SIGNS[color][0] for color in _colors(card)}
     return _MANY_COLORS if len(inks) > 1 else next(iter(inks), _NO_COLOR)
 
@@ -81,7 +83,7 @@ def _colors(card: TickleCard) -> Sequence[LaughColor]:
 
 
 def _pips(colors: Sequence[LaughColor]) -> Rows:
-    """A pip for each, up to three. With more, each colour is one pip with its number."""
+    """The symbols for some colours: a pip for each, up to three. With more, each colour is one pip with its number."""
     rows: list[Fields] = []
     for color in dict.fromkeys(colors):
         count = colors.count(color)
@@ -96,8 +98,7 @@ def _pips(colors: Sequence[LaughColor]) -> Rows:
 
 def _numbers(card: TickleCard) -> dict[str, Field]:
     if isinstance(card, Character):
-        labels = stat_names()
-        cells = enumerate(zip(card.stats, labels, strict=True))
+        cells = enumerate(zip(card.stats, stat_names(), strict=True))
         rows: list[Fields] = [{"number": str(n), "label": label, "soft": index > 1} for index, (n, label) in cells]
         return {"stats": Rows(rows)}
     if isinstance(card, Giggler):
@@ -105,11 +106,8 @@ def _numbers(card: TickleCard) -> dict[str, Field]:
         return {"number": str(card.toughness), "label": label, "colors": ", ".join(map(color_name, card.colors))}
     if isinstance(card, Instrument):
         restriction = _("Restriction {number}").format(number=card.restriction)
-        return {
-            "number": str(card.laughs),
-            "label": ngettext("laugh", "laughs", card.laughs),
-            "restriction": restriction,
-        }
+        laughs = ngettext("laugh", "laughs", card.laughs)
+        return {"number": str(card.laughs), "label": laughs, "restriction": restriction}
     if isinstance(card, Trick):
         return {"quick": _("Play it at any time.") if card.quick else None}
     return {"note": _("It stays in play.")}

@@ -12,6 +12,7 @@ from referee.games.tickle.engine.state import TickleState
 
 
 def metrics(deck: TickleDeck) -> Metrics:
+    """What to measure in a deck: each list that is big enough to play."""
     lists = [each for each in deck.lists.values() if each.size >= deck.rules.hand]
     return Metrics(
         record=_record,

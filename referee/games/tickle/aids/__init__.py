@@ -53,13 +53,13 @@ def aids(deck: TickleDeck) -> Aids:
 
 
 def _box(own: Sequence[Design]) -> Theme:
-    """Like the list's backs, with its Giggler in front."""
+    """The look of a list's box: like its backs, with its Giggler in front."""
     back = own[-1].back.fields
     return Theme(str(back["color"]), str(back["icon"]), cast_of(own))
 
 
 def _blank(design: Design) -> Design:
-    """The list's colour stays, as one symbol. The circle for the cost stays too, empty."""
+    """A card to fill in by hand. The list's colour stays, as one symbol, and so does the empty circle for the cost."""
     fields = design.front.fields
     pips, stats = fields["pips"], fields.get("stats")
     changed: Fields = {

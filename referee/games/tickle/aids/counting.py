@@ -70,26 +70,30 @@ def tokens(deck: TickleDeck) -> Tokens:
 
 
 def _own_tracks(deck: TickleDeck) -> list[Track]:
+    """The tracks on which each player has a marker."""
     toughest = max((giggler.toughness for giggler in deck.gigglers.values()), default=0)
     note = _("Above its toughness, it faints in the evening. Then go back to 0.")
-    tickles = number_track(
-        _("Giggler's tickles"), "mdi-feather", _PINK, note, whole_rows(0, toughest + 1), 0, most_rows=2
-    )
+    values = whole_rows(0, toughest + 1)
+    tickles = number_track(_("Giggler's tickles"), "mdi-feather", _PINK, note, values, 0, most_rows=2)
     note = _("Colourless only: take tokens for colours. It is all lost as a stage ends.")
     laughter = number_track(_("Laughter"), "mdi-emoticon-lol", _BROWN, note, range(10), 0, most_rows=1)
     return [_life(deck.rules), _breath(deck.rules), tickles, laughter]
 
 
 def _life(rules: HouseRules) -> Track:
-    values, note, lost = whole_rows(0, rules.life + _HEADROOM), _("On 0 or less, you lose."), {0: _("Lost")}
-    return number_track(
-        _("Life"), "mdi-heart", _RED, note, values, rules.life, most_rows=6, caption=lambda n: lost.get(n, "")
-    )
+    def caption(life: int) -> str:
+        return _("Lost") if life == 0 else ""
+
+    note = _("On 0 or less, you lose.")
+    values = whole_rows(0, rules.life + _HEADROOM)
+    return number_track(_("Life"), "mdi-heart", _RED, note, values, rules.life, most_rows=6, caption=caption)
 
 
 def _breath(rules: HouseRules) -> Track:
     def caption(breath: int) -> str:
-        return _("Lost") if breath == rules.breath_limit else "×2" if breath <= 0 else ""
+        if breath == rules.breath_limit:
+            return _("Lost")
+        return "×2" if breath <= 0 else ""
 
     note = _("On 0 or less, you lose double life. On {limit}, you lose.").format(limit=number(rules.breath_limit))
     values = whole_rows(rules.breath_limit, rules.breath + _HEADROOM)
@@ -99,13 +103,10 @@ def _breath(rules: HouseRules) -> Track:
 
 
 def _boosts(deck: TickleDeck) -> list[Token]:
-    """Those that last until evening. A deck with very many gets ones, to pile up."""
-    abilities = (
-        each for card in deck.every_card for each in card.abilities.values() if each.when is not Trigger.ALWAYS
-    )
-    boosts = (
-        action.boost for ability in abilities for action in ability.actions if action.action_type is ActionType.BOOST
-    )
+    """Tokens for the boosts that last until evening. A deck with very many gets +1 and −1 tokens, to pile up."""
+    abilities = [ability for card in deck.every_card for ability in card.abilities.values()]
+    actions = [action for ability in abilities if ability.when is not Trigger.ALWAYS for action in ability.actions]
+    boosts = [action.boost for action in actions if action.action_type is ActionType.BOOST]
     found = {(stat, value) for boost in boosts for stat, value in enumerate(boost) if value}
     if len(found) > _MOST_BOOSTS:
         found = {(stat, 1 if value > 0 else -1) for stat, value in found}

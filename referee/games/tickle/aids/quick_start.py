@@ -36,20 +36,22 @@ def _day(rules: HouseRules) -> Passage:
 
 
 def _set_up(deck: TickleDeck) -> Passage:
-    rules, lists = deck.rules, [str(each) for each in deck.first_lists] or ["", ""]
-    lines = [
-        _(
+    rules = deck.rules
+    one, other = [str(each) for each in deck.first_lists] or ["", ""]
+    needs = _("*Two players* need the tracks, the tokens, a coin and a copy of the cards each.")
+    if one != other:
+        needs = _(
             "*Two players* need the tracks, the tokens and a coin. One takes the cards marked *{one}*, the other "
             "*{other}*."
         )
-        if lists[0] != lists[1]
-        else _("*Two players* need the tracks, the tokens, a coin and a copy of the cards each."),
+    lines = [
+        needs,
         _("Lay your *Giggler* face up, and shuffle the rest. Start on *{life}* life and *{breath}* breath."),
         _("Toss for who goes first, and draw *{hand}*. You may shuffle back and draw one fewer, again and again."),
         _("Skip dawn and breakfast on the very first day."),
     ]
     values = {"life": rules.life, "breath": number(rules.breath), "hand": rules.hand}
-    return passage(_("Set up"), "mdi-flag", lines, numbered=True, one=lists[0], other=lists[1], **values)
+    return passage(_("Set up"), "mdi-flag", lines, numbered=True, one=one, other=other, **values)
 
 
 def _laughter() -> Passage:

@@ -17,6 +17,8 @@ from referee.games.tickle.engine.view import Occasion, Phase, Stage
 
 
 class _Attacker(PieceChoice):
+    """One character to attack with."""
+
     def refusal(self, state: TickleState, picks: Picks, piece: int) -> Refusal | None:
         if piece in picks[self.field]:
             return Refusal("T18", N_("{card} is already an attacker."), card=state.arena.pieces[piece].card)
@@ -24,6 +26,8 @@ class _Attacker(PieceChoice):
 
 
 class _Attackers(Several[TickleState]):
+    """The attackers, named one by one or as "all"."""
+
     def sizes(self, state: TickleState, picks: Picks) -> range:
         return range(1, max(1, len(legality.able_attackers(state))) + 1)
 
@@ -44,7 +48,7 @@ class _Attackers(Several[TickleState]):
 
 
 class _Defender(PlayerChoice[TickleState]):
-    """The only opponent goes without saying."""
+    """The player to attack. The only opponent goes without saying."""
 
     def values(self, state: TickleState, picks: Picks) -> list[int]:
         return state.arena.opponents(state.active)
@@ -91,6 +95,8 @@ class _Closing(Decision[TickleState]):
 
 
 class _Attack(_Closing):
+    """Picks each attacker, and then ends the morning."""
+
     def moves(self, state: TickleState, picks: Picks) -> list[Move]:
         seat, attackers = picks["seat"], picks["piece"]
         return [*(PickAttacker(seat, piece) for piece in attackers), Attack(seat, picks["at"] if attackers else None)]

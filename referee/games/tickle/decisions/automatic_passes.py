@@ -15,39 +15,41 @@ from referee.games.tickle.engine.view import Occasion, Phase
 
 
 def automatic(state: TickleState, preferences: Preferences) -> Move | None:
-    """A pass that rests on public facts or on the player's own preference, so that a pause gives no hand away."""
+    """The pass to make unasked, if any. It rests on public facts or a preference, so a pause gives no hand away."""
     seat, phase = state.seat, state.phase
     if not state.setup.types_passes:
         return Pass(seat) if phase is Phase.CHANCE and state.occasion is Occasion.CARD else None
     if phase is Phase.BLOCK:
         return None if any(isinstance(move, Block) for move in state.legal_moves()) else Pass(seat)
-    if phase is not Phase.CHANCE or (
-        seat == state.active and state.occasion is Occasion.BLOCKERS
-    ):  # That pass is `fight`.
+    if phase is not Phase.CHANCE or state.is_attackers_last_chance(seat):
         return None
     autopass = autopass_of(state, preferences, seat)
     if preferences.get((seat, QUIET_DAY)) == state.day or autopass == Autopass.ALL:
         return Pass(seat)
     if seat in state.setup.computers or (state.setup.physical and not autopass):
         return None
-    return None if might_act(state, seat, bool(autopass) and not state.setup.physical) else Pass(seat)
+    return None if _might_act(state, seat, look_at_hand=bool(autopass) and not state.setup.physical) else Pass(seat)
 
 
 def autopass_of(state: TickleState, preferences: Preferences, seat: int) -> int:
+    """A seat's setting of autopass, or the default for its table."""
     # Someone who plays only against the computer has nobody to give a hand away to.
     is_alone = not state.setup.physical and len(state.setup.people) == 1
     return preferences.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
 
 
-def might_act(state: TickleState, seat: int, look_at_hand: bool) -> bool:
+def _might_act(state: TickleState, seat: int, look_at_hand: bool) -> bool:
+    """Whether a seat could pay for an ability or a quick trick: one in its hand, or else any not yet discarded."""
     arena, player = state.arena, state.arena.players[seat]
     assert player.deck_list is not None
     unseen = Counter(player.deck_list.copies) - Counter(player.deck.face_up[0]) if player.hand else Counter()
-    held = (state.deck.cards[card] for card in (player.hand if look_at_hand else unseen) if card)
+    possible = player.hand if look_at_hand else unseen
+    held = (state.deck.cards[card] for card in possible if card)
     options = [(card.abilities[Trigger.PLAY], card.cost) for card in held if is_quick(card)]
     for piece in arena.owned(seat):
         if activation_refusal(state, seat, piece.id) is None:
-            options.append((piece.card.abilities[Trigger.ACTIVATE], piece.card.abilities[Trigger.ACTIVATE].cost))
+            ability = piece.card.abilities[Trigger.ACTIVATE]
+            options.append((ability, ability.cost))
     return any(
         (ability.choice is None or choices(arena, ability, seat)) and payment(state, seat, cost) is not None
         for ability, cost in options
@@ -55,4 +57,5 @@ def might_act(state: TickleState, seat: int, look_at_hand: bool) -> bool:
 
 
 def timing_is_telling(state: TickleState) -> bool:
-    return state.phase is Phase.CHANCE and might_act(state, state.seat, look_at_hand=False)
+    """Whether the time that the awaited seat takes could give its hand away."""
+    return state.phase is Phase.CHANCE and _might_act(state, state.seat, look_at_hand=False)

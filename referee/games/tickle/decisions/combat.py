@@ -20,6 +20,8 @@ _MOST_ORDERED = 4  # More blockers than this have too many orders to list.
 
 
 class _Blocker(PieceChoice):
+    """A character to block with."""
+
     def refusal(self, state: TickleState, picks: Picks, piece: int) -> Refusal | None:
         return legality.block_refusal(state, piece)
 
@@ -63,6 +65,8 @@ class _Ordered(PieceChoice):
 
 
 class _NextBlocker(PieceChoice):
+    """The blocker that an attacker deals to next."""
+
     def owner(self, state: TickleState, picks: Picks) -> int | None:
         return state.combat.defender
 
@@ -72,13 +76,16 @@ class _NextBlocker(PieceChoice):
 
 
 class _BlockerOrder(Several[TickleState]):
+    """All of an attacker's blockers, in the order that it deals to them."""
+
     def values(self, state: TickleState, picks: Picks) -> Iterable[tuple[int, ...]]:
         blockers = _blockers(state, picks)
         return permutations(blockers) if len(blockers) <= _MOST_ORDERED else [tuple(blockers)]
 
     def read(self, words: Words, state: TickleState, picks: Picks) -> tuple[int, ...]:
         with suppress(Illegal):
-            if len(order := super().read(words, state, picks)) == len(_blockers(state, picks)):
+            order = super().read(words, state, picks)
+            if len(order) == len(_blockers(state, picks)):
                 return order
         raise Illegal(_not_each_once(state, picks))
 
@@ -90,11 +97,14 @@ class _BlockerOrder(Several[TickleState]):
 
 
 class _Block(Decision[TickleState]):
+    """Names one blocker, and its attacker."""
+
     def mover(self, state: TickleState, speaker: int | None) -> int | None:
         return state.combat.defender
 
     def implied_before(self, state: TickleState, speaker: int | None) -> Move | None:
-        if speaker not in (None, defender := _defender(state)):
+        defender = _defender(state)
+        if speaker not in (None, defender):
             raise Illegal(Refusal("T18", N_("Only {player} can block."), player=state.name(defender)))
         move = pass_of(state, Occasion.ATTACKERS)
         if move is None and state.phase is not Phase.BLOCK:
@@ -103,6 +113,8 @@ class _Block(Decision[TickleState]):
 
 
 class _Order(Decision[TickleState]):
+    """Puts an attacker's blockers in order."""
+
     def mover(self, state: TickleState, speaker: int | None) -> int:
         return state.active
 
@@ -143,12 +155,14 @@ class _Order(Decision[TickleState]):
 
 
 class _Fight(Decision[TickleState]):
+    """Settles the combat, by passing every chance that is left in it."""
+
     def mover(self, state: TickleState, speaker: int | None) -> int:
         return state.active
 
     def is_offered(self, state: TickleState, seat: int | None) -> bool:
         """Where passes are typed, it is the attacker's last one."""
-        is_last_pass = seat == state.active and state.occasion is Occasion.BLOCKERS
+        is_last_pass = state.is_attackers_last_chance(seat)
         return self.implied_after(state) is not None and (is_last_pass or not state.setup.types_passes)
 
     def implied_before(self, state: TickleState, speaker: int | None) -> None:
@@ -180,7 +194,8 @@ def _not_each_once(state: TickleState, picks: Picks) -> Refusal:
     return Refusal("T18", N_("Name each of its blockers once: {blockers}."), blockers=all_of(labels))
 
 
-_ATTACKER, _BLOCKERS = _Ordered("attacker"), _BlockerOrder(_NextBlocker("blocker"))
+_ATTACKER = _Ordered("attacker")
+_BLOCKERS = _BlockerOrder(_NextBlocker("blocker"))
 BLOCK = _Block(
     "block",
     Block,

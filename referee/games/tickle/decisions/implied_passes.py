@@ -15,7 +15,7 @@ def acting_seat(state: TickleState, speaker: int | None) -> int:
 
 
 def overdue_discard(state: TickleState, speaker: int | None) -> Move | None:
-    """A line that names nobody, and goes past an evening, discards the newest cards."""
+    """The next discard for a line that names nobody and goes past an evening. The newest cards go."""
     if speaker is None and state.phase is Phase.DISCARD and state.active not in state.setup.computers:
         return Discard(state.active, state.arena.players[state.active].hand[-1] or "")
     return None

@@ -21,10 +21,11 @@ from referee.games.tickle.engine.view import Phase, Stage
 
 
 def arrange_menu(state: TickleState, seat: int, preferences: Preferences) -> Menu:
+    """The first menu of a seat that is awaited."""
     if state.phase in (Phase.CHOOSE, Phase.FIRST, Phase.DISCARD):
         return first_menu([CHOOSE, START, DISCARD], state, seat)
     if not state.setup.types_passes:
-        return _combat_of_all(state) if state.stage is Stage.MIDDAY else _day_of_all(state)
+        return _shared_combat_menu(state) if state.stage is Stage.MIDDAY else _shared_day_menu(state)
     if state.phase in (Phase.MULLIGAN, Phase.BLOCK):
         return first_menu([KEEP, MULLIGAN, BLOCK, PASS], state, seat)
     autopass = _autopass_taps(state, seat, preferences)
@@ -42,8 +43,9 @@ def _day_taps(state: TickleState) -> list[Tap]:
     """All that the day's player can do. A tap on a character starts an attack with it."""
     acts = {tap.key: tap for tap in _acts(state, state.active)}
     *attacks, end = first_menu([ATTACK, NO_ATTACK, END], state, state.active).taps
-    party = walk(Menu("", attacks), ["attack"])
-    for attacker in (tap for tap in party.taps if tap.face) if isinstance(party, Menu) else ():
+    attack_menu = walk(Menu("", attacks), ["attack"])
+    attackers = [tap for tap in attack_menu.taps if tap.face] if isinstance(attack_menu, Menu) else []
+    for attacker in attackers:
         if ability := acts.get(attacker.key):
             acts[attacker.key] = ability.leading_to(partial(_ability_or_attack, ability, attacker))
         else:
@@ -68,24 +70,26 @@ def _autopass_taps(state: TickleState, seat: int, preferences: Preferences) -> l
     if state.phase is not Phase.CHANCE:
         return []
     agree = Tap("yes", switch_on.label, then=switch_on.then)
-    doubt = partial(Menu, _("The others can then tell when you hold a quick trick."), [agree])
-    return [switch_on if state.setup.physical else switch_on.leading_to(doubt)]
+    warning = partial(Menu, _("The others can then tell when you hold a quick trick."), [agree])
+    return [switch_on if state.setup.physical else switch_on.leading_to(warning)]
 
 
-def _day_of_all(state: TickleState) -> Menu:
-    """At a real table with no computer, one menu serves everyone."""
-    taps, others = _day_taps(state), _interruptions(state, state.arena.opponents(state.active))
+def _shared_day_menu(state: TickleState) -> Menu:
+    """The menu of a morning or an afternoon at a real table with no computer, where one menu serves everyone."""
+    others = _interruptions(state, state.arena.opponents(state.active))
     if len(others) > 1:  # They would crowd the prompt.
-        label, plain = _("Another player acts"), [tap._replace(style=TapStyle.PLAIN) for tap in others]
+        label = _("Another player acts")
+        plain = [tap._replace(style=TapStyle.PLAIN) for tap in others]
         others = [Tap("others", label, TapStyle.MINOR, then=partial(Menu, label, plain))]
     mulligans = [tap._replace(label=state.name(seat)) for seat in state.queue for tap in taps_of(MULLIGAN, state, seat)]
     if mulligans:
         who = partial(Menu, _("Who takes a mulligan?"), mulligans)
         others.append(Tap("mulligan", _("Mulligan"), TapStyle.MINOR, then=who))
-    return Menu(_day_prompt(state), [*taps, *others])
+    return Menu(_day_prompt(state), [*_day_taps(state), *others])
 
 
-def _combat_of_all(state: TickleState) -> Menu:
+def _shared_combat_menu(state: TickleState) -> Menu:
+    """The menu of a combat at a real table with no computer."""
     blocking = first_menu([BLOCK], state, state.combat.defender or 0)
     settling = first_menu([ORDER, FIGHT], state, state.active).taps
     acting = _interruptions(state, (state.active, *state.arena.opponents(state.active)))

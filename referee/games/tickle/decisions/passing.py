@@ -9,10 +9,12 @@ from referee.core.names import Invalid, Names, Words
 from referee.core.text import N_, _
 from referee.games.tickle.engine.preferences import AUTOPASS, QUIET_DAY, Autopass
 from referee.games.tickle.engine.state import TickleState
-from referee.games.tickle.engine.view import Occasion, Phase
+from referee.games.tickle.engine.view import Phase
 
 
 class _Today(Choice[TickleState]):
+    """The word "day" in `pass day`, whose value is today's number."""
+
     def names(self, state: TickleState, picks: Picks) -> Names[int]:
         return Names("", [("day", state.day)])
 
@@ -29,6 +31,8 @@ class _Today(Choice[TickleState]):
 
 
 class _Setting(Choice[TickleState]):
+    """A setting of autopass."""
+
     def names(self, state: TickleState, picks: Picks) -> Names[int]:
         return Names(_('"{name}" is not a setting.'), [(each.name.lower(), each.value) for each in Autopass])
 
@@ -45,15 +49,19 @@ class _Setting(Choice[TickleState]):
 
 @dataclass(frozen=True)
 class _Passing(Decision[TickleState]):
+    """A decision to pass, which anyone may type at a table that has passes."""
+
     tables: Callable[[Setup], bool] = tables_with_passes
     is_public: bool = True
     out_of_turn: bool = True
 
 
 class _Pass(_Passing):
+    """Passes this chance, or with a `Preference` as its move all of today's."""
+
     def is_offered(self, state: TickleState, seat: int | None) -> bool:
         """The attacker's last pass is `fight`."""
-        is_fight = state.phase is Phase.CHANCE and seat == state.active and state.occasion is Occasion.BLOCKERS
+        is_fight = state.phase is Phase.CHANCE and state.is_attackers_last_chance(seat)
         return super().is_offered(state, seat) and not is_fight
 
     def implied_before(self, state: TickleState, speaker: int | None) -> None:
@@ -72,6 +80,8 @@ class _Pass(_Passing):
 
 
 class _Autopass(_Passing):
+    """States when the referee is to pass for a player."""
+
     def moves(self, state: TickleState, picks: Picks) -> list[Move]:
         return [Preference(picks["seat"], AUTOPASS, picks["value"])]
 

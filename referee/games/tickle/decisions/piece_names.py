@@ -11,7 +11,7 @@ from referee.core.display import Tile
 from referee.core.engine import Illegal, Refusal
 from referee.core.names import Ambiguous, Invalid, Names, Words, card_id, player_names, seat_named
 from referee.core.text import N_, _
-from referee.games.tickle.deck.cards import Character, TickleCard, all_card_names
+from referee.games.tickle.deck.cards import TickleCard, all_card_names
 from referee.games.tickle.display.scene import face_of, piece_key, piece_tile
 from referee.games.tickle.engine.pieces import Piece
 from referee.games.tickle.engine.state import TickleState
@@ -36,21 +36,26 @@ def cut_mention(words: Words, state: TickleState, owner: int | None = None) -> t
     in_play = {piece.card.id for piece in state.arena.pieces.values() if owner in (None, piece.owner)}
     names = all_card_names(state.deck).preferring(lambda card: card.id in in_play)
     tokens = rest = _TOKEN.findall(" ".join(words))
-    seat, slash = None, tokens.index("/") if "/" in tokens else 0
+    seat = None
+    slash = tokens.index("/") if "/" in tokens else 0
     if slash and player_names(state.setup.players).matches(tokens[:slash]):
         seat, rest = seat_named(tokens[:slash], state.setup.players), tokens[slash + 1 :]
     end = next((place for place, token in enumerate(rest) if token == "/" or token.startswith("#")), len(rest))
     if not end or rest[1:2] == ["/"]:
         raise Invalid(_("Name a card in play as CARD, as OWNER/CARD, or as OWNER/CARD#2."))
     name = names.cut(rest[:end])[0]
-    number, rest = None, rest[len(name) :]
+    rest = rest[len(name) :]
+    number = None
     if rest and rest[0].startswith("#"):
         number, rest = int(rest[0][1:]), rest[1:]
     return Mention(seat, names.one(name, card_id), number), tokens[: len(tokens) - len(rest)], rest
 
 
 def find(mention: Mention, state: TickleState, refusal: Callable[[int], Refusal | None], usual_owner: int) -> Piece:
-    """The oldest copy that is not refused. If all are, the refusal is that of `usual_owner`'s, if they have one."""
+    """The piece that a mention means: the oldest copy that is not refused. Raises Illegal or Ambiguous.
+
+    If all are refused, the refusal is that of `usual_owner`'s copy, if they have one.
+    """
     arena = state.arena
     copies = [
         piece
@@ -61,26 +66,27 @@ def find(mention: Mention, state: TickleState, refusal: Callable[[int], Refusal 
     if not copies:
         name = mention.card if mention.number is None else f"{mention.card}#{mention.number}"
         message = N_("No {card} is in play.") if mention.owner is None else N_("{player} has no {card} in play.")
-        raise Illegal(Refusal("T22", message, card=name, player=state.setup.players[mention.owner or 0]))
+        raise Illegal(Refusal("T22", message, card=name, player=state.name(mention.owner or 0)))
     legal = [piece for piece in copies if refusal(piece.id) is None]
     if not legal and (refused := refusal(min(copies, key=lambda piece: piece.owner != usual_owner).id)):
         raise Illegal(refused)
-    if len(owners := dict.fromkeys(piece.owner for piece in legal)) > 1:
-        raise Ambiguous.among(str(mention.card), (f"{state.setup.players[owner]}/{mention.card}" for owner in owners))
+    owners = dict.fromkeys(piece.owner for piece in legal)
+    if len(owners) > 1:
+        raise Ambiguous.among(str(mention.card), (f"{state.name(owner)}/{mention.card}" for owner in owners))
     return legal[0]
 
 
 def piece_word(piece: Piece, state: TickleState) -> str:
     """How a card in play is typed, without its owner."""
-    name, number = all_card_names(state.deck).spell(piece.card, piece.card.id), state.arena.label(piece).number
-    name = piece.card.id if set(name) & set("/#") else name
+    name = all_card_names(state.deck).spell(piece.card, piece.card.id)
+    if "/" in name or "#" in name:
+        name = piece.card.id
+    number = state.arena.label(piece).number
     return f"{name}#{number}" if number else name
 
 
 def tile_of(piece: Piece, state: TickleState) -> Tile:
-    arena = state.arena
-    stats = arena.stats(piece) if isinstance(piece.card, Character) else None
-    return piece_tile(PieceView(piece, arena.label(piece), stats), arena.players[piece.owner].deck_list)
+    return piece_tile(PieceView.among(state.arena.pieces.values(), piece), state.arena.players[piece.owner].deck_list)
 
 
 class PieceChoice(Choice[TickleState]):
@@ -115,10 +121,7 @@ class PieceChoice(Choice[TickleState]):
         return find(mention, state, partial(self.refusal, state, picks), picks["seat"] if owner is None else owner).id
 
     def describe(self, state: TickleState, picks: Picks, value: Any) -> Option:
-        piece = state.arena.pieces[value]
-        stats = state.arena.stats(piece) if isinstance(piece.card, Character) else None
+        piece, label, stats = PieceView.among(state.arena.pieces.values(), state.arena.pieces[value])
         note = f"{stats.power}/{stats.toughness} · {stats.tickle}/{stats.tickle_toughness}" if stats else ""
         face = face_of(piece.card, state.arena.players[piece.owner].deck_list)
-        return Option(
-            piece_word(piece, state), Tap(piece_key(value), str(state.arena.label(piece)), face=face, note=note)
-        )
+        return Option(piece_word(piece, state), Tap(piece_key(value), str(label), face=face, note=note))

@@ -15,6 +15,8 @@ from referee.games.tickle.engine.view import Phase
 
 
 class _List(Choice[TickleState]):
+    """One of the deck's lists."""
+
     def names(self, state: TickleState, picks: Picks) -> Names[DeckList]:
         lists = state.deck.lists.values()
         ids, names = [(each.id, each) for each in lists], [(str(each), each) for each in lists]
@@ -32,7 +34,7 @@ class _List(Choice[TickleState]):
 
 
 class _Giggler(Choice[TickleState]):
-    """The list's own Giggler goes without saying."""
+    """The Giggler to play a list with. The list's own goes without saying."""
 
     def names(self, state: TickleState, picks: Picks) -> Names[Giggler]:
         return card_names(_('No Giggler is called "{name}".'), state.deck.gigglers.values())
@@ -48,31 +50,39 @@ class _Giggler(Choice[TickleState]):
         if value == self.left_out(state, picks):
             label = _("Play it with {giggler}").format(giggler=giggler)
             return Option("", Tap("yes", label, TapStyle.MAIN, group="usual"))
-        label, about = _("Or with {giggler}").format(giggler=giggler), summary_of(giggler)
-        tap = Tap(f"giggler:{value}", label, face=value, note=about, group="other")
-        return Option(self.names(state, picks).spell(giggler, value), tap, card_tile(giggler, None), about)
+        label = _("Or with {giggler}").format(giggler=giggler)
+        tap = Tap(f"giggler:{value}", label, face=value, note=summary_of(giggler), group="other")
+        return Option(self.names(state, picks).spell(giggler, value), tap, card_tile(giggler, None), tap.note)
 
     def question(self, state: TickleState, picks: Picks, card: str) -> str:
         return f"{card}. {state.deck.lists[picks['deck_list']].plan}".strip()
 
 
 class _Choose(Decision[TickleState]):
+    """Chooses a player's list and Giggler."""
+
     def confirmation(self, state: TickleState, picks: Picks) -> str:
         return _("Play it with {giggler}").format(giggler=state.deck.gigglers[picks["giggler"]])
 
 
 class _First(Decision[TickleState]):
+    """Says who starts. After a game, it implies a rematch."""
+
     def implied_before(self, state: TickleState, speaker: int | None) -> Move | None:
         return Rematch() if state.phase is Phase.OVER else None
 
 
 class _Keep(Decision[TickleState]):
+    """Keeps a first hand."""
+
     def implied_before(self, state: TickleState, speaker: int | None) -> None:
         if state.phase is not Phase.MULLIGAN:
             raise Illegal(Refusal("T16", N_("Hands are kept only before the first day.")))
 
 
 class _Mulligan(Decision[TickleState]):
+    """Gives up a first hand."""
+
     def mover(self, state: TickleState, speaker: int | None) -> int | None:
         """Several people at a real table may take one in any order."""
         return speaker if sum(state.setup.real) > 1 else super().mover(state, speaker)

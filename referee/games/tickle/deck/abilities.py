@@ -8,6 +8,8 @@ from referee.games.tickle.deck.laughter import Laughter
 
 
 class Trigger(StrEnum):
+    """When an ability works (T20)."""
+
     PLAY = "play"
     DAWN = "dawn"
     ATTACK = "attack"
@@ -16,7 +18,7 @@ class Trigger(StrEnum):
 
 
 class ActionType(StrEnum):
-    """The types of action."""
+    """What an action does."""
 
     WOUND = "wound"
     TICKLE = "tickle"
@@ -32,6 +34,8 @@ class ActionType(StrEnum):
 
 
 class ActionTarget(StrEnum):
+    """Whom or what an action reaches. The player picks one for those in `CHOSEN`."""
+
     YOU = "you"
     THIS = "this"
     OPPONENTS = "opponents"
@@ -65,6 +69,8 @@ class Stats(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    """One thing that a trick or an ability does."""
+
     action_type: ActionType
     target: ActionTarget
     value: int
@@ -74,9 +80,13 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Ability:
-    """A trick's actions are its `play` ability."""
+    """Some actions, and when they happen. A trick's actions are its `play` ability."""
 
     when: Trigger
     cost: Laughter
     actions: tuple[Action, ...]
     choice: Action | None  # The first with a chosen target, which decides what can be chosen.
+
+    @property
+    def chooses_player(self) -> bool:
+        return self.choice is not None and self.choice.target is ActionTarget.OPPONENT

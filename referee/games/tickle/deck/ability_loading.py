@@ -17,12 +17,13 @@ from referee.games.tickle.deck.abilities import (
 from referee.games.tickle.deck.grammar import STATS
 from referee.games.tickle.deck.laughter import Laughter
 
-_DEEDS = frozenset(ActionType)
+_ACTION_TAGS = frozenset(ActionType)
 # What a card that is no character can do to itself.
 _TO_ITSELF = {"giggler": (ActionType.WAKE,), "state": (ActionType.DESTROY,), "trick": ()}
 
 
 def read_abilities(card: Element, report: Report) -> dict[Trigger, Ability]:
+    """Read a card's abilities, and report what the rules forbid in them."""
     if card.tag == "trick":
         return {Trigger.PLAY: _ability(card, Trigger.PLAY, Laughter(), card.tag, report)}
     abilities: dict[Trigger, Ability] = {}
@@ -49,7 +50,7 @@ def stats_of(element: Element) -> Stats:
 def _ability(element: Element, when: Trigger, cost: Laughter, card_tag: str, report: Report) -> Ability:
     actions: list[Action] = []
     for child in element.children:
-        if child.tag in _DEEDS:
+        if child.tag in _ACTION_TAGS:
             target, value = ActionTarget(child["target"]), child.values.get("value", 0)
             if_tangled = bool(child.values.get("if"))
             action = Action(ActionType(child.tag), target, value, stats_of(child), if_tangled and target in PLAYERS)
@@ -72,14 +73,10 @@ def _check(element: Element, action: Action, when: Trigger, card_tag: str, repor
         message = _("<{deed}> cannot reach a {card} (T21). Choose another target.")
         report.error(place, message.format(deed=action.action_type, card=card_tag))
     if element.values.get("if") and not action.if_tangled:
-        report.warn(
-            element.place_of("if"), _("only players are ever tangled, so this condition is ignored. Remove it.")
-        )
-    if not (
-        any(action.boost)
-        if action.action_type is ActionType.BOOST
-        else action.value or action.action_type not in VALUED
-    ):
+        message = _("only players are ever tangled, so this condition is ignored. Remove it.")
+        report.warn(element.place_of("if"), message)
+    is_empty_boost = action.action_type is ActionType.BOOST and not any(action.boost)
+    if is_empty_boost or (action.action_type in VALUED and not action.value):
         report.warn(element.place, _("this does nothing. Give it a number other than 0."))
     if action.action_type is ActionType.LAUGH and when is Trigger.DAWN:
         report.warn(element.place, _("laughter from dawn fades before it can be spent (T7). Use an activated ability."))

@@ -7,7 +7,7 @@ from referee.games.tickle.deck.vocabulary import amount_of, boost_text, color_na
 
 
 def rules_lines(card: TickleCard, in_play: bool = False) -> list[Rich]:
-    """A paragraph for each ability. Once in play, a card's play ability is spent."""
+    """A card's rules text, with a paragraph for each ability. Once `in_play`, its play ability is left out."""
     if isinstance(card, Instrument):
         return [emphasised(line) for line in _instrument(card)]
     return [
@@ -29,11 +29,9 @@ def summary_of(card: TickleCard) -> str:
     if isinstance(card, Giggler):
         start = giggler_numbers(card)
     else:
-        kind = (
-            _("Character {0}/{1}, tickle {2}/{3}").format(*card.stats)
-            if isinstance(card, Character)
-            else type_name(card)
-        )
+        kind = type_name(card)
+        if isinstance(card, Character):
+            kind = _("Character {0}/{1}, tickle {2}/{3}").format(*card.stats)
         start = f"[{cost_text(card) or _('free')}] {kind}."
     return f"{start} {rules_text(card)}".strip()
 
@@ -44,7 +42,7 @@ def giggler_numbers(card: Giggler) -> str:
 
 
 def cost_text(card: TickleCard) -> str:
-    """As in "5 + red". Empty for a free card."""
+    """A card's cost in words, as in "5 + red". It is empty for a free card."""
     return " + ".join(filter(None, (str(card.cost.plain or ""), *map(color_name, card.cost.colors))))
 
 
@@ -69,11 +67,13 @@ def _instrument(card: Instrument) -> list[str]:
 
 
 def _ability(ability: Ability, card: TickleCard) -> str:
-    sentences, chosen = [], False
+    sentences = []
+    chosen = False
     if choice := ability.choice:
         # The choice is made first (T22), which matters if an earlier action changes what there is to choose.
         earlier = ability.actions[: ability.actions.index(choice)]
-        if chosen := any(action.target not in PLAYERS for action in earlier):
+        chosen = any(action.target not in PLAYERS for action in earlier)
+        if chosen:
             sentences.append(_("choose {target}.").format(target=_target(choice, card, chosen=False)))
     for action in ability.actions:
         clause = _action(action, _target(action, card, chosen), ability.when)
@@ -99,7 +99,7 @@ def _ability(ability: Ability, card: TickleCard) -> str:
 
 
 def _target(action: Action, card: TickleCard, chosen: bool) -> str:
-    """`chosen` is whether an earlier action has made the choice."""
+    """An action's target in words. `chosen` is whether an earlier action has made the choice."""
     if chosen and action.target in CHOSEN:
         return {
             ActionTarget.OPPONENT: _("that opponent"),
@@ -107,6 +107,7 @@ def _target(action: Action, card: TickleCard, chosen: bool) -> str:
             ActionTarget.STATE: _("that state"),
             ActionTarget.INSTRUMENT: _("that instrument"),
         }[action.target]
+    wakes, readies = action.action_type is ActionType.WAKE, action.action_type is ActionType.READY
     return {
         ActionTarget.YOU: _("yourself"),
         ActionTarget.THIS: _("this character") if isinstance(card, Character) else _("this card"),
@@ -116,16 +117,15 @@ def _target(action: Action, card: TickleCard, chosen: bool) -> str:
         ActionTarget.ALL_CHARACTERS: _("every character"),
         ActionTarget.YOUR_GIGGLER: _("your Giggler"),
         ActionTarget.OPPONENT: _("an opponent"),
-        ActionTarget.CHARACTER: _("a fainted character") if action.action_type is ActionType.WAKE else _("a character"),
+        ActionTarget.CHARACTER: _("a fainted character") if wakes else _("a character"),
         ActionTarget.STATE: _("a state"),
-        ActionTarget.INSTRUMENT: _("a used instrument")
-        if action.action_type is ActionType.READY
-        else _("an instrument"),
+        ActionTarget.INSTRUMENT: _("a used instrument") if readies else _("an instrument"),
     }[action.target]
 
 
 def _action(action: Action, target: str, when: Trigger) -> str:
-    count, own = action.value, action.target is ActionTarget.YOU
+    count = action.value
+    own = action.target is ActionTarget.YOU
     draws = ngettext("{target} draws *a card*", "{target} draws *{n} cards*", count)
     boosts = _("{target} has *{boost}*") if when is Trigger.ALWAYS else _("{target} gets *{boost}* until evening")
     deals = _("deal *{marks}* to yourself") if own else _("deal *{marks}* to {target}")

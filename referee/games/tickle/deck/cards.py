@@ -13,6 +13,8 @@ from referee.games.tickle.deck.laughter import LaughColor, Laughter
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class TickleCard(Card):
+    """What every type of card has: a cost, and at most one ability for each trigger."""
+
     cost: Laughter
     abilities: Mapping[Trigger, Ability]
     texts: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)  # A cache, by language.
@@ -20,29 +22,37 @@ class TickleCard(Card):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Giggler(TickleCard):
+    """A player's mascot, whose laughter pays for cards (T1)."""
+
     toughness: int
     colors: tuple[LaughColor, ...]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Instrument(TickleCard):
+    """A free card that makes the Giggler laugh (T2)."""
+
     laughs: int
     restriction: int
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Character(TickleCard):
+    """A creature that attacks and blocks (T3)."""
+
     stats: Stats
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Trick(TickleCard):
+    """A card that happens once, and is discarded (T4)."""
+
     quick: bool
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class StateCard(TickleCard):
-    pass
+    """A card that stays in play, and goes on working (T4)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +75,8 @@ class DeckList:
 
 @dataclass(frozen=True, kw_only=True)
 class TickleDeck(Deck):
+    """All the Gigglers, cards and lists of a deck file, each by id."""
+
     rules: HouseRules
     gigglers: Mapping[str, Giggler]
     cards: Mapping[str, TickleCard]
@@ -76,7 +88,7 @@ class TickleDeck(Deck):
 
     @property
     def first_lists(self) -> tuple[DeckList, ...]:
-        """The two of the first game. A deck with one list has both players play it."""
+        """The two lists of a first game. A deck with one list has both players play it."""
         return (*self.lists.values(), *self.lists.values())[:2]
 
     def unpayable(self, deck_list: DeckList, giggler: Giggler) -> tuple[LaughColor, ...]:

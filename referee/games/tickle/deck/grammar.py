@@ -15,7 +15,7 @@ TARGETS = {
     ActionType.DESTROY: (*_CHARACTERS, ActionTarget.STATE, ActionTarget.INSTRUMENT),
     ActionType.READY: (ActionTarget.INSTRUMENT,),
 }
-_DEED_HELP = {
+_ACTION_HELP = {
     ActionType.WOUND: N_("Wounds characters, or takes players' life."),
     ActionType.TICKLE: N_("Tickles characters, or takes players' breath."),
     ActionType.HEAL: N_("Gives life."),
@@ -48,7 +48,7 @@ def _action(action_type: ActionType) -> Tag:
         attributes.append(Attribute("if", OneOf(("tangled",)), N_("Limits it to players who are tangled.")))
     if action_type is ActionType.BOOST:
         attributes += (Attribute(name, Whole(-1000, 1000), text, 0) for name, text in STATS.items())
-    return Tag(action_type.value, _DEED_HELP[action_type], attributes)
+    return Tag(action_type.value, _ACTION_HELP[action_type], attributes)
 
 
 _ACTIONS = tuple(map(_action, ActionType))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class LaughColor(StrEnum):
-    """In the order that breaks a tie when paying."""
+    """The colours of laughter, in the order that breaks a tie when paying."""
 
     YELLOW = "yellow"
     BLUE = "blue"
@@ -19,14 +19,14 @@ COLORS = tuple(LaughColor)
 
 
 class Laughter(NamedTuple):
-    """What a player has, or a cost. A cost's `plain` can be paid with any."""
+    """An amount of laughter: what a player has, or a cost. A cost's `plain` can be paid with any colour."""
 
     plain: int = 0
     colored: tuple[int, ...] = (0,) * len(COLORS)
 
     @classmethod
     def of(cls, parts: Iterable[int | str]) -> "Laughter":
-        """From numbers and the names of colours."""
+        """Add up some numbers and names of colours, as in a `cost` attribute."""
         given = list(parts)
         return cls(sum(part for part in given if isinstance(part, int)), tuple(map(given.count, COLORS)))
 
@@ -36,14 +36,14 @@ class Laughter(NamedTuple):
 
     @property
     def colors(self) -> list[LaughColor]:
-        """One for each coloured laugh."""
+        """The colour of each coloured laugh."""
         return [color for color, count in zip(COLORS, self.colored, strict=True) for _laugh in range(count)]
 
     def plus(self, laughs: int, color: LaughColor | None = None) -> "Laughter":
-        """With a colour, one of the laughs has it."""
+        """This laughter and some more laughs. If a colour is given, one of them has it."""
         if color is None:
             return Laughter(self.plain + laughs, self.colored)
-        colored = tuple(count + (each is color) for each, count in zip(COLORS, self.colored, strict=True))
+        colored = tuple(count + 1 if each is color else count for each, count in zip(COLORS, self.colored, strict=True))
         return Laughter(self.plain + laughs - 1, colored)
 
     def lacks(self, cost: "Laughter") -> "Laughter":
@@ -55,7 +55,7 @@ class Laughter(NamedTuple):
         return self.total >= cost.total and all(map(int.__ge__, self.colored, cost.colored))
 
     def after(self, cost: "Laughter") -> "Laughter":
-        """The colours, then colourless, then each time the colour of which most is left."""
+        """What is left after paying: first the colours, then colourless, then each time the commonest colour."""
         colored = [held - wanted for held, wanted in zip(self.colored, cost.colored, strict=True)]
         for _laugh in range(cost.plain - self.plain):
             colored[colored.index(max(colored))] -= 1
@@ -65,7 +65,10 @@ class Laughter(NamedTuple):
 def cheapest_way(
     lack: Laughter, laughs: Sequence[int], colors: Sequence[LaughColor]
 ) -> list[tuple[int, LaughColor]] | None:
-    """Which of some instruments, each by its place and with its colour, make up a lack with the fewest tickles."""
+    """Choose the instruments that make up a lack with the fewest tickles.
+
+    Returns each one's index in `laughs` with the colour that it is to give, or None if they cannot make it up.
+    """
     needed = lack.colors
     if not set(needed) <= set(colors):
         return None

@@ -23,6 +23,7 @@ from referee.games.tickle.deck.laughter import LaughColor, Laughter
 
 
 def build(root: Element, origin: Origin, report: Report) -> TickleDeck:
+    """Make a deck from its checked CDL, and report its faults and likely slips."""
     gigglers = [_giggler(element, report) for element in root.all("giggler")]
     cards = [card for element in root.children if (card := _card(element, report))]
     deck = TickleDeck(
@@ -45,14 +46,14 @@ def build(root: Element, origin: Origin, report: Report) -> TickleDeck:
 
 def obstacles(deck: TickleDeck, players: int) -> list[str]:
     """Why a deck cannot be played, though it prints."""
-    rules, found = deck.rules, []
+    rules = deck.rules
+    found = []
     if not any(deck_list.size >= rules.hand for deck_list in deck.lists.values()):
         message = _("No <list> has the {hand} cards of a first hand. Add one, or lower the house rule hand.")
         found.append(message.format(hand=rules.hand))
     if rules.breath <= rules.breath_limit:
-        found.append(
-            _("Players would start at the breath limit, and lose at once. Raise breath, or lower breath-limit.")
-        )
+        message = _("Players would start at the breath limit, and lose at once. Raise breath, or lower breath-limit.")
+        found.append(message)
     return found
 
 
@@ -105,10 +106,12 @@ def _warn_of_list(element: Element, deck: TickleDeck, report: Report) -> None:
 
 
 def _within_reach(cost: Laughter, deck_list: DeckList, deck: TickleDeck) -> bool:
+    """Whether a list's instruments and abilities could ever pay a cost."""
     cards = [(deck.cards[card], count) for card, count in deck_list.copies.items()]
-    able = (deck.gigglers[deck_list.giggler], *(card for card, _count in cards))
-    deeds = {action.action_type for card in able for ability in card.abilities.values() for action in ability.actions}
+    with_giggler = (deck.gigglers[deck_list.giggler], *(card for card, _count in cards))
+    abilities = [ability for card in with_giggler for ability in card.abilities.values()]
+    action_types = {action.action_type for ability in abilities for action in ability.actions}
     laughs = [card.laughs for card, count in cards if isinstance(card, Instrument) for _copy in range(count)]
-    if laughs and ActionType.READY in deeds:
+    if laughs and ActionType.READY in action_types:
         return True
-    return len(laughs) >= len(cost.colors) and (ActionType.LAUGH in deeds or sum(laughs) >= cost.total)
+    return len(laughs) >= len(cost.colors) and (ActionType.LAUGH in action_types or sum(laughs) >= cost.total)

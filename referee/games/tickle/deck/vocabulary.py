@@ -31,7 +31,7 @@ def color_name(color: LaughColor) -> str:
 
 
 def laughter_text(laughter: Laughter) -> str:
-    """As in "6 laughter (1 red)"."""
+    """An amount of laughter in words, as in "6 laughter (1 red)"."""
     pairs = zip(COLORS, laughter.colored, strict=True)
     colors = [_colored(color, count) for color, count in pairs if count]
     if not laughter.total:
@@ -53,7 +53,7 @@ def _colored(color: LaughColor, count: int) -> str:
 
 
 def amount_of(action_type: ActionType, count: int) -> str:
-    """So much of the life, breath or laughter that a deed gives. Other languages have plurals for them."""
+    """An amount of the life, breath or laughter that an action gives. Other languages have plurals for them."""
     if action_type is ActionType.HEAL:
         return ngettext("{count} life", "{count} life", count).format(count=count)
     if action_type is ActionType.BREATHE:
@@ -62,6 +62,7 @@ def amount_of(action_type: ActionType, count: int) -> str:
 
 
 def marks(action_type: ActionType, count: int) -> str:
+    """A number of wounds or tickles, in words."""
     if action_type is ActionType.WOUND:
         return ngettext("{count} wound", "{count} wounds", count).format(count=count)
     return ngettext("{count} tickle", "{count} tickles", count).format(count=count)

@@ -13,10 +13,12 @@ from referee.games.tickle.engine import events
 
 
 def explain(event: Event, facts: Facts) -> Iterator[Explanation]:
+    """The steps that led to an event, each with its rule."""
     names = facts.setup.players
+    told = tell(event, facts)
     match event:
         case events.Played(cost=cost, before=before, after=after) if cost.total:
-            yield Explanation(tell(event, facts), event.rule)
+            yield Explanation(told, event.rule)
             message = _(
                 "{before} less {cost} leaves {after}: colours first, then colourless, then the commonest colour."
             )
@@ -25,35 +27,31 @@ def explain(event: Event, facts: Facts) -> Iterator[Explanation]:
         case events.Used(instrument=instrument, color=color, tickles=tickles):
             message = _("{card} gives {laughs} laughter, of which one is {color}.")
             yield Explanation(message.format(card=instrument, laughs=instrument.laughs, color=color_name(color)), "T5")
-            yield Explanation(tell(event, facts), "T9" if tickles is None else "T8")
-        case events.Dealt(printed=printed, strength=strength):
-            boosted = " " + _("Boosts make its {printed} a {strength}.").format(printed=printed, strength=strength)
-            yield Explanation(tell(event, facts) + boosted * (printed != strength), event.rule)
+            yield Explanation(told, "T9" if tickles is None else "T8")
+        case events.Dealt(printed=printed, strength=strength) if printed != strength:
+            boosted = _("Boosts make its {printed} a {strength}.").format(printed=printed, strength=strength)
+            yield Explanation(f"{told} {boosted}", event.rule)
         case events.LostLife(seat=seat, wounds=wounds, doubled=doubled, after=after):
             message = _("{player}'s life: {before} - {wounds} = {after}.")
             if doubled:
                 message = _(
                     "{player}'s breath is 0 or less, which doubles the loss. Life: {before} - 2 × {wounds} = {after}."
                 )
-            before_life = after + wounds * (1 + doubled)
-            yield Explanation(
-                message.format(player=names[seat], before=before_life, wounds=wounds, after=after), event.rule
-            )
+            text = message.format(player=names[seat], before=after + event.amount, wounds=wounds, after=after)
+            yield Explanation(text, event.rule)
         case events.LostBreath(seat=seat, amount=amount, after=after, tangles=tangles):
             message = _("{player}'s breath: {before} - {amount} = {after}.")
-            yield Explanation(
-                message.format(player=names[seat], before=after + amount, amount=amount, after=after), "T11"
-            )
+            text = message.format(player=names[seat], before=after + amount, amount=amount, after=after)
+            yield Explanation(text, "T11")
             if tangles:
-                yield Explanation(
-                    _("That is more than 3 at once, so {player} is tangled.").format(player=names[seat]), "T14"
-                )
+                message = _("That is more than 3 at once, so {player} is tangled.")
+                yield Explanation(message.format(player=names[seat]), "T14")
         case events.Turned(marks=count) if count:
-            yield Explanation(f"{_past_its_limit(event, names)} {tell(event, facts)}", event.rule)
+            yield Explanation(f"{_past_its_limit(event, names)} {told}", event.rule)
         case PreferenceSet():
-            yield Explanation(tell(event, facts), "T19")
+            yield Explanation(told, "T19")
         case _:
-            yield Explanation(tell(event, facts), event.rule)
+            yield Explanation(told, event.rule)
 
 
 def _past_its_limit(event: events.Turned, names: Sequence[str]) -> str:

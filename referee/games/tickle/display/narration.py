@@ -21,6 +21,7 @@ def tell(event: Event, facts: Facts) -> str:
 
 
 def whose(thing: PieceLabel | int, names: Sequence[str]) -> str:
+    """A piece with its owner, as in "Ann's Yeti", or the name of a seat's player."""
     if isinstance(thing, int):
         return names[thing]
     return _("{player}'s {card}").format(player=names[thing.owner], card=thing)
@@ -44,20 +45,20 @@ def _tell_act(event: Event, names: Sequence[str]) -> str | None:
             return _("The combat is settled: wounds first, then tickles.")
         case events.Dealt(action_type=action_type, source=source, target=target, amount=amount):
             message = _("{source} deals {marks} to {target}.")
-            return message.format(
-                source=whose(source, names), marks=marks(action_type, amount), target=whose(target, names)
-            )
+            dealt = marks(action_type, amount)
+            return message.format(source=whose(source, names), marks=dealt, target=whose(target, names))
         case events.Triggered(label=label, when=when):
             message = _("{card} greets the dawn.") if when is Trigger.DAWN else _("{card} acts as it attacks.")
             return message.format(card=label)
-        case events.Missed(if_tangled=if_tangled):
-            return (
-                _("It misses, as it needs a tangled player.") if if_tangled else _("There is nothing for it to reach.")
-            )
+        case events.Missed(if_tangled=True):
+            return _("It misses, as it needs a tangled player.")
+        case events.Missed():
+            return _("There is nothing for it to reach.")
     return None
 
 
 def move_made(event: events.Played, names: Sequence[str]) -> str:
+    """Who played or activated what, without its cost."""
     message = _("{player} plays {card}.") if event.at is None else _("{player} plays {card} at {target}.")
     if event.source:
         message = _("{player} activates {card}.") if event.at is None else _("{player} activates {card} at {target}.")
@@ -68,9 +69,8 @@ def _played(event: events.Played, names: Sequence[str]) -> str:
     text = move_made(event, names)
     if not event.cost.total:
         return text
-    return f"{text} " + _("That costs {cost}, leaving {left}.").format(
-        cost=event.cost.total, left=laughter_text(event.after)
-    )
+    cost = _("That costs {cost}, leaving {left}.").format(cost=event.cost.total, left=laughter_text(event.after))
+    return f"{text} {cost}"
 
 
 def _used(event: events.Used, names: Sequence[str]) -> str:
@@ -83,21 +83,18 @@ def _used(event: events.Used, names: Sequence[str]) -> str:
             "{player} uses {card}, and has {laughter}. {giggler} is on {tickles} tickles, past its toughness of "
             "{toughness}, and will faint this evening."
         )
+    player, laughter = names[event.seat], laughter_text(event.laughter)
     values = {"giggler": giggler, "tickles": tickles, "toughness": giggler.toughness}
-    return message.format(
-        player=names[event.seat], card=event.instrument, laughter=laughter_text(event.laughter), **values
-    )
+    return message.format(player=player, card=event.instrument, laughter=laughter, **values)
 
 
 def _tell_player(event: Event, names: Sequence[str]) -> str | None:
     match event:
-        case events.LostLife(seat=seat, wounds=wounds, doubled=doubled, after=after):
+        case events.LostLife(seat=seat, amount=amount, doubled=doubled, after=after):
             message = _("{player} loses {amount}, leaving {after}.")
             if doubled:
                 message = _("{player} is out of breath, and so loses double: {amount}, leaving {after}.")
-            return message.format(
-                player=names[seat], amount=amount_of(ActionType.HEAL, wounds * (1 + doubled)), after=after
-            )
+            return message.format(player=names[seat], amount=amount_of(ActionType.HEAL, amount), after=after)
         case events.LostBreath(seat=seat, amount=amount, after=after, tangles=tangles):
             message = _("{player} loses {amount}, leaving {after}.")
             if tangles:
@@ -173,9 +170,8 @@ def _tell_game(event: Event, names: Sequence[str]) -> str | None:
             message = _("{player} plays {name} with {giggler}, and draws a hand.")
             if unpayable:
                 message += " " + _("Mind: {giggler} has no {colors} laughter, which some of its cards cost.")
-            return message.format(
-                player=names[seat], name=deck_list, giggler=giggler, colors=one_of(map(color_name, unpayable))
-            )
+            colors = one_of(map(color_name, unpayable))
+            return message.format(player=names[seat], name=deck_list, giggler=giggler, colors=colors)
         case events.Began(first=seat):
             return _("{player} goes first.").format(player=names[seat])
         case events.Mulliganed(seat=seat, cards=count):

@@ -16,10 +16,9 @@ def card_lists(view: TickleView) -> Sequence[CardList]:
     """The lists and Gigglers to choose from, and after that the viewer's hand."""
     deck = view.deck
     if view.phase is Phase.CHOOSE:
-        line, lists = _("With {giggler}. {plan}"), deck.lists.values()
-        about = [
-            (str(each), line.format(giggler=deck.gigglers[each.giggler], plan=each.plan).strip()) for each in lists
-        ]
+        lists = deck.lists.values()
+        line = _("With {giggler}. {plan}")
+        about = [(str(one), line.format(giggler=deck.gigglers[one.giggler], plan=one.plan).strip()) for one in lists]
         usual = {each.giggler for each in lists}
         others = [(str(giggler), summary_of(giggler)) for giggler in deck.gigglers.values() if giggler.id not in usual]
         shown = (CardList(_("Lists"), about), CardList(_("Other Gigglers"), others))
@@ -29,12 +28,13 @@ def card_lists(view: TickleView) -> Sequence[CardList]:
     cards = []
     for held, copies in Counter(card.id for card in view.hand).items():
         card = deck.cards[held]
-        how = " " + _("(No target.)") if card.id in view.aimless else _paid_with(card, view.players[view.viewer])
+        how = " " + _("(No target.)") if card.id in view.without_target else _paid_with(card, view.players[view.viewer])
         cards.append((with_copies(card, copies), summary_of(card) + how))
     return [CardList(_("{player}'s hand").format(player=view.name(view.viewer)), cards)]
 
 
 def question(view: TickleView) -> str:
+    """What the game waits for, and how to type it."""
     player = view.name(view.seat)
     match view.phase:
         case Phase.CHOOSE:
@@ -42,9 +42,8 @@ def question(view: TickleView) -> str:
         case Phase.FIRST:
             return _("Draw lots to see who goes first. Type: first NAME")
         case Phase.MULLIGAN if view.setup.types_passes:
-            return _("{player}, keep this hand, or mulligan for one card fewer? Type: keep or mulligan").format(
-                player=player
-            )
+            message = _("{player}, keep this hand, or mulligan for one card fewer? Type: keep or mulligan")
+            return message.format(player=player)
         case Phase.DISCARD:
             extra = view.players[view.seat].hand - view.deck.rules.hand
             message = ngettext(
@@ -71,7 +70,7 @@ def _ask_main(view: TickleView) -> Iterator[str]:
         yield _("Before the first move, anyone may type: mulligan NAME")
     if not view.setup.physical and not view.players[view.active].of(Instrument):
         yield _("Play instruments first: they are free, and are used for you when a card needs them.")
-    if view.setup.physical and (warning := cautions.overdoing(view.players[view.active])):
+    if view.setup.physical and (warning := cautions.overtickling_warning(view.players[view.active])):
         yield warning
     message = _("{player}'s morning. Type: play, use or activate CARD; attack [CARD...]; or end")
     if view.stage is Stage.AFTERNOON:
@@ -105,10 +104,9 @@ def chance_prompt(facts: TickleFacts) -> str:
 def _ask_chance(view: TickleView) -> str:
     player = view.name(view.seat)
     if view.phase is Phase.BLOCK:
-        asked = _("{player}, name your blockers. Type: block BLOCKER ATTACKER, and when done: pass").format(
-            player=player
-        )
-    elif view.seat != view.active or view.occasion is not Occasion.BLOCKERS:
+        message = _("{player}, name your blockers. Type: block BLOCKER ATTACKER, and when done: pass")
+        asked = message.format(player=player)
+    elif not view.is_attackers_last_chance(view.seat):
         asked = f"{chance_prompt(view)} " + _("Or type: pass, or pass day")
     elif view.combat.blocks:
         asked = _("{player}, the blockers are named. Act now, order them, or type: fight").format(player=player)
@@ -120,6 +118,7 @@ def _ask_chance(view: TickleView) -> str:
 
 
 def _paid_with(card: TickleCard, player: PlayerView) -> str:
+    """A note of the instruments that would pay for a card, if it needs any."""
     giggler, ready = player.giggler()[1], player.ready()
     way = cheapest_way(player.laughter.lacks(card.cost), [each.laughs for each in ready], giggler.colors)
     return " " + _("(Uses {cards}.)").format(cards=all_of(ready[place] for place, _color in way)) if way else ""

@@ -14,7 +14,6 @@ from referee.games.tickle.deck.laughter import COLORS
 from referee.games.tickle.deck.vocabulary import amount_of, color_name, marks, stat_names
 from referee.games.tickle.display.scoreboard import sleep_text, tickles_text, title
 from referee.games.tickle.engine import events
-from referee.games.tickle.engine.pieces import Piece
 from referee.games.tickle.engine.view import Phase, PieceView, PlayerView, Stage, TickleFacts, TickleView
 from referee.games.tickle.faces import SIGNS, front
 
@@ -35,12 +34,13 @@ def scene(view: TickleView) -> Scene:
         blockers = [blocker for blocker, each in combat.blocks if each == attacker]
         note = pgettext("an attacker", "blocked") if blockers else pgettext("an attacker", "not blocked")
         clashes.append(Clash(tiles[attacker], [tiles[each] for each in blockers if each in tiles], note))
-    in_sight = {tile.key for clash in clashes for tile in (clash.attacker, *clash.blockers)}
+    in_combat = {tile.key for clash in clashes for tile in (clash.attacker, *clash.blockers)}
+    has_turn = (view.day or view.phase is Phase.MULLIGAN) and view.phase is not Phase.OVER
     banner = _("{player} attacks {other}").format(player=names[view.active], other=names[combat.defender or 0])
     return Scene(
         title(view),
-        view.active if (view.day or view.phase is Phase.MULLIGAN) and view.phase is not Phase.OVER else None,
-        [_seat(player, deck, in_sight) for player in view.players],
+        view.active if has_turn else None,
+        [_seat(player, deck, in_combat) for player in view.players],
         list(_hand(view)),
         combat=banner if clashes else "",
         clashes=clashes,
@@ -49,6 +49,7 @@ def scene(view: TickleView) -> Scene:
 
 
 def faces(facts: TickleFacts) -> dict[str, Face]:
+    """The front of every card, by the key that `face_of` gives."""
     deck = facts.deck
     found = {card.id: front(card, None) for card in deck.every_card}
     for each in deck.lists.values():
@@ -58,11 +59,12 @@ def faces(facts: TickleFacts) -> dict[str, Face]:
 
 
 def featured(event: Event) -> str:
+    """The face of the card that an event plays, if any."""
     return event.card.id if isinstance(event, events.Played) else ""
 
 
 def face_of(card: TickleCard, deck_list: DeckList | None) -> str:
-    """A card is printed with the name of its list."""
+    """The key of a card's face. Each list has its own, as a card is printed with the name of its list."""
     is_listed = deck_list and (card.id in deck_list.copies or card.id == deck_list.giggler)
     return f"{deck_list.id}.{card.id}" if deck_list and is_listed else card.id
 
@@ -77,15 +79,16 @@ def card_tile(card: TickleCard, deck_list: DeckList | None) -> Tile:
 
 def piece_tile(shown: PieceView, deck_list: DeckList | None) -> Tile:
     piece = shown.piece
-    pose = Pose.FALLEN if piece.asleep else Pose.SIDEWAYS if piece.used else Pose.UPRIGHT
+    pose = Pose.SIDEWAYS if piece.used else Pose.UPRIGHT
+    if piece.asleep:
+        pose = Pose.FALLEN
     name = str(piece.card if isinstance(piece.card, Instrument) else shown.label)
-    return Tile(
-        piece_key(piece.id), face_of(piece.card, deck_list), name, _text(piece.card), list(_badges(shown)), pose
-    )
+    face = face_of(piece.card, deck_list)
+    return Tile(piece_key(piece.id), face, name, _text(piece.card), list(_badges(shown)), pose)
 
 
 def _text(card: TickleCard) -> str:
-    """Worded once, as it is wanted for every device after every move."""
+    """A card's summary. It is cached, as it is wanted for every device after every move."""
     if (text := card.texts.get(current_language())) is None:
         text = card.texts[current_language()] = summary_of(card)
     return text
@@ -120,7 +123,7 @@ def _seat(player: PlayerView, deck: TickleDeck, in_combat: set[str]) -> Seat:
 
 
 def _instruments(player: PlayerView) -> list[Tile]:
-    """The oldest of a stack stands for it."""
+    """A tile for each stack of like instruments. The oldest stands for its stack."""
     stacks: dict[tuple[bool, str], list[PieceView]] = {}
     for shown in player.of(Instrument):
         stacks.setdefault((shown.piece.used, shown.piece.card.id), []).append(shown)
@@ -136,7 +139,8 @@ def _discards(player: PlayerView, deck: TickleDeck) -> Iterator[Tile]:
 
 
 def _giggler(player: PlayerView) -> Tile:
-    (giggler_piece, giggler), tile = player.giggler(), piece_tile(player.pieces[0], player.deck_list)
+    giggler_piece, giggler = player.giggler()
+    tile = piece_tile(player.pieces[0], player.deck_list)
     if giggler_piece.asleep:
         return tile
     icon, color = ("mdi-alert", _WOUNDS) if giggler_piece.tickles > giggler.toughness else ("mdi-feather", "")
@@ -170,10 +174,6 @@ def _badges(shown: PieceView) -> Iterator[Badge]:
             yield Badge("mdi-bandage", str(piece.wounds), marks(ActionType.WOUND, piece.wounds), _WOUNDS)
         if piece.tickles:
             yield Badge("mdi-emoticon", str(piece.tickles), marks(ActionType.TICKLE, piece.tickles), _TICKLES)
-    yield from _condition(piece)
-
-
-def _condition(piece: Piece) -> Iterator[Badge]:
     if piece.asleep:
         yield Badge("mdi-sleep", str(piece.asleep), sleep_text(piece), "#35507a")
     elif piece.used:

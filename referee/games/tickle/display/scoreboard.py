@@ -28,6 +28,7 @@ def scoreboard(view: TickleView) -> Scoreboard:
 
 
 def summary(view: TickleView) -> list[dict[str, Any]]:
+    """Each player's keys in --json."""
     return [
         {
             "life": player.life,
@@ -68,9 +69,8 @@ def _details(player: PlayerView, view: TickleView, with_text: bool) -> Iterator[
     giggler_piece, giggler = player.giggler()
     state = sleep_text(giggler_piece) or tickles_text(giggler_piece, giggler)
     message = _("{giggler} ({colors}): {state} · hand {hand}, deck {deck}")
-    yield message.format(
-        giggler=giggler, colors=all_of(map(color_name, giggler.colors)), state=state, hand=player.hand, deck=player.deck
-    )
+    colors = all_of(map(color_name, giggler.colors))
+    yield message.format(giggler=giggler, colors=colors, state=state, hand=player.hand, deck=player.deck)
     if with_text and giggler.abilities:
         yield f"  {rules_text(giggler)}"
     for used, message in ((False, _("Ready: {cards}")), (True, _("Used: {cards}"))):
@@ -85,11 +85,8 @@ def _details(player: PlayerView, view: TickleView, with_text: bool) -> Iterator[
 
 def _character(shown: PieceView, view: TickleView) -> str:
     piece = shown.piece
-    notes = [
-        marks(action_type, count)
-        for action_type, count in ((ActionType.WOUND, piece.wounds), (ActionType.TICKLE, piece.tickles))
-        if count
-    ]
+    counts = {ActionType.WOUND: piece.wounds, ActionType.TICKLE: piece.tickles}
+    notes = [marks(action_type, count) for action_type, count in counts.items() if count]
     attacker = view.combat.attacker_of(piece.id) if piece.fighting else None
     blocked = next((each.label for player in view.players for each in player.pieces if each.piece.id == attacker), None)
     if piece.asleep:
@@ -97,13 +94,14 @@ def _character(shown: PieceView, view: TickleView) -> str:
     elif blocked:
         notes.append(_("blocks {card}").format(card=blocked))
     elif piece.in_attack_zone:
-        notes.append(
-            _("attacking") if piece.fighting and piece.id in view.combat.attackers else _("in the attack zone")
-        )
-    return ", ".join((_("{card} {0}/{1}, tickle {2}/{3}").format(*shown.stats or (), card=shown.label), *notes))
+        is_attacking = piece.fighting and piece.id in view.combat.attackers
+        notes.append(_("attacking") if is_attacking else _("in the attack zone"))
+    numbers = _("{card} {0}/{1}, tickle {2}/{3}").format(*shown.stats or (), card=shown.label)
+    return ", ".join((numbers, *notes))
 
 
 def sleep_text(piece: Piece) -> str:
+    """When a fainted piece will wake. It is empty for one that is awake."""
     return {0: "", 1: _("fainted, wakes at its next dawn")}.get(piece.asleep, _("fainted, misses its next day"))
 
 

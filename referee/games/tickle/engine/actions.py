@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from referee.games.tickle.deck.abilities import CHOSEN, PLAYERS, Ability, Action, ActionTarget, ActionType, Trigger
-from referee.games.tickle.deck.cards import Character, Instrument, StateCard, TickleCard
+from referee.games.tickle.deck.cards import Character, Instrument, StateCard, TickleCard, Trick
 from referee.games.tickle.engine import events
 from referee.games.tickle.engine.arena import Arena, includes
 from referee.games.tickle.engine.pieces import Piece
@@ -16,7 +16,7 @@ KINDS: dict[ActionTarget, type[TickleCard]] = {
 
 
 def choices(arena: Arena, ability: Ability | None, seat: int) -> list[int]:
-    """The seats or the pieces that can be chosen."""
+    """The seats or the pieces that can be chosen for an ability."""
     if ability is None or (first := ability.choice) is None:
         return []
     if first.target is ActionTarget.OPPONENT:
@@ -24,7 +24,17 @@ def choices(arena: Arena, ability: Ability | None, seat: int) -> list[int]:
     return [p.id for p in arena.pieces.values() if isinstance(p.card, KINDS[first.target]) and _affects(first, p)]
 
 
+def legal_targets(arena: Arena, card: TickleCard, ability: Ability | None, seat: int) -> Sequence[int | None]:
+    """Each `at` that a move may have. With nothing to choose, only a card that enters play goes without (T22)."""
+    if ability is None or ability.choice is None:
+        return (None,)
+    if found := choices(arena, ability, seat):
+        return found
+    return (None,) if ability.when is Trigger.PLAY and not isinstance(card, Trick) else ()
+
+
 def perform(arena: Arena, ability: Ability, seat: int, source: int | None = None, at: int | None = None) -> None:
+    """Do an ability's actions in order. `source` is its piece, and `at` its chosen target."""
     for action in ability.actions:
         if arena.over or arena.players[seat].out:
             return
@@ -44,6 +54,7 @@ def trigger(arena: Arena, when: Trigger, pieces: Iterable[Piece]) -> None:
 
 
 def draw(arena: Arena, seats: Sequence[int], count: int, rule: str) -> None:
+    """Have some seats draw together. One whose deck runs out loses (T13)."""
     decked = [seat for seat in seats if not arena.draw(seat, count)]
     for seat in seats:
         if seat not in decked:
@@ -52,6 +63,7 @@ def draw(arena: Arena, seats: Sequence[int], count: int, rule: str) -> None:
 
 
 def _affects(action: Action, piece: Piece) -> bool:
+    """Whether a piece is in a state for an action to reach it: used, fainted or awake."""
     if action.action_type is ActionType.READY:
         return piece.used
     return bool(piece.asleep) == (action.action_type is ActionType.WAKE)

@@ -10,11 +10,13 @@ from referee.games.tickle.engine import events
 from referee.games.tickle.engine.events import LossCause
 from referee.games.tickle.engine.pieces import FAINTED, Piece, PieceLabel, Player
 
-_MOST_UNTANGLING = 3  # T14
+_TANGLE_LIMIT = 3  # To lose more breath than this at once tangles a player (T14).
 _NO_BOOST, _ALWAYS = Stats(), Trigger.ALWAYS
 
 
 class Arena:
+    """The players and the cards in play. Its methods change them, and log the events."""
+
     __slots__ = ("deck", "entered", "last_loss", "log", "pieces", "players")
 
     def __init__(self, deck: TickleDeck, players: list[Player], log: EventLog) -> None:
@@ -36,7 +38,7 @@ class Arena:
         return [seat for seat, player in enumerate(self.players) if not player.out]
 
     def opponents(self, seat: int) -> list[int]:
-        """Those still in, in seat order from this one."""
+        """A seat's opponents who are still in, in seat order from it."""
         count = len(self.players)
         return [other % count for other in range(seat + 1, seat + count) if not self.players[other % count].out]
 
@@ -55,12 +57,13 @@ class Arena:
         return stats_among(self.pieces.values(), piece)
 
     def enter(self, card: TickleCard, owner: int) -> int:
+        """Put a card into play, and return its piece's id."""
         self.entered += 1
         self.pieces[self.entered] = Piece(self.entered, card, owner)
         return self.entered
 
     def draw(self, seat: int, count: int) -> bool:
-        """Returns whether the deck had that many."""
+        """Draw cards, as yet unknown, into a hand. Returns whether the deck had that many."""
         player = self.players[seat]
         drawn = min(count, player.deck.sizes[0])
         for _card in range(drawn):
@@ -71,17 +74,18 @@ class Arena:
     def wound_player(self, seat: int, wounds: int) -> None:
         player = self.players[seat]
         doubled = player.breath <= 0
-        player.life -= wounds * (1 + doubled)
+        player.life -= 2 * wounds if doubled else wounds
         self.log(events.LostLife, "T12" if doubled else "T11", seat, wounds, doubled, player.life)
 
     def take_breath(self, seat: int, amount: int) -> None:
         player = self.players[seat]
-        tangles = amount > _MOST_UNTANGLING and not player.tangled
+        tangles = amount > _TANGLE_LIMIT and not player.tangled
         player.breath -= amount
         player.tangled |= tangles
         self.log(events.LostBreath, "T11", seat, amount, player.breath, tangles)
 
     def mark(self, piece_id: int, action_type: ActionType, amount: int) -> None:
+        """Put wounds or tickles on a character. `check` finds what follows from them."""
         piece = self.pieces[piece_id]
         stats = self.stats(piece)
         if action_type is ActionType.WOUND:
@@ -101,7 +105,10 @@ class Arena:
             self.players[piece.owner].deck.set_aside(0, piece.card.id)
 
     def check(self, *decked: int) -> None:
-        """T13 and T15, for everyone together, until nothing more follows. `decked` had to draw from an empty deck."""
+        """Put out the losers and the beaten characters, all together, until nothing more follows (T13, T15).
+
+        `decked` are the seats that had to draw from an empty deck.
+        """
         while not self.over:
             losers, fallen = list(self._losers(decked)), list(self._fallen())
             if not (losers or fallen):
@@ -110,7 +117,10 @@ class Arena:
             for piece, action_type, marks, limit in fallen:
                 self.log(events.Turned, "T15", self.label(piece), action_type, marks, limit)
             for piece, action_type, _marks, _limit in fallen:
-                (self.discard if action_type is ActionType.DESTROY else self.faint)(piece)
+                if action_type is ActionType.DESTROY:
+                    self.discard(piece)
+                else:
+                    self.faint(piece)
             for seat, cause in losers:
                 self._lose(seat, cause)
 
@@ -126,6 +136,7 @@ class Arena:
                 yield seat, LossCause.DECK
 
     def _fallen(self) -> Iterator[tuple[Piece, ActionType, int, int]]:
+        """Each character that is past a toughness, with what happens to it, its marks, and that toughness."""
         for piece in self.pieces.values():
             if (piece.wounds or piece.tickles) and isinstance(piece.card, Character):
                 stats = self.stats(piece)
@@ -139,7 +150,8 @@ class Arena:
         for piece in self.owned(seat):
             self.discard(piece)
         player.deck.set_aside_unseen(0, *player.hand)
-        player.hand, player.laughter, player.tangled, player.out = (), Laughter(), False, True
+        player.hand, player.laughter, player.tangled = (), Laughter(), False
+        player.out = True
         self.last_loss = cause
         self.log(events.Lost, "T13", seat, cause)
 
@@ -153,7 +165,8 @@ def stats_among(in_play: Iterable[Piece], piece: Piece) -> Stats:
     """A character's numbers with all its boosts. A total below 0 counts as 0."""
     assert isinstance(piece.card, Character)
     total = piece.card.stats if piece.boost == _NO_BOOST else piece.card.stats.plus(piece.boost)
-    for source in () if piece.asleep else in_play:
+    sources = () if piece.asleep else in_play
+    for source in sources:
         if _ALWAYS in source.card.abilities and not source.asleep:
             for action in source.card.abilities[_ALWAYS].actions:
                 if includes(action.target, source.id, source.owner, piece):

@@ -1,14 +1,14 @@
 """When a card can be played, an instrument used or an ability activated."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from referee.core.engine import Miscount, Move, Refusal, distinct, interned
 from referee.core.text import N_
 from referee.games.tickle.deck.abilities import Ability, ActionTarget, ActionType, Trigger
-from referee.games.tickle.deck.cards import Instrument, TickleCard, Trick, is_quick
+from referee.games.tickle.deck.cards import Instrument, TickleCard, is_quick
 from referee.games.tickle.deck.laughter import LaughColor, Laughter
 from referee.games.tickle.deck.vocabulary import Worded, laughter_text
-from referee.games.tickle.engine.actions import KINDS, choices
+from referee.games.tickle.engine.actions import KINDS, choices, legal_targets
 from referee.games.tickle.engine.moves import Activate, Play, UseInstrument
 from referee.games.tickle.engine.position import TicklePosition
 from referee.games.tickle.engine.view import Phase
@@ -24,6 +24,7 @@ _NEEDS = {
 
 
 def candidates(state: TicklePosition, seat: int) -> Iterator[Move]:
+    """Every card, instrument and ability that a seat might play, use or activate, at each target."""
     arena, player = state.arena, state.arena.players[seat]
     for card in state.deck.cards if state.setup.real[seat] else distinct(player.hand):
         ability = state.deck.cards[card].abilities.get(Trigger.PLAY)
@@ -35,15 +36,15 @@ def candidates(state: TicklePosition, seat: int) -> Iterator[Move]:
             yield from (Activate(seat, piece.id, at) for at in choices(arena, ability, seat) or (None,))
 
 
-def acts(state: TicklePosition, seat: int) -> list[Move]:
-    """The legal ones among `candidates`, for a dealt hand. What is used or too dear is ruled out before it is built."""
+def legal_acts(state: TicklePosition, seat: int) -> list[Move]:
+    """The legal moves among `candidates`, for a dealt hand. What is used or too dear is ruled out unbuilt."""
     arena, player, cards = state.arena, state.arena.players[seat], state.deck.cards
     laughter, funds = player.laughter, player.laughter.total
     moves: list[Move] = []
     for card in map(cards.__getitem__, distinct(player.hand)):
-        if card.cost.plain <= funds and laughter.covers(card.cost) and not _timing(state, seat, card):
+        if card.cost.plain <= funds and laughter.covers(card.cost) and not _timing_refusal(state, seat, card):
             ability = card.abilities.get(Trigger.PLAY)
-            moves += [_play(seat, card.id, at) for at in _aims(state, seat, card, ability)]
+            moves += [_play(seat, card.id, at) for at in legal_targets(arena, card, ability, seat)]
     colors = arena.giggler(seat)[1].colors
     for piece in arena.pieces.values():
         if piece.owner != seat or piece.used:
@@ -55,14 +56,8 @@ def acts(state: TicklePosition, seat: int) -> list[Move]:
             and laughter.covers(ability.cost)
             and not activation_refusal(state, seat, piece.id)
         ):
-            moves += [Activate(seat, piece.id, at) for at in _aims(state, seat, piece.card, ability)]
+            moves += [Activate(seat, piece.id, at) for at in legal_targets(arena, piece.card, ability, seat)]
     return moves
-
-
-def _aims(state: TicklePosition, seat: int, card: TickleCard, ability: Ability | None) -> Sequence[int | None]:
-    if ability is None or ability.choice is None:
-        return (None,)
-    return choices(state.arena, ability, seat) or (() if _choice(state, seat, card, ability, None) else (None,))
 
 
 @interned
@@ -75,25 +70,27 @@ def refusal(state: TicklePosition, move: Act) -> Refusal | None:
         return refused
     if isinstance(move, UseInstrument):
         return None
-    return _payment(state, move.seat, cost_of(state, move)) or (_count(state, move) if isinstance(move, Play) else None)
+    if refused := _cost_refusal(state, move.seat, cost_of(state, move)):
+        return refused
+    return _miscount(state, move) if isinstance(move, Play) else None
 
 
 def unpaid_refusal(state: TicklePosition, move: Act) -> Refusal | None:
-    """All but the payment and the count of real cards."""
+    """Why a move is forbidden, leaving aside its payment and the count of real cards."""
     match move:
         case Play(seat, card_id, at):
             if (card := state.deck.cards.get(card_id)) is None:
                 return Refusal("T16", N_("There is no card {card}."), card=card_id)
-            held = None if state.setup.real[seat] else hand_refusal(state, seat, card_id)
-            return (
-                held or _timing(state, seat, card) or _choice(state, seat, card, card.abilities.get(Trigger.PLAY), at)
-            )
+            if not state.setup.real[seat] and (refused := hand_refusal(state, seat, card_id)):
+                return refused
+            ability = card.abilities.get(Trigger.PLAY)
+            return _timing_refusal(state, seat, card) or _target_refusal(state, seat, card, ability, at)
         case UseInstrument(seat, piece, color):
-            return use_refusal(state, seat, piece) or _color(state, seat, color)
+            return use_refusal(state, seat, piece) or _color_refusal(state, seat, color)
     if refused := activation_refusal(state, move.seat, move.piece):
         return refused
     card = state.arena.pieces[move.piece].card
-    return _choice(state, move.seat, card, card.abilities[Trigger.ACTIVATE], move.at)
+    return _target_refusal(state, move.seat, card, card.abilities[Trigger.ACTIVATE], move.at)
 
 
 def cost_of(state: TicklePosition, move: Play | Activate) -> Laughter:
@@ -105,13 +102,12 @@ def cost_of(state: TicklePosition, move: Play | Activate) -> Laughter:
 def hand_refusal(state: TicklePosition, seat: int, card: str) -> Refusal | None:
     if card in state.arena.players[seat].hand:
         return None
-    return Refusal(
-        "T17", N_("{player} holds no {card}."), player=state.name(seat), card=state.deck.cards.get(card, card)
-    )
+    named = state.deck.cards.get(card, card)
+    return Refusal("T17", N_("{player} holds no {card}."), player=state.name(seat), card=named)
 
 
 def piece_refusal(state: TicklePosition, seat: int, piece_id: int, kind: type[TickleCard]) -> Refusal | None:
-    """Unless the seat has it in play, awake and of this kind."""
+    """Refuse a piece unless the seat has it in play, awake and of this kind."""
     piece = state.arena.pieces.get(piece_id)
     if piece is None or piece.owner != seat:
         return Refusal("T17", N_("{player} has no such card in play."), player=state.name(seat))
@@ -140,14 +136,14 @@ def activation_refusal(state: TicklePosition, seat: int, piece_id: int) -> Refus
     return Refusal("T20", N_("{card} has already been activated today."), card=piece.card) if piece.activated else None
 
 
-def _color(state: TicklePosition, seat: int, color: str) -> Refusal | None:
+def _color_refusal(state: TicklePosition, seat: int, color: str) -> Refusal | None:
     giggler = state.arena.giggler(seat)[1]
-    return (
-        None if color in giggler.colors else Refusal("T5", N_("{card} has no laughter of that colour."), card=giggler)
-    )
+    if color in giggler.colors:
+        return None
+    return Refusal("T5", N_("{card} has no laughter of that colour."), card=giggler)
 
 
-def _timing(state: TicklePosition, seat: int, card: TickleCard) -> Refusal | None:
+def _timing_refusal(state: TicklePosition, seat: int, card: TickleCard) -> Refusal | None:
     if state.phase is not Phase.MAIN and not is_quick(card):
         message = N_("{card} is not a quick trick, so it is played only in its player's own morning or afternoon.")
         return Refusal("T17", message, card=card)
@@ -158,27 +154,27 @@ def _timing(state: TicklePosition, seat: int, card: TickleCard) -> Refusal | Non
     return None
 
 
-def _choice(
+def _target_refusal(
     state: TicklePosition, seat: int, card: TickleCard, ability: Ability | None, at: int | None
 ) -> Refusal | None:
-    legal = choices(state.arena, ability, seat)
-    if ability is None or ability.choice is None:
-        return None if at is None else Refusal("T22", N_("{card} makes no choice."), card=card)
-    if at in legal or (at is None and not legal and ability.when is Trigger.PLAY and not isinstance(card, Trick)):
+    if at in legal_targets(state.arena, card, ability, seat):
         return None
+    if ability is None or ability.choice is None:
+        return Refusal("T22", N_("{card} makes no choice."), card=card)
     first = ability.choice
-    piece = None if at is None or first.target is ActionTarget.OPPONENT else state.arena.pieces.get(at)
+    piece = None if at is None or ability.chooses_player else state.arena.pieces.get(at)
     if piece and isinstance(piece.card, KINDS[first.target]):
         if piece.asleep:
             return Refusal("T10", N_("{card} has fainted, and only waking can reach it."), card=piece.card)
-        message = (
-            N_("{card} has not been used.") if first.action_type is ActionType.READY else N_("{card} has not fainted.")
-        )
-        return Refusal("T22", message, card=piece.card)
-    return Refusal("T22", _NEEDS[first.target] if legal else N_("{card} has nothing that it can choose."), card=card)
+        if first.action_type is ActionType.READY:
+            return Refusal("T22", N_("{card} has not been used."), card=piece.card)
+        return Refusal("T22", N_("{card} has not fainted."), card=piece.card)
+    if choices(state.arena, ability, seat):
+        return Refusal("T22", _NEEDS[first.target], card=card)
+    return Refusal("T22", N_("{card} has nothing that it can choose."), card=card)
 
 
-def _payment(state: TicklePosition, seat: int, cost: Laughter) -> Refusal | None:
+def _cost_refusal(state: TicklePosition, seat: int, cost: Laughter) -> Refusal | None:
     held = state.arena.players[seat].laughter
     if held.covers(cost):
         return None
@@ -192,7 +188,8 @@ def _payment(state: TicklePosition, seat: int, cost: Laughter) -> Refusal | None
     return Refusal("T6", message, player=state.name(seat), **values)
 
 
-def _count(state: TicklePosition, move: Play) -> Refusal | None:
+def _miscount(state: TicklePosition, move: Play) -> Refusal | None:
+    """Refuse a real card that, by the count, the player cannot hold."""
     player = state.arena.players[move.seat]
     if not player.deck.real or (player.hand and player.deck.left(0, move.card) > 0):
         return None

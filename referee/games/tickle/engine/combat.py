@@ -12,6 +12,8 @@ from referee.games.tickle.engine.pieces import Piece
 
 
 class Combat(NamedTuple):
+    """Who attacks whom, and who blocks. Pieces are given by id."""
+
     attackers: tuple[int, ...] = ()
     defender: int | None = None
     blocks: tuple[tuple[int, int], ...] = ()  # Blocker and attacker. An attacker deals to its blockers in this order.
@@ -21,7 +23,7 @@ class Combat(NamedTuple):
         return next((attacker for each, attacker in self.blocks if each == blocker), None)
 
     def blockers(self, arena: Arena, attacker: int | None) -> list[Piece]:
-        """Those that are still in the fight."""
+        """An attacker's blockers that are still in the fight."""
         return [arena.pieces[b] for b, each in self.blocks if each == attacker and is_fighting(arena, b)]
 
     def unordered(self, arena: Arena, attacker: int | None) -> list[Piece]:
@@ -56,17 +58,19 @@ def put_next(arena: Arena, combat: Combat, blocker: int) -> Combat:
 
 
 def fight(arena: Arena, combat: Combat) -> None:
+    """Settle a combat: deal its wounds, and then its tickles."""
     arena.log(events.Fought, "T18")
     for action_type in (ActionType.WOUND, ActionType.TICKLE):
         taken: Counter[int | None] = Counter()  # By piece. None is the defender.
         for source, target, amount in _blows(arena, combat, action_type):
-            taken[target and target.id] += amount
+            taken[target.id if target else None] += amount
             _log_blow(arena, combat, action_type, source, target, amount)
         for piece_id, amount in (+taken).items():
             if piece_id is not None:
                 arena.mark(piece_id, action_type, amount)
             elif combat.defender is not None:
-                (arena.wound_player if action_type is ActionType.WOUND else arena.take_breath)(combat.defender, amount)
+                harm = arena.wound_player if action_type is ActionType.WOUND else arena.take_breath
+                harm(combat.defender, amount)
         arena.check()
         if arena.over:
             return
@@ -77,19 +81,20 @@ def _strength(stats: Stats, action_type: ActionType) -> int:
 
 
 def _blows(arena: Arena, combat: Combat, action_type: ActionType) -> Iterator[tuple[Piece, Piece | None, int]]:
+    """Each blow of one round, as its source, its target and its amount. A target of None is the defender."""
     for attacker in (arena.pieces[piece_id] for piece_id in combat.attackers if is_fighting(arena, piece_id)):
-        left, blockers = _strength(arena.stats(attacker), action_type), combat.blockers(arena, attacker.id)
+        left = _strength(arena.stats(attacker), action_type)
+        blockers = combat.blockers(arena, attacker.id)
         is_blocked = any(each == attacker.id for _blocker, each in combat.blocks)
         if not is_blocked and combat.defender is not None and not arena.players[combat.defender].out:
             yield attacker, None, left
         for blocker in blockers:
             stats = arena.stats(blocker)
-            bears = (
-                stats.toughness - blocker.wounds
-                if action_type is ActionType.WOUND
-                else stats.tickle_toughness - blocker.tickles
-            )
-            share = left if blocker is blockers[-1] else min(left, bears + 1)
+            if action_type is ActionType.WOUND:
+                toughness_left = stats.toughness - blocker.wounds
+            else:
+                toughness_left = stats.tickle_toughness - blocker.tickles
+            share = left if blocker is blockers[-1] else min(left, toughness_left + 1)
             left -= share
             yield attacker, blocker, share
             yield blocker, attacker, _strength(stats, action_type)

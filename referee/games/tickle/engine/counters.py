@@ -4,16 +4,17 @@ from referee.core.decks import LARGEST
 from referee.core.engine import SeatCounter
 from referee.core.text import N_, _, labelled
 from referee.games.tickle.deck.cards import Character
-from referee.games.tickle.deck.laughter import COLORS, Laughter
+from referee.games.tickle.deck.laughter import COLORS, LaughColor, Laughter
 from referee.games.tickle.engine.arena import Arena
 from referee.games.tickle.engine.pieces import FAINTED, Piece
 
-# As corrections tell them.
+# The words of the counters' names, marked for translation. Corrections are told with them.
 _PLAYER_WORDS = (N_("life"), N_("breath"), N_("laughter"), N_("tangled"), N_("hand"), N_("deck"))
 _PIECE_WORDS = (N_("giggler"), N_("wounds"), N_("tickles"), N_("asleep"))
 
 
 def counters_of(arena: Arena, seat: int) -> list[SeatCounter]:
+    """The numbers of a player, and of their cards in play, that can be corrected."""
     player = arena.players[seat]
     if player.out:
         return []
@@ -31,8 +32,8 @@ def counters_of(arena: Arena, seat: int) -> list[SeatCounter]:
             SeatCounter("deck", player.deck.sizes[0], 0, LARGEST),
         )
     for name, (piece, mark) in _marks(arena, seat).items():
-        most, label = FAINTED if mark == "asleep" else LARGEST, labelled(arena.label(piece), _(mark))
-        counters.append(SeatCounter(name, getattr(piece, mark), 0, most, label))
+        most = FAINTED if mark == "asleep" else LARGEST
+        counters.append(SeatCounter(name, getattr(piece, mark), 0, most, labelled(arena.label(piece), _(mark))))
     return counters
 
 
@@ -51,9 +52,8 @@ def set_counter(arena: Arena, seat: int, name: str, value: int) -> None:
         case "deck":
             player.deck.sizes[0] = value
         case _ if (color := name.removesuffix("-laughter")) in COLORS:
-            colored = (
-                value if each == color else held for each, held in zip(COLORS, player.laughter.colored, strict=True)
-            )
+            colored = list(player.laughter.colored)
+            colored[COLORS.index(LaughColor(color))] = value
             player.laughter = player.laughter._replace(colored=tuple(colored))
         case _:
             _mark(arena, *_marks(arena, seat)[name], value)
@@ -71,11 +71,16 @@ def _mark(arena: Arena, piece: Piece, mark: str, value: int) -> None:
 
 
 def _marks(arena: Arena, seat: int) -> dict[str, tuple[Piece, str]]:
-    """Such as giggler-tickles and yeti-2-wounds. `asleep` is the dawns until it wakes."""
+    """The piece and the mark for each counter such as giggler-tickles or yeti-2-wounds.
+
+    `asleep` is the dawns until the piece wakes.
+    """
     marks: dict[str, tuple[Piece, str]] = {}
     for piece in (arena.giggler(seat)[0], *arena.owned(seat, Character)):
-        is_character, number = isinstance(piece.card, Character), arena.label(piece).number
-        name = (f"{piece.card.id}-{number}" if number else piece.card.id) if is_character else "giggler"
-        awake = ("wounds", "tickles") if is_character else ("tickles",)
-        marks |= {f"{name}-{mark}": (piece, mark) for mark in (*(() if piece.asleep else awake), "asleep")}
+        name, kinds = "giggler", ["tickles", "asleep"]
+        if isinstance(piece.card, Character):
+            number = arena.label(piece).number
+            name = f"{piece.card.id}-{number}" if number else piece.card.id
+            kinds.insert(0, "wounds")
+        marks |= {f"{name}-{mark}": (piece, mark) for mark in kinds if mark == "asleep" or not piece.asleep}
     return marks

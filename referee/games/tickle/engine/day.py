@@ -8,7 +8,7 @@ from referee.games.tickle.engine.arena import Arena
 
 
 def end_stage(arena: Arena) -> None:
-    """T7."""
+    """End a stage of the day: all unspent laughter fades (T7)."""
     for seat, player in enumerate(arena.players):
         if player.laughter.total:
             arena.log(events.LaughterFaded, "T7", seat, player.laughter.total)
@@ -16,6 +16,7 @@ def end_stage(arena: Arena) -> None:
 
 
 def dawn_and_breakfast(arena: Arena, seat: int) -> None:
+    """Start a seat's day: ready and wake its cards, fire their dawn abilities, and draw a card."""
     for piece in arena.owned(seat):
         if piece.used or piece.in_attack_zone or piece.asleep:
             arena.pieces[piece.id] = piece._replace(used=False, in_attack_zone=False, asleep=max(0, piece.asleep - 1))
@@ -29,14 +30,16 @@ def dawn_and_breakfast(arena: Arena, seat: int) -> None:
 
 
 def nightfall(arena: Arena) -> None:
-    """The evening, once its discards are made. Nothing is checked, so no boost that ends destroys anything (T15)."""
+    """End the day, once its discards are made: overtickled Gigglers faint, and every card heals.
+
+    Nothing is checked, so no boost that ends destroys anything (T15).
+    """
     for piece in list(arena.pieces.values()):
         if not (piece.wounds or piece.tickles or piece.activated or piece.fighting or any(piece.boost)):
             continue
         card = piece.card
-        arena.pieces[piece.id] = rested = piece._replace(
-            wounds=0, tickles=0, boost=Stats(), activated=False, fighting=False
-        )
+        rested = piece._replace(wounds=0, tickles=0, boost=Stats(), activated=False, fighting=False)
+        arena.pieces[piece.id] = rested
         if isinstance(card, Giggler) and piece.tickles > card.toughness and not piece.asleep:
             arena.log(events.Turned, "T8", arena.label(piece), ActionType.FAINT, piece.tickles, card.toughness)
             arena.faint(rested)

@@ -11,12 +11,16 @@ from referee.games.tickle.engine.pieces import PieceLabel
 
 
 class LossCause(Enum):
+    """What a player ran out of."""
+
     LIFE = "life"
     BREATH = "breath"
     DECK = "deck"
 
 
 class Chose(ActionEvent):
+    """A player chose a list and a Giggler."""
+
     seat: int
     deck_list: DeckList
     giggler: Giggler
@@ -67,6 +71,8 @@ class Played(ActionEvent):
 
 
 class Used(ActionEvent):
+    """A player used an instrument."""
+
     seat: int
     label: PieceLabel
     instrument: Instrument
@@ -99,7 +105,7 @@ class Ordered(Event):
 
 
 class Fought(ActionEvent):
-    pass
+    """A combat was settled. Its blows follow."""
 
 
 class Dealt(Event):
@@ -143,6 +149,10 @@ class LostLife(ResultEvent):
     wounds: int
     doubled: bool
     after: int
+
+    @property
+    def amount(self) -> int:
+        return 2 * self.wounds if self.doubled else self.wounds
 
 
 class LostBreath(ResultEvent):

@@ -1,6 +1,7 @@
 """Which moves Tickle Tournament allows, and the rule that forbids each of the others."""
 
 from collections.abc import Iterator
+from itertools import product, starmap
 
 from referee.core.engine import First, Move, Pass, Refusal, distinct, interned
 from referee.core.text import N_
@@ -23,9 +24,9 @@ from referee.games.tickle.engine.moves import (
 )
 from referee.games.tickle.engine.pieces import Piece
 from referee.games.tickle.engine.position import TicklePosition
-from referee.games.tickle.engine.view import Occasion, Phase, Stage
+from referee.games.tickle.engine.view import Phase, Stage
 
-_pass, _muster, _no_attack, _end = interned(Pass), interned(PickAttacker), interned(Attack), interned(End)
+_pass, _pick_attacker, _no_attack, _end = interned(Pass), interned(PickAttacker), interned(Attack), interned(End)
 _NOT_NOW = {
     Phase.CHOOSE: ("T1", N_("{player} must first choose a list. Type: choose {player} LIST.")),
     Phase.DRAW: ("T17", N_("{player} must first draw.")),
@@ -41,28 +42,27 @@ _NOT_NOW = {
 
 
 def usual_moves(state: TicklePosition) -> list[Move] | None:
-    """The moves of a dealt game's commonest steps, as `candidates` and `refusal` give them. None for other steps."""
+    """The legal moves of a dealt game's commonest phases, as `candidates` and `refusal` give them. Else None."""
     seat, phase = state.seat, state.phase
     if phase is Phase.CHANCE and not state.combat.blocks:
-        return [*card_legality.acts(state, seat), _pass(seat)]
+        return [*card_legality.legal_acts(state, seat), _pass(seat)]
     if phase is not Phase.MAIN:
         return None
-    moves = card_legality.acts(state, seat)
+    moves = card_legality.legal_acts(state, seat)
     if state.stage is Stage.MORNING:
-        moves += [_muster(seat, piece.id) for piece in state.arena.owned(seat, Character) if not piece.asleep]
+        moves += [_pick_attacker(seat, piece.id) for piece in state.arena.owned(seat, Character) if not piece.asleep]
         moves.append(_no_attack(seat))
     return [*moves, _end(seat)]
 
 
 def candidates(state: TicklePosition) -> Iterator[Move]:
+    """Every move that might be legal now."""
     arena, deck, seat, phase = state.arena, state.deck, state.seat, state.phase
     if phase in (Phase.MAIN, Phase.CHANCE):
         yield from card_legality.candidates(state, seat)
     match phase:
         case Phase.CHOOSE:
-            yield from (
-                ChooseList(s, each, giggler) for s in state.queue for each in deck.lists for giggler in deck.gigglers
-            )
+            yield from starmap(ChooseList, product(state.queue, deck.lists, deck.gigglers))
         case Phase.DRAW:
             yield from (Draw(seat, card) for card in deck.cards)
         case Phase.FIRST:
@@ -85,6 +85,7 @@ def candidates(state: TicklePosition) -> Iterator[Move]:
 
 
 def refusal(state: TicklePosition, move: Move) -> Refusal | None:
+    """Why a move is forbidden now, or None if it is legal."""
     phase, seat = state.phase, state.seat
     match phase, move:
         case (Phase.CHANCE | Phase.BLOCK, Pass(state.seat)) | (Phase.MAIN, End(state.seat)):
@@ -94,17 +95,18 @@ def refusal(state: TicklePosition, move: Move) -> Refusal | None:
         case Phase.DRAW, Draw(state.seat, card) if state.arena.players[seat].deck.left(0, card) > 0:
             return None
         case Phase.MAIN | Phase.ATTACKERS, PickAttacker(state.seat) | Attack(state.seat):
-            return _attack(state, move)
+            return _attack_refusal(state, move)
         case Phase.BLOCK, Block(state.seat, blocker, attacker):
-            return block_refusal(state, blocker) or _blockable(state, attacker)
-        case Phase.CHANCE, Order(state.seat, blocker) if seat == state.active and state.occasion is Occasion.BLOCKERS:
-            return _order(state, blocker)
+            return block_refusal(state, blocker) or _blocked_refusal(state, attacker)
+        case Phase.CHANCE, Order(state.seat, blocker) if state.is_attackers_last_chance(seat):
+            return _order_refusal(state, blocker)
         case Phase.DISCARD, Discard(state.seat, card):
             return card_legality.hand_refusal(state, seat, card)
-    return _preparation(state, move)
+    return _setup_refusal(state, move)
 
 
-def _preparation(state: TicklePosition, move: Move) -> Refusal | None:
+def _setup_refusal(state: TicklePosition, move: Move) -> Refusal | None:
+    """Check a move from before the first day. Any other move that comes here is out of its time."""
     deck, names = state.deck, state.setup.players
     match state.phase, move:
         case Phase.CHOOSE, ChooseList(seat, each, giggler) if (
@@ -144,29 +146,29 @@ def block_refusal(state: TicklePosition, piece_id: int) -> Refusal | None:
         return refused
     piece = state.arena.pieces[piece_id]
     if piece.in_attack_zone:
-        return Refusal(
-            "T18", N_("{card} is in the attack zone until its player's dawn, and cannot block."), card=piece.card
-        )
+        message = N_("{card} is in the attack zone until its player's dawn, and cannot block.")
+        return Refusal("T18", message, card=piece.card)
     return Refusal("T18", N_("{card} is already blocking."), card=piece.card) if piece.fighting else None
 
 
-def _attack(state: TicklePosition, move: PickAttacker | Attack) -> Refusal | None:
+def _attack_refusal(state: TicklePosition, move: PickAttacker | Attack) -> Refusal | None:
     if state.stage is not Stage.MORNING:
         return Refusal("T17", N_("A day has one combat, at midday, and that has passed."))
     if isinstance(move, PickAttacker):
         return attacker_refusal(state, move.piece)
-    if move.at in (state.arena.opponents(move.seat) if state.combat.attackers else (None,)):
+    defenders = state.arena.opponents(move.seat) if state.combat.attackers else (None,)
+    if move.at in defenders:
         return None
     return Refusal("T18", N_("Attackers go against one opponent who is still in. Name them with: at NAME."))
 
 
-def _blockable(state: TicklePosition, attacker: int) -> Refusal | None:
+def _blocked_refusal(state: TicklePosition, attacker: int) -> Refusal | None:
     if attacker in state.combat.attackers and is_fighting(state.arena, attacker):
         return None
     return Refusal("T18", N_("Only an attacker that is in the fight can be blocked."))
 
 
-def _order(state: TicklePosition, blocker: int) -> Refusal | None:
+def _order_refusal(state: TicklePosition, blocker: int) -> Refusal | None:
     attacker = state.combat.attacker_of(blocker)
     left = [piece.id for piece in state.combat.unordered(state.arena, attacker)]
     if blocker in left and len(left) > 1 and is_fighting(state.arena, attacker):

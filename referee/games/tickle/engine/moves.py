@@ -49,7 +49,7 @@ class PickAttacker(Move, name="muster"):
 
 
 class Attack(Move, name="attack"):
-    """Ends the morning, unless someone acts. With nobody mustered there is no opponent, and no combat."""
+    """Ends the morning, unless someone acts. With no attacker picked there is no opponent, and no combat."""
 
     seat: int
     at: int | None = None

@@ -19,7 +19,7 @@ class Piece(NamedTuple):
     owner: int
     used: bool = False  # An instrument that lies sideways.
     activated: bool = False  # Today.
-    asleep: int = 0
+    asleep: int = 0  # The owner's dawns until a fainted card wakes.
     wounds: int = 0
     tickles: int = 0
     boost: Stats = Stats()

@@ -1,7 +1,7 @@
 """What a player's own moves do to their hand, their laughter and their cards in play."""
 
-from referee.core.engine import DealtPiles, Piles, RealPiles, turned_up
-from referee.games.tickle.deck.abilities import Ability, ActionTarget, Trigger
+from referee.core.engine import DealtPiles, Piles, RealPiles, turned_up, without
+from referee.games.tickle.deck.abilities import Ability, Trigger
 from referee.games.tickle.deck.cards import DeckList, Giggler, Instrument, TickleCard, Trick
 from referee.games.tickle.deck.laughter import LaughColor, Laughter
 from referee.games.tickle.engine import actions, events
@@ -9,7 +9,8 @@ from referee.games.tickle.engine.arena import Arena
 from referee.games.tickle.engine.pieces import PieceLabel
 
 
-def sit(arena: Arena, seat: int, deck_list: DeckList, giggler: Giggler, real: bool) -> None:
+def take_list(arena: Arena, seat: int, deck_list: DeckList, giggler: Giggler, real: bool) -> None:
+    """Give a player their list and their Giggler, and draw their first hand."""
     player = arena.players[seat]
     player.deck_list, player.giggler_id = deck_list, arena.enter(giggler, seat)
     player.pile = _pile(arena, deck_list, real)
@@ -26,6 +27,7 @@ def mulligan(arena: Arena, seat: int) -> None:
 
 
 def turn_up(arena: Arena, seat: int, card: str) -> None:
+    """Make known a dealt card that a player has drawn."""
     player = arena.players[seat]
     player.deck.turn_up(0, card)
     player.hand = turned_up(player.hand, card)
@@ -39,10 +41,12 @@ def discard(arena: Arena, seat: int, card: str) -> None:
 
 
 def play(arena: Arena, seat: int, card: TickleCard, at: int | None) -> None:
+    """Pay for a card from the hand, put it into play or discard it, and do its play ability."""
     player, ability = arena.players[seat], card.abilities.get(Trigger.PLAY)
     _take_from_hand(arena, seat, card.id)
     _pay(arena, seat, card, None, card.cost, _target(arena, ability, at))
-    player.instruments += isinstance(card, Instrument)
+    if isinstance(card, Instrument):
+        player.instruments += 1
     source = None
     if isinstance(card, Trick):
         player.deck.set_aside(0, card.id)
@@ -62,9 +66,10 @@ def activate(arena: Arena, piece_id: int, at: int | None) -> None:
 
 
 def use(arena: Arena, piece_id: int, color: LaughColor) -> None:
-    """T5, T9."""
+    """Use an instrument. Its laughs tickle the Giggler, or take breath if that has fainted (T5, T9)."""
     piece = arena.pieces[piece_id]
-    instrument, seat, player = piece.card, piece.owner, arena.players[piece.owner]
+    instrument, seat = piece.card, piece.owner
+    player = arena.players[seat]
     assert isinstance(instrument, Instrument)
     giggler_piece, giggler = arena.giggler(seat)
     tickles = None if giggler_piece.asleep else giggler_piece.tickles + instrument.laughs
@@ -84,18 +89,17 @@ def _take_from_hand(arena: Arena, seat: int, card: str) -> None:
         player.deck.turn_up(0, card)
         player.hand = player.hand[1:]
     else:
-        place = player.hand.index(card)
-        player.hand = player.hand[:place] + player.hand[place + 1 :]
+        player.hand = without(player.hand, card)
 
 
 def _pile(arena: Arena, deck_list: DeckList, real: bool) -> Piles:
-    """In the order of the deck's cards, which is that of the draws among the legal moves."""
+    """A list's full pile, in the order of the deck's cards, which is that of the draws among the legal moves."""
     copies = {card: deck_list.copies[card] for card in arena.deck.cards if card in deck_list.copies}
     return RealPiles(copies) if real else DealtPiles(copies)
 
 
 def _target(arena: Arena, ability: Ability | None, at: int | None) -> PieceLabel | int | None:
-    if at is None or (ability and ability.choice and ability.choice.target is ActionTarget.OPPONENT):
+    if at is None or (ability and ability.chooses_player):
         return at
     return arena.label(arena.pieces[at])
 
@@ -104,5 +108,6 @@ def _pay(
     arena: Arena, seat: int, card: TickleCard, source: PieceLabel | None, cost: Laughter, at: PieceLabel | int | None
 ) -> None:
     player = arena.players[seat]
-    before, player.laughter = player.laughter, player.laughter.after(cost)
+    before = player.laughter
+    player.laughter = before.after(cost)
     arena.log(events.Played, "T20" if source else "T17", seat, card, source, at, cost, before, player.laughter)

@@ -54,7 +54,7 @@ class TicklePosition(TickleFacts, State[TickleView]):
         arena, in_play = self.arena, tuple(self.arena.pieces.values())
         hand = [] if seat is None else [self.deck.cards[card] for card in arena.players[seat].hand if card]
         choosers = [card for card in hand if isinstance(card, Trick) and card.abilities[Trigger.PLAY].choice]
-        aimless = [card.id for card in choosers if not choices(arena, card.abilities[Trigger.PLAY], seat or 0)]
+        without_target = [card.id for card in choosers if not choices(arena, card.abilities[Trigger.PLAY], seat or 0)]
         knows_attackers = self.stage is Stage.MIDDAY or seat == self.active
         return TickleView(
             *field_values(TickleFacts, self),
@@ -62,7 +62,7 @@ class TicklePosition(TickleFacts, State[TickleView]):
             combat=self.combat if knows_attackers else Combat(),
             players=tuple([_player_view(player, owner, in_play) for owner, player in enumerate(arena.players)]),
             hand=tuple(hand),
-            aimless=frozenset(aimless),
+            without_target=frozenset(without_target),
             entered=arena.entered,
         )
 

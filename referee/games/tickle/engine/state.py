@@ -2,14 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.core.engine import (
-    DealtPiles,
-    First,
-    Move,
-    Pass,
-    Refusal,
-    SeatCounter,
-)
+from referee.core.engine import DealtPiles, First, Move, Pass, Refusal, SeatCounter
 from referee.games.tickle.deck.abilities import Trigger
 from referee.games.tickle.deck.laughter import LaughColor
 from referee.games.tickle.engine import actions, day, events, legality, playing
@@ -47,7 +40,7 @@ class TickleState(TicklePosition):
         chosen = self.chosen_lists
         super().restart()
         for choice in chosen:
-            self._sit(choice)
+            self._take_list(choice)
         self.rules_phase, self.queue = Phase.FIRST, ()
         self.settle()
 
@@ -55,7 +48,8 @@ class TickleState(TicklePosition):
         return legality.refusal(self, move)
 
     def legal_moves(self) -> Sequence[Move]:
-        return (not self.setup.real[self.seat] and legality.usual_moves(self)) or super().legal_moves()
+        usual = None if self.setup.real[self.seat] else legality.usual_moves(self)
+        return usual or super().legal_moves()
 
     def sample_outcome(self, random_number: float) -> Move:
         if self.phase is Phase.DRAW and isinstance(pile := self.arena.players[self.seat].pile, DealtPiles):
@@ -72,7 +66,7 @@ class TickleState(TicklePosition):
         set_counter(self.arena, seat, name, value)
         self.arena.check()
         if not self._is_cut_short():
-            self._go_round(self.queue)
+            self._wait_for(self.queue)
         self.settle()
 
     def candidates(self) -> Iterable[Move]:
@@ -95,72 +89,73 @@ class TickleState(TicklePosition):
                 playing.activate(arena, piece, at)
                 self._acted(seat, keeps_chance=False)
             case End():
-                self._open(Occasion.DAY_ENDS)
+                self._open_chance(Occasion.DAY_ENDS)
             case Discard(seat, card):
                 playing.discard(arena, seat, card)
                 self._finish_evening()
             case ChooseList() | First() | Mulligan():
-                self._prepare(move)
+                self._apply_setup_move(move)
             case _:
-                self._line_up(move)
+                self._apply_combat_move(move)
         self.settle()
 
-    def _prepare(self, move: ChooseList | First | Mulligan) -> None:
+    def _apply_setup_move(self, move: ChooseList | First | Mulligan) -> None:
         match move:
             case ChooseList(seat):
-                self._sit(move)
+                self._take_list(move)
                 chosen, giggler = self.deck.lists[move.deck_list], self.deck.gigglers[move.giggler]
                 self.log(events.Chose, "T1", seat, chosen, giggler, self.deck.unpayable(chosen, giggler))
-                self._go_round(other for other in self.queue if other != seat)
+                self._wait_for(other for other in self.queue if other != seat)
             case First(seat):
                 self.active, self.rules_phase = seat, Phase.MULLIGAN
                 self.log(events.Began, "T16", seat)
-                self._go_round(sorted(self.seats_from(seat), key=lambda each: each not in self.setup.computers))
+                self._wait_for(sorted(self.seats_from(seat), key=lambda each: each not in self.setup.computers))
             case Mulligan(seat):
                 playing.mulligan(self.arena, seat)
 
-    def _sit(self, choice: ChooseList) -> None:
+    def _take_list(self, choice: ChooseList) -> None:
         self.chosen_lists += (choice,)
         deck_list, giggler = self.deck.lists[choice.deck_list], self.deck.gigglers[choice.giggler]
-        playing.sit(self.arena, choice.seat, deck_list, giggler, self.setup.real[choice.seat])
+        playing.take_list(self.arena, choice.seat, deck_list, giggler, self.setup.real[choice.seat])
 
-    def _line_up(self, move: Move) -> None:
+    def _apply_combat_move(self, move: Move) -> None:
         arena, combat = self.arena, self.combat
         match move:
             case PickAttacker(piece=piece):
                 self.rules_phase, self.combat = Phase.ATTACKERS, combat._replace(attackers=(*combat.attackers, piece))
             case Attack(at=defender):
                 self.combat = combat._replace(defender=defender)
-                self._open(Occasion.MORNING_ENDS)
+                self._open_chance(Occasion.MORNING_ENDS)
             case Block(blocker=blocker, attacker=attacker):
                 self.combat = block(arena, combat, blocker, attacker)
             case Order(seat, blocker):
                 self.combat = put_next(arena, combat, blocker)
-                self._go_round(self.seats_from(seat))
+                self._wait_for(self.seats_from(seat))
 
-    def _open(self, occasion: Occasion, first: int | None = None) -> None:
+    def _open_chance(self, occasion: Occasion, first: int | None = None) -> None:
         """Start a chance, or start its round of passes again. Only in combat has the day's player a part in it."""
         self.rules_phase, self.occasion = Phase.CHANCE, occasion
         seats = self.seats_from(self.active if first is None else first)
-        self._go_round(seat for seat in seats if seat != self.active or self.stage is Stage.MIDDAY)
+        self._wait_for(seat for seat in seats if seat != self.active or self.stage is Stage.MIDDAY)
 
     def _acted(self, seat: int, keeps_chance: bool) -> None:
+        """Give the others their chance after a seat has acted. To use an instrument keeps its own (T19)."""
         if self._is_cut_short() or (self.rules_phase is Phase.MAIN and keeps_chance):
             return
-        # Outside combat, acting stops a stage from ending, and whoever was mustered stands down.
+        # Outside combat, acting stops a stage from ending, and the picked attackers stand down.
         in_combat = self.stage is Stage.MIDDAY
         is_closing = self.rules_phase is Phase.CHANCE and self.occasion in (Occasion.MORNING_ENDS, Occasion.DAY_ENDS)
         if is_closing and self.setup.types_passes:
             self.log(events.Interrupted, "T19", self.active)
         self.combat = self.combat._replace(ordered=()) if in_combat else Combat()
-        self._open(self.occasion if in_combat else Occasion.CARD, seat if keeps_chance else seat + 1)
+        self._open_chance(self.occasion if in_combat else Occasion.CARD, seat if keeps_chance else seat + 1)
 
     def _pass(self, seat: int) -> None:
         if self.rules_phase is Phase.MULLIGAN and self.setup.types_passes:
             self.log(events.Kept, "T16", seat)
-        self._go_round(other for other in self.queue if other != seat)
+        self._wait_for(other for other in self.queue if other != seat)
 
-    def _go_round(self, seats: Iterable[int]) -> None:
+    def _wait_for(self, seats: Iterable[int]) -> None:
         """Wait for these seats, and go on if there are none."""
         self.queue = tuple(seat for seat in seats if not self.arena.players[seat].out)
         if self.queue:
@@ -172,7 +167,7 @@ class TickleState(TicklePosition):
                 self.day, self.rules_phase = 1, Phase.MAIN
                 self.log(events.DayBegan, "T16", 1, self.active)
             case Phase.BLOCK:
-                self._open(Occasion.BLOCKERS)
+                self._open_chance(Occasion.BLOCKERS)
             case Phase.CHANCE:
                 self._close_chance()
 
@@ -185,20 +180,21 @@ class TickleState(TicklePosition):
                 self._afternoon()
             case Occasion.ATTACKERS:
                 self.rules_phase = Phase.BLOCK
-                self._go_round([self.combat.defender or 0])
+                self._wait_for([self.combat.defender or 0])
             case Occasion.BLOCKERS:
                 fight(self.arena, self.combat)
                 if not self._is_cut_short():
                     self._afternoon()
             case Occasion.DAY_ENDS if self.stage is Stage.MORNING:
                 self._afternoon()
-                self._open(Occasion.DAY_ENDS)
+                self._open_chance(Occasion.DAY_ENDS)
             case Occasion.DAY_ENDS:
                 self._evening()
 
     def _midday(self) -> None:
-        arena, self.stage = self.arena, Stage.MIDDAY
-        # A correction may have taken one away since it was mustered.
+        arena = self.arena
+        self.stage = Stage.MIDDAY
+        # A correction may have taken one away since it was picked.
         attackers = [p for p in arena.owned(self.active) if p.id in self.combat.attackers and not p.asleep]
         self.log(events.Attacked, "T18", self.active, tuple(map(arena.label, attackers)), self.combat.defender or 0)
         day.end_stage(arena)
@@ -206,7 +202,7 @@ class TickleState(TicklePosition):
             arena.pieces[piece.id] = piece._replace(in_attack_zone=True, fighting=True)
         actions.trigger(arena, Trigger.ATTACK, attackers)
         if not self._is_cut_short():
-            self._open(Occasion.ATTACKERS)
+            self._open_chance(Occasion.ATTACKERS)
 
     def _afternoon(self) -> None:
         self.log(events.AfternoonBegan, "T17", self.active, self.stage is Stage.MIDDAY)
@@ -226,13 +222,16 @@ class TickleState(TicklePosition):
 
     def _evening(self) -> None:
         self.stage, self.combat, self.queue = Stage.EVENING, Combat(), ()
-        is_out = self.arena.players[self.active].out
-        self.log(events.DayCutShort if is_out else events.EveningBegan, "T13" if is_out else "T17", self.active)
+        if self.arena.players[self.active].out:
+            self.log(events.DayCutShort, "T13", self.active)
+        else:
+            self.log(events.EveningBegan, "T17", self.active)
         day.end_stage(self.arena)
         self._finish_evening()
 
     def _finish_evening(self) -> None:
-        arena, player, most = self.arena, self.arena.players[self.active], self.deck.rules.hand
+        arena, player = self.arena, self.arena.players[self.active]
+        most = self.deck.rules.hand
         if extra := player.hand[most:]:
             if not player.deck.real:
                 self.rules_phase = Phase.DISCARD

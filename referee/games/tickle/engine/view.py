@@ -1,5 +1,6 @@
 """What a seat may know of a game of Tickle Tournament."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from functools import cached_property
@@ -29,7 +30,7 @@ class Phase(StrEnum):
 
 
 class Stage(Enum):
-    """Those in which a game can wait."""
+    """The stages of a day in which a game can wait."""
 
     MORNING = "morning"
     MIDDAY = "midday"
@@ -47,18 +48,27 @@ class Occasion(Enum):
     BLOCKERS = "blockers"
 
     def as_told_in(self, stage: Stage) -> "Occasion":
-        """Ending the day in the morning gives two chances, and the first is to act before the morning ends."""
+        """The occasion as it is told. Ending the day in the morning gives two chances: the first ends the morning."""
         return Occasion.MORNING_ENDS if self is Occasion.DAY_ENDS and stage is Stage.MORNING else self
 
 
 class PieceView(NamedTuple):
+    """A piece, with what depends on the others in play."""
+
     piece: Piece
     label: PieceLabel
     stats: Stats | None  # A character's, with its boosts.
 
+    @classmethod
+    def among(cls, in_play: Collection[Piece], piece: Piece) -> "PieceView":
+        stats = stats_among(in_play, piece) if isinstance(piece.card, Character) else None
+        return cls(piece, label_among(in_play, piece), stats)
+
 
 @dataclass(kw_only=True)
 class PlayerView(PlayerFacts):
+    """One player, as everyone sees them."""
+
     hand: int  # How many cards.
     pile: PilesView | None
     seat: int
@@ -70,16 +80,8 @@ class PlayerView(PlayerFacts):
 
     @cached_property
     def pieces(self) -> tuple[PieceView, ...]:
-        """The Giggler first, then as they entered play. Worked out when asked for, which computers never do."""
-        return tuple(
-            PieceView(
-                piece,
-                label_among(self.in_play, piece),
-                stats_among(self.in_play, piece) if isinstance(piece.card, Character) else None,
-            )
-            for piece in self.in_play
-            if piece.owner == self.seat
-        )
+        """The player's pieces, the Giggler first and then as they entered play. Computers never ask, so it is lazy."""
+        return tuple(PieceView.among(self.in_play, piece) for piece in self.in_play if piece.owner == self.seat)
 
     def giggler(self) -> tuple[Piece, Giggler]:
         piece = self.pieces[0].piece
@@ -87,6 +89,7 @@ class PlayerView(PlayerFacts):
         return piece, piece.card
 
     def of(self, kind: type[TickleCard]) -> list[PieceView]:
+        """The player's pieces of one type of card."""
         return [shown for shown in self.pieces if isinstance(shown.piece.card, kind)]
 
     def ready(self) -> list[Instrument]:
@@ -108,12 +111,18 @@ class TickleFacts(Facts):
     occasion: Occasion = Occasion.CARD
     queue: tuple[int, ...] = ()  # Who must yet choose, keep a hand, or pass.
 
+    def is_attackers_last_chance(self, seat: int | None) -> bool:
+        """Whether a chance to act is the attacker's, once the blockers are named. Their pass is then `fight`."""
+        return seat == self.active and self.occasion is Occasion.BLOCKERS
+
 
 @dataclass(kw_only=True)
 class TickleView(TickleFacts):
+    """The public facts, and the viewer's own hand."""
+
     viewer: int | None
     combat: Combat
     players: tuple[PlayerView, ...]
     hand: tuple[TickleCard, ...]  # The viewer's own, if the referee dealt it.
-    aimless: frozenset[str]  # Its tricks that have nothing to choose.
-    entered: int  # How many pieces ever have.
+    without_target: frozenset[str]  # The tricks in it that have nothing to choose.
+    entered: int  # How many pieces have ever entered play.

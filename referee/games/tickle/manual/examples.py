@@ -21,32 +21,33 @@ _MOST_CARDS = 2  # Of a sort in one day, to keep it short.
 
 
 def examples(deck: TickleDeck) -> dict[str, Example]:
+    """The rulebook's example: the most instructive of several games. A deck that cannot be played has none."""
     if obstacles(deck, 2) or any(each.size < deck.rules.hand for each in deck.first_lists):
         return {}
-    return {"days": max((_days(deck, seed) for seed in range(_SEEDS)), key=_worth)}
+    return {"days": max((_days(deck, seed) for seed in range(_SEEDS)), key=_teaching_value)}
 
 
 def _days(deck: TickleDeck, seed: int) -> Example:
-    show = ExampleGame(TickleState(deck, example_setup()), Narration(tell, explain), seed)
-    state = show.state
+    game = ExampleGame(TickleState(deck, example_setup()), Narration(tell, explain), seed)
+    state = game.state
     for seat, each in enumerate(deck.first_lists):
-        show.play(ChooseList(seat, each.id, each.giggler))
-    show.play(First(0))
+        game.play(ChooseList(seat, each.id, each.giggler))
+    game.play(First(0))
     while state.phase is not Phase.OVER and state.day <= _DAYS:
         day, evening = state.day, state.view(None)
-        for move in _plan(show):
-            show.play(move)
+        for move in _plan(game):
+            game.play(move)
         if state.day != day:
-            starts = [at for at, event in enumerate(show.events) if isinstance(event, events.DayBegan)]
-            show.end_step(len(show.events) - starts[-1], evening)
+            starts = [at for at, event in enumerate(game.events) if isinstance(event, events.DayBegan)]
+            game.end_step(len(game.events) - starts[-1], evening)
     if state.phase is Phase.OVER:
-        show.end_step()
-    return show.example()
+        game.end_step()
+    return game.example()
 
 
-def _plan(show: ExampleGame[TickleState]) -> Sequence[Move]:
-    """Plain play: instruments, then characters, and from the third day an attack that meets one blocker."""
-    state, seat = show.state, show.state.seat
+def _plan(game: ExampleGame[TickleState]) -> Sequence[Move]:
+    """The next moves of plain play: instruments, characters, and from day 3 an attack that meets one blocker."""
+    state, seat = game.state, game.state.seat
     if state.phase is Phase.DISCARD:
         return state.legal_moves()[-1:]
     if state.phase is Phase.BLOCK and not state.combat.blocks:
@@ -55,18 +56,18 @@ def _plan(show: ExampleGame[TickleState]) -> Sequence[Move]:
         return [Pass(seat)]
     if state.stage is Stage.AFTERNOON:
         return [End(seat)]
-    played = [event.card for event in show.events if isinstance(event, events.Played)]
+    played = [event.card for event in game.events if isinstance(event, events.Played)]
     for kind in (Instrument, Character):
         if sum(isinstance(card, kind) for card in played) < _MOST_CARDS and (moves := _play(state, kind)):
             return moves
     attackers = legality.able_attackers(state) if state.day > 2 else []
-    return (
-        [*(PickAttacker(seat, piece.id) for piece in attackers), Attack(seat, 1 - seat)] if attackers else [End(seat)]
-    )
+    if not attackers:
+        return [End(seat)]
+    return [*(PickAttacker(seat, piece.id) for piece in attackers), Attack(seat, 1 - seat)]
 
 
 def _play(state: TickleState, kind: type[Instrument | Character]) -> list[Move]:
-    """The dearest card of a sort that can be paid for, with the instruments that pay. The Giggler must not faint."""
+    """Moves that pay for and play the dearest card of a sort, without making the Giggler faint."""
     seat, cards = state.seat, state.deck.cards
     plays = [move for move in card_legality.candidates(state, seat) if isinstance(move, Play) and move.at is None]
     giggler_piece, giggler = state.arena.giggler(seat)
@@ -76,24 +77,21 @@ def _play(state: TickleState, kind: type[Instrument | Character]) -> list[Move]:
         return (card.restriction, -card.laughs) if isinstance(card, Instrument) else (0, -card.cost.total)
 
     for play in sorted((play for play in plays if isinstance(cards[play.card], kind)), key=rank):
-        if (
-            not card_legality.unpaid_refusal(state, play)
-            and (uses := payment(state, seat, cards[play.card].cost)) is not None
-        ):
-            used = (state.arena.pieces[use.piece].card for use in uses)
-            if (
-                giggler_piece.tickles + sum(card.laughs for card in used if isinstance(card, Instrument))
-                <= giggler.toughness
-            ):
-                return [*uses, play]
+        uses = payment(state, seat, cards[play.card].cost)
+        if uses is None or card_legality.unpaid_refusal(state, play):
+            continue
+        used = (state.arena.pieces[use.piece].card for use in uses)
+        laughs = sum(card.laughs for card in used if isinstance(card, Instrument))
+        if giggler_piece.tickles + laughs <= giggler.toughness:
+            return [*uses, play]
     return []
 
 
-def _worth(example: Example) -> int:
+def _teaching_value(example: Example) -> int:
+    """How much an example teaches, less a little for its length."""
     lessons = (events.Blocked, events.Turned, events.Marked, events.LaughterFaded)
     happened = [event for step in example.steps for event in step.events]
-    blows = {
-        (event.action_type, isinstance(event.target, int)) for event in happened if isinstance(event, events.Dealt)
-    }
+    dealt = [event for event in happened if isinstance(event, events.Dealt)]
+    blows = {(event.action_type, isinstance(event.target, int)) for event in dealt}
     shown = len(blows) + sum(any(isinstance(event, lesson) for event in happened) for lesson in lessons)
     return 10 * shown - len(happened) // 4

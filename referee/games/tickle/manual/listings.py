@@ -17,14 +17,14 @@ from referee.games.tickle.deck.cards import (
     is_quick,
 )
 
-_TYPES = {
+_TYPE_RULES = {
     Giggler: ("T1", "T8"),
     Instrument: ("T2", "T5"),
     Character: ("T3", "T18"),
     Trick: ("T4",),
     StateCard: ("T4",),
 }
-_DEEDS = {
+_ACTION_RULES = {
     ActionType.BOOST: "T21",
     ActionType.FAINT: "T10",
     ActionType.WAKE: "T10",
@@ -35,11 +35,12 @@ _DEEDS = {
 
 def listings(deck: TickleDeck) -> Iterator[IndexEntry]:
     groups = (_("Gigglers"), _("Instruments"), _("Characters"), _("Tricks"), _("States"))
-    for kind, group in zip(_TYPES, groups, strict=True):
+    for kind, group in zip(_TYPE_RULES, groups, strict=True):
         for card in deck.every_card:
             if isinstance(card, kind):
-                lists = deck.lists.values()
-                copies = sum(each.copies.get(card.id, 0) + (each.giggler == card.id) for each in lists) or 1
+                listed = sum(each.copies.get(card.id, 0) for each in deck.lists.values())
+                as_giggler = sum(each.giggler == card.id for each in deck.lists.values())
+                copies = max(1, listed + as_giggler)
                 abilities = [] if isinstance(card, Instrument) else rules_lines(card)
                 text = joined([(Span(_numbers(card)),), *abilities])
                 yield IndexEntry(card, group, type_name(card), text, copies, list(dict.fromkeys(_rules(card))))
@@ -58,7 +59,7 @@ def _numbers(card: TickleCard) -> str:
 
 
 def _rules(card: TickleCard) -> Iterator[str]:
-    yield from _TYPES[type(card)]
+    yield from _TYPE_RULES[type(card)]
     if is_quick(card):
         yield "T19"
     for when, ability in card.abilities.items():
@@ -69,5 +70,5 @@ def _rules(card: TickleCard) -> Iterator[str]:
         for action in ability.actions:
             if action.if_tangled:
                 yield "T14"
-            if action.action_type in _DEEDS and when is not Trigger.ALWAYS:
-                yield _DEEDS[action.action_type]
+            if action.action_type in _ACTION_RULES and when is not Trigger.ALWAYS:
+                yield _ACTION_RULES[action.action_type]

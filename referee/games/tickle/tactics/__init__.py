@@ -20,6 +20,8 @@ _EFFORT = 100_000  # A playout on a crowded table takes ten times as long as one
 
 
 class TickleTactics(Tactics[TickleState, TickleView]):
+    """Tickle Tournament's rules of thumb, with the values of each list's cards worked out once."""
+
     mistake_rate = 0.2
 
     def __init__(self, deck: TickleDeck, setup: Setup) -> None:
@@ -29,9 +31,11 @@ class TickleTactics(Tactics[TickleState, TickleView]):
         self._card_values = {each.id: CardValues(deck, each) for each in deck.lists.values()}
 
     def sample_world(self, view: TickleView, random: RandomSource, held: Sequence[str] = ()) -> TickleState:
-        world, own = self._blank.with_facts(TickleFacts, view), [card.id for card in view.hand] or held
-        world.combat, world.rules_phase, arena = view.combat, view.phase, world.arena
+        world = self._blank.with_facts(TickleFacts, view)
+        world.combat, world.rules_phase = view.combat, view.phase
+        arena = world.arena
         arena.pieces, arena.entered = {piece.id: piece for piece in view.players[0].in_play}, view.entered
+        own = [card.id for card in view.hand] or held
         arena.players = [self._player(each, own if each.seat == view.viewer else (), random) for each in view.players]
         return world
 
@@ -80,7 +84,8 @@ class TickleTactics(Tactics[TickleState, TickleView]):
         player = Player(*field_values(PlayerFacts, view))
         if view.deck_list and view.pile:
             in_play = [piece.card.id for piece in view.in_play if piece.owner == view.seat]
-            in_sight, hidden = [*known, *in_play[1:]], max(0, view.hand - len(known))
-            player.pile, drawn = self._stocks[view.deck_list.id].sampled(view.pile, in_sight, hidden, random)
+            seen = [*known, *in_play[1:]]  # The Giggler is first, and is not from the deck.
+            hidden = max(0, view.hand - len(known))
+            player.pile, drawn = self._stocks[view.deck_list.id].sampled(view.pile, seen, hidden, random)
             player.hand = (*known, *drawn)
         return player

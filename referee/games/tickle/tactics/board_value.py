@@ -9,8 +9,8 @@ from referee.games.tickle.engine.arena import includes
 from referee.games.tickle.engine.pieces import Piece
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Stage
-from referee.games.tickle.tactics.card_values import CARD, NAP, CardValues, drawing
-from referee.games.tickle.tactics.clashes import Blocks, Combatant, Harm, blocks_by_thumb, outcome
+from referee.games.tickle.tactics.card_values import CARD, FAINT_SHARE, CardValues, drawing
+from referee.games.tickle.tactics.clashes import Blocks, Combatant, Harm, greedy_blocks, outcome
 
 ByList = Mapping[str, CardValues]
 _LAST_CARDS = 3  # With no more than these in the deck, drawing is a danger.
@@ -18,90 +18,91 @@ _WOUND, _TICKLE, _BOOST, _WAKE = ActionType.WOUND, ActionType.TICKLE, ActionType
 
 
 class BoardValue:
+    """What things on the table are worth to one seat, in a world that does not change meanwhile."""
+
     def __init__(self, card_values: ByList, world: TickleState, seat: int) -> None:
         self.world, self.arena, self.seat = world, world.arena, seat
         self.card_values = [card_values[player.deck_list.id] for player in world.arena.players if player.deck_list]
         self.rivals = world.arena.opponents(seat)
 
     @cached_property
-    def bodies(self) -> dict[int, Combatant]:
-        """Of every character, by its piece."""
-        arena, bodies = self.arena, {}
+    def units(self) -> dict[int, Combatant]:
+        """Every character as a combatant, by its piece's id."""
+        arena, units = self.arena, {}
         for piece in arena.pieces.values():
             if isinstance(piece.card, Character):
-                power, toughness, tickle, stands = arena.stats(piece)
+                power, toughness, tickle, tickle_toughness = arena.stats(piece)
                 worth = self.card_values[piece.owner].in_play[piece.card.id]
-                bodies[piece.id] = Combatant(
-                    piece.id, power, toughness - piece.wounds, tickle, stands - piece.tickles, worth
-                )
-        return bodies
+                toughness -= piece.wounds
+                tickle_toughness -= piece.tickles
+                units[piece.id] = Combatant(piece.id, power, toughness, tickle, tickle_toughness, worth)
+        return units
 
-    def harm_to(self, holder: int) -> Harm:
-        player = self.arena.players[holder]
-        return partial(self.foe_of(holder).harm, player.life, player.breath)
+    def harm_to(self, seat: int) -> Harm:
+        """A function for the worth of dealing wounds and tickles to a player."""
+        player = self.arena.players[seat]
+        return partial(self.foe_of(seat).harm, player.life, player.breath)
 
-    def foe_of(self, holder: int) -> CardValues:
-        """The list that a player has to fear."""
-        if holder != self.seat:
+    def foe_of(self, seat: int) -> CardValues:
+        """The card values of the list that a player has to fear."""
+        if seat != self.seat:
             return self.card_values[self.seat]
         return self.card_values[self.world.active if self.world.active in self.rivals else self.rivals[0]]
 
-    def weight(self, holder: int) -> float:
+    def weight(self, seat: int) -> float:
         """How a player's gain counts. Harm to one of several opponents helps the rest too."""
-        return 1 if holder == self.seat else -2 / (1 + len(self.rivals))
+        return 1 if seat == self.seat else -2 / (1 + len(self.rivals))
 
-    def blocks(self, bodies: Mapping[int, Combatant]) -> Blocks:
+    def blocks(self, units: Mapping[int, Combatant]) -> Blocks:
+        """The blocks that have been made, among some combatants."""
         blocks: dict[int, list[Combatant]] = {}
         for blocker, attacker in self.world.combat.blocks:
-            blocks.setdefault(attacker, []).extend(self.fighting(bodies, (blocker,)))
+            blocks.setdefault(attacker, []).extend(self.fighting(units, (blocker,)))
         return blocks
 
-    def fighting(self, bodies: Mapping[int, Combatant], pieces: tuple[int, ...]) -> list[Combatant]:
-        return [bodies[piece] for piece in pieces if piece in bodies and self.arena.pieces[piece].fighting]
+    def fighting(self, units: Mapping[int, Combatant], pieces: tuple[int, ...]) -> list[Combatant]:
+        return [units[piece] for piece in pieces if piece in units and self.arena.pieces[piece].fighting]
 
-    def _combat_worth(self, bodies: Mapping[int, Combatant]) -> float:
+    def _combat_worth(self, units: Mapping[int, Combatant]) -> float:
         """What the combat in hand will gain this seat."""
         combat = self.world.combat
-        gain = outcome(self.fighting(bodies, combat.attackers), self.blocks(bodies), self.harm_to(combat.defender or 0))
-        return gain if self.seat == self.world.active else -gain if self.seat == combat.defender else 0
+        gain = outcome(self.fighting(units, combat.attackers), self.blocks(units), self.harm_to(combat.defender or 0))
+        if self.seat == self.world.active:
+            return gain
+        return -gain if self.seat == combat.defender else 0
 
-    def _attack_worth(self, bodies: Mapping[int, Combatant]) -> float:
+    def _attack_worth(self, units: Mapping[int, Combatant]) -> float:
         """What this seat would gain by attacking now with every character that does not lose by it."""
         pieces = self.arena.pieces
-        awake = [body for body in bodies.values() if not pieces[body.id].asleep]
-        party = [body for body in awake if pieces[body.id].owner == self.seat]
+        awake = [unit for unit in units.values() if not pieces[unit.id].asleep]
+        party = [unit for unit in awake if pieces[unit.id].owner == self.seat]
         gains = []
         for rival in self.rivals:
-            guards = [body for body in awake if pieces[body.id].owner == rival and not pieces[body.id].in_attack_zone]
+            guards = [unit for unit in awake if pieces[unit.id].owner == rival and not pieces[unit.id].in_attack_zone]
             harm = self.harm_to(rival)
-            gains.append(outcome(party, blocks_by_thumb(party, guards, harm), harm, may_stay_home=True))
+            gains.append(outcome(party, greedy_blocks(party, guards, harm), harm, may_stay_home=True))
         return max(gains)
 
     def worth(self, ability: Ability, source: int | None, at: int | None) -> float:
         """What an ability gains this seat now, with what it does to today's combat."""
-        worth, bodies = 0.0, None
+        worth, units = 0.0, None
         for action in ability.actions:
             if action.target in PLAYERS:
                 worth += self.on_players(action, at)
             else:
-                bodies = self.bodies.copy() if bodies is None else bodies
-                worth += self.on_pieces(action, bodies, source, at)
-        if bodies is not None and self.world.stage is Stage.MIDDAY:
-            worth += self._combat_worth(bodies) - self._combat_worth(self.bodies)
-        elif bodies is not None and self._is_before_own_attack and self._boosts(ability):
-            worth += self._attack_worth(bodies) - self._attack_worth(self.bodies)
+                units = self.units.copy() if units is None else units
+                worth += self.on_pieces(action, units, source, at)
+        if units is None:
+            return worth
+        if self.world.stage is Stage.MIDDAY:
+            worth += self._combat_worth(units) - self._combat_worth(self.units)
+        is_before_own_attack = self.world.active == self.seat and self.world.stage is Stage.MORNING
+        if is_before_own_attack and any(action.action_type is _BOOST for action in ability.actions):
+            worth += self._attack_worth(units) - self._attack_worth(self.units)
         return worth
 
-    @property
-    def _is_before_own_attack(self) -> bool:
-        return self.world.active == self.seat and self.world.stage is Stage.MORNING
-
-    @staticmethod
-    def _boosts(ability: Ability) -> bool:
-        return any(action.action_type is _BOOST for action in ability.actions)
-
-    def on_pieces(self, action: Action, bodies: dict[int, Combatant], source: int | None, at: int | None) -> float:
-        """The worth of what is destroyed, faints or wakes. What the action does to `bodies` is done."""
+    def on_pieces(self, action: Action, units: dict[int, Combatant], source: int | None, at: int | None) -> float:
+        """The worth of what an action destroys, faints or wakes. It changes `units` as the action would."""
         pieces = self.arena.pieces
         if action.target in CHOSEN:
             reached = [pieces[at]] if at in pieces else []
@@ -110,30 +111,30 @@ class BoardValue:
         worth = 0.0
         for piece in reached:
             if bool(piece.asleep) == (action.action_type is _WAKE):
-                worth += self.weight(piece.owner) * self._on_piece(action, piece, bodies)
+                worth += self.weight(piece.owner) * self._on_piece(action, piece, units)
         return worth
 
-    def _on_piece(self, action: Action, piece: Piece, bodies: dict[int, Combatant]) -> float:
-        action_type, body = action.action_type, bodies.get(piece.id)
-        if body is None:
-            return self._on_furniture(action_type, piece)
+    def _on_piece(self, action: Action, piece: Piece, units: dict[int, Combatant]) -> float:
+        action_type, unit = action.action_type, units.get(piece.id)
+        if unit is None:
+            return self._on_non_character(action_type, piece)
         if action_type is _WAKE:
-            return NAP * body.worth * piece.asleep / 2
+            return FAINT_SHARE * unit.worth * piece.asleep / 2
         if action_type is _BOOST:
-            body = body.boosted(action.boost)
+            unit = unit.boosted(action.boost)
         elif action_type is _WOUND:
-            body = body._replace(bears=body.bears - action.value)
+            unit = unit._replace(toughness=unit.toughness - action.value)
         elif action_type is _TICKLE:
-            body = body._replace(stands=body.stands - action.value)
-        is_destroyed = action_type is ActionType.DESTROY or body.bears < 0
-        if is_destroyed or action_type is ActionType.FAINT or body.stands < 0:
-            del bodies[piece.id]
-            return -body.worth * (1 if is_destroyed else NAP)
-        bodies[piece.id] = body
+            unit = unit._replace(tickle_toughness=unit.tickle_toughness - action.value)
+        is_destroyed = action_type is ActionType.DESTROY or unit.toughness < 0
+        if is_destroyed or action_type is ActionType.FAINT or unit.tickle_toughness < 0:
+            del units[piece.id]
+            return -unit.worth * (1 if is_destroyed else FAINT_SHARE)
+        units[piece.id] = unit
         return 0
 
-    def _on_furniture(self, action_type: ActionType, piece: Piece) -> float:
-        """A Giggler, an instrument or a state. Readying is worth what it pays for, which is reckoned elsewhere."""
+    def _on_non_character(self, action_type: ActionType, piece: Piece) -> float:
+        """The worth of an action on a Giggler, an instrument or a state. Readying is valued with what it pays for."""
         card, worth = piece.card, self.card_values[piece.owner].in_play[piece.card.id]
         if action_type is _WAKE and isinstance(card, Giggler):
             return self.harm_to(piece.owner)(0, card.toughness // 2)
@@ -144,26 +145,32 @@ class BoardValue:
         return -worth
 
     def on_players(self, action: Action, at: int | None) -> float:
-        target, action_type, value, worth = action.target, action.action_type, action.value, 0.0
-        for holder in (self.seat,) if target is ActionTarget.YOU else self.rivals:
-            player = self.arena.players[holder]
-            if (target is ActionTarget.OPPONENT and holder != at) or (action.if_tangled and not player.tangled):
+        """What an action on players gains this seat."""
+        target, action_type, value = action.target, action.action_type, action.value
+        seats = (self.seat,) if target is ActionTarget.YOU else self.rivals
+        worth = 0.0
+        for seat in seats:
+            player = self.arena.players[seat]
+            if (target is ActionTarget.OPPONENT and seat != at) or (action.if_tangled and not player.tangled):
                 continue
             if action_type is ActionType.DRAW:
-                gain = self._drawing(holder, value)
+                gain = self._drawing(seat, value)
             elif action_type is ActionType.HEAL:
-                safety = self.foe_of(holder).safety
+                safety = self.foe_of(seat).safety
                 gain = safety(player.life + value, player.breath) - safety(player.life, player.breath)
-            else:
-                breath = value if action_type is _TICKLE else -value if action_type is ActionType.BREATHE else 0
-                gain = -self.harm_to(holder)(value * (action_type is _WOUND), breath)
-            worth += self.weight(holder) * gain
+            elif action_type is _WOUND:
+                gain = -self.harm_to(seat)(value, 0)
+            elif action_type is _TICKLE:
+                gain = -self.harm_to(seat)(0, value)
+            else:  # Laughter is valued with what it pays for.
+                gain = -self.harm_to(seat)(0, -value) if action_type is ActionType.BREATHE else 0
+            worth += self.weight(seat) * gain
         return worth
 
-    def _drawing(self, holder: int, count: int) -> float:
-        player = self.arena.players[holder]
+    def _drawing(self, seat: int, count: int) -> float:
+        player = self.arena.players[seat]
         left = player.deck.sizes[0] - count
         if left < 0:  # That loses the game (T13).
-            return -self.harm_to(holder)(player.life, 0)
+            return -self.harm_to(seat)(player.life, 0)
         worth = drawing(count, player.deck.sizes[0])
         return worth if left > _LAST_CARDS else min(worth, -CARD)

@@ -8,14 +8,14 @@ from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Occasion, Phase, Stage
 from referee.games.tickle.tactics import battle
 from referee.games.tickle.tactics.board_value import BoardValue, ByList
-from referee.games.tickle.tactics.spending import spendings
+from referee.games.tickle.tactics.spending import spending_plans
 
 _CHANCE, _MAIN, _BLOCKERS, _DAY_ENDS = Phase.CHANCE, Phase.MAIN, Occasion.BLOCKERS, Occasion.DAY_ENDS
 _MOST_MULLIGANS = 2
 
 
 def options(card_values: ByList, world: TickleState, seat: int, thorough: bool) -> list[RatedPlan]:
-    """Without `thorough`, only the first can be relied on.
+    """The sensible plans for a seat, the best first. Without `thorough`, only the first can be relied on.
 
     Combats are always weighed in full: a search learns to exploit playouts that block worse than a real opponent.
     """
@@ -31,10 +31,10 @@ def options(card_values: ByList, world: TickleState, seat: int, thorough: bool) 
         return [RatedPlan(0, (Attack(seat, rival),)) for rival in world.arena.opponents(seat)]
     if phase is _MAIN and (instrument := _instrument(world, seat)):
         return [RatedPlan(0, (Play(seat, instrument.id),), instrument.id)]
-    field = BoardValue(card_values, world, seat)
+    board = BoardValue(card_values, world, seat)
     if phase is Phase.BLOCK:
-        return battle.blockings(field)
-    return _main(field, thorough) if phase is _MAIN else _discards(field)
+        return battle.block_plans(board)
+    return _main(board, thorough) if phase is _MAIN else _discards(board)
 
 
 @interned
@@ -43,27 +43,27 @@ def _passing(seat: int) -> RatedPlan:
 
 
 def _chance(card_values: ByList, world: TickleState, seat: int, thorough: bool) -> list[RatedPlan]:
-    """It acts when it knows the most: once the blockers are named, or as another's day ends."""
+    """The plans for a chance to act. It acts when it knows most: once blockers are named, or as another's day ends."""
     occasion = world.occasion
     if occasion is not _BLOCKERS and (occasion is not _DAY_ENDS or world.stage is Stage.MORNING):
         return [_passing(seat)]
-    field = BoardValue(card_values, world, seat)
-    if seat == world.active and world.combat.blocks[1:] and (order := battle.better_order(field)):
+    board = BoardValue(card_values, world, seat)
+    if seat == world.active and len(world.combat.blocks) > 1 and (order := battle.better_order(board)):
         return [RatedPlan(0, order)]
-    return ranked([_passing(seat), *spendings(field, quick_only=True, thorough=thorough)])
+    return ranked([_passing(seat), *spending_plans(board, quick_only=True, thorough=thorough)])
 
 
-def _main(field: BoardValue, thorough: bool) -> list[RatedPlan]:
-    """Cards come before the attack, as a character may join it on the day that it is played."""
-    spent = ranked(spendings(field, quick_only=False, thorough=thorough))
+def _main(board: BoardValue, thorough: bool) -> list[RatedPlan]:
+    """The plans for a morning or an afternoon. Cards come before the attack, as a new character may join it."""
+    spent = ranked(spending_plans(board, quick_only=False, thorough=thorough))
     if spent and spent[0].worth > 0 and not thorough:
         return spent
-    is_morning = field.world.stage is Stage.MORNING
-    return ranked([*(battle.attacks(field) if is_morning else [RatedPlan(0, (End(field.seat),))]), *spent])
+    endings = battle.attack_plans(board) if board.world.stage is Stage.MORNING else [RatedPlan(0, (End(board.seat),))]
+    return ranked([*endings, *spent])
 
 
 def _instrument(world: TickleState, seat: int) -> Instrument | None:
-    """They are free. The most restricted goes first, so that the others can follow it."""
+    """The instrument to play next. They are free, and the most restricted goes first so that others can follow."""
     player, cards = world.arena.players[seat], world.deck.cards
     held = [card for each in player.hand if isinstance(card := cards[each or ""], Instrument)]
     able = [card for card in held if card.restriction > player.instruments]
@@ -71,7 +71,7 @@ def _instrument(world: TickleState, seat: int) -> Instrument | None:
 
 
 def _mulligan(world: TickleState, seat: int) -> list[RatedPlan]:
-    """A hand is given up if it can pay for nothing, or has nothing to pay for."""
+    """The plans for a first hand. It is given up if it can pay for nothing, or has nothing to pay for."""
     player, deck = world.arena.players[seat], world.deck
     hand = [deck.cards[card] for card in player.hand if card]
     laughs = sum(card.laughs for card in hand if isinstance(card, Instrument))
@@ -82,14 +82,14 @@ def _mulligan(world: TickleState, seat: int) -> list[RatedPlan]:
     return ranked([_passing(seat), RatedPlan(1 if is_hopeless else -1, (Mulligan(seat),))])
 
 
-def _discards(field: BoardValue) -> list[RatedPlan]:
-    """What is worth least, or cannot be paid for soon."""
-    seat, cards = field.seat, field.world.deck.cards
-    laughs = sum(card.laughs for piece in field.arena.owned(seat) if isinstance(card := piece.card, Instrument))
-    needs_more = laughs < field.arena.giggler(seat)[1].toughness
+def _discards(board: BoardValue) -> list[RatedPlan]:
+    """The plans for a discard: first what is worth least, or cannot be paid for soon."""
+    seat, cards = board.seat, board.world.deck.cards
+    laughs = sum(card.laughs for piece in board.arena.owned(seat) if isinstance(card := piece.card, Instrument))
+    needs_more = laughs < board.arena.giggler(seat)[1].toughness
     options = []
-    for card in map(cards.__getitem__, distinct(field.arena.players[seat].hand)):
-        worth = field.card_values[seat].usual[card.id] / (1 + max(0, card.cost.total - laughs - 2) / 2)
+    for card in map(cards.__getitem__, distinct(board.arena.players[seat].hand)):
+        worth = board.card_values[seat].usual[card.id] / (1 + max(0, card.cost.total - laughs - 2) / 2)
         if needs_more and isinstance(card, Instrument):
             worth *= 3
         options.append(RatedPlan(-worth, (Discard(seat, card.id),), card.id))

@@ -1,10 +1,10 @@
-"""Combat in the mind's eye: the arithmetic of T18 on bare numbers, and a defender's rule of thumb."""
+"""A quick model of combat: the arithmetic of T18 on bare numbers, and a defender's rule of thumb."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from referee.games.tickle.deck.abilities import Stats
-from referee.games.tickle.tactics.card_values import NAP
+from referee.games.tickle.tactics.card_values import FAINT_SHARE
 
 Harm = Callable[[int, int], float]  # The worth of so many wounds and tickles on the defender.
 
@@ -14,40 +14,40 @@ class Combatant(NamedTuple):
 
     id: int
     power: int
-    bears: int  # More wounds than this destroy it.
+    toughness: int  # More wounds than this destroy it.
     tickle: int
-    stands: int  # More tickles than this make it faint.
+    tickle_toughness: int  # More tickles than this make it faint.
     worth: float
 
     def boosted(self, boost: Stats) -> "Combatant":
         power, tickle = max(0, self.power + boost.power), max(0, self.tickle + boost.tickle)
-        bears = max(min(0, self.bears), self.bears + boost.toughness)
-        stands = max(min(0, self.stands), self.stands + boost.tickle_toughness)
-        return Combatant(self.id, power, bears, tickle, stands, self.worth)
+        toughness = max(min(0, self.toughness), self.toughness + boost.toughness)
+        tickle_toughness = max(min(0, self.tickle_toughness), self.tickle_toughness + boost.tickle_toughness)
+        return Combatant(self.id, power, toughness, tickle, tickle_toughness, self.worth)
 
 
 Blocks = Mapping[int, Sequence[Combatant]]  # By attacker. One that is here is blocked, even by nobody.
 
 
 def clash(attacker: Combatant, blockers: Sequence[Combatant]) -> float:
-    """What the attacker's side gains."""
-    _id, power, bears, tickle, stands, worth = attacker
+    """What the attacker's side gains from one attacker's fight with its blockers."""
+    _id, power, toughness, tickle, tickle_toughness, worth = attacker
     gain, left = 0.0, []
     for blocker in blockers:
-        bears -= blocker.power
-        if power > blocker.bears:
+        toughness -= blocker.power
+        if power > blocker.toughness:
             gain += blocker.worth
         else:
             left.append(blocker)
-        power -= blocker.bears + 1
-    if bears < 0:
+        power -= blocker.toughness + 1
+    if toughness < 0:
         return gain - worth
     for blocker in left:
-        stands -= blocker.tickle
-        if tickle > blocker.stands:
-            gain += NAP * blocker.worth
-        tickle -= blocker.stands + 1
-    return gain - NAP * worth if stands < 0 else gain
+        tickle_toughness -= blocker.tickle
+        if tickle > blocker.tickle_toughness:
+            gain += FAINT_SHARE * blocker.worth
+        tickle -= blocker.tickle_toughness + 1
+    return gain - FAINT_SHARE * worth if tickle_toughness < 0 else gain
 
 
 def outcome(attackers: Sequence[Combatant], blocks: Blocks, harm: Harm, may_stay_home: bool = False) -> float:
@@ -63,26 +63,27 @@ def outcome(attackers: Sequence[Combatant], blocks: Blocks, harm: Harm, may_stay
     return gain + harm(wounds, tickles)
 
 
-def blocks_by_thumb(
+def greedy_blocks(
     attackers: Sequence[Combatant], free: Sequence[Combatant], harm: Harm, made: Blocks | None = None
 ) -> Blocks:
-    """Again and again, the block that saves the most."""
-    blocks, free = {attacker: list(blockers) for attacker, blockers in (made or {}).items()}, list(free)
+    """A defender's likely blocks: again and again, add to those `made` the block that saves the most."""
+    blocks = {attacker: list(blockers) for attacker, blockers in (made or {}).items()}
+    free = list(free)
     wounds = sum([attacker.power for attacker in attackers if attacker.id not in blocks])
     tickles = sum([attacker.tickle for attacker in attackers if attacker.id not in blocks])
-    stoppers: dict[
-        int, tuple[float, Combatant]
-    ] = {}  # By attacker: its clash with the best blocker to add, and that one.
+    # By attacker: its clash with the best blocker to add, and that blocker.
+    stoppers: dict[int, tuple[float, Combatant]] = {}
     while free:
-        best, most, through = None, 0.0, harm(wounds, tickles)
+        best, most = None, 0.0
+        unblocked_harm = harm(wounds, tickles)
         for attacker in attackers:
-            fellows, stopper = blocks.get(attacker.id), stoppers.get(attacker.id)
+            blocking, stopper = blocks.get(attacker.id), stoppers.get(attacker.id)
             if stopper is None or stopper[1] not in free:
-                stopper = stoppers[attacker.id] = min([(clash(attacker, [*(fellows or ()), b]), b) for b in free])
-            if fellows is None:
-                saved = through - harm(wounds - attacker.power, tickles - attacker.tickle) - stopper[0]
+                stopper = stoppers[attacker.id] = min([(clash(attacker, [*(blocking or ()), b]), b) for b in free])
+            if blocking is None:
+                saved = unblocked_harm - harm(wounds - attacker.power, tickles - attacker.tickle) - stopper[0]
             else:
-                saved = clash(attacker, fellows) - stopper[0]
+                saved = clash(attacker, blocking) - stopper[0]
             if saved > most:
                 best, most = attacker, saved
         if best is None:

@@ -15,7 +15,7 @@ from referee.games.tickle.engine.moves import Activate, Play
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Stage
 
-_ROUNDS = 3  # That it looks ahead.
+_ROUNDS = 3  # How far it looks ahead.
 
 
 def reaches_players(card: TickleCard) -> bool:
@@ -31,11 +31,13 @@ def result_of(world: TickleState, seat: int, plan: Plan) -> float:
     trial = world.copy()
     for move in plan:
         trial.apply_unchecked(move)
-    arena, active, rivals = trial.arena, trial.active, world.arena.opponents(seat)
+    arena, active = trial.arena, trial.active
+    rivals = world.arena.opponents(seat)
     if trial.stage is Stage.MIDDAY and not arena.over:
         fight(arena, trial.combat)
     last = plan[-1] if plan else None
-    still_in, result = [seat, *rivals], 0.0
+    still_in = [seat, *rivals]
+    result = 0.0
     for days in range(_ROUNDS * len(still_in) + 1):
         if days:
             active = arena.opponents(active)[0]
@@ -60,8 +62,8 @@ def _follow_up(arena: Arena, move: Play | Activate, newest_before: int) -> None:
         _use(arena, move.piece, Trigger.ACTIVATE)
         return
     card, player = arena.deck.cards[move.card], arena.players[seat]
-    aims = actions.choices(arena, card.abilities.get(Trigger.PLAY), seat)
-    if card.id in player.hand and (move.at is None or move.at in aims):
+    targets = actions.choices(arena, card.abilities.get(Trigger.PLAY), seat)
+    if card.id in player.hand and (move.at is None or move.at in targets):
         player.laughter = card.cost  # It could be paid for on the first day.
         playing.play(arena, seat, card, move.at)
     for piece in arena.owned(seat):

@@ -13,17 +13,7 @@ from referee.games.tickle.deck.vocabulary import amount_of
 from referee.games.tickle.display import narration
 from referee.games.tickle.engine import events
 from referee.games.tickle.engine.combat import fight
-from referee.games.tickle.engine.moves import (
-    Activate,
-    Attack,
-    Block,
-    ChooseList,
-    Discard,
-    End,
-    Mulligan,
-    Order,
-    Play,
-)
+from referee.games.tickle.engine.moves import Activate, Attack, Block, ChooseList, Discard, End, Mulligan, Order, Play
 from referee.games.tickle.engine.pieces import PieceLabel
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Occasion, Phase, Stage
@@ -54,13 +44,13 @@ def reason_for(world: TickleState, seat: int, plan: Plan, is_real: bool) -> str:
 def _passing(world: TickleState, seat: int, plan: Plan, is_real: bool) -> str:
     if world.phase is Phase.MULLIGAN:
         reason = _("A new hand would have one card fewer.")
-        return reason if is_real else f"{_means(world, seat)} {reason}"
+        return reason if is_real else f"{_affordable(world, seat)} {reason}"
     if world.stage is not Stage.MIDDAY or (world.phase is Phase.CHANCE and world.occasion is Occasion.ATTACKERS):
         return _("Nothing else is worth playing now.")
     return _fought(world, plan[:-1])
 
 
-def _means(world: TickleState, seat: int) -> str:
+def _affordable(world: TickleState, seat: int) -> str:
     """How many cards of an opening hand its instruments could pay for."""
     hand = [world.deck.cards[card] for card in world.arena.players[seat].hand if card]
     laughs = [card.laughs for card in hand if isinstance(card, Instrument)]
@@ -71,25 +61,25 @@ def _means(world: TickleState, seat: int) -> str:
     return message.format(laughter=amount_of(ActionType.LAUGH, sum(laughs)), count=able)
 
 
-def _results(world: TickleState, told: Iterable[Event], kinds: tuple[type[Event], ...] = _RESULTS) -> str:
-    return " ".join(narration.tell(event, world) for event in told if isinstance(event, kinds))
+def _results(world: TickleState, happened: Iterable[Event], kinds: tuple[type[Event], ...] = _RESULTS) -> str:
+    return " ".join(narration.tell(event, world) for event in happened if isinstance(event, kinds))
 
 
 def _acting(world: TickleState, plan: Plan) -> str:
     tried = Trial(world, plan)
-    move, trial, told = plan[-1], tried.state, tried.events
+    trial, happened = tried.state, tried.events
+    move = plan[-1]
     card = world.deck.cards[move.card] if isinstance(move, Play) else None
     parts = []
     if isinstance(card, Instrument):
-        parts.append(
-            _("It is free, and gives {laughter} every day.").format(laughter=amount_of(ActionType.LAUGH, card.laughs))
-        )
+        laughter = amount_of(ActionType.LAUGH, card.laughs)
+        parts.append(_("It is free, and gives {laughter} every day.").format(laughter=laughter))
     elif isinstance(card, Character):
         parts.append(_readiness(trial))
     elif isinstance(card, StateCard):
         parts.append(rules_text(card, in_play=True))
-    paid = next(place for place, event in enumerate(told) if isinstance(event, events.Played))
-    parts += (_results(world, told[paid:], (*_RESULTS, events.Marked)), *_strain(told[:paid]))
+    paid = next(place for place, event in enumerate(happened) if isinstance(event, events.Played))
+    parts += (_results(world, happened[paid:], (*_RESULTS, events.Marked)), *_strain(happened[:paid]))
     if world.stage is Stage.MIDDAY and trial.stage is Stage.MIDDAY and not trial.arena.over:
         parts.append(_fought(trial, ()))
     return " ".join(filter(None, parts)) or _("It changes little now.")
@@ -106,19 +96,20 @@ def _readiness(after: TickleState) -> str:
     return message.format(*after.arena.stats(piece))
 
 
-def _strain(told: Sequence[Event]) -> Iterator[str]:
-    """What the payment costs."""
-    if gasps := [event for event in told if isinstance(event, events.LostBreath)]:
-        lost, left = sum(gasp.amount for gasp in gasps), gasps[-1].after
+def _strain(happened: Sequence[Event]) -> Iterator[str]:
+    """What paying does to the player's breath and to their Giggler."""
+    if losses := [event for event in happened if isinstance(event, events.LostBreath)]:
+        lost, left = sum(loss.amount for loss in losses), losses[-1].after
         yield _("The laughing costs you {count} breath, leaving {breath}.").format(count=lost, breath=left)
         if left <= 0:
             yield _("Out of breath, you lose life twice as fast.")
-    uses = [event for event in told if isinstance(event, events.Used) and event.tickles is not None]
+    uses = [event for event in happened if isinstance(event, events.Used) and event.tickles is not None]
     if uses and (uses[-1].tickles or 0) > uses[-1].giggler.toughness:
         yield _("{giggler} will faint this evening.").format(giggler=uses[-1].giggler)
 
 
 def _fought(world: TickleState, moves: Plan) -> str:
+    """What the combat would do after some moves, if nobody acted."""
     trial = Trial(world, moves)
     fight(trial.state.arena, trial.state.combat)
     return _("If nobody acts: {results}").format(results=_results(world, trial.events) or _("Nobody is hurt."))
@@ -127,7 +118,8 @@ def _fought(world: TickleState, moves: Plan) -> str:
 def _attacking(world: TickleState, plan: Plan, rival: int) -> str:
     """What an attack does if nobody blocks or acts, with the attackers' own abilities."""
     tried = Trial(world, plan)
-    trial, told, can_block = tried.state, tried.events, False
+    trial, happened = tried.state, tried.events
+    can_block = False
     while trial.phase is Phase.DRAW or (trial.combat.attackers and trial.pending()):
         can_block |= trial.phase is Phase.BLOCK and any(isinstance(move, Block) for move in trial.legal_moves())
         trial.apply_unchecked(trial.sample_outcome(0) if trial.phase is Phase.DRAW else Pass(trial.seat))
@@ -135,8 +127,8 @@ def _attacking(world: TickleState, plan: Plan, rival: int) -> str:
     if not can_block:
         message = _("{player} cannot block. If nobody acts: {results}")
     # An attacker who goes out ends the day, and the next day's news is no part of the attack.
-    results = _results(world, takewhile(lambda event: not isinstance(event, events.DayBegan), told))
-    reason = message.format(player=world.setup.players[rival], results=results or _("Nobody is hurt."))
+    results = _results(world, takewhile(lambda event: not isinstance(event, events.DayBegan), happened))
+    reason = message.format(player=world.name(rival), results=results or _("Nobody is hurt."))
     if trial.pending() and (home := _at_home(trial, world.active)):
         reason += " " + _("You keep {cards} to block.").format(cards=all_of(home))
     return reason

@@ -10,6 +10,8 @@ from referee.games.tickle.tactics.board_value import BoardValue, ByList
 
 
 class PlayerAssets(NamedTuple):
+    """The features of a player's position from which their chance is judged."""
+
     safety: float
     characters: float
     fainted: float
@@ -36,24 +38,21 @@ def win_chance(card_values: ByList, world: TickleState, seat: int) -> float:
         return 0.0
     if world.phase is Phase.FIRST or not all(player.deck_list for player in players):
         return 1 / len(players)
-    field = BoardValue(card_values, world, seat)
+    board = BoardValue(card_values, world, seat)
     scores = [
-        _OUT if player.out else sum([a * w for a, w in zip(assets(field, holder), _WEIGHTS, strict=True)])
-        for holder, player in enumerate(players)
+        _OUT if player.out else sum([a * w for a, w in zip(_assets(board, each), _WEIGHTS, strict=True)])
+        for each, player in enumerate(players)
     ]
     return win_chances(scores)[seat]
 
 
-def assets(field: BoardValue, holder: int) -> PlayerAssets:
-    player, card_values, (giggler_piece, giggler) = (
-        field.arena.players[holder],
-        field.card_values[holder],
-        field.arena.giggler(holder),
-    )
-    rivals = field.arena.opponents(holder)
+def _assets(board: BoardValue, seat: int) -> PlayerAssets:
+    player, card_values = board.arena.players[seat], board.card_values[seat]
+    giggler_piece, giggler = board.arena.giggler(seat)
+    rivals = board.arena.opponents(seat)
     characters = fainted = states = laughs = 0.0
     wounds = tickles = 0
-    for piece in field.arena.owned(holder):
+    for piece in board.arena.owned(seat):
         card, worth = piece.card, card_values.in_play[piece.card.id]
         if isinstance(card, Instrument):
             laughs += card.laughs
@@ -63,18 +62,18 @@ def assets(field: BoardValue, holder: int) -> PlayerAssets:
             fainted += worth
         elif isinstance(card, Character):
             characters += worth
-            wounds, tickles = wounds + field.bodies[piece.id].power, tickles + field.bodies[piece.id].tickle
-    held = [field.world.deck.cards[card] for card in player.hand if card]
+            wounds, tickles = wounds + board.units[piece.id].power, tickles + board.units[piece.id].tickle
+    held = [board.world.deck.cards[card] for card in player.hand if card]
     hand = sum([card_values.usual[card.id] * (0.4 if card.cost.total > laughs + 1 else 1) for card in held])
     laughs += sum([card.laughs for card in held if isinstance(card, Instrument)])
     usable = min(laughs, giggler.toughness)
-    safety = min(field.card_values[rival].safety(player.life, player.breath) for rival in rivals)
-    targets = [field.arena.players[rival] for rival in rivals]
+    safety = min(board.card_values[rival].safety(player.life, player.breath) for rival in rivals)
+    targets = [board.arena.players[rival] for rival in rivals]
     threat = max(
         min(1, card_values.harm(p.life, p.breath, wounds, tickles) / card_values.safety(p.life, p.breath))
         for p in targets
     )
-    is_next = holder == field.world.active
+    is_next = seat == board.world.active
     return PlayerAssets(
         safety=safety,
         characters=characters,
@@ -84,7 +83,7 @@ def assets(field: BoardValue, holder: int) -> PlayerAssets:
         hand=hand,
         laughs=usable,
         spare_laughs=laughs - usable,
-        giggler_fainted=bool(giggler_piece.asleep),
-        to_play=is_next,
-        threat_to_play=threat * is_next,
+        giggler_fainted=1 if giggler_piece.asleep else 0,
+        to_play=1 if is_next else 0,
+        threat_to_play=threat if is_next else 0,
     )

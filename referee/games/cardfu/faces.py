@@ -14,6 +14,8 @@ from referee.games.cardfu.deck.vocabulary import kind_name, points
 
 
 class CardFrame(NamedTuple):
+    """The look of one kind of card."""
+
     color: str
     icon: str
     scene: str
@@ -53,7 +55,7 @@ def back_of_cards(deck: CardFuDeck) -> Face:
 
 
 def chances(deck: CardFuDeck) -> list[AccuracyRow]:
-    """A row for each card and chance. A deck with too many for a page gets one for each chance."""
+    """The rows of the fizzle chart: one for each card and chance, or for each chance if a page cannot hold those."""
     rows = dict.fromkeys(
         AccuracyRow(str(card), change.probability, frame_of(card).color, Named(frame_of(card).icon))
         for card in deck.cards.values()
@@ -86,7 +88,7 @@ def portraits(deck: CardFuDeck, profile: Profile) -> list[Design]:
     return found
 
 
-def likeness(profile: Profile, portrait: Portrait) -> Face:
+def portrait_picture(profile: Profile, portrait: Portrait) -> Face:
     """A portrait's picture alone, for the table screen."""
     art = Picture(portrait.art, profile.scene, profile.id)
     return Face("web/portrait", {"art": art, "color": profile.color or _PROFILE_COLOR}, profile.place)
@@ -98,11 +100,13 @@ def frame_of(card: CardFuCard) -> CardFrame:
 
 def kind_label(card: CardFuCard) -> str:
     kind = _kind(card)
-    return _("trick") if kind is None else _("attack") if card.strikes else kind_name(kind)
+    if kind is None:
+        return _("trick")
+    return _("attack") if card.strikes else kind_name(kind)
 
 
 def _kind(card: CardFuCard) -> ModifierKind | None:
-    """A strike makes any card an attack. Otherwise its first change decides."""
+    """The kind that gives a card its look. Any card with a strike is an attack. Else its first change decides."""
     if isinstance(card, PowerUp):
         return ModifierKind.POWER_UP
     if card.strikes:
@@ -113,7 +117,8 @@ def _kind(card: CardFuCard) -> ModifierKind | None:
 
 def front(deck: CardFuDeck, card: CardFuCard, starter: bool = False) -> Face:
     frame = frame_of(card)
-    lines, reminder = rules_lines(card, deck, "dice-multiple"), " ".join(reminders(card))
+    lines = rules_lines(card, deck, "dice-multiple")
+    reminder = " ".join(reminders(card))
     strikes = [change.value for change in card.changes if isinstance(change, Strike)]
     fields: dict[str, Field] = {
         "name": card.name.rich,
@@ -135,7 +140,7 @@ def front(deck: CardFuDeck, card: CardFuCard, starter: bool = False) -> Face:
 
 
 def _strength(strikes: list[int]) -> str | None:
-    """The strikes at a glance, where a corner can say them."""
+    """A card's strikes for its corner, as in "3" or "2 × 3". None unless they are all alike."""
     if len(set(strikes)) != 1:
         return None
     return str(strikes[0]) if len(strikes) == 1 else f"{len(strikes)} × {strikes[0]}"

@@ -25,7 +25,7 @@ def designs(deck: DuelDeck) -> list[Design]:
 
 
 def fronts(deck: DuelDeck) -> list[tuple[SchoolCard, Face]]:
-    """Of every card, with the stand-ins that are never printed."""
+    """Each card with its front, including the stand-ins, which are never printed."""
     return [
         *((card, _monster(deck, card)) for card in deck.monsters.values()),
         *((card, _wizard(deck, card)) for card in deck.wizards.values()),
@@ -33,7 +33,7 @@ def fronts(deck: DuelDeck) -> list[tuple[SchoolCard, Face]]:
 
 
 def chances(deck: DuelDeck) -> list[AccuracyRow]:
-    """Each school, then each monster whose accuracy is its own."""
+    """The rows of the fizzle chart: each school, then each monster whose accuracy is its own."""
     schools = sorted(deck.schools.values(), key=lambda school: -school.accuracy)
     monsters = [card for card in deck.monsters.values() if card.count and card.accuracy != card.school.accuracy]
     return [
@@ -43,7 +43,7 @@ def chances(deck: DuelDeck) -> list[AccuracyRow]:
 
 
 def _wizard(deck: DuelDeck, wizard: Wizard) -> Face:
-    fields: Fields = _shared(wizard, Named(f"wizard:{wizard.id}"), wizard.school.wizard_rank) | {
+    fields: Fields = _shared_fields(wizard, Named(f"wizard:{wizard.id}"), wizard.school.wizard_rank) | {
         "kind": _("{school} wizard").format(school=wizard.school.name),
         "health": str(wizard.health),
         "ability": wizard_text(wizard.school, deck.rules),
@@ -57,7 +57,8 @@ def _monster(deck: DuelDeck, monster: Monster) -> Face:
         sums = emphasised(_("Fizzles on *{sums}*"), sums=listed_sums(fizzle.sums))
     else:
         sums = (Span(_("Never fizzles") if fizzle.accuracy else _("Always fizzles")),)
-    fields: Fields = _shared(monster, Named(f"icon:{school.icon.name}", school.icon.place), school.monster_rank) | {
+    usual_art = Named(f"icon:{school.icon.name}", school.icon.place)
+    fields: Fields = _shared_fields(monster, usual_art, school.monster_rank) | {
         "kind": _("{school} monster").format(school=school.name),
         "ladder-title": _("Damage for your number of {school} wizards").format(school=school.name),
         "ladder": _ladder(deck.rules),
@@ -66,7 +67,7 @@ def _monster(deck: DuelDeck, monster: Monster) -> Face:
     return Face("duel/monster", fields, monster.place, monster.layout)
 
 
-def _shared(card: SchoolCard, usual_art: Named, rank: str | None) -> dict[str, Field]:
+def _shared_fields(card: SchoolCard, usual_art: Named, rank: str | None) -> dict[str, Field]:
     return {
         "name": card.name.rich,
         "flavor": card.flavor.rich,
@@ -82,5 +83,5 @@ def _ladder(rules: HouseRules) -> Rows:
     """The damage for each number of wizards that a team can have, in rows short enough to read."""
     steps = [{"wizards": count, "damage": str(damage)} for count, damage in ladder_steps(rules)]
     rows = ceil(len(steps) / _STEPS_IN_A_ROW)
-    each = ceil(len(steps) / rows)
-    return Rows([{"steps": Rows(steps[start : start + each])} for start in range(0, len(steps), each)])
+    per_row = ceil(len(steps) / rows)
+    return Rows([{"steps": Rows(steps[start : start + per_row])} for start in range(0, len(steps), per_row)])

@@ -12,7 +12,8 @@ from referee.games.duel.engine.state import DuelState
 
 
 def metrics(deck: DuelDeck) -> Metrics:
-    endings, handicaps = {"health": _("The team's health ran out")}, {}
+    endings = {"health": _("The team's health ran out")}
+    handicaps = {}
     if deck.rules.advanced:
         endings["wizards"] = _("Every wizard was knocked out")
         handicaps = {
@@ -36,6 +37,7 @@ def _pile(name: str, cards: Mapping[str, SchoolCard]) -> MeasuredPile:
 
 
 def _focuses(plan: Plan) -> bool | None:
+    """Whether a plan aims at a wizard. None if it is not an attack."""
     return plan[0].at is not None if isinstance(plan[0], Play) else None
 
 
@@ -43,7 +45,8 @@ def _record(state: DuelState, made: MovesMade) -> GameRecord:
     winner = next(seat or 0 for seat, move in reversed(made) if isinstance(move, Play))  # Only an attack ends a round.
     holdings: list[Holding] = []
     for seat, side in enumerate(state.sides):
-        team, played = [member.card.id for member in side.team], cards_moved(made, Play, seat, "monster")
+        team = [member.card.id for member in side.team]
+        played = cards_moved(made, Play, seat, "monster")
         drawn = cards_moved(made, Draw, seat, "monster") if state.deck.rules.advanced else played
         holdings += (Holding(seat, "wizards", team, team), Holding(seat, "monsters", drawn, played))
     declared = [move.school for _seat, move in made if isinstance(move, Declare)]

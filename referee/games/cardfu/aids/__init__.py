@@ -29,7 +29,9 @@ def aids(deck: CardFuDeck) -> Aids:
 
 def _blank(design: Design) -> Design:
     fields = design.front.fields
-    corner = "mdi-cart" if fields["cost"] else "mdi-karate" if fields["strength"] else None
+    corner = "mdi-karate" if fields["strength"] else None
+    if fields["cost"]:
+        corner = "mdi-cart"
     return blank(design, 4, {**dict.fromkeys(("reminder", "starter", "strength", "cost")), "blank-corner": corner})
 
 

@@ -14,12 +14,12 @@ def quick_start(deck: CardFuDeck) -> QuickStart:
     changes = [change for card in deck.starter for change in deck.cards[card].changes]
     stats = {change.stat for change in changes if isinstance(change, Modifier)}
     levels = any(Stat.EXPERIENCE in stats or not level.experience for level in deck.levels)
-    counters = levels or Stat.COUNTER_ATTACK in stats or rules.starting[Stat.COUNTER_ATTACK] > 0
+    counters = levels or Stat.COUNTER_ATTACK in stats or rules.counter_attack > 0
     return QuickStart(
         goal=emphasised(_("Strike your opponents down to *0 health*. The last fighter left wins.")),
         columns=(
             (_needs(deck, changes), _set_up(rules), _turn(rules, counters, levels)),
-            (_lasting(changes), _missed(rules, changes), _end()),
+            (_lasting(changes), _easy_to_miss(rules, changes), _end()),
         ),
         bands=_example(rules, changes),
         onward=emphasised(_onward(deck, levels)),
@@ -29,8 +29,8 @@ def quick_start(deck: CardFuDeck) -> QuickStart:
 
 
 def penalty_rule(rules: HouseRules) -> str:
-    """With the fields `limit`, `penalty` and `every`. It is empty where there is no penalty."""
-    if not (rules.round_limit and rules.penalty):
+    """The round penalty's rule, with the fields that `penalty_values` fills. It is empty where there is none."""
+    if not rules.has_penalty:
         return ""
     if not rules.penalty_every:
         return _("*Penalty:* after round {limit}, lose {penalty} health a turn, but never go below 1.")
@@ -48,7 +48,7 @@ def penalty_values(rules: HouseRules) -> dict[str, int]:
 
 
 def _onward(deck: CardFuDeck, has_levels: bool) -> str:
-    extras = [pgettext("the rulebook adds", "levels")] * bool(deck.levels and not has_levels)
+    extras = [pgettext("the rulebook adds", "levels")] if deck.levels and not has_levels else []
     if deck.power_ups:
         extras += (pgettext("the rulebook adds", "points"), pgettext("the rulebook adds", "power-ups"))
     adds = _("The rulebook adds {extras}.").format(extras=all_of([*extras, _("a match of several games")]))
@@ -61,12 +61,13 @@ def _onward(deck: CardFuDeck, has_levels: bool) -> str:
 
 
 def _example(rules: HouseRules, changes: Sequence[Change]) -> list[list[Grid]]:
-    """The deck's first strike against its first shield, if it has them."""
+    """A worked example: the deck's first strike against its first shield, if it has them."""
     strikes = (change.value for change in changes if isinstance(change, Strike))
     shields = (change.value for change in changes if isinstance(change, Modifier) and _adds_shield(change))
-    if not (strike := next(strikes, 0)):
+    strike = next(strikes, 0)
+    if not strike:
         return []
-    attack, shield = rules.starting[Stat.ATTACK], max(0, rules.starting[Stat.SHIELD] + next(shields, 0))
+    attack, shield = rules.attack, max(0, rules.shield + next(shields, 0))
     damage = max(0, strike + attack - shield)
     head = (_("Strike"), _("Your attack"), _("Their shield"), _("Damage"), _("Their health"))
     health = _("{before} to {after}").format(before=rules.health, after=max(0, rules.health - damage))
@@ -80,15 +81,14 @@ def _adds_shield(change: Modifier) -> bool:
 
 def _needs(deck: CardFuDeck, changes: Sequence[Change]) -> Passage:
     count = sum(deck.starter.values())
+    rolls = any(change.takes_roll for change in changes)
     lines = [
         ngettext(
             "*2 to 4 players*, and the *{count}* card marked Starter.",
             "*2 to 4 players*, and the *{count}* cards marked Starter.",
             count,
         ),
-        _("The tracks, the tokens and *two dice*.")
-        if any(change.takes_roll for change in changes)
-        else _("The tracks and the tokens."),
+        _("The tracks, the tokens and *two dice*.") if rolls else _("The tracks and the tokens."),
     ]
     return passage(_("You need"), "mdi-cards", lines, count=count)
 
@@ -110,14 +110,14 @@ def _turn(rules: HouseRules, counters: bool, levels: bool) -> Passage:
     lines = [
         _("*Play one card*, and choose one opponent for it. You cannot pass."),
         _("Roll two dice for each *%* on it, or for each try. On a sum that it lists, that part *fizzles*: skip it."),
-        _("Gain any *experience*, and any level that it reaches in the level table.") * levels,
+        _("Gain any *experience*, and any level that it reaches in the level table.") if levels else "",
         _("Make any changes to *shield* and *attack*."),
-        _("Pay any *penalty* for the round.") * bool(penalty_rule(rules)),
+        _("Pay any *penalty* for the round.") if rules.has_penalty else "",
         _(
             "*Strike:* its number, plus your attack, less their shield, comes off their health. It is never less than "
             "0."
         ),
-        _("Whoever a strike hurt hits back with their *counter-attack*, if they are still in.") * counters,
+        _("Whoever a strike hurt hits back with their *counter-attack*, if they are still in.") if counters else "",
         _("Gain health first, and then lose health to *poison* and the like."),
         _("Discard the card, and *draw* a new one."),
     ]
@@ -125,13 +125,13 @@ def _turn(rules: HouseRules, counters: bool, levels: bool) -> Passage:
 
 
 def _lasting(changes: Sequence[Change]) -> Passage:
+    counts_vary = any(change.counts is not LongevityType.TURN for change in changes)
     lines = [
         _("When a card says *3 turns*, put its token on the 3 of *What lasts*, on the page of the player it reaches."),
         _("*Next turn* means 1. The turn that it arrives never counts."),
         _("On each of that player's own turns, its poison or healing works, and the token moves down one."),
         _("After its last turn, take the token off. Take back any shield or attack that it gave."),
-        _("Some count rounds or attacks instead, as their cards say.")
-        * any(change.counts is not LongevityType.TURN for change in changes),
+        _("Some count rounds or attacks instead, as their cards say.") if counts_vary else "",
         _("A change for *this turn* ends with the turn."),
     ]
     if not any(change.longevity for change in changes):
@@ -139,14 +139,15 @@ def _lasting(changes: Sequence[Change]) -> Passage:
     return passage(_("What lasts"), "mdi-timer-sand", lines)
 
 
-def _missed(rules: HouseRules, changes: Sequence[Change]) -> Passage:
+def _easy_to_miss(rules: HouseRules, changes: Sequence[Change]) -> Passage:
+    has_effects = any(isinstance(change, Effect) for change in changes)
     lines = [
         _("A shield does not wear out. It meets *each* strike, and never stops poison."),
         _("Shields add up, and so do poisons."),
         _("Health never goes above *{most}*."),
         _("One roll serves for all of a strike's targets."),
         penalty_rule(rules),
-        _("A card's other effects happen before its numbers.") * any(isinstance(each, Effect) for each in changes),
+        _("A card's other effects happen before its numbers.") if has_effects else "",
         _("If the pile runs out, shuffle the discards."),
     ]
     values = {"most": rules.max_health, **penalty_values(rules)}

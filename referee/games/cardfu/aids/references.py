@@ -9,7 +9,7 @@ from referee.games.cardfu.deck.cards import CardFuDeck
 def references(deck: CardFuDeck) -> list[Passage]:
     rules = deck.rules
     turn = [
-        _("Use any *power-ups*.") * bool(deck.power_ups),
+        _("Use any *power-ups*.") if deck.power_ups else "",
         _("*Play* one card, and choose one opponent for it."),
         _("*Roll* two dice for each chance on it."),
         _("Do its *effects*, such as clearing or skipping."),

@@ -21,7 +21,8 @@ def score_sheet(deck: CardFuDeck) -> ScoreSheet:
     for number in range(1, min(rules.games, _MOST_GAMES) + 1):
         game = _("Game {number}").format(number=number if rules.games <= _MOST_GAMES else "___")
         match += [GridRow((game, *gaps), shaded=True), GridRow((_("Points earned"), *gaps))]
-        match += [GridRow((_("Points spent"), *gaps))] * (bool(deck.power_ups) and number < rules.games)
+        if deck.power_ups and number < rules.games:
+            match.append(GridRow((_("Points spent"), *gaps)))
     match += [GridRow((_("Games won"), *gaps), shaded=True), GridRow((_("All points earned"), *gaps), shaded=True)]
     lead = _("Tick each game's winner. *Most games won* takes the match, and then most points earned, spent or not.")
     grids = [Grid(_("Health after each round"), (), health), Grid(_("The match"), (), match)]
@@ -29,6 +30,7 @@ def score_sheet(deck: CardFuDeck) -> ScoreSheet:
 
 
 def tables(deck: CardFuDeck) -> Tables | None:
+    """The level table and the price list. None if the deck has neither levels nor power-ups."""
     grids = []
     if deck.levels:
         note = _("Everyone starts each game on level 1. A level's gains *add* to those before, and are never lost.")

@@ -4,7 +4,7 @@ from collections import Counter
 
 from referee.core.printing import SEATS, Token, Tokens, seat_markers
 from referee.core.text import _, emphasised, signed
-from referee.games.cardfu.aids.tracks import ROUND, SIGNS, own_tracks, shared_tracks
+from referee.games.cardfu.aids.tracks import ROUND_COLOR, ROUND_ICON, STAT_LOOKS, own_tracks, shared_tracks
 from referee.games.cardfu.deck.cards import CardFuDeck
 from referee.games.cardfu.deck.changes import (
     FOREVER,
@@ -35,7 +35,7 @@ def tokens(deck: CardFuDeck) -> Tokens:
     own = [track for track in own_tracks(deck) if any(space.start for row in track.rows for space in row)]
     markers = [
         *seat_markers(len(SEATS), sum(track.markers for track in (*own, *shared))),
-        Token(_("Round"), ROUND[1], ROUND[0], rounds.markers + 1),
+        Token(_("Round"), ROUND_ICON, ROUND_COLOR, rounds.markers + 1),
         Token(_("Goes first"), "mdi-crown", FRAMES[ModifierKind.POWER_UP].color, 1),
     ]
     lead = _(
@@ -48,7 +48,7 @@ def tokens(deck: CardFuDeck) -> Tokens:
 
 
 def _token(change: Change) -> Token | None:
-    """Its caption says when it counts."""
+    """The token for a lasting change, with a caption that says when it counts. None if it needs none."""
     when = {
         LongevityType.TURN: _("turns"),
         LongevityType.ROUND: _("rounds"),
@@ -58,7 +58,7 @@ def _token(change: Change) -> Token | None:
     if change.longevity == FOREVER and not (isinstance(change, Modifier) and change.each):
         when = _("stays")
     if isinstance(change, Effect) and change.type is not EffectType.CLEAR:  # Clearing never lasts (C19).
-        word, icon = _effect(change.type)
+        word, icon = _word_and_icon(change.type)
         value = str(change.value) if change.type is EffectType.REINCARNATE else ""
         return Token(word, icon, FRAMES[None].color, 0, value, when)
     if not isinstance(change, Modifier):
@@ -72,10 +72,11 @@ def _token(change: Change) -> Token | None:
     # The icon says what changes, and the word what can clear it.
     is_plain = change.kind is ModifierKind.MAGIC and change.stat is not Stat.HEALTH
     word = stat_name(change.stat) if is_plain else kind_name(change.kind)
-    return Token(word, SIGNS[change.stat][1], FRAMES[change.kind].color, 0, value, when)
+    _color, icon = STAT_LOOKS[change.stat]
+    return Token(word, icon, FRAMES[change.kind].color, 0, value, when)
 
 
-def _effect(effect: EffectType) -> tuple[str, str]:
+def _word_and_icon(effect: EffectType) -> tuple[str, str]:
     return {
         EffectType.SKIP_TURN: (_("skip"), "mdi-skip-next"),
         EffectType.PARALYZE: (_("paralysed"), "mdi-flash-off"),

@@ -5,7 +5,7 @@ from referee.games.cardfu.deck.changes import FOREVER, Change, LongevityType, Ta
 
 
 def through(change: Change) -> str:
-    """From its arrival to its expiry."""
+    """How long a change lasts, as in "through your next 2 turns"."""
     count, own = change.longevity, change.target is Target.SELF
     if count == FOREVER:
         return _("for the rest of the game")
@@ -29,7 +29,7 @@ def for_rounds(count: int) -> str:
 
 
 def on_each(change: Change) -> str:
-    """The times at which it counts."""
+    """When a change counts, as in "on each of their next 3 turns"."""
     count, own = change.longevity, change.target is Target.SELF
     if count == FOREVER:
         phrases = {

@@ -65,7 +65,7 @@ def _show(effect: Effect) -> str:
 
 
 def _owned_cards(count: int | None = None) -> Owned:
-    """The whole hand, or so many of its cards."""
+    """The words for a whole hand, or for so many of its cards."""
     if not count:
         return Owned(_("your hand"), pgettext("someone's", "hand"))
     yours = ngettext("your longest-held card", "your *{n}* longest-held cards", count)

@@ -26,6 +26,7 @@ def modifier_clause(modifier: Modifier) -> str:
 
 
 def is_plain_poison(change: Modifier) -> bool:
+    """Whether a modifier is the usual sort of poison, which a card words as "poison 2 for 3 turns"."""
     return (
         (change.kind, change.stat, change.value_type) == (ModifierKind.POISON, Stat.HEALTH, ValueType.RELATIVE)
         and (change.value < 0 < change.longevity and change.each and not change.reverts)
@@ -79,7 +80,7 @@ def _owned_stat(stat: Stat) -> Owned:
 
 
 def _lasting(modifier: Modifier, does: str) -> str:
-    """What it does, with when, for how long, and what is left of it afterwards."""
+    """Add to what a modifier `does`: when, for how long, and what is left of it afterwards."""
     message = _entry_lasting(modifier) if modifier.stat in READ_STATS else _number_lasting(modifier)
     return message.format(does=does, when=on_each(modifier), span=through(modifier))
 

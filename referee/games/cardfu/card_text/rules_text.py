@@ -26,7 +26,7 @@ from referee.games.cardfu.deck.changes import (
 
 
 def rules_text(card: CardFuCard, deck: CardFuDeck) -> Rich:
-    """All of it as one paragraph."""
+    """A card's rules text as one paragraph."""
     return joined(rules_lines(card, deck))
 
 
@@ -51,6 +51,7 @@ def rules_lines(card: CardFuCard, deck: CardFuDeck, dice_icon: str = "") -> list
 
 
 def sentence(change: Change, times: int = 1) -> str:
+    """The sentence for a change that a card has so many `times` in a row."""
     message = _("{clause}.")
     if change.probability < 100:
         message = _("*{chance}%:* {clause}.")
@@ -77,7 +78,7 @@ def _clause(change: Change) -> str:
 
 
 def _precedence(change: Change) -> int:
-    """What bears on the rest of its own card is said first, as it happens first."""
+    """A change's place in its card's text. What bears on the rest of the card is said first, as it happens first."""
     if isinstance(change, Effect) and change.type in (EffectType.CLEAR, EffectType.IMMUNE):
         return 0
     if not isinstance(change, Modifier) or change.each or change.stat is Stat.HEALTH:
@@ -88,7 +89,7 @@ def _precedence(change: Change) -> int:
 
 
 def _runs_side_by_side(change: Change) -> bool:
-    """Whether a second copy adds nothing."""
+    """Whether a second copy of a change adds nothing."""
     return isinstance(change, Effect) and change.type not in (EffectType.CLEAR, EffectType.REINCARNATE)
 
 

@@ -7,7 +7,7 @@ from referee.games.cardfu.deck.changes import Change, Target
 
 
 class Owned(NamedTuple):
-    """Other languages inflect "your" for the thing, and give it an article before another owner."""
+    """A thing's name as yours and as another's. Some languages inflect "your" for it, or give it an article."""
 
     yours: str
     theirs: str
@@ -33,4 +33,5 @@ def whose(change: Change, thing: Owned) -> str:
 
 
 def said_of(change: Change, of_you: str, of_others: str, **values: object) -> str:
+    """Fill in the message that suits a change's target. `of_others` may name them as {who}."""
     return (of_you if change.target is Target.SELF else of_others).format(who=whom(change), **values)

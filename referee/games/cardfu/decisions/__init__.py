@@ -33,6 +33,8 @@ from referee.games.cardfu.engine.view import Phase
 
 
 class _First(Decision[CardFuState]):
+    """Says who starts a game."""
+
     def implied_before(self, state: CardFuState, speaker: int | None) -> Move | None:
         """Naming who starts the next game closes the shop."""
         return Done(state.shoppers[0]) if state.shoppers else None
@@ -42,6 +44,8 @@ class _First(Decision[CardFuState]):
 
 
 class _Play(Decision[CardFuState]):
+    """Plays a card. Its prompt says if the player is paralysed or cannot see their hand."""
+
     def moves(self, state: CardFuState, picks: Picks) -> Sequence[Move]:
         """A card that chance has picked may be named again with its opponent."""
         is_picked = state.phase is Phase.AIM and state.played is state.deck.cards[picks["card"]]
@@ -57,6 +61,8 @@ class _Play(Decision[CardFuState]):
 
 
 class _PlayBlind(Decision[CardFuState]):
+    """Has chance pick the card of a player who cannot see their dealt hand (C21)."""
+
     def implied_before(self, state: CardFuState, speaker: int | None) -> None:
         if state.phase is Phase.PLAY and (not state.blind or state.setup.real[state.seat]):
             raise Invalid(_("Name the card too. Tab, or the command moves, lists them."))
@@ -66,6 +72,8 @@ class _PlayBlind(Decision[CardFuState]):
 
 
 class _ChangeRoll(DiceTotal[CardFuState]):
+    """The dice for one change of the card just played."""
+
     def fizzles(self, state: CardFuState) -> Collection[int]:
         return state.deck.fizzle(state.rolling_for.probability).sums
 
@@ -75,6 +83,8 @@ class _ChangeRoll(DiceTotal[CardFuState]):
 
 
 class _Buy(Decision[CardFuState]):
+    """Buys a power-up. A lone shopper need not be named."""
+
     def mover(self, state: CardFuState, speaker: int | None) -> int | None:
         return state.shoppers[0] if len(state.shoppers) == 1 else None
 
@@ -89,11 +99,14 @@ class _Buy(Decision[CardFuState]):
 
 
 class _Done(Decision[CardFuState]):
+    """Leaves the shop."""
+
     def mover(self, state: CardFuState, speaker: int | None) -> None:
         """With no name, everyone leaves."""
 
     def moves(self, state: CardFuState, picks: Picks) -> Sequence[Move]:
-        return [Done(seat) for seat in (state.shoppers if picks["seat"] is None else [picks["seat"]])]
+        seats = state.shoppers if picks["seat"] is None else [picks["seat"]]
+        return [Done(seat) for seat in seats]
 
     def read(self, words: Words, state: CardFuState, seat: int | None) -> Picks:
         if state.phase is not Phase.SHOP:
@@ -106,6 +119,8 @@ class _Done(Decision[CardFuState]):
 
 
 class _Reveal(Decision[CardFuState]):
+    """Shows real cards to the computer, with a move for each (C20)."""
+
     def moves(self, state: CardFuState, picks: Picks) -> Sequence[Move]:
         return [Reveal(picks["seat"], card) for card in picks["card"]]
 
@@ -190,7 +205,7 @@ DECISIONS = (*_TURN, _START, _REVEAL)
 
 
 def arrange_menu(state: CardFuState, seat: int, preferences: Preferences) -> Menu:
-    """Anyone may show cards to the computer. The shop must be left before the next game is started."""
+    """The first menu. Anyone may show cards to the computer, and the shop must be left before the next game."""
     if state.phase is Phase.FIRST:
         return first_menu([_START], state, seat)
     menu = first_menu(_TURN, state, seat)

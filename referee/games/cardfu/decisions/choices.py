@@ -22,7 +22,7 @@ class _Aimed(Choice[CardFuState]):
     """A card or a power-up, after which an opponent may be named."""
 
     def cut(self, words: Words, state: CardFuState, picks: Picks, keyword: str) -> tuple[Words, Words | None]:
-        """The word "at" may be left out: play jab Bob."""
+        """Split a card's name from its opponent's. The word "at" may be left out: play jab Bob."""
         names = self.names(state, picks)
         own, aim = super().cut(words, state, picks, keyword)
         if aim is None and not names.matches(own):
@@ -57,6 +57,8 @@ class CardInHand(_Aimed):
 
 
 class HeldPowerUp(_Aimed):
+    """A power-up that the player on turn holds."""
+
     def names(self, state: CardFuState, picks: Picks) -> Names[PowerUp]:
         held = state.ring.fighters[state.seat].power_ups
         return power_up_names(state.deck).preferring(lambda card: card.id in held)
@@ -77,6 +79,8 @@ class HeldPowerUp(_Aimed):
 
 
 class PowerUpForSale(Choice[CardFuState]):
+    """A power-up in the shop."""
+
     def names(self, state: CardFuState, picks: Picks) -> Names[PowerUp]:
         return power_up_names(state.deck)
 
@@ -99,7 +103,7 @@ class Opponent(PlayerChoice[CardFuState]):
         return _opponents(state, picks) or (None,)
 
     def read(self, words: Words, state: CardFuState, picks: Picks) -> int | None:
-        """An opponent who is not needed is ignored."""
+        """The seat that the words name. An opponent who is not needed is ignored."""
         if words and (_opponents(state, picks) or not self.is_optional):
             return super().read(words, state, picks)
         return self.left_out(state, picks)
@@ -130,7 +134,8 @@ class ShownCards(Several[CardFuState]):
 
     def read(self, words: Words, state: CardFuState, picks: Picks) -> tuple[str, ...]:
         cards = tuple(card.id for card in hand_card_names(state.deck).each(words, card_id))
-        if 0 < (most := state.untold(picks["seat"])) < len(cards):
+        most = state.untold(picks["seat"])
+        if 0 < most < len(cards):
             message = N_("The computer may see {most} of those cards, and not {count}.")
             raise Illegal(Refusal("C20", message, most=most, count=len(cards)))
         return cards

@@ -12,6 +12,8 @@ from referee.games.cardfu.deck.house_rules import HouseRules
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class CardFuCard(Card):
+    """A card: the changes that it makes, and what follows from them."""
+
     changes: tuple[Change, ...]
     strikes: bool
     needs_opponent: bool
@@ -30,12 +32,16 @@ def _takes_health(change: Change) -> bool:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class PowerUp(CardFuCard):
+    """A card that points buy between games, for use before a turn's card (C27, C28)."""
+
     cost: int
     excludes: tuple[str, ...]  # Both those that it names and those that name it.
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    """What a player gains on reaching some experience (C15)."""
+
     number: int
     experience: int
     gains: tuple[tuple[Stat, int], ...]
@@ -44,6 +50,8 @@ class Level:
 
 @dataclass(frozen=True, kw_only=True)
 class CardFuDeck(Deck):
+    """A deck of CardFu, with its house rules applied."""
+
     rules: HouseRules
     levels: tuple[Level, ...]  # From level 2 up.
     cards: Mapping[str, CardFuCard]
@@ -53,6 +61,10 @@ class CardFuDeck(Deck):
     @property
     def every_card(self) -> tuple[CardFuCard, ...]:
         return (*self.cards.values(), *self.power_ups.values())
+
+    @property
+    def every_change(self) -> list[Change]:
+        return [change for card in self.every_card for change in card.changes]
 
     @property
     def has_more_than_starter(self) -> bool:

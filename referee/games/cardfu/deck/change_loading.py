@@ -24,6 +24,7 @@ from referee.games.cardfu.deck.changes import (
 )
 
 _HARMFUL_KINDS = (ModifierKind.POISON, ModifierKind.CURSE)
+_NEVER_CLEARED = {ModifierKind.ATTACK, ModifierKind.POWER_UP}
 _HALTING = (EffectType.SKIP_TURN, EffectType.PARALYZE)
 _USUAL_LONGEVITY = {
     EffectType.SKIP_TURN: 1,
@@ -49,23 +50,24 @@ def read_change(element: Element, report: Report) -> Change:
 def clearable(element: Element, attribute: str, report: Report) -> tuple[ModifierKind, ...]:
     """The kinds that an attribute lists, less those that cannot be cleared (C19)."""
     kinds = _kinds(element[attribute])
-    for kind in {ModifierKind.ATTACK, ModifierKind.POWER_UP}.intersection(kinds):
+    for kind in _NEVER_CLEARED.intersection(kinds):
         message = _("kind {kind} is never cleared (C19). Leave it out.")
         report.warn(element.place_of(attribute), message.format(kind=kind))
-    return tuple(kind for kind in kinds if kind not in (ModifierKind.ATTACK, ModifierKind.POWER_UP))
+    return tuple(kind for kind in kinds if kind not in _NEVER_CLEARED)
 
 
 def _kinds(words: Sequence[str] | None) -> tuple[ModifierKind, ...]:
     return _HARMFUL_KINDS if words is None else tuple(kind for kind in ModifierKind if kind in words)
 
 
-def _shared(element: Element, harmful: bool, usual_longevity: int, report: Report) -> dict[str, Any]:
-    longevity = FOREVER if element["longevity"] == "forever" else element["longevity"] or usual_longevity
+def _shared_fields(element: Element, harmful: bool, usual_longevity: int, report: Report) -> dict[str, Any]:
+    longevity = FOREVER if element["longevity"] == "forever" else (element["longevity"] or usual_longevity)
+    usual_target = Target.OPPONENT if harmful else Target.SELF
     if element["longevity-type"] != LongevityType.TURN and not longevity and "longevity" not in element.places:
         message = _('a longevity-type does nothing without a longevity. Add longevity="1", or remove it.')
         report.warn(element.place_of("longevity-type"), message)
     return {
-        "target": Target(element["target"] or (Target.OPPONENT if harmful else Target.SELF)),
+        "target": Target(element["target"] or usual_target),
         "probability": element["probability"],
         "longevity": longevity,
         "counts": LongevityType(element["longevity-type"]) if longevity else LongevityType.TURN,
@@ -88,9 +90,8 @@ def _strike(element: Element, report: Report) -> Strike:
         message = _('a strike takes health, whatever its attribute. To alter {stat}, write kind="magic".')
         report.warn(element.place_of("attribute"), message.format(stat=element["attribute"]))
     if element["longevity-type"] != LongevityType.TURN and not element["longevity"]:
-        report.warn(
-            element.place_of("longevity-type"), _("a strike does not last, so it has no longevity-type. Remove it.")
-        )
+        message = _("a strike does not last, so it has no longevity-type. Remove it.")
+        report.warn(element.place_of("longevity-type"), message)
     if element["value"] < 0:
         report.warn(element.place_of("value"), _("a strike's value is its strength. Remove the minus sign."))
     target = Target.OPPONENTS if element["target"] == Target.OPPONENTS else Target.OPPONENT
@@ -99,37 +100,34 @@ def _strike(element: Element, report: Report) -> Strike:
 
 def _modifier(element: Element, report: Report) -> Modifier:
     kind, stat = ModifierKind(element["kind"]), Stat(element["attribute"] or Stat.HEALTH)
-    shared, is_read = _shared(element, kind in _HARMFUL_KINDS, 0, report), stat in READ_STATS
-    lasts, is_written = bool(shared["longevity"]), "longevity" in element.places
+    shared = _shared_fields(element, kind in _HARMFUL_KINDS, 0, report)
+    lasts, is_read = bool(shared["longevity"]), stat in READ_STATS
+    has_longevity = "longevity" in element.places
+    is_each = element["impact"] == "each" if element["impact"] else not is_read
     modifier = Modifier(
         **shared,
         kind=kind,
         stat=stat,
         value=element["value"],
         value_type=ValueType(element["value-type"]),
-        each=lasts and (element["impact"] == "each" if element["impact"] else not is_read),
-        reverts=lasts and is_read if element["reverts"] is None else element["reverts"],
+        each=lasts and is_each,
+        reverts=(lasts and is_read) if element["reverts"] is None else element["reverts"],
     )
     if "attribute" not in element.places:
         message = _('a modifier of kind {kind} needs attribute="...". Expected {stats}.')
         report.error(element.place, message.format(kind=kind, stats=one_of(Stat)))
-    if element["impact"] == "each" and not is_written:
+    if element["impact"] == "each" and not has_longevity:
         report.error(element.place_of("impact"), _('impact="each" needs a longevity (C9). Add one, or remove it.'))
     if modifier.value_type is ValueType.PERCENTAGE and modifier.value < 0:
-        report.error(
-            element.place_of("value"), _("a percentage cannot be below 0. Write 50 to halve, or 150 to add half.")
-        )
-    if kind in _HARMFUL_KINDS and not is_written and element["reverts"] is None:
+        message = _("a percentage cannot be below 0. Write 50 to halve, or 150 to add half.")
+        report.error(element.place_of("value"), message)
+    if kind in _HARMFUL_KINDS and not has_longevity and element["reverts"] is None:
         message = _(
             'this {kind} has no longevity, so nothing can cure it. Add one, or if that is meant, say reverts="false".'
         )
         report.warn(element.place, message.format(kind=kind))
-    if (
-        kind is ModifierKind.POISON
-        and stat is Stat.HEALTH
-        and modifier.value_type is ValueType.RELATIVE
-        and modifier.value > 0
-    ):
+    adds_health = stat is Stat.HEALTH and modifier.value_type is ValueType.RELATIVE and modifier.value > 0
+    if kind is ModifierKind.POISON and adds_health:
         report.warn(element.place_of("value"), _("this poison heals. To take health, give the value a minus sign."))
     if modifier.longevity != FOREVER:
         return modifier
@@ -140,7 +138,8 @@ def _modifier(element: Element, report: Report) -> Modifier:
 
 def _effect(element: Element, report: Report) -> Effect:
     kind = EffectType(element["type"])
-    shared = _shared(element, kind in (*_HALTING, EffectType.SHOW_CARDS), _USUAL_LONGEVITY.get(kind, 0), report)
+    harmful = kind in (*_HALTING, EffectType.SHOW_CARDS)
+    shared = _shared_fields(element, harmful, _USUAL_LONGEVITY.get(kind, 0), report)
     _check_effect(element, kind, report)
     if kind is EffectType.INVISIBLE and shared["counts"] in (LongevityType.ATTACK, LongevityType.DEFENSE):
         message = _(

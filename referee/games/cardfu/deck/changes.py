@@ -10,6 +10,8 @@ FOREVER = -1  # As a longevity.
 
 
 class Target(StrEnum):
+    """Whom a change reaches (C4)."""
+
     SELF = "self"
     OPPONENT = "opponent"
     OPPONENTS = "opponents"
@@ -17,6 +19,8 @@ class Target(StrEnum):
 
 
 class ModifierKind(StrEnum):
+    """A modifier's label, which clearing and immunity go by (C7)."""
+
     ATTACK = "attack"
     MAGIC = "magic"
     HEALTH = "health"
@@ -27,7 +31,7 @@ class ModifierKind(StrEnum):
 
 
 class Stat(StrEnum):
-    """What CDL calls an attribute."""
+    """A number that a modifier can alter. CDL calls it an attribute."""
 
     HEALTH = "health"
     SHIELD = "shield"
@@ -36,17 +40,20 @@ class Stat(StrEnum):
     EXPERIENCE = "experience"
 
 
-# These are read from a list of entries (C11). The other two are plain numbers.
+# These are worked out from a list of adjustments (C11). The other two are plain numbers.
 READ_STATS = (Stat.SHIELD, Stat.ATTACK, Stat.COUNTER_ATTACK)
 
 
 class ValueType(StrEnum):
+    """How a modifier's value alters a number (C6)."""
+
     RELATIVE = "relative"
     ABSOLUTE = "absolute"
     AT_LEAST = "at-least"
     PERCENTAGE = "percentage"
 
     def applied(self, value: int, amount: int) -> int:
+        """What `amount` becomes under a modifier's `value`."""
         # By value, since Python 3.11 is slow to find an enum's members.
         match self:
             case "relative":
@@ -59,7 +66,7 @@ class ValueType(StrEnum):
 
 
 class LongevityType(StrEnum):
-    """A longevity type."""
+    """What a lasting change counts in order to expire (C8)."""
 
     TURN = "turn"
     ROUND = "round"
@@ -68,6 +75,8 @@ class LongevityType(StrEnum):
 
 
 class EffectType(StrEnum):
+    """What an effect does, in the order of its rules (C17 to C24)."""
+
     SKIP_TURN = "skip-turn"
     PARALYZE = "paralyze"
     CLEAR = "clear-modifiers"
@@ -79,13 +88,15 @@ class EffectType(StrEnum):
 
 
 class Viewers(StrEnum):
+    """Whom a hand is shown to, or hidden from."""
+
     SOURCE = "source"
     HOLDER = "holder"
     OTHERS = "others"
     EVERYONE = "everyone"
 
     def include(self, seat: int | None, source: int, holder: int) -> bool:
-        """None is an onlooker, who sees only what is shown to everyone."""
+        """Whether a seat is among these viewers. None is an onlooker, who is only among everyone."""
         match self:
             case Viewers.SOURCE:
                 return seat == source
@@ -98,6 +109,8 @@ class Viewers(StrEnum):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Change:
+    """One line of a card: a strike, a modifier or an effect."""
+
     target: Target
     probability: int = 100
     longevity: int = 0  # 0 is none.
@@ -110,11 +123,15 @@ class Change:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Strike(Change):
+    """An attack on an opponent's health, which their shield lessens (C13)."""
+
     value: int
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Modifier(Change):
+    """A change to one of a player's numbers."""
+
     kind: ModifierKind
     stat: Stat
     value: int
@@ -125,6 +142,8 @@ class Modifier(Change):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Effect(Change):
+    """A change that alters no number, such as a skipped turn."""
+
     type: EffectType
     value: int | None = None
     kinds: tuple[ModifierKind, ...] = ()

@@ -33,12 +33,17 @@ class HouseRules:
         object.__setattr__(self, "starting", starting)
         object.__setattr__(self, "max_health", max(self.health, self.max_health))
 
+    @property
+    def has_penalty(self) -> bool:
+        return bool(self.round_limit and self.penalty)
+
     def penalty_in(self, round_number: int) -> int:
-        """C16."""
+        """The health that each turn of a round costs (C16)."""
         late = round_number - self.round_limit
         if not self.round_limit or late < 1:
             return 0
-        return self.penalty * (1 + (late - 1) // self.penalty_every if self.penalty_every else 1)
+        rises = (late - 1) // self.penalty_every if self.penalty_every else 0
+        return self.penalty * (1 + rises)
 
 
 RULES = rules_tag(HouseRules, N_("The numbers of the game. Each is also a house rule, as in --rule games=1."))

@@ -18,9 +18,11 @@ from referee.games.cardfu.deck.starter import simplest
 def build(root: Element, origin: Origin, report: Report) -> CardFuDeck:
     cards = [CardFuCard(**_fields(element, report)) for element in root.all("card")]
     power_ups = [_power_up(element, root.all("power-up"), report) for element in root.all("power-up")]
-    rules, starter = read_house_rules(HouseRules, root), _marked_starters(root, report) or simplest(cards)
+    rules = read_house_rules(HouseRules, root)
+    starter = _marked_starters(root, report) or simplest(cards)
     if rules.starter:
-        cards, power_ups = [replace(card, count=starter[card.id]) for card in cards if card.id in starter], []
+        cards = [replace(card, count=starter[card.id]) for card in cards if card.id in starter]
+        power_ups = []
     deck = CardFuDeck(
         **common.deck_fields(root, origin, report),
         rules=rules,
@@ -42,7 +44,8 @@ def build(root: Element, origin: Origin, report: Report) -> CardFuDeck:
 
 def obstacles(deck: CardFuDeck, players: int) -> list[str]:
     """Why a deck cannot be played, though it prints."""
-    count, held = sum(card.count for card in deck.cards.values()), players * deck.rules.hand
+    count = sum(card.count for card in deck.cards.values())
+    held = players * deck.rules.hand
     message = _(
         "The hands of {players} players take {held} cards, and the deck must have more: it has {count} (C2). "
         "Add cards, raise their count, or lower the house rule hand."
@@ -105,6 +108,7 @@ def _power_up(element: Element, shop: list[Element], report: Report) -> PowerUp:
 
 
 def questions(deck: CardFuDeck) -> list[RuleQuestion]:
+    """The house rules to ask about before a match."""
     starter = RuleQuestion("starter", _("Only the cards marked Starter, as for a first game?"), "false")
     games = RuleQuestion("games", _("How many games in the match?"), str(deck.rules.games))
     return [starter, games] if deck.has_more_than_starter else [games]

@@ -10,19 +10,20 @@ STARTER_CARDS = 40
 
 def simplest(cards: Sequence[CardFuCard]) -> dict[str, int]:
     """The copies of each card that make up the simplest 40. Some of them take health, so that the game can end."""
-    ranked = sorted((card for card in cards if card.count), key=lambda card: sum(map(_burden, card.changes)))
+    ranked = sorted((card for card in cards if card.count), key=lambda card: sum(map(_complexity, card.changes)))
     harmful = [card for card in ranked if card.can_hurt][:1]
     copies: dict[str, int] = {}
     for card in (*harmful, *ranked):
-        if room := STARTER_CARDS - sum(copies.values()):
-            copies.setdefault(card.id, min(card.count, room))
+        if left := STARTER_CARDS - sum(copies.values()):
+            copies.setdefault(card.id, min(card.count, left))
     return copies
 
 
-def _burden(change: Change) -> int:
-    """How much a player on paper must learn, and keep track of."""
-    burden = 1 + change.takes_roll + 2 * bool(change.longevity) + 3 * (change.counts is not LongevityType.TURN)
+def _complexity(change: Change) -> int:
+    """A score for how much a change gives a player on paper to learn and keep track of."""
+    costs = [(1, change.takes_roll), (2, change.longevity != 0), (3, change.counts is not LongevityType.TURN)]
     if isinstance(change, Modifier):
         is_undone = change.reverts and change.stat is Stat.HEALTH
-        burden += 4 * (is_undone + (change.value_type is not ValueType.RELATIVE)) + 6 * (change.stat is Stat.EXPERIENCE)
-    return burden + 4 * isinstance(change, Effect)
+        costs += [(4, is_undone), (4, change.value_type is not ValueType.RELATIVE), (6, change.stat is Stat.EXPERIENCE)]
+    base = 5 if isinstance(change, Effect) else 1
+    return base + sum(cost for cost, applies in costs if applies)

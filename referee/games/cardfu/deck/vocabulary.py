@@ -30,7 +30,7 @@ def kind_name(kind: ModifierKind) -> str:
 
 
 def kind_names(kinds: Iterable[ModifierKind]) -> list[str]:
-    """As they are named in the mass: poison, curses."""
+    """The names of some kinds as mass nouns or plurals: poison, curses."""
     names = {
         ModifierKind.ATTACK: pgettext("in the mass", "strike"),
         ModifierKind.MAGIC: pgettext("in the mass", "magic"),
@@ -44,7 +44,7 @@ def kind_names(kinds: Iterable[ModifierKind]) -> list[str]:
 
 
 def amount_of(stat: Stat, count: int) -> str:
-    """So much health or experience, which other languages count in points."""
+    """An amount of health or experience, as in "3 health". Other languages count these in points."""
     if stat is Stat.HEALTH:
         return ngettext("{count} health", "{count} health", count).format(count=count)
     return ngettext("{count} experience", "{count} experience", count).format(count=count)

@@ -20,7 +20,7 @@ from referee.games.cardfu.engine.fighter import ActiveChange
 
 
 def change_name(change: Change) -> str:
-    """What a roll is for."""
+    """A noun for a change, as in "roll two dice for the poison"."""
     if isinstance(change, Modifier):
         return kind_name(change.kind)
     if isinstance(change, Strike):
@@ -39,7 +39,7 @@ def change_name(change: Change) -> str:
 
 
 def gist(active: ActiveChange, players: Sequence[str]) -> str:
-    """What it does, and for how much longer."""
+    """A few words on what an active change does, and for how much longer."""
     change = active.change
     does = _modifier(change) if isinstance(change, Modifier) else _effect(active, players)
     return _("{does} {time}").format(does=does, time=_time_left(active))
@@ -109,13 +109,12 @@ def _effect(active: ActiveChange, players: Sequence[str]) -> str:
         Viewers.OTHERS: _("the others"),
         Viewers.EVERYONE: _("everyone"),
     }[effect.viewers]
+    hidden = _("hand face down") if effect.viewers is Viewers.HOLDER else _("their hand hidden from {viewers}")
     return {
         EffectType.SKIP_TURN: _("skipped"),
         EffectType.PARALYZE: _("paralysed"),
         EffectType.SHOW_CARDS: _("cards open to {viewers}"),
-        EffectType.HIDE_CARDS: _("hand face down")
-        if effect.viewers is Viewers.HOLDER
-        else _("their hand hidden from {viewers}"),
+        EffectType.HIDE_CARDS: hidden,
         EffectType.INVISIBLE: _("invisible"),
         EffectType.IMMUNE: _("immune to {kinds}"),
         EffectType.REINCARNATE: _("an extra life of {value} health"),

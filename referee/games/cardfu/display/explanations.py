@@ -22,14 +22,13 @@ def explain(event: Event, facts: CardFuFacts) -> Iterator[Explanation]:
             message = _("The {change} has a chance of {chance}%, which fizzles on {sums}: a roll of {roll} fizzles.")
             if hit:
                 message = _("The {change} has a chance of {chance}%, which fizzles on {sums}: a roll of {roll} works.")
-            text = message.format(
-                change=change_name(change), chance=fizzle.accuracy, sums=one_of(fizzle.sums), roll=roll
-            )
+            sums = one_of(fizzle.sums)
+            text = message.format(change=change_name(change), chance=fizzle.accuracy, sums=sums, roll=roll)
             yield Explanation(text, f"C5, {'F4' if fizzle.accuracy in deck.pins else 'F3'}")
         case events.Struck():
             yield from _strike(event, names)
         case events.Countered(defender=defender, attacker=attacker, reading=reading):
-            yield from _read(names[defender], stat_name(Stat.COUNTER_ATTACK), reading)
+            yield from _working(names[defender], stat_name(Stat.COUNTER_ATTACK), reading)
             message = _("{defender} took damage, and counter-attacks past any shield. {health}")
             health = _health(names[attacker], event.before, reading.value, event.after)
             yield Explanation(message.format(defender=names[defender], health=health), event.rule)
@@ -40,15 +39,13 @@ def explain(event: Event, facts: CardFuFacts) -> Iterator[Explanation]:
             text = message.format(round=number, limit=deck.rules.round_limit, penalty=penalty)
             yield Explanation(f"{text} {_health(names[seat], event.before, penalty, event.after)}", event.rule)
         case events.Levelled(level=level):
-            text = _("Level {level} takes {experience} experience.").format(
-                level=level.number, experience=level.experience
-            )
+            message = _("Level {level} takes {experience} experience.")
+            text = message.format(level=level.number, experience=level.experience)
             yield Explanation(f"{text} {tell(event, facts)}", event.rule)
         case events.MatchEnded(wins=wins, earned=earned):
             score = _("{player}: {wins} won, {points} earned.")
-            scores = (
-                score.format(player=n, wins=w, points=points(e)) for n, w, e in zip(names, wins, earned, strict=True)
-            )
+            totals = zip(names, wins, earned, strict=True)
+            scores = (score.format(player=name, wins=won, points=points(total)) for name, won, total in totals)
             yield Explanation(" ".join((*scores, tell(event, facts))), event.rule)
         case _:
             yield Explanation(tell(event, facts), event.rule)
@@ -56,8 +53,8 @@ def explain(event: Event, facts: CardFuFacts) -> Iterator[Explanation]:
 
 def _strike(event: events.Struck, names: Sequence[str]) -> Iterator[Explanation]:
     attacker, defender = names[event.attacker], names[event.defender]
-    yield from _read(attacker, _("strike"), event.strength, event.strength.strike)
-    yield from _read(defender, stat_name(Stat.SHIELD), event.shield)
+    yield from _working(attacker, _("strike"), event.strength, event.strength.strike)
+    yield from _working(defender, stat_name(Stat.SHIELD), event.shield)
     message = _("Damage: strength {strength} - shield {shield} = {damage}.")
     if event.strength.value < event.shield.value:
         message = _("Damage: strength {strength} - shield {shield} is below 0, so there is none.")
@@ -86,17 +83,18 @@ def _alteration(event: events.Altered, facts: Facts) -> Iterator[Explanation]:
     if event.reading:
         yield Explanation(tell(event, facts), rule)
         if len(event.reading.entries) > 1 and modifier.stat is not Stat.ATTACK:
-            yield from _read(player, stat, event.reading)
+            yield from _working(player, stat, event.reading)
         return
     message = _("{card} on {player}'s {stat}: {before} {step} = {after}.")
     if modifier.value_type.applied(modifier.value, event.before) != event.after:
-        message, rule = _("{card} on {player}'s {stat}: {before} {step}, which stops at {after}."), f"{rule}, C1"
+        message = _("{card} on {player}'s {stat}: {before} {step}, which stops at {after}.")
+        rule += ", C1"
     values = {"card": event.active.card, "player": player, "stat": stat, "before": event.before, "after": event.after}
     yield Explanation(message.format(step=_step(modifier.value_type, modifier.value), **values), rule)
 
 
-def _read(player: str, name: str, reading: Calculation, strike: int | None = None) -> Iterator[Explanation]:
-    """The working of C11, unless there is none to show."""
+def _working(player: str, name: str, reading: Calculation, strike: int | None = None) -> Iterator[Explanation]:
+    """Show how a stat or a strike is worked out (C11), unless there is nothing to show."""
     if not reading.entries and (strike is None or not reading.start):
         return
     scaling = [entry for entry in reading.entries if entry.value_type is ValueType.PERCENTAGE]
@@ -113,7 +111,10 @@ def _read(player: str, name: str, reading: Calculation, strike: int | None = Non
 
 def _entry(entry: Adjustment) -> str:
     origin = entry.origin
-    name = _("level {level}").format(level=origin.number) if isinstance(origin, Level) else origin or _("correction")
+    if isinstance(origin, Level):
+        name = _("level {level}").format(level=origin.number)
+    else:
+        name = str(origin) if origin else _("correction")
     return _("{step} ({origin})").format(step=_step(entry.value_type, entry.value), origin=name)
 
 

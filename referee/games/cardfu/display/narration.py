@@ -13,7 +13,7 @@ from referee.games.cardfu.engine.fighter import ActiveChange
 
 
 def tell(event: Event, facts: Facts) -> str:
-    for teller in (_tell_turn, _tell_blows, _tell_changes):
+    for teller in (_tell_turn, _tell_health, _tell_changes):
         if text := teller(event, facts.setup.players):
             return text
     return _tell_match(event, facts.setup.players)
@@ -30,9 +30,9 @@ def _tell_turn(event: Event, names: Sequence[str]) -> str | None:
         case events.EmptySeat(seat=seat):
             return _("Play passes {player}'s empty seat.").format(player=names[seat])
         case events.Rolled(change=change, roll=roll, hit=hit):
-            message = (
-                _("Rolled {roll}: no fizzle for the {change}.") if hit else _("Rolled {roll}: the {change} fizzles.")
-            )
+            message = _("Rolled {roll}: the {change} fizzles.")
+            if hit:
+                message = _("Rolled {roll}: no fizzle for the {change}.")
             return message.format(roll=roll, change=change_name(change))
         case events.OutOfReach(seat=seat):
             return _("{player} is invisible, and out of reach.").format(player=names[seat])
@@ -73,7 +73,7 @@ def _showed(event: events.Showed, names: Sequence[str]) -> str:
     return message.format(player=names[event.holder], count=count, viewers=all_of(names[s] for s in event.viewers))
 
 
-def _tell_blows(event: Event, names: Sequence[str]) -> str | None:
+def _tell_health(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Struck():
             return _struck(event, names)
@@ -97,11 +97,13 @@ def _tell_blows(event: Event, names: Sequence[str]) -> str | None:
 
 def _struck(event: events.Struck, names: Sequence[str]) -> str:
     strength, shield = event.strength, event.shield.value
-    working, added = str(strength.strike), strength.value - strength.strike
+    working = str(strength.strike)
+    added = strength.value - strength.strike
     if strength.percentages:
         base = strength.base + strength.strike
         working = " × ".join((str(max(0, base)), *map(percentage, strength.percentages)))
-        working += f" {signed(strength.bonus)[0]} {abs(strength.bonus)}" if strength.bonus else ""
+        if strength.bonus:
+            working += f" {signed(strength.bonus)[0]} {abs(strength.bonus)}"
     elif added:
         message = _("{working} + {attack} attack") if added > 0 else _("{working} − {attack} attack")
         working = message.format(working=working, attack=abs(added))
@@ -140,11 +142,13 @@ def _tell_changes(event: Event, names: Sequence[str]) -> str | None:
 
 
 def _expired(active: ActiveChange, names: Sequence[str]) -> str:
-    change, message = active.change, _("{player}'s {change} from {card} ends.")
+    change = active.change
+    message = _("{player}'s {change} from {card} ends.")
     what = change_name(change)
     if isinstance(change, Modifier) and change.stat in READ_STATS:
         what = alteration(change)
-        message = message if change.reverts else _("{card} ends, and {player} keeps what it gave.")
+        if not change.reverts:
+            message = _("{card} ends, and {player} keeps what it gave.")
     return message.format(player=names[active.holder], change=what, card=active.card)
 
 

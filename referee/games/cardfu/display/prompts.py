@@ -26,14 +26,15 @@ def question(view: CardFuView) -> str:
 
 def card_lists(view: CardFuView) -> Sequence[CardList]:
     """The cards seen in other hands, then the shop or the awaited player's power-ups, then the viewer's hand."""
-    lists, texts = [], plain_texts(view.deck)
+    texts = plain_texts(view.deck)
+    lists = []
     for seat, fighter in enumerate(view.fighters):
         if seat != view.viewer and fighter.cards:
             title = _("Seen in {player}'s hand").format(player=view.name(seat))
             lists.append(CardList(title, [(str(card), "") for card in fighter.cards]))
     if view.phase is Phase.SHOP:
-        price, for_sale = _("{name}, {cost}"), view.deck.power_ups.values()
-        priced = [(price.format(name=card, cost=card.cost), texts[card.id]) for card in for_sale]
+        price = _("{name}, {cost}")
+        priced = [(price.format(name=card, cost=card.cost), texts[card.id]) for card in view.deck.power_ups.values()]
         lists.append(CardList(_("For sale"), priced))
     elif view.phase is Phase.PLAY and (held := view.held_by(view.seat)):
         title = _("{player}'s power-ups").format(player=view.name(view.seat))
@@ -45,7 +46,7 @@ def card_lists(view: CardFuView) -> Sequence[CardList]:
 
 
 def dealing(deck: CardFuDeck) -> str:
-    """How a game with real cards begins."""
+    """The instructions for dealing a game with real cards."""
     message = _("Shuffle all the cards, deal {count} to each player, and draw lots.")
     if deck.rules.starter:
         message = _("Shuffle the cards marked Starter, deal {count} to each player, and draw lots.")
@@ -84,4 +85,6 @@ def _card_wanted(view: CardFuView) -> Iterator[str]:
     elif view.paralysed:
         message = _("{player}, you are paralysed: the card you play does nothing. Type: {usage}")
     usage = _("play CARD [at NAME]") if len(view.opponents) > 1 and not view.paralysed else _("play CARD")
-    yield message.format(player=player, usage="play" if view.blind and not view.setup.physical else usage)
+    if view.blind and not view.setup.physical:
+        usage = "play"
+    yield message.format(player=player, usage=usage)

@@ -1,4 +1,4 @@
-"""The fighters, each with a portrait that shows the damage, and what is active on them."""
+"""CardFu on the screen: the fighters, each with a portrait that shows the damage, and what is active on them."""
 
 from collections.abc import Iterator
 
@@ -12,10 +12,10 @@ from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck
 from referee.games.cardfu.deck.changes import Stat
 from referee.games.cardfu.deck.vocabulary import points, stat_name
 from referee.games.cardfu.display.active_changes import gist
-from referee.games.cardfu.display.scoreboard import about, lasting, level_text, stat_amounts, title
+from referee.games.cardfu.display.scoreboard import level_text, profile_text, shown_changes, stat_amounts, title
 from referee.games.cardfu.engine import events
 from referee.games.cardfu.engine.view import CardFuFacts, CardFuView, FighterView
-from referee.games.cardfu.faces import back_of_cards, front, likeness
+from referee.games.cardfu.faces import back_of_cards, front, portrait_picture
 
 BACK = "pile.back"  # No card's id has a full stop.
 _ICONS = {Stat.SHIELD: "mdi-shield", Stat.ATTACK: "mdi-karate", Stat.COUNTER_ATTACK: "mdi-arrow-u-left-top-bold"}
@@ -30,7 +30,7 @@ def scene(view: CardFuView) -> Scene:
 
 def faces(facts: CardFuFacts) -> dict[str, Face]:
     portraits = {
-        portrait_face(seat, portrait): likeness(profile, portrait)
+        portrait_face(seat, portrait): portrait_picture(profile, portrait)
         for seat, profile in enumerate(facts.setup.profiles)
         for portrait in profile.portraits
     }
@@ -69,19 +69,19 @@ def _hands(view: CardFuView) -> Iterator[Zone]:
 
 def _seat(view: CardFuView, seat: int) -> Seat:
     deck, setup = view.deck, view.setup
-    fighter, profile, playing = view.fighters[seat], setup.profiles[seat], view.phase.in_game
+    fighter, profile = view.fighters[seat], setup.profiles[seat]
     portrait = profile.portrait(fighter.health, deck.rules.health)
     held = [card_tile(card, deck, held_key(seat, card.id)) for card in view.held_by(seat)]
     actives = [
         Tile(f"active:{seat}:{active.age}", active.card.id, str(active.card), gist(active, setup.players))
-        for active in (lasting(fighter) if playing else ())
+        for active in shown_changes(view, seat)
     ]
     return Seat(
         [Gauge("mdi-heart", _("health"), fighter.health, deck.rules.health)],
-        list(_badges(fighter, deck, playing)),
+        list(_badges(fighter, deck, view.phase.in_game)),
         [Zone(_("Power-ups"), held, small=True)],
-        about(profile, portrait),
-        Tile("", portrait_face(seat, portrait), about(profile, portrait)),
+        profile_text(profile, portrait),
+        Tile("", portrait_face(seat, portrait), profile_text(profile, portrait)),
         actives,
         out=not fighter.health,
     )

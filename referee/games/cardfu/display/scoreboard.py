@@ -19,7 +19,8 @@ _FRESH_FACE = "(^_^)"
 
 
 def title(view: CardFuView) -> str:
-    rules, message = view.deck.rules, _("Game {game} of {games}, round {round}")
+    rules = view.deck.rules
+    message = _("Game {game} of {games}, round {round}")
     penalty = rules.penalty_in(view.turn.round)
     if not view.phase.in_game:
         message = _("After game {game} of {games}") if view.game else _("Game 1 of {games}")
@@ -52,42 +53,40 @@ def summary(view: CardFuView) -> list[dict[str, Any]]:
 
 
 def _score(view: CardFuView, seat: int) -> Score:
-    fighter, profile, deck, playing = view.fighters[seat], view.setup.profiles[seat], view.deck, view.phase.in_game
+    fighter, profile, deck = view.fighters[seat], view.setup.profiles[seat], view.deck
     portrait = profile.portrait(fighter.health, deck.rules.health)
     face = next((face for percent, face in _FACES if portrait.percent <= percent), _FRESH_FACE)
     stats = [f"{stat_name(stat)} {amount}" for stat, amount in stat_amounts(fighter, deck.rules).items()]
     vitals = [_("{health} health").format(health=fighter.health), *stats] if fighter.health else [_("out")]
     standing = [
-        about(profile, portrait),
-        *([level_text(fighter, deck)] if playing and fighter.health and deck.levels else []),
+        profile_text(profile, portrait),
+        *([level_text(fighter, deck)] if view.phase.in_game and fighter.health and deck.levels else []),
         points(fighter.points),
         ngettext("{count} win", "{count} wins", fighter.wins).format(count=fighter.wins),
     ]
     details = [" · ".join(standing)]
     if fighter.power_ups:
         details.append(_("Holds {power_ups}").format(power_ups=all_of(view.held_by(seat))))
-    for active in lasting(fighter) if playing else ():
+    for active in shown_changes(view, seat):
         details.append(_("{card}: {gist}").format(card=active.card, gist=gist(active, view.setup.players)))
     return Score(" · ".join(vitals), details, fighter.health / deck.rules.health, face, _("; ").join(details[1:]))
 
 
-def about(profile: Profile, portrait: Portrait) -> str:
-    return (
-        _("{profile}, {mood}").format(profile=profile.name, mood=portrait.mood) if portrait.mood else str(profile.name)
-    )
+def profile_text(profile: Profile, portrait: Portrait) -> str:
+    message = _("{profile}, {mood}") if portrait.mood else "{profile}"
+    return message.format(profile=profile.name, mood=portrait.mood)
 
 
-def lasting(fighter: FighterView) -> list[ActiveChange]:
-    """Those that have yet to do something, or to be undone."""
-    return [
-        each for each in fighter.actives if each.left or (isinstance(each.change, Modifier) and each.change.reverts)
-    ]
+def shown_changes(view: CardFuView, seat: int) -> list[ActiveChange]:
+    """The changes on a player that have yet to do something, or to be undone. There are none between games."""
+    actives = view.fighters[seat].actives if view.phase.in_game else ()
+    return [each for each in actives if each.left or (isinstance(each.change, Modifier) and each.change.reverts)]
 
 
 def stat_amounts(fighter: FighterView, rules: HouseRules) -> dict[Stat, str]:
-    """Those that are not nothing."""
+    """A fighter's shield, attack and counter-attack as text, leaving out those that are 0."""
     shield, attack, counter_attack = (fighter.read(stat, rules) for stat in READ_STATS)
-    added = [signed(attack.base + attack.bonus)] if attack.base + attack.bonus else []
+    added = [signed(attack.added)] if attack.added else []
     amounts = {
         Stat.SHIELD: str(shield.value or ""),
         Stat.ATTACK: " ".join((*added, *(f"× {percentage(percent)}" for percent in attack.percentages))),
@@ -97,6 +96,7 @@ def stat_amounts(fighter: FighterView, rules: HouseRules) -> dict[Stat, str]:
 
 
 def level_text(fighter: FighterView, deck: CardFuDeck) -> str:
-    ahead = deck.levels[fighter.level - 1 :]
-    message = _("level {level} ({experience}/{next} xp)") if ahead else _("level {level} ({experience} xp)")
-    return message.format(level=fighter.level, experience=fighter.experience, next=ahead and ahead[0].experience)
+    values = {"level": fighter.level, "experience": fighter.experience}
+    if fighter.level > len(deck.levels):
+        return _("level {level} ({experience} xp)").format(**values)
+    return _("level {level} ({experience}/{next} xp)").format(next=deck.levels[fighter.level - 1].experience, **values)

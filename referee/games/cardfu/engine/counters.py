@@ -10,7 +10,7 @@ from referee.games.cardfu.deck.changes import READ_STATS, Stat, ValueType
 from referee.games.cardfu.engine.fighter import Adjustment, Calculation
 from referee.games.cardfu.engine.position import CardFuPosition
 
-_COUNTER_WORDS = (N_("points"), N_("wins"), N_("counter attack"))  # As corrections tell them, beside the stats.
+_COUNTER_WORDS = (N_("points"), N_("wins"), N_("counter attack"))  # Marked for translation, as the stats are.
 
 
 def counters_of(state: CardFuPosition, seat: int) -> list[SeatCounter]:
@@ -42,23 +42,24 @@ def set_counter(state: CardFuPosition, seat: int, name: str, value: int) -> None
             fighter.health = value
         case _:
             stat = Stat(name)
-            fighter.entries += (_entry(stat, fighter.read(stat, state.deck.rules), value),)
+            fighter.entries += (_correction(stat, fighter.read(stat, state.deck.rules), value),)
 
 
 def _counter(stat: Stat, reading: Calculation) -> SeatCounter:
-    """Attack is what is added to a strike, as the scoreboard has it, and may be negative."""
+    """The counter for a stat. Attack is what is added to a strike, as on the scoreboard, and may be negative."""
     if stat is Stat.ATTACK:
-        return SeatCounter(stat.value, reading.base + reading.bonus, -LARGEST, LARGEST)
+        return SeatCounter(stat.value, reading.added, -LARGEST, LARGEST)
     return SeatCounter(stat.value, reading.value, 0, LARGEST)
 
 
-def _entry(stat: Stat, reading: Calculation, value: int) -> Adjustment:
-    """A settled entry that makes the attribute read so. Active changes still expire from under it."""
+def _correction(stat: Stat, reading: Calculation, value: int) -> Adjustment:
+    """A settled adjustment that brings a stat to `value`. Active changes still expire from under it."""
     base = value - reading.bonus
     if stat is not Stat.ATTACK and (factor := prod(reading.percentages)):
-        base = -(-base * 100 ** len(reading.percentages) // factor)
+        base = -(-base * 100 ** len(reading.percentages) // factor)  # Rounded up.
     entry = Adjustment(stat, base - reading.base, ValueType.RELATIVE, None)
-    if (found := _counter(stat, reading._replace(entries=(*reading.entries, entry))).value) != value:
+    found = _counter(stat, reading._replace(entries=(*reading.entries, entry))).value
+    if found != value:
         message = _("With its percentages and power-ups, that {name} cannot be {value}. Try {found}.")
         raise UserError(message.format(name=stat, value=value, found=found))
     return entry

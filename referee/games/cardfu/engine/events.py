@@ -14,6 +14,8 @@ class GameBegan(ActionEvent):
 
 
 class Played(ActionEvent):
+    """A player played a card or used a power-up."""
+
     seat: int
     card: CardFuCard
     at: int | None
@@ -23,7 +25,7 @@ class Played(ActionEvent):
 class Bought(ActionEvent):
     seat: int
     power_up: PowerUp
-    points: int
+    points: int  # Left afterwards.
 
 
 class LeftShop(Event):
@@ -38,10 +40,12 @@ class Drew(Event):
 
 
 class Shuffled(Event):
-    pass
+    """The pile ran out, and the discards made a new one."""
 
 
 class Picked(Event):
+    """Chance picked the card of a player who cannot see their hand."""
+
     seat: int
     card: CardFuCard
 
@@ -51,12 +55,14 @@ class Skipped(Event):
 
 
 class EmptySeat(Event):
-    """Told only if something counts on it."""
+    """The turn passed a player who is out. It is told only if a change counts on it."""
 
     seat: int
 
 
 class Rolled(AccuracyRoll):
+    """The dice were rolled for one change of a card."""
+
     change: Change
 
 
@@ -67,12 +73,14 @@ class OutOfReach(ResultEvent):
 
 
 class Arrived(ResultEvent):
-    """A change that does nothing yet, or an effect that lasts."""
+    """A change arrived that does nothing yet, or an effect that lasts."""
 
     active: ActiveChange
 
 
 class Resisted(ResultEvent):
+    """Immunity kept a modifier off a player."""
+
     seat: int
     modifier: Modifier
 
@@ -89,6 +97,8 @@ class Altered(ResultEvent):
 
 
 class Struck(ResultEvent):
+    """A strike met the defender's shield. `before` and `after` are their health."""
+
     attacker: int
     defender: int
     strength: Calculation
@@ -103,6 +113,8 @@ class Struck(ResultEvent):
 
 
 class Countered(ResultEvent):
+    """A defender hit back. `before` and `after` are the attacker's health."""
+
     defender: int
     attacker: int
     reading: Calculation
@@ -111,6 +123,8 @@ class Countered(ResultEvent):
 
 
 class Penalised(ResultEvent):
+    """A player paid health for a round past the limit."""
+
     seat: int
     round: int
     penalty: int
@@ -133,6 +147,8 @@ class Expired(ResultEvent):
 
 
 class TakenBack(ResultEvent):
+    """What a modifier did to health or experience was undone."""
+
     active: ActiveChange
     stat: Stat
     before: int
@@ -146,12 +162,16 @@ class Appeared(ResultEvent):
 
 
 class Showed(ResultEvent):
+    """A hand, or part of it, was shown. `Saw` names the cards."""
+
     holder: int
     effect: Effect
     viewers: tuple[int, ...]  # Those from whom the hand is not hidden.
 
 
 class Saw(Event):
+    """Some players saw these cards in a hand."""
+
     reveals: ClassVar[bool] = True
 
     holder: int
@@ -159,6 +179,8 @@ class Saw(Event):
 
 
 class Revealed(ResultEvent):
+    """A real card was told to the computer."""
+
     holder: int
     card: CardFuCard
 

@@ -25,6 +25,7 @@ class ActiveChange(NamedTuple):
     net: int = 0  # The health or experience that it has really changed, if it reverts.
 
     def counted(self) -> "ActiveChange":
+        """The same change, with one count fewer to go."""
         age, change, card, source, holder, turn, left, net = self
         return ActiveChange(age, change, card, source, holder, turn, left - 1, net)
 
@@ -35,6 +36,8 @@ class ActiveChange(NamedTuple):
 
 
 class Adjustment(NamedTuple):
+    """One entry in the list from which a shield, attack or counter-attack is worked out."""
+
     stat: Stat
     value: int
     value_type: ValueType
@@ -44,7 +47,7 @@ class Adjustment(NamedTuple):
 
 
 class Calculation(NamedTuple):
-    """An attribute's arithmetic, kept whole so that `why` can show it."""
+    """An attribute's arithmetic, with every term that `why` shows."""
 
     start: int
     entries: tuple[Adjustment, ...]
@@ -52,7 +55,7 @@ class Calculation(NamedTuple):
 
     @property
     def base(self) -> int:
-        """Before the strike, the percentages and the power-ups. It may be negative."""
+        """The amount before the strike, the percentages and the power-ups. It may be negative."""
         amount = self.start
         for entry in self.entries:
             if not entry.last and entry.value_type is not ValueType.PERCENTAGE:
@@ -68,16 +71,22 @@ class Calculation(NamedTuple):
         return sum(entry.value for entry in self.entries if entry.last)
 
     @property
+    def added(self) -> int:
+        """The amount with its power-ups, but no percentages. It may be negative."""
+        return self.base + self.bonus
+
+    @property
     def value(self) -> int:
-        amount, above, below, bonus = self.start, 1, 1, 0
+        amount, bonus = self.start, 0
+        numerator = denominator = 1
         for _stat, value, value_type, _origin, _age, last in self.entries:
             if last:
                 bonus += value
             elif value_type is _PERCENTAGE:
-                above, below = above * value, below * 100
+                numerator, denominator = numerator * value, denominator * 100
             else:
                 amount = amount + value if value_type is _RELATIVE else value_type.applied(value, amount)
-        return min(CEILING, max(0, max(0, amount + self.strike) * above // below + bonus))
+        return min(CEILING, max(0, max(0, amount + self.strike) * numerator // denominator + bonus))
 
 
 @dataclass(slots=True)
@@ -102,7 +111,7 @@ class FighterFacts:
 
     def read(self, stat: Stat, rules: HouseRules, strike: int = 0) -> Calculation:
         """Work out their shield, attack or counter-attack. An attack may be given a card's `strike` to add."""
-        entries = self.entries and tuple([entry for entry in self.entries if entry.stat is stat])
+        entries = tuple([entry for entry in self.entries if entry.stat is stat]) if self.entries else ()
         return Calculation(rules.starting[stat], entries, strike)
 
 
@@ -115,6 +124,6 @@ class Fighter(FighterFacts):
     def copy(self) -> "Fighter":
         return Fighter(*field_values(FighterFacts, self), hand=self.hand)
 
-    def afresh(self, rules: HouseRules, players: int) -> "Fighter":
+    def for_new_game(self, rules: HouseRules, players: int) -> "Fighter":
         """The player as a new game finds them (C26)."""
         return Fighter(self.wins, self.points, self.earned, self.power_ups, rules.health, seen=(0,) * (players + 1))

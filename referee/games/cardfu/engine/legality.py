@@ -22,10 +22,11 @@ _NOT_NOW = {
     Phase.SHOP: ("C27", N_("The game is over, and the shop is open until the next one starts.")),
     Phase.OVER: ("C26", N_("The match is over.")),
 }
+_buy_move = interned(Buy)
 
 
 def candidates(state: CardFuPosition) -> Iterator[Move]:
-    """Outside the shop, whose moves are `purchases`."""
+    """Every move that might be legal now, except in the shop, whose moves are `purchases`."""
     deck, fighter, seats = state.deck, state.ring.fighters[state.seat], state.setup.seats
     match state.phase:
         case Phase.FIRST:
@@ -33,7 +34,8 @@ def candidates(state: CardFuPosition) -> Iterator[Move]:
         case Phase.DRAW:
             yield from (Draw(state.seat, card) for card in deck.cards)
         case Phase.PLAY:
-            for card in deck.cards if state.setup.real[state.seat] else distinct(fighter.hand):
+            cards = deck.cards if state.setup.real[state.seat] else distinct(fighter.hand)
+            for card in cards:
                 yield from (Play(card, at) for at in state.opponents_for(deck.cards[card]) or (None,))
             yield PlayBlind()
             for held in fighter.power_ups:
@@ -47,7 +49,7 @@ def candidates(state: CardFuPosition) -> Iterator[Move]:
 
 
 def plays_from_hand(state: CardFuPosition) -> list[Move]:
-    """A dealt turn with the hand in sight: each card and power-up held, at each opponent that `_aim` would allow."""
+    """The legal moves of a player who can see their dealt hand: each card and power-up, at each opponent."""
     fighter, cards = state.ring.fighters[state.seat], state.deck.cards
     moves: list[Move] = []
     aims = () if state.paralysed else opponents(state.ring, state.turn.seats)
@@ -63,9 +65,6 @@ def purchases(state: CardFuPosition) -> list[Move]:
     return [*buys, *map(Done, state.shoppers)]
 
 
-_buy_move = interned(Buy)
-
-
 @interned
 def _plays(card: str, aims: tuple[int, ...]) -> tuple[Play, ...]:
     return tuple(Play(card, at) for at in aims or (None,))
@@ -77,25 +76,25 @@ def refusal(state: CardFuPosition, move: Move) -> Refusal | None:
         case Phase.DRAW, Draw(state.seat, card) if state.piles[state.seat].left(0, card) > 0:
             return None
         case Phase.PLAY, Play(card, at) if card in deck.cards:
-            return _play(state, deck.cards[card], at)
+            return _check_play(state, deck.cards[card], at)
         case Phase.ROLL, Roll():
             return roll_refusal(TWO_DICE, move.total)
         case Phase.PLAY, UsePowerUp(power_up, at) if power_up in deck.power_ups:
-            return _use(state, deck.power_ups[power_up], at)
+            return _check_use(state, deck.power_ups[power_up], at)
         case Phase.PLAY, PlayBlind() if state.blind and not state.setup.real[state.seat]:
             return None
         case Phase.PICK, Pick(card) if card in state.ring.fighters[state.seat].hand:
             return None
         case Phase.AIM, Aim(at) if state.played:
-            return _aim(state, state.played, at)
+            return _check_aim(state, state.played, at)
         case Phase.FIRST, First(seat) if seat in seats:
             return None
         case Phase.SHOP, Done(seat) if seat in state.shoppers:
             return None
         case _, Buy(seat, power_up) if seat in seats and power_up in deck.power_ups:
-            return _buy(state, seat, deck.power_ups[power_up])
+            return _check_buy(state, seat, deck.power_ups[power_up])
         case _, Reveal(seat, card) if seat in seats and card in deck.cards:
-            return _reveal(state, seat) or _count(state, deck.cards[card], seat)
+            return _check_reveal(state, seat) or _check_count(state, deck.cards[card], seat)
         case Phase.ROLL | Phase.AIM, UsePowerUp():
             return Refusal("C28", N_("Power-ups are used before the card is played."))
     rule, message = _NOT_NOW[state.phase]
@@ -105,11 +104,11 @@ def refusal(state: CardFuPosition, move: Move) -> Refusal | None:
 def affordable(state: CardFuPosition, seat: int) -> list[PowerUp]:
     """What a player could buy in an open shop."""
     fighter = state.ring.fighters[seat]
-    return [power_up for power_up in state.deck.power_ups.values() if not _hindrance(fighter, power_up)]
+    return [power_up for power_up in state.deck.power_ups.values() if not _why_not_sold(fighter, power_up)]
 
 
-def _hindrance(fighter: Fighter, power_up: PowerUp) -> str:
-    """The message of a refusal, which the shop would waste time in building for every ware."""
+def _why_not_sold(fighter: Fighter, power_up: PowerUp) -> str:
+    """The message that refuses a sale, or nothing. A whole Refusal for every power-up would slow the shop."""
     if power_up.id in fighter.power_ups:
         return N_("{player} already holds {power_up}, and one is the most.")
     if power_up.excludes and not set(power_up.excludes).isdisjoint(fighter.power_ups):
@@ -117,52 +116,50 @@ def _hindrance(fighter: Fighter, power_up: PowerUp) -> str:
     return N_("{power_up} costs {cost}, and {player} has {points}.") if fighter.points < power_up.cost else ""
 
 
-def _buy(state: CardFuPosition, seat: int, power_up: PowerUp) -> Refusal | None:
+def _check_buy(state: CardFuPosition, seat: int, power_up: PowerUp) -> Refusal | None:
     if state.phase.in_game or state.phase is Phase.OVER or not state.game:
         return Refusal("C27", N_("Power-ups are sold only between the games of a match."))
     fighter, player = state.ring.fighters[seat], state.name(seat)
-    if message := _hindrance(fighter, power_up):
+    if message := _why_not_sold(fighter, power_up):
         held = next((state.deck.power_ups[held] for held in fighter.power_ups if held in power_up.excludes), None)
-        return Refusal(
-            "C27", message, player=player, power_up=power_up, held=held, cost=power_up.cost, points=fighter.points
-        )
+        values = {"power_up": power_up, "held": held, "cost": power_up.cost, "points": fighter.points}
+        return Refusal("C27", message, player=player, **values)
     return None if seat in state.shoppers else Refusal("C27", N_("{player} has left the shop."), player=player)
 
 
-def _reveal(state: CardFuPosition, seat: int) -> Refusal | None:
+def _check_reveal(state: CardFuPosition, seat: int) -> Refusal | None:
     if state.untold(seat):
         return None
     message = N_("No card of {player}'s is waiting to be shown to the computer.")
     return Refusal("C20", message, player=state.name(seat))
 
 
-def _use(state: CardFuPosition, power_up: PowerUp, at: int | None) -> Refusal | None:
+def _check_use(state: CardFuPosition, power_up: PowerUp, at: int | None) -> Refusal | None:
     if power_up.id not in state.ring.fighters[state.seat].power_ups:
         return Refusal("C28", N_("{player} holds no {card}."), player=state.name(state.seat), card=power_up)
-    return _aim(state, power_up, at)
+    return _check_aim(state, power_up, at)
 
 
-def _play(state: CardFuPosition, card: CardFuCard, at: int | None) -> Refusal | None:
+def _check_play(state: CardFuPosition, card: CardFuCard, at: int | None) -> Refusal | None:
     player = state.name(state.seat)
     if state.setup.real[state.seat]:
-        return _aim(state, card, at) or _count(state, card, state.seat)
+        return _check_aim(state, card, at) or _check_count(state, card, state.seat)
     if state.blind:
-        return Refusal(
-            "C21", N_("{player} cannot see their hand. Type play alone, for a card at random."), player=player
-        )
+        message = N_("{player} cannot see their hand. Type play alone, for a card at random.")
+        return Refusal("C21", message, player=player)
     if card.id not in state.ring.fighters[state.seat].hand:
         return Refusal("C2", N_("{player} holds no {card}."), player=player, card=card)
-    return _aim(state, card, at)
+    return _check_aim(state, card, at)
 
 
-def _count(state: CardFuPosition, card: CardFuCard, seat: int) -> Refusal | None:
+def _check_count(state: CardFuPosition, card: CardFuCard, seat: int) -> Refusal | None:
     if state.piles[seat].left(0, card.id) > 0:
         return None
     used = N_("Every {card} has been played since the pile was last shuffled.")
     return Miscount("C2", used if card.count else N_("The pile has no {card}."), card=card)
 
 
-def _aim(state: CardFuPosition, card: CardFuCard, at: int | None) -> Refusal | None:
+def _check_aim(state: CardFuPosition, card: CardFuCard, at: int | None) -> Refusal | None:
     choices, names = state.opponents_for(card), state.setup.players
     if at in (choices or (None,)):
         return None

@@ -13,11 +13,15 @@ class Draw(Move, name="draw"):
 
 
 class UsePowerUp(Move, name="use"):
+    """The player on turn spends a power-up, before their card."""
+
     power_up: str
     at: int | None = None  # None if no opponent is needed, or none can be chosen.
 
 
 class Play(Move, name="play"):
+    """The player on turn plays a card."""
+
     card: str
     at: int | None = None
 
@@ -27,18 +31,20 @@ class PlayBlind(Move, name="play-blind"):
 
 
 class Pick(Move, name="pick"):
-    """Chance picks their card."""
+    """Chance picks the card of a player who cannot see their hand."""
 
     card: str
 
 
 class Aim(Move, name="aim"):
-    """They choose its opponent."""
+    """A player chooses the opponent for a card that chance picked."""
 
     at: int
 
 
 class Buy(Move, name="buy"):
+    """A player buys a power-up between games."""
+
     seat: int
     power_up: str
 

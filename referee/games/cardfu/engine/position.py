@@ -37,7 +37,8 @@ class CardFuPosition(CardFuFacts, State[CardFuView]):
 
     def lay_table(self, fighters: list[Fighter], first: int) -> None:
         """Set out a new game for these fighters."""
-        self.ring = Ring(self.deck, [fighter.afresh(self.deck.rules, len(fighters)) for fighter in fighters], self.log)
+        fresh = [fighter.for_new_game(self.deck.rules, len(fighters)) for fighter in fighters]
+        self.ring = Ring(self.deck, fresh, self.log)
         self.piles = lay_out(self.setup, copies_of(self.deck.cards))
         self.first = self.seat = first
         self.turn = Turn(self.seats_from(first - 1), 0)  # As if the last seat had just played.
@@ -66,7 +67,7 @@ class CardFuPosition(CardFuFacts, State[CardFuView]):
         return _pending(self.phase, self.seat)
 
     def ranks(self) -> Ranks:
-        """Most wins, then most points earned. Leaders who are level on both have drawn (C26)."""
+        """Rank by wins, then by points earned. Leaders who are level on both have drawn (C26)."""
         scores = [(fighter.wins, fighter.earned) for fighter in self.ring.fighters]
         leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
         return ranks_of_winners(leaders if len(leaders) == 1 else (), self.setup.seats)

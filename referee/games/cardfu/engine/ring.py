@@ -22,6 +22,8 @@ _HEALTH, _POWER_UP = Stat.HEALTH, ModifierKind.POWER_UP  # Python 3.11 is slow t
 
 
 class Ring:
+    """The fighters of one game, and the changes that are active on them."""
+
     __slots__ = ("actives", "arrivals", "deck", "fighters", "in_effect", "log", "turn")
 
     def __init__(self, deck: CardFuDeck, fighters: list[Fighter], log: EventLog) -> None:
@@ -37,6 +39,7 @@ class Ring:
         return twin
 
     def effects(self, seat: int, kind: EffectType) -> Sequence[ActiveChange]:
+        """A player's active effects of one type, the oldest first."""
         if kind not in self.in_effect:
             return ()
         return [
@@ -52,25 +55,28 @@ class Ring:
         # Playouts ask this every turn, so it builds no list as `still_in` does.
         left = 0
         for fighter in self.fighters:
-            left += fighter.health > 0
+            if fighter.health:
+                left += 1
         return left < 2
 
     def hold(self, change: Change, card: CardFuCard, source: int, holder: int) -> ActiveChange:
+        """Make a change active on a holder, without applying it."""
         self.arrivals += 1
         if isinstance(change, Effect):
             self.in_effect |= {change.type}
-        active = self.actives[self.arrivals] = ActiveChange(
-            self.arrivals, change, card, source, holder, self.turn, change.longevity
-        )
+        active = ActiveChange(self.arrivals, change, card, source, holder, self.turn, change.longevity)
+        self.actives[self.arrivals] = active
         return active
 
     def arrive(self, modifier: Modifier, card: CardFuCard, source: int, holder: int) -> None:
+        """Put a modifier on a holder who is neither out nor immune, and apply it unless it waits for its counts."""
         if not self.fighters[holder].health:
             return
-        for immunity in self.effects(holder, EffectType.IMMUNE) if self.in_effect else ():
-            if modifier.kind in immunity.effect.kinds:
-                self.log(events.Resisted, "C23", holder, modifier)
-                return
+        if self.in_effect:
+            for immunity in self.effects(holder, EffectType.IMMUNE):
+                if modifier.kind in immunity.effect.kinds:
+                    self.log(events.Resisted, "C23", holder, modifier)
+                    return
         active = self.hold(modifier, card, source, holder)
         if modifier.each:
             self.log(events.Arrived, "C9", active)
@@ -78,17 +84,17 @@ class Ring:
             self.apply(active, modifier, counting=False)
 
     def apply(self, active: ActiveChange, modifier: Modifier, counting: bool) -> None:
+        """Alter the holder's stat, on a modifier's arrival or on one of its counts."""
         fighter, stat, rules = self.fighters[active.holder], modifier.stat, self.deck.rules
         if stat in READ_STATS:
             last = modifier.kind is _POWER_UP and modifier.value_type is ValueType.RELATIVE
             fighter.entries += (Adjustment(stat, modifier.value, modifier.value_type, active.card, active.age, last),)
-            self.log(self._entered, active, modifier, counting)
+            self.log(self._altered_event, active, modifier, counting)
             return
         is_health = stat is _HEALTH
         before = fighter.health if is_health else fighter.experience
-        after = min(
-            max(0, modifier.value_type.applied(modifier.value, before)), rules.max_health if is_health else CEILING
-        )
+        most = rules.max_health if is_health else CEILING
+        after = min(max(0, modifier.value_type.applied(modifier.value, before)), most)
         if modifier.reverts:
             self.actives[active.age] = active._replace(net=active.net + after - before)
         self.log(events.Altered, "C11", active, modifier, before, after, None, counting)
@@ -98,7 +104,7 @@ class Ring:
             fighter.experience = after
 
     def set_health(self, seat: int, health: int) -> None:
-        """At 0 a player is reincarnated if they can be, and otherwise goes out."""
+        """Set a player's health. At 0 they are reincarnated if they can be, and otherwise go out."""
         if not health and (lives := self.effects(seat, EffectType.REINCARNATE)):
             del self.actives[lives[0].age]
             health = min(lives[0].effect.value or 1, self.deck.rules.max_health)
@@ -114,7 +120,7 @@ class Ring:
         self.log(events.WentOut, "C3", seat)
 
     def clear(self, seat: int, kinds: Sequence[ModifierKind], most: int | None = None, quiet: bool = False) -> None:
-        """C19. `quiet` says nothing if there was nothing to clear."""
+        """End a player's modifiers of some kinds, the oldest first (C19). If `quiet`, finding none is not logged."""
         held = (active for active in self.actives.values() if active.holder == seat)
         cleared = tuple(a for a in held if isinstance(a.change, Modifier) and a.change.kind in kinds)[:most]
         if cleared or not quiet:
@@ -138,7 +144,7 @@ class Ring:
                 self.in_effect = frozenset(a.change.type for a in self.actives.values() if isinstance(a.change, Effect))
 
     def gain_levels(self, seats: Iterable[int]) -> None:
-        """C15."""
+        """Give these players every level that their experience has reached (C15)."""
         levels = self.deck.levels
         for seat in seats:
             fighter = self.fighters[seat]
@@ -147,14 +153,13 @@ class Ring:
                 if fighter.experience < level.experience:
                     break
                 fighter.level += 1
-                fighter.entries += tuple(
-                    Adjustment(stat, gain, ValueType.RELATIVE, level) for stat, gain in level.gains
-                )
+                for stat, gain in level.gains:
+                    fighter.entries += (Adjustment(stat, gain, ValueType.RELATIVE, level),)
                 self.log(events.Levelled, "C15", seat, level)
                 self.clear(seat, level.cures, quiet=True)
 
-    def _entered(self, active: ActiveChange, modifier: Modifier, counting: bool) -> Event:
-        """For the entry just made. Reading it is work that only those who are told of it need."""
+    def _altered_event(self, active: ActiveChange, modifier: Modifier, counting: bool) -> Event:
+        """The event for the adjustment just made. It takes work, so it is built only while events are on."""
         reading = self.fighters[active.holder].read(modifier.stat, self.deck.rules)
         before = reading._replace(entries=reading.entries[:-1]).value
         return events.Altered("C11", active, modifier, before, reading.value, reading, counting)
@@ -165,7 +170,7 @@ class Ring:
         fighter.entries = tuple([entry for entry in fighter.entries if entry.age != active.age])
 
     def _take_back(self, active: ActiveChange) -> None:
-        """C10."""
+        """Undo what a modifier did to health or experience, if it reverts (C10)."""
         fighter, modifier = self.fighters[active.holder], active.change
         if not (active.net and isinstance(modifier, Modifier) and modifier.reverts):
             return

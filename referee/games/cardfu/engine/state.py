@@ -2,16 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.core.engine import (
-    DealtPiles,
-    First,
-    Move,
-    Refusal,
-    Roll,
-    SeatCounter,
-    interned,
-    roll_of_two_dice,
-)
+from referee.core.engine import DealtPiles, First, Move, Roll, interned, roll_of_two_dice
 from referee.games.cardfu.deck.cards import CardFuCard, PowerUp
 from referee.games.cardfu.deck.changes import EffectType
 from referee.games.cardfu.engine import events, legality, visibility
@@ -29,8 +20,9 @@ _draw_move = interned(Draw)
 class CardFuState(CardFuPosition):
     """A match of CardFu: a position, and the moves that change it."""
 
-    def refusal(self, move: Move) -> Refusal | None:
-        return legality.refusal(self, move)
+    candidates = legality.candidates
+    refusal = legality.refusal
+    counters = counters_of
 
     def legal_moves(self) -> Sequence[Move]:
         if self.phase is _PLAY and not (self.setup.real[self.seat] or visibility.is_blind(self.ring, self.seat)):
@@ -50,9 +42,6 @@ class CardFuState(CardFuPosition):
                 return self.ring.fighters[self.seat].hand.count(card)
         return super().weight(move)
 
-    def counters(self, seat: int) -> list[SeatCounter]:
-        return counters_of(self, seat)
-
     def set_counter(self, seat: int, name: str, value: int) -> None:
         set_counter(self, seat, name, value)
         if self.phase is Phase.OVER:
@@ -61,9 +50,6 @@ class CardFuState(CardFuPosition):
             self._carry_on()
         elif self.game:
             self._shop(self.setup.seats)
-
-    def candidates(self) -> Iterable[Move]:
-        return legality.candidates(self)
 
     def apply_unchecked(self, move: Move) -> None:
         # The commonest by isinstance, which is several times quicker than match.
@@ -76,9 +62,9 @@ class CardFuState(CardFuPosition):
         elif isinstance(move, Roll):
             self._roll(move.total)
         else:
-            self._make_other(move)
+            self._apply_rare_move(move)
 
-    def _make_other(self, move: Move) -> None:
+    def _apply_rare_move(self, move: Move) -> None:
         match move:
             case UsePowerUp(power_up, at):
                 self._use(self.deck.power_ups[power_up], at)
@@ -104,7 +90,7 @@ class CardFuState(CardFuPosition):
     def _next_turn(self) -> None:
         """Fill the hands, and go past the seats that play nothing."""
         ring = self.ring
-        while self._hands_are_full():
+        while self._fill_hands():
             seats = self.setup.orders[self.turn.seats[1]]
             self.seat = seat = seats[0]
             ring.turn += 1
@@ -123,12 +109,13 @@ class CardFuState(CardFuPosition):
             if not self._finish_turn():
                 return
 
-    def _hands_are_full(self) -> bool:
-        """If not, the referee has a card to deal first."""
+    def _fill_hands(self) -> bool:
+        """Draw the real hands up to full. Returns False if the referee must first deal a card."""
         fighters, full = self.ring.fighters, self.deck.rules.hand
         for seat in self.setup.orders[self.first]:
             while len(fighters[seat].hand) < full and fighters[seat].health:
-                if not (pile := self.piles[seat]).sizes[0]:
+                pile = self.piles[seat]
+                if not pile.sizes[0]:
                     pile.shuffle(0)
                     if not self.setup.is_virtual(seat):
                         self.log(events.Shuffled, "C2")
@@ -146,7 +133,7 @@ class CardFuState(CardFuPosition):
             self.log(events.Drew, "C2", seat, self.deck.cards[card], seen_by=viewers)
 
     def _await_card(self) -> None:
-        """A dealt player who cannot see their hand, and has no power-up to use first, has nothing to decide."""
+        """Wait for the turn's card. Chance picks it for a dealt player who is blind and holds no power-up."""
         ring, seat = self.ring, self.seat
         is_picked = visibility.is_blind(ring, seat) and not (self.setup.real[seat] or ring.fighters[seat].power_ups)
         self.phase = Phase.PICK if is_picked else _PLAY
@@ -159,7 +146,7 @@ class CardFuState(CardFuPosition):
         self._carry_on()
 
     def _carry_on(self) -> None:
-        """After what may have put someone out in the middle of a turn."""
+        """Go on after something that may have put a player out in the middle of a turn."""
         if self._ends_game():
             return
         if self.ring.fighters[self.seat].out and self.phase is not Phase.ROLL:
@@ -173,7 +160,8 @@ class CardFuState(CardFuPosition):
 
     def _lay_down(self, card: CardFuCard) -> None:
         visibility.take_from_hand(self.ring, self.seat, card.id)
-        if (pile := self.piles[self.seat]).real:
+        pile = self.piles[self.seat]
+        if pile.real:
             pile.turn_up(0, card.id)
         self.played = card
 
@@ -186,7 +174,8 @@ class CardFuState(CardFuPosition):
     def _await_aim(self) -> None:
         assert self.played is not None
         self.phase = Phase.AIM
-        if len(choices := self.opponents_for(self.played)) < 2:
+        choices = self.opponents_for(self.played)
+        if len(choices) < 2:
             self._play(choices[0] if choices else None)
 
     def _play(self, at: int | None) -> None:
@@ -194,15 +183,16 @@ class CardFuState(CardFuPosition):
         assert card is not None
         self.log(events.Played, "C18" if self.paralysed else "C12", self.seat, card, at, self.paralysed)
         if not self.paralysed:
-            if card.strikes and ring.in_effect and (cloaks := ring.effects(self.seat, EffectType.INVISIBLE)):
-                for cloak in cloaks:
-                    del ring.actives[cloak.age]
+            if card.strikes and ring.in_effect and (hiding := ring.effects(self.seat, EffectType.INVISIBLE)):
+                for active in hiding:
+                    del ring.actives[active.age]
                 self.log(events.Appeared, "C22", self.seat)
             seats, number, skipped, _card, _reaches = self.turn
             self.turn = Turn(seats, number, skipped, card, reaches_of(ring, card, seats, at))
         self._await_roll(0)
 
     def _await_roll(self, start: int) -> None:
+        """Wait for the next roll, from this place in the turn's reaches. With none left, finish the turn."""
         reaches = self.turn.reaches
         for place in range(start, len(reaches)):
             if reaches[place][0].probability < 100:  # What can never happen reaches nobody.
@@ -221,7 +211,7 @@ class CardFuState(CardFuPosition):
         self._await_roll(place + 1 if hit else place)
 
     def _finish_turn(self) -> bool:
-        """Returns whether the game goes on."""
+        """Resolve the turn and discard its card. Returns whether the game goes on."""
         resolve(self.ring, self.turn)
         self._discard_played()
         return not self._ends_game()
@@ -256,15 +246,19 @@ class CardFuState(CardFuPosition):
         return True
 
     def _end_match(self) -> None:
-        self.phase, fighters = Phase.OVER, self.ring.fighters
-        wins, earned = tuple(f.wins for f in fighters), tuple(f.earned for f in fighters)
+        self.phase = Phase.OVER
+        wins = tuple(fighter.wins for fighter in self.ring.fighters)
+        earned = tuple(fighter.earned for fighter in self.ring.fighters)
         self.log(events.MatchEnded, "C26", next(iter(self.winners), None), wins, earned)
 
     def _shop(self, seats: Iterable[int]) -> None:
-        """Wait for those of them who can buy something. Computers go first, as a person's line may close the shop."""
+        """Open the shop to those seats that can buy. Computers go first, as a person's line may close it."""
         able = [seat for seat in seats if legality.affordable(self, seat)]
         self.shoppers = tuple(sorted(able, key=lambda seat: seat not in self.setup.computers))
-        self.phase, self.seat = (Phase.SHOP, self.shoppers[0]) if self.shoppers else (Phase.FIRST, self.seat)
+        if self.shoppers:
+            self.phase, self.seat = Phase.SHOP, self.shoppers[0]
+        else:
+            self.phase = Phase.FIRST
 
     def _buy(self, seat: int, power_up: PowerUp) -> None:
         fighter = self.ring.fighters[seat]

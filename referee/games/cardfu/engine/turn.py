@@ -30,6 +30,8 @@ _Due = tuple[Modifier, int, int | None]  # With its holder, and its age if it is
 
 
 class Turn(NamedTuple):
+    """One seat's turn, with what its card has yet to do."""
+
     seats: tuple[int, ...]  # Round the table from the one whose turn it is.
     round: int
     skipped: bool = False
@@ -38,19 +40,22 @@ class Turn(NamedTuple):
 
 
 def opponents(ring: Ring, seats: Sequence[int]) -> tuple[int, ...]:
-    """Those whom the first of `seats` can choose or reach (C4, C22)."""
+    """The opponents whom the first of `seats` can choose or reach (C4, C22)."""
     still_in = [seat for seat in seats[1:] if ring.fighters[seat].health]
-    return tuple([s for s in still_in if not ring.effects(s, _INVISIBLE)] if _INVISIBLE in ring.in_effect else still_in)
+    if _INVISIBLE in ring.in_effect:
+        return tuple([seat for seat in still_in if not ring.effects(seat, _INVISIBLE)])
+    return tuple(still_in)
 
 
 def reaches_of(ring: Ring, card: CardFuCard, seats: Sequence[int], at: int | None) -> tuple[Reach, ...]:
-    """A card's changes that can happen and reach somebody."""
-    others = opponents(ring, seats) if card.spreads or (card.needs_opponent and at is None) else None
-    if others is not None:
+    """Each of a card's changes that can happen and reaches somebody, with its holders."""
+    others: tuple[int, ...] = ()
+    if card.spreads or (card.needs_opponent and at is None):
+        others = opponents(ring, seats)
         for seat in seats[1:]:
             if seat not in others and ring.fighters[seat].health:
                 ring.log(events.OutOfReach, "C22", seat)
-    holders = _holders(seats[0], at, others or ())
+    holders = _holders(seats[0], at, others)
     return tuple([(each, holders[each.target]) for each in card.changes if each.probability and holders[each.target]])
 
 
@@ -75,8 +80,9 @@ def resolve_power_up(ring: Ring, card: CardFuCard, seats: Sequence[int], at: int
 
 
 def resolve(ring: Ring, turn: Turn) -> None:
-    """The steps of C12. It stops after the step in which the game ends."""
-    seat, steps = turn.seats[0], _begin(ring, turn)
+    """Go through the steps of a turn (C12), stopping after one in which the game ends."""
+    seat = turn.seats[0]
+    steps = _begin(ring, turn)
     if steps.experience:
         _modify(ring, turn, steps.experience)
     ring.gain_levels(turn.seats)
@@ -88,7 +94,7 @@ def resolve(ring: Ring, turn: Turn) -> None:
         # Whoever a strike has put out does not hit back, so no counter-attack follows the end of the game.
         _counter_attack(ring, seat, _strike(ring, seat, steps.strikes))
     if steps.health and not ring.is_over():
-        if steps.health[1:]:  # Step 6 and then step 7, both judged by the health as step 6 begins.
+        if len(steps.health) > 1:  # Step 6 and then step 7, both judged by the health as step 6 begins.
             steps.health.sort(key=lambda due: not _rises(due[0], ring.fighters[due[1]].health))
         _modify(ring, turn, steps.health)
     if ring.actives and not ring.is_over():
@@ -128,9 +134,10 @@ class _Steps:
 def _begin(ring: Ring, turn: Turn) -> _Steps:
     """Note what counts (C8), make the card's effects happen, and sort all else into its step."""
     steps = _Steps()
-    for active in _count(ring, turn) if ring.actives else ():
-        if isinstance(active.change, Modifier) and active.change.each:
-            steps.of(active.change).append((active.change, active.holder, active.age))
+    if ring.actives:
+        for active in _count(ring, turn):
+            if isinstance(active.change, Modifier) and active.change.each:
+                steps.of(active.change).append((active.change, active.holder, active.age))
     for change, holders in turn.reaches:
         for holder in holders:
             if isinstance(change, Strike):
@@ -160,6 +167,7 @@ def _count(ring: Ring, turn: Turn) -> list[ActiveChange]:
 def _counts(active: ActiveChange, turn: Turn) -> bool:
     change, seat = active.change, turn.seats[0]
     if change.counts is _TURNS:
+        # A skip counts the skipped turns, and anything else counts the others.
         return active.holder == seat and turn.skipped == (isinstance(change, Effect) and change.type is _SKIP)
     if change.counts is _ROUNDS:
         return active.source == seat
@@ -181,16 +189,19 @@ def _modify(ring: Ring, turn: Turn, due: Sequence[_Due]) -> None:
 def _penalty(ring: Ring, turn: Turn) -> None:
     fighter, penalty = ring.fighters[turn.seats[0]], ring.deck.rules.penalty_in(turn.round)
     if penalty and fighter.health:
-        before, fighter.health = fighter.health, max(1, fighter.health - penalty)
+        before = fighter.health
+        fighter.health = max(1, before - penalty)
         ring.log(events.Penalised, "C16", turn.seats[0], turn.round, penalty, before, fighter.health)
 
 
 def _strike(ring: Ring, source: int, strikes: Sequence[tuple[Strike, int]]) -> list[int]:
-    """Returns the defender of each strike that did damage."""
-    rules, attacker, hurt = ring.deck.rules, ring.fighters[source], []
+    """Make a card's strikes, and return the defender of each that did damage."""
+    rules, attacker = ring.deck.rules, ring.fighters[source]
+    hurt = []
     for strike, seat in strikes:
         defender = ring.fighters[seat]
-        if not (before := defender.health):
+        before = defender.health
+        if not before:
             continue
         strength, shield = attacker.read(_ATTACK, rules, strike.value), defender.read(_SHIELD, rules)
         after = max(0, before - max(0, strength.value - shield.value))
@@ -208,7 +219,8 @@ def _counter_attack(ring: Ring, source: int, hurt: Sequence[int]) -> None:
     attacker = ring.fighters[source]
     for seat in hurt:
         reading = ring.fighters[seat].read(_COUNTER_ATTACK, ring.deck.rules)
-        if (damage := reading.value) and attacker.health and ring.fighters[seat].health:
+        damage = reading.value
+        if damage and attacker.health and ring.fighters[seat].health:
             after = max(0, attacker.health - damage)
             ring.log(events.Countered, "C14", seat, source, reading, attacker.health, after)
             ring.set_health(source, after)

@@ -50,6 +50,8 @@ class CardFuFacts(Facts):
 
 @dataclass(slots=True, kw_only=True)
 class FighterView(FighterFacts):
+    """A player as one viewer sees them."""
+
     actives: tuple[ActiveChange, ...]
     hand: int  # How many cards.
     cards: tuple[CardFuCard, ...]  # Those of the hand that the viewer can see, longest held first.
@@ -59,6 +61,8 @@ class FighterView(FighterFacts):
 
 @dataclass(kw_only=True)
 class CardFuView(CardFuFacts):
+    """A match as one seat, or an onlooker, sees it."""
+
     viewer: int | None
     fighters: tuple[FighterView, ...]
     turns: int  # Counted through the game.
@@ -70,5 +74,5 @@ class CardFuView(CardFuFacts):
         return [self.deck.power_ups[power_up] for power_up in self.fighters[seat].power_ups]
 
     def shield_of(self, seat: int) -> int:
-        """For the rulebook's examples."""
+        """A player's shield as it reads now, for the rulebook's examples."""
         return self.fighters[seat].read(Stat.SHIELD, self.deck.rules).value

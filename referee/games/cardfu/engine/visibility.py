@@ -15,11 +15,12 @@ _SHOW, _HIDE = EffectType.SHOW_CARDS, EffectType.HIDE_CARDS
 
 
 def is_blind(ring: Ring, seat: int) -> bool:
+    """Whether a player cannot see their own hand (C21)."""
     return _HIDE in ring.in_effect and is_hidden(ring, seat, seat)
 
 
 def is_hidden(ring: Ring, holder: int, viewer: int | None) -> bool:
-    """Whatever would show it. An onlooker sees nothing that is hidden from anyone."""
+    """Whether a hand is hidden from a viewer, whatever shows it. An onlooker sees none that is hidden from anyone."""
     if viewer != holder and ring.effects(holder, EffectType.INVISIBLE):
         return True
     hiding = ring.effects(holder, EffectType.HIDE_CARDS)
@@ -27,15 +28,18 @@ def is_hidden(ring: Ring, holder: int, viewer: int | None) -> bool:
 
 
 def visible(ring: Ring, holder: int, viewer: int | None) -> tuple[str, ...]:
+    """The known cards of a hand that a viewer can see."""
     fighter = ring.fighters[holder]
     if is_hidden(ring, holder, viewer):
         return ()
-    cards = fighter.hand if viewer == holder else fighter.hand[: fighter.seen[-1 if viewer is None else viewer]]
+    cards = fighter.hand
+    if viewer != holder:
+        cards = cards[: fighter.seen[-1 if viewer is None else viewer]]
     return tuple(filter(None, cards))
 
 
 def look(ring: Ring, effect: Effect, source: int, holder: int) -> None:
-    """A show-cards arrives."""
+    """Show a hand as a show-cards effect arrives, and log who saw what."""
     viewers = _show(ring, effect, source, holder)
     others = tuple(seat for seat in viewers if seat is not None and seat != holder)
     ring.log(events.Showed, "C20", holder, effect, others)
@@ -45,9 +49,11 @@ def look(ring: Ring, effect: Effect, source: int, holder: int) -> None:
 
 
 def refresh(ring: Ring) -> None:
-    """Open hands show what has been drawn since."""
-    for active in ring.actives.values() if _SHOW in ring.in_effect else ():
-        if isinstance(active.change, Effect) and active.change.type is EffectType.SHOW_CARDS:
+    """Show the cards that each open hand has drawn since it was last shown."""
+    if _SHOW not in ring.in_effect:
+        return
+    for active in ring.actives.values():
+        if isinstance(active.change, Effect) and active.change.type is _SHOW:
             _show(ring, active.change, active.source, active.holder)
 
 
@@ -65,7 +71,7 @@ def reveal(ring: Ring, seat: int, card: str) -> None:
 
 
 def take_from_hand(ring: Ring, seat: int, card: str) -> None:
-    """A real card is one of the unknown ones, unless it has been revealed."""
+    """Remove a played card from a hand. A real card is one of the unknown ones, unless it has been revealed."""
     fighter, hand = ring.fighters[seat], ring.fighters[seat].hand
     place = 0  # A forced card, in a hand that has been revealed whole.
     if card in hand:
@@ -74,13 +80,15 @@ def take_from_hand(ring: Ring, seat: int, card: str) -> None:
         place = hand.index(None)
     fighter.hand = hand[:place] + hand[place + 1 :]
     if any(fighter.seen):
-        fighter.seen = tuple(count - (place < count) for count in fighter.seen)
+        fighter.seen = tuple(count - 1 if place < count else count for count in fighter.seen)
 
 
 def _show(ring: Ring, effect: Effect, source: int, holder: int) -> list[int | None]:
+    """Mark the cards that an effect shows as seen, and return who sees them."""
     fighter = ring.fighters[holder]
     everybody: list[int | None] = [*range(len(ring.fighters)), None]
     viewers = [v for v in everybody if effect.viewers.include(v, source, holder) and not is_hidden(ring, holder, v)]
     count = len(fighter.hand[: effect.value])
-    fighter.seen = tuple(max(seen, count * (v in viewers)) for v, seen in zip(everybody, fighter.seen, strict=True))
+    before = zip(everybody, fighter.seen, strict=True)
+    fighter.seen = tuple(max(seen, count) if viewer in viewers else seen for viewer, seen in before)
     return viewers

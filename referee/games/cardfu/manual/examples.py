@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from referee.core.display import Narration
-from referee.core.engine import Event, First, Move
+from referee.core.engine import Event, First, Move, Trial
 from referee.core.manual import Example, ExampleGame, example_setup
 from referee.games.cardfu.deck.cards import CardFuDeck
 from referee.games.cardfu.deck.changes import Change, Effect, LongevityType, Modifier, Stat, ValueType
@@ -22,33 +22,34 @@ def examples(deck: CardFuDeck) -> dict[str, Example]:
     if obstacles(deck, 2):
         return {}
     played = (_turns(deck, seed) for seed in range(_SEEDS))
-    return {"turns": max(played, key=lambda example: _worth(e for step in example.steps for e in step.events))}
+    best = max(played, key=lambda example: _teaching_score(event for step in example.steps for event in step.events))
+    return {"turns": best}
 
 
 def _turns(deck: CardFuDeck, seed: int) -> Example:
-    show = ExampleGame(CardFuState(deck, example_setup()), Narration(tell, explain), seed)
-    game, seen = show.state, list[Event]()
+    game = ExampleGame(CardFuState(deck, example_setup()), Narration(tell, explain), seed)
+    state = game.state
+    seen: list[Event] = []
 
     def worth(move: Move) -> int:
-        trial = game.copy()
-        trial.events = seen.copy()
-        trial.apply(move)
-        while trial.phase is Phase.ROLL:
-            trial.apply(trial.legal_moves()[-1])
-        return _worth(trial.events)
+        trial = Trial(state, [move])
+        while trial.state.phase is Phase.ROLL:
+            trial.apply(trial.state.legal_moves()[-1])
+        return _teaching_score([*seen, *trial.events])
 
-    show.play(First(0))
-    show.end_step()
+    game.play(First(0))
+    game.end_step()
     for _turn in range(_TURNS):
-        if game.phase is Phase.PLAY:
-            show.play(max(game.legal_moves(), key=worth))
-            seen += show.events
-            show.end_step()
-    return show.example()
+        if state.phase is Phase.PLAY:
+            game.play(max(state.legal_moves(), key=worth))
+            seen += game.events
+            game.end_step()
+    return game.example()
 
 
-def _worth(happened: Iterable[Event]) -> int:
-    lessons, strikes, oddities = set(), 0, 0
+def _teaching_score(happened: Iterable[Event]) -> int:
+    lessons = set()
+    strikes = oddities = 0
     for event in happened:
         match event:
             case events.Struck():
@@ -60,8 +61,8 @@ def _worth(happened: Iterable[Event]) -> int:
                 lessons.add("guard")
             case events.Countered() | events.Levelled() | events.Expired() | events.Rolled():
                 lessons.add(type(event).__name__)
-            case events.Played():
-                oddities += len(event.card.changes) > 2 or any(map(_is_odd, event.card.changes))
+            case events.Played(card=card) if len(card.changes) > 2 or any(map(_is_odd, card.changes)):
+                oddities += 1
     return 3 * len(lessons - {""}) + 4 * len(lessons & {"shield", "poison"}) + min(strikes, 4) - 2 * oddities
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from referee.core.manual import Rule, ruled, stated
 from referee.core.text import _, all_of, ngettext
 from referee.games.cardfu.deck.cards import CardFuDeck
-from referee.games.cardfu.deck.changes import Stat
 from referee.games.cardfu.deck.vocabulary import points
 
 
@@ -26,9 +25,9 @@ def setting_up(deck: CardFuDeck) -> Iterator[Rule]:
                 "{counter} counter-attack and no experience."
             ),
             health=rules.health,
-            shield=rules.starting[Stat.SHIELD],
-            attack=rules.starting[Stat.ATTACK],
-            counter=rules.starting[Stat.COUNTER_ATTACK],
+            shield=rules.shield,
+            attack=rules.attack,
+            counter=rules.counter_attack,
         ),
         maximum=ruled(
             _("Your health can never go above {most}. Any healing past that is lost."), most=rules.max_health
@@ -109,6 +108,7 @@ def scoring(deck: CardFuDeck) -> Iterator[Rule]:
         see="C25 C27",
     )
     prices = all_of(_("{name} ({cost})").format(name=card, cost=card.cost) for card in deck.power_ups.values())
+    for_sale = _("For sale, with their prices in points: {prices}.")
     yield Rule(
         "C27",
         _("Buying power-ups"),
@@ -116,9 +116,7 @@ def scoring(deck: CardFuDeck) -> Iterator[Rule]:
             _("Between games, and at no other time, you may spend points on power-ups for the rest of this match.")
         ),
         limits=ruled(_("You may hold only one of each power-up, and never two that exclude each other.")),
-        prices=ruled(_("For sale, with their prices in points: {prices}."), prices=prices)
-        if prices
-        else ruled(_("There are no power-ups in this game.")),
+        prices=ruled(for_sale, prices=prices) if prices else ruled(_("There are no power-ups in this game.")),
         see="C25 C28",
     )
     yield Rule(

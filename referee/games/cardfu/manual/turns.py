@@ -95,32 +95,26 @@ def rules(deck: CardFuDeck) -> Iterator[Rule]:
         checking=ruled(_("Check everyone's level in step 1 of each turn and after a power-up, and at no other time.")),
         see="C12 C19",
     )
-    yield Rule(
-        "C16",
-        _("The round limit"),
-        **_penalty(deck.rules),
-        see="C12",
-    )
-
-
-def _rewards(level: Level) -> str:
-    cure = _("a cure for {kinds}").format(kinds=all_of(kind_names(level.cures)))
-    return all_of([*gains(level), *[cure] * bool(level.cures)]) or _("nothing")
+    yield Rule("C16", _("The round limit"), **_penalty(deck.rules), see="C12")
 
 
 def _level(level: Level) -> Clause:
+    rewards = gains(level)
+    if level.cures:
+        rewards.append(_("a cure for {kinds}").format(kinds=all_of(kind_names(level.cures))))
     message = _("Level {number} takes {experience} experience, and gives {gains}.")
-    return ruled(message, number=level.number, experience=level.experience, gains=_rewards(level))
+    return ruled(message, number=level.number, experience=level.experience, gains=all_of(rewards) or _("nothing"))
 
 
 def _penalty(rules: HouseRules) -> dict[str, Clause | None]:
-    if not (rules.round_limit and rules.penalty):
+    if not rules.has_penalty:
         return {"limit": stated(_("This game has no round limit, so there is no penalty however long it goes on."))}
     limit = _("After round {limit}, every round costs each player a penalty of {penalty} health.")
+    every = rules.penalty_every
     growth = ngettext(
         "The penalty grows by {penalty} after each further round: from round {next} it is {then}.",
         "The penalty grows by {penalty} after each {every} further rounds: from round {next} it is {then}.",
-        every := rules.penalty_every,
+        every,
     )
     start = rules.round_limit + every + 1
     grows = stated(growth, penalty=rules.penalty, every=every, next=start, then=rules.penalty_in(start))

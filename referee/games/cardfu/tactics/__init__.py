@@ -27,13 +27,17 @@ from referee.games.cardfu.tactics.win_chance import win_chance
 
 
 class CardFuTactics(Tactics[CardFuState, CardFuView]):
+    """Plays CardFu by pricing every change in health, as `MoveRater` does."""
+
     def __init__(self, deck: CardFuDeck, setup: Setup) -> None:
         super().__init__(deck, setup)
-        self._rater, self._blank = MoveRater(deck, setup), CardFuState(deck, self.dealt_setup)
+        self._rater = MoveRater(deck, setup)
+        self._blank = CardFuState(deck, self.dealt_setup)
         self._stock = DealtPiles(copies_of(deck.cards))
 
     def sample_world(self, view: CardFuView, random: RandomSource, held: Sequence[str] = ()) -> CardFuState:
-        world, fighters = self._blank.with_facts(CardFuFacts, view), view.fighters
+        world = self._blank.with_facts(CardFuFacts, view)
+        fighters = view.fighters
         known = [[card.id for card in fighter.cards] for fighter in fighters]
         if held and view.viewer is not None:
             known[view.viewer] = list(held)
@@ -80,6 +84,7 @@ class CardFuTactics(Tactics[CardFuState, CardFuView]):
 
 
 def _fighter(view: FighterView, known: list[str], hand: Hand, viewer: int | None) -> Fighter:
+    """A fighter made from a view, with a guessed hand."""
     fighter = Fighter(*field_values(FighterFacts, view), hand=hand)
     # A real card that was shown, but never told, must not pass for a known one.
     fighter.seen = tuple([min(count, len(known)) if seat == viewer else count for seat, count in enumerate(view.seen)])

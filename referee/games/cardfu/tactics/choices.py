@@ -8,7 +8,7 @@ from math import prod
 from referee.core.engine import Setup, distinct, interned
 from referee.core.strategy import RatedPlan, ranked
 from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck, PowerUp
-from referee.games.cardfu.deck.changes import Change, Effect, EffectType, Modifier, Stat, Strike, Target
+from referee.games.cardfu.deck.changes import Effect, EffectType, Modifier, Stat, Strike, Target
 from referee.games.cardfu.engine import legality
 from referee.games.cardfu.engine.moves import Aim, Buy, Done, Play, PlayBlind, UsePowerUp
 from referee.games.cardfu.engine.ring import Ring
@@ -19,10 +19,9 @@ from referee.games.cardfu.tactics import worth
 from referee.games.cardfu.tactics.lookahead import is_only_strikes, result_of
 from referee.games.cardfu.tactics.outlook import DeckAverages, Outlook
 
-Part = tuple[float, Change, int]  # What one change is worth to the card's player, and its holder.
 Appraisal = Callable[[CardFuCard, int | None], float]  # The worth of a card, aimed at a seat or at none.
-_RIPE = 0.75  # A power-up is used once it is worth this share of what it usually is.
-_LAST_CALL = 2.5  # Or when so few turns are left.
+_WORTH_USING = 0.75  # A power-up is used once it is worth this share of what it usually is.
+_LAST_TURNS = 2.5  # Or when so few turns are left.
 _MOST_FOLLOWED = 60  # With more lasting changes in play than this, looking ahead would take too long.
 _WOUNDED = 0.6  # The share of their health that players have in a usual position.
 _SELF, _OPPONENT, _OPPONENTS = Target.SELF, Target.OPPONENT, Target.OPPONENTS
@@ -31,13 +30,16 @@ _play = interned(Play)
 
 
 class MoveRater:
+    """Rates a player's moves by rule of thumb, in health."""
+
     def __init__(self, deck: CardFuDeck, setup: Setup) -> None:
         self.deck, self.averages = deck, DeckAverages(deck)
         ring = CardFuState(deck, replace(setup, physical=False)).ring
-        at_start, others = Outlook(self.averages, ring, 0), range(1, len(ring.fighters))
-        midway, cards = Outlook(self.averages, _wounded(ring, _WOUNDED), 0), deck.cards.values()
+        others = range(1, len(ring.fighters))
+        at_start = Outlook(self.averages, ring, 0)
+        midway = Outlook(self.averages, _wounded(ring, _WOUNDED), 0)
         late = Outlook(self.averages, _wounded(ring, _WOUNDED / 2), 0)
-        self.usual = {card.id: max(0, card_worth(midway, card, 1, others)) for card in cards}
+        self.usual = {card.id: max(0, card_worth(midway, card, 1, others)) for card in deck.cards.values()}
         turn = Turn(setup.orders[0], round=1)
         appraisals = [_looking_ahead(outlook, turn, others) for outlook in (at_start, midway, late)]
         self.power_up_worth = {
@@ -49,7 +51,8 @@ class MoveRater:
     def options(self, world: CardFuState, seat: int, looks_ahead: bool) -> list[RatedPlan]:
         if world.phase is Phase.SHOP:
             return self._purchases(world, seat)
-        outlook, reach = Outlook(self.averages, world.ring, seat), opponents(world.ring, world.turn.seats)
+        outlook = Outlook(self.averages, world.ring, seat)
+        reach = opponents(world.ring, world.turn.seats)
         appraise: Appraisal = partial(card_worth, outlook, reach=reach)
         if looks_ahead and world.lasting_changes() <= _MOST_FOLLOWED:
             appraise = _looking_ahead(outlook, world.turn, reach)
@@ -66,12 +69,12 @@ class MoveRater:
         hand = [self.deck.cards[card] for card in distinct(world.ring.fighters[outlook.seat].hand)]
         if world.paralysed:
             return ranked([RatedPlan(-self.usual[card.id], (_play(card.id, None),), card.id) for card in hand])
-        outlook.stats[outlook.seat].expect([self.averages.blows[card.id] for card in hand], 2 * len(hand))
-        options = [
-            RatedPlan(appraise(card, at), (_play(card.id, at),), card.id)
-            for card in hand
-            for at in (reach if card.needs_opponent and reach else (None,))
-        ]
+        outlook.stats[outlook.seat].expect([self.averages.strengths[card.id] for card in hand], 2 * len(hand))
+        options = []
+        for card in hand:
+            aims = reach if card.needs_opponent and reach else (None,)
+            for at in aims:
+                options.append(RatedPlan(appraise(card, at), (_play(card.id, at),), card.id))
         return ranked(options)
 
     def _uses(
@@ -82,29 +85,30 @@ class MoveRater:
         appraise: Appraisal,
         plays: Sequence[RatedPlan],
     ) -> Iterator[RatedPlan]:
-        """A ripe one ranks above every card, since the card can still follow it."""
+        """Rate the power-ups held. One that is worth using ranks above every card, since a card can follow it."""
         for held in world.ring.fighters[outlook.seat].power_ups:
             power_up = self.deck.power_ups[held]
-            for at in reach if power_up.needs_opponent and reach else (None,):
+            aims = reach if power_up.needs_opponent and reach else (None,)
+            for at in aims:
                 now = appraise(power_up, at)
-                if _cloaks(power_up) and not world.paralysed:  # A strike would end it at once.
+                if _makes_invisible(power_up) and not world.paralysed:  # A strike would end it at once.
                     quiet = [play.worth for play in plays if not (play.card and self.deck.cards[play.card].strikes)]
                     now -= plays[0].worth - quiet[0] if quiet else now
-                wait = 0 if outlook.turns <= _LAST_CALL else _RIPE * self.power_up_worth[held]
+                wait = 0 if outlook.turns <= _LAST_TURNS else _WORTH_USING * self.power_up_worth[held]
                 if now > 0:
                     yield RatedPlan(plays[0].worth + now - wait, (UsePowerUp(held, at),))
 
     def _purchases(self, world: CardFuState, seat: int) -> list[RatedPlan]:
-        """Each ware is worth the basket that it starts, filled with the best bargains. The dearest goes in first."""
+        """Rate each power-up by the basket that it starts, filled with the best bargains. The dearest goes first."""
         affordable = [power_up for power_up in legality.affordable(world, seat) if self.power_up_worth[power_up.id] > 0]
         affordable.sort(key=lambda power_up: power_up.cost / self.power_up_worth[power_up.id])
         options = [RatedPlan(0, (Done(seat),))]
         for first in affordable:
             basket, points = [first], world.ring.fighters[seat].points - first.cost
             for power_up in affordable:
-                if power_up.cost <= points and not any(
-                    power_up is each or power_up.id in each.excludes for each in basket
-                ):
+                if power_up.cost > points:
+                    continue
+                if not any(power_up is each or power_up.id in each.excludes for each in basket):
                     basket.append(power_up)
                     points -= power_up.cost
             total = sum(self.power_up_worth[power_up.id] for power_up in basket) + self.power_up_worth[first.id] / 1000
@@ -113,7 +117,7 @@ class MoveRater:
 
 
 def _looking_ahead(outlook: Outlook, turn: Turn, reach: Sequence[int]) -> Appraisal:
-    """Appraises by rule of thumb, unless playing the card out shows that it decides the game."""
+    """An appraisal that goes by rule of thumb, unless playing the card out shows that it decides the game."""
     averages, ring = outlook.averages, outlook.ring
     idle = cache(partial(result_of, ring, turn))
 
@@ -131,18 +135,9 @@ def _looking_ahead(outlook: Outlook, turn: Turn, reach: Sequence[int]) -> Apprai
 
 
 def card_worth(outlook: Outlook, card: CardFuCard, at: int | None, reach: Sequence[int]) -> float:
+    """What a card is worth to its player, in health. `reach` holds the opponents who can be reached."""
+    seat, odds = outlook.seat, outlook.averages.odds
     total = 0.0
-    for part in parts(outlook, card, at, reach):
-        total += part[0]
-    if card.strikes and _INVISIBLE in outlook.ring.in_effect:
-        for cloak in outlook.ring.effects(outlook.seat, _INVISIBLE):
-            total -= worth.of_active(outlook, cloak._replace(left=cloak.left - (cloak.left > 0)))
-    return total
-
-
-def parts(outlook: Outlook, card: CardFuCard, at: int | None, reach: Sequence[int]) -> list[Part]:
-    """`reach` are the opponents who can be reached."""
-    seat, odds, found = outlook.seat, outlook.averages.odds, []
     dealt: dict[int, float] = {}
     for change in card.changes:
         target, chance = change.target, odds[change.probability]
@@ -154,7 +149,7 @@ def parts(outlook: Outlook, card: CardFuCard, at: int | None, reach: Sequence[in
             holders = reach if target is _OPPONENTS else (seat, *reach)
         for holder in holders:
             if isinstance(change, Strike):
-                damage, before = damage_of(outlook, card, change, holder), dealt.get(holder, 0)
+                damage, before = _damage(outlook, card, change, holder), dealt.get(holder, 0)
                 dealt[holder] = before + damage * chance
                 taken = worth.of_health(outlook, holder, -before - damage) - worth.of_health(outlook, holder, -before)
                 value = -taken * _weight(outlook, holder)
@@ -162,13 +157,18 @@ def parts(outlook: Outlook, card: CardFuCard, at: int | None, reach: Sequence[in
                 if defender.counter and 0 < damage < defender.lives - before:
                     value += worth.of_health(outlook, seat, -defender.counter)
             else:
-                value = worth.of_arrival(outlook, change, holder) * (1 if holder == seat else -_weight(outlook, holder))
-            found.append((chance * value, change, holder))
-    return found
+                value = worth.of_arrival(outlook, change, holder)
+                if holder != seat:
+                    value *= -_weight(outlook, holder)
+            total += chance * value
+    if card.strikes and _INVISIBLE in outlook.ring.in_effect:  # A strike ends what is left of it.
+        for active in outlook.ring.effects(seat, _INVISIBLE):
+            total -= worth.of_active(outlook, active.counted() if active.left > 0 else active)
+    return total
 
 
-def damage_of(outlook: Outlook, card: CardFuCard, strike: Strike, defender: int) -> int:
-    """With the card's own changes to attack and shield, which come first."""
+def _damage(outlook: Outlook, card: CardFuCard, strike: Strike, defender: int) -> int:
+    """A strike's damage, with its card's own changes to attack and shield, which come first."""
     own = outlook.stats[outlook.seat]
     attack, shield = own.attack, outlook.stats[defender].shield
     for change in card.changes:
@@ -181,8 +181,9 @@ def damage_of(outlook: Outlook, card: CardFuCard, strike: Strike, defender: int)
 
 
 def _weight(outlook: Outlook, rival: int) -> float:
-    """Harm to one of several opponents helps the rest as much. The strongest is the one to fear."""
-    if len(rivals := outlook.rivals) < 2:
+    """How much harm to a rival counts. With several it helps the rest as much, and the strongest matters most."""
+    rivals = outlook.rivals
+    if len(rivals) < 2:
         return 1
     lives = [outlook.stats[each].lives for each in rivals]
     return (1 + outlook.stats[rival].lives / sum(lives)) / (len(rivals) + 0.5)
@@ -195,5 +196,5 @@ def _wounded(ring: Ring, share: float) -> Ring:
     return twin
 
 
-def _cloaks(power_up: PowerUp) -> bool:
+def _makes_invisible(power_up: PowerUp) -> bool:
     return any(isinstance(change, Effect) and change.type is _INVISIBLE for change in power_up.changes)

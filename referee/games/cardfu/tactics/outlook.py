@@ -20,54 +20,56 @@ from referee.games.cardfu.engine import visibility
 from referee.games.cardfu.engine.fighter import CEILING, Fighter
 from referee.games.cardfu.engine.ring import Ring
 
-_KEENNESS = 1.35  # Strikes are played this much more often than they are drawn, until the hand has none.
+_STRIKE_BIAS = 1.35  # Strikes are played this much more often than they are drawn, until the hand has none.
 _PACE = 0.7  # The health lost in a turn, net of healing, as a share of a usual attack.
-_LONGEST = 14.0
+_LONGEST = 14.0  # In turns, the most that a game is expected to go on.
 _SHIELD, _ATTACK, _PERCENTAGE, _REINCARNATE = Stat.SHIELD, Stat.ATTACK, ValueType.PERCENTAGE, EffectType.REINCARNATE
 
 
 class DeckAverages:
-    """The averages of a deck."""
+    """What a deck's cards do on average, in a turn and in an attack."""
 
     def __init__(self, deck: CardFuDeck) -> None:
         self.deck = deck
-        self.odds = {odds: 1 - deck.fizzle(odds).ways / TWO_DICE.all_ways for odds in _probabilities(deck)}
-        self.blows = {card.id: self._sum(card, by_value=True) for card in deck.cards.values()}
+        probabilities = {change.probability for change in deck.every_change}
+        self.odds = {odds: 1 - deck.fizzle(odds).ways / TWO_DICE.all_ways for odds in probabilities}
+        self.strengths = {card.id: self._strength(card) for card in deck.cards.values()}
         self.peaks = {card.id: self._peak(card) for card in deck.cards.values()}
         pile = [card for card in deck.cards.values() for _copy in range(card.count)]
         attacks = [card for card in pile if card.strikes]
-        self.rate = min(0.9, _KEENNESS * len(attacks) / len(pile))  # Attacks in a turn.
-        self.blow = _mean(self.blows[card.id] for card in attacks)  # The strength of one.
-        self.hits = _mean(self._sum(card, by_value=False) for card in attacks)  # The strikes in one.
+        self.rate = min(0.9, _STRIKE_BIAS * len(attacks) / len(pile))  # Attacks in a turn.
+        self.strength = _mean(self.strengths[card.id] for card in attacks)  # The strength of one.
+        self.hits = _mean(sum(map(self.chance, _strikes(card))) for card in attacks)  # The strikes in one.
         self.harm = Counter[ModifierKind]()  # The health that each kind takes from an opponent in a turn.
         for card in pile:
             for change in card.changes:
                 if isinstance(change, Modifier) and change.stat is Stat.HEALTH and change.target is not Target.SELF:
                     self.harm[change.kind] += max(0, -change.value) * max(1, change.longevity)
         self.size = len(pile)
-        self.turn_worth = max(1, self.blow * self.rate + self.harm.total() / self.size)
+        self.turn_worth = max(1, self.strength * self.rate + self.harm.total() / self.size)
 
     def chance(self, change: Change) -> float:
+        """The chance that a change does not fizzle."""
         return self.odds[change.probability]
 
-    def _peak(self, card: CardFuCard) -> tuple[int, float]:
-        """Its strength if every strike hits, and the chance of that."""
-        strikes = [change for change in card.changes if isinstance(change, Strike)]
-        return sum(strike.value for strike in strikes), prod(map(self.chance, strikes))
+    def _strength(self, card: CardFuCard) -> float:
+        """A card's expected strength."""
+        return sum(self.chance(strike) * strike.value for strike in _strikes(card))
 
-    def _sum(self, card: CardFuCard, by_value: bool) -> float:
-        strikes = (change for change in card.changes if isinstance(change, Strike))
-        return sum(self.chance(strike) * (strike.value if by_value else 1) for strike in strikes)
+    def _peak(self, card: CardFuCard) -> tuple[int, float]:
+        """A card's strength if every strike hits, and the chance of that."""
+        strikes = _strikes(card)
+        return sum(strike.value for strike in strikes), prod(map(self.chance, strikes))
 
 
 class FighterStats:
     """A fighter's numbers as they read now."""
 
-    __slots__ = ("attack", "blow", "bonus", "counter", "factor", "fighter", "lives", "peaks", "rate", "shield")
+    __slots__ = ("attack", "bonus", "counter", "factor", "fighter", "lives", "peaks", "rate", "shield", "strength")
 
     def __init__(self, fighter: Fighter, averages: DeckAverages) -> None:
         starting = averages.deck.rules.starting
-        self.fighter, self.rate, self.blow = fighter, averages.rate, averages.blow
+        self.fighter, self.rate, self.strength = fighter, averages.rate, averages.strength
         self.peaks: Sequence[tuple[int, float]] = ()  # Of a hand that has been seen.
         self.lives = fighter.health  # With what reincarnation would give back.
         self.shield, self.attack, self.counter = starting.values()
@@ -87,15 +89,17 @@ class FighterStats:
                     else:
                         self.attack = entry.value_type.applied(entry.value, self.attack)
 
-    def expect(self, blows: Sequence[float], hand: int) -> None:
-        """Go by the cards that can be seen, in so far as they are the hand."""
-        best, weight = sorted(blows)[-2:], len(blows) / hand
+    def expect(self, strengths: Sequence[float], hand: int) -> None:
+        """Move the expected attacks toward the cards that can be seen, by their share of the hand."""
+        best = sorted(strengths)[-2:]
+        weight = len(strengths) / hand
         self.rate += weight * (sum(map(bool, best)) / len(best) * 0.8 + 0.1 - self.rate)
-        self.blow += weight * (best[-1] - self.blow) if best[-1] else 0
+        if best[-1]:
+            self.strength += weight * (best[-1] - self.strength)
 
 
 class Outlook:
-    """As one seat sees it."""
+    """The fighters' numbers and the turns left, as one seat can judge them."""
 
     __slots__ = ("averages", "ring", "rivals", "seat", "stats", "turns")
 
@@ -109,20 +113,18 @@ class Outlook:
         for rival in self.rivals:
             fighter = ring.fighters[rival]
             if fighter.seen[seat] and (cards := visibility.visible(ring, rival, seat)):
-                stats[rival].expect([averages.blows[card] for card in cards], len(fighter.hand))
+                stats[rival].expect([averages.strengths[card] for card in cards], len(fighter.hand))
                 stats[rival].peaks = [averages.peaks[card] for card in cards]
         shortest = min(stats[seat].lives, sum([stats[rival].lives for rival in self.rivals]))
-        self.turns = min(
-            _LONGEST, 0.3 + shortest / (_PACE * averages.turn_worth)
-        )  # That each player has still to come.
+        self.turns = min(_LONGEST, 0.3 + shortest / (_PACE * averages.turn_worth))  # Still to come, for each player.
 
     def foe_of(self, holder: int) -> FighterStats:
-        """Who stands for a holder's opponents."""
+        """The one fighter who stands for all of a holder's opponents."""
         return self.stats[self.seat if holder != self.seat or not self.rivals else self.rivals[0]]
 
 
-def _probabilities(deck: CardFuDeck) -> set[int]:
-    return {change.probability for card in deck.every_card for change in card.changes}
+def _strikes(card: CardFuCard) -> list[Strike]:
+    return [change for change in card.changes if isinstance(change, Strike)]
 
 
 def _mean(numbers: Iterable[float]) -> float:

@@ -15,7 +15,7 @@ from referee.games.cardfu.engine import events
 from referee.games.cardfu.engine.moves import Buy, Done, Play, PlayBlind
 from referee.games.cardfu.engine.state import CardFuState
 
-_TOLD_AS_THEY_ARE = (events.Arrived, events.Resisted, events.Levelled, events.Showed, events.Appeared)
+_NARRATED = (events.Arrived, events.Resisted, events.Levelled, events.Showed, events.Appeared, events.Reincarnated)
 
 
 def reason_for(world: CardFuState, seat: int, move: Move) -> str:
@@ -41,15 +41,15 @@ def _what_it_does(world: CardFuState, move: Move) -> str:
     except TooManyRolls as error:
         return str(error)
     best = next(each for each in outcomes if all(event.hit for event in each.events if isinstance(event, AccuracyRoll)))
-    deeds, lasting = partial(_deeds, world), partial(_lasting, world)
-    deed_chances, lasting_chances = chances_of(outcomes, deeds), chances_of(outcomes, lasting)
+    health, lasting = partial(_health_results, world), partial(_lasting, world)
+    health_chances, lasting_chances = chances_of(outcomes, health), chances_of(outcomes, lasting)
     sentences = [f"{_with_odds(text, lasting_chances[text])}." for text in dict.fromkeys(lasting(best))]
-    if done := [_with_odds(deed, deed_chances[deed]) for deed in deeds(best)]:
-        sentences.insert(0, _("It {deeds}.").format(deeds=all_of(done)))
+    if results := [_with_odds(text, health_chances[text]) for text in health(best)]:
+        sentences.insert(0, _("It {deeds}.").format(deeds=all_of(results)))
     return " ".join(sentences) or _("It does little now, and makes room for a better card.")
 
 
-def _deeds(world: CardFuState, outcome: Outcome[CardFuState]) -> Iterator[str]:
+def _health_results(world: CardFuState, outcome: Outcome[CardFuState]) -> Iterator[str]:
     """What happens to each player's health, as the ends of sentences that start with "It"."""
     names, told = world.setup.players, outcome.events
     damage, countered, gain = Counter[int](), Counter[int](), Counter[int]()
@@ -75,7 +75,7 @@ def _deeds(world: CardFuState, outcome: Outcome[CardFuState]) -> Iterator[str]:
 
 
 def _changes_health_now(world: CardFuState, event: events.Altered | events.TakenBack) -> bool:
-    """Whether it is the move's own doing, and not that of a change which was there before."""
+    """Whether an event alters health by the move's own doing, and not by a change that was there before."""
     stat = event.modifier.stat if isinstance(event, events.Altered) else event.stat
     return stat is Stat.HEALTH and event.active.age > world.ring.arrivals
 
@@ -91,7 +91,7 @@ def _is_lasting_result(world: CardFuState, event: Event) -> bool:
         return not event.counting and not _changes_health_now(world, event)
     if isinstance(event, events.Cleared):
         return bool(event.actives)
-    return isinstance(event, (*_TOLD_AS_THEY_ARE, events.Reincarnated))
+    return isinstance(event, _NARRATED)
 
 
 def _with_odds(claim: str, chance: Fraction) -> str:

@@ -15,7 +15,7 @@ from referee.games.cardfu.tactics.outlook import Outlook
 
 
 class FighterAssets(NamedTuple):
-    """In health."""
+    """What a fighter has in their favour, each thing measured in health."""
 
     health: float
     extra_lives: float
@@ -39,12 +39,13 @@ _OUT = -1e3
 def win_chance(rater: MoveRater, world: CardFuState, seat: int) -> float:
     if world.phase is Phase.OVER:
         return float(seat in world.winners) if world.winners else 1 / len(world.ring.fighters)
-    wins, games = [fighter.wins for fighter in world.ring.fighters], world.deck.rules.games - world.game
+    wins = [fighter.wins for fighter in world.ring.fighters]
+    games = world.deck.rules.games - world.game
     if not world.phase.in_game:
         return _from_shop(rater, world, seat, wins, games)
     now = win_chances(_scores(rater, world, seat))
     return sum(
-        chance * _from_shop(rater, world, seat, [won + (s == winner) for s, won in enumerate(wins)], games, winner)
+        chance * _from_shop(rater, world, seat, _with_win(wins, winner), games, winner)
         for winner, chance in enumerate(now)
     )
 
@@ -53,20 +54,21 @@ def _scores(rater: MoveRater, world: CardFuState, seat: int) -> list[float]:
     outlook = Outlook(rater.averages, world.ring, seat)
     spread = rater.averages.turn_worth * sqrt(outlook.turns + 1)
     return [
-        sum(map(mul, assets(rater, world, outlook, holder), _WEIGHTS)) / spread if fighter.health else _OUT
+        sum(map(mul, _assets(rater, world, outlook, holder), _WEIGHTS)) / spread if fighter.health else _OUT
         for holder, fighter in enumerate(world.ring.fighters)
     ]
 
 
-def assets(rater: MoveRater, world: CardFuState, outlook: Outlook, holder: int) -> FighterAssets:
+def _assets(rater: MoveRater, world: CardFuState, outlook: Outlook, holder: int) -> FighterAssets:
     ring, averages, own = world.ring, rater.averages, outlook.stats[holder]
-    fighter, lasting = own.fighter, averages.rate * averages.hits * outlook.turns
+    fighter = own.fighter
+    strikes_left = averages.rate * averages.hits * outlook.turns
     numbers = attributes = effects = 0.0
     for active in ring.actives.values():
         if active.holder != holder:
             continue
-        if isinstance(change := active.change, Modifier):
-            if change.stat in READ_STATS:
+        if isinstance(active.change, Modifier):
+            if active.change.stat in READ_STATS:
                 attributes += worth.of_active(outlook, active)
             else:
                 numbers += worth.of_active(outlook, active)
@@ -77,9 +79,9 @@ def assets(rater: MoveRater, world: CardFuState, outlook: Outlook, holder: int) 
     return FighterAssets(
         health=fighter.health,
         extra_lives=own.lives - fighter.health,
-        to_play=averages.turn_worth * (holder == world.seat),
-        settled=lasting * sum(settled),
-        training=_progress(fighter, world) * lasting,
+        to_play=averages.turn_worth if holder == world.seat else 0,
+        settled=strikes_left * sum(settled),
+        training=_progress(fighter, world) * strikes_left,
         numbers=numbers,
         attributes=attributes,
         effects=effects,
@@ -90,12 +92,11 @@ def assets(rater: MoveRater, world: CardFuState, outlook: Outlook, holder: int) 
 
 
 def _from_shop(rater: MoveRater, world: CardFuState, seat: int, wins: list[int], games: int, winner: int = -1) -> float:
-    """With these wins and so many games to come, for the first of which points buy power-ups."""
+    """The chance of winning the match with these wins and so many games to come. Points buy power-ups for the next."""
     fighters, rules, averages = world.ring.fighters, world.deck.rules, rater.averages
-    leads = tuple([wins[seat] - won for other, won in enumerate(wins) if other != seat])
     most_earned = win_chances([fighter.earned / rules.health for fighter in fighters])[seat]
     if not games:
-        return match_chance(leads, 0, round(most_earned, 1))
+        return match_chance(_leads(wins, seat), 0, round(most_earned, 1))
     # The winner of a game in progress has yet to earn most of the health that the others have left.
     to_come = sum([fighter.health for other, fighter in enumerate(fighters) if other != winner]) * 0.7
     bought = [
@@ -105,17 +106,22 @@ def _from_shop(rater: MoveRater, world: CardFuState, seat: int, wins: list[int],
     ]
     spread = averages.turn_worth * sqrt(rules.health / averages.turn_worth + 2) / _WEIGHTS.power_ups
     return sum(
-        chance * match_chance(_after(leads, seat, next_winner), games - 1)
+        chance * match_chance(_leads(_with_win(wins, next_winner), seat), games - 1)
         for next_winner, chance in enumerate(win_chances([each / spread for each in bought]))
     )
 
 
-def _after(leads: tuple[int, ...], seat: int, winner: int) -> tuple[int, ...]:
-    place = winner - (winner > seat)
-    return tuple([lead + 1 if winner == seat else lead - (at == place) for at, lead in enumerate(leads)])
+def _with_win(wins: list[int], winner: int) -> list[int]:
+    after = wins.copy()
+    after[winner] += 1
+    return after
+
+
+def _leads(wins: list[int], seat: int) -> tuple[int, ...]:
+    return tuple([wins[seat] - won for other, won in enumerate(wins) if other != seat])
 
 
 def _progress(fighter: Fighter, world: CardFuState) -> float:
     """The share of the way to the next level."""
     marks = [0, *(level.experience for level in world.deck.levels)][fighter.level - 1 : fighter.level + 1]
-    return max(0, fighter.experience - marks[0]) / max(1, marks[1] - marks[0]) if marks[1:] else 0
+    return max(0, fighter.experience - marks[0]) / max(1, marks[1] - marks[0]) if len(marks) > 1 else 0

@@ -30,16 +30,17 @@ def aids(deck: DuelDeck) -> Aids:
 
 
 def _score_sheet(rules: HouseRules) -> ScoreSheet:
-    """Two short matches or one longer. Past that, players number the rounds themselves."""
-    room = _ROUNDS_ACROSS * _BANDS
-    each = _ROUNDS_ACROSS if rules.rounds <= _ROUNDS_ACROSS else room
-    grids = [round_grid(rules, index % each + 1 if rules.rounds <= room else None, _TURNS) for index in range(room)]
+    """A score sheet for two short matches or one longer. Past that, players number the rounds themselves."""
+    per_sheet = _ROUNDS_ACROSS * _BANDS
+    per_match = _ROUNDS_ACROSS if rules.rounds <= _ROUNDS_ACROSS else per_sheet
+    numbers = [index % per_match + 1 if rules.rounds <= per_sheet else None for index in range(per_sheet)]
+    grids = [round_grid(rules, number, _TURNS) for number in numbers]
     lead = emphasised(
         _("Write your names at the top. After each hit, write the health that is left. Rounds to win: *{wins}*."),
         wins=rules.wins_needed,
     )
-    bands = [grids[start : start + _ROUNDS_ACROSS] for start in range(0, room, _ROUNDS_ACROSS)]
-    return ScoreSheet(lead, bands, _("One for every {rounds} rounds.").format(rounds=room))
+    bands = [grids[start : start + _ROUNDS_ACROSS] for start in range(0, per_sheet, _ROUNDS_ACROSS)]
+    return ScoreSheet(lead, bands, _("One for every {rounds} rounds.").format(rounds=per_sheet))
 
 
 def _playmat(rules: HouseRules) -> Playmat:

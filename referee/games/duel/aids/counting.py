@@ -1,4 +1,4 @@
-"""What keeps Happy Dueling's numbers: a round's score, the tracks and the tokens."""
+"""The aids that keep count in Happy Dueling: a round's score grid, the tracks and the tokens."""
 
 from math import gcd
 
@@ -31,18 +31,15 @@ _HUNDRED, _MOST_ROWS = 100, 7
 
 
 def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
-    """A column for each player, from the starting health down."""
+    """A grid to score one round in, with a column for each player from the starting health down."""
     title = _("Round {number}").format(number=number or "____")
-    return Grid(
-        title,
-        (_("Name"),) * 2,
-        [GridRow(("", "")), GridRow((str(rules.health),) * 2, shaded=True), *[GridRow(("", ""))] * turns],
-    )
+    blank, start = GridRow(("", "")), GridRow((str(rules.health),) * 2, shaded=True)
+    return Grid(title, (_("Name"),) * 2, [blank, start, *[blank] * turns])
 
 
 def tracks(deck: DuelDeck) -> Tracks:
     rules = deck.rules
-    found = [*_health(deck, 0), *_health(deck, 1), _wins(rules)]
+    found = [*_health_tracks(deck, 0), *_health_tracks(deck, 1), _wins_track(rules)]
     if rules.rounds > 1:
         name, rounds = pgettext("of a match", "Round"), range(1, rules.rounds + 1)
         found.append(number_track(name, "mdi-timer-sand", COLOR, "", rounds, 1, most_rows=3))
@@ -52,11 +49,11 @@ def tracks(deck: DuelDeck) -> Tracks:
 
 def tokens(deck: DuelDeck) -> Tokens:
     found = [Token(_("wounds"), "mdi-bandage", _RED, 6, str(size)) for size in _wound_sizes(deck)]
-    if any(school.wild for school in deck.schools.values()):
+    if deck.wild_schools:
         copies = min(deck.rules.team, 4)
         found += (Token(str(each), each.icon, each.color, copies, caption=_("declared")) for each in deck.declarable)
     markers = [
-        *seat_markers(2, sum(track.markers for track in _health(deck, 0)) + 3),  # Rounds won may take three.
+        *seat_markers(2, sum(track.markers for track in _health_tracks(deck, 0)) + 3),  # Rounds won may take three.
         Token(pgettext("of a match", "Round"), "mdi-timer-sand", COLOR, 3),
         Token(_("Goes first"), "mdi-crown", _GOLD, 2),
     ]
@@ -67,7 +64,7 @@ def tokens(deck: DuelDeck) -> Tokens:
     return Tokens(emphasised(lead), found, markers)
 
 
-def _wins(rules: HouseRules) -> Track:
+def _wins_track(rules: HouseRules) -> Track:
     def caption(wins: int) -> str:
         return _("Wins the match") if wins == rules.wins_needed else ""
 
@@ -75,24 +72,28 @@ def _wins(rules: HouseRules) -> Track:
     return number_track(_("Rounds won"), "mdi-trophy", _GOLD, note, values, 0, most_rows=2, caption=caption)
 
 
-def _health(deck: DuelDeck, seat: int) -> list[Track]:
-    """One track; or, if that would be long, one for the hundreds and a row for the rest."""
-    rules, (color, icon) = deck.rules, SEATS[seat]
-    bonus = sum(each.value * _most(each, rules) for each in _abilities(deck) if each.type is AbilityType.REGENERATE)
-    top = rules.health + bonus * rules.life_bonus_once
+def _health_tracks(deck: DuelDeck, seat: int) -> list[Track]:
+    """A player's health track. If that would be long, a track for the hundreds and a row for the rest."""
+    rules = deck.rules
+    color, icon = SEATS[seat]
+    regenerating = [each for each in _abilities(deck) if each.type is AbilityType.REGENERATE]
+    bonus = sum(each.value * _most_stacked(each, rules) for each in regenerating)
+    top = rules.health + bonus if rules.life_bonus_once else rules.health
     name = _("{player}: health").format(player=player(seat))
     note = _("On 0 or less, you lose the round.") if rules.zero_loses else _("Below 0, you lose the round.")
-    phase, rest = gcd(_phase(deck), rules.health), []
-    only_hundreds_fit = top // _HUNDRED < _MOST_ROWS * ROW <= top // phase
-    rest_fits_a_row = _HUNDRED in range(0, ROW * phase + 1, phase)
+    step = gcd(_step(deck), rules.health)
+    rest = []
+    only_hundreds_fit = top // _HUNDRED < _MOST_ROWS * ROW <= top // step
+    rest_fits_a_row = _HUNDRED in range(0, ROW * step + 1, step)
     if only_hundreds_fit and rest_fits_a_row:
         more = _("Add this to the hundreds.")
         if not rules.advanced and not any(each % _HUNDRED for each in (rules.health, *rules.damage)):
             more = _("Only for the advanced game. Add this to the hundreds.")
-        values, title = range(_HUNDRED - phase, -1, -phase), _("{player}: the rest").format(player=player(seat))
+        title = _("{player}: the rest").format(player=player(seat))
+        values = range(_HUNDRED - step, -1, -step)
         rest.append(number_track(title, icon, color, more, values, rules.health % _HUNDRED, most_rows=1))
-        phase = _HUNDRED
-    values, start = range(top - top % phase, -1, -phase), rules.health - rules.health % phase
+        step = _HUNDRED
+    values, start = range(top - top % step, -1, -step), rules.health - rules.health % step
     track = number_track(name, icon, color, note, values, start, most_rows=_MOST_ROWS)
     if track.in_digits:
         return [track]
@@ -108,32 +109,29 @@ def _abilities(deck: DuelDeck) -> list[SchoolAbility]:
     return [school.ability for school in deck.declarable if school.ability]
 
 
-def _most(ability: SchoolAbility, rules: HouseRules) -> int:
-    """How many times over a team can have it."""
+def _most_stacked(ability: SchoolAbility, rules: HouseRules) -> int:
+    """How many times over a team can have an ability."""
     return rules.team if ability.stacks else 1
 
 
-def _phase(deck: DuelDeck) -> int:
+def _step(deck: DuelDeck) -> int:
     """A number that divides all damage and all healing, in both modes."""
     abilities = _abilities(deck)
     boosts = (each.value for each in abilities if each.type is AbilityType.BOOST)
-    phase = gcd(*deck.rules.ladder, *boosts) or 1
-    for ability in abilities:
-        for _time in range(_most(ability, deck.rules) if ability.type in _PERCENTAGES else 0):
-            share, rest = divmod(phase * ability.value, 100)
-            phase = 1 if rest else gcd(phase, share)
-    return gcd(phase, *(each.value for each in abilities if each.type in (AbilityType.REGENERATE, AbilityType.DRAIN)))
+    step = gcd(*deck.rules.ladder, *boosts) or 1
+    for ability in (each for each in abilities if each.type in _PERCENTAGES):
+        for _time in range(_most_stacked(ability, deck.rules)):
+            share, rest = divmod(step * ability.value, 100)
+            step = 1 if rest else gcd(step, share)
+    return gcd(step, *(each.value for each in abilities if each.type in (AbilityType.REGENERATE, AbilityType.DRAIN)))
 
 
 def _wound_sizes(deck: DuelDeck) -> list[int]:
-    """Like coins: from the smallest damage up to what a wizard can bear, doubling if that takes few enough."""
-    phase, most = _phase(deck), max((wizard.health for wizard in deck.wizards.values()), default=1)
-    if phase * 2**_WOUND_SIZES >= most:
-        return [
-            phase * 2**ability_type
-            for ability_type in range(_WOUND_SIZES)
-            if not ability_type or phase * 2**ability_type < most
-        ]
-    unit = 1 if _HUNDRED % phase == 0 else phase
-    sizes = (unit * each * 10**ability_type for ability_type in range(len(str(most))) for each in (1, 5))
-    return [phase, *(size for size in sizes if phase < size < most and size % phase == 0)]
+    """The values of the wound tokens, from the least damage up to a wizard's health. They double if few enough do."""
+    step = _step(deck)
+    most = max((wizard.health for wizard in deck.wizards.values()), default=1)
+    if step * 2**_WOUND_SIZES >= most:
+        return [step, *(step * 2**power for power in range(1, _WOUND_SIZES) if step * 2**power < most)]
+    unit = 1 if _HUNDRED % step == 0 else step
+    sizes = (unit * each * 10**power for power in range(len(str(most))) for each in (1, 5))
+    return [step, *(size for size in sizes if step < size < most and size % step == 0)]

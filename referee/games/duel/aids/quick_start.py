@@ -29,17 +29,13 @@ def quick_start(deck: DuelDeck) -> QuickStart:
     )
 
 
-def declaring(deck: DuelDeck) -> tuple[str, str]:
-    """The rule for wild wizards and their schools' names. Both are empty in a deck with none."""
-    wild = [school for school in deck.schools.values() if school.wild]
-    if not wild:
-        return "", ""
-    if len(wild) > _MOST_NAMED:
-        return _("Choose a school for each of your *wild* wizards, the first player first. It holds all round."), ""
-    message = _(
-        "*{wild}* wizards are wild: choose any other school for each, the first player first. It holds all round."
-    )
-    return message, one_of(wild)
+def _wild_rule(deck: DuelDeck) -> str:
+    """The rule for wild wizards, which may have the field `wild`. It is empty in a deck with none."""
+    if not deck.wild_schools:
+        return ""
+    if len(deck.wild_schools) > _MOST_NAMED:
+        return _("Choose a school for each of your *wild* wizards, the first player first. It holds all round.")
+    return _("*{wild}* wizards are wild: choose any other school for each, the first player first. It holds all round.")
 
 
 def _needs() -> Passage:
@@ -51,13 +47,13 @@ def _needs() -> Passage:
 
 
 def _set_up(deck: DuelDeck) -> Passage:
-    rules, (declare, wild) = deck.rules, declaring(deck)
+    rules, wild = deck.rules, one_of(deck.wild_schools)
     lines = [
         _("Shuffle the *wizards* and the *monsters* into two piles, face down."),
-        _("Deal the monsters into two halves. Each player keeps one for the match.") * rules.own_monsters,
+        _("Deal the monsters into two halves. Each player keeps one for the match.") if rules.own_monsters else "",
         _("Each side starts on *{health}* health. Toss the coin for who goes first."),
         ngettext("Each draw *{team}* wizard, face up.", "Each draw a team of *{team}* wizards, face up.", rules.team),
-        declare,
+        _wild_rule(deck),
     ]
     return passage(_("Set up"), "mdi-flag", lines, numbered=True, health=rules.health, team=rules.team, wild=wild)
 
@@ -84,7 +80,7 @@ def _end(rules: HouseRules) -> Passage:
 
 
 def _ladder(rules: HouseRules) -> list[list[Grid]]:
-    """A very long one is left to the monsters' cards."""
+    """The damage table as a band of the page. A very long one is left to the monsters' cards."""
     steps = ladder_steps(rules)
     grid = Grid(
         _("Damage, by your wizards of the monster's school"),

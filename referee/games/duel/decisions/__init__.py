@@ -25,31 +25,42 @@ from referee.games.duel.engine.view import Phase
 
 
 class _Team(Decision[DuelState]):
+    """Names a real team, with a move for each wizard."""
+
     def moves(self, state: DuelState, picks: Picks) -> list[Move]:
         return [Join(picks["seat"], wizard) for wizard in picks["wizard"]]
 
 
 class _Declare(Decision[DuelState]):
+    """Declares a school. Its prompt names the wild wizard."""
+
     def question(self, state: DuelState, seat: int | None) -> str:
         side = state.sides[state.seat]
         return fill_prompt(self.prompt, state, state.seat, wizard=side.team[side.undeclared() or 0].card)
 
 
 class _Play(Decision[DuelState]):
+    """Plays a monster. Its prompt depends on the mode, and on whether the cards are real."""
+
     def question(self, state: DuelState, seat: int | None) -> str:
-        prompt = N_("{player}, play a card and tap it.")
-        if not state.deck.rules.advanced:
+        if not state.setup.real[state.seat]:
+            prompt = N_("{player}, play a card.")
+        elif state.deck.rules.advanced:
+            prompt = N_("{player}, play a card and tap it.")
+        else:
             prompt = N_("{player}, turn over the top monster and tap it.")
-        return fill_prompt(prompt if state.setup.real[state.seat] else N_("{player}, play a card."), state, seat)
+        return fill_prompt(prompt, state, seat)
 
     def picks_of(self, move: Play, plan: Plan, state: DuelState) -> Picks:
-        """A real monster goes by its school, if those of its school are all alike."""
+        """A hint names a real monster by its school, if those of its school are all alike."""
         stand_in = state.deck.monsters[state.deck.monsters[move.monster].school.stand_in]
         is_by_school = state.setup.real[state.seat] and not stand_in.guessed
         return {"monster": stand_in.id if is_by_school else move.monster, "at": move.at}
 
 
 class _AttackRoll(DiceTotal[DuelState]):
+    """The dice for the monster just played."""
+
     def fizzles(self, state: DuelState) -> Collection[int]:
         return state.deck.fizzle(state.attack.monster.accuracy).sums if state.attack else ()
 

@@ -20,6 +20,8 @@ CardT = TypeVar("CardT", bound=SchoolCard)
 
 
 class WizardChoice(Choice[DuelState]):
+    """A wizard that has turned up at a real table."""
+
     def names(self, state: DuelState, picks: Picks) -> Names[Wizard]:
         return wizard_names(state.deck)
 
@@ -64,6 +66,8 @@ class Team(Several[DuelState]):
 
 
 class SchoolChoice(Choice[DuelState]):
+    """The school to declare for a wild wizard."""
+
     def names(self, state: DuelState, picks: Picks) -> Names[School]:
         return school_names(state.deck)
 
@@ -88,7 +92,7 @@ class MonsterChoice(Choice[DuelState]):
         return _in_the_pile(state.deck.monsters) if state.setup.real[state.seat] else None
 
     def read(self, words: Words, state: DuelState, picks: Picks) -> str:
-        """A school's name means a monster of it that is in the hand, if there is one."""
+        """The monster that the words name. A school's name means one of that school in the hand, if there is one."""
         deck = state.deck
         monster = _card_named(words, self.names(state, picks), deck, N_("{name} is not a monster in this deck."))
         hand = [deck.monsters[card] for card in distinct(state.sides[state.seat].hand)]
@@ -126,13 +130,14 @@ class TargetChoice(Choice[DuelState]):
         return Option(f"#{value + 1}", tap, about=tap.label, name=f"{member.card} #{value + 1}")
 
     def read(self, words: Words, state: DuelState, picks: Picks) -> int | None:
-        """It is named by its number, by a wizard or a school, or by the other player."""
+        """The target that the words name: by its number, by a wizard or a school, or by the other player."""
         text, names = " ".join(words), self.names(state, picks)
         if state.phase is not Phase.PLAY:  # The move is refused, and for a better reason than its target.
             return None
         if not words:
             raise Invalid(_("Say which wizard, as in: at #2."))
-        if text.startswith("#") and (number := text[1:].strip()).isdecimal() and len(number) < 6:
+        number = text[1:].strip() if text.startswith("#") else ""
+        if number.isdecimal() and len(number) < 6:
             return int(number) - 1
         if names.knows(words):
             return _place_of(names.matches(words), state, text)
@@ -162,13 +167,14 @@ def _place_of(meant: Sequence[Wizard], state: DuelState, typed: str) -> int:
 
 
 def _fits_by_school(card: Wizard, member: Member) -> bool:
-    """A school fits its own wizards and those declared as it. Any wizard of a school fits its stand-in."""
+    """Whether a named card means a member: as its own or declared school, or as any card of a stand-in's school."""
     if card.is_stand_in:
         return card.school is member.school or card.school is member.card.school
     return member.card.is_stand_in and card.school is member.card.school
 
 
 def _card_named(words: Words, names: Names[CardT], deck: DuelDeck, wrong_pile: str) -> CardT:
+    """The card that some words name. A card of the other pile is refused with the message `wrong_pile`."""
     if not names.knows(words) and (wizard_names(deck).knows(words) or monster_names(deck).knows(words)):
         raise Illegal(Refusal("D1", wrong_pile, name=" ".join(words)))
     return names.one(words, card_id)
@@ -179,7 +185,7 @@ def _in_the_pile(cards: Mapping[str, SchoolCard]) -> list[str]:
 
 
 def _real_card(card: CardT, names: Names[CardT]) -> Option:
-    """A card in its school's column. The stand-in heads that, for those who play with ordinary playing cards (D2)."""
+    """The option for a card, in its school's column. The stand-in heads that, for ordinary playing cards (D2)."""
     school, tile = card.school, card_tile(card)
     tap = Tap(tile.key, tile.name, face=tile.face, color=school.color, group=school.id)
     if card.is_stand_in:

@@ -17,16 +17,16 @@ def ability_name(ability_type: AbilityType) -> str:
 
 
 def wizard_text(school: School, rules: HouseRules) -> Rich:
-    """What a wizard of this school does."""
+    """The rules text of a school's wizards."""
     if school.wild:
         return emphasised(_("*Wild.* Declare another school for this round, and gain its ability."))
     if (ability := school.ability) is None:
         return emphasised(_("Your *{school}* monsters hit harder."), school=school.name)
-    count = _("Stacks.") if ability.stacks else _("Does not stack.")
+    stacking = _("Stacks.") if ability.stacks else _("Does not stack.")
     return (
         *emphasised(_("*{power}.* "), power=ability_name(ability.type)),
         *emphasised(_effect(ability, rules), value=ability.value, roll=ability.lowest_roll),
-        Span(" " + count),
+        Span(" " + stacking),
     )
 
 

@@ -24,6 +24,8 @@ class AbilityType(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class SchoolAbility:
+    """What a school's standing wizards give their team in the advanced game (D14)."""
+
     type: AbilityType
     value: int
     stacks: bool
@@ -32,6 +34,8 @@ class SchoolAbility:
 
 @dataclass(frozen=True, slots=True)
 class School:
+    """A school of magic, which every card belongs to."""
+
     id: str
     name: Text
     accuracy: int
@@ -54,6 +58,8 @@ class School:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class SchoolCard(Card):
+    """A wizard or a monster. It may be a stand-in for any card of its school."""
+
     school: School
     guessed: bool = False  # A stand-in for cards whose numbers differ.
 
@@ -64,6 +70,8 @@ class SchoolCard(Card):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Wizard(SchoolCard):
+    """A card that joins a team."""
+
     health: int
 
     def __str__(self) -> str:
@@ -72,6 +80,8 @@ class Wizard(SchoolCard):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Monster(SchoolCard):
+    """A card that is played to attack."""
+
     accuracy: int
 
     def __str__(self) -> str:
@@ -80,6 +90,8 @@ class Monster(SchoolCard):
 
 @dataclass(frozen=True, kw_only=True)
 class DuelDeck(Deck):
+    """A deck of Happy Dueling, with its house rules applied."""
+
     rules: HouseRules
     schools: Mapping[str, School]
     # By id. Before the designs come the stand-ins, which have no copies of their own.
@@ -88,4 +100,9 @@ class DuelDeck(Deck):
 
     @cached_property
     def declarable(self) -> tuple[School, ...]:
+        """The schools that a wild wizard can be declared as (D5)."""
         return tuple(school for school in self.schools.values() if not school.wild)
+
+    @property
+    def wild_schools(self) -> list[School]:
+        return [school for school in self.schools.values() if school.wild]

@@ -9,7 +9,7 @@ from referee.games.duel.deck.names import school_names
 
 
 def _attributes(deck: DuelDeck, school_name: str, number: int) -> dict[str, str]:
-    """Those who name no school are dealt one each in turn. Each is as tough as their school's usual wizard."""
+    """A friend's school, and that school's median health. Those who name no school are dealt one each in turn."""
     schools = deck.declarable
     school = school_names(deck).one([school_name], attrgetter("id")) if school_name else schools[number % len(schools)]
     health = median_low([wizard.health for wizard in deck.wizards.values() if wizard.school is school])

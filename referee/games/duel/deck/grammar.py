@@ -38,12 +38,7 @@ _SCHOOL = Tag(
 _WIZARD = Tag(
     "wizard",
     N_("One design of wizard card."),
-    (
-        *common.CARD,
-        common.CODE,
-        _OF_SCHOOL,
-        Attribute("health", Whole(1), N_("The wounds that knock it out."), 500),
-    ),
+    (*common.CARD, common.CODE, _OF_SCHOOL, Attribute("health", Whole(1), N_("The wounds that knock it out."), 500)),
     (common.NAME, common.FLAVOR),
     id_space="card",
 )

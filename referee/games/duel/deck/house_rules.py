@@ -41,7 +41,7 @@ class HouseRules:
         return self.damage[: self.team + 1]
 
     def damage_for(self, wizards: int) -> int:
-        """Past the end of the list, its last value holds (D6)."""
+        """The damage for so many matching wizards. Past the end of the list, its last value holds (D6)."""
         return self.damage[min(wizards, len(self.damage) - 1)]
 
     def lethal(self, health: int) -> int:

@@ -16,7 +16,9 @@ from referee.games.duel.deck.house_rules import HouseRules
 CardT = TypeVar("CardT", bound=SchoolCard)
 
 
-class _Tradition(NamedTuple):
+class _Defaults(NamedTuple):
+    """A school's ranks and looks, where the deck does not give them."""
+
     wizard_rank: str | None
     monster_rank: str | None
     color: str
@@ -25,14 +27,14 @@ class _Tradition(NamedTuple):
 
 
 # D2 gives ranks to the seven schools in any deck that uses their ids. Their looks go with them.
-_TRADITIONS = {
-    "balance": _Tradition("A", None, "#b9702a", "mdi-scale-balance", "dunes"),
-    "death": _Tradition("2", "8", "#4b5578", "mdi-skull", "graveyard"),
-    "life": _Tradition("3", "9", "#2f8c3c", "mdi-leaf", "forest"),
-    "myth": _Tradition("4", "10", "#d3a011", "mdi-eye", "ruins"),
-    "storm": _Tradition("5", "J", "#7440c2", "mdi-lightning-bolt", "sea"),
-    "ice": _Tradition("6", "K", "#2587cc", "mdi-snowflake", "glacier"),
-    "fire": _Tradition("7", "Q", "#cf3420", "mdi-fire", "volcano"),
+_CLASSIC_SCHOOLS = {
+    "balance": _Defaults("A", None, "#b9702a", "mdi-scale-balance", "dunes"),
+    "death": _Defaults("2", "8", "#4b5578", "mdi-skull", "graveyard"),
+    "life": _Defaults("3", "9", "#2f8c3c", "mdi-leaf", "forest"),
+    "myth": _Defaults("4", "10", "#d3a011", "mdi-eye", "ruins"),
+    "storm": _Defaults("5", "J", "#7440c2", "mdi-lightning-bolt", "sea"),
+    "ice": _Defaults("6", "K", "#2587cc", "mdi-snowflake", "glacier"),
+    "fire": _Defaults("7", "Q", "#cf3420", "mdi-fire", "volcano"),
 }
 _SPARE_ICONS = (
     *("star", "moon-waning-crescent", "rhombus", "clover", "triangle", "heart", "hexagon", "flower"),
@@ -44,7 +46,7 @@ _USUAL_AMOUNT = 100
 
 def build(root: Element, origin: Origin, report: Report) -> DuelDeck:
     schools = {element["id"]: _school(element, index) for index, element in enumerate(root.all("school"))}
-    # A card of an unknown school is already an error. It is kept so that its other faults are found too.
+    # A card of an unknown school is already an error. It is still built, so that its other faults are found too.
     unknown = School("", Text(), 100, False, None, None, None, SPARE_COLORS[0], Named("help"), None)
     wizards = [
         Wizard(**common.card_fields(e), school=schools.get(e["school"], unknown), health=e["health"])
@@ -66,19 +68,19 @@ def build(root: Element, origin: Origin, report: Report) -> DuelDeck:
 
 def obstacles(deck: DuelDeck, players: int) -> list[str]:
     """Why a deck cannot be played, though it prints."""
-    rules, found = deck.rules, []
+    rules = deck.rules
+    monsters = 2 if rules.own_monsters else 1
+    if rules.advanced:
+        monsters = players * rules.hand
     needs = (
         (_("Two teams take {needed} wizards, and the deck has {count}."), deck.wizards, players * rules.team),
-        (
-            _("This game takes {needed} or more monsters, and the deck has {count}."),
-            deck.monsters,
-            players * rules.hand if rules.advanced else 1 + rules.own_monsters,
-        ),
+        (_("This game takes {needed} or more monsters, and the deck has {count}."), deck.monsters, monsters),
     )
+    found = []
     for message, cards, needed in needs:
         if (count := sum(card.count for card in cards.values())) < needed:
-            cure = _("Add cards, raise their count, or change the house rules.")
-            found.append(f"{message.format(needed=needed, count=count)} {cure}")
+            advice = _("Add cards, raise their count, or change the house rules.")
+            found.append(f"{message.format(needed=needed, count=count)} {advice}")
     if deck.schools and not deck.declarable:
         found.append(_("Every school is wild, so there is none to declare. Add one that is not."))
     return found
@@ -86,7 +88,8 @@ def obstacles(deck: DuelDeck, players: int) -> list[str]:
 
 def _school(element: Element, index: int) -> School:
     icon = "mdi-" + _SPARE_ICONS[index % len(_SPARE_ICONS)]
-    usual = _TRADITIONS.get(element["id"], _Tradition(None, None, SPARE_COLORS[index % len(SPARE_COLORS)], icon, None))
+    spare = _Defaults(None, None, SPARE_COLORS[index % len(SPARE_COLORS)], icon, None)
+    usual = _CLASSIC_SCHOOLS.get(element["id"], spare)
     ability = element.first("ability")
     return School(
         id=element["id"],
@@ -130,13 +133,13 @@ def _stand_in(card: CardT, guessed: bool) -> CardT:
 
 
 def _stand_in_wizard(wizards: list[Wizard]) -> Wizard:
-    """It has the commonest health in its school."""
+    """The stand-in for one school's wizards, with their commonest health."""
     healths = Counter(wizard.health for wizard in wizards for _copy in range(wizard.count))
     return replace(_stand_in(wizards[0], len(healths) > 1), health=healths.most_common(1)[0][0])
 
 
 def _stand_in_monster(monsters: list[Monster]) -> Monster:
-    """It has the accuracy that its school's monsters share, else the school's."""
+    """The stand-in for one school's monsters, with the accuracy that they share, or else the school's."""
     if len({monster.accuracy for monster in monsters}) == 1:
         return _stand_in(monsters[0], guessed=False)
     return replace(_stand_in(monsters[0], guessed=True), accuracy=monsters[0].school.accuracy)
@@ -165,7 +168,8 @@ def _warn_of_slips(root: Element, deck: DuelDeck, report: Report) -> None:
 
 
 def _warn_of_ability(element: Element, school: School, report: Report) -> None:
-    if not (written := element.first("ability")) or not school.ability:
+    written = element.first("ability")
+    if not written or not school.ability:
         return
     ability_type, value = school.ability.type, school.ability.value
     if school.wild:
@@ -183,5 +187,6 @@ _RULE_WORDS = (N_("basic"), N_("advanced"), N_("turn"), N_("round"))  # As the s
 
 
 def questions(deck: DuelDeck) -> list[RuleQuestion]:
+    """The house rules to ask about before a match."""
     text = _("The basic game, or the advanced one with hands, dice and abilities?")
     return [RuleQuestion("mode", text, "advanced" if deck.rules.advanced else "basic")]

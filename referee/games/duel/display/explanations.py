@@ -18,7 +18,7 @@ def explain(event: Event, facts: DuelFacts) -> Iterator[Explanation]:
         case events.Played() | events.MatchWon():
             yield Explanation(tell(event, facts), event.rule)
         case events.AttackRolled():
-            yield from _try(event, facts)
+            yield from _roll(event, facts)
         case events.Hit(attacker=seat, damage=damage, health=health):
             yield from _damage(event, facts)
             message = _("{player}'s health: {before} - {damage} = {after}.")
@@ -35,9 +35,8 @@ def explain(event: Event, facts: DuelFacts) -> Iterator[Explanation]:
             if after < before + total(abilities):
                 message = _("{power} from {schools} heals {player}: {before} + {amount}, but no higher than {after}.")
             values = {"player": names[seat], "before": before, "amount": total(abilities), "after": after}
-            yield Explanation(
-                message.format(power=ability_name(ability_type), schools=_schools(abilities), **values), event.rule
-            )
+            text = message.format(power=ability_name(ability_type), schools=_schools(abilities), **values)
+            yield Explanation(text, event.rule)
         case events.Fortified(seat=seat, abilities=abilities, health=health):
             message = _("Regenerate raises {player}'s health for the round: {before} + {amount} = {after}.")
             values = {"player": names[seat], "before": health - total(abilities), "amount": total(abilities)}
@@ -51,7 +50,7 @@ def explain(event: Event, facts: DuelFacts) -> Iterator[Explanation]:
             yield Explanation(message.format(player=names[1 - seat], number=number), event.rule)
 
 
-def _try(event: events.AttackRolled, facts: DuelFacts) -> Iterator[Explanation]:
+def _roll(event: events.AttackRolled, facts: DuelFacts) -> Iterator[Explanation]:
     fizzle = event.fizzle
     if event.roll is None:
         text = _("Accuracy {accuracy} takes no roll.").format(accuracy=fizzle.accuracy)
@@ -80,21 +79,21 @@ def _damage(event: events.Hit | events.Wounded, facts: DuelFacts) -> Iterator[Ex
         yield Explanation(message.format(schools=_schools(damage.boosts), amount=total(damage.boosts)), "D14")
     for active in damage.criticals:
         message = _("Critical from {school}, on a roll of {roll} or more, makes it {value}%.")
-        ability = active.ability
-        yield Explanation(
-            message.format(school=active.school.name, roll=ability.lowest_roll, value=ability.value), "D14"
-        )
+        text = message.format(school=active.school.name, roll=active.ability.lowest_roll, value=active.ability.value)
+        yield Explanation(text, "D14")
     for active in damage.wards:
         message = _("The other side's Ward from {school} makes it {value}%.")
         yield Explanation(message.format(school=active.school.name, value=active.ability.value), "D14")
-    if damage.boosts or damage.criticals or damage.wards:
-        yield Explanation(_sum(damage), "D12")
+    if damage.abilities:
+        yield Explanation(_working(damage), "D12")
 
 
-def _sum(damage: Damage) -> str:
+def _working(damage: Damage) -> str:
     percentages = [percentage(active.ability.value) for active in damage.criticals + damage.wards]
     start = f"{damage.base} + {total(damage.boosts)}" if damage.boosts else str(damage.base)
-    working = " × ".join((f"({start})" if damage.boosts and percentages else start, *percentages))
+    if damage.boosts and percentages:
+        start = f"({start})"
+    working = " × ".join((start, *percentages))
     message = _("Damage: {working} = {damage}.")
     if damage.exact != damage.amount:
         message = _("Damage: {working} = {damage}, rounded down.")

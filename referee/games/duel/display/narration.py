@@ -13,6 +13,7 @@ def tell(event: Event, facts: DuelFacts) -> str:
 
 
 def label(card: SchoolCard) -> str:
+    """A card's name, with its school unless it is a stand-in."""
     if card.is_stand_in:
         return str(card)
     return _("{card} ({school})").format(card=card, school=card.school.name)
@@ -70,7 +71,7 @@ def _tell_attack(event: Event, facts: DuelFacts) -> str | None:
         case events.Played():
             return _tell_play(event, facts)
         case events.AttackRolled():
-            return _tell_try(event)
+            return _tell_roll(event)
         case events.Hit(attacker=seat, damage=damage, health=health):
             message = _("It hits {player} for {damage} ({reason}), leaving {health}.")
             if health == 0 and not facts.deck.rules.zero_loses:
@@ -93,31 +94,25 @@ def _tell_attack(event: Event, facts: DuelFacts) -> str | None:
 def _reason(event: events.Hit | events.Wounded) -> str:
     damage = event.damage
     wizards = ngettext("{count} {school} wizard", "{count} {school} wizards", damage.wizards)
-    ability_types = dict.fromkeys(
-        ability_name(active.ability.type) for active in damage.boosts + damage.criticals + damage.wards
-    )
-    return ", ".join((wizards.format(count=damage.wizards, school=event.monster.school), *ability_types))
+    ability_names = dict.fromkeys(ability_name(active.ability.type) for active in damage.abilities)
+    return ", ".join((wizards.format(count=damage.wizards, school=event.monster.school), *ability_names))
 
 
 def _tell_play(event: events.Played, facts: DuelFacts) -> str:
-    monster, message = event.monster, _("{player} plays {monster}.")
-    if event.target:
-        message = _("{player} plays {monster} at {wizard} (#{place}).")
-    text = message.format(
-        player=facts.name(event.seat),
-        monster=label(monster),
-        wizard=event.target,
-        place=(event.at or 0) + 1,
-    )
+    monster = event.monster
+    message = _("{player} plays {monster} at {wizard} (#{place}).") if event.target else _("{player} plays {monster}.")
+    place = (event.at or 0) + 1
+    text = message.format(player=facts.name(event.seat), monster=label(monster), wizard=event.target, place=place)
     if monster.guessed and facts.deck.rules.advanced:
         note = _("It counts as accuracy {accuracy}; if its card differs, undo and name the card.")
         return f"{text} {note.format(accuracy=monster.accuracy)}"
     return text
 
 
-def _tell_try(event: events.AttackRolled) -> str:
+def _tell_roll(event: events.AttackRolled) -> str:
     if event.roll is None:
         return _("It never fizzles.") if event.hit else _("It always fizzles.")
     if event.again:
         return _("Rolled {roll}: a fizzle, but Reroll gives another try.").format(roll=event.roll)
-    return (_("Rolled {roll}.") if event.hit else _("Rolled {roll}: it fizzles.")).format(roll=event.roll)
+    message = _("Rolled {roll}.") if event.hit else _("Rolled {roll}: it fizzles.")
+    return message.format(roll=event.roll)

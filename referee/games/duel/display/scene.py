@@ -1,4 +1,4 @@
-"""Two sides, each with its health and its wizards."""
+"""A duel on the screen: two sides, each with its health and its wizards."""
 
 from referee.core.display import Badge, Gauge, Pose, Scene, Seat, Tile, Zone, card_key, wins_badge
 from referee.core.engine import Event
@@ -48,12 +48,14 @@ def _seat(side: SideView, seat: int, deck: DuelDeck) -> Seat:
 
 
 def _member(member: Member, key: str, deck: DuelDeck) -> Tile:
-    card, school, text = member.card, member.school, ""
+    card, school = member.card, member.school
+    text = ""
     marks = [Badge(school.icon.name, str(school), str(school), school.color)]
     if not member.standing:
         marks.append(Badge("mdi-close-thick", _("out"), _("out")))
     elif deck.rules.advanced:
-        left, text = member.health_left, plain(wizard_text(school, deck.rules))
+        text = plain(wizard_text(school, deck.rules))
+        left = member.health_left
         marks.append(Badge("mdi-heart", f"{left}/{card.health}", _("{health} health").format(health=left)))
         if school.ability and not school.wild:
             marks.append(Badge("mdi-creation", ability_name(school.ability.type), ability_name(school.ability.type)))

@@ -7,7 +7,7 @@ from referee.games.duel.engine.position import DuelPosition
 from referee.games.duel.engine.team import Side
 from referee.games.duel.engine.view import Phase
 
-_COUNTER_WORDS = (N_("health"), N_("wins"), N_("wounds"))  # As corrections tell them.
+_COUNTER_WORDS = (N_("health"), N_("wins"), N_("wounds"))  # Marked for translation, as corrections name them.
 
 
 def counters_of(state: DuelPosition, seat: int) -> list[SeatCounter]:

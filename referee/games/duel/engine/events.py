@@ -13,27 +13,35 @@ class RoundBegan(Event):
 
 
 class WizardsShuffled(Event):
+    """The wizard pile ran short, and the used wizards made a new one."""
+
     left: int  # Real wizards to be drawn before the shuffle.
 
 
 class MonstersHalved(Event):
-    pass
+    """The monsters were dealt into a pile for each player."""
 
 
 class HandsDrawn(Event):
-    pass
+    """Both players drew their hands for a round of the advanced game."""
 
 
 class MonstersShuffled(Event):
-    owner: int | None
+    """A monster pile ran out, and its used cards made a new one."""
+
+    owner: int | None  # None is the shared pile.
 
 
 class TeamDown(Event):
+    """A player's team is complete."""
+
     seat: int
     wizards: tuple[Wizard, ...]
 
 
 class Declared(Event):
+    """A wild wizard was given a school."""
+
     seat: int
     wizard: Wizard
     place: int
@@ -55,10 +63,14 @@ class Played(ActionEvent):
 
 
 class AttackRolled(AccuracyRoll):
-    again: bool
+    """A monster was tested against its accuracy."""
+
+    again: bool  # It fizzled, but Reroll gives another try.
 
 
 class Hit(ResultEvent):
+    """An attack took health from the other team."""
+
     attacker: int
     monster: Monster
     damage: Damage
@@ -66,6 +78,8 @@ class Hit(ResultEvent):
 
 
 class Wounded(ResultEvent):
+    """An attack wounded one wizard, and may have knocked it out."""
+
     attacker: int
     monster: Monster
     damage: Damage
@@ -74,6 +88,8 @@ class Wounded(ResultEvent):
 
 
 class Healed(Event):
+    """Regenerate or Drain gave a side health."""
+
     seat: int
     ability_type: AbilityType
     abilities: tuple[ActiveAbility, ...]
@@ -82,7 +98,7 @@ class Healed(Event):
 
 
 class Fortified(Event):
-    """Regenerate, given once for the round (D15)."""
+    """Regenerate raised a side's health once for the whole round (D15)."""
 
     seat: int
     abilities: tuple[ActiveAbility, ...]

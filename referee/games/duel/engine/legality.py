@@ -41,7 +41,7 @@ def candidates(state: DuelPosition) -> Iterator[Move]:
 
 
 def plays_from_hand(state: DuelPosition) -> list[Move]:
-    """The dealt advanced game's turn: each monster held, at the team or at any wizard that `_aim` would allow."""
+    """The legal moves of a dealt advanced turn: each monster held, at the team or at any standing wizard."""
     standing = state.sides[1 - state.seat].standing
     plays: list[Move] = []
     for monster in distinct(state.sides[state.seat].hand):
@@ -57,17 +57,17 @@ def _plays(monster: str, standing: tuple[int, ...]) -> tuple[Play, ...]:
 def refusal(state: DuelPosition, move: Move) -> Refusal | None:
     match state.phase, move:
         case Phase.PLAY, Play(monster, at):
-            return _aim(state, at) or _monster(state, monster)
+            return _check_aim(state, at) or _check_monster(state, monster)
         case Phase.ROLL, Roll():
             return roll_refusal(TWO_DICE, move.total)
         case Phase.DRAW, Draw(state.seat, monster):
-            return _count(state.monsters[state.seat], state.pile, state.deck.monsters, monster)
+            return _check_count(state.monsters[state.seat], state.pile, state.deck.monsters, monster)
         case Phase.FIRST, First(0 | 1):
             return None
         case Phase.TEAMS, Join(0 | 1 as seat, wizard):
-            return _seat_in_team(state, seat) or _count(state.wizards[seat], 0, state.deck.wizards, wizard)
+            return _check_joining(state, seat) or _check_count(state.wizards[seat], 0, state.deck.wizards, wizard)
         case Phase.DECLARE, Declare(0 | 1 as seat, school):
-            return _declaration(state, seat, school)
+            return _check_declaration(state, seat, school)
         case Phase.PLAY, Roll() if not state.deck.rules.advanced:
             return Refusal("D11", N_("Only the advanced game has dice."))
         case Phase.PLAY, Declare():
@@ -76,7 +76,7 @@ def refusal(state: DuelPosition, move: Move) -> Refusal | None:
     return Refusal(rule, message, player=state.name(state.seat))
 
 
-def _seat_in_team(state: DuelPosition, seat: int) -> Refusal | None:
+def _check_joining(state: DuelPosition, seat: int) -> Refusal | None:
     if len(state.sides[seat].team) == state.deck.rules.team:
         return Refusal("D4", N_("{player}'s team is already down."), player=state.name(seat))
     if seat != state.seat and not state.setup.real[state.seat]:
@@ -84,7 +84,7 @@ def _seat_in_team(state: DuelPosition, seat: int) -> Refusal | None:
     return None
 
 
-def _declaration(state: DuelPosition, seat: int, school_id: str) -> Refusal | None:
+def _check_declaration(state: DuelPosition, seat: int, school_id: str) -> Refusal | None:
     names, school = state.setup.players, state.deck.schools.get(school_id)
     if state.sides[seat].undeclared() is None:
         return Refusal("D5", N_("{player} has no wild wizard left to declare."), player=names[seat])
@@ -95,7 +95,7 @@ def _declaration(state: DuelPosition, seat: int, school_id: str) -> Refusal | No
     return None
 
 
-def _aim(state: DuelPosition, at: int | None) -> Refusal | None:
+def _check_aim(state: DuelPosition, at: int | None) -> Refusal | None:
     if at is None:
         return None
     if not state.deck.rules.advanced:
@@ -109,22 +109,17 @@ def _aim(state: DuelPosition, at: int | None) -> Refusal | None:
     return None
 
 
-def _monster(state: DuelPosition, monster: str) -> Refusal | None:
+def _check_monster(state: DuelPosition, monster: str) -> Refusal | None:
     if state.setup.real[state.seat] or not state.deck.rules.advanced:
-        return _count(state.monsters[state.seat], state.pile, state.deck.monsters, monster)
-    if monster not in state.sides[state.seat].hand:
-        message = N_("{player} holds no {monster}.")
-        return Refusal(
-            "D9",
-            message,
-            player=state.name(state.seat),
-            monster=state.deck.monsters.get(monster, monster),
-        )
-    return None
+        return _check_count(state.monsters[state.seat], state.pile, state.deck.monsters, monster)
+    if monster in state.sides[state.seat].hand:
+        return None
+    card = state.deck.monsters.get(monster, monster)
+    return Refusal("D9", N_("{player} holds no {monster}."), player=state.name(state.seat), monster=card)
 
 
-def _count(piles: Piles, pile: int, cards: Mapping[str, SchoolCard], card_id: str) -> Refusal | None:
-    """Refuse only a card that certainly cannot be there."""
+def _check_count(piles: Piles, pile: int, cards: Mapping[str, SchoolCard], card_id: str) -> Refusal | None:
+    """Refuse a card only if it certainly cannot be in the pile."""
     card = cards.get(card_id)
     refusal = Miscount if card and piles.real else Refusal
     if card is None or not (card.count or card.is_stand_in):

@@ -25,6 +25,8 @@ class Draw(Move, name="draw"):
 
 
 class Play(Move, name="play"):
+    """The player on turn attacks with a monster."""
+
     monster: str
     at: int | None = None  # A place in the other team, from 0; None aims at the team.
 

@@ -1,8 +1,8 @@
 """The moves of Happy Dueling, and all that follows from each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from referee.core.engine import DealtPiles, First, Move, Refusal, Roll, SeatCounter, interned, roll_of_two_dice, without
+from referee.core.engine import DealtPiles, First, Move, Roll, interned, roll_of_two_dice, without
 from referee.games.duel.deck.cards import AbilityType, Monster, School, Wizard
 from referee.games.duel.engine import events, legality
 from referee.games.duel.engine.counters import counters_of, set_counter
@@ -17,8 +17,9 @@ _draw_move, _join_move = interned(Draw), interned(Join)
 class DuelState(DuelPosition):
     """A match of Happy Dueling: a position, and the moves that change it."""
 
-    def refusal(self, move: Move) -> Refusal | None:
-        return legality.refusal(self, move)
+    candidates = legality.candidates
+    refusal = legality.refusal
+    counters = counters_of
 
     def legal_moves(self) -> Sequence[Move]:
         if self.phase is Phase.PLAY and self.deck.rules.advanced and not self.setup.real[self.seat]:
@@ -45,18 +46,12 @@ class DuelState(DuelPosition):
                 return self.monsters[self.seat].left(self.pile, monster)
         return super().weight(move)
 
-    def counters(self, seat: int) -> list[SeatCounter]:
-        return counters_of(self, seat)
-
     def set_counter(self, seat: int, name: str, value: int) -> None:
         set_counter(self.sides[seat], name, value)
         if not self.phase.in_round:
             self._between_rounds()
         elif name != "wins":
             self._ends_round(seat)
-
-    def candidates(self) -> Iterable[Move]:
-        return legality.candidates(self)
 
     def apply_unchecked(self, move: Move) -> None:
         # The commonest first, and by isinstance, which is several times quicker than match.
@@ -94,7 +89,8 @@ class DuelState(DuelPosition):
             return
         real = self.setup.real
         seat = min(short, key=real.__getitem__)  # A computer's team is dealt at once.
-        self.phase, self.seat, wizards = Phase.TEAMS, seat, self.wizards[seat]
+        self.phase, self.seat = Phase.TEAMS, seat
+        wizards = self.wizards[seat]
         # Real teams are named in any order, so nobody can tell which wizards came before a shuffle.
         needed = sum(size - len(side.team) for side in self.sides) if real[seat] else 1
         if wizards.sizes[0] < needed:
@@ -115,9 +111,9 @@ class DuelState(DuelPosition):
             if self.sides[seat].undeclared() is not None:
                 self.phase, self.seat = Phase.DECLARE, seat
                 return
-        if self.deck.rules.advanced and self.deck.rules.life_bonus_once:
-            self._fortify()
         if self.deck.rules.advanced:
+            if self.deck.rules.life_bonus_once:
+                self._give_life_bonus()
             self.log(events.HandsDrawn, "D9")
         self._deal(self.first)
 
@@ -128,7 +124,7 @@ class DuelState(DuelPosition):
         self.log(events.Declared, "D5", seat, side.team[place].card, place, school)
         self._await_declaration()
 
-    def _fortify(self) -> None:
+    def _give_life_bonus(self) -> None:
         for seat in self.seats_from(self.first):
             side = self.sides[seat]
             if abilities := side.abilities.get(AbilityType.REGENERATE):
@@ -136,25 +132,28 @@ class DuelState(DuelPosition):
                 self.log(events.Fortified, "D15", seat, abilities, side.health)
 
     def _deal(self, next_seat: int) -> None:
-        """Fill the hands, then start a turn."""
+        """Fill the hands, in the advanced game, and then start a turn."""
         self.next_seat = next_seat
-        for seat in (self.first, 1 - self.first) if self.deck.rules.advanced else ():
+        if not self.deck.rules.advanced:
+            self.phase, self.seat = Phase.PLAY, next_seat
+            self._shuffle_if_empty()
+            return
+        for seat in (self.first, 1 - self.first):
             side = self.sides[seat]
             while len(side.hand) < self.deck.rules.hand:
                 self.phase, self.seat = Phase.DRAW, seat
-                self._need_monster()
+                self._shuffle_if_empty()
                 if not self.setup.real[seat]:
                     return
                 self.monsters[seat].draw(self.pile, None)
                 side.hand += (None,)
         self.phase, self.seat = Phase.PLAY, next_seat
-        if not self.deck.rules.advanced:
-            self._need_monster()
-        elif not self.deck.rules.life_bonus_once:
+        if not self.deck.rules.life_bonus_once:
             self._heal(AbilityType.REGENERATE)
 
-    def _need_monster(self) -> None:
-        if not (monsters := self.monsters[self.seat]).sizes[self.pile]:
+    def _shuffle_if_empty(self) -> None:
+        monsters = self.monsters[self.seat]
+        if not monsters.sizes[self.pile]:
             monsters.shuffle(self.pile)
             if not self.setup.is_virtual(self.seat):
                 self.log(events.MonstersShuffled, "D8", self.seat if self.deck.rules.own_monsters else None)
@@ -181,10 +180,8 @@ class DuelState(DuelPosition):
         if not advanced:
             self._hit(PendingAttack(monster, None, 0), None)
             return
-        self.phase, self.attack = (
-            Phase.ROLL,
-            PendingAttack(monster, at, total(side.abilities.get(AbilityType.REROLL, ()))),
-        )
+        self.phase = Phase.ROLL
+        self.attack = PendingAttack(monster, at, total(side.abilities.get(AbilityType.REROLL, ())))
         if not self.deck.fizzle(monster.accuracy).needs_roll:
             self._roll(None)
 
@@ -223,11 +220,12 @@ class DuelState(DuelPosition):
     def _heal(self, ability_type: AbilityType) -> None:
         side = self.sides[self.seat]
         if side.health < side.limit and (abilities := side.abilities.get(ability_type)):
-            before, side.health = side.health, min(side.limit, side.health + total(abilities))
+            before = side.health
+            side.health = min(side.limit, before + total(abilities))
             self.log(events.Healed, "D14", self.seat, ability_type, abilities, before, side.health)
 
     def _ends_round(self, seat: int) -> bool:
-        """End the round if this seat has lost it."""
+        """End the round if this seat has lost it, and return whether it has."""
         loser = self.sides[seat]
         wiped_out = bool(loser.team) and not loser.standing
         if not (wiped_out or loser.health < 0 or (self.deck.rules.zero_loses and loser.health == 0)):

@@ -11,6 +11,8 @@ from referee.games.duel.deck.house_rules import HouseRules
 
 
 class Member(NamedTuple):
+    """A wizard in a team."""
+
     card: Wizard
     school: School  # For a wild wizard, the one declared, once it has been.
     wounds: int = 0
@@ -25,7 +27,7 @@ class Member(NamedTuple):
 
 
 class ActiveAbility(NamedTuple):
-    """An ability as it counts, and the school that gives it."""
+    """An ability that a team has now, and the school that gives it."""
 
     school: School
     ability: SchoolAbility
@@ -76,11 +78,12 @@ class Side(SideFacts):
 
 
 def total(abilities: Sequence[ActiveAbility]) -> int:
+    """The sum of some abilities' values."""
     return sum([active.ability.value for active in abilities]) if abilities else 0
 
 
 class Damage(NamedTuple):
-    """An attack's arithmetic, kept whole so that `why` can show it."""
+    """An attack's arithmetic, with every term that `why` shows."""
 
     wizards: int  # Those standing that share the monster's school.
     base: int
@@ -89,31 +92,33 @@ class Damage(NamedTuple):
     wards: tuple[ActiveAbility, ...] = ()
 
     @property
+    def abilities(self) -> tuple[ActiveAbility, ...]:
+        return self.boosts + self.criticals + self.wards
+
+    @property
     def exact(self) -> Fraction:
         return Fraction(*self._ratio())
 
     @property
     def amount(self) -> int:
-        above, below = self._ratio()
-        return above // below
+        numerator, denominator = self._ratio()
+        return numerator // denominator
 
     def _ratio(self) -> tuple[int, int]:
-        above, below = self.base + total(self.boosts), 1
+        numerator, denominator = self.base + total(self.boosts), 1
         for active in self.criticals + self.wards:
-            above, below = above * active.ability.value, below * 100
-        return above, below
+            numerator, denominator = numerator * active.ability.value, denominator * 100
+        return numerator, denominator
 
 
 def damage_of(monster: Monster, roll: int | None, attacker: Side, defender: Side, rules: HouseRules) -> Damage:
+    """The damage that a monster deals if it hits. Without a `roll` there is no critical."""
     team, abilities = attacker.team, attacker.abilities
     wizards = len([place for place in attacker.standing if team[place].school is monster.school])
     if not rules.advanced:
         return Damage(wizards, rules.damage_for(wizards))
     criticals = abilities.get(AbilityType.CRITICAL, ())
-    return Damage(
-        wizards,
-        rules.damage_for(wizards),
-        abilities.get(AbilityType.BOOST, ()),
-        criticals and tuple(active for active in criticals if roll is not None and roll >= active.ability.lowest_roll),
-        defender.abilities.get(AbilityType.WARD, ()),
-    )
+    if criticals:
+        criticals = tuple(active for active in criticals if roll is not None and roll >= active.ability.lowest_roll)
+    boosts, wards = abilities.get(AbilityType.BOOST, ()), defender.abilities.get(AbilityType.WARD, ())
+    return Damage(wizards, rules.damage_for(wizards), boosts, criticals, wards)

@@ -49,12 +49,16 @@ class DuelFacts(Facts):
 
 @dataclass(slots=True, kw_only=True)
 class SideView(SideFacts):
+    """A side as everyone sees it."""
+
     hand: int  # How many cards.
     monsters: PilesView
 
 
 @dataclass(kw_only=True)
 class DuelView(DuelFacts):
+    """A duel as one seat, or an onlooker, sees it."""
+
     viewer: int | None
     sides: tuple[SideView, ...]
     hand: tuple[Monster, ...]  # The viewer's own, if the referee dealt it.

@@ -87,14 +87,15 @@ def attacking(deck: DuelDeck) -> Iterator[Rule]:
 
 def abilities(deck: DuelDeck) -> Iterator[Rule]:
     rules = deck.rules
-    gifted = [(school, school.ability) for school in deck.declarable if school.ability]
+    schools = [school for school in deck.declarable if school.ability]
+    has_drain = any(school.ability and school.ability.type is AbilityType.DRAIN for school in schools)
+    drain = _("Drain heals after every hit of yours, on the team or on a wizard, even the one that wins.")
     yield Rule(
         "D14",
         _("Abilities"),
         giving=ruled(_("For as long as a wizard stands, your team has its school's ability.")),
         schools=(
-            stated(_("{school}: {text}"), school=school, text=plain(wizard_text(school, rules)))
-            for school, _a in gifted
+            stated(_("{school}: {text}"), school=school, text=plain(wizard_text(school, rules))) for school in schools
         ),
         wild=ruled(_("A wild wizard gives the ability of the school declared for it, and keeps its own health.")),
         stacking=ruled(
@@ -104,9 +105,7 @@ def abilities(deck: DuelDeck) -> Iterator[Rule]:
             )
         ),
         limit=ruled(_("Healing never takes your side above the health that it started the round on.")),
-        drain=ruled(_("Drain heals after every hit of yours, on the team or on a wizard, even the one that wins."))
-        if any(ability.type is AbilityType.DRAIN for _school, ability in gifted)
-        else None,
+        drain=ruled(drain) if has_drain else None,
         see="D12 D15",
     )
     each_turn = _("Regenerate heals you as each of your turns starts, and not just once a round.")

@@ -11,7 +11,8 @@ def setting_up(deck: DuelDeck) -> Iterator[Rule]:
     rules = deck.rules
     wizards, monsters = (sum(card.count for card in pile.values()) for pile in (deck.wizards, deck.monsters))
     schools = deck.schools.values()
-    bare = [school for school in schools if not any(m.count and m.school is school for m in deck.monsters.values())]
+    with_monsters = {monster.school.id for monster in deck.monsters.values() if monster.count}
+    monsterless = [school for school in schools if school.id not in with_monsters]
     shared = _("The two piles are shared.")
     if rules.own_monsters:
         shared = _("You share the wizard pile, but the monsters are dealt into two halves. Keep yours all match.")
@@ -24,7 +25,9 @@ def setting_up(deck: DuelDeck) -> Iterator[Rule]:
             monsters=monsters,
         ),
         schools=stated(_("The schools are {schools}."), schools=all_of(schools)),
-        monsterless=stated(_("There are no monsters of {schools}."), schools=one_of(bare)) if bare else None,
+        monsterless=stated(_("There are no monsters of {schools}."), schools=one_of(monsterless))
+        if monsterless
+        else None,
         sharing=ruled(shared),
         see="D4 D8",
     )
@@ -52,16 +55,17 @@ def setting_up(deck: DuelDeck) -> Iterator[Rule]:
 
 
 def _ranks(school: School) -> Clause:
-    message = _("For {school}, {wizard} is a wizard and {monster} is a monster.")
-    if not (school.wizard_rank and school.monster_rank):
+    if school.wizard_rank and school.monster_rank:
+        message = _("For {school}, {wizard} is a wizard and {monster} is a monster.")
+    elif school.wizard_rank:
         message = _("For {school}, {wizard} is a wizard.")
-        if school.monster_rank:
-            message = _("For {school}, {monster} is a monster.")
+    else:
+        message = _("For {school}, {monster} is a monster.")
     return stated(message, school=school, wizard=school.wizard_rank, monster=school.monster_rank)
 
 
 def a_round(deck: DuelDeck) -> Iterator[Rule]:
-    rules, wild = deck.rules, [school for school in deck.schools.values() if school.wild]
+    rules, wild = deck.rules, deck.wild_schools
     team = ngettext(
         "Each player draws {team} wizard and lays it face up, as their team.",
         "Each player draws {team} wizards and lays them face up, as their team.",
@@ -76,19 +80,18 @@ def a_round(deck: DuelDeck) -> Iterator[Rule]:
         see="D5 D8",
     )
     declare = _("A wizard of {schools} is wild: name another school for it, and it belongs to that one all round.")
+    several = _("Each wild wizard is declared on its own, so two may take the same school or different ones.")
+    order = _("Declare once both teams are face up. The player who goes first declares first.")
     yield Rule(
         "D5",
         _("Wild wizards"),
         wild=stated(declare, schools=one_of(wild)) if wild else stated(_("This deck has no wild wizards.")),
-        several=stated(_("Each wild wizard is declared on its own, so two may take the same school or different ones."))
-        if wild
-        else None,
-        order=ruled(_("Declare once both teams are face up. The player who goes first declares first."))
-        if wild
-        else None,
+        several=stated(several) if wild else None,
+        order=ruled(order) if wild else None,
         see="D4 D14",
     )
     ladder = rules.ladder
+    beyond = ruled(_("With any more, it still hits for {damage}."), damage=ladder[-1])
     yield Rule(
         "D6",
         _("A turn"),
@@ -96,22 +99,8 @@ def a_round(deck: DuelDeck) -> Iterator[Rule]:
         no_match=stated(
             _("Even with no wizard of its school, a monster hits the other side for {damage}."), damage=ladder[0]
         ),
-        ladder=(
-            stated(
-                ngettext(
-                    "With {count} matching wizard, it hits for {damage}.",
-                    "With {count} matching wizards, it hits for {damage}.",
-                    count,
-                ),
-                count=count,
-                damage=damage,
-            )
-            for count, damage in enumerate(ladder)
-            if count
-        ),
-        beyond=ruled(_("With any more, it still hits for {damage}."), damage=ladder[-1])
-        if rules.team >= len(ladder)
-        else None,
+        ladder=(_ladder_step(count, damage) for count, damage in enumerate(ladder) if count),
+        beyond=beyond if rules.team >= len(ladder) else None,
         see="D7 D12",
     )
     zero = _("On exactly 0 health you are still in, and fight on. You lose the round only by going below 0.")
@@ -135,3 +124,12 @@ def a_round(deck: DuelDeck) -> Iterator[Rule]:
         ),
         see="D1 D4",
     )
+
+
+def _ladder_step(count: int, damage: int) -> Clause:
+    message = ngettext(
+        "With {count} matching wizard, it hits for {damage}.",
+        "With {count} matching wizards, it hits for {damage}.",
+        count,
+    )
+    return stated(message, count=count, damage=damage)

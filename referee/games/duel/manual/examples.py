@@ -37,27 +37,29 @@ def _start(deck: DuelDeck, seed: int) -> ExampleGame[DuelState]:
 
 
 def _round(deck: DuelDeck) -> Example:
-    show = _start(deck, 0)
-    duel, fits = show.state, {*_TEAMS[0], *_TEAMS[1]} <= deck.schools.keys()
+    game = _start(deck, 0)
+    duel = game.state
+    has_schools = {*_TEAMS[0], *_TEAMS[1]} <= deck.schools.keys()
     teams, declared, monsters = [deque(team) for team in _TEAMS], deque([_DECLARED]), deque(_MONSTERS)
-    strays = 0
+    on_script = True
 
     def follow(script: deque[str]) -> None:
-        nonlocal strays
-        moves, school = duel.legal_moves(), script.popleft() if script and fits else None
+        nonlocal on_script
+        moves = duel.legal_moves()
+        school = script.popleft() if script and has_schools else None
         scripted = [move for move in moves if _school_of(move, deck) == school]
-        strays += not scripted
-        duel.apply(show.pick(scripted or moves))
+        on_script = on_script and bool(scripted)
+        duel.apply(game.pick(scripted or moves))
 
     duel.apply(First(0))
     while duel.phase in (Phase.TEAMS, Phase.DECLARE):
         follow(teams[duel.seat] if duel.phase is Phase.TEAMS else declared)
-    show.end_step()
+    game.end_step()
     for _turn in range(_MOST_TURNS):
         if duel.phase is Phase.PLAY:
             follow(monsters)
-            show.end_step()
-    return show.example(traditional=not (strays or monsters or any(teams)))
+            game.end_step()
+    return game.example(traditional=on_script and not monsters and not any(teams))
 
 
 def _school_of(move: Move, deck: DuelDeck) -> str:
@@ -70,13 +72,13 @@ def _school_of(move: Move, deck: DuelDeck) -> str:
 
 
 def _turns(deck: DuelDeck, seed: int) -> Example:
-    """The first player aims at the team, and the second at a wizard."""
-    show = _start(deck, seed)
-    duel = show.state
-    show.play(First(0))
+    """Two turns of the advanced game. The first player aims at the team, and the second at a wizard."""
+    game = _start(deck, seed)
+    duel = game.state
+    game.play(First(0))
     while duel.phase is Phase.DECLARE:
-        show.play(show.pick(duel.legal_moves()))
-    show.end_step()
+        game.play(game.pick(duel.legal_moves()))
+    game.end_step()
 
     def damage(play: Play) -> int:
         monster, sides = deck.monsters[play.monster], duel.sides
@@ -84,17 +86,17 @@ def _turns(deck: DuelDeck, seed: int) -> Example:
 
     for at in (None, 0):
         if duel.phase is Phase.PLAY:
-            show.play(
-                max((move for move in duel.legal_moves() if isinstance(move, Play) and move.at == at), key=damage)
-            )
-            last = show.events[-1]
-            show.end_step(keep=isinstance(last, events.Healed) and last.ability_type is AbilityType.REGENERATE)
-    return show.example()
+            aimed = [move for move in duel.legal_moves() if isinstance(move, Play) and move.at == at]
+            game.play(max(aimed, key=damage))
+            last = game.events[-1]
+            starts_next_turn = isinstance(last, events.Healed) and last.ability_type is AbilityType.REGENERATE
+            game.end_step(keep=1 if starts_next_turn else 0)
+    return game.example()
 
 
 def _lessons(example: Example) -> int:
-    """How many different things its arithmetic shows."""
+    """A score for how many different things an example's arithmetic shows."""
     happened = [event for step in example.steps for event in step.events]
-    blows = [event.damage for event in happened if isinstance(event, events.Hit | events.Wounded)]
-    ability_types = {active.ability.type for blow in blows for active in (*blow.boosts, *blow.criticals, *blow.wards)}
-    return 3 * len(blows) + 2 * len(ability_types) + sum(isinstance(event, events.Healed) for event in happened)
+    damages = [event.damage for event in happened if isinstance(event, events.Hit | events.Wounded)]
+    ability_types = {active.ability.type for damage in damages for active in damage.abilities}
+    return 3 * len(damages) + 2 * len(ability_types) + sum(isinstance(event, events.Healed) for event in happened)

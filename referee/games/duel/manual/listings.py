@@ -11,10 +11,11 @@ from referee.games.duel.deck.cards import DuelDeck
 def listings(deck: DuelDeck) -> Iterator[IndexEntry]:
     for wizard in deck.wizards.values():
         if wizard.count:
-            school, health = wizard.school, _("Health {health}.").format(health=wizard.health)
-            text, kind = (Span(f"{health} "), *wizard_text(school, deck.rules)), _("{school} wizard")
-            see = ("D5", "D14", "D13") if school.wild else ("D6", "D14", "D13")
-            yield IndexEntry(wizard, _("Wizards"), kind.format(school=school), text, wizard.count, see)
+            health = _("Health {health}.").format(health=wizard.health)
+            text = (Span(f"{health} "), *wizard_text(wizard.school, deck.rules))
+            kind = _("{school} wizard").format(school=wizard.school)
+            see = ("D5", "D14", "D13") if wizard.school.wild else ("D6", "D14", "D13")
+            yield IndexEntry(wizard, _("Wizards"), kind, text, wizard.count, see)
     for monster in deck.monsters.values():
         if monster.count:
             fizzle = deck.fizzle(monster.accuracy)

@@ -25,19 +25,22 @@ from referee.games.duel.tactics.choices import declarations, plays
 from referee.games.duel.tactics.race import Race
 from referee.games.duel.tactics.reasons import reason_for
 
-_SURENESS = 2.6  # The log-odds of winning a round for each unit of `Race.lead`.
+_LOG_ODDS_PER_LEAD = 2.6  # The log-odds of winning a round for each unit of `Race.lead`.
 
 
 class DuelTactics(Tactics[DuelState, DuelView]):
+    """Plays each round as a race, which `Race` judges."""
+
     mistake_rate = 0.35
 
     def __init__(self, deck: DuelDeck, setup: Setup) -> None:
         super().__init__(deck, setup)
-        self._race, self._blank = Race(deck), DuelState(deck, self.dealt_setup)
+        self._race = Race(deck)
+        self._blank = DuelState(deck, self.dealt_setup)
         self._stock = DealtPiles(copies_of(deck.monsters))
 
     def sample_world(self, view: DuelView, random: RandomSource, held: Sequence[str] = ()) -> DuelState:
-        """A playout ends with the round, so the wizard pile is left full."""
+        """Guess at the monsters. A playout ends with the round, so the wizard pile is left full."""
         world = self._blank.with_facts(DuelFacts, view)
         own = [monster.id for monster in view.hand] or held
         known = [own if seat == view.viewer else () for seat in view.setup.seats]
@@ -55,11 +58,12 @@ class DuelTactics(Tactics[DuelState, DuelView]):
 
     def win_chance(self, world: DuelState, seat: int) -> float:
         own, other = world.sides[seat], world.sides[1 - seat]
-        lead, rounds = own.wins - other.wins, world.deck.rules.rounds - own.wins - other.wins
+        lead = own.wins - other.wins
+        rounds = world.deck.rules.rounds - own.wins - other.wins
         if not world.phase.in_round:
             return match_chance((lead,), rounds)
         on_turn = (world.first if world.phase is Phase.DECLARE else world.seat) == seat
-        now = win_chances([_SURENESS * self._race.lead(own, other, on_turn), 0])[0]
+        now = win_chances([_LOG_ODDS_PER_LEAD * self._race.lead(own, other, on_turn), 0])[0]
         return now * match_chance((lead + 1,), rounds - 1) + (1 - now) * match_chance((lead - 1,), rounds - 1)
 
     def budget(self, world: DuelState) -> SearchBudget:

@@ -21,10 +21,11 @@ _play = interned(Play)
 
 
 def plays(race: Race, world: DuelState, seat: int) -> list[RatedPlan]:
-    """Worth is what a monster adds to the lead, by `turns_needed`."""
+    """Rate each monster in the hand at each target, by what it adds to the lead in `turns_needed`."""
     own, other = world.sides[seat], world.sides[1 - seat]
-    mine, schools = race.strength_of(own), [other.team[place].school for place in other.standing]
-    theirs, wizards, own_wizards = race.strength(schools), health_left(other), health_left(own)
+    schools = [other.team[place].school for place in other.standing]
+    mine, theirs = race.strength_of(own), race.strength(schools)
+    own_wizards, wizards = health_left(own), health_left(other)
     i_need = turns_needed(mine, theirs, other.health, wizards)
     they_need = turns_needed(theirs, mine, own.health, own_wizards)
     knockouts = [_WIN]  # The worth of each standing wizard's fall. That of the last one wins the round.
@@ -34,29 +35,32 @@ def plays(race: Race, world: DuelState, seat: int) -> list[RatedPlan]:
             weakened = race.strength(schools[:n] + schools[n + 1 :])
             sooner = i_need / turns_needed(mine, weakened, other.health, wizards[:n] + wizards[n + 1 :])
             knockouts.append(log(sooner * turns_needed(weakened, mine, own.health, own_wizards) / they_need))
-    lethal, options, tried = world.deck.rules.lethal(other.health), [], []
+    lethal = world.deck.rules.lethal(other.health)
+    options, tried = [], []
     for monster in own.hand:
-        if not monster or (unwarded := mine.blows[monster]) in tried:
+        if not monster or (unwarded := mine.damages[monster]) in tried:
             continue
         tried.append(unwarded)
-        blows = [(chance, int(damage * theirs.ward)) for chance, damage in unwarded]
-        cost, worth = _THRIFT * mean(unwarded) / (mine.punch * i_need or 1), 0.0
-        for chance, damage in blows:
+        warded = [(chance, int(damage * theirs.ward)) for chance, damage in unwarded]
+        cost = _THRIFT * mean(unwarded) / (mine.per_turn * i_need or 1)
+        worth = 0.0
+        for chance, damage in warded:
             after = turns_needed(mine, theirs, other.health - damage, wizards)
             worth += chance * (_WIN if damage >= lethal else log(i_need / after))
         options.append(RatedPlan(worth - cost, (_play(monster, None),), monster))
         for place, left, knockout in zip(other.standing, wizards, knockouts, strict=True):
             worth = 0.0
-            for chance, damage in blows:
+            for chance, damage in warded:
                 worth += chance * (knockout if damage >= left else min(_WIN / 2, knockout) * _WOUND * damage / left)
             options.append(RatedPlan(worth - cost, (_play(monster, place),), monster))
     return ranked(options)
 
 
 def declarations(race: Race, world: DuelState, seat: int) -> list[RatedPlan]:
-    """Each school is worth the best team that can be declared from it."""
+    """Rate each school for a wild wizard, by the best team that can be declared with it."""
     schools = [member.school for member in world.sides[seat].team]
-    settled, worths = [school for school in schools if not school.wild], dict[str, float]()
+    settled = [school for school in schools if not school.wild]
+    worths: dict[str, float] = {}
     left = monsters_left(world)
     ways = combinations_with_replacement(world.deck.declarable, len(schools) - len(settled))
     for declared in islice(ways, _MOST_TEAMS):
@@ -70,7 +74,8 @@ def declarations(race: Race, world: DuelState, seat: int) -> list[RatedPlan]:
 def monsters_left(world: DuelState) -> Mapping[str, float]:
     """By school, the chance that a monster of this round is of it. The used ones come back if the pile runs out."""
     monsters, piles, pile = world.deck.monsters, world.monsters[world.seat], world.pile
-    left, used = Counter[str](), Counter(monsters[card].school.id for card in piles.aside[pile] if card)
+    used = Counter(monsters[card].school.id for card in piles.aside[pile] if card)
+    left = Counter[str]()
     for monster in monsters.values():
         left[monster.school.id] += piles.left(pile, monster.id)
     fresh = min(1, piles.sizes[pile] / _ROUND_TURNS) if used else 1
@@ -81,7 +86,7 @@ def monsters_left(world: DuelState) -> Mapping[str, float]:
 
 
 def _usual_damage(world: DuelState, team: Sequence[School], left: Mapping[str, float]) -> float:
-    """Of a turn of the basic game. No more counts than wins the round."""
+    """A team's mean damage in a turn of the basic game, counting no more than would win the round."""
     rules, ids = world.deck.rules, [school.id for school in team]
     return sum(share * min(rules.damage_for(ids.count(school)), rules.health + 1) for school, share in left.items())
 

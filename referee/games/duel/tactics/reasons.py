@@ -20,9 +20,10 @@ def reason_for(race: Race, world: DuelState, seat: int, move: Move, is_real: boo
     if isinstance(move, Declare):
         return _declaring(world, move, world.deck.schools[move.school])
     assert isinstance(move, Play)
-    reason, own = _attacking(world, seat, move), world.sides[seat]
-    blows = race.strength_of(own).blows
-    if not is_real and any(mean(blows[held]) > 1.5 * mean(blows[move.monster]) for held in own.hand if held):
+    reason = _attacking(world, seat, move)
+    own = world.sides[seat]
+    damages = race.strength_of(own).damages
+    if not is_real and any(mean(damages[held]) > 1.5 * mean(damages[move.monster]) for held in own.hand if held):
         reason += " " + _("It saves a stronger monster for later.")
     return reason
 
@@ -38,8 +39,9 @@ def _declaring(world: DuelState, move: Declare, school: School) -> str:
     )
     share = percentage(100 * monsters_left(world)[school.id])
     reason = message.format(count=damage.wizards, school=school, damage=damage.amount, share=share)
-    for ability_type in _abilities_beyond(own, world.sides[move.seat]) if world.deck.rules.advanced else ():
-        reason += " " + _("It gives you {power}.").format(power=ability_name(ability_type))
+    if world.deck.rules.advanced:
+        for ability_type in _abilities_beyond(own, world.sides[move.seat]):
+            reason += " " + _("It gives you {power}.").format(power=ability_name(ability_type))
     return reason
 
 
@@ -91,8 +93,4 @@ def _losses(world: DuelState, school: School, before: Side, after: Side) -> Iter
 
 def _abilities_beyond(side: Side, other: Side) -> list[AbilityType]:
     """The abilities that count more often for one side than for the other."""
-    return [
-        ability_type
-        for ability_type, abilities in side.abilities.items()
-        if len(abilities) > len(other.abilities.get(ability_type, ()))
-    ]
+    return [kind for kind, given in side.abilities.items() if len(given) > len(other.abilities.get(kind, ()))]

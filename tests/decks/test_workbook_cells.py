@@ -7,13 +7,18 @@ from zipfile import ZipFile
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.chart import BarChart
 from openpyxl.drawing.image import Image
 from openpyxl.styles import Font
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 import pnp
 from referee import UserError
+from referee.cdl.options import ReadOptions
+from referee.cdl.sheets.cells.files import read_sheets
 from referee.cdl.sheets.cells.number_formats import shown_number
 from referee.cdl.sheets.cells.time_formats import shown_time
+from referee.core.errors import Report
 from referee.core.text import Span
 from referee.pictures import find_picture
 from tests.decks.lists import cards, counted, deck_of, picture, rezipped, saved, told, workbook
@@ -243,3 +248,22 @@ def test_marks_in_a_plain_list(typed, spans):
     file = saved(f"Name\tText\nCard\t{typed}\n")
     assert list(deck_of(file).cards[0].text.rich) == spans
     assert deck_of(file, as_typed=True).cards[0].text.rich == (Span(typed),)
+
+
+@pytest.mark.parametrize("epoch", [WINDOWS_EPOCH, MAC_EPOCH])
+def test_dates_and_durations_are_read_by_their_formats_in_either_calendar(epoch):
+    def change(sheet):
+        sheet.parent.epoch = epoch
+        formatted(A1="d mmm yyyy", B1="[h]:mm", C1="m/d")(sheet)
+
+    file = workbook(change, Cards=[[datetime(2026, 1, 2), timedelta(hours=30), 1e12]])
+    (sheet,) = read_sheets(Path(file).read_bytes(), file, ReadOptions(), Report())
+    assert sheet.rows[0].texts == ["2 Jan 2026", "30:00", "#VALUE!"]
+
+
+def test_a_sheet_that_is_only_a_chart_is_passed_over():
+    file = workbook(
+        lambda sheet: sheet.parent.create_chartsheet("Curve", 0).add_chart(BarChart()), Cards=[["Bee"]], More=[["Ant"]]
+    )
+    sheets = read_sheets(Path(file).read_bytes(), file, ReadOptions(), Report())
+    assert [(sheet.name, sheet.rows[0].texts) for sheet in sheets] == [("Cards", ["Bee"]), ("More", ["Ant"])]

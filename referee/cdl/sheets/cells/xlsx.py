@@ -2,16 +2,19 @@
 
 import re
 import warnings
-from collections.abc import Iterable
-from datetime import date, time, timedelta
+from collections.abc import Callable, Iterable
+from datetime import date, datetime, time, timedelta
+from functools import cache, partial
 from io import BytesIO
 from operator import attrgetter
-from typing import IO, Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import is_date_format, is_timedelta_format
+from openpyxl.utils.datetime import from_excel
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from referee.cdl.sheets.cells.number_formats import shown_number, shown_text
@@ -23,7 +26,7 @@ from referee.cdl.sheets.cells.xlsx_pictures import pictures_in_cells, pictures_o
 from referee.core import limits
 
 _STRICT = b"http://purl.oclc.org/ooxml/"
-_USUAL_NAMESPACES = {
+_TRANSITIONAL_NAMESPACES = {
     b"spreadsheetml/main": b"spreadsheetml/2006/main",
     b"officeDocument/relationships": b"officeDocument/2006/relationships",
 }
@@ -31,69 +34,92 @@ _POSITIONS: dict[str | None, Position] = {"superscript": "super", "subscript": "
 _TRUE = ("1", "true")
 
 
-class _Parser(WorkSheetParser):
-    """openpyxl's reader of a sheet's XML.
+class _CellFormat(NamedTuple):
+    """How the cells of one style show their values."""
 
-    Its quick mode drops merged cells, hidden rows and styled words, and its full one makes an object for every cell
-    that a merge or a colour covers, which may be millions.
+    style: Style
+    number_format: str
+    epoch: datetime | None  # The workbook's day zero, if numbers are shown as dates or times.
+
+
+class _Parser(WorkSheetParser):
+    """openpyxl's reader of a sheet's XML. Its module is private, so pyproject.toml bounds openpyxl's version.
+
+    Neither public mode will do. The read-only one drops merged cells, hidden rows and styled words, and the full one
+    makes an object for every cell that a merge or a colour covers, which may be millions.
     """
 
-    def __init__(self, file: IO[bytes], source: Any) -> None:
-        book = source.parent
-        super().__init__(
-            file, source._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats, True
-        )
-
     def parse_cell(self, element: Any) -> dict[str, Any]:
-        """With whether it is a formula that has no result, and the number of any object in it, such as a picture."""
+        """Parse a cell, and add whether its formula lacks a result, and the number of any picture or other object."""
         has_formula = element.find("{*}f") is not None and element.get("t") != "str"
         found: dict[str, Any] = super().parse_cell(element)
         return found | {"lacks_result": has_formula and found["value"] is None, "object": int(element.get("vm", 0))}
 
 
 def read(content: bytes, package: Package) -> list[Sheet]:
+    """Read every worksheet of an XLSX file."""
     if _STRICT in package.archive.read("_rels/.rels"):
-        content = _in_usual_namespaces(package.archive)
+        content = _as_transitional(package.archive)
     in_cells = pictures_in_cells(package)
     with warnings.catch_warnings(action="ignore"):  # Of the features that it would drop if it saved the file.
-        book = openpyxl.load_workbook(BytesIO(content), read_only=True, data_only=True, rich_text=True)
-        return [_sheet(source, package, in_cells) for source in book.worksheets]
+        reader = ExcelReader(BytesIO(content), read_only=True, data_only=True, rich_text=True)
+        reader.read()
+        sheets = zip(reader.wb.worksheets, _worksheet_parts(reader), strict=True)
+        return [_sheet(source, part, reader, package, in_cells) for source, part in sheets]
 
 
-def _in_usual_namespaces(archive: ZipFile) -> bytes:
-    """A Strict OOXML workbook as the usual kind, which differs in little but the names that openpyxl looks for."""
-    with ZipFile(content := BytesIO(), "w") as usual:
+def _worksheet_parts(reader: ExcelReader) -> list[str]:
+    """The path of each worksheet in the archive, in the workbook's order."""
+    links = (link for _entry, link in reader.parser.find_sheets())
+    return [link.target for link in links if link.target in reader.valid_files and "chartsheet" not in link.Type]
+
+
+def _as_transitional(archive: ZipFile) -> bytes:
+    """Convert Strict OOXML to the usual Transitional kind, whose namespaces openpyxl looks for."""
+    content = BytesIO()
+    with ZipFile(content, "w") as converted:
         for name in (name for name in archive.namelist() if name.endswith((".xml", ".rels"))):
             part = archive.read(name)
-            for strict, other in _USUAL_NAMESPACES.items():
+            for strict, other in _TRANSITIONAL_NAMESPACES.items():
                 part = part.replace(_STRICT + strict, b"http://schemas.openxmlformats.org/" + other)
-            usual.writestr(name, part)
+            converted.writestr(name, part)
     return content.getvalue()
 
 
-def _sheet(source: Any, package: Package, in_cells: dict[int, str]) -> Sheet:
+def _sheet(source: Any, part: str, reader: ExcelReader, package: Package, in_cells: dict[int, str]) -> Sheet:
     sheet = Sheet(package.file, source.title, is_hidden=source.sheet_state != "visible")
-    with source._get_source() as file:
-        parser = _Parser(file, source)
+    format_of = cache(partial(_cell_format, source))
+    with reader.archive.open(part) as file:
+        parser = _Parser(file, reader.shared_strings, data_only=True, rich_text=True)
         for line, row in parser.parse():
             is_hidden = parser.row_dimensions.get(str(line), {}).get("hidden") in _TRUE
-            sheet.add(line, _cells(row, source, in_cells), is_hidden)
+            sheet.add(line, _cells(row, format_of, in_cells), is_hidden)
     sheet.rows.sort(key=attrgetter("line"))
     for columns in parser.column_dimensions.values():
         if columns.get("hidden") in _TRUE:
             sheet.hidden_columns.update(range(int(columns["min"]) - 1, min(int(columns["max"]), limits.COLUMNS.most)))
     heights = {int(line): float(row["ht"]) for line, row in parser.row_dimensions.items() if "ht" in row}
-    for line, column, picture in pictures_over_cells(package, source._worksheet_path, heights):
+    for line, column, picture in pictures_over_cells(package, part, heights):
         if picture:
             sheet.paste(line, column, picture)
         else:
             sheet.loose_pictures += 1
-    for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        sheet.merge(Merge(merged.min_col - 1, merged.min_row, merged.max_col - 1, merged.max_row))
+    if parser.merged_cells:
+        for merged in parser.merged_cells.mergeCell:
+            sheet.merge(Merge(merged.min_col - 1, merged.min_row, merged.max_col - 1, merged.max_row))
     return sheet
 
 
-def _cells(row: Iterable[dict[str, Any]], source: Any, in_cells: dict[int, str]) -> list[Cell]:
+def _cell_format(source: Any, style_id: int) -> _CellFormat:
+    cell: Any = ReadOnlyCell(source, 1, 1, None, style_id=style_id)  # Only a cell can look a style up.
+    number_format = cell.number_format or "General"
+    epoch = source.parent.epoch if is_date_format(number_format) else None
+    return _CellFormat(_style(cell.font), number_format, epoch)
+
+
+def _cells(
+    row: Iterable[dict[str, Any]], format_of: Callable[[int], _CellFormat], in_cells: dict[int, str]
+) -> list[Cell]:
     by_column: dict[int, Cell] = {}
     for found in row:
         column = found["column"] - 1
@@ -102,16 +128,17 @@ def _cells(row: Iterable[dict[str, Any]], source: Any, in_cells: dict[int, str])
         elif found["lacks_result"]:
             by_column[column] = Cell(is_broken=True)
         elif found["value"] is not None:
-            own = ReadOnlyCell(
-                source, found["row"], found["column"], found["value"], found["data_type"], found["style_id"]
-            )
-            by_column[column] = _cell(own)
+            by_column[column] = _cell(found["value"], found["data_type"], format_of(found["style_id"]))
     return [by_column.get(column, EMPTY) for column in range(max(by_column, default=-1) + 1)]
 
 
-def _cell(source: Any) -> Cell:
-    value = source.value
-    style, number_format = _style(source.font), source.number_format or "General"
+def _cell(value: Any, data_type: str, cell_format: _CellFormat) -> Cell:
+    style, number_format, epoch = cell_format
+    if epoch and data_type == "n":
+        try:
+            value = from_excel(value, epoch, timedelta=is_timedelta_format(number_format))
+        except (OverflowError, ValueError):
+            value, data_type = "#VALUE!", "e"
     if isinstance(value, CellRichText):
         return cell_of([_run(part, style) for part in value])
     figure = ""
@@ -124,13 +151,13 @@ def _cell(source: Any) -> Cell:
     else:
         text = shown_text(_unescaped(str(value)), number_format)
     cell = cell_of([TextRun(text, style)])
-    return cell._replace(figure="" if style.struck else figure, is_broken=cell.is_broken or source.data_type == "e")
+    return cell._replace(figure="" if style.struck else figure, is_broken=cell.is_broken or data_type == "e")
 
 
-def _run(part: Any, of_cell: Style) -> TextRun:
-    """A run with no font of its own has the cell's."""
+def _run(part: Any, cell_style: Style) -> TextRun:
+    """Convert a part of a rich text. One with no font of its own has the cell's."""
     if isinstance(part, str):
-        return TextRun(_unescaped(part), of_cell)
+        return TextRun(_unescaped(part), cell_style)
     return TextRun(_unescaped(part.text), _style(part.font))
 
 
@@ -139,5 +166,5 @@ def _style(font: Any) -> Style:
 
 
 def _unescaped(text: str) -> str:
-    """Excel writes a control character, such as a carriage return, as _x000D_."""
+    """Restore the control characters that Excel escapes, as it writes _x000D_ for a carriage return."""
     return re.sub(r"_x(00[01][0-9A-F])_", lambda escape: chr(int(escape[1], 16)), text)

@@ -28,6 +28,8 @@ _QUOTED = re.compile(r'(msg\S+\s+)?"([^"\\]|\\.)*"')
 
 @dataclass(frozen=True)
 class Catalogue:
+    """The translations for one language, with the warnings from reading them."""
+
     code: str
     translations: gettext.NullTranslations
     file: str = ""
@@ -35,6 +37,7 @@ class Catalogue:
     warnings: tuple[Problem, ...] = ()
 
     def spoken(self) -> AbstractContextManager[None]:
+        """A context in which messages are translated by this catalogue."""
         return using_language(self.code, self.translations)
 
 
@@ -44,11 +47,12 @@ def in_language(lang: str | os.PathLike[str]) -> AbstractContextManager[None]:
 
 
 def catalogue_named(lang: str | os.PathLike[str]) -> Catalogue:
+    """Load the catalogue for a language code or a .po file. An unknown language gives English and a warning."""
     if (path := Path(lang)).suffix.lower() == ".po":
         return _catalogue(read_bytes(path), path)
     code = language_code(str(lang))
-    if own := shipped_catalogue(code):
-        return _catalogue(read_bytes(own), own, code)
+    if shipped := shipped_catalogue(code):
+        return _catalogue(read_bytes(shipped), shipped, code)
     if code.partition("-")[0] == ENGLISH:
         return Catalogue(code, gettext.NullTranslations())
     message = _(
@@ -64,7 +68,7 @@ def shipped_languages() -> list[str]:
 
 
 def language_code(name: str) -> str:
-    """As xml:lang has it, in lower case. A locale such as fr_CA.UTF-8 will do."""
+    """Normalise a language's code to xml:lang's form, in lower case. A locale such as fr_CA.UTF-8 will do."""
     code = name.strip().lower().partition(".")[0].replace("_", "-")
     if not _CODE.fullmatch(code):
         message = _('"{name}" is not a language. Give a code such as en, fr or pt-BR, or a file that ends in .po.')
@@ -73,11 +77,13 @@ def language_code(name: str) -> str:
 
 
 def shipped_catalogue(code: str) -> Path | None:
+    """The shipped .po file for a code such as fr-ca, or else for its base language, if there is one."""
     paths = (CATALOGUES / f"{name}.po" for name in (code, code.partition("-")[0]))
     return next((path for path in paths if path.is_file()), None)
 
 
 def parse_po(content: bytes, path: Path, report: Report) -> "polib.POFile":
+    """Parse a .po file. Raises UserError, with the line if it is known, for a syntax error."""
     import polib  # English needs none, and starts quicker without it.
 
     lines = [
@@ -100,7 +106,8 @@ def parse_po(content: bytes, path: Path, report: Report) -> "polib.POFile":
 def _catalogue(content: bytes, path: Path, code: str = "") -> Catalogue:
     report = Report()
     po = parse_po(content, path, report)
-    if not code and not _CODE.fullmatch(code := (po.metadata.get("Language") or path.stem).lower().replace("_", "-")):
+    code = code or (po.metadata.get("Language") or path.stem).lower().replace("_", "-")
+    if not _CODE.fullmatch(code):
         message = _('its language is not known. Give it a header such as "Language: de", or call it de.po.')
         raise UserError(Problem(message, Place(str(path))))
     for entry in po.translated_entries():
@@ -113,7 +120,7 @@ def _catalogue(content: bytes, path: Path, code: str = "") -> Catalogue:
     po.metadata["Content-Type"] = "text/plain; charset=UTF-8"
     try:
         translations = gettext.GNUTranslations(BytesIO(po.to_binary()))
-        for count in range(200):
+        for count in range(200):  # A faulty plural rule must fail now, and not in a game.
             translations.ngettext("", "", count)
     except (ValueError, IndexError, ZeroDivisionError, RecursionError) as error:
         message = _('its Plural-Forms header cannot be read. Write it as in "nplurals=2; plural=(n != 1);".')

@@ -39,9 +39,9 @@ def decode(
     candidates: Sequence[str] = USUAL,
     has_option: bool = True,
 ) -> str:
-    """A file's text, with plain line ends. With no `encoding` that is guessed, and `report` may be warned.
+    """Decode a file, with plain line ends. With no `encoding` one is guessed, and `report` may be warned.
 
-    `has_option` says whether --encoding applies to this file, and so is a cure to offer.
+    `has_option` says whether --encoding applies to this file, and so may be suggested.
     """
     chosen = encoding or encoding_of(content, candidates)
     try:
@@ -50,7 +50,7 @@ def decode(
         raise no_such_encoding(chosen, Place(file)) from error
     except UnicodeError as error:
         message = _("this is not text in {name} throughout.").format(name=chosen)
-        raise UserError(Problem(f"{message} {_cure(has_option)}", Place(file))) from error
+        raise UserError(Problem(f"{message} {_advice(has_option)}", Place(file))) from error
     if not encoding and (warning := guess_warning(text, chosen, has_option)):
         report.warn(Place(file), warning, GUESSED_ENCODING)
     return with_plain_line_ends(text)
@@ -59,7 +59,9 @@ def decode(
 def free_memory() -> None:
     """Drop the 25 MiB of language models that chardet keeps after a guess. The next guess loads them again."""
     models = sys.modules.get("chardet.models")
-    for function in vars(models).values() if models else ():
+    if models is None:
+        return
+    for function in vars(models).values():
         if hasattr(function, "cache_clear"):
             function.cache_clear()
 
@@ -70,16 +72,17 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def guess_warning(text: str, encoding: str, has_option: bool = True) -> str:
-    """What to say of a guessed encoding, with a word to judge it by. Empty for Unicode, and if it changes nothing."""
+    """The warning for a guessed encoding, with a word to judge it by. Empty for Unicode and plain ASCII."""
     if encoding.startswith("utf") or text.isascii():
         return ""
     words = [word[0] for word in islice(_WORD_BEYOND_ASCII.finditer(text), 20)]
     word = next((word for word in words if len(word.strip()) > 2), words[0])
     message = _('this is not UTF-8, so it was read as {name}, which gives "{word}". That may be wrong.')
-    return f"{message.format(name=encoding.replace('cp125', 'Windows-125'), word=word)} {_cure(has_option)}"
+    name = encoding.replace("cp125", "Windows-125")
+    return f"{message.format(name=name, word=word)} {_advice(has_option)}"
 
 
-def _cure(has_option: bool) -> str:
+def _advice(has_option: bool) -> str:
     if has_option:
         return _("Save it as UTF-8, or name its encoding, as in --encoding cp850 or --encoding macintosh.")
     return _("Save it as UTF-8.")

@@ -23,20 +23,22 @@ _read: ContextVar[set[Hashable] | None] = ContextVar("read", default=None)  # Th
 
 
 def shipped_decks() -> dict[str, Path]:
+    """The files of the shipped decks, by id."""
     return {path.parent.name: path for path in sorted(DECKS.glob(f"*/{DECK_FILE}"))}
 
 
 def shipped_encoding(path: Path) -> str | None:
-    """UTF-8 for one of the program's own files. None for a user's, whose encoding has to be found."""
+    """The known encoding of a file: UTF-8 for one of the program's own, and None for a user's."""
     return "utf-8" if path.is_relative_to(DECKS) or path.is_relative_to(TEMPLATES) else None
 
 
 def data_folder() -> Path:
-    """The user's own, for saves and the like."""
+    """The user's own data folder, for saves and the like."""
     return user_data_path("pnp-referee", appauthor=False)
 
 
 def read_bytes(path: Path, limit: limits.Limit = limits.TEXT_FILE) -> bytes:
+    """Read a file, and note that this run has. Raises UserError if it is unreadable or past the limit."""
     try:
         with path.open("rb") as file:
             limit.check(os.fstat(file.fileno()).st_size, Place(str(path)))
@@ -50,6 +52,7 @@ def read_bytes(path: Path, limit: limits.Limit = limits.TEXT_FILE) -> bytes:
 
 
 def holds_something(path: Path) -> bool:
+    """Whether a path is a file that is not empty."""
     with suppress(OSError):
         return path.is_file() and path.stat().st_size > 0
     return False
@@ -58,7 +61,8 @@ def holds_something(path: Path) -> bool:
 @contextmanager
 def one_run(*already_read: str | os.PathLike[str]) -> Iterator[None]:
     """Keep note of the files that are read inside the block, so that none is written over. Runs may be nested."""
-    token = _read.set(set() if (outer := _read.get()) is None else outer)
+    outer = _read.get()
+    token = _read.set(set() if outer is None else outer)
     try:
         for path in already_read:
             note_read(Path(path))
@@ -68,6 +72,7 @@ def one_run(*already_read: str | os.PathLike[str]) -> Iterator[None]:
 
 
 def note_read(path: Path) -> None:
+    """Note that this run has read a file, so that it is not written over."""
     if (read := _read.get()) is not None and os.path.isfile(path):  # noqa: PTH113 (pathlib raises on a long name)
         read.add(identity(path))
 
@@ -78,7 +83,7 @@ def was_read(path: Path) -> bool:
 
 
 def identity(path: Path) -> Hashable:
-    """What is the same for all the names of one file: links, and on macOS Ann.JPG and ann.jpg."""
+    """A key that is the same for all the names of one file: links, and on macOS Ann.JPG and ann.jpg."""
     with suppress(OSError):
         status = path.stat()
         if status.st_ino:  # Some network drives number no files.

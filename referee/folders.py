@@ -27,12 +27,16 @@ def allowing(*folders: str | os.PathLike[str]) -> Iterator[None]:
 
 
 def find_file(name: str, folder: Path, root: Path | None = None) -> Path:
-    """A file named from `folder`, which must be inside `root`, or by default that folder."""
+    """Resolve a file's name from `folder`.
+
+    Raises UserError if it is missing, or is outside both `root` (by default `folder`) and the allowed folders.
+    """
     if "://" in name:
         raise UserError(
             _('"{name}" is on the web, and nothing is fetched. Save it in the deck\'s folder.').format(name=name[:80])
         )
-    start, roots = Path(os.path.realpath(folder)), (Path(os.path.realpath(root or folder)), *_allowed.get())
+    start = Path(os.path.realpath(folder))
+    roots = (Path(os.path.realpath(root or folder)), *_allowed.get())
     wanted = Path(os.path.realpath(start / name.replace("\\", "/").replace("\0", "")))
     if any(map(wanted.is_relative_to, roots)) and not os.path.isfile(wanted):  # noqa: PTH113
         wanted = Path(os.path.realpath(_as_windows_finds_it(wanted)))
@@ -48,7 +52,7 @@ def find_file(name: str, folder: Path, root: Path | None = None) -> Path:
 
 
 def _as_windows_finds_it(path: Path) -> Path:
-    """In any letter case, and with accents composed or not."""
+    """The existing path that matches this one in any letter case, with accents composed or not."""
     if os.path.lexists(path) or path == path.parent:
         return path
     parent = _as_windows_finds_it(path.parent)

@@ -14,11 +14,13 @@ from referee.files import note_read, read_bytes
 from referee.folders import find_file
 
 _SUFFIX = re.compile(r"\.(png|jpe?g|jfif|svg|webp|gif|bmp|tiff?|hei[cf]|avif|psd)$", re.IGNORECASE)
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")  # Those that Pillow may open, by its names.
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")  # What Pillow may open, by its names.
 _PASTED = re.compile(r"(?P<workbook>.+)#(?P<picture>[0-9a-f]{8}-\d+\.\w+)")
 
 
 class PictureFile(NamedTuple):
+    """A picture's file, or a picture that is pasted in a workbook."""
+
     path: Path
     pasted: str = ""  # Which picture in it, if the file is a workbook.
 
@@ -55,7 +57,7 @@ class PictureFile(NamedTuple):
 
 
 def find_picture(name: str, folder: Path, root: Path | None = None) -> PictureFile:
-    """A picture named from `folder`, which must be inside `root`, or by default that folder."""
+    """Resolve a picture's name as `find_file` does. The name may be that of a pasted picture."""
     if pasted := _PASTED.fullmatch(name):
         return PictureFile(find_file(pasted["workbook"], folder, root), pasted["picture"])
     return PictureFile(find_file(name, folder, root))
@@ -75,6 +77,7 @@ def pictures_in(folder: Path) -> list[Path]:
 
 
 def is_pasted(name: str) -> bool:
+    """Whether a name is one that `pasted_name` made."""
     return bool(_PASTED.fullmatch(name))
 
 

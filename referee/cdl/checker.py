@@ -14,7 +14,7 @@ _LANG = "xml:lang"
 
 
 def check(root: Node, grammar: Tag, report: Report) -> Element:
-    """The sound part of a file. What is faulty is reported, and left out or replaced by its default."""
+    """Check a file's nodes, and return the valid part. A fault is reported, and left out or given its default."""
     if root.tag != grammar.name:
         message = _("the file starts with <{tag}>. Expected <{root}>.").format(tag=root.tag, root=grammar.name)
         report.error(root.place, message)
@@ -23,6 +23,8 @@ def check(root: Node, grammar: Tag, report: Report) -> Element:
 
 
 class _Checker:
+    """Walks the nodes of one file, and keeps track of its ids."""
+
     def __init__(self, root: Node, report: Report) -> None:
         self.report = report
         # Ids are gathered first: a reference may come before its target, or point at a faulty one.
@@ -33,12 +35,14 @@ class _Checker:
         self.taken: dict[tuple[str, str], Place] = {}
 
     def element(self, node: Node, tag: Tag, subject: str) -> Element:
+        """Check a node and all that is in it. `subject` names the card or other entry that it is part of."""
         self.report.stop_if_hopeless()
         if tag.id_space:
             subject = _subject(node, tag)
-        place = _about(node.place, subject)
+        place = _with_subject(node.place, subject)
         places = {
-            name: place if at is node.place else _about(at, subject) for name, (_text, at) in node.attributes.items()
+            name: place if at is node.place else _with_subject(at, subject)
+            for name, (_text, at) in node.attributes.items()
         }
         for text, _at in node.attributes.values():
             limits.TEXT.check(len(text), place)
@@ -48,7 +52,8 @@ class _Checker:
             rich = read_text(node, subject, self.report)
             limits.TEXT.check(sum(len(span.text) + len(span.icon) for span in rich), place)
             return Element(tag.name, place, values, places, (), rich, (node.get(_LANG) or "").lower())
-        if stray := " ".join(" ".join(item for item in node.content if isinstance(item, str)).split()):
+        loose_text = " ".join(item for item in node.content if isinstance(item, str))
+        if stray := " ".join(loose_text.split()):
             message = _('<{tag}> holds the loose text "{text}". Put it inside an element, or remove it.')
             self.report.error(place, message.format(tag=tag.name, text=stray[:40]))
         return Element(tag.name, place, values, places, tuple(self._children(node, tag, subject)))
@@ -60,10 +65,10 @@ class _Checker:
         for name in unknown:
             self.report.stop_if_hopeless()
             message = _('<{tag}> has no attribute "{name}".').format(tag=tag.name, name=name)
-            cure = expected_words(name, names) or " " + _("Remove it.")
+            advice = expected_words(name, names) or " " + _("Remove it.")
             if any(child.name == name for child in tag.children):
-                cure = " " + _("Write it inside, as <{name}>...</{name}>.").format(name=name)
-            self.report.error(places[name], message + cure)
+                advice = " " + _("Write it inside, as <{name}>...</{name}>.").format(name=name)
+            self.report.error(places[name], message + advice)
         misspelt = {nearest(name, names) for name in unknown}
         values = {}
         for name, attribute in known.items():
@@ -94,16 +99,17 @@ class _Checker:
         except ValueError:
             message = _('{name} cannot be "{text}". Expected {expected}.')
             message = message.format(name=attribute.name, text=text[:60], expected=attribute.kind.expected())
-            slip = next((part for part in parts if part not in attribute.kind.words), text)
+            typo = next((part for part in parts if part not in attribute.kind.words), text)
             has_commas = "," in text and isinstance(attribute.kind, ListOf)
-            self.report.error(place, message + ("" if has_commas else did_you_mean(slip, attribute.kind.words)))
+            self.report.error(place, message + ("" if has_commas else did_you_mean(typo, attribute.kind.words)))
             return attribute.default
 
     def _claim_id(self, tag: Tag, own_id: str | None, place: Place) -> None:
         if not (tag.id_space and own_id):
             return
         space = tag.name if tag.id_space == "own" else ""
-        if (first := self.taken.setdefault((space, own_id), place)) is not place:
+        first = self.taken.setdefault((space, own_id), place)
+        if first is not place:
             message = _('the id "{id}" is already used on line {line}. Give each its own.')
             line = first.line if first.sheet == place.sheet else f'{first.line} ("{first.sheet}")'
             self.report.error(place, message.format(id=own_id, line=line))
@@ -113,18 +119,20 @@ class _Checker:
         seen: set[tuple[str, ...]] = set()
         for child in node.children:
             self.report.stop_if_hopeless()
-            place = _about(child.place, subject)
+            place = _with_subject(child.place, subject)
             tag = tags.get(child.tag)
             if tag is None:
                 message = _("<{tag}> is not known inside <{parent}>.").format(tag=child.tag, parent=parent.name)
                 # One with attributes of its own was not meant as a text.
-                alike = [
+                candidates = [
                     name
                     for name, each in tags.items()
                     if not each.holds_text or set(child.attributes) <= {_LANG, "name"}
                 ]
-                self.report.error(place, message + (expected_words(child.tag, alike or tags) or " " + _("Remove it.")))
-                if meant := nearest(child.tag, alike):
+                self.report.error(
+                    place, message + (expected_words(child.tag, candidates or tags) or " " + _("Remove it."))
+                )
+                if meant := nearest(child.tag, candidates):
                     self._check_as(child, tags[meant], subject)
                 continue
             element = self.element(child, tag, subject)
@@ -143,13 +151,15 @@ class _Checker:
         self.element(node, tag, subject)
 
 
-def _about(place: Place, subject: str) -> Place:
+def _with_subject(place: Place, subject: str) -> Place:
     return Place(place.file, place.line, subject, place.sheet, place.column)
 
 
 def _subject(node: Node, tag: Tag) -> str:
+    """An entry as an error names it, as in: wizard "Gale" (gale)."""
     names = (item for child in node.children if child.tag == "name" for item in child.content)
-    name = " ".join(next((item for item in names if isinstance(item, str)), "").split())
+    first_text = next((item for item in names if isinstance(item, str)), "")
+    name = " ".join(first_text.split())
     own_id = node.get("id")
     if name and own_id and node.place.sheet is None:
         return f'{tag.name} "{name[:60]}" ({own_id})'

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from referee.cdl.sheets.cells import files
-from referee.cdl.sheets.whole.files import written
+from referee.cdl.sheets.whole.files import spreadsheet_bytes
 from referee.cdl.sheets.whole.writing import tables
 from referee.cdl.writing import as_xml
 from referee.core.decks import Node
@@ -17,7 +17,7 @@ SUFFIXES = (".xml", *files.SUFFIXES)
 
 
 def write_nodes(root: Node, path: Path, overwrite: bool = False) -> None:
-    """Write a sound deck. An existing file is replaced only with `overwrite`."""
+    """Write a valid deck in the format that the path's suffix names. Only `overwrite` replaces a file."""
     write_file(path, content_for(root, path, overwrite))
 
 
@@ -28,5 +28,6 @@ def content_for(root: Node, path: Path, overwrite: bool) -> bytes:
         raise UserError(Problem(message.format(suffix=one_of(SUFFIXES)), Place(str(path))))
     if os.path.lexists(path) and not overwrite:
         raise UserError(Problem(_("this file already exists. Choose another name, or give --force."), Place(str(path))))
-    grammar = GAMES[game.lower() if (game := root.get("game")) else None].grammar
-    return as_xml(root).encode() if suffix == ".xml" else written(tables(root, grammar), suffix)
+    game = root.get("game")
+    grammar = GAMES[game.lower() if game else None].grammar
+    return as_xml(root).encode() if suffix == ".xml" else spreadsheet_bytes(tables(root, grammar), suffix)

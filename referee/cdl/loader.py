@@ -23,35 +23,39 @@ from referee.pictures import pictures_in
 
 DeckName = str | os.PathLike[str]
 HouseRules = Mapping[str, object]
+_SHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")  # In order of preference.
 
 
 class NotADeck(UserError):
-    """The file is a profile."""
+    """Raised when a profile is given where a deck is expected."""
 
 
 def load_deck(deck: DeckName, rules: HouseRules | None = None, options: ReadOptions | None = None) -> Deck:
     """Read a deck named by its file, its folder or a shipped id. Raises UserError with all its errors."""
     report = Report()
-    return _sound(examine_deck(deck, rules or {}, report, options), report)
+    return _valid_deck(examine_deck(deck, rules or {}, report, options), report)
 
 
 def deck_from_text(xml: str, file: str, rules: HouseRules, texts: Mapping[str, str] | None = None) -> Deck:
     """Read a deck that a save or a simulation holds, with its other `texts`. No file is read."""
-    report, source = Report(), DeckSource(parse(xml, file), xml, texts=texts or {})
-    return _sound(_read(source, file, rules, report), report)
+    source = DeckSource(parse(xml, file), xml, texts=texts or {})
+    report = Report()
+    return _valid_deck(_read(source, file, rules, report), report)
 
 
 def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
-    """A deck as it was read, under these house rules in place of its own."""
-    origin, report = deck.origin, Report()
+    """Build a deck again from its source, under these house rules in place of its own."""
+    origin = deck.origin
+    report = Report()
     report.found += (warning for warning in origin.warnings if warning.kind == GUESSED_ENCODING)
     source = DeckSource(origin.nodes, origin.xml, origin.notes, origin.reading, origin.texts)
-    return _sound(_read(source, origin.file, rules, report, origin.layout), report)
+    return _valid_deck(_read(source, origin.file, rules, report, origin.layout), report)
 
 
 def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: ReadOptions | None = None) -> Deck:
-    """Report a deck's faults and return its sound part. Raises UserError if it has none."""
-    path, options = find_deck(deck), options or ReadOptions()
+    """Report a deck's faults and return its valid part. Raises UserError if it has none."""
+    path = find_deck(deck)
+    options = options or ReadOptions()
     source = source_of(path, options, report)
     if options.picture_bleed is not None:
         source.root.attributes["picture-bleed"] = (f"{options.picture_bleed:g}", Place("--picture-bleed"))
@@ -60,6 +64,7 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: Rea
 
 
 def source_of(path: Path, options: ReadOptions, report: Report) -> DeckSource:
+    """Read a deck's file or folder into nodes, which are not yet checked."""
     return read_source(path, options, lambda root: _game(root, report).grammar, report)
 
 
@@ -81,18 +86,21 @@ def read_checked(path: Path, grammar: Tag, report: Report | None = None) -> Elem
 
 
 def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | None = None) -> str:
-    """A line to type for this deck, with its house rules and then these."""
+    """The command line that runs `command` on this deck, with its house rules and then `rules`."""
     file = Path(deck.origin.file)
-    words = [next((name for name, path in shipped_decks().items() if path == file), file.name), *options]
+    deck_name = next((name for name, path in shipped_decks().items() if path == file), file.name)
+    words = [deck_name, *options]
     for rule, value in {**deck.origin.house_rules, **(rules or {})}.items():
         words += ["--rule", f"{rule}={value}"]
-    words += ["--lang", current_language()] if current_language() != "en" else []
+    if current_language() != "en":
+        words += ["--lang", current_language()]
     return " ".join([command, *map(as_argument, words)])
 
 
 def rules_in_force(deck: Deck) -> dict[str, str]:
     """Every house rule's value, as it would be written."""
-    root, report = deck.origin.nodes.copy(), Report()
+    root = deck.origin.nodes.copy()
+    report = Report()
     grammar = game_of(deck).grammar
     _apply_house_rules(root, grammar, deck.origin.house_rules, report)
     element = check(root, grammar, report).first("rules")
@@ -101,15 +109,15 @@ def rules_in_force(deck: Deck) -> dict[str, str]:
 
 
 def find_deck(deck: DeckName) -> Path:
-    path, shipped = Path(deck), shipped_decks()
+    """The path of a deck that is named by its file, its folder or a shipped id. Raises UserError if there is none."""
+    path = Path(deck)
+    shipped = shipped_decks()
     # os.path's tests, unlike pathlib's, answer False for a name that is too long or unreadable.
     is_folder = os.path.isdir(path)  # noqa: PTH112
-    inside = (
-        (path.joinpath(DECK_FILE).with_suffix(suffix) for suffix in (".xml", ".xlsx", ".ods", ".csv", ".tsv"))
-        if is_folder
-        else [path]
-    )
-    if file := next(filter(os.path.exists, inside), None):
+    candidates = [path]
+    if is_folder:
+        candidates = [(path / DECK_FILE).with_suffix(suffix) for suffix in (".xml", *_SHEET_SUFFIXES)]
+    if file := next(filter(os.path.exists, candidates), None):
         return file
     if str(deck) in shipped:
         return shipped[str(deck)]
@@ -123,7 +131,7 @@ def find_deck(deck: DeckName) -> Path:
 def _deck_in(folder: Path) -> Path:
     """A folder's one spreadsheet, or else the folder itself, if it holds pictures and no deck."""
     files = [path for path in folder.glob("*.*") if not path.name.startswith((".", "~$"))]
-    lists = [path for path in files if path.suffix.lower() in (".xlsx", ".ods", ".csv", ".tsv")]
+    lists = [path for path in files if path.suffix.lower() in _SHEET_SUFFIXES]
     if len(lists) == 1:
         return lists[0]
     if lists or not pictures_in(folder):
@@ -132,12 +140,14 @@ def _deck_in(folder: Path) -> Path:
     return folder.resolve() if folder.name in ("", "..") or folder.is_symlink() else folder
 
 
-def _sound(deck: Deck, report: Report) -> Deck:
+def _valid_deck(deck: Deck, report: Report) -> Deck:
+    """The deck with the report's warnings attached. Raises UserError if the report has errors."""
     report.stop_if_failed()
     return replace(deck, origin=replace(deck.origin, warnings=tuple(report.problems)))
 
 
 def _read(source: DeckSource, file: str, rules: HouseRules, report: Report, layout: str | None = None) -> Deck:
+    """Apply house rules to a deck's nodes, check them, and have the deck's game build it."""
     root = source.root.copy()
     game = _game(root, report)
     if layout:  # It is named from where the user is, and not from the deck's folder.
@@ -158,25 +168,27 @@ def _read(source: DeckSource, file: str, rules: HouseRules, report: Report, layo
 
 
 def _texts_beside(file: Path, names: Sequence[str], report: Report) -> dict[str, str]:
-    """Those of a game's text files that lie beside a deck, by name."""
+    """Read a game's text files that lie beside a deck, and return them by name."""
     paths = (find_file(name, file.parent) for name in names if file.with_name(name).exists())
     return {path.name: decode(read_bytes(path), str(path), report, has_option=False) for path in paths}
 
 
 def _game(root: Node, report: Report) -> Game[Any]:
-    version, name = root.get("cdl") or "", root.get("game")
+    """The game that a deck names, or else the one that its elements suggest."""
+    version = root.get("cdl") or ""
+    name = root.get("game")
     if root.tag == "profile":
         message = _("this is a profile, not a deck. Print it with `pnp profiles DECK FILE`.")
         raise NotADeck(Problem(message, root.place))
     if version.isdecimal() and version != CDL_VERSION and version.strip("0"):
         message = _("this deck is in CDL {version}, and this program reads CDL {known}. Upgrade pnp-referee.")
         raise UserError(Problem(message.format(version=version, known=CDL_VERSION), root.place))
-    if name is None and all(child.tag in _names(GAMES[None].grammar) for child in root.children):
+    if name is None and all(child.tag in _child_names(GAMES[None].grammar) for child in root.children):
         return GAMES[None]
     if name is None:
         # A game's elements with no `game` would otherwise give one misleading error for each card.
         tags = {child.tag for child in root.children}
-        game = max(GAMES.values(), key=lambda game: (len(tags & _names(game.grammar)), game.id is None))
+        game = max(GAMES.values(), key=lambda game: (len(tags & _child_names(game.grammar)), game.id is None))
         if game.id:
             report.error(root.place, _('<deck> needs game="{game}", going by what it holds.').format(game=game.id))
             root.attributes["game"] = (game.id, root.place)
@@ -185,13 +197,15 @@ def _game(root: Node, report: Report) -> Game[Any]:
 
 
 def game_named(name: str | None, place: Place | None = None) -> Game[Any]:
-    if (game := GAMES.get(name and name.lower())) is None:
+    """Look up a game by its id, which is None for a deck that is only printed. Raises UserError if unknown."""
+    game = GAMES.get(name and name.lower())
+    if game is None:
         message = _('there is no game "{name}".').format(name=name) + expected_words(name or "", filter(None, GAMES))
         raise UserError(Problem(message + " " + _("For a deck that is only printed, name no game."), place))
     return game
 
 
-def _names(tag: Tag) -> set[str]:
+def _child_names(tag: Tag) -> set[str]:
     return {child.name for child in tag.children}
 
 

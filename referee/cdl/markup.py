@@ -13,10 +13,10 @@ MARKUP = {"b": (), "i": (), "br": (), "icon": ("name",)}
 
 
 def read_text(node: Node, subject: str, report: Report) -> Rich:
-    """A line end in the file counts as a space; a blank line or <br/> starts a new line."""
+    """The styled text inside an element. A line end counts as a space; a blank line or <br/> starts a new line."""
     spans: list[Span] = []
     for span in _spans(node, Span(), subject, report):
-        if spans and not span.icon and spans[-1][1:] == span[1:]:
+        if spans and not span.icon and spans[-1][1:] == span[1:]:  # They differ only in their text.
             span = span._replace(text=spans.pop().text + span.text)
         spans.append(span)
     if spans:

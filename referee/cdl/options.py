@@ -13,7 +13,10 @@ ALL_SHEETS = "all"
 
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions:
-    """A column is named by its heading or its letter. `layout` is a file, for every card that names none."""
+    """Options that override the guesses made in reading a deck.
+
+    A column is named by its heading or its letter. `layout` is a file, for every card that names none.
+    """
 
     sheet: str | Sequence[str] | None = None  # One, several, or "all".
     header: int | None = None  # The line that it is on, or 0 if there is none.
@@ -23,7 +26,7 @@ class ReadOptions:
     skip_rows: Sequence[int] = ()
     keep_rows: Sequence[int] = ()  # Rows that are cards, whatever they look like.
     as_typed: bool = False  # Marks are text, and nothing is left out for being struck or hidden.
-    picture_bleed: float | None = None  # In mm, round each finished picture. By default, told by its shape.
+    picture_bleed: float | None = None  # In mm, round each finished picture. By default, inferred from its shape.
     encoding: str | None = None
     separator: str | None = None
     layout: str | None = None
@@ -33,10 +36,9 @@ class ReadOptions:
         return [self.sheet] if isinstance(self.sheet, str) and self.sheet else list(self.sheet or ())
 
     def refuse_list_options(self, file: str) -> None:
-        """Raises UserError if any is given that only a plain list has a use for."""
-        if self.header is not None or any(
-            (self.sheet, self.columns, self.skip, self.keep, self.skip_rows, self.keep_rows)
-        ):
+        """Raise UserError if an option is set that applies only to a plain list of cards."""
+        list_options = (self.sheet, self.columns, self.skip, self.keep, self.skip_rows, self.keep_rows)
+        if self.header is not None or any(list_options):
             message = _("the options for sheets, rows and columns are for a plain list of cards, and this is not one.")
             raise UserError(Problem(message, Place(file)))
 

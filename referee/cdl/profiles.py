@@ -13,6 +13,7 @@ from referee.files import DECKS, read_bytes, shipped_encoding
 
 
 def stock_profiles() -> dict[str, Path]:
+    """The files of the shipped profiles, by id."""
     return {path.stem: path for path in sorted((DECKS / "profiles").glob("*.xml"))}
 
 
@@ -30,7 +31,9 @@ def load_profile(name: str | os.PathLike[str]) -> Profile:
 
 
 def profile_from_text(source: str, file: str) -> Profile:
+    """Read a profile from its XML. `file` is only for naming it in errors."""
     report = Report()
-    built = profile.build(check(parse(source, file), profile.GRAMMAR, report), source, report)
+    root = check(parse(source, file), profile.GRAMMAR, report)
+    built = profile.build(root, source, report)
     report.stop_if_failed()
     return built

@@ -26,7 +26,10 @@ _XS = ElementMaker(namespace=_NAMESPACE, nsmap={"xs": _NAMESPACE})
 
 
 def schema_of_game(game: str | None) -> bytes:
-    """XML Schema 1.0 cannot choose by an attribute, so each game has a schema of its own. So have profiles."""
+    """The XML Schema for a game's decks, or for profiles.
+
+    XML Schema 1.0 cannot choose by an attribute, so each game has a schema of its own.
+    """
     if game and (file := shipped_decks().get(game.lower())):
         game = load_deck(file).game
     grammar = profile.GRAMMAR if game == profile.GRAMMAR.name else game_named(game).grammar
@@ -79,24 +82,24 @@ def _type(kind: ValueKind) -> etree._Element:
     match kind:
         case Whole(least, most, odd):
             odd_only = [("pattern", r"\+?[0-9]*[13579]")] if odd else []
-            return _limited("integer", ("minInclusive", least), ("maxInclusive", most), *odd_only)
+            return _restriction("integer", ("minInclusive", least), ("maxInclusive", most), *odd_only)
         case Number(least, most):
-            return _limited("decimal", ("minInclusive", least), ("maxInclusive", most))
+            return _restriction("decimal", ("minInclusive", least), ("maxInclusive", most))
         case ListOf(each):
             return _XS.simpleType(_XS.list(_type(each)))
         case Either(first, second):
             return _XS.simpleType(_XS.union(_type(first), _type(second)))
         case OneOf(choices):
-            return _limited("token", *(("enumeration", choice) for choice in choices))
+            return _restriction("token", *(("enumeration", choice) for choice in choices))
         case Flag():
-            return _limited("boolean")
+            return _restriction("boolean")
         case ColorValue():
             return _type(Either(OneOf(kind.words), Pattern(kind.pattern, "")))
         case Pattern(pattern):
-            return _limited("token", ("pattern", pattern))
+            return _restriction("token", ("pattern", pattern))
     raise TypeError(kind)
 
 
-def _limited(base: str, *facets: tuple[str, object]) -> etree._Element:
+def _restriction(base: str, *facets: tuple[str, object]) -> etree._Element:
     limits = (_XS(name, value=str(value)) for name, value in facets)
     return _XS.simpleType(_XS.restriction(*limits, base=f"xs:{base}"))

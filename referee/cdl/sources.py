@@ -18,6 +18,8 @@ _SHEETS = (".csv", ".tsv", ".tab", *_WORKBOOKS)
 
 
 class DeckSource(NamedTuple):
+    """A deck's unchecked nodes, with what is known of how they were read."""
+
     root: Node
     xml: str | None = None  # The file's text, if it is XML.
     notes: tuple[str, ...] = ()  # What was guessed and left out, in short.
@@ -26,8 +28,10 @@ class DeckSource(NamedTuple):
 
 
 def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> DeckSource:
+    """Read XML, a spreadsheet or a folder of pictures into nodes. `grammar_of` finds the grammar for a root."""
     # The readers of spreadsheets and folders are imported only for those.
-    file, suffix = str(path), path.suffix.lower()
+    file = str(path)
+    suffix = path.suffix.lower()
     if os.path.isdir(path):  # noqa: PTH112 (pathlib raises on a long name)
         from referee.cdl.sheets.lists.folders import folder_deck
 
@@ -35,7 +39,7 @@ def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], T
         root, summary = folder_deck(path)
         return DeckSource(root, None, summary.short(), summary.whole)
     content = read_bytes(path, size_limit(path))
-    if suffix == ".xml" or (suffix not in _SHEETS and content.lstrip(_BEFORE_XML)[:1] in (b"<", b"")):
+    if suffix == ".xml" or (suffix not in _SHEETS and _starts_like_xml(content)):
         options.refuse_list_options(file)
         text = xml_text(content, file, report, shipped_encoding(path) or options.encoding, has_option=True)
         return DeckSource(parse(text, file), text)
@@ -47,3 +51,7 @@ def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], T
 
 def size_limit(path: Path) -> limits.Limit:
     return limits.BINARY_FILE if path.suffix.lower() in _WORKBOOKS else limits.TEXT_FILE
+
+
+def _starts_like_xml(content: bytes) -> bool:
+    return content.lstrip(_BEFORE_XML)[:1] in (b"<", b"")

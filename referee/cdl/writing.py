@@ -16,6 +16,7 @@ def xml_of(deck: Deck) -> str:
 
 
 def as_xml(root: Node) -> str:
+    """A tree of nodes as indented XML, with its comments."""
     return "\n".join(_lines(root, "")) + "\n"
 
 
@@ -43,19 +44,21 @@ def _lines(node: Node, indent: str) -> Iterator[str]:
     ):
         yield line
     else:
-        yield f"{indent}<{_start(node)}>"
+        yield f"{indent}<{_start_tag(node)}>"
         for child in node.children:
-            yield from [""] * bool(child.comments and not indent)
+            if child.comments and not indent:
+                yield ""
             yield from _lines(child, indent + _INDENT)
         yield f"{indent}</{node.tag}>"
 
 
 def _inline(node: Node) -> str:
     inside = "".join(escape(item, quote=False) if isinstance(item, str) else _inline(item) for item in node.content)
-    return f"<{_start(node)}>{inside}</{node.tag}>" if inside else f"<{_start(node)}/>"
+    return f"<{_start_tag(node)}>{inside}</{node.tag}>" if inside else f"<{_start_tag(node)}/>"
 
 
-def _start(node: Node) -> str:
+def _start_tag(node: Node) -> str:
+    """A node's name and attributes, without the angle brackets."""
     values = (
         (name, escape(value, quote=False).replace('"', "&quot;")) for name, (value, _place) in node.attributes.items()
     )

@@ -19,10 +19,10 @@ _DECLARED_ENCODING = re.compile(
 )
 _DOCTYPE = re.compile(r"\A(?:\s|<!--.*?-->|<\?.*?\?>)*+<!DOCTYPE", re.DOTALL)
 _TALLEST_TAG, _WIDEST_LINE = 40, 2000  # Past these, no start is searched for.
-_ENTITY_CURE = N_("Write & as &amp;, and type any other character as itself.")
-_CURES = {
-    "ERR_ENTITYREF_SEMICOL_MISSING": _ENTITY_CURE,
-    "ERR_UNDECLARED_ENTITY": _ENTITY_CURE,
+_ENTITY_ADVICE = N_("Write & as &amp;, and type any other character as itself.")
+_ADVICE = {
+    "ERR_ENTITYREF_SEMICOL_MISSING": _ENTITY_ADVICE,
+    "ERR_UNDECLARED_ENTITY": _ENTITY_ADVICE,
     "ERR_NAME_REQUIRED": N_("In text, write & as &amp; and < as &lt;."),
     "ERR_ATTRIBUTE_NOT_STARTED": N_('Put each value between straight quotes, as in count="2".'),
     "ERR_ATTRIBUTE_REDEFINED": N_("Keep one of the two."),
@@ -30,17 +30,18 @@ _CURES = {
     "ERR_TAG_NAME_MISMATCH": N_("Close each tag that you open. An empty one closes itself, as <br/> does."),
     "ERR_INVALID_CHAR": N_("Remove that character."),
 }
-_USUAL_CURE = N_("Check that every tag and every quote is closed, here and just above.")
+_DEFAULT_ADVICE = N_("Check that every tag and every quote is closed, here and just above.")
 
 
 def xml_text(content: bytes, file: str, report: Report, encoding: str | None = None, has_option: bool = False) -> str:
-    """An XML file's text. What it declares is only one more candidate, as editors change the bytes and leave that."""
+    """Decode an XML file. Its declared encoding is only a candidate, as editors change the bytes and leave that."""
     declared = _DECLARED_ENCODING.match(content)
     candidates = (*USUAL, declared[1].decode()) if declared else USUAL
     return decode(content, file, report, encoding, candidates=candidates, has_option=has_option)
 
 
 def parse(text: str, file: str) -> Node:
+    """Parse XML into nodes, with their comments. Raises UserError if it is malformed or past a limit."""
     limits.TAGS.check(text.count("<") + text.count("=") // 4, Place(file))  # Four attributes cost as much as one.
     tree = parse_tree(text, file, comments=True)
     limits.ENTRIES.check(sum(1 for _entry in tree.iterchildren("*")), Place(file))
@@ -75,8 +76,8 @@ def parse_tree(text: str, file: str, comments: bool = False) -> etree._Element:
             raise UserError(Problem(str(limits.DEPTH), Place(file, first.line))) from error
         cause = re.sub(r"^\w*[a-z][A-Z]\w*: ", "", first.message.strip())
         message = _("this is not well-formed XML ({cause}). {cure}")
-        cure = _(_CURES.get(first.type_name, _USUAL_CURE))
-        raise UserError(Problem(message.format(cause=cause, cure=cure), Place(file, first.line))) from error
+        advice = _(_ADVICE.get(first.type_name, _DEFAULT_ADVICE))
+        raise UserError(Problem(message.format(cause=cause, cure=advice), Place(file, first.line))) from error
 
 
 def _node(element: etree._Element, file: str, lines: list[str], depth: int) -> Node:
@@ -100,8 +101,10 @@ def _node(element: etree._Element, file: str, lines: list[str], depth: int) -> N
             comments.append(_comment(child))
             node.content[-1] = f"{node.content[-1]}{child.tail or ''}"
         else:
-            node.content += (inner := _node(child, file, lines, depth + 1), child.tail or "")
-            inner.comments[:0], comments = comments, []
+            inner = _node(child, file, lines, depth + 1)
+            inner.comments[:0] = comments
+            comments = []
+            node.content += (inner, child.tail or "")
     node.comments += comments
     return node
 

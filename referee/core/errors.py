@@ -11,6 +11,8 @@ _MOST_ERRORS = 200
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """Where something is written in a user's file."""
+
     file: str
     line: int | None = None
     subject: str = ""  # The card or other named thing there, as in: wizard "gale".
@@ -18,7 +20,10 @@ class Place:
     column: str = ""  # In a spreadsheet: its heading in quotes, or its letter.
 
     def __str__(self) -> str:
-        line = (_("row {number}") if self.sheet else _("line {number}")).format(number=self.line) if self.line else ""
+        line = ""
+        if self.line:
+            pattern = _("row {number}") if self.sheet else _("line {number}")
+            line = pattern.format(number=self.line)
         sheet = _('sheet "{name}"').format(name=self.sheet) if self.sheet else ""
         column = _("column {name}").format(name=self.column) if self.column else ""
         return ", ".join(part for part in (self.file, sheet, line, self.subject, column) if part)
@@ -26,6 +31,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """An error or a warning for the user, with its place if it has one."""
+
     message: str
     place: Place | None = None
     warning: bool = False
@@ -40,7 +47,7 @@ class UserError(Exception):
     """One or more problems that the user can mend. Commands show it with no traceback."""
 
     def __init__(self, *problems: Problem | str) -> None:
-        self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
+        self.problems = tuple(Problem(each) if isinstance(each, str) else each for each in problems)
         super().__init__(*self.problems)
 
     def __str__(self) -> str:
@@ -91,21 +98,25 @@ class Report:
     @property
     def problems(self) -> list[Problem]:
         """Each problem once, in the order of the file."""
-        return sorted(
-            dict.fromkeys(self.found),
-            key=lambda p: ((p.place and p.place.sheet) or "", (p.place and p.place.line) or 0),
-        )
+        return sorted(dict.fromkeys(self.found), key=_file_order)
 
     @property
     def failed(self) -> bool:
         return any(not problem.warning for problem in self.found)
 
     def stop_if_failed(self) -> None:
+        """Raise UserError with all the errors so far, if there are any."""
         if self.failed:
             raise UserError(*(problem for problem in self.problems if not problem.warning))
 
     def stop_if_hopeless(self) -> None:
-        """Each error takes a search for what was meant, and nobody reads so many."""
+        """Raise UserError if there are too many errors to go on. Each takes a search for what was meant."""
         if len(self.found) >= _MOST_ERRORS and self.failed:
             message = _("Checking stopped at the limit of {most} errors. Mend these, and try again.")
             raise UserError(*self.problems, message.format(most=_MOST_ERRORS))
+
+
+def _file_order(problem: Problem) -> tuple[str, int]:
+    if problem.place is None:
+        return "", 0
+    return problem.place.sheet or "", problem.place.line or 0

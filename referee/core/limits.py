@@ -9,14 +9,17 @@ _MIB = 2**20
 
 
 class Limit(NamedTuple):
+    """The most that is accepted of something, with the error for going past it."""
+
     most: int
-    complaint: str  # It names the limit, and the cure.
+    complaint: str  # It names the limit, and says what to do.
     unit: int = 1  # Of the number in the complaint.
 
     def __str__(self) -> str:
         return _(self.complaint).format(most=self.most // self.unit)
 
     def check(self, amount: int, place: Place | None = None) -> None:
+        """Raise UserError if an amount is past the limit."""
         if amount > self.most:
             raise UserError(Problem(str(self), place))
 

@@ -71,11 +71,11 @@ def remove_drafts(folder: Path) -> None:
 
 @contextmanager
 def writing_to(path: Path) -> Iterator[None]:
-    """Turn the system's refusal to write into an error that names the file, the cause and the cure."""
+    """Turn the system's refusal to write into an error that names the file, the cause and what to do."""
     try:
         yield
     except OSError as error:
-        message = _("cannot be written: {cause}. {cure}").format(cause=error.strerror, cure=_cure(error))
+        message = _("cannot be written: {cause}. {cure}").format(cause=error.strerror, cure=_advice(error))
         raise UserError(Problem(message, Place(str(path)))) from error
 
 
@@ -89,7 +89,7 @@ def folder_key(folder: Path) -> str:
     return sha256(os.fsencode(os.path.normcase(real_path(folder)))).hexdigest()
 
 
-def _spare_name(beside: Path) -> Path:
+def _temporary_name(beside: Path) -> Path:
     return beside.with_name(f".{secrets.token_hex(6)}.part")
 
 
@@ -98,7 +98,7 @@ def _draft(target: Path, content: Content, undo: ExitStack) -> Path:
     for folder in reversed([folder for folder in target.parents if not folder.exists()]):
         folder.mkdir(exist_ok=True)
         undo.callback(_quietly, folder.rmdir)
-    draft = _spare_name(target)
+    draft = _temporary_name(target)
     undo.callback(_quietly, draft.unlink)
     with draft.open("xb") as file:
         file.writelines(content)
@@ -114,14 +114,14 @@ def _set_aside(target: Path, undo: ExitStack) -> list[Path]:
     if not os.path.lexists(target):
         undo.callback(_quietly, target.unlink)
         return []
-    backup = _spare_name(target)
+    backup = _temporary_name(target)
     undo.callback(_quietly, lambda: _rename(backup, target))
     _rename(target, backup)
     return [backup]
 
 
 def _rename(source: Path, target: Path) -> None:
-    """On Windows this fails for the moment in which a virus scanner or an indexer has either file open."""
+    """Rename a file, with retries: on Windows it fails while a virus scanner or an indexer has either open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             source.replace(target)
@@ -130,12 +130,12 @@ def _rename(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def _quietly(tidy: Callable[[], object]) -> None:
+def _quietly(cleanup: Callable[[], object]) -> None:
     with suppress(OSError):
-        tidy()
+        cleanup()
 
 
-def _cure(error: OSError) -> str:
+def _advice(error: OSError) -> str:
     if error.errno == errno.ENOSPC:
         return _("Free some space, or choose another disk.")
     if error.errno == errno.EISDIR:

@@ -23,7 +23,7 @@ Destination = str | os.PathLike[str]
 # Whether a file that is in no manifest looks as we leave ours. Folders get moved, and early versions kept no manifest.
 Recogniser = Callable[[Path], bool]
 _MOST_IN_MEMORY = 2**23  # Bytes. A larger batch waits in a temporary file.
-_PIECE = 2**20
+_CHUNK = 2**20
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ class ChosenPath:
         return str(self.path)
 
 
-class _Waiting(NamedTuple):
+class _PendingFile(NamedTuple):
+    """A file that waits in a batch's spool to be written."""
+
     destination: Destination
     start: int  # In the batch's spool.
     size: int
@@ -48,20 +50,22 @@ class Batch:
 
     def __init__(self, spool: IO[bytes], folder: Path, group: str, recognises: Recogniser) -> None:
         self._spool, self._folder, self._group, self._recognises = spool, folder, group, recognises
-        self._files: dict[Path, _Waiting] = {}
+        self._files: dict[Path, _PendingFile] = {}
         self._patterns: list[tuple[Path, Callable[[str], object]]] = []
         self._manifests: dict[Path, dict[str, ManifestEntry]] = {}
         self.removed: list[Path] = []  # Our own leftovers, once the batch has been written.
-        self.left: list[Path] = []  # Those that only have such a name, or have been changed.
+        self.left: list[Path] = []  # Files that only have a leftover's name, or have been changed.
 
     def add(self, destination: Destination, content: bytes) -> None:
-        """Raises UserError at once if the file may not be replaced."""
-        path, digest = Path(destination), digest_of(content)
+        """Add a file to the batch. Raises UserError at once if it may not be replaced."""
+        path = Path(destination)
+        digest = digest_of(content)
         self.check(destination, digest)
         with writing_to(path):
-            self._files[path] = _Waiting(destination, self._spool.seek(0, os.SEEK_END), len(content), digest)
-            for start in range(0, len(content), _PIECE):
-                self._spool.write(content[start : start + _PIECE])
+            offset = self._spool.seek(0, os.SEEK_END)
+            self._files[path] = _PendingFile(destination, offset, len(content), digest)
+            for start in range(0, len(content), _CHUNK):
+                self._spool.write(content[start : start + _CHUNK])
 
     def remove_leftovers(self, folder: Path, is_of_group: Callable[[str], object]) -> None:
         """Have the batch remove what an earlier one of its group wrote in a folder, and this one does not.
@@ -82,6 +86,7 @@ class Batch:
             raise UserError(Problem(message, Place(str(path))))
 
     def commit(self) -> None:
+        """Check the files again under the folder's lock, then write them all and remove the leftovers."""
         with locked(self._folder):
             self._manifests.clear()  # Another run may have written here since, and this one has read more.
             for file in self._files.values():
@@ -96,13 +101,14 @@ class Batch:
                 remove_drafts(folder)
             _replace({path: self._content(file) for path, file in self._files.items()}, self.removed)
 
-    def _content(self, file: _Waiting) -> Iterator[bytes]:
+    def _content(self, file: _PendingFile) -> Iterator[bytes]:
         self._spool.seek(file.start)
-        for done in range(0, file.size, _PIECE):
-            yield self._spool.read(min(_PIECE, file.size - done))
+        for done in range(0, file.size, _CHUNK):
+            yield self._spool.read(min(_CHUNK, file.size - done))
 
     def _manifest_beside(self, path: Path) -> dict[str, ManifestEntry]:
-        if (folder := real_path(path).parent) not in self._manifests:
+        folder = real_path(path).parent
+        if folder not in self._manifests:
             self._manifests[folder] = read_manifest(folder)
         return self._manifests[folder]
 
@@ -113,7 +119,8 @@ class Batch:
         """Whether a file is as we wrote it, or has the very content that is coming."""
         with suppress(OSError):
             if path.is_file():
-                digest, entry = digest_of_file(path), self._entry(path)
+                digest = digest_of_file(path)
+                entry = self._entry(path)
                 if digest == coming:
                     return True
                 if entry:
@@ -125,23 +132,30 @@ class Batch:
 
     def _find_leftovers(self) -> None:
         for folder, is_of_group in self._patterns:
-            for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+            if not folder.is_dir():
+                continue
+            for path in sorted(folder.iterdir()):
                 if path not in self._files and is_of_group(path.name):
                     entry = self._entry(path)
                     is_leftover = entry is None or entry.group == self._group
-                    is_spare = is_leftover and not (path.is_symlink() or was_read(path)) and self._is_ours(path)
-                    (self.removed if is_spare else self.left).append(path)
+                    is_removable = is_leftover and not (path.is_symlink() or was_read(path)) and self._is_ours(path)
+                    if is_removable:
+                        self.removed.append(path)
+                    else:
+                        self.left.append(path)
 
 
 @contextmanager
 def writing(folder: Destination, group: str = "", recognises: Recogniser = lambda path: False) -> Iterator[Batch]:
     """Gather files for a folder inside the block, and write them all as it ends. If it raises, none is written."""
     with SpooledTemporaryFile(_MOST_IN_MEMORY) as spool:
-        yield (batch := Batch(spool, Path(folder), group, recognises))
+        batch = Batch(spool, Path(folder), group, recognises)
+        yield batch
         batch.commit()
 
 
 def write_file(destination: Destination, content: bytes, recognises: Recogniser = lambda path: False) -> None:
+    """Write one file atomically. Raises UserError if it may not be replaced, or cannot be written."""
     with writing(real_path(destination).parent, recognises=recognises) as batch:
         batch.add(destination, content)
 
@@ -157,14 +171,15 @@ def check_destination(
 
 def update_file(path: Path, content: bytes, check: Callable[[], None] = lambda: None) -> None:
     """Rewrite a file that the run is there to keep up to date. `check` is called under the lock, and may refuse."""
-    with locked(folder := real_path(path).parent):
+    folder = real_path(path).parent
+    with locked(folder):
         check()
         remove_drafts(folder)
         _replace({path: [content]}, [])
 
 
 def check_suffix(suffix: str, destination: Destination) -> None:
-    """Refuse another sort's name: a slip such as `-o deck.xml` must not cost a deck."""
+    """Refuse a name with another format's suffix: a mistake such as `-o deck.xml` must not cost a deck."""
     path = Path(destination)
     if path.suffix.lower() != suffix and (path.suffix or holds_something(path)) and not path.is_dir():
         message = _("nothing was written under this name. Give one that ends in {suffix}.")

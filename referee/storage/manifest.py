@@ -19,6 +19,8 @@ _VERSION = 1
 
 
 class ManifestEntry(NamedTuple):
+    """What is remembered of a file that we wrote."""
+
     digests: list[str]  # Of the last content, and of the one before in case the last never got there.
     group: str  # The set of files that it was written with, such as a kit. Empty for a file by itself.
 
@@ -33,7 +35,7 @@ def digest_of_file(path: Path) -> str:
 
 
 def read_manifest(folder: Path) -> dict[str, ManifestEntry]:
-    """By file name. One that is not sound is as good as none."""
+    """The entries for a folder, by file name. A missing or damaged manifest gives none."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
         data = json.loads(_file(folder).read_bytes())
         if data["version"] == _VERSION:

@@ -11,18 +11,20 @@ from referee.core.errors import Report, UserError
 from referee.core.text import _, fold, ngettext, one_of
 from referee.pictures import find_picture, is_pasted, is_picture_file
 
-_MOST_SEARCHED = 50_000  # Files and folders, for a sheet that is kept at the top of a disk.
+_MOST_SEARCHED = 50_000  # Files and folders, for a sheet that lies at the top of a disk.
 _MOST_NAMED = 4
 _ATTRIBUTES = ("art", "front", "back")
 
 
 @dataclass
 class PictureFinder:
+    """Finds pictures by name in a sheet's folder, and in the folders under it."""
+
     folder: Path
     _paths: dict[str, list[str]] = field(default_factory=dict)
 
     def paths_of(self, name: str) -> list[str]:
-        """The name itself if it leads to a file, and else every picture under the folder that it may mean."""
+        """The paths that a name may mean: itself if it is a file, else each match under the folder."""
         if name not in self._paths:
             self._paths[name] = self._search(name)
         return self._paths[name]
@@ -30,21 +32,22 @@ class PictureFinder:
     def proportions(self, name: str) -> float | None:
         """A picture's width over its height, if it is found."""
         paths = self.paths_of(name)
-        return (
-            find_picture(paths[0], self.folder).proportions() if len(paths) == 1 and self._is_found(paths[0]) else None
-        )
+        if len(paths) != 1 or not self._is_found(paths[0]):
+            return None
+        return find_picture(paths[0], self.folder).proportions()
 
-    def mend_names(self, deck: Node, summary: Summary, report: Report) -> None:
-        """Give each picture that a deck names, and that is only in a folder under it, its path from there."""
+    def resolve_names(self, deck: Node, summary: Summary, report: Report) -> None:
+        """Replace the name of each picture that is only in a subfolder with its path."""
         moved: set[str] = set()
         nodes = [deck]
         while nodes:
             node = nodes.pop()
             nodes += node.children
-            for key in ("name",) if node.tag == "icon" else sorted(node.attributes.keys() & _ATTRIBUTES):
+            keys = ["name"] if node.tag == "icon" else sorted(node.attributes.keys() & _ATTRIBUTES)
+            for key in keys:
                 name, place = node.attributes.get(key, ("", node.place))
                 paths = self.paths_of(name) if is_picture_file(name) else []
-                if paths[1:]:
+                if len(paths) > 1:
                     message = _('"{name}" could be {files}. Write the folder before its name.')
                     report.error(place, message.format(name=name, files=one_of(paths[:_MOST_NAMED])))
                 if paths and paths[0] != name:

@@ -93,6 +93,8 @@ _LONGEST = 60
 
 
 class Meaning(NamedTuple):
+    """The role that a heading suggests for its column, and how strongly."""
+
     role: str
     rank: int  # Among that role's headings. The lowest is the likeliest.
 
@@ -110,7 +112,7 @@ def words_of(heading: str) -> str:
 
 @lru_cache(maxsize=4096)
 def meaning_of(heading: str) -> Meaning | None:
-    """The role that a heading usually has."""
+    """The role that a heading usually has, and its rank. None for an unknown heading."""
     if len(heading) > _LONGEST:
         return None
     words = words_of(heading)
@@ -119,16 +121,17 @@ def meaning_of(heading: str) -> Meaning | None:
     if heading.endswith((".", "!")):
         return None
     bare = _ADDITIONS.sub("", words).replace(" ", "")
-    if (known := _RUN_TOGETHER.get(bare) or _RUN_TOGETHER.get(bare.removesuffix("s"))) and known[0] != "quantity":
+    if known := _RUN_TOGETHER.get(bare) or _RUN_TOGETHER.get(bare.removesuffix("s")):
+        role, rank = known
         is_numbered = words[-1].isdigit()
-        if known[0] in ("name", "text") or not is_numbered:
-            return Meaning(known[0], _LOOSE_RANK + known[1])
+        if role != "quantity" and (role in ("name", "text") or not is_numbered):
+            return Meaning(role, _LOOSE_RANK + rank)
     loose = (role for role, pattern in _LOOSE.items() if pattern.fullmatch(words))
     return next((Meaning(role, 2 * _LOOSE_RANK) for role in loose), None)
 
 
 def role_of(heading: str) -> str:
-    """The name of that role, or nothing."""
+    """The name of the role that a heading usually has. Empty for an unknown heading."""
     return meaning.role if (meaning := meaning_of(heading)) else ""
 
 
@@ -139,6 +142,7 @@ def is_heading(text: str) -> bool:
 
 
 def is_common_heading(text: str) -> bool:
+    """Whether a text often heads a column, with a role or without."""
     return bool(role_of(text)) or bool(_COMMON.fullmatch(words_of(text))) or heads_notes(text)
 
 

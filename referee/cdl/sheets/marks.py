@@ -22,17 +22,17 @@ _TO_ESCAPE = re.compile(r"\\(?=[\\*_{]|$)|\*(?=\*|$)|^\*|_(?=_|$)|^_|\{(?=icon:)
 
 
 def with_marks(rich: Rich) -> Rich:
-    """The text of a list's cell, with its marks taken for what they mean."""
+    """Turn the marks in a plain list's cell into styles and icons."""
     return tuple(part for span in rich for part in _marked(span))
 
 
 def with_deck_marks(rich: Rich) -> Rich:
-    """The same for a cell of a whole deck."""
+    """Turn the marks in a whole deck's cell into styles and icons."""
     return tuple(part for span in rich for part in _marked_in_a_deck(span))
 
 
 def marked_cell(rich: Rich) -> str:
-    """Text as a whole deck's cell has it."""
+    """Write styled text with marks, for a whole deck's cell. It is the inverse of `with_deck_marks`."""
     cell = ""
     for (bold, italic), spans in groupby(rich, lambda span: (span.bold, span.italic)):
         words = "".join(
@@ -46,8 +46,9 @@ def marked_cell(rich: Rich) -> str:
 def text_node(tag: str, text: str | Rich, place: Place, **attributes: str) -> Node:
     """An element that holds some text."""
     content: list[str | Node] = []
-    for span in (Span(text),) if isinstance(text, str) else text:
-        items = [Node("icon", place, {"name": (span.icon, place)})] if span.icon else _broken(span.text, place)
+    spans = (Span(text),) if isinstance(text, str) else text
+    for span in spans:
+        items = [Node("icon", place, {"name": (span.icon, place)})] if span.icon else _with_breaks(span.text, place)
         items = [Node("i", place, content=list(items))] if span.italic else items
         content += [Node("b", place, content=list(items))] if span.bold else items
     return Node(tag, place, {name: (value, place) for name, value in attributes.items()}, content)
@@ -55,7 +56,8 @@ def text_node(tag: str, text: str | Rich, place: Place, **attributes: str) -> No
 
 def _marked(span: Span) -> Iterator[Span]:
     start = 0
-    for mark in _IN_A_LIST.finditer(span.text) if any(sign in span.text for sign in "*_{") else ():
+    marks = _IN_A_LIST.finditer(span.text) if any(sign in span.text for sign in "*_{") else ()
+    for mark in marks:
         if mark.start() > start:
             yield span._replace(text=span.text[start : mark.start()])
         if mark["bold"]:
@@ -70,7 +72,8 @@ def _marked(span: Span) -> Iterator[Span]:
 
 
 def _marked_in_a_deck(span: Span) -> Iterator[Span]:
-    parts, is_open = _IN_A_DECK.split(span.text), {"**": False, "__": False}
+    parts = _IN_A_DECK.split(span.text)
+    is_open = {"**": False, "__": False}
     for index, part in enumerate(parts):
         is_mark = index % 2 == 1
         if is_mark and part in is_open and (is_open[part] or part in parts[index + 2 :: 2]):  # A lone mark is text.
@@ -83,7 +86,7 @@ def _marked_in_a_deck(span: Span) -> Iterator[Span]:
             yield style._replace(text=part.removeprefix("\\") if is_mark else part)
 
 
-def _broken(text: str, place: Place) -> list[str | Node]:
+def _with_breaks(text: str, place: Place) -> list[str | Node]:
     if "\n" not in text:
         return [text]
     return [item for line in text.split("\n") for item in (Node("br", place), line)][1:]

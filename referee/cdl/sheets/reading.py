@@ -17,9 +17,10 @@ from referee.core.errors import Place, Report
 def read_spreadsheet(
     content: bytes, path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report
 ) -> tuple[Node, Summary]:
-    """A deck, and what was guessed and left out on the way to it."""
+    """Read a spreadsheet into a deck's nodes, with a summary of what was guessed and left out."""
     sheets = read_sheets(content, str(path), options, report)
-    summary, pictures = Summary(), PictureFinder(path.parent)
+    summary = Summary()
+    pictures = PictureFinder(path.parent)
     if is_whole_deck(sheets):
         from referee.cdl.sheets.whole.reading import whole_deck
 
@@ -28,5 +29,5 @@ def read_spreadsheet(
     else:
         deck = list_deck(sheets, options, pictures, summary, report)
     limits.ENTRIES.check(len(deck.content), Place(str(path)))
-    pictures.mend_names(deck, summary, report)
+    pictures.resolve_names(deck, summary, report)
     return deck, summary

@@ -41,7 +41,7 @@ class SkipReason(Enum):
 
 # A row that is left out for one of these might be a card after all.
 _DOUBTFUL = (SkipReason.ABOVE, SkipReason.NOTES, SkipReason.ASIDE)
-_MAY_BE_KEPT = (
+_MAY_BE_FORCED = (
     *_DOUBTFUL,
     SkipReason.HIDDEN,
     SkipReason.STRUCK,
@@ -64,10 +64,12 @@ class _Outcome(NamedTuple):
 
 @dataclass
 class Summary:
-    offers_options: bool = True  # Those that overrule a guess, which only a plain list of cards takes.
+    """Collects what was guessed and left out while a spreadsheet is read, and words it for the user."""
+
+    offers_options: bool = True  # Name the options that overrule a guess, which only a plain list of cards takes.
     names_sheets: bool = False  # More than one is read.
     has_sections: bool = False  # Tables have titles of their own, so that the first is no name for the deck.
-    known_columns: set[str] = field(default_factory=set)  # Those that are in no table, but that an option may name.
+    known_columns: set[str] = field(default_factory=set)  # Columns that are in no table, but that an option may name.
     _remarks: list[str] = field(default_factory=list)
     _rows: list[_Outcome] = field(default_factory=list)
     _files: list[str] = field(default_factory=list)
@@ -75,6 +77,7 @@ class Summary:
     _has_columns_to_keep: bool = False
 
     def say(self, remark: str) -> None:
+        """Add a remark to the short summary, unless it is there already."""
         if remark not in self._remarks:
             self._remarks.append(remark)
 
@@ -99,11 +102,12 @@ class Summary:
     def use_header(self, sheet: Sheet, rows: Sequence[Row]) -> None:
         """Note a table's header. The short summary tells of it only if it has two rows."""
         self._rows += (_Outcome(sheet, row, None, labelled(_("header"), quoted(row)), is_header=True) for row in rows)
-        if rows[1:]:
+        if len(rows) > 1:
             lines = self.lines_of(sheet, (row.line for row in rows))
             self.say(_("The header is {lines}: {texts}.").format(lines=lines, texts=all_of(map(quoted, rows))))
 
     def leave_out(self, what: str, reason: SkipReason) -> None:
+        """Note that something other than a row is left out, such as a column, a sheet or a file."""
         self._others.setdefault(reason, {})[what] = None
 
     def printed_lines(self, sheet: Sheet) -> set[int]:
@@ -116,10 +120,10 @@ class Summary:
         return {each.row.line for each in own} - settled
 
     def lines_of(self, sheet: Sheet, lines: Iterable[int]) -> str:
-        """As in "rows 4, 7-9", with the sheet's name where that is needed."""
+        """Name some lines, as in "rows 4, 7-9", with the sheet's name where that is needed."""
         numbers = sorted(set(lines))
         ranges = line_ranges(numbers)
-        listed = ", ".join(ranges[:_MOST_RANGES]) + ("..." if ranges[_MOST_RANGES:] else "")
+        listed = ", ".join(ranges[:_MOST_RANGES]) + ("..." if len(ranges) > _MOST_RANGES else "")
         if sheet.name:
             named = ngettext("row {numbers}", "rows {numbers}", len(numbers)).format(numbers=listed)
         else:
@@ -127,19 +131,19 @@ class Summary:
         return _('{rows} of "{sheet}"').format(rows=named, sheet=sheet.name) if self.names_sheets else named
 
     def short(self) -> tuple[str, ...]:
-        """The guesses, and then one line for each reason to leave something out."""
+        """The short summary: the guesses, and then one line for each reason to leave something out."""
         lines = list(self._remarks)
         for reason in SkipReason:
             if parts := [*self._others.get(reason, ()), *self._rows_left_out(reason)]:
                 label = _("Left out ({reason})").format(reason=_(reason.value))
                 lines.append(labelled(label, _("; ").join(parts)) + ".")
-        cures = [_("--keep HEADING prints a column.")] if self._has_columns_to_keep else []
-        if any(each.reason in _MAY_BE_KEPT and not each.is_part for each in self._rows):
-            cures.append(_("--keep-rows 4,7-9 makes cards of rows. `pnp check` shows what became of each."))
-        return (*lines, " ".join(cures)) if cures and self.offers_options else tuple(lines)
+        advice = [_("--keep HEADING prints a column.")] if self._has_columns_to_keep else []
+        if any(each.reason in _MAY_BE_FORCED and not each.is_part for each in self._rows):
+            advice.append(_("--keep-rows 4,7-9 makes cards of rows. `pnp check` shows what became of each."))
+        return (*lines, " ".join(advice)) if advice and self.offers_options else tuple(lines)
 
     def whole(self) -> Iterator[str]:
-        """A line for each row, or for each file of a folder."""
+        """The full summary: a line for each row, or for each file of a folder."""
         yield from self._files
         for sheet, outcomes in self._by_sheet(self._rows):
             for _sheet, row, reason, description, *_kind in sorted(outcomes, key=lambda each: each.row.line):
@@ -148,12 +152,10 @@ class Summary:
                 yield labelled(self.lines_of(sheet, [row.line]), description)
 
     def _rows_left_out(self, reason: SkipReason) -> Iterator[str]:
-        for sheet, outcomes in self._by_sheet(
-            each for each in self._rows if each.reason is reason and not each.is_part
-        ):
-            quotes = list(
-                dict.fromkeys(quoted(each.row) for each in outcomes if each.row.texts or reason is SkipReason.STRUCK)
-            )
+        left_out = (each for each in self._rows if each.reason is reason and not each.is_part)
+        for sheet, outcomes in self._by_sheet(left_out):
+            quotable = (each.row for each in outcomes if each.row.texts or reason is SkipReason.STRUCK)
+            quotes = list(dict.fromkeys(map(quoted, quotable)))
             shown = all_of(quotes) if len(quotes) <= _MOST_QUOTED else ", ".join(quotes[:_MOST_QUOTED]) + "..."
             lines = self.lines_of(sheet, (each.row.line for each in outcomes))
             yield f"{lines} ({shown})" if shown else lines
@@ -169,8 +171,8 @@ class Summary:
 def line_ranges(lines: Iterable[int]) -> list[str]:
     """Numbers as an option takes them, such as "4" and "7-9"."""
     runs = groupby(enumerate(sorted(lines)), lambda pair: pair[1] - pair[0])
-    numbers = ([number for _place, number in run] for _offset, run in runs)
-    return [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in numbers]
+    numbers = ([number for _index, number in run] for _offset, run in runs)
+    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in numbers]
 
 
 def quoted(row: Row) -> str:

@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"[+\-−$€£¥(]{0,2} ?\d[\d.,\s]*[%$€£)]?")
 
 
 def slug(text: str) -> str:
-    """What is left of some words for an id. It may be nothing."""
+    """A text as lower-case ASCII words joined by hyphens. It may be empty."""
     return "-".join(re.findall(r"[a-z0-9]+", fold(text).replace("'", "")))
 
 
@@ -20,7 +20,10 @@ def id_from(name: str) -> str:
     """An id for a name. A name in another script gets a number, which depends on it alone."""
     is_latin = all(letter.isascii() for letter in fold(name) if letter.isalnum())
     own = slug(name)
-    return own if (own and is_latin) or not name else f"{own or 'x'}-{sha256(fold(name).encode()).hexdigest()[:6]}"
+    if not name or (own and is_latin):
+        return own
+    digest = sha256(fold(name).encode()).hexdigest()[:6]
+    return f"{own or 'x'}-{digest}"
 
 
 def is_number(text: str) -> bool:

@@ -51,7 +51,7 @@ _FIZZLE = Tag(
     (Tag("note", N_("A footnote for the fizzle handout."), once=True, holds_text=True),),
 )
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that reads as another.
-_LIKELY_SLIP = Fraction(1, 10)
+_SUSPICIOUS_ERROR = Fraction(1, 10)
 
 
 def rule_attributes(grammar: Tag) -> dict[str, Attribute]:
@@ -60,7 +60,7 @@ def rule_attributes(grammar: Tag) -> dict[str, Attribute]:
 
 
 def rule_choices(rule: Attribute) -> dict[str, str]:
-    """Each value's name in English, if a house rule has only a few."""
+    """The English name of each value of a house rule. Empty unless it is a flag or a choice of words."""
     words = rule.kind.words if isinstance(rule.kind, OneOf | Flag) else ()
     return {word: {"true": N_("yes"), "false": N_("no")}.get(word, word) for word in words}
 
@@ -74,6 +74,7 @@ def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:
 
 
 def name_of(element: Element) -> Text:
+    """An element's <name>, or else a name made from its id."""
     return element.text("name") or Text.of((element["id"] or "").replace("-", " ").title())
 
 
@@ -114,14 +115,17 @@ def short_code(card_id: str) -> str:
 
 
 def check_codes(cards: Sequence[Card], report: Report) -> None:
+    """Warn of each card whose code is also another card's code or id."""
     owners = {card.id.upper(): card for card in cards}
     for card in cards:
-        if (owner := owners.setdefault(card.code, card)) is not card:
+        owner = owners.setdefault(card.code, card)
+        if owner is not card:
             message = _('the code {code} also names "{other}". Give one of them another with code="...".')
             report.warn(card.place, message.format(code=card.code, other=owner.id))
 
 
 def warn_unplayable(obstacles: Sequence[str], root: Element, report: Report) -> None:
+    """Warn of each reason why a deck that can be printed cannot be played."""
     for obstacle in obstacles:
         report.warn(root.place, _("the deck cannot be played yet. {obstacle}").format(obstacle=obstacle))
 
@@ -133,7 +137,7 @@ def _pins(root: Element, report: Report) -> dict[int, Pin]:
         if fizzle.accuracy in pins:
             message = _("accuracy {accuracy} is pinned twice. Keep one <fizzle> for it.")
             report.error(element.place, message.format(accuracy=fizzle.accuracy))
-        elif fizzle.error > _LIKELY_SLIP:
+        elif fizzle.error > _SUSPICIOUS_ERROR:
             message = _(
                 "these sums fizzle on {ways} of the 36 rolls, which is far from accuracy {accuracy}. "
                 "The closest is to fizzle on {sums}."

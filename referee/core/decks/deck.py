@@ -11,7 +11,8 @@ from referee.core.decks.nodes import Node
 from referee.core.errors import Named, Place, Problem
 from referee.core.text import Text, current_language
 
-_DEVICES, _LONGEST_STEM = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]"), 60
+_DEVICES = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")
+_LONGEST_STEM = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Origin:
     warnings: tuple[Problem, ...] = ()
     notes: tuple[str, ...] = ()  # In short, what a spreadsheet was taken to mean and what was left out of it.
     reading: Callable[[], Iterable[str]] = field(default=tuple, compare=False, repr=False)  # The same, row by row.
-    layout: str | None = None  # One that was given beside the deck.
+    layout: str | None = None  # A layout file that was given as an option.
     texts: Mapping[str, str] = field(default_factory=dict)  # The deck's other files, such as its rules, by name.
 
 
@@ -84,14 +85,14 @@ DeckT = TypeVar("DeckT", bound=Deck)
 T = TypeVar("T")
 
 
-def per_deck(work_out: Callable[[DeckT], T]) -> Callable[[DeckT], T]:
+def per_deck(compute: Callable[[DeckT], T]) -> Callable[[DeckT], T]:
     """Decorate a function of a deck, so that it runs once for each deck and language."""
 
-    @wraps(work_out)
+    @wraps(compute)
     def cached(deck: DeckT) -> T:
-        key = (work_out, current_language())
+        key = (compute, current_language())
         if key not in deck._cache:
-            deck._cache[key] = work_out(deck)
+            deck._cache[key] = compute(deck)
         return cast(T, deck._cache[key])
 
     return cached

@@ -14,6 +14,8 @@ from referee.core.text import Rich, Text
 
 @dataclass(frozen=True)
 class Attribute:
+    """The declaration of an attribute: its kind of value, its help and its default."""
+
     name: str
     kind: ValueKind
     help: str
@@ -24,6 +26,8 @@ class Attribute:
 
 @dataclass(frozen=True, eq=False)
 class Tag:
+    """The declaration of an element: its attributes, and the elements that it may hold."""
+
     name: str
     help: str
     attributes: Sequence[Attribute] = ()
@@ -57,6 +61,7 @@ class Element:
         return self.places.get(attribute, self.place)
 
     def named(self, attribute: str) -> Named | None:
+        """An attribute's value with its place, for a name that is looked up later. None if it is not set."""
         return Named(self[attribute], self.place_of(attribute)) if self[attribute] else None
 
     def all(self, tag: str) -> list["Element"]:

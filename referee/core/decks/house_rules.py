@@ -13,7 +13,7 @@ RulesT = TypeVar("RulesT")
 
 
 def house_rule(kind: ValueKind, usual: object, about: str) -> Any:
-    """A field that is a house rule. `round_limit` is written round-limit. Mark `about` with `N_`."""
+    """Declare a dataclass field as a house rule. `round_limit` is written round-limit. Mark `about` with `N_`."""
     return field(default=usual, metadata={"kind": kind, "about": about})
 
 

@@ -13,7 +13,7 @@ class Node:
     place: Place
     attributes: dict[str, tuple[str, Place]] = field(default_factory=dict)
     content: list["str | Node"] = field(default_factory=list)
-    comments: list[str] = field(default_factory=list)  # Those just before it, which a conversion keeps.
+    comments: list[str] = field(default_factory=list)  # The comments just before it, which a conversion keeps.
 
     @property
     def children(self) -> list["Node"]:

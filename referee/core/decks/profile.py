@@ -29,6 +29,8 @@ GRAMMAR = Tag(
 
 @dataclass(frozen=True, slots=True)
 class Portrait:
+    """A player's face from some percentage of their starting health downwards."""
+
     percent: int
     art: Named
     mood: Text
@@ -36,6 +38,8 @@ class Portrait:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """Who a player is: a name, a colour and portraits."""
+
     id: str
     name: Text
     flavor: Text
@@ -47,12 +51,13 @@ class Profile:
     warnings: tuple[Problem, ...] = ()
 
     def portrait(self, health: int, starting_health: int) -> Portrait:
-        """The one with the lowest threshold at or above this health, else the highest."""
+        """The portrait for a health: the one with the lowest threshold at or above it, else the highest."""
         above = [portrait for portrait in self.portraits if portrait.percent * starting_health >= 100 * health]
         return above[-1] if above else self.portraits[0]
 
 
 def build(root: Element, source: str, report: Report) -> Profile:
+    """Make a profile from its checked elements, and report portraits that are missing or repeated."""
     portraits: dict[int, Portrait] = {}
     for element in root.all("portrait"):
         if element["health"] in portraits:

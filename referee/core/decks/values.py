@@ -12,21 +12,26 @@ LARGEST = 1_000_000
 
 
 class ValueKind(ABC):
+    """A type of attribute value, which can parse its text and describe itself."""
+
     @abstractmethod
     def read(self, text: str) -> Any:
         """The value that `text` stands for. Raises ValueError if it stands for none."""
 
     @abstractmethod
-    def expected(self) -> str: ...
+    def expected(self) -> str:
+        """A description of the valid values, for an error message."""
 
     @property
     def words(self) -> tuple[str, ...]:
-        """The words that a slip may have been meant as."""
+        """The valid words, from which a correction is suggested for a typo."""
         return ()
 
 
 @dataclass(frozen=True)
 class Whole(ValueKind):
+    """A whole number in a range, which may have to be odd."""
+
     least: int = 0
     most: int = LARGEST
     odd: bool = False
@@ -63,6 +68,8 @@ class ListOf(ValueKind):
 
 @dataclass(frozen=True)
 class Either(ValueKind):
+    """A value of the first kind, or failing that of the second."""
+
     first: ValueKind
     second: ValueKind
 
@@ -82,11 +89,14 @@ class Either(ValueKind):
 
 @dataclass(frozen=True)
 class Number(ValueKind):
+    """A number in a range, with or without decimals."""
+
     least: float = -1000
     most: float = 1000
 
     def read(self, text: str) -> float:
-        if not self.least <= (number := float(text)) <= self.most:
+        number = float(text)
+        if not self.least <= number <= self.most:
             raise ValueError(text)
         return number
 
@@ -96,6 +106,8 @@ class Number(ValueKind):
 
 @dataclass(frozen=True)
 class OneOf(ValueKind):
+    """One of some fixed words, in any letter case."""
+
     choices: tuple[str, ...]
 
     @classmethod
@@ -103,7 +115,8 @@ class OneOf(ValueKind):
         return cls(tuple(map(str, words)))
 
     def read(self, text: str) -> str:
-        return self.choices[[choice.lower() for choice in self.choices].index(text.lower())]
+        lowered = [choice.lower() for choice in self.choices]
+        return self.choices[lowered.index(text.lower())]
 
     def expected(self) -> str:
         return one_of(self.choices)
@@ -114,6 +127,8 @@ class OneOf(ValueKind):
 
 
 class Flag(ValueKind):
+    """A boolean, written as true, false, 1 or 0."""
+
     def read(self, text: str) -> bool:
         return OneOf(("true", "false", "1", "0")).read(text) in ("true", "1")
 
@@ -127,6 +142,8 @@ class Flag(ValueKind):
 
 @dataclass(frozen=True)
 class Pattern(ValueKind):
+    """A text that matches a regular expression."""
+
     pattern: str  # Must mean the same to Python and to XML Schema.
     description: str
 

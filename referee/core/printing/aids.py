@@ -11,14 +11,20 @@ from referee.core.text import Rich, _, bound_to_numbers, emphasised
 
 # A colour and a symbol for each seat, unlike any that a game's cards give a meaning.
 SEATS = (
-    *(("#1f8a8a", "mdi-cat"), ("#e0761f", "mdi-rabbit"), ("#7446b8", "mdi-owl"), ("#4a9a2a", "mdi-turtle")),
-    *(("#d85a9c", "mdi-pig"), ("#2f6fc0", "mdi-fish"), ("#86583a", "mdi-dog"), ("#6c7280", "mdi-elephant")),
+    ("#1f8a8a", "mdi-cat"),
+    ("#e0761f", "mdi-rabbit"),
+    ("#7446b8", "mdi-owl"),
+    ("#4a9a2a", "mdi-turtle"),
+    ("#d85a9c", "mdi-pig"),
+    ("#2f6fc0", "mdi-fish"),
+    ("#86583a", "mdi-dog"),
+    ("#6c7280", "mdi-elephant"),
 )
-_CAST = 3
+_CAST_SIZE = 3
 
 
 class Theme(NamedTuple):
-    """How the aids, or one box, are dressed."""
+    """The colour, icon and pictures that decorate the aids, or one box."""
 
     color: str
     icon: str
@@ -27,6 +33,8 @@ class Theme(NamedTuple):
 
 
 class PassageLine(NamedTuple):
+    """One line of a passage, with an optional icon."""
+
     text: Rich
     icon: str | Named | None = None
 
@@ -41,6 +49,8 @@ class Passage(NamedTuple):
 
 
 class GridRow(NamedTuple):
+    """One row of a grid."""
+
     cells: Sequence[str | Rich]  # An empty one is for writing in.
     shaded: bool = False
 
@@ -57,6 +67,8 @@ class Grid(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class QuickStart:
+    """The sheet that teaches a first game."""
+
     goal: Rich
     columns: tuple[Sequence[Passage], Sequence[Passage]]
     bands: Sequence[Sequence[Grid]] = ()  # Under the columns. A band's grids stand side by side.
@@ -67,37 +79,49 @@ class QuickStart:
 
 
 class ScoreSheet(NamedTuple):
+    """A sheet of grids for keeping score with a pencil."""
+
     lead: Rich
     bands: Sequence[Sequence[Grid]]
     advice: str
 
 
 class Tracks(NamedTuple):
+    """The pages of tracks for keeping numbers with markers."""
+
     pages: Sequence[TrackPage]
     advice: str
 
 
 class Tables(NamedTuple):
+    """A page of tables for looking things up."""
+
     title: str
     grids: Sequence[Grid]
 
 
 class Token(NamedTuple):
+    """One design of token to cut out."""
+
     word: str
     icon: str | Named
     color: str
-    copies: int  # The least. Spare room on the last sheet is filled with more.
+    copies: int  # The least. Free space on the last sheet is filled with more.
     number: str = ""
     caption: str = ""
 
 
 class Tokens(NamedTuple):
+    """The sheets of tokens and markers."""
+
     lead: Rich
     tokens: Sequence[Token]
     markers: Sequence[Token]  # Smaller, to stand on the tracks.
 
 
 class MatZone(NamedTuple):
+    """An area of a playmat where cards lie."""
+
     name: str
     icon: str
     note: str
@@ -106,12 +130,16 @@ class MatZone(NamedTuple):
 
 
 class Playmat(NamedTuple):
+    """One player's mat, as rows of zones."""
+
     rows: Sequence[Sequence[MatZone]]  # Far to near. Each is as many cards long as the others.
     advice: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Aids:
+    """All the play aids that a game offers for a deck. Any may be left out."""
+
     look: Theme
     quick_start: QuickStart | None = None
     score_sheet: ScoreSheet | None = None
@@ -125,15 +153,16 @@ class Aids:
 
 
 def cast_of(designs: Sequence[Design]) -> list[tuple[Picture, str]]:
-    """Pictures from all through the designs, so that they differ in colour and kind."""
+    """Pick a few pictures, with their cards' colours, from all through the designs, so that they differ."""
     fronts = (design.front.fields for design in designs if design.count)
     found = {art: str(front["color"]) for front in fronts if isinstance(art := front.get("art"), Picture)}
-    cast, count = list(found.items()), min(_CAST, len(found))
+    cast = list(found.items())
+    count = min(_CAST_SIZE, len(cast))
     return [cast[index * len(cast) // count] for index in range(count)]
 
 
 def passage(title: str, icon: str, messages: Sequence[str], *, numbered: bool = False, **values: object) -> Passage:
-    """From messages that share their fields. An empty one, for a rule that this deck does not use, is left out."""
+    """Make a passage from messages that share `values`. An empty one, for an unused rule, is left out."""
     lines = [PassageLine(bound_to_numbers(emphasised(message, **values))) for message in messages if message]
     return Passage(title, icon, lines, numbered)
 
@@ -146,10 +175,12 @@ def blank(design: Design, lines: int, fields: Fields) -> Design:
 
 
 def player(seat: int) -> str:
+    """The default name of a seat's player: "Player 1" for seat 0."""
     return _("Player {number}").format(number=seat + 1)
 
 
 def seat_markers(seats: int, copies: int) -> list[Token]:
+    """A marker for each seat, in its own colour and symbol."""
     return [Token(player(seat), icon, color, copies) for seat, (color, icon) in enumerate(SEATS[:seats])]
 
 

@@ -24,7 +24,7 @@ _BLEED_TOLERANCE = 0.003
 
 
 class CardShape(NamedTuple):
-    """A card as its picture was drawn."""
+    """The card size and the bleed that a picture was drawn for."""
 
     size: Size  # Upright.
     bleed: float  # Beyond each side, in mm.
@@ -35,15 +35,17 @@ class CardShape(NamedTuple):
 
 
 def shape_of(proportions: float, size: Size) -> CardShape | None:
-    """How a picture of some proportions is a card of this size, with a usual bleed or none. None if it is not."""
-    upright, (width, height) = min(proportions, 1 / proportions), sorted(size)
+    """Match a picture's proportions to a card of this size, with a usual bleed or none. None if nothing fits."""
+    upright = min(proportions, 1 / proportions)
+    width, height = sorted(size)
     own = (round(width, 2), round(height, 2))
     sizes = next((pair for pair in _SHOP_SIZES.items() if own in pair), (own,))
 
     def error(shape: CardShape) -> float:
         return abs(shape.proportions / upright - 1)
 
-    if error(plain := min((CardShape(each, 0) for each in sizes), key=error)) <= _TOLERANCE:
+    plain = min((CardShape(each, 0) for each in sizes), key=error)
+    if error(plain) <= _TOLERANCE:
         return plain
     bled = min((CardShape(each, bleed) for each in sizes for bleed in _USUAL_BLEEDS), key=error)
     return bled if error(bled) <= _BLEED_TOLERANCE else None

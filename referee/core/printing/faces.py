@@ -14,6 +14,8 @@ SPARE_COLORS = tuple(NAMED_COLORS[name] for name in ("teal", "red", "blue", "gol
 
 
 class Picture(NamedTuple):
+    """A card's art, with the landscape behind it."""
+
     art: Named  # As a deck's `art` attribute gives it.
     scene: Named | None = None
     seed: str = ""  # Varies the landscape from card to card.
@@ -51,11 +53,13 @@ class Fallbacks(Protocol):
         """Other arrangements of all that it shows, the most handsome first."""
 
     def lighter(self) -> Iterator[tuple[Sequence[str], Face]]:
-        """The tightest, without more and more of its fields. Each comes with the labels of those that it lacks."""
+        """The tightest arrangement with ever fewer fields, each time with the labels of those left out."""
 
 
 @dataclass(frozen=True, slots=True)
 class Design:
+    """A front and a back, and how many copies to print."""
+
     front: Face
     back: Face
     count: int
@@ -66,14 +70,10 @@ class Design:
 
     @classmethod
     def of(cls, card: Card, front: Face, back: Face, count: int, part: str = "", first: bool = False) -> "Design":
-        """With the card's own back, if it names one. A layout for that sees the fields of both sides."""
+        """Make a card's design, with its own back if it names one. A layout for that sees both sides' fields."""
         if card.back and card.back.name.lower().endswith(".xml"):
-            back = Face(
-                back.layout,
-                {**back.fields, **front.fields, "deck": back.fields["deck"] or back.fields["title"]},
-                card.place,
-                card.back,
-            )
+            deck_name = back.fields["deck"] or back.fields["title"]
+            back = Face(back.layout, {**back.fields, **front.fields, "deck": deck_name}, card.place, card.back)
         elif card.back:
             back = picture_face("back", card.back, card.picture_bleed, card.back.place or Place(card.place.file))
         return cls(front, back, count, part, first, card)
@@ -105,18 +105,18 @@ def picture_face(side: Literal["front", "back"], picture: Named, bleed: float | 
 
 
 def bleed_field(bleed: float | None) -> Fields:
-    """What tells a layout the bleed of a card's finished pictures, if the user has given it."""
+    """The field that gives a layout the bleed of finished pictures. Empty if the user has not set it."""
     return {} if bleed is None else {"picture-bleed": f"{bleed:g}"}
 
 
 def card_back(deck: Deck, pile: str | Rich | None, icon: str | Named, color: str, place: Place | None = None) -> Face:
-    """The pile's name with the deck's, or with no pile the deck's alone."""
+    """The standard back: the pile's name with the deck's, or with no pile the deck's alone."""
     name = deck.name.rich
     titles: Fields = {"title": name, "deck": None} if pile is None else {"title": pile, "deck": name}
     return Face("back", {**titles, "icon": icon, "color": color}, place or deck.place)
 
 
 def spread(faces: Sequence[Face], most: int) -> list[Face]:
-    """A few from all through them, to stand for the deck."""
+    """Pick up to `most` evenly spaced faces, to stand for the deck."""
     count = min(most, len(faces))
     return [faces[(2 * index + 1) * len(faces) // (2 * count)] for index in range(count)]

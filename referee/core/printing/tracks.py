@@ -9,6 +9,8 @@ ROW = 10  # Spaces. Rows of ten make adding and taking away easy for a child.
 
 
 class Space(NamedTuple):
+    """One space of a track."""
+
     label: str
     caption: str = ""  # What is special about it. Such a space stands out.
     start: bool = False
@@ -16,6 +18,8 @@ class Space(NamedTuple):
 
 
 class Track(NamedTuple):
+    """Rows of spaces that keep one number. With `in_digits`, each row keeps one of its digits."""
+
     name: str
     icon: str
     color: str
@@ -25,11 +29,13 @@ class Track(NamedTuple):
 
     @property
     def markers(self) -> int:
-        """How many it takes to keep one number."""
+        """How many markers it takes to keep one number."""
         return len(self.rows) if self.in_digits else 1
 
 
 class TrackPage(NamedTuple):
+    """A page of tracks, under a title and an introduction."""
+
     title: str
     lead: Rich
     tracks: Sequence[Track]
@@ -40,8 +46,9 @@ def in_rows(spaces: Sequence[Space]) -> list[Sequence[Space]]:
 
 
 def whole_rows(first: int, last: int) -> range:
-    """From `first`, and on past `last` to the end of its row."""
-    return range(first, first + -(-(max(first, last) - first + 1) // ROW) * ROW)
+    """The numbers from `first`, and on past `last` to the end of its row."""
+    rows = max(0, last - first) // ROW + 1
+    return range(first, first + rows * ROW)
 
 
 def number_track(
@@ -55,7 +62,7 @@ def number_track(
     most_rows: int,
     caption: Callable[[int], str] = lambda value: "",
 ) -> Track:
-    """A space for each value. If they take too many rows, a row for each digit instead, with no captions."""
+    """Make a track with a space for each value, or past `most_rows` with a row for each digit and no captions."""
     if len(values) <= most_rows * ROW:
         spaces = [Space(number(value), caption(value), value == start) for value in values]
         return Track(name, icon, color, note, in_rows(spaces))
@@ -64,11 +71,13 @@ def number_track(
 
 
 def _digit_rows(values: range, start: int | None) -> list[Sequence[Space]]:
-    ends, first = (values[0], values[-1]), start or 0
+    ends = (values[0], values[-1])
+    first = start or 0
     rows: list[Sequence[Space]] = []
     if min(ends) < 0:
         rows.append([Space(_("above 0"), start=first >= 0), Space(_("below 0"), start=first < 0)])
-    for place in reversed(range(len(str(max(map(abs, ends)))))):
-        unit = 10**place
+    digits = len(str(max(map(abs, ends))))
+    for power in reversed(range(digits)):
+        unit = 10**power
         rows.append([Space(str(digit * unit), start=digit == abs(first) // unit % 10) for digit in range(10)])
     return rows

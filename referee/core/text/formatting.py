@@ -8,7 +8,7 @@ from referee.core.text.translation import _, pgettext
 
 
 def with_copies(thing: object, count: int) -> str:
-    """As in "Feather ×3", or the name alone for one."""
+    """A name with its count, as in "Feather ×3", or the name alone for one."""
     return f"{thing} ×{count}" if count > 1 else str(thing)
 
 
@@ -28,35 +28,44 @@ def one_of(items: Iterable[object]) -> str:
 
 
 def labelled(label: object, text: object) -> str:
+    """Join as in "label: text", with the reader's punctuation."""
     return _("{label}: {text}").format(label=label, text=text)
 
 
 def number(value: int) -> str:
+    """A whole number, with a true minus sign if it is negative."""
     return str(value).replace("-", "−")
 
 
 def signed(value: int) -> str:
+    """A whole number with its sign, as in "+2" or "−2"."""
     return f"{value:+}".replace("-", "−")
 
 
 def percentage(value: float, decimals: int = 0) -> str:
-    """As in "16.7%", with the reader's decimal mark and spacing."""
+    """A percentage such as "16.7%", with the reader's decimal mark and spacing."""
     return _("{percent}%").format(percent=decimal(f"{value:.{decimals}f}"))
 
 
 def likelihood(chance: float | Fraction) -> str:
-    """Never 0% for what can happen, nor 100% for what can fail."""
+    """A probability as a whole percentage. It is never 0% for what can happen, nor 100% for what can fail."""
     whole = round(100 * chance)
-    percent = "<1" if not whole and chance else ">99" if whole == 100 and chance < 1 - 1e-12 else whole
+    if whole == 0 and chance:
+        percent = "<1"
+    elif whole == 100 and chance < 1 - 1e-12:
+        percent = ">99"
+    else:
+        percent = str(whole)
     return _("{percent}%").format(percent=percent)
 
 
 def decimal(digits: str) -> str:
+    """A formatted number with the reader's decimal mark in place of its point."""
     return digits.replace(".", pgettext("decimal mark", "."))
 
 
 def capitalised(text: str) -> str:
-    """With a capital first, after any *star* that opens bold."""
+    """A text with its first letter in upper case, after any *star* that opens bold."""
     start = len(text) - len(text.lstrip("*"))
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
 

@@ -9,6 +9,8 @@ from referee.core.text.translation import current_language
 
 
 class Span(NamedTuple):
+    """A run of text in one style, or an inline icon."""
+
     text: str = ""
     bold: bool = False
     italic: bool = False
@@ -19,10 +21,12 @@ Rich = tuple[Span, ...]
 
 
 def plain(rich: Rich) -> str:
+    """A styled text without its styles and icons."""
     return "".join(span.text for span in rich)
 
 
 def joined(parts: Iterable[Rich], between: str = " ") -> Rich:
+    """Join styled texts, as `str.join` does."""
     return tuple(span for part in parts for span in (Span(between), *part))[1:]
 
 
@@ -33,7 +37,7 @@ def emphasised(message: str, **values: object) -> Rich:
 
 
 def bound_to_numbers(rich: Rich) -> Rich:
-    """So that a line does not break between a number and what it counts."""
+    """Put a no-break space between each number and what it counts."""
     return tuple(span._replace(text=re.sub(r"(?<=\d) (?=\w)", "\u00a0", span.text)) for span in rich)
 
 
@@ -45,6 +49,7 @@ class Text:
 
     @classmethod
     def of(cls, text: str) -> "Text":
+        """A text with one plain version, for every language."""
         return cls((("", (Span(text),)),))
 
     @property
@@ -60,7 +65,10 @@ class Text:
 
     @property
     def spellings(self) -> list[str]:
-        """In every language. Only the reader's own may be cut short, or a translation would spoil others' habits."""
+        """The plain text in every language.
+
+        Only the reader's own may be abbreviated, or a translation would spoil the abbreviations that others use.
+        """
         return [plain(rich) for _, rich in self.versions]
 
     def __str__(self) -> str:

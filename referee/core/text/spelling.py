@@ -10,7 +10,8 @@ from itertools import islice
 from referee.core.text.formatting import one_of
 from referee.core.text.translation import _
 
-_MOST_LISTED, _MOST_SEARCHED = 20, 10_000
+_MOST_LISTED = 20
+_MOST_SEARCHED = 10_000
 
 
 @lru_cache(maxsize=4096)
@@ -23,11 +24,12 @@ def fold(text: str) -> str:
 
 
 def is_text(text: str) -> bool:
-    """With no control character. Emoji and Persian need their joiners."""
+    """Whether a text has no control characters. Joiners are allowed, as emoji and Persian need them."""
     return text.replace("\u200c", "").replace("\u200d", "").isprintable()
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that is most like this one, ignoring case and accents. None if none is close."""
     by_fold = {fold(name): name for name in islice(known, _MOST_SEARCHED)}
     close = get_close_matches(fold(word)[:80], by_fold, n=1)
     return by_fold[close[0]] if close else None

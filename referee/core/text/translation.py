@@ -21,6 +21,7 @@ def using_language(code: str, catalogue: NullTranslations) -> Iterator[None]:
 
 
 def current_language() -> str:
+    """The code of the reader's language, such as "fr"."""
     return _reader.get()[0]
 
 
@@ -29,11 +30,12 @@ def _(message: str) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For English words that another language needs to tell apart."""
+    """Translate a message in a context, for English words that another language needs to tell apart."""
     return _reader.get()[1].pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
+    """Translate a message in the plural form that suits `count`."""
     return _reader.get()[1].ngettext(singular, plural, count)
 
 
@@ -43,5 +45,5 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
 
 
 def with_translation(word: str) -> tuple[str, str]:
-    """A word that people type, which English will do for in any language."""
+    """A word that people type, in English and in the reader's language. Either is accepted."""
     return word, _(word)

@@ -13,20 +13,23 @@ from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
 
-_NONE = "\x1f"  # For a file of one column.
-_NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NONE}
-_TRIED = ("\t", ";", ",", "|")
-_SAMPLE_ROWS, _SAMPLE_SIZE = 60, 100_000
+_NO_SEPARATOR = "\x1f"  # For a file of one column.
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
+_CANDIDATES = ("\t", ";", ",", "|")
+_SAMPLE_ROWS = 60
+_SAMPLE_SIZE = 100_000
 _SPARSEST = 4  # A sheet may be saved with this many empty cells for each that holds something.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 def read(text: str, file: str, separator: str | None) -> Sheet:
+    """Parse delimited text into a sheet. With no `separator`, one is detected."""
     text = text.rstrip("\x1a")  # DOS ends a file so.
     if hint := re.match(r'"?sep=(.)"?[\t;,]*\n', text, re.IGNORECASE):  # Excel's.
-        text, separator = text[hint.end() - 1 :], separator or hint[1]
-    separator = _NAMED.get(separator.lower(), separator) if separator else _separator(text)
+        text = text[hint.end() - 1 :]
+        separator = separator or hint[1]
+    separator = _SEPARATOR_NAMES.get(separator.lower(), separator) if separator else _separator(text)
     if len(separator) != 1 or separator in '"\n\r':
         raise UserError(_('--separator cannot be "{value}". Give one character, tab or none.').format(value=separator))
     limits.CELLS.check(text.count(separator) // _SPARSEST, Place(file))
@@ -35,7 +38,7 @@ def read(text: str, file: str, separator: str | None) -> Sheet:
         return _sheet(text, file, separator, has_quoting=True)
     except UserError:
         # People type these by hand, and a quote is then a quote.
-        if separator in ("\t", _NONE):
+        if separator in ("\t", _NO_SEPARATOR):
             return _sheet(text, file, separator, has_quoting=False)
         end = re.escape(separator)
         speech = rf'(?m)(?:^|(?<={end}))"([^"\n{end}]+)"([^"\n{end}]+)(?={end}|$)'
@@ -43,7 +46,7 @@ def read(text: str, file: str, separator: str | None) -> Sheet:
 
 
 def as_text(cell: str) -> str:
-    """A cell for a CSV file, with an apostrophe if it starts as a formula does, which a spreadsheet would run."""
+    """Escape a cell for a CSV file: an apostrophe keeps a spreadsheet from running it as a formula."""
     return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
 
 
@@ -53,15 +56,18 @@ def unguarded(cell: str) -> str:
 
 
 def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
-    sheet, line = Sheet(file), 1
+    sheet = Sheet(file)
+    line = 1
     if '" ' in text:  # Spaces after a closing quote are harmless, and the strict reader would refuse them.
         text = re.sub(rf'(?<=") +(?={re.escape(separator)}"|$)', "", text, flags=re.MULTILINE)
     quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if has_quoting else csv.QUOTE_NONE
     reader = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)
-    lines, width = text.split("\n", limits.ROWS.most + 1), 0  # The cells in the first row that has several.
+    lines = text.split("\n", limits.ROWS.most + 1)
+    width = 0  # The cells in the first row that has several.
     try:
         for texts in reader:
-            width = width or (len(texts) if all(texts[:2]) and texts[1:] else 0)
+            if not width and len(texts) > 1 and all(texts[:2]):
+                width = len(texts)
             if 0 < width < len(texts) and separator == "," and reader.line_num == line <= limits.ROWS.most:
                 texts = _at_bare_commas(lines[line - 1], width) or texts
             if any(texts):
@@ -76,24 +82,24 @@ def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
 
 
 def _at_bare_commas(line: str, width: int) -> list[str]:
-    """A line's cells, if it has as many as the others when a comma with a space after it is part of a sentence."""
+    """Split a line only at commas with no space after them. Empty unless that gives `width` cells."""
     cells = re.split(",(?! )", line)
     return cells if len(cells) == width and '"' not in line else []
 
 
 def _separator(text: str) -> str:
-    """The one that shows the most headings, and then the one that gives the most rows of one width.
+    """Detect the separator: the one that shows the most headings, and then the most rows of one width.
 
     csv.Sniffer gives up on a title or a note above the table, and CleverCSV splits a list of sentences at its commas.
     """
-    merits = {separator: _merit(text[:_SAMPLE_SIZE], separator) for separator in _TRIED}
-    best = max(merits, key=merits.__getitem__)
-    makes_a_table = merits[best][0]
-    return best if makes_a_table else _NONE
+    scores = {separator: _score(text[:_SAMPLE_SIZE], separator) for separator in _CANDIDATES}
+    best = max(scores, key=scores.__getitem__)
+    makes_a_table = scores[best][0]
+    return best if makes_a_table else _NO_SEPARATOR
 
 
-def _merit(sample: str, separator: str) -> tuple[bool, int, int, int]:
-    """Whether a separator makes a table; then its known headings, its rows of one width, and that width."""
+def _score(sample: str, separator: str) -> tuple[bool, int, int, int]:
+    """Rank a separator: whether it makes a table, then its known headings, its rows of one width, and that width."""
     reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
     rows = [cells for cells in islice(reader, _SAMPLE_ROWS) if any(map(str.strip, cells))]
     rows = [cells for cells in rows if not cells[0].startswith(("```", "# "))]

@@ -15,7 +15,8 @@ from referee.core.text import _
 from referee.decoding import decode
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_SUFFIXES = {
     ".json": "JSON",
     ".jsonl": "JSON",

@@ -19,6 +19,8 @@ Section = tuple[str, ...]  # The tokens for one range of numbers, such as the ne
 
 
 class FormattedNumber(NamedTuple):
+    """A number as a cell shows it."""
+
     text: str
     figure: str  # The sign and the digits alone.
 
@@ -29,9 +31,9 @@ def shown_number(value: float, number_format: str) -> FormattedNumber:
     if not number.is_finite():
         return FormattedNumber("#NUM!", "")
     section, shows_sign = _section_for(number, _sections(number_format))
-    text, size = _formatted(abs(number), section)
-    is_negative = number < 0 and size != 0
-    figure = _plain(-size if is_negative else size)
+    text, magnitude = _formatted(abs(number), section)
+    is_negative = number < 0 and magnitude != 0
+    figure = _plain(-magnitude if is_negative else magnitude)
     return FormattedNumber(("-" if is_negative and not shows_sign else "") + " ".join(text.split()), figure)
 
 
@@ -52,15 +54,19 @@ def _sections(number_format: str) -> list[Section]:
     return list(map(tuple, sections))
 
 
-def _section_for(number: Decimal, every: list[Section]) -> tuple[Section, bool]:
+def _section_for(number: Decimal, all_sections: list[Section]) -> tuple[Section, bool]:
     """The section that shows a number, and whether it tells by itself that the number is negative."""
-    sections = [section for section in every[:3] if "@" not in section] or [("General",)]
+    sections = [section for section in all_sections[:3] if "@" not in section] or [("General",)]
     conditions = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
     if any(conditions):
         met = (section for section, test in zip(sections, conditions, strict=True) if _holds(test, number))
         section = next(met, ("General",))
+    elif number == 0 and len(sections) > 2:
+        section = sections[2]
+    elif number < 0 and len(sections) > 1:
+        section = sections[1]
     else:
-        section = sections[2] if number == 0 and sections[2:] else sections[1 if number < 0 and sections[1:] else 0]
+        section = sections[0]
     words = "".join(map(_literal, section))
     is_only_recoloured = words.strip() == "".join(map(_literal, sections[0])).strip()
     return section, "-" in words or not (is_only_recoloured or any(conditions))
@@ -70,33 +76,33 @@ def _holds(condition: re.Match[str] | None, number: Decimal) -> bool:
     return not condition or bool(_COMPARISONS.get(condition[1], operator.ne)(number, Decimal(condition[2])))
 
 
-def _formatted(size: Decimal, section: Section) -> tuple[str, Decimal]:
+def _formatted(magnitude: Decimal, section: Section) -> tuple[str, Decimal]:
     """The text for a number that is not negative, and the number as it is rounded there."""
-    size *= 100 ** section.count("%")
-    places = [place for place, token in enumerate(section) if token in _DIGITS]
-    if not places:
-        general = _general(size)
-        return "".join(general if token.lower() == "general" else _literal(token) for token in section), size
-    if "/" in section[places[0] :] and section[section.index("/", places[0]) - 1] in _DIGITS:
-        return _fraction(size, section, places[0]), size
-    if marker := next((place for place, token in enumerate(section) if token.lower() in ("e+", "e-")), None):
-        return _scientific(size, section, marker), size
-    return _decimal(size, section)
+    magnitude *= 100 ** section.count("%")
+    digit_indexes = [index for index, token in enumerate(section) if token in _DIGITS]
+    if not digit_indexes:
+        general = _general(magnitude)
+        return "".join(general if token.lower() == "general" else _literal(token) for token in section), magnitude
+    if "/" in section[digit_indexes[0] :] and section[section.index("/", digit_indexes[0]) - 1] in _DIGITS:
+        return _fraction(magnitude, section, digit_indexes[0]), magnitude
+    if marker := next((index for index, token in enumerate(section) if token.lower() in ("e+", "e-")), None):
+        return _scientific(magnitude, section, marker), magnitude
+    return _decimal(magnitude, section)
 
 
-def _general(size: Decimal) -> str:
-    if size != size.to_integral() and size > Decimal("1e-9"):
-        size = _rounded(size, max(0, _GENERAL_WIDTH - len(str(int(size))) - 1))
-    return _plain(size) if size == 0 or Decimal("1e-9") < size < 10**15 else f"{float(size):.6G}"
+def _general(magnitude: Decimal) -> str:
+    if magnitude != magnitude.to_integral() and magnitude > Decimal("1e-9"):
+        magnitude = _rounded(magnitude, max(0, _GENERAL_WIDTH - len(str(int(magnitude))) - 1))
+    return _plain(magnitude) if magnitude == 0 or Decimal("1e-9") < magnitude < 10**15 else f"{float(magnitude):.6G}"
 
 
-def _decimal(size: Decimal, section: Section) -> tuple[str, Decimal]:
+def _decimal(magnitude: Decimal, section: Section) -> tuple[str, Decimal]:
     point = section.index(".") if "." in section else len(section)
     before, after = section[:point], section[point + 1 :]
     shape = "".join(token if token in (*_DIGITS, ",", ".") else " " for token in section)
     thousands = len("".join(re.findall(r"(?<=[0#?]),+(?![0#?,])", shape)))  # Each last comma divides by 1,000.
     decimals = sum(token in _DIGITS for token in after)
-    rounded = _rounded(size.scaleb(-3 * thousands), decimals)
+    rounded = _rounded(magnitude.scaleb(-3 * thousands), decimals)
     whole, _point, part = f"{rounded:f}".partition(".")
     is_grouped = bool(re.search(r"[0#?],[0#?]", shape[:point]))
     tail = _decimals(part, after)
@@ -106,18 +112,18 @@ def _decimal(size: Decimal, section: Section) -> tuple[str, Decimal]:
 
 def _whole_part(digits: str, tokens: Section, is_grouped: bool) -> str:
     """Digits laid into their places from the right. The first place takes all that are left over."""
-    places = [place for place, token in enumerate(tokens) if token in _DIGITS]
-    zeros = sum(place >= tokens.index("0") for place in places) if "0" in tokens else 0
+    digit_indexes = [index for index, token in enumerate(tokens) if token in _DIGITS]
+    zeros = sum(index >= tokens.index("0") for index in digit_indexes) if "0" in tokens else 0
     digits = digits.zfill(zeros)
     parts = ["" if token in (*_DIGITS, ",") else _literal(token) for token in tokens]
-    if not places:
+    if not digit_indexes:
         return "".join(parts) + digits
     if is_grouped:
         digits = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", digits)
     else:
-        for place in reversed(places[1:]):
-            digits, parts[place] = digits[:-1], digits[-1:]
-    parts[places[0]] = digits
+        for index in reversed(digit_indexes[1:]):
+            digits, parts[index] = digits[:-1], digits[-1:]
+    parts[digit_indexes[0]] = digits
     return "".join(parts)
 
 
@@ -129,28 +135,28 @@ def _decimals(digits: str, tokens: Section) -> str:
     return "".join(next(left, "") if token in _DIGITS else _literal(token) for token in tokens if token != ",")
 
 
-def _scientific(size: Decimal, section: Section, marker: int) -> str:
-    power = size.adjusted() if size else 0
-    if _decimal(size.scaleb(-power), section[:marker])[1] >= 10:
+def _scientific(magnitude: Decimal, section: Section, marker: int) -> str:
+    power = magnitude.adjusted() if magnitude else 0
+    if _decimal(magnitude.scaleb(-power), section[:marker])[1] >= 10:
         power += 1
     sign = "-" if power < 0 else section[marker][1].strip("-")
-    mantissa = _decimal(size.scaleb(-power), section[:marker])[0]
+    mantissa = _decimal(magnitude.scaleb(-power), section[:marker])[0]
     return mantissa + section[marker][0] + sign + _whole_part(str(abs(power)), section[marker + 1 :], False)
 
 
-def _fraction(size: Decimal, section: Section, start: int) -> str:
+def _fraction(magnitude: Decimal, section: Section, start: int) -> str:
     """As in "1 3/4". The format gives the denominator, or how many digits it may have."""
     slash = section.index("/", start)
     end = next(
-        (place for place in range(slash + 1, len(section)) if section[place] not in "0123456789#?"), len(section)
+        (index for index in range(slash + 1, len(section)) if section[index] not in "0123456789#?"), len(section)
     )
     below = "".join(section[slash + 1 : end]) or "?"
     has_whole_part = any(token not in _DIGITS for token in section[start:slash])
     if below.isdecimal() and int(below):
         denominator = int(below)
-        numerator = int(_rounded(size * denominator, 0))
+        numerator = int(_rounded(magnitude * denominator, 0))
     else:
-        numerator, denominator = Fraction(size).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
+        numerator, denominator = Fraction(magnitude).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
     whole, numerator = divmod(numerator, denominator) if has_whole_part else (0, numerator)
     parts = [str(whole) if whole or not numerator else "", f"{numerator}/{denominator}" if numerator else ""]
     return "".join((*map(_literal, section[:start]), " ".join(filter(None, parts)), *map(_literal, section[end:])))
@@ -165,8 +171,8 @@ def _literal(token: str) -> str:
     return token[1:] if token.startswith("\\") else token.strip('"')
 
 
-def _rounded(size: Decimal, decimals: int) -> Decimal:
-    return size.quantize(Decimal(1).scaleb(-decimals), context=_EXACT)
+def _rounded(magnitude: Decimal, decimals: int) -> Decimal:
+    return magnitude.quantize(Decimal(1).scaleb(-decimals), context=_EXACT)
 
 
 def _plain(number: Decimal) -> str:

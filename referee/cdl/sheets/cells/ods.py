@@ -43,6 +43,7 @@ class _Styles:
 
 
 def read(package: Package) -> list[Sheet]:
+    """Read every sheet of an ODS file."""
     content = package.tree("content.xml")
     styles = _Styles(*package.elements("styles.xml", "styles"), *content.iterfind("{*}automatic-styles"))
     sheets: list[Sheet] = []
@@ -58,22 +59,25 @@ def _sheet(table: etree._Element, styles: _Styles, package: Package) -> Sheet:
     columns: list[etree._Element] = []
     for run in table.iter(f"{TABLE}table-column"):
         columns += [run] * min(_repeats(run, "columns"), limits.COLUMNS.most - len(columns))
-    sheet.hidden_columns = {place for place, each in enumerate(columns) if each.get(f"{TABLE}visibility") in _HIDDEN}
+    sheet.hidden_columns = {column for column, each in enumerate(columns) if each.get(f"{TABLE}visibility") in _HIDDEN}
     sheet.loose_pictures = len(table.findall(f"{TABLE}shapes/{{*}}frame"))
-    usual_styles = {place: each.get(f"{TABLE}default-cell-style-name", "") for place, each in enumerate(columns)}
-    line, merges = 1, list[Merge]()
+    usual_styles = {column: each.get(f"{TABLE}default-cell-style-name", "") for column, each in enumerate(columns)}
+    line = 1
+    merges: list[Merge] = []
     for row in table.iter(f"{TABLE}table-row"):
         cells: list[Cell] = []
         for column, source in _cells(row):
             style = styles.applied(source.get(f"{TABLE}style-name") or usual_styles.get(column, ""), Style())
-            if not (cell := _cell(source, style, styles, package)).is_blank:
+            cell = _cell(source, style, styles, package)
+            if not cell.is_blank:
                 limits.COLUMNS.check(column + _repeats(source, "columns"), sheet.place(line))
                 cells += [EMPTY] * (column - len(cells)) + [cell] * _repeats(source, "columns")
-            across, down = (int(source.get(f"{TABLE}number-{way}-spanned", 1)) for way in ("columns", "rows"))
+            across, down = (int(source.get(f"{TABLE}number-{axis}-spanned", 1)) for axis in ("columns", "rows"))
             if across * down > 1:
                 merges.append(Merge(column, line, column + across - 1, line + down - 1))
-        for copy in range(_repeats(row, "rows") if cells else 0):
-            sheet.add(line + copy, cells, row.get(f"{TABLE}visibility") in _HIDDEN)
+        if cells:
+            for copy in range(_repeats(row, "rows")):
+                sheet.add(line + copy, cells, row.get(f"{TABLE}visibility") in _HIDDEN)
         line += _repeats(row, "rows")
     for merge in merges:
         sheet.merge(merge)
@@ -81,7 +85,7 @@ def _sheet(table: etree._Element, styles: _Styles, package: Package) -> Sheet:
 
 
 def _cells(row: etree._Element) -> Iterator[tuple[int, etree._Element]]:
-    """Each with its column, but for those that a merged cell covers."""
+    """A row's cells with their columns, except those that a merged cell covers."""
     column = 0
     for cell in row:
         if cell.tag == f"{TABLE}table-cell":
@@ -124,6 +128,7 @@ def _runs(element: etree._Element, style: Style, styles: _Styles) -> Iterator[Te
 
 
 def _changed(style: Style, properties: etree._Element | None) -> Style:
+    """A style with some text properties applied to it."""
     if properties is None:
         return style
     if weight := attribute(properties, "font-weight"):
@@ -133,10 +138,15 @@ def _changed(style: Style, properties: etree._Element | None) -> Style:
     if line := attribute(properties, "text-line-through-style") or attribute(properties, "text-line-through-type"):
         style = style._replace(struck=line != "none")
     if rise := attribute(properties, "text-position"):
-        position: Position = "sub" if rise.startswith(("sub", "-")) else "" if rise.startswith("0") else "super"
-        style = style._replace(position=position)
+        style = style._replace(position=_position(rise))
     return style
 
 
-def _repeats(element: etree._Element, way: str) -> int:
-    return int(element.get(f"{TABLE}number-{way}-repeated", 1))
+def _position(rise: str) -> Position:
+    if rise.startswith(("sub", "-")):
+        return "sub"
+    return "" if rise.startswith("0") else "super"
+
+
+def _repeats(element: etree._Element, axis: str) -> int:
+    return int(element.get(f"{TABLE}number-{axis}-repeated", 1))

@@ -13,11 +13,15 @@ from referee.pictures import is_picture_file, pasted_name
 
 
 class Link(NamedTuple):
+    """A reference from one part of a workbook to another."""
+
     kind: str  # The last word of its type, such as "drawing".
     part: str
 
 
 class Package:
+    """A workbook's zip archive, whose parts are named by their paths."""
+
     def __init__(self, archive: ZipFile, file: str) -> None:
         self.archive, self.file = archive, file
 

@@ -15,6 +15,8 @@ _SMALL_FORMS = ((0xB2, 0xB4), (0xB9, 0xBA), (0x2070, 0x20A0), (0x2B0, 0x2E5), (0
 
 
 class Style(NamedTuple):
+    """The font styles that matter in reading a cell."""
+
     bold: bool = False
     italic: bool = False
     struck: bool = False
@@ -22,12 +24,14 @@ class Style(NamedTuple):
 
 
 class TextRun(NamedTuple):
+    """A stretch of a cell's text in one style."""
+
     text: str
     style: Style
 
 
 def cell_of(runs: Sequence[TextRun]) -> Cell:
-    """The cell that shows some runs."""
+    """Make a cell from runs of text. Struck runs are left out of its text."""
     if all(run.style == Style() for run in runs):
         return Cell.typed("".join(run.text for run in runs))
     has_struck = any(run.style.struck and run.text.strip() for run in runs)
@@ -38,27 +42,27 @@ def cell_of(runs: Sequence[TextRun]) -> Cell:
 
 
 def _without_struck(runs: Sequence[TextRun]) -> list[TextRun]:
-    """The other runs, without the spaces and empty lines that the struck ones would leave behind."""
-    left: list[TextRun] = []
+    """Drop the struck runs, with the spaces and empty lines that they would leave behind."""
+    remaining: list[TextRun] = []
     follows_struck = False
     for run in runs:
         text = run.text
-        if follows_struck and left and not run.style.struck:
-            before = left[-1].text
+        if follows_struck and remaining and not run.style.struck:
+            before = remaining[-1].text
             if re.match(r"[ \n.,]", text):
-                left[-1] = left[-1]._replace(text=before.rstrip(" "))
+                remaining[-1] = remaining[-1]._replace(text=before.rstrip(" "))
             if before.endswith("\n"):
                 text = text.lstrip(" \n")
         if not run.style.struck:
-            left.append(run._replace(text=text))
+            remaining.append(run._replace(text=text))
         follows_struck = run.style.struck
-    return left
+    return remaining
 
 
 def _rich(runs: Iterable[TextRun]) -> Rich:
     spans = [
-        Span("".join(_in_position(run) for run in alike), bold, italic)
-        for (bold, italic), alike in groupby(runs, lambda run: (run.style.bold, run.style.italic))
+        Span("".join(_in_position(run) for run in group), bold, italic)
+        for (bold, italic), group in groupby(runs, lambda run: (run.style.bold, run.style.italic))
     ]
     while spans and not spans[0].text.strip():
         del spans[0]

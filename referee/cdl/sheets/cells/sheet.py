@@ -20,6 +20,8 @@ _FORMULA_ERROR = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|
 
 
 class Cell(NamedTuple):
+    """One cell, as its author sees it."""
+
     text: str = ""  # As it is shown, without any struck words.
     styled: Rich = ()  # The same text, if some of it is bold or italic.
     figure: str = ""  # A number's sign and digits, as they are rounded, without the rest of its format.
@@ -49,10 +51,11 @@ class Cell(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        """Whether it has nothing to show, nor anything that its looks hide."""
+        """Whether it shows nothing, and has no number or struck text that its format hides."""
         return not (self.is_filled or self.figure or self.unstruck)
 
     def with_struck_words(self) -> "Cell":
+        """The cell with its struck words put back in its text."""
         return self._replace(text=plain(self.unstruck), styled=self.unstruck, unstruck=()) if self.unstruck else self
 
 
@@ -61,11 +64,14 @@ EMPTY = Cell()
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """A row of cells, with its line number in the sheet."""
+
     line: int
     cells: Sequence[Cell]  # By column, from A.
     is_hidden: bool = False
 
     def cell(self, column: int | None) -> Cell:
+        """The cell in a column. It is empty past the row's end, and for a column of None."""
         return self.cells[column] if column is not None and column < len(self.cells) else EMPTY
 
     def text(self, column: int | None) -> str:
@@ -73,7 +79,7 @@ class Row:
 
     @property
     def texts(self) -> list[str]:
-        """Those of the cells that have some."""
+        """The texts of its cells, without the empty ones."""
         return [cell.text for cell in self.cells if cell.text]
 
     @property
@@ -103,6 +109,8 @@ class Merge(NamedTuple):
 
 @dataclass(eq=False)
 class Sheet:
+    """One sheet of a workbook, or a whole CSV file."""
+
     file: str
     name: str = ""  # Empty if the file can hold only one.
     rows: list[Row] = field(default_factory=list)  # In order, without the blank ones.
@@ -132,7 +140,7 @@ class Sheet:
         self.rows[index] = row.with_cell(column, row.cell(column)._replace(picture=picture))
 
     def merge(self, merge: Merge) -> None:
-        """Let a merged cell count for each of its rows."""
+        """Repeat a merged cell in each row that it spans."""
         start, end = self._index(merge.top), self._index(merge.bottom + 1)
         if start == end or self.rows[start].line != merge.top:
             return
@@ -162,6 +170,7 @@ class Sheet:
         return bisect_left(self.rows, line, key=attrgetter("line"))
 
     def _count(self, line: int, columns: int, cells: int) -> None:
+        """Count some more cells, and raise UserError if the sheet is then past a limit."""
         self.cell_count += cells
         for limit, amount in ((limits.ROWS, line), (limits.COLUMNS, columns), (limits.CELLS, self.cell_count)):
             if amount > limit.most:
@@ -170,11 +179,12 @@ class Sheet:
 
 def letter(column: int) -> str:
     """A column as a spreadsheet heads it: A for 0."""
-    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+    prefix = letter(column // 26 - 1) if column >= 26 else ""
+    return prefix + chr(ord("A") + column % 26)
 
 
 def broken_cells_message(shown: str, count: int) -> str:
-    """What to say at the first of a column's cells whose formulas have an error, or else no result."""
+    """The error for `count` cells of a column whose formulas failed. `shown` is the first one's text."""
     if shown:
         message = _("this cell shows {error}. Mend its formula.").format(error=shown)
     else:

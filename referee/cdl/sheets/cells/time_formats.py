@@ -11,12 +11,13 @@ _DAY_ZERO = datetime(1899, 12, 31)
 
 
 def shown_time(value: date | time | timedelta, number_format: str) -> str:
-    shape = "yyyy-mm-dd" if number_format in (_REGIONAL, "General") else number_format.split(";")[0]
-    when = _as_moment(value)
-    return _TOKEN.sub(lambda token: _part(token, when, shape), shape)
+    """A date, a time or a duration as its format shows it."""
+    pattern = "yyyy-mm-dd" if number_format in (_REGIONAL, "General") else number_format.split(";")[0]
+    when = _as_datetime(value)
+    return _TOKEN.sub(lambda token: _part(token, when, pattern), pattern)
 
 
-def _as_moment(value: date | time | timedelta) -> datetime:
+def _as_datetime(value: date | time | timedelta) -> datetime:
     if isinstance(value, timedelta):
         return _DAY_ZERO + timedelta(seconds=round(value.total_seconds()))
     if isinstance(value, time):
@@ -24,7 +25,7 @@ def _as_moment(value: date | time | timedelta) -> datetime:
     return value if isinstance(value, datetime) else datetime.combine(value, time())
 
 
-def _part(token: re.Match[str], when: datetime, shape: str) -> str:
+def _part(token: re.Match[str], when: datetime, pattern: str) -> str:
     code = token[0].lower()
     if elapsed := re.fullmatch(r"\[(h+|m+|s+)\]", code):
         seconds = int((when - _DAY_ZERO).total_seconds())
@@ -35,10 +36,10 @@ def _part(token: re.Match[str], when: datetime, shape: str) -> str:
         return ""
     if code in _NAMES:
         return when.strftime(_NAMES[code])
-    before, after = (
-        re.sub(r'"[^"]*"|[^a-z]', "", side.lower()) for side in (shape[: token.start()], shape[token.end() :])
-    )
+    # An m means minutes after hours or before seconds, and else the month.
+    sides = (pattern[: token.start()], pattern[token.end() :])
+    before, after = (re.sub(r'"[^"]*"|[^a-z]', "", side.lower()) for side in sides)
     is_minutes = before.endswith("h") or after.startswith("s")
-    hour = (when.hour - 1) % 12 + 1 if "am/pm" in shape.lower() else when.hour
+    hour = (when.hour - 1) % 12 + 1 if "am/pm" in pattern.lower() else when.hour
     numbers = {"y": when.year, "m": when.minute if is_minutes else when.month, "d": when.day, "h": hour}
     return str(numbers.get(code[0], when.second)).zfill(len(code))

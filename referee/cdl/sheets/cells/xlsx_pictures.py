@@ -8,12 +8,12 @@ from referee.cdl.sheets.cells.packages import Package, attribute
 
 _METADATA, _RICH_DATA = "xl/metadata.xml", "xl/richData/"
 _PICTURE_KEY = "_rvRel:LocalImageIdentifier"
-_USUAL_HEIGHT = 15  # Of a row, in points.
+_DEFAULT_HEIGHT = 15  # Of a row, in points.
 _UNITS_IN_A_POINT = 12700
 
 
 def pictures_over_cells(package: Package, sheet: str, heights: Mapping[int, float]) -> Iterator[tuple[int, int, str]]:
-    """The line and the column of each, and its name. That is empty if it cannot be used."""
+    """The line, column and name of each picture that floats over a sheet. An unusable one has no name."""
     for drawing in (link.part for link in package.links(sheet).values() if link.kind == "drawing"):
         links = package.links(drawing)
         for anchor in package.tree(drawing) if package.has(drawing) else ():
@@ -26,7 +26,7 @@ def pictures_over_cells(package: Package, sheet: str, heights: Mapping[int, floa
 
 
 def pictures_in_cells(package: Package) -> dict[int, str]:
-    """The names of those that Place in Cell made, by the number that their cells give.
+    """The names of the pictures that Place in Cell made, by the number that their cells give.
 
     That number leads through three lists: of metadata, of rich values, and of links to files.
     """
@@ -49,10 +49,10 @@ def pictures_in_cells(package: Package) -> dict[int, str]:
 def _line(anchor: etree._Element, corner: etree._Element, heights: Mapping[int, float]) -> int:
     """The line in which a picture starts, or the next if it only overlaps the foot of that one."""
     line = _number(corner, "row") + 1
-    room_below = heights.get(line, _USUAL_HEIGHT) * _UNITS_IN_A_POINT - _number(corner, "rowOff")
+    space_below = heights.get(line, _DEFAULT_HEIGHT) * _UNITS_IN_A_POINT - _number(corner, "rowOff")
     end = anchor.find("{*}to")
     ends_in_it = end is not None and _number(end, "row") + 1 == line
-    return line + 1 if room_below < _number(corner, "rowOff") and not ends_in_it else line
+    return line + 1 if space_below < _number(corner, "rowOff") and not ends_in_it else line
 
 
 def _number(corner: etree._Element, name: str) -> int:

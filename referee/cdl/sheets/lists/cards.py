@@ -21,7 +21,7 @@ _LONGEST_ID = 40
 
 
 def copies_in(row: Row, roles: Roles) -> int:
-    """A blank is one copy."""
+    """How many copies a row asks for. A blank is one copy."""
     cell = row.cell(roles["quantity"])
     count = count_in(cell.figure or cell.text)
     return 1 if count is None else count
@@ -34,41 +34,45 @@ def pasted_art(row: Row, roles: Roles) -> str:
 
 
 class CardMaker:
+    """Makes the node of each row's card, with a unique id and a colour."""
+
     def __init__(self, tables: Sequence[CardTable], options: ReadOptions, pictures: PictureFinder) -> None:
         self._options, self._pictures = options, pictures
         self._ids = Counter[str]()
         self._palette = Palette(tables)
 
-    def card(self, of: CardTable, row: Row) -> Node:
-        table, roles = of.table, of.roles
+    def card(self, card_table: CardTable, row: Row) -> Node:
+        table, roles = card_table.table, card_table.roles
         card = Node("card", table.place(row))
-        for name, value, column in self._attributes(of, row):
+        for name, value, column in self._attributes(card_table, row):
             card.attributes[name] = (value, card.place if column is None else table.place(row, column))
         has_layout = bool(self._options.layout or row.text(roles["layout"]))
-        card.content += self._texts(of, row)
-        card.content += self._fields(of, row, has_layout)
-        card.content += self._notes(of, row, has_layout)
+        card.content += self._texts(card_table, row)
+        card.content += self._fields(card_table, row, has_layout)
+        card.content += self._notes(card_table, row, has_layout)
         return card
 
-    def _attributes(self, of: CardTable, row: Row) -> Iterator[tuple[str, str, int | None]]:
+    def _attributes(self, card_table: CardTable, row: Row) -> Iterator[tuple[str, str, int | None]]:
         """Each attribute's name and value, and the column that it comes from."""
-        roles = of.roles
-        own_id = slug(row.text(roles["name"]) or row.text(roles["text"]))[:_LONGEST_ID] or "card"
-        self._ids[own_id] += 1
-        number = self._ids[own_id]
-        yield "id", own_id if number == 1 else f"{own_id}--{number}", None  # No slug has two hyphens together.
+        roles = card_table.roles
+        card_id = slug(row.text(roles["name"]) or row.text(roles["text"]))[:_LONGEST_ID] or "card"
+        self._ids[card_id] += 1
+        number = self._ids[card_id]
+        yield "id", card_id if number == 1 else f"{card_id}--{number}", None  # No slug has two hyphens together.
         if roles["quantity"] is not None:
             yield "count", str(copies_in(row, roles)), roles["quantity"]
-        if art := row.cell(roles["art"]).picture or self._picture(row.text(roles["art"])) or pasted_art(row, roles):
-            yield "front" if of.is_finished else "art", art, roles["art"]
+        art = row.cell(roles["art"]).picture or self._picture(row.text(roles["art"])) or pasted_art(row, roles)
+        if art:
+            yield "front" if card_table.is_finished else "art", art, roles["art"]
         if layout := row.text(roles["layout"]):
             yield "layout", layout, roles["layout"]
         if color := self._palette.color_of(row, roles):
             yield "color", color, None
-        if _is_file(back := row.cell(roles["back"])):
+        back = row.cell(roles["back"])
+        if _is_file(back):
             yield "back", back.picture or back.text, roles["back"]
-        if of.pile:
-            yield "pile", of.pile, None
+        if card_table.pile:
+            yield "pile", card_table.pile, None
 
     def _picture(self, name: str) -> str:
         """A picture's name, with the ending that its cell may leave out."""
@@ -77,10 +81,11 @@ class CardMaker:
         paths = self._pictures.paths_of(name)
         return paths[0].rpartition("/")[2] if paths else name
 
-    def _texts(self, of: CardTable, row: Row) -> Iterator[Node]:
-        table, roles = of.table, of.roles
+    def _texts(self, card_table: CardTable, row: Row) -> Iterator[Node]:
+        table, roles = card_table.table, card_table.roles
         for role, column in roles.columns.items():
-            cell, columns = row.cell(column), [column, *roles.paragraphs]
+            cell = row.cell(column)
+            columns = [column, *roles.paragraphs]
             if role == "text" and (parts := [self._rich(row.cell(each)) for each in columns if row.text(each)]):
                 yield text_node("text", joined(parts, "\n"), table.place(row, column))
             elif not cell.text:
@@ -97,15 +102,14 @@ class CardMaker:
             elif role == "color" and not color_in(cell.text):  # Such as a faction, which the frame would not name.
                 yield text_node("field", self._rich(cell), table.place(row, column), name=table.labels[column])
 
-    def _fields(self, of: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
+    def _fields(self, card_table: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
         """The labelled values. A further picture is shown small, but a layout of the user's gets its name."""
-        table, roles = of.table, of.roles
+        table, roles = card_table.table, card_table.roles
         art = row.cell(roles["art"]).picture or ("" if row.text(roles["art"]) else pasted_art(row, roles))
         for column, cell in enumerate(row.cells):
             words = self._rich(cell) if cell.text and column in roles.fields else ()
-            picture = (
-                cell.picture if cell.picture != art and column != roles["back"] and _is_shown(column, roles) else ""
-            )
+            is_extra_picture = cell.picture != art and column != roles["back"] and _is_shown(column, roles)
+            picture = cell.picture if is_extra_picture else ""
             if column in roles.icons:
                 picture, words = cell.text, ()
             if picture:
@@ -115,13 +119,14 @@ class CardMaker:
                 name = f"{label} 2" if fold(label) in ("cost", "type") else label  # Those two have places of their own.
                 yield text_node("field", words, table.place(row, column), name=name)
 
-    def _notes(self, of: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
+    def _notes(self, card_table: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
         """What only a layout of the user's can show: notes, hidden columns, and each role's column by its heading."""
-        table, roles = of.table, of.roles
+        table, roles = card_table.table, card_table.roles
         columns = [column for column, reason in roles.left_out.items() if reason is not SkipReason.ASKED]
         if has_layout:
             columns += (column for role, column in roles.columns.items() if fold(table.labels[column]) != role)
-            columns += [] if roles.switch is None else [roles.switch]
+            if roles.switch is not None:
+                columns.append(roles.switch)
         for column in columns:
             if (cell := row.cell(column)).text and not cell.is_broken:
                 yield text_node("note", cell.text, table.place(row, column), name=table.labels[column])
@@ -131,9 +136,10 @@ class CardMaker:
 
 
 def describe(card: Node, row: Row, roles: Roles) -> str:
-    """A card in a few words, for the whole reading."""
+    """A card in a few words, for the row-by-row summary."""
     choices = (row.text(roles["name"]), row.text(roles["text"]), card.get("front"), card.get("art"))
-    return f"{copies_in(row, roles)} × {in_quotes(next(filter(None, choices), ', '.join(row.texts)))}"
+    label = next(filter(None, choices), ", ".join(row.texts))
+    return f"{copies_in(row, roles)} × {in_quotes(label)}"
 
 
 def _is_shown(column: int, roles: Roles) -> bool:
@@ -146,7 +152,7 @@ def _is_file(cell: Cell) -> bool:
 
 
 def _upright(rich: Rich) -> Rich:
-    """Flavour is printed in italics, in which italics would stand upright."""
+    """Remove italics that cover a whole flavour text. It is printed in italics, which would invert them."""
     if all(span.italic for span in rich):
         return tuple(span._replace(italic=False) for span in rich)
     return rich

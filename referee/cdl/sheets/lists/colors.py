@@ -32,15 +32,14 @@ _OTHER_NAMES = {
 @lru_cache(maxsize=256)
 def color_in(text: str) -> str | None:
     """The colour that a cell names, as #rrggbb."""
+    is_bare_hex = re.fullmatch("[0-9a-fA-F]{6}", text)
     with suppress(ValueError):
-        return ColorValue().read(
-            f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else _OTHER_NAMES.get(fold(text), text)
-        )
+        return ColorValue().read(f"#{text}" if is_bare_hex else _OTHER_NAMES.get(fold(text), text))
     return None
 
 
 class Palette:
-    """A card has the colour that it names, else one for its faction or type, else one for its table or section."""
+    """Chooses a card's colour: the one it names, else one for its faction or type, else for its table or section."""
 
     def __init__(self, tables: Sequence[CardTable]) -> None:
         cells = [(each.roles, _word_of(row, each.roles)) for each in tables for row in each.rows]

@@ -35,11 +35,12 @@ def is_emoji(text: str) -> bool:
 
 
 def are_all(test: Callable[[str], object], values: Values) -> bool:
-    """Whether there are some, and all of them pass."""
+    """Whether there is at least one value, and all of them pass a test."""
     return bool(values) and all(map(test, values))
 
 
 def are_words(values: Values) -> bool:
+    """Whether any value has letters, other than in the name of a picture."""
     return any(character.isalpha() for value in values if not is_art(value) for character in value)
 
 
@@ -55,7 +56,7 @@ def are_phrases(values: Values) -> bool:
 
 
 def are_sentences(values: Values) -> bool:
-    """Some scripts have no spaces, and are judged by their length."""
+    """Whether values are mostly sentences. Some scripts have no spaces, and are judged by their length."""
     ended = sum(
         value.endswith((".", "!", "?", "。")) or (len(value) > _LONGEST_NAME and not value.isascii())
         for value in values
@@ -64,7 +65,7 @@ def are_sentences(values: Values) -> bool:
 
 
 def are_serials(values: Values) -> bool:
-    """As C001 is."""
+    """Whether all the values are serial numbers, such as C001."""
     return are_all(_SERIAL.fullmatch, values)
 
 

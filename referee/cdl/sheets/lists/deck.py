@@ -37,7 +37,7 @@ _NO_TITLE = re.compile(
 def list_deck(
     sheets: Sequence[Sheet], options: ReadOptions, pictures: PictureFinder, summary: Summary, report: Report
 ) -> Node:
-    """The cards of a file's lists. Raises UserError if it cannot be told which those are."""
+    """Make a deck's nodes from a file's lists of cards. Raises UserError if it is unclear which those are."""
     chosen = choose_sheets(sheets, options, summary)
     summary.names_sheets = len(chosen) > 1
     # Finding tables is slow, and no more than half of so many rows will be titles and the like.
@@ -45,27 +45,29 @@ def list_deck(
     tables = [table for sheet in chosen for table in find_tables(sheet, options, summary)]
     limits.ENTRIES.check(sum(len(table.rows) for table in tables), chosen[0].place())
     check_columns_named(tables, options, summary)
-    piles = {sheet: sheet_id(sheets, sheet) for sheet in chosen} if chosen[1:] else {}
-    found = [_card_table(table, options, pictures, summary, piles.get(table.sheet, "")) for table in tables]
-    found = [each for each in found if each.rows]
-    if not found:
+    piles = {sheet: sheet_id(sheets, sheet) for sheet in chosen} if len(chosen) > 1 else {}
+    card_tables = [_card_table(table, options, pictures, summary, piles.get(table.sheet, "")) for table in tables]
+    card_tables = [each for each in card_tables if each.rows]
+    if not card_tables:
         message = _("there are no cards in it. Put one on each line, under the header.")
         raise _refusal(message, chosen[0], summary)
-    _tell_of_columns(found, summary)
+    _summarise_columns(card_tables, summary)
 
-    parts = (
-        ["all"] if asks_for_all(sheets, options) else [sheet_id(sheets, sheet) for sheet in chosen if options.sheets]
-    )
-    title = "" if summary.has_sections or chosen[1:] else found[0].table.title
-    deck = deck_node(chosen[0].place(), PurePath(chosen[0].file).stem, title, parts)
-    for sheet in chosen if piles else ():
+    id_parts = []
+    if asks_for_all(sheets, options):
+        id_parts = ["all"]
+    elif options.sheets:
+        id_parts = [sheet_id(sheets, sheet) for sheet in chosen]
+    title = "" if summary.has_sections or len(chosen) > 1 else card_tables[0].table.title
+    deck = deck_node(chosen[0].place(), PurePath(chosen[0].file).stem, title, id_parts)
+    for sheet, pile in piles.items():
         place = sheet.place()
-        deck.content.append(Node("pile", place, {"id": (piles[sheet], place)}, [text_node("name", sheet.name, place)]))
-    _add_cards(deck, found, options, pictures, summary, report)
+        deck.content.append(Node("pile", place, {"id": (pile, place)}, [text_node("name", sheet.name, place)]))
+    _add_cards(deck, card_tables, options, pictures, summary, report)
     for sheet in chosen:
         _refuse_if_mostly_left_out(sheet, summary)
-        _tell_of_pictures(sheet, deck, summary)
-        _warn_if_meant_to_be_played(sheet, found, report)
+        _mention_unused_pictures(sheet, deck, summary)
+        _warn_if_meant_to_be_played(sheet, card_tables, report)
     return deck
 
 
@@ -73,15 +75,16 @@ def deck_node(place: Place, stem: str, title: str = "", id_parts: Sequence[str] 
     """A deck with no cards yet, named by its title or else by `stem`, its file's name."""
     if not 0 < len(title) <= _LONGEST_TITLE or _NO_TITLE.fullmatch(fold(title)):
         title = " ".join(re.split(r"[_\s-]+", stem)).strip()
+    stem_id = id_from(stem) if any(map(str.isalnum, stem)) else "cards"
     # Sheets go into the id, so that the output of each has a folder of its own.
-    deck_id = "-".join(filter(None, (id_from(stem) if any(map(str.isalnum, stem)) else "cards", *id_parts)))
+    deck_id = "-".join(filter(None, (stem_id, *id_parts)))
     deck = Node("deck", place, {"cdl": (CDL_VERSION, place), "id": (deck_id, place)})
     deck.content.append(text_node("name", capitalised(title)[:_LONGEST_TITLE], place))
     return deck
 
 
 def check_columns_named(tables: Sequence[SheetTable], options: ReadOptions, summary: Summary) -> None:
-    """Raises UserError if an option names a column that no table has."""
+    """Raise UserError if an option names a column that no table has."""
     elsewhere = set(map(fold, summary.known_columns))
     for name in filter(None, (*options.columns.values(), *options.skip, *options.keep)):
         if tables and fold(name) not in elsewhere and all(table.column_called(name) is None for table in tables):
@@ -97,7 +100,7 @@ def _card_table(
     sections = card_sections(table, roles, options, summary)
     rows = [row for section in sections for row in section]
     if roles["quantity"] is None and "quantity" not in options.columns:
-        _tell_of_likely_quantity(table, roles, summary)
+        _mention_likely_quantity(table, roles, summary)
     is_finished = not options.layout and _holds_finished_cards(table, roles, rows, options, pictures)
     if is_finished and (name := roles["name"]) is not None:
         summary.leave_out_column(table.name_of(name), SkipReason.ON_THE_PICTURE)
@@ -108,7 +111,7 @@ def _card_table(
     return CardTable(table, roles, sections, is_finished, pile)
 
 
-def _tell_of_likely_quantity(table: SheetTable, roles: Roles, summary: Summary) -> None:
+def _mention_likely_quantity(table: SheetTable, roles: Roles, summary: Summary) -> None:
     likely = [table.labels[column] for column in roles.fields if might_be_quantity(table, column)]
     if len(likely) == 1:
         message = _('Each card is printed once. If "{heading}" says how many, give --column {option}.')
@@ -131,17 +134,17 @@ def _holds_finished_cards(
     return not is_asked_for and all(ratio and shape_of(ratio, CARD_SIZES["poker"]) for ratio in shapes)
 
 
-def _tell_of_columns(tables: Sequence[CardTable], summary: Summary) -> None:
-    """Tables whose columns are used alike share a line."""
+def _summarise_columns(tables: Sequence[CardTable], summary: Summary) -> None:
+    """Say how the columns were used. Tables whose columns are used alike share a line."""
     alike: dict[str, list[CardTable]] = {}
     for each in tables:
         alike.setdefault(each.roles.described(each.table), []).append(each)
     for number, (description, (first, *_others)) in enumerate(alike.items(), 1):
         where = summary.lines_of(first.table.sheet, [(first.table.header or first.rows[0]).line])
         label = _("Columns from {line}").format(line=where) if len(alike) > 1 else _("Columns")
-        cure = " " + _("--column ROLE=HEADING changes that.") if number == len(alike) else ""
+        advice = " " + _("--column ROLE=HEADING changes that.") if number == len(alike) else ""
         if description:
-            summary.say(f"{labelled(label, description)}.{cure}")
+            summary.say(f"{labelled(label, description)}.{advice}")
     if any(each.is_finished for each in tables):
         summary.say(_("The pictures are taken for finished cards, and printed from edge to edge."))
 
@@ -156,7 +159,8 @@ def _add_cards(
 ) -> None:
     maker = CardMaker(tables, options, pictures)
     for each in tables:
-        sheet, wanted = each.table.sheet, [row for row in each.rows if copies_in(row, each.roles)]
+        sheet = each.table.sheet
+        wanted = [row for row in each.rows if copies_in(row, each.roles)]
         check_cells(each.table, each.roles, wanted, pictures, report)
         for row in each.rows:
             card = maker.card(each, row)
@@ -185,9 +189,11 @@ def _refusal(message: str, sheet: Sheet, summary: Summary) -> UserError:
     return UserError(Problem("\n".join((message, *reading)), sheet.place()))
 
 
-def _tell_of_pictures(sheet: Sheet, deck: Node, summary: Summary) -> None:
+def _mention_unused_pictures(sheet: Sheet, deck: Node, summary: Summary) -> None:
     pasted = {cell.picture for row in sheet.rows for cell in row.cells} - {""}
-    if count := sheet.loose_pictures + len(pasted - set(_names_in(deck)) if pasted else ()):
+    unused = pasted - set(_names_in(deck)) if pasted else set()
+    count = sheet.loose_pictures + len(unused)
+    if count:
         message = ngettext(
             "{count} pasted picture is not used. To be a card's art, it must be a PNG or a JPEG on its row.",
             "{count} pasted pictures are not used. To be a card's art, each must be a PNG or a JPEG on its row.",

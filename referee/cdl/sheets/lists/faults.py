@@ -22,8 +22,8 @@ def check_cells(table: SheetTable, roles: Roles, cards: Sequence[Row], pictures:
         broken = [row for row in cards if row.cell(column).is_broken]
         if broken:
             message = broken_cells_message(broken[0].text(column), len(broken))
-            cure = _("To print without the column, give --skip {heading}.").format(heading=_argument(table, column))
-            report.error(table.place(broken[0], column), f"{message} {cure}")
+            advice = _("To print without the column, give --skip {heading}.").format(heading=_argument(table, column))
+            report.error(table.place(broken[0], column), f"{message} {advice}")
     if (quantity := roles["quantity"]) is not None:
         _check_quantities(table, quantity, roles["name"], cards, report)
     if (art := roles["art"]) is not None:
@@ -52,7 +52,7 @@ def _check_quantities(table: SheetTable, column: int, name: int | None, cards: S
 def _check_pictures(
     table: SheetTable, column: int, cards: Sequence[Row], pictures: PictureFinder, report: Report
 ) -> None:
-    """A few that are missing are left for printing to report, each with the nearest name."""
+    """Report a column's missing pictures as one error. A few are left for printing, which suggests names."""
     named = [row for row in cards if is_picture_file(row.text(column))]
     missing = [row for row in named if not pictures.paths_of(row.text(column))]
     if len(missing) > _MOST_ONE_BY_ONE or len(missing) == len(named) > 1:
@@ -66,7 +66,7 @@ def _check_pictures(
 
 
 def _check_overflow(table: SheetTable, roles: Roles, cards: Sequence[Row], report: Report) -> None:
-    """In a file that was typed by hand, a cell past the header's end is mostly a text that has the separator in it."""
+    """Report cells past the header's end in a CSV file. They mostly come from a separator in a text."""
     header = table.header
     if header is None or table.sheet.name:
         return
@@ -84,4 +84,5 @@ def _check_overflow(table: SheetTable, roles: Roles, cards: Sequence[Row], repor
 
 
 def _argument(table: SheetTable, column: int) -> str:
+    """A column as it is typed in an option."""
     return as_argument(table.labels[column]) if table.heading(column) else letter(column)

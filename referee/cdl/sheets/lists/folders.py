@@ -22,9 +22,11 @@ _MOST_NAMED = 6
 
 def folder_deck(folder: Path) -> tuple[Node, Summary]:
     """The cards of a folder, in the order of their files' names. The pictures are named from the folder above it."""
-    files, place = sorted(pictures_in(folder), key=_in_natural_order), Place(str(folder))
+    files = sorted(pictures_in(folder), key=_in_natural_order)
+    place = Place(str(folder))
     limits.ENTRIES.check(len(files), place)
-    backs, summary = _backs_among(files), Summary()
+    backs = _backs_among(files)
+    summary = Summary()
     deck = deck_node(place, folder.name)
     for number, file in enumerate((file for file in files if file not in backs.values()), 1):
         copies = _COPIES.search(file.stem)
@@ -41,11 +43,11 @@ def folder_deck(folder: Path) -> tuple[Node, Summary]:
     )
     if backs:
         summary.say(
-            _("Backs, which --backs prints: {files}.").format(files=_some([file.name for file in backs.values()]))
+            _("Backs, which --backs prints: {files}.").format(files=_abridged([file.name for file in backs.values()]))
         )
     others = sorted(set(os.listdir(folder)) - {file.name for file in files})  # noqa: PTH208 (Only names are needed.)
     if others := [name for name in others if not name.startswith(".")]:
-        summary.leave_out(_some(others), SkipReason.NOT_A_PICTURE)
+        summary.leave_out(_abridged(others), SkipReason.NOT_A_PICTURE)
     return deck, summary
 
 
@@ -58,13 +60,14 @@ def _backs_among(files: list[Path]) -> dict[str, Path]:
 
 
 def _key(file: Path) -> str:
+    """A file's name without its copies or the word "front", by which it is matched to its back."""
     return _FRONT.sub("", _COPIES.sub("", fold(file.stem)))
 
 
 def _in_natural_order(file: Path) -> list[tuple[int, str]]:
-    """So that card 2 comes before card 10."""
+    """A sort key by which card 2 comes before card 10."""
     return [(int(digits or 0), words) for digits, words in re.findall(r"([0-9]+)|([^0-9]+)", fold(file.name))]
 
 
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + "..." if names[_MOST_NAMED:] else all_of(names)
+def _abridged(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + "..." if len(names) > _MOST_NAMED else all_of(names)

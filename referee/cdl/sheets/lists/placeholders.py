@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from referee.cdl.sheets.headings import words_of
-from referee.cdl.sheets.lists.outline import TableShape
+from referee.cdl.sheets.lists.shape import TableShape
 from referee.core.text import fold
 
 _UNWRITTEN = re.compile(
@@ -18,21 +18,24 @@ _IS_THE_CARD = re.compile(r"(question|prompt|frage|pregunta|front|recto)s?( text
 
 
 class Placeholders:
-    def __init__(self, outline: TableShape) -> None:
-        self._outline = outline
+    """Tells which rows of a table only keep a place for a card."""
 
-    def has(self, place: int) -> bool:
-        outline, roles = self._outline, self._outline.roles
-        row, name = outline.rows[place], outline.rows[place].cell(roles["name"])
-        written = {column for column in outline.filled[place] if not _is_unwritten(row.text(column))}
-        has_art = row.text(roles["art"]) or (not outline.has_names and any(cell.picture for cell in row.cells))
-        if has_art or written.intersection(outline.texts) or name.is_broken:
+    def __init__(self, shape: TableShape) -> None:
+        self._shape = shape
+
+    def is_placeholder(self, index: int) -> bool:
+        shape, roles = self._shape, self._shape.roles
+        row = shape.rows[index]
+        name = row.cell(roles["name"])
+        written = {column for column in shape.filled[index] if not _is_unwritten(row.text(column))}
+        has_art = row.text(roles["art"]) or (not shape.has_names and any(cell.picture for cell in row.cells))
+        if has_art or written.intersection(shape.texts) or name.is_broken:
             return False
         if name.text:
-            is_filled_in = not outline.is_thin(place) and not name.text.isupper()  # A card may be called Empty.
+            is_filled_in = not shape.is_thin(index) and not name.text.isupper()  # A card may be called Empty.
             return _is_unwritten(name.text) and not is_filled_in
         traits = written & self._traits
-        if not outline.has_names and not outline.texts:
+        if not shape.has_names and not shape.texts:
             return not written - {roles["quantity"]}
         # A card of numbers needs no name and no text, but it has all that the others have.
         return len(traits) < 2 or not traits >= self._usual_traits or self._needs_words
@@ -40,30 +43,31 @@ class Placeholders:
     @cached_property
     def _traits(self) -> set[int]:
         """The printed columns that say what a card is, other than its name and its texts."""
-        outline, roles = self._outline, self._outline.roles
-        headings = {column: outline.table.heading(column) for column in outline.used}
+        shape, roles = self._shape, self._shape.roles
+        headings = {column: shape.table.heading(column) for column in shape.used}
         indexes = {
             column
             for column, heading in headings.items()
             if heading.isascii() and heading and _INDEX.fullmatch(words_of(heading))
         }
-        return set(outline.used) - indexes - {roles["name"], roles["quantity"], roles["art"], *outline.texts}
+        return set(shape.used) - indexes - {roles["name"], roles["quantity"], roles["art"], *shape.texts}
 
     @cached_property
     def _usual_traits(self) -> set[int]:
-        """Those that every card with a name or a text has."""
-        cards = (filled for filled in self._outline.filled if self._outline.key in filled and len(filled) > 1)
+        """The trait columns that every card with a name or a text fills."""
+        cards = (filled for filled in self._shape.filled if self._shape.key in filled and len(filled) > 1)
         return self._traits.intersection(*cards)
 
     @cached_property
     def _needs_words(self) -> bool:
-        """Whether a card is nothing without them: most have a name and a text, or they are questions or prompts."""
-        outline, text = self._outline, self._outline.roles["text"]
+        """Whether a card needs words: most have a name and a text, or they are questions or prompts."""
+        shape = self._shape
+        text = shape.roles["text"]
         if text is None:
             return False
-        if outline.has_names:
-            return sum(outline.key in filled for filled in outline.filled) > len(outline.rows) / 2
-        return bool(_IS_THE_CARD.fullmatch(words_of(outline.table.heading(text))))
+        if shape.has_names:
+            return sum(shape.key in filled for filled in shape.filled) > len(shape.rows) / 2
+        return bool(_IS_THE_CARD.fullmatch(words_of(shape.table.heading(text))))
 
 
 def _is_unwritten(text: str) -> bool:

@@ -28,30 +28,30 @@ _CARDS_IN_ALL = re.compile(r"(total|deck) (cards|size)|total (no |number )?of ca
 
 
 def quantity_column(table: SheetTable, free: Sequence[int]) -> int | None:
-    """The likeliest of some columns. Raises UserError if one could as well be something that the cards show."""
+    """Choose the quantity column among the `free` ones, if any. Raises UserError if it is ambiguous."""
     headed = [(meaning, column) for column in free if (meaning := meaning_of(table.heading(column)))]
-    plain = sorted((meaning, column) for meaning, column in headed if meaning.role == "quantity" and meaning.is_exact)
+    exact = sorted((meaning, column) for meaning, column in headed if meaning.role == "quantity" and meaning.is_exact)
     counting = [column for column in free if _holds_counts(table.values(column))]
-    if plain:
-        best, column = plain[0]
-        rivals = [each for meaning, each in plain[1:] if meaning == best and each in counting]
+    if exact:
+        best, column = exact[0]
+        rivals = [each for meaning, each in exact[1:] if meaning == best and each in counting]
         if rival := next((each for each in rivals if table.values(each) != table.values(column)), None):
-            raise _either(table, column, rival)
+            raise _ambiguous_columns(table, column, rival)
         return column
     if loose := [column for column in counting if role_of(table.heading(column)) == "quantity"]:
-        if loose[1:] and table.values(loose[0]) != table.values(loose[1]):
-            raise _either(table, *loose[:2])
+        if len(loose) > 1 and table.values(loose[0]) != table.values(loose[1]):
+            raise _ambiguous_columns(table, *loose[:2])
         return loose[0]
     likely = (column for column in counting if _LIKELY.fullmatch(words_of(table.heading(column))))
     for column in (column for column in likely if not _measures(table, column)):
         if _is_modest(table.values(column)):
             return column
         if max(_counts(table.values(column))) <= _MOST_OF_ONE:
-            raise _copies_or_not(table, column)
+            raise _ambiguous_meaning(table, column)
     # As in "Wood quantity", which may count cards or wood.
     named = [column for column in counting if _SOME_QUANTITY.search(words_of(table.heading(column)))]
     if len(named) == 1:
-        raise _copies_or_not(table, named[0])
+        raise _ambiguous_meaning(table, named[0])
     unlabelled = (column for column in counting if words_of(table.heading(column)) in _POSSIBLE)
     timed = (column for column in unlabelled if all(map(_TIMES.fullmatch, table.values(column))))
     possible = (column for column in counting if _could_count(table, column))
@@ -67,7 +67,7 @@ def might_be_quantity(table: SheetTable, column: int) -> bool:
 
 
 def _holds_counts(values: Sequence[str]) -> bool:
-    """A slip or two among them is reported later."""
+    """Whether most of the values are counts. A typo or two among them is reported later."""
     return sum(count_in(value) is not None for value in values) > 0.6 * len(values)
 
 
@@ -76,8 +76,11 @@ def _counts(values: Sequence[str]) -> list[int]:
 
 
 def _is_modest(values: Sequence[str]) -> bool:
+    """Whether the counts are small enough to be copies, allowing for one outlier."""
     counts = sorted(_counts(values))
-    return counts[(len(counts) - 1) // 2] <= _MOST_USUAL and counts[-2:][0] <= _MOST_OF_ONE
+    median = counts[(len(counts) - 1) // 2]
+    second_largest = counts[-2] if len(counts) > 1 else counts[0]
+    return median <= _MOST_USUAL and second_largest <= _MOST_OF_ONE
 
 
 def _measures(table: SheetTable, column: int) -> bool:
@@ -100,10 +103,8 @@ def _could_count(table: SheetTable, column: int) -> bool:
     in_turn = sum(later == earlier + 1 for earlier, later in pairwise(counts))
     if in_turn >= 0.6 * (len(counts) - 1):
         return False
-    if (
-        any(words_of(table.heading(each)) in ("suit", "rank") for each in table.columns)
-        and words_of(heading) == "number"
-    ):
+    has_suits_or_ranks = any(words_of(table.heading(each)) in ("suit", "rank") for each in table.columns)
+    if has_suits_or_ranks and words_of(heading) == "number":
         return False
     return len(set(counts)) < len(counts) or (max(counts) <= 6 and counts != sorted(counts))
 
@@ -117,7 +118,7 @@ def _is_totalled_as_cards(table: SheetTable, column: int) -> bool:
     return False
 
 
-def _copies_or_not(table: SheetTable, column: int) -> UserError:
+def _ambiguous_meaning(table: SheetTable, column: int) -> UserError:
     message = _(
         '"{heading}" could be how many copies to print, or a number to show. '
         "Give --column {option} for the first, or --column quantity= for the second."
@@ -126,7 +127,7 @@ def _copies_or_not(table: SheetTable, column: int) -> UserError:
     return UserError(Problem(message.format(**values), table.sheet.place()))
 
 
-def _either(table: SheetTable, *columns: int) -> UserError:
+def _ambiguous_columns(table: SheetTable, *columns: int) -> UserError:
     first, second = (table.labels[column] for column in columns)
     message = _(
         'the quantity could be "{first}" or "{second}". Name one, as in --column {option}, '

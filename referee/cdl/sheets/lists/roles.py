@@ -28,7 +28,7 @@ class Roles:
     columns: dict[str, int] = field(default_factory=dict)  # By role.
     paragraphs: list[int] = field(default_factory=list)  # More of the text, under the same heading or none.
     fields: list[int] = field(default_factory=list)  # These are printed with their headings as labels.
-    icons: list[int] = field(default_factory=list)  # Those of the fields that name pictures.
+    icons: list[int] = field(default_factory=list)  # The fields that name pictures.
     switch: int | None = None  # It says whether each row is to be printed.
     left_out: dict[int, SkipReason] = field(default_factory=dict)
 
@@ -37,11 +37,13 @@ class Roles:
 
     @property
     def used(self) -> list[int]:
+        """The columns that are printed, in order."""
         return sorted({*self.columns.values(), *self.paragraphs, *self.fields})
 
     def described(self, table: SheetTable) -> str:
-        """As in '"Title" as name; "Speed" with labels'."""
-        names, parts = role_names(), []
+        """The roles in words, as in '"Title" as name; "Speed" with labels'."""
+        names = role_names()
+        parts = []
         for role, column in self.columns.items():
             columns = [column, *self.paragraphs] if role == "text" else [column]
             parts.append(_("{column} as {role}").format(column=all_of(map(table.name_of, columns)), role=names[role]))
@@ -53,6 +55,7 @@ class Roles:
 
 
 def role_names() -> dict[str, str]:
+    """Each role's name in the reader's language."""
     return {
         "name": pgettext("a column", "name"),
         "quantity": pgettext("a column", "quantity"),
@@ -73,19 +76,22 @@ def assign_roles(table: SheetTable, options: ReadOptions, pictures: PictureFinde
 
 
 class _Assigner:
+    """Gives out the roles of one table. `_free` holds the columns that have no use yet."""
+
     def __init__(self, table: SheetTable, options: ReadOptions, pictures: PictureFinder) -> None:
         self._options, self._pictures = options, pictures
         # A title or a note among the rows says nothing of what its column holds.
         full = [row for row in table.rows if len(row.filled) > 1]
         self._whole = table
         self._table = SheetTable(table.sheet, table.header, full) if len(full) > len(table.rows) / 2 else table
-        self._told = _columns_told(table, options)
-        self._kept = set(map(table.column_called, options.keep))
-        self._roles = Roles({role: column for role, column in self._told.items() if column is not None})
-        self._free = [column for column in table.columns if column not in self._told.values()]
+        self._given = _roles_from_options(table, options)
+        self._forced = set(map(table.column_called, options.keep))  # Printed whatever they hold.
+        self._roles = Roles({role: column for role, column in self._given.items() if column is not None})
+        self._free = [column for column in table.columns if column not in self._given.values()]
 
     def roles(self) -> Roles:
-        roles, skipped = self._roles, set(map(self._whole.column_called, self._options.skip))
+        roles = self._roles
+        skipped = set(map(self._whole.column_called, self._options.skip))
         for column in list(self._free):
             reason = SkipReason.ASKED if column in skipped else self._reason_to_leave_out(column)
             cells = (row.cell(column) for row in self._whole.rows)
@@ -95,7 +101,7 @@ class _Assigner:
                 self._free.remove(column)
         self._find_switch()
         if self._is_open("quantity"):
-            self._give("quantity", quantity_column(self._table, self._counting_columns()))
+            self._assign("quantity", quantity_column(self._table, self._counting_columns()))
         self._by_headings()
         self._by_cells()
         self._sort_the_rest()
@@ -103,13 +109,13 @@ class _Assigner:
         return roles
 
     def _counting_columns(self) -> list[int]:
-        """Those that may be the quantity. One that the user wants printed is not guessed to be."""
-        return [each for each in self._free if each not in self._kept or is_heading(self._table.heading(each))]
+        """The columns that may be the quantity. One that the user wants printed is not guessed to be."""
+        return [each for each in self._free if each not in self._forced or is_heading(self._table.heading(each))]
 
     def _is_open(self, role: str) -> bool:
-        return role not in self._told and role not in self._roles.columns
+        return role not in self._given and role not in self._roles.columns
 
-    def _give(self, role: str, column: int | None) -> None:
+    def _assign(self, role: str, column: int | None) -> None:
         if column is not None:
             self._roles.columns[role] = column
             self._free.remove(column)
@@ -121,7 +127,7 @@ class _Assigner:
 
     def _reason_to_leave_out(self, column: int) -> SkipReason | None:
         table = self._table
-        if column in self._kept:
+        if column in self._forced:
             return None
         if column in table.sheet.hidden_columns and not self._options.as_typed:
             return SkipReason.HIDDEN
@@ -141,7 +147,7 @@ class _Assigner:
 
     def _find_switch(self) -> None:
         for column in self._free:
-            is_asked = _SWITCH.fullmatch(words_of(self._table.heading(column))) and column not in self._kept
+            is_asked = _SWITCH.fullmatch(words_of(self._table.heading(column))) and column not in self._forced
             if is_asked and contents.are_yes_and_no(self._table.values(column)):
                 self._roles.switch = column
                 self._free.remove(column)
@@ -151,7 +157,7 @@ class _Assigner:
         meanings = ((meaning_of(self._table.heading(column)), column) for column in self._free)
         for _rank, column, role in sorted((found.rank, column, found.role) for found, column in meanings if found):
             if role != "quantity" and self._is_open(role) and self._suits(role, column):
-                self._give(role, column)
+                self._assign(role, column)
 
     def _suits(self, role: str, column: int) -> bool:
         values = self._table.values(column)
@@ -167,12 +173,12 @@ class _Assigner:
 
     def _by_cells(self) -> None:
         if self._is_open("art"):
-            self._give("art", next(filter(self._seems_art, self._free), None))
+            self._assign("art", next(filter(self._seems_art, self._free), None))
         if self._is_open("name"):
-            self._give("name", next(filter(self._seems_names, self._worded()), None))
+            self._assign("name", next(filter(self._seems_names, self._word_columns()), None))
         if self._is_open("text"):
-            self._give("text", self._likeliest_text(self._worded()))
-        if self._is_open("name") and self._roles["text"] is None and "type" not in self._told and self._is_all_types():
+            self._assign("text", self._likeliest_text(self._word_columns()))
+        if self._is_open("name") and self._roles["text"] is None and "type" not in self._given and self._is_all_types():
             self._roles.columns["name"] = self._roles.columns.pop("type")
         if self._table.header is None:
             self._without_headings()
@@ -183,18 +189,19 @@ class _Assigner:
         rest = [column for column in self._free if not are_all(is_art, table.values(column))]
         is_one_count = len(rest) == 1 and all(count_in(value) is not None for value in table.values(rest[0]))
         if is_one_count and self._is_open("quantity") and list(self._roles.columns) == ["art"]:
-            self._give("quantity", rest[0])
-        elif rest and self._is_open("text") and (len(rest) == 1 or rest == self._worded()):
-            self._give("text", rest[0])
+            self._assign("quantity", rest[0])
+        elif rest and self._is_open("text") and (len(rest) == 1 or rest == self._word_columns()):
+            self._assign("text", rest[0])
             self._roles.paragraphs += rest[1:]
             self._free = [column for column in self._free if column not in rest]
 
-    def _worded(self) -> list[int]:
+    def _word_columns(self) -> list[int]:
         return [column for column in self._free if contents.are_words(self._table.values(column))]
 
     def _seems_art(self, column: int) -> bool:
         """Whether a column names pictures. With no heading to say so, they must be there, or be all that it has."""
-        table, values = self._table, self._table.values(column)
+        table = self._table
+        values = table.values(column)
         if not are_all(is_art, values):
             return False
         is_there = any(not is_picture_file(value) or self._pictures.paths_of(value) for value in values)
@@ -206,7 +213,8 @@ class _Assigner:
         return column is not None and len(set(self._table.values(column))) == len(self._table.rows)
 
     def _seems_names(self, column: int) -> bool:
-        table, heading = self._table, self._table.heading(column)
+        table = self._table
+        heading = table.heading(column)
         values = table.values(column)
         has_serials = contents.are_serials(values) and bool(heading) and len(self._free) > 2
         says_otherwise = _NO_NAMES.fullmatch(words_of(heading)) or role_of(heading) not in ("", "name")
@@ -224,17 +232,18 @@ class _Assigner:
         return next(iter(sentences or phrases or only), None)
 
     def _sort_the_rest(self) -> None:
+        """Make each column with no role an icon, a paragraph or a labelled field, or leave it out."""
         table, roles = self._table, self._roles
         for column in list(self._free):
             values = self._whole.values(column)
-            is_for_art = role_of(table.heading(column)) == "art" and column not in self._kept
+            is_for_art = role_of(table.heading(column)) == "art" and column not in self._forced
             if are_all(is_picture_file, values) and any(map(self._pictures.paths_of, values)):
                 roles.icons.append(column)
-            elif values and column not in self._kept and (is_for_art or are_all(is_picture_file, values)):
+            elif values and column not in self._forced and (is_for_art or are_all(is_picture_file, values)):
                 self._leave_out(column, SkipReason.NO_PICTURES)
-            elif column not in self._kept and self._repeats_the_name(column):
+            elif column not in self._forced and self._repeats_the_name(column):
                 self._leave_out(column, SkipReason.REPEATED)
-            elif self._goes_on_with_text(column):
+            elif self._continues_text(column):
                 roles.paragraphs.append(column)
                 self._free.remove(column)
         roles.fields = self._free
@@ -243,21 +252,23 @@ class _Assigner:
         name = self._roles["name"]
         return name is not None and all(row.text(column) == row.text(name) for row in self._table.rows)
 
-    def _goes_on_with_text(self, column: int) -> bool:
+    def _continues_text(self, column: int) -> bool:
         """Whether a column has the text's heading again, with or without a number."""
-        if (text := self._roles["text"]) is None or self._options.layout or self._roles["layout"] is not None:
+        text = self._roles["text"]
+        if text is None or self._options.layout or self._roles["layout"] is not None:
             return False
         return _same_but_for_a_number(self._table, column, text)
 
 
-def _columns_told(table: SheetTable, options: ReadOptions) -> dict[str, int | None]:
+def _roles_from_options(table: SheetTable, options: ReadOptions) -> dict[str, int | None]:
     """The roles that the options give to this table's columns, or to none."""
-    told: dict[str, int | None] = {}
+    given: dict[str, int | None] = {}
     for word, name in options.columns.items():
-        role, column = _role_named(word), table.column_called(name)
+        role = _role_named(word)
+        column = table.column_called(name)
         if not name or column is not None:
-            told[role] = column
-    return told
+            given[role] = column
+    return given
 
 
 def _is_part_of_the_game(heading: str, values: Sequence[str]) -> bool:

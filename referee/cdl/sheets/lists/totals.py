@@ -37,7 +37,12 @@ def is_total(row: Row, cards: Sequence[Row], roles: Roles, ends_a_group: bool) -
     is_plain = any(map(_PLAIN_TOTAL.fullmatch, labels)) or any(cell.text.endswith(":") for _column, cell in shown)
     ends_in_total = any(_PLAIN_TOTAL.fullmatch(label.rpartition(" ")[2]) for label in labels)
     # Two small numbers often add up to a third by chance, so a doubtful label needs more.
-    fewest = 1 if is_plain else 2 if ends_in_total or not labels else 3
+    if is_plain:
+        fewest = 1
+    elif ends_in_total or not labels:
+        fewest = 2
+    else:
+        fewest = 3
     adds_up = any(_adds_up(row, column, cards, column == roles["quantity"], fewest) for column in numbers)
     if is_plain:
         return adds_up or lacks_words or ends_a_group
@@ -50,7 +55,8 @@ def _has_words(row: Row, column: int) -> bool:
 
 def _adds_up(row: Row, column: int, cards: Sequence[Row], is_quantity: bool, fewest: int) -> bool:
     """Whether a cell is the sum of its column over some of the last cards. A blank quantity may count as 1 or 0."""
-    if not (total := count_in(re.sub(r"[\s,]", "", row.text(column)))):
+    total = count_in(re.sub(r"[\s,]", "", row.text(column)))
+    if not total:
         return False
     plain, with_blanks = 0, 0
     for counted, card in enumerate(reversed(cards), 1):

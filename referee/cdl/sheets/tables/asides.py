@@ -74,7 +74,7 @@ def is_aside(table: SheetTable, others: Sequence[SheetTable]) -> bool:
     has_one_title = len(headings) == 1 and len(table.columns) > 1 and heads_an_aside(headings[0])
     if is_legend or is_log or has_one_title or heads_an_aside(table.title):
         return True
-    return _is_labelled_numbers(table) and _counts(table, others)
+    return _is_labelled_numbers(table) and _counts_cards_of(table, others)
 
 
 def kinds_in(table: SheetTable) -> set[str]:
@@ -88,7 +88,7 @@ def kinds_in(table: SheetTable) -> set[str]:
 
 
 def singular(text: str) -> str:
-    """A word as it is compared with its plural."""
+    """A word's stem, which is the same for its singular and its plural."""
     return re.sub(r"( cards?|ies|y|e?s|e)?:?$", "", fold(text), count=1)
 
 
@@ -104,9 +104,10 @@ def _is_labelled_numbers(table: SheetTable) -> bool:
     return len(table.columns) <= _MOST_FIGURE_COLUMNS and bool(numbers) and all(map(is_number, numbers))
 
 
-def _counts(table: SheetTable, others: Sequence[SheetTable]) -> bool:
+def _counts_cards_of(table: SheetTable, others: Sequence[SheetTable]) -> bool:
     """Whether a table has a row for each of the others' kinds of card, or for their totals."""
-    labels, kinds = table.values(table.columns[0]), set[str]().union(*map(kinds_in, others))
+    labels = table.values(table.columns[0])
+    kinds = set[str]().union(*map(kinds_in, others))
     if not others or len(set(labels)) < len(labels):
         return False
     about = sum(singular(label) in kinds or bool(FIGURE_WORDS.fullmatch(words_of(label))) for label in labels)

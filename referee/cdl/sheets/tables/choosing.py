@@ -19,12 +19,12 @@ _COPY = re.compile(r"\b(back ?up|bak|copy|old|archived?|previous|unused|copie|an
 
 
 def choose_sheets(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary) -> list[Sheet]:
-    """Those that the options name, or else the likeliest one. `summary` is told of the others."""
+    """The sheets that the options name, or else the likeliest one. `summary` is told of the others."""
     filled = [sheet for sheet in sheets if sheet.rows]
     if asks_for_all(sheets, options):
         return _with_cards(filled, summary)
     if options.sheets:
-        chosen = list(dict.fromkeys(_called(name, sheets) for name in options.sheets))
+        chosen = list(dict.fromkeys(_sheet_called(name, sheets) for name in options.sheets))
     else:
         chosen = [_likeliest(filled)]
     if others := [f'"{sheet.name}"' for sheet in filled if sheet not in chosen]:
@@ -40,23 +40,24 @@ def choose_sheets(sheets: Sequence[Sheet], options: ReadOptions, summary: Summar
 
 
 def asks_for_all(sheets: Sequence[Sheet], options: ReadOptions) -> bool:
-    """A sheet that is itself called All comes first."""
+    """Whether the options ask for every sheet. If one is itself called All, they mean that one."""
     return ALL_SHEETS in map(fold, options.sheets) and all(fold(sheet.name) != ALL_SHEETS for sheet in sheets)
 
 
 def sheet_id(sheets: Sequence[Sheet], sheet: Sheet) -> str:
-    """What tells a sheet from the others of its file, in the letters of an id."""
+    """An id for a sheet, which is unique in its file."""
     own = id_from(sheet.name)
     number = sheets.index(sheet) + 1
     return own if [id_from(each.name) for each in sheets].count(own) == 1 else f"{own}-{number}"
 
 
-def _called(name: str, sheets: Sequence[Sheet]) -> Sheet:
-    """By its name or its number."""
+def _sheet_called(name: str, sheets: Sequence[Sheet]) -> Sheet:
+    """Find a sheet by its name or its number. Raises UserError if there is none."""
     known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
     known |= {fold(sheet.name): sheet for sheet in sheets}
     known |= {sheet.name: sheet for sheet in sheets}  # Two names may differ only by an accent.
-    if (sheet := known.get(name) or known.get(fold(name))) is None:
+    sheet = known.get(name) or known.get(fold(name))
+    if sheet is None:
         message = _('there is no sheet "{name}".').format(name=name)
         names = filter(None, (each.name for each in sheets))
         raise UserError(Problem(message + expected_words(name, names), Place(sheets[0].file)))
@@ -68,12 +69,12 @@ def _likeliest(sheets: Sequence[Sheet]) -> Sheet:
         return sheets[0]
     tables = _tables_by_sheet(sheets)
 
-    def merit(sheet: Sheet) -> tuple[bool, bool, bool, int, bool]:
+    def score(sheet: Sheet) -> tuple[bool, bool, bool, int, bool]:
         roles = max((len(table.roles) for table in tables[sheet]), default=0)
-        is_wide = any(row.filled[1:] for row in sheet.rows)
+        is_wide = any(len(row.filled) > 1 for row in sheet.rows)
         return not sheet.is_hidden, _holds_cards(sheet, tables), not _is_called_a_copy(sheet), min(roles, 2), is_wide
 
-    return max(sheets, key=merit)
+    return max(sheets, key=score)
 
 
 def _with_cards(sheets: Sequence[Sheet], summary: Summary) -> list[Sheet]:
@@ -81,14 +82,18 @@ def _with_cards(sheets: Sequence[Sheet], summary: Summary) -> list[Sheet]:
     candidates = [sheet for sheet in sheets if not sheet.is_hidden and _holds_cards(sheet, tables)]
     chosen = [sheet for sheet in candidates if not _is_backup(sheet, candidates)] or [_likeliest(sheets)]
     for sheet in (sheet for sheet in sheets if sheet not in chosen):
-        is_backup = sheet in candidates
-        reason = SkipReason.BACKUP if is_backup else SkipReason.HIDDEN if sheet.is_hidden else SkipReason.NO_CARDS
+        if sheet in candidates:
+            reason = SkipReason.BACKUP
+        elif sheet.is_hidden:
+            reason = SkipReason.HIDDEN
+        else:
+            reason = SkipReason.NO_CARDS
         summary.leave_out(_('sheet "{name}"').format(name=sheet.name), reason)
     return chosen
 
 
 def _tables_by_sheet(sheets: Sequence[Sheet]) -> dict[Sheet, list[SheetTable]]:
-    """The tables that each sheet has if nothing is said of it."""
+    """The tables that each sheet has when it is read with no options."""
     tables: dict[Sheet, list[SheetTable]] = {sheet: [] for sheet in sheets}
     for sheet in sheets:
         with suppress(UserError):
@@ -101,7 +106,8 @@ def _holds_cards(sheet: Sheet, tables: dict[Sheet, list[SheetTable]]) -> bool:
     others = [table for other, its in tables.items() if other is not sheet for table in its]
     own = [table for table in tables[sheet] if not (others and is_aside(table, others))]
     if heads_an_aside(sheet.name):  # But a sheet called Ideas may be laid out as the cards are.
-        return any({"name", "quantity"} <= table.roles for table in own) and not any("name" in t.roles for t in others)
+        others_have_names = any("name" in other.roles for other in others)
+        return not others_have_names and any({"name", "quantity"} <= table.roles for table in own)
     return any(table.header or not any(other.header for other in others) for table in own)
 
 
@@ -111,13 +117,13 @@ def _is_called_a_copy(sheet: Sheet) -> bool:
 
 def _is_backup(sheet: Sheet, sheets: Sequence[Sheet]) -> bool:
     """Whether a sheet repeats an earlier one, or is named as a copy and shares most of its cards with another."""
-    place = sheets.index(sheet)
+    index = sheets.index(sheet)
     if _is_called_a_copy(sheet):
         names = _first_words(sheet)
         originals = [each for each in sheets if not _is_called_a_copy(each)]
         return any(len(names & _first_words(each)) > len(names) / 2 for each in originals)
     texts = [row.texts for row in sheet.rows]
-    return any(texts == [row.texts for row in each.rows] for each in sheets[:place] if not _is_called_a_copy(each))
+    return any(texts == [row.texts for row in each.rows] for each in sheets[:index] if not _is_called_a_copy(each))
 
 
 def _first_words(sheet: Sheet) -> set[str]:

@@ -22,18 +22,18 @@ _WIDE = 0.7  # Of the fullest row's cells.
 
 
 def first_header(rows: Sequence[Row], sheet: Sheet) -> int | None:
-    """The place of the first header among some rows. Raises UserError if a row could as well be a card."""
+    """The index of the first header among some rows, if any. Raises UserError if it could as well be a card."""
     top = rows[:_LOWEST]
     widest = max(len(row.filled) for row in top)
     if widest == 1:
         return _heading_of_one_column(rows, sheet)
     # Only titles and notes come above a header, so it is among the rows up to the first that fills most columns.
-    wide = next(place for place, row in enumerate(top) if len(row.filled) >= max(2, widest * _WIDE))
+    wide = next(index for index, row in enumerate(top) if len(row.filled) >= max(2, widest * _WIDE))
     stands_out = could_be_header(top[wide]) and _differs_from(top[wide], rows[wide + 1 :])
-    named = [place for place in range(wide + 1) if _is_named_header(top[place], is_first=place == 0)]
-    best = max(named, key=lambda place: (len(_roles(top[place])), len(top[place].filled)), default=None)
+    named = [index for index in range(wide + 1) if _is_named_header(top[index], is_first=index == 0)]
+    best = max(named, key=lambda index: (len(_roles(top[index])), len(top[index].filled)), default=None)
     if best is None or len(_roles(top[best])) < 2:
-        later = next((place for place in range(wide + 1, len(top)) if is_surely_header(top[place])), None)
+        later = next((index for index in range(wide + 1, len(top)) if is_surely_header(top[index])), None)
         starts_own_table = (stands_out or best == wide) and _holds_cards(top[wide:later])
         if later is not None and not starts_own_table:
             return later
@@ -46,13 +46,13 @@ def first_header(rows: Sequence[Row], sheet: Sheet) -> int | None:
 
 
 def _heading_of_one_column(rows: Sequence[Row], sheet: Sheet) -> int | None:
-    """A usual heading, under a title or not, or a first row that alone is bold."""
+    """The index of a single column's heading: a usual one, or a first row that alone is bold."""
     if has_title(rows, sheet) and any(map(is_heading, rows[1].texts)):
         return 1
     if any(map(is_heading, rows[0].texts)):
         return 0
     stands_out = bool(rows[0].texts) and (_is_bold(rows[0]) or all(map(is_common_heading, rows[0].texts)))
-    return 0 if stands_out and rows[1:] and not _is_bold(rows[1]) else None
+    return 0 if stands_out and len(rows) > 1 and not _is_bold(rows[1]) else None
 
 
 def _refuse_if_undecided(row: Row, above: Sequence[Row], below: Sequence[Row], sheet: Sheet) -> None:
@@ -80,7 +80,7 @@ def is_surely_header(row: Row) -> bool:
 
 
 def is_doubtful_header(row: Row) -> bool:
-    """Whether a header has none of the headings that no card is called."""
+    """Whether a header might be a card, as it has no heading that cards are never called."""
     exact = {role_of(text) for text in row.texts if is_heading(text)} - {""}
     return len(exact) < 2 and not exact & {"name", "quantity", "text"}
 
@@ -137,7 +137,7 @@ def is_brief(row: Row) -> bool:
 
 
 def _is_sentence(text: str) -> bool:
-    """A heading may end in a stop too, as "No." and "Print?" do."""
+    """Whether a text ends as a sentence does, and is no heading such as "No." or "Print?"."""
     return text.endswith((".", "!", "?")) and not is_common_heading(text) and (" " in text or not text.endswith("?"))
 
 
@@ -199,7 +199,7 @@ def _holds_cards(rows: Sequence[Row]) -> bool:
 def _refuse_if_sideways(header: Row, below: Sequence[Row], sheet: Sheet) -> None:
     """Refuse a table that has its headings down its side, and a card in each column."""
     down = {role_of(text) for row in (header, *below[:_SAMPLE]) if is_heading(text := row.text(header.filled[0]))}
-    if len(down - {""}) > 2 and "name" in down and sum(map(is_heading, header.texts)) == 1 and header.filled[2:]:
+    if len(down - {""}) > 2 and "name" in down and sum(map(is_heading, header.texts)) == 1 and len(header.filled) > 2:
         message = _(
             "the headings run down the first column, so each card seems to be a column. Turn the table with "
             "Paste Special and Transpose, or give --header {line} if each row is a card."

@@ -11,6 +11,8 @@ from referee.core.text import _, fold
 
 @dataclass(eq=False)
 class SheetTable:
+    """A table in a sheet: its header, if it has one, and the rows under that."""
+
     sheet: Sheet
     header: Row | None
     rows: list[Row]
@@ -18,7 +20,7 @@ class SheetTable:
 
     @cached_property
     def columns(self) -> list[int]:
-        """Those that have a heading, or something in them."""
+        """The columns that have a heading, or something in them."""
         rows = [self.header, *self.rows] if self.header else self.rows
         return sorted({column for row in rows for column, cell in enumerate(row.cells) if not cell.is_blank})
 
@@ -39,7 +41,7 @@ class SheetTable:
 
     @property
     def roles(self) -> set[str]:
-        """Those that its headings usually have."""
+        """The roles that its headings suggest."""
         return {role_of(self.heading(column)) for column in self.columns} - {""}
 
     def heading(self, column: int) -> str:
@@ -50,7 +52,7 @@ class SheetTable:
         return [cell.text for row in self.rows if (cell := row.cell(column)).text and not cell.is_broken]
 
     def column_called(self, name: str) -> int | None:
-        """By its heading or its letter."""
+        """Find a column by its heading or its letter."""
         known = {fold(letter(column)): column for column in self.columns}
         known |= {fold(label): column for column, label in self.labels.items()}
         return known.get(fold(name))

@@ -44,27 +44,28 @@ class HeadedRow(NamedTuple):
 def is_whole_deck(sheets: Sequence[Sheet]) -> bool:
     """Whether a file has a table of settings that names a game or a version of CDL."""
     for sheet in sheets:
-        for place, row in enumerate(sheet.rows):
+        for index, row in enumerate(sheet.rows):
             keys = [cell.text[:12].lower() for cell in row.cells]
-            if SETTING in keys and _table_under(row) == SETTING:
-                return any(fold(each.text(keys.index(SETTING))) in ("cdl", "game") for each in sheet.rows[place:])
+            if SETTING in keys and _table_kind(row) == SETTING:
+                return any(fold(each.text(keys.index(SETTING))) in ("cdl", "game") for each in sheet.rows[index:])
     return False
 
 
-def lines_of(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary, report: Report) -> list[HeadedRow]:
+def headed_rows(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary, report: Report) -> list[HeadedRow]:
     """The rows of all the tables, but for those of a hidden sheet that is a backup of the others."""
-    summary.offers_options, summary.names_sheets = False, len(sheets) > 1
+    summary.offers_options = False
+    summary.names_sheets = len(sheets) > 1
     backups = _backups(sheets, options)
     for sheet in backups:
         summary.leave_out(_('sheet "{name}"').format(name=sheet.name), SkipReason.BACKUP)
-    return [line for sheet in sheets if sheet not in backups for line in _lines(sheet, options, summary, report)]
+    return [row for sheet in sheets if sheet not in backups for row in _rows_in(sheet, options, summary, report)]
 
 
 def _backups(sheets: Sequence[Sheet], options: ReadOptions) -> list[Sheet]:
     """The hidden sheets that have an entry which a shown one has too."""
 
     def entries_in(sheet: Sheet) -> set[object]:
-        return {line.subject or line.meaning for line in _lines(sheet, options, Summary(), Report())}
+        return {row.subject or row.meaning for row in _rows_in(sheet, options, Summary(), Report())}
 
     hidden = [sheet for sheet in sheets if sheet.is_hidden]
     if not hidden:
@@ -73,16 +74,20 @@ def _backups(sheets: Sequence[Sheet], options: ReadOptions) -> list[Sheet]:
     return [sheet for sheet in hidden if entries_in(sheet) & shown]
 
 
-def _lines(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report) -> Iterator[HeadedRow]:
-    table, header, strays, hidden = "", list[Heading](), list[Row](), list[int]()
+def _rows_in(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report) -> Iterator[HeadedRow]:
+    table = ""  # The kind of the latest header.
+    header: list[Heading] = []
+    strays: list[Row] = []  # Rows above the first header.
+    hidden: list[int] = []
     for row in sheet.rows:
         if options.as_typed:
             row = replace(row, cells=[cell.with_struck_words() for cell in row.cells])
         if len(row.texts) == 1 and row.texts[0].startswith(("#", "```")) and not row.cells[row.filled[0]].is_broken:
             summary.leave_out_rows(sheet, [row], SkipReason.COMMENT)
-        elif found := _table_under(row):
+        elif found := _table_kind(row):
             summary.use_header(sheet, [row])
-            table, header = found, [Heading.read(cell.text or letter(place)) for place, cell in enumerate(row.cells)]
+            table = found
+            header = [Heading.read(cell.text or letter(index)) for index, cell in enumerate(row.cells)]
         elif not table:
             strays.append(row)
         elif _is_struck(row, header):
@@ -92,9 +97,8 @@ def _lines(sheet: Sheet, options: ReadOptions, summary: Summary, report: Report)
             if row.is_hidden:
                 hidden.append(row.line)
             if any(cell.unstruck for cell in row.cells):
-                summary.leave_out(
-                    _("words in {lines}").format(lines=summary.lines_of(sheet, [row.line])), SkipReason.STRUCK
-                )
+                where = summary.lines_of(sheet, [row.line])
+                summary.leave_out(_("words in {lines}").format(lines=where), SkipReason.STRUCK)
             summary.use_row(sheet, row, quoted(row))
             yield HeadedRow(table, sheet.place(row.line), list(_under_headings(row, header, is_csv=not sheet.name)))
     if table:
@@ -118,7 +122,7 @@ def _is_struck(row: Row, header: Sequence[Heading]) -> bool:
     return bool(struck) and (not row.texts or bool(struck & {ENTRY, SETTING, DOES, "id", "name"}))
 
 
-def _table_under(row: Row) -> str:
+def _table_kind(row: Row) -> str:
     """The kind of table that a row is the header of, if it is one."""
     keys = [fold(text) for text in row.texts if len(text) < 12]
     if {SETTING, VALUE} <= {*keys}:

@@ -14,15 +14,8 @@ from referee.core.text import _
 
 Cells = dict[str, str]
 _LOOKS = ("art", "scene", "code", "layout", "back")  # They go after what a designer tunes.
-_SELDOM = (
-    "starter",
-    "layout",
-    "back",
-    "front",
-    "picture-bleed",
-    "reverse",
-    "if",
-)  # These have a column only in a deck that uses them.
+# These have a column only in a deck that uses them.
+_SELDOM = ("starter", "layout", "back", "front", "picture-bleed", "reverse", "if")
 
 
 class Tip(NamedTuple):
@@ -41,11 +34,15 @@ class OutputTable(NamedTuple):
 
 
 def tables(deck: Node, grammar: Tag) -> list[OutputTable]:
+    """Lay a deck out as tables, with the settings first and the cards second."""
     groups: dict[str, list[Tag]] = {"cards": []}
     for tag in entries(grammar).values():
         groups.setdefault("cards" if tag.id_space == "card" else f"{tag.name}s", []).append(tag)
-    grids = [_Table(tags).grid(name, deck) for name, tags in groups.items()]
-    return [_settings(deck, grammar), *(grid for grid in grids if grid.rows[1:] or grid.name == "cards")]
+    entry_tables = [_TableBuilder(tags).build(name, deck) for name, tags in groups.items()]
+    return [
+        _settings(deck, grammar),
+        *(table for table in entry_tables if len(table.rows) > 1 or table.name == "cards"),
+    ]
 
 
 def _settings(deck: Node, grammar: Tag) -> OutputTable:
@@ -56,9 +53,9 @@ def _settings(deck: Node, grammar: Tag) -> OutputTable:
     ]
     for node, tag in parts:
         known = [each for each in tag.attributes if each.name in node.attributes]
-        for place, attribute in enumerate(known):
+        for index, attribute in enumerate(known):
             cells = _cells(attribute, attribute.name, node.get(attribute.name) or "")
-            rows.append((attribute.name, list(cells.values()), () if place else node.comments))
+            rows.append((attribute.name, list(cells.values()), node.comments if index == 0 else ()))
         rows += ((heading, [cell], child.comments) for heading, cell, child in _texts(node, tag))
     width = max(len(values) for _name, values, _notes in rows)
     header = [SETTING, VALUE, *(f"{VALUE} {number}" for number in range(2, width + 1)), NOTES]
@@ -66,7 +63,9 @@ def _settings(deck: Node, grammar: Tag) -> OutputTable:
     return OutputTable("deck", [header, *body], {})
 
 
-class _Table:
+class _TableBuilder:
+    """Builds the table for some kinds of entry. An entry takes a row for each of its innermost parts."""
+
     def __init__(self, tags: Sequence[Tag]) -> None:
         self._tags = {tag.name: tag for tag in tags}
         self._outer = {attribute.name for tag in tags for attribute in tag.attributes}
@@ -75,21 +74,21 @@ class _Table:
         needs = [frozenset(each.name for each in part.attributes if each.required) for part in self._parts]
         self._needs_does = len(set(needs)) < len(needs)
 
-    def grid(self, name: str, deck: Node) -> OutputTable:
+    def build(self, name: str, deck: Node) -> OutputTable:
         rows = [row for node in deck.children if node.tag in self._tags for row in self._rows(node)]
         tips = self._tips()
         used = dict.fromkeys(heading for row in rows for heading, cell in row.items() if cell)
         headings = [heading for heading in tips if heading not in _SELDOM or heading in used]
         for heading in (heading for heading in used if heading not in headings):
             stem = re.sub(rf" (\d+|{WORDS})$", "", heading)
-            after = [place for place, other in enumerate(headings) if re.fullmatch(rf"{re.escape(stem)}( \d+)?", other)]
+            after = [index for index, other in enumerate(headings) if re.fullmatch(rf"{re.escape(stem)}( \d+)?", other)]
             headings.insert(after[-1] + 1 if after else headings.index(NOTES), heading)
         cells = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
         tipped = {column: tips[heading] for column, heading in enumerate(headings) if heading in tips}
         return OutputTable(name, cells, tipped)
 
     def _tips(self) -> dict[str, Tip]:
-        """For the columns that are always there, in their order."""
+        """The tip for each standard column, by heading, in the order of the columns."""
         tips = {ENTRY: Tip(_("What the row is. A row with an earlier row's id adds to that one."), list(self._tags))}
         texts = {
             child.name: Tip(_(child.help))
@@ -102,7 +101,8 @@ class _Table:
                 tips.setdefault(DOES, Tip(_("What it does."), [part.name for part in self._parts if not part.children]))
             for attribute in tag.attributes:
                 choices = attribute.kind.words if isinstance(attribute.kind, OneOf | Flag) else ()
-                earlier = tips.get(heading := self._heading(tag, attribute), Tip(_(attribute.help)))
+                heading = self._heading(tag, attribute)
+                earlier = tips.get(heading, Tip(_(attribute.help)))
                 tips[heading] = earlier._replace(choices=list(dict.fromkeys((*earlier.choices, *choices))))
         tips |= {**texts, NOTES: Tip(_("For you. It is not printed."))}
         first = (ENTRY, "id", "name", *(name for name in ("count", "cost") if name in self._outer), "text")
@@ -111,59 +111,66 @@ class _Table:
         return {heading: tips[heading] for heading in order if heading in tips}
 
     def _heading(self, tag: Tag, attribute: Attribute) -> str:
-        return (
-            f"{tag.name} {attribute.name}" if tag in self._parts and attribute.name in self._outer else attribute.name
-        )
+        is_ambiguous = tag in self._parts and attribute.name in self._outer
+        return f"{tag.name} {attribute.name}" if is_ambiguous else attribute.name
 
     def _rows(self, node: Node) -> Iterator[Cells]:
         tag = self._tags[node.tag]
-        first = self._own(node, tag) | {heading: cell for heading, cell, _child in _texts(node, tag)}
-        first[NOTES] = "\n\n".join(
-            (*node.comments, *(note for _h, _c, child in _texts(node, tag) for note in child.comments))
-        )
+        first = self._attribute_cells(node, tag)
+        notes = list(node.comments)
+        for heading, cell, child in _texts(node, tag):
+            first[heading] = cell
+            notes += child.comments
+        first[NOTES] = "\n\n".join(notes)
         times = Counter[frozenset[tuple[str, str]]]()
         for number, part in enumerate(list(self._leaves(node, tag)) or [{}]):
             change = frozenset((heading, cell) for heading, cell in part.items() if heading != NOTES)
             times[change] += 1
             if times[change] > 1:
                 part[AGAIN] = str(times[change])
-            row = {ENTRY: node.tag, "id": node.get("id") or ""} | ({} if number else first)
+            row = {ENTRY: node.tag, "id": node.get("id") or ""}
+            if number == 0:
+                row |= first
             yield row | part | {NOTES: "\n\n".join(filter(None, (row.get(NOTES), part.get(NOTES))))}
 
     def _leaves(self, node: Node, tag: Tag) -> Iterator[Cells]:
+        """The cells of one row for each innermost part of a node."""
         parts = {part.name: part for part in tag.children if not part.holds_text}
         for child in (child for child in node.children if child.tag in parts):
-            own = self._own(child, part := parts[child.tag])
-            own |= {DOES: part.name} if self._needs_does and not part.children else {}
+            part = parts[child.tag]
+            own = self._attribute_cells(child, part)
+            if self._needs_does and not part.children:
+                own[DOES] = part.name
             required = {self._heading(part, each) for each in part.attributes if each.required}
             for number, below in enumerate(list(self._leaves(child, part)) or [{}]):
-                notes = (*(() if number else child.comments), below.get(NOTES))
-                shown = {heading: cell for heading, cell in own.items() if not number or heading in required}
+                comments = child.comments if number == 0 else []
+                notes = (*comments, below.get(NOTES))
+                shown = {heading: cell for heading, cell in own.items() if number == 0 or heading in required}
                 yield shown | below | {NOTES: "\n\n".join(filter(None, notes))}
 
-    def _own(self, node: Node, tag: Tag) -> Cells:
-        given = ((each, value) for each in tag.attributes if (value := node.get(each.name)) is not None)
-        return {
-            key: cell for each, value in given for key, cell in _cells(each, self._heading(tag, each), value).items()
-        }
+    def _attribute_cells(self, node: Node, tag: Tag) -> Cells:
+        cells: Cells = {}
+        for attribute in tag.attributes:
+            if (value := node.get(attribute.name)) is not None:
+                cells |= _cells(attribute, self._heading(tag, attribute), value)
+        return cells
 
 
 def _cells(attribute: Attribute, heading: str, value: str) -> Cells:
-    """Each number has a cell of its own."""
-    if not (isinstance(kind := attribute.kind, ListOf) and isinstance(kind.each, Whole | Either)):
+    """An attribute's cells, by heading. In a list of numbers, each has a cell of its own."""
+    kind = attribute.kind
+    if not (isinstance(kind, ListOf) and isinstance(kind.each, Whole | Either)):
         return {heading: value}
     numbers = [word for word in value.split() if word.lstrip("+-").isdecimal()]
-    cells = {f"{heading} {place}" if place > 1 else heading: number for place, number in enumerate(numbers, 1)}
+    cells = {f"{heading} {index}" if index > 1 else heading: number for index, number in enumerate(numbers, 1)}
     words = " ".join(word for word in value.split() if word not in numbers)
     return cells | ({f"{heading} {WORDS}": words} if words else {})
 
 
 def _texts(node: Node, tag: Tag) -> Iterator[tuple[str, str, Node]]:
+    """The heading, the cell and the node of each text inside a node."""
     names = {child.name for child in tag.children if child.holds_text}
     for child in (child for child in node.children if child.tag in names):
         language = f"({code})" if (code := child.get("xml:lang")) else ""
-        yield (
-            " ".join(filter(None, (child.tag, child.get("name"), language))),
-            marked_cell(read_text(child, "", Report())),
-            child,
-        )
+        heading = " ".join(filter(None, (child.tag, child.get("name"), language)))
+        yield heading, marked_cell(read_text(child, "", Report())), child

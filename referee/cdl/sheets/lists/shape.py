@@ -1,4 +1,4 @@
-"""The outline of a table: how much of each row is filled, and where its gaps are. A row goes by its place, from 0."""
+"""The shape of a table, by which its rows are judged."""
 
 from functools import cached_property
 from itertools import pairwise
@@ -10,6 +10,8 @@ from referee.cdl.sheets.tables.table import SheetTable
 
 
 class TableShape:
+    """How much of each row of a table is filled, and where the gaps are. Rows go by their index, from 0."""
+
     def __init__(self, table: SheetTable, roles: Roles) -> None:
         self.table, self.roles, self.rows = table, roles, table.rows
         self.used = roles.used
@@ -27,33 +29,34 @@ class TableShape:
 
     @cached_property
     def last_full_row(self) -> int:
-        """The last that fills most of what a card does."""
+        """The index of the last row that fills most of what a card does."""
         least = max(1, self.usual_width / 2)
-        return max((place for place, filled in enumerate(self.filled) if len(filled) > least), default=0)
+        return max((index for index, filled in enumerate(self.filled) if len(filled) > least), default=0)
 
-    def is_thin(self, place: int) -> bool:
-        return len(self.filled[place]) < self.usual_width
+    def is_thin(self, index: int) -> bool:
+        """Whether a row fills fewer cells than a card usually does."""
+        return len(self.filled[index]) < self.usual_width
 
-    def is_lone(self, place: int) -> bool:
+    def is_lone(self, index: int) -> bool:
         """Whether a row has one cell where cards have more."""
-        if place >= len(self.rows) or self.usual_width == 1 or len(self.filled[place]) != 1:
+        if index >= len(self.rows) or self.usual_width == 1 or len(self.filled[index]) != 1:
             return False
-        return not any(cell.is_from_above or cell.picture for cell in self.rows[place].cells)
+        return not any(cell.is_from_above or cell.picture for cell in self.rows[index].cells)
 
-    def follows_gap(self, place: int) -> bool:
-        return place in self._after_gaps
+    def follows_gap(self, index: int) -> bool:
+        return index in self._after_gaps
 
-    def starts_group(self, place: int) -> bool:
+    def starts_group(self, index: int) -> bool:
         """Whether a row follows a blank line, in a table that does not have one after most rows."""
-        return self.follows_gap(place) and len(self._after_gaps) <= len(self.rows) / 2
+        return self.follows_gap(index) and len(self._after_gaps) <= len(self.rows) / 2
 
-    def ends_group(self, place: int) -> bool:
-        return place + 1 == len(self.rows) or self.starts_group(place + 1)
+    def ends_group(self, index: int) -> bool:
+        return index + 1 == len(self.rows) or self.starts_group(index + 1)
 
     @cached_property
     def _after_gaps(self) -> set[int]:
         pairs = enumerate(pairwise(self.rows), 1)
-        return {place for place, (above, row) in pairs if self.table.sheet.has_blank_line(above.line, row.line)}
+        return {index for index, (above, row) in pairs if self.table.sheet.has_blank_line(above.line, row.line)}
 
     def _filled_in(self, row: Row) -> list[int]:
         cells = ((column, row.cell(column)) for column in self.used)

@@ -21,6 +21,8 @@ WITH_NEW_DECK = MoveLine("new deck", ())  # Another match is to begin, with the 
 
 @dataclass(frozen=True)
 class DeviceView:
+    """The table as one device sees it, and the menu that its taps start from."""
+
     scene: Scene
     viewer: int | None  # Whose secrets it shows.
     actor: int | None  # Whom it may answer for now.
@@ -29,18 +31,20 @@ class DeviceView:
 
 
 def device_view(lobby: Lobby, device: Device) -> DeviceView:
-    live, own = lobby.current, lobby.seats_of(device)
+    """Work out what a device may see and tap now. While a hand is covered, only the public taps are offered."""
+    live = lobby.current
+    own_seats = lobby.seats_of(device)
     state, display = live.state, live.display
-    actor = None if live.is_busy else actor_of(state, own, device)
+    actor = None if live.is_busy else actor_of(state, own_seats, device)
     viewer = lobby.viewer(device)
     scene = display.scene(state.view(viewer))
     is_covered = actor not in (None, viewer) and (
         _chooses_in_secret(state, actor) or display.scene(state.view(actor)).hands != scene.hands
     )
-    if live.frame and live.frame.turned_by in own:
-        menu = _turning(state, live.frame)
+    if live.frame and live.frame.turned_by in own_seats:
+        menu = _turn_over_menu(state, live.frame)
     elif actor is None:
-        menu = _menu_of_those_who_wait(lobby, device, bool(live.frame and live.frame.turned_by is None))
+        menu = _waiting_menu(lobby, device)
     else:
         menu = live.controls.menu(state, actor, live.match.history.last.preferences)
     if is_covered:
@@ -49,31 +53,36 @@ def device_view(lobby: Lobby, device: Device) -> DeviceView:
 
 
 def open_menu(lobby: Lobby, device: Device, shown: DeviceView) -> tuple[Menu, tuple[str, ...]]:
-    """Where the device's taps so far have led, and those taps."""
-    is_begun = device.path and lobby.current.is_current(device.path_version, device.acted_at)
-    if is_begun and isinstance(reached := walk(shown.first_menu, device.path), Menu):
-        return reached, device.path
+    """The menu that the device's taps so far have opened, and those taps. If they are stale, it is the first menu."""
+    has_current_path = device.path and lobby.current.is_current(device.path_version, device.acted_at)
+    if has_current_path:
+        reached = walk(shown.first_menu, device.path)
+        if isinstance(reached, Menu):
+            return reached, device.path
     return shown.first_menu, ()
 
 
 def awaited(state: State[Any]) -> list[int]:
+    """The seats that the game is waiting for: a computer's, or else those of the people who may answer."""
     if (computer := state.awaited_computer()) is not None:
         return [computer]
     return [seat for seat in state.setup.seats if seat not in state.setup.computers and state.may_answer(seat)]
 
 
-def _turning(state: State[Any], frame: PlaybackFrame) -> Menu:
-    """The spot names the frame, since all of a step's have one version."""
-    tap = Tap(f"turn:{frame.told}", _("Turn it over"), TapStyle.MAIN, icon="mdi-gesture-tap", then=lambda: NEXT_FRAME)
-    return Menu(
-        _("{player}, turn over your next card.").format(player=state.setup.players[frame.turned_by or 0]), [tap]
+def _turn_over_menu(state: State[Any], frame: PlaybackFrame) -> Menu:
+    """The menu that turns a card over. Its key names the frame, since all of a step's frames have one version."""
+    tap = Tap(
+        f"turn:{frame.events_shown}", _("Turn it over"), TapStyle.MAIN, icon="mdi-gesture-tap", then=lambda: NEXT_FRAME
     )
+    player = state.setup.players[frame.turned_by or 0]
+    return Menu(_("{player}, turn over your next card.").format(player=player), [tap])
 
 
-def _menu_of_those_who_wait(lobby: Lobby, device: Device, is_replay: bool) -> Menu:
-    state = lobby.current.state
+def _waiting_menu(lobby: Lobby, device: Device) -> Menu:
+    """The menu of a device that has no move to make: who is awaited, or the result and a rematch."""
+    state, frame = lobby.current.state, lobby.current.frame
     names = state.setup.players
-    if is_replay:
+    if frame and frame.turned_by is None:
         return Menu(_("The referee is dealing."))
     if (computer := state.awaited_computer()) is not None:
         return Menu(_("{player} is thinking.").format(player=names[computer]))
@@ -81,13 +90,14 @@ def _menu_of_those_who_wait(lobby: Lobby, device: Device, is_replay: bool) -> Me
         return Menu(_("The host is telling the referee."))
     if state.pending():
         return Menu(_("Waiting for {players}.").format(players=all_of(names[seat] for seat in awaited(state))))
-    again = Tap("rematch", _("Play again"), TapStyle.MAIN, icon="mdi-replay", then=partial(_again, lobby))
+    again = Tap("rematch", _("Play again"), TapStyle.MAIN, icon="mdi-replay", then=partial(_play_again, lobby))
     return Menu(result_text(state.winners, state.setup), [again] if device.is_host else [])
 
 
-def _again(lobby: Lobby) -> Menu | MoveLine:
+def _play_again(lobby: Lobby) -> Menu | MoveLine:
     """A rematch, or the choice of decks if the file has changed since the match began."""
-    deck, rematch = lobby.current.match.deck, MoveLine("rematch", [Rematch()])
+    deck = lobby.current.match.deck
+    rematch = MoveLine("rematch", [Rematch()])
     prompt = _("{file} has changed since this match began.").format(file=Path(deck.origin.file).name)
     old = Tap("old", _("Play with the old cards"), then=lambda: rematch)
     try:

@@ -11,34 +11,41 @@ class Uncovering(NamedTuple):
     """A player's request to see their hand on the host's screen."""
 
     seat: int
-    breaks: int  # The room's, at the time.
+    breaks: int  # `LiveMatch.breaks` at the time. The request lapses when that changes.
 
 
 @dataclass(eq=False)
 class Device:
+    """A screen that shows the table, with its seat, its unfinished move and its open pages."""
+
     is_host: bool = False
     seat: int | None = None  # A phone's own.
-    uncovered: Uncovering | None = None  # The cover of the host's screen.
+    uncovered: Uncovering | None = None  # Who has lifted the cover of the host's screen, if anyone.
     path: tuple[str, ...] = ()  # The taps towards a move that has not been made yet.
-    path_version: int = 0
+    path_version: int = 0  # The match's version when they were made.
     acted_at: int = 0  # The version after its last move.
     is_asking: bool = False  # A hint or a ruling is being worked out for it.
-    drawings: int = 0  # Of its scene, so that the page can drop one that arrives late.
-    scenes: dict[str, str] = field(default_factory=dict)  # By language, until something changes.
-    streams: set[asyncio.Event] = field(default_factory=set)
+    scenes_drawn: int = 0  # Numbers its scenes, so that the page can drop one that arrives late.
+    scenes: dict[str, str] = field(default_factory=dict)  # Its HTML by language, cached until something changes.
+    streams: set[asyncio.Event] = field(default_factory=set)  # One for each page that is open.
 
     def wake(self) -> None:
+        """Drop the cached scenes, and have every open page sent a new one."""
         self.scenes.clear()
         for stream in self.streams:
             stream.set()
 
     def start_afresh(self) -> None:
-        self.uncovered, self.path, self.acted_at = None, (), 0
+        """Cover the hand, and forget any unfinished move."""
+        self.uncovered = None
+        self.path = ()
+        self.acted_at = 0
 
     @contextmanager
     def watching(self) -> Iterator[asyncio.Event]:
-        """The event is set whenever there is something new to see."""
-        self.streams.add(woken := asyncio.Event())
+        """Register an open page, and yield an event that is set whenever there is something new to see."""
+        woken = asyncio.Event()
+        self.streams.add(woken)
         try:
             yield woken
         finally:

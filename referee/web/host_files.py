@@ -23,6 +23,8 @@ _MOST_LISTED = 500
 
 
 class FolderListing(NamedTuple):
+    """What the file browser shows of one folder."""
+
     path: Path
     folders: list[Path]
     decks: list[Path]
@@ -30,35 +32,43 @@ class FolderListing(NamedTuple):
 
 
 def path_from(typed: str) -> Path:
-    """As it may have been pasted."""
+    """The path that someone typed or pasted, without quotes round it and with ~ expanded."""
     if "\0" in typed:
         raise UserError(_("There is nothing at this address."))
     return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (pathlib's fails on an unknown user)
 
 
 def decks_at_hand(given: str | None, played: Iterable[str]) -> dict[str, Deck]:
-    """By what names them: the one on the command line, the shipped ones, and the sound ones here or lately played."""
+    """The decks for the start page, by the id or path that loads each.
+
+    They are the one on the command line, the shipped ones, and those in this folder or lately played. Any that does not
+    load is left out.
+    """
     decks: dict[Path, tuple[str, Deck]] = {}
-    nearby = islice(_holding("deck", Path(), ("*.xml", "*/deck.xml")), _MOST_OFFERED)
+    nearby = islice(_files_with_root("deck", Path(), ("*.xml", "*/deck.xml")), _MOST_OFFERED)
     for name in filter(None, (given, *shipped_decks(), *map(str, nearby), *played)):
         with suppress(UserError):
-            if (file := find_deck(name).resolve()) not in decks:
+            file = find_deck(name).resolve()
+            if file not in decks:
                 decks[file] = (name, load_deck(name))
     return dict(decks.values())
 
 
 def profiles_at_hand(deck: Deck) -> dict[str, str]:
-    """Their names, by what names them: the stock ones, and those beside the deck or in this folder."""
-    stock, found = stock_profiles(), {}
+    """The names of the stock profiles and of those beside the deck or in this folder, by the id or path of each."""
+    stock = stock_profiles()
     folders = dict.fromkeys((Path(deck.origin.file).resolve().parent, Path.cwd()))
-    own = (path for folder in folders for path in _holding("profile", folder, ("*.xml", "profiles/*.xml")))
-    for name in (*stock, *(str(path) for path in own if path not in stock.values())):
+    own = (path for folder in folders for path in _files_with_root("profile", folder, ("*.xml", "profiles/*.xml")))
+    own_names = [str(path) for path in own if path not in stock.values()]
+    found = {}
+    for name in (*stock, *own_names):
         with suppress(UserError):
             found[name] = str(load_profile(name).name)
     return found
 
 
 def listing(folder: Path) -> FolderListing:
+    """List a folder's subfolders, decks and saves. Raises UserError if it cannot be read."""
     try:
         folder = folder.resolve()
         entries = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
@@ -67,18 +77,19 @@ def listing(folder: Path) -> FolderListing:
         raise UserError(Problem(message.format(cause=getattr(error, "strerror", error)), Place(str(folder)))) from error
     entries = [path for path in entries if not path.name.startswith(".") and str(path).isprintable()]
 
-    def ending(*suffixes: str) -> list[Path]:
-        return [path for path in entries if path.suffix.lower() in suffixes and os.path.isfile(path)][:_MOST_LISTED]  # noqa: PTH113
+    def files_ending(*suffixes: str) -> list[Path]:
+        named = [path for path in entries if path.suffix.lower() in suffixes]
+        return list(filter(os.path.isfile, named))[:_MOST_LISTED]
 
     return FolderListing(
         folder,
-        list(filter(os.path.isdir, entries))[:_MOST_LISTED],
-        ending(".xml", *SUFFIXES),
-        [path for path in ending(".toml") if _has_near_start(FORMAT, path)],
+        folders=list(filter(os.path.isdir, entries))[:_MOST_LISTED],
+        decks=files_ending(".xml", *SUFFIXES),
+        saves=[path for path in files_ending(".toml") if _has_near_start(FORMAT, path)],
     )
 
 
-def _holding(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]:
+def _files_with_root(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]:
     """The files that seem to have this root element. Only their starts are read, as they may be anything."""
     for pattern in patterns:
         with suppress(OSError):
@@ -88,6 +99,7 @@ def _holding(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]
 
 
 def _has_near_start(pattern: str, path: Path) -> bool:
+    """Whether a regular expression matches in the first 8 kB of a file. False if it cannot be read."""
     with suppress(OSError):
         if path.is_file() and str(path).isprintable():
             with path.open("rb") as file:

@@ -27,7 +27,7 @@ def run_until_interrupted(server: Coroutine[Any, Any, None]) -> None:
 
 
 class Listener(uvicorn.Server):
-    """One application at one socket."""
+    """Serves one application at one socket, from when it is made until it is closed."""
 
     def __init__(self, app: ASGIApp, listener: socket.socket) -> None:
         super().__init__(
@@ -49,7 +49,7 @@ class Listener(uvicorn.Server):
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Ctrl-C is for the whole program, which has several of these."""
+        """Leave signals alone: Ctrl-C is for the whole program, which has several listeners."""
         yield
 
     async def close(self) -> None:
@@ -58,15 +58,18 @@ class Listener(uvicorn.Server):
 
 
 class PhoneListeners:
+    """Serves the phones' application at each network address that the host has opened."""
+
     def __init__(self, lobby: Lobby, app: ASGIApp) -> None:
         self._lobby, self._app = lobby, app
         self._listeners: dict[str, Listener] = {}
 
     def open(self, address: str) -> None:
-        """It becomes the one in the QR code. Phones that came in by another can stay."""
+        """Listen at an address, and put it in the QR code. Phones that came in by another can stay."""
         if address not in self._listeners:
             self._listeners[address] = Listener(self._app, listen(address, self._lobby.port))
-        self._lobby.addresses, self._lobby.last_address = list(dict.fromkeys((address, *self._listeners))), address
+        self._lobby.addresses = [address, *(other for other in self._listeners if other != address)]
+        self._lobby.last_address = address
         self._lobby.save()
         self._lobby.changed()
 
@@ -91,6 +94,9 @@ class PhoneListeners:
             raise refusals[0]
 
     async def close(self) -> None:
-        phone_listeners, self._listeners, self._lobby.addresses = self._listeners, {}, []
+        """Stop listening at every address."""
+        closing = list(self._listeners.values())
+        self._listeners.clear()
+        self._lobby.addresses = []
         self._lobby.changed()
-        await asyncio.gather(*(listener.close() for listener in phone_listeners.values()))
+        await asyncio.gather(*(listener.close() for listener in closing))

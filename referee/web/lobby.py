@@ -25,19 +25,25 @@ _MOST_REMEMBERED = 50  # Saves.
 
 
 class Lobby:
+    """The match on the table, the host's screen and the phones, and which of them plays each seat."""
+
     def __init__(self, renderer: Renderer, port: int, readings: Mapping[Path, ReadOptions]) -> None:
-        """`readings` say how the decks that were named on the command line are read."""
-        saved, self._readings = read_lobby(port), readings
-        self.port, self.pictures = port, PictureCache(renderer)
+        """Take up what the last server on this port left. `readings` say how to read the command line's decks."""
+        saved = read_lobby(port)
+        self._readings = readings
+        self.port = port
+        self.pictures = PictureCache(renderer)
         self.epoch = secrets.token_hex(4)  # Tells a page that the server is a new one.
-        self.host, self.guests = Device(is_host=True), Guests(saved.code, saved.seats)
+        self.host = Device(is_host=True)
+        self.guests = Guests(saved.code, saved.seats)
         self.addresses: list[str] = []  # At which phones are let in, the one in the QR code first.
         self.last_address = saved.address
         self.is_closed = False
         self.live: LiveMatch | None = None
-        self._games, self._pace = saved.games, saved.pace if saved.pace in PACES else "usual"
+        self._games = saved.games  # How many matches have been on this table.
+        self._pace = saved.pace if saved.pace in PACES else "usual"
         self._on_screen = {save: set(seats) for save, seats in saved.on_screen.items()}
-        self.ticket = ""  # Of the form that put this match on the table.
+        self.ticket = ""  # Names the form that put this match on the table, to catch a double click.
         self.resuming = asyncio.Lock()
         self.lost_game = ""  # Why the last server's match is not on the table.
         try:
@@ -49,19 +55,23 @@ class Lobby:
 
     @property
     def current(self) -> LiveMatch:
+        """The match on the table. Raises Refused if there is none."""
         if self.live is None:
             raise Refused(404, _("No game is on the table yet."))
         return self.live
 
     @property
     def picture_set(self) -> PictureSet:
-        self.pictures.draw_ahead(picture_set := self.pictures.picture_set(self.current.number, self.current.faces))
+        """The pictures of the match on the table. Asking for them starts their drawing."""
+        picture_set = self.pictures.picture_set(self.current.number, self.current.faces)
+        self.pictures.draw_ahead(picture_set)
         return picture_set
 
     @property
     def on_screen(self) -> set[int]:
         """The seats that have been played on the host's screen in this match, even before another was opened."""
-        return self._on_screen.setdefault(str((self.current.saved_match.path or Path()).resolve()), set())
+        path = self.current.saved_match.path or Path()
+        return self._on_screen.setdefault(str(path.resolve()), set())
 
     def open_match(self, saved_match: SavedMatch, is_new: bool = False, keeps_phones: bool = True) -> None:
         """Put a match on the table. With `keeps_phones`, a phone keeps its seat if its player is in this one too."""
@@ -69,7 +79,8 @@ class Lobby:
         if self.live:
             self.live.close()
         self.pictures.stop_drawing()
-        self._games, self.lost_game = self._games + 1, ""
+        self._games += 1
+        self.lost_game = ""
         self.live = LiveMatch(saved_match, self._games, self._pace, self.changed)
         if is_new and PACES[self._pace]:
             self.live.show_opening()
@@ -79,35 +90,39 @@ class Lobby:
         self.changed()
 
     def reading_of(self, deck: Deck) -> ReadOptions | None:
+        """The options that the command line gave for reading a deck, if any."""
         return self._readings.get(Path(deck.origin.file).resolve())
 
     def open_with_new_deck(self) -> None:
         """Begin another match between the same players, with the deck as its file now has it."""
-        old, on_screen = self.current.match, self.on_screen
+        old = self.current.match
+        on_screen = self.on_screen
         deck = changed_deck(old.deck, self.reading_of(old.deck)) or old.deck
         self.open_match(SavedMatch.begin(match_with(deck, old.state.setup), new_save_path(deck)), is_new=True)
         self.mark_on_screen(*on_screen)
 
     def catch_up_with_the_save(self) -> bool:
-        """Take the game up again if it has been played on elsewhere, such as in the terminal."""
+        """Reopen the save if it has been played on elsewhere, such as in the terminal. Returns whether it had."""
         if self.live and (path := self.live.saved_match.path) and self.live.saved_match.is_outdated():
             self.open_match(SavedMatch.resume(path))
             return True
         return False
 
     def seats_of(self, device: Device) -> list[int]:
-        """Those that it plays for. The host's screen has every person who has no phone."""
+        """The seats that a device plays for. The host's screen has every person who has no phone."""
         setup = self.current.state.setup
         people = [seat for seat in setup.seats if seat not in setup.computers]
         return [seat for seat in people if (self.guests.holder(seat) or self.host) is device]
 
     def viewer(self, device: Device) -> int | None:
+        """The seat whose secrets a device may show, or None for an onlooker's view."""
         return viewer_of(self.current, device, self.seats_of(device))
 
     def seats_on_offer(self) -> list[int]:
-        """Those that a phone may take: no phone has them, and nobody has played them on the host's screen."""
-        is_real = self.current.state.setup.physical
-        return [] if is_real else [seat for seat in self.seats_of(self.host) if seat not in self.on_screen]
+        """The seats that a phone may take: no phone has them, and nobody has played them on the host's screen."""
+        if self.current.state.setup.physical:
+            return []
+        return [seat for seat in self.seats_of(self.host) if seat not in self.on_screen]
 
     def mark_on_screen(self, *seats: int) -> None:
         """Note that seats are played on the host's screen."""
@@ -122,6 +137,7 @@ class Lobby:
         self.seat(self.guests.holder(seat) or self.host, None)
 
     def seat(self, device: Device, seat: int | None) -> None:
+        """Give a device a seat, or with None take its seat away."""
         device.seat = seat
         device.start_afresh()
         self.host.start_afresh()
@@ -134,31 +150,39 @@ class Lobby:
         self.save()
 
     def turn_guests_out(self) -> None:
-        """The code changes too."""
-        gone, self.guests = self.guests, Guests()
+        """Disconnect every phone, and change the code."""
+        gone = self.guests
+        self.guests = Guests()
         self.save()
         self.changed()
         for device in gone.devices.values():
             device.wake()
 
     def knows(self, device: Device) -> bool:
+        """Whether a device is still to be served."""
         return not self.is_closed and (device is self.host or device in self.guests.devices.values())
 
     def changed(self) -> None:
+        """Have every device sent a new scene."""
         if self.live and self.viewer(self.host) is None:
             self.host.uncovered = None  # A cover that has fallen stays down, even when the turn comes back.
         for device in (self.host, *self.guests.devices.values()):
             device.wake()
 
     def save(self) -> None:
-        save = self.live and self.live.saved_match.path
-        seats = {key: device.seat for key, device in self.guests.devices.items()}
-        file = str(save.absolute()) if save else ""
-        played = [(name, sorted(played)) for name, played in self._on_screen.items() if played]
-        on_screen = dict(played[-_MOST_REMEMBERED:])
-        write_lobby(
-            self.port, SavedLobby(file, self._games, self._pace, self.guests.code, self.last_address, seats, on_screen)
+        """Write down what the next server on this port needs to go on from here."""
+        path = self.live.saved_match.path if self.live else None
+        on_screen = [(save, sorted(seats)) for save, seats in self._on_screen.items() if seats]
+        saved = SavedLobby(
+            save=str(path.absolute()) if path else "",
+            games=self._games,
+            pace=self._pace,
+            code=self.guests.code,
+            address=self.last_address,
+            seats={key: device.seat for key, device in self.guests.devices.items()},
+            on_screen=dict(on_screen[-_MOST_REMEMBERED:]),
         )
+        write_lobby(self.port, saved)
 
     def close(self) -> None:
         self.is_closed = True
@@ -168,7 +192,9 @@ class Lobby:
         self.changed()
 
     def _keep_seats(self, old_names: Sequence[str]) -> None:
-        match, seats = self.live and self.live.match, {}
+        """Move each phone to its player's seat in the new match, going by name, or else leave it with none."""
+        match = self.live.match if self.live else None
+        seats = {}
         if match and not match.setup.physical:
             seats = {name: seat for seat, name in enumerate(match.setup.players) if seat in match.state.setup.people}
         moved: dict[int | None, int | None] = {seat: seats.get(name) for seat, name in enumerate(old_names)}

@@ -24,16 +24,18 @@ _VIRTUAL = re.compile(
 
 
 class Address(NamedTuple):
+    """One of this machine's IPv4 addresses, and the name of its adapter."""
+
     ip: str
     adapter: str
 
 
 class PortBusy(UserError):
-    pass
+    """A port is in use, or this user may not listen at it."""
 
 
 def addresses() -> list[Address]:
-    """The one that phones are likeliest to reach comes first."""
+    """This machine's addresses on any network. The one that phones are likeliest to reach comes first."""
     found = [
         Address(ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
@@ -44,16 +46,19 @@ def addresses() -> list[Address]:
 
 
 def _unlikeliness(address: Address) -> tuple[bool, ...]:
-    ip, is_virtual = IPv4Address(address.ip), bool(_VIRTUAL.search(address.adapter))
+    ip = IPv4Address(address.ip)
+    is_virtual = bool(_VIRTUAL.search(address.adapter))
     return ip.is_link_local, is_virtual, not ip.is_private, not address.ip.startswith("192.168."), ip.packed[0] != 10
 
 
 def authority(address: str, port: int) -> str:
-    """As a browser writes it in Host."""
-    return (f"[{address}]" if ":" in address else address.lower()) + ("" if port == 80 else f":{port}")
+    """An address and a port as a browser writes them in the Host header."""
+    host = f"[{address}]" if ":" in address else address.lower()
+    return host if port == 80 else f"{host}:{port}"
 
 
 def listen(address: str, port: int) -> socket.socket:
+    """Open a listening socket. Raises PortBusy, or UserError if the address is not this machine's."""
     try:
         listener = socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
     except (OSError, UnicodeError, TypeError) as error:
@@ -70,10 +75,14 @@ def listen(address: str, port: int) -> socket.socket:
 
 
 def listen_at_home(port: int | None, usual: int = 0) -> socket.socket:
-    """With no port, the usual one or the next that is free, so that a restart is found where the last was."""
+    """Open a listening socket that only this machine can reach.
+
+    With no port it takes the usual one, or the next that is free, so that a restart is found where the last was.
+    """
     if port is not None:
         return listen(LOOPBACK, port)
-    for each in range(first := usual or USUAL_PORT, first + _PORTS_TRIED):
+    first = usual or USUAL_PORT
+    for each in range(first, first + _PORTS_TRIED):
         try:
             return listen(LOOPBACK, each)
         except PortBusy:

@@ -14,17 +14,22 @@ from referee.table.saves.saved_match import new_match
 from referee.table.seating import has_profiles
 from referee.web.host_files import path_from, profiles_at_hand
 
-_WAYS = ("real", "dealt", "phones")
+_DEALT_WAYS = ("dealt", "phones")
+_ALL_WAYS = ("real", *_DEALT_WAYS)
 
 
 class SeatRow(NamedTuple):
+    """The form's row for one seat."""
+
     name: str
     level: str  # Empty for a person.
     pick: str  # A profile or a list.
-    usual_name: str
+    usual_name: str  # For when the name is left empty.
 
 
 class RuleRow(NamedTuple):
+    """The form's row for one house rule."""
+
     name: str
     help: str
     value: str
@@ -33,13 +38,17 @@ class RuleRow(NamedTuple):
 
 
 class NewGameForm:
+    """The new-game form for one deck, with the fields that have been filled in so far."""
+
     def __init__(self, fields: Mapping[str, str], reading: ReadOptions | None) -> None:
-        self.deck_name, self._fields = str(path_from(fields.get("deck", ""))), fields
+        self._fields = fields
+        self.deck_name = str(path_from(fields.get("deck", "")))
         self.deck = load_deck(self.deck_name, options=reading)
         self.rules = game_of(self.deck).rules(self.deck)
-        self.ways = _WAYS if self.rules is None or self.rules.has_real_tables else _WAYS[1:]
+        self.ways = _ALL_WAYS if self.rules is None or self.rules.has_real_tables else _DEALT_WAYS
         self.way = fields["way"] if fields.get("way") in self.ways else self.ways[0]
-        self.has_profiles, self._in_force = has_profiles(self.deck), rules_in_force(self.deck)
+        self.has_profiles = has_profiles(self.deck)
+        self._in_force = rules_in_force(self.deck)
         self._starting_choices = self.rules.metrics(self.deck).starting_choices if self.rules else {}
         lists = {key: choice.name for key, choice in self._starting_choices.items()}
         self.picks = profiles_at_hand(self.deck) if self.has_profiles else lists
@@ -64,26 +73,30 @@ class NewGameForm:
 
     @property
     def has_own_rules(self) -> bool:
+        """Whether the form changes any of the deck's house rules."""
         return bool(self._changed_rules())
 
-    def ruled(self) -> Deck:
+    def deck_with_rules(self) -> Deck:
         """The deck, with the house rules that differ from its own."""
         changed = self._changed_rules()
         return with_house_rules(self.deck, changed) if changed else self.deck
 
     def match(self) -> Match:
-        fewest, deck = rules_of(self.deck).seats[0], self.ruled()
+        """Set up the match that the form describes. Raises UserError if it cannot be played."""
+        fewest = rules_of(self.deck).seats[0]
+        deck = self.deck_with_rules()
         playing = [row for seat, row in enumerate(self.seat_rows) if seat < fewest or row.name or row.level or row.pick]
         names = [row.name or row.usual_name for row in playing]
         levels = {name: row.level for name, row in zip(names, playing, strict=True) if row.level}
         if self.way == "real" and len(levels) == len(names):
             raise UserError(_("Real cards need a person. To watch computers play, have the screen deal."))
         picks = {seat: row.pick for seat, row in enumerate(playing) if row.pick}
-        profiles = {names[seat]: pick for seat, pick in picks.items() if self.has_profiles}
+        profiles = {names[seat]: pick for seat, pick in picks.items()} if self.has_profiles else {}
+        lists = {} if self.has_profiles else picks
         match = new_match(deck, names, self.way == "real", None, profiles, levels)
-        match.open(self._starting_choices[pick].move(seat) for seat, pick in picks.items() if not self.has_profiles)
+        match.open(self._starting_choices[pick].move(seat) for seat, pick in lists.items())
         return match
 
     def _changed_rules(self) -> dict[str, str]:
-        told = {name: self._fields.get(f"rule-{name}", "").strip() for name in self._in_force}
-        return {name: value for name, value in told.items() if value not in ("", self._in_force[name])}
+        typed = {name: self._fields.get(f"rule-{name}", "").strip() for name in self._in_force}
+        return {name: value for name, value in typed.items() if value not in ("", self._in_force[name])}

@@ -11,46 +11,61 @@ _FURTHEST_CARD = 40  # So many entries back, the last card played is no longer n
 
 
 class NewsLine(NamedTuple):
+    """One line of the log that a device shows."""
+
     id: str
     text: str
-    is_fresh: bool
+    is_fresh: bool  # It is part of the latest news.
     is_secret: bool = False  # Not everyone has been told.
 
 
 class News(NamedTuple):
+    """The latest lines of the log, and the card to show beside them."""
+
     lines: list[NewsLine]  # The newest last.
     face: str  # Of the last card that was played.
 
 
 def news_for(live: LiveMatch, viewer: int | None, most: int) -> News:
-    lines, faces = list[NewsLine](), list[str]()
-    for number, entry in _backward(live):
-        told = list(_told(live, entry, viewer, number)) if len(lines) < most else []
-        lines[:0] = [NewsLine(f"{number}-{n}", text, not lines, is_secret) for n, (text, is_secret) in enumerate(told)]
-        public = (event for event in reversed(entry.events) if event.visible_to(None))
-        faces += [""] if entry.undone else filter(None, map(live.display.featured, public))
+    """The last `most` lines that a seat may be told, or with None an onlooker."""
+    lines: list[NewsLine] = []
+    faces: list[str] = []  # The newest first.
+    for number, entry in _newest_first(live):
+        if len(lines) < most:
+            is_fresh = not lines
+            told = enumerate(_entry_lines(live, entry, viewer, number))
+            lines = [NewsLine(f"{number}-{n}", text, is_fresh, is_secret) for n, (text, is_secret) in told] + lines
+        if entry.undone:
+            faces.append("")  # An earlier card may be the one that was taken back.
+        else:
+            public = (event for event in reversed(entry.events) if event.visible_to(None))
+            faces += filter(None, map(live.display.featured, public))
         if len(lines) >= most and (faces or number < len(live.match.log) - _FURTHEST_CARD):
             break
-    return News(lines[-most:], next(iter(faces), ""))
+    return News(lines[-most:], faces[0] if faces else "")
 
 
-def _backward(live: LiveMatch) -> Iterator[tuple[int, LogEntry]]:
+def _newest_first(live: LiveMatch) -> Iterator[tuple[int, LogEntry]]:
+    """The log's entries with their numbers, as far as the playback has shown them."""
     log = live.match.log
     for number in reversed(range(len(log))):
         if live.frame and number == len(log) - 1:  # The table has not shown all of it yet.
-            yield number, LogEntry(log[number].events[: live.frame.told])
+            yield number, LogEntry(log[number].events[: live.frame.events_shown])
         else:
             yield number, log[number]
 
 
-def _told(live: LiveMatch, entry: LogEntry, viewer: int | None, number: int) -> Iterator[tuple[str, bool]]:
+def _entry_lines(live: LiveMatch, entry: LogEntry, viewer: int | None, number: int) -> Iterator[tuple[str, bool]]:
+    """The lines that tell a viewer of one entry, each with whether it is secret."""
     narrator = live.match.narrator
     if step := entry.undone:
         told = " ".join(narrator.news(step.headlines)) or step.public_line
         yield _("Taken back: {line}").format(line=told), False
         return
     lines = narrator.news(entry.events)
-    for line in (*(() if number else live.match.computers.introductions()), *lines):
+    introductions = live.match.computers.introductions() if number == 0 else ()
+    for line in (*introductions, *lines):
         yield line, False
-    for line in () if viewer is None else narrator.private_news(entry.events, viewer):
-        yield line, True
+    if viewer is not None:
+        for line in narrator.private_news(entry.events, viewer):
+            yield line, True

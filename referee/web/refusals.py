@@ -5,6 +5,8 @@ from referee.core.text import _
 
 
 class Refused(UserError):
+    """A request that is not served, with its HTTP status and any seconds to wait before trying again."""
+
     def __init__(self, status: int, message: str, retry_after: int = 0) -> None:
         super().__init__(message)
         self.status = status
@@ -12,6 +14,7 @@ class Refused(UserError):
 
 
 def stale() -> Refused:
+    """The refusal of a tap that was made on a page that is out of date."""
     return Refused(409, _("The table moved on before that tap, so it was not taken."))
 
 

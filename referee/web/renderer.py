@@ -10,25 +10,29 @@ from referee.core.text import _
 
 
 class Renderer(Protocol):
+    """Draws cards, icons, rulebooks and kits for the server."""
+
     def picture(self, face: Face) -> bytes:
-        """As WebP."""
+        """Draw a face, as WebP."""
 
     def icon(self, name: str) -> str:
-        """An SVG path that fills a square of 100."""
+        """An icon's outline, as an SVG path that fills a square of 100."""
 
     def font(self, family: str, bold: bool) -> bytes:
-        """The cards' "body" or "title", as TrueType."""
+        """The cards' "body" or "title" font, as TrueType."""
 
     def rulebook(self, deck: Deck) -> str:
-        """A web page that needs no other file."""
+        """A deck's rulebook, as a web page that needs no other file."""
 
     def kit(self, deck: Deck, paper: str, low_ink: bool) -> bytes:
-        """All of it in one PDF."""
+        """A deck's whole kit, as one PDF."""
 
-    def usual_paper(self) -> str: ...
+    def usual_paper(self) -> str:
+        """The name of the paper size to use when none is chosen."""
 
 
 def load_renderer() -> Renderer:
+    """Load the renderer that `pnp` registers as an entry point. Raises UserError if there is none."""
     for entry in entry_points(group="referee.renderer"):
         renderer: Renderer = entry.load()
         return renderer

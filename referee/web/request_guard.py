@@ -34,6 +34,8 @@ _HEADERS = {
 
 @dataclass
 class RequestGuard:
+    """ASGI middleware that checks each request, sets its language, and adds security headers to the response."""
+
     app: ASGIApp
     hosts: Callable[[], Collection[str]]  # The values of Host that this application is known by.
     language_chooser: LanguageChooser
@@ -47,7 +49,8 @@ class RequestGuard:
                     headers.setdefault(name, value)
             await send(message)
 
-        request, app = Request(scope), self.app
+        request = Request(scope)
+        app = self.app
         with self.language_chooser.of(request).spoken():
             try:
                 self._check_rate(request)
@@ -59,7 +62,7 @@ class RequestGuard:
             await app(scope, receive, send_with_headers)
 
     def _check_sender(self, request: Request) -> None:
-        """Another site's page must not reach the table, whether by its own name or by ours."""
+        """Raise Refused for a request from another site's page, whether it uses its own name or ours."""
         headers = request.headers
         host = headers.get("host", "").lower()
         is_proxied = "forwarded" in headers or "x-forwarded-for" in headers
@@ -67,12 +70,16 @@ class RequestGuard:
             raise Refused(403, _("This table is not served under that name. Use the address that the host was given."))
         is_foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         is_link = headers.get("sec-fetch-dest") == "document" and request.scope["path"] in ("/", "/table")
-        if headers.get("origin", f"http://{host}").lower() != f"http://{host}" or (is_foreign and not is_link):
+        is_same_origin = headers.get("origin", f"http://{host}").lower() == f"http://{host}"
+        if not is_same_origin or (is_foreign and not is_link):
             raise Refused(403, _("That request came from another site, so it was refused."))
 
     def _check_rate(self, request: Request) -> None:
-        kind, now = "GET" if request.method in ("GET", "HEAD") else "POST", time.monotonic()
-        (rate, burst), key = RATES[kind], (address_of(request), kind)
+        """Raise Refused if the sender's address has used up its allowance, which is a token bucket."""
+        kind = "GET" if request.method in ("GET", "HEAD") else "POST"
+        rate, burst = RATES[kind]
+        key = (address_of(request), kind)
+        now = time.monotonic()
         left, then = self._allowances.pop(key, (burst, now))
         left = min(burst, left + rate * (now - then))
         self._allowances[key] = (left - 1 if left >= 1 else left, now)
@@ -83,14 +90,17 @@ class RequestGuard:
 
 
 def address_of(request: Request) -> str:
+    """The IP address that a request came from."""
     return request.client.host if request.client else ""
 
 
 async def form_of(request: Request) -> FormData:
+    """Read a request's URL-encoded form. Raises Refused if it is too large or is cut short."""
     body = b""
     try:
         async for chunk in request.stream():
-            if len(body := body + chunk) > MOST_BYTES:
+            body += chunk
+            if len(body) > MOST_BYTES:
                 raise _too_large()
     except ClientDisconnect as error:
         raise Refused(400, _("The request was cut short.")) from error
@@ -98,7 +108,7 @@ async def form_of(request: Request) -> FormData:
 
 
 def refuse(request: Request, error: UserError) -> Response:
-    """As a page for the browser, or as plain text for its script."""
+    """The response that tells of an error: a page for the browser, or plain text for its script."""
     status = error.status if isinstance(error, Refused) else 400
     response: Response = PlainTextResponse(str(error), status)
     if "text/html" in request.headers.get("accept", ""):

@@ -15,7 +15,9 @@ _VERSION = 1
 
 @dataclass(frozen=True)
 class SavedLobby:
-    save: str = ""
+    """The part of a lobby that outlives a restart."""
+
+    save: str = ""  # The path of the match on the table.
     games: int = 0  # How many have been on this table.
     pace: str = ""
     code: str = ""
@@ -25,7 +27,7 @@ class SavedLobby:
 
 
 def read_lobby(port: int) -> SavedLobby:
-    """A file that is not sound is as good as none: the game itself is in its save."""
+    """Read what the last server on a port left. A damaged file counts as none: the game itself is in its save."""
     with suppress(OSError, ValueError, TypeError, AttributeError, KeyError, RecursionError):
         data = json.loads(_file(port).read_bytes())
         if data["version"] == _VERSION:
@@ -37,7 +39,7 @@ def read_lobby(port: int) -> SavedLobby:
 
 
 def write_lobby(port: int, saved: SavedLobby) -> None:
-    """A game goes on even if this fails."""
+    """Write a lobby's file, for this user's eyes only. A failure is ignored, as the game can go on without it."""
     with suppress(UserError, OSError):
         update_file(_file(port), json.dumps({"version": _VERSION, **asdict(saved)}, indent=1).encode())
         _file(port).chmod(0o600)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -22,9 +21,11 @@ _MOST_LARGE = 8  # More cards than this are listed by name, beside a small pictu
 
 
 class SeatStatus(NamedTuple):
+    """Who plays a seat, and on what."""
+
     seat: int
     name: str
-    level: str  # A computer's.
+    level: str  # The name of a computer's level. Empty for a person.
     has_phone: bool
     is_away: bool  # Their phone is not connected.
     is_on_offer: bool  # A phone may take the seat.
@@ -38,9 +39,12 @@ class TapGroup(NamedTuple):
 
 
 def players_of(lobby: Lobby) -> list[SeatStatus]:
-    setup, on_offer, found = lobby.current.state.setup, lobby.seats_on_offer(), []
+    setup = lobby.current.state.setup
+    on_offer = lobby.seats_on_offer()
+    found = []
     for seat, name in enumerate(setup.players):
-        level, phone = setup.computers.get(seat), lobby.guests.holder(seat)
+        level = setup.computers.get(seat)
+        phone = lobby.guests.holder(seat)
         shown = level_name(level_named(level)) if level else ""
         is_away = bool(phone and not phone.streams)
         found.append(SeatStatus(seat, name, shown, bool(phone), is_away, seat in on_offer))
@@ -48,31 +52,37 @@ def players_of(lobby: Lobby) -> list[SeatStatus]:
 
 
 def version_of(lobby: Lobby) -> str:
+    """The match's number and version, which a page sends back with each tap."""
     return f"{lobby.current.number}.{lobby.current.version}"
 
 
 def scene_html(lobby: Lobby, device: Device) -> str:
-    if current_language() not in device.scenes:
-        device.drawings += 1
-        stamp = f"{lobby.epoch}.{device.drawings}"
+    """Render what a device sees now, in the current language. It is cached until something changes."""
+    language = current_language()
+    if language not in device.scenes:
+        device.scenes_drawn += 1
+        stamp = f"{lobby.epoch}.{device.scenes_drawn}"
         if lobby.live:
-            device.scenes[current_language()] = _draw(lobby, device, stamp)
+            device.scenes[language] = _render_scene(lobby, device, stamp)
         else:
-            device.scenes[current_language()] = render(
-                "empty", stamp=stamp, fault=lobby.lost_game if device.is_host else ""
-            )
-    return device.scenes[current_language()]
+            fault = lobby.lost_game if device.is_host else ""
+            device.scenes[language] = render("empty", stamp=stamp, fault=fault)
+    return device.scenes[language]
 
 
-def _draw(lobby: Lobby, device: Device, stamp: str) -> str:
-    live, shown = lobby.current, device_view(lobby, device)
-    (menu, path), state = open_menu(lobby, device, shown), live.state
-    taps, picture_set = {tap.key: " ".join((*path, tap.key)) for tap in menu.taps}, lobby.picture_set
+def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
+    live = lobby.current
+    state = live.state
+    shown = device_view(lobby, device)
+    menu, path = open_menu(lobby, device, shown)
+    picture_set = lobby.picture_set
+    taps = {tap.key: " ".join((*path, tap.key)) for tap in menu.taps}
     doubtful = {tap.key for tap in menu.taps if tap.style is TapStyle.DOUBTFUL}
 
     def tile(card: Tile) -> Markup:
-        key, plain = card.key, card._replace(badges=tuple(card.badges))
-        return _tile(plain, picture_set.address(card.face), taps.get(key, ""), key in menu.picked, key in doubtful)
+        key = card.key
+        hashable = card._replace(badges=tuple(card.badges))
+        return _tile(hashable, picture_set.address(card.face), taps.get(key, ""), key in menu.picked, key in doubtful)
 
     return render(
         "scene",
@@ -86,7 +96,7 @@ def _draw(lobby: Lobby, device: Device, stamp: str) -> str:
         taps=taps,
         tile=tile,
         badges=lambda badges: _badges(tuple(badges)),
-        groups=_groups([tap for tap in menu.taps if not tap.in_place]),
+        groups=_tap_groups([tap for tap in menu.taps if not tap.in_place]),
         players=players_of(lobby),
         awaited=[] if live.frame or state.setup.physical else awaited(state),
         is_over=state.pending() is None and not path,
@@ -116,7 +126,7 @@ def _badges(badges: tuple[Badge, ...]) -> Markup:
 
 
 def _notices(lobby: Lobby, device: Device) -> list[str]:
-    """They may name files, which are the host's business."""
+    """The faults and warnings to show. A phone is told no details, as they may name the host's files."""
     live = lobby.current
     if not device.is_host:
         return [_("The game is held up. See the host's screen.")] if live.fault else []
@@ -124,23 +134,31 @@ def _notices(lobby: Lobby, device: Device) -> list[str]:
     return [notice for notice in (live.fault, damage) if notice]
 
 
-def _groups(taps: Sequence[Tap]) -> list[TapGroup]:
-    """Cards come first, then the plain buttons."""
-
-    def name(tap: Tap) -> str:
-        return tap.group or ("dice" if tap.style is TapStyle.DIE else "cards" if tap.face else "")
-
-    order = list(dict.fromkeys(map(name, taps)))
+def _tap_groups(taps: Sequence[Tap]) -> list[TapGroup]:
+    """Sort taps into groups for layout. Cards come first, then the plain buttons."""
+    by_name: dict[str, list[Tap]] = {}
+    for tap in taps:
+        by_name.setdefault(_group_name(tap), []).append(tap)
     groups = []
-    for key, members in groupby(sorted(taps, key=lambda tap: (not name(tap), order.index(name(tap)))), name):
-        group = sorted(members, key=lambda tap: tap.style is not TapStyle.HEADING)
-        if group[0].style is TapStyle.HEADING:
-            style = "column"
-        elif group[0].face:
-            style = (
-                "large" if any(tap.style is TapStyle.LARGE for tap in group) and len(group) <= _MOST_LARGE else "chips"
-            )
-        else:
-            style = "dice" if key == "dice" else "buttons"
-        groups.append(TapGroup(group, style))
+    for name in sorted(by_name, key=lambda name: name == ""):
+        members = sorted(by_name[name], key=lambda tap: tap.style is not TapStyle.HEADING)
+        groups.append(TapGroup(members, _group_style(name, members)))
     return groups
+
+
+def _group_name(tap: Tap) -> str:
+    """The name of the group that a tap is laid out in. Empty for a plain button."""
+    if tap.group:
+        return tap.group
+    if tap.style is TapStyle.DIE:
+        return "dice"
+    return "cards" if tap.face else ""
+
+
+def _group_style(name: str, taps: Sequence[Tap]) -> str:
+    if taps[0].style is TapStyle.HEADING:
+        return "column"
+    if taps[0].face:
+        is_large = len(taps) <= _MOST_LARGE and any(tap.style is TapStyle.LARGE for tap in taps)
+        return "large" if is_large else "chips"
+    return "dice" if name == "dice" else "buttons"

@@ -33,16 +33,18 @@ _EVERYWHERE = ("0.0.0.0", "::")
 
 @dataclass(frozen=True)
 class ServerOptions:
+    """The options of `referee serve`."""
+
     deck: str | None = None
     rules: Mapping[str, str] = field(default_factory=dict)
     host: str | None = None
     port: int | None = None
     lang: str | None = None
-    reading: ReadOptions | None = None  # For that deck.
+    reading: ReadOptions | None = None  # How to read that deck.
 
 
 def serve(options: ServerOptions, ready: Callable[[Lobby, str], None]) -> None:
-    """`ready` is given the host's address once pages can be asked for."""
+    """Run the server until it is stopped. `ready` is given the lobby and the host's URL once pages are served."""
 
     async def run() -> None:
         stopped = asyncio.Event()
@@ -59,17 +61,18 @@ def serve(options: ServerOptions, ready: Callable[[Lobby, str], None]) -> None:
 
 @asynccontextmanager
 async def serving(options: ServerOptions, renderer: Renderer) -> AsyncIterator[Lobby]:
+    """Serve the host's pages, and the phones' if the options ask for it, while the context lasts. Yields the lobby."""
     with network.listen_at_home(options.port) as listener:
         readings = {find_deck(options.deck).resolve(): options.reading} if options.deck and options.reading else {}
-        lobby, language_chooser = Lobby(renderer, _port(listener), readings), LanguageChooser(options.lang)
+        lobby = Lobby(renderer, _port(listener), readings)
+        language_chooser = LanguageChooser(options.lang)
         shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES]
-        guests = _application(
-            [*shared, *joining.ROUTES], lobby, language_chooser, lambda: lobby.addresses, is_host=False
-        )
-        phone_listeners = PhoneListeners(lobby, guests)
-        own = [*shared, *start_pages.ROUTES, *host_controls.ROUTES, *invitations.ROUTES]
-        host = _application(
-            own,
+        phone_routes = [*shared, *joining.ROUTES]
+        phone_app = _application(phone_routes, lobby, language_chooser, lambda: lobby.addresses, is_host=False)
+        phone_listeners = PhoneListeners(lobby, phone_app)
+        host_routes = [*shared, *start_pages.ROUTES, *host_controls.ROUTES, *invitations.ROUTES]
+        host_app = _application(
+            host_routes,
             lobby,
             language_chooser,
             lambda: network.OWN_NAMES,
@@ -77,14 +80,14 @@ async def serving(options: ServerOptions, renderer: Renderer) -> AsyncIterator[L
             phone_listeners=phone_listeners,
             options=options,
         )
-        home = None
+        started: list[PhoneListeners | Listener] = [phone_listeners]
         try:
             phone_listeners.open_those_that_work(_guest_addresses(options.host))
-            home = Listener(host, listener)
+            started.append(Listener(host_app, listener))
             yield lobby
         finally:
             lobby.close()
-            await asyncio.gather(phone_listeners.close(), *([home.close()] if home else []))
+            await asyncio.gather(*(each.close() for each in started))
 
 
 def _port(listener: socket.socket) -> int:
@@ -92,7 +95,10 @@ def _port(listener: socket.socket) -> int:
 
 
 def _guest_addresses(host: str | None) -> list[str]:
-    """The host's own pages are never among what the network can reach, so "everywhere" is each address by itself."""
+    """The addresses at which --host lets phones in.
+
+    The host's own pages are never among what the network can reach, so "everywhere" is each address by itself.
+    """
     if host is None or host.lower() in network.OWN_NAMES:
         return []
     return [each.ip for each in network.addresses()] if host in _EVERYWHERE else [host.strip("[]")]
@@ -105,14 +111,13 @@ def _application(
     names: Callable[[], Collection[str]],
     **state: object,
 ) -> RequestGuard:
+    """Build a guarded application that answers to some host names. Its routes find `state` on `app.state`."""
     app = Starlette(routes=routes, exception_handlers={UserError: _refuse, HTTPException: _refuse})
     app.router.redirect_slashes = False
-    for name, value in {
-        "lobby": lobby,
-        "pictures": lobby.pictures,
-        "language_chooser": language_chooser,
-        **state,
-    }.items():
+    app.state.lobby = lobby
+    app.state.pictures = lobby.pictures
+    app.state.language_chooser = language_chooser
+    for name, value in state.items():
         setattr(app.state, name, value)
     return RequestGuard(app, lambda: [network.authority(name, lobby.port) for name in names()], language_chooser)
 

@@ -13,16 +13,18 @@ FOLDER = TEMPLATES / "web"
 
 
 def render(template: str, **values: Any) -> str:
+    """Fill in a template of `templates/web/`, named without its suffix."""
     return _environment().get_template(f"{template}.html").render(values)
 
 
 def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    """Fill in a template, as a response."""
     return HTMLResponse(render(template, **values), status)
 
 
 @cache
 def _environment() -> jinja2.Environment:
-    found = jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(FOLDER),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -30,11 +32,11 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    found.globals |= {"_": _say, "language": translation.current_language}
-    found.filters |= {each.__name__: each for each in (all_of, capitalised, likelihood, number)}
-    return found
+    environment.globals |= {"_": _translate, "language": translation.current_language}
+    environment.filters |= {each.__name__: each for each in (all_of, capitalised, likelihood, number)}
+    return environment
 
 
-def _say(message: str, **values: object) -> str:
-    """A template wraps its long messages, and the wrapping is no part of them."""
+def _translate(message: str, **values: object) -> str:
+    """Translate a template's message and fill it in. The line breaks that wrap a long one are no part of it."""
     return translation._(" ".join(message.split())).format(**values)

@@ -139,9 +139,9 @@ def pauses(monkeypatch):
 
 def test_turns_that_the_referee_deals_are_shown_one_at_a_time(served, pauses, monkeypatch):
     host, shown = served.resume(saved("happy-dueling", computers={"Bob": "easy"}), pace="usual"), []
-    table = served.lobby.live
+    live = served.lobby.live
     monkeypatch.setattr(
-        table, "_changed", lambda: (shown.append([side.health for side in table.state.sides]), served.lobby.changed())
+        live, "_changed", lambda: (shown.append([side.health for side in live.state.sides]), served.lobby.changed())
     )
     turned = 0
     while "wins!" not in host.until(lambda page: page.paths or "wins!" in page.prompt).prompt:
@@ -187,7 +187,7 @@ def test_a_host_that_is_killed_comes_back_with_every_move_and_seat():
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"version": 1, "seats": {"a": "b"}}', "\udcff"])
-def test_a_damaged_memory_is_as_good_as_none(serve, content):
+def test_a_damaged_lobby_file_is_as_good_as_none(serve, content):
     with network.listen("127.0.0.1", 0) as probe:
         port = probe.getsockname()[1]
     Path("data/tables").mkdir(parents=True)

@@ -41,8 +41,8 @@ class Evening:
         await self.post(self.host, "open")
         for _step in range(steps):
             self.check()
-            deeds = [self.tap] * 14 + [self.wait, self.wait, self.meddle, self.change_seats, self.join]
-            await self.chance.choice(deeds)()
+            actions = [self.tap] * 14 + [self.wait, self.wait, self.meddle, self.change_seats, self.join]
+            await self.chance.choice(actions)()
 
     def client(self, address):
         return httpx.AsyncClient(base_url=f"http://{address}:{self.lobby.port}", trust_env=False, verify=False)
@@ -74,12 +74,12 @@ class Evening:
         await asyncio.sleep(0.01)
 
     async def meddle(self):
-        action_type = self.chance.choice(["undo", "undo", "redo", "pace", "pace", "skip", "reload"])
-        if action_type == "reload":
+        action = self.chance.choice(["undo", "undo", "redo", "pace", "pace", "skip", "reload"])
+        if action == "reload":
             await self.host.get("/table", headers={"Connection": "close"})
             self.holder = None
-        elif (await self.post(self.host, action_type, pace=self.chance.choice(["none", "quick"]))).is_success:
-            self.holder = None if action_type in ("undo", "redo") else self.holder
+        elif (await self.post(self.host, action, pace=self.chance.choice(["none", "quick"]))).is_success:
+            self.holder = None if action in ("undo", "redo") else self.holder
 
     async def change_seats(self):
         seat = self.chance.randrange(len(self.lobby.current.match.setup.players))
@@ -104,9 +104,9 @@ class Evening:
         return sorted(filter(state.may_answer, seats), key=lambda seat: seat != state.pending().seat)
 
     def check(self):
-        table = self.lobby.current
-        games = sum(isinstance(move, First) for step in table.match.history._done for move in step.moves)
-        others = [] if table.is_busy else self.awaited(self.lobby.seats_of(self.lobby.host))[:1]
+        live = self.lobby.current
+        games = sum(isinstance(move, First) for step in live.match.history._done for move in step.moves)
+        others = [] if live.is_busy else self.awaited(self.lobby.seats_of(self.lobby.host))[:1]
         if games > self.games or others not in ([], [self.holder]):
             self.holder = None
         self.games = games
@@ -115,15 +115,15 @@ class Evening:
             self.check_page(phone, self.device(phone).seat)
 
     def check_page(self, client, looker):
-        table, page = self.lobby.current, self.page(client)
+        live, page = self.lobby.current, self.page(client)
 
         def hands(seat):
-            return [tile.name for zone in table.display.scene(table.state.view(seat)).hands for tile in zone.tiles]
+            return [tile.name for zone in live.display.scene(live.state.view(seat)).hands for tile in zone.tiles]
 
         shown = page.xpath("//*[@class='hands']//img/@alt")
         assert not shown or sorted(shown) in (sorted(hands(None)), sorted(hands(looker)))
-        has_whisper = bool(page.xpath("//*[@role='log']//*[contains(@class, 'icon')]"))
-        assert looker is not None or not has_whisper
+        has_secret_news = bool(page.xpath("//*[@role='log']//*[contains(@class, 'icon')]"))
+        assert looker is not None or not has_secret_news
         self.hands_seen += bool(shown)
 
 
@@ -167,10 +167,10 @@ def test_the_next_game_starts_behind_the_cover_even_at_once(served):
     for seed in range(1, 9):
         host = served.resume(saved("cardfu", seed=seed, name=f"{seed}.toml", health=1))
         host.post("correct", seat=[0, 1], counter=["points", "points"], value=[2, 2])
-        table = served.lobby.live
-        while table.state.phase.in_game:
+        live = served.lobby.live
+        while live.state.phase.in_game:
             host.play()
-        while table.state.game == 1:
+        while live.state.game == 1:
             host.tap(host.find(TAPS)[-1])
         assert host.hand == []
         covers.update(host.find(COVER))

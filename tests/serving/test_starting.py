@@ -81,7 +81,7 @@ def test_each_device_reads_its_own_language(served):
     assert bob.look().news[-1][:9] == "Ann plays"
 
 
-def test_the_press_draws_a_decks_own_art_after_a_resume_and_makes_its_kit(serve, deck_file):
+def test_the_renderer_draws_a_decks_own_art_after_a_resume_and_makes_its_kit(serve, deck_file):
     Image.new("RGB", (900, 900), "#00ff00").save("art.png")
     served, deck = serve(load_renderer()), deck_file(CARD, "cardfu")
     Path("elsewhere").mkdir()
@@ -107,7 +107,7 @@ def test_every_icon_that_the_screen_names_is_there():
 
 
 @pytest.mark.parametrize("name", ["happy-dueling", "cardfu", "tickle"])
-def test_the_press_can_draw_each_sort_of_face(name):
+def test_the_renderer_can_draw_each_sort_of_face(name):
     deck = load_deck(name)
     faces = rules_of(deck).display.faces(new_match(deck, ["A", "B"], True, 1, {}, {}).state)
     for face in {face.layout: face for face in reversed(faces.values())}.values():

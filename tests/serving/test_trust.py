@@ -55,7 +55,7 @@ def test_a_phone_needs_the_code_and_wrong_guesses_are_slowed(served, monkeypatch
     assert "Who are you?" in stranger.http.get("/table").text
 
 
-def test_the_square_holds_the_link_with_the_code(served, monkeypatch):
+def test_the_qr_code_holds_the_link_with_the_code(served, monkeypatch):
     served.begin("cardfu", "phones")
     code, made, make = served.code, [], invitations.segno.make
     monkeypatch.setattr(invitations.segno, "make", lambda text, **options: made.append(text) or make(text, **options))

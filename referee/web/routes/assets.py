@@ -17,6 +17,7 @@ _CACHED = {"Cache-Control": "private, max-age=86400"}
 
 
 async def static(request: Request) -> Response:
+    """Serve a style sheet or a script."""
     files = {path.name: path for path in (FOLDER / "static").iterdir() if path.suffix in _TYPES}
     if (path := files.get(request.path_params["name"])) is None:
         raise not_found()
@@ -31,6 +32,7 @@ async def font(request: Request) -> Response:
 
 
 async def icon(request: Request) -> Response:
+    """Serve an icon as SVG."""
     try:
         outline = await asyncio.to_thread(request.app.state.pictures.renderer.icon, request.path_params["name"][:60])
     except UserError as error:
@@ -40,8 +42,10 @@ async def icon(request: Request) -> Response:
 
 
 async def picture(request: Request) -> Response:
+    """Serve a card's picture to a device that has been let in."""
     device_of(request)
-    if (content := await lobby_of(request).pictures.picture(**request.path_params)) is None:
+    content = await lobby_of(request).pictures.picture(request.path_params["picture_id"])
+    if content is None:
         raise not_found()
     return Response(content, media_type="image/webp", headers=_CACHED)
 
@@ -50,5 +54,5 @@ ROUTES = [
     Route("/static/{name}", static),
     Route("/fonts/{name}.ttf", font),
     Route("/icons/{name}.svg", icon),
-    Route("/pictures/{own_id}.webp", picture),
+    Route("/pictures/{picture_id}.webp", picture),
 ]

@@ -31,7 +31,11 @@ from referee.web.templates import page
 def _action(
     do: Callable[[Lobby, FormData], None], needs_version: bool = True
 ) -> Callable[[Request], Awaitable[Response]]:
-    """The computer's moves since the page was drawn do not make it stale, or it could never be stopped."""
+    """Make an endpoint that does one of the host's actions and returns the new scene.
+
+    With `needs_version`, a stale page is refused. The computer's moves since the page was drawn do not make it stale,
+    or the computer could never be stopped.
+    """
 
     async def endpoint(request: Request) -> Response:
         lobby, form = lobby_of(request), await form_of(request)
@@ -46,21 +50,25 @@ def _action(
 
 
 def _uncover(lobby: Lobby, form: FormData) -> None:
-    if (seat := seat_in(form, lobby)) != device_view(lobby, lobby.host).actor:
+    seat = seat_in(form, lobby)
+    if seat != device_view(lobby, lobby.host).actor:
         raise stale()
-    lobby.host.uncovered, lobby.host.path = Uncovering(seat, lobby.current.breaks), ()
+    lobby.host.uncovered = Uncovering(seat, lobby.current.breaks)
+    lobby.host.path = ()
     lobby.mark_on_screen(seat)
     lobby.host.wake()
 
 
 def _cover(lobby: Lobby, form: FormData) -> None:
-    lobby.host.uncovered, lobby.host.path = None, ()
+    lobby.host.uncovered = None
+    lobby.host.path = ()
     lobby.host.wake()
 
 
 def _correct(lobby: Lobby, form: FormData) -> None:
     """Set every number that was typed over, as one step. The form has a row for each, with what it showed."""
-    state, changes = lobby.current.match.state, []
+    state = lobby.current.match.state
+    changes = []
     for seat, name, typed, shown in zip_longest(*map(form.getlist, ("seat", "counter", "value", "shown"))):
         try:
             change = SetCounter(seat_in({"seat": seat}, lobby), str(name), int(str(typed).replace("−", "-")))
@@ -83,7 +91,8 @@ def _has_results(state: State[Any], change: SetCounter) -> bool:
 
 
 def _hand_over(lobby: Lobby, form: FormData) -> None:
-    seat, setup = seat_in(form, lobby), lobby.current.match.state.setup
+    seat = seat_in(form, lobby)
+    setup = lobby.current.match.state.setup
     level = level_named(str(form["level"])).value if form.get("level") else None
     if setup.computers.get(seat) != level:
         lobby.current.hand_over(seat, level)
@@ -100,11 +109,13 @@ def _set_pace(lobby: Lobby, form: FormData) -> None:
 
 
 def _dismiss(lobby: Lobby, form: FormData) -> None:
-    lobby.current.saved_match.warnings, lobby.current.fault = (), ""
+    lobby.current.saved_match.warnings = ()
+    lobby.current.fault = ""
     lobby.changed()
 
 
 async def corrections(request: Request) -> Response:
+    """Show the form for correcting each player's numbers."""
     lobby = lobby_of(request)
     state = lobby.current.match.state
     counters = [

@@ -20,13 +20,18 @@ from referee.web.templates import page
 
 
 def let_phones_in(request: Request, address: str = "") -> None:
-    """By default at the address that they know, if the machine still has it, and else at the likeliest."""
-    lobby, phone_listeners = lobby_of(request), request.app.state.phone_listeners
+    """Listen for phones at an address. Raises UserError if that cannot be done.
+
+    By default it is the address that they know, if the machine still has it, and else the likeliest.
+    """
+    lobby = lobby_of(request)
+    phone_listeners = request.app.state.phone_listeners
     with suppress(UserError):
         if lobby.last_address and not address:
             phone_listeners.open(lobby.last_address)
             return
-    if not (known := [each.ip for each in network.addresses()]):
+    known = [each.ip for each in network.addresses()]
+    if not known:
         raise UserError(_("This machine is on no network. Join the phones' Wi-Fi, and try again."))
     if address and address not in known:
         raise not_found()
@@ -34,11 +39,14 @@ def let_phones_in(request: Request, address: str = "") -> None:
 
 
 async def open_network(request: Request) -> Response:
-    let_phones_in(request, str((await form_of(request)).get("address", "")))
-    return scene_for(lobby_of(request), lobby_of(request).host)
+    """Let phones in, at the address in the form if it has one."""
+    lobby, form = lobby_of(request), await form_of(request)
+    let_phones_in(request, str(form.get("address", "")))
+    return scene_for(lobby, lobby.host)
 
 
 async def shut_network(request: Request) -> Response:
+    """Turn every phone out, and stop listening on the network."""
     lobby = lobby_of(request)
     lobby.turn_guests_out()
     await request.app.state.phone_listeners.close()
@@ -46,18 +54,20 @@ async def shut_network(request: Request) -> Response:
 
 
 async def players(request: Request) -> Response:
-    lobby, link, square = lobby_of(request), "", ""
+    """Show who has each seat, and the QR code that phones join by."""
+    lobby = lobby_of(request)
+    link = qr_image = ""
     if lobby.addresses:
         link = f"http://{network.authority(lobby.addresses[0], lobby.port)}/"
         code = segno.make(f"{link}?code={lobby.guests.code}", error="m", micro=False)
-        square = code.svg_data_uri(border=3, light="#fff", omitsize=True)
+        qr_image = code.svg_data_uri(border=3, light="#fff", omitsize=True)
     return page(
         "panels/players",
         version=version_of(lobby),
         players=players_of(lobby),
         levels=levels_to_play(),
         link=link,
-        square=square,
+        square=qr_image,
         code=lobby.guests.code,
         others=[each for each in network.addresses() if each.ip not in lobby.addresses[:1]],
     )

@@ -15,7 +15,9 @@ _TOKEN_LIFE = 30 * 24 * 3600  # Seconds. It must outlast the phone's browser.
 
 
 async def join(request: Request) -> Response:
-    lobby, response = lobby_of(request), RedirectResponse("/table", 303)
+    """Ask a new phone for the code, or check the one in its link and give it a cookie."""
+    lobby = lobby_of(request)
+    response = RedirectResponse("/table", 303)
     if known_device(request):
         return response
     if not (code := request.query_params.get("code")):
@@ -32,9 +34,11 @@ async def join(request: Request) -> Response:
 
 
 async def sit(request: Request) -> Response:
+    """Give a phone the seat that it asks for, or give it its own back from the computer."""
     lobby, form, device = lobby_of(request), await form_of(request), device_of(request)
-    version_in(form, lobby)
-    seat, setup = seat_in(form, lobby), lobby.current.match.state.setup
+    version_in(form, lobby)  # Refuses a page of another match.
+    seat = seat_in(form, lobby)
+    setup = lobby.current.match.state.setup
     if device.seat == seat and seat in setup.computers:
         lobby.current.hand_over(seat, None)
     elif device.seat not in (None, seat):  # It has seen one hand already.

@@ -28,32 +28,41 @@ _MOST_HELD = 40
 
 
 async def why(request: Request) -> Response:
+    """Show the arithmetic and the rules behind the last result."""
     device_of(request)
     live = lobby_of(request).current
     return page("panels/why", lines=live.why())
 
 
 async def log(request: Request) -> Response:
+    """Show what has happened, as far as this device may be told."""
     lobby = lobby_of(request)
     viewer = lobby.viewer(device_of(request))
     return page("panels/log", lines=news_for(lobby.current, viewer, _LOG_LINES).lines)
 
 
 async def ruling(request: Request) -> Response:
-    device, deck = device_of(request), lobby_of(request).current.match.deck
+    """Answer a question about the rules."""
+    device = device_of(request)
+    deck = lobby_of(request).current.match.deck
     question = " ".join(request.query_params.get("question", "").split())[:_LONGEST_QUESTION]
-    lines = await _worked_out(device, lambda: ask(deck, question).lines) if question else ()
+    lines = await _in_thread(device, lambda: ask(deck, question).lines) if question else ()
     return page("panels/ask", question=question, lines=lines, longest=_LONGEST_QUESTION)
 
 
 async def hint(request: Request) -> Response:
+    """Show the best moves for the device's player. At a real table it may first ask who the hint is for."""
     lobby, device = lobby_of(request), device_of(request)
-    live, shown = lobby.current, device_view(lobby, device)
+    live = lobby.current
+    shown = device_view(lobby, device)
     if shown.actor is None or shown.is_covered:
         said = _("Show your hand first.") if shown.is_covered else _("There is no choice to make now.")
         return page("panels/hint", said=said)
-    state, hinter = live.state, live.match.computers.hinter
-    seat, others, held = shown.actor, list[int](), None
+    state = live.state
+    hinter = live.match.computers.hinter
+    seat = shown.actor
+    others: list[int] = []
+    held = None
     names = state.setup.players
     if state.setup.physical:
         seats = seats_to_advise(state)
@@ -63,8 +72,9 @@ async def hint(request: Request) -> Response:
             return page("panels/hint", said=said, others={other: names[other] for other in seats})
         if seats:
             seat = _next_to_choose(live, seats) if named is None else named
-        others, held = [other for other in seats if other != seat], _ticked(request, live, seat)
-    best = await _worked_out(device, lambda: best_moves(hinter, state, seat, held))
+        others = [other for other in seats if other != seat]
+        held = _ticked_hand(request, live, seat)
+    best = await _in_thread(device, lambda: best_moves(hinter, state, seat, held))
     if isinstance(best, str):
         return page("panels/hint", said=best)
     return page(
@@ -88,31 +98,38 @@ def _seat_named(request: Request, shown: DeviceView, seats: Sequence[int]) -> in
 
 
 def _next_to_choose(live: LiveMatch, seats: Sequence[int]) -> int:
+    """The one of some seats that has the next choice to make, or else the first of them."""
     pending = moment_of_choice(live.match.computers.tactics, live.state).pending()
-    return pending.seat if pending and pending.seat is not None and pending.seat in seats else seats[0]
+    if pending and pending.seat is not None and pending.seat in seats:
+        return pending.seat
+    return seats[0]
 
 
-def _ticked(request: Request, live: LiveMatch, seat: int) -> Sequence[str]:
+def _ticked_hand(request: Request, live: LiveMatch, seat: int) -> Sequence[str]:
     """The cards of a real hand: those that have just been ticked, or else those that were before."""
     if "ticking" in request.query_params or "held" in request.query_params:
         cards = live.match.computers.tactics.holdable(live.state.view(seat), seat)
-        live.ticked[seat] = [card.id for card in cards if card.id in request.query_params.getlist("held")][:_MOST_HELD]
+        held = request.query_params.getlist("held")
+        live.ticked[seat] = [card.id for card in cards if card.id in held][:_MOST_HELD]
     return live.ticked.get(seat, ())
 
 
 async def more(request: Request) -> Response:
-    device, live = device_of(request), lobby_of(request).live
+    """Show the menu of settings and other panels."""
+    device = device_of(request)
+    live = lobby_of(request).live
     return page("panels/more", device=device, live=live, languages=request.app.state.language_chooser.names)
 
 
 async def rulebook(request: Request) -> Response:
+    """Show the rulebook of the match on the table."""
     device_of(request)
     lobby = lobby_of(request)
     return HTMLResponse(await lobby.pictures.rulebook(lobby.picture_set, lobby.current.match.deck))
 
 
-async def _worked_out(device: Device, work: Callable[[], T]) -> T:
-    """In a thread, and one at a time for a device, so that nobody can hold the table up."""
+async def _in_thread(device: Device, work: Callable[[], T]) -> T:
+    """Do slow work in a thread, one piece at a time for each device, so that nobody can hold the table up."""
     if device.is_asking:
         raise Refused(429, _("Your last question is still being answered."), 1)
     device.is_asking = True

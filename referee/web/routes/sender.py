@@ -16,23 +16,27 @@ def lobby_of(request: Request) -> Lobby:
 
 
 def cookie_name(lobby: Lobby) -> str:
-    """A browser shares its cookies between ports."""
+    """The name of the cookie for a phone's token. It has the port, as a browser shares cookies between ports."""
     return f"referee-seat-{lobby.port}"
 
 
 def known_device(request: Request) -> Device | None:
+    """The device that sent a request, or None for a phone that has not been let in."""
     lobby = lobby_of(request)
-    return lobby.host if request.app.state.is_host else lobby.guests.find(request.cookies.get(cookie_name(lobby), ""))
+    if request.app.state.is_host:
+        return lobby.host
+    return lobby.guests.find(request.cookies.get(cookie_name(lobby), ""))
 
 
 def device_of(request: Request) -> Device:
+    """The device that sent a request. Raises Refused for a phone that has not been let in."""
     if (device := known_device(request)) is None:
         raise Refused(401, _("Scan the QR code on the host's screen to join this table."))
     return device
 
 
 def version_in(form: Mapping[str, object], lobby: Lobby) -> int:
-    """The version of this game that the page showed."""
+    """The version of the match that a form's page showed. Raises Refused if it showed another match."""
     game, _dot, version = str(form.get("version", "")).partition(".")
     if game != str(lobby.current.number) or not (version.isdecimal() and len(version) < 10):
         raise stale()
@@ -40,6 +44,7 @@ def version_in(form: Mapping[str, object], lobby: Lobby) -> int:
 
 
 def seat_in(form: Mapping[str, object], lobby: Lobby) -> int:
+    """The seat that a form names. Raises Refused if the match has no such seat."""
     seats = {str(seat): seat for seat in range(len(lobby.current.match.setup.players))}
     if (seat := seats.get(str(form.get("seat")))) is None:
         raise not_found()

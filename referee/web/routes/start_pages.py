@@ -14,7 +14,7 @@ from starlette.routing import Route
 from referee.ai.players import levels_to_play
 from referee.cdl.writing import whole_text
 from referee.core.decks import Deck
-from referee.core.errors import UserError
+from referee.core.errors import Problem, UserError
 from referee.core.printing import Face, spread
 from referee.games import game_of
 from referee.table.saves.recent import new_save_path, recent_games
@@ -31,35 +31,39 @@ _FANNED = 3
 
 
 async def start(request: Request) -> Response:
+    """Show the decks to choose from, and the recent games."""
     lobby = lobby_of(request)
     recent, faults = await asyncio.to_thread(recent_games)
     played = [game.match.deck.origin.file for game in recent]
     decks = await asyncio.to_thread(host_files.decks_at_hand, request.app.state.options.deck, played)
-    on_table = lobby.live and lobby.live.saved_match.path
+    on_table = lobby.live.saved_match.path if lobby.live else None
     return page(
         "start",
         decks=[(name, deck, game_of(deck).rules(deck), _fan(lobby, deck)) for name, deck in decks.items()],
         recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in recent],
         faults=list(dict.fromkeys(filter(None, (lobby.lost_game, *faults)))),
-        ticket=_ticket(),
+        ticket=_new_ticket(),
         languages=request.app.state.language_chooser.names,
     )
 
 
 async def files(request: Request) -> Response:
+    """Browse the host's folders for a deck or a save. The path of a deck leads on to its form."""
     path = host_files.path_from(request.query_params.get("in", ""))
     is_save = path.suffix.lower() == ".toml"
     if os.path.isfile(path) and not is_save:  # noqa: PTH113 (pathlib raises on a long name)
         return RedirectResponse(f"/new?{urlencode({'deck': path})}", 303)
     folder = await asyncio.to_thread(host_files.listing, path.parent if is_save else path)
-    return page("files", folder=folder, ticket=_ticket())
+    return page("files", folder=folder, ticket=_new_ticket())
 
 
 async def new(request: Request) -> Response:
-    return _form(request, await _game_form(request, request.query_params))
+    """Show the new-game form for a deck."""
+    return _form_page(request, await _game_form(request, request.query_params))
 
 
 async def begin(request: Request) -> Response:
+    """Start the match that the form describes, or show the form again with what is wrong."""
     lobby, form = lobby_of(request), await form_of(request)
     game_form = await _game_form(request, form)
     try:
@@ -71,17 +75,17 @@ async def begin(request: Request) -> Response:
             lobby.open_match(saved_match, is_new=True, keeps_phones=game_form.way == "phones")
             lobby.ticket = str(form.get("ticket", ""))
     except UserError as error:
-        return _form(request, game_form, error)
+        return _form_page(request, game_form, error)
     return RedirectResponse("/table#players" if game_form.way == "phones" else "/table", 303)
 
 
 async def resume(request: Request) -> Response:
+    """Put a saved match on the table."""
     lobby, form = lobby_of(request), await form_of(request)
     path = host_files.path_from(str(form.get("save", "")))
     async with lobby.resuming:  # A damaged save goes on in a new file, which a double click must not make twice.
-        is_on_table = (
-            lobby.live and lobby.live.saved_match.path and lobby.live.saved_match.path.resolve() == path.resolve()
-        )
+        on_table = lobby.live.saved_match.path if lobby.live else None
+        is_on_table = on_table is not None and on_table.resolve() == path.resolve()
         if is_on_table or _is_repeat(lobby, form):
             lobby.catch_up_with_the_save()
         else:
@@ -95,17 +99,22 @@ def _is_repeat(lobby: Lobby, form: Mapping[str, object]) -> bool:
     return bool(lobby.ticket) and form.get("ticket") == lobby.ticket
 
 
-def _ticket() -> str:
+def _new_ticket() -> str:
+    """A random name for one showing of a form, by which `_is_repeat` knows it again."""
     return secrets.token_hex(8)
 
 
 async def rulebook(request: Request) -> Response:
-    pictures, deck = lobby_of(request).pictures, await _deck_asked_for(request)
+    """Show the rulebook of the deck in the query."""
+    pictures = lobby_of(request).pictures
+    deck = await _deck_asked_for(request)
     return HTMLResponse(await pictures.run(lambda: pictures.renderer.rulebook(deck)))
 
 
 async def kit(request: Request) -> Response:
-    pictures, deck = lobby_of(request).pictures, await _deck_asked_for(request)
+    """Download the kit of the deck in the query, as a PDF."""
+    pictures = lobby_of(request).pictures
+    deck = await _deck_asked_for(request)
     paper = request.query_params.get("paper") or pictures.renderer.usual_paper()
     low_ink = request.query_params.get("ink") == "low"
     content = await pictures.run(lambda: pictures.renderer.kit(deck, paper, low_ink))
@@ -114,37 +123,43 @@ async def kit(request: Request) -> Response:
 
 
 async def _deck_asked_for(request: Request) -> Deck:
-    """With the house rules that the form had."""
+    """The deck that the query names, with the house rules that the form had."""
     game_form = await _game_form(request, request.query_params)
-    return await asyncio.to_thread(game_form.ruled)
+    return await asyncio.to_thread(game_form.deck_with_rules)
 
 
 async def _game_form(request: Request, fields: Mapping[str, object]) -> NewGameForm:
-    options, told = request.app.state.options, {name: str(value) for name, value in fields.items()}
-    is_named = options.deck and Path(told.get("deck", "")) == Path(options.deck)
+    """Read the new-game form. For the deck on the command line, the options given there are its defaults."""
+    options = request.app.state.options
+    typed = {name: str(value) for name, value in fields.items()}
+    is_named = options.deck and Path(typed.get("deck", "")) == Path(options.deck)
     rules = {f"rule-{name.strip().lower()}": value for name, value in options.rules.items() if is_named}
-    return await asyncio.to_thread(NewGameForm, rules | told, options.reading if is_named else None)
+    return await asyncio.to_thread(NewGameForm, rules | typed, options.reading if is_named else None)
 
 
-def _form(request: Request, game_form: NewGameForm, error: UserError | None = None) -> Response:
+def _form_page(request: Request, game_form: NewGameForm, error: UserError | None = None) -> Response:
     lobby = lobby_of(request)
+    problems = error.problems if error else ()
     return page(
         "new",
         400 if error else 200,
         game_form=game_form,
-        ticket=_ticket(),
+        ticket=_new_ticket(),
         levels=levels_to_play(),
-        problems=[
-            problem.message if problem.place and problem.place.file.startswith("--") else str(problem)
-            for problem in (error.problems if error else ())
-        ],
+        problems=[_problem_text(problem) for problem in problems],
         fan=_fan(lobby, game_form.deck),
         paper=lobby.pictures.renderer.usual_paper(),
     )
 
 
+def _problem_text(problem: Problem) -> str:
+    """A problem as the form shows it: without its place if that is an option of the command line."""
+    is_in_option = problem.place and problem.place.file.startswith("--")
+    return problem.message if is_in_option else str(problem)
+
+
 def _fan(lobby: Lobby, deck: Deck) -> list[str]:
-    """The addresses of a few of its cards."""
+    """The addresses of the pictures of a few of a deck's cards, to show fanned out."""
 
     def faces() -> dict[str, Face]:
         fronts = [design.front for design in game_of(deck).designs(deck) if design.count]

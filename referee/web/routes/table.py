@@ -25,6 +25,7 @@ _LONGEST_PATH = 200
 
 
 async def table(request: Request) -> Response:
+    """Show the table's page, or send a device to the start if it has no table to see."""
     lobby, device = lobby_of(request), known_device(request)
     if device is None or (device.is_host and lobby.live is None):
         return RedirectResponse("/", 303)
@@ -36,6 +37,7 @@ async def table(request: Request) -> Response:
 
 
 async def events(request: Request) -> Response:
+    """Stream a device's scenes as server-sent events."""
     lobby, device = lobby_of(request), device_of(request)
     if len(device.streams) >= _MOST_STREAMS:
         raise Refused(429, _("This table is open in too many tabs. Close some."), _HEARTBEAT)
@@ -48,7 +50,7 @@ async def events(request: Request) -> Response:
 
 
 async def _scenes(lobby: Lobby, device: Device) -> AsyncIterator[ServerSentEvent]:
-    """Each is whole, so a page that has missed any number of them needs only the next."""
+    """Yield the scene now and after each change. Each is whole, so a page that has missed some needs only the next."""
     try:
         with device.watching() as woken:
             _note_presence(lobby, device, streams=1)
@@ -63,14 +65,20 @@ async def _scenes(lobby: Lobby, device: Device) -> AsyncIterator[ServerSentEvent
 
 
 def _note_presence(lobby: Lobby, device: Device, streams: int) -> None:
+    """Tell everyone that a seated phone has come or gone, if it now has just so many streams."""
     if device.seat is not None and len(device.streams) == streams:
         lobby.changed()
 
 
 async def tap(request: Request) -> Response:
-    """The page names taps, never moves, so a device can do only what it was offered."""
+    """Follow a path of taps to a menu or a move, and return the new scene. Raises Refused if it is stale.
+
+    The page names taps, never moves, so a device can do only what it was offered.
+    """
     lobby, form, device = lobby_of(request), await form_of(request), device_of(request)
-    live, version, path = lobby.current, version_in(form, lobby), tuple(str(form.get("path", "")).split())
+    live = lobby.current
+    version = version_in(form, lobby)
+    path = tuple(str(form.get("path", "")).split())
     is_current = live.is_current(version, device.acted_at) and len(path) <= _LONGEST_PATH
     shown = device_view(lobby, device)
     reached = walk(shown.first_menu, path) if is_current else None
@@ -87,7 +95,8 @@ async def tap(request: Request) -> Response:
                 raise stale() from error
             live.report(error)
             raise
-        device.path, device.acted_at = (), live.version
+        device.path = ()
+        device.acted_at = live.version
         if device.is_host and shown.actor is not None:
             lobby.mark_on_screen(shown.actor)
     else:
@@ -96,6 +105,7 @@ async def tap(request: Request) -> Response:
 
 
 def scene_for(lobby: Lobby, device: Device) -> Response:
+    """A device's scene, as a response."""
     return HTMLResponse(scene_html(lobby, device))
 
 

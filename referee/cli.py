@@ -74,26 +74,28 @@ def play(
     if context.args:
         message = _('"{extra}" was not expected. Join names with commas and no spaces, as in --players Ann,Bob.')
         raise UserError(message.format(extra=context.args[0]))
-    session, rules = Session(as_json, lang, reading.encoding), house_rules(rule)
+    session = Session(as_json, lang, reading.encoding)
+    rules = house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     levels = pairs(ai, _("--ai {option}: write it as NAME=LEVEL, as in Bob=easy."))
     loaded = ask_deck(session, rules) if deck is None else referee.load_deck(deck, rules, reading)
-    told = Answers(loaded, ["One", "Two"] if players is None else players.split(","), physical, picks, levels)
+    names = ["One", "Two"] if players is None else players.split(",")
+    answers = Answers(loaded, names, physical, picks, levels)
     if players is None and session.at_terminal:
-        told = ask_setup(session, told)
+        answers = ask_setup(session, answers)
     save = save or new_save_path(loaded)
     with session.terminal.waiting(_("Thinking...")):
         table = referee.Table(
-            told.deck,
-            told.players,
-            physical=told.physical,
+            answers.deck,
+            answers.players,
+            physical=answers.physical,
             seed=seed,
             save=save,
-            profiles=told.profiles,
-            computers=told.computers,
+            profiles=answers.profiles,
+            computers=answers.computers,
         )
-    tell_how_it_was_read(told.deck)
-    session.sit(table)
+    tell_how_it_was_read(answers.deck)
+    session.play(table)
 
 
 @app.command(help=_("Go on with a saved match. Example: referee resume game.toml"))
@@ -102,7 +104,7 @@ def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOpt
     from referee.console.setup_questions import ask_save
 
     session = Session(as_json, lang, reading.encoding)
-    session.sit(referee.Table.resume(file or ask_save(session)))
+    session.play(referee.Table.resume(file or ask_save(session)))
 
 
 @app.command(help=_('Rule on a question, offline. Example: referee ask cardfu "does my shield stop poison?"'))
@@ -122,9 +124,9 @@ def ask(
     loaded = referee.load_deck(deck, house_rules(rule), reading)
     tell_how_it_was_read(loaded)
     ruling, *more = referee.ask(loaded, " ".join(question)).lines
-    screen = Terminal()
-    screen.say(ruling, style="bold")
-    screen.say(*more)
+    terminal = Terminal()
+    terminal.say(ruling, style="bold")
+    terminal.say(*more)
 
 
 @app.command(
@@ -179,7 +181,8 @@ def simulate(
     from referee.console.simulating import progress, tell
     from referee.storage.guard import check_destination, check_suffix
 
-    rules, swept = house_rules(rule), pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
+    rules = house_rules(rule)
+    swept = pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
     loaded = referee.load_deck(deck, rules, reading)
     tell_how_it_was_read(loaded)
     other = None if against is None else referee.load_deck(against, rules, reading)
@@ -188,7 +191,7 @@ def simulate(
     if csv:  # Now, and not after minutes of play.
         check_suffix(".csv", csv)
         check_destination(csv, option="--csv")
-    with progress(games) as moved:
+    with progress(games) as report_progress:
         simulation = referee.simulate(
             loaded,
             players.split(","),
@@ -201,7 +204,7 @@ def simulate(
             jobs=jobs,
             cluster=cluster,
             save=save,
-            progress=moved,
+            progress=report_progress,
         )
     tell(simulation, as_json, csv, save)
 

@@ -11,7 +11,8 @@ from referee.folders import allowing
 
 
 def _allow(context: typer.Context, folders: list[str] | None) -> list[str] | None:
-    context.obj.enter_context(allowing(*folders or ()))
+    """Let decks use files in some folders until the program exits. This callback is all that the option does."""
+    context.obj.enter_context(allowing(*(folders or ())))
     return folders
 
 

@@ -24,7 +24,9 @@ _MENU_ROWS = 6
 _BOUNCE = 0.25  # Seconds within which a second Enter is a slip of the finger.
 
 
-class _Offers(Completer):
+class _LineCompleter(Completer):
+    """Completes the legal moves and the other commands."""
+
     def __init__(self, moves: Sequence[LegalLine], others: Sequence[LegalLine]) -> None:
         self._moves, self._others = moves, others
 
@@ -32,10 +34,13 @@ class _Offers(Completer):
         typed = document.text_before_cursor.lstrip()
         for ending in completions(typed, self._moves, self._others):
             words = harmless(ending.text)
-            yield Completion(words + " " * ending.more, ending.start - len(typed), words, harmless(ending.note))
+            inserted = f"{words} " if ending.more else words
+            yield Completion(inserted, ending.start - len(typed), words, harmless(ending.note))
 
 
 class Keyboard:
+    """Reads lines that are typed at a terminal."""
+
     def __init__(self, to_stderr: bool) -> None:
         self._output = create_output(sys.stderr) if to_stderr else get_app_session().output
 
@@ -47,17 +52,23 @@ class Keyboard:
         history: Iterable[str] = (),
         begun: str = "",
     ) -> str:
-        """What is `above` the cursor is given the rows to leave free, and is wiped with the line.
+        """Read one line, completing `moves` and `others`. Raises EOFError or KeyboardInterrupt on leaving.
 
-        `begun` is already typed, with its endings on offer. Raises EOFError or KeyboardInterrupt on leaving.
+        `above` is given the rows to leave free, and returns the text to show above the cursor, which is wiped with the
+        line. `begun` is already typed, with its completions listed.
         """
+
+        def message() -> ANSI:
+            free_rows = _MENU_ROWS if has_completions() else 0
+            return ANSI(f"{above(free_rows)}> ")
+
         session: PromptSession[str] = PromptSession(
-            lambda: ANSI(f"{above(_MENU_ROWS * has_completions())}> "),
-            completer=_Offers(moves, others),
+            message,
+            completer=_LineCompleter(moves, others),
             complete_while_typing=False,
             reserve_space_for_menu=_MENU_ROWS,
             history=InMemoryHistory(list(history)),
-            key_bindings=_keys(),
+            key_bindings=_key_bindings(),
             erase_when_done=True,
             output=self._output,
         )
@@ -66,7 +77,7 @@ class Keyboard:
     @contextmanager
     def privately(self) -> Iterator[None]:
         """Use the terminal's second screen, which has no scrollback, and wipe it even if told to stop."""
-        usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+        old_handler = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
         self._output.enter_alternate_screen()
         self._wipe()
         try:
@@ -75,7 +86,7 @@ class Keyboard:
             self._wipe()
             self._output.quit_alternate_screen()
             self._output.flush()
-            signal.signal(signal.SIGTERM, usual)
+            signal.signal(signal.SIGTERM, old_handler)
 
     def forget_keys(self) -> None:
         """Drop what was typed too soon to be an answer to what is asked next."""
@@ -91,7 +102,7 @@ class Keyboard:
         self._output.flush()
 
 
-def _keys() -> KeyBindings:
+def _key_bindings() -> KeyBindings:
     keys = KeyBindings()
 
     @Condition
@@ -104,7 +115,7 @@ def _keys() -> KeyBindings:
 
     @keys.add("?", filter=is_empty)
     @keys.add("tab", filter=is_empty & ~has_completions)
-    def offer(event: KeyPressEvent) -> None:
+    def list_completions(event: KeyPressEvent) -> None:
         event.current_buffer.start_completion()
 
     @Condition
@@ -112,7 +123,7 @@ def _keys() -> KeyBindings:
         return get_app().current_buffer.text.endswith(" ")
 
     @keys.add("enter", filter=completion_is_selected & must_go_on)
-    def go_on(event: KeyPressEvent) -> None:
+    def complete_next_word(event: KeyPressEvent) -> None:
         event.current_buffer.complete_state = None
         event.current_buffer.start_completion()
 

@@ -17,10 +17,13 @@ Lines = Iterator[tuple[int, str]]
 
 
 def follow(table: Table, terminal: Terminal, lines: Lines, quiet: bool) -> None:
-    """The first line that is refused stops the run. `quiet` leaves out all that was not asked for."""
+    """Enter each line at a table, and print the replies. Raises UserError at the first line that is refused.
+
+    `quiet` leaves out all that was not asked for.
+    """
     if not quiet:
         terminal.say(*table.news())
-    shown = False
+    is_status_shown = False
     for number, line in lines:
         try:
             reply = table.enter(line)
@@ -35,14 +38,16 @@ def follow(table: Table, terminal: Terminal, lines: Lines, quiet: bool) -> None:
                 terminal.say(*table.private_news(table.lone_person))
         if reply.status:
             _show_status(table, terminal)
-        shown = reply.status or (shown and not reply.changed)
-    if not (quiet or shown):
+            is_status_shown = True
+        elif reply.changed:
+            is_status_shown = False
+    if not (quiet or is_status_shown):
         _show_status(table, terminal)
 
 
 def piped_lines(encoding: str | None = None) -> Lines:
     """Each line of standard input with its number, as soon as it arrives."""
-    return enumerate(_split(_arriving_text(encoding)), 1)
+    return enumerate(_split_lines(_arriving_text(encoding)), 1)
 
 
 def _arriving_text(encoding: str | None) -> Iterator[str]:
@@ -63,13 +68,17 @@ def _arriving_text(encoding: str | None) -> Iterator[str]:
 
 
 def _arriving_bytes() -> Iterator[bytes]:
-    stream = sys.stdin and sys.stdin.buffer
-    while isinstance(stream, io.BufferedReader) and (piece := stream.read1()):
+    """Standard input in pieces, each as soon as it arrives."""
+    stream = sys.stdin.buffer if sys.stdin else None
+    if not isinstance(stream, io.BufferedReader):
+        return
+    while piece := stream.read1():
         is_whole = piece.endswith((b"\n", b"\r", b"\0"))  # Else a letter may be cut in two, and mislead the guess.
         yield piece if is_whole else piece + stream.readline(limits.TEXT_FILE.most)
 
 
 def _decoder(encoding: str) -> codecs.IncrementalDecoder:
+    """An incremental decoder. Raises UserError if the name is not that of a text encoding."""
     try:
         b"?".decode(encoding, "replace")  # Some codecs, such as zip, are not for text.
         return codecs.getincrementaldecoder(encoding)("replace")
@@ -77,19 +86,20 @@ def _decoder(encoding: str) -> codecs.IncrementalDecoder:
         raise no_such_encoding(encoding, Place("--encoding")) from error
 
 
-def _split(pieces: Iterable[str]) -> Iterator[str]:
+def _split_lines(pieces: Iterable[str]) -> Iterator[str]:
     """Whole lines, with any kind of line end. One that passes the limit for a file is not waited for."""
-    line_ends, started = io.IncrementalNewlineDecoder(None, translate=True), ""
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished = ""
     for piece in pieces:
-        *lines, started = (started + line_ends.decode(piece)).lstrip("\ufeff").split("\n")
+        *lines, unfinished = (unfinished + line_ends.decode(piece)).lstrip("\ufeff").split("\n")
         yield from lines
-        if len(started) >= limits.TEXT_FILE.most:
+        if len(unfinished) >= limits.TEXT_FILE.most:
             break
-    if started:
-        yield started
+    if unfinished:
+        yield unfinished
 
 
 def _show_status(table: Table, terminal: Terminal) -> None:
-    """One script types for every seat, so it is shown the hand of the one that is awaited."""
+    """Show the scores, the question and the awaited seat's hand, since one script types for every seat."""
     terminal.show(scoreboard(table.scoreboard(), table.players, table.awaited), *hands(table.card_lists(table.awaited)))
     terminal.say(table.question(), style="bold")

@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 
 
 def offering(*words: str) -> Callable[[], list[str]]:
-    """Completes a value that has some usual ones."""
+    """Make a shell completer for an option that has some usual values."""
     return lambda: [word.lower() for word in words]
 
 
 def _decks_like(incomplete: str) -> list[str]:
-    """With none, the shell completes file names."""
+    """Complete the id of a shipped deck. If none fits, the shell completes file names."""
     return [name for name in shipped_decks() if incomplete and name.startswith(incomplete)]
 
 
@@ -48,12 +48,14 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 class Bundle(NamedTuple):
-    """Annotates a command's argument that several options make. They are the arguments of `make`."""
+    """Marks a command's argument as built from several options, which are the parameters of `make`."""
 
     make: Callable[..., object]
 
 
 class Program(typer.Typer):
+    """A Typer application that has --version, expands bundles of options, and prints errors with no traceback."""
+
     def __init__(self, description: str) -> None:
         super().__init__(
             help=description,
@@ -72,8 +74,9 @@ class Program(typer.Typer):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")  # An old console cannot show every name.
-        if "--help" in (words := sys.argv[1:] if args is None else args) and "--lang" in words:
-            args = sorted(words, key="--help".__eq__)  # Options take effect in their order.
+        words = sys.argv[1:] if args is None else args
+        if "--help" in words and "--lang" in words:
+            args = sorted(words, key=lambda word: word == "--help")  # Last, as options take effect in their order.
         with ExitStack() as until_exit:  # --lang must outlast the command, to word its errors.
             until_exit.enter_context(one_run())
             try:
@@ -86,6 +89,7 @@ class Program(typer.Typer):
 
 
 def _give_up(error: OSError) -> NoReturn:
+    """Report an error of the system and exit, even if standard output cannot be written to."""
     with suppress(OSError, ValueError):  # Or Python would try once more as it exits, and print a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     with suppress(OSError):
@@ -111,18 +115,24 @@ def _before_any_command(
 
 
 def _unbundled(function: Callable[..., None]) -> Callable[..., None]:
-    own = inspect.signature(function).parameters
-    marks = {name: getattr(each.annotation, "__metadata__", [None])[0] for name, each in own.items()}
-    bundles = {
-        name: (mark.make, inspect.signature(mark.make).parameters)
-        for name, mark in marks.items()
-        if isinstance(mark, Bundle)
-    }
-    options = [each for name in own for each in (bundles[name][1].values() if name in bundles else [own[name]])]
+    """Wrap a command so that Typer sees each bundle's options in place of the argument that they build."""
+    bundles = {}
+    options: list[inspect.Parameter] = []
+    for name, parameter in inspect.signature(function).parameters.items():
+        mark = getattr(parameter.annotation, "__metadata__", [None])[0]
+        if isinstance(mark, Bundle):
+            parts = inspect.signature(mark.make).parameters
+            bundles[name] = (mark.make, parts)
+            options += parts.values()
+        else:
+            options.append(parameter)
 
     @wraps(function)
     def command(**given: object) -> None:
-        made = {name: make(**{part: given.pop(part) for part in parts}) for name, (make, parts) in bundles.items()}
+        made = {}
+        for name, (make, parts) in bundles.items():
+            arguments = {part: given.pop(part) for part in parts}
+            made[name] = make(**arguments)
         function(**given, **made)
 
     command.__signature__ = inspect.Signature(options)  # type: ignore[attr-defined]
@@ -130,14 +140,16 @@ def _unbundled(function: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _speak(context: typer.Context, name: str | None) -> str | None:
+def _set_language(context: typer.Context, name: str | None) -> str | None:
+    """Switch to the language of --lang until the program exits, and translate the command's help."""
     if name is not None:
         catalogue = catalogue_named(name)
         context.obj.enter_context(catalogue.spoken())
         complain(catalogue.warnings)
         described: Any
         for described in (context.command, *context.command.params):  # Their help was written as the program loaded.
-            described.help = described.help and _(described.help)
+            if described.help:
+                described.help = _(described.help)
     return name
 
 
@@ -147,7 +159,7 @@ LangOption = Annotated[
         "--lang",
         metavar="LANG",
         help=_("A language, such as fr, or a .po file of your own. By default, English."),
-        callback=_speak,
+        callback=_set_language,
         autocompletion=offering(*shipped_languages()),
         is_eager=True,
     ),
@@ -160,10 +172,12 @@ def harmless(text: object) -> str:
 
 
 def say(text: object = "") -> None:
+    """Print a line on standard output, with no control characters."""
     typer.echo(harmless(text))
 
 
 def complain(problems: Iterable[Problem]) -> None:
+    """Print problems on standard error, with no control characters."""
     for problem in problems:
         typer.echo(harmless(problem), err=True)
 
@@ -174,16 +188,17 @@ def tell_how_it_was_read(deck: "Deck") -> None:
 
 
 def quoted(argument: object) -> str:
-    """As it would be typed in a command."""
+    """Quote an argument as it would be typed in this system's shell."""
     return f'"{argument}"' if sys.platform == "win32" else shlex.quote(str(argument))
 
 
 def house_rules(options: Sequence[str] | None) -> dict[str, str]:
+    """Parse the values of --rule."""
     return pairs(options, _("--rule {option}: write it as KEY=VALUE, with no spaces."))
 
 
 def pairs(options: Sequence[str] | None, complaint: str) -> dict[str, str]:
-    """The values of an option that is written as KEY=VALUE."""
+    """Parse the values of an option that is written as KEY=VALUE. Raises UserError with `complaint` if one is not."""
     found = {}
     for option in options or ():
         name, equals, value = option.partition("=")

@@ -15,17 +15,20 @@ from referee.table.table import Reply, Table
 
 
 class Prompt:
+    """The loop that asks for lines at a terminal, and keeps track of who has the device."""
+
     def __init__(self, table: Table, terminal: Terminal, keyboard: Keyboard) -> None:
         self._table, self._terminal, self._keyboard = table, terminal, keyboard
         self._holder: int | None = None  # Whose hand may be shown.
         self._note: list[RenderableType] = []  # For the holder's eyes, until the next line.
         self._begun = ""  # A line that was refused only for want of its ending.
-        self._unheard: defaultdict[int, list[str]] = defaultdict(list)  # What a seat was shown while away.
+        self._unseen_news: defaultdict[int, list[str]] = defaultdict(list)  # What a seat was shown while away.
         # A refused line may name a card in hand, so each holder has a history of their own.
         self._typed: defaultdict[int | None, list[str]] = defaultdict(table.history.copy)
         self._news = table.news()
 
     def run(self) -> None:
+        """Take lines until the players quit."""
         message = _("{deck}. Tab lists the moves; help lists the commands.")
         self._terminal.say(message.format(deck=self._table.deck.name), style="bold")
         self._terminal.say(*self._table.news())
@@ -35,7 +38,9 @@ class Prompt:
                 pass
 
     def _exchange(self) -> Reply:
-        table, seat = self._table, self._table.awaited
+        """Read one line, act on it, and show what came of it."""
+        table = self._table
+        seat = table.awaited
         has_secrets = seat is not None and table.lone_person is None and table.has_secrets(seat)
         covered = has_secrets and seat != self._holder
         if self._holder is not None and (covered or not has_secrets):
@@ -44,11 +49,11 @@ class Prompt:
         line = self._read(covered)
         if covered and not line:
             self._holder = seat
-            self._note = [text(whisper, "yellow") for whisper in self._unheard.pop(seat or 0, ())]
+            self._note = [text(secret, "yellow") for secret in self._unseen_news.pop(seat or 0, ())]
             return Reply()
         try:
-            line = self._public(line) if covered else line
-            if not self._agrees(table.caution(line, table.speaker)):
+            line = self._public_line(line) if covered else line
+            if not self._confirm(table.caution(line, table.speaker)):
                 self._refuse(line, UserError(_("That was not done.")), may_go_on=False)
                 return Reply()
             with self._terminal.waiting(_("Thinking...")):
@@ -62,62 +67,79 @@ class Prompt:
             self._tell(line, reply)
         return reply
 
-    def _public(self, line: str) -> str:
-        """The line with its verb in full, so that what it means cannot depend on a covered hand."""
+    def _public_line(self, line: str) -> str:
+        """The line with its verb in full, so that what it means cannot depend on a covered hand.
+
+        Raises UserError unless its first word starts just one verb that is public.
+        """
         word, _space, rest = line.partition(" ")
-        if len(verbs := list(filter(self._table.is_public, self._table.verbs_like(word)))) != 1:
+        verbs = [verb for verb in self._table.verbs_like(word) if self._table.is_public(verb)]
+        if len(verbs) != 1:
             raise UserError(_("Press Enter alone first, to see the hand."))
         return f"{verbs[0]} {rest}".strip()
 
-    def _agrees(self, caution: str) -> bool:
+    def _confirm(self, caution: str) -> bool:
+        """Show a caution, if there is one, and return whether to go ahead."""
         if not caution:
             return True
         # Enter alone uncovers a hand, so it must not become the habit here.
         last: list[RenderableType] = [text(caution, "yellow"), text(_("Go ahead? Type y or n."), "bold")]
-        with self._for_holder():
-            while not (answer := self._keyboard.read(self._terminal.fitted(*self._layouts(last))).strip()):
-                pass
+        with self._holders_screen():
+            above = self._terminal.fitted(*self._layouts(last))
+            answer = ""
+            while not answer:
+                answer = self._keyboard.read(above).strip()
         return any(word.startswith(answer.lower()) for word in with_translation(N_("yes")))
 
-    def _for_holder(self) -> AbstractContextManager[None]:
+    def _holders_screen(self) -> AbstractContextManager[None]:
+        """The private screen while someone's hand is shown, and else the usual one."""
         return nullcontext() if self._holder is None else self._keyboard.privately()
 
     def _read(self, covered: bool) -> str:
-        table, seat = self._table, self._table.awaited
-        question, legal_lines = table.question(), table.legal_lines(table.speaker)
+        """Ask the table's question, or ask for the device to be passed on, and read a line."""
+        table = self._table
+        seat = table.awaited
+        question = table.question()
+        legal_lines = table.legal_lines(table.speaker)
         if covered and seat is not None:
             message = _("Pass the device to {player}. {player}, press Enter to see your hand.")
             # What can be said without a look at the hand is still asked.
-            legal_lines = [offer for offer in legal_lines if table.is_public(offer.parts[0])]
+            legal_lines = [legal for legal in legal_lines if table.is_public(legal.parts[0])]
             hand_over = message.format(player=table.players[seat])
             question = f"{question}\n{hand_over}" if legal_lines else hand_over
         above = self._terminal.fitted(*self._layouts([*self._note, text(question, "bold")]))
-        begun, history = self._begun, self._typed[self._holder]
-        self._note, self._begun = [], ""
-        with self._for_holder():
+        begun = self._begun
+        history = self._typed[self._holder]
+        self._note = []
+        self._begun = ""
+        with self._holders_screen():
             line = self._keyboard.read(above, legal_lines, table.other_lines(), history, begun)
         if begun and self._starts_over(begun, line.removeprefix(begun)):
             line = line.removeprefix(begun)
-        history += filter(None, [line.strip()])
-        return line.strip()
+        line = line.strip()
+        if line:
+            history.append(line)
+        return line
 
     def _starts_over(self, begun: str, added: str) -> bool:
-        """Someone who has not noticed what was begun for them types a whole line."""
+        """Whether what was added is a whole line, as from someone who has not noticed what was begun for them."""
         word = added.strip().partition(" ")[0].lower()
-        if any(
-            ending.text.lower().startswith(word)
-            for ending in completions(begun, self._table.legal_lines(self._table.speaker))
-        ):
+        endings = completions(begun, self._table.legal_lines(self._table.speaker))
+        if any(ending.text.lower().startswith(word) for ending in endings):
             return False
         return word == begun.split()[0].lower() or self._table.verbs_like(word) == [word]
 
     def _layouts(self, last: list[RenderableType]) -> list[Sequence[RenderableType]]:
-        """From the fullest to the smallest. A private screen hides the public one, so it repeats the news."""
+        """The ways to lay out the screen, from the fullest to the smallest. Each ends with `last`.
+
+        A private screen hides the public one, so it repeats the news.
+        """
         table = self._table
         shown = table.card_lists(table.lone_person if self._holder is None else self._holder)
         if self._holder is None:
             return [[*hands(shown), *last], [*hands(shown, names_only=True), *last]]
-        news, brief = [text(line) for line in self._news], headlines(table.scoreboard(), table.players)
+        news = [text(line) for line in self._news]
+        brief = headlines(table.scoreboard(), table.players)
         return [
             [*news, self._scores(), *hands(shown), *last],
             [*news, brief, *hands(shown), *last],
@@ -127,6 +149,7 @@ class Prompt:
         ]
 
     def _refuse(self, line: str, error: UserError, may_go_on: bool) -> None:
+        """Show why a line was refused. With `may_go_on`, one that only lacks its ending is typed again for them."""
         self._note = [text(f"> {line}", "dim"), text(str(error), "red")]
         found = completions(f"{line} ", self._table.legal_lines(self._table.speaker)) if may_go_on else []
         if found and all(ending.start > len(line) for ending in found):
@@ -136,10 +159,12 @@ class Prompt:
             self._note = []
 
     def _tell(self, line: str, reply: Reply) -> None:
+        """Show the public part of a reply, and pass each seat's secrets to that seat alone."""
         # A move of which nothing is told yet, such as picking attackers, is still its player's secret.
         is_secret = reply.is_secret or (reply.changed and not reply.lines and self._holder is not None)
         self._terminal.say("", f"> {line.split()[0] if is_secret else line}", style="dim")
-        self._news = reply.lines if reply.changed and reply.lines else self._news
+        if reply.changed and reply.lines:
+            self._news = reply.lines
         self._terminal.say(*reply.lines)
         if reply.changed and (alone := self._table.lone_person) is not None:
             self._terminal.say(*self._table.private_news(alone), style="yellow")
@@ -147,14 +172,17 @@ class Prompt:
             self._terminal.show(self._scores())
         for seat in range(len(self._table.players)):
             if reply.changed and seat != self._holder:
-                self._unheard[seat] += self._table.private_news(seat)
-        if self._holder is None:
-            return
+                self._unseen_news[seat] += self._table.private_news(seat)
+        if self._holder is not None:
+            self._tell_holder(self._holder, reply)
+
+    def _tell_holder(self, holder: int, reply: Reply) -> None:
+        """Repeat a reply on the private screen. If the device is to pass on, first show the holder their secrets."""
         if not reply.changed:
             self._note = [text(told) for told in reply.lines]
-        elif self._table.awaited != self._holder and (private_news := self._table.private_news(self._holder)):
-            message = _("{player}, press Enter to hide this.").format(player=self._table.players[self._holder])
-            seen = [*(text(told) for told in reply.lines), *(text(whisper, "yellow") for whisper in private_news)]
+        elif self._table.awaited != holder and (private_news := self._table.private_news(holder)):
+            message = _("{player}, press Enter to hide this.").format(player=self._table.players[holder])
+            seen = [*(text(told) for told in reply.lines), *(text(secret, "yellow") for secret in private_news)]
             with self._keyboard.privately():
                 self._keyboard.read(self._terminal.fitted([*seen, text(message, "bold")]))
 

@@ -10,8 +10,12 @@ from referee.table.saves.replay import Replay
 
 
 def tell_game(session: Session, path: Path, why: bool, pause: bool) -> None:
-    """As an onlooker saw it, so that a game in progress gives no hand away."""
-    replay, terminal = Replay(path), session.terminal
+    """Print a saved game as an onlooker saw it, so that a game in progress gives no hand away.
+
+    `why` adds each move's arithmetic and rules, and `pause` waits after each move.
+    """
+    terminal = session.terminal
+    replay = Replay(path)
     match = replay.match
 
     def show_scores() -> None:
@@ -23,10 +27,11 @@ def tell_game(session: Session, path: Path, why: bool, pause: bool) -> None:
     for entry, tell in replay.steps():
         if entry.line:
             terminal.say(f"> {match.history.last.recorded_line if entry.moves else entry.line}", style="dim")
-        terminal.say(*(told := tell()))
+        news = tell()
+        terminal.say(*news)
         if why and entry.moves:
             terminal.say(*(f"    {line}" for line in match.narrator.explain(match.log[-1].events)), style="dim")
-        if pause and told and session.at_terminal:
+        if pause and news and session.at_terminal:
             show_scores()
             session.pause(_("Enter for the next move, or q and Enter to stop."))
     show_scores()

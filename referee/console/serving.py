@@ -15,6 +15,7 @@ from referee.web.server import ServerOptions, serve
 
 
 def run_server(options: ServerOptions, browser: bool) -> None:
+    """Check the deck, serve the table until Ctrl-C, and print the addresses that it is at."""
     if options.deck is not None:
         tell_how_it_was_read(load_deck(options.deck, options.rules, options.reading))
     elif options.rules:
@@ -33,6 +34,6 @@ def run_server(options: ServerOptions, browser: bool) -> None:
 
 
 def open_browser(address: str) -> None:
-    """Only on a desktop: with none, a browser for text would take the terminal over."""
+    """Open a page in the browser, but only on a desktop: elsewhere a text browser would take the terminal over."""
     if sys.platform in ("darwin", "win32") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()  # It may wait for the browser.

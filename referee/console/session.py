@@ -25,22 +25,27 @@ T = TypeVar("T")
 
 
 class Session:
+    """The input and output of one command: it asks questions, and then feeds lines to a table."""
+
     def __init__(self, as_json: bool = False, lang: str | None = None, encoding: str | None = None) -> None:
         self.at_terminal = bool(sys.stdin and sys.stdin.isatty())
         self._as_json, self._lang = as_json, lang
         # JSON has standard output to itself, and a prompt must be seen even if that goes to a file.
-        self._aside = as_json or (self.at_terminal and not sys.stdout.isatty() and sys.stderr.isatty())
-        self.terminal = Terminal(to_stderr=self._aside)
+        self._to_stderr = as_json or (self.at_terminal and not sys.stdout.isatty() and sys.stderr.isatty())
+        self.terminal = Terminal(to_stderr=self._to_stderr)
         self._lines = piped_lines(encoding)
 
     @cached_property
     def _keyboard(self) -> "Keyboard":
         from referee.console.keyboard import Keyboard  # Slow to import, and a pipe does not need it.
 
-        return Keyboard(self._aside)
+        return Keyboard(self._to_stderr)
 
     def ask(self, question: str, read: Callable[[str], T], usual: str = "", choices: Sequence[str] = ()) -> T:
-        """Ask until `read` takes the answer. An empty one stands for `usual`."""
+        """Ask a question, and return what `read` makes of the answer. An empty answer stands for `usual`.
+
+        If `read` raises UserError, a terminal is asked again. The program exits if input ends.
+        """
         shown = _("{question} [{usual}]").format(question=question, usual=usual) if usual else question
         if not self.at_terminal:
             self.terminal.say(shown)
@@ -48,31 +53,32 @@ class Session:
             if answer is None:
                 raise typer.Exit
             return read(answer.strip() or usual)
-        above, typed = [text(shown, "bold")], list[str]()
+        above = [text(shown, "bold")]
+        legal_lines = [LegalLine((choice,)) for choice in choices]
+        history: list[str] = []
         while True:
             try:
-                legal_lines = [LegalLine((choice,)) for choice in choices]
-                typed.append(
-                    self._keyboard.read(self.terminal.fitted(above), legal_lines, history=typed).strip() or usual
-                )
-                result = read(typed[-1])
+                answer = self._keyboard.read(self.terminal.fitted(above), legal_lines, history=history).strip() or usual
+                history.append(answer)
+                result = read(answer)
             except (EOFError, KeyboardInterrupt):
                 raise typer.Exit from None
             except UserError as error:
                 above = [text(str(error), "red"), text(shown, "bold")]
             else:
-                self.terminal.say(f"{question} {typed[-1]}", style="dim")
+                self.terminal.say(f"{question} {answer}", style="dim")
                 return result
 
     def pause(self, message: str) -> None:
+        """Wait for Enter. Any other answer exits the program."""
         try:
             if self._keyboard.read(self.terminal.fitted([text(message, "bold")])).strip():
                 raise typer.Exit
         except (EOFError, KeyboardInterrupt):
             raise typer.Exit from None
 
-    def sit(self, table: Table) -> None:
-        """Take lines until they end."""
+    def play(self, table: Table) -> None:
+        """Play at a table until input ends, and then say where the game is saved."""
         complain(table.warnings)
         if table.save_path:
             remember(table.save_path)
@@ -94,5 +100,6 @@ def _say_where_saved(table: Table, lang: str | None) -> None:
         message = _("Saved in {file}").format(file=quoted(path))
         if not table.summary()["over"]:
             message = _("Saved. To go on: referee resume {file}").format(file=quoted(path))
-            message += f" --lang {quoted(lang)}" if lang else ""
+            if lang:
+                message += f" --lang {quoted(lang)}"
         complain([Problem(message)])

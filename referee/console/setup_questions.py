@@ -21,6 +21,8 @@ from referee.table.seating import check_players, has_profiles
 
 @dataclass(frozen=True, slots=True)
 class Answers:
+    """How a match is to be set up, from the command line and from the questions."""
+
     deck: Deck
     players: Sequence[str]
     physical: bool
@@ -29,6 +31,7 @@ class Answers:
 
 
 def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
+    """Ask which deck to play, and load it with some house rules. Raises UserError if input is not a terminal."""
     shipped = list(shipped_decks())
     question = _("Which game: {shipped}, or the path of your own deck?").format(shipped=", ".join(shipped))
     if not session.at_terminal:
@@ -40,40 +43,58 @@ def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
 
 def ask_setup(session: Session, given: Answers) -> Answers:
     """Ask for all that the command line has left open."""
-    deck, physical, profiles, rules = given.deck, given.physical, given.profiles, rules_of(given.deck)
+    deck = given.deck
+    rules = rules_of(deck)
     question = _("Who is playing? Give {seats} names in seat order, with one for any computer player.").format(
         seats=rules.seats_text
     )
-    players = session.ask(question, partial(_players, deck))
+    players = session.ask(question, partial(_read_players, deck))
     computers = given.computers or _ask_computers(session, players)
+    physical = given.physical
     if not physical and rules.has_real_tables and len(computers) < len(players):
-        ways = {N_("real"): True, N_("dealt"): False}
-        spellings = [(spelling, real) for way, real in ways.items() for spelling in with_translation(way)]
-        names = Names(_('"{name}" is not a way to play.'), spellings)
-        question = _("Real cards and dice on the table, or dealt on this screen?")
-        physical = session.ask(question, lambda answer: names.one([answer]), _("dealt"), list(map(_, ways)))
+        physical = _ask_physical(session)
     for asked in rules.questions(deck):
         if asked.rule not in deck.origin.house_rules:
             choices = rule_choices(rule_attributes(game_of(deck).grammar)[asked.rule])
             with_answer = partial(_with_rule, deck, players, asked.rule, choices)
             usual = _(choices[asked.usual]) if choices else asked.usual
             deck = session.ask(asked.text, with_answer, usual, list(map(_, choices.values())))
+    profiles = given.profiles
     if has_profiles(deck) and not profiles:
-        stock = list(stock_profiles())
-        question = _("Which profile for {player}: {stock}, or your own file?")
-        read = partial(_profile, stock)
-        picks = {
-            p: session.ask(question.format(player=p, stock=", ".join(stock)), read, _("any"), stock) for p in players
-        }
-        profiles = {player: pick for player, pick in picks.items() if pick}
+        profiles = _ask_profiles(session, players)
     return Answers(deck, players, physical, profiles, computers)
 
 
+def _ask_physical(session: Session) -> bool:
+    """Ask whether the match is played with real cards and dice."""
+    ways = {N_("real"): True, N_("dealt"): False}
+    spellings = [(spelling, real) for way, real in ways.items() for spelling in with_translation(way)]
+    names = Names(_('"{name}" is not a way to play.'), spellings)
+    question = _("Real cards and dice on the table, or dealt on this screen?")
+    return session.ask(question, lambda answer: names.one([answer]), _("dealt"), list(map(_, ways)))
+
+
+def _ask_profiles(session: Session, players: Sequence[str]) -> dict[str, str]:
+    """Ask for each player's profile. Those who will take any are left out of the result."""
+    stock = list(stock_profiles())
+    message = _("Which profile for {player}: {stock}, or your own file?")
+    profiles = {}
+    for player in players:
+        question = message.format(player=player, stock=", ".join(stock))
+        profile = session.ask(question, partial(_read_profile, stock), _("any"), stock)
+        if profile:
+            profiles[player] = profile
+    return profiles
+
+
 def _ask_computers(session: Session, players: Sequence[str]) -> dict[str, str]:
+    """Ask which players the computer plays, and how well. Returns their levels by name."""
+
     def read(answer: str) -> list[str]:
         names = Names(_('Nobody here is called "{name}".'), [(name, name) for name in players])
-        is_nobody = answer.casefold() in with_translation(N_("nobody")) and not names.knows([answer])
-        return [] if is_nobody else names.each([w for w in split(answer) if w not in with_translation(N_("and"))])
+        if answer.casefold() in with_translation(N_("nobody")) and not names.knows([answer]):
+            return []
+        return names.each([word for word in split(answer) if word not in with_translation(N_("and"))])
 
     named = session.ask(_("Which of them does the computer play?"), read, _("nobody"), players)
     levels = list(levels_to_play().values())
@@ -85,21 +106,23 @@ def _ask_computers(session: Session, players: Sequence[str]) -> dict[str, str]:
 
 
 def ask_save(session: Session) -> Path:
+    """List the recent games, and return the save of the one that is picked. Raises UserError if there are none."""
     games, faults = recent_games()
     session.terminal.say(*faults, style="yellow")
     if not games:
         raise UserError(_("There is no recent game. Start one with `referee play`, or name a save file."))
-    session.terminal.say(*(f"{number}. {_about(game)}" for number, game in enumerate(games, 1)))
+    session.terminal.say(*(f"{number}. {_describe_game(game)}" for number, game in enumerate(games, 1)))
 
     def read(answer: str) -> Path:
-        if answer not in (numbers := [str(number) for number in range(1, len(games) + 1)]):
+        numbers = [str(number) for number in range(1, len(games) + 1)]
+        if answer not in numbers:
             raise UserError(_("Type the number of a game: {numbers}.").format(numbers=one_of(numbers)))
         return games[int(answer) - 1].path
 
     return session.ask(_("Which game?"), read, "1")
 
 
-def _about(game: RecentGame) -> str:
+def _describe_game(game: RecentGame) -> str:
     values = {"deck": game.match.deck.name, "players": all_of(game.match.setup.players), "stage": game.stage}
     return _("{time}  {deck}: {players}. {stage}.").format(time=f"{game.played:%Y-%m-%d %H:%M}", **values)
 
@@ -110,7 +133,7 @@ def _in_full(answer: str, known: Sequence[str]) -> str:
     return words[0] if len(words) == 1 else answer.strip("\"'")
 
 
-def _players(deck: Deck, answer: str) -> list[str]:
+def _read_players(deck: Deck, answer: str) -> list[str]:
     for joiner in with_translation(N_("and")):
         answer = answer.replace(f" {joiner} ", ",")
     names = answer.split(",") if "," in answer else answer.split()
@@ -120,19 +143,22 @@ def _players(deck: Deck, answer: str) -> list[str]:
 
 
 def _with_rule(deck: Deck, players: Sequence[str], rule: str, choices: Mapping[str, str], answer: str) -> Deck:
+    """The deck with a house rule set to an answer. Raises UserError if the answer will not do."""
     spellings = [(spelling, value) for value, name in choices.items() for spelling in with_translation(name)]
-    names, origin = Names(_('"{name}" is not one of the choices.'), spellings), deck.origin
+    names = Names(_('"{name}" is not one of the choices.'), spellings)
     value = names.one([answer]) if choices else answer
     try:
-        changed = with_house_rules(deck, {**origin.house_rules, rule: value})
+        changed = with_house_rules(deck, {**deck.origin.house_rules, rule: value})
     except UserError as error:
         raise UserError(*(problem.message for problem in error.problems)) from error
     check_players(changed, players)
     return changed
 
 
-def _profile(stock: Sequence[str], answer: str) -> str:
+def _read_profile(stock: Sequence[str], answer: str) -> str:
+    """The name of the profile that an answer picks, or "" for any. Raises UserError if it does not load."""
     if answer.casefold() in with_translation(N_("any")):
         return ""
-    load_profile(name := _in_full(answer, stock))
+    name = _in_full(answer, stock)
+    load_profile(name)
     return name

@@ -14,12 +14,14 @@ from referee.console.program import harmless
 from referee.core.display import CardList, Score, Scoreboard
 from referee.core.text import labelled
 
-_NOTICED = 0.3  # Seconds.
-_GAUGE = 10
+_SPINNER_DELAY = 0.3  # Seconds.
+_GAUGE_WIDTH = 10
 _LONGEST_NAME = 16
 
 
 class Terminal:
+    """Prints styled text, and lays out what is shown above the prompt."""
+
     def __init__(self, to_stderr: bool = False) -> None:
         self.console = Console(stderr=to_stderr, highlight=False)
 
@@ -33,9 +35,9 @@ class Terminal:
 
     @contextmanager
     def waiting(self, message: str) -> Iterator[None]:
-        """A spinner, if what is done inside takes long enough to be noticed."""
+        """Show a spinner, if what is done inside takes long enough to be noticed."""
         status = self.console.status(text(message, "dim"), spinner="line")
-        timer = Timer(_NOTICED, status.start)
+        timer = Timer(_SPINNER_DELAY, status.start)
         timer.start()
         try:
             yield
@@ -45,14 +47,18 @@ class Terminal:
             status.stop()
 
     def fitted(self, *layouts: Sequence[RenderableType]) -> Callable[[int], str]:
-        """Draws the first layout that fits the terminal as it is by then, leaving some rows free."""
+        """Return a function that draws the first layout to fit the terminal, given how many rows to leave free.
+
+        The terminal is measured at each call, as it may have been resized.
+        """
 
         @cache
         def draw(width: int, height: int) -> str:
             for parts in layouts:
                 with self.console.capture() as capture:
                     self.console.print(Group(*parts), width=max(20, width - 1))
-                if len(lines := capture.get().splitlines(keepends=True)) < height:
+                lines = capture.get().splitlines(keepends=True)
+                if len(lines) < height:
                     break
             return "".join(lines[-max(1, height - 1) :])
 
@@ -60,10 +66,12 @@ class Terminal:
 
 
 def text(line: str, style: str = "") -> Text:
+    """A line of styled text, with no markup and no control characters."""
     return Text(harmless(line), style)
 
 
 def scoreboard(board: Scoreboard, players: Sequence[str], awaited: int | None) -> RenderableType:
+    """Lay out each player's score and gauge, with a mark by the awaited seat."""
     grid = Grid.grid(padding=(0, 1))
     grid.add_column()
     grid.add_column(max_width=_LONGEST_NAME, overflow="fold")
@@ -76,7 +84,7 @@ def scoreboard(board: Scoreboard, players: Sequence[str], awaited: int | None) -
 
 
 def headlines(board: Scoreboard, players: Sequence[str]) -> RenderableType:
-    """The scoreboard of a small terminal."""
+    """Lay out the scoreboard for a small terminal, with one line for each player."""
     lines = (
         Text.assemble(text(f"{name} ", "bold"), text(score.headline, "cyan"), text(f"  {score.brief}".rstrip()))
         for name, score in zip(players, board.scores, strict=True)
@@ -85,18 +93,20 @@ def headlines(board: Scoreboard, players: Sequence[str]) -> RenderableType:
 
 
 def hands(shown: Iterable[CardList], names_only: bool = False, clipped: bool = False) -> list[RenderableType]:
+    """Lay out lists of cards with what each card does. `clipped` cuts that to one line, and `names_only` omits it."""
     parts: list[RenderableType] = []
     for hand in shown:
-        if names_only or not any(does for _name, does in hand.cards):
-            names = ", ".join(name for name, _does in hand.cards)
+        if names_only or not any(effect for _name, effect in hand.cards):
+            names = ", ".join(name for name, _effect in hand.cards)
             parts.append(Text.assemble(text(labelled(hand.title, "")), text(names, "bold yellow")))
             continue
         grid = Grid.grid(padding=(0, 2))
-        grid.add_column(width=min(24, max(len(name) for name, _does in hand.cards)), overflow="fold")
+        grid.add_column(width=min(24, max(len(name) for name, _effect in hand.cards)), overflow="fold")
         grid.add_column()
-        for name, does in hand.cards:
-            cell = text(does)
-            cell.no_wrap, cell.overflow = clipped, "ellipsis" if clipped else "fold"
+        for name, effect in hand.cards:
+            cell = text(effect)
+            cell.no_wrap = clipped
+            cell.overflow = "ellipsis" if clipped else "fold"
             grid.add_row(text(name, "bold yellow"), cell)
         parts += (Rule(text(hand.title), align="left", style="dim"), grid)
     return parts
@@ -106,7 +116,12 @@ def _gauge(score: Score) -> Text:
     if score.bar is None:
         return text(score.face)
     share = min(1, max(0, score.bar))
-    full = max(round(share * _GAUGE), share > 0)
-    color = "green" if share > 0.5 else "yellow" if share > 0.25 else "red"
-    bar = Text.assemble(("█" * full, color), ("░" * (_GAUGE - full), "dim"))
+    full = max(1, round(share * _GAUGE_WIDTH)) if share > 0 else 0
+    if share > 0.5:
+        color = "green"
+    elif share > 0.25:
+        color = "yellow"
+    else:
+        color = "red"
+    bar = Text.assemble(("█" * full, color), ("░" * (_GAUGE_WIDTH - full), "dim"))
     return Text("\n").join([bar, text(score.face)]) if score.face else bar

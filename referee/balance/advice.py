@@ -1,7 +1,6 @@
 """What the figures say, in plain words. It speaks only of what is both large and beyond chance."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -18,36 +17,44 @@ _MOST_CARDS = 3  # Of each sort.
 
 
 class Remark(NamedTuple):
+    """One piece of advice about a deck."""
+
     text: str
     is_warning: bool = False  # There is something to mend.
 
 
 def remarks(versions: Sequence[Findings]) -> list[Remark]:
-    """Comparisons first, then what is wrong with any version, then what is not. Of many, that is the first's alone."""
-    found = versions[0]
-    if found.matches < FEWEST:
+    """The advice on some versions of a deck: comparisons first, then warnings, then what is fine.
+
+    With more than two versions, what is fine is said only of the first.
+    """
+    baseline, *others = versions
+    if baseline.matches < FEWEST:
         message = ngettext(
             "{count} match is too few to say anything. Play more with --games.",
             "{count} matches are too few to say anything. Play more with --games.",
-            found.matches,
+            baseline.matches,
         )
-        return [*(_undecided(found) if found.tally["unfinished"] else ()), Remark(message.format(count=found.matches))]
-    own = [_under_label(each, len(versions) > 1, len(versions) > 2 and each is not found) for each in versions]
-    compared = [remark for other in versions[1:] for remark in _changes(other, found)]
-    return [*compared, *sorted(chain(*own), key=lambda remark: not remark.is_warning)]
+        unfinished = _undecided(baseline) if baseline.tally["unfinished"] else ()
+        return [*unfinished, Remark(message.format(count=baseline.matches))]
+    compared = [remark for other in others for remark in _changes(other, baseline)]
+    own = list(_remarks_on(baseline, has_label=bool(others), warnings_only=False))
+    for other in others:
+        own += _remarks_on(other, has_label=True, warnings_only=len(others) > 1)
+    return [*compared, *sorted(own, key=lambda remark: not remark.is_warning)]
 
 
-def _under_label(found: Findings, has_label: bool, warnings_only: bool) -> Iterator[Remark]:
+def _remarks_on(findings: Findings, has_label: bool, warnings_only: bool) -> Iterator[Remark]:
     for find in (_undecided, _unmeasured, _cards, _lists, _players, _start, _length):
-        for text, is_warning in find(found):
+        for text, is_warning in find(findings):
             if is_warning or not warnings_only:
-                yield Remark(labelled(found.version.label, text) if has_label else text, is_warning)
+                yield Remark(labelled(findings.version.label, text) if has_label else text, is_warning)
 
 
-def _changes(found: Findings, baseline: Findings) -> Iterator[Remark]:
-    names = {"version": found.version.label, "baseline": baseline.version.label}
-    real = [f"{change.name} ({amount(change)})" for change in found.changes if change.is_real]
-    real += _changed_cards(found, baseline)
+def _changes(findings: Findings, baseline: Findings) -> Iterator[Remark]:
+    names = {"version": findings.version.label, "baseline": baseline.version.label}
+    real = [f"{change.name} ({amount(change)})" for change in findings.changes if change.is_real]
+    real += _changed_cards(findings, baseline)
     if real:
         message = _("From {baseline} to {version}, these changes are real: {changes}.")
         yield Remark(message.format(**names, changes=_("; ").join(real)))
@@ -55,81 +62,94 @@ def _changes(found: Findings, baseline: Findings) -> Iterator[Remark]:
         yield Remark(_("{version} differs from {baseline} by no more than chance could explain.").format(**names))
 
 
-def _changed_cards(found: Findings, baseline: Findings) -> list[str]:
-    before, moved = {(card.pile, card.id): card.effect for card in baseline.cards}, dict[str, float]()
-    for card in found.cards:
-        if (old := before.get((card.pile, card.id))) and (new := card.effect):
+def _changed_cards(findings: Findings, baseline: Findings) -> list[str]:
+    """Describe the cards whose effect differs most clearly from the baseline's, the largest change first."""
+    before = {(card.pile, card.id): card.effect for card in baseline.cards}
+    moved: dict[str, float] = {}
+    for card in findings.cards:
+        old, new = before.get((card.pile, card.id)), card.effect
+        if old and new:
             change = difference(new, old)
-            if abs(change.value) > _FAIR_CARD and change.differs_from(0, len(found.cards)):
+            if abs(change.value) > _FAIR_CARD and change.differs_from(0, len(findings.cards)):
                 message = _("{card} (from {old} to {new} points)")
                 figures = {"old": signed(100 * old.value), "new": signed(100 * new.value)}
-                moved[message.format(card=_name(card, found), **figures)] = abs(change.value)
+                moved[message.format(card=_name(card, findings), **figures)] = abs(change.value)
     return sorted(moved, key=moved.__getitem__, reverse=True)[:_MOST_CARDS]
 
 
-def _players(found: Findings) -> Iterator[Remark]:
-    if len({player.id for player in found.players}) > 1:
-        best = max(found.players, key=lambda player: player.estimate.value)
+def _players(findings: Findings) -> Iterator[Remark]:
+    if len({player.id for player in findings.players}) > 1:
+        best = max(findings.players, key=lambda player: player.estimate.value)
         message = _("No player is clearly the strongest: {player} leads, with {share} of matches.")
-        if best.estimate.differs_from(1 / len(found.players)) and best.estimate.value > 1 / len(found.players):
+        fair = 1 / len(findings.players)
+        if best.estimate.differs_from(fair) and best.estimate.value > fair:
             message = _("The strongest player is {player}, with {share} of matches.")
         yield Remark(message.format(player=best.name, share=percent(best.estimate.value)))
 
 
-def _undecided(found: Findings) -> Iterator[Remark]:
-    if unfinished := found.tally["unfinished"]:
+def _undecided(findings: Findings) -> Iterator[Remark]:
+    if unfinished := findings.tally["unfinished"]:
         message = _("{share} of matches never ended, and were stopped. Raise the damage, or lower the health.")
-        yield Remark(message.format(share=percent(unfinished / found.matches, 1)), True)
-    elif found.undecided.low > _UNDECIDED:
-        yield Remark(_("{share} of matches are draws.").format(share=percent(found.undecided.value)), True)
+        yield Remark(message.format(share=percent(unfinished / findings.matches, 1)), True)
+    elif findings.undecided.low > _UNDECIDED:
+        yield Remark(_("{share} of matches are draws.").format(share=percent(findings.undecided.value)), True)
 
 
-def _start(found: Findings) -> Iterator[Remark]:
-    if found.games:
-        fair, first = 1 / len(found.seats), found.first
+def _start(findings: Findings) -> Iterator[Remark]:
+    if findings.games:
+        fair = 1 / len(findings.seats)
+        first = findings.first
         is_unfair = abs(first.value - fair) > _FAIR_START and first.differs_from(fair)
         message = _("Whoever moves first wins {share} of the time, where an even share is {fair}.")
         yield Remark(message.format(share=percent(first.value), fair=percent(fair)), is_unfair)
 
 
-def _lists(found: Findings) -> Iterator[Remark]:
-    fair, count = 1 / len(found.seats), len(found.lists)
+def _lists(findings: Findings) -> Iterator[Remark]:
+    fair = 1 / len(findings.seats)
+    count = len(findings.lists)
     unfair = [
         each
-        for each in found.lists
+        for each in findings.lists
         if abs(each.estimate.value - fair) > _FAIR_LIST and each.estimate.differs_from(fair, count)
     ]
     for each in unfair:
         message = _("{name} wins only {share} against the other lists. Make its cards stronger or cheaper.")
         if each.estimate.value > fair:
             message = _("{name} wins {share} against the other lists. Make its best cards weaker or dearer.")
-        elif any(card.is_seldom_played for card in found.cards if card.pile == each.id):
+        elif any(card.is_seldom_played for card in findings.cards if card.pile == each.id):
             message = _("{name} wins only {share} against the other lists, but with cards that are not measured.")
         yield Remark(message.format(name=each.name, share=percent(each.estimate.value)), True)
     if count and not unfair:
-        shares = sorted(each.estimate.value for each in found.lists)
+        shares = sorted(each.estimate.value for each in findings.lists)
         message = _("No list is clearly too strong or too weak: they win from {low} to {high}.")
         yield Remark(message.format(low=percent(shares[0]), high=percent(shares[-1])))
 
 
-def _cards(found: Findings) -> Iterator[Remark]:
-    judged = sorted(((card.effect, card) for card in found.cards if card.effect), key=lambda pair: -abs(pair[0].value))
-    odd = [(e.value, card) for e, card in judged if abs(e.value) > _FAIR_CARD and e.differs_from(0, len(judged))]
-    for sign, message in (
-        (1, _("{card} wins {points} more than the average card. Weaken it, or have fewer copies.")),
-        (-1, _("{card} wins {points} less than the average card. Strengthen it, or have fewer copies.")),
+def _cards(findings: Findings) -> Iterator[Remark]:
+    judged = [(card.effect, card) for card in findings.cards if card.effect]
+    judged.sort(key=lambda pair: -abs(pair[0].value))
+    outliers = [
+        (effect.value, card)
+        for effect, card in judged
+        if abs(effect.value) > _FAIR_CARD and effect.differs_from(0, len(judged))
+    ]
+    strong = [(value, card) for value, card in outliers if value > 0]
+    weak = [(value, card) for value, card in outliers if value < 0]
+    for cards, message in (
+        (strong, _("{card} wins {points} more than the average card. Weaken it, or have fewer copies.")),
+        (weak, _("{card} wins {points} less than the average card. Strengthen it, or have fewer copies.")),
     ):
-        for value, card in [pair for pair in odd if pair[0] * sign > 0][:_MOST_CARDS]:
-            yield Remark(message.format(card=_name(card, found), points=points(abs(value))), True)
-    if judged and not odd:
-        reach = median(effect.high - effect.value for effect, _card in judged)
+        for value, card in cards[:_MOST_CARDS]:
+            yield Remark(message.format(card=_name(card, findings), points=points(abs(value))), True)
+    if judged and not outliers:
+        margin = median(effect.high - effect.value for effect, _card in judged)
         message = _("No card is clearly stronger or weaker than the rest. Each is measured to within about {points}.")
-        yield Remark(message.format(points=points(reach)))
+        yield Remark(message.format(points=points(margin)))
 
 
-def _unmeasured(found: Findings) -> Iterator[Remark]:
-    seldom = sorted((card for card in found.cards if card.is_seldom_played), key=lambda card: card.played.value)
-    names = [f"{_name(card, found)} ({percent(card.played.value)})" for card in seldom]
+def _unmeasured(findings: Findings) -> Iterator[Remark]:
+    seldom = sorted((card for card in findings.cards if card.is_seldom_played), key=lambda card: card.played.value)
+    names = [f"{_name(card, findings)} ({percent(card.played.value)})" for card in seldom]
     if names:
         message = ngettext(
             "Not measured, as the computer played too few of the copies that it drew: {cards}. Try it with people.",
@@ -139,19 +159,19 @@ def _unmeasured(found: Findings) -> Iterator[Remark]:
         yield Remark(message.format(cards=all_of(names)), True)
 
 
-def _length(found: Findings) -> Iterator[Remark]:
-    if found.games:
+def _length(findings: Findings) -> Iterator[Remark]:
+    if findings.games:
         message = _("A game usually takes {length} {unit}, and nine in ten take from {low} to {high}.")
-        if found.metrics.in_rounds:
+        if findings.metrics.in_rounds:
             message = _("A round usually takes {length} {unit}, and nine in ten take from {low} to {high}.")
-        low, high = found.length.usual_range
+        low, high = findings.length.usual_range
         yield Remark(
-            message.format(length=round(found.length.median.value), unit=found.metrics.unit, low=low, high=high)
+            message.format(length=round(findings.length.median.value), unit=findings.metrics.unit, low=low, high=high)
         )
 
 
-def _name(card: CardFigures, found: Findings) -> str:
-    """With its list, in a game where a card may be in several."""
-    if not found.metrics.starting_choices:
+def _name(card: CardFigures, findings: Findings) -> str:
+    """A card's name, with its list in a game where a card may be in several."""
+    if not findings.metrics.starting_choices:
         return card.name
-    return _("{card} in {list}").format(card=card.name, list=found.metrics.piles[card.pile].name)
+    return _("{card} in {list}").format(card=card.name, list=findings.metrics.piles[card.pile].name)

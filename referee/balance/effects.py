@@ -9,12 +9,12 @@ from referee.balance.estimates import FEWEST, Estimate, around
 from referee.core.strategy import Holding
 
 Groups = Mapping[str, Mapping[str, int]]  # A tally's sums, under all but the last word of their keys.
-_Mix = list[Fraction]  # So much of each of the measures.
+_Mix = list[Fraction]  # A linear combination of the measures: a coefficient for each.
 _MEASURES = ("hands", "drawn", "won", "copies")
 
 
 def count_cards(tally: defaultdict[str, int], holdings: Sequence[Holding], winners: Sequence[int]) -> None:
-    """Of one game: for each hand, and for all the hands that came from one pile taken together."""
+    """Add one game's sums of products to a tally: for each hand, and for all the hands from one pile together."""
     for holding in holdings:
         _count(tally, "hand", [holding], winners)
         for card in holding.played:
@@ -24,8 +24,12 @@ def count_cards(tally: defaultdict[str, int], holdings: Sequence[Holding], winne
 
 
 def _count(tally: defaultdict[str, int], scope: str, holdings: Sequence[Holding], winners: Sequence[int]) -> None:
-    key, cards = f"{scope} {holdings[0].pile}", Counter(card for holding in holdings for card in holding.drawn)
-    hands, drawn, won = amounts = len(holdings), cards.total(), sum(holding.seat in winners for holding in holdings)
+    key = f"{scope} {holdings[0].pile}"
+    cards = Counter(card for holding in holdings for card in holding.drawn)
+    hands = len(holdings)
+    drawn = cards.total()
+    won = sum(holding.seat in winners for holding in holdings)
+    amounts = (hands, drawn, won)
     for row, amount in enumerate(amounts):
         for column in range(row + 1):
             tally[f"{key} {_MEASURES[row]}-{_MEASURES[column]}"] += amount * amounts[column]
@@ -37,6 +41,8 @@ def _count(tally: defaultdict[str, int], scope: str, holdings: Sequence[Holding]
 
 
 class _Products:
+    """The sums of products of the measures for one card, which give the inner product of any two mixes."""
+
     def __init__(self, groups: Groups, scope: str, pile: str, card: str) -> None:
         sums = {**groups.get(f"{scope} {pile}", {}), **groups.get(f"{scope} {pile} {card}", {})}
         self._sums = [
@@ -46,34 +52,43 @@ class _Products:
         ]
 
     def of(self, one: _Mix, other: _Mix) -> Fraction:
+        """The inner product of two mixes, over all the cases."""
         return sum((one[row] * other[column] * total for row, column, total in self._sums), Fraction())
 
-    def unexplained(self, mix: _Mix, *causes: _Mix) -> _Mix:
-        """What is left of a mix after a fit to some others, which must be at right angles to each other."""
-        for cause in causes:
-            if size := self.of(cause, cause):
-                slope = self.of(mix, cause) / size
-                mix = [own - slope * part for own, part in zip(mix, cause, strict=True)]
+    def unexplained(self, mix: _Mix, *predictors: _Mix) -> _Mix:
+        """The residual of a mix after a fit to some predictors, which must be orthogonal to each other."""
+        for predictor in predictors:
+            if size := self.of(predictor, predictor):
+                slope = self.of(mix, predictor) / size
+                mix = [own - slope * part for own, part in zip(mix, predictor, strict=True)]
         return mix
 
 
 def card_effect(groups: Groups, pile: str, card: str) -> Estimate | None:
-    """Of one more copy, in place of another card. None if the cases cannot tell.
+    """What drawing one more copy of a card, in place of another card, adds to the chance of winning.
 
-    The fit also has the number of cards drawn, since any card is seen more often in long games.
+    Returns None if the cases cannot tell. The fit also has the number of cards drawn, since any card is seen more often
+    in long games.
     """
     hand, table = (_Products(groups, scope, pile, card) for scope in ("hand", "table"))
-    one, drawn, won, copies = ([Fraction(each == name) for each in _MEASURES] for name in _MEASURES)
+    one, drawn, won, copies = map(_only, _MEASURES)
     drawn = hand.unexplained(drawn, one)
     copies = hand.unexplained(copies, one, drawn)
-    hands, spread = hand.of(one, one), hand.of(copies, copies)
+    hands = hand.of(one, one)
+    spread = hand.of(copies, copies)
     if hands < FEWEST or spread < 1:
         return None
-    miss = hand.unexplained(won, one, drawn, copies)
-    own = spread * hand.of(miss, miss) / (hands - 3)
+    residual = hand.unexplained(won, one, drawn, copies)
+    variance = spread * hand.of(residual, residual) / (hands - 3)
     # Hands from one pile are not separate cases: what one draws the others cannot, and only one wins (Moulton).
-    pairs, *shared = (table.of(mix, mix) - hand.of(mix, mix) for mix in (one, copies, miss))
-    variance = own + (max(Fraction(), shared[0] * shared[1] / pairs) if pairs else 0)
-    return around(
-        float(hand.of(copies, won) / spread), sqrt(variance) / spread, groups[f"hand {pile} {card}"]["copies-hands"]
-    )
+    pairs, shared_copies, shared_residual = (table.of(mix, mix) - hand.of(mix, mix) for mix in (one, copies, residual))
+    if pairs:
+        variance += max(Fraction(), shared_copies * shared_residual / pairs)
+    slope = hand.of(copies, won) / spread
+    cases = groups[f"hand {pile} {card}"]["copies-hands"]
+    return around(float(slope), sqrt(variance) / spread, cases)
+
+
+def _only(measure: str) -> _Mix:
+    """The mix that is one measure alone."""
+    return [Fraction(1 if each == measure else 0) for each in _MEASURES]

@@ -36,29 +36,32 @@ class Version(NamedTuple):
 
 
 class Entrant(NamedTuple):
-    """A level, with any handicaps or gifts: normal+never-focus."""
+    """A computer player in a simulation: a level with any handicaps, written as normal+never-focus."""
 
     level: Skill
     handicaps: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, text: str) -> "Entrant":
+        """Parse a level and its handicaps. Raises UserError for an unknown level."""
         level, *handicaps = (part.strip() for part in text.split("+"))
         return cls(level_named(level), tuple(handicaps))
 
     def __str__(self) -> str:
-        return "+".join((self.level, *handicaps)) if (handicaps := self.handicaps) else self.level.value
+        return "+".join((self.level.value, *self.handicaps))
 
 
 class Experiment(NamedTuple):
+    """The versions of a deck to compare, who plays them, and the seed."""
+
     versions: tuple[Version, ...]  # The others are compared with the first.
     entrants: tuple[Entrant, ...]
     seed: int
     lists: tuple[str, ...]  # Each entrant's. With none, they go through every pairing.
-    mirror: bool  # All have the same one.
+    mirror: bool  # All the entrants have the same list.
 
     def check(self) -> None:
-        """Raises UserError unless every version can be played so."""
+        """Raise UserError unless these entrants can play every version with these lists."""
         if len({version.deck.game for version in self.versions}) > 1:
             raise UserError(_("Those decks are for different games, so they cannot be compared."))
         for deck in (version.deck for version in self.versions):
@@ -83,7 +86,7 @@ class Experiment(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of the seats."""
+        """The players' names, which are the numbers of their seats."""
         return tuple(str(seat) for seat in range(1, len(self.entrants) + 1))
 
 

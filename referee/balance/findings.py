@@ -19,29 +19,35 @@ _SELDOM = 0.25
 
 
 class Statistic(NamedTuple):
+    """An estimate with its id, and its name in the reader's language."""
+
     id: str
     name: str
     estimate: Estimate
 
 
 class Length(NamedTuple):
+    """How long games or matches were."""
+
     median: Estimate
     counts: Mapping[int, int]  # How often each came up, the shortest first.
 
     @property
     def usual_range(self) -> tuple[int, int]:
-        """All but the shortest and the longest twentieth."""
+        """The range of lengths, without the shortest and the longest twentieth."""
         ranks = list(accumulate(self.counts.values()))
         low, high = (list(self.counts)[bisect_left(ranks, part * ranks[-1])] for part in (0.05, 0.95))
         return low, high
 
 
 class CardFigures(NamedTuple):
+    """How often one card of a pile was drawn and played, and what it did to the chance of winning."""
+
     id: str
     name: str
     pile: str
     drawn: int
-    played: Estimate  # The share of the drawn copies that were.
+    played: Estimate  # The share of the drawn copies that were played.
     effect: Estimate | None  # None if it is not measured.
 
     @property
@@ -50,7 +56,7 @@ class CardFigures(NamedTuple):
 
     @property
     def why_not_measured(self) -> str:
-        """Empty for a card that has an effect."""
+        """The reason that the card has no figure for its effect. Empty if it has one."""
         if self.effect:
             return ""
         if self.is_seldom_played:
@@ -59,46 +65,49 @@ class CardFigures(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """From the first version, match for match."""
+    """How a figure differs from the first version's, compared match for match."""
 
     id: str
     name: str
     estimate: Estimate
     is_share: bool  # Else a length.
-    is_real: bool
+    is_real: bool  # It is beyond chance.
 
 
 class Findings:
+    """All the figures for one version of a deck, worked out from its tally."""
+
     def __init__(self, experiment: Experiment, version: Version, tally: Tally) -> None:
         self.version, self.deck, self.tally = version, version.deck, tally
-        self.metrics = metrics = rules_of(self.deck).metrics(self.deck)
-        self.matches, self.games = matches, games = tally["matches"], tally["games"]
+        self.metrics = rules_of(self.deck).metrics(self.deck)
+        self.matches, self.games = tally["matches"], tally["games"]
         self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for key, value in tally.items():
             group, _space, last = key.rpartition(" ")
             self._groups[group][last] = value
         entrants = experiment.entrants
         self.players = [
-            Statistic(str(entrant), _player_name(entrants, place), share(tally[f"player {place}"], matches))
+            Statistic(str(entrant), _player_name(entrants, place), share(tally[f"player {place}"], self.matches))
             for place, entrant in enumerate(entrants)
         ]
         self.seats = [
-            Statistic(name, _("Seat {number}").format(number=name), share(tally[f"seat {seat}"], matches))
+            Statistic(name, _("Seat {number}").format(number=name), share(tally[f"seat {seat}"], self.matches))
             for seat, name in enumerate(experiment.names)
         ]
         self.lists = [
             Statistic(key, choice.name, share(tally[f"list {key}"], tally[f"list-played {key}"]))
-            for key, choice in metrics.starting_choices.items()
+            for key, choice in self.metrics.starting_choices.items()
             if tally[f"list-played {key}"]
         ]
-        self.undecided = share(tally["draws"] + tally["unfinished"], matches)
-        self.first = share(tally["first"], games)
+        self.undecided = share(tally["draws"] + tally["unfinished"], self.matches)
+        self.first = share(tally["first"], self.games)
         self.length, self.match_length = self._length("length"), self._length("match-length")
         self.endings = [
-            Statistic(key, name, share(tally[f"ending {key}"], games)) for key, name in metrics.endings.items()
+            Statistic(key, name, share(tally[f"ending {key}"], self.games))
+            for key, name in self.metrics.endings.items()
         ]
         picked = self._groups["pick"].total()
-        picks = metrics.picks.items() if picked else ()
+        picks = self.metrics.picks.items() if picked else ()
         self.picks = [Statistic(key, name, share(tally[f"pick {key}"], picked)) for key, name in picks]
         self.cards = list(self._cards())
         self.changes = self._changes(comparisons=len(experiment.versions) - 1)
@@ -109,27 +118,33 @@ class Findings:
 
     def _cards(self) -> Iterator[CardFigures]:
         for pile, (_name, cards) in self.metrics.piles.items():
-            for card, name in cards.items() if self._groups[f"hand {pile}"] else ():
+            if not self._groups[f"hand {pile}"]:
+                continue
+            for card, name in cards.items():
                 sums = self._groups[f"hand {pile} {card}"]
-                drawn, effect = sums["copies-hands"], card_effect(self._groups, pile, card)
+                drawn = sums["copies-hands"]
+                effect = card_effect(self._groups, pile, card)
                 figures = CardFigures(card, name, pile, drawn, share(sums["played"], drawn), effect)
                 yield figures._replace(effect=None) if figures.is_seldom_played else figures
 
     def _changes(self, comparisons: int) -> list[Difference]:
+        """The differences from the first version. `comparisons` is how many versions are compared with it."""
         wins = _("{name} wins")
         names = {f"player {place}": wins.format(name=each.name) for place, each in enumerate(self.players)}
         names |= {f"list {each.id}": wins.format(name=each.name) for each in self.lists}
         names |= {"first": _("Whoever moves first wins"), "undecided": _("Drawn or unfinished")}
         names["length"] = _("Mean length in {unit}").format(unit=self.metrics.unit)
-        found = {key: sums for key in names if (sums := self._groups[f"change {key}"])["pairs"] >= FEWEST}
+        compared = [key for key in names if self._groups[f"change {key}"]["pairs"] >= FEWEST]
         changes = []
-        for key, sums in found.items():
+        for key in compared:
+            sums = self._groups[f"change {key}"]
             estimate = mean(sums["pairs"], sums["sum"] / WHOLE, sums["squares"] / WHOLE**2)
-            is_real = estimate.differs_from(0, among=len(found) * comparisons)
+            is_real = estimate.differs_from(0, among=len(compared) * comparisons)
             changes.append(Difference(key.replace(" ", "-"), names[key], estimate, key != "length", is_real))
         return changes
 
 
 def _player_name(entrants: tuple[Entrant, ...], place: int) -> str:
+    """An entrant's level and handicaps, with its number if another has the same."""
     name = " + ".join((level_name(entrants[place].level), *entrants[place].handicaps))
     return name if entrants.count(entrants[place]) == 1 else f"{name} {place + 1}"

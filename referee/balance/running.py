@@ -20,7 +20,7 @@ from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
 from referee.files import holds_something
 
-_BATCHES = {Skill.RANDOM: 50, Skill.EASY: 10, Skill.NORMAL: 10, Skill.HARD: 1}  # Matches, for a part of a second.
+_BATCH_SIZES = {Skill.RANDOM: 50, Skill.EASY: 10, Skill.NORMAL: 10, Skill.HARD: 1}  # Matches, for a part of a second.
 _SAVE_EVERY = 5.0  # Seconds.
 _HOPELESS = 50  # If none of so many matches has ended, no more are played.
 
@@ -45,22 +45,25 @@ def simulate(
     experiment = Experiment(_versions(deck, against, sweep or {}), entrants, seed, tuple(lists), mirror)
     experiment.check()
     path = None if save is None else Path(save)
-    done = _so_far(experiment, games, path)
-    size = min(_BATCHES[entrant.level] for entrant in entrants)
-    starts, began, saved = range(done.matches, games, size), time.monotonic() - done.seconds, time.monotonic()
+    done = _start_or_resume(experiment, games, path)
+    size = min(_BATCH_SIZES[entrant.level] for entrant in entrants)
+    starts = range(done.matches, games, size)
+    batches = (range(start, min(games, start + size)) for start in starts)
+    began = time.monotonic() - done.seconds
+    saved_at = time.monotonic()
     try:
         progress(done.matches)
-        workers = on_cluster(cluster) if cluster else on_this_machine(min(jobs or cores(), len(starts)))
-        with suppress(KeyboardInterrupt), workers as crew:
-            for tallies in _in_order(crew, experiment, (range(start, min(games, start + size)) for start in starts)):
+        pool = on_cluster(cluster) if cluster else on_this_machine(min(jobs or cores(), len(starts)))
+        with suppress(KeyboardInterrupt), pool as workers:
+            for tallies in _in_order(workers, experiment, batches):
                 done = Simulation(experiment, added(done.tallies, tallies), done.planned, time.monotonic() - began)
                 progress(done.matches)
                 if done.matches >= _HOPELESS and all(tally["unfinished"] == done.matches for tally in done.tallies):
                     done = replace(done, planned=done.matches)
                     break
-                if path and time.monotonic() > saved + _SAVE_EVERY:
+                if path and time.monotonic() > saved_at + _SAVE_EVERY:
                     done.write(path)
-                    saved = time.monotonic()
+                    saved_at = time.monotonic()
     except BrokenExecutor as error:
         message = _("A worker stopped before its matches were played, perhaps for want of memory. Try fewer --jobs.")
         raise UserError(message) from error
@@ -71,15 +74,12 @@ def simulate(
 
 
 def _versions(deck: Deck, against: Deck | None, sweep: Mapping[str, Sequence[object]]) -> tuple[Version, ...]:
-    if len(sweep) + (against is not None) > 1:
+    """The versions to play: the deck and another, one for each value of a sweep, or the deck alone."""
+    if len(sweep) > 1 or (sweep and against is not None):
         raise UserError(_("Compare one thing at a time: give --against or one --sweep."))
     if against:
-        files = [Path(each.origin.file) for each in (deck, against)]
-        labels = (
-            [file.name for file in files] if files[0].name != files[1].name else [file.parent.name for file in files]
-        )
-        labels = labels if all(labels) and labels[0] != labels[1] else [_("before"), _("after")]
-        return Version.of(deck, labels[0]), Version.of(against, labels[1])
+        label, other_label = _labels(Path(deck.origin.file), Path(against.origin.file))
+        return Version.of(deck, label), Version.of(against, other_label)
     for rule, values in sweep.items():
         if len(values) < 2:
             raise UserError(_("A sweep takes two values or more, as in --sweep {rule}=10,20.").format(rule=rule))
@@ -87,7 +87,17 @@ def _versions(deck: Deck, against: Deck | None, sweep: Mapping[str, Sequence[obj
     return (Version.of(deck),)
 
 
-def _so_far(experiment: Experiment, games: int, path: Path | None) -> Simulation:
+def _labels(file: Path, other: Path) -> tuple[str, str]:
+    """Labels that tell two decks apart: their files' names, or their folders', or else "before" and "after"."""
+    if file.name == other.name:
+        file, other = file.parent, other.parent
+    if file.name and other.name and file.name != other.name:
+        return file.name, other.name
+    return _("before"), _("after")
+
+
+def _start_or_resume(experiment: Experiment, games: int, path: Path | None) -> Simulation:
+    """The simulation so far: the one in the file, or else an empty one. Raises UserError if the file has another."""
     fresh = Simulation(experiment, [Counter() for _version in experiment.versions], games)
     if path is None:
         return fresh
@@ -95,19 +105,22 @@ def _so_far(experiment: Experiment, games: int, path: Path | None) -> Simulation
         fresh.write(path)  # A folder that cannot be written to is better found now than in an hour.
         return fresh
     earlier = Simulation.read(path)
-    if _essence(earlier.experiment) != _essence(experiment):
+    if _without_names(earlier.experiment) != _without_names(experiment):
         message = _("this file holds a simulation of another deck, or with other options. Choose another name.")
         raise UserError(Problem(message, Place(str(path))))
     return replace(earlier, experiment=experiment, planned=max(games, earlier.matches))
 
 
-def _essence(experiment: Experiment) -> Experiment:
-    """Without what moving a deck or changing the language would change."""
+def _without_names(experiment: Experiment) -> Experiment:
+    """An experiment without its labels and paths, which moving a deck or changing the language would change."""
     return experiment._replace(versions=tuple(each._replace(label="", file="") for each in experiment.versions))
 
 
 def _in_order(workers: Workers, experiment: Experiment, batches: Iterator[range]) -> Iterator[list[Tally]]:
-    """So that what has been added up is always the first so many matches, from which a run can go on."""
+    """Hand batches out to the workers, and yield their tallies in order.
+
+    So what has been added up is always the first so many matches, from which a run can go on.
+    """
     waiting: deque[Future[list[Tally]]] = deque()
     for batch in batches:
         waiting.append(workers.executor.submit(play_batch, experiment, batch))

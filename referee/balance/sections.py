@@ -9,6 +9,8 @@ from referee.core.text import _, all_of, decimal, ngettext, percentage, pgettext
 
 
 class Section(NamedTuple):
+    """A group of figures under one title."""
+
     id: str
     title: str
     figures: Sequence[Statistic]
@@ -16,74 +18,84 @@ class Section(NamedTuple):
     is_share: bool = True  # Else the figures are lengths.
 
 
-def heading(found: Findings, seed: int) -> str:
+def heading(findings: Findings, seed: int) -> str:
+    """The sentence that says what was simulated: the deck, its house rules, the players and the seed."""
     message = ngettext(
         "{deck}: {count} match between {players}, seed {seed}.",
         "{deck}: {count} matches between {players}, seed {seed}.",
-        found.matches,
+        findings.matches,
     )
-    rules = [f"{rule}={value}" for rule, value in found.version.rules if f"{rule}={value}" != found.version.label]
-    deck = f"{found.deck.name} ({', '.join(rules)})" if rules else found.deck.name
-    return message.format(deck=deck, count=found.matches, players=all_of(p.name for p in found.players), seed=seed)
+    rules = [f"{rule}={value}" for rule, value in findings.version.rules if f"{rule}={value}" != findings.version.label]
+    deck = f"{findings.deck.name} ({', '.join(rules)})" if rules else findings.deck.name
+    players = all_of(player.name for player in findings.players)
+    return message.format(deck=deck, count=findings.matches, players=players, seed=seed)
 
 
-def sections(found: Findings) -> list[Section]:
-    """All but the cards and the changes."""
-    metrics, even = found.metrics, 1 / len(found.seats)
+def sections(findings: Findings) -> list[Section]:
+    """The sections that have anything to show. The cards and the changes are not among them."""
+    metrics = findings.metrics
+    even = 1 / len(findings.seats)
     part = pgettext("part of a match", "Round") if metrics.in_rounds else _("Game")
-    lengths = [Statistic("game", part, found.length.median)]
-    lengths += [Statistic("match", _("Match"), found.match_length.median)] * (found.games != found.matches)
-    undecided = Statistic("undecided", _("Drawn or unfinished"), found.undecided)
-    first = Statistic("first", _("Whoever moves first"), found.first)
+    lengths = [Statistic("game", part, findings.length.median)]
+    if findings.games != findings.matches:
+        lengths.append(Statistic("match", _("Match"), findings.match_length.median))
+    outcomes = list(findings.players)
+    if findings.undecided.value:
+        outcomes.append(Statistic("undecided", _("Drawn or unfinished"), findings.undecided))
+    first = Statistic("first", _("Whoever moves first"), findings.first)
     every = [
-        Section(
-            "players", _("Matches won, by player"), [*found.players, *[undecided] * bool(found.undecided.value)], even
-        ),
-        Section("seats", _("Matches won, by seat"), found.seats, even),
-        Section("lists", _("Matches won against other lists"), found.lists, even),
+        Section("players", _("Matches won, by player"), outcomes, even),
+        Section("seats", _("Matches won, by seat"), findings.seats, even),
+        Section("lists", _("Matches won against other lists"), findings.lists, even),
         Section("first", _("Rounds won") if metrics.in_rounds else _("Games won"), [first], even),
         Section("lengths", _("Median length in {unit}").format(unit=metrics.unit), lengths, is_share=False),
-        Section("endings", _("How rounds end") if metrics.in_rounds else _("How games end"), found.endings),
-        Section("picks", metrics.picks_title, found.picks),
+        Section("endings", _("How rounds end") if metrics.in_rounds else _("How games end"), findings.endings),
+        Section("picks", metrics.picks_title, findings.picks),
     ]
     return [section for section in every if any(figure.estimate.cases for figure in section.figures)]
 
 
 def percent(share: float, decimals: int = 0) -> str:
+    """A share from 0 to 1, as a percentage."""
     return percentage(100 * share, decimals)
 
 
 def points(share: float) -> str:
-    """A difference between two chances."""
+    """A difference between two chances, in whole percentage points."""
     count = round(100 * share)
     return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
 def plain(value: float) -> str:
+    """A number with no needless decimals, as the reader's language writes it."""
     return decimal(f"{value:g}")
 
 
 def signed(value: float) -> str:
+    """A number with its sign and one decimal. Zero is never negative."""
     return decimal(f"{round(value, 1) + 0.0:+.1f}").replace("-", "−")
 
 
 def amount(change: Difference) -> str:
+    """The size of a change: in points for a share, and else as a number."""
     if change.is_share:
         return _("{signed} points").format(signed=signed(100 * change.estimate.value))
     return signed(change.estimate.value)
 
 
 def as_share(estimate: Estimate, decimals: int = 1) -> tuple[str, str]:
-    """The figure, and its interval."""
+    """Format a share as a percentage, and its interval."""
     value, low, high = (percent(share, decimals) for share in estimate[:3])
     return value, _span(low, high)
 
 
 def as_length(estimate: Estimate) -> tuple[str, str]:
+    """Format a length, and its interval."""
     return plain(estimate.value), _span(plain(estimate.low), plain(estimate.high))
 
 
 def as_difference(estimate: Estimate, scale: int = 100) -> tuple[str, str]:
+    """Format a difference with its sign, and its interval. The usual scale gives percentage points."""
     return signed(scale * estimate.value), _span(signed(scale * estimate.low), signed(scale * estimate.high))
 
 

@@ -24,6 +24,8 @@ VERSION = 1
 
 @dataclass(frozen=True)
 class Simulation:
+    """An experiment and the tallies of its matches so far, from which all figures and advice are worked out."""
+
     experiment: Experiment
     tallies: Sequence[Tally]  # One for each version.
     planned: int  # Matches for each version. Fewer have been played if the run was stopped.
@@ -31,10 +33,12 @@ class Simulation:
 
     @property
     def matches(self) -> int:
+        """How many matches have been played with each version."""
         return self.tallies[0]["matches"]
 
     @cached_property
     def findings(self) -> list[Findings]:
+        """The figures for each version."""
         pairs = zip(self.experiment.versions, self.tallies, strict=True)
         return [Findings(self.experiment, version, tally) for version, tally in pairs]
 
@@ -44,7 +48,8 @@ class Simulation:
 
     def summary(self) -> dict[str, Any]:
         """What --json prints. The first version's figures are at the top, and the others' under "compared"."""
-        experiment, (first, *others) = self.experiment, self.findings
+        experiment = self.experiment
+        first, *others = self.findings
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -64,10 +69,12 @@ class Simulation:
         }
 
     def write(self, path: Path) -> None:
+        """Save the summary as JSON, from which `read` restores the whole simulation."""
         update_file(path, json.dumps(self.summary(), indent=1).encode())
 
     @classmethod
     def read(cls, path: Path) -> "Simulation":
+        """Load a simulation that `write` saved or --json printed. Raises UserError if the file is not one."""
         content = read_bytes(path)
         with located(Place(str(path))):
             try:
@@ -79,6 +86,7 @@ class Simulation:
 
 
 def _restored(data: Any) -> Simulation:
+    """Rebuild a simulation from its parsed JSON."""
     if data["format"] != FORMAT:
         raise ValueError(data["format"])
     if data["version"] > VERSION:
@@ -101,28 +109,28 @@ def _restored_version(data: Any) -> Version:
     return Version(str(data["label"]), str(data["file"]), str(data["source"]), rules, texts)
 
 
-def _figures(found: Findings) -> dict[str, Any]:
-    tally = found.tally
+def _figures(findings: Findings) -> dict[str, Any]:
+    tally = findings.tally
     return {
-        "label": found.version.label,
-        "deck": found.deck.id,
-        "rules": dict(found.version.rules),
-        "games": found.matches,
+        "label": findings.version.label,
+        "deck": findings.deck.id,
+        "rules": dict(findings.version.rules),
+        "games": findings.matches,
         **{key: tally[key] for key in ("draws", "unfinished", "decisions")},
-        "wins": [tally[f"player {place}"] for place in range(len(found.players))],
-        "by_player": _named(found.players),
-        "by_seat": _named(found.seats),
-        "by_list": _named(found.lists),
-        "undecided": _estimate(found.undecided),
-        "first": _estimate(found.first),
-        "length": _length(found.length),
-        "match_length": _length(found.match_length),
-        "endings": _named(found.endings),
-        "picks": _named(found.picks),
-        "cards": [_card(card) for card in found.cards],
+        "wins": [tally[f"player {place}"] for place in range(len(findings.players))],
+        "by_player": _named(findings.players),
+        "by_seat": _named(findings.seats),
+        "by_list": _named(findings.lists),
+        "undecided": _estimate(findings.undecided),
+        "first": _estimate(findings.first),
+        "length": _length(findings.length),
+        "match_length": _length(findings.match_length),
+        "endings": _named(findings.endings),
+        "picks": _named(findings.picks),
+        "cards": [_card(card) for card in findings.cards],
         "changes": [
             {"id": change.id, "name": change.name, **_estimate(change.estimate), "real": change.is_real}
-            for change in found.changes
+            for change in findings.changes
         ],
     }
 
@@ -130,7 +138,7 @@ def _figures(found: Findings) -> dict[str, Any]:
 def _card(card: CardFigures) -> dict[str, Any]:
     return card._asdict() | {
         "played": _estimate(card.played),
-        "effect": card.effect and _estimate(card.effect),
+        "effect": _estimate(card.effect) if card.effect else None,
         "not_measured": card.why_not_measured or None,
     }
 

@@ -12,7 +12,7 @@ WHOLE = 1000  # Measures that are compared count in thousandths.
 
 
 def play_batch(experiment: Experiment, numbers: range) -> list[Tally]:
-    """A tally for each version. This is what a worker is given."""
+    """Play the matches of some numbers, and return a tally for each version. This is what a worker is given."""
     tallies: list[defaultdict[str, int]] = [defaultdict(int) for _version in experiment.versions]
     for number in numbers:
         matches = play_each_version(experiment, number)
@@ -24,6 +24,7 @@ def play_batch(experiment: Experiment, numbers: range) -> list[Tally]:
 
 
 def added(tallies: Sequence[Tally], more: Sequence[Tally]) -> list[Tally]:
+    """Add two lists of tallies, version by version, into a new list."""
     sums = [tally.copy() for tally in tallies]
     for total, tally in zip(sums, more, strict=True):
         total.update(tally)  # Unlike +, this keeps what is negative.
@@ -38,14 +39,15 @@ def _count(tally: defaultdict[str, int], match: MatchResult) -> None:
     for seat in match.winners:
         tally[f"player {match.entrants[seat]}"] += 1
         tally[f"seat {seat}"] += 1
-    for seat, chosen in enumerate(match.lists if len(set(match.lists)) > 1 else ()):
-        tally[f"list-played {chosen}"] += 1
-        tally[f"list {chosen}"] += seat in match.winners
+    if len(set(match.lists)) > 1:
+        for seat, chosen in enumerate(match.lists):
+            tally[f"list-played {chosen}"] += 1
+            tally[f"list {chosen}"] += 1 if seat in match.winners else 0
     if match.finished:
         tally[f"match-length {sum(record.length for record in match.games)}"] += 1
     for record in match.games:
         tally["games"] += 1
-        tally["first"] += record.first in record.winners
+        tally["first"] += 1 if record.first in record.winners else 0
         tally[f"length {record.length}"] += 1
         tally[f"ending {record.ending}"] += 1
         for pick in record.picks:
@@ -54,6 +56,7 @@ def _count(tally: defaultdict[str, int], match: MatchResult) -> None:
 
 
 def _compare(tally: defaultdict[str, int], match: MatchResult, baseline: MatchResult) -> None:
+    """Tally how a match differs from the same match with the first version."""
     before = _measures(baseline)
     for measure, value in _measures(match).items():
         if measure in before:
@@ -63,11 +66,12 @@ def _compare(tally: defaultdict[str, int], match: MatchResult, baseline: MatchRe
 
 
 def _measures(match: MatchResult) -> dict[str, float]:
-    measures: dict[str, float] = {"undecided": not match.winners}
-    measures |= {f"player {entrant}": seat in match.winners for seat, entrant in enumerate(match.entrants)}
+    """The numbers by which a match is compared. What either happened or did not is 1 or 0."""
+    measures: dict[str, float] = {"undecided": 0 if match.winners else 1}
+    measures |= {f"player {entrant}": 1 if seat in match.winners else 0 for seat, entrant in enumerate(match.entrants)}
     if len(set(match.lists)) > 1:
         winning = {match.lists[seat] for seat in match.winners}
-        measures |= {f"list {each}": each in winning for each in match.lists}
+        measures |= {f"list {each}": 1 if each in winning else 0 for each in match.lists}
     if count := len(match.games):
         measures["first"] = sum(record.first in record.winners for record in match.games) / count
         measures["length"] = sum(record.length for record in match.games) / count

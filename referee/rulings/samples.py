@@ -9,13 +9,18 @@ NO_RULE = "none"  # The label of questions that no rule answers.
 
 
 def samples(folder: str) -> Iterator[tuple[str, str]]:
-    """Each one's label, such as "C13 lasting", and its words: in the reader's language, or else in English."""
-    paths = (
-        TEMPLATES / folder / f"questions.{code}.txt"
-        for code in (current_language(), current_language().partition("-")[0], "en")
-    )
-    path, label = next((path for path in paths if path.is_file()), None), NO_RULE
-    for line in map(str.strip, read_bytes(path).decode("utf-8-sig").splitlines() if path else ()):
+    """Yield a game's sample questions, each after its label, such as "C13 lasting".
+
+    They are in the reader's language, or else in English.
+    """
+    language = current_language()
+    codes = (language, language.partition("-")[0], "en")
+    paths = (TEMPLATES / folder / f"questions.{code}.txt" for code in codes)
+    path = next((path for path in paths if path.is_file()), None)
+    if path is None:
+        return
+    label = NO_RULE
+    for line in map(str.strip, read_bytes(path).decode("utf-8-sig").splitlines()):
         if line.startswith("["):
             label = line.strip("[]")
         elif line and not line.startswith("#"):

@@ -7,12 +7,12 @@ from functools import cache
 
 from referee.core.text import _, fold, pgettext
 
-_SHORTEST_MENDED = 4  # A shorter word is one slip away from too many others.
-_NEAR = 0.86
+_SHORTEST_CORRECTED = 4  # A shorter word is one slip away from too many others.
+_NEAR = 0.86  # The least likeness of a misspelling to its word, by difflib's measure.
 
 
 class Lexicon:
-    """Two words are the same term if they share a stem or are listed as synonyms."""
+    """Turns words into search terms. Two words are the same term if they share a stem or are listed as synonyms."""
 
     def __init__(self, synonyms: str) -> None:
         import snowballstemmer  # It loads every language, which is too slow for a program that may never ask.
@@ -29,21 +29,25 @@ class Lexicon:
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._meanings, key=len)}  # By its first stem.
 
     def learn(self, text: str) -> list[str]:
-        """The words of a text, which a misspelling may now be mended to."""
-        self._spellings.update(found := words(text))
+        """Split a text into words, and remember them as spellings that a typo may be corrected to."""
+        found = words(text)
+        self._spellings.update(found)
         return found
 
-    def mended(self, typed: Iterable[str]) -> list[str]:
+    def corrected(self, typed: Iterable[str]) -> list[str]:
+        """The typed words, with each unknown one replaced by a known word that is spelt nearly the same."""
         stems = set(self._stems(self._spellings))
         return [word if self._stem(word) in stems else self._nearest(word) for word in typed]
 
-    def terms(self, said: Sequence[str], fillers: bool = False) -> list[str]:
-        return [term for term in self._phrases(self._stems(said)) if fillers or term not in self._fillers]
+    def terms(self, tokens: Sequence[str], fillers: bool = False) -> list[str]:
+        """The search terms of some words. Those that say nothing are left out, unless `fillers` is set."""
+        return [term for term in self._phrases(self._stems(tokens)) if fillers or term not in self._fillers]
 
-    def _stems(self, said: Iterable[str]) -> tuple[str, ...]:
-        return tuple(map(self._stem, said))
+    def _stems(self, tokens: Iterable[str]) -> tuple[str, ...]:
+        return tuple(map(self._stem, tokens))
 
     def _phrases(self, stems: tuple[str, ...]) -> Iterator[str]:
+        """Yield a term for each stem, or for the longest run of stems that is listed as a synonym."""
         at = 0
         while at < len(stems):
             phrases = (stems[at : at + length] for length in range(self._longest.get(stems[at], 0), 0, -1))
@@ -52,20 +56,25 @@ class Lexicon:
             at += len(phrase)
 
     def _nearest(self, word: str) -> str:
-        if len(word) < _SHORTEST_MENDED or not word.isalpha():
+        """The known word that a misspelling was most likely meant as, or else the misspelling itself."""
+        if len(word) < _SHORTEST_CORRECTED or not word.isalpha():
             return word
         # People seldom get the first letter wrong, and other words often differ only there.
         alike = sorted(known for known in self._spellings if known[0] == word[0] and abs(len(known) - len(word)) < 3)
         swaps = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}
-        mistake_rate = [known for known in alike if known in swaps] or get_close_matches(word, alike, 1, _NEAR)
+        candidates = [known for known in alike if known in swaps] or get_close_matches(word, alike, 1, _NEAR)
         # One wrong letter in a word of middling length is too far for difflib's measure.
-        mistake_rate = mistake_rate or [
-            k for k in alike if len(k) == len(word) > 5 and sum(map(str.__ne__, k, word)) == 1
-        ]
-        return next(iter(mistake_rate), word)
+        if not candidates and len(word) > 5:
+            candidates = [known for known in alike if _differ_by_one_letter(known, word)]
+        return candidates[0] if candidates else word
+
+
+def _differ_by_one_letter(one: str, other: str) -> bool:
+    return len(one) == len(other) and sum(a != b for a, b in zip(one, other, strict=True)) == 1
 
 
 def words(text: str) -> list[str]:
+    """Split a text into words, ignoring case, accents and punctuation."""
     return re.findall(r"[^\W_]+", fold(text))
 
 

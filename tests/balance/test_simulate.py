@@ -54,7 +54,9 @@ def test_a_card_is_valued_by_its_data_and_not_by_its_id(name, rules):
     source = (ROOT / "decks" / name / "deck.xml").read_text(encoding="utf-8")
     ids = set(re.findall(r'<(?!deck|school|list)[a-z-]+ id="([^"]+)"', source))
     Path("other.xml").write_text(
-        re.sub(r'\b(id|card|giggler|excludes)="([^"]+)"', lambda m: f'{m[1]}="{"x" * (m[2] in ids)}{m[2]}"', source),
+        re.sub(
+            r'\b(id|card|giggler|excludes)="([^"]+)"', lambda m: f'{m[1]}="{"x" if m[2] in ids else ""}{m[2]}"', source
+        ),
         encoding="utf-8",
     )
     one, other = (simulate(load_deck(deck, rules), games=3, jobs=1).summary() for deck in (name, "other.xml"))

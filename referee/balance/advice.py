@@ -81,7 +81,7 @@ def _players(findings: Findings) -> Iterator[Remark]:
     if len({player.id for player in findings.players}) > 1:
         best = max(findings.players, key=lambda player: player.estimate.value)
         message = _("No player is clearly the strongest: {player} leads, with {share} of matches.")
-        fair = 1 / len(findings.players)
+        fair = findings.even_share
         if best.estimate.differs_from(fair) and best.estimate.value > fair:
             message = _("The strongest player is {player}, with {share} of matches.")
         yield Remark(message.format(player=best.name, share=percent(best.estimate.value)))
@@ -91,13 +91,13 @@ def _undecided(findings: Findings) -> Iterator[Remark]:
     if unfinished := findings.tally["unfinished"]:
         message = _("{share} of matches never ended, and were stopped. Raise the damage, or lower the health.")
         yield Remark(message.format(share=percent(unfinished / findings.matches, 1)), True)
-    elif findings.undecided.low > _UNDECIDED:
+    elif findings.undecided.low > _UNDECIDED and not findings.is_solo:
         yield Remark(_("{share} of matches are draws.").format(share=percent(findings.undecided.value)), True)
 
 
 def _start(findings: Findings) -> Iterator[Remark]:
-    if findings.games:
-        fair = 1 / len(findings.seats)
+    if findings.games and not findings.is_solo:
+        fair = findings.even_share
         first = findings.first
         is_unfair = abs(first.value - fair) > _FAIR_START and first.differs_from(fair)
         message = _("Whoever moves first wins {share} of the time, where an even share is {fair}.")
@@ -105,7 +105,7 @@ def _start(findings: Findings) -> Iterator[Remark]:
 
 
 def _lists(findings: Findings) -> Iterator[Remark]:
-    fair = 1 / len(findings.seats)
+    fair = findings.even_share
     count = len(findings.lists)
     unfair = [
         each

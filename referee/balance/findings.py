@@ -101,6 +101,8 @@ class Findings:
         ]
         self.undecided = share(tally["draws"] + tally["unfinished"], self.matches)
         self.first = share(tally["first"], self.games)
+        self.is_solo = len(self.seats) == 1
+        self.even_share = self._even_share()
         self.length, self.match_length = self._length("length"), self._length("match-length")
         self.endings = [
             Statistic(key, name, share(tally[f"ending {key}"], self.games))
@@ -111,6 +113,13 @@ class Findings:
         self.picks = [Statistic(key, name, share(tally[f"pick {key}"], picked)) for key, name in picks]
         self.cards = list(self._cards())
         self.changes = self._changes(comparisons=len(experiment.versions) - 1)
+
+    def _even_share(self) -> float:
+        """The share of wins that each seat would have in a fair game. It is higher where winners share a win."""
+        seats = range(len(self.seats))
+        decided = self.matches - self.tally["draws"] - self.tally["unfinished"]
+        winners_each = sum(self.tally[f"seat {seat}"] for seat in seats) / decided if decided else 1
+        return winners_each / len(seats)
 
     def _length(self, group: str) -> Length:
         counts = dict(sorted((int(length), count) for length, count in self._groups[group].items()))

@@ -34,14 +34,15 @@ def heading(findings: Findings, seed: int) -> str:
 def sections(findings: Findings) -> list[Section]:
     """The sections that have anything to show. The cards and the changes are not among them."""
     metrics = findings.metrics
-    even = 1 / len(findings.seats)
+    even = None if findings.is_solo else findings.even_share
     part = pgettext("part of a match", "Round") if metrics.in_rounds else _("Game")
     lengths = [Statistic("game", part, findings.length.median)]
     if findings.games != findings.matches:
         lengths.append(Statistic("match", _("Match"), findings.match_length.median))
     outcomes = list(findings.players)
     if findings.undecided.value:
-        outcomes.append(Statistic("undecided", _("Drawn or unfinished"), findings.undecided))
+        name = _("Lost or unfinished") if findings.is_solo else _("Drawn or unfinished")
+        outcomes.append(Statistic("undecided", name, findings.undecided))
     first = Statistic("first", _("Whoever moves first"), findings.first)
     every = [
         Section("players", _("Matches won, by player"), outcomes, even),

@@ -26,7 +26,8 @@ def test_a_deck_is_named_by_file_folder_or_id():
 def test_defaults_and_any_order(deck_file):
     body = '<monster id="m" school="ice"/><wizard id="w" school="ice"/><school id="ice" accuracy="80"/>'
     deck = load_deck(deck_file(body, "duel"))
-    assert dataclasses.astuple(deck.rules) == (False, 3, 2000, 4, (200, 400, 800, 1600, 2000), False, False, 3, False)
+    usual = ("basic", 3, 2000, 4, (200, 400, 800, 1600, 2000), False, False, 3, "turn", False, False)
+    assert dataclasses.astuple(deck.rules) == usual
     assert (deck.monsters["m"].count, deck.monsters["m"].accuracy, deck.schools["ice"].monster_rank) == (1, 80, "K")
 
 

@@ -127,7 +127,7 @@ def test_many_skipped_turns_pass_in_one_line(deck_file):
     deck = deck_file(
         '<card id="a" count="11"><effect type="skip-turn" target="everyone" longevity="999"/></card>', "cardfu"
     )
-    assert "round 1000" in table_after("first Ann; play a", deck).board().title
+    assert "round 1000" in table_after("first Ann; play a", deck).scoreboard().title
 
 
 @pytest.mark.parametrize(("health", "percent"), [(60, 100), (38, 100), (37, 75), (25, 50), (12, 25), (1, 25), (0, 0)])
@@ -147,7 +147,7 @@ def test_c29_players_pick_profiles_and_the_rest_are_dealt_others():
 
 
 def test_the_board_says_what_is_active_and_for_how_much_longer():
-    ann, bob = table_after("first Ann; play viper-kick; roll 8; play parry", FU).board().scores
+    ann, bob = table_after("first Ann; play viper-kick; roll 8; play parry", FU).scoreboard().scores
     assert (ann.headline, bob.headline) == ("50 health", "43 health · shield 3")
     assert bob.details[1:] == ["Viper Kick: −2 health a turn for 2 turns", "Parry: +3 shield for 2 attacks on them"]
 

@@ -25,7 +25,7 @@ _UNNAMED = """[...document.querySelectorAll('button, a, input, select, img')].fi
         ? each.hasAttribute('alt')
         : each.textContent.trim() || each.ariaLabel || each.labels?.length || each.querySelector('img')?.alt)
 ).map(each => each.outerHTML)"""
-_OUTSIDE = """[...document.querySelectorAll('.bar button, #prompt, .deeds button, .seat, .sheet')].filter(each => {
+_OUTSIDE = """[...document.querySelectorAll('.bar button, #prompt, .actions button, .seat, .sheet')].filter(each => {
     const box = each.getBoundingClientRect();
     return box.left < 0 || box.right > innerWidth || (each.closest('.tray') && box.bottom > innerHeight + 1);
 }).map(each => each.className || each.id)"""

@@ -24,7 +24,7 @@ SHORT_GAMES = {
     "tickle": {"life": 3, "breath": 2, "breath-limit": -2},
 }
 COVER = "//*[@class='cover']//@value"
-TAPS = "//*[@class='hands' or @class='taps' or contains(@class, 'deeds')]//button[@name='path']/@value"
+TAPS = "//*[@class='hands' or @class='taps' or contains(@class, 'actions')]//button[@name='path']/@value"
 
 
 class Evening:
@@ -140,7 +140,9 @@ def test_a_hand_is_shown_only_to_its_player(deck, seed, monkeypatch):
         port = probe.getsockname()[1]
 
     async def play():
-        for restart in range(3):
+        for restart in range(9):  # The computer's pace varies, so it may take more than three to show enough hands.
+            if restart >= 3 and evening.hands_seen > 10:
+                break
             async with serving(ServerOptions(port=port), QuickRenderer()) as lobby:
                 if not restart:
                     async with httpx.AsyncClient(trust_env=False, verify=False) as host:

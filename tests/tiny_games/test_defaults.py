@@ -85,7 +85,7 @@ def test_it_is_played_to_its_end_on_the_screen(game, monkeypatch):
                 break
             if host.find("//*[@class='cover']"):
                 host.post("uncover", seat=pending.seat)
-            host.tap(chance.choice(host.find("//*[@data-key='deeds']//@value") or host.paths))
+            host.tap(chance.choice(host.find("//*[@data-key='actions']//@value") or host.paths))
     assert Table.resume("game.toml").summary()["over"]
 
 

@@ -59,8 +59,16 @@ def test_a_team_wins_together_and_a_simulation_counts_a_win_for_each():
     table = table_of("partners", computers=dict.fromkeys(PLAYERS[:4], "random"))
     assert table.summary()["winners"] in (["Ann", "Cat"], ["Bob", "Dan"])
     assert table.summary()["winner"] is None
-    wins = simulate(deck_of("partners"), ["normal", "random"] * 2, games=20, seed=1, jobs=1).summary()["wins"]
+    summary = simulate(deck_of("partners"), ["normal", "random"] * 2, games=20, seed=1, jobs=1).summary()
+    wins = summary["wins"]
     assert wins[0] == wins[2] > wins[1] == wins[3]
+    assert f"an even share is {sum(wins) / 80:.0%}." in " ".join(summary["advice"])
+
+
+def test_a_lost_solo_game_is_not_called_a_draw_or_unfair():
+    simulation = simulate(deck_of("climb"), ["random"], games=40, jobs=1)
+    assert simulation.summary()["wins"][0] < 20
+    assert not any(remark.text.endswith("draws.") or "first" in remark.text for remark in simulation.advice)
 
 
 def test_a_set_of_cards_is_one_move_in_whatever_order_it_is_typed():

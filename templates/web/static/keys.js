@@ -22,7 +22,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 function trayFirst(one, other) {
-  return Boolean(other.closest(".offer, .deeds")) - Boolean(one.closest(".offer, .deeds"));
+  return Boolean(other.closest(".offer, .actions")) - Boolean(one.closest(".offer, .actions"));
 }
 
 function folded(text) {

@@ -100,7 +100,8 @@ class Opponent(PlayerChoice[CardFuState]):
     """Whom the card or power-up just picked is aimed at. Where that leaves no doubt, it goes without saying."""
 
     def values(self, state: CardFuState, picks: Picks) -> Sequence[int | None]:
-        return _opponents(state, picks) or (None,)
+        opponents = _opponents(state, picks)
+        return sorted(opponents) if state.phase is Phase.AIM else opponents or (None,)
 
     def read(self, words: Words, state: CardFuState, picks: Picks) -> int | None:
         """The seat that the words name. An opponent who is not needed is ignored."""

@@ -33,7 +33,7 @@ __all__ = [
     "write_rulebook",
 ]
 
-_HOMES = {
+_MODULE_OF = {
     "PrintOptions": "sheets.options",
     "Written": "sheets.output",
     "check_deck": "check",
@@ -53,6 +53,6 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     """Import on first use, so that `pnp --help` does not wait for ReportLab."""
-    if name not in _HOMES:
+    if name not in _MODULE_OF:
         raise AttributeError(f"module 'pnp' has no attribute {name!r}")
-    return getattr(import_module(f"pnp.{_HOMES[name]}"), name)
+    return getattr(import_module(f"pnp.{_MODULE_OF[name]}"), name)

@@ -14,7 +14,7 @@ _MOST_SHOWN = 500
 
 
 def find_art(word: str | None) -> list[str]:
-    """The names that hold a word; with none, the project's own figures."""
+    """List the art whose names hold a word; with no word, the project's own figures."""
     if not word:
         return figure_names()
     found = [name for name in art_names() if word.lower().replace(" ", "-") in name]
@@ -25,14 +25,17 @@ def find_art(word: str | None) -> list[str]:
 
 
 def write_art_index(names: list[str], path: Destination, options: PrintOptions) -> Written:
-    """A small card for each name, with the scenes taken in turn."""
+    """Write a PDF with a small card for each name, with the scenes taken in turn."""
     if len(names) > _MOST_SHOWN:
         message = _("That is {count} pictures, and at most {most} are drawn at once. Search for a longer word.")
         raise UserError(message.format(count=len(names), most=_MOST_SHOWN))
-    report, scenes, designs = Report(), list(SCENES), []
+    report = Report()
+    scenes = list(SCENES)
+    designs = []
     for index, name in enumerate(names):
         scene = scenes[index % len(scenes)]
-        art, color = Picture(Named(name), Named(scene), name), SPARE_COLORS[index % len(SPARE_COLORS)]
+        art = Picture(Named(name), Named(scene), name)
+        color = SPARE_COLORS[index % len(SPARE_COLORS)]
         fields: Fields = {"art": art, "color": color, "text": f'art="{name}"\nscene="{scene}"'}
         face = Face("art/sample", fields)
         designs.append(Design(face, face, 1))

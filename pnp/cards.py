@@ -35,12 +35,14 @@ from referee.storage.guard import Destination
 
 
 class FirstSheets(NamedTuple):
+    """The sheets of cards that a first game needs."""
+
     sheets: int  # From the start, that hold the first game. 0 if these cards do not make one.
     shared: bool  # The last of them has other cards too.
 
 
 class NothingChanged(UserError):
-    pass
+    """Only changed cards were asked for, and there are none."""
 
 
 def write_cards(
@@ -59,8 +61,11 @@ def write_cards(
     If any cannot be printed whole, UserError names them all and nothing is written.
     """
     with reading_deck(deck):
-        report, options, history = Report(), options or PrintOptions(), read_history(deck)
-        designs, notes = chosen(deck, lists, only), list[str]()
+        report = Report()
+        options = options or PrintOptions()
+        history = read_history(deck)
+        designs = chosen(deck, lists, only)
+        notes: list[str] = []
         earlier = history.printed if since is None else print_in(since)
         is_changes = changed or since is not None
         if is_changes:
@@ -83,7 +88,7 @@ def write_cards(
 
 def mark_printed(deck: Deck) -> str:
     """Count the last file of only some of a deck's cards as printed. Returns its name, or raises UserError."""
-    from pnp.sheets.joining import private_data_of  # Slow to import.
+    from pnp.sheets.pdf_files import private_data_of  # Slow to import.
 
     if (waiting := read_history(deck).waiting) is None:
         raise UserError(_("No cards are waiting to be marked as printed. Write some with --changed or --only first."))
@@ -104,10 +109,12 @@ def after_whole_print(
 
 
 def write_calibration(path: Destination, options: PrintOptions | None = None) -> Written:
+    """Write the sheet that measures how far a printer's backs drift from its fronts."""
     return write_pdf(calibration_sheet(replace(options or PrintOptions(), backs="duplex")), path)
 
 
 def cards_pdf(deck: Deck, designs: Sequence[Design], options: PrintOptions, report: Report) -> Pdf:
+    """Draw designs on sheets. Their faults go to `report`."""
     check_layouts(deck, report, designs)
     pdf = impose(designs, str(deck.name), options, report)
     if options.backs == "none" and any("reverse" in design.back.fields for design in designs):
@@ -118,6 +125,7 @@ def cards_pdf(deck: Deck, designs: Sequence[Design], options: PrintOptions, repo
 
 
 def first_sheets(deck: Deck, lists: Sequence[str], options: PrintOptions) -> FirstSheets:
+    """Find how many sheets, from the start, hold the cards of the first game."""
     designs = [design for design in chosen(deck, lists) if design.count]
     leading = list(takewhile(lambda design: design.first, designs))
     wanted = {design.part for design in chosen(deck) if design.first and design.count}
@@ -137,11 +145,11 @@ def _changes(designs: Sequence[Design], options: PrintOptions, earlier: Print | 
 
 
 def _compared_with(earlier: Print | None, options: PrintOptions) -> Iterator[str]:
+    """Yield the notes that say which print the changes are measured from."""
     if earlier is None:
         yield _("No print of this deck is known on this machine, so these are all its cards. --since names one.")
         return
     yield _("These are the changes since {print}.").format(print=earlier)
     if earlier.backs != "none" and options.backs == "none":
-        yield _("That print had backs, and this one has none. For the same again, give --backs {backs}.").format(
-            backs=earlier.backs
-        )
+        message = _("That print had backs, and this one has none. For the same again, give --backs {backs}.")
+        yield message.format(backs=earlier.backs)

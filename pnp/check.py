@@ -16,6 +16,8 @@ from referee.games import game_of
 
 
 class CheckResult(NamedTuple):
+    """What `pnp check` found."""
+
     problems: list[Problem]
     reading: list[str]  # What became of each of a spreadsheet's rows and columns.
 
@@ -28,7 +30,7 @@ def check_deck(
     lang: str | None = None,
     reading: ReadOptions | None = None,
 ) -> list[Problem]:
-    """Every error and warning, in the order of the file. With `lang`, also all that falls back to English."""
+    """List every error and warning, in the order of the file. With `lang`, also all that falls back to English."""
     return examine(deck, rules, options, lang, reading).problems
 
 
@@ -39,7 +41,7 @@ def examine(
     lang: str | None,
     reading: ReadOptions | None,
 ) -> CheckResult:
-    """As `check_deck`, with how a spreadsheet was read."""
+    """Check a deck as `check_deck` does, and also say how a spreadsheet was read."""
     if lang is None:
         return _findings(deck, rules, options, reading)
     catalogue = catalogue_named(lang)
@@ -51,20 +53,21 @@ def examine(
 def _findings(
     deck: DeckName, rules: HouseRules | None, options: PrintOptions | None, reading: ReadOptions | None
 ) -> CheckResult:
-    told: list[str] = []
-    report, in_print, options = Report(), Report(), options or PrintOptions()
+    notes: list[str] = []
+    report, in_print = Report(), Report()
+    options = options or PrintOptions()
     with report.catching():
         try:
             loaded = examine_deck(deck, rules or {}, report, reading)
         except NotADeck:
             shipped = next(each for each in map(load_deck, shipped_decks().values()) if game_of(each).portraits)
             profiles_pdf(shipped, [deck], options, report)
-            return CheckResult(report.problems, told)
-        told += (*loaded.origin.reading(), *loaded.origin.notes)
+            return CheckResult(report.problems, notes)
+        notes += (*loaded.origin.reading(), *loaded.origin.notes)
         # Really drawing them is the check that cannot drift.
         cards_part(loaded, options, in_print)
         other_parts(loaded, sized_for_all(loaded, options), in_print)
         # What is wrong with the deck as a whole, such as having no cards, may only follow from the other errors.
         follows = report.failed
         report.found += (problem for problem in in_print.found if not (follows and problem.place == loaded.place))
-    return CheckResult(report.problems, told)
+    return CheckResult(report.problems, notes)

@@ -31,12 +31,14 @@ _HEADERS = {
 
 
 class Message(NamedTuple):
+    """A message's English plural, if it has one, and the files that use it."""
+
     plural: str
     files: list[str]
 
 
 class _Call(NamedTuple):
-    """Of a marker, on literal words."""
+    """A call of a translation function, such as `_`, on literal words."""
 
     file: str
     marker: str
@@ -45,7 +47,7 @@ class _Call(NamedTuple):
 
 @cache
 def messages() -> dict[Key, Message]:
-    """Read from the source and the templates themselves, so that no list of them can go stale."""
+    """Find every message in the source and the templates themselves, so that no list of them can go stale."""
     found: dict[Key, Message] = {}
     for file, marker, words in (*_marked_in_python(), *_marked_in_templates()):
         context, english = words[:2] if marker == "pgettext" else ("", words[0])
@@ -58,11 +60,15 @@ def messages() -> dict[Key, Message]:
 
 
 def write_translation(name: str, path: Path, report: Report) -> tuple[int, int]:
-    """Every message, with the translations that the file has already. Returns how many lack one, and of how many."""
+    """Write a .po file of every message, keeping the translations that it has already.
+
+    Returns how many messages lack one, and how many there are.
+    """
     code = language_code(name)
     start = path if holds_something(path) and path.suffix.lower() == ".po" else shipped_catalogue(code)
     old = parse_po(read_bytes(start), start, report) if start else polib.POFile()
-    if (theirs := old.metadata.get("Language")) and language_code(theirs).split("-")[0] != code.split("-")[0]:
+    theirs = old.metadata.get("Language")
+    if theirs and language_code(theirs).split("-")[0] != code.split("-")[0]:
         message = _('this catalogue is for "{theirs}", not "{code}". Name another file.')
         raise UserError(Problem(message.format(theirs=theirs, code=code), Place(str(path))))
     new = polib.POFile(wrapwidth=120)
@@ -73,9 +79,12 @@ def write_translation(name: str, path: Path, report: Report) -> tuple[int, int]:
     entries = {(entry.msgctxt or "", entry.msgid): entry for entry in old}
     for (context, english), (plural, files) in messages().items():
         entry = entries.pop((context, english), None) or polib.POEntry(msgid=english, msgctxt=context or None)
-        entry.obsolete, entry.occurrences, entry.msgid_plural = False, [(file, "") for file in files], plural
-        for form in range(forms if plural else 0):
-            entry.msgstr_plural.setdefault(form, entry.msgstr)
+        entry.obsolete = False
+        entry.occurrences = [(file, "") for file in files]
+        entry.msgid_plural = plural
+        if plural:
+            for form in range(forms):
+                entry.msgstr_plural.setdefault(form, entry.msgstr)
         new.append(entry)
     left = sum(not entry.translated() for entry in new)
     for entry in entries.values():  # Its English has changed or gone, and the work may still be of use.
@@ -88,15 +97,16 @@ def write_translation(name: str, path: Path, report: Report) -> tuple[int, int]:
 
 
 def untranslated(deck: Path, catalogue: Catalogue, reading: ReadOptions | None = None) -> list[Problem]:
-    """The texts of a deck, and the messages, that fall back to English."""
+    """Warn of each text of a deck, and each message, that falls back to English."""
     if catalogue.code.partition("-")[0] == ENGLISH:
         return []
     report = Report()
     # The messages come first, so that thousands of them do not scroll the deck's own few away.
-    for key in messages() if catalogue.file else ():
-        if key not in catalogue.translated:
-            english = " ".join(f"[{key[0]}] {key[1]}".removeprefix("[] ").split())
-            report.warn(Place(catalogue.file), _("not translated: {english}").format(english=english))
+    if catalogue.file:
+        for key in messages():
+            if key not in catalogue.translated:
+                english = " ".join(f"[{key[0]}] {key[1]}".removeprefix("[] ").split())
+                report.warn(Place(catalogue.file), _("not translated: {english}").format(english=english))
     try:
         _check_texts(source_of(deck, reading or ReadOptions(), Report()).root, "", catalogue.code, report)
     except UserError:

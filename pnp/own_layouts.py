@@ -17,8 +17,9 @@ from referee.games import game_of
 
 @contextmanager
 def reading_deck(deck: Deck | None) -> Iterator[None]:
-    """A run in which neither the deck's file, which was read before it, nor any that it reads is written over."""
-    with one_run(*filter(None, (deck.origin.file, deck.origin.layout) if deck else ())):
+    """Keep the block from writing over the deck's file, which was read before it, or any file that it reads."""
+    files = (deck.origin.file, deck.origin.layout) if deck else ()
+    with one_run(*filter(None, files)):
         yield
 
 
@@ -35,7 +36,7 @@ def sized_for_all(deck: Deck, options: PrintOptions) -> PrintOptions:
 
 
 def check_layouts(deck: Deck, report: Report, printed: Sequence[Design] | None = None) -> None:
-    """Hold a deck's own layouts to its fields, unless none of the designs that are `printed` has one."""
+    """Check a deck's own layouts against its fields, unless none of the designs that are `printed` has one."""
     if printed is None or any(design.front.own or design.back.own for design in printed):
         designs = game_of(deck).designs(deck)
         labels = dict.fromkeys(name for design in designs for name in design.labels)

@@ -23,7 +23,7 @@ from referee.files import data_folder, read_bytes
 from referee.storage.guard import Destination, update_file
 
 _VERSION = 2
-_UNSOUND = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
+_DAMAGE_ERRORS = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,7 @@ def keyed(designs: Sequence[Design], options: PrintOptions) -> Iterator[tuple[st
 
 
 def copies_of(designs: Sequence[Design], options: PrintOptions) -> Counter[str]:
+    """Count the copies of some designs, by their keys."""
     copies = Counter[str]()
     for key, design in keyed(designs, options):
         copies[key] += design.count
@@ -73,7 +74,8 @@ def copies_of(designs: Sequence[Design], options: PrintOptions) -> Counter[str]:
 
 def unprinted(designs: Sequence[Design], options: PrintOptions, earlier: Print) -> list[Design]:
     """The copies that a print does not have as they now are."""
-    in_hand, found = earlier.copies.copy(), []
+    in_hand = earlier.copies.copy()
+    found = []
     for key, design in keyed(designs, options):
         lacking = design.count - in_hand[key]
         if lacking > 0:
@@ -83,17 +85,17 @@ def unprinted(designs: Sequence[Design], options: PrintOptions, earlier: Print) 
 
 
 def print_of(copies: Counter[str], destination: Destination = "", backs: str = "none") -> Print:
-    """A print that is made now."""
+    """Describe a print that is made now."""
     file = str(Path(destination).absolute()) if destination else ""
     return Print(copies, file, f"{datetime.now():%Y-%m-%d %H:%M}", backs)
 
 
 def print_in(pdf: Destination) -> Print:
     """The cards that a PDF of ours holds. Raises UserError if it does not list them."""
-    from pnp.sheets.joining import private_data_of  # Slow to import.
+    from pnp.sheets.pdf_files import private_data_of  # Slow to import.
 
     listed = private_data_of(read_bytes(Path(pdf), limits.PRINTED_FILE))
-    with suppress(*_UNSOUND):
+    with suppress(*_DAMAGE_ERRORS):
         return Print(_copies(json.loads(listed)), str(Path(pdf)))
     message = _(
         "this file does not list its cards. Name a PDF that this version of pnp cards or pnp kit wrote, "
@@ -103,12 +105,12 @@ def print_in(pdf: Destination) -> Print:
 
 
 def read_history(deck: Deck) -> PrintHistory:
-    """A file that is not sound is as good as none."""
-    with suppress(*_UNSOUND):
+    """Read a deck's print history. A damaged file is as good as none."""
+    with suppress(*_DAMAGE_ERRORS):
         data = json.loads(_file(deck).read_bytes())
         if data["version"] == _VERSION:
             return PrintHistory(_print(data["printed"]), _print(data["waiting"]))
-    with suppress(*_UNSOUND):  # Version 1 had one list for all the sheets of a file, and no dates.
+    with suppress(*_DAMAGE_ERRORS):  # Version 1 had one list for all the sheets of a file, and no dates.
         old = _file_for(bytes(Path(deck.origin.file).resolve()))
         when = datetime.fromtimestamp(old.stat().st_mtime)
         return PrintHistory(Print(_copies(json.loads(old.read_bytes())), when=f"{when:%Y-%m-%d %H:%M}"))
@@ -122,7 +124,7 @@ def write_history(deck: Deck, history: PrintHistory) -> None:
 
 
 def note_print(deck: Deck, history: PrintHistory) -> None:
-    """As `write_history`, after the cards have been written, which matters more than that this fails."""
+    """Write the history, and ignore a failure: the cards have been written, which matters more."""
     with suppress(UserError):
         write_history(deck, history)
 

@@ -22,7 +22,7 @@ ProfileNames = Iterable[str | os.PathLike[str]]
 def write_profiles(
     deck: Deck, path: Destination, options: PrintOptions | None = None, *, profiles: ProfileNames = ()
 ) -> Written:
-    """The profiles named, else the stock ones, with the deck's health on them."""
+    """Write the cards of the profiles named, else of the stock ones, with the deck's health on them."""
     report = Report()
     with reading_deck(deck):
         pdf = profiles_pdf(deck, profiles, options or PrintOptions(), report)
@@ -31,7 +31,8 @@ def write_profiles(
 
 
 def profiles_pdf(deck: Deck, profiles: ProfileNames, options: PrintOptions, report: Report) -> Pdf:
-    if (portraits := game_of(deck).portraits) is None:
+    portraits = game_of(deck).portraits
+    if portraits is None:
         raise UserError(_('The game of "{deck}" has no profiles. Name a deck whose game has.').format(deck=deck.name))
     designs: list[Design] = []
     for name in list(profiles) or stock_profiles().values():

@@ -16,7 +16,7 @@ _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
 
 
 def picture(face: Face) -> bytes:
-    """A face with a fault is drawn as far as it can be, as the game can go on without its art."""
+    """Render a face as WebP. One with a fault is drawn as far as it can be, as the game can go on without its art."""
     size = None
     if not face.own:  # On the table every card is upright.
         layout = layout_of(face)
@@ -25,15 +25,19 @@ def picture(face: Face) -> bytes:
 
 
 def icon(name: str) -> str:
+    """An icon as SVG path data."""
     return icon_as_svg(name)
 
 
 def font(family: str, bold: bool) -> bytes:
+    """One of our fonts, as the bytes of its file."""
     return fonts.content_of(family, bold)
 
 
 def rulebook(deck: Deck) -> str:
-    html = rulebook_html(deck, PrintOptions(), report := Report())
+    """A deck's rulebook as a web page."""
+    report = Report()
+    html = rulebook_html(deck, PrintOptions(), report)
     report.stop_if_failed()
     return html
 

@@ -16,7 +16,10 @@ _MOST_COPIES = 999
 
 
 def chosen(deck: Deck, lists: Sequence[str] = (), only: Sequence[str] = ()) -> Sequence[Design]:
-    """A list that is named twice is printed twice, for two players of it. Each of `only` is NAME or NAME=COPIES."""
+    """Pick a deck's designs: those of some `lists`, `only` some cards, or else all.
+
+    A list that is named twice is printed twice, for two players of it. Each of `only` is NAME or NAME=COPIES.
+    """
     designs = _of_lists(deck, lists) if lists else game_of(deck).designs(deck)
     return _named(designs, only) if only else designs
 

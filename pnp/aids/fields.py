@@ -7,15 +7,17 @@ from referee.core.text import Rich
 
 
 def cast_rows(look: Theme) -> Rows:
+    """A row for each figure that decorates a deck's aids."""
     return Rows([{"art": art, "tint": color} for art, color in look.cast])
 
 
 def line_rows(passage: Passage) -> list[Fields]:
+    """A row for each line of a passage, with its number, icon or bullet."""
     return [_line(line, number if passage.numbered else None) for number, line in enumerate(passage.lines, 1)]
 
 
 def band_rows(bands: Sequence[Sequence[Grid]]) -> Rows:
-    """A band with cells to write in takes the height that is spare."""
+    """A row for each band of grids. A band with cells to write in takes the height that is spare."""
     return Rows([{"grids": Rows([_grid(grid) for grid in band]), "to-fill": _has_gaps(band)} for band in bands])
 
 

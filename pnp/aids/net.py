@@ -18,7 +18,7 @@ _BESIDE, _BELOW = 30 * MM, 12 * MM  # The least that the instructions take, in e
 
 
 class Net(NamedTuple):
-    """Its lower left corner is at the origin. The lid tucks in, and the floor is glued."""
+    """A tuck box laid flat, with its lower left corner at the origin. The lid tucks in, and the floor is glued."""
 
     size: Point
     cut: list[Point]  # The whole outline.
@@ -32,6 +32,8 @@ class Net(NamedTuple):
 
 
 class PageArea(NamedTuple):
+    """One way to divide a page between nets and their instructions."""
+
     page: Point
     inside: Rect  # The margins.
     nets: Rect
@@ -39,7 +41,7 @@ class PageArea(NamedTuple):
 
 
 def net(card: Point, stack: float) -> Net:
-    """For a stack of cards so thick. From the left: the glue tab, the back, a side, the front, a side."""
+    """Lay out the box for a stack of cards so thick. From the left: glue tab, back, side, front, side."""
     width, height, depth = card[0] + CLEARANCE, card[1] + CLEARANCE, max(_SHALLOWEST, stack + CLEARANCE)
     tab, tuck, dust = min(_GLUE_TAB, depth - MM), min(_TUCK, height / 3), min(depth, width / 2 - MM)
     back = Rect(tab, depth, width, height)
@@ -48,7 +50,8 @@ def net(card: Point, stack: float) -> Net:
     right = left._replace(x=front.right)
     lid, floor = Rect(back.x, back.top, width, depth), Rect(front.x, 0, width, depth)
     under = Rect(back.x, MM, width, depth - MM)
-    low, high, notch = back.y, back.top, min(_NOTCH, width / 5)
+    low, high = back.y, back.top
+    notch = min(_NOTCH, width / 5)
     cut = [
         *((0, low + 2 * _TAPER), (0, high - 2 * _TAPER), (back.x, high)),
         *_arc(back.x + tuck, lid.top, tuck, pi, pi / 2),
@@ -72,8 +75,8 @@ def net(card: Point, stack: float) -> Net:
     return Net((right.right, lid.top + tuck), cut, folds, back, front, (left, right), lid, floor, glued)
 
 
-def rooms(paper: Point, margin: float) -> list[PageArea]:
-    """Each way of turning the paper and of leaving room for the instructions."""
+def page_areas(paper: Point, margin: float) -> list[PageArea]:
+    """List each way of turning the paper and of leaving room for the instructions."""
     found = []
     for page in (paper, (paper[1], paper[0])):
         inside = Rect(0, 0, *page).grown(-margin - _CUT_LINE)
@@ -82,39 +85,42 @@ def rooms(paper: Point, margin: float) -> list[PageArea]:
     return found
 
 
-def capacity(room: PageArea, card: Point, thickness: float) -> int:
+def capacity(area: PageArea, card: Point, thickness: float) -> int:
     """The most cards whose box fits."""
-    low, high = 0, int(max(room.page) / thickness)
+    low, high = 0, int(max(area.page) / thickness)
     while low < high:
         middle = (low + high + 1) // 2
         width, height = net(card, middle * thickness).size
-        low, high = (middle, high) if width <= room.nets.width and height <= room.nets.height else (low, middle - 1)
+        if width <= area.nets.width and height <= area.nets.height:
+            low = middle
+        else:
+            high = middle - 1
     return low
 
 
-def stacked(room: PageArea, nets: Sequence[Net]) -> list[list[Rect]]:
-    """The place of each net, page by page, one under another."""
+def stacked(area: PageArea, nets: Sequence[Net]) -> list[list[Rect]]:
+    """Place the nets one under another, and return their rectangles page by page."""
     pages: list[list[Rect]] = []
     for width, height in (each.size for each in nets):
         top = pages[-1][-1].y - _BETWEEN if pages else 0
-        if top - height < room.nets.y:
+        if top - height < area.nets.y:
             pages.append([])
-            top = room.nets.top
-        x = room.nets.x if room.beside else room.nets.center[0] - width / 2
+            top = area.nets.top
+        x = area.nets.x if area.beside else area.nets.center[0] - width / 2
         pages[-1].append(Rect(x, top - height, width, height))
     return pages
 
 
-def left_over(room: PageArea, places: Sequence[Rect]) -> Rect:
+def left_over(area: PageArea, places: Sequence[Rect]) -> Rect:
     """The larger of the strips that are free beside and under a page's nets."""
-    inside = room.inside
+    inside = area.inside
     used = Rect.union(places).grown(_BETWEEN)
     beside, below = inside.inset(0, 0, 0, used.right - inside.x), inside.inset(inside.top - used.y, 0, 0, 0)
     return max(beside, below, key=lambda strip: strip.width * strip.height)
 
 
 def _flap(left: float, right: float, hinge: float, length: float) -> list[Point]:
-    """A dust flap tapers, so that it clears its neighbours as they fold."""
+    """The outline of a dust flap. It tapers, so that it clears its neighbours as they fold."""
     return [(left, hinge), (left + _TAPER, hinge + length), (right - _TAPER, hinge + length), (right, hinge)]
 
 

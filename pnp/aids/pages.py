@@ -23,17 +23,18 @@ def tables_pdf(printer: AidPrinter, title: str, tables: Tables) -> Pdf:
         return printer.face("tables", {"title": title, "bands": band_rows([[grid] for grid in shown if grid.rows])})
 
     rows = [(grid, row) for grid in tables.grids for row in grid.rows]
-    each = even_share(len(rows), _TABLE_ROWS)
-    shares = (rows[start : start + each] for start in range(0, len(rows), each))
+    per_page = even_share(len(rows), _TABLE_ROWS)
+    shares = (rows[start : start + per_page] for start in range(0, len(rows), per_page))
     return printer.pages(title, [face for share in shares for face in fitted(share, page, printer.page)])
 
 
 def tracks_pdf(printer: AidPrinter, title: str, tracks: Tracks) -> Pdf:
-    faces = [_track_page(printer, page, share) for page in tracks.pages for share in _shares(page.tracks)]
+    faces = [_track_page(printer, page, share) for page in tracks.pages for share in _pagefuls(page.tracks)]
     return printer.pages(title, faces)
 
 
-def _shares(tracks: Sequence[Track]) -> Iterator[list[Track]]:
+def _pagefuls(tracks: Sequence[Track]) -> Iterator[list[Track]]:
+    """Split tracks into groups that each fit on a page."""
     share: list[Track] = []
     for track in tracks:
         if share and sum(len(each.rows) for each in (*share, track)) > _TRACK_ROWS:

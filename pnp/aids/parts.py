@@ -24,6 +24,8 @@ QUICK_START = "quick-start"
 
 
 class _Job(NamedTuple):
+    """An aid that is still to be drawn."""
+
     name: str
     title: str
     advice: str
@@ -31,18 +33,24 @@ class _Job(NamedTuple):
 
 
 def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
-    """In the order that a family wants them. One that the paper cannot hold is left out, with a warning."""
+    """Draw a deck's aids, in the order that a family wants them.
+
+    One that the paper cannot hold is left out, with a warning.
+    """
     game = game_of(deck)
     rules = game.rules(deck)
     designs = game.designs(deck)
     if not any(design.count for design in designs):
         return []
-    aids, parts = game.aids(deck), []
-    first = (QUICK_START, *aids.quick_start.needs) if aids.quick_start else ()
+    aids = game.aids(deck)
+    parts = []
+    for_first_game = (QUICK_START, *aids.quick_start.needs) if aids.quick_start else ()
     for job in _jobs(aids, designs, max(rules.seats) if rules else 0):
         printer = AidPrinter(deck, aids.look, options, Report())
         try:
-            parts.append(Part(job.name, job.title, job.advice, job.make(printer, job.title), job.name in first))
+            parts.append(
+                Part(job.name, job.title, job.advice, job.make(printer, job.title), job.name in for_first_game)
+            )
             report.found += printer.report.found
         except NoRoom:
             message = _(

@@ -16,6 +16,8 @@ _LINE = 0.1 * MM
 
 
 class Tiling(NamedTuple):
+    """How a playmat is split over sheets."""
+
     page: Point
     margin: float
     across: int  # Cards on one sheet.
@@ -24,7 +26,7 @@ class Tiling(NamedTuple):
 
 
 def tile(columns: int, rows: int, card: Point, paper: Point, margin: float) -> Tiling:
-    """The paper is turned whichever way takes fewer sheets."""
+    """Split a grid of cards over sheets, with the paper turned whichever way takes fewer. Raises NoRoom."""
     ways = []
     for page in (paper, (paper[1], paper[0])):
         most_across, most_down = (
@@ -41,15 +43,21 @@ def tile(columns: int, rows: int, card: Point, paper: Point, margin: float) -> T
 
 def playmat_pdf(printer: AidPrinter, title: str, mat: Playmat) -> Pdf:
     card = card_size(printer.options)
-    columns, margin = sum(zone.cards for zone in mat.rows[0]), margin_of(printer.options) + _LINE
+    columns = sum(zone.cards for zone in mat.rows[0])
+    margin = margin_of(printer.options) + _LINE
     tiling = tile(columns, len(mat.rows), card, paper_size(printer.options), margin)
     pdf = printer.new_pdf(tiling.page, title)
     for number, (column, row) in enumerate(tiling.sheets, 1):
         sheet = _("Sheet {number} of {sheets}").format(number=number, sheets=len(tiling.sheets))
         zones = list(_zones(mat, tiling, card, column, row))
         for zone, rect in zones:
-            is_signed = len(tiling.sheets) > 1 and rect is zones[-1][1]
-            fields: Fields = {"name": zone.name, "icon": zone.icon, "note": zone.note, "sheet": is_signed and sheet}
+            shows_sheet_number = len(tiling.sheets) > 1 and rect is zones[-1][1]
+            fields: Fields = {
+                "name": zone.name,
+                "icon": zone.icon,
+                "note": zone.note,
+                "sheet": shows_sheet_number and sheet,
+            }
             printer.paint(pdf, printer.face("zone", fields), rect, zone.turned)
         pdf.end_page()
     return pdf
@@ -57,14 +65,15 @@ def playmat_pdf(printer: AidPrinter, title: str, mat: Playmat) -> Pdf:
 
 def _zones(mat: Playmat, tiling: Tiling, card: Point, column: int, row: int) -> Iterator[tuple[MatZone, Rect]]:
     """The part of each zone that is on one sheet."""
-    rooms = [
-        (side - 2 * tiling.margin, count) for side, count in zip(tiling.page, (tiling.across, tiling.down), strict=True)
-    ]
-    spare = min((room - count * length) / max(1, count - 1) for (room, count), length in zip(rooms, card, strict=True))
-    gap = max(_GAP, min(_WIDEST_GAP, spare / 2))
-    width, height = ((room + gap) / count for room, count in rooms)
+    page_width, page_height = tiling.page
+    usable_width, usable_height = page_width - 2 * tiling.margin, page_height - 2 * tiling.margin
+    spare_across = (usable_width - tiling.across * card[0]) / max(1, tiling.across - 1)
+    spare_down = (usable_height - tiling.down * card[1]) / max(1, tiling.down - 1)
+    gap = max(_GAP, min(_WIDEST_GAP, min(spare_across, spare_down) / 2))
+    width, height = (usable_width + gap) / tiling.across, (usable_height + gap) / tiling.down
     for down, zones in enumerate(mat.rows[row : row + tiling.down], 1):
-        start, y = -column, tiling.page[1] - tiling.margin - down * height + gap
+        start = -column
+        y = page_height - tiling.margin - down * height + gap
         for zone in zones:
             first, last = max(0, start), min(tiling.across, start + zone.cards)
             if first < last:

@@ -25,6 +25,8 @@ class NoRoom(Exception):
 
 @dataclass(frozen=True)
 class AidPrinter:
+    """Draws a deck's aids in its theme, on the chosen paper."""
+
     deck: Deck
     look: Theme
     options: PrintOptions
@@ -39,6 +41,7 @@ class AidPrinter:
         return page
 
     def face(self, layout: str, fields: Fields) -> Face:
+        """Make a face from a layout in templates/aids, with the deck's colour, icon and name filled in."""
         shared: Fields = {"color": self.look.color, "icon": self.look.icon, "deck": self.deck.name.rich}
         return Face(f"aids/{layout}", {**shared, **fields}, self.deck.place)
 
@@ -49,13 +52,15 @@ class AidPrinter:
         return Painter(pdf, size, self.report, low_ink=self.options.low_ink)
 
     def paint(self, pdf: Pdf, face: Face, at: Rect, upside_down: bool = False) -> None:
+        """Paint a face into a rectangle. Raises NoRoom if its words do not fit."""
         # Measuring is half of the work, so a face is measured again only if painting it found a fault.
-        known = len(self.report.found)
+        problems_before = len(self.report.found)
         self.painter(pdf, at.size).paint(face, at, upside_down)
-        if len(self.report.found) > known and overflows(face, at.size):
+        if len(self.report.found) > problems_before and overflows(face, at.size):
             raise NoRoom
 
     def pages(self, title: str, faces: Sequence[Face]) -> Pdf:
+        """Make a PDF with one face on each page."""
         pdf = self.new_pdf(self.page, title)
         for face in faces:
             with inside_margin(pdf, self.page, self.options):
@@ -70,6 +75,7 @@ def even_share(count: int, most: int) -> int:
 
 
 def fitted(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
+    """Share items among as few faces as hold them. Raises NoRoom if even one item does not fit."""
     if faces := shared_out(items, make, size):
         return faces
     raise NoRoom

@@ -23,18 +23,21 @@ _CUT = Color(0.35, 0.35, 0.35)
 
 
 class _Square(NamedTuple):
+    """The place of one token."""
+
     page: int
     rect: Rect
 
 
 def tokens_pdf(printer: AidPrinter, title: str, tokens: Tokens) -> Pdf:
     sheet = printer.face("tokens", {"title": title, "lead": tokens.lead})
-    room = slot_room(sheet, printer.page, "room")
-    if room is None or min(room.width, room.height) < _TOKEN:
+    area = slot_room(sheet, printer.page, "room")
+    if area is None or min(area.width, area.height) < _TOKEN:
         raise NoRoom
-    small = max(_SMALLEST_MARKER, min(_LARGEST_MARKER, room.width / _MARKERS_ACROSS))
-    markers = _squares(room, small, _Square(0, room._replace(y=room.top + _GAP)), tokens.markers, fill_page=False)
-    larger = _squares(room, _TOKEN, markers[-1], tokens.tokens, fill_page=True)
+    marker_side = max(_SMALLEST_MARKER, min(_LARGEST_MARKER, area.width / _MARKERS_ACROSS))
+    above_first_row = _Square(0, area._replace(y=area.top + _GAP))
+    markers = _squares(area, marker_side, above_first_row, tokens.markers, fill_page=False)
+    larger = _squares(area, _TOKEN, markers[-1], tokens.tokens, fill_page=True)
     placed = [
         *zip(markers, _faces(printer, "marker", tokens.markers, len(markers)), strict=True),
         *zip(larger, _faces(printer, "token", tokens.tokens, len(larger)), strict=True),
@@ -51,30 +54,39 @@ def tokens_pdf(printer: AidPrinter, title: str, tokens: Tokens) -> Pdf:
     return pdf
 
 
-def _squares(room: Rect, side: float, after: _Square, tokens: Sequence[Token], *, fill_page: bool) -> list[_Square]:
-    """Room for the tokens under a square, and on to the end of their last row or page."""
-    across = int(room.width / side + 1e-6)
-    left = room.center[0] - across * side / 2
-    rows = _rows(room, side, after.page, after.rect.y - _GAP)
+def _squares(area: Rect, side: float, after: _Square, tokens: Sequence[Token], *, fill_page: bool) -> list[_Square]:
+    """Lay out squares for the tokens below `after`, and on to the end of their last row or page."""
+    across = int(area.width / side + 1e-6)
+    left = area.center[0] - across * side / 2
+    rows = _rows(area, side, after.page, after.rect.y - _GAP)
     needed = ceil(sum(token.copies for token in tokens) / across)
     used = list(islice(rows, needed))
-    while fill_page and len(used) < _MOST_SPARE * needed and (row := next(rows))[0] == used[-1][0]:
-        used.append(row)
+    while fill_page and len(used) < _MOST_SPARE * needed:
+        page, y = next(rows)
+        if page != used[-1][0]:
+            break
+        used.append((page, y))
     return [_Square(page, Rect(left + index * side, y, side, side)) for page, y in used for index in range(across)]
 
 
-def _rows(room: Rect, side: float, page: int, top: float) -> Iterator[tuple[int, float]]:
+def _rows(area: Rect, side: float, page: int, top: float) -> Iterator[tuple[int, float]]:
+    """Yield the page and the lower edge of each row from `top` down, without end."""
     while True:
-        if top - side < room.y:
-            page, top = page + 1, room.top
+        if top - side < area.y:
+            page, top = page + 1, area.top
         top -= side
         yield page, top
 
 
 def _faces(printer: AidPrinter, layout: str, tokens: Sequence[Token], squares: int) -> Iterator[Face]:
-    """Spare squares are shared out in proportion, so that the commonest tokens get most."""
-    wanted, before = sum(token.copies for token in tokens), 0
+    """Yield a face for each square.
+
+    Spare squares are shared out in proportion, so that the commonest tokens get most.
+    """
+    wanted = sum(token.copies for token in tokens)
+    before = 0
     for token in tokens:
         face = printer.face(layout, {key: value for key, value in token._asdict().items() if key != "copies"})
-        yield from [face] * ((before + token.copies) * squares // wanted - before * squares // wanted)
+        share = (before + token.copies) * squares // wanted - before * squares // wanted
+        yield from [face] * share
         before += token.copies

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from pnp.aids.fields import cast_rows
-from pnp.aids.net import Net, PageArea, capacity, left_over, net, rooms, stacked
+from pnp.aids.net import Net, PageArea, capacity, left_over, net, page_areas, stacked
 from pnp.aids.printer import AidPrinter, NoRoom
 from pnp.draw.color import BLACK, INK, WHITE
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
@@ -24,6 +24,8 @@ _WIDEST_INSTRUCTIONS = 170 * MM
 
 
 class _Box(NamedTuple):
+    """One tuck box, and how many cards it holds."""
+
     look: Theme
     cards: int
     net: Net
@@ -37,25 +39,31 @@ def tuck_box_pdf(printer: AidPrinter, title: str, designs: Sequence[Design], loo
     if len(counts) > 1 and (spare := counts.pop("", 0)):  # Cards in no list join the thinnest.
         counts[min(reversed(counts), key=counts.__getitem__)] += spare
     piles = [(looks.get(part, printer.look), count) for part, count in counts.items()]
-    every_room = rooms(paper_size(printer.options), margin_of(printer.options))
-    ways = [(room, boxes) for room in every_room if (boxes := _boxes(printer, room, piles))]
+    areas = page_areas(paper_size(printer.options), margin_of(printer.options))
+    ways = [(area, boxes) for area in areas if (boxes := _boxes(printer, area, piles))]
     if not ways:
         raise NoRoom
-    room, boxes = min(ways, key=lambda way: (len(way[1]), len(stacked(way[0], [box.net for box in way[1]]))))
-    pdf, waiting = printer.new_pdf(room.page, title), iter(boxes)
-    for places in stacked(room, [box.net for box in boxes]):
+    area, boxes = min(ways, key=lambda way: _boxes_and_pages(*way))
+    pdf = printer.new_pdf(area.page, title)
+    waiting = iter(boxes)
+    for places in stacked(area, [box.net for box in boxes]):
         for place in places:
             with pdf.state(Matrix(x=place.x, y=place.y)):
                 _draw(printer, pdf, next(waiting))
-        _instruct(pdf, left_over(room, places), printer.options.thickness)
+        _draw_instructions(pdf, left_over(area, places), printer.options.thickness)
         pdf.end_page()
     return pdf
 
 
-def _boxes(printer: AidPrinter, room: PageArea, piles: Sequence[tuple[Theme, int]]) -> list[_Box]:
-    """Each pile in as few boxes as fit, evenly filled."""
+def _boxes_and_pages(area: PageArea, boxes: Sequence[_Box]) -> tuple[int, int]:
+    return len(boxes), len(stacked(area, [box.net for box in boxes]))
+
+
+def _boxes(printer: AidPrinter, area: PageArea, piles: Sequence[tuple[Theme, int]]) -> list[_Box]:
+    """Put each pile in as few boxes as fit the page, evenly filled. Empty if no box fits."""
     card, thickness = card_size(printer.options), printer.options.thickness * MM
-    if not (most := capacity(room, card, thickness)):
+    most = capacity(area, card, thickness)
+    if not most:
         return []
     found = []
     for look, count in piles:
@@ -66,7 +74,8 @@ def _boxes(printer: AidPrinter, room: PageArea, piles: Sequence[tuple[Theme, int
 
 
 def _draw(printer: AidPrinter, pdf: Pdf, box: _Box) -> None:
-    shape, look, cast = box.net, box.look, cast_rows(box.look).rows
+    shape, look = box.net, box.look
+    cast = cast_rows(look).rows
     fields: Fields = {
         "color": look.color,
         "icon": look.icon,
@@ -78,7 +87,7 @@ def _draw(printer: AidPrinter, pdf: Pdf, box: _Box) -> None:
     }
 
     def panel(layout: str, size: Point, own: Fields = fields) -> Face:
-        """A name that is too long for a panel is left off it."""
+        """Make a panel's face. A name that is too long for a panel is left off it."""
         face = printer.face(layout, own)
         return printer.face(layout, {"color": look.color, "deck": None}) if overflows(face, size) else face
 
@@ -86,7 +95,9 @@ def _draw(printer: AidPrinter, pdf: Pdf, box: _Box) -> None:
         with pdf.state(Matrix.turn(90)._replace(x=rect.right, y=rect.y)):
             printer.paint(pdf, panel(layout, (rect.height, rect.width), own), Rect(0, 0, rect.height, rect.width))
 
-    outline, (tab, under), glue = Outline.polygon(shape.cut), shape.glued, {"word": _("Glue")}
+    outline = Outline.polygon(shape.cut)
+    tab, under = shape.glued
+    glue = {"word": _("Glue")}
     with pdf.state(clip=outline):
         printer.paint(pdf, panel("box-front", shape.front.size), shape.front)
         printer.paint(pdf, panel("box-back", shape.back.size), shape.back)
@@ -104,7 +115,8 @@ def _draw(printer: AidPrinter, pdf: Pdf, box: _Box) -> None:
     pdf.paint(outline, stroke=BLACK, width=0.7)
 
 
-def _instruct(pdf: Pdf, room: Rect, thickness: float) -> None:
+def _draw_instructions(pdf: Pdf, area: Rect, thickness: float) -> None:
+    """Write the assembly steps in the largest type that fits, if any does."""
     steps = (
         _("Cut along the solid line."),
         _("Score the dashes, and fold them away from you."),
@@ -114,10 +126,10 @@ def _instruct(pdf: Pdf, room: Rect, thickness: float) -> None:
     lines: list[Rich] = [(Span(f"{number}.\u00a0", bold=True), Span(step)) for number, step in enumerate(steps, 1)]
     fit = _("Print at 100%. It fits cards {thickness} mm thick.").format(thickness=decimal(f"{thickness:g}"))
     lines.append((Span(fit),))
-    room = room.inset(0, 0, 0, min(4 * MM, room.width / 20))
-    width = min(room.width, _WIDEST_INSTRUCTIONS)
+    area = area.inset(0, 0, 0, min(4 * MM, area.width / 20))
+    width = min(area.width, _WIDEST_INSTRUCTIONS)
     tries = (
         wrap(joined(lines, gap), "body", size, width) for size in _INSTRUCTION_SIZES for gap in ("\n\n", "\n", " ")
     )
-    if block := next((block for block in tries if block.height <= room.height), None):
-        draw_block(pdf, block, Rect.centered(*room.center, block.width, block.height), "left", INK, INK)
+    if block := next((block for block in tries if block.height <= area.height), None):
+        draw_block(pdf, block, Rect.centered(*area.center, block.width, block.height), "left", INK, INK)

@@ -20,7 +20,7 @@ _CUFF = 12
 
 
 def fighter(pose: Element, held: Shapes) -> Shapes:
-    """`held` goes over the body and under the arms that are in `front`."""
+    """Draw a fighter in a pose. `held` goes over the body and under the arms that are in `front`."""
     scale = _SCALE * pose["size"]
     neck, hip = _joints(pose["spine"])
     up = (neck - hip) / abs(neck - hip)
@@ -38,7 +38,8 @@ def fighter(pose: Element, held: Shapes) -> Shapes:
                 over += shapes
             else:
                 behind += shapes
-    gi = part("gi", colors_of(cloth=pose["cloth"], trim=pose["trim"], skin=pose["skin"])) if pose["trim"] else ()
+    gi_colors = colors_of(cloth=pose["cloth"], trim=pose["trim"], skin=pose["skin"])
+    gi = part("gi", gi_colors) if pose["trim"] else ()
     belt = part("belt", colors_of(cloth=pose["belt"])) if pose["belt"] else ()
     on_neck = placing(neck.real, -neck.imag, pose["turn"], pose["flip"], scale * pose["head-size"])
     face = moved(head(pose.values), Matrix(y=_HEAD).then(on_neck))
@@ -46,24 +47,28 @@ def fighter(pose: Element, held: Shapes) -> Shapes:
 
 
 def _limb(pose: Element, limb: Element, root: complex, side: int) -> Shapes:
-    scale, is_leg = _SCALE * pose["size"], limb.tag == "leg"
+    scale = _SCALE * pose["size"]
+    is_leg = limb.tag == "leg"
     joint, end = _joints(limb["at"])
     heading = (end - joint) / abs(end - joint)
-    cloth = (is_leg and pose["trousers"]) or pose["cloth"]
+    cloth = pose["trousers"] if is_leg and pose["trousers"] else pose["cloth"]
     colors = colors_of(cloth=cloth, trim=pose["trim"], skin=pose["paws"] or pose["skin"])
     swell = 1 + (limb["size"] - 1) / 2  # A limb widens towards a hand that reaches for the viewer.
     *widths, last = (width * scale * pose["girth"] ** 0.4 for width in _WIDTHS[limb.tag])
     sleeve = brushed(_bent(root, joint, end - heading * _CUFF * scale * swell), (*widths, last * swell))
     # Thumbs and kicking toes point up, and standing toes point outward.
     is_flat = limb["end"] == "stand"
-    mirrored = (side < 0 if is_flat else heading.real < 0) != limb["flip"]
+    points_left = side < 0 if is_flat else heading.real < 0
+    mirrored = points_left != limb["flip"]
+    extremity = "foot" if is_leg else "hand"
+    tip_name = "foot-kick" if is_flat else f"{extremity}-{limb['end']}"
     tip = Matrix(d=-1 if mirrored else 1).then(Matrix.turn(-limb["turn"]))
     tip = tip.then(_along(end, -1j if is_flat else heading, scale * limb["size"]))
     cuff = part("cuff", colors) if pose["trim"] else ()
     return (
         Shape(sleeve, Color.of(cloth)),
         Shape(sides(sleeve), None, INK, LINE),
-        *moved(part("foot-kick" if is_flat else f"{'foot' if is_leg else 'hand'}-{limb['end']}", colors), tip),
+        *moved(part(tip_name, colors), tip),
         *moved(cuff, _along(end, heading, last * swell / _WIDTHS["arm"][-1])),
     )
 

@@ -13,12 +13,15 @@ USUAL_SHADE = 0.3
 
 
 class Figure(NamedTuple):
+    """A character or a thing, as shapes that are ready to draw."""
+
     shapes: Shapes
     frame: Rect  # The part that must show. The rest may run off the window.
     shade: float = USUAL_SHADE  # How much darker it is at its foot.
 
 
 def draw_figure(pdf: Pdf, figure: Figure, stage: Rect, low_ink: bool) -> None:
+    """Draw a figure as large as fits its stage."""
     matrix: Matrix = figure.frame.into(stage)
     size = stage.height / matrix.scale
     with pdf.state(matrix):
@@ -38,6 +41,7 @@ def draw_figure(pdf: Pdf, figure: Figure, stage: Rect, low_ink: bool) -> None:
 
 
 def _trace(pdf: Pdf, figure: Figure) -> None:
+    """Stroke every solid shape with the current pen, which outlines the whole figure."""
     for shape in figure.shapes:
         if shape.alpha == 1 and shape.fill:
             with pdf.state(clip=shape.clip):
@@ -45,7 +49,7 @@ def _trace(pdf: Pdf, figure: Figure) -> None:
 
 
 def _shade(pdf: Pdf, shape: Shape, frame: Rect, shade: float) -> None:
-    """Light from above gives flat shapes some body."""
+    """Paint a shape in colour. A large one is lit from above, which gives it some body."""
     box = shape.outline.bounds
     if shape.fill and shape.alpha == 1 and min(box.width, box.height) > frame.height / 8:
         stops = ((0, shape.fill.mix(CREAM, 0.2)), (0.45, shape.fill), (1, shape.fill.mix(SHADOW, shade)))
@@ -57,7 +61,10 @@ def _shade(pdf: Pdf, shape: Shape, frame: Rect, shade: float) -> None:
 
 
 def _sketch(pdf: Pdf, shape: Shape, size: float) -> None:
-    """Nearly white inside a line. Dark dots and strokes stay dark, so that faces keep their eyes."""
+    """Paint a shape for low ink: nearly white inside a line.
+
+    Dark dots and strokes stay dark, so that faces keep their eyes.
+    """
     parts = [part.bounds for part in shape.outline.split()]
     is_detail = all(min(box.width, box.height) < size / 22 or max(box.width, box.height) < size / 11 for box in parts)
     fill = shape.fill

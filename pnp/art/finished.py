@@ -17,15 +17,18 @@ _OVERCUT = 0.12  # In mm. The last pixels of a bleed blur into the first of the 
 
 
 class FinishedSide(NamedTuple):
+    """The side of a card that a finished picture is to cover."""
+
     trim: Rect
     outer: Rect  # With the bleed that is to be printed.
-    bleed: float | None  # That of the picture, in mm, if the user has told it.
+    bleed: float | None  # That of the picture, in mm, if the user has stated it.
     may_crop: bool  # It is a back, for which any photo will do.
 
 
-def told_bleed(fields: Fields) -> float | None:
-    told = fields.get("picture-bleed")
-    return float(told) if isinstance(told, str) else None
+def stated_bleed(fields: Fields) -> float | None:
+    """The bleed in mm that the user says a card's picture has, if they say."""
+    stated = fields.get("picture-bleed")
+    return float(stated) if isinstance(stated, str) else None
 
 
 def size_for_picture(proportions: float | None, bleed: float | None) -> Size:
@@ -38,7 +41,8 @@ def size_for_picture(proportions: float | None, bleed: float | None) -> Size:
 
     if misfit(poker) <= _MOST_CROPPED:
         return poker
-    if misfit(nearest := min(CARD_SIZES.values(), key=misfit)) <= _MOST_STRETCHED:
+    nearest = min(CARD_SIZES.values(), key=misfit)
+    if misfit(nearest) <= _MOST_STRETCHED:
         return nearest
     if bleed is None and shape_of(upright, CARD_SIZES["tarot"]):
         return CARD_SIZES["tarot"]
@@ -47,9 +51,12 @@ def size_for_picture(proportions: float | None, bleed: float | None) -> Size:
 
 
 def draw_finished(pdf: Pdf, file: PictureFile, side: FinishedSide, report: Report, place: Place | None) -> None:
-    trim, longest = side.trim, round(max(side.trim.size) + 8 * MM, 2)
+    """Draw a picture as a whole side of a card, and warn if it is blurred or of another shape."""
+    trim = side.trim
+    longest = round(max(trim.size) + 8 * MM, 2)
     read = read_picture(file, Rect(0, 0, longest, longest), True, pdf.dpi)
-    size, proportions = (trim.width / MM, trim.height / MM), read.size.width / read.size.height
+    size = (trim.width / MM, trim.height / MM)
+    proportions = read.size.width / read.size.height
     shape = shape_of(proportions, size) if side.bleed is None else CardShape((min(size), max(size)), side.bleed)
     lies_across = (proportions - 1) * (trim.width - trim.height) < 0
     is_turned = lies_across and (not side.may_crop or shape_of(proportions, size) is not None)
@@ -72,7 +79,8 @@ def draw_finished(pdf: Pdf, file: PictureFile, side: FinishedSide, report: Repor
     fitting = card.into(trim) if is_bordered else _over(card, trim, stretches=misfit <= _MOST_STRETCHED)
     with pdf.state(clip=Outline.box(side.outer)):
         drawn = Rect.around(map(fitting.of, whole.corners))
-        for mirror in [Matrix()] if is_bordered else _mirrors(drawn, side.outer):
+        mirrors = [Matrix()] if is_bordered else _mirrors(drawn, side.outer)
+        for mirror in mirrors:
             with pdf.state(turn.then(fitting).then(mirror)):
                 pdf.stamp((file, longest), read.size, lambda: draw_read(pdf, read, Matrix()))
 
@@ -86,7 +94,7 @@ def _inside_bleed(whole: Rect, shape: CardShape | None) -> Rect:
 
 
 def _over(card: Rect, trim: Rect, stretches: bool) -> Matrix:
-    """What makes the card in a picture cover the card on the paper."""
+    """The matrix that makes the card in a picture cover the card on the paper."""
     across, down = trim.width / card.width, trim.height / card.height
     if not stretches:
         across = down = max(across, down)

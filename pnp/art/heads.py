@@ -12,7 +12,7 @@ HEAD_WIDTH = 100  # As drawn, around the origin.
 
 
 def head(look: Mapping[str, Any]) -> Shapes:
-    """With no `kind`, only the features, to go on a teapot or a dumpling."""
+    """Draw a head. With no `kind` it is only the features, to go on a teapot or a dumpling."""
     colors = colors_of(skin=look["skin"], cloth=look["hair-color"], trim=look["band"])
 
     def drawn(*features: str) -> Shapes:

@@ -17,10 +17,13 @@ _EDGE = 1.1  # Sets a layer off from those behind it.
 
 
 def composed(parent: Element) -> Shapes:
+    """Draw an element's layers from back to front."""
     shapes: Shapes = ()
     for layer in parent.children:
         drawn = _layer(layer, is_backmost=not shapes and parent.tag == "creature")
-        shapes += drawn + (moved(drawn, Matrix(a=-1)) if layer.values.get("pair") else ())
+        shapes += drawn
+        if layer.values.get("pair"):
+            shapes += moved(drawn, Matrix(a=-1))
     return shapes
 
 
@@ -39,6 +42,7 @@ def _layer(layer: Element, is_backmost: bool) -> Shapes:
 
 
 def _fitted(layer: Element) -> Shapes:
+    """Draw an emoji, an icon or a part at the layer's size."""
     color = Color.of(layer["color"]) if layer["color"] else None
     if layer.tag == "emoji":
         shapes = tinted(emoji(layer["name"]), color) if color else emoji(layer["name"])
@@ -47,10 +51,12 @@ def _fitted(layer: Element) -> Shapes:
         shapes = (Shape(icon(layer["name"]), color),)
     else:
         shapes = part(layer["name"], colors_of(cloth=layer["color"], skin=layer["color"], trim=layer["trim"]))
-    return moved(shapes, bounds(shapes).into(Rect.centered(0, 0, layer["size"], layer["size"])).then(_place(layer)))
+    box = Rect.centered(0, 0, layer["size"], layer["size"])
+    return moved(shapes, bounds(shapes).into(box).then(_place(layer)))
 
 
 def _painted(layer: Element) -> Shapes:
+    """Draw a path or an oval, with its coat and its markings."""
     if layer.tag == "oval":
         outline = Outline.oval(Rect.centered(0, 0, layer["width"], layer["height"])).moved(_place(layer))
     elif layer["brush"]:

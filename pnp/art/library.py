@@ -21,6 +21,7 @@ from referee.files import TEMPLATES
 
 
 def is_file_name(art: str) -> bool:
+    """Whether a card's `art` names a file, and not a figure, an icon or an emoji."""
     return not art.startswith(("icon:", "emoji:", "wizard:")) and bool(re.search(r"[./\\]", art))
 
 
@@ -33,7 +34,10 @@ def art_names() -> list[str]:
 
 
 def figure_named(art: str, color: Color) -> Figure:
-    """`color` is the card's: it dresses a seeded wizard and fills an icon."""
+    """Find a figure by name, or raise UserError.
+
+    `color` is the card's: it dresses a seeded wizard and fills an icon.
+    """
     kind, _colon, name = art.partition(":")
     if kind == "wizard" and name:
         return wizards.wizard(wizards.look_from_seed(name), color)
@@ -66,7 +70,7 @@ def _creature(name: str) -> Figure:
 
 @cache
 def _figures() -> dict[str, Element]:
-    """Each with its file's settings."""
+    """Read the named figures by id, each with its file's settings."""
     sheets = (read_checked(file, FIGURES) for file in sorted((TEMPLATES / "art" / "figures").glob("*.xml")))
     return {
         figure["id"]: replace(figure, values={**sheet.values, **figure.values})

@@ -15,7 +15,7 @@ _WRIST = 24  # As the paws are drawn.
 
 
 def limb(layer: Element) -> Shapes:
-    """Its root has no ink line, so that it grows out of the body."""
+    """Draw a limb. Its root has no ink line, so that it grows out of the body."""
     spine, width = svg_path(layer["d"]), layer["width"]
     outline = sides(brushed(spine, (width * 1.1, width * 0.9)))
     if layer["coat"]:

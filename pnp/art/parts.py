@@ -15,12 +15,14 @@ _PLACEHOLDERS = {"cloth": Color.of("#0000ff"), "trim": Color.of("#ffff00"), "ski
 
 
 def part(name: str, colors: Mapping[str, Color], optional: bool = False) -> Shapes:
+    """A drawing by name, with its placeholder colours replaced. An `optional` one that is missing is empty."""
     if optional and name not in _groups():
         return ()
     return recolored(_shapes(name), {_PLACEHOLDERS[role]: color for role, color in colors.items()})
 
 
 def colors_of(**codes: str | None) -> dict[str, Color]:
+    """Turn colour codes into colours by role, leaving out those that are not given."""
     return {role: Color.of(code) for role, code in codes.items() if code}
 
 
@@ -32,10 +34,11 @@ def _shapes(name: str) -> Shapes:
 
 
 def _paired(group: etree._Element) -> etree._Element:
-    """An element of class "pair" is drawn again, mirrored about x = 0."""
+    """Copy a group, with each element of class "pair" drawn again, mirrored about x = 0."""
     group = deepcopy(group)
     for element in group.findall(".//*[@class='pair']"):
-        element.addnext(twin := deepcopy(element))
+        twin = deepcopy(element)
+        element.addnext(twin)
         twin.set("transform", "scale(-1 1)")
     return group
 

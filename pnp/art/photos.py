@@ -47,13 +47,14 @@ def upright(content: bytes, name: str, least: int = 0) -> tuple[Image.Image, boo
 
 
 def check_pixels(image: Image.Image, name: str) -> None:
-    """Refuse a picture that has too many. It has been opened, and not yet read."""
+    """Refuse a picture that has too many pixels. It has been opened, and not yet read."""
     limit = limits.JPEG_PIXELS if image.format in _JPEG else limits.PIXELS
     if image.width * image.height > limit.most:
         raise too_much(name, limit)
 
 
 def too_much(name: str, limit: limits.Limit) -> UserError:
+    """The error for a picture that is over a limit."""
     return UserError(labelled(_('the picture "{name}"').format(name=name), str(limit)))
 
 
@@ -66,7 +67,7 @@ def _formats() -> tuple[str, ...]:
 
 
 def _in_plain_mode(image: Image.Image) -> Image.Image:
-    """In a mode that can be scaled and that a colour profile can describe."""
+    """Convert to a mode that can be scaled and that a colour profile can describe."""
     if image.mode.startswith("I"):  # Sixteen-bit grey, which convert() would clip to white.
         return image.point(lambda value: value / 257).convert("L")
     if image.has_transparency_data and image.mode != "RGBA":
@@ -80,7 +81,7 @@ def _reduced(image: Image.Image, least: int) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """A PDF's plain colours are taken for sRGB, so a phone's wider ones would print dull if they were only copied."""
+    """Convert to sRGB. A PDF's plain colours are taken for that, so a phone's wider ones would print dull if copied."""
     mode = "RGBA" if image.mode == "RGBA" else "RGB"
     if profile:
         with suppress(ImageCms.PyCMSError, OSError):  # A viewer also passes over a profile that makes no sense.

@@ -18,6 +18,8 @@ _TUCKED = 0.088  # How far above the stage a file's picture starts, as a share o
 
 
 class Window(NamedTuple):
+    """The part of a card that holds its picture."""
+
     rect: Rect
     stage: Rect  # The part that nothing covers, where a figure stands.
     color: Color
@@ -25,9 +27,10 @@ class Window(NamedTuple):
 
 
 def draw_picture(pdf: Pdf, picture: Picture | None, window: Window, folder: Path, report: Report) -> None:
-    """With no picture, the window has only rays of light."""
+    """Draw a figure or a file in its landscape. With no picture, the window has only rays of light."""
     art, scene_name, seed = picture or Picture(Named(""))
-    rect, stage, is_file = window.rect, window.stage, is_file_name(art.name)
+    rect, stage = window.rect, window.stage
+    is_file = is_file_name(art.name)
     scene_name = scene_name or Named("hills" if art.name and not is_file else "rays")
     scene = scene_named("rays")
     with report.catching(scene_name.place):
@@ -44,16 +47,16 @@ def draw_picture(pdf: Pdf, picture: Picture | None, window: Window, folder: Path
 
 
 def draw_image(pdf: Pdf, art: Named, folder: Path, root: Path, window: Window, whole: bool, report: Report) -> None:
-    """A file or a figure, with no landscape behind it."""
+    """Draw a file or a figure, with no landscape behind it."""
     if is_file_name(art.name):
-        room = window.stage if whole else window.rect
-        draw_file(pdf, find_picture(art.name, folder, root), room, window.low_ink, report, art.place, whole)
+        box = window.stage if whole else window.rect
+        draw_file(pdf, find_picture(art.name, folder, root), box, window.low_ink, report, art.place, whole)
     else:
         draw_figure(pdf, figure_named(art.name, window.color), window.stage, window.low_ink)
 
 
 def _draw_under_title(pdf: Pdf, file: PictureFile, window: Window, report: Report, place: Place | None) -> None:
-    """The title gets a band of its own, so that it hides no face in a photo."""
+    """Draw a file below a band for the title, so that the title hides no face in a photo."""
     rect = window.rect
     covered = max(0, rect.top - window.stage.top - _TUCKED * rect.width)
     draw_file(pdf, file, rect.inset(covered, 0, 0, 0), window.low_ink, report, place)

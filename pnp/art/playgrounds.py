@@ -13,7 +13,7 @@ _SPOTS = Outline.joined(Outline.circle(*spot) for spot in ((-5, 2.5, 1.5), (0, 6
 _CRESCENT = Outline("mcch", ((1, 5), (-7, 4), (-6, -7), (4, -4), (-2, -3), (-3, 2), (1, 5)))
 
 
-def big_top(_chance: Random, width: float) -> Silhouettes:
+def big_top(_rng: Random, width: float) -> Silhouettes:
     """Striped flaps tied back, under bunting."""
     for side in both_sides(width):
         for stripe in range(6, 0, -1):
@@ -28,7 +28,7 @@ def big_top(_chance: Random, width: float) -> Silhouettes:
         yield brushed(Outline.line(string), (0.6,)).moved(side), 0
 
 
-def bedroom(_chance: Random, width: float) -> Silhouettes:
+def bedroom(_rng: Random, width: float) -> Silhouettes:
     """The moon in a curtained window, and a lamp on a chest of drawers."""
     left, right = both_sides(width)
     yield Outline.box(Rect(2, 42, 25, 36), 1).moved(left), 0
@@ -46,17 +46,17 @@ def bedroom(_chance: Random, width: float) -> Silhouettes:
     yield Outline.box(Rect(9.5, 70.5, 9, 7)).moved(right), 0.35
 
 
-def flowers(chance: Random, width: float) -> Silhouettes:
+def flowers(rng: Random, width: float) -> Silhouettes:
     """Tall daisies, with a toadstool at their feet."""
     for side in both_sides(width):
         for x, tall, size in ((16, 70, 1.5), (5, 60, 2), (13, 46, 1.2)):
-            y = tall + chance.uniform(-4, 4)
+            y = tall + rng.uniform(-4, 4)
             yield brushed(Outline("mc", ((x - 4, 10), (x - 7, 30), (x - 4, y - 12), (x, y))), (1.4, 0.8)).moved(side), 0
             leaf = Outline("mc", ((x - 4, y - 20), (x - 2, y - 14), (x + 1, y - 12), (x + 5, y - 12)))
             yield brushed(leaf, (0.4, 3, 0.2)).moved(side), 0
             yield _PETALS.moved(Matrix(size, 0, 0, size, x, y).then(side)), 0.92
             yield Outline.circle(x, y, size * 1.2).moved(side), 0.3
-        place = Matrix.turn(chance.uniform(-14, 4))._replace(x=8, y=chance.uniform(26, 30)).then(side)
+        place = Matrix.turn(rng.uniform(-14, 4))._replace(x=8, y=rng.uniform(26, 30)).then(side)
         yield Outline.box(Rect(-2.5, -18, 5, 19), 2).moved(place), 0.75
         yield _CAP.moved(place), 0.06
         yield _SPOTS.moved(place), 0.9

@@ -13,20 +13,22 @@ _LEAF = Outline("mcch", ((0, 0), (3, 2), (7, 1.6), (12, 0), (7, -1.6), (3, -2), 
 _BLOSSOM = Outline.joined(Outline.circle(0, 1.4, 1).moved(Matrix.turn(72 * petal)) for petal in range(5))
 
 
-def bamboo(chance: Random, width: float) -> Silhouettes:
+def bamboo(rng: Random, width: float) -> Silhouettes:
     for side in both_sides(width):
         for x, thick, glow in ((19, 2.2, 0.42), (11, 3, 0.22), (3.5, 4.2, 0.04)):
-            lean, length = Matrix.turn(chance.uniform(-3, 4))._replace(x=x).then(side), chance.uniform(13, 17)
+            lean = Matrix.turn(rng.uniform(-3, 4))._replace(x=x).then(side)
+            length = rng.uniform(13, 17)
             for joint in range(8):
                 y = joint * length
                 yield Outline.box(Rect(-thick / 2, y, thick, length - 0.7), 0.8).moved(lean), glow
-                for turn in (-35, 5, 40) if chance.random() < 0.4 else ():
-                    leaf = Matrix.turn(turn + chance.uniform(-12, 12))._replace(y=y)
-                    yield _LEAF.moved(leaf.then(lean)), glow
+                if rng.random() < 0.4:
+                    for turn in (-35, 5, 40):
+                        leaf = Matrix.turn(turn + rng.uniform(-12, 12))._replace(y=y)
+                        yield _LEAF.moved(leaf.then(lean)), glow
 
 
-def pagodas(chance: Random, width: float) -> Silhouettes:
-    for side, storeys in zip(both_sides(width), chance.sample((3, 4), 2), strict=True):
+def pagodas(rng: Random, width: float) -> Silhouettes:
+    for side, storeys in zip(both_sides(width), rng.sample((3, 4), 2), strict=True):
         place = Matrix(x=11, y=14).then(side)
         for storey in range(storeys):
             half, y = 13 - 2 * storey, 12 * storey
@@ -38,7 +40,7 @@ def pagodas(chance: Random, width: float) -> Silhouettes:
         yield Outline.polygon(spire).moved(place), 0
 
 
-def hall(_chance: Random, width: float) -> Silhouettes:
+def hall(_rng: Random, width: float) -> Silhouettes:
     """Paper screens slid open, under a beam with lanterns."""
     for side in both_sides(width):
         yield Outline.box(Rect(-1, 10, 19, 90)).moved(side), 0
@@ -50,19 +52,20 @@ def hall(_chance: Random, width: float) -> Silhouettes:
     yield Outline.box(Rect(-1, 88, width + 2, 13)), 0
 
 
-def cherry_trees(chance: Random, width: float) -> Silhouettes:
+def cherry_trees(rng: Random, width: float) -> Silhouettes:
     trunk = Outline("mc", ((5, 10), (13, 35), (-4, 50), (9, 80)))
     boughs = Outline("mcmc", ((5, 52), (8, 64), (18, 64), (27, 75), (6, 36), (10, 44), (14, 44), (18, 52)))
     for side in both_sides(width):
         for _ in range(12):
-            x = chance.uniform(-2, 26)
-            yield Outline.circle(x, chance.uniform(58 + x * 0.7, 92), chance.uniform(5, 8)).moved(side), 0.42
+            x = rng.uniform(-2, 26)
+            yield Outline.circle(x, rng.uniform(58 + x * 0.7, 92), rng.uniform(5, 8)).moved(side), 0.42
         yield brushed(trunk, (7, 2)).moved(side), 0
         yield brushed(boughs, (3, 0.8)).moved(side), 0
         for x, y in ((18, 52), (27, 75), (9, 78), (16, 67), (2, 66), (19, 81), (9, 57)):
-            size = chance.uniform(1, 1.5)
+            size = rng.uniform(1, 1.5)
             yield _BLOSSOM.moved(Matrix(size, 0, 0, size, x, y).then(side)), 0.88
 
 
 def both_sides(width: float) -> tuple[Matrix, Matrix]:
+    """The matrices that put a drawing at the left edge, and mirrored at the right."""
     return Matrix(), Matrix(a=-1, x=width)

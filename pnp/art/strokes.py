@@ -19,7 +19,7 @@ def svg_path(data: str) -> Outline:
 
 
 def brushed(path: Outline, widths: Sequence[float]) -> Outline:
-    """Each stroke of the path, with `widths` spread evenly along it."""
+    """Outline each stroke of a path, with `widths` spread evenly along it."""
     strokes = (list(flattened(stroke)) for stroke in path.split())
     return Outline.joined(_around(spine, _radii(spine, widths)) for spine in strokes)
 
@@ -32,7 +32,8 @@ def sides(stroke: Outline) -> Outline:
 def flattened(stroke: Outline) -> Iterator[complex]:
     """Points along one stroke."""
     points = (complex(*point) for point in stroke.points)
-    yield (last := next(points))
+    last = next(points)
+    yield last
     for verb in stroke.verbs[1:].rstrip("h"):
         steps = _CURVE_STEPS if verb == "c" else _LINE_STEPS
         controls = [last, *(next(points) for _ in range(3 if verb == "c" else 1))]
@@ -41,7 +42,8 @@ def flattened(stroke: Outline) -> Iterator[complex]:
             while len(between) > 1:
                 between = [a + (b - a) * step / steps for a, b in pairwise(between)]
             if abs(between[0] - last) > 1e-6:
-                yield (last := between[0])
+                last = between[0]
+                yield last
 
 
 def distances_along(points: Sequence[complex]) -> list[float]:
@@ -64,7 +66,7 @@ def _around(spine: list[complex], radii: list[float]) -> Outline:
         return discs[max(0, index - _FOLD_STEPS) : index + _FOLD_STEPS]
 
     def side(sign: int) -> list[complex]:
-        """Without the points that a tight bend folds into the stroke."""
+        """One edge of the stroke, without the points that a tight bend folds into it."""
         edge = [point + sign * offset for point, offset in zip(spine, offsets, strict=True)]
         return [
             point

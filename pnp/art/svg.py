@@ -31,6 +31,7 @@ class _OurFonts(FontMap):
 
 
 def read_svg(content: bytes, name: str) -> Any:
+    """Read an SVG as a ReportLab drawing. Raises UserError if it is damaged, too large, or links to other files."""
     unreadable = _('the picture "{name}" cannot be read as SVG. Save it again, or as a PNG.').format(name=name)
     if content.count(b"<") > 2 * limits.SHAPES.most:
         raise too_much(name, limits.SHAPES)
@@ -41,7 +42,7 @@ def read_svg(content: bytes, name: str) -> Any:
         if root is None:
             raise UserError(unreadable)
         _check_links(root, name)
-        if _Shapes(root).count(root) > limits.SHAPES.most:
+        if _ShapeCounter(root).count(root) > limits.SHAPES.most:
             raise too_much(name, limits.SHAPES)
     except (etree.XMLSyntaxError, RecursionError, ValueError) as error:  # A shape that is made of itself recurs.
         raise UserError(unreadable) from error
@@ -78,8 +79,8 @@ def _check_links(root: etree._Element, name: str) -> None:
             raise UserError(message.format(name=name, link=link[:80]))
 
 
-class _Shapes:
-    """Counts each as often as it is used, so that ten uses of ten uses cannot make millions."""
+class _ShapeCounter:
+    """Counts an SVG's shapes, each as often as it is used, so that ten uses of ten uses cannot make millions."""
 
     def __init__(self, root: etree._Element) -> None:
         self._by_link = {f"#{each.get('id')}": each for each in root.iter("*") if each.get("id")}
@@ -88,9 +89,10 @@ class _Shapes:
     def count(self, element: etree._Element) -> int:
         if element not in self._counts:
             used = self._by_link.get(_link(element))
-            self._counts[element] = 1 + sum(
-                map(self.count, [*element.iterchildren("*"), *([] if used is None else [used])])
-            )
+            parts = list(element.iterchildren("*"))
+            if used is not None:
+                parts.append(used)
+            self._counts[element] = 1 + sum(map(self.count, parts))
         return self._counts[element]
 
 

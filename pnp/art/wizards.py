@@ -38,7 +38,8 @@ def wizard(look: Mapping[str, Any], school_color: Color) -> Figure:
     cloth = Color.of(look["cloth"]) if look["cloth"] else school_color.tone(0.36)
     colors = {"cloth": cloth, "trim": Color.of(look["trim"]) if look["trim"] else _GOLD, "skin": Color.of(look["skin"])}
     hat = look["hat"]
-    held = moved(part(look["holds"], colors, optional=True) or emoji(look["holds"]), Matrix.turn(-look["turn"]))
+    charm = part(look["holds"], colors, optional=True) or emoji(look["holds"])
+    held = moved(charm, Matrix.turn(-look["turn"]))
     hair = _face(look, "hair")
     if hat != "crown":
         hair = tuple(shape._replace(clip=_UNDER_THE_HAT) for shape in hair)
@@ -62,21 +63,21 @@ def wizard(look: Mapping[str, Any], school_color: Color) -> Figure:
 
 def look_from_seed(seed: str) -> dict[str, Any]:
     """A friendly wizard that is always the same for the same words."""
-    chance = Random(seed)
-    locks = chance.choice((*LOCKS, None, None, None, None))
+    rng = Random(seed)
+    locks = rng.choice((*LOCKS, None, None, None, None))
     return {
-        "hat": chance.choice(HATS),
-        "robe": chance.choice(ROBES),
-        "skin": chance.choice(_SKINS),
-        "hair": chance.choice(HAIR),
-        "hair-color": chance.choice(_HAIR_COLORS),
+        "hat": rng.choice(HATS),
+        "robe": rng.choice(ROBES),
+        "skin": rng.choice(_SKINS),
+        "hair": rng.choice(HAIR),
+        "hair-color": rng.choice(_HAIR_COLORS),
         "locks": locks,
-        "beard": None if locks else chance.choice((*BEARDS, None, None, None, None, None)),
-        "eyes": chance.choice(("happy", "wide", "wink")),
-        "brows": chance.choice(("happy", "neutral", "raised")),
-        "mouth": chance.choice(("laugh", "smile")),
-        "spectacles": chance.random() < 0.2,
-        "holds": chance.choice(_CHARMS),
+        "beard": None if locks else rng.choice((*BEARDS, None, None, None, None, None)),
+        "eyes": rng.choice(("happy", "wide", "wink")),
+        "brows": rng.choice(("happy", "neutral", "raised")),
+        "mouth": rng.choice(("laugh", "smile")),
+        "spectacles": rng.random() < 0.2,
+        "holds": rng.choice(_CHARMS),
         "turn": 0,
         "cloth": None,
         "trim": None,
@@ -102,7 +103,7 @@ def _face(look: Mapping[str, Any], *wanted: str) -> Shapes:
 
 @cache
 def _components(variants: tuple[tuple[str, str | None], ...]) -> Shapes:
-    """In placeholder colours, as DiceBear is slow and many wizards share a mouth or a haircut."""
+    """Draw parts of a face in placeholder colours, as DiceBear is slow and many wizards share a mouth or a haircut."""
     from dicebear import Avatar
 
     options: dict[str, Any] = {"skinColor": [_SKIN], "hairColor": [_HAIR]}

@@ -42,6 +42,8 @@ _PDF = "wizards.pdf"
 
 
 class Friends(NamedTuple):
+    """What `write_friends` made."""
+
     deck: Deck
     pdf: Written  # Of their cards, with all the warnings.
     notes: list[str]
@@ -60,10 +62,13 @@ def write_friends(
 
     They join the shipped deck's cards, or with `alone` take their places. Nothing is written if any has a fault.
     """
-    report, notes, folder = Report(), list[str](), Path(folder)
+    report = Report()
+    notes: list[str] = []
+    folder = Path(folder)
     # The cards are drawn from a draft of the folder, so that all its files can be put in place together.
     with one_run(), writing(folder, recognises=looks_like_ours) as batch, TemporaryDirectory() as temporary:
-        friends, draft = read_roster(source, reading, report, notes), Path(temporary)
+        friends = read_roster(source, reading, report, notes)
+        draft = Path(temporary)
         if not friends and not report.failed:
             message = _("there is nobody in it. Give a folder of photos, or a sheet of names.")
             raise UserError(Problem(message, Place(str(source))))
@@ -91,7 +96,7 @@ def write_friends(
 def _drawn(
     deck: Deck, designs: Sequence[Design], friends: Sequence[Friend], options: PrintOptions, report: Report
 ) -> Pdf:
-    """The friends' cards. A fault is told of the photo or the row that it comes from, and not of the draft."""
+    """Draw the friends' cards. A fault is reported at the photo or the row that it comes from, and not at the draft."""
     in_print = Report()
     pdf = cards_pdf(deck, designs, options, in_print)
     cards = dict.fromkeys(design.card.place.subject for design in designs if design.card)
@@ -102,8 +107,8 @@ def _drawn(
 
 
 def _deck_of(friends: Sequence[Friend], file: Path, draft: Path, alone: bool, report: Report) -> tuple[Node, list[str]]:
-    """The deck that will be in `file`, and the friends' ids in it. Their photos are put in the folder `draft`."""
-    deck, friend_cards = _deck_with_cameos()
+    """Build the deck that will be in `file`, and list the friends' ids in it. Their photos go into `draft`."""
+    deck, friend_cards = _deck_for_friends()
     # The deck's name is on its backs, and cards that join a printed game must not stand out.
     root = renamed(nodes_of(deck), file, keep_name=not alone)
     ids = list(_ids(friends, root))
@@ -123,18 +128,20 @@ def _deck_of(friends: Sequence[Friend], file: Path, draft: Path, alone: bool, re
 
 
 @cache
-def _deck_with_cameos() -> tuple[Deck, FriendCards]:
+def _deck_for_friends() -> tuple[Deck, FriendCards]:
+    """Find the shipped deck whose game can put friends on its cards."""
     decks = map(load_deck, shipped_decks().values())
     return next((deck, friend_cards) for deck in decks if (friend_cards := game_of(deck).friend_cards))
 
 
 def _ids(friends: Sequence[Friend], root: Node) -> Iterator[str]:
-    """A second Ann is ann-2."""
+    """Give each friend an id that is free. A second Ann is ann-2."""
     taken = {child.get("id") for child in root.children}
     for friend in friends:
         stem = id_from(friend.name[:_LONGEST_ID])
         candidates = chain([stem], (f"{stem}-{number}" for number in count(2)))
-        taken.add(own := next(each for each in candidates if each not in taken))
+        own = next(each for each in candidates if each not in taken)
+        taken.add(own)
         yield own
 
 
@@ -154,5 +161,6 @@ def _for_print(photo: PictureFile) -> bytes:
         image = image.resize((round(image.width * scale), round(image.height * scale)), Image.Resampling.LANCZOS)
     flat = Image.new("RGB", image.size, "white")
     flat.paste(image, mask=image if image.mode == "RGBA" else None)
-    flat.save(content := BytesIO(), "JPEG", quality=JPEG_QUALITY)
+    content = BytesIO()
+    flat.save(content, "JPEG", quality=JPEG_QUALITY)
     return content.getvalue()

@@ -22,7 +22,10 @@ PRINT_ONLY = "print"
 
 
 def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: bool = False) -> Path:
-    """A small deck for a shipped deck's game, or with `copy` that whole deck. `path` is a file, or a folder for one."""
+    """Write a small deck for a shipped deck's game, or with `copy` that whole deck, and return its file.
+
+    `path` is a file, or a folder for one.
+    """
     if game.lower() == PRINT_ONLY and not copy:
         model = _starter("other")
     else:
@@ -39,7 +42,8 @@ def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> l
     file, place = Path(path), Place(str(path))
     if identity(file) == identity(Path(deck.origin.file)):
         raise UserError(Problem(_("this is the deck itself. Choose another name."), place))
-    root, old_folder = nodes_of(deck).copy(limits.DEPTH.most), Path(deck.origin.file).parent
+    root = nodes_of(deck).copy(limits.DEPTH.most)
+    old_folder = Path(deck.origin.file).parent
     if deck.origin.layout:
         root.attributes["layout"] = (named_from(file.parent, deck.origin.layout), root.place)
     with reading_deck(deck), writing(file.parent) as batch:
@@ -68,7 +72,7 @@ def _unpasted(node: Node, folder: str, old_folder: Path) -> dict[str, PictureFil
 
 
 def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
-    """After its file or its folder, so that its output does not replace that of the deck which it came from."""
+    """Name a deck after its file or its folder, so that its output does not replace that of its original."""
     stem = file.absolute().parent.name if file.stem == Path(DECK_FILE).stem else file.stem
     root.attributes["id"] = (slug(stem) or "my-deck", root.place)
     if not keep_name:
@@ -79,7 +83,7 @@ def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
 
 
 def _shipped_deck(game: str, also_known: Sequence[str]) -> Deck:
-    """By its own name or its game's."""
+    """Find a shipped deck by its own name or its game's."""
     for name, file in shipped_decks().items():
         deck = load_deck(file)
         if game.lower() in (name, deck.game):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def named_from(folder: Path, path: str | Path) -> str:
-    """As a deck in that folder writes it."""
+    """Write a path as a deck in `folder` would: relative if it can be, and with forward slashes."""
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:  # On Windows, no relative path leads to another drive.

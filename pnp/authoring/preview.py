@@ -18,6 +18,8 @@ from referee.games import game_of
 
 
 class PreviewCard(NamedTuple):
+    """A front or a back, as the page shows it."""
+
     key: str  # It changes whenever the picture would.
     name: str
     copies: int  # 0 for a back.
@@ -27,6 +29,8 @@ class PreviewCard(NamedTuple):
 
 @dataclass
 class Preview:
+    """The cards and the problems of a deck, and the files to watch for changes to them."""
+
     file: Path
     read: Callable[[Report], Deck]
     asked: PrintOptions
@@ -40,9 +44,11 @@ class Preview:
     _faultless: set[str] = field(default_factory=set)  # The keys of faces that need not be tried again.
 
     def is_outdated(self) -> bool:
+        """Whether a watched file has changed since the last refresh."""
         return not self._stamps or any(_stamp(path) != stamp for path, stamp in self._stamps.items())
 
     def refresh(self) -> None:
+        """Read the deck again, and check each card that has changed."""
         # A folder's own time changes when a missing picture is put there.
         self._stamps = {path: _stamp(path) for path in (*self._stamps, self.file, self.file.parent)}
         report = Report()
@@ -55,7 +61,7 @@ class Preview:
         check_layouts(deck, report)
         sizes = [self._sized(design, report) for design in designs]
         self._show(list(zip(designs, sizes, strict=True)), report.problems)
-        self._watch_for_cures()
+        self._watch_for_fixes()
         self.title, self.notes = str(deck.name), deck.origin.notes
         self.is_stale = False
 
@@ -65,7 +71,7 @@ class Preview:
         return self.asked
 
     def _show(self, designs: Sequence[tuple[Design, PrintOptions]], in_deck: Sequence[Problem]) -> None:
-        """Each problem goes beside the card that it is about, if there is one."""
+        """Set the cards and the problems to show. Each problem goes beside the card that it is about, if any."""
         sides = [(design.front, str(design.card or ""), design.count, options) for design, options in designs]
         sides += dict.fromkeys((design.back, "", 0, options) for design, options in designs)
         contents: dict[Path, str] = {}
@@ -96,8 +102,11 @@ class Preview:
             self._faultless.add(key)
         return report.problems
 
-    def _watch_for_cures(self) -> None:
-        """A layout with a fault is among no face's files, and neither is a picture that is missing."""
+    def _watch_for_fixes(self) -> None:
+        """Watch wherever a fault may be mended.
+
+        A faulty layout is among no face's files, and neither is a missing picture.
+        """
         self._watch(*(Path(problem.place.file) for problem in self.problems if problem.place))
         if self.problems or any(card.problems for card in self.cards):
             self._watch(*filter(Path.is_dir, self.file.parent.iterdir()))

@@ -33,6 +33,8 @@ _SCHOOL_HEADINGS = ("school", "ecole", "element", "magic", "house")
 
 
 class Friend(NamedTuple):
+    """Someone who is to go on a card."""
+
     name: str
     place: Place
     photo: PictureFile | None = None
@@ -41,14 +43,14 @@ class Friend(NamedTuple):
 
 
 def read_roster(source: str | os.PathLike[str], options: ReadOptions, report: Report, notes: list[str]) -> list[Friend]:
-    """What was guessed or passed over is added to `notes`."""
+    """Read the people in a folder of photos or a sheet. What was guessed or passed over is added to `notes`."""
     if os.path.isdir(source):  # noqa: PTH112 (pathlib raises on a long name)
         return list(_in_folder(Path(source), notes))
     return list(_in_sheet(Path(source), options, report, notes))
 
 
 def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
-    """Each is named by their file."""
+    """Yield a friend for each photo, named after its file."""
     names = sorted(path.name for path in folder.iterdir())  # Windows would sort the paths in another order.
     files = [folder / name for name in names if not name.startswith(".")]
     others = []
@@ -66,7 +68,8 @@ def _in_folder(folder: Path, notes: list[str]) -> Iterator[Friend]:
 
 def _in_sheet(path: Path, options: ReadOptions, report: Report, notes: list[str]) -> Iterator[Friend]:
     sheets = read_sheets(read_bytes(path, size_limit(path)), str(path), options, report)
-    summary, pictures = Summary(offers_options=False), PictureFinder(path.parent)
+    summary = Summary(offers_options=False)
+    pictures = PictureFinder(path.parent)
     tables = [
         table for sheet in choose_sheets(sheets, options, summary) for table in find_tables(sheet, options, summary)
     ]
@@ -90,19 +93,21 @@ def _friend(table: SheetTable, row: Row, columns: Mapping[str, int | None], pict
     if not name:
         raise UserError(_("this card has no name. Give it one, in a column called name."))
     photo = photo or next((cell.picture for cell in row.cells if cell.picture), "")
-    paths = pictures.paths_of(photo) if photo else []
-    file = find_picture(paths[0] if len(paths) == 1 else photo, pictures.folder) if photo else None
+    file = None
+    if photo:
+        paths = pictures.paths_of(photo)
+        file = find_picture(paths[0] if len(paths) == 1 else photo, pictures.folder)
     return Friend(name, table.place(row), file, school, motto)
 
 
 def _with_school_as_type(options: ReadOptions, headings: Sequence[str]) -> ReadOptions:
-    """A list of cards has no column for a school, so the one for a card's type stands in."""
-    told = {fold(role): heading for role, heading in options.columns.items()}
-    if stray := next((role for role in told if role not in _ROLES), None):
+    """Read the school's column as a card's type, since a list of cards has no role for a school."""
+    given = {fold(role): heading for role, heading in options.columns.items()}
+    if stray := next((role for role in given if role not in _ROLES), None):
         raise UserError(_('--column: there is no role "{name}".').format(name=stray) + expected_words(stray, _ROLES))
     usual = next((heading for heading in headings if fold(heading) in _SCHOOL_HEADINGS), None)
-    school = told.pop("school", usual)
-    return replace(options, columns={"type": school, **told} if school else told)
+    school = given.pop("school", usual)
+    return replace(options, columns={"type": school, **given} if school else given)
 
 
 def _columns_note(table: SheetTable, columns: Mapping[str, int | None]) -> str:
@@ -117,8 +122,9 @@ def _columns_note(table: SheetTable, columns: Mapping[str, int | None]) -> str:
         for role, column in columns.items()
         if column is not None
     ]
-    if unused := [
+    unused = [
         table.name_of(column) for column in table.columns if column not in columns.values() and table.values(column)
-    ]:
+    ]
+    if unused:
         parts.append(_("{columns} left out").format(columns=all_of(unused)))
     return labelled(_("Columns"), _("; ").join(parts)) + "."

@@ -26,27 +26,34 @@ from referee.web.routes import assets
 from referee.web.templates import page, render
 
 _USUAL_PORT = 8761
-_GLANCE = 0.1  # Seconds between looks at the files.
+_POLL_INTERVAL = 0.1  # Seconds between looks at the files.
 _PIXELS = 600
 _LONGEST_EXCERPT = 160
 
 
 class Watch:
+    """Keeps the browser's page of cards up to date with a preview."""
+
     def __init__(self, preview: Preview) -> None:
-        self.preview, self.pictures = preview, PictureCache(renderer)
+        self.preview = preview
+        self.pictures = PictureCache(renderer)
         self.browser = Device()  # Every tab that is open.
-        self.html, self.is_closed = "", False
+        self.html = ""
+        self.is_closed = False
         self._picture = lru_cache(maxsize=1024)(lambda key: webp(*preview.faces[key], Report(), _PIXELS))
 
     async def follow(self) -> None:
+        """Poll the deck's files, and wake the browser at each change."""
         while True:
             if self.preview.is_outdated():
                 await self.pictures.run(self.preview.refresh)
                 self.html = render("watched", preview=self.preview, excerpt=_excerpt)
                 self.browser.wake()
-            await asyncio.sleep(_GLANCE)
+            await asyncio.sleep(_POLL_INTERVAL)
 
     async def events(self, request: Request) -> Response:
+        """Stream each new version of the page."""
+
         async def versions() -> AsyncIterator[str]:
             with self.browser.watching() as woken:
                 while not self.is_closed:
@@ -69,7 +76,7 @@ class Watch:
 
 
 def watch(preview: Preview, port: int | None, lang: str | None, ready: Callable[[str], None]) -> None:
-    """Until Ctrl-C. `ready` is given the page's address."""
+    """Serve a preview until Ctrl-C. `ready` is given the page's address."""
 
     async def run() -> None:
         async with watching(preview, port, lang) as address:
@@ -81,11 +88,14 @@ def watch(preview: Preview, port: int | None, lang: str | None, ready: Callable[
 
 @asynccontextmanager
 async def watching(preview: Preview, port: int | None, lang: str | None) -> AsyncIterator[str]:
+    """Serve a preview for the length of the block, and give its address."""
+
     async def start(request: Request) -> Response:
         return page("watch", file=preview.file)
 
     with network.listen_at_home(port, _USUAL_PORT) as listener:
-        own_port, watcher = listener.getsockname()[1], Watch(preview)
+        own_port = listener.getsockname()[1]
+        watcher = Watch(preview)
         routes = [Route("/", start), Route("/events", watcher.events), Route("/cards/{key}.webp", watcher.picture)]
         app = Starlette(routes=[*routes, *assets.ROUTES])
         app.state.pictures = watcher.pictures

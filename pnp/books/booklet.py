@@ -7,7 +7,7 @@ from pypdf import PdfWriter
 from pnp.draw.color import Color
 from pnp.draw.geometry import MM, Outline, Point
 from pnp.sheets.impose import new_pdf
-from pnp.sheets.joining import finished, opened
+from pnp.sheets.pdf_files import finished, opened
 from pnp.text.block import label
 from referee.core.text import _
 
@@ -21,9 +21,12 @@ def sides(pages: int) -> list[tuple[int, int]]:
 
 
 def booklet(book: bytes) -> bytes:
+    """Rearrange a PDF's pages two to a side, to fold and staple."""
     source, folded = opened(book), PdfWriter()
     width, height = float(source.pages[0].mediabox.width), float(source.pages[0].mediabox.height)
-    pages, half = [*source.pages, *[opened(_notes((width, height))).pages[0]] * 3], height / 2
+    notes_page = opened(_notes((width, height))).pages[0]
+    pages = [*source.pages, notes_page, notes_page, notes_page]  # The most that the last sheet can lack.
+    half = height / 2
     scale = min(half / width, width / height)
     for pair in sides(len(source.pages)):
         sheet = folded.add_blank_page(height, width)
@@ -37,7 +40,9 @@ def booklet(book: bytes) -> bytes:
 
 def _notes(size: Point) -> bytes:
     """A ruled page, to fill out the last sheet."""
-    (width, height), pdf, margin = size, new_pdf(size, ""), size[0] / 10
+    width, height = size
+    margin = width / 10
+    pdf = new_pdf(size, "")
     label(pdf, _("Notes and house rules"), (margin, height - margin), width / 30)
     downs = (
         height - 1.5 * margin - line * _LINE_PITCH for line in range(1, int((height - 2.3 * margin) / _LINE_PITCH))

@@ -17,20 +17,23 @@ _RIM = 10 * MM
 
 
 class Callout(NamedTuple):
+    """A pointer from a label to one field of a card."""
+
     field: str
     tip: Point  # At the edge of what it labels.
     number_at: Point
 
 
 def callouts(face: Face, fields: Iterable[str]) -> list[Callout]:
-    """For those of the fields that the face shows, from the top down."""
+    """Place a callout for each of the fields that the face shows, from the top down."""
     parts = arranged(face, CARD.size)
     boxes = {field: box for field in fields if (box := _box(field, parts))}
     taken: dict[bool, list[float]] = {False: [], True: []}
     found = []
     # What is off centre has only one good side, so it chooses first.
     for field, box in sorted(boxes.items(), key=lambda item: -abs(item[1].center[0] - CARD.center[0])):
-        (x, y), lean = box.center, box.center[0] - CARD.center[0]
+        x, y = box.center
+        lean = x - CARD.center[0]
         if not _RIM < y < CARD.top - _RIM and box.x > _RIM and box.right < CARD.right - _RIM:
             # Its neighbours along the top or the foot are in the way.
             ends = (box.y, -_OUTSIDE) if y <= _RIM else (box.top, CARD.top + _OUTSIDE)
@@ -55,12 +58,13 @@ def _box(field: str, parts: list[Placed]) -> Rect | None:
 
 
 def _written(part: Placed) -> str:
+    """An element's name and text as the layout has them, with their fields still in braces."""
     element = part.bound.element
     return "".join((element.values.get("name") or "", *(span.text for span in element.content)))
 
 
 def _inked(part: Placed) -> Rect:
-    """A text is seldom as wide as its box."""
+    """The rectangle that an element really covers. A text is seldom as wide as its box."""
     if part.block is None:
         is_icon, side = part.bound.element.tag == "icon", min(part.inner.width, part.inner.height)
         return Rect.centered(*part.inner.center, side, side) if is_icon else part.inner

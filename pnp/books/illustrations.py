@@ -30,15 +30,21 @@ _MARGIN = 10 * MM  # Beside a labelled card, for its letters.
 
 
 class LabelledCard(NamedTuple):
+    """A card's picture, and the labels that its letters stand for."""
+
     src: str
     legend: Sequence[Any]
 
 
 class Illustrator:
-    """Each method returns a stand-in for a picture's address. `with_pictures` renders them together, for speed."""
+    """Draws the pictures that a rulebook's template asks for.
+
+    Each method returns a stand-in for a picture's address. `with_pictures` renders them together, for speed.
+    """
 
     def __init__(self, color: Color, low_ink: bool, report: Report) -> None:
-        self._pdf, self._color, self._low_ink, self._report = new_pdf((1, 1), ""), color, low_ink, report
+        self._pdf = new_pdf((1, 1), "")
+        self._color, self._low_ink, self._report = color, low_ink, report
         self._painter = Painter(self._pdf, CARD.size, report, low_ink=low_ink)
         self._pixels: list[int] = []
 
@@ -63,8 +69,8 @@ class Illustrator:
         with self._report.catching(face.place):
             marks = callouts(face, labels)
         discs = (Rect(*mark.number_at, 0, 0).grown(_DISC + MM) for mark in marks)
-        room = Rect.union((CARD.inset(0, -_MARGIN, 0, -_MARGIN), *discs))
-        with self._picture(room, 700) as src:
+        box = Rect.union((CARD.inset(0, -_MARGIN, 0, -_MARGIN), *discs))
+        with self._picture(box, 700) as src:
             self._card(face, Matrix(x=CARD.center[0], y=CARD.center[1]))
             for number, mark in enumerate(marks, 1):
                 line = Outline.line([mark.number_at, mark.tip])
@@ -111,9 +117,9 @@ class Illustrator:
         return self._color.at_brightness(0.24)
 
     @contextmanager
-    def _picture(self, room: Rect, pixels: int) -> Iterator[str]:
-        self._pdf.canvas.setPageSize(room.size)
-        with self._pdf.state(Matrix(x=-room.x, y=-room.y)):
+    def _picture(self, box: Rect, pixels: int) -> Iterator[str]:
+        self._pdf.canvas.setPageSize(box.size)
+        with self._pdf.state(Matrix(x=-box.x, y=-box.y)):
             yield f"picture:{len(self._pixels)}"
         self._pixels.append(pixels)
         self._pdf.end_page()
@@ -127,7 +133,7 @@ class Illustrator:
             self._pdf.paint(outline, None, Color(0.55, 0.52, 0.5), 0.35 * MM)
 
     def _letter(self, number: int, at: Point, radius: float) -> None:
-        """A for 1, so that nobody takes it for one of the numbered steps."""
+        """Draw a number as a letter in a disc: A for 1, so that nobody takes it for one of the numbered steps."""
         paper, ink = (WHITE, BLACK) if self._low_ink else (self._dark, WHITE)
         self._pdf.paint(Outline.circle(*at, radius), paper, ink, radius / 9)
         block = wrap((Span(ascii_uppercase[number - 1], bold=True),), "body", 1.3 * radius, 10 * radius)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pnp.books.callouts import CARD
 from pnp.books.illustrations import Illustrator
-from pnp.books.style import house_style, with_fonts
+from pnp.books.style import style_variables, with_fonts
 from pnp.books.templates import environment
 from pnp.charts.chart import make_chart
 from pnp.draw.color import Color
@@ -25,6 +25,7 @@ _COVER_CARDS = 5
 
 
 def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
+    """Render a deck's rulebook. Raises UserError if the deck names no game."""
     game = game_of(deck)
     if (rules := game.rules(deck)) is None:
         message = _('"{deck}" names no game, so it has no rules to print. Print its cards with `pnp cards`.')
@@ -34,8 +35,10 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
         with report.catching(listing.card.place):
             measure(listing.card.name.rich + listing.text, "body")
     designs = [design for design in game.designs(deck) if design.count]
-    stock = stock_profiles().values()
-    portraits = [each for path in stock for each in game.portraits(deck, load_profile(path))] if game.portraits else []
+    portraits: list[Design] = []
+    if game.portraits:
+        for path in stock_profiles().values():
+            portraits += game.portraits(deck, load_profile(path))
     color = Color.of(look.color)
     illustrator = Illustrator(color, options.low_ink, report)
     template = environment().get_template("books/book.html")
@@ -52,7 +55,7 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
         design_of=partial(_design_of, designs),
         cover_faces=spread([design.front for design in designs], _COVER_CARDS),
         illustrator=illustrator,
-        **house_style(color, options),
+        **style_variables(color, options),
     )
     return with_fonts(illustrator.with_pictures(html), letters=html)
 
@@ -73,7 +76,10 @@ def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "
 
 
 def _nameless_if_need_be(back: Face) -> Face:
-    """A name too long for a back matters only to those who print backs, so it must not stop the book."""
+    """Leave the deck's name off a back that it does not fit.
+
+    That matters only to those who print backs, so it must not stop the book.
+    """
     return back if fits(back, CARD.size) else replace(back, fields={**back.fields, "deck": None, "title": None})
 
 

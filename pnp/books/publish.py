@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pnp.books.booklet import booklet as folded
 from pnp.books.typeset import typeset
-from pnp.sheets.joining import page_count
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, write_as
+from pnp.sheets.pdf_files import page_count
 from referee.core.errors import Place, Problem, UserError
 from referee.storage.guard import ChosenPath, Destination
 
@@ -16,6 +16,7 @@ def is_web(path: Path) -> bool:
 
 
 def check_book_name(path: Path, complaint: str) -> None:
+    """Raise UserError with `complaint` unless the name suits a PDF or a web page."""
     if path.suffix.lower() not in (".pdf", "") and not is_web(path) and not path.is_dir():
         raise UserError(Problem(complaint, Place(str(path))))
 

@@ -17,7 +17,10 @@ from referee.storage.guard import Destination
 def write_rulebook(
     deck: Deck, path: Destination, options: PrintOptions | None = None, *, booklet: bool = False
 ) -> Written:
-    """As a web page if `path` ends in .html, else as a PDF. With no Pango it is a web page anyway, and warns of it."""
+    """Write a deck's rulebook: as a web page if `path` ends in .html, else as a PDF.
+
+    With no Pango it is a web page anyway, and warns of it.
+    """
     options, report = options or PrintOptions(), Report()
     check_book_name(Path(path), _("a rulebook's name must end in .pdf or .html."))
     if booklet and is_web(Path(path)):

@@ -17,11 +17,15 @@ _TEXT_BEYOND_ASCII = re.compile(r"(?<=>)[^<>\u231a-\U0001faff]*+[^<>]+(?=<)")
 _FONTS = "/*<fonts>*/"
 
 
-def house_style(color: Color, options: PrintOptions) -> dict[str, object]:
+def style_variables(color: Color, options: PrintOptions) -> dict[str, object]:
+    """The template variables for a book's page size, fonts and colours."""
+
     def shade(percent: int) -> str:
         return "#{:02x}{:02x}{:02x}".format(*(round(255 * c) for c in color.at_brightness(percent / 100)))
 
-    (width, height), low_ink, strong = paper_size(options), options.low_ink, shade(26)
+    width, height = paper_size(options)
+    low_ink = options.low_ink
+    strong = shade(26)
     return {
         "language": current_language(),
         "page": (PAGE_WIDTH, round(PAGE_WIDTH * height / width, 2)),
@@ -38,13 +42,14 @@ def house_style(color: Color, options: PrintOptions) -> dict[str, object]:
 
 
 def with_fonts(html: str, letters: str) -> str:
-    """The fonts go in last, since only the finished page says which letters they need."""
+    """Embed the fonts and the emoji. They go in last, since only the finished page says which letters it needs."""
     head, mark, body = html.replace(_FONTS, font_faces(letters), 1).partition("</head>")
-    return head + mark + _TEXT_BEYOND_ASCII.sub(lambda text: "".join(starmap(_shown, split_emoji(text[0]))), body)
+    body = _TEXT_BEYOND_ASCII.sub(lambda text: "".join(starmap(_shown, split_emoji(text[0]))), body)
+    return head + mark + body
 
 
 def _shown(part: str, is_emoji: bool) -> str:
-    """No font of ours has emoji."""
+    """Turn an emoji into an image, as no font of ours has any. Other text stays as it is."""
     if not (is_emoji and (file := emoji_file(part))):
         return part
     source = f"data:image/svg+xml;base64,{b64encode(file.read_bytes()).decode()}"

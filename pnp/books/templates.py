@@ -14,6 +14,7 @@ from referee.files import TEMPLATES
 
 @cache
 def environment() -> jinja2.Environment:
+    """The Jinja environment of books and reports, with translation and icons."""
     found = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -21,21 +22,22 @@ def environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    functions: Mapping[str, Callable[..., object]] = {"_": _say, "ngettext": _count, "icon": _icon}
+    functions: Mapping[str, Callable[..., object]] = {"_": _gettext, "ngettext": _ngettext, "icon": _icon}
     found.globals |= functions
     found.filters |= {each.__name__: each for each in (rich, all_of, one_of, capitalised, number)}
     return found
 
 
 def rich(text: Rich) -> Markup:
+    """Turn rich text into HTML."""
     return Markup().join(map(_span, text))
 
 
-def _say(message: str, **values: object) -> Markup:
+def _gettext(message: str, **values: object) -> Markup:
     return rich(emphasised(translation._(_unwrapped(message)), **values))
 
 
-def _count(singular: str, plural: str, n: int, **values: object) -> Markup:
+def _ngettext(singular: str, plural: str, n: int, **values: object) -> Markup:
     return rich(emphasised(translation.ngettext(_unwrapped(singular), _unwrapped(plural), n), n=n, **values))
 
 

@@ -20,7 +20,7 @@ _LAST_SPACE = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td)>)")
 
 
 def typeset(html: str, options: PrintOptions) -> bytes | None:
-    """None where there is no Pango."""
+    """Turn a web page into a PDF. Returns None where there is no Pango."""
     if (weasyprint := _weasyprint()) is None:
         return None
     # The page holds all that it needs, so nothing may be fetched: no address, and no file at all.
@@ -31,8 +31,11 @@ def typeset(html: str, options: PrintOptions) -> bytes | None:
 
 
 def pango_advice(message: str = "") -> Problem:
-    """By default, of a rulebook. Another message has the field {how}."""
-    hows = {
+    """The warning that says how to install Pango.
+
+    It speaks of a rulebook, unless `message` is another text with the field {how}.
+    """
+    by_platform = {
         "darwin": _(
             "install Homebrew, then run: brew install weasyprint. On Apple Silicon, also run this before pnp: "
             "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib"
@@ -40,7 +43,9 @@ def pango_advice(message: str = "") -> Problem:
         "win32": _("install MSYS2 in C:\\msys64, then run in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango"),
     }
     elsewhere = _("install your system's pango package. On Debian or Ubuntu, run: sudo apt install {packages}")
-    how = hows.get(sys.platform, elsewhere.format(packages="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"))
+    how = by_platform.get(
+        sys.platform, elsewhere.format(packages="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0")
+    )
     message = message or _(
         "Pango is not installed, so the rulebook is only a web page. Open it in a browser to read or print it. "
         "To get it as a PDF too, {how}"

@@ -32,7 +32,10 @@ def font_faces(text: str) -> str:
 
 
 def _rule(family: str, bold: bool, italic: bool, face: Any, letters: set[int], is_partial: bool = False) -> str:
-    """A partial font shares its family with others, and so says which letters are its own."""
+    """An @font-face rule with a font cut down to some letters.
+
+    A partial font shares its family with others, and so says which letters are its own.
+    """
     request = uharfbuzz.SubsetInput()
     request.unicode_set.update(letters)
     request.layout_feature_tag_set.add(_LINING_FIGURES)

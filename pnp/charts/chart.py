@@ -16,6 +16,8 @@ USUAL_ACCURACIES = range(5, 100, 5)
 
 @dataclass(frozen=True)
 class FizzleChart:
+    """The dice sums that fizzle, or that hit, at each of some accuracies."""
+
     deck: Deck | None
     chances: Sequence[AccuracyRow]  # The rows of the quick chart.
     hits: bool  # Whether it lists the hit sums in place of the fizzle sums.
@@ -30,7 +32,7 @@ class FizzleChart:
 
     @property
     def fizzles(self) -> list[Fizzle]:
-        """One for each accuracy, the highest first."""
+        """The fizzle for each accuracy, the highest first."""
         return [self.fizzle(accuracy) for accuracy in sorted({row.accuracy for row in self.chances}, reverse=True)]
 
     def fizzle(self, accuracy: int) -> Fizzle:
@@ -43,9 +45,11 @@ class FizzleChart:
         return listed_sums(self.sums(fizzle)) or _("none")
 
     def wanted(self, fizzle: Fizzle) -> str:
+        """The chance that the accuracy asks for, as text."""
         return percentage(fizzle.accuracy if self.hits else 100 - fizzle.accuracy)
 
     def real(self, fizzle: Fizzle) -> str:
+        """The chance that the dice really give, as text, with a star if it has a footnote."""
         ways = TWO_DICE.ways_of(self.sums(fizzle))
         mark = " *" if self._notes(fizzle) else ""
         return f"{ways}/{TWO_DICE.all_ways} = {percent(ways)}{mark}"
@@ -57,7 +61,8 @@ class FizzleChart:
         ]
 
     def _notes(self, fizzle: Fizzle) -> list[str]:
-        notes, closest = [], closest_fizzle(fizzle.accuracy)
+        notes = []
+        closest = closest_fizzle(fizzle.accuracy)
         if closest.error < fizzle.error:
             message = _("This deck fizzles on {sums}. Fizzling on {closer} would be closer: {ways}/36 = {percent}.")
             values = {"sums": one_of(fizzle.sums), "closer": one_of(closest.sums), "ways": closest.ways}
@@ -74,22 +79,31 @@ class FizzleChart:
 
 
 def make_chart(deck: Deck | None, accuracies: Iterable[int] = (), hits: bool = False) -> FizzleChart:
-    """For the chosen accuracies, else the deck's, else the usual ones. A deck's pinned sums hold in each case."""
+    """Make the chart for the chosen accuracies, else the deck's, else the usual ones.
+
+    A deck's pinned sums hold in each case.
+    """
     chosen = sorted(set(accuracies), reverse=True)
     for accuracy in chosen:
         if not 0 <= accuracy <= 100:
             raise UserError(_("An accuracy is from 0 to 100, so it cannot be {accuracy}.").format(accuracy=accuracy))
-    rows = [_plain(accuracy) for accuracy in chosen] or (deck_chances(deck) if deck else [])
-    return FizzleChart(deck, rows or [_plain(accuracy) for accuracy in reversed(USUAL_ACCURACIES)], hits)
+    rows = [_plain(accuracy) for accuracy in chosen]
+    if not rows and deck:
+        rows = deck_chances(deck)
+    if not rows:
+        rows = [_plain(accuracy) for accuracy in reversed(USUAL_ACCURACIES)]
+    return FizzleChart(deck, rows, hits)
 
 
 def deck_chances(deck: Deck) -> list[AccuracyRow]:
+    """A row for each accuracy that a deck's cards have, and then for those that it only pins."""
     rows = list(game_of(deck).chances(deck))
     unused = deck.pins.keys() - {row.accuracy for row in rows}
     return rows + [_plain(accuracy) for accuracy in sorted(unused, reverse=True)]
 
 
 def percent(ways: int) -> str:
+    """Write some of the 36 ways to roll as a percentage."""
     return percentage(100 * ways / TWO_DICE.all_ways, decimals=1)
 
 

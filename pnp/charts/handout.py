@@ -34,10 +34,11 @@ def write_fizzle(
     hits: bool = False,
     pocket: bool = False,
 ) -> Written:
-    """The handout for the chosen accuracies, else for the deck's, else for 5, 10 and so on to 95."""
+    """Write the handout for the chosen accuracies, else for the deck's, else for 5, 10 and so on to 95."""
     report, chart = Report(), make_chart(deck, accuracies, hits)
     with reading_deck(deck):
-        pdf = (pocket_pdf if pocket else handout_pdf)(chart, options or PrintOptions(), report)
+        draw = pocket_pdf if pocket else handout_pdf
+        pdf = draw(chart, options or PrintOptions(), report)
         report.stop_if_failed()
         return write_pdf(pdf, path)
 
@@ -55,6 +56,8 @@ def pocket_pdf(chart: FizzleChart, options: PrintOptions, report: Report) -> Pdf
 
 
 def _fitted(chart: FizzleChart, make: Callable[[FizzleChart], Face], size: Point) -> list[Face]:
+    """Split a chart over as few faces as hold its rows."""
+
     def face(rows: Sequence[AccuracyRow]) -> Face:
         return make(replace(chart, chances=rows))
 

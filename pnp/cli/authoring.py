@@ -35,8 +35,8 @@ def check(
 ) -> None:
     from pnp.check import examine
 
-    problems, told = examine(deck, house_rules(rule), print_options(None, card_size=card_size), lang, reading)
-    for line in told:
+    problems, notes = examine(deck, house_rules(rule), print_options(None, card_size=card_size), lang, reading)
+    for line in notes:
         say(line)
     errors = sum(not problem.warning for problem in problems)
     if errors:

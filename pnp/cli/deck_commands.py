@@ -63,7 +63,8 @@ def convert(
     if path and output:
         raise UserError(_("The new file is named twice. Give FILE or -o, and not both."))
     loaded = load(deck, rule, reading)
-    path = output or path or Path(loaded.stem + (".xlsx" if loaded.origin.file.lower().endswith(".xml") else ".xml"))
+    other_suffix = ".xlsx" if loaded.origin.file.lower().endswith(".xml") else ".xml"
+    path = output or path or Path(loaded.stem + other_suffix)
     complain(pnp.convert_deck(loaded, path, overwrite=force))
     say(_("Wrote {file}.").format(file=path))
 
@@ -131,8 +132,11 @@ def watch(
         if browser:
             open_browser(address)
 
-    file, rules, options = find_deck(deck), house_rules(rule), print_options(None, ink, card_size, proof=proof)
-    watch.watch(Preview(file, lambda report: examine_deck(file, rules, report, reading), options), port, lang, ready)
+    file = find_deck(deck)
+    rules = house_rules(rule)
+    options = print_options(None, ink, card_size, proof=proof)
+    preview = Preview(file, lambda report: examine_deck(file, rules, report, reading), options)
+    watch.watch(preview, port, lang, ready)
 
 
 @app.command(help=_("Write cards for a print shop or a screen. Example: pnp export my-deck.xml --as png --print-shop"))

@@ -93,6 +93,7 @@ def print_options(
     proof: bool = False,
     margin: str | None = None,
 ) -> PrintOptions:
+    """Build PrintOptions from the options as typed, and warn of any that would do nothing."""
     if backs != "duplex" and (flip != "long" or any(offset_from(offset))):
         complain([Problem(_("--flip and --offset do nothing without --backs duplex."), warning=True)])
     return PrintOptions(
@@ -104,6 +105,6 @@ def print_options(
         offset=offset_from(offset),
         margin=None if margin is None else millimetres(margin, "margin"),
         gap=millimetres(gap, "gap"),
-        bleed=millimetres(bleed, "bleed") or PROOF_BLEED * proof,
+        bleed=millimetres(bleed, "bleed") or (PROOF_BLEED if proof else 0),
         proof=proof,
     )

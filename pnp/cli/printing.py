@@ -58,7 +58,9 @@ def kit(
     if deck is None and (rule or lists):
         raise UserError(_("--rule and --list are for one deck, so name it too."))
     files: list[Written] = []
-    for loaded in [load(name, rule, reading) for name in (shipped_decks().values() if deck is None else [deck])]:
+    names: list[str | Path] = list(shipped_decks().values()) if deck is None else [deck]
+    decks = [load(name, rule, reading) for name in names]
+    for loaded in decks:
         with progress(str(loaded.name)) as show:
             written = pnp.write_kit(loaded, output, options, lists=lists or (), progress=show)
         list_files([replace(each, warnings=(), notes=()) for each in written], loaded)
@@ -87,9 +89,11 @@ def rulebook(
     *,
     reading: ToShow,
 ) -> None:
-    options, loaded = print_options(paper, ink), load(deck, rule, reading)
+    options = print_options(paper, ink)
+    loaded = load(deck, rule, reading)
     path = output or usual_path(loaded, "rulebook-booklet.pdf" if booklet else "rulebook.pdf")
-    list_files([written := pnp.write_rulebook(loaded, path, options, booklet=booklet)])
+    written = pnp.write_rulebook(loaded, path, options, booklet=booklet)
+    list_files([written])
     if written.pages:
         advise(replace(options, backs="duplex", flip="short") if booklet else options)
 
@@ -128,13 +132,14 @@ def cards(
     free_memory()
     from pnp.cards import NothingChanged  # Only now, so that it can use what has been freed.
 
-    is_some = bool(only or changed or since)
+    is_partial = bool(only or changed or since)
     if printed and proof:
         raise UserError(_("A proof is no print. Leave --printed or --proof out."))
-    if printed and output and not is_some:
+    if printed and output and not is_partial:
         raise UserError(_("--printed goes alone, or with --changed, --since or --only."))
-    if is_some or not printed:
-        path = output or usual_path(loaded, "proof.pdf" if proof else "some-cards.pdf" if is_some else "cards.pdf")
+    if is_partial or not printed:
+        usual_name = "some-cards.pdf" if is_partial else "cards.pdf"
+        path = output or usual_path(loaded, "proof.pdf" if proof else usual_name)
         try:
             written = pnp.write_cards(
                 loaded, path, options, lists=lists or (), only=only or (), changed=changed, since=since
@@ -169,10 +174,10 @@ def profiles(
     *,
     reading: ToShow,
 ) -> None:
-    options, loaded = print_options(paper, ink, card_size, margin=margin), load(deck, rule, reading)
-    list_files(
-        [pnp.write_profiles(loaded, output or usual_path(loaded, "profiles.pdf"), options, profiles=names or ())]
-    )
+    options = print_options(paper, ink, card_size, margin=margin)
+    loaded = load(deck, rule, reading)
+    path = output or usual_path(loaded, "profiles.pdf")
+    list_files([pnp.write_profiles(loaded, path, options, profiles=names or ())])
     advise(options)
 
 
@@ -202,12 +207,13 @@ def fizzle(
 
     if deck is None and rule:
         raise UserError(_("--rule changes a deck's rules, so name a deck too."))
-    options, loaded = (
-        print_options(paper, ink, card_size, margin=margin),
-        None if deck is None else load(deck, rule, reading),
-    )
-    accuracies = [*(accuracy or ()), *(USUAL_ACCURACIES if every else ())]
-    chart, written = make_chart(loaded, accuracies, hits), None
+    options = print_options(paper, ink, card_size, margin=margin)
+    loaded = None if deck is None else load(deck, rule, reading)
+    accuracies = list(accuracy or ())
+    if every:
+        accuracies += USUAL_ACCURACIES
+    chart = make_chart(loaded, accuracies, hits)
+    written = None
     if output or not (terminal or as_json):
         name = ("hits" if hits else "fizzle") + ("-pocket" if pocket else "") + ".pdf"
         path = output or usual_path(loaded, name)

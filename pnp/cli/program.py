@@ -27,6 +27,7 @@ app = Program(_("Print card games at home. Start with: pnp kit"))
 
 
 def load(name: str | Path, rules: Sequence[str] | None, reading: ReadOptions | None = None) -> Deck:
+    """Load a deck under some house rules, and show its warnings and notes."""
     deck = referee.load_deck(name, house_rules(rules), reading)
     complain(deck.origin.warnings)
     for note in deck.origin.notes:
@@ -35,6 +36,7 @@ def load(name: str | Path, rules: Sequence[str] | None, reading: ReadOptions | N
 
 
 def list_files(files: Sequence["Written"], deck: Deck | None = None) -> None:
+    """Show what was written: warnings, the number of cards if `deck` is given, each file, and notes."""
     complain_briefly(warning for file in files for warning in file.warnings)
     if deck:
         say_count(deck, files[0].cards)
@@ -52,7 +54,8 @@ def complain_briefly(warnings: Iterable[Problem]) -> None:
         seen[warning.kind] += 1
         if not warning.kind or seen[warning.kind] <= _MOST_ALIKE:
             complain([warning])
-    if more := sum(count - _MOST_ALIKE for kind, count in seen.items() if kind and count > _MOST_ALIKE):
+    more = sum(count - _MOST_ALIKE for kind, count in seen.items() if kind and count > _MOST_ALIKE)
+    if more:
         message = ngettext(
             "{count} more is like these. `pnp check` lists all.",
             "{count} more are like these. `pnp check` lists all.",
@@ -66,6 +69,7 @@ def say_count(deck: Deck, count: int) -> None:
 
 
 def advise(options: PrintOptions) -> None:
+    """Say how to set the printer."""
     say(_("Print on {paper} paper at 100% or actual size, not fit to page.").format(paper=paper_name(options)))
     if options.backs == "duplex":
         long = _("Print on both sides, flipping on the long edge.")

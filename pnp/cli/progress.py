@@ -11,7 +11,7 @@ from referee.core.text import _
 
 @contextmanager
 def progress(subject: str) -> Iterator[Callable[[str], None]]:
-    """A spinner at a terminal, and a line for each stage in a log."""
+    """Give a function that shows each stage: as a spinner at a terminal, and as a line in a log."""
 
     def line(stage: str) -> str:
         return _("{subject}: {stage}...").format(subject=subject, stage=stage)

@@ -74,7 +74,10 @@ def report(
 
 
 def _is_deck(source: str) -> bool:
-    """Any other file is taken for results, so that a saved game or a CSV of figures is told what is wanted."""
+    """Whether a name is a deck's, and not that of saved results.
+
+    Any other file is taken for results, so that a saved game or a CSV of figures is told what is wanted.
+    """
     path = Path(source)
     if path.suffix.lower() in (".json", ".xml", ".xlsx", ".ods"):
         return path.suffix.lower() != ".json"

@@ -11,6 +11,8 @@ _JPEG_QUALITY = 92
 
 
 class Bitmap(NamedTuple):
+    """A picture's compressed pixels."""
+
     width: int
     height: int
     data: bytes
@@ -20,9 +22,10 @@ class Bitmap(NamedTuple):
 
 
 def packed(image: "Image", is_photo: bool) -> Bitmap:
-    """An RGB or RGBA picture: as a JPEG if it is a photo, and else with every pixel kept."""
+    """Compress an RGB or RGBA picture: as a JPEG if it is a photo, and else with every pixel kept."""
     if is_photo and image.mode == "RGB":
-        image.save(jpeg := BytesIO(), "JPEG", quality=_JPEG_QUALITY)
+        jpeg = BytesIO()
+        image.save(jpeg, "JPEG", quality=_JPEG_QUALITY)
         return Bitmap(*image.size, jpeg.getvalue(), "DCTDecode")
     opacity = None
     if image.mode == "RGBA":

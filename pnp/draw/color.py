@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 
 class Color(NamedTuple):
+    """An RGB colour, with each channel from 0 to 1."""
+
     red: float
     green: float
     blue: float
 
     @classmethod
     def of(cls, code: str) -> "Color":
-        """From #rrggbb."""
+        """Read a colour written as #rrggbb."""
         return cls(*(channel / 255 for channel in bytes.fromhex(code[1:])))
 
     @classmethod
@@ -40,6 +42,7 @@ class Color(NamedTuple):
         return pure.mix(WHITE, (brightness - pure.brightness) / (1 - pure.brightness))
 
     def mix(self, other: "Color", share: float) -> "Color":
+        """The colour that is `share` of the way from this one to `other`."""
         return Color(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
 

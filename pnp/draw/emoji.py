@@ -26,9 +26,12 @@ def emoji_names() -> list[str]:
 
 @cache
 def emoji(name: str) -> Shapes:
-    """By its name, or by the emoji itself."""
+    """Find an emoji's shapes by its name, or by the emoji itself. Raises UserError if there is none."""
     key = name.lower().replace("_", "-").replace(" ", "-")
-    if path := emoji_file(name) or (key in _codes() and _file(_codes()[key])):
+    path = emoji_file(name)
+    if path is None and key in _codes():
+        path = _file(_codes()[key])
+    if path:
         return from_svg(path.read_bytes())
     with_the_word = [each for each in _codes() if key in each.split("-")]
     near = did_you_mean(min(with_the_word, key=len), with_the_word) if with_the_word else did_you_mean(name, _codes())
@@ -38,11 +41,12 @@ def emoji(name: str) -> Shapes:
 
 
 def emoji_file(typed: str) -> Path | None:
+    """The SVG file for an emoji's characters, if there is one."""
     return _file("-".join(f"{ord(character):x}" for character in typed)[:100])
 
 
 def split_emoji(text: str) -> Iterator[tuple[str, bool]]:
-    """Its parts, and whether each is an emoji that can be drawn."""
+    """Split a text into parts, each with whether it is an emoji that can be drawn."""
     for index, part in enumerate(_SEQUENCE.split(text)):
         if index % 2 and not emoji_file(part) and len(part) > 1:  # Newer than our drawings, but made of older ones.
             yield from ((each, bool(emoji_file(each))) for each in part if each not in "\u200d\ufe0f")
@@ -50,20 +54,21 @@ def split_emoji(text: str) -> Iterator[tuple[str, bool]]:
             yield part, bool(index % 2 and emoji_file(part))
 
 
-def draw_emoji(pdf: Pdf, typed: str, room: Rect, ink: Color) -> None:
+def draw_emoji(pdf: Pdf, typed: str, box: Rect, ink: Color) -> None:
     """Draw an emoji among words of a colour. One that could be lost on their ground, as ⚪ on white, gets an edge."""
     shapes = emoji(typed)
     fills = [shape.fill.brightness for shape in shapes if shape.fill]
     needs_edge = all(fill > _PALE for fill in fills) if ink.brightness < 0.5 else all(fill < _DARK for fill in fills)
 
     def draw() -> None:
-        for shape in shapes if needs_edge else ():
-            pdf.paint(shape.outline, None, ink, _EDGE)
+        if needs_edge:
+            for shape in shapes:
+                pdf.paint(shape.outline, None, ink, _EDGE)
         for shape in shapes:
             with pdf.state(alpha=shape.alpha):
                 pdf.paint(shape.outline, shape.fill, shape.stroke, shape.width, shape.even_odd)
 
-    with pdf.state(_FRAME.into(room)):
+    with pdf.state(_FRAME.into(box)):
         pdf.stamp(("emoji", typed, ink if needs_edge else None), _FRAME.grown(_EDGE), draw)
 
 

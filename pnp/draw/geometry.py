@@ -16,6 +16,8 @@ _CODE_OF = {verb: "%.2f %.2f " * count + verb for verb, count in _POINTS_OF.item
 
 
 class Matrix(NamedTuple):
+    """An affine transformation, in PDF's order. The default changes nothing."""
+
     a: float = 1
     b: float = 0
     c: float = 0
@@ -25,14 +27,17 @@ class Matrix(NamedTuple):
 
     @classmethod
     def turn(cls, degrees: float) -> "Matrix":
+        """An anticlockwise rotation about the origin."""
         c, s = round(cos(radians(degrees)), 12), round(sin(radians(degrees)), 12)
         return cls(c, s, -s, c)
 
     def then(self, after: "Matrix") -> "Matrix":
+        """This transformation followed by another."""
         linear = after._replace(x=0, y=0)
         return Matrix(*linear.of(self[0:2]), *linear.of(self[2:4]), *after.of(self[4:6]))
 
     def of(self, point: Sequence[float]) -> Point:
+        """Transform a point."""
         x, y = point
         return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
 
@@ -42,6 +47,8 @@ class Matrix(NamedTuple):
 
 
 class Rect(NamedTuple):
+    """A rectangle, by its lower left corner and its size."""
+
     x: float
     y: float
     width: float
@@ -49,6 +56,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def around(cls, points: Iterable[Point]) -> "Rect":
+        """The smallest rectangle that holds some points."""
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
@@ -86,15 +94,17 @@ class Rect(NamedTuple):
     def grown(self, margin: float) -> "Rect":
         return self.inset(-margin, -margin, -margin, -margin)
 
-    def into(self, room: "Rect") -> Matrix:
-        """Makes this rectangle as large as fits in the middle of `room`, without stretching it."""
-        scale = min(room.width / self.width, room.height / self.height)
-        (x, y), (to_x, to_y) = self.center, room.center
+    def into(self, box: "Rect") -> Matrix:
+        """The matrix that makes this rectangle as large as fits in the middle of `box`, without stretching it."""
+        scale = min(box.width / self.width, box.height / self.height)
+        (x, y), (to_x, to_y) = self.center, box.center
         return Matrix(scale, 0, 0, scale, to_x - x * scale, to_y - y * scale)
 
 
 @dataclass(frozen=True)
 class Outline:
+    """A path of lines and cubic curves."""
+
     verbs: str  # PDF's path operators, one letter each.
     points: tuple[Point, ...]
 
@@ -112,7 +122,8 @@ class Outline:
         if not rx:
             return cls.polygon(rect.corners)
         ry = rx if ry is None else ry
-        x, y, right, top, kx, ky = rect.x, rect.y, rect.right, rect.top, rx * (1 - _ARC), ry * (1 - _ARC)
+        x, y, right, top = rect.x, rect.y, rect.right, rect.top
+        kx, ky = rx * (1 - _ARC), ry * (1 - _ARC)
         return cls(
             "mclclclch",
             (
@@ -137,11 +148,12 @@ class Outline:
         return cls("".join(o.verbs for o in outlines), tuple(point for o in outlines for point in o.points))
 
     def split(self) -> Iterator["Outline"]:
-        """Each unbroken stroke of the pen."""
+        """Yield each unbroken stroke of the pen."""
         start = 0
         for verbs in re.findall("m[^m]*", self.verbs):
-            count = sum(_POINTS_OF[verb] for verb in verbs)
-            yield Outline(verbs, self.points[start : (start := start + count)])
+            end = start + sum(_POINTS_OF[verb] for verb in verbs)
+            yield Outline(verbs, self.points[start:end])
+            start = end
 
     def moved(self, matrix: Matrix) -> "Outline":
         a, b, c, d, right, up = matrix
@@ -153,19 +165,21 @@ class Outline:
 
     @cached_property
     def code(self) -> str:
-        """As PDF operators."""
+        """The path as PDF operators."""
         return " ".join(map(_CODE_OF.__getitem__, self.verbs)) % tuple(chain.from_iterable(self.points))
 
     @property
     def svg(self) -> str:
-        """As SVG path data."""
+        """The path as SVG path data."""
         segments = (verb + " ".join(f"{x:.1f} {y:.1f}" for x, y in points) for verb, points in self._segments())
         return "".join(segments).upper().replace("H", "Z")
 
     def _segments(self) -> Iterator[tuple[str, tuple[Point, ...]]]:
         start = 0
         for verb in self.verbs:
-            yield verb, self.points[start : (start := start + _POINTS_OF[verb])]
+            end = start + _POINTS_OF[verb]
+            yield verb, self.points[start:end]
+            start = end
 
     def _samples(self) -> Iterator[Point]:
         """Points on the outline itself, as a curve's handles may lie far outside it."""
@@ -175,4 +189,5 @@ class Outline:
                 (ax, ay), (bx, by), (cx, cy), (dx, dy) = last, *points
                 yield (ax + 3 * (bx + cx) + dx) / 8, (ay + 3 * (by + cy) + dy) / 8
             if points:
-                yield (last := points[-1])
+                last = points[-1]
+                yield last

@@ -21,7 +21,7 @@ _CHARACTERS = (
 
 
 class Glyph(NamedTuple):
-    """In thousandths of an em."""
+    """One shaped glyph. Its lengths are in thousandths of an em."""
 
     id: int
     text: str  # The characters that it stands for.
@@ -32,7 +32,7 @@ class Glyph(NamedTuple):
 
 
 class GlyphFonts:
-    """Those of one PDF."""
+    """The Type 3 fonts of one PDF, which grow as glyphs are used."""
 
     def __init__(self) -> None:
         self._codes: dict[tuple[Hashable, int, str], tuple[str, int]] = {}
@@ -40,23 +40,32 @@ class GlyphFonts:
         self._open: dict[Hashable, str] = {}
 
     def operators(self, font: Hashable, glyphs: Sequence[Glyph], size: float, outline: Callable[[int], Outline]) -> str:
-        parts, last = [], None
+        """The PDF operators that show some glyphs."""
+        parts = []
+        last = None  # The font and the rise of the TJ array that is open.
         for glyph in glyphs:
             name, code = self._code(font, glyph, outline)
             if (name, glyph.y) != last:
-                parts.append(f"{'] TJ ' * bool(last)}/{name} {size:g} Tf {glyph.y * size / 1000:.2f} Ts [")
+                if last:
+                    parts.append("] TJ ")
+                parts.append(f"/{name} {size:g} Tf {glyph.y * size / 1000:.2f} Ts [")
                 last = (name, glyph.y)
             before, after = -glyph.x, glyph.x + glyph.width - glyph.advance
             parts.append(f"{before or ''}<{code:02x}>{after or ''} ")
-        return "".join(parts) + "] TJ 0 Ts" * bool(glyphs)
+        if glyphs:
+            parts.append("] TJ 0 Ts")
+        return "".join(parts)
 
     def embed(self, document: Any) -> None:
+        """Add the fonts to a ReportLab document, once all its text is set."""
         for name, glyphs in self._fonts.items():
             document.idToObject[BasicFonts].dict[name] = document.Reference(_font(glyphs, document))
         self._fonts = {}
 
     def _code(self, font: Hashable, glyph: Glyph, outline: Callable[[int], Outline]) -> tuple[str, int]:
-        if (key := (font, glyph.id, glyph.text)) not in self._codes:
+        """The name of the Type 3 font that has a glyph, and its code there. A new glyph is added."""
+        key = (font, glyph.id, glyph.text)
+        if key not in self._codes:
             if font not in self._open or len(self._fonts[self._open[font]]) == _CODES:
                 self._open[font] = f"G{len(self._fonts)}"
             glyphs = self._fonts.setdefault(self._open[font], [])
@@ -66,8 +75,9 @@ class GlyphFonts:
 
 
 def outline_of(font: Any, glyph: int) -> Outline:
-    """From a HarfBuzz font."""
-    font.draw_glyph_with_pen(glyph, pen := _Pen())
+    """Read a glyph's outline from a HarfBuzz font."""
+    pen = _Pen()
+    font.draw_glyph_with_pen(glyph, pen)
     return Outline(pen.verbs, tuple(pen.points))
 
 

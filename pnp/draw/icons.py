@@ -31,7 +31,7 @@ def icon_names() -> list[str]:
 
 @cache
 def icon(name: str) -> Outline:
-    """An icon that fills a square of 100."""
+    """An icon's outline, which fills a square of 100. Raises UserError if there is none of that name."""
     for prefix in _PACKAGES:
         code, font = _glyphs(prefix).get(name.lower().removeprefix(f"{prefix}-")), _font(prefix)
         if code and (outline := outline_of(font, font.get_nominal_glyph(int(code, 16)))).points:
@@ -45,11 +45,11 @@ def icon_as_svg(name: str) -> str:
     return icon(name).moved(Matrix(d=-1, y=_FRAME.height)).svg
 
 
-def draw_icon(pdf: Pdf, name: str, room: Rect, color: Color) -> None:
+def draw_icon(pdf: Pdf, name: str, box: Rect, color: Color) -> None:
     outline = icon(name)
-    if min(room.width, room.height) < 0.1:  # An ornament that has given all its room to the words.
+    if min(box.width, box.height) < 0.1:  # An ornament that has given all its room to the words.
         return
-    with pdf.state(_FRAME.into(room)):
+    with pdf.state(_FRAME.into(box)):
         pdf.pen(color)
         pdf.stamp(("icon", name), _FRAME.grown(5), lambda: pdf.write(f"{outline.code} f"))
 

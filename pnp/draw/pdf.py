@@ -17,7 +17,7 @@ from pnp.draw.bitmaps import Bitmap
 from pnp.draw.color import Color
 from pnp.draw.geometry import Matrix, Outline, Point, Rect
 from pnp.draw.glyphs import Glyph, GlyphFonts
-from pnp.draw.objects import Form, ImageObject, Shading, Stops, as_numbers
+from pnp.draw.pdf_objects import Form, ImageObject, Shading, Stops, as_numbers
 
 rl_config.useA85 = 0  # Binary streams are smaller and quicker.
 PRIVATE_KEY = "PnpReferee"  # Under which the catalogue's PieceInfo holds our own data.
@@ -57,6 +57,8 @@ class Recording(NamedTuple):
 
 
 class Pdf:
+    """A document that is drawn page by page, on a ReportLab canvas."""
+
     def __init__(self, size: Point, title: str, font: TTFont) -> None:
         # Without a first font of ours, ReportLab names Helvetica and does not embed it.
         first_font: Any = font.fontName
@@ -78,6 +80,7 @@ class Pdf:
         self._forms: dict[Hashable, str] = {}
 
     def note(self, text: str) -> None:
+        """Add a note for whoever prints the file, unless it has that one already."""
         if text not in self.notes:
             self.notes.append(text)
 
@@ -86,6 +89,7 @@ class Pdf:
         self.pages += 1
 
     def finish(self) -> bytes:
+        """Close the document and return its bytes."""
         self._glyph_fonts.embed(self.canvas._doc)
         if self.private_data:
             catalogue = self.canvas._doc.Catalog
@@ -119,9 +123,11 @@ class Pdf:
             yield
 
     def write(self, operators: str) -> None:
+        """Add raw PDF operators to the page."""
         self.canvas._code.append(operators)
 
     def pen(self, fill: Color | None = None, stroke: Color | None = None, width: float = 0) -> None:
+        """Set the fill, the stroke, or both, for what is drawn next."""
         if fill:
             self.write("{:.3f} {:.3f} {:.3f} rg".format(*fill))
         if stroke:
@@ -135,15 +141,21 @@ class Pdf:
         width: float = 0,
         even_odd: bool = False,
     ) -> None:
+        """Fill an outline, stroke it, or both."""
         if fill or stroke:
             self.pen(fill, stroke, width)
-            operator = "S" if not fill else ("B" if stroke else "f") + "*" * even_odd
+            if fill:
+                operator = "B" if stroke else "f"
+                if even_odd:
+                    operator += "*"
+            else:
+                operator = "S"
             self.write(f"{outline.code} {operator}")
 
     def fade(self, outline: Outline, start: Point, end: Point, stops: Stops, even_odd: bool = False) -> None:
         """Fill with a straight gradient."""
         with self.state():
-            self.write(f"{outline.code} W{'*' * even_odd} n")
+            self.write(f"{outline.code} W* n" if even_odd else f"{outline.code} W n")
             self.canvas.shade(Shading(2, (*start, *end), stops))
 
     def glow(self, outline: Outline, center: Point, radius: float, stops: Stops) -> None:
@@ -178,14 +190,15 @@ class Pdf:
 
     def bitmap(self, bitmap: Bitmap) -> None:
         """Draw a picture from the origin, a unit to a pixel. Its data waits outside memory until the file is made."""
-        document, name = self.canvas._doc, f"B{self._pictures.tell()}"
+        document = self.canvas._doc
+        name = f"B{self._pictures.tell()}"
         opacity = document.Reference(ImageObject(bitmap.opacity, self._pictures)) if bitmap.opacity else None
         document.Reference(ImageObject(bitmap, self._pictures, opacity), document.getXObjectName(name))
         with self.state(Matrix(bitmap.width, 0, 0, bitmap.height, 0, 0)):
             self.canvas.doForm(name)
 
     def _end_form(self, name: str, bounds: Rect) -> None:
-        """As the canvas's endForm, but with a form of our own."""
+        """End a form as the canvas's endForm does, but with a form object of our own."""
         canvas = self.canvas
         document = canvas._doc
         names = {
@@ -213,7 +226,8 @@ class Pdf:
 
     def _encoded(self, word: str, font: TTFont, kerns: Sequence[int]) -> str:
         """A word as it stands inside a TJ operator. A font is embedded in subsets of 256, and it may need several."""
-        document, after = self.canvas._doc, iter(kerns)
+        document = self.canvas._doc
+        after = iter(kerns)
 
         def switch_to(subset: int) -> str:
             return f">] TJ {font.getSubsetInternalName(subset, document)} {_SIZE} Tf [<"

@@ -10,6 +10,8 @@ from pnp.draw.geometry import Matrix, Outline, Rect
 
 
 class Shape(NamedTuple):
+    """An outline, and how it is painted."""
+
     outline: Outline
     fill: Color | None
     stroke: Color | None = None
@@ -25,6 +27,7 @@ LINE = 0.95  # The width of an ink line in a figure that is 100 high.
 
 
 def bounds(shapes: Iterable[Shape]) -> Rect:
+    """The rectangle round some shapes, leaving out those that are clipped."""
     return Rect.union(shape.outline.bounds for shape in shapes if not shape.clip)
 
 
@@ -40,11 +43,12 @@ def moved(shapes: Iterable[Shape], matrix: Matrix) -> Shapes:
 
 
 def placing(x: float, y: float, turn: float = 0, flip: bool = False, scale: float = 1) -> Matrix:
-    """From the origin to x across and y down, turned clockwise."""
+    """The matrix from the origin to x across and y down, turned clockwise."""
     return Matrix(a=-scale if flip else scale, d=scale).then(Matrix.turn(-turn)).then(Matrix(x=x, y=-y))
 
 
 def edged(shapes: Shapes, width: float) -> Shapes:
+    """Put an ink line behind a drawing's solid shapes."""
     solid = (shape for shape in shapes if shape.fill and shape.alpha == 1)
     return (*(Shape(shape.outline, None, INK, width) for shape in solid), *shapes)
 
@@ -79,7 +83,8 @@ def tinted(shapes: Shapes, tint: Color) -> Shapes:
 def with_bright_eyes(shapes: Shapes, count: int) -> Shapes:
     """Give whites and a glint to the highest `count` dark dots, which on an animal are its eyes."""
     whole = bounds(shapes)
-    size, face = whole.height, whole.grown(-whole.width / 10)
+    size = whole.height
+    face = whole.grown(-whole.width / 10)
     dark = (shape.outline for shape in shapes if shape.fill and shape.fill.brightness < 0.3)
     parts = (part.bounds for outline in dark for part in outline.split())
     dots = [
@@ -91,7 +96,8 @@ def with_bright_eyes(shapes: Shapes, count: int) -> Shapes:
     eyes = sorted(dots, key=lambda dot: -dot.center[1])[:count]
     middle = sum(eye.center[0] for eye in eyes) / count if count > 1 else float("-inf")
     for eye in eyes:
-        (x, y), radius = eye.center, max(eye.height * 0.66, size * 0.05)
+        x, y = eye.center
+        radius = max(eye.height * 0.66, size * 0.05)
         x_pupil = x + radius * (0.14 if x < middle else -0.14)
         shapes += (
             Shape(Outline.oval(Rect.centered(x, y, 1.8 * radius, 2.1 * radius)), WHITE, INK, radius / 7),
@@ -102,7 +108,7 @@ def with_bright_eyes(shapes: Shapes, count: int) -> Shapes:
 
 
 def from_svg(svg: bytes) -> Shapes:
-    """Flat-coloured SVG of ours or of a dependency, in its own units but with y growing upward."""
+    """Read flat-coloured SVG of ours or of a dependency, in its own units but with y growing upward."""
     from svglib.svglib import svg2rlg  # Slow to import, and a deck without figures does not need it.
 
     drawing: Any = svg2rlg(BytesIO(svg))
@@ -115,8 +121,10 @@ def _flatten(node: Any, matrix: Matrix) -> Iterator[Shape]:
         for child in node.contents:
             yield from _flatten(child, Matrix(*node.transform).then(matrix))
         return
-    outline, fill, stroke = _outline(node), getattr(node, "fillColor", None), getattr(node, "strokeColor", None)
-    if outline and outline.points and (paint := fill or stroke) and type(node).__name__ != "ClippingPath":
+    outline = _outline(node)
+    fill, stroke = getattr(node, "fillColor", None), getattr(node, "strokeColor", None)
+    paint = fill or stroke
+    if outline and outline.points and paint and type(node).__name__ != "ClippingPath":
         yield Shape(
             outline.moved(matrix),
             fill and _color(fill),

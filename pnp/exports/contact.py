@@ -20,19 +20,20 @@ _EDGE = Color(0.6, 0.6, 0.6)
 
 
 def contact_sheet(cards: Sequence[SizedCard], title: str, options: PrintOptions, report: Report) -> Pdf:
-    """Cards of several sizes are all shown at one scale."""
-    page, sizes = paper_size(options), {card.size for card in cards}
+    """Draw each design once and small. Cards of several sizes are all shown at one scale."""
+    page = paper_size(options)
+    sizes = {card.size for card in cards}
     cell = Rect(0, 0, max(width for width, _height in sizes), max(height for _width, height in sizes))
     pdf = new_pdf(page, title)
     painters = {size: Painter(pdf, size, report, low_ink=options.low_ink, proof=options.proof) for size in sizes}
-    room = Rect(0, 0, *page).inset(_MARGIN + _HEAD, _MARGIN, _MARGIN, _MARGIN)
-    scale, places = _places(room, cell)
+    area = Rect(0, 0, *page).inset(_MARGIN + _HEAD, _MARGIN, _MARGIN, _MARGIN)
+    scale, places = _places(area, cell)
     sheets = [cards[start : start + len(places)] for start in range(0, len(cards), len(places))]
     for number, sheet in enumerate(sheets, 1):
         heading = _("Sheet {number} of {sheets}").format(number=number, sheets=len(sheets))
         with report.catching():  # The deck's name may have a character that no font has.
-            line = first_line(f"{heading} · {title}", _HEADING_SIZE, room.width)
-            label(pdf, line, (room.x, room.top + _HEAD / 2), _HEADING_SIZE)
+            line = first_line(f"{heading} · {title}", _HEADING_SIZE, area.width)
+            label(pdf, line, (area.x, area.top + _HEAD / 2), _HEADING_SIZE)
         for (design, size), (x, y) in zip(sheet, places, strict=False):
             with pdf.state(Matrix(scale, 0, 0, scale, x, y)):
                 painters[size].paint(design.front, Rect(0, 0, *size))
@@ -43,15 +44,15 @@ def contact_sheet(cards: Sequence[SizedCard], title: str, options: PrintOptions,
     return pdf
 
 
-def _places(room: Rect, card: Rect) -> tuple[float, list[Point]]:
+def _places(area: Rect, card: Rect) -> tuple[float, list[Point]]:
     """The scale at which a whole number of cards fills the width, and the lower left corner of each on a page."""
     wanted_width = _LONG_SIDE * card.width / max(card.size)
-    columns = max(1, round(room.width / (wanted_width + _GAP)))
-    scale = ((room.width + _GAP) / columns - _GAP) / card.width
+    columns = max(1, round(area.width / (wanted_width + _GAP)))
+    scale = ((area.width + _GAP) / columns - _GAP) / card.width
     width, height = card.width * scale, card.height * scale
     across, down = width + _GAP, height + _CAPTION + _GAP / 2
-    rows = max(1, int(room.height // down))
+    rows = max(1, int(area.height // down))
     corners = [
-        (room.x + column * across, room.top - row * down - height) for row in range(rows) for column in range(columns)
+        (area.x + column * across, area.top - row * down - height) for row in range(rows) for column in range(columns)
     ]
     return scale, corners

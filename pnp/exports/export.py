@@ -12,7 +12,7 @@ from pnp.exports.pages import SizedCard, SizedFace, one_a_page, sized_cards
 from pnp.own_layouts import check_layouts, own_files, reading_deck
 from pnp.selection import chosen
 from pnp.sheets.options import Form, PrintOptions, check_choice
-from pnp.sheets.output import Written, told_of, write_pdf
+from pnp.sheets.output import Written, removal_notes, write_pdf
 from pnp.sheets.recognising import looks_like_ours
 from referee.core.decks import Deck
 from referee.core.errors import Problem, Report, UserError
@@ -36,7 +36,8 @@ def export_cards(
     only: Sequence[str] = (),
 ) -> list[Written]:
     """Write a deck's cards in a form. `path` is a folder for "png" and "tts", and a PDF for "pdf" and "contact"."""
-    report, options = Report(), options or PrintOptions()
+    report = Report()
+    options = options or PrintOptions()
     with reading_deck(deck):
         designs = [design for design in chosen(deck, lists, only) if design.count]
         if not designs:
@@ -48,9 +49,8 @@ def export_cards(
         if form == "png":
             written = _write_files(card_images(cards, options, dpi, report), Path(path), form, report)
         elif form == "tts":
-            written = _write_files(
-                tabletop_sheets(cards, replace(options, bleed=0), dpi, report), Path(path), form, report
-            )
+            sheets = tabletop_sheets(cards, replace(options, bleed=0), dpi, report)
+            written = _write_files(sheets, Path(path), form, report)
         else:
             if form == "pdf":
                 pdf = one_a_page(_every_side(cards, options), str(deck.name), options, report, dpi)
@@ -82,7 +82,7 @@ def _every_side(cards: Sequence[SizedCard], options: PrintOptions) -> list[Sized
 
 
 def _write_files(files: Iterable[File], folder: Path, form: Form, report: Report) -> list[Written]:
-    """Write them together, in place of an earlier export's, which would go to the print shop with them."""
+    """Write files together, in place of an earlier export's, which would go to the print shop with them."""
     written = []
     with writing(folder, form, looks_like_ours) as batch:
         for name, content in files:
@@ -94,4 +94,4 @@ def _write_files(files: Iterable[File], folder: Path, form: Form, report: Report
             "{folder} also has pictures that are not of this export, such as {name}. They were left as they are."
         )
         report.warn(None, message.format(folder=folder, name=batch.left[0].name))
-    return [replace(written[0], notes=tuple(told_of(batch.removed))), *written[1:]]
+    return [replace(written[0], notes=tuple(removal_notes(batch.removed))), *written[1:]]

@@ -28,12 +28,14 @@ _WIDEST = 4096  # Pixels, which every graphics card takes.
 
 
 class File(NamedTuple):
+    """A file of an export, still in memory."""
+
     name: str
     content: bytes
 
 
 def card_images(cards: Sequence[SizedCard], options: PrintOptions, dpi: int, report: Report) -> Iterator[File]:
-    """Each front and each back once, and a list that pairs them and counts the copies."""
+    """Yield a PNG of each front and each back once, and a CSV file that pairs them and counts the copies."""
     names = {card.front: f"{number:03}-{_slug(card.design)}.png" for number, card in enumerate(cards, 1)}
     backs = _backs(cards)
     names |= {back: f"back-{number}.png" for number, back in enumerate(dict.fromkeys(backs.values()), 1)}
@@ -93,7 +95,7 @@ def _grid(places: int) -> tuple[int, int]:
 
 
 def _backs(cards: Sequence[SizedCard]) -> dict[SizedFace, SizedFace]:
-    """For each back, the first that looks the same, which stands for them all."""
+    """Map each back to the first that looks the same, which stands for them all."""
     first: dict[tuple[str, Point], SizedFace] = {}
     contents: dict[Path, str] = {}
     return {
@@ -114,5 +116,6 @@ def _sheet(cards: Iterable[Image.Image], hidden: Image.Image, columns: int, rows
 
 
 def _png(image: Image.Image, dpi: int) -> bytes:
-    image.save(content := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=PNG_COMPRESSION)
+    content = io.BytesIO()
+    image.save(content, "PNG", dpi=(dpi, dpi), compress_level=PNG_COMPRESSION)
     return content.getvalue()

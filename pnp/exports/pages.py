@@ -27,6 +27,8 @@ class SizedFace(NamedTuple):
 
 
 class SizedCard(NamedTuple):
+    """A design at the size that it prints at."""
+
     design: Design
     size: Point
 
@@ -46,7 +48,9 @@ def sized_cards(designs: Sequence[Design], options: PrintOptions) -> list[SizedC
 
 
 def one_a_page(sides: Sequence[SizedFace], title: str, options: PrintOptions, report: Report, dpi: int = 0) -> Pdf:
-    bleed, painters = options.bleed * MM, dict[Point, Painter]()
+    """Draw each face on a page of its own size, with trim and bleed boxes."""
+    bleed = options.bleed * MM
+    painters: dict[Point, Painter] = {}
     pdf = new_pdf(card_size(options), title)
     pdf.dpi = max(pdf.dpi, dpi)
     for face, size in sides:
@@ -65,7 +69,7 @@ def one_a_page(sides: Sequence[SizedFace], title: str, options: PrintOptions, re
 
 @contextmanager
 def rendering(pdf: Pdf) -> Iterator[Callable[[int, float], "Image"]]:
-    """Gives a function that draws a page, by its number from 0, at some dots an inch."""
+    """Give a function that turns a page, by its number from 0, into pixels at some dots an inch."""
     import pypdfium2
 
     def render(number: int, dpi: float) -> "Image":
@@ -82,9 +86,10 @@ def rendering(pdf: Pdf) -> Iterator[Callable[[int, float], "Image"]]:
 
 
 def webp(face: Face, options: PrintOptions, report: Report, across: int) -> bytes:
-    """A face for a page in a browser, so many pixels `across`."""
+    """Render a face as a WebP picture for a browser, so many pixels `across`."""
     size = card_size(options)
     with rendering(one_a_page([SizedFace(face, size)], "", options, report)) as render:
         image = render(0, across * 72 / (size[0] + 2 * options.bleed * MM))
-    image.save(content := BytesIO(), "WEBP", quality=82, method=2)
+    content = BytesIO()
+    image.save(content, "WEBP", quality=82, method=2)
     return content.getvalue()

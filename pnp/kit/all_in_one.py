@@ -10,15 +10,15 @@ from pypdf.generic import Fit, IndirectObject
 from pnp.draw.geometry import Point
 from pnp.kit.contents import Placement
 from pnp.kit.guide import spare_back
-from pnp.sheets.joining import opened
+from pnp.sheets.pdf_files import opened
 from referee.core.text import _
 
 RULEBOOK = "rulebook"
 
 
 def joined(guide: bytes, placed: Sequence[Placement], parts: Mapping[str, bytes], duplex: bool) -> PdfWriter:
-    """The guide, and then each run of pages in its place, with bookmarks."""
-    sources = {part: opened(parts[part]) for part in {run.part for run, *_where in placed}}
+    """Join the guide and then each run of pages in its place, with bookmarks."""
+    sources = {part: opened(parts[part]) for part in {each.run.part for each in placed}}
     whole = PdfWriter()
 
     @cache
@@ -46,9 +46,9 @@ def joined(guide: bytes, placed: Sequence[Placement], parts: Mapping[str, bytes]
 
 def _bookmark(whole: PdfWriter, placed: Sequence[Placement], rulebook: PdfReader | None) -> None:
     whole.add_outline_item(title=_("What to print"), page_number=0)
-    first_game = (
-        whole.add_outline_item(title=_("First game"), page_number=placed[0].start) if placed[0].run.first else None
-    )
+    first_game = None
+    if placed[0].run.first:
+        first_game = whole.add_outline_item(title=_("First game"), page_number=placed[0].start)
     for run, start, _pages, _sheets in placed:
         parent = first_game if run.first else None
         item = whole.add_outline_item(title=run.title, page_number=start, parent=parent, is_open=False)

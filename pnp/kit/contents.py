@@ -18,6 +18,8 @@ class PageRun:
 
 
 class Placement(NamedTuple):
+    """Where a run of pages is in the whole file."""
+
     run: PageRun
     start: int  # Its first page in the whole file, from 0.
     pages: Sequence[int | None]  # None is the spare back of a sheet.
@@ -29,13 +31,17 @@ class Placement(NamedTuple):
 
 
 def place(runs: Sequence[PageRun], duplex: bool) -> Iterator[Placement]:
-    """After the first page. For duplex each run fills whole sheets, so the file can be printed in one go."""
-    start = 1 + duplex
+    """Place runs one after another, behind the guide.
+
+    For duplex each fills whole sheets, so the file can be printed in one go.
+    """
+    pages_per_sheet = 2 if duplex else 1
+    start = pages_per_sheet  # The guide has the first sheet.
     for run in runs:
         pages: list[int | None] = list(run.pages)
         if duplex and run.two_sided:
             pages += [None] * (len(pages) % 2)
         elif duplex:
             pages = [side for page in pages for side in (page, None)]
-        yield Placement(run, start, pages, len(pages) // (1 + duplex))
+        yield Placement(run, start, pages, len(pages) // pages_per_sheet)
         start += len(pages)

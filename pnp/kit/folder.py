@@ -19,10 +19,10 @@ from pnp.kit.parts import cards_part, other_parts
 from pnp.own_layouts import reading_deck, sized_for_all
 from pnp.print_history import Print, PrintHistory, note_print, print_of, read_history
 from pnp.selection import chosen
-from pnp.sheets.joining import finished, page_count
 from pnp.sheets.options import PrintOptions
-from pnp.sheets.output import Written, told_of
+from pnp.sheets.output import Written, removal_notes
 from pnp.sheets.part import Part
+from pnp.sheets.pdf_files import finished, page_count
 from pnp.sheets.recognising import looks_like_ours
 from referee.core.decks import Deck
 from referee.core.errors import Problem, Report
@@ -39,15 +39,19 @@ _FILE_NAME = re.compile(
 
 
 class KitFile(NamedTuple):
+    """A file of a kit, still in memory."""
+
     name: str
     content: bytes
     pages: int
 
 
 class Kit(NamedTuple):
+    """A kit's files, and what to tell whoever prints them."""
+
     files: Sequence[KitFile]  # all-in-one.pdf is the first.
     cards: int
-    copies: Counter[str]  # What `printed` keeps of it.
+    copies: Counter[str]  # What the print history keeps of it.
     warnings: tuple[Problem, ...]
     notes: tuple[str, ...]
 
@@ -61,22 +65,24 @@ def write_kit(
     progress: Callable[[str], object] = lambda stage: None,
 ) -> list[Written]:
     """Write a deck's parts into `folder`/ID, all-in-one.pdf first. If any part has a fault, none is written."""
-    own, options = Path(folder, deck.stem), options or PrintOptions()
-    with reading_deck(deck), writing(own, _GROUP, looks_like_ours) as batch:
+    kit_folder = Path(folder, deck.stem)
+    options = options or PrintOptions()
+    with reading_deck(deck), writing(kit_folder, _GROUP, looks_like_ours) as batch:
         kit = make_kit(deck, options, lists, progress)
         for file in kit.files:
-            batch.add(ChosenPath(own / file.name), file.content)
-        batch.remove_leftovers(own, _FILE_NAME.fullmatch)
-    first, *others = (Written(own / file.name, file.pages, cards=kit.cards) for file in kit.files)
+            batch.add(ChosenPath(kit_folder / file.name), file.content)
+        batch.remove_leftovers(kit_folder, _FILE_NAME.fullmatch)
+    first, *others = (Written(kit_folder / file.name, file.pages, cards=kit.cards) for file in kit.files)
     note_print(deck, PrintHistory(print_of(kit.copies, first.path, options.backs)))
-    return [replace(first, warnings=kit.warnings, notes=(*kit.notes, *told_of(batch.removed))), *others]
+    return [replace(first, warnings=kit.warnings, notes=(*kit.notes, *removal_notes(batch.removed))), *others]
 
 
 def make_kit(
     deck: Deck, options: PrintOptions, lists: Sequence[str] = (), progress: Callable[[str], object] = lambda stage: None
 ) -> Kit:
-    """A deck's parts, in memory. Raises UserError if any has a fault."""
-    report, designs = Report(), chosen(deck, lists)
+    """Make a deck's parts in memory. Raises UserError if any has a fault."""
+    report = Report()
+    designs = chosen(deck, lists)
     progress(_("drawing the cards"))
     cards = cards_part(deck, options, report, lists)
     progress(_("drawing the play aids"))
@@ -84,7 +90,8 @@ def make_kit(
     report.stop_if_failed()
     copies = after_whole_print(read_history(deck), designs, options, bool(lists))
     cards.pdf.private_data = Print(copies).as_private_data()
-    pdfs, html = {part.name: part.pdf.finish() for part in (cards, *others)}, ""
+    pdfs = {part.name: part.pdf.finish() for part in (cards, *others)}
+    html = ""
     if is_playable(deck):
         progress(_("setting the rulebook"))
         html = rulebook_html(deck, options, report)
@@ -96,10 +103,8 @@ def make_kit(
     progress(_("joining the parts"))
     pages = {part.name: part.pdf.pages for part in (cards, *others)}
     pages |= {name: page_count(pdf) for name, pdf in pdfs.items() if name not in pages}
-    runs, duplex = (
-        list(_runs(deck, cards, others, pages, first_sheets(deck, lists, options))),
-        options.backs == "duplex",
-    )
+    runs = list(_runs(deck, cards, others, pages, first_sheets(deck, lists, options)))
+    duplex = options.backs == "duplex"
     placed = list(place(runs, duplex))
     guide = guide_pdf(deck, placed, _note(bool(html), RULEBOOK in pdfs), options, report)
     report.stop_if_failed()
@@ -115,14 +120,15 @@ def make_kit(
 def _runs(
     deck: Deck, cards: Part, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets
 ) -> Iterator[PageRun]:
-    """The first game, with its cards last; then the other cards, the rulebook, and the rest."""
+    """Order the pages: the first game, with its cards last; then the other cards, the rulebook, and the rest."""
 
     def run(part: Part, is_first: bool) -> PageRun:
         return PageRun(part.name, part.title, part.advice, range(part.pdf.pages), part.pdf.duplex, is_first)
 
     # Cards with no rules beside them are no game, and small paper can leave the quick start out.
     start = game_of(deck).aids(deck).quick_start if QUICK_START in pages else None
-    split = first.sheets * (1 + cards.pdf.duplex) if start else 0
+    pages_per_sheet = 2 if cards.pdf.duplex else 1
+    split = first.sheets * pages_per_sheet if start else 0
     title = cards.title
     if split and start:
         yield from (run(part, True) for part in others if part.first)

@@ -18,7 +18,9 @@ from referee.games import game_of
 
 
 def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: PrintOptions, report: Report) -> Pdf:
-    first, rest = ([each for each in placed if each.run.first is wanted] for wanted in (True, False))
+    """Draw the page that lists a kit's parts and says how to print them."""
+    first = [each for each in placed if each.run.first]
+    rest = [each for each in placed if not each.run.first]
     tonight = ngettext(
         "Print *pages {pages}*, which is {sheets} sheet. That is all that you need to play tonight.",
         "Print *pages {pages}*, which is {sheets} sheets. That is all that you need to play tonight.",
@@ -28,8 +30,10 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
         _section(_("Your first game"), tonight, first),
         _section(_("The rest, when you want it") if first else _("The parts"), _("These are *pages {pages}*."), rest),
     ]
-    look, page = game_of(deck).aids(deck).look, paper_size(options)
-    if min(page) < min(smallest := paper_size(PrintOptions(paper="a5"))):  # It is only read, so any size will do.
+    look = game_of(deck).aids(deck).look
+    page = paper_size(options)
+    smallest = paper_size(PrintOptions(paper="a5"))
+    if min(page) < min(smallest):  # It is only read, so any size will do.
         page = smallest
     fields: Fields = {
         "color": look.color,
@@ -47,7 +51,9 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
 
 
 def spare_back(size: Point) -> bytes:
-    pdf, words = new_pdf(size, ""), _("This side is blank, so that cards keep their own backs.")
+    """A nearly blank page, for the back of a sheet that has only a front."""
+    pdf = new_pdf(size, "")
+    words = _("This side is blank, so that cards keep their own backs.")
     label(pdf, words, Rect(0, 0, *size).center, 8, "center", Color(0.45, 0.45, 0.45))
     pdf.end_page()
     return pdf.finish()
@@ -60,8 +66,10 @@ def _how(options: PrintOptions) -> list[str]:
         if options.flip == "short":
             sides = _("Print on *both sides*, flipping on the *short edge*. Always start on an odd page.")
     size = _("Use *{paper}* paper at *100%* or actual size, not fit to page. Each sheet of cards has a ruler to check.")
-    thrift = [_("For other paper or less ink, make the kit again with --paper or --ink low.")] * (not options.low_ink)
-    return [size, sides, _("The page numbers below are the ones to type in the print dialog."), *thrift]
+    lines = [size, sides, _("The page numbers below are the ones to type in the print dialog.")]
+    if not options.low_ink:
+        lines.append(_("For other paper or less ink, make the kit again with --paper or --ink low."))
+    return lines
 
 
 def _section(heading: str, lead: str, placed: Sequence[Placement]) -> Fields | None:
@@ -69,7 +77,7 @@ def _section(heading: str, lead: str, placed: Sequence[Placement]) -> Fields | N
         return None
     rows: list[Fields] = [
         {
-            "pages": _span(each.start, each.end),
+            "pages": _page_range(each.start, each.end),
             "name": each.run.title,
             "advice": each.run.advice,
             "sheets": str(each.sheets),
@@ -77,9 +85,9 @@ def _section(heading: str, lead: str, placed: Sequence[Placement]) -> Fields | N
         }
         for index, each in enumerate(placed)
     ]
-    values = {"pages": _span(placed[0].start, placed[-1].end), "sheets": sum(each.sheets for each in placed)}
+    values = {"pages": _page_range(placed[0].start, placed[-1].end), "sheets": sum(each.sheets for each in placed)}
     return {"heading": heading, "lead": emphasised(lead, **values), "rows": Rows(rows)}
 
 
-def _span(start: int, end: int) -> str:
+def _page_range(start: int, end: int) -> str:
     return f"{start + 1}–{end}" if end > start + 1 else str(end)

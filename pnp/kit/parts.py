@@ -23,8 +23,8 @@ def cards_part(deck: Deck, options: PrintOptions, report: Report, lists: Sequenc
 
 
 def other_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
-    """The quick start comes first, if there is one."""
-    aids, parts = aid_parts(deck, options, report), []
+    """Draw every part but the cards and the rulebook. The quick start comes first, if there is one."""
+    parts = aid_parts(deck, options, report)
     if any(deck.fizzle(row.accuracy).needs_roll for row in deck_chances(deck)):
         chart = make_chart(deck)
         parts += [
@@ -37,4 +37,4 @@ def other_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]
     if options.backs == "duplex" and has_room_to_calibrate(options):
         advice = _("Only if the backs of the cards miss their fronts.")
         parts.append(Part("calibration", _("Calibration sheet"), advice, calibration_sheet(options)))
-    return [*aids, *parts]
+    return parts

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.draw.geometry import MM, Matrix, Rect
 from pnp.layouts.binding import Bound
 from pnp.layouts.layout import Layout
-from pnp.text.block import SMALLEST, TextBlock, wrap
+from pnp.text.block import ALIGNMENTS, SMALLEST, TextBlock, wrap
 from referee.core.decks import Element
 from referee.core.errors import UserError
 from referee.core.printing import Face
@@ -15,7 +15,6 @@ from referee.core.text import _, plain
 # The shares of its wanted size at which text is tried. At 0 all of it is at the smallest size.
 _SQUEEZES = (*(step / 20 for step in range(20, 5, -1)), 0.0)
 _SLACK = 0.01
-_ALIGN = {"left": 0, "center": 0.5, "right": 1}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
@@ -24,6 +23,8 @@ class TooFull(UserError):
 
 
 class Placed(NamedTuple):
+    """An element with its rectangle on the card, and its text broken into lines."""
+
     bound: Bound
     rect: Rect
     inner: Rect  # Less its padding.
@@ -33,7 +34,7 @@ class Placed(NamedTuple):
 
     @property
     def turn(self) -> Matrix:
-        """About its middle."""
+        """The element's rotation about its middle."""
         x, y = self.rect.center
         return Matrix(x=-x, y=-y).then(Matrix.turn(-self.bound.element["rotate"])).then(Matrix(x=x, y=y))
 
@@ -73,11 +74,12 @@ class Arranger:
         if not (bound.text or bound.children):
             return Placed(bound, rect, inner, None, ())
         tries = (share for share in _SQUEEZES if share <= squeeze)
-        fit = next((share for share in tries if self._need(bound, inner.width, share) <= inner.height + _SLACK), None)
+        fit = next(
+            (share for share in tries if self._content_height(bound, inner.width, share) <= inner.height + _SLACK), None
+        )
         if fit is None or (bound.text and inner.width < SMALLEST):
-            raise TooFull(
-                _no_room(bound) if self._is_own and min(inner.size) < SMALLEST else _too_full(bound, self._is_own)
-            )
+            has_no_room = self._is_own and min(inner.size) < SMALLEST
+            raise TooFull(_no_room(bound) if has_no_room else _too_full(bound, self._is_own))
         if bound.text:
             block = self._block(bound, inner.width, fit)
             if block.breaks_a_word and not self._may_break_words:
@@ -112,6 +114,7 @@ class Arranger:
         return [side * self._mm for side in bound.element["pad"]]
 
     def _span(self, bound: Bound, start: float, room: float, *names: str) -> tuple[float, float]:
+        """An element's start and size along one axis. `names` are its attributes for the two edges and the size."""
         before, after, size = (self._length(bound, name) for name in names)
         if size is None:
             return start + (before or 0), room - (before or 0) - (after or 0)
@@ -127,7 +130,7 @@ class Arranger:
     def _gaps(self, bound: Bound, children: Sequence[Bound]) -> float:
         return (self._length(bound, "gap") or 0) * (len(children) - 1)
 
-    def _need(self, bound: Bound, width: float, squeeze: float) -> float:
+    def _content_height(self, bound: Bound, width: float, squeeze: float) -> float:
         """The height that an element's content takes."""
         if bound.text:
             return self._block(bound, width, squeeze).height
@@ -142,9 +145,11 @@ class Arranger:
     def _height(self, bound: Bound, width: float, squeeze: float) -> float:
         key = (width, squeeze)
         height: float | None = bound.known.get(key)
-        if height is None and (height := self._length(bound, "height")) is None:
-            top, right, bottom, left = self._pad(bound)
-            height = top + self._need(bound, width - left - right, squeeze) + bottom
+        if height is None:
+            height = self._length(bound, "height")
+            if height is None:
+                top, right, bottom, left = self._pad(bound)
+                height = top + self._content_height(bound, width - left - right, squeeze) + bottom
         bound.known[key] = height
         return height
 
@@ -156,16 +161,20 @@ class Arranger:
 
     def _widths(self, bound: Bound, children: Sequence[Bound], room: float) -> list[float]:
         fixed = [self._length(child, "width") for child in children]
-        grows = [child.element["grow"] or 1 if own is None else 0 for child, own in zip(children, fixed, strict=True)]
+        grows = [(child.element["grow"] or 1) if own is None else 0 for child, own in zip(children, fixed, strict=True)]
         spare = room - self._gaps(bound, children) - sum(filter(None, fixed))
         return [spare * grow / sum(grows) if own is None else own for own, grow in zip(fixed, grows, strict=True)]
 
     def _across(self, bound: Bound, children: Sequence[Bound], room: Rect, squeeze: float) -> list[Rect]:
         widths = self._widths(bound, children, room.width)
-        gap, whole = self._length(bound, "gap") or 0, sum(widths) + self._gaps(bound, children)
+        gap = self._length(bound, "gap") or 0
+        whole = sum(widths) + self._gaps(bound, children)
         if whole > room.width > 0 and any(child.element["repeat"] for child in children):  # Ten hearts where three fit.
-            widths, gap, whole = [each * room.width / whole for each in widths], gap * room.width / whole, room.width
-        x, rects = room.x + (room.width - whole) * _ALIGN[bound.element["align"]], []
+            widths = [each * room.width / whole for each in widths]
+            gap = gap * room.width / whole
+            whole = room.width
+        x = room.x + (room.width - whole) * ALIGNMENTS[bound.element["align"]]
+        rects = []
         for child, width in zip(children, widths, strict=True):
             y, height = self._span(child, room.y, room.height, "bottom", "top", "height")
             rects.append(Rect(x, y, width, height))
@@ -187,8 +196,11 @@ class Arranger:
             if grow := child.element["grow"]:
                 most = self._length(child, "max-height") or room.height
                 extra = max(0, min(spare * grow / grows, most - heights[index]))
-                heights[index], spare, grows = heights[index] + extra, spare - extra, grows - grow
-        top, rects = room.top - spare * share_above(bound.element), []
+                heights[index] += extra
+                spare -= extra
+                grows -= grow
+        top = room.top - spare * share_above(bound.element)
+        rects = []
         for child, height in zip(children, heights, strict=True):
             x, width = self._span(child, room.x, room.width, "left", "right", "width")
             rects.append(Rect(x, top - height, width, height))
@@ -197,18 +209,24 @@ class Arranger:
 
 
 def arranger_for(face: Face, layout: Layout, trim: Rect) -> Arranger:
-    """A face that can be arranged otherwise does not have its words broken."""
+    """Make the arranger for a face. One that has fallbacks does not have its words broken."""
     return Arranger(scale_of(layout, trim), is_own=bool(face.own), may_break_words=face.fallbacks is None)
 
 
 def share_above(element: Element) -> float:
-    """Of its spare height. What is placed by one edge alone stays at that edge."""
+    """The share of an element's spare height that goes above its content.
+
+    What is placed by one edge alone stays at that edge.
+    """
     edges = [edge for edge in ("top", "bottom", "height") if element[edge] is not None]
     return _VALIGN.get(element["valign"] or (edges[0] if len(edges) == 1 else "middle"), 0.5)
 
 
 def scale_of(layout: Layout, trim: Rect) -> float:
-    """A layout scales evenly until one way fits, and its boxes stretch the other way."""
+    """How much a layout is scaled for a card.
+
+    It scales evenly until one way fits, and its boxes stretch the other way.
+    """
     return min(trim.width / layout.width, trim.height / layout.height) / MM
 
 
@@ -218,7 +236,8 @@ def _no_room(bound: Bound) -> str:
 
 
 def _too_full(bound: Bound, is_own: bool) -> str:
-    if not (words := " ".join(_longest_text(bound).split())):
+    words = " ".join(_longest_text(bound).split())
+    if not words:
         return _("what is in the box at {place} does not fit. Make the box larger.").format(place=bound.element.place)
     message = _('the text "{start}" does not fit, even at {size:g} pt. Shorten it, or print at a larger size.')
     where = " " + _("Its box is at {place}.").format(place=bound.element.place) if is_own else ""

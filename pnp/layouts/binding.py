@@ -28,7 +28,7 @@ _COMPARISONS = {
 }
 _MOST_REPEATS = 200
 _MOST_SEEN_ONCE = 400
-# What a card names may be at fault, and that must be told of each card.
+# What a card names may be at fault, and that must be reported for each card.
 _NOT_SHARED = frozenset((Named, Picture, Rows))
 _ONCE: Sequence[Fields] = ({},)
 
@@ -59,13 +59,14 @@ class Binder:
         """The layout's top elements, as far as they are drawn for these fields."""
         if len(self._seen_once) > _MOST_SEEN_ONCE:
             self._seen_once.clear()
-        return self._all(self._layout.elements, fields, count(1))
+        return self._bind_all(self._layout.elements, fields, count(1))
 
-    def _all(self, elements: Iterable[Element], fields: Fields, made: Iterator[int]) -> list[Bound]:
+    def _bind_all(self, elements: Iterable[Element], fields: Fields, made: Iterator[int]) -> list[Bound]:
         found = []
         for element in elements:
             given = element.values
-            for row in _rows(element, fields) if given["each"] or given["repeat"] else _ONCE:
+            rows = _rows(element, fields) if given["each"] or given["repeat"] else _ONCE
+            for row in rows:
                 # Only a user's layout repeats, and repeats inside repeats multiply.
                 is_repeated = given["repeat"] or "index" in fields
                 if is_repeated:
@@ -73,11 +74,13 @@ class Binder:
                 seen = {**fields, **row} if row else fields
                 if (given["if"] and not holds(given["if"], seen)) or (given["unless"] and holds(given["unless"], seen)):
                     continue
-                if bound := self._fresh(element, seen, made) if is_repeated else self._one(element, seen, made):
+                bound = self._fresh(element, seen, made) if is_repeated else self._cached(element, seen, made)
+                if bound:
                     found.append(bound)
         return found
 
-    def _one(self, element: Element, fields: Fields, made: Iterator[int]) -> Bound | None:
+    def _cached(self, element: Element, fields: Fields, made: Iterator[int]) -> Bound | None:
+        """Bind an element, or reuse the binding of an earlier face that gave it the same fields."""
         read = tuple([fields.get(name) or None for name in self._layout.fields_under[id(element)]])
         if not _NOT_SHARED.isdisjoint(map(type, read)):
             return self._fresh(element, fields, made)
@@ -93,14 +96,15 @@ class Binder:
         return bound
 
     def _fresh(self, element: Element, fields: Fields, made: Iterator[int]) -> Bound | None:
-        """None for a text that comes out empty."""
+        """Bind an element anew. Returns None for a text that comes out empty."""
         if element.tag != "text":
-            return Bound(element, fields, tuple(self._all(element.children, fields, made)), ())
+            return Bound(element, fields, tuple(self._bind_all(element.children, fields, made)), ())
         text = _text(element, fields)
         return Bound(element, fields, (), text) if text else None
 
 
 def fill_in(template: str, fields: Fields) -> str:
+    """Replace each {field} in a template with its plain text."""
     return FIELD.sub(lambda match: plain(_rich(fields, match[1])), template) if "{" in template else template
 
 
@@ -121,10 +125,12 @@ def resolve_color(ink: str | None, layout: Layout, fields: Fields, low_ink: bool
 
 @lru_cache(maxsize=1024)
 def _unfolded(ink: str, layout: Layout, low_ink: bool) -> tuple[str, tuple[int, ...]]:
+    """Follow a colour through the palette, to its last name and the brightnesses met on the way."""
     name, _space, brightness = ink.partition(" ")
     own = (int(brightness),) if brightness else ()
     if entry := layout.colors.get(name):
-        name, inner = _unfolded((low_ink and entry["low"]) or entry["full"], layout, low_ink)
+        value = entry["low"] if low_ink and entry["low"] else entry["full"]
+        name, inner = _unfolded(value, layout, low_ink)
         return name, (*inner, *own)
     return name, own
 
@@ -153,13 +159,16 @@ def _rows(element: Element, fields: Fields) -> Sequence[Fields]:
 
 
 def holds(test: str, fields: Fields) -> bool:
-    if test in fields or not (found := TEST.fullmatch(test)) or not found[2]:
+    """Whether the test of an `if` or an `unless`, such as cost>3 or a bare field, is true of some fields."""
+    found = None if test in fields else TEST.fullmatch(test)
+    if not found or not found[2]:
         return bool(fields.get(test))
-    own, wanted = fold(plain(_rich(fields, found[1]))), fold(found[3].strip("'\""))
+    name, sign, operand = found.groups()
+    own, wanted = fold(plain(_rich(fields, name))), fold(operand.strip("'\""))
     try:
-        return bool(_COMPARISONS[found[2]](float(own), float(wanted)))
+        return bool(_COMPARISONS[sign](float(own), float(wanted)))
     except ValueError:
-        return found[2] in ("=", "==", "!=") and _COMPARISONS[found[2]](own, wanted)
+        return sign in ("=", "==", "!=") and _COMPARISONS[sign](own, wanted)
 
 
 def _text(element: Element, fields: Fields) -> Rich:

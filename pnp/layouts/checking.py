@@ -1,4 +1,4 @@
-"""Holding users' own layouts to their decks' fields."""
+"""Checking users' own layouts against their decks' fields."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
@@ -15,10 +15,14 @@ _ALWAYS = ("low-ink", "index")
 
 
 def check_fields(faces: Iterable[Face], labels: Iterable[str], report: Report) -> None:
-    """A field that no card has is a slip. So is one of `labels`, the user's own, that no layout shows."""
+    """Report each field that a layout reads and no card has, and any of `labels` that no layout shows.
+
+    `labels` are the user's own fields.
+    """
     known: dict[str, None] = {}
     layouts: dict[Layout, list[Face]] = {}
-    shown, is_all_own = set[str](), True
+    shown: set[str] = set()
+    is_all_own = True
     for face in faces:
         known |= dict.fromkeys(_names(face.fields))
         is_all_own &= bool(face.own) or face.layout.endswith(("back", "reverse"))
@@ -32,22 +36,20 @@ def check_fields(faces: Iterable[Face], labels: Iterable[str], report: Report) -
         shown |= layout.fields.keys()
         for name, element in layout.fields.items():
             if name not in (*known, *_ALWAYS) and not _is_shipped(element):
-                report.error(
-                    element.place, _('no card has a field "{name}".').format(name=name) + expected_words(name, known)
-                )
-    if (
-        layouts
-        and is_all_own
-        and not shown & {"fields", "_lines"}
-        and (lost := [f"{{{name}}}" for name in labels if name not in shown])
-    ):
+                message = _('no card has a field "{name}".').format(name=name)
+                report.error(element.place, message + expected_words(name, known))
+    if not layouts or not is_all_own or shown & {"fields", "_lines"}:
+        return
+    lost = [f"{{{name}}}" for name in labels if name not in shown]
+    if lost:
         own = next(iter(layouts.values()))[0].own
         report.warn(own.place if own else None, _("no layout shows {fields}.").format(fields=all_of(lost)))
 
 
 def _check_lists(layout: Layout, faces: Sequence[Face], report: Report) -> None:
     """Refuse what would silently draw nothing: `each` on a plain field, a list as text, a row's field outside it."""
-    plain, rows = set[str](), dict[str, set[str]]()
+    plain: set[str] = set()
+    rows: dict[str, set[str]] = {}
     for name, value in (field for face in faces for field in face.fields.items()):
         if isinstance(value, Rows):
             rows.setdefault(name, set()).update(each for row in value.rows for each in _names(row))
@@ -57,9 +59,12 @@ def _check_lists(layout: Layout, faces: Sequence[Face], report: Report) -> None:
 
     def check(element: Element, in_reach: set[str]) -> None:
         each = element.values.get("each")
-        in_reach = in_reach | rows.get(each or "", set()) | ({"index"} if element.values.get("repeat") else set())
-        for message in () if _is_shipped(element) else _faults(element, plain, rows, of_rows - in_reach):
-            report.error(element.place, message)
+        in_reach = in_reach | rows.get(each or "", set())
+        if element.values.get("repeat"):
+            in_reach.add("index")
+        if not _is_shipped(element):
+            for message in _faults(element, plain, rows, of_rows - in_reach):
+                report.error(element.place, message)
         for child in element.children:
             check(child, in_reach)
 
@@ -68,7 +73,8 @@ def _check_lists(layout: Layout, faces: Sequence[Face], report: Report) -> None:
 
 
 def _faults(element: Element, plain: set[str], rows: Collection[str], out_of_reach: set[str]) -> Iterator[str]:
-    if (each := element.values.get("each")) in plain and each not in rows:
+    each = element.values.get("each")
+    if each in plain and each not in rows:
         message = _(
             'each="{name}" needs a field with rows, and this one holds one value. '
             'Write {field} to show it, or repeat="{field}" to draw something that many times.'
@@ -87,7 +93,7 @@ def _is_shipped(element: Element) -> bool:
 
 
 def _check_tests(layout: Layout, faces: Sequence[Face], report: Report) -> None:
-    """A word that no card has is most likely misspelt."""
+    """Report tests that compare two fields, and those for a word that no card has, which is most likely misspelt."""
     for element in (each for top in layout.elements for each in walk(top)):
         for test in filter(None, map(element.values.get, TESTS)):
             name, equals, word = test.partition("=")
@@ -113,5 +119,6 @@ def _is_of_two_fields(name: str, word: str, faces: Sequence[Face]) -> bool:
 def _names(fields: Fields) -> Iterable[str]:
     for name, value in fields.items():
         yield name
-        for row in value.rows if isinstance(value, Rows) else ():
-            yield from _names(row)
+        if isinstance(value, Rows):
+            for row in value.rows:
+                yield from _names(row)

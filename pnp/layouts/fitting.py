@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import TypeVar
 
 from pnp.draw.geometry import MM, Point, Rect
@@ -42,11 +43,13 @@ def tighter(fallbacks: Fallbacks, size: Point, place: Place | None) -> Face:
         if not overflows(arrangement, size):
             return replace(arrangement, fallbacks=None)
     cures = []
-    if labels := next((labels for labels, lighter in fallbacks.lighter() if not overflows(lighter, size)), None):
+    labels = next((labels for labels, lighter in fallbacks.lighter() if not overflows(lighter, size)), None)
+    if labels:
         skips = " ".join(f"--skip {as_argument(label)}" for label in labels)
         is_in_a_sheet = place and place.sheet is not None
         cures.append(skips if is_in_a_sheet else _("no {fields}").format(fields=one_of(f'"{each}"' for each in labels)))
-    if larger := next((name for name, each in _larger_sizes(size) if not overflows(arrangements[-1], each)), None):
+    larger = next((name for name, each in _larger_sizes(size) if not overflows(arrangements[-1], each)), None)
+    if larger:
         cures.append(f"--card-size {larger}")
     message = _("all that is on this card does not fit, even at {size:g} pt.").format(size=SMALLEST)
     cure = _("It would with {cures}, or if it were shorter.").format(cures=one_of(cures)) if cures else _("Shorten it.")
@@ -54,7 +57,7 @@ def tighter(fallbacks: Fallbacks, size: Point, place: Place | None) -> Face:
 
 
 def _larger_sizes(size: Point) -> Iterator[tuple[str, Point]]:
-    """Some that a sheet of A4 or Letter can hold, the smallest first, as --card-size takes them."""
+    """Yield larger card sizes that A4 or Letter can hold, the smallest first, named as --card-size takes them."""
     named = {**CARD_SIZES, **{f"{width}x{height}mm": (width, height) for width, height in _LARGE_CARDS}}
     for name, (width, height) in sorted(named.items(), key=lambda item: item[1][0] * item[1][1]):
         if width * MM >= min(size) - 0.1 and height * MM > max(size):
@@ -62,13 +65,13 @@ def _larger_sizes(size: Point) -> Iterator[tuple[str, Point]]:
 
 
 def shared_out(items: Sequence[T], make: Callable[[Sequence[T]], Face], size: Point) -> list[Face]:
-    """One face if the items fit on one, else as few as hold them in even shares. Empty if no share fits."""
+    """Put items on one face if they fit, else on as few as hold them in even shares. Empty if no share fits."""
     each = len(items)
     while each:
         faces = [make(items[start : start + each]) for start in range(0, len(items), each)]
         if not any(overflows(face, size) for face in faces):
             return faces
-        each = min(each - 1, -(-len(items) // (len(faces) + 1)))
+        each = min(each - 1, ceil(len(items) / (len(faces) + 1)))
     return []
 
 
@@ -83,6 +86,7 @@ def slot_room(face: Face, size: Point, slot: str) -> Rect | None:
 
 def arranged(face: Face, size: Point) -> list[Placed]:
     """Every element of a face, in its place."""
-    layout, trim = layout_of(face), Rect(0, 0, *size)
+    layout = layout_of(face)
+    trim = Rect(0, 0, *size)
     tops = (arranger_for(face, layout, trim).place_freely(bound, trim) for bound in Binder(layout).bind(face.fields))
     return [part for top in tops for part in top.walk()]

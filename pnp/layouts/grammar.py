@@ -16,9 +16,14 @@ _UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
 
 @dataclass(frozen=True)
 class _Length(Number):
+    """A length with an optional unit, read as millimetres."""
+
     def read(self, text: str) -> float:
         found = re.fullmatch(r"(.*?)(mm|cm|in|pt|)", text)
-        if not (found and self.least <= (length := float(found[1]) * _UNITS[found[2]]) <= self.most):
+        if not found:
+            raise ValueError(text)
+        length = float(found[1]) * _UNITS[found[2]]
+        if not self.least <= length <= self.most:
             raise ValueError(text)
         return length
 

@@ -22,25 +22,26 @@ _DECLARATIONS = ("color", "into", "font")
 _IN_BRACES = re.compile(r"\{([^{}]*[^\W\d_][^{}]*)(\}?)")  # With a letter, so that {+1} and {} are only text.
 _HEADING = re.compile(r" ?\w[\w-]*( +[^\W\d][\w-]*| +\d+)+ *| [\w-]+ *|[\w-]+ +")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
-_OWN: dict[tuple[Path, Path], "Layout"] = {}
+_OWN_LAYOUTS: dict[tuple[Path, Path], "Layout"] = {}
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """The design of a face: its size, palette, fonts and elements, with all that it extends merged in."""
+
     width: float = 63  # The size that it was designed at.
     height: float = 88
     fill: str | None = None
     colors: Mapping[str, Element] = field(default_factory=dict)
     elements: tuple[Element, ...] = ()
     fonts: Mapping[str, Family] = field(default_factory=dict)
-    files: Mapping[Path, int] = field(
-        default_factory=dict
-    )  # A user's own that it was made of, and when each was saved.
+    # The user's own files that it was made of, and when each was saved.
+    files: Mapping[Path, int] = field(default_factory=dict)
     warnings: tuple[Problem, ...] = ()
 
     @cached_property
     def fields(self) -> dict[str, Element]:
-        """Each that it reads, with the first element that does."""
+        """Each field that the layout reads, with the first element that does."""
         every = [*self.colors.values(), *(each for top in self.elements for each in walk(top))]
         return {name: element for element in reversed(every) for name in fields_in(element)}
 
@@ -55,13 +56,15 @@ class Layout:
 
 
 def layout_of(face: Face) -> Layout:
+    """Find a face's layout. A user's own is read again whenever one of its files has been saved."""
     if face.own is None:
         return load_layout(face.layout)
+    folder = folder_of(face.own)
     with located(face.own.place):
-        path = find_file(face.own.name, folder := folder_of(face.own))
-    known = _OWN.get((path, folder))
+        path = find_file(face.own.name, folder)
+    known = _OWN_LAYOUTS.get((path, folder))
     if known is None or any(saved_at(file) != when for file, when in known.files.items()):
-        known = _OWN[path, folder] = _with_fonts(_read(path, folder, ()))
+        known = _OWN_LAYOUTS[path, folder] = _with_fonts(_read(path, folder, ()))
     for file in known.files:
         note_read(file)
     return known
@@ -69,15 +72,17 @@ def layout_of(face: Face) -> Layout:
 
 @cache
 def load_layout(name: str) -> Layout:
+    """Read a shipped layout, by its path in templates/ without the ending."""
     return _read(TEMPLATES / f"{name}.xml", None, ())
 
 
 def folder_of(named: Named) -> Path:
-    """That of the file which names something."""
+    """The folder of the file in which something is named."""
     return Path(named.place.file).parent if named.place else Path()
 
 
 def saved_at(path: Path) -> int:
+    """When a file was last saved, in nanoseconds, or 0 if it is missing."""
     try:
         return path.stat().st_mtime_ns
     except OSError:
@@ -91,7 +96,7 @@ def walk(element: Element) -> Iterator[Element]:
 
 
 def fields_in(element: Element) -> set[str]:
-    """Those that it reads itself, without its children."""
+    """The fields that an element reads itself, without its children."""
     texts = [
         *(value for value in element.values.values() if isinstance(value, str)),
         *(s.text + s.icon for s in element.content),
@@ -101,7 +106,10 @@ def fields_in(element: Element) -> set[str]:
 
 
 def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Layout:
-    """`root_folder` is that which a user's layout may read from. `within` are those that extend this one."""
+    """Read a layout and those that it extends.
+
+    `root_folder` is the folder that a user's layout may read from. `within` are the layouts that extend this one.
+    """
     report = Report()
     root = read_checked(path, GRAMMAR, report)
     limits.CHAIN.check(len(within), root.place)
@@ -109,11 +117,11 @@ def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Lay
     slots = [each["slot"] for top in base.elements for each in walk(top) if each.values.get("slot")]
     for into in root.all("into"):
         if into["slot"] not in slots:
-            report.error(
-                into.place,
-                _('there is no slot "{slot}".').format(slot=into["slot"]) + expected_words(into["slot"], slots),
-            )
-    fonts, files = dict(base.fonts), {**base.files, **({path: saved_at(path)} if root_folder else {})}
+            message = _('there is no slot "{slot}".').format(slot=into["slot"])
+            report.error(into.place, message + expected_words(into["slot"], slots))
+    fonts, files = dict(base.fonts), dict(base.files)
+    if root_folder:
+        files[path] = saved_at(path)
     for font in root.all("font"):
         with report.catching(font.place):
             paths = [
@@ -143,16 +151,18 @@ def _read(path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Lay
 
 
 def _base(root: Element, path: Path, root_folder: Path | None, within: tuple[Path, ...]) -> Layout:
-    if not (name := root["extends"]):
+    name = root["extends"]
+    if not name:
         return Layout()
     with located(root.place_of("extends")):
         if root_folder and name.lower().endswith(".xml"):
-            if (base := find_file(name, path.parent, root_folder)) in within:
+            base = find_file(name, path.parent, root_folder)
+            if base in within:
                 raise UserError(_('"{name}" extends this layout, which cannot then extend it.').format(name=name))
             return _read(base, root_folder, within)
-        if root_folder and name not in (shipped := _card_layouts()):
+        if root_folder and name not in _card_layouts():
             message = _('there is no shipped layout "{name}". The name of one of your own ends in .xml.')
-            raise UserError(message.format(name=name) + expected_words(name, shipped))
+            raise UserError(message.format(name=name) + expected_words(name, _card_layouts()))
     return load_layout(name)
 
 
@@ -164,17 +174,25 @@ def _card_layouts() -> list[str]:
 
 
 def _check_size(layout: Layout, place: Place) -> None:
-    """What is put into a slot may have slots of its own, and so multiply."""
-    level, count = list(layout.elements), 0
-    for depth in range(1, limits.DEPTH.most + 2):
-        limits.DEPTH.check(depth * bool(level), place)
-        limits.BOXES.check(count := count + len(level), place)
+    """Refuse a layout that is too deep or too large.
+
+    What is put into a slot may have slots of its own, and so multiply.
+    """
+    level = list(layout.elements)
+    depth = count = 0
+    while level:
+        depth += 1
+        count += len(level)
+        limits.DEPTH.check(depth, place)
+        limits.BOXES.check(count, place)
         level = list(islice((child for each in level for child in each.children), limits.BOXES.most + 1))
 
 
 def _check(root: Element, layout: Layout, report: Report) -> None:
+    fonts = [*FAMILIES, *layout.fonts]
     for element in walk(root):
-        if (family := element.values.get("font")) and family not in (fonts := [*FAMILIES, *layout.fonts]):
+        family = element.values.get("font")
+        if family and family not in fonts:
             message = _('there is no font "{name}". Declare it with <font name="..." file="..."/>.').format(name=family)
             report.error(element.place_of("font"), message + expected_words(family, fonts))
         for message in _misunderstandings(element):
@@ -200,9 +218,8 @@ def _misunderstandings(element: Element) -> Iterator[str]:
         found = TEST.fullmatch(test)
         is_order = found and found[2] in ("<", ">", "<=", ">=")
         if found and (FIELD.search(test) or (is_order and not _NUMBER.fullmatch(found[3].strip("'\" ")))):
-            yield _('"{test}" cannot be tested: compare a field with a number, or with a word by = or !=.').format(
-                test=test
-            )
+            message = _('"{test}" cannot be tested: compare a field with a number, or with a word by = or !=.')
+            yield message.format(test=test)
     if element.values.get("each") and element.values.get("repeat"):
         yield _("an element takes each or repeat, and not both. Put one box inside another.")
 
@@ -224,12 +241,16 @@ def _check_ink(ink: str | None, layout: Layout, within: tuple[str, ...]) -> None
 
 
 def _filled(element: Element, intos: list[Element]) -> Element:
+    """Copy an element, with what each <into> adds to its slots."""
     added = [child for into in intos if into["slot"] == element.values.get("slot") for child in into.children]
     return element.with_children([*(_filled(child, intos) for child in element.children), *added])
 
 
 def _with_fonts(layout: Layout) -> Layout:
-    """Last, so that a font called body or title also reaches what the layout extends."""
+    """Replace the names of declared fonts with the fonts.
+
+    This comes last, so that a font called body or title also reaches what the layout extends.
+    """
 
     def changed(element: Element) -> Element:
         family = layout.fonts.get(element.values.get("font", ""))

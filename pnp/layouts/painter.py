@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from functools import partial
 
 from pnp.art.files import draw_file
-from pnp.art.finished import FinishedSide, draw_finished, told_bleed
+from pnp.art.finished import FinishedSide, draw_finished, stated_bleed
 from pnp.art.library import is_file_name
 from pnp.art.picture import Window, draw_image, draw_picture
 from pnp.draw.color import BLACK, Color
@@ -60,7 +60,10 @@ class Painter:
                 self._draw_arrangement(tighter(face.fallbacks, self._trim.size, face.place))
 
     def _draw_arrangement(self, face: Face) -> None:
-        """Raises TooFull, before anything is drawn, if a face that has fallbacks lacks room."""
+        """Draw one arrangement of a face.
+
+        Raises TooFull, before anything is drawn, if a face that has fallbacks lacks room.
+        """
         key = (face.layout, face.own, face.own and face.own.place and face.own.place.file)
         layout = self._layouts[key] = self._layouts.get(key) or layout_of(face)
         trim = self._trim
@@ -75,21 +78,21 @@ class Painter:
         self._pdf.paint(
             shape("rect", trim.grown(self._bleed + 1), 0), resolve_color(layout.fill, layout, fields, self._low_ink)
         )
-        for place in (place for part in parts if face.own for place in _texts_outside(part, trim.grown(_LEEWAY))):
-            message = _("the text at {place} runs off the card. Move it, or make its box smaller.")
-            self._report.error(face.place, message.format(place=place))
+        if face.own:
+            for part in parts:
+                for place in _texts_outside(part, trim.grown(_LEEWAY)):
+                    message = _("the text at {place} runs off the card. Move it, or make its box smaller.")
+                    self._report.error(face.place, message.format(place=place))
+        mm = scale_of(layout, trim) * MM
         for part in parts:
-            self._draw(
-                self._bled(part, trim) if face.own or part.bound.element.tag == "image" else part,
-                face,
-                layout,
-                scale_of(layout, trim) * MM,
-            )
+            may_bleed = face.own or part.bound.element.tag == "image"
+            self._draw(self._bled(part, trim) if may_bleed else part, face, layout, mm)
         if self._proof:
             draw_proof(self._pdf, trim, self._bleed, parts)
 
     def _arranged(self, face: Face, layout: Layout, fields: Fields, trim: Rect) -> list[Placed]:
-        key, parts = (layout, face.fallbacks is None), list[Placed]()
+        key = (layout, face.fallbacks is None)
+        parts: list[Placed] = []
         if key not in self._workers:
             self._workers[key] = Binder(layout), arranger_for(face, layout, trim)
         binder, arranger = self._workers[key]
@@ -112,7 +115,7 @@ class Painter:
                 yield Placed(bound, trim, trim, None, ())
 
     def _bled(self, placed: Placed, trim: Rect) -> Placed:
-        """What touches the card's edge goes on into the bleed."""
+        """Extend into the bleed whatever touches the card's edge."""
         rect, element = placed.rect, placed.bound.element
         if (
             not self._bleed
@@ -122,19 +125,21 @@ class Painter:
         ):
             return placed
         gaps = (trim.top - rect.top, trim.right - rect.right, rect.y - trim.y, rect.x - trim.x)
-        grown = rect.inset(*(-self._bleed * (abs(gap) < 0.01) for gap in gaps))
+        grown = rect.inset(*(-self._bleed if abs(gap) < 0.01 else 0 for gap in gaps))
         return placed._replace(rect=grown, children=tuple(self._bled(child, trim) for child in placed.children))
 
     def _draw(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
         """Draw an element. One that faces share is worked out once for each place that it has."""
         if not placed.bound.is_shared:
             self._draw_afresh(placed, face, layout, mm)
-        elif recording := self._drawn.get(key := (placed.bound, placed.rect, placed.squeeze)):
+            return
+        key = (placed.bound, placed.rect, placed.squeeze)
+        if recording := self._drawn.get(key):
             self._pdf.replay(recording)
         else:
             problems = len(self._report.found)
             recording = self._pdf.record(lambda: self._draw_afresh(placed, face, layout, mm))
-            if recording and len(self._report.found) == problems:  # A fault must be told of each face.
+            if recording and len(self._report.found) == problems:  # A fault must be reported for each face.
                 self._drawn[key] = recording
 
     def _draw_afresh(self, placed: Placed, face: Face, layout: Layout, mm: float) -> None:
@@ -179,7 +184,8 @@ class Painter:
 
         ink = color("color") or BLACK
         if block := placed.block:
-            if (share := share_above(element)) != 0.5:
+            share = share_above(element)
+            if share != 0.5:
                 room = room._replace(
                     y=room.top - block.height - (room.height - block.height) * share,
                     height=block.height,
@@ -193,25 +199,15 @@ class Painter:
         elif min(room.size) < _LEAST_ROOM:
             return
         elif element.tag == "picture":
-            draw_picture(
-                pdf,
-                picture_in(placed.bound),
-                Window(placed.rect, room, ink, self._low_ink),
-                deck_folder(face),
-                self._report,
-            )
+            window = Window(placed.rect, room, ink, self._low_ink)
+            draw_picture(pdf, picture_in(placed.bound), window, deck_folder(face), self._report)
         elif element.tag == "image" and (source := source_of(placed.bound, face)):
             window = Window(placed.rect, room, ink, self._low_ink)
             with located(source.art.place):
                 if element["fit"] == "card" and is_file_name(source.art.name):
-                    card = FinishedSide(placed.inner, placed.rect, told_bleed(fields), may_crop="front" not in fields)
-                    draw_finished(
-                        pdf,
-                        find_picture(source.art.name, source.folder, source.root),
-                        card,
-                        self._report,
-                        source.art.place,
-                    )
+                    card = FinishedSide(placed.inner, placed.rect, stated_bleed(fields), may_crop="front" not in fields)
+                    file = find_picture(source.art.name, source.folder, source.root)
+                    draw_finished(pdf, file, card, self._report, source.art.place)
                 else:
                     draw_image(pdf, *source, window, element["fit"] == "contain", self._report)
 
@@ -221,16 +217,18 @@ class Painter:
 
 
 def _texts_outside(placed: Placed, card: Rect) -> Iterator[Place]:
-    """A slanting one, such as a ribbon across a corner, may."""
-    element, box = placed.bound.element, Rect.around(map(placed.turn.of, placed.inner.corners))
+    """Yield the place of each text that runs off the card. A slanting one, such as a ribbon across a corner, may."""
+    element = placed.bound.element
+    box = Rect.around(map(placed.turn.of, placed.inner.corners))
     if (
         placed.block
         and not element["rotate"] % 90
         and Rect.around((*box.corners, *card.corners)) != Rect.around(card.corners)
     ):
         yield element.place
-    for child in () if element["rotate"] else placed.children:
-        yield from _texts_outside(child, card)
+    if not element["rotate"]:
+        for child in placed.children:
+            yield from _texts_outside(child, card)
 
 
 def _walk(bound: Bound) -> Iterator[Bound]:

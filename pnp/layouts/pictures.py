@@ -17,21 +17,26 @@ from referee.pictures import PictureFile, find_picture
 
 
 class PictureSource(NamedTuple):
+    """A picture's name, and where to look for it."""
+
     art: Named
     folder: Path  # That it is named from.
     root: Path  # That it must be inside.
 
 
 def picture_in(bound: Bound) -> Picture | None:
-    """A <picture>'s. Any column can name one."""
-    if isinstance(value := bound.fields.get(bound.element["of"]), Picture) or not value:
-        return value if isinstance(value, Picture) else None
-    return Picture(named(f"{{{bound.element['of']}}}", bound.fields))
+    """The picture that a <picture> shows. Any column can name one."""
+    name = bound.element["of"]
+    value = bound.fields.get(name)
+    if isinstance(value, Picture):
+        return value
+    return Picture(named(f"{{{name}}}", bound.fields)) if value else None
 
 
 def source_of(bound: Bound, face: Face) -> PictureSource | None:
-    """An <image>'s: from the deck's folder if a card names it, and else from the layout's."""
-    element, art = bound.element, named(bound.element["src"], bound.fields)
+    """Where an <image> comes from: the deck's folder if a card names it, and else the layout's."""
+    element = bound.element
+    art = named(element["src"], bound.fields)
     deck = deck_folder(face)
     if not art.name:
         return None
@@ -41,7 +46,7 @@ def source_of(bound: Bound, face: Face) -> PictureSource | None:
 
 
 def deck_folder(face: Face) -> Path:
-    """That from which a face's deck names its files."""
+    """The folder from which a face's deck names its files."""
     return Path(face.place.file).parent if face.place else Path()
 
 
@@ -54,12 +59,13 @@ def finished_front(face: Face) -> PictureFile | None:
 
 
 def files_of(face: Face) -> list[Path]:
-    """The user's own. One that cannot be found is left for painting to report."""
+    """List the user's own files that a face needs. One that cannot be found is left for painting to report."""
     return [file.path for file in _files_of(face)]
 
 
 def _files_of(face: Face) -> list[PictureFile]:
-    files, deck = list[PictureFile](), deck_folder(face)
+    files: list[PictureFile] = []
+    deck = deck_folder(face)
     sources = [
         PictureSource(named(f"{{{name}}}", face.fields), deck, deck)
         for name, value in face.fields.items()
@@ -78,22 +84,25 @@ def _files_of(face: Face) -> list[PictureFile]:
 
 
 def fingerprint(face: Face, contents: dict[Path, str]) -> str:
-    """It changes with anything that is printed, and not with a card's line. `contents` keeps each file's own."""
+    """Hash a face. The hash changes with anything that is printed, and not with the card's line in its deck.
+
+    `contents` caches the hash of each file.
+    """
     files = [file.path for file in _files_of(face) if not file.pasted]  # A pasted one is named by its content.
     for path in files:
         with suppress(UserError):
             contents[path] = contents.get(path) or sha256(read_bytes(path, limits.BINARY_FILE)).hexdigest()
-    told = (
+    printed = (
         face.layout,
         face.own and face.own.name,
         [(name, _bare(value)) for name, value in face.fields.items() if name != "count" and name[:1] != "_"],
         list(map(contents.get, files)),
     )
-    return sha256(repr(told).encode()).hexdigest()[:24]
+    return sha256(repr(printed).encode()).hexdigest()[:24]
 
 
 def _icons_in(fields: Fields) -> Iterator[str]:
-    """Those in its texts, some of which may be the user's own pictures."""
+    """Yield the icons in some fields' texts, which may include the user's own pictures."""
     for value in fields.values():
         if isinstance(value, Rows):
             for row in value.rows:
@@ -112,6 +121,7 @@ def _sources(bound: Bound, face: Face, deck: Path) -> Iterator[PictureSource]:
 
 
 def _bare(value: Field) -> object:
+    """A field's value without its place in the deck."""
     if isinstance(value, Rows):
         return [[(name, _bare(each)) for name, each in row.items()] for row in value.rows]
     if isinstance(value, Picture):

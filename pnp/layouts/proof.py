@@ -17,8 +17,7 @@ def draw_proof(pdf: Pdf, trim: Rect, bleed: float, parts: Sequence[Placed]) -> N
     pdf.paint(Outline.joined([Outline.box(trim), *map(_boxes, parts)]), stroke=_BOXES, width=0.3)
     pdf.paint(Outline.box(trim), stroke=_CUT, width=0.8)
     pdf.paint(Outline.box(trim.grown(-SAFE)), stroke=WHITE, width=0.8)
-    with pdf.state():
-        pdf.write("[3 2] 0 d")
+    with pdf.dashed(3, 2):
         pdf.paint(Outline.box(trim.grown(-SAFE)), stroke=_SAFE_ZONE, width=0.8)
 
 

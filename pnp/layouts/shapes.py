@@ -41,7 +41,8 @@ def _diamond(box: Rect, corner: float) -> Outline:
 
 def _round(box: Rect, points: int, radius: Callable[[float], float]) -> Outline:
     """Points about the box's middle, clockwise from the top. `radius` gives each its share of the way out."""
-    (x, y), angles = box.center, [tau * index / points for index in range(points)]
+    x, y = box.center
+    angles = [tau * index / points for index in range(points)]
     return Outline.polygon(
         [(x + radius(a) * sin(a) * box.width / 2, y + radius(a) * cos(a) * box.height / 2) for a in angles]
     )
@@ -64,7 +65,9 @@ def _triangle(box: Rect, corner: float) -> Outline:
 
 
 def _shield(box: Rect, corner: float) -> Outline:
-    x, y, right, top, (middle, waist), dip = box.x, box.y, box.right, box.top, box.center, box.height / 8
+    x, y, right, top = box.x, box.y, box.right, box.top
+    middle, waist = box.center
+    dip = box.height / 8
     right_side = ((right, waist), (right, y + 2 * dip), (middle + dip, y + dip / 2), (middle, y))
     left_side = ((middle - dip, y + dip / 2), (x, y + 2 * dip), (x, waist), (x, top - dip))
     return Outline("mllcclh", ((middle, top), (right, top - dip), *right_side, *left_side))
@@ -88,6 +91,8 @@ SHAPES: dict[str, Callable[[Rect, float], Outline]] = {
 
 @lru_cache(maxsize=512)
 def shape(name: str, box: Rect, corner: float) -> Outline:
-    if (draw := SHAPES.get(name.lower() or "rect")) is None:
+    """The outline of a named shape that fills a box. Raises UserError if there is no such shape."""
+    draw = SHAPES.get(name.lower() or "rect")
+    if draw is None:
         raise UserError(_('there is no shape "{name}".').format(name=name) + expected_words(name, SHAPES))
     return draw(box, corner)

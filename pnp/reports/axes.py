@@ -10,21 +10,24 @@ _MOST_STEPS = 6
 
 
 class Axis(NamedTuple):
+    """A chart's range, and its ticks."""
+
     low: float
     high: float
     ticks: dict[float, str]  # Their labels.
 
     def at(self, value: float) -> float:
-        """In per cent of the width, so that a chart stretches to a phone or a page and its dots stay round."""
+        """Where a value falls, in per cent of the width, so that a chart can stretch and its dots stay round."""
         return round(_MARGIN + (100 - 2 * _MARGIN) * (value - self.low) / (self.high - self.low), 2)
 
 
 def axis_over(values: Iterable[float], label: Callable[[float], str], finest: float = 1) -> Axis:
-    """It holds zero and all the values, with ticks at round numbers."""
+    """Make an axis that holds zero and all the values, with ticks at round numbers."""
     ends = [0, *values]
     low, high = min(ends), max(ends)
     if high - low < finest:
-        low, high = -finest if low else 0, finest
+        low = -finest if low else 0
+        high = finest
     step = round_step(lambda step: (high - low) / step <= _MOST_STEPS, finest)
     if -step < low < -step / 4:  # Or nothing would say how far below zero the dots are.
         low = -step

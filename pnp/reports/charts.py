@@ -14,6 +14,8 @@ _POINT = 0.01
 
 
 class ChartRow(NamedTuple):
+    """One version's estimate of one figure."""
+
     id: str
     name: str
     version: int  # Its place among the versions.
@@ -26,6 +28,8 @@ class ChartRow(NamedTuple):
 
 
 class Chart(NamedTuple):
+    """Rows of estimates on one axis."""
+
     id: str
     title: str
     axis: Axis
@@ -43,7 +47,7 @@ class Chart(NamedTuple):
 
 
 def figure_charts(versions: Sequence[Findings]) -> Iterator[Chart]:
-    """One for each section that any version has."""
+    """Yield a chart for each section that any version has."""
     alike: dict[str, dict[int, Section]] = {}
     for version, found in enumerate(versions):
         for section in sections(found):
@@ -57,12 +61,12 @@ def figure_charts(versions: Sequence[Findings]) -> Iterator[Chart]:
             for figure in section.figures
             if figure.estimate.cases
         ]
-        axis = _of_shares(rows, first.even or 0) if first.is_share else axis_over(_ends(rows), plain)
+        axis = _share_axis(rows, first.even or 0) if first.is_share else axis_over(_ends(rows), plain)
         yield Chart(first.id, first.title, axis, rows, first.even, first.is_share)
 
 
 def change_charts(versions: Sequence[Findings]) -> Iterator[Chart]:
-    """Chances and lengths have different units, so each has its own."""
+    """Yield charts of what changed between versions. Chances and lengths have different units, so each has its own."""
     for name, title, scale in (
         ("chances", _("Change in chances, in points"), 100),
         ("length", _("Change in length"), 1),
@@ -77,11 +81,11 @@ def change_charts(versions: Sequence[Findings]) -> Iterator[Chart]:
             if change.is_share == is_share
         ]
         if rows:
-            yield Chart(f"change-{name}", title, _either_way(rows, scale), rows, 0, is_share)
+            yield Chart(f"change-{name}", title, _signed_axis(rows, scale), rows, 0, is_share)
 
 
 def card_charts(versions: Sequence[Findings]) -> list[Chart]:
-    """One for each pile, with the strongest card first. They share an axis, so that piles can be compared."""
+    """Make a chart for each pile, with the strongest card first. They share an axis, so that piles can be compared."""
     piles: dict[str, list[ChartRow]] = {}
     titles: dict[str, str] = {}
     for version, found in enumerate(versions):
@@ -89,7 +93,7 @@ def card_charts(versions: Sequence[Findings]) -> list[Chart]:
         for card in found.cards:
             titles.setdefault(card.pile, found.metrics.piles[card.pile].name)
             piles.setdefault(card.pile, []).append(_card_row(card, version, judged))
-    axis = _either_way([row for rows in piles.values() for row in rows], 100)
+    axis = _signed_axis([row for rows in piles.values() for row in rows], 100)
     charts = [Chart(f"pile-{pile}", titles[pile], axis, _strongest_first(rows), 0) for pile, rows in piles.items()]
     return [chart if any(row.estimate for row in chart.rows) else _play_rates(chart) for chart in charts]
 
@@ -100,7 +104,7 @@ def _play_rates(pile: Chart) -> Chart:
         ChartRow(row.id, row.name, row.version, row.played, as_share(row.played)) for row in pile.rows if row.played
     ]
     title = _("{pile}: how often each card is played").format(pile=pile.title)
-    return Chart(pile.id, title, _of_shares(rows), _strongest_first(rows))
+    return Chart(pile.id, title, _share_axis(rows), _strongest_first(rows))
 
 
 def _figure_row(figure: Statistic, version: int, words: tuple[str, str]) -> ChartRow:
@@ -117,19 +121,20 @@ def _card_row(card: CardFigures, version: int, among: int) -> ChartRow:
 
 
 def _strongest_first(rows: Sequence[ChartRow]) -> list[ChartRow]:
-    """By the first version that can judge each card."""
+    """Sort cards by their effect, in the first version that can judge each."""
     effects = {row.id: row.estimate.value for row in reversed(rows) if row.estimate}
     return sorted(rows, key=lambda row: (row.id not in effects, -effects.get(row.id, 0)))
 
 
-def _of_shares(rows: Iterable[ChartRow], even: float = 0) -> Axis:
-    """It ends on a whole tenth, and has the even share in its middle if it can."""
+def _share_axis(rows: Iterable[ChartRow], even: float = 0) -> Axis:
+    """An axis for shares. It ends on a whole tenth, and has the even share in its middle if it can."""
     return axis_over([min(1, ceil(10 * max(2 * even, *_ends(rows), _POINT)) / 10)], percent, _POINT)
 
 
-def _either_way(rows: Iterable[ChartRow], scale: int) -> Axis:
+def _signed_axis(rows: Iterable[ChartRow], scale: int) -> Axis:
     def label(value: float) -> str:
-        return "+" * (value > 0) + plain(value * scale).replace("-", "−")
+        sign = "+" if value > 0 else ""
+        return sign + plain(value * scale).replace("-", "−")
 
     return axis_over(_ends(rows), label, 1 / scale)
 

@@ -13,12 +13,16 @@ _MOST_TICKS = 7
 
 
 class Bar(NamedTuple):
+    """The share of games whose length is in a range."""
+
     shortest: int
     longest: int
     share: float
 
 
 class Histogram(NamedTuple):
+    """The lengths of one version's games or matches."""
+
     version: int
     length: Length
     bars: list[Bar]
@@ -27,7 +31,7 @@ class Histogram(NamedTuple):
 
 
 def histograms(lengths: Mapping[int, Length]) -> list[Histogram]:
-    """Given each version's lengths. They share their scales, so that they can be compared by eye."""
+    """Make a histogram of each version's lengths. They share their scales, so that they can be compared by eye."""
     lengths = {version: length for version, length in lengths.items() if length.counts}
     if not lengths:
         return []

@@ -1,6 +1,6 @@
 """A simulation's report as one web page, with its fonts and charts inside it."""
 
-from pnp.books.style import house_style, with_fonts
+from pnp.books.style import style_variables, with_fonts
 from pnp.books.templates import environment
 from pnp.draw.color import Color
 from pnp.reports.charts import card_charts, change_charts, figure_charts
@@ -35,7 +35,7 @@ def report_html(simulation: Simulation, options: PrintOptions) -> str:
         real=pgettext("change", "real"),
         percent=percent,
         as_share=as_share,
-        **house_style(Color.of(game_of(deck).aids(deck).look.color), options),
+        **style_variables(Color.of(game_of(deck).aids(deck).look.color), options),
     )
     html = html.encode(errors="replace").decode()  # A label may be a file's name, which need not be Unicode.
     return with_fonts(html, letters=html)

@@ -19,7 +19,10 @@ from referee.storage.guard import Destination, check_destination
 def write_report(
     simulation: Simulation | str | os.PathLike[str], path: Destination, options: PrintOptions | None = None
 ) -> Written:
-    """Of a simulation or its JSON file. As a web page if `path` ends in .html or there is no Pango, else as a PDF."""
+    """Write the report of a simulation, or of its JSON file.
+
+    It is a web page if `path` ends in .html or there is no Pango, and else a PDF.
+    """
     with one_run():
         check_report_name(path)
         if not isinstance(simulation, Simulation):

@@ -29,19 +29,19 @@ def calibration_sheet(options: PrintOptions) -> Pdf:
     page = plan_sheet(options).page
     pdf = new_pdf(page, _("Calibration sheet"))
     ask_for_duplex(pdf, options)
-    room = Rect(0, 0, *page).grown(-max(_EDGE, margin_of(options)))
+    area = Rect(0, 0, *page).grown(-max(_EDGE, margin_of(options)))
     x, y = page[0] / 2, page[1] / 2
     how = _("*1.* Print both sides at 100%, flipping on the *long* edge.")
     if options.flip == "short":
         how = _("*1.* Print both sides at 100%, flipping on the *short* edge.")
-    _heading(pdf, room, _("Calibration: front"), how, _("*2.* Hold the sheet up to a light, and look at the back."))
+    _heading(pdf, area, _("Calibration: front"), how, _("*2.* Hold the sheet up to a light, and look at the back."))
     cross = [Outline.line([(x - _ARM, y), (x + _ARM, y)]), Outline.line([(x, y - _ARM), (x, y + _ARM)])]
     pdf.paint(Outline.joined(cross), stroke=BLACK, width=1)
     draw_ruler(pdf, (15 * MM, 15 * MM), page[0] - 30 * MM)
     pdf.end_page()
     _heading(
         pdf,
-        room,
+        area,
         _("Calibration: back"),
         _("*3.* The front's cross shows through. Read where its lines meet the two scales."),
         _("*4.* Print your cards with *--offset RIGHT,DOWN*, as in --offset 2,-1."),
@@ -54,12 +54,13 @@ def calibration_sheet(options: PrintOptions) -> Pdf:
     return pdf
 
 
-def _heading(pdf: Pdf, room: Rect, title: str, *steps: str) -> None:
+def _heading(pdf: Pdf, area: Rect, title: str, *steps: str) -> None:
     body = joined(map(emphasised, steps), "\n")
-    top, width, large = room.top, room.width, min(room.size) > 170 * MM
+    top, width = area.top, area.width
+    large = min(area.size) > 170 * MM
     for rich, family, size in (((Span(title),), "title", 22), (body, "body", 12 if large else 9)):
         block = wrap(rich, family, size, width)
-        draw_block(pdf, block, Rect(room.x, top - block.height, width, block.height), "left", BLACK, BLACK)
+        draw_block(pdf, block, Rect(area.x, top - block.height, width, block.height), "left", BLACK, BLACK)
         top -= block.height + 3 * MM
 
 

@@ -22,13 +22,15 @@ def new_pdf(page: Point, title: str) -> Pdf:
 
 
 def ask_for_duplex(pdf: Pdf, options: PrintOptions) -> None:
+    """Mark a PDF as two-sided, so that the print dialog offers the right flip."""
     pdf.duplex = True
     pdf.canvas.setViewerPreference("Duplex", f"DuplexFlip{options.flip.title()}Edge")
 
 
 def impose(designs: Sequence[Design], title: str, options: PrintOptions, report: Report) -> Pdf:
-    """Every copy of every design at its own size, with backs as the options say."""
-    sheets, pdf = fill_sheets(designs, options), new_pdf(paper_size(options), title)
+    """Draw every copy of every design on sheets, at its own size, with backs as the options say."""
+    sheets = fill_sheets(designs, options)
+    pdf = new_pdf(paper_size(options), title)
     painters: dict[PrintOptions, Painter] = {}
     if options.backs == "duplex":
         ask_for_duplex(pdf, options)
@@ -36,7 +38,8 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
         if sized not in painters:
             size = card_size(sized)
             painters[sized] = Painter(pdf, size, report, low_ink=options.low_ink, bleed=plan.bleed, proof=options.proof)
-        painter, placed = painters[sized], list(zip(cards, plan.slots, strict=False))
+        painter = painters[sized]
+        placed = list(zip(cards, plan.slots, strict=False))
         pdf.canvas.setPageSize(plan.page)
         for design, slot in placed:
             painter.paint(design.front, slot.front)
@@ -44,7 +47,7 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
                 painter.paint(design.back, slot.back, plan.backs_upside_down)
         if plan.folded:
             marks.draw_fold_line(pdf, plan)
-        marks.draw_cut_marks(pdf, plan, [rect for _design, slot in placed for rect in slot[: 1 + plan.folded]])
+        marks.draw_cut_marks(pdf, plan, plan.on_front(plan.slots[: len(cards)]))
         with report.catching(designs[0].back.place):  # The deck's name may have a character that no font has.
             first = any(design.first for design in cards)
             marks.draw_strip(pdf, plan, _footer(title, number, len(sheets), first, sized))
@@ -59,7 +62,7 @@ def impose(designs: Sequence[Design], title: str, options: PrintOptions, report:
 
 
 def whole_pages(faces: Sequence[Face], page: Point, title: str, options: PrintOptions, report: Report) -> Pdf:
-    """Each face fills a page."""
+    """Draw each face so that it fills a page."""
     pdf = new_pdf(page, title)
     painter = Painter(pdf, page, report, low_ink=options.low_ink)
     for face in faces:

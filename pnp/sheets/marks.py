@@ -20,7 +20,7 @@ _GREY = Color(0.25, 0.25, 0.25)
 
 
 def draw_cut_marks(pdf: Pdf, plan: Plan, cards: Sequence[Rect]) -> None:
-    """Ticks in the margins, and a cross at each corner for when the first cuts have taken the margins off."""
+    """Draw ticks in the margins, and a cross at each corner for when the first cuts have taken the margins off."""
     crosses, marks = _cut_marks(_block(plan), plan.bleed, _strip_is_level(plan), tuple(cards))
     pdf.paint(crosses, stroke=WHITE, width=3 * _LINE)  # So that they show on a dark border.
     pdf.paint(marks, stroke=BLACK, width=_LINE)
@@ -47,8 +47,9 @@ def _cut_marks(full: Rect, bleed: float, strip_is_level: bool, cards: tuple[Rect
 
 
 def draw_fold_line(pdf: Pdf, plan: Plan) -> None:
-    """Dashes in the margins only, as the line itself becomes the cards' edge."""
-    (width, height), block = plan.page, _block(plan)
+    """Draw the fold as dashes in the margins only, as the line itself becomes the cards' edge."""
+    width, height = plan.page
+    block = _block(plan)
     if plan.mirror == "over":
         lines = [[(x, height / 2) for x in ends] for ends in ((0, block.x), (block.right, width))]
     else:
@@ -58,8 +59,9 @@ def draw_fold_line(pdf: Pdf, plan: Plan) -> None:
 
 
 def draw_strip(pdf: Pdf, plan: Plan, footer: str) -> None:
-    """The ruler and the footer, in the two wider margins, clear of the cut marks."""
-    block, (width, height) = _block(plan), plan.page
+    """Draw the ruler and the footer, in the two wider margins, clear of the cut marks."""
+    width, height = plan.page
+    block = _block(plan)
     if _strip_is_level(plan):
         matrix, length, depth, margin = Matrix(), width, height, block.y
     else:
@@ -71,6 +73,7 @@ def draw_strip(pdf: Pdf, plan: Plan, footer: str) -> None:
 
 
 def draw_ruler(pdf: Pdf, at: Point, room: float) -> None:
+    """Draw a ruler that shows whether the page printed at actual size, in a width of `room`."""
     x, y = at[0], at[1] - 1.2 * MM
     length = min(_RULER_MM, int(room / MM / 20) * 10) or 10
     pdf.paint(_ruler(x, y, length), stroke=BLACK, width=_LINE)
@@ -83,12 +86,18 @@ def draw_ruler(pdf: Pdf, at: Point, room: float) -> None:
 
 @lru_cache(maxsize=8)
 def _ruler(x: float, y: float, length: int) -> Outline:
-    heights = (2.4 if mm % 10 == 0 else 1.6 if mm % 5 == 0 else 0.9 for mm in range(length + 1))
-    ticks = (Outline.line([(x + mm * MM, y), (x + mm * MM, y + height * MM)]) for mm, height in enumerate(heights))
+    ticks = (Outline.line([(x + mm * MM, y), (x + mm * MM, y + _tick_height(mm))]) for mm in range(length + 1))
     return Outline.joined([Outline.line([(x, y), (x + length * MM, y)]), *ticks])
 
 
+def _tick_height(mm: int) -> float:
+    if mm % 10 == 0:
+        return 2.4 * MM
+    return (1.6 if mm % 5 == 0 else 0.9) * MM
+
+
 def _block(plan: Plan) -> Rect:
+    """The rectangle that a full sheet's cards cover, with their bleed."""
     return Rect.union(plan.printed).grown(plan.bleed)
 
 
@@ -98,7 +107,10 @@ def _strip_is_level(plan: Plan) -> bool:
 
 
 def _mark_beside_strip(margin: float) -> float:
-    """Marks give way first, so that the strip stays as far from the paper's edge as it can."""
+    """The length of the cut marks by the strip.
+
+    They give way first, so that it stays as far from the paper's edge as it can.
+    """
     return max(1.4 * MM, min(_LONGEST_MARK, margin - _STRIP - 5.4 * MM))
 
 

@@ -40,6 +40,7 @@ _THICKNESS = (0.05, 3)
 
 
 def local_paper() -> str:
+    """The usual paper of the user's locale: Letter or A4."""
     names = [os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG")]
     with suppress(ValueError):
         names.append(locale.getlocale()[0])
@@ -48,7 +49,10 @@ def local_paper() -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    """Sizes are names, or such as "63x88mm" and "2.5x3.5in". Other lengths are in millimetres."""
+    """How to print: the paper, the size of card, the ink, the backs and the spacing.
+
+    Sizes are names, or such as "63x88mm" and "2.5x3.5in". Other lengths are in millimetres.
+    """
 
     paper: str = field(default_factory=local_paper)
     card_size: str | None = None  # By default that of each card's own layout, or else poker.
@@ -82,18 +86,20 @@ class PrintOptions:
 
 
 def check_choice(option: str, value: str, choices: Sequence[str]) -> None:
+    """Raise UserError unless an option's value is one of its choices."""
     if value not in choices:
         message = _('--{option} cannot be "{value}". Expected {choices}.')
         raise UserError(message.format(option=option, value=value, choices=one_of(choices)))
 
 
 def paper_size(options: PrintOptions) -> Point:
-    """In points, upright."""
+    """The paper's width and height in points, upright."""
     short, long = sorted(_size(options.paper, PAPERS, "paper", _SMALLEST_PAPER))
     return short, long
 
 
 def card_size(options: PrintOptions) -> Point:
+    """A card's width and height in points. By default it is a poker card."""
     return _size("poker" if options.card_size is None else options.card_size, CARD_SIZES, "card-size", SMALLEST_CARD)
 
 

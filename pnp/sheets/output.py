@@ -28,11 +28,12 @@ def write_pdf(pdf: Pdf, destination: Destination) -> Written:
 
 
 def write_as(suffix: str, destination: Destination, content: bytes) -> None:
+    """Write a file whose name must suit `suffix`, without replacing one that is not our own output."""
     check_suffix(suffix, destination)
     write_file(destination, content, looks_like_ours)
 
 
-def told_of(removed: Sequence[Path]) -> list[str]:
+def removal_notes(removed: Sequence[Path]) -> list[str]:
     """A line for the summary about the files of an earlier run that this one has removed, if there are any."""
     message = ngettext(
         "{name} was left from an earlier run, and has been removed.",

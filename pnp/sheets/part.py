@@ -7,6 +7,8 @@ from pnp.draw.pdf import Pdf
 
 @dataclass(frozen=True, slots=True)
 class Part:
+    """A PDF of a kit, with what the guide says of it."""
+
     name: str  # Of its file, without ".pdf".
     title: str
     advice: str  # A few words on how to print it and what to do with it, for the first page of all-in-one.pdf.

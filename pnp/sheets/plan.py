@@ -17,12 +17,16 @@ Mirror = Literal["sideways", "over"]  # About the page's upright middle line, or
 
 
 class Slot(NamedTuple):
+    """The places of one card's front and back."""
+
     front: Rect
     back: Rect
 
 
 @dataclass(frozen=True)
 class Plan:
+    """Where the cards go on a sheet, for one size of card."""
+
     page: Point
     slots: tuple[Slot, ...]  # In reading order.
     mirror: Mirror  # How the paper turns or folds, to bring a back behind its front.
@@ -31,31 +35,41 @@ class Plan:
 
     @property
     def backs_upside_down(self) -> bool:
-        """Turned over its top, a back must be printed on its head to end up like its front."""
+        """Whether backs print on their heads, as they must to end up like their fronts when turned over the top."""
         return self.mirror == "over"
 
     @property
     def printed(self) -> list[Rect]:
         """The cards on the front of a full sheet."""
-        return [rect for slot in self.slots for rect in (slot if self.folded else slot[:1])]
+        return self.on_front(self.slots)
+
+    def on_front(self, slots: Sequence[Slot]) -> list[Rect]:
+        """The cards that some slots put on the front of a sheet. A folded sheet has their backs there too."""
+        if self.folded:
+            return [rect for slot in slots for rect in slot]
+        return [slot.front for slot in slots]
 
     @property
     def short_edge_margin(self) -> float:
         """How near the cards and their bleed come to a short edge of the paper, in millimetres."""
-        (width, height), block = self.page, Rect.union(self.printed).grown(self.bleed)
+        width, height = self.page
+        block = Rect.union(self.printed).grown(self.bleed)
         gaps = (block.y, height - block.top) if height >= width else (block.x, width - block.right)
         return round(min(gaps) / MM, 1)
 
 
 class PaperSheet(NamedTuple):
+    """One sheet of paper, and the cards on it."""
+
     plan: Plan
     options: PrintOptions  # With its cards' size.
     designs: Sequence[Design]  # One for each copy.
 
 
 def fill_sheets(designs: Sequence[Design], options: PrintOptions) -> list[PaperSheet]:
-    """Every copy of every design, on sheets that each hold one size of card. The first game's come first."""
-    groups, page = by_size([design for design in designs if design.count], options), None
+    """Put every copy of every design on sheets that each hold one size of card. The first game's come first."""
+    groups = by_size([design for design in designs if design.count], options)
+    page = None
     sheets: list[PaperSheet] = []
     if options.backs == "duplex" and len(groups) > 1:  # One offset serves all, if they lie the same way.
         with suppress(UserError):
@@ -63,15 +77,18 @@ def fill_sheets(designs: Sequence[Design], options: PrintOptions) -> list[PaperS
     for sized, group in groups.items():
         copies = [design for design in group for _copy in range(design.count)]
         plan = _clear_of_short_edges(plan_sheet(sized, page), sized, len(copies))
-        each = len(plan.slots)
-        sheets += (PaperSheet(plan, sized, copies[start : start + each]) for start in range(0, len(copies), each))
+        per_sheet = len(plan.slots)
+        sheets += (
+            PaperSheet(plan, sized, copies[start : start + per_sheet]) for start in range(0, len(copies), per_sheet)
+        )
     return sheets if len(groups) == 1 else sorted(sheets, key=lambda sheet: not sheet.designs[0].first)
 
 
 def plan_sheet(options: PrintOptions, wanted_page: Point | None = None) -> Plan:
-    """As many cards as fit: on the wanted page if any does, and else with the paper turned whichever way takes more.
+    """Plan a sheet with as many cards as fit. Raises UserError if none does.
 
-    Of ways that take as many, one that keeps clear of the short edges wins.
+    It uses the wanted page if any card fits that, and else turns the paper whichever way takes more. Of ways that take
+    as many, one that keeps clear of the short edges wins.
     """
 
     def merit(plan: Plan) -> tuple[bool, int, bool]:
@@ -94,6 +111,7 @@ def plan_sheet(options: PrintOptions, wanted_page: Point | None = None) -> Plan:
 
 
 def duplex_mirror(page: Point, options: PrintOptions) -> Mirror:
+    """Which way a page turns over in a duplex printer."""
     return "sideways" if (page[0] <= page[1]) == (options.flip == "long") else "over"
 
 
@@ -117,7 +135,8 @@ def _plans(options: PrintOptions) -> Iterator[Plan]:
 
 
 def _plan(page: Point, mirror: Mirror, options: PrintOptions, short_edges: float = 0) -> Plan:
-    (width, height), folded = card_size(options), options.backs == "fold"
+    width, height = card_size(options)
+    folded = options.backs == "fold"
     across, down_the_page = (max(margin_of(options), short_edges if side == max(page) else 0) for side in page)
     xs = _starts(page[0], width, across, options, half=folded and mirror == "sideways")
     downs = _starts(page[1], height, down_the_page, options, half=folded and mirror == "over")

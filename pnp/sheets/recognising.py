@@ -38,7 +38,7 @@ def _has_our_name(picture: Path) -> bool:
 
 
 def _is_our_pdf(content: bytes) -> bool:
-    from pnp.sheets.joining import authors_of  # Slow to import.
+    from pnp.sheets.pdf_files import authors_of  # Slow to import.
 
     has_revisions = content.count(b"\n%%EOF") != 1 or not content.rstrip().endswith(b"%%EOF")
     if has_revisions or not content.startswith(b"%PDF"):
@@ -72,10 +72,11 @@ def _chunks(png: bytes) -> Iterator[tuple[bytes, int]]:
 
 
 def _is_our_photo(path: Path) -> bool:
-    """A small copy that `pnp wizards` made is bare of notes, and the deck above it names it."""
+    """Whether a JPEG is a small copy that `pnp wizards` made: it is bare of notes, and the deck above it names it."""
     from PIL import Image
 
-    Image.new("RGB", (1, 1)).save(sample := BytesIO(), "JPEG", quality=JPEG_QUALITY)
+    sample = BytesIO()
+    Image.new("RGB", (1, 1)).save(sample, "JPEG", quality=JPEG_QUALITY)
     deck = path.parent.parent / DECK_FILE
     is_named = deck.is_file() and f'art="{path.parent.name}/{path.name}"'.encode() in deck.read_bytes()
     return is_named and path.read_bytes().startswith(sample.getvalue()[:_JPEG_TABLES])

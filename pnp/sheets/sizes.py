@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from pnp.art.finished import size_for_picture, told_bleed
+from pnp.art.finished import size_for_picture, stated_bleed
 from pnp.draw.geometry import MM, Point
 from pnp.layouts.layout import layout_of
 from pnp.layouts.pictures import finished_front
@@ -15,7 +15,7 @@ from referee.core.text import _
 
 
 def by_size(designs: Sequence[Design], options: PrintOptions) -> dict[PrintOptions, list[Design]]:
-    """The designs of each size, under the options that print that size. A back takes its front's."""
+    """Group designs by the options that print them at their size. A back takes its front's size."""
     groups: dict[PrintOptions, list[Design]] = {}
     of_layout: dict[Hashable, PrintOptions] = {}
     for design in designs:
@@ -35,14 +35,15 @@ def sized_for(front: Face, options: PrintOptions) -> PrintOptions:
             layout = layout_of(front)
             width, height = layout.width, layout.height
     elif options.card_size is None and (picture := finished_front(front)):
-        width, height = size_for_picture(picture.proportions(), told_bleed(front.fields))
+        width, height = size_for_picture(picture.proportions(), stated_bleed(front.fields))
     if round(min(width, height), 4) < SMALLEST_CARD:
         message = _(
             'the layout "{name}" is {width:g} x {height:g} mm, and each side must be at least {least} mm. '
             "For inches, add in, as in 2.5in."
         )
         values = {"name": front.own and front.own.name, "width": width, "height": height, "least": SMALLEST_CARD}
-        raise UserError(Problem(message.format(**values), (front.own and front.own.place) or front.place))
+        place = front.own.place if front.own and front.own.place else front.place
+        raise UserError(Problem(message.format(**values), place))
     return with_size(options, (width * MM, height * MM))
 
 

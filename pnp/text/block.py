@@ -24,12 +24,16 @@ ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class TextLine(NamedTuple):
+    """One line of a block. Its width is in ems."""
+
     words: Sequence[Word]
     width: float
     backward: bool
 
 
 class TextBlock(NamedTuple):
+    """Text that has been broken into lines, at the size that it prints at."""
+
     lines: tuple[TextLine, ...]
     size: float
     family: Family
@@ -46,8 +50,9 @@ class TextBlock(NamedTuple):
         return self.size * max(line.width for line in self.lines)
 
     def pieces(self, line: TextLine) -> list[Fragment]:
-        """From left to right."""
-        space, pieces = _space(self.family), list[Fragment]()
+        """A line's fragments from left to right, with the spaces between its words."""
+        space = _space(self.family)
+        pieces: list[Fragment] = []
         if self.is_uniform and line.words:
             text = " ".join([word.pieces[0].text for word in line.words])
             return [Fragment(text, space.font, line.width, False)]
@@ -65,12 +70,15 @@ def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool =
     words = [word for paragraph in paragraphs for word in paragraph.words]
     widest = max([word.width for word in words], default=0)
     size = max(SMALLEST, int(4 * min(size, width / widest if widest else size)) / 4)
-    room, space, lines = width / size + 1e-6, _space(family).width, list[TextLine]()
+    room = width / size + 1e-6
+    space = _space(family).width
+    break_lines = _balanced if balanced else _lines
+    lines: list[TextLine] = []
     for paragraph in paragraphs:
         if widest > room:
             parts = (part for word in paragraph.words for part in (letters(word) if word.width > room else [word]))
             paragraph = paragraph._replace(words=tuple(parts))
-        lines += (_balanced if balanced else _lines)(paragraph, room, space)
+        lines += break_lines(paragraph, room, space)
     is_foreign = not all(span.text.isascii() for span in rich) and any(
         piece.font.is_shaped and max(piece.text, default="") > "\u058f" and piece.text.isalpha()
         for word in words
@@ -84,20 +92,22 @@ def wrap(rich: Rich, family: Family, size: float, width: float, balanced: bool =
 def draw_block(
     pdf: Pdf,
     block: TextBlock,
-    room: Rect,
+    box: Rect,
     align: str,
     color: Color,
     bold_color: Color,
     draw_picture: Callable[[str, Rect], None] | None = None,
 ) -> None:
-    """Set a block in the middle of `room`'s height, judged by its capitals. Left is where a paragraph starts.
+    """Set a block in the middle of `box`'s height, judged by its capitals. Left is where a paragraph starts.
 
     `draw_picture` draws an icon that is a file of the user's, by its name.
     """
-    size, cap, share = block.size, font(block.family).cap_height * block.size, ALIGNMENTS[align]
-    y, pen = room.center[1] + (block.height - size - cap) / 2, None
+    size, share = block.size, ALIGNMENTS[align]
+    cap = font(block.family).cap_height * size
+    y = box.center[1] + (block.height - size - cap) / 2
+    pen = None
     for line in block.lines:
-        x = room.x + (room.width - line.width * size) * (1 - share if line.backward else share)
+        x = box.x + (box.width - line.width * size) * (1 - share if line.backward else share)
         for piece in block.pieces(line):
             ink = bold_color if piece.bold else color
             if piece.icon:
@@ -110,7 +120,8 @@ def draw_block(
                     draw_icon(pdf, piece.icon, square, ink)
             else:
                 if ink != pen:
-                    pdf.pen(pen := ink)
+                    pen = ink
+                    pdf.pen(pen)
                 own_size = round(size * SMALL, 2) if piece.rise else size
                 piece.font.draw(pdf, (x, y + piece.rise * size), piece.text, own_size, bool(piece.level % 2))
             x += piece.width * size
@@ -118,17 +129,20 @@ def draw_block(
 
 
 def label(pdf: Pdf, text: str, at: Point, size: float, align: str = "left", color: Color = BLACK) -> None:
-    """One short line of our own, whose capitals are centred on `at`'s height."""
+    """Set one short line of our own, with its capitals centred on `at`'s height."""
     block = wrap((Span(text),), "body", size, 10_000)
     draw_block(pdf, block, Rect(*at, 0, 0), align, color, color)
 
 
 def first_line(text: str, size: float, width: float) -> str:
-    """As many words as fit on one."""
+    """As many of a text's words as fit on one line."""
     words = wrap((Span(text),), "body", size, width).lines[0].words
-    return "".join(
-        " " * (word.space is not None) + "".join(piece.text for piece in word.pieces) for word in words
-    ).lstrip(" ")
+    parts = []
+    for word in words:
+        if word.space is not None:
+            parts.append(" ")
+        parts += [piece.text for piece in word.pieces]
+    return "".join(parts).lstrip(" ")
 
 
 @lru_cache(maxsize=64)
@@ -142,9 +156,11 @@ def _balanced(paragraph: Paragraph, width: float, space: float) -> list[TextLine
     breaks = _breaks(advances, width)
     if len(breaks) > 1:
         least = max(sum([used for _end, used in breaks]) / len(breaks), max(advances)[0])
-        for share in (0.1, 0.3, 0.6) if least < width else ():
-            if len(even := _breaks(advances, least + (width - least) * share)) == len(breaks):
-                return _as_lines(paragraph, even)
+        if least < width:
+            for share in (0.1, 0.3, 0.6):
+                even = _breaks(advances, least + (width - least) * share)
+                if len(even) == len(breaks):
+                    return _as_lines(paragraph, even)
     return _as_lines(paragraph, breaks)
 
 
@@ -159,7 +175,8 @@ def _advances(paragraph: Paragraph, space: float) -> list[tuple[float, float]]:
 
 def _breaks(advances: Sequence[tuple[float, float]], width: float) -> list[tuple[int, float]]:
     """For each line, the number of the word after its last, and its width."""
-    breaks, used = [], advances[0][0] if advances else 0.0
+    breaks = []
+    used = advances[0][0] if advances else 0.0
     for place, (alone, following) in enumerate(advances[1:], 1):
         if used + following > width:
             breaks.append((place, used))
@@ -178,7 +195,7 @@ def _as_lines(paragraph: Paragraph, breaks: Sequence[tuple[int, float]]) -> list
 
 
 def _reordered(pieces: list[Fragment]) -> list[Fragment]:
-    """Rule L2 of Unicode's bidirectional algorithm."""
+    """Put fragments in the order that they show in, by rule L2 of Unicode's bidirectional algorithm."""
     for level in range(max(piece.level for piece in pieces), 0, -1):
         runs = [(is_deep, list(run)) for is_deep, run in groupby(pieces, lambda piece: piece.level >= level)]  # noqa: B023
         pieces = [piece for is_deep, run in runs for piece in (reversed(run) if is_deep else run)]
@@ -189,9 +206,8 @@ def _merged(pieces: Sequence[Fragment]) -> list[Fragment]:
     """Join what one font sets, so that a reader of the PDF finds whole phrases."""
     runs: list[Fragment] = []
     for (used, bold, icon, level, rise), group in groupby(pieces, _STYLE):
-        if (
-            icon or rise or level % 2 or used.is_shaped
-        ):  # Shaped together, they might not be as wide as they were measured.
+        # Shaped together, they might not be as wide as they were measured.
+        if icon or rise or level % 2 or used.is_shaped:
             runs += group
         else:
             run = list(group)

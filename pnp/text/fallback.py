@@ -23,28 +23,46 @@ _KANA, _HANGUL = re.compile("[\u3041-\u30fa]"), re.compile("[\uac00-\ud7a3]")
 
 
 def fonts_for(characters: str, bold: bool) -> dict[str, ShapedFont]:
-    """For each character that some font has. As few are used as will do, so that a line is of one style."""
-    found, wanted = dict[str, ShapedFont](), set(characters)
-    reader = "ja" if _KANA.search(characters) else "ko" if _HANGUL.search(characters) else current_language()[:2]
+    """Choose a font for each character that some font has.
+
+    As few are used as will do, so that a line is of one style.
+    """
+    found: dict[str, ShapedFont] = {}
+    wanted = set(characters)
+    language = _language_of(characters)
     for source in (_in_the_extra, _on_the_system):
-        files = _ranked(source(), reader if reader in _HINTS else "zh") if wanted else []
+        files = _ranked(source(), language) if wanted else []
         while wanted and files:
             best = max(files, key=lambda file: sum(ord(each) in _coverage(file) for each in wanted))
-            if not (covered := {each for each in wanted if ord(each) in _coverage(best)}):
+            covered = {each for each in wanted if ord(each) in _coverage(best)}
+            if not covered:
                 break
             font = shaped_font(best, bold)
             found |= dict.fromkeys(filter(font.has, covered), font)
-            wanted, files = wanted - found.keys(), [file for file in files if file != best]
+            wanted -= found.keys()
+            files = [file for file in files if file != best]
     return found
 
 
+def _language_of(characters: str) -> str:
+    """The language whose forms of Han characters suit a text."""
+    if _KANA.search(characters):
+        return "ja"
+    if _HANGUL.search(characters):
+        return "ko"
+    code = current_language()[:2]
+    return code if code in _HINTS else "zh"
+
+
 @cache
-def _ranked(files: tuple[FontFile, ...], reader: str) -> list[FontFile]:
+def _ranked(files: tuple[FontFile, ...], language: str) -> list[FontFile]:
+    """Sort font files with the likeliest first: plain faces, those for the language, and Noto."""
+
     def unlikeliness(file: FontFile) -> tuple[bool, ...]:
         name = _name(file)
         return (
             bool(_UNUSUAL.search(name)),
-            not re.search(_HINTS[reader], name, re.IGNORECASE),
+            not re.search(_HINTS[language], name, re.IGNORECASE),
             "noto" not in name.lower(),
         )
 

@@ -38,6 +38,8 @@ Family = str | OwnFamily
 
 
 class Font:
+    """One of our own fonts, which ReportLab embeds with a glyph for each character."""
+
     is_shaped = False
 
     def __init__(self, name: str, content: bytes) -> None:
@@ -66,7 +68,7 @@ class Font:
         pdf.text(at, text, self.embedded, size, self.kerns)
 
     def width(self, text: str, backward: bool = False) -> float:
-        """In ems."""
+        """A text's width in ems."""
         return (sum(self._widths[ord(character)] for character in text) + sum(self.kerns(text))) / 1000
 
     def _shape(self, text: str) -> list[tuple[int, int]]:
@@ -89,6 +91,7 @@ AnyFont = Font | ShapedFont
 
 @lru_cache(maxsize=256)
 def font(family: Family = "body", bold: bool = False, italic: bool = False) -> AnyFont:
+    """The font for a style of a family, which is ours or a user's."""
     if isinstance(family, str):
         return our_font(family, bold, italic)
     choices = ((bold and italic, family.bold_italic), (italic, family.italic), (bold, family.bold))
@@ -101,20 +104,25 @@ def our_font(family: str = "body", bold: bool = False, italic: bool = False) -> 
 
 
 def content_of(family: str, bold: bool) -> bytes:
-    """It does not touch ReportLab, so any thread may ask."""
+    """The bytes of one of our fonts. It does not touch ReportLab, so any thread may ask."""
     return _content(*_named(family, bold, False))
 
 
 @lru_cache(maxsize=8192)
 def font_with(character: str, family: Family, bold: bool, italic: bool) -> AnyFont | None:
-    """The family's, or else one of ours."""
+    """Find a font that has a character: the family's, or else one of ours."""
     choices = ((family, bold), ("body", bold or family == "title"), ("title", bold))
-    return next((used for choice in choices if (used := font(*choice, italic)).has(character)), None)
+    for choice in choices:
+        used = font(*choice, italic)
+        if used.has(character):
+            return used
+    return None
 
 
 def own_family(paths: Sequence[Path | None]) -> OwnFamily:
-    """From the files for plain, bold, italic and both."""
-    plain, *others = files = [FontFile(path, 0, path.stat().st_mtime_ns or 1) if path else None for path in paths]
+    """Make a family from a user's files for plain, bold, italic and both. Raises UserError if one is no font."""
+    files = [FontFile(path, 0, path.stat().st_mtime_ns or 1) if path else None for path in paths]
+    plain, *others = files
     for file in filter(None, files):
         if not face_of(file).glyph_count:
             raise UserError(
@@ -135,7 +143,7 @@ def _load(family: str, weight: int, style: str) -> Font:
 
 
 def _file_of(family: str, weight: int, style: str) -> Path:
-    """In the family's package. fontpkg would look through every installed package for it, which is slow."""
+    """Find a font's file in its family's package. fontpkg would look through every installed package, which is slow."""
     folder = package_folder("fontpkg_" + family.lower().replace(" ", "_"))
     files: list[dict[str, Any]] = json.loads((folder / "metadata.json").read_bytes())["files"]
     return next(

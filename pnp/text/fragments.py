@@ -50,7 +50,7 @@ class Fragment(NamedTuple):
 
 
 class Word(NamedTuple):
-    """What a line is not broken inside."""
+    """Fragments that a line is not broken inside."""
 
     pieces: tuple[Fragment, ...]
     width: float
@@ -58,6 +58,8 @@ class Word(NamedTuple):
 
 
 class Paragraph(NamedTuple):
+    """The words between two line ends."""
+
     words: tuple[Word, ...]
     backward: bool = False  # It starts at the right.
 
@@ -67,7 +69,7 @@ def word(*pieces: Fragment, space: int | None = 0) -> Word:
 
 
 def check_icon(name: str) -> None:
-    """Raises UserError if there is none. A picture of the user's own is looked for when it is drawn."""
+    """Raise UserError if there is no such icon or emoji. A picture of the user's own is looked for when it is drawn."""
     if name.startswith(EMOJI):
         emoji(name.removeprefix(EMOJI))
     elif not is_picture_file(name):

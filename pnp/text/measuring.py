@@ -23,14 +23,21 @@ _OTHER_SCRIPTS = re.compile("[^\x00-\u058f\u1d00-\u2e7f\ufe00-\ufe6f\ufeff]")
 
 @lru_cache(maxsize=1024)
 def measure(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
-    """Raises UserError for a character or an icon that cannot be drawn."""
+    """Split rich text into paragraphs of measured words.
+
+    Raises UserError for a character or an icon that cannot be drawn.
+    """
     if len(rich) == 1 and (simple := _measure_simple(rich[0], family)):
         return simple
     paragraphs: list[list[list[Fragment]]] = [[[]]]
     rich = tuple([part for span in rich for part in _with_emoji(span, family)])
-    report, is_plain = Report(), not any(_OTHER_SCRIPTS.search(span.text) for span in rich)
+    report = Report()
+    is_plain = not any(_OTHER_SCRIPTS.search(span.text) for span in rich)
     for span in rich:
-        for token in [""] * bool(span.icon) + _TOKEN.findall(_UNSEEN.sub("", span.text)):
+        tokens = _TOKEN.findall(_UNSEEN.sub("", span.text))
+        if span.icon:
+            tokens = ["", *tokens]  # The empty token stands for the span's icon.
+        for token in tokens:
             if token == " ":
                 paragraphs[-1].append([])
             elif token == "\n":
@@ -55,7 +62,7 @@ def measure(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
 
 
 def _measure_simple(span: Span, family: Family) -> tuple[Paragraph, ...]:
-    """One paragraph of plain ASCII, as most texts are, from words that are each measured once. Else nothing."""
+    """Measure one paragraph of plain ASCII, as most texts are, from cached words. Empty for any other text."""
     if span.icon or not (span.text.isascii() and span.text.isprintable()):
         return ()
     words = tuple([_word(text, span.bold, span.italic, family) for text in span.text.split()])
@@ -68,20 +75,21 @@ def _word(text: str, bold: bool, italic: bool, family: Family) -> Word:
 
 
 def letters(whole: Word) -> Iterator[Word]:
-    """Each as a word of its own, so that a line may break between any two."""
+    """Split a word into a word for each letter, so that a line may break between any two."""
     space = whole.space
     for piece in whole.pieces:
         characters = (
             piece._replace(text=each, width=piece.font.width(each) * (SMALL if piece.rise else 1))
             for each in piece.text
         )
-        for part in [piece] if piece.icon else characters:
+        parts = [piece] if piece.icon else characters
+        for part in parts:
             yield word(part, space=space)
             space = None
 
 
 def styled(rich: Rich, bold: bool, italic: bool) -> Rich:
-    """Inside italics, what is marked italic stands upright."""
+    """Make text bold, italic or both. Inside italics, what is marked italic stands upright."""
     if not (bold or italic):
         return rich
     return tuple(Span(span.text, span.bold or bold, span.italic != italic, span.icon) for span in rich)
@@ -100,14 +108,14 @@ def _with_emoji(span: Span, family: Family) -> Iterator[Span]:
 
 
 def _is_sign(emoji: str, family: Family) -> bool:
-    """One that an icon or a font has too, such as a heart, prints in the colour of the text."""
+    """Whether an icon or a font has an emoji too, as with a heart. Such a one prints in the colour of the text."""
     bare = emoji.rstrip("\ufe0f")
     return len(bare) == 1 and (bare in SIGN_ICONS or font_with(bare, family, False, False) is not None)
 
 
 @lru_cache(maxsize=16384)
 def _pieces(text: str, bold: bool, italic: bool, family: Family) -> tuple[Fragment, ...]:
-    """Nothing, if a character is in none of the family's fonts or ours."""
+    """Split a word into fragments of one font each. Empty if a character is in none of the family's fonts or ours."""
     text = "".join("\u00a0" if character.isspace() else character for character in text)
     pieces = []
     for (used, rise), group in groupby(

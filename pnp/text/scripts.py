@@ -25,6 +25,8 @@ _IN_THE_EXTRA = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWI
 
 
 class Letter(NamedTuple):
+    """One character or icon, with its font and its bidirectional level once those are known."""
+
     character: str
     span: Span
     font: AnyFont | None = None
@@ -32,6 +34,7 @@ class Letter(NamedTuple):
 
 
 def measure_any_script(rich: Rich, family: Family) -> tuple[Paragraph, ...]:
+    """Measure text as `measure` does, with fallback fonts and Unicode's rules for direction and line breaks."""
     letters = _with_fonts(list(_letters(rich)), family)
     ends = [-1, *(place for place, letter in enumerate(letters) if letter.character == "\n"), len(letters)]
     return tuple(_paragraph(letters[start + 1 : end], family) for start, end in pairwise(ends))
@@ -51,26 +54,32 @@ def _letters(rich: Rich) -> Iterator[Letter]:
 
 
 def _with_fonts(letters: Sequence[Letter], family: Family) -> list[Letter]:
+    """Give each letter its font. Raises UserError, with advice, for characters that no font has."""
     own = [font_with(each.character, family, each.span.bold, each.span.italic) for each in letters]
-    lacking = "".join(_unset(letters, own))
+    lacking = "".join(_without_font(letters, own))
     others = {bold: fonts_for(lacking, bold) for bold in {each.span.bold or family == "title" for each in letters}}
     found: list[Letter] = []
     for letter, used in zip(letters, own, strict=True):
-        character, last = letter.character, found[-1].font if found else None
+        character = letter.character
+        last = found[-1].font if found else None
         # A mark or a joiner must be shaped with the letter before it.
         clings = last and (character in _JOINERS or (unicodedata.combining(character) and last.has(character)))
-        used = last if clings else used or others[letter.span.bold or family == "title"].get(character)
+        if clings:
+            used = last
+        elif used is None:
+            used = others[letter.span.bold or family == "title"].get(character)
         found.append(letter._replace(font=used))
-    if boxes := dict.fromkeys(_unset(found, [each.font for each in found])):
-        by_cure: dict[str, list[str]] = {}
-        for character in list(boxes)[:_MOST_NAMED]:
-            by_cure.setdefault(_cure(character), []).append(f'"{character}" (U+{ord(character):04X})')
+    missing = dict.fromkeys(_without_font(found, [each.font for each in found]))
+    if missing:
+        by_advice: dict[str, list[str]] = {}
+        for character in list(missing)[:_MOST_NAMED]:
+            by_advice.setdefault(_advice(character), []).append(f'"{character}" (U+{ord(character):04X})')
         message = _("no font here has {characters}. {cure}")
-        raise UserError(*(message.format(characters=one_of(named), cure=cure) for cure, named in by_cure.items()))
+        raise UserError(*(message.format(characters=one_of(named), cure=cure) for cure, named in by_advice.items()))
     return found
 
 
-def _cure(character: str) -> str:
+def _advice(character: str) -> str:
     """How to get a character that no font has."""
     name = unicodedata.name(character, "")
     script = name.partition(" ")[0]
@@ -96,7 +105,7 @@ def _likeness(icon: str, character_name: str) -> float:
     return len(own & wanted) - 0.4 * len(own - wanted)
 
 
-def _unset(letters: Sequence[Letter], fonts: Sequence[AnyFont | None]) -> Iterator[str]:
+def _without_font(letters: Sequence[Letter], fonts: Sequence[AnyFont | None]) -> Iterator[str]:
     """The characters that need a font and have none."""
     for letter, used in zip(letters, fonts, strict=True):
         if used is None and letter.character not in _BLANKS:
@@ -107,8 +116,10 @@ def _paragraph(letters: Sequence[Letter], family: Family) -> Paragraph:
     text = "".join(letter.character for letter in letters)
     base, levels = _levels(text)
     letters = [letter._replace(level=level) for letter, level in zip(letters, levels, strict=True)]
-    words, space = list[Word](), None
-    for start, end in pairwise((0, *line_break_boundaries(text))) if text else ():
+    words: list[Word] = []
+    space = None
+    boundaries = (0, *line_break_boundaries(text)) if text else ()
+    for start, end in pairwise(boundaries):
         last = start + len(text[start:end].rstrip(" "))
         if pieces := list(_pieces(letters[start:last], family)):
             words.append(word(*pieces, space=space))
@@ -119,15 +130,19 @@ def _paragraph(letters: Sequence[Letter], family: Family) -> Paragraph:
 def _pieces(letters: Sequence[Letter], family: Family) -> Iterator[Fragment]:
     shown = (letter for letter in letters if letter.character not in _DIRECTIONS)
     for (span, used, level), run in groupby(shown, lambda letter: (letter.span, letter.font, letter.level)):
-        text, used = "".join(letter.character for letter in run), used or font(family)
+        text = "".join(letter.character for letter in run)
+        used = used or font(family)
         if span.icon:
             yield from [Fragment("", used, ICON_WIDTH, span.bold, span.icon, level)] * len(text)
-        elif text := text if used.is_shaped else re.sub(f"[{_JOINERS}]", "", text):
+            continue
+        if not used.is_shaped:
+            text = re.sub(f"[{_JOINERS}]", "", text)
+        if text:
             yield Fragment(text, used, used.width(text, bool(level % 2)), span.bold, "", level)
 
 
 def _levels(text: str) -> tuple[int, list[int]]:
-    """The paragraph's, and each character's."""
+    """The bidirectional level of a paragraph, and that of each of its characters."""
     # The algorithm drops what has no direction at all, and knows nothing of what is not assigned.
     text = "".join(each if unicodedata.bidirectional(each) not in ("BN", "B", "") else "\u0300" for each in text)
     storage, base = bidi.get_empty_storage(), bidi.get_base_level(text)

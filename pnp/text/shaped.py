@@ -14,17 +14,23 @@ _BOLD, _EMBOLDEN, _SLANT = 700, 0.02, 0.2
 
 
 class FontFile(NamedTuple):
+    """One face in a font file."""
+
     path: Path
     number: int = 0  # In a collection.
     modified: int = 0  # So that one that has been saved again is read again.
 
 
 class ShapedFont:
+    """A font that HarfBuzz shapes, and whose glyphs are embedded as outlines."""
+
     is_shaped = True
 
     def __init__(self, file: FontFile, bold: bool, italic: bool) -> None:
-        """What the file does not have of `bold` and `italic` is made up."""
-        self.file, self._font = file, uharfbuzz.Font(face := face_of(file))
+        """Open a font. What the file does not have of `bold` and `italic` is made up."""
+        self.file = file
+        face = face_of(file)
+        self._font = uharfbuzz.Font(face)
         self._font.scale = (1000, 1000)
         if face.has_var_data and any(axis.tag == "wght" for axis in face.axis_infos):
             self._font.set_variations({"wght": _BOLD if bold else 400})
@@ -35,7 +41,7 @@ class ShapedFont:
         self.cap_height: float = (self._font.get_metric_position(uharfbuzz.OTMetricsTag.CAP_HEIGHT) or 700) / 1000
 
     def has(self, character: str) -> bool:
-        """A font of coloured pictures names glyphs for which it has no outline."""
+        """Whether it can draw a character. A font of coloured pictures names glyphs for which it has no outline."""
         glyph = self._font.get_nominal_glyph(ord(character))
         return bool(glyph) and (character.isspace() or bool(self._outline(glyph).points))
 
@@ -55,14 +61,17 @@ def shaped_font(file: FontFile, bold: bool, italic: bool = False) -> ShapedFont:
 
 
 def face_of(file: FontFile) -> Any:
-    """A user's own file is read whole, since one that is mapped would crash us if it were saved again."""
+    """Open a HarfBuzz face.
+
+    A user's own file is read whole, since one that is mapped would crash us if it were saved again.
+    """
     blob = uharfbuzz.Blob(file.path.read_bytes()) if file.modified else uharfbuzz.Blob.from_file_path(file.path)
     return uharfbuzz.Face(blob, file.number)
 
 
 @lru_cache(maxsize=8192)
 def _shaped(font: Any, text: str, backward: bool) -> tuple[Glyph, ...]:
-    """From left to right."""
+    """Shape a text into glyphs, from left to right."""
     buffer = uharfbuzz.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()

@@ -39,8 +39,10 @@ def private_data_of(pdf: bytes) -> str:
 
 
 def finished(pdf: PdfWriter, title: str, flip: Flip | None, private_data: str = "") -> bytes:
-    """The file's bytes. It asks the printer for actual size, and with `flip` for both sides."""
-    preferences = {"/PrintScaling": "/None"} | ({"/Duplex": f"/DuplexFlip{flip.title()}Edge"} if flip else {})
+    """Finish a PDF and return its bytes. It asks the printer for actual size, and with `flip` for both sides."""
+    preferences = {"/PrintScaling": "/None"}
+    if flip:
+        preferences["/Duplex"] = f"/DuplexFlip{flip.title()}Edge"
     root = pdf.root_object
     root[NameObject("/ViewerPreferences")] = DictionaryObject(
         {NameObject(key): NameObject(value) for key, value in preferences.items()}
@@ -50,5 +52,6 @@ def finished(pdf: PdfWriter, title: str, flip: Flip | None, private_data: str = 
         root[NameObject("/PieceInfo")] = DictionaryObject({NameObject(f"/{PRIVATE_KEY}"): own})
     pdf.add_metadata({"/Title": title, "/Creator": CREATOR})
     pdf.compress_identical_objects()  # Cards repeat their gradients, which is a quarter of a kit.
-    pdf.write(content := BytesIO())
+    content = BytesIO()
+    pdf.write(content)
     return content.getvalue()

@@ -18,7 +18,8 @@ class Form(PDFObject):
     """A drawing as a PDF object. ReportLab's own is slow to write, and silently drops gradients and transparency."""
 
     def __init__(self, bounds: Rect, content: bytes, names: Mapping[str, Mapping[str, str]], states: Any) -> None:
-        self._bounds, self._content, self._names, self._states = bounds, zlib.compress(content), names, states
+        self._bounds, self._names, self._states = bounds, names, states
+        self._content = zlib.compress(content)
 
     def format(self, document: Any) -> bytes:
         resources = [b"/Font %b" % PDFObjectReference(BasicFonts).format(document)]
@@ -26,8 +27,10 @@ class Form(PDFObject):
             pairs = (
                 b"/%b %b" % (name.encode(), PDFObjectReference(to).format(document)) for name, to in targets.items()
             )
-            resources += [b"/%b<<%b>>" % (kind.encode(), b"".join(pairs))] if targets else []
-        resources += [b"/ExtGState%b" % self._states.format(document)] if self._states else []
+            if targets:
+                resources.append(b"/%b<<%b>>" % (kind.encode(), b"".join(pairs)))
+        if self._states:
+            resources.append(b"/ExtGState%b" % self._states.format(document))
         box = " ".join(f"{side:.6f}" for side in (self._bounds.x, self._bounds.y, self._bounds.right, self._bounds.top))
         head = f"/Type/XObject/Subtype/Form/BBox[{box}]/Filter/FlateDecode/Length {len(self._content)}".encode()
         return b"<<%b/Resources<<%b>>>>\nstream\n%b\nendstream\n" % (head, b"".join(resources), self._content)
@@ -37,7 +40,8 @@ class ImageObject(PDFObject):
     """A bitmap as a PDF object. ReportLab's own keeps every pixel unpacked for as long as the document lasts."""
 
     def __init__(self, bitmap: Bitmap, spool: IO[bytes], opacity: Any = None) -> None:
-        self._spool, self._start, self._size, self._opacity = spool, spool.tell(), len(bitmap.data), opacity
+        self._spool, self._opacity = spool, opacity
+        self._start, self._size = spool.tell(), len(bitmap.data)
         spool.write(bitmap.data)
         self._head = (
             f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}/BitsPerComponent 8"
@@ -69,7 +73,7 @@ class Shading(PDFObject):
         )
         self._code = (
             f"<</ShadingType {kind}/ColorSpace/DeviceRGB/Coords[{as_numbers(coordinates)}]/Extend[true true]"
-            f"/Function{function if blends[1:] else blends[0]}>>"
+            f"/Function{function if len(blends) > 1 else blends[0]}>>"
         )
 
     def format(self, document: object) -> bytes:

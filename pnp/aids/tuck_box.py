@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from pnp.aids.box_net import Net, PageArea, capacity, left_over, net, page_areas, stacked
 from pnp.aids.fields import cast_rows
-from pnp.aids.net import Net, PageArea, capacity, left_over, net, page_areas, stacked
 from pnp.aids.printer import AidPrinter, NoRoom
 from pnp.draw.color import BLACK, INK, WHITE
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect

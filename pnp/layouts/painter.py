@@ -5,9 +5,9 @@ from contextlib import nullcontext
 from functools import partial
 
 from pnp.art.files import draw_file
-from pnp.art.finished import FinishedSide, draw_finished, stated_bleed
 from pnp.art.library import is_file_name
 from pnp.art.picture import Window, draw_image, draw_picture
+from pnp.art.whole_cards import FinishedSide, draw_finished, stated_bleed
 from pnp.draw.color import BLACK, Color
 from pnp.draw.geometry import MM, Matrix, Point, Rect
 from pnp.draw.icons import draw_icon

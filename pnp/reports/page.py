@@ -23,7 +23,7 @@ def report_html(simulation: Simulation, options: PrintOptions) -> str:
     html = template.render(
         simulation=simulation,
         deck=deck,
-        ledger=first.metrics,
+        metrics=first.metrics,
         heading=heading(first, simulation.experiment.seed),
         labels=[found.version.label for found in versions],
         changes=list(change_charts(versions)),

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from pnp.art.finished import size_for_picture, stated_bleed
+from pnp.art.whole_cards import size_for_picture, stated_bleed
 from pnp.draw.geometry import MM, Point
 from pnp.layouts.layout import layout_of
 from pnp.layouts.pictures import finished_front

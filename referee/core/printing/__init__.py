@@ -1,7 +1,7 @@
 """What a game hands to the printer: words and numbers, with no geometry."""
 
 from referee.core.printing.aids import (
-    SEATS,
+    SEAT_LOOKS,
     Aids,
     Grid,
     GridRow,

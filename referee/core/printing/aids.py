@@ -10,7 +10,7 @@ from referee.core.printing.tracks import TrackPage
 from referee.core.text import Rich, _, bound_to_numbers, emphasised
 
 # A colour and a symbol for each seat, unlike any that a game's cards give a meaning.
-SEATS = (
+SEAT_LOOKS = (
     ("#1f8a8a", "mdi-cat"),
     ("#e0761f", "mdi-rabbit"),
     ("#7446b8", "mdi-owl"),
@@ -181,7 +181,7 @@ def player(seat: int) -> str:
 
 def seat_markers(seats: int, copies: int) -> list[Token]:
     """A marker for each seat, in its own colour and symbol."""
-    return [Token(player(seat), icon, color, copies) for seat, (color, icon) in enumerate(SEATS[:seats])]
+    return [Token(player(seat), icon, color, copies) for seat, (color, icon) in enumerate(SEAT_LOOKS[:seats])]
 
 
 def one_of_each(designs: Sequence[Design]) -> list[Design]:

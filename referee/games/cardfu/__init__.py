@@ -7,6 +7,7 @@ from referee.core.rules import Rules
 from referee.games.cardfu.aids import aids
 from referee.games.cardfu.decisions import DECISIONS, arrange_menu
 from referee.games.cardfu.deck.grammar import GRAMMAR
+from referee.games.cardfu.deck.house_rules import MOST_PLAYERS
 from referee.games.cardfu.deck.loading import build, obstacles, questions
 from referee.games.cardfu.display.explanations import explain
 from referee.games.cardfu.display.narration import tell
@@ -22,7 +23,7 @@ from referee.games.cardfu.metrics import metrics
 from referee.games.cardfu.tactics import CardFuTactics
 
 _RULES = Rules(
-    seats=range(2, 5),
+    seats=range(2, MOST_PLAYERS + 1),
     start=CardFuState,
     moves=MOVES,
     controls=Controls(DECISIONS, arrange_menu),

@@ -6,6 +6,7 @@ from referee.core.rules import Rules
 from referee.games.tickle.aids import aids
 from referee.games.tickle.decisions import CONTROLS
 from referee.games.tickle.deck.grammar import GRAMMAR
+from referee.games.tickle.deck.house_rules import MOST_PLAYERS
 from referee.games.tickle.deck.loading import build, obstacles
 from referee.games.tickle.display.cautions import caution
 from referee.games.tickle.display.explanations import explain
@@ -22,7 +23,7 @@ from referee.games.tickle.metrics import metrics
 from referee.games.tickle.tactics import TickleTactics
 
 _RULES = Rules(
-    seats=range(2, 5),
+    seats=range(2, MOST_PLAYERS + 1),
     start=TickleState,
     moves=MOVES,
     controls=CONTROLS,

@@ -1,9 +1,10 @@
 """CardFu's score sheet, level table and price list."""
 
-from referee.core.printing import SEATS, Grid, GridRow, ScoreSheet, Tables
+from referee.core.printing import Grid, GridRow, ScoreSheet, Tables
 from referee.core.text import _, all_of, emphasised, ngettext
 from referee.games.cardfu.card_text.rules_text import rules_text
 from referee.games.cardfu.deck.cards import CardFuDeck, Level
+from referee.games.cardfu.deck.house_rules import MOST_PLAYERS
 from referee.games.cardfu.deck.vocabulary import gains, kind_names
 
 _ROUNDS = 30
@@ -11,9 +12,9 @@ _MOST_GAMES = 7  # On one sheet.
 
 
 def score_sheet(deck: CardFuDeck) -> ScoreSheet:
-    rules, gaps = deck.rules, ("",) * len(SEATS)
+    rules, gaps = deck.rules, ("",) * MOST_PLAYERS
     names = GridRow((_("Name"), *gaps))
-    health = [names, GridRow((_("Start"), *(str(rules.health),) * len(SEATS)), shaded=True)]
+    health = [names, GridRow((_("Start"), *(str(rules.health),) * MOST_PLAYERS), shaded=True)]
     for number in range(1, _ROUNDS + 1):
         penalty = rules.penalty_in(number)
         health.append(GridRow((f"{number}  (−{penalty})" if penalty else str(number), *gaps)))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from referee.core.printing import SEATS, Token, Tokens, seat_markers
+from referee.core.printing import Token, Tokens, seat_markers
 from referee.core.text import _, emphasised, signed
 from referee.games.cardfu.aids.tracks import ROUND_COLOR, ROUND_ICON, STAT_LOOKS, own_tracks, shared_tracks
 from referee.games.cardfu.deck.cards import CardFuDeck
@@ -17,6 +17,7 @@ from referee.games.cardfu.deck.changes import (
     Stat,
     ValueType,
 )
+from referee.games.cardfu.deck.house_rules import MOST_PLAYERS
 from referee.games.cardfu.deck.vocabulary import kind_name, stat_name
 from referee.games.cardfu.faces import FRAMES
 
@@ -34,7 +35,7 @@ def tokens(deck: CardFuDeck) -> Tokens:
     rounds, *shared = shared_tracks(deck)
     own = [track for track in own_tracks(deck) if any(space.start for row in track.rows for space in row)]
     markers = [
-        *seat_markers(len(SEATS), sum(track.markers for track in (*own, *shared))),
+        *seat_markers(MOST_PLAYERS, sum(track.markers for track in (*own, *shared))),
         Token(_("Round"), ROUND_ICON, ROUND_COLOR, rounds.markers + 1),
         Token(_("Goes first"), "mdi-crown", FRAMES[ModifierKind.POWER_UP].color, 1),
     ]

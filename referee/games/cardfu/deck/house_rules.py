@@ -7,6 +7,8 @@ from referee.core.decks import LARGEST, Flag, Whole, house_rule, rules_tag
 from referee.core.text import N_
 from referee.games.cardfu.deck.changes import Stat
 
+MOST_PLAYERS = 4
+
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:

@@ -5,7 +5,7 @@ from math import gcd
 from referee.core.decks import NAMED_COLORS
 from referee.core.printing import (
     ROW,
-    SEATS,
+    SEAT_LOOKS,
     Grid,
     GridRow,
     Space,
@@ -75,7 +75,7 @@ def _wins_track(rules: HouseRules) -> Track:
 def _health_tracks(deck: DuelDeck, seat: int) -> list[Track]:
     """A player's health track. If that would be long, a track for the hundreds and a row for the rest."""
     rules = deck.rules
-    color, icon = SEATS[seat]
+    color, icon = SEAT_LOOKS[seat]
     regenerating = [each for each in _abilities(deck) if each.type is AbilityType.REGENERATE]
     bonus = sum(each.value * _most_stacked(each, rules) for each in regenerating)
     top = rules.health + bonus if rules.life_bonus_once else rules.health

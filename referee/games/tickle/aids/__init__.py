@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.core.printing import (
-    SEATS,
+    SEAT_LOOKS,
     Aids,
     Design,
     Fields,
@@ -23,7 +23,7 @@ from referee.games.tickle.aids.counting import COLOR, tokens, tracks
 from referee.games.tickle.aids.quick_start import quick_start
 from referee.games.tickle.aids.references import references
 from referee.games.tickle.deck.cards import TickleDeck
-from referee.games.tickle.deck.house_rules import HouseRules
+from referee.games.tickle.deck.house_rules import MOST_PLAYERS, HouseRules
 from referee.games.tickle.faces import designs
 
 _CHANGES = 28  # The rows of a score sheet.
@@ -81,7 +81,7 @@ def _score_sheet(rules: HouseRules) -> ScoreSheet:
         "You lose on *0* life or *{limit}* breath."
     )
     advice = _("One for each game, or use the tracks.")
-    return ScoreSheet(emphasised(lead, limit=number(rules.breath_limit)), [[grid] * len(SEATS)], advice)
+    return ScoreSheet(emphasised(lead, limit=number(rules.breath_limit)), [[grid] * MOST_PLAYERS], advice)
 
 
 def _playmat() -> Playmat:

@@ -2,7 +2,6 @@
 
 from referee.core.decks import NAMED_COLORS
 from referee.core.printing import (
-    SEATS,
     Space,
     Token,
     Tokens,
@@ -16,7 +15,7 @@ from referee.core.printing import (
 from referee.core.text import _, emphasised, number, signed
 from referee.games.tickle.deck.abilities import ActionType, Trigger
 from referee.games.tickle.deck.cards import TickleDeck
-from referee.games.tickle.deck.house_rules import HouseRules
+from referee.games.tickle.deck.house_rules import MOST_PLAYERS, HouseRules
 from referee.games.tickle.deck.vocabulary import color_name, stat_names
 from referee.games.tickle.faces import SIGNS
 
@@ -54,14 +53,14 @@ def tokens(deck: TickleDeck) -> Tokens:
         Token(_("tickles"), "mdi-feather", _PINK, 4, "3"),
         *(Token(color_name(color), icon, ink, 5, caption=_("laughter")) for color, (ink, icon) in SIGNS.items()),
         Token(_("colourless"), "mdi-emoticon-lol", _BROWN, 8, caption=_("laughter")),
-        Token(_("tangled"), "mdi-lasso", _TEAL, len(SEATS), caption=_("until evening")),
+        Token(_("tangled"), "mdi-lasso", _TEAL, MOST_PLAYERS, caption=_("until evening")),
         Token(_("fainted"), "mdi-sleep", _BLUE, 8, caption=_("wakes next dawn")),
         Token(_("used"), "mdi-check-bold", _GOLD, 5, caption=_("ability, today")),
         *_boosts(deck),
     ]
     copies = sum(track.markers for track in _own_tracks(deck)) + 1
     markers = [
-        *seat_markers(len(SEATS), copies),
+        *seat_markers(MOST_PLAYERS, copies),
         Token(_("Stage"), "mdi-weather-sunny", _GOLD, 2),
         Token(_("Round"), "mdi-timer-sand", _TEAL, 4),
     ]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from referee.core.decks import LARGEST, Whole, house_rule, rules_tag
 from referee.core.text import N_
 
+MOST_PLAYERS = 4
+
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:

@@ -8,6 +8,7 @@ import pytest
 from openpyxl.styles import Font
 
 from referee import ReadOptions, UserError
+from referee.cdl.options import row_numbers
 from referee.cdl.sheets.cells.sheet import EMPTY, Cell, Merge, Sheet
 from referee.cdl.sheets.finding_pictures import PictureFinder
 from referee.cdl.sheets.lists.deck import list_deck
@@ -141,6 +142,7 @@ def test_cards_survive_any_mix_of_untidiness(seed):
         ("Name,Hive,Text|Bee,4,Sting.|Ant,2,Carry.|Total cards,6,", [4, 2]),
         ("x2,Bee|x3,Ant", [2, 3]),
         ("#,Name|1,Bee|2,Ant|4,Moth|5,Wasp", [1, 1, 1, 1]),
+        ("#,Name|1,Bee|2,Ant|3,Moth|1,Oak|2,Elm|3,Ash", [1, 1, 1, 1, 1, 1]),
         ("Name,Amount|Fine,150|Prize,500", [1, 1]),
         ("Name,Effect,Amount|Bee,damage,2|Ant,heal,3", [1, 1]),
         ("Name,Amount,Qty|Bee,7,2|Ant,8,3", [2, 3]),
@@ -187,6 +189,10 @@ def test_two_readings_are_refused_with_the_option_that_picks_one(lines, cure, op
         cards(typed(lines))
     assert cure in str(refusal.value)
     assert counted("list.csv", **options) == wanted
+
+
+def test_a_range_of_rows_takes_in_both_its_ends():
+    assert row_numbers("skip-rows", ["4,7-9", "12-12"]) == [4, 7, 8, 9, 12]
 
 
 def test_a_column_that_might_be_the_quantity_is_told_and_one_that_is_kept_is_printed():

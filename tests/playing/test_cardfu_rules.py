@@ -39,6 +39,14 @@ def test_c20_one_look_shows_no_later_draw(dealt):
     assert sight(table, 0) == [3, 1, 0]
 
 
+def test_c20_playing_the_last_card_that_was_seen_shows_no_other(dealt):
+    table = dealt('<effect type="show-cards" value="1"/>')
+    table.enter("play it at Bob")
+    assert sight(table, 0) == [3, 1, 0]
+    table.enter("play it at Cat")
+    assert sight(table, 0) == [3, 0, 0]
+
+
 def test_c20_an_open_hand_shows_each_draw_while_it_lasts(dealt):
     table = dealt('<effect type="show-cards" target="self" viewers="everyone" longevity="2"/>')
     enter(table, "play it")
@@ -94,6 +102,12 @@ def test_c27_a_dealt_shop_waits_for_those_who_can_buy():
         table.enter("buy Cat invis")
     assert table.enter("invis").lines[-1].startswith("Game 2")
     assert [player["power_ups"] for player in table.summary()["players"]] == [["invisibility"], [], []]
+
+
+def test_c27_one_of_several_shoppers_must_be_named():
+    table = table_after("first Ann; set Ann points 15; set Bob points 15; set Bob health 0", FU)
+    with pytest.raises(UserError, match="Say who, as in: buy NAME POWER-UP"):
+        table.enter("buy invisibility")
 
 
 @pytest.mark.parametrize("script", ["", "first Ann; play finisher"])

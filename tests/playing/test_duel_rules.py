@@ -39,6 +39,7 @@ def refusal(table, line):
         (f"{TEAMS}; play fire", "play ice", "D11"),
         (f"{TEAMS}; play fire", "roll 13", "F1"),
         (f"{TEAMS}; play fire", "roll 7 1", "F1"),
+        (f"{TEAMS}; play fire", "roll 0 6", "F1"),
     ],
 )
 def test_a_refusal_cites_its_rule_and_changes_nothing(script, line, rule):

@@ -10,6 +10,7 @@ import httpx
 import pytest
 from lxml import html
 
+from referee import UserError
 from referee.web import guests, network, request_guard
 from referee.web.network import addresses
 from referee.web.routes import host_controls, invitations, start_pages
@@ -53,6 +54,19 @@ def test_a_phone_needs_the_code_and_wrong_guesses_are_slowed(served, monkeypatch
     now[0] += 4
     assert guess(f" {code.lower()} ") == (200, None)
     assert "Who are you?" in stranger.http.get("/table").text
+
+
+def test_a_full_table_makes_room_only_by_dropping_a_phone_with_no_seat_and_no_open_page(monkeypatch):
+    monkeypatch.setattr(guests, "_MOST_GUESTS", 3)
+    door = guests.Guests("ABCDEF")
+    seated, watching, idle = (door.admit("ABCDEF", NETWORK) for _ in range(3))
+    door.find(seated).seat = 0
+    with door.find(watching).watching():
+        late = door.admit("ABCDEF", NETWORK)
+        assert [bool(door.find(token)) for token in (seated, watching, idle, late)] == [True, True, False, True]
+        door.find(late).seat = 1
+        with pytest.raises(UserError, match="no room"):
+            door.admit("ABCDEF", NETWORK)
 
 
 def test_the_qr_code_holds_the_link_with_the_code(served, monkeypatch):

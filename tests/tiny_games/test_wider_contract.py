@@ -95,6 +95,14 @@ def test_a_game_looks_the_same_to_a_seat_whatever_the_secrets_of_the_others(game
     assert differed > 5
 
 
+def test_what_is_announced_to_one_seat_is_told_to_no_other():
+    table = table_of("partners")
+    state = table._match.state
+    assert "You are dealt" not in " ".join(table.news())
+    for seat, hand in enumerate(state.hands):
+        assert " ".join(table.private_news(seat)) == " ".join(f"You are dealt {state.deck.cards[c]}." for c in hand)
+
+
 def test_a_game_with_secrets_is_not_played_at_a_real_table():
     with pytest.raises(UserError, match="Leave --physical out"):
         table_of("partners", physical=True)

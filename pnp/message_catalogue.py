@@ -19,6 +19,7 @@ from referee.core.decks import Node
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.text import _
 from referee.files import TEMPLATES, holds_something, read_bytes
+from referee.games import GAMES
 from referee.storage.guard import check_suffix, update_file
 
 _MARKERS = ("_", "N_", "ngettext", "pgettext")
@@ -49,7 +50,7 @@ class _Call(NamedTuple):
 def messages() -> dict[Key, Message]:
     """Find every message in the source and the templates themselves, so that no list of them can go stale."""
     found: dict[Key, Message] = {}
-    for file, marker, words in (*_marked_in_python(), *_marked_in_templates()):
+    for file, marker, words in (*_marked_in_python(), *_marked_in_templates(), *_labels_of_games()):
         context, english = words[:2] if marker == "pgettext" else ("", words[0])
         message = found.setdefault((context, english), Message("", []))
         if file not in message.files:
@@ -152,3 +153,9 @@ def _marked_in_templates() -> Iterator[_Call]:
                 # A template wraps its long messages, and the wrapping is no part of them.
                 words = [" ".join(str(word.value).split()) for word in tag.args if isinstance(word, jinja2.nodes.Const)]
                 yield _Call(file, tag.node.name, words)
+
+
+def _labels_of_games() -> Iterator[_Call]:
+    for game in GAMES.values():
+        for label in game.labels:
+            yield _Call(f"referee/games/{game.id}.py", "_", [label])

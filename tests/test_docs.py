@@ -18,7 +18,8 @@ from pnp import check_deck
 from pnp.books.typeset import pango_advice
 from referee import load_deck
 from referee.cdl.schema import schema_of_game
-from referee.games import GAMES
+from referee.files import shipped_decks
+from referee.games import GAMES, game_of
 from tests.helpers import ROOT, table_after
 from tests.printing.measure import Printed
 from tests.serving.clients import program
@@ -99,9 +100,17 @@ def test_the_example_rulings(run):
 @pytest.mark.parametrize("game", [game for game in GAMES if game])
 def test_no_python_outside_a_games_folder_names_it_but_the_registry(game):
     sources = (path for package in ("pnp", "referee") for path in (ROOT / package).rglob("*.py"))
-    outside = (path for path in sources if game not in path.parts)
+    outside = (path for path in sources if game not in path.with_suffix("").parts)
     naming = [path for path in outside if re.search(rf"""["'./ ]{game}["'./]""", path.read_text(encoding="utf-8"))]
     assert naming == [ROOT / "referee" / "games" / "__init__.py"]
+
+
+@pytest.mark.parametrize("name", shipped_decks())
+def test_every_house_rule_is_in_the_table_of_its_game(name):
+    (rules,) = (tag for tag in game_of(load_deck(name)).grammar.children if tag.name == "rules")
+    page = (ROOT / "docs/games.md").read_text(encoding="utf-8")
+    listed = re.findall(r"`([\w-]+)`", " ".join(re.findall(r"(?m)^\| (.*?) \|", page)))
+    assert [rule.name for rule in rules.attributes if rule.name not in listed] == []
 
 
 def test_the_example_sheet():

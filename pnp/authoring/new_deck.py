@@ -27,10 +27,11 @@ def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: boo
     `path` is a file, or a folder for one.
     """
     if game.lower() == PRINT_ONLY and not copy:
-        model = _starter("other")
+        model = load_deck(_starter_file("other"))
     else:
         shipped = _shipped_deck(game, also_known=[] if copy else [PRINT_ONLY])
-        model = shipped if copy else _starter(shipped.game or "other")
+        starter = _starter_file(shipped.game or "other")
+        model = load_deck(starter) if starter.exists() and not copy else shipped
     is_file = Path(path).suffix and not os.path.isdir(path)  # noqa: PTH112 (pathlib raises on a long name)
     file = Path(path) if is_file else Path(path, DECK_FILE)
     write_nodes(renamed(nodes_of(model), file), file, overwrite)
@@ -92,5 +93,6 @@ def _shipped_deck(game: str, also_known: Sequence[str]) -> Deck:
     raise UserError(message + expected_words(game, [*shipped_decks(), *also_known]))
 
 
-def _starter(folder: str) -> Deck:
-    return load_deck(TEMPLATES / folder / "starter.xml")
+def _starter_file(folder: str) -> Path:
+    """Where a game keeps its small deck for beginners. A game whose own deck is small needs none."""
+    return TEMPLATES / folder / "starter.xml"

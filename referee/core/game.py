@@ -32,6 +32,7 @@ class Game(Generic[DeckT]):
     aids: Callable[[DeckT], "Aids"]
     rules: Callable[[DeckT], "Rules[DeckT, Any] | None"]  # They may depend on the deck. None if it is only printed.
     texts: Sequence[str] = ()  # The names of the text files beside a deck that are a part of it, such as rules.md.
+    labels: Sequence[str] = ()  # English that it makes from names in its code. It is translated like a marked message.
     chances: Callable[[DeckT], Sequence[AccuracyRow]] = lambda deck: ()  # The rows of its fizzle chart.
     portraits: Callable[[DeckT, "Profile"], Sequence[Design]] | None = None  # None where players have no profiles.
     friend_cards: FriendCards | None = None

@@ -12,8 +12,10 @@ def is_valid(game, xml):
 
 @pytest.mark.parametrize("game", [*GAMES, "profile"])
 def test_the_shipped_schema_is_the_current_one(run, game):
-    shipped = (ROOT / "decks" / f"{game or 'any-game'}.xsd").read_text(encoding="utf-8")
-    assert run("pnp", "schema", *filter(None, [game])).out == shipped
+    file = f"decks/{game or 'any-game'}.xsd"
+    cure = f"Run: pnp schema {game or ''} -o {file}"
+    assert (ROOT / file).exists(), cure
+    assert run("pnp", "schema", *filter(None, [game])).out == (ROOT / file).read_text(encoding="utf-8"), cure
 
 
 def test_a_game_goes_by_its_shipped_decks_name_too(run):

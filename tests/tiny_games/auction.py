@@ -7,8 +7,9 @@ from referee.core.decisions import Decision, NumberChoice
 from referee.core.decks import Attribute, Whole
 from referee.core.engine import Move, Pending, ranks_by_score, without
 from referee.core.text import N_
+from referee.games.simple.deck import SimpleRule
 from referee.games.simple.fields import private, public, seat_counter, table_cards, table_counter
-from referee.games.simple.game import SimpleRule, simple_game
+from referee.games.simple.game import simple_game
 from referee.games.simple.state import SimpleState
 
 

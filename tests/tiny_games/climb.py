@@ -6,8 +6,9 @@ from referee.core.decks import Attribute, Whole
 from referee.core.engine import Move, OrderedPile, Pending, Refusal, Roll, ranks_of_winners
 from referee.core.text import N_
 from referee.games.simple.choices import CardChoice
+from referee.games.simple.deck import SimpleRule
 from referee.games.simple.fields import public, table_cards, table_counter
-from referee.games.simple.game import SimpleRule, simple_game
+from referee.games.simple.game import simple_game
 from referee.games.simple.state import SimpleState
 
 

@@ -8,8 +8,9 @@ from referee.core.decks import Attribute, Whole
 from referee.core.engine import Hand, Move, OrderedPile, Pending, ranks_by_score, without
 from referee.core.text import N_, all_of
 from referee.games.simple.choices import CardChoice
+from referee.games.simple.deck import SimpleRule
 from referee.games.simple.fields import hidden, public, seat_counter, seat_hands, table_cards
-from referee.games.simple.game import SimpleRule, simple_game
+from referee.games.simple.game import simple_game
 from referee.games.simple.state import SimpleState
 
 
@@ -64,9 +65,8 @@ class Partners(SimpleState):
         for partner in (self.seat, (self.seat + 2) % 4):
             self.points[partner] += scored
         cards = all_of(self.deck.cards[card] for card in move.cards)
-        self.announce(
-            "P2", N_("{player} lays {cards} for {count}."), player=self.name(self.seat), cards=cards, count=scored
-        )
+        self.announce("P2", N_("{player} lays {cards}."), is_foreseeable=True, player=self.name(self.seat), cards=cards)
+        self.announce("P2", N_("That scores {count}."), is_result=True, count=scored)
         self.seat = next((seat for seat in self.seats_from(self.seat + 1) if self.hands[seat]), 0)
 
     def guess_secrets(self, random):
@@ -82,6 +82,7 @@ GAME = simple_game(
     Partners,
     seats=range(4, 5),
     card_values=[Attribute("height", Whole(), "What it counts for.", 0)],
+    obstacles=lambda deck, players: [] if len(deck.every_copy) >= 12 else ["It takes twelve cards."],
     decisions=[Decision("lay", Lay, "lay one or two cards", [Several(CardChoice("cards"))])],
     rules=[
         SimpleRule("P1", "Dealing", "Each player gets three cards. Those who sit opposite are partners."),

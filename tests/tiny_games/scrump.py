@@ -5,8 +5,9 @@ from referee.core.decks import Attribute, Whole
 from referee.core.engine import First, Move, Pending, Ranks, Refusal, ranks_by_score
 from referee.core.text import N_
 from referee.games.simple.choices import CardChoice
+from referee.games.simple.deck import SimpleRule
 from referee.games.simple.fields import public, seat_counter, table_counter
-from referee.games.simple.game import SimpleRule, simple_game
+from referee.games.simple.game import simple_game
 from referee.games.simple.state import SimpleState
 
 

@@ -1,13 +1,17 @@
 """What every small game gets for nothing, whatever its shape."""
 
 import re
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
 import pnp
+from pnp.message_catalogue import messages
 from referee import Table, UserError, ask, load_deck, simulate
-from referee.core.decisions import MoveLine
+from referee.core.decisions import Controls, Decision, MoveLine, NumberChoice
+from referee.core.engine import Roll
 from referee.games import rules_of
 from referee.games.simple.fields import hidden
 from referee.games.simple.state import SimpleState
@@ -127,3 +131,44 @@ def test_a_field_must_say_who_sees_it_and_secrets_must_be_guessed():
 
         class Unguessed(SimpleState):
             trump: str = hidden("")
+
+
+def test_try_tells_only_what_is_foreseeable_and_why_tells_an_action_with_its_result():
+    table = table_of("partners")
+    line = table.moves()[0]
+    _if, told, _nothing_done = table.enter(f"try {line}", table.speaker).lines
+    assert re.fullmatch(r"Ann lays [^.]+\.", told)
+    assert table.enter(line, table.speaker).lines[0].startswith(f"{told} That scores")
+    assert [each[:8] for each in table.enter("why").lines] == ["Ann lays", "That sco"]
+
+
+def test_too_few_cards_are_refused_with_or_without_a_check_of_the_games_own(monkeypatch):
+    Path("few.xml").write_text('<deck cdl="1" id="few" game="partners"><card id="a" count="11"/></deck>')
+    with pytest.raises(UserError, match="It takes twelve cards"):
+        Table(load_deck("few.xml"), PLAYERS[:4])
+    monkeypatch.setattr("referee.table.seating.rules_of", lambda deck: replace(rules_of(deck), obstacles=lambda *_: ()))
+    with pytest.raises(UserError, match="no card left to deal"):
+        Table(load_deck("few.xml"), PLAYERS[:4])
+
+
+def test_the_labels_made_from_names_can_be_translated(run):
+    assert {("", "armful"), ("", "apples"), ("", "Apples")} <= messages.__wrapped__().keys()
+    Path("de.po").write_text('msgid ""\nmsgstr "Language: de\\n"\n\nmsgid "Apples"\nmsgstr "Obst"\n')
+    assert run("pnp", "cards", FOLDER / "scrump.xml", "--lang", "de.po", "-o", "cards.pdf").status == 0
+    assert all("obst" in card.words.lower() for card in Printed(Path("cards.pdf")).cards)
+
+
+def test_a_game_with_no_starter_is_begun_from_its_own_deck(monkeypatch):
+    monkeypatch.setattr("pnp.authoring.new_deck.shipped_decks", lambda: {"scrump": FOLDER / "scrump.xml"})
+    assert load_deck(pnp.new_deck("scrump", "mine.xml")).cards.keys() == deck_of("scrump").cards.keys()
+
+
+def test_a_slip_in_a_declaration_is_named():
+    with pytest.raises(TypeError, match='"roll" has a choice for "sum", which Roll lacks'):
+        Decision("roll", Roll, "", [NumberChoice("sum")])
+    state = table_of("scrump")._match.state
+    with pytest.raises(LookupError, match='No decision is offered while "pick" is pending'):
+        Controls([Decision("roll", Roll, "", during=["pik"])]).question(state)
+    state.events = []
+    with pytest.raises(LookupError, match='cites the rule "S9"'):
+        state.announce("S9", "Nothing.")

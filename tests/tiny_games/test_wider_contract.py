@@ -1,5 +1,6 @@
 """What the shipped games never need: one seat or eight, teams, other dice, sets of cards and secret choices."""
 
+import re
 import shutil
 from pathlib import Path
 from random import Random
@@ -90,7 +91,8 @@ def test_a_game_looks_the_same_to_a_seat_whatever_the_secrets_of_the_others(game
         assert other.view(seat) == state.view(seat)
         assert legal_lines(rules.controls.decisions, other, seat) == table.legal_lines(seat)
         assert rules.display.scene(other.view(None)) == rules.display.scene(state.view(None))
-        assert "keep secret" in table.enter(f"try {table.moves()[-1]}", seat).lines[1]
+        _if, foreseen, _nothing_done = table.enter(f"try {table.moves()[-1]}", seat).lines
+        assert re.fullmatch(r"\w+ lays [^.]+\." if game == "partners" else r".*keep secret.*", foreseen)
         table.enter(chance.choice(table.moves()), seat)
     assert differed > 5
 

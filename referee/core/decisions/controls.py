@@ -34,6 +34,8 @@ class Controls:
         pending = state.pending()
         assert pending is not None
         offered = [each for each in self.decisions if each.tables(state.setup) and each.is_offered(state, pending.seat)]
+        if not offered:
+            raise LookupError(f'No decision is offered while "{pending.what}" is pending. Check each `during`.')
         prompts = (decision.question(state, pending.seat) for decision in offered)
         usual = _("{player}, it is your move.").format(player=state.name(pending.seat or 0))
         usages = one_of(decision.usage_text for decision in offered)

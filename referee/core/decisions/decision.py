@@ -57,6 +57,13 @@ class Decision(Generic[StateT]):
     out_of_turn: bool = False  # A player who is not awaited may type it.
     gives_way: bool = False  # For a speaker who may not pass for others, it ends at another's chance to act.
 
+    def __post_init__(self) -> None:
+        if type(self) is not Decision:  # A subclass may make its moves from other picks.
+            return
+        for choice in self.choices:
+            if choice.field not in ("seat", *field_names(self.move)):
+                raise TypeError(f'"{self.verb}" has a choice for "{choice.field}", which {self.move.__name__} lacks.')
+
     @classmethod
     def like(cls, other: "Decision[Any]") -> Self:
         """A decision of this class with another's fields, for a game that adapts a standard one."""

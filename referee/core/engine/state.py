@@ -14,6 +14,8 @@ from referee.core.engine.pending import Pending, PendingKind
 from referee.core.engine.ranks import Ranks
 from referee.core.engine.refusals import Illegal, Miscount, Refusal
 from referee.core.engine.setup import Setup
+from referee.core.errors import UserError
+from referee.core.text import _
 
 ViewT = TypeVar("ViewT")
 P = ParamSpec("P")
@@ -116,6 +118,8 @@ class State(Facts, ABC, Generic[ViewT]):
     def sample_outcome(self, random_number: float) -> Move:
         """The chance outcome that a random number from 0 up to 1 picks. A game may find the same one more quickly."""
         outcomes = self.chance_outcomes()
+        if not outcomes:
+            raise UserError(_("There is no card left to deal. Add cards to the deck, or play with fewer players."))
         return list(outcomes)[weighted_index(outcomes.values(), random_number)]
 
     def copy(self) -> Self:

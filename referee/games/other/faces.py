@@ -1,6 +1,6 @@
 """What is printed on the cards of any other game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import cycle
 
@@ -25,8 +25,8 @@ _LONGEST_BADGE = 3  # Characters, as is the next.
 _LONGEST_BACK_TITLE = 24
 
 
-def designs(deck: PrintedDeck) -> list[Design]:
-    """The front and the back of each card."""
+def designs(deck: PrintedDeck, worded: Callable[[str], str] = str) -> list[Design]:
+    """The front and the back of each card. `worded` gives what is printed for the label of a field."""
     piles = {"": PrintedPile(deck.name, None, None, deck.place), **deck.piles}
     colors = {key: pile.color or spare for (key, pile), spare in zip(piles.items(), cycle(SPARE_COLORS))}
     backs = {key: _back(deck, pile, colors[key]) for key, pile in piles.items()}
@@ -40,7 +40,7 @@ def designs(deck: PrintedDeck) -> list[Design]:
         if card.front and not card.layout:
             front = picture_face("front", card.front, card.picture_bleed, card.place)
         else:
-            front = _front(deck, card, color, longest)
+            front = _front(deck, card, color, longest, worded)
         design = Design.of(card, front, back, card.count)
         if card.layout:
             words = {"text": card.text, "flavor": card.flavor, **card.fields}
@@ -57,14 +57,16 @@ def _longest_values(deck: PrintedDeck) -> dict[str, int]:
     return longest
 
 
-def _front(deck: PrintedDeck, card: PrintedCard, color: str, longest: Mapping[str, int]) -> Face:
+def _front(
+    deck: PrintedDeck, card: PrintedCard, color: str, longest: Mapping[str, int], worded: Callable[[str], str]
+) -> Face:
     labelled = {label: text.rich for label, text in card.fields.items() if text}
     own: dict[str, Field] = {field_name(label): text.rich for label, text in {**card.notes, **card.fields}.items()}
     labels = {label.casefold(): label for label in labelled}
     is_short = "cost" in labels and length_of(labelled[labels["cost"]]) <= _LONGEST_BADGE
     cost = labelled.pop(labels["cost"]) if is_short else None
     kind = labelled.pop(labels["type"]) if "type" in labels else None
-    rows = [LabelledValue(label, value, longest[label]) for label, value in labelled.items()]
+    rows = [LabelledValue(worded(label), value, longest[label]) for label, value in labelled.items()]
     has_words = bool(card.text or card.flavor or rows)
     picture = card.art or card.front
     art = Picture(picture or Named(""), card.scene, card.id) if picture or card.scene else None

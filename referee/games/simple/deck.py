@@ -2,15 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.core.decks import Attribute, ColorValue, Deck, Element, Origin, Tag, common
 from referee.core.errors import Report
-from referee.core.text import N_, Text, capitalised, labelled
+from referee.core.printing import Design
+from referee.core.text import N_, Text, _, capitalised, labelled
+from referee.games.other import faces
 from referee.games.other.cards import PrintedCard, PrintedDeck
 
 _TEXT = Tag("text", N_("What the card does."), once=True, holds_text=True)
 _COLOR = Attribute("color", ColorValue(), N_("The colour of its cards."))
+
+
+class SimpleRule(NamedTuple):
+    """A numbered rule, for the book and for `ask`. Its text may name a house rule, as in {goal}."""
+
+    id: str
+    title: str
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -29,6 +39,7 @@ class SimpleDeck(Deck):
 
     cards: Mapping[str, SimpleCard]
     rules: Mapping[str, Any]
+    numbered_rules: Mapping[str, SimpleRule]  # By id.
     printed: PrintedDeck  # The same cards, as those of any other game are printed.
 
     @property
@@ -40,7 +51,10 @@ class SimpleDeck(Deck):
 class DeckFormat:
     """The grammar of a game's decks, and how they are built."""
 
-    def __init__(self, game: str, card_values: Sequence[Attribute], house_rules: Sequence[Attribute]) -> None:
+    def __init__(
+        self, game: str, card_values: Sequence[Attribute], house_rules: Sequence[Attribute], rules: Sequence[SimpleRule]
+    ) -> None:
+        self._numbered_rules = {rule.id: rule for rule in rules}
         self._values = card_values
         self._rules = Tag("rules", N_("The numbers of the game. Each is also a house rule."), house_rules, once=True)
         attributes, children = (*common.CARD, common.CODE, _COLOR, *card_values), (common.NAME, _TEXT, common.FLAVOR)
@@ -53,12 +67,13 @@ class DeckFormat:
             **shared,
             cards={card.id: card for card in cards},
             rules=self._rules.values_in(root),
+            numbered_rules=self._numbered_rules,
             printed=PrintedDeck(**shared, piles={}, cards=cards),
         )
 
     def _card(self, element: Element) -> SimpleCard:
         values = {attribute.name: element[attribute.name] for attribute in self._values}
-        printed = {capitalised(name): Text.of(str(value)) for name, value in values.items() if value is not None}
+        printed = {value_label(name): Text.of(str(value)) for name, value in values.items() if value is not None}
         return SimpleCard(
             **common.card_fields(element),
             text=element.text("text"),
@@ -72,7 +87,17 @@ class DeckFormat:
         )
 
 
+def value_label(attribute: str) -> str:
+    """The English label of a card's value."""
+    return capitalised(attribute.replace("-", " "))
+
+
 def card_text(card: SimpleCard) -> str:
     """A card's values and its text, in a line."""
-    values = ", ".join(labelled(label, value) for label, value in card.fields.items())
+    values = ", ".join(labelled(_(label), value) for label, value in card.fields.items())
     return ". ".join(filter(None, (values, str(card.text))))
+
+
+def designs(deck: SimpleDeck) -> list[Design]:
+    """The printed cards, with their labels in the reader's language."""
+    return faces.designs(deck.printed, worded=_)

@@ -18,10 +18,10 @@ from referee.core.display import (
 from referee.core.engine import Event, Facts, Hand
 from referee.core.printing import Face
 from referee.core.text import _, capitalised
-from referee.games.other.faces import designs
-from referee.games.simple.deck import SimpleCard, card_text
+from referee.games.simple.deck import SimpleCard, card_text, designs
+from referee.games.simple.events import Announcement, Finished
 from referee.games.simple.fields import Role
-from referee.games.simple.state import Announcement, Finished, SimpleState
+from referee.games.simple.state import SimpleState
 
 
 def tell(event: Event, facts: Facts) -> str:
@@ -33,6 +33,11 @@ def tell(event: Event, facts: Facts) -> str:
 
 def card_tile(card: SimpleCard) -> Tile:
     return Tile(card_key(card.id), card.id, str(card), card_text(card))
+
+
+def field_labels(state: type[SimpleState]) -> list[str]:
+    """The English labels of the fields that are shown under their names."""
+    return [_english_label(name) for name in state.named(Role.SEAT_COUNTER, Role.TABLE_COUNTER, Role.TABLE_CARDS)]
 
 
 def _scene(view: SimpleState) -> Scene:
@@ -65,11 +70,15 @@ def _tiles(view: SimpleState, cards: Hand) -> list[Tile]:
 
 
 def _label(field_name: str) -> str:
-    return _(field_name.replace("_", " "))
+    return _(_english_label(field_name))
+
+
+def _english_label(field_name: str) -> str:
+    return field_name.replace("_", " ")
 
 
 def _faces(view: SimpleState) -> dict[str, Face]:
-    return {design.card.id: design.front for design in designs(view.deck.printed) if design.card}
+    return {design.card.id: design.front for design in designs(view.deck) if design.card}
 
 
 def _featured(event: Event) -> str:

@@ -1,8 +1,7 @@
 """Making a whole `Game` of a small one's state, decisions and numbered rules."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from referee.core.decisions import Controls, Decision
 from referee.core.decks import Attribute
@@ -14,19 +13,10 @@ from referee.core.rules import Rules
 from referee.core.strategy import GameRecord, Metrics, MovesMade
 from referee.core.text import Span, _
 from referee.games.other.aids import aids
-from referee.games.other.faces import designs
-from referee.games.simple.deck import DeckFormat, SimpleDeck, card_text
-from referee.games.simple.display import DISPLAY, tell
+from referee.games.simple.deck import DeckFormat, SimpleDeck, SimpleRule, card_text, designs, value_label
+from referee.games.simple.display import DISPLAY, field_labels, tell
 from referee.games.simple.state import SimpleState
 from referee.games.simple.tactics import PlayoutTactics
-
-
-class SimpleRule(NamedTuple):
-    """A numbered rule, for the book and for `ask`. Its text may name a house rule, as in {goal}."""
-
-    id: str
-    title: str
-    text: str
 
 
 def simple_game(
@@ -38,13 +28,15 @@ def simple_game(
     rules: Sequence[SimpleRule],
     card_values: Sequence[Attribute] = (),
     house_rules: Sequence[Attribute] = (),
+    obstacles: Callable[[SimpleDeck, int], Sequence[str]] = lambda deck, players: (),
 ) -> Game[SimpleDeck]:
     """A game with typed lines, menus, saves, a screen, printed cards, a book, computer players and simulations.
 
     A deck names it as `game="game_id"`. Each `<card>` has the attributes of `card_values`, and `<rules>` has those of
-    `house_rules`. Its moves must be declared in the same module as its state.
+    `house_rules`. `obstacles` says why so many players cannot play a deck. The moves must be declared in the same
+    module as the state.
     """
-    deck_format = DeckFormat(game_id, card_values, house_rules)
+    deck_format = DeckFormat(game_id, card_values, house_rules, rules)
     own_moves = [kind for kind in Move.__subclasses__() if kind.__module__ == state.__module__]
     playing: Rules[SimpleDeck, SimpleState] = Rules(
         seats=seats,
@@ -53,22 +45,25 @@ def simple_game(
         controls=Controls(decisions),
         narration=Narration(tell),
         display=DISPLAY,
-        manual=partial(_manual, rules),
+        manual=_manual,
         tactics=PlayoutTactics,
         metrics=_metrics,
+        obstacles=obstacles,
         has_real_tables=not state.has_secrets(),
     )
     return Game(
         id=game_id,
         grammar=deck_format.grammar,
         build=deck_format.build,
-        designs=lambda deck: designs(deck.printed),
+        designs=designs,
         aids=lambda deck: aids(deck.printed),
         rules=lambda deck: playing,
+        labels=(*field_labels(state), *(value_label(each.name) for each in card_values)),
     )
 
 
-def _manual(rules: Sequence[SimpleRule], deck: SimpleDeck) -> Manual:
+def _manual(deck: SimpleDeck) -> Manual:
+    rules = deck.numbered_rules.values()
     numbered = [Rule(rule.id, _(rule.title), see="", text=stated(_(rule.text), **deck.rules)) for rule in rules]
     cards = [card for card in deck.cards.values() if card.count]
     index = [IndexEntry(card, _("Cards"), _("card"), (Span(card_text(card)),), card.count, ()) for card in cards]

@@ -4,12 +4,10 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, dataclass, fields
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from referee.core.decks import LARGEST
 from referee.core.engine import (
-    ActionEvent,
-    Event,
     First,
     Hand,
     Move,
@@ -25,28 +23,8 @@ from referee.core.engine import (
 )
 from referee.core.text import N_
 from referee.games.simple.deck import SimpleDeck
+from referee.games.simple.events import Finished, announcement_kind
 from referee.games.simple.fields import BY_SEAT, SECRET, Role, role_of, with_own_lists
-
-
-class Announcement(ActionEvent):
-    """An event that carries its own message, which is worded when it is told."""
-
-    message: str
-    values: tuple[tuple[str, object], ...]
-
-
-class SecretAnnouncement(Announcement):
-    """One in a game with secrets, which `try` must not tell: it may follow from them."""
-
-    reveals: ClassVar[bool] = True
-
-
-class Finished(Event):
-    """The match ended. Like any result, that may follow from a secret."""
-
-    reveals: ClassVar[bool] = True
-
-    winners: tuple[int, ...]
 
 
 @dataclass
@@ -87,7 +65,10 @@ class SimpleState(State[Any]):
         """Change the fields for a legal move, and `announce` what happened."""
 
     def forbids(self, move: Move) -> Refusal | None:
-        """The rule against one of the candidates, if there is one. It must not rest on another player's secret."""
+        """The rule against one of the candidates, if there is one. It must not rest on another player's secret.
+
+        A move that is no candidate gets a refusal that cites no rule.
+        """
         return None
 
     def set_up(self) -> None:
@@ -102,12 +83,27 @@ class SimpleState(State[Any]):
 
     # What it may call.
 
-    def announce(self, rule: str, message: str, seen_by: int | None = None, **values: object) -> None:
-        """Tell everyone, or only the seat `seen_by`, what a rule made happen. Mark the message with `N_`."""
-        if self.events is not None:
-            kind = SecretAnnouncement if self.has_secrets() else Announcement
-            seats = None if seen_by is None else frozenset({seen_by})
-            self.log(kind, rule, message, tuple(values.items()), seen_by=seats)
+    def announce(
+        self,
+        rule: str,
+        message: str,
+        *,
+        seen_by: int | None = None,
+        is_result: bool = False,
+        is_foreseeable: bool = False,
+        **values: object,
+    ) -> None:
+        """Tell everyone, or only the seat `seen_by`, what a rule made happen. Mark the message with `N_`.
+
+        A result joins the announcement before it, in the news and in `why`. In a game with secrets, `try` tells only
+        what is foreseeable, which must follow from nothing that the player cannot see.
+        """
+        if self.events is None:
+            return
+        self._check_rule(rule)
+        kind = announcement_kind(is_result, may_reveal=self.has_secrets() and not is_foreseeable)
+        seats = None if seen_by is None else frozenset({seen_by})
+        self.log(kind, rule, message, tuple(values.items()), seen_by=seats)
 
     def guess_hands(self, unseen: Iterable[str], random: RandomSource) -> list[str]:
         """Fill the unknown places in the hands with some of the `unseen` cards. Returns the others."""
@@ -139,7 +135,9 @@ class SimpleState(State[Any]):
 
     def refusal(self, move: Move) -> Refusal | None:
         if move in self._fitting():
-            return self.forbids(move)
+            if refusal := self.forbids(move):
+                self._check_rule(refusal.rule)
+            return refusal
         if (pending := self.pending()) is None:
             return Refusal("", N_("The match is over."))
         if isinstance(move, Roll) and pending.dice:
@@ -190,6 +188,10 @@ class SimpleState(State[Any]):
         if pending.dice:
             return map(Roll, pending.dice.totals)
         return map(First, self.setup.seats) if pending == Pending.first_player() else self.candidates()
+
+    def _check_rule(self, rule: str) -> None:
+        if rule and rule not in self.deck.numbered_rules:
+            raise LookupError(f'{type(self).__name__} cites the rule "{rule}", which is not among its SimpleRules.')
 
     def _announce_any_end(self) -> None:
         if self.events is not None and self.pending() is None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from referee.core.printing import (
-    SEAT_LOOKS,
     Aids,
     Design,
     Fields,

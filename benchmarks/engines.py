@@ -53,7 +53,7 @@ def ours(name: str) -> Iterator[int]:
 
 
 def theirs(name: str) -> Iterator[int]:
-    game, chance = rlcard.apply_unchecked(name, config={"seed": 0}), Random(0)
+    game, chance = rlcard.make(name, config={"seed": 0}), Random(0)
     while True:
         (state, _player), decisions = game.reset(), 0
         while not game.is_over():

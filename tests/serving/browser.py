@@ -58,7 +58,7 @@ class Screen:
                 mouse.send("Input.dispatchMouseEvent", {"type": kind, **click})
             self.page.wait_for_selector("body[aria-busy=false]")
 
-    def renderer(self, name):
+    def press(self, name):
         self.tap(f"role=button[name='{name}']")
 
     def move(self):

@@ -108,7 +108,7 @@ def test_no_python_outside_a_games_folder_names_it_but_the_registry(game):
 @pytest.mark.parametrize("name", shipped_decks())
 def test_every_house_rule_is_in_the_table_of_its_game(name):
     (rules,) = (tag for tag in game_of(load_deck(name)).grammar.children if tag.name == "rules")
-    page = (ROOT / "docs/games.md").read_text(encoding="utf-8")
+    page = (ROOT / ("docs/games.md" if load_deck(name).game else "docs/open-table.md")).read_text(encoding="utf-8")
     listed = re.findall(r"`([\w-]+)`", " ".join(re.findall(r"(?m)^\| (.*?) \|", page)))
     assert [rule.name for rule in rules.attributes if rule.name not in listed] == []
 

@@ -58,8 +58,11 @@ def kit(
     if deck is None and (rule or lists):
         raise UserError(_("--rule and --list are for one deck, so name it too."))
     files: list[Written] = []
-    names: list[str | Path] = list(shipped_decks().values()) if deck is None else [deck]
-    decks = [load(name, rule, reading) for name in names]
+    if deck is None:
+        shipped = (load(file, rule, reading) for file in shipped_decks().values())
+        decks = [each for each in shipped if each.game]
+    else:
+        decks = [load(deck, rule, reading)]
     for loaded in decks:
         with progress(str(loaded.name)) as show:
             written = pnp.write_kit(loaded, output, options, lists=lists or (), progress=show)

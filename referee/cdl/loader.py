@@ -228,4 +228,4 @@ def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], repor
         elif known:
             report.error(place, _('there is no house rule "{name}".').format(name=name) + expected_words(name, known))
         else:
-            report.error(place, _("this deck is only printed, so it has no house rules. Leave --rule out."))
+            report.error(place, _("this game has no house rules. Leave --rule out."))

@@ -45,6 +45,12 @@ LASTING_CHANGES = Limit(
     ),
 )
 
+SEATS = Limit(8, N_("A table has no more than the limit of {most} seats. Share a seat, or keep a second table."))
+ZONES = Limit(100, N_("That would be more than the limit of {most} piles, rows and hands. Use one that is there."))
+COUNTERS = Limit(12, N_("That would be more than the limit of {most} counters. Use one that is there."))
+ROW = Limit(200, N_("A row cannot hold more than the limit of {most} cards. Put them on a pile."))
+ROUNDS = Limit(500, N_("This game would have more than the limit of {most} rounds. End it, and start another."))
+
 TAGS = Limit(200_000, N_("this file has more than the limit of {most} tags. Split it."))
 DEPTH = Limit(32, N_("elements are nested deeper than the limit of {most}. Check that each one is closed."))
 TEXT = Limit(10_000, N_("a text is longer than the limit of {most} characters. Shorten it."))

@@ -10,7 +10,7 @@ from referee.core.display.scene import (
     Scene,
     Seat,
     Tile,
-    Zone,
+    TileGroup,
     card_key,
     seat_key,
     wins_badge,

@@ -36,7 +36,7 @@ class Tile(NamedTuple):
     copies: int = 1
 
 
-class Zone(NamedTuple):
+class TileGroup(NamedTuple):
     """Cards that lie together under a name."""
 
     name: str
@@ -58,7 +58,7 @@ class Seat(NamedTuple):
 
     gauges: Sequence[Gauge]
     badges: Sequence[Badge] = ()
-    zones: Sequence[Zone] = ()
+    zones: Sequence[TileGroup] = ()
     about: str = ""
     portrait: Tile | None = None
     actives: Sequence[Tile] = ()  # Each one's text says what it does, and for how long.
@@ -79,8 +79,8 @@ class Scene(NamedTuple):
     title: str
     turn: int | None  # Whose it is, who may not be the one awaited.
     seats: Sequence[Seat]
-    hands: Sequence[Zone] = ()  # What the viewer can see of them, their own first.
-    zones: Sequence[Zone] = ()  # These and the next belong to the table, and to no seat.
+    hands: Sequence[TileGroup] = ()  # What the viewer can see of them, their own first.
+    zones: Sequence[TileGroup] = ()  # These and the next belong to the table, and to no seat.
     gauges: Sequence[Gauge] = ()
     combat: str = ""
     clashes: Sequence[Clash] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee.core.display.scene import Gauge, Scene, Zone
+from referee.core.display.scene import Gauge, Scene, TileGroup
 from referee.core.text import labelled, number, with_copies
 
 
@@ -54,5 +54,5 @@ def _gauge_text(gauge: Gauge) -> str:
     return f"{gauge.name} {number(gauge.value)}"
 
 
-def _zone_text(zone: Zone) -> str:
+def _zone_text(zone: TileGroup) -> str:
     return labelled(zone.name, ", ".join(with_copies(tile.name, tile.copies) for tile in zone.tiles))

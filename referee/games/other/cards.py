@@ -1,11 +1,27 @@
-"""The cards of a deck that is only printed, and their CDL."""
+"""The cards of a deck that names no game, and their CDL."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from referee.core.decks import ANY, ID, Attribute, Card, ColorValue, Deck, Element, Origin, Tag, common
+from referee.core import limits
+from referee.core.decks import (
+    ANY,
+    ID,
+    Attribute,
+    Card,
+    ColorValue,
+    Deck,
+    Element,
+    Flag,
+    Origin,
+    Tag,
+    common,
+    read_house_rules,
+    rules_tag,
+)
 from referee.core.errors import Named, Place, Report
-from referee.core.text import N_, Rich, Text
+from referee.core.text import N_, Rich, Text, _, fold
+from referee.games.other.house_rules import HouseRules
 
 _COLOR = Attribute("color", ColorValue(), N_("The colour of the frame and the landscape."))
 _FIELD = Tag(
@@ -25,10 +41,12 @@ _NOTE = Tag(
 _TEXT = Tag("text", N_("What the card does."), once=True, holds_text=True)
 _REVERSE = Tag("reverse", N_("Words for its back, such as an answer."), once=True, holds_text=True)
 _FRONT = Attribute("front", ANY, N_("A picture that is the whole front, with nothing printed on it."))
+_IN_PILE = Attribute("pile", ID, N_("The pile it is shuffled into."), refers_to="pile")
+_JOKER = Attribute("joker", Flag(), N_("Its copies are set by the house rule jokers, and not by count."), False)
 _CARD = Tag(
     "card",
     N_("One design of card."),
-    (*common.CARD, _FRONT, _COLOR, Attribute("pile", ID, N_("The pile it is shuffled into."), refers_to="pile")),
+    (*common.CARD, _FRONT, _COLOR, _IN_PILE, _JOKER),
     (common.NAME, _TEXT, common.FLAVOR, _FIELD, _NOTE, _REVERSE),
     id_space="card",
 )
@@ -39,7 +57,8 @@ _PILE = Tag(
     (common.NAME,),
     id_space="own",
 )
-GRAMMAR = common.deck_tag(None, (_PILE, _CARD))
+_RULES = rules_tag(HouseRules, N_("How the open table is set up. Each is also a house rule."))
+GRAMMAR = common.deck_tag(None, (_RULES, _PILE, _CARD))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +82,7 @@ class PrintedCard(Card):
     front: Named | None
     color: str | None
     pile: str | None
+    is_joker: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,16 +91,34 @@ class PrintedDeck(Deck):
 
     piles: Mapping[str, PrintedPile]
     cards: tuple[PrintedCard, ...]
+    rules: HouseRules = HouseRules()  # noqa: RUF009 (It is frozen.)
 
 
 def build(root: Element, origin: Origin, report: Report) -> PrintedDeck:
     piles = {e["id"]: PrintedPile(common.name_of(e), e["color"], e.named("icon"), e.place) for e in root.all("pile")}
-    cards = tuple(_card(element) for element in root.all("card"))
-    return PrintedDeck(**common.deck_fields(root, origin, report), piles=piles, cards=cards)
+    rules = read_house_rules(HouseRules, root)
+    cards = tuple(_card(element, rules) for element in root.all("card"))
+    if written := root.first("rules"):
+        _check_rules(rules, written, cards, report)
+    return PrintedDeck(**common.deck_fields(root, origin, report), piles=piles, cards=cards, rules=rules)
 
 
-def _card(element: Element) -> PrintedCard:
+def _check_rules(rules: HouseRules, written: Element, cards: Sequence[PrintedCard], report: Report) -> None:
+    if rules.jokers and not any(card.is_joker for card in cards):
+        message = _('this deck has no joker. Give a card joker="true", or leave this out.')
+        report.error(written.place_of("jokers"), message)
+    if rules.teams == 1:
+        report.error(written.place_of("teams"), _("there cannot be just one team. Give 2 or more, or 0 for none."))
+    if len(set(map(fold, rules.counters))) < len(rules.counters):
+        report.error(written.place_of("counters"), _("a counter is named twice. Give each its own name."))
+    with report.catching(written.place_of("counters")):
+        limits.COUNTERS.check(len(rules.counters))
+
+
+def _card(element: Element, rules: HouseRules) -> PrintedCard:
     shared = common.card_fields(element)
+    if element["joker"]:
+        shared["count"] = rules.jokers
     shared["name"] = element.text("name")  # With none there is no title, as on a prompt in a party game.
     return PrintedCard(
         **shared,
@@ -91,6 +129,7 @@ def _card(element: Element) -> PrintedCard:
         front=element.named("front"),
         color=element["color"],
         pile=element["pile"],
+        is_joker=element["joker"],
     )
 
 

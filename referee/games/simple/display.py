@@ -9,7 +9,7 @@ from referee.core.display import (
     Scene,
     Seat,
     Tile,
-    Zone,
+    TileGroup,
     card_key,
     card_lists_of,
     result_text,
@@ -47,7 +47,7 @@ def _scene(view: SimpleState) -> Scene:
         _("In play") if pending else _("Finished"),
         pending.seat if pending and not pending.at_once else None,
         [_seat(view, seat) for seat in view.setup.seats],
-        [Zone(_("Your hand"), _tiles(view, own))] if own else [],
+        [TileGroup(_("Your hand"), _tiles(view, own))] if own else [],
         zones=[_table_zone(view, name) for name in view.named(Role.TABLE_CARDS)],
         gauges=[Gauge("", _label(name), getattr(view, name)) for name in view.named(Role.TABLE_COUNTER)],
     )
@@ -60,9 +60,11 @@ def _seat(view: SimpleState, seat: int) -> Seat:
     return Seat(gauges, badges, about=view.about(seat))
 
 
-def _table_zone(view: SimpleState, name: str) -> Zone:
+def _table_zone(view: SimpleState, name: str) -> TileGroup:
     tiles = _tiles(view, getattr(view, name))
-    return Zone(capitalised(_label(name)), [tile._replace(key=f"{name}:{place}") for place, tile in enumerate(tiles)])
+    return TileGroup(
+        capitalised(_label(name)), [tile._replace(key=f"{name}:{place}") for place, tile in enumerate(tiles)]
+    )
 
 
 def _tiles(view: SimpleState, cards: Hand) -> list[Tile]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.decks import Portrait
-from referee.core.display import Badge, Gauge, Scene, Seat, Tile, Zone, card_key, wins_badge
+from referee.core.display import Badge, Gauge, Scene, Seat, Tile, TileGroup, card_key, wins_badge
 from referee.core.engine import Event
 from referee.core.printing import Face
 from referee.core.text import _
@@ -56,15 +56,15 @@ def held_key(seat: int, power_up: str) -> str:
     return f"held:{seat}:{power_up}"
 
 
-def _hands(view: CardFuView) -> Iterator[Zone]:
+def _hands(view: CardFuView) -> Iterator[TileGroup]:
     deck, setup = view.deck, view.setup
     if view.viewer is not None and not setup.physical and (own := view.fighters[view.viewer]).hand:
         hidden = [Tile("hidden", BACK, _("Face down"))] * (own.hand - len(own.cards))
-        yield Zone(_("Your hand"), [*(card_tile(card, deck) for card in own.cards), *hidden])
+        yield TileGroup(_("Your hand"), [*(card_tile(card, deck) for card in own.cards), *hidden])
     for seat, fighter in enumerate(view.fighters):
         if seat != view.viewer and fighter.cards:
             seen = [card_tile(card, deck, f"seen:{seat}:{card.id}") for card in fighter.cards]
-            yield Zone(_("Seen in {player}'s hand").format(player=setup.players[seat]), seen, small=True)
+            yield TileGroup(_("Seen in {player}'s hand").format(player=setup.players[seat]), seen, small=True)
 
 
 def _seat(view: CardFuView, seat: int) -> Seat:
@@ -79,7 +79,7 @@ def _seat(view: CardFuView, seat: int) -> Seat:
     return Seat(
         [Gauge("mdi-heart", _("health"), fighter.health, deck.rules.health)],
         list(_badges(fighter, deck, view.phase.in_game)),
-        [Zone(_("Power-ups"), held, small=True)],
+        [TileGroup(_("Power-ups"), held, small=True)],
         profile_text(profile, portrait),
         Tile("", portrait_face(seat, portrait), profile_text(profile, portrait)),
         actives,

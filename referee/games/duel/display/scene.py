@@ -1,6 +1,6 @@
 """A duel on the screen: two sides, each with its health and its wizards."""
 
-from referee.core.display import Badge, Gauge, Pose, Scene, Seat, Tile, Zone, card_key, wins_badge
+from referee.core.display import Badge, Gauge, Pose, Scene, Seat, Tile, TileGroup, card_key, wins_badge
 from referee.core.engine import Event
 from referee.core.printing import Face
 from referee.core.text import _, plain
@@ -15,7 +15,11 @@ from referee.games.duel.faces import fronts
 
 def scene(view: DuelView) -> Scene:
     seats = [_seat(side, seat, view.deck) for seat, side in enumerate(view.sides)]
-    hands = [Zone(_("Your hand"), [card_tile(card) for card in view.hand])] if view.hand and view.phase.in_round else []
+    hands = (
+        [TileGroup(_("Your hand"), [card_tile(card) for card in view.hand])]
+        if view.hand and view.phase.in_round
+        else []
+    )
     return Scene(title(view), view.seat if view.phase.in_round else None, seats, hands)
 
 
@@ -44,7 +48,7 @@ def member_key(seat: int, place: int) -> str:
 def _seat(side: SideView, seat: int, deck: DuelDeck) -> Seat:
     team = [_member(member, member_key(seat, place), deck) for place, member in enumerate(side.team)]
     gauge = Gauge("mdi-heart", _("health"), side.health, max(side.limit, deck.rules.health))
-    return Seat([gauge], [wins_badge(side.wins)], [Zone(_("Wizards"), team)])
+    return Seat([gauge], [wins_badge(side.wins)], [TileGroup(_("Wizards"), team)])
 
 
 def _member(member: Member, key: str, deck: DuelDeck) -> Tile:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from referee.core.display import Badge, Clash, Gauge, Pose, Scene, Seat, Tile, Zone, card_key
+from referee.core.display import Badge, Clash, Gauge, Pose, Scene, Seat, Tile, TileGroup, card_key
 from referee.core.engine import Event
 from referee.core.printing import Face
 from referee.core.text import _, all_of, current_language, labelled, pgettext, with_copies
@@ -94,11 +94,11 @@ def _text(card: TickleCard) -> str:
     return text
 
 
-def _hand(view: TickleView) -> Iterator[Zone]:
+def _hand(view: TickleView) -> Iterator[TileGroup]:
     if view.hand and view.viewer is not None and view.phase not in (Phase.CHOOSE, Phase.OVER):
         deck_list, copies = view.players[view.viewer].deck_list, Counter(card.id for card in view.hand)
         cards = sorted({card.id: card for card in view.hand}.values(), key=lambda card: (card.cost.total, card.id))
-        yield Zone(_("Your hand"), [card_tile(card, deck_list)._replace(copies=copies[card.id]) for card in cards])
+        yield TileGroup(_("Your hand"), [card_tile(card, deck_list)._replace(copies=copies[card.id]) for card in cards])
 
 
 def _seat(player: PlayerView, deck: TickleDeck, in_combat: set[str]) -> Seat:
@@ -114,10 +114,10 @@ def _seat(player: PlayerView, deck: TickleDeck, in_combat: set[str]) -> Seat:
         return [piece_tile(shown, player.deck_list) for shown in pieces]
 
     zones = [
-        Zone(_("Attack zone"), tiles([shown for shown in characters if shown.piece.in_attack_zone])),
-        Zone(_("Characters"), tiles([shown for shown in characters if not shown.piece.in_attack_zone])),
-        Zone(_("Instruments and states"), [*_instruments(player), *tiles(player.of(StateCard))], small=True),
-        Zone(_("Discards"), list(_discards(player, deck)), small=True),
+        TileGroup(_("Attack zone"), tiles([shown for shown in characters if shown.piece.in_attack_zone])),
+        TileGroup(_("Characters"), tiles([shown for shown in characters if not shown.piece.in_attack_zone])),
+        TileGroup(_("Instruments and states"), [*_instruments(player), *tiles(player.of(StateCard))], small=True),
+        TileGroup(_("Discards"), list(_discards(player, deck)), small=True),
     ]
     return Seat(gauges, list(_player_badges(player)), zones, str(player.deck_list), _giggler(player))
 

@@ -8,7 +8,7 @@ import typer
 import referee
 from referee import UserError
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
-from referee.console.deck_options import ToPlay, ToShow
+from referee.console.deck_options import ToPlay, ToPrint
 from referee.console.program import (
     DeckArgument,
     LangOption,
@@ -65,7 +65,7 @@ def play(
     as_json: JsonOption = False,
     lang: LangOption = None,
     *,
-    reading: ToPlay,
+    reading: ToPrint,
 ) -> None:
     from referee.console.session import Session
     from referee.console.setup_questions import Answers, ask_deck, ask_setup
@@ -117,7 +117,7 @@ def ask(
     rule: RuleOption = None,
     lang: LangOption = None,
     *,
-    reading: ToPlay,
+    reading: ToPrint,
 ) -> None:
     from referee.console.terminal import Terminal
 
@@ -223,7 +223,7 @@ def serve(
     rule: RuleOption = None,
     lang: LangOption = None,
     *,
-    reading: ToShow,
+    reading: ToPrint,
 ) -> None:
     from referee.console.serving import run_server
     from referee.web.server import ServerOptions

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Iterator
 from referee.console.program import complain
 from referee.console.terminal import Terminal, hands, scoreboard
 from referee.core import limits
+from referee.core.decisions import NeedsConsent
 from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
 from referee.decoding import encoding_of, guess_warning, no_such_encoding
-from referee.table.table import Table
+from referee.table.table import Reply, Table, yes_or_no
 
 Lines = Iterator[tuple[int, str]]
 
@@ -26,7 +27,7 @@ def follow(table: Table, terminal: Terminal, lines: Lines, quiet: bool) -> None:
     is_status_shown = False
     for number, line in lines:
         try:
-            reply = table.enter(line)
+            reply = _enter(table, line, lines)
         except UserError as error:
             place = Place("", number, f'"{line.strip()[:80]}"')
             raise UserError(*(Problem(str(problem), place) for problem in error.problems)) from error
@@ -36,6 +37,8 @@ def follow(table: Table, terminal: Terminal, lines: Lines, quiet: bool) -> None:
             terminal.say(*reply.lines)
             if reply.changed and table.lone_person is not None:
                 terminal.say(*table.private_news(table.lone_person))
+        if reply.hand is not None:
+            terminal.show(*hands(table.card_lists(reply.hand)))
         if reply.status:
             _show_status(table, terminal)
             is_status_shown = True
@@ -43,6 +46,17 @@ def follow(table: Table, terminal: Terminal, lines: Lines, quiet: bool) -> None:
             is_status_shown = False
     if not (quiet or is_status_shown):
         _show_status(table, terminal)
+
+
+def _enter(table: Table, line: str, later: Lines) -> Reply:
+    """Enter a line. If the referee asks about it, the next line must be the yes or the no."""
+    try:
+        return table.enter(line)
+    except NeedsConsent:
+        answer = next((answer for _number, answer in later), "")
+        if yes_or_no(answer) is None:
+            raise
+        return table.enter(answer)
 
 
 def piped_lines(encoding: str | None = None) -> Lines:

@@ -8,6 +8,7 @@ from rich.console import RenderableType
 
 from referee.console.keyboard import Keyboard
 from referee.console.terminal import Terminal, hands, headlines, scoreboard, text
+from referee.core.decisions import LegalLine
 from referee.core.errors import UserError
 from referee.core.text import N_, _, with_translation
 from referee.table.completion import completions
@@ -20,6 +21,7 @@ class Prompt:
     def __init__(self, table: Table, terminal: Terminal, keyboard: Keyboard) -> None:
         self._table, self._terminal, self._keyboard = table, terminal, keyboard
         self._holder: int | None = None  # Whose hand may be shown.
+        self._next_holder: int | None = None  # At an open table, who has asked for the device in another's turn.
         self._note: list[RenderableType] = []  # For the holder's eyes, until the next line.
         self._begun = ""  # A line that was refused only for want of its ending.
         self._unseen_news: defaultdict[int, list[str]] = defaultdict(list)  # What a seat was shown while away.
@@ -40,8 +42,8 @@ class Prompt:
     def _exchange(self) -> Reply:
         """Read one line, act on it, and show what came of it."""
         table = self._table
-        seat = table.awaited
-        has_secrets = seat is not None and table.lone_person is None and table.has_secrets(seat)
+        seat = self._seat_to_serve()
+        has_secrets = seat is not None and table.lone_person is None and self._has_secrets(seat)
         covered = has_secrets and seat != self._holder
         if self._holder is not None and (covered or not has_secrets):
             self._holder = None
@@ -52,20 +54,49 @@ class Prompt:
             self._note = [text(secret, "yellow") for secret in self._unseen_news.pop(seat or 0, ())]
             return Reply()
         try:
-            line = self._public_line(line) if covered else line
+            if table.is_open:  # Each line says who acts, and a refusal tells only what they have typed.
+                speaker = table.lone_person if self._holder is None else self._holder
+                line = line if speaker is None or not table.has_cards else table.spoken_by(line, speaker)
+            elif covered:
+                line = self._public_line(line)
             if not self._confirm(table.caution(line, table.speaker)):
                 self._refuse(line, UserError(_("That was not done.")), may_go_on=False)
                 return Reply()
+            turn = table.awaited
             with self._terminal.waiting(_("Thinking...")):
                 reply = table.enter(line, table.speaker)
         except UserError as error:
             self._refuse(line, error, may_go_on=not covered)
             return Reply()
-        if reply.private and self._holder is not None:
+        if reply.hand is not None or table.awaited != turn or self._next_holder not in range(len(table.players)):
+            self._next_holder = reply.hand
+        if reply.private and reply.seat not in (None, self._holder, table.lone_person) and table.is_open:
+            self._next_holder = reply.seat  # The answer is for their eyes, so it waits until they have the device.
+            self._unseen_news[reply.seat or 0] += reply.lines
+        elif reply.private and self._holder is not None:
             self._note = [text(told) for told in reply.lines]
         elif line:
             self._tell(line, reply)
         return reply
+
+    def _seat_to_serve(self) -> int | None:
+        """Whose hand is to be shown next: that of whoever has asked for the device, or else the awaited player's."""
+        return self._table.awaited if self._next_holder is None else self._next_holder
+
+    def _has_secrets(self, seat: int) -> bool:
+        """Whether a seat needs the private screen. At an open table it does to be told a secret, even with no hand."""
+        has_news = bool(self._unseen_news[seat] or (self._note and seat == self._holder))
+        return self._table.has_secrets(seat) or (self._table.is_open and has_news)
+
+    def _legal_lines(self) -> list[LegalLine]:
+        """The lines to complete. At an open table they name cards of a hand only while it is shown."""
+        table = self._table
+        if not table.is_open:
+            return table.legal_lines(table.speaker)
+        if self._holder is not None:
+            return table.legal_lines(self._holder)
+        is_safe = table.lone_person is not None or (table.awaited is not None and not table.has_secrets(table.awaited))
+        return table.legal_lines(table.awaited if is_safe else None)
 
     def _public_line(self, line: str) -> str:
         """The line with its verb in full, so that what it means cannot depend on a covered hand.
@@ -98,9 +129,9 @@ class Prompt:
     def _read(self, covered: bool) -> str:
         """Ask the table's question, or ask for the device to be passed on, and read a line."""
         table = self._table
-        seat = table.awaited
+        seat = self._seat_to_serve()
         question = table.question()
-        legal_lines = table.legal_lines(table.speaker)
+        legal_lines = self._legal_lines()
         if covered and seat is not None:
             message = _("Pass the device to {player}. {player}, press Enter to see your hand.")
             # What can be said without a look at the hand is still asked.
@@ -124,7 +155,7 @@ class Prompt:
     def _starts_over(self, begun: str, added: str) -> bool:
         """Whether what was added is a whole line, as from someone who has not noticed what was begun for them."""
         word = added.strip().partition(" ")[0].lower()
-        endings = completions(begun, self._table.legal_lines(self._table.speaker))
+        endings = completions(begun, self._legal_lines())
         if any(ending.text.lower().startswith(word) for ending in endings):
             return False
         return word == begun.split()[0].lower() or self._table.verbs_like(word) == [word]
@@ -151,7 +182,7 @@ class Prompt:
     def _refuse(self, line: str, error: UserError, may_go_on: bool) -> None:
         """Show why a line was refused. With `may_go_on`, one that only lacks its ending is typed again for them."""
         self._note = [text(f"> {line}", "dim"), text(str(error), "red")]
-        found = completions(f"{line} ", self._table.legal_lines(self._table.speaker)) if may_go_on else []
+        found = completions(f"{line} ", self._legal_lines()) if may_go_on else []
         if found and all(ending.start > len(line) for ending in found):
             self._begun = f"{line} "
         if self._holder is None:  # Nothing is secret, so the refusal may stay on the screen.
@@ -180,6 +211,8 @@ class Prompt:
         """Repeat a reply on the private screen. If the device is to pass on, first show the holder their secrets."""
         if not reply.changed:
             self._note = [text(told) for told in reply.lines]
+        elif self._table.is_open and self._seat_to_serve() == holder:
+            self._note = [text(secret, "yellow") for secret in self._table.private_news(holder)]
         elif self._table.awaited != holder and (private_news := self._table.private_news(holder)):
             message = _("{player}, press Enter to hide this.").format(player=self._table.players[holder])
             seen = [*(text(told) for told in reply.lines), *(text(secret, "yellow") for secret in private_news)]

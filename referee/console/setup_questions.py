@@ -48,10 +48,12 @@ def ask_setup(session: Session, given: Answers) -> Answers:
     question = _("Who is playing? Give {seats} names in seat order, with one for any computer player.").format(
         seats=rules.seats_text
     )
+    if rules.is_open:
+        question = _("Who is playing? Give {seats} names in seat order.").format(seats=rules.seats_text)
     players = session.ask(question, partial(_read_players, deck))
-    computers = given.computers or _ask_computers(session, players)
+    computers = given.computers if given.computers or rules.is_open else _ask_computers(session, players)
     physical = given.physical
-    if not physical and rules.has_real_tables and len(computers) < len(players):
+    if not physical and rules.has_real_tables and rules.has_cards and len(computers) < len(players):
         physical = _ask_physical(session)
     for asked in rules.questions(deck):
         if asked.rule not in deck.origin.house_rules:

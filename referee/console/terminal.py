@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from functools import cache
 from threading import Timer
 
+from rich import box
 from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 from rich.rule import Rule
 from rich.table import Table as Grid
 from rich.text import Text
@@ -80,7 +82,19 @@ def scoreboard(board: Scoreboard, players: Sequence[str], awaited: int | None) -
     for seat, (name, score) in enumerate(zip(players, board.scores, strict=True)):
         lines = [text(score.headline, "bold cyan"), *(text(line) for line in score.details)]
         grid.add_row(">" if seat == awaited else " ", text(name, "bold"), _gauge(score), Text("\n").join(lines))
-    return Group(Rule(text(board.title), align="left", style="dim"), grid, *map(text, board.table))
+    title = Rule(text(board.title), align="left", style="dim")
+    return Group(title, *([_cells(board.grid)] if board.grid else []), grid, *map(text, board.table))
+
+
+def _cells(rows: Sequence[Sequence[str]]) -> RenderableType:
+    """Lay out rows of numbers between a heading and their totals."""
+    heading, *body, totals = rows
+    grid = Grid(box=box.SIMPLE, show_footer=True, show_edge=False, collapse_padding=True)
+    for name, total in zip(heading, totals, strict=True):
+        grid.add_column(text(name), text(total), justify="right", overflow="fold")
+    for row in body:
+        grid.add_row(*map(text, row))
+    return Padding(grid, (0, 0, 1, 0), expand=False)
 
 
 def headlines(board: Scoreboard, players: Sequence[str]) -> RenderableType:

@@ -48,7 +48,8 @@ LASTING_CHANGES = Limit(
 SEATS = Limit(8, N_("A table has no more than the limit of {most} seats. Share a seat, or keep a second table."))
 ZONES = Limit(100, N_("That would be more than the limit of {most} piles, rows and hands. Use one that is there."))
 COUNTERS = Limit(12, N_("That would be more than the limit of {most} counters. Use one that is there."))
-ROW = Limit(200, N_("A row cannot hold more than the limit of {most} cards. Put them on a pile."))
+ROW = Limit(200, N_("A row or a hand cannot hold more than the limit of {most} cards. Put them on a pile."))
+CARDS_AT_ONCE = Limit(2000, N_("That would move more than the limit of {most} cards at once. Move fewer."))
 ROUNDS = Limit(500, N_("This game would have more than the limit of {most} rounds. End it, and start another."))
 
 TAGS = Limit(200_000, N_("this file has more than the limit of {most} tags. Split it."))

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, NoReturn
 
 from referee.core.decisions import Controls
-from referee.core.decks import DeckT
-from referee.core.display import Display, Narration
-from referee.core.engine import Move, Setup, State, ViewT
+from referee.core.decks import Deck, DeckT
+from referee.core.display import Display, Narration, Playtest
+from referee.core.engine import Event, Move, Setup, State, ViewT
+from referee.core.errors import UserError
 from referee.core.manual import Example, Manual
 from referee.core.strategy import Metrics, Tactics
 from referee.core.text import _, one_of
@@ -21,6 +22,12 @@ class RuleQuestion(NamedTuple):
     usual: str
 
 
+def refuse_computer(deck: Deck, setup: Setup | None = None) -> NoReturn:
+    """Raise the UserError that says that the computer cannot play a deck."""
+    message = _('The referee does not know the rules of "{deck}", so the computer cannot play it. Play it with people.')
+    raise UserError(message.format(deck=deck.name))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[DeckT, ViewT]):
     """A playable game: its engine, its words, its controls and its computer players."""
@@ -31,9 +38,14 @@ class Rules(Generic[DeckT, ViewT]):
     controls: Controls
     narration: Narration
     display: Display[ViewT]
-    manual: Callable[[DeckT], Manual]
-    tactics: Callable[[DeckT, Setup], Tactics[Any, ViewT]]
-    metrics: Callable[[DeckT], Metrics]
+    manual: Callable[[DeckT], Manual] | None = None
+    tactics: Callable[[DeckT, Setup], Tactics[Any, ViewT]] = refuse_computer
+    metrics: Callable[[DeckT], Metrics] = refuse_computer
+    # It enforces no rules of play. Anyone may act at any time, and there are no computer players, hints or previews.
+    is_open: bool = False
+    has_cards: bool = True  # Without them, a real table and a dealt one are the same.
+    # What a designer learns from a match, given its last state and all its events. Its saves then note the time.
+    playtest: Callable[[Any, Sequence[Event]], Playtest] | None = None
     # The folder in templates/ with its book.html and its sample questions. With none, the manual is the whole book.
     templates: str = ""
     has_real_tables: bool = True  # It can referee real cards, of which it sees only those that turn up.

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.core.engine import (
-    Event,
-)
+from referee.core.engine import Event, Rematch
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.table.step import Step
@@ -53,6 +51,12 @@ class History:
     @property
     def lines(self) -> list[str]:
         return [step.recorded_line for step in self._done[1:]]
+
+    @property
+    def latest_match(self) -> list[Step]:
+        """The steps that stand, from the last rematch on if there has been one."""
+        starts = (index for index, step in enumerate(self._done) if Rematch() in step.moves)
+        return self._done[max(starts, default=0) :]
 
     @property
     def can_redo(self) -> bool:

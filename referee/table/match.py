@@ -1,11 +1,12 @@
 """A match and its history, with no file and no typing."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from referee.core.decisions import MoveLine
 from referee.core.decks import Deck
-from referee.core.display import Narrator, Scoreboard
+from referee.core.display import Narrator, Playtest, Scoreboard
 from referee.core.engine import Event, Move, Setup, State
 from referee.core.text import _
 from referee.games import rules_of
@@ -14,11 +15,14 @@ from referee.table.history import History
 from referee.table.speaker import ParsedLine
 from referee.table.step import Step
 
+_LONGEST_PAUSE = 3600  # Seconds. A longer one is a break, and no part of a game's length.
+
 
 class LogEntry(NamedTuple):
     """What one entry of the save did."""
 
     events: Sequence[Event]
+    setup: Setup  # The players as they were named then.
     undone: Step | None = None  # What it took back.
 
 
@@ -26,9 +30,9 @@ class Match:
     """A match in memory. A change is first worked out as a `Step`, and counts once that is added."""
 
     def __init__(self, deck: Deck, setup: Setup, seed: int) -> None:
-        self.deck, self.setup, self.seed = deck, setup, seed
+        self.deck, self.seed = deck, seed
+        self.opening_setup = setup
         self.rules = rules_of(deck)
-        self.narrator = Narrator(self.rules.narration, deck, setup)
         self.computers = Computers(self.rules, deck, setup)
         self.history = History(Step("", self.rules.start(deck, setup), seed))
         self.log: list[LogEntry] = []  # It only ever grows.
@@ -37,6 +41,18 @@ class Match:
     @property
     def state(self) -> State[Any]:
         return self.history.last.state
+
+    @property
+    def setup(self) -> Setup:
+        """The players as they are now, after any who have joined or changed their names."""
+        return self.state.setup
+
+    @property
+    def narrator(self) -> Narrator:
+        return self.narrator_for(self.setup)
+
+    def narrator_for(self, setup: Setup) -> Narrator:
+        return Narrator(self.rules.narration, self.deck, setup)
 
     def open(self, chosen: Iterable[Move] = ()) -> Step:
         """Make the choices that came with the players, and deal as far as the next decision."""
@@ -63,24 +79,24 @@ class Match:
     def add(self, step: Step) -> None:
         self.history.add(step)
         self.people |= step.state.setup.people
-        self.log.append(LogEntry(step.events))
+        self.log.append(LogEntry(step.events, step.state.setup))
 
     def amend(self, step: Step) -> None:
         """Put a `continued` copy of the last step in its place."""
-        self.log.append(LogEntry(step.events[len(self.history.last.events) :]))
+        self.log.append(LogEntry(step.events[len(self.history.last.events) :], step.state.setup))
         self.history.amend(step)
 
     def undo(self) -> Sequence[str]:
         """Take back the last step, and return what to say of that."""
         step = self.history.to_undo()
         self.history.undo()
-        self.log.append(LogEntry(step.events, undone=step))
+        self.log.append(LogEntry(step.events, step.state.setup, undone=step))
         return (_("Taken back: {line}").format(line=step.public_line),)
 
     def redo(self) -> Sequence[str]:
         """Put back the step that was last taken back, and return what to say of that."""
         self.history.redo()
-        self.log.append(LogEntry(self.history.last.events))
+        self.log.append(LogEntry(self.history.last.events, self.setup))
         return (_("Again: {line}").format(line=self.history.last.public_line), *self.news())
 
     def news(self) -> Sequence[str]:
@@ -97,3 +113,13 @@ class Match:
     def scoreboard(self) -> Scoreboard:
         """The scores, as an onlooker sees them."""
         return self.rules.display.scoreboard(self.state.view(None))
+
+    def playtest(self) -> Playtest | None:
+        """The designer's record of the match, in a game that keeps one. It names hidden cards."""
+        if self.rules.playtest is None:
+            return None
+        steps = self.history.latest_match
+        record = self.rules.playtest(self.state, [event for step in steps for event in step.events])
+        times = [step.time for step in steps if step.time is not None]
+        pauses = (later - earlier for earlier, later in pairwise(times))
+        return record._replace(seconds=sum(pause for pause in pauses if 0 < pause <= _LONGEST_PAUSE))

@@ -3,14 +3,14 @@
 from typing import Any, NamedTuple
 
 from referee.core import limits
-from referee.core.decisions import REMATCH, SET
+from referee.core.decisions import REMATCH, RENAME, SET
 from referee.core.engine import Illegal, State
 from referee.core.errors import UserError
 from referee.core.names import Ambiguous, Invalid, Unknown, Words, player_names, split
 from referee.core.text import _, did_you_mean, fold, is_text, one_of
 from referee.table.speaker import ParsedLine, Speaker, take_speaker
 from referee.table.step import Step
-from referee.table.verbs import COMMANDS, FORCE, QUERIES, Verbs
+from referee.table.verbs import FORCE, Verbs
 
 
 class Command(NamedTuple):
@@ -40,15 +40,18 @@ class Parser:
             raise Invalid(_("That line has a character that is not text. Type it again."))
         speaker, name, line = take_speaker(line, self._state, holder)
         if not (words := split(line)):
-            return Command()
+            return Command("hand", seat=speaker.seat) if name and "hand" in self._verbs.queries else Command()
+        if self._verbs.takes_text(words[0]):
+            (verb,), text = self._verbs.like(words[0]), line.partition(" ")[2]
+            return f"{name}{verb} {text}", ParsedLine(self._verbs.decisions[verb], [text], speaker)
         if line.endswith("?") and len(words) > 1 and self._verbs.like(words[0]) not in (["ask"], ["try"]):
             return Command("ask", line)
         verb, *rest = in_full = self._with_whole_verb(words, speaker)
         after_verb = line.partition(" ")[2]
-        if verb in QUERIES:
+        if verb in self._verbs.queries:
             return Command(verb, name + after_verb if verb == "try" and rest else after_verb, speaker.seat)
-        if verb in COMMANDS and (not rest or verb == "help"):
-            return Command(verb)
+        if verb in self._verbs.commands and (not rest or verb == "help"):
+            return Command(verb, seat=speaker.seat)
         has_verb = len(in_full) == len(words)
         text = f"{name}{verb} {after_verb if has_verb else line}".rstrip()
         return text, self._parsed(in_full, speaker)
@@ -72,19 +75,14 @@ class Parser:
         named, _name, line = take_speaker(" ".join(rest), self._state, None)
         speaker = speaker if named.seat is None else named
         forced = self._with_whole_verb(split(line) or [FORCE.verb], speaker)
-        if forced[0] in (SET.verb, REMATCH.verb, FORCE.verb, *COMMANDS, *QUERIES):
+        if forced[0] in (SET.verb, RENAME.verb, REMATCH.verb, FORCE.verb, *self._verbs.commands, *self._verbs.queries):
             raise Invalid(_("Type force before a line that names a card."))
         return self._parsed(forced, speaker)._replace(is_forced=True)
 
     def _with_whole_verb(self, words: Words, speaker: Speaker) -> Words:
         """The line with its verb in full. It may have had the start of one, or none if it answers what is awaited."""
         typed = fold(words[0])
-        if typed in self._verbs.only_physical:
-            message = _(
-                'The referee deals and rolls in this game, so "{verb}" is not needed. '
-                "To play with real cards and dice, start with --physical."
-            )
-            raise Invalid(message.format(verb=typed))
+        self._verbs.check_has(typed)
         begun: list[Words] = [[verb, *words[1:]] for verb in self._verbs.like(typed)]
         if begun and begun[0][0] == typed:
             return begun[0]
@@ -118,20 +116,22 @@ class Parser:
     def _not_understood(self, words: Words, speaker: Speaker, slip: str) -> Invalid:
         """The error for a line with no verb, which suggests a missing verb or colon, or a verb that is near."""
         decisions = self._verbs.decisions
-        with_verb = ([verb, *words] for verb, decision in decisions.items() if not decision.is_implied)
+        with_verb = (
+            [verb, *words] for verb, decision in decisions.items() if decision.choices and not decision.is_implied
+        )
         meant = [" ".join(line) for line in with_verb if not self._fault(line, speaker)]
         if len(words) > 1 and player_names(self._state.setup.players).knows(words[:1]) and fold(words[1]) in decisions:
             meant = [f"{words[0]}: {' '.join(words[1:])}"]
         if meant:
             slip = " " + _("Did you mean {lines}?").format(lines=one_of(f'"{line}"' for line in meant))
         elif len(words[0]) > 2:
-            slip = did_you_mean(words[0], [*decisions, *COMMANDS, *QUERIES]) or slip
+            slip = did_you_mean(words[0], [*decisions, *self._verbs.commands, *self._verbs.queries]) or slip
         message = _('"{line}" is not a command, or an answer to what is awaited.').format(line=" ".join(words)[:60])
         return Invalid(message + (slip or " " + _("Type help for the list.")))
 
     def _fault(self, words: Words, speaker: Speaker) -> UserError | None:
         """Why a line with its verb in full would be refused, found by trying it on a copy."""
-        if words[0] in COMMANDS and len(words) == 1:
+        if words[0] in self._verbs.commands and len(words) == 1:
             return None
         try:
             Step("", self._state.copy(), seed=None).take(self._parsed(words, speaker))

@@ -7,9 +7,11 @@ from random import Random
 from referee.ai.players import level_named
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.core.decks import Deck, Profile
+from referee.core.engine import fault_in_names
 from referee.core.errors import Place, Report, UserError
 from referee.core.names import Names
-from referee.core.text import _, fold, is_text
+from referee.core.rules import refuse_computer
+from referee.core.text import _
 from referee.games import game_of, rules_of
 
 ProfilePicks = Mapping[str, str | os.PathLike[str]]
@@ -26,15 +28,15 @@ def check_players(deck: Deck, players: Sequence[str], physical: bool = False) ->
             report.error(Place(deck.origin.file), obstacle)
     if physical and not rules.has_real_tables:
         report.error(None, _("The referee must deal this game, as it has secrets. Leave --physical out."))
-    if not all(fold(name) and is_text(name) and not set(name) & set('",“”') for name in players):
-        report.error(None, _("A player's name cannot be empty, or hold a quote, a comma or a control character."))
-    elif len(set(map(fold, players))) < len(players):
-        report.error(None, _("Two players have the same name. Give each their own."))
+    if fault := fault_in_names(players):
+        report.error(None, _(fault))
     report.stop_if_failed()
 
 
-def computers_for(players: Sequence[str], levels: Mapping[str, str], physical: bool) -> dict[int, str]:
+def computers_for(deck: Deck, players: Sequence[str], levels: Mapping[str, str], physical: bool) -> dict[int, str]:
     """The level of each computer player by seat, from their levels by name. Raises UserError."""
+    if levels and rules_of(deck).is_open:
+        refuse_computer(deck)
     unknown = _('The computer is to play "{name}", who is not among the players.')
     seats = Names(unknown, [(name, seat) for seat, name in enumerate(players)])
     computers = {seats.one([name], players.__getitem__): level_named(level).value for name, level in levels.items()}

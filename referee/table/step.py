@@ -17,6 +17,7 @@ from referee.core.engine import (
     PendingKind,
     Preference,
     Preferences,
+    SecretLine,
     SetCounter,
     State,
     apply_move,
@@ -41,9 +42,10 @@ class Step:
     answered_at: int | None = None  # The place among its events at which a computer took over.
     game_began_at: int = 0  # The place among its moves at which the latest game began.
     starts_game: bool = False
-    is_secret: bool = False  # The line is a secret choice, so others may see only its verb.
+    is_secret: bool = False  # The line is a secret choice or names one, so others may see only its verb.
     headlines: tuple[Event, ...] = ()  # The public events that best tell what the line itself did.
     is_followed: bool = False  # The referee or a computer has made a move since the line's own.
+    time: int | None = None  # When it was taken, in seconds since 1970, in a game that notes that.
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
@@ -101,6 +103,7 @@ class Step:
             self.is_followed = True
         apply_move(self.state, move)
         limits.LASTING_CHANGES.check(self.state.lasting_changes())
+        self.is_secret |= any(isinstance(event, SecretLine) for event in self.events[told:])
         if not self.is_followed:
             self._note_headline(move, self.events[told:])
         if isinstance(move, Preference):
@@ -128,13 +131,19 @@ class Step:
     @property
     def recorded_line(self) -> str:
         """The line as a list of past lines shows it. Of a secret choice, that is the verb alone."""
-        return _verb_of(self.line) if self.is_secret else self.line
+        return self._verb() if self.is_secret else self.line
 
     @property
     def public_line(self) -> str:
         """The line as all may be told it now: the verb alone if nothing of it has been told, as of picked attackers."""
         is_told = any(event.visible_to(None) for event in self.events)
-        return self.recorded_line if is_told or not self.state.setup.types_passes else _verb_of(self.line)
+        return self.recorded_line if is_told or not self.state.setup.types_passes else self._verb()
+
+    def _verb(self) -> str:
+        """The line's verb, with the speaker's name if the line starts with one."""
+        prefixes = (f"{name}: " for name in self.state.setup.players)
+        speaker = max(filter(self.line.startswith, prefixes), key=len, default="")
+        return speaker + self.line.removeprefix(speaker).partition(" ")[0]
 
     def _take_typed(self, move: Move, line: ParsedLine) -> bool:
         """Make one of a line's moves. Returns False if the line ends there, at another player's chance to act."""
@@ -161,10 +170,4 @@ class Step:
         """Whether it is chance that the referee deals, and not real dice or cards."""
         if pending is None or pending.kind is not PendingKind.CHANCE:
             return False
-        return not self.state.setup.physical or pending.seat in self.state.setup.computers
-
-
-def _verb_of(line: str) -> str:
-    """A line's verb, with the speaker's name if the line starts with one."""
-    speaker, colon, rest = line.rpartition(": ")
-    return speaker + colon + rest.partition(" ")[0]
+        return not self.state.setup.physical or pending.is_always_dealt or pending.seat in self.state.setup.computers

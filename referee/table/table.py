@@ -6,21 +6,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from referee.core.decisions import LegalLine
+from referee.core.decisions import LegalLine, MoveLine, NeedsConsent
 from referee.core.decks import Deck
 from referee.core.display import CardList, Scoreboard
 from referee.core.engine import Restarted
 from referee.core.errors import Problem
-from referee.core.names import split
-from referee.core.text import _
+from referee.core.names import Invalid, seat_named, split
+from referee.core.text import N_, _, fold, with_translation
 from referee.rulings.answers import ask
 from referee.table import completion
 from referee.table.hints import hint
 from referee.table.parsing import Command, Parser
+from referee.table.playtests import record_lines
 from referee.table.preview import preview
 from referee.table.rematch import old_deck_notice
 from referee.table.saves.saved_match import SavedMatch, new_match
 from referee.table.seating import ProfilePicks
+from referee.table.speaker import take_speaker
 from referee.table.step import Step
 from referee.table.verbs import Verbs
 
@@ -35,10 +37,14 @@ class Reply:
     private: bool = False  # The lines may give away the hand of the seat that is awaited.
     quit: bool = False
     is_secret: bool = False  # The line was a secret choice, which must not be echoed for all.
+    seat: int | None = None  # Who asked for private lines, if that is known.
+    hand: int | None = None  # The seat that has asked to see its hand.
 
 
 class Table:
     """Referees one match. A line that is refused raises UserError and changes nothing."""
+
+    _offer: MoveLine | None = None  # What the last line makes, if the next is a yes.
 
     def __init__(
         self,
@@ -65,20 +71,21 @@ class Table:
 
     def enter(self, line: str, seat: int | None = None) -> Reply:
         """Take one line of the table language. Given a seat, it is that player's own, and passes for nobody else."""
+        offer, self._offer = self._offer, None
+        if offer and (agrees := yes_or_no(line)) is not None:
+            return self._add(self._match.tapped_step(offer)) if agrees else Reply((_("That was not done."),))
         parsed = self._parser().parse(line, seat)
         if isinstance(parsed, Command):
             return self._run(parsed, seat)
-        step = self._match.typed_step(*parsed)
-        if not step.moves:
-            return Reply()
-        self._match.computers.answer(step)
-        self._saved_match.add(step)
-        notices = [notice] if (notice := self._deck_notice(step)) else []
-        return Reply((*notices, *self.news()), changed=True, is_secret=step.is_secret)
+        try:
+            return self._add(self._match.typed_step(*parsed))
+        except NeedsConsent as question:
+            self._offer = question.agreed
+            raise
 
     def moves(self) -> list[str]:
-        """The lines that the awaited player can enter."""
-        return list(completion.whole_lines(self.legal_lines(self.speaker)))
+        """The lines that the awaited player can enter. At an open table, they are the usual ones."""
+        return list(completion.whole_lines(self.legal_lines(self.awaited if self.is_open else self.speaker)))
 
     def suggest(self, level: str = "normal") -> tuple[str, ...]:
         """The lines that a computer would enter for the awaited player of a dealt game, from their view."""
@@ -86,10 +93,15 @@ class Table:
 
     def caution(self, line: str, seat: int | None = None) -> str:
         """What a player should agree to before this line is entered, if anything."""
+        if self._offer and yes_or_no(line) is not None:
+            return ""
         parsed = self._parser().parse(line, seat)
         if isinstance(parsed, Command):
             return ""
-        step = self._match.typed_step(*parsed)
+        try:
+            step = self._match.typed_step(*parsed)
+        except NeedsConsent:  # Entering it asks.
+            return ""
         return self._deck_notice(step) or self._match.narrator.caution(step.events)
 
     def summary(self) -> dict[str, Any]:
@@ -117,7 +129,17 @@ class Table:
     @property
     def computers(self) -> dict[str, str]:
         """Each computer player's level, by its name."""
-        return {self.players[seat]: level for seat, level in self._match.state.setup.computers.items()}
+        return {self.players[seat]: level for seat, level in self._match.setup.computers.items()}
+
+    @property
+    def is_open(self) -> bool:
+        """Whether this is an open table or a score pad, at which anyone may act at any time."""
+        return self._match.rules.is_open
+
+    @property
+    def has_cards(self) -> bool:
+        """Whether the referee holds the cards."""
+        return self._match.rules.has_cards and not self._match.setup.physical
 
     @property
     def lone_person(self) -> int | None:
@@ -132,7 +154,7 @@ class Table:
     @property
     def warnings(self) -> tuple[Problem, ...]:
         """What was lost from a damaged save, and any faults in the players' profiles."""
-        of_profiles = (warning for profile in self._match.state.setup.profiles for warning in profile.warnings)
+        of_profiles = (warning for profile in self._match.setup.profiles for warning in profile.warnings)
         return (*self._saved_match.warnings, *of_profiles)
 
     @property
@@ -154,6 +176,12 @@ class Table:
 
     def verbs_like(self, word: str) -> list[str]:
         return self._verbs.like(word)
+
+    def spoken_by(self, line: str, seat: int) -> str:
+        """A line with a player's name before it, unless it has a name already or is no more than an answer."""
+        _speaker, name, _rest = take_speaker(line, self._match.state, None)
+        is_answer = self._offer is not None and yes_or_no(line) is not None
+        return line if name or is_answer or not line or line.startswith("#") else f"{self.players[seat]}: {line}"
 
     def is_public(self, verb: str) -> bool:
         return self._verbs.is_public(verb)
@@ -181,6 +209,8 @@ class Table:
     def question(self) -> str:
         """What the referee waits for. All may read it."""
         rules, state = self._match.rules, self._match.state
+        if state.pending() is None and rules.playtest:
+            return _("The game is over. Type record to see how it went, rematch to play again, undo, or quit.")
         if state.pending() is None:
             return _("The match is over. Type rematch to play again, undo to take back the last move, or quit.")
         return rules.display.question(state.view(None)) if rules.display.question else rules.controls.question(state)
@@ -193,6 +223,15 @@ class Table:
         """The commands and corrections that can be typed at any time, for completion."""
         return self._verbs.other_lines(self._match.state)
 
+    def _add(self, step: Step) -> Reply:
+        """Let the computers answer a step, and save it."""
+        if not step.moves:
+            return Reply()
+        self._match.computers.answer(step)
+        self._saved_match.add(step)
+        notices = [notice] if (notice := self._deck_notice(step)) else []
+        return Reply((*notices, *self.news()), changed=True, is_secret=step.is_secret)
+
     def _deck_notice(self, step: Step) -> str:
         """What to say if a step is a rematch with a deck whose file has changed."""
         is_rematch = any(isinstance(event, Restarted) for event in step.events)
@@ -200,7 +239,7 @@ class Table:
 
     def _sit_at(self, saved_match: SavedMatch) -> None:
         self._saved_match, self._match = saved_match, saved_match.match
-        self._verbs = Verbs(saved_match.match.rules.controls.decisions, saved_match.match.setup)
+        self._verbs = Verbs(saved_match.match.rules, saved_match.match.setup)
 
     def _catch_up(self) -> Sequence[str]:
         """Finish a computer's answer, which the table screen saves a decision at a time. Returns the news of it."""
@@ -216,15 +255,23 @@ class Table:
     def _run(self, command: Command, holder: int | None) -> Reply:
         """Carry out a line that makes no move."""
         match command.verb:
-            case "ask" | "hint" | "try":  # What a player wonders about can give their hand away.
-                return Reply(tuple(self._query(command)), private=True)
+            case "ask" | "hint" | "try" | "look":  # What a player wonders about can give their hand away.
+                return Reply(tuple(self._query(command)), private=True, seat=command.seat)
             case "undo" | "redo":
                 told = self._saved_match.undo() if command.verb == "undo" else self._saved_match.redo()
                 return Reply((*told, *self._catch_up()), changed=True)
             case "why":
                 return Reply(tuple(self._match.why()) or (_("There is no result to explain yet."),))
             case "moves":
-                return Reply(tuple(completion.listed(self.legal_lines(holder))), private=True)
+                seat = command.seat if self.is_open else holder
+                return Reply(tuple(completion.listed(self.legal_lines(seat))), private=True, seat=seat)
+            case "hand":
+                named = seat_named(split(command.rest), self.players) if command.rest else command.seat
+                if holder not in (None, named):
+                    raise Invalid(_("That is for {player} to do.").format(player=self.players[named or 0]))
+                return Reply(private=True, hand=self.awaited if named is None else named)
+            case "record" if record := self._match.playtest():
+                return Reply(tuple(record_lines(record)))
             case "help":
                 return Reply(tuple(self._verbs.help()))
         return Reply(status=command.verb == "status", quit=command.verb == "quit")
@@ -233,6 +280,16 @@ class Table:
         match = self._match
         if command.verb == "hint":
             return hint(match.computers.hinter, match.state, command.seat, split(command.rest))
+        if command.verb == "look" and match.rules.display.look:
+            return match.rules.display.look(match.state.view(command.seat), split(command.rest))
         if command.verb == "ask":
             return ask(self.deck, command.rest).lines
         return preview(match.state, self._parser().parse_tried(command.rest, command.seat), match.narrator)
+
+
+def yes_or_no(line: str) -> bool | None:
+    """Whether a line is a yes or a no, in full or by its first letter. None if it is neither."""
+    answers = {
+        word: agrees for english, agrees in ((N_("yes"), True), (N_("no"), False)) for word in with_translation(english)
+    }
+    return next((agrees for word, agrees in answers.items() if fold(line) in (word, word[0])), None)

@@ -83,7 +83,7 @@ class LiveMatch:
     def show_opening(self) -> None:
         """Play back what was dealt as the match opened, a frame at a time."""
         match = self.match
-        self._frames = deque(frames(match.rules.start(match.deck, match.setup), match.history.last.moves))
+        self._frames = deque(frames(match.rules.start(match.deck, match.opening_setup), match.history.last.moves))
 
     def take(self, tapped: MoveLine) -> None:
         """Make and save the moves that some taps have led to. Raises UserError if they are refused."""
@@ -105,7 +105,7 @@ class LiveMatch:
 
     def hand_over(self, seat: int, level: str | None) -> None:
         """Give a seat to a computer of some level, or with None back to its person."""
-        name = self.match.state.setup.players[seat]
+        name = self.match.setup.players[seat]
         line = f"{name} is played by {level}" if level else f"{name} returns"
         self.take(MoveLine(line, [HandOver(seat, level)]))
 

@@ -196,7 +196,7 @@ class Lobby:
         match = self.live.match if self.live else None
         seats = {}
         if match and not match.setup.physical:
-            seats = {name: seat for seat, name in enumerate(match.setup.players) if seat in match.state.setup.people}
+            seats = {name: seat for seat, name in enumerate(match.setup.players) if seat in match.setup.people}
         moved: dict[int | None, int | None] = {seat: seats.get(name) for seat, name in enumerate(old_names)}
         self.host.start_afresh()
         for device in self.guests.devices.values():

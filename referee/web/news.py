@@ -50,14 +50,14 @@ def _newest_first(live: LiveMatch) -> Iterator[tuple[int, LogEntry]]:
     log = live.match.log
     for number in reversed(range(len(log))):
         if live.frame and number == len(log) - 1:  # The table has not shown all of it yet.
-            yield number, LogEntry(log[number].events[: live.frame.events_shown])
+            yield number, LogEntry(log[number].events[: live.frame.events_shown], log[number].setup)
         else:
             yield number, log[number]
 
 
 def _entry_lines(live: LiveMatch, entry: LogEntry, viewer: int | None, number: int) -> Iterator[tuple[str, bool]]:
     """The lines that tell a viewer of one entry, each with whether it is secret."""
-    narrator = live.match.narrator
+    narrator = live.match.narrator_for(entry.setup)
     if step := entry.undone:
         told = " ".join(narrator.news(step.headlines)) or step.public_line
         yield _("Taken back: {line}").format(line=told), False

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from referee.core.decisions.decision import Decision
+from referee.core.decisions.lines import LegalLine
 from referee.core.decisions.menus import Menu
 from referee.core.decisions.taps import first_menu
 from referee.core.engine import Move, Preferences, State
@@ -22,6 +23,10 @@ class Controls:
     automatic: Callable[[Any, Preferences], Move | None] = lambda state, preferences: None
     # Whether the time that the awaited seat takes could give its hand away.
     timing_is_telling: Callable[[Any], bool] = lambda state: False
+    # The menu of a shared screen on which nobody sits, and so which can only see to the table.
+    host_menu: Callable[[Any], Menu] | None = None
+    # Lists the lines that a seat can type, where the decisions' choices do not give them.
+    list_lines: Callable[[Any, int | None], list[LegalLine]] | None = None
 
     def menu(self, state: State[Any], seat: int, preferences: Preferences) -> Menu:
         """The first menu of a person who is awaited. Among people alone at a real table, it is for all of them."""

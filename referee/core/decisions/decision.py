@@ -55,6 +55,7 @@ class Decision(Generic[StateT]):
     is_implied: bool = True  # The verb may be left out when it is the one awaited.
     is_public: bool = False  # It can be typed for a player without showing their hand.
     out_of_turn: bool = False  # A player who is not awaited may type it.
+    takes_text: bool = False  # All that follows the verb is one text, as it was typed.
     gives_way: bool = False  # For a speaker who may not pass for others, it ends at another's chance to act.
 
     def __post_init__(self) -> None:
@@ -73,6 +74,11 @@ class Decision(Generic[StateT]):
     def is_bare(self) -> bool:
         """Whether the verb alone can be a whole line."""
         return all(choice.is_optional for choice in self.choices)
+
+    @property
+    def takes_words(self) -> bool:
+        """Whether words may follow the verb."""
+        return bool(self.choices)
 
     @property
     def usage_text(self) -> str:

@@ -1,11 +1,12 @@
 """Menus for playing by touch. Each tap leads to another menu, or to the moves that answer what is awaited."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from referee.core.display import Tile
 from referee.core.engine import Move
+from referee.core.errors import UserError
 
 
 class MoveLine(NamedTuple):
@@ -16,6 +17,29 @@ class MoveLine(NamedTuple):
 
 
 AT_RANDOM = MoveLine("", ())  # At a real table, the referee is to roll or toss.
+
+
+class NeedsConsent(UserError):
+    """Raised for a line that may be a slip. Its message is a question, and `agreed` is made if the answer is yes."""
+
+    def __init__(self, question: str, agreed: MoveLine) -> None:
+        super().__init__(question)
+        self.agreed = agreed
+
+
+class Input(NamedTuple):
+    """A box in a menu, in which a number or some words are typed."""
+
+    key: str  # With no spaces. What has been typed stays for as long as the menu has a box with this key.
+    label: str
+    value: str = ""
+    is_number: bool = False
+
+
+class Submission(NamedTuple):
+    """Where some taps end, if the moves depend on what is typed in the last menu's boxes."""
+
+    read: Callable[[Mapping[str, str]], MoveLine]  # Given the texts by key. It raises UserError if they will not do.
 
 
 class TapStyle(StrEnum):
@@ -43,13 +67,13 @@ class Tap(NamedTuple):
     group: str = ""
     in_place: bool = False  # It is tapped where the scene shows it, and is not listed.
     public: bool = False  # It is offered whatever the hand holds, so it can be tapped while that is covered.
-    then: "Callable[[], Menu | MoveLine] | None" = None
+    then: "Callable[[], Menu | MoveLine | Submission] | None" = None
 
-    def leading_to(self, then: "Callable[[], Menu | MoveLine]") -> "Tap":
+    def leading_to(self, then: "Callable[[], Menu | MoveLine | Submission]") -> "Tap":
         """The same tap, which `follow` takes to what `then` returns."""
         return self._replace(then=then)
 
-    def follow(self) -> "Menu | MoveLine":
+    def follow(self) -> "Menu | MoveLine | Submission":
         """What comes of tapping it."""
         assert self.then is not None
         return self.then()
@@ -65,11 +89,12 @@ class Menu(NamedTuple):
     warning: str = ""
     gathers: bool = False  # The cards shown are those tapped so far, and more may follow.
     seat: int | None = None  # Whose it is, where that is not the player who was awaited.
+    inputs: Sequence[Input] = ()  # Enter in the last of them makes the first tap that is listed.
 
 
-def walk(menu: Menu, path: Sequence[str]) -> Menu | MoveLine | None:
+def walk(menu: Menu, path: Sequence[str]) -> Menu | MoveLine | Submission | None:
     """Follow some taps by their keys. Returns None if one of them is not there."""
-    reached: Menu | MoveLine = menu
+    reached: Menu | MoveLine | Submission = menu
     for key in path:
         taps = reached.taps if isinstance(reached, Menu) else ()
         tap = next((tap for tap in taps if tap.key == key), None)

@@ -1,4 +1,4 @@
-"""The decisions that games share: who goes first, a roll, a correction and a rematch."""
+"""The decisions that games share: who goes first, a roll, a correction, a new name and a rematch."""
 
 import re
 from collections.abc import Collection
@@ -8,9 +8,9 @@ from referee.core.chance import TWO_DICE
 from referee.core.decisions.choices import Mover, NumberChoice, Option, Picks, PlayerChoice
 from referee.core.decisions.decision import Decision, real_tables
 from referee.core.decisions.menus import Tap, TapStyle
-from referee.core.engine import First, Illegal, Refusal, Rematch, Roll, SetCounter, State, StateT, awaited_dice
+from referee.core.engine import First, Illegal, Refusal, Rematch, Rename, Roll, SetCounter, State, StateT, awaited_dice
 from referee.core.names import Invalid, Names, Unknown, Words, player_names, seat_named
-from referee.core.text import N_, _, one_of
+from referee.core.text import N_, _, fold, one_of
 
 FIRST: Decision[Any] = Decision(
     "first",
@@ -85,6 +85,28 @@ SET = _SetCounter(
     N_("correct one of a player's numbers"),
     [Mover()],
     usage=N_("set NAME ATTRIBUTE VALUE"),
+    is_public=True,
+    out_of_turn=True,
+)
+
+
+class _Rename(Decision[Any]):
+    def read(self, words: Words, state: State[Any], seat: int | None) -> Picks:
+        old, new = player_names(state.setup.players).cut(words)
+        owner = seat_named(old, state.setup.players)
+        if len(new) > 1 and fold(new[0]) == "to":
+            new = new[1:]
+        if not new:
+            raise Invalid(_("That is not the whole line. Type: {usage}").format(usage=self.usage_text))
+        return {"seat": owner, "name": " ".join(new)}
+
+
+RENAME = _Rename(
+    "rename",
+    Rename,
+    N_("give a player another name"),
+    [Mover()],
+    usage=N_("rename NAME to NEW"),
     is_public=True,
     out_of_turn=True,
 )

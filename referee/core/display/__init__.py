@@ -2,13 +2,17 @@
 
 from referee.core.display.display import Display
 from referee.core.display.narrator import Explanation, Narration, Narrator, counter_name, result_text
+from referee.core.display.playtest import CardUse, PlayerNote, Playtest
+from referee.core.display.rounds import RoundScores, ScoreColumn, round_key
 from referee.core.display.scene import (
     Badge,
     Clash,
     Gauge,
     Pose,
     Scene,
+    SceneStyle,
     Seat,
+    ThrownDice,
     Tile,
     TileGroup,
     card_key,

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from referee.core.display.scene import Scene
 from referee.core.display.scoreboard import CardList, Scoreboard
 from referee.core.engine import Event, ViewT
+from referee.core.names import Words
 from referee.core.printing import Face
 
 
@@ -22,3 +23,4 @@ class Display(Generic[ViewT]):
     # What an unfinished match waits for, and how to type it. By default it is made from the decisions.
     question: Callable[[ViewT], str] | None = None
     featured: Callable[[Event], str] = lambda event: ""  # The face of the card that an event plays, if any.
+    look: Callable[[ViewT, Words], Sequence[str]] | None = None  # Answers `look PLACE`, in a game that has that.

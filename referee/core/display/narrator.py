@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from referee.core.decks import Deck
-from referee.core.engine import Corrected, Event, Facts, Forced, HandedOver, Restarted, Setup
+from referee.core.engine import Corrected, Event, Facts, Forced, HandedOver, Renamed, Restarted, Setup
 from referee.core.text import _, all_of, pgettext
 
 
@@ -93,6 +93,8 @@ def _tell_correction(event: Event, players: tuple[str, ...]) -> str | None:
         case HandedOver(seat=seat, to_computer=to_computer):
             message = _("The computer now plays {player}.") if to_computer else _("{player} plays on in person.")
             return message.format(player=players[seat])
+        case Renamed(before=before, after=after):
+            return _("{before} is now called {after}.").format(before=before, after=after)
         case Restarted():
             return _("A rematch begins.")
     return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from referee.core.display.rounds import RoundScores
 from referee.core.text import ngettext
 
 
@@ -34,6 +35,7 @@ class Tile(NamedTuple):
     badges: Sequence[Badge] = ()
     pose: Pose = Pose.UPRIGHT
     copies: int = 1
+    is_face_down: bool = False  # The viewer knows it all the same, and so is shown its front.
 
 
 class TileGroup(NamedTuple):
@@ -42,6 +44,9 @@ class TileGroup(NamedTuple):
     name: str
     tiles: Sequence[Tile]
     small: bool = False
+    key: str = ""  # Of a zone that cards can be moved to. A menu knows it as "to:KEY", and its own menu as "zone:KEY".
+    pile_size: int | None = None  # Of a pile, whose one tile is its top card, or of a hand.
+    back: str = ""  # The face that stands for a hand's cards.
 
 
 class Gauge(NamedTuple):
@@ -51,6 +56,7 @@ class Gauge(NamedTuple):
     name: str
     value: int
     full: int | None = None  # With this, a bar shows how much of it is left.
+    key: str = ""  # What a menu knows it by, if it can be tapped.
 
 
 class Seat(NamedTuple):
@@ -63,6 +69,7 @@ class Seat(NamedTuple):
     portrait: Tile | None = None
     actives: Sequence[Tile] = ()  # Each one's text says what it does, and for how long.
     out: bool = False
+    hand: TileGroup | None = None  # At an open table, the hand as all see it.
 
 
 class Clash(NamedTuple):
@@ -71,6 +78,22 @@ class Clash(NamedTuple):
     attacker: Tile
     blockers: Sequence[Tile]
     note: str  # Where no blocker is.
+
+
+class SceneStyle(StrEnum):
+    """What sort of table a scene is."""
+
+    RULED = "ruled"  # The referee runs the game.
+    OPEN = "open"  # People move the cards.
+    PAD = "pad"  # It has scores, and no cards.
+
+
+class ThrownDice(NamedTuple):
+    """The dice that were last rolled."""
+
+    key: str  # Differs from one roll to the next.
+    faces: Sequence[int]
+    text: str
 
 
 class Scene(NamedTuple):
@@ -85,6 +108,12 @@ class Scene(NamedTuple):
     combat: str = ""
     clashes: Sequence[Clash] = ()
     sprawls: bool = False  # A seat may have many cards in play, and so needs a row and not a column.
+    style: SceneStyle = SceneStyle.RULED
+    dealer: int | None = None
+    scores: RoundScores | None = None
+    dice: ThrownDice | None = None
+    timer: int = 0  # The seconds allowed for a turn, if there is a limit.
+    turn_number: int = 0  # The timer starts again when this changes.
 
 
 def seat_key(seat: int) -> str:

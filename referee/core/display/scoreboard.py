@@ -21,6 +21,7 @@ class Scoreboard(NamedTuple):
     title: str
     scores: Sequence[Score]  # In seat order.
     table: Sequence[str] = ()  # A line each for what belongs to no player.
+    grid: Sequence[Sequence[str]] = ()  # Rows of cells, such as the scores by round. The first is the heading.
 
 
 class CardList(NamedTuple):

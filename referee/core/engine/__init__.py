@@ -11,11 +11,13 @@ from referee.core.engine.corrections import (
     Preferences,
     PreferenceSet,
     Rematch,
+    Rename,
+    Renamed,
     Restarted,
     SetCounter,
     apply_move,
 )
-from referee.core.engine.events import AccuracyRoll, ActionEvent, Event, EventLog, ResultEvent
+from referee.core.engine.events import AccuracyRoll, ActionEvent, Event, EventLog, ResultEvent, SecretLine
 from referee.core.engine.fields import copy_fields, field_names, field_values, interned
 from referee.core.engine.hands import Hand, distinct, turned_up, without
 from referee.core.engine.moves import First, Move, Pass, Plan, Roll, roll_of_two_dice
@@ -35,6 +37,6 @@ from referee.core.engine.piles import (
 )
 from referee.core.engine.ranks import Ranks, ranks_by_score, ranks_of_winners
 from referee.core.engine.refusals import Illegal, Miscount, Refusal, roll_refusal
-from referee.core.engine.setup import Setup
+from referee.core.engine.setup import Setup, fault_in_names
 from referee.core.engine.state import Facts, SeatCounter, State, StateT, ViewT
 from referee.core.engine.trial import Trial

@@ -1,4 +1,4 @@
-"""Moves that stand above a game's rules: corrections, preferences, hand-overs and rematches. None is a legal move."""
+"""Moves that stand above a game's rules: corrections, preferences, new names and the like. None is a legal move."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from referee.core.engine.events import ActionEvent, Event
 from referee.core.engine.moves import Move
 from referee.core.engine.refusals import Miscount
+from referee.core.engine.setup import fault_in_names
 from referee.core.engine.state import State
 from referee.core.errors import UserError
 from referee.core.text import _
@@ -49,7 +50,21 @@ class HandOver(Move, name="hand-over"):
     level: str | None = None
 
 
-TABLE_MOVES: tuple[type[Move], ...] = (SetCounter, Force, Rematch, Preference, HandOver)
+class Rename(Move, name="rename"):
+    """Gives a player another name."""
+
+    by_anyone: ClassVar[bool] = True
+
+    seat: int
+    name: str
+
+
+TABLE_MOVES: tuple[type[Move], ...] = (SetCounter, Force, Rematch, Preference, HandOver, Rename)
+
+
+class Renamed(Event):
+    before: str
+    after: str
 
 
 class HandedOver(Event):
@@ -92,6 +107,8 @@ def apply_move(state: State[Any], move: Move) -> None:
             state.log(PreferenceSet, "", move)
         case HandOver():
             _hand_over(state, move)
+        case Rename():
+            _rename(state, move)
         case Rematch():
             if state.pending():
                 raise UserError(_("This match is not over. Finish it, or quit and start another."))
@@ -115,6 +132,16 @@ def _hand_over(state: State[Any], move: HandOver) -> None:
     computers = {seat: level for seat, level in sorted(levels.items()) if level}
     state.setup = replace(setup, computers=computers, handed_over=setup.people.intersection(computers))
     state.log(HandedOver, "", move.seat, bool(move.level))
+
+
+def _rename(state: State[Any], move: Rename) -> None:
+    _check_seat(state, move.seat)
+    players = list(state.setup.players)
+    players[move.seat] = move.name
+    if fault := fault_in_names(players):
+        raise UserError(_(fault))
+    state.log(Renamed, "", state.name(move.seat), move.name)
+    state.setup = replace(state.setup, players=tuple(players))
 
 
 def _set(state: State[Any], move: SetCounter) -> None:

@@ -43,6 +43,12 @@ class ResultEvent(Event):
     runs_on: ClassVar[bool] = True
 
 
+class SecretLine(Event):
+    """The line that led to this may name what others must not know, so they are shown only its verb."""
+
+    seen_by: frozenset[int] | None = field(default=frozenset(), kw_only=True)
+
+
 class AccuracyRoll(ResultEvent):
     """An attempt was tested against its accuracy. There is no roll at accuracy 0 or 100."""
 

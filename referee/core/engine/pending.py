@@ -25,6 +25,7 @@ class Pending(NamedTuple):
     at_once: tuple[int, ...] = ()  # The seats that have yet to make a secret choice, in any order.
     dice: Dice | None = None  # What is to be rolled.
     starts_game: bool = False  # The answer begins one of the games or rounds that a match is made of.
+    is_always_dealt: bool = False  # It is chance that the referee settles even at a real table.
 
     @classmethod
     def decision(cls, what: str, seat: int) -> "Pending":

@@ -1,9 +1,10 @@
 """Who plays a match, and how."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from referee.core.decks import Profile
+from referee.core.text import N_, fold, is_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +39,12 @@ class Setup:
     def is_virtual(self, seat: int) -> bool:
         """Whether a seat is a computer's at a real table, which plays from a second copy of the deck."""
         return self.physical and not self.real[seat]
+
+
+def fault_in_names(players: Sequence[str]) -> str:
+    """Why these cannot be the players' names, as a message that is yet to be translated. Empty if they can."""
+    if not all(fold(name) and is_text(name) and not set(name) & set('",“”') for name in players):
+        return N_("A player's name cannot be empty, or hold a quote, a comma or a control character.")
+    if len(set(map(fold, players))) < len(players):
+        return N_("Two players have the same name. Give each their own.")
+    return ""

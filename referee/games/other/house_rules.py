@@ -14,7 +14,7 @@ LONGEST_TURN = 3600  # Seconds.
 class HouseRules:
     """How a match is scored, and what it is played with."""
 
-    wins: str = house_rule(OneOf(("highest", "lowest")), "highest", N_("Which score wins."))
+    wins: str = house_rule(OneOf((N_("highest"), N_("lowest"))), "highest", N_("Which score wins."))
     target: int = house_rule(Whole(), 0, N_("The score that ends the game after a round, or 0 for none."))
     teams: int = house_rule(
         Whole(0, limits.SEATS.most // 2), 0, N_("How many teams there are. Their players sit by turns round the table.")

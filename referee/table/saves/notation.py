@@ -1,10 +1,12 @@
 """Moves as a save writes them: play monster=moss-bear at=2, or give seat=0 cards=2c,qs."""
 
-from dataclasses import fields
+import re
+from dataclasses import Field, fields
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
+from urllib.parse import quote, unquote
 
-from referee.core.engine import TABLE_MOVES, Force, Move, field_names, interned
+from referee.core.engine import TABLE_MOVES, Force, Move, interned
 from referee.core.errors import UserError
 from referee.core.text import _
 
@@ -13,8 +15,8 @@ def write_move(move: Move) -> str:
     """A move's name, and each of its fields that has a value."""
     if isinstance(move, Force):
         return f"{Force.save_name} {write_move(move.move)}"
-    values = {name: getattr(move, name) for name in field_names(type(move))}
-    pairs = (f"{name}={_written(value)}" for name, value in values.items() if value is not None)
+    values = {field: getattr(move, field.name) for field in fields(move)}
+    pairs = (f"{field.name}={_written(value)}" for field, value in values.items() if not _is_empty(field, value))
     return " ".join((move.save_name, *pairs))
 
 
@@ -33,8 +35,15 @@ def read_move(text: str, kinds: tuple[type[Move], ...]) -> Move:
     return move if plain == text else Force(move)
 
 
+def _is_empty(field: Field[Any], value: object) -> bool:
+    return value is None or value == field.default == ()
+
+
 def _written(value: object) -> str:
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    """A value with no space in it. A text's spaces, commas and percent signs are escaped as in a web address."""
+    if isinstance(value, tuple):
+        return ",".join(map(_written, value))
+    return re.sub(r"[\s,%]", lambda found: quote(found[0]), str(value))
 
 
 def _read(text: str, kind: Any) -> object:
@@ -43,4 +52,4 @@ def _read(text: str, kind: Any) -> object:
         return tuple(_read(item, get_args(kind)[0]) for item in text.split(",") if item)
     if isinstance(kind, UnionType):
         kind = next(each for each in get_args(kind) if each is not NoneType)
-    return text if kind is str else int(text)
+    return unquote(text) if kind is str else int(text)

@@ -107,13 +107,15 @@ def _match(data: dict[str, Any], file: str) -> tuple[Deck, Setup]:
     if levels and len(levels) != len(players):
         raise _wrong("computers")
     named = {name: level for name, level in zip(players, levels, strict=False) if level}
-    return deck, Setup(players, physical, profiles, computers_for(players, named, physical))
+    return deck, Setup(players, physical, profiles, computers_for(deck, players, named, physical))
 
 
 def _entry(step: Any, number: int) -> SaveEntry:
     if _typed(step, "number", int) != number:
         raise UserError(_("step {number} is missing or out of place").format(number=number))
-    return SaveEntry(_typed(step, "line", str), _strings(step, "moves") if "moves" in step else ())
+    moves = _strings(step, "moves") if "moves" in step else ()
+    time = _typed(step, "time", int) if "time" in step else None
+    return SaveEntry(_typed(step, "line", str), moves, time)
 
 
 def _typed(table: Any, key: str, kind: type[T]) -> T:

@@ -57,6 +57,7 @@ class Replay:
         if step.made != last.made + len(entry.moves) or not (is_opening or entry.moves):
             raise UserError(_("moves are missing"))
         if is_new_line:
+            step.time = entry.time
             match.add(step)
         else:
             match.amend(step)

@@ -1,6 +1,7 @@
 """A match that is saved as it goes. Nothing counts until it is on the disk."""
 
 import secrets
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def new_match(
     """A match that is yet to be opened. Raises UserError if these players cannot play this deck."""
     names, seed = tuple(" ".join(name.split()) for name in players), fresh_seed() if seed is None else seed
     check_players(deck, names, physical)
-    faces, levels = profiles_for(deck, names, profiles, seed), computers_for(names, computers, physical)
+    faces, levels = profiles_for(deck, names, profiles, seed), computers_for(deck, names, computers, physical)
     return Match(deck, Setup(names, physical, faces, levels), seed)
 
 
@@ -41,7 +42,7 @@ class SavedMatch:
 
     def __init__(self, match: Match, path: Path | None, warnings: tuple[Problem, ...] = ()) -> None:
         self.match, self.path, self.warnings = match, path, warnings
-        self._file = SaveFile(path, match.deck, match.setup, match.seed) if path else None
+        self._file = SaveFile(path, match.deck, match.opening_setup, match.seed) if path else None
 
     @classmethod
     def begin(cls, match: Match, path: Path | None) -> "SavedMatch":
@@ -71,6 +72,8 @@ class SavedMatch:
         return saved_match
 
     def add(self, step: Step) -> None:
+        if self.match.rules.playtest:
+            step.time = int(time.time())
         self._save(entry_of(step))
         self.match.add(step)
 

@@ -29,13 +29,14 @@ class SaveEntry(NamedTuple):
 
     line: str
     moves: Sequence[str] = ()
+    time: int | None = None  # As `Step.time`.
 
 
 def entry_of(step: Step, since: Step | None = None) -> SaveEntry:
     """The entry that saves a step. With `since`, it has only what has been added to that step."""
     if since:
         return SaveEntry("", [write_move(move) for move in step.moves[len(since.moves) :]])
-    return SaveEntry(step.line, [write_move(move) for move in step.moves])
+    return SaveEntry(step.line, [write_move(move) for move in step.moves], step.time)
 
 
 class SaveFile:
@@ -102,5 +103,9 @@ def _blocks(entries: Sequence[SaveEntry], first: int) -> bytes:
 
 
 def _block(number: int, entry: SaveEntry) -> bytes:
-    table = {"number": number, "line": entry.line} | ({"moves": entry.moves} if entry.moves else {})
+    table: dict[str, object] = {"number": number, "line": entry.line}
+    if entry.time is not None:
+        table["time"] = entry.time
+    if entry.moves:
+        table["moves"] = entry.moves
     return b"\n[[step]]\n" + tomli_w.dumps(table).encode()

@@ -92,7 +92,7 @@ def _has_results(state: State[Any], change: SetCounter) -> bool:
 
 def _hand_over(lobby: Lobby, form: FormData) -> None:
     seat = seat_in(form, lobby)
-    setup = lobby.current.match.state.setup
+    setup = lobby.current.match.setup
     level = level_named(str(form["level"])).value if form.get("level") else None
     if setup.computers.get(seat) != level:
         lobby.current.hand_over(seat, level)

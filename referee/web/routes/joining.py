@@ -38,7 +38,7 @@ async def sit(request: Request) -> Response:
     lobby, form, device = lobby_of(request), await form_of(request), device_of(request)
     version_in(form, lobby)  # Refuses a page of another match.
     seat = seat_in(form, lobby)
-    setup = lobby.current.match.state.setup
+    setup = lobby.current.match.setup
     if device.seat == seat and seat in setup.computers:
         lobby.current.hand_over(seat, None)
     elif device.seat not in (None, seat):  # It has seen one hand already.

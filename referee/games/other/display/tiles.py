@@ -1,0 +1,143 @@
+"""The cards of an open table as a screen shows them: their pictures, and the keys by which menus know them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.core.decks import per_deck
+from referee.core.display import Badge, Pose, Tile
+from referee.core.printing import SPARE_COLORS, Design, Face, card_back
+from referee.core.text import _, labelled, number
+from referee.core.zones import ZoneCard, ZoneKind, ZoneView
+from referee.games.other.cards import PrintedCard, PrintedDeck
+from referee.games.other.engine.candidates import token_for
+from referee.games.other.engine.layout import cards_by_id, pile_key, starting_piles
+from referee.games.other.engine.naming import card_label
+from referee.games.other.faces import designs
+
+
+class CardInSight(NamedTuple):
+    """A card that can be pointed at."""
+
+    tile: Tile
+    token: str  # How an act names it.
+
+
+class _Pictures(NamedTuple):
+    faces: Mapping[str, Face]  # By name. A front has its card's id.
+    backs: Mapping[str, str]  # The name of each card's own back by its id, and of each pile's by "zone:" and its key.
+
+
+def faces(deck: PrintedDeck) -> Mapping[str, Face]:
+    """Every picture that a tile may name."""
+    return _pictures(deck).faces
+
+
+def card_text(card: PrintedCard) -> str:
+    """A card's values and its text, in a line. Values that its name gives already are left out."""
+    name = str(card).casefold()
+    values = ", ".join(labelled(label, text) for label, text in card.fields.items() if str(text).casefold() not in name)
+    return ". ".join(filter(None, (values, str(card.text) if name else "")))
+
+
+def cards_in_sight(zone: ZoneView, deck: PrintedDeck) -> list[CardInSight]:
+    """Every card of a row, or those of a hand or a pile that the viewer knows. A pile's top one comes first."""
+    if zone.spec.kind is ZoneKind.ROW:
+        places = enumerate(zone.cards)
+        return [CardInSight(lying_tile(each, zone, deck), token_for(zone, place)) for place, each in places]
+    if zone.spec.kind is ZoneKind.HAND or zone.found:
+        return _in_no_order(zone, deck)
+    from_top = enumerate(reversed(zone.cards), 1)
+    return [_in_pile(each, depth, zone, deck) for depth, each in from_top if each.card]
+
+
+def lying_tile(each: ZoneCard, zone: ZoneView, deck: PrintedDeck) -> Tile:
+    """A card as it lies on the table. One that is face down shows its back, unless the viewer alone knows it."""
+    key = f"card:{each.number}"
+    badges = [Badge("", f"{name} {number(value)}", f"{name} {number(value)}") for name, value in each.counters]
+    if each.card and each.is_face_up:
+        tile = _front(deck, each.card, key)
+    elif each.card and not each.is_public and zone.spec.kind is ZoneKind.ROW:
+        tile = _front(deck, each.card, key)._replace(is_face_down=True)
+        badges.append(Badge("mdi-eye-off", "", _("face down")))
+    elif each.card and each.is_public:
+        reverse = str(cards_by_id(deck)[each.card].reverse)
+        tile = Tile(key, _pictures(deck).backs[each.card], _("A face-down card"), reverse)
+    else:
+        tile = Tile(key, back_of(zone, deck), _("A face-down card"))
+    return tile._replace(badges=tuple(badges), pose=Pose.SIDEWAYS if each.is_sideways else Pose.UPRIGHT)
+
+
+def is_back(tile: Tile) -> bool:
+    return tile.face.startswith("back:")
+
+
+def back_of(zone: ZoneView, deck: PrintedDeck) -> str:
+    """The picture of an unknown card in a zone. A card's own back could tell which it is, so it is never that."""
+    backs = _pictures(deck).backs
+    return backs.get(f"zone:{zone.spec.key}") or backs[f"zone:{next(iter(starting_piles(deck)))}"]
+
+
+def _in_pile(each: ZoneCard, depth: int, zone: ZoneView, deck: PrintedDeck) -> CardInSight:
+    """A known card of a pile, which is so many from the top."""
+    badge = Badge("mdi-arrow-collapse-up", str(depth), _("{number} from the top").format(number=depth))
+    tile = _front(deck, each.card or "", f"card:{each.number}")._replace(badges=(badge,))
+    return CardInSight(tile, f"#{len(zone.cards) + 1 - depth}")
+
+
+def _in_no_order(zone: ZoneView, deck: PrintedDeck) -> list[CardInSight]:
+    """The known cards in the deck's order. In a search, twins are one stack."""
+    copies, key = Counter(zone.known), zone.spec.key
+    cards = sorted(copies, key=_deck_order(deck).__getitem__)
+    if zone.found:
+        stacks = (_front(deck, card, f"card:{key}:{card}")._replace(copies=copies[card]) for card in cards)
+        return list(map(CardInSight, stacks, cards))
+    twins = ((card, twin) for card in cards for twin in range(copies[card]))
+    return [CardInSight(_front(deck, card, f"card:{key}:{card}:{twin}"), card) for card, twin in twins]
+
+
+def _front(deck: PrintedDeck, card: str, key: str) -> Tile:
+    return Tile(key, card, *_words(deck)[card])
+
+
+@per_deck
+def _words(deck: PrintedDeck) -> Mapping[str, tuple[str, str]]:
+    return {card.id: (card_label(card), card_text(card)) for card in deck.cards}
+
+
+@per_deck
+def _deck_order(deck: PrintedDeck) -> Mapping[str, int]:
+    return {card.id: place for place, card in enumerate(deck.cards)}
+
+
+@per_deck
+def _pictures(deck: PrintedDeck) -> _Pictures:
+    """The piles' backs come first, as the pictures are drawn in this order and every table shows those."""
+    cards = [(card, design) for card, design in zip(deck.cards, designs(deck), strict=True) if card.count]
+    own_backs: dict[object, tuple[str, Face]] = {}
+    backs = {}
+    for card, design in cards:
+        look = card.id if design.back.own else _back_look(card)  # A layout may show the card's own fields.
+        backs[card.id] = own_backs.setdefault(look, (f"back:{len(own_backs)}", design.back))[0]
+    of_piles = {}
+    for key in starting_piles(deck):
+        backs[f"zone:{key}"] = f"back:{key}"
+        of_piles[f"back:{key}"] = _pile_back(deck, [pair for pair in cards if pile_key(pair[0].pile) == key])
+    fronts = {card.id: design.front for card, design in cards}
+    return _Pictures(of_piles | fronts | dict(own_backs.values()), backs)
+
+
+def _pile_back(deck: PrintedDeck, cards: Sequence[tuple[PrintedCard, Design]]) -> Face:
+    """The back that a pile's cards share, with nothing of any one card on it. If they share none, a plain one."""
+    plain = card_back(deck, None, "mdi-cards", SPARE_COLORS[0])
+    if len({_back_look(card) for card, _design in cards}) > 1:
+        return plain
+    back = cards[0][1].back
+    if back.own is None:
+        return back
+    return replace(back, fields={name: value if name in plain.fields else None for name, value in back.fields.items()})
+
+
+def _back_look(card: PrintedCard) -> object:
+    return card.back and card.back.name, card.pile, card.reverse

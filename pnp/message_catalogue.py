@@ -2,7 +2,8 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,11 +13,13 @@ import jinja2
 import polib
 
 import referee
+from pnp.own_layouts import compared_fields
 from referee.catalogues import ENGLISH, Catalogue, Key, language_code, parse_po, shipped_catalogue
-from referee.cdl.loader import source_of
+from referee.cdl.loader import load_deck, source_of
 from referee.cdl.options import ReadOptions
 from referee.core.decks import Node
 from referee.core.errors import Place, Problem, Report, UserError
+from referee.core.printing import field_name
 from referee.core.text import _
 from referee.files import TEMPLATES, holds_something, read_bytes
 from referee.games import GAMES
@@ -108,22 +111,27 @@ def untranslated(deck: Path, catalogue: Catalogue, reading: ReadOptions | None =
             if key not in catalogue.translated:
                 english = " ".join(f"[{key[0]}] {key[1]}".removeprefix("[] ").split())
                 report.warn(Place(catalogue.file), _("not translated: {english}").format(english=english))
+    exempt: set[str] = set()  # Translating these fields would break the layouts' tests.
+    with suppress(UserError):
+        exempt = compared_fields(load_deck(deck, options=reading))
     try:
-        _check_texts(source_of(deck, reading or ReadOptions(), Report()).root, "", catalogue.code, report)
+        _check_texts(source_of(deck, reading or ReadOptions(), Report()).root, "", catalogue.code, exempt, report)
     except UserError:
         return []  # The deck's own check says why.
     return report.problems
 
 
-def _check_texts(node: Node, subject: str, code: str, report: Report) -> None:
+def _check_texts(node: Node, subject: str, code: str, exempt: Collection[str], report: Report) -> None:
     subject = f'{node.tag} "{node.get("id")}"' if node.get("id") else subject
     texts: dict[tuple[str, str | None], list[Node]] = {}
     for child in node.children:
         if any(isinstance(item, str) and re.search(r"[^\W\d]", item) for item in child.content):
             texts.setdefault((child.tag, child.get("name")), []).append(child)
         else:
-            _check_texts(child, subject, code, report)
-    for (tag, _label), versions in texts.items():
+            _check_texts(child, subject, code, exempt, report)
+    for (tag, label), versions in texts.items():
+        if label and field_name(label) in exempt:
+            continue
         if not {(text.get("xml:lang") or "").lower() for text in versions} & {code, code.partition("-")[0]}:
             place = replace(versions[0].place, subject=subject)
             message = (

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pnp.layouts.checking import check_fields
+from pnp.layouts.layout import layout_of
 from pnp.layouts.pictures import files_of
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.sizes import by_size, enclosing
@@ -27,6 +28,12 @@ def own_files(deck: Deck) -> list[Path]:
     """The pictures, layouts and fonts that a deck names. Finding them counts as reading them."""
     designs = game_of(deck).designs(deck)
     return [path for design in designs for face in (design.front, design.back) for path in files_of(face)]
+
+
+def compared_fields(deck: Deck) -> set[str]:
+    """The fields that a deck's own layouts compare with a value. Raises UserError if a layout cannot be read."""
+    faces = (face for design in game_of(deck).designs(deck) for face in (design.front, design.back))
+    return {name for face in faces if face.own for name in layout_of(face).compared}
 
 
 def sized_for_all(deck: Deck, options: PrintOptions) -> PrintOptions:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pnp.authoring.paths import named_from
 from pnp.own_layouts import own_files, reading_deck
-from referee.cdl.converting import content_for, write_nodes
+from referee.cdl.converting import check_is_new, content_for
 from referee.cdl.loader import load_deck, nodes_of
 from referee.cdl.sheets.marks import text_node
 from referee.cdl.sheets.values import slug
@@ -14,9 +14,9 @@ from referee.core import limits
 from referee.core.decks import Deck, Node
 from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _, capitalised, expected_words
-from referee.files import DECK_FILE, TEMPLATES, identity, shipped_decks
+from referee.files import DECK_FILE, DECKS, TEMPLATES, identity, read_bytes, shipped_decks
 from referee.pictures import PictureFile, find_picture, is_pasted
-from referee.storage.guard import ChosenPath, Destination, writing
+from referee.storage.guard import Batch, ChosenPath, Destination, writing
 
 PRINT_ONLY = "print"
 
@@ -24,22 +24,28 @@ PRINT_ONLY = "print"
 def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: bool = False) -> Path:
     """Write a small deck for a shipped deck's game, or with `copy` that whole deck, and return its file.
 
-    `path` is a file, or a folder for one.
+    `path` is a file, or a folder for one. The deck's layouts and pictures are copied beside it.
     """
     if game.lower() == PRINT_ONLY and not copy:
         model = load_deck(_starter_file("other"))
     else:
         shipped = _shipped_deck(game, also_known=[] if copy else [PRINT_ONLY])
-        starter = _starter_file(shipped.game or "other")
-        model = load_deck(starter) if starter.exists() and not copy else shipped
+        starter = _starter_file(shipped.game) if shipped.game and not copy else None
+        model = load_deck(starter) if starter and starter.exists() else shipped
     is_file = Path(path).suffix and not os.path.isdir(path)  # noqa: PTH112 (pathlib raises on a long name)
     file = Path(path) if is_file else Path(path, DECK_FILE)
-    write_nodes(renamed(nodes_of(model), file), file, overwrite)
+    content = content_for(renamed(nodes_of(model), file), file, overwrite)
+    with writing(file.parent) as batch:
+        batch.add(file, content)
+        _add_shipped_files(batch, model, file.parent, overwrite)
     return file
 
 
 def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> list[Problem]:
-    """Write a deck as XML or a spreadsheet, by the file's name. Returns warnings."""
+    """Write a deck as XML or a spreadsheet, by the file's name. Returns warnings.
+
+    A shipped deck's layouts and pictures are copied beside it.
+    """
     file, place = Path(path), Place(str(path))
     if identity(file) == identity(Path(deck.origin.file)):
         raise UserError(Problem(_("this is the deck itself. Choose another name."), place))
@@ -52,11 +58,31 @@ def convert_deck(deck: Deck, path: Destination, *, overwrite: bool = False) -> l
         for name, picture in _unpasted(root, f"{file.stem}-pictures", old_folder).items():
             batch.add(ChosenPath(file.parent / name), picture.read())
         batch.add(file, content_for(root, file, overwrite))
+        copied = _add_shipped_files(batch, deck, file.parent, overwrite)
     has_moved = file.resolve().parent != Path(deck.origin.file).resolve().parent
-    if has_moved and needed:
+    if has_moved and set(needed) - copied:
         message = _("its pictures and layouts are still beside the old deck. Copy them here too.")
         return [Problem(message, place, warning=True)]
     return []
+
+
+def _add_shipped_files(batch: Batch, deck: Deck, folder: Path, overwrite: bool) -> set[Path]:
+    """Have a batch copy a shipped deck's layouts and pictures into a folder, and return the originals.
+
+    Only `overwrite` replaces a file that differs.
+    """
+    home = Path(deck.origin.file).resolve().parent
+    if not home.is_relative_to(DECKS):
+        return set()
+    originals = {path for path in own_files(deck) if path.is_relative_to(home)}
+    for original in sorted(originals):
+        copy = folder / original.relative_to(home)
+        content = read_bytes(original)
+        if copy.is_file() and copy.stat().st_size == len(content) and copy.read_bytes() == content:
+            continue
+        check_is_new(copy, overwrite)
+        batch.add(copy, content)
+    return originals
 
 
 def _unpasted(node: Node, folder: str, old_folder: Path) -> dict[str, PictureFile]:

@@ -13,7 +13,7 @@ from PIL import Image
 
 from pnp.draw.geometry import Point
 from pnp.exports.pages import SizedCard, SizedFace, one_a_page, rendering
-from pnp.layouts.pictures import fingerprint
+from pnp.layouts.pictures import as_shown, fingerprint
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.recognising import INDEX, PNG_COMPRESSION
 from referee.cdl.sheets.cells.delimited import as_text
@@ -99,7 +99,7 @@ def _backs(cards: Sequence[SizedCard]) -> dict[SizedFace, SizedFace]:
     first: dict[tuple[str, Point], SizedFace] = {}
     contents: dict[Path, str] = {}
     return {
-        back: first.setdefault((fingerprint(back.face, contents), back.size), back)
+        back: first.setdefault((fingerprint(as_shown(back.face), contents), back.size), back)
         for back in dict.fromkeys(card.back for card in cards)
     }
 

@@ -46,6 +46,12 @@ class Layout:
         return {name: element for element in reversed(every) for name in fields_in(element)}
 
     @cached_property
+    def compared(self) -> set[str]:
+        """The fields that the layout compares with a value, as if="type=Spell" does."""
+        tests = (each.values.get(name) for top in self.elements for each in walk(top) for name in TESTS)
+        return {found[1] for found in map(TEST.fullmatch, filter(None, tests)) if found and found[2]}
+
+    @cached_property
     def fields_under(self) -> dict[int, list[str]]:
         """The fields that each element or any inside it reads, by its identity. A colour's count for all."""
         palette = {"low-ink"}.union(*map(fields_in, self.colors.values()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -99,6 +100,16 @@ def fingerprint(face: Face, contents: dict[Path, str]) -> str:
         list(map(contents.get, files)),
     )
     return sha256(repr(printed).encode()).hexdigest()[:24]
+
+
+def as_shown(face: Face) -> Face:
+    """A face without the fields that a user's layout ignores, as a back may all those of its front."""
+    if face.own is None:
+        return face
+    with suppress(UserError):  # Painting reports it.
+        read = {*layout_of(face).fields, "picture-bleed"}
+        return replace(face, fields={name: value for name, value in face.fields.items() if name in read})
+    return face
 
 
 def _icons_in(fields: Fields) -> Iterator[str]:

@@ -94,7 +94,8 @@ def table_screen(deck: str, players: Sequence[str], turns: int) -> Image.Image:
 
 def readme() -> None:
     cards, books = list[Image.Image](), list[Image.Image]()
-    for number, name in enumerate(shipped_decks()):
+    games = [name for name in shipped_decks() if load_deck(name).game]
+    for number, name in enumerate(games):
         run(f"pnp export {name} --as pdf -o cards.pdf")
         count = len(pypdfium2.PdfDocument("cards.pdf"))
         cards += pages("cards.pdf", [count // 5, count * 3 // 5])
@@ -134,9 +135,16 @@ def layout() -> None:
     save("layout", *pages("plain.pdf", [0, 1]), *pages("proof.pdf", [1]))
 
 
+def standard() -> None:
+    wanted = ("as", "kh", "qc", "jd", "10s", "joker")
+    run(f"pnp export standard --rule jokers=1 --as pdf --backs duplex -o standard.pdf --only {' --only '.join(wanted)}")
+    save("standard", *pages("standard.pdf", [*range(0, 2 * len(wanted), 2), 1]))
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["XDG_DATA_HOME"] = folder
         readme()
         tutorial()
         layout()
+        standard()

@@ -24,7 +24,8 @@ def test_a_game_goes_by_its_shipped_decks_name_too(run):
 
 @pytest.mark.parametrize("path", [*ROOT.glob("tests/cases/*/*.xml"), *ROOT.glob("decks/*/*.xml")])
 def test_good_files_are_valid(path):
-    assert is_valid(etree.parse(path).getroot().get("game", "profile"), path.read_bytes())
+    root = etree.parse(path).getroot()
+    assert is_valid("profile" if root.tag == "profile" else root.get("game"), path.read_bytes())
 
 
 def test_marked_text_and_languages_are_valid():

@@ -22,6 +22,7 @@ from referee.core.text import Span
 from referee.files import shipped_decks
 
 FORMS = ("csv", "tsv", "xlsx", "ods")
+GAME_DECKS = [name for name in shipped_decks() if load_deck(name).game]
 SETTINGS = "setting,value\ngame,cardfu\n\n"
 
 
@@ -62,10 +63,15 @@ def test_a_shipped_deck_goes_to_a_spreadsheet_and_back_with_nothing_lost(run, na
 
 
 @pytest.mark.parametrize("name", shipped_decks())
-def test_no_cell_holds_markup_or_two_numbers_and_the_sheet_plays_the_same_game(name):
+def test_no_cell_holds_markup_or_two_numbers(name):
     pnp.convert_deck(load_deck(name), "deck.csv")
     for row in csv.reader(Path("deck.csv").read_text("utf-8-sig").splitlines(keepends=True)):
         assert not [cell for cell in row if re.search(r"</|/>|^[\[{]\"|^-?\d+ \S+$", cell)]
+
+
+@pytest.mark.parametrize("name", GAME_DECKS)
+def test_the_sheet_plays_the_same_game(name):
+    pnp.convert_deck(load_deck(name), "deck.csv")
     one, other = (
         Table(load_deck(deck), ["Ann", "Bob"], seed=5, computers={"Ann": "easy", "Bob": "easy"}).summary()
         for deck in (name, "deck.csv")
@@ -80,9 +86,10 @@ def test_a_new_deck_has_comments_prints_and_plays(run, game):
     pnp.convert_deck(deck := load_deck("my-own.xlsx"), "back.xml")
     assert (deck.id, str(deck.name)) == ("my-own", "My Own")
     assert meaning("back.xml") == meaning("my-own.xml")
-    assert len(meaning("back.xml")[1]) >= 4
-    assert pnp.check_deck("my-own.xlsx") == []
-    if game != "print":
+    if game != "score-pad":  # It has no cards.
+        assert len(meaning("back.xml")[1]) >= 4
+        assert pnp.check_deck("my-own.xlsx") == []
+    if game in GAME_DECKS:
         summary = simulate(deck, ["normal", "normal"], games=6, jobs=1).summary()
         assert sum(summary["wins"]) + summary["draws"] == 6
 

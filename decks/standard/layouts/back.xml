@@ -7,5 +7,7 @@
   <box left="7" right="7" top="7" bottom="7" stroke="gold" clip="true">
     <image src="../art/lattice.svg" top="0" bottom="0"/>
   </box>
-  <image src="../art/rosette.svg" width="34" height="34"/>
+  <box width="34" height="34" shape="circle" clip="true">
+    <image src="../art/rosette.svg" top="0" bottom="0"/>
+  </box>
 </layout>

@@ -2,7 +2,7 @@
 <layout version="1" extends="suited.xml">
   <color name="edge" full="none" low="{color} 65"/>
   <into slot="ground">
-    <box width="27.6" height="81" corner="3" fill="panel" stroke="edge"/>
+    <box top="3.5" bottom="3.5" width="27.6" corner="3" fill="panel" stroke="edge"/>
   </into>
 
   <!-- These are drawn again, upside down, at the other end. -->

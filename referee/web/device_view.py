@@ -12,6 +12,7 @@ from referee.core.errors import UserError
 from referee.core.text import _, all_of
 from referee.table.rematch import changed_deck
 from referee.web.devices import Device
+from referee.web.live_match import LiveMatch
 from referee.web.lobby import Lobby
 from referee.web.playback import NEXT_FRAME, PlaybackFrame
 from referee.web.privacy import actor_of
@@ -35,13 +36,13 @@ def device_view(lobby: Lobby, device: Device) -> DeviceView:
     live = lobby.current
     own_seats = lobby.seats_of(device)
     state, display = live.state, live.display
-    actor = None if live.is_busy else actor_of(state, own_seats, device)
+    actor = None if live.is_busy else actor_of(live, own_seats, device)
     viewer = lobby.viewer(device)
     scene = display.scene(state.view(viewer))
-    is_covered = actor not in (None, viewer) and (
-        _chooses_in_secret(state, actor) or display.scene(state.view(actor)).hands != scene.hands
-    )
-    if live.frame and live.frame.turned_by in own_seats:
+    is_covered = actor not in (None, viewer) and _has_secrets(live, actor, scene)
+    if live.match.rules.is_open:
+        menu = _open_table_menu(lobby, device, actor)
+    elif live.frame and live.frame.turned_by in own_seats:
         menu = _turn_over_menu(state, live.frame)
     elif actor is None:
         menu = _waiting_menu(lobby, device)
@@ -78,6 +79,24 @@ def _turn_over_menu(state: State[Any], frame: PlaybackFrame) -> Menu:
     return Menu(_("{player}, turn over your next card.").format(player=player), [tap])
 
 
+def _open_table_menu(lobby: Lobby, device: Device, actor: int | None) -> Menu:
+    """The menu at an open table, where the host's screen has one even with no seat, and so has a finished game."""
+    live = lobby.current
+    state, controls = live.state, live.controls
+    is_over = state.pending() is None
+    seat = device.seat if is_over else actor
+    if seat is not None:
+        menu = controls.menu(state, seat, {})
+    elif device.is_host and controls.host_menu:
+        menu = controls.host_menu(state)
+    else:
+        menu = Menu(_("You are watching."))
+    if not is_over:
+        return menu
+    ending = _waiting_menu(lobby, device)
+    return ending._replace(taps=[*ending.taps, *menu.taps])
+
+
 def _waiting_menu(lobby: Lobby, device: Device) -> Menu:
     """The menu of a device that has no move to make: who is awaited, or the result and a rematch."""
     state, frame = lobby.current.state, lobby.current.frame
@@ -91,7 +110,9 @@ def _waiting_menu(lobby: Lobby, device: Device) -> Menu:
     if state.pending():
         return Menu(_("Waiting for {players}.").format(players=all_of(names[seat] for seat in awaited(state))))
     again = Tap("rematch", _("Play again"), TapStyle.MAIN, icon="mdi-replay", then=partial(_play_again, lobby))
-    return Menu(result_text(state.winners, state.setup), [again] if device.is_host else [])
+    is_called_off = lobby.current.match.rules.is_open and not state.winners
+    result = _("The game ends with no winner.") if is_called_off else result_text(state.winners, state.setup)
+    return Menu(result, [again] if device.is_host else [])
 
 
 def _play_again(lobby: Lobby) -> Menu | MoveLine:
@@ -108,6 +129,12 @@ def _play_again(lobby: Lobby) -> Menu | MoveLine:
     return Menu(prompt, [Tap("new", _("Play with the new cards"), TapStyle.MAIN, then=lambda: WITH_NEW_DECK), old])
 
 
-def _chooses_in_secret(state: State[Any], seat: int | None) -> bool:
-    pending = state.pending()
-    return pending is not None and seat in pending.at_once
+def _has_secrets(live: LiveMatch, seat: int | None, public: Scene) -> bool:
+    """Whether a seat is to choose in secret, or would be shown more than an onlooker."""
+    pending = live.state.pending()
+    if pending is not None and seat in pending.at_once:
+        return True
+    own = live.display.scene(live.state.view(seat))
+    if not live.match.rules.is_open:
+        return own.hands != public.hands
+    return own._replace(hands=[hand for hand in own.hands if hand.tiles]) != public

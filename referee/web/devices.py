@@ -21,6 +21,7 @@ class Device:
     is_host: bool = False
     seat: int | None = None  # A phone's own.
     uncovered: Uncovering | None = None  # Who has lifted the cover of the host's screen, if anyone.
+    acting_for: int | None = None  # At an open table, who has taken the host's screen in another's turn.
     path: tuple[str, ...] = ()  # The taps towards a move that has not been made yet.
     path_version: int = 0  # The match's version when they were made.
     acted_at: int = 0  # The version after its last move.
@@ -38,6 +39,7 @@ class Device:
     def start_afresh(self) -> None:
         """Cover the hand, and forget any unfinished move."""
         self.uncovered = None
+        self.acting_for = None
         self.path = ()
         self.acted_at = 0
 

@@ -3,15 +3,16 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
 from referee.ai.players import Skill
 from referee.core.decisions import AT_RANDOM, MoveLine, plan_lines
-from referee.core.engine import Corrected, Event, HandedOver, HandOver, Move, Restarted, State
+from referee.core.engine import Corrected, Event, HandedOver, HandOver, Move, Rename, Restarted, State
 from referee.core.errors import UserError
 from referee.core.printing import Face
+from referee.core.rules import refuse_computer
 from referee.table.computers import LONGEST_THOUGHT
 from referee.table.dealer import deal
 from referee.table.saves.saved_match import SavedMatch
@@ -38,6 +39,7 @@ class LiveMatch:
         self.ticked: dict[int, Sequence[str]] = {}  # By seat: the real cards that have been ticked for a hint.
         self._ticked_at: dict[int, dict[int, Sequence[str]]] = {}  # For an undo, by the number of moves made.
         self._changed = changed
+        self._timed_turn: tuple[Hashable, float] = (None, 0)  # The latest turn, and when it began.
         self._frames: deque[PlaybackFrame] = deque()
         self._task: asyncio.Task[None] | None = None
         self._shown_at = time.monotonic()  # When the last news was shown.
@@ -64,6 +66,23 @@ class LiveMatch:
     def is_busy(self) -> bool:
         """Whether people can only watch."""
         return bool(self._frames) or self.match.state.awaited_computer() is not None
+
+    @property
+    def is_score_pad(self) -> bool:
+        """Whether it is an open table at which the referee holds no cards."""
+        rules = self.match.rules
+        return rules.is_open and (self.match.setup.physical or not rules.has_cards)
+
+    @property
+    def seats_phones(self) -> bool:
+        """Whether a phone can take a seat. At a real table it can only on a score pad."""
+        return self.match.rules.is_open or not self.match.setup.physical
+
+    def seconds_into(self, turn: Hashable) -> float:
+        """How long ago a turn was first shown, for a timer that is the same on every device."""
+        if turn != self._timed_turn[0]:
+            self._timed_turn = (turn, time.monotonic())
+        return time.monotonic() - self._timed_turn[1]
 
     def faces(self) -> Mapping[str, Face]:
         """Every picture that the match's scenes and menus may name."""
@@ -105,9 +124,16 @@ class LiveMatch:
 
     def hand_over(self, seat: int, level: str | None) -> None:
         """Give a seat to a computer of some level, or with None back to its person."""
+        if level and self.match.rules.is_open:
+            refuse_computer(self.match.deck)
         name = self.match.setup.players[seat]
         line = f"{name} is played by {level}" if level else f"{name} returns"
         self.take(MoveLine(line, [HandOver(seat, level)]))
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Give some players other names, by seat, as one step."""
+        lines = (f"rename {self.match.setup.players[seat]} to {name}" for seat, name in names.items())
+        self.take(MoveLine("; ".join(lines), [Rename(seat, name) for seat, name in names.items()]))
 
     def undo(self) -> None:
         self.saved_match.undo()
@@ -183,7 +209,8 @@ class LiveMatch:
 
     def _queue_playback(self, before: State[Any], moves: Sequence[Move]) -> None:
         """Queue the frames of some moves, and make earlier taps stale unless the same question is still open."""
-        self._frames = deque(frames(before, moves) if PACES[self.pace] else ())
+        is_paced = PACES[self.pace] and not self.match.rules.is_open  # There, each act is a step of its own.
+        self._frames = deque(frames(before, moves) if is_paced else ())
         was, now = before.pending(), self.match.state.pending()
         is_same_question = was and now and was.in_any_order and was.what == now.what
         if not is_same_question:

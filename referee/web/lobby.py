@@ -16,7 +16,7 @@ from referee.web.card_pictures import PictureCache, PictureSet
 from referee.web.devices import Device
 from referee.web.guests import Guests
 from referee.web.live_match import PACES, LiveMatch
-from referee.web.privacy import viewer_of
+from referee.web.privacy import actor_of, viewer_of
 from referee.web.refusals import Refused
 from referee.web.renderer import Renderer
 from referee.web.saved_lobby import SavedLobby, read_lobby, write_lobby
@@ -43,6 +43,8 @@ class Lobby:
         self._games = saved.games  # How many matches have been on this table.
         self._pace = saved.pace if saved.pace in PACES else "usual"
         self._on_screen = {save: set(seats) for save, seats in saved.on_screen.items()}
+        self._turn: int | None = None  # At an open table: whose it was at the last change.
+        self._host_actor: int | None = None  # And for whom the host's screen acted then.
         self.ticket = ""  # Names the form that put this match on the table, to catch a double click.
         self.resuming = asyncio.Lock()
         self.lost_game = ""  # Why the last server's match is not on the table.
@@ -52,6 +54,7 @@ class Lobby:
         except UserError as error:
             self.lost_game = str(error)
         self._keep_seats(self.live.match.setup.players if self.live else ())
+        self.changed()
 
     @property
     def current(self) -> LiveMatch:
@@ -120,7 +123,7 @@ class Lobby:
 
     def seats_on_offer(self) -> list[int]:
         """The seats that a phone may take: no phone has them, and nobody has played them on the host's screen."""
-        if self.current.state.setup.physical:
+        if not self.current.seats_phones:
             return []
         return [seat for seat in self.seats_of(self.host) if seat not in self.on_screen]
 
@@ -164,6 +167,8 @@ class Lobby:
 
     def changed(self) -> None:
         """Have every device sent a new scene."""
+        if self.live and self.live.match.rules.is_open:
+            self._follow_open_table()
         if self.live and self.viewer(self.host) is None:
             self.host.uncovered = None  # A cover that has fallen stays down, even when the turn comes back.
         for device in (self.host, *self.guests.devices.values()):
@@ -191,11 +196,29 @@ class Lobby:
         self.pictures.close()
         self.changed()
 
+    def _follow_open_table(self) -> None:
+        """Unseat a phone whose player's joining was undone, and pass the host's screen on with the turn."""
+        live = self.current
+        for device in self.guests.devices.values():
+            if device.seat not in (None, *live.match.setup.seats):
+                device.seat = None
+                device.start_afresh()
+        pending = live.state.pending()
+        turn = pending.seat if pending else None
+        if turn != self._turn:
+            self._turn = turn
+            self.host.acting_for = None
+        actor = actor_of(live, self.seats_of(self.host), self.host)
+        if actor != self._host_actor:  # A tap that is on its way was meant for someone else.
+            self._host_actor = actor
+            self.host.path = ()
+            self.host.acted_at = live.version
+
     def _keep_seats(self, old_names: Sequence[str]) -> None:
         """Move each phone to its player's seat in the new match, going by name, or else leave it with none."""
         match = self.live.match if self.live else None
         seats = {}
-        if match and not match.setup.physical:
+        if match and self.current.seats_phones:
             seats = {name: seat for seat, name in enumerate(match.setup.players) if seat in match.setup.people}
         moved: dict[int | None, int | None] = {seat: seats.get(name) for seat, name in enumerate(old_names)}
         self.host.start_afresh()

@@ -8,7 +8,7 @@ from referee.cdl.options import ReadOptions
 from referee.core.decks import Deck, rule_attributes, rule_choices
 from referee.core.errors import UserError
 from referee.core.text import _
-from referee.games import game_of, rules_of
+from referee.games import game_of, has_rulebook, rules_of
 from referee.table.match import Match
 from referee.table.saves.saved_match import new_match
 from referee.table.seating import has_profiles
@@ -44,12 +44,14 @@ class NewGameForm:
         self._fields = fields
         self.deck_name = str(path_from(fields.get("deck", "")))
         self.deck = load_deck(self.deck_name, options=reading)
-        self.rules = game_of(self.deck).rules(self.deck)
-        self.ways = _ALL_WAYS if self.rules is None or self.rules.has_real_tables else _DEALT_WAYS
-        self.way = fields["way"] if fields.get("way") in self.ways else self.ways[0]
+        self.rules = rules_of(self.deck)
+        self.ways = _ALL_WAYS if self.rules.has_real_tables and self.rules.has_cards else _DEALT_WAYS
+        usual_way = _DEALT_WAYS[0] if self.rules.is_open else self.ways[0]
+        self.way = fields["way"] if fields.get("way") in self.ways else usual_way
         self.has_profiles = has_profiles(self.deck)
+        self.has_rulebook = has_rulebook(self.deck)
         self._in_force = rules_in_force(self.deck)
-        self._starting_choices = self.rules.metrics(self.deck).starting_choices if self.rules else {}
+        self._starting_choices = {} if self.rules.is_open else self.rules.metrics(self.deck).starting_choices
         lists = {key: choice.name for key, choice in self._starting_choices.items()}
         self.picks = profiles_at_hand(self.deck) if self.has_profiles else lists
 
@@ -57,7 +59,7 @@ class NewGameForm:
     def seat_rows(self) -> list[SeatRow]:
         """A row for each seat that the game can have."""
         rows = []
-        for seat in range(rules_of(self.deck).seats[-1]):
+        for seat in range(self.rules.seats[-1]):
             name, level, pick = (self._fields.get(f"{part}-{seat}", "").strip() for part in ("name", "level", "pick"))
             usual = _("Robot {number}") if level else _("Player {number}")
             rows.append(SeatRow(name, level, pick if pick in self.picks else "", usual.format(number=seat + 1)))
@@ -65,7 +67,7 @@ class NewGameForm:
 
     @property
     def house_rules(self) -> Iterator[RuleRow]:
-        asked = {question.rule: question.text for question in rules_of(self.deck).questions(self.deck)}
+        asked = {question.rule: question.text for question in self.rules.questions(self.deck)}
         for name, attribute in rule_attributes(game_of(self.deck).grammar).items():
             value = self._fields.get(f"rule-{name}", self._in_force[name])
             choices = {choice: _(english) for choice, english in rule_choices(attribute).items()}
@@ -83,7 +85,7 @@ class NewGameForm:
 
     def match(self) -> Match:
         """Set up the match that the form describes. Raises UserError if it cannot be played."""
-        fewest = rules_of(self.deck).seats[0]
+        fewest = self.rules.seats[0]
         deck = self.deck_with_rules()
         playing = [row for seat, row in enumerate(self.seat_rows) if seat < fewest or row.name or row.level or row.pick]
         names = [row.name or row.usual_name for row in playing]

@@ -8,12 +8,14 @@ from markupsafe import Markup
 
 from referee.ai.players import level_name, level_named
 from referee.core.decisions import Tap, TapStyle
-from referee.core.display import Badge, Tile
+from referee.core.display import Badge, SceneStyle, Tile
 from referee.core.text import _, current_language
+from referee.games import has_rulebook
 from referee.web.device_view import awaited, device_view, open_menu
 from referee.web.devices import Device
 from referee.web.lobby import Lobby
 from referee.web.news import news_for
+from referee.web.score_chart import score_chart
 from referee.web.templates import render
 
 _NEWS_LINES = 10
@@ -84,8 +86,10 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         hashable = card._replace(badges=tuple(card.badges))
         return _tile(hashable, picture_set.address(card.face), taps.get(key, ""), key in menu.picked, key in doubtful)
 
+    scene = shown.scene
+    is_open = scene.style is not SceneStyle.RULED
     return render(
-        "scene",
+        "open/scene" if is_open else "scene",
         stamp=stamp,
         version=version_of(lobby),
         live=live,
@@ -94,6 +98,8 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         menu=menu,
         path=path,
         taps=taps,
+        labels={tap.key: tap.label for tap in menu.taps},
+        has_book=has_rulebook(live.match.deck),
         tile=tile,
         badges=lambda badges: _badges(tuple(badges)),
         groups=_tap_groups([tap for tap in menu.taps if not tap.in_place]),
@@ -101,7 +107,10 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         awaited=[] if live.frame or state.setup.physical else awaited(state),
         is_over=state.pending() is None and not path,
         winners=state.winners,
-        is_real=state.setup.physical,
+        is_real=not live.seats_phones,
+        on_screen=lobby.seats_of(device),
+        seconds_gone=live.seconds_into((scene.turn_number, scene.timer)),
+        chart=score_chart(scene.scores) if scene.scores and scene.style is SceneStyle.PAD else None,
         news=news_for(live, shown.viewer, _NEWS_LINES),
         picture=picture_set.address,
         notices=_notices(lobby, device),
@@ -110,7 +119,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
 
 
 # Most of a table is the same for every device, and as it was a move ago. A picture's address differs by language.
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _tile(card: Tile, picture: str, path: str, is_picked: bool, is_doubtful: bool) -> Markup:
     badges = _badges(card.badges) if card.badges else ""
     return Markup(

@@ -12,7 +12,7 @@ from pathlib import Path
 from referee.cdl.writing import xml_of
 from referee.core.decks import Deck, Profile
 from referee.core.errors import UserError
-from referee.files import DECKS, data_folder
+from referee.files import DECKS, data_folder, shipped_decks
 from referee.storage.guard import update_file
 
 
@@ -23,15 +23,21 @@ def note_locations(deck: Deck, profiles: Iterable[Profile]) -> None:
         *((each.source, each.place.file) for each in profiles),
     ):
         with suppress(UserError, OSError, ValueError):
-            if (path := Path(file).absolute()).is_file() and not path.is_relative_to(DECKS):
+            if (path := Path(file).absolute()).is_file() and (not path.is_relative_to(DECKS) or _has_own_files(path)):
                 update_file(_note(source), os.fsencode(path))
 
 
 def location_of(source: str) -> str | None:
-    """The file that a deck's or a profile's XML was read from on this machine, if that is known."""
+    """The file that a deck's or a profile's XML was read from on this machine, or the shipped deck that it is."""
     with suppress(OSError, ValueError):
         return os.fsdecode(_note(source).read_bytes())
-    return None
+    shipped = filter(_has_own_files, shipped_decks().values())
+    return next((str(path) for path in shipped if path.read_text(encoding="utf-8").split() == source.split()), None)
+
+
+def _has_own_files(deck: Path) -> bool:
+    """Whether a deck's folder has more folders in it, such as its layouts. Without those, its place is of no use."""
+    return any(deck.parent.glob("*/*"))
 
 
 def _note(source: str) -> Path:

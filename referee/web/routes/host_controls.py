@@ -1,4 +1,4 @@
-"""What only the host does at the table: the cover, undo, corrections, pace and seats."""
+"""What only the host does at the table: the cover, undo, corrections, names, pace and seats."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -57,6 +57,23 @@ def _uncover(lobby: Lobby, form: FormData) -> None:
     lobby.host.path = ()
     lobby.mark_on_screen(seat)
     lobby.host.wake()
+
+
+def _act_for(lobby: Lobby, form: FormData) -> None:
+    """At an open table, hand the screen to another of its players, with the hand covered."""
+    seat = seat_in(form, lobby)
+    if not lobby.current.match.rules.is_open or seat not in lobby.seats_of(lobby.host):
+        raise stale()
+    lobby.host.acting_for = seat
+    lobby.changed()
+
+
+def _rename(lobby: Lobby, form: FormData) -> None:
+    """Take every name that was typed over. The form has a box for each seat."""
+    typed = (" ".join(str(name).split()) for name in form.getlist("name"))
+    pairs = enumerate(zip(lobby.current.match.setup.players, typed, strict=False))
+    if names := {seat: new for seat, (old, new) in pairs if new != old}:
+        lobby.current.rename(names)
 
 
 def _cover(lobby: Lobby, form: FormData) -> None:
@@ -125,9 +142,17 @@ async def corrections(request: Request) -> Response:
     return page("panels/correct", version=version_of(lobby), players=players_of(lobby), counters=counters)
 
 
+async def names(request: Request) -> Response:
+    """Show the form for renaming players."""
+    lobby = lobby_of(request)
+    return page("panels/names", version=version_of(lobby), players=players_of(lobby))
+
+
 _ACTIONS = {
     "uncover": _action(_uncover),
     "cover": _action(_cover, needs_version=False),
+    "act-for": _action(_act_for, needs_version=False),
+    "rename": _action(_rename),
     "undo": _action(lambda lobby, form: lobby.current.undo()),
     "redo": _action(lambda lobby, form: lobby.current.redo()),
     "correct": _action(_correct),
@@ -140,4 +165,5 @@ _ACTIONS = {
 ROUTES = [
     *(Route(f"/table/{name}", endpoint, methods=["POST"]) for name, endpoint in _ACTIONS.items()),
     Route("/table/corrections", corrections),
+    Route("/table/names", names),
 ]

@@ -65,7 +65,7 @@ async def players(request: Request) -> Response:
         "panels/players",
         version=version_of(lobby),
         players=players_of(lobby),
-        levels=levels_to_play(),
+        levels={} if lobby.current.match.rules.is_open else levels_to_play(),
         link=link,
         square=qr_image,
         code=lobby.guests.code,

@@ -11,14 +11,16 @@ from starlette.routing import Route
 from referee.core.decisions import Menu, walk
 from referee.core.errors import UserError
 from referee.core.text import _
+from referee.games import has_rulebook
 from referee.rulings.answers import ask
 from referee.table.hints import best_moves, moment_of_choice, seats_to_advise
 from referee.web.device_view import DeviceView, device_view, open_menu
 from referee.web.devices import Device
 from referee.web.live_match import LiveMatch
 from referee.web.news import news_for
-from referee.web.refusals import Refused
+from referee.web.refusals import Refused, not_found
 from referee.web.routes.sender import device_of, lobby_of
+from referee.web.score_chart import score_chart
 from referee.web.templates import page
 
 T = TypeVar("T")
@@ -54,6 +56,8 @@ async def hint(request: Request) -> Response:
     """Show the best moves for the device's player. At a real table it may first ask who the hint is for."""
     lobby, device = lobby_of(request), device_of(request)
     live = lobby.current
+    if live.match.rules.is_open:
+        raise not_found()
     shown = device_view(lobby, device)
     if shown.actor is None or shown.is_covered:
         said = _("Show your hand first.") if shown.is_covered else _("There is no choice to make now.")
@@ -114,11 +118,22 @@ def _ticked_hand(request: Request, live: LiveMatch, seat: int) -> Sequence[str]:
     return live.ticked.get(seat, ())
 
 
+async def record(request: Request) -> Response:
+    """Show the scores by round, and once the game is over all that a designer learns from it."""
+    device_of(request)
+    if (playtest := lobby_of(request).current.match.playtest()) is None:
+        raise not_found()
+    return page("panels/record", record=playtest, chart=score_chart(playtest.scores))
+
+
 async def more(request: Request) -> Response:
     """Show the menu of settings and other panels."""
     device = device_of(request)
     live = lobby_of(request).live
-    return page("panels/more", device=device, live=live, languages=request.app.state.language_chooser.names)
+    has_book = live is not None and has_rulebook(live.match.deck)
+    return page(
+        "panels/more", device=device, live=live, has_book=has_book, languages=request.app.state.language_chooser.names
+    )
 
 
 async def rulebook(request: Request) -> Response:
@@ -146,6 +161,7 @@ ROUTES = [
     Route("/table/log", log),
     Route("/table/ask", ruling),
     Route("/table/hint", hint),
+    Route("/table/record", record),
     Route("/table/more", more),
     Route("/table/rulebook", rulebook),
 ]

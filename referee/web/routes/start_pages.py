@@ -16,7 +16,7 @@ from referee.cdl.writing import whole_text
 from referee.core.decks import Deck
 from referee.core.errors import Problem, UserError
 from referee.core.printing import Face, spread
-from referee.games import game_of
+from referee.games import game_of, rules_of
 from referee.table.saves.recent import new_save_path, recent_games
 from referee.table.saves.saved_match import SavedMatch
 from referee.web import host_files
@@ -37,9 +37,10 @@ async def start(request: Request) -> Response:
     played = [game.match.deck.origin.file for game in recent]
     decks = await asyncio.to_thread(host_files.decks_at_hand, request.app.state.options.deck, played)
     on_table = lobby.live.saved_match.path if lobby.live else None
+    shelf = sorted(decks.items(), key=lambda entry: not rules_of(entry[1]).has_cards)
     return page(
         "start",
-        decks=[(name, deck, game_of(deck).rules(deck), _fan(lobby, deck)) for name, deck in decks.items()],
+        decks=[(name, deck, rules_of(deck), _fan(lobby, deck)) for name, deck in shelf],
         recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in recent],
         faults=list(dict.fromkeys(filter(None, (lobby.lost_game, *faults)))),
         ticket=_new_ticket(),
@@ -145,7 +146,7 @@ def _form_page(request: Request, game_form: NewGameForm, error: UserError | None
         400 if error else 200,
         game_form=game_form,
         ticket=_new_ticket(),
-        levels=levels_to_play(),
+        levels={} if game_form.rules.is_open else levels_to_play(),
         problems=[_problem_text(problem) for problem in problems],
         fan=_fan(lobby, game_form.deck),
         paper=lobby.pictures.renderer.usual_paper(),

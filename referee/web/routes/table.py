@@ -1,13 +1,14 @@
 """The table's page, its stream of scenes, and taps."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
 
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from referee.core.decisions import Menu, MoveLine, walk
+from referee.core.decisions import Menu, MoveLine, Submission, walk
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.web.device_view import WITH_NEW_DECK, device_view
@@ -82,12 +83,18 @@ async def tap(request: Request) -> Response:
     is_current = live.is_current(version, device.acted_at) and len(path) <= _LONGEST_PATH
     shown = device_view(lobby, device)
     reached = walk(shown.first_menu, path) if is_current else None
+    if isinstance(reached, Submission):
+        with _as_refusal():
+            reached = reached.read({name: str(text) for name, text in form.items()})
     if isinstance(reached, Menu):
         device.path, device.path_version = path, version
         device.wake()
     elif reached is WITH_NEW_DECK:
         lobby.open_with_new_deck()
     elif isinstance(reached, MoveLine):
+        if live.match.rules.is_open:  # What was typed in a box, or what another has just done, may be refused.
+            with _as_refusal():
+                live.match.tapped_step(reached)
         try:
             live.take(reached)
         except UserError as error:
@@ -97,11 +104,20 @@ async def tap(request: Request) -> Response:
             raise
         device.path = ()
         device.acted_at = live.version
-        if device.is_host and shown.actor is not None:
+        if device.is_host and shown.actor is not None and not live.match.rules.is_open:
             lobby.mark_on_screen(shown.actor)
     else:
         raise stale()
     return scene_for(lobby, device)
+
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    """Tell a mistake to the device that made it, and to no other. It holds nobody up."""
+    try:
+        yield
+    except UserError as error:
+        raise Refused(400, str(error)) from error
 
 
 def scene_for(lobby: Lobby, device: Device) -> Response:

@@ -7,6 +7,7 @@ let [typed, typedAt] = ["", 0];
 
 document.addEventListener("keydown", (event) => {
   if (document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.matches("input") && event.key !== "Escape") return;
   const choices = [...scene.querySelectorAll(".tray button:not([type=button]), .felt .tappable")].sort(trayFirst);
   if (event.key === "Escape") {
     scene.querySelector(".back")?.click();
@@ -22,7 +23,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 function trayFirst(one, other) {
-  return Boolean(other.closest(".offer, .actions")) - Boolean(one.closest(".offer, .actions"));
+  return Boolean(other.closest(".offer, .bench, .actions")) - Boolean(one.closest(".offer, .bench, .actions"));
 }
 
 function folded(text) {

@@ -14,12 +14,14 @@ export function show(html) {
   const [[epoch, number], [oldEpoch, oldNumber]] = [wanted, scene].map(({ dataset }) => dataset.stamp.split("."));
   if (epoch === oldEpoch && Number(number) <= Number(oldNumber)) return false;
   const [asked, figures, hadFocus] = [question(), values(), scene.contains(document.activeElement)];
+  const [wasTyping, rounds] = [document.activeElement?.matches("input"), scene.querySelectorAll(".rounds tr").length];
   fillIn(wanted);
   morph(scene, wanted);
   arrange();
+  if (scene.querySelectorAll(".rounds tr").length > rounds) showLastRound();
   for (const [element, value] of values()) showChange(element, value - (figures.get(element) ?? value));
   if (question() !== asked) document.getElementById("announcer").textContent = question();
-  if (hadFocus && (!scene.contains(document.activeElement) || question() !== asked)) keepFocus();
+  if (hadFocus && (!scene.contains(document.activeElement) || question() !== asked)) keepFocus(wasTyping);
   return true;
 }
 
@@ -30,6 +32,10 @@ export function arrange() {
   const log = scene.querySelector(".news ol");
   if (log) log.scrollTop = log.scrollHeight;
   document.title = scene.querySelector("h1").textContent;
+}
+
+export function showLastRound() {
+  scene.querySelector(".paper")?.scrollTo({ top: 1e6 });
 }
 
 /** On a wide screen it stays as tall as it lately was, so that the table does not jump at every tap. */
@@ -61,7 +67,7 @@ function fitCards() {
   }
   // On a table that is too crowded even so, what matters now is brought into sight.
   if (!fits(widths[low])) {
-    const wanted = [".tappable", ".combat", ".turn"].map((selector) => felt.querySelector(selector)).find(Boolean);
+    const wanted = [".tappable:not(.open *)", ".combat", ".turn:not(.open *)"].map((selector) => felt.querySelector(selector)).find(Boolean);
     if (wanted && wanted !== inSight) wanted.scrollIntoView({ block: "nearest" });
     inSight = wanted;
   }
@@ -75,8 +81,12 @@ function values() {
   return new Map([...scene.querySelectorAll("[data-value]")].map((element) => [element, Number(element.dataset.value)]));
 }
 
-function keepFocus() {
-  if (!document.activeElement?.matches(".bar *, .picked")) scene.querySelector("#prompt").focus({ preventScroll: true });
+/** Someone who was typing goes on in the same box, or in the first of the next round's. */
+function keepFocus(wasTyping) {
+  if (document.activeElement?.matches(".bar *, .picked, .boxes input")) return;
+  const box = scene.querySelector(".boxes input");
+  if (box && (wasTyping || !scene.querySelector(".choices .dice")) && matchMedia("(pointer: fine)").matches) box.focus();
+  else scene.querySelector("#prompt").focus({ preventScroll: true });
 }
 
 function showChange(element, change) {

@@ -1,9 +1,12 @@
 // The table's page. It knows no game: it shows the scenes that the host draws, and tells it of taps.
 import "./keys.js";
 import "./language.js";
+import "./timer.js";
+import { unreadableBox } from "./boxes.js";
+import { allowDragging } from "./dragging.js";
 import { addressOf, fieldsOf, listen, request } from "./link.js";
 import * as panel from "./panel.js";
-import { arrange, scene, show } from "./scene.js";
+import { arrange, scene, show, showLastRound } from "./scene.js";
 
 // The answer to a tap comes so soon that the second half of a double tap would land on the next menu.
 const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
@@ -21,19 +24,26 @@ scene.addEventListener("click", (event) => {
   }
 });
 
-scene.addEventListener("submit", async (event) => {
+scene.addEventListener("submit", (event) => {
   event.preventDefault();
+  const box = event.submitter?.closest(".actions") && unreadableBox();
+  if (box) box.reportValidity();
+  else send(addressOf(scene, event.submitter), fieldsOf(scene, event.submitter));
+});
+allowDragging((path) => send(addressOf(scene), fieldsOf(scene, { name: "path", value: path, dataset: {} })));
+
+async function send(address, fields) {
   if (isSending) return;
   isSending = true;
   document.body.ariaBusy = "true";
   try {
-    show(await request(addressOf(scene, event.submitter), fieldsOf(scene, event.submitter)));
+    show(await request(address, fields));
   } catch (error) {
     toast(error.message);
   }
   isSending = false;
   document.body.ariaBusy = "false";
-});
+}
 
 document.addEventListener("click", ({ target }) => {
   const [opener, card] = ["[data-panel]", "[data-card][type=button]"].map((selector) => target.closest(selector));
@@ -71,6 +81,7 @@ stayAwake();
 addEventListener("resize", arrange);
 document.fonts.ready.then(arrange);
 arrange();
+showLastRound();
 listen((html) => {
   show(html);
   panel.refresh();

@@ -27,10 +27,12 @@ from pnp.sheets.impose import impose
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, write_pdf
 from pnp.sheets.plan import fill_sheets
+from referee.cdl.loader import command_for
 from referee.core.decks import Deck
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.printing import Design
 from referee.core.text import _
+from referee.games import game_of
 from referee.storage.guard import Destination
 
 
@@ -120,8 +122,21 @@ def cards_pdf(deck: Deck, designs: Sequence[Design], options: PrintOptions, repo
     if options.backs == "none" and any("reverse" in design.back.fields for design in designs):
         pdf.note(_("The words for the backs are not in this file. --backs duplex or --backs fold prints them."))
     if not pdf.pages:
-        report.error(deck.place, _("the deck has no cards to print. Add some, or raise their count."))
+        report.found.append(no_cards(deck))
     return pdf
+
+
+def is_cardless(deck: Deck) -> bool:
+    """Whether a deck is whole with no cards at all, as a score pad is."""
+    return deck.game is None and not game_of(deck).designs(deck)
+
+
+def no_cards(deck: Deck) -> Problem:
+    """The error for printing the cards of a deck that has none."""
+    if is_cardless(deck):
+        message = _("the deck has no cards to print. `{command}` prints what it has, such as paper score sheets.")
+        return Problem(message.format(command=command_for(deck, "pnp kit")), deck.place)
+    return Problem(_("the deck has no cards to print. Add some, or raise their count."), deck.place)
 
 
 def first_sheets(deck: Deck, lists: Sequence[str], options: PrintOptions) -> FirstSheets:

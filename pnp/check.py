@@ -10,9 +10,10 @@ from pnp.sheets.options import PrintOptions
 from referee.catalogues import catalogue_named
 from referee.cdl.loader import DeckName, HouseRules, NotADeck, examine_deck, find_deck, load_deck
 from referee.cdl.options import ReadOptions
+from referee.core.decks import Deck
 from referee.core.errors import Problem, Report
 from referee.files import shipped_decks
-from referee.games import game_of
+from referee.games import game_of, has_rulebook
 
 
 class CheckResult(NamedTuple):
@@ -67,7 +68,16 @@ def _findings(
         # Really drawing them is the check that cannot drift.
         cards_part(loaded, options, in_print)
         other_parts(loaded, sized_for_all(loaded, options), in_print)
+        if game_of(loaded).own_book and has_rulebook(loaded):
+            _check_book(loaded, options, in_print)
         # What is wrong with the deck as a whole, such as having no cards, may only follow from the other errors.
         follows = report.failed
         report.found += (problem for problem in in_print.found if not (follows and problem.place == loaded.place))
     return CheckResult(report.problems, notes)
+
+
+def _check_book(deck: Deck, options: PrintOptions, report: Report) -> None:
+    from pnp.books.page import rulebook_html  # Slow to import.
+
+    with report.catching():
+        rulebook_html(deck, options, report)

@@ -17,8 +17,8 @@ from referee.games import game_of
 
 @contextmanager
 def reading_deck(deck: Deck | None) -> Iterator[None]:
-    """Keep the block from writing over the deck's file, which was read before it, or any file that it reads."""
-    files = (deck.origin.file, deck.origin.layout) if deck else ()
+    """Keep the block from writing over the deck's files, which were read before it, or any file that it reads."""
+    files = (deck.origin.file, deck.origin.layout, deck.origin.rules_file) if deck else ()
     with one_run(*filter(None, files)):
         yield
 

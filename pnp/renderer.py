@@ -11,6 +11,7 @@ from pnp.text import fonts
 from referee.core.decks import Deck
 from referee.core.errors import Report
 from referee.core.printing import Face
+from referee.games import game_of
 
 _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
 
@@ -35,10 +36,11 @@ def font(family: str, bold: bool) -> bytes:
 
 
 def rulebook(deck: Deck) -> str:
-    """A deck's rulebook as a web page."""
+    """A deck's rulebook as a web page. A designer's is set as far as it can be, as the game can go on without its art."""
     report = Report()
     html = rulebook_html(deck, PrintOptions(), report)
-    report.stop_if_failed()
+    if game_of(deck).own_book is None:
+        report.stop_if_failed()
     return html
 
 

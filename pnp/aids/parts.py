@@ -9,8 +9,10 @@ from pnp.aids.pages import score_sheet_pdf, tables_pdf, tracks_pdf
 from pnp.aids.playmat import playmat_pdf
 from pnp.aids.printer import AidPrinter, NoRoom
 from pnp.aids.quick_start import quick_start_pdf
+from pnp.aids.score_pad import pad_advice, pad_forms, score_pad_pdf
 from pnp.aids.tokens import tokens_pdf
 from pnp.aids.tuck_box import tuck_box_pdf
+from pnp.cards import is_cardless
 from pnp.draw.pdf import Pdf
 from pnp.sheets.options import PrintOptions, paper_name
 from pnp.sheets.part import Part
@@ -40,7 +42,7 @@ def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
     game = game_of(deck)
     rules = game.rules(deck)
     designs = game.designs(deck)
-    if not any(design.count for design in designs):
+    if not (any(design.count for design in designs) or is_cardless(deck)):
         return []
     aids = game.aids(deck)
     parts = []
@@ -66,6 +68,9 @@ def _jobs(aids: Aids, designs: Sequence[Design], players: int) -> Iterator[_Job]
         yield _Job(QUICK_START, _("Quick start"), advice, partial(quick_start_pdf, start=start))
     if sheet := aids.score_sheet:
         yield _Job("score-sheets", _("Score sheet"), sheet.advice, partial(score_sheet_pdf, sheet=sheet))
+    if pad := aids.score_pad:
+        for form in pad_forms(pad, has_small=not designs):
+            yield _Job(form.name, _(form.title), pad_advice(pad, form), partial(score_pad_pdf, pad=pad, form=form))
     if tracks := aids.tracks:
         yield _Job("tracks", _("Tracks"), tracks.advice, partial(tracks_pdf, tracks=tracks))
     if tables := aids.tables:
@@ -82,5 +87,6 @@ def _jobs(aids: Aids, designs: Sequence[Design], players: int) -> Iterator[_Job]
     if aids.blanks:
         advice = _("As many as you like, to draw your own cards on.")
         yield _Job("blank-cards", _("Blank cards"), advice, partial(blanks_pdf, blanks=aids.blanks))
-    advice = _("One copy, on thick paper. Cut, fold and glue.")
-    yield _Job("tuck-box", _("Tuck box"), advice, partial(tuck_box_pdf, designs=designs, looks=aids.boxes))
+    if designs:
+        advice = _("One copy, on thick paper. Cut, fold and glue.")
+        yield _Job("tuck-box", _("Tuck box"), advice, partial(tuck_box_pdf, designs=designs, looks=aids.boxes))

@@ -17,6 +17,8 @@ from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.layouts.painter import Painter
 from pnp.sheets.impose import new_pdf
+from pnp.sheets.options import PrintOptions, card_size
+from pnp.sheets.sizes import sized_for
 from pnp.text.block import draw_block, wrap
 from referee.core.errors import Report
 from referee.core.printing import Face
@@ -45,7 +47,8 @@ class Illustrator:
     def __init__(self, color: Color, low_ink: bool, report: Report) -> None:
         self._pdf = new_pdf((1, 1), "")
         self._color, self._low_ink, self._report = color, low_ink, report
-        self._painter = Painter(self._pdf, CARD.size, report, low_ink=low_ink)
+        self._painters: dict[Point, Painter] = {}
+        self._cards: dict[tuple[Face, int], str] = {}
         self._pixels: list[int] = []
 
     def cover(self, faces: Sequence[Face]) -> str:
@@ -55,13 +58,19 @@ class Illustrator:
             draw_picture(self._pdf, None, Window(page, page, self._color, self._low_ink), TEMPLATES, self._report)
             for index in sorted(range(len(faces)), key=lambda index: -abs(index - (len(faces) - 1) / 2)):
                 lean = Matrix(y=155 * MM).then(Matrix.turn(8.6 * ((len(faces) - 1) / 2 - index)))
-                self._card(faces[index], lean.then(Matrix(x=page.center[0], y=-70 * MM)))
+                scale = CARD.height / max(self._box_of(faces[index]).size)
+                self._card(
+                    faces[index], Matrix(scale, 0, 0, scale).then(lean).then(Matrix(x=page.center[0], y=-70 * MM))
+                )
         return src
 
     def card(self, face: Face, pixels: int = 270) -> str:
-        with self._picture(CARD, pixels) as src:
-            self._card(face, Matrix(x=CARD.center[0], y=CARD.center[1]))
-        return src
+        if (face, pixels) not in self._cards:
+            box = self._box_of(face)
+            with self._picture(box, pixels) as src:
+                self._card(face, Matrix(x=box.center[0], y=box.center[1]))
+            self._cards[face, pixels] = src
+        return self._cards[face, pixels]
 
     def labelled(self, face: Face, labels: Mapping[str, Any]) -> LabelledCard:
         """A card with a letter at each of these fields that it shows, and their labels in that order."""
@@ -104,6 +113,8 @@ class Illustrator:
 
     def with_pictures(self, html: str) -> str:
         """The page with each stand-in replaced by its picture. Text cannot pass for one, as its quotes are escaped."""
+        if not self._pixels:
+            return html
         pages = pypdfium2.PdfDocument(self._pdf.finish())
         sources = []
         for page, pixels in zip(pages, self._pixels, strict=True):
@@ -124,12 +135,21 @@ class Illustrator:
         self._pixels.append(pixels)
         self._pdf.end_page()
 
+    def _box_of(self, face: Face) -> Rect:
+        """A card at the size of its own layout or picture, or else a poker card."""
+        with self._report.catching(face.place):
+            return Rect(0, 0, *card_size(sized_for(face, PrintOptions())))
+        return CARD
+
     def _card(self, face: Face, center: Matrix) -> None:
-        outline = Outline.box(CARD.grown(-0.2 * MM), _CORNER)
-        with self._pdf.state(Matrix(x=-CARD.center[0], y=-CARD.center[1]).then(center)):
+        box = self._box_of(face)
+        if box.size not in self._painters:
+            self._painters[box.size] = Painter(self._pdf, box.size, self._report, low_ink=self._low_ink)
+        outline = Outline.box(box.grown(-0.2 * MM), _CORNER)
+        with self._pdf.state(Matrix(x=-box.center[0], y=-box.center[1]).then(center)):
             with self._pdf.state(clip=outline):
                 self._pdf.paint(outline, WHITE)
-                self._painter.paint(face, CARD)
+                self._painters[box.size].paint(face, box)
             self._pdf.paint(outline, None, Color(0.55, 0.52, 0.5), 0.35 * MM)
 
     def _letter(self, number: int, at: Point, radius: float) -> None:

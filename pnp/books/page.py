@@ -6,8 +6,9 @@ from functools import partial
 
 from pnp.books.callouts import CARD
 from pnp.books.illustrations import Illustrator
+from pnp.books.own_book import own_variables
 from pnp.books.style import style_variables, with_fonts
-from pnp.books.templates import environment
+from pnp.books.templates import environment, rich
 from pnp.charts.chart import make_chart
 from pnp.draw.color import Color
 from pnp.layouts.fitting import fits
@@ -19,45 +20,72 @@ from referee.core.decks import Card, Deck
 from referee.core.errors import Report, UserError
 from referee.core.printing import Design, Face, spread
 from referee.core.text import _
-from referee.games import game_of
+from referee.games import game_of, rules_of
 
 _COVER_CARDS = 5
 
 
 def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
-    """Render a deck's rulebook. Raises UserError if the deck names no game."""
+    """Render a deck's rulebook. Raises UserError if the deck names no game and has no rules file."""
     game = game_of(deck)
-    if (rules := game.rules(deck)) is None:
-        message = _('"{deck}" names no game, so it has no rules to print. Print its cards with `pnp cards`.')
+    book = game.own_book(deck) if game.own_book else None
+    if book and book.prose is None:
+        message = _(
+            '"{deck}" names no game, so it has no rules to print. '
+            "Write them in a rules.md beside it, or give --rules-file FILE."
+        )
         raise UserError(message.format(deck=deck.name))
-    manual, look = rules.manual(deck), game.aids(deck).look
+    designs = [design for design in game.designs(deck) if design.count]
+    color = Color.of(game.aids(deck).look.color)
+    faults = Report()
+    illustrator = Illustrator(color, options.low_ink, faults)
+    if book and book.prose:
+        variables = own_variables(deck, book, book.prose, illustrator, faults)
+    else:
+        variables = _game_variables(deck, designs, faults)
+    template = environment().get_template("books/book.html")
+    html = template.render(
+        deck=deck,
+        is_own=book is not None,
+        cover_faces=spread([design.front for design in designs], _COVER_CARDS),
+        illustrator=illustrator,
+        **variables,
+        **style_variables(color, options),
+    )
+    # Rules that a save holds cannot be mended, and their pictures may be long gone.
+    is_saved = book is not None and deck.origin.rules_file is None
+    report.found += (replace(problem, warning=problem.warning or is_saved) for problem in faults.found)
+    return with_fonts(illustrator.with_pictures(html), letters=html)
+
+
+def _game_variables(deck: Deck, designs: Sequence[Design], report: Report) -> dict[str, object]:
+    """The template variables of a book that its game writes."""
+    game, rules = game_of(deck), rules_of(deck)
+    manual = rules.manual(deck)
     for listing in manual.cards:  # The index must not print a box for a letter that no font has.
         with report.catching(listing.card.place):
             measure(listing.card.name.rich + listing.text, "body")
-    designs = [design for design in game.designs(deck) if design.count]
     portraits: list[Design] = []
     if game.portraits:
         for path in stock_profiles().values():
             portraits += game.portraits(deck, load_profile(path))
-    color = Color.of(look.color)
-    illustrator = Illustrator(color, options.low_ink, report)
-    template = environment().get_template("books/book.html")
-    html = template.render(
-        deck=deck,
-        manual=manual,
-        examples=rules.examples(deck),
-        seats=rules.seats,
-        seats_text=rules.seats_text,
-        own_chapters=f"{rules.templates}/book.html" if rules.templates else "",
-        command=partial(command_for, deck),
-        chart=make_chart(deck),
-        faces=partial(_faces, [*designs, *portraits]),
-        design_of=partial(_design_of, designs),
-        cover_faces=spread([design.front for design in designs], _COVER_CARDS),
-        illustrator=illustrator,
-        **style_variables(color, options),
-    )
-    return with_fonts(illustrator.with_pictures(html), letters=html)
+    alone = rules.seats[-1] == 1
+    return {
+        "manual": manual,
+        "own_chapters": f"{rules.templates}/book.html" if rules.templates else "",
+        "title": rich(deck.name.rich),
+        "plain_title": str(deck.name),
+        "cover": "",
+        "players": _("For one player") if alone else _("For {players} players").format(players=rules.seats_text),
+        "card_words": lambda text, card: rich(text),
+        "examples": rules.examples(deck),
+        "seats": rules.seats,
+        "seats_text": rules.seats_text,
+        "command": partial(command_for, deck),
+        "chart": make_chart(deck),
+        "faces": partial(_faces, [*designs, *portraits]),
+        "design_of": partial(_design_of, designs),
+    }
 
 
 def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "", back: bool = False) -> list[Face]:

@@ -1,5 +1,6 @@
 """Writing a deck's rulebook."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.books.page import rulebook_html
@@ -28,4 +29,7 @@ def write_rulebook(
     with reading_deck(deck):
         html = rulebook_html(deck, options, report)
         report.stop_if_failed()
-        return publish(html, path, options, pango_advice(), booklet=booklet)
+        written = publish(html, path, options, pango_advice(), booklet=booklet)
+    # What is said of a card's own picture is for those who print the cards.
+    warnings = (problem for problem in report.problems if problem.kind != "blurred")
+    return replace(written, warnings=(*warnings, *written.warnings))

@@ -22,7 +22,7 @@ def environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    functions: Mapping[str, Callable[..., object]] = {"_": _gettext, "ngettext": _ngettext, "icon": _icon}
+    functions: Mapping[str, Callable[..., object]] = {"_": _gettext, "ngettext": _ngettext, "icon": icon_html}
     found.globals |= functions
     found.filters |= {each.__name__: each for each in (rich, all_of, one_of, capitalised, number)}
     return found
@@ -46,12 +46,12 @@ def _unwrapped(message: str) -> str:
 
 
 def _span(span: Span) -> Markup:
-    html = _icon(span.icon) if span.icon else escape(span.text)
+    html = icon_html(span.icon) if span.icon else escape(span.text)
     html = Markup("<b>{}</b>").format(html) if span.bold else html
     return Markup("<i>{}</i>").format(html) if span.italic else html
 
 
-def _icon(name: str | Named, color: str = "#1c1418") -> Markup:
+def icon_html(name: str | Named, color: str = "#1c1418") -> Markup:
     outline = icon_as_svg(name.name if isinstance(name, Named) else name)
     svg = Markup('<svg class="icon" viewBox="0 0 100 100" aria-hidden="true"><path fill="{}" d="{}"/></svg>')
     return svg.format(color, outline)

@@ -66,7 +66,7 @@ def kit(
     for loaded in decks:
         with progress(str(loaded.name)) as show:
             written = pnp.write_kit(loaded, output, options, lists=lists or (), progress=show)
-        list_files([replace(each, warnings=(), notes=()) for each in written], loaded)
+        list_files([replace(each, warnings=(), notes=()) for each in written], loaded if written[0].cards else None)
         files += written
     complain_briefly(dict.fromkeys(warning for file in files for warning in file.warnings))
     for note in dict.fromkeys(note for file in files for note in file.notes):
@@ -90,7 +90,7 @@ def rulebook(
     rule: RuleOption = None,
     lang: LangOption = None,
     *,
-    reading: ToShow,
+    reading: ToPrint,
 ) -> None:
     options = print_options(paper, ink)
     loaded = load(deck, rule, reading)

@@ -27,12 +27,17 @@ def emoji_names() -> list[str]:
 @cache
 def emoji(name: str) -> Shapes:
     """Find an emoji's shapes by its name, or by the emoji itself. Raises UserError if there is none."""
+    return from_svg(emoji_path(name).read_bytes())
+
+
+def emoji_path(name: str) -> Path:
+    """Find an emoji's SVG file by its name, or by the emoji itself. Raises UserError if there is none."""
     key = name.lower().replace("_", "-").replace(" ", "-")
     path = emoji_file(name)
     if path is None and key in _codes():
         path = _file(_codes()[key])
     if path:
-        return from_svg(path.read_bytes())
+        return path
     with_the_word = [each for each in _codes() if key in each.split("-")]
     near = did_you_mean(min(with_the_word, key=len), with_the_word) if with_the_word else did_you_mean(name, _codes())
     raise UserError(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
+from pnp.cards import no_cards
 from pnp.exports.contact import contact_sheet
 from pnp.exports.images import File, card_images, tabletop_sheets
 from pnp.exports.pages import SizedCard, SizedFace, one_a_page, sized_cards
@@ -15,7 +16,7 @@ from pnp.sheets.options import Form, PrintOptions, check_choice
 from pnp.sheets.output import Written, removal_notes, write_pdf
 from pnp.sheets.recognising import looks_like_ours
 from referee.core.decks import Deck
-from referee.core.errors import Problem, Report, UserError
+from referee.core.errors import Report, UserError
 from referee.core.text import _
 from referee.storage.guard import ChosenPath, Destination, writing
 
@@ -41,7 +42,7 @@ def export_cards(
     with reading_deck(deck):
         designs = [design for design in chosen(deck, lists, only) if design.count]
         if not designs:
-            raise UserError(Problem(_("the deck has no cards to print. Add some, or raise their count."), deck.place))
+            raise UserError(no_cards(deck))
         cards = sized_cards(designs, options)
         _check_request(Path(path), form, cards, dpi)
         check_layouts(deck, report)

@@ -25,16 +25,16 @@ from pnp.sheets.part import Part
 from pnp.sheets.pdf_files import finished, page_count
 from pnp.sheets.recognising import looks_like_ours
 from referee.core.decks import Deck
-from referee.core.errors import Problem, Report
+from referee.core.errors import Problem, Report, UserError
 from referee.core.text import _
-from referee.games import game_of, is_playable
+from referee.games import game_of, has_rulebook
 from referee.storage.guard import ChosenPath, Destination, writing
 
 _GROUP = "kit"
 # Every file that a kit may have, so that one which this kit lacks does not stay on from an earlier one.
 _FILE_NAME = re.compile(
-    r"rulebook\.html|(all-in-one|cards|quick-start|rulebook(-booklet)?|score-sheets|tracks|tables|tokens"
-    r"|reference-cards|playmats|blank-cards|tuck-box|fizzle(-pocket)?|profiles|calibration)\.pdf"
+    r"rulebook\.html|(all-in-one|cards|quick-start|rulebook(-booklet)?|score-sheets(-wide|-[24]-up)?"
+    r"|tracks|tables|tokens|reference-cards|playmats|blank-cards|tuck-box|fizzle(-pocket)?|profiles|calibration)\.pdf"
 )
 
 
@@ -89,10 +89,13 @@ def make_kit(
     others = other_parts(deck, sized_for_all(deck, options), report)
     report.stop_if_failed()
     copies = after_whole_print(read_history(deck), designs, options, bool(lists))
-    cards.pdf.private_data = Print(copies).as_private_data()
-    pdfs = {part.name: part.pdf.finish() for part in (cards, *others)}
+    private_data = Print(copies).as_private_data()
+    if cards:
+        cards.pdf.private_data = private_data
+    parts = [cards, *others] if cards else others
+    pdfs = {part.name: part.pdf.finish() for part in parts}
     html = ""
-    if is_playable(deck):
+    if has_rulebook(deck):
         progress(_("setting the rulebook"))
         html = rulebook_html(deck, options, report)
         report.stop_if_failed()
@@ -101,24 +104,27 @@ def make_kit(
         else:
             report.found.append(pango_advice())
     progress(_("joining the parts"))
-    pages = {part.name: part.pdf.pages for part in (cards, *others)}
+    pages = {part.name: part.pdf.pages for part in parts}
     pages |= {name: page_count(pdf) for name, pdf in pdfs.items() if name not in pages}
     runs = list(_runs(deck, cards, others, pages, first_sheets(deck, lists, options)))
+    if not runs:  # Every aid of a deck with no cards has been left out.
+        raise UserError(*(replace(problem, warning=False) for problem in report.problems))
     duplex = options.backs == "duplex"
     placed = list(place(runs, duplex))
     guide = guide_pdf(deck, placed, _note(bool(html), RULEBOOK in pdfs), options, report)
     report.stop_if_failed()
     whole = joined(guide.finish(), placed, pdfs, duplex)
-    content = finished(whole, str(deck.name), options.flip if duplex else None, cards.pdf.private_data)
+    content = finished(whole, str(deck.name), options.flip if duplex else None, private_data)
     files = [KitFile("all-in-one.pdf", content, placed[-1].end)]
     files += [KitFile(f"{name}.pdf", pdf, pages[name]) for name, pdf in pdfs.items()]
     if html:
         files.append(KitFile("rulebook.html", html.encode(), 0))
-    return Kit(files, sum(design.count for design in designs), copies, tuple(report.problems), tuple(cards.pdf.notes))
+    notes = tuple(cards.pdf.notes) if cards else ()
+    return Kit(files, sum(design.count for design in designs), copies, tuple(report.problems), notes)
 
 
 def _runs(
-    deck: Deck, cards: Part, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets
+    deck: Deck, cards: Part | None, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets
 ) -> Iterator[PageRun]:
     """Order the pages: the first game, with its cards last; then the other cards, the rulebook, and the rest."""
 
@@ -127,17 +133,16 @@ def _runs(
 
     # Cards with no rules beside them are no game, and small paper can leave the quick start out.
     start = game_of(deck).aids(deck).quick_start if QUICK_START in pages else None
-    pages_per_sheet = 2 if cards.pdf.duplex else 1
+    pages_per_sheet = 2 if cards and cards.pdf.duplex else 1
     split = first.sheets * pages_per_sheet if start else 0
-    title = cards.title
-    if split and start:
+    if cards and split and start:
         yield from (run(part, True) for part in others if part.first)
         spares = _("The last sheet also starts the other cards: keep those aside.") if first.shared else ""
         twice = _("Print these pages twice: each player needs them all.") if start.cards_for_each else ""
         advice = " ".join(filter(None, (twice, cards.advice, spares)))
-        yield PageRun(cards.name, title, advice, range(split), cards.pdf.duplex, True)
-        title = _("The other cards")
-    if rest := range(split, cards.pdf.pages):
+        yield PageRun(cards.name, cards.title, advice, range(split), cards.pdf.duplex, True)
+    if cards and (rest := range(split, cards.pdf.pages)):
+        title = _("The other cards") if split else cards.title
         yield PageRun(cards.name, title, cards.advice, rest, cards.pdf.duplex, False)
     if RULEBOOK in pages:
         yield PageRun(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.aids.fields import cast_rows
+from pnp.cards import is_cardless
 from pnp.draw.color import Color
 from pnp.draw.geometry import Point, Rect
 from pnp.draw.pdf import Pdf
@@ -41,7 +42,9 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
         "cast": cast_rows(look),
         "title": _("What to print"),
         "deck": deck.name.rich,
-        "how": Rows([{"line": emphasised(line, paper=paper_name(options))} for line in _how(options)]),
+        "how": Rows(
+            [{"line": emphasised(line, paper=paper_name(options))} for line in _how(options, is_cardless(deck))]
+        ),
         "sections": Rows([section for section in sections if section]),
         "pages-title": _("Pages"),
         "sheets-title": _("Sheets"),
@@ -59,13 +62,15 @@ def spare_back(size: Point) -> bytes:
     return pdf.finish()
 
 
-def _how(options: PrintOptions) -> list[str]:
+def _how(options: PrintOptions, has_no_cards: bool) -> list[str]:
     sides = _("Print on *one side* of the paper.")
     if options.backs == "duplex":
         sides = _("Print on *both sides*, flipping on the *long edge*. Always start on an odd page.")
         if options.flip == "short":
             sides = _("Print on *both sides*, flipping on the *short edge*. Always start on an odd page.")
     size = _("Use *{paper}* paper at *100%* or actual size, not fit to page. Each sheet of cards has a ruler to check.")
+    if has_no_cards:
+        size = _("Use *{paper}* paper. Print as many of each score sheet as you like.")
     lines = [size, sides, _("The page numbers below are the ones to type in the print dialog.")]
     if not options.low_ink:
         lines.append(_("For other paper or less ink, make the kit again with --paper or --ink low."))

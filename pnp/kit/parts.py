@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.aids.parts import aid_parts
-from pnp.cards import cards_pdf
+from pnp.cards import cards_pdf, is_cardless
 from pnp.charts.chart import deck_chances, make_chart
 from pnp.charts.handout import handout_pdf, pocket_pdf
 from pnp.profiles import profiles_pdf
@@ -17,7 +17,10 @@ from referee.core.text import _
 from referee.games import game_of
 
 
-def cards_part(deck: Deck, options: PrintOptions, report: Report, lists: Sequence[str] = ()) -> Part:
+def cards_part(deck: Deck, options: PrintOptions, report: Report, lists: Sequence[str] = ()) -> Part | None:
+    """Draw the cards. None for a deck that is whole without any."""
+    if is_cardless(deck):
+        return None
     advice = _("Fold on the dashes, glue, then cut.") if options.backs == "fold" else _("Cut out. Best on thick paper.")
     return Part("cards", _("Cards"), advice, cards_pdf(deck, chosen(deck, lists), options, report))
 
@@ -34,7 +37,7 @@ def other_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]
     if game_of(deck).portraits:
         advice = _("Cut out. Each player takes one fighter's cards.")
         parts.append(Part("profiles", _("Profile cards"), advice, profiles_pdf(deck, (), options, report)))
-    if options.backs == "duplex" and has_room_to_calibrate(options):
+    if options.backs == "duplex" and not is_cardless(deck) and has_room_to_calibrate(options):
         advice = _("Only if the backs of the cards miss their fronts.")
         parts.append(Part("calibration", _("Calibration sheet"), advice, calibration_sheet(options)))
     return parts

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from referee.cdl.checker import check
+from referee.cdl.game_folders import read_game_folder, with_title, without_illustrations
 from referee.cdl.options import ReadOptions
-from referee.cdl.sources import DeckSource, read_source
+from referee.cdl.rules_files import is_rules_file, rules_for, rules_in
+from referee.cdl.sources import LIST_SUFFIXES, DeckSource, lists_in, read_source
 from referee.cdl.xml import parse, xml_text
 from referee.core import limits
-from referee.core.decks import CDL_VERSION, LOOKS, Deck, Element, Node, Origin, Tag, rule_attributes
+from referee.core.decks import CDL_VERSION, LOOKS, RULES_FILE, Deck, Element, Node, Origin, Tag, rule_attributes
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.text import _, all_of, as_argument, current_language, did_you_mean, expected_words
@@ -23,7 +25,6 @@ from referee.pictures import pictures_in
 
 DeckName = str | os.PathLike[str]
 HouseRules = Mapping[str, object]
-_SHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")  # In order of preference.
 
 
 class NotADeck(UserError):
@@ -48,7 +49,7 @@ def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
     origin = deck.origin
     report = Report()
     report.found += (warning for warning in origin.warnings if warning.kind == GUESSED_ENCODING)
-    source = DeckSource(origin.nodes, origin.xml, origin.notes, origin.reading, origin.texts)
+    source = DeckSource(origin.nodes, origin.xml, origin.notes, origin.reading, origin.texts, origin.rules_file)
     return _valid_deck(_read(source, origin.file, rules, report, origin.layout), report)
 
 
@@ -56,7 +57,7 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: Rea
     """Report a deck's faults and return its valid part. Raises UserError if it has none."""
     path = find_deck(deck)
     options = options or ReadOptions()
-    source = source_of(path, options, report)
+    source = _with_own_rules(source_of(path, options, report), path, options, report)
     if options.picture_bleed is not None:
         source.root.attributes["picture-bleed"] = (f"{options.picture_bleed:g}", Place("--picture-bleed"))
         source = source._replace(xml=None)
@@ -65,7 +66,8 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: Rea
 
 def source_of(path: Path, options: ReadOptions, report: Report) -> DeckSource:
     """Read a deck's file or folder into nodes, which are not yet checked."""
-    return read_source(path, options, lambda root: _game(root, report).grammar, report)
+    read = read_game_folder if is_rules_file(path) else read_source
+    return read(path, options, lambda root: _game(root, report).grammar, report)
 
 
 def nodes_of(deck: Deck) -> Node:
@@ -89,6 +91,8 @@ def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | Non
     """The command line that runs `command` on this deck, with its house rules and then `rules`."""
     file = Path(deck.origin.file)
     deck_name = next((name for name, path in shipped_decks().items() if path == file), file.name)
+    if file.name == RULES_FILE:  # It stands for its folder.
+        deck_name = str(file.parent)
     words = [deck_name, *options]
     for rule, value in {**deck.origin.house_rules, **(rules or {})}.items():
         words += ["--rule", f"{rule}={value}"]
@@ -111,12 +115,14 @@ def rules_in_force(deck: Deck) -> dict[str, str]:
 def find_deck(deck: DeckName) -> Path:
     """The path of a deck that is named by its file, its folder or a shipped id. Raises UserError if there is none."""
     path = Path(deck)
+    if is_rules_file(path):  # It stands for its folder.
+        path = path.parent
     shipped = shipped_decks()
     # os.path's tests, unlike pathlib's, answer False for a name that is too long or unreadable.
     is_folder = os.path.isdir(path)  # noqa: PTH112
     candidates = [path]
     if is_folder:
-        candidates = [(path / DECK_FILE).with_suffix(suffix) for suffix in (".xml", *_SHEET_SUFFIXES)]
+        candidates = [(path / DECK_FILE).with_suffix(suffix) for suffix in (".xml", *LIST_SUFFIXES)]
     if file := next(filter(os.path.exists, candidates), None):
         return file
     if str(deck) in shipped:
@@ -129,15 +135,39 @@ def find_deck(deck: DeckName) -> Path:
 
 
 def _deck_in(folder: Path) -> Path:
-    """A folder's one spreadsheet, or else the folder itself, if it holds pictures and no deck."""
-    files = [path for path in folder.glob("*.*") if not path.name.startswith((".", "~$"))]
-    lists = [path for path in files if path.suffix.lower() in _SHEET_SUFFIXES]
+    """What stands for a folder that has no deck file.
+
+    That is its one list, or the folder itself if it holds only pictures, or else its rules.
+    """
+    lists = lists_in(folder)
     if len(lists) == 1:
         return lists[0]
     if lists or not pictures_in(folder):
-        raise UserError(Problem(_("this folder has no deck.xml. Name the deck's file."), Place(str(folder))))
+        if rules := rules_in(folder):
+            return rules
+        message = _("this folder has no deck.xml and no rules.md. Name the deck's file.")
+        raise UserError(Problem(message, Place(str(folder))))
     # Its pictures are named from the folder above, by its name.
     return folder.resolve() if folder.name in ("", "..") or folder.is_symlink() else folder
+
+
+def _with_own_rules(source: DeckSource, path: Path, options: ReadOptions, report: Report) -> DeckSource:
+    """Add its designer's rules to a deck that names no game, if it has some."""
+    if _game(source.root.copy(), Report()).own_book is None:
+        if options.rules_file is not None:
+            message = _("this deck names a game, which has its own rules. Leave --rules-file out.")
+            raise UserError(Problem(message, Place(str(path))))
+        return source
+    rules = rules_for(path, source.root, options.rules_file, report)
+    if rules is None:
+        return source
+    if path.is_dir():
+        source = without_illustrations(source, path, rules)
+    source = with_title(source, path, rules.prose.title)
+    notes = source.notes
+    if options.rules_file is None and not source.root.get("rules-file") and rules.path != path:
+        notes += (_("{file} is its rulebook. --rules-file names another, or none.").format(file=rules.path.name),)
+    return source._replace(notes=notes, texts={RULES_FILE: rules.text}, rules_file=str(rules.path))
 
 
 def _valid_deck(deck: Deck, report: Report) -> Deck:
@@ -162,7 +192,9 @@ def _read(source: DeckSource, file: str, rules: HouseRules, report: Report, layo
     entries = (each for entry in checked.children for each in (entry, *entry.children))
     limits.COPIES.check(sum(each.values.get("count") or 0 for each in entries), checked.place)
     texts = _texts_beside(Path(file), game.texts, report) if source.texts is None else source.texts
-    origin = Origin(file, source.root, source.xml, house_rules, (), source.notes, source.reading, layout, texts)
+    origin = Origin(
+        file, source.root, source.xml, house_rules, (), source.notes, source.reading, layout, texts, source.rules_file
+    )
     deck: Deck = game.build(checked, origin, report)
     return deck
 

@@ -1,5 +1,6 @@
 """How to read a spreadsheet, where its guesses will not do."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -30,6 +31,7 @@ class ReadOptions:
     encoding: str | None = None
     separator: str | None = None
     layout: str | None = None
+    rules_file: str | os.PathLike[str] | None = None  # For a deck that names no game. "none" leaves out its rules.md.
 
     @property
     def sheets(self) -> list[str]:

@@ -12,6 +12,7 @@ from referee.core.decks import Node, Tag
 from referee.core.errors import Report
 from referee.files import read_bytes, shipped_encoding
 
+LIST_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")  # In order of preference.
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SHEETS = (".csv", ".tsv", ".tab", *_WORKBOOKS)
@@ -25,6 +26,7 @@ class DeckSource(NamedTuple):
     notes: tuple[str, ...] = ()  # What was guessed and left out, in short.
     reading: Callable[[], Iterable[str]] = tuple  # What became of each row.
     texts: Mapping[str, str] | None = None  # The deck's other files, by name. None if they are yet to be read.
+    rules_file: str | None = None  # Where its own rules were read from.
 
 
 def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> DeckSource:
@@ -47,6 +49,13 @@ def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], T
 
     root, summary = read_spreadsheet(content, path, options, grammar_of, report)
     return DeckSource(root, None, summary.short(), summary.whole)
+
+
+def lists_in(folder: Path) -> list[Path]:
+    """The spreadsheets in a folder, those in a preferred format first."""
+    files = (path for path in sorted(folder.glob("*.*")) if not path.name.startswith((".", "~$")))
+    lists = [path for path in files if path.suffix.lower() in LIST_SUFFIXES]
+    return sorted(lists, key=lambda path: LIST_SUFFIXES.index(path.suffix.lower()))
 
 
 def size_limit(path: Path) -> limits.Limit:

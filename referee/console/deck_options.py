@@ -32,14 +32,19 @@ _Sheet = Annotated[
 _Separator = Annotated[
     str | None, typer.Option(metavar="CHARACTER", help=_("What is between a CSV file's cells. It may be tab or none."))
 ]
+_RulesFile = Annotated[
+    str | None, typer.Option(metavar="FILE", help=_("Your own rules, in Markdown, for a deck that names no game."))
+]
 
 
-def _for_playing(encoding: _Encoding = None) -> ReadOptions:
-    return ReadOptions(encoding=encoding)
+def _for_playing(encoding: _Encoding = None, rules_file: _RulesFile = None) -> ReadOptions:
+    return ReadOptions(encoding=encoding, rules_file=rules_file)
 
 
-def _for_showing(encoding: _Encoding = None, allow_folder: _Folders = None) -> ReadOptions:
-    return ReadOptions(encoding=encoding)
+def _for_showing(
+    encoding: _Encoding = None, rules_file: _RulesFile = None, allow_folder: _Folders = None
+) -> ReadOptions:
+    return ReadOptions(encoding=encoding, rules_file=rules_file)
 
 
 def _for_people(
@@ -91,6 +96,7 @@ def _for_lists(
     separator: _Separator = None,
     encoding: _Encoding = None,
     layout: Annotated[str | None, typer.Option(metavar="FILE", help=_("A layout of your own for the cards."))] = None,
+    rules_file: _RulesFile = None,
     allow_folder: _Folders = None,
 ) -> ReadOptions:
     columns = pairs(column, _("--column {option}: write it as ROLE=HEADING, as in name=Title."))
@@ -107,6 +113,7 @@ def _for_lists(
         encoding=encoding,
         separator=separator,
         layout=layout,
+        rules_file=rules_file,
     )
 
 

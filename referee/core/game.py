@@ -10,6 +10,7 @@ from referee.core.printing import AccuracyRow, Design
 
 if TYPE_CHECKING:  # A deck that is only printed starts quicker without these.
     from referee.core.decks import Profile
+    from referee.core.manual import OwnBook
     from referee.core.printing import Aids
     from referee.core.rules import Rules
 
@@ -32,6 +33,8 @@ class Game(Generic[DeckT]):
     aids: Callable[[DeckT], "Aids"]
     rules: Callable[[DeckT], "Rules[DeckT, Any] | None"]  # They may depend on the deck. None if it is only printed.
     texts: Sequence[str] = ()  # The names of the text files beside a deck that are a part of it, such as rules.md.
+    # Where the rules are in the designer's own words, this takes the place of `Rules.manual`.
+    own_book: Callable[[DeckT], "OwnBook"] | None = None
     labels: Sequence[str] = ()  # English that it makes from names in its code. It is translated like a marked message.
     chances: Callable[[DeckT], Sequence[AccuracyRow]] = lambda deck: ()  # The rows of its fizzle chart.
     portraits: Callable[[DeckT, "Profile"], Sequence[Design]] | None = None  # None where players have no profiles.

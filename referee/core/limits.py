@@ -57,6 +57,12 @@ TEXT = Limit(10_000, N_("a text is longer than the limit of {most} characters. S
 ENTRIES = Limit(10_000, N_("the deck has more than the limit of {most} different cards and other entries. Split it."))
 COPIES = Limit(20_000, N_("the deck has more than the limit of {most} copies in all. Lower their counts, or split it."))
 
+RULEBOOK = Limit(200_000, N_("these rules are longer than the limit of {most} characters. Shorten them."))
+PARAGRAPHS = Limit(
+    10_000, N_("these rules have more than the limit of {most} paragraphs, items and cells. Shorten them.")
+)
+BOOK_PICTURES = Limit(300, N_("these rules show more than the limit of {most} pictures and cards. Show fewer."))
+
 UNPACKED = Limit(
     32 * _MIB, N_("this workbook is larger than the limit of {most} MiB when unpacked. Save only its cards."), _MIB
 )

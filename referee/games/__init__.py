@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from referee.core.decks import Deck
+from referee.core.decks import RULES_FILE, Deck
 from referee.core.errors import UserError
 from referee.core.game import Game
 from referee.core.text import _
@@ -44,6 +44,11 @@ def game_of(deck: Deck) -> Game[Any]:
 
 def is_playable(deck: Deck) -> bool:
     return game_of(deck).rules(deck) is not None
+
+
+def has_rulebook(deck: Deck) -> bool:
+    """Whether a deck has rules to print: those of the game that it names, or else a rules file."""
+    return RULES_FILE in deck.origin.texts if game_of(deck).own_book else True
 
 
 def rules_of(deck: Deck) -> "Rules[Any, Any]":

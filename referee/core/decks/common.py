@@ -41,6 +41,9 @@ CODE = Attribute(
     Pattern("[A-Za-z][A-Za-z0-9]{1,5}", N_("a code of 2 to 6 letters and digits that starts with a letter")),
     N_("The short code that is printed on the card and typed at the table. By default made from the id."),
 )
+_RULES_FILE = Attribute(
+    "rules-file", ANY, N_("Its rulebook: a Markdown file in the deck's folder. By default, rules.md if there is one.")
+)
 _FIZZLE = Tag(
     "fizzle",
     N_("Pins the dice sums on which an accuracy fizzles."),
@@ -70,6 +73,8 @@ def deck_tag(game: str | None, children: Sequence[Tag]) -> Tag:
     attributes = [VERSION, OWN_ID]
     if game:
         attributes.append(Attribute("game", OneOf((game,)), N_("Whose rules the deck follows."), required=True))
+    else:
+        attributes.append(_RULES_FILE)
     return Tag("deck", N_("A deck of cards."), (*attributes, *LOOKS), (NAME, _FIZZLE, *children))
 
 

@@ -11,6 +11,7 @@ from referee.core.decks.nodes import Node
 from referee.core.errors import Named, Place, Problem
 from referee.core.text import Text, current_language
 
+RULES_FILE = "rules.md"  # A designer's own rules. It is their name in `Origin.texts`, whatever their file is called.
 _DEVICES = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")
 _LONGEST_STEM = 60
 
@@ -28,6 +29,7 @@ class Origin:
     reading: Callable[[], Iterable[str]] = field(default=tuple, compare=False, repr=False)  # The same, row by row.
     layout: str | None = None  # A layout file that was given as an option.
     texts: Mapping[str, str] = field(default_factory=dict)  # The deck's other files, such as its rules, by name.
+    rules_file: str | None = None  # Where its own rules were read from. None if it has none, or a save holds them.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
-"""What a game hands to its rulebook and to `ask`: numbered rules and worked examples."""
+"""What a game hands to its rulebook and to `ask`: numbered rules and worked examples, or a designer's prose."""
 
 from referee.core.manual.examples import Example, ExampleGame, example_setup
 from referee.core.manual.fizzle_rules import fizzle_rules
 from referee.core.manual.numbered_rules import Chapter, Clause, IndexEntry, Manual, Rule, ruled, stated
+from referee.core.manual.prose import Block, Inline, OwnBook, Prose, ProseSection, anchor

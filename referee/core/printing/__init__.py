@@ -10,6 +10,7 @@ from referee.core.printing.aids import (
     PassageLine,
     Playmat,
     QuickStart,
+    ScorePad,
     ScoreSheet,
     Tables,
     Theme,

@@ -86,6 +86,15 @@ class ScoreSheet(NamedTuple):
     advice: str
 
 
+class ScorePad(NamedTuple):
+    """Sheets for scoring any game round by round, for few players or many."""
+
+    counters: Sequence[str]  # The label of each row of a round. A lone one is empty.
+    teams: int  # 0 where each plays for themselves.
+    goal: Rich  # How the game is won. With none, the players fill that in.
+    asks_for_game: bool  # It has a line for the game's name.
+
+
 class Tracks(NamedTuple):
     """The pages of tracks for keeping numbers with markers."""
 
@@ -143,6 +152,7 @@ class Aids:
     look: Theme
     quick_start: QuickStart | None = None
     score_sheet: ScoreSheet | None = None
+    score_pad: ScorePad | None = None
     tracks: Tracks | None = None
     tables: Tables | None = None
     tokens: Tokens | None = None

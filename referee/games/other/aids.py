@@ -1,4 +1,4 @@
-"""A deck that is only printed has one aid: its box."""
+"""The aid that any deck of plain cards has: its box."""
 
 from referee.core.printing import SPARE_COLORS, Aids, Theme, cast_of
 from referee.games.other.cards import PrintedDeck

@@ -1,0 +1,117 @@
+"""A designer's own rules, arranged as a book: its cover, its chapters and its list of components."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from pnp.books.illustrations import Illustrator
+from pnp.books.own_blocks import OwnBlocks
+from pnp.books.own_words import OwnWords
+from referee.core.decks import RULES_FILE, Card, Deck
+from referee.core.errors import Place, Report
+from referee.core.manual import Block, IndexEntry, Manual, OwnBook, Prose, ProseSection
+from referee.core.printing import Face
+from referee.core.text import _, fold, pgettext
+from referee.games import game_of
+
+_LONGEST_PITCH = 260  # Characters.
+_MOST_SAMPLES = 12
+_CARD_PIXELS = 480
+_PLAYERS = re.compile(r"\b\d\d?(?: ?[-–] ?| to | or | à | ou )\d\d? (?:players|joueurs)\b")
+
+
+class BookSection(NamedTuple):
+    """A section of the designer's, as the template takes it."""
+
+    id: str
+    title: Markup
+    depth: int  # 0 for a chapter.
+    body: Markup
+    lists_components: bool  # The cards are counted at its end.
+
+
+class CardGroup(NamedTuple):
+    """A line of the list of components: a pile, or a type of card."""
+
+    name: str
+    copies: int
+    designs: int
+    sample: Face | None
+
+
+def own_variables(
+    deck: Deck, book: OwnBook, prose: Prose, illustrator: Illustrator, report: Report
+) -> dict[str, object]:
+    """The template variables of a designer's book. Its faults go to `report`."""
+    fronts = {design.card.id: design.front for design in game_of(deck).designs(deck) if design.card}
+
+    def draw(card: Card) -> str:
+        return illustrator.card(fronts[card.id], _CARD_PIXELS)
+
+    if not (prose.title or any(prose.walk())):
+        place = Place(deck.origin.rules_file or RULES_FILE)
+        report.warn(place, _("the file is empty. Check that it was saved."))
+    setter = OwnBlocks(deck, prose, book.all_cards, draw, report)
+    folder = Path(deck.origin.file).parent
+    words = OwnWords(folder, folder, report)
+    opening = list(prose.sections[0].blocks)
+    cover = setter.picture(opening.pop(0).content[0]) if opening and _is_one_picture(opening[0]) else None
+    pitch = setter.content(opening.pop(0)) if opening and _is_pitch(opening[0], prose) else ""
+    in_the_box = [entry for entry in book.cards if entry.copies]
+    players = set(_PLAYERS.findall(prose.words))
+    return {
+        "manual": Manual((), [entry for entry in in_the_box if entry.card.name], synonyms=""),
+        "own_chapters": "books/own.html",
+        "title": words.words(prose.title, deck.place) if prose.title else words.rich(deck.name.rich, deck.place),
+        "plain_title": prose.title or str(deck.name),
+        "cover": cover.src if cover else "",
+        "pitch": pitch,
+        "players": players.pop() if len(players) == 1 else "",
+        "opening": setter.blocks(opening),
+        "sections": _sections(prose.sections[1:], setter),
+        "card_groups": _groups(in_the_box, fronts),
+        "card_words": lambda text, card: words.rich(text, card.place),
+    }
+
+
+def _is_one_picture(block: Block) -> bool:
+    return [each.kind for each in block.content] == ["picture"]
+
+
+def _is_pitch(block: Block, prose: Prose) -> bool:
+    """Whether the first paragraph can go on the cover. With no chapters after it, it is a part of the rules."""
+    is_brief = block.kind == "paragraph" and len(block.words) <= _LONGEST_PITCH and not block.words.endswith(":")
+    return is_brief and not block.is_figure and len(prose.sections) > 1
+
+
+def _sections(sections: Sequence[ProseSection], setter: OwnBlocks) -> list[BookSection]:
+    titles = pgettext(
+        "headings of a list of components", "components, contents, game components, what you need, in the box"
+    )
+    known = {fold(title) for title in f"{titles}, components".split(",")}
+    components = next((section for section in sections if fold(section.title) in known), None)
+    return [
+        BookSection(
+            f"own-{section.id}",
+            setter.content(section.heading),
+            len(section.parents),
+            setter.blocks(section.blocks),
+            section is components,
+        )
+        for section in sections
+        if section.heading
+    ]
+
+
+def _groups(entries: Sequence[IndexEntry], fronts: dict[str, Face]) -> list[CardGroup]:
+    members: dict[str, list[IndexEntry]] = {}
+    for entry in entries:
+        members.setdefault(entry.group, []).append(entry)
+    has_samples = len(members) <= _MOST_SAMPLES
+    return [
+        CardGroup(name, sum(entry.copies for entry in own), len(own), fronts[own[0].card.id] if has_samples else None)
+        for name, own in members.items()
+    ]

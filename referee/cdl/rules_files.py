@@ -1,0 +1,77 @@
+"""Finding and reading the file of a designer's own rules."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from referee.core import limits
+from referee.core.decks import RULES_FILE, Node
+from referee.core.errors import Place, Problem, Report, UserError, located
+from referee.core.text import _, did_you_mean, fold
+from referee.decoding import decode
+from referee.files import read_bytes
+from referee.folders import find_file
+
+if TYPE_CHECKING:
+    from referee.core.manual import Prose
+
+NO_RULES = "none"  # As the option's value, it leaves out a rules file that would be taken.
+_MOST_BYTES_TO_A_CHARACTER = 4
+_NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
+
+
+class RulesFile(NamedTuple):
+    """A rules file that has been read."""
+
+    path: Path
+    text: str
+
+    @property
+    def prose(self) -> "Prose":
+        from referee.core.manual.markdown import read_prose  # Slow to import.
+
+        return read_prose(self.text, str(self.path))
+
+
+def rules_in(folder: Path) -> Path | None:
+    """A folder's rules.md, in any letter case."""
+    return min((path for path in folder.glob("*.[mM][dD]") if is_rules_file(path)), default=None)
+
+
+def is_rules_file(path: Path) -> bool:
+    return fold(path.name) == RULES_FILE and os.path.isfile(path)  # noqa: PTH113 (pathlib raises on a long name)
+
+
+def rules_for(deck: Path, root: Node, option: str | os.PathLike[str] | None, report: Report) -> RulesFile | None:
+    """Read a deck's rules: the file that the option names, else the one that the deck names, else the one beside it."""
+    if option is not None:
+        return None if os.fspath(option).lower() in (NO_RULES, "") else _read(_given(Path(option)), report)
+    folder = deck if deck.is_dir() else deck.parent
+    name, place = root.attributes.get("rules-file", ("", None))
+    path = folder / name.strip() if name.strip() else rules_in(folder)
+    if path is None:
+        return None
+    with located(place or Place(str(path))):
+        found = find_file(name.strip() or path.name, folder)
+    # Messages name it as the user does, unless it was found under another spelling.
+    return _read(path if os.path.realpath(path) == str(found) else found, report)
+
+
+def _given(path: Path) -> Path:
+    """The file that the option names, which may be given by its folder."""
+    if os.path.isdir(path):  # noqa: PTH112 (pathlib raises on a long name)
+        path = rules_in(path) or path / RULES_FILE
+    if not os.path.exists(path):  # noqa: PTH110
+        message = _('--rules-file: there is no file "{name}".').format(name=path)
+        raise UserError(message + did_you_mean(str(path), map(str, Path().glob("*.md"))))
+    return path
+
+
+def _read(path: Path, report: Report) -> RulesFile:
+    unit = _MOST_BYTES_TO_A_CHARACTER
+    content = read_bytes(path, limits.RULEBOOK._replace(most=limits.RULEBOOK.most * unit, unit=unit))
+    if content.startswith(_NOT_TEXT):
+        raise UserError(Problem(_("this is not plain text. Save the rules as Markdown (.md)."), Place(str(path))))
+    text = decode(content, str(path), report, has_option=False)
+    limits.RULEBOOK.check(len(text), Place(str(path)))
+    return RulesFile(path, text)

@@ -36,7 +36,7 @@ def font(family: str, bold: bool) -> bytes:
 
 
 def rulebook(deck: Deck) -> str:
-    """A deck's rulebook as a web page. A designer's is set as far as it can be, as the game can go on without its art."""
+    """A deck's rulebook as a web page. A designer's is set as far as it can be, since the game can go on."""
     report = Report()
     html = rulebook_html(deck, PrintOptions(), report)
     if game_of(deck).own_book is None:

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from referee.cdl.options import ReadOptions
     from referee.core.decks import Deck
     from referee.folders import allowing
-    from referee.rulings.answers import Answer, ask
+    from referee.rulings.answers import ask
+    from referee.rulings.questions import Answer
     from referee.table.table import Reply, Table
 
 __all__ = [
@@ -33,7 +34,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Answer": "rulings.answers",
+    "Answer": "rulings.questions",
     "Deck": "core.decks",
     "ReadOptions": "cdl.options",
     "Reply": "table.table",

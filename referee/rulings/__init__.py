@@ -1,1 +1,1 @@
-"""Answering questions from a deck's numbered rules and cards, offline."""
+"""Answering questions from a deck's rules and cards, offline."""

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from referee.core.decks import Deck
-from referee.core.errors import UserError
 from referee.core.manual import Clause, IndexEntry, Rule
 from referee.core.text import N_, _, all_of, fold, plain, with_translation
-from referee.games import rules_of
+from referee.games import game_of, rules_of
 from referee.rulings.index import Index, RulePoint
+from referee.rulings.own_answers import OwnAdviser
+from referee.rulings.questions import Answer, typed_words
 from referee.rulings.samples import NO_RULE, samples
 from referee.rulings.terms import Lexicon, words
 
-_LONGEST_QUESTION = 500
 _MOST_RELATED = _MOST_CARDS = 3
 _MOST_CLAUSES = 4
 _LEAST_SCORE = 0.08
@@ -21,17 +20,15 @@ _DOUBT = 1.2  # Saying that no rule fits does less harm than citing a wrong one.
 _CARD_BONUS = 0.033  # For each rule that bears on a card that was named.
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """The reply to a question about the rules."""
-
-    lines: tuple[str, ...]  # The ruling comes first.
-    rules: tuple[str, ...] = ()  # The id of the rule that it rests on, then the related ones. Empty if none fits.
-
-
 def ask(deck: Deck, question: str) -> Answer:
     """Answer with a rule, for its id or for a question in plain words, or with a card, for its name."""
-    return Adviser(deck).answer(question)
+    return adviser_of(deck).answer(question)
+
+
+def adviser_of(deck: Deck) -> "Adviser | OwnAdviser":
+    """What answers questions about a deck: from its game's numbered rules, or else from its designer's own."""
+    own_book = game_of(deck).own_book
+    return OwnAdviser(own_book(deck)) if own_book else Adviser(deck)
 
 
 class Adviser:
@@ -53,9 +50,7 @@ class Adviser:
 
     def answer(self, question: str) -> Answer:
         """Answer with the rule or the cards that fit a question best. Raises UserError if it has no words."""
-        typed = words(question[:_LONGEST_QUESTION])
-        if not typed:
-            raise UserError(_("Ask a question, or name a rule or a card, as in: ask who goes first?"))
+        typed = typed_words(question)
         tokens = self._lexicon.corrected(typed)
         cards, rest = self._cards_in(tokens)
         terms = self._lexicon.terms(rest)

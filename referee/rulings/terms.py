@@ -21,10 +21,10 @@ class Lexicon:
         known = algorithm in snowballstemmer.algorithms()
         self._stem = cache(snowballstemmer.stemmer(algorithm).stemWord if known else str)
         self._spellings: set[str] = set()
-        self._fillers = set(self._stems(self.learn(_fillers())))
+        self._fillers = set(self.stems(self.learn(_fillers())))
         self._meanings: dict[tuple[str, ...], str] = {}
         for entry in f"{_common_synonyms()};{synonyms}".split(";"):
-            phrases = [self._stems(self.learn(phrase)) for phrase in re.split("[:,]", entry)]
+            phrases = [self.stems(self.learn(phrase)) for phrase in re.split("[:,]", entry)]
             self._meanings |= {phrase: " ".join(phrases[0]) for phrase in phrases if phrase}
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._meanings, key=len)}  # By its first stem.
 
@@ -36,14 +36,14 @@ class Lexicon:
 
     def corrected(self, typed: Iterable[str]) -> list[str]:
         """The typed words, with each unknown one replaced by a known word that is spelt nearly the same."""
-        stems = set(self._stems(self._spellings))
+        stems = set(self.stems(self._spellings))
         return [word if self._stem(word) in stems else self._nearest(word) for word in typed]
 
     def terms(self, tokens: Sequence[str], fillers: bool = False) -> list[str]:
         """The search terms of some words. Those that say nothing are left out, unless `fillers` is set."""
-        return [term for term in self._phrases(self._stems(tokens)) if fillers or term not in self._fillers]
+        return [term for term in self._phrases(self.stems(tokens)) if fillers or term not in self._fillers]
 
-    def _stems(self, tokens: Iterable[str]) -> tuple[str, ...]:
+    def stems(self, tokens: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self._stem, tokens))
 
     def _phrases(self, stems: tuple[str, ...]) -> Iterator[str]:

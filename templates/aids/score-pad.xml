@@ -2,7 +2,7 @@
 <layout version="1" extends="frame" width="188" height="275" fill="none">
   <color name="line" full="{color} 42" low="{color} 38"/>
   <color name="hair" full="{color} 72" low="{color} 70"/>
-  <color name="tint" full="{color} 96" low="none"/>
+  <color name="tint" full="{color} 97" low="none"/>
   <box left="0" right="0" top="0" bottom="0" gap="2.6">
     <box height="11" flow="across" gap="3">
       <icon name="{icon}" width="8" color="strong"/>
@@ -21,7 +21,7 @@
     </box>
     <text size="10" align="left" color="ink" bold-color="strong">{goal}</text>
 
-    <box grow="1" stroke="line" stroke-width="0.45">
+    <box grow="1">
       <box height="13" flow="across">
         <box if="has-counters" width="29" pad="1"><text size="8" bold="true" color="strong">{round-title}</text></box>
         <box unless="has-counters" width="12" pad="0.5"><text size="8" bold="true" color="strong">{round-title}</text></box>
@@ -34,7 +34,7 @@
         <box unless="has-counters" width="12"/>
         <box each="sides" flow="across" stroke="line" stroke-width="0.3">
           <box><text size="7.5" color="quiet">{points-title}</text></box>
-          <box fill="tint"><text size="7.5" bold="true" color="strong">{so-far-title}</text></box>
+          <box><text size="7.5" bold="true" color="strong">{so-far-title}</text></box>
         </box>
       </box>
       <box each="rows" grow="1" height="4" flow="across">
@@ -58,6 +58,7 @@
         </box>
         <box each="sides" fill="tint" stroke="line" stroke-width="0.3"/>
       </box>
+      <box left="0" right="0" top="0" bottom="0" stroke="line" stroke-width="0.45"/>
     </box>
 
     <box height="10" flow="across" gap="3">

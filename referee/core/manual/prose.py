@@ -114,10 +114,15 @@ def anchor(title: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", fold(title).replace("'", "")))
 
 
+def icon_word(name: str) -> str:
+    """What stands for an icon in plain text, as [heart] does for mdi-heart and for icons/heart.png."""
+    stem = re.sub(r"^(.*[/\\]|mdi-|rpg-|emoji:)|\.\w+$", "", name)
+    return f"[{stem}]"
+
+
 def _words_of(inline: Inline) -> str:
     if inline.kind == "icon":
-        stem = re.sub(r"^(.*[/\\]|mdi-|rpg-|emoji:)|\.\w+$", "", inline.name)
-        return f"[{stem}]"
+        return icon_word(inline.name)
     if inline.kind == "card":
         return inline.text or inline.name
     return " " if inline.kind == "break" else inline.text

@@ -1,0 +1,79 @@
+"""A designer's rules, cut into the excerpts that an answer can quote."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from referee.core.manual import Block, IndexEntry, Prose, ProseSection, icon_word
+from referee.core.text import Rich, _, labelled
+
+# A sentence ends before a capital or a digit, so that "e.g. this" stays whole.
+_SENTENCE_END = re.compile(r"(?<=[.!?。])\s+(?=[^\sa-zà-ÿ])")
+_LONGEST_LABEL = 2  # Words. A sentence as short as "Climb." is the name of the next.
+
+
+class Excerpt(NamedTuple):
+    """A paragraph, an item of a list, a row of a table or a card's text."""
+
+    source: ProseSection | IndexEntry
+    sentences: Sequence[str]
+    sequel: Sequence[str] = ()  # The list or the table that it leads up to.
+
+
+def excerpts_of(prose: Prose) -> Iterator[Excerpt]:
+    for section in prose.sections:
+        yield from _excerpts(section, section.blocks)
+
+
+def card_excerpt(entry: IndexEntry) -> Excerpt:
+    return Excerpt(entry, _sentences(spoken(entry.text)) or [""])
+
+
+def spoken(text: Rich) -> str:
+    """A card's text on one line, with each icon as its name."""
+    return " ".join("".join(icon_word(span.icon) if span.icon else span.text for span in text).split())
+
+
+def lines_of(blocks: Sequence[Block]) -> Iterator[str]:
+    """Yield some blocks as plain lines: one for each paragraph, item or row."""
+    for block in blocks:
+        if block.kind == "table":
+            yield from _rows(block)
+        elif block.kind == "list":
+            for index, item in enumerate(block.children):
+                mark = "-" if block.start is None else f"{block.start + index}."
+                yield from (f"{'' if at else mark} {line}".strip() for at, line in enumerate(lines_of(item.children)))
+        elif block.words and not block.is_figure:
+            yield block.words
+        else:
+            yield from lines_of(block.children)
+
+
+def _excerpts(section: ProseSection, blocks: Sequence[Block]) -> Iterator[Excerpt]:
+    for index, block in enumerate(blocks):
+        if block.kind == "table":
+            yield from (Excerpt(section, [row]) for row in _rows(block))
+        elif block.words and not block.is_figure:
+            following = [each for each in blocks[index + 1 : index + 2] if each.kind in ("list", "table")]
+            yield Excerpt(section, _sentences(block.words), list(lines_of(following)))
+        else:
+            yield from _excerpts(section, block.children)
+
+
+def _rows(table: Block) -> Iterator[str]:
+    """Yield each row of a table as a sentence, with each cell under its heading."""
+    header, *rows = table.children
+    for row in rows:
+        cells = ((head.words, cell.words) for head, cell in zip(header.children, row.children, strict=True))
+        if parts := [labelled(head, cell) if head else cell for head, cell in cells if cell]:
+            yield _("; ").join(parts).removesuffix(".") + "."
+
+
+def _sentences(text: str) -> list[str]:
+    sentences: list[str] = []
+    for sentence in filter(None, _SENTENCE_END.split(text)):
+        if len(sentences) == 1 and len(sentences[0].split()) <= _LONGEST_LABEL:
+            sentences[0] += f" {sentence}"
+        else:
+            sentences.append(sentence)
+    return sentences

@@ -1,0 +1,179 @@
+"""From a question to an answer, for a game whose rules are its designer's own prose."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.core.manual import IndexEntry, OwnBook, ProseSection, anchor
+from referee.core.text import _, all_of, labelled, ngettext
+from referee.rulings.excerpts import card_excerpt, excerpts_of, lines_of, spoken
+from referee.rulings.own_index import Hit, OwnIndex
+from referee.rulings.questions import Answer, typed_words
+from referee.rulings.terms import Lexicon, words
+
+_LEAST_SCORE = 0.5
+_NEAR_SCORE = 0.3
+_RIVAL = 0.75  # Of the best score.
+_MOST_RELATED = 2
+_MOST_CARDS = 3
+_MOST_LINES = 12
+_LONGEST_LINE = 700
+
+
+class OwnAdviser:
+    """Answers questions about one deck, from the sections of its rules and from its cards."""
+
+    def __init__(self, book: OwnBook) -> None:
+        self._has_rules = book.prose is not None
+        self._sections = book.prose.sections if book.prose else ()
+        self._lexicon = Lexicon(_table_talk())
+        excerpts = [*(excerpts_of(book.prose) if book.prose else ()), *map(card_excerpt, book.cards)]
+        self._index = OwnIndex(excerpts, self._lexicon)
+        self._names: dict[tuple[str, ...], list[IndexEntry]] = {}
+        for entry in book.cards:
+            names = (*entry.card.name.spellings, entry.card.id) if entry.card.name else ()
+            for name in {self._lexicon.stems(self._lexicon.learn(name)) for name in names}:
+                self._names.setdefault(name, []).append(entry)
+        self._longest_name = max(map(len, self._names), default=0)
+
+    def answer(self, question: str) -> Answer:
+        """Answer with the section or the cards that fit a question best. Raises UserError if it has no words."""
+        typed = typed_words(question)
+        tokens = self._lexicon.corrected(typed)
+        cards, rest = self._cards_in(tokens)
+        if section := self._section_called(tokens):
+            return self._whole(section, cards)
+        terms = self._lexicon.terms(tokens)
+        hits = self._index.hits(terms, cards[:_MOST_CARDS])
+        if cards and all(map(self._index.says_little, self._lexicon.terms(rest))):
+            return self._of_cards(cards, hits)
+        is_vague = len(terms) < 2 and all(map(self._index.says_little, terms))
+        if is_vague or not hits or hits[0].score < _LEAST_SCORE:
+            return self._nothing(cards, hits)
+        if isinstance(best := hits[0].excerpt.source, IndexEntry):
+            alike = (hit.excerpt.source for hit in hits if hit.score > _RIVAL * hits[0].score)
+            return self._of_cards(cards or [best, *(each for each in alike if isinstance(each, IndexEntry))], hits)
+        return self._ruling(best, hits, cards)
+
+    def _cards_in(self, tokens: Sequence[str]) -> tuple[list[IndexEntry], list[str]]:
+        """The cards that are named in full, and the words that are left."""
+        stems = self._lexicon.stems(tokens)
+        found: list[IndexEntry] = []
+        rest: list[str] = []
+        at = 0
+        while at < len(tokens):
+            names = (stems[at : at + length] for length in range(min(self._longest_name, len(stems) - at), 0, -1))
+            name = next((name for name in names if name in self._names), ())
+            # A card may be called "A" or "Do", and then it is meant only if it is all that was asked.
+            if name and (len(name) == len(tokens) or self._lexicon.terms(tokens[at : at + len(name)])):
+                found += self._names[name]
+                at += len(name)
+            else:
+                rest.append(tokens[at])
+                at += 1
+        return found, rest
+
+    def _section_called(self, tokens: Sequence[str]) -> ProseSection | None:
+        name = anchor(" ".join(tokens))
+        return next((each for each in self._sections if "-".join(words(each.title)) == name), None)
+
+    def _whole(self, section: ProseSection, cards: Sequence[IndexEntry]) -> Answer:
+        """The answer to a section's title: the section itself."""
+        lines = _abridged(list(lines_of(section.blocks)))
+        path = (*section.parents, section.title)
+        inner = [each for each in self._sections if each.parents == path]
+        lines += (*_described(cards), _cited(section), *_naming(inner[:_MOST_LINES], _("See also {rules}.")))
+        return Answer(tuple(lines), (_id_of(section),))
+
+    def _of_cards(self, cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
+        sections = _sections_of(hits, max(_LEAST_SCORE, _RIVAL * hits[0].score) if hits else 0)[:_MOST_RELATED]
+        ids = list(dict.fromkeys(f"card:{entry.card.id}" for entry in cards))[:_MOST_CARDS]
+        lines = (*_described(cards), *_naming(sections, _("See {rules}.")))
+        return Answer(lines, (*ids, *map(_id_of, sections)))
+
+    def _ruling(self, section: ProseSection, hits: Sequence[Hit], cards: Sequence[IndexEntry]) -> Answer:
+        """Word an answer from the best sentence: its paragraph, the cards that were named, and where to read on."""
+        best = hits[0]
+        sentences = best.excerpt.sentences
+        paragraph = " ".join(sentences)
+        if len(paragraph) > _LONGEST_LINE:
+            paragraph = " ".join(sentences[sentences.index(best.sentence) :])
+        lines = [best.sentence if len(sentences) > 2 else paragraph]
+        if best.sentence == sentences[-1]:
+            lines += best.excerpt.sequel
+        lines = [*_abridged(lines), *_described(cards), _cited(section)]
+        if len(sentences) > 2:
+            lines[-1] += " " + _("In full: {paragraph}").format(paragraph=_shortened(paragraph))
+        others = [each for each in _sections_of(hits, _RIVAL * best.score) if each is not section][:_MOST_RELATED]
+        lines += _naming(others, _("See also {rules}."))
+        return Answer(tuple(lines), (_id_of(section), *map(_id_of, others)))
+
+    def _nothing(self, cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
+        if not self._has_rules:
+            advice = _("This deck has no rules to search. Write them in a rules.md beside it, or give --rules-file.")
+            return Answer((_("I found no card that answers that."), *_described(cards), advice))
+        nearest = _naming(_sections_of(hits, _NEAR_SCORE)[:_MOST_RELATED], _("The nearest: {rules}."))
+        advice = _("Try other words, a card's name, or a heading of the rulebook.")
+        return Answer((_("I found no rule that answers that."), *_described(cards), *nearest, advice))
+
+
+def _sections_of(hits: Sequence[Hit], least: float) -> list[ProseSection]:
+    """The sections with a heading that have a hit of at least some score, the best first."""
+    sources = (hit.excerpt.source for hit in hits if hit.score >= least)
+    return list({each.id: each for each in sources if isinstance(each, ProseSection) and each.title}.values())
+
+
+def _id_of(section: ProseSection) -> str:
+    return section.id or "top"
+
+
+def _title_of(section: ProseSection) -> str:
+    return " > ".join((*section.parents[-1:], section.title))
+
+
+def _cited(section: ProseSection) -> str:
+    if not section.title:
+        return _("That is from the start of the rules.")
+    return _('That is from "{section}".').format(section=_title_of(section))
+
+
+def _naming(sections: Sequence[ProseSection], message: str) -> Iterator[str]:
+    """Yield a line that names some sections, if there are any."""
+    if sections:
+        yield message.format(rules=all_of(_('"{section}"').format(section=_title_of(each)) for each in sections))
+
+
+def _described(cards: Sequence[IndexEntry]) -> list[str]:
+    """A line for each of the first few of some cards, and one that counts the others."""
+    different = list({entry.card.id: entry for entry in cards}.values())
+    lines = list(map(_description, different[:_MOST_CARDS]))
+    if more := len(different) - len(lines):
+        lines.append(ngettext("{count} more card fits too.", "{count} more cards fit too.", more).format(count=more))
+    return lines
+
+
+def _description(entry: IndexEntry) -> str:
+    copies = ngettext("{count} copy", "{count} copies", entry.copies).format(count=entry.copies)
+    name = f"{str(entry.card) or _('A card')} ({', '.join(filter(None, (entry.kind, copies)))})"
+    return _shortened(labelled(name, spoken(entry.text)) if entry.text else f"{name}.")
+
+
+def _abridged(lines: Sequence[str]) -> list[str]:
+    more = [_("The rulebook has the rest.")] if len(lines) > _MOST_LINES else []
+    return [*map(_shortened, lines[:_MOST_LINES]), *more]
+
+
+def _shortened(line: str) -> str:
+    return line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE].rsplit(" ", 1)[0] + "..."
+
+
+def _table_talk() -> str:
+    """The words that players of any game use for one thing, in the form of `Manual.synonyms`."""
+    return _(
+        "start: setup, set up, setting up, preparation, prepare, beginning; first: goes first, go first, who starts; "
+        "player: people, person, us; each: everyone, everybody; end: over, finish, stop; deck: draw pile, stock, "
+        "pack of cards; coin: money, cash, gold; pay: cost, price, spend; buy: purchase; trade: swap, exchange; "
+        "score: point, worth, earn, vp; maximum: limit, at most, no more than, down to, hold; minimum: at least, no fewer "
+        "than; discard: throw away, thrown away, get rid of; show: reveal; look: see, peek; flip: turn "
+        "over, turns over; left: clockwise; give: hand over; team: partnership; solo: alone, on my own, by myself, "
+        "solitaire; age: aged, year old, years old; long: minutes, hour, duration; tie: draw game, equal; "
+        "bonus: extra; last: previous; 1: single; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten"
+    )

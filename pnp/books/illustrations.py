@@ -25,6 +25,7 @@ from referee.core.printing import Face
 from referee.core.text import Span
 from referee.files import TEMPLATES
 
+_BOOK = "mdi-book-open-page-variant"
 _CORNER = 3 * MM
 _DISC = 3.3 * MM
 _DASH = round(4 * MM, 1)
@@ -52,10 +53,12 @@ class Illustrator:
         self._pixels: list[int] = []
 
     def cover(self, faces: Sequence[Face]) -> str:
-        """A fan of cards."""
+        """A fan of cards, or an open book if there are none."""
         page = Rect(0, 0, 190 * MM, 160 * MM)
         with self._picture(page, 1100) as src:
             draw_picture(self._pdf, None, Window(page, page, self._color, self._low_ink), TEMPLATES, self._report)
+            if not faces:
+                draw_icon(self._pdf, _BOOK, Rect.centered(*page.center, 58 * MM, 58 * MM), self._dark)
             for index in sorted(range(len(faces)), key=lambda index: -abs(index - (len(faces) - 1) / 2)):
                 lean = Matrix(y=155 * MM).then(Matrix.turn(8.6 * ((len(faces) - 1) / 2 - index)))
                 scale = CARD.height / max(self._box_of(faces[index]).size)

@@ -10,7 +10,13 @@ from pnp.text.fallback import fonts_for
 from pnp.text.fonts import font_with, our_font
 from pnp.text.shaped import face_of
 
-_FACES = (("body", False, False), ("body", True, False), ("body", False, True), ("title", True, False))
+_FACES = (
+    ("body", False, False),
+    ("body", True, False),
+    ("body", False, True),
+    ("body", True, True),
+    ("title", True, False),
+)
 _LINING_FIGURES = int.from_bytes(b"lnum")
 
 

@@ -83,7 +83,8 @@ def make_kit(
     """Make a deck's parts in memory. Raises UserError if any has a fault."""
     report = Report()
     designs = chosen(deck, lists)
-    progress(_("drawing the cards"))
+    if designs:
+        progress(_("drawing the cards"))
     cards = cards_part(deck, options, report, lists)
     progress(_("drawing the play aids"))
     others = other_parts(deck, sized_for_all(deck, options), report)

@@ -1,9 +1,10 @@
 """From a question to an answer, for a game whose rules are its designer's own prose."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from referee.core.manual import IndexEntry, OwnBook, ProseSection, anchor
-from referee.core.text import _, all_of, labelled, ngettext
+from referee.core.manual import IndexEntry, OwnBook, ProseSection
+from referee.core.text import _, all_of, fold, labelled, ngettext, pgettext
 from referee.rulings.excerpts import card_excerpt, excerpts_of, lines_of, spoken
 from referee.rulings.own_index import Hit, OwnIndex
 from referee.rulings.questions import Answer, typed_words
@@ -15,6 +16,8 @@ _RIVAL = 0.75  # Of the best score.
 _MOST_RELATED = 2
 _MOST_CARDS = 3
 _MOST_LINES = 12
+_MOST_NAMED = 20
+_BRIEF = 180  # Characters, as is the next. A longer paragraph is quoted after its best sentence.
 _LONGEST_LINE = 700
 
 
@@ -32,20 +35,32 @@ class OwnAdviser:
             names = (*entry.card.name.spellings, entry.card.id) if entry.card.name else ()
             for name in {self._lexicon.stems(self._lexicon.learn(name)) for name in names}:
                 self._names.setdefault(name, []).append(entry)
+        # A word that the rules do not use, such as "brig", is enough for the cards that have it in their names.
+        parts: dict[tuple[str, ...], list[IndexEntry]] = {}
+        self._types: dict[frozenset[str], list[IndexEntry]] = {}
+        for entry in book.cards:
+            for word in dict.fromkeys(words(str(entry.card))):
+                if self._index.is_only_in_names(self._gist([word])):
+                    parts.setdefault(self._lexicon.stems([word]), []).append(entry)
+            if kind := self._gist(words(entry.kind)):
+                self._types.setdefault(kind, []).append(entry)
+        self._names = parts | self._names
         self._longest_name = max(map(len, self._names), default=0)
 
     def answer(self, question: str) -> Answer:
         """Answer with the section or the cards that fit a question best. Raises UserError if it has no words."""
-        typed = typed_words(question)
-        tokens = self._lexicon.corrected(typed)
+        tokens = self._lexicon.corrected(typed_words(question))
         cards, rest = self._cards_in(tokens)
-        if section := self._section_called(tokens):
-            return self._whole(section, cards)
         terms = self._lexicon.terms(tokens)
-        hits = self._index.hits(terms, cards[:_MOST_CARDS])
-        if cards and all(map(self._index.says_little, self._lexicon.terms(rest))):
+        seeks_cards = not self._has_rules or self._seeks_cards(tokens)
+        hits = self._index.hits(terms, cards[:_MOST_CARDS], seeks_cards)
+        if section := self._section_called(tokens):
+            return self._whole(section, cards, hits)
+        if cards and self._gist(rest) <= self._gist(words(" ".join(map(_description, cards[:_MOST_CARDS])))):
             return self._of_cards(cards, hits)
-        is_vague = len(terms) < 2 and all(map(self._index.says_little, terms))
+        if alike := self._types.get(self._gist(tokens)):
+            return _of_type(alike, hits)
+        is_vague = len(terms) < 2 and not self._gist(tokens)
         if is_vague or not hits or hits[0].score < _LEAST_SCORE:
             return self._nothing(cards, hits)
         if isinstance(best := hits[0].excerpt.source, IndexEntry):
@@ -71,23 +86,39 @@ class OwnAdviser:
                 at += 1
         return found, rest
 
-    def _section_called(self, tokens: Sequence[str]) -> ProseSection | None:
-        name = anchor(" ".join(tokens))
-        return next((each for each in self._sections if "-".join(words(each.title)) == name), None)
+    def _seeks_cards(self, tokens: Sequence[str]) -> bool:
+        """Whether a question asks which cards do something."""
+        phrases = pgettext("how a question asks for some cards", "which card, what card, any card").split(",")
+        return not set(pairwise(self._lexicon.stems(tokens))).isdisjoint(
+            self._lexicon.stems(words(phrase)) for phrase in phrases
+        )
 
-    def _whole(self, section: ProseSection, cards: Sequence[IndexEntry]) -> Answer:
+    def _gist(self, tokens: Sequence[str]) -> frozenset[str]:
+        """The terms that say what some words are about."""
+        return frozenset(term for term in self._lexicon.terms(tokens) if not self._index.says_little(term))
+
+    def _section_called(self, tokens: Sequence[str]) -> ProseSection | None:
+        """The section whose title is all that a question asks, as "Your turn" is for "what do I do on my turn?"."""
+        terms = set(self._lexicon.terms(tokens))
+        titles = [(each, words(each.title)) for each in self._sections]
+        exact = (section for section, title in titles if title == list(tokens))
+        alike = (section for section, title in titles if terms and set(self._lexicon.terms(title)) == terms)
+        return next(exact, None) or next(alike, None)
+
+    def _whole(self, section: ProseSection, cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
         """The answer to a section's title: the section itself."""
         lines = _abridged(list(lines_of(section.blocks)))
         path = (*section.parents, section.title)
-        inner = [each for each in self._sections if each.parents == path]
-        lines += (*_described(cards), _cited(section), *_naming(inner[:_MOST_LINES], _("See also {rules}.")))
-        return Answer(tuple(lines), (_id_of(section),))
+        inner = [each for each in self._sections if each.parents == path][:_MOST_LINES]
+        others = inner or [each for each in _rivals(hits) if each is not section][:_MOST_RELATED]
+        cited = [_cited(section)] if lines else []
+        lines += (*_described(cards), *cited, *_naming(others, _("See also {rules}.") if lines else _("See {rules}.")))
+        return Answer(tuple(lines or [_cited(section)]), (_id_of(section), *map(_id_of, others)))
 
     def _of_cards(self, cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
-        sections = _sections_of(hits, max(_LEAST_SCORE, _RIVAL * hits[0].score) if hits else 0)[:_MOST_RELATED]
-        ids = list(dict.fromkeys(f"card:{entry.card.id}" for entry in cards))[:_MOST_CARDS]
+        sections = _rivals(hits)[:_MOST_RELATED]
         lines = (*_described(cards), *_naming(sections, _("See {rules}.")))
-        return Answer(lines, (*ids, *map(_id_of, sections)))
+        return Answer(lines, (*_ids_of(cards), *map(_id_of, sections)))
 
     def _ruling(self, section: ProseSection, hits: Sequence[Hit], cards: Sequence[IndexEntry]) -> Answer:
         """Word an answer from the best sentence: its paragraph, the cards that were named, and where to read on."""
@@ -96,13 +127,18 @@ class OwnAdviser:
         paragraph = " ".join(sentences)
         if len(paragraph) > _LONGEST_LINE:
             paragraph = " ".join(sentences[sentences.index(best.sentence) :])
-        lines = [best.sentence if len(sentences) > 2 else paragraph]
+        is_brief = len(sentences) == 1 or len(paragraph) <= _BRIEF
+        lines = [paragraph if is_brief else best.sentence]
         if best.sentence == sentences[-1]:
             lines += best.excerpt.sequel
-        lines = [*_abridged(lines), *_described(cards), _cited(section)]
-        if len(sentences) > 2:
+        # That a card was named is certain, and a rule that does not name it is only a guess.
+        is_about_them = all(fold(str(entry.card)) in fold(paragraph) for entry in cards)
+        quoted, described = _abridged(lines), _described(cards)
+        lines = [*quoted, *described] if is_about_them else [*described, *quoted]
+        lines.append(_cited(section))
+        if not is_brief:
             lines[-1] += " " + _("In full: {paragraph}").format(paragraph=_shortened(paragraph))
-        others = [each for each in _sections_of(hits, _RIVAL * best.score) if each is not section][:_MOST_RELATED]
+        others = [each for each in _rivals(hits) if each is not section][:_MOST_RELATED]
         lines += _naming(others, _("See also {rules}."))
         return Answer(tuple(lines), (_id_of(section), *map(_id_of, others)))
 
@@ -113,6 +149,26 @@ class OwnAdviser:
         nearest = _naming(_sections_of(hits, _NEAR_SCORE)[:_MOST_RELATED], _("The nearest: {rules}."))
         advice = _("Try other words, a card's name, or a heading of the rulebook.")
         return Answer((_("I found no rule that answers that."), *_described(cards), *nearest, advice))
+
+
+def _of_type(cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
+    """The answer to a type's name: what the rules say of it, and its cards."""
+    names = [str(entry.card) or _shortened(spoken(entry.text)) for entry in cards[:_MOST_NAMED]]
+    listed = ", ".join(names) + "..." if len(cards) > _MOST_NAMED else f"{all_of(names)}."
+    lines = [labelled(cards[0].kind, listed)]
+    for hit in hits:
+        if isinstance(section := hit.excerpt.source, ProseSection):
+            return Answer((hit.sentence, _cited(section), *lines), (_id_of(section), *_ids_of(cards)))
+    return Answer(tuple(lines), _ids_of(cards))
+
+
+def _ids_of(cards: Sequence[IndexEntry]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(f"card:{entry.card.id}" for entry in cards))[:_MOST_CARDS]
+
+
+def _rivals(hits: Sequence[Hit]) -> list[ProseSection]:
+    """The sections that fit a question nearly as well as anything does."""
+    return _sections_of(hits, max(_LEAST_SCORE, _RIVAL * hits[0].score)) if hits else []
 
 
 def _sections_of(hits: Sequence[Hit], least: float) -> list[ProseSection]:
@@ -169,10 +225,10 @@ def _table_talk() -> str:
     """The words that players of any game use for one thing, in the form of `Manual.synonyms`."""
     return _(
         "start: setup, set up, setting up, preparation, prepare, beginning; first: goes first, go first, who starts; "
-        "player: people, person, us; each: everyone, everybody; end: over, finish, stop; deck: draw pile, stock, "
+        "player: people, person, us; each: everyone, everybody; end: over, finish; deck: draw pile, stock, "
         "pack of cards; coin: money, cash, gold; pay: cost, price, spend; buy: purchase; trade: swap, exchange; "
-        "score: point, worth, earn, vp; maximum: limit, at most, no more than, down to, hold; minimum: at least, no fewer "
-        "than; discard: throw away, thrown away, get rid of; show: reveal; look: see, peek; flip: turn "
+        "score: point, worth, earn, vp; maximum: limit, at most, no more than, down to, hold; minimum: at least, "
+        "no fewer than; discard: throw away, thrown away, get rid of; show: reveal; look: see, peek; flip: turn "
         "over, turns over; left: clockwise; give: hand over; team: partnership; solo: alone, on my own, by myself, "
         "solitaire; age: aged, year old, years old; long: minutes, hour, duration; tie: draw game, equal; "
         "bonus: extra; last: previous; 1: single; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten"

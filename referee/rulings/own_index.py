@@ -5,13 +5,13 @@ the two files in benchmarks/ that are called tuning.tsv.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from math import log, sqrt
 from typing import NamedTuple
 
 from referee.core.manual import IndexEntry
-from referee.core.text import pgettext, plain
+from referee.core.text import pgettext
 from referee.rulings.excerpts import Excerpt
 from referee.rulings.terms import Lexicon
 
@@ -21,11 +21,10 @@ _IN_EXCERPT = 0.55
 _IN_SECTION = 0.35
 _IN_BOTH = 0.2  # More, if the sentence and its heading both have it.
 _PAIR = 0.1  # For two words in a row.
-_WEAK = 0.3  # The weight of a word that any question about any game may have.
+_WEAK = 0.5  # The weight of a word that any question about any game may have.
 _UNKNOWN = 0.9  # That of a word which the rules lack, beside 1 for their rarest.
 _TITLE = 0.2  # For a question that has all the words of the heading.
-_HINT = 0.08  # For a rule that has a rare word from a card that was named.
-_CARD = 0.6  # A card's text counts for less than a rule.
+_CARD = 0.6  # A card's text counts for less than a rule, unless cards are what is sought.
 _LENGTH = 0.002  # Lost for each term of a sentence, so that the shorter of two wins.
 
 
@@ -42,7 +41,6 @@ class _Query(NamedTuple):
 
     shares: Mapping[str, float]  # Of its whole weight, for each term that the index has.
     pairs: set[tuple[str, str]]
-    hints: Mapping[str, float]  # Terms that it only implies.
 
 
 class _Sentence(NamedTuple):
@@ -62,8 +60,7 @@ class _Sentence(NamedTuple):
         covered = sum(share * self._credit(term) for term, share in query.shares.items())
         in_order = len(query.pairs & self.pairs) / (len(query.pairs) or 1)
         titled = len(self.heading & query.shares.keys()) / (len(self.heading) or 1)
-        hinted = max((weight * self._credit(term) for term, weight in query.hints.items()), default=0)
-        return covered + _PAIR * in_order + _TITLE * titled + _HINT * hinted - _LENGTH * min(len(self.terms), 30)
+        return covered + _PAIR * in_order + _TITLE * titled - _LENGTH * min(len(self.terms), 30)
 
     def _credit(self, term: str) -> float:
         if term in self.terms:
@@ -80,6 +77,7 @@ class OwnIndex:
         self._weak = set(self._terms(_weak_words()))
         self._sentences: list[_Sentence] = []
         sections: defaultdict[int, set[str]] = defaultdict(set)
+        how_many = " ".join(self._terms(pgettext("the word that asks for a number", "many")))
         for excerpt in excerpts:
             source = excerpt.source
             if isinstance(source, IndexEntry):
@@ -89,49 +87,55 @@ class OwnIndex:
             heading, in_excerpt, in_section = set(self._terms(title)), set[str](), sections[id(source)]
             for text in excerpt.sentences:
                 in_order = self._terms(text)
-                terms, pairs = set(in_order), set(pairwise(in_order))
+                # "Draw 5 cards" has the words of "how many cards", too.
+                counted = [how_many if term.isdecimal() else term for term in in_order]
+                terms, pairs = {*in_order, *counted}, {*pairwise(in_order), *pairwise(counted)}
                 self._sentences.append(_Sentence(text, excerpt, terms, pairs, heading, in_excerpt, in_section))
                 in_excerpt |= terms
             in_section |= {*in_excerpt, *heading, *self._terms(outer)}
         # Cards repeat one another, and must not make the words of the rules seem common.
         sources = {id(excerpt.source): excerpt.source for excerpt in excerpts}
         of_rules = [terms for key, terms in sections.items() if not isinstance(sources[key], IndexEntry)]
-        counted = of_rules or list(sections.values())
-        counts = Counter(term for terms in counted for term in terms)
+        texts = of_rules or list(sections.values())
+        counts = Counter(term for terms in texts for term in terms)
         self._in_rules = {term for terms in of_rules for term in terms}
-        self._rarest = log(len(counted) + 3)
+        self._in_texts = self._in_rules.union(*(each.terms for each in self._sentences))
+        self._rarest = log(len(texts) + 3)
         self._rarity = {
-            term: log((len(counted) + 3) / (counts[term] or 1)) for terms in sections.values() for term in terms
+            term: log((len(texts) + 3) / (counts[term] or 1)) for terms in sections.values() for term in terms
         }
+
+    def is_only_in_names(self, terms: Collection[str]) -> bool:
+        """Whether there are some terms, and neither the rules nor the text of any card has one of them."""
+        return bool(terms) and self._in_texts.isdisjoint(terms)
 
     def says_little(self, term: str) -> bool:
         return term in self._weak
 
-    def hits(self, terms: Sequence[str], cards: Sequence[IndexEntry] = ()) -> list[Hit]:
+    def hits(self, terms: Sequence[str], cards: Sequence[IndexEntry], seeks_cards: bool) -> list[Hit]:
         """The sentences that bear on a question, the best first. `cards` are those that it names."""
         names = {term for entry in cards for term in self._terms(str(entry.card))}
-        hints = {term for entry in cards for term in self._terms(f"{entry.kind} {plain(entry.text)}")} - set(terms)
-        of_cards = self._query(terms, ())
-        # A rule seldom names the cards that it is about, but it has the words that are printed on them.
-        of_rules = self._query([term for term in terms if term not in names or term in self._in_rules], hints)
+        of_cards = self._query(terms)
+        # A rule seldom names the cards that it is about, so their names must not count against it.
+        of_rules = self._query([term for term in terms if term not in names or term in self._in_rules])
+        card_weight = 1 if seeks_cards else _CARD
         hits = []
         for each in self._sentences:
             if isinstance(each.excerpt.source, IndexEntry):
-                score = each.score(of_cards) * _CARD
+                score = each.score(of_cards) * card_weight
             else:
                 score = each.score(of_rules)
             if score > 0:
                 hits.append(Hit(score, each.excerpt, each.text))
         return sorted(hits, key=lambda hit: -hit.score)
 
-    def _query(self, terms: Sequence[str], hints: Iterable[str]) -> _Query:
+    def _query(self, terms: Sequence[str]) -> _Query:
         known = {term: self._weight(term) for term in terms if term in self._rarity}
         unknown = sum(self._weight(term) for term in set(terms) - known.keys()) / self._rarest
         # A chatty question has many words that no rulebook has, so each counts for less than the one before.
         whole = sum(known.values()) + _UNKNOWN * self._rarest * min(unknown, sqrt(unknown))
         shares = {term: weight / whole for term, weight in known.items()}
-        hinted = {term: self._weight(term) / self._rarest for term in hints if not term.isdecimal()}
-        return _Query(shares, set(pairwise(terms)), hinted)
+        return _Query(shares, set(pairwise(terms)))
 
     def _weight(self, term: str) -> float:
         return self._rarity.get(term, self._rarest) * (_WEAK if term in self._weak else 1)

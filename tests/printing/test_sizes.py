@@ -131,7 +131,7 @@ def test_a_few_cards_keep_clear_of_the_short_edges_even_on_letter():
 
 
 def test_a_kits_aids_keep_inside_the_margin_too(run, monkeypatch):
-    monkeypatch.setattr("pnp.kit.folder.is_playable", lambda deck: False)
+    monkeypatch.setattr("pnp.kit.folder.has_rulebook", lambda deck: False)
     assert run("pnp", "kit", ROOT / "templates/cardfu/starter.xml", "--margin", 15, "--paper", "letter").status == 0
     for name in ("tokens", "tracks", "quick-start", "fizzle", "tuck-box", "playmats"):
         picture = Printed(next(Path("output").glob(f"*/{name}.pdf"))).pages[0].picture(scale=1)

@@ -1,4 +1,4 @@
-"""How long a move takes to reach a laptop and four phones on loopback, in a new save and in a long one. Needs Linux.
+"""How long a move takes to reach a laptop and each player's phone on loopback. Needs Linux.
 
 The peer is the least that such a server could do: on the same libraries, one synced write and as many bytes to each.
 """
@@ -11,6 +11,8 @@ import sys
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
+from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -23,7 +25,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from referee import load_deck
+from referee import Table, load_deck
 from referee.core.decisions import MoveLine
 from referee.core.engine import Rematch
 from referee.storage.guard import update_file
@@ -34,6 +36,8 @@ from referee.web.network import LOOPBACK, listen
 
 GAMES = ("cardfu", "tickle")
 PLAYERS = ("Ann", "Bob", "Cat", "Dan")
+CROWD = (*PLAYERS, "Eve", "Fred", "Gus", "Hal")
+CARDS = 1000  # At the open table, all different.
 NETWORK = "127.0.0.2"  # Where the phones come in.
 MOVES, EARLY, LATE = 200, 10, 5000
 BETWEEN_TAPS = 0.055  # Under the server's limit on requests.
@@ -55,6 +59,25 @@ def write_save(name: str, steps: int, path: Path) -> None:
     SaveFile(path, match.deck, match.setup, match.seed).add(*entries)
 
 
+def write_open_table(path: Path) -> None:
+    """Eight hands of 20, and 40 cards on the table."""
+    rows = (f"Card {number},{number % 9},Gain {number} coins." for number in range(CARDS))
+    path.with_name("cards.csv").write_text("\n".join(("Name,Cost,Text", *rows)), encoding="utf-8")
+    table = Table(load_deck(path.with_name("cards.csv")), CROWD, seed=1, save=path)
+    for line in ("deal 20", "deal 4 to rows up", "deal 8 to middle", "discard 200 from deck"):
+        table.enter(line)
+
+
+def next_tap(devices: Sequence["Device"], chance: Random) -> tuple["Device", str]:
+    """A device and one of its taps. At the open table, any phone draws a card or discards one."""
+    if "top:deck" in devices[-1].scene:
+        phone = chance.choice(devices[1:])
+        held = re.findall(r'value="(card:hand-[^"]+)"', phone.scene)
+        return phone, chance.choice(("top:deck", f"{chance.choice(held)} discard"))
+    tapper = next(device for device in devices if TAPS.search(device.scene))
+    return tapper, chance.choice(TAPS.findall(tapper.scene))
+
+
 class Device:
     def __init__(self, http: httpx.AsyncClient, arrived: asyncio.Event) -> None:
         self.http, self.scene, self.version, self.at, self._arrived = http, "", "", 0.0, arrived
@@ -67,11 +90,11 @@ class Device:
                     self._arrived.set()
 
 
-async def measure(port: int, save: Path | None) -> tuple[list[float], int]:
+async def measure(port: int, save: Path | None, phones: int, settling: float) -> tuple[list[float], int]:
     """Each move's milliseconds until the last device has it, and a scene's mean size. With no save it is the peer."""
     async with AsyncExitStack() as stack:
         arrived, devices = asyncio.Event(), list[Device]()
-        for address in (LOOPBACK, *[NETWORK if save else LOOPBACK] * len(PLAYERS)):
+        for address in (LOOPBACK, *[NETWORK if save else LOOPBACK] * phones):
             http = httpx.AsyncClient(base_url=f"http://{address}:{port}", timeout=60, trust_env=False)
             devices.append(Device(await stack.enter_async_context(http), arrived))
 
@@ -85,12 +108,12 @@ async def measure(port: int, save: Path | None) -> tuple[list[float], int]:
         for device in devices:
             stack.callback(asyncio.create_task(device.watch()).cancel)
         await all_see(lambda device: bool(device.scene))
-        await asyncio.sleep(SETTLING if save else 0)
+        await asyncio.sleep(settling)
         times, sizes, chance = list[float](), list[int](), Random(1)
         while len(times) < MOVES:
             await asyncio.sleep(BETWEEN_TAPS)
-            tapper = next(device for device in devices if TAPS.search(device.scene))
-            before, path, start = tapper.version, chance.choice(TAPS.findall(tapper.scene)), time.perf_counter()
+            tapper, path = next_tap(devices, chance)
+            before, start = tapper.version, time.perf_counter()
             answer = (await tapper.http.post("/table/tap", data={"version": before, "path": path})).raise_for_status()
             if f'data-version="{before}"' not in answer.text:  # It was a move, and not a step towards one.
                 await all_see(lambda device: device.version != before)  # noqa: B023
@@ -154,20 +177,28 @@ def started(folder: str, *arguments: str) -> Iterator[int]:
             process.kill()
 
 
-def main() -> None:
+def compare(title: str, write: Callable[[Path], None], phones: int, settling: float) -> None:
+    """Print the times for the save that `write` makes, beside the peer's."""
     command = ("-m", "referee", "serve", "--no-browser", "--port", "0", "--host", NETWORK)
-    for name, steps in ((name, steps) for name in GAMES for steps in (EARLY, LATE)):
-        with TemporaryDirectory() as folder:
-            write_save(name, steps, save := Path(folder, "game.toml"))
-            with started(folder, *command) as port:
-                ours, size = asyncio.run(measure(port, save))
-            with started(folder, __file__, str(size), str(save)) as port:
-                peer, _size = asyncio.run(measure(port, None))
-        slow, slow_peer = (quantiles(times, n=20)[-1] for times in (ours, peer))
-        print(
-            f"{name:7} after {steps:4} moves: median {median(ours):4.1f} ms, 95th percentile {slow:4.1f} ms; "
-            f"the peer's is {slow_peer:4.1f} ms, a ratio of {slow / slow_peer:.1f}; {size // 1000} kB a scene"
-        )
+    with TemporaryDirectory() as folder:
+        write(save := Path(folder, "game.toml"))
+        with started(folder, *command) as port:
+            ours, size = asyncio.run(measure(port, save, phones, settling))
+        with started(folder, __file__, str(size), str(save)) as port:
+            peer, _size = asyncio.run(measure(port, None, phones, 0))
+    slow, slow_peer = (quantiles(times, n=20)[-1] for times in (ours, peer))
+    print(
+        f"{title}: median {median(ours):4.1f} ms, 95th percentile {slow:4.1f} ms; "
+        f"the peer's is {slow_peer:4.1f} ms, a ratio of {slow / slow_peer:.1f}; {size // 1000} kB a scene",
+        flush=True,
+    )
+
+
+def main() -> None:
+    compare("open table, while its cards are drawn", write_open_table, len(CROWD), 0)
+    compare("open table, afterwards", write_open_table, len(CROWD), 4 * SETTLING)
+    for name, steps in product(GAMES, (EARLY, LATE)):
+        compare(f"{name} after {steps} moves", partial(write_save, name, steps), len(PLAYERS), SETTLING)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ class Rules(Generic[DeckT, ViewT]):
     controls: Controls
     narration: Narration
     display: Display[ViewT]
-    manual: Callable[[DeckT], Manual] | None = None
+    manual: Callable[[DeckT], Manual] = lambda deck: Manual((), (), synonyms="")  # Its numbered rules.
     tactics: Callable[[DeckT, Setup], Tactics[Any, ViewT]] = refuse_computer
     metrics: Callable[[DeckT], Metrics] = refuse_computer
     # It enforces no rules of play. Anyone may act at any time, and there are no computer players, hints or previews.

@@ -4,6 +4,8 @@ from math import dist
 from random import Random
 from time import monotonic, time
 
+from tests.serving.clients import NETWORK
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 # What a player who means to get on with the game would tap, the likeliest first.
@@ -113,3 +115,9 @@ def finish(*screens, each_time=lambda: None):
         if not any(screen.move() for screen in screens):
             screens[0].page.wait_for_timeout(10)
     raise AssertionError(f"The match does not end: {[screen.prompt for screen in screens]}")
+
+
+def join(screen, served, name):
+    phone = screen(PHONE, f"http://{NETWORK}:{served.port}/?code={served.code}")
+    phone.press(name)
+    return phone

@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import threading
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
@@ -6,10 +7,12 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from referee.core.errors import UserError
 from referee.web import network, request_guard
 from referee.web.server import ServerOptions, serving
+from tests.serving.browser import Screen
 from tests.serving.clients import NETWORK, Served, cannot_run
 
 
@@ -80,3 +83,35 @@ def serve(caplog):
 @pytest.fixture
 def served(serve):
     return serve()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Playwright runs an event loop in this thread, which must be gone before other modules' tests start theirs."""
+    if not (path := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
+        cannot_run("Chromium is not on the PATH.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def screen(chromium, monkeypatch):
+    """Opens a device. A script's error, or a request for anything but the table, fails the test."""
+    contexts, faults = [], []
+    monkeypatch.setattr("referee.table.saves.saved_match.secrets.randbits", lambda bits: 4)
+
+    def screen(kind, address=None):
+        contexts.append(chromium.new_context(**kind, reduced_motion="reduce"))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        if address:
+            page.goto(address)
+        return Screen(page)
+
+    yield screen
+    for context in contexts:
+        context.close()
+    assert faults == []

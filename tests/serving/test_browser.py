@@ -1,56 +1,16 @@
 """Whole matches by tapping, in Chromium. With CI set, a missing Chromium is a failure."""
 
 import re
-import shutil
 from pathlib import Path
 from threading import Event
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from referee import Table
 from tests.helpers import NAMES, TEAMS, table_after
-from tests.serving.browser import LAPTOP, PHONE, Screen, finish
-from tests.serving.clients import NETWORK, Served, cannot_run, program, saved
+from tests.serving.browser import LAPTOP, PHONE, finish, join
+from tests.serving.clients import NETWORK, Served, program, saved
 from tests.serving.conftest import QuickRenderer
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    """Playwright runs an event loop in this thread, which must be gone before other modules' tests start theirs."""
-    if not (path := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
-        cannot_run("Chromium is not on the PATH.")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def screen(chromium, monkeypatch):
-    """Opens a device. A script's error, or a request for anything but the table, fails the test."""
-    contexts, faults = [], []
-    monkeypatch.setattr("referee.table.saves.saved_match.secrets.randbits", lambda bits: 4)
-
-    def screen(kind, address=None):
-        contexts.append(chromium.new_context(**kind, reduced_motion="reduce"))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        if address:
-            page.goto(address)
-        return Screen(page)
-
-    yield screen
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def join(screen, served, name):
-    phone = screen(PHONE, f"http://{NETWORK}:{served.port}/?code={served.code}")
-    phone.press(name)
-    return phone
 
 
 def winner(served):

@@ -28,7 +28,8 @@ def test_the_start_page_offers_the_games_the_decks_at_hand_and_recent_games(serv
     Path("other.xml").write_text("<deck broken")
     served.resume(saved("cardfu"))
     start = page(served, "/")
-    assert start.xpath("//a[@class='game']/b/text()") == ["CardFu", "Happy Dueling", "Tickle Tournament", "Trial"]
+    games = ["CardFu", "Happy Dueling", "Tickle Tournament", "Trial", "Playing Cards", "Score Pad"]
+    assert start.xpath("//a[@class='game']/b/text()") == games
     assert "On the table" in start.xpath("string(//button[@name='save'])")
     assert page(served, "/files").xpath("//ul//b/text()") == ["deck.xml", "other.xml", "game.toml"]
     assert "other.xml, line 1" in page(served, "/new", deck="other.xml").text_content()

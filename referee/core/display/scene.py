@@ -35,6 +35,7 @@ class Tile(NamedTuple):
     badges: Sequence[Badge] = ()
     pose: Pose = Pose.UPRIGHT
     copies: int = 1
+    needs_label: bool = False  # Its picture is made to be read close to, so at a small size its name is laid over it.
     is_face_down: bool = False  # The viewer knows it all the same, and so is shown its front.
 
 

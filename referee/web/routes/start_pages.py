@@ -16,6 +16,7 @@ from referee.cdl.writing import whole_text
 from referee.core.decks import Deck
 from referee.core.errors import Problem, UserError
 from referee.core.printing import Face, spread
+from referee.files import shipped_decks
 from referee.games import game_of, rules_of
 from referee.table.saves.recent import new_save_path, recent_games
 from referee.table.saves.saved_match import SavedMatch
@@ -37,7 +38,7 @@ async def start(request: Request) -> Response:
     played = [game.match.deck.origin.file for game in recent]
     decks = await asyncio.to_thread(host_files.decks_at_hand, request.app.state.options.deck, played)
     on_table = lobby.live.saved_match.path if lobby.live else None
-    shelf = sorted(decks.items(), key=lambda entry: not rules_of(entry[1]).has_cards)
+    shelf = sorted(decks.items(), key=lambda entry: _shelf_place(*entry))
     return page(
         "start",
         decks=[(name, deck, rules_of(deck), _fan(lobby, deck)) for name, deck in shelf],
@@ -46,6 +47,12 @@ async def start(request: Request) -> Response:
         ticket=_new_ticket(),
         languages=request.app.state.language_chooser.names,
     )
+
+
+def _shelf_place(name: str, deck: Deck) -> tuple[bool, bool]:
+    """Puts games first, then shipped decks that are for any game, and last those with no cards."""
+    rules = rules_of(deck)
+    return rules.is_open and name in shipped_decks(), not rules.has_cards
 
 
 async def files(request: Request) -> Response:

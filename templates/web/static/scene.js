@@ -14,11 +14,13 @@ export function show(html) {
   const [[epoch, number], [oldEpoch, oldNumber]] = [wanted, scene].map(({ dataset }) => dataset.stamp.split("."));
   if (epoch === oldEpoch && Number(number) <= Number(oldNumber)) return false;
   const [asked, figures, hadFocus] = [question(), values(), scene.contains(document.activeElement)];
-  const [wasTyping, rounds] = [document.activeElement?.matches("input"), scene.querySelectorAll(".rounds tr").length];
+  const wasTyping = document.activeElement?.matches("input");
+  const paper = scene.querySelector(".paper");
+  const wasAtEnd = !paper || paper.scrollHeight - paper.scrollTop - paper.clientHeight < 20;
   fillIn(wanted);
   morph(scene, wanted);
   arrange();
-  if (scene.querySelectorAll(".rounds tr").length > rounds) showLastRound();
+  if (wasAtEnd) showLastRound();
   for (const [element, value] of values()) showChange(element, value - (figures.get(element) ?? value));
   if (question() !== asked) document.getElementById("announcer").textContent = question();
   if (hadFocus && (!scene.contains(document.activeElement) || question() !== asked)) keepFocus(wasTyping);

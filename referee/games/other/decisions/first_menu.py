@@ -21,7 +21,7 @@ def first_menu(state: OpenState, seat: int | None) -> Menu:
     if not view.has_cards:
         entry = table.round_menu() if seat is None else table.own_entry_menu()
         everyones = [] if seat is None else [Tap("round", _("Everyone's scores"), then=table.round_menu)]
-        more = Tap("more", _("More..."), then=partial(table.more_menu, everyones))
+        more = Tap("more", _("More..."), then=partial(table.more_menu, [*everyones, *correcting]))
         return entry._replace(taps=_public([*entry.taps, *table.usual_taps(), more, *in_place]))
     cards = CardMenus(view, state.view(None))
     is_undealt = not any(zone.cards for zone in view.tabletop.zones.values() if zone.spec.kind is not ZoneKind.PILE)

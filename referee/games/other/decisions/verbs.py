@@ -157,7 +157,7 @@ def list_lines(state: OpenState, seat: int | None) -> list[LegalLine]:
     lines = []
     for act in usual_acts(view):
         if refusal_of(act, view) is None:
-            card = cards_by_id(view.deck).get(act.cards[0]) if isinstance(act, moves.CardAct) and act.cards else None
-            parts = parts_of(act, view)
-            lines.append(LegalLine(parts, card_text(card), noted=1) if card else LegalLine(parts))
+            named = act.cards if isinstance(act, moves.CardAct) else ()
+            notes = [card_text(view.deck, card) for card in named if card in cards_by_id(view.deck)]
+            lines.append(LegalLine(parts_of(act, view), "".join(notes), noted=1))
     return list(dict.fromkeys(lines))

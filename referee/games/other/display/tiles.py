@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.core.decks import per_deck
 from referee.core.display import Badge, Pose, Tile
 from referee.core.printing import SPARE_COLORS, Design, Face, card_back
-from referee.core.text import _, labelled, number
+from referee.core.text import Text, _, fold, labelled, number
 from referee.core.zones import ZoneCard, ZoneKind, ZoneView
 from referee.games.other.cards import PrintedCard, PrintedDeck
 from referee.games.other.engine.candidates import token_for
@@ -34,11 +34,9 @@ def faces(deck: PrintedDeck) -> Mapping[str, Face]:
     return _pictures(deck).faces
 
 
-def card_text(card: PrintedCard) -> str:
-    """A card's values and its text, in a line. Values that its name gives already are left out."""
-    name = str(card).casefold()
-    values = ", ".join(labelled(label, text) for label, text in card.fields.items() if str(text).casefold() not in name)
-    return ". ".join(filter(None, (values, str(card.text) if name else "")))
+def card_text(deck: PrintedDeck, card: str) -> str:
+    """The values and the text of the card with an id, in a line."""
+    return _fronts(deck)[card].text
 
 
 def cards_in_sight(zone: ZoneView, deck: PrintedDeck) -> list[CardInSight]:
@@ -98,12 +96,24 @@ def _in_no_order(zone: ZoneView, deck: PrintedDeck) -> list[CardInSight]:
 
 
 def _front(deck: PrintedDeck, card: str, key: str) -> Tile:
-    return Tile(key, card, *_words(deck)[card])
+    return _fronts(deck)[card]._replace(key=key)
 
 
 @per_deck
-def _words(deck: PrintedDeck) -> Mapping[str, tuple[str, str]]:
-    return {card.id: (card_label(card), card_text(card)) for card in deck.cards}
+def _fronts(deck: PrintedDeck) -> Mapping[str, Tile]:
+    """A tile with no key for each card. A field that only repeats every card's name, as a suit does, is left out."""
+    telling = {label for card in deck.cards for label, value in card.fields.items() if not _repeats_name(value, card)}
+    tiles = {}
+    for card in deck.cards:
+        values = ", ".join(labelled(label, value) for label, value in card.fields.items() if label in telling)
+        text = ". ".join(filter(None, (values, str(card.text))))
+        is_pictorial = bool(card.layout or card.front) and not text
+        tiles[card.id] = Tile("", card.id, card_label(card), text, needs_label=not is_pictorial)
+    return tiles
+
+
+def _repeats_name(value: Text, card: PrintedCard) -> bool:
+    return any(fold(str(value)) in fold(name) for name in (card.id, *card.name.spellings))
 
 
 @per_deck

@@ -24,7 +24,9 @@ class CardsHandled(Acted):
 
 
 class CounterChanged(Acted):
-    """An owner's counter, or one entry of it, has another value."""
+    """An owner's counter, or one entry of it, has another value. A round's entries are told on one line."""
+
+    runs_on: ClassVar[bool] = True
 
     before: int | None  # None for an entry that was blank.
     after: int

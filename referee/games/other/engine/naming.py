@@ -93,6 +93,7 @@ def typed_zone(spec: ZoneSpec, view: OpenView) -> str:
 
 def zone_names(view: OpenView, seat: int | None, of_player: ZoneKind | None = None) -> Names[str]:
     """What a seat can type for each zone's key. A player's name alone means their zone of the kind `of_player`."""
+    seat = view.turn if seat is None else seat
     shown: list[tuple[str, str]] = []
     whole: list[tuple[str, str]] = []
     for key, zone in view.tabletop.zones.items():

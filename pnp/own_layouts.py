@@ -24,9 +24,10 @@ def reading_deck(deck: Deck | None) -> Iterator[None]:
 
 
 def own_files(deck: Deck) -> list[Path]:
-    """The pictures, layouts and fonts that a deck names. Finding them counts as reading them."""
+    """The rules, pictures, layouts and fonts that a deck names. Finding them counts as reading them."""
     designs = game_of(deck).designs(deck)
-    return [path for design in designs for face in (design.front, design.back) for path in files_of(face)]
+    of_cards = [path for design in designs for face in (design.front, design.back) for path in files_of(face)]
+    return [*of_cards, Path(deck.origin.rules_file)] if deck.origin.rules_file else of_cards
 
 
 def sized_for_all(deck: Deck, options: PrintOptions) -> PrintOptions:

@@ -72,7 +72,8 @@ def test_the_signatures_are_the_real_ones():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
-    for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8")):
+    outside_code = re.sub(r"`[^`\n]+`", "", page.read_text("utf-8"))
+    for link in re.findall(r"\]\(([^):]+)\)", outside_code):
         file, _mark, heading = link.partition("#")
         target = page.parent / file if file else page
         assert target.is_file(), file

@@ -11,7 +11,7 @@ from pnp.draw.pdf import Pdf
 from pnp.sheets.impose import inside_margin
 from referee.core import limits
 from referee.core.printing import Face, Fields, Rows, ScorePad, player
-from referee.core.text import N_, _
+from referee.core.text import N_, _, pgettext
 
 _FEW = 4  # Players.
 _MARGIN = 11 / 210  # Of the paper's short side, as on the other aids.
@@ -101,17 +101,17 @@ def _sheet(printer: AidPrinter, pad: ScorePad, form: PadForm) -> Face:
     blanks = [_("Date")] if pad.goal else [_("Date"), _("Play to")]
     fields: Fields = {
         "title": "" if pad.asks_for_game else _("Score sheet"),
-        "game-title": _("Game") if pad.asks_for_game else "",
+        "game-title": pgettext("on a score pad", "Game") if pad.asks_for_game else "",
         "blanks": Rows([{"label": label} for label in blanks]),
         "goal": pad.goal,
         "has-counters": len(pad.counters) > 1,
         "sides": Rows([{"side": side(index)} for index in range(form.sides)]),
-        "round-title": _("Round"),
+        "round-title": pgettext("on a score pad", "Round"),
         "points-title": _("Score"),
         "so-far-title": _("So far"),
         "rows": Rows(rows),
         "totals": Rows(totals),
         "dealer-note": _("Fill in the dealer's circle."),
-        "winner-title": _("Winner"),
+        "winner-title": pgettext("on a score pad", "Winner"),
     }
     return printer.face(form.layout, fields)

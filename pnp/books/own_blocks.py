@@ -20,6 +20,7 @@ from referee.pictures import find_picture
 _TAGS = {"bold": "b", "italic": "i", "struck": "s"}
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 _HTML = re.compile(r"<(!--|/?(a|b|br|center|div|em|font|i|img|p|span|strong|sub|sup|table|u)\b[^<>]{0,300}>)")
+_TABLE_LOOKS = ((12, "packed"), (8, "crowded"))  # From so many columns on.
 _PIXELS = 1600
 _TEXT_WIDTH = 490  # In points, as is the next.
 _TALLEST = 380
@@ -107,8 +108,9 @@ class OwnBlocks:
         has_header = any(cell.content for cell in header.children)
         head = Markup("<thead>{}</thead>").format(row(header, "th")) if has_header else ""
         body = Markup("\n").join(row(each, "td") for each in rows)
-        html = Markup('<div class="wide"><table class="columns-{}">{}<tbody>{}</tbody></table></div>')
-        return html.format(min(len(header.children) // 4 * 4, 12), head, body)
+        look = next((look for columns, look in _TABLE_LOOKS if len(header.children) >= columns), "")
+        html = Markup('<div class="wide"><table class="{}">{}<tbody>{}</tbody></table></div>')
+        return html.format(look, head, body)
 
     def _figures(self, block: Block) -> Markup:
         """The cards and the pictures of a paragraph that has nothing else, side by side."""

@@ -193,8 +193,8 @@ def _cited(section: ProseSection) -> str:
 
 def _naming(sections: Sequence[ProseSection], message: str) -> Iterator[str]:
     """Yield a line that names some sections, if there are any."""
-    if sections:
-        yield message.format(rules=all_of(_('"{section}"').format(section=_title_of(each)) for each in sections))
+    if titles := dict.fromkeys(map(_title_of, sections)):
+        yield message.format(rules=all_of(_('"{section}"').format(section=title) for title in titles))
 
 
 def _described(cards: Sequence[IndexEntry]) -> list[str]:

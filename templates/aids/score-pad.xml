@@ -1,7 +1,7 @@
 <!-- A sheet of the score pad. It is nearly all thin lines, in either ink, since people print many. -->
 <layout version="1" extends="frame" width="188" height="275" fill="none">
-  <color name="line" full="{color} 42" low="{color} 38"/>
-  <color name="hair" full="{color} 72" low="{color} 70"/>
+  <color name="line" full="{color} 42" low="#555555"/>
+  <color name="hair" full="#b4b8ba"/>
   <color name="tint" full="{color} 97" low="none"/>
   <box left="0" right="0" top="0" bottom="0" gap="2.6">
     <box height="11" flow="across" gap="3">

@@ -202,7 +202,7 @@ def test_without_pango_it_is_a_web_page(run, monkeypatch):
 
 @pytest.mark.parametrize(
     ("options", "cure"),
-    [(["-o", "deck.xml"], ".pdf or .html"), (["-o", "a.html", "--booklet"], "--booklet"), ([], "pnp cards")],
+    [(["-o", "deck.xml"], ".pdf or .html"), (["-o", "a.html", "--booklet"], "--booklet"), ([], "--rules-file")],
 )
 def test_what_cannot_be_a_rulebook(run, deck_file, options, cure):
     ran = run("pnp", "rulebook", deck_file('<card id="a"/>'), *options)

@@ -18,7 +18,7 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n([\w-]+ ?:.*\n(?:.*\n)*?)(?:---|\.\.\
 _SETTING = re.compile(r"^([\w-]+) ?:(.*)$", re.MULTILINE)
 _MARK = re.compile(r"\{(icon|card) ?:([^{}\n]{1,200})\}", re.IGNORECASE)
 _SPACED_PICTURE = re.compile(r"!\[([^\[\]\n]{0,500})\]\(([^()\n]{1,500})\)")
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff]")
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff]")  # With a terminal's colours.
 _CARD = "card:"
 _KINDS: dict[str, BlockKind] = {
     "heading": "heading",

@@ -9,7 +9,7 @@ from pathlib import Path
 from referee import Answer, Deck, in_language, load_deck
 from referee.core.manual import OwnBook
 from referee.core.manual.markdown import read_prose
-from referee.games import rules_of
+from referee.games import manual_of
 from referee.rulings.answers import Adviser, adviser_of
 from referee.rulings.own_answers import OwnAdviser
 
@@ -20,7 +20,7 @@ class AsProse:
     """Asks a shipped game's rules as if a designer had written them: with no samples and no synonyms of their own."""
 
     def __init__(self, deck: Deck) -> None:
-        manual = rules_of(deck).manual(deck)
+        manual = manual_of(deck)
         rules = manual.rules.values()
         text = "".join(f"## {rule.title}\n\n{' '.join(clause.text for clause in rule.clauses)}\n\n" for rule in rules)
         prose = read_prose(text, "")

@@ -20,7 +20,7 @@ from referee.core.decks import Card, Deck
 from referee.core.errors import Report, UserError
 from referee.core.printing import Design, Face, spread
 from referee.core.text import _
-from referee.games import game_of, rules_of
+from referee.games import game_of, manual_of, rules_of
 
 _COVER_CARDS = 5
 
@@ -61,7 +61,7 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
 def _game_variables(deck: Deck, designs: Sequence[Design], report: Report) -> dict[str, object]:
     """The template variables of a book that its game writes."""
     game, rules = game_of(deck), rules_of(deck)
-    manual = rules.manual(deck)
+    manual = manual_of(deck)
     for listing in manual.cards:  # The index must not print a box for a letter that no font has.
         with report.catching(listing.card.place):
             measure(listing.card.name.rich + listing.text, "body")

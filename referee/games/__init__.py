@@ -10,6 +10,7 @@ from referee.core.game import Game
 from referee.core.text import _
 
 if TYPE_CHECKING:
+    from referee.core.manual import Manual
     from referee.core.rules import Rules
 
 _MODULES = {
@@ -57,3 +58,11 @@ def rules_of(deck: Deck) -> "Rules[Any, Any]":
         message = _('"{deck}" names no game, so it is only for printing. Print it with `pnp cards`.')
         raise UserError(message.format(deck=deck.name))
     return rules
+
+
+def manual_of(deck: Deck) -> "Manual":
+    """The numbered rules of a deck whose game has no `own_book`."""
+    manual = rules_of(deck).manual
+    if manual is None:
+        raise TypeError(f"The game {deck.game} needs Rules.manual or Game.own_book.")
+    return manual(deck)

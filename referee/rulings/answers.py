@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from referee.core.decks import Deck
 from referee.core.manual import Clause, IndexEntry, Rule
 from referee.core.text import N_, _, all_of, fold, plain, with_translation
-from referee.games import game_of, rules_of
+from referee.games import game_of, manual_of, rules_of
 from referee.rulings.index import Index, RulePoint
 from referee.rulings.own_answers import OwnAdviser
 from referee.rulings.questions import Answer, typed_words
@@ -36,7 +36,7 @@ class Adviser:
 
     def __init__(self, deck: Deck) -> None:
         rules = rules_of(deck)
-        manual = rules.manual(deck)
+        manual = manual_of(deck)
         self._manual, self._rules = manual, manual.rules
         self._lexicon = Lexicon(manual.synonyms)
         asked = [(RulePoint(*label.split()[:2]), text) for label, text in (*manual.topics, *samples(rules.templates))]

@@ -64,8 +64,8 @@ class OwnAdviser:
         if is_vague or not hits or hits[0].score < _LEAST_SCORE:
             return self._nothing(cards, hits)
         if isinstance(best := hits[0].excerpt.source, IndexEntry):
-            alike = (hit.excerpt.source for hit in hits if hit.score > _RIVAL * hits[0].score)
-            return self._of_cards(cards or [best, *(each for each in alike if isinstance(each, IndexEntry))], hits)
+            close = (hit.excerpt.source for hit in hits if hit.score > _RIVAL * hits[0].score)
+            return self._of_cards(cards or [best, *(each for each in close if isinstance(each, IndexEntry))], hits)
         return self._ruling(best, hits, cards)
 
     def _cards_in(self, tokens: Sequence[str]) -> tuple[list[IndexEntry], list[str]]:

@@ -78,7 +78,7 @@ def play(
     rules = house_rules(rule)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     levels = pairs(ai, _("--ai {option}: write it as NAME=LEVEL, as in Bob=easy."))
-    loaded = ask_deck(session, rules) if deck is None else referee.load_deck(deck, rules, reading)
+    loaded = ask_deck(session, rules, reading) if deck is None else referee.load_deck(deck, rules, reading)
     names = ["One", "Two"] if players is None else players.split(",")
     answers = Answers(loaded, names, physical, picks, levels)
     if players is None and session.at_terminal:

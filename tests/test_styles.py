@@ -1,6 +1,7 @@
 """Every class that a style sheet names is one that some page can have."""
 
 import re
+from string import digits
 
 import pytest
 
@@ -21,4 +22,5 @@ def quoted_words():
 def test_a_style_sheet_names_no_class_that_nothing_has(sheet, quoted_words):
     rules = re.sub(r"(?s)/\*.*?\*/|\{\{.*?\}\}|\{%.*?%\}", "", sheet.read_text(encoding="utf-8"))
     selectors = " ".join(re.findall(r"([^{}]+)\{", rules))
-    assert set(re.findall(r"\.([a-zA-Z][\w-]*)", selectors)) <= quoted_words
+    classes = re.findall(r"\.([a-zA-Z][\w-]*)", selectors)
+    assert {name.rstrip(digits) for name in classes} <= quoted_words  # A template may number a class.

@@ -47,7 +47,7 @@ def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
     aids = game.aids(deck)
     parts = []
     for_first_game = (QUICK_START, *aids.quick_start.needs) if aids.quick_start else ()
-    for job in _jobs(aids, designs, max(rules.seats) if rules else 0):
+    for job in _jobs(aids, designs, max(rules.seats)):
         printer = AidPrinter(deck, aids.look, options, Report())
         try:
             parts.append(

@@ -58,6 +58,7 @@ class Preview:
             self.problems, self.is_stale = error.problems, True
             return
         designs = [design for design in game_of(deck).designs(deck) if design.count]
+        self._watch(*{Path(design.card.place.file) for design in designs if design.card})  # A folder has several lists.
         check_layouts(deck, report)
         sizes = [self._sized(design, report) for design in designs]
         self._show(list(zip(designs, sizes, strict=True)), report.problems)

@@ -77,7 +77,7 @@ def schema(
         str | None,
         typer.Argument(
             metavar="GAME",
-            help=_("The id of a shipped deck, or profile. Leave it out for decks that are only printed."),
+            help=_("The id of a shipped deck, or profile. Leave it out for decks that name no game."),
             autocompletion=offering(*shipped_decks(), "profile"),
         ),
     ] = None,

@@ -37,9 +37,14 @@ def load_deck(deck: DeckName, rules: HouseRules | None = None, options: ReadOpti
     return _valid_deck(examine_deck(deck, rules or {}, report, options), report)
 
 
-def deck_from_text(xml: str, file: str, rules: HouseRules, texts: Mapping[str, str] | None = None) -> Deck:
-    """Read a deck that a save or a simulation holds, with its other `texts`. No file is read."""
-    source = DeckSource(parse(xml, file), xml, texts=texts or {})
+def deck_from_text(
+    xml: str, file: str, rules: HouseRules, texts: Mapping[str, str] | None = None, options: ReadOptions | None = None
+) -> Deck:
+    """Read a deck that a save or a simulation holds, with its other `texts`. No file is read.
+
+    `options` are those that it was first read with, of which only the layout is not in its XML.
+    """
+    source = DeckSource(parse(xml, file), xml, texts=texts or {}, options=options)
     report = Report()
     return _valid_deck(_read(source, file, rules, report), report)
 
@@ -49,8 +54,10 @@ def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
     origin = deck.origin
     report = Report()
     report.found += (warning for warning in origin.warnings if warning.kind == GUESSED_ENCODING)
-    source = DeckSource(origin.nodes, origin.xml, origin.notes, origin.reading, origin.texts, origin.rules_file)
-    return _valid_deck(_read(source, origin.file, rules, report, origin.layout), report)
+    source = DeckSource(
+        origin.nodes, origin.xml, origin.notes, origin.reading, origin.texts, origin.rules_file, origin.options
+    )
+    return _valid_deck(_read(source, origin.file, rules, report), report)
 
 
 def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: ReadOptions | None = None) -> Deck:
@@ -61,7 +68,7 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: Rea
     if options.picture_bleed is not None:
         source.root.attributes["picture-bleed"] = (f"{options.picture_bleed:g}", Place("--picture-bleed"))
         source = source._replace(xml=None)
-    return _read(source, str(path), rules, report, options.layout)
+    return _read(source._replace(options=options), str(path), rules, report)
 
 
 def source_of(path: Path, options: ReadOptions, report: Report) -> DeckSource:
@@ -176,10 +183,11 @@ def _valid_deck(deck: Deck, report: Report) -> Deck:
     return replace(deck, origin=replace(deck.origin, warnings=tuple(report.problems)))
 
 
-def _read(source: DeckSource, file: str, rules: HouseRules, report: Report, layout: str | None = None) -> Deck:
+def _read(source: DeckSource, file: str, rules: HouseRules, report: Report) -> Deck:
     """Apply house rules to a deck's nodes, check them, and have the deck's game build it."""
     root = source.root.copy()
     game = _game(root, report)
+    layout = source.options.layout if source.options else None
     if layout:  # It is named from where the user is, and not from the deck's folder.
         root.attributes["layout"] = (Path(layout).name, Place(layout))
     house_rules = {name.strip().lower(): _as_text(value) for name, value in rules.items()}
@@ -193,7 +201,17 @@ def _read(source: DeckSource, file: str, rules: HouseRules, report: Report, layo
     limits.COPIES.check(sum(each.values.get("count") or 0 for each in entries), checked.place)
     texts = _texts_beside(Path(file), game.texts, report) if source.texts is None else source.texts
     origin = Origin(
-        file, source.root, source.xml, house_rules, (), source.notes, source.reading, layout, texts, source.rules_file
+        file,
+        source.root,
+        source.xml,
+        house_rules,
+        (),
+        source.notes,
+        source.reading,
+        layout,
+        texts,
+        source.rules_file,
+        source.options,
     )
     deck: Deck = game.build(checked, origin, report)
     return deck
@@ -229,11 +247,11 @@ def _game(root: Node, report: Report) -> Game[Any]:
 
 
 def game_named(name: str | None, place: Place | None = None) -> Game[Any]:
-    """Look up a game by its id, which is None for a deck that is only printed. Raises UserError if unknown."""
+    """Look up a game by its id, which is None for a deck that names none. Raises UserError if unknown."""
     game = GAMES.get(name and name.lower())
     if game is None:
         message = _('there is no game "{name}".').format(name=name) + expected_words(name or "", filter(None, GAMES))
-        raise UserError(Problem(message + " " + _("For a deck that is only printed, name no game."), place))
+        raise UserError(Problem(message + " " + _("For a game of your own, name none."), place))
     return game
 
 

@@ -27,6 +27,7 @@ class DeckSource(NamedTuple):
     reading: Callable[[], Iterable[str]] = tuple  # What became of each row.
     texts: Mapping[str, str] | None = None  # The deck's other files, by name. None if they are yet to be read.
     rules_file: str | None = None  # Where its own rules were read from.
+    options: ReadOptions | None = None
 
 
 def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> DeckSource:

@@ -37,8 +37,8 @@ _RulesFile = Annotated[
 ]
 
 
-def _for_playing(encoding: _Encoding = None, rules_file: _RulesFile = None) -> ReadOptions:
-    return ReadOptions(encoding=encoding, rules_file=rules_file)
+def _for_playing(encoding: _Encoding = None) -> ReadOptions:
+    return ReadOptions(encoding=encoding)
 
 
 def _for_showing(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from referee.ai.players import level_named, levels_to_play
 from referee.cdl.loader import load_deck, with_house_rules
+from referee.cdl.options import ReadOptions
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.console.session import Session
 from referee.core.decks import Deck, rule_attributes, rule_choices
@@ -30,7 +31,7 @@ class Answers:
     computers: Mapping[str, str]
 
 
-def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
+def ask_deck(session: Session, rules: Mapping[str, str], reading: ReadOptions) -> Deck:
     """Ask which deck to play, and load it with some house rules. Raises UserError if input is not a terminal."""
     shipped = list(shipped_decks())
     question = _("Which game: {shipped}, or the path of your own deck?").format(shipped=", ".join(shipped))
@@ -38,7 +39,7 @@ def ask_deck(session: Session, rules: Mapping[str, str]) -> Deck:
         raise UserError(
             _("Name a deck file, its folder, or a shipped deck: {shipped}.").format(shipped=one_of(shipped))
         )
-    return session.ask(question, lambda name: load_deck(_in_full(name, shipped), rules), shipped[0], shipped)
+    return session.ask(question, lambda name: load_deck(_in_full(name, shipped), rules, reading), shipped[0], shipped)
 
 
 def ask_setup(session: Session, given: Answers) -> Answers:

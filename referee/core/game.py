@@ -8,7 +8,7 @@ from referee.core.decks import DeckT, Element, Origin, Tag
 from referee.core.errors import Report
 from referee.core.printing import AccuracyRow, Design
 
-if TYPE_CHECKING:  # A deck that is only printed starts quicker without these.
+if TYPE_CHECKING:  # Printing cards starts quicker without these.
     from referee.core.decks import Profile
     from referee.core.manual import OwnBook
     from referee.core.printing import Aids
@@ -31,7 +31,7 @@ class Game(Generic[DeckT]):
     build: Callable[[Element, Origin, Report], DeckT]
     designs: Callable[[DeckT], Sequence[Design]]
     aids: Callable[[DeckT], "Aids"]
-    rules: Callable[[DeckT], "Rules[DeckT, Any] | None"]  # They may depend on the deck. None if it is only printed.
+    rules: Callable[[DeckT], "Rules[DeckT, Any]"]  # They may depend on the deck.
     texts: Sequence[str] = ()  # The names of the text files beside a deck that are a part of it, such as rules.md.
     # Where the rules are in the designer's own words, this takes the place of `Rules.manual`.
     own_book: Callable[[DeckT], "OwnBook"] | None = None

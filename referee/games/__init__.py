@@ -5,9 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from referee.core.decks import RULES_FILE, Deck
-from referee.core.errors import UserError
 from referee.core.game import Game
-from referee.core.text import _
 
 if TYPE_CHECKING:
     from referee.core.manual import Manual
@@ -43,26 +41,16 @@ def game_of(deck: Deck) -> Game[Any]:
     return GAMES[deck.game]
 
 
-def is_playable(deck: Deck) -> bool:
-    return game_of(deck).rules(deck) is not None
-
-
 def has_rulebook(deck: Deck) -> bool:
     """Whether a deck has rules to print: those of the game that it names, or else a rules file."""
     return RULES_FILE in deck.origin.texts if game_of(deck).own_book else True
 
 
 def rules_of(deck: Deck) -> "Rules[Any, Any]":
-    """The rules that a deck is played by. Raises UserError if it is only for printing."""
-    if (rules := game_of(deck).rules(deck)) is None:
-        message = _('"{deck}" names no game, so it is only for printing. Print it with `pnp cards`.')
-        raise UserError(message.format(deck=deck.name))
-    return rules
+    """The rules that a deck is played by: its game's, or else the open table's."""
+    return game_of(deck).rules(deck)
 
 
 def manual_of(deck: Deck) -> "Manual":
     """The numbered rules of a deck whose game has no `own_book`."""
-    manual = rules_of(deck).manual
-    if manual is None:
-        raise TypeError(f"The game {deck.game} needs Rules.manual or Game.own_book.")
-    return manual(deck)
+    return rules_of(deck).manual(deck)

@@ -3,7 +3,6 @@
 import os
 
 from referee.cdl.loader import load_deck
-from referee.cdl.options import ReadOptions
 from referee.cdl.writing import whole_text
 from referee.core.decks import Deck
 from referee.core.engine import Setup
@@ -14,11 +13,11 @@ from referee.table.saves.saved_match import fresh_seed
 from referee.table.seating import check_players
 
 
-def changed_deck(deck: Deck, reading: ReadOptions | None = None) -> Deck | None:
+def changed_deck(deck: Deck) -> Deck | None:
     """The deck as its file now has it, if that is not as it was read. Raises UserError if the file now has errors."""
     if not os.path.isfile(deck.origin.file):  # noqa: PTH113 (pathlib raises on a long name)
         return None
-    now = load_deck(deck.origin.file, deck.origin.house_rules, reading)
+    now = load_deck(deck.origin.file, deck.origin.house_rules, deck.origin.options)
     # A save has its own line ends.
     return None if whole_text(now).split() == whole_text(deck).split() else now
 

@@ -122,7 +122,7 @@ def _play_again(lobby: Lobby) -> Menu | MoveLine:
     prompt = _("{file} has changed since this match began.").format(file=Path(deck.origin.file).name)
     old = Tap("old", _("Play with the old cards"), then=lambda: rematch)
     try:
-        if changed_deck(deck, lobby.reading_of(deck)) is None:
+        if changed_deck(deck) is None:
             return rematch
     except UserError as error:
         return Menu(prompt, [old], warning=str(error))

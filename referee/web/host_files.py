@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from referee.cdl.loader import find_deck, load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
+from referee.cdl.rules_files import is_rules_file
 from referee.cdl.sheets.cells.files import SUFFIXES
 from referee.core.decks import Deck
 from referee.core.errors import Place, Problem, UserError
@@ -84,7 +85,7 @@ def listing(folder: Path) -> FolderListing:
     return FolderListing(
         folder,
         folders=list(filter(os.path.isdir, entries))[:_MOST_LISTED],
-        decks=files_ending(".xml", *SUFFIXES),
+        decks=[*filter(is_rules_file, entries), *files_ending(".xml", *SUFFIXES)],
         saves=[path for path in files_ending(".toml") if _has_near_start(FORMAT, path)],
     )
 

@@ -2,11 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from referee.cdl.options import ReadOptions
-from referee.core.decks import Deck
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.table.rematch import changed_deck, match_with
@@ -27,10 +25,9 @@ _MOST_REMEMBERED = 50  # Saves.
 class Lobby:
     """The match on the table, the host's screen and the phones, and which of them plays each seat."""
 
-    def __init__(self, renderer: Renderer, port: int, readings: Mapping[Path, ReadOptions]) -> None:
-        """Take up what the last server on this port left. `readings` say how to read the command line's decks."""
+    def __init__(self, renderer: Renderer, port: int) -> None:
+        """Take up what the last server on this port left."""
         saved = read_lobby(port)
-        self._readings = readings
         self.port = port
         self.pictures = PictureCache(renderer)
         self.epoch = secrets.token_hex(4)  # Tells a page that the server is a new one.
@@ -92,15 +89,11 @@ class Lobby:
             remember(saved_match.path)
         self.changed()
 
-    def reading_of(self, deck: Deck) -> ReadOptions | None:
-        """The options that the command line gave for reading a deck, if any."""
-        return self._readings.get(Path(deck.origin.file).resolve())
-
     def open_with_new_deck(self) -> None:
         """Begin another match between the same players, with the deck as its file now has it."""
         old = self.current.match
         on_screen = self.on_screen
-        deck = changed_deck(old.deck, self.reading_of(old.deck)) or old.deck
+        deck = changed_deck(old.deck) or old.deck
         self.open_match(SavedMatch.begin(match_with(deck, old.state.setup), new_save_path(deck)), is_new=True)
         self.mark_on_screen(*on_screen)
 

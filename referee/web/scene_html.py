@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.ai.players import level_name, level_named
 from referee.core.decisions import Tap, TapStyle
-from referee.core.display import Badge, SceneStyle, Tile
+from referee.core.display import Badge, SceneStyle, Tile, TileGroup
 from referee.core.text import _, current_language
 from referee.games import has_rulebook
 from referee.web.device_view import awaited, device_view, open_menu
@@ -31,6 +31,13 @@ class SeatStatus(NamedTuple):
     has_phone: bool
     is_away: bool  # Their phone is not connected.
     is_on_offer: bool  # A phone may take the seat.
+
+
+class ZoneAim(NamedTuple):
+    """The tap that moves the picked cards to a zone."""
+
+    path: str
+    label: str
 
 
 class TapGroup(NamedTuple):
@@ -79,12 +86,20 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
     menu, path = open_menu(lobby, device, shown)
     picture_set = lobby.picture_set
     taps = {tap.key: " ".join((*path, tap.key)) for tap in menu.taps}
+    labels = {tap.key: tap.label for tap in menu.taps}
     doubtful = {tap.key for tap in menu.taps if tap.style is TapStyle.DOUBTFUL}
 
     def tile(card: Tile) -> Markup:
         key = card.key
-        hashable = card._replace(badges=tuple(card.badges))
+        hashable = card if isinstance(card.badges, tuple) else card._replace(badges=tuple(card.badges))
         return _tile(hashable, picture_set.address(card.face), taps.get(key, ""), key in menu.picked, key in doubtful)
+
+    def aim(key: str) -> ZoneAim | None:
+        return ZoneAim(taps[f"to:{key}"], labels[f"to:{key}"]) if f"to:{key}" in taps else None
+
+    def place(zone: TileGroup) -> Markup:
+        tiles = tuple(map(tile, zone.tiles))
+        return _place(zone._replace(tiles=()), tiles, taps.get(f"zone:{zone.key}", ""), aim(zone.key))
 
     scene = shown.scene
     is_open = scene.style is not SceneStyle.RULED
@@ -98,7 +113,8 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         menu=menu,
         path=path,
         taps=taps,
-        labels={tap.key: tap.label for tap in menu.taps},
+        place=place,
+        aim_at=aim,
         has_book=has_rulebook(live.match.deck),
         tile=tile,
         badges=lambda badges: _badges(tuple(badges)),
@@ -127,6 +143,11 @@ def _tile(card: Tile, picture: str, path: str, is_picked: bool, is_doubtful: boo
             "tile", card=card, picture=picture, path=path, badges=badges, is_picked=is_picked, is_doubtful=is_doubtful
         )
     )
+
+
+@lru_cache(maxsize=512)
+def _place(zone: TileGroup, tiles: tuple[Markup, ...], menu_path: str, aim: ZoneAim | None) -> Markup:
+    return Markup(render("open/place", zone=zone, tiles=tiles, menu_path=menu_path, aim=aim))
 
 
 @lru_cache(maxsize=1024)

@@ -15,7 +15,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from referee.cdl.loader import find_deck
 from referee.cdl.options import ReadOptions
 from referee.core.errors import UserError
 from referee.core.text import _
@@ -63,8 +62,7 @@ def serve(options: ServerOptions, ready: Callable[[Lobby, str], None]) -> None:
 async def serving(options: ServerOptions, renderer: Renderer) -> AsyncIterator[Lobby]:
     """Serve the host's pages, and the phones' if the options ask for it, while the context lasts. Yields the lobby."""
     with network.listen_at_home(options.port) as listener:
-        readings = {find_deck(options.deck).resolve(): options.reading} if options.deck and options.reading else {}
-        lobby = Lobby(renderer, _port(listener), readings)
+        lobby = Lobby(renderer, _port(listener))
         language_chooser = LanguageChooser(options.lang)
         shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES]
         phone_routes = [*shared, *joining.ROUTES]

@@ -1,6 +1,7 @@
 """What can be typed at the open table, and what comes of it."""
 
 import json
+import shutil
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from referee import Table, UserError, in_language, load_deck, simulate
+from referee import ReadOptions, Table, UserError, in_language, load_deck, simulate
 from referee.core.decisions import Menu, MoveLine
 from referee.games.other.decisions.spelling import move_line
 from tests.helpers import table_after
@@ -151,7 +152,8 @@ def test_a_folder_of_pictures_is_played():
     Path("mine").mkdir()
     for name in ("Sun", "Moon"):
         Image.new("RGB", (630, 880), "red").save(f"mine/{name}.png")
-    assert enter(Table(load_deck("mine"), ["Ann"]), "draw 2; play moon") == "Ann plays Moon."
+    assert enter(Table(load_deck("mine"), ["Ann"], save="game.toml"), "draw 2; play moon") == "Ann plays Moon."
+    assert Path(Table.resume("game.toml").deck.origin.file).samefile("mine")
 
 
 def test_every_card_and_every_face_of_a_die_comes_as_often_as_it_should():
@@ -281,3 +283,24 @@ def test_a_player_is_renamed_in_every_game(deck):
     assert [player["name"] for player in resumed.summary()["players"]] == ["Mary Ann", "Bob"]
     resumed.enter("undo")
     assert resumed.players == ("Ann", "Bob")
+
+
+def test_a_resumed_list_keeps_its_layout_and_is_not_taken_to_have_changed(monkeypatch):
+    Path("cards.csv").write_text("Name,Text,Size\nAnt,Go.,1\n")
+    Path("plain.xml").write_text('<layout version="1" width="63" height="88"><text>{name}</text></layout>')
+    Path("mine.md").write_text("# Mine\n\nDraw a card.\n")
+    options = ReadOptions(skip=["Size"], layout="plain.xml", rules_file="mine.md")
+    Table(load_deck("cards.csv", options=options), ["Ann"], save="game.toml").enter("end")
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    table = Table.resume("../game.toml")
+    assert Path(table.deck.cards[0].layout.place.file).samefile("../plain.xml")
+    assert table.caution("rematch") == ""
+    Path("../cards.csv").write_text("Name,Text,Size\nAnt,Stop.,1\n")
+    assert "has changed" in table.caution("rematch")
+
+
+def test_a_save_of_the_standard_deck_finds_its_layouts_on_another_machine():
+    table_of("standard", save="game.toml")
+    shutil.rmtree("data")
+    assert Table.resume("game.toml").deck.origin.file == load_deck("standard").origin.file

@@ -84,7 +84,7 @@ def test_a_bad_option_names_the_cure(run, arguments, words):
 
 
 def test_a_deck_of_no_game_is_not_played(run, deck_file):
-    assert "only for printing" in run("referee", "play", deck_file('<card id="a"/>')).err
+    assert "does not know the rules" in run("referee", "play", deck_file('<card id="a"/>'), "--ai", "Two=easy").err
 
 
 def test_names_are_never_markup(run):

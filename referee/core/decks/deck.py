@@ -30,6 +30,7 @@ class Origin:
     layout: str | None = None  # A layout file that was given as an option.
     texts: Mapping[str, str] = field(default_factory=dict)  # The deck's other files, such as its rules, by name.
     rules_file: str | None = None  # Where its own rules were read from. None if it has none, or a save holds them.
+    options: Any = field(default=None, compare=False, repr=False)  # The `ReadOptions` that it was read with, if any.
 
 
 @dataclass(frozen=True, slots=True)

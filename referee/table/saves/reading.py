@@ -16,7 +16,7 @@ from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
 from referee.decoding import UNICODE, encoding_of, with_plain_line_ends
 from referee.files import read_bytes
-from referee.table.saves.deck_locations import location_of
+from referee.table.saves.deck_locations import location_of, options_of
 from referee.table.saves.writing import FORMAT, VERSION, SaveEntry
 from referee.table.seating import check_players, computers_for, has_profiles
 
@@ -94,7 +94,7 @@ def _match(data: dict[str, Any], file: str) -> tuple[Deck, Setup]:
     texts = _typed(data, "texts", dict) if "texts" in data else {}
     if not all(isinstance(text, str) for text in texts.values()):
         raise _wrong("texts")
-    deck = deck_from_text(source, location_of(source) or file, _typed(data, "rules", dict), texts)
+    deck = deck_from_text(source, location_of(source) or file, _typed(data, "rules", dict), texts, options_of(source))
     players = _strings(data, "players")
     physical = _typed(data, "physical", bool)
     check_players(deck, players, physical)

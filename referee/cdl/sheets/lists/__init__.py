@@ -1,1 +1,1 @@
-"""From tables to a deck that is only printed: the roles of columns, the kinds of rows, and the cards."""
+"""From tables to a deck that names no game: the roles of columns, the kinds of rows, and the cards."""

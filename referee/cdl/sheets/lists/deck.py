@@ -1,4 +1,4 @@
-"""A plain list of cards, as a deck that is only printed."""
+"""A plain list of cards, as a deck that names no game."""
 
 import re
 from collections.abc import Sequence

@@ -9,7 +9,7 @@ from referee.cdl.sheets.marks import text_node
 from referee.cdl.sheets.summary import SkipReason, Summary
 from referee.cdl.sheets.values import slug
 from referee.core import limits
-from referee.core.decks import Node
+from referee.core.decks import RULES_FILE, Node
 from referee.core.errors import Place
 from referee.core.text import _, all_of, fold
 from referee.pictures import pictures_in
@@ -46,7 +46,7 @@ def folder_deck(folder: Path) -> tuple[Node, Summary]:
             _("Backs, which --backs prints: {files}.").format(files=_abridged([file.name for file in backs.values()]))
         )
     others = sorted(set(os.listdir(folder)) - {file.name for file in files})  # noqa: PTH208 (Only names are needed.)
-    if others := [name for name in others if not name.startswith(".")]:
+    if others := [name for name in others if not name.startswith(".") and fold(name) != RULES_FILE]:
         summary.leave_out(_abridged(others), SkipReason.NOT_A_PICTURE)
     return deck, summary
 

@@ -38,7 +38,7 @@ class CardMenus:
         for key, zone in self._view.tabletop.zones.items():
             public = self._public.tabletop.zones[key]
             if zone.spec.kind is ZoneKind.ROW:
-                yield from (tap._replace(public=True) for tap in self._picking_taps(public, ()))
+                yield from self._picking_taps(public, ())
             elif key == self._hand or is_known_in_secret(zone):
                 yield from self._picking_taps(zone, ())
             if zone.spec.kind is not ZoneKind.HAND:
@@ -69,7 +69,8 @@ class CardMenus:
             key = each.tile.key
             after = tuple(other for other in picked if other.tile.key != key) if key in keys else (*picked, each)
             if after:
-                yield Tap(key, each.tile.name, in_place=True, then=partial(self._picked_menu, zone, after))
+                menu = partial(self._picked_menu, zone, after)
+                yield Tap(key, each.tile.name, in_place=True, public=zone.spec.kind is ZoneKind.ROW, then=menu)
 
     def _picked_menu(self, zone: ZoneView, picked: tuple[CardInSight, ...]) -> Menu:
         tiles = [each.tile for each in picked]

@@ -69,7 +69,7 @@ def _group(zone: ZoneView, view: OpenView) -> TileGroup:
     if spec.owner != TABLE and not _is_a_players(zone):
         name = labelled(owner_name(spec.owner, view), name)
     if spec.kind is ZoneKind.ROW:
-        return TileGroup(name, [lying_tile(each, zone, view.deck) for each in zone.cards], key=spec.key)
+        return TileGroup(name, [each.tile for each in cards_in_sight(zone, view.deck)], key=spec.key)
     tops = [lying_tile(each, zone, view.deck)._replace(key=f"top:{spec.key}") for each in zone.cards[-1:]]
     return TileGroup(name, tops, key=spec.key, pile_size=len(zone.cards))
 

@@ -1,8 +1,9 @@
 """The cards of an open table as a screen shows them: their pictures, and the keys by which menus know them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from referee.core.decks import per_deck
@@ -41,6 +42,16 @@ def card_text(deck: PrintedDeck, card: str) -> str:
 
 def cards_in_sight(zone: ZoneView, deck: PrintedDeck) -> list[CardInSight]:
     """Every card of a row, or those of a hand or a pile that the viewer knows. A pile's top one comes first."""
+    return _cached_cards_in_sight(deck)(zone)
+
+
+@per_deck
+def _cached_cards_in_sight(deck: PrintedDeck) -> Callable[[ZoneView], list[CardInSight]]:
+    """Every device asks for every zone after each move, and most are as they were."""
+    return lru_cache(maxsize=256)(partial(_cards_in_sight, deck))
+
+
+def _cards_in_sight(deck: PrintedDeck, zone: ZoneView) -> list[CardInSight]:
     if zone.spec.kind is ZoneKind.ROW:
         places = enumerate(zone.cards)
         return [CardInSight(lying_tile(each, zone, deck), token_for(zone, place)) for place, each in places]

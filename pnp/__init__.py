@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from pnp.exports.export import export_cards
     from pnp.kit.folder import write_kit
     from pnp.profiles import write_profiles
+    from pnp.reports.playtests.report import write_playtest_report
     from pnp.reports.report import write_report
     from pnp.sheets.options import PrintOptions
     from pnp.sheets.output import Written
@@ -28,6 +29,7 @@ __all__ = [
     "write_cards",
     "write_fizzle",
     "write_kit",
+    "write_playtest_report",
     "write_profiles",
     "write_report",
     "write_rulebook",
@@ -45,6 +47,7 @@ _MODULE_OF = {
     "write_cards": "cards",
     "write_fizzle": "charts.handout",
     "write_kit": "kit.folder",
+    "write_playtest_report": "reports.playtests.report",
     "write_profiles": "profiles",
     "write_report": "reports.report",
     "write_rulebook": "books.rulebook",

@@ -1,4 +1,4 @@
-"""The command that reports on a deck's balance. It imports what it needs as it runs."""
+"""The command that reports on a deck's balance, or on its playtests. It imports what it needs as it runs."""
 
 import os
 from collections.abc import Sequence
@@ -15,24 +15,29 @@ from pnp.cli.options import print_options, usual_path
 from pnp.cli.program import app, list_files, load
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.console.deck_options import ToShow
-from referee.console.program import LangOption, RuleOption
+from referee.console.program import LangOption, RuleOption, say
 from referee.core.errors import UserError
-from referee.core.text import _
+from referee.core.text import _, ngettext
 
 if TYPE_CHECKING:
+    from pnp.sheets.options import PrintOptions
     from referee.balance.simulation import Simulation
+    from referee.cdl.options import ReadOptions
     from referee.core.decks import Deck
 
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
 
 
-@app.command(help=_("Write a balance report, with advice and charts. Example: pnp report results.json"))
+@app.command(help=_("Write a balance report, or sum up playtests. Example: pnp report results.json"))
 def report(
-    source: Annotated[
-        str,
+    sources: Annotated[
+        list[str],
         typer.Argument(
-            metavar="RESULTS",
-            help=_("What `referee simulate --save` wrote, or a deck to simulate now."),
+            metavar="RESULTS...",
+            help=_(
+                "What `referee simulate --save` wrote, or a deck to simulate now. "
+                "Or saved games of the open table, or a folder of them."
+            ),
             show_default=False,
         ),
     ],
@@ -61,22 +66,56 @@ def report(
     from referee.balance.simulation import Simulation
 
     options = print_options(paper, ink)
-    if _is_deck(source):
+    source = sources[0]
+    is_playtests = len(sources) > 1 or _is_playtests(source, reading)
+    if not is_playtests and _is_deck(source):
         loaded = load(source, rule, reading)
         check_report_name(output or usual_path(loaded, "report.pdf"))  # Now, and not after minutes of play.
         simulation = _simulated(loaded, players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES)
     elif games or players or rule:
         raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
+    elif is_playtests:
+        _report_playtests(sources, output, options)
+        return
     else:
         simulation = Simulation.read(Path(source))
     path = output or usual_path(simulation.findings[0].deck, "report.pdf")
     list_files([pnp.write_report(simulation, path, options)])
 
 
+def _report_playtests(saves: Sequence[str], output: Path | None, options: "PrintOptions") -> None:
+    from pnp.reports.playtests.series import read_series
+    from pnp.reports.report import check_report_name
+
+    if output:
+        check_report_name(output)
+    series = read_series(saves)
+    written = pnp.write_playtest_report(series, output or usual_path(series.deck, "playtests.pdf"), options)
+    count = len(series.games)
+    say(ngettext("{deck}: {count} game", "{deck}: {count} games", count).format(deck=series.deck.name, count=count))
+    list_files([written])
+
+
+def _is_playtests(source: str, reading: "ReadOptions") -> bool:
+    """Whether a name is that of a save, or of a folder of saves that is not also a deck to simulate."""
+    from pnp.reports.playtests.finding import is_save, saves_in
+
+    if not os.path.isdir(source):  # noqa: PTH112 (It takes any name.)
+        return is_save(Path(source))
+    saves = saves_in(Path(source))
+    if not saves:
+        return False
+    try:
+        return referee.load_deck(source, None, reading).game is None
+    except UserError:
+        # A deck with errors is still a deck, and is told of them.
+        return all(file in saves for file in Path(source).glob("deck.*"))
+
+
 def _is_deck(source: str) -> bool:
     """Whether a name is a deck's, and not that of saved results.
 
-    Any other file is taken for results, so that a saved game or a CSV of figures is told what is wanted.
+    Any other file is taken for results, so that a CSV of figures is told what is wanted.
     """
     path = Path(source)
     if path.suffix.lower() in (".json", ".xml", ".xlsx", ".ods"):

@@ -1,1 +1,1 @@
-"""Balance reports: a simulation's advice and charts, as a web page or a PDF."""
+"""Reports on a simulation or on playtests, as a web page or a PDF."""

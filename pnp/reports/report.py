@@ -30,12 +30,17 @@ def write_report(
         for version in simulation.experiment.versions:
             note_read(Path(version.file))
         _check_played(simulation)
-        no_pango = _(
-            "Pango is not installed, so the report is only a web page. Open it in a browser to read or print it. "
-            "To get it as a PDF too, {how}"
-        )
         options = options or PrintOptions()
-        return publish(report_html(simulation, options), path, options, pango_advice(no_pango))
+        return publish_report(report_html(simulation, options), path, options)
+
+
+def publish_report(html: str, path: Destination, options: PrintOptions) -> Written:
+    """Write a report's page as its name asks, or with no Pango as a web page with a warning."""
+    no_pango = _(
+        "Pango is not installed, so the report is only a web page. Open it in a browser to read or print it. "
+        "To get it as a PDF too, {how}"
+    )
+    return publish(html, path, options, pango_advice(no_pango))
 
 
 def check_report_name(path: Destination) -> None:

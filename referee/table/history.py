@@ -1,6 +1,7 @@
 """The history of a match: one step for each accepted line, with undo and redo."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from referee.core.engine import Event, Rematch
 from referee.core.errors import UserError
@@ -53,10 +54,15 @@ class History:
         return [step.recorded_line for step in self._done[1:]]
 
     @property
+    def matches(self) -> list[list[Step]]:
+        """The steps that stand, in a list for each match. One starts with the opening deal, or with its rematch."""
+        starts = [index for index, step in enumerate(self._done) if index == 0 or Rematch() in step.moves]
+        return [self._done[start:end] for start, end in pairwise([*starts, len(self._done)])]
+
+    @property
     def latest_match(self) -> list[Step]:
         """The steps that stand, from the last rematch on if there has been one."""
-        starts = (index for index, step in enumerate(self._done) if Rematch() in step.moves)
-        return self._done[max(starts, default=0) :]
+        return self.matches[-1]
 
     @property
     def can_redo(self) -> bool:

@@ -116,10 +116,21 @@ class Match:
 
     def playtest(self) -> Playtest | None:
         """The designer's record of the match, in a game that keeps one. It names hidden cards."""
+        return self.playtest_of(self.history.latest_match)
+
+    def playtest_of(self, steps: Sequence[Step]) -> Playtest | None:
+        """The same for any one of `history.matches`."""
         if self.rules.playtest is None:
             return None
-        steps = self.history.latest_match
-        record = self.rules.playtest(self.state, [event for step in steps for event in step.events])
-        times = [step.time for step in steps if step.time is not None]
-        pauses = (later - earlier for earlier, later in pairwise(times))
-        return record._replace(seconds=sum(pause for pause in pauses if 0 < pause <= _LONGEST_PAUSE))
+        record = self.rules.playtest(steps[-1].state, [event for step in steps for event in step.events])
+        return record._replace(seconds=_seconds_of_play(steps))
+
+
+def _seconds_of_play(steps: Sequence[Step]) -> int:
+    """The time from step to step, without the breaks, and without the talk once the game is over."""
+    pauses = (
+        later.time - earlier.time
+        for earlier, later in pairwise(steps)
+        if earlier.time is not None and later.time is not None and earlier.state.pending()
+    )
+    return sum(pause for pause in pauses if 0 < pause <= _LONGEST_PAUSE)

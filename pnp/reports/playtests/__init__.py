@@ -1,0 +1,1 @@
+"""The playtest report: what the saves of an open table add up to."""

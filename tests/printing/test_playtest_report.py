@@ -118,6 +118,7 @@ def test_cards_are_summed_and_what_was_undone_is_not():
         ["Bow", "2", "1", "1", "0", "50%"],
         ["Cat", "2", "0", "0", "2", "0%"],
     ]
+    assert not page.xpath("//*[@id='scores' or @id='spread-highest']")
     assert said(page, "never-drawn") == "Never drawn 1 card of 4 Dog"
     assert said(page, "never-left") == "Never left a hand 1 card of 4 Cat"
 

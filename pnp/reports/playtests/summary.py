@@ -40,7 +40,7 @@ def spreads(games: Sequence[PlayedGame]) -> list[Spread]:
     """The measures of some finished games. One that no game has is left out."""
     records = [game.record for game in games]
     times = list(map(minutes, records))
-    finals = [totals for game in games if game.has_scores and (totals := _final_scores(game.record))]
+    finals = list(filter(None, map(_final_scores, records)))
     contests = [totals for totals in finals if len(totals) > 1]
     found = [
         Spread("players", _("Players"), [len(record.players) for record in records]),
@@ -77,7 +77,9 @@ def player_names(games: Sequence[PlayedGame]) -> dict[str, str]:
 
 
 def _final_scores(record: Playtest) -> list[int]:
-    """The totals that decide who wins, of those who stayed to the end."""
+    """The totals that decide who wins, of those who stayed to the end. There are none if nobody kept that score."""
+    if all(entry[0] is None for column in record.scores.columns for entry in column.entries):
+        return []
     return [record.scores.totals(column)[0] for column in record.scores.columns if not column.is_out]
 
 

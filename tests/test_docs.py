@@ -31,9 +31,10 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-def test_the_readmes_match():
-    (session,) = blocks("README.md", "console")
-    table = table_after("", "happy-dueling")
+@pytest.mark.parametrize("page", ["README.md", "docs/open-table.md", "docs/score-pad.md"])
+def test_a_pages_match(page):
+    (session,) = blocks(page, "console")
+    table = table_after("", session.split()[3], physical="--physical" in session)
     for exchange in session.split("\n> ")[1:]:
         line, *answer = exchange.splitlines()
         assert list(table.enter(line).lines) == answer

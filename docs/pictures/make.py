@@ -22,6 +22,7 @@ from referee.files import shipped_decks
 
 HERE = Path(__file__).resolve().parent
 BACKDROP, GAP, WIDTH = "#e9e4da", 28, 1400
+PHONES = "127.0.0.2"  # Stands in for the network.
 
 
 def command(line: str) -> list[str]:
@@ -50,7 +51,7 @@ def browsing(line: str, height: int = 768) -> Iterator[Page]:
 
 
 def screenshot(page: Page) -> Image.Image:
-    page.wait_for_selector("img")
+    page.wait_for_selector("img, .chart")
     page.wait_for_function("() => [...document.images].every(each => each.naturalWidth || !each.checkVisibility())")
     page.wait_for_timeout(500)
     return Image.open(BytesIO(page.screenshot()))
@@ -87,9 +88,31 @@ def table_screen(deck: str, players: Sequence[str], turns: int) -> Image.Image:
         for line in table.suggest():
             table.enter(line, table.speaker)
     with browsing("referee serve") as page:
-        page.evaluate("() => fetch('/resume', {method: 'POST', body: new URLSearchParams({save: 'game.toml'})})")
-        page.goto(urljoin(page.url, "/table"))
+        resume(page)
         return screenshot(page)
+
+
+def resume(page: Page) -> None:
+    page.evaluate("() => fetch('/resume', {method: 'POST', body: new URLSearchParams({save: 'game.toml'})})")
+    page.goto(urljoin(page.url, "/table"))
+
+
+def open_table(name: str, deck: str, lines: str, **rules: object) -> None:
+    """Save a picture of the host's screen beside a phone's, after some lines."""
+    Path("game.toml").unlink(missing_ok=True)
+    table = Table(load_deck(deck, rules), ["Ann", "Bob", "Cat", "Dan"], seed=8, save="game.toml")
+    for line in lines.split(";"):
+        table.enter(line)
+    with browsing(f"referee serve --host {PHONES}") as page:
+        resume(page)
+        (code,) = re.findall(r'class="code">(\w+)', page.evaluate("() => fetch('/table/players').then(r => r.text())"))
+        assert page.context.browser is not None
+        phone = page.context.browser.new_page(viewport={"width": 375, "height": 768}, reduced_motion="reduce")
+        phone.goto(urljoin(page.url, f"/?code={code}").replace("127.0.0.1", PHONES))
+        phone.get_by_role("button", name="Bob", exact=True).click()
+        if table.has_cards:
+            page.get_by_role("button", name="Show Ann's hand").click()
+        save(name, screenshot(page), screenshot(phone))
 
 
 def readme() -> None:
@@ -141,6 +164,17 @@ def standard() -> None:
     save("standard", *pages("standard.pdf", [*range(0, 2 * len(wanted), 2), 1]))
 
 
+def open_tables() -> None:
+    plays = "Ann: play 3 from hand; Cat: play 2 from hand; Dan: play 1 from hand down"
+    open_table(
+        "open-table",
+        "standard",
+        f"round 12 30 0 7; dealer Ann; pass to Ann; deal 8; deal 4 to middle; discard 1 from deck; {plays}",
+    )
+    rounds = ("4 13 0 9", "0 5 18 3", "26 26 0 26", "15 2 6 3", "1 19 4 2", "8 14 0 4", "3 22 1 0")
+    open_table("score-pad", "score-pad", ";".join(f"round {each}" for each in rounds), target=100, wins="lowest")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["XDG_DATA_HOME"] = folder
@@ -148,3 +182,4 @@ if __name__ == "__main__":
         tutorial()
         layout()
         standard()
+        open_tables()

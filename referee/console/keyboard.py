@@ -21,6 +21,7 @@ from referee.core.decisions import LegalLine
 from referee.table.completion import completions
 
 _MENU_ROWS = 6
+_TICK = 0.25  # Seconds.
 _BOUNCE = 0.25  # Seconds within which a second Enter is a slip of the finger.
 
 
@@ -51,11 +52,12 @@ class Keyboard:
         others: Sequence[LegalLine] = (),
         history: Iterable[str] = (),
         begun: str = "",
+        clock: Callable[[], str] | None = None,
     ) -> str:
         """Read one line, completing `moves` and `others`. Raises EOFError or KeyboardInterrupt on leaving.
 
         `above` is given the rows to leave free, and returns the text to show above the cursor, which is wiped with the
-        line. `begun` is already typed, with its completions listed.
+        line. `begun` is already typed, with its completions listed. `clock` is shown below, and ticks.
         """
 
         def message() -> ANSI:
@@ -70,6 +72,8 @@ class Keyboard:
             history=InMemoryHistory(list(history)),
             key_bindings=_key_bindings(),
             erase_when_done=True,
+            bottom_toolbar=clock,
+            refresh_interval=_TICK if clock else 0,
             output=self._output,
         )
         return session.prompt(default=begun, pre_run=session.default_buffer.start_completion if begun else None)

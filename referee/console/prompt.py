@@ -1,8 +1,9 @@
 """Playing at a terminal. When the referee deals, each hand shows only while its owner has the device."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
+from math import ceil
 
 from rich.console import RenderableType
 
@@ -10,9 +11,10 @@ from referee.console.keyboard import Keyboard
 from referee.console.terminal import Terminal, hands, headlines, scoreboard, text
 from referee.core.decisions import LegalLine
 from referee.core.errors import UserError
-from referee.core.text import N_, _, with_translation
+from referee.core.text import N_, _, labelled, with_translation
 from referee.table.completion import completions
 from referee.table.table import Reply, Table
+from referee.table.turn_timer import TurnTimer
 
 
 class Prompt:
@@ -28,6 +30,7 @@ class Prompt:
         # A refused line may name a card in hand, so each holder has a history of their own.
         self._typed: defaultdict[int | None, list[str]] = defaultdict(table.history.copy)
         self._news = table.news()
+        self._timer = TurnTimer()
 
     def run(self) -> None:
         """Take lines until the players quit."""
@@ -55,7 +58,8 @@ class Prompt:
             return Reply()
         try:
             if table.is_open:  # Each line says who acts, and a refusal tells only what they have typed.
-                speaker = table.lone_person if self._holder is None else self._holder
+                speakers = (self._holder, None if covered else self._next_holder, table.lone_person)
+                speaker = next((each for each in speakers if each is not None), None)
                 line = line if speaker is None or not table.has_cards else table.spoken_by(line, speaker)
             elif covered:
                 line = self._public_line(line)
@@ -144,13 +148,25 @@ class Prompt:
         self._note = []
         self._begun = ""
         with self._holders_screen():
-            line = self._keyboard.read(above, legal_lines, table.other_lines(), history, begun)
+            line = self._keyboard.read(above, legal_lines, table.other_lines(), history, begun, self._clock())
         if begun and self._starts_over(begun, line.removeprefix(begun)):
             line = line.removeprefix(begun)
         line = line.strip()
         if line:
             history.append(line)
         return line
+
+    def _clock(self) -> Callable[[], str] | None:
+        """What tells the time that is left for the turn, if turns are timed."""
+        board, seat = self._table.scoreboard(), self._table.awaited
+        if not board.timer or seat is None:
+            return None
+
+        def time_left() -> str:
+            minutes, seconds = divmod(ceil(self._timer.seconds_left(board.turn_number, board.timer)), 60)
+            return labelled(self._table.players[seat], f"{minutes}:{seconds:02}")
+
+        return time_left
 
     def _starts_over(self, begun: str, added: str) -> bool:
         """Whether what was added is a whole line, as from someone who has not noticed what was begun for them."""

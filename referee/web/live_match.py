@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
@@ -17,6 +17,7 @@ from referee.table.computers import LONGEST_THOUGHT
 from referee.table.dealer import deal
 from referee.table.saves.saved_match import SavedMatch
 from referee.table.step import Step
+from referee.table.turn_timer import TurnTimer
 from referee.web.playback import NEXT_FRAME, PlaybackFrame, frames
 
 PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for which a usual result stands.
@@ -38,8 +39,8 @@ class LiveMatch:
         self.breaks = 0
         self.ticked: dict[int, Sequence[str]] = {}  # By seat: the real cards that have been ticked for a hint.
         self._ticked_at: dict[int, dict[int, Sequence[str]]] = {}  # For an undo, by the number of moves made.
+        self.timer = TurnTimer()  # One for all devices.
         self._changed = changed
-        self._timed_turn: tuple[Hashable, float] = (None, 0)  # The latest turn, and when it began.
         self._frames: deque[PlaybackFrame] = deque()
         self._task: asyncio.Task[None] | None = None
         self._shown_at = time.monotonic()  # When the last news was shown.
@@ -77,12 +78,6 @@ class LiveMatch:
     def seats_phones(self) -> bool:
         """Whether a phone can take a seat. At a real table it can only on a score pad."""
         return self.match.rules.is_open or not self.match.setup.physical
-
-    def seconds_into(self, turn: Hashable) -> float:
-        """How long ago a turn was first shown, for a timer that is the same on every device."""
-        if turn != self._timed_turn[0]:
-            self._timed_turn = (turn, time.monotonic())
-        return time.monotonic() - self._timed_turn[1]
 
     def faces(self) -> Mapping[str, Face]:
         """Every picture that the match's scenes and menus may name."""

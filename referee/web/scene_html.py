@@ -125,7 +125,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         winners=state.winners,
         is_real=not live.seats_phones,
         on_screen=lobby.seats_of(device),
-        seconds_gone=live.seconds_into((scene.turn_number, scene.timer)),
+        seconds_left=live.timer.seconds_left(scene.turn_number, scene.timer),
         chart=score_chart(scene.scores) if scene.scores and scene.style is SceneStyle.PAD else None,
         news=news_for(live, shown.viewer, _NEWS_LINES),
         picture=picture_set.address,

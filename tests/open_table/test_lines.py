@@ -304,3 +304,8 @@ def test_a_save_of_the_standard_deck_finds_its_layouts_on_another_machine():
     table_of("standard", save="game.toml")
     shutil.rmtree("data")
     assert Table.resume("game.toml").deck.origin.file == load_deck("standard").origin.file
+
+
+def test_a_hand_that_is_shuffled_away_has_left_its_player():
+    table = table_of("list", f"{fetch('Ann', 'Ant')}; shuffle hand into deck; {fetch('Ann', 'Ant', 'Cow')}; end")
+    assert [card.name for card in table._match.playtest().stuck_cards] == ["Cow"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from referee.core.text import _, number
+from referee.core.text import _, number, pgettext
 
 
 class ScoreColumn(NamedTuple):
@@ -43,7 +43,7 @@ class RoundScores(NamedTuple):
 
     def rows(self) -> Iterator[list[str]]:
         """The table as text: its heading, each round with the running totals in brackets, and the totals."""
-        yield [_("Round"), *(column.name for column in self.columns)]
+        yield [pgettext("of a match", "Round"), *(column.name for column in self.columns)]
         cells = [list(map(_cell, column.entries, column.running)) for column in self.columns]
         for index, row in enumerate(zip(*cells, strict=True), 1):
             yield [str(index), *row]

@@ -22,6 +22,8 @@ class Scoreboard(NamedTuple):
     scores: Sequence[Score]  # In seat order.
     table: Sequence[str] = ()  # A line each for what belongs to no player.
     grid: Sequence[Sequence[str]] = ()  # Rows of cells, such as the scores by round. The first is the heading.
+    timer: int = 0  # This and the next are as in a `Scene`.
+    turn_number: int = 0
 
 
 class CardList(NamedTuple):

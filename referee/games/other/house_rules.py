@@ -22,5 +22,5 @@ class HouseRules:
     counters: tuple[str, ...] = house_rule(
         ListOf(COUNTER_NAME), ("score",), N_("Each player's counters, with spaces between. The first decides who wins.")
     )
-    timer: int = house_rule(Whole(0, LONGEST_TURN), 0, N_("The seconds for a turn on the screen's timer, or 0."))
+    timer: int = house_rule(Whole(0, LONGEST_TURN), 0, N_("The seconds for a turn on the timer, or 0 for none."))
     jokers: int = house_rule(Whole(0, 100), 0, N_("How many jokers are shuffled in."))

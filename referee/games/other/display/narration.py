@@ -30,6 +30,8 @@ def tell(event: Event, facts: Facts) -> str:
             if isinstance(act, moves.Gather):
                 message = _("{player} gathers all the cards, and shuffles them.")
             return message.format(player=_actor(act, facts))
+        case events.Acted(act=moves.PassTurn(seat=int(seat), to=to)) if seat != to:
+            return _("{player} passes the turn to {other}.").format(player=facts.name(seat), other=facts.name(to))
         case events.Acted():
             return _signed(_of_table(event, facts), event.act, facts)
         case events.TotalsTold():

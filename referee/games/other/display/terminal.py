@@ -34,7 +34,7 @@ def scoreboard(view: OpenView) -> Scoreboard:
     if shown.scores and shown.scores.rounds and not view.has_cards:
         heading, *rounds, totals = shown.scores.rows()
         grid = [heading, *rounds[-_ROUNDS_SHOWN:], totals]
-    return Scoreboard(shown.title, scores, list(filter(None, lines)), grid)
+    return Scoreboard(shown.title, scores, list(filter(None, lines)), grid, shown.timer, shown.turn_number)
 
 
 def card_lists(view: OpenView) -> list[CardList]:
@@ -110,5 +110,5 @@ def _tile_text(tile: Tile) -> str:
     states = [badge.meaning for badge in tile.badges]
     if tile.pose is Pose.SIDEWAYS:
         states.append(_("sideways"))
-    name = with_copies(tile.name, tile.copies)
+    name = _("face down") if is_back(tile) else with_copies(tile.name, tile.copies)
     return f"{name} ({', '.join(states)})" if states else name

@@ -61,7 +61,10 @@ class CardHandler:
 
     def shuffle(self, act: moves.Shuffle) -> None:
         added = act.added or act.zone
-        self.tabletop.shuffle(act.zone, self.tabletop.take_out(added))
+        cards = self.tabletop.take_out(added)
+        self.tabletop.shuffle(act.zone, cards)
+        if self._spec(added).kind is ZoneKind.HAND:
+            self.log(events.CardsUsed, "", "passed", tuple(cards))
         self.log(events.CardsHandled, "", act, self._spec(added), targets=(self._spec(act.zone),))
 
     def gather(self, act: moves.Gather) -> None:

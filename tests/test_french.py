@@ -93,4 +93,4 @@ def test_the_catalogue_is_sound_and_never_needs_to_elide_before_a_name():
     catalogue = catalogue_named("fr")
     assert catalogue.warnings == ()
     texts = [text for entry in polib.pofile(catalogue.file) for text in (entry.msgstr, *entry.msgstr_plural.values())]
-    assert [text for text in texts if re.search(r"\b(de|que) \{(player|card|giggler|school)\}", text)] == []
+    assert [text for text in texts if re.search(r"\b(de|que) \{(player|owner|other|card|giggler|school)\}", text)] == []

@@ -12,7 +12,7 @@ from pnp.books.own_words import OwnWords
 from referee.core import limits
 from referee.core.decks import RULES_FILE, Card, Deck
 from referee.core.errors import Place, Report, UserError
-from referee.core.manual import Block, Inline, Prose, anchor
+from referee.core.manual import Inline, Prose, ProseBlock, anchor
 from referee.core.names import card_names
 from referee.core.text import _, did_you_mean
 from referee.pictures import find_picture
@@ -43,10 +43,10 @@ class OwnBlocks:
         self._pictures: dict[str, BookPicture] = {}
         self._shown = 0
 
-    def blocks(self, blocks: Iterable[Block]) -> Markup:
+    def blocks(self, blocks: Iterable[ProseBlock]) -> Markup:
         return Markup("\n").join(map(self._block, blocks))
 
-    def content(self, block: Block) -> Markup:
+    def content(self, block: ProseBlock) -> Markup:
         """What a heading, a paragraph or a cell holds."""
         if tag := _HTML.search("".join(each.text for each in block.content if each.kind == "words")):
             message = _("HTML is printed as it is typed: {tag}. Write it in Markdown, or take it out.")
@@ -65,7 +65,7 @@ class OwnBlocks:
             return self._pictures[inline.name]
         return None
 
-    def _block(self, block: Block) -> Markup:
+    def _block(self, block: ProseBlock) -> Markup:
         if block.kind == "table":
             return self._table(block)
         if block.kind == "list":
@@ -82,20 +82,20 @@ class OwnBlocks:
             return self._figures(block)
         return Markup('<p class="{}">{}</p>').format("lead" * block.words.endswith(":"), self.content(block))
 
-    def _list(self, block: Block) -> Markup:
+    def _list(self, block: ProseBlock) -> Markup:
         items = Markup("\n").join(Markup("<li>{}</li>").format(self._item(item)) for item in block.children)
         if block.start is None:
             return Markup("<ul>{}</ul>").format(items)
         return Markup('<ol class="steps" style="counter-reset: step {}">{}</ol>').format(block.start - 1, items)
 
-    def _item(self, item: Block) -> Markup:
+    def _item(self, item: ProseBlock) -> Markup:
         """An item's blocks. Its first words are no paragraph, so that they stand beside its number."""
         if item.children and (first := item.children[0]).kind == "paragraph" and not first.is_figure:
             return self.content(first) + self.blocks(item.children[1:])
         return self.blocks(item.children)
 
-    def _table(self, table: Block) -> Markup:
-        def row(block: Block, tag: str) -> Markup:
+    def _table(self, table: ProseBlock) -> Markup:
+        def row(block: ProseBlock, tag: str) -> Markup:
             cells = (
                 Markup('<{0} class="{1}">{2}</{0}>').format(
                     tag, cell.align, self._figures(cell) if cell.is_figure else self.content(cell)
@@ -112,7 +112,7 @@ class OwnBlocks:
         html = Markup('<div class="wide"><table class="{}">{}<tbody>{}</tbody></table></div>')
         return html.format(look, head, body)
 
-    def _figures(self, block: Block) -> Markup:
+    def _figures(self, block: ProseBlock) -> Markup:
         """The cards and the pictures of a paragraph that has nothing else, side by side."""
         shown = [each for each in block.content if each.is_shown]
         widest = 100 / min(len(shown), _MOST_IN_A_ROW) - 2

@@ -12,7 +12,7 @@ from pnp.books.own_blocks import OwnBlocks
 from pnp.books.own_words import OwnWords
 from referee.core.decks import RULES_FILE, Card, Deck
 from referee.core.errors import Place, Report
-from referee.core.manual import Block, IndexEntry, Manual, OwnBook, Prose, ProseSection
+from referee.core.manual import IndexEntry, Manual, OwnBook, Prose, ProseBlock, ProseSection
 from referee.core.printing import Face
 from referee.core.text import _, fold, pgettext
 from referee.games import game_of
@@ -77,11 +77,11 @@ def own_variables(
     }
 
 
-def _is_one_picture(block: Block) -> bool:
+def _is_one_picture(block: ProseBlock) -> bool:
     return [each.kind for each in block.content] == ["picture"]
 
 
-def _is_pitch(block: Block, prose: Prose) -> bool:
+def _is_pitch(block: ProseBlock, prose: Prose) -> bool:
     """Whether the first paragraph can go on the cover. With no chapters after it, it is a part of the rules."""
     is_brief = block.kind == "paragraph" and len(block.words) <= _LONGEST_PITCH and not block.words.endswith(":")
     return is_brief and not block.is_figure and len(prose.sections) > 1

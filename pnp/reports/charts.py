@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from pnp.reports.axes import Axis, axis_over
 from referee.balance.estimates import Estimate
 from referee.balance.findings import CardFigures, Findings, Statistic
 from referee.balance.sections import Section, as_difference, as_length, as_share, percent, plain, sections
+from referee.core.display import Axis, axis_over
 from referee.core.text import _
 
 _POINT = 0.01

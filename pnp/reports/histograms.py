@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from pnp.reports.axes import Axis, round_step
 from referee.balance.findings import Length
+from referee.core.display import Axis, round_step
 
 _MOST_BARS = 50
 _MOST_TICKS = 7

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from referee.core.manual import Block, IndexEntry, Prose, ProseSection, icon_word
+from referee.core.manual import IndexEntry, Prose, ProseBlock, ProseSection, icon_word
 from referee.core.text import Rich, _, labelled
 
 # A sentence ends before a capital or a digit, so that "e.g. this" stays whole.
@@ -34,7 +34,7 @@ def spoken(text: Rich) -> str:
     return " ".join("".join(icon_word(span.icon) if span.icon else span.text for span in text).split())
 
 
-def lines_of(blocks: Sequence[Block]) -> Iterator[str]:
+def lines_of(blocks: Sequence[ProseBlock]) -> Iterator[str]:
     """Yield some blocks as plain lines: one for each paragraph, item or row."""
     for block in blocks:
         if block.kind == "table":
@@ -49,7 +49,7 @@ def lines_of(blocks: Sequence[Block]) -> Iterator[str]:
             yield from lines_of(block.children)
 
 
-def _excerpts(section: ProseSection, blocks: Sequence[Block]) -> Iterator[Excerpt]:
+def _excerpts(section: ProseSection, blocks: Sequence[ProseBlock]) -> Iterator[Excerpt]:
     for index, block in enumerate(blocks):
         if block.kind == "table":
             yield from (Excerpt(section, [row]) for row in _rows(block))
@@ -60,7 +60,7 @@ def _excerpts(section: ProseSection, blocks: Sequence[Block]) -> Iterator[Excerp
             yield from _excerpts(section, block.children)
 
 
-def _rows(table: Block) -> Iterator[str]:
+def _rows(table: ProseBlock) -> Iterator[str]:
     """Yield each row of a table as a sentence, with each cell under its heading."""
     header, *rows = table.children
     for row in rows:

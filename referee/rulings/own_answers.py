@@ -6,7 +6,7 @@ from itertools import pairwise
 from referee.core.manual import IndexEntry, OwnBook, ProseSection
 from referee.core.text import _, all_of, fold, labelled, ngettext, pgettext
 from referee.rulings.excerpts import card_excerpt, excerpts_of, lines_of, spoken
-from referee.rulings.own_index import Hit, OwnIndex
+from referee.rulings.own_index import OwnIndex, SearchHit
 from referee.rulings.questions import Answer, typed_words
 from referee.rulings.terms import Lexicon, words
 
@@ -105,7 +105,7 @@ class OwnAdviser:
         alike = (section for section, title in titles if terms and set(self._lexicon.terms(title)) == terms)
         return next(exact, None) or next(alike, None)
 
-    def _whole(self, section: ProseSection, cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
+    def _whole(self, section: ProseSection, cards: Sequence[IndexEntry], hits: Sequence[SearchHit]) -> Answer:
         """The answer to a section's title: the section itself."""
         lines = _abridged(list(lines_of(section.blocks)))
         path = (*section.parents, section.title)
@@ -115,12 +115,12 @@ class OwnAdviser:
         lines += (*_described(cards), *cited, *_naming(others, _("See also {rules}.") if lines else _("See {rules}.")))
         return Answer(tuple(lines or [_cited(section)]), (_id_of(section), *map(_id_of, others)))
 
-    def _of_cards(self, cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
+    def _of_cards(self, cards: Sequence[IndexEntry], hits: Sequence[SearchHit]) -> Answer:
         sections = _rivals(hits)[:_MOST_RELATED]
         lines = (*_described(cards), *_naming(sections, _("See {rules}.")))
         return Answer(lines, (*_ids_of(cards), *map(_id_of, sections)))
 
-    def _ruling(self, section: ProseSection, hits: Sequence[Hit], cards: Sequence[IndexEntry]) -> Answer:
+    def _ruling(self, section: ProseSection, hits: Sequence[SearchHit], cards: Sequence[IndexEntry]) -> Answer:
         """Word an answer from the best sentence: its paragraph, the cards that were named, and where to read on."""
         best = hits[0]
         sentences = best.excerpt.sentences
@@ -142,7 +142,7 @@ class OwnAdviser:
         lines += _naming(others, _("See also {rules}."))
         return Answer(tuple(lines), (_id_of(section), *map(_id_of, others)))
 
-    def _nothing(self, cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
+    def _nothing(self, cards: Sequence[IndexEntry], hits: Sequence[SearchHit]) -> Answer:
         if not self._has_rules:
             advice = _("This deck has no rules to search. Write them in a rules.md beside it, or give --rules-file.")
             return Answer((_("I found no card that answers that."), *_described(cards), advice))
@@ -151,7 +151,7 @@ class OwnAdviser:
         return Answer((_("I found no rule that answers that."), *_described(cards), *nearest, advice))
 
 
-def _of_type(cards: Sequence[IndexEntry], hits: Sequence[Hit]) -> Answer:
+def _of_type(cards: Sequence[IndexEntry], hits: Sequence[SearchHit]) -> Answer:
     """The answer to a type's name: what the rules say of it, and its cards."""
     names = [str(entry.card) or _shortened(spoken(entry.text)) for entry in cards[:_MOST_NAMED]]
     listed = ", ".join(names) + "..." if len(cards) > _MOST_NAMED else f"{all_of(names)}."
@@ -166,12 +166,12 @@ def _ids_of(cards: Sequence[IndexEntry]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(f"card:{entry.card.id}" for entry in cards))[:_MOST_CARDS]
 
 
-def _rivals(hits: Sequence[Hit]) -> list[ProseSection]:
+def _rivals(hits: Sequence[SearchHit]) -> list[ProseSection]:
     """The sections that fit a question nearly as well as anything does."""
     return _sections_of(hits, max(_LEAST_SCORE, _RIVAL * hits[0].score)) if hits else []
 
 
-def _sections_of(hits: Sequence[Hit], least: float) -> list[ProseSection]:
+def _sections_of(hits: Sequence[SearchHit], least: float) -> list[ProseSection]:
     """The sections with a heading that have a hit of at least some score, the best first."""
     sources = (hit.excerpt.source for hit in hits if hit.score >= least)
     return list({each.id: each for each in sources if isinstance(each, ProseSection) and each.title}.values())

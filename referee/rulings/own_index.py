@@ -28,7 +28,7 @@ _CARD = 0.6  # A card's text counts for less than a rule, unless cards are what 
 _LENGTH = 0.002  # Lost for each term of a sentence, so that the shorter of two wins.
 
 
-class Hit(NamedTuple):
+class SearchHit(NamedTuple):
     """A sentence that bears on a question."""
 
     score: float  # About 1 if it has every word of the question.
@@ -112,7 +112,7 @@ class OwnIndex:
     def says_little(self, term: str) -> bool:
         return term in self._weak
 
-    def hits(self, terms: Sequence[str], cards: Sequence[IndexEntry], seeks_cards: bool) -> list[Hit]:
+    def hits(self, terms: Sequence[str], cards: Sequence[IndexEntry], seeks_cards: bool) -> list[SearchHit]:
         """The sentences that bear on a question, the best first. `cards` are those that it names."""
         names = {term for entry in cards for term in self._terms(str(entry.card))}
         of_cards = self._query(terms)
@@ -126,7 +126,7 @@ class OwnIndex:
             else:
                 score = each.score(of_rules)
             if score > 0:
-                hits.append(Hit(score, each.excerpt, each.text))
+                hits.append(SearchHit(score, each.excerpt, each.text))
         return sorted(hits, key=lambda hit: -hit.score)
 
     def _query(self, terms: Sequence[str]) -> _Query:

@@ -15,7 +15,6 @@ from referee.web.device_view import awaited, device_view, open_menu
 from referee.web.devices import Device
 from referee.web.lobby import Lobby
 from referee.web.news import news_for
-from referee.web.score_chart import score_chart
 from referee.web.templates import render
 
 _NEWS_LINES = 10
@@ -126,7 +125,6 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         is_real=not live.seats_phones,
         on_screen=lobby.seats_of(device),
         seconds_left=live.timer.seconds_left(scene.turn_number, scene.timer),
-        chart=score_chart(scene.scores) if scene.scores and scene.style is SceneStyle.PAD else None,
         news=news_for(live, shown.viewer, _NEWS_LINES),
         picture=picture_set.address,
         notices=_notices(lobby, device),

@@ -6,7 +6,7 @@ from typing import Any
 import jinja2
 from starlette.responses import HTMLResponse
 
-from referee.core.display import round_key
+from referee.core.display import round_key, score_chart
 from referee.core.text import all_of, capitalised, likelihood, number, translation
 from referee.files import TEMPLATES
 
@@ -33,7 +33,11 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= {"_": _translate, "language": translation.current_language, "round_key": round_key}
+    environment.globals |= {
+        "_": _translate,
+        "language": translation.current_language,
+    }
+    environment.globals |= {each.__name__: each for each in (round_key, score_chart)}
     environment.filters |= {each.__name__: each for each in (all_of, capitalised, likelihood, number)}
     return environment
 

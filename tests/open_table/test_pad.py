@@ -3,7 +3,7 @@
 import pytest
 
 from referee import UserError
-from referee.web.score_chart import HEIGHT, score_chart
+from referee.core.display import score_chart
 from tests.open_table.tables import counters, enter, table_of
 
 
@@ -108,8 +108,7 @@ def test_a_slip_changes_nothing(line, refusal):
 @pytest.mark.parametrize("script", ["round 0 0 0", "round -7 3 3; round 1000 3 3", "round -5 -5 -5"])
 def test_the_chart_holds_every_total_and_its_labels_do_not_meet(script):
     chart = score_chart(pad(script)._match.playtest().scores)
-    assert all(0 <= y <= HEIGHT for line in chart.lines for _x, y in line.points)
-    first, second, third = sorted(line.label_y for line in chart.lines)
-    assert first + 16 < second < third - 16
-    assert third <= HEIGHT
+    assert all(0 <= y <= 100 for line in chart.lines for _x, y in line)
+    first, second, third = sorted(chart.labels)
+    assert first + 7 < second < third - 7 <= 93
     assert 2 <= len(chart.levels) <= 8

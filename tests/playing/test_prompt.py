@@ -26,8 +26,12 @@ class Typist:
         self.lines, self.shown, self.public = list(lines), [], []
         self.in_private = False
 
-    def read(self, above, moves=(), others=(), history=(), begun=""):
-        self.shown.append(" ".join((above(0), *(part for move in moves for part in move.parts), *history, begun)))
+    def read(self, above, moves=(), others=(), history=(), begun="", clock=None):
+        self.shown.append(
+            " ".join(
+                (above(0), *(part for move in moves for part in move.parts), *history, begun, clock() if clock else "")
+            )
+        )
         self.public += [] if self.in_private else self.shown[-1:]
         if not self.lines:
             raise EOFError
@@ -216,3 +220,18 @@ def test_replay_tells_each_move_and_no_hand(run):
     assert "80 - 14 = 66. (C13)" in ran.out
     assert [card for card in hand(table, 0) if card in ran.out] == ["Flying Kick"]
     assert Path("game.toml").read_bytes() == before
+
+
+def test_at_the_open_table_each_sees_only_their_own_cards_whoever_is_on_turn(capsys):
+    table = table_after("deal 2", "standard", physical=False, timer=90)
+    ann, bob = hand(table, 0), hand(table, 1)
+    lines = ("", "Bob: peek", "Bob:", "", f"put {min(bob)} under deck", "Ann: look hand", "", "pass")
+    shown, kept = converse(table, capsys, *lines)
+    (top,) = (name for name, _ in table.card_lists(1)[0].cards if name not in bob)
+    owners = [
+        ("Ann" if any(card in screen for card in ann) else "", "Bob" if top in screen else "") for screen in shown
+    ]
+    assert ["".join(each) for each in owners] == ["", "Ann", "Ann", "", "Bob", "Bob", "", "Ann", ""]
+    assert not [card for card in (*ann, *bob, top) if card in kept]
+    assert table.history[-2:] == ["Bob: put", "Ann: pass"]
+    assert shown[-1].endswith("Bob: 1:30")

@@ -7,11 +7,11 @@ from lxml import html
 
 from pnp import PrintOptions, write_report
 from pnp.books import typeset
-from pnp.reports.axes import axis_over
 from pnp.reports.histograms import histograms
 from referee import Table, load_deck, simulate
 from referee.balance.estimates import median
 from referee.balance.findings import Length
+from referee.core.display import axis_over
 from tests.helpers import SMALL
 from tests.printing.measure import Printed
 

@@ -8,10 +8,10 @@ from pnp.books.templates import environment
 from pnp.draw.color import Color
 from pnp.reports.playtests import summary
 from pnp.reports.playtests.cards import card_names, card_totals, most_played_first
-from pnp.reports.playtests.score_charts import score_chart
 from pnp.reports.playtests.series import Series
 from pnp.reports.playtests.versions import changes
 from pnp.sheets.options import PrintOptions
+from referee.core.display import score_chart
 from referee.core.text import labelled, percentage, pgettext
 from referee.games import game_of
 

@@ -1,5 +1,6 @@
 """What people are shown of a match. It is worded from events and views, never from the state."""
 
+from referee.core.display.axes import Axis, axis_over, round_step
 from referee.core.display.display import Display
 from referee.core.display.narrator import Explanation, Narration, Narrator, counter_name, result_text
 from referee.core.display.playtest import CardUse, PlayerNote, Playtest
@@ -19,4 +20,5 @@ from referee.core.display.scene import (
     seat_key,
     wins_badge,
 )
+from referee.core.display.score_chart import score_chart
 from referee.core.display.scoreboard import CardList, Score, Scoreboard, card_lists_of, scoreboard_of

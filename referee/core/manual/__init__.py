@@ -3,4 +3,4 @@
 from referee.core.manual.examples import Example, ExampleGame, example_setup
 from referee.core.manual.fizzle_rules import fizzle_rules
 from referee.core.manual.numbered_rules import Chapter, Clause, IndexEntry, Manual, Rule, ruled, stated
-from referee.core.manual.prose import Block, Inline, OwnBook, Prose, ProseSection, anchor, icon_word
+from referee.core.manual.prose import Inline, OwnBook, Prose, ProseBlock, ProseSection, anchor, icon_word

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from referee.core import limits
 from referee.core.errors import Place
-from referee.core.manual.prose import Block, BlockKind, Inline, Prose, ProseSection, anchor
+from referee.core.manual.prose import BlockKind, Inline, Prose, ProseBlock, ProseSection, anchor
 from referee.core.text import fold
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n([\w-]+ ?:.*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)")
@@ -120,20 +120,22 @@ def _check_limits(tokens: Sequence[Token], file: str) -> None:
         limits.DEPTH.check(depth, Place(file, token.map[0] + 1 if token.map else None))
 
 
-def _blocks(nodes: Sequence[SyntaxTreeNode], outer_line: int) -> Iterator[Block]:
+def _blocks(nodes: Sequence[SyntaxTreeNode], outer_line: int) -> Iterator[ProseBlock]:
     for node in nodes:
         line = node.map[0] + 1 if node.map else outer_line
         if node.type in ("fence", "code_block"):
-            yield Block("code", line, (Inline("code", line, node.content.rstrip()),))
+            yield ProseBlock("code", line, (Inline("code", line, node.content.rstrip()),))
         elif node.type in ("thead", "tbody"):
             yield from _blocks(node.children, line)
         elif node.children and (first := node.children[0].token) and first.type == "inline":
             level = int(node.tag[1]) if node.type == "heading" else 0
             align = str(node.attrs.get("style", "")).removeprefix("text-align:")
-            yield Block(_KINDS[node.type], line, tuple(_inlines(first.children or (), line)), level=level, align=align)
+            yield ProseBlock(
+                _KINDS[node.type], line, tuple(_inlines(first.children or (), line)), level=level, align=align
+            )
         else:
             start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-            yield Block(_KINDS[node.type], line, children=tuple(_blocks(node.children, line)), start=start)
+            yield ProseBlock(_KINDS[node.type], line, children=tuple(_blocks(node.children, line)), start=start)
 
 
 def _inlines(tokens: Sequence[Token], line: int) -> Iterator[Inline]:
@@ -167,7 +169,7 @@ def _picture(token: Token, here: Inline) -> Inline:
     return here._replace(kind="picture", text=caption, name=address)
 
 
-def _title_heading(blocks: Sequence[Block]) -> Block | None:
+def _title_heading(blocks: Sequence[ProseBlock]) -> ProseBlock | None:
     """The heading that names the game. It opens the file, and has one # or else stands above all the others."""
     first = next((block for block in blocks if not block.is_figure), None)
     if first is None or first.kind != "heading":
@@ -177,12 +179,12 @@ def _title_heading(blocks: Sequence[Block]) -> Block | None:
     return first if is_title and not _NO_TITLE.fullmatch(fold(first.words)) else None
 
 
-def _sections(blocks: Sequence[Block]) -> Iterator[ProseSection]:
+def _sections(blocks: Sequence[ProseBlock]) -> Iterator[ProseSection]:
     starts = [index for index, block in enumerate(blocks) if block.kind == "heading"]
     ends = [*starts, len(blocks)]
     yield ProseSection("", None, (), blocks[: ends[0]])
     repeats: dict[str, int] = {}
-    outer: list[Block] = []
+    outer: list[ProseBlock] = []
     for start, end in zip(starts, ends[1:], strict=True):
         heading = blocks[start]
         outer = [each for each in outer if each.level < heading.level]

@@ -30,13 +30,13 @@ class Inline(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class ProseBlock:
     """A heading, a paragraph, or something that holds those, such as a list."""
 
     kind: BlockKind
     line: int
     content: tuple[Inline, ...] = ()
-    children: tuple["Block", ...] = ()  # A table's first row is its header.
+    children: tuple["ProseBlock", ...] = ()  # A table's first row is its header.
     level: int = 0  # Of a heading: the number of its #.
     start: int | None = None  # Of a numbered list.
     align: str = ""  # Of a cell.
@@ -52,7 +52,7 @@ class Block:
         filled = [each for each in self.content if each.name or each.is_shown or each.text.strip()]
         return bool(filled) and all(each.is_shown for each in filled)
 
-    def walk(self) -> Iterator["Block"]:
+    def walk(self) -> Iterator["ProseBlock"]:
         """Yield this block, and then all that it holds, in the order of the file."""
         yield self
         for child in self.children:
@@ -63,9 +63,9 @@ class ProseSection(NamedTuple):
     """A heading, and the blocks between it and the next."""
 
     id: str  # What a link calls it, as in #setting-up.
-    heading: Block | None  # None for what comes before the first.
+    heading: ProseBlock | None  # None for what comes before the first.
     parents: tuple[str, ...]  # The titles of the sections that it is in, the outermost first.
-    blocks: Sequence[Block]
+    blocks: Sequence[ProseBlock]
 
     @property
     def title(self) -> str:
@@ -80,7 +80,7 @@ class Prose:
     sections: Sequence[ProseSection]  # The first has no heading, and may be empty.
     front_matter: Mapping[str, str] = field(default_factory=dict)
 
-    def walk(self) -> Iterator[Block]:
+    def walk(self) -> Iterator[ProseBlock]:
         """Yield every block, in the order of the file."""
         for section in self.sections:
             if section.heading:

@@ -20,7 +20,6 @@ from referee.web.live_match import LiveMatch
 from referee.web.news import news_for
 from referee.web.refusals import Refused, not_found
 from referee.web.routes.sender import device_of, lobby_of
-from referee.web.score_chart import score_chart
 from referee.web.templates import page
 
 T = TypeVar("T")
@@ -123,7 +122,7 @@ async def record(request: Request) -> Response:
     device_of(request)
     if (playtest := lobby_of(request).current.match.playtest()) is None:
         raise not_found()
-    return page("panels/record", record=playtest, chart=score_chart(playtest.scores))
+    return page("panels/record", record=playtest)
 
 
 async def more(request: Request) -> Response:

@@ -1,80 +1,21 @@
-"""Reading the lines for scores, rounds, dice and players. Each function has the words after its verb, and a view."""
+"""Reading the lines for dice, players, additions and the end. Each function has the words and a view."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from itertools import product
 
-from referee.core.decisions import NeedsConsent
 from referee.core.names import Invalid, Names, Words, key_of, player_names, seat_named
-from referee.core.text import N_, _, all_of, did_you_mean, fold, with_translation
-from referee.core.zones import TABLE, Owner, ZoneKind, seat_owner, seats_of
+from referee.core.text import N_, _, fold, with_translation
+from referee.core.zones import TABLE, seat_owner, seats_of
 from referee.games.other.decisions.card_lines import Acts
 from referee.games.other.decisions.phrases import (
     Incomplete,
-    Phrase,
-    deck_names,
-    is_number,
     whole_number,
-    zones_of_kinds,
 )
-from referee.games.other.decisions.spelling import move_line
+from referee.games.other.decisions.score_lines import end_round, owner_named
 from referee.games.other.engine import moves
-from referee.games.other.engine.facts import OpenView, holder_of, side_of
-from referee.games.other.engine.legality import place_in, refusal_of
-from referee.games.other.engine.naming import counter_label, owner_name, owner_names, typed_owner
+from referee.games.other.engine.facts import OpenView, side_of
+from referee.games.other.engine.naming import owner_names, typed_owner
 
 _DICE = re.compile(r"([0-9]{0,6})d([0-9]{1,6})([-+][0-9]{1,6})?")
-
-
-def add(words: Words, view: OpenView) -> Acts:
-    return _change_counter(words, view, lambda value, typed: typed)
-
-
-def set_counter(words: Words, view: OpenView) -> Acts:
-    return _change_counter(words, view, lambda value, typed: typed - value)
-
-
-def score(words: Words, view: OpenView) -> Acts:
-    name, values = _numbers_at_end(words, len(view.counters_of(moves.EACH_PLAYER)))
-    if not values or not (name or view.viewer is not None):
-        raise Incomplete
-    side = _side_named(name, view) if name else side_of(view.viewer or 0, view.tabletop.teams)
-    return own_entry(side, dict(zip(view.counters_of(moves.EACH_PLAYER), values, strict=False)), view)
-
-
-def own_entry(side: Owner, values: Mapping[str, int], view: OpenView) -> Acts:
-    """Write one side's numbers for this round, by counter. The last to do so ends the round."""
-    number, seat = len(view.rounds), view.viewer
-    acts: list[moves.TableAct] = [moves.EnterScore(number, side, *pair, seat=seat) for pair in values.items()]
-    if set(view.present_sides) <= {side, *view.entered}:
-        acts.append(moves.EndRound(seat=seat))
-    return acts
-
-
-def end_round(words: Words, view: OpenView) -> Acts:
-    values = [whole_number(word) for word in words]
-    sides, counters = view.present_sides, view.counters_of(moves.EACH_PLAYER)
-    if values and len(values) not in (len(sides), len(sides) * len(counters)):
-        message = _("Give a number for each of {players}, in that order. Or type round alone.")
-        raise Invalid(message.format(players=all_of(owner_name(side, view) for side in sides)))
-    cells = product(sides, counters if len(values) > len(sides) else counters[:1])
-    entries = [
-        moves.EnterScore(len(view.rounds), side, counter, value, seat=view.viewer)
-        for (side, counter), value in zip(cells, values, strict=False)
-    ]
-    return [*entries, moves.EndRound(seat=view.viewer)]
-
-
-def correct(words: Words, view: OpenView) -> Acts:
-    if words and fold(words[0]) == "round":
-        words = words[1:]
-    if len(words) < 3:
-        raise Incomplete
-    name, rest = owner_names(view).cut(words[1:-1])
-    owner = _side_named(name, view)
-    counters = _counter_names(view, holder_of(owner))
-    counter = counters.one(rest) if rest else view.main_counter
-    return [moves.EnterScore(whole_number(words[0]), owner, counter, whole_number(words[-1]), seat=view.viewer)]
 
 
 def new(words: Words, view: OpenView) -> Acts:
@@ -95,7 +36,7 @@ def new(words: Words, view: OpenView) -> Acts:
         raise Invalid(_("The referee holds no cards at this table, so it has no piles or rows."))
     owner = TABLE
     if whose:
-        owner = moves.EACH_PLAYER if _is_each_player(whose) else _owner_named(whose, view)
+        owner = moves.EACH_PLAYER if _is_each_player(whose) else owner_named(whose, view)
     return [moves.AddZone(name, kind, owner, facing.value, seat=view.viewer)]
 
 
@@ -163,93 +104,6 @@ def team(words: Words, view: OpenView) -> Acts:
 
 def note(words: Words, view: OpenView) -> Acts:
     return [moves.WriteNote(" ".join(words), seat=view.viewer)]
-
-
-def _change_counter(words: Words, view: OpenView, change_for: Callable[[int, int], int]) -> Acts:
-    """Read "WHO [COUNTER] NUMBER". `change_for` gives the change from the counter's value and that number."""
-    last = max((index for index, word in enumerate(words) if is_number(word)), default=0)
-    if not last:
-        raise Incomplete
-    subject, amount, where = words[:last], whole_number(words[last]), words[last + 1 :]
-    if _is_about_a_card(subject, view):
-        return _change_on_card(subject, where, view, lambda value: change_for(value, amount))
-    if where:
-        raise Incomplete
-    name, counter = owner_names(view).cut(subject)
-    owner = _owner_named(name, view)
-
-    def acts(counter: str) -> Acts:
-        return [moves.AddToCounter(owner, counter, change_for(view.total(owner, counter), amount), seat=view.viewer)]
-
-    return _with_counter(counter, holder_of(owner), view, acts)
-
-
-def _is_about_a_card(words: Words, view: OpenView) -> bool:
-    """Whether some words start with a card, and not with a player, a team or the table."""
-    owners, cards = owner_names(view), deck_names(view.deck)
-    owner, card = owners.cut(words)[0], cards.cut(words)[0]
-    if not view.has_cards or (owners.knows(owner) and not (cards.knows(card) and len(card) > len(owner))):
-        return False
-    if place_in(words[0]) is not None or cards.knows(card):
-        return True
-    in_rows = {card for zone in zones_of_kinds(view, ZoneKind.ROW) for card in zone.known}
-    return not owners.matches(owner) and bool(in_rows.intersection(cards.matches(card)))
-
-
-def _change_on_card(words: Words, where: Words, view: OpenView, change_for: Callable[[int], int]) -> Acts:
-    card, counter = (words[:1], words[1:]) if place_in(words[0]) is not None else deck_names(view.deck).cut(words)
-    selection, *_more = Phrase([*card, *where], view, "from").selections(zones_of_kinds(view, ZoneKind.ROW))
-    cards = view.tabletop.zones[selection.zone].cards
-    named = (each for place, each in enumerate(cards, 1) if {each.card, f"#{place}"} & set(selection.cards))
-    values = next((dict(each.counters) for each in named), {})
-
-    def acts(counter: str) -> Acts:
-        change = change_for(values.get(counter, 0))
-        return [selection.act(moves.CountOnCards, view.viewer, counter=counter, change=change)]
-
-    return _with_counter(counter, moves.EACH_CARD, view, acts)
-
-
-def _with_counter(words: Words, holder: str, view: OpenView, acts: Callable[[str], Acts]) -> Acts:
-    """The acts for the counter that some words name. For a new name it asks, by raising NeedsConsent."""
-    known = view.counters_of(holder)
-    if not words and not known:
-        raise Incomplete
-    names = _counter_names(view, holder)
-    if not words or names.matches(words):
-        return acts(names.one(words) if words else known[0])
-    name = " ".join(words)
-    making = moves.AddCounter(name, holder, seat=view.viewer)
-    if refusal_of(making, view):
-        return [making]
-    slip = did_you_mean(name, map(counter_label, known))
-    question = _('There is no counter "{name}".').format(name=name) + slip + " " + _("To make it, type yes.")
-    raise NeedsConsent(question, move_line([making, *acts(name)], view))
-
-
-def _counter_names(view: OpenView, holder: str) -> Names[str]:
-    spellings = [(spelling, name) for name in view.counters_of(holder) for spelling in (name, counter_label(name))]
-    return Names(_('There is no counter "{name}".'), spellings)
-
-
-def _numbers_at_end(words: Words, most: int) -> tuple[Words, Sequence[int]]:
-    """Split off up to `most` numbers from the end of some words."""
-    start = len(words)
-    while start > max(0, len(words) - most) and is_number(words[start - 1]):
-        start -= 1
-    return words[:start], [whole_number(word) for word in words[start:]]
-
-
-def _owner_named(words: Words, view: OpenView) -> Owner:
-    return owner_names(view).one(words, lambda owner: typed_owner(owner, view))
-
-
-def _side_named(words: Words, view: OpenView) -> Owner:
-    """The team or the player whose column of the pad some words name."""
-    seats = seats_of(_owner_named(words, view), view.tabletop.teams)
-    if not seats:
-        raise Invalid(_("Name a player or a team."))
-    return side_of(seats[0], view.tabletop.teams)
 
 
 def _player(words: Words, view: OpenView) -> int:

@@ -7,7 +7,7 @@ from referee.core.decisions import Decision, LegalLine, Picks, dealt_tables
 from referee.core.engine import Move, Setup
 from referee.core.names import Invalid, Words
 from referee.core.text import N_, _
-from referee.games.other.decisions import card_lines, table_lines
+from referee.games.other.decisions import card_lines, score_lines, table_lines
 from referee.games.other.decisions.phrases import Incomplete
 from referee.games.other.decisions.spelling import parts_of
 from referee.games.other.display.tiles import card_text
@@ -122,16 +122,16 @@ CARD_DECISIONS = (
 )
 TABLE_DECISIONS = (
     _for_table(
-        "add", table_lines.add, N_("add WHO [COUNTER] N"), N_("to a counter of a player, a team, the table or a card")
+        "add", score_lines.add, N_("add WHO [COUNTER] N"), N_("to a counter of a player, a team, the table or a card")
     ),
-    _for_table("set", table_lines.set_counter, N_("set WHO [COUNTER] N"), N_("give such a counter a value")),
+    _for_table("set", score_lines.set_counter, N_("set WHO [COUNTER] N"), N_("give such a counter a value")),
     _for_table(
-        "round", table_lines.end_round, N_("round [N...]"), N_("end the round, with each player's score for it")
+        "round", score_lines.end_round, N_("round [N...]"), N_("end the round, with each player's score for it")
     ),
     _for_table(
-        "score", table_lines.score, N_("score [NAME] N"), N_("one player's score for this round; the last ends it")
+        "score", score_lines.score, N_("score [NAME] N"), N_("one player's score for this round; the last ends it")
     ),
-    _for_table("correct", table_lines.correct, N_("correct ROUND NAME [COUNTER] N"), N_("change a round's entry")),
+    _for_table("correct", score_lines.correct, N_("correct ROUND NAME [COUNTER] N"), N_("change a round's entry")),
     _for_table(
         "new",
         table_lines.new,

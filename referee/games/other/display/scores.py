@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from referee.core.display import CardUse, PlayerNote, Playtest, RoundScores, ScoreColumn
 from referee.core.engine import Event
-from referee.core.text import all_of
 from referee.core.zones import Owner, ZoneKind, seats_of
 from referee.games.other.engine.events import CardsUsed, NoteKept, RoundEnded
 from referee.games.other.engine.facts import OpenView
 from referee.games.other.engine.moves import EACH_PLAYER
-from referee.games.other.engine.naming import card_label, counter_label
+from referee.games.other.engine.naming import card_label, counter_label, side_name
 from referee.games.other.engine.state import OpenState
 
 _USES = ("drawn", "played", "discarded", "passed", "stuck")
@@ -51,4 +50,4 @@ def playtest(state: OpenState, events: Sequence[Event]) -> Playtest:
 def _column(view: OpenView, side: Owner, counters: Sequence[str], rounds: int) -> ScoreColumn:
     seats = seats_of(side, view.tabletop.teams)
     entries = [tuple(view.entry(index, side, counter) for counter in counters) for index in range(rounds)]
-    return ScoreColumn(side, all_of(map(view.name, seats)), seats, entries, view.gone.issuperset(seats))
+    return ScoreColumn(side, side_name(side, view), seats, entries, view.gone.issuperset(seats))

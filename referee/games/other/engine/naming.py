@@ -6,7 +6,7 @@ from textwrap import shorten
 from referee.core.decks import per_deck
 from referee.core.engine import Facts
 from referee.core.names import Names, key_of
-from referee.core.text import N_, _, capitalised, pgettext, with_translation
+from referee.core.text import N_, _, all_of, capitalised, pgettext, with_translation
 from referee.core.zones import TABLE, Owner, ZoneKind, ZoneSpec, seat_owner, seats_of, team_owner
 from referee.games.other.cards import PrintedCard, PrintedDeck
 from referee.games.other.engine.facts import OpenView
@@ -37,6 +37,11 @@ def owner_name(owner: Owner, facts: Facts) -> str:
     if kind == "team":
         return _("Team {number}").format(number=int(number) + 1)
     return _("The table") if owner == TABLE else facts.name(int(number))
+
+
+def side_name(side: Owner, view: OpenView) -> str:
+    """A player's name, or those of a team's players."""
+    return all_of(map(view.name, seats_of(side, view.tabletop.teams)))
 
 
 def typed_owner(owner: Owner, facts: Facts) -> str:

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 
 from referee.console.keyboard import Keyboard
 from referee.console.terminal import Terminal, hands, headlines, scoreboard, text
-from referee.core.decisions import LegalLine
+from referee.core.decisions import LegalLine, PrivateRefusal
 from referee.core.errors import UserError
 from referee.core.text import N_, _, labelled, with_translation
 from referee.table.completion import completions
@@ -57,8 +57,8 @@ class Prompt:
             self._note = [text(secret, "yellow") for secret in self._unseen_news.pop(seat or 0, ())]
             return Reply()
         try:
-            if table.is_open:  # Each line says who acts, and a refusal tells only what they have typed.
-                speakers = (self._holder, None if covered else self._next_holder, table.lone_person)
+            if table.is_open:  # Anyone may act, even while their hand is covered.
+                speakers = (self._holder, self._next_holder, table.lone_person)
                 speaker = next((each for each in speakers if each is not None), None)
                 line = line if speaker is None or not table.has_cards else table.spoken_by(line, speaker)
             elif covered:
@@ -70,8 +70,13 @@ class Prompt:
             with self._terminal.waiting(_("Thinking...")):
                 reply = table.enter(line, table.speaker)
         except UserError as error:
-            self._refuse(line, error, may_go_on=not covered)
+            if isinstance(error, PrivateRefusal) and error.seat not in (self._holder, table.lone_person):
+                self._refuse_in_private(line, error)
+            else:
+                self._refuse(line, error, may_go_on=not covered)
             return Reply()
+        if reply.is_secret and self._holder is None:
+            self._typed[None].pop()  # Or the up arrow would show it to the next player.
         if reply.hand is not None or table.awaited != turn or self._next_holder not in range(len(table.players)):
             self._next_holder = reply.hand
         if reply.private and reply.seat not in (None, self._holder, table.lone_person) and table.is_open:
@@ -204,6 +209,14 @@ class Prompt:
         if self._holder is None:  # Nothing is secret, so the refusal may stay on the screen.
             self._terminal.show(*self._note)
             self._note = []
+
+    def _refuse_in_private(self, line: str, error: PrivateRefusal) -> None:
+        """Keep a refusal for the player whom it is about, and ask for the device to be passed to them."""
+        self._typed[self._holder].pop()
+        self._unseen_news[error.seat] += (f"> {line}", str(error))
+        self._next_holder = error.seat
+        message = _("That was not done. The reason is for {player} alone.")
+        self._terminal.say(message.format(player=self._table.players[error.seat]), style="red")
 
     def _tell(self, line: str, reply: Reply) -> None:
         """Show the public part of a reply, and pass each seat's secrets to that seat alone."""

@@ -54,6 +54,9 @@ class OwnAdviser:
         terms = self._lexicon.terms(tokens)
         seeks_cards = not self._has_rules or self._seeks_cards(tokens)
         hits = self._index.hits(terms, cards[:_MOST_CARDS], seeks_cards)
+        if not hits:  # A phrase may have been taken for its synonym, where the rules have its own words.
+            word_by_word = [term for token in tokens for term in self._lexicon.terms([token])]
+            hits = self._index.hits(word_by_word, cards[:_MOST_CARDS], seeks_cards)
         if section := self._section_called(tokens):
             return self._whole(section, cards, hits)
         if cards and self._gist(rest) <= self._gist(words(" ".join(map(_description, cards[:_MOST_CARDS])))):

@@ -10,7 +10,7 @@ from referee.core.decisions import LegalLine, MoveLine, NeedsConsent
 from referee.core.decks import Deck
 from referee.core.display import CardList, Scoreboard
 from referee.core.engine import Restarted
-from referee.core.errors import Problem
+from referee.core.errors import Problem, UserError
 from referee.core.names import Invalid, seat_named, split
 from referee.core.text import N_, _, fold, with_translation
 from referee.rulings.answers import ask
@@ -71,6 +71,8 @@ class Table:
 
     def enter(self, line: str, seat: int | None = None) -> Reply:
         """Take one line of the table language. Given a seat, it is that player's own, and passes for nobody else."""
+        if seat is not None and seat not in self._match.setup.seats:
+            raise UserError(_("Nobody sits there."))
         offer, self._offer = self._offer, None
         if offer and (agrees := yes_or_no(line)) is not None:
             return self._add(self._match.tapped_step(offer)) if agrees else Reply((_("That was not done."),))

@@ -46,7 +46,7 @@ def enter(table, script):
 
 def fetch(player, *cards):
     """The lines that put chosen cards in a hand."""
-    return f"{player}: search; {player}: take {', '.join(cards)} from deck"
+    return f"{player}: search; {player}: take {', '.join(cards)} from deck; {player}: done"
 
 
 def seen(table, zone, seat=None):

@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 
@@ -250,7 +251,7 @@ def test_each_limit_is_named():
 
 
 def test_the_record_of_a_playtest(monkeypatch):
-    times = iter([0, 0, 60, 60, 120, 180, 240, 300, 90_000, 90_060, 90_120, 90_120, 90_120])
+    times = iter([0, 0, 0, 0, 60, 60, 120, 180, 240, 300, 90_000, 90_060, 90_120, 90_120, 90_120])
     monkeypatch.setattr("referee.table.saves.saved_match.time.time", lambda: next(times, 90_120))
     table = table_of("list", f"{HANDS}; play ant; pass; Bob: discard bee; Bob: note Cow is dear", save="game.toml")
     assert "Cow" not in enter(table, "record")
@@ -309,3 +310,78 @@ def test_a_save_of_the_standard_deck_finds_its_layouts_on_another_machine():
 def test_a_hand_that_is_shuffled_away_has_left_its_player():
     table = table_of("list", f"{fetch('Ann', 'Ant')}; shuffle hand into deck; {fetch('Ann', 'Ant', 'Cow')}; end")
     assert [card.name for card in table._match.playtest().stuck_cards] == ["Cow"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("2 of spades", ["2s"]),
+        ("two spades", ["2s"]),
+        ("jack clubs", ["jc"]),
+        ("K♠", ["ks"]),
+        ("10 of hearts and 4 c", ["10h", "4c"]),
+        ("jack king", ["jc", "ks"]),
+        ("ks 2s", ["ks", "2s"]),
+        ("Roi de pique", ["ks"]),
+        ("dix de coeur", ["10h"]),
+        ("all", ["10h", "2s", "4c", "jc", "ks"]),
+        ("2 of hearts", None),
+        ("4 hearts", None),
+        ("1", None),
+        ("spades", None),
+        ("hearts jack", None),
+    ],
+)
+def test_playing_cards_are_named_as_people_say_them_and_never_taken_for_others(typed, cards):
+    table = table_of("standard", fetch("Ann", "10h", "2s", "4c", "jc", "ks"))
+    with nullcontext() if cards else pytest.raises(UserError):
+        table.enter(f"play {typed}")
+    assert seen(table, "row-0") == (cards or [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("-2", "-2"),
+        ("+2", "+2"),
+        ("2 -2", "2 and -2"),
+        ("red 7", "7 (red)"),
+        ("7 blue, 2", "7 (blue) and 2"),
+        ("2 Ant", "2 and Ant"),
+        ("Ant x2", "Ant ×2"),
+        ("all ant", "Ant ×3"),
+        ("3 ant", "Ant ×3"),
+    ],
+)
+def test_cards_that_are_numbers_or_share_a_name(typed, told):
+    Path("uno.csv").write_text("Name,Colour,Qty\n+2,Red,1\n2,Red,1\n-2,Red,1\n7,Red,1\n7,Blue,1\nAnt,Red,3\n")
+    table = Table(load_deck("uno.csv"), ["Ann"])
+    with pytest.raises(UserError, match=r"could be 7 \(red\) or 7 \(blue\)"):
+        enter(table, "draw eight cards; play 7")
+    assert enter(table, f"play {typed}") == f"Ann plays {told}."
+
+
+def test_each_player_can_build_a_deck_of_their_own():
+    table = table_of("list", "new pile deck for each; new pile discard for each up; search")
+    enter(table, "put 2 ant on my deck; put all bee on Bob's deck; done; draw 2 from my deck; put hand on my discard")
+    assert enter(table, "shuffle my discard into my deck").endswith("""into Ann's "deck" pile.""")
+    assert [len(seen(table, zone)) for zone in ("deck", "added-1-seat-0", "added-1-seat-1")] == [4, 2, 2]
+
+
+def test_a_trick_is_taken_from_all_the_rows():
+    table = table_of("list", f"{HANDS}; give Bob ant; play ant; Bob: play cow; take all from rows")
+    assert [len(seen(table, zone)) for zone in ("row-0", "row-1", "hand-0")] == [0, 0, 3]
+
+
+def test_a_card_that_is_turned_face_down_tells_what_its_back_says():
+    table = table_of("piles", "search event; play storm to middle; draw 2 loo; discard hand; shuffle discard into loot")
+    assert enter(table, "flip middle").endswith("Its back says: Rain")
+
+
+def test_a_player_may_have_the_name_of_a_pile():
+    table = table_of("list", "rename Bob to Deck; deal 1 to Deck's hand")
+    with pytest.raises(UserError, match="could be table's deck or Deck's hand"):
+        table.enter("take from Deck")
+    assert enter(table, "peek; take from table's deck") == "Ann draws 1 card."
+    with pytest.raises(UserError, match="Nobody sits there"):
+        table.enter("draw", seat=2)

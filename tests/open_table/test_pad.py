@@ -112,3 +112,26 @@ def test_the_chart_holds_every_total_and_its_labels_do_not_meet(script):
     first, second, third = sorted(chart.labels)
     assert first + 7 < second < third - 7 <= 93
     assert 2 <= len(chart.levels) <= 8
+
+
+def test_a_rounds_scores_count_beside_what_was_added_in_it():
+    table = pad("set Ann 501; add 60 to Bob; Cat: score 9; Cat: score 3; round Ann -100 Bob 0")
+    assert counters(table) == [401, 60, 3]
+
+
+def test_a_partner_is_asked_before_replacing_the_teams_score():
+    table = pad("Ann: score 30", players=4, teams=2)
+    with pytest.raises(UserError, match="To replace it, type yes"):
+        table.enter("Cat: score 20")
+    assert rows(table)[-1][1] == "30"
+    table.enter("yes")
+    assert rows(table)[-1][1] == "20"
+
+
+def test_names_that_hold_others_or_numbers():
+    table = pad("rename Bob to Player 2; rename Cat to Mary; join Mary Ann; new counter pot for table; add pot 5")
+    with pytest.raises(UserError, match="add WHO"):
+        table.enter("add Player 2")
+    enter(table, "score Player 2 7; win Mary and Ann")
+    assert (counters(table), table.summary()["winners"]) == ([0, 7, 0, 0], ["Ann", "Mary"])
+    assert table.scoreboard().table == ["pot 5"]

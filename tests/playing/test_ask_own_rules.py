@@ -81,3 +81,8 @@ def test_the_manual_has_the_measured_figures():
     first, _three, declined = re.findall(r"(\d+)/(\d+)", measure(BOOKS / "held-out.tsv", show_misses=False))
     (row,) = re.findall(r"\| `own_rules/held-out.tsv`.*", (ROOT / "docs/rulings.md").read_text("utf-8"))
     assert (" of ".join(first) in row, " of ".join(declined) in row) == (True, True)
+
+
+def test_a_phrase_is_found_in_its_own_words_as_well_as_by_its_synonym():
+    Path("rules.md").write_text("# Isle\n\n## Setup\n\nThe youngest player starts.\n\n## Winning\n\nMost gold wins.\n")
+    assert ask(load_deck("."), "who starts?").lines[0] == "The youngest player starts."

@@ -235,3 +235,13 @@ def test_at_the_open_table_each_sees_only_their_own_cards_whoever_is_on_turn(cap
     assert not [card for card in (*ann, *bob, top) if card in kept]
     assert table.history[-2:] == ["Bob: put", "Ann: pass"]
     assert shown[-1].endswith("Bob: 1:30")
+
+
+def test_at_the_open_table_neither_a_refusal_nor_the_history_shows_a_covered_hand(capsys):
+    table = table_after("deal 13", "standard", physical=False)
+    ann, bob = hand(table, 0), hand(table, 1)
+    shown, kept = converse(table, capsys, f"play {min(ann)} down", "Bob: play spades", "draw", "")
+    assert not [card for card in (*ann, *bob) if card in kept]
+    assert "The reason is for Bob alone" in kept
+    assert '"spades" could be' in shown[-1]
+    assert table.history[-1] == "Bob: draw"

@@ -27,6 +27,14 @@ class NeedsConsent(UserError):
         self.agreed = agreed
 
 
+class PrivateRefusal(UserError):
+    """Raised for a refusal whose words may give away what one seat knows. A shared screen must not show it."""
+
+    def __init__(self, message: str, seat: int) -> None:
+        super().__init__(message)
+        self.seat = seat
+
+
 class Input(NamedTuple):
     """A box in a menu, in which a number or some words are typed."""
 

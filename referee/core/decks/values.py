@@ -157,20 +157,20 @@ class Pattern(ValueKind):
 
 
 NAMED_COLORS = {
-    "red": "#c8372d",
-    "orange": "#e0761f",
-    "yellow": "#e2b418",
-    "gold": "#c99a2e",
-    "green": "#3c9142",
-    "teal": "#1f8a8a",
-    "blue": "#2f6fc0",
-    "purple": "#7446b8",
-    "pink": "#d85a9c",
-    "brown": "#86583a",
-    "grey": "#6c7280",
+    N_("red"): "#c8372d",
+    N_("orange"): "#e0761f",
+    N_("yellow"): "#e2b418",
+    N_("gold"): "#c99a2e",
+    N_("green"): "#3c9142",
+    N_("teal"): "#1f8a8a",
+    N_("blue"): "#2f6fc0",
+    N_("purple"): "#7446b8",
+    N_("pink"): "#d85a9c",
+    N_("brown"): "#86583a",
+    N_("grey"): "#6c7280",
     "gray": "#6c7280",
-    "black": "#000000",
-    "white": "#ffffff",
+    N_("black"): "#000000",
+    N_("white"): "#ffffff",
 }
 
 

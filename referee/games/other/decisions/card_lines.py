@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from referee.core.names import Words, key_of, seat_named
+from referee.core.names import Words, key_of, player_names, seat_named
+from referee.core.text import fold
 from referee.core.zones import ZoneCard, ZoneKind, ZoneView
+from referee.games.other.decisions.card_finder import Selection
 from referee.games.other.decisions.phrases import (
     Incomplete,
     Phrase,
-    Selection,
     first_pile,
     is_number,
     own_zones,
@@ -18,9 +19,12 @@ from referee.games.other.decisions.phrases import (
 from referee.games.other.engine import moves
 from referee.games.other.engine.candidates import hands_from_left, seats_from_left
 from referee.games.other.engine.facts import OpenView
-from referee.games.other.engine.layout import discard_key, hand_of, row_of
+from referee.games.other.engine.layout import MIDDLE, discard_key, hand_of, row_of
+from referee.games.other.engine.naming import typed_zone
 
 Acts = Sequence[moves.TableAct]
+_SMALL_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_SMALL_NUMBERS, 1)}
 
 
 def deal(words: Words, view: OpenView) -> Acts:
@@ -40,10 +44,13 @@ def deal(words: Words, view: OpenView) -> Acts:
 
 def draw(words: Words, view: OpenView) -> Acts:
     phrase = Phrase(words, view, "from")
-    source, head = phrase.zone("from", ZoneKind.HAND), phrase.head
-    if head and source is None and not is_number(head[0]):  # As in "draw discard".
-        source, head = zone_named(head, view, ZoneKind.HAND), []
-    selection = Selection((source or first_pile(view)).spec.key, count=_number_of_cards(head) if head else 1)
+    count, rest = _leading_number(phrase.head)
+    source = phrase.zone("from", ZoneKind.HAND)
+    if source and rest:
+        raise Incomplete
+    if rest:  # As in "draw 2 events".
+        source = zone_named(rest, view, ZoneKind.HAND)
+    selection = Selection((source or first_pile(view)).spec.key, count=1 if count is None else count)
     return [selection.act(moves.MoveCards, view.viewer, to=_hand(view).spec.key)]
 
 
@@ -63,12 +70,17 @@ def discard(words: Words, view: OpenView) -> Acts:
 def take(words: Words, view: OpenView) -> Acts:
     hand = _hand(view)
     elsewhere = [zone for zone in zones_of_kinds(view, *ZoneKind) if zone.spec != hand.spec]
+    elsewhere.sort(key=lambda zone: (not zone.found, zone.spec != MIDDLE))
     selections = Phrase(words, view, "from").selections(elsewhere)
     return [each.act(moves.MoveCards, view.viewer, to=hand.spec.key) for each in selections]
 
 
 def give(words: Words, view: OpenView) -> Acts:
-    return _to_named_zone(Phrase(words, view, "from to"), ZoneKind.HAND)
+    phrase, players = Phrase(words, view, "from to"), player_names(view.setup.players)
+    name, cards = players.cut(phrase.head)
+    if "to" not in phrase.clauses and cards and players.knows(name):  # As in "give Bob qs".
+        phrase.head, phrase.clauses["to"] = list(cards), list(name)
+    return _to_named_zone(phrase, ZoneKind.HAND)
 
 
 def put(words: Words, view: OpenView) -> Acts:
@@ -91,7 +103,7 @@ def peek(words: Words, view: OpenView) -> Acts:
     phrase = Phrase(words, view, "from")
     source = phrase.zone("from", ZoneKind.HAND)
     if source is None and (not phrase.head or is_number(phrase.head[0])):
-        phrase.clauses["from"] = [first_pile(view).spec.key]
+        phrase.clauses["from"] = [typed_zone(first_pile(view).spec, view)]
     elif source and not phrase.head and source.spec.kind is not ZoneKind.PILE:
         phrase.head = ["all"]
     return [each.act(moves.Peek, view.viewer) for each in phrase.selections(zones_of_kinds(view, ZoneKind.ROW))]
@@ -120,9 +132,11 @@ def done(words: Words, view: OpenView) -> Acts:
 
 def shuffle(words: Words, view: OpenView) -> Acts:
     phrase = Phrase(words, view, "to")
-    zone = zone_named(phrase.head, view, ZoneKind.ROW) if phrase.head else first_pile(view)
-    key = zone.spec.key
     target = phrase.zone("to", ZoneKind.ROW)
+    if target and key_of(*phrase.head) == ("discard",) and discard_key(target.spec.key) in view.tabletop.zones:
+        key = discard_key(target.spec.key)
+    else:
+        key = (zone_named(phrase.head, view, ZoneKind.ROW) if phrase.head else first_pile(view)).spec.key
     into = target.spec.key if target else next((pile for pile in view.tabletop.zones if discard_key(pile) == key), key)
     return [moves.Shuffle(into, None if into == key else key, seat=view.viewer)]
 
@@ -161,9 +175,19 @@ def _is_sideways(each: ZoneCard) -> bool:
 
 
 def _number_of_cards(words: Words) -> int:
-    if not words or key_of(*words[1:]) not in ((), ("card",), ("cards",), ("each",)):
+    count, rest = _leading_number(words)
+    if count is None or key_of(*rest) not in ((), ("each",)):
         raise Incomplete
-    return whole_number(words[0])
+    return count
+
+
+def _leading_number(words: Words) -> tuple[int | None, Words]:
+    """Split off a start such as "2", "two cards" or "a card". The number is None if there is none."""
+    first = fold(words[0]) if words else ""
+    if first not in _NUMBER_WORDS and not is_number(first):
+        return None, words
+    rest = words[2:] if key_of(*words[1:2]) in (("card",), ("cards",)) else words[1:]
+    return _NUMBER_WORDS.get(first) or whole_number(first), rest
 
 
 def _hand(view: OpenView) -> ZoneView:

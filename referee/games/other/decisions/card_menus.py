@@ -8,8 +8,8 @@ from referee.core.decisions import Input, Menu, Tap, TapStyle
 from referee.core.display import Tile
 from referee.core.text import _, all_of, capitalised, ngettext, pgettext, signed
 from referee.core.zones import SeenBy, ZoneCard, ZoneKind, ZoneView, seats_of
+from referee.games.other.decisions.card_finder import Selection
 from referee.games.other.decisions.menu_parts import act_taps, number_menu, submit_tap, text_in
-from referee.games.other.decisions.phrases import Selection
 from referee.games.other.display.scene import is_known_in_secret
 from referee.games.other.display.tiles import CardInSight, cards_in_sight, lying_tile
 from referee.games.other.engine import moves

@@ -1,24 +1,20 @@
 """Splitting the words of a line at the open table, and finding the cards and zones that they name."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from referee.core.decks import per_deck
-from referee.core.names import Ambiguous, Invalid, Names, Unknown, Words, key_of, split
+from referee.core.names import Invalid, Names, Unknown, Words, key_of
 from referee.core.text import _, fold
 from referee.core.zones import TABLE, ZoneCard, ZoneKind, ZoneView, seats_of
-from referee.games.other.cards import PrintedDeck
-from referee.games.other.engine.candidates import token_for
+from referee.games.other.decisions.card_finder import CardFinder, Selection
+from referee.games.other.decisions.card_names import deck_names
 from referee.games.other.engine.facts import OpenView
-from referee.games.other.engine.layout import MIDDLE, cards_by_id
+from referee.games.other.engine.layout import MIDDLE, row_of
 from referee.games.other.engine.legality import place_in
-from referee.games.other.engine.moves import CardAct, Facing
-from referee.games.other.engine.naming import card_label, card_name, typed_zone, zone_names, zone_phrase
+from referee.games.other.engine.moves import Facing
+from referee.games.other.engine.naming import typed_zone, zone_key, zone_names
 
-ActT = TypeVar("ActT", bound=CardAct)
 _KEYWORDS = {
     **dict.fromkeys(("from", "in", "at"), "from"),
     **dict.fromkeys(("to", "on", "onto", "into"), "to"),
@@ -31,19 +27,6 @@ _LONGEST_NAME = 30  # Words.
 
 class Incomplete(Invalid):
     """A line that lacks a part, or has one too many. Its decision adds how it is typed."""
-
-
-@dataclass(frozen=True)
-class Selection:
-    """Some cards of one zone, as a `CardAct` names them."""
-
-    zone: str
-    cards: tuple[str, ...] = ()
-    count: int | None = None
-
-    def act(self, kind: Callable[..., ActT], seat: int | None, **fields: object) -> ActT:
-        """An act of some kind on these cards."""
-        return kind(zone=self.zone, cards=self.cards, count=self.count, seat=seat, **fields)
 
 
 class Phrase:
@@ -75,18 +58,22 @@ class Phrase:
         Unless the line says where they are, they are looked for in the `usual` zones in turn. Of twins in a row, one
         that `is_best` is taken first.
         """
+        if key_of(*self.clauses.get("from", ())) == ("rows",) and key_of(*self.head) in ((), ("all",)):
+            return self._all_rows()
         has_place = any(place_in(word) is not None for word in self.head)
         source = self.zone("from", ZoneKind.ROW if has_place else ZoneKind.HAND)
         if source and source.spec.kind is ZoneKind.HAND and self._names_player():
             usual = [source, *(zone for zone in self.view.tabletop.zones.values() if _is_beside(zone, source))]
         elif source:
             usual = [source]
-        is_a_card = any(card in zone.known for card in _wholly_named(self.head, self.view.deck) for zone in usual)
+        is_a_card = any(card in zone.known for card in deck_names(self.view.deck).exactly(self.head) for zone in usual)
+        if not is_a_card and source is None and key_of(*self.head) == ("all",):
+            return [Selection(usual[0].spec.key, count=len(usual[0].cards))]
         if not is_a_card and (counted := self._counted(source)):
             return [counted]
         if not self.head:
             raise Incomplete
-        return _CardFinder(self.view, usual, is_best).find(self.head)
+        return CardFinder(self.view, usual, is_best).find(self.head)
 
     def _counted(self, source: ZoneView | None) -> Selection | None:
         """The selection for "3 cards", "all", "top" or the name of a zone. None for any other words."""
@@ -95,7 +82,7 @@ class Phrase:
             names = zone_names(self.view, self.view.viewer)
             if not names.knows(self.head):
                 return None
-            source = self.view.tabletop.zones[names.one(self.head)]
+            source = self.view.tabletop.zones[names.matches(self.head)[0]]
             words = "top" if source.spec.kind is ZoneKind.PILE else "all"
         if words in ("all", "all cards", "everything"):
             return Selection(source.spec.key, count=len(source.cards))
@@ -103,6 +90,12 @@ class Phrase:
             return Selection(source.spec.key, count=1)
         found = re.fullmatch(r"(?:top )?([0-9]{1,9})(?: cards?)?", words)
         return Selection(source.spec.key, count=int(found[1])) if found else None
+
+    def _all_rows(self) -> list[Selection]:
+        """The cards in every player's own row, as of a trick."""
+        rows = [self.view.tabletop.zones[row_of(seat).key] for seat in self.view.setup.seats]
+        filled = [row for row in rows if row.cards] or rows[:1]
+        return [Selection(row.spec.key, count=len(row.cards)) for row in filled]
 
     def _names_player(self) -> bool:
         """Whether the line says "from Bob", and not "from Bob's hand"."""
@@ -112,7 +105,7 @@ class Phrase:
         cards, zones = deck_names(self.view.deck), zone_names(self.view, self.view.viewer, ZoneKind.HAND)
         part, at = self.head, 0
         while at < len(words):
-            length = _whole_name_length(words[at:], cards if part is self.head else zones)
+            length = cards.whole_length(words[at:]) if part is self.head else _whole_name_length(words[at:], zones)
             keyword_length = next((n for n in (2, 1) if " ".join(key_of(*words[at : at + n])) in _KEYWORDS), 0)
             if keyword_length and not length:
                 keyword = _KEYWORDS[" ".join(key_of(*words[at : at + keyword_length]))]
@@ -130,106 +123,16 @@ class Phrase:
         if end in ("top", "bottom") and not zone_names(self.view, self.view.viewer, ZoneKind.HAND).knows(words):
             rest = [word for index, word in enumerate(words[1:]) if index > 1 or fold(word) not in ("of", "the")]
             del self.clauses["to"]
-            self.clauses["to" if end == "top" else "under"] = rest or [first_pile(self.view).spec.key]
-
-
-class _CardFinder:
-    """Finds named cards among those that the viewer knows to be in some zones."""
-
-    def __init__(self, view: OpenView, zones: Sequence[ZoneView], is_best: Callable[[ZoneCard], bool]) -> None:
-        self._view, self._zones, self._is_best = view, zones, is_best
-        self._tokens: dict[str, list[str]] = {}  # Those found so far, by zone.
-        self._left = {zone.spec.key: Counter(zone.known) for zone in zones}
-        self._names = deck_names(view.deck).preferring(self._is_in_sight)
-
-    def find(self, words: Words) -> list[Selection]:
-        """Raises UserError for a name that is unknown, that could be several cards, or whose card is not there."""
-        while words:
-            if place_in(words[0]) is not None:
-                self._add_place(words[0])
-                words = words[1:]
-            elif fold(words[0]) == "and" and not _whole_name_length(words, self._names):
-                words = words[1:]
-            else:
-                name, words = self._names.cut(words)
-                self._add_card(self._card_named(name))
-        return [Selection(zone, tuple(tokens)) for zone, tokens in self._tokens.items()]
-
-    def _is_in_sight(self, card: str) -> bool:
-        return any(left[card] for left in self._left.values())
-
-    def _card_named(self, name: Words) -> str:
-        in_sight = list(filter(self._is_in_sight, self._names.matches(name)))
-        if len(in_sight) == 1:
-            return in_sight[0]
-        if 1 < len(in_sight) <= _LONGEST_NAME:
-            raise Ambiguous.among(" ".join(name), (typed_card(self._view.deck, card) for card in in_sight))
-        return self._names.one(name, lambda card: typed_card(self._view.deck, card))
-
-    def _add_place(self, token: str) -> None:
-        rows = [zone for zone in self._zones if zone.spec.kind is ZoneKind.ROW and zone.cards]
-        zones = self._zones if len(self._zones) == 1 else rows
-        if len(zones) != 1:
-            raise Invalid(_("Say where that card lies, as in: {card} in middle").format(card=token))
-        self._tokens.setdefault(zones[0].spec.key, []).append(token)
-
-    def _add_card(self, card: str) -> None:
-        zone = next((zone for zone in self._zones if self._left[zone.spec.key][card]), None)
-        if zone is None:
-            raise Invalid(self._absence(card))
-        self._left[zone.spec.key][card] -= 1
-        tokens = self._tokens.setdefault(zone.spec.key, [])
-        if zone.spec.kind is not ZoneKind.ROW:
-            tokens.append(card)
-            return
-        twins = [place for place, each in enumerate(zone.cards) if each.card == card]
-        twins.sort(key=lambda place: not self._is_best(zone.cards[place]))
-        named = [token_for(zone, place) for place in twins]
-        tokens.append(next((token for token in named if token not in tokens), named[0]))
-
-    def _absence(self, card: str) -> str:
-        """Say that a card is not where it was looked for, and where the viewer knows it to be."""
-        name = card_name(self._view.deck, card)
-        if any(card in zone.known for zone in self._zones):
-            return _("There are not so many of {card} there.").format(card=name)
-        where = zone_phrase(self._zones[0].spec, self._view)
-        is_one_place = len(self._zones) == 1 or self._zones[0].spec.kind is ZoneKind.HAND
-        message = _("There is no {card} to be seen there.")
-        if is_one_place:
-            message = _("There is no {card} to be seen in {zone}.")
-        absence = message.format(card=name, zone=where)
-        elsewhere = next((zone.spec for zone in self._view.tabletop.zones.values() if card in zone.known), None)
-        if elsewhere is None:
-            return absence
-        cure = _("For the one in {zone}, add: from {typed}")
-        place = {"zone": zone_phrase(elsewhere, self._view), "typed": typed_zone(elsewhere, self._view)}
-        return f"{absence} {cure.format(**place)}"
-
-
-@per_deck
-def deck_names(deck: PrintedDeck) -> Names[str]:
-    """What can be typed for each card's id: that, its label, its code, or its name in another language."""
-    cards = [card for card in deck.cards if card.count]
-    return Names(
-        _('No card is called "{name}".'),
-        [(card.id, card.id) for card in cards],
-        [(card_label(card).removesuffix("…"), card.id) for card in cards],
-        codes=[(name, card.id) for card in cards for name in (card.code, *card.name.spellings) if name],
-    )
-
-
-def typed_card(deck: PrintedDeck, token: str) -> str:
-    """A card or a place as it is typed: by its name if that means nothing else, and otherwise by its id."""
-    name = str(cards_by_id(deck).get(token, ""))
-    return name if name and "#" not in name and _wholly_named(split(name), deck) == [token] else token
+            self.clauses["to" if end == "top" else "under"] = rest or [
+                typed_zone(first_pile(self.view).spec, self.view)
+            ]
 
 
 def zone_named(words: Words, view: OpenView, of_player: ZoneKind) -> ZoneView:
     """The zone that some words name. Raises UserError."""
     if not words:
         raise Incomplete
-    names = zone_names(view, view.viewer, of_player)
-    return view.tabletop.zones[names.one(words, lambda key: typed_zone(view.tabletop.zones[key].spec, view))]
+    return view.tabletop.zones[zone_key(words, view, of_player)]
 
 
 def first_pile(view: OpenView) -> ZoneView:
@@ -262,11 +165,6 @@ def whole_number(word: str) -> int:
 
 def is_number(word: str) -> bool:
     return bool(re.fullmatch("[-+−]?[0-9]{1,9}", word))
-
-
-def _wholly_named(words: Words, deck: PrintedDeck) -> Iterable[str]:
-    names = deck_names(deck)
-    return names.matches(words) if words and names.knows(words) else []
 
 
 def _whole_name_length(words: Words, names: Names[Any]) -> int:

@@ -44,14 +44,14 @@ class ScoreMenus:
         ending = moves.EndRound(seat=self._seat)
 
         def read(typed: Mapping[str, str], then: Acts = ()) -> Acts:
-            return [*self._entries(index, sides, typed), ending, *then]
+            return [*self._scores(sides, typed), ending, *then]
 
         taps = [submit_tap(Tap(f"round:{index}", _("End the round"), TapStyle.MAIN, icon="mdi-check-bold"), read, view)]
         if view.has_cards:
             gathering = partial(read, then=[moves.Gather(seat=self._seat)])
             taps.append(submit_tap(Tap(f"gather:{index}", _("End it, and gather the cards")), gathering, view))
         prompt = _("Scores for round {number}").format(number=index + 1)
-        return Menu(prompt, taps, inputs=self._boxes(index, sides))
+        return Menu(prompt, taps, inputs=self._score_boxes(sides))
 
     def own_entry_menu(self) -> Menu:
         """The boxes for the player's own score in this round."""
@@ -64,11 +64,11 @@ class ScoreMenus:
             return score_lines.own_entry(side, values, view)
 
         prompt = _("Your score for round {number}").format(number=index + 1)
-        if side in view.entered:
-            missing = (side_name(other, view) for other in view.present_sides if other not in view.entered)
+        if side not in view.sides_to_score:
+            missing = (side_name(other, view) for other in view.sides_to_score)
             prompt = _("Waiting for {players}.").format(players=all_of(missing) or _("The host"))
         tap = submit_tap(Tap(f"score:{index}", _("Enter it"), TapStyle.MAIN, icon="mdi-check-bold"), read, view)
-        return Menu(prompt, [tap], inputs=self._boxes(index, [side]))
+        return Menu(prompt, [tap], inputs=self._score_boxes([side]))
 
     def correcting_taps(self) -> list[Tap]:
         """The tap for correcting a round, once one has ended."""
@@ -98,6 +98,26 @@ class ScoreMenus:
                 Input(_box_key(index, side, place), label, "" if value is None else str(value), is_number=True)
             )
         return boxes
+
+    def _score_boxes(self, sides: Sequence[Owner]) -> list[Input]:
+        """The boxes for this round's scores. Each says what has been added in the round, which counts as well."""
+        view, index = self._view, len(self._view.rounds) - 1
+        boxes = []
+        for box, (side, counter) in zip(self._boxes(index, sides), product(sides, self._counters), strict=True):
+            score = view.scored.get((side, counter))
+            added = (view.entry(index, side, counter) or 0) - (score or 0)
+            label = _("{name}, besides {points}").format(name=box.label, points=signed(added)) if added else box.label
+            boxes.append(box._replace(label=label, value="" if score is None else str(score)))
+        return boxes
+
+    def _scores(self, sides: Sequence[Owner], typed: Mapping[str, str]) -> Acts:
+        """An act for each score that has not been given already."""
+        return [
+            moves.ScoreRound(side, counter, value, seat=self._seat)
+            for side in sides
+            for counter, value in self._typed_values(len(self._view.rounds) - 1, side, typed).items()
+            if value != self._view.scored.get((side, counter))
+        ]
 
     def _typed_values(self, index: int, side: Owner, typed: Mapping[str, str]) -> dict[str, int]:
         texts = {counter: text_in(typed, _box_key(index, side, at)) for at, counter in enumerate(self._counters)}

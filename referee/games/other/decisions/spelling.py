@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from referee.core.decisions import MoveLine
 from referee.core.zones import TABLE, ZoneKind, ZoneSpec
-from referee.games.other.decisions.phrases import first_pile, own_zones, typed_card
+from referee.games.other.decisions.card_names import typed_card
+from referee.games.other.decisions.phrases import first_pile, own_zones
 from referee.games.other.engine import moves
 from referee.games.other.engine.candidates import hands_from_left
 from referee.games.other.engine.facts import OpenView
@@ -99,6 +100,8 @@ def _of_table(act: moves.TableAct, view: OpenView) -> Sequence[str]:
             return "add", typed_owner(act.owner, view), act.counter, str(act.change)
         case moves.EnterScore():
             return "correct", str(act.round), typed_owner(act.owner, view), act.counter, str(act.value)
+        case moves.ScoreRound():
+            return "score", typed_owner(act.owner, view), act.counter, str(act.value)
         case moves.PassTurn():
             return "pass", "" if act.to == view.next_after(view.turn) else f"to {view.name(act.to)}"
         case moves.SetDealer() | moves.Leave():

@@ -1,6 +1,9 @@
 """Reading the lines for dice, players, additions and the end. Each function has the words and a view."""
 
 import re
+from collections.abc import Callable
+from itertools import groupby
+from typing import TypeVar
 
 from referee.core.names import Invalid, Names, Words, key_of, player_names, seat_named
 from referee.core.text import N_, _, fold, with_translation
@@ -15,6 +18,7 @@ from referee.games.other.engine import moves
 from referee.games.other.engine.facts import OpenView, side_of
 from referee.games.other.engine.naming import owner_names, typed_owner
 
+T = TypeVar("T")
 _DICE = re.compile(r"([0-9]{0,6})d([0-9]{1,6})([-+][0-9]{1,6})?")
 
 
@@ -49,6 +53,8 @@ def roll(words: Words, view: OpenView) -> Acts:
 
 def pass_turn(words: Words, view: OpenView) -> Acts:
     name = words[1:] if len(words) > 1 and fold(words[0]) == "to" else words
+    if "to" in map(fold, name) and not player_names(view.setup.players).knows(name):
+        raise Invalid(_("That passes the turn. To pass cards, type: give CARD... to NAME"))
     seat = view.next_after(view.turn) if key_of(*name) in ((), ("turn",)) else seat_named(name, view.setup.players)
     return [moves.PassTurn(seat, seat=view.viewer)]
 
@@ -68,7 +74,7 @@ def win(words: Words, view: OpenView) -> Acts:
         raise Incomplete
     names, teams = owner_names(view), view.tabletop.teams
     is_nobody = fold(" ".join(words)) in with_translation(N_("nobody")) and not names.knows(words)
-    owners = [] if is_nobody else names.each(_without_and(words, view), lambda owner: typed_owner(owner, view))
+    owners = [] if is_nobody else _each_named(words, names, lambda owner: typed_owner(owner, view))
     sides = {side_of(seat, teams) for owner in owners for seat in seats_of(owner, teams)}
     named = {seat for owner in owners for seat in seats_of(owner, teams) if owner == seat_owner(seat)}
     winners = {seat for side in sides for seat in seats_of(side, teams) if seat in named or seat in view.present}
@@ -98,7 +104,7 @@ def leave(words: Words, view: OpenView) -> Acts:
 
 def team(words: Words, view: OpenView) -> Acts:
     players = view.setup.players
-    seats = player_names(players).each(_without_and(words, view), players.__getitem__)
+    seats = _each_named(words, player_names(players), players.__getitem__)
     return [moves.FormTeam(tuple(sorted(set(seats))), seat=view.viewer)]
 
 
@@ -126,6 +132,7 @@ def _is_each_player(words: Words) -> bool:
     return key_of(*words) in (("each",), ("each", "player"), ("everyone",), ("players",))
 
 
-def _without_and(words: Words, view: OpenView) -> Words:
-    players = player_names(view.setup.players)
-    return [word for word in words if fold(word) not in with_translation(N_("and")) or players.knows([word])]
+def _each_named(words: Words, names: Names[T], spelt: Callable[[T], str]) -> list[T]:
+    """What some words name, one after another, with or without "and" between."""
+    runs = groupby(words, lambda word: fold(word) in with_translation(N_("and")) and not names.knows([word]))
+    return [thing for is_and, run in runs if not is_and for thing in names.each(list(run), spelt)]

@@ -8,9 +8,11 @@ from referee.core.text import _, all_of, ngettext, number, signed, tallied
 from referee.core.zones import TABLE, ZoneKind, seat_owner, team_owner
 from referee.games.other.cards import PrintedDeck
 from referee.games.other.engine import events, moves
-from referee.games.other.engine.layout import MAIN_PILE, hand_of, row_of
-from referee.games.other.engine.naming import card_name, counter_label, owner_name, zone_phrase
+from referee.games.other.engine.card_labels import card_name
+from referee.games.other.engine.layout import MAIN_PILE, cards_by_id, hand_of, row_of
+from referee.games.other.engine.naming import counter_label, owner_name, zone_phrase
 
+_Scoring = moves.AddToCounter | moves.ScoreRound | moves.EnterScore
 _MOST_NAMED = 13  # More cards than this are only counted.
 
 
@@ -38,7 +40,7 @@ def tell(event: Event, facts: Facts) -> str:
             totals = (f"{owner_name(owner, facts)} {number(total)}" for owner, total in event.totals)
             return _("Totals: {totals}.").format(totals=", ".join(totals))
         case events.CardsSeen():
-            return _("Unseen by the others: {cards}.").format(cards=", ".join(_names(event.cards, facts)))
+            return _("In secret: {cards}.").format(cards=", ".join(_names(event.cards, facts)))
         case events.GameOver():
             return result_text(event.winners, facts.setup) if event.winners else _("The game ends with no winner.")
     return _("Nobody has reached the target after all, so the game goes on.")
@@ -87,7 +89,16 @@ def _handled(event: events.CardsHandled, facts: Facts) -> str:
             values["other"] = facts.name(seat)
         case _:
             message = _in_place(event)
-    return message.format(**values)
+    return " ".join((message.format(**values), *_backs(event, facts)))
+
+
+def _backs(event: events.CardsHandled, facts: Facts) -> list[str]:
+    """What is written on the backs of cards that have just been turned face down, such as an answer."""
+    if not isinstance(event.act, moves.TurnOver) or event.is_on:
+        return []
+    assert isinstance(facts.deck, PrintedDeck)
+    words = (cards_by_id(facts.deck)[card].reverse for card in event.cards if card)
+    return [_("Its back says: {text}").format(text=text) for text in words if text]
 
 
 def _moving(event: events.CardsHandled, act: moves.MoveCards) -> str:
@@ -167,7 +178,7 @@ def _in_place(event: events.CardsHandled) -> str:
 
 def _of_table(event: events.Acted, facts: Facts) -> str:
     match event, event.act:
-        case events.CounterChanged(), moves.AddToCounter() | moves.EnterScore():
+        case events.CounterChanged(), moves.AddToCounter() | moves.ScoreRound() | moves.EnterScore():
             return _counter_changed(event, event.act, facts)
         case events.RoundEnded(number=ended, dealer=dealer), _:
             return _("Round {number} ends, and the deal passes to {player}.").format(
@@ -179,7 +190,7 @@ def _of_table(event: events.Acted, facts: Facts) -> str:
     return _announced(event.act, facts)
 
 
-def _counter_changed(event: events.CounterChanged, act: moves.AddToCounter | moves.EnterScore, facts: Facts) -> str:
+def _counter_changed(event: events.CounterChanged, act: _Scoring, facts: Facts) -> str:
     values = {
         "owner": owner_name(act.owner, facts),
         "counter": counter_label(act.counter),
@@ -188,9 +199,9 @@ def _counter_changed(event: events.CounterChanged, act: moves.AddToCounter | mov
     if isinstance(act, moves.AddToCounter):
         return _("{owner}: {counter} {change}, making {value}.").format(change=signed(act.change), **values)
     if event.before in (None, event.after):
-        return _("{owner}: {counter} {value} in round {number}.").format(number=act.round, **values)
+        return _("{owner}: {counter} {value} in round {number}.").format(number=event.round, **values)
     message = _("{owner}: {counter} {value} in round {number}, not {before}.")
-    return message.format(number=act.round, before=number(event.before or 0), **values)
+    return message.format(number=event.round, before=number(event.before or 0), **values)
 
 
 def _announced(act: moves.TableAct, facts: Facts) -> str:
@@ -227,7 +238,7 @@ def _addition(act: moves.AddZone | moves.AddCounter, facts: Facts) -> str:
 
 def _signed(sentence: str, act: moves.TableAct, facts: Facts) -> str:
     """A sentence with who did it, unless that is unknown or goes without saying."""
-    is_own = isinstance(act, moves.AddToCounter | moves.EnterScore) and act.owner == seat_owner(act.seat or 0)
+    is_own = isinstance(act, _Scoring) and act.owner == seat_owner(act.seat or 0)
     if act.seat is None or is_own or isinstance(act, moves.EndRound):
         return sentence
     return _("{sentence} (by {player})").format(sentence=sentence, player=facts.name(act.seat))

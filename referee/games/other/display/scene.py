@@ -47,12 +47,19 @@ def _seat(view: OpenView, seat: int) -> Seat:
     hand = None
     if held := view.tabletop.zones.get(hand_of(seat).key):
         hand = TileGroup(_("Hand"), (), key=held.spec.key, pile_size=len(held.cards), back=back_of(held, view.deck))
-    return Seat(_gauges(view, owner), zones=groups, about=_team_text(view, seat), out=seat in view.gone, hand=hand)
+    return Seat(
+        _gauges(view, owner), zones=groups, about=" · ".join(_remarks(view, seat)), out=seat in view.gone, hand=hand
+    )
 
 
-def _team_text(view: OpenView, seat: int) -> str:
+def _remarks(view: OpenView, seat: int) -> Iterator[str]:
+    """A player's team with its score, and any pile that they are searching."""
     side = side_of(seat, view.tabletop.teams)
-    return "" if side == seat_owner(seat) else labelled(owner_name(side, view), view.total(side, view.main_counter))
+    if side != seat_owner(seat):
+        yield labelled(owner_name(side, view), view.total(side, view.main_counter))
+    for zone in view.tabletop.zones.values():
+        if zone.searched_by == seat:
+            yield _("searching {zone}").format(zone=zone_phrase(zone.spec, view))
 
 
 def _gauges(view: OpenView, owner: Owner) -> list[Gauge]:

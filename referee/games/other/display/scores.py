@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from referee.core.display import CardUse, PlayerNote, Playtest, RoundScores, ScoreColumn
 from referee.core.engine import Event
 from referee.core.zones import Owner, ZoneKind, seats_of
+from referee.games.other.engine.card_labels import card_name
 from referee.games.other.engine.events import CardsUsed, NoteKept, RoundEnded
 from referee.games.other.engine.facts import OpenView
 from referee.games.other.engine.moves import EACH_PLAYER
-from referee.games.other.engine.naming import card_label, counter_label, side_name
+from referee.games.other.engine.naming import counter_label, side_name
 from referee.games.other.engine.state import OpenState
 
 _USES = ("drawn", "played", "discarded", "passed", "stuck")
@@ -39,7 +40,9 @@ def playtest(state: OpenState, events: Sequence[Event]) -> Playtest:
         if zone.spec.kind is ZoneKind.HAND:
             uses["stuck"].update(each.card or "" for each in zone.cards)
     dealt = [card for card in state.deck.cards if card.count] if state.tabletop.zones else []
-    cards = [CardUse(card.id, card_label(card), **{use: uses[use][card.id] for use in _USES}) for card in dealt]
+    cards = [
+        CardUse(card.id, card_name(state.deck, card.id), **{use: uses[use][card.id] for use in _USES}) for card in dealt
+    ]
     scores = round_scores(state.view(None))
     rounds = max(1, scores.rounds, scores.ended + 1 if has_played_on else 0)
     turns = state.turns + rounds if state.turns else 0  # A round's last turn is not passed.

@@ -11,7 +11,7 @@ from referee.games.other.display.tiles import cards_in_sight, is_back
 from referee.games.other.engine.facts import OpenView, side_of
 from referee.games.other.engine.layout import hand_of
 from referee.games.other.engine.moves import EACH_PLAYER
-from referee.games.other.engine.naming import owner_name, zone_names, zone_phrase
+from referee.games.other.engine.naming import owner_name, zone_key, zone_phrase
 
 _ROUNDS_SHOWN = 10
 
@@ -55,14 +55,14 @@ def look(view: OpenView, words: Words) -> list[str]:
         raise Invalid(_("The referee holds no cards at this table. To look one up, type: ask CARD"))
     zones = [zone for zone in view.tabletop.zones.values() if zone.spec.kind is ZoneKind.ROW and zone.cards]
     if words:
-        zones = [view.tabletop.zones[zone_names(view, view.viewer, ZoneKind.ROW).one(words)]]
+        zones = [view.tabletop.zones[zone_key(words, view, ZoneKind.ROW)]]
     lines = []
     for zone in zones:
         count = ngettext("{count} card", "{count} cards", len(zone.cards)).format(count=len(zone.cards))
         lines.append(_("In {zone}: {cards}.").format(zone=zone_phrase(zone.spec, view), cards=count))
         for place, (tile, _token) in enumerate(cards_in_sight(zone, view.deck), 1):
             name = f"#{place} {_tile_text(tile)}" if zone.spec.kind is ZoneKind.ROW else _tile_text(tile)
-            lines.append(f"  {labelled(name, tile.text) if tile.text else name}")
+            lines.append(f"  {labelled(name, tile.text) if tile.text and not is_back(tile) else name}")
     return lines or [_("No card has been played.")]
 
 
@@ -110,5 +110,7 @@ def _tile_text(tile: Tile) -> str:
     states = [badge.meaning for badge in tile.badges]
     if tile.pose is Pose.SIDEWAYS:
         states.append(_("sideways"))
-    name = _("face down") if is_back(tile) else with_copies(tile.name, tile.copies)
+    name = with_copies(tile.name, tile.copies)
+    if is_back(tile):
+        name = labelled(_("face down"), tile.text) if tile.text else _("face down")
     return f"{name} ({', '.join(states)})" if states else name

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from referee.core.decks import per_deck
 from referee.core.display import Badge, Pose, Tile
 from referee.core.printing import SPARE_COLORS, Design, Face, card_back
-from referee.core.text import Text, _, fold, labelled, number
+from referee.core.text import _, labelled, number
 from referee.core.zones import ZoneCard, ZoneKind, ZoneView
 from referee.games.other.cards import PrintedCard, PrintedDeck
 from referee.games.other.engine.candidates import token_for
+from referee.games.other.engine.card_labels import card_name, naming_fields
 from referee.games.other.engine.layout import cards_by_id, pile_key, starting_piles
-from referee.games.other.engine.naming import card_label
 from referee.games.other.faces import designs
 
 
@@ -112,19 +112,17 @@ def _front(deck: PrintedDeck, card: str, key: str) -> Tile:
 
 @per_deck
 def _fronts(deck: PrintedDeck) -> Mapping[str, Tile]:
-    """A tile with no key for each card. A field that only repeats every card's name, as a suit does, is left out."""
-    telling = {label for card in deck.cards for label, value in card.fields.items() if not _repeats_name(value, card)}
+    """A tile with no key for each card. Its text leaves out what its name says."""
     tiles = {}
     for card in deck.cards:
-        values = ", ".join(labelled(label, value) for label, value in card.fields.items() if label in telling)
-        text = ". ".join(filter(None, (values, str(card.text))))
+        values = ", ".join(
+            labelled(label, value) for label, value in card.fields.items() if label not in naming_fields(deck)
+        )
+        name = card_name(deck, card.id)
+        text = ". ".join(filter(None, (values, "" if name == str(card.text) else str(card.text))))
         is_pictorial = bool(card.layout or card.front) and not text
-        tiles[card.id] = Tile("", card.id, card_label(card), text, needs_label=not is_pictorial)
+        tiles[card.id] = Tile("", card.id, name, text, needs_label=not is_pictorial)
     return tiles
-
-
-def _repeats_name(value: Text, card: PrintedCard) -> bool:
-    return any(fold(str(value)) in fold(name) for name in (card.id, *card.name.spellings))
 
 
 @per_deck

@@ -30,6 +30,7 @@ class CounterChanged(Acted):
 
     before: int | None  # None for an entry that was blank.
     after: int
+    round: int
 
 
 class RoundEnded(Acted):

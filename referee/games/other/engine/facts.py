@@ -1,7 +1,7 @@
 """What everyone knows of an open table, and what a seat's view adds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.core.engine import Facts, Ranks
@@ -40,7 +40,7 @@ class OpenFacts(Facts):
     counter_specs: tuple[CounterSpec, ...] = ()
     added_zones: tuple[AddZone, ...] = ()
     rounds: tuple[RoundEntries, ...] = ({},)  # The last is the present one.
-    entered: frozenset[Owner] = frozenset()  # Those whose entry for the present round has been written.
+    scored: RoundEntries = field(default_factory=dict)  # The part of the present round that was given as its scores.
     last_throw: Throw | None = None
     named_winners: tuple[int, ...] | None = None
     ends_by_score: bool = False
@@ -92,6 +92,12 @@ class OpenView(OpenFacts):
     def present_sides(self) -> list[Owner]:
         """Those of `sides` who have not wholly left."""
         return [side for side in self.sides if not self.gone.issuperset(seats_of(side, self.tabletop.teams))]
+
+    @property
+    def sides_to_score(self) -> list[Owner]:
+        """Those who have yet to give a score for this round."""
+        scored = {owner for owner, _counter in self.scored}
+        return [side for side in self.present_sides if side not in scored]
 
     def total(self, owner: Owner, counter: str) -> int:
         """The value of a counter. A team's includes those of its players."""

@@ -35,10 +35,12 @@ class CardHandler:
             return list(range(size)) if count == size else []
         return list(range(size - 1, size - 1 - count, -1) if zone.spec.kind is ZoneKind.PILE else range(count))
 
-    def handle(self, act: moves.CardAct, places: Sequence[int]) -> None:
-        """Do an act to the cards at some places, which have all been settled."""
+    def handle(self, act: moves.CardAct, places: Sequence[int], is_searching: bool = False) -> None:
+        """Do an act to the cards at some places, which have all been settled. A search goes on after a move."""
         if isinstance(act, moves.MoveCards):
             touched = self._move(act, places)
+            if is_searching and act.to != act.zone and self.tabletop.zones[act.zone].cards:
+                self.tabletop.search(act.zone, act.seat)
         else:
             before = self._at(act.zone, places)
             self._handle_in_place(act, places)

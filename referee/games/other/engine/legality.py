@@ -8,9 +8,10 @@ from referee.core.engine import Refusal, fault_in_names
 from referee.core.text import N_, fold, is_text
 from referee.core.zones import TABLE, SeenBy, ZoneKind, ZoneView, seats_of
 from referee.games.other.engine import moves
+from referee.games.other.engine.card_labels import card_name
 from referee.games.other.engine.facts import OpenView, holder_of
 from referee.games.other.engine.layout import discard_key
-from referee.games.other.engine.naming import card_name, typed_zone, zone_names, zone_phrase
+from referee.games.other.engine.naming import typed_zone, zone_names, zone_phrase
 from referee.games.other.house_rules import LONGEST_TURN
 
 _MOST_DICE, _MOST_SIDES = 100, 1000
@@ -99,7 +100,7 @@ def _missing_card(act: moves.CardAct, zone: ZoneView, view: OpenView) -> Refusal
         if not left[card]:
             message = N_("There is no {card} to be seen in {zone}.")
         return Refusal("", message, card=card_name(view.deck, card), zone=name)
-    return _NOT_HERE if (act.cards and act.count is not None) or (places and zone.found and wanted) else None
+    return _NOT_HERE if (act.cards and act.count is not None) or (places and zone.found) else None
 
 
 def _target_refusal(key: str, count: int, view: OpenView, source: str) -> Refusal | None:
@@ -165,7 +166,8 @@ def _new_zone_refusal(act: moves.AddZone, view: OpenView) -> Refusal | None:
     is_sound = act.kind in (ZoneKind.PILE, ZoneKind.ROW) and act.facing in tuple(moves.Facing)
     if not is_sound or not (is_for_each or act.owner in view.owners):
         return _NOT_HERE
-    if zone_names(view, 0).knows([act.name]) or any(fold(each.name) == fold(act.name) for each in view.added_zones):
+    is_taken = zone_names(view, 0).knows([act.name]) if act.owner == TABLE else fold(act.name) in ("hand", "row")
+    if is_taken or any(fold(each.name) == fold(act.name) for each in view.added_zones):
         return Refusal("", N_('"{name}" is the name of something else. Choose another.'), name=act.name)
     count = len(view.tabletop.zones) + (len(view.setup.players) if is_for_each else 1)
     return _name_refusal(act.name) or _past(limits.ZONES, count)
@@ -179,10 +181,12 @@ def _score_refusal(act: moves.TableAct, view: OpenView) -> Refusal | None:
             if fold(act.name) in map(fold, view.counters_of(act.holder)):
                 return Refusal("", N_('There is a counter called "{name}" already.'), name=act.name)
             return _name_refusal(act.name) or _past(limits.COUNTERS, len(view.counter_specs) + 1)
-        case moves.AddToCounter() | moves.EnterScore() if act.owner not in view.owners:
+        case moves.AddToCounter() | moves.ScoreRound() | moves.EnterScore() if act.owner not in view.owners:
             return _NOT_HERE
         case moves.AddToCounter():
             return _counter_refusal(holder_of(act.owner), act.counter, act.change, view)
+        case moves.ScoreRound():
+            return _counter_refusal(holder_of(act.owner), act.counter, act.value, view)
         case moves.EnterScore():
             if not 1 <= act.round <= len(view.rounds):
                 return Refusal("", N_("There is no round {number} yet."), number=act.round)

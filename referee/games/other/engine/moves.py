@@ -124,8 +124,16 @@ class AddToCounter(TableAct, name="add"):
     change: int
 
 
+class ScoreRound(TableAct, name="score"):
+    """Gives a score for the present round. It counts beside what was added in it, and replaces one given before."""
+
+    owner: str
+    counter: str
+    value: int
+
+
 class EnterScore(TableAct, name="enter"):
-    """Writes an entry of the present round or of an earlier one. Rounds count from 1."""
+    """Rewrites a whole entry of the present round or of an earlier one. Rounds count from 1."""
 
     round: int
     owner: str
@@ -207,6 +215,6 @@ class CardComes(Move, name="card"):
 
 CARD_ACTS = (MoveCards, TurnOver, TurnSideways, Peek, ShowCards, CountOnCards)
 ZONE_ACTS = (DealCards, Shuffle, Gather, Search, EndSearch, AddZone)
-SCORE_ACTS = (AddCounter, AddToCounter, EnterScore, EndRound, NameWinners, EndByScore)
+SCORE_ACTS = (AddCounter, AddToCounter, ScoreRound, EnterScore, EndRound, NameWinners, EndByScore)
 OTHER_ACTS = (PassTurn, SetDealer, SetTimer, ThrowDice, SitDown, Leave, FormTeam, WriteNote)
 MOVES: tuple[type[Move], ...] = (*CARD_ACTS, *ZONE_ACTS, *SCORE_ACTS, *OTHER_ACTS, CardComes, Roll)

@@ -1,29 +1,17 @@
-"""What cards, zones, counters and their owners are called: in sentences, on labels, and as they are typed."""
+"""What zones, counters and their owners are called: in sentences, on labels, and as they are typed."""
 
 from collections.abc import Iterator, Mapping
-from textwrap import shorten
 
 from referee.core.decks import per_deck
 from referee.core.engine import Facts
-from referee.core.names import Names, key_of
+from referee.core.names import Ambiguous, Names, Words, key_of, player_names
 from referee.core.text import N_, _, all_of, capitalised, pgettext, with_translation
 from referee.core.zones import TABLE, Owner, ZoneKind, ZoneSpec, seat_owner, seats_of, team_owner
-from referee.games.other.cards import PrintedCard, PrintedDeck
+from referee.games.other.cards import PrintedDeck
 from referee.games.other.engine.facts import OpenView
-from referee.games.other.engine.layout import MAIN_PILE, MIDDLE, cards_by_id, discard_key, pile_key
+from referee.games.other.engine.layout import MAIN_PILE, MIDDLE, discard_key, hand_of, pile_key, row_of
 
-_LONGEST_LABEL = 40
 _USUAL_COUNTER = N_("score")
-
-
-def card_label(card: PrintedCard) -> str:
-    """A card's name, or for one that has none the start of its text."""
-    return str(card) or shorten(str(card.text), _LONGEST_LABEL, placeholder="…").removeprefix("…") or card.id
-
-
-def card_name(deck: PrintedDeck, card: str) -> str:
-    """The label of the card with an id."""
-    return card_label(cards_by_id(deck)[card]) if card in cards_by_id(deck) else card
 
 
 def counter_label(name: str) -> str:
@@ -93,7 +81,8 @@ def typed_zone(spec: ZoneSpec, view: OpenView) -> str:
     """A zone as anyone can type it."""
     if spec.owner != TABLE:
         return f"{typed_owner(spec.owner, view)}'s {_bare_words(spec)[0]}"
-    return spec.name or _typed_table_zones(view.deck)[spec.key]
+    words = _table_words(spec, view.deck)
+    return f"table's {words}" if player_names(view.setup.players).knows([words]) else words
 
 
 def zone_names(view: OpenView, seat: int | None, of_player: ZoneKind | None = None) -> Names[str]:
@@ -105,13 +94,27 @@ def zone_names(view: OpenView, seat: int | None, of_player: ZoneKind | None = No
         spec = zone.spec
         whole += [(words, key) for words in _other_spellings(spec, seat, view)]
         if spec.owner == TABLE:
-            shown.append((typed_zone(spec, view), key))
+            shown.append((_table_words(spec, view.deck), key))
         elif seat in seats_of(spec.owner, view.tabletop.teams):
             shown.append((_bare_words(spec)[0], key))
         if spec.kind is of_player and spec.owner != TABLE and not spec.name:
             shown.append((owner_name(spec.owner, view), key))
-    # A player may be called Deck, or Hand. "Hand's hand" then tells which is meant.
+    # A player's own pile may be called deck, as the table's is. "My deck" then means theirs.
     return Names(_('There is no pile, row or hand called "{name}".'), _first_meanings(shown), codes=whole)
+
+
+def zone_key(words: Words, view: OpenView, of_player: ZoneKind) -> str:
+    """The key of the one zone that the viewer means by some words. Raises Unknown or Ambiguous."""
+    names, zones = zone_names(view, view.viewer, of_player), view.tabletop.zones
+    keys = names.matches(words) or [names.one(words)]
+    keys = [key for key in keys if key not in map(discard_key, keys)]  # The start of a pile's name means the pile.
+    players = player_names(view.setup.players)
+    if players.knows(words):  # A player may be called Deck.
+        seat = players.matches(words)[0]
+        keys = list(dict.fromkeys((*keys, (hand_of(seat) if of_player is ZoneKind.HAND else row_of(seat)).key)))
+    if len(keys) > 1:
+        raise Ambiguous.among(" ".join(words), (typed_zone(zones[key].spec, view) for key in keys))
+    return keys[0]
 
 
 def _first_meanings(spellings: list[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -124,7 +127,8 @@ def _first_meanings(spellings: list[tuple[str, str]]) -> list[tuple[str, str]]:
 def _other_spellings(spec: ZoneSpec, seat: int | None, view: OpenView) -> Iterator[str]:
     """The further names of a zone, which must be typed in full."""
     if spec.owner == TABLE:
-        yield from (spec.key, zone_label(spec, view.deck), f"{typed_zone(spec, view)} pile")
+        words = _table_words(spec, view.deck)
+        yield from (spec.key, zone_label(spec, view.deck), f"{words} pile", f"table's {words}")
         if spec == MIDDLE:
             yield from ("table", "center", "centre")
         return
@@ -133,6 +137,10 @@ def _other_spellings(spec: ZoneSpec, seat: int | None, view: OpenView) -> Iterat
         yield from (f"{owner}'s {words}", f"{owner} {words}", f"{words} {owner}")
         if seat in seats_of(spec.owner, view.tabletop.teams):
             yield from (words, f"my {words}")
+
+
+def _table_words(spec: ZoneSpec, deck: PrintedDeck) -> str:
+    return spec.name or _typed_table_zones(deck)[spec.key]
 
 
 def _bare_words(spec: ZoneSpec) -> tuple[str, ...]:

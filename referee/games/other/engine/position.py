@@ -84,7 +84,9 @@ class OpenPosition(OpenFacts, State[OpenView], ABC):
             case moves.AddToCounter():
                 before = self.view(None).total(act.owner, act.counter)
                 self._count(-1, act.owner, act.counter, act.change)
-                self.log(events.CounterChanged, "", act, before, before + act.change)
+                self.log(events.CounterChanged, "", act, before, before + act.change, len(self.rounds))
+            case moves.ScoreRound():
+                self._score(act)
             case moves.EnterScore():
                 self._enter(act)
             case moves.EndRound():
@@ -127,18 +129,24 @@ class OpenPosition(OpenFacts, State[OpenView], ABC):
         self.rounds = tuple(rounds)
         self.tabletop.count(owner, counter, change)
 
+    def _score(self, act: moves.ScoreRound) -> None:
+        before = self.scored.get((act.owner, act.counter))
+        self._count(-1, act.owner, act.counter, act.value - (before or 0))
+        self.scored = {**self.scored, (act.owner, act.counter): act.value}
+        self.log(events.CounterChanged, "", act, before, act.value, len(self.rounds))
+
     def _enter(self, act: moves.EnterScore) -> None:
         before = self.view(None).entry(act.round - 1, act.owner, act.counter)
         self._count(act.round - 1, act.owner, act.counter, act.value - (before or 0))
         if act.round == len(self.rounds):
-            self.entered |= {act.owner}
-        self.log(events.CounterChanged, "", act, before, act.value)
+            self.scored = {**self.scored, (act.owner, act.counter): act.value}
+        self.log(events.CounterChanged, "", act, before, act.value, act.round)
 
     def _end_round(self, act: moves.EndRound) -> None:
         self.turn = self.dealer = self.next_after(self.dealer)
         self.log(events.RoundEnded, "", act, len(self.rounds), self.dealer)
         self.rounds += ({},)
-        self.entered = frozenset()
+        self.scored = {}
         view = self.view(None)
         totals = tuple((side, view.total(side, self.main_counter)) for side in view.present_sides)
         self.log(events.TotalsTold, "", totals)

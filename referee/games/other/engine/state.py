@@ -30,6 +30,7 @@ class WaitingAct(NamedTuple):
     blanks: tuple[int, ...] = ()  # Those among them that are yet to be settled.
     picked: tuple[str, ...] = ()  # The cards taken at random from a hand, so far.
     faces: tuple[int, ...] = ()  # The dice, so far.
+    is_searching: bool = False  # Its cards were found by its player's search.
 
 
 @dataclass
@@ -82,10 +83,17 @@ class OpenState(OpenPosition):
             case moves.ThrowDice():
                 self.waiting = WaitingAct(move)
             case moves.CardAct() | moves.DealCards():
+                searcher = self.tabletop.zones[move.zone].searched_by
+                is_searching = (
+                    isinstance(move, moves.CardAct)
+                    and bool(move.cards)
+                    and searcher is not None
+                    and searcher == move.seat
+                )
                 places = self._handler.places_for(move)
                 cards = self.tabletop.zones[move.zone].cards
                 blanks = tuple(place for place in places if cards[place].card is None)
-                self._wait_or_finish(WaitingAct(move, tuple(places), blanks))
+                self._wait_or_finish(WaitingAct(move, tuple(places), blanks, is_searching=is_searching))
             case moves.Shuffle():
                 self._handler.shuffle(move)
             case moves.Gather():
@@ -131,4 +139,5 @@ class OpenState(OpenPosition):
         elif isinstance(act, moves.DealCards):
             self._handler.deal(act)
         else:
-            self._handler.handle(act, waiting.places or self.tabletop.places_in_hand(act.zone, waiting.picked))
+            places = waiting.places or self.tabletop.places_in_hand(act.zone, waiting.picked)
+            self._handler.handle(act, places, waiting.is_searching)

@@ -13,7 +13,9 @@ def record_lines(record: Playtest) -> Iterator[str]:
     yield labelled(_("Length"), record.length)
     if record.scores.rounds:
         yield from _aligned(record.scores.rows())
-    if not record.is_over:
+    if record.is_over and not record.is_closed:
+        yield _("A correction could still reopen the game. To close it and see the cards and the notes, type: end")
+    if not record.is_closed:
         return
     used = [card for card in record.cards if card.drawn or card.played or card.discarded or card.stuck]
     if used:

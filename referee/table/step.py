@@ -17,6 +17,7 @@ from referee.core.engine import (
     PendingKind,
     Preference,
     Preferences,
+    Rename,
     SecretLine,
     SetCounter,
     State,
@@ -157,7 +158,7 @@ class Step:
         if headline is None:
             return
         is_only_passes = not (self.headlines or self.state.setup.types_passes)  # As the line "fight" is.
-        if isinstance(move, SetCounter):
+        if isinstance(move, SetCounter | Rename):
             self.headlines += (headline,)
         elif is_only_passes or not isinstance(move, Pass):
             self.headlines = (headline,)

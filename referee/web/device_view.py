@@ -84,7 +84,7 @@ def _open_table_menu(lobby: Lobby, device: Device, actor: int | None) -> Menu:
     live = lobby.current
     state, controls = live.state, live.controls
     is_over = state.pending() is None
-    seat = device.seat if is_over else actor
+    seat = device.seat if actor is None else actor  # A phone has a menu after its player has left, too.
     if seat is not None:
         menu = controls.menu(state, seat, {})
     elif device.is_host and controls.host_menu:

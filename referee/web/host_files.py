@@ -16,6 +16,7 @@ from referee.core.decks import Deck
 from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
 from referee.files import shipped_decks
+from referee.pictures import pictures_in
 from referee.table.saves.writing import FORMAT
 
 _MOST_LOOKED_AT = 200
@@ -30,6 +31,7 @@ class FolderListing(NamedTuple):
     folders: list[Path]
     decks: list[Path]
     saves: list[Path]
+    has_pictures: bool  # They may be a deck's finished cards.
 
 
 def path_from(typed: str) -> Path:
@@ -87,6 +89,7 @@ def listing(folder: Path) -> FolderListing:
         folders=list(filter(os.path.isdir, entries))[:_MOST_LISTED],
         decks=[*filter(is_rules_file, entries), *files_ending(".xml", *SUFFIXES)],
         saves=[path for path in files_ending(".toml") if _has_near_start(FORMAT, path)],
+        has_pictures=bool(pictures_in(folder)),
     )
 
 

@@ -169,3 +169,17 @@ def test_a_shared_screen_offers_only_what_an_onlooker_may_see_while_its_hand_is_
         return as_shown(menu._replace(taps=[tap for tap in menu.taps if tap.public]), depth=3)
 
     assert public_menu("Cow") == public_menu("Bee")
+
+
+def test_the_record_names_no_hand_while_a_correction_could_reopen_the_game():
+    table = table_of("list", f"{fetch('Bob', 'Cow')}; Bob: note I hold Cow; round 100 0", target=10)
+    assert table.summary()["over"]
+    assert "Cow" not in enter(table, "record")
+    assert "Never left a hand: Cow" in enter(table, "end; record")
+    enter(table, "correct 1 Ann 1")
+    assert table.summary()["over"]
+
+
+def test_the_hand_of_a_player_who_leaves_goes_unseen_under_its_piles():
+    table = table_of("piles", "Bob: draw 2; Bob: draw from events; leave Bob")
+    assert [seen(table, zone) for zone in ("hand-1", "pile-loot", "pile-events")] == [[], [None] * 8, [None] * 4]

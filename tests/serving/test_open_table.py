@@ -4,6 +4,7 @@ import re
 
 import pytest
 from lxml import html
+from PIL import Image
 
 from referee import Table
 from tests.open_table.tables import counters, fetch, table_of
@@ -127,3 +128,23 @@ def test_phones_take_seats_at_a_real_table_too_and_the_computer_takes_none(serve
     served.phone(0).post("tap", path="score:0", **{"entry:0:seat-0:0": -3})
     assert host.look().post("hand-over", seat=1, level="easy").status_code == 400
     assert counters(Table.resume("game.toml")) == [-3, 0, 0]
+
+
+def test_a_search_gives_several_copies_at_once_and_goes_on(served):
+    host = resumed(served, "list", "search", players=1)
+    assert host.tap("card:deck:ant copies count:3 take").news[-1] == "Ann takes 3 cards from the deck."
+    assert host.find("//*[@class='found']//img/@alt") == ["Bee", "Road to Ruin", "Spell: Fire", "Cow"]
+
+
+def test_leaving_is_confirmed_and_the_player_can_come_back(served):
+    resumed(served, "standard", "deal 2")
+    ann, bob = served.phone(0), served.phone(1)
+    assert "under the deck" in ann.look().tap("seat:1 leave").prompt
+    ann.tap("seat:1 leave yes")
+    assert bob.look().tap("return").news[-1].startswith("Bob joins the game.")
+
+
+def test_a_folder_of_pictures_is_offered_as_a_deck(served):
+    Image.new("RGB", (63, 88)).save("sun.png")
+    (link,) = html.fromstring(served.host.http.get("/files").text).xpath("//a[contains(., 'pictures as')]/@href")
+    assert "Start the game" in served.host.http.get(link).text

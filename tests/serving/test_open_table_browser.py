@@ -106,6 +106,9 @@ def test_a_game_is_scored_on_the_pad(served, screen):
     expect(laptop.page.locator("thead th:has(.tag)")).to_contain_text("Cat")
     phone = join(screen, served, "Bob")
     laptop.page.get_by_role("spinbutton", name="Ann").fill("9")
+    laptop.page.get_by_role("spinbutton", name="Bob").fill("6")
+    laptop.press("Dice")  # What has been typed outlasts another menu, but not a player's own number.
+    laptop.press("d6")
     phone.page.get_by_role("spinbutton").fill("44")
     phone.press("Enter it")
     expect(laptop.page.get_by_role("spinbutton", name="Bob")).to_have_value("44")
@@ -132,3 +135,14 @@ def test_the_timer_runs_down_and_starts_again_for_the_next_turn(served, screen):
     phone.press("Pass the turn")
     expect(phone.page.locator(".timer")).to_contain_text("Bob")
     assert float(phone.page.get_attribute(".timer", "data-left")) > 0
+
+
+def test_a_searched_pile_is_narrowed_by_typing(served, screen):
+    table_of("standard", "search", players=1, save="game.toml")
+    phone = at_table(screen, served, PHONE)
+    phone.page.get_by_role("searchbox").fill("spades queen")
+    expect(phone.page.locator(".found .tile:visible")).to_have_count(1)
+    phone.tap(".found .tile:visible")
+    phone.check()
+    phone.press("Take")
+    assert seen(saved_table(served), "hand-0", 0) == ["qs"]

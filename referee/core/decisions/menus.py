@@ -38,10 +38,12 @@ class PrivateRefusal(UserError):
 class Input(NamedTuple):
     """A box in a menu, in which a number or some words are typed."""
 
-    key: str  # With no spaces. What has been typed stays for as long as the menu has a box with this key.
+    key: str  # With no spaces.
     label: str
     value: str = ""
     is_number: bool = False
+    is_kept: bool = False  # What has been typed comes back with any later box that has this key and this value.
+    group: str = ""  # The name of the row that it is in, if the boxes are in rows.
 
 
 class Submission(NamedTuple):

@@ -33,7 +33,7 @@ class PlayerNote(NamedTuple):
 
 
 class Playtest(NamedTuple):
-    """One game, for its designer. It names hidden cards, so it is not for the table until the game is over."""
+    """One game, for its designer. It names hidden cards, so it is not for the table until it `is_closed`."""
 
     players: Sequence[str]
     winners: Sequence[int]  # Seats.
@@ -43,6 +43,7 @@ class Playtest(NamedTuple):
     scores: RoundScores
     cards: Sequence[CardUse]  # Every card that has copies, in the deck's order. None at a real table.
     notes: Sequence[PlayerNote]
+    is_closed: bool = False  # It is over for good, so its cards and notes can be shown at the table.
     seconds: int = 0  # Without the long breaks.
 
     @property

@@ -3,7 +3,7 @@ import { scene } from "./scene.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const PAUSE = 900; // After this many milliseconds, a letter starts a new name.
-let [typed, typedAt] = ["", 0];
+let [typed, typedAt] = ["", -PAUSE];
 
 document.addEventListener("keydown", (event) => {
   if (document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -15,6 +15,9 @@ document.addEventListener("keydown", (event) => {
     const place = choices.indexOf(document.activeElement);
     choices.at(place < 0 ? Math.min(0, STEPS[event.key]) : (place + STEPS[event.key]) % choices.length)?.focus();
     event.preventDefault();
+  } else if (event.key === " " && event.timeStamp - typedAt < PAUSE) {
+    event.preventDefault(); // It is a part of a name, and no tap.
+    typedAt = event.timeStamp;
   } else if (event.key.length === 1 && event.key !== " ") {
     typed = (event.timeStamp - typedAt < PAUSE ? typed : "") + folded(event.key);
     typedAt = event.timeStamp;
@@ -26,6 +29,6 @@ function trayFirst(one, other) {
   return Boolean(other.closest(".offer, .bench, .actions")) - Boolean(one.closest(".offer, .bench, .actions"));
 }
 
-function folded(text) {
+export function folded(text) {
   return text.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
 }

@@ -1,4 +1,5 @@
 // The table's page. It knows no game: it shows the scenes that the host draws, and tells it of taps.
+import "./filter.js";
 import "./keys.js";
 import "./language.js";
 import "./timer.js";
@@ -38,6 +39,7 @@ async function send(address, fields) {
   document.body.ariaBusy = "true";
   try {
     show(await request(address, fields));
+    toast("");
   } catch (error) {
     toast(error.message);
   }

@@ -6,7 +6,7 @@ from itertools import product
 
 from referee.core.decisions import Input, Menu, Tap, TapStyle
 from referee.core.display import Tile
-from referee.core.text import _, all_of, capitalised, ngettext, pgettext, signed
+from referee.core.text import _, all_of, capitalised, ngettext, pgettext, signed, tallied
 from referee.core.zones import SeenBy, ZoneCard, ZoneKind, ZoneView, seats_of
 from referee.games.other.decisions.card_finder import Selection
 from referee.games.other.decisions.menu_parts import act_taps, number_menu, submit_tap, text_in
@@ -19,6 +19,7 @@ from referee.games.other.engine.layout import MIDDLE, discard_key, hand_of, row_
 from referee.games.other.engine.naming import zone_phrase
 
 _MOST_NAMED = 3
+_MOST_COPIES = 12  # Past this, only all of them are offered.
 _MOST_LISTED = 120  # Cards of a face-up pile, from the top.
 
 
@@ -77,9 +78,21 @@ class CardMenus:
         selection = Selection(zone.spec.key, tuple(each.token for each in picked))
         is_listed = zone.spec.kind is ZoneKind.PILE and zone.spec.seen_by is SeenBy.EVERYONE
         more = () if is_listed else self._picking_taps(zone, picked)
-        prompt = all_of(tile.name for tile in tiles) if len(tiles) <= _MOST_NAMED else _counted(len(tiles))
+        names = tallied(tile.name for tile in tiles)
+        prompt = all_of(names) if len(names) <= _MOST_NAMED else _counted(len(tiles))
         taps = [*self._selection_taps(zone, selection, tiles), *more, *self._destinations(selection)]
-        return Menu(prompt, taps, shown=tiles[-1:], picked=[tile.key for tile in tiles])
+        if tiles[-1].copies > 1:
+            taps.insert(0, Tap("copies", _("How many?"), then=partial(self._copies_menu, zone, picked)))
+        shown = tiles[-1] if len({tile.face for tile in tiles}) == 1 else tiles[-1]._replace(text="")
+        return Menu(prompt, taps, shown=[shown], picked=[tile.key for tile in tiles])
+
+    def _copies_menu(self, zone: ZoneView, picked: tuple[CardInSight, ...]) -> Menu:
+        """How many to pick of the stack of twins that was picked last."""
+        stack = picked[-1]
+        others = tuple(each for each in picked if each != stack)
+        counts = dict.fromkeys((*range(1, min(stack.tile.copies, _MOST_COPIES) + 1), stack.tile.copies))
+        menus = {count: partial(self._picked_menu, zone, (*others, *[stack] * count)) for count in counts}
+        return Menu(_("How many?"), [Tap(f"count:{n}", str(n), TapStyle.DIE, then=menu) for n, menu in menus.items()])
 
     def _selection_taps(self, zone: ZoneView, selection: Selection, tiles: Sequence[Tile]) -> Iterator[Tap]:
         """The buttons for some picked cards, the likeliest first."""

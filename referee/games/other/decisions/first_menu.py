@@ -7,8 +7,10 @@ from referee.core.decisions import Menu, Tap, TapStyle
 from referee.core.text import _
 from referee.core.zones import ZoneKind
 from referee.games.other.decisions.card_menus import CardMenus
+from referee.games.other.decisions.menu_parts import act_taps
 from referee.games.other.decisions.score_menus import ScoreMenus
 from referee.games.other.decisions.table_menus import TableMenus
+from referee.games.other.engine import moves
 from referee.games.other.engine.facts import OpenView
 from referee.games.other.engine.state import OpenState
 
@@ -18,7 +20,13 @@ def first_menu(state: OpenState, seat: int | None) -> Menu:
     view = state.view(seat)
     if view.result:
         scores = ScoreMenus(view)
-        return Menu("", [TableMenus(view).note_tap(), *scores.correcting_taps(), *scores.taps_in_place()])
+        closing = act_taps(Tap("close", _("Close the game")), moves.EndByScore(seat=seat), view)
+        return Menu("", [*closing, TableMenus(view).note_tap(), *scores.correcting_taps(), *scores.taps_in_place()])
+    if seat is not None and seat in view.gone:
+        returning = moves.SitDown(view.name(seat), seat=seat)
+        return Menu(
+            _("You have left the game."), act_taps(Tap("return", _("Come back"), TapStyle.MAIN), returning, view)
+        )
     return _table_menu(view, state.view(None)) if view.has_cards else _pad_menu(view)
 
 

@@ -164,7 +164,7 @@ def whole_number(word: str) -> int:
 
 
 def is_number(word: str) -> bool:
-    return bool(re.fullmatch("[-+−]?[0-9]{1,9}", word))
+    return bool(re.fullmatch("[-+−]?[0-9]{1,30}", word))
 
 
 def _whole_name_length(words: Words, names: Names[Any]) -> int:

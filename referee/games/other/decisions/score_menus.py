@@ -93,10 +93,9 @@ class ScoreMenus:
         boxes = []
         for side, (place, counter) in product(sides, enumerate(self._counters)):
             name, value = side_name(side, self._view), self._view.entry(index, side, counter)
-            label = labelled(name, counter_label(counter)) if self._counters[1:] else name
-            boxes.append(
-                Input(_box_key(index, side, place), label, "" if value is None else str(value), is_number=True)
-            )
+            label, group = (counter_label(counter), name) if self._counters[1:] else (name, "")
+            text = "" if value is None else str(value)
+            boxes.append(Input(_box_key(index, side, place), label, text, is_number=True, group=group))
         return boxes
 
     def _score_boxes(self, sides: Sequence[Owner]) -> list[Input]:
@@ -107,7 +106,7 @@ class ScoreMenus:
             score = view.scored.get((side, counter))
             added = (view.entry(index, side, counter) or 0) - (score or 0)
             label = _("{name}, besides {points}").format(name=box.label, points=signed(added)) if added else box.label
-            boxes.append(box._replace(label=label, value="" if score is None else str(score)))
+            boxes.append(box._replace(label=label, value="" if score is None else str(score), is_kept=True))
         return boxes
 
     def _scores(self, sides: Sequence[Owner], typed: Mapping[str, str]) -> Acts:

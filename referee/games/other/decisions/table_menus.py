@@ -95,7 +95,10 @@ class TableMenus:
         taps.append(Tap("rename", _("Rename"), then=partial(self._rename_menu, player)))
         if (teaming := self._team_menu(player)).taps:
             taps.append(Tap("team", _("Team up"), then=lambda: teaming))
-        taps += act_taps(Tap("leave", _("Leave the game")), moves.Leave(player, seat=seat), view)
+        leaves = _("{player} leaves").format(player=name)
+        if leaving := act_taps(Tap("yes", leaves, TapStyle.MAIN), moves.Leave(player, seat=seat), view):
+            prompt = _("Their scores stay, and their hand goes under the deck.") if hand else _("Their scores stay.")
+            taps.append(Tap("leave", leaves, then=partial(Menu, prompt, leaving)))
         return Menu(name, taps)
 
     def _rename_menu(self, player: int) -> Menu:

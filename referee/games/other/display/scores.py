@@ -47,7 +47,10 @@ def playtest(state: OpenState, events: Sequence[Event]) -> Playtest:
     rounds = max(1, scores.rounds, scores.ended + 1 if has_played_on else 0)
     turns = state.turns + rounds if state.turns else 0  # A round's last turn is not passed.
     notes = [note._replace(round=min(note.round, rounds)) for note in notes]
-    return Playtest(state.setup.players, state.winners, bool(state.result), rounds, turns, scores, cards, notes)
+    is_closed = state.view(None).is_closed
+    return Playtest(
+        state.setup.players, state.winners, bool(state.result), rounds, turns, scores, cards, notes, is_closed
+    )
 
 
 def _column(view: OpenView, side: Owner, counters: Sequence[str], rounds: int) -> ScoreColumn:

@@ -64,7 +64,7 @@ def _cards_in_sight(deck: PrintedDeck, zone: ZoneView) -> list[CardInSight]:
 def lying_tile(each: ZoneCard, zone: ZoneView, deck: PrintedDeck) -> Tile:
     """A card as it lies on the table. One that is face down shows its back, unless the viewer alone knows it."""
     key = f"card:{each.number}"
-    badges = [Badge("", f"{name} {number(value)}", f"{name} {number(value)}") for name, value in each.counters]
+    badges = [Badge("", f"{number(value)} {name}", f"{name} {number(value)}") for name, value in each.counters]
     if each.card and each.is_face_up:
         tile = _front(deck, each.card, key)
     elif each.card and not each.is_public and zone.spec.kind is ZoneKind.ROW:

@@ -94,6 +94,12 @@ class OpenView(OpenFacts):
         return [side for side in self.sides if not self.gone.issuperset(seats_of(side, self.tabletop.teams))]
 
     @property
+    def is_closed(self) -> bool:
+        """Whether the game is over, and no correction can reopen it while there are hands to keep secret."""
+        is_by_target = self.named_winners is None and not self.ends_by_score
+        return bool(self.result) and not (is_by_target and self.has_cards)
+
+    @property
     def sides_to_score(self) -> list[Owner]:
         """Those who have yet to give a score for this round."""
         scored = {owner for owner, _counter in self.scored}

@@ -7,7 +7,7 @@ from referee.core.engine import EventLog, Hand, SecretLine
 from referee.core.zones import EVERYONE, Tabletop, ZoneCard, ZoneKind, ZoneSpec
 from referee.games.other.cards import PrintedDeck
 from referee.games.other.engine import events, moves
-from referee.games.other.engine.layout import discard_key, home_of, is_discard, starting_piles
+from referee.games.other.engine.layout import discard_key, hand_of, home_of, is_discard, starting_piles
 from referee.games.other.engine.legality import place_in
 
 
@@ -81,6 +81,15 @@ class CardHandler:
     def search(self, act: moves.Search | moves.EndSearch) -> None:
         self.tabletop.search(act.zone, act.seat if isinstance(act, moves.Search) else None)
         self.log(events.CardsHandled, "", act, self._spec(act.zone))
+
+    def put_hand_back(self, seat: int) -> None:
+        """Put each card of a hand face down under the pile that it came with."""
+        hand = hand_of(seat).key
+        for pile in starting_piles(self.deck):
+            held = _ids(self.tabletop.zones[hand].cards)
+            if cards := tuple(card for card in held if home_of(self.deck, card) == pile):
+                act = moves.MoveCards(hand, pile, under=1, cards=cards, seat=seat)
+                self._move(act, self.tabletop.places_in_hand(hand, cards))
 
     def _named_places(self, act: moves.CardAct) -> list[int]:
         zone = self.tabletop.zones[act.zone]

@@ -22,7 +22,8 @@ _NEEDS_PLAYER = Refusal("", N_("Only a player can do that. Put their name first,
 
 def refusal_of(act: moves.TableAct, view: OpenView) -> Refusal | None:
     """Why an act cannot be done, given the view of whoever does it."""
-    if view.result and not isinstance(act, moves.EnterScore | moves.WriteNote):
+    is_closing = isinstance(act, moves.EndByScore) and not view.is_closed
+    if view.result and not (is_closing or isinstance(act, moves.EnterScore | moves.WriteNote)):
         return Refusal("", N_("The match is over."))
     if act.seat in view.gone and not isinstance(act, moves.SitDown | moves.WriteNote):
         return _absence(act.seat, view)

@@ -180,7 +180,7 @@ class SitDown(TableAct, name="join"):
 
 
 class Leave(TableAct, name="leave"):
-    """A player leaves. Their scores stay, and their hand is discarded."""
+    """A player leaves. Their scores stay, and their hand goes under its piles."""
 
     player: int
 

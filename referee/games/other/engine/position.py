@@ -178,10 +178,8 @@ class OpenPosition(OpenFacts, State[OpenView], ABC):
                 self.tabletop.add_zone(_added_spec(act, number, seat_owner(seat)))
 
     def _unseat(self, seat: int) -> None:
-        hand = self.tabletop.zones.get(hand_of(seat).key)
-        if hand and hand.cards:
-            discard = moves.MoveCards(hand.spec.key, moves.TO_DISCARD, count=len(hand.cards), seat=seat)
-            self._handler.handle(discard, range(len(hand.cards)))
+        if self.tabletop.zones:
+            self._handler.put_hand_back(seat)
         self.gone |= {seat}
         if self.turn == seat:
             self.turn = self.next_after(seat)

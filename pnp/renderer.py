@@ -1,16 +1,20 @@
 """What `referee serve` needs of the printer. It finds this module by an entry point: see `referee.web.renderer`."""
 
+from contextlib import suppress
+
+from pnp.art.whole_cards import size_for_picture, stated_bleed
 from pnp.books.page import rulebook_html
 from pnp.draw.icons import icon_as_svg
 from pnp.exports.pages import webp
 from pnp.kit.folder import make_kit
 from pnp.layouts.layout import layout_of
+from pnp.layouts.pictures import finished_picture
 from pnp.print_history import PrintHistory, note_print, print_of
-from pnp.sheets.options import PrintOptions, local_paper
+from pnp.sheets.options import SMALLEST_CARD, PrintOptions, local_paper
 from pnp.text import fonts
 from referee.core.decks import Deck
-from referee.core.errors import Report
-from referee.core.printing import Face
+from referee.core.errors import Report, UserError
+from referee.core.printing import CARD_SIZES, Face, Size, shape_of
 from referee.games import game_of
 
 _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
@@ -18,11 +22,24 @@ _PIXELS = 540  # Across. Enough for a card that fills half a phone's width.
 
 def picture(face: Face) -> bytes:
     """Render a face as WebP. One with a fault is drawn as far as it can be, as the game can go on without its art."""
-    size = None
-    if not face.own:  # On the table every card is upright.
+    width, height = _size_as_read(face)
+    return webp(face, PrintOptions(card_size=f"{width:g}x{height:g}mm"), Report(), _PIXELS)
+
+
+def _size_as_read(face: Face) -> Size:
+    """A face's size in mm, the way up that people read it. On a sheet, a wide one lies on its side."""
+    front = finished_picture(face, "front")
+    finished = front or finished_picture(face, "back")
+    proportions = finished.proportions() if finished else None
+    if proportions:
+        width, height = size_for_picture(proportions, stated_bleed(face.fields))
+        if front or shape_of(proportions, (width, height)):  # Any other back is a photo, which is cropped.
+            return (height, width) if proportions > 1 else (width, height)
+    with suppress(UserError):  # A user's layout may have a fault.
         layout = layout_of(face)
-        size = f"{layout.width:g}x{layout.height:g}mm"
-    return webp(face, PrintOptions(card_size=size), Report(), _PIXELS)
+        if min(layout.width, layout.height) >= SMALLEST_CARD:
+            return layout.width, layout.height
+    return CARD_SIZES["poker"]
 
 
 def icon(name: str) -> str:

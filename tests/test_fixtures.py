@@ -43,3 +43,11 @@ def test_a_save(game, key, scores, lines):
     table = Table.resume(shutil.copy(FIRST / f"{game}-save.toml", Path("game.toml")))
     assert ([player[key] for player in table.summary()["players"]], len(table.history)) == (scores, lines)
     assert (table.warnings, table.enter("redo").changed) == ((), True)
+
+
+def test_a_save_of_the_open_table_with_every_kind_of_move():
+    table = Table.resume(shutil.copy(FIRST / "open-table-save.toml", Path("game.toml")))
+    players = [(each["name"], each["hand"], *each["counters"].values()) for each in table.summary()["players"]]
+    assert players == [("Ann", 3, 9, 0), ("Bob", 0, 2, 3), ("Cat", 3, 3, 0), ("Dot", 3, 0, 0)]
+    assert (table.warnings, table.enter("redo").changed) == ((), True)
+    assert "Ann and Cat win" in " ".join(table.enter("end").lines)

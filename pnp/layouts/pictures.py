@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pnp.art.library import is_file_name
 from pnp.layouts.binding import Binder, Bound, named
@@ -51,9 +51,9 @@ def deck_folder(face: Face) -> Path:
     return Path(face.place.file).parent if face.place else Path()
 
 
-def finished_front(face: Face) -> PictureFile | None:
-    """The picture that is all of a front, if it has one and that is found."""
-    if face.own is None and isinstance(picture := face.fields.get("front"), Named):
+def finished_picture(face: Face, side: Literal["front", "back"]) -> PictureFile | None:
+    """The picture that is all of a front or of a back, if the face is such a one and its picture is found."""
+    if face.own is None and isinstance(picture := face.fields.get(side), Named):
         with suppress(UserError):
             return find_picture(picture.name, deck_folder(face))
     return None

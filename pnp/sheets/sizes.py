@@ -7,7 +7,7 @@ from dataclasses import replace
 from pnp.art.whole_cards import size_for_picture, stated_bleed
 from pnp.draw.geometry import MM, Point
 from pnp.layouts.layout import layout_of
-from pnp.layouts.pictures import finished_front
+from pnp.layouts.pictures import finished_picture
 from pnp.sheets.options import SMALLEST_CARD, PrintOptions, card_size
 from referee.core.errors import Problem, UserError
 from referee.core.printing import Design, Face
@@ -34,7 +34,7 @@ def sized_for(front: Face, options: PrintOptions) -> PrintOptions:
         with suppress(UserError):  # Painting reports what is wrong with the layout.
             layout = layout_of(front)
             width, height = layout.width, layout.height
-    elif options.card_size is None and (picture := finished_front(front)):
+    elif options.card_size is None and (picture := finished_picture(front, "front")):
         width, height = size_for_picture(picture.proportions(), stated_bleed(front.fields))
     if round(min(width, height), 4) < SMALLEST_CARD:
         message = _(

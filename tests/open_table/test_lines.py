@@ -126,7 +126,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing(script, refusal):
 
 def test_twins_in_a_row_are_turned_and_counted_apart():
     table = table_of("list", f"{HANDS}; play ant ant; turn ant; turn ant; turn #1; new counter damage for cards")
-    enter(table, "add #1 damage 3; set #1 damage 2 in row")
+    enter(table, "add #1 damage 3; set #1 damage 1 in row; add #1 in row damage 1")
     assert table.scoreboard().scores[0].details == ["Row: #1 Ant (damage 2), #2 Ant (sideways)"]
     enter(table, "turn row; put #1 on middle")
     assert table.scoreboard().scores[0].details == ["Row: #1 Ant"]

@@ -18,6 +18,13 @@ SAVED_MOVES = {
     "tickle": "first seat, pass seat, choose seat deck_list giggler, draw seat card, mulligan seat, play seat card at, "
     "use seat piece color, activate seat piece at, muster seat piece, attack seat at, block seat blocker attacker, "
     "order seat blocker, end seat, discard seat card",
+    "standard": "move seat zone cards count to facing under, flip seat zone cards count, turn seat zone cards count, "
+    "peek seat zone cards count, reveal seat zone cards count to, add-on seat zone cards count counter change, "
+    "deal seat zone count to facing, shuffle seat zone added, gather seat, search seat zone, done seat zone, "
+    "new-zone seat name kind owner facing, new-counter seat name holder, add seat owner counter change, "
+    "score seat owner counter value, enter seat round owner counter value, round seat, win seat winners, end seat, "
+    "pass-turn seat to, dealer seat player, timer seat seconds, throw seat count sides bonus, join seat name, "
+    "leave seat player, team seat players, note seat text, card card, roll total",
 }
 IN_EVERY_GAME = {"Draw", "Drew", "HouseRules", "Phase", "Play", "Played"}  # With the same meaning in each.
 

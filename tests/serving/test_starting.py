@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from referee import Table, load_deck
 from referee.games import rules_of
+from referee.games.other.display import tiles
 from referee.table.saves.saved_match import new_match
 from referee.web.renderer import load_renderer
 from tests.helpers import ROOT
@@ -113,3 +114,18 @@ def test_the_renderer_can_draw_each_sort_of_face(name):
     faces = rules_of(deck).display.faces(new_match(deck, ["A", "B"], True, 1, {}, {}).state)
     for face in {face.layout: face for face in reversed(faces.values())}.values():
         assert len(Image.open(BytesIO(load_renderer().picture(face))).getcolors(10**6)) > 500
+
+
+@pytest.mark.parametrize("size", [(880, 630), (700, 700), (630, 880)])
+@pytest.mark.parametrize("made_of", ["pictures", "layout"])
+def test_a_card_on_the_screen_has_its_own_shape_and_stands_as_it_is_read(made_of, size):
+    Path("mine").mkdir()
+    Image.new("RGB", size, "red").save("mine/ant.png")
+    layout = f'<layout version="1" width="{size[0] / 10}" height="{size[1] / 10}" fill="#ff0000"/>'
+    Path("own.xml").write_text(layout, encoding="utf-8")
+    Path("cards.csv").write_text("Name,Layout\nAnt,own.xml\n", encoding="utf-8")
+    deck = load_deck("mine" if made_of == "pictures" else "cards.csv")
+    face = tiles.faces(deck)[deck.cards[0].id]
+    drawn = Image.open(BytesIO(load_renderer().picture(face)))
+    assert drawn.width / drawn.height == pytest.approx(size[0] / size[1], abs=0.01)
+    assert drawn.getpixel((drawn.width // 2, 5))[1] < 20

@@ -1,5 +1,6 @@
 """All that is wrong with a deck or a profile: as CDL, as a game, and in print."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.kit.parts import cards_part, other_parts
@@ -21,6 +22,7 @@ class CheckResult(NamedTuple):
 
     problems: list[Problem]
     reading: list[str]  # What became of each of a spreadsheet's rows and columns.
+    meanings: Sequence[str] = ()  # What each sentence of its rules and cards was taken to mean.
 
 
 def check_deck(
@@ -55,6 +57,7 @@ def _findings(
     deck: DeckName, rules: HouseRules | None, options: PrintOptions | None, reading: ReadOptions | None
 ) -> CheckResult:
     notes: list[str] = []
+    meanings: Sequence[str] = ()
     report, in_print = Report(), Report()
     options = options or PrintOptions()
     with report.catching():
@@ -73,7 +76,10 @@ def _findings(
         # What is wrong with the deck as a whole, such as having no cards, may only follow from the other errors.
         follows = report.failed
         report.found += (problem for problem in in_print.found if not (follows and problem.place == loaded.place))
-    return CheckResult(report.problems, notes)
+        game = game_of(loaded)
+        report.found += game.faults(loaded)
+        meanings = game.explain(loaded) if game.explain else ()
+    return CheckResult(report.problems, notes, meanings)
 
 
 def _check_book(deck: Deck, options: PrintOptions, report: Report) -> None:

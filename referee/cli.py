@@ -10,6 +10,7 @@ from referee import UserError
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.console.deck_options import ToPlay, ToPrint
 from referee.console.program import (
+    ByHandOption,
     DeckArgument,
     LangOption,
     OptionalDeck,
@@ -55,6 +56,7 @@ def play(
         typer.Option(metavar="NAME=PROFILE", help=_("A player's profile: a file, or a stock one. May be repeated.")),
     ] = None,
     rule: RuleOption = None,
+    by_hand: ByHandOption = False,
     seed: Annotated[
         int | None,
         typer.Option(min=-(2**63), max=2**63 - 1, metavar="N", help=_("Deal the same game each time.")),
@@ -75,7 +77,7 @@ def play(
         message = _('"{extra}" was not expected. Join names with commas and no spaces, as in --players Ann,Bob.')
         raise UserError(message.format(extra=context.args[0]))
     session = Session(as_json, lang, reading.encoding)
-    rules = house_rules(rule)
+    rules = house_rules(rule, by_hand)
     picks = pairs(profile, _("--profile {option}: write it as NAME=PROFILE, as in Ann=her-profile.xml."))
     levels = pairs(ai, _("--ai {option}: write it as NAME=LEVEL, as in Bob=easy."))
     loaded = ask_deck(session, rules, reading) if deck is None else referee.load_deck(deck, rules, reading)
@@ -141,6 +143,7 @@ def simulate(
         int, typer.Option(min=1, max=10**12, metavar="N", help=_("How many whole matches."))
     ] = USUAL_GAMES,
     rule: RuleOption = None,
+    by_hand: ByHandOption = False,
     lists: Annotated[
         list[str] | None,
         typer.Option(
@@ -181,7 +184,7 @@ def simulate(
     from referee.console.simulating import progress, tell
     from referee.storage.guard import check_destination, check_suffix
 
-    rules = house_rules(rule)
+    rules = house_rules(rule, by_hand)
     swept = pairs(sweep, _("--sweep {option}: write it as KEY=VALUE,VALUE, with no spaces."))
     loaded = referee.load_deck(deck, rules, reading)
     tell_how_it_was_read(loaded)
@@ -221,6 +224,7 @@ def serve(
     ] = None,
     browser: Annotated[bool, typer.Option(help=_("Open the start page in the browser."))] = True,
     rule: RuleOption = None,
+    by_hand: ByHandOption = False,
     lang: LangOption = None,
     *,
     reading: ToPrint,
@@ -228,7 +232,7 @@ def serve(
     from referee.console.serving import run_server
     from referee.web.server import ServerOptions
 
-    run_server(ServerOptions(deck, house_rules(rule), host, port, lang, reading), browser)
+    run_server(ServerOptions(deck, house_rules(rule, by_hand), host, port, lang, reading), browser)
 
 
 @app.command(help=_("Tell a saved match, move by move. Example: referee replay game.toml --why"))

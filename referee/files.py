@@ -27,6 +27,11 @@ def shipped_decks() -> dict[str, Path]:
     return {path.parent.name: path for path in sorted(DECKS.glob(f"*/{DECK_FILE}"))}
 
 
+def library_games() -> dict[str, Path]:
+    """The folders of the shipped games that are written in the rules language, by id."""
+    return {path.parent.name: path.parent for path in sorted(DECKS.glob("library/*/rules.md"))}
+
+
 def shipped_encoding(path: Path) -> str | None:
     """The known encoding of a file: UTF-8 for one of the program's own, and None for a user's."""
     return "utf-8" if path.is_relative_to(DECKS) or path.is_relative_to(TEMPLATES) else None

@@ -11,6 +11,7 @@ from pnp.cli.program import advise, app, list_files
 from referee import UserError
 from referee.console.deck_options import ToPrint
 from referee.console.program import (
+    ByHandOption,
     DeckArgument,
     LangOption,
     RuleOption,
@@ -29,14 +30,20 @@ def check(
     deck: DeckArgument,
     card_size: opt.CardSizeOption = None,
     rule: RuleOption = None,
+    by_hand: ByHandOption = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help=_("Say what each rule and card text was taken to mean."))
+    ] = False,
     lang: LangOption = None,
     *,
     reading: ToPrint,
 ) -> None:
     from pnp.check import examine
 
-    problems, notes = examine(deck, house_rules(rule), print_options(None, card_size=card_size), lang, reading)
-    for line in notes:
+    problems, notes, meanings = examine(
+        deck, house_rules(rule, by_hand), print_options(None, card_size=card_size), lang, reading
+    )
+    for line in (*notes, *meanings) if explain else notes:
         say(line)
     errors = sum(not problem.warning for problem in problems)
     if errors:

@@ -9,7 +9,7 @@ from typing import Any
 from referee.cdl.checker import check
 from referee.cdl.game_folders import read_game_folder, with_title, without_illustrations
 from referee.cdl.options import ReadOptions
-from referee.cdl.rules_files import is_rules_file, rules_for, rules_in
+from referee.cdl.rules_files import STANDARD_DECK, is_rules_file, rules_for, rules_in, uses_standard_deck
 from referee.cdl.sources import LIST_SUFFIXES, DeckSource, lists_in, read_source
 from referee.cdl.xml import parse, xml_text
 from referee.core import limits
@@ -18,9 +18,9 @@ from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.text import _, all_of, as_argument, current_language, did_you_mean, expected_words
 from referee.decoding import GUESSED_ENCODING, decode
-from referee.files import DECK_FILE, read_bytes, shipped_decks, shipped_encoding
+from referee.files import DECK_FILE, library_games, read_bytes, shipped_decks, shipped_encoding
 from referee.folders import find_file
-from referee.games import GAMES, game_of
+from referee.games import GAMES, game_of, with_rules_file
 from referee.pictures import pictures_in
 
 DeckName = str | os.PathLike[str]
@@ -64,6 +64,8 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: Rea
     """Report a deck's faults and return its valid part. Raises UserError if it has none."""
     path = find_deck(deck)
     options = options or ReadOptions()
+    if options.rules_file is None and uses_standard_deck(path, report):
+        path, options = shipped_decks()[STANDARD_DECK], replace(options, rules_file=path)
     source = _with_own_rules(source_of(path, options, report), path, options, report)
     if options.picture_bleed is not None:
         source.root.attributes["picture-bleed"] = (f"{options.picture_bleed:g}", Place("--picture-bleed"))
@@ -100,6 +102,10 @@ def command_for(deck: Deck, command: str, *options: str, rules: HouseRules | Non
     deck_name = next((name for name, path in shipped_decks().items() if path == file), file.name)
     if file.name == RULES_FILE:  # It stands for its folder.
         deck_name = str(file.parent)
+    rules_file = Path(deck.origin.rules_file or "")
+    if deck_name == STANDARD_DECK and rules_file.name == RULES_FILE:
+        deck_name = str(rules_file.parent)
+    deck_name = next((name for name, folder in library_games().items() if folder == rules_file.parent), deck_name)
     words = [deck_name, *options]
     for rule, value in {**deck.origin.house_rules, **(rules or {})}.items():
         words += ["--rule", f"{rule}={value}"]
@@ -136,9 +142,17 @@ def find_deck(deck: DeckName) -> Path:
         return shipped[str(deck)]
     if is_folder:
         return _deck_in(path)
+    if str(deck) in library_games():
+        return find_deck(library_games()[str(deck)])
     message = _('There is no deck "{name}". Name a deck file, its folder, or a shipped deck: {shipped}.')
-    nearby = [*shipped, *(str(each) for each in Path().glob("*.*") if each.suffix in (".xml", ".csv", ".xlsx", ".ods"))]
-    raise UserError(message.format(name=deck, shipped=all_of(shipped)) + did_you_mean(str(deck), nearby))
+    nearby = [
+        *shipped,
+        *library_games(),
+        *(str(each) for each in Path().glob("*.*") if each.suffix in (".xml", ".csv", ".xlsx", ".ods")),
+    ]
+    raise UserError(
+        message.format(name=deck, shipped=all_of([*shipped, *library_games()])) + did_you_mean(str(deck), nearby)
+    )
 
 
 def _deck_in(folder: Path) -> Path:
@@ -186,11 +200,11 @@ def _valid_deck(deck: Deck, report: Report) -> Deck:
 def _read(source: DeckSource, file: str, rules: HouseRules, report: Report) -> Deck:
     """Apply house rules to a deck's nodes, check them, and have the deck's game build it."""
     root = source.root.copy()
-    game = _game(root, report)
+    game = with_rules_file(_game(root, report), source.texts or {})
     layout = source.options.layout if source.options else None
     if layout:  # It is named from where the user is, and not from the deck's folder.
         root.attributes["layout"] = (Path(layout).name, Place(layout))
-    house_rules = {name.strip().lower(): _as_text(value) for name, value in rules.items()}
+    house_rules = {"-".join(name.lower().split()): _as_text(value) for name, value in rules.items()}
     _apply_house_rules(root, game.grammar, house_rules, report)
     cards = {tag.name for tag in game.grammar.children if tag.id_space == "card"}
     if looks := {look.name: root.attributes[look.name] for look in LOOKS if look.name in root.attributes}:

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from referee.cdl.sources import lists_in
 from referee.core import limits
 from referee.core.decks import RULES_FILE, Node
 from referee.core.errors import Place, Problem, Report, UserError, located
@@ -11,11 +12,13 @@ from referee.core.text import _, did_you_mean, fold
 from referee.decoding import decode
 from referee.files import read_bytes
 from referee.folders import find_file
+from referee.games import is_in_rules_language
 
 if TYPE_CHECKING:
     from referee.core.manual import Prose
 
 NO_RULES = "none"  # As the option's value, it leaves out a rules file that would be taken.
+STANDARD_DECK = "standard"  # The shipped deck that "It uses a standard deck." means.
 _MOST_BYTES_TO_A_CHARACTER = 4
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 
@@ -40,6 +43,18 @@ def rules_in(folder: Path) -> Path | None:
 
 def is_rules_file(path: Path) -> bool:
     return fold(path.name) == RULES_FILE and os.path.isfile(path)  # noqa: PTH113 (pathlib raises on a long name)
+
+
+def uses_standard_deck(deck: Path, report: Report) -> bool:
+    """Whether a deck is only a rules file, whose Components says that it is played with the 52 playing cards."""
+    if not is_rules_file(deck) or lists_in(deck.parent):
+        return False
+    rules = _read(deck, report)
+    if not is_in_rules_language(rules.text):
+        return False
+    from referee.language.reading.components import outset_of  # Slow to import.
+
+    return outset_of(rules.prose).is_standard
 
 
 def rules_for(deck: Path, root: Node, option: str | os.PathLike[str] | None, report: Report) -> RulesFile | None:

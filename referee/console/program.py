@@ -44,6 +44,9 @@ RuleOption = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help=_("A house rule, such as health=3000. May be repeated.")),
 ]
+ByHandOption = Annotated[
+    bool, typer.Option("--by-hand", help=_("Let the players carry out each card text that the referee cannot read."))
+]
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -192,9 +195,10 @@ def quoted(argument: object) -> str:
     return f'"{argument}"' if sys.platform == "win32" else shlex.quote(str(argument))
 
 
-def house_rules(options: Sequence[str] | None) -> dict[str, str]:
-    """Parse the values of --rule."""
-    return pairs(options, _("--rule {option}: write it as KEY=VALUE, with no spaces."))
+def house_rules(options: Sequence[str] | None, by_hand: bool = False) -> dict[str, str]:
+    """Parse the values of --rule. --by-hand is a house rule too, so that a save keeps it."""
+    rules = pairs(options, _("--rule {option}: write it as KEY=VALUE, with no spaces."))
+    return rules | {"by-hand": "true"} if by_hand else rules
 
 
 def pairs(options: Sequence[str] | None, complaint: str) -> dict[str, str]:

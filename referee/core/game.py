@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from referee.core.decks import DeckT, Element, Origin, Tag
-from referee.core.errors import Report
+from referee.core.errors import Problem, Report
 from referee.core.printing import AccuracyRow, Design
 
 if TYPE_CHECKING:  # Printing cards starts quicker without these.
@@ -35,6 +35,9 @@ class Game(Generic[DeckT]):
     texts: Sequence[str] = ()  # The names of the text files beside a deck that are a part of it, such as rules.md.
     # Where the rules are in the designer's own words, this takes the place of `Rules.manual`.
     own_book: Callable[[DeckT], "OwnBook"] | None = None
+    # What is wrong with a deck's own sentences, and what each was taken to mean, in a game that reads them.
+    faults: Callable[[DeckT], Sequence[Problem]] = lambda deck: ()
+    explain: Callable[[DeckT], Sequence[str]] | None = None
     labels: Sequence[str] = ()  # English that it makes from names in its code. It is translated like a marked message.
     chances: Callable[[DeckT], Sequence[AccuracyRow]] = lambda deck: ()  # The rows of its fizzle chart.
     portraits: Callable[[DeckT, "Profile"], Sequence[Design]] | None = None  # None where players have no profiles.

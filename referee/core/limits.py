@@ -64,6 +64,21 @@ PARAGRAPHS = Limit(
 )
 BOOK_PICTURES = Limit(300, N_("these rules show more than the limit of {most} pictures and cards. Show fewer."))
 
+SENTENCE = Limit(80, N_("this sentence has more than the limit of {most} words and marks. Split it."))
+PARSING = Limit(20_000, N_("this sentence can be grouped in too many ways. Split it."))
+NESTING = Limit(6, N_("these rules are nested deeper than the limit of {most} lists. Move some under a heading."))
+IDLE_STEPS = Limit(
+    50_000, N_("this rule took more than the limit of {most} steps with no choice. Give it a way to end.")
+)
+OPEN_RULES = Limit(
+    200, N_("this rule set off more than the limit of {most} others, each inside the last. Give it a way to end.")
+)
+GROUPS = Limit(
+    70_000, N_("this rule looks at more than the limit of {most} groups of cards. Say how many cards a group has.")
+)
+NAMES = Limit(100, N_("Components names more than the limit of {most} things. Leave some out."))
+ANSWERS = Limit(1000, N_("this choice has more than the limit of {most} answers. Narrow it."))
+
 UNPACKED = Limit(
     32 * _MIB, N_("this workbook is larger than the limit of {most} MiB when unpacked. Save only its cards."), _MIB
 )

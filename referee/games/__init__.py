@@ -1,5 +1,6 @@
 """The registry. A new game is one module or folder here, and one line below. See docs/adding-a-game.md."""
 
+import re
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
     from referee.core.manual import Manual
     from referee.core.rules import Rules
 
+_NAMES_LANGUAGE = re.compile(
+    r"[\s\ufeff]*---[ \t]*\n(?:(?!---).*\n){0,50}?rules ?:", re.IGNORECASE
+)  # In its front matter.
 _MODULES = {
     "duel": "duel",
     "cardfu": "cardfu",
@@ -38,7 +42,21 @@ GAMES = _Registry()
 
 def game_of(deck: Deck) -> Game[Any]:
     """The game that reads and prints a deck."""
-    return GAMES[deck.game]
+    return with_rules_file(GAMES[deck.game], deck.origin.texts)
+
+
+def is_in_rules_language(text: str) -> bool:
+    """Whether a rules file's front matter says that its sentences are to be read."""
+    return bool(_NAMES_LANGUAGE.match(text))
+
+
+def with_rules_file(game: Game[Any], texts: Mapping[str, str]) -> Game[Any]:
+    """The game for a deck with some other files. Rules in the rules language make a game of their own."""
+    text = texts.get(RULES_FILE, "") if game.own_book else ""
+    if not is_in_rules_language(text):
+        return game
+    written: Game[Any] = import_module(f"{__name__}.written").game_for(text)
+    return written
 
 
 def has_rulebook(deck: Deck) -> bool:

@@ -53,6 +53,8 @@ class Computers:
     def suggest(self, step: Step, level: str) -> tuple[str, ...]:
         """The lines that a computer of some level would enter for the awaited player. Raises UserError."""
         state, pending = step.state, step.state.pending()
+        if not self._rules.has_hints:
+            raise UserError(_("The referee has no advice to give in this game. Type moves to see what you can do."))
         if self._setup.physical:
             raise UserError(
                 _("The referee cannot see your hand. For advice on your own cards, type: hint CARD CARD...")

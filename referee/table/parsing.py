@@ -48,7 +48,8 @@ class Parser:
             return Command("ask", line)
         verb, *rest = in_full = self._with_whole_verb(words, speaker)
         after_verb = line.partition(" ")[2]
-        if verb in self._verbs.queries:
+        # Where a game has an action of that name, only a question mark makes it a question.
+        if verb in self._verbs.queries and (verb not in self._verbs.decisions or line.endswith("?")):
             return Command(verb, name + after_verb if verb == "try" and rest else after_verb, speaker.seat)
         if verb in self._verbs.commands and (not rest or verb == "help"):
             return Command(verb, seat=speaker.seat)

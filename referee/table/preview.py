@@ -16,7 +16,7 @@ _MOST_SHOWN = 8
 
 def preview(state: State[Any], line: ParsedLine, narrator: Narrator) -> list[str]:
     """The answer to `try`. Raises UserError if the line would be refused."""
-    step = Step("", state.copy(), seed=None)
+    step = Step("", state.for_trying(line.speaker.seat), seed=None)
     step.take(line)
     if step.is_secret or (step.events and all(event.reveals for event in step.events)):
         results = [_("What follows depends on what the others keep secret.")]

@@ -44,6 +44,10 @@ class Verbs:
         self._is_open, self._setup = rules.is_open, setup
         self.decisions = {decision.verb: decision for decision in self._forms if decision.help}  # The main forms.
         lacking = {"why", "hint", "try"} if rules.is_open else {"record", "hand", "look"}
+        if not rules.has_hints:
+            lacking |= {"hint"}
+        if rules.display.look:
+            lacking -= {"look"}
         if setup.physical or not rules.has_cards:
             lacking |= {"hand", "look"}
         self.commands = {verb: text for verb, text in _COMMANDS.items() if verb not in lacking}
@@ -53,7 +57,7 @@ class Verbs:
         """The verb that a word is, or else those that it starts."""
         typed = fold(word)
         queries = self.queries if len(typed) > 1 else ()  # One letter is more likely a move.
-        known = [*self.decisions, *self.commands, *queries]
+        known = list(dict.fromkeys((*self.decisions, *self.commands, *queries)))
         return [typed] if typed in known else [verb for verb in known if typed and verb.startswith(typed)]
 
     def check_has(self, verb: str) -> None:
@@ -63,7 +67,13 @@ class Verbs:
             message = _('The referee does not know the rules of this game, so there is no "{verb}".')
         elif self._is_open and verb not in self.like(verb) and (forms or verb in _QUERIES):
             message = _('The referee holds no cards at this table, so there is no "{verb}". Type help for the list.')
-        elif not self._setup.physical and any(decision.tables is real_tables for decision in forms):
+        elif verb == "hint" and verb not in self.queries:
+            message = _("The referee has no advice to give in this game. Type moves to see what you can do.")
+        elif (
+            verb not in self.decisions
+            and not self._setup.physical
+            and any(decision.tables is real_tables for decision in forms)
+        ):
             message = _(
                 'The referee deals and rolls in this game, so "{verb}" is not needed. '
                 "To play with real cards and dice, start with --physical."

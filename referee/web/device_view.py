@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from referee.core.decisions import Menu, MoveLine, Tap, TapStyle, walk
-from referee.core.display import Scene, result_text
+from referee.core.display import Scene, SceneStyle, result_text
 from referee.core.engine import Rematch, State
 from referee.core.errors import UserError
 from referee.core.text import _, all_of
@@ -135,6 +135,6 @@ def _has_secrets(live: LiveMatch, seat: int | None, public: Scene) -> bool:
     if pending is not None and seat in pending.at_once:
         return True
     own = live.display.scene(live.state.view(seat))
-    if not live.match.rules.is_open:
+    if own.style is SceneStyle.RULED:
         return own.hands != public.hands
     return own._replace(hands=[hand for hand in own.hands if hand.tiles]) != public

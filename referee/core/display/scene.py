@@ -23,6 +23,7 @@ class Pose(StrEnum):
     UPRIGHT = "upright"
     SIDEWAYS = "sideways"  # Used.
     FALLEN = "fallen"  # Fainted, or knocked out.
+    GONE = "gone"  # It has been cleared away, and is shown until another takes its place.
 
 
 class Tile(NamedTuple):
@@ -37,6 +38,7 @@ class Tile(NamedTuple):
     copies: int = 1
     needs_label: bool = False  # Its picture is made to be read close to, so at a small size its name is laid over it.
     is_face_down: bool = False  # The viewer knows it all the same, and so is shown its front.
+    starts_group: bool = False  # In a row of groups, such as melds.
 
 
 class TileGroup(NamedTuple):
@@ -85,6 +87,7 @@ class SceneStyle(StrEnum):
     """What sort of table a scene is."""
 
     RULED = "ruled"  # The referee runs the game.
+    WRITTEN = "written"  # It runs the game too, which is laid out as an open table is.
     OPEN = "open"  # People move the cards.
     PAD = "pad"  # It has scores, and no cards.
 
@@ -110,6 +113,7 @@ class Scene(NamedTuple):
     clashes: Sequence[Clash] = ()
     sprawls: bool = False  # A seat may have many cards in play, and so needs a row and not a column.
     style: SceneStyle = SceneStyle.RULED
+    remarks: Sequence[str] = ()  # What holds for the whole table, such as which suit is trump.
     dealer: int | None = None
     scores: RoundScores | None = None
     dice: ThrownDice | None = None

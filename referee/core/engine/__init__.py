@@ -18,7 +18,7 @@ from referee.core.engine.corrections import (
     apply_move,
 )
 from referee.core.engine.events import AccuracyRoll, ActionEvent, Event, EventLog, ResultEvent, SecretLine
-from referee.core.engine.fields import copy_fields, field_names, field_values, interned
+from referee.core.engine.fields import FrozenData, copy_fields, field_names, field_values, interned
 from referee.core.engine.hands import Hand, distinct, turned_up, without
 from referee.core.engine.moves import First, Move, Pass, Plan, Roll, roll_of_two_dice
 from referee.core.engine.odds import Outcome, TooManyRolls, awaited_dice, chances_of, outcomes_of

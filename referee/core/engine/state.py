@@ -145,6 +145,10 @@ class State(Facts, ABC, Generic[ViewT]):
                 setattr(self, each.name, each.default)
         self.set_up()
 
+    def for_trying(self, seat: int | None) -> Self:
+        """A copy on which a seat may try a line. A game whose results can give secrets away leaves those out of it."""
+        return self.copy()
+
     def lasting_changes(self) -> int:
         """How many lasting changes are in play. Where they can grow without end, so does each move's time."""
         return 0

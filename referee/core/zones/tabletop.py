@@ -1,5 +1,6 @@
 """All the zones and counters of a match. Each change keeps track of who knows which card."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -49,6 +50,18 @@ class Tabletop:
         zone = self.zones[key]
         self.zones[key] = Zone(zone.spec)
         return [*(each.card for each in zone.cards if each.card), *zone.shuffled]
+
+    def take(self, key: str, places: Sequence[int], shuffled: Sequence[str] = ()) -> None:
+        """Take some cards out of a zone, unseen. `shuffled` are the ids of those that chance has yet to settle."""
+        self._lift(key, places, NOBODY, is_to_hand=False)
+        zone = self.zones[key]
+        left = Counter(zone.shuffled) - Counter(shuffled)
+        self.zones[key] = Zone(zone.spec, zone.cards, tuple(left.elements()))
+
+    def identify(self, key: str, place: int, card: str | None) -> None:
+        """Tell everyone which card lies at a place on a real table. With None, nobody is sure of that any longer."""
+        each = self.zones[key].cards[place]
+        self._change(key, place, each._replace(card=card, known_by=EVERYONE if card else NOBODY))
 
     def shuffle(self, key: str, added: Iterable[str] = ()) -> None:
         """Shuffle a pile or a row face down, with some more cards. Nobody then knows where any of them is."""

@@ -83,6 +83,7 @@ class PrintedCard(Card):
     color: str | None
     pile: str | None
     is_joker: bool = False
+    text_place: Place | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,6 +131,7 @@ def _card(element: Element, rules: HouseRules) -> PrintedCard:
         color=element["color"],
         pile=element["pile"],
         is_joker=element["joker"],
+        text_place=next((each.place for each in element.all("text")), None),
     )
 
 

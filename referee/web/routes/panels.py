@@ -55,7 +55,7 @@ async def hint(request: Request) -> Response:
     """Show the best moves for the device's player. At a real table it may first ask who the hint is for."""
     lobby, device = lobby_of(request), device_of(request)
     live = lobby.current
-    if live.match.rules.is_open:
+    if live.match.rules.is_open or not live.match.rules.has_hints:
         raise not_found()
     shown = device_view(lobby, device)
     if shown.actor is None or shown.is_covered:

@@ -101,6 +101,8 @@ class CardMaker:
                 yield text_node("field", whole[1] if whole else self._rich(cell), table.place(row, column), name=role)
             elif role == "color" and not color_in(cell.text):  # Such as a faction, which the frame would not name.
                 yield text_node("field", self._rich(cell), table.place(row, column), name=table.labels[column])
+            elif role == "color" and cell.text.isalpha():  # Rules can then speak of "a red card".
+                yield text_node("note", cell.text, table.place(row, column), name="colour")
 
     def _fields(self, card_table: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
         """The labelled values. A further picture is shown small, but a layout of the user's gets its name."""

@@ -1,11 +1,13 @@
 """An open table as the terminal shows it."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from referee.core.display import CardList, Gauge, Pose, Score, Scoreboard, Tile, TileGroup, card_lists_of
+from referee.core.display import CardList, Gauge, Pose, Scene, Score, Scoreboard, Tile, TileGroup, card_lists_of
 from referee.core.names import Invalid, Words
 from referee.core.text import _, labelled, ngettext, number, with_copies
-from referee.core.zones import ZoneKind, seat_owner
+from referee.core.zones import ZoneKind, ZoneView, seat_owner
+from referee.games.other.cards import PrintedDeck
 from referee.games.other.display.scene import scene
 from referee.games.other.display.tiles import cards_in_sight, is_back
 from referee.games.other.engine.facts import OpenView, side_of
@@ -18,35 +20,44 @@ _ROUNDS_SHOWN = 10
 
 def scoreboard(view: OpenView) -> Scoreboard:
     shown = scene(view)
+    board = table_scoreboard(shown, _("has left"))
+    if shown.scores and shown.scores.rounds and not view.has_cards:
+        heading, *rounds, totals = shown.scores.rows()
+        return board._replace(grid=[heading, *rounds[-_ROUNDS_SHOWN:], totals])
+    return board
+
+
+def table_scoreboard(shown: Scene, if_out: str) -> Scoreboard:
+    """The scoreboard for a scene of piles, rows and hands. `if_out` is said of a player who is out."""
     scores = []
     for seat, each in enumerate(shown.seats):
         headline = [*map(_gauge_text, each.gauges), each.about]
         if each.hand:
             headline.append(_("hand {count}").format(count=each.hand.pile_size))
-        if each.out or seat == view.dealer:
-            headline.append(_("has left") if each.out else _("deals"))
+        if each.out or seat == shown.dealer:
+            headline.append(if_out if each.out else _("deals"))
         details = [_zone_text(zone) for zone in each.zones if zone.tiles]
         scores.append(Score(" · ".join(filter(None, headline)), details, brief="; ".join(details)))
     piles = [_zone_text(zone) for zone in shown.zones if zone.pile_size is not None]
     rows = [_zone_text(zone) for zone in shown.zones if zone.pile_size is None and zone.tiles]
-    lines = [" · ".join(piles), *rows, " · ".join(map(_gauge_text, shown.gauges))]
-    grid = []
-    if shown.scores and shown.scores.rounds and not view.has_cards:
-        heading, *rounds, totals = shown.scores.rows()
-        grid = [heading, *rounds[-_ROUNDS_SHOWN:], totals]
-    return Scoreboard(shown.title, scores, list(filter(None, lines)), grid, shown.timer, shown.turn_number)
+    lines = [" · ".join(piles), *rows, " · ".join((*map(_gauge_text, shown.gauges), *shown.remarks))]
+    return Scoreboard(shown.title, scores, list(filter(None, lines)), [], shown.timer, shown.turn_number)
 
 
 def card_lists(view: OpenView) -> list[CardList]:
     """The hidden cards that the viewer knows, with their own hand last."""
-    shown = scene(view)
-    rows = [zone for zone in view.tabletop.zones.values() if zone.spec.kind is ZoneKind.ROW]
-    face_down = []
-    for row in rows:
-        tiles = enumerate((each.tile for each in cards_in_sight(row, view.deck)), 1)
+    rows = {
+        zone_phrase(zone.spec, view): zone for zone in view.tabletop.zones.values() if zone.spec.kind is ZoneKind.ROW
+    }
+    return [*face_down_lists(rows, view.deck), *(cards for cards in card_lists_of(scene(view)) if cards.cards)]
+
+
+def face_down_lists(rows: Mapping[str, ZoneView], deck: PrintedDeck) -> Iterator[CardList]:
+    """The face-down cards that the viewer knows in some rows, which are given by their names."""
+    for name, row in rows.items():
+        tiles = enumerate((each.tile for each in cards_in_sight(row, deck)), 1)
         if known := [(f"#{place} {tile.name}", tile.text) for place, tile in tiles if tile.is_face_down]:
-            face_down.append(CardList(_("Seen in {zone}").format(zone=zone_phrase(row.spec, view)), known))
-    return [*face_down, *(cards for cards in card_lists_of(shown) if cards.cards)]
+            yield CardList(_("Seen in {zone}").format(zone=name), known)
 
 
 def look(view: OpenView, words: Words) -> list[str]:
@@ -56,14 +67,17 @@ def look(view: OpenView, words: Words) -> list[str]:
     zones = [zone for zone in view.tabletop.zones.values() if zone.spec.kind is ZoneKind.ROW and zone.cards]
     if words:
         zones = [view.tabletop.zones[zone_key(words, view, ZoneKind.ROW)]]
-    lines = []
-    for zone in zones:
-        count = ngettext("{count} card", "{count} cards", len(zone.cards)).format(count=len(zone.cards))
-        lines.append(_("In {zone}: {cards}.").format(zone=zone_phrase(zone.spec, view), cards=count))
-        for place, (tile, _token) in enumerate(cards_in_sight(zone, view.deck), 1):
-            name = f"#{place} {_tile_text(tile)}" if zone.spec.kind is ZoneKind.ROW else _tile_text(tile)
-            lines.append(f"  {labelled(name, tile.text) if tile.text and not is_back(tile) else name}")
+    lines = [line for zone in zones for line in zone_lines(zone, zone_phrase(zone.spec, view), view.deck)]
     return lines or [_("No card has been played.")]
+
+
+def zone_lines(zone: ZoneView, name: str, deck: PrintedDeck) -> Iterator[str]:
+    """How many cards a zone has, and each one that the viewer knows."""
+    count = ngettext("{count} card", "{count} cards", len(zone.cards)).format(count=len(zone.cards))
+    yield _("In {zone}: {cards}.").format(zone=name, cards=count)
+    for place, (tile, _token) in enumerate(cards_in_sight(zone, deck), 1):
+        card = f"#{place} {_tile_text(tile)}" if zone.spec.kind is ZoneKind.ROW else _tile_text(tile)
+        yield f"  {labelled(card, tile.text) if tile.text and not is_back(tile) else card}"
 
 
 def question(view: OpenView) -> str:

@@ -66,9 +66,9 @@ def lying_tile(each: ZoneCard, zone: ZoneView, deck: PrintedDeck) -> Tile:
     key = f"card:{each.number}"
     badges = [Badge("", f"{number(value)} {name}", f"{name} {number(value)}") for name, value in each.counters]
     if each.card and each.is_face_up:
-        tile = _front(deck, each.card, key)
+        tile = card_tile(deck, each.card, key)
     elif each.card and not each.is_public and zone.spec.kind is ZoneKind.ROW:
-        tile = _front(deck, each.card, key)._replace(is_face_down=True)
+        tile = card_tile(deck, each.card, key)._replace(is_face_down=True)
         badges.append(Badge("mdi-eye-off", "", _("face down")))
     elif each.card and each.is_public:
         reverse = str(cards_by_id(deck)[each.card].reverse)
@@ -91,7 +91,7 @@ def back_of(zone: ZoneView, deck: PrintedDeck) -> str:
 def _in_pile(each: ZoneCard, depth: int, zone: ZoneView, deck: PrintedDeck) -> CardInSight:
     """A known card of a pile, which is so many from the top."""
     badge = Badge("mdi-arrow-collapse-up", str(depth), _("{number} from the top").format(number=depth))
-    tile = _front(deck, each.card or "", f"card:{each.number}")._replace(badges=(badge,))
+    tile = card_tile(deck, each.card or "", f"card:{each.number}")._replace(badges=(badge,))
     return CardInSight(tile, f"#{len(zone.cards) + 1 - depth}")
 
 
@@ -100,13 +100,14 @@ def _in_no_order(zone: ZoneView, deck: PrintedDeck) -> list[CardInSight]:
     copies, key = Counter(zone.known), zone.spec.key
     cards = sorted(copies, key=_deck_order(deck).__getitem__)
     if zone.found:
-        stacks = (_front(deck, card, f"card:{key}:{card}")._replace(copies=copies[card]) for card in cards)
+        stacks = (card_tile(deck, card, f"card:{key}:{card}")._replace(copies=copies[card]) for card in cards)
         return list(map(CardInSight, stacks, cards))
     twins = ((card, twin) for card in cards for twin in range(copies[card]))
-    return [CardInSight(_front(deck, card, f"card:{key}:{card}:{twin}"), card) for card, twin in twins]
+    return [CardInSight(card_tile(deck, card, f"card:{key}:{card}:{twin}"), card) for card, twin in twins]
 
 
-def _front(deck: PrintedDeck, card: str, key: str) -> Tile:
+def card_tile(deck: PrintedDeck, card: str, key: str) -> Tile:
+    """The front of the card with an id."""
     return _fronts(deck)[card]._replace(key=key)
 
 

@@ -1,0 +1,35 @@
+"""Games whose rules the referee reads from their rulebooks. They are printed as any deck that names no game is."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from referee.core.game import Game
+from referee.games.other import GAME as PRINTED
+from referee.games.written.book import own_book
+from referee.games.written.deck import WrittenDeck, build_written, grammar_for, problems_of
+from referee.games.written.explanation import explanation
+
+if TYPE_CHECKING:
+    from referee.core.rules import Rules
+
+
+def _rules(deck: WrittenDeck) -> "Rules[Any, Any]":
+    from referee.games.written.rules import rules  # Printing starts quicker without it.
+
+    return rules(deck)
+
+
+@lru_cache(maxsize=32)
+def game_for(text: str) -> Game[Any]:
+    """The game of a rules file. Only its house rules differ from another's."""
+    printed: Game[Any] = PRINTED
+    return replace(
+        printed,
+        grammar=grammar_for(text),
+        build=build_written,
+        rules=_rules,
+        own_book=own_book,
+        faults=problems_of,
+        explain=explanation,
+    )

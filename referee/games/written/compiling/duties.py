@@ -1,0 +1,40 @@
+"""Duties, which narrow what a player may choose, in the order that they are written."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from referee.games.written.compiling.expressions import Evaluator, ExpressionCompiler
+from referee.games.written.compiling.standing import StandingRules, standing_rules
+from referee.games.written.engine.machine import Machine, Slots
+from referee.games.written.engine.unseen import trusted
+from referee.language.tree.expressions import YOU_SLOT
+from referee.language.tree.program import Duty, Program
+
+
+class CompiledDuty(NamedTuple):
+    duty: Duty
+    condition: Evaluator
+    passes: Callable[[Machine, Slots, Any], bool] | None
+
+
+def compile_duties(program: Program, compile_expression: ExpressionCompiler) -> dict[str, StandingRules[CompiledDuty]]:
+    by_action: dict[str, StandingRules[CompiledDuty]] = {}
+    for duty, card_id in standing_rules(program, Duty):
+        passes = compile_expression.of_each(duty.answer, duty.test) if duty.answer else None
+        rules = by_action.setdefault(duty.action, StandingRules(program.components))
+        rules.add(CompiledDuty(duty, compile_expression(duty.condition), passes), card_id, duty.place)
+    return by_action
+
+
+def duties_on(
+    machine: Machine, duties: StandingRules[CompiledDuty] | None, seat: int, *, of_answer: bool
+) -> Iterator[tuple[Duty, Callable[[Any], bool]]]:
+    """The duties that bind a player now, each with its test: those on an action's answer, or on the action."""
+    for (duty, condition, passes), owner, card in duties.in_force(machine) if duties else ():
+        if (passes is not None) is of_answer:
+            slots: Slots = [None] * duty.slots
+            slots[YOU_SLOT], slots[1], slots[duty.player.slot] = owner, card, seat
+            # Where it rests on unseen real cards, the player is trusted that it does not bind them.
+            if not trusted(machine, lambda: not condition(machine, slots)):  # noqa: B023 (It is called at once.)
+                yield duty, partial(passes, machine, slots) if passes else bool

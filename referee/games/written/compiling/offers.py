@@ -1,0 +1,270 @@
+"""Compiling options: actions, "choose one" and "may"."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from referee.games.written.compiling.asking import Asking
+from referee.games.written.compiling.assembler import Assembler, Label
+from referee.games.written.compiling.choices import Chooser, is_plain_to
+from referee.games.written.compiling.duties import duties_on
+from referee.games.written.compiling.expressions import Evaluator
+from referee.games.written.compiling.real_choices import RealChoice, nameable_blanks
+from referee.games.written.compiling.triggers import Happened
+from referee.games.written.engine import events
+from referee.games.written.engine.board import Claim, Unsettled
+from referee.games.written.engine.machine import Frame, Machine, Slots, Undecided
+from referee.games.written.engine.objections import Ground, Objection
+from referee.games.written.engine.questions import Offered, OptionsQuestion, YesOrNo
+from referee.games.written.engine.unseen import rule_out, trusted
+from referee.language.tree.expressions import Variable, operands_of
+from referee.language.tree.kinds import CARD, CARDS
+from referee.language.tree.operations import Op
+from referee.language.tree.prices import in_order, opening_choice
+from referee.language.tree.program import action_moment
+from referee.language.tree.steps import Choose, Draw, MoveCards, Offer, Option, Price
+
+
+class _Option(NamedTuple):
+    option: Option
+    offered: Offered
+    only_if: list[tuple[Evaluator, Price]]
+    opening: Chooser | None
+
+
+class AskOptions(Asking):
+    """Asks which option a player takes. Its place goes in the slot `taken`, or None if they take none."""
+
+    def __init__(self, asm: Assembler, step: Offer, together: int | None = None) -> None:
+        super().__init__(together)
+        self.step, self._source, self._duties = step, asm.source, asm.shared.duties
+        self.taken, self.used = asm.new_slot(), asm.new_slot(())
+        self._player = asm.compile(step.player)
+        self.options = [_compiled(asm, option, place) for place, option in enumerate(step.options)]
+
+    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> OptionsQuestion | None:
+        seat, step = self._player(machine, slots), self.step
+        slots[self.taken] = None
+        if seat is None or seat in machine.out:
+            return None
+        open_now = self._open(machine, slots, seat)
+        may_decline = step.may_decline
+        for each in open_now if self._duties else ():
+            duties = duties_on(machine, self._duties.get(each.option.name), seat, of_answer=False)
+            if any(not duty.is_ban for duty, _passes in duties):
+                open_now, may_decline = [each], False
+                break
+        work_out = partial(self._open, machine, slots, seat)
+        if not open_now and not step.is_endless and (not may_decline or is_plain_to(machine, None, work_out)):
+            return None
+        is_forced = len(open_now) == 1 and not may_decline and not open_now[0].option.name
+        if is_forced and is_plain_to(machine, None, work_out) and not machine.board.is_real | bool(open_now[0].opening):
+            slots[self.taken] = open_now[0].offered.place
+            return None
+        # At a real table, a player whose hand is unseen may have no way to do any of it.
+        may_decline = may_decline or (machine.board.is_real and self._may_all_fail(machine, slots, seat, open_now))
+        is_repeated = step.is_endless or step.times is not None
+        return OptionsQuestion(seat, self._source, tuple([each.offered for each in open_now]), may_decline, is_repeated)
+
+    def take(self, machine: Machine, frame: Frame, question: OptionsQuestion, name: str | None) -> None:
+        """Take an option by its name, or with None decline them all."""
+        seat = question.seat
+        chosen = next((each for each in self.options if each.offered.name == name), None)
+        if chosen is None and self.together is None:
+            machine.log(events.Declined, self._source.rule, seat) if not question.is_repeated else None
+        if chosen and machine.board.is_real:
+            _note_claims(machine, self.slots_of(frame, seat), seat, chosen)
+        self.close(machine, frame, seat, self.taken, chosen and chosen.offered.place)
+
+    def objection(
+        self, machine: Machine, frame: Frame, question: OptionsQuestion, name: str | None
+    ) -> Objection | None:
+        """Why an option that is not open is refused, or with no name to decline. None if there is no such option."""
+        seat = question.seat
+        slots = self.slots_of(frame, seat).copy()
+        chosen = next((each for each in self.options if each.offered.name == name), None)
+        if chosen and (objection := self._objection(machine, slots, seat, chosen)):
+            return objection
+        if name is not None and chosen is None:
+            return None
+        duties = (
+            each
+            for offered in question.options
+            for each in duties_on(machine, self._duties.get(offered.name), seat, of_answer=False)
+        )
+        return next(
+            (Objection(Ground.DUTY, duty.source) for duty, _passes in duties), Objection(Ground.DUTY, self._source)
+        )
+
+    def _open(self, machine: Machine, slots: Slots, seat: int) -> list[_Option]:
+        return [each for each in self.options if self._objection(machine, slots, seat, each) is None]
+
+    def _objection(self, machine: Machine, slots: Slots, seat: int, each: _Option) -> Objection | None:
+        option = each.option
+        if each.offered.place in slots[self.used] or (
+            option.limit and machine.actions.count((seat, option.name)) >= option.limit
+        ):
+            return Objection(Ground.TOO_OFTEN, option.source)
+        for duty, _passes in (
+            duties_on(machine, self._duties.get(option.name), seat, of_answer=False) if self._duties else ()
+        ):
+            if duty.is_ban:
+                return Objection(Ground.DUTY, duty.source)
+        for holds, price in each.only_if:
+            if not trusted(machine, partial(holds, machine, slots)):
+                return Objection(Ground.ONLY_IF, price.source)
+        if each.opening and not has_answer(machine, slots, seat, each.opening):
+            return Objection(Ground.NO_ANSWER, each.opening.source)
+        return None
+
+    def _may_all_fail(self, machine: Machine, slots: Slots, seat: int, options: list[_Option]) -> bool:
+        """Whether every option rests on unseen cards, and none is there for when the others cannot be done."""
+        if any(each.option.name for each in options):
+            return False
+        return all(_rests_on_unseen(machine, slots, each) for each in options)
+
+
+def _rests_on_unseen(machine: Machine, slots: Slots, each: _Option) -> bool:
+    try:
+        for holds, _price in each.only_if:
+            holds(machine, slots)
+    except Unsettled:
+        return True
+    opening = each.opening
+    return bool(opening and opening.has_tests and opening.unknown_cards(machine, None, opening.things(machine, slots)))
+
+
+def has_answer(machine: Machine, slots: Slots, seat: int, chooser: Chooser) -> bool:
+    """Whether a choice has an answer, as far as the player can know before they search."""
+    board = machine.board
+    try:
+        things = chooser.things(machine, slots)
+    except Unsettled:
+        if board.is_real:
+            return True
+        raise
+    if chooser.step.most and chooser.sizes(machine, slots)[0] == 0:
+        return True
+    if unknown := chooser.unknown_cards(machine, seat, things):
+        if board.is_real and not chooser.is_of_groups and nameable_blanks(board, unknown):
+            return bool(RealChoice(chooser, machine, slots, seat).answers())
+        if not is_plain_to(machine, seat, partial(chooser.allowed, machine, slots, seat, things)):
+            return True
+    return bool(chooser.allowed(machine, slots, seat, things))
+
+
+def _note_claims(machine: Machine, slots: Slots, seat: int, chosen: _Option) -> None:
+    """To take an option that is only for those who hold no such card is to say that one holds none."""
+    for holds, price in chosen.only_if:
+        try:
+            holds(machine, slots)
+        except Unsettled as doubt:
+            (denied,) = operands_of(price.condition, Op.NOT) or (None,)
+            if (
+                denied
+                and operands_of(denied, Op.ANY)
+                and isinstance(doubt, Undecided)
+                and doubt.asks is YesOrNo
+                and doubt.fitting
+            ):
+                rule_out(machine.board, doubt.cards, Claim(seat, chosen.offered.name, price.source.rule, doubt.fitting))
+
+
+def _compiled(asm: Assembler, option: Option, place: int) -> _Option:
+    offered = Offered(option.name or str(place + 1), place, bool(option.name), option.source.words)
+    choice = opening_choice(option)
+    source = next(
+        (source for step, source in in_order(option.steps, option.source) if isinstance(step, Choose)), option.source
+    )
+    only_if = [(asm.compile(price.condition), price) for price in option.only_if]
+    return _Option(option, offered, only_if, Chooser(asm, choice, source) if choice else None)
+
+
+def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> None:
+    """Ask for an option, unless it was `asked` already, and do it. Then ask again, if the offer is repeated."""
+    ask = asked or AskOptions(asm, step)
+    left, end = asm.new_slot(0), Label()
+    times = asm.compile(step.times) if step.times else lambda machine, slots: 1
+    starts = [Label() for _option in step.options]
+    did, taken, used = step.taken.slot, ask.taken, ask.used
+
+    def begin(machine: Machine, frame: Frame) -> None:
+        slots = frame.slots
+        slots[left], slots[did], slots[used] = times(machine, slots), False, ()
+        if slots[left] <= 0:
+            frame.next = end.place
+
+    def branch(machine: Machine, frame: Frame) -> None:
+        slots = frame.slots
+        place = slots[taken]
+        frame.next = end.place if place is None else starts[place].place
+        if place is not None:
+            slots[did] = True
+            slots[used] += (place,) if step.is_each_once else ()
+
+    def again(machine: Machine, frame: Frame) -> None:
+        frame.slots[left] -= 1
+        frame.next = top.place if (step.is_endless or frame.slots[left] > 0) and not asked else end.place
+
+    asm.emit(begin)
+    top = asm.mark()
+    if asked is None:
+        asm.emit(ask)
+    asm.emit(branch)
+    for option, start in zip(step.options, starts, strict=True):
+        asm.mark(start)
+        _emit_option(asm, step, option)
+        asm.emit(again)
+    asm.mark(end)
+
+
+def _emit_option(asm: Assembler, offer: Offer, option: Option) -> None:
+    outer_source, outer_action = asm.source, asm.action
+    asm.source = option.source
+    if option.name:
+        _emit_action(asm, offer, option)
+    else:
+        asm.steps(option.steps)
+    asm.source, asm.action = outer_source, outer_action
+
+
+def _emit_action(asm: Assembler, offer: Offer, option: Option) -> None:
+    player, name, rule = asm.compile(offer.player), option.name, option.source.rule
+    steps = [step for step, _source in in_order(option.steps, option.source)]
+    choice = next((step.variable for step in steps if isinstance(step, Choose)), None)
+    cards = choice if choice and choice.kind in (CARD, CARDS) else None
+    moves = [step for step in steps if isinstance(step, MoveCards | Draw)]
+    is_told = any(step.way == name or (isinstance(step, MoveCards) and _moves_choice(step, cards)) for step in moves)
+    moment, listening = action_moment(name), asm.new_slot(())
+    triggers = asm.shared.triggers
+
+    def begin(machine: Machine, frame: Frame) -> None:
+        seat = player(machine, frame.slots)
+        if (moment, False) in triggers.cues:
+            frame.slots[listening] = tuple(each.card for each in triggers.listening(machine, (moment, False)))
+        if option.limit:
+            machine.actions += ((seat, name),)
+        machine.log(events.Began if is_told else events.Acted, rule, seat, name)
+
+    def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
+        chosen = slots[cards.slot] if cards else None
+        for card in chosen if isinstance(chosen, tuple) else (chosen,):
+            yield Happened(moment, player(machine, slots), card=card)
+
+    def follow(machine: Machine, frame: Frame) -> None:
+        triggers.set_off(machine, happenings(machine, frame.slots), False, frame.slots[listening])
+
+    asm.emit(begin)
+    asm.action, cancelled = (name, cards), Label()
+    # A trigger that cancels an action is told its card, and so comes after the first choice.
+    asm.before_action = (cards, lambda: asm.announce_before([moment], happenings, cancelled))
+    if cards is None:
+        asm.before_action[1]()
+    asm.steps(option.steps)
+    if (moment, False) in triggers.cues:
+        asm.emit(follow)
+    asm.mark(cancelled)
+
+
+def _moves_choice(move: MoveCards, choice: Variable | None) -> bool:
+    return choice is not None and choice in (move.cards, *operands_of(move.cards, Op.ALONE))

@@ -1,0 +1,97 @@
+"""Compiling a trigger's own steps. One that works from a hand first asks its player whether they use it."""
+
+from referee.games.written.compiling.asking import Asking
+from referee.games.written.compiling.assembler import Assembler, Label
+from referee.games.written.compiling.real_choices import miscount, nameable_blanks
+from referee.games.written.compiling.triggers import Listener
+from referee.games.written.engine import events
+from referee.games.written.engine.layout import owner_of, zone_key
+from referee.games.written.engine.machine import Frame, Machine, Slots
+from referee.games.written.engine.objections import Ground, Objection
+from referee.games.written.engine.questions import Answer, ChoiceQuestion
+from referee.games.written.engine.unseen import blank_for
+from referee.language.tree.components import Holder, Source
+from referee.language.tree.expressions import SUBJECT_SLOT, YES, YOU_SLOT, all_hold
+from referee.language.tree.kinds import CARD
+from referee.language.tree.prices import in_order
+from referee.language.tree.steps import If, Offer, Remember, Step, Steps
+from referee.language.tree.walking import rewritten
+
+
+class AskReaction(Asking):
+    """Asks whether a player uses a card from their hand. They are asked if they lack it too, to hide that."""
+
+    def __init__(self, asm: Assembler, listener: Listener, offer: Offer | None) -> None:
+        super().__init__(None)
+        self._listener, self._is_optional = listener, offer is not None
+        self.card_id = listener.card_id or ""
+        prices = (price.condition for option in (offer.options if offer else ()) for price in option.only_if)
+        self._can_pay = asm.compile(all_hold(*prices))
+
+    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> ChoiceQuestion:
+        board, card_id = machine.board, self._listener.card_id or ""
+        hand = self._hand(machine, slots[YOU_SLOT])
+        card = next((card for card in hand if board.ids.get(card) == card_id), None) or blank_for(board, hand, card_id)
+        slots[SUBJECT_SLOT] = card
+        answers = (Answer(card_id, card),) if card and self._can_pay(machine, slots) else ()
+        slots[SUBJECT_SLOT] = None
+        must = bool(answers) and not self._is_optional and card in board.ids
+        return ChoiceQuestion(
+            slots[YOU_SLOT], self._listener.trigger.source, CARD, answers, int(must), 1, is_reaction=True
+        )
+
+    def pick(self, machine: Machine, frame: Frame, question: ChoiceQuestion, name: str, words: str = "") -> None:
+        answer = question.open_answers().get(name)
+        card = answer.value if answer else nameable_blanks(machine.board, self._hand(machine, question.seat))[0]
+        assert isinstance(card, int)
+        if card not in machine.board.ids:
+            machine.board.settle(card, name)
+        self.close(machine, frame, question.seat, SUBJECT_SLOT, card)
+
+    def finish(self, machine: Machine, frame: Frame, question: ChoiceQuestion) -> None:
+        self.close(machine, frame, question.seat, SUBJECT_SLOT, None)
+
+    def objection(self, machine: Machine, frame: Frame, question: ChoiceQuestion, name: str) -> Objection:
+        blanks = nameable_blanks(machine.board, self._hand(machine, question.seat))
+        doubt = miscount(machine, blanks, name, question.source) if blanks and name == self._listener.card_id else None
+        return doubt or Objection(Ground.NOT_THERE, question.source)
+
+    def _hand(self, machine: Machine, seat: int) -> tuple[int, ...]:
+        assert self._listener.trigger.place is not None
+        return machine.board.order[zone_key(self._listener.trigger.place, owner_of(Holder.PLAYER, seat))]
+
+
+def emit_trigger(asm: Assembler, listener: Listener) -> None:
+    trigger, end = listener.trigger, Label()
+    asm.source, steps = trigger.source, trigger.steps
+    if listener.is_reaction and not trigger.is_about_itself:
+        offer = _opening_may(steps)
+        asm.emit(AskReaction(asm, listener, offer))
+
+        def leave_if_unused(machine: Machine, frame: Frame) -> None:
+            if frame.slots[SUBJECT_SLOT] is None:
+                frame.next = end.place
+
+        asm.emit(leave_if_unused)
+        if offer:  # To use the card is to say yes.
+            agreed = If(YES, (Remember(offer.taken, YES), *offer.options[0].steps))
+            steps = rewritten(steps, lambda node: agreed if node is offer else node)
+    if listener.card_id:
+
+        def tell(machine: Machine, frame: Frame) -> None:
+            card = frame.slots[SUBJECT_SLOT]
+            if machine.events is not None and machine.board.knows(None, card):
+                machine.log(events.Triggered, trigger.source.rule, machine.board.ids[card], frame.slots[YOU_SLOT])
+
+        asm.emit(tell)
+    asm.steps(steps)
+    asm.mark(end)
+    asm.finish()
+
+
+def _opening_may(steps: Steps) -> Offer | None:
+    """The "you may" that some steps start with."""
+    first: Step | None = next(
+        (step for step, _source in in_order(steps, Source()) if not isinstance(step, Remember)), None
+    )
+    return first if isinstance(first, Offer) and first.may_decline and len(first.options) == 1 else None

@@ -1,0 +1,132 @@
+"""Finding the standing rules that are in force: the rulebook's own, and those of cards that lie in their places."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from referee.core.zones import ZoneKind
+from referee.games.written.compiling.expressions import Changer, Evaluator, ExpressionCompiler
+from referee.games.written.engine.board import Card
+from referee.games.written.engine.layout import owner_of, zone_key
+from referee.games.written.engine.machine import Machine, Slots
+from referee.language.tree.components import Components, Holder, ZoneName
+from referee.language.tree.program import LastingChange, Program, Standing
+from referee.language.tree.steps import Change, StartChange
+from referee.language.tree.walking import found_in
+
+T = TypeVar("T")
+RuleT = TypeVar("RuleT", bound=Standing)
+
+
+class InForce(NamedTuple, Generic[T]):
+    """A compiled rule, with the player who is its "you" and the card that is its "this card"."""
+
+    rule: T
+    seat: int | None = None
+    card: Card | None = None
+
+
+class StandingRules(Generic[T]):
+    """Some compiled rules, each of the rulebook or of a card."""
+
+    def __init__(self, components: Components) -> None:
+        self._components = components
+        self._own: list[InForce[T]] = []
+        self._of_cards: dict[ZoneName, dict[str, list[T]]] = {}
+        self._keys: dict[ZoneName, list[str]] = {}  # By seat.
+
+    def __bool__(self) -> bool:
+        return bool(self._own or self._of_cards)
+
+    def add(self, rule: T, card_id: str | None, place: ZoneName | None) -> None:
+        if card_id is None:
+            self._own.append(InForce(rule))
+            return
+        zones = self._components.zones.values()
+        rows = [zone for zone in zones if zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE]
+        for zone in [place] if place else rows:
+            self._of_cards.setdefault(zone, {}).setdefault(card_id, []).append(rule)
+            sides = self._components.teams if zone.holder is Holder.TEAM else 8
+            self._keys[zone] = [zone_key(zone, owner_of(zone.holder, seat % sides)) for seat in range(8)]
+
+    def in_force(self, machine: Machine) -> Sequence[InForce[T]]:
+        """The rulebook's, and then the cards' from the player on turn, with the oldest card first."""
+        if not self._of_cards:
+            return self._own
+        found, board, seen = self._own.copy(), machine.board, set()
+        for seat in machine.seats_from(None):
+            for zone, rules in self._of_cards.items():
+                key = self._keys[zone][seat]
+                if key in seen:  # The table's or a team's, which is the first such player's.
+                    continue
+                seen.add(key)
+                is_row = zone.shape is ZoneKind.ROW
+                for card, lying in zip(board.order[key], board.tabletop.zones[key].cards, strict=True):
+                    if lying.card in rules and (lying.is_face_up or not is_row):
+                        found += (InForce(rule, seat, card) for rule in rules[lying.card])
+        return found
+
+
+def standing_rules(program: Program, kind: type[RuleT]) -> Iterator[tuple[RuleT, str | None]]:
+    """Every standing rule of one kind, with the id of its card if it has one."""
+    yield from ((rule, None) for rule in program.standing if isinstance(rule, kind))
+    for card_id, text in program.cards.items():
+        yield from ((rule, card_id) for rule in text.standing if isinstance(rule, kind))
+
+
+class _CompiledChange(NamedTuple):
+    change: Change
+    applies: Evaluator
+    value: Evaluator
+    slots: int
+
+
+class LastingChanges:
+    """Applies the changes that are in force to a card's column, or to a number that Components names."""
+
+    def __init__(self, program: Program, tree: object, settings: Mapping[str, int | bool]) -> None:
+        self.timed = [step.change for step in found_in(tree, StartChange)]
+        lasting = list(standing_rules(program, LastingChange))
+        # Inside a change every value is as printed, so that no two changes depend on each other.
+        compile_plainly = ExpressionCompiler(program, settings, {})
+
+        def compiled(change: Change, slots: int) -> _CompiledChange:
+            return _CompiledChange(change, compile_plainly(change.applies), compile_plainly(change.value), slots)
+
+        self._timed = [compiled(change, 0) for change in self.timed]
+        self._standing: dict[str, StandingRules[_CompiledChange]] = {}
+        for target in {change.target for change in (*self.timed, *(rule.change for rule, _card in lasting))}:
+            self._standing[target] = StandingRules(program.components)
+        for rule, card_id in lasting:
+            self._standing[rule.change.target].add(compiled(rule.change, rule.slots), card_id, rule.place)
+
+    @property
+    def changers(self) -> dict[str, Changer]:
+        return {target: self._changer(target) for target in self._standing}
+
+    def _changer(self, target: str) -> Changer:
+        standing, timed = self._standing[target], self._timed
+
+        def changed(machine: Machine, value: Any, card: Card | None, player: int | None) -> Any:
+            for rule, seat, own_card in standing.in_force(machine):
+                slots = [player if own_card is None else seat, own_card, *[None] * rule.slots]
+                value = _applied(rule, machine, slots, value, card, player)
+            for each in machine.changes:
+                if timed[each.change].change.target == target:
+                    value = _applied(timed[each.change], machine, list(each.slots), value, card, player)
+            return value
+
+        return changed
+
+
+def _applied(
+    rule: _CompiledChange, machine: Machine, slots: Slots, value: Any, card: Card | None, player: int | None
+) -> Any:
+    change = rule.change
+    slots[change.subject.slot], slots[change.player.slot] = card, player
+    if not rule.applies(machine, slots):
+        return value
+    new = rule.value(machine, slots)
+    if not change.is_added:
+        return new
+    # A floor stops a fall, and raises nothing.
+    return value + new if change.floor is None else max(value + new, min(value, change.floor))

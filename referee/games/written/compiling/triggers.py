@@ -1,0 +1,151 @@
+"""Setting off triggers: those that wait for something to happen, and those that wait for a condition."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from referee.core.zones import ZoneKind
+from referee.games.written.compiling.expressions import Evaluator
+from referee.games.written.compiling.operations import ON_THE_GAME
+from referee.games.written.compiling.standing import InForce, StandingRules
+from referee.games.written.engine.board import Card
+from referee.games.written.engine.layout import owner_of, zone_key
+from referee.games.written.engine.machine import Code, Machine, Slots
+from referee.language.tree.components import Components, Holder
+from referee.language.tree.operations import Op
+from referee.language.tree.program import Moment, Trigger
+
+
+class Happened(NamedTuple):
+    """Something that a trigger may wait for. After its moment, it has the values of a `Happening` in order."""
+
+    moment: str
+    player: int | None = None
+    other: int | None = None
+    card: Card | None = None
+    amount: int = 0
+    counter: str | None = None
+    zone: str | None = None
+
+
+class Listener(NamedTuple):
+    """A compiled trigger."""
+
+    trigger: Trigger
+    card_id: str | None
+    condition: Evaluator
+    witnesses: Evaluator | None
+    code: Code
+
+    @property
+    def is_reaction(self) -> bool:
+        """Whether it works from a hand, and so is offered on public facts alone."""
+        place = self.trigger.place
+        return self.card_id is not None and place is not None and place.shape is ZoneKind.HAND and place.is_hidden
+
+
+Firing = tuple[Code, Slots]
+Cue = tuple[str, bool]  # A moment, and whether it is the time before it.
+
+
+class Triggers:
+    """All of a program's triggers, by what they wait for."""
+
+    def __init__(self, components: Components, triggers: Iterable[Trigger]) -> None:
+        self._components = components
+        self.cues = {(trigger.moment, trigger.is_before) for trigger in triggers}
+        self._placed: dict[Cue, StandingRules[Listener]] = {cue: StandingRules(components) for cue in self.cues}
+        self._reactions: dict[Cue, list[Listener]] = {}
+        self._about_themselves: dict[Cue, dict[str, list[Listener]]] = {}
+
+    def add(self, listener: Listener) -> None:
+        trigger = listener.trigger
+        cue = (trigger.moment, trigger.is_before)
+        if listener.card_id and trigger.is_about_itself:
+            self._about_themselves.setdefault(cue, {}).setdefault(listener.card_id, []).append(listener)
+        elif listener.is_reaction:
+            self._reactions.setdefault(cue, []).append(listener)
+        else:
+            self._placed[cue].add(listener, listener.card_id, trigger.place)
+
+    def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[Listener]]:
+        return self._placed[cue].in_force(machine)
+
+    def set_off(self, machine: Machine, happenings: Iterable[Happened], is_before: bool, cards: Any = None) -> None:
+        """Start the triggers that some happenings meet. With `cards`, a card's own count only if it is among them."""
+        firings: list[Firing] = []
+        for happened in happenings:
+            cue = (happened.moment, is_before)
+            if cue in self.cues:
+                placed = (each for each in self.listening(machine, cue) if cards is None or each.card in (None, *cards))
+                for listener, seat, card in (*self._own(machine, cue, happened), *placed, *self._offered(machine, cue)):
+                    firings += _firings(machine, listener, seat, card, happened)
+        start(machine, firings)
+
+    def watch(self, machine: Machine) -> bool:
+        """Start the triggers whose conditions have come true. Returns whether there were any."""
+        holding: dict[object, Firing] = {}
+        happened = Happened(Moment.BECOMES_TRUE)
+        for listener, seat, card in self.listening(machine, (Moment.BECOMES_TRUE, False)):
+            for code, slots in _firings(machine, listener, seat, card, happened):
+                witnesses = listener.trigger.witnesses
+                holding[id(code), slots[0], card, slots[witnesses[0].slot] if witnesses else None] = code, slots
+        if not holding and not machine.holding:
+            return False
+        new = [firing for key, firing in holding.items() if key not in machine.holding]
+        machine.holding = frozenset(holding)
+        start(machine, new)
+        return bool(new)
+
+    def _own(self, machine: Machine, cue: Cue, happened: Happened) -> list[InForce[Listener]]:
+        """The triggers of the card that something happened to. Its "you" is its holder, or else who did it."""
+        by_id = self._about_themselves.get(cue)
+        if not by_id or happened.card is None:
+            return []
+        seat = ON_THE_GAME[Op.HOLDER](machine, happened.card, happened.player)
+        return [InForce(listener, seat, happened.card) for listener in by_id.get(machine.board.ids[happened.card], ())]
+
+    def _offered(self, machine: Machine, cue: Cue) -> list[InForce[Listener]]:
+        """The reactions of each player who, for all that the others know, may hold their card."""
+        listeners = self._reactions.get(cue)
+        if not listeners:
+            return []
+        board, offered = machine.board, []
+        public = board.ids_known_to(None)
+        seen = [public[card] for card in board.zone_of if card in public]
+        for seat in machine.seats_from(None):
+            for listener in listeners:
+                assert listener.trigger.place is not None
+                assert listener.card_id is not None
+                hand = board.order[zone_key(listener.trigger.place, owner_of(Holder.PLAYER, seat))]
+                is_unseen = seen.count(listener.card_id) < machine.copies.get(listener.card_id, 0)
+                if any(public.get(card, listener.card_id if is_unseen else "") == listener.card_id for card in hand):
+                    offered.append(InForce(listener, seat))
+        return offered
+
+
+def _firings(
+    machine: Machine, listener: Listener, seat: int | None, card: Card | None, happened: Happened
+) -> list[Firing]:
+    trigger, code = listener.trigger, listener.code
+    first = trigger.happening.player.slot
+    firings = []
+    for you in machine.seats_from(None) if trigger.is_for_each_player else (seat,):
+        slots = code.blank_slots.copy()
+        slots[0], slots[1] = you, card
+        slots[first : first + len(happened) - 1] = happened[1:]
+        if not listener.condition(machine, slots):
+            continue
+        if listener.witnesses is None or trigger.witnesses is None:
+            firings.append((code, slots))
+            continue
+        for witness in listener.witnesses(machine, slots.copy()):
+            slots[trigger.witnesses[0].slot] = witness
+            firings.append((code, slots.copy()))
+    return firings
+
+
+def start(machine: Machine, firings: Sequence[Firing]) -> None:
+    """Put triggers on the stack, so that the first is done first."""
+    waiter = len(machine.frames) - 1
+    for code, slots in reversed(firings):
+        machine.call(code, *slots).waiter = waiter

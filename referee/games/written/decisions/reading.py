@@ -1,0 +1,214 @@
+"""From a typed line to its moves.
+
+The line is tried on a copy of the state that holds only what its player knows. So neither what it is taken to mean,
+nor why it is refused, can depend on a secret.
+"""
+
+from referee.core.engine import Miscount, Move, Pass
+from referee.core.errors import UserError
+from referee.core.names import Invalid, Unknown, Words, abbreviates, key_of
+from referee.core.text import _, fold
+from referee.games.written.decisions.answers import cut_answer, cut_card
+from referee.games.written.decisions.by_hand import by_hand_move
+from referee.games.written.display.prompts import question as awaited_text
+from referee.games.written.engine import moves
+from referee.games.written.engine.questions import ByHandQuestion, ChoiceQuestion, OptionsQuestion, WhichCards, YesOrNo
+from referee.games.written.state import WrittenState, answers_to
+
+ANSWERING_VERBS = ("choose", "yes", "no", "pass")
+_DECLINING = ("pass", "done", "no")
+_LINKS = ("at", "to", "from", "for", "with", "and", "on", "then")  # They may stand between answers.
+
+
+class LineReader:
+    """Reads one line of one player, or of a real table."""
+
+    def __init__(self, state: WrittenState, seat: int | None) -> None:
+        self._state, self._seat = state, seat
+        self._trial = state.for_trying(seat)
+        self._moves: list[Move] = []
+        self._is_refused = False
+
+    def read(self, verb: str, words: Words) -> list[Move]:
+        """The line's moves. The last may be illegal, for the state to refuse. Raises UserError."""
+        asked = self._state.machine.asked
+        if not asked:
+            self._tell_referee(verb, words)
+        elif isinstance(asked[0], ByHandQuestion):
+            seat = asked[0].seat
+            is_done = verb == "done" and not words
+            return [moves.Done(seat) if is_done else by_hand_move(verb, words, self._state, seat, self._seat)]
+        elif self._state.question_for(self._seat) is None:
+            raise Invalid(_("That is for {player} to do.").format(player=self._state.name(asked[0].seat)))
+        else:
+            self._answer_all(self._open(verb, words))
+        return self._moves
+
+    def _open(self, verb: str, words: Words) -> Words:
+        """Make the move that the verb stands for, if any, and return the words that are left."""
+        question, seat = self._trial.question_for(self._seat), self._seat or 0
+        if isinstance(question, OptionsQuestion):
+            if (rest := self._take_action([verb, *words], is_whole=True)) is not None:
+                return rest
+            if verb == "choose" and words and self._skip_forced(words) == []:
+                return []
+        if verb in _DECLINING and not words and question:
+            stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.Done)]
+            self._make(stops[0] if stops else moves.Done(seat))
+        elif verb == "yes" and not words:
+            return ["yes"]
+        elif verb == "choose" or (isinstance(question, ChoiceQuestion) and verb == question.action.partition(" ")[0]):
+            if not words:
+                raise self._unexpected()
+            return words
+        else:
+            raise self._unexpected()
+        return []
+
+    def _answer_all(self, words: Words) -> None:
+        has_picked = False
+        while words and not self._is_refused:
+            question = self._trial.question_for(self._seat)
+            if (rest := self._skip_forced(words, question)) is not None:
+                words = rest
+            elif self._moves and fold(words[0]) in _LINKS and words[1:]:
+                words = words[1:]
+            elif isinstance(question, ChoiceQuestion):
+                words, has_picked = self._pick(question, words), True
+            elif isinstance(question, OptionsQuestion) and (not self._moves or not question.is_repeated):
+                words = self._take_option(question, words)
+            elif self._trial.machine.awaited:
+                raise Invalid(
+                    _('What follows depends on a card or a roll that is yet to come. Leave "{words}" out.').format(
+                        words=" ".join(words)
+                    )
+                )
+            else:
+                raise Invalid(_('Nothing more is asked for, so leave "{words}" out.').format(words=" ".join(words)))
+        if not self._is_refused:
+            self._finish(has_picked)
+
+    def _finish(self, has_picked: bool) -> None:
+        """Make the moves that go without saying: an action's only answer, the rest of a group, a list's end."""
+        while isinstance(question := self._trial.question_for(self._seat), ChoiceQuestion) and self._moves:
+            legal = answers_to(question)
+            is_opening = isinstance(self._moves[-1], moves.Take) and question.action == self._moves[-1].option
+            if question.picked and has_picked and question.is_enough:
+                self._make(moves.Done(question.seat))
+                return
+            is_one_group = (
+                question.groups is not None
+                and sum(set(question.picked_values) <= set(group) for group in question.groups) == 1
+            )
+            if not ((is_opening and len(legal) == 1) or (is_one_group and (question.picked or is_opening))):
+                return
+            self._make(legal[0])
+
+    def _pick(self, question: ChoiceQuestion, words: Words) -> Words:
+        if fold(words[0]) == "yes" and question.is_reaction:
+            self._make(moves.Pick(question.seat, self._trial.asker.card_id))
+            return words[1:]
+        if fold(words[0]) in ("none", "nothing") and not question.picked:
+            self._make(Pass(question.seat) if question.is_reaction else moves.Done(question.seat))
+            return words[1:]
+        name, rest = cut_answer(question, words, self._trial)
+        self._make(moves.Pick(question.seat, name))
+        return rest
+
+    def _take_action(self, words: Words, is_whole: bool) -> Words | None:
+        """Take the action that some words start with, and return the rest. None if they name none."""
+        typed = [fold(word) for word in words]
+        names = [each.option.name.split() for each in self._trial.asker.options if each.option.name]
+        fitting = [name for name in names if typed[: len(name)] == name]
+        if not fitting and len(alike := [name for name in names if name[0] == typed[0]]) == 1 and is_whole:
+            fitting, words = alike, [*alike[0], *words[1:]]
+        if not fitting:
+            return None
+        name = max(fitting, key=len)
+        self._make(moves.Take(self._seat or 0, " ".join(name)))
+        return words[len(name) :]
+
+    def _take_option(self, question: OptionsQuestion, words: Words) -> Words:
+        """Take an option by its name, its number, or its first words. If it is the only one, it need not be named."""
+        if (rest := self._take_action(words, is_whole=False)) is not None:
+            return rest
+        options = [each.offered for each in self._trial.asker.options]
+        first = fold(words[0])
+        if first in _DECLINING and question.may_decline:
+            self._make(answers_to(question)[-1])
+            return words[1:]
+        if len(options) == 1:
+            self._make(moves.Take(question.seat, options[0].name))
+            return words[1:] if first == "yes" else words
+        if first.isascii() and first.isdecimal() and len(first) < 3 and 0 < int(first) <= len(options):
+            self._make(moves.Take(question.seat, options[int(first) - 1].name))
+            return words[1:]
+        for length in range(len(words), 0, -1):
+            fitting = [each for each in options if abbreviates(key_of(*words[:length]), key_of(each.words))]
+            if len(fitting) == 1:
+                self._make(moves.Take(question.seat, fitting[0].name))
+                return words[length:]
+        raise self._unexpected()
+
+    def _skip_forced(self, words: Words, question: object = None) -> Words | None:
+        """The words after an only answer, which was given without asking. None if they start with no such."""
+        machine = self._trial.machine
+        for place, forced in enumerate(machine.forced):
+            assert isinstance(forced, ChoiceQuestion)
+            left, rest = [answer.name for answer in forced.picked], words
+            if isinstance(question, ChoiceQuestion) and question.kind == forced.kind and not self._moves:
+                continue
+            try:
+                while left and rest:
+                    name, rest = cut_answer(forced._replace(picked=(), answers=()), rest, self._trial)
+                    left.remove(name)
+            except (UserError, ValueError):
+                continue
+            machine.forced = machine.forced[place + 1 :]
+            return list(rest)
+        return None
+
+    def _tell_referee(self, verb: str, words: Words) -> None:
+        """Read what a real table says of its cards."""
+        awaited = self._trial.machine.awaited
+        answer = fold(words[0]) if verb == "choose" and len(words) == 1 else verb if not words else ""
+        if isinstance(awaited, YesOrNo) and answer in ("yes", "no"):
+            self._make(moves.Confirm(int(answer == "yes")))
+            return
+        if not isinstance(awaited, WhichCards) or verb not in ("flip", "choose") or not words:
+            raise self._unexpected()
+        is_list = awaited.fitting is not None
+        if is_list and [fold(word) for word in words] == ["none"]:
+            words = []
+        while words and not self._is_refused:
+            now = self._trial.machine.awaited
+            if not isinstance(now, WhichCards):
+                raise Invalid(_('Nothing more is asked for, so leave "{words}" out.').format(words=" ".join(words)))
+            likely = [move.card for move in self._trial.legal_moves() if isinstance(move, moves.CardComes)]
+            card, words = cut_card(words, self._trial, likely)
+            self._make(moves.CardComes(card))
+        now = self._trial.machine.awaited
+        if (
+            is_list
+            and not self._is_refused
+            and isinstance(now, WhichCards)
+            and set(now.cards) <= set(awaited.cards)
+            and now.fitting == awaited.fitting
+        ):
+            self._make(moves.NoMore())
+
+    def _make(self, move: Move) -> None:
+        self._moves.append(move)
+        refusal = self._trial.refusal(move)
+        self._is_refused = refusal is not None and not isinstance(refusal, Miscount)
+        if not self._is_refused:
+            self._trial.apply_unchecked(move)
+
+    def _unexpected(self) -> Unknown:
+        if self._state.pending() is None:
+            return Unknown(
+                _("The match is over. Type rematch to play again, undo to take back the last move, or quit.")
+            )
+        return Unknown(
+            _("That is not what is asked for now. {question}").format(question=awaited_text(self._trial.view(None)))
+        )

@@ -1,0 +1,183 @@
+"""The machine that runs compiled rules. Its place in them is a small stack, so it is copied in microseconds."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, ParamSpec
+
+from referee.core import limits
+from referee.core.engine import Event, Ranks, field_values
+from referee.core.errors import Problem, UserError
+from referee.core.text import labelled
+from referee.games.written.engine.board import Board, Unsettled
+from referee.games.written.engine.questions import PlayerQuestion, TableQuestion, WhichCards
+from referee.language.tree.components import Source
+from referee.language.tree.steps import Until
+
+P = ParamSpec("P")
+Slots = list[Any]  # The values of a routine's variables.
+Instruction = Callable[["Machine", "Frame"], None]
+
+
+@dataclass(eq=False, slots=True)
+class Code:
+    """A compiled routine. An instruction reads all that it needs before it changes anything, so it can be run again."""
+
+    instructions: list[Instruction] = field(default_factory=list)
+    sources: list[Source] = field(default_factory=list)  # Of each.
+    blank_slots: Slots = field(default_factory=list)
+    is_ending: bool = False  # The game does not end while it runs, so that all who win at once are counted.
+    closing: int = 0  # Of a turn or a round, where it goes on if it is cut short.
+
+
+@dataclass(slots=True)
+class Frame:
+    """A routine that is under way."""
+
+    code: Code
+    slots: Slots
+    next: int = 0
+    waiter: int = 0  # Of a trigger, the depth of the frame that set it off.
+    is_cancelled: bool = False
+
+    @property
+    def source(self) -> Source:
+        return self.code.sources[max(self.next - 1, 0)]
+
+
+class TimedChange(NamedTuple):
+    """A change that lasts for a time, with the variables of the rule that made it."""
+
+    change: int  # Its place among the program's.
+    slots: tuple[Any, ...]
+    until: Until
+    seat: int | None
+
+
+@dataclass(slots=True)
+class Machine:
+    """Where a written game stands. Only the collections that `copy` copies are ever changed in place."""
+
+    board: Board
+    players: int
+    copies: Mapping[str, int]  # Of each id in the deck.
+    frames: list[Frame] = field(default_factory=list)
+    roles: dict[tuple[str, object], Any] = field(default_factory=dict)  # By name and holder.
+    asked: tuple[PlayerQuestion, ...] = ()  # Several, if they choose at once.
+    awaited: TableQuestion | None = None
+    replies: tuple[Any, ...] = ()  # What the table has told the instruction that is being run again.
+    forced: tuple[PlayerQuestion, ...] = ()  # The choices since the last move that had only one answer.
+    first: int = 0
+    turn: int | None = None
+    turns: int = 0
+    round: int = 0
+    phase: str = ""
+    direction: int = 1
+    goes_next: int | None = None
+    extra_turns: tuple[int, ...] = ()
+    skips: tuple[int, ...] = ()
+    actions: tuple[tuple[int, str], ...] = ()  # Those with a limit that were taken in this turn.
+    changes: tuple[TimedChange, ...] = ()
+    holding: frozenset[object] = frozenset()  # The "When" conditions that were true when last checked.
+    out: tuple[int, ...] = ()
+    winners: frozenset[int] = frozenset()
+    standing: tuple[int, ...] | None = None  # By seat, from a rule of most or fewest. Higher is better.
+    is_set_up: bool = False
+    is_ending: bool = False
+    is_decided: bool = False  # Nobody else can now win or lose.
+    ranks: Ranks | None = None
+    events: list[Event] | None = None
+
+    def copy(self) -> "Machine":
+        twin = Machine(*field_values(Machine, self))
+        twin.board, twin.roles, twin.events = self.board.copy(), self.roles.copy(), None
+        twin.frames = [
+            Frame(each.code, each.slots.copy(), each.next, each.waiter, each.is_cancelled) for each in self.frames
+        ]
+        return twin
+
+    def run(self) -> None:
+        """Go on until something is asked or the game is over. Raises UserError for rules that never stop."""
+        frames = self.frames
+        for _step in range(limits.IDLE_STEPS.most):
+            if self.asked or self.awaited or not frames:
+                return
+            frame = frames[-1]
+            place = frame.next
+            frame.next = place + 1
+            try:
+                frame.code.instructions[place](self, frame)
+            except Unsettled as unsettled:
+                self.wait_for(question_for(unsettled, frame.source), frame, place)
+            else:
+                if self.replies and not self.awaited:
+                    self.replies = ()
+        raise self.fault(limits.IDLE_STEPS)
+
+    def wait_for(self, question: TableQuestion, frame: Frame, place: int | None = None) -> None:
+        """Stop, and run the present instruction again once the table has answered."""
+        self.awaited = question
+        frame.next = frame.next - 1 if place is None else place
+
+    def call(self, code: Code, *values: object) -> Frame:
+        """Start a routine, with values for its first slots."""
+        if len(self.frames) >= limits.OPEN_RULES.most:
+            raise self.fault(limits.OPEN_RULES)
+        frame = Frame(code, [*values, *code.blank_slots[len(values) :]])
+        self.frames.append(frame)
+        return frame
+
+    def fault(self, limit: limits.Limit) -> UserError:
+        """The error for rules that go past a limit. It names the innermost."""
+        sources = (frame.source for frame in reversed(self.frames))
+        source = next((each for each in sources if each.rule), Source())
+        return UserError(
+            Problem(labelled(f'{source.rule} "{source.words}"', limit) if source.rule else str(limit), source.place)
+        )
+
+    def log(self, kind: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if self.events is not None:
+            self.events.append(kind(*args, **kwargs))
+
+    def seats_from(self, start: int | None) -> tuple[int, ...]:
+        """Those who are in the game, in the order of play from a seat. By default, from the one on turn."""
+        if start is None:
+            start = self.first if self.turn is None else self.turn
+        seats = _ORDERS[self.players, start, self.direction]
+        return tuple(seat for seat in seats if seat not in self.out) if self.out else seats
+
+    def held(self) -> set[object]:
+        """All that any variable or role holds, among which are the cards that rules may yet ask about."""
+        values = [*self.roles.values(), *(value for frame in self.frames for value in frame.slots)]
+        return set(_flattened([*values, *(change.slots for change in self.changes)]))
+
+
+def question_for(unsettled: Unsettled, source: Source) -> TableQuestion:
+    return unsettled.question(source) if isinstance(unsettled, Undecided) else WhichCards(unsettled.cards, source)
+
+
+class Undecided(Unsettled):
+    """Raised at a real table when it would do to know whether some blanks have any of the `fitting` ids."""
+
+    def __init__(
+        self, cards: tuple[int, ...], fitting: frozenset[str] | None, asks: Callable[..., TableQuestion]
+    ) -> None:
+        self.cards, self.fitting, self.asks = cards, fitting, asks
+
+    def question(self, source: Source) -> TableQuestion:
+        return self.asks(cards=self.cards, source=source, fitting=self.fitting)
+
+
+def _flattened(values: Sequence[object]) -> Iterator[object]:
+    for value in values:
+        if isinstance(value, tuple):
+            yield from _flattened(value)
+        else:
+            yield value
+
+
+_ORDERS = {
+    (players, start, direction): tuple((start + step * direction) % players for step in range(players))
+    for players in range(1, limits.SEATS.most + 1)
+    for start in range(players)
+    for direction in (1, -1)
+}

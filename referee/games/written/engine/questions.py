@@ -1,0 +1,125 @@
+"""What the machine has stopped to ask. Each is data, so a state that waits can be copied."""
+
+from typing import NamedTuple
+
+from referee.core.chance import Dice
+from referee.games.written.engine.board import Cards
+from referee.language.tree.components import Source
+from referee.language.tree.kinds import Kind
+
+
+class Offered(NamedTuple):
+    """One option that can be taken now."""
+
+    name: str  # As a move names it.
+    place: int  # Among the options of its rule.
+    is_action: bool
+    words: str
+
+
+class OptionsQuestion(NamedTuple):
+    """A player is to take one of some options."""
+
+    seat: int
+    source: Source
+    options: tuple[Offered, ...]
+    may_decline: bool
+    is_repeated: bool  # To decline is then to be done.
+
+
+class Answer(NamedTuple):
+    """One thing that can be chosen."""
+
+    name: str  # As a move names it. Twins share one.
+    value: object  # For an unseen card on a real table, it is the blank that it would be.
+
+
+class ChoiceQuestion(NamedTuple):
+    """A player is to choose from `least` to `most` of some answers."""
+
+    seat: int
+    source: Source
+    kind: Kind  # Of each answer.
+    answers: tuple[Answer, ...]
+    least: int = 1
+    most: int = 1
+    groups: tuple[Cards, ...] | None = None  # Where the cards must make one of these.
+    picked: tuple[Answer, ...] = ()
+    action: str = ""
+    is_reaction: bool = False  # It is asked whether or not they hold the card, and they may pass.
+    is_of_hidden_count: bool = False  # At a real table, the answer is how many unseen cards they choose.
+
+    @property
+    def picked_values(self) -> tuple[object, ...]:
+        return tuple(answer.value for answer in self.picked)
+
+    def open_answers(self) -> dict[str, Answer]:
+        """What can be picked next, by name."""
+        if not self.picked and self.groups is None:
+            return {answer.name: answer for answer in reversed(self.answers)}
+        picked = set(self.picked_values)
+        left = (answer for answer in reversed(self.answers) if answer.value not in picked)
+        if self.groups is None:
+            return {answer.name: answer for answer in left}
+        usable = {card for group in self.groups if picked.issubset(group) for card in group}
+        return {answer.name: answer for answer in left if answer.value in usable}
+
+    @property
+    def is_enough(self) -> bool:
+        """Whether what has been picked is a whole answer."""
+        if self.groups is None:
+            return len(self.picked) >= self.least
+        picked = set(self.picked_values)
+        return any(picked == set(group) for group in self.groups)
+
+
+class ByHandQuestion(NamedTuple):
+    """The players are to carry out some words, and then say that they are done."""
+
+    seat: int
+    source: Source
+    words: str
+
+
+PlayerQuestion = OptionsQuestion | ChoiceQuestion | ByHandQuestion
+
+
+class WhichCards(NamedTuple):
+    """Chance or the real table is to say which cards some blanks are, one at a time.
+
+    With `fitting`, it is only those that have one of these ids, of which there may be none.
+    """
+
+    cards: Cards
+    source: Source
+    fitting: frozenset[str] | None = None
+
+
+class YesOrNo(NamedTuple):
+    """The real table is to say whether a condition holds, or with `fitting` whether any blank has such an id."""
+
+    cards: Cards
+    source: Source
+    fitting: frozenset[str] | None = None
+
+
+class WhichPlayer(NamedTuple):
+    """Lots are to be drawn for the first player, or the real table is to say whom hidden cards pick."""
+
+    source: Source
+    cards: Cards = ()
+    fitting: frozenset[str] | None = None
+
+
+class WhichRoll(NamedTuple):
+    seat: int | None
+    dice: Dice
+
+
+class WhichPlace(NamedTuple):
+    """Chance is to pick one of so many things."""
+
+    size: int
+
+
+TableQuestion = WhichCards | YesOrNo | WhichPlayer | WhichRoll | WhichPlace

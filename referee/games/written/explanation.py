@@ -1,0 +1,78 @@
+"""`pnp check --explain`: each sentence of a game, and what it was taken to mean."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from referee.core.text import labelled
+from referee.games.written.deck import WrittenDeck, reading_of
+from referee.language.explaining import explain, spelt_out
+from referee.language.tree.components import Component, Source
+from referee.language.tree.expressions import YES
+from referee.language.tree.program import Program, Standing, Trigger
+from referee.language.tree.steps import Sentence
+from referee.language.tree.walking import found_in, rewritten
+
+Meaning = tuple[Source, str]
+
+
+def explanation(deck: WrittenDeck) -> list[str]:
+    """Two lines for each sentence that was read: the rules in their order, and then the cards."""
+    program = reading_of(deck).program
+    of_rules = sorted(dict.fromkeys(_of_rules(program)), key=lambda each: _place_in_book(each[0], program))
+    of_cards = []
+    for text in program.cards.values():
+        meanings = list(_of_sentences(text.routine.steps))
+        meanings += (each for rule in text.standing for each in _of_standing(rule))
+        if text.only_if != YES:
+            meanings.insert(0, (text.only_if_source, f"it can be played only if {explain(text.only_if)}"))
+        of_cards += meanings
+    return [
+        line
+        for source, meaning in (*of_rules, *of_cards)
+        for line in (labelled(source.rule, source.words), f"    {meaning}")
+    ]
+
+
+def _place_in_book(source: Source, program: Program) -> tuple[int, int]:
+    whole = program.rules.get(source.rule, source)
+    return int(source.rule[1:] or 0), whole.words.find(source.words)
+
+
+def _of_rules(program: Program) -> Iterator[Meaning]:
+    parts = program.components
+    named: list[Component] = [
+        *parts.zones.values(),
+        *parts.counters.values(),
+        *parts.roles.values(),
+        *parts.settings.values(),
+    ]
+    yield from ((each.source, explain(each)) for each in named)
+    yield from ((each.source, explain(each)) for each in program.definitions.values())
+    yield from program.remarks
+    for rule in program.standing:
+        yield from _of_standing(rule)
+    for routine in (program.setup, program.round, program.turn, *program.procedures.values(), *program.final):
+        yield from _of_sentences(routine.steps if routine else ())
+
+
+def _of_standing(rule: Standing) -> Iterator[Meaning]:
+    if not isinstance(rule, Trigger):
+        yield rule.source, explain(rule)
+        return
+    whole = spelt_out(rule)
+    (sentence,) = whole.steps
+    assert isinstance(sentence, Sentence)
+    yield rule.source, explain(replace(whole, steps=_by_reference(sentence.steps)))
+    yield from _of_sentences(sentence.steps)
+
+
+def _of_sentences(steps: Any) -> Iterator[Meaning]:
+    for sentence in found_in(spelt_out(steps), Sentence):
+        if sentence.source.words:
+            yield sentence.source, explain(_by_reference(sentence.steps))
+
+
+def _by_reference(steps: Any) -> Any:
+    """Steps in which each inner sentence, which is explained by itself, is only its rule's name."""
+    return rewritten(steps, lambda node: replace(node, steps=()) if isinstance(node, Sentence) else node)

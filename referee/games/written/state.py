@@ -1,0 +1,248 @@
+"""A written game behind the same contract as every other: it waits for a move, checks it, and runs on."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from referee.core.decks import per_deck
+from referee.core.engine import (
+    First,
+    Move,
+    Pass,
+    Pending,
+    PendingKind,
+    Ranks,
+    Refusal,
+    SeatCounter,
+    State,
+    interned,
+)
+from referee.core.zones import Tabletop
+from referee.games.written import table_answers
+from referee.games.written.by_hand import carry_out
+from referee.games.written.compiling.counter_effects import Counter as MatchCounter
+from referee.games.written.compiling.operations import LARGEST, team_of
+from referee.games.written.deck import WrittenDeck, compiled, components_of
+from referee.games.written.engine import moves
+from referee.games.written.engine.board import Board
+from referee.games.written.engine.layout import owners, teams_of, zone_specs
+from referee.games.written.engine.machine import Machine
+from referee.games.written.engine.questions import (
+    ByHandQuestion,
+    ChoiceQuestion,
+    OptionsQuestion,
+    PlayerQuestion,
+    WhichCards,
+    WhichPlace,
+    WhichPlayer,
+    WhichRoll,
+)
+from referee.games.written.legality import refusal_of
+from referee.games.written.naming import move_words
+from referee.games.written.view import WrittenView
+from referee.games.written.viewing import view_of
+from referee.language.tree.components import Holder
+
+_take, _pick, _card_comes = interned(moves.Take), interned(moves.Pick), interned(moves.CardComes)
+_decision = interned(Pending.decision)
+_CARD = Pending.chance("card")
+
+
+@per_deck
+def _copies(deck: WrittenDeck) -> dict[str, int]:
+    return {card.id: card.count for card in deck.cards if card.count}
+
+
+@dataclass
+class WrittenState(State[WrittenView]):
+    deck: WrittenDeck
+    machine: Machine = field(init=False)
+
+    def set_up(self) -> None:
+        game, players, components = compiled(self.deck), len(self.setup.players), components_of(self.deck)
+        board = Board(Tabletop(teams=teams_of(components, players)), self.setup.physical)
+        board.lay_out(zone_specs(components, players), list(Counter(_copies(self.deck)).elements()))
+        for counter in components.counters.values():
+            for owner in owners(counter.holder, components, players):
+                board.tabletop.count(owner, counter.name, counter.start)
+        self.machine = Machine(board, players, _copies(self.deck))
+        self.machine.call(game.main)
+        self._run()
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.machine = self.machine.copy()
+        return twin
+
+    def for_trying(self, seat: int | None) -> Self:
+        """A copy in which each card that a seat does not know is a blank, at which the rules stop."""
+        twin, pending = self.copy(), self.pending()
+        if not self.setup.physical:
+            twin.machine.board.ids = self.machine.board.ids_known_to(pending.seat if seat is None and pending else seat)
+        return twin
+
+    def pending(self) -> Pending | None:
+        machine = self.machine
+        if machine.asked:
+            if getattr(self.asker, "together", None) is not None:
+                return Pending.secret_decision("secret choice", [question.seat for question in machine.asked])
+            return _decision("choice", machine.asked[0].seat)
+        match machine.awaited:
+            case None:
+                return None
+            case WhichCards() if not machine.board.is_real:
+                return _CARD
+            case WhichRoll(seat, dice):
+                return Pending.roll(dice, seat)
+            case WhichPlayer():
+                return Pending.chance("first")
+            case WhichPlace():
+                return Pending.chance("lot")._replace(is_always_dealt=True)
+        return Pending(PendingKind.REVEAL, "flip", None)
+
+    @property
+    def asker(self) -> Any:
+        """The instruction that has asked the players something."""
+        frame = self.machine.frames[-1]
+        return frame.code.instructions[frame.next - 1]
+
+    def question_for(self, seat: int | None) -> PlayerQuestion | None:
+        return next((question for question in self.machine.asked if question.seat == seat), None)
+
+    def candidates(self) -> Iterable[Move]:
+        return self.legal_moves()
+
+    def legal_moves(self) -> Sequence[Move]:
+        asked = self.machine.asked
+        if len(asked) == 1:
+            return answers_to(asked[0])
+        return (
+            [move for question in asked for move in answers_to(question)]
+            if asked
+            else table_answers.possible(self.machine)
+        )
+
+    def refusal(self, move: Move) -> Refusal | None:
+        question = self.question_for(getattr(move, "seat", None)) if not isinstance(move, First) else None
+        if question and move in answers_to(question):
+            return None
+        return refusal_of(move, question, self.machine, self.asker if question else None, self)
+
+    def weight(self, move: Move) -> int:
+        return (
+            table_answers.pool(self.machine).count(move.card)
+            if isinstance(move, moves.CardComes)
+            else super().weight(move)
+        )
+
+    def sample_outcome(self, random_number: float) -> Move:
+        if cards := table_answers.pool(self.machine):
+            return _card_comes(cards[int(random_number * len(cards))])
+        return super().sample_outcome(random_number)
+
+    def apply_unchecked(self, move: Move) -> None:
+        machine = self.machine
+        machine.events = self.events
+        if machine.asked:
+            self._answer(move)
+        else:
+            table_answers.take(machine, move)
+        self._run()
+
+    def view(self, seat: int | None) -> WrittenView:
+        question = self.question_for(seat)
+        return view_of(
+            self,
+            self.machine,
+            self.asker if self.machine.asked else None,
+            seat,
+            answers_to(question) if question else (),
+        )
+
+    def ranks(self) -> Ranks:
+        assert self.machine.ranks is not None
+        return self.machine.ranks
+
+    def counters(self, seat: int) -> list[SeatCounter]:
+        if self.machine.ranks is not None or self.machine.is_ending:
+            return []
+        return [
+            SeatCounter(
+                name,
+                each.value(self.machine),
+                -LARGEST if each.name.least is None else each.name.least,
+                LARGEST if each.name.most is None else each.name.most,
+            )
+            for name, each in self._counters_of(seat).items()
+        ]
+
+    def set_counter(self, seat: int, name: str, value: int) -> None:
+        """What may be chosen can depend on it, so the question is asked afresh, after a look for an ending."""
+        machine, counter = self.machine, self._counters_of(seat)[name]
+        counter.add(machine, value - counter.value(machine))
+        is_begun = any(isinstance(each, ChoiceQuestion) and each.picked for each in machine.asked)
+        if machine.asked and not is_begun and getattr(self.asker, "together", None) is None:
+            machine.asked = ()
+            machine.frames[-1].next -= 1
+            machine.call(compiled(self.deck).check)
+            self._run()
+
+    def lasting_changes(self) -> int:
+        return len(self.machine.changes)
+
+    def _counters_of(self, seat: int) -> dict[str, MatchCounter]:
+        """A player's counters, and their team's and the table's where those have other names."""
+        has_teams = bool(self.machine.board.tabletop.teams)
+        holders = {
+            Holder.PLAYER: seat,
+            Holder.TEAM: team_of(self.machine, seat) if has_teams else None,
+            Holder.TABLE: None,
+        }
+        found: dict[str, MatchCounter] = {}
+        for holder, index in holders.items():
+            for (owner, name), counter in components_of(self.deck).counters.items():
+                if owner is holder:
+                    found.setdefault(name, MatchCounter(counter, index))
+        return found
+
+    def _answer(self, move: Any) -> None:
+        machine, asker = self.machine, self.asker
+        question, frame = self.question_for(move.seat), machine.frames[-1]
+        machine.forced = ()
+        if isinstance(move, moves.ByHand):
+            carry_out(self.deck, machine, move)
+        elif isinstance(question, OptionsQuestion):
+            asker.take(machine, frame, question, move.option if isinstance(move, moves.Take) else None)
+        elif isinstance(question, ChoiceQuestion) and isinstance(move, moves.Pick):
+            asker.pick(
+                machine,
+                frame,
+                question,
+                move.answer,
+                move_words(question, move.answer, self) if self.setup.physical else "",
+            )
+        elif isinstance(question, ChoiceQuestion):
+            asker.finish(machine, frame, question)
+        else:
+            machine.asked = ()
+
+    def _run(self) -> None:
+        self.machine.events = self.events
+        self.machine.run()
+
+
+def answers_to(question: PlayerQuestion) -> list[Move]:
+    """The moves that answer a question."""
+    seat = question.seat
+    if isinstance(question, ByHandQuestion):
+        return [moves.Done(seat)]
+    if isinstance(question, OptionsQuestion):
+        found: list[Move] = [_take(seat, option.name) for option in question.options]
+        may_stop, is_pass = question.may_decline, not question.is_repeated
+    else:
+        found = [_pick(seat, name) for name in sorted(question.open_answers())]
+        may_stop, is_pass = question.is_enough, question.is_reaction
+    if may_stop:
+        found.append(Pass(seat) if is_pass else moves.Done(seat))
+    return found

@@ -1,0 +1,106 @@
+"""Making a seat's view. Only what is listed here reaches a screen, a terminal or a computer player."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from referee.core.engine import Facts, Move
+from referee.games.written.compiling.offers import AskOptions
+from referee.games.written.deck import components_of
+from referee.games.written.engine.board import BOX_KEY
+from referee.games.written.engine.machine import Machine
+from referee.games.written.engine.questions import (
+    ByHandQuestion,
+    ChoiceQuestion,
+    WhichCards,
+    WhichPlayer,
+    WhichRoll,
+    YesOrNo,
+)
+from referee.games.written.naming import deck_of
+from referee.games.written.view import Awaiting, Prompt, RoleValue, WrittenView
+from referee.language.tree.components import Holder
+from referee.language.tree.kinds import CARD, PLAYER, Sort
+
+
+def view_of(facts: Facts, machine: Machine, asker: Any, seat: int | None, moves: Sequence[Move]) -> WrittenView:
+    board = machine.board
+    tabletop = board.tabletop.view(seat)
+    starts = (board.lying(card) for card, first in board.group_of.items() if card == first)
+    return WrittenView(
+        deck=deck_of(facts),
+        setup=facts.setup,
+        viewer=seat,
+        tabletop=tabletop._replace(zones={key: zone for key, zone in tabletop.zones.items() if key != BOX_KEY}),
+        roles=tuple(_roles(facts, machine)),
+        group_starts=frozenset(each.number for each in starts if each),
+        swept={key: cards for key, cards in board.swept.items() if not board.order[key]},
+        turn=machine.turn,
+        turns=machine.turns,
+        round=machine.round,
+        phase=machine.phase,
+        out=machine.out,
+        ranks=machine.ranks,
+        prompt=_asked_of_players(machine, asker) if machine.asked else _asked_of_table(machine),
+        moves=tuple(moves),
+    )
+
+
+def _roles(facts: Facts, machine: Machine) -> Iterator[RoleValue]:
+    """The roles that hold anything but cards. To say which card one holds could show where it went."""
+    for role in components_of(deck_of(facts)).roles.values():
+        if role.holder is not Holder.CARD and role.kind.sort is not Sort.CARD:
+            for (name, holder), value in machine.roles.items():
+                if name == role.name and value is not None and value is not False:
+                    yield RoleValue(role, holder, value)  # type: ignore[arg-type]
+
+
+def _asked_of_players(machine: Machine, asker: Any) -> Prompt:
+    question, seats = machine.asked[0], tuple(each.seat for each in machine.asked)
+    if isinstance(question, ByHandQuestion):
+        return Prompt(Awaiting.BY_HAND, question.source._replace(words=question.words), seats)
+    if isinstance(question, ChoiceQuestion):
+        if question.is_reaction:
+            return Prompt(Awaiting.REACTION, question.source, seats)
+        return Prompt(
+            Awaiting.CHOICE,
+            question.source,
+            seats,
+            (f"choose {_placeholder(question.kind, question.is_of_hidden_count)}",),
+        )
+    assert isinstance(asker, AskOptions)
+    usages = [_usage(each, machine.board.is_real) for each in asker.options if each.option.name]
+    unnamed = tuple(each.offered.words for each in asker.options if not each.option.name)
+    if unnamed:
+        usages.append("choose NUMBER" if len(asker.options) > 1 else "yes")
+    if asker.step.may_decline:
+        usages.append("done" if question.is_repeated else "pass")
+    return Prompt(Awaiting.OPTION, question.source, seats, tuple(usages), unnamed)
+
+
+def _usage(option: Any, is_real: bool) -> str:
+    chooser = option.opening
+    if chooser is None or (is_real and chooser.kind == CARD and not chooser.is_shown and chooser.is_own_hand):
+        return str(option.option.name)
+    several = "..." if chooser.step.most or chooser.is_of_groups else ""
+    return f"{option.option.name} {_placeholder(chooser.kind)}{several}"
+
+
+def _placeholder(kind: Any, is_count: bool = False) -> str:
+    return "HOW-MANY" if is_count else "NAME" if kind == PLAYER else str(kind.noun.upper())
+
+
+def _asked_of_table(machine: Machine) -> Prompt | None:
+    board = machine.board
+    match question := machine.awaited:
+        case WhichCards() | YesOrNo():
+            zone = board.zone_of[question.cards[0]]
+            count = sum(board.zone_of[card] == zone for card in question.cards)
+            asks_which = Awaiting.CARDS if question.fitting is None else Awaiting.FITTING_CARDS
+            awaiting = Awaiting.YES_OR_NO if isinstance(question, YesOrNo) else asks_which
+            fitting = tuple(card for card in machine.copies if card in (question.fitting or ()))
+            return Prompt(awaiting, question.source, wanted=count, zone=board.spec(zone), fitting=fitting)
+        case WhichPlayer():
+            return Prompt(Awaiting.PLAYER, question.source)
+        case WhichRoll():
+            return Prompt(Awaiting.ROLL, seats=() if question.seat is None else (question.seat,), dice=question.dice)
+    return question and Prompt(Awaiting.LOT)

@@ -1,0 +1,25 @@
+"""The grammar. Each module adds its phrases, with the function that gives each one's meaning as a tree."""
+
+from referee.language.grammar import (
+    card_verbs,
+    components,
+    conditions,
+    counter_verbs,
+    definitions,
+    descriptions,
+    features,
+    numbers,
+    standing,
+    statements,
+    things,
+)
+from referee.language.grammar.phrasing import GRAMMAR, say
+from referee.language.grammar.scope import Scope, Unclear
+
+say("special_rule", "({definition}|{standing})")
+say("only_if", "[(you (may|can) (play|do|use|take) this [(card|action)]|play this [card])] only if {condition}")
+say(
+    "only_if",
+    "only (once|twice|{NUMBER} time) (a|per|each) turn|(once|twice) (a|per|each) turn [only]",
+    lambda scope, times: times or (2 if scope.says("twice") else 1),
+)

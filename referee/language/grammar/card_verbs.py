@@ -1,0 +1,401 @@
+"""What players do with cards: draw, discard, put, give, take, shuffle, deal, reveal and turn.
+
+A `deed` is a verb with its objects and no subject. Its function is lazy, so that it can first say where the cards are
+usually found: "discard a card" means one in the hand.
+"""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from referee.core.text import N_
+from referee.language.grammar.descriptions import Description
+from referee.language.grammar.features import hand_of
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.quantifiers import Quantifier
+from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.grammar.things import chosen, mention_cards
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import BOX, Holder, ZoneName
+from referee.language.tree.expressions import (
+    NO_CARDS,
+    Expression,
+    Lookup,
+    amount,
+    calculation,
+    cards_in,
+    first_of,
+    number,
+    operands_of,
+)
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, ZONE
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import (
+    DoCardText,
+    Draw,
+    ForEach,
+    MoveCards,
+    Remember,
+    Show,
+    Shuffle,
+    Steps,
+    Swap,
+    TurnCards,
+    Turning,
+    Way,
+)
+
+THE_BOX = Lookup(ZONE, BOX)
+
+
+class Destination(NamedTuple):
+    """Where cards are put, and how they then lie."""
+
+    zone: Expression
+    is_under: bool = False
+    is_face_up: bool | None = None
+    is_group: bool = False
+    beside: Expression | None = None
+
+
+say("facing", "face (up|down)", lambda scope: scope.says("up"))
+say(
+    "spot",
+    "([back] (in|into|on|onto|to)|(on|onto) [the] top of|at the end of) {zone}",
+    lambda scope, zone: Destination(zone),
+)
+say(
+    "spot",
+    "(under|underneath|(on|at|to) the bottom of|at the (start|front) of) {zone}",
+    lambda scope, zone: Destination(zone, is_under=True),
+)
+say("zone", "the box", lambda scope: THE_BOX)
+say(
+    "spot",
+    "(in|into) {group}",
+    lambda scope, group: Destination(calculation(ZONE, Op.PLACE_OF, first_of(group)), beside=group),
+)
+say("spot", "(in play|into play|in front of (you|them))", lambda scope: Destination(usual_zone(scope, Way.PLAY)))
+
+
+@said("destination", "[{facing}] {spot} [[,] {facing}] [as a group]")
+def _destination(scope: Scope, before: bool | None, spot: Destination, after: bool | None) -> Destination:
+    return spot._replace(is_face_up=given(before, after), is_group=scope.says("group"))
+
+
+@said("sent", "{destination}")
+def _sent_to(scope: Scope, destination: Destination) -> Destination:
+    """After a verb that needs no destination, "in your hand" says where the cards are."""
+    if any(word.key in ("in", "on", "at") for word in scope.words_of()[:1]) and scope.words_of()[1].key not in (
+        "top",
+        "play",
+        "front",
+    ):
+        raise Unclear
+    return destination
+
+
+def usual_zone(scope: Scope, way: Way) -> Expression:
+    """Where the actor draws from, discards to or plays to, if a sentence does not say."""
+    components = scope.components
+    zone, example = {
+        Way.DRAW: (components.draw_from, "You draw from the deck."),
+        Way.DISCARD: (components.discard_to, "You discard to the discard."),
+        Way.PLAY: (components.play_to, "You play to your row."),
+    }[way]
+    if zone is None:
+        raise Unclear(
+            N_('say which place is meant, here or once under "Special rules", as in "{example}"'), example=example
+        )
+    return zone_of(scope, zone)
+
+
+def zone_of(scope: Scope, zone: ZoneName) -> Expression:
+    if zone.holder is Holder.TABLE:
+        return Lookup(ZONE, zone)
+    return Lookup(ZONE, zone, calculation(TEAM, Op.TEAM_OF, scope.actor) if zone.holder is Holder.TEAM else scope.actor)
+
+
+def own_hand(scope: Scope) -> Expression | None:
+    """The cards in the actor's hand, if there is such a thing."""
+    actor = scope.named_actor or scope.you
+    return cards_in(Lookup(ZONE, scope.components.hand, actor)) if actor and scope.components.hand else None
+
+
+def cards_from(scope: Scope, phrase: Phrase, usual_place: Expression | None) -> Expression:
+    """Read the cards that a verb acts on, as they are before it does."""
+    with scope.having(usual_place=usual_place):
+        cards: Expression = scope.read(phrase)
+    return mention_cards(scope, cards)
+
+
+say("objects", "{any_cards}")
+say(
+    "objects",
+    "{any_cards} (,|and|, and) {objects}",
+    lambda scope, cards, more: calculation(CARDS, Op.JOINED, cards, more),
+)
+
+
+def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
+    scope.results[way.value] = scope.remember(cards)
+    return (MoveCards(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
+
+
+@said("placing", "{objects} {destination}", lazy=True)
+def _placing(scope: Scope, cards: Phrase, to: Phrase) -> Steps:
+    return scope.steps(lambda: moved(scope, cards_from(scope, cards, None), scope.read(to), Way.PUT))
+
+
+@said("placing", "each of {groups} {destination}")
+def _placing_groups(scope: Scope, groups: Expression, to: Destination) -> Steps:
+    group = scope.new(CARDS)
+    return (ForEach(group, groups, (MoveCards(scope.actor_if_any, group, to.zone, Way.PUT, *to[1:]),)),)
+
+
+say("placings", "{placing}")
+say("placings", "{placing} (,|and|, and) {placings}", lambda scope, first, rest: first + rest)
+say("deed", "(put|place|move|return|lay|add) [back] {placings}")
+
+
+@said("deed", "discard {objects} {sent}", "discard {objects} [{facing}]", lazy=True)
+def _discard(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
+    return _sent(scope, cards, how, Way.DISCARD)
+
+
+@said("deed", "play {objects} {sent}", "play {objects} [{facing}]", lazy=True)
+def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
+    return _sent(scope, cards, how, Way.PLAY)
+
+
+def _sent(scope: Scope, phrase: Phrase, how: Phrase | None, way: Way) -> Steps:
+    cards, to = cards_from(scope, phrase, own_hand(scope)), scope.read(how)
+    if not isinstance(to, Destination):
+        to = Destination(_discard_of(scope, cards) if way is Way.DISCARD else usual_zone(scope, way), is_face_up=to)
+    return moved(scope, cards, to, way)
+
+
+def _discard_of(scope: Scope, cards: Expression) -> Expression:
+    """The discard for some cards. Where each player has their own, a card that is another's goes to theirs."""
+    zone = scope.components.discard_to
+    if zone is None or zone.holder is not Holder.PLAYER:
+        return usual_zone(scope, Way.DISCARD)
+    return Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, first_of(cards), scope.actor_if_any))
+
+
+@said("deed", "discard down to {count} [card]")
+def _discard_down_to(scope: Scope, count: Expression) -> Steps:
+    hand = cards_in(hand_of(scope, scope.actor))
+    extra = amount(Op.MINUS, amount(Op.COUNT, hand), count)
+    cards = chosen(scope, Description(scope.new(CARD), hand), extra, extra)
+    return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
+
+
+@said("deed", "discard {count}")
+def _discard_so_many(scope: Scope, count: Expression) -> Steps:
+    """The short style of a card's text, as in "Discard 2."."""
+    cards = chosen(scope, Description(scope.new(CARD), cards_in(hand_of(scope, scope.actor))), count, count)
+    return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
+
+
+@said("deed", "trash {objects}", "remove {objects} from (the game|play)", lazy=True)
+def _trash(scope: Scope, cards: Phrase) -> Steps:
+    return moved(scope, cards_from(scope, cards, own_hand(scope)), Destination(THE_BOX), Way.TRASH)
+
+
+@said(
+    "deed",
+    "(give|pass|hand) {objects} [face down] to {player}",
+    "(give|pass) {objects} [face down] {seat_beside}",
+    lazy=True,
+)
+def _give(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
+    cards = cards_from(scope, phrase, own_hand(scope))
+    return moved(scope, cards, Destination(hand_of(scope, scope.mention(scope.read(to)))), Way.GIVE)
+
+
+say("deed", "(give|pass|hand) {player} {objects}", lambda scope, to, cards: _give(scope, cards, to), lazy=True)
+
+
+@said("deed", "(take|steal|pick up) {objects} [{sent}]", "(gain|get|receive) {objects} {destination}", lazy=True)
+def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    """With no place named, the cards come out of the box."""
+    cards = cards_from(scope, phrase, None if scope.says("steal") else cards_in(THE_BOX))
+    return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
+
+
+@said("deed", "keep {objects}", lazy=True)
+def _keep(scope: Scope, phrase: Phrase) -> Steps:
+    return moved(scope, cards_from(scope, phrase, None), Destination(hand_of(scope, scope.actor)), Way.PUT)
+
+
+# Drawing and dealing
+
+say("cards_to_draw", "(a|another|1 more|an extra) card", lambda scope: number(1))
+say("cards_to_draw", "{count} [(more|extra)] [card]")
+say("cards_to_draw", "(as many card as|[a number of] card equal to) {number}")
+
+
+def drawn(
+    scope: Scope, count: Expression, pile: Expression | None, to: Destination | None, way: Way = Way.DRAW
+) -> Steps:
+    if to and (to.is_under or to.is_group):
+        raise Unclear
+    cards = scope.new(CARDS, "the cards that were drawn")
+    step = Draw(
+        scope.actor_if_any if to else scope.actor,
+        count,
+        pile or usual_zone(scope, Way.DRAW),
+        to.zone if to else hand_of(scope, scope.actor),
+        cards,
+        way,
+        to.is_face_up if to else None,
+    )
+    scope.results["draw"] = cards
+    scope.mentions += (Mention(first_of(cards) if count == number(1) else cards, ("card",)),)
+    return (step,)
+
+
+say("deed", "draw {cards_to_draw} [from [the top of] {zone}] [{destination}]", drawn)
+say("deed", "draw the top card (of|from) {zone}", lambda scope, pile: drawn(scope, number(1), pile, None))
+say("deed", "+ {count} card", lambda scope, count: drawn(scope, count, None, None))
+
+
+@said(
+    "deed",
+    "draw [card] (back up to|until (you|they) have|until (you|they) hold) {cards_to_draw} [in [(your|their)] hand]",
+)
+@said("deed", "refill (your|their) hand to {cards_to_draw}")
+def _draw_up_to(scope: Scope, size: Expression) -> Steps:
+    held = amount(Op.COUNT, cards_in(hand_of(scope, scope.actor)))
+    return drawn(scope, amount(Op.MINUS, size, held), None, None)
+
+
+@said("deed", "(refill|fill) {zone} [back] [up] to {cards_to_draw} [{facing}] [from {zone}]")
+def _refill(
+    scope: Scope, zone: Expression, size: Expression, is_face_up: bool | None, pile: Expression | None
+) -> Steps:
+    if isinstance(zone, Lookup) and zone.component == scope.components.hand and pile is None:
+        raise Unclear  # That is drawing.
+    missing = amount(Op.MINUS, size, amount(Op.COUNT, cards_in(zone)))
+    return drawn(scope, missing, pile, Destination(zone, is_face_up=is_face_up), Way.DEAL)
+
+
+def _dealt_to(scope: Scope, player: Expression, count: Expression, pile: Expression | None) -> Steps:
+    with scope.having(named_actor=player):
+        return drawn(scope, count, pile, None, Way.DEAL)
+
+
+say("deed", "deal {player} {cards_to_draw} [from {zone}]", _dealt_to)
+say(
+    "deed",
+    "deal {cards_to_draw} [from {zone}] to {player} [from {zone}]",
+    lambda scope, count, pile, player, later: _dealt_to(scope, player, count, pile or later),
+)
+say(
+    "deed",
+    "deal {cards_to_draw} [from {zone}] {destination} [from {zone}]",
+    lambda scope, count, pile, to, later: drawn(scope, count, pile or later, to, Way.DEAL),
+)
+
+
+@said("deed", "deal out {zone} [to the players]", "deal [out] all the card (in|of|from) {zone} [to the players]")
+def _deal_out(scope: Scope, pile: Expression) -> Steps:
+    """The first players get a card more, if the cards do not go round evenly."""
+    player = scope.new(PLAYER)
+    share = amount(Op.SHARE, pile, player, scope.players())
+    return (ForEach(player, scope.players(), _dealt_to(scope, player, share, pile)),)
+
+
+# The rest
+
+
+@said("deed", "(shuffle|reshuffle) {zone}")
+def _shuffle(scope: Scope, zone: Expression) -> Steps:
+    return (Shuffle(scope.actor_if_any, scope.mention(zone), NO_CARDS),)
+
+
+@said("deed", "(shuffle|reshuffle) {objects} ([back] into|to form|to make) {zone}", lazy=True)
+def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
+    with scope.having(usual_place=None):
+        added = scope.read(cards)
+    return (Shuffle(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
+
+
+@said("deed", "(swap|exchange) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
+def _swap(scope: Scope, one: Phrase, other: Phrase, facing: Phrase | None) -> Steps:
+    first, second = scope.read(one), scope.read(other)  # An "it" for the second is not the first.
+    return (Swap(scope.actor_if_any, scope.mention(first), scope.mention(second), scope.read(facing)),)
+
+
+@said("deed", "(swap|exchange|trade) [(your|their)] hand with {player} ['s [hand]]")
+def _swap_hands(scope: Scope, other: Expression) -> Steps:
+    hands = [hand_of(scope, player) for player in (scope.actor, scope.mention(other))]
+    own, theirs = (scope.remember(cards_in(hand)) for hand in hands)
+    return MoveCards(scope.actor, own, hands[1], Way.GIVE), MoveCards(other, theirs, hands[0], Way.GIVE)
+
+
+@said("deed", "(reveal|show) {objects} [to {player}]", lazy=True)
+def _reveal(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    cards = cards_from(scope, phrase, own_hand(scope))
+    scope.results["reveal"] = scope.remember(cards)
+    return (Show(scope.actor_if_any, cards, scope.read(to)),)
+
+
+@said("deed", "(look|peek) at {objects}", lazy=True)
+def _look(scope: Scope, phrase: Phrase) -> Steps:
+    return (Show(scope.actor, cards_from(scope, phrase, None), scope.actor),)
+
+
+@said("deed", "search {zone} for {any_cards}", lazy=True)
+def _search(scope: Scope, zone: Phrase, wanted: Phrase) -> Steps:
+    pile = cards_in(scope.mention(scope.read(zone)))
+
+    def choose() -> Steps:
+        cards_from(scope, wanted, pile)
+        if not any(binder.quantifier is Quantifier.CHOSEN for binder in scope.binders):
+            raise Unclear
+        return ()
+
+    return (Show(scope.actor, pile, scope.actor), *scope.steps(choose))
+
+
+def _turn(turning: Turning, scope: Scope, *phrases: Phrase | None) -> Steps:
+    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), None), turning),)
+
+
+_TURNINGS = {
+    Turning.FACE_UP: "(turn|flip) (# face up|face up #|up #)",
+    Turning.FACE_DOWN: "(turn|flip) (# face down|face down #)",
+    Turning.OVER: "(turn|flip) (# over|over #)|flip #",
+    Turning.SIDEWAYS: "turn # sideways|tap #",
+    Turning.UPRIGHT: "turn # upright|(untap|straighten) #",
+}
+for _turning, _pattern in _TURNINGS.items():
+    say("deed", _pattern.replace("#", "{objects}"), partial(_turn, _turning), lazy=True)
+
+
+@said("deed", "do what {card} say", "(resolve|follow|carry out|do) {card_s} (text|effect|ability)", "resolve {card}")
+def _do_what_it_says(scope: Scope, card: Expression) -> Steps:
+    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, card)),)
+
+
+say("deed", "do what {cards} say", lambda scope, cards: (DoCardText(scope.actor, cards),))
+
+
+def with_takes_merged(steps: Steps) -> Steps:
+    """Make one move of "take it and put it there", so that the cards do not pass through a hand."""
+    moves = [(place, step) for place, step in enumerate(steps) if isinstance(step, MoveCards)]
+    if len(moves) != 2 or moves[0][1].way is not Way.TAKE or moves[1][1].way is not Way.PUT:
+        return steps
+    (place, taking), (later, putting) = moves
+    memories = (step for step in steps[:place] if isinstance(step, Remember))
+    held = [step.variable for step in memories if step.value in _forms(taking.cards)]
+    if not any(each in _forms(putting.cards) for each in (*held, *_forms(taking.cards))):
+        return steps
+    return (*steps[:place], *steps[place + 1 : later], replace(putting, way=Way.TAKE), *steps[later + 1 :])
+
+
+def _forms(cards: Expression) -> tuple[Expression, ...]:
+    """Some cards, and if they are one card, that."""
+    return (cards, *operands_of(cards, Op.ALONE))

@@ -1,0 +1,329 @@
+"""Descriptions: a noun with the words that narrow it, as in "Ship in the market whose cost is at most 3"."""
+
+from collections.abc import Callable
+from functools import partial, reduce
+from typing import NamedTuple
+
+from referee.core.text import N_
+from referee.language.grammar.features import RESULTS, Feature, feature_of, hand_of, predicated, printed, team_of
+from referee.language.grammar.phrasing import VALUE, feature_category, given, said, say, symbol_of
+from referee.language.grammar.quantifiers import EVERY_CARD, Quantifier, is_nowhere, nowhere
+from referee.language.grammar.scope import Mention, Scope, Unclear, unplaced
+from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import Key
+from referee.language.tree.expressions import (
+    CardValue,
+    Constant,
+    Defined,
+    Each,
+    Expression,
+    Groups,
+    Lookup,
+    Variable,
+    amount,
+    calculation,
+    cards_in,
+    matching,
+    negated,
+    number,
+    operands_of,
+    truth,
+)
+from referee.language.tree.kinds import CARD, CARDS, GROUPS, NUMBER, PLAYER, PLAYERS, TEAM, TEAMS, ZONE, value_of
+from referee.language.tree.operations import Op
+from referee.language.tree.walking import substituted
+
+# The start of the symbols for descriptions of each kind. One group is some cards.
+DESCRIBED = {CARD: "card", PLAYER: "player", TEAM: "team", VALUE: "value", CARDS: "group"}
+
+
+class Description(NamedTuple):
+    """The things that pass some tests, with each in `variable` in turn."""
+
+    variable: Variable
+    things: Expression
+    tests: tuple[Expression, ...] = ()
+    noun: Key = ()
+    is_plural: bool = False
+
+    def passing(self, *tests: Expression) -> "Description":
+        return self._replace(tests=(*self.tests, *tests))
+
+    def placed(self, scope: Scope) -> "Description":
+        """The description with the place that its verb implies, if it names none. Raises Unclear if there is none."""
+        if not is_nowhere(self.things):
+            return self
+        if scope.usual_place is None:
+            raise unplaced(scope.typed())
+        return self.within(scope.usual_place)
+
+    def within(self, cards: Expression) -> "Description":
+        if not is_nowhere(self.things):
+            raise Unclear
+        return self._replace(things=cards if self.variable.kind == CARD else Groups(GROUPS, self.variable, cards, ()))
+
+    def listed(self, scope: Scope) -> Expression:
+        """All the things that it describes."""
+        return matching(self.variable, self.placed(scope).things, *self.tests)
+
+    def anywhere(self, scope: Scope) -> "Description":
+        """The description of cards wherever they are, if neither it nor its verb names a place."""
+        is_open = is_nowhere(self.things) and scope.usual_place is None and self.variable.kind == CARD
+        return self.within(EVERY_CARD) if is_open else self.placed(scope)
+
+
+def noun(scope: Scope, things: Expression, test: Callable[[Variable], Expression] | None = None) -> Description:
+    """The description that the phrase being read is, as a bare noun."""
+    words = scope.words_of()
+    variable = scope.new(things.kind.one)
+    key = tuple(word.key for word in words)
+    return Description(variable, things, (test(variable),) if test else (), key, words[-1].ends_in_s)
+
+
+def has_value(scope: Scope, value: Constant, card: Expression) -> Expression:
+    return truth(Op.EQUAL, CardValue(value.kind, value.kind.column, card, scope.actor_if_any), value)
+
+
+def any_holds(conditions: list[Expression]) -> Expression:
+    return reduce(lambda later, earlier: truth(Op.OR, earlier, later), reversed(conditions))
+
+
+# Cards
+
+say("card_noun", "card", lambda scope: noun(scope, nowhere(CARD)))
+say("card_noun", "{card_type}", lambda scope, test: noun(scope, nowhere(CARD), test))
+say("card_type", "{one_card_type}")
+say("card_type", "{card_types}", lambda scope, tests: lambda card: any_holds([test(card) for test in tests]))
+say("one_card_type", "{VALUE}", lambda scope, value: partial(has_value, scope, value))
+say("one_card_type", "{CARD_NOUN}", lambda scope, defined: partial(feature_of, scope, defined))
+say("card_types", "{one_card_type} [,] or [a] {one_card_type}", lambda scope, *tests: list(tests))
+say("card_types", "{one_card_type} , [a] {card_types}", lambda scope, test, tests: [test, *tests])
+say("card_adjective", "{CARD_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
+say("card_adjective", "{card_state}")
+say("card_adjective", "non {one_card_type}", lambda scope, test: lambda card: negated(test(card)))
+say("card_state", "face up", lambda scope: partial(truth, Op.IS_FACE_UP))
+say("card_state", "face down", lambda scope: lambda card: negated(truth(Op.IS_FACE_UP, card)))
+say("card_state", "(sideways|tapped)", lambda scope: partial(truth, Op.IS_SIDEWAYS))
+say("card_state", "(upright|untapped)", lambda scope: lambda card: negated(truth(Op.IS_SIDEWAYS, card)))
+
+
+@said("card_adjective", "{card_type}")
+def _type_as_adjective(scope: Scope, test: Callable[[Expression], Expression]) -> Callable[[Expression], Expression]:
+    if scope.words_of()[-1].key.isdecimal():  # "The 3 cards" are not threes.
+        raise Unclear
+    return test
+
+
+@said("card_noun", "{card_adjective} {card_noun}")
+@said("player_noun", "{player_adjective} {player_noun}")
+@said("group_noun", "{group_adjective} {group_noun}")
+def _with_adjective(scope: Scope, test: Callable[[Variable], Expression], rest: Description) -> Description:
+    return rest._replace(tests=(test(rest.variable), *rest.tests))
+
+
+@said("card_noun", "other {card_noun}")
+def _other_cards(scope: Scope, rest: Description) -> Description:
+    """Those that are not this card, or in a rule not the latest one."""
+    return rest.passing(negated(truth(Op.EQUAL, rest.variable, scope.this or scope.recall(CARD))))
+
+
+@said("place", "(in|from|on|of|at) {zone}", "among {cards}", lazy=True)
+def _place(scope: Scope, place: Phrase) -> Expression:
+    """The cards in a zone. If it is "any player's" or "each opponent's", those in all such zones."""
+    known, mentions = len(scope.binders), scope.mentions
+    is_any = any(word.key == "any" for word in scope.words_of(place))
+    with scope.having(is_condition=scope.is_condition or is_any):
+        cards: Expression = scope.read(place)
+    cards = cards_in(cards) if cards.kind == ZONE else cards
+    for binder in reversed(scope.binders[known:]):
+        is_each = binder.quantifier in (Quantifier.SOME, Quantifier.EACH)
+        if binder.variable.kind in (PLAYER, TEAM) and is_each:
+            owners = matching(binder.variable, binder.things, *binder.tests)
+            cards = calculation(CARDS, Op.FLATTENED, Each(GROUPS, binder.variable, owners, cards))
+            del scope.binders[scope.binders.index(binder) :]
+            scope.mentions = mentions
+    return cards
+
+
+@said("place", "(in|from) {cards}")
+def _in_named_cards(scope: Scope, cards: Expression) -> Expression:
+    """As in "in your grid", where the designer has said which cards that means."""
+    if not isinstance(cards, Defined | Lookup):
+        raise Unclear
+    return cards
+
+
+say("place", "{place} or {place}", lambda scope, *both: calculation(CARDS, Op.JOINED, *both))
+say("place", "(in|from) {zone} or {zone}", lambda scope, *both: calculation(CARDS, Op.JOINED, *map(cards_in, both)))
+say("place", "in play", lambda scope: calculation(CARDS, Op.IN_PLAY))
+say("place", "from {player}", lambda scope, player: cards_in(hand_of(scope, player)))
+say(
+    "place",
+    "([that] {player} (control|have in play)|in front of {player})",
+    lambda scope, *who: in_play_of(given(*who)),
+)
+
+
+def in_play_of(player: Expression) -> Expression:
+    return calculation(CARDS, Op.IN_PLAY_OF, player)
+
+
+@said("card_description", "{card_description} {place}")
+@said("group_description", "{group_description} {place}")
+def _located(scope: Scope, described: Description, cards: Expression) -> Description:
+    zone = operands_of(cards, Op.CARDS_IN)
+    if described.noun == ("group",) and not described.tests and zone:
+        return described._replace(things=calculation(GROUPS, Op.LAID_GROUPS, *zone))
+    return described.within(cards)
+
+
+# Players and teams
+
+say("player_noun", "player", lambda scope: noun(scope, scope.players()))
+say("player_noun", "other player", lambda scope: noun(scope, calculation(PLAYERS, Op.OTHERS, scope.owner)))
+say("player_noun", "opponent", lambda scope: noun(scope, calculation(PLAYERS, Op.OPPONENTS, scope.owner)))
+say("player_adjective", "{PLAYER_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
+
+
+@said("player_description", "opponent of {player}")
+def _opponents_of(scope: Scope, player: Expression) -> Description:
+    described = noun(scope, calculation(PLAYERS, Op.OPPONENTS, player))
+    return described._replace(is_plural=scope.words_of()[0].ends_in_s)
+
+
+@said("player_description", "(player|member) (in|on|of) {team}")
+def _members(scope: Scope, team: Expression) -> Description:
+    described = noun(scope, calculation(PLAYERS, Op.MEMBERS, team))
+    return described._replace(is_plural=scope.words_of()[0].ends_in_s)
+
+
+@said("team_noun", "team")
+def _teams(scope: Scope) -> Description:
+    team_of(scope, scope.actor_if_any)
+    return noun(scope, calculation(TEAMS, Op.TEAMS))
+
+
+@said("value_noun", "{COLUMN}")
+def _values(scope: Scope, column: str) -> Description:
+    values = scope.components.orders.get(column) or scope.components.values[column]
+    return noun(scope, Constant(value_of(column).many, values))
+
+
+# Groups
+
+say(
+    "group_noun",
+    "{GROUP_NOUN}",
+    lambda scope, defined: noun(scope, nowhere(CARDS), partial(feature_of, scope, defined)),
+)
+say("group_noun", "group", lambda scope: noun(scope, nowhere(CARDS)))
+say("group_adjective", "{CARDS_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
+
+
+@said("group_noun", "group of [{size}] {card_noun}")
+def _group_of(scope: Scope, size: Callable[[Expression], Expression] | None, cards: Description) -> Description:
+    group = scope.new(CARDS)
+    tests = [size(amount(Op.COUNT, group)) if size else truth(Op.AT_LEAST, amount(Op.COUNT, group), number(1))]
+    tests += (negated(truth(Op.ANY, matching(cards.variable, group, negated(test)))) for test in cards.tests)
+    return Description(group, nowhere(CARDS), tuple(tests), ("group",), scope.words_of()[0].ends_in_s)
+
+
+say("size", "{comparison}")
+say("size", "{NUMBER}", lambda scope, size: lambda count: truth(Op.EQUAL, count, number(size)))
+
+
+@said("group_description", "{group_description} at the end of {zone}")
+def _at_the_end(scope: Scope, groups: Description, zone: Expression) -> Description:
+    if not is_nowhere(groups.things):
+        raise Unclear
+    return groups._replace(things=calculation(GROUPS, Op.ENDINGS, cards_in(zone)))
+
+
+# What narrows any description
+
+
+def _narrowed(scope: Scope, description: Phrase, clauses: Phrase) -> Description:
+    described: Description = scope.read(description)
+    with scope.having(mentions=(*scope.mentions, Mention(described.variable, described.noun))):
+        return described.passing(scope.aside(partial(scope.read, clauses), about=described.variable))
+
+
+def _whose(scope: Scope, feature: Feature, predicate: Phrase) -> Expression:
+    had = feature_of(scope, feature, scope.subject)
+    return predicated(scope, cards_in(had) if had.kind == ZONE else had, predicate)
+
+
+def _whose_printed(scope: Scope, feature: Feature, predicate: Phrase) -> Expression:
+    assert scope.subject is not None
+    return predicated(scope, printed(scope, feature, scope.subject), predicate)
+
+
+def _other_than(scope: Scope, thing: Expression) -> Expression:
+    assert scope.subject is not None
+    return negated(equal(scope.subject, thing))
+
+
+def equal(one: Expression, other: Expression) -> Expression:
+    """The condition that two things are the same. Raises Unclear if they never could be."""
+    if one.kind != other.kind:
+        raise Unclear(N_("a {one} can never be a {other}."), one=one.kind.noun, other=other.kind.noun)
+    return truth(Op.EQUAL, one, other)
+
+
+for _kind, _start in DESCRIBED.items():
+    _thing, _description, _clause = symbol_of(_kind), f"{_start}_description", f"{_start}_clause"
+    say(_description, f"{{{_start}_noun}}")
+    say(_description, f"{{{_description}}} {{{_clause}}}", _narrowed, lazy=True)
+    say(_description, f"{{{_description}}} and {{{_start}_relative}}", _narrowed, lazy=True)
+    say(_clause, f"{{{_start}_relative}}")
+    say(_clause, f"(other than|except|except for) {{{_thing}}}", _other_than)
+    say(f"{_start}_relative", f"that {{{_thing}_predicates}}")
+    for _result in RESULTS:
+        if _result in (NUMBER, CARD, CARDS, PLAYER, TEAM, ZONE, VALUE):
+            _predicates = f"{symbol_of(CARDS if _result == ZONE else _result)}_predicates"
+            _pattern = f"whose {{{feature_category(_kind, _result)}}} {{{_predicates}}}"
+            say(f"{_start}_relative", _pattern, _whose, lazy=True)
+say("card_relative", "whose printed {CARD_NUMBER} {number_predicates}", _whose_printed, lazy=True)
+say("card_relative", "whose printed {CARD_VALUE} {value_predicates}", _whose_printed, lazy=True)
+say("card_clause", "(with|of) [a] {CARD_NUMBER} [of] {number_complements}", _whose, lazy=True)
+say("card_clause", "(with|of) [the] {CARD_VALUE} {value_complements}", _whose, lazy=True)
+say("card_clause", "{CARD_NUMBER_ING} {number_complements}", _whose, lazy=True)
+say("card_clause", "with {card_holding}")
+say("card_clause", "of {shared_value}")
+say("player_clause", "with {player_holdings}")
+say("team_clause", "with {team_holding}")
+say("group_clause", "(with|of) {cards_sameness}")
+
+
+@said("card_clause", "(of|named|called) {value}")
+def _of_value(scope: Scope, value: Expression) -> Expression:
+    """As in "cards of that suit"."""
+    assert scope.subject is not None
+    if value.kind.column not in scope.components.columns:
+        raise Unclear
+    return truth(Op.EQUAL, CardValue(value.kind, value.kind.column, scope.subject, scope.actor_if_any), value)
+
+
+@said("card_clause", "[that] {player} played")
+def _played_by(scope: Scope, player: Expression) -> Expression:
+    assert scope.subject is not None
+    return truth(Op.EQUAL, calculation(PLAYER, Op.PLAYED_BY, scope.subject), player)
+
+
+@said("value_relative", "that {card} (have|share)")
+def _value_that_a_card_has(scope: Scope, card: Expression) -> Expression:
+    value = scope.subject
+    assert value is not None
+    return truth(Op.EQUAL, CardValue(value.kind, value.kind.column, card, scope.actor_if_any), value)
+
+
+@said("group_relative", "that together with {any_cards} {cards_predicates}", lazy=True)
+def _together_with(scope: Scope, more: Phrase, predicate: Phrase) -> Expression:
+    assert scope.subject is not None
+    return predicated(scope, calculation(CARDS, Op.JOINED, scope.subject, scope.read(more)), predicate)
+
+
+def tests_of(described: Description, thing: Expression) -> list[Expression]:
+    """The conditions that a thing fits a description."""
+    placed = [] if is_nowhere(described.things) else [truth(Op.AMONG, thing, described.things)]
+    return [*placed, *substituted(described.tests, described.variable, thing)]

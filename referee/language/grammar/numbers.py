@@ -1,0 +1,230 @@
+"""Numbers: "3", "your coins plus 1", "the number of Ships in your quay", "the total value of the line"."""
+
+from functools import partial
+
+from referee.language.grammar.descriptions import DESCRIBED, Description
+from referee.language.grammar.features import Feature, counter_of
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.quantifiers import Bound
+from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.grammar.things import HIGHEST, LOWEST, chosen, each_ones, position_of, separate, total_of
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.expressions import Each, Expression, Groups, amount, calculation, number, truth
+from referee.language.tree.kinds import CARDS, NUMBER
+from referee.language.tree.operations import Op
+
+# The past of each verb whose result a later step can use, as in "as many as you stole".
+RESULT_WORDS = {
+    "draw": "(drew|drawn)",
+    "discard": "discarded",
+    "trash": "trashed",
+    "take": "(took|taken|stole|stolen)",
+    "give": "(gave|given)",
+    "play": "played",
+    "reveal": "revealed",
+    "gain": "gained",
+    "lose": "lost",
+    "pay": "(paid|spent)",
+}
+
+
+def _calculated(op: Op, scope: Scope, *operands: Expression) -> Expression:
+    return amount(op, *operands)
+
+
+say("number", "{product}")
+say("number", "{number} (plus|+) {product}", partial(_calculated, Op.PLUS))
+say("number", "{number} (minus|-) {product}", partial(_calculated, Op.MINUS))
+say("number", "{NUMBER} more than {product}", lambda scope, more, base: amount(Op.PLUS, base, number(more)))
+say("number", "{NUMBER} less than {product}", lambda scope, less, base: amount(Op.MINUS, base, number(less)))
+say("product", "{amount}")
+say("product", "{product} (times|x|multiplied by) {amount}", partial(_calculated, Op.TIMES))
+say("product", "(twice|double) {amount}", lambda scope, value: amount(Op.TIMES, number(2), value))
+
+
+@said(
+    "product",
+    "{product} divided by {amount} [[,] rounded (down|up) [,]]",
+    "half [of] {amount} [[,] rounded (down|up) [,]]",
+)
+def _divided(scope: Scope, value: Expression, divisor: Expression | None = None) -> Expression:
+    """It is rounded down, unless it says otherwise."""
+    return amount(Op.DIVIDED_UP if scope.says("up") else Op.DIVIDED, value, divisor or number(2))
+
+
+say("amount", "[+] {NUMBER}", lambda scope, value: number(value))
+say("amount", "(-|minus) {NUMBER}", lambda scope, value: number(-value))
+say("amount", "(it|that number|that amount)", lambda scope: scope.recall(NUMBER))
+say("amount", "the chosen number", lambda scope: scope.result(f"chosen {NUMBER}"))
+say("amount", "(the|that|your) (roll|result|number rolled|die|total)", lambda scope: scope.result("roll"))
+say("amount", "the (round number|number of the round)", lambda scope: amount(Op.ROUND))
+say("amount", "the position of {value}", position_of)
+say("amount", "the remainder of {amount} divided by {amount}", partial(_calculated, Op.REMAINDER))
+say("amount", "the difference between {number} and {amount}", partial(_calculated, Op.DIFFERENCE))
+say("amount", "the sum of {number} and {amount}", partial(_calculated, Op.PLUS))
+say("amount", "the (larger|greater|higher) of {number} and {amount}", partial(_calculated, Op.LARGER))
+say("amount", "the (smaller|lesser|lower) of {number} and {amount}", partial(_calculated, Op.SMALLER))
+say("amount", "the number of {counted_things}", lambda scope, things: amount(Op.COUNT, things))
+say("amount", "the size of {cards}", partial(_calculated, Op.COUNT))
+say(
+    "amount",
+    "the [number of] {COUNTER} on {card}",
+    lambda scope, name, card: counter_of(scope, name, scope.mention(card)),
+)
+say("amount", "the number of {COUNTER} [that] {player} have", counter_of)
+say("amount", "the (total|combined) {CARD_NUMBER} (of|in|among) {any_cards}", total_of)
+say("amount", "the (sum|total) of the {CARD_NUMBER} (of|in|among) {any_cards}", total_of)
+say("amount", "{cards_s} total {CARD_NUMBER}", lambda scope, cards, feature: total_of(scope, feature, cards))
+say("amount", "the total {PLAYER_NUMBER} of {players}", total_of)
+for _start in DESCRIBED.values():
+    say("counted_things", f"{{{_start}_selection}}", lambda scope, described: described.listed(scope))
+say("counted_things", "card (in|of) {group}")
+
+
+@said("group", "that {group_noun}", "the {group_selection}", lazy=True)
+def _a_group(scope: Scope, phrase: Phrase) -> Expression:
+    described: Description = scope.read(phrase)
+    if described.is_plural:
+        raise Unclear
+    if scope.says("that"):
+        return scope.recall(CARDS)
+    return calculation(CARDS, Op.FIRST, described.listed(scope))
+
+
+say("place", "in {group}")
+
+
+@said("counted_things", "different {CARD_VALUE} {place}", "different {CARD_NUMBER} {place}")
+def _different(scope: Scope, feature: Feature, cards: Expression) -> Expression:
+    values = each_ones(scope, feature, cards)
+    return calculation(values.kind, Op.DIFFERENT, values)
+
+
+def _extreme(op: Op, scope: Scope, feature: Feature, things: Expression) -> Expression:
+    return amount(op, each_ones(scope, feature, things))
+
+
+for _word, _op in ((HIGHEST, Op.HIGHEST), (LOWEST, Op.LOWEST)):
+    say("amount", f"the {_word} {{CARD_NUMBER}} (of|in|among) {{cards}}", partial(_extreme, _op))
+    say("amount", f"the {_word} {{PLAYER_NUMBER}} (of|among) {{players}}", partial(_extreme, _op))
+
+
+def _total_over(scope: Scope, description: Phrase, term: Phrase) -> Expression:
+    described: Description = scope.read(description)
+    with scope.having(mentions=(*scope.mentions, Mention(described.variable, described.noun))):
+        value = scope.closed(partial(scope.read, term))
+    return amount(Op.TOTAL, Each(NUMBER.many, described.variable, described.listed(scope), value))
+
+
+for _start in DESCRIBED.values():
+    _each = f"(each|every) {{{_start}_selection}}"
+    say("amount", f"the (total|sum) [,] over {_each} [,] of {{amount}}", _total_over, lazy=True)
+    say(
+        "product",
+        f"{{amount}} (for {_each}|per {{{_start}_selection}})",
+        lambda scope, term, *things: _total_over(scope, given(*things), term),
+        lazy=True,
+    )
+
+
+@said("amount", "the lowest total {CARD_NUMBER} that any separate {group_description} leave")
+def _least_left(scope: Scope, worth: Feature, groups: Description) -> Expression:
+    if not isinstance(groups.things, Groups):
+        raise Unclear
+    used = calculation(CARDS, Op.FLATTENED, separate(scope, groups, worth))
+    return total_of(scope, worth, calculation(CARDS, Op.WITHOUT, groups.things.cards, used))
+
+
+def _as_number(result: Expression) -> Expression:
+    return amount(Op.COUNT, result) if result.kind == CARDS else result
+
+
+def _cards_that_were(verb: str, scope: Scope, described: Description) -> Description:
+    cards = scope.result(verb)
+    if cards.kind != CARDS:
+        raise Unclear
+    return described.within(cards)
+
+
+for _verb, _past in RESULT_WORDS.items():
+    _by = f"[that] [(you|they|was)] {_past} [this way]"
+    say("amount", f"[the (amount|number)] {_by}", lambda scope, verb=_verb: _as_number(scope.result(verb)))
+    say("card_description", f"{{card_description}} {_by}", partial(_cards_that_were, _verb))
+    say("card_description", f"{_past} {{card_noun}}", partial(_cards_that_were, _verb))
+say("amount", "(you|they) rolled", lambda scope: scope.result("roll"))
+
+# The number before a noun, as in "3 cards".
+say("count", "{NUMBER}", lambda scope, value: number(value))
+say("count", "(that many|that much|the same number of)", lambda scope: _as_number(scope.recall(NUMBER, CARDS)))
+say(
+    "count",
+    "twice (that|as) (many|much)",
+    lambda scope: amount(Op.TIMES, number(2), _as_number(scope.recall(NUMBER, CARDS))),
+)
+
+
+@said("chosen_number", "a number (from {number} to {number}|between {number} and {number})")
+def _a_number(scope: Scope, *ends: Expression | None) -> Expression:
+    numbers = calculation(NUMBER.many, Op.NUMBERS, *filter(None, ends))
+    return chosen(scope, Description(scope.new(NUMBER), numbers, noun=("number",)))
+
+
+# Comparisons. Each means a function from a number to the condition that it fits.
+
+
+def compared(op: Op, scope: Scope, *limits: Expression | None) -> Bound:
+    limit = given(*limits)
+    return lambda value: truth(op, value, limit)
+
+
+_MORE, _LESS = "(more|greater|higher|bigger|larger)", "(less|lower|smaller)"
+_COMPARISONS = {
+    Op.AT_LEAST: f"(at least|no {_LESS} than|{_MORE} than or equal to) # | # or ({_MORE}|above|over)",
+    Op.AT_MOST: f"(at most|up to|no {_MORE} than|{_LESS} than or equal to) # | # or ({_LESS}|below|under)",
+    Op.MORE: f"({_MORE} than|over|above) #",
+    Op.LESS: f"({_LESS} than|under|below) #",
+    Op.EQUAL: "(exactly|equal to|the same as) #",
+}
+for _op, _pattern in _COMPARISONS.items():
+    say("comparison", _pattern.replace("#", "{number}"), partial(compared, _op))
+
+
+def _ranked(op: Op, scope: Scope, *values: Expression | None) -> Bound:
+    limit = given(*values)
+    return lambda value: truth(op, position_of(scope, same_kind(value, limit)), position_of(scope, limit))
+
+
+def same_kind(value: Expression, other: Expression) -> Expression:
+    if value.kind != other.kind:
+        raise Unclear
+    return value
+
+
+for _op in (Op.AT_LEAST, Op.AT_MOST, Op.MORE, Op.LESS):
+    say("ranking", _COMPARISONS[_op].replace("#", "{value}"), partial(_ranked, _op))
+
+
+@said("comparison", "between {number} and {number}", "from {number} to {number}")
+def _between(scope: Scope, least: Expression, most: Expression) -> Bound:
+    return lambda value: truth(Op.AND, truth(Op.AT_LEAST, value, least), truth(Op.AT_MOST, value, most))
+
+
+# How many of something a condition asks for. "3 coins" is at least 3, as "a coin" is at least one.
+say("counted", "{comparison}")
+say("counted", "{NUMBER} or {NUMBER}", lambda scope, *counts: partial(_either, *counts))
+
+
+@said("counted", "{NUMBER}")
+def _at_least(scope: Scope, count: int) -> Bound:
+    if count == 1:  # It is read as "a".
+        raise Unclear
+    return compared(Op.AT_LEAST if count else Op.EQUAL, scope, number(count))
+
+
+def _either(one: int, other: int, value: Expression) -> Expression:
+    return truth(Op.OR, truth(Op.EQUAL, value, number(one)), truth(Op.EQUAL, value, number(other)))
+
+
+say("enough", "{counted}")
+say("enough", "(a|1|any|some)", lambda scope: compared(Op.AT_LEAST, scope, number(1)))
+say("enough", "no", lambda scope: compared(Op.EQUAL, scope, number(0)))

@@ -1,0 +1,289 @@
+"""What is known at one point of a rule: who "you" is, what "it" means, and what is still to be chosen."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from referee.core.text import N_, _
+from referee.language.grammar.quantifiers import Binder, Quantifier, condition_within, steps_within, witness
+from referee.language.parsing.chart import Phrase
+from referee.language.parsing.lexicon import Lexicon
+from referee.language.parsing.words import Key, Word, key_of, text_of
+from referee.language.tree.components import Components, Source
+from referee.language.tree.expressions import (
+    NOBODY,
+    SUBJECT_SLOT,
+    YOU_SLOT,
+    Expression,
+    Lookup,
+    Variable,
+    calculation,
+)
+from referee.language.tree.kinds import PLAYER, PLAYERS, Kind
+from referee.language.tree.operations import Op
+from referee.language.tree.program import Happening, Program
+from referee.language.tree.steps import Option, Remember, Steps
+from referee.language.tree.walking import slots_in, substituted
+
+T = TypeVar("T")
+YOU = Variable(PLAYER, YOU_SLOT, "you")
+
+
+class Unclear(Exception):
+    """Words that fit the grammar, and mean nothing where they stand. Mark its message with `N_`."""
+
+    def __init__(self, message: str = "", **values: object) -> None:
+        self.message, self.values = message, values  # With no message, it is a reading that nobody would intend.
+        self.phrase: Phrase | None = None
+
+    def __str__(self) -> str:
+        return _(self.message).format(**self.values)
+
+
+class Mention(NamedTuple):
+    """Something that a later "it", "them" or "that card" can mean."""
+
+    thing: Expression
+    noun: Key = ()  # What it was called, as "Ship" is in "that Ship".
+
+
+class Nested(NamedTuple):
+    """Reads the list under a sentence that ends in a colon."""
+
+    steps: Callable[["Scope"], Steps]
+    options: Callable[["Scope"], tuple[Option, ...]]
+    cases: Callable[["Scope"], list[tuple[Expression | None, Expression]]]
+
+
+@dataclass
+class Scope:
+    """The context in which a phrase is read. Each reading of a sentence works on its own `fork`."""
+
+    program: Program
+    lexicon: Lexicon
+    # Reads the rules under a heading, and returns their key. It is told what they are given, and if there is a "you".
+    procedure: Callable[[str, Kind | None, bool], str]
+    you: Expression | None = None
+    this: Expression | None = None  # The card whose text it is.
+    slots: int = SUBJECT_SLOT + 1
+    # The sentence.
+    source: Source = field(default_factory=Source)
+    text: str = ""
+    words: Sequence[Word] = ()
+    nested: Nested | None = None
+    phrase: Phrase | None = None
+    # What earlier words have left.
+    mentions: tuple[Mention, ...] = ()
+    results: dict[str, Expression] = field(default_factory=dict)  # Such as "the rest" and "the roll".
+    in_loop: tuple[tuple[Mention, ...], dict[str, Expression]] | None = None  # Both, as the last "each" had them.
+    recalled: tuple[int, ...] = ()  # How far back each pronoun of the sentence has reached.
+    says_you: bool = False
+    carries_on: bool = False  # A bare verb would belong to the last clause's subject.
+    # What the words round this phrase have set.
+    named_actor: Expression | None = None  # The clause's subject, if it is not "you".
+    doers: Sequence[Binder] = ()  # What that subject was read as.
+    subject: Expression | None = None  # What a predicate is about.
+    focus: Expression | None = None  # The player whom "opponent" and "in hand" are relative to.
+    start: Expression | None = None  # The player with whom "each player" starts.
+    usual_place: Expression | None = None  # The cards that are meant if no place is named.
+    happening: Happening | None = None
+    is_condition: bool = False
+    binders: list[Binder] = field(default_factory=list)
+
+    @property
+    def components(self) -> Components:
+        return self.program.components
+
+    def fork(self) -> "Scope":
+        twin = copy(self)
+        twin.results, twin.binders = self.results.copy(), self.binders.copy()
+        return twin
+
+    def adopt(self, fork: "Scope") -> None:
+        vars(self).update(vars(fork))
+
+    def read(self, part: Any) -> Any:
+        """The meaning of a phrase. A value from the lexicon is its own."""
+        if not isinstance(part, Phrase):
+            return part
+        outer, self.phrase = self.phrase, part
+        try:
+            parts = part.parts if part.production.is_lazy else map(self.read, part.parts)
+            return part.production.meaning(self, *parts)
+        except Unclear as error:
+            error.phrase = error.phrase or part
+            raise
+        finally:
+            self.phrase = outer
+
+    def words_of(self, phrase: Phrase | None = None) -> Sequence[Word]:
+        """The words of a phrase, by default of the one being read."""
+        phrase = phrase or self.phrase
+        return self.words[phrase.start : phrase.end] if phrase else ()
+
+    def typed(self, phrase: Phrase | None = None) -> str:
+        return text_of(self.words_of(phrase), self.text)
+
+    def says(self, *keys: str) -> bool:
+        """Whether the phrase being read has any of some words, outside its parts."""
+        assert self.phrase is not None
+        inner = {
+            place for part in self.phrase.parts if isinstance(part, Phrase) for place in range(part.start, part.end)
+        }
+        own = (place for place in range(self.phrase.start, self.phrase.end) if place not in inner)
+        return any(self.words[place].key in keys for place in own)
+
+    @contextmanager
+    def having(self, **values: object) -> Iterator[None]:
+        """Set some fields for a while."""
+        before = {name: getattr(self, name) for name in values}
+        vars(self).update(values)
+        try:
+            yield
+        finally:
+            vars(self).update(before)
+
+    def new(self, kind: Kind, words: str = "") -> Variable:
+        self.slots += 1
+        return Variable(kind, self.slots - 1, words or f"that {kind.noun}")
+
+    def the_reader(self) -> Expression:
+        """Who "you" is. Raises Unclear where a rule is for nobody in particular."""
+        if self.you is None:
+            raise Unclear(N_('it is nobody\'s turn here. Say who does it, as in "Each player" or "The first player".'))
+        self.says_you = self.says_you or self.you == YOU
+        return self.you
+
+    @property
+    def actor(self) -> Expression:
+        """The player who does what the clause says."""
+        return self.named_actor or self.the_reader()
+
+    @property
+    def actor_if_any(self) -> Expression:
+        return self.named_actor or self.you or NOBODY
+
+    @property
+    def is_actor_a_role(self) -> bool:
+        """Whether the subject is a name such as "the dealer". It is then the name that "becomes" changes."""
+        return any(each.variable == self.named_actor and isinstance(each.things, Lookup) for each in self.doers)
+
+    @property
+    def owner(self) -> Expression:
+        """The player whose hand or opponent is meant, if the words do not say."""
+        return self.focus or self.actor
+
+    def players(self) -> Expression:
+        """All who are in the game, in the order that they act."""
+        return calculation(PLAYERS, Op.PLAYERS_FROM, self.start) if self.start else calculation(PLAYERS, Op.PLAYERS)
+
+    def bind(self, binder: Binder, noun: Key = ()) -> Expression:
+        """Leave a thing to be settled by the clause round it, and return what stands for it."""
+        self.binders.append(binder)
+        self.mentions += (Mention(binder.variable, noun),)
+        return binder.variable
+
+    def mention(self, thing: Expression, noun: Key = ()) -> Expression:
+        """Let a later pronoun mean a thing. In a step, that is the thing as it is now."""
+        if thing == self.you or (self.mentions and self.mentions[-1].thing == thing and not noun):
+            return thing
+        held = thing if self.is_condition else self.remember(thing)
+        nouns = [each.noun for each in self.mentions if each.thing == thing]
+        self.mentions += (Mention(held, noun or (nouns[-1] if nouns else ())),)
+        return thing
+
+    def remember(self, thing: Expression) -> Variable:
+        """A variable that holds a thing from the start of this step."""
+        if isinstance(thing, Variable):
+            return thing
+        variable = self.new(thing.kind, f"that {thing.kind.noun}")
+        self.binders.append(Binder(Quantifier.REMEMBERED, variable, thing))
+        return variable
+
+    def recall(self, *kinds: Kind, noun: str = "") -> Expression:
+        """The latest thing of any of some kinds. A kind with no column stands for a value of any."""
+        for distance, (thing, called) in enumerate(reversed(self.mentions)):
+            fits = thing.kind in kinds or thing.kind._replace(column="") in kinds
+            if fits and (not noun or key_of(noun) == called):
+                self.recalled += (distance,)
+                return thing
+        raise Unclear(N_('nothing before "{words}" in this rule can be what it means. Name it.'), words=self.typed())
+
+    def result(self, name: str) -> Expression:
+        """What an earlier step of the rule has left under a name."""
+        if name not in self.results:
+            raise Unclear(
+                N_('nothing before "{words}" in this rule can be what it means. Name it.'), words=self.typed()
+            )
+        self.recalled += (0,)
+        return self.results[name]
+
+    def condition(self, read: Callable[[], Expression]) -> Expression:
+        """Read a clause of a condition, with its "a", "every" and "no" applying to all of it."""
+        known = len(self.mentions)
+        with self.having(binders=[], is_condition=True, usual_place=None):
+            condition, binders = read(), self.binders
+        mentions = list(self.mentions[known:])
+        for binder in reversed(binders):
+            found, whole = witness(binder, condition), condition_within(binder, condition)
+            if whole is None:
+                raise unplaced(binder.words)
+            condition = whole
+            lasting = (each for each in mentions if found or binder.variable.slot not in slots_in(each.thing))
+            mentions = [substituted(each, binder.variable, found) for each in lasting]
+        self.mentions = (*self.mentions[:known], *mentions)
+        return condition
+
+    def aside(self, read: Callable[[], Expression], about: Expression | None = None) -> Expression:
+        """Read a condition whose mentions end with it. With `about`, it is a predicate of that."""
+        subject = about or self.subject
+        focus = about if about and about.kind == PLAYER else self.focus
+        with self.having(subject=subject, focus=focus, mentions=self.mentions):
+            return self.condition(read)
+
+    def closed(self, read: Callable[[], T]) -> T:
+        """Read something that is worked out by itself, and so can leave nothing to be chosen."""
+        with self.having(binders=[], is_condition=True, usual_place=None, mentions=self.mentions):
+            meaning = read()
+            if self.binders:
+                raise Unclear(N_('"{words}" could be any of several here. Say which.'), words=self.binders[0].words)
+        return meaning
+
+    def steps(self, read: Callable[[], Steps]) -> Steps:
+        """Read a clause of a step, with its choices before it and its "each" round it."""
+        known, results = len(self.mentions), self.results.copy()
+        with self.having(binders=[], is_condition=False):
+            steps, binders = read(), self.binders
+        for binder in reversed(binders):
+            steps = steps_within(binder, steps)
+        loops = [binder for binder in binders if binder.quantifier is Quantifier.EACH]
+        if loops:  # What was mentioned inside is another thing each time round.
+            self.in_loop, self.results = (self.mentions, self.results), results
+            outside = (
+                each for each in self.mentions[known:] if max(slots_in(each.thing), default=0) < loops[0].variable.slot
+            )
+            self.mentions = (*self.mentions[:known], *outside)
+        return steps
+
+    def remembering(self, known: int) -> Steps:
+        """Steps that hold on to what a condition has mentioned, given how many mentions there were before it."""
+        steps, held = [], []
+        for thing, noun in self.mentions[known:]:
+            variable = thing if isinstance(thing, Variable) else self.new(thing.kind)
+            if variable is not thing:
+                steps.append(Remember(variable, thing))
+            held.append(Mention(variable, noun))
+        self.mentions = (*self.mentions[:known], *held)
+        return tuple(steps)
+
+    def block(self) -> Nested:
+        """The list under this sentence. Raises Unclear if it has none."""
+        if self.nested is None:
+            raise Unclear(N_("this ends in a colon, so a list must follow. Indent its items under this one."))
+        return self.nested
+
+
+def unplaced(words: str) -> Unclear:
+    return Unclear(N_('say where to find "{words}", as in "in your hand".'), words=words)

@@ -1,0 +1,183 @@
+"""Sentences to offer in place of one that cannot be read. Each is filled in with the game's own nouns."""
+
+from string import Formatter
+
+from referee.core.zones import ZoneKind
+from referee.language.tree.components import NAME_COLUMN, Components, Holder
+from referee.language.tree.kinds import NUMBER
+
+_STEPS = """
+Draw 2 cards.
+Draw until you have 5 cards.
+Discard a card.
+Discard a random card.
+Discard your hand.
+Discard down to 5 cards.
+Discard any number of cards, then draw that many cards.
+Trash a card in your hand.
+Trash this card.
+Each player draws a card.
+Each opponent discards a card.
+Choose an opponent. They discard a card.
+Choose a card in {row}. Put it in your hand.
+Choose a {type} in {row} whose {number} is at most 3.
+Choose up to 2 cards in your hand. Discard them.
+Choose one: draw a card; or gain 1 {counter}.
+Choose any number of times:
+Choose one:
+Put the top card of {pile} in {row}.
+Put a card from your hand on top of {pile}.
+Put a card from your hand on the bottom of {pile}.
+Put a {type} from {pile} in your hand.
+Put every card in {row} on {pile}.
+Return a card from {row} to your hand.
+Look at the top 3 cards of {pile}. Put one of them in your hand and the rest on the bottom of {pile}.
+Look at an opponent's hand.
+Reveal your hand.
+Reveal the top card of {pile}. If it is a {type}, put it in your hand.
+Search {pile} for a {type}. Put it in your hand.
+Shuffle {pile}.
+Shuffle every card into {pile}.
+Shuffle your hand into {pile}.
+Deal 5 cards to each player.
+Refill {row} to 5 cards from {pile}.
+Give a card to an opponent.
+Take a random card from an opponent's hand.
+Swap a card in your hand with a card in {row}.
+Swap hands with an opponent.
+Each player at once chooses a card in their hand and puts it in {row}.
+Each player passes their hand to the player on their left.
+Turn a card in {row} face down.
+Turn this card sideways.
+Do what it says.
+Gain 2 {counter}.
+Lose 1 {counter}.
+Pay 2 {counter}.
+Pay its {number} in {counter}.
+You may pay 1 {counter} to draw a card.
+You may discard a card. If you do, gain 2 {counter}.
+Gain 1 {counter} for each {type} in {row}.
+Gain as many {counter} as the number of cards in your hand.
+Gain {counter} equal to the total {number} of the cards in {row}.
+Steal 2 {counter} from an opponent.
+Give 1 {counter} to an opponent.
+Each opponent loses 1 {counter}.
+The player with the most {counter} draws a card.
+Your {counter} becomes 0.
+If you have at least 3 {counter}, draw a card. Otherwise, gain 1 {counter}.
+If you have a {type} in {row}, draw a card.
+If you have more {counter} than each opponent, draw a card.
+If your hand is empty, draw 2 cards.
+Roll a die. If the roll is 4 or more, draw a card.
+For each {type} in {row}, draw a card.
+Repeat 3 times:
+Repeat until {pile} is empty:
+Starting with the first player, each player takes a turn.
+The players take turns, until {pile} is empty.
+Take another turn after this one.
+The next player misses a turn.
+Reverse the direction of play.
+End your turn.
+{types} cost 1 less this turn.
+"""
+_STANDING = """
+At the start of your turn, draw a card.
+At the end of each round, each player gains 1 {counter}.
+At the end of the game, gain 1 {counter} for each {type} in {row}.
+When you play a {type}, gain 1 {counter}.
+When you discard this card, draw a card.
+When an opponent draws a card, gain 1 {counter}.
+When you gain {counter}, draw a card.
+When you would lose {counter}, cancel it.
+When an opponent steals from you, you may discard this card from your hand to cancel it.
+When you must draw and {pile} is empty, shuffle {other_pile} into {pile}.
+When {pile} is empty, the game ends.
+When you have 10 or more {counter}, you win.
+When your hand is empty, you win.
+When your {counter} is 0, you lose.
+The game ends after 3 rounds.
+{types} cost you 1 less, but never less than 1.
+Your {types} have +1 {number}.
+You must {action} a {type}, if you can.
+You cannot {action} a {type} if your hand is empty.
+"""
+_DEFINITIONS = """
+You draw from {pile}, and discard to {other_pile}.
+A card is cheap if its {number} is at most 2.
+A card's worth is 2 if it is a {type}, and otherwise 1.
+A player's strength is the total {number} of the cards in their hand.
+A pair is a group of exactly 2 cards that have the same {column}.
+If there is a tie, the player with the most {counter} wins.
+"""
+_ENDINGS = """
+The player with the most {counter} wins.
+The player with the fewest cards in their hand wins.
+"""
+_COMPONENTS = """
+This game is for 2 to 4 players.
+This game is for 4 players, in 2 teams.
+The deck is a face-down pile.
+The discard is a face-up pile.
+The market is a face-up row.
+Each player has a hand.
+Each player has a face-up row called tableau.
+Each player has a face-down pile called deck.
+Each player has a counter called coins.
+Each player has a counter called health, which starts at 20.
+Each card can have a counter called damage.
+The danger is a counter.
+The leader is a player.
+A player can be stuck.
+The goal is 30.
+The option "long game" is off.
+{columns} go from low to high: {values}.
+"""
+_ONLY_IF = """
+Only if your hand is not empty.
+Only if you have at least 2 {counter}.
+Only if you have a {type} in {row}.
+Only once per turn.
+"""
+_BY_SYMBOL = {
+    "component": _COMPONENTS,
+    "only_if": _ONLY_IF,
+    "statement": _STEPS + _ENDINGS,
+    "standing": _STANDING,
+    "special_rule": _STANDING + _DEFINITIONS,
+}
+
+
+def example_patterns(symbol: str) -> list[str]:
+    return [line for line in _BY_SYMBOL.get(symbol, _STEPS).splitlines() if line]
+
+
+def nouns_of(components: Components, actions: list[str]) -> dict[str, list[str]]:
+    """The game's own words for each blank of the patterns."""
+
+    def zones(shape: ZoneKind) -> list[str]:
+        own = (zone for zone in components.zones.values() if zone.shape is shape)
+        return [f"{'the' if zone.holder is Holder.TABLE else 'your'} {zone.name}" for zone in own]
+
+    worded = [name for name in components.values if name != NAME_COLUMN]
+    types = [value.title() for name in worded for value in components.values[name][:20]]
+    return {
+        "pile": zones(ZoneKind.PILE),
+        "other_pile": zones(ZoneKind.PILE)[::-1],
+        "row": zones(ZoneKind.ROW),
+        "counter": [name for holder, name in components.counters if holder is not Holder.CARD],
+        "number": [name for name, column in components.columns.items() if column.kind == NUMBER],
+        "column": worded,
+        "columns": [f"{name.capitalize()}s" for name in worded[:1]],
+        "values": [", ".join(components.values[name][:13]) for name in worded[:1]],
+        "type": types,
+        "types": [each if each.endswith("s") else f"{each}s" for each in types],
+        "action": actions,
+    }
+
+
+def filled(pattern: str, nouns: dict[str, list[str]]) -> str | None:
+    """A pattern with the first noun for each blank. None if the game has no such noun."""
+    blanks = {name for _text, name, _spec, _conversion in Formatter().parse(pattern) if name}
+    if not all(nouns[name] for name in blanks):
+        return None
+    return pattern.format_map({name: nouns[name][0] for name in blanks})

@@ -1,0 +1,263 @@
+"""Reading a whole game: its Components, then its definitions, then its steps and its cards."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.core.errors import Place, Problem, Report
+from referee.core.manual.prose import Prose
+from referee.core.text import N_, _, did_you_mean, fold
+from referee.language.grammar import Scope, Unclear
+from referee.language.grammar.scope import YOU, Mention
+from referee.language.grammar.standing import finished_trigger
+from referee.language.parsing.lexicon import Lexicon
+from referee.language.reading.components import read_components
+from referee.language.reading.definitions import Definitions
+from referee.language.reading.outline import Item, Outline, Part, Section, outline_of
+from referee.language.reading.routines import SEQUELS, StepReader, is_only_if, is_phase, option_label
+from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
+from referee.language.reading.soundness import check_soundness
+from referee.language.reading.suggestions import explained
+from referee.language.reading.vocabulary import CardFacts, add_action, add_columns
+from referee.language.tree.components import Components, Source
+from referee.language.tree.expressions import SUBJECT_SLOT, YES, Expression, Variable, all_hold
+from referee.language.tree.kinds import CARD, Kind
+from referee.language.tree.prices import finished
+from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
+from referee.language.tree.steps import ByHand, Phase, Sentence, Step
+
+THIS_CARD = Variable(CARD, SUBJECT_SLOT, "this card")
+
+
+class GameReading(NamedTuple):
+    """What came of reading a game. The program can be run only if there are no errors."""
+
+    program: Program
+    outline: Outline
+    lexicon: Lexicon
+    problems: Sequence[Problem]  # Those of the rules file.
+    card_problems: dict[str, list[Problem]]  # By the card's id. Such a card's text is taken as done by hand.
+
+
+def read_game(prose: Prose, file: str, cards: Sequence[CardFacts]) -> GameReading:
+    """Read a rules file and the texts of its cards. Raises UserError only past a limit."""
+    return _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+
+
+class _GameReader:
+    def __init__(self, outline: Outline, file: str, cards: Sequence[CardFacts]) -> None:
+        self._outline, self._file, self._cards = outline, file, cards
+        self._program = Program(Components(), rules={item.source.rule: item.source for item in outline.walk()})
+        self._lexicon, self._report = Lexicon(), Report()
+        self._steps = StepReader(self._report, self._note_fault)
+        self._faults: set[tuple[Source, str]] = set()
+
+    def read(self) -> GameReading:
+        program, outline = self._program, self._outline
+        add_columns(self._lexicon, program.components, self._cards)
+        read_components(self._scope(), self._items(Part.COMPONENTS), self._steps, self._report)
+        self._add_labels(outline.walk())
+        card_problems: dict[str, list[Problem]] = {}
+        if not self._report.failed:  # Or each use of what could not be named would be one more error.
+            self._read_rules()
+        if program.is_playable and not self._report.failed:
+            card_problems = self._read_cards()
+            check_soundness(program, Place(self._file), self._report, is_whole=not card_problems)
+        return GameReading(program, outline, self._lexicon, self._report.problems, card_problems)
+
+    def _read_rules(self) -> None:
+        program = self._program
+        definitions = Definitions(program, self._lexicon, self._outline, self._report)
+        lasting = [*self._items(Part.SPECIAL), *self._items(Part.END)]
+        for item in definitions.read_all(lasting, self._scope, self._steps):
+            with self._report.catching(item.source.place):
+                self._lasting_rule(item, is_ending=item in self._items(Part.END))
+        program.setup = self._routine(Part.SETUP, None)
+        program.round = self._routine(Part.ROUND, None)
+        program.turn = self._routine(Part.TURN, YOU)
+
+    def _scope(self, texts: Sequence[str] = (), you: Variable | None = YOU) -> Scope:
+        return Scope(self._program, local_lexicon(self._lexicon, texts), self._procedure, you)
+
+    def _items(self, part: Part) -> list[Item]:
+        return [item for section in self._outline.of(part) for item in section.items]
+
+    def _note_fault(self, fault: Unreadable) -> None:
+        source = fault.sentence.source
+        if (source, fault.symbol) not in self._faults:  # A nested list is read once for each reading of its opener.
+            self._faults.add((source, fault.symbol))
+            self._report.error(source.place, explained(fault))
+            self._report.stop_if_hopeless()
+
+    def _add_labels(self, items: Iterable[Item]) -> None:
+        for item in items:
+            options = item.items if item.text.rstrip().endswith(":") else ()
+            for label in filter(None, (item.label, *(option_label(option)[0] for option in options))):
+                if is_phase(label):
+                    self._lexicon.add("PHASE", label, label)
+                else:
+                    add_action(self._lexicon, label)
+        for section in self._outline.sections:
+            for title, _items in section.pieces:
+                self._lexicon.add("PHASE", title, title)
+
+    def _routine(self, part: Part, you: Variable | None) -> Routine | None:
+        sections = self._outline.of(part)
+        if not any(section.items for section in sections):
+            return None
+        return self._routine_of(sections, self._scope(_texts(item for each in sections for item in each.items), you))
+
+    def _routine_of(self, sections: Sequence[Section], scope: Scope) -> Routine:
+        steps: list[Step] = []
+        for section in sections:
+            for title, items in section.pieces:
+                if title and items:
+                    steps.append(Phase(title, items[0].source))
+                with self._report.catching(section.place):
+                    steps += self._steps.items(scope, items)
+        return Routine(finished(tuple(steps)), scope.slots)
+
+    def _procedure(self, title: str, given: Kind | None, has_player: bool) -> str:
+        """Read a procedure, once for each way in which it is used, and return its key in the program."""
+        sections = [each for each in self._outline.sections if fold(each.title) == fold(title) and each.items]
+        if not sections:
+            message = N_('there is no heading "{name}" with a list of rules under it.{slip}')
+            raise Unclear(message, name=title, slip=did_you_mean(title, self._outline.headings))
+        if sections[0].part is not Part.PROCEDURE:
+            raise Unclear(
+                N_('the referee does "{name}" by itself. Put these steps under a heading of their own.'), name=title
+            )
+        key = "\n".join((sections[0].title, given.noun if given else "", "you" if has_player else ""))
+        if key not in self._program.procedures:
+            self._program.procedures[key] = Routine((), 0)  # It may do itself.
+            scope = self._scope(_texts(sections[0].items), YOU if has_player else None)
+            if given:
+                thing = Variable(given, SUBJECT_SLOT, "what was given")
+                scope.mentions = (Mention(thing),)
+            self._program.procedures[key] = self._routine_of(sections, scope)
+        return key
+
+    def _lasting_rule(self, item: Item, is_ending: bool) -> None:
+        """Read a rule that is no definition: a trigger, a duty, a change, or at the end who wins."""
+        scope = self._scope(_texts([item]))
+        formal, by_hand = split_by_hand(item.source.words)
+        sentences = list(sentences_of(formal, item.source, scope.lexicon))
+        for place, sentence in enumerate(sentences):
+            scope = self._scope(_texts([item]))
+            inner = item.items if sentence is sentences[-1] else ()
+            try:
+                rules = self._steps.meaning(scope, "special_rule", sentence, inner)
+            except Unreadable as fault:
+                self._final_rule(sentences[place:], item, fault) if is_ending else self._note_fault(fault)
+                return
+            if rules and isinstance(rules[0], Trigger):
+                steps = list(rules[0].steps)
+                later = sentences[place + 1 :]
+                self._steps.sentences(scope, later, item.items if later or not sentence.opens_list else (), steps)
+                steps += [ByHand(scope.actor_if_any, by_hand)] if by_hand else []
+                self._program.standing.append(_whole(replace(rules[0], steps=tuple(steps), is_ending=is_ending), scope))
+                return
+            self._program.standing += (_whole(rule, scope) for rule in rules if isinstance(rule, Standing))
+        if by_hand or (item.items and not (sentences and sentences[-1].opens_list)):
+            self._report.error(item.source.place, _('say when this is done, by starting the rule with "When" or "At".'))
+
+    def _final_rule(self, sentences: Sequence[TypedSentence], item: Item, fault: Unreadable) -> None:
+        """Read a rule of the end that has no "When": it is done once the game is over."""
+        scope = self._scope(_texts([item]), None)
+        try:
+            self._steps.meaning(scope.fork(), "statement", sentences[0], item.items)
+        except Unreadable as other:
+            self._note_fault(max(fault, other, key=lambda each: each.progress))
+            return
+        steps: list[Step] = []
+        self._steps.sentences(scope, sentences, item.items, steps)
+        self._program.final.append(Routine(finished(tuple(steps)), scope.slots))
+
+    def _read_cards(self) -> dict[str, list[Problem]]:
+        problems = {}
+        for card in self._cards:
+            if card.text.strip():
+                rules_found, self._report.found = self._report.found, []
+                with self._report.catching(card.place):
+                    self._program.cards[card.id] = self._card(card)
+                if self._report.failed:
+                    problems[card.id] = self._report.problems
+                    by_hand = Sentence(Source(card.name, card.text, card.place), (ByHand(YOU, card.text),))
+                    self._program.cards[card.id] = CardText(Routine((by_hand,), SUBJECT_SLOT + 1))
+                self._report.found = rules_found
+        return problems
+
+    def _card(self, card: CardFacts) -> CardText:
+        def new_scope() -> Scope:
+            return replace(self._scope([card.text]), this=THIS_CARD)
+
+        scope, source = new_scope(), Source(card.name, card.text, card.place)
+        formal, by_hand = split_by_hand(card.text)
+        steps: list[Step] = []
+        standing: list[tuple[Standing, Scope]] = []
+        only_if: Expression = YES
+        only_if_source, is_after_trigger = source, False
+        for sentence in sentences_of(formal, source, scope.lexicon):
+            if is_only_if(sentence):
+                condition = self._steps.sentence(scope, "only_if", sentence)
+                if isinstance(condition, int):
+                    self._report.error(card.place, _("only an action can be limited to so many times a turn."))
+                elif condition:
+                    only_if, only_if_source = all_hold(only_if, condition), sentence.source
+            elif is_after_trigger and self._carries_on(sentence, standing[-1][1]):
+                trigger, own = standing[-1]
+                assert isinstance(trigger, Trigger)
+                more = list(trigger.steps)
+                self._steps.sentences(own, [sentence], (), more)
+                standing[-1] = replace(trigger, steps=tuple(more)), own
+            else:
+                own = new_scope()
+                rules = self._standing_or_step(sentence, own, scope, steps)
+                standing += ((rule, own) for rule in rules)
+                is_after_trigger = bool(rules) and isinstance(rules[-1], Trigger)
+        if by_hand:
+            steps.append(Sentence(source, (ByHand(YOU, by_hand),)))
+        routine = Routine(finished(tuple(steps)), scope.slots)
+        return CardText(routine, tuple(_whole(*each) for each in standing), only_if, only_if_source)
+
+    def _standing_or_step(self, sentence: TypedSentence, own: Scope, scope: Scope, steps: list[Step]) -> list[Standing]:
+        """Read a sentence of a card. If it is no standing rule, add it to the card's steps."""
+        try:
+            rules: list[Standing] = self._steps.meaning(own, "standing", sentence)
+        except Unreadable as fault:
+            is_step = sentence.words[0].key not in ("when", "at", "while", "after")
+            try:
+                if not any(sentence.starts_with(*each) for each in SEQUELS):
+                    self._steps.meaning(scope.fork(), "statement", sentence)
+            except Unreadable as other:
+                self._note_fault(
+                    other
+                    if is_step and other.progress >= fault.progress
+                    else max(fault, other, key=lambda each: each.progress)
+                )
+            else:
+                self._steps.sentences(scope, [sentence], (), steps)
+            return []
+        return rules
+
+    def _carries_on(self, sentence: TypedSentence, scope: Scope) -> bool:
+        """Whether a card's sentence belongs to the trigger before it, as it does if it refers back to that."""
+        if sentence.words[0].key in ("then", "otherwise"):
+            return True
+        fork = scope.fork()
+        try:
+            self._steps.meaning(fork, "statement", sentence)
+        except Unreadable:
+            return False
+        return bool(fork.recalled)
+
+
+def _whole(rule: Standing, scope: Scope) -> Standing:
+    """A standing rule, once all its sentences are read."""
+    if isinstance(rule, Trigger):
+        return finished_trigger(replace(rule, steps=finished((Sentence(rule.source, rule.steps),))), scope)
+    return replace(rule, slots=scope.slots)
+
+
+def _texts(items: Iterable[Item]) -> list[str]:
+    return [text for item in items for text in (item.source.words, *_texts(item.items))]

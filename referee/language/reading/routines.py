@@ -1,0 +1,205 @@
+"""Reading rules that are done in order: lists of steps, the options of a choice, and the cases of a definition."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from referee.core.errors import Report
+from referee.core.text import _, fold
+from referee.language.grammar import Scope
+from referee.language.grammar.scope import Nested
+from referee.language.reading.outline import Item, split_label
+from referee.language.reading.sentences import TypedSentence, Unreadable, read_sentence, sentences_of, split_by_hand
+from referee.language.reading.vocabulary import action_name
+from referee.language.tree.components import Source
+from referee.language.tree.expressions import Expression, number
+from referee.language.tree.kinds import TRUTH
+from referee.language.tree.steps import AtOnce, ByHand, ForEach, If, Offer, Option, Phase, Price, Sentence, Step, Steps
+
+SEQUELS = (("they",), ("if", "they"), ("then", "they"), ("otherwise",))  # How a sentence may carry on the last.
+OnFault = Callable[[Unreadable], None]
+
+
+def is_phase(label: str) -> bool:
+    """Whether a name in bold is a heading for some steps, and no action."""
+    return fold(label).split()[-1] in ("phase", "step")
+
+
+def option_label(item: Item) -> tuple[str, str]:
+    """The name of an option, which need not be in bold if it is one word, and the rest of its text."""
+    if item.label:
+        return item.label, item.text
+    label, text = split_label(item.text)
+    return (label, text) if len(label.split()) == 1 and text else ("", item.text)
+
+
+class StepReader:
+    """Reads steps. It reports each fault and goes on, so that one run finds them all."""
+
+    def __init__(self, report: Report, on_fault: OnFault) -> None:
+        self._report, self._on_fault = report, on_fault
+
+    def items(self, scope: Scope, items: Iterable[Item]) -> Steps:
+        """The steps of some rules, one after another. A pronoun reaches back to the rule that they are nested in."""
+        steps: list[Step] = []
+        for item in items:
+            with scope.having(mentions=scope.mentions):
+                self._item(scope, item, steps)
+        return tuple(steps)
+
+    def sentence(self, scope: Scope, symbol: str, sentence: TypedSentence, inner: Sequence[Item] = ()) -> Any:
+        """The meaning of one sentence, with the list that may be under it. None if it cannot be read."""
+        try:
+            return self.meaning(scope, symbol, sentence, inner)
+        except Unreadable as fault:
+            self._on_fault(fault)
+            return None
+
+    def meaning(self, scope: Scope, symbol: str, sentence: TypedSentence, inner: Sequence[Item] = ()) -> Any:
+        """The same, but it raises Unreadable."""
+        nested = None
+        if inner and sentence.opens_list:
+            nested = Nested(*(partial(self._nested, read, inner) for read in (self.items, self._options, self._cases)))
+        with scope.having(nested=nested):
+            return read_sentence(scope, symbol, sentence)
+
+    def sentences(
+        self, scope: Scope, sentences: Sequence[TypedSentence], inner: Sequence[Item], steps: list[Step]
+    ) -> None:
+        """Add the steps of some sentences, and of the list under them."""
+        for sentence in sentences:
+            own_list = inner if sentence is sentences[-1] else ()
+            is_otherwise = any(sentence.starts_with(*start) for start in (("otherwise",), ("else",), ("if", "not")))
+            if self._carries_on_loop(scope, sentence, steps):
+                continue
+            meaning = self.sentence(scope, "otherwise" if is_otherwise else "statement", sentence, own_list)
+            if meaning is None:
+                steps.append(Sentence(sentence.source, (If(number(0), ()),)))  # So that an "Otherwise" is no new fault.
+            elif not is_otherwise:
+                steps.append(Sentence(sentence.source, meaning))
+            elif not _answer_last_if(steps, (Sentence(sentence.source, meaning),)):
+                message = _('this "Otherwise" has no "If" just before it, at the same depth in the list.')
+                self._report.error(sentence.source.place, message)
+        if not (sentences and sentences[-1].opens_list):
+            for item in inner:
+                with scope.having(mentions=scope.mentions):
+                    self._item(scope, item, steps)
+
+    def _carries_on_loop(self, scope: Scope, sentence: TypedSentence, steps: list[Step]) -> bool:
+        """After "Each opponent...", add a sentence about "they" to what each does. Returns whether it was one."""
+        last = steps[-1] if steps else None
+        loop = last.steps[-1] if isinstance(last, Sentence) and last.steps else None
+        if not (
+            isinstance(loop, ForEach | AtOnce)
+            and scope.in_loop
+            and any(sentence.starts_with(*each) for each in SEQUELS)
+        ):
+            return False
+        if sentence.starts_with("otherwise") and not isinstance(loop.steps[-1] if loop.steps else None, Sentence):
+            return False
+        assert isinstance(last, Sentence)
+        body = list(loop.steps)
+        with scope.having(mentions=scope.in_loop[0], results=scope.in_loop[1], in_loop=None):
+            self.sentences(scope, [sentence], (), body)
+            inside = scope.mentions, scope.results
+        scope.in_loop = inside
+        steps[-1] = replace(last, steps=(*last.steps[:-1], replace(loop, steps=tuple(body))))
+        return True
+
+    def text(self, scope: Scope, text: str, source: Source, inner: Sequence[Item], steps: list[Step]) -> None:
+        """Add the steps of one rule's words."""
+        formal, by_hand = split_by_hand(text)
+        self.sentences(scope, list(sentences_of(formal, source, scope.lexicon)), () if by_hand else inner, steps)
+        if by_hand:
+            words = " ".join((by_hand, *(item.source.words for item in inner)))
+            steps.append(Sentence(source, (ByHand(scope.actor_if_any, words),)))
+
+    def _nested(self, read: Callable[[Scope, Sequence[Item]], Any], items: Sequence[Item], scope: Scope) -> Any:
+        """Read a list in the middle of reading the sentence that it is under."""
+        names = ("source", "text", "words", "phrase", "recalled", "carries_on", "nested", "binders", "is_condition")
+        with scope.having(**{name: getattr(scope, name) for name in names}):
+            scope.binders, scope.is_condition = [], False
+            return read(scope, items)
+
+    def _item(self, scope: Scope, item: Item, steps: list[Step]) -> None:
+        if item.label and is_phase(item.label):
+            steps.append(Phase(item.label, item.source))
+        elif item.label and (item.text or item.items):
+            if scope.you is None:
+                message = _(
+                    '"{name}" is an action, and it is nobody\'s turn here. '
+                    'Put it under "Your turn", or under "Each player does this:".'
+                )
+                self._report.error(item.source.place, message.format(name=item.label))
+                return
+            offer = Offer(scope.the_reader(), (self._option(scope, item),), scope.new(TRUTH))
+            steps.append(Sentence(item.source._replace(words=item.label), (offer,)))
+            return
+        self.text(
+            scope,
+            item.text if item.text or is_phase(item.label or "-") else item.source.words,
+            item.source,
+            item.items,
+            steps,
+        )
+
+    def _options(self, scope: Scope, items: Sequence[Item]) -> tuple[Option, ...]:
+        options = []
+        for item in items:
+            with scope.having(mentions=scope.mentions):
+                options.append(self._option(scope, item))
+        names = [option.name for option in options if option.name]
+        if repeated := next((option for option in options if names.count(option.name) > 1), None):
+            message = _('two actions in this list are called "{name}". Give each its own name.')
+            self._report.error(repeated.source.place, message.format(name=repeated.name))
+        return tuple(options)
+
+    def _option(self, scope: Scope, item: Item) -> Option:
+        label, text = option_label(item)
+        if label and not (text or item.items):  # Such as "**Pass.**", which does nothing.
+            is_sentence = len(label.split()) > 1
+            label, text = ("", item.source.words) if is_sentence else (label, "")
+        sentences = list(sentences_of(split_by_hand(text)[0], item.source, scope.lexicon))
+        only_if, limit, start = [], None, 0
+        for sentence in sentences:
+            if not is_only_if(sentence):
+                break
+            with scope.having(mentions=scope.mentions):
+                meaning = self.sentence(scope, "only_if", sentence)
+            if isinstance(meaning, int):
+                limit = meaning
+            elif meaning:
+                only_if.append(Price(meaning, sentence.source))
+            start = sentence.words[-1].end + 1
+        steps: list[Step] = []
+        self.text(scope, text[start:].lstrip(" ."), item.source, item.items, steps)
+        return Option(action_name(label), tuple(steps), item.source._replace(words=text), tuple(only_if), limit)
+
+    def _cases(self, scope: Scope, items: Sequence[Item]) -> list[tuple[Expression | None, Expression]]:
+        sentences = (each for item in items for each in sentences_of(item.source.words, item.source, scope.lexicon))
+        return [self.meaning(scope, "list_case", sentence) for sentence in sentences]
+
+
+def is_only_if(sentence: TypedSentence) -> bool:
+    """Whether a sentence says when an action or a card may be used."""
+    keys = [word.key for word in sentence.words]
+    is_about_this = "this" in keys[:4] and "only" in keys[:6] and keys[0] in ("you", "play")
+    return keys[0] == "only" or is_about_this or (keys[0] in ("once", "twice") and keys[-1] in ("turn", "only"))
+
+
+def _answer_last_if(steps: list[Step], otherwise: Steps) -> bool:
+    """Give the last "If" of some steps its "Otherwise". Returns False if there is none that still lacks one."""
+    last = steps[-1] if steps else None
+    if isinstance(last, If) and not last.otherwise:
+        steps[-1] = replace(last, otherwise=otherwise)
+        return True
+    if not isinstance(last, Sentence | If):
+        return False
+    inner = list(last.steps if isinstance(last, Sentence) else last.otherwise)
+    if not _answer_last_if(inner, otherwise):
+        return False
+    steps[-1] = (
+        replace(last, steps=tuple(inner)) if isinstance(last, Sentence) else replace(last, otherwise=tuple(inner))
+    )
+    return True

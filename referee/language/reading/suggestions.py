@@ -1,0 +1,148 @@
+"""Errors that teach: where reading stopped, why, and the nearest sentences that would be read."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from itertools import islice
+
+from referee.core.errors import UserError
+from referee.core.text import _, all_of, fold
+from referee.language.explaining import explain_alone
+from referee.language.grammar import GRAMMAR, Scope
+from referee.language.grammar.scope import YOU, Nested
+from referee.language.parsing.words import Word, key_of, stem
+from referee.language.reading.examples import example_patterns, filled, nouns_of
+from referee.language.reading.sentences import Unreadable, read_sentence, sentences_of
+from referee.language.tree.components import Source
+
+_MARK = "▸"
+_MOST_SHOWN, _MOST_TRIED = 3, 60
+_SMALL_WORDS = ("the", "a", "your", "their", ",", "of", "in", "from", "to", "on", "card", "is", "each")
+_FILLERS = frozenset({"then", "also", "now", "just", "simply", "immediately", "the", "a", ",", "all", "any", "own"})
+_COMMON = frozenset({"a", "the", "of", "in", "to", "card", "your", "you", ".", ",", "it", "is", "and"})
+_NO_LIST = Nested(lambda scope: (), lambda scope: (), lambda scope: [])
+
+
+def explained(fault: Unreadable) -> str:
+    """The message for a sentence that cannot be read."""
+    sentence = fault.sentence
+    if fault.meanings:
+        readings = (
+            f"\n  {place}. {explain_alone(meaning)}" for place, meaning in enumerate(fault.meanings[:_MOST_SHOWN], 1)
+        )
+        return _('"{sentence}" can be read in more than one way. Split it, or name what is meant.').format(
+            sentence=sentence.source.words
+        ) + "".join(readings)
+    if fault.unclear and fault.unclear.message:
+        start = fault.unclear.phrase.start if fault.unclear.phrase else 0
+        return f"{fault.unclear}\n  {_marked(fault, start)}"
+    place = (
+        fault.parsed.reached
+        if fault.parsed
+        else fault.unclear.phrase.start
+        if fault.unclear and fault.unclear.phrase
+        else 0
+    )
+    lines = [_cause(fault, place), f"  {_marked(fault, place)}"]
+    if repairs := list(islice(_repairs(fault, place), 2)):
+        lines += (_("  Did you mean this?"), *(f"    {each}" for each in repairs))
+    if examples := list(islice(_nearest_examples(fault), _MOST_SHOWN - len(repairs))):
+        lines += (_("  Sentences like it that can be read:"), *(f"    {each}" for each in examples))
+    return "\n".join(lines)
+
+
+def _typed(fault: Unreadable, word: Word) -> str:
+    return fault.sentence.text[word.start : word.end]
+
+
+def _marked(fault: Unreadable, place: int) -> str:
+    """The sentence with a mark before one of its words, or at its end."""
+    words, text = fault.sentence.words, fault.sentence.text
+    at = words[place].start if place < len(words) else words[-1].end
+    return f"{text[words[0].start : at]}{_MARK}{fault.sentence.source.words[at - words[0].start :]}"
+
+
+def _unknown_words(fault: Unreadable) -> list[Word]:
+    own = {key for phrase in fault.scope.lexicon.spellings() for key in key_of(phrase)}
+    words = (word for word in fault.sentence.words if word.key.isalpha())
+    return [word for word in words if word.key not in GRAMMAR.words and word.key not in own]
+
+
+def _cause(fault: Unreadable, place: int) -> str:
+    words = fault.sentence.words
+    if place >= len(words):
+        return _("this sentence ends too soon.")
+    word = _typed(fault, words[place])
+    cause = _('reading stopped at "{word}".').format(word=word)
+    if word == "(":
+        return f"{cause} " + _(
+            "Brackets are not read. Make a rule of what is in them, or move it to a paragraph or the flavour."
+        )
+    unknown = [each for each in _unknown_words(fault) if each.start >= words[place].start]
+    if not unknown or fault.symbol == "component":
+        return cause
+    names = all_of(dict.fromkeys(f'"{_typed(fault, each)}"' for each in unknown[:_MOST_SHOWN]))
+    return f"{cause} " + _("Nothing in Components, the cards or the language is called {words}.").format(words=names)
+
+
+def can_be_read(text: str, fault: Unreadable, scope: Scope | None = None) -> bool:
+    """Whether a text would be read where a faulty sentence stands."""
+    scope = (scope or fault.scope).fork()
+    scope.nested = _NO_LIST
+    try:
+        for place, sentence in enumerate(sentences_of(text, Source(), scope.lexicon)):
+            later = "otherwise" if sentence.starts_with("otherwise") else "statement"
+            read_sentence(scope, later if place else fault.symbol, sentence)
+    except (Unreadable, UserError):
+        return False
+    return True
+
+
+def _repairs(fault: Unreadable, place: int) -> Iterator[str]:
+    """The sentence with one small change near the fault, where that makes it readable."""
+    words, text = fault.sentence.words, fault.sentence.text
+    start, end = words[0].start, words[0].start + len(fault.sentence.source.words)
+    tried = dict.fromkeys(text[start:at] + new + text[after:end] for at, after, new in _edits(fault, place))
+    return (each for each in islice(tried, _MOST_TRIED) if can_be_read(each, fault))
+
+
+def _edits(fault: Unreadable, place: int) -> Iterator[tuple[int, int, str]]:
+    """Changes that may have been meant, the likeliest first: from where, up to where, and the new text."""
+    words, expected = fault.sentence.words, fault.parsed.expected if fault.parsed else set()
+    known = [*GRAMMAR.words, *(word for phrase in fault.scope.lexicon.spellings()[:3000] for word in phrase.split())]
+    for word in _unknown_words(fault)[:2]:
+        typed = _typed(fault, word)
+        for near in get_close_matches(fold(typed), known, n=3, cutoff=0.72):
+            yield word.start, word.end, near.capitalize() if typed[0].isupper() else near
+    for word in words[max(place - 1, 0) : place + 1]:
+        if word.key in _FILLERS:
+            yield word.start, word.end + (word.key != ","), ""
+    for word in reversed(words[max(place - 2, 1) : place + 1]):
+        for small in _SMALL_WORDS:
+            if word is not words[min(place, len(words) - 1)] or stem(small) in expected:
+                yield (word.start - 1, word.start, ", ") if small == "," else (word.start, word.start, f"{small} ")
+    for word in words[place : place + 1]:
+        if word.key in _SMALL_WORDS or word.key in ("into", "onto", "at", "of", "for"):
+            yield from (
+                (word.start, word.end, small) for small in _SMALL_WORDS if stem(small) in expected and small != ","
+            )
+
+
+def _nearest_examples(fault: Unreadable) -> Iterator[str]:
+    """The examples that share the most words with a sentence, each with the nouns that it has."""
+    scope = fault.scope.fork()
+    keys = [word.key for word in fault.sentence.words]
+    nouns = nouns_of(scope.components, scope.lexicon.spellings("ACTION"))
+    for choices in nouns.values():
+        choices.sort(key=lambda noun: not set(key_of(noun)[-1:]) <= set(keys))
+    examples = list(filter(None, (filled(pattern, nouns) for pattern in example_patterns(fault.symbol))))
+    frequency = Counter(key for example in examples for key in set(key_of(example)))
+    ranked = sorted(examples, key=lambda example: -_likeness(keys, key_of(example), frequency))
+    scope.you = scope.you or YOU
+    return (example for example in ranked[:8] if can_be_read(example, fault, scope))
+
+
+def _likeness(keys: Sequence[str], example: Sequence[str], frequency: Counter[str]) -> float:
+    """Rare words in common count for most, and so does the first word."""
+    shared = sum(1 / frequency[key] ** 0.5 for key in set(keys) & set(example) - _COMMON)
+    return shared + 0.4 * (keys[0] == example[0]) - 0.005 * len(example)

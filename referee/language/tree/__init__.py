@@ -1,0 +1,1 @@
+"""The typed tree that rules are read into."""

@@ -1,0 +1,122 @@
+"""What must be true before an option can be taken: its first choice has an answer, and it can be paid for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from referee.language.tree.components import Source
+from referee.language.tree.expressions import Expression, Lookup, Variable, amount, number, operands_of, truth
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import (
+    Assign,
+    ChangeCounter,
+    Choose,
+    Count,
+    DoCardText,
+    MoveCards,
+    Offer,
+    Option,
+    Price,
+    Remember,
+    Sentence,
+    Step,
+    Steps,
+    Transfer,
+)
+from referee.language.tree.walking import found_in, rewritten, slots_in, substituted, without_unused_memories
+
+
+def finished(steps: Steps) -> Steps:
+    """Steps as they are run: with no needless memory, and with each option's prices."""
+
+    def price(node: Any) -> Any:
+        return replace(node, options=tuple(map(_priced, node.options))) if isinstance(node, Offer) else node
+
+    return rewritten(without_unused_memories(steps), price)
+
+
+def in_order(steps: Steps, source: Source) -> Iterator[tuple[Step, Source]]:
+    """The steps that are always done, each with its sentence."""
+    for step in steps:
+        if isinstance(step, Sentence):
+            yield from in_order(step.steps, step.source)
+        else:
+            yield step, source
+
+
+def opening_choice(option: Option) -> Choose | None:
+    """The choice that an option starts with, as it can be worked out before the option is taken."""
+    memories: list[Remember] = []
+    for step, _source in in_order(option.steps, option.source):
+        if isinstance(step, Choose):
+            return _recalled(step, memories)  # type: ignore[no-any-return]
+        if isinstance(step, Remember):
+            memories.append(step)
+        elif _payment(step) is None:
+            return None
+    return None
+
+
+def _priced(option: Option) -> Option:
+    choice: Choose | None = None
+    memories: list[Remember] = []
+    owed: dict[Lookup, Expression] = {}
+    changed: set[object] = set()
+    prices: list[Price] = []
+    unknown: set[int] = set()  # The slots that are only filled once the option is under way.
+    for step, source in in_order(option.steps, option.source):
+        condition: Expression | None = None
+        if isinstance(step, Remember):
+            memories.append(step)
+        elif isinstance(step, Choose) and choice is None:
+            choice = step
+        elif (payment := _payment(step)) and payment[0].component not in changed:
+            counter, size = _recalled(payment, memories)
+            owed[counter] = amount(Op.PLUS, owed[counter], size) if counter in owed else size
+            condition = truth(Op.AT_LEAST, counter, owed[counter])
+        elif isinstance(step, MoveCards) and step.is_price:
+            condition = _is_whole(step, choice, memories)
+        elif isinstance(step, DoCardText) and operands_of(step.cards, Op.ALONE):
+            condition = _recalled(truth(Op.IS_ALLOWED, *operands_of(step.cards, Op.ALONE), step.player), memories)
+        else:
+            changed |= {each.counter.component for each in found_in(step, ChangeCounter)}
+            changed |= {each.target.component for each in found_in(step, Assign)}
+            unknown |= {variable.slot for variable in filled_variables(step)}
+        if condition and not slots_in(condition) & unknown:
+            prices.append(Price(condition, source))
+    if choice is None:
+        return option._replace(only_if=(*option.only_if, *prices))
+    own = tuple(price for price in prices if choice.variable.slot in slots_in(price.condition))
+    narrowed = replace(choice, prices=own, action=option.name)
+    steps = rewritten(option.steps, lambda node: narrowed if node is choice else node)
+    return option._replace(steps=steps, only_if=(*option.only_if, *(price for price in prices if price not in own)))
+
+
+def _payment(step: Step) -> tuple[Lookup, Expression] | None:
+    if isinstance(step, ChangeCounter) and step.verb is Count.PAY:
+        return step.counter, step.amount
+    return (step.giver, step.amount) if isinstance(step, Transfer) and step.is_price else None
+
+
+def _is_whole(move: MoveCards, choice: Choose | None, memories: list[Remember]) -> Expression:
+    """The condition that there are all the cards that are to be paid."""
+    cards = _recalled(move.cards, memories)
+    if choice and choice.variable == cards and choice.least:
+        return truth(
+            Op.AT_LEAST, amount(Op.COUNT, _recalled(choice.things, memories)), _recalled(choice.least, memories)
+        )
+    return truth(Op.AT_LEAST, amount(Op.COUNT, cards), number(1))
+
+
+def filled_variables(steps: object) -> list[Variable]:
+    """The variables to which some steps give values."""
+    names = ("variable", "drawn", "changed", "moved", "total", "taken")
+    held = (getattr(step, name, None) for step in found_in(steps, Step) for name in names)
+    return [variable for variable in held if isinstance(variable, Variable)]
+
+
+def _recalled(tree: Any, memories: list[Remember]) -> Any:
+    """A tree with each remembered thing put back in place of its variable."""
+    for memory in reversed(memories):
+        tree = substituted(tree, memory.variable, memory.value)
+    return tree

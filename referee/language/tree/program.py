@@ -1,0 +1,127 @@
+"""A whole game, as its rules and its cards were read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from referee.core.engine import FrozenData
+from referee.language.tree.components import Components, Source, ZoneName
+from referee.language.tree.expressions import YES, Definition, Expression, Variable
+from referee.language.tree.steps import Change, Measure, Steps
+
+
+class Routine(NamedTuple):
+    """Steps that are run together, with the number of slots that their variables need."""
+
+    steps: Steps
+    slots: int
+
+
+class Moment(StrEnum):
+    """What a trigger can wait for, besides an action, a way of moving cards, or a change to a counter."""
+
+    GAME_STARTS = "the game starts"
+    GAME_ENDS = "the game ends"
+    ROUND_STARTS = "a round starts"
+    ROUND_ENDS = "a round ends"
+    TURN_STARTS = "a turn starts"
+    TURN_ENDS = "a turn ends"
+    MUST_DRAW = "must draw"
+    STEAL = "steal"
+    ROLL = "roll"
+    ARRIVE = "arrive"  # Cards come into a zone.
+    LEAVE = "leave"
+    BECOMES_TRUE = "it becomes true"  # The trigger's condition does.
+
+
+def action_moment(name: str) -> str:
+    """What a trigger waits for that follows an action."""
+    return f"action {name}"
+
+
+def phase_moment(title: str) -> str:
+    return f"phase {title}"
+
+
+class Happening(NamedTuple):
+    """The variables in which a trigger is told what happened."""
+
+    player: Variable
+    other: Variable  # The player to whom it was done.
+    card: Variable
+    amount: Variable
+    counter: Variable  # Its name.
+    zone: Variable
+
+
+class Standing(FrozenData):
+    """A rule that is in force all the time, or while its card is in its place."""
+
+    source: Source
+    slots: int
+    place: ZoneName | None = field(default=None, kw_only=True)  # Of a card. By default, face up in a player's row.
+
+
+class Trigger(Standing):
+    """Steps that are done when something happens and `condition` holds."""
+
+    moment: str
+    happening: Happening
+    condition: Expression
+    steps: Steps
+    is_before: bool = False  # It comes before what it waits for, and so may cancel that.
+    is_for_each_player: bool = False  # It is no card's and says "you", so each player is "you" in turn.
+    is_about_itself: bool = False  # It waits for something to happen to its own card, wherever that is.
+    is_ending: bool = False
+    witnesses: tuple[Variable, Expression] | None = None  # It is done once for each of these that comes to fit.
+
+
+class Duty(Standing):
+    """Narrows what "you" may choose for an action while `condition` holds.
+
+    With no `answer` it is about the action itself. A duty that would leave no choice is skipped, and a ban is not.
+    """
+
+    action: str
+    player: Variable
+    condition: Expression
+    answer: Variable | None = None
+    test: Expression = YES
+    is_ban: bool = False
+
+
+class LastingChange(Standing):
+    change: Change
+
+
+class CardText(NamedTuple):
+    """What a card's text means."""
+
+    routine: Routine  # For "do what it says".
+    standing: tuple[Standing, ...] = ()
+    only_if: Expression = YES
+    only_if_source: Source = Source()
+
+
+@dataclass
+class Program:
+    """All that a game's rules and cards say."""
+
+    components: Components
+    definitions: dict[str, Definition] = field(default_factory=dict)
+    setup: Routine | None = None
+    round: Routine | None = None
+    turn: Routine | None = None
+    procedures: dict[str, Routine] = field(default_factory=dict)
+    standing: list[Standing] = field(default_factory=list)
+    final: list[Routine] = field(default_factory=list)  # Say who wins, once a rule has ended the game.
+    tie_breaks: list[tuple[Measure, int]] = field(default_factory=list)  # Each with the slots that it needs.
+    cards: dict[str, CardText] = field(default_factory=dict)  # By id.
+    remarks: list[tuple[Source, str]] = field(default_factory=list)  # What other sentences were taken to mean.
+    rules: Mapping[str, Source] = field(default_factory=dict)  # Each numbered rule, whole.
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether it has rules of play. Components and Setup alone only lay out an open table."""
+        return self.turn is not None or self.round is not None

@@ -1,0 +1,323 @@
+"""Steps: the parts of a rule that change the game, ask a player, or decide what is done next."""
+
+from dataclasses import field
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from referee.core.chance import Dice
+from referee.core.engine import FrozenData
+from referee.language.tree.components import Source
+from referee.language.tree.expressions import NOBODY, YES, Expression, Lookup, Variable
+
+
+class Step(FrozenData):
+    """Anything that a rule does."""
+
+
+Steps = tuple[Step, ...]
+
+
+class Sentence(Step):
+    """The steps of one sentence. Endings are checked after it, and its events cite its rule."""
+
+    source: Source
+    steps: Steps
+
+
+class Remember(Step):
+    """Holds on to a value, for a later "it"."""
+
+    variable: Variable
+    value: Expression
+
+
+class If(Step):
+    condition: Expression
+    then: Steps
+    otherwise: Steps = ()
+
+
+class ForEach(Step):
+    variable: Variable
+    things: Expression
+    steps: Steps
+    until: Expression | None = None  # It is checked after each.
+
+
+class AtOnce(Step):
+    """Each of some players makes their first choices in secret, and only then does each do the rest."""
+
+    variable: Variable
+    players: Expression
+    steps: Steps
+
+
+class Repeat(Step):
+    """Does steps so many times, or until a condition holds, which is checked before each time."""
+
+    steps: Steps
+    times: Expression | None = None
+    until: Expression | None = None
+
+
+class Price(NamedTuple):
+    """A condition that must hold before something may be chosen, with the sentence that sets it."""
+
+    condition: Expression
+    source: Source
+
+
+class Choose(Step):
+    """A player chooses one of some things, or with `least` and `most` several of them."""
+
+    variable: Variable
+    player: Expression
+    things: Expression
+    least: Expression | None = None
+    most: Expression | None = None
+    is_random: bool = False
+    is_optional: bool = False
+    each: Variable | None = None  # Holds each thing in turn for `prices`.
+    prices: tuple[Price, ...] = ()
+    action: str = ""  # Of which it is the first choice. Duties narrow it by this name.
+
+
+class Option(NamedTuple):
+    """One thing that a player can decide to do. One with a `name` is an action."""
+
+    name: str
+    steps: Steps
+    source: Source
+    only_if: tuple[Price, ...] = ()
+    limit: int | None = None  # The most times in one turn.
+
+
+class Offer(Step):
+    """A player takes one of some options. `taken` then says whether they did."""
+
+    player: Expression
+    options: tuple[Option, ...]
+    taken: Variable
+    may_decline: bool = False
+    times: Expression | None = None  # It is made again, so many times in all.
+    is_endless: bool = False  # It is made again until they decline.
+    is_each_once: bool = False  # No option can be taken twice.
+
+
+class Way(StrEnum):
+    """The verb with which cards are moved. A trigger can wait for it."""
+
+    PUT = "put"
+    PLAY = "play"
+    DISCARD = "discard"
+    TRASH = "trash"
+    GIVE = "give"
+    TAKE = "take"
+    DRAW = "draw"
+    DEAL = "deal"
+
+
+class MoveCards(Step):
+    player: Expression
+    cards: Expression
+    to: Expression
+    way: Way = Way.PUT
+    is_under: bool = False
+    is_face_up: bool | None = None  # By default, as the zone's cards lie.
+    is_group: bool = False  # They lie together as a group of their own.
+    beside: Expression | None = None  # The group that they join.
+    is_price: bool = False
+
+
+class Draw(Step):
+    """Takes cards from the top of a pile, one at a time."""
+
+    player: Expression
+    count: Expression
+    pile: Expression
+    to: Expression
+    drawn: Variable
+    way: Way = Way.DRAW
+    is_face_up: bool | None = None
+
+
+class Shuffle(Step):
+    player: Expression
+    zone: Expression
+    added: Expression
+
+
+class Swap(Step):
+    """Two cards change places, and each lies as its new place has it."""
+
+    player: Expression
+    one: Expression
+    other: Expression
+    is_face_up: bool | None = None  # How the first one then lies, if not as the other did.
+
+
+class Show(Step):
+    """Lets a player see cards, or with no `to` everyone."""
+
+    player: Expression
+    cards: Expression
+    to: Expression | None = None
+
+
+class Turning(Enum):
+    FACE_UP = "face up"
+    FACE_DOWN = "face down"
+    OVER = "over"
+    SIDEWAYS = "sideways"
+    UPRIGHT = "upright"
+
+
+class TurnCards(Step):
+    player: Expression
+    cards: Expression
+    turning: Turning
+
+
+class Count(StrEnum):
+    """The verb with which a counter is changed."""
+
+    GAIN = "gain"
+    LOSE = "lose"
+    PAY = "pay"
+
+
+class ChangeCounter(Step):
+    """Changes a counter by `amount`. With `each`, that is for each of some things, which the news then lists."""
+
+    counter: Lookup
+    verb: Count
+    amount: Expression
+    changed: Variable  # By how much it really changed.
+    each: Expression | None = None
+    noun: str = ""  # What those things are called.
+
+
+class Transfer(Step):
+    """Moves as much of an amount as there is from one counter to another."""
+
+    player: Expression
+    giver: Lookup
+    taker: Lookup
+    amount: Expression
+    moved: Variable
+    is_price: bool = False
+
+
+class Assign(Step):
+    """Sets a counter or a role."""
+
+    target: Lookup
+    value: Expression
+
+
+class RollDice(Step):
+    player: Expression
+    dice: Dice
+    total: Variable
+
+
+class DoProcedure(Step):
+    """Does the rules under a heading, in which "you" is `player` and "it" or "them" is what is `given`."""
+
+    title: str
+    player: Expression
+    given: Expression | None = None
+
+
+class DoCardText(Step):
+    player: Expression
+    cards: Expression
+
+
+class TakeTurns(Step):
+    """The players for whom `plays` holds take turns round the table."""
+
+    start: Expression
+    variable: Variable
+    plays: Expression = YES
+    until: Expression | None = None
+
+
+class Order(Enum):
+    """Something that happens to a player, to the order of play or to the game. Its value is how it is explained."""
+
+    TAKE_TURN = "{0} takes a turn"
+    EXTRA_TURN = "{0} takes another turn after this one"
+    SKIP_TURN = "{0} misses their next turn"
+    GO_NEXT = "{0} takes the next turn"
+    GO_FIRST = "{0} becomes the first player"
+    REVERSE = "the order of play is reversed"
+    END_TURN = "the turn ends"
+    END_ROUND = "the round ends"
+    END_GAME = "the game ends"
+    WIN = "{0} wins"
+    LOSE = "{0} loses, and is out of the game"
+    CANCEL = "what was about to happen is cancelled"
+
+
+class Command(Step):
+    order: Order
+    player: Expression = NOBODY
+
+
+class Measure(NamedTuple):
+    """What players are ranked by, with each player in `variable`."""
+
+    variable: Variable
+    value: Expression
+    is_highest: bool
+
+
+class Rank(Step):
+    """Ends the game, and ranks all the players. The best of those who are still in it win."""
+
+    measure: Measure
+
+
+class Until(Enum):
+    """How long a change lasts."""
+
+    TURN_ENDS = "until the end of this turn"
+    NEXT_TURN = "until the start of your next turn"
+    ROUND_ENDS = "until the end of this round"
+    GAME_ENDS = "for the rest of the game"
+
+
+class Change(FrozenData):
+    """Alters a column's value, or a number that is named, wherever it is read.
+
+    It applies where `applies` holds, with the card in `subject` and the player acting in `player`.
+    """
+
+    target: str
+    subject: Variable
+    player: Variable
+    applies: Expression
+    value: Expression
+    is_added: bool
+    floor: int | None = None
+
+
+class StartChange(Step):
+    change: Change
+    until: Until
+    player: Expression
+
+
+class ByHand(Step):
+    """Words that the players carry out themselves."""
+
+    player: Expression
+    words: str
+
+
+class Phase(Step):
+    """Marks the start of a named part of a turn or a round."""
+
+    title: str
+    source: Source = field(compare=False)

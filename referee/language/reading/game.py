@@ -60,8 +60,8 @@ class _GameReader:
         card_problems: dict[str, list[Problem]] = {}
         if not self._report.failed:  # Or each use of what could not be named would be one more error.
             self._read_rules()
+            card_problems = self._read_cards() if program.is_playable else {}
         if program.is_playable and not self._report.failed:
-            card_problems = self._read_cards()
             check_soundness(program, Place(self._file), self._report, is_whole=not card_problems)
         return GameReading(program, outline, self._lexicon, self._report.problems, card_problems)
 

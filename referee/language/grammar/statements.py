@@ -489,6 +489,7 @@ def _do_until(scope: Scope, body: Phrase, condition: Phrase) -> Steps:
 @said("deed", "do {QUOTE} [(with|for) ({any_cards}|{number})]")
 def _do_procedure(scope: Scope, title: str, *given_things: Expression | None) -> Steps:
     thing = given(*given_things)
+    (thing,) = (thing and operands_of(thing, Op.ALONE)) or (thing,)  # One card is then "it".
     return (
         DoProcedure(
             scope.procedure(title, thing and thing.kind, scope.actor_if_any != NOBODY), scope.actor_if_any, thing

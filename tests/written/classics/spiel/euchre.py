@@ -54,7 +54,7 @@ def _make_trump(ours, theirs, chance, seen):
         _card(ours, theirs, "discard", chance.choice(theirs.legal_actions()))
     same((theirs.current_player(), theirs.legal_actions()), (seat, [ALONE, WITH_PARTNER]), "who may go alone")
     same(ours.actions(seat), {"alone", "pass"}, "the actions")
-    is_alone = chance.random() < 0.3
+    is_alone = chance.random() < 0.4
     ours.take(seat, "alone" if is_alone else "pass")
     theirs.apply_action(ALONE if is_alone else WITH_PARTNER)
     seen.update({"lone hands": int(is_alone), "stuck dealers": int(PASS not in legal)})
@@ -62,7 +62,7 @@ def _make_trump(ours, theirs, chance, seen):
 
 def _play_tricks(ours, theirs, chance, totals):
     maker = theirs.declarer()
-    for number in playout(theirs, chance, lambda returns: returns[maker] >= 2, tries=chance.choice((1, 40))):
+    for number in playout(theirs, chance, lambda returns: returns[maker] >= 2, tries=chance.choice((1, 100))):
         same(ours.scores(), totals, "the points")
         _card(ours, theirs, "play", number)
 

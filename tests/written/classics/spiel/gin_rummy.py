@@ -59,7 +59,7 @@ class Deal:
         low = chance.randint(1, 7)
         self.weights = chance.choice((None, {card: 15 if low <= rank(card) < low + 7 else 1 for card in CARDS}))
         self.care = chance.choice((0.3, 0.9, 1, 1, 1, 1))  # How often a move is the best one.
-        self.knock_at = [chance.choice((0, 10, 10)) for _seat in seats]
+        self.knock_at = chance.choice(((0, 0), (0, 10), (10, 0), (10, 10)))  # The deadwood that each seat waits for.
         ours.deal(chance, self.weights)
         self.theirs = new_state("gin_rummy")
         give(self.theirs, map(CARDS.index, [*ours.hand(seats[0]), *ours.hand(seats[1]), *ours.cards("discard")]))

@@ -24,13 +24,14 @@ def compare(chance, seen):
         ours.choose(seat, asked)
         same(ours.choices(seat), {each for other, each in asks if other == asked}, "the ranks")
         ours.choose(seat, wish)
+        must_fish = ours.waits_for_chance and not any(ours.moved_to("hand", seat))
         drawn = _go_on(ours, chance)
         give(theirs, [asks[asked, wish], *(rank(card) - 1 for card in drawn)])
         same([ours.scores("books")[each] for each in seats], theirs.player_books(), "the books")
         same([_by_rank(ours.hand(each)) for each in seats], theirs.player_cards(), "the hands")
         seen["decisions"] += 1
-        seen["wishes fished up"] += bool(drawn) and RANKS[rank(drawn[0]) - 1] == wish
-        seen["draws to an empty hand"] += len(drawn[1:])
+        seen["wishes fished up"] += must_fish and RANKS[rank(drawn[0]) - 1] == wish
+        seen["draws to an empty hand"] += len(drawn) - must_fish
     assert ours.is_over
     same(ours.winners(), {seats[player] for player in leaders(theirs.returns())}, "the winners")
     seen["deals"] += 1

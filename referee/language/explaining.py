@@ -1,5 +1,6 @@
 """Saying back what a sentence was taken to mean, in words that leave nothing to be understood."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import Enum
@@ -62,6 +63,10 @@ def _reference(node: things.Expression) -> str:
             return f"there are no {explain(among)}"
         case things.Calculation(op=Op.NOT, operands=(things.Calculation(op=Op.EQUAL, operands=(one, other)),)):
             return f"{explain(one)} is not {explain(other)}"
+        case things.Calculation(op=Op.FIRST, operands=(things.Calculation(op=Op.OPPONENTS | Op.PARTNERS) as others,)):
+            return _possessive(others.operands[0], "opponent" if others.op is Op.OPPONENTS else "partner")
+        case things.Calculation(op=Op.AND):
+            return f"({' and '.join(map(explain, things.parts_of(node)))})"
         case things.Calculation():
             return node.op.value.format(*map(explain, node.operands))
         case things.Lookup(component=Setting()) | things.Lookup(holder=None):
@@ -91,7 +96,8 @@ def _selection(node: things.Expression) -> str:
         case things.Groups():
             return f"[groups among {explain(node.cards)} where {' and '.join(map(explain, node.tests))}]"
         case things.Separate():
-            return f"[separate {explain(node.groups)} with the highest total of {explain(node.worth)}]"
+            aim = "most cards" if isinstance(node.worth, things.Constant) else f"highest total of {explain(node.worth)}"
+            return f"[{explain(node.groups)}, with no card in two, that together hold the {aim}]"
         case things.Cases():
             cases = (f"{explain(value)} if {explain(condition)}" for condition, value in node.cases)
             return f"{'; else '.join(cases)}; else {explain(node.otherwise)}"
@@ -147,7 +153,7 @@ def _step(node: steps.Step) -> str:
 def _order(node: steps.Step) -> str:
     match node:
         case steps.Command():
-            return node.order.value.format(explain(node.player)).replace("you wins", "you win")
+            return node.order.value.format(explain(node.player))
         case steps.Rank():
             return f"the game ends, and the winners are {_measure(node.measure)}"
         case steps.DoProcedure():
@@ -205,7 +211,11 @@ def _choice(node: steps.Choose) -> str:
     if node.most:
         most = explain(node.most).replace("1000000", "all")
         size = most if node.least == node.most else f"{explain(node.least)} to {most}"
-    prices = "".join(f", where {explain(price.condition)}" for price in node.prices)
+    prices = "".join(
+        f", where {explain(price.condition)}"
+        for price in node.prices
+        if not things.operands_of(price.condition, Op.IS_ALLOWED)
+    )
     verb = "pick at random" if node.is_random else "choose"
     return _by(node.player, f"{verb} {size} of the {explain(node.things)}{prices}")
 
@@ -259,6 +269,8 @@ def _rule(node: Any) -> str:
 def _trigger(node: Trigger) -> Iterator[str]:
     if node.place:
         yield f"from the {node.place.name}, "
+    if node.is_about_itself:
+        yield "wherever this card is, "
     if node.is_for_each_player:
         yield "with each player as you, "
     if node.witnesses:
@@ -296,7 +308,8 @@ def spelt_out(tree: T) -> T:
         return node
 
     for memory in found_in(tree, steps.Remember):
-        names[memory.variable.slot] = explain(rewritten(memory.value, rename))
+        words = explain(rewritten(memory.value, rename))
+        names.setdefault(memory.variable.slot, re.sub("^cards in", "the cards that were in", words))
     return rewritten(
         tree, lambda node: steps.Sentence(Source(), ()) if isinstance(node, steps.Remember) else rename(node)
     )

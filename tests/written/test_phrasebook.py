@@ -7,7 +7,7 @@ from referee.games import game_of, rules_of
 from tests.written.games import deck_of, errors_of, examples, random_states, rules_text
 
 DEFINITIONS = examples("definitions")[0].splitlines()
-DEFINED = ("cheap", "fits", "rich", "worth", "strength", "tide", "rough", "pair", "fleet", "run ")
+DEFINED = ("cheap", "vessel", "fits", "rich", "worth", "strength", "tide", "rough", "pair", "fleet", "run ")
 RICH_SETUP = [
     "Shuffle every card into the deck.",
     "Each player draws 5 cards, gains 4 coins, and puts the top 2 cards of the deck in their harbour.",

@@ -21,7 +21,7 @@ def explanation(deck: WrittenDeck) -> list[str]:
     program = reading_of(deck).program
     of_rules = sorted(dict.fromkeys(_of_rules(program)), key=lambda each: _place_in_book(each[0], program))
     of_cards = []
-    for text in program.cards.values():
+    for text in (program.cards | program.partly_read).values():
         meanings = list(_of_sentences(text.routine.steps))
         meanings += (each for rule in text.standing for each in _of_standing(rule))
         if text.only_if != YES:

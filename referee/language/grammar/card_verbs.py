@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
-from referee.language.grammar.descriptions import Description
+from referee.language.grammar.descriptions import Description, in_play_of
 from referee.language.grammar.features import hand_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Quantifier
@@ -19,8 +19,11 @@ from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import BOX, Holder, ZoneName
 from referee.language.tree.expressions import (
     NO_CARDS,
+    Each,
     Expression,
     Lookup,
+    Variable,
+    alone,
     amount,
     calculation,
     cards_in,
@@ -31,11 +34,13 @@ from referee.language.tree.expressions import (
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
+    Choose,
     DoCardText,
     Draw,
     ForEach,
     MoveCards,
     Remember,
+    Repeat,
     Show,
     Shuffle,
     Steps,
@@ -44,8 +49,10 @@ from referee.language.tree.steps import (
     Turning,
     Way,
 )
+from referee.language.tree.walking import found_in
 
 THE_BOX = Lookup(ZONE, BOX)
+IN_PLAY = calculation(CARDS, Op.IN_PLAY)
 
 
 class Destination(NamedTuple):
@@ -153,6 +160,46 @@ def _placing_groups(scope: Scope, groups: Expression, to: Destination) -> Steps:
     return (ForEach(group, groups, (MoveCards(scope.actor_if_any, group, to.zone, Way.PUT, *to[1:]),)),)
 
 
+@said("placing", "{objects} {destination} [,] sideways", "{objects} sideways {destination}", lazy=True)
+def _placing_sideways(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
+    def read() -> Steps:
+        cards = scope.remember(cards_from(scope, phrase, None))
+        return (*moved(scope, cards, scope.read(to), Way.PUT), TurnCards(scope.actor_if_any, cards, Turning.SIDEWAYS))
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} (back|[back] {destination}) in (any order|the order of (your|their) choice)", lazy=True)
+def _placing_in_order(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    """They are chosen and put there one at a time, so the last ends on top."""
+
+    def read() -> Steps:
+        cards = cards_from(scope, phrase, None)
+        left, card = scope.new(CARDS, "the cards that are left"), scope.new(CARD, "the chosen card")
+        where = scope.read(to) or Destination(calculation(ZONE, Op.PLACE_OF, card))
+        each = (
+            Choose(card, scope.actor, left),
+            MoveCards(scope.actor, alone(card), where.zone, Way.PUT, where.is_under, where.is_face_up),
+            Remember(left, calculation(CARDS, Op.WITHOUT, left, alone(card))),
+        )
+        return Remember(left, cards), Repeat(each, amount(Op.COUNT, left))
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} back", lazy=True)
+def _left_as_they_are(scope: Scope, phrase: Phrase) -> Steps:
+    """Cards that were only looked at have never moved."""
+    if not any(each.thing == scope.results.get("look") for each in scope.mentions):
+        raise Unclear(N_('say where they go, as in "on top of the deck".'))
+
+    def read() -> Steps:
+        cards_from(scope, phrase, None)
+        return ()
+
+    return scope.steps(read)
+
+
 say("placings", "{placing}")
 say("placings", "{placing} (,|and|, and) {placings}", lambda scope, first, rest: first + rest)
 say("deed", "(put|place|move|return|lay|add) [back] {placings}")
@@ -170,17 +217,11 @@ def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
 
 def _sent(scope: Scope, phrase: Phrase, how: Phrase | None, way: Way) -> Steps:
     cards, to = cards_from(scope, phrase, own_hand(scope)), scope.read(how)
-    if not isinstance(to, Destination):
-        to = Destination(_discard_of(scope, cards) if way is Way.DISCARD else usual_zone(scope, way), is_face_up=to)
-    return moved(scope, cards, to, way)
-
-
-def _discard_of(scope: Scope, cards: Expression) -> Expression:
-    """The discard for some cards. Where each player has their own, a card that is another's goes to theirs."""
-    zone = scope.components.discard_to
-    if zone is None or zone.holder is not Holder.PLAYER:
-        return usual_zone(scope, Way.DISCARD)
-    return Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, first_of(cards), scope.actor_if_any))
+    if isinstance(to, Destination):
+        return moved(scope, cards, to, way)
+    if way is Way.DISCARD:
+        return _discarded(scope, cards, to)
+    return moved(scope, cards, Destination(usual_zone(scope, way), is_face_up=to), way)
 
 
 @said("deed", "discard down to {count} [card]")
@@ -196,6 +237,34 @@ def _discard_so_many(scope: Scope, count: Expression) -> Steps:
     """The short style of a card's text, as in "Discard 2."."""
     cards = chosen(scope, Description(scope.new(CARD), cards_in(hand_of(scope, scope.actor))), count, count)
     return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
+
+
+@said("deed", "(destroy|kill) {objects}", "sacrifice {objects}", lazy=True)
+def _destroy(scope: Scope, phrase: Phrase) -> Steps:
+    """Discard from play. What a player sacrifices is their own."""
+    cards = cards_from(scope, phrase, in_play_of(scope.actor) if scope.says("sacrifice") else IN_PLAY)
+    if scope.components.discard_to is None:
+        return moved(scope, cards, Destination(THE_BOX), Way.TRASH)
+    return _discarded(scope, cards)
+
+
+def _discarded(scope: Scope, cards: Expression, is_face_up: bool | None = None) -> Steps:
+    """Where each player has their own discard, cards that are not in the actor's places go to their holders'."""
+    zone = scope.components.discard_to
+    holders = {each.holder for each in found_in(cards, Lookup) if isinstance(each.component, ZoneName)}
+    is_own = bool(holders) and holders <= {scope.actor_if_any, None} and not any(found_in(cards, Each))
+    if zone is None or zone.holder is not Holder.PLAYER or is_own:
+        return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD), is_face_up=is_face_up), Way.DISCARD)
+    (card,) = operands_of(cards, Op.ALONE) or (scope.new(CARD),)
+    to = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card, scope.actor_if_any))
+    (move,) = moved(scope, cards, Destination(to, is_face_up=is_face_up), Way.DISCARD)
+    assert isinstance(move, MoveCards)
+    is_one = operands_of(cards, Op.ALONE) or not isinstance(card, Variable)
+    return (
+        (move,)
+        if is_one or not isinstance(card, Variable)
+        else (ForEach(card, cards, (replace(move, cards=alone(card)),)),)
+    )
 
 
 @said("deed", "trash {objects}", "remove {objects} from (the game|play)", lazy=True)
@@ -258,6 +327,14 @@ def drawn(
 
 say("deed", "draw {cards_to_draw} [from [the top of] {zone}] [{destination}]", drawn)
 say("deed", "draw the top card (of|from) {zone}", lambda scope, pile: drawn(scope, number(1), pile, None))
+
+
+@said("deed", "draw (the bottom card of|a card from the bottom of|the bottom card from) {zone}")
+def _draw_the_bottom_card(scope: Scope, pile: Expression) -> Steps:
+    card = alone(scope.mention(first_of(cards_in(pile))))
+    return moved(scope, card, Destination(hand_of(scope, scope.actor)), Way.DRAW)
+
+
 say("deed", "+ {count} card", lambda scope, count: drawn(scope, count, None, None))
 
 
@@ -344,7 +421,9 @@ def _reveal(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
 
 @said("deed", "(look|peek) at {objects}", lazy=True)
 def _look(scope: Scope, phrase: Phrase) -> Steps:
-    return (Show(scope.actor, cards_from(scope, phrase, None), scope.actor),)
+    cards = cards_from(scope, phrase, None)
+    scope.results["look"] = scope.mentions[-1].thing
+    return (Show(scope.actor, cards, scope.actor),)
 
 
 @said("deed", "search {zone} for {any_cards}", lazy=True)
@@ -361,7 +440,7 @@ def _search(scope: Scope, zone: Phrase, wanted: Phrase) -> Steps:
 
 
 def _turn(turning: Turning, scope: Scope, *phrases: Phrase | None) -> Steps:
-    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), None), turning),)
+    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), IN_PLAY), turning),)
 
 
 _TURNINGS = {

@@ -11,13 +11,14 @@ from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_n
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.things import each_ones, measure_of, own_cards, position_of
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import Setting
+from referee.language.tree.components import NAME_COLUMN, Setting
 from referee.language.tree.expressions import (
     YES,
     Best,
     Constant,
     Each,
     Expression,
+    Variable,
     all_hold,
     amount,
     calculation,
@@ -27,7 +28,7 @@ from referee.language.tree.expressions import (
     number,
     truth,
 )
-from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, TEAM, TEAMS
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, TEAM, TEAMS, value_of
 from referee.language.tree.operations import Op
 
 _SUBJECTS = (NUMBER, CARD, CARDS, PLAYER, TEAM, VALUE)
@@ -152,7 +153,27 @@ say(
 )
 say("card_verb", "have {card_holding}")
 say("card_holding", "{enough} {COUNTER} [on it]", lambda scope, bound, name: _has_counter(scope, bound, name))
+say(
+    "card_holding",
+    "{COUNTER} on it",
+    lambda scope, name: _has_counter(scope, lambda held: truth(Op.MORE, held, number(0)), name),
+)
 say("card_holding", "{shared_value}")
+say("card_holding", "{value}", lambda scope, value: _has_that_value(scope, value))
+say("card_is", "of {value}", lambda scope, value: _has_that_value(scope, value))
+say(
+    "card_is",
+    "the (named|guessed) card",
+    lambda scope: _has_that_value(scope, scope.result(f"chosen {value_of(NAME_COLUMN)}")),
+)
+
+
+def _has_that_value(scope: Scope, value: Expression) -> Expression:
+    """As in "it has that colour"."""
+    column = scope.components.columns.get(value.kind.column)
+    if column is None or isinstance(value, Constant) or not (isinstance(value, Variable) or scope.says("of")):
+        raise Unclear
+    return truth(Op.EQUAL, _has_feature(scope, column), value)
 
 
 @said("card_holding", "{comparison} {PRINTED_NUMBER}")
@@ -321,6 +342,15 @@ def _has_card(scope: Scope, card: Expression) -> Expression:
         scope.binders[-1] = binder._replace(things=things)
     elif binder.things == calculation(CARDS, Op.IN_PLAY):
         scope.binders[-1] = binder._replace(things=in_play_of(_subject(scope)))
+    return YES
+
+
+@said("player_holding", "{cards}")
+def _has_such_cards(scope: Scope, cards: Expression) -> Expression:
+    binder = scope.binders[-1] if scope.binders else None
+    if binder is None or binder.variable != cards or scope.words_of()[0].key in ("a", "any"):
+        raise Unclear
+    scope.binders[-1] = binder._replace(things=own_cards(scope, Description(binder.variable, binder.things)).things)
     return YES
 
 

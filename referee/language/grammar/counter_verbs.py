@@ -11,6 +11,7 @@ from referee.language.grammar.features import RESULTS, Feature, counter_of, feat
 from referee.language.grammar.phrasing import given, said, say, symbol_of
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.things import chosen
+from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import CounterName, Holder, Role
 from referee.language.tree.expressions import (
     NO,
@@ -28,7 +29,7 @@ from referee.language.tree.kinds import CARDS, NUMBER
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import Assign, ChangeCounter, Count, RollDice, Steps, Transfer
 
-_GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain)", "lose", "(pay|spend)"
+_GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)", "lose", "(pay|spend)"
 
 
 class Quantity(NamedTuple):
@@ -76,6 +77,11 @@ def _half(scope: Scope, counter: str) -> Quantity:
     return Quantity(counter, lambda held: amount(op, held, number(2)))
 
 
+say(
+    "quantities",
+    "all [of] [(your|their|its|the)] {COUNTER} and {COUNTER}",
+    lambda scope, *names: [Quantity(name, lambda held: held) for name in names],
+)
 say("quantities", "{quantity}", lambda scope, quantity: [quantity])
 say("quantities", "{quantity} (,|and|, and) {quantities}", lambda scope, quantity, more: [quantity, *more])
 
@@ -114,21 +120,34 @@ for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE), (Count.PAY, _PAY
         )
 say("deed", "+ {count} {COUNTER}", lambda scope, size, name: change(Count.GAIN, scope, [_so_much(scope, size, name)]))
 say("deed", "- {count} {COUNTER}", lambda scope, size, name: change(Count.LOSE, scope, [_so_much(scope, size, name)]))
-say(
-    "deed",
-    "(put|place|add) {quantities} (on|onto|to) {card}",
-    lambda scope, quantities, card: change(Count.GAIN, scope, quantities, scope.mention(card)),
-)
-say(
-    "deed",
-    "deal {quantities} to ({card}|{player})",
-    lambda scope, quantities, *to: change(Count.GAIN, scope, quantities, scope.mention(given(*to))),
-)
-say(
-    "deed",
-    "(remove|take) {quantities} (from|off) {card}",
-    lambda scope, quantities, card: change(Count.LOSE, scope, quantities, scope.mention(card)),
-)
+
+
+def _on_a_card(verb: Count, scope: Scope, quantities: Phrase, holder: Phrase) -> Steps:
+    """With no place named, the card is in play."""
+    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+        amounts = scope.read(quantities)
+        return change(verb, scope, amounts, scope.mention(scope.read(holder)))
+
+
+say("deed", "(put|place|add) {quantities} (on|onto|to) {card}", partial(_on_a_card, Count.GAIN), lazy=True)
+say("deed", "deal {quantities} to {victim}", partial(_on_a_card, Count.GAIN), lazy=True)
+say("deed", "(remove|take|heal) {quantities} (from|off) {card}", partial(_on_a_card, Count.LOSE), lazy=True)
+say("victim", "({card}|{player})")
+
+
+@said("happening", "{card} deal {quantities} to {victim}", lazy=True)
+def _card_deals(scope: Scope, card: Phrase, quantities: Phrase, victim: Phrase) -> Steps:
+    scope.mention(scope.read(card))
+    return _on_a_card(Count.GAIN, scope, quantities, victim)
+
+
+@said("happening", "{card} and {card} deal {COUNTER} equal to their {CARD_NUMBER} to each other")
+def _fight(scope: Scope, one: Expression, other: Expression, name: str, strength: Feature) -> Steps:
+    blows = [scope.remember(feature_of(scope, strength, card)) for card in (other, one)]
+    targets = (counter_of(scope, name, card) for card in (one, other))
+    return tuple(
+        step for target, blow in zip(targets, blows, strict=True) for step in changed(scope, Count.GAIN, target, blow)
+    )
 
 
 def _counter(thing: Expression) -> Lookup:
@@ -147,10 +166,16 @@ say(
     "(subtract|remove|take) {number} from {amount}",
     lambda scope, size, counter: _by(Count.LOSE, scope, counter, size),
 )
-say("deed", "(increase|raise|advance) {amount} by {number}", partial(_by, Count.GAIN))
+say("deed", "(increase|raise) {amount} by {number}", partial(_by, Count.GAIN))
 say("deed", "(decrease|reduce|lower) {amount} by {number}", partial(_by, Count.LOSE))
 say("happening", "{amount} (go up|rise|increase) by {number}", partial(_by, Count.GAIN))
 say("happening", "{amount} (go down|fall|drop|decrease) by {number}", partial(_by, Count.LOSE))
+say(
+    "deed",
+    "(move {amount} (up|forward)|advance {amount}) [by] {number} [(space|step)]",
+    lambda scope, one, other, size: _by(Count.GAIN, scope, given(one, other), size),
+)
+say("deed", "move {amount} (down|back) [by] {number} [(space|step)]", partial(_by, Count.LOSE))
 say("deed", "double {amount}", lambda scope, counter: _by(Count.GAIN, scope, counter, counter))
 say("deed", "add {quantities}", partial(change, Count.GAIN))
 say("deed", "remove {quantities}", partial(change, Count.LOSE))
@@ -225,7 +250,9 @@ for _kind in RESULTS:
     _target, _value = ("amount" if _kind == NUMBER else _thing), ("any_cards" if _kind == CARDS else _thing)
     say(f"{_thing}_targets", f"{{{_target}}}", lambda scope, target: [target])
     say(f"{_thing}_targets", f"{{{_target}}} (,|and) {{{_thing}_targets}}", lambda scope, target, more: [target, *more])
-    say("happening", f"{{{_thing}_targets}} (become|is now|go back to|is set to) {{{_value}}}", _all_assigned)
+    say(
+        "happening", f"{{{_thing}_targets}} (become [equal to]|is now|go back to|is set to) {{{_value}}}", _all_assigned
+    )
     say("happening", f"{{{_thing}_targets}} become (nobody|nothing|no 1|empty)", _all_assigned)
     say("deed", f"(set|reset|change) {{{_thing}_targets}} to {{{_value}}}", _all_assigned)
 

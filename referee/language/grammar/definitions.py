@@ -169,12 +169,23 @@ def _group_noun(scope: Scope, name: str, kinds: Phrase) -> list[NewWord]:
 
 @said("yes_or_no", "{any_one} is [also] {NEW_PHRASE} (if|when) {condition}", lazy=True)
 def _adjective(scope: Scope, subject: Phrase, name: str, condition: Phrase) -> list[NewWord]:
-    return _defined(Use.ADJECTIVE, scope, name, scope.read(subject), partial(scope.read, condition))
+    kind = scope.read(subject)
+    article, _space, noun = name.partition(" ")
+    if article.lower() in ("a", "an") and kind in (CARD, CARDS):  # As in "A card is a building if...".
+        return _defined(Use.NOUN, scope, noun, kind, partial(scope.read, condition))
+    return _defined(Use.ADJECTIVE, scope, name, kind, partial(scope.read, condition))
+
+
+@said("yes_or_no", "a {card_type} [card] is {NEW_NAME} (if|when) {condition}", lazy=True)
+def _adjective_of_a_type(scope: Scope, card_type: Phrase, name: str, condition: Phrase) -> list[NewWord]:
+    return _defined(
+        Use.ADJECTIVE, scope, name, CARD, lambda: all_hold(scope.read(card_type)(scope.subject), scope.read(condition))
+    )
 
 
 @said("yes_or_no", "{any_one} [also] {NEW_PHRASE} (if|when) {condition}", lazy=True)
 def _verb(scope: Scope, subject: Phrase, name: str, condition: Phrase) -> list[NewWord]:
-    if name.split()[0].lower() == "is":
+    if {"is", "are"} & set(name.lower().split()):
         raise Unclear
     return _defined(Use.VERB, scope, name, scope.read(subject), partial(scope.read, condition))
 

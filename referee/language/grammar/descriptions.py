@@ -1,11 +1,20 @@
 """Descriptions: a noun with the words that narrow it, as in "Ship in the market whose cost is at most 3"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.core.text import N_
-from referee.language.grammar.features import RESULTS, Feature, feature_of, hand_of, predicated, printed, team_of
+from referee.language.grammar.features import (
+    RESULTS,
+    Feature,
+    counter_of,
+    feature_of,
+    hand_of,
+    predicated,
+    printed,
+    team_of,
+)
 from referee.language.grammar.phrasing import VALUE, feature_category, given, said, say, symbol_of
 from referee.language.grammar.quantifiers import EVERY_CARD, Quantifier, is_nowhere, nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear, unplaced
@@ -45,6 +54,7 @@ class Description(NamedTuple):
     tests: tuple[Expression, ...] = ()
     noun: Key = ()
     is_plural: bool = False
+    is_separate: bool = False  # Of groups: when they are counted, no card is in two.
 
     def passing(self, *tests: Expression) -> "Description":
         return self._replace(tests=(*self.tests, *tests))
@@ -84,7 +94,7 @@ def has_value(scope: Scope, value: Constant, card: Expression) -> Expression:
     return truth(Op.EQUAL, CardValue(value.kind, value.kind.column, card, scope.actor_if_any), value)
 
 
-def any_holds(conditions: list[Expression]) -> Expression:
+def any_holds(conditions: Sequence[Expression]) -> Expression:
     return reduce(lambda later, earlier: truth(Op.OR, earlier, later), reversed(conditions))
 
 
@@ -101,6 +111,11 @@ say("card_types", "{one_card_type} , [a] {card_types}", lambda scope, test, test
 say("card_adjective", "{CARD_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
 say("card_adjective", "{card_state}")
 say("card_adjective", "non {one_card_type}", lambda scope, test: lambda card: negated(test(card)))
+say(
+    "card_state",
+    "{COUNTER_DONE}",
+    lambda scope, name: lambda card: truth(Op.MORE, counter_of(scope, name, card), number(0)),
+)
 say("card_state", "face up", lambda scope: partial(truth, Op.IS_FACE_UP))
 say("card_state", "face down", lambda scope: lambda card: negated(truth(Op.IS_FACE_UP, card)))
 say("card_state", "(sideways|tapped)", lambda scope: partial(truth, Op.IS_SIDEWAYS))
@@ -119,6 +134,13 @@ def _type_as_adjective(scope: Scope, test: Callable[[Expression], Expression]) -
 @said("group_noun", "{group_adjective} {group_noun}")
 def _with_adjective(scope: Scope, test: Callable[[Variable], Expression], rest: Description) -> Description:
     return rest._replace(tests=(test(rest.variable), *rest.tests))
+
+
+@said("card_noun", "(enemy|opposing|friendly|allied) {card_noun}")
+def _whose_in_play(scope: Scope, rest: Description) -> Description:
+    own = in_play_of(scope.owner)
+    is_own = scope.says("friendly", "allied")
+    return rest.within(own if is_own else calculation(CARDS, Op.WITHOUT, calculation(CARDS, Op.IN_PLAY), own))
 
 
 @said("card_noun", "other {card_noun}")
@@ -164,6 +186,12 @@ say(
 )
 
 
+@said("place", "[that] {player} have [left] in {zone}", lazy=True)
+def _had_in(scope: Scope, player: Phrase, zone: Phrase) -> Expression:
+    with scope.having(focus=scope.read(player)):
+        return cards_in(scope.read(zone))
+
+
 def in_play_of(player: Expression) -> Expression:
     return calculation(CARDS, Op.IN_PLAY_OF, player)
 
@@ -203,7 +231,7 @@ def _teams(scope: Scope) -> Description:
     return noun(scope, calculation(TEAMS, Op.TEAMS))
 
 
-@said("value_noun", "{COLUMN}")
+@said("value_noun", "{COLUMN} [of card]", "card {COLUMN}")
 def _values(scope: Scope, column: str) -> Description:
     values = scope.components.orders.get(column) or scope.components.values[column]
     return noun(scope, Constant(value_of(column).many, values))
@@ -221,11 +249,18 @@ say("group_adjective", "{CARDS_ADJECTIVE}", lambda scope, feature: partial(featu
 
 
 @said("group_noun", "group of [{size}] {card_noun}")
-def _group_of(scope: Scope, size: Callable[[Expression], Expression] | None, cards: Description) -> Description:
+def group_of(scope: Scope, size: Callable[[Expression], Expression] | None, cards: Description) -> Description:
     group = scope.new(CARDS)
     tests = [size(amount(Op.COUNT, group)) if size else truth(Op.AT_LEAST, amount(Op.COUNT, group), number(1))]
     tests += (negated(truth(Op.ANY, matching(cards.variable, group, negated(test)))) for test in cards.tests)
     return Description(group, nowhere(CARDS), tuple(tests), ("group",), scope.words_of()[0].ends_in_s)
+
+
+@said("group_noun", "[(complete|full)] set of {NUMBER} {card_noun}", "pair of {card_noun}")
+def _set_of(scope: Scope, *parts: Any) -> Description:
+    size, cards = parts if len(parts) == 2 else (2, parts[0])
+    groups = group_of(scope, lambda count: truth(Op.EQUAL, count, number(size)), cards)
+    return groups._replace(noun=("pair",) if scope.says("pair") else ("set",), is_separate=True)
 
 
 say("size", "{comparison}")

@@ -4,6 +4,7 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.language.grammar.phrasing import VALUE, feature_category, given, said, say, symbol_of
+from referee.language.grammar.quantifiers import Binder, Quantifier
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
@@ -148,6 +149,15 @@ def _own_zone(scope: Scope, zone: ZoneName) -> Expression:
     if scope.lexicon.meanings("TABLE_ZONE", zone.name):
         raise Unclear
     return feature_of(scope, zone, scope.owner)
+
+
+@said("zone", "(a|any) {PLAYER_ZONE}")
+def _anyones_zone(scope: Scope, zone: ZoneName) -> Expression:
+    if not scope.is_condition:
+        raise Unclear(
+            N_('say whose "{name}" it is, as in "your", "an opponent\'s" or "any player\'s".'), name=zone.name
+        )
+    return feature_of(scope, zone, scope.bind(Binder(Quantifier.SOME, scope.new(PLAYER), scope.players())))
 
 
 say("zone", "that {ZONE_NOUN}", lambda scope, shape: scope.recall(ZONE))

@@ -7,7 +7,16 @@ from referee.language.grammar.features import Feature, counter_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.things import HIGHEST, LOWEST, chosen, each_ones, position_of, separate, total_of
+from referee.language.grammar.things import (
+    HIGHEST,
+    LOWEST,
+    chosen,
+    counted_apart,
+    each_ones,
+    position_of,
+    separate,
+    total_of,
+)
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import Each, Expression, Groups, amount, calculation, number, truth
 from referee.language.tree.kinds import CARDS, NUMBER
@@ -77,7 +86,7 @@ say("amount", "the (sum|total) of the {CARD_NUMBER} (of|in|among) {any_cards}", 
 say("amount", "{cards_s} total {CARD_NUMBER}", lambda scope, cards, feature: total_of(scope, feature, cards))
 say("amount", "the total {PLAYER_NUMBER} of {players}", total_of)
 for _start in DESCRIBED.values():
-    say("counted_things", f"{{{_start}_selection}}", lambda scope, described: described.listed(scope))
+    say("counted_things", f"{{{_start}_selection}}", counted_apart)
 say("counted_things", "card (in|of) {group}")
 
 

@@ -16,12 +16,13 @@ from referee.language.tree.expressions import (
     NOBODY,
     SUBJECT_SLOT,
     YOU_SLOT,
+    Calculation,
     Expression,
     Lookup,
     Variable,
     calculation,
 )
-from referee.language.tree.kinds import PLAYER, PLAYERS, Kind
+from referee.language.tree.kinds import CARD, PLAYER, PLAYERS, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Happening, Program
 from referee.language.tree.steps import Option, Remember, Steps
@@ -231,6 +232,12 @@ class Scope:
             if whole is None:
                 raise unplaced(binder.words)
             condition = whole
+            if (
+                found
+                and found.kind == CARD
+                and not slots_in(found) & {each.variable.slot for each in binders[: binders.index(binder)]}
+            ):
+                self.results["such"] = found.operands[0] if isinstance(found, Calculation) else found
             lasting = (each for each in mentions if found or binder.variable.slot not in slots_in(each.thing))
             mentions = [substituted(each, binder.variable, found) for each in lasting]
         self.mentions = (*self.mentions[:known], *mentions)

@@ -6,14 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions import option_named
-from referee.language.grammar.descriptions import Description, tests_of
+from referee.language.grammar.descriptions import Description, any_holds, tests_of
 from referee.language.grammar.features import Feature, counter_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import YOU, Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import Column, Setting, ZoneName
+from referee.language.tree.components import BOX, Column, Holder, Setting, ZoneName
 from referee.language.tree.expressions import (
     YES,
     Constant,
@@ -47,6 +48,7 @@ from referee.language.tree.steps import (
     Command,
     Count,
     MoveCards,
+    Offer,
     Order,
     Show,
     StartChange,
@@ -54,7 +56,7 @@ from referee.language.tree.steps import (
     Until,
     Way,
 )
-from referee.language.tree.walking import found_in, rewritten
+from referee.language.tree.walking import found_in, rewritten, substituted
 
 _COUNTER = value_of("counter")
 
@@ -65,6 +67,7 @@ class Cue(NamedTuple):
     moment: str
     condition: Expression = YES
     is_about_itself: bool = False
+    is_before: bool = False
 
 
 def _happening(scope: Scope) -> Happening:
@@ -94,7 +97,26 @@ def _about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
     condition = _is(scope, happened, card)
     if card is None:
         scope.mentions += (Mention(happened),)
+    if moment not in (Count.GAIN, Count.LOSE):
+        condition = rewritten(condition, partial(_where_it_was, _happening(scope), moment))
     return Cue(moment, condition, scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this))
+
+
+def _where_it_was(happening: Happening, moment: str, node: object) -> object:
+    """A card has moved by the time that a trigger looks at it, so a test of its place is one of where it came from."""
+    card, cards = operands_of(node, Op.AMONG) or (None, None) if isinstance(node, Expression) else (None, None)
+    if cards is None or card != happening.card:
+        return node
+    is_moved = moment in (Moment.LEAVE, *_WAYS)
+    if is_moved and (zone := operands_of(cards, Op.CARDS_IN)):
+        return truth(Op.EQUAL, happening.zone, *zone)
+    if moment == Moment.LEAVE and (player := operands_of(cards, Op.IN_PLAY_OF)):
+        return truth(Op.EQUAL, happening.other, *player)
+    if moment == Moment.LEAVE and (both := operands_of(cards, Op.WITHOUT)) and operands_of(both[1], Op.IN_PLAY_OF):
+        return negated(truth(Op.EQUAL, happening.other, *operands_of(both[1], Op.IN_PLAY_OF)))
+    if not is_moved and not operands_of(cards, Op.CARDS_IN):  # Such as "your Ships", which attack and stay in play.
+        return node
+    raise Unclear(N_("the card may have moved by then. Leave its place out."))
 
 
 def _moment_of(scope: Scope, way: Way) -> str:
@@ -125,7 +147,7 @@ say(
 )
 
 
-@said("cue_verb", "{ACTION} [{card}]", lazy=True)
+@said("cue_verb", "{ACTION} [[with] {card}]", lazy=True)
 def _action(scope: Scope, action: str, card: Phrase | None) -> Cue:
     if action in _WAYS:  # Any draw or discard counts, and not only the action of that name.
         raise Unclear
@@ -178,7 +200,7 @@ def _rolls(scope: Scope, result: Phrase | None) -> Cue:
 def _someone_does(scope: Scope, player: Phrase, verb: Phrase) -> Cue:
     who = _is(scope, _happening(scope).player, player)
     cue: Cue = scope.read(verb)
-    return cue._replace(condition=all_hold(who, cue.condition))
+    return cue._replace(condition=all_hold(who, cue.condition), is_before=scope.says("would"))
 
 
 @said("cue", "{card} (enter|come into|is put (in|into|on)|leave) {zone}", lazy=True)
@@ -186,6 +208,50 @@ def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
     cue = _about_a_card(scope, Moment.LEAVE if scope.says("leave") else Moment.ARRIVE, card)
     with scope.having(mentions=scope.mentions):
         return cue._replace(condition=all_hold(cue.condition, _is(scope, _happening(scope).zone, zone)))
+
+
+@said("cue", "{card} {ACTION}", lazy=True)
+def _card_acts(scope: Scope, card: Phrase, action: str) -> Cue:
+    """As in "this card attacks", where an action of that name chooses it."""
+    return _action(scope, action, card)
+
+
+@said("cue", "{card} [would] (take|gain|get|is dealt|lose) [{enough}] {COUNTER}", lazy=True)
+def _counter_on_card(scope: Scope, card: Phrase, bound: Phrase | None, name: str) -> Cue:
+    cue = _about_a_card(scope, Count.LOSE if scope.says("lose") else Count.GAIN, card)
+    condition = all_hold(_of_counter(scope, scope.read(bound), name), cue.condition)
+    return cue._replace(condition=condition, is_before=scope.says("would"))
+
+
+@said("cue", "{card} (leave play|die|is (destroyed|killed))", "{card} is discarded from {zone}", lazy=True)
+def _leaves_play(scope: Scope, card: Phrase, zone: Phrase | None = None) -> Cue:
+    """To die is to leave a row for the discard or the box. "Your Ship" is one that was in your row."""
+    happening, components = _happening(scope), scope.components
+    cue = _about_a_card(scope, Moment.LEAVE, card)
+    zones = components.zones.values()
+    rows = [each for each in zones if each.shape is ZoneKind.ROW and each.holder is Holder.PLAYER]
+    if not rows and zone is None:
+        raise Unclear
+    with scope.having(mentions=scope.mentions):
+        where = (
+            _is(scope, happening.zone, zone)
+            if zone
+            else any_holds([truth(Op.EQUAL, happening.zone, Lookup(ZONE, row, happening.other)) for row in rows])
+        )
+    now = calculation(ZONE, Op.PLACE_OF, happening.card)
+    ends = [each for each in (components.discard_to, None if zone else BOX) if each]
+    is_dead = [
+        truth(Op.EQUAL, now, Lookup(ZONE, each, happening.other if each.holder is Holder.PLAYER else None))
+        for each in ends
+    ]
+    return cue._replace(
+        condition=all_hold(cue.condition, where, any_holds(is_dead) if is_dead and not scope.says("leave") else YES)
+    )
+
+
+@said("cue_verb", "(take|steal) (a card|card) from {player_s} hand", lazy=True)
+def _takes_from_hand(scope: Scope, victim: Phrase) -> Cue:
+    return _steals(scope, None, None, victim)
 
 
 say("edge", "(start|beginning|end)", lambda scope: scope.says("end"))
@@ -248,6 +314,9 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
     is_for_each_player = scope.this is None and scope.says_you
     if scope.this is None and not is_for_each_player and scope.you == YOU:
         scope.you = None
+    if cue.is_about_itself and cue.moment == Moment.LEAVE:  # It may lie in nobody's place by now.
+        scope.you = replace(happening.other, words="you")
+        cue = cue._replace(condition=substituted(cue.condition, YOU, scope.you))
     condition, witnesses = cue.condition, None
     (things,) = operands_of(condition, Op.ANY) or (None,)
     if cue.moment == Moment.BECOMES_TRUE and things and any(each.thing == first_of(things) for each in scope.mentions):
@@ -264,6 +333,7 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
         is_for_each_player=is_for_each_player,
         is_about_itself=cue.is_about_itself,
         witnesses=witnesses,
+        is_before=cue.is_before,
     )
     return [trigger]
 
@@ -275,6 +345,19 @@ def substituted_mentions(mentions: tuple[Mention, ...], old: Expression, new: Ex
 @said("standing", "{trigger_cue} {body}", lazy=True)
 def _trigger(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
     return triggered(scope, cue, partial(scope.read, body))
+
+
+@said("standing", "{trigger_cue} , {clause} instead", "{trigger_cue} , instead [,] {clause}", lazy=True)
+def _replacement(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
+    def read() -> Steps:
+        steps: Steps = scope.read(body)
+        last = steps[-1] if steps else None
+        if not isinstance(last, Offer):
+            return (Command(Order.CANCEL), *steps)
+        options = tuple(each._replace(steps=(Command(Order.CANCEL), *each.steps)) for each in last.options)
+        return (*steps[:-1], replace(last, options=options))
+
+    return triggered(scope, cue, read)
 
 
 @said("standing", "{clause} {trigger_cue}", lazy=True)
@@ -328,7 +411,7 @@ def finished_trigger(trigger: Trigger, scope: Scope) -> Trigger:
     moves = found_in(trigger.steps, (MoveCards, Show))
     for step in moves if scope.this and place is None else ():
         place = place or _place_named(step.cards, scope.this)
-    is_before = Order.CANCEL in orders or trigger.moment == Moment.MUST_DRAW
+    is_before = trigger.is_before or Order.CANCEL in orders or trigger.moment == Moment.MUST_DRAW
     return replace(trigger, slots=scope.slots, is_before=is_before, place=place)
 
 
@@ -380,16 +463,17 @@ def _under_a_condition(scope: Scope, phrase: Phrase, lasting: Phrase) -> list[St
     ):
         raise Unclear
     condition = scope.read(phrase)
-    return [_provided(negated(condition) if scope.says("unless") else condition, scope.read(lasting))]
+    return [_provided(negated(condition) if scope.says("unless") else condition, rule) for rule in scope.read(lasting)]
 
 
 @said("standing", "{lasting} [,] (if|while|as long as|unless) {condition}")
-def _on_condition(scope: Scope, rule: Standing, condition: Expression) -> list[Standing]:
-    return [_provided(negated(condition) if scope.says("unless") else condition, rule)]
+def _on_condition(scope: Scope, rules: list[Standing], condition: Expression) -> list[Standing]:
+    return [_provided(negated(condition) if scope.says("unless") else condition, rule) for rule in rules]
 
 
-say("standing", "{lasting}", lambda scope, rule: [rule])
-say("lasting", "{change}", lambda scope, change: LastingChange(scope.source, 0, change))
+say("standing", "{lasting}")
+say("lasting", "{changes}", lambda scope, changes: [LastingChange(scope.source, 0, change) for change in changes])
+say("lasting", "{duty}", lambda scope, duty: [duty])
 
 # Duties
 
@@ -403,7 +487,7 @@ def _bound_player(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
 
 
 @said(
-    "lasting",
+    "duty",
     "{player} (must|may only|can only|can not|may not|must not) {ACTION} [{answer}] [[,] if (you|they) can]",
     lazy=True,
 )
@@ -481,38 +565,25 @@ def _column(feature: Feature) -> str:
     return feature.name
 
 
-@said("change", "{affected} {CARD_NUMBER} [{player}] {change_by} [to {ACTION}] [{floor}]", lazy=True)
-def _costs_less(
-    scope: Scope,
-    affected: Phrase,
-    feature: Feature,
-    who: Phrase | None,
-    by: Phrase,
-    _action: str | None,
-    floor: Phrase | None,
-) -> Change:
+say("bonus", "{signed} {CARD_NUMBER}", lambda scope, size, feature: [(size, _column(feature))])
+say(
+    "bonus",
+    "{signed} {CARD_NUMBER} (and|,) {bonus}",
+    lambda scope, size, feature, more: [(size, _column(feature)), *more],
+)
+say("per", "(for each|for every|per) {counted_things}", lambda scope, things: amount(Op.COUNT, things))
+say("per", "(for each|for every|per) {COUNTER} on {card}", counter_of)
+say("changes", "{change}", lambda scope, change: [change])
+
+
+@said("changes", "{affected} (have|get|gain) {bonus} [{per}] [{floor}]", lazy=True)
+def _has_more(scope: Scope, affected: Phrase, bonus: Phrase, per: Phrase | None, floor: Phrase | None) -> list[Change]:
     card, applies = scope.read(affected)
     player = scope.new(PLAYER, "the player acting")
-    with scope.having(mentions=scope.mentions):
-        applies = all_hold(_is(scope, player, who), applies)
-    return Change(
-        _column(feature), card, player, applies, scope.closed(partial(scope.read, by)), True, scope.read(floor)
-    )
-
-
-@said(
-    "change", "{affected} (have|get|gain) {signed} {CARD_NUMBER} [(for each|for every|per) {counted_things}] [{floor}]"
-)
-def _has_more(
-    scope: Scope,
-    affected: tuple[Variable, Expression],
-    size: Expression,
-    feature: Feature,
-    each: Expression | None,
-    floor: int | None,
-) -> Change:
-    size = amount(Op.TIMES, size, amount(Op.COUNT, each)) if each else size
-    return Change(_column(feature), affected[0], scope.new(PLAYER, "the player acting"), affected[1], size, True, floor)
+    with scope.having(mentions=(*scope.mentions, Mention(card))):
+        times = scope.closed(partial(scope.read, per))
+    sizes = ((amount(Op.TIMES, size, times) if times else size, column) for size, column in scope.read(bonus))
+    return [Change(column, card, player, applies, size, True, scope.read(floor)) for size, column in sizes]
 
 
 @said("change", "{affected} 's {CARD_VALUE} count as {value}", "{affected} 's {CARD_NUMBER} count as {number}")
@@ -521,6 +592,59 @@ def _counts_as(scope: Scope, affected: tuple[Variable, Expression], feature: Fea
     if value.kind != scope.components.columns[column].kind:
         raise Unclear(N_("a {one} can never be a {other}."), one=column, other=value.kind.noun)
     return Change(column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
+
+
+say("price", "{change_by} [{priced_in}]", lambda scope, size, column: (size, column or _cost_column(scope, "")))
+say(
+    "price",
+    "{NUMBER} {priced_in} (more|less)",
+    lambda scope, size, column: (number(size if scope.says("more") else -size), column),
+)
+say("priced_in", "{COUNTER}", lambda scope, name: _cost_column(scope, name))
+
+
+def _cost_column(scope: Scope, counter: str) -> str:
+    """The column that holds a card's price in a counter: "wood cost", "wood", or just "cost"."""
+    for name in (f"{counter} cost", counter, "cost"):
+        if columns := scope.lexicon.meanings("PRINTED_NUMBER", name):
+            return str(columns[0].name)
+    raise Unclear
+
+
+@said("change", "your {card_description} cost {price} [to {ACTION}] [{floor}]")
+@said("change", "[the] {card_description} [that] you (play|buy|build|cast) cost {price} [to {ACTION}] [{floor}]")
+def _yours_cost_less(
+    scope: Scope, cards: Description, price: tuple[Expression, str], _action: str | None, floor: int | None
+) -> Change:
+    player = scope.new(PLAYER, "the player acting")
+    applies = all_hold(truth(Op.EQUAL, player, scope.the_reader()), *tests_of(cards, cards.variable))
+    return Change(price[1], cards.variable, player, applies, price[0], True, floor)
+
+
+@said("change", "{affected} cost [{player}] {price} [to {ACTION}] [{floor}]", lazy=True)
+def _cost_less_of(
+    scope: Scope, affected: Phrase, who: Phrase | None, price: Phrase, _action: str | None, floor: Phrase | None
+) -> Change:
+    if scope.words_of(affected)[0].key == "your":
+        raise Unclear
+    return _priced(scope, affected, who, scope.closed(partial(scope.read, price)), floor)
+
+
+@said("change", "the {CARD_NUMBER} of {affected} is {change_by} [for {player}] [{floor}]", lazy=True)
+def _column_is_less(
+    scope: Scope, feature: Feature, affected: Phrase, by: Phrase, who: Phrase | None, floor: Phrase | None
+) -> Change:
+    return _priced(scope, affected, who, (scope.closed(partial(scope.read, by)), _column(feature)), floor)
+
+
+def _priced(
+    scope: Scope, affected: Phrase, who: Phrase | None, price: tuple[Expression, str], floor: Phrase | None
+) -> Change:
+    card, applies = scope.read(affected)
+    player = scope.new(PLAYER, "the player acting")
+    with scope.having(mentions=scope.mentions):
+        applies = all_hold(_is(scope, player, who), applies)
+    return Change(price[1], card, player, applies, price[0], True, scope.read(floor))
 
 
 @said("change", "{affected} count as [a] {VALUE}")
@@ -552,9 +676,10 @@ say(
 say("duration", "for the rest of the game", lambda scope: Until.GAME_ENDS)
 
 
-def _for_a_while(scope: Scope, change: Change, until: Until) -> Steps:
-    return (StartChange(change, until, scope.actor if until is Until.NEXT_TURN else scope.actor_if_any),)
+def _for_a_while(scope: Scope, changes: list[Change], until: Until) -> Steps:
+    player = scope.actor if until is Until.NEXT_TURN else scope.actor_if_any
+    return tuple(StartChange(change, until, player) for change in changes)
 
 
-say("happening", "{change} {duration}", _for_a_while)
-say("happening", "{duration} , {change}", lambda scope, until, change: _for_a_while(scope, change, until))
+say("happening", "{changes} {duration}", _for_a_while)
+say("happening", "{duration} , {changes}", lambda scope, until, changes: _for_a_while(scope, changes, until))

@@ -9,15 +9,18 @@ from referee.language.grammar.card_verbs import with_takes_merged
 from referee.language.grammar.conditions import option_named
 from referee.language.grammar.counter_verbs import Quantity, change
 from referee.language.grammar.descriptions import DESCRIBED, Description
-from referee.language.grammar.features import counter_of
+from referee.language.grammar.features import Feature, counter_of, feature_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Binder, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.grammar.things import chosen, counted_apart
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
+from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import (
     NOBODY,
     Best,
+    Constant,
     Each,
     Expression,
     Variable,
@@ -28,7 +31,7 @@ from referee.language.tree.expressions import (
     number,
     operands_of,
 )
-from referee.language.tree.kinds import NUMBER, PLAYER, PLAYERS, TEAM, TRUTH
+from referee.language.tree.kinds import NUMBER, PLAYER, PLAYERS, TEAM, TRUTH, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     AtOnce,
@@ -36,6 +39,7 @@ from referee.language.tree.steps import (
     Command,
     Count,
     DoProcedure,
+    Draw,
     ForEach,
     If,
     Measure,
@@ -48,6 +52,7 @@ from referee.language.tree.steps import (
     Repeat,
     Steps,
     TakeTurns,
+    Transfer,
     Way,
 )
 from referee.language.tree.walking import found_in, rewritten, slots_in
@@ -314,12 +319,19 @@ say(
     lambda scope, thing, name: scope.mention(thing, key_of(name)),
 )
 say("choices", "{choice} [[,] and {choices}]", lambda scope, *things: ())
-say("deed", "(choose|pick|select|name|call|announce|declare) {choices}")
+say("deed", "(choose|pick|select|name|guess|call|announce|declare) {choices}")
+
+
+@said("deed", "(name|guess) a card")
+def _name_a_card(scope: Scope) -> Steps:
+    names = Constant(value_of(NAME_COLUMN).many, scope.components.values[NAME_COLUMN])
+    chosen(scope, Description(scope.new(value_of(NAME_COLUMN)), names, noun=("name",)))
+    return ()
 
 
 def _chosen(scope: Scope, thing: Expression) -> Expression:
-    chosen = (Quantifier.CHOSEN, Quantifier.RANDOM)
-    if not any(binder.variable == thing and binder.quantifier in chosen for binder in scope.binders):
+    choosing = (Quantifier.CHOSEN, Quantifier.RANDOM)
+    if not any(binder.variable == thing and binder.quantifier in choosing for binder in scope.binders):
         raise Unclear(N_('there is nothing to choose in "{words}". Say "a", or how many.'), words=scope.typed())
     return thing
 
@@ -353,6 +365,7 @@ def conditional(scope: Scope, condition: Phrase, body: Phrase, is_unless: bool =
 say("body", "(,|, then|then) {statement}")
 say("body", ": [{statement}]", lambda scope, steps: scope.block().steps(scope) if steps is None else steps)
 say("compound", "if {condition} {body}", conditional, lazy=True)
+say("compound", "if {condition} {clause}", conditional, lazy=True)
 say("compound", "unless {condition} {body}", partial(conditional, is_unless=True), lazy=True)
 say("compound", "with {QUOTE} {body}", lambda scope, option, steps: (If(option_named(scope, option), steps),))
 
@@ -383,7 +396,7 @@ say("otherwise", "(otherwise|else|if not) ({body}|{statement})")
 def _for_each(scope: Scope, description: Phrase, name: str | None, body: Phrase) -> Steps:
     def loop() -> Steps:
         described: Description = scope.read(description)
-        things = described.listed(scope)
+        things = counted_apart(scope, described)
         with scope.having(
             mentions=(*scope.mentions, Mention(described.variable, key_of(name) if name else described.noun))
         ):
@@ -441,10 +454,35 @@ for _start in ("card", "player", "group"):
     )
 
 
-@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {COUNTER} ([that] {player} have|on {card})", lazy=True)
-def _for_each_point(scope: Scope, body: Phrase, size: int | None, name: str, *holder: Phrase | None) -> Steps:
-    held = counter_of(scope, name, scope.read(given(*holder)))
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {COUNTER} on {card}", lazy=True)
+def _for_each_point(scope: Scope, body: Phrase, size: int | None, name: str, card: Phrase) -> Steps:
+    held = counter_of(scope, name, scope.read(card))
     return _so_often(scope.read(body), amount(Op.DIVIDED, held, number(size)) if size else held)
+
+
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have left", lazy=True)
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have", lazy=True)
+def _for_each_had(scope: Scope, body: Phrase, size: int | None, feature: Feature, player: Phrase) -> Steps:
+    held = feature_of(scope, feature, scope.read(player))
+    return _so_often(scope.read(body), amount(Op.DIVIDED, held, number(size)) if size else held)
+
+
+@said(
+    "deed",
+    "{one_deed} [,] (up to [a maximum of]|to a maximum of|but no more than|but at most|at most) {NUMBER} [{COUNTER}]",
+)
+def _capped(scope: Scope, steps: Steps, most: int, _counter: str | None) -> Steps:
+    last = steps[-1] if steps else None
+    if isinstance(last, ChangeCounter | Transfer):
+        return (*steps[:-1], replace(last, amount=amount(Op.SMALLER, last.amount, number(most))))
+    if isinstance(last, Draw):
+        return (*steps[:-1], replace(last, count=amount(Op.SMALLER, last.count, number(most))))
+    if isinstance(last, ForEach) and len(last.steps) == 1 and getattr(last.steps[0], "count", None) == number(1):
+        return (
+            *steps[:-1],
+            replace(last, things=calculation(last.things.kind, Op.FIRST_FEW, last.things, number(most))),
+        )
+    raise Unclear
 
 
 @said("deed", "{one_deed} (for each|for every|per) {NUMBER} {card_selection}", lazy=True)
@@ -492,7 +530,9 @@ def _do_procedure(scope: Scope, title: str, *given_things: Expression | None) ->
     (thing,) = (thing and operands_of(thing, Op.ALONE)) or (thing,)  # One card is then "it".
     return (
         DoProcedure(
-            scope.procedure(title, thing and thing.kind, scope.actor_if_any != NOBODY), scope.actor_if_any, thing
+            scope.procedure(title, thing.kind if thing else None, scope.actor_if_any != NOBODY),
+            scope.actor_if_any,
+            thing,
         ),
     )
 
@@ -545,6 +585,17 @@ for _order, _pattern in _PLAYERS_ORDERS.items():
     say("deed", _pattern, partial(_command, _order))
 for _order, _pattern in _TABLES_ORDERS.items():
     say("happening", _pattern, lambda scope, order=_order: (Command(order),))
+
+
+@said("deed", "take {NUMBER} [extra] turn [in a row]")
+def _several_turns(scope: Scope, count: int) -> Steps:
+    """Their usual turn is one of them, unless they are all extra. That is so only of the player who is next."""
+    is_next = any(each.variable == scope.named_actor and operands_of(each.things, Op.NEXT) for each in scope.doers)
+    if not (scope.says("extra") or is_next) or not 1 < count < 10:
+        raise Unclear
+    return (Command(Order.EXTRA_TURN, scope.actor),) * (count if scope.says("extra") else count - 1)
+
+
 say("deed", "skip {player} ['s [next] turn]", lambda scope, player: (Command(Order.SKIP_TURN, player),))
 say("happening", "the first player become {player}", lambda scope, player: (Command(Order.GO_FIRST, player),))
 say("happening", "the winner is {player}", lambda scope, player: _ranked(_all_win(scope, player, Order.WIN)))

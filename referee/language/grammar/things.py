@@ -1,19 +1,21 @@
 """Naming cards, players and values: "a card in your hand", "each opponent", "the top 3 cards", "the rest"."""
 
+from dataclasses import replace
 from functools import partial
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.descriptions import DESCRIBED, Description, in_play_of
+from referee.language.grammar.descriptions import DESCRIBED, Description, group_of, in_play_of
 from referee.language.grammar.features import Feature, feature_of, it_as_a_card
 from referee.language.grammar.phrasing import VALUE, given, said, say, symbol_of
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
-from referee.language.tree.components import ZoneName
+from referee.language.tree.components import BOX, ZoneName
 from referee.language.tree.expressions import (
     NO_CARDS,
+    NOBODY,
     Best,
     CardValue,
     Constant,
@@ -65,6 +67,8 @@ def chosen(
     if scope.is_condition:
         raise Unclear
     things = described.listed(scope)
+    is_from_box = described.placed(scope).things == cards_in(Lookup(ZONE, BOX))
+    is_random = is_random or (is_from_box and scope.actor_if_any == NOBODY)  # As in Setup, where nobody chooses.
     kind = things.kind if most else things.kind.one
     variable = scope.new(kind, f"the chosen {things.kind.one.noun}{'s' if most else ''}")
     picked = variable if most else alone(variable)
@@ -82,9 +86,26 @@ def _the_one(scope: Scope, described: Description) -> Expression:
         raise Unclear
     if described.variable.kind != CARD and not described.tests and len(described.noun) == 1:
         raise Unclear(N_('"{words}" could be any of several here. Say which.'), words=scope.typed())
+    if is_nowhere(described.things) and described.variable.kind == CARD:
+        if any(each.noun == described.noun and each.thing.kind == CARD for each in scope.mentions):
+            return scope.recall(CARD, noun=" ".join(described.noun))
+        if _copies_of(scope, described) > 1 and not scope.is_condition:
+            raise Unclear(N_('"{words}" could be any of several here. Say which.'), words=scope.typed())
     if scope.is_condition and is_nowhere(described.things):
         return quantified(Quantifier.THE, scope, described)
     return _first(described.anywhere(scope).listed(scope))
+
+
+def _copies_of(scope: Scope, described: Description) -> int:
+    """How many of the deck's cards a description fits, as far as that follows from their printed values."""
+    copies = scope.components.copies
+    for test in described.tests:
+        column, value = operands_of(test, Op.EQUAL) or (None, None)
+        if not (isinstance(column, CardValue) and isinstance(value, Constant)):
+            return 1
+        cells = scope.components.columns[column.column].cells
+        copies = {card: count for card, count in copies.items() if cells[card] == value.value}
+    return sum(copies.values())
 
 
 def _first(things: Expression) -> Expression:
@@ -126,7 +147,9 @@ def _that(is_plural: bool, scope: Scope, described: Description) -> Expression:
 
 
 def _called(scope: Scope, thing: Expression, name: str) -> Expression:
-    return scope.mention(thing, key_of(name))
+    held = replace(thing, words=f"the {name}") if isinstance(thing, Variable) else thing
+    scope.mention(held, key_of(name))
+    return thing
 
 
 def _counted(scope: Scope, bound: Bound, described: Description) -> Expression:
@@ -143,7 +166,7 @@ _MANY = {CARD: "cards", PLAYER: "players", CARDS: "groups"}
 for _kind, _start in DESCRIBED.items():
     _one, _described = symbol_of(_kind), f"{{{_start}_selection}}"
     say(f"{_start}_selection", f"{{{_start}_description}}")
-    say(_one, f"(a|1|any|any 1|either) {_described}", partial(quantified, Quantifier.SOME))
+    say(_one, f"(a|1|any|any 1|either|target) {_described}", partial(quantified, Quantifier.SOME))
     say(_one, f"a {_described} of (your|their) choice", partial(quantified, Quantifier.SOME))
     say(_one, f"(each|every) {_described}", partial(quantified, Quantifier.EACH))
     say(_one, f"no {_described}", partial(quantified, Quantifier.NO))
@@ -373,6 +396,11 @@ def _longest(scope: Scope, groups: Description) -> Description:
     return best_of(scope, groups, Measure(groups.variable, size, scope.says("longest", "largest")))
 
 
+def counted_apart(scope: Scope, described: Description) -> Expression:
+    """The things to count or to go through. No card is in two of "each set of 3 Ships"."""
+    return separate(scope, described, None) if described.is_separate else described.listed(scope)
+
+
 def separate(scope: Scope, groups: Description, worth: Feature | None) -> Expression:
     card = scope.new(CARD)
     return Separate(GROUPS, card, groups.listed(scope), feature_of(scope, worth, card) if worth else number(1))
@@ -509,3 +537,25 @@ def mention_cards(scope: Scope, cards: Expression) -> Expression:
 
 def is_value(thing: Expression) -> bool:
     return thing.kind.sort is Sort.VALUE
+
+
+@said("cards", "as many {card_description} as {number} {place}")
+def _as_many_from(scope: Scope, described: Description, count: Expression, cards: Expression) -> Expression:
+    return chosen(scope, described.within(cards), count, count)
+
+
+@said("card", "1")
+def _one_such(scope: Scope) -> Expression:
+    """As in "if they have a Ship, they give you one", and "look at 3 cards, and keep one"."""
+    is_after_condition = "such" in scope.results
+    return chosen(scope, _members_of(scope, scope.result("such") if is_after_condition else scope.recall(CARDS)))
+
+
+@said("cards", "{NUMBER} {card_noun} (of|with|that have|that share) {cards_sameness} [{place}]", lazy=True)
+@said("cards", "{NUMBER} {card_noun} {place} (of|with|that have|that share) {cards_sameness}", lazy=True)
+def _so_many_alike(scope: Scope, size: int, cards: Phrase, *rest: Phrase | None) -> Expression:
+    """As in "2 cards of the same colour in your hand"."""
+    parts = {phrase.production.symbol: phrase for phrase in rest if phrase}
+    groups = group_of(scope, lambda count: truth(Op.EQUAL, count, number(size)), scope.read(cards))
+    groups = groups.passing(scope.aside(partial(scope.read, parts["cards_sameness"]), about=groups.variable))
+    return quantified(Quantifier.SOME, scope, groups.within(scope.read(parts["place"])) if "place" in parts else groups)

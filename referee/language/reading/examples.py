@@ -75,6 +75,15 @@ Repeat until {pile} is empty:
 Starting with the first player, each player takes a turn.
 The players take turns, until {pile} is empty.
 Take another turn after this one.
+The next player takes 2 turns in a row.
+Look at the top 3 cards of {pile}, and put them back in any order.
+Shuffle it into {pile}.
+Put 2 {mark} on a {type} in {row}.
+Destroy an enemy {type}.
+Add 1 to the {track}.
+Gain 1 {counter} for each {type} in {row}, up to 3.
+Gain 3 {counter} for each set of 3 cards of different {columns} in {row}.
+Name a card.
 The next player misses a turn.
 Reverse the direction of play.
 End your turn.
@@ -86,6 +95,8 @@ At the end of each round, each player gains 1 {counter}.
 At the end of the game, gain 1 {counter} for each {type} in {row}.
 When you play a {type}, gain 1 {counter}.
 When you discard this card, draw a card.
+When this card dies, draw a card.
+When this card takes {mark}, draw a card.
 When an opponent draws a card, gain 1 {counter}.
 When you gain {counter}, draw a card.
 When you would lose {counter}, cancel it.
@@ -164,7 +175,9 @@ def nouns_of(components: Components, actions: list[str]) -> dict[str, list[str]]
         "pile": zones(ZoneKind.PILE),
         "other_pile": zones(ZoneKind.PILE)[::-1],
         "row": zones(ZoneKind.ROW),
-        "counter": [name for holder, name in components.counters if holder is not Holder.CARD],
+        "counter": [name for holder, name in components.counters if holder in (Holder.PLAYER, Holder.TEAM)],
+        "mark": [name for holder, name in components.counters if holder is Holder.CARD],
+        "track": [name for holder, name in components.counters if holder is Holder.TABLE],
         "number": [name for name, column in components.columns.items() if column.kind == NUMBER],
         "column": worded,
         "columns": [f"{name.capitalize()}s" for name in worded[:1]],

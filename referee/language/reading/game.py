@@ -148,8 +148,13 @@ class _GameReader:
             try:
                 rules = self._steps.meaning(scope, "special_rule", sentence, inner)
             except Unreadable as fault:
-                self._final_rule(sentences[place:], item, fault) if is_ending else self._note_fault(fault)
-                return
+                if is_ending:
+                    self._final_rule(sentences[place:], item, fault)
+                    return
+                self._note_fault(fault)
+                if sentence.words[0].key in ("when", "at"):  # The rest are its steps.
+                    return
+                continue
             if rules and isinstance(rules[0], Trigger):
                 steps = list(rules[0].steps)
                 later = sentences[place + 1 :]
@@ -182,6 +187,8 @@ class _GameReader:
                     self._program.cards[card.id] = self._card(card)
                 if self._report.failed:
                     problems[card.id] = self._report.problems
+                    if card.id in self._program.cards:
+                        self._program.partly_read[card.id] = self._program.cards[card.id]
                     by_hand = Sentence(Source(card.name, card.text, card.place), (ByHand(YOU, card.text),))
                     self._program.cards[card.id] = CardText(Routine((by_hand,), SUBJECT_SLOT + 1))
                 self._report.found = rules_found
@@ -227,7 +234,8 @@ class _GameReader:
         except Unreadable as fault:
             is_step = sentence.words[0].key not in ("when", "at", "while", "after")
             try:
-                if not any(sentence.starts_with(*each) for each in SEQUELS):
+                is_instead = any(word.key == "instead" for word in sentence.words) and sentence.starts_with("if")
+                if not is_instead and not any(sentence.starts_with(*each) for each in SEQUELS):
                     self._steps.meaning(scope.fork(), "statement", sentence)
             except Unreadable as other:
                 self._note_fault(

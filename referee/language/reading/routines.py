@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from referee.core.errors import Report
@@ -13,9 +14,25 @@ from referee.language.reading.outline import Item, split_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, read_sentence, sentences_of, split_by_hand
 from referee.language.reading.vocabulary import action_name
 from referee.language.tree.components import Source
-from referee.language.tree.expressions import Expression, number
+from referee.language.tree.expressions import NO, Expression
 from referee.language.tree.kinds import TRUTH
-from referee.language.tree.steps import AtOnce, ByHand, ForEach, If, Offer, Option, Phase, Price, Sentence, Step, Steps
+from referee.language.tree.prices import filled_variables
+from referee.language.tree.steps import (
+    AtOnce,
+    ByHand,
+    Choose,
+    ForEach,
+    If,
+    Offer,
+    Option,
+    Phase,
+    Price,
+    Remember,
+    Sentence,
+    Step,
+    Steps,
+)
+from referee.language.tree.walking import slots_in
 
 SEQUELS = (("they",), ("if", "they"), ("then", "they"), ("otherwise",))  # How a sentence may carry on the last.
 OnFault = Callable[[Unreadable], None]
@@ -71,11 +88,11 @@ class StepReader:
         for sentence in sentences:
             own_list = inner if sentence is sentences[-1] else ()
             is_otherwise = any(sentence.starts_with(*start) for start in (("otherwise",), ("else",), ("if", "not")))
-            if self._carries_on_loop(scope, sentence, steps):
+            if self._carries_on_loop(scope, sentence, steps) or self._replaces_last(scope, sentence, steps):
                 continue
             meaning = self.sentence(scope, "otherwise" if is_otherwise else "statement", sentence, own_list)
             if meaning is None:
-                steps.append(Sentence(sentence.source, (If(number(0), ()),)))  # So that an "Otherwise" is no new fault.
+                steps.append(Sentence(Source(), (If(NO, ()),)))  # So that an "Otherwise" is no new fault.
             elif not is_otherwise:
                 steps.append(Sentence(sentence.source, meaning))
             elif not _answer_last_if(steps, (Sentence(sentence.source, meaning),)):
@@ -105,6 +122,25 @@ class StepReader:
             inside = scope.mentions, scope.results
         scope.in_loop = inside
         steps[-1] = replace(last, steps=(*last.steps[:-1], replace(loop, steps=tuple(body))))
+        return True
+
+    def _replaces_last(self, scope: Scope, sentence: TypedSentence, steps: list[Step]) -> bool:
+        """Read "If ..., do this instead", which stands in for the sentence before it. Returns whether it was one."""
+        last = steps[-1] if steps else None
+        words = [word for word in sentence.words if word.key != "instead"]
+        if not (sentence.starts_with("if") and len(words) < len(sentence.words) and isinstance(last, Sentence)):
+            return False
+        *memories, branch = self.sentence(scope, "statement", sentence._replace(words=words)) or (None,)
+        choices = tuple(takewhile(lambda step: isinstance(step, Choose | Remember), last.steps))
+        usual = last.steps[len(choices) :]
+        if isinstance(branch, If) and not slots_in((*memories, branch)) & {
+            each.slot for each in filled_variables(usual)
+        }:
+            either = replace(branch, then=(Sentence(sentence.source, branch.then),), otherwise=usual)
+            steps[-1] = replace(last, steps=(*choices, *memories, either))
+        elif branch:
+            message = _('"instead" cannot rest on what the sentence before it does. Write "If ... Otherwise ...".')
+            self._report.error(sentence.source.place, message)
         return True
 
     def text(self, scope: Scope, text: str, source: Source, inner: Sequence[Item], steps: list[Step]) -> None:

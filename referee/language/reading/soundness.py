@@ -2,9 +2,11 @@
 
 from referee.core.errors import Place, Report
 from referee.core.text import _
+from referee.core.zones import ZoneKind
+from referee.language.tree.components import Holder, ZoneName
 from referee.language.tree.expressions import Defined, Lookup
-from referee.language.tree.program import Program
-from referee.language.tree.steps import Command, DoCardText, Order, Rank, TakeTurns
+from referee.language.tree.program import Program, Trigger
+from referee.language.tree.steps import Command, DoCardText, Draw, MoveCards, Order, Rank, TakeTurns
 from referee.language.tree.walking import found_in
 
 _ENDINGS = (Order.WIN, Order.LOSE, Order.END_GAME)
@@ -33,6 +35,7 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
         report.error(file, _('"Each round" gives nobody a turn. Add a step such as "Each player takes a turn."'))
     if has_turns and program.turn is None:
         report.error(file, _('the players take turns, but there is no heading "Your turn" with a list of steps.'))
+    _check_places(program, report)
     if not is_whole:
         return
     used = {node.key for node in nodes if isinstance(node, Defined)}
@@ -51,3 +54,20 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
     if texts and not any(isinstance(node, DoCardText) for node in nodes):
         message = _('no rule carries out a card\'s text. Where a card is played, add "Do what it says."')
         report.error(file, message)
+
+
+def _check_places(program: Program, report: Report) -> None:
+    """Report a card's trigger or change that could never work, as no card is ever put in a player's row."""
+    moves = found_in(whole_tree(program), (MoveCards, Draw))
+    zones = [move.to.component for move in moves if isinstance(move.to, Lookup)]
+    if any(
+        isinstance(zone, ZoneName) and zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE for zone in zones
+    ):
+        return
+    message = _(
+        "this works only while its card is in a player's row, and no rule puts a card in one. "
+        'Say where it works, as in "this card from your hand" or "While this card is in the market, ...".'
+    )
+    for rule in (rule for text in program.cards.values() for rule in text.standing):
+        if rule.place is None and not (isinstance(rule, Trigger) and rule.is_about_itself):
+            report.error(rule.source.place, message)

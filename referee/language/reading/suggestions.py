@@ -17,9 +17,21 @@ from referee.language.tree.components import Source
 
 _MARK = "▸"
 _MOST_SHOWN, _MOST_TRIED = 3, 60
-_SMALL_WORDS = ("the", "a", "your", "their", ",", "of", "in", "from", "to", "on", "card", "is", "each")
+_SMALL_WORDS = ("the", "a", "your", "their", ",", "of", "in", "from", "to", "on", "is", "each")
 _FILLERS = frozenset({"then", "also", "now", "just", "simply", "immediately", "the", "a", ",", "all", "any", "own"})
 _COMMON = frozenset({"a", "the", "of", "in", "to", "card", "your", "you", ".", ",", "it", "is", "and"})
+# Words that designers use, each with the one that the examples have for it.
+_NEAR_WORDS = {
+    **dict.fromkeys(("remove", "banish", "exile", "burn", "scrap"), "trash"),
+    **dict.fromkeys(("skip", "again", "extra"), "turn"),
+    **dict.fromkeys(("peek", "see", "scry"), "look"),
+    **dict.fromkeys(("anywhere", "somewhere", "mix"), "shuffle"),
+    **dict.fromkeys(("block", "prevent", "ignore", "negate", "immune"), "cancel"),
+    **dict.fromkeys(("cheaper", "discount", "free"), "cost"),
+    **dict.fromkeys(("worth", "score"), "end"),
+    **dict.fromkeys(("exhaust", "rotate", "ready"), "sideways"),
+    **dict.fromkeys(("trade", "convert", "spend", "exchange"), "pay"),
+}
 _NO_LIST = Nested(lambda scope: (), lambda scope: (), lambda scope: [])
 
 
@@ -71,7 +83,7 @@ def _unknown_words(fault: Unreadable) -> list[Word]:
 def _cause(fault: Unreadable, place: int) -> str:
     words = fault.sentence.words
     if place >= len(words):
-        return _("this sentence ends too soon.")
+        return _("this is not a whole sentence of the language.")
     word = _typed(fault, words[place])
     cause = _('reading stopped at "{word}".').format(word=word)
     if word == "(":
@@ -132,6 +144,7 @@ def _nearest_examples(fault: Unreadable) -> Iterator[str]:
     """The examples that share the most words with a sentence, each with the nouns that it has."""
     scope = fault.scope.fork()
     keys = [word.key for word in fault.sentence.words]
+    keys += (_NEAR_WORDS[key] for key in keys.copy() if key in _NEAR_WORDS)
     nouns = nouns_of(scope.components, scope.lexicon.spellings("ACTION"))
     for choices in nouns.values():
         choices.sort(key=lambda noun: not set(key_of(noun)[-1:]) <= set(keys))

@@ -56,6 +56,7 @@ def whole_number(cell: str) -> int | None:
 
 def add_columns(lexicon: Lexicon, components: Components, cards: Sequence[CardFacts]) -> None:
     """Make a feature of each column. One of whole numbers is a number, in which an empty cell is 0."""
+    components.copies = {card.id: card.copies for card in cards}
     texts: dict[str, dict[str, str]] = {}
     for card in cards:
         for heading, cell in card.cells.items():
@@ -108,6 +109,8 @@ def add_component(lexicon: Lexicon, component: Component) -> None:
             lexicon.add(feature_category(owner, kind), each, component)
         if isinstance(component, CounterName):
             lexicon.add("COUNTER", each, name)
+    if isinstance(component, CounterName) and component.holder is Holder.CARD:
+        lexicon.add("COUNTER_DONE", f"{key_of(name)[-1].removesuffix('e')}ed", name)  # As "damaged" is.
     if isinstance(component, ZoneName):
         lexicon.add("ZONE_NOUN", component.shape.value, component.shape)
     elif isinstance(component, Role) and holder is None:

@@ -95,6 +95,7 @@ class Components:
     roles: dict[str, Role] = field(default_factory=dict)
     settings: dict[str, Setting] = field(default_factory=dict)
     columns: dict[str, Column] = field(default_factory=dict)
+    copies: dict[str, int] = field(default_factory=dict)  # Of each card, by its id.
     values: dict[str, tuple[str, ...]] = field(default_factory=dict)  # Those of each column of words.
     orders: dict[str, tuple[str, ...]] = field(default_factory=dict)  # A column's values from low to high.
     draw_from: ZoneName | None = None

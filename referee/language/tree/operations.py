@@ -24,7 +24,7 @@ class Op(Enum):
 
     AND = "({0} and {1})"
     OR = "({0} or {1})"
-    NOT = "it is not so that {0}"
+    NOT = "not ({0})"
     EQUAL = "{0} is {1}"
     LESS = "{0} is less than {1}"
     MORE = "{0} is more than {1}"

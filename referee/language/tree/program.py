@@ -118,6 +118,7 @@ class Program:
     final: list[Routine] = field(default_factory=list)  # Say who wins, once a rule has ended the game.
     tie_breaks: list[tuple[Measure, int]] = field(default_factory=list)  # Each with the slots that it needs.
     cards: dict[str, CardText] = field(default_factory=dict)  # By id.
+    partly_read: dict[str, CardText] = field(default_factory=dict)  # Of cards with a fault, by id.
     remarks: list[tuple[Source, str]] = field(default_factory=list)  # What other sentences were taken to mean.
     rules: Mapping[str, Source] = field(default_factory=dict)  # Each numbered rule, whole.
 

@@ -246,17 +246,17 @@ class TakeTurns(Step):
 class Order(Enum):
     """Something that happens to a player, to the order of play or to the game. Its value is how it is explained."""
 
-    TAKE_TURN = "{0} takes a turn"
-    EXTRA_TURN = "{0} takes another turn after this one"
-    SKIP_TURN = "{0} misses their next turn"
-    GO_NEXT = "{0} takes the next turn"
-    GO_FIRST = "{0} becomes the first player"
+    TAKE_TURN = "{0} will take a turn"
+    EXTRA_TURN = "{0} will take another turn after this one"
+    SKIP_TURN = "{0} will miss a turn"
+    GO_NEXT = "{0} will take the next turn"
+    GO_FIRST = "{0} will be the first player"
     REVERSE = "the order of play is reversed"
     END_TURN = "the turn ends"
     END_ROUND = "the round ends"
     END_GAME = "the game ends"
-    WIN = "{0} wins"
-    LOSE = "{0} loses, and is out of the game"
+    WIN = "{0} will win"
+    LOSE = "{0} will lose, and be out of the game"
     CANCEL = "what was about to happen is cancelled"
 
 

@@ -46,7 +46,7 @@ class _Draft(NamedTuple):
 
 
 def first_menu(state: WrittenState, seat: int) -> Menu:
-    prompt, question = asked(state.view(None)), state.question_for(seat)
+    prompt, question = asked(state.view(None), names_actions=True), state.question_for(seat)
     if question is None:
         return _table_menu(state, seat, prompt)
     if isinstance(question, ByHandQuestion):

@@ -11,7 +11,7 @@ from referee.games.other.engine.naming import owner_name
 from referee.games.written.engine import events
 from referee.games.written.naming import deck_of, value_name, zone_phrase
 from referee.language.tree.components import Holder
-from referee.language.tree.kinds import TRUTH
+from referee.language.tree.kinds import PLAYER, TRUTH
 from referee.language.tree.steps import Count, Order, Turning, Way
 
 _MOST_NAMED = 13
@@ -244,6 +244,8 @@ def _assigned(event: events.Assigned, facts: Facts) -> str:
         holder = (
             facts.name(event.holder) if role.holder is Holder.PLAYER else owner_name(team_owner(event.holder), facts)
         )
+    if role.kind == PLAYER and not holder:
+        return _("{player} is the {role}.").format(player=value_name(PLAYER, event.value, facts), role=role.name)
     if role.kind != TRUTH:
         name = labelled(holder, role.name) if holder else capitalised(role.name)
         return labelled(name, f"{value_name(role.kind, event.value, facts)}.")

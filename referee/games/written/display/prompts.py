@@ -1,5 +1,7 @@
 """What a written game waits for, in words that all may read."""
 
+import re
+
 from referee.core.text import _, all_of, ngettext, one_of
 from referee.games.other.engine.card_labels import card_name
 from referee.games.written.naming import zone_phrase
@@ -8,12 +10,15 @@ from referee.games.written.view import Awaiting, Prompt, WrittenView
 _MOST_NAMED = 4
 
 
-def asked(view: WrittenView) -> str:
+def asked(view: WrittenView, names_actions: bool = False) -> str:
     """The question, as a screen shows it over the answers."""
     prompt = view.prompt
     assert prompt is not None
     players, sentence = all_of(map(view.name, prompt.seats)), prompt.source.words
     match prompt.awaiting:
+        case Awaiting.OPTION if not prompt.options and names_actions and prompt.usages[1:]:
+            actions = (re.sub(r" [A-Z][A-Z-]+(\.\.\.)?$", "", usage) for usage in prompt.usages)
+            return _("{player}: {actions}?").format(player=players, actions=one_of(actions))
         case Awaiting.OPTION if not prompt.options:
             return _("{player}, it is your move.").format(player=players)
         case Awaiting.OPTION | Awaiting.CHOICE:

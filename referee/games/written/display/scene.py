@@ -1,8 +1,9 @@
 """A written game's table as one viewer sees it."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
-from referee.core.display import Gauge, Pose, Scene, SceneStyle, Seat, TileGroup
+from referee.core.display import Gauge, Pose, Scene, SceneStyle, Seat, Tile, TileGroup
 from referee.core.text import _, capitalised, labelled
 from referee.core.zones import TABLE, Owner, SeenBy, ZoneKind, ZoneView, seat_owner, team_owner
 from referee.games.other.display.scene import is_known_in_secret
@@ -98,7 +99,8 @@ def _group(zone: ZoneView, view: WrittenView) -> TileGroup:
         name = labelled(owner_name(spec.owner, view), name)
     if spec.kind is ZoneKind.ROW or (spec.kind is ZoneKind.HAND and spec.seen_by is SeenBy.EVERYONE):
         tiles = [each.tile for each in cards_in_sight(zone, view.deck)]
-        swept = enumerate(view.swept.get(spec.key, ()))
+        is_brief = spec.owner == TABLE or not view.turns  # Otherwise there was time to see it.
+        swept = enumerate(view.swept.get(spec.key, ()) if is_brief else ())
         tiles += (
             card_tile(view.deck, card, f"swept:{spec.key}:{place}")._replace(pose=Pose.GONE) for place, card in swept
         )
@@ -119,13 +121,17 @@ def _hands(view: WrittenView) -> Iterator[TileGroup]:
     if view.setup.physical:
         return
     own = hand_of(view, view.viewer)
-    if own:
+    if own and own.cards:
         yield TileGroup(_("Your hand"), [each.tile for each in cards_in_sight(own, view.deck)], key=own.spec.key)
     for zone in view.tabletop.zones.values():
-        if (
-            zone is not own
-            and is_known_in_secret(zone)
-            and (zone.spec.kind is ZoneKind.PILE or view.viewer is not None)
-        ):
-            name = _("Seen in {zone}").format(zone=zone_phrase(zone.spec, view))
-            yield TileGroup(name, [each.tile for each in cards_in_sight(zone, view.deck)], small=True)
+        if zone is not own and is_known_in_secret(zone) and (tiles := _worth_showing(zone, view)):
+            yield TileGroup(_("Seen in {zone}").format(zone=zone_phrase(zone.spec, view)), tiles, small=True)
+
+
+def _worth_showing(zone: ZoneView, view: WrittenView) -> list[Tile]:
+    """The known cards of another's hand, or those at the top of a pile that the viewer alone has seen."""
+    tiles = [each.tile for each in cards_in_sight(zone, view.deck)]
+    if zone.spec.kind is ZoneKind.HAND:
+        return tiles if view.viewer is not None else []
+    secret = takewhile(lambda each: each.card and not each.is_public, reversed(zone.cards))
+    return tiles[: len(list(secret))]

@@ -26,6 +26,7 @@ from referee.language.tree.prices import finished
 from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
 from referee.language.tree.steps import ByHand, Phase, Sentence, Step
 
+VERSION = "1"
 THIS_CARD = Variable(CARD, SUBJECT_SLOT, "this card")
 
 
@@ -41,7 +42,12 @@ class GameReading(NamedTuple):
 
 def read_game(prose: Prose, file: str, cards: Sequence[CardFacts]) -> GameReading:
     """Read a rules file and the texts of its cards. Raises UserError only past a limit."""
-    return _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+    reading = _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+    version = prose.front_matter.get("rules", VERSION)
+    if version == VERSION:
+        return reading
+    message = _('these rules are in version {version} of the rules language. Write "rules: 1", or upgrade pnp-referee.')
+    return reading._replace(problems=[Problem(message.format(version=version[:20]), Place(file, 2))], card_problems={})
 
 
 class _GameReader:

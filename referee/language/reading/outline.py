@@ -77,7 +77,7 @@ def outline_of(prose: Prose, file: str, card_texts: Sequence[str]) -> Outline:
         owners = [fold(title) for title in (section.title, *reversed(section.parents)) if fold(title) in parts]
         if not owners or section.heading is None:
             continue
-        items = [_item(block, file, numbers, ids, 1) for block in _list_items(section.blocks)]
+        items = _items(section.blocks, file, numbers, ids, 1)
         is_own = owners[0] == fold(section.title)
         place = Place(file, section.heading.line)
         known = sections.setdefault(owners[0], Section(parts[owners[0]], section.title, place, ()))
@@ -115,13 +115,27 @@ def _list_items(blocks: Sequence[ProseBlock]) -> Iterator[ProseBlock]:
     return (item for block in blocks if block.kind == "list" for item in block.children)
 
 
+def _items(
+    blocks: Sequence[ProseBlock], file: str, numbers: Iterator[int], ids: dict[int, str], depth: int
+) -> list[Item]:
+    """The rules of some lists. One after a colon belongs to it, even if Markdown wants more indent."""
+    items: list[Item] = []
+    for block in (block for block in blocks if block.kind == "list"):
+        own = [_item(child, file, numbers, ids, depth) for child in block.children]
+        if items and items[-1].text.endswith(":") and not items[-1].items:
+            items[-1] = items[-1]._replace(items=own)
+        else:
+            items += own
+    return items
+
+
 def _item(block: ProseBlock, file: str, numbers: Iterator[int], ids: dict[int, str], depth: int) -> Item:
     place = Place(file, block.line)
     limits.NESTING.check(depth, place)
     ids[id(block)] = rule = f"R{next(numbers)}"
     paragraphs = [child for child in block.children if child.kind == "paragraph" and not child.is_figure]
     words = " ".join(paragraph.words for paragraph in paragraphs)
-    inner = [_item(child, file, numbers, ids, depth + 1) for child in _list_items(block.children)]
+    inner = _items(block.children, file, numbers, ids, depth + 1)
     label, text = _labelled(paragraphs[0], words) if paragraphs else ("", "")
     return Item(Source(rule, words, place), label, text, inner)
 

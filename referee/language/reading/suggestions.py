@@ -90,6 +90,9 @@ def _cause(fault: Unreadable, place: int) -> str:
         return f"{cause} " + _(
             "Brackets are not read. Make a rule of what is in them, or move it to a paragraph or the flavour."
         )
+    keys = [each.key for each in words[: place + 1]]
+    if "and" in keys and "or" in keys and {"if", "when"} & set(keys):
+        cause += " " + _('Where a condition has both "and" and "or", a comma must show which goes first.')
     unknown = [each for each in _unknown_words(fault) if each.start >= words[place].start]
     if not unknown or fault.symbol == "component":
         return cause

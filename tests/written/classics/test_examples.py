@@ -105,6 +105,13 @@ def test_gin_rummy_knock_for_3(defender, laid_off, points):
     assert game.scores() == points
 
 
+def test_gin_rummy_melds_are_found_for_the_ten_cards_that_are_kept():
+    """The fives and sixes meld as much as the two runs do, but leave 11 after any discard."""
+    game = dealt("gin-rummy", 2, "5s 2c 4c 6c 3d 4d 5d 6d 2h 6h", "js qs jc qc kd kh 10d 10h 9c 9d", "5c")
+    game.take(0, "take")
+    assert game.after(0, "knock").choices(0) == {"6h", "5s"}
+
+
 def test_gin_rummy_gin_with_one_long_run_wins_a_shutout():
     game = dealt("gin-rummy", 2, "as 2s 3s 4s 5s 6s 7s 8s 9s 2d", "js qs jc qc kd kh 10d 10h 9c 9d", "10s")
     game.take(0, "take")

@@ -41,14 +41,9 @@ def compare(chance, seen):
     same(ours.winners(), {winner}, "the winner")
 
 
-def numbers(cards):
-    return sorted(map(CARDS.index, cards))
-
-
 def deadwood(cards):
     """Of ten cards or fewer, by OpenSpiel."""
-    melded = [card for meld in MELDING.best_meld_group(numbers(cards)) for card in meld]
-    return MELDING.total_card_value([card for card in numbers(cards) if card not in melded])
+    return MELDING.min_deadwood(sorted(map(CARDS.index, cards)))
 
 
 class Deal:
@@ -141,8 +136,10 @@ class Deal:
 
     def _last_chance(self):
         ours, seat = self.ours, self.seat
-        spare = self._spare(CARDS[self.theirs.upcard()])
-        same(ours.actions(seat), {"take", "pass"} if spare else {"pass"}, "the actions")
+        top = CARDS[self.theirs.upcard()]
+        spare = self._spare(top)
+        can_knock = spare or self._misses_knock(self._best_ten([*ours.hand(seat), top], top))
+        same(ours.actions(seat), {"take", "pass"} if can_knock else {"pass"}, "the actions")
         if not spare:
             ours.take(seat, "pass")
             self._give(PASS)
@@ -155,9 +152,9 @@ class Deal:
     def _end_turn(self, taken):
         ours, seat = self.ours, self.seat
         cards = {CARDS[each] for each in self.theirs.legal_actions() if each != KNOCK} - {taken}
-        spare = self._spare(taken)
-        same(ours.actions(seat), {"discard", "knock"} if spare else {"discard"}, "the actions")
-        kept = self._best_ten(ours.hand(seat), taken)
+        spare, kept = self._spare(taken), self._best_ten(ours.hand(seat), taken)
+        can_knock = spare or self._misses_knock(kept)
+        same(ours.actions(seat), {"discard", "knock"} if can_knock else {"discard"}, "the actions")
         (card,) = cards.difference(kept)
         is_careful = self.chance.random() < self.care
         if spare and deadwood(kept) <= self.knock_at[seat]:
@@ -174,6 +171,15 @@ class Deal:
         if KNOCK not in self.theirs.legal_actions():
             return set()
         return {CARDS[each] for each in self.theirs.child(KNOCK).legal_actions()} - {taken}
+
+    def _misses_knock(self, kept):
+        """Whether OpenSpiel offers no knock, though by its own count these ten cards would do.
+
+        It melds all eleven before it picks the discard, and so can overlook the best way.
+        """
+        is_missed = KNOCK not in self.theirs.legal_actions() and deadwood(kept) <= self.theirs.knock_card()
+        self.seen["differences: a knock that OpenSpiel overlooks"] += is_missed
+        return is_missed
 
     def _knock(self, spare, card):
         seat = self.seat

@@ -1,20 +1,32 @@
 """The grammar. Each module adds its phrases, with the function that gives each one's meaning as a tree."""
 
-from referee.language.grammar import (
-    card_verbs,
-    components,
-    conditions,
-    counter_verbs,
-    definitions,
+from referee.language.grammar import components, definitions
+from referee.language.grammar.conditions import facts, of_cards, of_players, predicates
+from referee.language.grammar.nouns import (
+    cards,
+    comparisons,
     descriptions,
+    extremes,
     features,
+    narrowing,
     numbers,
-    standing,
-    statements,
     things,
 )
 from referee.language.grammar.phrasing import GRAMMAR, say
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.standing import changes, cues, duties, provisos, triggers
+from referee.language.grammar.steps import (
+    choices,
+    clauses,
+    counters,
+    dice,
+    drawing,
+    flow,
+    handling,
+    moving,
+    roles,
+    turns,
+)
 
 say("special_rule", "({definition}|{standing})")
 say("only_if", "[(you (may|can) (play|do|use|take) this [(card|action)]|play this [card])] only if {condition}")

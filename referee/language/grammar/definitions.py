@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
-from referee.language.grammar.conditions import option_named
-from referee.language.grammar.descriptions import Description, any_holds, tests_of
+from referee.language.grammar.conditions.facts import option_named
+from referee.language.grammar.nouns.descriptions import Description, any_holds, tests_of
+from referee.language.grammar.nouns.extremes import measure_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import is_nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.things import measure_of
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (

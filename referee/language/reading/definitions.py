@@ -9,7 +9,7 @@ from referee.core.text import _, did_you_mean, fold
 from referee.language.explaining import explain
 from referee.language.grammar import Scope
 from referee.language.grammar.definitions import NewWord, TableColumns, TieBreak, Use, UsualZone
-from referee.language.grammar.features import definition_key, feature_of
+from referee.language.grammar.nouns.features import definition_key, feature_of
 from referee.language.grammar.phrasing import feature_category
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.parsing.words import key_of

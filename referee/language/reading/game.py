@@ -9,7 +9,7 @@ from referee.core.manual.prose import Prose
 from referee.core.text import N_, _, did_you_mean, fold
 from referee.language.grammar import Scope, Unclear
 from referee.language.grammar.scope import YOU, Mention
-from referee.language.grammar.standing import finished_trigger
+from referee.language.grammar.standing.triggers import finished_trigger
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.reading.components import read_components
 from referee.language.reading.definitions import Definitions

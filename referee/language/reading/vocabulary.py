@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.core.errors import Place
 from referee.core.text import fold
 from referee.language.grammar.definitions import NewWord, Use
-from referee.language.grammar.features import KIND_OF_HOLDER, kind_of
+from referee.language.grammar.nouns.features import KIND_OF_HOLDER, kind_of
 from referee.language.grammar.phrasing import feature_category, symbol_of
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.parsing.words import key_of

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, overload
 
 from referee.core.engine import FrozenData, field_names
 from referee.language.tree.components import Source
-from referee.language.tree.expressions import Definition, Variable
+from referee.language.tree.expressions import Definition, Expression, Variable
 from referee.language.tree.kinds import Kind
 from referee.language.tree.steps import Remember
 
@@ -51,8 +51,8 @@ def rewritten(tree: T, change: Callable[[Any], Any]) -> T:
     return result
 
 
-def substituted(tree: T, variable: Variable, value: object) -> T:
-    return rewritten(tree, lambda node: value if isinstance(node, Variable) and node == variable else node)
+def substituted(tree: T, old: Expression, new: object) -> T:
+    return rewritten(tree, lambda node: new if type(node) is type(old) and node == old else node)
 
 
 def without_unused_memories(tree: T) -> T:

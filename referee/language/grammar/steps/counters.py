@@ -1,22 +1,18 @@
-"""Changing counters and roles: "gain 2 coins", "pay its cost in coins", "the dealer becomes you"."""
+"""Changing counters: "gain 2 coins", "pay its cost in coins", "steal 1 point"."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from referee.core.chance import Dice
 from referee.core.text import N_
-from referee.language.grammar.descriptions import Description
-from referee.language.grammar.features import RESULTS, Feature, counter_of, feature_of, is_counter
-from referee.language.grammar.phrasing import given, said, say, symbol_of
+from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, is_counter
+from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.things import chosen
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import CounterName, Holder, Role
+from referee.language.tree.components import Holder
 from referee.language.tree.expressions import (
-    NO,
-    YES,
-    Constant,
     Expression,
     Lookup,
     Variable,
@@ -27,7 +23,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARDS, NUMBER
 from referee.language.tree.operations import Op
-from referee.language.tree.steps import Assign, ChangeCounter, Count, RollDice, Steps, Transfer
+from referee.language.tree.steps import Assign, ChangeCounter, Count, Steps, Transfer
 
 _GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)", "lose", "(pay|spend)"
 
@@ -227,89 +223,3 @@ def _take_from(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
 def _start_with(scope: Scope, quantities: list[Quantity]) -> Steps:
     counters = [(counter_of(scope, name, scope.actor), size) for name, size in quantities]
     return tuple(Assign(counter, size(counter)) for counter, size in counters)
-
-
-# Roles
-
-
-def assigned(scope: Scope, target: Expression, value: Expression | None) -> Steps:
-    """Set a counter or a role. With no value, it is cleared."""
-    if not (isinstance(target, Lookup) and isinstance(target.component, Role | CounterName)):
-        raise Unclear(N_("that cannot change. Only a counter can, or a name from Components such as the dealer."))
-    if value and value.kind != target.kind:
-        raise Unclear(N_("a {one} can never be a {other}."), one=target.kind.noun, other=value.kind.noun)
-    return (Assign(target, value or Constant(target.kind, target.kind.blank)),)
-
-
-def _all_assigned(scope: Scope, targets: list[Expression], value: Expression | None = None) -> Steps:
-    return tuple(step for target in targets for step in assigned(scope, target, value))
-
-
-for _kind in RESULTS:
-    _thing = symbol_of(_kind)
-    _target, _value = ("amount" if _kind == NUMBER else _thing), ("any_cards" if _kind == CARDS else _thing)
-    say(f"{_thing}_targets", f"{{{_target}}}", lambda scope, target: [target])
-    say(f"{_thing}_targets", f"{{{_target}}} (,|and) {{{_thing}_targets}}", lambda scope, target, more: [target, *more])
-    say(
-        "happening", f"{{{_thing}_targets}} (become [equal to]|is now|go back to|is set to) {{{_value}}}", _all_assigned
-    )
-    say("happening", f"{{{_thing}_targets}} become (nobody|nothing|no 1|empty)", _all_assigned)
-    say("deed", f"(set|reset|change) {{{_thing}_targets}} to {{{_value}}}", _all_assigned)
-
-
-@said("happening", "({card}|{value}) become [the] {ROLE}")
-def _takes_a_role(scope: Scope, card: Expression | None, value: Expression | None, role: Role) -> Steps:
-    thing = given(card, value)
-    if isinstance(thing, Lookup):  # Between two roles, it is the first that changes.
-        raise Unclear
-    return assigned(scope, feature_of(scope, role), scope.mention(thing))
-
-
-@said("deed", "(become|is now) the {ROLE}")
-def _actor_takes_a_role(scope: Scope, role: Role) -> Steps:
-    if scope.is_actor_a_role:
-        raise Unclear
-    return assigned(scope, feature_of(scope, role), scope.actor)
-
-
-def _flagged(scope: Scope, flag: Feature, holder: Expression) -> Steps:
-    return assigned(scope, feature_of(scope, flag, holder), NO if scope.says("stop", "longer") else YES)
-
-
-_BECOMES = "(become|is now|stop being|is no longer)"
-say("deed", f"{_BECOMES} {{PLAYER_ADJECTIVE}}", lambda scope, flag: _flagged(scope, flag, scope.actor))
-say(
-    "happening",
-    f"{{card}} {_BECOMES} {{CARD_ADJECTIVE}}",
-    lambda scope, card, flag: _flagged(scope, flag, scope.mention(card)),
-)
-say(
-    "happening",
-    f"{{team}} {_BECOMES} {{TEAM_ADJECTIVE}}",
-    lambda scope, team, flag: _flagged(scope, flag, scope.mention(team)),
-)
-say("happening", "{NOW_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), YES))
-say("happening", "{NO_LONGER_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), NO))
-
-# Dice
-
-say("dice", "[a] {DICE}")
-say("dice", "(a|1|the) die", lambda scope: Dice(1, 6))
-say("dice", "(a|1) {NUMBER} sided die", lambda scope, sides: _dice(1, sides))
-say("dice", "{NUMBER} [{NUMBER} sided] die", lambda scope, count, sides: _dice(count, sides or 6))
-say("dice", "{NUMBER} {DICE}", lambda scope, count, dice: _dice(count * dice.count, dice.sides))
-_MOST_DICE, _MOST_SIDES = 20, 100
-
-
-def _dice(count: int, sides: int) -> Dice:
-    if not (0 < count <= _MOST_DICE and 1 < sides <= _MOST_SIDES):
-        raise Unclear(N_("a roll has 1 to {dice} dice, of 2 to {sides} sides."), dice=_MOST_DICE, sides=_MOST_SIDES)
-    return Dice(count, sides)
-
-
-@said("deed", "(roll|throw) {dice}")
-def _roll(scope: Scope, dice: Dice) -> Steps:
-    total = scope.new(NUMBER, "the roll")
-    scope.results["roll"] = total
-    scope.mentions += (Mention(total),)
-    return (RollDice(scope.actor_if_any, _dice(dice.count, dice.sides), total),)

@@ -1,24 +1,22 @@
-"""What players do with cards: draw, discard, put, give, take, shuffle, deal, reveal and turn.
+"""Moving cards: put, discard, play, trash, give and take.
 
 A `deed` is a verb with its objects and no subject. Its function is lazy, so that it can first say where the cards are
 usually found: "discard a card" means one in the hand.
 """
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
-from referee.language.grammar.descriptions import Description, in_play_of
-from referee.language.grammar.features import hand_of
+from referee.language.grammar.nouns.cards import mention_cards
+from referee.language.grammar.nouns.descriptions import Description, in_play_of
+from referee.language.grammar.nouns.features import hand_of
+from referee.language.grammar.nouns.things import chosen
 from referee.language.grammar.phrasing import given, said, say
-from referee.language.grammar.quantifiers import Quantifier
-from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.things import chosen, mention_cards
+from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import BOX, Holder, ZoneName
 from referee.language.tree.expressions import (
-    NO_CARDS,
     Each,
     Expression,
     Lookup,
@@ -28,23 +26,17 @@ from referee.language.tree.expressions import (
     calculation,
     cards_in,
     first_of,
-    number,
     operands_of,
 )
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Choose,
-    DoCardText,
-    Draw,
     ForEach,
     MoveCards,
     Remember,
     Repeat,
-    Show,
-    Shuffle,
     Steps,
-    Swap,
     TurnCards,
     Turning,
     Way,
@@ -296,170 +288,6 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
 @said("deed", "keep {objects}", lazy=True)
 def _keep(scope: Scope, phrase: Phrase) -> Steps:
     return moved(scope, cards_from(scope, phrase, None), Destination(hand_of(scope, scope.actor)), Way.PUT)
-
-
-# Drawing and dealing
-
-say("cards_to_draw", "(a|another|1 more|an extra) card", lambda scope: number(1))
-say("cards_to_draw", "{count} [(more|extra)] [card]")
-say("cards_to_draw", "(as many card as|[a number of] card equal to) {number}")
-
-
-def drawn(
-    scope: Scope, count: Expression, pile: Expression | None, to: Destination | None, way: Way = Way.DRAW
-) -> Steps:
-    if to and (to.is_under or to.is_group):
-        raise Unclear
-    cards = scope.new(CARDS, "the cards that were drawn")
-    step = Draw(
-        scope.actor_if_any if to else scope.actor,
-        count,
-        pile or usual_zone(scope, Way.DRAW),
-        to.zone if to else hand_of(scope, scope.actor),
-        cards,
-        way,
-        to.is_face_up if to else None,
-    )
-    scope.results["draw"] = cards
-    scope.mentions += (Mention(first_of(cards) if count == number(1) else cards, ("card",)),)
-    return (step,)
-
-
-say("deed", "draw {cards_to_draw} [from [the top of] {zone}] [{destination}]", drawn)
-say("deed", "draw the top card (of|from) {zone}", lambda scope, pile: drawn(scope, number(1), pile, None))
-
-
-@said("deed", "draw (the bottom card of|a card from the bottom of|the bottom card from) {zone}")
-def _draw_the_bottom_card(scope: Scope, pile: Expression) -> Steps:
-    card = alone(scope.mention(first_of(cards_in(pile))))
-    return moved(scope, card, Destination(hand_of(scope, scope.actor)), Way.DRAW)
-
-
-say("deed", "+ {count} card", lambda scope, count: drawn(scope, count, None, None))
-
-
-@said(
-    "deed",
-    "draw [card] (back up to|until (you|they) have|until (you|they) hold) {cards_to_draw} [in [(your|their)] hand]",
-)
-@said("deed", "refill (your|their) hand to {cards_to_draw}")
-def _draw_up_to(scope: Scope, size: Expression) -> Steps:
-    held = amount(Op.COUNT, cards_in(hand_of(scope, scope.actor)))
-    return drawn(scope, amount(Op.MINUS, size, held), None, None)
-
-
-@said("deed", "(refill|fill) {zone} [back] [up] to {cards_to_draw} [{facing}] [from {zone}]")
-def _refill(
-    scope: Scope, zone: Expression, size: Expression, is_face_up: bool | None, pile: Expression | None
-) -> Steps:
-    if isinstance(zone, Lookup) and zone.component == scope.components.hand and pile is None:
-        raise Unclear  # That is drawing.
-    missing = amount(Op.MINUS, size, amount(Op.COUNT, cards_in(zone)))
-    return drawn(scope, missing, pile, Destination(zone, is_face_up=is_face_up), Way.DEAL)
-
-
-def _dealt_to(scope: Scope, player: Expression, count: Expression, pile: Expression | None) -> Steps:
-    with scope.having(named_actor=player):
-        return drawn(scope, count, pile, None, Way.DEAL)
-
-
-say("deed", "deal {player} {cards_to_draw} [from {zone}]", _dealt_to)
-say(
-    "deed",
-    "deal {cards_to_draw} [from {zone}] to {player} [from {zone}]",
-    lambda scope, count, pile, player, later: _dealt_to(scope, player, count, pile or later),
-)
-say(
-    "deed",
-    "deal {cards_to_draw} [from {zone}] {destination} [from {zone}]",
-    lambda scope, count, pile, to, later: drawn(scope, count, pile or later, to, Way.DEAL),
-)
-
-
-@said("deed", "deal out {zone} [to the players]", "deal [out] all the card (in|of|from) {zone} [to the players]")
-def _deal_out(scope: Scope, pile: Expression) -> Steps:
-    """The first players get a card more, if the cards do not go round evenly."""
-    player = scope.new(PLAYER)
-    share = amount(Op.SHARE, pile, player, scope.players())
-    return (ForEach(player, scope.players(), _dealt_to(scope, player, share, pile)),)
-
-
-# The rest
-
-
-@said("deed", "(shuffle|reshuffle) {zone}")
-def _shuffle(scope: Scope, zone: Expression) -> Steps:
-    return (Shuffle(scope.actor_if_any, scope.mention(zone), NO_CARDS),)
-
-
-@said("deed", "(shuffle|reshuffle) {objects} ([back] into|to form|to make) {zone}", lazy=True)
-def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
-    with scope.having(usual_place=None):
-        added = scope.read(cards)
-    return (Shuffle(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
-
-
-@said("deed", "(swap|exchange) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
-def _swap(scope: Scope, one: Phrase, other: Phrase, facing: Phrase | None) -> Steps:
-    first, second = scope.read(one), scope.read(other)  # An "it" for the second is not the first.
-    return (Swap(scope.actor_if_any, scope.mention(first), scope.mention(second), scope.read(facing)),)
-
-
-@said("deed", "(swap|exchange|trade) [(your|their)] hand with {player} ['s [hand]]")
-def _swap_hands(scope: Scope, other: Expression) -> Steps:
-    hands = [hand_of(scope, player) for player in (scope.actor, scope.mention(other))]
-    own, theirs = (scope.remember(cards_in(hand)) for hand in hands)
-    return MoveCards(scope.actor, own, hands[1], Way.GIVE), MoveCards(other, theirs, hands[0], Way.GIVE)
-
-
-@said("deed", "(reveal|show) {objects} [to {player}]", lazy=True)
-def _reveal(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
-    cards = cards_from(scope, phrase, own_hand(scope))
-    scope.results["reveal"] = scope.remember(cards)
-    return (Show(scope.actor_if_any, cards, scope.read(to)),)
-
-
-@said("deed", "(look|peek) at {objects}", lazy=True)
-def _look(scope: Scope, phrase: Phrase) -> Steps:
-    cards = cards_from(scope, phrase, None)
-    scope.results["look"] = scope.mentions[-1].thing
-    return (Show(scope.actor, cards, scope.actor),)
-
-
-@said("deed", "search {zone} for {any_cards}", lazy=True)
-def _search(scope: Scope, zone: Phrase, wanted: Phrase) -> Steps:
-    pile = cards_in(scope.mention(scope.read(zone)))
-
-    def choose() -> Steps:
-        cards_from(scope, wanted, pile)
-        if not any(binder.quantifier is Quantifier.CHOSEN for binder in scope.binders):
-            raise Unclear
-        return ()
-
-    return (Show(scope.actor, pile, scope.actor), *scope.steps(choose))
-
-
-def _turn(turning: Turning, scope: Scope, *phrases: Phrase | None) -> Steps:
-    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), IN_PLAY), turning),)
-
-
-_TURNINGS = {
-    Turning.FACE_UP: "(turn|flip) (# face up|face up #|up #)",
-    Turning.FACE_DOWN: "(turn|flip) (# face down|face down #)",
-    Turning.OVER: "(turn|flip) (# over|over #)|flip #",
-    Turning.SIDEWAYS: "turn # sideways|tap #",
-    Turning.UPRIGHT: "turn # upright|(untap|straighten) #",
-}
-for _turning, _pattern in _TURNINGS.items():
-    say("deed", _pattern.replace("#", "{objects}"), partial(_turn, _turning), lazy=True)
-
-
-@said("deed", "do what {card} say", "(resolve|follow|carry out|do) {card_s} (text|effect|ability)", "resolve {card}")
-def _do_what_it_says(scope: Scope, card: Expression) -> Steps:
-    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, card)),)
-
-
-say("deed", "do what {cards} say", lambda scope, cards: (DoCardText(scope.actor, cards),))
 
 
 def with_takes_merged(steps: Steps) -> Steps:

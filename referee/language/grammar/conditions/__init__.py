@@ -1,0 +1,1 @@
+"""Conditions: what is true or false of the game."""

@@ -1,0 +1,72 @@
+"""Conditions with no subject: "there is a Ship in the market", "it is your turn", "you do"."""
+
+from referee.core.text import N_
+from referee.language.grammar.nouns.features import feature_of, predicated
+from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import Setting
+from referee.language.tree.expressions import (
+    YES,
+    Expression,
+    amount,
+    calculation,
+    negated,
+    number,
+    truth,
+)
+from referee.language.tree.kinds import PLAYER
+from referee.language.tree.operations import Op
+
+
+@said("fact", "there is {card} [left]", "there is {player} [left]", "there is {cards}", "there is {value}", lazy=True)
+def _there_is(scope: Scope, thing: Phrase) -> Expression:
+    def read() -> Expression:
+        found = scope.read(thing)
+        if not any(binder.variable == found for binder in scope.binders):
+            raise Unclear
+        return YES
+
+    return scope.condition(read)
+
+
+say("fact", "{FACT}", lambda scope, feature: feature_of(scope, feature))
+say("fact", "{DENIED_FACT}", lambda scope, feature: negated(feature_of(scope, feature)))
+say("fact", "(you|they) (do|did) [so]", lambda scope: scope.result("did"))
+say("fact", "(you|they) (do not|did not|can not|could not)", lambda scope: negated(scope.result("did")))
+say("fact", "(nobody|no 1) (do|did)", lambda scope: negated(scope.result("did")))
+say("fact", "it is {player_s} turn", lambda scope, player: truth(Op.EQUAL, calculation(PLAYER, Op.ON_TURN), player))
+say(
+    "fact",
+    "it is not {player_s} turn",
+    lambda scope, player: negated(truth(Op.EQUAL, calculation(PLAYER, Op.ON_TURN), player)),
+)
+say(
+    "fact",
+    "(it|this) is (round {NUMBER}|the first round)",
+    lambda scope, which: truth(Op.EQUAL, amount(Op.ROUND), number(which or 1)),
+)
+say(
+    "fact",
+    "only {NUMBER} player (is left|remain)",
+    lambda scope, count: truth(Op.AT_MOST, amount(Op.COUNT, scope.players()), number(count)),
+)
+say(
+    "fact",
+    "(you|they) (roll|rolled) {number_complements}",
+    lambda scope, rest: predicated(scope, scope.result("roll"), rest),
+    lazy=True,
+)
+
+
+@said("fact", "[the option] {QUOTE} is (on|off)")
+def _option_is(scope: Scope, name: str) -> Expression:
+    option = option_named(scope, name)
+    return option if scope.says("on") else negated(option)
+
+
+def option_named(scope: Scope, name: str) -> Expression:
+    options: list[Setting] = scope.lexicon.meanings("OPTION", name)
+    if not options:
+        raise Unclear(N_('there is no option "{name}". Add to Components: The option "{name}" is off.'), name=name)
+    return feature_of(scope, options[0])

@@ -1,0 +1,167 @@
+"""What can be said of cards: "it is a Ship", "your hand is empty", "they have the same suit"."""
+
+from functools import partial
+
+from referee.language.grammar.conditions.predicates import feature_of_subject, has_counter, subject_of
+from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.extremes import each_ones, position_of
+from referee.language.grammar.nouns.features import Feature, feature_of, predicated
+from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.quantifiers import Binder, Bound, Quantifier
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import NAME_COLUMN
+from referee.language.tree.expressions import (
+    YES,
+    Constant,
+    Each,
+    Expression,
+    Variable,
+    amount,
+    calculation,
+    cards_in,
+    matching,
+    negated,
+    number,
+    truth,
+)
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, value_of
+from referee.language.tree.operations import Op
+
+say("card_is", "{card_state}", lambda scope, test: test(subject_of(scope)))
+say("card_is", "{one_card_type}", lambda scope, test: test(subject_of(scope)))
+say("card_is", "{place}", lambda scope, cards: truth(Op.AMONG, subject_of(scope), cards))
+say(
+    "card_verb",
+    "{CARD_NUMBER} {number_complements}",
+    lambda scope, feature, rest: predicated(scope, feature_of_subject(scope, feature), rest),
+    lazy=True,
+)
+say("card_verb", "have {card_holding}")
+say("card_holding", "{enough} {COUNTER} [on it]", lambda scope, bound, name: has_counter(scope, bound, name))
+say(
+    "card_holding",
+    "{COUNTER} on it",
+    lambda scope, name: has_counter(scope, lambda held: truth(Op.MORE, held, number(0)), name),
+)
+say("card_holding", "{shared_value}")
+say("card_holding", "{value}", lambda scope, value: _has_that_value(scope, value))
+say("card_is", "of {value}", lambda scope, value: _has_that_value(scope, value))
+say(
+    "card_is",
+    "the (named|guessed) card",
+    lambda scope: _has_that_value(scope, scope.result(f"chosen {value_of(NAME_COLUMN)}")),
+)
+
+
+def _has_that_value(scope: Scope, value: Expression) -> Expression:
+    """As in "it has that colour"."""
+    column = scope.components.columns.get(value.kind.column)
+    if column is None or isinstance(value, Constant) or not (isinstance(value, Variable) or scope.says("of")):
+        raise Unclear
+    return truth(Op.EQUAL, feature_of_subject(scope, column), value)
+
+
+@said("card_holding", "{comparison} {PRINTED_NUMBER}")
+def _has_number(scope: Scope, bound: Bound, feature: Feature) -> Expression:
+    return bound(feature_of_subject(scope, feature))
+
+
+@said(
+    "card_verb",
+    "have [a] {CARD_NUMBER} [of] {number_complements}",
+    "have [the] {CARD_VALUE} {value_complements}",
+    lazy=True,
+)
+def _has_value(scope: Scope, feature: Feature, complement: Phrase) -> Expression:
+    return predicated(scope, feature_of_subject(scope, feature), complement)
+
+
+say("card_feature", "({CARD_VALUE}|{CARD_NUMBER})")
+
+
+@said("shared_value", "the same {card_feature} as {card}")
+@said("card_verb", "share (a|its) {card_feature} with {card}", "match the {card_feature} of {card}")
+def _same_as(scope: Scope, feature: Feature, other: Expression) -> Expression:
+    return truth(Op.EQUAL, feature_of_subject(scope, feature), feature_of(scope, feature, other))
+
+
+say(
+    "shared_value",
+    "a different {card_feature} (from|to|than) {card}",
+    lambda scope, *parts: negated(_same_as(scope, *parts)),
+)
+
+
+@said("card_holding", "[a] (higher|greater|more|lower|smaller|less) {card_feature} than {card}")
+def _higher_than(scope: Scope, feature: Feature, other: Expression) -> Expression:
+    pair = [feature_of_subject(scope, feature), feature_of(scope, feature, other)]
+    numbers = (each if each.kind == NUMBER else position_of(scope, each) for each in pair)
+    return truth(Op.MORE if scope.says("higher", "greater", "more") else Op.LESS, *numbers)
+
+
+# Several cards, and zones
+
+say("cards_is", "empty", lambda scope: negated(truth(Op.ANY, subject_of(scope))))
+say("cards_verb", "(run out [of card]|become empty)", lambda scope: negated(truth(Op.ANY, subject_of(scope))))
+say(
+    "cards_verb",
+    "(have|hold|contain|include) {card} [left]",
+    lambda scope, card: truth(Op.AMONG, card, subject_of(scope)),
+)
+say("cards_verb", "[all] (have|share) {cards_sameness}")
+say("cards_is", "all {card_complements}", lambda scope, complement: _all_are(scope, complement), lazy=True)
+
+
+def _all_are(scope: Scope, complement: Phrase) -> Expression:
+    card = scope.new(CARD)
+    return negated(truth(Op.ANY, matching(card, subject_of(scope), negated(predicated(scope, card, complement)))))
+
+
+@said("cards_is", "(in|on) {zone}")
+def _all_in(scope: Scope, zone: Expression) -> Expression:
+    return negated(truth(Op.ANY, calculation(CARDS, Op.WITHOUT, subject_of(scope), cards_in(zone))))
+
+
+@said("cards_verb", "(have|hold|contain|include) (a|any) {group_description}")
+def _holds_a_group(scope: Scope, groups: Description) -> Expression:
+    binder = Binder(Quantifier.SOME, groups.variable, groups.within(subject_of(scope)).things, groups.tests)
+    scope.bind(binder, groups.noun)
+    return YES
+
+
+@said("cards_verb", "(have|hold|contain) (more|less|as many) {card_description} (than|as) {cards}")
+def _holds_more(scope: Scope, cards: Description, other: Expression) -> Expression:
+    counts = (amount(Op.COUNT, cards.within(each).listed(scope)) for each in (subject_of(scope), other))
+    return truth(comparative(scope), *counts)
+
+
+def comparative(scope: Scope) -> Op:
+    if scope.says("least"):
+        return Op.AT_LEAST
+    return Op.MORE if scope.says("more", "higher") else Op.LESS if scope.says("less", "lower") else Op.EQUAL
+
+
+def _each_cards(op: Op, scope: Scope, feature: Feature) -> Expression:
+    return truth(op, each_ones(scope, feature, subject_of(scope)))
+
+
+say("cards_sameness", "(the same|1|a single) {card_feature}", partial(_each_cards, Op.ALL_SAME))
+say("cards_sameness", "different {card_feature}", partial(_each_cards, Op.ALL_DIFFERENT))
+say("group_relative", "whose {card_feature} is all the same", partial(_each_cards, Op.ALL_SAME))
+say("group_relative", "whose {card_feature} is all different", partial(_each_cards, Op.ALL_DIFFERENT))
+
+
+@said("group_relative", "whose {card_feature} is consecutive [, in any order]")
+@said("cards_sameness", "consecutive {card_feature}")
+def _consecutive(scope: Scope, feature: Feature) -> Expression:
+    card = scope.new(CARD)
+    value = feature_of(scope, feature, card)
+    place = value if value.kind == NUMBER else position_of(scope, value)
+    return truth(Op.CONSECUTIVE, Each(NUMBER.many, card, subject_of(scope), place))
+
+
+@said("group_relative", "whose total {CARD_NUMBER} {number_predicates}", lazy=True)
+@said("cards_sameness", "a total {CARD_NUMBER} of {number_complements}", lazy=True)
+def _whose_total(scope: Scope, feature: Feature, predicate: Phrase) -> Expression:
+    return predicated(scope, amount(Op.TOTAL, each_ones(scope, feature, subject_of(scope))), predicate)

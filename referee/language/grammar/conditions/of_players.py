@@ -1,0 +1,117 @@
+"""What can be said of players and teams: "an opponent has more coins than you"."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.language.grammar.conditions.of_cards import comparative
+from referee.language.grammar.conditions.predicates import has_counter, say_joined, subject_of, whole_clause
+from referee.language.grammar.nouns.descriptions import Description, in_play_of
+from referee.language.grammar.nouns.extremes import measure_of, own_cards
+from referee.language.grammar.nouns.features import counter_of, hand_of
+from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.quantifiers import Binder, Quantifier, is_nowhere
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.expressions import (
+    YES,
+    Best,
+    Expression,
+    calculation,
+    cards_in,
+    number,
+    truth,
+)
+from referee.language.tree.kinds import CARDS, PLAYER, TEAM, TEAMS
+from referee.language.tree.operations import Op
+
+
+def _has_more(scope: Scope, measure: Phrase, other: Phrase) -> Expression:
+    op, rival = comparative(scope), scope.read(other)
+    values = []
+    for each in (subject_of(scope), rival):
+        with scope.having(subject=each, focus=each if each.kind == PLAYER else scope.focus):
+            values.append(scope.read(measure))
+    return truth(op, *values)
+
+
+def _has_the_most(scope: Scope, extreme: Phrase) -> Expression:
+    """It is true of all who tie for the most."""
+    subject = subject_of(scope)
+    rivals = scope.players() if subject.kind == PLAYER else calculation(TEAMS, Op.TEAMS)
+    measure = measure_of(scope, extreme, scope.new(subject.kind))
+    return truth(Op.AMONG, subject, Best(rivals.kind, measure.variable, rivals, measure.value, measure.is_highest))
+
+
+for _side in ("player", "team"):
+    say(f"{_side}_holding", "{enough} {COUNTER} [left]", has_counter)
+    _more = "(more|less|a higher|a lower|[at least] as many|[at least] as much)"
+    say(f"{_side}_holding", f"{_more} {{{_side}_measure}} (than|as) {{{_side}}} [(do|have)]", _has_more, lazy=True)
+    say(
+        f"{_side}_holding",
+        f"{_more} {{{_side}_measure}} (than|as) {{number}}",
+        lambda scope, own, limit: truth(comparative(scope), own, limit),
+    )
+    say(f"{_side}_verb", f"have {{{_side}_extreme}}", _has_the_most, lazy=True)
+    say(
+        f"{_side}_verb",
+        "reach {count} {COUNTER}",
+        lambda scope, count, name: truth(Op.AT_LEAST, counter_of(scope, name, subject_of(scope)), count),
+    )
+    say(
+        f"{_side}_verb",
+        "run out of {COUNTER}",
+        lambda scope, name: truth(Op.AT_MOST, counter_of(scope, name, subject_of(scope)), number(0)),
+    )
+say("team_verb", "have {team_holding}")
+say("player_verb", "have {player_holdings}")
+say("player_had", "{player_holding}", whole_clause, lazy=True)
+say_joined("player_holdings", "player_had")
+
+
+@said("player_holding", "{card} [left]")
+def _has_card(scope: Scope, card: Expression) -> Expression:
+    """As in "has a Ship in their quay". If no place is named, it must be clear which is meant."""
+    binder = scope.binders[-1] if scope.binders else None
+    if binder is None or binder.variable != card:
+        return truth(Op.EQUAL, calculation(PLAYER, Op.HOLDER, card), subject_of(scope))
+    if is_nowhere(binder.things):
+        things = own_cards(scope, Description(binder.variable, binder.things)).things
+        scope.binders[-1] = binder._replace(things=things)
+    elif binder.things == calculation(CARDS, Op.IN_PLAY):
+        scope.binders[-1] = binder._replace(things=in_play_of(subject_of(scope)))
+    return YES
+
+
+@said("player_holding", "{cards}")
+def _has_such_cards(scope: Scope, cards: Expression) -> Expression:
+    binder = scope.binders[-1] if scope.binders else None
+    if binder is None or binder.variable != cards or scope.words_of()[0].key in ("a", "any"):
+        raise Unclear
+    scope.binders[-1] = binder._replace(things=own_cards(scope, Description(binder.variable, binder.things)).things)
+    return YES
+
+
+@said("player_holding", "(a|any) {group_description}")
+def _has_group(scope: Scope, groups: Description) -> Expression:
+    groups = own_cards(scope, groups)
+    scope.bind(Binder(Quantifier.SOME, groups.variable, groups.things, groups.tests, scope.typed()), groups.noun)
+    return YES
+
+
+def _among(cards: Callable[[Scope], Expression], scope: Scope, card: Expression) -> Expression:
+    return truth(Op.AMONG, card, cards(scope))
+
+
+say("player_verb", "hold {card}", partial(_among, lambda scope: cards_in(hand_of(scope, subject_of(scope)))))
+say("player_verb", "control {card}", partial(_among, lambda scope: in_play_of(subject_of(scope))))
+say(
+    "player_verb",
+    "played {card}",
+    lambda scope, card: truth(Op.EQUAL, calculation(PLAYER, Op.PLAYED_BY, card), subject_of(scope)),
+)
+say("player_is", "(out|out of the game|eliminated)", lambda scope: truth(Op.IS_OUT, subject_of(scope)))
+say(
+    "player_is",
+    "(in|on) {team}",
+    lambda scope, team: truth(Op.EQUAL, calculation(TEAM, Op.TEAM_OF, subject_of(scope)), team),
+)

@@ -1,0 +1,140 @@
+"""What can be said of any subject, with "is", "not", "and" and "or", and of a number or a value."""
+
+from functools import partial
+
+from referee.language.grammar.nouns.descriptions import any_holds, equal
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, predicated
+from referee.language.grammar.phrasing import VALUE, say, symbol_of
+from referee.language.grammar.quantifiers import Bound
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.expressions import (
+    Constant,
+    Expression,
+    all_hold,
+    amount,
+    negated,
+    number,
+    truth,
+)
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, TEAM
+from referee.language.tree.operations import Op
+
+_SUBJECTS = (NUMBER, CARD, CARDS, PLAYER, TEAM, VALUE)
+
+
+def subject_of(scope: Scope) -> Expression:
+    assert scope.subject is not None
+    return scope.subject
+
+
+def say_joined(symbol: str, item: str) -> None:
+    """Let a symbol be one item, or several with "and" or "or". The two are not mixed, which would need a guess."""
+    say(symbol, f"{{{item}}}")
+    for word, join in (("and", lambda parts: all_hold(*parts)), ("or", any_holds)):
+        series = f"{item}_{word}"
+        say(series, f"{{{item}}} [,] {word} {{{item}}}", lambda scope, *parts: list(parts))
+        say(series, f"{{{item}}} (,|[,] {word}) {{{series}}}", lambda scope, part, parts: [part, *parts])
+        say(symbol, f"[either] {{{series}}}", lambda scope, parts, join=join: join(parts))
+
+
+say_joined("condition", "fact")
+say("condition", "{fact_and} , or {condition}", lambda scope, parts, other: any_holds([all_hold(*parts), other]))
+say("condition", "{fact} , or {fact_and}", lambda scope, other, parts: any_holds([other, all_hold(*parts)]))
+say("condition", "{fact_or} , and {condition}", lambda scope, parts, other: all_hold(any_holds(parts), other))
+say("condition", "{fact} , and {fact_or}", lambda scope, other, parts: all_hold(other, any_holds(parts)))
+
+
+def _fact(scope: Scope, subject: Phrase, predicate: Phrase) -> Expression:
+    return scope.condition(lambda: predicated(scope, scope.mention(scope.read(subject)), predicate))
+
+
+def whole_clause(scope: Scope, phrase: Phrase) -> Expression:
+    return scope.condition(partial(scope.read, phrase))
+
+
+def _complement(scope: Scope, phrase: Phrase) -> Expression:
+    return scope.aside(partial(scope.read, phrase))
+
+
+def _not(scope: Scope, condition: Expression) -> Expression:
+    return negated(condition)
+
+
+def _is_the_same(scope: Scope, other: Expression) -> Expression:
+    if [word.key for word in scope.words_of()] in (["nobody"], ["no", "1"]):  # Here that is no player's name.
+        raise Unclear
+    return equal(subject_of(scope), other)
+
+
+def feature_of_subject(scope: Scope, feature: Feature) -> Expression:
+    return feature_of(scope, feature, subject_of(scope))
+
+
+for _kind in _SUBJECTS:
+    _thing = symbol_of(_kind)
+    say("fact", f"{{{_thing}}} {{{_thing}_predicates}}", _fact, lazy=True)
+    say_joined(f"{_thing}_predicates", f"{_thing}_predicate")
+    say_joined(f"{_thing}_complements", f"{_thing}_complement")
+    say(f"{_thing}_predicate", f"is {{{_thing}_complements}}")
+    say(f"{_thing}_predicate", f"is (not|no longer) {{{_thing}_complements}}", _not)
+    say(
+        f"{_thing}_predicate",
+        f"is neither {{{_thing}_complement}} nor {{{_thing}_complement}}",
+        lambda scope, *both: negated(any_holds(list(both))),
+    )
+    say(f"{_thing}_predicate", f"{{{_thing}_verb}}", whole_clause, lazy=True)
+    say(
+        f"{_thing}_predicate",
+        f"do not {{{_thing}_verb}}",
+        lambda scope, verb: negated(_complement(scope, verb)),
+        lazy=True,
+    )
+    say(f"{_thing}_complement", f"{{{_thing}_is}}", _complement, lazy=True)
+    say(f"{_thing}_is", f"{{{_thing}}}", _is_the_same)
+    say(f"{_thing}_is", f"{{{_thing.upper()}_ADJECTIVE}}", feature_of_subject)
+    say(f"{_thing}_verb", f"{{{_thing.upper()}_VERB}}", feature_of_subject)
+    say(
+        f"{_thing}_predicate",
+        f"{{{_thing.upper()}_DENIAL}}",
+        lambda scope, feature: negated(feature_of_subject(scope, feature)),
+    )
+    if _kind not in (NUMBER, CARDS):
+        _none = "(nobody|no 1)" if _kind == PLAYER else "(nothing|none)"
+        say(
+            f"{_thing}_is",
+            _none,
+            lambda scope: truth(Op.EQUAL, subject_of(scope), Constant(subject_of(scope).kind, None)),
+        )
+        say(
+            f"{_thing}_is", f"(the same as|equal to) {{{_thing}}}", lambda scope, other: equal(subject_of(scope), other)
+        )
+    say(
+        f"{_thing}_is",
+        f"different (from|to|than) {{{_thing}}}",
+        lambda scope, other: negated(equal(subject_of(scope), other)),
+    )
+
+
+def _within(scope: Scope, bound: Bound) -> Expression:
+    return bound(subject_of(scope))
+
+
+def _parity(remainder: int, scope: Scope) -> Expression:
+    return truth(Op.EQUAL, amount(Op.REMAINDER, subject_of(scope), number(2)), number(remainder))
+
+
+say("number_is", "[a] {comparison}", _within)
+say("number_is", "a {NUMBER}", lambda scope, value: truth(Op.EQUAL, subject_of(scope), number(value)))
+say("number_is", "even", partial(_parity, 0))
+say("number_is", "odd", partial(_parity, 1))
+say("number_verb", "(equal|match) {number}", lambda scope, other: truth(Op.EQUAL, subject_of(scope), other))
+say("number_verb", "reach {number}", lambda scope, other: truth(Op.AT_LEAST, subject_of(scope), other))
+say("number_verb", "(exceed|beat) {number}", lambda scope, other: truth(Op.MORE, subject_of(scope), other))
+say("number_verb", "(drop|fall) to {number}", lambda scope, other: truth(Op.AT_MOST, subject_of(scope), other))
+say("value_is", "{ranking}", _within)
+say("value_verb", "match {value}", lambda scope, other: equal(subject_of(scope), other))
+
+
+def has_counter(scope: Scope, bound: Bound, name: str) -> Expression:
+    return bound(counter_of(scope, name, subject_of(scope)))

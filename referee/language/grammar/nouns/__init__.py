@@ -1,0 +1,1 @@
+"""Naming things: cards, players, places, values and numbers."""

@@ -1,0 +1,181 @@
+"""Naming cards by where they lie or by what came before: "the top 3 cards", "this card", "the rest"."""
+
+from functools import partial
+
+from referee.core.text import N_
+from referee.core.zones import ZoneKind
+from referee.language.grammar.nouns.descriptions import Description, group_of
+from referee.language.grammar.nouns.features import it_as_a_card
+from referee.language.grammar.nouns.things import chosen, members_of, quantified
+from referee.language.grammar.phrasing import VALUE, said, say
+from referee.language.grammar.quantifiers import Quantifier
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import ZoneName
+from referee.language.tree.expressions import (
+    Expression,
+    Lookup,
+    Matching,
+    alone,
+    calculation,
+    cards_in,
+    first_of,
+    matching,
+    number,
+    operands_of,
+    truth,
+)
+from referee.language.tree.kinds import CARD, CARDS, GROUPS
+from referee.language.tree.operations import Op
+
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+say("card", "it", it_as_a_card)
+say("card", "the card", it_as_a_card)
+say("card", "the top card (of|from|on|in) {zone}", lambda scope, zone: calculation(CARD, Op.TOP_CARD, zone))
+say("card", "{zone} 's top card", lambda scope, zone: calculation(CARD, Op.TOP_CARD, zone))
+say("card", "the bottom card (of|from|in) {zone}", lambda scope, zone: first_of(cards_in(zone)))
+say("card", "the (first|leftmost|oldest) {card_description}", lambda scope, cards: first_of(_in_a_row(scope, cards)))
+say(
+    "card",
+    "the (last|rightmost|newest) {card_description}",
+    lambda scope, cards: calculation(CARD, Op.LAST, _in_a_row(scope, cards)),
+)
+for _place, _ordinal in enumerate(_ORDINALS, 2):
+    say(
+        "card",
+        f"the {_ordinal} {{card_description}}",
+        lambda scope, cards, place=_place: calculation(CARD, Op.NTH, _in_a_row(scope, cards), number(place)),
+    )
+say(
+    "card",
+    "the card (at|in) (place|position) {amount} (of|in) {zone}",
+    lambda scope, place, zone: calculation(CARD, Op.NTH, cards_in(zone), place),
+)
+say(
+    "cards",
+    "the top {count} card (of|from|on|in) {zone}",
+    lambda scope, count, zone: calculation(CARDS, Op.TOP_CARDS, zone, count),
+)
+say(
+    "cards",
+    "the bottom {count} card (of|from|in) {zone}",
+    lambda scope, count, zone: calculation(CARDS, Op.FIRST_FEW, cards_in(zone), count),
+)
+say(
+    "cards",
+    "the first {count} {card_description}",
+    lambda scope, count, cards: calculation(CARDS, Op.FIRST_FEW, _in_a_row(scope, cards), count),
+)
+say(
+    "cards",
+    "the last {count} {card_description}",
+    lambda scope, count, cards: calculation(CARDS, Op.LAST_FEW, _in_a_row(scope, cards), count),
+)
+say("cards", "(the rest|the other|the other card|the remaining card|the rest of them)", lambda scope: _the_rest(scope))
+say("cards", "(them|they|them all|all of them|both of them|both)", lambda scope: scope.recall(CARDS))
+say("cards", "it", lambda scope: _it_as_a_group(scope))
+say("groups", "them", lambda scope: scope.recall(GROUPS))
+
+
+@said("cards", "{cards} (together with|without|except) {any_cards}")
+def _with_or_without(scope: Scope, cards: Expression, others: Expression) -> Expression:
+    if operands_of(others, Op.JOINED) or operands_of(others, Op.WITHOUT):  # Several are read from left to right.
+        raise Unclear
+    return calculation(CARDS, Op.JOINED if scope.says("together") else Op.WITHOUT, cards, others)
+
+
+say("cards", "the card (in|of) {groups}", lambda scope, groups: calculation(CARDS, Op.FLATTENED, groups))
+say("value", "{VALUE}")
+say("value", "it", lambda scope: scope.recall(VALUE))
+
+
+def _the_rest(scope: Scope) -> Expression:
+    rest = scope.result("rest")
+    if rest.kind != CARDS:
+        raise Unclear
+    return rest
+
+
+def _it_as_a_group(scope: Scope) -> Expression:
+    """One group, such as a meld. If a single card came later, "it" is that."""
+    group = scope.recall(CARD, CARDS)
+    if group.kind != CARDS:
+        raise Unclear
+    return group
+
+
+@said("card", "this [{card_noun}]")
+def _this_card(scope: Scope, _noun: Description | None) -> Expression:
+    if scope.this is None:
+        return scope.recall(CARD)
+    return scope.this
+
+
+@said("cards", "[(the whole|all of)] {zone}")
+def _zone_as_cards(scope: Scope, zone: Expression) -> Expression:
+    return cards_in(zone)
+
+
+def _in_a_row(scope: Scope, described: Description) -> Expression:
+    """Some cards in their order. A pile has a top and a bottom, and no first or last."""
+    (zone,) = operands_of(described.things, Op.CARDS_IN) or (None,)
+    if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) and zone.component.shape is not ZoneKind.ROW:
+        raise Unclear(N_('only a row has a first and a last card. Of a pile, say "the top card" or "the bottom card".'))
+    return described.listed(scope)
+
+
+@said("cards", "all but the top [{count}] card of {zone}")
+def _all_but_the_top(scope: Scope, count: Expression | None, zone: Expression) -> Expression:
+    return calculation(CARDS, Op.WITHOUT, cards_in(zone), calculation(CARDS, Op.TOP_CARDS, zone, count or number(1)))
+
+
+say("any_cards", "{cards}")
+
+
+@said("any_cards", "{card}")
+def _card_as_cards(scope: Scope, card: Expression) -> Expression:
+    """One card. In a step, "every card in your hand" is all of them together."""
+    last = scope.binders[-1] if scope.binders else None
+    if last and last.variable == card and last.quantifier is Quantifier.EACH and not scope.is_condition:
+        scope.binders.pop()
+        scope.mentions = tuple(each for each in scope.mentions if each.thing != card)
+        return matching(last.variable, last.things, *last.tests)
+    return alone(card)
+
+
+def mention_cards(scope: Scope, cards: Expression) -> Expression:
+    """Let a later "it" or "them" mean the cards that a step acts on."""
+    (single,) = operands_of(cards, Op.ALONE) or (cards,)
+    scope.mention(single)
+    return cards
+
+
+@said("cards", "as many {card_description} as {number} {place}")
+def _as_many_from(scope: Scope, described: Description, count: Expression, cards: Expression) -> Expression:
+    return chosen(scope, described.within(cards), count, count)
+
+
+@said("card", "1")
+def _one_such(scope: Scope) -> Expression:
+    """As in "if they have a Ship, they give you one", and "look at 3 cards, and keep one"."""
+    is_after_condition = "such" in scope.results
+    return chosen(scope, members_of(scope, scope.result("such") if is_after_condition else scope.recall(CARDS)))
+
+
+@said("cards", "{NUMBER} {card_noun} (of|with|that have|that share) {cards_sameness} [{place}]", lazy=True)
+@said("cards", "{NUMBER} {card_noun} {place} (of|with|that have|that share) {cards_sameness}", lazy=True)
+def _so_many_alike(scope: Scope, size: int, cards: Phrase, *rest: Phrase | None) -> Expression:
+    """As in "2 cards of the same colour in your hand"."""
+    parts = {phrase.production.symbol: phrase for phrase in rest if phrase}
+    groups = group_of(scope, lambda count: truth(Op.EQUAL, count, number(size)), scope.read(cards))
+    groups = groups.passing(scope.aside(partial(scope.read, parts["cards_sameness"]), about=groups.variable))
+    return quantified(Quantifier.SOME, scope, groups.within(scope.read(parts["place"])) if "place" in parts else groups)
+
+
+@said("cards", "this [card] from {zone}")
+def _this_card_from(scope: Scope, zone: Expression) -> Expression:
+    if scope.this is None:
+        raise Unclear
+    card = scope.new(CARD)
+    return Matching(CARDS, card, calculation(CARDS, Op.CARDS_IN, zone), (truth(Op.EQUAL, card, scope.this),))

@@ -1,0 +1,93 @@
+"""What narrows a description: "that is a Ship", "whose cost is at most 3", "other than this card"."""
+
+from functools import partial
+
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, equal
+from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of, predicated, printed
+from referee.language.grammar.phrasing import VALUE, feature_category, said, say, symbol_of
+from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.expressions import (
+    CardValue,
+    Expression,
+    calculation,
+    cards_in,
+    negated,
+    truth,
+)
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, TEAM, ZONE
+from referee.language.tree.operations import Op
+
+
+def _narrowed(scope: Scope, description: Phrase, clauses: Phrase) -> Description:
+    described: Description = scope.read(description)
+    with scope.having(mentions=(*scope.mentions, Mention(described.variable, described.noun))):
+        return described.passing(scope.aside(partial(scope.read, clauses), about=described.variable))
+
+
+def _whose(scope: Scope, feature: Feature, predicate: Phrase) -> Expression:
+    had = feature_of(scope, feature, scope.subject)
+    return predicated(scope, cards_in(had) if had.kind == ZONE else had, predicate)
+
+
+def _whose_printed(scope: Scope, feature: Feature, predicate: Phrase) -> Expression:
+    assert scope.subject is not None
+    return predicated(scope, printed(scope, feature, scope.subject), predicate)
+
+
+def _other_than(scope: Scope, thing: Expression) -> Expression:
+    assert scope.subject is not None
+    return negated(equal(scope.subject, thing))
+
+
+for _kind, _start in DESCRIBED.items():
+    _thing, _description, _clause = symbol_of(_kind), f"{_start}_description", f"{_start}_clause"
+    say(_description, f"{{{_start}_noun}}")
+    say(_description, f"{{{_description}}} {{{_clause}}}", _narrowed, lazy=True)
+    say(_description, f"{{{_description}}} and {{{_start}_relative}}", _narrowed, lazy=True)
+    say(_clause, f"{{{_start}_relative}}")
+    say(_clause, f"(other than|except|except for) {{{_thing}}}", _other_than)
+    say(f"{_start}_relative", f"that {{{_thing}_predicates}}")
+    for _result in RESULTS:
+        if _result in (NUMBER, CARD, CARDS, PLAYER, TEAM, ZONE, VALUE):
+            _predicates = f"{symbol_of(CARDS if _result == ZONE else _result)}_predicates"
+            _pattern = f"whose {{{feature_category(_kind, _result)}}} {{{_predicates}}}"
+            say(f"{_start}_relative", _pattern, _whose, lazy=True)
+say("card_relative", "whose printed {CARD_NUMBER} {number_predicates}", _whose_printed, lazy=True)
+say("card_relative", "whose printed {CARD_VALUE} {value_predicates}", _whose_printed, lazy=True)
+say("card_clause", "(with|of) [a] {CARD_NUMBER} [of] {number_complements}", _whose, lazy=True)
+say("card_clause", "(with|of) [the] {CARD_VALUE} {value_complements}", _whose, lazy=True)
+say("card_clause", "{CARD_NUMBER_ING} {number_complements}", _whose, lazy=True)
+say("card_clause", "with {card_holding}")
+say("card_clause", "of {shared_value}")
+say("player_clause", "with {player_holdings}")
+say("team_clause", "with {team_holding}")
+say("group_clause", "(with|of) {cards_sameness}")
+
+
+@said("card_clause", "(of|named|called) {value}")
+def _of_value(scope: Scope, value: Expression) -> Expression:
+    """As in "cards of that suit"."""
+    assert scope.subject is not None
+    if value.kind.column not in scope.components.columns:
+        raise Unclear
+    return truth(Op.EQUAL, CardValue(value.kind, value.kind.column, scope.subject, scope.actor_if_any), value)
+
+
+@said("card_clause", "[that] {player} played")
+def _played_by(scope: Scope, player: Expression) -> Expression:
+    assert scope.subject is not None
+    return truth(Op.EQUAL, calculation(PLAYER, Op.PLAYED_BY, scope.subject), player)
+
+
+@said("value_relative", "that {card} (have|share)")
+def _value_that_a_card_has(scope: Scope, card: Expression) -> Expression:
+    value = scope.subject
+    assert value is not None
+    return truth(Op.EQUAL, CardValue(value.kind, value.kind.column, card, scope.actor_if_any), value)
+
+
+@said("group_relative", "that together with {any_cards} {cards_predicates}", lazy=True)
+def _together_with(scope: Scope, more: Phrase, predicate: Phrase) -> Expression:
+    assert scope.subject is not None
+    return predicated(scope, calculation(CARDS, Op.JOINED, scope.subject, scope.read(more)), predicate)

@@ -1,0 +1,284 @@
+"""Naming cards, players and values with "a", "the", "each" or a number: "a card in your hand", "2 opponents"."""
+
+from dataclasses import replace
+from functools import partial
+
+from referee.core.text import N_
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of
+from referee.language.grammar.phrasing import given, said, say, symbol_of
+from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.words import key_of
+from referee.language.tree.components import BOX
+from referee.language.tree.expressions import (
+    NO_CARDS,
+    NOBODY,
+    CardValue,
+    Constant,
+    Expression,
+    Lookup,
+    Matching,
+    Variable,
+    alone,
+    amount,
+    calculation,
+    cards_in,
+    first_of,
+    number,
+    operands_of,
+    truth,
+)
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, PLAYERS, TEAM, ZONE
+from referee.language.tree.operations import Op
+
+
+def quantified(quantifier: Quantifier, scope: Scope, described: Description, bound: Bound | None = None) -> Expression:
+    """One thing that the clause round it settles. In a step, "a" has the actor choose it."""
+    if not scope.is_condition and quantifier is Quantifier.SOME:
+        return chosen(scope, described)
+    if not scope.is_condition:
+        if quantifier is not Quantifier.EACH:
+            raise Unclear
+        described = described.anywhere(scope)
+    binder = Binder(quantifier, described.variable, described.things, described.tests, scope.typed(), bound)
+    return scope.bind(binder, described.noun)
+
+
+def chosen(
+    scope: Scope,
+    described: Description,
+    least: Expression | None = None,
+    most: Expression | None = None,
+    is_random: bool = False,
+) -> Expression:
+    """What the actor chooses of some things: one, or from `least` to `most` of them."""
+    if scope.is_condition:
+        raise Unclear
+    things = described.listed(scope)
+    is_from_box = described.placed(scope).things == cards_in(Lookup(ZONE, BOX))
+    is_random = is_random or (is_from_box and scope.actor_if_any == NOBODY)  # As in Setup, where nobody chooses.
+    kind = things.kind if most else things.kind.one
+    variable = scope.new(kind, f"the chosen {things.kind.one.noun}{'s' if most else ''}")
+    picked = variable if most else alone(variable)
+    scope.results["rest"] = calculation(things.kind, Op.WITHOUT, scope.remember(things), picked)
+    scope.results["did"] = truth(Op.AT_LEAST, amount(Op.COUNT, picked), most if most and most == least else number(1))
+    scope.results[f"chosen {kind}"] = variable
+    quantifier = Quantifier.RANDOM if is_random else Quantifier.CHOSEN
+    chooser = scope.actor_if_any if is_random else scope.actor
+    binder = Binder(quantifier, variable, things, words=scope.typed(), chooser=chooser, least=least, most=most)
+    return scope.bind(binder, described.noun)
+
+
+def _the_one(scope: Scope, described: Description) -> Expression:
+    if described.is_plural or (not described.tests and is_nowhere(described.things)):
+        raise Unclear
+    if described.variable.kind != CARD and not described.tests and len(described.noun) == 1:
+        raise Unclear(N_('"{words}" could be any of several here. Say which.'), words=scope.typed())
+    if is_nowhere(described.things) and described.variable.kind == CARD:
+        if any(each.noun == described.noun and each.thing.kind == CARD for each in scope.mentions):
+            return scope.recall(CARD, noun=" ".join(described.noun))
+        if _copies_of(scope, described) > 1 and not scope.is_condition:
+            raise Unclear(N_('"{words}" could be any of several here. Say which.'), words=scope.typed())
+    if scope.is_condition and is_nowhere(described.things):
+        return quantified(Quantifier.THE, scope, described)
+    return _first(described.anywhere(scope).listed(scope))
+
+
+def _copies_of(scope: Scope, described: Description) -> int:
+    """How many of the deck's cards a description fits, as far as that follows from their printed values."""
+    copies = scope.components.copies
+    for test in described.tests:
+        column, value = operands_of(test, Op.EQUAL) or (None, None)
+        if not (isinstance(column, CardValue) and isinstance(value, Constant)):
+            return 1
+        cells = scope.components.columns[column.column].cells
+        copies = {card: count for card, count in copies.items() if cells[card] == value.value}
+    return sum(copies.values())
+
+
+def _first(things: Expression) -> Expression:
+    """The first of some things. "The player who played it" needs no search."""
+    pair = operands_of(things.tests[0], Op.EQUAL) if isinstance(things, Matching) and len(things.tests) == 1 else ()
+    if isinstance(things, Matching) and pair and pair[1] == things.variable and operands_of(pair[0], Op.PLAYED_BY):
+        return pair[0]
+    return first_of(things)
+
+
+def _all_of(scope: Scope, described: Description) -> Expression:
+    if not described.is_plural:
+        raise Unclear
+    return described.anywhere(scope).listed(scope) if scope.says("all") else described.listed(scope)
+
+
+def members_of(scope: Scope, things: Expression) -> Description:
+    """Some things that are already named, as a description with no tests."""
+    return Description(scope.new(things.kind.one), things)
+
+
+def _that_one(scope: Scope, described: Description) -> Expression:
+    """As in "that Ship" and "those cards"."""
+    kind = described.variable.kind
+    if scope.says("chosen"):
+        return scope.result(f"chosen {kind.many if described.is_plural else kind}")
+    is_known = any(each.noun == described.noun for each in scope.mentions)
+    if described.tests and not is_known:
+        return scope.recall(kind, noun=" ".join(described.noun))
+    return scope.recall(
+        kind.many if described.is_plural else kind, noun=" ".join(described.noun) if described.tests else ""
+    )
+
+
+def _that(is_plural: bool, scope: Scope, described: Description) -> Expression:
+    if described.is_plural != is_plural:
+        raise Unclear
+    return _that_one(scope, described)
+
+
+def _called(scope: Scope, thing: Expression, name: str) -> Expression:
+    held = replace(thing, words=f"the {name}") if isinstance(thing, Variable) else thing
+    scope.mention(held, key_of(name))
+    return thing
+
+
+def _counted(scope: Scope, bound: Bound, described: Description) -> Expression:
+    return quantified(Quantifier.COUNTED, scope, described, bound)
+
+
+def _all_in_a_condition(scope: Scope, described: Description) -> Expression:
+    if not scope.is_condition and described.variable.kind == CARD:
+        raise Unclear
+    return quantified(Quantifier.EACH, scope, described)
+
+
+_MANY = {CARD: "cards", PLAYER: "players", CARDS: "groups"}
+for _kind, _start in DESCRIBED.items():
+    _one, _described = symbol_of(_kind), f"{{{_start}_selection}}"
+    say(f"{_start}_selection", f"{{{_start}_description}}")
+    say(_one, f"(a|1|any|any 1|either|target) {_described}", partial(quantified, Quantifier.SOME))
+    say(_one, f"a {_described} of (your|their) choice", partial(quantified, Quantifier.SOME))
+    say(_one, f"(each|every) {_described}", partial(quantified, Quantifier.EACH))
+    say(_one, f"no {_described}", partial(quantified, Quantifier.NO))
+    say(_one, f"{{counted}} {_described}", _counted)
+    say(_one, f"the {_described}", _the_one)
+    say(
+        _one,
+        f"((a|1) random {_described}|(a|1) {_described} at random)",
+        lambda scope, *one: chosen(scope, given(*one), is_random=True),
+    )
+    say(_one, f"{{{_one}}} , called [the] {{LOCAL_NAME}} [,]", _called)
+    if _kind != PLAYER and _kind != TEAM:
+        say(_one, f"(that|the chosen|the same) {{{_start}_noun}}", partial(_that, False))
+    if _many := _MANY.get(_kind):
+        say(_many, f"(the|all [of] [the]) {_described}", _all_of)
+        say(_many, f"(that|the chosen) {{{_start}_noun}}", partial(_that, True))
+        _among = f"{{{_start}_among}}"
+        say(f"{_start}_among", f"{{{_many}}}", members_of)
+        say(_one, f"(1|any|any 1|either) of {_among}", partial(quantified, Quantifier.SOME))
+        say(_one, f"each of {_among}", partial(quantified, Quantifier.EACH))
+        say(_one, f"none of {_among}", partial(quantified, Quantifier.NO))
+        say(_one, f"{{counted}} of {_among}", _counted)
+        say(_one, f"1 of {_among} at random", lambda scope, one: chosen(scope, one, is_random=True))
+say("card", "all [of] [the] {card_selection}", _all_in_a_condition)
+say("player", "(all [the]|both) {player_selection}", _all_in_a_condition)
+say(
+    "player",
+    "(everyone|everybody)",
+    lambda scope: quantified(Quantifier.EACH, scope, members_of(scope, scope.players())),
+)
+say(
+    "player",
+    "(someone|anyone|somebody|anybody)",
+    lambda scope: quantified(Quantifier.SOME, scope, members_of(scope, scope.players())),
+)
+say("player", "(nobody|no 1)", lambda scope: quantified(Quantifier.NO, scope, members_of(scope, scope.players())))
+
+
+def _others(scope: Scope) -> Description:
+    return members_of(scope, calculation(PLAYERS, Op.OTHERS, scope.owner))
+
+
+say("player", "(everyone|everybody) else", lambda scope: quantified(Quantifier.EACH, scope, _others(scope)))
+say(
+    "player",
+    "another player [of (your|their) choice]",
+    lambda scope: quantified(Quantifier.SOME, scope, _others(scope)),
+)
+say("players", "{player_s} opponents", lambda scope, player: _opponents(scope, player))
+
+
+def _opponents(scope: Scope, player: Expression) -> Expression:
+    if not scope.words_of()[-1].ends_in_s:
+        raise Unclear
+    return calculation(PLAYERS, Op.OPPONENTS, player)
+
+
+@said("card", "another {card_selection}")
+def _another_card(scope: Scope, described: Description) -> Expression:
+    latest = scope.recall(CARD) if any(each.thing.kind == CARD for each in scope.mentions) else scope.this
+    others = described.passing(truth(Op.NOT, truth(Op.EQUAL, described.variable, latest))) if latest else described
+    return quantified(Quantifier.SOME, scope, others)
+
+
+@said("card_selection", "{player_s} {card_description}")
+def _in_play(scope: Scope, player: Expression, described: Description) -> Description:
+    """As in "each of your Ships", which are those in play. "Your cards" could as well be those in hand."""
+    if not is_nowhere(described.things):
+        return described
+    if not described.tests and scope.usual_place is None:
+        raise Unclear(N_('say where to find "{words}", as in "in your hand".'), words=scope.typed())
+    return described.within(in_play_of(player) if described.tests else scope.usual_place or NO_CARDS)
+
+
+@said("cards", "{player_s} {card_description}")
+def _ones_own(scope: Scope, player: Expression, described: Description) -> Expression:
+    if not described.is_plural:
+        raise Unclear
+    return _in_play(scope, player, described).listed(scope)
+
+
+# Several, by number
+
+say("how_many", "{count}", lambda scope, count: (count, count))
+say("how_many", "exactly {count}", lambda scope, count: (count, count))
+say("how_many", "(up to|at most|no more than) {count}", lambda scope, most: (number(0), most))
+say("how_many", "{count} (to|or) {count}", lambda scope, least, most: _from_to(scope, least, most))
+say("how_many", "(any number of|any)", lambda scope: _any_number(scope, number(0)))
+say("how_many", "(at least {count}|{count} or more)", lambda scope, *least: _any_number(scope, given(*least)))
+ANY_NUMBER = number(10**6)
+
+
+def _any_number(scope: Scope, least: Expression) -> tuple[Expression, Expression]:
+    return least, ANY_NUMBER
+
+
+def _from_to(scope: Scope, least: Expression, most: Expression) -> tuple[Expression, Expression]:
+    is_next = isinstance(least, Constant) and isinstance(least.value, int) and most == number(least.value + 1)
+    if scope.says("or") and not is_next:
+        raise Unclear
+    return least, most
+
+
+def _several(scope: Scope, sizes: tuple[Expression, Expression], described: Description) -> Expression:
+    is_bare_any = sizes[1] == ANY_NUMBER and scope.words_of()[0].key == "any" and scope.words_of()[1].key != "number"
+    if (sizes[0] == sizes[1] == number(1) and not scope.words_of()[0].key == "exactly") or is_bare_any:
+        raise Unclear
+    return chosen(scope, described, *sizes, is_random=scope.says("random"))
+
+
+def _as_many(scope: Scope, described: Description, count: Expression) -> Expression:
+    return chosen(scope, described, count, count)
+
+
+for _start, _many in (("card", "cards"), ("player", "players")):
+    say(_many, f"{{how_many}} [random] {{{_start}_selection}} [(at random|of (your|their) choice)]", _several)
+    say(_many, f"{{how_many}} of {{{_start}_among}} [at random]", _several)
+    say(
+        _many,
+        f"(as many {{{_start}_selection}} as|[a number of] {{{_start}_selection}} equal to) {{number}}",
+        lambda scope, one, other, count: _as_many(scope, given(one, other), count),
+    )
+say(
+    "cards",
+    "as many {card_selection} as (you|they) (like|want|wish)",
+    lambda scope, cards: chosen(scope, cards, number(0), ANY_NUMBER),
+)

@@ -1,0 +1,1 @@
+"""Rules that are in force all the time: triggers, duties and lasting changes."""

@@ -1,0 +1,268 @@
+"""What a trigger waits for: "you play a Ship", "the start of your turn"."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from referee.core.text import N_
+from referee.core.zones import ZoneKind
+from referee.language.grammar.nouns.descriptions import any_holds
+from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.quantifiers import Quantifier
+from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import BOX, Holder
+from referee.language.tree.expressions import (
+    YES,
+    Constant,
+    Expression,
+    Lookup,
+    Variable,
+    all_hold,
+    amount,
+    calculation,
+    negated,
+    operands_of,
+    truth,
+)
+from referee.language.tree.kinds import PLAYER, ZONE, value_of
+from referee.language.tree.operations import Op
+from referee.language.tree.program import (
+    Happening,
+    Moment,
+    action_moment,
+    phase_moment,
+)
+from referee.language.tree.steps import (
+    Count,
+    Way,
+)
+from referee.language.tree.walking import rewritten
+
+COUNTER_NAME = value_of("counter")
+
+
+class Cue(NamedTuple):
+    """What a trigger waits for."""
+
+    moment: str
+    condition: Expression = YES
+    is_about_itself: bool = False
+    is_before: bool = False
+
+
+def _happening(scope: Scope) -> Happening:
+    assert scope.happening is not None
+    return scope.happening
+
+
+def fits_words(scope: Scope, variable: Variable, phrase: Phrase | None) -> Expression:
+    """The condition that what happened fits some words. "It" or "they" then means that."""
+    if phrase is None:
+        return YES
+
+    def read() -> Expression:
+        thing = scope.read(phrase)
+        if scope.binders and scope.binders[-1].variable == thing and scope.binders[-1].quantifier is Quantifier.EACH:
+            scope.binders[-1] = scope.binders[-1]._replace(quantifier=Quantifier.SOME)
+        return truth(Op.EQUAL, variable, thing)
+
+    condition = scope.aside(read)
+    if variable.kind != PLAYER or condition != truth(Op.EQUAL, variable, scope.you or variable):
+        scope.mentions += (Mention(variable, tuple(word.key for word in scope.words_of(phrase)[1:2])),)
+    return condition
+
+
+def _about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
+    happened = _happening(scope).card
+    condition = fits_words(scope, happened, card)
+    if card is None:
+        scope.mentions += (Mention(happened),)
+    if moment not in (Count.GAIN, Count.LOSE):
+        condition = rewritten(condition, partial(_where_it_was, _happening(scope), moment))
+    return Cue(moment, condition, scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this))
+
+
+def _where_it_was(happening: Happening, moment: str, node: object) -> object:
+    """A card has moved by the time that a trigger looks at it, so a test of its place is one of where it came from."""
+    card, cards = operands_of(node, Op.AMONG) or (None, None) if isinstance(node, Expression) else (None, None)
+    if cards is None or card != happening.card:
+        return node
+    is_moved = moment in (Moment.LEAVE, *_WAYS)
+    if is_moved and (zone := operands_of(cards, Op.CARDS_IN)):
+        return truth(Op.EQUAL, happening.zone, *zone)
+    if moment == Moment.LEAVE and (player := operands_of(cards, Op.IN_PLAY_OF)):
+        return truth(Op.EQUAL, happening.other, *player)
+    if moment == Moment.LEAVE and (both := operands_of(cards, Op.WITHOUT)) and operands_of(both[1], Op.IN_PLAY_OF):
+        return negated(truth(Op.EQUAL, happening.other, *operands_of(both[1], Op.IN_PLAY_OF)))
+    if not is_moved and not operands_of(cards, Op.CARDS_IN):  # Such as "your Ships", which attack and stay in play.
+        return node
+    raise Unclear(N_("the card may have moved by then. Leave its place out."))
+
+
+def _moment_of(scope: Scope, way: Way) -> str:
+    """An action of that name comes first: "play" in a game that has a Play is the whole action."""
+    actions = scope.lexicon.meanings("ACTION", way.value)
+    return action_moment(actions[0]) if actions and way is Way.PLAY else way.value
+
+
+_WAYS = {Way.DRAW: "drawn", Way.DISCARD: "discarded", Way.TRASH: "trashed", Way.PLAY: "played", Way.GIVE: "given"}
+for _way, _past in _WAYS.items():
+    say(
+        "cue_verb",
+        f"{_way.value} [{{card}}]",
+        lambda scope, card, way=_way: _about_a_card(scope, _moment_of(scope, way), card),
+        lazy=True,
+    )
+    say(
+        "cue",
+        f"{{card}} is {_past}",
+        lambda scope, card, way=_way: _about_a_card(scope, _moment_of(scope, way), card),
+        lazy=True,
+    )
+say(
+    "cue",
+    "{card} is {ACTION_DONE}",
+    lambda scope, card, action: _about_a_card(scope, action_moment(action), card),
+    lazy=True,
+)
+
+
+@said("cue_verb", "{ACTION} [[with] {card}]", lazy=True)
+def _action(scope: Scope, action: str, card: Phrase | None) -> Cue:
+    if action in _WAYS:  # Any draw or discard counts, and not only the action of that name.
+        raise Unclear
+    return _about_a_card(scope, action_moment(action), card)
+
+
+say("cue_verb", "(must|need to|have to) draw [a card]", lambda scope: Cue(Moment.MUST_DRAW))
+
+
+def _of_counter(scope: Scope, bound: Callable[[Expression], Expression] | None, name: str | None) -> Expression:
+    happening = _happening(scope)
+    scope.mentions += (Mention(happening.amount),)
+    named = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name)) if name else YES
+    return all_hold(named, bound(happening.amount) if bound else YES)
+
+
+for _verb, _words in (
+    (Count.GAIN, "(gain|get|receive|earn|score|take)"),
+    (Count.LOSE, "lose"),
+    (Count.PAY, "(pay|spend)"),
+):
+    say(
+        "cue_verb",
+        f"{_words} [{{enough}}] {{COUNTER}}",
+        lambda scope, *parts, verb=_verb: Cue(verb.value, _of_counter(scope, *parts)),
+    )
+
+
+@said("cue_verb", "steal [([{enough}] {COUNTER}|a card|card|something)] [from {player}]", lazy=True)
+@said("cue_verb", "take ([{enough}] {COUNTER}|a card|card|something) from {player}", lazy=True)
+def _steals(scope: Scope, bound: Phrase | None, name: str | None, victim: Phrase | None) -> Cue:
+    happening = _happening(scope)
+    is_card = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, None)) if scope.says("card") else YES
+    scope.results["take"] = happening.amount
+    return Cue(
+        Moment.STEAL,
+        all_hold(is_card, _of_counter(scope, scope.read(bound), name), fits_words(scope, happening.other, victim)),
+    )
+
+
+@said("cue_verb", "roll [({number_complements}|a die|the die|die)]", lazy=True)
+def _rolls(scope: Scope, result: Phrase | None) -> Cue:
+    total = scope.results["roll"] = _happening(scope).amount
+    scope.mentions += (Mention(total),)
+    with scope.having(subject=total):
+        return Cue(Moment.ROLL, scope.read(result) or YES)
+
+
+@said("cue", "{player} [would] {cue_verb}", lazy=True)
+def _someone_does(scope: Scope, player: Phrase, verb: Phrase) -> Cue:
+    who = fits_words(scope, _happening(scope).player, player)
+    cue: Cue = scope.read(verb)
+    return cue._replace(condition=all_hold(who, cue.condition), is_before=scope.says("would"))
+
+
+@said("cue", "{card} (enter|come into|is put (in|into|on)|leave) {zone}", lazy=True)
+def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
+    cue = _about_a_card(scope, Moment.LEAVE if scope.says("leave") else Moment.ARRIVE, card)
+    with scope.having(mentions=scope.mentions):
+        return cue._replace(condition=all_hold(cue.condition, fits_words(scope, _happening(scope).zone, zone)))
+
+
+@said("cue", "{card} {ACTION}", lazy=True)
+def _card_acts(scope: Scope, card: Phrase, action: str) -> Cue:
+    """As in "this card attacks", where an action of that name chooses it."""
+    return _action(scope, action, card)
+
+
+@said("cue", "{card} [would] (take|gain|get|is dealt|lose) [{enough}] {COUNTER}", lazy=True)
+def _counter_on_card(scope: Scope, card: Phrase, bound: Phrase | None, name: str) -> Cue:
+    cue = _about_a_card(scope, Count.LOSE if scope.says("lose") else Count.GAIN, card)
+    condition = all_hold(_of_counter(scope, scope.read(bound), name), cue.condition)
+    return cue._replace(condition=condition, is_before=scope.says("would"))
+
+
+@said("cue", "{card} (leave play|die|is (destroyed|killed))", "{card} is discarded from {zone}", lazy=True)
+def _leaves_play(scope: Scope, card: Phrase, zone: Phrase | None = None) -> Cue:
+    """To die is to leave a row for the discard or the box. "Your Ship" is one that was in your row."""
+    happening, components = _happening(scope), scope.components
+    cue = _about_a_card(scope, Moment.LEAVE, card)
+    zones = components.zones.values()
+    rows = [each for each in zones if each.shape is ZoneKind.ROW and each.holder is Holder.PLAYER]
+    if not rows and zone is None:
+        raise Unclear
+    with scope.having(mentions=scope.mentions):
+        where = (
+            fits_words(scope, happening.zone, zone)
+            if zone
+            else any_holds([truth(Op.EQUAL, happening.zone, Lookup(ZONE, row, happening.other)) for row in rows])
+        )
+    now = calculation(ZONE, Op.PLACE_OF, happening.card)
+    ends = [each for each in (components.discard_to, None if zone else BOX) if each]
+    is_dead = [
+        truth(Op.EQUAL, now, Lookup(ZONE, each, happening.other if each.holder is Holder.PLAYER else None))
+        for each in ends
+    ]
+    return cue._replace(
+        condition=all_hold(cue.condition, where, any_holds(is_dead) if is_dead and not scope.says("leave") else YES)
+    )
+
+
+@said("cue_verb", "(take|steal) (a card|card) from {player_s} hand", lazy=True)
+def _takes_from_hand(scope: Scope, victim: Phrase) -> Cue:
+    return _steals(scope, None, None, victim)
+
+
+say("edge", "(start|beginning|end)", lambda scope: scope.says("end"))
+say("time", "the {edge} of the game", lambda scope, is_end: Cue(Moment.GAME_ENDS if is_end else Moment.GAME_STARTS))
+say("time", "game end", lambda scope: Cue(Moment.GAME_ENDS))
+say(
+    "time",
+    "the {edge} of (a|each|every|the|any) round",
+    lambda scope, is_end: Cue(Moment.ROUND_ENDS if is_end else Moment.ROUND_STARTS),
+)
+say(
+    "time",
+    "the start of (the|each|your) {PHASE}",
+    lambda scope, title: Cue(
+        phase_moment(title),
+        truth(Op.EQUAL, _happening(scope).player, scope.the_reader()) if scope.says("your") else YES,
+    ),
+)
+say("cue", "the game (end|is over)", lambda scope: Cue(Moment.GAME_ENDS))
+say("cue", "(a|the) round end", lambda scope: Cue(Moment.ROUND_ENDS))
+
+
+@said("time", "the {edge} of round {number}")
+def _edge_of_round(scope: Scope, is_end: bool, which: Expression) -> Cue:
+    return Cue(Moment.ROUND_ENDS if is_end else Moment.ROUND_STARTS, truth(Op.EQUAL, amount(Op.ROUND), which))
+
+
+@said("time", "the {edge} of [each of] {player_s} turn", "the {edge} of (a|each|every|any|the) turn", lazy=True)
+def _edge_of_turn(scope: Scope, edge: Phrase, whose: Phrase | None = None) -> Cue:
+    player = _happening(scope).player
+    if whose is None and scope.this is None:
+        scope.you = player
+    return Cue(Moment.TURN_ENDS if scope.read(edge) else Moment.TURN_STARTS, fits_words(scope, player, whose))

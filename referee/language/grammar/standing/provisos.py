@@ -1,0 +1,64 @@
+"""Where and while a rule holds: "While this card is in the market, ..."."""
+
+from dataclasses import replace
+
+from referee.language.grammar.conditions.facts import option_named
+from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import ZoneName
+from referee.language.tree.expressions import (
+    Expression,
+    Lookup,
+    all_hold,
+    negated,
+)
+from referee.language.tree.program import (
+    Duty,
+    LastingChange,
+    Standing,
+    Trigger,
+)
+
+
+@said("standing", "(while|as long as|if) this [card] is (in|on) {zone} , {standing}")
+def _from_a_place(scope: Scope, zone: Expression, rules: list[Standing]) -> list[Standing]:
+    if scope.this is None or not (isinstance(zone, Lookup) and isinstance(zone.component, ZoneName)):
+        raise Unclear
+    return [replace(rule, place=zone.component) for rule in rules]
+
+
+say("standing", "(while|as long as) this [card] is in play , {standing}")
+
+
+def _provided(condition: Expression, rule: Standing) -> Standing:
+    if isinstance(rule, LastingChange):
+        return replace(rule, change=replace(rule.change, applies=all_hold(condition, rule.change.applies)))
+    assert isinstance(rule, Trigger | Duty)
+    return replace(rule, condition=all_hold(condition, rule.condition))
+
+
+@said("standing", "with {QUOTE} , {standing}")
+def _with_option(scope: Scope, option: str, rules: list[Standing]) -> list[Standing]:
+    return [_provided(option_named(scope, option), rule) for rule in rules]
+
+
+@said("standing", "(if|while|as long as|unless|when) {condition} , {lasting}", lazy=True)
+def _under_a_condition(scope: Scope, phrase: Phrase, lasting: Phrase) -> list[Standing]:
+    if [word.key for word in scope.words_of(phrase)[:4]] in (
+        ["this", "card", "is", "in"],
+        ["this", "card", "is", "on"],
+    ):
+        raise Unclear
+    condition = scope.read(phrase)
+    return [_provided(negated(condition) if scope.says("unless") else condition, rule) for rule in scope.read(lasting)]
+
+
+@said("standing", "{lasting} [,] (if|while|as long as|unless) {condition}")
+def _on_condition(scope: Scope, rules: list[Standing], condition: Expression) -> list[Standing]:
+    return [_provided(negated(condition) if scope.says("unless") else condition, rule) for rule in rules]
+
+
+say("standing", "{lasting}")
+say("lasting", "{changes}", lambda scope, changes: [LastingChange(scope.source, 0, change) for change in changes])
+say("lasting", "{duty}", lambda scope, duty: [duty])

@@ -1,0 +1,171 @@
+"""Triggers and endings: "When ..., ...", "The game ends after 3 rounds"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from referee.language.grammar.nouns.features import counter_of
+from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.scope import YOU, Scope
+from referee.language.grammar.standing.cues import COUNTER_NAME, Cue
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import ZoneName
+from referee.language.tree.expressions import (
+    YES,
+    Expression,
+    Lookup,
+    Matching,
+    all_hold,
+    amount,
+    calculation,
+    first_of,
+    operands_of,
+    truth,
+)
+from referee.language.tree.kinds import CARD, NUMBER, PLAYER, ZONE
+from referee.language.tree.operations import Op
+from referee.language.tree.program import (
+    Happening,
+    Moment,
+    Standing,
+    Trigger,
+)
+from referee.language.tree.steps import (
+    Command,
+    MoveCards,
+    Offer,
+    Order,
+    Show,
+    Steps,
+)
+from referee.language.tree.walking import found_in, substituted
+
+say("trigger_cue", "((when|after|each time|every time) {cue}|at {time})")
+
+
+@said("trigger_cue", "(when|after|each time|every time) {cue} (and|while|, and) {condition}")
+def _cue_and(scope: Scope, cue: Cue, condition: Expression) -> Cue:
+    return cue._replace(condition=all_hold(cue.condition, condition))
+
+
+say("trigger_cue", "(when|as soon as|once) {condition}", lambda scope, condition: Cue(Moment.BECOMES_TRUE, condition))
+
+
+def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps]) -> list[Standing]:
+    kinds = (PLAYER, PLAYER, CARD, NUMBER, COUNTER_NAME, ZONE)
+    words = (
+        "the player who did it",
+        "the player to whom it was done",
+        "that card",
+        "that amount",
+        "that counter",
+        "that place",
+    )
+    scope.happening = happening = Happening(*map(scope.new, kinds, words))
+    known, scope.says_you = len(scope.mentions), False
+    cue: Cue = scope.read(cue_phrase)
+    is_for_each_player = scope.this is None and scope.says_you
+    if scope.this is None and not is_for_each_player and scope.you == YOU:
+        scope.you = None
+    if cue.is_about_itself and cue.moment == Moment.LEAVE:  # It may lie in nobody's place by now.
+        scope.you = replace(happening.other, words="you")
+        cue = cue._replace(condition=substituted(cue.condition, YOU, scope.you))
+    condition, witnesses = cue.condition, None
+    (things,) = operands_of(condition, Op.ANY) or (None,)
+    if cue.moment == Moment.BECOMES_TRUE and things and any(each.thing == first_of(things) for each in scope.mentions):
+        witnesses, condition = (scope.new(things.kind.one), things), YES
+        scope.mentions = substituted(scope.mentions, first_of(things), witnesses[0])
+    steps = scope.remembering(known) + read_steps()
+    trigger = Trigger(
+        scope.source,
+        0,
+        cue.moment,
+        happening,
+        condition,
+        steps,
+        is_for_each_player=is_for_each_player,
+        is_about_itself=cue.is_about_itself,
+        witnesses=witnesses,
+        is_before=cue.is_before,
+    )
+    return [trigger]
+
+
+@said("standing", "{trigger_cue} {body}", lazy=True)
+def _trigger(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
+    return triggered(scope, cue, partial(scope.read, body))
+
+
+@said("standing", "{trigger_cue} , {clause} instead", "{trigger_cue} , instead [,] {clause}", lazy=True)
+def _replacement(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
+    def read() -> Steps:
+        steps: Steps = scope.read(body)
+        last = steps[-1] if steps else None
+        if not isinstance(last, Offer):
+            return (Command(Order.CANCEL), *steps)
+        options = tuple(each._replace(steps=(Command(Order.CANCEL), *each.steps)) for each in last.options)
+        return (*steps[:-1], replace(last, options=options))
+
+    return triggered(scope, cue, read)
+
+
+@said("standing", "{clause} {trigger_cue}", lazy=True)
+def _trigger_last(scope: Scope, body: Phrase, cue: Phrase) -> list[Standing]:
+    return triggered(scope, cue, partial(scope.read, body))
+
+
+say(
+    "round_limit",
+    "{number} round",
+    lambda scope, count: Cue(Moment.ROUND_ENDS, truth(Op.AT_LEAST, amount(Op.ROUND), count)),
+)
+
+
+@said("standing", "(the game (end after|last|is over after)|play) {round_limit}", lazy=True)
+def _lasts(scope: Scope, cue: Phrase) -> list[Standing]:
+    return triggered(scope, cue, lambda: (Command(Order.END_GAME),))
+
+
+say("first_to", "{count} {COUNTER}", lambda scope, count, name: _first_to(scope, count, name))
+
+
+def _first_to(scope: Scope, count: Expression, name: str) -> Cue:
+    return Cue(Moment.BECOMES_TRUE, truth(Op.AT_LEAST, counter_of(scope, name, scope.the_reader()), count))
+
+
+@said(
+    "standing",
+    "the first (player|team) (to|to reach|to have|to get|to score|with) {first_to} win [the game]",
+    lazy=True,
+)
+def _race(scope: Scope, cue: Phrase) -> list[Standing]:
+    return triggered(scope, cue, lambda: (Command(Order.WIN, YOU),))
+
+
+say(
+    "last_left",
+    "last [remaining] player [(left|standing|remaining|in the game|left in the game)]",
+    lambda scope: Cue(
+        Moment.BECOMES_TRUE,
+        truth(Op.EQUAL, calculation(PLAYER.many, Op.PLAYERS), calculation(PLAYER.many, Op.ALONE, scope.the_reader())),
+    ),
+)
+say("standing", "the {last_left} win [the game]", _race, lazy=True)
+
+
+def finished_trigger(trigger: Trigger, scope: Scope) -> Trigger:
+    """Note what a trigger's steps show: whether it cancels, ends the game, or works from its card's place in a hand."""
+    orders = {command.order for command in found_in(trigger.steps, Command)}
+    place = trigger.place
+    moves = found_in(trigger.steps, (MoveCards, Show))
+    for step in moves if scope.this and place is None else ():
+        place = place or _place_named(step.cards, scope.this)
+    is_before = trigger.is_before or Order.CANCEL in orders or trigger.moment == Moment.MUST_DRAW
+    return replace(trigger, slots=scope.slots, is_before=is_before, place=place)
+
+
+def _place_named(cards: Expression, this: Expression | None) -> ZoneName | None:
+    """The zone of "this card from your hand"."""
+    is_this = isinstance(cards, Matching) and cards.tests == (truth(Op.EQUAL, cards.variable, this or YES),)
+    (zone,) = operands_of(cards.things, Op.CARDS_IN) if isinstance(cards, Matching) and is_this else (None,)
+    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None

@@ -1,0 +1,207 @@
+"""Choices: "choose one", "you may", "pay 2 coins to draw a card"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from referee.core.text import N_
+from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.quantifiers import Quantifier
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.steps.clauses import AND, done_by
+from referee.language.grammar.steps.counters import Quantity, change
+from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import key_of
+from referee.language.tree.components import NAME_COLUMN
+from referee.language.tree.expressions import (
+    Constant,
+    Expression,
+    number,
+)
+from referee.language.tree.kinds import TRUTH, value_of
+from referee.language.tree.steps import (
+    ChangeCounter,
+    Count,
+    ForEach,
+    MoveCards,
+    Offer,
+    Option,
+    Steps,
+)
+from referee.language.tree.walking import found_in, rewritten
+
+
+def offered(scope: Scope, options: Sequence[Option], **how: object) -> Steps:
+    taken = scope.new(TRUTH, "it was done")
+    scope.results["did"] = taken
+    return (Offer(scope.actor, tuple(options), taken, **how),)  # type: ignore[arg-type]
+
+
+def option_of(scope: Scope, phrase: Phrase) -> Option:
+    return Option("", scope.read(phrase), scope.source._replace(words=scope.typed(phrase)))
+
+
+def _listed_options(scope: Scope) -> tuple[Option, ...]:
+    with scope.having(you=scope.actor, named_actor=None):
+        return scope.block().options(scope)
+
+
+def _may(scope: Scope, deeds: Phrase) -> Steps:
+    if [word.key for word in scope.words_of(deeds)][:2] in (["do", "this"], ["do", "the"], ["do", "1"]):
+        raise Unclear  # The list under it is of options.
+    option = option_of(scope, deeds)
+    only, *more = option.steps or (None,)
+    if isinstance(only, Offer) and not more:  # As in "you may gain a coin or draw a card".
+        return (replace(only, may_decline=True),)
+    return offered(scope, [option], may_decline=True)
+
+
+@said("clause", "{doer} may {deeds}", lazy=True)
+def _someone_may(scope: Scope, doer: Phrase, deeds: Phrase) -> Steps:
+    steps = done_by(scope, doer, partial(_may, scope, deeds))
+    scope.carries_on = True
+    return steps
+
+
+say(
+    "deeds",
+    f"{{one_deed}} {AND} may {{deeds}}",
+    lambda scope, first, deeds: scope.read(first) + _may(scope, deeds),
+    lazy=True,
+)
+
+
+@said("clause", "{doer} may do (this|1 of these|1 of the following) [[,] until 1 do] :", lazy=True)
+def _may_do_this(scope: Scope, doer: Phrase) -> Steps:
+    steps = done_by(scope, doer, lambda: offered(scope, _listed_options(scope), may_decline=True))
+    if not scope.says("until"):
+        return steps
+    if not (steps and isinstance(steps[-1], ForEach) and scope.in_loop):
+        raise Unclear
+    scope.results["did"] = scope.in_loop[1]["did"]  # The last to be asked is the one who did, if any.
+    return (*steps[:-1], replace(steps[-1], until=scope.results["did"]))
+
+
+say("how_often", "1 [(action|of these|of the following|of these action|option)]", lambda scope: {})
+say(
+    "how_often",
+    "(any number of time|as often as (you|they) like|as many time as (you|they) like) [, in any order]",
+    lambda scope: {"is_endless": True, "may_decline": True},
+)
+
+
+@said(
+    "how_often",
+    "[up to] {count} [different] (time|action|of these|of the following|of these action|option)",
+    "[up to] {count}",
+)
+def _so_many_times(scope: Scope, count: Expression) -> dict[str, object]:
+    is_optional = scope.says("up")
+    if count == number(1):
+        if not is_optional:
+            raise Unclear
+        return {"may_decline": True}
+    return {"times": count, "may_decline": is_optional, "is_each_once": scope.says("different")}
+
+
+say("how_often", "twice", lambda scope: {"times": number(2)})
+
+
+@said("deed", "(choose|pick|do|take) {how_often} :", "choose :")
+def _choose_listed(scope: Scope, how: dict[str, object] | None = None) -> Steps:
+    return offered(scope, _listed_options(scope), **how or {})
+
+
+def _options(scope: Scope, *phrases: Phrase) -> list[Option]:
+    """Each option is read apart, as only one of them is done."""
+    options: list[Option] = []
+    for phrase in phrases:
+        with scope.having(mentions=scope.mentions, carries_on=False):
+            options += (
+                scope.read(phrase) if phrase.production.symbol.endswith("options") else [option_of(scope, phrase)]
+            )
+    return options
+
+
+say(
+    "long_options",
+    "{statement} ; [or] ({statement}|{long_options})",
+    lambda scope, *parts: _options(scope, *filter(None, parts)),
+    lazy=True,
+)
+say("short_options", "{one_deed} [,] or {one_deed}", _options, lazy=True)
+say("short_options", "{one_deed} (,|[,] or) {short_options}", _options, lazy=True)
+say("short_options", "{deeds} , or {deeds}", _options, lazy=True)
+
+
+@said("compound", "(choose|pick) {how_often} (:|-) ({long_options}|{short_options})")
+def _choose_inline(scope: Scope, how: dict[str, object], *options: list[Option] | None) -> Steps:
+    return offered(scope, given(*options), **how)
+
+
+@said("compound", "{doer} (choose|pick) 1 (:|-) ({long_options}|{short_options})", lazy=True)
+def _another_chooses(scope: Scope, doer: Phrase, *options: Phrase | None) -> Steps:
+    def offer() -> Steps:
+        with scope.having(you=scope.actor, named_actor=None):
+            return offered(scope, scope.read(given(*options)))
+
+    return done_by(scope, doer, offer)
+
+
+@said("deed", "[either] {one_deed} [,] or {one_deed}", lazy=True)
+def _either(scope: Scope, one: Phrase, other: Phrase) -> Steps:
+    return offered(scope, _options(scope, one, other))
+
+
+say("gained", "{quantity}", lambda scope, quantity: _gain(scope, quantity))
+say("deed", "(gain|get|take|receive) [either] {gained} or {gained}", _either, lazy=True)
+
+
+def _gain(scope: Scope, quantity: Quantity) -> Steps:
+    return scope.steps(lambda: change(Count.GAIN, scope, [quantity]))
+
+
+say(
+    "choice",
+    "({card}|{cards}|{player}|{players}|{team}|{value}|{chosen_number})",
+    lambda scope, *thing: _chosen(scope, given(*thing)),
+)
+say(
+    "choice",
+    "{chosen_number} , called [the] {LOCAL_NAME} [,]",
+    lambda scope, thing, name: scope.mention(thing, key_of(name)),
+)
+say("choices", "{choice} [[,] and {choices}]", lambda scope, *things: ())
+say("deed", "(choose|pick|select|name|guess|call|announce|declare) {choices}")
+
+
+@said("deed", "(name|guess) a card")
+def _name_a_card(scope: Scope) -> Steps:
+    names = Constant(value_of(NAME_COLUMN).many, scope.components.values[NAME_COLUMN])
+    chosen(scope, Description(scope.new(value_of(NAME_COLUMN)), names, noun=("name",)))
+    return ()
+
+
+def _chosen(scope: Scope, thing: Expression) -> Expression:
+    choosing = (Quantifier.CHOSEN, Quantifier.RANDOM)
+    if not any(binder.variable == thing and binder.quantifier in choosing for binder in scope.binders):
+        raise Unclear(N_('there is nothing to choose in "{words}". Say "a", or how many.'), words=scope.typed())
+    return thing
+
+
+@said("deed", "{one_deed} to {deeds}", lazy=True)
+def _at_a_price(scope: Scope, price: Phrase, reward: Phrase) -> Steps:
+    """As in "pay 2 coins to draw a card". If the price cannot be paid in full, neither is done."""
+    paying = scope.read(price)
+    if not any(found_in(paying, ChangeCounter)) and not any(found_in(paying, MoveCards)):
+        raise Unclear
+
+    def as_price(node: object) -> object:
+        if isinstance(node, ChangeCounter) and node.verb is Count.LOSE:
+            return replace(node, verb=Count.PAY)
+        return replace(node, is_price=True) if isinstance(node, MoveCards) else node
+
+    option = Option("", rewritten(paying, as_price) + scope.read(reward), scope.source._replace(words=scope.typed()))
+    return offered(scope, [option])

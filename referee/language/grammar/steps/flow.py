@@ -1,0 +1,221 @@
+"""Whether and how often steps are done: "if", "for each", "repeat", and procedures."""
+
+from dataclasses import replace
+from functools import partial
+
+from referee.core.text import N_
+from referee.language.grammar.conditions.facts import option_named
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description
+from referee.language.grammar.nouns.extremes import counted_apart
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import key_of
+from referee.language.tree.expressions import (
+    NOBODY,
+    Each,
+    Expression,
+    amount,
+    calculation,
+    negated,
+    number,
+    operands_of,
+)
+from referee.language.tree.kinds import NUMBER
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import (
+    ChangeCounter,
+    DoProcedure,
+    Draw,
+    ForEach,
+    If,
+    Remember,
+    Repeat,
+    Steps,
+    TakeTurns,
+    Transfer,
+)
+from referee.language.tree.walking import found_in, slots_in
+
+
+def conditional(scope: Scope, condition: Phrase, body: Phrase, is_unless: bool = False) -> Steps:
+    known = len(scope.mentions)
+    test = scope.read(condition)
+    memories = scope.remembering(known)
+    return (*memories, If(negated(test) if is_unless else test, scope.read(body)))
+
+
+say("body", "(,|, then|then) {statement}")
+say("body", ": [{statement}]", lambda scope, steps: scope.block().steps(scope) if steps is None else steps)
+say("compound", "if {condition} {body}", conditional, lazy=True)
+say("compound", "if {condition} {clause}", conditional, lazy=True)
+say("compound", "unless {condition} {body}", partial(conditional, is_unless=True), lazy=True)
+say("compound", "with {QUOTE} {body}", lambda scope, option, steps: (If(option_named(scope, option), steps),))
+
+
+@said("compound", "{clause} [,] (if|unless|only if) {condition}", lazy=True)
+def _afterthought(scope: Scope, body: Phrase, condition: Phrase) -> Steps:
+    assert scope.phrase is not None
+    before = scope.words[: scope.phrase.start][-1:]
+    if before and before[0].key == "and":
+        raise Unclear(N_('it is not clear how much this "if" covers. Put it first, or start a new sentence.'))
+    return conditional(scope, condition, body, is_unless=scope.says("unless"))
+
+
+say("compound", "{clause} [,] if (you|they) can", lambda scope, steps: steps)
+
+
+@said("compound", "if {condition} {body} (;|,) (otherwise|else|if not) [,] {statement}", lazy=True)
+def _if_else(scope: Scope, condition: Phrase, body: Phrase, other: Phrase) -> Steps:
+    *memories, branch = conditional(scope, condition, body)
+    scope.carries_on = False
+    assert isinstance(branch, If)
+    return (*memories, replace(branch, otherwise=scope.read(other)))
+
+
+say("otherwise", "(otherwise|else|if not) ({body}|{statement})")
+
+
+def _for_each(scope: Scope, description: Phrase, name: str | None, body: Phrase) -> Steps:
+    def loop() -> Steps:
+        described: Description = scope.read(description)
+        things = counted_apart(scope, described)
+        with scope.having(
+            mentions=(*scope.mentions, Mention(described.variable, key_of(name) if name else described.noun))
+        ):
+            steps = scope.read(body)
+        return _itemised(
+            ForEach(described.variable, things, steps), " ".join(_noun_words(scope, description, described))
+        )
+
+    return scope.steps(loop)
+
+
+def _noun_words(scope: Scope, phrase: Phrase, described: Description) -> list[str]:
+    """The noun of a description, as it was typed."""
+    return [scope.text[word.start : word.end] for word in scope.words_of(phrase) if word.key in described.noun][
+        : len(described.noun)
+    ]
+
+
+def _itemised(loop: ForEach, noun: str) -> Steps:
+    """Make one gain of "gain 2 for each", which the news can then itemise."""
+    changes = [step for step in loop.steps if not isinstance(step, Remember)]
+    change = changes[0] if len(changes) == 1 else None
+    inner = {loop.variable.slot, *(step.variable.slot for step in loop.steps if isinstance(step, Remember))}
+    if (
+        not isinstance(change, ChangeCounter)
+        or slots_in(change.counter) & inner
+        or slots_in(change.amount) & (inner - {loop.variable.slot})
+    ):
+        return (loop,)
+    total = amount(Op.TOTAL, Each(NUMBER.many, loop.variable, loop.things, change.amount))
+    return (replace(change, amount=total, each=loop.things, noun=noun),)
+
+
+for _start in DESCRIBED.values():
+    _things = f"{{{_start}_selection}}"
+    say("compound", f"for (each|every) {_things} [, called [the] {{LOCAL_NAME}}] {{body}}", _for_each, lazy=True)
+    say(
+        "deed",
+        f"{{one_deed}} (for each|for every|per) {_things}",
+        lambda scope, body, things: _for_each(scope, things, None, body),
+        lazy=True,
+    )
+for _start in ("card", "player", "group"):
+    say(
+        "compound",
+        f"for each of {{{_start}_among}} {{body}}",
+        lambda scope, things, body: _for_each(scope, things, None, body),
+        lazy=True,
+    )
+    say(
+        "deed",
+        f"{{one_deed}} for each of {{{_start}_among}}",
+        lambda scope, body, things: _for_each(scope, things, None, body),
+        lazy=True,
+    )
+
+
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {COUNTER} on {card}", lazy=True)
+def _for_each_point(scope: Scope, body: Phrase, size: int | None, name: str, card: Phrase) -> Steps:
+    held = counter_of(scope, name, scope.read(card))
+    return _so_often(scope.read(body), amount(Op.DIVIDED, held, number(size)) if size else held)
+
+
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have left", lazy=True)
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have", lazy=True)
+def _for_each_had(scope: Scope, body: Phrase, size: int | None, feature: Feature, player: Phrase) -> Steps:
+    held = feature_of(scope, feature, scope.read(player))
+    return _so_often(scope.read(body), amount(Op.DIVIDED, held, number(size)) if size else held)
+
+
+@said(
+    "deed",
+    "{one_deed} [,] (up to [a maximum of]|to a maximum of|but no more than|but at most|at most) {NUMBER} [{COUNTER}]",
+)
+def _capped(scope: Scope, steps: Steps, most: int, _counter: str | None) -> Steps:
+    last = steps[-1] if steps else None
+    if isinstance(last, ChangeCounter | Transfer):
+        return (*steps[:-1], replace(last, amount=amount(Op.SMALLER, last.amount, number(most))))
+    if isinstance(last, Draw):
+        return (*steps[:-1], replace(last, count=amount(Op.SMALLER, last.count, number(most))))
+    if isinstance(last, ForEach) and len(last.steps) == 1 and getattr(last.steps[0], "count", None) == number(1):
+        return (
+            *steps[:-1],
+            replace(last, things=calculation(last.things.kind, Op.FIRST_FEW, last.things, number(most))),
+        )
+    raise Unclear
+
+
+@said("deed", "{one_deed} (for each|for every|per) {NUMBER} {card_selection}", lazy=True)
+def _for_every_few(scope: Scope, body: Phrase, size: int, cards: Phrase) -> Steps:
+    count = amount(Op.COUNT, scope.read(cards).listed(scope))
+    return _so_often(scope.read(body), amount(Op.DIVIDED, count, number(size)))
+
+
+def _so_often(steps: Steps, times: Expression) -> Steps:
+    *memories, last = steps or (None,)
+    if isinstance(last, ChangeCounter) and all(isinstance(step, Remember) for step in memories):
+        return (*steps[:-1], replace(last, amount=amount(Op.TIMES, last.amount, times)))
+    return (Repeat(steps, times),)
+
+
+def until_condition(scope: Scope, condition: Phrase) -> Expression:
+    with scope.having(mentions=scope.mentions):
+        test: Expression = scope.read(condition)
+    return negated(test) if scope.says("while", "long") else test
+
+
+say("times", "({count} time|as many time as {number})")
+say("times", "twice", lambda scope: number(2))
+say("compound", "(repeat|do) [this] {times} {body}", lambda scope, times, steps: (Repeat(steps, times),))
+say("deed", "{one_deed} {times}", lambda scope, steps, times: (Repeat(steps, times),))
+
+
+@said("compound", "(repeat [this] (until|while)|until|while|as long as) {condition} {body}", lazy=True)
+def _repeat_until(scope: Scope, condition: Phrase, body: Phrase) -> Steps:
+    until = until_condition(scope, condition)
+    return (Repeat(scope.read(body), until=until),)
+
+
+@said("compound", "{clause} [,] until {condition}", lazy=True)
+def _do_until(scope: Scope, body: Phrase, condition: Phrase) -> Steps:
+    steps = scope.read(body)
+    if any(found_in(steps, TakeTurns)):
+        raise Unclear
+    return (Repeat(steps, until=until_condition(scope, condition)),)
+
+
+@said("deed", "do {QUOTE} [(with|for) ({any_cards}|{number})]")
+def _do_procedure(scope: Scope, title: str, *given_things: Expression | None) -> Steps:
+    thing = given(*given_things)
+    (thing,) = (thing and operands_of(thing, Op.ALONE)) or (thing,)  # One card is then "it".
+    return (
+        DoProcedure(
+            scope.procedure(title, thing.kind if thing else None, scope.actor_if_any != NOBODY),
+            scope.actor_if_any,
+            thing,
+        ),
+    )

@@ -1,0 +1,104 @@
+"""What else is done with cards: shuffle, swap, reveal, search, turn, and do what they say."""
+
+from functools import partial
+
+from referee.language.grammar.nouns.features import hand_of
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.quantifiers import Quantifier
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.steps.moving import IN_PLAY, cards_from, own_hand
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.expressions import (
+    NO_CARDS,
+    Expression,
+    calculation,
+    cards_in,
+)
+from referee.language.tree.kinds import CARDS
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import (
+    DoCardText,
+    MoveCards,
+    Show,
+    Shuffle,
+    Steps,
+    Swap,
+    TurnCards,
+    Turning,
+    Way,
+)
+
+
+@said("deed", "(shuffle|reshuffle) {zone}")
+def _shuffle(scope: Scope, zone: Expression) -> Steps:
+    return (Shuffle(scope.actor_if_any, scope.mention(zone), NO_CARDS),)
+
+
+@said("deed", "(shuffle|reshuffle) {objects} ([back] into|to form|to make) {zone}", lazy=True)
+def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
+    with scope.having(usual_place=None):
+        added = scope.read(cards)
+    return (Shuffle(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
+
+
+@said("deed", "(swap|exchange) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
+def _swap(scope: Scope, one: Phrase, other: Phrase, facing: Phrase | None) -> Steps:
+    first, second = scope.read(one), scope.read(other)  # An "it" for the second is not the first.
+    return (Swap(scope.actor_if_any, scope.mention(first), scope.mention(second), scope.read(facing)),)
+
+
+@said("deed", "(swap|exchange|trade) [(your|their)] hand with {player} ['s [hand]]")
+def _swap_hands(scope: Scope, other: Expression) -> Steps:
+    hands = [hand_of(scope, player) for player in (scope.actor, scope.mention(other))]
+    own, theirs = (scope.remember(cards_in(hand)) for hand in hands)
+    return MoveCards(scope.actor, own, hands[1], Way.GIVE), MoveCards(other, theirs, hands[0], Way.GIVE)
+
+
+@said("deed", "(reveal|show) {objects} [to {player}]", lazy=True)
+def _reveal(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    cards = cards_from(scope, phrase, own_hand(scope))
+    scope.results["reveal"] = scope.remember(cards)
+    return (Show(scope.actor_if_any, cards, scope.read(to)),)
+
+
+@said("deed", "(look|peek) at {objects}", lazy=True)
+def _look(scope: Scope, phrase: Phrase) -> Steps:
+    cards = cards_from(scope, phrase, None)
+    scope.results["look"] = scope.mentions[-1].thing
+    return (Show(scope.actor, cards, scope.actor),)
+
+
+@said("deed", "search {zone} for {any_cards}", lazy=True)
+def _search(scope: Scope, zone: Phrase, wanted: Phrase) -> Steps:
+    pile = cards_in(scope.mention(scope.read(zone)))
+
+    def choose() -> Steps:
+        cards_from(scope, wanted, pile)
+        if not any(binder.quantifier is Quantifier.CHOSEN for binder in scope.binders):
+            raise Unclear
+        return ()
+
+    return (Show(scope.actor, pile, scope.actor), *scope.steps(choose))
+
+
+def _turn(turning: Turning, scope: Scope, *phrases: Phrase | None) -> Steps:
+    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), IN_PLAY), turning),)
+
+
+_TURNINGS = {
+    Turning.FACE_UP: "(turn|flip) (# face up|face up #|up #)",
+    Turning.FACE_DOWN: "(turn|flip) (# face down|face down #)",
+    Turning.OVER: "(turn|flip) (# over|over #)|flip #",
+    Turning.SIDEWAYS: "turn # sideways|tap #",
+    Turning.UPRIGHT: "turn # upright|(untap|straighten) #",
+}
+for _turning, _pattern in _TURNINGS.items():
+    say("deed", _pattern.replace("#", "{objects}"), partial(_turn, _turning), lazy=True)
+
+
+@said("deed", "do what {card} say", "(resolve|follow|carry out|do) {card_s} (text|effect|ability)", "resolve {card}")
+def _do_what_it_says(scope: Scope, card: Expression) -> Steps:
+    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, card)),)
+
+
+say("deed", "do what {cards} say", lambda scope, cards: (DoCardText(scope.actor, cards),))

@@ -1,10 +1,12 @@
 """Saying back what a sentence was taken to mean, in words that leave nothing to be understood."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import Enum
 from itertools import groupby
+from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from referee.language.tree import expressions as things
@@ -12,11 +14,18 @@ from referee.language.tree import steps
 from referee.language.tree.components import Component, CounterName, Holder, Role, Setting, Source, ZoneName
 from referee.language.tree.kinds import TRUTH, Sort
 from referee.language.tree.operations import Op
-from referee.language.tree.program import Duty, LastingChange, Moment, Trigger
+from referee.language.tree.program import Duty, LastingChange, Moment, Standing, StartRule, Trigger
 from referee.language.tree.walking import found_in, rewritten
 
 T = TypeVar("T")
+_LETTERED = re.compile(r" [A-Z]$")
 _HOLDERS = {Holder.TABLE: "the table", Holder.PLAYER: "each player", Holder.TEAM: "each team", Holder.CARD: "each card"}
+
+
+class _Earlier(things.Expression):
+    """What an expression stood for when it was first named, though cards may have moved since."""
+
+    value: things.Expression
 
 
 def explain(node: Any) -> str:
@@ -59,6 +68,8 @@ def _reference(node: things.Expression) -> str:
     match node:
         case things.Variable():
             return node.words
+        case _Earlier():
+            return f"(what was {explain(node.value)})"
         case things.Calculation(op=Op.NOT, operands=(things.Calculation(op=Op.ANY, operands=(among,)),)):
             return f"there are no {explain(among)}"
         case things.Calculation(op=Op.NOT, operands=(things.Calculation(op=Op.EQUAL, operands=(one, other)),)):
@@ -87,14 +98,15 @@ def _reference(node: things.Expression) -> str:
 def _selection(node: things.Expression) -> str:
     match node:
         case things.Matching():
-            return f"[{explain(node.things)} where {' and '.join(map(explain, node.tests))}]"
+            return f"[{explain(node.things)}{_as(node.variable)} where {' and '.join(map(explain, node.tests))}]"
         case things.Each():
-            return f"[{explain(node.result)}, for each of the {explain(node.things)}]"
+            return f"[{explain(node.result)}, for each of {_the(node.things)}{_as(node.variable)}]"
         case things.Best():
             end = "highest" if node.is_highest else "lowest"
-            return f"[{explain(node.things)} where {explain(node.measure)} is {end}]"
+            return f"[{explain(node.things)}{_as(node.variable)} where {explain(node.measure)} is {end}]"
         case things.Groups():
-            return f"[groups among {explain(node.cards)} where {' and '.join(map(explain, node.tests))}]"
+            tests = " and ".join(map(explain, node.tests))
+            return f"[groups among {explain(node.cards)}{_as(node.variable)} where {tests}]"
         case things.Separate():
             aim = "most cards" if isinstance(node.worth, things.Constant) else f"highest total of {explain(node.worth)}"
             return f"[{explain(node.groups)}, with no card in two, that together hold the {aim}]"
@@ -103,6 +115,16 @@ def _selection(node: things.Expression) -> str:
             return f"{'; else '.join(cases)}; else {explain(node.otherwise)}"
     assert isinstance(node, things.Tabled)
     return f"what the table gives for {explain(node.key)}"
+
+
+def _the(several: things.Expression) -> str:
+    words = explain(several)
+    return words if words.startswith("the ") else f"the {words}"
+
+
+def _as(variable: things.Variable) -> str:
+    """Gives a variable its name, if it had to be told from another."""
+    return f" (as {variable.words})" if _LETTERED.search(variable.words) else ""
 
 
 def _possessive(holder: things.Expression | None, name: str) -> str:
@@ -131,7 +153,7 @@ def _step(node: steps.Step) -> str:
             return f"if {explain(node.condition)} [{_in_turn(node.then)}]{otherwise}"
         case steps.ForEach():
             until = f" until {explain(node.until)}" if node.until else ""
-            return f"for each of the {explain(node.things)}{until} [{_in_turn(node.steps)}]"
+            return f"for each of {_the(node.things)}{_as(node.variable)}{until} [{_in_turn(node.steps)}]"
         case steps.AtOnce():
             return (
                 f"for each of the {explain(node.players)}, with all choosing first in secret [{_in_turn(node.steps)}]"
@@ -161,6 +183,11 @@ def _order(node: steps.Step) -> str:
             return _by(node.player, f'do "{node.title.splitlines()[0]}"{given}')
         case steps.StartChange():
             return f"{node.until.value}, {_change(node.change)}"
+        case StartRule():
+            limit = "" if node.until is steps.Until.GAME_ENDS else f", {node.until.value}"
+            return f"{'only the next time' if node.is_once else 'from now on'}{limit}: {explain(node.rule)}"
+        case steps.Adjust():
+            return f"the amount that is about to be gained or lost changes by {explain(node.by)}"
         case steps.ByHand():
             return f'the players do this by hand: "{node.words}"'
         case steps.Phase():
@@ -172,6 +199,8 @@ def _effect(node: steps.Step) -> str:
     match node:
         case steps.MoveCards():
             where = "to the bottom of" if node.is_under else "to"
+            if things.operands_of(node.to, Op.PLACE_OF) and not node.beside:
+                where = "back on top of"
             group = ", as a group" if node.is_group else ""
             return _by(
                 node.player,
@@ -217,7 +246,7 @@ def _choice(node: steps.Choose) -> str:
         if not things.operands_of(price.condition, Op.IS_ALLOWED)
     )
     verb = "pick at random" if node.is_random else "choose"
-    return _by(node.player, f"{verb} {size} of the {explain(node.things)}{prices}")
+    return _by(node.player, f"{verb} {size} of {_the(node.things)}{_as(node.variable)}{prices}")
 
 
 def _offer(node: steps.Offer) -> str:
@@ -246,6 +275,8 @@ def _change(change: steps.Change) -> str:
 
 def _rule(node: Any) -> str:
     match node:
+        case Standing(place=ZoneName() as place):
+            return f"while this card is in the {place.name}, {explain(replace(node, place=None))}"
         case Trigger():
             return "".join(_trigger(node))
         case Duty():
@@ -267,8 +298,8 @@ def _rule(node: Any) -> str:
 
 
 def _trigger(node: Trigger) -> Iterator[str]:
-    if node.place:
-        yield f"from the {node.place.name}, "
+    if node.is_once_a_turn:
+        yield "at most once in a turn, "
     if node.is_about_itself:
         yield "wherever this card is, "
     if node.is_for_each_player:
@@ -299,22 +330,41 @@ def _component(node: Component) -> str:
 
 
 def spelt_out(tree: T) -> T:
-    """A tree in which each remembered thing is called by what it was, and no longer has a step of its own."""
-    names: dict[int, str] = {}
+    """A tree in which each thing that is remembered once is called by what it was, and has no step of its own."""
+    memories = list(found_in(tree, steps.Remember))
+    times = Counter(memory.variable.slot for memory in memories)
+    names: dict[int, things.Expression] = {}
 
-    def rename(node: Any) -> Any:
-        if isinstance(node, things.Variable) and node.slot in names:
-            return replace(node, words=names[node.slot])
-        return node
+    def drop(node: Any) -> Any:
+        is_spelt = isinstance(node, steps.Remember) and times[node.variable.slot] == 1
+        return steps.Sentence(Source(), ()) if is_spelt else node
 
-    for memory in found_in(tree, steps.Remember):
-        words = explain(rewritten(memory.value, rename))
-        names.setdefault(memory.variable.slot, re.sub("^cards in", "the cards that were in", words))
-    return rewritten(
-        tree, lambda node: steps.Sentence(Source(), ()) if isinstance(node, steps.Remember) else rename(node)
-    )
+    def spell(node: Any) -> Any:
+        return names.get(node.slot, node) if isinstance(node, things.Variable) else node
+
+    for memory in memories:
+        if times[memory.variable.slot] == 1:
+            value = rewritten(memory.value, spell)
+            names[memory.variable.slot] = _Earlier(value.kind, value)
+    return rewritten(rewritten(tree, drop), spell)
+
+
+def told_apart(tree: T) -> T:
+    """A tree in which different things that are called alike have letters, as "card A" and "card B" do."""
+    slots: dict[str, list[int]] = {}
+    for variable in found_in(tree, things.Variable):
+        if variable.slot not in slots.setdefault(variable.words, []):
+            slots[variable.words].append(variable.slot)
+
+    def letter(node: Any) -> Any:
+        if not isinstance(node, things.Variable) or not 1 < len(slots[node.words]) <= len(ascii_uppercase):
+            return node
+        name = node.words.removeprefix("that ").removeprefix("the ")
+        return replace(node, words=f"{name} {ascii_uppercase[slots[node.words].index(node.slot)]}")
+
+    return rewritten(tree, letter)
 
 
 def explain_alone(meaning: Any) -> str:
     """What one sentence means."""
-    return explain(spelt_out(tuple(meaning) if isinstance(meaning, list) else meaning))
+    return explain(told_apart(spelt_out(tuple(meaning) if isinstance(meaning, list) else meaning)))

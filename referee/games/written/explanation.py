@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from referee.core.text import labelled
 from referee.games.written.deck import WrittenDeck, reading_of
-from referee.language.explaining import explain, spelt_out
+from referee.language.explaining import explain, explain_alone, spelt_out, told_apart
 from referee.language.tree.components import Component, Source
 from referee.language.tree.expressions import YES
 from referee.language.tree.program import Program, Standing, Trigger
@@ -23,9 +24,9 @@ def explanation(deck: WrittenDeck) -> list[str]:
     of_cards = []
     for text in (program.cards | program.partly_read).values():
         meanings = list(_of_sentences(text.routine.steps))
-        meanings += (each for rule in text.standing for each in _of_standing(rule))
+        meanings += (each for rule in text.standing for each in _of_standing(rule, is_on_a_card=True))
         if text.only_if != YES:
-            meanings.insert(0, (text.only_if_source, f"it can be played only if {explain(text.only_if)}"))
+            meanings.insert(0, (text.only_if_source, f"it can be played only if {explain_alone(text.only_if)}"))
         of_cards += meanings
     return [
         line
@@ -48,29 +49,34 @@ def _of_rules(program: Program) -> Iterator[Meaning]:
         *parts.settings.values(),
     ]
     yield from ((each.source, explain(each)) for each in named)
-    yield from ((each.source, explain(each)) for each in program.definitions.values())
+    yield from ((each.source, explain_alone(each)) for each in program.definitions.values())
     yield from program.remarks
     for rule in program.standing:
         yield from _of_standing(rule)
-    for routine in (program.setup, program.round, program.turn, *program.procedures.values(), *program.final):
+    for routine in (program.setup, program.round, program.turn, *program.procedures.values()):
         yield from _of_sentences(routine.steps if routine else ())
+    for routine in program.final:
+        yield from ((source, f"once the game is over, {words}") for source, words in _of_sentences(routine.steps))
 
 
-def _of_standing(rule: Standing) -> Iterator[Meaning]:
+def _of_standing(rule: Standing, is_on_a_card: bool = False) -> Iterator[Meaning]:
+    is_placed = rule.place or (isinstance(rule, Trigger) and rule.is_about_itself)
+    where = "while this card is in play, " if is_on_a_card and not is_placed else ""
     if not isinstance(rule, Trigger):
-        yield rule.source, explain(rule)
+        yield rule.source, where + explain_alone(rule)
         return
-    whole = spelt_out(rule)
+    whole = told_apart(spelt_out(rule))
     (sentence,) = whole.steps
     assert isinstance(sentence, Sentence)
-    yield rule.source, explain(replace(whole, steps=_by_reference(sentence.steps)))
+    yield rule.source, where + explain(replace(whole, steps=_by_reference(sentence.steps)))
     yield from _of_sentences(sentence.steps)
 
 
 def _of_sentences(steps: Any) -> Iterator[Meaning]:
-    for sentence in found_in(spelt_out(steps), Sentence):
-        if sentence.source.words:
-            yield sentence.source, explain(_by_reference(sentence.steps))
+    sentences = (each for each in found_in(spelt_out(steps), Sentence) if each.source.words)
+    for _rule, of_rule in groupby(sentences, lambda sentence: sentence.source.rule):
+        for source, own in told_apart(tuple((each.source, _by_reference(each.steps)) for each in of_rule)):
+            yield source, explain(own)
 
 
 def _by_reference(steps: Any) -> Any:

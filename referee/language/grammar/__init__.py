@@ -1,7 +1,7 @@
 """The grammar. Each module adds its phrases, with the function that gives each one's meaning as a tree."""
 
 from referee.language.grammar import components, definitions
-from referee.language.grammar.conditions import facts, of_cards, of_players, predicates
+from referee.language.grammar.conditions import facts, history, of_cards, of_players, predicates
 from referee.language.grammar.nouns import (
     cards,
     comparisons,
@@ -14,7 +14,7 @@ from referee.language.grammar.nouns import (
 )
 from referee.language.grammar.phrasing import GRAMMAR, say
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.grammar.standing import changes, cues, duties, provisos, triggers
+from referee.language.grammar.standing import changes, cues, duties, provisos, timed, triggers
 from referee.language.grammar.steps import (
     choices,
     clauses,

@@ -167,6 +167,22 @@ say(
 )
 say("had", "a (hand|hand of card)", lambda scope: [(_zone(ZoneKind.HAND, SeenBy.OWNER), ["hand"], None)])
 say("had", "a (face up|open) hand", lambda scope: [(_zone(ZoneKind.HAND, SeenBy.EVERYONE), ["hand"], None)])
+say(
+    "had",
+    "a (deck|draw pile)",
+    lambda scope: [(_zone(ZoneKind.PILE, SeenBy.NOBODY), [scope.typed().split(maxsplit=1)[1]], None)],
+)
+say("had", "a discard [pile]", lambda scope: [(_zone(ZoneKind.PILE, SeenBy.EVERYONE), ["discard"], None)])
+
+
+@said("had", "{NUMBER} {NEW_NAME}")
+def _so_much(scope: Scope, start: int, name: str) -> list[tuple[Maker, list[str], dict[str, int | None]]]:
+    """As in "Each player has 20 health"."""
+    if {"card", "die", "pile", "row", "hand", "deck", "round", "player", "team", "turn"} & set(key_of(name)):
+        raise Unclear
+    return [(CounterName, [name], {"start": start})]
+
+
 say("all_had", "{had} [(,|and|, and) {all_had}]", lambda scope, one, more: one + (more or []))
 say("holder", "((each|every|a) player|players|you)", lambda scope: Holder.PLAYER)
 say("holder", "(each|every|a) team", lambda scope: Holder.TEAM)
@@ -179,6 +195,18 @@ def _has(
     scope: Scope, holder: Holder, had: list[tuple[Maker, list[str], dict[str, int | None] | None]]
 ) -> list[Component]:
     return [each for make, names, limit in had for each in _made(scope, make, names, holder, limit)]
+
+
+@said("component", "the {NEW_NAME} have {all_had}")
+def _thing_has(
+    scope: Scope, thing: str, had: list[tuple[Maker, list[str], dict[str, int | None] | None]]
+) -> list[Component]:
+    """What "the village" has is the table's, and is called "village health"."""
+    if fold(thing) in ("table", "game") or any(make is not CounterName for make, _names, _limit in had):
+        raise Unclear
+    return _has(
+        scope, Holder.TABLE, [(make, [f"{thing} {name}" for name in names], limit) for make, names, limit in had]
+    )
 
 
 say("component", "there is {all_had}", lambda scope, had: _has(scope, Holder.TABLE, had))

@@ -13,6 +13,7 @@ from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import is_nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import key_of
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
     SUBJECT_SLOT,
@@ -69,7 +70,7 @@ say("any_one", "(a|each|any|every) {COLUMN}", lambda scope, column: value_of(col
 def _defined(use: Use, scope: Scope, name: str, subject: Kind | None, read: Callable[[], Expression]) -> list[NewWord]:
     if subject:
         variable = Variable(subject, SUBJECT_SLOT, f"the {subject.noun}")
-        scope.mentions += (Mention(variable),)
+        scope.mentions += (Mention(variable, key_of(subject.noun)),)
         scope.subject, scope.focus = variable, variable if subject == PLAYER else None
     meaning = read()
     definition = Definition(name, subject, meaning, scope.slots, scope.says_you, scope.source)

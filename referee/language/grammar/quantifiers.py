@@ -18,6 +18,7 @@ from referee.language.tree.expressions import (
     first_of,
     matching,
     negated,
+    number,
     operands_of,
     parts_of,
     truth,
@@ -93,7 +94,9 @@ def condition_within(binder: Binder, condition: Expression) -> Expression | None
 
 def witness(binder: Binder, condition: Expression) -> Expression | None:
     """The thing that makes a condition true, where there is one for a later "it" to mean."""
-    fitting = _fitting(binder, condition) if binder.quantifier in (Quantifier.SOME, Quantifier.THE) else None
+    is_exactly_one = binder.bound and binder.bound(number(1)) == truth(Op.EQUAL, number(1), number(1))
+    is_one = is_exactly_one or binder.quantifier in (Quantifier.SOME, Quantifier.THE)
+    fitting = _fitting(binder, condition) if is_one else None
     return fitting and first_of(fitting)
 
 

@@ -7,22 +7,25 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from referee.core.text import N_, _
+from referee.core.zones import ZoneKind
 from referee.language.grammar.quantifiers import Binder, Quantifier, condition_within, steps_within, witness
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.parsing.words import Key, Word, key_of, text_of
-from referee.language.tree.components import Components, Source
+from referee.language.tree.components import Component, Components, Holder, Source
 from referee.language.tree.expressions import (
+    FIRST_PLAYER,
     NOBODY,
     SUBJECT_SLOT,
     YOU_SLOT,
     Calculation,
+    CardValue,
     Expression,
     Lookup,
     Variable,
     calculation,
 )
-from referee.language.tree.kinds import CARD, PLAYER, PLAYERS, Kind
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, PLAYERS, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Happening, Program
 from referee.language.tree.steps import Option, Remember, Steps
@@ -48,6 +51,7 @@ class Mention(NamedTuple):
 
     thing: Expression
     noun: Key = ()  # What it was called, as "Ship" is in "that Ship".
+    is_incidental: bool = False  # It came up in an "If", so the writer may still be thinking of an earlier thing.
 
 
 class Nested(NamedTuple):
@@ -79,6 +83,9 @@ class Scope:
     mentions: tuple[Mention, ...] = ()
     results: dict[str, Expression] = field(default_factory=dict)  # Such as "the rest" and "the roll".
     in_loop: tuple[tuple[Mention, ...], dict[str, Expression]] | None = None  # Both, as the last "each" had them.
+    if_not: tuple[Mention, ...] | None = None  # The mentions that are left if the last "If" does not hold.
+    unset: frozenset[Component] = frozenset()  # In Setup, the names that no step has given a value yet.
+    doubt: str = ""  # A pronoun of the sentence that may have been meant otherwise.
     recalled: tuple[int, ...] = ()  # How far back each pronoun of the sentence has reached.
     says_you: bool = False
     carries_on: bool = False  # A bare verb would belong to the last clause's subject.
@@ -91,6 +98,7 @@ class Scope:
     usual_place: Expression | None = None  # The cards that are meant if no place is named.
     happening: Happening | None = None
     is_condition: bool = False
+    is_timed: bool = False  # It is a step that starts a rule, which lasts for a time.
     binders: list[Binder] = field(default_factory=list)
 
     @property
@@ -168,8 +176,9 @@ class Scope:
 
     @property
     def is_actor_a_role(self) -> bool:
-        """Whether the subject is a name such as "the dealer". It is then the name that "becomes" changes."""
-        return any(each.variable == self.named_actor and isinstance(each.things, Lookup) for each in self.doers)
+        """Whether the subject is a name such as "the dealer", which "becomes" might change."""
+        subjects = (each.things for each in self.doers if each.variable == self.named_actor)
+        return any(isinstance(each, Lookup) or each == FIRST_PLAYER for each in subjects)
 
     @property
     def owner(self) -> Expression:
@@ -205,19 +214,38 @@ class Scope:
 
     def recall(self, *kinds: Kind, noun: str = "") -> Expression:
         """The latest thing of any of some kinds. A kind with no column stands for a value of any."""
-        for distance, (thing, called) in enumerate(reversed(self.mentions)):
-            fits = thing.kind in kinds or thing.kind._replace(column="") in kinds
-            if fits and (not noun or key_of(noun) == called):
-                self.recalled += (distance,)
-                return thing
-        raise Unclear(N_('nothing before "{words}" in this rule can be what it means. Name it.'), words=self.typed())
+        fitting = [
+            (distance, each)
+            for distance, each in enumerate(reversed(self.mentions))
+            if {each.thing.kind, each.thing.kind._replace(column="")} & set(kinds)
+            and (not noun or key_of(noun) == each.noun)
+        ]
+        if not fitting:
+            raise self._unknown()
+        (distance, latest), *earlier = fitting
+        self.recalled += (distance,)
+        if latest.is_incidental and not noun and any(each.thing != latest.thing for _distance, each in earlier):
+            self.doubt = self.typed()
+        return latest.thing
+
+    def _unknown(self) -> Unclear:
+        return Unclear(N_('nothing before "{words}" in this rule can be what it means. Name it.'), words=self.typed())
+
+    def apart_from_subject(self, phrase: Phrase) -> Any:
+        """Read what the subject is compared with, in which "it" cannot be the subject itself."""
+        subject = self.subject.card if isinstance(self.subject, CardValue) else self.subject
+        with self.having(mentions=tuple(each for each in self.mentions if each.thing != subject)):
+            return self.read(phrase)
+
+    def lose_track(self) -> None:
+        """After a sentence that was refused, let a pronoun stand for whatever that would have named."""
+        unknown = (self.new(kind, "whatever the refused sentence names") for kind in (PLAYER, NUMBER, CARDS, CARD))
+        self.mentions += tuple(map(Mention, unknown))
 
     def result(self, name: str) -> Expression:
         """What an earlier step of the rule has left under a name."""
         if name not in self.results:
-            raise Unclear(
-                N_('nothing before "{words}" in this rule can be what it means. Name it.'), words=self.typed()
-            )
+            raise self._unknown()
         self.recalled += (0,)
         return self.results[name]
 
@@ -230,7 +258,7 @@ class Scope:
         for binder in reversed(binders):
             found, whole = witness(binder, condition), condition_within(binder, condition)
             if whole is None:
-                raise unplaced(binder.words)
+                raise self.unplaced(binder.words)
             condition = whole
             if (
                 found
@@ -239,7 +267,12 @@ class Scope:
             ):
                 self.results["such"] = found.operands[0] if isinstance(found, Calculation) else found
             lasting = (each for each in mentions if found or binder.variable.slot not in slots_in(each.thing))
-            mentions = [substituted(each, binder.variable, found) for each in lasting]
+            mentions = [
+                Mention(found, each.noun, True)
+                if found and each.thing == binder.variable
+                else substituted(each, binder.variable, found)
+                for each in lasting
+            ]
         self.mentions = (*self.mentions[:known], *mentions)
         return condition
 
@@ -277,11 +310,12 @@ class Scope:
     def remembering(self, known: int) -> Steps:
         """Steps that hold on to what a condition has mentioned, given how many mentions there were before it."""
         steps, held = [], []
-        for thing, noun in self.mentions[known:]:
+        for mention in self.mentions[known:]:
+            thing = mention.thing
             variable = thing if isinstance(thing, Variable) else self.new(thing.kind)
             if variable is not thing:
                 steps.append(Remember(variable, thing))
-            held.append(Mention(variable, noun))
+            held.append(mention._replace(thing=variable))
         self.mentions = (*self.mentions[:known], *held)
         return tuple(steps)
 
@@ -291,6 +325,8 @@ class Scope:
             raise Unclear(N_("this ends in a colon, so a list must follow. Indent its items under this one."))
         return self.nested
 
-
-def unplaced(words: str) -> Unclear:
-    return Unclear(N_('say where to find "{words}", as in "in your hand".'), words=words)
+    def unplaced(self, words: str) -> Unclear:
+        """The fault of cards that could be in several places."""
+        zones = sorted(self.components.zones.values(), key=lambda zone: zone.shape is ZoneKind.PILE)
+        places = (f'"in {"the" if zone.holder is Holder.TABLE else "your"} {zone.name}"' for zone in zones[:4])
+        return Unclear(N_('say where to find "{words}", as in {places}.'), words=words, places=", ".join(places))

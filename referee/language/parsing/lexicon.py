@@ -46,7 +46,8 @@ class Lexicon:
             self._lengths.setdefault(key[0], set()).add(len(key))
 
     def meanings(self, category: str, phrase: str) -> list[Any]:
-        return [value for each, value in self._entries.get(key_of(phrase), ()) if each == category]
+        own = [value for each, value in self._entries.get(key_of(phrase), ()) if each == category]
+        return own + self._outer.meanings(category, phrase) if self._outer else own
 
     def spellings(self, category: str | None = None) -> list[str]:
         """The phrases of one category, or of all, as they were typed."""

@@ -49,6 +49,7 @@ _SAME = {
     "&": "and",
     "colour": "color",
     "colours": "color",
+    "neighbour": "neighbor",
 }
 _TWO_WORDS = {
     "cannot": "can not",
@@ -65,6 +66,7 @@ _TWO_WORDS = {
     "facedown": "face down",
     "faceup": "face up",
     "you've": "you have",
+    "whoever": "the player that",
 }
 _NOT_PLURAL = frozenset({"is", "its", "as", "was", "this", "his", "yes", "plus", "minus", "always", "sideways"})
 

@@ -10,7 +10,7 @@ from referee.language.reading.suggestions import explained
 from referee.language.tree.components import Source
 from referee.language.tree.kinds import Kind
 from referee.language.tree.prices import finished
-from referee.language.tree.program import Program, Routine
+from referee.language.tree.program import Program, Routine, StartRule
 from referee.language.tree.steps import Sentence, StartChange
 from referee.language.tree.walking import found_in
 
@@ -23,7 +23,7 @@ def read_alone(program: Program, lexicon: Lexicon, text: str) -> Routine:
             steps.append(Sentence(sentence.source, read_sentence(scope, "statement", sentence)))
         except Unreadable as fault:
             raise UserError(capitalised(explained(fault))) from None
-    if any(found_in(tuple(steps), StartChange)):
+    if any(found_in(tuple(steps), (StartChange, StartRule))):
         raise UserError(capitalised(str(Unclear(_ONLY_A_RULE))))
     return Routine(finished(tuple(steps)), scope.slots)
 

@@ -80,7 +80,7 @@ def _outset(rules: tuple[Source, ...]) -> Outset:
     scope = Scope(Program(Components()), Lexicon(), lambda *call: "")
     found = []
     for sentence in (each for source in rules for each in sentences_of(source.words, source, scope.lexicon)):
-        with suppress(Unreadable, UserError):
+        with suppress(Unreadable):
             found += read_sentence(scope.fork(), "component", sentence)
     settings = {each.name: each for each in found if isinstance(each, Setting)}
     seats = next((each.players for each in found if isinstance(each, Seats)), Components.seats)

@@ -14,9 +14,9 @@ from referee.language.parsing.lexicon import Lexicon
 from referee.language.reading.components import read_components
 from referee.language.reading.definitions import Definitions
 from referee.language.reading.outline import Item, Outline, Part, Section, outline_of
-from referee.language.reading.routines import SEQUELS, StepReader, is_only_if, is_phase, option_label
+from referee.language.reading.routines import SEQUELS, UNREAD, StepReader, is_only_if, is_phase, option_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
-from referee.language.reading.soundness import check_soundness
+from referee.language.reading.soundness import check_soundness, usual_round
 from referee.language.reading.suggestions import explained
 from referee.language.reading.vocabulary import CardFacts, add_action, add_columns
 from referee.language.tree.components import Components, Source
@@ -68,8 +68,18 @@ class _GameReader:
             self._read_rules()
             card_problems = self._read_cards() if program.is_playable else {}
         if program.is_playable and not self._report.failed:
+            program.round = program.round or usual_round(program)
             check_soundness(program, Place(self._file), self._report, is_whole=not card_problems)
+        self._warn_of_doubts()
         return GameReading(program, outline, self._lexicon, self._report.problems, card_problems)
+
+    def _warn_of_doubts(self) -> None:
+        message = _(
+            'in "{sentence}", "{word}" is the latest such thing, which an "If" brought up. To leave no doubt, name '
+            'the one that you mean, as in "that Ship", "the chosen card" or "the revealed card".'
+        )
+        for source, word in self._program.doubts.items():
+            self._report.warn(source.place, message.format(sentence=source.words, word=word))
 
     def _read_rules(self) -> None:
         program = self._program
@@ -81,6 +91,15 @@ class _GameReader:
         program.setup = self._routine(Part.SETUP, None)
         program.round = self._routine(Part.ROUND, None)
         program.turn = self._routine(Part.TURN, YOU)
+        for section in self._outline.of(Part.PROCEDURE) if self._report.failed else ():
+            self._read_unreached(section)
+
+    def _read_unreached(self, section: Section) -> None:
+        """Read a procedure that only a refused sentence names, so that one run finds its faults too."""
+        if section.items and not any(key.startswith(f"{section.title}\n") for key in self._program.procedures):
+            scope = self._scope(_texts(section.items))
+            scope.lose_track()
+            self._program.procedures[f"{section.title}\n"] = self._routine_of([section], scope)
 
     def _scope(self, texts: Sequence[str] = (), you: Variable | None = YOU) -> Scope:
         return Scope(self._program, local_lexicon(self._lexicon, texts), self._procedure, you)
@@ -103,6 +122,8 @@ class _GameReader:
                     self._lexicon.add("PHASE", label, label)
                 else:
                     add_action(self._lexicon, label)
+        for section in self._outline.of(Part.PROCEDURE):
+            self._lexicon.add("PROCEDURE", section.title, section.title)
         for section in self._outline.sections:
             for title, _items in section.pieces:
                 self._lexicon.add("PHASE", title, title)
@@ -111,7 +132,10 @@ class _GameReader:
         sections = self._outline.of(part)
         if not any(section.items for section in sections):
             return None
-        return self._routine_of(sections, self._scope(_texts(item for each in sections for item in each.items), you))
+        scope = self._scope(_texts(item for each in sections for item in each.items), you)
+        if part is Part.SETUP:
+            scope.unset = frozenset(self._program.components.roles.values())
+        return self._routine_of(sections, scope)
 
     def _routine_of(self, sections: Sequence[Section], scope: Scope) -> Routine:
         steps: list[Step] = []
@@ -180,6 +204,11 @@ class _GameReader:
         except Unreadable as other:
             self._note_fault(max(fault, other, key=lambda each: each.progress))
             return
+        if sentences[0].starts_with("if") and item.source.words.startswith(sentences[0].source.words):
+            message = _(
+                'say when this is checked. Start with "When" for all the time, or with "At the end of the game, if".'
+            )
+            self._report.error(item.source.place, message)
         steps: list[Step] = []
         self._steps.sentences(scope, sentences, item.items, steps)
         self._program.final.append(Routine(finished(tuple(steps)), scope.slots))
@@ -235,6 +264,9 @@ class _GameReader:
 
     def _standing_or_step(self, sentence: TypedSentence, own: Scope, scope: Scope, steps: list[Step]) -> list[Standing]:
         """Read a sentence of a card. If it is no standing rule, add it to the card's steps."""
+        if sentence.starts_with("at") and scope.mentions and self._carries_on(sentence, scope):
+            self._steps.sentences(scope, [sentence], (), steps)  # As in "At the end of your turn, discard it."
+            return []
         try:
             rules: list[Standing] = self._steps.meaning(own, "standing", sentence)
         except Unreadable as fault:
@@ -249,13 +281,15 @@ class _GameReader:
                     if is_step and other.progress >= fault.progress
                     else max(fault, other, key=lambda each: each.progress)
                 )
+                steps.append(UNREAD)
+                scope.lose_track()
             else:
                 self._steps.sentences(scope, [sentence], (), steps)
             return []
         return rules
 
     def _carries_on(self, sentence: TypedSentence, scope: Scope) -> bool:
-        """Whether a card's sentence belongs to the trigger before it, as it does if it refers back to that."""
+        """Whether a card's sentence belongs to those before it, as it does if it refers back to them."""
         if sentence.words[0].key in ("then", "otherwise"):
             return True
         fork = scope.fork()

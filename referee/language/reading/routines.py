@@ -34,7 +34,12 @@ from referee.language.tree.steps import (
 )
 from referee.language.tree.walking import slots_in
 
-SEQUELS = (("they",), ("if", "they"), ("then", "they"), ("otherwise",))  # How a sentence may carry on the last.
+# How a sentence may carry on the last.
+SEQUELS = (
+    *(("they",), ("their",), ("if", "they"), ("if", "their"), ("then", "they"), ("otherwise",)),
+    *(("each", who, "that", verb) for who in ("player", "opponent") for verb in ("do", "did")),
+)
+UNREAD = Sentence(Source(), (If(NO, ()),))  # Stands for a refused sentence, so that an "Otherwise" is no new fault.
 OnFault = Callable[[Unreadable], None]
 
 
@@ -71,6 +76,7 @@ class StepReader:
             return self.meaning(scope, symbol, sentence, inner)
         except Unreadable as fault:
             self._on_fault(fault)
+            scope.lose_track()
             return None
 
     def meaning(self, scope: Scope, symbol: str, sentence: TypedSentence, inner: Sequence[Item] = ()) -> Any:
@@ -79,7 +85,10 @@ class StepReader:
         if inner and sentence.opens_list:
             nested = Nested(*(partial(self._nested, read, inner) for read in (self.items, self._options, self._cases)))
         with scope.having(nested=nested):
-            return read_sentence(scope, symbol, sentence)
+            meaning = read_sentence(scope, symbol, sentence)
+        if scope.doubt:
+            scope.program.doubts[sentence.source] = scope.doubt
+        return meaning
 
     def sentences(
         self, scope: Scope, sentences: Sequence[TypedSentence], inner: Sequence[Item], steps: list[Step]
@@ -92,7 +101,7 @@ class StepReader:
                 continue
             meaning = self.sentence(scope, "otherwise" if is_otherwise else "statement", sentence, own_list)
             if meaning is None:
-                steps.append(Sentence(Source(), (If(NO, ()),)))  # So that an "Otherwise" is no new fault.
+                steps.append(UNREAD)
             elif not is_otherwise:
                 steps.append(Sentence(sentence.source, meaning))
             elif not _answer_last_if(steps, (Sentence(sentence.source, meaning),)):
@@ -153,7 +162,18 @@ class StepReader:
 
     def _nested(self, read: Callable[[Scope, Sequence[Item]], Any], items: Sequence[Item], scope: Scope) -> Any:
         """Read a list in the middle of reading the sentence that it is under."""
-        names = ("source", "text", "words", "phrase", "recalled", "carries_on", "nested", "binders", "is_condition")
+        names = (
+            "source",
+            "text",
+            "words",
+            "phrase",
+            "recalled",
+            "doubt",
+            "carries_on",
+            "nested",
+            "binders",
+            "is_condition",
+        )
         with scope.having(**{name: getattr(scope, name) for name in names}):
             scope.binders, scope.is_condition = [], False
             return read(scope, items)

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from referee.core import limits
-from referee.core.errors import Problem, UserError, located
+from referee.core.errors import Problem, UserError
+from referee.core.text import N_
 from referee.language.grammar import GRAMMAR, Scope, Unclear
+from referee.language.grammar.quantifiers import Quantifier
 from referee.language.parsing.chart import Parse, Phrase, parse
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.parsing.words import Word, text_of, words_of
@@ -45,9 +47,10 @@ class Unreadable(Exception):
         parsed: Parse | None = None,
         unclear: Unclear | None = None,
         meanings: Sequence[Any] = (),
+        limit: str = "",
     ) -> None:
         self.sentence, self.symbol, self.scope = sentence, symbol, scope.fork()
-        self.parsed, self.unclear, self.meanings = parsed, unclear, meanings
+        self.parsed, self.unclear, self.meanings, self.limit = parsed, unclear, meanings, limit
 
     @property
     def progress(self) -> int:
@@ -89,20 +92,22 @@ def sentences_of(text: str, source: Source, lexicon: Lexicon) -> Iterator[TypedS
 
 def read_sentence(scope: Scope, symbol: str, sentence: TypedSentence) -> Any:
     """The meaning of a sentence as a symbol. The scope then holds what it has mentioned. Raises Unreadable."""
-    with located(sentence.source.place):
+    try:
         limits.SENTENCE.check(len(sentence.words))
         parsed = parse(GRAMMAR, symbol, sentence.words, scope.lexicon, sentence.text)
         if len(parsed.readings) > _MOST_READINGS:
             raise UserError(Problem(str(limits.PARSING)))
+    except UserError as too_much:
+        raise Unreadable(sentence, symbol, scope, limit=str(too_much)) from None
     if not parsed.readings:
         raise Unreadable(sentence, symbol, scope, parsed=parsed)
     found, faults = [], []
     for phrase in parsed.readings:
         fork = scope.fork()
         fork.source, fork.text, fork.words = sentence.source, sentence.text, sentence.words
-        fork.recalled, fork.carries_on = (), False
+        fork.recalled, fork.carries_on, fork.doubt = (), False, ""
         try:
-            found.append(_Reading(phrase, fork.read(phrase), fork))
+            found.append(_Reading(phrase, _whole_meaning(fork, phrase), fork))
         except Unclear as fault:
             faults.append(fault)
     if not found:
@@ -112,6 +117,14 @@ def read_sentence(scope: Scope, symbol: str, sentence: TypedSentence) -> Any:
         raise Unreadable(sentence, symbol, scope, meanings=[reading.meaning for reading in best])
     scope.adopt(best[0].scope)
     return best[0].meaning
+
+
+def _whole_meaning(scope: Scope, phrase: Phrase) -> Any:
+    with scope.having(binders=[]):
+        meaning = scope.read(phrase)
+        if unsettled := [each for each in scope.binders if each.quantifier is not Quantifier.REMEMBERED]:
+            raise Unclear(N_('"{words}" could be any of several here. Say which.'), words=unsettled[0].words)
+    return meaning
 
 
 class _Reading(NamedTuple):

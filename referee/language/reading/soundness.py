@@ -4,18 +4,55 @@ from referee.core.errors import Place, Report
 from referee.core.text import _
 from referee.core.zones import ZoneKind
 from referee.language.tree.components import Holder, ZoneName
-from referee.language.tree.expressions import Defined, Lookup
-from referee.language.tree.program import Program, Trigger
-from referee.language.tree.steps import Command, DoCardText, Draw, MoveCards, Order, Rank, TakeTurns
-from referee.language.tree.walking import found_in
+from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Defined, Lookup, Variable, calculation
+from referee.language.tree.kinds import PLAYER, PLAYERS, Sort
+from referee.language.tree.operations import Op
+from referee.language.tree.prices import in_order
+from referee.language.tree.program import Moment, Program, Routine, StartRule, Trigger, action_moment
+from referee.language.tree.steps import (
+    Choose,
+    Command,
+    DoCardText,
+    Draw,
+    ForEach,
+    MoveCards,
+    Offer,
+    Order,
+    Rank,
+    Sentence,
+    StartChange,
+    TakeTurns,
+    Until,
+    Way,
+)
+from referee.language.tree.walking import found_in, slots_in
 
 _ENDINGS = (Order.WIN, Order.LOSE, Order.END_GAME)
+_ABOUT_TIME = (Trigger, Command, Calculation, StartChange, StartRule)
 
 
 def whole_tree(program: Program) -> tuple[object, ...]:
     """All that a program can run."""
     routines = (program.setup, program.round, program.turn, *program.procedures.values(), *program.final)
     return (*routines, *program.standing, *program.cards.values(), *program.tie_breaks, *program.definitions.values())
+
+
+def usual_round(program: Program) -> Routine | None:
+    """For rules that speak of rounds and have no "Each round", a round in which each player takes a turn."""
+    if not any(_is_about_rounds(node) for node in found_in(whole_tree(program), _ABOUT_TIME)):
+        return None
+    player = Variable(PLAYER, SUBJECT_SLOT + 1, "that player")
+    each_turn = ForEach(player, calculation(PLAYERS, Op.PLAYERS), (Command(Order.TAKE_TURN, player),))
+    return Routine((each_turn,), player.slot + 1)
+
+
+def _is_about_rounds(node: object) -> bool:
+    match node:
+        case Trigger(moment=Moment.ROUND_STARTS | Moment.ROUND_ENDS) | Command(order=Order.END_ROUND):
+            return True
+        case Calculation(op=Op.ROUND) | StartChange(until=Until.ROUND_ENDS) | StartRule(until=Until.ROUND_ENDS):
+            return True
+    return False
 
 
 def check_soundness(program: Program, file: Place, report: Report, is_whole: bool) -> None:
@@ -35,7 +72,18 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
         report.error(file, _('"Each round" gives nobody a turn. Add a step such as "Each player takes a turn."'))
     if has_turns and program.turn is None:
         report.error(file, _('the players take turns, but there is no heading "Your turn" with a list of steps.'))
+    if (
+        program.round
+        and not any(isinstance(node, TakeTurns) for node in nodes)
+        and orders & {Order.REVERSE, Order.GO_NEXT}
+    ):
+        message = _(
+            'a rule changes who is next, so "Each round" needs a step such as "The players take turns, until ...".'
+        )
+        report.error(file, message)
     _check_places(program, report)
+    _check_awaited_actions(program, report)
+    _check_played_cards(program, report)
     if not is_whole:
         return
     used = {node.key for node in nodes if isinstance(node, Defined)}
@@ -71,3 +119,34 @@ def _check_places(program: Program, report: Report) -> None:
     for rule in (rule for text in program.cards.values() for rule in text.standing):
         if rule.place is None and not (isinstance(rule, Trigger) and rule.is_about_itself):
             report.error(rule.source.place, message)
+
+
+def _check_awaited_actions(program: Program, report: Report) -> None:
+    """Report a trigger that waits for an action on a certain card, where that action chooses none."""
+    tree = whole_tree(program)
+    options = (option for offer in found_in(tree, Offer) for option in offer.options if option.name)
+    with_cards = {
+        action_moment(option.name)
+        for option in options
+        if any(
+            isinstance(step, Choose) and step.variable.kind.sort is Sort.CARD
+            for step, _source in in_order(option.steps, option.source)
+        )
+    }
+    message = _(
+        "that action chooses no card, so this can never happen. Wait for the action, or for a card to enter a place."
+    )
+    for trigger in found_in(tree, Trigger):
+        is_about_a_card = trigger.happening.card.slot in slots_in(trigger.condition)
+        if is_about_a_card and trigger.moment.startswith(action_moment("")) and trigger.moment not in with_cards:
+            report.error(trigger.source.place, message)
+
+
+def _check_played_cards(program: Program, report: Report) -> None:
+    """Report a card that plays another, and leaves open whether that one's text is then done."""
+    message = _('say whether the text of the card that is played is done. Add "and do what it says", or write "Put".')
+    for text in program.cards.values():
+        sentences = found_in(text, Sentence)
+        playing = [each for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveCards))]
+        if playing and not any(found_in(text, DoCardText)):
+            report.error(playing[0].source.place, message)

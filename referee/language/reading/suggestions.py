@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
-from referee.core.errors import UserError
 from referee.core.text import _, all_of, fold
 from referee.language.explaining import explain_alone
 from referee.language.grammar import GRAMMAR, Scope
@@ -38,6 +37,8 @@ _NO_LIST = Nested(lambda scope: (), lambda scope: (), lambda scope: [])
 def explained(fault: Unreadable) -> str:
     """The message for a sentence that cannot be read."""
     sentence = fault.sentence
+    if fault.limit:
+        return fault.limit
     if fault.meanings:
         readings = (
             f"\n  {place}. {explain_alone(meaning)}" for place, meaning in enumerate(fault.meanings[:_MOST_SHOWN], 1)
@@ -108,7 +109,7 @@ def can_be_read(text: str, fault: Unreadable, scope: Scope | None = None) -> boo
         for place, sentence in enumerate(sentences_of(text, Source(), scope.lexicon)):
             later = "otherwise" if sentence.starts_with("otherwise") else "statement"
             read_sentence(scope, later if place else fault.symbol, sentence)
-    except (Unreadable, UserError):
+    except Unreadable:
         return False
     return True
 

@@ -35,7 +35,16 @@ _PAST = {
     "lead": "led",
     "bid": "bid",
     "cast": "cast",
+    "fight": "fought",
+    "steal": "stolen",
+    "spend": "spent",
+    "pay": "paid",
+    "make": "made",
+    "dig": "dug",
+    "swap": "swapped",
+    "draw": "drawn",
 }
+_NAMES_FOR_TYPE = ("kind", "category", "class")  # A list's column with such a heading is read as its type.
 _LONGEST_VALUE = 6  # Words. A longer cell is a text, which no rule would quote.
 
 
@@ -80,6 +89,10 @@ def add_columns(lexicon: Lexicon, components: Components, cards: Sequence[CardFa
             add_values(lexicon, components, name, holders, new)
         components.columns[name] = column
         lexicon.add(feature_category(CARD, column.kind), name, column)
+    for other in _NAMES_FOR_TYPE if "type" in components.values else ():
+        if other not in texts:
+            lexicon.add("COLUMN", other, "type")
+            lexicon.add("CARD_VALUE", other, components.columns["type"])
 
 
 def add_values(
@@ -111,10 +124,23 @@ def add_component(lexicon: Lexicon, component: Component) -> None:
             lexicon.add("COUNTER", each, name)
     if isinstance(component, CounterName) and component.holder is Holder.CARD:
         lexicon.add("COUNTER_DONE", f"{key_of(name)[-1].removesuffix('e')}ed", name)  # As "damaged" is.
+    if isinstance(component, CounterName) and holder is None and " " in name:
+        _add_as_possession(lexicon, component)
     if isinstance(component, ZoneName):
         lexicon.add("ZONE_NOUN", component.shape.value, component.shape)
     elif isinstance(component, Role) and holder is None:
         lexicon.add("ROLE", name, component)
+
+
+def _add_as_possession(lexicon: Lexicon, counter: CounterName) -> None:
+    """Let a counter such as "village health" be something that "the village" has, gains and loses."""
+    owner, _space, part = counter.name.rpartition(" ")
+    owner = re.sub("['’]s?$", "", owner)
+    lexicon.add("THING", owner, owner)
+    if not lexicon.meanings("COUNTER", part):
+        lexicon.add("COUNTER", part, part)
+    for phrase in (f"{owner} {part}", f"{owner}'s {part}", f"{part} of the {owner}"):
+        lexicon.add("TABLE_NUMBER", phrase, counter)
 
 
 def _spellings(component: Component) -> list[str]:
@@ -165,4 +191,8 @@ def add_action(lexicon: Lexicon, label: str) -> None:
     name = action_name(label)
     verb, space, rest = name.partition(" ")
     lexicon.add("ACTION", name, name)
-    lexicon.add("ACTION_DONE", f"{_PAST.get(verb) or verb.removesuffix('e') + 'ed'}{space}{rest}", name)
+    lexicon.add("ACTION_DONE", f"{_past(verb)}{space}{rest}", name)
+
+
+def _past(verb: str) -> str:
+    return _PAST.get(verb) or re.sub("(?<=[^aeiou])y$", "i", verb.removesuffix("e")) + "ed"

@@ -129,6 +129,7 @@ NO = Constant(TRUTH, False)
 NOBODY = Constant(PLAYER, None)
 NONE = Constant(NOTHING, None)
 NO_CARDS = Constant(CARDS, ())
+FIRST_PLAYER = Calculation(PLAYER, Op.FIRST_PLAYER)
 
 
 def number(value: int) -> Constant:

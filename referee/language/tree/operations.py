@@ -20,6 +20,7 @@ class Op(Enum):
     HIGHEST = "the highest of {0}"
     LOWEST = "the lowest of {0}"
     POSITION = "the position of {0}"
+    TIMES_DONE = 'how often {1} did "{0}" in this turn'
     ROUND = "the round's number"
 
     AND = "({0} and {1})"
@@ -57,6 +58,8 @@ class Op(Enum):
     EVERY_CARD = "cards anywhere"
     IN_PLAY = "cards in any player's row"
     IN_PLAY_OF = "cards in the rows of {0}"
+    NEXT_TO = "cards next to {0} in its row"
+    DONE_TO = 'cards with which {1} did "{0}" in this turn'
     PLACE_OF = "the place of {0}"
     HOLDER = "the player who holds {0}"
     PLAYED_BY = "the player who played {0}"

@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from referee.core.engine import FrozenData
+from referee.core.text import fold
 from referee.language.tree.components import Components, Source, ZoneName
 from referee.language.tree.expressions import YES, Definition, Expression, Variable
-from referee.language.tree.steps import Change, Measure, Steps
+from referee.language.tree.steps import Change, Measure, Step, Steps, Until
 
 
 class Routine(NamedTuple):
@@ -29,7 +30,9 @@ class Moment(StrEnum):
     TURN_ENDS = "a turn ends"
     MUST_DRAW = "must draw"
     STEAL = "steal"
+    STOLEN = "stolen"  # Each card of a steal.
     ROLL = "roll"
+    REVEAL = "reveal"
     ARRIVE = "arrive"  # Cards come into a zone.
     LEAVE = "leave"
     BECOMES_TRUE = "it becomes true"  # The trigger's condition does.
@@ -38,6 +41,10 @@ class Moment(StrEnum):
 def action_moment(name: str) -> str:
     """What a trigger waits for that follows an action."""
     return f"action {name}"
+
+
+def procedure_moment(title: str) -> str:
+    return f"procedure {fold(title)}"
 
 
 def phase_moment(title: str) -> str:
@@ -74,6 +81,7 @@ class Trigger(Standing):
     is_for_each_player: bool = False  # It is no card's and says "you", so each player is "you" in turn.
     is_about_itself: bool = False  # It waits for something to happen to its own card, wherever that is.
     is_ending: bool = False
+    is_once_a_turn: bool = False
     witnesses: tuple[Variable, Expression] | None = None  # It is done once for each of these that comes to fit.
 
 
@@ -93,6 +101,16 @@ class Duty(Standing):
 
 class LastingChange(Standing):
     change: Change
+
+
+class StartRule(Step):
+    """Puts a trigger or a duty in force for a time. Its variables below `first_own_slot` stay as they are now."""
+
+    rule: Standing
+    until: Until
+    player: Expression
+    first_own_slot: int
+    is_once: bool = False  # It ends when it is first set off.
 
 
 class CardText(NamedTuple):
@@ -120,6 +138,7 @@ class Program:
     cards: dict[str, CardText] = field(default_factory=dict)  # By id.
     partly_read: dict[str, CardText] = field(default_factory=dict)  # Of cards with a fault, by id.
     remarks: list[tuple[Source, str]] = field(default_factory=list)  # What other sentences were taken to mean.
+    doubts: dict[Source, str] = field(default_factory=dict)  # Pronouns that may have been meant otherwise.
     rules: Mapping[str, Source] = field(default_factory=dict)  # Each numbered rule, whole.
 
     @property

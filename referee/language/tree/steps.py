@@ -208,6 +208,12 @@ class Transfer(Step):
     is_price: bool = False
 
 
+class Adjust(Step):
+    """In a trigger, alters the amount by which a counter is about to change."""
+
+    by: Expression
+
+
 class Assign(Step):
     """Sets a counter or a role."""
 

@@ -1,9 +1,12 @@
 """Conditions with no subject: "there is a Ship in the market", "it is your turn", "you do"."""
 
+from functools import partial
+
 from referee.core.text import N_
-from referee.language.grammar.nouns.features import feature_of, predicated
-from referee.language.grammar.phrasing import said, say
-from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.nouns.features import counter_of_thing, feature_of, predicated
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.quantifiers import Bound
+from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import Setting
 from referee.language.tree.expressions import (
@@ -11,6 +14,7 @@ from referee.language.tree.expressions import (
     Expression,
     amount,
     calculation,
+    first_of,
     negated,
     number,
     truth,
@@ -22,6 +26,8 @@ from referee.language.tree.operations import Op
 @said("fact", "there is {card} [left]", "there is {player} [left]", "there is {cards}", "there is {value}", lazy=True)
 def _there_is(scope: Scope, thing: Phrase) -> Expression:
     def read() -> Expression:
+        if [word.key.isdecimal() or word.key for word in scope.words_of(thing)] == [True, "player"]:
+            raise Unclear  # That is exactly so many.
         found = scope.read(thing)
         if not any(binder.variable == found for binder in scope.binders):
             raise Unclear
@@ -46,11 +52,38 @@ say(
     "(it|this) is (round {NUMBER}|the first round)",
     lambda scope, which: truth(Op.EQUAL, amount(Op.ROUND), number(which or 1)),
 )
+say("player_count", "{NUMBER}", lambda scope, count: partial(truth, Op.EQUAL, number(count)))
+say("player_count", "{counted}", lambda scope, bound: _unless_bare(scope, bound))
+say("fact", "there is {NUMBER} player", lambda scope, count: truth(Op.EQUAL, _players(scope), number(count)))
+say(
+    "game_size",
+    "(in a {player_count} player game|with {player_count} player)",
+    lambda scope, *bound: given(*bound)(_players(scope)),
+)
 say(
     "fact",
-    "only {NUMBER} player (is left|remain)",
-    lambda scope, count: truth(Op.AT_MOST, amount(Op.COUNT, scope.players()), number(count)),
+    "[the] {THING} have {enough} {COUNTER} [left]",
+    lambda scope, thing, bound, name: bound(counter_of_thing(scope, thing, name)),
 )
+
+
+def _players(scope: Scope) -> Expression:
+    return amount(Op.COUNT, scope.players())
+
+
+def _unless_bare(scope: Scope, bound: Bound) -> Bound:
+    if len(scope.words_of()) == 1:  # "With 3 players" is not with 4.
+        raise Unclear
+    return bound
+
+
+@said("fact", "only {NUMBER} player (is left|remain) [in the game]")
+def _only_so_many_left(scope: Scope, count: int) -> Expression:
+    if count == 1:
+        scope.mentions += (Mention(first_of(scope.players())),)
+    return truth(Op.AT_MOST, _players(scope), number(count))
+
+
 say(
     "fact",
     "(you|they) (roll|rolled) {number_complements}",

@@ -1,9 +1,10 @@
 """What can be said of cards: "it is a Ship", "your hand is empty", "they have the same suit"."""
 
+from dataclasses import replace
 from functools import partial
 
 from referee.language.grammar.conditions.predicates import feature_of_subject, has_counter, subject_of
-from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.descriptions import Description, comparison, equal
 from referee.language.grammar.nouns.extremes import each_ones, position_of
 from referee.language.grammar.nouns.features import Feature, feature_of, predicated
 from referee.language.grammar.phrasing import said, say
@@ -13,10 +14,12 @@ from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import (
     YES,
+    CardValue,
     Constant,
     Each,
     Expression,
     Variable,
+    all_hold,
     amount,
     calculation,
     cards_in,
@@ -46,7 +49,7 @@ say(
 )
 say("card_holding", "{shared_value}")
 say("card_holding", "{value}", lambda scope, value: _has_that_value(scope, value))
-say("card_is", "of {value}", lambda scope, value: _has_that_value(scope, value))
+say("card_is", "[of] {value}", lambda scope, value: _has_that_value(scope, value))
 say(
     "card_is",
     "the (named|guessed) card",
@@ -80,24 +83,43 @@ def _has_value(scope: Scope, feature: Feature, complement: Phrase) -> Expression
 say("card_feature", "({CARD_VALUE}|{CARD_NUMBER})")
 
 
-@said("shared_value", "the same {card_feature} as {card}")
-@said("card_verb", "share (a|its) {card_feature} with {card}", "match the {card_feature} of {card}")
+say("other_card", "{card}", Scope.apart_from_subject, lazy=True)
+
+
+@said("shared_value", "the same {card_feature} as {other_card}")
+@said("card_verb", "share (a|its) {card_feature} with {other_card}", "match the {card_feature} of {other_card}")
 def _same_as(scope: Scope, feature: Feature, other: Expression) -> Expression:
-    return truth(Op.EQUAL, feature_of_subject(scope, feature), feature_of(scope, feature, other))
+    return equal(feature_of_subject(scope, feature), feature_of(scope, feature, other))
+
+
+@said("number_is", "([[(up to|at most|at least|exactly)] {NUMBER}] (more|less) than|the same as) {other_card}")
+def _than_a_card(scope: Scope, gap: int | None, other: Expression) -> Expression:
+    """As in "costs up to 2 more than it"."""
+    own = subject_of(scope)
+    if not isinstance(own, CardValue):
+        raise Unclear
+    limit: Expression = replace(own, card=other)
+    if gap is None:
+        return comparison(comparative(scope), own, limit)
+    is_more = scope.says("more")
+    limit = amount(Op.PLUS if is_more else Op.MINUS, limit, number(gap))
+    if not scope.says("up", "most", "least"):
+        return truth(Op.EQUAL, own, limit)
+    return truth(Op.AT_LEAST if scope.says("least") == is_more else Op.AT_MOST, own, limit)
 
 
 say(
     "shared_value",
-    "a different {card_feature} (from|to|than) {card}",
+    "a different {card_feature} (from|to|than) {other_card}",
     lambda scope, *parts: negated(_same_as(scope, *parts)),
 )
 
 
-@said("card_holding", "[a] (higher|greater|more|lower|smaller|less) {card_feature} than {card}")
+@said("card_holding", "[a] (higher|greater|more|lower|smaller|less) {card_feature} than {other_card}")
 def _higher_than(scope: Scope, feature: Feature, other: Expression) -> Expression:
     pair = [feature_of_subject(scope, feature), feature_of(scope, feature, other)]
     numbers = (each if each.kind == NUMBER else position_of(scope, each) for each in pair)
-    return truth(Op.MORE if scope.says("higher", "greater", "more") else Op.LESS, *numbers)
+    return comparison(Op.MORE if scope.says("higher", "greater", "more") else Op.LESS, *numbers)
 
 
 # Several cards, and zones
@@ -134,6 +156,19 @@ def _holds_a_group(scope: Scope, groups: Description) -> Expression:
 def _holds_more(scope: Scope, cards: Description, other: Expression) -> Expression:
     counts = (amount(Op.COUNT, cards.within(each).listed(scope)) for each in (subject_of(scope), other))
     return truth(comparative(scope), *counts)
+
+
+@said("cards_verb", "(have|hold|contain) (more|less|[at least] as many) {card_description} (than|as) {number}")
+def _holds_more_than(scope: Scope, cards: Description, limit: Expression) -> Expression:
+    return truth(comparative(scope), amount(Op.COUNT, cards.within(subject_of(scope)).listed(scope)), limit)
+
+
+@said("fact", "[both] {card} and {card} is [both] {card_complements}", lazy=True)
+def _both_are(scope: Scope, one: Phrase, other: Phrase, complement: Phrase) -> Expression:
+    def holds_of(card: Phrase) -> Expression:
+        return scope.condition(lambda: predicated(scope, scope.read(card), complement))
+
+    return all_hold(holds_of(one), holds_of(other))
 
 
 def comparative(scope: Scope) -> Op:

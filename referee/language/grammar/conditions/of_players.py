@@ -6,16 +6,18 @@ from functools import partial
 from referee.language.grammar.conditions.of_cards import comparative
 from referee.language.grammar.conditions.predicates import has_counter, say_joined, subject_of, whole_clause
 from referee.language.grammar.nouns.descriptions import Description, in_play_of
-from referee.language.grammar.nouns.extremes import measure_of, own_cards
-from referee.language.grammar.nouns.features import counter_of, hand_of
+from referee.language.grammar.nouns.extremes import different_values, own_cards, placed_by
+from referee.language.grammar.nouns.features import Feature, counter_of, hand_of
+from referee.language.grammar.nouns.things import members_of
 from referee.language.grammar.phrasing import said, say
-from referee.language.grammar.quantifiers import Binder, Quantifier, is_nowhere
+from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     YES,
-    Best,
     Expression,
+    all_hold,
+    amount,
     calculation,
     cards_in,
     number,
@@ -36,10 +38,14 @@ def _has_more(scope: Scope, measure: Phrase, other: Phrase) -> Expression:
 
 def _has_the_most(scope: Scope, extreme: Phrase) -> Expression:
     """It is true of all who tie for the most."""
+    assert scope.phrase is not None
+    if scope.says("have") and [word.key for word in scope.words[: scope.phrase.start][-1:]] == ["that"]:
+        raise Unclear  # "Who has the most" is read as "with the most".
     subject = subject_of(scope)
     rivals = scope.players() if subject.kind == PLAYER else calculation(TEAMS, Op.TEAMS)
-    measure = measure_of(scope, extreme, scope.new(subject.kind))
-    return truth(Op.AMONG, subject, Best(rivals.kind, measure.variable, rivals, measure.value, measure.is_highest))
+    best = placed_by(scope, members_of(scope, rivals), extreme).things
+    is_shared = truth(Op.MORE, amount(Op.COUNT, best), number(1)) if scope.says("tied") else YES
+    return all_hold(truth(Op.AMONG, subject, best), is_shared)
 
 
 for _side in ("player", "team"):
@@ -51,7 +57,8 @@ for _side in ("player", "team"):
         f"{_more} {{{_side}_measure}} (than|as) {{number}}",
         lambda scope, own, limit: truth(comparative(scope), own, limit),
     )
-    say(f"{_side}_verb", f"have {{{_side}_extreme}}", _has_the_most, lazy=True)
+    say(f"{_side}_verb", f"have {{{_side}_placing}}", _has_the_most, lazy=True)
+    say(f"{_side}_is", f"tied for {{{_side}_placing}}", _has_the_most, lazy=True)
     say(
         f"{_side}_verb",
         "reach {count} {COUNTER}",
@@ -77,8 +84,8 @@ def _has_card(scope: Scope, card: Expression) -> Expression:
     if is_nowhere(binder.things):
         things = own_cards(scope, Description(binder.variable, binder.things)).things
         scope.binders[-1] = binder._replace(things=things)
-    elif binder.things == calculation(CARDS, Op.IN_PLAY):
-        scope.binders[-1] = binder._replace(things=in_play_of(subject_of(scope)))
+    else:
+        scope.binders[-1] = binder._replace(things=_own_part(scope, binder.things))
     return YES
 
 
@@ -89,6 +96,25 @@ def _has_such_cards(scope: Scope, cards: Expression) -> Expression:
         raise Unclear
     scope.binders[-1] = binder._replace(things=own_cards(scope, Description(binder.variable, binder.things)).things)
     return YES
+
+
+@said("player_holding", "[both] a {card_noun} and a {card_noun} {place}")
+def _has_both(scope: Scope, one: Description, other: Description, cards: Expression) -> Expression:
+    own = _own_part(scope, cards)
+    return all_hold(*(truth(Op.ANY, each.within(own).listed(scope)) for each in (one, other)))
+
+
+@said("player_holding", "{card_noun} (of|in) {counted} different {CARD_VALUE} [{place}]")
+def _has_different(
+    scope: Scope, cards: Description, bound: Bound, feature: Feature, place: Expression | None
+) -> Expression:
+    held = cards.within(_own_part(scope, place)) if place else own_cards(scope, cards)
+    return bound(amount(Op.COUNT, different_values(scope, feature, held.listed(scope))))
+
+
+def _own_part(scope: Scope, cards: Expression) -> Expression:
+    """What a player has "in play" is in their own rows."""
+    return in_play_of(subject_of(scope)) if cards == calculation(CARDS, Op.IN_PLAY) else cards
 
 
 @said("player_holding", "(a|any) {group_description}")

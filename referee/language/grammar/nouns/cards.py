@@ -5,6 +5,7 @@ from functools import partial
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.descriptions import Description, group_of
+from referee.language.grammar.nouns.extremes import with_tie_broken
 from referee.language.grammar.nouns.features import it_as_a_card
 from referee.language.grammar.nouns.things import chosen, members_of, quantified
 from referee.language.grammar.phrasing import VALUE, said, say
@@ -141,7 +142,7 @@ def _card_as_cards(scope: Scope, card: Expression) -> Expression:
         scope.binders.pop()
         scope.mentions = tuple(each for each in scope.mentions if each.thing != card)
         return matching(last.variable, last.things, *last.tests)
-    return alone(card)
+    return alone(with_tie_broken(scope, card))
 
 
 def mention_cards(scope: Scope, cards: Expression) -> Expression:

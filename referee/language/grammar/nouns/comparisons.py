@@ -2,17 +2,18 @@
 
 from functools import partial
 
+from referee.language.grammar.nouns.descriptions import comparison
 from referee.language.grammar.nouns.extremes import position_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.tree.expressions import Expression, number, truth
+from referee.language.tree.expressions import Expression, amount, number, truth
 from referee.language.tree.operations import Op
 
 
 def compared(op: Op, scope: Scope, *limits: Expression | None) -> Bound:
     limit = given(*limits)
-    return lambda value: truth(op, value, limit)
+    return lambda value: comparison(op, value, limit)
 
 
 _MORE, _LESS = "(more|greater|higher|bigger|larger)", "(less|lower|smaller)"
@@ -66,3 +67,12 @@ def _either(one: int, other: int, value: Expression) -> Expression:
 say("enough", "{counted}")
 say("enough", "(a|1|any|some)", lambda scope: compared(Op.AT_LEAST, scope, number(1)))
 say("enough", "no", lambda scope: compared(Op.EQUAL, scope, number(0)))
+
+
+@said("counted", "a (odd|even) number of")
+def _odd_or_even(scope: Scope) -> Bound:
+    remainder = number(1 if scope.says("odd") else 0)
+    return lambda value: truth(Op.EQUAL, amount(Op.REMAINDER, value, number(2)), remainder)
+
+
+say("counted", "only {NUMBER}", lambda scope, count: compared(Op.EQUAL, scope, number(count)))

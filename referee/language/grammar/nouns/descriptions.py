@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.features import counter_of, feature_of, hand_of, team_of
-from referee.language.grammar.phrasing import VALUE, given, said, say
+from referee.language.grammar.phrasing import VALUE, said, say
 from referee.language.grammar.quantifiers import EVERY_CARD, Quantifier, is_nowhere, nowhere
-from referee.language.grammar.scope import Scope, Unclear, unplaced
+from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import Key
+from referee.language.tree.components import Holder, ZoneName
 from referee.language.tree.expressions import (
     CardValue,
     Constant,
@@ -20,6 +21,7 @@ from referee.language.tree.expressions import (
     Groups,
     Lookup,
     Variable,
+    alone,
     amount,
     calculation,
     cards_in,
@@ -46,6 +48,7 @@ class Description(NamedTuple):
     noun: Key = ()
     is_plural: bool = False
     is_separate: bool = False  # Of groups: when they are counted, no card is in two.
+    is_of_several_types: bool = False  # It joins them with "and", which only "every" or "all" can go with.
 
     def passing(self, *tests: Expression) -> "Description":
         return self._replace(tests=(*self.tests, *tests))
@@ -55,7 +58,7 @@ class Description(NamedTuple):
         if not is_nowhere(self.things):
             return self
         if scope.usual_place is None:
-            raise unplaced(scope.typed())
+            raise scope.unplaced(scope.typed())
         return self.within(scope.usual_place)
 
     def within(self, cards: Expression) -> "Description":
@@ -99,6 +102,8 @@ say("one_card_type", "{VALUE}", lambda scope, value: partial(has_value, scope, v
 say("one_card_type", "{CARD_NOUN}", lambda scope, defined: partial(feature_of, scope, defined))
 say("card_types", "{one_card_type} [,] or [a] {one_card_type}", lambda scope, *tests: list(tests))
 say("card_types", "{one_card_type} , [a] {card_types}", lambda scope, test, tests: [test, *tests])
+say("all_types", "{one_card_type} [,] and {one_card_type}", lambda scope, *tests: list(tests))
+say("all_types", "{one_card_type} , {all_types}", lambda scope, test, tests: [test, *tests])
 say("card_adjective", "{CARD_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
 say("card_adjective", "{card_state}")
 say("card_adjective", "non {one_card_type}", lambda scope, test: lambda card: negated(test(card)))
@@ -111,6 +116,12 @@ say("card_state", "face up", lambda scope: partial(truth, Op.IS_FACE_UP))
 say("card_state", "face down", lambda scope: lambda card: negated(truth(Op.IS_FACE_UP, card)))
 say("card_state", "(sideways|tapped)", lambda scope: partial(truth, Op.IS_SIDEWAYS))
 say("card_state", "(upright|untapped)", lambda scope: lambda card: negated(truth(Op.IS_SIDEWAYS, card)))
+
+
+@said("card_description", "{all_types} [card]")
+def _of_several_types(scope: Scope, tests: list[Callable[[Expression], Expression]]) -> Description:
+    described = noun(scope, nowhere(CARD), lambda card: any_holds([test(card) for test in tests]))
+    return described._replace(is_plural=any(word.ends_in_s for word in scope.words_of()), is_of_several_types=True)
 
 
 @said("card_adjective", "{card_type}")
@@ -140,7 +151,7 @@ def _other_cards(scope: Scope, rest: Description) -> Description:
     return rest.passing(negated(truth(Op.EQUAL, rest.variable, scope.this or scope.recall(CARD))))
 
 
-@said("place", "(in|from|on|of|at) {zone}", "among {cards}", lazy=True)
+@said("place", "(in|from|on|of|at) {zone}", "among {cards}", "{whose_cards}", lazy=True)
 def _place(scope: Scope, place: Phrase) -> Expression:
     """The cards in a zone. If it is "any player's" or "each opponent's", those in all such zones."""
     known, mentions = len(scope.binders), scope.mentions
@@ -167,14 +178,39 @@ def _in_named_cards(scope: Scope, cards: Expression) -> Expression:
 
 
 say("place", "{place} or {place}", lambda scope, *both: calculation(CARDS, Op.JOINED, *both))
-say("place", "(in|from) {zone} or {zone}", lambda scope, *both: calculation(CARDS, Op.JOINED, *map(cards_in, both)))
+
+
+@said("place", "(in|from) {zone} (or|and) {zone}")
+def _in_either(scope: Scope, one: Expression, other: Expression) -> Expression:
+    is_bare = scope.phrase is not None and scope.words_of(scope.phrase.parts[1])[0].key not in ("the", "your", "their")
+    if is_bare and isinstance(one, Lookup) and isinstance(other, Lookup) and one.holder and other.holder:
+        raise Unclear  # Both are the first one's holder's.
+    return calculation(CARDS, Op.JOINED, cards_in(one), cards_in(other))
+
+
 say("place", "in play", lambda scope: calculation(CARDS, Op.IN_PLAY))
 say("place", "from {player}", lambda scope, player: cards_in(hand_of(scope, player)))
-say(
-    "place",
-    "([that] {player} (control|have in play)|in front of {player})",
-    lambda scope, *who: in_play_of(given(*who)),
-)
+say("place", "(in|from) (it|them)", lambda scope: scope.recall(CARDS))
+say("place", "(next to|adjacent to|beside) {card}", lambda scope, card: calculation(CARDS, Op.NEXT_TO, card))
+say("holders", "({player}|{everyone_of})")
+say("whose_cards", "[that] {holders} (control|have in play)", lambda scope, player: in_play_of(player))
+say("whose_cards", "in front of {holders}", lambda scope, player: in_play_of(player))
+say("own_zones", "{PLAYER_ZONE} [,] (and|or) {PLAYER_ZONE}", lambda scope, *zones: list(zones))
+say("own_zones", "{PLAYER_ZONE} , {own_zones}", lambda scope, zone, more: [zone, *more])
+
+
+@said("whose_cards", "(in|from) {player_s} {own_zones}")
+def in_zones_of(scope: Scope, player: Expression, zones: Sequence[ZoneName]) -> Expression:
+    """As in "in your deck, hand and discard"."""
+    return reduce(partial(calculation, CARDS, Op.JOINED), (cards_in(feature_of(scope, zone, player)) for zone in zones))
+
+
+@said("whose_cards", "[that] {holders} own")
+def _owned(scope: Scope, player: Expression) -> Expression:
+    zones = [zone for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
+    if not zones:
+        raise Unclear
+    return in_zones_of(scope, player, zones)
 
 
 @said("place", "[that] {player} have [left] in {zone}", lazy=True)
@@ -201,7 +237,13 @@ def _located(scope: Scope, described: Description, cards: Expression) -> Descrip
 say("player_noun", "player", lambda scope: noun(scope, scope.players()))
 say("player_noun", "other player", lambda scope: noun(scope, calculation(PLAYERS, Op.OTHERS, scope.owner)))
 say("player_noun", "opponent", lambda scope: noun(scope, calculation(PLAYERS, Op.OPPONENTS, scope.owner)))
+say("player_noun", "neighbour [player]", lambda scope: noun(scope, neighbours_of(scope.owner)))
 say("player_adjective", "{PLAYER_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
+
+
+def neighbours_of(player: Expression) -> Expression:
+    beside = (alone(calculation(PLAYER, side, player)) for side in (Op.LEFT, Op.RIGHT))
+    return calculation(PLAYERS, Op.WITHOUT, calculation(PLAYERS, Op.JOINED, *beside), alone(player))
 
 
 @said("player_description", "opponent of {player}")
@@ -269,7 +311,13 @@ def equal(one: Expression, other: Expression) -> Expression:
     """The condition that two things are the same. Raises Unclear if they never could be."""
     if one.kind != other.kind:
         raise Unclear(N_("a {one} can never be a {other}."), one=one.kind.noun, other=other.kind.noun)
-    return truth(Op.EQUAL, one, other)
+    return comparison(Op.EQUAL, one, other)
+
+
+def comparison(op: Op, one: Expression, other: Expression) -> Expression:
+    if one == other and not isinstance(one, Constant):
+        raise Unclear(N_('this compares a thing with itself. Name the other, as in "the chosen card" or "this card".'))
+    return truth(op, one, other)
 
 
 def tests_of(described: Description, thing: Expression) -> list[Expression]:

@@ -1,16 +1,19 @@
 """The highest and the lowest: "the player with the most coins", "the longest run"."""
 
+from collections.abc import Callable
 from functools import partial
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.descriptions import DESCRIBED, Description
 from referee.language.grammar.nouns.features import Feature, feature_of
+from referee.language.grammar.nouns.things import as_theirs, chosen, members_of
 from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
-from referee.language.grammar.quantifiers import is_nowhere
+from referee.language.grammar.quantifiers import is_nowhere, nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
+    NOBODY,
     Best,
     CardValue,
     Each,
@@ -19,10 +22,14 @@ from referee.language.tree.expressions import (
     Separate,
     Variable,
     amount,
+    calculation,
     cards_in,
+    first_of,
     number,
+    operands_of,
+    truth,
 )
-from referee.language.tree.kinds import CARD, GROUPS, NUMBER, PLAYER, ZONE
+from referee.language.tree.kinds import CARD, CARDS, GROUPS, NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import Measure
 
@@ -34,7 +41,7 @@ def best_of(scope: Scope, described: Description, measure: Measure) -> Descripti
     """Those of some things that come first by a measure."""
     things = described.listed(scope)
     best = Best(things.kind, described.variable, things, measure.value, measure.is_highest)
-    return described._replace(things=best, tests=(), noun=(*described.noun, "best"))
+    return described._replace(things=best, tests=())
 
 
 def measure_of(scope: Scope, phrase: Phrase, variable: Variable) -> Measure:
@@ -42,13 +49,22 @@ def measure_of(scope: Scope, phrase: Phrase, variable: Variable) -> Measure:
     focus = variable if variable.kind == PLAYER else scope.focus
     with scope.having(subject=variable, focus=focus, mentions=(*scope.mentions, Mention(variable))):
         value = scope.closed(partial(scope.read, phrase))
-    is_highest = any(word.key in _HIGH_WORDS for word in scope.words_of(phrase)[:2])
+    is_highest = any(word.key in _HIGH_WORDS for word in scope.words_of(phrase)[:3])
     return Measure(variable, value, is_highest)
 
 
+def placed_by(scope: Scope, described: Description, extreme: Phrase) -> Description:
+    """Those with "the most", or with "the second most", which is the most among the rest."""
+    measure = measure_of(scope, extreme, described.variable)
+    best = best_of(scope, described, measure)
+    if scope.words_of(extreme)[1].key != "second":
+        return best
+    rest = calculation(best.things.kind, Op.WITHOUT, described.listed(scope), best.things)
+    return best_of(scope, described._replace(things=rest, tests=()), measure)
+
+
 def _with_the_most(scope: Scope, description: Phrase, extreme: Phrase) -> Description:
-    described: Description = scope.read(description)
-    return best_of(scope, described, measure_of(scope, extreme, described.variable))
+    return placed_by(scope, scope.read(description), extreme)
 
 
 def _of_subject(scope: Scope, feature: Feature) -> Expression:
@@ -57,9 +73,10 @@ def _of_subject(scope: Scope, feature: Feature) -> Expression:
 
 for _kind, _start in DESCRIBED.items():
     if _kind != VALUE:
-        _pattern = f"{{{_start}_description}} (with|that have) {{{_start}_extreme}}"
+        _pattern = f"{{{_start}_description}} (with|that have) {{{_start}_placing}}"
         say(f"{_start}_selection", _pattern, _with_the_most, lazy=True)
         say(f"{_start}_extreme", f"[the] ({HIGHEST}|{LOWEST}) {{{_start}_measure}}")
+        say(f"{_start}_placing", f"({{{_start}_extreme}}|the second ({HIGHEST}|{LOWEST}) {{{_start}_measure}})")
         say(f"{_start}_measure", f"{{{symbol_of(_kind).upper()}_NUMBER}}", _of_subject)
 say("card_measure", "{CARD_VALUE}", lambda scope, feature: position_of(scope, _of_subject(scope, feature)))
 say("group_measure", "card", lambda scope: amount(Op.COUNT, scope.subject))
@@ -68,6 +85,11 @@ say(
     "player_measure", "{card_description}", lambda scope, cards: amount(Op.COUNT, own_cards(scope, cards).listed(scope))
 )
 say("player_measure", "total {CARD_NUMBER} {place}", lambda scope, feature, cards: total_of(scope, feature, cards))
+
+
+@said("player_measure", "(total [of]|sum of|combined) {PLAYER_NUMBER} (and|plus) {PLAYER_NUMBER}")
+def _sum_of_both(scope: Scope, *features: Feature) -> Expression:
+    return amount(Op.PLUS, *(_of_subject(scope, feature) for feature in features))
 
 
 def total_of(scope: Scope, feature: Feature, cards: Expression) -> Expression:
@@ -102,14 +124,84 @@ def own_cards(scope: Scope, described: Description) -> Description:
     return described.within(cards_in(Lookup(ZONE, held[0], scope.owner)))
 
 
-@said("card_selection", "(highest|lowest) [{card_measure}] {card_description}", lazy=True)
-def _highest_card(scope: Scope, measure: Phrase | None, description: Phrase) -> Description:
+Superlative = Callable[[Variable], Measure]  # How a card in a variable is measured.
+
+
+@said("superlative", "(highest|lowest) [{card_measure}]", lazy=True)
+def _highest(scope: Scope, measure: Phrase | None) -> Superlative:
     """With no column named, cards go by the one column that has an order."""
-    described: Description = scope.read(description)
-    card = described.variable
-    with scope.having(subject=card):
-        value = scope.read(measure) if measure else _rank_of(scope, card)
-    return best_of(scope, described, Measure(card, value, scope.says("highest")))
+    is_highest = scope.says("highest")
+
+    def measured(card: Variable) -> Measure:
+        with scope.having(subject=card):
+            return Measure(card, scope.read(measure) if measure else _rank_of(scope, card), is_highest)
+
+    return measured
+
+
+def _by_column(names: tuple[str, ...], is_highest: bool, scope: Scope) -> Superlative:
+    columns = [column for name in names for column in scope.lexicon.meanings("PRINTED_NUMBER", name)]
+    if len(columns) != 1:
+        raise Unclear(N_('say what makes a card high, as in "the card with the highest cost".'))
+    return lambda card: Measure(card, feature_of(scope, columns[0], card), is_highest)
+
+
+_PRICES, _STRENGTHS = ("cost", "price"), ("strength", "power")
+say("superlative", "(most expensive|costliest|dearest)", partial(_by_column, _PRICES, True))
+say("superlative", "(least expensive|cheapest)", partial(_by_column, _PRICES, False))
+say("superlative", "(strongest|most powerful)", partial(_by_column, _STRENGTHS, True))
+say("superlative", "(weakest|least powerful)", partial(_by_column, _STRENGTHS, False))
+
+
+@said("card_selection", "{superlative} {card_description}")
+def _highest_cards(scope: Scope, measured: Superlative, described: Description) -> Description:
+    return best_of(scope, described, measured(described.variable))
+
+
+@said("card", "{player_s} {superlative} {card_description}")
+def _their_highest(scope: Scope, player: Expression, measured: Superlative, described: Description) -> Expression:
+    if described.is_plural:
+        raise Unclear
+    return first_of(_highest_cards(scope, measured, as_theirs(scope, player, described)).things)
+
+
+@said("cards", "the {superlative} {card_noun} of each {CARD_VALUE} {place}")
+def highest_of_each(
+    scope: Scope, measured: Superlative, described: Description, column: Feature, place: Expression
+) -> Expression:
+    """One card for each value of a column, as in "the highest card of each suit in your hand"."""
+    described = described.within(place)
+    values = different_values(scope, column, described.listed(scope))
+    value = scope.new(values.kind.one)
+    alike = described.passing(truth(Op.EQUAL, feature_of(scope, column, described.variable), value))
+    return Each(CARDS, value, values, first_of(_highest_cards(scope, measured, alike).things))
+
+
+@said("amount", "the (total|sum) of the (highest|lowest) {CARD_NUMBER} (of|in|for) each {CARD_VALUE} {place}")
+def _total_of_highest(scope: Scope, worth: Feature, column: Feature, place: Expression) -> Expression:
+    def measured(card: Variable) -> Measure:
+        return Measure(card, feature_of(scope, worth, card), scope.says("highest"))
+
+    cards = Description(scope.new(CARD), nowhere(CARD))
+    return total_of(scope, worth, highest_of_each(scope, measured, cards, column, place))
+
+
+def different_values(scope: Scope, feature: Feature, cards: Expression) -> Expression:
+    values = each_ones(scope, feature, cards)
+    return calculation(values.kind, Op.DIFFERENT, values)
+
+
+@said("value_selection", "[different] {CARD_VALUE} {place}")
+def _values_among(scope: Scope, feature: Feature, cards: Expression) -> Description:
+    return members_of(scope, different_values(scope, feature, cards))
+
+
+def with_tie_broken(scope: Scope, thing: Expression) -> Expression:
+    """What a step acts on. If that is "the highest" and several tie, the actor chooses."""
+    (best,) = operands_of(thing, Op.FIRST) or (None,)
+    if not isinstance(best, Best) or scope.is_condition or scope.actor_if_any == NOBODY:
+        return thing
+    return chosen(scope, members_of(scope, best))
 
 
 def _rank_of(scope: Scope, card: Expression) -> Expression:
@@ -140,4 +232,13 @@ def separate(scope: Scope, groups: Description, worth: Feature | None) -> Expres
 @said("group_selection", "separate {group_description} that leave the (lowest total {CARD_NUMBER}|fewest card)")
 @said("group_selection", "separate {group_description} that hold the (highest total {CARD_NUMBER}|most card)")
 def _best_separate(scope: Scope, groups: Description, worth: Feature | None) -> Description:
-    return groups._replace(things=separate(scope, groups, worth), tests=(), noun=(*groups.noun, "best"))
+    return groups._replace(things=separate(scope, groups, worth), tests=())
+
+
+@said("card_description", "{card_description} [that] {player} have", lazy=True)
+def _that_they_have(scope: Scope, description: Phrase, player: Phrase) -> Description:
+    described = scope.read(description)
+    if not is_nowhere(described.things):
+        raise Unclear
+    with scope.having(focus=scope.read(player), usual_place=None):
+        return own_cards(scope, described).placed(scope)

@@ -71,7 +71,17 @@ def counter_of(scope: Scope, name: str, holder: Expression | None) -> Lookup:
             found = feature_of(scope, counter, None if owner is Holder.TABLE else holder)
             assert isinstance(found, Lookup)
             return found
-    raise Unclear(N_('a {kind} has no "{name}".'), kind=kind.noun if kind else "table", name=name)
+    message = N_('a {kind} has no counter "{name}". Use one that Components gives it, or add this one there.')
+    raise Unclear(message, kind=kind.noun if kind else "table", name=name)
+
+
+def counter_of_thing(scope: Scope, thing: str, name: str) -> Lookup:
+    """A counter of the table's, by the two parts of its name: "the village" and "health"."""
+    for counter in scope.lexicon.meanings("TABLE_NUMBER", f"{thing} {name}"):
+        if isinstance(counter, CounterName):
+            return Lookup(NUMBER, counter)
+    message = N_('a {kind} has no counter "{name}". Use one that Components gives it, or add this one there.')
+    raise Unclear(message, kind=thing, name=name)
 
 
 def is_counter(thing: Expression) -> bool:
@@ -109,6 +119,7 @@ for _result in RESULTS:
 for _holder in HOLDERS:
     say(f"{symbol_of(_holder)}_s", f"{{{symbol_of(_holder)}}} 's")
 say("player_s", "your [own]", lambda scope: scope.the_reader())
+say("player_s", "{everyone_of} 's")
 say("card_s", "its", lambda scope: it_as_a_card(scope))
 say("cards_s", "(its|their)", lambda scope: scope.recall(CARDS))
 say("value_s", "its", lambda scope: scope.recall(VALUE))
@@ -160,6 +171,8 @@ def _anyones_zone(scope: Scope, zone: ZoneName) -> Expression:
     return feature_of(scope, zone, scope.bind(Binder(Quantifier.SOME, scope.new(PLAYER), scope.players())))
 
 
+say("zone", "a new {TABLE_ZONE}", feature_of)
+say("zone", "a new {PLAYER_ZONE}", _own_zone)
 say("zone", "that {ZONE_NOUN}", lambda scope, shape: scope.recall(ZONE))
 say("zone", "it", lambda scope: scope.recall(ZONE))
 
@@ -197,7 +210,7 @@ say(
 for _side, _op in (("left", Op.LEFT), ("right", Op.RIGHT)):
     _toward = f"(to|on) ({{player_s}} {_side}|the {_side} [of {{player}}])"
     say("player", f"the (player|opponent) {_toward}", partial(_relative, _op))
-    say("player", f"{{player_s}} {_side} [hand] (neighbour|neighbor)", partial(_relative, _op))
+    say("player", f"{{player_s}} {_side} [hand] neighbour", partial(_relative, _op))
     say("seat_beside", f"({_toward}|{_side} [of {{player}}])", partial(_relative, _op))
 say("player", "the player (opposite|across from) {player}", partial(_relative, Op.OPPOSITE))
 say("player", "the (next player [after {player}]|player after {player})", partial(_relative, Op.NEXT))

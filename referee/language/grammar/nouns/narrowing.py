@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, equal
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, equal, tests_of
 from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of, predicated, printed
 from referee.language.grammar.phrasing import VALUE, feature_category, said, say, symbol_of
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -10,6 +10,7 @@ from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     CardValue,
     Expression,
+    all_hold,
     calculation,
     cards_in,
     negated,
@@ -35,9 +36,10 @@ def _whose_printed(scope: Scope, feature: Feature, predicate: Phrase) -> Express
     return predicated(scope, printed(scope, feature, scope.subject), predicate)
 
 
-def _other_than(scope: Scope, thing: Expression) -> Expression:
-    assert scope.subject is not None
-    return negated(equal(scope.subject, thing))
+def _other_than(scope: Scope, thing: Phrase) -> Expression:
+    subject = scope.subject
+    assert subject is not None
+    return negated(scope.aside(lambda: equal(subject, scope.apart_from_subject(thing))))
 
 
 for _kind, _start in DESCRIBED.items():
@@ -46,7 +48,7 @@ for _kind, _start in DESCRIBED.items():
     say(_description, f"{{{_description}}} {{{_clause}}}", _narrowed, lazy=True)
     say(_description, f"{{{_description}}} and {{{_start}_relative}}", _narrowed, lazy=True)
     say(_clause, f"{{{_start}_relative}}")
-    say(_clause, f"(other than|except|except for) {{{_thing}}}", _other_than)
+    say(_clause, f"(other than|except|except for) {{{_thing}}}", _other_than, lazy=True)
     say(f"{_start}_relative", f"that {{{_thing}_predicates}}")
     for _result in RESULTS:
         if _result in (NUMBER, CARD, CARDS, PLAYER, TEAM, ZONE, VALUE):
@@ -65,10 +67,30 @@ say("team_clause", "with {team_holding}")
 say("group_clause", "(with|of) {cards_sameness}")
 
 
-@said("card_clause", "(of|named|called) {value}")
-def _of_value(scope: Scope, value: Expression) -> Expression:
+@said("card_clause", "(other than|except|except for) [the] {card_description}")
+def _not_such(scope: Scope, others: Description) -> Expression:
+    assert scope.subject is not None
+    if not others.is_plural:
+        raise Unclear
+    return negated(all_hold(*tests_of(others, scope.subject)))
+
+
+@said("card_description", "{card_description} (of|with) the same {card_feature}", lazy=True)
+def _like_the_latest(scope: Scope, description: Phrase, shared: Phrase) -> Description:
+    """As in "a card of the same suit", with no "as". Several cards are the same as each other."""
+    described: Description = scope.read(description)
+    if described.is_plural:
+        raise Unclear
+    feature = scope.read(shared)
+    values = (feature_of(scope, feature, card) for card in (described.variable, scope.recall(CARD)))
+    return described.passing(equal(*values))
+
+
+@said("card_clause", "(of|named|called) {value}", lazy=True)
+def _of_value(scope: Scope, phrase: Phrase) -> Expression:
     """As in "cards of that suit"."""
     assert scope.subject is not None
+    value = scope.apart_from_subject(phrase)
     if value.kind.column not in scope.components.columns:
         raise Unclear
     return truth(Op.EQUAL, CardValue(value.kind, value.kind.column, scope.subject, scope.actor_if_any), value)

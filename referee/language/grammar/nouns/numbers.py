@@ -7,17 +7,19 @@ from referee.language.grammar.nouns.extremes import (
     HIGHEST,
     LOWEST,
     counted_apart,
+    different_values,
     each_ones,
+    own_cards,
     position_of,
     separate,
     total_of,
 )
 from referee.language.grammar.nouns.features import Feature, counter_of
-from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.nouns.things import chosen, that_one
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.expressions import Each, Expression, Groups, amount, calculation, number
+from referee.language.tree.expressions import Constant, Each, Expression, Groups, amount, calculation, number
 from referee.language.tree.kinds import CARDS, NUMBER
 from referee.language.tree.operations import Op
 
@@ -42,7 +44,15 @@ def _calculated(op: Op, scope: Scope, *operands: Expression) -> Expression:
 
 say("number", "{product}")
 say("number", "{number} (plus|+) {product}", partial(_calculated, Op.PLUS))
-say("number", "{number} (minus|-) {product}", partial(_calculated, Op.MINUS))
+
+
+@said("number", "{number} (minus|-) {product}")
+def _minus(scope: Scope, one: Expression, other: Expression) -> Expression:
+    if scope.says("-") and isinstance(one, Constant) and isinstance(other, Constant):  # "1-3" is a range.
+        raise Unclear
+    return amount(Op.MINUS, one, other)
+
+
 say("number", "{NUMBER} more than {product}", lambda scope, more, base: amount(Op.PLUS, base, number(more)))
 say("number", "{NUMBER} less than {product}", lambda scope, less, base: amount(Op.MINUS, base, number(less)))
 say("product", "{amount}")
@@ -95,17 +105,24 @@ def _a_group(scope: Scope, phrase: Phrase) -> Expression:
     if described.is_plural:
         raise Unclear
     if scope.says("that"):
-        return scope.recall(CARDS)
+        return that_one(scope, described)
     return calculation(CARDS, Op.FIRST, described.listed(scope))
 
 
 say("place", "in {group}")
 
 
-@said("counted_things", "different {CARD_VALUE} {place}", "different {CARD_NUMBER} {place}")
-def _different(scope: Scope, feature: Feature, cards: Expression) -> Expression:
-    values = each_ones(scope, feature, cards)
-    return calculation(values.kind, Op.DIFFERENT, values)
+say("counted_things", "different {CARD_NUMBER} {place}", different_values)
+# What follows "as many as".
+say("as_much", "{number}")
+say("as_much", "there is {counted_things}", lambda scope, things: amount(Op.COUNT, things))
+say("as_much", "{player} have {COUNTER}", lambda scope, player, name: counter_of(scope, name, player))
+
+
+@said("as_much", "{player} have {card_description}", lazy=True)
+def _as_many_as_they_have(scope: Scope, player: Phrase, cards: Phrase) -> Expression:
+    with scope.having(focus=scope.read(player), usual_place=None):
+        return amount(Op.COUNT, own_cards(scope, scope.read(cards)).listed(scope))
 
 
 def _extreme(op: Op, scope: Scope, feature: Feature, things: Expression) -> Expression:

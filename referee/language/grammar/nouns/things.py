@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from referee.core.text import N_
-from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of, neighbours_of
 from referee.language.grammar.phrasing import given, said, say, symbol_of
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
 from referee.language.grammar.scope import Scope, Unclear
@@ -13,17 +13,20 @@ from referee.language.tree.components import BOX
 from referee.language.tree.expressions import (
     NO_CARDS,
     NOBODY,
+    Best,
     CardValue,
     Constant,
     Expression,
     Lookup,
     Matching,
+    Separate,
     Variable,
     alone,
     amount,
     calculation,
     cards_in,
     first_of,
+    negated,
     number,
     operands_of,
     truth,
@@ -34,6 +37,10 @@ from referee.language.tree.operations import Op
 
 def quantified(quantifier: Quantifier, scope: Scope, described: Description, bound: Bound | None = None) -> Expression:
     """One thing that the clause round it settles. In a step, "a" has the actor choose it."""
+    if described.is_of_several_types and quantifier is not Quantifier.EACH:
+        raise Unclear
+    if scope.is_condition and _is_than_any(scope):
+        quantifier = Quantifier.EACH
     if not scope.is_condition and quantifier is Quantifier.SOME:
         return chosen(scope, described)
     if not scope.is_condition:
@@ -44,6 +51,13 @@ def quantified(quantifier: Quantifier, scope: Scope, described: Description, bou
     return scope.bind(binder, described.noun)
 
 
+def _is_than_any(scope: Scope) -> bool:
+    """To have more than "any" opponent is to have more than each."""
+    assert scope.phrase is not None
+    keys = [word.key for word in scope.words[: scope.phrase.start + 1][-2:]]
+    return keys[0] == "than" and keys[-1] in ("any", "anyone", "anybody")
+
+
 def chosen(
     scope: Scope,
     described: Description,
@@ -52,7 +66,7 @@ def chosen(
     is_random: bool = False,
 ) -> Expression:
     """What the actor chooses of some things: one, or from `least` to `most` of them."""
-    if scope.is_condition:
+    if scope.is_condition or described.is_of_several_types:
         raise Unclear
     things = described.listed(scope)
     is_from_box = described.placed(scope).things == cards_in(Lookup(ZONE, BOX))
@@ -72,7 +86,8 @@ def chosen(
 def _the_one(scope: Scope, described: Description) -> Expression:
     if described.is_plural or (not described.tests and is_nowhere(described.things)):
         raise Unclear
-    if described.variable.kind != CARD and not described.tests and len(described.noun) == 1:
+    is_narrowed = described.tests or isinstance(described.things, Best | Separate) or len(described.noun) > 1
+    if described.variable.kind != CARD and not is_narrowed:
         raise Unclear(N_('"{words}" could be any of several here. Say which.'), words=scope.typed())
     if is_nowhere(described.things) and described.variable.kind == CARD:
         if any(each.noun == described.noun and each.thing.kind == CARD for each in scope.mentions):
@@ -105,7 +120,7 @@ def _first(things: Expression) -> Expression:
 
 
 def _all_of(scope: Scope, described: Description) -> Expression:
-    if not described.is_plural:
+    if not (described.is_plural or (scope.says("all") and described.tests)):
         raise Unclear
     return described.anywhere(scope).listed(scope) if scope.says("all") else described.listed(scope)
 
@@ -115,23 +130,20 @@ def members_of(scope: Scope, things: Expression) -> Description:
     return Description(scope.new(things.kind.one), things)
 
 
-def _that_one(scope: Scope, described: Description) -> Expression:
+def that_one(scope: Scope, described: Description) -> Expression:
     """As in "that Ship" and "those cards"."""
     kind = described.variable.kind
     if scope.says("chosen"):
         return scope.result(f"chosen {kind.many if described.is_plural else kind}")
     is_known = any(each.noun == described.noun for each in scope.mentions)
-    if described.tests and not is_known:
-        return scope.recall(kind, noun=" ".join(described.noun))
-    return scope.recall(
-        kind.many if described.is_plural else kind, noun=" ".join(described.noun) if described.tests else ""
-    )
+    is_by_noun = is_known if kind == CARDS else described.tests  # A place that was named since is no "group".
+    return scope.recall(kind.many if described.is_plural else kind, noun=" ".join(described.noun) if is_by_noun else "")
 
 
 def _that(is_plural: bool, scope: Scope, described: Description) -> Expression:
     if described.is_plural != is_plural:
         raise Unclear
-    return _that_one(scope, described)
+    return that_one(scope, described)
 
 
 def _called(scope: Scope, thing: Expression, name: str) -> Expression:
@@ -203,29 +215,51 @@ say(
     "another player [of (your|their) choice]",
     lambda scope: quantified(Quantifier.SOME, scope, _others(scope)),
 )
-say("players", "{player_s} opponents", lambda scope, player: _opponents(scope, player))
+say(
+    "player", "(anyone|anybody|someone|somebody) else", lambda scope: quantified(Quantifier.SOME, scope, _others(scope))
+)
 
 
+@said("players", "{player_s} (opponents|neighbours)")
 def _opponents(scope: Scope, player: Expression) -> Expression:
     if not scope.words_of()[-1].ends_in_s:
         raise Unclear
-    return calculation(PLAYERS, Op.OPPONENTS, player)
+    return neighbours_of(player) if scope.says("neighbor") else calculation(PLAYERS, Op.OPPONENTS, player)
+
+
+say("everyone_of", "{player_among}", partial(quantified, Quantifier.EACH))
+
+
+@said("everyone_of", "{player_noun}")
+def _bare_plural(scope: Scope, players: Description) -> Expression:
+    """As in "Opponents cannot attack"."""
+    if not players.is_plural:
+        raise Unclear
+    return quantified(Quantifier.EACH, scope, players)
 
 
 @said("card", "another {card_selection}")
 def _another_card(scope: Scope, described: Description) -> Expression:
-    latest = scope.recall(CARD) if any(each.thing.kind == CARD for each in scope.mentions) else scope.this
-    others = described.passing(truth(Op.NOT, truth(Op.EQUAL, described.variable, latest))) if latest else described
-    return quantified(Quantifier.SOME, scope, others)
+    """It is not the latest card of that noun. If none was named, it is not this card."""
+    nouns = [each.noun for each in scope.mentions if each.thing.kind == CARD]
+    if described.noun in nouns:
+        first = scope.recall(CARD, noun=" ".join(described.noun))
+    elif nouns and not (scope.this and described.tests):
+        first = scope.recall(CARD)
+    elif scope.this:
+        first = scope.this
+    else:
+        return quantified(Quantifier.SOME, scope, described)
+    return quantified(Quantifier.SOME, scope, described.passing(negated(truth(Op.EQUAL, described.variable, first))))
 
 
 @said("card_selection", "{player_s} {card_description}")
-def _in_play(scope: Scope, player: Expression, described: Description) -> Description:
+def as_theirs(scope: Scope, player: Expression, described: Description) -> Description:
     """As in "each of your Ships", which are those in play. "Your cards" could as well be those in hand."""
     if not is_nowhere(described.things):
         return described
     if not described.tests and scope.usual_place is None:
-        raise Unclear(N_('say where to find "{words}", as in "in your hand".'), words=scope.typed())
+        raise scope.unplaced(scope.typed())
     return described.within(in_play_of(player) if described.tests else scope.usual_place or NO_CARDS)
 
 
@@ -233,7 +267,7 @@ def _in_play(scope: Scope, player: Expression, described: Description) -> Descri
 def _ones_own(scope: Scope, player: Expression, described: Description) -> Expression:
     if not described.is_plural:
         raise Unclear
-    return _in_play(scope, player, described).listed(scope)
+    return as_theirs(scope, player, described).listed(scope)
 
 
 # Several, by number
@@ -266,7 +300,26 @@ def _several(scope: Scope, sizes: tuple[Expression, Expression], described: Desc
 
 
 def _as_many(scope: Scope, described: Description, count: Expression) -> Expression:
-    return chosen(scope, described, count, count)
+    return chosen(scope, described, count, count, is_random=scope.says("random"))
+
+
+@said("cards", "half [of] {card_among} [[,] rounded (down|up)]")
+def _half_of(scope: Scope, cards: Description) -> Expression:
+    op = Op.DIVIDED_UP if scope.says("up") else Op.DIVIDED
+    return _as_many(scope, cards, amount(op, amount(Op.COUNT, cards.things), number(2)))
+
+
+@said("cards", "all but {count} ({card_selection}|of {card_among})")
+def _all_but(scope: Scope, kept: Expression, *either: Description | None) -> Expression:
+    cards = given(*either)
+    return _as_many(scope, cards, amount(Op.MINUS, amount(Op.COUNT, cards.listed(scope)), kept))
+
+
+@said("card_selection", "{card_description} (beyond|after) the first [{NUMBER}]")
+def _beyond_the_first(scope: Scope, described: Description, count: int | None) -> Description:
+    cards = described.listed(scope)
+    later = calculation(CARDS, Op.WITHOUT, cards, calculation(CARDS, Op.FIRST_FEW, cards, number(count or 1)))
+    return described._replace(things=later, tests=())
 
 
 for _start, _many in (("card", "cards"), ("player", "players")):
@@ -274,9 +327,11 @@ for _start, _many in (("card", "cards"), ("player", "players")):
     say(_many, f"{{how_many}} of {{{_start}_among}} [at random]", _several)
     say(
         _many,
-        f"(as many {{{_start}_selection}} as|[a number of] {{{_start}_selection}} equal to) {{number}}",
-        lambda scope, one, other, count: _as_many(scope, given(one, other), count),
+        f"as many [random] {{{_start}_selection}} as {{as_much}}",
+        _as_many,
     )
+    say(_many, f"[a number of] {{{_start}_selection}} equal to {{number}}", _as_many)
+    say(_many, f"any number of {{{_start}_among}}", lambda scope, things: chosen(scope, things, number(0), ANY_NUMBER))
 say(
     "cards",
     "as many {card_selection} as (you|they) (like|want|wish)",

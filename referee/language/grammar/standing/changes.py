@@ -3,13 +3,17 @@
 from functools import partial
 
 from referee.core.text import N_
+from referee.language.grammar.conditions.history import done_this_turn
 from referee.language.grammar.nouns.descriptions import Description, tests_of
-from referee.language.grammar.nouns.features import Feature, counter_of
+from referee.language.grammar.nouns.extremes import with_tie_broken
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, it_as_a_card, printed
 from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.standing.cues import fits_words
 from referee.language.grammar.standing.duties import one_answer
 from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import POSSESSIVE
 from referee.language.tree.components import Column, Setting
 from referee.language.tree.expressions import (
     Constant,
@@ -17,11 +21,16 @@ from referee.language.tree.expressions import (
     Variable,
     all_hold,
     amount,
+    calculation,
+    first_of,
+    matching,
+    negated,
     number,
     truth,
 )
-from referee.language.tree.kinds import CARD, PLAYER
+from referee.language.tree.kinds import CARD, CARDS, PLAYER
 from referee.language.tree.operations import Op
+from referee.language.tree.program import action_moment
 from referee.language.tree.steps import (
     Change,
     StartChange,
@@ -30,18 +39,47 @@ from referee.language.tree.steps import (
 )
 
 
-def _fitting(scope: Scope, cards: Description) -> tuple[Variable, Expression]:
-    return cards.variable, all_hold(*tests_of(cards, cards.variable))
+@said("affected", "[(all|all the|the)] {card_selection}", lazy=True)
+def _all_such(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
+    card = scope.new(CARD)
+
+    def fits() -> Expression:
+        cards: Description = scope.read(phrase)
+        if not cards.is_plural:
+            raise Unclear
+        if scope.binders:  # "Opponents' Ships" are those of any of them.
+            scope.binders[:] = (each._replace(quantifier=Quantifier.SOME) for each in scope.binders)
+        return all_hold(*tests_of(cards, card))
+
+    return card, scope.aside(fits)
 
 
-@said("affected", "[(all|all the|the)] {card_selection}")
-def _all_such(scope: Scope, cards: Description) -> tuple[Variable, Expression]:
-    if not cards.is_plural:
-        raise Unclear
-    return _fitting(scope, cards)
+@said("affected", "{card}", lazy=True)
+def _one_such(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
+    """In a standing rule "a Ship" is any Ship. In a step it is one that the player chooses."""
+    if not scope.is_timed or scope.words_of(phrase)[0].key in ("each", "every", "all"):
+        return one_answer(CARD, scope, phrase)
+    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+        one = scope.remember(scope.mention(with_tie_broken(scope, scope.read(phrase))))
+    card = scope.new(CARD)
+    return card, truth(Op.EQUAL, card, one)
 
 
-say("affected", "{card}", partial(one_answer, CARD), lazy=True)
+@said("affected", "(they|them) [each]")
+def _those(scope: Scope) -> tuple[Variable, Expression]:
+    card = scope.new(CARD)
+    return card, truth(Op.AMONG, card, scope.recall(CARDS))
+
+
+say("affected_s", "{affected} 's")
+
+
+@said("affected_s", "its")
+def _its(scope: Scope) -> tuple[Variable, Expression]:
+    card = scope.new(CARD)
+    return card, truth(Op.EQUAL, card, it_as_a_card(scope))
+
+
 say("floor", "[,] (but never (less than|below)|to a minimum of|but not (less than|below)) {NUMBER}")
 say("change_by", "{number} (more|less)", lambda scope, size: size if scope.says("more") else _minus(size))
 say("signed", "(+|-) {NUMBER}", lambda scope, size: number(size if scope.says("+") else -size))
@@ -73,10 +111,19 @@ say(
 )
 say("per", "(for each|for every|per) {counted_things}", lambda scope, things: amount(Op.COUNT, things))
 say("per", "(for each|for every|per) {COUNTER} on {card}", counter_of)
+
+
+@said("per", "(for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have")
+def _per_point(scope: Scope, size: int | None, feature: Feature, player: Expression) -> Expression:
+    held = feature_of(scope, feature, player)
+    return amount(Op.DIVIDED, held, number(size)) if size else held
+
+
 say("changes", "{change}", lambda scope, change: [change])
 
 
 @said("changes", "{affected} (have|get|gain) {bonus} [{per}] [{floor}]", lazy=True)
+@said("changes", "give {affected} {bonus} [{per}] [{floor}]", lazy=True)
 def _has_more(scope: Scope, affected: Phrase, bonus: Phrase, per: Phrase | None, floor: Phrase | None) -> list[Change]:
     card, applies = scope.read(affected)
     player = scope.new(PLAYER, "the player acting")
@@ -86,12 +133,42 @@ def _has_more(scope: Scope, affected: Phrase, bonus: Phrase, per: Phrase | None,
     return [Change(column, card, player, applies, size, True, scope.read(floor)) for size, column in sizes]
 
 
-@said("change", "{affected} 's {CARD_VALUE} count as {value}", "{affected} 's {CARD_NUMBER} count as {number}")
+_COUNTS_AS = "(count as|become|is [equal to]|equal)"
+
+
+@said("change", f"{{affected_s}} {{CARD_VALUE}} {_COUNTS_AS} {{value}}")
+@said("change", f"{{affected_s}} {{CARD_NUMBER}} {_COUNTS_AS} {{number}}")
+@said("change", "{affected} have a {CARD_NUMBER} (of|equal to) {number}")
 def _counts_as(scope: Scope, affected: tuple[Variable, Expression], feature: Feature, value: Expression) -> Change:
+    if not scope.says("count") and not isinstance(feature, Column):
+        raise Unclear
+    if scope.says("become") and not scope.is_timed:
+        raise Unclear(N_('say for how long, as in "until the end of this turn" or "for the rest of the game".'))
     column = _column(feature)
     if value.kind != scope.components.columns[column].kind:
         raise Unclear(N_("a {one} can never be a {other}."), one=column, other=value.kind.noun)
     return Change(column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
+
+
+say(
+    "change",
+    "{affected} have {NUMBER} {CARD_NUMBER}",
+    lambda scope, affected, value, feature: _counts_as(scope, affected, feature, number(value)),
+)
+
+
+@said("change", "double {affected_s} {CARD_NUMBER}", "{affected_s} {CARD_NUMBER} is doubled")
+def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Feature) -> Change:
+    """Its printed value is added once more."""
+    card, applies = affected
+    player = scope.new(PLAYER, "the player acting")
+    return Change(_column(feature), card, player, applies, printed(scope, feature, card), True)
+
+
+@said("change", "(reduce|lower|increase|raise) the {CARD_NUMBER} of {affected} by {NUMBER} [{floor}]", lazy=True)
+def _reduced(scope: Scope, feature: Feature, affected: Phrase, size: int, floor: Phrase | None) -> Change:
+    by = number(-size if scope.says("reduce", "lower") else size)
+    return _priced(scope, affected, None, (by, _column(feature)), floor)
 
 
 say("price", "{change_by} [{priced_in}]", lambda scope, size, column: (size, column or _cost_column(scope, "")))
@@ -111,21 +188,48 @@ def _cost_column(scope: Scope, counter: str) -> str:
     raise Unclear
 
 
-@said("change", "your {card_description} cost {price} [to {ACTION}] [{floor}]")
-@said("change", "[the] {card_description} [that] you (play|buy|build|cast) cost {price} [to {ACTION}] [{floor}]")
-def _yours_cost_less(
-    scope: Scope, cards: Description, price: tuple[Expression, str], _action: str | None, floor: int | None
+_COSTS = "cost {price} [to {ACTION}] [{floor}]"
+
+
+@said("change", f"{{player_s}} {{card_description}} {_COSTS}", lazy=True)
+def _theirs_cost_less(
+    scope: Scope, whose: Phrase, phrase: Phrase, price: Phrase, _action: str | None, floor: Phrase | None
 ) -> Change:
-    player = scope.new(PLAYER, "the player acting")
-    applies = all_hold(truth(Op.EQUAL, player, scope.the_reader()), *tests_of(cards, cards.variable))
-    return Change(price[1], cards.variable, player, applies, price[0], True, floor)
+    """They are the cards that such a player pays for, wherever they are."""
+    player, cards = scope.new(PLAYER, "the player acting"), scope.read(phrase)
+    with scope.having(mentions=scope.mentions):
+        applies = all_hold(fits_words(scope, player, whose), *tests_of(cards, cards.variable))
+    size, column = scope.closed(partial(scope.read, price))
+    return Change(column, cards.variable, player, applies, size, True, scope.read(floor))
+
+
+say(
+    "change",
+    f"[the] {{card_description}} [that] {{holders}} (play|buy|build|cast) {_COSTS}",
+    lambda scope, cards, who, *rest: _theirs_cost_less(scope, who, cards, *rest),
+    lazy=True,
+)
+
+
+@said("happening", "the next {card_noun} [that] you {ACTION} this turn cost {price} [{floor}]")
+def _next_costs_less(
+    scope: Scope, cards: Description, action: str, price: tuple[Expression, str], floor: int | None
+) -> Steps:
+    """It applies to any such card until one is chosen for the action, and from then on only to that one."""
+    you, card, player = scope.the_reader(), cards.variable, scope.new(PLAYER, "the player acting")
+    so_far = done_this_turn(action_moment(action), you)
+    other = scope.new(CARD)
+    since = matching(other, calculation(CARDS, Op.WITHOUT, so_far, scope.remember(so_far)), *tests_of(cards, other))
+    is_next = truth(Op.OR, negated(truth(Op.ANY, since)), truth(Op.EQUAL, card, first_of(since)))
+    applies = all_hold(truth(Op.EQUAL, player, you), *tests_of(cards, card), is_next)
+    return (StartChange(Change(price[1], card, player, applies, price[0], True, floor), Until.TURN_ENDS, you),)
 
 
 @said("change", "{affected} cost [{player}] {price} [to {ACTION}] [{floor}]", lazy=True)
 def _cost_less_of(
     scope: Scope, affected: Phrase, who: Phrase | None, price: Phrase, _action: str | None, floor: Phrase | None
 ) -> Change:
-    if scope.words_of(affected)[0].key == "your":
+    if {"your", "their", POSSESSIVE} & {word.key for word in scope.words_of(affected)[:3]}:
         raise Unclear
     return _priced(scope, affected, who, scope.closed(partial(scope.read, price)), floor)
 
@@ -147,8 +251,16 @@ def _priced(
     return Change(price[1], card, player, applies, price[0], True, scope.read(floor))
 
 
-@said("change", "{affected} count as [a] {VALUE}")
-def _counts_as_type(scope: Scope, affected: tuple[Variable, Expression], value: Constant) -> Change:
+@said("change", "{player_s} {SETTING} is {NUMBER}", lazy=True)
+def _setting_is(scope: Scope, whose: Phrase, setting: Setting, value: int) -> Change:
+    player = scope.new(PLAYER, "the player acting")
+    return Change(setting.name, scope.new(CARD), player, fits_words(scope, player, whose), number(value), False)
+
+
+@said("change", "{affected} count as [a] {value} [card]")
+def _counts_as_value(scope: Scope, affected: tuple[Variable, Expression], value: Expression) -> Change:
+    if value.kind.column not in scope.components.columns:
+        raise Unclear
     return Change(value.kind.column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
 
 
@@ -162,26 +274,3 @@ def _setting_is_more(
     return Change(
         setting.name, scope.new(CARD), player, fits_words(scope, player, whose), value, True, scope.read(floor)
     )
-
-
-say(
-    "duration",
-    "(this turn|for this turn|for the rest of (this|the|your) turn|until [the] end of [(this|the|your)] turn)",
-    lambda scope: Until.TURN_ENDS,
-)
-say("duration", "until [the start of] your next turn", lambda scope: Until.NEXT_TURN)
-say(
-    "duration",
-    "(this round|for the rest of (this|the) round|until the end of (this|the) round)",
-    lambda scope: Until.ROUND_ENDS,
-)
-say("duration", "for the rest of the game", lambda scope: Until.GAME_ENDS)
-
-
-def _for_a_while(scope: Scope, changes: list[Change], until: Until) -> Steps:
-    player = scope.actor if until is Until.NEXT_TURN else scope.actor_if_any
-    return tuple(StartChange(change, until, player) for change in changes)
-
-
-say("happening", "{changes} {duration}", _for_a_while)
-say("happening", "{duration} , {changes}", lambda scope, until, changes: _for_a_while(scope, changes, until))

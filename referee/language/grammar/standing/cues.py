@@ -7,8 +7,9 @@ from typing import NamedTuple
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.descriptions import any_holds
-from referee.language.grammar.phrasing import said, say
-from referee.language.grammar.quantifiers import Quantifier
+from referee.language.grammar.nouns.features import counter_of_thing
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.quantifiers import Bound, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import BOX, Holder
@@ -25,13 +26,14 @@ from referee.language.tree.expressions import (
     operands_of,
     truth,
 )
-from referee.language.tree.kinds import PLAYER, ZONE, value_of
+from referee.language.tree.kinds import CARDS, PLAYER, ZONE, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     Happening,
     Moment,
     action_moment,
     phase_moment,
+    procedure_moment,
 )
 from referee.language.tree.steps import (
     Count,
@@ -51,7 +53,7 @@ class Cue(NamedTuple):
     is_before: bool = False
 
 
-def _happening(scope: Scope) -> Happening:
+def happening_of(scope: Scope) -> Happening:
     assert scope.happening is not None
     return scope.happening
 
@@ -74,13 +76,14 @@ def fits_words(scope: Scope, variable: Variable, phrase: Phrase | None) -> Expre
 
 
 def _about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
-    happened = _happening(scope).card
+    happened = happening_of(scope).card
     condition = fits_words(scope, happened, card)
     if card is None:
         scope.mentions += (Mention(happened),)
     if moment not in (Count.GAIN, Count.LOSE):
-        condition = rewritten(condition, partial(_where_it_was, _happening(scope), moment))
-    return Cue(moment, condition, scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this))
+        condition = rewritten(condition, partial(_where_it_was, happening_of(scope), moment))
+    is_about_itself = scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this)
+    return Cue(moment, condition, is_about_itself, is_before=scope.says("would"))
 
 
 def _where_it_was(happening: Happening, moment: str, node: object) -> object:
@@ -88,7 +91,7 @@ def _where_it_was(happening: Happening, moment: str, node: object) -> object:
     card, cards = operands_of(node, Op.AMONG) or (None, None) if isinstance(node, Expression) else (None, None)
     if cards is None or card != happening.card:
         return node
-    is_moved = moment in (Moment.LEAVE, *_WAYS)
+    is_moved = moment in (Moment.LEAVE, *WAYS)
     if is_moved and (zone := operands_of(cards, Op.CARDS_IN)):
         return truth(Op.EQUAL, happening.zone, *zone)
     if moment == Moment.LEAVE and (player := operands_of(cards, Op.IN_PLAY_OF)):
@@ -100,24 +103,24 @@ def _where_it_was(happening: Happening, moment: str, node: object) -> object:
     raise Unclear(N_("the card may have moved by then. Leave its place out."))
 
 
-def _moment_of(scope: Scope, way: Way) -> str:
+def moment_of(scope: Scope, way: Way) -> str:
     """An action of that name comes first: "play" in a game that has a Play is the whole action."""
     actions = scope.lexicon.meanings("ACTION", way.value)
     return action_moment(actions[0]) if actions and way is Way.PLAY else way.value
 
 
-_WAYS = {Way.DRAW: "drawn", Way.DISCARD: "discarded", Way.TRASH: "trashed", Way.PLAY: "played", Way.GIVE: "given"}
-for _way, _past in _WAYS.items():
+WAYS = {Way.DRAW: "drawn", Way.DISCARD: "discarded", Way.TRASH: "trashed", Way.PLAY: "played", Way.GIVE: "given"}
+for _way, _past in WAYS.items():
     say(
         "cue_verb",
         f"{_way.value} [{{card}}]",
-        lambda scope, card, way=_way: _about_a_card(scope, _moment_of(scope, way), card),
+        lambda scope, card, way=_way: _about_a_card(scope, moment_of(scope, way), card),
         lazy=True,
     )
     say(
         "cue",
-        f"{{card}} is {_past}",
-        lambda scope, card, way=_way: _about_a_card(scope, _moment_of(scope, way), card),
+        f"{{card}} (is|would be) {_past}",
+        lambda scope, card, way=_way: _about_a_card(scope, moment_of(scope, way), card),
         lazy=True,
     )
 say(
@@ -130,17 +133,31 @@ say(
 
 @said("cue_verb", "{ACTION} [[with] {card}]", lazy=True)
 def _action(scope: Scope, action: str, card: Phrase | None) -> Cue:
-    if action in _WAYS:  # Any draw or discard counts, and not only the action of that name.
+    if action in WAYS:  # Any draw or discard counts, and not only the action of that name.
         raise Unclear
     return _about_a_card(scope, action_moment(action), card)
+
+
+say("cue_verb", "reveal [{card}]", lambda scope, card: _about_a_card(scope, Moment.REVEAL, card), lazy=True)
+say("cue", "{card} is revealed", lambda scope, card: _about_a_card(scope, Moment.REVEAL, card), lazy=True)
+say("cue", "{card} (is|would be) stolen", lambda scope, card: _about_a_card(scope, Moment.STOLEN, card), lazy=True)
+
+
+@said("cue_verb", "(do {QUOTE}|{PROCEDURE})")
+def _procedure(scope: Scope, *names: str | None) -> Cue:
+    title = given(*names)
+    if not scope.lexicon.meanings("PROCEDURE", title):
+        raise Unclear(N_('no rule does "{name}". Quote the heading of a procedure.'), name=title)
+    return Cue(procedure_moment(title))
 
 
 say("cue_verb", "(must|need to|have to) draw [a card]", lambda scope: Cue(Moment.MUST_DRAW))
 
 
 def _of_counter(scope: Scope, bound: Callable[[Expression], Expression] | None, name: str | None) -> Expression:
-    happening = _happening(scope)
+    happening = happening_of(scope)
     scope.mentions += (Mention(happening.amount),)
+    scope.results["counted"] = happening.amount
     named = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name)) if name else YES
     return all_hold(named, bound(happening.amount) if bound else YES)
 
@@ -160,7 +177,7 @@ for _verb, _words in (
 @said("cue_verb", "steal [([{enough}] {COUNTER}|a card|card|something)] [from {player}]", lazy=True)
 @said("cue_verb", "take ([{enough}] {COUNTER}|a card|card|something) from {player}", lazy=True)
 def _steals(scope: Scope, bound: Phrase | None, name: str | None, victim: Phrase | None) -> Cue:
-    happening = _happening(scope)
+    happening = happening_of(scope)
     is_card = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, None)) if scope.says("card") else YES
     scope.results["take"] = happening.amount
     return Cue(
@@ -171,7 +188,7 @@ def _steals(scope: Scope, bound: Phrase | None, name: str | None, victim: Phrase
 
 @said("cue_verb", "roll [({number_complements}|a die|the die|die)]", lazy=True)
 def _rolls(scope: Scope, result: Phrase | None) -> Cue:
-    total = scope.results["roll"] = _happening(scope).amount
+    total = scope.results["roll"] = happening_of(scope).amount
     scope.mentions += (Mention(total),)
     with scope.having(subject=total):
         return Cue(Moment.ROLL, scope.read(result) or YES)
@@ -179,7 +196,7 @@ def _rolls(scope: Scope, result: Phrase | None) -> Cue:
 
 @said("cue", "{player} [would] {cue_verb}", lazy=True)
 def _someone_does(scope: Scope, player: Phrase, verb: Phrase) -> Cue:
-    who = fits_words(scope, _happening(scope).player, player)
+    who = fits_words(scope, happening_of(scope).player, player)
     cue: Cue = scope.read(verb)
     return cue._replace(condition=all_hold(who, cue.condition), is_before=scope.says("would"))
 
@@ -188,7 +205,20 @@ def _someone_does(scope: Scope, player: Phrase, verb: Phrase) -> Cue:
 def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
     cue = _about_a_card(scope, Moment.LEAVE if scope.says("leave") else Moment.ARRIVE, card)
     with scope.having(mentions=scope.mentions):
-        return cue._replace(condition=all_hold(cue.condition, fits_words(scope, _happening(scope).zone, zone)))
+        return cue._replace(condition=all_hold(cue.condition, fits_words(scope, happening_of(scope).zone, zone)))
+
+
+@said("cue", "{card} (enter|come into) play", lazy=True)
+def _enters_play(scope: Scope, card: Phrase) -> Cue:
+    cue, happening = _about_a_card(scope, Moment.ARRIVE, card), happening_of(scope)
+    is_in_play = truth(Op.AMONG, happening.card, calculation(CARDS, Op.IN_PLAY))
+    return cue._replace(condition=all_hold(cue.condition, is_in_play))
+
+
+@said("cue", "the {THING} [would] (gain|take|lose) [{enough}] {COUNTER}")
+def _counter_of_thing(scope: Scope, thing: str, bound: Bound | None, name: str) -> Cue:
+    condition = _of_counter(scope, bound, counter_of_thing(scope, thing, name).component.name)
+    return Cue(Count.LOSE if scope.says("lose") else Count.GAIN, condition, is_before=scope.says("would"))
 
 
 @said("cue", "{card} {ACTION}", lazy=True)
@@ -207,7 +237,7 @@ def _counter_on_card(scope: Scope, card: Phrase, bound: Phrase | None, name: str
 @said("cue", "{card} (leave play|die|is (destroyed|killed))", "{card} is discarded from {zone}", lazy=True)
 def _leaves_play(scope: Scope, card: Phrase, zone: Phrase | None = None) -> Cue:
     """To die is to leave a row for the discard or the box. "Your Ship" is one that was in your row."""
-    happening, components = _happening(scope), scope.components
+    happening, components = happening_of(scope), scope.components
     cue = _about_a_card(scope, Moment.LEAVE, card)
     zones = components.zones.values()
     rows = [each for each in zones if each.shape is ZoneKind.ROW and each.holder is Holder.PLAYER]
@@ -248,7 +278,7 @@ say(
     "the start of (the|each|your) {PHASE}",
     lambda scope, title: Cue(
         phase_moment(title),
-        truth(Op.EQUAL, _happening(scope).player, scope.the_reader()) if scope.says("your") else YES,
+        truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()) if scope.says("your") else YES,
     ),
 )
 say("cue", "the game (end|is over)", lambda scope: Cue(Moment.GAME_ENDS))
@@ -262,7 +292,7 @@ def _edge_of_round(scope: Scope, is_end: bool, which: Expression) -> Cue:
 
 @said("time", "the {edge} of [each of] {player_s} turn", "the {edge} of (a|each|every|any|the) turn", lazy=True)
 def _edge_of_turn(scope: Scope, edge: Phrase, whose: Phrase | None = None) -> Cue:
-    player = _happening(scope).player
+    player = happening_of(scope).player
     if whose is None and scope.this is None:
         scope.you = player
     return Cue(Moment.TURN_ENDS if scope.read(edge) else Moment.TURN_STARTS, fits_words(scope, player, whose))

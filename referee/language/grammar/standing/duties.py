@@ -6,7 +6,8 @@ from functools import partial
 from referee.language.grammar.nouns.descriptions import Description, tests_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
-from referee.language.grammar.standing.cues import fits_words
+from referee.language.grammar.standing.cues import WAYS, Cue, fits_words
+from referee.language.grammar.standing.triggers import new_happening
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     YES,
@@ -14,6 +15,7 @@ from referee.language.tree.expressions import (
     Variable,
     all_hold,
     amount,
+    calculation,
     negated,
     truth,
 )
@@ -21,13 +23,18 @@ from referee.language.tree.kinds import CARD, CARDS, PLAYER, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     Duty,
+    Happening,
+    Moment,
     Standing,
+    Trigger,
 )
+from referee.language.tree.steps import Command, Order, Way
+from referee.language.tree.walking import substituted
 
 
 def _bound_player(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
     """A variable for whoever acts, and the condition that a rule's subject is that player."""
-    player = scope.new(PLAYER, "the player acting") if scope.this else YOU
+    player = scope.new(PLAYER, "the player acting") if scope.this or scope.is_timed else YOU
     with scope.having(mentions=scope.mentions):
         condition = fits_words(scope, player, phrase)
     return player, YES if condition == truth(Op.EQUAL, player, player) else condition
@@ -35,7 +42,7 @@ def _bound_player(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
 
 @said(
     "duty",
-    "{player} (must|may only|can only|can not|may not|must not) {ACTION} [{answer}] [[,] if (you|they) can]",
+    "{holders} (must|may only|can only|can not|may not|must not) {ACTION} [{answer}] [[,] if (you|they) can]",
     lazy=True,
 )
 def _duty(scope: Scope, who: Phrase, action: str, answer: Phrase | None) -> Standing:
@@ -72,3 +79,76 @@ def _any_such(scope: Scope, cards: Description) -> tuple[Variable, Expression]:
 def _so_many_cards(scope: Scope, bound: Callable[[Expression], Expression]) -> tuple[Variable, Expression]:
     cards = scope.new(CARDS)
     return cards, bound(amount(Op.COUNT, cards))
+
+
+@said("duty", "{affected} can not be {ACTION_DONE}")
+def _never_chosen(scope: Scope, affected: tuple[Variable, Expression], action: str) -> Standing:
+    if action in WAYS and action != Way.PLAY:
+        raise Unclear
+    card, fits = affected
+    player = scope.new(PLAYER, "the player acting")
+    return Duty(scope.source, 0, action, player, YES, card, negated(fits), is_ban=True)
+
+
+# What is no action is banned by a trigger that cancels it.
+
+
+def _cancelling(scope: Scope, cue: Cue, happening: Happening) -> Trigger:
+    steps = (Command(Order.CANCEL),)
+    return Trigger(
+        scope.source,
+        0,
+        cue.moment,
+        happening,
+        cue.condition,
+        steps,
+        is_before=True,
+        is_about_itself=cue.is_about_itself,
+    )
+
+
+@said("bans", "{holders} can not {cue_verb}", lazy=True)
+def _cannot(scope: Scope, who: Phrase, verb: Phrase) -> list[Standing]:
+    if scope.lexicon.meanings("ACTION", scope.words_of(verb)[0].key):
+        raise Unclear
+    happening = new_happening(scope)
+    with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
+        is_anyone = not (scope.this or scope.is_timed) and scope.typed(who).lower() == "you"
+        fits = YES if is_anyone else fits_words(scope, happening.player, who)
+        with scope.having(you=happening.player if is_anyone else scope.you):
+            cue: Cue = scope.read(verb)
+    return [_cancelling(scope, cue._replace(condition=all_hold(fits, cue.condition)), happening)]
+
+
+_BANNED = {
+    "stolen": (Moment.STOLEN,),
+    "discarded": (Way.DISCARD,),
+    "trashed": (Way.TRASH,),
+    "destroyed": (Way.DISCARD, Way.TRASH),
+}
+say("banned", "(stolen|discarded|trashed|destroyed)", lambda scope: [scope.words_of()[0].key])
+say(
+    "banned",
+    "{banned} (,|[,] or) (stolen|discarded|trashed|destroyed)",
+    lambda scope, verbs: [*verbs, scope.words_of()[-1].key],
+)
+
+
+@said("bans", "{affected} can not be {banned} [by {holders}]", lazy=True)
+def _safe_from(scope: Scope, affected: Phrase, verbs: Phrase, by: Phrase | None) -> list[Standing]:
+    card, fits = scope.read(affected)
+    happening = new_happening(scope)
+    is_about_itself = not scope.is_timed and fits == truth(Op.EQUAL, card, scope.this or card)
+    with scope.having(mentions=scope.mentions):
+        condition = all_hold(fits_words(scope, happening.player, by), substituted(fits, card, happening.card))
+    in_play = truth(Op.AMONG, happening.card, calculation(CARDS, Op.IN_PLAY))
+    return [
+        _cancelling(
+            scope, Cue(moment, all_hold(condition, in_play if verb == "destroyed" else YES), is_about_itself), happening
+        )
+        for verb in scope.read(verbs)
+        for moment in _BANNED[verb]
+    ]
+
+
+say("lasting", "{bans}")

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
+from referee.core.text import N_
 from referee.language.grammar.nouns.features import counter_of
 from referee.language.grammar.phrasing import said, say
-from referee.language.grammar.scope import YOU, Scope
+from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import ZoneName
@@ -19,7 +21,9 @@ from referee.language.tree.expressions import (
     amount,
     calculation,
     first_of,
+    number,
     operands_of,
+    parts_of,
     truth,
 )
 from referee.language.tree.kinds import CARD, NUMBER, PLAYER, ZONE
@@ -31,7 +35,9 @@ from referee.language.tree.program import (
     Trigger,
 )
 from referee.language.tree.steps import (
+    Adjust,
     Command,
+    If,
     MoveCards,
     Offer,
     Order,
@@ -51,7 +57,10 @@ def _cue_and(scope: Scope, cue: Cue, condition: Expression) -> Cue:
 say("trigger_cue", "(when|as soon as|once) {condition}", lambda scope, condition: Cue(Moment.BECOMES_TRUE, condition))
 
 
-def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps]) -> list[Standing]:
+say("trigger_cue", "[just] before {cue}", lambda scope, cue: cue._replace(is_before=True))
+
+
+def new_happening(scope: Scope) -> Happening:
     kinds = (PLAYER, PLAYER, CARD, NUMBER, COUNTER_NAME, ZONE)
     words = (
         "the player who did it",
@@ -61,7 +70,11 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
         "that counter",
         "that place",
     )
-    scope.happening = happening = Happening(*map(scope.new, kinds, words))
+    return Happening(*map(scope.new, kinds, words))
+
+
+def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps]) -> list[Standing]:
+    scope.happening = happening = new_happening(scope)
     known, scope.says_you = len(scope.mentions), False
     cue: Cue = scope.read(cue_phrase)
     is_for_each_player = scope.this is None and scope.says_you
@@ -96,11 +109,39 @@ def _trigger(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
     return triggered(scope, cue, partial(scope.read, body))
 
 
+@said("standing", "once (per|a|each) turn , {trigger_cue} {body}", lazy=True)
+@said("standing", "the first time ({cue} (each|in a|in each|per|every) turn|each turn [that] {cue}) {body}", lazy=True)
+def _once_a_turn(scope: Scope, *parts: Phrase | None) -> list[Standing]:
+    cue, body = filter(None, parts)
+    (trigger,) = _trigger(scope, cue, body)
+    assert isinstance(trigger, Trigger)
+    if scope.says("once") and any(offer.may_decline for offer in found_in(trigger.steps, Offer)):
+        raise Unclear(N_('it is not clear whether to decline uses it up. Write "The first time you ... each turn".'))
+    return [replace(trigger, is_once_a_turn=True)]
+
+
+@said(
+    "deed",
+    "(lose|gain|take|get) {NUMBER} less [{COUNTER}]",
+    "(prevent|block) {NUMBER} [(of it|of them|[of that] {COUNTER})]",
+)
+@said("deed", "reduce (it|that|that {COUNTER}|the (loss|amount)) by {NUMBER}")
+def _lessened(scope: Scope, *parts: int | str | None) -> Steps:
+    if "counted" not in scope.results:
+        raise Unclear(N_('there is nothing to lessen here. Start the sentence as in "When you would lose health".'))
+    return (Adjust(number(-next(part for part in parts if isinstance(part, int)))),)
+
+
+say("deed", "double (it|that|the amount)", lambda scope: (Adjust(scope.result("counted")),))
+
+
 @said("standing", "{trigger_cue} , {clause} instead", "{trigger_cue} , instead [,] {clause}", lazy=True)
 def _replacement(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
     def read() -> Steps:
         steps: Steps = scope.read(body)
         last = steps[-1] if steps else None
+        if any(found_in(steps, Adjust)):
+            return steps
         if not isinstance(last, Offer):
             return (Command(Order.CANCEL), *steps)
         options = tuple(each._replace(steps=(Command(Order.CANCEL), *each.steps)) for each in last.options)
@@ -160,8 +201,19 @@ def finished_trigger(trigger: Trigger, scope: Scope) -> Trigger:
     moves = found_in(trigger.steps, (MoveCards, Show))
     for step in moves if scope.this and place is None else ():
         place = place or _place_named(step.cards, scope.this)
-    is_before = trigger.is_before or Order.CANCEL in orders or trigger.moment == Moment.MUST_DRAW
+    tests = (test for branch in found_in(trigger.steps, If) for test in parts_of(branch.condition))
+    for test in (*parts_of(trigger.condition), *islice(tests, 1)) if scope.this and not trigger.is_about_itself else ():
+        place = place or _place_tested(test, scope.this)
+    alters = Order.CANCEL in orders or any(found_in(trigger.steps, Adjust))
+    is_before = trigger.is_before or alters or trigger.moment == Moment.MUST_DRAW
     return replace(trigger, slots=scope.slots, is_before=is_before, place=place)
+
+
+def _place_tested(test: Expression, this: Expression | None) -> ZoneName | None:
+    """The zone of "if this card is in your hand"."""
+    card, cards = operands_of(test, Op.AMONG) or (None, None)
+    (zone,) = (cards and card == this and operands_of(cards, Op.CARDS_IN)) or (None,)
+    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
 
 
 def _place_named(cards: Expression, this: Expression | None) -> ZoneName | None:

@@ -11,13 +11,14 @@ from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.steps.clauses import AND, done_by
-from referee.language.grammar.steps.counters import Quantity, change
+from referee.language.grammar.steps.counters import Quantity, change, changed_by
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import (
     Constant,
     Expression,
+    negated,
     number,
 )
 from referee.language.tree.kinds import TRUTH, value_of
@@ -25,10 +26,14 @@ from referee.language.tree.steps import (
     ChangeCounter,
     Count,
     ForEach,
+    If,
     MoveCards,
     Offer,
     Option,
+    Show,
     Steps,
+    Transfer,
+    TurnCards,
 )
 from referee.language.tree.walking import found_in, rewritten
 
@@ -103,7 +108,8 @@ def _so_many_times(scope: Scope, count: Expression) -> dict[str, object]:
         if not is_optional:
             raise Unclear
         return {"may_decline": True}
-    return {"times": count, "may_decline": is_optional, "is_each_once": scope.says("different")}
+    is_each_once = scope.says("different") or not scope.says("time", "action")
+    return {"times": count, "may_decline": is_optional, "is_each_once": is_each_once}
 
 
 say("how_often", "twice", lambda scope: {"times": number(2)})
@@ -194,14 +200,56 @@ def _chosen(scope: Scope, thing: Expression) -> Expression:
 @said("deed", "{one_deed} to {deeds}", lazy=True)
 def _at_a_price(scope: Scope, price: Phrase, reward: Phrase) -> Steps:
     """As in "pay 2 coins to draw a card". If the price cannot be paid in full, neither is done."""
-    paying = scope.read(price)
-    if not any(found_in(paying, ChangeCounter)) and not any(found_in(paying, MoveCards)):
+    option = Option("", _as_price(scope.read(price)) + scope.read(reward), scope.source._replace(words=scope.typed()))
+    return offered(scope, [option])
+
+
+def _as_price(paying: Steps) -> Steps:
+    """Steps that must be done in full, or not at all."""
+    if not any(found_in(paying, (ChangeCounter, Transfer, MoveCards, Show, TurnCards))):
         raise Unclear
 
     def as_price(node: object) -> object:
         if isinstance(node, ChangeCounter) and node.verb is Count.LOSE:
             return replace(node, verb=Count.PAY)
-        return replace(node, is_price=True) if isinstance(node, MoveCards) else node
+        return replace(node, is_price=True) if isinstance(node, MoveCards | Transfer) else node
 
-    option = Option("", rewritten(paying, as_price) + scope.read(reward), scope.source._replace(words=scope.typed()))
-    return offered(scope, [option])
+    return rewritten(paying, as_price)
+
+
+def _or_else(scope: Scope, price: Phrase) -> tuple[Steps, Expression]:
+    """The offer to pay a price, and the condition that it was not paid."""
+    option = Option("", _as_price(scope.read(price)), scope.source._replace(words=scope.typed(price)))
+    return offered(scope, [option], may_decline=True), negated(scope.results["did"])
+
+
+@said("deed", "{one_deed} [,] unless (you|they) {deeds}", lazy=True)
+def _unless_paid(scope: Scope, penalty: Phrase, price: Phrase) -> Steps:
+    if scope.says("you") != (scope.named_actor is None):
+        raise Unclear
+    with scope.having(mentions=scope.mentions):
+        offer, is_unpaid = _or_else(scope, price)
+    return (*offer, If(is_unpaid, scope.read(penalty)))
+
+
+@said("compound", "unless {doer} {deeds} {body}", lazy=True)
+def _unless_someone_pays(scope: Scope, doer: Phrase, price: Phrase, penalty: Phrase) -> Steps:
+    def read() -> Steps:
+        offer, is_unpaid = _or_else(scope, price)
+        with scope.having(named_actor=None, doers=()):
+            return (*offer, If(is_unpaid, scope.read(penalty)))
+
+    return done_by(scope, doer, read)
+
+
+@said("deed", "(raise or lower|increase or decrease|lower or raise) {amount} by {number}")
+def _up_or_down(scope: Scope, counter: Expression, size: Expression) -> Steps:
+    ways = {Count.GAIN: "raise", Count.LOSE: "lower"}
+    words = scope.typed().split(maxsplit=3)[-1]
+    return offered(
+        scope,
+        [
+            Option("", changed_by(verb, scope, counter, size), scope.source._replace(words=f"{way} {words}"))
+            for verb, way in ways.items()
+        ],
+    )

@@ -14,14 +14,16 @@ from referee.language.tree.expressions import (
     Expression,
     Variable,
     calculation,
+    negated,
     operands_of,
 )
-from referee.language.tree.kinds import PLAYERS
+from referee.language.tree.kinds import PLAYER, PLAYERS
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     AtOnce,
     Command,
     ForEach,
+    If,
     Measure,
     MoveCards,
     Order,
@@ -69,6 +71,16 @@ def _deeds(scope: Scope, first: Phrase, rest: Phrase) -> Steps:
     return with_takes_merged(scope.read(first) + scope.read(rest))
 
 
+@said("deeds", f"{{one_deed}} {AND} {{clause}}", lazy=True)
+def _and_their(scope: Scope, first: Phrase, rest: Phrase) -> Steps:
+    """As in "Each player chooses a number, and their bid becomes that number"."""
+    is_each = any(binder.quantifier is Quantifier.EACH for binder in scope.doers)
+    if not is_each or scope.words_of(rest)[0].key != "their":
+        raise Unclear
+    steps: Steps = scope.read(first) + scope.read(rest)
+    return steps
+
+
 @said("clause", "{one_deed}", lazy=True)
 def _imperative(scope: Scope, deed: Phrase) -> Steps:
     if scope.carries_on or _is_inflected(scope, deed):
@@ -80,6 +92,7 @@ def _imperative(scope: Scope, deed: Phrase) -> Steps:
 # Who does it
 
 say("doer", "{player}")
+say("doer", "{player_noun} each", lambda scope, players: _each_of(scope, players.listed(scope)))
 say("doer", "{players} [each]", lambda scope, players: _each_of(scope, players))
 say("doer", "{player} and {player} each", lambda scope, *both: _each_of(scope, _both(*both)))
 
@@ -139,6 +152,21 @@ def _at_once(steps: Steps) -> Steps:
     loop = steps[-1]
     assert isinstance(loop, ForEach)
     return (*steps[:-1], AtOnce(loop.variable, loop.things, loop.steps))
+
+
+@said("statement", "each (player|opponent) that (do|did) [not] {deeds}", lazy=True)
+def _each_who_does(scope: Scope, deeds: Phrase) -> Steps:
+    """It carries on "Each player may...", and so is read inside that loop."""
+    did = scope.result("did")
+    with scope.having(named_actor=scope.recall(PLAYER)):
+        return (If(negated(did) if scope.says("not") else did, scope.read(deeds)),)
+
+
+@said("deed", "(choose|pick) {player} to {deeds}", lazy=True)
+def _chosen_to(scope: Scope, player: Phrase, deeds: Phrase) -> Steps:
+    with scope.having(named_actor=scope.read(player), doers=()):
+        steps: Steps = scope.read(deeds)
+        return steps
 
 
 @said("deed", "do (this|the following) :")

@@ -1,18 +1,23 @@
 """Changing counters: "gain 2 coins", "pay its cost in coins", "steal 1 point"."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description
-from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, is_counter
+from referee.language.grammar.nouns.extremes import with_tie_broken
+from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing, feature_of, is_counter
 from referee.language.grammar.nouns.things import chosen
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import key_of
 from referee.language.tree.components import Holder
 from referee.language.tree.expressions import (
+    NOBODY,
+    Cases,
     Expression,
     Lookup,
     Variable,
@@ -50,7 +55,7 @@ def _any_amount(scope: Scope, most: Expression | None, counter: str) -> Quantity
 say("quantity", "[+] {count} [(more|extra)] {COUNTER}", _so_much)
 say("quantity", "(a|another|an extra) {COUNTER}", lambda scope, counter: _so_much(scope, number(1), counter))
 say("quantity", "{number} in {COUNTER}", _so_much)
-say("quantity", "(as many|as much) {COUNTER} as {number}", lambda scope, counter, size: _so_much(scope, size, counter))
+say("quantity", "(as many|as much) {COUNTER} as {as_much}", lambda scope, counter, size: _so_much(scope, size, counter))
 say(
     "quantity",
     "[(a number of|an amount of)] {COUNTER} equal to {number}",
@@ -58,7 +63,7 @@ say(
 )
 say(
     "quantity",
-    "twice (as many|as much) {COUNTER} as {number}",
+    "twice (as many|as much) {COUNTER} as {as_much}",
     lambda scope, counter, size: _so_much(scope, amount(Op.TIMES, number(2), size), counter),
 )
 say(
@@ -114,6 +119,46 @@ for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE), (Count.PAY, _PAY
             f"{{{_holder}}} {_words} {{quantities}}",
             lambda scope, holder, quantities, verb=_verb: change(verb, scope, quantities, scope.mention(holder)),
         )
+
+
+def _change_of_thing(verb: Count, scope: Scope, thing: str, quantities: list[Quantity]) -> Steps:
+    counters = [(counter_of_thing(scope, thing, name), size) for name, size in quantities]
+    return tuple(step for counter, size in counters for step in changed(scope, verb, counter, size(counter)))
+
+
+# "The village loses 1 health" is a deed that needs no player, so that "for each" can follow it.
+for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE)):
+    say("deed", f"the {{THING}} {_words} {{quantities}}", partial(_change_of_thing, _verb))
+say(
+    "deed",
+    "deal {quantities} to the {THING}",
+    lambda scope, sizes, thing: _change_of_thing(Count.GAIN, scope, thing, sizes),
+)
+
+
+@said("deed", "{one_deed} [,] (plus {NUMBER} [more]|and {NUMBER} more) [{COUNTER}] {per}")
+def _plus_for_each(
+    scope: Scope, steps: Steps, size: int | None, more: int | None, name: str | None, times: Expression
+) -> Steps:
+    """As in "Gain 2 coins, plus 1 for each Ship"."""
+    last = steps[-1] if steps else None
+    if not isinstance(last, ChangeCounter):
+        raise Unclear
+    extra = amount(Op.TIMES, number(given(size, more)), times)
+    if name and key_of(name)[-1] != key_of(last.counter.component.name)[-1]:
+        return steps + change(last.verb, scope, [_so_much(scope, extra, name)])
+    return (*steps[:-1], replace(last, amount=amount(Op.PLUS, last.amount, extra)))
+
+
+@said("deed", "{one_deed} , or {NUMBER} [{COUNTER}] [instead] if {condition}")
+def _or_more_if(scope: Scope, steps: Steps, size: int, name: str | None, condition: Expression) -> Steps:
+    """As in "Gain 1 coin, or 3 coins if..."."""
+    last = steps[-1] if steps else None
+    if not isinstance(last, ChangeCounter) or name not in (None, last.counter.component.name):
+        raise Unclear
+    return (*steps[:-1], replace(last, amount=Cases(NUMBER, ((condition, number(size)),), last.amount)))
+
+
 say("deed", "+ {count} {COUNTER}", lambda scope, size, name: change(Count.GAIN, scope, [_so_much(scope, size, name)]))
 say("deed", "- {count} {COUNTER}", lambda scope, size, name: change(Count.LOSE, scope, [_so_much(scope, size, name)]))
 
@@ -129,6 +174,15 @@ say("deed", "(put|place|add) {quantities} (on|onto|to) {card}", partial(_on_a_ca
 say("deed", "deal {quantities} to {victim}", partial(_on_a_card, Count.GAIN), lazy=True)
 say("deed", "(remove|take|heal) {quantities} (from|off) {card}", partial(_on_a_card, Count.LOSE), lazy=True)
 say("victim", "({card}|{player})")
+
+
+@said("deed", "move {quantity} from {card} (to|onto) {card}", lazy=True)
+def _from_card_to_card(scope: Scope, quantity: Phrase, one: Phrase, other: Phrase) -> Steps:
+    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+        name, size = scope.read(quantity)
+        giver, taker = (counter_of(scope, name, scope.read(card)) for card in (one, other))
+    removal = changed(scope, Count.LOSE, giver, size(giver))
+    return removal + changed(scope, Count.GAIN, taker, scope.results[Count.LOSE])
 
 
 @said("happening", "{card} deal {quantities} to {victim}", lazy=True)
@@ -152,27 +206,34 @@ def _counter(thing: Expression) -> Lookup:
     return thing
 
 
-def _by(verb: Count, scope: Scope, counter: Expression, size: Expression) -> Steps:
+def changed_by(verb: Count, scope: Scope, counter: Expression, size: Expression) -> Steps:
     return changed(scope, verb, _counter(counter), size)
 
 
-say("deed", "add {number} to {amount}", lambda scope, size, counter: _by(Count.GAIN, scope, counter, size))
+say("deed", "add {number} to {amount}", lambda scope, size, counter: changed_by(Count.GAIN, scope, counter, size))
 say(
     "deed",
     "(subtract|remove|take) {number} from {amount}",
-    lambda scope, size, counter: _by(Count.LOSE, scope, counter, size),
+    lambda scope, size, counter: changed_by(Count.LOSE, scope, counter, size),
 )
-say("deed", "(increase|raise) {amount} by {number}", partial(_by, Count.GAIN))
-say("deed", "(decrease|reduce|lower) {amount} by {number}", partial(_by, Count.LOSE))
-say("happening", "{amount} (go up|rise|increase) by {number}", partial(_by, Count.GAIN))
-say("happening", "{amount} (go down|fall|drop|decrease) by {number}", partial(_by, Count.LOSE))
+say("deed", "(increase|raise) {amount} by {number}", partial(changed_by, Count.GAIN))
+say("deed", "(decrease|reduce|lower) {amount} by {number}", partial(changed_by, Count.LOSE))
+say("happening", "{amount} (go up|rise|increase) by {number}", partial(changed_by, Count.GAIN))
+say("happening", "{amount} (go down|fall|drop|decrease) by {number}", partial(changed_by, Count.LOSE))
 say(
     "deed",
     "(move {amount} (up|forward)|advance {amount}) [by] {number} [(space|step)]",
-    lambda scope, one, other, size: _by(Count.GAIN, scope, given(one, other), size),
+    lambda scope, one, other, size: changed_by(Count.GAIN, scope, given(one, other), size),
 )
-say("deed", "move {amount} (down|back) [by] {number} [(space|step)]", partial(_by, Count.LOSE))
-say("deed", "double {amount}", lambda scope, counter: _by(Count.GAIN, scope, counter, counter))
+say("deed", "move {amount} (down|back) [by] {number} [(space|step)]", partial(changed_by, Count.LOSE))
+say("deed", "double {amount}", lambda scope, counter: changed_by(Count.GAIN, scope, counter, counter))
+say(
+    "deed",
+    "halve {amount} [[,] rounded (down|up)]",
+    lambda scope, counter: changed_by(
+        Count.LOSE, scope, counter, amount(Op.DIVIDED if scope.says("up") else Op.DIVIDED_UP, counter, number(2))
+    ),
+)
 say("deed", "add {quantities}", partial(change, Count.GAIN))
 say("deed", "remove {quantities}", partial(change, Count.LOSE))
 
@@ -188,17 +249,32 @@ def _transfer(scope: Scope, giver: Lookup, taker: Lookup, size: Callable[[Lookup
 
 @said("deed", "(steal|take) {quantity} from ({player}|{team})")
 def _steal(scope: Scope, quantity: Quantity, *victim: Expression | None) -> Steps:
-    giver = counter_of(scope, quantity.counter, scope.mention(given(*victim)))
+    giver = counter_of(scope, quantity.counter, scope.mention(with_tie_broken(scope, given(*victim))))
     return _transfer(scope, giver, counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
 
 
 @said("deed", "(give|pay) {quantity} to {player}")
 def _give(scope: Scope, quantity: Quantity, to: Expression) -> Steps:
-    giver, taker = (counter_of(scope, quantity.counter, each) for each in (scope.actor, scope.mention(to)))
+    if scope.actor_if_any == NOBODY and scope.says("give"):  # As in Setup, where nobody has any to give.
+        return change(Count.GAIN, scope, [quantity], to)
+    to = scope.mention(with_tie_broken(scope, to))
+    giver, taker = (counter_of(scope, quantity.counter, each) for each in (scope.actor, to))
     return _transfer(scope, giver, taker, quantity.size, "pay" if scope.says("pay") else "give")
 
 
 say("deed", "(give|pay) {player} {quantity}", lambda scope, to, quantity: _give(scope, quantity, to))
+
+
+@said("deed", "(steal|take) (half [of]|all [of]|{count} of) {player_s} {COUNTER} [[,] rounded (down|up)]")
+def _steal_a_part(scope: Scope, count: Expression | None, victim: Expression, name: str) -> Steps:
+    part = _half(scope, name) if scope.says("half") else Quantity(name, lambda held: count or held)
+    return _steal(scope, part, victim)
+
+
+@said("deed", "(swap|exchange|trade) [(your|their)] {COUNTER} (with|for) {player} ['s [{COUNTER}]]")
+def _swap(scope: Scope, name: str, other: Expression, other_name: str | None) -> Steps:
+    counters = counter_of(scope, name, scope.actor), counter_of(scope, other_name or name, scope.mention(other))
+    return tuple(map(Assign, counters, [scope.remember(counter) for counter in reversed(counters)]))
 
 
 def _tables(counter: Expression) -> Lookup:

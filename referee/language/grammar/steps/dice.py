@@ -2,9 +2,14 @@
 
 from referee.core.chance import Dice
 from referee.core.text import N_
+from referee.language.grammar.conditions.predicates import subject_of
+from referee.language.grammar.nouns.features import predicated
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.grammar.steps.flow import conditional
+from referee.language.tree.expressions import Expression, all_hold, number, truth
 from referee.language.tree.kinds import NUMBER
+from referee.language.tree.operations import Op
 from referee.language.tree.steps import RollDice, Steps
 
 say("dice", "[a] {DICE}")
@@ -27,3 +32,38 @@ def _roll(scope: Scope, dice: Dice) -> Steps:
     scope.results["roll"] = total
     scope.mentions += (Mention(total),)
     return (RollDice(scope.actor_if_any, _dice(dice.count, dice.sides), total),)
+
+
+@said("deed", "(flip|toss) a coin")
+def _toss(scope: Scope) -> Steps:
+    """Heads is a 1, and tails a 2."""
+    steps = _roll(scope, Dice(1, 2))
+    scope.results["toss"] = scope.results["roll"]
+    return steps
+
+
+@said("side", "(heads|tails)")
+def _side(scope: Scope) -> Expression:
+    return truth(Op.EQUAL, scope.result("toss"), number(1 if scope.says("head") else 2))
+
+
+say("fact", "[(it is|it (come up|land [on])|you get)] {side}")
+say("outcome", "{side}")
+say(
+    "outcome",
+    "[a roll of] {number_complements}",
+    lambda scope, rest: predicated(scope, scope.result("roll"), rest),
+    lazy=True,
+)
+say("number_is", "[a] {NUMBER} +", lambda scope, least: truth(Op.AT_LEAST, subject_of(scope), number(least)))
+
+
+@said("number_is", "[a] {NUMBER} (-|to) {NUMBER}")
+def _in_range(scope: Scope, least: int, most: int) -> Expression:
+    if least >= most:
+        raise Unclear
+    value = subject_of(scope)
+    return all_hold(truth(Op.AT_LEAST, value, number(least)), truth(Op.AT_MOST, value, number(most)))
+
+
+say("compound", "on {outcome} {body}", conditional, lazy=True)

@@ -1,30 +1,39 @@
 """Drawing, dealing and refilling."""
 
+from referee.language.grammar.nouns.descriptions import Description
 from referee.language.grammar.nouns.features import hand_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.steps.moving import Destination, moved, usual_zone
 from referee.language.tree.expressions import (
+    NO_CARDS,
     Expression,
     Lookup,
+    Variable,
     alone,
     amount,
+    calculation,
     cards_in,
     first_of,
+    negated,
     number,
+    truth,
 )
-from referee.language.tree.kinds import CARDS, PLAYER
+from referee.language.tree.kinds import CARD, CARDS, PLAYER
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Draw,
     ForEach,
+    Remember,
+    Repeat,
+    Show,
     Steps,
     Way,
 )
 
 say("cards_to_draw", "(a|another|1 more|an extra) card", lambda scope: number(1))
 say("cards_to_draw", "{count} [(more|extra)] [card]")
-say("cards_to_draw", "(as many card as|[a number of] card equal to) {number}")
+say("cards_to_draw", "(as many card as {as_much}|[a number of] card equal to {number})")
 
 
 def drawn(
@@ -104,3 +113,40 @@ def _deal_out(scope: Scope, pile: Expression) -> Steps:
     player = scope.new(PLAYER)
     share = amount(Op.SHARE, pile, player, scope.players())
     return (ForEach(player, scope.players(), _dealt_to(scope, player, share, pile)),)
+
+
+@said("deed", "(turn over|turn up|flip) the top card of {zone} (to start|to form|to begin|onto|into) {zone}")
+def _turn_up(scope: Scope, pile: Expression, to: Expression) -> Steps:
+    return drawn(scope, number(1), pile, Destination(to, is_face_up=True), Way.DEAL)
+
+
+_UNTIL_ONE_IS = "until (you|they) (reveal|draw|find|get|turn up) a {card_description}"
+
+
+@said("deed", f"draw card [from {{zone}}] {_UNTIL_ONE_IS}")
+def _draw_until(scope: Scope, pile: Expression | None, wanted: Description) -> Steps:
+    pile, seen = pile or usual_zone(scope, Way.DRAW), scope.new(CARDS, "the cards so far")
+    with scope.having(mentions=scope.mentions):
+        draw = drawn(scope, number(1), pile, None)
+    more = calculation(CARDS, Op.JOINED, seen, scope.results["draw"])
+    scope.results["draw"] = seen
+    return _dug(scope, (*draw, Remember(seen, more)), seen, wanted, cards_in(pile))
+
+
+@said("deed", f"(reveal|turn over|turn up) card [from [the top of] {{zone}}] {_UNTIL_ONE_IS}")
+def _reveal_until(scope: Scope, pile: Expression | None, wanted: Description) -> Steps:
+    """The cards stay where they are, until a later step moves "it" or "the rest"."""
+    pile, seen = pile or usual_zone(scope, Way.DRAW), scope.new(CARDS, "the cards so far")
+    deeper = calculation(CARDS, Op.TOP_CARDS, pile, amount(Op.PLUS, amount(Op.COUNT, seen), number(1)))
+    each = Remember(seen, deeper), Show(scope.actor_if_any, alone(first_of(seen)))
+    scope.results["reveal"] = seen
+    return _dug(scope, each, seen, wanted, calculation(CARDS, Op.WITHOUT, cards_in(pile), seen))
+
+
+def _dug(scope: Scope, each: Steps, seen: Variable, wanted: Description, unseen: Expression) -> Steps:
+    """Repeat some steps until a wanted card is among those seen, or no card is left."""
+    found, card = wanted.within(seen).listed(scope), scope.new(CARD, "the card that was found")
+    scope.mentions += (Mention(seen), Mention(card, wanted.noun))
+    scope.results["rest"] = calculation(CARDS, Op.WITHOUT, seen, alone(card))
+    is_over = truth(Op.OR, truth(Op.ANY, found), negated(truth(Op.ANY, unseen)))
+    return Remember(seen, NO_CARDS), Repeat(each, until=is_over), Remember(card, first_of(found))

@@ -43,7 +43,28 @@ def conditional(scope: Scope, condition: Phrase, body: Phrase, is_unless: bool =
     known = len(scope.mentions)
     test = scope.read(condition)
     memories = scope.remembering(known)
-    return (*memories, If(negated(test) if is_unless else test, scope.read(body)))
+    if_not = (*scope.mentions[:known], *(each for each in scope.mentions[known:] if not each.is_incidental))
+    steps = _branch(scope, body)
+    scope.if_not = if_not
+    return (*memories, If(negated(test) if is_unless else test, steps))
+
+
+def _branch(scope: Scope, body: Phrase) -> Steps:
+    """Read steps that may not be done."""
+    before = scope.mentions
+    steps: Steps = scope.read(body)
+    sure = [each.thing for each in before if not each.is_incidental]
+    inside = (each._replace(is_incidental=each.thing not in sure) for each in scope.mentions[len(before) :])
+    scope.mentions = (*before, *inside)
+    return steps
+
+
+@said("otherwise", "(otherwise|else|if not) ({body}|{statement})", lazy=True)
+def _otherwise(scope: Scope, *body: Phrase | None) -> Steps:
+    """Nothing that only the "If" brought up can be meant here."""
+    if scope.if_not is not None:
+        scope.mentions, scope.if_not = scope.if_not, None
+    return _branch(scope, given(*body))
 
 
 say("body", "(,|, then|then) {statement}")
@@ -66,7 +87,7 @@ def _afterthought(scope: Scope, body: Phrase, condition: Phrase) -> Steps:
 say("compound", "{clause} [,] if (you|they) can", lambda scope, steps: steps)
 
 
-@said("compound", "if {condition} {body} (;|,) (otherwise|else|if not) [,] {statement}", lazy=True)
+@said("compound", "if {condition} {body} (;|,) {otherwise}", lazy=True)
 def _if_else(scope: Scope, condition: Phrase, body: Phrase, other: Phrase) -> Steps:
     *memories, branch = conditional(scope, condition, body)
     scope.carries_on = False
@@ -74,7 +95,13 @@ def _if_else(scope: Scope, condition: Phrase, body: Phrase, other: Phrase) -> St
     return (*memories, replace(branch, otherwise=scope.read(other)))
 
 
-say("otherwise", "(otherwise|else|if not) ({body}|{statement})")
+say(
+    "compound",
+    "{clause} if {condition} (;|,) {otherwise}",
+    lambda scope, body, condition, other: _if_else(scope, condition, body, other),
+    lazy=True,
+)
+say("compound", "{game_size} {body}", conditional, lazy=True)
 
 
 def _for_each(scope: Scope, description: Phrase, name: str | None, body: Phrase) -> Steps:
@@ -188,7 +215,7 @@ def until_condition(scope: Scope, condition: Phrase) -> Expression:
     return negated(test) if scope.says("while", "long") else test
 
 
-say("times", "({count} time|as many time as {number})")
+say("times", "({count} time|as many time as {as_much})")
 say("times", "twice", lambda scope: number(2))
 say("compound", "(repeat|do) [this] {times} {body}", lambda scope, times, steps: (Repeat(steps, times),))
 say("deed", "{one_deed} {times}", lambda scope, steps, times: (Repeat(steps, times),))
@@ -212,6 +239,7 @@ def _do_until(scope: Scope, body: Phrase, condition: Phrase) -> Steps:
 def _do_procedure(scope: Scope, title: str, *given_things: Expression | None) -> Steps:
     thing = given(*given_things)
     (thing,) = (thing and operands_of(thing, Op.ALONE)) or (thing,)  # One card is then "it".
+    scope.unset = frozenset()  # It may set any.
     return (
         DoProcedure(
             scope.procedure(title, thing.kind if thing else None, scope.actor_if_any != NOBODY),

@@ -96,7 +96,16 @@ for _turning, _pattern in _TURNINGS.items():
     say("deed", _pattern.replace("#", "{objects}"), partial(_turn, _turning), lazy=True)
 
 
-@said("deed", "do what {card} say", "(resolve|follow|carry out|do) {card_s} (text|effect|ability)", "resolve {card}")
+_RESOLVE, _TEXT = "(resolve|follow|carry out|do|copy|use|apply|repeat|activate)", "(text|effect|ability)"
+
+
+@said(
+    "deed",
+    "do what {card} say",
+    f"{_RESOLVE} {{card_s}} {_TEXT}",
+    f"{_RESOLVE} the {_TEXT} of {{card}}",
+    "resolve {card}",
+)
 def _do_what_it_says(scope: Scope, card: Expression) -> Steps:
     return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, card)),)
 

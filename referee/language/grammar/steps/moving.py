@@ -36,6 +36,7 @@ from referee.language.tree.steps import (
     MoveCards,
     Remember,
     Repeat,
+    Show,
     Steps,
     TurnCards,
     Turning,
@@ -174,7 +175,8 @@ def _placing_in_order(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
             MoveCards(scope.actor, alone(card), where.zone, Way.PUT, where.is_under, where.is_face_up),
             Remember(left, calculation(CARDS, Op.WITHOUT, left, alone(card))),
         )
-        return Remember(left, cards), Repeat(each, amount(Op.COUNT, left))
+        look = (Show(scope.actor, left, scope.actor),) if scope.says("rearrange", "reorder") else ()
+        return Remember(left, cards), *look, Repeat(each, amount(Op.COUNT, left))
 
     return scope.steps(read)
 
@@ -192,6 +194,17 @@ def _left_as_they_are(scope: Scope, phrase: Phrase) -> Steps:
     return scope.steps(read)
 
 
+@said("placing", "{objects} (to|into|in) their owner 's {PLAYER_ZONE}", lazy=True)
+def _to_their_owners(scope: Scope, phrase: Phrase, zone: ZoneName) -> Steps:
+    def read() -> Steps:
+        cards, card = cards_from(scope, phrase, IN_PLAY), scope.new(CARD)
+        home = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card))
+        return (ForEach(card, cards, (MoveCards(scope.actor_if_any, alone(card), home),)),)
+
+    return scope.steps(read)
+
+
+say("deed", "(rearrange|reorder) {objects}", lambda scope, cards: _placing_in_order(scope, cards, None), lazy=True)
 say("placings", "{placing}")
 say("placings", "{placing} (,|and|, and) {placings}", lambda scope, first, rest: first + rest)
 say("deed", "(put|place|move|return|lay|add) [back] {placings}")
@@ -202,7 +215,10 @@ def _discard(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
     return _sent(scope, cards, how, Way.DISCARD)
 
 
-@said("deed", "play {objects} {sent}", "play {objects} [{facing}]", lazy=True)
+_FREE = "[(for free|without paying [(its|their) cost])]"  # Only a rule's own "pay" ever costs anything.
+
+
+@said("deed", f"play {{objects}} {{sent}} {_FREE}", f"play {{objects}} [{{facing}}] {_FREE}", lazy=True)
 def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
     return _sent(scope, cards, how, Way.PLAY)
 
@@ -216,7 +232,8 @@ def _sent(scope: Scope, phrase: Phrase, how: Phrase | None, way: Way) -> Steps:
     return moved(scope, cards, Destination(usual_zone(scope, way), is_face_up=to), way)
 
 
-@said("deed", "discard down to {count} [card]")
+@said("deed", "discard [card] (down to|until (you|they) have) {count} [card] [(left|in [(your|their)] hand)]")
+@said("deed", "discard down to {amount}")
 def _discard_down_to(scope: Scope, count: Expression) -> Steps:
     hand = cards_in(hand_of(scope, scope.actor))
     extra = amount(Op.MINUS, amount(Op.COUNT, hand), count)
@@ -283,6 +300,20 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     """With no place named, the cards come out of the box."""
     cards = cards_from(scope, phrase, None if scope.says("steal") else cards_in(THE_BOX))
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
+
+
+@said("deed", "(gain|take) control of {objects}", lazy=True)
+def _take_control(scope: Scope, phrase: Phrase) -> Steps:
+    return moved(scope, cards_from(scope, phrase, IN_PLAY), Destination(usual_zone(scope, Way.PLAY)), Way.TAKE)
+
+
+@said("deed", "(gain|get|receive) {objects}", lazy=True)
+def _gain_to_nowhere(scope: Scope, phrase: Phrase) -> Steps:
+    if len(scope.words_of(phrase)) == 1:
+        raise Unclear
+    cards_from(scope, phrase, cards_in(THE_BOX))
+    message = N_('say where it goes, as in "Put {words} in your hand."')
+    raise Unclear(message, words=scope.typed(phrase))
 
 
 @said("deed", "keep {objects}", lazy=True)

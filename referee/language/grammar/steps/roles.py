@@ -4,16 +4,18 @@ from referee.core.text import N_
 from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of
 from referee.language.grammar.phrasing import given, said, say, symbol_of
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import CounterName, Role
 from referee.language.tree.expressions import (
+    FIRST_PLAYER,
     NO,
     YES,
     Constant,
     Expression,
     Lookup,
 )
-from referee.language.tree.kinds import CARDS, NUMBER
-from referee.language.tree.steps import Assign, Steps
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER
+from referee.language.tree.steps import Assign, Command, ForEach, Order, Steps
 
 
 def assigned(scope: Scope, target: Expression, value: Expression | None) -> Steps:
@@ -22,10 +24,70 @@ def assigned(scope: Scope, target: Expression, value: Expression | None) -> Step
         raise Unclear(N_("that cannot change. Only a counter can, or a name from Components such as the dealer."))
     if value and value.kind != target.kind:
         raise Unclear(N_("a {one} can never be a {other}."), one=target.kind.noun, other=value.kind.noun)
+    scope.unset -= {target.component}
     return (Assign(target, value or Constant(target.kind, target.kind.blank)),)
 
 
+def is_title(thing: Expression) -> bool:
+    """Whether it is a name that players pass on, as "the dealer" and "the first player" are."""
+    is_role = isinstance(thing, Lookup) and thing.kind == PLAYER and thing.holder is None
+    return is_role or thing == FIRST_PLAYER
+
+
+def _entitled(scope: Scope, title: Expression, player: Expression) -> Steps:
+    return (Command(Order.GO_FIRST, player),) if title == FIRST_PLAYER else assigned(scope, title, player)
+
+
+@said("happening", "{title} (become|is now) {title}")
+def _between_titles(scope: Scope, one: Expression, other: Expression) -> Steps:
+    """People write this both ways round. It is clear only if one of them is nobody yet."""
+    unset = [each for each in (one, other) if isinstance(each, Lookup) and each.component in scope.unset]
+    if len(unset) != 1:
+        assert scope.phrase is not None
+        names = [scope.typed(part).lower() for part in scope.phrase.parts]
+        message = N_('either name could be the one that changes. Write "Make {one} {other}." or "Make {other} {one}."')
+        raise Unclear(message, one=names[0], other=names[1])
+    return _entitled(scope, one, other) if unset == [one] else _entitled(scope, other, one)
+
+
+@said("title", "{player}")
+def _title(scope: Scope, player: Expression) -> Expression:
+    if not is_title(player):
+        raise Unclear
+    return player
+
+
+say("deed", "make {player} {title}", lambda scope, player, title: _entitled(scope, title, scope.mention(player)))
+say(
+    "deed",
+    "set the (first|starting|start) player to {player}",
+    lambda scope, player: _entitled(scope, FIRST_PLAYER, player),
+)
+
+
+@said("happening", "the (first|starting|start) player become {player}")
+def _first_player_becomes(scope: Scope, player: Expression) -> Steps:
+    if is_title(player):
+        raise Unclear
+    return _entitled(scope, FIRST_PLAYER, player)
+
+
+@said("deed", "(pass|move) {title} [(marker|token)] {seat_beside}", lazy=True)
+@said("happening", "{title} [(marker|token)] (pass|move) {seat_beside}", lazy=True)
+def _passed_on(scope: Scope, name: Phrase, beside: Phrase) -> Steps:
+    title = scope.read(name)
+    with scope.having(focus=title):
+        return _entitled(scope, title, scope.read(beside))
+
+
+@said("number_targets", "{player_s} {PLAYER_NUMBER} and {PLAYER_NUMBER}")
+def _both_of_theirs(scope: Scope, player: Expression, *features: Feature) -> list[Expression]:
+    return [feature_of(scope, feature, player) for feature in features]
+
+
 def _all_assigned(scope: Scope, targets: list[Expression], value: Expression | None = None) -> Steps:
+    if value and is_title(value) and len(targets) == 1 and scope.says("become", "now"):
+        raise Unclear
     return tuple(step for target in targets for step in assigned(scope, target, value))
 
 
@@ -38,7 +100,7 @@ for _kind in RESULTS:
         "happening", f"{{{_thing}_targets}} (become [equal to]|is now|go back to|is set to) {{{_value}}}", _all_assigned
     )
     say("happening", f"{{{_thing}_targets}} become (nobody|nothing|no 1|empty)", _all_assigned)
-    say("deed", f"(set|reset|change) {{{_thing}_targets}} to {{{_value}}}", _all_assigned)
+    say("deed", f"(set|reset|restore|change) {{{_thing}_targets}} to {{{_value}}}", _all_assigned)
 
 
 @said("happening", "({card}|{value}) become [the] {ROLE}")
@@ -49,7 +111,7 @@ def _takes_a_role(scope: Scope, card: Expression | None, value: Expression | Non
     return assigned(scope, feature_of(scope, role), scope.mention(thing))
 
 
-@said("deed", "(become|is now) the {ROLE}")
+@said("deed", "(become|be|is now) the {ROLE}")
 def _actor_takes_a_role(scope: Scope, role: Role) -> Steps:
     if scope.is_actor_a_role:
         raise Unclear
@@ -72,5 +134,13 @@ say(
     f"{{team}} {_BECOMES} {{TEAM_ADJECTIVE}}",
     lambda scope, team, flag: _flagged(scope, flag, scope.mention(team)),
 )
+
+
+@said("happening", f"{{cards}} [all] {_BECOMES} {{CARD_ADJECTIVE}}")
+def _all_flagged(scope: Scope, cards: Expression, flag: Feature) -> Steps:
+    card = scope.new(CARD)
+    return (ForEach(card, cards, _flagged(scope, flag, card)),)
+
+
 say("happening", "{NOW_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), YES))
 say("happening", "{NO_LONGER_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), NO))

@@ -4,6 +4,7 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.extremes import measure_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.steps.clauses import as_ranking
@@ -22,6 +23,7 @@ from referee.language.tree.steps import (
     Command,
     ForEach,
     Order,
+    Rank,
     Steps,
     TakeTurns,
 )
@@ -53,7 +55,7 @@ def _command(order: Order, scope: Scope) -> Steps:
 
 
 _PLAYERS_ORDERS = {
-    Order.TAKE_TURN: "take (a|1|their) turn",
+    Order.TAKE_TURN: "take (a|1|their) [(last|final)] turn",
     Order.EXTRA_TURN: "(take|get|have) (another|an extra) turn [after this (1|turn)]|go again",
     Order.SKIP_TURN: "(skip|miss|lose) (a|(your|their) [next]) turn|is skipped",
     Order.GO_NEXT: "go next|take the next turn",
@@ -84,7 +86,13 @@ def _several_turns(scope: Scope, count: int) -> Steps:
 
 
 say("deed", "skip {player} ['s [next] turn]", lambda scope, player: (Command(Order.SKIP_TURN, player),))
-say("happening", "the first player become {player}", lambda scope, player: (Command(Order.GO_FIRST, player),))
+
+
+@said("happening", "{player_extreme} win [the game]", lazy=True)
+def _most_wins(scope: Scope, extreme: Phrase) -> Steps:
+    return (Rank(measure_of(scope, extreme, scope.new(PLAYER))),)
+
+
 say("happening", "the winner is {player}", lambda scope, player: as_ranking(_all_win(scope, player, Order.WIN)))
 say(
     "happening",

@@ -1,0 +1,164 @@
+"""Steps that start a rule for a time: "It gets +2 power this turn", "At the start of your next turn, draw a card"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from referee.core.text import N_
+from referee.language.grammar.nouns.features import Feature, feature_of
+from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.standing.cues import Cue, fits_words, happening_of
+from referee.language.grammar.standing.triggers import finished_trigger, new_happening
+from referee.language.grammar.steps.roles import assigned
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.expressions import NO, YES, Expression, truth
+from referee.language.tree.operations import Op
+from referee.language.tree.program import LastingChange, Moment, Standing, StartRule, Trigger
+from referee.language.tree.steps import Command, Order, Sentence, StartChange, Steps, Until
+
+say(
+    "duration",
+    "(this turn|for this turn|for the rest of (this|the|your) turn|until [the] end of [(this|the|your)] turn)",
+    lambda scope: Until.TURN_ENDS,
+)
+say("duration", "until (your|the) turn end", lambda scope: Until.TURN_ENDS)
+say("duration", "until [the start of] your next turn", lambda scope: Until.NEXT_TURN)
+say(
+    "duration",
+    "(this round|for the rest of (this|the) round|until the end of (this|the) round)",
+    lambda scope: Until.ROUND_ENDS,
+)
+say("duration", "for the rest of the game", lambda scope: Until.GAME_ENDS)
+
+
+def _started(scope: Scope, rule: Standing, until: Until, first_own_slot: int, is_once: bool = False) -> Steps:
+    player = scope.the_reader() if until is Until.NEXT_TURN else scope.you or scope.actor_if_any
+    if isinstance(rule, LastingChange):
+        return (StartChange(rule.change, until, player),)
+    if isinstance(rule, Trigger):
+        rule = finished_trigger(replace(rule, steps=(Sentence(scope.source, rule.steps),)), scope)
+    return (StartRule(replace(rule, slots=scope.slots, place=None), until, player, first_own_slot, is_once),)
+
+
+@said("happening", "{lasting} {duration}", lazy=True)
+def _for_a_while(scope: Scope, lasting: Phrase, duration: Phrase) -> Steps:
+    with scope.having(is_timed=True):
+        rules = scope.read(lasting)
+    until = scope.read(duration)
+    return tuple(step for rule in rules for step in _started(scope, rule, until, scope.slots))
+
+
+say("happening", "{duration} , {lasting}", lambda scope, until, rules: _for_a_while(scope, rules, until), lazy=True)
+
+
+def _awaiting(
+    scope: Scope, read_cue: Callable[[], Cue], read_steps: Callable[[], Steps], until: Until, is_once: bool
+) -> Steps:
+    first_own_slot, happening = scope.slots, new_happening(scope)
+    with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
+        cue = read_cue()
+        trigger = Trigger(scope.source, 0, cue.moment, happening, cue.condition, read_steps(), cue.is_before)
+    return _started(scope, trigger, until, first_own_slot, is_once)
+
+
+@said(
+    "compound",
+    "(when|each time|every time) {cue} {duration} {body}",
+    "the next time {cue} [{duration}] {body}",
+    lazy=True,
+)
+def _whenever_for_a_while(scope: Scope, cue: Phrase, duration: Phrase | None, body: Phrase) -> Steps:
+    until = scope.read(duration) or Until.GAME_ENDS
+    return _awaiting(scope, partial(scope.read, cue), partial(scope.read, body), until, scope.says("next"))
+
+
+say(
+    "compound",
+    "{duration} , (when|each time|every time|the next time) {cue} {body}",
+    lambda scope, duration, cue, body: _whenever_for_a_while(scope, cue, duration, body),
+    lazy=True,
+)
+
+
+def _once(scope: Scope, read_cue: Callable[[], Cue], read_steps: Callable[[], Steps]) -> Steps:
+    return _awaiting(scope, read_cue, read_steps, Until.GAME_ENDS, is_once=True)
+
+
+def _turn_of(scope: Scope, moment: Moment, whose: Phrase) -> Cue:
+    with scope.having(mentions=scope.mentions):
+        return Cue(moment, fits_words(scope, happening_of(scope).player, whose))
+
+
+@said("compound", "(at the {edge} of|on) {player_s} next turn {body}", lazy=True)
+def _on_next_turn(scope: Scope, edge: Phrase | None, whose: Phrase, body: Phrase) -> Steps:
+    """Its end is waited for only once it has started, as this turn ends first."""
+    read_steps = partial(scope.read, body)
+    if scope.read(edge):
+        read_steps = partial(_once, scope, partial(Cue, Moment.TURN_ENDS), read_steps)
+    return _once(scope, partial(_turn_of, scope, Moment.TURN_STARTS, whose), read_steps)
+
+
+say(
+    "compound",
+    "{clause} (at the {edge} of|on) {player_s} next turn",
+    lambda scope, body, edge, whose: _on_next_turn(scope, edge, whose, body),
+    lazy=True,
+)
+say(
+    "soon",
+    "the end of this (turn|round)",
+    lambda scope: Cue(Moment.TURN_ENDS if scope.says("turn") else Moment.ROUND_ENDS),
+)
+say("soon", "the start of the next round", lambda scope: Cue(Moment.ROUND_STARTS))
+
+
+@said("soon", "{time}", lazy=True)
+def _the_coming(scope: Scope, time: Phrase) -> Cue:
+    """Only on a card or in a trigger can "the end of the turn" be this once, and not every time."""
+    is_inside = scope.this is not None or scope.words[0].key in ("when", "if")
+    if not is_inside or {"each", "every", "any", "a"} & {word.key for word in scope.words_of(time)}:
+        raise Unclear(N_('a rule that is done every time belongs under "Special rules". Move it there.'))
+    with scope.having(you=scope.you):
+        cue: Cue = scope.read(time)
+    return cue
+
+
+@said("compound", "at {soon} {body}", lazy=True)
+def _at_that_time(scope: Scope, time: Phrase, body: Phrase) -> Steps:
+    return _once(scope, partial(scope.read, time), partial(scope.read, body))
+
+
+say("compound", "{clause} at {soon}", lambda scope, body, time: _at_that_time(scope, time, body), lazy=True)
+
+
+@said(
+    "compound", "finish the round [,] (and|then|and then) (the game end|end the game)", "this is the (last|final) round"
+)
+def _last_round(scope: Scope) -> Steps:
+    return _once(scope, partial(Cue, Moment.ROUND_ENDS), lambda: (Command(Order.END_GAME),))
+
+
+def _flagged_for_a_while(scope: Scope, holder: Expression, flag: Feature, until: Until) -> Steps:
+    state = feature_of(scope, flag, scope.remember(holder))
+    if until is Until.GAME_ENDS:
+        return assigned(scope, state, YES)
+
+    def read_cue() -> Cue:
+        if until is Until.NEXT_TURN:
+            return Cue(Moment.TURN_STARTS, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
+        return Cue(Moment.TURN_ENDS if until is Until.TURN_ENDS else Moment.ROUND_ENDS)
+
+    return assigned(scope, state, YES) + _once(scope, read_cue, partial(assigned, scope, state, NO))
+
+
+say(
+    "deed",
+    "(become|is) {PLAYER_ADJECTIVE} {duration}",
+    lambda scope, *parts: _flagged_for_a_while(scope, scope.actor, *parts),
+)
+say(
+    "happening",
+    "{card} (become|is) {CARD_ADJECTIVE} {duration}",
+    lambda scope, card, *parts: _flagged_for_a_while(scope, scope.mention(card), *parts),
+)

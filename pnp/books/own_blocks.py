@@ -12,7 +12,7 @@ from pnp.books.own_words import OwnWords
 from referee.core import limits
 from referee.core.decks import RULES_FILE, Card, Deck
 from referee.core.errors import Place, Report, UserError
-from referee.core.manual import Inline, Prose, ProseBlock, anchor
+from referee.core.manual import Inline, OwnBook, Prose, ProseBlock, anchor, translated_name
 from referee.core.names import card_names
 from referee.core.text import _, did_you_mean
 from referee.pictures import find_picture
@@ -31,13 +31,15 @@ class OwnBlocks:
     """Sets a rules file's blocks. Each fault is reported with its line, and its words stand in for what is missing."""
 
     def __init__(
-        self, deck: Deck, prose: Prose, cards: Iterable[Card], draw: Callable[[Card], str], report: Report
+        self, deck: Deck, prose: Prose, book: OwnBook, draw: Callable[[Card], str], report: Report
     ) -> None:
         """`draw` gives the address of a card's picture."""
         self._draw, self._report = draw, report
         self._file, self._root = _whereabouts(deck)
+        if book.language:
+            self._file = Path(translated_name(str(self._file), book.language))
         self._words = OwnWords(self._file.parent, self._root, report)
-        self._cards = list(cards)
+        self._cards = book.all_cards
         self._names = card_names("", self._cards)
         self._headings = {anchor(section.title): section for section in reversed(prose.sections) if section.heading}
         self._pictures: dict[str, BookPicture] = {}
@@ -83,10 +85,20 @@ class OwnBlocks:
         return Markup('<p class="{}">{}</p>').format("lead" * block.words.endswith(":"), self.content(block))
 
     def _list(self, block: ProseBlock) -> Markup:
-        items = Markup("\n").join(Markup("<li>{}</li>").format(self._item(item)) for item in block.children)
+        items = Markup("\n").join(map(self._list_item, block.children))
         if block.start is None:
-            return Markup("<ul>{}</ul>").format(items)
-        return Markup('<ol class="steps" style="counter-reset: step {}">{}</ol>').format(block.start - 1, items)
+            html = Markup("<ul>{}</ul>").format(items)
+        else:
+            html = Markup('<ol class="steps" style="counter-reset: step {}">{}</ol>').format(block.start - 1, items)
+        has_rules = any(item.rule for item in block.children)
+        return Markup('<div class="ruled">{}</div>').format(html) if has_rules else html
+
+    def _list_item(self, item: ProseBlock) -> Markup:
+        """An item, with its number in the margin if it is a rule."""
+        if item.rule is None:
+            return Markup("<li>{}</li>").format(self._item(item))
+        html = Markup('<li id="{0}" class="{1}"><a class="rule-number" href="#{0}">{0}</a>{2}</li>')
+        return html.format(item.rule.id, "changed" if item.rule.is_house_rule else "", self._item(item))
 
     def _item(self, item: ProseBlock) -> Markup:
         """An item's blocks. Its first words are no paragraph, so that they stand beside its number."""

@@ -12,14 +12,14 @@ from pnp.books.own_blocks import OwnBlocks
 from pnp.books.own_words import OwnWords
 from referee.core.decks import RULES_FILE, Card, Deck
 from referee.core.errors import Place, Report
-from referee.core.manual import IndexEntry, Manual, OwnBook, Prose, ProseBlock, ProseSection
+from referee.core.manual import IndexEntry, Manual, OwnBook, Prose, ProseSection, blurb_of
 from referee.core.printing import Face
 from referee.core.text import _, fold, pgettext
 from referee.games import game_of
 
-_LONGEST_PITCH = 260  # Characters.
 _MOST_SAMPLES = 12
 _CARD_PIXELS = 480
+_FANNED = range(3, 6)  # So many cards make a good cover.
 _PLAYERS = re.compile(r"\b\d\d?(?: ?[-–] ?| to | or | à | ou )\d\d? (?:players|joueurs)\b")
 
 
@@ -54,22 +54,28 @@ def own_variables(
     if not (prose.title or any(prose.walk())):
         place = Place(deck.origin.rules_file or RULES_FILE)
         report.warn(place, _("the file is empty. Check that it was saved."))
-    setter = OwnBlocks(deck, prose, book.all_cards, draw, report)
+    setter = OwnBlocks(deck, prose, book, draw, report)
     folder = Path(deck.origin.file).parent
     words = OwnWords(folder, folder, report)
-    opening = list(prose.sections[0].blocks)
-    cover = setter.picture(opening.pop(0).content[0]) if opening and _is_one_picture(opening[0]) else None
-    pitch = setter.content(opening.pop(0)) if opening and _is_pitch(opening[0], prose) else ""
-    in_the_box = [entry for entry in book.cards if entry.copies]
-    players = set(_PLAYERS.findall(prose.words))
+    report.found += book.faults
+    opening = [block for block in prose.sections[0].blocks if block is not prose.cover and block is not prose.pitch]
+    cover = setter.picture(prose.cover.content[0]) if prose.cover else None
+    pitch = setter.content(prose.pitch) if prose.pitch else ""
+    in_the_box = [entry for entry in book.cards if entry.copies and book.lists_cards]
+    # Games that share the playing cards differ on their covers by the cards of their examples.
+    pictured = [] if book.lists_cards else [fronts[card.id] for card in book.pictured_cards[: _FANNED[-1]]]
     return {
+        **({"cover_faces": pictured} if len(pictured) in _FANNED else {}),
+        "changed_rules": [rule for rule, item in prose.rules.items() if item.rule and item.rule.is_house_rule],
+        "has_playing_cards": not book.lists_cards,
+        "first_rule": next(iter(prose.rules), ""),
         "manual": Manual((), [entry for entry in in_the_box if entry.card.name], synonyms=""),
         "own_chapters": "books/own.html",
         "title": words.words(prose.title, deck.place) if prose.title else words.rich(deck.name.rich, deck.place),
         "plain_title": prose.title or str(deck.name),
         "cover": cover.src if cover else "",
         "pitch": pitch,
-        "players": players.pop() if len(players) == 1 else "",
+        "players": " · ".join(_facts(book, prose)),
         "opening": setter.blocks(opening),
         "sections": _sections(prose.sections[1:], setter),
         "card_groups": _groups(in_the_box, fronts),
@@ -77,14 +83,11 @@ def own_variables(
     }
 
 
-def _is_one_picture(block: ProseBlock) -> bool:
-    return [each.kind for each in block.content] == ["picture"]
-
-
-def _is_pitch(block: ProseBlock, prose: Prose) -> bool:
-    """Whether the first paragraph can go on the cover. With no chapters after it, it is a part of the rules."""
-    is_brief = block.kind == "paragraph" and len(block.words) <= _LONGEST_PITCH and not block.words.endswith(":")
-    return is_brief and not block.is_figure and len(prose.sections) > 1
+def _facts(book: OwnBook, prose: Prose) -> list[str]:
+    """What the cover says of the players, their age and the time that a game takes."""
+    blurb = blurb_of(book.front_matter or prose.front_matter, book.seats)
+    players = set(_PLAYERS.findall(prose.words))
+    return [*players, *blurb.facts] if len(players) == 1 and not book.seats else blurb.facts
 
 
 def _sections(sections: Sequence[ProseSection], setter: OwnBlocks) -> list[BookSection]:

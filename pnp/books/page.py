@@ -44,10 +44,10 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
     else:
         variables = _game_variables(deck, designs, faults)
     template = environment().get_template("books/book.html")
+    variables.setdefault("cover_faces", spread([design.front for design in designs], _COVER_CARDS))
     html = template.render(
         deck=deck,
         is_own=book is not None,
-        cover_faces=spread([design.front for design in designs], _COVER_CARDS),
         illustrator=illustrator,
         **variables,
         **style_variables(color, options),

@@ -9,11 +9,11 @@ from typing import Any
 from referee.cdl.checker import check
 from referee.cdl.game_folders import read_game_folder, with_title, without_illustrations
 from referee.cdl.options import ReadOptions
-from referee.cdl.rules_files import STANDARD_DECK, is_rules_file, rules_for, rules_in, uses_standard_deck
+from referee.cdl.rules_files import STANDARD_DECK, is_rules_file, rules_for, rules_in, texts_of, uses_standard_deck
 from referee.cdl.sources import LIST_SUFFIXES, DeckSource, lists_in, read_source
 from referee.cdl.xml import parse, xml_text
 from referee.core import limits
-from referee.core.decks import CDL_VERSION, LOOKS, RULES_FILE, Deck, Element, Node, Origin, Tag, rule_attributes
+from referee.core.decks import CDL_VERSION, LOOKS, RULES_FILE, Deck, Element, Flag, Node, Origin, Tag, rule_attributes
 from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.text import _, all_of, as_argument, current_language, did_you_mean, expected_words
@@ -25,6 +25,7 @@ from referee.pictures import pictures_in
 
 DeckName = str | os.PathLike[str]
 HouseRules = Mapping[str, object]
+_ON_OR_OFF = {"on": "true", "off": "false"}  # Written rules state their options so.
 
 
 class NotADeck(UserError):
@@ -188,7 +189,7 @@ def _with_own_rules(source: DeckSource, path: Path, options: ReadOptions, report
     notes = source.notes
     if options.rules_file is None and not source.root.get("rules-file") and rules.path != path:
         notes += (_("{file} is its rulebook. --rules-file names another, or none.").format(file=rules.path.name),)
-    return source._replace(notes=notes, texts={RULES_FILE: rules.text}, rules_file=str(rules.path))
+    return source._replace(notes=notes, texts=texts_of(rules, report), rules_file=str(rules.path))
 
 
 def _valid_deck(deck: Deck, report: Report) -> Deck:
@@ -279,7 +280,7 @@ def _as_text(value: object) -> str:
 
 def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], report: Report) -> None:
     """Write the house rules into <rules>, which is made if the deck left it out."""
-    known = list(rule_attributes(grammar))
+    known = rule_attributes(grammar)
     node = next((child for child in root.children if child.tag == "rules"), None)
     if node is None:
         node = Node("rules", root.place)
@@ -288,7 +289,8 @@ def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], repor
     for name, value in rules.items():
         place = Place(f"--rule {name}={value}")
         if name in known:
-            node.attributes[name] = (value, place)
+            is_flag = isinstance(known[name].kind, Flag)
+            node.attributes[name] = (_ON_OR_OFF.get(value.lower(), value) if is_flag else value, place)
         elif known:
             report.error(place, _('there is no house rule "{name}".').format(name=name) + expected_words(name, known))
         else:

@@ -36,6 +36,21 @@ class RulesFile(NamedTuple):
         return read_prose(self.text, str(self.path))
 
 
+def texts_of(rules: RulesFile, report: Report) -> dict[str, str]:
+    """A deck's texts by name: its rules and, if the referee reads those, the translations that lie beside them."""
+    texts = {RULES_FILE: rules.text}
+    if is_in_rules_language(rules.text):
+        from referee.core.manual import translated_name, translations_in  # Slow to import.
+
+        folder = rules.path.parent
+        beside = sorted(path.name for path in folder.glob("*.*.*") if path.is_file())
+        for language, name in translations_in(beside, rules.path.name).items():
+            with located(Place(str(folder / name))):
+                find_file(name, folder)  # Refuses a link that leads out of the folder.
+            texts[translated_name(RULES_FILE, language)] = _read(folder / name, report).text
+    return texts
+
+
 def rules_in(folder: Path) -> Path | None:
     """A folder's rules.md, in any letter case."""
     return min((path for path in folder.glob("*.[mM][dD]") if is_rules_file(path)), default=None)

@@ -1,16 +1,27 @@
 """A designer's own rules as data: blocks of styled words, each with its line in the file."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from referee.core.decks import Card
+from referee.core.errors import Problem
 from referee.core.manual.numbered_rules import IndexEntry
+from referee.core.names import card_names
 from referee.core.text import fold
 
 BlockKind = Literal["heading", "paragraph", "list", "item", "quote", "code", "table", "row", "cell", "divider"]
 InlineKind = Literal["words", "code", "break", "icon", "card", "picture"]
+_LONGEST_PITCH = 260  # Characters.
+
+
+class RuleMark(NamedTuple):
+    """What makes a list item a numbered rule."""
+
+    id: str  # As in R12.
+    is_house_rule: bool  # It no longer says what its author wrote.
+    settings: tuple[str, ...]  # The rules that give the numbers and the options which it names.
 
 
 class Inline(NamedTuple):
@@ -40,6 +51,7 @@ class ProseBlock:
     level: int = 0  # Of a heading: the number of its #.
     start: int | None = None  # Of a numbered list.
     align: str = ""  # Of a cell.
+    rule: RuleMark | None = None  # Of an item that the referee reads.
 
     @property
     def words(self) -> str:
@@ -93,6 +105,25 @@ class Prose:
         return "\n".join(block.words for block in self.walk() if block.content)
 
     @property
+    def rules(self) -> dict[str, ProseBlock]:
+        """The items that are numbered rules, by their numbers."""
+        return {block.rule.id: block for block in self.walk() if block.rule}
+
+    @property
+    def cover(self) -> ProseBlock | None:
+        """The picture that stands alone under the title, if one does."""
+        firsts = self.sections[0].blocks[:1]
+        return next((block for block in firsts if [each.kind for each in block.content] == ["picture"]), None)
+
+    @property
+    def pitch(self) -> ProseBlock | None:
+        """The first paragraph, if it can go on the cover. With no chapters after it, it is a part of the rules."""
+        block = next((block for block in self.sections[0].blocks if block is not self.cover), None)
+        if block is None or block.kind != "paragraph" or block.is_figure or len(self.sections) == 1:
+            return None
+        return block if len(block.words) <= _LONGEST_PITCH and not block.words.endswith(":") else None
+
+    @property
     def pictures(self) -> list[Inline]:
         """The pictures and the icons that it shows."""
         return [each for block in self.walk() for each in block.content if each.kind in ("picture", "icon")]
@@ -103,10 +134,26 @@ class OwnBook(NamedTuple):
 
     prose: Prose | None  # None if the deck has no rules file.
     cards: Sequence[IndexEntry]
+    # The rest is known only of rules that the referee reads.
+    language: str = ""  # Of the translation that `prose` is, if it is one.
+    faults: Sequence[Problem] = ()  # Why the translation that was wanted is not shown.
+    seats: range | None = None
+    front_matter: Mapping[str, str] = {}
+    lists_cards: bool = True  # Everyone knows the playing cards, so they need no index.
+    house_rules: Callable[[], Mapping[str, str]] | None = None  # Those worth offering, each with its label.
 
     @property
     def all_cards(self) -> list[Card]:
         return [entry.card for entry in self.cards]
+
+    @property
+    def pictured_cards(self) -> list[Card]:
+        """The cards that the rules show as pictures, in order and each once."""
+        figures = [block for block in self.prose.walk() if block.is_figure] if self.prose else []
+        shown = (each.name for block in figures for each in block.content if each.kind == "card")
+        names = card_names("", self.all_cards)
+        cards = (names.matches([name])[0] for name in shown if names.knows([name]))
+        return list({card.id: card for card in cards}.values())
 
 
 def anchor(title: str) -> str:

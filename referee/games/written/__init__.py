@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from referee.core.errors import Problem
 from referee.core.game import Game
 from referee.games.other import GAME as PRINTED
-from referee.games.written.book import own_book
+from referee.games.written.book import own_book, translation_faults
 from referee.games.written.deck import WrittenDeck, build_written, grammar_for, problems_of
 from referee.games.written.explanation import explanation
 
@@ -20,6 +21,10 @@ def _rules(deck: WrittenDeck) -> "Rules[Any, Any]":
     return rules(deck)
 
 
+def _faults(deck: WrittenDeck) -> list[Problem]:
+    return [*problems_of(deck), *translation_faults(deck)]
+
+
 @lru_cache(maxsize=32)
 def game_for(text: str) -> Game[Any]:
     """The game of a rules file. Only its house rules differ from another's."""
@@ -30,6 +35,6 @@ def game_for(text: str) -> Game[Any]:
         build=build_written,
         rules=_rules,
         own_book=own_book,
-        faults=problems_of,
+        faults=_faults,
         explain=explanation,
     )

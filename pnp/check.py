@@ -23,6 +23,7 @@ class CheckResult(NamedTuple):
     problems: list[Problem]
     reading: list[str]  # What became of each of a spreadsheet's rows and columns.
     meanings: Sequence[str] = ()  # What each sentence of its rules and cards was taken to mean.
+    is_playable: bool = False  # The referee reads its rules, and they are rules of play.
 
 
 def check_deck(
@@ -58,6 +59,7 @@ def _findings(
 ) -> CheckResult:
     notes: list[str] = []
     meanings: Sequence[str] = ()
+    is_playable = False
     report, in_print = Report(), Report()
     options = options or PrintOptions()
     with report.catching():
@@ -79,7 +81,8 @@ def _findings(
         game = game_of(loaded)
         report.found += game.faults(loaded)
         meanings = game.explain(loaded) if game.explain else ()
-    return CheckResult(report.problems, notes, meanings)
+        is_playable = game.explain is not None and not game.rules(loaded).is_open
+    return CheckResult(report.problems, notes, meanings, is_playable)
 
 
 def _check_book(deck: Deck, options: PrintOptions, report: Report) -> None:

@@ -100,6 +100,13 @@ def play(
     session.play(table)
 
 
+@app.command(help=_("List the games that come with the program. Example: referee games"))
+def games(lang: LangOption = None) -> None:
+    from referee.console.game_list import list_games
+
+    list_games()
+
+
 @app.command(help=_("Go on with a saved match. Example: referee resume game.toml"))
 def resume(file: SaveArgument = None, as_json: JsonOption = False, lang: LangOption = None, *, reading: ToPlay) -> None:
     from referee.console.session import Session

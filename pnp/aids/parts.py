@@ -16,6 +16,7 @@ from pnp.cards import is_cardless
 from pnp.draw.pdf import Pdf
 from pnp.sheets.options import PrintOptions, paper_name
 from pnp.sheets.part import Part
+from referee.cdl.shipped_games import seats_of
 from referee.core.decks import Deck
 from referee.core.errors import Report
 from referee.core.printing import Aids, Design
@@ -40,14 +41,13 @@ def aid_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]:
     One that the paper cannot hold is left out, with a warning.
     """
     game = game_of(deck)
-    rules = game.rules(deck)
     designs = game.designs(deck)
     if not (any(design.count for design in designs) or is_cardless(deck)):
         return []
     aids = game.aids(deck)
     parts = []
     for_first_game = (QUICK_START, *aids.quick_start.needs) if aids.quick_start else ()
-    for job in _jobs(aids, designs, max(rules.seats)):
+    for job in _jobs(aids, designs, seats_of(deck)[-1]):
         printer = AidPrinter(deck, aids.look, options, Report())
         try:
             parts.append(
@@ -69,7 +69,7 @@ def _jobs(aids: Aids, designs: Sequence[Design], players: int) -> Iterator[_Job]
     if sheet := aids.score_sheet:
         yield _Job("score-sheets", _("Score sheet"), sheet.advice, partial(score_sheet_pdf, sheet=sheet))
     if pad := aids.score_pad:
-        for form in pad_forms(pad, has_small=not designs):
+        for form in pad_forms(pad, players, has_small=not designs):
             yield _Job(form.name, _(form.title), pad_advice(pad, form), partial(score_pad_pdf, pad=pad, form=form))
     if tracks := aids.tracks:
         yield _Job("tracks", _("Tracks"), tracks.advice, partial(tracks_pdf, tracks=tracks))

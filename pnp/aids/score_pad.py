@@ -48,11 +48,11 @@ _HALF = PadForm("score-sheets-2-up", N_("Half sheets"), "score-pad-half", _FEW, 
 _QUARTER = PadForm("score-sheets-4-up", N_("Quarter sheets"), "score-pad-quarter", _FEW, 10, across=2, down=2)
 
 
-def pad_forms(pad: ScorePad, has_small: bool) -> Iterator[PadForm]:
-    """The forms that suit a pad. Teams are never so many as to need the wide one."""
+def pad_forms(pad: ScorePad, players: int, has_small: bool) -> Iterator[PadForm]:
+    """The forms that suit a pad. Teams, or a few `players`, do not need the wide one."""
     yield _USUAL._replace(sides=pad.teams or _FEW)
     small = (form._replace(sides=pad.teams or _FEW) for form in (_HALF, _QUARTER) if has_small)
-    others = [*([] if pad.teams else [_WIDE]), *small]
+    others = [*([] if pad.teams or players <= _FEW else [_WIDE]), *small]
     yield from (form for form in others if form.rounds(pad) >= _FEWEST_ROUNDS)
 
 

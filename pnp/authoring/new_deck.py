@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from pnp.authoring.new_game import new_game, written_models
 from pnp.authoring.paths import named_from
 from pnp.own_layouts import own_files, reading_deck
 from referee.cdl.converting import check_is_new, content_for
@@ -24,8 +25,11 @@ PRINT_ONLY = "print"
 def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: bool = False) -> Path:
     """Write a small deck for a shipped deck's game, or with `copy` that whole deck, and return its file.
 
-    `path` is a file, or a folder for one. The deck's layouts and pictures are copied beside it.
+    `path` is a file, or a folder for one. The deck's layouts and pictures are copied beside it. A game in the rules
+    language is copied whole into a new folder, and its rules file is returned.
     """
+    if written := written_models().get(game.lower()):
+        return new_game(written, Path(path))
     if game.lower() == PRINT_ONLY and not copy:
         model = load_deck(_starter_file("other"))
     else:
@@ -116,7 +120,7 @@ def _shipped_deck(game: str, also_known: Sequence[str]) -> Deck:
         if game.lower() in (name, deck.game):
             return deck
     message = capitalised(_('there is no game "{name}".').format(name=game))
-    raise UserError(message + expected_words(game, [*shipped_decks(), *also_known]))
+    raise UserError(message + expected_words(game, [*shipped_decks(), *also_known, *written_models()]))
 
 
 def _starter_file(folder: str) -> Path:

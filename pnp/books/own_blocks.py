@@ -30,9 +30,7 @@ _MOST_IN_A_ROW = 4
 class OwnBlocks:
     """Sets a rules file's blocks. Each fault is reported with its line, and its words stand in for what is missing."""
 
-    def __init__(
-        self, deck: Deck, prose: Prose, book: OwnBook, draw: Callable[[Card], str], report: Report
-    ) -> None:
+    def __init__(self, deck: Deck, prose: Prose, book: OwnBook, draw: Callable[[Card], str], report: Report) -> None:
         """`draw` gives the address of a card's picture."""
         self._draw, self._report = draw, report
         self._file, self._root = _whereabouts(deck)

@@ -40,7 +40,7 @@ def check(
 ) -> None:
     from pnp.check import examine
 
-    problems, notes, meanings = examine(
+    problems, notes, meanings, is_playable = examine(
         deck, house_rules(rule, by_hand), print_options(None, card_size=card_size), lang, reading
     )
     for line in (*notes, *meanings) if explain else notes:
@@ -49,7 +49,8 @@ def check(
     if errors:
         raise UserError(*problems, ngettext("{count} error.", "{count} errors.", errors).format(count=errors))
     complain(problems)
-    say(_("{deck} is ready to print.").format(deck=deck))
+    message = _("{deck} is ready to play and to print.") if is_playable else _("{deck} is ready to print.")
+    say(message.format(deck=deck))
 
 
 @app.command(help=_("Search the art that a deck can name, or draw it with -o. Example: pnp art dragon"))

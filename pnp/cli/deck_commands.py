@@ -13,8 +13,9 @@ from pnp.sheets.options import PRINT_SHOP, Form
 from referee import UserError
 from referee.console.deck_options import OfPeople, ToPrint
 from referee.console.program import DeckArgument, LangOption, RuleOption, complain, house_rules, offering, quoted, say
+from referee.core.decks import RULES_FILE
 from referee.core.text import _, ngettext
-from referee.files import shipped_decks
+from referee.files import library_games, shipped_decks
 
 ForceOption = Annotated[bool, typer.Option("--force", help=_("Replace the file if it exists."))]
 _USUAL_NAMES = {"png": "png", "pdf": "one-a-page.pdf", "tts": "tts", "contact": "contact.pdf"}
@@ -26,9 +27,9 @@ def new(
         str,
         typer.Argument(
             metavar="GAME",
-            help=_("The id of a shipped deck, or print for any other game."),
+            help=_("The id of a shipped game, or game for rules of your own, or print for cards alone."),
             show_default=False,
-            autocompletion=offering(*shipped_decks(), "print"),
+            autocompletion=offering(*shipped_decks(), *library_games(), "game", "print"),
         ),
     ],
     path: Annotated[
@@ -41,6 +42,10 @@ def new(
     lang: LangOption = None,
 ) -> None:
     file = pnp.new_deck(game, path, copy=copy, overwrite=force)
+    if file.name == RULES_FILE:
+        message = _("Made {file}. Change it, and then: pnp check {deck}, referee serve {deck}, pnp kit {deck}")
+        say(message.format(file=file, deck=quoted(file.parent)))
+        return
     say(_("Made {file}. To see its cards as you change it: pnp watch {deck}").format(file=file, deck=quoted(file)))
 
 

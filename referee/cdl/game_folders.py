@@ -60,6 +60,19 @@ def with_title(source: DeckSource, deck: Path, title: str) -> DeckSource:
     return source._replace(root=replace(root, content=content))
 
 
+def with_folders_id(source: DeckSource, deck: Path) -> DeckSource:
+    """Give a game's one list the id of its folder, so that two games with a cards.csv do not share their output."""
+    if source.xml is not None or lists_in(deck.parent) != [deck]:
+        return source
+    from referee.cdl.sheets.lists.deck import deck_node
+
+    root = source.root
+    of_list, of_folder = (deck_node(root.place, stem) for stem in (deck.stem, deck.resolve().parent.name))
+    if root.get("id") != of_list.get("id"):  # It has an id of its own.
+        return source
+    return source._replace(root=replace(root, attributes={**root.attributes, "id": of_folder.attributes["id"]}))
+
+
 def without_illustrations(source: DeckSource, folder: Path, rules: RulesFile) -> DeckSource:
     """Leave out of a folder of finished cards the pictures that its rules show, unless they are shaped as cards are."""
     shown = {fold(PureWindowsPath(unquote(picture.name)).as_posix()) for picture in rules.prose.pictures}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from referee.cdl.checker import check
-from referee.cdl.game_folders import read_game_folder, with_title, without_illustrations
+from referee.cdl.game_folders import read_game_folder, with_folders_id, with_title, without_illustrations
 from referee.cdl.options import ReadOptions
 from referee.cdl.rules_files import STANDARD_DECK, is_rules_file, rules_for, rules_in, texts_of, uses_standard_deck
 from referee.cdl.sources import LIST_SUFFIXES, DeckSource, lists_in, read_source
@@ -20,12 +20,11 @@ from referee.core.text import _, all_of, as_argument, current_language, did_you_
 from referee.decoding import GUESSED_ENCODING, decode
 from referee.files import DECK_FILE, library_games, read_bytes, shipped_decks, shipped_encoding
 from referee.folders import find_file
-from referee.games import GAMES, game_of, with_rules_file
+from referee.games import GAMES, game_of, is_in_rules_language, with_rules_file
 from referee.pictures import pictures_in
 
 DeckName = str | os.PathLike[str]
 HouseRules = Mapping[str, object]
-_ON_OR_OFF = {"on": "true", "off": "false"}  # Written rules state their options so.
 
 
 class NotADeck(UserError):
@@ -186,6 +185,8 @@ def _with_own_rules(source: DeckSource, path: Path, options: ReadOptions, report
     if path.is_dir():
         source = without_illustrations(source, path, rules)
     source = with_title(source, path, rules.prose.title)
+    if is_in_rules_language(rules.text):
+        source = with_folders_id(source, path)
     notes = source.notes
     if options.rules_file is None and not source.root.get("rules-file") and rules.path != path:
         notes += (_("{file} is its rulebook. --rules-file names another, or none.").format(file=rules.path.name),)
@@ -274,6 +275,11 @@ def _child_names(tag: Tag) -> set[str]:
     return {child.name for child in tag.children}
 
 
+def as_flag(value: str) -> str:
+    """A flag's value as CDL has it. Written rules call an option on or off, and so a house rule may."""
+    return {"on": "true", "off": "false"}.get(value.lower(), value)
+
+
 def _as_text(value: object) -> str:
     return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
@@ -290,7 +296,7 @@ def _apply_house_rules(root: Node, grammar: Tag, rules: Mapping[str, str], repor
         place = Place(f"--rule {name}={value}")
         if name in known:
             is_flag = isinstance(known[name].kind, Flag)
-            node.attributes[name] = (_ON_OR_OFF.get(value.lower(), value) if is_flag else value, place)
+            node.attributes[name] = (as_flag(value) if is_flag else value, place)
         elif known:
             report.error(place, _('there is no house rule "{name}".').format(name=name) + expected_words(name, known))
         else:

@@ -16,7 +16,7 @@ import typer
 from referee.catalogues import catalogue_named, shipped_languages
 from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
-from referee.files import one_run, shipped_decks
+from referee.files import library_games, one_run, shipped_decks
 
 if TYPE_CHECKING:
     from referee.core.decks import Deck
@@ -29,7 +29,7 @@ def offering(*words: str) -> Callable[[], list[str]]:
 
 def _decks_like(incomplete: str) -> list[str]:
     """Complete the id of a shipped deck. If none fits, the shell completes file names."""
-    return [name for name in shipped_decks() if incomplete and name.startswith(incomplete)]
+    return [name for name in (*shipped_decks(), *library_games()) if incomplete and name.startswith(incomplete)]
 
 
 _DECK = typer.Argument(

@@ -14,7 +14,7 @@ from referee.core.decks import Deck, rule_attributes, rule_choices
 from referee.core.errors import UserError
 from referee.core.names import Names, abbreviates, key_of, split
 from referee.core.text import N_, _, all_of, one_of, with_translation
-from referee.files import shipped_decks
+from referee.files import library_games, shipped_decks
 from referee.games import game_of, rules_of
 from referee.table.saves.recent import RecentGame, recent_games
 from referee.table.seating import check_players, has_profiles
@@ -33,7 +33,7 @@ class Answers:
 
 def ask_deck(session: Session, rules: Mapping[str, str], reading: ReadOptions) -> Deck:
     """Ask which deck to play, and load it with some house rules. Raises UserError if input is not a terminal."""
-    shipped = list(shipped_decks())
+    shipped = [*shipped_decks(), *library_games()]
     question = _("Which game: {shipped}, or the path of your own deck?").format(shipped=", ".join(shipped))
     if not session.at_terminal:
         raise UserError(

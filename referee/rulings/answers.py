@@ -1,15 +1,14 @@
 """From a question to a ruling."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.decks import Deck
 from referee.core.manual import Clause, IndexEntry, Rule
-from referee.core.text import N_, _, all_of, fold, plain, with_translation
+from referee.core.text import _, all_of, plain
 from referee.games import game_of, manual_of, rules_of
 from referee.rulings.index import Index, RulePoint
 from referee.rulings.own_answers import OwnAdviser
-from referee.rulings.questions import Answer, typed_words
+from referee.rulings.questions import Answer, cited_number, typed_words
 from referee.rulings.samples import NO_RULE, samples
 from referee.rulings.terms import Lexicon, words
 
@@ -91,14 +90,11 @@ class Adviser:
     def _cited(self, typed: Sequence[str], terms: Sequence[str]) -> Answer | None:
         """Answer a question that cites a rule, as "D7", "rule d 7" and "what does rule 7 say?" do. Else None."""
         letters = "".join(dict.fromkeys(rule_id[0].lower() for rule_id in self._rules))
-        question = " ".join(typed)
-        match = re.search(rf"\b([{letters}]) ?(\d{{1,3}})\b", question)
-        rule_word = "|".join(re.escape(fold(word)) for word in with_translation(N_("rule")))
-        match = match or re.search(rf"(?:^(?=\w+$)|\b(?:{rule_word}) )([a-z]?)([1-9]\d{{0,2}})\b", question)
-        if not match or len(terms) > 3:
+        cited = cited_number(typed, letters)
+        if not cited or len(terms) > 3:
             return None
-        prefix, number = match.groups()
-        rule = self._rules.get(f"{(prefix or letters[0]).upper()}{int(number)}")
+        prefix, number = cited
+        rule = self._rules.get(f"{(prefix or letters[0]).upper()}{number}")
         if rule:
             return self._ruling(rule, (), (), ())
         series = ([rule_id for rule_id in self._rules if rule_id[0].lower() == letter] for letter in letters)

@@ -18,6 +18,7 @@ class Excerpt(NamedTuple):
     source: ProseSection | IndexEntry
     sentences: Sequence[str]
     sequel: Sequence[str] = ()  # The list or the table that it leads up to.
+    item: ProseBlock | None = None  # The numbered rule that it is a part of.
 
 
 def excerpts_of(prose: Prose) -> Iterator[Excerpt]:
@@ -42,22 +43,30 @@ def lines_of(blocks: Sequence[ProseBlock]) -> Iterator[str]:
         elif block.kind == "list":
             for index, item in enumerate(block.children):
                 mark = "-" if block.start is None else f"{block.start + index}."
-                yield from (f"{'' if at else mark} {line}".strip() for at, line in enumerate(lines_of(item.children)))
+                lines = list(lines_of(item.children))
+                if lines:
+                    lines[0] = f"{mark} {with_number(lines[0], item)}"
+                yield from lines
         elif block.words and not block.is_figure:
             yield block.words
         else:
             yield from lines_of(block.children)
 
 
-def _excerpts(section: ProseSection, blocks: Sequence[ProseBlock]) -> Iterator[Excerpt]:
+def with_number(words: str, item: ProseBlock) -> str:
+    """An item's words, and then its number if it is a rule."""
+    return f"{words} ({item.rule.id})" if item.rule else words
+
+
+def _excerpts(section: ProseSection, blocks: Sequence[ProseBlock], item: ProseBlock | None = None) -> Iterator[Excerpt]:
     for index, block in enumerate(blocks):
         if block.kind == "table":
             yield from (Excerpt(section, [row]) for row in _rows(block))
         elif block.words and not block.is_figure:
             following = [each for each in blocks[index + 1 : index + 2] if each.kind in ("list", "table")]
-            yield Excerpt(section, _sentences(block.words), list(lines_of(following)))
+            yield Excerpt(section, _sentences(block.words), list(lines_of(following)), item)
         else:
-            yield from _excerpts(section, block.children)
+            yield from _excerpts(section, block.children, block if block.rule else item)
 
 
 def _rows(table: ProseBlock) -> Iterator[str]:

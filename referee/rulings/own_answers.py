@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from referee.core.manual import IndexEntry, OwnBook, ProseSection
+from referee.core.manual import IndexEntry, OwnBook, ProseBlock, ProseSection
 from referee.core.text import _, all_of, fold, labelled, ngettext, pgettext
-from referee.rulings.excerpts import card_excerpt, excerpts_of, lines_of, spoken
+from referee.rulings.excerpts import card_excerpt, excerpts_of, lines_of, spoken, with_number
 from referee.rulings.own_index import OwnIndex, SearchHit
-from referee.rulings.questions import Answer, typed_words
+from referee.rulings.questions import Answer, cited_number, typed_words
 from referee.rulings.terms import Lexicon, words
 
 _LEAST_SCORE = 0.5
@@ -17,6 +17,7 @@ _MOST_RELATED = 2
 _MOST_CARDS = 3
 _MOST_LINES = 12
 _MOST_NAMED = 20
+_CITING_TERMS = 4  # A question with more is not just after a rule by its number.
 _BRIEF = 180  # Characters, as is the next. A longer paragraph is quoted after its best sentence.
 _LONGEST_LINE = 700
 
@@ -27,6 +28,7 @@ class OwnAdviser:
     def __init__(self, book: OwnBook) -> None:
         self._has_rules = book.prose is not None
         self._sections = book.prose.sections if book.prose else ()
+        self._rules = book.prose.rules if book.prose else {}
         self._lexicon = Lexicon(_table_talk())
         excerpts = [*(excerpts_of(book.prose) if book.prose else ()), *map(card_excerpt, book.cards)]
         self._index = OwnIndex(excerpts, self._lexicon)
@@ -49,15 +51,19 @@ class OwnAdviser:
 
     def answer(self, question: str) -> Answer:
         """Answer with the section or the cards that fit a question best. Raises UserError if it has no words."""
-        tokens = self._lexicon.corrected(typed_words(question))
+        typed = typed_words(question)
+        tokens = self._lexicon.corrected(typed)
         cards, rest = self._cards_in(tokens)
         terms = self._lexicon.terms(tokens)
+        cited = cited_number(typed, "r") if self._rules and len(terms) <= _CITING_TERMS else None
+        if cited and (rest or not cards):  # A card may be called R2, or 7.
+            return self._numbered(*cited)
         seeks_cards = not self._has_rules or self._seeks_cards(tokens)
         hits = self._index.hits(terms, cards[:_MOST_CARDS], seeks_cards)
         if not hits:  # A phrase may have been taken for its synonym, where the rules have its own words.
             word_by_word = [term for token in tokens for term in self._lexicon.terms([token])]
             hits = self._index.hits(word_by_word, cards[:_MOST_CARDS], seeks_cards)
-        if section := self._section_called(tokens):
+        if section := self._section_called(tokens) or self._ending_asked_for(tokens):
             return self._whole(section, cards, hits)
         if cards and self._gist(rest) <= self._gist(words(" ".join(map(_description, cards[:_MOST_CARDS])))):
             return self._of_cards(cards, hits)
@@ -70,6 +76,32 @@ class OwnAdviser:
             close = (hit.excerpt.source for hit in hits if hit.score > _RIVAL * hits[0].score)
             return self._of_cards(cards or [best, *(each for each in close if isinstance(each, IndexEntry))], hits)
         return self._ruling(best, hits, cards)
+
+    def _numbered(self, letter: str, number: int) -> Answer:
+        """The answer to a rule's number: the rule, with all that is nested under it."""
+        rule = f"{letter.upper() or 'R'}{number}"
+        if (item := self._rules.get(rule)) is None:
+            spans = _("{first} to {last}").format(first="R1", last=f"R{len(self._rules)}")
+            return Answer((_("This game has no rule {rule}. Its rules are {spans}.").format(rule=rule, spans=spans),))
+        section = self._section_of(item)
+        lines = (*_abridged(list(lines_of(item.children))), *self._settings_of(item), _cited(section, item))
+        return Answer(lines, (rule, _id_of(section)))
+
+    def _section_of(self, item: ProseBlock) -> ProseSection:
+        return next(each for each in self._sections if any(item is inner for inner in _all_blocks(each)))
+
+    def _ending_asked_for(self, tokens: Sequence[str]) -> ProseSection | None:
+        """The section that ends the game, if a question asks only who wins. Its heading need not say so."""
+        asked = self._gist(tokens)
+        if not asked or not asked <= self._gist(words(pgettext("words that ask who wins", "win winner won"))):
+            return None
+        endings = (item for item in self._rules.values() if item.rule and item.rule.is_ending)
+        return next(map(self._section_of, endings), None)
+
+    def _settings_of(self, item: ProseBlock | None) -> list[str]:
+        """The rules that give the numbers and the options which a rule names."""
+        named = (self._rules[rule] for rule in item.rule.settings) if item and item.rule else ()
+        return [with_number(next(lines_of(each.children), ""), each) for each in named]
 
     def _cards_in(self, tokens: Sequence[str]) -> tuple[list[IndexEntry], list[str]]:
         """The cards that are named in full, and the words that are left."""
@@ -110,7 +142,9 @@ class OwnAdviser:
 
     def _whole(self, section: ProseSection, cards: Sequence[IndexEntry], hits: Sequence[SearchHit]) -> Answer:
         """The answer to a section's title: the section itself."""
-        lines = _abridged(list(lines_of(section.blocks)))
+        own = list(lines_of(section.blocks))
+        settings = dict.fromkeys(line for block in _all_blocks(section) for line in self._settings_of(block))
+        lines = _abridged([*own, *settings])
         path = (*section.parents, section.title)
         inner = [each for each in self._sections if each.parents == path][:_MOST_LINES]
         others = inner or [each for each in _rivals(hits) if each is not section][:_MOST_RELATED]
@@ -134,16 +168,19 @@ class OwnAdviser:
         lines = [paragraph if is_brief else best.sentence]
         if best.sentence == sentences[-1]:
             lines += best.excerpt.sequel
+        item = best.excerpt.item
+        lines += self._settings_of(item)
         # That a card was named is certain, and a rule that does not name it is only a guess.
         is_about_them = all(fold(str(entry.card)) in fold(paragraph) for entry in cards)
         quoted, described = _abridged(lines), _described(cards)
         lines = [*quoted, *described] if is_about_them else [*described, *quoted]
-        lines.append(_cited(section))
+        lines.append(_cited(section, item))
         if not is_brief:
             lines[-1] += " " + _("In full: {paragraph}").format(paragraph=_shortened(paragraph))
         others = [each for each in _rivals(hits) if each is not section][:_MOST_RELATED]
         lines += _naming(others, _("See also {rules}."))
-        return Answer(tuple(lines), (_id_of(section), *map(_id_of, others)))
+        numbers = [item.rule.id] if item and item.rule else []
+        return Answer(tuple(lines), (*numbers, _id_of(section), *map(_id_of, others)))
 
     def _nothing(self, cards: Sequence[IndexEntry], hits: Sequence[SearchHit]) -> Answer:
         if not self._has_rules:
@@ -161,8 +198,12 @@ def _of_type(cards: Sequence[IndexEntry], hits: Sequence[SearchHit]) -> Answer:
     lines = [labelled(cards[0].kind, listed)]
     for hit in hits:
         if isinstance(section := hit.excerpt.source, ProseSection):
-            return Answer((hit.sentence, _cited(section), *lines), (_id_of(section), *_ids_of(cards)))
+            return Answer((hit.sentence, _cited(section, hit.excerpt.item), *lines), (_id_of(section), *_ids_of(cards)))
     return Answer(tuple(lines), _ids_of(cards))
+
+
+def _all_blocks(section: ProseSection) -> Iterator[ProseBlock]:
+    return (inner for block in section.blocks for inner in block.walk())
 
 
 def _ids_of(cards: Sequence[IndexEntry]) -> tuple[str, ...]:
@@ -188,7 +229,13 @@ def _title_of(section: ProseSection) -> str:
     return " > ".join((*section.parents[-1:], section.title))
 
 
-def _cited(section: ProseSection) -> str:
+def _cited(section: ProseSection, item: ProseBlock | None = None) -> str:
+    """The line that says where some words are from. `item` is the rule that they are in, if any."""
+    if item and item.rule:
+        message = _('That is rule {rule}, from "{section}".')
+        if item.rule.is_house_rule:
+            message = _('That is rule {rule}, from "{section}", as your house rule has it.')
+        return message.format(rule=item.rule.id, section=_title_of(section))
     if not section.title:
         return _("That is from the start of the rules.")
     return _('That is from "{section}".').format(section=_title_of(section))

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +12,10 @@ from referee.cdl.loader import find_deck, load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.cdl.rules_files import is_rules_file
 from referee.cdl.sheets.cells.files import SUFFIXES
-from referee.core.decks import Deck
+from referee.core.decks import RULES_FILE, Deck
 from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
-from referee.files import shipped_decks
+from referee.files import library_games, shipped_decks
 from referee.pictures import pictures_in
 from referee.table.saves.writing import FORMAT
 
@@ -45,14 +45,17 @@ def decks_at_hand(given: str | None, played: Iterable[str]) -> dict[str, Deck]:
     """The decks for the start page, by the id or path that loads each.
 
     They are the one on the command line, the shipped ones, and those in this folder or lately played. Any that does not
-    load is left out.
+    load is left out, and so are the games of the library, which have a shelf of their own.
     """
     decks: dict[Path, tuple[str, Deck]] = {}
-    nearby = islice(_files_with_root("deck", Path(), ("*.xml", "*/deck.xml")), _MOST_OFFERED)
+    xml_decks = _files_starting(r"<deck\s", Path(), ("*.xml", "*/deck.xml"))
+    written = _files_starting(r"(?i)\nrules ?:", Path(), (RULES_FILE, f"*/{RULES_FILE}"))
+    nearby = islice(chain(xml_decks, written), _MOST_OFFERED)
+    library = set(library_games().values())
     for name in filter(None, (given, *shipped_decks(), *map(str, nearby), *played)):
         with suppress(UserError):
             file = find_deck(name).resolve()
-            if file not in decks:
+            if file not in decks and (name == given or file.parent not in library):
                 decks[file] = (name, load_deck(name))
     return dict(decks.values())
 
@@ -61,7 +64,7 @@ def profiles_at_hand(deck: Deck) -> dict[str, str]:
     """The names of the stock profiles and of those beside the deck or in this folder, by the id or path of each."""
     stock = stock_profiles()
     folders = dict.fromkeys((Path(deck.origin.file).resolve().parent, Path.cwd()))
-    own = (path for folder in folders for path in _files_with_root("profile", folder, ("*.xml", "profiles/*.xml")))
+    own = (path for folder in folders for path in _files_starting(r"<profile\s", folder, ("*.xml", "profiles/*.xml")))
     own_names = [str(path) for path in own if path not in stock.values()]
     found = {}
     for name in (*stock, *own_names):
@@ -93,12 +96,12 @@ def listing(folder: Path) -> FolderListing:
     )
 
 
-def _files_with_root(root: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]:
-    """The files that seem to have this root element. Only their starts are read, as they may be anything."""
+def _files_starting(start: str, folder: Path, patterns: Iterable[str]) -> Iterator[Path]:
+    """The files that match a regular expression near their start. No more is read, as they may be anything."""
     for pattern in patterns:
         with suppress(OSError):
             for path in sorted(islice(folder.glob(pattern), _MOST_LOOKED_AT)):
-                if _has_near_start(rf"<{root}\s", path):
+                if _has_near_start(start, path):
                     yield path
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from referee.cdl.loader import load_deck, rules_in_force, with_house_rules
+from referee.cdl.loader import as_flag, load_deck, rules_in_force, with_house_rules
 from referee.cdl.options import ReadOptions
-from referee.core.decks import Deck, rule_attributes, rule_choices
-from referee.core.errors import UserError
+from referee.cdl.shipped_games import seats_of
+from referee.core.decks import Deck, Flag, rule_attributes, rule_choices
+from referee.core.errors import Problem, UserError
 from referee.core.text import _
 from referee.games import game_of, has_rulebook, rules_of
 from referee.table.match import Match
@@ -45,13 +46,17 @@ class NewGameForm:
         self.deck_name = str(path_from(fields.get("deck", "")))
         self.deck = load_deck(self.deck_name, options=reading)
         self.rules = rules_of(self.deck)
+        self.seats = seats_of(self.deck)
         self.ways = _ALL_WAYS if self.rules.has_real_tables and self.rules.has_cards else _DEALT_WAYS
-        usual_way = _DEALT_WAYS[0] if self.rules.is_open else self.ways[0]
+        usual_way = (
+            _DEALT_WAYS[0] if self.rules.is_open or not self.rules.seats_computers_at_real_tables else self.ways[0]
+        )
         self.way = fields["way"] if fields.get("way") in self.ways else usual_way
         self.has_profiles = has_profiles(self.deck)
         self.has_rulebook = has_rulebook(self.deck)
         self._in_force = rules_in_force(self.deck)
-        self._starting_choices = {} if self.rules.is_open else self.rules.metrics(self.deck).starting_choices
+        has_starting_choices = not (self.rules.is_open or game_of(self.deck).explain)
+        self._starting_choices = self.rules.metrics(self.deck).starting_choices if has_starting_choices else {}
         lists = {key: choice.name for key, choice in self._starting_choices.items()}
         self.picks = profiles_at_hand(self.deck) if self.has_profiles else lists
 
@@ -59,7 +64,7 @@ class NewGameForm:
     def seat_rows(self) -> list[SeatRow]:
         """A row for each seat that the game can have."""
         rows = []
-        for seat in range(self.rules.seats[-1]):
+        for seat in range(self.seats[-1]):
             name, level, pick = (self._fields.get(f"{part}-{seat}", "").strip() for part in ("name", "level", "pick"))
             usual = _("Robot {number}") if level else _("Player {number}")
             rows.append(SeatRow(name, level, pick if pick in self.picks else "", usual.format(number=seat + 1)))
@@ -68,10 +73,27 @@ class NewGameForm:
     @property
     def house_rules(self) -> Iterator[RuleRow]:
         asked = {question.rule: question.text for question in self.rules.questions(self.deck)}
-        for name, attribute in rule_attributes(game_of(self.deck).grammar).items():
-            value = self._fields.get(f"rule-{name}", self._in_force[name])
-            choices = {choice: _(english) for choice, english in rule_choices(attribute).items()}
-            yield RuleRow(name, asked.get(name) or _(attribute.help), value, choices, name in asked)
+        game = game_of(self.deck)
+        book = game.own_book(self.deck) if game.own_book else None
+        offered = book.house_rules() if book and book.house_rules else None
+        changed = self._changed_rules()
+        for name, attribute in rule_attributes(game.grammar).items():
+            if offered is None or name in offered or name in changed:
+                label = asked.get(name) or (offered or {}).get(name) or _(attribute.help)
+                value = self._fields.get(f"rule-{name}", self._in_force[name])
+                choices = {choice: _(english) for choice, english in rule_choices(attribute).items()}
+                yield RuleRow(
+                    name, label, as_flag(value) if isinstance(attribute.kind, Flag) else value, choices, name in asked
+                )
+
+    @property
+    def faults(self) -> list[Problem]:
+        """Why the deck's own sentences cannot be played, under the house rules that the form has so far."""
+        try:
+            deck = self.deck_with_rules()
+            return [problem for problem in game_of(deck).faults(deck) if not problem.warning]
+        except UserError as error:
+            return list(error.problems)
 
     @property
     def has_own_rules(self) -> bool:
@@ -85,7 +107,7 @@ class NewGameForm:
 
     def match(self) -> Match:
         """Set up the match that the form describes. Raises UserError if it cannot be played."""
-        fewest = self.rules.seats[0]
+        fewest = self.seats[0]
         deck = self.deck_with_rules()
         playing = [row for seat, row in enumerate(self.seat_rows) if seat < fewest or row.name or row.level or row.pick]
         names = [row.name or row.usual_name for row in playing]

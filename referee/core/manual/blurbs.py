@@ -30,6 +30,13 @@ class Blurb(NamedTuple):
         minutes = self.minutes and _("{count} minutes").format(count=self.minutes)
         return list(filter(None, (self.players_text, age, minutes)))
 
+    @property
+    def brief_facts(self) -> list[str]:
+        """The age and the minutes, where there is little room."""
+        age = self.age and _("Age {age}+").format(age=self.age)
+        minutes = self.minutes and _("{count} min").format(count=self.minutes)
+        return list(filter(None, (age, minutes)))
+
 
 def blurb_of(front_matter: Mapping[str, str], seats: range | None) -> Blurb:
     """The blurb that some front matter gives. An `age` or `minutes` that is no number is left out."""

@@ -22,6 +22,7 @@ class RuleMark(NamedTuple):
     id: str  # As in R12.
     is_house_rule: bool  # It no longer says what its author wrote.
     settings: tuple[str, ...]  # The rules that give the numbers and the options which it names.
+    is_ending: bool  # It says when the game ends, or who wins.
 
 
 class Inline(NamedTuple):

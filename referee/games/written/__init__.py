@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from referee.core.errors import Problem
 from referee.core.game import Game
 from referee.games.other import GAME as PRINTED
+from referee.games.written.aids import aids
 from referee.games.written.book import own_book, translation_faults
 from referee.games.written.deck import WrittenDeck, build_written, grammar_for, problems_of
 from referee.games.written.explanation import explanation
@@ -33,6 +34,7 @@ def game_for(text: str) -> Game[Any]:
         printed,
         grammar=grammar_for(text),
         build=build_written,
+        aids=aids,
         rules=_rules,
         own_book=own_book,
         faults=_faults,

@@ -48,8 +48,12 @@ def own_book(deck: WrittenDeck) -> OwnBook:
         if not faults:
             prose, ids = translated, translated_ids(english, translated, outline.ids)
     settings = _settings(deck)
-    changed = [ChangedSetting(each, deck.settings[each.name]) for each in settings]
-    changed = [each for each in changed if each.value != each.setting.usual]
+    whole_rules = {item.source.words for item in outline.walk()}
+    changed = [
+        ChangedSetting(each, deck.settings[each.name], each.source.words in whole_rules)
+        for each in settings
+        if deck.settings[each.name] != each.usual
+    ]
     marks = rule_marks(outline, settings, changed)
     outset = outset_of(english)
     is_translated = prose is not english

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.core.manual import Inline, Prose, ProseBlock, RuleMark
 from referee.core.text import _, fold, number
-from referee.language.reading.outline import Outline
+from referee.language.reading.outline import Outline, Part
 from referee.language.tree.components import Setting
 
 _STATED_VALUE = re.compile(r"(?<=\s)(minus |[-−–] ?)?\w+(?:,\d{3})*(?=\W*$)")  # It ends its sentence.
@@ -19,17 +19,19 @@ class ChangedSetting(NamedTuple):
 
     setting: Setting
     value: int | bool
+    is_alone: bool  # Its sentence is the whole of its rule.
 
 
 def rule_marks(outline: Outline, settings: Sequence[Setting], changed: Sequence[ChangedSetting]) -> dict[str, RuleMark]:
     """The mark of each rule, by its number. `settings` cite the rules of this outline."""
     house_rules = {each.setting.source.rule for each in changed}
     names = [(each.source.rule, re.compile(rf"\b{re.escape(each.name)}\b")) for each in settings]
+    endings = {item.source.rule for section in outline.of(Part.END) for item in section.items}
     marks = {}
     for item in outline.walk():
         own, words = item.source.rule, fold(item.source.words)
         used = dict.fromkeys(rule for rule, name in names if rule != own and name.search(words))
-        marks[own] = RuleMark(own, own in house_rules, tuple(used))
+        marks[own] = RuleMark(own, own in house_rules, tuple(used), own in endings)
     return marks
 
 
@@ -65,12 +67,13 @@ def _translated_again(blocks: Sequence[ProseBlock], change: ChangedSetting) -> t
         return ()
     first, *others = blocks
     if isinstance(change.value, bool):
-        note = _("By your house rule, it is on.") if change.value else _("By your house rule, it is off.")
+        note = _('By your house rule, "{name}" is on.') if change.value else _('By your house rule, "{name}" is off.')
     else:
         words, found = re.subn(_STATED_NUMBER.format(abs(change.setting.usual)), number(change.value), first.words)
-        if found == 1:
+        if found == 1 and change.is_alone:
             return _reworded(first, words), *others
-        note = _("By your house rule, it is {value}.").format(value=number(change.value))
+        note = _('By your house rule, "{name}" is {value}.')
+    note = note.format(name=change.setting.name, value=number(change.value))
     return replace(first, content=(*first.content, Inline("words", first.line, f" {note}", styles=("bold",)))), *others
 
 

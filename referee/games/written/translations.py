@@ -12,7 +12,9 @@ def mismatches(english: Prose, translated: Prose, ids: Mapping[int, str], file: 
     """Yield what stops a translation from taking the numbers of the English rules, which `ids` holds."""
     if len(translated.sections) != len(english.sections):
         message = _("the number of headings is {count} here, and {english} in the English rules. Keep the same ones.")
-        yield Problem(message.format(count=len(translated.sections) - 1, english=len(english.sections) - 1), Place(file))
+        yield Problem(
+            message.format(count=len(translated.sections) - 1, english=len(english.sections) - 1), Place(file)
+        )
         return
     for original, section in zip(english.sections, translated.sections, strict=True):
         rules = sum(id(item) in ids for item in items_in(original.blocks))

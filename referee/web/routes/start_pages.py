@@ -3,7 +3,8 @@
 import asyncio
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -12,10 +13,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from referee.ai.players import levels_to_play
+from referee.cdl.shipped_games import ListedGame, seats_of, written_games
 from referee.cdl.writing import whole_text
 from referee.core.decks import Deck
 from referee.core.errors import Problem, UserError
 from referee.core.printing import Face, spread
+from referee.core.text import current_language
 from referee.files import shipped_decks
 from referee.games import game_of, rules_of
 from referee.table.saves.recent import new_save_path, recent_games
@@ -38,10 +41,12 @@ async def start(request: Request) -> Response:
     played = [game.match.deck.origin.file for game in recent]
     decks = await asyncio.to_thread(host_files.decks_at_hand, request.app.state.options.deck, played)
     on_table = lobby.live.saved_match.path if lobby.live else None
-    shelf = sorted(decks.items(), key=lambda entry: _shelf_place(*entry))
+    shelf = await asyncio.to_thread(_shelf, decks)
+    library = await asyncio.to_thread(_library, current_language())
     return page(
         "start",
-        decks=[(name, deck, rules_of(deck), _fan(lobby, deck)) for name, deck in shelf],
+        decks=[(name, deck, seats, _fan(lobby, deck)) for name, deck, seats in shelf],
+        library=list(zip(library, _emblems(lobby, library), strict=True)),
         recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in recent],
         faults=list(dict.fromkeys(filter(None, (lobby.lost_game, *faults)))),
         ticket=_new_ticket(),
@@ -49,10 +54,31 @@ async def start(request: Request) -> Response:
     )
 
 
+def _shelf(decks: Mapping[str, Deck]) -> list[tuple[str, Deck, range]]:
+    """Some decks in the order that they are shown, each with its name and its seats."""
+    in_order = sorted(decks.items(), key=lambda entry: _shelf_place(*entry))
+    return [(name, deck, seats_of(deck)) for name, deck in in_order]
+
+
 def _shelf_place(name: str, deck: Deck) -> tuple[bool, bool]:
     """Puts games first, then shipped decks that are for any game, and last those with no cards."""
-    rules = rules_of(deck)
-    return rules.is_open and name in shipped_decks(), not rules.has_cards
+    return name in shipped_decks() and rules_of(deck).is_open, not game_of(deck).designs(deck)
+
+
+@lru_cache(maxsize=4)
+def _library(_language: str) -> list[ListedGame]:
+    """The shipped games in the rules language. They never change, so they are read once for each language."""
+    return written_games()
+
+
+def _emblems(lobby: Lobby, library: Sequence[ListedGame]) -> list[str]:
+    """The address of a picture of one card for each game, or nothing for one that has no cards."""
+
+    def faces() -> dict[str, Face]:
+        return {game.id: face for game in library if (face := game.emblem)}
+
+    picture_set = lobby.pictures.picture_set("library", faces)
+    return [picture_set.address(game.id) if game.id in picture_set.ids else "" for game in library]
 
 
 async def files(request: Request) -> Response:
@@ -147,7 +173,7 @@ async def _game_form(request: Request, fields: Mapping[str, object]) -> NewGameF
 
 def _form_page(request: Request, game_form: NewGameForm, error: UserError | None = None) -> Response:
     lobby = lobby_of(request)
-    problems = error.problems if error else ()
+    problems = error.problems if error else game_form.faults
     return page(
         "new",
         400 if error else 200,

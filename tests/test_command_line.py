@@ -48,7 +48,7 @@ def test_one_name_for_one_option():
         ("pnp cards t", ["tickle"]),
         ("referee play --ph", ["--physical"]),
         ("pnp kit --paper le", ["letter", "legal"]),
-        ("pnp new p", ["print"]),
+        ("pnp new p", ["president", "print"]),
         ("referee play --lang f", ["fr"]),
     ],
 )

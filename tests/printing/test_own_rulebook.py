@@ -26,7 +26,7 @@ CARDS = (
 )
 RULES = """\
 ---
-rules: 1
+draft: 1
 ---
 # Café Wharf
 
@@ -87,7 +87,7 @@ def test_a_folder_gives_a_kit_with_its_book(run):
         "Sloop ×5 Cost: 3",
     ):
         assert expected in words
-    assert "rules: 1" not in words
+    assert "draft: 1" not in words
     whole = Printed(Path("output/cards/all-in-one.pdf"))
     assert {"Cards", "Rulebook", "Setup", "Score sheet", "Tuck box"} <= bookmarks(whole.reader).keys()
 

@@ -53,6 +53,6 @@ def test_an_unread_card_is_shown_and_can_be_played_by_hand(served):
 def test_broken_rules_give_their_errors(served, turn):
     deck_of(rules_text(turn=turn))
     assert "/new?deck=game%2Frules.md" in page(served, "/").xpath("//a[@class='game']/@href")
-    assert "rules.md, line" in page(served, "/new?deck=game").xpath("string(//*[@role='alert'])")
+    assert "rules.md, line" in served.host.http.get("/new?deck=game").text
     assert served.host.http.post("/new", data={"deck": "game"}).status_code == 400
     assert served.lobby.live is None

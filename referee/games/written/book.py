@@ -41,7 +41,8 @@ def outlined(deck: WrittenDeck) -> OutlinedRules:
 def own_book(deck: WrittenDeck) -> OwnBook:
     """The book in the reader's language, if the rules have a translation that fits them, and otherwise in English."""
     english, outline = outlined(deck)
-    prose, ids, faults = english, outline.ids, []
+    prose, ids = english, outline.ids
+    faults: list[Problem] = []
     language = _language_to_show(deck)
     if language:
         translated, faults = _translation(deck, language)

@@ -70,7 +70,7 @@ def ending_lines(outline: Outline, shown: Prose) -> list[Rich]:
 def _steps(items: Sequence[Item]) -> Iterator[_Reminder]:
     """Yield the steps of a turn, each with what is nested under it. A lone step needs no number."""
     for place, item in enumerate(items, 1):
-        numeral = f"mdi-numeric-{place}-circle" if place <= 10 else _DETAIL
+        numeral = f"numeric-{place}-circle" if place <= 10 else _DETAIL
         yield _Reminder(item.source.rule, numeral if len(items) > 1 else _ACTION if _is_action(item) else "")
         for inner in item.items:
             yield _Reminder(inner.source.rule, _ACTION if _is_action(inner) else _DETAIL)

@@ -18,7 +18,7 @@ from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.game import Game
 from referee.core.text import _, all_of, as_argument, current_language, did_you_mean, expected_words
 from referee.decoding import GUESSED_ENCODING, decode
-from referee.files import DECK_FILE, library_games, read_bytes, shipped_decks, shipped_encoding
+from referee.files import DECK_FILE, DECKS, library_games, read_bytes, shipped_decks, shipped_encoding
 from referee.folders import find_file
 from referee.games import GAMES, game_of, is_in_rules_language, with_rules_file
 from referee.pictures import pictures_in
@@ -190,6 +190,8 @@ def _with_own_rules(source: DeckSource, path: Path, options: ReadOptions, report
     notes = source.notes
     if options.rules_file is None and not source.root.get("rules-file") and rules.path != path:
         notes += (_("{file} is its rulebook. --rules-file names another, or none.").format(file=rules.path.name),)
+    if path.is_relative_to(DECKS):  # How a shipped game's list was read is no news to its players.
+        notes = ()
     return source._replace(notes=notes, texts=texts_of(rules, report), rules_file=str(rules.path))
 
 

@@ -41,8 +41,9 @@ def test_a_new_game_is_ready_under_its_own_name(run, model):
     assert run("pnp", "check", "night-owls").out.endswith("night-owls is ready to play and to print.\n")
 
 
-@pytest.mark.parametrize("model", library_games())
-def test_any_game_of_the_library_can_be_copied(model):
+@pytest.mark.parametrize("model", [name for name, folder in library_games().items() if any(folder.glob("*/*"))])
+def test_a_game_with_cards_of_its_own_can_be_copied(model):
+    assert load_deck(model).origin.notes == ()
     deck = load_deck(pnp.new_deck(model, "mine"))
     assert deck.id == "mine"
     assert [card.id for card in deck.cards] == [card.id for card in load_deck(model).cards]

@@ -1,12 +1,11 @@
 """Wording why a move is refused. Each refusal quotes the sentence that forbids it."""
 
-from typing import Any
-
 from referee.core.engine import Facts, Miscount, Move, Pass, Refusal, Roll, roll_refusal
-from referee.core.text import N_, capitalised
+from referee.core.text import N_, _, capitalised
 from referee.games.other.engine.card_labels import card_name
 from referee.games.written import table_answers
 from referee.games.written.by_hand import by_hand_refusal
+from referee.games.written.compiling.askers import Asker
 from referee.games.written.engine import moves
 from referee.games.written.engine.machine import Machine
 from referee.games.written.engine.objections import Ground, Objection
@@ -35,28 +34,22 @@ _NOT_NOW = N_("Not possible now.")
 
 
 def refusal_of(
-    move: Move, question: PlayerQuestion | None, machine: Machine, asker: Any, facts: Facts
+    move: Move, question: PlayerQuestion | None, machine: Machine, asker: Asker | None, facts: Facts
 ) -> Refusal | None:
     """Why a move that is not among the answers to a player's question is refused. The table's own may yet be legal."""
-    if question is None:
+    if question is None or asker is None:
         return _from_the_table(move, machine, facts)
     frame, source = machine.frames[-1], question.source
     match move, question:
         case moves.ByHand(), ByHandQuestion():
             return by_hand_refusal(deck_of(facts), machine, move)
-        case moves.Take(), OptionsQuestion() if objection := asker.objection(machine, frame, question, move.option):
-            return _worded(objection, capitalised(move.option), facts)
-        case Pass() | moves.Done(), OptionsQuestion() if not question.may_decline:
-            objection = asker.objection(machine, frame, question, None)
-            return Refusal(
-                objection.source.rule, N_('This must be done first: "{sentence}"'), sentence=objection.source.words
-            )
-        case moves.Pick(), ChoiceQuestion():
-            return _worded(
-                asker.objection(machine, frame, question, move.answer),
-                answer_words(question, move.answer, facts),
-                facts,
-            )
+        case moves.Take(), OptionsQuestion() if objection := asker.refuse(machine, frame, question, move.option):
+            name = _("Option {number}").format(number=move.option) if move.option.isdecimal() else move.option
+            return _worded(objection, capitalised(name), facts)
+        case moves.Pick(), ChoiceQuestion() if objection := asker.refuse(machine, frame, question, move.answer):
+            return _worded(objection, answer_words(question, move.answer, facts), facts)
+        case Pass() | moves.Done(), OptionsQuestion() if objection := asker.refuse(machine, frame, question, None):
+            source = objection.source
     return Refusal(source.rule, N_('This must be done first: "{sentence}"'), sentence=source.words)
 
 

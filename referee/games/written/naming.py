@@ -1,7 +1,7 @@
 """What the things of a written game are called in sentences."""
 
 from referee.core.engine import Facts
-from referee.core.text import _, number
+from referee.core.text import _, fold, number
 from referee.core.zones import TABLE, ZoneSpec, team_owner
 from referee.games.other.engine.card_labels import card_name
 from referee.games.other.engine.naming import owner_name
@@ -9,6 +9,17 @@ from referee.games.written.deck import WrittenDeck
 from referee.games.written.engine.board import BOX_KEY
 from referee.games.written.engine.questions import ChoiceQuestion
 from referee.language.tree.kinds import CARD, NUMBER, PLAYER, TEAM, Kind
+
+# The verbs of every table. An action that starts with one is typed after "choose".
+TABLE_VERBS = frozenset(
+    ("undo", "redo", "why", "moves", "status", "help", "quit", "set", "force", "rename", "rematch", "try", "hint")
+)
+
+
+def typed_action(name: str) -> tuple[str, ...]:
+    """The words with which an action's line starts."""
+    words = tuple(name.split())
+    return ("choose", *words) if fold(words[0]) in TABLE_VERBS else words
 
 
 def deck_of(facts: Facts) -> WrittenDeck:
@@ -52,4 +63,4 @@ def answer_words(question: ChoiceQuestion, name: str, facts: Facts) -> str:
 
 def move_words(question: ChoiceQuestion, name: str, facts: Facts) -> str:
     """The line that gives an answer."""
-    return f"{question.action or 'choose'} {answer_words(question, name, facts)}"
+    return " ".join((*typed_action(question.action or "choose"), answer_words(question, name, facts)))

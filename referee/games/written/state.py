@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
 from referee.core.decks import per_deck
 from referee.core.engine import (
@@ -21,6 +21,7 @@ from referee.core.engine import (
 from referee.core.zones import Tabletop
 from referee.games.written import table_answers
 from referee.games.written.by_hand import carry_out
+from referee.games.written.compiling.askers import Asker, Response
 from referee.games.written.compiling.counter_effects import Counter as MatchCounter
 from referee.games.written.compiling.operations import LARGEST, team_of
 from referee.games.written.deck import WrittenDeck, compiled, components_of
@@ -43,6 +44,7 @@ from referee.games.written.naming import move_words
 from referee.games.written.view import WrittenView
 from referee.games.written.viewing import view_of
 from referee.language.tree.components import Holder
+from referee.language.tree.kinds import CARD
 
 _take, _pick, _card_comes = interned(moves.Take), interned(moves.Pick), interned(moves.CardComes)
 _decision = interned(Pending.decision)
@@ -60,15 +62,20 @@ class WrittenState(State[WrittenView]):
     machine: Machine = field(init=False)
 
     def set_up(self) -> None:
+        self.machine = self.opening_machine()
+        self._run()
+
+    def opening_machine(self) -> Machine:
+        """A machine that is about to run the first rule, with every card in the box."""
         game, players, components = compiled(self.deck), len(self.setup.players), components_of(self.deck)
         board = Board(Tabletop(teams=teams_of(components, players)), self.setup.physical)
         board.lay_out(zone_specs(components, players), list(Counter(_copies(self.deck)).elements()))
         for counter in components.counters.values():
             for owner in owners(counter.holder, components, players):
                 board.tabletop.count(owner, counter.name, counter.start)
-        self.machine = Machine(board, players, _copies(self.deck))
-        self.machine.call(game.main)
-        self._run()
+        machine = Machine(board, players, _copies(self.deck))
+        machine.call(game.main)
+        return machine
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -78,14 +85,18 @@ class WrittenState(State[WrittenView]):
     def for_trying(self, seat: int | None) -> Self:
         """A copy in which each card that a seat does not know is a blank, at which the rules stop."""
         twin, pending = self.copy(), self.pending()
-        if not self.setup.physical:
-            twin.machine.board.ids = self.machine.board.ids_known_to(pending.seat if seat is None and pending else seat)
+        if self.setup.physical:
+            return twin
+        machine, seat = twin.machine, pending.seat if seat is None and pending else seat
+        machine.board.mask(seat)
+        machine.asked = tuple(each if each.seat == seat else _without_answers(each) for each in machine.asked)
+        machine.forced = tuple(each for each in machine.forced if _is_known(each, machine.board))
         return twin
 
     def pending(self) -> Pending | None:
         machine = self.machine
         if machine.asked:
-            if getattr(self.asker, "together", None) is not None:
+            if self.asker.is_secret:
                 return Pending.secret_decision("secret choice", [question.seat for question in machine.asked])
             return _decision("choice", machine.asked[0].seat)
         match machine.awaited:
@@ -102,13 +113,18 @@ class WrittenState(State[WrittenView]):
         return Pending(PendingKind.REVEAL, "flip", None)
 
     @property
-    def asker(self) -> Any:
+    def asker(self) -> Asker:
         """The instruction that has asked the players something."""
         frame = self.machine.frames[-1]
-        return frame.code.instructions[frame.next - 1]
+        instruction = frame.code.instructions[frame.next - 1]
+        assert isinstance(instruction, Asker)
+        return instruction
 
     def question_for(self, seat: int | None) -> PlayerQuestion | None:
-        return next((question for question in self.machine.asked if question.seat == seat), None)
+        for question in self.machine.asked:
+            if question.seat == seat:
+                return question
+        return None
 
     def candidates(self) -> Iterable[Move]:
         return self.legal_moves()
@@ -182,7 +198,7 @@ class WrittenState(State[WrittenView]):
         machine, counter = self.machine, self._counters_of(seat)[name]
         counter.add(machine, value - counter.value(machine))
         is_begun = any(isinstance(each, ChoiceQuestion) and each.picked for each in machine.asked)
-        if machine.asked and not is_begun and getattr(self.asker, "together", None) is None:
+        if machine.asked and not is_begun and not self.asker.is_secret:
             machine.asked = ()
             machine.frames[-1].next -= 1
             machine.call(compiled(self.deck).check)
@@ -206,30 +222,39 @@ class WrittenState(State[WrittenView]):
                     found.setdefault(name, MatchCounter(counter, index))
         return found
 
-    def _answer(self, move: Any) -> None:
-        machine, asker = self.machine, self.asker
-        question, frame = self.question_for(move.seat), machine.frames[-1]
+    def _answer(self, move: Move) -> None:
+        machine, question = self.machine, self.question_for(getattr(move, "seat", None))
+        assert question is not None
         machine.forced = ()
         if isinstance(move, moves.ByHand):
             carry_out(self.deck, machine, move)
-        elif isinstance(question, OptionsQuestion):
-            asker.take(machine, frame, question, move.option if isinstance(move, moves.Take) else None)
-        elif isinstance(question, ChoiceQuestion) and isinstance(move, moves.Pick):
-            asker.pick(
-                machine,
-                frame,
-                question,
-                move.answer,
-                move_words(question, move.answer, self) if self.setup.physical else "",
-            )
-        elif isinstance(question, ChoiceQuestion):
-            asker.finish(machine, frame, question)
         else:
-            machine.asked = ()
+            self.asker.take(machine, machine.frames[-1], question, self._response(move, question))
+
+    def _response(self, move: Move, question: PlayerQuestion) -> Response:
+        if isinstance(move, moves.Take):
+            return Response(move.option)
+        if not (isinstance(move, moves.Pick) and isinstance(question, ChoiceQuestion)):
+            return Response(None)
+        return Response(move.answer, move_words(question, move.answer, self) if question.is_of_unseen else "")
 
     def _run(self) -> None:
         self.machine.events = self.events
         self.machine.run()
+
+
+def _without_answers(question: PlayerQuestion) -> PlayerQuestion:
+    """A question as those know it who are not asked. They may suppose that a reaction is let go by."""
+    if isinstance(question, ChoiceQuestion):
+        return question._replace(answers=(), picked=(), groups=None, least=int(not question.is_reaction), most=1)
+    return question._replace(options=(), may_decline=False) if isinstance(question, OptionsQuestion) else question
+
+
+def _is_known(forced: PlayerQuestion, board: Board) -> bool:
+    """Whether a masked board has all the cards of an answer that was given without asking."""
+    if not isinstance(forced, ChoiceQuestion) or forced.kind != CARD:
+        return True
+    return all(answer.card in board.ids and answer.card in board.zone_of for answer in forced.picked)
 
 
 def answers_to(question: PlayerQuestion) -> list[Move]:

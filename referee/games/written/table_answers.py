@@ -9,7 +9,7 @@ from referee.games.written.engine.board import Cards, Claim
 from referee.games.written.engine.machine import Machine
 from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.questions import WhichCards, WhichPlace, WhichPlayer, WhichRoll, YesOrNo
-from referee.games.written.engine.unseen import blank_for, is_in_hand, rule_out
+from referee.games.written.engine.unseen import blank_for, is_in_hand, name_blank, rule_out
 
 
 def pool(machine: Machine) -> tuple[str, ...]:
@@ -82,8 +82,10 @@ def _next_blanks(machine: Machine, question: WhichCards) -> Cards:
 
 def _settle(machine: Machine, question: WhichCards, card_id: str) -> None:
     board = machine.board
-    card = (board.is_real and blank_for(board, _next_blanks(machine, question), card_id)) or question.cards[0]
-    board.settle(card, card_id)
+    if board.is_real:
+        card = name_blank(board, _next_blanks(machine, question), card_id)
+    else:
+        board.settle(card := question.cards[0], card_id)
     left = question.cards[1:] if card == question.cards[0] else tuple(each for each in question.cards if each != card)
     is_all_found = question.fitting is not None and not any(
         not card_objection(machine, question._replace(cards=left), each) for each in question.fitting if left
@@ -106,5 +108,5 @@ def _settle_holder(machine: Machine, question: WhichPlayer, seat: int) -> None:
     (card_id,) = question.fitting
     name = board.zone_of[question.cards[0]].partition("@")[0]
     hand = board.order.get(f"{name}@seat-{seat}", ())
-    if machine.copies[card_id] == 1 and (card := blank_for(board, hand, card_id)):
-        board.settle(card, card_id)
+    if machine.copies[card_id] == 1 and blank_for(board, hand, card_id):
+        name_blank(board, tuple(card for card in hand if card in board.blanks), card_id)

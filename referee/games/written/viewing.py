@@ -1,10 +1,10 @@
 """Making a seat's view. Only what is listed here reaches a screen, a terminal or a computer player."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from referee.core.engine import Facts, Move
-from referee.games.written.compiling.offers import AskOptions
+from referee.games.written.compiling.askers import Asker
+from referee.games.written.compiling.offers import AskOptions, CompiledOption
 from referee.games.written.deck import components_of
 from referee.games.written.engine.board import BOX_KEY
 from referee.games.written.engine.machine import Machine
@@ -16,13 +16,15 @@ from referee.games.written.engine.questions import (
     WhichRoll,
     YesOrNo,
 )
-from referee.games.written.naming import deck_of
+from referee.games.written.naming import deck_of, typed_action
 from referee.games.written.view import Awaiting, Prompt, RoleValue, WrittenView
 from referee.language.tree.components import Holder
-from referee.language.tree.kinds import CARD, PLAYER, Sort
+from referee.language.tree.kinds import PLAYER, Kind, Sort
 
 
-def view_of(facts: Facts, machine: Machine, asker: Any, seat: int | None, moves: Sequence[Move]) -> WrittenView:
+def view_of(
+    facts: Facts, machine: Machine, asker: Asker | None, seat: int | None, moves: Sequence[Move]
+) -> WrittenView:
     board = machine.board
     tabletop = board.tabletop.view(seat)
     starts = (board.lying(card) for card, first in board.group_of.items() if card == first)
@@ -40,7 +42,7 @@ def view_of(facts: Facts, machine: Machine, asker: Any, seat: int | None, moves:
         phase=machine.phase,
         out=machine.out,
         ranks=machine.ranks,
-        prompt=_asked_of_players(machine, asker) if machine.asked else _asked_of_table(machine),
+        prompt=_asked_of_players(machine, asker) if asker else _asked_of_table(machine),
         moves=tuple(moves),
     )
 
@@ -54,39 +56,40 @@ def _roles(facts: Facts, machine: Machine) -> Iterator[RoleValue]:
                     yield RoleValue(role, holder, value)  # type: ignore[arg-type]
 
 
-def _asked_of_players(machine: Machine, asker: Any) -> Prompt:
+def _asked_of_players(machine: Machine, asker: Asker) -> Prompt:
     question, seats = machine.asked[0], tuple(each.seat for each in machine.asked)
+    if asker.offer:  # Of a secret choice, this does not tell which option anyone has begun.
+        return _offered(asker.offer, seats, machine.board.is_real)
     if isinstance(question, ByHandQuestion):
         return Prompt(Awaiting.BY_HAND, question.source._replace(words=question.words), seats)
-    if isinstance(question, ChoiceQuestion):
-        if question.is_reaction:
-            return Prompt(Awaiting.REACTION, question.source, seats)
-        return Prompt(
-            Awaiting.CHOICE,
-            question.source,
-            seats,
-            (f"choose {_placeholder(question.kind, question.is_of_hidden_count)}",),
-        )
-    assert isinstance(asker, AskOptions)
-    usages = [_usage(each, machine.board.is_real) for each in asker.options if each.option.name]
-    unnamed = tuple(each.offered.words for each in asker.options if not each.option.name)
+    assert isinstance(question, ChoiceQuestion)
+    if question.is_reaction:
+        return Prompt(Awaiting.REACTION, question.source, seats)
+    usage = f"choose {_placeholder(question.kind, question.is_of_hidden_count)}"
+    may_stop = machine.board.is_real and question.is_enough  # In a dealt game, that could tell of a hand.
+    return Prompt(Awaiting.CHOICE, question.source, seats, (usage, "done") if may_stop else (usage,))
+
+
+def _offered(offer: AskOptions, seats: tuple[int, ...], is_real: bool) -> Prompt:
+    usages = [_usage(each, is_real) for each in offer.options if each.option.name]
+    unnamed = tuple(each.offered.words for each in offer.options if not each.option.name)
     if unnamed:
-        usages.append("choose NUMBER" if len(asker.options) > 1 else "yes")
-    if asker.step.may_decline:
-        usages.append("done" if question.is_repeated else "pass")
-    return Prompt(Awaiting.OPTION, question.source, seats, tuple(usages), unnamed)
+        usages.append("choose NUMBER" if len(offer.options) > 1 else "yes")
+    if offer.step.may_decline:
+        usages.append("done" if offer.is_repeated else "pass")
+    return Prompt(Awaiting.OPTION, offer.source, seats, tuple(usages), unnamed)
 
 
-def _usage(option: Any, is_real: bool) -> str:
-    chooser = option.opening
-    if chooser is None or (is_real and chooser.kind == CARD and not chooser.is_shown and chooser.is_own_hand):
-        return str(option.option.name)
+def _usage(option: CompiledOption, is_real: bool) -> str:
+    chooser, start = option.opening, " ".join(typed_action(option.option.name))
+    if chooser is None or chooser.step.is_random or (is_real and chooser.is_own_hand and not chooser.fate.is_needed):
+        return start
     several = "..." if chooser.step.most or chooser.is_of_groups else ""
-    return f"{option.option.name} {_placeholder(chooser.kind)}{several}"
+    return f"{start} {_placeholder(chooser.kind)}{several}"
 
 
-def _placeholder(kind: Any, is_count: bool = False) -> str:
-    return "HOW-MANY" if is_count else "NAME" if kind == PLAYER else str(kind.noun.upper())
+def _placeholder(kind: Kind, is_count: bool = False) -> str:
+    return "HOW-MANY" if is_count else "NAME" if kind == PLAYER else kind.noun.upper()
 
 
 def _asked_of_table(machine: Machine) -> Prompt | None:

@@ -1,213 +1,215 @@
-"""The instructions that ask players to choose things. The state hands each answer back to the one that asked."""
+"""The instruction that asks a player to choose things."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from referee.core.engine import SecretLine
-from referee.core.zones import ZoneKind
+from referee.core.zones import ZoneKind, seat_owner
+from referee.games.written.compiling.askers import Asker, Response
 from referee.games.written.compiling.card_effects import show
 from referee.games.written.compiling.choices import Chooser, answer_name, is_plain_to
 from referee.games.written.compiling.real_choices import RealChoice, nameable_blanks
+from referee.games.written.compiling.real_groups import RealGroup, has_unseen_groups
 from referee.games.written.engine import events
-from referee.games.written.engine.board import Cards
+from referee.games.written.engine.board import Board, Cards
 from referee.games.written.engine.machine import Frame, Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.questions import Answer, ChoiceQuestion, PlayerQuestion, WhichPlace
+from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree.kinds import CARD, NUMBER
 
 
-class Asking:
-    """An instruction that asks one player, or with `together` several at once.
-
-    The slot `together` then holds a copy of the routine's slots for each of them, by seat.
-    """
-
-    def __init__(self, together: int | None) -> None:
-        self.together = together
-
-    def __call__(self, machine: Machine, frame: Frame) -> None:
-        if self.together is None:
-            question = self.ask(machine, frame, frame.slots)
-            machine.asked = (question,) if question else ()
-            return
-        own = {seat: list(slots) for seat, slots in frame.slots[self.together]}
-        questions = [self.ask(machine, frame, slots) for slots in own.values()]
-        frame.slots[self.together] = tuple((seat, tuple(slots)) for seat, slots in own.items())
-        machine.asked = tuple(filter(None, questions))
-
-    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> PlayerQuestion | None:
-        """The question for a player. With None, the answer goes without asking and is in its slot."""
-        raise NotImplementedError
-
-    def slots_of(self, frame: Frame, seat: int) -> Slots:
-        return frame.slots if self.together is None else list(dict(frame.slots[self.together])[seat])
-
-    def close(self, machine: Machine, frame: Frame, seat: int, slot: int, value: object) -> None:
-        """Keep a player's answer, and stop asking them."""
-        slots = self.slots_of(frame, seat)
-        slots[slot] = value
-        machine.asked = tuple(question for question in machine.asked if question.seat != seat)
-        if self.together is not None:
-            frame.slots[self.together] = tuple({**dict(frame.slots[self.together]), seat: tuple(slots)}.items())
-            machine.log(events.ChoseInSecret, frame.source.rule, seat)
-
-
-class AskChoice(Asking):
+class AskChoice(Asker):
     """Asks for the answer to a `Choose`. Which one that is may depend on an option that was just taken."""
 
-    def __init__(self, chooser_for: Callable[[Slots], Chooser | None], together: int | None = None) -> None:
-        super().__init__(together)
+    def __init__(self, chooser_for: Callable[[Slots], Chooser | None]) -> None:
         self._chooser_for = chooser_for
 
     def ask(self, machine: Machine, frame: Frame, slots: Slots) -> ChoiceQuestion | None:
         chooser = self._chooser_for(slots)
         if chooser is None:
             return None
-        variable, seat = chooser.step.variable, chooser.player(machine, slots)
-        slots[variable.slot] = variable.kind.blank
+        seat = chooser.player(machine, slots)
+        slots[chooser.slot] = chooser.blank
         if seat is None and not chooser.step.is_random:
             return None
+        if not chooser.step.is_random and has_unseen_groups(machine, slots, chooser):
+            return RealGroup(chooser, machine, slots, seat).question()
         things = chooser.things(machine, slots)
         unknown = chooser.unknown_cards(machine, seat, things)
-        board = machine.board
-        is_blind = (
-            any(board.spec(board.zone_of[card]).kind is ZoneKind.HAND for card in unknown) and not chooser.has_tests
-        )
-        is_anothers = is_blind and any(board.spec(board.zone_of[card]).owner != f"seat-{seat}" for card in unknown)
-        if chooser.step.is_random or is_anothers:
-            self._pick_at_random(machine, frame, slots, chooser)
+        if chooser.step.is_random or (unknown and _is_blind(machine.board, chooser, seat, unknown)):
+            _pick_at_random(machine, frame, slots, chooser)
             return None
-        if board.is_real and not chooser.is_of_groups and nameable_blanks(board, unknown):
-            return self._ask_of_unseen(machine, slots, chooser, seat, things)
-        work_out = partial(chooser.allowed, machine, slots, seat, things)
-        if unknown and (_in_piles(machine, unknown) or not is_plain_to(machine, seat, work_out)):
+        if machine.board.is_real and _is_of_unseen(machine.board, chooser, things):
+            return _ask_of_unseen(machine, slots, chooser, seat, things)
+        allowed = partial(chooser.allowed, machine, slots, seat, things)
+        if unknown and (_in_piles(machine.board, unknown) or not is_plain_to(machine, seat, allowed)):
             show(machine, unknown, seat, seat, chooser.source.rule)  # To choose, they must search.
-        question = chooser.question(machine, slots, seat, work_out())
-        if question.most == 0 or question.groups == ():
-            return None
-        forced = _only_answer(question)
-        if forced and (
-            board.is_real or is_plain_to(machine, None, partial(_is_forced, machine, chooser, work_out, question))
-        ):
-            slots[variable.slot] = chooser.value(forced)
-            machine.forced += (forced,)
-            return None
-        return question
+        return _unless_forced(machine, slots, chooser, chooser.question(machine, slots, seat, allowed()), allowed)
 
-    def pick(self, machine: Machine, frame: Frame, question: ChoiceQuestion, name: str, words: str = "") -> None:
-        """Take one answer. `words` say what the move was, for a real table that may later disprove it."""
-        slots = self.slots_of(frame, question.seat)
-        chooser = self._chooser(slots)
-        if question.is_of_hidden_count:
-            things = chooser.things(machine, slots)
-            self.close(machine, frame, question.seat, chooser.step.variable.slot, _unseen(machine, things, int(name)))
-            return
-        if real := self._real(machine, slots, question):
-            picked = (*question.picked, real.take(question, name, words))
-            question = question._replace(picked=picked)
-            rest = (
-                RealChoice(chooser, machine, slots, question.seat, question.picked_values).answers()
-                if len(picked) < question.most
-                else ()
-            )
-            question = question._replace(answers=rest)
-        else:
-            question = question._replace(picked=(*question.picked, question.open_answers()[name]))
-        if question.kind == CARD and not chooser.is_shown and machine.events is not None:
-            is_public = machine.board.knows(None, question.picked[-1].value)  # type: ignore[arg-type]
-            if not is_public and "#" not in name:
-                machine.log(SecretLine, "")
-        if len(question.picked) >= question.most or not question.open_answers():
-            self.finish(machine, frame, question)
-        else:
-            machine.asked = tuple(question if each.seat == question.seat else each for each in machine.asked)
-
-    def finish(self, machine: Machine, frame: Frame, question: ChoiceQuestion) -> None:
-        chooser = self._chooser(self.slots_of(frame, question.seat))
-        if question.kind != CARD and self.together is None:
+    def answer(
+        self, machine: Machine, slots: Slots, question: PlayerQuestion, response: Response
+    ) -> ChoiceQuestion | None:
+        assert isinstance(question, ChoiceQuestion)
+        chooser, name = self._chooser(slots), response.name
+        if name is not None and question.is_of_hidden_count:
+            slots[chooser.slot] = chooser.value_of(_unseen(machine, chooser.things(machine, slots), int(name)))
+            return None
+        if name is not None:
+            question = _with_pick(machine, slots, chooser, question, name, response.words)
+            if "#" not in name:
+                _keep_line_secret(machine, chooser, question.picked[-1:])
+            if len(question.picked) < question.most and question.open_answers():
+                return question
+        if question.kind != CARD and not self.is_secret:
             machine.log(events.Chose, chooser.source.rule, question.seat, question.kind, question.picked_values)
-        self.close(machine, frame, question.seat, chooser.step.variable.slot, chooser.value(question))
+        slots[chooser.slot] = chooser.value(question)
+        return None
 
-    def objection(self, machine: Machine, frame: Frame, question: ChoiceQuestion, name: str) -> Objection:
-        """Why an answer that is not open is refused. It tells nothing that the chooser does not know."""
-        slots = self.slots_of(frame, question.seat).copy()
-        chooser, seat = self._chooser(slots), question.seat
-        not_there = Objection(Ground.NOT_THERE, chooser.source)
-        if question.is_of_hidden_count:
-            return not_there
-        if real := self._real(machine, slots, question):
-            return real.objection(name) or not_there
-        things = chooser.things(machine, slots)
-        if chooser.is_of_groups:
-            return self._group_objection(machine, slots, chooser, question, name)
-        if chooser.kind == CARD:
-            named = [each.value for each in chooser.card_answers(machine.board, seat, things) if each.name == name]
+    def objection(self, machine: Machine, slots: Slots, question: PlayerQuestion, name: str | None) -> Objection:
+        assert isinstance(question, ChoiceQuestion)
+        chooser = self._chooser(slots)
+        if name is None or question.is_of_hidden_count:
+            found = None
+        elif question.is_of_unseen:
+            found = _real(machine, slots, chooser, question).objection(name)
+        elif chooser.is_of_groups:
+            found = _group_objection(machine, slots, chooser, question, name)
         else:
-            named = [thing for thing in things if answer_name(chooser.kind, thing) == name]
-        free = [thing for thing in named if thing not in question.picked_values]
-        return (free and chooser.objection(machine, slots, seat, free[0])) or not_there
-
-    def _group_objection(
-        self, machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion, name: str
-    ) -> Objection:
-        """The objection to a group that the card would be in with those picked, or that it is in none."""
-        for group in chooser.things(machine, slots):
-            rest = [card for card in group if card not in question.picked_values]
-            fits = len(rest) + len(question.picked) == len(group) and any(
-                machine.board.ids.get(card) == name for card in rest
-            )
-            if fits and (objection := chooser.objection(machine, slots, question.seat, group)):
-                return objection
-        return Objection(Ground.DOES_NOT_FIT, chooser.source)
+            found = _plain_objection(machine, slots, chooser, question, name)
+        return found or Objection(Ground.NOT_THERE, chooser.source)
 
     def _chooser(self, slots: Slots) -> Chooser:
         chooser = self._chooser_for(slots)
         assert chooser is not None
         return chooser
 
-    def _real(self, machine: Machine, slots: Slots, question: ChoiceQuestion) -> RealChoice | None:
-        chooser = self._chooser(slots)
-        if not machine.board.is_real or question.kind != CARD or chooser.is_of_groups:
-            return None
-        real = RealChoice(chooser, machine, slots, question.seat, question.picked_values)
-        return real if real.blanks else None
 
-    def _ask_of_unseen(
-        self, machine: Machine, slots: Slots, chooser: Chooser, seat: int, things: Cards
-    ) -> ChoiceQuestion | None:
-        """At a real table, cards that stay hidden are not named. At the most, their number is."""
-        least, most = (min(size, len(things)) for size in chooser.sizes(machine, slots))
-        question = ChoiceQuestion(seat, chooser.source, CARD, (), least, most, action=chooser.step.action)
-        if most == 0:
-            return None
-        if chooser.is_shown:
-            answers = RealChoice(chooser, machine, slots, seat).answers()
-            # If a test might leave no card, the player may say that they have none.
-            can_lack = chooser.has_tests and not chooser.step.action
-            return question._replace(answers=answers, least=0 if can_lack else least) if answers else None
-        if least < most or (chooser.has_tests and not chooser.step.action):
-            counts = tuple(Answer(str(count), count) for count in range(0 if chooser.has_tests else least, most + 1))
-            return ChoiceQuestion(
-                seat, chooser.source, NUMBER, counts, action=chooser.step.action, is_of_hidden_count=True
-            )
-        cards = _unseen(machine, things, most)
-        slots[chooser.step.variable.slot] = cards if chooser.step.most else cards[0]
+def _unless_forced(
+    machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion, allowed: Callable[[], Sequence[Any]]
+) -> ChoiceQuestion | None:
+    """A question, or None if it has no answer, or one that is given at once as everyone can tell that it is alone."""
+    if question.most == 0 or question.groups == ():
         return None
+    forced = question.only_answer()
+    if forced is None:
+        return question
 
-    def _pick_at_random(self, machine: Machine, frame: Frame, slots: Slots, chooser: Chooser) -> None:
-        board = machine.board
-        things = list(chooser.allowed(machine, slots, chooser.player(machine, slots) or 0))
-        count = min(chooser.sizes(machine, slots)[1], len(things))
-        if board.is_real and chooser.kind == CARD and count < len(things):
-            picked: Sequence[Any] = _unseen(machine, tuple(things), count)
-        else:
-            if len(machine.replies) < count < len(things):
-                machine.wait_for(WhichPlace(len(things) - len(machine.replies)), frame)
-                return
-            picked = [things.pop(place) for place in machine.replies] if count < len(things) else things
-        blank = chooser.step.variable.kind.blank
-        slots[chooser.step.variable.slot] = tuple(picked) if chooser.step.most else picked[0] if picked else blank
+    def work_out() -> None:
+        things = allowed()
+        if chooser.kind == CARD and not chooser.is_of_groups and len(things) > question.most:
+            machine.board.require(things)  # They are twins.
+
+    if not machine.board.is_real and not is_plain_to(machine, None, work_out):
+        return question
+    slots[chooser.slot] = chooser.value(forced)
+    machine.forced += (forced,)
+    if question.action:  # The action's line may have named it.
+        _keep_line_secret(machine, chooser, forced.picked)
+    return None
+
+
+def _keep_line_secret(machine: Machine, chooser: Chooser, answers: Sequence[Answer]) -> None:
+    """Keep a line out of the history, if it names a card that may stay hidden."""
+    if machine.events is None or chooser.kind != CARD or chooser.fate.is_shown:
+        return
+    if not all(machine.board.knows(None, answer.card) for answer in answers):
+        machine.log(SecretLine, "")
+
+
+def _with_pick(
+    machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion, name: str, words: str
+) -> ChoiceQuestion:
+    if question.is_of_unseen:
+        return _real(machine, slots, chooser, question).with_pick(question, name, words)
+    return question._replace(picked=(*question.picked, question.answer_called(name)))
+
+
+def _real(machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion) -> RealChoice | RealGroup:
+    kind = RealGroup if chooser.is_of_groups else RealChoice
+    return kind(chooser, machine, slots, question.seat, [answer.card for answer in question.picked])
+
+
+def _plain_objection(
+    machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion, name: str
+) -> Objection | None:
+    things, seat = chooser.things(machine, slots), question.seat
+    if chooser.kind == CARD:
+        named = [each.value for each in chooser.card_answers(machine.board, seat, things) if each.name == name]
+    else:
+        named = [thing for thing in things if answer_name(chooser.kind, thing) == name]
+    free = [thing for thing in named if thing not in question.picked_values]
+    return chooser.objection(machine, slots, seat, free[0]) if free else None
+
+
+def _group_objection(
+    machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion, name: str
+) -> Objection:
+    """The objection to a group that the card would be in with those picked, or that it is in none."""
+    board, picked = machine.board, question.picked_values
+    for group in chooser.things(machine, slots):
+        rest = [card for card in group if card not in picked]
+        has_card = any(board.knows(question.seat, card) and board.ids[card] == name for card in rest)
+        fits = has_card and len(rest) + len(picked) == len(group)
+        if fits and (objection := chooser.objection(machine, slots, question.seat, group)):
+            return objection
+    return Objection(Ground.DOES_NOT_FIT, chooser.source)
+
+
+def _is_blind(board: Board, chooser: Chooser, seat: int, unknown: Cards) -> bool:
+    """Whether a player chooses among the backs of cards in another's hand, which is to take them at random."""
+    specs = (board.spec(board.zone_of[card]) for card in unknown)
+    return not chooser.has_tests and any(
+        spec.kind is ZoneKind.HAND and spec.owner != seat_owner(seat) for spec in specs
+    )
+
+
+def _is_of_unseen(board: Board, chooser: Chooser, things: Cards) -> bool:
+    """Whether a choice at a real table is among cards that the referee has not seen, or should not be told of."""
+    if chooser.kind != CARD or chooser.is_of_groups:
+        return False
+    is_hidden_pass = chooser.fate.is_only_hidden and all(board.is_in_hidden_hand(card) for card in things)
+    return is_hidden_pass or bool(nameable_blanks(board, things))
+
+
+def _ask_of_unseen(machine: Machine, slots: Slots, chooser: Chooser, seat: int, things: Cards) -> ChoiceQuestion | None:
+    """At a real table, cards that stay hidden are not named. At the most, their number is."""
+    least, most = (min(size, len(things)) for size in chooser.sizes(machine, slots))
+    action = chooser.step.action
+    if most == 0:
+        return None
+    answers = RealChoice(chooser, machine, slots, seat).answers() if chooser.fate.is_needed or chooser.has_tests else ()
+    if chooser.has_tests and not answers:
+        return None
+    if chooser.has_tests:  # The player may have fewer that fit. They have one, if they took an action for it.
+        least = min(least, 1) if action else 0
+    if chooser.fate.is_needed:
+        question = ChoiceQuestion(seat, chooser.source, CARD, answers, least, most, action=action, unseen_after=0)
+        return question if answers else None
+    if least < most:
+        counts = tuple(Answer(str(count), count) for count in range(least, most + 1))
+        return ChoiceQuestion(seat, chooser.source, NUMBER, counts, action=action, is_of_hidden_count=True)
+    slots[chooser.slot] = chooser.value_of(_unseen(machine, things, most))
+    return None
+
+
+def _pick_at_random(machine: Machine, frame: Frame, slots: Slots, chooser: Chooser) -> None:
+    """Chance picks, unless the cards are in a real hand, from which the players take them."""
+    board = machine.board
+    things = list(chooser.allowed(machine, slots, chooser.player(machine, slots) or 0))
+    count = min(chooser.sizes(machine, slots)[1], len(things))
+    is_of_cards = chooser.kind == CARD and not chooser.is_of_groups
+    if count == len(things):
+        picked: Sequence[Any] = things
+    elif board.is_real and is_of_cards and any(is_in_hand(board, card) or card in board.blanks for card in things):
+        picked = _unseen(machine, things, count)
+    elif board.is_masked or len(machine.replies) < count:
+        machine.wait_for(WhichPlace(len(things) - len(machine.replies)), frame)
+        return
+    else:
+        picked = [things.pop(place) for place in machine.replies]
+    slots[chooser.slot] = chooser.value_of(picked)
 
 
 def _unseen(machine: Machine, cards: Sequence[int], count: int) -> Cards:
@@ -217,31 +219,5 @@ def _unseen(machine: Machine, cards: Sequence[int], count: int) -> Cards:
     return tuple(cards[:count])
 
 
-def _in_piles(machine: Machine, cards: Cards) -> bool:
-    return any(machine.board.spec(machine.board.zone_of[card]).kind is ZoneKind.PILE for card in cards)
-
-
-def _only_answer(question: ChoiceQuestion) -> ChoiceQuestion | None:
-    """The question with its answer picked, if there is just one."""
-    if question.groups is not None:
-        ids = {answer.value: answer for answer in question.answers}
-        return (
-            question._replace(picked=tuple(ids[card] for card in question.groups[0]))
-            if len(question.groups) == 1
-            else None
-        )
-    answers = question.answers
-    if question.least == question.most and (
-        len(answers) == question.most or all(each.name == answers[0].name for each in answers)
-    ):
-        return question._replace(picked=answers[: question.most])
-    return None
-
-
-def _is_forced(
-    machine: Machine, chooser: Chooser, allowed: Callable[[], Sequence[Any]], question: ChoiceQuestion
-) -> None:
-    """Raise Unsettled unless it is plain that a choice has one answer. If not, to skip it would give a hand away."""
-    things = allowed()
-    if chooser.kind == CARD and not chooser.is_of_groups and len(things) > question.most:
-        machine.board.require(things)
+def _in_piles(board: Board, cards: Cards) -> bool:
+    return any(board.spec(board.zone_of[card]).kind is ZoneKind.PILE for card in cards)

@@ -15,7 +15,8 @@ from referee.games.written.engine.unseen import fitting_ids, sorted_out
 from referee.language.tree.expressions import Matching, all_hold, operands_of
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment
-from referee.language.tree.steps import Draw, MoveCards, Show, Shuffle, Swap, TurnCards, Turning, Way
+from referee.language.tree.steps import Choose, Draw, MoveCards, Show, Shuffle, Swap, TurnCards, Turning, Way
+from referee.language.tree.walking import found_in
 
 _MOVING = (Moment.ARRIVE, Moment.LEAVE)
 
@@ -63,6 +64,7 @@ def emit_move(asm: Assembler, step: MoveCards) -> None:
     name, choice = asm.action
     action = name if choice is not None and choice in (step.cards, *operands_of(step.cards, Op.ALONE)) else ""
     rule = asm.source.rule
+    is_chosen = step.is_group or any(each.variable == step.cards for each in found_in(asm.tree, Choose))
     if action:
         asm.action = ("", None)
 
@@ -79,6 +81,8 @@ def emit_move(asm: Assembler, step: MoveCards) -> None:
             return
         group = beside(machine, slots) if beside else cards if step.is_group else ()
         board.prepare_move(cards, target, step.is_face_up)
+        if len(cards) > 1 and not is_chosen:
+            cards = _as_laid_from_a_hand(board, cards, target, step.is_face_up)
         source = _only_source(board, cards) if machine.events is not None else None
         laid = board.move(cards, target, step.is_face_up, step.is_under)
         if seat is not None:
@@ -91,6 +95,14 @@ def emit_move(asm: Assembler, step: MoveCards) -> None:
             )
 
     asm.announced(moments, happenings, move)
+
+
+def _as_laid_from_a_hand(board: Board, cards: Cards, target: str, is_face_up: bool | None) -> Cards:
+    """Some cards in the order in which they land. Face up, a hand's own order would tell when each card came."""
+    key = board.zone_of[cards[0]]
+    if board.is_real or board.spec(key).kind is not ZoneKind.HAND or not board.lands_face_up(target, is_face_up):
+        return cards
+    return tuple(sorted(cards, key=board.ids.__getitem__))
 
 
 def _join(board: Board, cards: Cards, group: Cards) -> None:
@@ -167,6 +179,11 @@ def emit_shuffle(asm: Assembler, step: Shuffle) -> None:
         if key is None:
             return
         cards = tuple(card for card in _on_the_table(board, listed(machine, frame.slots)) if board.zone_of[card] != key)
+        if board.spec(key).kind is ZoneKind.HAND:  # It has no order to lose, and its owner goes on seeing it.
+            _add_to_hand(
+                machine, key, tuple(card for card in cards if not passes or passes(machine, frame.slots, card)), rule
+            )
+            return
         if passes:
             cards, pools = _gathered(machine, cards, partial(passes, machine, frame.slots))
         else:
@@ -176,6 +193,13 @@ def emit_shuffle(asm: Assembler, step: Shuffle) -> None:
             machine.log(events.Shuffled, rule, board.spec(key), len(cards))
 
     asm.emit(shuffle)
+
+
+def _add_to_hand(machine: Machine, key: str, cards: Cards, rule: str) -> None:
+    board = machine.board
+    board.prepare_move(cards, key, None)
+    board.move(cards, key)
+    machine.log(events.Shuffled, rule, board.spec(key), len(cards))
 
 
 def _gathered(machine: Machine, cards: Cards, passes: "partial[bool]") -> tuple[Cards, dict[str, Sequence[str]]]:

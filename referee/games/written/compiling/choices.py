@@ -1,7 +1,6 @@
 """Compiling a choice: which answers it has, why any other is refused, and what an answer comes to."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
@@ -11,17 +10,18 @@ from referee.core.zones import ZoneKind
 from referee.games.written.compiling import groups
 from referee.games.written.compiling.assembler import Assembler
 from referee.games.written.compiling.duties import duties_on
-from referee.games.written.engine.board import Board, Card, Cards, Unsettled
+from referee.games.written.compiling.expressions import Evaluator
+from referee.games.written.compiling.fates import fate_of
+from referee.games.written.engine.board import Board, Card, Cards, KnownIds, Unsettled
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.questions import Answer, ChoiceQuestion
 from referee.games.written.engine.unseen import trusted
 from referee.language.tree.components import Source, ZoneName
-from referee.language.tree.expressions import Defined, Expression, Lookup, Matching, operands_of
+from referee.language.tree.expressions import Defined, Expression, Groups, Lookup, Matching, operands_of
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, Kind
 from referee.language.tree.operations import Op
-from referee.language.tree.steps import Choose, MoveCards, Show, Swap
-from referee.language.tree.walking import found_in, slots_in
+from referee.language.tree.steps import Choose
 
 
 class Filter(NamedTuple):
@@ -36,23 +36,16 @@ def answer_name(kind: Kind, value: object) -> str:
     return {PLAYER: f"seat-{value}", TEAM: f"team-{value}"}.get(kind, str(value))
 
 
-@contextmanager
-def as_known_to(board: Board, seat: int | None) -> Iterator[None]:
-    """For a while, every card that a seat does not know is a blank."""
-    ids, board.ids = board.ids, board.ids_known_to(seat)
-    try:
-        yield
-    finally:
-        board.ids = ids
-
-
 def is_plain_to(machine: Machine, seat: int | None, work_out: Callable[[], object]) -> bool:
     """Whether something can be worked out from what a seat knows, or with None from what everyone does."""
+    board = machine.board
+    ids, board.ids = board.ids, KnownIds(board, seat)
     try:
-        with as_known_to(machine.board, seat):
-            work_out()
+        work_out()
     except Unsettled:
         return False
+    finally:
+        board.ids = ids
     return True
 
 
@@ -61,12 +54,16 @@ class Chooser:
 
     def __init__(self, asm: Assembler, step: Choose, source: Source) -> None:
         self.step, self.source = step, source
+        self.slot, self.blank = step.variable.slot, step.variable.kind.blank
         self.player = asm.compile(step.player)
         self.is_of_groups = step.things.kind.depth == 2
         self.kind = CARD if self.is_of_groups else step.things.kind.one
         described = step.things if isinstance(step.things, Matching) else None
         base = described.things if described else step.things
-        self.things = asm.compile(base)
+        self.is_own_hand = _is_hand_of(base, step.player)
+        is_held = step.things.kind == CARDS and not operands_of(base, Op.CARDS_IN)
+        self.things = _on_the_table(asm.compile(base)) if is_held else asm.compile(base)
+        self.grouping = asm.shared.compile.grouping(base) if isinstance(base, Groups) else None
         self._sizes = [asm.compile(size) for size in (step.least, step.most) if size]
         of_each = asm.shared.compile.of_each
         self.filters = [
@@ -82,11 +79,13 @@ class Chooser:
         self._set_prices = prices if step.most else []
         self.filters += [] if step.most else prices
         self._duties = asm.shared.duties.get(step.action)
-        self.is_own_hand = _is_hand_of(base, step.player)
-        self.is_shown = _is_shown(asm.tree, step)
+        self._has_bans = self._duties is not None and any(each.duty.is_ban for each in self._duties.rules)
+        self.fate = fate_of(asm.shared.program, asm.tree, step)
 
     def sizes(self, machine: Machine, slots: Slots) -> tuple[int, int]:
-        least, most = [max(size(machine, slots), 0) for size in self._sizes] or (1, 1)
+        if not self._sizes:
+            return 1, 1
+        least, most = (max(size(machine, slots), 0) for size in self._sizes)
         return least, most
 
     def duties(self, machine: Machine, seat: int) -> list[tuple[Callable[[Any], bool], Objection, bool]]:
@@ -112,9 +111,24 @@ class Chooser:
             else:
                 left = [thing for thing in left if passes(machine, slots, thing)]
         for fits, _objection, is_ban in self.duties(machine, seat) if left else ():
-            narrowed = [thing for thing in left if fits(thing)]
+            if is_real:
+                narrowed = [thing for thing in left if trusted(machine, partial(fits, thing))]
+            else:
+                narrowed = [thing for thing in left if fits(thing)]
             left = narrowed if narrowed or is_ban else left
         return left
+
+    def has_any(self, machine: Machine, slots: Slots, seat: int, things: Sequence[Any]) -> bool:
+        """Whether anything may be chosen. Of the duties, only a ban can leave nothing."""
+        if self._has_bans or machine.board.is_real:
+            return bool(self.allowed(machine, slots, seat, things))
+        for thing in things:
+            for passes, _objection in self.filters:
+                if not passes(machine, slots, thing):
+                    break
+            else:
+                return True
+        return False
 
     def objection(self, machine: Machine, slots: Slots, seat: int, thing: Any) -> Objection | None:
         """Why one of the things is not allowed."""
@@ -124,10 +138,10 @@ class Chooser:
         left = [
             each
             for each in self.things(machine, slots)
-            if all(passes(machine, slots, each) for passes, _ in self.filters)
+            if all(trusted(machine, partial(passes, machine, slots, each)) for passes, _ in self.filters)
         ]
         for fits, objection, is_ban in self.duties(machine, seat):
-            narrowed = [each for each in left if fits(each)]
+            narrowed = [each for each in left if trusted(machine, partial(fits, each))]
             if (narrowed or is_ban) and thing not in narrowed:
                 return objection
             left = narrowed or left
@@ -178,7 +192,13 @@ class Chooser:
         picked = question.picked_values
         if self.is_of_groups:
             return next((group for group in question.groups or () if set(group) == set(picked)), picked)
-        return picked if self.step.most else picked[0] if picked else self.step.variable.kind.blank
+        return self.value_of(picked)
+
+    def value_of(self, things: Sequence[object]) -> object:
+        """What the step's variable holds when some things are chosen."""
+        if self.step.most:
+            return tuple(things)
+        return things[0] if things else self.blank
 
     def _affordable(
         self, machine: Machine, slots: Slots, things: tuple[Any, ...], shape: groups.Shape
@@ -189,6 +209,11 @@ class Chooser:
         return tuple(
             each for each in sets if all(passes(machine, slots, each) for passes, _objection in self._set_prices)
         )
+
+
+def _on_the_table(listed: Evaluator) -> Evaluator:
+    """Those of some cards that have not been shuffled away since a rule took hold of them."""
+    return lambda machine, slots: tuple([card for card in listed(machine, slots) if card in machine.board.zone_of])
 
 
 def _all_pass(passes: Callable[[Card], bool], group: Cards) -> bool:
@@ -206,34 +231,6 @@ def _cited(asm: Assembler, test: Expression, source: Source) -> Source:
 
 def _is_hand_of(cards: Expression, player: Expression) -> bool:
     (zone,) = operands_of(cards, Op.CARDS_IN) or (None,)
-    is_hand = (
-        isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) and zone.component.shape is ZoneKind.HAND
-    )
-    return isinstance(zone, Lookup) and is_hand and zone.holder == player
-
-
-def _is_shown(tree: object, choice: Choose) -> bool:
-    """Whether the routine goes on to show everyone the cards that were chosen."""
-    slot = choice.variable.slot
-    for step in found_in(tree, (MoveCards, Show, Swap)):
-        if isinstance(step, Swap):
-            if slot in slots_in((step.one, step.other)) and step.is_face_up:
-                return True
-        elif slot in _moved_slots(step.cards) and (
-            _lands_face_up(step) if isinstance(step, MoveCards) else step.to is None
-        ):
-            return True
-    return False
-
-
-def _moved_slots(cards: Expression) -> set[int]:
-    """The variables whose own cards are among some cards."""
-    parts = operands_of(cards, Op.ALONE) or operands_of(cards, Op.JOINED)
-    return set().union(*map(_moved_slots, parts)) if parts else {getattr(cards, "slot", -1)}
-
-
-def _lands_face_up(move: MoveCards) -> bool:
-    zone = move.to.component if isinstance(move.to, Lookup) else None
-    if move.is_face_up is not None:
-        return move.is_face_up
-    return not isinstance(zone, ZoneName) or not zone.is_hidden
+    if not (isinstance(zone, Lookup) and isinstance(zone.component, ZoneName)):
+        return False
+    return zone.component.shape is ZoneKind.HAND and zone.holder == player

@@ -93,7 +93,9 @@ def emit_change(asm: Assembler, step: ChangeCounter) -> None:
         if listed is None or step.each is None or step.each.kind.sort is not Sort.CARD:
             return ()
         groups = [(each,) if step.each.kind == CARDS else each for each in listed(machine, slots)]
-        return tuple(public_ids([machine.board.lying(card) for card in group]) for group in groups)
+        told = tuple(public_ids([machine.board.lying(card) for card in group]) for group in groups)
+        # Even which of them are known, or the size of each group, could tell of those that are not.
+        return told if all(map(all, told)) else ((None,),) * len(told)
 
     def change(machine: Machine, frame: Frame) -> None:
         counter = counter_of(machine, frame.slots)
@@ -104,7 +106,8 @@ def emit_change(asm: Assembler, step: ChangeCounter) -> None:
             counter.add(machine, amount)
             counter.log(machine, rule, step.verb, amount, step.noun, told)
 
-    asm.store(result, lambda machine, slots: 0) if asm.waits_for([step.verb], is_before=True) else None
+    if asm.waits_for([step.verb], is_before=True):
+        asm.store(result, lambda machine, slots: 0)
     asm.announced([step.verb], happenings, change)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.core import limits
 from referee.games.written.compiling import groups
@@ -40,6 +40,15 @@ Evaluator = Callable[[Machine, Slots], Any]
 # Gives a value after lasting changes, from the machine, the value as printed, the card and the player acting.
 Changer = Callable[[Machine, Any, Card | None, int | None], Any]
 _MOST_IN_GROUPS = 40  # Cards, when the best separate groups are looked for.
+
+
+class Grouping(NamedTuple):
+    """The parts of a description of groups, for a real table at which not all their cards can be seen."""
+
+    cards: Evaluator  # Those that they are made of.
+    passes: Callable[[Machine, Slots, Cards], bool]
+    # Given some picked cards and others, it yields each way to complete a group's shape with at most so many.
+    completions: Callable[[Machine, Slots, Cards, Cards, int], Iterator[Cards]]
 
 
 class ExpressionCompiler:
@@ -88,6 +97,16 @@ class ExpressionCompiler:
             return value(machine, slots)
 
         return value_for
+
+    def grouping(self, node: Groups) -> Grouping:
+        shapes = [(shape, self._traits(shape)) for shape in self._shapes(node)]
+
+        def completions(machine: Machine, slots: Slots, picked: Cards, others: Cards, most: int) -> Iterator[Cards]:
+            for shape, traits in shapes:
+                small = shape._replace(most=min(shape.most, len(picked) + most))
+                yield from groups.completions(picked, others, small, *traits(machine, slots))
+
+        return Grouping(self(node.cards), self.of_each(node.variable, all_hold(*node.tests)), completions)
 
     def _calculation(self, node: Calculation) -> Evaluator:
         if special := self._special(node):
@@ -263,31 +282,47 @@ class ExpressionCompiler:
 
     def _groups(self, node: Groups) -> Evaluator:
         cards, passes = self(node.cards), self.of_each(node.variable, all_hold(*node.tests))
-        finders = [
-            self._finder(shape) for shape in groups.shapes_of(node.tests, node.variable, self._program.definitions)
-        ]
+        shapes = self._shapes(node)
+        finders, least = [self._finder(shape) for shape in shapes], min(shape.least for shape in shapes)
 
         def every_group(machine: Machine, slots: Slots) -> tuple[Cards, ...]:
             listed = cards(machine, slots)
+            if len(listed) < least:
+                return ()
             machine.board.require(listed)
             found = {frozenset(group): group for find in finders for group in find(machine, slots, listed)}
             return tuple([group for group in found.values() if passes(machine, slots, group)])
 
         return every_group
 
-    def _finder(self, shape: groups.Shape) -> Callable[[Machine, Slots, Cards], Iterator[Cards]]:
-        """A function that lists the groups of a shape."""
+    def _shapes(self, node: Groups) -> list[groups.Shape]:
+        return groups.shapes_of(node.tests, node.variable, self._program.definitions)
+
+    def _traits(
+        self, shape: groups.Shape
+    ) -> Callable[[Machine, Slots], tuple[list[groups.Trait], groups.Trait | None]]:
+        """A function that gives what the cards of a shape share, and what is consecutive in them."""
         traits = (*shape.same, *filter(None, [shape.consecutive]))
         compiled = [self.of_each(each.variable, each.result) for each in traits]
         spare = [None] * max((each.variable.slot for each in traits), default=0)
 
-        def find(machine: Machine, slots: Slots, cards: Cards) -> Iterator[Cards]:
+        def bound(machine: Machine, slots: Slots) -> tuple[list[groups.Trait], groups.Trait | None]:
             own = [slots[YOU_SLOT], *spare]
-            functions = [partial(trait, machine, own) for trait in compiled]
-            for sort in groups.alike(cards, functions[: len(shape.same)]):
+            functions: list[groups.Trait] = [partial(trait, machine, own) for trait in compiled]
+            return functions[: len(shape.same)], functions[-1] if shape.consecutive else None
+
+        return bound
+
+    def _finder(self, shape: groups.Shape) -> Callable[[Machine, Slots, Cards], Iterator[Cards]]:
+        """A function that lists the groups of a shape."""
+        traits = self._traits(shape)
+
+        def find(machine: Machine, slots: Slots, cards: Cards) -> Iterator[Cards]:
+            same, place_of = traits(machine, slots)
+            for sort in groups.alike(cards, same):
                 if len(sort) < shape.least:
                     continue
-                found = groups.runs(sort, functions[-1], shape) if shape.consecutive else groups.subsets(sort, shape)
+                found = groups.runs(sort, place_of, shape) if place_of else groups.subsets(sort, shape)
                 yield from islice(found, limits.GROUPS.most)
                 if next(found, None):
                     raise machine.fault(limits.GROUPS)

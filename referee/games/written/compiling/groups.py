@@ -93,6 +93,23 @@ def runs(cards: Cards, place_of: Callable[[Card], int], shape: Shape) -> Iterato
                 yield from product(*(by_place[low + step] for step in range(length)))
 
 
+Trait = Callable[[Card], Any]
+
+
+def completions(
+    picked: Cards, others: Cards, shape: Shape, same: Sequence[Trait], place_of: Trait | None
+) -> Iterator[Cards]:
+    """The ways to add some of the other cards to those picked, and so make a group of a shape."""
+    for sort in alike((*picked, *others), same):
+        if sort[: len(picked)] != picked:
+            continue
+        if place_of:
+            whole = (run for run in runs(sort, place_of, shape) if set(picked) <= set(run))
+            yield from (tuple(card for card in run if card not in picked) for run in whole)
+        else:
+            yield from subsets(sort[len(picked) :], Shape(max(shape.least - len(picked), 0), shape.most - len(picked)))
+
+
 def best_separate(groups: Sequence[Cards], worth: Mapping[Card, int]) -> tuple[Cards, ...]:
     """The groups with no card in common that hold the most worth. Of equal ways, the one with the fewest groups."""
     by_first: dict[Card, list[frozenset[Card]]] = {}

@@ -4,110 +4,122 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from referee.games.written.compiling.asking import Asking
+from referee.games.written.compiling.askers import Asker, Response
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.choices import Chooser, is_plain_to
 from referee.games.written.compiling.duties import duties_on
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.real_choices import RealChoice, nameable_blanks
+from referee.games.written.compiling.real_groups import RealGroup, has_unseen_groups
 from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Claim, Unsettled
 from referee.games.written.engine.machine import Frame, Machine, Slots, Undecided
 from referee.games.written.engine.objections import Ground, Objection
-from referee.games.written.engine.questions import Offered, OptionsQuestion, YesOrNo
+from referee.games.written.engine.questions import Offered, OptionsQuestion, PlayerQuestion, YesOrNo
 from referee.games.written.engine.unseen import rule_out, trusted
 from referee.language.tree.expressions import Variable, operands_of
 from referee.language.tree.kinds import CARD, CARDS
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order, opening_choice
-from referee.language.tree.program import action_moment
+from referee.language.tree.program import Duty, action_moment
 from referee.language.tree.steps import Choose, Draw, MoveCards, Offer, Option, Price
 
 
-class _Option(NamedTuple):
+class CompiledOption(NamedTuple):
     option: Option
     offered: Offered
     only_if: list[tuple[Evaluator, Price]]
     opening: Chooser | None
 
 
-class AskOptions(Asking):
+class AskOptions(Asker):
     """Asks which option a player takes. Its place goes in the slot `taken`, or None if they take none."""
 
-    def __init__(self, asm: Assembler, step: Offer, together: int | None = None) -> None:
-        super().__init__(together)
-        self.step, self._source, self._duties = step, asm.source, asm.shared.duties
+    def __init__(self, asm: Assembler, step: Offer) -> None:
+        self.offer, self.step, self.source, self._duties = self, step, asm.source, asm.shared.duties
         self.taken, self.used = asm.new_slot(), asm.new_slot(())
+        self.is_repeated = step.is_endless or step.times is not None
         self._player = asm.compile(step.player)
-        self.options = [_compiled(asm, option, place) for place, option in enumerate(step.options)]
+        self.compiled = [_compiled(asm, option, place) for place, option in enumerate(step.options)]
+        # Those actions that a duty can demand or ban, as against narrowing their answers.
+        self._bound = {name for name, duties in self._duties.items() if any(not each.passes for each in duties.rules)}
 
     def ask(self, machine: Machine, frame: Frame, slots: Slots) -> OptionsQuestion | None:
-        seat, step = self._player(machine, slots), self.step
+        seat = self._player(machine, slots)
         slots[self.taken] = None
         if seat is None or seat in machine.out:
             return None
-        open_now = self._open(machine, slots, seat)
-        may_decline = step.may_decline
-        for each in open_now if self._duties else ():
-            duties = duties_on(machine, self._duties.get(each.option.name), seat, of_answer=False)
-            if any(not duty.is_ban for duty, _passes in duties):
-                open_now, may_decline = [each], False
-                break
-        work_out = partial(self._open, machine, slots, seat)
-        if not open_now and not step.is_endless and (not may_decline or is_plain_to(machine, None, work_out)):
-            return None
-        is_forced = len(open_now) == 1 and not may_decline and not open_now[0].option.name
-        if is_forced and is_plain_to(machine, None, work_out) and not machine.board.is_real | bool(open_now[0].opening):
-            slots[self.taken] = open_now[0].offered.place
-            return None
+        open_now, may_decline = self._narrowed(machine, slots, seat)
         # At a real table, a player whose hand is unseen may have no way to do any of it.
-        may_decline = may_decline or (machine.board.is_real and self._may_all_fail(machine, slots, seat, open_now))
-        is_repeated = step.is_endless or step.times is not None
-        return OptionsQuestion(seat, self._source, tuple([each.offered for each in open_now]), may_decline, is_repeated)
+        may_decline = may_decline or (machine.board.is_real and self._may_all_fail(machine, slots, open_now))
+        offered = tuple([each.offered for each in open_now])
+        question = OptionsQuestion(seat, self.source, offered, may_decline, self.is_repeated)
+        if not self._goes_without_asking(machine, slots, question):
+            return question
+        if offered:
+            slots[self.taken] = offered[0].place
+            machine.forced += (question,)
+        return None
 
-    def take(self, machine: Machine, frame: Frame, question: OptionsQuestion, name: str | None) -> None:
-        """Take an option by its name, or with None decline them all."""
-        seat = question.seat
-        chosen = next((each for each in self.options if each.offered.name == name), None)
-        if chosen is None and self.together is None:
-            machine.log(events.Declined, self._source.rule, seat) if not question.is_repeated else None
+    def answer(self, machine: Machine, slots: Slots, question: PlayerQuestion, response: Response) -> None:
+        chosen = self._called(response.name)
+        if chosen is None and not self.is_secret and not self.is_repeated:
+            machine.log(events.Declined, self.source.rule, question.seat)
         if chosen and machine.board.is_real:
-            _note_claims(machine, self.slots_of(frame, seat), seat, chosen)
-        self.close(machine, frame, seat, self.taken, chosen and chosen.offered.place)
+            _note_claims(machine, slots, question.seat, chosen)
+        slots[self.taken] = chosen and chosen.offered.place
 
-    def objection(
-        self, machine: Machine, frame: Frame, question: OptionsQuestion, name: str | None
-    ) -> Objection | None:
-        """Why an option that is not open is refused, or with no name to decline. None if there is no such option."""
-        seat = question.seat
-        slots = self.slots_of(frame, seat).copy()
-        chosen = next((each for each in self.options if each.offered.name == name), None)
-        if chosen and (objection := self._objection(machine, slots, seat, chosen)):
-            return objection
-        if name is not None and chosen is None:
+    def objection(self, machine: Machine, slots: Slots, question: PlayerQuestion, name: str | None) -> Objection | None:
+        assert isinstance(question, OptionsQuestion)
+        chosen = self._called(name)
+        if chosen is None and name is not None:
             return None
-        duties = (
-            each
-            for offered in question.options
-            for each in duties_on(machine, self._duties.get(offered.name), seat, of_answer=False)
-        )
-        return next(
-            (Objection(Ground.DUTY, duty.source) for duty, _passes in duties), Objection(Ground.DUTY, self._source)
+        if chosen and (objection := self._objection(machine, slots, question.seat, chosen)):
+            return objection
+        duties = (duty for each in question.options for duty in self._duties_on(machine, question.seat, each.name))
+        return Objection(Ground.DUTY, next((duty.source for duty in duties), self.source))
+
+    def _called(self, name: str | None) -> CompiledOption | None:
+        for each in self.compiled:
+            if each.offered.name == name:
+                return each
+        return None
+
+    def _goes_without_asking(self, machine: Machine, slots: Slots, question: OptionsQuestion) -> bool:
+        """Whether there is nothing to decide, and to show that gives nothing away. An action is always typed."""
+        options = question.options
+        if options and (len(options) > 1 or question.may_decline or options[0].is_action):
+            return False
+        if not options and (self.step.is_endless or not self.step.may_decline):
+            return not self.step.is_endless
+        return machine.board.is_real or is_plain_to(
+            machine, None, partial(self._narrowed, machine, slots, question.seat)
         )
 
-    def _open(self, machine: Machine, slots: Slots, seat: int) -> list[_Option]:
-        return [each for each in self.options if self._objection(machine, slots, seat, each) is None]
+    def _narrowed(self, machine: Machine, slots: Slots, seat: int) -> tuple[list[CompiledOption], bool]:
+        """The options that are open, or the one that a duty demands, and whether the player may take none."""
+        open_now = self._open(machine, slots, seat)
+        for each in open_now if self._bound else ():
+            if any(not duty.is_ban for duty in self._duties_on(machine, seat, each.option.name)):
+                return [each], False
+        return open_now, self.step.may_decline
 
-    def _objection(self, machine: Machine, slots: Slots, seat: int, each: _Option) -> Objection | None:
+    def _duties_on(self, machine: Machine, seat: int, action: str) -> list[Duty]:
+        if action not in self._bound:
+            return []
+        return [duty for duty, _passes in duties_on(machine, self._duties[action], seat, of_answer=False)]
+
+    def _open(self, machine: Machine, slots: Slots, seat: int) -> list[CompiledOption]:
+        return [each for each in self.compiled if self._objection(machine, slots, seat, each) is None]
+
+    def _objection(self, machine: Machine, slots: Slots, seat: int, each: CompiledOption) -> Objection | None:
         option = each.option
         if each.offered.place in slots[self.used] or (
             option.limit and machine.actions.count((seat, option.name)) >= option.limit
         ):
             return Objection(Ground.TOO_OFTEN, option.source)
-        for duty, _passes in (
-            duties_on(machine, self._duties.get(option.name), seat, of_answer=False) if self._duties else ()
-        ):
+        for duty in self._duties_on(machine, seat, option.name):
             if duty.is_ban:
                 return Objection(Ground.DUTY, duty.source)
         for holds, price in each.only_if:
@@ -117,26 +129,34 @@ class AskOptions(Asking):
             return Objection(Ground.NO_ANSWER, each.opening.source)
         return None
 
-    def _may_all_fail(self, machine: Machine, slots: Slots, seat: int, options: list[_Option]) -> bool:
+    def _may_all_fail(self, machine: Machine, slots: Slots, options: list[CompiledOption]) -> bool:
         """Whether every option rests on unseen cards, and none is there for when the others cannot be done."""
         if any(each.option.name for each in options):
             return False
         return all(_rests_on_unseen(machine, slots, each) for each in options)
 
 
-def _rests_on_unseen(machine: Machine, slots: Slots, each: _Option) -> bool:
+def _rests_on_unseen(machine: Machine, slots: Slots, each: CompiledOption) -> bool:
     try:
         for holds, _price in each.only_if:
             holds(machine, slots)
     except Unsettled:
         return True
     opening = each.opening
-    return bool(opening and opening.has_tests and opening.unknown_cards(machine, None, opening.things(machine, slots)))
+    if opening is None:
+        return False
+    try:
+        things = opening.things(machine, slots)
+    except Unsettled:
+        return True
+    return opening.has_tests and bool(opening.unknown_cards(machine, None, things))
 
 
 def has_answer(machine: Machine, slots: Slots, seat: int, chooser: Chooser) -> bool:
     """Whether a choice has an answer, as far as the player can know before they search."""
     board = machine.board
+    if board.is_real and has_unseen_groups(machine, slots, chooser):
+        return RealGroup(chooser, machine, slots, seat).question() is not None
     try:
         things = chooser.things(machine, slots)
     except Unsettled:
@@ -150,10 +170,10 @@ def has_answer(machine: Machine, slots: Slots, seat: int, chooser: Chooser) -> b
             return bool(RealChoice(chooser, machine, slots, seat).answers())
         if not is_plain_to(machine, seat, partial(chooser.allowed, machine, slots, seat, things)):
             return True
-    return bool(chooser.allowed(machine, slots, seat, things))
+    return chooser.has_any(machine, slots, seat, things)
 
 
-def _note_claims(machine: Machine, slots: Slots, seat: int, chosen: _Option) -> None:
+def _note_claims(machine: Machine, slots: Slots, seat: int, chosen: CompiledOption) -> None:
     """To take an option that is only for those who hold no such card is to say that one holds none."""
     for holds, price in chosen.only_if:
         try:
@@ -170,14 +190,14 @@ def _note_claims(machine: Machine, slots: Slots, seat: int, chosen: _Option) -> 
                 rule_out(machine.board, doubt.cards, Claim(seat, chosen.offered.name, price.source.rule, doubt.fitting))
 
 
-def _compiled(asm: Assembler, option: Option, place: int) -> _Option:
+def _compiled(asm: Assembler, option: Option, place: int) -> CompiledOption:
     offered = Offered(option.name or str(place + 1), place, bool(option.name), option.source.words)
     choice = opening_choice(option)
     source = next(
         (source for step, source in in_order(option.steps, option.source) if isinstance(step, Choose)), option.source
     )
     only_if = [(asm.compile(price.condition), price) for price in option.only_if]
-    return _Option(option, offered, only_if, Chooser(asm, choice, source) if choice else None)
+    return CompiledOption(option, offered, only_if, Chooser(asm, choice, source) if choice else None)
 
 
 def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> None:

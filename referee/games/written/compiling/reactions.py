@@ -1,6 +1,8 @@
 """Compiling a trigger's own steps. One that works from a hand first asks its player whether they use it."""
 
-from referee.games.written.compiling.asking import Asking
+from functools import partial
+
+from referee.games.written.compiling.askers import Asker, Response
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.real_choices import miscount, nameable_blanks
 from referee.games.written.compiling.triggers import Listener
@@ -8,8 +10,8 @@ from referee.games.written.engine import events
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Frame, Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
-from referee.games.written.engine.questions import Answer, ChoiceQuestion
-from referee.games.written.engine.unseen import blank_for
+from referee.games.written.engine.questions import Answer, ChoiceQuestion, PlayerQuestion
+from referee.games.written.engine.unseen import blank_for, name_blank, trusted
 from referee.language.tree.components import Holder, Source
 from referee.language.tree.expressions import SUBJECT_SLOT, YES, YOU_SLOT, all_hold
 from referee.language.tree.kinds import CARD
@@ -18,11 +20,10 @@ from referee.language.tree.steps import If, Offer, Remember, Step, Steps
 from referee.language.tree.walking import rewritten
 
 
-class AskReaction(Asking):
+class AskReaction(Asker):
     """Asks whether a player uses a card from their hand. They are asked if they lack it too, to hide that."""
 
     def __init__(self, asm: Assembler, listener: Listener, offer: Offer | None) -> None:
-        super().__init__(None)
         self._listener, self._is_optional = listener, offer is not None
         self.card_id = listener.card_id or ""
         prices = (price.condition for option in (offer.options if offer else ()) for price in option.only_if)
@@ -31,29 +32,29 @@ class AskReaction(Asking):
     def ask(self, machine: Machine, frame: Frame, slots: Slots) -> ChoiceQuestion:
         board, card_id = machine.board, self._listener.card_id or ""
         hand = self._hand(machine, slots[YOU_SLOT])
-        card = next((card for card in hand if board.ids.get(card) == card_id), None) or blank_for(board, hand, card_id)
+        card = next((card for card in hand if card in board.ids and board.ids[card] == card_id), None)
+        if card is None and board.is_real and board.seen()[card_id] < machine.copies[card_id]:
+            card = blank_for(board, hand, card_id)
         slots[SUBJECT_SLOT] = card
-        answers = (Answer(card_id, card),) if card and self._can_pay(machine, slots) else ()
+        answers = (Answer(card_id, card),) if card and trusted(machine, partial(self._can_pay, machine, slots)) else ()
         slots[SUBJECT_SLOT] = None
         must = bool(answers) and not self._is_optional and card in board.ids
         return ChoiceQuestion(
             slots[YOU_SLOT], self._listener.trigger.source, CARD, answers, int(must), 1, is_reaction=True
         )
 
-    def pick(self, machine: Machine, frame: Frame, question: ChoiceQuestion, name: str, words: str = "") -> None:
-        answer = question.open_answers().get(name)
-        card = answer.value if answer else nameable_blanks(machine.board, self._hand(machine, question.seat))[0]
-        assert isinstance(card, int)
-        if card not in machine.board.ids:
-            machine.board.settle(card, name)
-        self.close(machine, frame, question.seat, SUBJECT_SLOT, card)
+    def answer(self, machine: Machine, slots: Slots, question: PlayerQuestion, response: Response) -> None:
+        assert isinstance(question, ChoiceQuestion)
+        if response.name is None:
+            return
+        board = machine.board
+        card = next((answer.card for answer in question.answers if answer.card in board.ids), None)
+        blanks = nameable_blanks(board, self._hand(machine, question.seat))
+        slots[SUBJECT_SLOT] = card or name_blank(board, blanks, response.name)
 
-    def finish(self, machine: Machine, frame: Frame, question: ChoiceQuestion) -> None:
-        self.close(machine, frame, question.seat, SUBJECT_SLOT, None)
-
-    def objection(self, machine: Machine, frame: Frame, question: ChoiceQuestion, name: str) -> Objection:
+    def objection(self, machine: Machine, slots: Slots, question: PlayerQuestion, name: str | None) -> Objection:
         blanks = nameable_blanks(machine.board, self._hand(machine, question.seat))
-        doubt = miscount(machine, blanks, name, question.source) if blanks and name == self._listener.card_id else None
+        doubt = miscount(machine, blanks, self.card_id, question.source) if blanks and name == self.card_id else None
         return doubt or Objection(Ground.NOT_THERE, question.source)
 
     def _hand(self, machine: Machine, seat: int) -> tuple[int, ...]:

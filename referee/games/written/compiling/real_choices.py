@@ -9,7 +9,7 @@ from referee.games.written.engine.board import Board, Card, Cards, Claim
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.questions import Answer, ChoiceQuestion
-from referee.games.written.engine.unseen import blank_for, rule_out, supposing, trusted, unseen_ids
+from referee.games.written.engine.unseen import blank_for, name_blank, rule_out, supposing, trusted, unseen_ids
 from referee.language.tree.components import Source
 
 
@@ -38,7 +38,7 @@ class RealChoice:
     def __init__(
         self, chooser: Chooser, machine: Machine, slots: Slots, seat: int, picked: Sequence[object] = ()
     ) -> None:
-        self._chooser, self._machine, self._seat = chooser, machine, seat
+        self._chooser, self._machine, self._slots, self._seat = chooser, machine, slots, seat
         board = machine.board
         things = [card for card in chooser.things(machine, slots) if card not in picked]
         self.blanks = nameable_blanks(board, things)
@@ -76,18 +76,22 @@ class RealChoice:
             return Objection(Ground.NOT_THERE, source)
         return self._walk(card_id)[0] or miscount(self._machine, self.blanks, card_id, source)
 
-    def take(self, question: ChoiceQuestion, name: str, words: str) -> Answer:
-        """Settle the card that a player names, and note what that says they do not hold."""
+    def with_pick(self, question: ChoiceQuestion, name: str, words: str) -> ChoiceQuestion:
+        """Settle the card that a player names, note what that says they do not hold, and ask for the next."""
         board = self._machine.board
-        answer = question.open_answers().get(name) or Answer(name, self.blanks[0])
-        card = answer.value
-        assert isinstance(card, int)
-        _objection, claims = self._walk(name if card in self.blanks else card)
-        if card in self.blanks:
-            board.settle(card, name)
+        card = next((each.card for each in question.answers if each.name == name), None)
+        is_known = card in self._known
+        _objection, claims = self._walk(card if card and is_known else name)
+        if not is_known:
+            card = name_blank(board, self.blanks, name)
         for ids, objection in claims if question.most == 1 else ():
             rule_out(board, self.blanks, Claim(self._seat, words, objection.source.rule, ids))
-        return answer
+        picked = (*question.picked, Answer(name, card))
+        question = question._replace(picked=picked, answers=(), unseen_after=len(picked))
+        if len(question.picked) == question.most:
+            return question
+        after = RealChoice(self._chooser, self._machine, self._slots, self._seat, question.picked_values)
+        return question._replace(answers=after.answers())
 
     def _walk(self, thing: Card | str) -> tuple[Objection | None, list[tuple[frozenset[str], Objection]]]:
         """The first test that certainly forbids a card, and the ids that it claims are not held by failing a duty."""

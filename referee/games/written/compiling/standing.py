@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from referee.core import limits
 from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Changer, Evaluator, ExpressionCompiler
 from referee.games.written.engine.board import Card
@@ -25,28 +26,38 @@ class InForce(NamedTuple, Generic[T]):
     card: Card | None = None
 
 
+class _Placed(NamedTuple, Generic[T]):
+    """The rules of the cards that work from one zone."""
+
+    keys: list[str]  # The zone's, by seat.
+    is_row: bool
+    rules: dict[str, list[T]]  # By the card's id.
+
+
 class StandingRules(Generic[T]):
     """Some compiled rules, each of the rulebook or of a card."""
 
     def __init__(self, components: Components) -> None:
         self._components = components
+        self.rules: list[T] = []
         self._own: list[InForce[T]] = []
-        self._of_cards: dict[ZoneName, dict[str, list[T]]] = {}
-        self._keys: dict[ZoneName, list[str]] = {}  # By seat.
+        self._of_cards: dict[ZoneName, _Placed[T]] = {}
 
     def __bool__(self) -> bool:
         return bool(self._own or self._of_cards)
 
     def add(self, rule: T, card_id: str | None, place: ZoneName | None) -> None:
+        self.rules.append(rule)
         if card_id is None:
             self._own.append(InForce(rule))
             return
         zones = self._components.zones.values()
         rows = [zone for zone in zones if zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE]
         for zone in [place] if place else rows:
-            self._of_cards.setdefault(zone, {}).setdefault(card_id, []).append(rule)
-            sides = self._components.teams if zone.holder is Holder.TEAM else 8
-            self._keys[zone] = [zone_key(zone, owner_of(zone.holder, seat % sides)) for seat in range(8)]
+            sides = self._components.teams if zone.holder is Holder.TEAM else limits.SEATS.most
+            keys = [zone_key(zone, owner_of(zone.holder, seat % sides)) for seat in range(limits.SEATS.most)]
+            placed = self._of_cards.setdefault(zone, _Placed(keys, zone.shape is ZoneKind.ROW, {}))
+            placed.rules.setdefault(card_id, []).append(rule)
 
     def in_force(self, machine: Machine) -> Sequence[InForce[T]]:
         """The rulebook's, and then the cards' from the player on turn, with the oldest card first."""
@@ -54,15 +65,17 @@ class StandingRules(Generic[T]):
             return self._own
         found, board, seen = self._own.copy(), machine.board, set()
         for seat in machine.seats_from(None):
-            for zone, rules in self._of_cards.items():
-                key = self._keys[zone][seat]
+            own: list[tuple[int, Card, list[T]]] = []
+            for keys, is_row, rules in self._of_cards.values():
+                key = keys[seat]
                 if key in seen:  # The table's or a team's, which is the first such player's.
                     continue
                 seen.add(key)
-                is_row = zone.shape is ZoneKind.ROW
-                for card, lying in zip(board.order[key], board.tabletop.zones[key].cards, strict=True):
+                for place, lying in enumerate(board.tabletop.zones[key].cards):
                     if lying.card in rules and (lying.is_face_up or not is_row):
-                        found += (InForce(rule, seat, card) for rule in rules[lying.card])
+                        own.append((lying.number, board.order[key][place], rules[lying.card]))
+            for _age, card, of_card in sorted(own) if own else ():
+                found += [InForce(rule, seat, card) for rule in of_card]
         return found
 
 

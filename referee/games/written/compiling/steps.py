@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from referee.games.written.compiling import card_effects, counter_effects, turns
-from referee.games.written.compiling.asking import AskChoice, Asking
+from referee.games.written.compiling.askers import AskByHand, Asker, AskTogether, Memory, Part
+from referee.games.written.compiling.asking import AskChoice
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.choices import Chooser
 from referee.games.written.compiling.expressions import Evaluator
@@ -15,7 +16,7 @@ from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Unsettled
 from referee.games.written.engine.machine import Frame, Machine, Slots, TimedChange, Undecided
-from referee.games.written.engine.questions import ByHandQuestion, YesOrNo
+from referee.games.written.engine.questions import YesOrNo
 from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree import steps as tree
 from referee.language.tree.expressions import Expression
@@ -157,39 +158,43 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
     """Each player's first choices are made on a copy of the slots, which is theirs again when they do the rest."""
     together, players, slot = asm.new_slot(()), asm.compile(step.players), step.variable.slot
     first, rest = _split_at_first_effect(asm, step.steps)
+    stages = [_stage(asm, each) for each in first]
     own_slots = [slot, *(variable.slot for variable in filled_variables(tuple(first)))]
-
-    def copies(machine: Machine, slots: Slots) -> object:
-        return tuple((seat, (*slots[:slot], seat, *slots[slot + 1 :])) for seat in players(machine, slots))
-
-    asm.store(together, copies)
-    for each in first:
-        if isinstance(each, tree.Choose):
-            asm.emit(AskChoice(lambda slots, chooser=Chooser(asm, each, asm.source): chooser, together))  # type: ignore[misc] # noqa: B008
-        else:
-            assert isinstance(each, tree.Remember)
-            asm.emit(_RememberForEach(each.variable.slot, asm.compile(each.value), together))
-    offer = rest[0] if rest and isinstance(rest[0], tree.Offer) else None
-    asked = AskOptions(asm, offer, together) if offer else None
+    asked = AskOptions(asm, rest[0]) if rest and isinstance(rest[0], tree.Offer) else None
     if asked:
-        openings = [option.opening for option in asked.options]
-        asm.emit(asked)
-        asm.emit(
-            AskChoice(lambda slots: None if slots[asked.taken] is None else openings[slots[asked.taken]], together)
-        )
-        asm.answered |= {chooser.step.variable.slot for chooser in openings if chooser}
+        stages += (asked, _opening_choice(asked))
+        asm.answered |= {option.opening.slot for option in asked.options if option.opening}
         own_slots += (asked.taken, *asm.answered)
 
-    def take(slots: Slots, own: tuple[int, tuple[object, ...]]) -> None:
+    def parts(machine: Machine, slots: Slots) -> tuple[Part, ...]:
+        shared = [() if place == together else value for place, value in enumerate(slots)]
+        return tuple(Part(seat, (*shared[:slot], seat, *shared[slot + 1 :])) for seat in players(machine, slots))
+
+    def take(slots: Slots, part: Part) -> None:
         for each in own_slots:
-            slots[each] = own[1][each]
+            slots[each] = part.slots[each]
 
     def body(end: Label) -> None:
-        if offer:
-            emit_offer(asm, offer, asked)
-        asm.steps(tuple(rest[1:] if offer else rest))
+        if asked:
+            emit_offer(asm, asked.step, asked)
+        asm.steps(tuple(rest[1:] if asked else rest))
 
+    asm.store(together, parts)
+    asm.emit(AskTogether(together, stages))
     _loop(asm, lambda machine, slots: slots[together], take, body)
+
+
+def _stage(asm: Assembler, step: tree.Step) -> Asker:
+    if isinstance(step, tree.Remember):
+        return Memory(step.variable.slot, asm.compile(step.value))
+    assert isinstance(step, tree.Choose)
+    chooser = Chooser(asm, step, asm.source)
+    return AskChoice(lambda slots: chooser)
+
+
+def _opening_choice(asked: AskOptions) -> AskChoice:
+    """What asks the first choice of whichever option was taken."""
+    return AskChoice(lambda slots: None if slots[asked.taken] is None else asked.options[slots[asked.taken]].opening)
 
 
 def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree.Step], list[tree.Step]]:
@@ -199,7 +204,7 @@ def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree
         step = rest[0]
         if isinstance(step, tree.Sentence):
             rest[:1] = step.steps
-        elif isinstance(step, tree.Remember) or (isinstance(step, tree.Choose) and not step.is_random):
+        elif isinstance(step, tree.Remember | tree.Choose):
             first.append(rest.pop(0))
         else:
             break
@@ -208,15 +213,6 @@ def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree
         first.append(tree.Remember(cards, move.cards))
         rest[0] = replace(move, cards=cards)
     return first, rest
-
-
-class _RememberForEach(Asking):
-    def __init__(self, slot: int, value: Evaluator, together: int) -> None:
-        super().__init__(together)
-        self._slot, self._value = slot, value
-
-    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> None:
-        slots[self._slot] = self._value(machine, slots)
 
 
 def _take_turns(asm: Assembler, step: tree.TakeTurns) -> None:
@@ -276,14 +272,9 @@ def _start_change(asm: Assembler, step: tree.StartChange) -> None:
 
 
 def _by_hand(asm: Assembler, step: tree.ByHand) -> None:
-    player, source = asm.compile(step.player), asm.source
-
-    def hand_over(machine: Machine, frame: Frame) -> None:
-        seat = player(machine, frame.slots)
-        machine.asked = (ByHandQuestion(machine.first if seat is None else seat, source, step.words),)
-
+    source = asm.source
     asm.emit(lambda machine, frame: machine.log(events.HandedToPlayers, source.rule, step.words))
-    asm.emit(hand_over)
+    asm.emit(AskByHand(asm.compile(step.player), source, step.words))
 
 
 def _phase(asm: Assembler, step: tree.Phase) -> None:

@@ -1,7 +1,7 @@
 """Setting off triggers: those that wait for something to happen, and those that wait for a condition."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Evaluator
@@ -10,6 +10,7 @@ from referee.games.written.compiling.standing import InForce, StandingRules
 from referee.games.written.engine.board import Card
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Code, Machine, Slots
+from referee.games.written.engine.unseen import sorted_out
 from referee.language.tree.components import Components, Holder
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment, Trigger
@@ -70,7 +71,13 @@ class Triggers:
     def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[Listener]]:
         return self._placed[cue].in_force(machine)
 
-    def set_off(self, machine: Machine, happenings: Iterable[Happened], is_before: bool, cards: Any = None) -> None:
+    def set_off(
+        self,
+        machine: Machine,
+        happenings: Iterable[Happened],
+        is_before: bool,
+        cards: Sequence[Card | None] | None = None,
+    ) -> None:
         """Start the triggers that some happenings meet. With `cards`, a card's own count only if it is among them."""
         firings: list[Firing] = []
         for happened in happenings:
@@ -101,26 +108,45 @@ class Triggers:
         by_id = self._about_themselves.get(cue)
         if not by_id or happened.card is None:
             return []
-        seat = ON_THE_GAME[Op.HOLDER](machine, happened.card, happened.player)
-        return [InForce(listener, seat, happened.card) for listener in by_id.get(machine.board.ids[happened.card], ())]
+        board, seat = machine.board, ON_THE_GAME[Op.HOLDER](machine, happened.card, happened.player)
+
+        def listeners(card: Card) -> list[Listener]:
+            return by_id.get(board.ids[card], [])
+
+        def is_set_off(card: Card) -> bool:
+            return any(_firings(machine, listener, seat, card, happened) for listener in listeners(card))
+
+        if happened.card in board.blanks:  # A real table is asked for it only if it could set one off.
+            sure, doubt = sorted_out(machine, (happened.card,), is_set_off)
+            if doubt:
+                raise doubt
+            if not sure:
+                return []
+        return [InForce(listener, seat, happened.card) for listener in listeners(happened.card)]
 
     def _offered(self, machine: Machine, cue: Cue) -> list[InForce[Listener]]:
         """The reactions of each player who, for all that the others know, may hold their card."""
         listeners = self._reactions.get(cue)
         if not listeners:
             return []
-        board, offered = machine.board, []
-        public = board.ids_known_to(None)
-        seen = [public[card] for card in board.zone_of if card in public]
-        for seat in machine.seats_from(None):
-            for listener in listeners:
-                assert listener.trigger.place is not None
-                assert listener.card_id is not None
-                hand = board.order[zone_key(listener.trigger.place, owner_of(Holder.PLAYER, seat))]
-                is_unseen = seen.count(listener.card_id) < machine.copies.get(listener.card_id, 0)
-                if any(public.get(card, listener.card_id if is_unseen else "") == listener.card_id for card in hand):
-                    offered.append(InForce(listener, seat))
-        return offered
+        seats = machine.seats_from(None)
+        return [InForce(each, seat) for seat in seats for each in listeners if _may_hold(machine, seat, each)]
+
+
+def _may_hold(machine: Machine, seat: int, listener: Listener) -> bool:
+    """Whether a player may hold a reaction's card, for all that everyone knows."""
+    board, card_id, place = machine.board, listener.card_id, listener.trigger.place
+    assert card_id is not None
+    assert place is not None
+    key = zone_key(place, owner_of(Holder.PLAYER, seat))
+    hand = board.tabletop.zones[key].cards
+    if any(each.card == card_id and each.is_public for each in hand):
+        return True
+    if all(each.is_public for each in hand):
+        return False
+    zones = board.tabletop.zones.values()
+    seen = sum(each.is_public for zone in zones for each in zone.cards if each.card == card_id)
+    return seen < machine.copies.get(card_id, 0)
 
 
 def _firings(

@@ -151,6 +151,7 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
 def emit_whole_round(asm: Assembler, body: Code) -> None:
     def begin(machine: Machine, frame: Frame) -> None:
         machine.round += 1
+        machine.actions = ()
         machine.log(events.RoundBegan, "", machine.round)
 
     def stop_turn(machine: Machine, frame: Frame) -> None:

@@ -1,11 +1,12 @@
 """What people type and tap in a written game. Its verbs are its actions' names, and a few that every game has."""
 
 from referee.core.decisions import FIRST, ROLL, Controls, real_tables
-from referee.core.text import N_
+from referee.core.text import N_, fold
 from referee.games.written.decisions.listing import list_lines
 from referee.games.written.decisions.menus import first_menu
 from referee.games.written.decisions.verbs import BY_HAND_VERBS, WrittenDecision
 from referee.games.written.engine.moves import Take
+from referee.games.written.naming import TABLE_VERBS
 from referee.language.reading.soundness import whole_tree
 from referee.language.tree.program import Program
 from referee.language.tree.steps import ByHand, Offer, RollDice
@@ -22,13 +23,13 @@ _USUAL = {
 
 def controls_for(program: Program) -> Controls:
     tree = whole_tree(program)
-    actions = {
-        option.name.split()[0]: option
-        for offer in found_in(tree, Offer)
-        for option in reversed(offer.options)
-        if option.name
+    options = (option for offer in found_in(tree, Offer) for option in reversed(offer.options) if option.name)
+    actions = {fold(option.name.split()[0]): option for option in options}
+    verbs = {
+        verb: (option.name, option.source.words or option.name)
+        for verb, option in actions.items()
+        if verb not in TABLE_VERBS
     }
-    verbs = {verb: (option.name, option.source.words or option.name) for verb, option in actions.items()}
     verbs |= {verb: texts for verb, texts in _USUAL.items() if verb not in verbs}
     if any(found_in(tree, ByHand)):
         verbs |= {
@@ -40,7 +41,8 @@ def controls_for(program: Program) -> Controls:
     flip = WrittenDecision(
         "flip", Take, N_("name real cards that have turned up"), usage=N_("flip CARD..."), tables=real_tables
     )
-    of_the_table = (FIRST, *([ROLL] if any(found_in(tree, RollDice)) else []), flip)
+    standard = (FIRST, ROLL) if any(found_in(tree, RollDice)) else (FIRST,)
+    of_the_table = (*map(WrittenDecision.like, standard), flip)
     decisions = (*own, *(decision for decision in of_the_table if decision.verb not in verbs))
     return Controls(
         decisions,

@@ -28,7 +28,7 @@ def typed_answer(question: ChoiceQuestion, answer: Answer, state: WrittenState) 
     if not mark:
         return typed_card(state.deck, rest)
     words = f"#{rest}" if rest.isdecimal() else typed_card(state.deck, rest)
-    zones = {state.machine.board.zone_of[each.value] for each in question.answers}  # type: ignore[index]
+    zones = {state.machine.board.zone_of.get(each.card) for each in question.answers}
     spec = state.machine.board.spec(zone)
     owner = "" if spec.owner == "table" else f"{typed_owner(spec.owner, state)} "
     return words if len(zones) == 1 else f"{owner}{spec.name} {words}"
@@ -96,7 +96,8 @@ def cut_card(
 def _at_place(question: ChoiceQuestion, place: int, state: WrittenState) -> str:
     """The answer for the card at a place in the one row that is chosen from."""
     board = state.machine.board
-    rows = {key for each in question.answers if board.spec(key := board.zone_of[each.value]).kind is ZoneKind.ROW}  # type: ignore[index]
+    keys = {board.zone_of[each.card] for each in question.answers if each.card in board.zone_of}
+    rows = {key for key in keys if board.spec(key).kind is ZoneKind.ROW}
     if len(rows) != 1:
         raise Unknown(_("Name the card, or type moves to see what you can choose."))
     (row,) = rows

@@ -10,6 +10,7 @@ from referee.games.other.engine.layout import cards_by_id
 from referee.games.written.decisions.answers import typed_answer
 from referee.games.written.engine import moves
 from referee.games.written.engine.questions import ChoiceQuestion, Offered, OptionsQuestion, WhichCards, YesOrNo
+from referee.games.written.naming import typed_action
 from referee.games.written.state import WrittenState, answers_to
 from referee.language.tree.kinds import CARD
 
@@ -47,14 +48,14 @@ def opening_question(state: WrittenState, seat: int, option: Offered) -> tuple[W
     if is_opening and isinstance(question, ChoiceQuestion):
         return trial, question
     forced = trial.machine.forced[0] if opening and trial.machine.forced else None
-    if isinstance(forced, ChoiceQuestion) and opening and forced.source == opening.source:
+    if isinstance(forced, ChoiceQuestion) and opening and (forced.source, forced.seat) == (opening.source, seat):
         return state, forced._replace(picked=())
     return trial, None
 
 
 def _of_option(state: WrittenState, question: OptionsQuestion, option: Offered) -> Iterator[LegalLine]:
     is_alone = len(state.asker.options) == 1
-    start = tuple(option.name.split()) if option.is_action else ("choose",) if is_alone else ("choose", option.name)
+    start = typed_action(option.name) if option.is_action else ("choose",) if is_alone else ("choose", option.name)
     trial, choice = opening_question(state, question.seat, option)
     if choice and choice.answers:
         yield from _of_choice(trial, choice, start)
@@ -79,7 +80,8 @@ def _of_choice(state: WrittenState, question: ChoiceQuestion, start: tuple[str, 
             if rest
         )
         return
-    wanted = max(question.least - len(question.picked), 1)
+    # What can follow an unseen card depends on that card, so those are listed one at a time.
+    wanted = 1 if question.is_of_unseen else max(question.least - len(question.picked), 1)
     spare = question.most - len(question.picked) - wanted
     listed = (
         [each for each in question.answers if each.value not in question.picked_values]

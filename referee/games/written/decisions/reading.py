@@ -8,12 +8,21 @@ from referee.core.engine import Miscount, Move, Pass
 from referee.core.errors import UserError
 from referee.core.names import Invalid, Unknown, Words, abbreviates, key_of
 from referee.core.text import _, fold
+from referee.games.written.compiling.reactions import AskReaction
 from referee.games.written.decisions.answers import cut_answer, cut_card
 from referee.games.written.decisions.by_hand import by_hand_move
 from referee.games.written.display.prompts import question as awaited_text
 from referee.games.written.engine import moves
-from referee.games.written.engine.questions import ByHandQuestion, ChoiceQuestion, OptionsQuestion, WhichCards, YesOrNo
+from referee.games.written.engine.questions import (
+    ByHandQuestion,
+    ChoiceQuestion,
+    OptionsQuestion,
+    PlayerQuestion,
+    WhichCards,
+    YesOrNo,
+)
 from referee.games.written.state import WrittenState, answers_to
+from referee.language.tree.kinds import NUMBER
 
 ANSWERING_VERBS = ("choose", "yes", "no", "pass")
 _DECLINING = ("pass", "done", "no")
@@ -32,32 +41,44 @@ class LineReader:
     def read(self, verb: str, words: Words) -> list[Move]:
         """The line's moves. The last may be illegal, for the state to refuse. Raises UserError."""
         asked = self._state.machine.asked
-        if not asked:
-            self._tell_referee(verb, words)
-        elif isinstance(asked[0], ByHandQuestion):
+        if asked and isinstance(asked[0], ByHandQuestion):
             seat = asked[0].seat
             is_done = verb == "done" and not words
             return [moves.Done(seat) if is_done else by_hand_move(verb, words, self._state, seat, self._seat)]
+        if verb == "choose" and self._only_repeats_forced(words):
+            return []
+        if not asked:
+            self._tell_referee(verb, words)
         elif self._state.question_for(self._seat) is None:
             raise Invalid(_("That is for {player} to do.").format(player=self._state.name(asked[0].seat)))
         else:
             self._answer_all(self._open(verb, words))
         return self._moves
 
+    def _only_repeats_forced(self, words: Words) -> bool:
+        """Whether some words give nothing but answers that were given without asking."""
+        machine, question = self._trial.machine, self._trial.question_for(self._seat)
+        forced, rest = machine.forced, words or None
+        if isinstance(machine.awaited, WhichCards) and machine.board.is_real:
+            return False
+        while rest:
+            rest = self._skip_forced(rest, question)
+        machine.forced = forced
+        return rest is not None
+
     def _open(self, verb: str, words: Words) -> Words:
         """Make the move that the verb stands for, if any, and return the words that are left."""
         question, seat = self._trial.question_for(self._seat), self._seat or 0
-        if isinstance(question, OptionsQuestion):
-            if (rest := self._take_action([verb, *words], is_whole=True)) is not None:
-                return rest
-            if verb == "choose" and words and self._skip_forced(words) == []:
-                return []
+        if isinstance(question, OptionsQuestion) and (rest := self._take_action([verb, *words], True)) is not None:
+            return rest
         if verb in _DECLINING and not words and question:
             stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.Done)]
             self._make(stops[0] if stops else moves.Done(seat))
         elif verb == "yes" and not words:
             return ["yes"]
-        elif verb == "choose" or (isinstance(question, ChoiceQuestion) and verb == question.action.partition(" ")[0]):
+        elif verb == "choose" or (
+            isinstance(question, ChoiceQuestion) and verb == fold(question.action.partition(" ")[0])
+        ):
             if not words:
                 raise self._unexpected()
             return words
@@ -77,6 +98,9 @@ class LineReader:
                 words, has_picked = self._pick(question, words), True
             elif isinstance(question, OptionsQuestion) and (not self._moves or not question.is_repeated):
                 words = self._take_option(question, words)
+            elif isinstance(self._trial.machine.awaited, WhichCards) and self._state.setup.physical:
+                self._flip(words)
+                return
             elif self._trial.machine.awaited:
                 raise Invalid(
                     _('What follows depends on a card or a roll that is yet to come. Leave "{words}" out.').format(
@@ -96,17 +120,13 @@ class LineReader:
             if question.picked and has_picked and question.is_enough:
                 self._make(moves.Done(question.seat))
                 return
-            is_one_group = (
-                question.groups is not None
-                and sum(set(question.picked_values) <= set(group) for group in question.groups) == 1
-            )
-            if not ((is_opening and len(legal) == 1) or (is_one_group and (question.picked or is_opening))):
+            if not ((is_opening and len(legal) == 1) or ((question.picked or is_opening) and _has_one_group(question))):
                 return
             self._make(legal[0])
 
     def _pick(self, question: ChoiceQuestion, words: Words) -> Words:
-        if fold(words[0]) == "yes" and question.is_reaction:
-            self._make(moves.Pick(question.seat, self._trial.asker.card_id))
+        if fold(words[0]) == "yes" and isinstance(asker := self._trial.asker, AskReaction):
+            self._make(moves.Pick(question.seat, asker.card_id))
             return words[1:]
         if fold(words[0]) in ("none", "nothing") and not question.picked:
             self._make(Pass(question.seat) if question.is_reaction else moves.Done(question.seat))
@@ -118,14 +138,15 @@ class LineReader:
     def _take_action(self, words: Words, is_whole: bool) -> Words | None:
         """Take the action that some words start with, and return the rest. None if they name none."""
         typed = [fold(word) for word in words]
-        names = [each.option.name.split() for each in self._trial.asker.options if each.option.name]
-        fitting = [name for name in names if typed[: len(name)] == name]
+        actions = (each.option.name for each in self._trial.asker.options if each.option.name)
+        names = {tuple(map(fold, name.split())): name for name in actions}
+        fitting = [name for name in names if tuple(typed[: len(name)]) == name]
         if not fitting and len(alike := [name for name in names if name[0] == typed[0]]) == 1 and is_whole:
             fitting, words = alike, [*alike[0], *words[1:]]
         if not fitting:
             return None
         name = max(fitting, key=len)
-        self._make(moves.Take(self._seat or 0, " ".join(name)))
+        self._make(moves.Take(self._seat or 0, names[name]))
         return words[len(name) :]
 
     def _take_option(self, question: OptionsQuestion, words: Words) -> Words:
@@ -144,29 +165,37 @@ class LineReader:
             self._make(moves.Take(question.seat, options[int(first) - 1].name))
             return words[1:]
         for length in range(len(words), 0, -1):
-            fitting = [each for each in options if abbreviates(key_of(*words[:length]), key_of(each.words))]
+            fitting = [each for each in options if _begins(words[:length], each.words)]
             if len(fitting) == 1:
                 self._make(moves.Take(question.seat, fitting[0].name))
                 return words[length:]
         raise self._unexpected()
 
-    def _skip_forced(self, words: Words, question: object = None) -> Words | None:
+    def _skip_forced(self, words: Words, question: PlayerQuestion | None) -> Words | None:
         """The words after an only answer, which was given without asking. None if they start with no such."""
         machine = self._trial.machine
         for place, forced in enumerate(machine.forced):
-            assert isinstance(forced, ChoiceQuestion)
-            left, rest = [answer.name for answer in forced.picked], words
-            if isinstance(question, ChoiceQuestion) and question.kind == forced.kind and not self._moves:
-                continue
-            try:
-                while left and rest:
-                    name, rest = cut_answer(forced._replace(picked=(), answers=()), rest, self._trial)
-                    left.remove(name)
-            except (UserError, ValueError):
-                continue
-            machine.forced = machine.forced[place + 1 :]
-            return list(rest)
+            is_ambiguous = not self._moves and question is not None and _are_answered_alike(forced, question)
+            if not is_ambiguous and (rest := self._after_forced(forced, words)) is not None:
+                machine.forced = machine.forced[place + 1 :]
+                return rest
         return None
+
+    def _after_forced(self, forced: PlayerQuestion, words: Words) -> Words | None:
+        if isinstance(forced, OptionsQuestion):
+            (option,) = forced.options
+            starts = (length for length in range(len(words), 0, -1) if _begins(words[:length], option.words))
+            length = 1 if words[0] == option.name else next(starts, 0)
+            return words[length:] if length else None
+        assert isinstance(forced, ChoiceQuestion)
+        left = [answer.name for answer in forced.picked]
+        try:
+            while left and words:
+                name, words = cut_answer(forced._replace(picked=(), groups=None), words, self._trial)
+                left.remove(name)
+        except (UserError, ValueError):
+            return None
+        return list(words)
 
     def _tell_referee(self, verb: str, words: Words) -> None:
         """Read what a real table says of its cards."""
@@ -174,27 +203,45 @@ class LineReader:
         answer = fold(words[0]) if verb == "choose" and len(words) == 1 else verb if not words else ""
         if isinstance(awaited, YesOrNo) and answer in ("yes", "no"):
             self._make(moves.Confirm(int(answer == "yes")))
-            return
-        if not isinstance(awaited, WhichCards) or verb not in ("flip", "choose") or not words:
+        elif isinstance(awaited, YesOrNo) and (seat := self._offered_if_so(verb)) is not None:
+            self._seat = seat
+            self._make(moves.Confirm(1))
+            self._answer_all(self._open(verb, words))
+        elif isinstance(awaited, WhichCards) and verb in ("flip", "choose") and words:
+            self._flip(words)
+        else:
             raise self._unexpected()
+
+    def _offered_if_so(self, verb: str) -> int | None:
+        """The player who is offered an action after a yes, and only then. To take the action says yes."""
+        seats = []
+        for is_so in (1, 0):
+            after = self._trial.copy()
+            after.apply_unchecked(moves.Confirm(is_so))
+            offers = (each for each in after.machine.asked if isinstance(each, OptionsQuestion))
+            seats.append(
+                [each.seat for each in offers if any(fold(own.name.split()[0]) == verb for own in each.options)]
+            )
+        return seats[0][0] if seats[0] and not seats[1] and self._seat in (None, seats[0][0]) else None
+
+    def _flip(self, words: Words) -> None:
+        """Name real cards. If those that fit a description are asked for, these are all that do."""
+        awaited = self._trial.machine.awaited
+        assert isinstance(awaited, WhichCards)
         is_list = awaited.fitting is not None
         if is_list and [fold(word) for word in words] == ["none"]:
             words = []
         while words and not self._is_refused:
-            now = self._trial.machine.awaited
-            if not isinstance(now, WhichCards):
+            if not isinstance(self._trial.machine.awaited, WhichCards):
                 raise Invalid(_('Nothing more is asked for, so leave "{words}" out.').format(words=" ".join(words)))
             likely = [move.card for move in self._trial.legal_moves() if isinstance(move, moves.CardComes)]
             card, words = cut_card(words, self._trial, likely)
             self._make(moves.CardComes(card))
         now = self._trial.machine.awaited
-        if (
-            is_list
-            and not self._is_refused
-            and isinstance(now, WhichCards)
-            and set(now.cards) <= set(awaited.cards)
-            and now.fitting == awaited.fitting
-        ):
+        is_same = (
+            isinstance(now, WhichCards) and set(now.cards) <= set(awaited.cards) and now.fitting == awaited.fitting
+        )
+        if is_list and is_same and not self._is_refused:
             self._make(moves.NoMore())
 
     def _make(self, move: Move) -> None:
@@ -212,3 +259,20 @@ class LineReader:
         return Unknown(
             _("That is not what is asked for now. {question}").format(question=awaited_text(self._trial.view(None)))
         )
+
+
+def _begins(words: Words, option: str) -> bool:
+    return abbreviates(key_of(*words), key_of(option))
+
+
+def _has_one_group(question: ChoiceQuestion) -> bool:
+    """Whether the cards that are picked can become only one group."""
+    picked = set(question.picked_values)
+    return sum(picked <= set(group) for group in question.groups or ()) == 1
+
+
+def _are_answered_alike(forced: PlayerQuestion, question: PlayerQuestion) -> bool:
+    """Whether words that repeat a forced answer could also answer a question, which they are then taken to do."""
+    if isinstance(question, ChoiceQuestion):
+        return question.kind == (forced.kind if isinstance(forced, ChoiceQuestion) else NUMBER)
+    return isinstance(question, OptionsQuestion) and not all(each.is_action for each in question.options)

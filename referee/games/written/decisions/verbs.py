@@ -6,11 +6,17 @@ from dataclasses import dataclass
 from referee.core.decisions import FIRST, ROLL, Decision, Picks
 from referee.core.engine import Move, Pass
 from referee.core.names import Words
+from referee.core.text import fold
 from referee.games.written.decisions.by_hand import BY_HAND_VERBS
 from referee.games.written.decisions.reading import ANSWERING_VERBS, LineReader
-from referee.games.written.engine import moves
-from referee.games.written.engine.questions import ChoiceQuestion, WhichPlayer, WhichRoll
-from referee.games.written.state import WrittenState
+from referee.games.written.engine.questions import (
+    ByHandQuestion,
+    ChoiceQuestion,
+    OptionsQuestion,
+    WhichPlayer,
+    WhichRoll,
+)
+from referee.games.written.state import WrittenState, answers_to
 
 __all__ = ["BY_HAND_VERBS", "WrittenDecision"]
 
@@ -27,18 +33,19 @@ class WrittenDecision(Decision[WrittenState]):
     def implied_before(self, state: WrittenState, speaker: int | None) -> Move | None:
         """A later line lets a reaction go by, and gives an only answer, which was asked for to hide that it is."""
         question = state.machine.asked[0] if len(state.machine.asked) == 1 else None
-        if not isinstance(question, ChoiceQuestion) or self.verb == question.action:
+        if question is None or isinstance(question, ByHandQuestion):
             return None
-        if (
-            self.verb in ANSWERING_VERBS
-            and (question.is_reaction or self.verb == "choose")
-            and speaker in (None, question.seat)
-        ):
+        is_theirs = speaker in (None, question.seat)
+        if isinstance(question, ChoiceQuestion) and question.is_reaction:
+            return None if is_theirs and self.verb in ANSWERING_VERBS else Pass(question.seat)
+        if state.setup.physical or (is_theirs and self._may_answer(question)):
             return None
-        if question.is_reaction:
-            return Pass(question.seat)
-        legal = state.legal_moves()
-        return legal[0] if len(legal) == 1 and isinstance(legal[0], moves.Pick) and not state.setup.physical else None
+        return _only_move(question)
+
+    def _may_answer(self, question: ChoiceQuestion | OptionsQuestion) -> bool:
+        if isinstance(question, OptionsQuestion):
+            return self.verb in ("choose", "yes")
+        return self.verb in ("choose", fold(question.action.partition(" ")[0]))
 
     def read(self, words: Words, state: WrittenState, seat: int | None) -> Picks:
         for standard, question in ((FIRST, WhichPlayer), (ROLL, WhichRoll)):
@@ -49,3 +56,13 @@ class WrittenDecision(Decision[WrittenState]):
     def moves(self, state: WrittenState, picks: Picks) -> Sequence[Move]:
         found: Sequence[Move] = picks["moves"]
         return found
+
+
+def _only_move(question: ChoiceQuestion | OptionsQuestion) -> Move | None:
+    """The next move of a question's only answer, if it has just one. An action is never implied."""
+    legal = answers_to(question)
+    if isinstance(question, OptionsQuestion):
+        is_alone = len(legal) == len(question.options) == 1 and not question.options[0].is_action
+    else:
+        is_alone = bool(question.answers) and question.only_answer() is not None
+    return legal[0] if is_alone else None

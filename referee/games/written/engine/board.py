@@ -32,6 +32,24 @@ class Ids(dict[Card | None, str]):
         raise Unsettled((card,))
 
 
+class KnownIds(Ids):
+    """The ids that one seat knows. It holds none, and looks each up as it is asked for."""
+
+    def __init__(self, board: "Board", seat: int | None) -> None:
+        self._board, self._ids, self._seat = board, board.ids, seat
+
+    def __contains__(self, card: object) -> bool:
+        if card not in self._ids:
+            return False
+        lying = self._board.lying(card) if isinstance(card, int) else None
+        return lying is None or self._seat in lying.known_by
+
+    def __missing__(self, card: Card) -> str:
+        if card not in self:
+            raise Unsettled((card,))
+        return self._ids[card]
+
+
 class Claim(NamedTuple):
     """A move by which a player at a real table showed that they held none of some cards."""
 
@@ -66,6 +84,7 @@ class Board:
     blanks: dict[Card, Blank] = field(default_factory=dict)
     swept: dict[str, tuple[str, ...]] = field(default_factory=dict)  # What last lay face up in a row that was cleared.
     numbered: int = 0
+    is_masked: bool = False  # It is for a trial, and has only what one seat knows.
 
     def copy(self) -> "Board":
         return Board(
@@ -79,6 +98,7 @@ class Board:
             self.blanks.copy(),
             self.swept.copy(),
             self.numbered,
+            self.is_masked,
         )
 
     def lay_out(self, specs: Iterable[ZoneSpec], ids: Sequence[str]) -> None:
@@ -109,13 +129,24 @@ class Board:
         lying = self.lying(card)
         return card in self.ids and (lying is None or seat in lying.known_by)
 
-    def ids_known_to(self, seat: int | None) -> Ids:
-        known = Ids(self.ids)
-        for key, cards in self.order.items():
-            for card, lying in zip(cards, self.tabletop.zones[key].cards, strict=True):
-                if seat not in lying.known_by:
-                    known.pop(card, None)
-        return known
+    def is_in_hidden_hand(self, card: Card) -> bool:
+        spec = self.spec(self.zone_of[card])
+        return spec.kind is ZoneKind.HAND and spec.seen_by is not SeenBy.EVERYONE
+
+    def mask(self, seat: int | None) -> None:
+        """Make a blank of each card that a seat does not know. Nothing can settle those."""
+        self.is_masked = True
+        for key, zone in self.tabletop.zones.items():
+            hidden = [
+                card for card, lying in zip(self.order[key], zone.cards, strict=True) if seat not in lying.known_by
+            ]
+            for card in hidden:
+                self.ids.pop(card, None)
+            if hidden:
+                cards = (
+                    each._replace(card=None) if each.card and seat not in each.known_by else each for each in zone.cards
+                )
+                self.tabletop.zones[key] = Zone(zone.spec, tuple(cards))
 
     def require(self, cards: Iterable[Card]) -> None:
         """Raise Unsettled unless all of some cards have their ids."""
@@ -134,10 +165,12 @@ class Board:
 
     def prepare_move(self, cards: Cards, target: str, is_face_up: bool | None) -> None:
         """Raise Unsettled for those of some cards that must have their ids before they move."""
-        spec = self.spec(target)
-        is_open = spec.seen_by is SeenBy.EVERYONE if is_face_up is None or spec.kind is ZoneKind.HAND else is_face_up
-        if not self.is_real or is_open:
+        if not self.is_real or self.lands_face_up(target, is_face_up):
             self.require(cards)
+
+    def lands_face_up(self, target: str, is_face_up: bool | None) -> bool:
+        spec = self.spec(target)
+        return spec.seen_by is SeenBy.EVERYONE if is_face_up is None or spec.kind is ZoneKind.HAND else is_face_up
 
     def move(self, cards: Cards, target: str, is_face_up: bool | None = None, is_under: bool = False) -> list[ZoneCard]:
         """Move prepared cards, which keep their order, and return them as they now lie."""
@@ -166,6 +199,7 @@ class Board:
 
     def prepare_shuffle(self, cards: Cards) -> dict[str, Sequence[str]]:
         """The ids of the blanks among some cards, by zone. Raises Unsettled if they are only some of a zone's."""
+        self.require(cards if self.is_masked else ())
         blanks: dict[str, list[Card]] = {}
         for card in cards if not self.is_real else ():
             if card not in self.ids:
@@ -190,7 +224,7 @@ class Board:
         for source, run in by_source.items():
             self.tabletop.take(source, self._lift(source, tuple(run)), pools.get(source, ()))
         self.tabletop.take_out(key)
-        self.tabletop.shuffle(key, [_UNSEEN] * len(old) if self.is_real else ids)
+        self.tabletop.shuffle(key, [_UNSEEN] * len(old) if self.is_real or self.is_masked else ids)
         for card in old:
             self._retire(card, is_kept=card in kept)
         self.order[key] = cards = self._new_cards(key, len(old))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from referee.core.chance import Dice
-from referee.games.written.engine.board import Cards
+from referee.games.written.engine.board import Card, Cards
 from referee.language.tree.components import Source
 from referee.language.tree.kinds import Kind
 
@@ -33,6 +33,11 @@ class Answer(NamedTuple):
     name: str  # As a move names it. Twins share one.
     value: object  # For an unseen card on a real table, it is the blank that it would be.
 
+    @property
+    def card(self) -> Card:
+        assert isinstance(self.value, int)
+        return self.value
+
 
 class ChoiceQuestion(NamedTuple):
     """A player is to choose from `least` to `most` of some answers."""
@@ -48,6 +53,17 @@ class ChoiceQuestion(NamedTuple):
     action: str = ""
     is_reaction: bool = False  # It is asked whether or not they hold the card, and they may pass.
     is_of_hidden_count: bool = False  # At a real table, the answer is how many unseen cards they choose.
+    # They name unseen real cards. `answers` then has only what can follow the first so many of `picked`.
+    unseen_after: int | None = None
+
+    @property
+    def is_of_unseen(self) -> bool:
+        return self.unseen_after is not None
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether a menu has picked an unseen card, and must hand that in to learn what can follow."""
+        return self.unseen_after is not None and len(self.picked) > self.unseen_after
 
     @property
     def picked_values(self) -> tuple[object, ...]:
@@ -55,7 +71,9 @@ class ChoiceQuestion(NamedTuple):
 
     def open_answers(self) -> dict[str, Answer]:
         """What can be picked next, by name."""
-        if not self.picked and self.groups is None:
+        if self.is_ahead:
+            return {}
+        if (not self.picked or self.is_of_unseen) and self.groups is None:
             return {answer.name: answer for answer in reversed(self.answers)}
         picked = set(self.picked_values)
         left = (answer for answer in reversed(self.answers) if answer.value not in picked)
@@ -64,11 +82,29 @@ class ChoiceQuestion(NamedTuple):
         usable = {card for group in self.groups if picked.issubset(group) for card in group}
         return {answer.name: answer for answer in left if answer.value in usable}
 
+    def answer_called(self, name: str) -> Answer:
+        """The open answer that has a name."""
+        if self.picked or self.groups is not None:
+            return self.open_answers()[name]
+        return next(answer for answer in self.answers if answer.name == name)
+
+    def only_answer(self) -> "ChoiceQuestion | None":
+        """The question with its answer picked, if there is just one."""
+        answers = self.answers
+        if self.groups is not None:
+            by_card = {answer.value: answer for answer in answers}
+            ways = {tuple(sorted(by_card[card].name for card in group)) for group in self.groups}
+            return self._replace(picked=tuple(by_card[card] for card in self.groups[0])) if len(ways) == 1 else None
+        if self.least != self.most:
+            return None
+        is_alone = len(answers) == self.most or all(each.name == answers[0].name for each in answers)
+        return self._replace(picked=answers[: self.most]) if is_alone else None
+
     @property
     def is_enough(self) -> bool:
         """Whether what has been picked is a whole answer."""
         if self.groups is None:
-            return len(self.picked) >= self.least
+            return len(self.picked) >= self.least or self.is_ahead
         picked = set(self.picked_values)
         return any(picked == set(group) for group in self.groups)
 

@@ -78,6 +78,23 @@ def blank_for(board: Board, cards: Iterable[Card], card_id: str) -> Card | None:
     return min(able, key=lambda card: len(board.blanks[card].likely), default=None)
 
 
+def name_blank(board: Board, cards: Cards, card_id: str) -> Card:
+    """Settle the one of some blanks in a hand that a named card is taken to be, and return it.
+
+    It may really have been another, which is why each such other can then be whatever this one could.
+    """
+    card = blank_for(board, cards, card_id) or cards[0]
+    own = board.blanks[card]
+    likely = own.likely
+    for other in cards:
+        blank = board.blanks[other]
+        if blank != own and card_id in blank.likely and not likely <= blank.likely:
+            claims = tuple(claim for claim in blank.claims if not claim.ids & likely)
+            board.blanks[other] = Blank(blank.could_be | likely, claims)
+    board.settle(card, card_id)
+    return card
+
+
 def trusted(machine: Machine, holds: Callable[[], bool]) -> bool:
     """Whether a condition holds. At a real table, a player is trusted where it rests on unseen cards."""
     if not machine.board.is_real:

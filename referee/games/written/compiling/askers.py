@@ -1,0 +1,139 @@
+"""The instructions that ask players something. The state hands each answer back to the one that asked."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from referee.games.written.compiling.expressions import Evaluator
+from referee.games.written.engine import events
+from referee.games.written.engine.machine import Frame, Machine, Slots
+from referee.games.written.engine.objections import Ground, Objection
+from referee.games.written.engine.questions import ByHandQuestion, PlayerQuestion, WhichPlace
+from referee.language.tree.components import Source
+
+if TYPE_CHECKING:
+    from referee.games.written.compiling.offers import AskOptions, CompiledOption
+
+
+class Response(NamedTuple):
+    """What a player says to a question."""
+
+    name: str | None  # Of an option or an answer. With None they decline, or have picked enough.
+    words: str = ""  # The line, for a real table that may later disprove it.
+
+
+class Asker:
+    """An instruction that asks one player."""
+
+    is_secret = False  # It is a part of a choice that several make at once.
+    offer: "AskOptions | None" = None  # What asks for an option, if this does.
+
+    @property
+    def options(self) -> "Sequence[CompiledOption]":
+        """All that its rule has, whether or not they are open."""
+        return self.offer.compiled if self.offer else ()
+
+    def __call__(self, machine: Machine, frame: Frame) -> None:
+        question = self.ask(machine, frame, frame.slots)
+        machine.asked = (question,) if question else ()
+
+    def take(self, machine: Machine, frame: Frame, question: PlayerQuestion, response: Response) -> None:
+        """Take a legal response."""
+        following = self.answer(machine, frame.slots, question, response)
+        machine.asked = (following,) if following else ()
+
+    def refuse(self, machine: Machine, frame: Frame, question: PlayerQuestion, name: str | None) -> Objection | None:
+        """Why a response is refused. None if it has nothing to do with the question."""
+        return self.objection(machine, frame.slots.copy(), question, name)
+
+    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> PlayerQuestion | None:
+        """The question for a player. With None, the answer goes without asking and is in its slot."""
+        raise NotImplementedError
+
+    def answer(
+        self, machine: Machine, slots: Slots, question: PlayerQuestion, response: Response
+    ) -> PlayerQuestion | None:
+        """Keep a response, and return what is still asked."""
+        return None
+
+    def objection(self, machine: Machine, slots: Slots, question: PlayerQuestion, name: str | None) -> Objection | None:
+        """Why a response is refused. It tells nothing that the player does not know."""
+        return Objection(Ground.NOT_THERE, question.source)
+
+
+class AskByHand(Asker):
+    """Waits while the players carry out some words."""
+
+    def __init__(self, player: Evaluator, source: Source, words: str) -> None:
+        self._player, self._source, self._words = player, source, words
+
+    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> ByHandQuestion:
+        seat = self._player(machine, slots)
+        return ByHandQuestion(machine.first if seat is None else seat, self._source, self._words)
+
+
+class Memory(Asker):
+    """Holds on to a value between the choices that a player makes at once with others."""
+
+    def __init__(self, slot: int, value: Evaluator) -> None:
+        self._slot, self._value = slot, value
+
+    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> None:
+        slots[self._slot] = self._value(machine, slots)
+
+
+class Part(NamedTuple):
+    """How far one player has come in a choice that several make at once."""
+
+    seat: int
+    slots: tuple[object, ...]  # Their own copy of the routine's.
+    stage: int = 0
+    question: PlayerQuestion | None = None
+    was_asked: bool = False
+
+
+class AskTogether(Asker):
+    """Takes each of several players through some stages, at their own pace. Their `Part`s are in one slot."""
+
+    is_secret = True
+
+    def __init__(self, slot: int, stages: Sequence[Asker]) -> None:
+        self._slot, self._stages = slot, stages
+        self.offer = next((stage.offer for stage in stages if stage.offer), None)
+        for stage in stages:
+            stage.is_secret = True
+
+    def __call__(self, machine: Machine, frame: Frame) -> None:
+        parts: tuple[Part, ...] = frame.slots[self._slot]
+        part = next((each for each in parts if each.question is None and each.stage < len(self._stages)), None)
+        if part is None:
+            machine.asked = tuple(each.question for each in parts if each.question)
+            if not machine.asked and machine.board.is_masked and sum(each.was_asked for each in parts) > 1:
+                machine.wait_for(WhichPlace(1), frame)  # A trial stops short of what the others chose.
+            return
+        slots = list(part.slots)
+        question = self._stages[part.stage].ask(machine, frame, slots)
+        if not machine.awaited:
+            self._keep(machine, frame, part, slots, question)
+
+    def take(self, machine: Machine, frame: Frame, question: PlayerQuestion, response: Response) -> None:
+        part = self._part_of(frame, question.seat)
+        slots = list(part.slots)
+        following = self._stages[part.stage].answer(machine, slots, question, response)
+        machine.asked = ()
+        self._keep(machine, frame, part._replace(was_asked=True), slots, following)
+
+    def refuse(self, machine: Machine, frame: Frame, question: PlayerQuestion, name: str | None) -> Objection | None:
+        part = self._part_of(frame, question.seat)
+        return self._stages[part.stage].objection(machine, list(part.slots), question, name)
+
+    def _part_of(self, frame: Frame, seat: int) -> Part:
+        parts: tuple[Part, ...] = frame.slots[self._slot]
+        return next(each for each in parts if each.seat == seat)
+
+    def _keep(self, machine: Machine, frame: Frame, part: Part, slots: Slots, question: PlayerQuestion | None) -> None:
+        """Note where a player stands, and have this instruction run again."""
+        part = Part(part.seat, tuple(slots), part.stage + (question is None), question, part.was_asked)
+        frame.slots[self._slot] = tuple(part if each.seat == part.seat else each for each in frame.slots[self._slot])
+        if part.was_asked and part.stage == len(self._stages):
+            machine.log(events.ChoseInSecret, frame.source.rule, part.seat)
+        frame.next -= 1

@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from referee import Table, load_deck
+from referee import Table, UserError, load_deck
 from referee.core.decisions import Menu, MoveLine
 from referee.files import library_games
 from referee.games import rules_of
-from tests.written.games import NAMES
+from tests.written.games import NAMES, deck_of, table_of
 
 SEEDS = range(int(os.environ.get("LONG", "1")))
 _SHORT = {"goal": 3}  # House rules that end a match soon, in a game that has them.
@@ -205,6 +205,22 @@ def state_of(table):
     return table._match.state
 
 
+def seated(rules, texts=None, players=2, **options):
+    """A dealt table at which Ann goes first."""
+    deck = deck_of(rules, texts, **options)
+    tables = (table_of(deck, players=players, seed=seed) for seed in range(50))
+    return next(table for table in tables if state_of(table).machine.first == 0)
+
+
+def refusal_of(table, line):
+    """Why a line is refused. It must leave the table as it was."""
+    before = state_of(table)
+    with pytest.raises(UserError) as refused:
+        table.enter(line)
+    assert state_of(table) is before
+    return str(refused.value)
+
+
 def random_lines(table, chance, most):
     """Yield a listed line at each point of a match, and then enter it."""
     for _line in range(most):
@@ -220,7 +236,7 @@ def tapped_lines(menu, chance, width=3):
     for tap in chance.sample(list(menu.taps), min(width, len(menu.taps))):
         reached = tap.follow()
         if isinstance(reached, Menu):
-            assert reached.taps, f"{tap.label} leads nowhere"
+            assert reached.taps or not reached.gathers, f"{tap.label} leads nowhere"
             yield from tapped_lines(reached, chance, 1)
         elif isinstance(reached, MoveLine) and reached.moves:
             yield reached

@@ -11,8 +11,8 @@ from referee.games import rules_of
 from referee.games.other.decisions.card_names import typed_card
 from referee.games.written.compiling.askers import Part
 from referee.table.history import History
-from tests.written.games import NAMES, deck_of, enter, rules_text, table_of
-from tests.written.samples import OWN, SEEDS, every_game, random_lines, sample, sit_down, state_of
+from tests.written.games import NAMES, enter, rules_text
+from tests.written.samples import OWN, SEEDS, every_game, random_lines, sample, seated, sit_down, state_of
 
 
 def scrambled(table, seat, chance):
@@ -147,13 +147,6 @@ def hands(*held):
         "Each player draws 9 cards from their hold.",
         "Shuffle every card in the box into the deck.",
     ]
-
-
-def seated(rules, texts=None):
-    """A table at which Ann goes first."""
-    deck = deck_of(rules, texts)
-    tables = (table_of(deck, seed=seed) for seed in range(20))
-    return next(table for table in tables if state_of(table).machine.first == 0)
 
 
 def test_the_history_hides_a_card_that_was_the_only_answer():

@@ -69,6 +69,9 @@ def _from_the_table(move: Move, machine: Machine, facts: Facts) -> Refusal | Non
 
 def _worded(objection: Objection, name: str, facts: Facts) -> Refusal:
     ground, source, claim = objection
+    if claim and ground is Ground.BREAKS_PLEDGE:
+        message = N_('With those cards, {player} could not "{move}": "{sentence}" Type undo to go back to that.')
+        return Miscount(claim.rule, message, player=facts.name(claim.seat), move=claim.words, sentence=source.words)
     if claim:
         message = N_(
             '{name} cannot be there: {player} showed that they held no such card with "{move}". '

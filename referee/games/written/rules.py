@@ -4,11 +4,11 @@ from referee.core import limits
 from referee.core.decks import per_deck
 from referee.core.rules import Rules
 from referee.core.text import _
-from referee.games.other.rules import rules as open_table
 from referee.games.written.decisions import controls_for
 from referee.games.written.deck import WrittenDeck, problems_of, program_of, reading_of
 from referee.games.written.display import DISPLAY, NARRATION
 from referee.games.written.engine.moves import MOVES
+from referee.games.written.open_table import laid_out_rules
 from referee.games.written.state import WrittenState
 from referee.games.written.tactics import RandomTactics, metrics
 from referee.games.written.view import WrittenView
@@ -27,7 +27,7 @@ def rules(deck: WrittenDeck) -> "Rules[WrittenDeck, WrittenView]":
     program = reading_of(deck).program
     is_sound = all(problem.warning for problem in problems_of(deck))
     if is_sound and not program.is_playable:
-        return open_table(deck)  # type: ignore[return-value]
+        return laid_out_rules(deck)  # type: ignore[return-value]
     return Rules(
         seats=program.components.seats if is_sound else range(1, limits.SEATS.most + 1),
         start=WrittenState,

@@ -8,6 +8,7 @@ from referee.games.written.engine import events, moves
 from referee.games.written.engine.board import Cards, Claim
 from referee.games.written.engine.machine import Machine
 from referee.games.written.engine.objections import Ground, Objection
+from referee.games.written.engine.pledges import broken_pledge
 from referee.games.written.engine.questions import WhichCards, WhichPlace, WhichPlayer, WhichRoll, YesOrNo
 from referee.games.written.engine.unseen import blank_for, is_in_hand, name_blank, rule_out
 
@@ -44,7 +45,8 @@ def card_objection(machine: Machine, question: WhichCards, card_id: str) -> Obje
     """Why a real card cannot be the next one that is asked for."""
     if card_id not in machine.copies:
         return Objection(Ground.NOT_THERE, question.source)
-    doubt = miscount(machine, _next_blanks(machine, question), card_id, question.source)
+    blanks = _next_blanks(machine, question)
+    doubt = miscount(machine, blanks, card_id, question.source) or broken_pledge(machine, blanks, card_id)
     is_wanted = question.fitting is None or card_id in question.fitting
     return doubt or (None if is_wanted else Objection(Ground.DOES_NOT_FIT, question.source))
 

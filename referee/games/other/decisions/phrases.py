@@ -10,7 +10,7 @@ from referee.core.zones import TABLE, ZoneCard, ZoneKind, ZoneView, seats_of
 from referee.games.other.decisions.card_finder import CardFinder, Selection
 from referee.games.other.decisions.card_names import deck_names
 from referee.games.other.engine.facts import OpenView
-from referee.games.other.engine.layout import MIDDLE, row_of
+from referee.games.other.engine.layout import MAIN_PILE, MIDDLE, own_deck_key, row_of
 from referee.games.other.engine.legality import place_in
 from referee.games.other.engine.moves import Facing
 from referee.games.other.engine.naming import typed_zone, zone_key, zone_names
@@ -137,7 +137,9 @@ def zone_named(words: Words, view: OpenView, of_player: ZoneKind) -> ZoneView:
 
 def first_pile(view: OpenView) -> ZoneView:
     """The pile that is meant when none is named."""
-    return next(iter(view.tabletop.zones.values()))
+    zones = view.tabletop.zones
+    own = own_deck_key(view.turn if view.viewer is None else view.viewer)
+    return zones.get(own) or zones.get(MAIN_PILE) or next(iter(zones.values()))
 
 
 def own_zones(view: OpenView) -> list[ZoneView]:

@@ -4,10 +4,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from referee.core.engine import EventLog, Hand, SecretLine
-from referee.core.zones import EVERYONE, Tabletop, ZoneCard, ZoneKind, ZoneSpec
+from referee.core.zones import EVERYONE, Tabletop, ZoneCard, ZoneKind, ZoneSpec, seats_of
 from referee.games.other.cards import PrintedDeck
 from referee.games.other.engine import events, moves
-from referee.games.other.engine.layout import discard_key, hand_of, home_of, is_discard, starting_piles
+from referee.games.other.engine.layout import (
+    MAIN_PILE,
+    discard_key,
+    hand_of,
+    home_of,
+    is_discard,
+    own_deck_key,
+    starting_piles,
+)
 from referee.games.other.engine.legality import place_in
 
 
@@ -75,7 +83,7 @@ class CardHandler:
             if zone.spec.kind is ZoneKind.HAND:
                 self.log(events.CardsUsed, "", "stuck", tuple(cards))
         for key, cards in starting_piles(self.deck).items():
-            self.tabletop.shuffle(key, cards)
+            self.tabletop.shuffle(self._pile(key), cards)
         self.log(events.Acted, "", act)
 
     def search(self, act: moves.Search | moves.EndSearch) -> None:
@@ -88,7 +96,7 @@ class CardHandler:
         for pile in starting_piles(self.deck):
             held = _ids(self.tabletop.zones[hand].cards)
             if cards := tuple(card for card in held if home_of(self.deck, card) == pile):
-                act = moves.MoveCards(hand, pile, under=1, cards=cards, seat=seat)
+                act = moves.MoveCards(hand, self._pile(pile), under=1, cards=cards, seat=seat)
                 self._move(act, self.tabletop.places_in_hand(hand, cards))
 
     def _named_places(self, act: moves.CardAct) -> list[int]:
@@ -145,9 +153,19 @@ class CardHandler:
         while waiting:
             place = waiting.pop(0)
             card = self.tabletop.zones[act.zone].cards[place].card or ""
-            moved += self._transfer(act.zone, [place], discard_key(home_of(self.deck, card)), None)
+            moved += self._transfer(act.zone, [place], self._discard_for(card, act), None)
             waiting = [other - 1 if other > place else other for other in waiting]
         return moved
+
+    def _discard_for(self, card: str, act: moves.MoveCards) -> str:
+        """The discard of a card's pile, or where players have their own, that of its holder or of whoever acts."""
+        seats = (*seats_of(self._spec(act.zone).owner, self.tabletop.teams), act.seat or 0)
+        piles = (own_deck_key(seats[0]), home_of(self.deck, card), MAIN_PILE)
+        return next(key for key in map(discard_key, piles) if key in self.tabletop.zones)
+
+    def _pile(self, home: str) -> str:
+        """The zone for the cards of one of the deck's piles. A rules file may have given them none of their own."""
+        return home if home in self.tabletop.zones else MAIN_PILE
 
     def _transfer(
         self, source: str, places: Sequence[int], target: str, facing: str | None, is_under: bool = False

@@ -18,6 +18,11 @@ def row_of(seat: int) -> ZoneSpec:
     return ZoneSpec(f"row-{seat}", ZoneKind.ROW, SeenBy.EVERYONE, seat_owner(seat))
 
 
+def own_deck_key(seat: int) -> str:
+    """The key of the pile that a player draws from, at a table whose rules file gives each their own."""
+    return f"{MAIN_PILE}-{seat}"
+
+
 def pile_key(pile: str | None) -> str:
     """The key of the zone for one of the deck's piles, or with None for the cards that name none."""
     return f"pile-{pile}" if pile else MAIN_PILE

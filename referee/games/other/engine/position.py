@@ -34,10 +34,19 @@ class OpenPosition(OpenFacts, State[OpenView], ABC):
         self.counter_specs = tuple(CounterSpec(moves.EACH_PLAYER, name) for name in rules.counters)
         self.tabletop.teams = tuple(tuple(seats[team :: rules.teams]) for team in range(rules.teams))
         if starting_piles(self.deck) and not self.setup.physical:
-            for spec in (*table_zones(self.deck), *map(hand_of, seats), *map(row_of, seats)):
-                self.tabletop.add_zone(spec)
-            for key, cards in starting_piles(self.deck).items():
-                self.tabletop.shuffle(key, cards)
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        """Add the zones, and shuffle the cards into them."""
+        seats = self.setup.seats
+        for spec in (*table_zones(self.deck), *map(hand_of, seats), *map(row_of, seats)):
+            self.tabletop.add_zone(spec)
+        for key, cards in starting_piles(self.deck).items():
+            self.tabletop.shuffle(key, cards)
+
+    def _zones_of(self, seat: int) -> list[ZoneSpec]:
+        """Those that a player has from the start."""
+        return [hand_of(seat), row_of(seat)]
 
     def restart(self) -> None:
         """Start again with the same people, teams, counters, timer and added zones."""
@@ -170,9 +179,8 @@ class OpenPosition(OpenFacts, State[OpenView], ABC):
             return
         seat = len(self.setup.players)
         self.setup = replace(self.setup, players=(*self.setup.players, name))
-        if self.tabletop.zones:
-            self.tabletop.add_zone(hand_of(seat))
-            self.tabletop.add_zone(row_of(seat))
+        for spec in self._zones_of(seat) if self.tabletop.zones else ():
+            self.tabletop.add_zone(spec)
         for number, act in enumerate(self.added_zones, 1):
             if act.owner == moves.EACH_PLAYER:
                 self.tabletop.add_zone(_added_spec(act, number, seat_owner(seat)))

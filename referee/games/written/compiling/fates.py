@@ -1,6 +1,7 @@
 """What a routine goes on to do with chosen cards. That decides whether they are named, and to whom."""
 
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from referee.language.tree.components import Source, ZoneName
@@ -18,7 +19,18 @@ from referee.language.tree.expressions import (
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order
 from referee.language.tree.program import Program
-from referee.language.tree.steps import Choose, DoCardText, DoProcedure, MoveCards, Remember, Show, Shuffle, Step, Swap
+from referee.language.tree.steps import (
+    Choose,
+    DoCardText,
+    DoProcedure,
+    MoveCards,
+    Offer,
+    Remember,
+    Show,
+    Shuffle,
+    Step,
+    Swap,
+)
 from referee.language.tree.walking import found_in, rewritten
 
 
@@ -51,12 +63,12 @@ def _aliases(tree: object, slot: int) -> set[int]:
 
 
 def _done_with(tree: object, choice: Choose) -> Iterator[Step]:
-    """The steps that are done whenever a choice is made."""
+    """The steps that are sure to follow a choice before anyone is asked anything more."""
     for steps in found_in(tree, tuple):
         if steps and all(isinstance(step, Step) for step in steps):
             flat = [step for step, _source in in_order(steps, Source())]
-            if any(_is_choice(step, choice) for step in flat):
-                yield from flat
+            after = list(dropwhile(lambda step: not _is_choice(step, choice), flat))[1:]
+            yield from takewhile(lambda step: not any(found_in(step, (Choose, Offer))), after)
 
 
 def _is_needed(program: Program, tree: object, slots: set[int], entered: frozenset[str]) -> bool:

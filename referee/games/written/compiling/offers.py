@@ -16,6 +16,7 @@ from referee.games.written.engine import events
 from referee.games.written.engine.board import Claim, Unsettled
 from referee.games.written.engine.machine import Frame, Machine, Slots, Undecided
 from referee.games.written.engine.objections import Ground, Objection
+from referee.games.written.engine.pledges import take_on_trust
 from referee.games.written.engine.questions import Offered, OptionsQuestion, PlayerQuestion, YesOrNo
 from referee.games.written.engine.unseen import rule_out, trusted
 from referee.language.tree.expressions import Variable, operands_of
@@ -76,7 +77,7 @@ class AskOptions(Asker):
         if chosen is None and name is not None:
             return None
         if chosen and (objection := self._objection(machine, slots, question.seat, chosen)):
-            return objection
+            return _bar_to_every_answer(machine, slots, question.seat, chosen, objection)
         duties = (duty for each in question.options for duty in self._duties_on(machine, question.seat, each.name))
         return Objection(Ground.DUTY, next((duty.source for duty in duties), self.source))
 
@@ -136,6 +137,18 @@ class AskOptions(Asker):
         return all(_rests_on_unseen(machine, slots, each) for each in options)
 
 
+def _bar_to_every_answer(
+    machine: Machine, slots: Slots, seat: int, each: CompiledOption, objection: Objection
+) -> Objection:
+    """An objection to an option, or if that is its lack of answers, the ban or the price that leaves it none."""
+    chooser = each.opening
+    if chooser is None or objection.ground is not Ground.NO_ANSWER or machine.board.is_real:
+        return objection
+    found = (chooser.objection(machine, slots, seat, thing) for thing in chooser.things(machine, slots))
+    bar = next((each for each in found if each and each.ground is not Ground.DOES_NOT_FIT), None)
+    return Objection(Ground.ONLY_IF, bar.source) if bar else objection
+
+
 def _rests_on_unseen(machine: Machine, slots: Slots, each: CompiledOption) -> bool:
     try:
         for holds, _price in each.only_if:
@@ -174,20 +187,24 @@ def has_answer(machine: Machine, slots: Slots, seat: int, chooser: Chooser) -> b
 
 
 def _note_claims(machine: Machine, slots: Slots, seat: int, chosen: CompiledOption) -> None:
-    """To take an option that is only for those who hold no such card is to say that one holds none."""
+    """To take an option at a real table is to say that its conditions hold."""
+    words = chosen.option.name or chosen.offered.words
     for holds, price in chosen.only_if:
-        try:
-            holds(machine, slots)
-        except Unsettled as doubt:
-            (denied,) = operands_of(price.condition, Op.NOT) or (None,)
-            if (
-                denied
-                and operands_of(denied, Op.ANY)
-                and isinstance(doubt, Undecided)
-                and doubt.asks is YesOrNo
-                and doubt.fitting
-            ):
-                rule_out(machine.board, doubt.cards, Claim(seat, chosen.offered.name, price.source.rule, doubt.fitting))
+        if doubt := _held_by_none(machine, slots, holds, price):
+            rule_out(machine.board, doubt.cards, Claim(seat, words, price.source.rule, doubt.fitting or frozenset()))
+        else:
+            take_on_trust(machine, slots, holds, price.source, seat, words)
+
+
+def _held_by_none(machine: Machine, slots: Slots, holds: Evaluator, price: Price) -> Undecided | None:
+    """The blanks and their ids, if a condition is just that none of them has any of some ids."""
+    try:
+        holds(machine, slots)
+    except Unsettled as doubt:
+        is_denial = any(operands_of(denied, Op.ANY) for denied in operands_of(price.condition, Op.NOT))
+        if is_denial and isinstance(doubt, Undecided) and doubt.asks is YesOrNo:
+            return doubt
+    return None
 
 
 def _compiled(asm: Assembler, option: Option, place: int) -> CompiledOption:

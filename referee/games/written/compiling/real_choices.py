@@ -8,6 +8,7 @@ from referee.games.written.compiling.choices import Chooser
 from referee.games.written.engine.board import Board, Card, Cards, Claim
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
+from referee.games.written.engine.pledges import take_on_trust
 from referee.games.written.engine.questions import Answer, ChoiceQuestion
 from referee.games.written.engine.unseen import blank_for, name_blank, rule_out, supposing, trusted, unseen_ids
 from referee.language.tree.components import Source
@@ -86,6 +87,10 @@ class RealChoice:
             card = name_blank(board, self.blanks, name)
         for ids, objection in claims if question.most == 1 else ():
             rule_out(board, self.blanks, Claim(self._seat, words, objection.source.rule, ids))
+        for passes, objection in self._chooser.filters:
+            take_on_trust(
+                self._machine, self._slots, partial(_of_card, passes, card), objection.source, self._seat, words
+            )
         picked = (*question.picked, Answer(name, card))
         question = question._replace(picked=picked, answers=(), unseen_after=len(picked))
         if len(question.picked) == question.most:
@@ -106,3 +111,9 @@ class RealChoice:
                 claims.append((frozenset(each for each in left & passing if isinstance(each, str)), objection))
                 left -= passing
         return None, claims
+
+
+def _of_card(
+    passes: Callable[[Machine, Slots, Card | None], bool], card: Card | None, machine: Machine, slots: Slots
+) -> bool:
+    return passes(machine, slots, card)

@@ -1,5 +1,6 @@
 """Compiling any steps: those that decide what is done next are here, and the rest are handed on."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -16,13 +17,15 @@ from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Unsettled
 from referee.games.written.engine.machine import Frame, Machine, Slots, TimedChange, Undecided
-from referee.games.written.engine.questions import YesOrNo
+from referee.games.written.engine.questions import FEW, YesOrNo
 from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree import steps as tree
-from referee.language.tree.expressions import Expression
+from referee.language.tree.expressions import Expression, negated, operands_of
+from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.program import phase_moment
 
+_WHILE = "while|as long as"
 _QUIET = (tree.Remember, tree.Choose, tree.Show, tree.Phase)  # They change nothing that could end a game.
 
 
@@ -39,9 +42,9 @@ def _sentence(asm: Assembler, step: tree.Sentence) -> None:
     asm.source = outer
 
 
-def condition_of(asm: Assembler, condition: Expression) -> Evaluator:
+def _condition(asm: Assembler, condition: Expression) -> Evaluator:
     """A condition on which a rule branches. If it rests on a real hand, the table is asked for a yes or a no."""
-    holds = asm.compile(condition)
+    holds, is_plain = asm.compile(condition), bool(operands_of(condition, Op.ANY))
 
     def decided(machine: Machine, slots: Slots) -> Any:
         if machine.replies and isinstance(machine.replies[-1], bool):
@@ -49,16 +52,21 @@ def condition_of(asm: Assembler, condition: Expression) -> Evaluator:
         try:
             return holds(machine, slots)
         except Unsettled as doubt:
-            is_narrow = isinstance(doubt, Undecided) and doubt.asks is YesOrNo
-            if machine.board.is_real and not is_narrow and is_in_hand(machine.board, doubt.cards[0]):
-                raise Undecided(doubt.cards, None, YesOrNo) from None
-            raise
+            if not (machine.board.is_real and is_in_hand(machine.board, doubt.cards[0])):
+                raise
+            # An answer about certain cards is remembered. The question must name them, or be the sentence's own.
+            if isinstance(doubt, Undecided) and doubt.asks is YesOrNo and (is_plain or len(doubt.fitting or ()) <= FEW):
+                raise
+            raise Undecided(doubt.cards, None, YesOrNo) from None
 
     return decided
 
 
-def _jump_if(asm: Assembler, condition: Expression, label: Label, is_so: bool = True) -> None:
-    holds = condition_of(asm, condition)
+def _jump_if(asm: Assembler, condition: Expression, label: Label, is_so: bool = True, denial: str = "") -> None:
+    """`denial` matches the words that state the opposite of a condition. A real table is asked what they state."""
+    if denial and re.search(rf"\b({denial})\b", asm.source.words, re.IGNORECASE):
+        condition, is_so = negated(condition), not is_so
+    holds = _condition(asm, condition)
 
     def branch(machine: Machine, frame: Frame) -> None:
         if bool(holds(machine, frame.slots)) is is_so:
@@ -82,7 +90,7 @@ def _clear(asm: Assembler, steps: object) -> None:
 def _if(asm: Assembler, step: tree.If) -> None:
     otherwise, end = Label(), Label()
     _clear(asm, (step.then, step.otherwise))
-    _jump_if(asm, step.condition, otherwise, is_so=False)
+    _jump_if(asm, step.condition, otherwise, is_so=False, denial="unless")
     asm.steps(step.then)
     if step.otherwise:
         asm.jump(end)
@@ -139,7 +147,7 @@ def _repeat(asm: Assembler, step: tree.Repeat) -> None:
         return
     assert step.until is not None
     top, end = asm.mark(), Label()
-    _jump_if(asm, step.until, end)
+    _jump_if(asm, step.until, end, denial=_WHILE)
     asm.steps(step.steps)
     asm.jump(top)
     asm.mark(end)
@@ -232,7 +240,7 @@ def _take_turns(asm: Assembler, step: tree.TakeTurns) -> None:
     asm.store(last, lambda machine, slots: None)
     top = asm.mark()
     if step.until:
-        _jump_if(asm, step.until, end)
+        _jump_if(asm, step.until, end, denial=_WHILE)
     asm.emit(next_turn)
     asm.jump(top)
     asm.mark(end)

@@ -5,7 +5,7 @@ import re
 from referee.core.engine import Facts
 from referee.core.names import Ambiguous, Names, Unknown, Words
 from referee.core.text import _
-from referee.core.zones import ZoneKind, team_owner
+from referee.core.zones import TABLE, ZoneKind, seat_owner, team_owner
 from referee.games.other.decisions.card_names import deck_names, typed_card
 from referee.games.other.engine.naming import typed_owner
 from referee.games.written.deck import components_of
@@ -19,7 +19,7 @@ _PLACE = re.compile(r"#?([0-9]{1,4})")
 
 
 def typed_answer(question: ChoiceQuestion, answer: Answer, state: WrittenState) -> str:
-    """An answer as it is typed. A card that is named by its place has its zone's owner before it, if that is needed."""
+    """An answer as it is typed. A card that is named by its place has its zone before it, if that is needed."""
     if question.kind in (PLAYER, TEAM):
         return typed_owner(answer.name, state)
     if question.kind != CARD:
@@ -30,7 +30,7 @@ def typed_answer(question: ChoiceQuestion, answer: Answer, state: WrittenState) 
     words = f"#{rest}" if rest.isdecimal() else typed_card(state.deck, rest)
     zones = {state.machine.board.zone_of.get(each.card) for each in question.answers}
     spec = state.machine.board.spec(zone)
-    owner = "" if spec.owner == "table" else f"{typed_owner(spec.owner, state)} "
+    owner = "" if spec.owner in (TABLE, seat_owner(question.seat)) else f"{typed_owner(spec.owner, state)} "
     return words if len(zones) == 1 else f"{owner}{spec.name} {words}"
 
 
@@ -66,15 +66,33 @@ def _names(question: ChoiceQuestion, state: WrittenState) -> Names[str]:
 
 def _cut_card(question: ChoiceQuestion, words: Words, state: WrittenState) -> tuple[str, Words]:
     answers = question.open_answers()
+    placed = (each for name, each in answers.items() if "#" in name)
     by_place = Names[str](
-        "", codes=[(typed_answer(question, each, state), name) for name, each in answers.items() if "#" in name]
+        "", codes=[(words, each.name) for each in placed for words in _spellings(question, each, state)]
     )
     own, rest = by_place.cut(words)
     if by_place.knows(own):
         return by_place.one(own), rest
+    if placed_card := _in_named_row(question, words, state):
+        return placed_card
     if found := _PLACE.fullmatch(words[0]) if words[0].startswith("#") else None:
         return _at_place(question, int(found[1]), state), words[1:]
     return cut_card(words, state, [name.rpartition("#")[2] for name in answers], answers)
+
+
+def _spellings(question: ChoiceQuestion, answer: Answer, state: WrittenState) -> set[str]:
+    """The ways to type a card by its place."""
+    zone, _mark, rest = answer.name.rpartition("#")
+    spec = state.machine.board.spec(zone)
+    words = f"{spec.name} #{rest}" if rest.isdecimal() else f"{spec.name} {typed_card(state.deck, rest)}"
+    owner = typed_owner(spec.owner, state)
+    is_own = spec.owner in (TABLE, seat_owner(question.seat))
+    return {
+        typed_answer(question, answer, state),
+        f"{owner} {words}",
+        f"{owner}'s {words}",
+        *([words] if is_own else []),
+    }
 
 
 def cut_card(
@@ -91,6 +109,22 @@ def cut_card(
         raise Ambiguous.among(" ".join(own), (typed_card(deck_of(facts), card) for card in meant[:8]))
     placed = [name for name in answers or () if name.endswith(f"#{meant[0]}")]
     return placed[0] if placed and meant[0] not in (answers or ()) else meant[0], rest
+
+
+def _in_named_row(question: ChoiceQuestion, words: Words, state: WrittenState) -> tuple[str, Words] | None:
+    """The answer for a card that could be typed by its name, if some words start with its row and its place."""
+    if not any(word.startswith("#") for word in words[1:]):
+        return None
+    board, codes = state.machine.board, list[tuple[str, str]]()
+    for answer in question.answers:
+        if answer.card in board.zone_of and board.spec(board.zone_of[answer.card]).kind is ZoneKind.ROW:
+            key, place = board.place(answer.card)
+            codes += (
+                (each, answer.name) for each in _spellings(question, Answer(f"{key}#{place + 1}", answer.card), state)
+            )
+    names = Names[str]("", codes=codes)
+    own, rest = names.cut(words)
+    return (names.one(own), rest) if names.knows(own) else None
 
 
 def _at_place(question: ChoiceQuestion, place: int, state: WrittenState) -> str:

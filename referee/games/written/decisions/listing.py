@@ -60,7 +60,7 @@ def _of_option(state: WrittenState, question: OptionsQuestion, option: Offered) 
     if choice and choice.answers:
         yield from _of_choice(trial, choice, start)
     if not (choice and choice.answers and choice.least):
-        bare = ("yes",) if start == ("choose",) else start
+        bare = ("yes",) if is_alone and not option.is_action else start
         yield LegalLine((*bare, "none") if choice else bare, option.words)
 
 

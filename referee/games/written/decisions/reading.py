@@ -8,6 +8,7 @@ from referee.core.engine import Miscount, Move, Pass
 from referee.core.errors import UserError
 from referee.core.names import Invalid, Unknown, Words, abbreviates, key_of
 from referee.core.text import _, fold
+from referee.games.other.decisions.card_names import deck_names
 from referee.games.written.compiling.reactions import AskReaction
 from referee.games.written.decisions.answers import cut_answer, cut_card
 from referee.games.written.decisions.by_hand import by_hand_move
@@ -47,9 +48,13 @@ class LineReader:
             return [moves.Done(seat) if is_done else by_hand_move(verb, words, self._state, seat, self._seat)]
         if verb == "choose" and self._only_repeats_forced(words):
             return []
-        if not asked:
+        if verb == "choose" and words and self._state.setup.physical:
+            self._let_reactions_go_by(words)
+        if self._is_refused:
+            return self._moves
+        if not (asked := self._trial.machine.asked):
             self._tell_referee(verb, words)
-        elif self._state.question_for(self._seat) is None:
+        elif self._trial.question_for(self._seat) is None:
             raise Invalid(_("That is for {player} to do.").format(player=self._state.name(asked[0].seat)))
         else:
             self._answer_all(self._open(verb, words))
@@ -69,7 +74,7 @@ class LineReader:
     def _open(self, verb: str, words: Words) -> Words:
         """Make the move that the verb stands for, if any, and return the words that are left."""
         question, seat = self._trial.question_for(self._seat), self._seat or 0
-        if isinstance(question, OptionsQuestion) and (rest := self._take_action([verb, *words], True)) is not None:
+        if isinstance(question, OptionsQuestion) and (rest := self._open_action(verb, words)) is not None:
             return rest
         if verb in _DECLINING and not words and question:
             stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.Done)]
@@ -85,6 +90,22 @@ class LineReader:
         else:
             raise self._unexpected()
         return []
+
+    def _open_action(self, verb: str, words: Words) -> Words | None:
+        """Take the action that a line names, with or without "choose" before it."""
+        rest = self._take_action(words, is_whole=False) if verb == "choose" and words else None
+        return self._take_action([verb, *words], is_whole=True) if rest is None else rest
+
+    def _let_reactions_go_by(self, words: Words) -> None:
+        """At a real table, the answer to a later choice passes for those who might have reacted."""
+        while self._trial.machine.asked and isinstance(asker := self._trial.asker, AskReaction):
+            names = deck_names(self._state.deck)
+            if fold(words[0]) in ("yes", "none", "nothing") or asker.card_id in names.fitting(names.cut(words)[0]):
+                return
+            self._make(Pass(self._trial.machine.asked[0].seat))
+            if self._is_refused:
+                return
+            self._seat = next((each.seat for each in self._trial.machine.asked), None)
 
     def _answer_all(self, words: Words) -> None:
         has_picked = False

@@ -84,6 +84,7 @@ class Board:
     blanks: dict[Card, Blank] = field(default_factory=dict)
     swept: dict[str, tuple[str, ...]] = field(default_factory=dict)  # What last lay face up in a row that was cleared.
     numbered: int = 0
+    mixes: int = 0  # How often unseen real cards have been mixed with others.
     is_masked: bool = False  # It is for a trial, and has only what one seat knows.
 
     def copy(self) -> "Board":
@@ -98,6 +99,7 @@ class Board:
             self.blanks.copy(),
             self.swept.copy(),
             self.numbered,
+            self.mixes,
             self.is_masked,
         )
 
@@ -174,6 +176,8 @@ class Board:
 
     def move(self, cards: Cards, target: str, is_face_up: bool | None = None, is_under: bool = False) -> list[ZoneCard]:
         """Move prepared cards, which keep their order, and return them as they now lie."""
+        if self.is_real and not self.blanks.keys().isdisjoint(cards):
+            self.mixes += 1
         runs = [(source, tuple(run)) for source, run in groupby(cards, self.zone_of.__getitem__)]
         laid: list[ZoneCard] = []
         for source, run in reversed(runs) if is_under else runs:
@@ -213,6 +217,7 @@ class Board:
 
         Its cards get new identities. Those old ones that are `kept` go on standing for the same ids, in no place.
         """
+        self.mixes += 1
         by_source: dict[str, list[Card]] = {}
         for card in added:
             if self.zone_of[card] != key:
@@ -235,6 +240,7 @@ class Board:
         """At a real table, lose track of which of some cards is which, as when an unseen one of them leaves a hand."""
         possible = (self.blanks[card].likely if card in self.blanks else {self.ids[card]} for card in cards)
         blank = Blank(frozenset().union(*possible))
+        self.mixes += 1
         for card in cards:
             self.ids.pop(card, None)
             self.blanks[card] = blank

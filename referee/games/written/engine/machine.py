@@ -8,12 +8,13 @@ from referee.core import limits
 from referee.core.engine import Event, Ranks, field_values
 from referee.core.errors import Problem, UserError
 from referee.core.text import labelled
-from referee.games.written.engine.board import Board, Unsettled
+from referee.games.written.engine.board import Board, Cards, Claim, Unsettled
 from referee.games.written.engine.questions import PlayerQuestion, TableQuestion, WhichCards
 from referee.language.tree.components import Source
 from referee.language.tree.steps import Until
 
 P = ParamSpec("P")
+_STEPS_TO_A_RULE = 100
 Slots = list[Any]  # The values of a routine's variables.
 Instruction = Callable[["Machine", "Frame"], None]
 
@@ -53,6 +54,17 @@ class TimedChange(NamedTuple):
     seat: int | None
 
 
+class Pledge(NamedTuple):
+    """A condition of a move at a real table, on which its player was trusted."""
+
+    then: "Machine"  # As it stood. It is never changed.
+    slots: tuple[Any, ...]
+    holds: Callable[["Machine", Slots], object]
+    blanks: Cards  # Those that it rests on.
+    source: Source
+    claim: Claim
+
+
 @dataclass(slots=True)
 class Machine:
     """Where a written game stands. Only the collections that `copy` copies are ever changed in place."""
@@ -66,6 +78,7 @@ class Machine:
     awaited: TableQuestion | None = None
     replies: tuple[Any, ...] = ()  # What the table has told the instruction that is being run again.
     forced: tuple[PlayerQuestion, ...] = ()  # The choices since the last move that had only one answer.
+    pledges: tuple[Pledge, ...] = ()
     first: int = 0
     turn: int | None = None
     turns: int = 0
@@ -97,10 +110,19 @@ class Machine:
 
     def run(self) -> None:
         """Go on until something is asked or the game is over. Raises UserError for rules that never stop."""
+        if self._run_for(limits.IDLE_STEPS.most):
+            return
+        for _step in range(_STEPS_TO_A_RULE):  # It may have stopped between turns, where no rule is under way.
+            if self.source.rule or self._run_for(1):
+                break
+        raise self.fault(limits.IDLE_STEPS)
+
+    def _run_for(self, steps: int) -> bool:
+        """Run so many instructions at the most. Returns whether that was enough."""
         frames = self.frames
-        for _step in range(limits.IDLE_STEPS.most):
+        for _step in range(steps):
             if self.asked or self.awaited or not frames:
-                return
+                return True
             frame = frames[-1]
             place = frame.next
             frame.next = place + 1
@@ -111,7 +133,13 @@ class Machine:
             else:
                 if self.replies and not self.awaited:
                     self.replies = ()
-        raise self.fault(limits.IDLE_STEPS)
+        return False
+
+    @property
+    def source(self) -> Source:
+        """The innermost sentence that is under way, if any."""
+        sources = (frame.source for frame in reversed(self.frames))
+        return next((each for each in sources if each.rule), Source())
 
     def wait_for(self, question: TableQuestion, frame: Frame, place: int | None = None) -> None:
         """Stop, and run the present instruction again once the table has answered."""
@@ -128,8 +156,7 @@ class Machine:
 
     def fault(self, limit: limits.Limit) -> UserError:
         """The error for rules that go past a limit. It names the innermost."""
-        sources = (frame.source for frame in reversed(self.frames))
-        source = next((each for each in sources if each.rule), Source())
+        source = self.source
         return UserError(
             Problem(labelled(f'{source.rule} "{source.words}"', limit) if source.rule else str(limit), source.place)
         )

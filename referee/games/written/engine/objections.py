@@ -16,6 +16,7 @@ class Ground(Enum):
     NO_ANSWER = auto()  # An option's first choice has none.
     TOO_OFTEN = auto()
     DISPROVES = auto()  # A real card that an earlier move said was not there.
+    BREAKS_PLEDGE = auto()  # The last card of a real hand, with which an earlier move was not allowed.
     ALL_SEEN = auto()  # A real card of which every copy is elsewhere.
     NEVER_THERE = auto()  # A real card that was not shuffled in.
 

@@ -7,6 +7,8 @@ from referee.games.written.engine.board import Card, Cards
 from referee.language.tree.components import Source
 from referee.language.tree.kinds import Kind
 
+FEW = 4  # A question about so many ids can name them all.
+
 
 class Offered(NamedTuple):
     """One option that can be taken now."""

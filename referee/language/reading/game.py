@@ -9,7 +9,7 @@ from referee.core.manual.prose import Prose
 from referee.core.text import N_, _, did_you_mean, fold
 from referee.language.grammar import Scope, Unclear
 from referee.language.grammar.scope import YOU, Mention
-from referee.language.grammar.standing import finished_trigger
+from referee.language.grammar.standing.triggers import finished_trigger
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.reading.components import read_components
 from referee.language.reading.definitions import Definitions
@@ -26,6 +26,7 @@ from referee.language.tree.prices import finished
 from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
 from referee.language.tree.steps import ByHand, Phase, Sentence, Step
 
+VERSION = "1"
 THIS_CARD = Variable(CARD, SUBJECT_SLOT, "this card")
 
 
@@ -41,7 +42,12 @@ class GameReading(NamedTuple):
 
 def read_game(prose: Prose, file: str, cards: Sequence[CardFacts]) -> GameReading:
     """Read a rules file and the texts of its cards. Raises UserError only past a limit."""
-    return _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+    reading = _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+    version = prose.front_matter.get("rules", VERSION)
+    if version == VERSION:
+        return reading
+    message = _('these rules are in version {version} of the rules language. Write "rules: 1", or upgrade pnp-referee.')
+    return reading._replace(problems=[Problem(message.format(version=version[:20]), Place(file, 2))], card_problems={})
 
 
 class _GameReader:
@@ -148,8 +154,13 @@ class _GameReader:
             try:
                 rules = self._steps.meaning(scope, "special_rule", sentence, inner)
             except Unreadable as fault:
-                self._final_rule(sentences[place:], item, fault) if is_ending else self._note_fault(fault)
-                return
+                if is_ending:
+                    self._final_rule(sentences[place:], item, fault)
+                    return
+                self._note_fault(fault)
+                if sentence.words[0].key in ("when", "at"):  # The rest are its steps.
+                    return
+                continue
             if rules and isinstance(rules[0], Trigger):
                 steps = list(rules[0].steps)
                 later = sentences[place + 1 :]
@@ -182,6 +193,8 @@ class _GameReader:
                     self._program.cards[card.id] = self._card(card)
                 if self._report.failed:
                     problems[card.id] = self._report.problems
+                    if card.id in self._program.cards:
+                        self._program.partly_read[card.id] = self._program.cards[card.id]
                     by_hand = Sentence(Source(card.name, card.text, card.place), (ByHand(YOU, card.text),))
                     self._program.cards[card.id] = CardText(Routine((by_hand,), SUBJECT_SLOT + 1))
                 self._report.found = rules_found
@@ -227,7 +240,8 @@ class _GameReader:
         except Unreadable as fault:
             is_step = sentence.words[0].key not in ("when", "at", "while", "after")
             try:
-                if not any(sentence.starts_with(*each) for each in SEQUELS):
+                is_instead = any(word.key == "instead" for word in sentence.words) and sentence.starts_with("if")
+                if not is_instead and not any(sentence.starts_with(*each) for each in SEQUELS):
                     self._steps.meaning(scope.fork(), "statement", sentence)
             except Unreadable as other:
                 self._note_fault(

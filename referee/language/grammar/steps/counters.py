@@ -1,21 +1,18 @@
-"""Changing counters and roles: "gain 2 coins", "pay its cost in coins", "the dealer becomes you"."""
+"""Changing counters: "gain 2 coins", "pay its cost in coins", "steal 1 point"."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from referee.core.chance import Dice
 from referee.core.text import N_
-from referee.language.grammar.descriptions import Description
-from referee.language.grammar.features import RESULTS, Feature, counter_of, feature_of, is_counter
-from referee.language.grammar.phrasing import given, said, say, symbol_of
+from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, is_counter
+from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.things import chosen
-from referee.language.tree.components import CounterName, Holder, Role
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import Holder
 from referee.language.tree.expressions import (
-    NO,
-    YES,
-    Constant,
     Expression,
     Lookup,
     Variable,
@@ -26,9 +23,9 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARDS, NUMBER
 from referee.language.tree.operations import Op
-from referee.language.tree.steps import Assign, ChangeCounter, Count, RollDice, Steps, Transfer
+from referee.language.tree.steps import Assign, ChangeCounter, Count, Steps, Transfer
 
-_GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain)", "lose", "(pay|spend)"
+_GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)", "lose", "(pay|spend)"
 
 
 class Quantity(NamedTuple):
@@ -76,6 +73,11 @@ def _half(scope: Scope, counter: str) -> Quantity:
     return Quantity(counter, lambda held: amount(op, held, number(2)))
 
 
+say(
+    "quantities",
+    "all [of] [(your|their|its|the)] {COUNTER} and {COUNTER}",
+    lambda scope, *names: [Quantity(name, lambda held: held) for name in names],
+)
 say("quantities", "{quantity}", lambda scope, quantity: [quantity])
 say("quantities", "{quantity} (,|and|, and) {quantities}", lambda scope, quantity, more: [quantity, *more])
 
@@ -114,21 +116,34 @@ for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE), (Count.PAY, _PAY
         )
 say("deed", "+ {count} {COUNTER}", lambda scope, size, name: change(Count.GAIN, scope, [_so_much(scope, size, name)]))
 say("deed", "- {count} {COUNTER}", lambda scope, size, name: change(Count.LOSE, scope, [_so_much(scope, size, name)]))
-say(
-    "deed",
-    "(put|place|add) {quantities} (on|onto|to) {card}",
-    lambda scope, quantities, card: change(Count.GAIN, scope, quantities, scope.mention(card)),
-)
-say(
-    "deed",
-    "deal {quantities} to ({card}|{player})",
-    lambda scope, quantities, *to: change(Count.GAIN, scope, quantities, scope.mention(given(*to))),
-)
-say(
-    "deed",
-    "(remove|take) {quantities} (from|off) {card}",
-    lambda scope, quantities, card: change(Count.LOSE, scope, quantities, scope.mention(card)),
-)
+
+
+def _on_a_card(verb: Count, scope: Scope, quantities: Phrase, holder: Phrase) -> Steps:
+    """With no place named, the card is in play."""
+    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+        amounts = scope.read(quantities)
+        return change(verb, scope, amounts, scope.mention(scope.read(holder)))
+
+
+say("deed", "(put|place|add) {quantities} (on|onto|to) {card}", partial(_on_a_card, Count.GAIN), lazy=True)
+say("deed", "deal {quantities} to {victim}", partial(_on_a_card, Count.GAIN), lazy=True)
+say("deed", "(remove|take|heal) {quantities} (from|off) {card}", partial(_on_a_card, Count.LOSE), lazy=True)
+say("victim", "({card}|{player})")
+
+
+@said("happening", "{card} deal {quantities} to {victim}", lazy=True)
+def _card_deals(scope: Scope, card: Phrase, quantities: Phrase, victim: Phrase) -> Steps:
+    scope.mention(scope.read(card))
+    return _on_a_card(Count.GAIN, scope, quantities, victim)
+
+
+@said("happening", "{card} and {card} deal {COUNTER} equal to their {CARD_NUMBER} to each other")
+def _fight(scope: Scope, one: Expression, other: Expression, name: str, strength: Feature) -> Steps:
+    blows = [scope.remember(feature_of(scope, strength, card)) for card in (other, one)]
+    targets = (counter_of(scope, name, card) for card in (one, other))
+    return tuple(
+        step for target, blow in zip(targets, blows, strict=True) for step in changed(scope, Count.GAIN, target, blow)
+    )
 
 
 def _counter(thing: Expression) -> Lookup:
@@ -147,10 +162,16 @@ say(
     "(subtract|remove|take) {number} from {amount}",
     lambda scope, size, counter: _by(Count.LOSE, scope, counter, size),
 )
-say("deed", "(increase|raise|advance) {amount} by {number}", partial(_by, Count.GAIN))
+say("deed", "(increase|raise) {amount} by {number}", partial(_by, Count.GAIN))
 say("deed", "(decrease|reduce|lower) {amount} by {number}", partial(_by, Count.LOSE))
 say("happening", "{amount} (go up|rise|increase) by {number}", partial(_by, Count.GAIN))
 say("happening", "{amount} (go down|fall|drop|decrease) by {number}", partial(_by, Count.LOSE))
+say(
+    "deed",
+    "(move {amount} (up|forward)|advance {amount}) [by] {number} [(space|step)]",
+    lambda scope, one, other, size: _by(Count.GAIN, scope, given(one, other), size),
+)
+say("deed", "move {amount} (down|back) [by] {number} [(space|step)]", partial(_by, Count.LOSE))
 say("deed", "double {amount}", lambda scope, counter: _by(Count.GAIN, scope, counter, counter))
 say("deed", "add {quantities}", partial(change, Count.GAIN))
 say("deed", "remove {quantities}", partial(change, Count.LOSE))
@@ -202,87 +223,3 @@ def _take_from(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
 def _start_with(scope: Scope, quantities: list[Quantity]) -> Steps:
     counters = [(counter_of(scope, name, scope.actor), size) for name, size in quantities]
     return tuple(Assign(counter, size(counter)) for counter, size in counters)
-
-
-# Roles
-
-
-def assigned(scope: Scope, target: Expression, value: Expression | None) -> Steps:
-    """Set a counter or a role. With no value, it is cleared."""
-    if not (isinstance(target, Lookup) and isinstance(target.component, Role | CounterName)):
-        raise Unclear(N_("that cannot change. Only a counter can, or a name from Components such as the dealer."))
-    if value and value.kind != target.kind:
-        raise Unclear(N_("a {one} can never be a {other}."), one=target.kind.noun, other=value.kind.noun)
-    return (Assign(target, value or Constant(target.kind, target.kind.blank)),)
-
-
-def _all_assigned(scope: Scope, targets: list[Expression], value: Expression | None = None) -> Steps:
-    return tuple(step for target in targets for step in assigned(scope, target, value))
-
-
-for _kind in RESULTS:
-    _thing = symbol_of(_kind)
-    _target, _value = ("amount" if _kind == NUMBER else _thing), ("any_cards" if _kind == CARDS else _thing)
-    say(f"{_thing}_targets", f"{{{_target}}}", lambda scope, target: [target])
-    say(f"{_thing}_targets", f"{{{_target}}} (,|and) {{{_thing}_targets}}", lambda scope, target, more: [target, *more])
-    say("happening", f"{{{_thing}_targets}} (become|is now|go back to|is set to) {{{_value}}}", _all_assigned)
-    say("happening", f"{{{_thing}_targets}} become (nobody|nothing|no 1|empty)", _all_assigned)
-    say("deed", f"(set|reset|change) {{{_thing}_targets}} to {{{_value}}}", _all_assigned)
-
-
-@said("happening", "({card}|{value}) become [the] {ROLE}")
-def _takes_a_role(scope: Scope, card: Expression | None, value: Expression | None, role: Role) -> Steps:
-    thing = given(card, value)
-    if isinstance(thing, Lookup):  # Between two roles, it is the first that changes.
-        raise Unclear
-    return assigned(scope, feature_of(scope, role), scope.mention(thing))
-
-
-@said("deed", "(become|is now) the {ROLE}")
-def _actor_takes_a_role(scope: Scope, role: Role) -> Steps:
-    if scope.is_actor_a_role:
-        raise Unclear
-    return assigned(scope, feature_of(scope, role), scope.actor)
-
-
-def _flagged(scope: Scope, flag: Feature, holder: Expression) -> Steps:
-    return assigned(scope, feature_of(scope, flag, holder), NO if scope.says("stop", "longer") else YES)
-
-
-_BECOMES = "(become|is now|stop being|is no longer)"
-say("deed", f"{_BECOMES} {{PLAYER_ADJECTIVE}}", lambda scope, flag: _flagged(scope, flag, scope.actor))
-say(
-    "happening",
-    f"{{card}} {_BECOMES} {{CARD_ADJECTIVE}}",
-    lambda scope, card, flag: _flagged(scope, flag, scope.mention(card)),
-)
-say(
-    "happening",
-    f"{{team}} {_BECOMES} {{TEAM_ADJECTIVE}}",
-    lambda scope, team, flag: _flagged(scope, flag, scope.mention(team)),
-)
-say("happening", "{NOW_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), YES))
-say("happening", "{NO_LONGER_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), NO))
-
-# Dice
-
-say("dice", "[a] {DICE}")
-say("dice", "(a|1|the) die", lambda scope: Dice(1, 6))
-say("dice", "(a|1) {NUMBER} sided die", lambda scope, sides: _dice(1, sides))
-say("dice", "{NUMBER} [{NUMBER} sided] die", lambda scope, count, sides: _dice(count, sides or 6))
-say("dice", "{NUMBER} {DICE}", lambda scope, count, dice: _dice(count * dice.count, dice.sides))
-_MOST_DICE, _MOST_SIDES = 20, 100
-
-
-def _dice(count: int, sides: int) -> Dice:
-    if not (0 < count <= _MOST_DICE and 1 < sides <= _MOST_SIDES):
-        raise Unclear(N_("a roll has 1 to {dice} dice, of 2 to {sides} sides."), dice=_MOST_DICE, sides=_MOST_SIDES)
-    return Dice(count, sides)
-
-
-@said("deed", "(roll|throw) {dice}")
-def _roll(scope: Scope, dice: Dice) -> Steps:
-    total = scope.new(NUMBER, "the roll")
-    scope.results["roll"] = total
-    scope.mentions += (Mention(total),)
-    return (RollDice(scope.actor_if_any, _dice(dice.count, dice.sides), total),)

@@ -160,7 +160,9 @@ class Players:
 
     def _answers(self, state, stop, question):
         key = question.seat, question.source
-        while key not in stop.picks and question.least and not state.asker.is_secret:  # Another's, in the same words.
+        while (
+            key not in stop.picks and question.least and not question.is_of_hidden_count and not state.asker.is_secret
+        ):  # Another's, in the same words.
             self._at += 1
             stop = self._stop(state.machine, state.machine.frames[-1].next - 1)
         picks = stop.picks.pop(key, [])

@@ -2,4 +2,4 @@
 
 from referee.core.zones.owners import EVERYONE, NOBODY, TABLE, Owner, Teams, seat_owner, seats_of, team_owner
 from referee.core.zones.tabletop import Tabletop, TabletopView
-from referee.core.zones.zone import SeenBy, Zone, ZoneCard, ZoneKind, ZoneSpec, ZoneView
+from referee.core.zones.zone import SeenBy, Zone, ZoneCard, ZoneKind, ZoneSpec, ZoneView, is_known_alike

@@ -3,10 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core.zones.owners import EVERYONE, NOBODY, Audience, Owner, Teams, seats_of
-from referee.core.zones.zone import UNKNOWN_CARD, SeenBy, Zone, ZoneCard, ZoneKind, ZoneSpec, ZoneView, view_of
+from referee.core.zones.zone import (
+    UNKNOWN_CARD,
+    SeenBy,
+    Zone,
+    ZoneCard,
+    ZoneKind,
+    ZoneSpec,
+    ZoneView,
+    is_known_alike,
+    view_of,
+)
 
 
 class TabletopView(NamedTuple):
@@ -83,7 +94,7 @@ class Tabletop:
         """Fix which of a zone's shuffled cards lies at a place. Nobody has seen it yet."""
         zone = self.zones[key]
         index = zone.shuffled.index(card)
-        cards = _with_card(zone.cards, place, zone.cards[place]._replace(card=card))
+        cards = _with_card(zone.cards, place, ZoneCard(card, *zone.cards[place][1:]))
         self.zones[key] = Zone(zone.spec, cards, zone.shuffled[:index] + zone.shuffled[index + 1 :])
 
     def places_in_hand(self, key: str, cards: Iterable[str]) -> list[int]:
@@ -132,14 +143,21 @@ class Tabletop:
         if is_face_up is None or spec.kind is ZoneKind.HAND:
             is_face_up = spec.seen_by is SeenBy.EVERYONE
         will_see = EVERYONE if is_face_up else self._insiders(spec)
+        is_to_hand, is_to_row = spec.kind is ZoneKind.HAND, spec.kind is ZoneKind.ROW
         moved = []
-        for each in self._lift(source, places, will_see, is_to_hand=spec.kind is ZoneKind.HAND):
-            laid = each if spec.kind is ZoneKind.ROW else ZoneCard(each.card)
-            known_by = each.known_by | will_see
-            moved.append(laid._replace(number=self._next_number(), is_face_up=is_face_up, known_by=known_by))
+        for card, _number, _is_face_up, is_sideways, counters, known_by in self._lift(
+            source, places, will_see, is_to_hand
+        ):
+            self.numbered += 1
+            known_by = EVERYONE if is_face_up else known_by | will_see
+            moved.append(
+                ZoneCard(
+                    card, self.numbered, is_face_up, is_to_row and is_sideways, counters if is_to_row else (), known_by
+                )
+            )
         there = self.zones[target].cards
-        cards = [*moved, *there] if is_under else [*there, *moved]
-        self._set_cards(target, _with_twins_ranked(cards) if spec.kind is ZoneKind.HAND else cards)
+        cards = (*moved, *there) if is_under else (*there, *moved)
+        self._set_cards(target, _with_twins_ranked(cards) if is_to_hand else cards)
         return moved
 
     def _lift(self, key: str, places: Sequence[int], will_see: Audience, is_to_hand: bool) -> list[ZoneCard]:
@@ -147,16 +165,19 @@ class Tabletop:
         zone = self.zones[key]
         cards = list(zone.cards)
         stay_together = len(places) == len(cards) and (is_to_hand or len(cards) == 1)
-        if zone.spec.kind is ZoneKind.HAND and not stay_together:
-            witnesses = EVERYONE if zone.spec.seen_by is SeenBy.EVERYONE else self._insiders(zone.spec) | will_see
+        is_in_sight = will_see is EVERYONE or zone.spec.seen_by is SeenBy.EVERYONE
+        if zone.spec.kind is ZoneKind.HAND and not stay_together and not is_in_sight:
+            witnesses = self._insiders(zone.spec) | will_see
             cards = [each._replace(known_by=each.known_by & witnesses) for each in cards]
-        leaving = set(places)
-        self._set_cards(key, [each for place, each in enumerate(cards) if place not in leaving])
-        return [cards[place] for place in places]
+        lifted = [cards[place] for place in places]
+        for place in sorted(places, reverse=True):
+            del cards[place]
+        self.zones[key] = Zone(zone.spec, tuple(cards), zone.shuffled)
+        return lifted
 
     def _insiders(self, spec: ZoneSpec) -> Audience:
         """The seats that see a zone's face-down cards."""
-        return frozenset(seats_of(spec.owner, self.teams)) if spec.seen_by is SeenBy.OWNER else NOBODY
+        return _audience(spec.owner, self.teams) if spec.seen_by is SeenBy.OWNER else NOBODY
 
     def _change(self, key: str, place: int, each: ZoneCard) -> None:
         self._set_cards(key, _with_card(self.zones[key].cards, place, each))
@@ -170,15 +191,22 @@ class Tabletop:
         return self.numbered
 
 
+@lru_cache(maxsize=256)
+def _audience(owner: Owner, teams: Teams) -> Audience:
+    return frozenset(seats_of(owner, teams))
+
+
 def _with_card(cards: tuple[ZoneCard, ...], place: int, each: ZoneCard) -> tuple[ZoneCard, ...]:
     return (*cards[:place], each, *cards[place + 1 :])
 
 
-def _with_twins_ranked(hand: Sequence[ZoneCard]) -> list[ZoneCard]:
+def _with_twins_ranked(hand: Sequence[ZoneCard]) -> Sequence[ZoneCard]:
     """A hand in which whoever knows of one twin knows the same one, and so on for two.
 
     A seat knows only how many of a card it has seen there, so the best known twin can then leave for all of them.
     """
+    if is_known_alike(hand):
+        return hand
     ranked = list(hand)
     twins: dict[str | None, list[int]] = {}
     for place, each in enumerate(hand):
@@ -187,6 +215,7 @@ def _with_twins_ranked(hand: Sequence[ZoneCard]) -> list[ZoneCard]:
             before = ranked[earlier].known_by
             ranked[earlier] = ranked[earlier]._replace(known_by=before | known_by)
             known_by &= before
-        ranked[place] = each._replace(known_by=known_by)
+        if known_by is not each.known_by:
+            ranked[place] = each._replace(known_by=known_by)
         twins[each.card].append(place)
     return ranked

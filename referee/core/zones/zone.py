@@ -1,5 +1,6 @@
 """A zone: a place where cards lie, and what a seat can see of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -57,7 +58,12 @@ class ZoneCard(NamedTuple):
 UNKNOWN_CARD = ZoneCard()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+def is_known_alike(cards: Sequence[ZoneCard]) -> bool:
+    """Whether whoever knows one of some cards knows them all."""
+    return len({each.known_by for each in cards}) <= 1
+
+
+@dataclass(eq=False, slots=True)  # To freeze it would slow every move.
 class Zone:
     """A zone with its cards. It never changes, so states share it.
 

@@ -47,6 +47,7 @@ from referee.language.tree.components import Holder
 from referee.language.tree.kinds import CARD
 
 _take, _pick, _card_comes = interned(moves.Take), interned(moves.Pick), interned(moves.CardComes)
+_done, _pass = interned(moves.Done), interned(Pass)
 _decision = interned(Pending.decision)
 _CARD = Pending.chance("card")
 
@@ -261,7 +262,7 @@ def answers_to(question: PlayerQuestion) -> list[Move]:
     """The moves that answer a question."""
     seat = question.seat
     if isinstance(question, ByHandQuestion):
-        return [moves.Done(seat)]
+        return [_done(seat)]
     if isinstance(question, OptionsQuestion):
         found: list[Move] = [_take(seat, option.name) for option in question.options]
         may_stop, is_pass = question.may_decline, not question.is_repeated
@@ -269,5 +270,5 @@ def answers_to(question: PlayerQuestion) -> list[Move]:
         found = [_pick(seat, name) for name in sorted(question.open_answers())]
         may_stop, is_pass = question.is_enough, question.is_reaction
     if may_stop:
-        found.append(Pass(seat) if is_pass else moves.Done(seat))
+        found.append(_pass(seat) if is_pass else _done(seat))
     return found

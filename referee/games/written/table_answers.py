@@ -54,9 +54,10 @@ def card_objection(machine: Machine, question: WhichCards, card_id: str) -> Obje
 def take(machine: Machine, move: Move) -> None:
     """Note an answer for the instruction that is waiting, which is then run again."""
     question, machine.awaited = machine.awaited, None
+    if isinstance(move, moves.CardComes) and isinstance(question, WhichCards):
+        _settle(machine, question, move.card)
+        return
     match move, question:
-        case moves.CardComes(card_id), WhichCards():
-            _settle(machine, question, card_id)
         case moves.NoMore(), WhichCards():
             _deny(machine, question, "flip none")
         case moves.Confirm(is_so), YesOrNo():

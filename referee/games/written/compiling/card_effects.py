@@ -43,15 +43,21 @@ def _only_source(board: Board, cards: Cards) -> ZoneSpec | None:
     return board.spec(sources.pop()) if len(sources) == 1 else None
 
 
-def _happenings(board: Board, way: Way, seat: int | None, cards: Cards, target: str) -> Iterator[Happened]:
-    taker, robbed = seat_holding(board.spec(target)), dict[int, list[Card]]()
+def _comings_and_goings(board: Board, way: Way, seat: int | None, cards: Cards, target: str) -> Iterator[Happened]:
+    taker = seat_holding(board.spec(target))
     for card in cards:
-        holder = seat_holding(board.spec(board.zone_of[card]))
-        if holder is not None and holder != seat and taker == seat:
-            robbed.setdefault(holder, []).append(card)
+        source = board.zone_of[card]
         yield Happened(way, seat, taker, card, 1)
-        yield Happened(Moment.LEAVE, seat, holder, card, 1, zone=board.zone_of[card])
+        yield Happened(Moment.LEAVE, seat, seat_holding(board.spec(source)), card, 1, zone=source)
         yield Happened(Moment.ARRIVE, seat, taker, card, 1, zone=target)
+
+
+def _thefts(board: Board, seat: int | None, cards: Cards, target: str) -> Iterator[Happened]:
+    robbed: dict[int, list[Card]] = {}
+    for card in cards if seat_holding(board.spec(target)) == seat else ():
+        holder = seat_holding(board.spec(board.zone_of[card]))
+        if holder is not None and holder != seat:
+            robbed.setdefault(holder, []).append(card)
     for victim, taken in robbed.items():
         yield Happened(Moment.STEAL, seat, victim, taken[0], len(taken))
 
@@ -59,6 +65,7 @@ def _happenings(board: Board, way: Way, seat: int | None, cards: Cards, target: 
 def emit_move(asm: Assembler, step: MoveCards) -> None:
     moments = (step.way, Moment.STEAL, *_MOVING)
     has_triggers = asm.waits_for(moments, True) or asm.waits_for(moments, False)
+    is_followed = any(asm.waits_for((step.way, *_MOVING), is_before) for is_before in (True, False))
     listed = asm.compile(asm.held(step.cards) if has_triggers else step.cards)
     player, to, beside = asm.compile(step.player), asm.compile(step.to), step.beside and asm.compile(step.beside)
     name, choice = asm.action
@@ -71,7 +78,10 @@ def emit_move(asm: Assembler, step: MoveCards) -> None:
     def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
         target = to(machine, slots)
         if cards := _moving(machine.board, listed(machine, slots), target):
-            yield from _happenings(machine.board, step.way, player(machine, slots), cards, target)
+            seat = player(machine, slots)
+            if is_followed:
+                yield from _comings_and_goings(machine.board, step.way, seat, cards, target)
+            yield from _thefts(machine.board, seat, cards, target)
 
     def move(machine: Machine, frame: Frame) -> None:
         board, slots = machine.board, frame.slots
@@ -119,8 +129,9 @@ def _join(board: Board, cards: Cards, group: Cards) -> None:
 def emit_draw(asm: Assembler, step: Draw) -> None:
     player, pile, to = asm.compile(step.player), asm.compile(step.pile), asm.compile(step.to)
     left, drawn, rule = asm.new_slot(0), step.drawn.slot, asm.source.rule
-    moments = (Moment.MUST_DRAW, step.way)
-    is_one_by_one = asm.waits_for(moments, is_before=True)
+    is_usual = step.way is Way.DRAW or asm.shared.program.components.draw_from == getattr(step.pile, "component", None)
+    moments = [each for each in (Moment.MUST_DRAW, step.way) if is_usual and asm.waits_for([each], is_before=True)]
+    is_one_by_one = bool(moments)
     count, finished = asm.compile(step.count), Label()
 
     def begin(machine: Machine, frame: Frame) -> None:
@@ -128,18 +139,17 @@ def emit_draw(asm: Assembler, step: Draw) -> None:
         if frame.slots[left] <= 0:
             frame.next = finished.place
 
-    def about_to(machine: Machine, slots: Slots) -> Iterator[Happened]:
-        is_usual = step.way is Way.DRAW or asm.shared.program.components.draw_from == getattr(
-            step.pile, "component", None
-        )
-        return (Happened(moment, player(machine, slots)) for moment in (moments if is_usual else ()))
+    def about_to(machine: Machine, slots: Slots) -> list[Happened]:
+        return [Happened(moment, player(machine, slots)) for moment in moments]
 
     def draw(machine: Machine, frame: Frame) -> None:
         board, slots = machine.board, frame.slots
         source, target = board.order.get(pile(machine, slots), ()), to(machine, slots)
-        cards = source[: -(1 if is_one_by_one else slots[left]) - 1 : -1] if target else ()
+        wanted = source[: -slots[left] - 1 : -1] if target else ()
+        cards = wanted[:1] if is_one_by_one else wanted
         if cards:
-            board.prepare_move(cards, target, step.is_face_up)
+            # Chance settles them all at once, which is quicker. A real table names only those that are sure to come.
+            board.prepare_move(cards if board.is_real or board.is_masked else wanted, target, step.is_face_up)
             board.move(cards, target, step.is_face_up)
         slots[drawn] += cards
         slots[left] -= len(cards)

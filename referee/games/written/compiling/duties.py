@@ -35,6 +35,12 @@ def duties_on(
         if (passes is not None) is of_answer:
             slots: Slots = [None] * duty.slots
             slots[YOU_SLOT], slots[1], slots[duty.player.slot] = owner, card, seat
-            # Where it rests on unseen real cards, the player is trusted that it does not bind them.
-            if not trusted(machine, lambda: not condition(machine, slots)):  # noqa: B023 (It is called at once.)
+            if _binds(machine, slots, condition):
                 yield duty, partial(passes, machine, slots) if passes else bool
+
+
+def _binds(machine: Machine, slots: Slots, condition: Evaluator) -> bool:
+    """Where it rests on unseen real cards, the player is trusted that a duty does not bind them."""
+    if machine.board.is_real:
+        return not trusted(machine, lambda: not condition(machine, slots))
+    return bool(condition(machine, slots))

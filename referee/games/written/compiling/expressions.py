@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from referee.core import limits
+from referee.core.zones import Owner
 from referee.games.written.compiling import groups
 from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.engine.board import Card, Cards, Unsettled
@@ -13,7 +14,7 @@ from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Machine, Slots, Undecided
 from referee.games.written.engine.questions import YesOrNo
 from referee.games.written.engine.unseen import sorted_out
-from referee.language.tree.components import CounterName, Holder, Role, Setting, ZoneName
+from referee.language.tree.components import Component, CounterName, Holder, Role, Setting, ZoneName
 from referee.language.tree.expressions import (
     YOU_SLOT,
     Best,
@@ -36,6 +37,7 @@ from referee.language.tree.kinds import CARD, CARDS, NUMBER, TRUTH
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Program
 
+T = TypeVar("T")
 Evaluator = Callable[[Machine, Slots], Any]
 # Gives a value after lasting changes, from the machine, the value as printed, the card and the player acting.
 Changer = Callable[[Machine, Any, Card | None, int | None], Any]
@@ -118,8 +120,7 @@ class ExpressionCompiler:
                 (only,) = parts
                 return lambda machine, slots: function(only(machine, slots))
             one, other = parts
-            if isinstance(constant := node.operands[1], Constant):
-                value = constant.value
+            if (value := self._fixed_value(node.operands[1])) is not None:
                 return lambda machine, slots: function(one(machine, slots), value)
             return lambda machine, slots: function(one(machine, slots), other(machine, slots))
         function = ON_THE_GAME[node.op]
@@ -127,6 +128,12 @@ class ExpressionCompiler:
             (only,) = parts
             return lambda machine, slots: function(machine, only(machine, slots))
         return lambda machine, slots: function(machine, *[part(machine, slots) for part in parts])
+
+    def _fixed_value(self, node: Expression) -> object:
+        """The value of an expression that is the same all through a game. None for any other."""
+        if isinstance(node, Lookup) and isinstance(setting := node.component, Setting):
+            return None if setting.name in self._changers else self._settings.get(setting.name, setting.usual)
+        return node.value if isinstance(node, Constant) else None
 
     def _special(self, node: Calculation) -> Evaluator | None:
         """The calculations that may skip an operand, or that need to know the program."""
@@ -136,6 +143,8 @@ class ExpressionCompiler:
                 if node.op is Op.AND:
                     return lambda machine, slots: one(machine, slots) and other(machine, slots)
                 return lambda machine, slots: one(machine, slots) or other(machine, slots)
+            case Op.CARDS_IN, (Lookup(component=ZoneName() as zone, holder=holder),):
+                return self._cards_in(zone, holder)
             case Op.ANY, (Matching() as things,):
                 return self._any(things)
             case Op.FIRST | Op.LAST, (things,):
@@ -151,6 +160,14 @@ class ExpressionCompiler:
             case Op.IS_ALLOWED, (card, player):
                 return self._is_allowed(self(card), self(player))
         return None
+
+    def _cards_in(self, zone: ZoneName, holder: Expression | None) -> Evaluator:
+        """Rules ask this more than anything, so it is done in one call."""
+        if holder is None:
+            key = zone_key(zone, owner_of(zone.holder, 0))
+            return lambda machine, slots: machine.board.order.get(key, ())
+        keys, index = _by_holder(zone, partial(zone_key, zone)), self(holder)
+        return lambda machine, slots: machine.board.order.get(keys.get(index(machine, slots), ""), ())
 
     def _is_allowed(self, card: Evaluator, player: Evaluator) -> Evaluator:
         texts = {each: text for each, text in self._program.cards.items() if not isinstance(text.only_if, Constant)}
@@ -178,14 +195,10 @@ class ExpressionCompiler:
         if isinstance(component, Role):
             blank = node.kind.blank
             return lambda machine, slots: machine.roles.get((name, holder(machine, slots)), blank)
-        owners = {
-            index: owner_of(component.holder, index or 0)
-            for index in (range(limits.SEATS.most) if node.holder else [None])
-        }
         if isinstance(component, ZoneName):
-            zones = {index: zone_key(component, owner) for index, owner in owners.items()}
+            zones = _by_holder(component, partial(zone_key, component))
             return lambda machine, slots: zones.get(holder(machine, slots))
-        keys = {index: (owner, name) for index, owner in owners.items()}
+        keys = _by_holder(component, lambda owner: (owner, name))
         return lambda machine, slots: machine.board.tabletop.counters.get(keys.get(holder(machine, slots), ("", "")), 0)
 
     def _card_value(self, node: CardValue) -> Evaluator:
@@ -351,6 +364,12 @@ class ExpressionCompiler:
             return otherwise(machine, slots)
 
         return first_case
+
+
+def _by_holder(component: Component, key_for: Callable[[Owner], T]) -> dict[int | None, T]:
+    """A key for each player or team that has one of a component. That of the table's is under None."""
+    holders = [None] if component.holder is Holder.TABLE else range(limits.SEATS.most)
+    return {index: key_for(owner_of(component.holder, index or 0)) for index in holders}
 
 
 def on_card(machine: Machine, card: Card | None, name: str) -> int:

@@ -41,7 +41,7 @@ def compile_game(program: Program, settings: Mapping[str, int | bool]) -> Compil
     shared = Shared(
         program,
         expressions,
-        Triggers(program.components, (trigger for trigger, _card in triggers)),
+        Triggers(program.components, (trigger for trigger, _card in triggers), changes.changers),
         changes.timed,
         compile_duties(program, expressions),
         {key: Code() for key in program.procedures},

@@ -1,19 +1,21 @@
 """Setting off triggers: those that wait for something to happen, and those that wait for a condition."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Evaluator
-from referee.games.written.compiling.operations import ON_THE_GAME
+from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.compiling.standing import InForce, StandingRules
 from referee.games.written.engine.board import Card
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Code, Machine, Slots
 from referee.games.written.engine.unseen import sorted_out
-from referee.language.tree.components import Components, Holder
+from referee.language.tree.components import Components, CounterName, Holder, Setting
+from referee.language.tree.expressions import Calculation, Constant, Expression, Lookup, Variable
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment, Trigger
+from referee.language.tree.walking import found_in
 
 
 class Happened(NamedTuple):
@@ -46,27 +48,45 @@ class Listener(NamedTuple):
 
 Firing = tuple[Code, Slots]
 Cue = tuple[str, bool]  # A moment, and whether it is the time before it.
+_WATCH = (Moment.BECOMES_TRUE, False)
+_NOTHING = Happened(Moment.BECOMES_TRUE)
 
 
 class Triggers:
     """All of a program's triggers, by what they wait for."""
 
-    def __init__(self, components: Components, triggers: Iterable[Trigger]) -> None:
-        self._components = components
+    def __init__(self, components: Components, triggers: Iterable[Trigger], changed: Collection[str]) -> None:
+        """`changed` has the names of the numbers that lasting changes can alter."""
+        self._changed = changed
         self.cues = {(trigger.moment, trigger.is_before) for trigger in triggers}
         self._placed: dict[Cue, StandingRules[Listener]] = {cue: StandingRules(components) for cue in self.cues}
+        self._watches_only_counters = True
         self._reactions: dict[Cue, list[Listener]] = {}
         self._about_themselves: dict[Cue, dict[str, list[Listener]]] = {}
 
     def add(self, listener: Listener) -> None:
         trigger = listener.trigger
         cue = (trigger.moment, trigger.is_before)
+        if cue == _WATCH and (listener.card_id or not self._reads_only_counters(trigger)):
+            self._watches_only_counters = False
         if listener.card_id and trigger.is_about_itself:
             self._about_themselves.setdefault(cue, {}).setdefault(listener.card_id, []).append(listener)
         elif listener.is_reaction:
             self._reactions.setdefault(cue, []).append(listener)
         else:
             self._placed[cue].add(listener, listener.card_id, trigger.place)
+
+    def _reads_only_counters(self, trigger: Trigger) -> bool:
+        """Whether a condition stays as it is until a counter changes or a player goes out."""
+        for node in found_in((trigger.condition, trigger.witnesses), Expression):
+            if isinstance(node, Lookup):
+                own = node.component
+                is_steady = own.name not in self._changed if isinstance(own, Setting) else isinstance(own, CounterName)
+                if not is_steady or own.holder is Holder.CARD:
+                    return False
+            elif not isinstance(node, Constant | Variable) and not (isinstance(node, Calculation) and node.op in PURE):
+                return False
+        return True
 
     def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[Listener]]:
         return self._placed[cue].in_force(machine)
@@ -83,17 +103,32 @@ class Triggers:
         for happened in happenings:
             cue = (happened.moment, is_before)
             if cue in self.cues:
-                placed = (each for each in self.listening(machine, cue) if cards is None or each.card in (None, *cards))
-                for listener, seat, card in (*self._own(machine, cue, happened), *placed, *self._offered(machine, cue)):
+                for listener, seat, card in self._in_order(machine, cue, happened, cards):
                     firings += _firings(machine, listener, seat, card, happened)
-        start(machine, firings)
+        if firings:
+            start(machine, firings)
+
+    def _in_order(
+        self, machine: Machine, cue: Cue, happened: Happened, cards: Sequence[Card | None] | None
+    ) -> Sequence[InForce[Listener]]:
+        """Those that wait for a happening: its own card's, those that are in force, and then reactions."""
+        placed = self.listening(machine, cue)
+        if cards is not None:
+            placed = [each for each in placed if each.card is None or each.card in cards]
+        if cue not in self._about_themselves and cue not in self._reactions:
+            return placed
+        return (*self._own(machine, cue, happened), *placed, *self._offered(machine, cue))
 
     def watch(self, machine: Machine) -> bool:
         """Start the triggers whose conditions have come true. Returns whether there were any."""
+        if self._watches_only_counters:
+            counters = (machine.out, *machine.board.tabletop.counters.values())
+            if counters == machine.watched:
+                return False
+            machine.watched = counters
         holding: dict[object, Firing] = {}
-        happened = Happened(Moment.BECOMES_TRUE)
-        for listener, seat, card in self.listening(machine, (Moment.BECOMES_TRUE, False)):
-            for code, slots in _firings(machine, listener, seat, card, happened):
+        for listener, seat, card in self.listening(machine, _WATCH):
+            for code, slots in _firings(machine, listener, seat, card, _NOTHING):
                 witnesses = listener.trigger.witnesses
                 holding[id(code), slots[0], card, slots[witnesses[0].slot] if witnesses else None] = code, slots
         if not holding and not machine.holding:
@@ -154,15 +189,13 @@ def _firings(
 ) -> list[Firing]:
     trigger, code = listener.trigger, listener.code
     first = trigger.happening.player.slot
-    firings = []
-    for you in machine.seats_from(None) if trigger.is_for_each_player else (seat,):
-        slots = code.blank_slots.copy()
-        slots[0], slots[1] = you, card
-        slots[first : first + len(happened) - 1] = happened[1:]
+    firings, slots = [], code.blank_slots.copy()
+    slots[1], slots[first : first + len(happened) - 1] = card, happened[1:]
+    for slots[0] in machine.seats_from(None) if trigger.is_for_each_player else (seat,):
         if not listener.condition(machine, slots):
             continue
         if listener.witnesses is None or trigger.witnesses is None:
-            firings.append((code, slots))
+            firings.append((code, slots.copy()))
             continue
         for witness in listener.witnesses(machine, slots.copy()):
             slots[trigger.witnesses[0].slot] = witness

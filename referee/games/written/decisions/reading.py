@@ -27,6 +27,7 @@ from referee.language.tree.kinds import NUMBER
 
 ANSWERING_VERBS = ("choose", "yes", "no", "pass")
 _DECLINING = ("pass", "done", "no")
+_COUNTS = {"yes": "1", **dict.fromkeys(("none", "nothing", *_DECLINING), "0")}  # Of unseen cards that are chosen.
 _LINKS = ("at", "to", "from", "for", "with", "and", "on", "then")  # They may stand between answers.
 
 
@@ -76,6 +77,8 @@ class LineReader:
         question, seat = self._trial.question_for(self._seat), self._seat or 0
         if isinstance(question, OptionsQuestion) and (rest := self._open_action(verb, words)) is not None:
             return rest
+        if verb in _COUNTS and not words and isinstance(question, ChoiceQuestion) and question.is_of_hidden_count:
+            return [verb]
         if verb in _DECLINING and not words and question:
             stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.Done)]
             self._make(stops[0] if stops else moves.Done(seat))
@@ -149,6 +152,8 @@ class LineReader:
         if fold(words[0]) == "yes" and isinstance(asker := self._trial.asker, AskReaction):
             self._make(moves.Pick(question.seat, asker.card_id))
             return words[1:]
+        if question.is_of_hidden_count and fold(words[0]) in _COUNTS:
+            words = [_COUNTS[fold(words[0])], *words[1:]]
         if fold(words[0]) in ("none", "nothing") and not question.picked:
             self._make(Pass(question.seat) if question.is_reaction else moves.Done(question.seat))
             return words[1:]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from referee.core.zones import EVERYONE, TABLE, SeenBy, Tabletop, Zone, ZoneCard, ZoneKind, ZoneSpec
+from referee.core.zones import EVERYONE, TABLE, SeenBy, Tabletop, Zone, ZoneCard, ZoneKind, ZoneSpec, is_known_alike
 
 Card = int  # One physical card, until it is next shuffled.
 Cards = tuple[Card, ...]
@@ -153,8 +153,8 @@ class Board:
     def require(self, cards: Iterable[Card]) -> None:
         """Raise Unsettled unless all of some cards have their ids."""
         ids = self.ids
-        if missing := tuple(card for card in cards if card not in ids):
-            raise Unsettled(missing)
+        if missing := [card for card in cards if card not in ids]:
+            raise Unsettled(tuple(missing))
 
     def settle(self, card: Card, card_id: str) -> None:
         key, place = self.place(card)
@@ -178,7 +178,11 @@ class Board:
         """Move prepared cards, which keep their order, and return them as they now lie."""
         if self.is_real and not self.blanks.keys().isdisjoint(cards):
             self.mixes += 1
-        runs = [(source, tuple(run)) for source, run in groupby(cards, self.zone_of.__getitem__)]
+        runs: list[tuple[str, Cards]]
+        if len(cards) == 1:
+            runs = [(self.zone_of[cards[0]], cards)]
+        else:
+            runs = [(source, tuple(run)) for source, run in groupby(cards, self.zone_of.__getitem__)]
         laid: list[ZoneCard] = []
         for source, run in reversed(runs) if is_under else runs:
             self._note_sweep(source, run)
@@ -265,13 +269,20 @@ class Board:
         order = list(self.order[source])
         places = [order.index(card) for card in cards]
         zone = self.tabletop.zones[source]
-        if zone.spec.kind is ZoneKind.HAND and not self.is_real and self._has_twins(order):
+        if (
+            zone.spec.kind is ZoneKind.HAND
+            and not self.is_real
+            and not is_known_alike(zone.cards)
+            and self._has_twins(order)
+        ):
             # Of twins the best known must leave, so those two change identities.
             places = self.tabletop.places_in_hand(source, (self.ids[card] for card in cards))
             for card, place in zip(cards, places, strict=True):
                 now = order.index(card)
                 order[now], order[place] = order[place], card
-        self.order[source] = tuple(card for card in order if card not in cards)
+        for card in cards:
+            order.remove(card)
+        self.order[source] = tuple(order)
         return places
 
     def _has_twins(self, cards: Sequence[Card]) -> bool:

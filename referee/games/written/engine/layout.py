@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
-from referee.core.zones import TABLE, Owner, Teams, ZoneSpec, seat_owner, seats_of, team_owner
+from referee.core import limits
+from referee.core.zones import TABLE, Owner, Teams, ZoneSpec, seat_owner, team_owner
 from referee.games.written.engine.board import BOX_KEY
 from referee.language.tree.components import BOX, Components, Holder, ZoneName
+
+_SEATS = {seat_owner(seat): seat for seat in range(limits.SEATS.most)}
 
 
 def zone_key(zone: ZoneName, owner: Owner = TABLE) -> str:
@@ -35,4 +38,4 @@ def zone_specs(components: Components, players: int) -> Iterator[ZoneSpec]:
 
 def seat_holding(spec: ZoneSpec) -> int | None:
     """The player whose own zone it is, if any."""
-    return seats_of(spec.owner, ())[0] if spec.owner.startswith("seat") else None
+    return _SEATS.get(spec.owner)

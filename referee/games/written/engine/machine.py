@@ -91,6 +91,7 @@ class Machine:
     actions: tuple[tuple[int, str], ...] = ()  # Those with a limit that were taken in this turn.
     changes: tuple[TimedChange, ...] = ()
     holding: frozenset[object] = frozenset()  # The "When" conditions that were true when last checked.
+    watched: tuple[object, ...] = ()  # What they were last checked against, if that is only counters.
     out: tuple[int, ...] = ()
     winners: frozenset[int] = frozenset()
     standing: tuple[int, ...] | None = None  # By seat, from a rule of most or fewest. Higher is better.

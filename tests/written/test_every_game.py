@@ -29,7 +29,7 @@ def whole(state):
     notes = (board.order, board.ids, board.zone_of, board.played_by, board.group_of, board.swept)
     notes += ([sorted(blank.likely) for blank in board.blanks.values()],)
     text = repr((zones, board.tabletop.counters, notes, frames, machine.roles, machine.asked, machine.turn))
-    return re.sub("file='.*?'", "", text)  # A save has its own copy of the rules.
+    return re.sub(r"place=Place\(.*?column=.*?\)", "", text)  # A save has its own copy of the rules.
 
 
 def moves_to_try(state, chance):

@@ -6,13 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
-from referee.language.grammar.conditions import option_named
-from referee.language.grammar.descriptions import Description, any_holds, tests_of
+from referee.language.grammar.conditions.facts import option_named
+from referee.language.grammar.nouns.descriptions import Description, any_holds, tests_of
+from referee.language.grammar.nouns.extremes import measure_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import is_nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.things import measure_of
 from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import key_of
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
     SUBJECT_SLOT,
@@ -69,7 +70,7 @@ say("any_one", "(a|each|any|every) {COLUMN}", lambda scope, column: value_of(col
 def _defined(use: Use, scope: Scope, name: str, subject: Kind | None, read: Callable[[], Expression]) -> list[NewWord]:
     if subject:
         variable = Variable(subject, SUBJECT_SLOT, f"the {subject.noun}")
-        scope.mentions += (Mention(variable),)
+        scope.mentions += (Mention(variable, key_of(subject.noun)),)
         scope.subject, scope.focus = variable, variable if subject == PLAYER else None
     meaning = read()
     definition = Definition(name, subject, meaning, scope.slots, scope.says_you, scope.source)
@@ -169,12 +170,23 @@ def _group_noun(scope: Scope, name: str, kinds: Phrase) -> list[NewWord]:
 
 @said("yes_or_no", "{any_one} is [also] {NEW_PHRASE} (if|when) {condition}", lazy=True)
 def _adjective(scope: Scope, subject: Phrase, name: str, condition: Phrase) -> list[NewWord]:
-    return _defined(Use.ADJECTIVE, scope, name, scope.read(subject), partial(scope.read, condition))
+    kind = scope.read(subject)
+    article, _space, noun = name.partition(" ")
+    if article.lower() in ("a", "an") and kind in (CARD, CARDS):  # As in "A card is a building if...".
+        return _defined(Use.NOUN, scope, noun, kind, partial(scope.read, condition))
+    return _defined(Use.ADJECTIVE, scope, name, kind, partial(scope.read, condition))
+
+
+@said("yes_or_no", "a {card_type} [card] is {NEW_NAME} (if|when) {condition}", lazy=True)
+def _adjective_of_a_type(scope: Scope, card_type: Phrase, name: str, condition: Phrase) -> list[NewWord]:
+    return _defined(
+        Use.ADJECTIVE, scope, name, CARD, lambda: all_hold(scope.read(card_type)(scope.subject), scope.read(condition))
+    )
 
 
 @said("yes_or_no", "{any_one} [also] {NEW_PHRASE} (if|when) {condition}", lazy=True)
 def _verb(scope: Scope, subject: Phrase, name: str, condition: Phrase) -> list[NewWord]:
-    if name.split()[0].lower() == "is":
+    if {"is", "are"} & set(name.lower().split()):
         raise Unclear
     return _defined(Use.VERB, scope, name, scope.read(subject), partial(scope.read, condition))
 

@@ -9,14 +9,14 @@ from referee.core.manual.prose import Prose
 from referee.core.text import N_, _, did_you_mean, fold
 from referee.language.grammar import Scope, Unclear
 from referee.language.grammar.scope import YOU, Mention
-from referee.language.grammar.standing import finished_trigger
+from referee.language.grammar.standing.triggers import finished_trigger
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.reading.components import read_components
 from referee.language.reading.definitions import Definitions
 from referee.language.reading.outline import Item, Outline, Part, Section, outline_of
-from referee.language.reading.routines import SEQUELS, StepReader, is_only_if, is_phase, option_label
+from referee.language.reading.routines import SEQUELS, UNREAD, StepReader, is_only_if, is_phase, option_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
-from referee.language.reading.soundness import check_soundness
+from referee.language.reading.soundness import check_soundness, usual_round
 from referee.language.reading.suggestions import explained
 from referee.language.reading.vocabulary import CardFacts, add_action, add_columns
 from referee.language.tree.components import Components, Source
@@ -26,6 +26,7 @@ from referee.language.tree.prices import finished
 from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
 from referee.language.tree.steps import ByHand, Phase, Sentence, Step
 
+VERSION = "1"
 THIS_CARD = Variable(CARD, SUBJECT_SLOT, "this card")
 
 
@@ -41,7 +42,12 @@ class GameReading(NamedTuple):
 
 def read_game(prose: Prose, file: str, cards: Sequence[CardFacts]) -> GameReading:
     """Read a rules file and the texts of its cards. Raises UserError only past a limit."""
-    return _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+    reading = _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+    version = prose.front_matter.get("rules", VERSION)
+    if version == VERSION:
+        return reading
+    message = _('these rules are in version {version} of the rules language. Write "rules: 1", or upgrade pnp-referee.')
+    return reading._replace(problems=[Problem(message.format(version=version[:20]), Place(file, 2))], card_problems={})
 
 
 class _GameReader:
@@ -60,10 +66,20 @@ class _GameReader:
         card_problems: dict[str, list[Problem]] = {}
         if not self._report.failed:  # Or each use of what could not be named would be one more error.
             self._read_rules()
+            card_problems = self._read_cards() if program.is_playable else {}
         if program.is_playable and not self._report.failed:
-            card_problems = self._read_cards()
+            program.round = program.round or usual_round(program)
             check_soundness(program, Place(self._file), self._report, is_whole=not card_problems)
+        self._warn_of_doubts()
         return GameReading(program, outline, self._lexicon, self._report.problems, card_problems)
+
+    def _warn_of_doubts(self) -> None:
+        message = _(
+            'in "{sentence}", "{word}" is the latest such thing, which an "If" brought up. To leave no doubt, name '
+            'the one that you mean, as in "that Ship", "the chosen card" or "the revealed card".'
+        )
+        for source, word in self._program.doubts.items():
+            self._report.warn(source.place, message.format(sentence=source.words, word=word))
 
     def _read_rules(self) -> None:
         program = self._program
@@ -75,6 +91,15 @@ class _GameReader:
         program.setup = self._routine(Part.SETUP, None)
         program.round = self._routine(Part.ROUND, None)
         program.turn = self._routine(Part.TURN, YOU)
+        for section in self._outline.of(Part.PROCEDURE) if self._report.failed else ():
+            self._read_unreached(section)
+
+    def _read_unreached(self, section: Section) -> None:
+        """Read a procedure that only a refused sentence names, so that one run finds its faults too."""
+        if section.items and not any(key.startswith(f"{section.title}\n") for key in self._program.procedures):
+            scope = self._scope(_texts(section.items))
+            scope.lose_track()
+            self._program.procedures[f"{section.title}\n"] = self._routine_of([section], scope)
 
     def _scope(self, texts: Sequence[str] = (), you: Variable | None = YOU) -> Scope:
         return Scope(self._program, local_lexicon(self._lexicon, texts), self._procedure, you)
@@ -97,6 +122,8 @@ class _GameReader:
                     self._lexicon.add("PHASE", label, label)
                 else:
                     add_action(self._lexicon, label)
+        for section in self._outline.of(Part.PROCEDURE):
+            self._lexicon.add("PROCEDURE", section.title, section.title)
         for section in self._outline.sections:
             for title, _items in section.pieces:
                 self._lexicon.add("PHASE", title, title)
@@ -105,7 +132,10 @@ class _GameReader:
         sections = self._outline.of(part)
         if not any(section.items for section in sections):
             return None
-        return self._routine_of(sections, self._scope(_texts(item for each in sections for item in each.items), you))
+        scope = self._scope(_texts(item for each in sections for item in each.items), you)
+        if part is Part.SETUP:
+            scope.unset = frozenset(self._program.components.roles.values())
+        return self._routine_of(sections, scope)
 
     def _routine_of(self, sections: Sequence[Section], scope: Scope) -> Routine:
         steps: list[Step] = []
@@ -148,8 +178,13 @@ class _GameReader:
             try:
                 rules = self._steps.meaning(scope, "special_rule", sentence, inner)
             except Unreadable as fault:
-                self._final_rule(sentences[place:], item, fault) if is_ending else self._note_fault(fault)
-                return
+                if is_ending:
+                    self._final_rule(sentences[place:], item, fault)
+                    return
+                self._note_fault(fault)
+                if sentence.words[0].key in ("when", "at"):  # The rest are its steps.
+                    return
+                continue
             if rules and isinstance(rules[0], Trigger):
                 steps = list(rules[0].steps)
                 later = sentences[place + 1 :]
@@ -169,6 +204,11 @@ class _GameReader:
         except Unreadable as other:
             self._note_fault(max(fault, other, key=lambda each: each.progress))
             return
+        if sentences[0].starts_with("if") and item.source.words.startswith(sentences[0].source.words):
+            message = _(
+                'say when this is checked. Start with "When" for all the time, or with "At the end of the game, if".'
+            )
+            self._report.error(item.source.place, message)
         steps: list[Step] = []
         self._steps.sentences(scope, sentences, item.items, steps)
         self._program.final.append(Routine(finished(tuple(steps)), scope.slots))
@@ -182,6 +222,8 @@ class _GameReader:
                     self._program.cards[card.id] = self._card(card)
                 if self._report.failed:
                     problems[card.id] = self._report.problems
+                    if card.id in self._program.cards:
+                        self._program.partly_read[card.id] = self._program.cards[card.id]
                     by_hand = Sentence(Source(card.name, card.text, card.place), (ByHand(YOU, card.text),))
                     self._program.cards[card.id] = CardText(Routine((by_hand,), SUBJECT_SLOT + 1))
                 self._report.found = rules_found
@@ -222,12 +264,16 @@ class _GameReader:
 
     def _standing_or_step(self, sentence: TypedSentence, own: Scope, scope: Scope, steps: list[Step]) -> list[Standing]:
         """Read a sentence of a card. If it is no standing rule, add it to the card's steps."""
+        if sentence.starts_with("at") and scope.mentions and self._carries_on(sentence, scope):
+            self._steps.sentences(scope, [sentence], (), steps)  # As in "At the end of your turn, discard it."
+            return []
         try:
             rules: list[Standing] = self._steps.meaning(own, "standing", sentence)
         except Unreadable as fault:
             is_step = sentence.words[0].key not in ("when", "at", "while", "after")
             try:
-                if not any(sentence.starts_with(*each) for each in SEQUELS):
+                is_instead = any(word.key == "instead" for word in sentence.words) and sentence.starts_with("if")
+                if not is_instead and not any(sentence.starts_with(*each) for each in SEQUELS):
                     self._steps.meaning(scope.fork(), "statement", sentence)
             except Unreadable as other:
                 self._note_fault(
@@ -235,13 +281,15 @@ class _GameReader:
                     if is_step and other.progress >= fault.progress
                     else max(fault, other, key=lambda each: each.progress)
                 )
+                steps.append(UNREAD)
+                scope.lose_track()
             else:
                 self._steps.sentences(scope, [sentence], (), steps)
             return []
         return rules
 
     def _carries_on(self, sentence: TypedSentence, scope: Scope) -> bool:
-        """Whether a card's sentence belongs to the trigger before it, as it does if it refers back to that."""
+        """Whether a card's sentence belongs to those before it, as it does if it refers back to them."""
         if sentence.words[0].key in ("then", "otherwise"):
             return True
         fork = scope.fork()

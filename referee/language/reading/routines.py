@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from referee.core.errors import Report
@@ -13,11 +14,32 @@ from referee.language.reading.outline import Item, split_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, read_sentence, sentences_of, split_by_hand
 from referee.language.reading.vocabulary import action_name
 from referee.language.tree.components import Source
-from referee.language.tree.expressions import Expression, number
+from referee.language.tree.expressions import NO, Expression
 from referee.language.tree.kinds import TRUTH
-from referee.language.tree.steps import AtOnce, ByHand, ForEach, If, Offer, Option, Phase, Price, Sentence, Step, Steps
+from referee.language.tree.prices import filled_variables
+from referee.language.tree.steps import (
+    AtOnce,
+    ByHand,
+    Choose,
+    ForEach,
+    If,
+    Offer,
+    Option,
+    Phase,
+    Price,
+    Remember,
+    Sentence,
+    Step,
+    Steps,
+)
+from referee.language.tree.walking import slots_in
 
-SEQUELS = (("they",), ("if", "they"), ("then", "they"), ("otherwise",))  # How a sentence may carry on the last.
+# How a sentence may carry on the last.
+SEQUELS = (
+    *(("they",), ("their",), ("if", "they"), ("if", "their"), ("then", "they"), ("otherwise",)),
+    *(("each", who, "that", verb) for who in ("player", "opponent") for verb in ("do", "did")),
+)
+UNREAD = Sentence(Source(), (If(NO, ()),))  # Stands for a refused sentence, so that an "Otherwise" is no new fault.
 OnFault = Callable[[Unreadable], None]
 
 
@@ -54,6 +76,7 @@ class StepReader:
             return self.meaning(scope, symbol, sentence, inner)
         except Unreadable as fault:
             self._on_fault(fault)
+            scope.lose_track()
             return None
 
     def meaning(self, scope: Scope, symbol: str, sentence: TypedSentence, inner: Sequence[Item] = ()) -> Any:
@@ -62,7 +85,10 @@ class StepReader:
         if inner and sentence.opens_list:
             nested = Nested(*(partial(self._nested, read, inner) for read in (self.items, self._options, self._cases)))
         with scope.having(nested=nested):
-            return read_sentence(scope, symbol, sentence)
+            meaning = read_sentence(scope, symbol, sentence)
+        if scope.doubt:
+            scope.program.doubts[sentence.source] = scope.doubt
+        return meaning
 
     def sentences(
         self, scope: Scope, sentences: Sequence[TypedSentence], inner: Sequence[Item], steps: list[Step]
@@ -71,11 +97,11 @@ class StepReader:
         for sentence in sentences:
             own_list = inner if sentence is sentences[-1] else ()
             is_otherwise = any(sentence.starts_with(*start) for start in (("otherwise",), ("else",), ("if", "not")))
-            if self._carries_on_loop(scope, sentence, steps):
+            if self._carries_on_loop(scope, sentence, steps) or self._replaces_last(scope, sentence, steps):
                 continue
             meaning = self.sentence(scope, "otherwise" if is_otherwise else "statement", sentence, own_list)
             if meaning is None:
-                steps.append(Sentence(sentence.source, (If(number(0), ()),)))  # So that an "Otherwise" is no new fault.
+                steps.append(UNREAD)
             elif not is_otherwise:
                 steps.append(Sentence(sentence.source, meaning))
             elif not _answer_last_if(steps, (Sentence(sentence.source, meaning),)):
@@ -107,6 +133,25 @@ class StepReader:
         steps[-1] = replace(last, steps=(*last.steps[:-1], replace(loop, steps=tuple(body))))
         return True
 
+    def _replaces_last(self, scope: Scope, sentence: TypedSentence, steps: list[Step]) -> bool:
+        """Read "If ..., do this instead", which stands in for the sentence before it. Returns whether it was one."""
+        last = steps[-1] if steps else None
+        words = [word for word in sentence.words if word.key != "instead"]
+        if not (sentence.starts_with("if") and len(words) < len(sentence.words) and isinstance(last, Sentence)):
+            return False
+        *memories, branch = self.sentence(scope, "statement", sentence._replace(words=words)) or (None,)
+        choices = tuple(takewhile(lambda step: isinstance(step, Choose | Remember), last.steps))
+        usual = last.steps[len(choices) :]
+        if isinstance(branch, If) and not slots_in((*memories, branch)) & {
+            each.slot for each in filled_variables(usual)
+        }:
+            either = replace(branch, then=(Sentence(sentence.source, branch.then),), otherwise=usual)
+            steps[-1] = replace(last, steps=(*choices, *memories, either))
+        elif branch:
+            message = _('"instead" cannot rest on what the sentence before it does. Write "If ... Otherwise ...".')
+            self._report.error(sentence.source.place, message)
+        return True
+
     def text(self, scope: Scope, text: str, source: Source, inner: Sequence[Item], steps: list[Step]) -> None:
         """Add the steps of one rule's words."""
         formal, by_hand = split_by_hand(text)
@@ -117,7 +162,18 @@ class StepReader:
 
     def _nested(self, read: Callable[[Scope, Sequence[Item]], Any], items: Sequence[Item], scope: Scope) -> Any:
         """Read a list in the middle of reading the sentence that it is under."""
-        names = ("source", "text", "words", "phrase", "recalled", "carries_on", "nested", "binders", "is_condition")
+        names = (
+            "source",
+            "text",
+            "words",
+            "phrase",
+            "recalled",
+            "doubt",
+            "carries_on",
+            "nested",
+            "binders",
+            "is_condition",
+        )
         with scope.having(**{name: getattr(scope, name) for name in names}):
             scope.binders, scope.is_condition = [], False
             return read(scope, items)

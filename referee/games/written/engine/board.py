@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from referee.core.zones import EVERYONE, TABLE, SeenBy, Tabletop, Zone, ZoneCard, ZoneKind, ZoneSpec
+from referee.core.zones import EVERYONE, TABLE, SeenBy, Tabletop, Zone, ZoneCard, ZoneKind, ZoneSpec, is_known_alike
 
 Card = int  # One physical card, until it is next shuffled.
 Cards = tuple[Card, ...]
@@ -30,6 +30,24 @@ class Ids(dict[Card | None, str]):
 
     def __missing__(self, card: Card) -> str:
         raise Unsettled((card,))
+
+
+class KnownIds(Ids):
+    """The ids that one seat knows. It holds none, and looks each up as it is asked for."""
+
+    def __init__(self, board: "Board", seat: int | None) -> None:
+        self._board, self._ids, self._seat = board, board.ids, seat
+
+    def __contains__(self, card: object) -> bool:
+        if card not in self._ids:
+            return False
+        lying = self._board.lying(card) if isinstance(card, int) else None
+        return lying is None or self._seat in lying.known_by
+
+    def __missing__(self, card: Card) -> str:
+        if card not in self:
+            raise Unsettled((card,))
+        return self._ids[card]
 
 
 class Claim(NamedTuple):
@@ -66,6 +84,8 @@ class Board:
     blanks: dict[Card, Blank] = field(default_factory=dict)
     swept: dict[str, tuple[str, ...]] = field(default_factory=dict)  # What last lay face up in a row that was cleared.
     numbered: int = 0
+    mixes: int = 0  # How often unseen real cards have been mixed with others.
+    is_masked: bool = False  # It is for a trial, and has only what one seat knows.
 
     def copy(self) -> "Board":
         return Board(
@@ -79,6 +99,8 @@ class Board:
             self.blanks.copy(),
             self.swept.copy(),
             self.numbered,
+            self.mixes,
+            self.is_masked,
         )
 
     def lay_out(self, specs: Iterable[ZoneSpec], ids: Sequence[str]) -> None:
@@ -109,19 +131,30 @@ class Board:
         lying = self.lying(card)
         return card in self.ids and (lying is None or seat in lying.known_by)
 
-    def ids_known_to(self, seat: int | None) -> Ids:
-        known = Ids(self.ids)
-        for key, cards in self.order.items():
-            for card, lying in zip(cards, self.tabletop.zones[key].cards, strict=True):
-                if seat not in lying.known_by:
-                    known.pop(card, None)
-        return known
+    def is_in_hidden_hand(self, card: Card) -> bool:
+        spec = self.spec(self.zone_of[card])
+        return spec.kind is ZoneKind.HAND and spec.seen_by is not SeenBy.EVERYONE
+
+    def mask(self, seat: int | None) -> None:
+        """Make a blank of each card that a seat does not know. Nothing can settle those."""
+        self.is_masked = True
+        for key, zone in self.tabletop.zones.items():
+            hidden = [
+                card for card, lying in zip(self.order[key], zone.cards, strict=True) if seat not in lying.known_by
+            ]
+            for card in hidden:
+                self.ids.pop(card, None)
+            if hidden:
+                cards = (
+                    each._replace(card=None) if each.card and seat not in each.known_by else each for each in zone.cards
+                )
+                self.tabletop.zones[key] = Zone(zone.spec, tuple(cards))
 
     def require(self, cards: Iterable[Card]) -> None:
         """Raise Unsettled unless all of some cards have their ids."""
         ids = self.ids
-        if missing := tuple(card for card in cards if card not in ids):
-            raise Unsettled(missing)
+        if missing := [card for card in cards if card not in ids]:
+            raise Unsettled(tuple(missing))
 
     def settle(self, card: Card, card_id: str) -> None:
         key, place = self.place(card)
@@ -134,14 +167,22 @@ class Board:
 
     def prepare_move(self, cards: Cards, target: str, is_face_up: bool | None) -> None:
         """Raise Unsettled for those of some cards that must have their ids before they move."""
-        spec = self.spec(target)
-        is_open = spec.seen_by is SeenBy.EVERYONE if is_face_up is None or spec.kind is ZoneKind.HAND else is_face_up
-        if not self.is_real or is_open:
+        if not self.is_real or self.lands_face_up(target, is_face_up):
             self.require(cards)
+
+    def lands_face_up(self, target: str, is_face_up: bool | None) -> bool:
+        spec = self.spec(target)
+        return spec.seen_by is SeenBy.EVERYONE if is_face_up is None or spec.kind is ZoneKind.HAND else is_face_up
 
     def move(self, cards: Cards, target: str, is_face_up: bool | None = None, is_under: bool = False) -> list[ZoneCard]:
         """Move prepared cards, which keep their order, and return them as they now lie."""
-        runs = [(source, tuple(run)) for source, run in groupby(cards, self.zone_of.__getitem__)]
+        if self.is_real and not self.blanks.keys().isdisjoint(cards):
+            self.mixes += 1
+        runs: list[tuple[str, Cards]]
+        if len(cards) == 1:
+            runs = [(self.zone_of[cards[0]], cards)]
+        else:
+            runs = [(source, tuple(run)) for source, run in groupby(cards, self.zone_of.__getitem__)]
         laid: list[ZoneCard] = []
         for source, run in reversed(runs) if is_under else runs:
             self._note_sweep(source, run)
@@ -166,6 +207,7 @@ class Board:
 
     def prepare_shuffle(self, cards: Cards) -> dict[str, Sequence[str]]:
         """The ids of the blanks among some cards, by zone. Raises Unsettled if they are only some of a zone's."""
+        self.require(cards if self.is_masked else ())
         blanks: dict[str, list[Card]] = {}
         for card in cards if not self.is_real else ():
             if card not in self.ids:
@@ -179,6 +221,7 @@ class Board:
 
         Its cards get new identities. Those old ones that are `kept` go on standing for the same ids, in no place.
         """
+        self.mixes += 1
         by_source: dict[str, list[Card]] = {}
         for card in added:
             if self.zone_of[card] != key:
@@ -190,7 +233,7 @@ class Board:
         for source, run in by_source.items():
             self.tabletop.take(source, self._lift(source, tuple(run)), pools.get(source, ()))
         self.tabletop.take_out(key)
-        self.tabletop.shuffle(key, [_UNSEEN] * len(old) if self.is_real else ids)
+        self.tabletop.shuffle(key, [_UNSEEN] * len(old) if self.is_real or self.is_masked else ids)
         for card in old:
             self._retire(card, is_kept=card in kept)
         self.order[key] = cards = self._new_cards(key, len(old))
@@ -201,6 +244,7 @@ class Board:
         """At a real table, lose track of which of some cards is which, as when an unseen one of them leaves a hand."""
         possible = (self.blanks[card].likely if card in self.blanks else {self.ids[card]} for card in cards)
         blank = Blank(frozenset().union(*possible))
+        self.mixes += 1
         for card in cards:
             self.ids.pop(card, None)
             self.blanks[card] = blank
@@ -225,13 +269,20 @@ class Board:
         order = list(self.order[source])
         places = [order.index(card) for card in cards]
         zone = self.tabletop.zones[source]
-        if zone.spec.kind is ZoneKind.HAND and not self.is_real and self._has_twins(order):
+        if (
+            zone.spec.kind is ZoneKind.HAND
+            and not self.is_real
+            and not is_known_alike(zone.cards)
+            and self._has_twins(order)
+        ):
             # Of twins the best known must leave, so those two change identities.
             places = self.tabletop.places_in_hand(source, (self.ids[card] for card in cards))
             for card, place in zip(cards, places, strict=True):
                 now = order.index(card)
                 order[now], order[place] = order[place], card
-        self.order[source] = tuple(card for card in order if card not in cards)
+        for card in cards:
+            order.remove(card)
+        self.order[source] = tuple(order)
         return places
 
     def _has_twins(self, cards: Sequence[Card]) -> bool:

@@ -1,51 +1,51 @@
-"""What players do with cards: draw, discard, put, give, take, shuffle, deal, reveal and turn.
+"""Moving cards: put, discard, play, trash, give and take.
 
 A `deed` is a verb with its objects and no subject. Its function is lazy, so that it can first say where the cards are
 usually found: "discard a card" means one in the hand.
 """
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
-from referee.language.grammar.descriptions import Description
-from referee.language.grammar.features import hand_of
+from referee.language.grammar.nouns.cards import mention_cards
+from referee.language.grammar.nouns.descriptions import Description, in_play_of
+from referee.language.grammar.nouns.features import hand_of
+from referee.language.grammar.nouns.things import chosen
 from referee.language.grammar.phrasing import given, said, say
-from referee.language.grammar.quantifiers import Quantifier
-from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.things import chosen, mention_cards
+from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import BOX, Holder, ZoneName
 from referee.language.tree.expressions import (
-    NO_CARDS,
+    Each,
     Expression,
     Lookup,
+    Variable,
+    alone,
     amount,
     calculation,
     cards_in,
     first_of,
-    number,
     operands_of,
 )
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
-    DoCardText,
-    Draw,
+    Choose,
     ForEach,
     MoveCards,
     Remember,
+    Repeat,
     Show,
-    Shuffle,
     Steps,
-    Swap,
     TurnCards,
     Turning,
     Way,
 )
+from referee.language.tree.walking import found_in
 
 THE_BOX = Lookup(ZONE, BOX)
+IN_PLAY = calculation(CARDS, Op.IN_PLAY)
 
 
 class Destination(NamedTuple):
@@ -153,6 +153,58 @@ def _placing_groups(scope: Scope, groups: Expression, to: Destination) -> Steps:
     return (ForEach(group, groups, (MoveCards(scope.actor_if_any, group, to.zone, Way.PUT, *to[1:]),)),)
 
 
+@said("placing", "{objects} {destination} [,] sideways", "{objects} sideways {destination}", lazy=True)
+def _placing_sideways(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
+    def read() -> Steps:
+        cards = scope.remember(cards_from(scope, phrase, None))
+        return (*moved(scope, cards, scope.read(to), Way.PUT), TurnCards(scope.actor_if_any, cards, Turning.SIDEWAYS))
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} (back|[back] {destination}) in (any order|the order of (your|their) choice)", lazy=True)
+def _placing_in_order(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    """They are chosen and put there one at a time, so the last ends on top."""
+
+    def read() -> Steps:
+        cards = cards_from(scope, phrase, None)
+        left, card = scope.new(CARDS, "the cards that are left"), scope.new(CARD, "the chosen card")
+        where = scope.read(to) or Destination(calculation(ZONE, Op.PLACE_OF, card))
+        each = (
+            Choose(card, scope.actor, left),
+            MoveCards(scope.actor, alone(card), where.zone, Way.PUT, where.is_under, where.is_face_up),
+            Remember(left, calculation(CARDS, Op.WITHOUT, left, alone(card))),
+        )
+        look = (Show(scope.actor, left, scope.actor),) if scope.says("rearrange", "reorder") else ()
+        return Remember(left, cards), *look, Repeat(each, amount(Op.COUNT, left))
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} back", lazy=True)
+def _left_as_they_are(scope: Scope, phrase: Phrase) -> Steps:
+    """Cards that were only looked at have never moved."""
+    if not any(each.thing == scope.results.get("look") for each in scope.mentions):
+        raise Unclear(N_('say where they go, as in "on top of the deck".'))
+
+    def read() -> Steps:
+        cards_from(scope, phrase, None)
+        return ()
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} (to|into|in) their owner 's {PLAYER_ZONE}", lazy=True)
+def _to_their_owners(scope: Scope, phrase: Phrase, zone: ZoneName) -> Steps:
+    def read() -> Steps:
+        cards, card = cards_from(scope, phrase, IN_PLAY), scope.new(CARD)
+        home = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card))
+        return (ForEach(card, cards, (MoveCards(scope.actor_if_any, alone(card), home),)),)
+
+    return scope.steps(read)
+
+
+say("deed", "(rearrange|reorder) {objects}", lambda scope, cards: _placing_in_order(scope, cards, None), lazy=True)
 say("placings", "{placing}")
 say("placings", "{placing} (,|and|, and) {placings}", lambda scope, first, rest: first + rest)
 say("deed", "(put|place|move|return|lay|add) [back] {placings}")
@@ -163,27 +215,25 @@ def _discard(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
     return _sent(scope, cards, how, Way.DISCARD)
 
 
-@said("deed", "play {objects} {sent}", "play {objects} [{facing}]", lazy=True)
+_FREE = "[(for free|without paying [(its|their) cost])]"  # Only a rule's own "pay" ever costs anything.
+
+
+@said("deed", f"play {{objects}} {{sent}} {_FREE}", f"play {{objects}} [{{facing}}] {_FREE}", lazy=True)
 def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
     return _sent(scope, cards, how, Way.PLAY)
 
 
 def _sent(scope: Scope, phrase: Phrase, how: Phrase | None, way: Way) -> Steps:
     cards, to = cards_from(scope, phrase, own_hand(scope)), scope.read(how)
-    if not isinstance(to, Destination):
-        to = Destination(_discard_of(scope, cards) if way is Way.DISCARD else usual_zone(scope, way), is_face_up=to)
-    return moved(scope, cards, to, way)
+    if isinstance(to, Destination):
+        return moved(scope, cards, to, way)
+    if way is Way.DISCARD:
+        return _discarded(scope, cards, to)
+    return moved(scope, cards, Destination(usual_zone(scope, way), is_face_up=to), way)
 
 
-def _discard_of(scope: Scope, cards: Expression) -> Expression:
-    """The discard for some cards. Where each player has their own, a card that is another's goes to theirs."""
-    zone = scope.components.discard_to
-    if zone is None or zone.holder is not Holder.PLAYER:
-        return usual_zone(scope, Way.DISCARD)
-    return Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, first_of(cards), scope.actor_if_any))
-
-
-@said("deed", "discard down to {count} [card]")
+@said("deed", "discard [card] (down to|until (you|they) have) {count} [card] [(left|in [(your|their)] hand)]")
+@said("deed", "discard down to {amount}")
 def _discard_down_to(scope: Scope, count: Expression) -> Steps:
     hand = cards_in(hand_of(scope, scope.actor))
     extra = amount(Op.MINUS, amount(Op.COUNT, hand), count)
@@ -196,6 +246,34 @@ def _discard_so_many(scope: Scope, count: Expression) -> Steps:
     """The short style of a card's text, as in "Discard 2."."""
     cards = chosen(scope, Description(scope.new(CARD), cards_in(hand_of(scope, scope.actor))), count, count)
     return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
+
+
+@said("deed", "(destroy|kill) {objects}", "sacrifice {objects}", lazy=True)
+def _destroy(scope: Scope, phrase: Phrase) -> Steps:
+    """Discard from play. What a player sacrifices is their own."""
+    cards = cards_from(scope, phrase, in_play_of(scope.actor) if scope.says("sacrifice") else IN_PLAY)
+    if scope.components.discard_to is None:
+        return moved(scope, cards, Destination(THE_BOX), Way.TRASH)
+    return _discarded(scope, cards)
+
+
+def _discarded(scope: Scope, cards: Expression, is_face_up: bool | None = None) -> Steps:
+    """Where each player has their own discard, cards that are not in the actor's places go to their holders'."""
+    zone = scope.components.discard_to
+    holders = {each.holder for each in found_in(cards, Lookup) if isinstance(each.component, ZoneName)}
+    is_own = bool(holders) and holders <= {scope.actor_if_any, None} and not any(found_in(cards, Each))
+    if zone is None or zone.holder is not Holder.PLAYER or is_own:
+        return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD), is_face_up=is_face_up), Way.DISCARD)
+    (card,) = operands_of(cards, Op.ALONE) or (scope.new(CARD),)
+    to = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card, scope.actor_if_any))
+    (move,) = moved(scope, cards, Destination(to, is_face_up=is_face_up), Way.DISCARD)
+    assert isinstance(move, MoveCards)
+    is_one = operands_of(cards, Op.ALONE) or not isinstance(card, Variable)
+    return (
+        (move,)
+        if is_one or not isinstance(card, Variable)
+        else (ForEach(card, cards, (replace(move, cards=alone(card)),)),)
+    )
 
 
 @said("deed", "trash {objects}", "remove {objects} from (the game|play)", lazy=True)
@@ -224,163 +302,23 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
 
 
+@said("deed", "(gain|take) control of {objects}", lazy=True)
+def _take_control(scope: Scope, phrase: Phrase) -> Steps:
+    return moved(scope, cards_from(scope, phrase, IN_PLAY), Destination(usual_zone(scope, Way.PLAY)), Way.TAKE)
+
+
+@said("deed", "(gain|get|receive) {objects}", lazy=True)
+def _gain_to_nowhere(scope: Scope, phrase: Phrase) -> Steps:
+    if len(scope.words_of(phrase)) == 1:
+        raise Unclear
+    cards_from(scope, phrase, cards_in(THE_BOX))
+    message = N_('say where it goes, as in "Put {words} in your hand."')
+    raise Unclear(message, words=scope.typed(phrase))
+
+
 @said("deed", "keep {objects}", lazy=True)
 def _keep(scope: Scope, phrase: Phrase) -> Steps:
     return moved(scope, cards_from(scope, phrase, None), Destination(hand_of(scope, scope.actor)), Way.PUT)
-
-
-# Drawing and dealing
-
-say("cards_to_draw", "(a|another|1 more|an extra) card", lambda scope: number(1))
-say("cards_to_draw", "{count} [(more|extra)] [card]")
-say("cards_to_draw", "(as many card as|[a number of] card equal to) {number}")
-
-
-def drawn(
-    scope: Scope, count: Expression, pile: Expression | None, to: Destination | None, way: Way = Way.DRAW
-) -> Steps:
-    if to and (to.is_under or to.is_group):
-        raise Unclear
-    cards = scope.new(CARDS, "the cards that were drawn")
-    step = Draw(
-        scope.actor_if_any if to else scope.actor,
-        count,
-        pile or usual_zone(scope, Way.DRAW),
-        to.zone if to else hand_of(scope, scope.actor),
-        cards,
-        way,
-        to.is_face_up if to else None,
-    )
-    scope.results["draw"] = cards
-    scope.mentions += (Mention(first_of(cards) if count == number(1) else cards, ("card",)),)
-    return (step,)
-
-
-say("deed", "draw {cards_to_draw} [from [the top of] {zone}] [{destination}]", drawn)
-say("deed", "draw the top card (of|from) {zone}", lambda scope, pile: drawn(scope, number(1), pile, None))
-say("deed", "+ {count} card", lambda scope, count: drawn(scope, count, None, None))
-
-
-@said(
-    "deed",
-    "draw [card] (back up to|until (you|they) have|until (you|they) hold) {cards_to_draw} [in [(your|their)] hand]",
-)
-@said("deed", "refill (your|their) hand to {cards_to_draw}")
-def _draw_up_to(scope: Scope, size: Expression) -> Steps:
-    held = amount(Op.COUNT, cards_in(hand_of(scope, scope.actor)))
-    return drawn(scope, amount(Op.MINUS, size, held), None, None)
-
-
-@said("deed", "(refill|fill) {zone} [back] [up] to {cards_to_draw} [{facing}] [from {zone}]")
-def _refill(
-    scope: Scope, zone: Expression, size: Expression, is_face_up: bool | None, pile: Expression | None
-) -> Steps:
-    if isinstance(zone, Lookup) and zone.component == scope.components.hand and pile is None:
-        raise Unclear  # That is drawing.
-    missing = amount(Op.MINUS, size, amount(Op.COUNT, cards_in(zone)))
-    return drawn(scope, missing, pile, Destination(zone, is_face_up=is_face_up), Way.DEAL)
-
-
-def _dealt_to(scope: Scope, player: Expression, count: Expression, pile: Expression | None) -> Steps:
-    with scope.having(named_actor=player):
-        return drawn(scope, count, pile, None, Way.DEAL)
-
-
-say("deed", "deal {player} {cards_to_draw} [from {zone}]", _dealt_to)
-say(
-    "deed",
-    "deal {cards_to_draw} [from {zone}] to {player} [from {zone}]",
-    lambda scope, count, pile, player, later: _dealt_to(scope, player, count, pile or later),
-)
-say(
-    "deed",
-    "deal {cards_to_draw} [from {zone}] {destination} [from {zone}]",
-    lambda scope, count, pile, to, later: drawn(scope, count, pile or later, to, Way.DEAL),
-)
-
-
-@said("deed", "deal out {zone} [to the players]", "deal [out] all the card (in|of|from) {zone} [to the players]")
-def _deal_out(scope: Scope, pile: Expression) -> Steps:
-    """The first players get a card more, if the cards do not go round evenly."""
-    player = scope.new(PLAYER)
-    share = amount(Op.SHARE, pile, player, scope.players())
-    return (ForEach(player, scope.players(), _dealt_to(scope, player, share, pile)),)
-
-
-# The rest
-
-
-@said("deed", "(shuffle|reshuffle) {zone}")
-def _shuffle(scope: Scope, zone: Expression) -> Steps:
-    return (Shuffle(scope.actor_if_any, scope.mention(zone), NO_CARDS),)
-
-
-@said("deed", "(shuffle|reshuffle) {objects} ([back] into|to form|to make) {zone}", lazy=True)
-def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
-    with scope.having(usual_place=None):
-        added = scope.read(cards)
-    return (Shuffle(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
-
-
-@said("deed", "(swap|exchange) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
-def _swap(scope: Scope, one: Phrase, other: Phrase, facing: Phrase | None) -> Steps:
-    first, second = scope.read(one), scope.read(other)  # An "it" for the second is not the first.
-    return (Swap(scope.actor_if_any, scope.mention(first), scope.mention(second), scope.read(facing)),)
-
-
-@said("deed", "(swap|exchange|trade) [(your|their)] hand with {player} ['s [hand]]")
-def _swap_hands(scope: Scope, other: Expression) -> Steps:
-    hands = [hand_of(scope, player) for player in (scope.actor, scope.mention(other))]
-    own, theirs = (scope.remember(cards_in(hand)) for hand in hands)
-    return MoveCards(scope.actor, own, hands[1], Way.GIVE), MoveCards(other, theirs, hands[0], Way.GIVE)
-
-
-@said("deed", "(reveal|show) {objects} [to {player}]", lazy=True)
-def _reveal(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
-    cards = cards_from(scope, phrase, own_hand(scope))
-    scope.results["reveal"] = scope.remember(cards)
-    return (Show(scope.actor_if_any, cards, scope.read(to)),)
-
-
-@said("deed", "(look|peek) at {objects}", lazy=True)
-def _look(scope: Scope, phrase: Phrase) -> Steps:
-    return (Show(scope.actor, cards_from(scope, phrase, None), scope.actor),)
-
-
-@said("deed", "search {zone} for {any_cards}", lazy=True)
-def _search(scope: Scope, zone: Phrase, wanted: Phrase) -> Steps:
-    pile = cards_in(scope.mention(scope.read(zone)))
-
-    def choose() -> Steps:
-        cards_from(scope, wanted, pile)
-        if not any(binder.quantifier is Quantifier.CHOSEN for binder in scope.binders):
-            raise Unclear
-        return ()
-
-    return (Show(scope.actor, pile, scope.actor), *scope.steps(choose))
-
-
-def _turn(turning: Turning, scope: Scope, *phrases: Phrase | None) -> Steps:
-    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), None), turning),)
-
-
-_TURNINGS = {
-    Turning.FACE_UP: "(turn|flip) (# face up|face up #|up #)",
-    Turning.FACE_DOWN: "(turn|flip) (# face down|face down #)",
-    Turning.OVER: "(turn|flip) (# over|over #)|flip #",
-    Turning.SIDEWAYS: "turn # sideways|tap #",
-    Turning.UPRIGHT: "turn # upright|(untap|straighten) #",
-}
-for _turning, _pattern in _TURNINGS.items():
-    say("deed", _pattern.replace("#", "{objects}"), partial(_turn, _turning), lazy=True)
-
-
-@said("deed", "do what {card} say", "(resolve|follow|carry out|do) {card_s} (text|effect|ability)", "resolve {card}")
-def _do_what_it_says(scope: Scope, card: Expression) -> Steps:
-    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, card)),)
-
-
-say("deed", "do what {cards} say", lambda scope, cards: (DoCardText(scope.actor, cards),))
 
 
 def with_takes_merged(steps: Steps) -> Steps:

@@ -1,0 +1,301 @@
+"""Changing counters: "gain 2 coins", "pay its cost in coins", "steal 1 point"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from referee.core.text import N_
+from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.extremes import with_tie_broken
+from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing, feature_of, is_counter
+from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import key_of
+from referee.language.tree.components import Holder
+from referee.language.tree.expressions import (
+    NOBODY,
+    Cases,
+    Expression,
+    Lookup,
+    Variable,
+    amount,
+    calculation,
+    number,
+    truth,
+)
+from referee.language.tree.kinds import CARDS, NUMBER
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import Assign, ChangeCounter, Count, Steps, Transfer
+
+_GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)", "lose", "(pay|spend)"
+
+
+class Quantity(NamedTuple):
+    """So much of a counter. `size` is given the counter, for "all" and "half"."""
+
+    counter: str
+    size: Callable[[Lookup], Expression]
+
+
+def _so_much(scope: Scope, size: Expression, counter: str) -> Quantity:
+    return Quantity(counter, lambda _counter: size)
+
+
+def _any_amount(scope: Scope, most: Expression | None, counter: str) -> Quantity:
+    def choose(held: Lookup) -> Expression:
+        numbers = calculation(NUMBER.many, Op.NUMBERS, number(0), most or held)
+        return chosen(scope, Description(scope.new(NUMBER), numbers))
+
+    return Quantity(counter, choose)
+
+
+say("quantity", "[+] {count} [(more|extra)] {COUNTER}", _so_much)
+say("quantity", "(a|another|an extra) {COUNTER}", lambda scope, counter: _so_much(scope, number(1), counter))
+say("quantity", "{number} in {COUNTER}", _so_much)
+say("quantity", "(as many|as much) {COUNTER} as {as_much}", lambda scope, counter, size: _so_much(scope, size, counter))
+say(
+    "quantity",
+    "[(a number of|an amount of)] {COUNTER} equal to {number}",
+    lambda scope, counter, size: _so_much(scope, size, counter),
+)
+say(
+    "quantity",
+    "twice (as many|as much) {COUNTER} as {as_much}",
+    lambda scope, counter, size: _so_much(scope, amount(Op.TIMES, number(2), size), counter),
+)
+say(
+    "quantity", "all [of] [(your|their|its|the)] {COUNTER}", lambda scope, counter: Quantity(counter, lambda held: held)
+)
+say("quantity", "(up to {count}|any (number|amount) of) {COUNTER}", _any_amount)
+
+
+@said("quantity", "half [of] (your|their|its|the) {COUNTER} [[,] rounded (down|up)]")
+def _half(scope: Scope, counter: str) -> Quantity:
+    op = Op.DIVIDED_UP if scope.says("up") else Op.DIVIDED
+    return Quantity(counter, lambda held: amount(op, held, number(2)))
+
+
+say(
+    "quantities",
+    "all [of] [(your|their|its|the)] {COUNTER} and {COUNTER}",
+    lambda scope, *names: [Quantity(name, lambda held: held) for name in names],
+)
+say("quantities", "{quantity}", lambda scope, quantity: [quantity])
+say("quantities", "{quantity} (,|and|, and) {quantities}", lambda scope, quantity, more: [quantity, *more])
+
+
+def _result(scope: Scope, verb: str) -> Variable:
+    """A variable for how much a step really changes, which "that many" then means."""
+    changed = scope.new(NUMBER, "that amount")
+    scope.results[verb] = changed
+    scope.mentions += (Mention(changed),)
+    return changed
+
+
+def changed(scope: Scope, verb: Count, counter: Lookup, size: Expression) -> Steps:
+    result = _result(scope, verb.value)
+    if verb is not Count.GAIN:
+        scope.results["did"] = truth(Op.AT_LEAST, result, scope.remember(size))
+    return (ChangeCounter(counter, verb, size, result),)
+
+
+def change(verb: Count, scope: Scope, quantities: list[Quantity], holder: Expression | None = None) -> Steps:
+    steps: Steps = ()
+    for name, size in quantities:
+        is_tables = [owner for owner, each in scope.components.counters if each == name] == [Holder.TABLE]
+        counter = counter_of(scope, name, holder or (None if is_tables else scope.actor))
+        steps += changed(scope, verb, counter, size(counter))
+    return steps
+
+
+for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE), (Count.PAY, _PAY)):
+    say("deed", f"{_words} {{quantities}}", partial(change, _verb))
+    for _holder in ("card", "team"):
+        say(
+            "happening",
+            f"{{{_holder}}} {_words} {{quantities}}",
+            lambda scope, holder, quantities, verb=_verb: change(verb, scope, quantities, scope.mention(holder)),
+        )
+
+
+def _change_of_thing(verb: Count, scope: Scope, thing: str, quantities: list[Quantity]) -> Steps:
+    counters = [(counter_of_thing(scope, thing, name), size) for name, size in quantities]
+    return tuple(step for counter, size in counters for step in changed(scope, verb, counter, size(counter)))
+
+
+# "The village loses 1 health" is a deed that needs no player, so that "for each" can follow it.
+for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE)):
+    say("deed", f"the {{THING}} {_words} {{quantities}}", partial(_change_of_thing, _verb))
+say(
+    "deed",
+    "deal {quantities} to the {THING}",
+    lambda scope, sizes, thing: _change_of_thing(Count.GAIN, scope, thing, sizes),
+)
+
+
+@said("deed", "{one_deed} [,] (plus {NUMBER} [more]|and {NUMBER} more) [{COUNTER}] {per}")
+def _plus_for_each(
+    scope: Scope, steps: Steps, size: int | None, more: int | None, name: str | None, times: Expression
+) -> Steps:
+    """As in "Gain 2 coins, plus 1 for each Ship"."""
+    last = steps[-1] if steps else None
+    if not isinstance(last, ChangeCounter):
+        raise Unclear
+    extra = amount(Op.TIMES, number(given(size, more)), times)
+    if name and key_of(name)[-1] != key_of(last.counter.component.name)[-1]:
+        return steps + change(last.verb, scope, [_so_much(scope, extra, name)])
+    return (*steps[:-1], replace(last, amount=amount(Op.PLUS, last.amount, extra)))
+
+
+@said("deed", "{one_deed} , or {NUMBER} [{COUNTER}] [instead] if {condition}")
+def _or_more_if(scope: Scope, steps: Steps, size: int, name: str | None, condition: Expression) -> Steps:
+    """As in "Gain 1 coin, or 3 coins if..."."""
+    last = steps[-1] if steps else None
+    if not isinstance(last, ChangeCounter) or name not in (None, last.counter.component.name):
+        raise Unclear
+    return (*steps[:-1], replace(last, amount=Cases(NUMBER, ((condition, number(size)),), last.amount)))
+
+
+say("deed", "+ {count} {COUNTER}", lambda scope, size, name: change(Count.GAIN, scope, [_so_much(scope, size, name)]))
+say("deed", "- {count} {COUNTER}", lambda scope, size, name: change(Count.LOSE, scope, [_so_much(scope, size, name)]))
+
+
+def _on_a_card(verb: Count, scope: Scope, quantities: Phrase, holder: Phrase) -> Steps:
+    """With no place named, the card is in play."""
+    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+        amounts = scope.read(quantities)
+        return change(verb, scope, amounts, scope.mention(scope.read(holder)))
+
+
+say("deed", "(put|place|add) {quantities} (on|onto|to) {card}", partial(_on_a_card, Count.GAIN), lazy=True)
+say("deed", "deal {quantities} to {victim}", partial(_on_a_card, Count.GAIN), lazy=True)
+say("deed", "(remove|take|heal) {quantities} (from|off) {card}", partial(_on_a_card, Count.LOSE), lazy=True)
+say("victim", "({card}|{player})")
+
+
+@said("deed", "move {quantity} from {card} (to|onto) {card}", lazy=True)
+def _from_card_to_card(scope: Scope, quantity: Phrase, one: Phrase, other: Phrase) -> Steps:
+    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+        name, size = scope.read(quantity)
+        giver, taker = (counter_of(scope, name, scope.read(card)) for card in (one, other))
+    removal = changed(scope, Count.LOSE, giver, size(giver))
+    return removal + changed(scope, Count.GAIN, taker, scope.results[Count.LOSE])
+
+
+@said("happening", "{card} deal {quantities} to {victim}", lazy=True)
+def _card_deals(scope: Scope, card: Phrase, quantities: Phrase, victim: Phrase) -> Steps:
+    scope.mention(scope.read(card))
+    return _on_a_card(Count.GAIN, scope, quantities, victim)
+
+
+@said("happening", "{card} and {card} deal {COUNTER} equal to their {CARD_NUMBER} to each other")
+def _fight(scope: Scope, one: Expression, other: Expression, name: str, strength: Feature) -> Steps:
+    blows = [scope.remember(feature_of(scope, strength, card)) for card in (other, one)]
+    targets = (counter_of(scope, name, card) for card in (one, other))
+    return tuple(
+        step for target, blow in zip(targets, blows, strict=True) for step in changed(scope, Count.GAIN, target, blow)
+    )
+
+
+def _counter(thing: Expression) -> Lookup:
+    if not (isinstance(thing, Lookup) and is_counter(thing)):
+        raise Unclear(N_("only a counter can be changed in this way."))
+    return thing
+
+
+def changed_by(verb: Count, scope: Scope, counter: Expression, size: Expression) -> Steps:
+    return changed(scope, verb, _counter(counter), size)
+
+
+say("deed", "add {number} to {amount}", lambda scope, size, counter: changed_by(Count.GAIN, scope, counter, size))
+say(
+    "deed",
+    "(subtract|remove|take) {number} from {amount}",
+    lambda scope, size, counter: changed_by(Count.LOSE, scope, counter, size),
+)
+say("deed", "(increase|raise) {amount} by {number}", partial(changed_by, Count.GAIN))
+say("deed", "(decrease|reduce|lower) {amount} by {number}", partial(changed_by, Count.LOSE))
+say("happening", "{amount} (go up|rise|increase) by {number}", partial(changed_by, Count.GAIN))
+say("happening", "{amount} (go down|fall|drop|decrease) by {number}", partial(changed_by, Count.LOSE))
+say(
+    "deed",
+    "(move {amount} (up|forward)|advance {amount}) [by] {number} [(space|step)]",
+    lambda scope, one, other, size: changed_by(Count.GAIN, scope, given(one, other), size),
+)
+say("deed", "move {amount} (down|back) [by] {number} [(space|step)]", partial(changed_by, Count.LOSE))
+say("deed", "double {amount}", lambda scope, counter: changed_by(Count.GAIN, scope, counter, counter))
+say(
+    "deed",
+    "halve {amount} [[,] rounded (down|up)]",
+    lambda scope, counter: changed_by(
+        Count.LOSE, scope, counter, amount(Op.DIVIDED if scope.says("up") else Op.DIVIDED_UP, counter, number(2))
+    ),
+)
+say("deed", "add {quantities}", partial(change, Count.GAIN))
+say("deed", "remove {quantities}", partial(change, Count.LOSE))
+
+
+def _transfer(scope: Scope, giver: Lookup, taker: Lookup, size: Callable[[Lookup], Expression], verb: str) -> Steps:
+    if giver == taker:
+        raise Unclear
+    wanted = size(giver)
+    result = _result(scope, verb)
+    scope.results["did"] = truth(Op.AT_LEAST, result, scope.remember(wanted))
+    return (Transfer(scope.actor_if_any, giver, taker, wanted, result, is_price=verb == "pay"),)
+
+
+@said("deed", "(steal|take) {quantity} from ({player}|{team})")
+def _steal(scope: Scope, quantity: Quantity, *victim: Expression | None) -> Steps:
+    giver = counter_of(scope, quantity.counter, scope.mention(with_tie_broken(scope, given(*victim))))
+    return _transfer(scope, giver, counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
+
+
+@said("deed", "(give|pay) {quantity} to {player}")
+def _give(scope: Scope, quantity: Quantity, to: Expression) -> Steps:
+    if scope.actor_if_any == NOBODY and scope.says("give"):  # As in Setup, where nobody has any to give.
+        return change(Count.GAIN, scope, [quantity], to)
+    to = scope.mention(with_tie_broken(scope, to))
+    giver, taker = (counter_of(scope, quantity.counter, each) for each in (scope.actor, to))
+    return _transfer(scope, giver, taker, quantity.size, "pay" if scope.says("pay") else "give")
+
+
+say("deed", "(give|pay) {player} {quantity}", lambda scope, to, quantity: _give(scope, quantity, to))
+
+
+@said("deed", "(steal|take) (half [of]|all [of]|{count} of) {player_s} {COUNTER} [[,] rounded (down|up)]")
+def _steal_a_part(scope: Scope, count: Expression | None, victim: Expression, name: str) -> Steps:
+    part = _half(scope, name) if scope.says("half") else Quantity(name, lambda held: count or held)
+    return _steal(scope, part, victim)
+
+
+@said("deed", "(swap|exchange|trade) [(your|their)] {COUNTER} (with|for) {player} ['s [{COUNTER}]]")
+def _swap(scope: Scope, name: str, other: Expression, other_name: str | None) -> Steps:
+    counters = counter_of(scope, name, scope.actor), counter_of(scope, other_name or name, scope.mention(other))
+    return tuple(map(Assign, counters, [scope.remember(counter) for counter in reversed(counters)]))
+
+
+def _tables(counter: Expression) -> Lookup:
+    """A counter of the table's, such as a pot."""
+    if _counter(counter).holder is not None:
+        raise Unclear
+    return _counter(counter)
+
+
+@said("deed", "(put|pay|add|move) {quantity} (in|into|to) {amount}")
+def _put_in(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
+    giver = counter_of(scope, quantity.counter, scope.actor)
+    return _transfer(scope, giver, _tables(pot), quantity.size, "pay" if scope.says("pay") else "give")
+
+
+@said("deed", "take {quantity} from {amount}")
+def _take_from(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
+    return _transfer(scope, _tables(pot), counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
+
+
+@said("deed", "start with {quantities}")
+def _start_with(scope: Scope, quantities: list[Quantity]) -> Steps:
+    counters = [(counter_of(scope, name, scope.actor), size) for name, size in quantities]
+    return tuple(Assign(counter, size(counter)) for counter, size in counters)

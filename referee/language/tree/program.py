@@ -104,12 +104,11 @@ class LastingChange(Standing):
 
 
 class StartRule(Step):
-    """Puts a trigger or a duty in force for a time. Its variables below `first_own_slot` stay as they are now."""
+    """Puts a trigger or a duty in force for a time. It has this rule's variables, as they are now."""
 
     rule: Standing
     until: Until
     player: Expression
-    first_own_slot: int
     is_once: bool = False  # It ends when it is first set off.
 
 

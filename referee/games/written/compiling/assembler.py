@@ -7,11 +7,11 @@ from typing import Any
 from referee.games.written.compiling.expressions import Evaluator, ExpressionCompiler
 from referee.games.written.compiling.standing import StandingRules
 from referee.games.written.compiling.triggers import Happened, Triggers
-from referee.games.written.engine.machine import Code, Frame, Instruction, Machine, Slots
+from referee.games.written.engine.machine import AS_WRITTEN, Code, Frame, Instruction, Machine, Slots
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import Expression, Variable
 from referee.language.tree.kinds import Kind
-from referee.language.tree.program import Program
+from referee.language.tree.program import Program, StartRule
 from referee.language.tree.steps import Change, Steps
 from referee.language.tree.walking import found_in
 
@@ -26,6 +26,7 @@ class Shared:
     compile: ExpressionCompiler
     triggers: Triggers
     timed_changes: list[Change]
+    starts: list[StartRule]
     duties: Mapping[str, StandingRules[Any]]  # By action.
     procedures: dict[str, Code]
     card_texts: dict[str, Code]
@@ -116,10 +117,14 @@ class Assembler:
         set_off = self.shared.triggers.set_off
 
         def go_on(machine: Machine, frame: Frame) -> None:
-            if frame.is_cancelled:
-                frame.is_cancelled, frame.next = False, cancelled.place
+            if frame.verdict.is_cancelled:
+                frame.next = cancelled.place
 
-        self.emit(lambda machine, frame: set_off(machine, happenings(machine, frame.slots), True))
+        def warn(machine: Machine, frame: Frame) -> None:
+            frame.verdict = AS_WRITTEN
+            set_off(machine, happenings(machine, frame.slots), True)
+
+        self.emit(warn)
         self.emit(go_on)
 
     def announced(self, moments: Iterable[str], happenings: Happenings, effect: Instruction) -> None:

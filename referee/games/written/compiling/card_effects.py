@@ -6,6 +6,7 @@ from itertools import groupby
 
 from referee.core.zones import EVERYONE, ZoneCard, ZoneKind, ZoneSpec
 from referee.games.written.compiling.assembler import Assembler, Label
+from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Board, Card, Cards
@@ -47,7 +48,7 @@ def _comings_and_goings(board: Board, way: Way, seat: int | None, cards: Cards, 
     taker = seat_holding(board.spec(target))
     for card in cards:
         source = board.zone_of[card]
-        yield Happened(way, seat, taker, card, 1)
+        yield Happened(way, seat, taker, card, 1, zone=source)
         yield Happened(Moment.LEAVE, seat, seat_holding(board.spec(source)), card, 1, zone=source)
         yield Happened(Moment.ARRIVE, seat, taker, card, 1, zone=target)
 
@@ -58,15 +59,23 @@ def _thefts(board: Board, seat: int | None, cards: Cards, target: str) -> Iterat
         holder = seat_holding(board.spec(board.zone_of[card]))
         if holder is not None and holder != seat:
             robbed.setdefault(holder, []).append(card)
+            yield Happened(Moment.STOLEN, seat, holder, card, 1, zone=board.zone_of[card])
     for victim, taken in robbed.items():
         yield Happened(Moment.STEAL, seat, victim, taken[0], len(taken))
 
 
+def _not_spared(listed: Evaluator, machine: Machine, slots: Slots) -> Cards:
+    spared = machine.frames[-1].verdict.spared
+    return tuple([card for card in listed(machine, slots) if card not in spared])
+
+
 def emit_move(asm: Assembler, step: MoveCards) -> None:
-    moments = (step.way, Moment.STEAL, *_MOVING)
+    moments = (step.way, Moment.STEAL, Moment.STOLEN, *_MOVING)
     has_triggers = asm.waits_for(moments, True) or asm.waits_for(moments, False)
     is_followed = any(asm.waits_for((step.way, *_MOVING), is_before) for is_before in (True, False))
     listed = asm.compile(asm.held(step.cards) if has_triggers else step.cards)
+    if asm.waits_for(moments, is_before=True):
+        listed = partial(_not_spared, listed)
     player, to, beside = asm.compile(step.player), asm.compile(step.to), step.beside and asm.compile(step.beside)
     name, choice = asm.action
     action = name if choice is not None and choice in (step.cards, *operands_of(step.cards, Op.ALONE)) else ""
@@ -166,7 +175,7 @@ def emit_draw(asm: Assembler, step: Draw) -> None:
     def done(machine: Machine, slots: Slots) -> Iterator[Happened]:
         seat = player(machine, slots)
         for card in slots[drawn]:
-            yield Happened(step.way, seat, seat, card, 1)
+            yield Happened(step.way, seat, seat, card, 1, zone=pile(machine, slots))
             yield Happened(Moment.ARRIVE, seat, seat, card, 1, zone=to(machine, slots))
 
     asm.emit(begin)
@@ -296,7 +305,11 @@ def emit_show(asm: Assembler, step: Show) -> None:
                 rule,
             )
 
-    asm.emit(instruction)
+    def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
+        for card in _on_the_table(machine.board, listed(machine, slots)):
+            yield Happened(Moment.REVEAL, player(machine, slots), card=card, amount=1)
+
+    asm.announced(() if viewer else (Moment.REVEAL,), happenings, instruction)
 
 
 def emit_turn(asm: Assembler, step: TurnCards) -> None:

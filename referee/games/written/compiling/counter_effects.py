@@ -1,6 +1,6 @@
 """Compiling the steps that change counters and roles, and that roll dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from referee.core.zones import Owner
@@ -15,10 +15,10 @@ from referee.games.written.engine.layout import owner_of
 from referee.games.written.engine.machine import Frame, Machine, Slots, Undecided
 from referee.games.written.engine.questions import WhichPlayer, WhichRoll
 from referee.language.tree.components import CounterName, Holder, Role
-from referee.language.tree.expressions import Lookup
+from referee.language.tree.expressions import Expression, Lookup
 from referee.language.tree.kinds import CARDS, PLAYER, TRUTH, Sort
 from referee.language.tree.program import Moment
-from referee.language.tree.steps import Assign, ChangeCounter, Count, RollDice, Transfer
+from referee.language.tree.steps import Adjust, Assign, ChangeCounter, Count, RollDice, Transfer
 
 
 class Counter(NamedTuple):
@@ -77,8 +77,31 @@ def _acting(machine: Machine, counter: Counter, slots: Slots) -> int | None:
     return slots[0] if counter.seat is None else counter.seat
 
 
+def _amount(asm: Assembler, amount: Expression, moments: Iterable[str]) -> Evaluator:
+    """By how much a counter is to change, once the triggers that come before that have had their say."""
+    written = asm.compile(amount)
+    if not asm.waits_for(moments, is_before=True):
+        return written
+
+    def adjusted(machine: Machine, slots: Slots) -> int:
+        size, adjustment = written(machine, slots), machine.frames[-1].verdict.adjustment
+        return max(size + adjustment, 0) if adjustment else size
+
+    return adjusted
+
+
+def emit_adjust(asm: Assembler, step: Adjust) -> None:
+    by = asm.compile(step.by)
+
+    def adjust(machine: Machine, frame: Frame) -> None:
+        waiter = machine.frames[frame.waiter]
+        waiter.verdict = waiter.verdict._replace(adjustment=waiter.verdict.adjustment + by(machine, frame.slots))
+
+    asm.emit(adjust)
+
+
 def emit_change(asm: Assembler, step: ChangeCounter) -> None:
-    counter_of, size, rule = _counter(asm, step.counter), asm.compile(step.amount), asm.source.rule
+    counter_of, size, rule = _counter(asm, step.counter), _amount(asm, step.amount, [step.verb]), asm.source.rule
     sign, result = 1 if step.verb is Count.GAIN else -1, step.changed.slot
     listed = asm.compile(step.each) if step.each else None
 
@@ -113,7 +136,7 @@ def emit_change(asm: Assembler, step: ChangeCounter) -> None:
 
 def emit_transfer(asm: Assembler, step: Transfer) -> None:
     giver_of, taker_of, player = _counter(asm, step.giver), _counter(asm, step.taker), asm.compile(step.player)
-    size, result, rule = asm.compile(step.amount), step.moved.slot, asm.source.rule
+    size, result, rule = _amount(asm, step.amount, (Moment.STEAL, *Count)), step.moved.slot, asm.source.rule
 
     def parties(machine: Machine, slots: Slots) -> tuple[Counter, Counter, int]:
         giver, taker = giver_of(machine, slots), taker_of(machine, slots)

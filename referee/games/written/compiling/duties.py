@@ -1,6 +1,6 @@
 """Duties, which narrow what a player may choose, in the order that they are written."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from referee.games.written.compiling.standing import StandingRules, standing_rul
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.unseen import trusted
 from referee.language.tree.expressions import YOU_SLOT
-from referee.language.tree.program import Duty, Program
+from referee.language.tree.program import Duty, Program, StartRule
 
 
 class CompiledDuty(NamedTuple):
@@ -18,12 +18,23 @@ class CompiledDuty(NamedTuple):
     passes: Callable[[Machine, Slots, Any], bool] | None
 
 
-def compile_duties(program: Program, compile_expression: ExpressionCompiler) -> dict[str, StandingRules[CompiledDuty]]:
+def compile_duties(
+    program: Program, starts: Sequence[StartRule], compile_expression: ExpressionCompiler
+) -> dict[str, StandingRules[CompiledDuty]]:
     by_action: dict[str, StandingRules[CompiledDuty]] = {}
-    for duty, card_id in standing_rules(program, Duty):
+
+    def rules_for(duty: Duty) -> StandingRules[CompiledDuty]:
+        return by_action.setdefault(duty.action, StandingRules(program.components))
+
+    def compiled(duty: Duty) -> CompiledDuty:
         passes = compile_expression.of_each(duty.answer, duty.test) if duty.answer else None
-        rules = by_action.setdefault(duty.action, StandingRules(program.components))
-        rules.add(CompiledDuty(duty, compile_expression(duty.condition), passes), card_id, duty.place)
+        return CompiledDuty(duty, compile_expression(duty.condition), passes)
+
+    for duty, card_id in standing_rules(program, Duty):
+        rules_for(duty).add(compiled(duty), card_id, duty.place)
+    for place, start in enumerate(starts):
+        if isinstance(start.rule, Duty):
+            rules_for(start.rule).add_timed(compiled(start.rule), place)
     return by_action
 
 
@@ -31,9 +42,9 @@ def duties_on(
     machine: Machine, duties: StandingRules[CompiledDuty] | None, seat: int, *, of_answer: bool
 ) -> Iterator[tuple[Duty, Callable[[Any], bool]]]:
     """The duties that bind a player now, each with its test: those on an action's answer, or on the action."""
-    for (duty, condition, passes), owner, card in duties.in_force(machine) if duties else ():
+    for (duty, condition, passes), owner, card, timed in duties.in_force(machine) if duties else ():
         if (passes is not None) is of_answer:
-            slots: Slots = [None] * duty.slots
+            slots: Slots = list(timed.slots) if timed else [None] * duty.slots
             slots[YOU_SLOT], slots[1], slots[duty.player.slot] = owner, card, seat
             if _binds(machine, slots, condition):
                 yield duty, partial(passes, machine, slots) if passes else bool

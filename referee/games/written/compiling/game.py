@@ -19,7 +19,7 @@ from referee.language.tree.components import Source, ZoneName
 from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Lookup, calculation
 from referee.language.tree.kinds import PLAYER, PLAYERS
 from referee.language.tree.operations import Op
-from referee.language.tree.program import Moment, Program, Routine, Trigger
+from referee.language.tree.program import Moment, Program, Routine, StartRule, Trigger
 from referee.language.tree.steps import Assign, Command, ForEach, Order, Rank, TakeTurns
 from referee.language.tree.walking import found_in
 
@@ -36,14 +36,15 @@ def compile_game(program: Program, settings: Mapping[str, int | bool]) -> Compil
     tree = whole_tree(program)
     changes = LastingChanges(program, tree, settings)
     expressions = ExpressionCompiler(program, settings, changes.changers)
-    triggers = list(standing_rules(program, Trigger))
+    starts = list(found_in(tree, StartRule))
     texts = {card_id: text.routine for card_id, text in program.cards.items() if text.routine.steps}
     shared = Shared(
         program,
         expressions,
-        Triggers(program.components, (trigger for trigger, _card in triggers), changes.changers),
+        Triggers(program.components, tree, changes.changers),
         changes.timed,
-        compile_duties(program, expressions),
+        starts,
+        compile_duties(program, starts, expressions),
         {key: Code() for key in program.procedures},
         {card_id: Code() for card_id in texts},
     )
@@ -53,8 +54,11 @@ def compile_game(program: Program, settings: Mapping[str, int | bool]) -> Compil
         _routine(shared, routine, shared.procedures[key])
     for card_id, routine in texts.items():
         _routine(shared, routine, shared.card_texts[card_id])
-    for trigger, owner in triggers:
-        _trigger(shared, trigger, owner)
+    for trigger, owner in standing_rules(program, Trigger):
+        shared.triggers.add(_listener(shared, trigger, owner))
+    for place, start in enumerate(starts):
+        if isinstance(start.rule, Trigger):
+            shared.triggers.add_timed(_listener(shared, start.rule, None, start), place)
     if program.turn:
         turns.emit_whole_turn(_assembler(shared, shared.turn), _routine(shared, program.turn))
     if program.round:
@@ -82,13 +86,14 @@ def _routine(shared: Shared, routine: Routine, code: Code | None = None) -> Code
     return asm.code
 
 
-def _trigger(shared: Shared, trigger: Trigger, card_id: str | None) -> None:
+def _listener(shared: Shared, trigger: Trigger, card_id: str | None, start: StartRule | None = None) -> Listener:
     ends = found_in(trigger.steps, (Command, Rank))
     code = Code(is_ending=trigger.is_ending or any(isinstance(step, Rank) or step.order in _ENDINGS for step in ends))
     witnesses = trigger.witnesses and shared.compile(trigger.witnesses[1])
-    listener = Listener(trigger, card_id, shared.compile(trigger.condition), witnesses, code)
-    emit_trigger(_assembler(shared, code, trigger, trigger.slots), listener)
-    shared.triggers.add(listener)
+    asm = _assembler(shared, code, trigger, trigger.slots)
+    listener = Listener(trigger, card_id, shared.compile(trigger.condition), witnesses, code, asm.new_slot())
+    emit_trigger(asm, listener, is_once=start is not None and start.is_once)
+    return listener
 
 
 def _main(shared: Shared, draws_lots: bool) -> Code:

@@ -278,7 +278,7 @@ def _emit_action(asm: Assembler, offer: Offer, option: Option) -> None:
     def begin(machine: Machine, frame: Frame) -> None:
         seat = player(machine, frame.slots)
         if (moment, False) in triggers.cues:
-            frame.slots[listening] = tuple(each.card for each in triggers.listening(machine, (moment, False)))
+            frame.slots[listening] = triggers.present(machine, (moment, False))
         if option.limit:
             machine.actions += ((seat, name),)
         machine.log(events.Began if is_told else events.Acted, rule, seat, name)

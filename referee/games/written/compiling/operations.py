@@ -87,6 +87,20 @@ def _laid_groups(machine: Machine, zone: str | None) -> tuple[Cards, ...]:
     return tuple(map(tuple, groups.values()))
 
 
+def _next_to(machine: Machine, card: Card | None) -> Cards:
+    key = machine.board.zone_of.get(card or 0)
+    if key is None or card is None or machine.board.spec(key).kind is not ZoneKind.ROW:
+        return ()
+    row = machine.board.order[key]
+    place = row.index(card)
+    return row[max(place - 1, 0) : place] + row[place + 1 : place + 2]
+
+
+def _done(machine: Machine, moment: str, seat: int | None) -> list[Card | None]:
+    """The card, if any, of each time that a player did something in this turn. For nobody, those of all."""
+    return [card for what, who, card in machine.done if what == moment and seat in (None, who)]
+
+
 def neighbour(machine: Machine, seat: int | None, step: int) -> int | None:
     """The nearest player in a direction who is still in the game."""
     if seat is None:
@@ -141,6 +155,9 @@ ON_THE_GAME: dict[Op, Callable[..., Any]] = {
     Op.IN_PLAY: lambda machine: in_play(machine, machine.seats_from(None)),
     Op.IN_PLAY_OF: lambda machine, seat: in_play(machine, (seat,)),
     Op.PLACE_OF: lambda machine, card: machine.board.zone_of.get(card),
+    Op.NEXT_TO: _next_to,
+    Op.DONE_TO: lambda *asked: tuple(dict.fromkeys(filter(None, _done(*asked)))),
+    Op.TIMES_DONE: lambda *asked: len(_done(*asked)),
     Op.HOLDER: _holder,
     Op.PLAYED_BY: lambda machine, card: machine.board.played_by.get(card),
     Op.LAID_GROUPS: _laid_groups,

@@ -62,9 +62,13 @@ class AskReaction(Asker):
         return machine.board.order[zone_key(self._listener.trigger.place, owner_of(Holder.PLAYER, seat))]
 
 
-def emit_trigger(asm: Assembler, listener: Listener) -> None:
+def emit_trigger(asm: Assembler, listener: Listener, is_once: bool) -> None:
     trigger, end = listener.trigger, Label()
     asm.source, steps = trigger.source, trigger.steps
+    if is_once:
+        asm.emit(partial(_use_up, listener.timed_slot, end))
+    if trigger.is_once_a_turn:
+        asm.emit(partial(_use_for_this_turn, trigger.source, end))
     if listener.is_reaction and not trigger.is_about_itself:
         offer = _opening_may(steps)
         asm.emit(AskReaction(asm, listener, offer))
@@ -88,6 +92,24 @@ def emit_trigger(asm: Assembler, listener: Listener) -> None:
     asm.steps(steps)
     asm.mark(end)
     asm.finish()
+
+
+def _use_up(timed_slot: int, end: Label, machine: Machine, frame: Frame) -> None:
+    """End a rule that is for "the next time". If an earlier card of the same move has ended it, leave."""
+    started = list(machine.started)
+    if frame.slots[timed_slot] in started:
+        started.remove(frame.slots[timed_slot])
+        machine.started = tuple(started)
+    else:
+        frame.next = end.place
+
+
+def _use_for_this_turn(source: Source, end: Label, machine: Machine, frame: Frame) -> None:
+    use = (frame.slots[YOU_SLOT], f"{source.words} {frame.slots[SUBJECT_SLOT]}")
+    if use in machine.actions:
+        frame.next = end.place
+    else:
+        machine.actions += (use,)
 
 
 def _opening_may(steps: Steps) -> Offer | None:

@@ -8,7 +8,7 @@ from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Changer, Evaluator, ExpressionCompiler
 from referee.games.written.engine.board import Card
 from referee.games.written.engine.layout import owner_of, zone_key
-from referee.games.written.engine.machine import Machine, Slots
+from referee.games.written.engine.machine import Machine, Slots, TimedRule
 from referee.language.tree.components import Components, Holder, ZoneName
 from referee.language.tree.program import LastingChange, Program, Standing
 from referee.language.tree.steps import Change, StartChange
@@ -24,6 +24,7 @@ class InForce(NamedTuple, Generic[T]):
     rule: T
     seat: int | None = None
     card: Card | None = None
+    timed: TimedRule | None = None
 
 
 class _Placed(NamedTuple, Generic[T]):
@@ -42,9 +43,10 @@ class StandingRules(Generic[T]):
         self.rules: list[T] = []
         self._own: list[InForce[T]] = []
         self._of_cards: dict[ZoneName, _Placed[T]] = {}
+        self._timed: dict[int, T] = {}  # By the place of the step that starts each.
 
     def __bool__(self) -> bool:
-        return bool(self._own or self._of_cards)
+        return bool(self.rules)
 
     def add(self, rule: T, card_id: str | None, place: ZoneName | None) -> None:
         self.rules.append(rule)
@@ -59,8 +61,20 @@ class StandingRules(Generic[T]):
             placed = self._of_cards.setdefault(zone, _Placed(keys, zone.shape is ZoneKind.ROW, {}))
             placed.rules.setdefault(card_id, []).append(rule)
 
+    def add_timed(self, rule: T, step: int) -> None:
+        self.rules.append(rule)
+        self._timed[step] = rule
+
     def in_force(self, machine: Machine) -> Sequence[InForce[T]]:
-        """The rulebook's, and then the cards' from the player on turn, with the oldest card first."""
+        """The rulebook's, then the cards', and then those that a step has started."""
+        lasting = self._lasting(machine)
+        if not self._timed:
+            return lasting
+        started = (each for each in machine.started if each.step in self._timed)
+        return [*lasting, *(InForce(self._timed[each.step], each.slots[0], each.slots[1], each) for each in started)]
+
+    def _lasting(self, machine: Machine) -> Sequence[InForce[T]]:
+        """The cards' go from the player on turn, with the oldest card first."""
         if not self._of_cards:
             return self._own
         found, board, seen = self._own.copy(), machine.board, set()
@@ -120,12 +134,12 @@ class LastingChanges:
         standing, timed = self._standing[target], self._timed
 
         def changed(machine: Machine, value: Any, card: Card | None, player: int | None) -> Any:
-            for rule, seat, own_card in standing.in_force(machine):
+            for rule, seat, own_card, _timed in standing.in_force(machine):
                 slots = [player if own_card is None else seat, own_card, *[None] * rule.slots]
                 value = _applied(rule, machine, slots, value, card, player)
             for each in machine.changes:
-                if timed[each.change].change.target == target:
-                    value = _applied(timed[each.change], machine, list(each.slots), value, card, player)
+                if timed[each.step].change.target == target:
+                    value = _applied(timed[each.step], machine, list(each.slots), value, card, player)
             return value
 
         return changed

@@ -16,14 +16,14 @@ from referee.games.written.compiling.offers import AskOptions, emit_offer
 from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Unsettled
-from referee.games.written.engine.machine import Frame, Machine, Slots, TimedChange, Undecided
+from referee.games.written.engine.machine import Frame, Machine, Slots, TimedRule, Undecided
 from referee.games.written.engine.questions import FEW, YesOrNo
 from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree import steps as tree
 from referee.language.tree.expressions import Expression, negated, operands_of
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
-from referee.language.tree.program import phase_moment
+from referee.language.tree.program import StartRule, phase_moment, procedure_moment
 
 _WHILE = "while|as long as"
 _QUIET = (tree.Remember, tree.Choose, tree.Show, tree.Phase)  # They change nothing that could end a game.
@@ -253,7 +253,8 @@ def _do_procedure(asm: Assembler, step: tree.DoProcedure) -> None:
     def call(machine: Machine, frame: Frame) -> None:
         machine.call(code, player(machine, frame.slots), given(machine, frame.slots) if given else None)
 
-    asm.emit(call)
+    moment = procedure_moment(step.title.splitlines()[0])
+    asm.announced([moment], lambda machine, slots: [Happened(moment, player(machine, slots))], call)
 
 
 def _do_card_text(asm: Assembler, step: tree.DoCardText) -> None:
@@ -274,7 +275,18 @@ def _start_change(asm: Assembler, step: tree.StartChange) -> None:
     player = asm.compile(step.player)
 
     def start(machine: Machine, frame: Frame) -> None:
-        machine.changes += (TimedChange(place, tuple(frame.slots), step.until, player(machine, frame.slots)),)
+        machine.changes += (TimedRule(place, tuple(frame.slots), step.until, player(machine, frame.slots)),)
+
+    asm.emit(start)
+
+
+def _start_rule(asm: Assembler, step: StartRule) -> None:
+    place = next(place for place, each in enumerate(asm.shared.starts) if each is step)
+    player = asm.compile(step.player)
+
+    def start(machine: Machine, frame: Frame) -> None:
+        slots = tuple(frame.slots[: step.rule.slots])
+        machine.started += (TimedRule(place, slots, step.until, player(machine, frame.slots)),)
 
     asm.emit(start)
 
@@ -318,6 +330,8 @@ _EMITTERS: dict[type[tree.Step], Callable[[Assembler, Any], None]] = {
     tree.Command: turns.emit_command,
     tree.Rank: turns.emit_rank,
     tree.StartChange: _start_change,
+    StartRule: _start_rule,
+    tree.Adjust: counter_effects.emit_adjust,
     tree.ByHand: _by_hand,
     tree.Phase: _phase,
 }

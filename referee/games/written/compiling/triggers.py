@@ -9,12 +9,12 @@ from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.compiling.standing import InForce, StandingRules
 from referee.games.written.engine.board import Card
 from referee.games.written.engine.layout import owner_of, zone_key
-from referee.games.written.engine.machine import Code, Machine, Slots
+from referee.games.written.engine.machine import Code, Machine, Slots, TimedRule
 from referee.games.written.engine.unseen import sorted_out
 from referee.language.tree.components import Components, CounterName, Holder, Setting
-from referee.language.tree.expressions import Calculation, Constant, Expression, Lookup, Variable
+from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Constant, Expression, Lookup, Variable
 from referee.language.tree.operations import Op
-from referee.language.tree.program import Moment, Trigger
+from referee.language.tree.program import Moment, Trigger, action_moment
 from referee.language.tree.walking import found_in
 
 
@@ -38,6 +38,7 @@ class Listener(NamedTuple):
     condition: Evaluator
     witnesses: Evaluator | None
     code: Code
+    timed_slot: int = 0  # Of one that a step starts: where it is told which start it is.
 
     @property
     def is_reaction(self) -> bool:
@@ -46,7 +47,8 @@ class Listener(NamedTuple):
         return self.card_id is not None and place is not None and place.shape is ZoneKind.HAND and place.is_hidden
 
 
-Firing = tuple[Code, Slots]
+Firing = tuple[Code, Slots, Card | None]  # With the card that something happened to.
+Presence = tuple[Card | None, TimedRule | None]  # Tells one rule in force from another that reads the same.
 Cue = tuple[str, bool]  # A moment, and whether it is the time before it.
 _WATCH = (Moment.BECOMES_TRUE, False)
 _NOTHING = Happened(Moment.BECOMES_TRUE)
@@ -55,10 +57,10 @@ _NOTHING = Happened(Moment.BECOMES_TRUE)
 class Triggers:
     """All of a program's triggers, by what they wait for."""
 
-    def __init__(self, components: Components, triggers: Iterable[Trigger], changed: Collection[str]) -> None:
+    def __init__(self, components: Components, tree: object, changed: Collection[str]) -> None:
         """`changed` has the names of the numbers that lasting changes can alter."""
-        self._changed = changed
-        self.cues = {(trigger.moment, trigger.is_before) for trigger in triggers}
+        self._changed, self._recorded = changed, _looked_back_on(tree)
+        self.cues = {(trigger.moment, trigger.is_before) for trigger in found_in(tree, Trigger)} | self._recorded
         self._placed: dict[Cue, StandingRules[Listener]] = {cue: StandingRules(components) for cue in self.cues}
         self._watches_only_counters = True
         self._reactions: dict[Cue, list[Listener]] = {}
@@ -76,6 +78,9 @@ class Triggers:
         else:
             self._placed[cue].add(listener, listener.card_id, trigger.place)
 
+    def add_timed(self, listener: Listener, step: int) -> None:
+        self._placed[listener.trigger.moment, listener.trigger.is_before].add_timed(listener, step)
+
     def _reads_only_counters(self, trigger: Trigger) -> bool:
         """Whether a condition stays as it is until a counter changes or a player goes out."""
         for node in found_in((trigger.condition, trigger.witnesses), Expression):
@@ -91,30 +96,34 @@ class Triggers:
     def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[Listener]]:
         return self._placed[cue].in_force(machine)
 
+    def present(self, machine: Machine, cue: Cue) -> tuple[Presence, ...]:
+        return tuple((each.card, each.timed) for each in self.listening(machine, cue))
+
     def set_off(
-        self,
-        machine: Machine,
-        happenings: Iterable[Happened],
-        is_before: bool,
-        cards: Sequence[Card | None] | None = None,
+        self, machine: Machine, happenings: Iterable[Happened], is_before: bool, only: Sequence[Presence] | None = None
     ) -> None:
-        """Start the triggers that some happenings meet. With `cards`, a card's own count only if it is among them."""
+        """Start the triggers that some happenings meet. Of those in force, they may be `only` some."""
         firings: list[Firing] = []
+        done = machine.done
         for happened in happenings:
             cue = (happened.moment, is_before)
+            if cue in self._recorded:
+                done += ((happened.moment, happened.player, happened.card),)
             if cue in self.cues:
-                for listener, seat, card in self._in_order(machine, cue, happened, cards):
-                    firings += _firings(machine, listener, seat, card, happened)
+                for rule in self._in_order(machine, cue, happened, only):
+                    if not _is_under_way(machine, rule, happened):
+                        firings += _firings(machine, rule, happened)
+        machine.done = done
         if firings:
             start(machine, firings)
 
     def _in_order(
-        self, machine: Machine, cue: Cue, happened: Happened, cards: Sequence[Card | None] | None
+        self, machine: Machine, cue: Cue, happened: Happened, only: Sequence[Presence] | None
     ) -> Sequence[InForce[Listener]]:
         """Those that wait for a happening: its own card's, those that are in force, and then reactions."""
         placed = self.listening(machine, cue)
-        if cards is not None:
-            placed = [each for each in placed if each.card is None or each.card in cards]
+        if only is not None:
+            placed = [each for each in placed if (each.card, each.timed) in only]
         if cue not in self._about_themselves and cue not in self._reactions:
             return placed
         return (*self._own(machine, cue, happened), *placed, *self._offered(machine, cue))
@@ -127,10 +136,10 @@ class Triggers:
                 return False
             machine.watched = counters
         holding: dict[object, Firing] = {}
-        for listener, seat, card in self.listening(machine, _WATCH):
-            for code, slots in _firings(machine, listener, seat, card, _NOTHING):
-                witnesses = listener.trigger.witnesses
-                holding[id(code), slots[0], card, slots[witnesses[0].slot] if witnesses else None] = code, slots
+        for rule in self.listening(machine, _WATCH):
+            for firing in _firings(machine, rule, _NOTHING):
+                (code, slots, _about), witnesses = firing, rule.rule.trigger.witnesses
+                holding[id(code), slots[0], rule.card, slots[witnesses[0].slot] if witnesses else None] = firing
         if not holding and not machine.holding:
             return False
         new = [firing for key, firing in holding.items() if key not in machine.holding]
@@ -149,7 +158,7 @@ class Triggers:
             return by_id.get(board.ids[card], [])
 
         def is_set_off(card: Card) -> bool:
-            return any(_firings(machine, listener, seat, card, happened) for listener in listeners(card))
+            return any(_firings(machine, InForce(each, seat, card), happened) for each in listeners(card))
 
         if happened.card in board.blanks:  # A real table is asked for it only if it could set one off.
             sure, doubt = sorted_out(machine, (happened.card,), is_set_off)
@@ -184,27 +193,45 @@ def _may_hold(machine: Machine, seat: int, listener: Listener) -> bool:
     return seen < machine.copies.get(card_id, 0)
 
 
-def _firings(
-    machine: Machine, listener: Listener, seat: int | None, card: Card | None, happened: Happened
-) -> list[Firing]:
+def _looked_back_on(tree: object) -> set[Cue]:
+    """What rules ask about "this turn". An action counts from its start, so that a card can count itself."""
+    asking = (each for each in found_in(tree, Calculation) if each.op in (Op.DONE_TO, Op.TIMES_DONE))
+    moments = {str(moment.value) for each in asking if isinstance(moment := each.operands[0], Constant)}
+    return {(moment, moment.startswith(action_moment(""))) for moment in moments}
+
+
+def _is_under_way(machine: Machine, rule: InForce[Listener], happened: Happened) -> bool:
+    """Whether a trigger would set itself off, as "Whenever you gain coins, gain 1 more" would for ever."""
+    for frame in machine.frames:
+        is_the_same = frame.code is rule.rule.code and rule.card in (None, frame.slots[SUBJECT_SLOT])
+        if is_the_same and frame.next and frame.about == happened.card:
+            return True
+    return False
+
+
+def _firings(machine: Machine, rule: InForce[Listener], happened: Happened) -> list[Firing]:
+    listener, seat, card, timed = rule
     trigger, code = listener.trigger, listener.code
     first = trigger.happening.player.slot
     firings, slots = [], code.blank_slots.copy()
+    if timed:
+        slots[: trigger.slots], slots[listener.timed_slot] = timed.slots[: trigger.slots], timed
     slots[1], slots[first : first + len(happened) - 1] = card, happened[1:]
     for slots[0] in machine.seats_from(None) if trigger.is_for_each_player else (seat,):
         if not listener.condition(machine, slots):
             continue
         if listener.witnesses is None or trigger.witnesses is None:
-            firings.append((code, slots.copy()))
+            firings.append((code, slots.copy(), happened.card))
             continue
         for witness in listener.witnesses(machine, slots.copy()):
             slots[trigger.witnesses[0].slot] = witness
-            firings.append((code, slots.copy()))
+            firings.append((code, slots.copy(), happened.card))
     return firings
 
 
 def start(machine: Machine, firings: Sequence[Firing]) -> None:
     """Put triggers on the stack, so that the first is done first."""
     waiter = len(machine.frames) - 1
-    for code, slots in reversed(firings):
-        machine.call(code, *slots).waiter = waiter
+    for code, slots, about in reversed(firings):
+        frame = machine.call(code, *slots)
+        frame.waiter, frame.about = waiter, about

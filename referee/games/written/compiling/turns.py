@@ -9,16 +9,20 @@ from referee.games.written.compiling.counter_effects import picked_player
 from referee.games.written.compiling.operations import neighbour, side_of, team_of
 from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
-from referee.games.written.engine.machine import Code, Frame, Instruction, Machine, Slots
+from referee.games.written.engine.machine import Code, Frame, Instruction, Machine, Slots, TimedRule, Verdict
 from referee.language.tree.expressions import YOU_SLOT
 from referee.language.tree.kinds import TEAM
-from referee.language.tree.program import Moment
-from referee.language.tree.steps import Command, Measure, Order, Rank, Until
+from referee.language.tree.program import Moment, Trigger
+from referee.language.tree.steps import Command, Measure, Order, Rank, Until, Way
 
 SeatMeasure = Callable[[Machine, Slots, int], int]  # Higher is better.
+_CARD_BY_CARD = (*Way, Moment.ARRIVE, Moment.LEAVE, Moment.STOLEN)
 
 
 def emit_command(asm: Assembler, step: Command) -> None:
+    if step.order is Order.CANCEL:
+        _emit_cancel(asm)
+        return
     order, rule, shared = step.order, asm.source.rule, asm.shared
     player = picked_player(asm.compile(step.player)) if order is Order.GO_FIRST else asm.compile(step.player)
     is_told = order in (
@@ -27,7 +31,6 @@ def emit_command(asm: Assembler, step: Command) -> None:
         Order.GO_NEXT,
         Order.GO_FIRST,
         Order.REVERSE,
-        Order.CANCEL,
         Order.LOSE,
     )
 
@@ -39,12 +42,12 @@ def emit_command(asm: Assembler, step: Command) -> None:
             return
         if is_told:
             machine.log(events.Commanded, rule, order, seat)
-        _obey(machine, frame, order, seat, shared)
+        _obey(machine, order, seat, shared)
 
     asm.emit(command)
 
 
-def _obey(machine: Machine, frame: Frame, order: Order, seat: Any, shared: Shared) -> None:
+def _obey(machine: Machine, order: Order, seat: Any, shared: Shared) -> None:
     match order:
         case Order.TAKE_TURN:
             machine.call(shared.turn, seat)
@@ -68,11 +71,24 @@ def _obey(machine: Machine, frame: Frame, order: Order, seat: Any, shared: Share
             machine.winners, machine.is_ending = machine.winners.union(side_of(machine, seat)), True
         case Order.LOSE:
             machine.out += (seat,)
-        case Order.CANCEL:
-            machine.frames[frame.waiter].is_cancelled = True
-            machine.frames[frame.waiter + 1 :] = [
-                frame
-            ]  # The triggers that were yet to come have nothing to come before.
+
+
+def _emit_cancel(asm: Assembler) -> None:
+    """Cancel what the trigger came before. Of several cards that were to move, it is only the one that set it off."""
+    is_for_one_card = isinstance(asm.tree, Trigger) and asm.tree.moment in _CARD_BY_CARD
+    rule = asm.source.rule
+
+    def cancel(machine: Machine, frame: Frame) -> None:
+        waiter, yet_to_come = machine.frames[frame.waiter], machine.frames[frame.waiter + 1 : -1]
+        if is_for_one_card and frame.about is not None:
+            waiter.verdict = waiter.verdict._replace(spared=(*waiter.verdict.spared, frame.about))
+            yet_to_come = [each for each in yet_to_come if each.about != frame.about]
+        else:
+            waiter.verdict, yet_to_come = Verdict(is_cancelled=True), []
+        machine.frames[frame.waiter + 1 : -1] = yet_to_come
+        machine.log(events.Commanded, rule, Order.CANCEL, None)
+
+    asm.emit(cancel)
 
 
 def cut_short(machine: Machine, code: Code) -> None:
@@ -107,10 +123,11 @@ def _announce_time(asm: Assembler, moment: Moment) -> None:
 
 
 def _expire(machine: Machine, until: Until, seat: int | None = None) -> None:
-    if machine.changes:
-        machine.changes = tuple(
-            each for each in machine.changes if not (each.until is until and seat in (None, each.seat))
-        )
+    def lasting(rules: tuple[TimedRule, ...]) -> tuple[TimedRule, ...]:
+        return tuple(each for each in rules if not (each.until is until and seat in (None, each.seat)))
+
+    if machine.changes or machine.started:
+        machine.changes, machine.started = lasting(machine.changes), lasting(machine.started)
 
 
 def emit_whole_turn(asm: Assembler, body: Code) -> None:
@@ -127,7 +144,7 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
         elif seat in machine.out:
             frame.next = over.place
         else:
-            machine.turn, machine.actions = seat, ()
+            machine.turn, machine.actions, machine.done = seat, (), ()
             machine.turns += 1
             _expire(machine, Until.NEXT_TURN, seat)
 
@@ -151,7 +168,7 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
 def emit_whole_round(asm: Assembler, body: Code) -> None:
     def begin(machine: Machine, frame: Frame) -> None:
         machine.round += 1
-        machine.actions = ()
+        machine.actions, machine.done = (), ()
         machine.log(events.RoundBegan, "", machine.round)
 
     def stop_turn(machine: Machine, frame: Frame) -> None:

@@ -30,6 +30,17 @@ class Code:
     closing: int = 0  # Of a turn or a round, where it goes on if it is cut short.
 
 
+class Verdict(NamedTuple):
+    """What the triggers that came before a step have made of it."""
+
+    is_cancelled: bool = False
+    spared: tuple[int, ...] = ()  # Cards that are not to move after all.
+    adjustment: int = 0  # To the amount by which a counter changes.
+
+
+AS_WRITTEN = Verdict()
+
+
 @dataclass(slots=True)
 class Frame:
     """A routine that is under way."""
@@ -38,17 +49,18 @@ class Frame:
     slots: Slots
     next: int = 0
     waiter: int = 0  # Of a trigger, the depth of the frame that set it off.
-    is_cancelled: bool = False
+    about: int | None = None  # Of a trigger, the card that something happened to.
+    verdict: Verdict = AS_WRITTEN
 
     @property
     def source(self) -> Source:
         return self.code.sources[max(self.next - 1, 0)]
 
 
-class TimedChange(NamedTuple):
-    """A change that lasts for a time, with the variables of the rule that made it."""
+class TimedRule(NamedTuple):
+    """A change, a trigger or a duty that lasts for a time, with the variables of the step that started it."""
 
-    change: int  # Its place among the program's.
+    step: int  # Its place among the program's steps of that sort.
     slots: tuple[Any, ...]
     until: Until
     seat: int | None
@@ -88,8 +100,10 @@ class Machine:
     goes_next: int | None = None
     extra_turns: tuple[int, ...] = ()
     skips: tuple[int, ...] = ()
-    actions: tuple[tuple[int, str], ...] = ()  # Those with a limit that were taken in this turn.
-    changes: tuple[TimedChange, ...] = ()
+    actions: tuple[tuple[int, str], ...] = ()  # The actions and triggers with a limit that were used in this turn.
+    done: tuple[tuple[str, int | None, int | None], ...] = ()  # In this turn: each moment, player and card.
+    changes: tuple[TimedRule, ...] = ()
+    started: tuple[TimedRule, ...] = ()  # Triggers and duties.
     holding: frozenset[object] = frozenset()  # The "When" conditions that were true when last checked.
     watched: tuple[object, ...] = ()  # What they were last checked against, if that is only counters.
     out: tuple[int, ...] = ()
@@ -105,7 +119,8 @@ class Machine:
         twin = Machine(*field_values(Machine, self))
         twin.board, twin.roles, twin.events = self.board.copy(), self.roles.copy(), None
         twin.frames = [
-            Frame(each.code, each.slots.copy(), each.next, each.waiter, each.is_cancelled) for each in self.frames
+            Frame(each.code, each.slots.copy(), each.next, each.waiter, each.about, each.verdict)
+            for each in self.frames
         ]
         return twin
 
@@ -176,7 +191,7 @@ class Machine:
     def held(self) -> set[object]:
         """All that any variable or role holds, among which are the cards that rules may yet ask about."""
         values = [*self.roles.values(), *(value for frame in self.frames for value in frame.slots)]
-        return set(_flattened([*values, *(change.slots for change in self.changes)]))
+        return set(_flattened([*values, *(each.slots for each in self.changes + self.started), self.done]))
 
 
 def question_for(unsettled: Unsettled, source: Source) -> TableQuestion:

@@ -39,7 +39,12 @@ def _has_more(scope: Scope, measure: Phrase, other: Phrase) -> Expression:
 def _has_the_most(scope: Scope, extreme: Phrase) -> Expression:
     """It is true of all who tie for the most."""
     assert scope.phrase is not None
-    if scope.says("have") and [word.key for word in scope.words[: scope.phrase.start][-1:]] == ["that"]:
+    before, after = scope.words[: scope.phrase.start][-1:], scope.words[scope.phrase.end :][:1]
+    if (
+        scope.says("have")
+        and [word.key for word in before] == ["that"]
+        and not {"and", "or"} & {each.key for each in after}
+    ):
         raise Unclear  # "Who has the most" is read as "with the most".
     subject = subject_of(scope)
     rivals = scope.players() if subject.kind == PLAYER else calculation(TEAMS, Op.TEAMS)

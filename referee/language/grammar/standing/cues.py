@@ -91,7 +91,7 @@ def _where_it_was(happening: Happening, moment: str, node: object) -> object:
     card, cards = operands_of(node, Op.AMONG) or (None, None) if isinstance(node, Expression) else (None, None)
     if cards is None or card != happening.card:
         return node
-    is_moved = moment in (Moment.LEAVE, *WAYS)
+    is_moved = moment in (Moment.LEAVE, Moment.STOLEN, *WAYS)
     if is_moved and (zone := operands_of(cards, Op.CARDS_IN)):
         return truth(Op.EQUAL, happening.zone, *zone)
     if moment == Moment.LEAVE and (player := operands_of(cards, Op.IN_PLAY_OF)):

@@ -32,13 +32,13 @@ say(
 say("duration", "for the rest of the game", lambda scope: Until.GAME_ENDS)
 
 
-def _started(scope: Scope, rule: Standing, until: Until, first_own_slot: int, is_once: bool = False) -> Steps:
+def _started(scope: Scope, rule: Standing, until: Until, is_once: bool = False) -> Steps:
     player = scope.the_reader() if until is Until.NEXT_TURN else scope.you or scope.actor_if_any
     if isinstance(rule, LastingChange):
         return (StartChange(rule.change, until, player),)
     if isinstance(rule, Trigger):
         rule = finished_trigger(replace(rule, steps=(Sentence(scope.source, rule.steps),)), scope)
-    return (StartRule(replace(rule, slots=scope.slots, place=None), until, player, first_own_slot, is_once),)
+    return (StartRule(replace(rule, slots=scope.slots, place=None), until, player, is_once),)
 
 
 @said("happening", "{lasting} {duration}", lazy=True)
@@ -46,7 +46,7 @@ def _for_a_while(scope: Scope, lasting: Phrase, duration: Phrase) -> Steps:
     with scope.having(is_timed=True):
         rules = scope.read(lasting)
     until = scope.read(duration)
-    return tuple(step for rule in rules for step in _started(scope, rule, until, scope.slots))
+    return tuple(step for rule in rules for step in _started(scope, rule, until))
 
 
 say("happening", "{duration} , {lasting}", lambda scope, until, rules: _for_a_while(scope, rules, until), lazy=True)
@@ -55,11 +55,11 @@ say("happening", "{duration} , {lasting}", lambda scope, until, rules: _for_a_wh
 def _awaiting(
     scope: Scope, read_cue: Callable[[], Cue], read_steps: Callable[[], Steps], until: Until, is_once: bool
 ) -> Steps:
-    first_own_slot, happening = scope.slots, new_happening(scope)
+    happening = new_happening(scope)
     with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
         cue = read_cue()
         trigger = Trigger(scope.source, 0, cue.moment, happening, cue.condition, read_steps(), cue.is_before)
-    return _started(scope, trigger, until, first_own_slot, is_once)
+    return _started(scope, trigger, until, is_once)
 
 
 @said(

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from referee.core.engine import Facts, Move
-from referee.games.written.compiling.askers import Asker
-from referee.games.written.compiling.offers import AskOptions, CompiledOption
+from referee.games.written.compiling.askers import Asker, CompiledOffer, CompiledOption
 from referee.games.written.deck import components_of
 from referee.games.written.engine.board import BOX_KEY
 from referee.games.written.engine.machine import Machine
@@ -70,7 +69,7 @@ def _asked_of_players(machine: Machine, asker: Asker) -> Prompt:
     return Prompt(Awaiting.CHOICE, question.source, seats, (usage, "done") if may_stop else (usage,))
 
 
-def _offered(offer: AskOptions, seats: tuple[int, ...], is_real: bool) -> Prompt:
+def _offered(offer: CompiledOffer, seats: tuple[int, ...], is_real: bool) -> Prompt:
     usages = [_usage(each, is_real) for each in offer.options if each.option.name]
     unnamed = tuple(each.offered.words for each in offer.options if not each.option.name)
     if unnamed:

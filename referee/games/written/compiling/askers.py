@@ -1,17 +1,33 @@
 """The instructions that ask players something. The state hands each answer back to the one that asked."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from referee.games.written.compiling.choices import Chooser
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.engine import events
 from referee.games.written.engine.machine import Frame, Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
-from referee.games.written.engine.questions import ByHandQuestion, PlayerQuestion, WhichPlace
+from referee.games.written.engine.questions import ByHandQuestion, Offered, PlayerQuestion, WhichPlace
 from referee.language.tree.components import Source
+from referee.language.tree.steps import Offer, Option, Price
 
-if TYPE_CHECKING:
-    from referee.games.written.compiling.offers import AskOptions, CompiledOption
+
+class CompiledOption(NamedTuple):
+    option: Option
+    offered: Offered
+    only_if: list[tuple[Evaluator, Price]]
+    opening: Chooser | None  # The choice that it starts with.
+
+
+class CompiledOffer(NamedTuple):
+    step: Offer
+    source: Source
+    options: Sequence[CompiledOption]
+
+    @property
+    def is_repeated(self) -> bool:
+        return self.step.is_endless or self.step.times is not None
 
 
 class Response(NamedTuple):
@@ -25,12 +41,12 @@ class Asker:
     """An instruction that asks one player."""
 
     is_secret = False  # It is a part of a choice that several make at once.
-    offer: "AskOptions | None" = None  # What asks for an option, if this does.
+    offer: CompiledOffer | None = None  # If it asks for an option.
 
     @property
-    def options(self) -> "Sequence[CompiledOption]":
+    def options(self) -> Sequence[CompiledOption]:
         """All that its rule has, whether or not they are open."""
-        return self.offer.compiled if self.offer else ()
+        return self.offer.options if self.offer else ()
 
     def __call__(self, machine: Machine, frame: Frame) -> None:
         question = self.ask(machine, frame, frame.slots)

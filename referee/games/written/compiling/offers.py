@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
-from referee.games.written.compiling.askers import Asker, Response
+from referee.games.written.compiling.askers import Asker, CompiledOffer, CompiledOption, Response
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.choices import Chooser, is_plain_to
 from referee.games.written.compiling.duties import duties_on
@@ -27,22 +26,16 @@ from referee.language.tree.program import Duty, action_moment
 from referee.language.tree.steps import Choose, Draw, MoveCards, Offer, Option, Price
 
 
-class CompiledOption(NamedTuple):
-    option: Option
-    offered: Offered
-    only_if: list[tuple[Evaluator, Price]]
-    opening: Chooser | None
-
-
 class AskOptions(Asker):
     """Asks which option a player takes. Its place goes in the slot `taken`, or None if they take none."""
 
     def __init__(self, asm: Assembler, step: Offer) -> None:
-        self.offer, self.step, self.source, self._duties = self, step, asm.source, asm.shared.duties
+        self.step, self._source, self._duties = step, asm.source, asm.shared.duties
         self.taken, self.used = asm.new_slot(), asm.new_slot(())
-        self.is_repeated = step.is_endless or step.times is not None
         self._player = asm.compile(step.player)
-        self.compiled = [_compiled(asm, option, place) for place, option in enumerate(step.options)]
+        self._options = [_compiled(asm, option, place) for place, option in enumerate(step.options)]
+        self.offer = CompiledOffer(step, asm.source, self._options)
+        self._is_repeated = self.offer.is_repeated
         # Those actions that a duty can demand or ban, as against narrowing their answers.
         self._bound = {name for name, duties in self._duties.items() if any(not each.passes for each in duties.rules)}
 
@@ -55,7 +48,7 @@ class AskOptions(Asker):
         # At a real table, a player whose hand is unseen may have no way to do any of it.
         may_decline = may_decline or (machine.board.is_real and self._may_all_fail(machine, slots, open_now))
         offered = tuple([each.offered for each in open_now])
-        question = OptionsQuestion(seat, self.source, offered, may_decline, self.is_repeated)
+        question = OptionsQuestion(seat, self._source, offered, may_decline, self._is_repeated)
         if not self._goes_without_asking(machine, slots, question):
             return question
         if offered:
@@ -65,8 +58,8 @@ class AskOptions(Asker):
 
     def answer(self, machine: Machine, slots: Slots, question: PlayerQuestion, response: Response) -> None:
         chosen = self._called(response.name)
-        if chosen is None and not self.is_secret and not self.is_repeated:
-            machine.log(events.Declined, self.source.rule, question.seat)
+        if chosen is None and not self.is_secret and not self._is_repeated:
+            machine.log(events.Declined, self._source.rule, question.seat)
         if chosen and machine.board.is_real:
             _note_claims(machine, slots, question.seat, chosen)
         slots[self.taken] = chosen and chosen.offered.place
@@ -79,10 +72,10 @@ class AskOptions(Asker):
         if chosen and (objection := self._objection(machine, slots, question.seat, chosen)):
             return _bar_to_every_answer(machine, slots, question.seat, chosen, objection)
         duties = (duty for each in question.options for duty in self._duties_on(machine, question.seat, each.name))
-        return Objection(Ground.DUTY, next((duty.source for duty in duties), self.source))
+        return Objection(Ground.DUTY, next((duty.source for duty in duties), self._source))
 
     def _called(self, name: str | None) -> CompiledOption | None:
-        for each in self.compiled:
+        for each in self._options:
             if each.offered.name == name:
                 return each
         return None
@@ -112,7 +105,7 @@ class AskOptions(Asker):
         return [duty for duty, _passes in duties_on(machine, self._duties[action], seat, of_answer=False)]
 
     def _open(self, machine: Machine, slots: Slots, seat: int) -> list[CompiledOption]:
-        return [each for each in self.compiled if self._objection(machine, slots, seat, each) is None]
+        return [each for each in self._options if self._objection(machine, slots, seat, each) is None]
 
     def _objection(self, machine: Machine, slots: Slots, seat: int, each: CompiledOption) -> Objection | None:
         option = each.option

@@ -76,6 +76,16 @@ def test_cards_passed_at_random_and_at_once_are_those_that_were_held():
     assert [sorted(cards_in(table, f"hand@seat-{seat}")) for seat in (0, 1)] == [["brig", "sloop"]] * 2
 
 
+def test_a_long_draft_does_not_make_the_state_grow():
+    passes = [f"Each player passes their hand to the player on their {side}." for side in ("left", "right")]
+    table = game("1 Sloop", "1 Brig", rounds=[*passes, "Each player takes a turn."])
+    sizes = []
+    for _round in range(3):
+        enter(table, "rest; rest")
+        sizes.append(len(repr([frame.slots for frame in state_of(table).machine.frames])))
+    assert sizes[0] == sizes[-1]
+
+
 def test_an_action_is_offered_only_if_it_can_be_done():
     turn = """1. Choose one:
    - **Rest.** Only if your hand is empty. Draw a card.

@@ -175,8 +175,7 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
         own_slots += (asked.taken, *asm.answered)
 
     def parts(machine: Machine, slots: Slots) -> tuple[Part, ...]:
-        shared = [() if place == together else value for place, value in enumerate(slots)]
-        return tuple(Part(seat, (*shared[:slot], seat, *shared[slot + 1 :])) for seat in players(machine, slots))
+        return tuple(Part(seat, (*slots[:slot], seat, *slots[slot + 1 :])) for seat in players(machine, slots))
 
     def take(slots: Slots, part: Part) -> None:
         for each in own_slots:
@@ -190,6 +189,7 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
     asm.store(together, parts)
     asm.emit(AskTogether(together, stages))
     _loop(asm, lambda machine, slots: slots[together], take, body)
+    asm.store(together, lambda machine, slots: ())  # Or the next copies would hold these, and so on without end.
 
 
 def _stage(asm: Assembler, step: tree.Step) -> Asker:

@@ -182,8 +182,8 @@ def _ask_of_unseen(machine: Machine, slots: Slots, chooser: Chooser, seat: int, 
     answers = RealChoice(chooser, machine, slots, seat).answers() if chooser.fate.is_needed or chooser.has_tests else ()
     if chooser.has_tests and not answers:
         return None
-    if chooser.has_tests:  # The player may have fewer that fit. They have one, if they took an action for it.
-        least = min(least, 1) if action else 0
+    if chooser.has_tests:  # The player may have fewer that fit. They have one, if they took an option for it.
+        least = min(least, 1) if chooser.is_opening else 0
     if chooser.fate.is_needed:
         question = ChoiceQuestion(seat, chooser.source, CARD, answers, least, most, action=action, unseen_after=0)
         return question if answers else None

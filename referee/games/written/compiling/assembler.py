@@ -51,6 +51,7 @@ class Assembler:
         self.source = Source()
         self.action: tuple[str, Variable | None] = ("", None)  # The one being compiled, with its first choice.
         self.before_action: tuple[Variable | None, Callable[[], None]] = (None, lambda: None)  # To emit after that.
+        self.openings: set[int] = set()  # The slots of the choices with which options start.
         self.answered: set[int] = set()  # The slots of choices that were made at once, ahead of their steps.
         code.blank_slots[:] = [None] * slots
         for variable in found_in(tree, Variable):

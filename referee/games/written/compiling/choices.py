@@ -80,6 +80,7 @@ class Chooser:
         self.filters += [] if step.most else prices
         self._duties = asm.shared.duties.get(step.action)
         self._has_bans = self._duties is not None and any(each.duty.is_ban for each in self._duties.rules)
+        self.is_opening = self.slot in asm.openings
         self.fate = fate_of(asm.shared.program, asm.tree, step)
 
     def sizes(self, machine: Machine, slots: Slots) -> tuple[int, int]:

@@ -203,6 +203,8 @@ def _held_by_none(machine: Machine, slots: Slots, holds: Evaluator, price: Price
 def _compiled(asm: Assembler, option: Option, place: int) -> CompiledOption:
     offered = Offered(option.name or str(place + 1), place, bool(option.name), option.source.words)
     choice = opening_choice(option)
+    if choice:
+        asm.openings.add(choice.variable.slot)
     source = next(
         (source for step, source in in_order(option.steps, option.source) if isinstance(step, Choose)), option.source
     )

@@ -61,7 +61,7 @@ def _of_option(state: WrittenState, question: OptionsQuestion, option: Offered) 
         yield from _of_choice(trial, choice, start)
     if not (choice and choice.answers and choice.least):
         bare = ("yes",) if is_alone and not option.is_action else start
-        yield LegalLine((*bare, "none") if choice else bare, option.words)
+        yield LegalLine((*start, "none") if choice else bare, option.words)
 
 
 def _of_choice(state: WrittenState, question: ChoiceQuestion, start: tuple[str, ...]) -> Iterator[LegalLine]:

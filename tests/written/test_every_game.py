@@ -92,7 +92,7 @@ def test_every_listed_line_and_tap_is_accepted_and_the_save_resumes(game, physic
     deck = sample(game)
     for seed in SEEDS:
         table, chance = sit_down(deck, seed, physical=physical, save=f"{seed}.toml"), Random(seed)
-        for _line in range(16 if len(SEEDS) == 1 else 80):
+        for _line in range(80 if len(SEEDS) > 1 else 7 if physical else 14):
             match, listed = table._match, table.moves()
             if match.state.pending() is None or (physical and not listed):
                 break

@@ -89,8 +89,9 @@ def _players(findings: Findings) -> Iterator[Remark]:
 
 def _undecided(findings: Findings) -> Iterator[Remark]:
     if unfinished := findings.tally["unfinished"]:
-        message = _("{share} of matches never ended, and were stopped. Raise the damage, or lower the health.")
-        yield Remark(message.format(share=percent(unfinished / findings.matches, 1)), True)
+        message = _("{share} of matches never ended, and were stopped.")
+        cure = findings.metrics.if_endless or _("Raise the damage, or lower the health.")
+        yield Remark(f"{message.format(share=percent(unfinished / findings.matches, 1))} {cure}", True)
     elif findings.undecided.low > _UNDECIDED and not findings.is_solo:
         yield Remark(_("{share} of matches are draws.").format(share=percent(findings.undecided.value)), True)
 

@@ -70,16 +70,8 @@ def _reference(node: things.Expression) -> str:
             return node.words
         case _Earlier():
             return f"(what was {explain(node.value)})"
-        case things.Calculation(op=Op.NOT, operands=(things.Calculation(op=Op.ANY, operands=(among,)),)):
-            return f"there are no {explain(among)}"
-        case things.Calculation(op=Op.NOT, operands=(things.Calculation(op=Op.EQUAL, operands=(one, other)),)):
-            return f"{explain(one)} is not {explain(other)}"
-        case things.Calculation(op=Op.FIRST, operands=(things.Calculation(op=Op.OPPONENTS | Op.PARTNERS) as others,)):
-            return _possessive(others.operands[0], "opponent" if others.op is Op.OPPONENTS else "partner")
-        case things.Calculation(op=Op.AND):
-            return f"({' and '.join(map(explain, things.parts_of(node)))})"
         case things.Calculation():
-            return node.op.value.format(*map(explain, node.operands))
+            return _calculation(node)
         case things.Lookup(component=Setting()) | things.Lookup(holder=None):
             return f'"{node.component.name}"' if node.kind == TRUTH else f"the {node.component.name}"
         case things.Lookup() if node.kind == TRUTH:
@@ -93,6 +85,21 @@ def _reference(node: things.Expression) -> str:
         case things.Defined():
             return _possessive(node.subject, node.words) if node.subject else f"the {node.words}"
     return _selection(node)
+
+
+def _calculation(node: things.Calculation) -> str:
+    match node:
+        case things.Calculation(op=Op.NOT, operands=(things.Calculation(op=Op.ANY, operands=(among,)),)):
+            return f"there are no {explain(among)}"
+        case things.Calculation(op=Op.NOT, operands=(things.Calculation(op=Op.EQUAL, operands=(one, other)),)):
+            return f"{explain(one)} is not {explain(other)}"
+        case things.Calculation(op=Op.FIRST, operands=(things.Calculation(op=Op.OPPONENTS | Op.PARTNERS) as others,)):
+            return _possessive(others.operands[0], "opponent" if others.op is Op.OPPONENTS else "partner")
+        case things.Calculation(op=Op.DONE_TO, operands=(moment, things.NOBODY)):
+            return node.op.value.format(explain(moment), "anyone")
+        case things.Calculation(op=Op.AND):
+            return f"({' and '.join(map(explain, things.parts_of(node)))})"
+    return node.op.value.format(*map(explain, node.operands))
 
 
 def _selection(node: things.Expression) -> str:
@@ -251,6 +258,7 @@ def _choice(node: steps.Choose) -> str:
 
 def _offer(node: steps.Offer) -> str:
     how_often = "any number of times" if node.is_endless else f"{explain(node.times)} times" if node.times else "once"
+    how_often += ", each time another," if node.is_each_once else ""
     verb = f"{'choose, or decline,' if node.may_decline else 'choose'} {how_often} among"
     return f"{_by(node.player, verb)} {' or '.join(f'[{option_text(option)}]' for option in node.options)}"
 

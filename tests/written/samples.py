@@ -15,7 +15,7 @@ from referee import Table, UserError, load_deck
 from referee.core.decisions import Menu, MoveLine
 from referee.files import library_games
 from referee.games import rules_of
-from tests.written.games import NAMES, deck_of, table_of
+from tests.written.games import NAMES, deck_of, enter, rules_text, table_of
 
 SEEDS = range(int(os.environ.get("LONG", "1")))
 _SHORT = {"goal": 3}  # House rules that end a match soon, in a game that has them.
@@ -240,3 +240,20 @@ def tapped_lines(menu, chance, width=3):
             yield from tapped_lines(reached, chance, 1)
         elif isinstance(reached, MoveLine) and reached.moves:
             yield reached
+
+
+ANN, BOB = "The first player", "The player to the left of the first player"
+
+
+def game(ann="", bob="", texts=None, players=2, more_setup=(), **parts):
+    """A table at which Ann and Bob hold some cards, and the rest are in the deck."""
+    held = [f"{player} takes {cards}." for player, cards in ((ANN, ann), (BOB, bob)) if cards]
+    setup = [*held, *more_setup, "Shuffle every card in the box into the deck."]
+    return seated(rules_text(setup=setup, **parts), texts, players)
+
+
+def played(text, script="play trial", **options):
+    """A table after Ann has played a card with a text."""
+    table = game("1 Trial", texts=text, **options)
+    enter(table, script)
+    return table

@@ -1,5 +1,7 @@
 """Every example in the phrasebook is read, said back, and run in random games."""
 
+import re
+
 import pytest
 
 from referee.core.display import Narrator
@@ -7,7 +9,7 @@ from referee.games import game_of, rules_of
 from tests.written.games import deck_of, errors_of, examples, random_states, rules_text
 
 DEFINITIONS = examples("definitions")[0].splitlines()
-DEFINED = ("cheap", "vessel", "fits", "rich", "worth", "strength", "tide", "rough", "pair", "fleet", "run ")
+DEFINED = ("cheap", "vessel", "fits", "rich", "worth", "strength", "tide", "rough", "pair", "fleet", "run")
 RICH_SETUP = [
     "Shuffle every card into the deck.",
     "Each player draws 5 cards, gains 4 coins, and puts the top 2 cards of the deck in their harbour.",
@@ -41,7 +43,7 @@ def run(rules, text="Gain 1 coin.", players=3):
 
 @pytest.mark.parametrize("text", [form.format(line) for kind, form in AS_CARD.items() for line in lines_of(kind)])
 def test_a_cards_text(text):
-    special = [line for word, line in zip(DEFINED, DEFINITIONS, strict=True) if word in text]
+    special = [line for word, line in zip(DEFINED, DEFINITIONS, strict=True) if re.search(rf"\b{word}s?\b", text)]
     assert run(rules_text(setup=RICH_SETUP, special=special), text)
 
 
@@ -75,3 +77,9 @@ def test_a_turn(steps):
 @pytest.mark.parametrize("steps", examples("round"))
 def test_a_round(steps):
     assert run(rules_text(rounds=steps, end=["The game ends after 3 rounds."]))
+
+
+@pytest.mark.parametrize("text", lines_of("trick"))
+def test_a_card_that_waits_for_a_procedure(text):
+    rules = re.sub("## Your turn.*?(?=## )", "", rules_text(setup=RICH_SETUP), flags=re.DOTALL) + examples("game")[0]
+    assert "Trial" in run(rules, text)

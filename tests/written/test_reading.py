@@ -71,7 +71,12 @@ def test_the_way_that_a_sentence_is_typed_makes_no_difference(texts):
         ),
         ("Discard the top 3 cards of the deck.", "^discard the top 3 cards of the deck to the discard$"),
         ("Your Ships cost 1 less.", r"where \(the player acting is you and the type of that card is ship\)$"),
-        ("The leader becomes the first player.", "^set the leader to the first player$"),
+        ("Make the first player the leader.", "^set the leader to the first player$"),
+        ("If there are 2 players, draw a card.", "^if the number of players is 2 "),
+        ("If you have more coins than any opponent, draw a card.", r"^if there are no \[opponents of you where not "),
+        ("Shuffle every Ship except the Brig into the deck.", r"is ship and the name of that card is not brig\] into"),
+        ("An enemy Ship gets -1 power this turn.", "^choose one of .* is the chosen card$"),
+        ("Trash the cheapest card in the market.", r"^choose one of .*is lowest\]; trash the chosen card"),
     ],
 )
 def test_how_far_each_word_reaches(text, meant):
@@ -82,9 +87,13 @@ def test_how_far_each_word_reaches(text, meant):
     ("text", "meant"),
     [
         ("Choose a card in your hand whose cost is the cost of the top card of the deck. Trash it.", "the chosen card"),
-        ("Choose a card in your hand. Reveal the top card of the deck. Trash it.", "the top card of the deck"),
+        (
+            "Choose a card in your hand. Reveal the top card of the deck. Trash it.",
+            "(what was the top card of the deck)",
+        ),
+        ("Choose a card in your hand. If it is red, draw a card. Otherwise, trash it.", "the chosen card"),
         ("Choose a card in your hand. Reveal the top card of the deck. Trash the chosen card.", "the chosen card"),
-        ("Choose a Ship in your hand. Choose a Crew in your hand. Trash the Ship.", "the chosen card"),
+        ("Choose a Ship in your hand. Choose a Crew in your hand. Trash the Ship.", "chosen card A"),
         ("Draw a card. Choose an opponent. Trash it.", "the first of the cards that were drawn"),
         ("Gain 1 coin. Trash it.", "this card"),
     ],
@@ -109,6 +118,14 @@ def test_it_is_the_latest_thing_of_its_kind_outside_a_description(text, meant):
             "a comma must show which goes first",
         ),
         ("Draw a card. Otherwise, gain 1 coin.", 'has no "If"'),
+        ("The leader becomes the first player.", 'Write "Make the leader the first player." or "Make the first'),
+        ("Discard a card whose cost is its cost.", "compares a thing with itself"),
+        ("Destroy a Ship.", 'say where to find "a Ship", as in "in the market", .*"in play"'),
+        ("Play a Ship from your hand.", "say whether the text of the card that is played is done"),
+        ("When you rest this card, draw a card.", "that action chooses no card"),
+        ("You may play an extra card.", "Count them with a counter"),
+        ("You may rest twice.", '"Rest" is an action, which only a player takes'),
+        ("If it is blorp, draw a card. Otherwise, discard it.", 'stopped at "blorp"'),
         ("Cancel it.", "nothing to cancel"),
         ("Trump becomes a type.", "a colour can never be a type"),
         ("Banish a card from your hand.", "Sentences like it.*Trash a card in your hand"),
@@ -117,6 +134,21 @@ def test_it_is_the_latest_thing_of_its_kind_outside_a_description(text, meant):
 )
 def test_an_error_says_where_why_and_what_would_be_read(text, told):
     assert re.search(told, error(text), re.DOTALL)
+
+
+def test_it_is_not_the_card_that_is_being_described():
+    said = meaning("Choose a card in your hand. Discard a card in the market with the same type as it.")[-1]
+    assert "where the type of that card is the type of chosen card A" in said
+
+
+def test_a_pronoun_for_what_an_if_brought_up_is_read_with_a_warning_if_an_earlier_thing_fits_too():
+    def warnings(text):
+        deck = deck_of(rules_text(), text)
+        return [str(each) for each in game_of(deck).faults(deck) if "Trial" in str(each)]
+
+    sentence = "If there is a Ship in the market, discard it."
+    assert warnings(sentence) == []
+    assert '"it" is the latest such thing' in warnings(f"Draw a card. {sentence}")[0]
 
 
 def test_a_word_with_two_meanings_is_decided_by_its_place_or_shows_both_readings():
@@ -130,12 +162,14 @@ def test_a_word_with_two_meanings_is_decided_by_its_place_or_shows_both_readings
 @pytest.mark.parametrize(
     ("parts", "told"),
     [
-        ({"setup": ["Draw 5 cards."]}, "line 30: it is nobody's turn here"),
+        ({"setup": ["Draw 5 cards."]}, "line 31: it is nobody's turn here"),
         ({"end": []}, "no rule ends this game"),
         ({"rounds": ["Each player draws a card."]}, "gives nobody a turn"),
         ({"special": ["The limit is 7."]}, 'defines "limit", which no rule or card uses'),
         ({"special": ["A card is big if it is huge.", "A card is huge if it is big."]}, 'stopped at "huge"'),
         ({"turn": ['Do "Scorring".'], "more": "## Scoring\n\n- Gain 1 coin."}, 'Did you mean "Scoring"'),
+        ({"end": ["When the deck is empty, the game ends.", "If you have a coin, you win."]}, "nobody's turn"),
+        ({"end": ["When the deck is empty, the game ends.", "If the storm is 5, everyone loses."]}, "say when"),
         ({"turn": ["Choose one:"]}, "a list must follow"),
         ({"components": ["The deck is a counter."]}, '"deck" is already named by rule R2'),
         ({"components": ["The bag is a pile."]}, "say which way up"),
@@ -162,7 +196,7 @@ def test_a_text_that_could_never_take_effect_is_an_error():
 def test_cards_and_books_print_while_a_sentence_cannot_be_read():
     deck = deck_of(rules_text(turn=["Juggle."]), "Juggle again.")
     assert pnp.write_cards(deck, "cards.pdf").path.stat().st_size
-    assert [problem.place.line for problem in pnp.check_deck("game") if not problem.warning] == [8, 35]
+    assert [problem.place.line for problem in pnp.check_deck("game") if not problem.warning] == [8, 36]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -6,23 +6,7 @@ import pytest
 
 from referee import UserError
 from tests.written.games import cards_in, counters, deck_of, enter, rules_text, table_of
-from tests.written.samples import refusal_of, seated, state_of
-
-ANN, BOB = "The first player", "The player to the left of the first player"
-
-
-def game(ann="", bob="", texts=None, players=2, more_setup=(), **parts):
-    """A table at which Ann and Bob hold some cards, and the rest are in the deck."""
-    held = [f"{player} takes {cards}." for player, cards in ((ANN, ann), (BOB, bob)) if cards]
-    setup = [*held, *more_setup, "Shuffle every card in the box into the deck."]
-    return seated(rules_text(setup=setup, **parts), texts, players)
-
-
-def played(text, script="play trial", **options):
-    """A table after Ann has played a card with a text."""
-    table = game("1 Trial", texts=text, **options)
-    enter(table, script)
-    return table
+from tests.written.samples import ANN, BOB, game, played, refusal_of, seated, state_of
 
 
 def on_turn(table, script):
@@ -310,7 +294,10 @@ def test_a_ban_can_leave_nothing():
 
 @pytest.mark.parametrize(
     ("texts", "special"),
-    [("While your coins are 0, lose 1 coin.", []), ("Gain 1 coin.", ["Whenever you gain coins, gain 1 coin."])],
+    [
+        ("While your coins are 0, lose 1 coin.", []),
+        ("Gain 1 coin.", ["When you have a coin, lose 1 coin.", "When you have no coins, gain 1 coin."]),
+    ],
 )
 def test_rules_that_loop_are_named(texts, special):
     end = ["When the storm is 1, everyone wins."]

@@ -55,6 +55,7 @@ class Metrics:
     endings: Mapping[str, str]
     piles: Mapping[str, MeasuredPile]
     picks_title: str = ""
+    if_endless: str = ""  # What to look at when matches do not end, if that is not damage and health.
     picks: Mapping[str, str] = field(default_factory=dict)
     starting_choices: Mapping[str, StartingChoice] = field(default_factory=dict)
     handicaps: Mapping[str, Handicap] = field(default_factory=dict)

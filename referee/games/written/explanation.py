@@ -10,7 +10,7 @@ from referee.games.written.deck import WrittenDeck, reading_of
 from referee.language.explaining import explain, explain_alone, spelt_out, told_apart
 from referee.language.tree.components import Component, Source
 from referee.language.tree.expressions import YES
-from referee.language.tree.program import Program, Standing, Trigger
+from referee.language.tree.program import Program, Standing, StartRule, Trigger
 from referee.language.tree.steps import Sentence
 from referee.language.tree.walking import found_in, rewritten
 
@@ -72,8 +72,17 @@ def _of_standing(rule: Standing, is_on_a_card: bool = False) -> Iterator[Meaning
     yield from _of_sentences(sentence.steps)
 
 
+def _in_one_piece(node: Any) -> Any:
+    """A trigger that a step starts is explained with that step, whose sentence it is."""
+    if not (isinstance(node, StartRule) and isinstance(node.rule, Trigger)):
+        return node
+    (sentence,) = node.rule.steps
+    assert isinstance(sentence, Sentence)
+    return replace(node, rule=replace(node.rule, steps=sentence.steps))
+
+
 def _of_sentences(steps: Any) -> Iterator[Meaning]:
-    sentences = (each for each in found_in(spelt_out(steps), Sentence) if each.source.words)
+    sentences = (each for each in found_in(rewritten(spelt_out(steps), _in_one_piece), Sentence) if each.source.words)
     for _rule, of_rule in groupby(sentences, lambda sentence: sentence.source.rule):
         for source, own in told_apart(tuple((each.source, _by_reference(each.steps)) for each in of_rule)):
             yield source, explain(own)

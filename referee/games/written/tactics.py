@@ -5,10 +5,11 @@ from typing import Any
 
 from referee.core.engine import Plan, RandomSource
 from referee.core.strategy import GameRecord, Metrics, MovesMade, RatedPlan, SearchBudget, Tactics
-from referee.core.text import _
-from referee.games.written.deck import WrittenDeck
+from referee.core.text import _, one_of
+from referee.games.written.deck import WrittenDeck, program_of
 from referee.games.written.state import WrittenState
 from referee.games.written.view import WrittenView
+from referee.language.reading.soundness import ending_rules
 
 
 class RandomTactics(Tactics[Any, WrittenView]):
@@ -34,7 +35,14 @@ class RandomTactics(Tactics[Any, WrittenView]):
 
 
 def metrics(deck: WrittenDeck) -> Metrics:
-    return Metrics(record=_record, unit=_("turns"), endings={"end": _("The game was played to its end")}, piles={})
+    rules = [f'{source.rule} "{source.words}"' for source in ending_rules(program_of(deck))]
+    return Metrics(
+        record=_record,
+        unit=_("turns"),
+        endings={"end": _("The game was played to its end")},
+        piles={},
+        if_endless=_("Play does not reach {rules}").format(rules=one_of(rules)),
+    )
 
 
 def _record(state: WrittenState, made: MovesMade) -> GameRecord:

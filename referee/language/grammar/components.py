@@ -186,7 +186,7 @@ def _so_much(scope: Scope, start: int, name: str) -> list[tuple[Maker, list[str]
 say("all_had", "{had} [(,|and|, and) {all_had}]", lambda scope, one, more: one + (more or []))
 say("holder", "((each|every|a) player|players|you)", lambda scope: Holder.PLAYER)
 say("holder", "(each|every|a) team", lambda scope: Holder.TEAM)
-say("holder", "((each|every|a) card|cards)", lambda scope: Holder.CARD)
+say("holder", "((each|every|a) card|cards|[(each|every|a)] {VALUE} [card])", lambda scope, _type: Holder.CARD)
 say("holder", "(the table|the game)", lambda scope: Holder.TABLE)
 
 

@@ -328,5 +328,7 @@ class Scope:
     def unplaced(self, words: str) -> Unclear:
         """The fault of cards that could be in several places."""
         zones = sorted(self.components.zones.values(), key=lambda zone: zone.shape is ZoneKind.PILE)
-        places = (f'"in {"the" if zone.holder is Holder.TABLE else "your"} {zone.name}"' for zone in zones[:4])
+        places = [f'"in {"the" if zone.holder is Holder.TABLE else "your"} {zone.name}"' for zone in zones[:4]]
+        if any(zone.shape is ZoneKind.ROW and zone.holder is Holder.PLAYER for zone in zones):
+            places.append('"in play"')
         return Unclear(N_('say where to find "{words}", as in {places}.'), words=words, places=", ".join(places))

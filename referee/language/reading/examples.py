@@ -1,5 +1,6 @@
 """Sentences to offer in place of one that cannot be read. Each is filled in with the game's own nouns."""
 
+import re
 from string import Formatter
 
 from referee.core.zones import ZoneKind
@@ -88,6 +89,25 @@ The next player misses a turn.
 Reverse the direction of play.
 End your turn.
 {types} cost 1 less this turn.
+Subtract 1 from the {track}.
+Put the cheapest card in {row} in your hand.
+Put the card in {row} with the highest {number} in your hand.
+Choose a card in {row}. It gets +2 {number} until the end of this turn.
+Choose a card in {row}. Its {number} becomes 0 until the end of this round.
+Discard a card in {row} with the same {column} as this card.
+Gain 2 {counter}, plus 1 for each {type} in {row}.
+Gain 1 {counter} for each card you played this turn.
+Gain 1 {counter} for each different {column} in {row}.
+Whenever you play a {type} this turn, gain 1 {counter}.
+The next time you would lose {counter}, cancel it.
+At the start of your next turn, draw a card.
+Opponents cannot {action} until your next turn.
+Each opponent loses 2 {counter} unless they discard a card.
+Reveal cards from {pile} until you reveal a {type}. Put it in your hand and discard the rest.
+Each player at once chooses a number from 0 to 3, and their {counter} becomes that number.
+If exactly 1 player has the most {counter}, they draw a card.
+If there are 2 players, draw a card.
+Roll a die. On a 6, draw a card.
 """
 _STANDING = """
 At the start of your turn, draw a card.
@@ -96,6 +116,11 @@ At the end of the game, gain 1 {counter} for each {type} in {row}.
 When you play a {type}, gain 1 {counter}.
 When you discard this card, draw a card.
 When this card dies, draw a card.
+The first time you play a {type} each turn, draw a card.
+When you would lose {counter}, lose 1 less.
+This card cannot be stolen.
+While this card is in {row}, {types} have +1 {number}.
+When {pile} is empty, the game ends at the end of the round.
 When this card takes {mark}, draw a card.
 When an opponent draws a card, gain 1 {counter}.
 When you gain {counter}, draw a card.
@@ -117,6 +142,8 @@ You draw from {pile}, and discard to {other_pile}.
 A card is cheap if its {number} is at most 2.
 A card's worth is 2 if it is a {type}, and otherwise 1.
 A player's strength is the total {number} of the cards in their hand.
+A player's score is the total {number} of the cards they own.
+A player's score is the total of the highest {number} of each {column} in {row}.
 A pair is a group of exactly 2 cards that have the same {column}.
 If there is a tie, the player with the most {counter} wins.
 """
@@ -193,4 +220,11 @@ def filled(pattern: str, nouns: dict[str, list[str]]) -> str | None:
     blanks = {name for _text, name, _spec, _conversion in Formatter().parse(pattern) if name}
     if not all(nouns[name] for name in blanks):
         return None
-    return pattern.format_map({name: nouns[name][0] for name in blanks})
+    words = {name: nouns[name][0] for name in blanks}
+    if "other_pile" in words:
+        words["other_pile"] = next((pile for pile in nouns["other_pile"] if pile != words.get("pile")), "")
+    if not all(words.values()):
+        return None
+    sentence = pattern.format_map(words)
+    sentence = re.sub(r"\b(1 \w+[^s\W])s\b", r"\1", sentence)
+    return re.sub(r"\b([Aa]) (?=[AEIOU])", r"\1n ", sentence)

@@ -1,5 +1,6 @@
 """Reading a whole game: its Components, then its definitions, then its steps and its cards."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -27,6 +28,7 @@ from referee.language.tree.program import CardText, Program, Routine, Standing, 
 from referee.language.tree.steps import ByHand, Phase, Sentence, Step
 
 VERSION = "1"
+_WORDS_BEFORE_A_MEANING = 5  # As in "A player's best total is".
 THIS_CARD = Variable(CARD, SUBJECT_SLOT, "this card")
 
 
@@ -113,6 +115,8 @@ class _GameReader:
             self._faults.add((source, fault.symbol))
             self._report.error(source.place, explained(fault))
             self._report.stop_if_hopeless()
+        if fault.symbol == "special_rule":
+            self._program.unread_words.update(word.key for word in fault.sentence.words[:_WORDS_BEFORE_A_MEANING])
 
     def _add_labels(self, items: Iterable[Item]) -> None:
         for item in items:
@@ -123,7 +127,8 @@ class _GameReader:
                 else:
                     add_action(self._lexicon, label)
         for section in self._outline.of(Part.PROCEDURE):
-            self._lexicon.add("PROCEDURE", section.title, section.title)
+            for name in (section.title, re.sub("(?i)^(the|an?) ", "", section.title)):
+                self._lexicon.add("PROCEDURE", name, section.title)
         for section in self._outline.sections:
             for title, _items in section.pieces:
                 self._lexicon.add("PHASE", title, title)

@@ -48,6 +48,11 @@ def is_phase(label: str) -> bool:
     return fold(label).split()[-1] in ("phase", "step")
 
 
+def _only_opens_actions(item: Item) -> bool:
+    """Whether a rule is like "**Day.** Choose 3 times:", over a list of actions. Its own name is then a heading."""
+    return item.text.rstrip().endswith(":") and "." not in item.text and any(each.label for each in item.items)
+
+
 def option_label(item: Item) -> tuple[str, str]:
     """The name of an option, which need not be in bold if it is one word, and the rest of its text."""
     if item.label:
@@ -179,7 +184,8 @@ class StepReader:
             return read(scope, items)
 
     def _item(self, scope: Scope, item: Item, steps: list[Step]) -> None:
-        if item.label and is_phase(item.label):
+        is_heading = is_phase(item.label or "-") or _only_opens_actions(item)
+        if item.label and is_heading:
             steps.append(Phase(item.label, item.source))
         elif item.label and (item.text or item.items):
             if scope.you is None:
@@ -194,7 +200,7 @@ class StepReader:
             return
         self.text(
             scope,
-            item.text if item.text or is_phase(item.label or "-") else item.source.words,
+            item.text if item.text or is_heading else item.source.words,
             item.source,
             item.items,
             steps,

@@ -3,7 +3,7 @@
 from referee.core.errors import Place, Report
 from referee.core.text import _
 from referee.core.zones import ZoneKind
-from referee.language.tree.components import Holder, ZoneName
+from referee.language.tree.components import Holder, Source, ZoneName
 from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Defined, Lookup, Variable, calculation
 from referee.language.tree.kinds import PLAYER, PLAYERS, Sort
 from referee.language.tree.operations import Op
@@ -25,7 +25,7 @@ from referee.language.tree.steps import (
     Until,
     Way,
 )
-from referee.language.tree.walking import found_in, slots_in
+from referee.language.tree.walking import found_in, rewritten, slots_in
 
 _ENDINGS = (Order.WIN, Order.LOSE, Order.END_GAME)
 _ABOUT_TIME = (Trigger, Command, Calculation, StartChange, StartRule)
@@ -55,16 +55,24 @@ def _is_about_rounds(node: object) -> bool:
     return False
 
 
+def ending_rules(program: Program) -> list[Source]:
+    """The sentences that can end the game while it is being played."""
+    in_play = (program.round, program.turn, *program.procedures.values(), *program.standing, *program.cards.values())
+    sources = (each.source for each in found_in(in_play, Sentence) if _ends_by_itself(each))
+    return list(dict.fromkeys(sources))
+
+
+def _ends_by_itself(sentence: Sentence) -> bool:
+    own = rewritten(sentence.steps, lambda node: () if isinstance(node, Sentence) else node)
+    return any(isinstance(step, Rank) or step.order in _ENDINGS for step in found_in(own, (Command, Rank)))
+
+
 def check_soundness(program: Program, file: Place, report: Report, is_whole: bool) -> None:
     """Report what would keep a game from working as it reads. Unless it `is_whole`, some cards could not be read."""
     nodes = list(found_in(whole_tree(program), (Command, Rank, TakeTurns, Defined, Lookup, DoCardText)))
     orders = {node.order for node in nodes if isinstance(node, Command)}
     has_turns = Order.TAKE_TURN in orders or any(isinstance(node, TakeTurns) for node in nodes)
-    ending = found_in(
-        (program.round, program.turn, *program.procedures.values(), *program.standing, *program.cards.values()),
-        (Command, Rank),
-    )
-    if not any(isinstance(step, Rank) or step.order in _ENDINGS for step in ending):
+    if not ending_rules(program):
         report.error(
             file, _('no rule ends this game. Under "The end", add one such as "When the deck is empty, the game ends."')
         )

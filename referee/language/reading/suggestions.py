@@ -10,6 +10,7 @@ from referee.language.explaining import explain_alone
 from referee.language.grammar import GRAMMAR, Scope
 from referee.language.grammar.scope import YOU, Nested
 from referee.language.parsing.words import Word, key_of, stem
+from referee.language.reading.advice import advice_on
 from referee.language.reading.examples import example_patterns, filled, nouns_of
 from referee.language.reading.sentences import Unreadable, read_sentence, sentences_of
 from referee.language.tree.components import Source
@@ -18,7 +19,9 @@ _MARK = "▸"
 _MOST_SHOWN, _MOST_TRIED = 3, 60
 _SMALL_WORDS = ("the", "a", "your", "their", ",", "of", "in", "from", "to", "on", "is", "each")
 _FILLERS = frozenset({"then", "also", "now", "just", "simply", "immediately", "the", "a", ",", "all", "any", "own"})
-_COMMON = frozenset({"a", "the", "of", "in", "to", "card", "your", "you", ".", ",", "it", "is", "and"})
+_COMMON = frozenset(
+    {"a", "the", "of", "in", "to", "card", "your", "you", ".", ",", "it", "is", "and", "1", "2", "3", "if"}
+)
 # Words that designers use, each with the one that the examples have for it.
 _NEAR_WORDS = {
     **dict.fromkeys(("remove", "banish", "exile", "burn", "scrap"), "trash"),
@@ -57,6 +60,8 @@ def explained(fault: Unreadable) -> str:
         else 0
     )
     lines = [_cause(fault, place), f"  {_marked(fault, place)}"]
+    if advice := advice_on(sentence, place, fault.scope.lexicon):
+        lines.append(f"  {advice}")
     if repairs := list(islice(_repairs(fault, place), 2)):
         lines += (_("  Did you mean this?"), *(f"    {each}" for each in repairs))
     if examples := list(islice(_nearest_examples(fault), _MOST_SHOWN - len(repairs))):
@@ -94,9 +99,12 @@ def _cause(fault: Unreadable, place: int) -> str:
     keys = [each.key for each in words[: place + 1]]
     if "and" in keys and "or" in keys and {"if", "when"} & set(keys):
         cause += " " + _('Where a condition has both "and" and "or", a comma must show which goes first.')
-    unknown = [each for each in _unknown_words(fault) if each.start >= words[place].start]
+    unknown = [each for each in _unknown_words(fault) if each in words[place : place + 2]]
     if not unknown or fault.symbol == "component":
         return cause
+    if unknown[0].key in fault.scope.program.unread_words:
+        message = _('If a rule above defines "{word}", mend that one first.')
+        return f"{cause} {message.format(word=_typed(fault, unknown[0]))}"
     names = all_of(dict.fromkeys(f'"{_typed(fault, each)}"' for each in unknown[:_MOST_SHOWN]))
     return f"{cause} " + _("Nothing in Components, the cards or the language is called {words}.").format(words=names)
 
@@ -156,7 +164,8 @@ def _nearest_examples(fault: Unreadable) -> Iterator[str]:
     frequency = Counter(key for example in examples for key in set(key_of(example)))
     ranked = sorted(examples, key=lambda example: -_likeness(keys, key_of(example), frequency))
     scope.you = scope.you or YOU
-    return (example for example in ranked[:8] if can_be_read(example, fault, scope))
+    near = (example for example in ranked[:8] if set(keys) & set(key_of(example)) - _COMMON)
+    return (example for example in near if can_be_read(example, fault, scope))
 
 
 def _likeness(keys: Sequence[str], example: Sequence[str], frequency: Counter[str]) -> float:

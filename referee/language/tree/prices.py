@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from referee.language.tree.components import Source
-from referee.language.tree.expressions import Expression, Lookup, Variable, amount, number, operands_of, truth
+from referee.language.tree.expressions import Expression, Lookup, Variable, alone, amount, number, operands_of, truth
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Assign,
@@ -98,13 +98,15 @@ def _payment(step: Step) -> tuple[Lookup, Expression] | None:
     return (step.giver, step.amount) if isinstance(step, Transfer) and step.is_price else None
 
 
-def _is_whole(move: MoveCards, choice: Choose | None, memories: list[Remember]) -> Expression:
+def _is_whole(move: MoveCards, choice: Choose | None, memories: list[Remember]) -> Expression | None:
     """The condition that there are all the cards that are to be paid."""
     cards = _recalled(move.cards, memories)
     if choice and choice.variable == cards and choice.least:
         return truth(
             Op.AT_LEAST, amount(Op.COUNT, _recalled(choice.things, memories)), _recalled(choice.least, memories)
         )
+    if choice and cards == alone(choice.variable):
+        return None  # The choice itself needs one.
     return truth(Op.AT_LEAST, amount(Op.COUNT, cards), number(1))
 
 

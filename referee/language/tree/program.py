@@ -138,6 +138,7 @@ class Program:
     partly_read: dict[str, CardText] = field(default_factory=dict)  # Of cards with a fault, by id.
     remarks: list[tuple[Source, str]] = field(default_factory=list)  # What other sentences were taken to mean.
     doubts: dict[Source, str] = field(default_factory=dict)  # Pronouns that may have been meant otherwise.
+    unread_words: set[str] = field(default_factory=set)  # Those that a refused rule may have defined.
     rules: Mapping[str, Source] = field(default_factory=dict)  # Each numbered rule, whole.
 
     @property

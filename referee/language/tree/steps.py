@@ -35,6 +35,7 @@ class If(Step):
     condition: Expression
     then: Steps
     otherwise: Steps = ()
+    is_unless: bool = False  # Its sentence states the opposite of `condition`.
 
 
 class ForEach(Step):
@@ -58,6 +59,7 @@ class Repeat(Step):
     steps: Steps
     times: Expression | None = None
     until: Expression | None = None
+    is_while: bool = False  # Its sentence states the opposite of `until`.
 
 
 class Price(NamedTuple):

@@ -101,8 +101,6 @@ class CardMaker:
                 yield text_node("field", whole[1] if whole else self._rich(cell), table.place(row, column), name=role)
             elif role == "color" and not color_in(cell.text):  # Such as a faction, which the frame would not name.
                 yield text_node("field", self._rich(cell), table.place(row, column), name=table.labels[column])
-            elif role == "color" and cell.text.isalpha():  # Rules can then speak of "a red card".
-                yield text_node("note", cell.text, table.place(row, column), name="colour")
 
     def _fields(self, card_table: CardTable, row: Row, has_layout: bool) -> Iterator[Node]:
         """The labelled values. A further picture is shown small, but a layout of the user's gets its name."""
@@ -129,9 +127,13 @@ class CardMaker:
             columns += (column for role, column in roles.columns.items() if fold(table.labels[column]) != role)
             if roles.switch is not None:
                 columns.append(roles.switch)
-        for column in columns:
+        notes = [(table.labels[column], column) for column in columns]
+        color = row.text(roles["color"])
+        if color.isalpha() and color_in(color) and "colour" not in dict(notes):  # Rules can then say "a red card".
+            notes.append(("colour", roles.columns["color"]))
+        for name, column in notes:
             if (cell := row.cell(column)).text and not cell.is_broken:
-                yield text_node("note", cell.text, table.place(row, column), name=table.labels[column])
+                yield text_node("note", cell.text, table.place(row, column), name=name)
 
     def _rich(self, cell: Cell) -> Rich:
         return (Span(cell.text),) if self._options.as_typed else with_marks(cell.rich)

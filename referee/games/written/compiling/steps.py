@@ -1,6 +1,5 @@
 """Compiling any steps: those that decide what is done next are here, and the rest are handed on."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -25,7 +24,6 @@ from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.program import StartRule, phase_moment, procedure_moment
 
-_WHILE = "while|as long as"
 _QUIET = (tree.Remember, tree.Choose, tree.Show, tree.Phase)  # They change nothing that could end a game.
 
 
@@ -62,9 +60,9 @@ def _condition(asm: Assembler, condition: Expression) -> Evaluator:
     return decided
 
 
-def _jump_if(asm: Assembler, condition: Expression, label: Label, is_so: bool = True, denial: str = "") -> None:
-    """`denial` matches the words that state the opposite of a condition. A real table is asked what they state."""
-    if denial and re.search(rf"\b({denial})\b", asm.source.words, re.IGNORECASE):
+def _jump_if(asm: Assembler, condition: Expression, label: Label, is_so: bool = True, is_denied: bool = False) -> None:
+    """If its sentence states the opposite of a condition, which `is_denied`, a real table is asked what it states."""
+    if is_denied:
         condition, is_so = negated(condition), not is_so
     holds = _condition(asm, condition)
 
@@ -90,7 +88,7 @@ def _clear(asm: Assembler, steps: object) -> None:
 def _if(asm: Assembler, step: tree.If) -> None:
     otherwise, end = Label(), Label()
     _clear(asm, (step.then, step.otherwise))
-    _jump_if(asm, step.condition, otherwise, is_so=False, denial="unless")
+    _jump_if(asm, step.condition, otherwise, is_so=False, is_denied=step.is_unless)
     asm.steps(step.then)
     if step.otherwise:
         asm.jump(end)
@@ -147,7 +145,7 @@ def _repeat(asm: Assembler, step: tree.Repeat) -> None:
         return
     assert step.until is not None
     top, end = asm.mark(), Label()
-    _jump_if(asm, step.until, end, denial=_WHILE)
+    _jump_if(asm, step.until, end, is_denied=step.is_while)
     asm.steps(step.steps)
     asm.jump(top)
     asm.mark(end)
@@ -240,7 +238,7 @@ def _take_turns(asm: Assembler, step: tree.TakeTurns) -> None:
     asm.store(last, lambda machine, slots: None)
     top = asm.mark()
     if step.until:
-        _jump_if(asm, step.until, end, denial=_WHILE)
+        _jump_if(asm, step.until, end)
     asm.emit(next_turn)
     asm.jump(top)
     asm.mark(end)

@@ -55,7 +55,7 @@ def opening_question(state: WrittenState, seat: int, option: Offered) -> tuple[W
 
 def _of_option(state: WrittenState, question: OptionsQuestion, option: Offered) -> Iterator[LegalLine]:
     is_alone = len(state.asker.options) == 1
-    start = typed_action(option.name) if option.is_action else ("choose",) if is_alone else ("choose", option.name)
+    start = typed_option(option, is_alone)
     trial, choice = opening_question(state, question.seat, option)
     if choice and choice.answers:
         yield from _of_choice(trial, choice, start)
@@ -108,3 +108,10 @@ def _for_the_table(state: WrittenState) -> Iterator[LegalLine]:
             yield LegalLine(("flip", card), spare=len(awaited.cards) - 1 if card != "none" else 0)
     elif awaited:
         yield from legal_lines((FIRST, ROLL), state, None)
+
+
+def typed_option(option: Offered, is_alone: bool) -> tuple[str, ...]:
+    """The words with which a line takes an option."""
+    if option.is_action:
+        return typed_action(option.name)
+    return ("choose",) if is_alone else ("choose", option.name)

@@ -16,7 +16,7 @@ from referee.games.other.display.tiles import card_tile, lying_tile
 from referee.games.other.engine.layout import cards_by_id
 from referee.games.written.decisions.answers import typed_answer
 from referee.games.written.decisions.by_hand import by_hand_move
-from referee.games.written.decisions.listing import opening_question
+from referee.games.written.decisions.listing import opening_question, typed_option
 from referee.games.written.display.prompts import asked
 from referee.games.written.engine import moves
 from referee.games.written.engine.questions import (
@@ -72,13 +72,7 @@ def _option_taps(state: WrittenState, question: OptionsQuestion) -> list[Tap]:
     for option in question.options:
         take = moves.Take(question.seat, option.name)
         label = capitalised(option.name if option.is_action else option.words.rstrip("."))[:_LONGEST_LABEL]
-        words = (
-            (option.name,)
-            if option.is_action
-            else ("choose", option.name)
-            if len(state.asker.options) > 1
-            else ("choose",)
-        )
+        words = typed_option(option, is_alone=len(state.asker.options) == 1)
         trial, choice = opening_question(state, question.seat, option)
         button = Tap(f"option:{option.place}", label, TapStyle.MAIN if len(question.options) == 1 else TapStyle.PLAIN)
         draft = choice and _Draft(trial, choice, label, (take,), words, is_forced=trial is state)

@@ -4,10 +4,9 @@ import re
 
 from referee.core.text import _, all_of, ngettext, one_of
 from referee.games.other.engine.card_labels import card_name
+from referee.games.written.engine.questions import FEW
 from referee.games.written.naming import zone_phrase
 from referee.games.written.view import Awaiting, Prompt, WrittenView
-
-_MOST_NAMED = 4
 
 
 def asked(view: WrittenView, names_actions: bool = False) -> str:
@@ -44,9 +43,7 @@ def _about_cards(prompt: Prompt, view: WrittenView) -> str:
             "Which card is it, from {zone}?", "Which {count} cards are they, from {zone}?", prompt.wanted
         )
         return f"{sentence} {message.format(count=prompt.wanted, zone=zone)}".strip()
-    cards = (
-        one_of(card_name(view.deck, card) for card in prompt.fitting) if 0 < len(prompt.fitting) <= _MOST_NAMED else ""
-    )
+    cards = one_of(card_name(view.deck, card) for card in prompt.fitting) if 0 < len(prompt.fitting) <= FEW else ""
     if prompt.awaiting is Awaiting.FITTING_CARDS:
         return _("{sentence} Which cards in {zone} are those?").format(sentence=sentence, zone=zone)
     if cards:

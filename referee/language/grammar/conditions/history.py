@@ -3,7 +3,6 @@
 from referee.language.grammar.conditions.predicates import subject_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.grammar.standing.cues import WAYS, moment_of
 from referee.language.tree.expressions import NOBODY, Constant, Expression, amount, calculation, negated, number, truth
 from referee.language.tree.kinds import CARDS, value_of
 from referee.language.tree.operations import Op
@@ -11,6 +10,13 @@ from referee.language.tree.program import action_moment
 from referee.language.tree.steps import Way
 
 _MOMENT = value_of("moment")
+WAYS = {Way.DRAW: "drawn", Way.DISCARD: "discarded", Way.TRASH: "trashed", Way.PLAY: "played", Way.GIVE: "given"}
+
+
+def moment_of(scope: Scope, way: Way) -> str:
+    """An action of that name comes first: "play" in a game that has a Play is the whole action."""
+    actions = scope.lexicon.meanings("ACTION", way.value)
+    return action_moment(actions[0]) if actions and way is Way.PLAY else way.value
 
 
 def done_this_turn(moment: str, player: Expression) -> Expression:

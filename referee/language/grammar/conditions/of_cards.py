@@ -44,7 +44,7 @@ say("card_verb", "have {card_holding}")
 say("card_holding", "{enough} {COUNTER} [on it]", lambda scope, bound, name: has_counter(scope, bound, name))
 say(
     "card_holding",
-    "{COUNTER} on it",
+    "{COUNTER} [on it]",
     lambda scope, name: has_counter(scope, lambda held: truth(Op.MORE, held, number(0)), name),
 )
 say("card_holding", "{shared_value}")

@@ -8,7 +8,7 @@ from referee.language.grammar.nouns.descriptions import Description, group_of
 from referee.language.grammar.nouns.extremes import with_tie_broken
 from referee.language.grammar.nouns.features import it_as_a_card
 from referee.language.grammar.nouns.things import chosen, members_of, quantified
-from referee.language.grammar.phrasing import VALUE, said, say
+from referee.language.grammar.phrasing import VALUE, given, said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
@@ -33,7 +33,7 @@ _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 say("card", "it", it_as_a_card)
 say("card", "the card", it_as_a_card)
-say("card", "the top card (of|from|on|in) {zone}", lambda scope, zone: calculation(CARD, Op.TOP_CARD, zone))
+say("card", "the [new] top card (of|from|on|in) {zone}", lambda scope, zone: calculation(CARD, Op.TOP_CARD, zone))
 say("card", "{zone} 's top card", lambda scope, zone: calculation(CARD, Op.TOP_CARD, zone))
 say("card", "the bottom card (of|from|in) {zone}", lambda scope, zone: first_of(cards_in(zone)))
 say("card", "the (first|leftmost|oldest) {card_description}", lambda scope, cards: first_of(_in_a_row(scope, cards)))
@@ -73,6 +73,12 @@ say(
     "the last {count} {card_description}",
     lambda scope, count, cards: calculation(CARDS, Op.LAST_FEW, _in_a_row(scope, cards), count),
 )
+say(
+    "cards",
+    "({count} card|as many card as {as_much}) from the top of {zone}",
+    lambda scope, one, other, zone: calculation(CARDS, Op.TOP_CARDS, zone, given(one, other)),
+)
+say("card", "a card from the top of {zone}", lambda scope, zone: calculation(CARD, Op.TOP_CARD, zone))
 say("cards", "(the rest|the other|the other card|the remaining card|the rest of them)", lambda scope: _the_rest(scope))
 say("cards", "(them|they|them all|all of them|both of them|both)", lambda scope: scope.recall(CARDS))
 say("cards", "it", lambda scope: _it_as_a_group(scope))

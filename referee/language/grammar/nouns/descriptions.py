@@ -5,6 +5,7 @@ from functools import partial, reduce
 from typing import Any, NamedTuple
 
 from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.features import counter_of, feature_of, hand_of, team_of
 from referee.language.grammar.phrasing import VALUE, said, say
 from referee.language.grammar.quantifiers import EVERY_CARD, Quantifier, is_nowhere, nowhere
@@ -188,7 +189,6 @@ def _in_either(scope: Scope, one: Expression, other: Expression) -> Expression:
     return calculation(CARDS, Op.JOINED, cards_in(one), cards_in(other))
 
 
-say("place", "in play", lambda scope: calculation(CARDS, Op.IN_PLAY))
 say("place", "from {player}", lambda scope, player: cards_in(hand_of(scope, player)))
 say("place", "(in|from) (it|them)", lambda scope: scope.recall(CARDS))
 say("place", "(next to|adjacent to|beside) {card}", lambda scope, card: calculation(CARDS, Op.NEXT_TO, card))
@@ -217,6 +217,26 @@ def _owned(scope: Scope, player: Expression) -> Expression:
 def _had_in(scope: Scope, player: Phrase, zone: Phrase) -> Expression:
     with scope.having(focus=scope.read(player)):
         return cards_in(scope.read(zone))
+
+
+def _open_rows(scope: Scope, holder: Holder) -> list[ZoneName]:
+    zones = scope.components.zones.values()
+    return [zone for zone in zones if zone.holder is holder and zone.shape is ZoneKind.ROW and not zone.is_hidden]
+
+
+@said("place", "in play")
+def in_play(scope: Scope) -> Expression:
+    """The cards in the players' face-up rows. In a game where they have none, those in the table's."""
+    shared = _open_rows(scope, Holder.TABLE)
+    if _open_rows(scope, Holder.PLAYER) or not shared:
+        return calculation(CARDS, Op.IN_PLAY)
+    return reduce(partial(calculation, CARDS, Op.JOINED), (cards_in(Lookup(ZONE, row)) for row in shared))
+
+
+def usually_in_play(scope: Scope) -> Expression | None:
+    """Where a verb such as "destroy" finds its cards. It must be said if they could be in several rows."""
+    places = len(_open_rows(scope, Holder.TABLE)) + bool(_open_rows(scope, Holder.PLAYER))
+    return in_play(scope) if places == 1 else None
 
 
 def in_play_of(player: Expression) -> Expression:

@@ -90,6 +90,8 @@ def _like_the_latest(scope: Scope, description: Phrase, shared: Phrase) -> Descr
 def _of_value(scope: Scope, phrase: Phrase) -> Expression:
     """As in "cards of that suit"."""
     assert scope.subject is not None
+    if scope.words_of(phrase)[0].key in ("each", "every"):  # No one card is of each colour.
+        raise Unclear
     value = scope.apart_from_subject(phrase)
     if value.kind.column not in scope.components.columns:
         raise Unclear

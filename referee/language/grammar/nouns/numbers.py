@@ -15,10 +15,11 @@ from referee.language.grammar.nouns.extremes import (
     total_of,
 )
 from referee.language.grammar.nouns.features import Feature, counter_of
-from referee.language.grammar.nouns.things import chosen, that_one
+from referee.language.grammar.nouns.things import chosen, members_of, that_one
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import Constant, Each, Expression, Groups, amount, calculation, number
 from referee.language.tree.kinds import CARDS, NUMBER
 from referee.language.tree.operations import Op
@@ -113,6 +114,16 @@ say("place", "in {group}")
 
 
 say("counted_things", "different {CARD_NUMBER} {place}", different_values)
+
+
+@said("value_selection", "different {card_description}")
+def _different_names(scope: Scope, cards: Description) -> Description:
+    """As in "different Ships", of which no two have the same name."""
+    if not cards.tests:
+        raise Unclear
+    return members_of(scope, different_values(scope, scope.components.columns[NAME_COLUMN], cards.listed(scope)))
+
+
 # What follows "as many as".
 say("as_much", "{number}")
 say("as_much", "there is {counted_things}", lambda scope, things: amount(Op.COUNT, things))

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.language.grammar.conditions.history import done_this_turn
-from referee.language.grammar.nouns.descriptions import Description, tests_of
+from referee.language.grammar.nouns.descriptions import Description, tests_of, usually_in_play
 from referee.language.grammar.nouns.extremes import with_tie_broken
 from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, it_as_a_card, printed
 from referee.language.grammar.phrasing import said, say
@@ -59,7 +59,7 @@ def _one_such(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
     """In a standing rule "a Ship" is any Ship. In a step it is one that the player chooses."""
     if not scope.is_timed or scope.words_of(phrase)[0].key in ("each", "every", "all"):
         return one_answer(CARD, scope, phrase)
-    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+    with scope.having(usual_place=usually_in_play(scope)):
         one = scope.remember(scope.mention(with_tie_broken(scope, scope.read(phrase))))
     card = scope.new(CARD)
     return card, truth(Op.EQUAL, card, one)

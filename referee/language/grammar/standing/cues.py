@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.nouns.descriptions import any_holds
+from referee.language.grammar.conditions.history import WAYS, moment_of
+from referee.language.grammar.nouns.descriptions import any_holds, in_play
 from referee.language.grammar.nouns.features import counter_of_thing
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound, Quantifier
@@ -26,7 +27,7 @@ from referee.language.tree.expressions import (
     operands_of,
     truth,
 )
-from referee.language.tree.kinds import CARDS, PLAYER, ZONE, value_of
+from referee.language.tree.kinds import PLAYER, ZONE, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     Happening,
@@ -37,7 +38,6 @@ from referee.language.tree.program import (
 )
 from referee.language.tree.steps import (
     Count,
-    Way,
 )
 from referee.language.tree.walking import rewritten
 
@@ -103,13 +103,6 @@ def _where_it_was(happening: Happening, moment: str, node: object) -> object:
     raise Unclear(N_("the card may have moved by then. Leave its place out."))
 
 
-def moment_of(scope: Scope, way: Way) -> str:
-    """An action of that name comes first: "play" in a game that has a Play is the whole action."""
-    actions = scope.lexicon.meanings("ACTION", way.value)
-    return action_moment(actions[0]) if actions and way is Way.PLAY else way.value
-
-
-WAYS = {Way.DRAW: "drawn", Way.DISCARD: "discarded", Way.TRASH: "trashed", Way.PLAY: "played", Way.GIVE: "given"}
 for _way, _past in WAYS.items():
     say(
         "cue_verb",
@@ -143,12 +136,15 @@ say("cue", "{card} is revealed", lambda scope, card: _about_a_card(scope, Moment
 say("cue", "{card} (is|would be) stolen", lambda scope, card: _about_a_card(scope, Moment.STOLEN, card), lazy=True)
 
 
-@said("cue_verb", "(do {QUOTE}|{PROCEDURE})")
-def _procedure(scope: Scope, *names: str | None) -> Cue:
-    title = given(*names)
-    if not scope.lexicon.meanings("PROCEDURE", title):
-        raise Unclear(N_('no rule does "{name}". Quote the heading of a procedure.'), name=title)
-    return Cue(procedure_moment(title))
+say("cue_verb", "[do] {procedure}", lambda scope, moment: Cue(moment))
+
+
+@said("procedure", "({QUOTE}|[(the|this|a|each)] {PROCEDURE})")
+def _procedure(scope: Scope, *names: str | None) -> str:
+    titles = scope.lexicon.meanings("PROCEDURE", given(*names))
+    if not titles:
+        raise Unclear(N_('no rule does "{name}". Quote the heading of a procedure.'), name=given(*names))
+    return procedure_moment(titles[0])
 
 
 say("cue_verb", "(must|need to|have to) draw [a card]", lambda scope: Cue(Moment.MUST_DRAW))
@@ -211,7 +207,7 @@ def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
 @said("cue", "{card} (enter|come into) play", lazy=True)
 def _enters_play(scope: Scope, card: Phrase) -> Cue:
     cue, happening = _about_a_card(scope, Moment.ARRIVE, card), happening_of(scope)
-    is_in_play = truth(Op.AMONG, happening.card, calculation(CARDS, Op.IN_PLAY))
+    is_in_play = truth(Op.AMONG, happening.card, in_play(scope))
     return cue._replace(condition=all_hold(cue.condition, is_in_play))
 
 
@@ -281,6 +277,7 @@ say(
         truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()) if scope.says("your") else YES,
     ),
 )
+say("time", "the {edge} of {procedure}", lambda scope, is_end, moment: Cue(moment, is_before=not is_end))
 say("cue", "the game (end|is over)", lambda scope: Cue(Moment.GAME_ENDS))
 say("cue", "(a|the) round end", lambda scope: Cue(Moment.ROUND_ENDS))
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from referee.language.grammar.nouns.descriptions import Description, tests_of
+from referee.language.grammar.conditions.history import WAYS
+from referee.language.grammar.nouns.descriptions import Description, in_play, tests_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
-from referee.language.grammar.standing.cues import WAYS, Cue, fits_words
+from referee.language.grammar.standing.cues import Cue, fits_words
 from referee.language.grammar.standing.triggers import new_happening
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
@@ -15,7 +16,6 @@ from referee.language.tree.expressions import (
     Variable,
     all_hold,
     amount,
-    calculation,
     negated,
     truth,
 )
@@ -141,10 +141,12 @@ def _safe_from(scope: Scope, affected: Phrase, verbs: Phrase, by: Phrase | None)
     is_about_itself = not scope.is_timed and fits == truth(Op.EQUAL, card, scope.this or card)
     with scope.having(mentions=scope.mentions):
         condition = all_hold(fits_words(scope, happening.player, by), substituted(fits, card, happening.card))
-    in_play = truth(Op.AMONG, happening.card, calculation(CARDS, Op.IN_PLAY))
+    is_in_play = truth(Op.AMONG, happening.card, in_play(scope))
     return [
         _cancelling(
-            scope, Cue(moment, all_hold(condition, in_play if verb == "destroyed" else YES), is_about_itself), happening
+            scope,
+            Cue(moment, all_hold(condition, is_in_play if verb == "destroyed" else YES), is_about_itself),
+            happening,
         )
         for verb in scope.read(verbs)
         for moment in _BANNED[verb]

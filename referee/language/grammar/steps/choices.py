@@ -30,6 +30,7 @@ from referee.language.tree.steps import (
     MoveCards,
     Offer,
     Option,
+    Remember,
     Show,
     Steps,
     Transfer,
@@ -57,9 +58,9 @@ def _may(scope: Scope, deeds: Phrase) -> Steps:
     if [word.key for word in scope.words_of(deeds)][:2] in (["do", "this"], ["do", "the"], ["do", "1"]):
         raise Unclear  # The list under it is of options.
     option = option_of(scope, deeds)
-    only, *more = option.steps or (None,)
-    if isinstance(only, Offer) and not more:  # As in "you may gain a coin or draw a card".
-        return (replace(only, may_decline=True),)
+    *memories, last = option.steps or (None,)
+    if isinstance(last, Offer) and all(isinstance(step, Remember) for step in memories):
+        return (*option.steps[:-1], replace(last, may_decline=True))  # As in "you may gain a coin or draw a card".
     return offered(scope, [option], may_decline=True)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
-from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.descriptions import Description, usually_in_play
 from referee.language.grammar.nouns.extremes import with_tie_broken
 from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing, feature_of, is_counter
 from referee.language.grammar.nouns.things import chosen
@@ -26,7 +26,7 @@ from referee.language.tree.expressions import (
     number,
     truth,
 )
-from referee.language.tree.kinds import CARDS, NUMBER
+from referee.language.tree.kinds import NUMBER
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import Assign, ChangeCounter, Count, Steps, Transfer
 
@@ -165,7 +165,7 @@ say("deed", "- {count} {COUNTER}", lambda scope, size, name: change(Count.LOSE, 
 
 def _on_a_card(verb: Count, scope: Scope, quantities: Phrase, holder: Phrase) -> Steps:
     """With no place named, the card is in play."""
-    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+    with scope.having(usual_place=usually_in_play(scope)):
         amounts = scope.read(quantities)
         return change(verb, scope, amounts, scope.mention(scope.read(holder)))
 
@@ -178,7 +178,7 @@ say("victim", "({card}|{player})")
 
 @said("deed", "move {quantity} from {card} (to|onto) {card}", lazy=True)
 def _from_card_to_card(scope: Scope, quantity: Phrase, one: Phrase, other: Phrase) -> Steps:
-    with scope.having(usual_place=calculation(CARDS, Op.IN_PLAY)):
+    with scope.having(usual_place=usually_in_play(scope)):
         name, size = scope.read(quantity)
         giver, taker = (counter_of(scope, name, scope.read(card)) for card in (one, other))
     removal = changed(scope, Count.LOSE, giver, size(giver))

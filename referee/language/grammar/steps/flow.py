@@ -46,7 +46,7 @@ def conditional(scope: Scope, condition: Phrase, body: Phrase, is_unless: bool =
     if_not = (*scope.mentions[:known], *(each for each in scope.mentions[known:] if not each.is_incidental))
     steps = _branch(scope, body)
     scope.if_not = if_not
-    return (*memories, If(negated(test) if is_unless else test, steps))
+    return (*memories, If(negated(test) if is_unless else test, steps, is_unless=is_unless))
 
 
 def _branch(scope: Scope, body: Phrase) -> Steps:
@@ -224,7 +224,7 @@ say("deed", "{one_deed} {times}", lambda scope, steps, times: (Repeat(steps, tim
 @said("compound", "(repeat [this] (until|while)|until|while|as long as) {condition} {body}", lazy=True)
 def _repeat_until(scope: Scope, condition: Phrase, body: Phrase) -> Steps:
     until = until_condition(scope, condition)
-    return (Repeat(scope.read(body), until=until),)
+    return (Repeat(scope.read(body), until=until, is_while=scope.says("while", "long")),)
 
 
 @said("compound", "{clause} [,] until {condition}", lazy=True)

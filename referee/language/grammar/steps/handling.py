@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from referee.language.grammar.nouns.descriptions import usually_in_play
 from referee.language.grammar.nouns.features import hand_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.grammar.steps.moving import IN_PLAY, cards_from, own_hand
+from referee.language.grammar.steps.moving import cards_from, own_hand
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     NO_CARDS,
@@ -82,7 +83,7 @@ def _search(scope: Scope, zone: Phrase, wanted: Phrase) -> Steps:
 
 
 def _turn(turning: Turning, scope: Scope, *phrases: Phrase | None) -> Steps:
-    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), IN_PLAY), turning),)
+    return (TurnCards(scope.actor_if_any, cards_from(scope, given(*phrases), usually_in_play(scope)), turning),)
 
 
 _TURNINGS = {
@@ -107,7 +108,7 @@ _RESOLVE, _TEXT = "(resolve|follow|carry out|do|copy|use|apply|repeat|activate)"
     "resolve {card}",
 )
 def _do_what_it_says(scope: Scope, card: Expression) -> Steps:
-    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, card)),)
+    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, scope.mention(card))),)
 
 
 say("deed", "do what {cards} say", lambda scope, cards: (DoCardText(scope.actor, cards),))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.cards import mention_cards
-from referee.language.grammar.nouns.descriptions import Description, in_play_of
+from referee.language.grammar.nouns.descriptions import Description, in_play, in_play_of, usually_in_play
 from referee.language.grammar.nouns.features import hand_of
 from referee.language.grammar.nouns.things import chosen
 from referee.language.grammar.phrasing import given, said, say
@@ -45,7 +45,6 @@ from referee.language.tree.steps import (
 from referee.language.tree.walking import found_in
 
 THE_BOX = Lookup(ZONE, BOX)
-IN_PLAY = calculation(CARDS, Op.IN_PLAY)
 
 
 class Destination(NamedTuple):
@@ -197,7 +196,7 @@ def _left_as_they_are(scope: Scope, phrase: Phrase) -> Steps:
 @said("placing", "{objects} (to|into|in) their owner 's {PLAYER_ZONE}", lazy=True)
 def _to_their_owners(scope: Scope, phrase: Phrase, zone: ZoneName) -> Steps:
     def read() -> Steps:
-        cards, card = cards_from(scope, phrase, IN_PLAY), scope.new(CARD)
+        cards, card = cards_from(scope, phrase, in_play(scope)), scope.new(CARD)
         home = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card))
         return (ForEach(card, cards, (MoveCards(scope.actor_if_any, alone(card), home),)),)
 
@@ -251,7 +250,7 @@ def _discard_so_many(scope: Scope, count: Expression) -> Steps:
 @said("deed", "(destroy|kill) {objects}", "sacrifice {objects}", lazy=True)
 def _destroy(scope: Scope, phrase: Phrase) -> Steps:
     """Discard from play. What a player sacrifices is their own."""
-    cards = cards_from(scope, phrase, in_play_of(scope.actor) if scope.says("sacrifice") else IN_PLAY)
+    cards = cards_from(scope, phrase, in_play_of(scope.actor) if scope.says("sacrifice") else usually_in_play(scope))
     if scope.components.discard_to is None:
         return moved(scope, cards, Destination(THE_BOX), Way.TRASH)
     return _discarded(scope, cards)
@@ -299,12 +298,16 @@ say("deed", "(give|pass|hand) {player} {objects}", lambda scope, to, cards: _giv
 def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     """With no place named, the cards come out of the box."""
     cards = cards_from(scope, phrase, None if scope.says("steal") else cards_in(THE_BOX))
+    if to is None and scope.components.hand is None:
+        raise _nowhere_to_go(scope, phrase)
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
 
 
 @said("deed", "(gain|take) control of {objects}", lazy=True)
 def _take_control(scope: Scope, phrase: Phrase) -> Steps:
-    return moved(scope, cards_from(scope, phrase, IN_PLAY), Destination(usual_zone(scope, Way.PLAY)), Way.TAKE)
+    return moved(
+        scope, cards_from(scope, phrase, usually_in_play(scope)), Destination(usual_zone(scope, Way.PLAY)), Way.TAKE
+    )
 
 
 @said("deed", "(gain|get|receive) {objects}", lazy=True)
@@ -312,8 +315,13 @@ def _gain_to_nowhere(scope: Scope, phrase: Phrase) -> Steps:
     if len(scope.words_of(phrase)) == 1:
         raise Unclear
     cards_from(scope, phrase, cards_in(THE_BOX))
-    message = N_('say where it goes, as in "Put {words} in your hand."')
-    raise Unclear(message, words=scope.typed(phrase))
+    raise _nowhere_to_go(scope, phrase)
+
+
+def _nowhere_to_go(scope: Scope, cards: Phrase) -> Unclear:
+    own = [zone.name for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
+    message = N_('say where it goes, as in "Put {words} in your {place}."')
+    return Unclear(message, words=scope.typed(cards), place="hand" if scope.components.hand or not own else own[-1])
 
 
 @said("deed", "keep {objects}", lazy=True)

@@ -1,0 +1,68 @@
+"""What to write in place of an idea that the language says in another way."""
+
+import re
+
+from referee.core.text import N_, _
+from referee.language.parsing.lexicon import Lexicon
+from referee.language.reading.sentences import TypedSentence
+
+# Each pattern is sought among a sentence's words, in the form in which they are compared.
+_ADVICE = {
+    r"^once (per|a|each) (turn|round|game)": N_(
+        'An ability that a player uses needs an action, such as "**Use.** Choose an upright card in your row. '
+        'Turn it sideways. Do what it says."'
+    ),
+    r"(extra|additional|another|more) (action|buy|play)|(play|buy) (a|1|2) (extra|additional|more)": N_(
+        'Count them with a counter: start the action with "Pay 1 action.", and let the card say "Gain 1 action."'
+    ),
+    r"(can|may) (not|never) (have|hold|exceed)|at all time": N_(
+        'Give a counter its limit in Components, as in "which never goes above 10". For cards, start the action '
+        'with "Only if", or add a step such as "Discard down to 7 cards."'
+    ),
+    r"youngest|oldest player|most recently": N_("The first player is drawn by lot. Make this a paragraph."),
+    r"\baside\b|\bunder (this|it)|\battach|\bequip": N_(
+        "A card is always in a place that Components names. Name one for these, and put the card there."
+    ),
+    r"\bworth\b": N_(
+        'Write "At the end of the game, gain 2 points.", or give the cards a column and score "the total points of '
+        'the cards they own".'
+    ),
+    r"is also a|count as (any|both|every)|\bwild\b": N_(
+        'A card has one value in each column. Define a word, as in "A card fits if it is red or it is a Joker."'
+    ),
+    r"\bbeat\b": N_('Give the values an order in Components, or define a number, as in "A card\'s strength is ...".'),
+    r"\b(bid|vote|chose|guessed|named)\b": N_(
+        'Keep each choice in a counter: "Each player at once chooses a number from 0 to 3, and their bid becomes '
+        'that number."'
+    ),
+    r"(this|the|a) (trick|fight|battle|combat|auction)\b": N_(
+        'Put its steps under a heading of their own, such as "Trick". Cards can then say "At the end of the trick", '
+        "or set a name that those steps test."
+    ),
+    r"skip .*(phase|step)": N_(
+        'Have this set a name, as in "You become safe.", and start that step with "Unless you are safe".'
+    ),
+    r"\b(last|final) round\b|^there is \d+ round": N_(
+        'Write "The game ends after 3 rounds." under "The end", and test "the round number".'
+    ),
+    r"\b(higher|highest|lower|lowest|each|both|either) (roll|die)|reroll": N_(
+        'A roll has only its total. Roll one die at a time, and keep each in a counter: "Set your luck to the roll."'
+    ),
+}
+
+
+def advice_on(sentence: TypedSentence, stopped_at: int, lexicon: Lexicon) -> str:
+    """Advice for a sentence that was refused at one of its words. It is empty if there is none."""
+    keys = [word.key for word in sentence.words]
+    near = " ".join(keys[max(stopped_at - 4, 0) : stopped_at + 3])
+    for pattern, advice in _ADVICE.items():
+        if re.search(pattern, near):
+            return _(advice)
+    for match in lexicon.known_at(sentence.words, stopped_at) if stopped_at < len(keys) else ():
+        if match.category == "ACTION":
+            message = _(
+                '"{name}" is an action, which only a player takes. Write out its steps, or put them under a heading '
+                'of their own and write: Do "{name}" with it.'
+            )
+            return message.format(name=match.value.capitalize())
+    return ""

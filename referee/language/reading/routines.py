@@ -34,13 +34,23 @@ from referee.language.tree.steps import (
 )
 from referee.language.tree.walking import slots_in
 
-SEQUELS = (("they",), ("if", "they"), ("then", "they"), ("otherwise",))  # How a sentence may carry on the last.
+# How a sentence may carry on the last.
+SEQUELS = (
+    *(("they",), ("their",), ("if", "they"), ("if", "their"), ("then", "they"), ("otherwise",)),
+    *(("each", who, "that", verb) for who in ("player", "opponent") for verb in ("do", "did")),
+)
+UNREAD = Sentence(Source(), (If(NO, ()),))  # Stands for a refused sentence, so that an "Otherwise" is no new fault.
 OnFault = Callable[[Unreadable], None]
 
 
 def is_phase(label: str) -> bool:
     """Whether a name in bold is a heading for some steps, and no action."""
     return fold(label).split()[-1] in ("phase", "step")
+
+
+def _only_opens_actions(item: Item) -> bool:
+    """Whether a rule is like "**Day.** Choose 3 times:", over a list of actions. Its own name is then a heading."""
+    return item.text.rstrip().endswith(":") and "." not in item.text and any(each.label for each in item.items)
 
 
 def option_label(item: Item) -> tuple[str, str]:
@@ -71,6 +81,7 @@ class StepReader:
             return self.meaning(scope, symbol, sentence, inner)
         except Unreadable as fault:
             self._on_fault(fault)
+            scope.lose_track()
             return None
 
     def meaning(self, scope: Scope, symbol: str, sentence: TypedSentence, inner: Sequence[Item] = ()) -> Any:
@@ -79,7 +90,10 @@ class StepReader:
         if inner and sentence.opens_list:
             nested = Nested(*(partial(self._nested, read, inner) for read in (self.items, self._options, self._cases)))
         with scope.having(nested=nested):
-            return read_sentence(scope, symbol, sentence)
+            meaning = read_sentence(scope, symbol, sentence)
+        if scope.doubt:
+            scope.program.doubts[sentence.source] = scope.doubt
+        return meaning
 
     def sentences(
         self, scope: Scope, sentences: Sequence[TypedSentence], inner: Sequence[Item], steps: list[Step]
@@ -92,7 +106,7 @@ class StepReader:
                 continue
             meaning = self.sentence(scope, "otherwise" if is_otherwise else "statement", sentence, own_list)
             if meaning is None:
-                steps.append(Sentence(Source(), (If(NO, ()),)))  # So that an "Otherwise" is no new fault.
+                steps.append(UNREAD)
             elif not is_otherwise:
                 steps.append(Sentence(sentence.source, meaning))
             elif not _answer_last_if(steps, (Sentence(sentence.source, meaning),)):
@@ -153,13 +167,25 @@ class StepReader:
 
     def _nested(self, read: Callable[[Scope, Sequence[Item]], Any], items: Sequence[Item], scope: Scope) -> Any:
         """Read a list in the middle of reading the sentence that it is under."""
-        names = ("source", "text", "words", "phrase", "recalled", "carries_on", "nested", "binders", "is_condition")
+        names = (
+            "source",
+            "text",
+            "words",
+            "phrase",
+            "recalled",
+            "doubt",
+            "carries_on",
+            "nested",
+            "binders",
+            "is_condition",
+        )
         with scope.having(**{name: getattr(scope, name) for name in names}):
             scope.binders, scope.is_condition = [], False
             return read(scope, items)
 
     def _item(self, scope: Scope, item: Item, steps: list[Step]) -> None:
-        if item.label and is_phase(item.label):
+        is_heading = is_phase(item.label or "-") or _only_opens_actions(item)
+        if item.label and is_heading:
             steps.append(Phase(item.label, item.source))
         elif item.label and (item.text or item.items):
             if scope.you is None:
@@ -174,7 +200,7 @@ class StepReader:
             return
         self.text(
             scope,
-            item.text if item.text or is_phase(item.label or "-") else item.source.words,
+            item.text if item.text or is_heading else item.source.words,
             item.source,
             item.items,
             steps,

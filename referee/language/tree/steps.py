@@ -35,6 +35,7 @@ class If(Step):
     condition: Expression
     then: Steps
     otherwise: Steps = ()
+    is_unless: bool = False  # Its sentence states the opposite of `condition`.
 
 
 class ForEach(Step):
@@ -58,6 +59,7 @@ class Repeat(Step):
     steps: Steps
     times: Expression | None = None
     until: Expression | None = None
+    is_while: bool = False  # Its sentence states the opposite of `until`.
 
 
 class Price(NamedTuple):
@@ -206,6 +208,12 @@ class Transfer(Step):
     amount: Expression
     moved: Variable
     is_price: bool = False
+
+
+class Adjust(Step):
+    """In a trigger, alters the amount by which a counter is about to change."""
+
+    by: Expression
 
 
 class Assign(Step):

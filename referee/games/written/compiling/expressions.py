@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from referee.core import limits
+from referee.core.zones import Owner
 from referee.games.written.compiling import groups
 from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.engine.board import Card, Cards, Unsettled
@@ -13,7 +14,7 @@ from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Machine, Slots, Undecided
 from referee.games.written.engine.questions import YesOrNo
 from referee.games.written.engine.unseen import sorted_out
-from referee.language.tree.components import CounterName, Holder, Role, Setting, ZoneName
+from referee.language.tree.components import Component, CounterName, Holder, Role, Setting, ZoneName
 from referee.language.tree.expressions import (
     YOU_SLOT,
     Best,
@@ -36,10 +37,20 @@ from referee.language.tree.kinds import CARD, CARDS, NUMBER, TRUTH
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Program
 
+T = TypeVar("T")
 Evaluator = Callable[[Machine, Slots], Any]
 # Gives a value after lasting changes, from the machine, the value as printed, the card and the player acting.
 Changer = Callable[[Machine, Any, Card | None, int | None], Any]
 _MOST_IN_GROUPS = 40  # Cards, when the best separate groups are looked for.
+
+
+class Grouping(NamedTuple):
+    """The parts of a description of groups, for a real table at which not all their cards can be seen."""
+
+    cards: Evaluator  # Those that they are made of.
+    passes: Callable[[Machine, Slots, Cards], bool]
+    # Given some picked cards and others, it yields each way to complete a group's shape with at most so many.
+    completions: Callable[[Machine, Slots, Cards, Cards, int], Iterator[Cards]]
 
 
 class ExpressionCompiler:
@@ -89,6 +100,16 @@ class ExpressionCompiler:
 
         return value_for
 
+    def grouping(self, node: Groups) -> Grouping:
+        shapes = [(shape, self._traits(shape)) for shape in self._shapes(node)]
+
+        def completions(machine: Machine, slots: Slots, picked: Cards, others: Cards, most: int) -> Iterator[Cards]:
+            for shape, traits in shapes:
+                small = shape._replace(most=min(shape.most, len(picked) + most))
+                yield from groups.completions(picked, others, small, *traits(machine, slots))
+
+        return Grouping(self(node.cards), self.of_each(node.variable, all_hold(*node.tests)), completions)
+
     def _calculation(self, node: Calculation) -> Evaluator:
         if special := self._special(node):
             return special
@@ -99,8 +120,7 @@ class ExpressionCompiler:
                 (only,) = parts
                 return lambda machine, slots: function(only(machine, slots))
             one, other = parts
-            if isinstance(constant := node.operands[1], Constant):
-                value = constant.value
+            if (value := self._fixed_value(node.operands[1])) is not None:
                 return lambda machine, slots: function(one(machine, slots), value)
             return lambda machine, slots: function(one(machine, slots), other(machine, slots))
         function = ON_THE_GAME[node.op]
@@ -108,6 +128,12 @@ class ExpressionCompiler:
             (only,) = parts
             return lambda machine, slots: function(machine, only(machine, slots))
         return lambda machine, slots: function(machine, *[part(machine, slots) for part in parts])
+
+    def _fixed_value(self, node: Expression) -> object:
+        """The value of an expression that is the same all through a game. None for any other."""
+        if isinstance(node, Lookup) and isinstance(setting := node.component, Setting):
+            return None if setting.name in self._changers else self._settings.get(setting.name, setting.usual)
+        return node.value if isinstance(node, Constant) else None
 
     def _special(self, node: Calculation) -> Evaluator | None:
         """The calculations that may skip an operand, or that need to know the program."""
@@ -117,6 +143,8 @@ class ExpressionCompiler:
                 if node.op is Op.AND:
                     return lambda machine, slots: one(machine, slots) and other(machine, slots)
                 return lambda machine, slots: one(machine, slots) or other(machine, slots)
+            case Op.CARDS_IN, (Lookup(component=ZoneName() as zone, holder=holder),):
+                return self._cards_in(zone, holder)
             case Op.ANY, (Matching() as things,):
                 return self._any(things)
             case Op.FIRST | Op.LAST, (things,):
@@ -132,6 +160,14 @@ class ExpressionCompiler:
             case Op.IS_ALLOWED, (card, player):
                 return self._is_allowed(self(card), self(player))
         return None
+
+    def _cards_in(self, zone: ZoneName, holder: Expression | None) -> Evaluator:
+        """Rules ask this more than anything, so it is done in one call."""
+        if holder is None:
+            key = zone_key(zone, owner_of(zone.holder, 0))
+            return lambda machine, slots: machine.board.order.get(key, ())
+        keys, index = _by_holder(zone, partial(zone_key, zone)), self(holder)
+        return lambda machine, slots: machine.board.order.get(keys.get(index(machine, slots), ""), ())
 
     def _is_allowed(self, card: Evaluator, player: Evaluator) -> Evaluator:
         texts = {each: text for each, text in self._program.cards.items() if not isinstance(text.only_if, Constant)}
@@ -159,14 +195,10 @@ class ExpressionCompiler:
         if isinstance(component, Role):
             blank = node.kind.blank
             return lambda machine, slots: machine.roles.get((name, holder(machine, slots)), blank)
-        owners = {
-            index: owner_of(component.holder, index or 0)
-            for index in (range(limits.SEATS.most) if node.holder else [None])
-        }
         if isinstance(component, ZoneName):
-            zones = {index: zone_key(component, owner) for index, owner in owners.items()}
+            zones = _by_holder(component, partial(zone_key, component))
             return lambda machine, slots: zones.get(holder(machine, slots))
-        keys = {index: (owner, name) for index, owner in owners.items()}
+        keys = _by_holder(component, lambda owner: (owner, name))
         return lambda machine, slots: machine.board.tabletop.counters.get(keys.get(holder(machine, slots), ("", "")), 0)
 
     def _card_value(self, node: CardValue) -> Evaluator:
@@ -263,31 +295,47 @@ class ExpressionCompiler:
 
     def _groups(self, node: Groups) -> Evaluator:
         cards, passes = self(node.cards), self.of_each(node.variable, all_hold(*node.tests))
-        finders = [
-            self._finder(shape) for shape in groups.shapes_of(node.tests, node.variable, self._program.definitions)
-        ]
+        shapes = self._shapes(node)
+        finders, least = [self._finder(shape) for shape in shapes], min(shape.least for shape in shapes)
 
         def every_group(machine: Machine, slots: Slots) -> tuple[Cards, ...]:
             listed = cards(machine, slots)
+            if len(listed) < least:
+                return ()
             machine.board.require(listed)
             found = {frozenset(group): group for find in finders for group in find(machine, slots, listed)}
             return tuple([group for group in found.values() if passes(machine, slots, group)])
 
         return every_group
 
-    def _finder(self, shape: groups.Shape) -> Callable[[Machine, Slots, Cards], Iterator[Cards]]:
-        """A function that lists the groups of a shape."""
+    def _shapes(self, node: Groups) -> list[groups.Shape]:
+        return groups.shapes_of(node.tests, node.variable, self._program.definitions)
+
+    def _traits(
+        self, shape: groups.Shape
+    ) -> Callable[[Machine, Slots], tuple[list[groups.Trait], groups.Trait | None]]:
+        """A function that gives what the cards of a shape share, and what is consecutive in them."""
         traits = (*shape.same, *filter(None, [shape.consecutive]))
         compiled = [self.of_each(each.variable, each.result) for each in traits]
         spare = [None] * max((each.variable.slot for each in traits), default=0)
 
-        def find(machine: Machine, slots: Slots, cards: Cards) -> Iterator[Cards]:
+        def bound(machine: Machine, slots: Slots) -> tuple[list[groups.Trait], groups.Trait | None]:
             own = [slots[YOU_SLOT], *spare]
-            functions = [partial(trait, machine, own) for trait in compiled]
-            for sort in groups.alike(cards, functions[: len(shape.same)]):
+            functions: list[groups.Trait] = [partial(trait, machine, own) for trait in compiled]
+            return functions[: len(shape.same)], functions[-1] if shape.consecutive else None
+
+        return bound
+
+    def _finder(self, shape: groups.Shape) -> Callable[[Machine, Slots, Cards], Iterator[Cards]]:
+        """A function that lists the groups of a shape."""
+        traits = self._traits(shape)
+
+        def find(machine: Machine, slots: Slots, cards: Cards) -> Iterator[Cards]:
+            same, place_of = traits(machine, slots)
+            for sort in groups.alike(cards, same):
                 if len(sort) < shape.least:
                     continue
-                found = groups.runs(sort, functions[-1], shape) if shape.consecutive else groups.subsets(sort, shape)
+                found = groups.runs(sort, place_of, shape) if place_of else groups.subsets(sort, shape)
                 yield from islice(found, limits.GROUPS.most)
                 if next(found, None):
                     raise machine.fault(limits.GROUPS)
@@ -316,6 +364,12 @@ class ExpressionCompiler:
             return otherwise(machine, slots)
 
         return first_case
+
+
+def _by_holder(component: Component, key_for: Callable[[Owner], T]) -> dict[int | None, T]:
+    """A key for each player or team that has one of a component. That of the table's is under None."""
+    holders = [None] if component.holder is Holder.TABLE else range(limits.SEATS.most)
+    return {index: key_for(owner_of(component.holder, index or 0)) for index in holders}
 
 
 def on_card(machine: Machine, card: Card | None, name: str) -> int:

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from referee.games.written.compiling import card_effects, counter_effects, turns
-from referee.games.written.compiling.asking import AskChoice, Asking
+from referee.games.written.compiling.askers import AskByHand, Asker, AskTogether, Memory, Part
+from referee.games.written.compiling.asking import AskChoice
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.choices import Chooser
 from referee.games.written.compiling.expressions import Evaluator
@@ -14,13 +15,14 @@ from referee.games.written.compiling.offers import AskOptions, emit_offer
 from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Unsettled
-from referee.games.written.engine.machine import Frame, Machine, Slots, TimedChange, Undecided
-from referee.games.written.engine.questions import ByHandQuestion, YesOrNo
+from referee.games.written.engine.machine import Frame, Machine, Slots, TimedRule, Undecided
+from referee.games.written.engine.questions import FEW, YesOrNo
 from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree import steps as tree
-from referee.language.tree.expressions import Expression
+from referee.language.tree.expressions import Expression, negated, operands_of
+from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
-from referee.language.tree.program import phase_moment
+from referee.language.tree.program import StartRule, phase_moment, procedure_moment
 
 _QUIET = (tree.Remember, tree.Choose, tree.Show, tree.Phase)  # They change nothing that could end a game.
 
@@ -38,9 +40,9 @@ def _sentence(asm: Assembler, step: tree.Sentence) -> None:
     asm.source = outer
 
 
-def condition_of(asm: Assembler, condition: Expression) -> Evaluator:
+def _condition(asm: Assembler, condition: Expression) -> Evaluator:
     """A condition on which a rule branches. If it rests on a real hand, the table is asked for a yes or a no."""
-    holds = asm.compile(condition)
+    holds, is_plain = asm.compile(condition), bool(operands_of(condition, Op.ANY))
 
     def decided(machine: Machine, slots: Slots) -> Any:
         if machine.replies and isinstance(machine.replies[-1], bool):
@@ -48,16 +50,21 @@ def condition_of(asm: Assembler, condition: Expression) -> Evaluator:
         try:
             return holds(machine, slots)
         except Unsettled as doubt:
-            is_narrow = isinstance(doubt, Undecided) and doubt.asks is YesOrNo
-            if machine.board.is_real and not is_narrow and is_in_hand(machine.board, doubt.cards[0]):
-                raise Undecided(doubt.cards, None, YesOrNo) from None
-            raise
+            if not (machine.board.is_real and is_in_hand(machine.board, doubt.cards[0])):
+                raise
+            # An answer about certain cards is remembered. The question must name them, or be the sentence's own.
+            if isinstance(doubt, Undecided) and doubt.asks is YesOrNo and (is_plain or len(doubt.fitting or ()) <= FEW):
+                raise
+            raise Undecided(doubt.cards, None, YesOrNo) from None
 
     return decided
 
 
-def _jump_if(asm: Assembler, condition: Expression, label: Label, is_so: bool = True) -> None:
-    holds = condition_of(asm, condition)
+def _jump_if(asm: Assembler, condition: Expression, label: Label, is_so: bool = True, is_denied: bool = False) -> None:
+    """If its sentence states the opposite of a condition, which `is_denied`, a real table is asked what it states."""
+    if is_denied:
+        condition, is_so = negated(condition), not is_so
+    holds = _condition(asm, condition)
 
     def branch(machine: Machine, frame: Frame) -> None:
         if bool(holds(machine, frame.slots)) is is_so:
@@ -81,7 +88,7 @@ def _clear(asm: Assembler, steps: object) -> None:
 def _if(asm: Assembler, step: tree.If) -> None:
     otherwise, end = Label(), Label()
     _clear(asm, (step.then, step.otherwise))
-    _jump_if(asm, step.condition, otherwise, is_so=False)
+    _jump_if(asm, step.condition, otherwise, is_so=False, is_denied=step.is_unless)
     asm.steps(step.then)
     if step.otherwise:
         asm.jump(end)
@@ -138,7 +145,7 @@ def _repeat(asm: Assembler, step: tree.Repeat) -> None:
         return
     assert step.until is not None
     top, end = asm.mark(), Label()
-    _jump_if(asm, step.until, end)
+    _jump_if(asm, step.until, end, is_denied=step.is_while)
     asm.steps(step.steps)
     asm.jump(top)
     asm.mark(end)
@@ -157,39 +164,43 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
     """Each player's first choices are made on a copy of the slots, which is theirs again when they do the rest."""
     together, players, slot = asm.new_slot(()), asm.compile(step.players), step.variable.slot
     first, rest = _split_at_first_effect(asm, step.steps)
+    stages = [_stage(asm, each) for each in first]
     own_slots = [slot, *(variable.slot for variable in filled_variables(tuple(first)))]
-
-    def copies(machine: Machine, slots: Slots) -> object:
-        return tuple((seat, (*slots[:slot], seat, *slots[slot + 1 :])) for seat in players(machine, slots))
-
-    asm.store(together, copies)
-    for each in first:
-        if isinstance(each, tree.Choose):
-            asm.emit(AskChoice(lambda slots, chooser=Chooser(asm, each, asm.source): chooser, together))  # type: ignore[misc] # noqa: B008
-        else:
-            assert isinstance(each, tree.Remember)
-            asm.emit(_RememberForEach(each.variable.slot, asm.compile(each.value), together))
-    offer = rest[0] if rest and isinstance(rest[0], tree.Offer) else None
-    asked = AskOptions(asm, offer, together) if offer else None
+    asked = AskOptions(asm, rest[0]) if rest and isinstance(rest[0], tree.Offer) else None
     if asked:
-        openings = [option.opening for option in asked.options]
-        asm.emit(asked)
-        asm.emit(
-            AskChoice(lambda slots: None if slots[asked.taken] is None else openings[slots[asked.taken]], together)
-        )
-        asm.answered |= {chooser.step.variable.slot for chooser in openings if chooser}
+        stages += (asked, _opening_choice(asked))
+        asm.answered |= {option.opening.slot for option in asked.options if option.opening}
         own_slots += (asked.taken, *asm.answered)
 
-    def take(slots: Slots, own: tuple[int, tuple[object, ...]]) -> None:
+    def parts(machine: Machine, slots: Slots) -> tuple[Part, ...]:
+        return tuple(Part(seat, (*slots[:slot], seat, *slots[slot + 1 :])) for seat in players(machine, slots))
+
+    def take(slots: Slots, part: Part) -> None:
         for each in own_slots:
-            slots[each] = own[1][each]
+            slots[each] = part.slots[each]
 
     def body(end: Label) -> None:
-        if offer:
-            emit_offer(asm, offer, asked)
-        asm.steps(tuple(rest[1:] if offer else rest))
+        if asked:
+            emit_offer(asm, asked.step, asked)
+        asm.steps(tuple(rest[1:] if asked else rest))
 
+    asm.store(together, parts)
+    asm.emit(AskTogether(together, stages))
     _loop(asm, lambda machine, slots: slots[together], take, body)
+    asm.store(together, lambda machine, slots: ())  # Or the next copies would hold these, and so on without end.
+
+
+def _stage(asm: Assembler, step: tree.Step) -> Asker:
+    if isinstance(step, tree.Remember):
+        return Memory(step.variable.slot, asm.compile(step.value))
+    assert isinstance(step, tree.Choose)
+    chooser = Chooser(asm, step, asm.source)
+    return AskChoice(lambda slots: chooser)
+
+
+def _opening_choice(asked: AskOptions) -> AskChoice:
+    """What asks the first choice of whichever option was taken."""
+    return AskChoice(lambda slots: None if slots[asked.taken] is None else asked.options[slots[asked.taken]].opening)
 
 
 def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree.Step], list[tree.Step]]:
@@ -199,7 +210,7 @@ def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree
         step = rest[0]
         if isinstance(step, tree.Sentence):
             rest[:1] = step.steps
-        elif isinstance(step, tree.Remember) or (isinstance(step, tree.Choose) and not step.is_random):
+        elif isinstance(step, tree.Remember | tree.Choose):
             first.append(rest.pop(0))
         else:
             break
@@ -208,15 +219,6 @@ def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree
         first.append(tree.Remember(cards, move.cards))
         rest[0] = replace(move, cards=cards)
     return first, rest
-
-
-class _RememberForEach(Asking):
-    def __init__(self, slot: int, value: Evaluator, together: int) -> None:
-        super().__init__(together)
-        self._slot, self._value = slot, value
-
-    def ask(self, machine: Machine, frame: Frame, slots: Slots) -> None:
-        slots[self._slot] = self._value(machine, slots)
 
 
 def _take_turns(asm: Assembler, step: tree.TakeTurns) -> None:
@@ -249,7 +251,8 @@ def _do_procedure(asm: Assembler, step: tree.DoProcedure) -> None:
     def call(machine: Machine, frame: Frame) -> None:
         machine.call(code, player(machine, frame.slots), given(machine, frame.slots) if given else None)
 
-    asm.emit(call)
+    moment = procedure_moment(step.title.splitlines()[0])
+    asm.announced([moment], lambda machine, slots: [Happened(moment, player(machine, slots))], call)
 
 
 def _do_card_text(asm: Assembler, step: tree.DoCardText) -> None:
@@ -270,20 +273,26 @@ def _start_change(asm: Assembler, step: tree.StartChange) -> None:
     player = asm.compile(step.player)
 
     def start(machine: Machine, frame: Frame) -> None:
-        machine.changes += (TimedChange(place, tuple(frame.slots), step.until, player(machine, frame.slots)),)
+        machine.changes += (TimedRule(place, tuple(frame.slots), step.until, player(machine, frame.slots)),)
+
+    asm.emit(start)
+
+
+def _start_rule(asm: Assembler, step: StartRule) -> None:
+    place = next(place for place, each in enumerate(asm.shared.starts) if each is step)
+    player = asm.compile(step.player)
+
+    def start(machine: Machine, frame: Frame) -> None:
+        slots = tuple(frame.slots[: step.rule.slots])
+        machine.started += (TimedRule(place, slots, step.until, player(machine, frame.slots)),)
 
     asm.emit(start)
 
 
 def _by_hand(asm: Assembler, step: tree.ByHand) -> None:
-    player, source = asm.compile(step.player), asm.source
-
-    def hand_over(machine: Machine, frame: Frame) -> None:
-        seat = player(machine, frame.slots)
-        machine.asked = (ByHandQuestion(machine.first if seat is None else seat, source, step.words),)
-
+    source = asm.source
     asm.emit(lambda machine, frame: machine.log(events.HandedToPlayers, source.rule, step.words))
-    asm.emit(hand_over)
+    asm.emit(AskByHand(asm.compile(step.player), source, step.words))
 
 
 def _phase(asm: Assembler, step: tree.Phase) -> None:
@@ -319,6 +328,8 @@ _EMITTERS: dict[type[tree.Step], Callable[[Assembler, Any], None]] = {
     tree.Command: turns.emit_command,
     tree.Rank: turns.emit_rank,
     tree.StartChange: _start_change,
+    StartRule: _start_rule,
+    tree.Adjust: counter_effects.emit_adjust,
     tree.ByHand: _by_hand,
     tree.Phase: _phase,
 }

@@ -1,18 +1,21 @@
 """Setting off triggers: those that wait for something to happen, and those that wait for a condition."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Evaluator
-from referee.games.written.compiling.operations import ON_THE_GAME
+from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.compiling.standing import InForce, StandingRules
 from referee.games.written.engine.board import Card
 from referee.games.written.engine.layout import owner_of, zone_key
-from referee.games.written.engine.machine import Code, Machine, Slots
-from referee.language.tree.components import Components, Holder
+from referee.games.written.engine.machine import Code, Machine, Slots, TimedRule
+from referee.games.written.engine.unseen import sorted_out
+from referee.language.tree.components import Components, CounterName, Holder, Setting
+from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Constant, Expression, Lookup, Variable
 from referee.language.tree.operations import Op
-from referee.language.tree.program import Moment, Trigger
+from referee.language.tree.program import Moment, Trigger, action_moment
+from referee.language.tree.walking import found_in
 
 
 class Happened(NamedTuple):
@@ -35,6 +38,7 @@ class Listener(NamedTuple):
     condition: Evaluator
     witnesses: Evaluator | None
     code: Code
+    timed_slot: int = 0  # Of one that a step starts: where it is told which start it is.
 
     @property
     def is_reaction(self) -> bool:
@@ -43,23 +47,30 @@ class Listener(NamedTuple):
         return self.card_id is not None and place is not None and place.shape is ZoneKind.HAND and place.is_hidden
 
 
-Firing = tuple[Code, Slots]
+Firing = tuple[Code, Slots, Card | None]  # With the card that something happened to.
+Presence = tuple[Card | None, TimedRule | None]  # Tells one rule in force from another that reads the same.
 Cue = tuple[str, bool]  # A moment, and whether it is the time before it.
+_WATCH = (Moment.BECOMES_TRUE, False)
+_NOTHING = Happened(Moment.BECOMES_TRUE)
 
 
 class Triggers:
     """All of a program's triggers, by what they wait for."""
 
-    def __init__(self, components: Components, triggers: Iterable[Trigger]) -> None:
-        self._components = components
-        self.cues = {(trigger.moment, trigger.is_before) for trigger in triggers}
+    def __init__(self, components: Components, tree: object, changed: Collection[str]) -> None:
+        """`changed` has the names of the numbers that lasting changes can alter."""
+        self._changed, self._recorded = changed, _looked_back_on(tree)
+        self.cues = {(trigger.moment, trigger.is_before) for trigger in found_in(tree, Trigger)} | self._recorded
         self._placed: dict[Cue, StandingRules[Listener]] = {cue: StandingRules(components) for cue in self.cues}
+        self._watches_only_counters = True
         self._reactions: dict[Cue, list[Listener]] = {}
         self._about_themselves: dict[Cue, dict[str, list[Listener]]] = {}
 
     def add(self, listener: Listener) -> None:
         trigger = listener.trigger
         cue = (trigger.moment, trigger.is_before)
+        if cue == _WATCH and (listener.card_id or not self._reads_only_counters(trigger)):
+            self._watches_only_counters = False
         if listener.card_id and trigger.is_about_itself:
             self._about_themselves.setdefault(cue, {}).setdefault(listener.card_id, []).append(listener)
         elif listener.is_reaction:
@@ -67,28 +78,68 @@ class Triggers:
         else:
             self._placed[cue].add(listener, listener.card_id, trigger.place)
 
+    def add_timed(self, listener: Listener, step: int) -> None:
+        self._placed[listener.trigger.moment, listener.trigger.is_before].add_timed(listener, step)
+
+    def _reads_only_counters(self, trigger: Trigger) -> bool:
+        """Whether a condition stays as it is until a counter changes or a player goes out."""
+        for node in found_in((trigger.condition, trigger.witnesses), Expression):
+            if isinstance(node, Lookup):
+                own = node.component
+                is_steady = own.name not in self._changed if isinstance(own, Setting) else isinstance(own, CounterName)
+                if not is_steady or own.holder is Holder.CARD:
+                    return False
+            elif not isinstance(node, Constant | Variable) and not (isinstance(node, Calculation) and node.op in PURE):
+                return False
+        return True
+
     def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[Listener]]:
         return self._placed[cue].in_force(machine)
 
-    def set_off(self, machine: Machine, happenings: Iterable[Happened], is_before: bool, cards: Any = None) -> None:
-        """Start the triggers that some happenings meet. With `cards`, a card's own count only if it is among them."""
+    def present(self, machine: Machine, cue: Cue) -> tuple[Presence, ...]:
+        return tuple((each.card, each.timed) for each in self.listening(machine, cue))
+
+    def set_off(
+        self, machine: Machine, happenings: Iterable[Happened], is_before: bool, only: Sequence[Presence] | None = None
+    ) -> None:
+        """Start the triggers that some happenings meet. Of those in force, they may be `only` some."""
         firings: list[Firing] = []
+        done = machine.done
         for happened in happenings:
             cue = (happened.moment, is_before)
+            if cue in self._recorded:
+                done += ((happened.moment, happened.player, happened.card),)
             if cue in self.cues:
-                placed = (each for each in self.listening(machine, cue) if cards is None or each.card in (None, *cards))
-                for listener, seat, card in (*self._own(machine, cue, happened), *placed, *self._offered(machine, cue)):
-                    firings += _firings(machine, listener, seat, card, happened)
-        start(machine, firings)
+                for rule in self._in_order(machine, cue, happened, only):
+                    if not _is_under_way(machine, rule, happened):
+                        firings += _firings(machine, rule, happened)
+        machine.done = done
+        if firings:
+            start(machine, firings)
+
+    def _in_order(
+        self, machine: Machine, cue: Cue, happened: Happened, only: Sequence[Presence] | None
+    ) -> Sequence[InForce[Listener]]:
+        """Those that wait for a happening: its own card's, those that are in force, and then reactions."""
+        placed = self.listening(machine, cue)
+        if only is not None:
+            placed = [each for each in placed if (each.card, each.timed) in only]
+        if cue not in self._about_themselves and cue not in self._reactions:
+            return placed
+        return (*self._own(machine, cue, happened), *placed, *self._offered(machine, cue))
 
     def watch(self, machine: Machine) -> bool:
         """Start the triggers whose conditions have come true. Returns whether there were any."""
+        if self._watches_only_counters:
+            counters = (machine.out, *machine.board.tabletop.counters.values())
+            if counters == machine.watched:
+                return False
+            machine.watched = counters
         holding: dict[object, Firing] = {}
-        happened = Happened(Moment.BECOMES_TRUE)
-        for listener, seat, card in self.listening(machine, (Moment.BECOMES_TRUE, False)):
-            for code, slots in _firings(machine, listener, seat, card, happened):
-                witnesses = listener.trigger.witnesses
-                holding[id(code), slots[0], card, slots[witnesses[0].slot] if witnesses else None] = code, slots
+        for rule in self.listening(machine, _WATCH):
+            for firing in _firings(machine, rule, _NOTHING):
+                (code, slots, _about), witnesses = firing, rule.rule.trigger.witnesses
+                holding[id(code), slots[0], rule.card, slots[witnesses[0].slot] if witnesses else None] = firing
         if not holding and not machine.holding:
             return False
         new = [firing for key, firing in holding.items() if key not in machine.holding]
@@ -101,51 +152,86 @@ class Triggers:
         by_id = self._about_themselves.get(cue)
         if not by_id or happened.card is None:
             return []
-        seat = ON_THE_GAME[Op.HOLDER](machine, happened.card, happened.player)
-        return [InForce(listener, seat, happened.card) for listener in by_id.get(machine.board.ids[happened.card], ())]
+        board, seat = machine.board, ON_THE_GAME[Op.HOLDER](machine, happened.card, happened.player)
+
+        def listeners(card: Card) -> list[Listener]:
+            return by_id.get(board.ids[card], [])
+
+        def is_set_off(card: Card) -> bool:
+            return any(_firings(machine, InForce(each, seat, card), happened) for each in listeners(card))
+
+        if happened.card in board.blanks:  # A real table is asked for it only if it could set one off.
+            sure, doubt = sorted_out(machine, (happened.card,), is_set_off)
+            if doubt:
+                raise doubt
+            if not sure:
+                return []
+        return [InForce(listener, seat, happened.card) for listener in listeners(happened.card)]
 
     def _offered(self, machine: Machine, cue: Cue) -> list[InForce[Listener]]:
         """The reactions of each player who, for all that the others know, may hold their card."""
         listeners = self._reactions.get(cue)
         if not listeners:
             return []
-        board, offered = machine.board, []
-        public = board.ids_known_to(None)
-        seen = [public[card] for card in board.zone_of if card in public]
-        for seat in machine.seats_from(None):
-            for listener in listeners:
-                assert listener.trigger.place is not None
-                assert listener.card_id is not None
-                hand = board.order[zone_key(listener.trigger.place, owner_of(Holder.PLAYER, seat))]
-                is_unseen = seen.count(listener.card_id) < machine.copies.get(listener.card_id, 0)
-                if any(public.get(card, listener.card_id if is_unseen else "") == listener.card_id for card in hand):
-                    offered.append(InForce(listener, seat))
-        return offered
+        seats = machine.seats_from(None)
+        return [InForce(each, seat) for seat in seats for each in listeners if _may_hold(machine, seat, each)]
 
 
-def _firings(
-    machine: Machine, listener: Listener, seat: int | None, card: Card | None, happened: Happened
-) -> list[Firing]:
+def _may_hold(machine: Machine, seat: int, listener: Listener) -> bool:
+    """Whether a player may hold a reaction's card, for all that everyone knows."""
+    board, card_id, place = machine.board, listener.card_id, listener.trigger.place
+    assert card_id is not None
+    assert place is not None
+    key = zone_key(place, owner_of(Holder.PLAYER, seat))
+    hand = board.tabletop.zones[key].cards
+    if any(each.card == card_id and each.is_public for each in hand):
+        return True
+    if all(each.is_public for each in hand):
+        return False
+    zones = board.tabletop.zones.values()
+    seen = sum(each.is_public for zone in zones for each in zone.cards if each.card == card_id)
+    return seen < machine.copies.get(card_id, 0)
+
+
+def _looked_back_on(tree: object) -> set[Cue]:
+    """What rules ask about "this turn". An action counts from its start, so that a card can count itself."""
+    asking = (each for each in found_in(tree, Calculation) if each.op in (Op.DONE_TO, Op.TIMES_DONE))
+    moments = {str(moment.value) for each in asking if isinstance(moment := each.operands[0], Constant)}
+    return {(moment, moment.startswith(action_moment(""))) for moment in moments}
+
+
+def _is_under_way(machine: Machine, rule: InForce[Listener], happened: Happened) -> bool:
+    """Whether a trigger would set itself off, as "Whenever you gain coins, gain 1 more" would for ever."""
+    for frame in machine.frames:
+        is_the_same = frame.code is rule.rule.code and rule.card in (None, frame.slots[SUBJECT_SLOT])
+        if is_the_same and frame.next and frame.about == happened.card:
+            return True
+    return False
+
+
+def _firings(machine: Machine, rule: InForce[Listener], happened: Happened) -> list[Firing]:
+    listener, seat, card, timed = rule
     trigger, code = listener.trigger, listener.code
     first = trigger.happening.player.slot
-    firings = []
-    for you in machine.seats_from(None) if trigger.is_for_each_player else (seat,):
-        slots = code.blank_slots.copy()
-        slots[0], slots[1] = you, card
-        slots[first : first + len(happened) - 1] = happened[1:]
+    firings, slots = [], code.blank_slots.copy()
+    if timed:
+        slots[: trigger.slots], slots[listener.timed_slot] = timed.slots[: trigger.slots], timed
+    slots[1], slots[first : first + len(happened) - 1] = card, happened[1:]
+    for slots[0] in machine.seats_from(None) if trigger.is_for_each_player else (seat,):
         if not listener.condition(machine, slots):
             continue
         if listener.witnesses is None or trigger.witnesses is None:
-            firings.append((code, slots))
+            firings.append((code, slots.copy(), happened.card))
             continue
         for witness in listener.witnesses(machine, slots.copy()):
             slots[trigger.witnesses[0].slot] = witness
-            firings.append((code, slots.copy()))
+            firings.append((code, slots.copy(), happened.card))
     return firings
 
 
 def start(machine: Machine, firings: Sequence[Firing]) -> None:
     """Put triggers on the stack, so that the first is done first."""
     waiter = len(machine.frames) - 1
-    for code, slots in reversed(firings):
-        machine.call(code, *slots).waiter = waiter
+    for code, slots, about in reversed(firings):
+        frame = machine.call(code, *slots)
+        frame.waiter, frame.about = waiter, about

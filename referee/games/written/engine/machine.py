@@ -8,12 +8,13 @@ from referee.core import limits
 from referee.core.engine import Event, Ranks, field_values
 from referee.core.errors import Problem, UserError
 from referee.core.text import labelled
-from referee.games.written.engine.board import Board, Unsettled
+from referee.games.written.engine.board import Board, Cards, Claim, Unsettled
 from referee.games.written.engine.questions import PlayerQuestion, TableQuestion, WhichCards
 from referee.language.tree.components import Source
 from referee.language.tree.steps import Until
 
 P = ParamSpec("P")
+_STEPS_TO_A_RULE = 100
 Slots = list[Any]  # The values of a routine's variables.
 Instruction = Callable[["Machine", "Frame"], None]
 
@@ -29,6 +30,17 @@ class Code:
     closing: int = 0  # Of a turn or a round, where it goes on if it is cut short.
 
 
+class Verdict(NamedTuple):
+    """What the triggers that came before a step have made of it."""
+
+    is_cancelled: bool = False
+    spared: tuple[int, ...] = ()  # Cards that are not to move after all.
+    adjustment: int = 0  # To the amount by which a counter changes.
+
+
+AS_WRITTEN = Verdict()
+
+
 @dataclass(slots=True)
 class Frame:
     """A routine that is under way."""
@@ -37,20 +49,32 @@ class Frame:
     slots: Slots
     next: int = 0
     waiter: int = 0  # Of a trigger, the depth of the frame that set it off.
-    is_cancelled: bool = False
+    about: int | None = None  # Of a trigger, the card that something happened to.
+    verdict: Verdict = AS_WRITTEN
 
     @property
     def source(self) -> Source:
         return self.code.sources[max(self.next - 1, 0)]
 
 
-class TimedChange(NamedTuple):
-    """A change that lasts for a time, with the variables of the rule that made it."""
+class TimedRule(NamedTuple):
+    """A change, a trigger or a duty that lasts for a time, with the variables of the step that started it."""
 
-    change: int  # Its place among the program's.
+    step: int  # Its place among the program's steps of that sort.
     slots: tuple[Any, ...]
     until: Until
     seat: int | None
+
+
+class Pledge(NamedTuple):
+    """A condition of a move at a real table, on which its player was trusted."""
+
+    then: "Machine"  # As it stood. It is never changed.
+    slots: tuple[Any, ...]
+    holds: Callable[["Machine", Slots], object]
+    blanks: Cards  # Those that it rests on.
+    source: Source
+    claim: Claim
 
 
 @dataclass(slots=True)
@@ -66,6 +90,7 @@ class Machine:
     awaited: TableQuestion | None = None
     replies: tuple[Any, ...] = ()  # What the table has told the instruction that is being run again.
     forced: tuple[PlayerQuestion, ...] = ()  # The choices since the last move that had only one answer.
+    pledges: tuple[Pledge, ...] = ()
     first: int = 0
     turn: int | None = None
     turns: int = 0
@@ -75,9 +100,12 @@ class Machine:
     goes_next: int | None = None
     extra_turns: tuple[int, ...] = ()
     skips: tuple[int, ...] = ()
-    actions: tuple[tuple[int, str], ...] = ()  # Those with a limit that were taken in this turn.
-    changes: tuple[TimedChange, ...] = ()
+    actions: tuple[tuple[int, str], ...] = ()  # The actions and triggers with a limit that were used in this turn.
+    done: tuple[tuple[str, int | None, int | None], ...] = ()  # In this turn: each moment, player and card.
+    changes: tuple[TimedRule, ...] = ()
+    started: tuple[TimedRule, ...] = ()  # Triggers and duties.
     holding: frozenset[object] = frozenset()  # The "When" conditions that were true when last checked.
+    watched: tuple[object, ...] = ()  # What they were last checked against, if that is only counters.
     out: tuple[int, ...] = ()
     winners: frozenset[int] = frozenset()
     standing: tuple[int, ...] | None = None  # By seat, from a rule of most or fewest. Higher is better.
@@ -91,16 +119,26 @@ class Machine:
         twin = Machine(*field_values(Machine, self))
         twin.board, twin.roles, twin.events = self.board.copy(), self.roles.copy(), None
         twin.frames = [
-            Frame(each.code, each.slots.copy(), each.next, each.waiter, each.is_cancelled) for each in self.frames
+            Frame(each.code, each.slots.copy(), each.next, each.waiter, each.about, each.verdict)
+            for each in self.frames
         ]
         return twin
 
     def run(self) -> None:
         """Go on until something is asked or the game is over. Raises UserError for rules that never stop."""
+        if self._run_for(limits.IDLE_STEPS.most):
+            return
+        for _step in range(_STEPS_TO_A_RULE):  # It may have stopped between turns, where no rule is under way.
+            if self.source.rule or self._run_for(1):
+                break
+        raise self.fault(limits.IDLE_STEPS)
+
+    def _run_for(self, steps: int) -> bool:
+        """Run so many instructions at the most. Returns whether that was enough."""
         frames = self.frames
-        for _step in range(limits.IDLE_STEPS.most):
+        for _step in range(steps):
             if self.asked or self.awaited or not frames:
-                return
+                return True
             frame = frames[-1]
             place = frame.next
             frame.next = place + 1
@@ -111,7 +149,13 @@ class Machine:
             else:
                 if self.replies and not self.awaited:
                     self.replies = ()
-        raise self.fault(limits.IDLE_STEPS)
+        return False
+
+    @property
+    def source(self) -> Source:
+        """The innermost sentence that is under way, if any."""
+        sources = (frame.source for frame in reversed(self.frames))
+        return next((each for each in sources if each.rule), Source())
 
     def wait_for(self, question: TableQuestion, frame: Frame, place: int | None = None) -> None:
         """Stop, and run the present instruction again once the table has answered."""
@@ -128,8 +172,7 @@ class Machine:
 
     def fault(self, limit: limits.Limit) -> UserError:
         """The error for rules that go past a limit. It names the innermost."""
-        sources = (frame.source for frame in reversed(self.frames))
-        source = next((each for each in sources if each.rule), Source())
+        source = self.source
         return UserError(
             Problem(labelled(f'{source.rule} "{source.words}"', limit) if source.rule else str(limit), source.place)
         )
@@ -148,7 +191,7 @@ class Machine:
     def held(self) -> set[object]:
         """All that any variable or role holds, among which are the cards that rules may yet ask about."""
         values = [*self.roles.values(), *(value for frame in self.frames for value in frame.slots)]
-        return set(_flattened([*values, *(change.slots for change in self.changes)]))
+        return set(_flattened([*values, *(each.slots for each in self.changes + self.started), self.done]))
 
 
 def question_for(unsettled: Unsettled, source: Source) -> TableQuestion:

@@ -1,0 +1,347 @@
+"""Moving cards: put, discard, play, trash, give and take.
+
+A `deed` is a verb with its objects and no subject. Its function is lazy, so that it can first say where the cards are
+usually found: "discard a card" means one in the hand.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.core.text import N_
+from referee.language.grammar.nouns.cards import mention_cards
+from referee.language.grammar.nouns.descriptions import Description, in_play, in_play_of, usually_in_play
+from referee.language.grammar.nouns.features import hand_of
+from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import BOX, Holder, ZoneName
+from referee.language.tree.expressions import (
+    Each,
+    Expression,
+    Lookup,
+    Variable,
+    alone,
+    amount,
+    calculation,
+    cards_in,
+    first_of,
+    operands_of,
+)
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, ZONE
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import (
+    Choose,
+    ForEach,
+    MoveCards,
+    Remember,
+    Repeat,
+    Show,
+    Steps,
+    TurnCards,
+    Turning,
+    Way,
+)
+from referee.language.tree.walking import found_in
+
+THE_BOX = Lookup(ZONE, BOX)
+
+
+class Destination(NamedTuple):
+    """Where cards are put, and how they then lie."""
+
+    zone: Expression
+    is_under: bool = False
+    is_face_up: bool | None = None
+    is_group: bool = False
+    beside: Expression | None = None
+
+
+say("facing", "face (up|down)", lambda scope: scope.says("up"))
+say(
+    "spot",
+    "([back] (in|into|on|onto|to)|(on|onto) [the] top of|at the end of) {zone}",
+    lambda scope, zone: Destination(zone),
+)
+say(
+    "spot",
+    "(under|underneath|(on|at|to) the bottom of|at the (start|front) of) {zone}",
+    lambda scope, zone: Destination(zone, is_under=True),
+)
+say("zone", "the box", lambda scope: THE_BOX)
+say(
+    "spot",
+    "(in|into) {group}",
+    lambda scope, group: Destination(calculation(ZONE, Op.PLACE_OF, first_of(group)), beside=group),
+)
+say("spot", "(in play|into play|in front of (you|them))", lambda scope: Destination(usual_zone(scope, Way.PLAY)))
+
+
+@said("destination", "[{facing}] {spot} [[,] {facing}] [as a group]")
+def _destination(scope: Scope, before: bool | None, spot: Destination, after: bool | None) -> Destination:
+    return spot._replace(is_face_up=given(before, after), is_group=scope.says("group"))
+
+
+@said("sent", "{destination}")
+def _sent_to(scope: Scope, destination: Destination) -> Destination:
+    """After a verb that needs no destination, "in your hand" says where the cards are."""
+    if any(word.key in ("in", "on", "at") for word in scope.words_of()[:1]) and scope.words_of()[1].key not in (
+        "top",
+        "play",
+        "front",
+    ):
+        raise Unclear
+    return destination
+
+
+def usual_zone(scope: Scope, way: Way) -> Expression:
+    """Where the actor draws from, discards to or plays to, if a sentence does not say."""
+    components = scope.components
+    zone, example = {
+        Way.DRAW: (components.draw_from, "You draw from the deck."),
+        Way.DISCARD: (components.discard_to, "You discard to the discard."),
+        Way.PLAY: (components.play_to, "You play to your row."),
+    }[way]
+    if zone is None:
+        raise Unclear(
+            N_('say which place is meant, here or once under "Special rules", as in "{example}"'), example=example
+        )
+    return zone_of(scope, zone)
+
+
+def zone_of(scope: Scope, zone: ZoneName) -> Expression:
+    if zone.holder is Holder.TABLE:
+        return Lookup(ZONE, zone)
+    return Lookup(ZONE, zone, calculation(TEAM, Op.TEAM_OF, scope.actor) if zone.holder is Holder.TEAM else scope.actor)
+
+
+def own_hand(scope: Scope) -> Expression | None:
+    """The cards in the actor's hand, if there is such a thing."""
+    actor = scope.named_actor or scope.you
+    return cards_in(Lookup(ZONE, scope.components.hand, actor)) if actor and scope.components.hand else None
+
+
+def cards_from(scope: Scope, phrase: Phrase, usual_place: Expression | None) -> Expression:
+    """Read the cards that a verb acts on, as they are before it does."""
+    with scope.having(usual_place=usual_place):
+        cards: Expression = scope.read(phrase)
+    return mention_cards(scope, cards)
+
+
+say("objects", "{any_cards}")
+say(
+    "objects",
+    "{any_cards} (,|and|, and) {objects}",
+    lambda scope, cards, more: calculation(CARDS, Op.JOINED, cards, more),
+)
+
+
+def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
+    scope.results[way.value] = scope.remember(cards)
+    return (MoveCards(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
+
+
+@said("placing", "{objects} {destination}", lazy=True)
+def _placing(scope: Scope, cards: Phrase, to: Phrase) -> Steps:
+    return scope.steps(lambda: moved(scope, cards_from(scope, cards, None), scope.read(to), Way.PUT))
+
+
+@said("placing", "each of {groups} {destination}")
+def _placing_groups(scope: Scope, groups: Expression, to: Destination) -> Steps:
+    group = scope.new(CARDS)
+    return (ForEach(group, groups, (MoveCards(scope.actor_if_any, group, to.zone, Way.PUT, *to[1:]),)),)
+
+
+@said("placing", "{objects} {destination} [,] sideways", "{objects} sideways {destination}", lazy=True)
+def _placing_sideways(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
+    def read() -> Steps:
+        cards = scope.remember(cards_from(scope, phrase, None))
+        return (*moved(scope, cards, scope.read(to), Way.PUT), TurnCards(scope.actor_if_any, cards, Turning.SIDEWAYS))
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} (back|[back] {destination}) in (any order|the order of (your|their) choice)", lazy=True)
+def _placing_in_order(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    """They are chosen and put there one at a time, so the last ends on top."""
+
+    def read() -> Steps:
+        cards = cards_from(scope, phrase, None)
+        left, card = scope.new(CARDS, "the cards that are left"), scope.new(CARD, "the chosen card")
+        where = scope.read(to) or Destination(calculation(ZONE, Op.PLACE_OF, card))
+        each = (
+            Choose(card, scope.actor, left),
+            MoveCards(scope.actor, alone(card), where.zone, Way.PUT, where.is_under, where.is_face_up),
+            Remember(left, calculation(CARDS, Op.WITHOUT, left, alone(card))),
+        )
+        look = (Show(scope.actor, left, scope.actor),) if scope.says("rearrange", "reorder") else ()
+        return Remember(left, cards), *look, Repeat(each, amount(Op.COUNT, left))
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} back", lazy=True)
+def _left_as_they_are(scope: Scope, phrase: Phrase) -> Steps:
+    """Cards that were only looked at have never moved."""
+    if not any(each.thing == scope.results.get("look") for each in scope.mentions):
+        raise Unclear(N_('say where they go, as in "on top of the deck".'))
+
+    def read() -> Steps:
+        cards_from(scope, phrase, None)
+        return ()
+
+    return scope.steps(read)
+
+
+@said("placing", "{objects} (to|into|in) their owner 's {PLAYER_ZONE}", lazy=True)
+def _to_their_owners(scope: Scope, phrase: Phrase, zone: ZoneName) -> Steps:
+    def read() -> Steps:
+        cards, card = cards_from(scope, phrase, in_play(scope)), scope.new(CARD)
+        home = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card))
+        return (ForEach(card, cards, (MoveCards(scope.actor_if_any, alone(card), home),)),)
+
+    return scope.steps(read)
+
+
+say("deed", "(rearrange|reorder) {objects}", lambda scope, cards: _placing_in_order(scope, cards, None), lazy=True)
+say("placings", "{placing}")
+say("placings", "{placing} (,|and|, and) {placings}", lambda scope, first, rest: first + rest)
+say("deed", "(put|place|move|return|lay|add) [back] {placings}")
+
+
+@said("deed", "discard {objects} {sent}", "discard {objects} [{facing}]", lazy=True)
+def _discard(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
+    return _sent(scope, cards, how, Way.DISCARD)
+
+
+_FREE = "[(for free|without paying [(its|their) cost])]"  # Only a rule's own "pay" ever costs anything.
+
+
+@said("deed", f"play {{objects}} {{sent}} {_FREE}", f"play {{objects}} [{{facing}}] {_FREE}", lazy=True)
+def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
+    return _sent(scope, cards, how, Way.PLAY)
+
+
+def _sent(scope: Scope, phrase: Phrase, how: Phrase | None, way: Way) -> Steps:
+    cards, to = cards_from(scope, phrase, own_hand(scope)), scope.read(how)
+    if isinstance(to, Destination):
+        return moved(scope, cards, to, way)
+    if way is Way.DISCARD:
+        return _discarded(scope, cards, to)
+    return moved(scope, cards, Destination(usual_zone(scope, way), is_face_up=to), way)
+
+
+@said("deed", "discard [card] (down to|until (you|they) have) {count} [card] [(left|in [(your|their)] hand)]")
+@said("deed", "discard down to {amount}")
+def _discard_down_to(scope: Scope, count: Expression) -> Steps:
+    hand = cards_in(hand_of(scope, scope.actor))
+    extra = amount(Op.MINUS, amount(Op.COUNT, hand), count)
+    cards = chosen(scope, Description(scope.new(CARD), hand), extra, extra)
+    return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
+
+
+@said("deed", "discard {count}")
+def _discard_so_many(scope: Scope, count: Expression) -> Steps:
+    """The short style of a card's text, as in "Discard 2."."""
+    cards = chosen(scope, Description(scope.new(CARD), cards_in(hand_of(scope, scope.actor))), count, count)
+    return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
+
+
+@said("deed", "(destroy|kill) {objects}", "sacrifice {objects}", lazy=True)
+def _destroy(scope: Scope, phrase: Phrase) -> Steps:
+    """Discard from play. What a player sacrifices is their own."""
+    cards = cards_from(scope, phrase, in_play_of(scope.actor) if scope.says("sacrifice") else usually_in_play(scope))
+    if scope.components.discard_to is None:
+        return moved(scope, cards, Destination(THE_BOX), Way.TRASH)
+    return _discarded(scope, cards)
+
+
+def _discarded(scope: Scope, cards: Expression, is_face_up: bool | None = None) -> Steps:
+    """Where each player has their own discard, cards that are not in the actor's places go to their holders'."""
+    zone = scope.components.discard_to
+    holders = {each.holder for each in found_in(cards, Lookup) if isinstance(each.component, ZoneName)}
+    is_own = bool(holders) and holders <= {scope.actor_if_any, None} and not any(found_in(cards, Each))
+    if zone is None or zone.holder is not Holder.PLAYER or is_own:
+        return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD), is_face_up=is_face_up), Way.DISCARD)
+    (card,) = operands_of(cards, Op.ALONE) or (scope.new(CARD),)
+    to = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card, scope.actor_if_any))
+    (move,) = moved(scope, cards, Destination(to, is_face_up=is_face_up), Way.DISCARD)
+    assert isinstance(move, MoveCards)
+    is_one = operands_of(cards, Op.ALONE) or not isinstance(card, Variable)
+    return (
+        (move,)
+        if is_one or not isinstance(card, Variable)
+        else (ForEach(card, cards, (replace(move, cards=alone(card)),)),)
+    )
+
+
+@said("deed", "trash {objects}", "remove {objects} from (the game|play)", lazy=True)
+def _trash(scope: Scope, cards: Phrase) -> Steps:
+    return moved(scope, cards_from(scope, cards, own_hand(scope)), Destination(THE_BOX), Way.TRASH)
+
+
+@said(
+    "deed",
+    "(give|pass|hand) {objects} [face down] to {player}",
+    "(give|pass) {objects} [face down] {seat_beside}",
+    lazy=True,
+)
+def _give(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
+    cards = cards_from(scope, phrase, own_hand(scope))
+    return moved(scope, cards, Destination(hand_of(scope, scope.mention(scope.read(to)))), Way.GIVE)
+
+
+say("deed", "(give|pass|hand) {player} {objects}", lambda scope, to, cards: _give(scope, cards, to), lazy=True)
+
+
+@said("deed", "(take|steal|pick up) {objects} [{sent}]", "(gain|get|receive) {objects} {destination}", lazy=True)
+def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    """With no place named, the cards come out of the box."""
+    cards = cards_from(scope, phrase, None if scope.says("steal") else cards_in(THE_BOX))
+    if to is None and scope.components.hand is None:
+        raise _nowhere_to_go(scope, phrase)
+    return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
+
+
+@said("deed", "(gain|take) control of {objects}", lazy=True)
+def _take_control(scope: Scope, phrase: Phrase) -> Steps:
+    return moved(
+        scope, cards_from(scope, phrase, usually_in_play(scope)), Destination(usual_zone(scope, Way.PLAY)), Way.TAKE
+    )
+
+
+@said("deed", "(gain|get|receive) {objects}", lazy=True)
+def _gain_to_nowhere(scope: Scope, phrase: Phrase) -> Steps:
+    if len(scope.words_of(phrase)) == 1:
+        raise Unclear
+    cards_from(scope, phrase, cards_in(THE_BOX))
+    raise _nowhere_to_go(scope, phrase)
+
+
+def _nowhere_to_go(scope: Scope, cards: Phrase) -> Unclear:
+    own = [zone.name for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
+    message = N_('say where it goes, as in "Put {words} in your {place}."')
+    return Unclear(message, words=scope.typed(cards), place="hand" if scope.components.hand or not own else own[-1])
+
+
+@said("deed", "keep {objects}", lazy=True)
+def _keep(scope: Scope, phrase: Phrase) -> Steps:
+    return moved(scope, cards_from(scope, phrase, None), Destination(hand_of(scope, scope.actor)), Way.PUT)
+
+
+def with_takes_merged(steps: Steps) -> Steps:
+    """Make one move of "take it and put it there", so that the cards do not pass through a hand."""
+    moves = [(place, step) for place, step in enumerate(steps) if isinstance(step, MoveCards)]
+    if len(moves) != 2 or moves[0][1].way is not Way.TAKE or moves[1][1].way is not Way.PUT:
+        return steps
+    (place, taking), (later, putting) = moves
+    memories = (step for step in steps[:place] if isinstance(step, Remember))
+    held = [step.variable for step in memories if step.value in _forms(taking.cards)]
+    if not any(each in _forms(putting.cards) for each in (*held, *_forms(taking.cards))):
+        return steps
+    return (*steps[:place], *steps[place + 1 : later], replace(putting, way=Way.TAKE), *steps[later + 1 :])
+
+
+def _forms(cards: Expression) -> tuple[Expression, ...]:
+    """Some cards, and if they are one card, that."""
+    return (cards, *operands_of(cards, Op.ALONE))

@@ -26,7 +26,7 @@ def compare(chance, seen):
     # OpenSpiel has played the last cards by itself.
     ours.deal(chance)
     for seat in ours.seats:
-        ours.take(seat, "bid")
+        ours.take(seat, "bid", *ours.hand(seat))
     assert ours.is_over
     same(ours.scores(), theirs.returns(), "the points")
     same(ours.winners(), leaders(theirs.returns()), "the winners")

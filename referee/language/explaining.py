@@ -18,6 +18,7 @@ from referee.language.tree.program import Duty, LastingChange, Moment, Standing,
 from referee.language.tree.walking import found_in, rewritten
 
 T = TypeVar("T")
+_NAMING = (things.Matching, things.Each, things.Best, things.Groups, steps.ForEach, steps.Choose)  # Each a variable.
 _LETTERED = re.compile(r" [A-Z]$")
 _HOLDERS = {Holder.TABLE: "the table", Holder.PLAYER: "each player", Holder.TEAM: "each team", Holder.CARD: "each card"}
 
@@ -69,7 +70,7 @@ def _reference(node: things.Expression) -> str:
         case things.Variable():
             return node.words
         case _Earlier():
-            return f"(what was {explain(node.value)})"
+            return explain(node.value) if node.kind.sort is Sort.PLAYER else f"(what was {explain(node.value)})"
         case things.Calculation():
             return _calculation(node)
         case things.Lookup(component=Setting()) | things.Lookup(holder=None):
@@ -194,7 +195,7 @@ def _order(node: steps.Step) -> str:
             limit = "" if node.until is steps.Until.GAME_ENDS else f", {node.until.value}"
             return f"{'only the next time' if node.is_once else 'from now on'}{limit}: {explain(node.rule)}"
         case steps.Adjust():
-            return f"the amount that is about to be gained or lost changes by {explain(node.by)}"
+            return f"that amount is altered by {explain(node.by)}"
         case steps.ByHand():
             return f'the players do this by hand: "{node.words}"'
         case steps.Phase():
@@ -233,7 +234,7 @@ def _effect(node: steps.Step) -> str:
         case steps.Transfer():
             return f"move up to {explain(node.amount)} from {explain(node.giver)} to {explain(node.taker)}"
         case steps.Assign() if node.target.kind == TRUTH:
-            return f"it becomes {explain(node.value)} that {explain(node.target)}"
+            return f"it is {'now' if node.value == things.YES else 'no longer'} true that {explain(node.target)}"
         case steps.Assign():
             return f"set {explain(node.target)} to {explain(node.value)}"
         case steps.RollDice():
@@ -278,7 +279,8 @@ def _change(change: steps.Change) -> str:
     how = f"changes by {explain(change.value)}" if change.is_added else f"is {explain(change.value)}"
     floor = "" if change.floor is None else f", but is not lowered past {change.floor}"
     where = "" if change.applies == things.YES else f", where {explain(change.applies)}"
-    return f"the {change.target} {how}{floor}{where}"
+    action = f' for "{change.action}"' if change.action else ""
+    return f"the {change.target}{action} {how}{floor}{where}"
 
 
 def _rule(node: Any) -> str:
@@ -341,6 +343,7 @@ def spelt_out(tree: T) -> T:
     """A tree in which each thing that is remembered once is called by what it was, and has no step of its own."""
     memories = list(found_in(tree, steps.Remember))
     times = Counter(memory.variable.slot for memory in memories)
+    times.update(roll.total.slot for roll in found_in(tree, steps.RollDice))
     names: dict[int, things.Expression] = {}
 
     def drop(node: Any) -> Any:
@@ -360,12 +363,15 @@ def spelt_out(tree: T) -> T:
 def told_apart(tree: T) -> T:
     """A tree in which different things that are called alike have letters, as "card A" and "card B" do."""
     slots: dict[str, list[int]] = {}
-    for variable in found_in(tree, things.Variable):
+    for variable in (node.variable for node in found_in(tree, _NAMING)):
         if variable.slot not in slots.setdefault(variable.words, []):
             slots[variable.words].append(variable.slot)
 
+    everyone = Counter(words for _slot, words in {(each.slot, each.words) for each in found_in(tree, things.Variable)})
+    alike = {words: own[: len(ascii_uppercase)] for words, own in slots.items() if everyone[words] > 1}
+
     def letter(node: Any) -> Any:
-        if not isinstance(node, things.Variable) or not 1 < len(slots[node.words]) <= len(ascii_uppercase):
+        if not isinstance(node, things.Variable) or node.slot not in alike.get(node.words, ()):
             return node
         name = node.words.removeprefix("that ").removeprefix("the ")
         return replace(node, words=f"{name} {ascii_uppercase[slots[node.words].index(node.slot)]}")

@@ -81,5 +81,6 @@ def test_a_round(steps):
 
 @pytest.mark.parametrize("text", lines_of("trick"))
 def test_a_card_that_waits_for_a_procedure(text):
-    rules = re.sub("## Your turn.*?(?=## )", "", rules_text(setup=RICH_SETUP), flags=re.DOTALL) + examples("game")[0]
+    usual = rules_text(setup=RICH_SETUP, end=["The game ends after 4 rounds."])
+    rules = re.sub("## Your turn.*?(?=## )", "", usual, flags=re.DOTALL) + examples("game")[0]
     assert "Trial" in run(rules, text)

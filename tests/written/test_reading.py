@@ -71,6 +71,7 @@ def test_the_way_that_a_sentence_is_typed_makes_no_difference(texts):
         ),
         ("Discard the top 3 cards of the deck.", "^discard the top 3 cards of the deck to the discard$"),
         ("Your Ships cost 1 less.", r"where \(the player acting is you and the type of that card is ship\)$"),
+        ("Gain coins equal to the total cost of the Crew in your hand.", r"for each of the \[cards in your hand"),
         ("Make the first player the leader.", "^set the leader to the first player$"),
         ("If there are 2 players, draw a card.", "^if the number of players is 2 "),
         ("If you have more coins than any opponent, draw a card.", r"^if there are no \[opponents of you where not "),
@@ -139,6 +140,8 @@ def test_an_error_says_where_why_and_what_would_be_read(text, told):
 def test_it_is_not_the_card_that_is_being_described():
     said = meaning("Choose a card in your hand. Discard a card in the market with the same type as it.")[-1]
     assert "where the type of that card is the type of chosen card A" in said
+    said = meaning("Choose an opponent. If no player has fewer coins than them, draw a card.")[-1]
+    assert "the coins of that player is less than the coins of the chosen player" in said
 
 
 def test_a_pronoun_for_what_an_if_brought_up_is_read_with_a_warning_if_an_earlier_thing_fits_too():

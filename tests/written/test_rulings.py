@@ -296,7 +296,7 @@ def test_a_ban_can_leave_nothing():
     ("texts", "special"),
     [
         ("While your coins are 0, lose 1 coin.", []),
-        ("Gain 1 coin.", ["When you have a coin, lose 1 coin.", "When you have no coins, gain 1 coin."]),
+        ("Gain 1 coin.", ["When you have a coin, while you have a coin, lose 1 health."]),
     ],
 )
 def test_rules_that_loop_are_named(texts, special):

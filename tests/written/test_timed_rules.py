@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.written.games import cards_in, counters, enter, rules_text
+from tests.written.games import cards_in, counters, deck_of, enter, rules_text, table_of
 from tests.written.samples import ANN, game, played, refusal_of, seated
 
 PAID = """
@@ -91,7 +91,10 @@ def test_a_card_that_cannot_be_destroyed_is_the_only_one_that_stays():
     texts = {"Rock": "This card cannot be destroyed.", "Flood": "Destroy every card in play."}
     table = game("1 Flood", texts=texts, more_setup=[f"{ANN} takes 1 Rock and 1 Sloop into their harbour."])
     enter(table, "play flood")
-    assert (cards_in(table, "harbour@seat-0"), sorted(cards_in(table, "discard"))) == (["rock"], ["flood", "sloop"])
+    assert (cards_in(table, "harbour@seat-0"), sorted(cards_in(table, "discard@table"))) == (
+        ["rock"],
+        ["flood", "sloop"],
+    )
 
 
 def test_a_trigger_does_not_set_itself_off():
@@ -110,7 +113,7 @@ def test_cards_are_revealed_until_one_fits():
     text = "Reveal cards from the deck until you reveal a Building. Put it in your hand and discard the rest."
     table = seated(rules_text(setup=[f"{ANN} takes 1 Trial.", "Put a Sloop from the box on the deck.", *stack]), text)
     enter(table, "play trial")
-    assert [cards_in(table, zone) for zone in ("hand@seat-0", "discard", "deck")] == [
+    assert [cards_in(table, zone) for zone in ("hand@seat-0", "discard@table", "deck@table")] == [
         ["tower"],
         ["cook"] * 2,
         ["sloop"],
@@ -120,7 +123,7 @@ def test_cards_are_revealed_until_one_fits():
 def test_a_card_can_cancel_a_procedure():
     parts = {"turn": ["**Play.** Choose a card in your hand. Put it in your harbour.", 'Do "Bust".']}
     text = "When you would bust, discard this card to cancel it."
-    table = game("1 Trial and 1 Cook", "1 Cook", texts=text, more="## Bust\n\n- Lose 5 health.", **parts)
+    table = game("1 Trial and 2 Cooks", "2 Cooks", texts=text, more="## Bust\n\n- Lose 5 health.", **parts)
     assert after_each(table, "play trial; play cook; play cook", "health") == [20, 20, 15]
 
 
@@ -128,3 +131,34 @@ def test_a_game_can_end_once_all_have_had_as_many_turns():
     end = ["When a player has a coin, the game ends at the end of the round.", "The player with the most coins wins."]
     table = played("Gain 1 coin.", end=end, players=3)
     assert [table.enter(line) and table.summary()["over"] for line in ("rest", "rest")] == [False, True]
+
+
+def test_a_discount_for_one_action_leaves_another_as_it_is():
+    turn = f"{PAID}   - **Sell.** Choose a card in your hand. Discard it. Gain coins equal to its cost.\n"
+    table = game("1 Trial and 2 Towers", texts="Buildings cost you 3 less to play.", turn=turn)
+    enter(table, "play trial; play tower; sell tower")
+    assert (counters(table, "health"), counters(table)) == ([18, 20], [4, 0])
+
+
+def test_a_turn_that_is_skipped_at_its_start_is_that_one():
+    table = played("At the start of your turn, discard this card and skip your turn.", "play trial; rest")
+    assert [table.players[table.awaited], table.enter("rest") and table.players[table.awaited]] == ["Bob", "Ann"]
+
+
+@pytest.mark.parametrize(
+    ("text", "special", "rolls", "coins"),
+    [
+        ("Roll a die. Gain as many coins as the roll.", ["Whenever you roll a 1, reroll it."], "1; roll 1; roll 5", 5),
+        ("Roll a die. Gain as many coins as the roll.", ["Whenever you roll, add 2 to the roll."], "3", 5),
+        ("Roll a die. If the roll is 1, reroll it. Gain as many coins as the roll.", [], "1; roll 4", 4),
+    ],
+)
+def test_a_roll_can_be_made_again_or_altered(text, special, rolls, coins):
+    table = table_of(deck_of(rules_text(special=special), text), f"first Ann; play trial; roll {rolls}", physical=True)
+    assert counters(table) == [coins, 0]
+
+
+def test_if_you_do_not_is_asked_for_each_time_round():
+    text = "Gain 1 coin. For each Ship in your harbour, you may pay 1 coin. If you do not, discard that Ship."
+    table = played(text, "play trial; pass; yes", more_setup=[f"{ANN} takes 2 Sloops into their harbour."])
+    assert (cards_in(table, "harbour@seat-0"), counters(table)) == (["sloop", "trial"], [0, 0])

@@ -152,7 +152,11 @@ def test_a_correction_changes_what_is_offered_and_can_end_the_game():
 def test_json_has_hands_and_counters():
     summary = played("Gain 1000 coins.", bob="2 Brig cards").summary()
     assert (summary["over"], summary["winner"], summary["winners"]) == (True, "Ann", ["Ann"])
-    assert summary["players"][1] == {"name": "Bob", "hand": 2, "counters": {"coins": 0, "health": 20, "storm": 0}}
+    assert summary["players"][1] == {
+        "name": "Bob",
+        "hand": 2,
+        "counters": {"coins": 0, "health": 20, "storm": 0, "boss health": 30},
+    }
 
 
 def test_no_computer_sits_at_a_real_table():

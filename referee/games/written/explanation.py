@@ -1,5 +1,6 @@
 """`pnp check --explain`: each sentence of a game, and what it was taken to mean."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -31,8 +32,12 @@ def explanation(deck: WrittenDeck) -> list[str]:
     return [
         line
         for source, meaning in (*of_rules, *of_cards)
-        for line in (labelled(source.rule, source.words), f"    {meaning}")
+        for line in (labelled(source.rule, source.words), f"    {_polished(meaning, source)}")
     ]
+
+
+def _polished(meaning: str, source: Source) -> str:
+    return re.sub(rf"\bsee {re.escape(source.rule)}\b", "see below", meaning).replace("you is ", "you are ")
 
 
 def _place_in_book(source: Source, program: Program) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from referee.core.chance import Dice
 from referee.core.text import N_, _
 from referee.core.zones import ZoneKind
 from referee.language.grammar.quantifiers import Binder, Quantifier, condition_within, steps_within, witness
@@ -83,6 +84,8 @@ class Scope:
     mentions: tuple[Mention, ...] = ()
     results: dict[str, Expression] = field(default_factory=dict)  # Such as "the rest" and "the roll".
     in_loop: tuple[tuple[Mention, ...], dict[str, Expression]] | None = None  # Both, as the last "each" had them.
+    dice: Dice | None = None  # Those of the latest roll.
+    counter: str = ""  # The name of the one that was last gained or lost.
     if_not: tuple[Mention, ...] | None = None  # The mentions that are left if the last "If" does not hold.
     unset: frozenset[Component] = frozenset()  # In Setup, the names that no step has given a value yet.
     doubt: str = ""  # A pronoun of the sentence that may have been meant otherwise.
@@ -97,6 +100,7 @@ class Scope:
     start: Expression | None = None  # The player with whom "each player" starts.
     usual_place: Expression | None = None  # The cards that are meant if no place is named.
     happening: Happening | None = None
+    moment: str = ""  # What the trigger that it is in waits for.
     is_condition: bool = False
     is_timed: bool = False  # It is a step that starts a rule, which lasts for a time.
     binders: list[Binder] = field(default_factory=list)

@@ -15,9 +15,14 @@ _ADVICE = {
     r"(extra|additional|another|more) (action|buy|play)|(play|buy) (a|1|2) (extra|additional|more)": N_(
         'Count them with a counter: start the action with "Pay 1 action.", and let the card say "Gain 1 action."'
     ),
-    r"(can|may) (not|never) (have|hold|exceed)|at all time": N_(
-        'Give a counter its limit in Components, as in "which never goes above 10". For cards, start the action '
+    r"(can|may) (not|never) (have|hold|exceed|be more)|at all time": N_(
+        'Give a counter its limit in Components, as in "which never goes above 10", or write "When you would gain '
+        'more than 3 points, gain 3 points instead." For cards, start the action '
         'with "Only if", or add a step such as "Discard down to 7 cards."'
+    ),
+    r"\bwin (this|a|the) ": N_(
+        'Wait for what the rules do to it, as in "When a card enters your row", or for a procedure by its heading. '
+        'If a rule does what this card says, leave the "When" out.'
     ),
     r"youngest|oldest player|most recently": N_("The first player is drawn by lot. Make this a paragraph."),
     r"\baside\b|\bunder (this|it)|\battach|\bequip": N_(
@@ -31,7 +36,7 @@ _ADVICE = {
         'A card has one value in each column. Define a word, as in "A card fits if it is red or it is a Joker."'
     ),
     r"\bbeat\b": N_('Give the values an order in Components, or define a number, as in "A card\'s strength is ...".'),
-    r"\b(bid|vote|chose|guessed|named)\b": N_(
+    r"(that|they|you) (chose|voted|guessed|named)\b|\b(bid|vote) (a|for)\b": N_(
         'Keep each choice in a counter: "Each player at once chooses a number from 0 to 3, and their bid becomes '
         'that number."'
     ),
@@ -45,7 +50,7 @@ _ADVICE = {
     r"\b(last|final) round\b|^there is \d+ round": N_(
         'Write "The game ends after 3 rounds." under "The end", and test "the round number".'
     ),
-    r"\b(higher|highest|lower|lowest|each|both|either) (roll|die)|reroll": N_(
+    r"\b(higher|highest|lower|lowest|each|both|either) (roll|die)": N_(
         'A roll has only its total. Roll one die at a time, and keep each in a counter: "Set your luck to the roll."'
     ),
 }

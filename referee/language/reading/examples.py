@@ -46,7 +46,7 @@ Give a card to an opponent.
 Take a random card from an opponent's hand.
 Swap a card in your hand with a card in {row}.
 Swap hands with an opponent.
-Each player at once chooses a card in their hand and puts it in {row}.
+Each player at once chooses a card in their hand and discards it.
 Each player passes their hand to the player on their left.
 Turn a card in {row} face down.
 Turn this card sideways.
@@ -64,7 +64,7 @@ Steal 2 {counter} from an opponent.
 Give 1 {counter} to an opponent.
 Each opponent loses 1 {counter}.
 The player with the most {counter} draws a card.
-Your {counter} becomes 0.
+Set your {counter} to 0.
 If you have at least 3 {counter}, draw a card. Otherwise, gain 1 {counter}.
 If you have a {type} in {row}, draw a card.
 If you have more {counter} than each opponent, draw a card.
@@ -104,10 +104,13 @@ At the start of your next turn, draw a card.
 Opponents cannot {action} until your next turn.
 Each opponent loses 2 {counter} unless they discard a card.
 Reveal cards from {pile} until you reveal a {type}. Put it in your hand and discard the rest.
-Each player at once chooses a number from 0 to 3, and their {counter} becomes that number.
+Each player at once chooses a number from 0 to 3, and sets their {counter} to that number.
 If exactly 1 player has the most {counter}, they draw a card.
 If there are 2 players, draw a card.
 Roll a die. On a 6, draw a card.
+Roll a die. You may reroll it.
+Choose an opponent who has more {counter} than you.
+Each opponent who has at least 3 {counter} draws a card.
 """
 _STANDING = """
 At the start of your turn, draw a card.
@@ -116,6 +119,10 @@ At the end of the game, gain 1 {counter} for each {type} in {row}.
 When you play a {type}, gain 1 {counter}.
 When you discard this card, draw a card.
 When this card dies, draw a card.
+When this card leaves {row}, draw a card.
+When a {type} enters {row}, draw a card.
+When you roll a 1, you may reroll it.
+When you would gain more than 3 {counter}, gain 3 {counter} instead.
 The first time you play a {type} each turn, draw a card.
 When you would lose {counter}, lose 1 less.
 This card cannot be stolen.

@@ -15,7 +15,7 @@ from referee.language.parsing.lexicon import Lexicon
 from referee.language.reading.components import read_components
 from referee.language.reading.definitions import Definitions
 from referee.language.reading.outline import Item, Outline, Part, Section, outline_of
-from referee.language.reading.routines import SEQUELS, UNREAD, StepReader, is_only_if, is_phase, option_label
+from referee.language.reading.routines import IF_DONE, SEQUELS, UNREAD, StepReader, is_only_if, is_phase, option_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
 from referee.language.reading.soundness import check_soundness, usual_round
 from referee.language.reading.suggestions import explained
@@ -167,7 +167,7 @@ class _GameReader:
             self._program.procedures[key] = Routine((), 0)  # It may do itself.
             scope = self._scope(_texts(sections[0].items), YOU if has_player else None)
             if given:
-                thing = Variable(given, SUBJECT_SLOT, "what was given")
+                thing = Variable(given, SUBJECT_SLOT, f"the given {given.noun}")
                 scope.mentions = (Mention(thing),)
             self._program.procedures[key] = self._routine_of(sections, scope)
         return key
@@ -278,7 +278,7 @@ class _GameReader:
             is_step = sentence.words[0].key not in ("when", "at", "while", "after")
             try:
                 is_instead = any(word.key == "instead" for word in sentence.words) and sentence.starts_with("if")
-                if not is_instead and not any(sentence.starts_with(*each) for each in SEQUELS):
+                if not is_instead and not any(sentence.starts_with(*each) for each in SEQUELS + IF_DONE):
                     self._steps.meaning(scope.fork(), "statement", sentence)
             except Unreadable as other:
                 self._note_fault(

@@ -15,7 +15,7 @@ from referee.language.reading.sentences import TypedSentence, Unreadable, read_s
 from referee.language.reading.vocabulary import action_name
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import NO, Expression
-from referee.language.tree.kinds import TRUTH
+from referee.language.tree.kinds import PLAYER, TRUTH
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.steps import (
     AtOnce,
@@ -39,6 +39,7 @@ SEQUELS = (
     *(("they",), ("their",), ("if", "they"), ("if", "their"), ("then", "they"), ("otherwise",)),
     *(("each", who, "that", verb) for who in ("player", "opponent") for verb in ("do", "did")),
 )
+IF_DONE = (*(("if", "you", verb) for verb in ("do", "did", "can")), ("otherwise",))
 UNREAD = Sentence(Source(), (If(NO, ()),))  # Stands for a refused sentence, so that an "Otherwise" is no new fault.
 OnFault = Callable[[Unreadable], None]
 
@@ -118,14 +119,14 @@ class StepReader:
                     self._item(scope, item, steps)
 
     def _carries_on_loop(self, scope: Scope, sentence: TypedSentence, steps: list[Step]) -> bool:
-        """After "Each opponent...", add a sentence about "they" to what each does. Returns whether it was one."""
+        """After "Each opponent...", add a sentence such as "If they do..." to what each does. Returns if it was one."""
         last = steps[-1] if steps else None
         loop = last.steps[-1] if isinstance(last, Sentence) and last.steps else None
-        if not (
-            isinstance(loop, ForEach | AtOnce)
-            and scope.in_loop
-            and any(sentence.starts_with(*each) for each in SEQUELS)
-        ):
+        if not (isinstance(loop, ForEach | AtOnce) and scope.in_loop):
+            return False
+        is_about_each_player = loop.variable.kind == PLAYER and any(sentence.starts_with(*each) for each in SEQUELS)
+        has_own_answer = scope.in_loop[1].get("did") is not scope.results.get("did")
+        if not (is_about_each_player or (has_own_answer and any(sentence.starts_with(*each) for each in IF_DONE))):
             return False
         if sentence.starts_with("otherwise") and not isinstance(loop.steps[-1] if loop.steps else None, Sentence):
             return False

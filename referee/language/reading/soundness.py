@@ -8,11 +8,12 @@ from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Defined
 from referee.language.tree.kinds import PLAYER, PLAYERS, Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order
-from referee.language.tree.program import Moment, Program, Routine, StartRule, Trigger, action_moment
+from referee.language.tree.program import Moment, Program, Routine, StartRule, Trigger, action_moment, procedure_moment
 from referee.language.tree.steps import (
     Choose,
     Command,
     DoCardText,
+    DoProcedure,
     Draw,
     ForEach,
     MoveCards,
@@ -50,8 +51,10 @@ def _is_about_rounds(node: object) -> bool:
     match node:
         case Trigger(moment=Moment.ROUND_STARTS | Moment.ROUND_ENDS) | Command(order=Order.END_ROUND):
             return True
-        case Calculation(op=Op.ROUND) | StartChange(until=Until.ROUND_ENDS) | StartRule(until=Until.ROUND_ENDS):
+        case Calculation(op=Op.ROUND):
             return True
+        case StartChange() | StartRule():
+            return node.until in (Until.ROUND_ENDS, Until.NEXT_ROUND_ENDS)
     return False
 
 
@@ -141,12 +144,15 @@ def _check_awaited_actions(program: Program, report: Report) -> None:
             for step, _source in in_order(option.steps, option.source)
         )
     }
+    calls = (call for call in found_in(tree, DoProcedure) if call.given and call.given.kind.sort is Sort.CARD)
+    with_cards |= {procedure_moment(call.title.splitlines()[0]) for call in calls}
+    named = (action_moment(""), procedure_moment(""))
     message = _(
         "that action chooses no card, so this can never happen. Wait for the action, or for a card to enter a place."
     )
     for trigger in found_in(tree, Trigger):
         is_about_a_card = trigger.happening.card.slot in slots_in(trigger.condition)
-        if is_about_a_card and trigger.moment.startswith(action_moment("")) and trigger.moment not in with_cards:
+        if is_about_a_card and trigger.moment.startswith(named) and trigger.moment not in with_cards:
             report.error(trigger.source.place, message)
 
 

@@ -17,6 +17,7 @@ from referee.language.tree.components import Source
 
 _MARK = "▸"
 _MOST_SHOWN, _MOST_TRIED = 3, 60
+_LEAST_LIKENESS = 0.4  # Of an example that is worth showing.
 _SMALL_WORDS = ("the", "a", "your", "their", ",", "of", "in", "from", "to", "on", "is", "each")
 _FILLERS = frozenset({"then", "also", "now", "just", "simply", "immediately", "the", "a", ",", "all", "any", "own"})
 _COMMON = frozenset(
@@ -89,7 +90,7 @@ def _unknown_words(fault: Unreadable) -> list[Word]:
 def _cause(fault: Unreadable, place: int) -> str:
     words = fault.sentence.words
     if place >= len(words):
-        return _("this is not a whole sentence of the language.")
+        return _("the sentence ends too soon. Something is missing at the mark.")
     word = _typed(fault, words[place])
     cause = _('reading stopped at "{word}".').format(word=word)
     if word == "(":
@@ -164,7 +165,8 @@ def _nearest_examples(fault: Unreadable) -> Iterator[str]:
     frequency = Counter(key for example in examples for key in set(key_of(example)))
     ranked = sorted(examples, key=lambda example: -_likeness(keys, key_of(example), frequency))
     scope.you = scope.you or YOU
-    near = (example for example in ranked[:8] if set(keys) & set(key_of(example)) - _COMMON)
+    best = _likeness(keys, key_of(ranked[0]), frequency) if ranked else 0
+    near = (each for each in ranked[:8] if _likeness(keys, key_of(each), frequency) >= max(0.6 * best, _LEAST_LIKENESS))
     return (example for example in near if can_be_read(example, fault, scope))
 
 

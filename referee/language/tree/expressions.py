@@ -44,6 +44,7 @@ class CardValue(Expression):
     card: Expression
     player: Expression
     is_printed: bool = False
+    action: str = ""  # In whose steps it stands.
 
 
 class Definition(FrozenData):

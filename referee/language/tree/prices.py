@@ -5,7 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from referee.language.tree.components import Source
-from referee.language.tree.expressions import Expression, Lookup, Variable, alone, amount, number, operands_of, truth
+from referee.language.tree.expressions import (
+    CardValue,
+    Expression,
+    Lookup,
+    Variable,
+    alone,
+    amount,
+    number,
+    operands_of,
+    truth,
+)
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Assign,
@@ -30,7 +40,9 @@ def finished(steps: Steps) -> Steps:
     """Steps as they are run: with no needless memory, and with each option's prices."""
 
     def price(node: Any) -> Any:
-        return replace(node, options=tuple(map(_priced, node.options))) if isinstance(node, Offer) else node
+        if not isinstance(node, Offer):
+            return node
+        return replace(node, options=tuple(_priced(_in_its_action(option)) for option in node.options))
 
     return rewritten(without_unused_memories(steps), price)
 
@@ -55,6 +67,15 @@ def opening_choice(option: Option) -> Choose | None:
         elif _payment(step) is None:
             return None
     return None
+
+
+def _in_its_action(option: Option) -> Option:
+    """An option in which each card's value knows the action, for a discount that is only "to buy"."""
+
+    def mark(node: Any) -> Any:
+        return replace(node, action=option.name) if isinstance(node, CardValue) and not node.action else node
+
+    return rewritten(option, mark) if option.name else option
 
 
 def _priced(option: Option) -> Option:

@@ -256,7 +256,7 @@ class Order(Enum):
 
     TAKE_TURN = "{0} will take a turn"
     EXTRA_TURN = "{0} will take another turn after this one"
-    SKIP_TURN = "{0} will miss a turn"
+    SKIP_TURN = "{0} will miss the next turn to start"
     GO_NEXT = "{0} will take the next turn"
     GO_FIRST = "{0} will be the first player"
     REVERSE = "the order of play is reversed"
@@ -265,6 +265,7 @@ class Order(Enum):
     END_GAME = "the game ends"
     WIN = "{0} will win"
     LOSE = "{0} will lose, and be out of the game"
+    REROLL = "the dice are rolled again, in place of that roll"
     CANCEL = "what was about to happen is cancelled"
 
 
@@ -293,6 +294,8 @@ class Until(Enum):
     TURN_ENDS = "until the end of this turn"
     NEXT_TURN = "until the start of your next turn"
     ROUND_ENDS = "until the end of this round"
+    NEXT_TURN_ENDS = "until the end of your next turn"
+    NEXT_ROUND_ENDS = "until the end of the next round"
     GAME_ENDS = "for the rest of the game"
 
 
@@ -309,6 +312,7 @@ class Change(FrozenData):
     value: Expression
     is_added: bool
     floor: int | None = None
+    action: str = ""  # As in "to buy". It does not apply in the steps of any other.
 
 
 class StartChange(Step):

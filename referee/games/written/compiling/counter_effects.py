@@ -12,7 +12,7 @@ from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Unsettled
 from referee.games.written.engine.layout import owner_of
-from referee.games.written.engine.machine import Frame, Machine, Slots, Undecided
+from referee.games.written.engine.machine import AS_WRITTEN, Frame, Machine, Slots, Undecided
 from referee.games.written.engine.questions import WhichPlayer, WhichRoll
 from referee.language.tree.components import CounterName, Holder, Role
 from referee.language.tree.expressions import Expression, Lookup
@@ -230,10 +230,21 @@ def emit_roll(asm: Assembler, step: RollDice) -> None:
         if not machine.replies:
             machine.wait_for(WhichRoll(seat, step.dice), frame)
             return
-        frame.slots[total] = machine.replies[-1]
+        frame.slots[total], frame.verdict = machine.replies[-1], AS_WRITTEN
         machine.log(events.Rolled, rule, seat, step.dice, frame.slots[total])
 
+    def settle(machine: Machine, frame: Frame) -> None:
+        """Triggers may have altered the roll, or asked for another."""
+        if frame.verdict.is_cancelled:
+            frame.next = again.place
+        elif frame.verdict.adjustment:
+            frame.slots[total] += frame.verdict.adjustment
+            machine.log(events.RollAltered, rule, frame.slots[total])
+
+    again = asm.mark()
     asm.emit(roll)
-    asm.announce(
-        [Moment.ROLL], lambda machine, slots: [Happened(Moment.ROLL, player(machine, slots), amount=slots[total])]
-    )
+    if asm.waits_for([Moment.ROLL], is_before=False):
+        asm.announce(
+            [Moment.ROLL], lambda machine, slots: [Happened(Moment.ROLL, player(machine, slots), amount=slots[total])]
+        )
+        asm.emit(settle)

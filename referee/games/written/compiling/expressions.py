@@ -39,8 +39,8 @@ from referee.language.tree.program import Program
 
 T = TypeVar("T")
 Evaluator = Callable[[Machine, Slots], Any]
-# Gives a value after lasting changes, from the machine, the value as printed, the card and the player acting.
-Changer = Callable[[Machine, Any, Card | None, int | None], Any]
+# Gives a value after lasting changes, from the machine, the printed value, the card, the player and the action.
+Changer = Callable[[Machine, Any, Card | None, int | None, str], Any]
 _MOST_IN_GROUPS = 40  # Cards, when the best separate groups are looked for.
 
 
@@ -187,7 +187,7 @@ class ExpressionCompiler:
         if isinstance(component, Setting):
             value, change = self._settings.get(name, component.usual), self._changers.get(name)
             if change:
-                return lambda machine, slots: change(machine, value, None, holder(machine, slots))
+                return lambda machine, slots: change(machine, value, None, holder(machine, slots), "")
             return lambda machine, slots: value
         if component.holder is Holder.CARD and node.kind in (NUMBER, TRUTH):
             start = component.start if isinstance(component, CounterName) else 0
@@ -209,7 +209,7 @@ class ExpressionCompiler:
             def changed(machine: Machine, slots: Slots) -> Any:
                 own = card(machine, slots)
                 printed = cells[machine.board.ids[own]]
-                return printed if own is None else change(machine, printed, own, player(machine, slots))
+                return printed if own is None else change(machine, printed, own, player(machine, slots), node.action)
 
             return changed
         if isinstance(node.card, Variable):

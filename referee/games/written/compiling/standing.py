@@ -133,22 +133,30 @@ class LastingChanges:
     def _changer(self, target: str) -> Changer:
         standing, timed = self._standing[target], self._timed
 
-        def changed(machine: Machine, value: Any, card: Card | None, player: int | None) -> Any:
+        def changed(machine: Machine, value: Any, card: Card | None, player: int | None, action: str) -> Any:
             for rule, seat, own_card, _timed in standing.in_force(machine):
                 slots = [player if own_card is None else seat, own_card, *[None] * rule.slots]
-                value = _applied(rule, machine, slots, value, card, player)
+                value = _applied(rule, machine, slots, value, card, player, action)
             for each in machine.changes:
                 if timed[each.step].change.target == target:
-                    value = _applied(timed[each.step], machine, list(each.slots), value, card, player)
+                    value = _applied(timed[each.step], machine, list(each.slots), value, card, player, action)
             return value
 
         return changed
 
 
 def _applied(
-    rule: _CompiledChange, machine: Machine, slots: Slots, value: Any, card: Card | None, player: int | None
+    rule: _CompiledChange,
+    machine: Machine,
+    slots: Slots,
+    value: Any,
+    card: Card | None,
+    player: int | None,
+    action: str,
 ) -> Any:
     change = rule.change
+    if change.action and action not in (change.action, ""):
+        return value
     slots[change.subject.slot], slots[change.player.slot] = card, player
     if not rule.applies(machine, slots):
         return value

@@ -20,6 +20,7 @@ from referee.games.written.engine.questions import FEW, YesOrNo
 from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree import steps as tree
 from referee.language.tree.expressions import Expression, negated, operands_of
+from referee.language.tree.kinds import Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.program import StartRule, phase_moment, procedure_moment
@@ -251,8 +252,13 @@ def _do_procedure(asm: Assembler, step: tree.DoProcedure) -> None:
     def call(machine: Machine, frame: Frame) -> None:
         machine.call(code, player(machine, frame.slots), given(machine, frame.slots) if given else None)
 
+    def happenings(machine: Machine, slots: Slots) -> list[Happened]:
+        thing = given(machine, slots) if given and step.given and step.given.kind.sort is Sort.CARD else None
+        cards = thing if isinstance(thing, tuple) else (thing,)
+        return [Happened(moment, player(machine, slots), card=card) for card in cards or (None,)]
+
     moment = procedure_moment(step.title.splitlines()[0])
-    asm.announced([moment], lambda machine, slots: [Happened(moment, player(machine, slots))], call)
+    asm.announced([moment], happenings, call)
 
 
 def _do_card_text(asm: Assembler, step: tree.DoCardText) -> None:

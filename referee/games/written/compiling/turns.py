@@ -20,8 +20,8 @@ _CARD_BY_CARD = (*Way, Moment.ARRIVE, Moment.LEAVE, Moment.STOLEN)
 
 
 def emit_command(asm: Assembler, step: Command) -> None:
-    if step.order is Order.CANCEL:
-        _emit_cancel(asm)
+    if step.order in (Order.CANCEL, Order.REROLL):
+        _emit_cancel(asm, step.order)
         return
     order, rule, shared = step.order, asm.source.rule, asm.shared
     player = picked_player(asm.compile(step.player)) if order is Order.GO_FIRST else asm.compile(step.player)
@@ -73,7 +73,7 @@ def _obey(machine: Machine, order: Order, seat: Any, shared: Shared) -> None:
             machine.out += (seat,)
 
 
-def _emit_cancel(asm: Assembler) -> None:
+def _emit_cancel(asm: Assembler, order: Order) -> None:
     """Cancel what the trigger came before. Of several cards that were to move, it is only the one that set it off."""
     is_for_one_card = isinstance(asm.tree, Trigger) and asm.tree.moment in _CARD_BY_CARD
     rule = asm.source.rule
@@ -86,7 +86,7 @@ def _emit_cancel(asm: Assembler) -> None:
         else:
             waiter.verdict, yet_to_come = Verdict(is_cancelled=True), []
         machine.frames[frame.waiter + 1 : -1] = yet_to_come
-        machine.log(events.Commanded, rule, Order.CANCEL, None)
+        machine.log(events.Commanded, rule, order, None)
 
     asm.emit(cancel)
 
@@ -130,6 +130,18 @@ def _expire(machine: Machine, until: Until, seat: int | None = None) -> None:
         machine.changes, machine.started = lasting(machine.changes), lasting(machine.started)
 
 
+def _bring_on(machine: Machine, later: Until, now: Until, seat: int | None = None) -> None:
+    """A turn or a round has started, so that what was to last through the next lasts through this one."""
+
+    def brought_on(rules: tuple[TimedRule, ...]) -> tuple[TimedRule, ...]:
+        return tuple(
+            each._replace(until=now) if each.until is later and seat in (None, each.seat) else each for each in rules
+        )
+
+    if machine.changes or machine.started:
+        machine.changes, machine.started = brought_on(machine.changes), brought_on(machine.started)
+
+
 def emit_whole_turn(asm: Assembler, body: Code) -> None:
     """A player's turn with its start and its end, and then any extra turns."""
     over = Label()
@@ -147,6 +159,7 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
             machine.turn, machine.actions, machine.done = seat, (), ()
             machine.turns += 1
             _expire(machine, Until.NEXT_TURN, seat)
+            _bring_on(machine, Until.NEXT_TURN_ENDS, Until.TURN_ENDS, seat)
 
     def end(machine: Machine, frame: Frame) -> None:
         _expire(machine, Until.TURN_ENDS)
@@ -169,6 +182,7 @@ def emit_whole_round(asm: Assembler, body: Code) -> None:
     def begin(machine: Machine, frame: Frame) -> None:
         machine.round += 1
         machine.actions, machine.done = (), ()
+        _bring_on(machine, Until.NEXT_ROUND_ENDS, Until.ROUND_ENDS)
         machine.log(events.RoundBegan, "", machine.round)
 
     def stop_turn(machine: Machine, frame: Frame) -> None:

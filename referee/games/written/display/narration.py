@@ -74,6 +74,8 @@ def _decided(event: Event, facts: Facts) -> str:
             return _("{player} rolls {dice}: {total}.").format(
                 player=_who(event.seat, facts), dice=event.dice, total=event.total
             )
+        case events.RollAltered():
+            return _("The roll counts as {total}.").format(total=event.total)
         case events.Triggered():
             return _("{card} takes effect.").format(card=card_name(deck_of(facts), event.card))
         case events.RoundBegan():
@@ -262,6 +264,7 @@ def _commanded(event: events.Commanded, facts: Facts) -> str:
         Order.GO_NEXT: _("{player} will go next."),
         Order.GO_FIRST: _("{player} goes first."),
         Order.REVERSE: _("The order of play is reversed."),
+        Order.REROLL: _("It is rolled again."),
         Order.CANCEL: _("That is cancelled."),
         Order.LOSE: _("{player} is out of the game."),
     }[event.order]

@@ -116,6 +116,10 @@ class Rolled(Event):
     total: int
 
 
+class RollAltered(Event):
+    total: int
+
+
 class Commanded(ResultEvent):
     order: Order
     seat: int | None

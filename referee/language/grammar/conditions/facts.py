@@ -8,9 +8,10 @@ from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import Setting
+from referee.language.tree.components import Role, Setting
 from referee.language.tree.expressions import (
     YES,
+    Constant,
     Expression,
     amount,
     calculation,
@@ -104,3 +105,11 @@ def option_named(scope: Scope, name: str) -> Expression:
     if not options:
         raise Unclear(N_('there is no option "{name}". Add to Components: The option "{name}" is off.'), name=name)
     return feature_of(scope, options[0])
+
+
+@said("fact", "there is (a|no) {ROLE}")
+def _is_named(scope: Scope, role: Role) -> Expression:
+    if role.kind.depth:
+        raise Unclear
+    is_nobody = truth(Op.EQUAL, scope.mention(feature_of(scope, role)), Constant(role.kind, None))
+    return is_nobody if scope.says("no") else negated(is_nobody)

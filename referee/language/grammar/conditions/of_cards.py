@@ -200,3 +200,8 @@ def _consecutive(scope: Scope, feature: Feature) -> Expression:
 @said("cards_sameness", "a total {CARD_NUMBER} of {number_complements}", lazy=True)
 def _whose_total(scope: Scope, feature: Feature, predicate: Phrase) -> Expression:
     return predicated(scope, amount(Op.TOTAL, each_ones(scope, feature, subject_of(scope))), predicate)
+
+
+@said("group_relative", "whose size {number_predicates}", lazy=True)
+def _whose_size(scope: Scope, predicate: Phrase) -> Expression:
+    return predicated(scope, amount(Op.COUNT, subject_of(scope)), predicate)

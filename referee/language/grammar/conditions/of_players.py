@@ -4,10 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.language.grammar.conditions.of_cards import comparative
-from referee.language.grammar.conditions.predicates import has_counter, say_joined, subject_of, whole_clause
-from referee.language.grammar.nouns.descriptions import Description, in_play_of
+from referee.language.grammar.conditions.predicates import (
+    feature_of_subject,
+    has_counter,
+    say_joined,
+    subject_of,
+    whole_clause,
+)
+from referee.language.grammar.nouns.descriptions import Description, comparison, in_play_of
 from referee.language.grammar.nouns.extremes import different_values, own_cards, placed_by
-from referee.language.grammar.nouns.features import Feature, counter_of, hand_of
+from referee.language.grammar.nouns.features import Feature, counter_of, hand_of, predicated
 from referee.language.grammar.nouns.things import members_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
@@ -28,12 +34,12 @@ from referee.language.tree.operations import Op
 
 
 def _has_more(scope: Scope, measure: Phrase, other: Phrase) -> Expression:
-    op, rival = comparative(scope), scope.read(other)
+    op, rival = comparative(scope), scope.apart_from_subject(other)
     values = []
     for each in (subject_of(scope), rival):
         with scope.having(subject=each, focus=each if each.kind == PLAYER else scope.focus):
             values.append(scope.read(measure))
-    return truth(op, *values)
+    return comparison(op, *values)
 
 
 def _has_the_most(scope: Scope, extreme: Phrase) -> Expression:
@@ -74,6 +80,12 @@ for _side in ("player", "team"):
         "run out of {COUNTER}",
         lambda scope, name: truth(Op.AT_MOST, counter_of(scope, name, subject_of(scope)), number(0)),
     )
+say(
+    "player_verb",
+    "{PLAYER_NUMBER} {number_complements}",  # As in "who bid at least 3".
+    lambda scope, feature, rest: predicated(scope, feature_of_subject(scope, feature), rest),
+    lazy=True,
+)
 say("team_verb", "have {team_holding}")
 say("player_verb", "have {player_holdings}")
 say("player_had", "{player_holding}", whole_clause, lazy=True)

@@ -1,16 +1,19 @@
 """What can be said of any subject, with "is", "not", "and" and "or", and of a number or a value."""
 
+from dataclasses import replace
 from functools import partial
 
 from referee.language.grammar.nouns.descriptions import any_holds, equal
 from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, predicated
-from referee.language.grammar.phrasing import VALUE, say, symbol_of
+from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
 from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     Constant,
+    Defined,
     Expression,
+    Lookup,
     all_hold,
     amount,
     negated,
@@ -138,3 +141,18 @@ say("value_verb", "match {value}", lambda scope, other: equal(subject_of(scope),
 
 def has_counter(scope: Scope, bound: Bound, name: str) -> Expression:
     return bound(counter_of(scope, name, subject_of(scope)))
+
+
+@said("amount", "(yours|theirs)")
+def _someone_elses(scope: Scope) -> Expression:
+    """As in "whose score is more than yours"."""
+    if not scope.words_of()[0].ends_in_s:
+        raise Unclear
+    subject = scope.subject
+    with scope.having(mentions=tuple(each for each in scope.mentions if each.thing != scope.focus)):
+        player = scope.the_reader() if scope.says("your") else scope.recall(PLAYER)
+    if isinstance(subject, Lookup) and subject.holder and subject.holder.kind == PLAYER:
+        return replace(subject, holder=player)
+    if isinstance(subject, Defined) and subject.subject and subject.subject.kind == PLAYER:
+        return replace(subject, subject=player)
+    raise Unclear

@@ -148,6 +148,11 @@ def _card_as_cards(scope: Scope, card: Expression) -> Expression:
         scope.binders.pop()
         scope.mentions = tuple(each for each in scope.mentions if each.thing != card)
         return matching(last.variable, last.things, *last.tests)
+    first, second, *_rest = (*(word.key for word in scope.words_of()), "")
+    (fitting,) = operands_of(card, Op.FIRST) or (None,)
+    if first == "the" and second not in ("first", "leftmost", "oldest") and isinstance(fitting, Matching):
+        scope.mention(card)
+        return fitting  # "The Gear in your lane" is all of it, as not every noun has a plural.
     return alone(with_tie_broken(scope, card))
 
 

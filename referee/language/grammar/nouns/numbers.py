@@ -84,7 +84,7 @@ say("amount", "the sum of {number} and {amount}", partial(_calculated, Op.PLUS))
 say("amount", "the (larger|greater|higher) of {number} and {amount}", partial(_calculated, Op.LARGER))
 say("amount", "the (smaller|lesser|lower) of {number} and {amount}", partial(_calculated, Op.SMALLER))
 say("amount", "the number of {counted_things}", lambda scope, things: amount(Op.COUNT, things))
-say("amount", "the size of {cards}", partial(_calculated, Op.COUNT))
+say("amount", "(the size of {cards}|{cards_s} size)", lambda scope, *cards: amount(Op.COUNT, given(*cards)))
 say(
     "amount",
     "the [number of] {COUNTER} on {card}",

@@ -1,5 +1,6 @@
 """Lasting changes: "Ships cost you 1 less", "It gets +2 power this turn"."""
 
+from dataclasses import replace
 from functools import partial
 
 from referee.core.text import N_
@@ -193,20 +194,20 @@ _COSTS = "cost {price} [to {ACTION}] [{floor}]"
 
 @said("change", f"{{player_s}} {{card_description}} {_COSTS}", lazy=True)
 def _theirs_cost_less(
-    scope: Scope, whose: Phrase, phrase: Phrase, price: Phrase, _action: str | None, floor: Phrase | None
+    scope: Scope, whose: Phrase, phrase: Phrase, price: Phrase, action: str | None, floor: Phrase | None
 ) -> Change:
     """They are the cards that such a player pays for, wherever they are."""
     player, cards = scope.new(PLAYER, "the player acting"), scope.read(phrase)
     with scope.having(mentions=scope.mentions):
         applies = all_hold(fits_words(scope, player, whose), *tests_of(cards, cards.variable))
     size, column = scope.closed(partial(scope.read, price))
-    return Change(column, cards.variable, player, applies, size, True, scope.read(floor))
+    return Change(column, cards.variable, player, applies, size, True, scope.read(floor), action or "")
 
 
 say(
     "change",
-    f"[the] {{card_description}} [that] {{holders}} (play|buy|build|cast) {_COSTS}",
-    lambda scope, cards, who, *rest: _theirs_cost_less(scope, who, cards, *rest),
+    "[the] {card_description} [that] {holders} {ACTION} cost {price} [{floor}]",
+    lambda scope, cards, who, action, price, floor: _theirs_cost_less(scope, who, cards, price, action, floor),
     lazy=True,
 )
 
@@ -222,16 +223,16 @@ def _next_costs_less(
     since = matching(other, calculation(CARDS, Op.WITHOUT, so_far, scope.remember(so_far)), *tests_of(cards, other))
     is_next = truth(Op.OR, negated(truth(Op.ANY, since)), truth(Op.EQUAL, card, first_of(since)))
     applies = all_hold(truth(Op.EQUAL, player, you), *tests_of(cards, card), is_next)
-    return (StartChange(Change(price[1], card, player, applies, price[0], True, floor), Until.TURN_ENDS, you),)
+    return (StartChange(Change(price[1], card, player, applies, price[0], True, floor, action), Until.TURN_ENDS, you),)
 
 
 @said("change", "{affected} cost [{player}] {price} [to {ACTION}] [{floor}]", lazy=True)
 def _cost_less_of(
-    scope: Scope, affected: Phrase, who: Phrase | None, price: Phrase, _action: str | None, floor: Phrase | None
+    scope: Scope, affected: Phrase, who: Phrase | None, price: Phrase, action: str | None, floor: Phrase | None
 ) -> Change:
     if {"your", "their", POSSESSIVE} & {word.key for word in scope.words_of(affected)[:3]}:
         raise Unclear
-    return _priced(scope, affected, who, scope.closed(partial(scope.read, price)), floor)
+    return replace(_priced(scope, affected, who, scope.closed(partial(scope.read, price)), floor), action=action or "")
 
 
 @said("change", "the {CARD_NUMBER} of {affected} is {change_by} [for {player}] [{floor}]", lazy=True)
@@ -274,3 +275,14 @@ def _setting_is_more(
     return Change(
         setting.name, scope.new(CARD), player, fits_words(scope, player, whose), value, True, scope.read(floor)
     )
+
+
+@said("change", "{player_s} {PLAYER_NUMBER} (is|count as) {NUMBER} (more|less|higher|lower)")
+def _not_changeable(scope: Scope, _player: Expression, feature: Feature, _size: int) -> Change:
+    if isinstance(feature, Setting):
+        raise Unclear
+    message = N_(
+        'a card cannot alter "{name}" while it lasts. Add to Components "The bonus is 0.", have the rules add '
+        '"your bonus", and write "Your bonus is 1 more."'
+    )
+    raise Unclear(message, name=feature.name)

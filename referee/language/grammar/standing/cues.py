@@ -13,6 +13,7 @@ from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import POSSESSIVE
 from referee.language.tree.components import BOX, Holder
 from referee.language.tree.expressions import (
     YES,
@@ -136,7 +137,12 @@ say("cue", "{card} is revealed", lambda scope, card: _about_a_card(scope, Moment
 say("cue", "{card} (is|would be) stolen", lambda scope, card: _about_a_card(scope, Moment.STOLEN, card), lazy=True)
 
 
-say("cue_verb", "[do] {procedure}", lambda scope, moment: Cue(moment))
+say(
+    "cue_verb",
+    "[do] {procedure} [[with] {card}]",
+    lambda scope, moment, card: _about_a_card(scope, scope.read(moment), card),
+    lazy=True,
+)
 
 
 @said("procedure", "({QUOTE}|[(the|this|a|each)] {PROCEDURE})")
@@ -153,7 +159,7 @@ say("cue_verb", "(must|need to|have to) draw [a card]", lambda scope: Cue(Moment
 def _of_counter(scope: Scope, bound: Callable[[Expression], Expression] | None, name: str | None) -> Expression:
     happening = happening_of(scope)
     scope.mentions += (Mention(happening.amount),)
-    scope.results["counted"] = happening.amount
+    scope.results["counted"], scope.counter = happening.amount, name or scope.counter
     named = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name)) if name else YES
     return all_hold(named, bound(happening.amount) if bound else YES)
 
@@ -185,7 +191,7 @@ def _steals(scope: Scope, bound: Phrase | None, name: str | None, victim: Phrase
 @said("cue_verb", "roll [({number_complements}|a die|the die|die)]", lazy=True)
 def _rolls(scope: Scope, result: Phrase | None) -> Cue:
     total = scope.results["roll"] = happening_of(scope).amount
-    scope.mentions += (Mention(total),)
+    scope.mentions, scope.dice = (*scope.mentions, Mention(total)), None
     with scope.having(subject=total):
         return Cue(Moment.ROLL, scope.read(result) or YES)
 
@@ -198,10 +204,14 @@ def _someone_does(scope: Scope, player: Phrase, verb: Phrase) -> Cue:
 
 
 @said("cue", "{card} (enter|come into|is put (in|into|on)|leave) {zone}", lazy=True)
+@said("cue_verb", "(put|place|add) {card} (in|into|on|onto|to) {zone}", lazy=True)
 def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
     cue = _about_a_card(scope, Moment.LEAVE if scope.says("leave") else Moment.ARRIVE, card)
     with scope.having(mentions=scope.mentions):
-        return cue._replace(condition=all_hold(cue.condition, fits_words(scope, happening_of(scope).zone, zone)))
+        is_there = fits_words(scope, happening_of(scope).zone, zone)
+    if POSSESSIVE in (word.key for word in scope.words_of(zone)):  # "They" is then whoever's place it is.
+        scope.mentions += (Mention(happening_of(scope).other),)
+    return cue._replace(condition=all_hold(cue.condition, is_there))
 
 
 @said("cue", "{card} (enter|come into) play", lazy=True)

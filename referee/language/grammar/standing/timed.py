@@ -17,6 +17,8 @@ from referee.language.tree.operations import Op
 from referee.language.tree.program import LastingChange, Moment, Standing, StartRule, Trigger
 from referee.language.tree.steps import Command, Order, Sentence, StartChange, Steps, Until
 
+_BY_YOUR_TURN = (Until.NEXT_TURN, Until.NEXT_TURN_ENDS)
+
 say(
     "duration",
     "(this turn|for this turn|for the rest of (this|the|your) turn|until [the] end of [(this|the|your)] turn)",
@@ -29,11 +31,13 @@ say(
     "(this round|for the rest of (this|the) round|until the end of (this|the) round)",
     lambda scope: Until.ROUND_ENDS,
 )
+say("duration", "until the end of your next turn", lambda scope: Until.NEXT_TURN_ENDS)
+say("duration", "until the end of the next round", lambda scope: Until.NEXT_ROUND_ENDS)
 say("duration", "for the rest of the game", lambda scope: Until.GAME_ENDS)
 
 
 def _started(scope: Scope, rule: Standing, until: Until, is_once: bool = False) -> Steps:
-    player = scope.the_reader() if until is Until.NEXT_TURN else scope.you or scope.actor_if_any
+    player = scope.the_reader() if until in _BY_YOUR_TURN else scope.you or scope.actor_if_any
     if isinstance(rule, LastingChange):
         return (StartChange(rule.change, until, player),)
     if isinstance(rule, Trigger):
@@ -56,8 +60,9 @@ def _awaiting(
     scope: Scope, read_cue: Callable[[], Cue], read_steps: Callable[[], Steps], until: Until, is_once: bool
 ) -> Steps:
     happening = new_happening(scope)
-    with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
+    with scope.having(happening=happening, moment="", mentions=scope.mentions, results=scope.results.copy()):
         cue = read_cue()
+        scope.moment = cue.moment
         trigger = Trigger(scope.source, 0, cue.moment, happening, cue.condition, read_steps(), cue.is_before)
     return _started(scope, trigger, until, is_once)
 
@@ -144,12 +149,21 @@ def _flagged_for_a_while(scope: Scope, holder: Expression, flag: Feature, until:
     if until is Until.GAME_ENDS:
         return assigned(scope, state, YES)
 
-    def read_cue() -> Cue:
-        if until is Until.NEXT_TURN:
-            return Cue(Moment.TURN_STARTS, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
-        return Cue(Moment.TURN_ENDS if until is Until.TURN_ENDS else Moment.ROUND_ENDS)
+    def your_turn() -> Cue:
+        return Cue(Moment.TURN_STARTS, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
 
-    return assigned(scope, state, YES) + _once(scope, read_cue, partial(assigned, scope, state, NO))
+    turn_end, round_end = partial(Cue, Moment.TURN_ENDS), partial(Cue, Moment.ROUND_ENDS)
+    waits: dict[Until, tuple[Callable[[], Cue], ...]] = {
+        Until.TURN_ENDS: (turn_end,),
+        Until.ROUND_ENDS: (round_end,),
+        Until.NEXT_TURN: (your_turn,),
+        Until.NEXT_TURN_ENDS: (your_turn, turn_end),
+        Until.NEXT_ROUND_ENDS: (partial(Cue, Moment.ROUND_STARTS), round_end),
+    }
+    ending = partial(assigned, scope, state, NO)
+    for read_cue in reversed(waits[until]):
+        ending = partial(_once, scope, read_cue, ending)
+    return assigned(scope, state, YES) + ending()
 
 
 say(

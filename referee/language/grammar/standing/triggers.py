@@ -7,7 +7,7 @@ from itertools import islice
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.features import counter_of
-from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue
 from referee.language.parsing.chart import Phrase
@@ -77,6 +77,7 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
     scope.happening = happening = new_happening(scope)
     known, scope.says_you = len(scope.mentions), False
     cue: Cue = scope.read(cue_phrase)
+    scope.moment = cue.moment
     is_for_each_player = scope.this is None and scope.says_you
     if scope.this is None and not is_for_each_player and scope.you == YOU:
         scope.you = None
@@ -137,17 +138,23 @@ say("deed", "double (it|that|the amount)", lambda scope: (Adjust(scope.result("c
 
 @said("standing", "{trigger_cue} , {clause} instead", "{trigger_cue} , instead [,] {clause}", lazy=True)
 def _replacement(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
-    def read() -> Steps:
-        steps: Steps = scope.read(body)
-        last = steps[-1] if steps else None
-        if any(found_in(steps, Adjust)):
-            return steps
-        if not isinstance(last, Offer):
-            return (Command(Order.CANCEL), *steps)
-        options = tuple(each._replace(steps=(Command(Order.CANCEL), *each.steps)) for each in last.options)
-        return (*steps[:-1], replace(last, options=options))
+    return triggered(scope, cue, partial(_instead, scope, body))
 
-    return triggered(scope, cue, read)
+
+def _instead(scope: Scope, body: Phrase) -> Steps:
+    steps: Steps = scope.read(body)
+    last = steps[-1] if steps else None
+    if any(found_in(steps, Adjust)):
+        return steps
+    if not isinstance(last, Offer):
+        return (Command(Order.CANCEL), *steps)
+    options = tuple(each._replace(steps=(Command(Order.CANCEL), *each.steps)) for each in last.options)
+    return (*steps[:-1], replace(last, options=options))
+
+
+@said("standing", "{trigger_cue} , if {condition} , {clause} instead", lazy=True)
+def _replacement_if(scope: Scope, cue: Phrase, condition: Phrase, body: Phrase) -> list[Standing]:
+    return triggered(scope, cue, lambda: (If(scope.read(condition), _instead(scope, body)),))
 
 
 @said("standing", "{clause} {trigger_cue}", lazy=True)
@@ -157,8 +164,8 @@ def _trigger_last(scope: Scope, body: Phrase, cue: Phrase) -> list[Standing]:
 
 say(
     "round_limit",
-    "{number} round",
-    lambda scope, count: Cue(Moment.ROUND_ENDS, truth(Op.AT_LEAST, amount(Op.ROUND), count)),
+    "({number} round|as many round as {number}|round {number})",
+    lambda scope, *count: Cue(Moment.ROUND_ENDS, truth(Op.AT_LEAST, amount(Op.ROUND), given(*count))),
 )
 
 
@@ -167,7 +174,7 @@ def _lasts(scope: Scope, cue: Phrase) -> list[Standing]:
     return triggered(scope, cue, lambda: (Command(Order.END_GAME),))
 
 
-say("first_to", "{count} {COUNTER}", lambda scope, count, name: _first_to(scope, count, name))
+say("first_to", "({count}|{number} in) {COUNTER}", lambda scope, one, other, name: _first_to(scope, one or other, name))
 
 
 def _first_to(scope: Scope, count: Expression, name: str) -> Cue:
@@ -204,7 +211,7 @@ def finished_trigger(trigger: Trigger, scope: Scope) -> Trigger:
     tests = (test for branch in found_in(trigger.steps, If) for test in parts_of(branch.condition))
     for test in (*parts_of(trigger.condition), *islice(tests, 1)) if scope.this and not trigger.is_about_itself else ():
         place = place or _place_tested(test, scope.this)
-    alters = Order.CANCEL in orders or any(found_in(trigger.steps, Adjust))
+    alters = Order.CANCEL in orders or (trigger.moment != Moment.ROLL and any(found_in(trigger.steps, Adjust)))
     is_before = trigger.is_before or alters or trigger.moment == Moment.MUST_DRAW
     return replace(trigger, slots=scope.slots, is_before=is_before, place=place)
 

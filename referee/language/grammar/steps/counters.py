@@ -18,6 +18,7 @@ from referee.language.tree.components import Holder
 from referee.language.tree.expressions import (
     NOBODY,
     Cases,
+    Constant,
     Expression,
     Lookup,
     Variable,
@@ -26,9 +27,9 @@ from referee.language.tree.expressions import (
     number,
     truth,
 )
-from referee.language.tree.kinds import NUMBER
+from referee.language.tree.kinds import CARD, NUMBER
 from referee.language.tree.operations import Op
-from referee.language.tree.steps import Assign, ChangeCounter, Count, Steps, Transfer
+from referee.language.tree.steps import Assign, ChangeCounter, Count, ForEach, Steps, Transfer
 
 _GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)", "lose", "(pay|spend)"
 
@@ -106,6 +107,7 @@ def change(verb: Count, scope: Scope, quantities: list[Quantity], holder: Expres
     steps: Steps = ()
     for name, size in quantities:
         is_tables = [owner for owner, each in scope.components.counters if each == name] == [Holder.TABLE]
+        scope.counter = name
         counter = counter_of(scope, name, holder or (None if is_tables else scope.actor))
         steps += changed(scope, verb, counter, size(counter))
     return steps
@@ -157,6 +159,31 @@ def _or_more_if(scope: Scope, steps: Steps, size: int, name: str | None, conditi
     if not isinstance(last, ChangeCounter) or name not in (None, last.counter.component.name):
         raise Unclear
     return (*steps[:-1], replace(last, amount=Cases(NUMBER, ((condition, number(size)),), last.amount)))
+
+
+@said("deed", "(gain|lose) {NUMBER} [more]")
+def _more_of_the_same(scope: Scope, size: int) -> Steps:
+    """As in "Gain 3 coins if... Otherwise, gain 1"."""
+    if not scope.counter:
+        raise Unclear(N_('say of what, as in "{words} points".'), words=scope.typed())
+    return change(
+        Count.GAIN if scope.says("gain") else Count.LOSE, scope, [_so_much(scope, number(size), scope.counter)]
+    )
+
+
+@said("happening", "{cards} [each] (gain|get|lose) {quantities}")
+def _each_card_changes(scope: Scope, cards: Expression, quantities: list[Quantity]) -> Steps:
+    card = scope.new(CARD)
+    return (ForEach(card, cards, change(Count.LOSE if scope.says("lose") else Count.GAIN, scope, quantities, card)),)
+
+
+@said("deed", "{one_deed} [,] and {NUMBER} {COUNTER} {per}")
+def _and_for_each(scope: Scope, steps: Steps, size: int, name: str, times: Expression) -> Steps:
+    """As in "Gain 1 point for each heart, and 13 points for each queen"."""
+    last = steps[-1] if steps else None
+    if not isinstance(last, ChangeCounter) or isinstance(last.amount, Constant):
+        raise Unclear
+    return steps + change(last.verb, scope, [_so_much(scope, amount(Op.TIMES, number(size), times), name)])
 
 
 say("deed", "+ {count} {COUNTER}", lambda scope, size, name: change(Count.GAIN, scope, [_so_much(scope, size, name)]))

@@ -4,13 +4,13 @@ from referee.core.chance import Dice
 from referee.core.text import N_
 from referee.language.grammar.conditions.predicates import subject_of
 from referee.language.grammar.nouns.features import predicated
-from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.steps.flow import conditional
-from referee.language.tree.expressions import Expression, all_hold, number, truth
+from referee.language.tree.expressions import Expression, Variable, all_hold, amount, number, truth
 from referee.language.tree.kinds import NUMBER
 from referee.language.tree.operations import Op
-from referee.language.tree.steps import RollDice, Steps
+from referee.language.tree.steps import Adjust, Command, Order, Remember, RollDice, Steps
 
 say("dice", "[a] {DICE}")
 say("dice", "(a|1|the) die", lambda scope: Dice(1, 6))
@@ -29,9 +29,26 @@ def _dice(count: int, sides: int) -> Dice:
 @said("deed", "(roll|throw) {dice}")
 def _roll(scope: Scope, dice: Dice) -> Steps:
     total = scope.new(NUMBER, "the roll")
-    scope.results["roll"] = total
+    scope.results["roll"], scope.dice = total, dice
     scope.mentions += (Mention(total),)
     return (RollDice(scope.actor_if_any, _dice(dice.count, dice.sides), total),)
+
+
+@said("deed", "(reroll|re roll) [(it|them|(the|that|your) (die|roll))]", "roll [(it|them|(the|that) die)] again")
+def _reroll(scope: Scope) -> Steps:
+    total = scope.result("roll")
+    if scope.dice is None:  # It is the roll that a trigger has waited for.
+        return (Command(Order.REROLL),)
+    assert isinstance(total, Variable)
+    again = scope.new(NUMBER, "the new roll")
+    return RollDice(scope.actor_if_any, scope.dice, again), Remember(total, again)
+
+
+@said("deed", "(add {number} to|subtract {number} from) (the|that|your) (roll|result)")
+def _add_to_roll(scope: Scope, more: Expression | None, less: Expression | None) -> Steps:
+    total, by = scope.result("roll"), more or amount(Op.MINUS, number(0), given(less))
+    assert isinstance(total, Variable)
+    return (Remember(total, amount(Op.PLUS, total, by)),) if scope.dice else (Adjust(by),)
 
 
 @said("deed", "(flip|toss) a coin")

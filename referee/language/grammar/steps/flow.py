@@ -8,7 +8,7 @@ from referee.language.grammar.conditions.facts import option_named
 from referee.language.grammar.nouns.descriptions import DESCRIBED, Description
 from referee.language.grammar.nouns.extremes import counted_apart
 from referee.language.grammar.nouns.features import Feature, counter_of, feature_of
-from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.phrasing import GRAMMAR, given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
@@ -111,7 +111,11 @@ def _for_each(scope: Scope, description: Phrase, name: str | None, body: Phrase)
         with scope.having(
             mentions=(*scope.mentions, Mention(described.variable, key_of(name) if name else described.noun))
         ):
+            outside = scope.results.copy()
             steps = scope.read(body)
+            scope.in_loop = scope.mentions, scope.results
+        if scope.results.get("did") is not outside.get("did"):  # It is another answer each time round.
+            scope.results = outside
         return _itemised(
             ForEach(described.variable, things, steps), " ".join(_noun_words(scope, description, described))
         )
@@ -233,6 +237,14 @@ def _do_until(scope: Scope, body: Phrase, condition: Phrase) -> Steps:
     if any(found_in(steps, TakeTurns)):
         raise Unclear
     return (Repeat(steps, until=until_condition(scope, condition)),)
+
+
+@said("deed", "{PROCEDURE} [{card}]")
+def _procedure_as_a_verb(scope: Scope, title: str, card: Expression | None) -> Steps:
+    """As in "harvest each ripe Crop", where a rule elsewhere quotes "Harvest"."""
+    if scope.words_of()[0].key in GRAMMAR.words or scope.lexicon.meanings("ACTION", title):
+        raise Unclear
+    return _do_procedure(scope, title, card)
 
 
 @said("deed", "do {QUOTE} [(with|for) ({any_cards}|{number})]")

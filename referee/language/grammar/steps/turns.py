@@ -19,6 +19,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import PLAYER, PLAYERS, TEAM
 from referee.language.tree.operations import Op
+from referee.language.tree.program import Moment
 from referee.language.tree.steps import (
     Command,
     ForEach,
@@ -51,6 +52,9 @@ def _take_turns(scope: Scope, players: Phrase, until: Phrase | None) -> Steps:
 def _command(order: Order, scope: Scope) -> Steps:
     if scope.says("become") and scope.is_actor_a_role:
         raise Unclear
+    is_at_its_start = scope.moment == Moment.TURN_STARTS or not (scope.happening or scope.this or scope.named_actor)
+    if order is Order.SKIP_TURN and is_at_its_start and not scope.says("next", "a", "skipped"):
+        return (Command(Order.END_TURN),)
     return (Command(order, scope.actor),)
 
 

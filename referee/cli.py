@@ -11,10 +11,10 @@ from referee.balance import USUAL_GAMES, USUAL_PLAYERS
 from referee.console.deck_options import ToPlay, ToPrint
 from referee.console.program import (
     ByHandOption,
+    CommandLine,
     DeckArgument,
     LangOption,
     OptionalDeck,
-    Program,
     RuleOption,
     house_rules,
     pairs,
@@ -22,7 +22,7 @@ from referee.console.program import (
 )
 from referee.core.text import _
 
-app = Program(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
+app = CommandLine(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
 
 JsonOption = Annotated[bool, typer.Option("--json", help=_("When input ends, print the scores as JSON."))]
 SaveArgument = Annotated[

@@ -9,7 +9,7 @@ import referee
 from pnp.sheets.options import PrintOptions, paper_name
 from referee.cdl.options import ReadOptions
 from referee.console.program import (
-    Program,
+    CommandLine,
     complain,
     house_rules,
     say,
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _MOST_ALIKE = 3
 
-app = Program(_("Print card games at home. Start with: pnp kit"))
+app = CommandLine(_("Print card games at home. Start with: pnp kit"))
 
 
 def load(name: str | Path, rules: Sequence[str] | None, reading: ReadOptions | None = None) -> Deck:

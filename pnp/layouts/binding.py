@@ -47,7 +47,7 @@ class Bound:
         self.known: dict[Hashable, Any] = {}  # What arranging has worked out for it.
 
 
-class Binder:
+class FieldBinder:
     """Joins one layout to the fields of many faces. What they have in common, such as a border, is bound once."""
 
     def __init__(self, layout: Layout) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pnp.draw.geometry import MM, Point, Rect
 from pnp.layouts.arrange import Placed, TooFull, arranger_for
-from pnp.layouts.binding import Binder
+from pnp.layouts.binding import FieldBinder
 from pnp.layouts.layout import layout_of
 from pnp.text.block import SMALLEST
 from referee.core.errors import Place, UserError
@@ -88,5 +88,7 @@ def arranged(face: Face, size: Point) -> list[Placed]:
     """Every element of a face, in its place."""
     layout = layout_of(face)
     trim = Rect(0, 0, *size)
-    tops = (arranger_for(face, layout, trim).place_freely(bound, trim) for bound in Binder(layout).bind(face.fields))
+    tops = (
+        arranger_for(face, layout, trim).place_freely(bound, trim) for bound in FieldBinder(layout).bind(face.fields)
+    )
     return [part for top in tops for part in top.walk()]

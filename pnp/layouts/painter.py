@@ -13,7 +13,7 @@ from pnp.draw.geometry import MM, Matrix, Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf, Recording
 from pnp.layouts.arrange import Arranger, Placed, TooFull, arranger_for, scale_of, share_above
-from pnp.layouts.binding import Binder, Bound, fill_in, named, resolve_color
+from pnp.layouts.binding import Bound, FieldBinder, fill_in, named, resolve_color
 from pnp.layouts.fitting import tighter
 from pnp.layouts.layout import Layout, layout_of
 from pnp.layouts.pictures import deck_folder, picture_in, source_of
@@ -41,7 +41,7 @@ class Painter:
         self._pdf, self._report, self._low_ink, self._proof = pdf, report, low_ink, proof
         self._trim, self._bleed = Rect(0, 0, *size), bleed
         self._layouts: dict[Hashable, Layout] = {}
-        self._workers: dict[Hashable, tuple[Binder, Arranger]] = {}
+        self._workers: dict[Hashable, tuple[FieldBinder, Arranger]] = {}
         self._drawn: dict[Hashable, Recording] = {}  # What faces share, such as a border or a cost of 3.
 
     def paint(self, face: Face, at: Rect, upside_down: bool = False) -> None:
@@ -94,7 +94,7 @@ class Painter:
         key = (layout, face.fallbacks is None)
         parts: list[Placed] = []
         if key not in self._workers:
-            self._workers[key] = Binder(layout), arranger_for(face, layout, trim)
+            self._workers[key] = FieldBinder(layout), arranger_for(face, layout, trim)
         binder, arranger = self._workers[key]
         for bound in binder.bind(fields):
             try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pnp.art.library import is_file_name
-from pnp.layouts.binding import Binder, Bound, named
+from pnp.layouts.binding import Bound, FieldBinder, named
 from pnp.layouts.layout import folder_of, layout_of
 from referee.core import limits
 from referee.core.errors import Named, UserError
@@ -77,7 +77,7 @@ def _files_of(face: Face) -> list[PictureFile]:
         with suppress(UserError):
             layout = layout_of(face)
             files += map(PictureFile, layout.files)
-            sources += (source for top in Binder(layout).bind(face.fields) for source in _sources(top, face, deck))
+            sources += (source for top in FieldBinder(layout).bind(face.fields) for source in _sources(top, face, deck))
     for source in (source for source in sources if is_file_name(source.art.name)):
         with suppress(UserError):
             files.append(find_picture(source.art.name, source.folder, source.root))

@@ -12,7 +12,7 @@ from pnp.draw.geometry import Point, Rect
 from pnp.draw.icons import draw_icon
 from pnp.draw.pdf import Pdf
 from pnp.text.fonts import Family, font
-from pnp.text.fragments import EMOJI, ICON_WIDTH, SMALL, Fragment, Paragraph, Word
+from pnp.text.fragments import EMOJI, ICON_WIDTH, SMALL, Fragment, Paragraph, UnbrokenWord
 from pnp.text.measuring import letters, measure
 from referee.core.text import Rich, Span
 from referee.pictures import is_picture_file
@@ -26,7 +26,7 @@ ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 class TextLine(NamedTuple):
     """One line of a block. Its width is in ems."""
 
-    words: Sequence[Word]
+    words: Sequence[UnbrokenWord]
     width: float
     backward: bool
 

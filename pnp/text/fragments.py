@@ -49,7 +49,7 @@ class Fragment(NamedTuple):
     rise: float = 0  # In ems. Letters that are raised or lowered are smaller too.
 
 
-class Word(NamedTuple):
+class UnbrokenWord(NamedTuple):
     """Fragments that a line is not broken inside."""
 
     pieces: tuple[Fragment, ...]
@@ -60,12 +60,12 @@ class Word(NamedTuple):
 class Paragraph(NamedTuple):
     """The words between two line ends."""
 
-    words: tuple[Word, ...]
+    words: tuple[UnbrokenWord, ...]
     backward: bool = False  # It starts at the right.
 
 
-def word(*pieces: Fragment, space: int | None = 0) -> Word:
-    return Word(pieces, pieces[0].width if len(pieces) == 1 else sum(piece.width for piece in pieces), space)
+def word(*pieces: Fragment, space: int | None = 0) -> UnbrokenWord:
+    return UnbrokenWord(pieces, pieces[0].width if len(pieces) == 1 else sum(piece.width for piece in pieces), space)
 
 
 def check_icon(name: str) -> None:

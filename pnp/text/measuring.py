@@ -8,7 +8,7 @@ from itertools import groupby
 
 from pnp.draw.emoji import split_emoji
 from pnp.text.fonts import Family, font, font_with
-from pnp.text.fragments import EMOJI, ICON_WIDTH, SIGN_ICONS, SMALL, Fragment, Paragraph, Word, check_icon, word
+from pnp.text.fragments import EMOJI, ICON_WIDTH, SIGN_ICONS, SMALL, Fragment, Paragraph, UnbrokenWord, check_icon, word
 from referee.core.errors import Report
 from referee.core.text import Rich, Span
 
@@ -70,11 +70,11 @@ def _measure_simple(span: Span, family: Family) -> tuple[Paragraph, ...]:
 
 
 @lru_cache(maxsize=16384)
-def _word(text: str, bold: bool, italic: bool, family: Family) -> Word:
+def _word(text: str, bold: bool, italic: bool, family: Family) -> UnbrokenWord:
     return word(*_pieces(text, bold, italic, family))
 
 
-def letters(whole: Word) -> Iterator[Word]:
+def letters(whole: UnbrokenWord) -> Iterator[UnbrokenWord]:
     """Split a word into a word for each letter, so that a line may break between any two."""
     space = whole.space
     for piece in whole.pieces:

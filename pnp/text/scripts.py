@@ -12,7 +12,7 @@ from uniseg.linebreak import line_break_boundaries
 from pnp.draw.icons import icon_names
 from pnp.text.fallback import fonts_for
 from pnp.text.fonts import AnyFont, Family, font, font_with
-from pnp.text.fragments import ICON_WIDTH, SIGN_ICONS, Fragment, Paragraph, Word, check_icon, word
+from pnp.text.fragments import ICON_WIDTH, SIGN_ICONS, Fragment, Paragraph, UnbrokenWord, check_icon, word
 from referee.core.errors import UserError
 from referee.core.text import Rich, Span, _, one_of
 
@@ -116,7 +116,7 @@ def _paragraph(letters: Sequence[Letter], family: Family) -> Paragraph:
     text = "".join(letter.character for letter in letters)
     base, levels = _levels(text)
     letters = [letter._replace(level=level) for letter, level in zip(letters, levels, strict=True)]
-    words: list[Word] = []
+    words: list[UnbrokenWord] = []
     space = None
     boundaries = (0, *line_break_boundaries(text)) if text else ()
     for start, end in pairwise(boundaries):

@@ -56,7 +56,7 @@ class Bundle(NamedTuple):
     make: Callable[..., object]
 
 
-class Program(typer.Typer):
+class CommandLine(typer.Typer):
     """A Typer application that has --version, expands bundles of options, and prints errors with no traceback."""
 
     def __init__(self, description: str) -> None:

@@ -33,7 +33,7 @@ def explain(node: Any) -> str:
     """Any part of a program in words. Square brackets show how far a condition or a repeat reaches."""
     if isinstance(node, things.Expression):
         return _expression(node)
-    if isinstance(node, steps.Step):
+    if isinstance(node, steps.RuleStep):
         return _step(node)
     if type(node) in (tuple, list):
         return _in_turn(node)
@@ -150,7 +150,7 @@ def _facing(is_face_up: bool | None) -> str:
     return {None: "", True: ", face up", False: ", face down"}[is_face_up]
 
 
-def _step(node: steps.Step) -> str:
+def _step(node: steps.RuleStep) -> str:
     match node:
         case steps.Sentence():
             return _in_turn(node.steps) if node.steps else node.source.rule and f"see {node.source.rule}"
@@ -180,7 +180,7 @@ def _step(node: steps.Step) -> str:
     return _order(node)
 
 
-def _order(node: steps.Step) -> str:
+def _order(node: steps.RuleStep) -> str:
     match node:
         case steps.Command():
             return node.order.value.format(explain(node.player))
@@ -203,9 +203,9 @@ def _order(node: steps.Step) -> str:
     return _effect(node)
 
 
-def _effect(node: steps.Step) -> str:
+def _effect(node: steps.RuleStep) -> str:
     match node:
-        case steps.MoveCards():
+        case steps.MoveStep():
             where = "to the bottom of" if node.is_under else "to"
             if things.operands_of(node.to, Op.PLACE_OF) and not node.beside:
                 where = "back on top of"
@@ -217,7 +217,7 @@ def _effect(node: steps.Step) -> str:
         case steps.Draw():
             route = f"from {explain(node.pile)} to {explain(node.to)}{_facing(node.is_face_up)}"
             return _by(node.player, f"{node.way} {explain(node.count)} {route}")
-        case steps.Shuffle():
+        case steps.ShuffleStep():
             added = f"{explain(node.added)} into " if node.added != things.NO_CARDS else ""
             return f"shuffle {added}{explain(node.zone)}"
         case steps.Swap():
@@ -264,7 +264,7 @@ def _offer(node: steps.Offer) -> str:
     return f"{_by(node.player, verb)} {' or '.join(f'[{option_text(option)}]' for option in node.options)}"
 
 
-def option_text(option: steps.Option) -> str:
+def option_text(option: steps.RuleOption) -> str:
     name = f"{option.name}: " if option.name else ""
     only_if = "".join(f"only if {explain(price.condition)}; " for price in option.only_if)
     limit = f"at most {option.limit} times a turn; " if option.limit else ""
@@ -275,7 +275,7 @@ def _measure(measure: steps.Measure) -> str:
     return f"those for whom {explain(measure.value)} is {'highest' if measure.is_highest else 'lowest'}"
 
 
-def _change(change: steps.Change) -> str:
+def _change(change: steps.Alteration) -> str:
     how = f"changes by {explain(change.value)}" if change.is_added else f"is {explain(change.value)}"
     floor = "" if change.floor is None else f", but is not lowered past {change.floor}"
     where = "" if change.applies == things.YES else f", where {explain(change.applies)}"

@@ -10,7 +10,7 @@ from referee.rulings.index import Index, RulePoint
 from referee.rulings.own_answers import OwnAdviser
 from referee.rulings.questions import Answer, cited_number, typed_words
 from referee.rulings.samples import NO_RULE, samples
-from referee.rulings.terms import Lexicon, words
+from referee.rulings.terms import TermMaker, words
 
 _MOST_RELATED = _MOST_CARDS = 3
 _MOST_CLAUSES = 4
@@ -37,7 +37,7 @@ class Adviser:
         rules = rules_of(deck)
         manual = manual_of(deck)
         self._manual, self._rules = manual, manual.rules
-        self._lexicon = Lexicon(manual.synonyms)
+        self._lexicon = TermMaker(manual.synonyms)
         asked = [(RulePoint(*label.split()[:2]), text) for label, text in (*manual.topics, *samples(rules.templates))]
         known = [(label, text) for label, text in asked if label.rule in self._rules or label.rule == NO_RULE]
         self._index = Index([*_statements(self._rules.values()), *known], self._lexicon)

@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import log, sqrt
 from typing import NamedTuple
 
-from referee.rulings.terms import Lexicon, words
+from referee.rulings.terms import TermMaker, words
 
 Vector = Mapping[Hashable, float]
 # The weights of features, beside 1 for a term.
@@ -33,7 +33,7 @@ class RulePoint(NamedTuple):
 class Index:
     """A TF-IDF index of sentences about the rules."""
 
-    def __init__(self, sentences: Sequence[tuple[RulePoint, str]], lexicon: Lexicon) -> None:
+    def __init__(self, sentences: Sequence[tuple[RulePoint, str]], lexicon: TermMaker) -> None:
         """Index some sentences, each of which states or asks about what its label names."""
         self._lexicon = lexicon
         self._labels = [label for label, _text in sentences]

@@ -8,7 +8,7 @@ from referee.core.text import _, all_of, fold, labelled, ngettext, pgettext
 from referee.rulings.excerpts import card_excerpt, excerpts_of, lines_of, spoken, with_number
 from referee.rulings.own_index import OwnIndex, SearchHit
 from referee.rulings.questions import Answer, cited_number, typed_words
-from referee.rulings.terms import Lexicon, words
+from referee.rulings.terms import TermMaker, words
 
 _LEAST_SCORE = 0.5
 _NEAR_SCORE = 0.3
@@ -29,7 +29,7 @@ class OwnAdviser:
         self._has_rules = book.prose is not None
         self._sections = book.prose.sections if book.prose else ()
         self._rules = book.prose.rules if book.prose else {}
-        self._lexicon = Lexicon(_table_talk())
+        self._lexicon = TermMaker(_table_talk())
         excerpts = [*(excerpts_of(book.prose) if book.prose else ()), *map(card_excerpt, book.cards)]
         self._index = OwnIndex(excerpts, self._lexicon)
         self._names: dict[tuple[str, ...], list[IndexEntry]] = {}

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from referee.core.manual import IndexEntry
 from referee.core.text import pgettext
 from referee.rulings.excerpts import Excerpt
-from referee.rulings.terms import Lexicon
+from referee.rulings.terms import TermMaker
 
 # What a word of the question earns, by where it is found, beside 1 in the sentence itself.
 _IN_HEADING = 0.7
@@ -72,7 +72,7 @@ class _Sentence(NamedTuple):
 class OwnIndex:
     """An index of the sentences of some excerpts."""
 
-    def __init__(self, excerpts: Sequence[Excerpt], lexicon: Lexicon) -> None:
+    def __init__(self, excerpts: Sequence[Excerpt], lexicon: TermMaker) -> None:
         self._lexicon = lexicon
         self._weak = set(self._terms(_weak_words()))
         self._sentences: list[_Sentence] = []

@@ -11,7 +11,7 @@ _SHORTEST_CORRECTED = 4  # A shorter word is one slip away from too many others.
 _NEAR = 0.86  # The least likeness of a misspelling to its word, by difflib's measure.
 
 
-class Lexicon:
+class TermMaker:
     """Turns words into search terms. Two words are the same term if they share a stem or are listed as synonyms."""
 
     def __init__(self, synonyms: str) -> None:

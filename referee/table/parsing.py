@@ -13,7 +13,7 @@ from referee.table.step import Step
 from referee.table.verbs import FORCE, Verbs
 
 
-class Command(NamedTuple):
+class TableCommand(NamedTuple):
     """A line that makes no move, such as `undo` or `ask`. One with no verb is blank, or a comment."""
 
     verb: str = ""
@@ -27,32 +27,32 @@ class Parser:
     def __init__(self, verbs: Verbs, state: State[Any]) -> None:
         self._verbs, self._state = verbs, state
 
-    def parse(self, line: str, holder: int | None) -> Command | tuple[str, ParsedLine]:
+    def parse(self, line: str, holder: int | None) -> TableCommand | tuple[str, ParsedLine]:
         """A command, or else a line that makes moves, with its text for the record. Raises UserError.
 
         `holder` is the seat that has the device, if that is known.
         """
         if line.lstrip().startswith("#"):
-            return Command()
+            return TableCommand()
         limits.LINE.check(len(line))
         line = " ".join(line.split())
         if not is_text(line):
             raise Invalid(_("That line has a character that is not text. Type it again."))
         speaker, name, line = take_speaker(line, self._state, holder)
         if not (words := split(line)):
-            return Command("hand", seat=speaker.seat) if name and "hand" in self._verbs.queries else Command()
+            return TableCommand("hand", seat=speaker.seat) if name and "hand" in self._verbs.queries else TableCommand()
         if self._verbs.takes_text(words[0]):
             (verb,), text = self._verbs.like(words[0]), line.partition(" ")[2]
             return f"{name}{verb} {text}", ParsedLine(self._verbs.decisions[verb], [text], speaker)
         if line.endswith("?") and len(words) > 1 and self._verbs.like(words[0]) not in (["ask"], ["try"]):
-            return Command("ask", line)
+            return TableCommand("ask", line)
         verb, *rest = in_full = self._with_whole_verb(words, speaker)
         after_verb = line.partition(" ")[2]
         # Where a game has an action of that name, only a question mark makes it a question.
         if verb in self._verbs.queries and (verb not in self._verbs.decisions or line.endswith("?")):
-            return Command(verb, name + after_verb if verb == "try" and rest else after_verb, speaker.seat)
+            return TableCommand(verb, name + after_verb if verb == "try" and rest else after_verb, speaker.seat)
         if verb in self._verbs.commands and (not rest or verb == "help"):
-            return Command(verb, seat=speaker.seat)
+            return TableCommand(verb, seat=speaker.seat)
         has_verb = len(in_full) == len(words)
         text = f"{name}{verb} {after_verb if has_verb else line}".rstrip()
         return text, self._parsed(in_full, speaker)

@@ -16,7 +16,7 @@ from referee.core.text import N_, _, fold, with_translation
 from referee.rulings.answers import ask
 from referee.table import completion
 from referee.table.hints import hint
-from referee.table.parsing import Command, Parser
+from referee.table.parsing import Parser, TableCommand
 from referee.table.playtests import record_lines
 from referee.table.preview import preview
 from referee.table.rematch import old_deck_notice
@@ -77,7 +77,7 @@ class Table:
         if offer and (agrees := yes_or_no(line)) is not None:
             return self._add(self._match.tapped_step(offer)) if agrees else Reply((_("That was not done."),))
         parsed = self._parser().parse(line, seat)
-        if isinstance(parsed, Command):
+        if isinstance(parsed, TableCommand):
             return self._run(parsed, seat)
         try:
             return self._add(self._match.typed_step(*parsed))
@@ -98,7 +98,7 @@ class Table:
         if self._offer and yes_or_no(line) is not None:
             return ""
         parsed = self._parser().parse(line, seat)
-        if isinstance(parsed, Command):
+        if isinstance(parsed, TableCommand):
             return ""
         try:
             step = self._match.typed_step(*parsed)
@@ -254,7 +254,7 @@ class Table:
     def _parser(self) -> Parser:
         return Parser(self._verbs, self._match.state)
 
-    def _run(self, command: Command, holder: int | None) -> Reply:
+    def _run(self, command: TableCommand, holder: int | None) -> Reply:
         """Carry out a line that makes no move."""
         match command.verb:
             case "ask" | "hint" | "try" | "look":  # What a player wonders about can give their hand away.
@@ -278,7 +278,7 @@ class Table:
                 return Reply(tuple(self._verbs.help()))
         return Reply(status=command.verb == "status", quit=command.verb == "quit")
 
-    def _query(self, command: Command) -> Sequence[str]:
+    def _query(self, command: TableCommand) -> Sequence[str]:
         match = self._match
         if command.verb == "hint":
             return hint(match.computers.hinter, match.state, command.seat, split(command.rest))

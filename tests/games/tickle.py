@@ -18,7 +18,7 @@ from referee.games.tickle.engine.moves import (
     Draw,
     End,
     Mulligan,
-    Order,
+    OrderBlocker,
     PickAttacker,
     Play,
     UseInstrument,
@@ -108,7 +108,7 @@ def conceivable(state):
         *(Play(state.seat, *each) for each in product(cards, aims)),
         *(UseInstrument(*each) for each in product(seats, pieces, ["red", "blue", "green", "yellow", "mauve", "?"])),
         *(Activate(state.seat, *each) for each in product(pieces, aims)),
-        *(kind(*each) for kind in (PickAttacker, Order, Activate) for each in product(seats, pieces)),
+        *(kind(*each) for kind in (PickAttacker, OrderBlocker, Activate) for each in product(seats, pieces)),
         *(Attack(*each) for each in product(seats, [None, *seats])),
         *(Block(state.seat, *each) for each in product(pieces, pieces)),
     ]

@@ -26,7 +26,15 @@ SAVED_MOVES = {
     "pass-turn seat to, dealer seat player, timer seat seconds, throw seat count sides bonus, join seat name, "
     "leave seat player, team seat players, note seat text, card card, roll total",
 }
-IN_EVERY_GAME = {"Draw", "Drew", "HouseRules", "Phase", "Play", "Played"}  # With the same meaning in each.
+IN_EVERY_GAME = {
+    "Draw",
+    "Drew",
+    "HouseRules",
+    "Phase",
+    "Play",
+    "Played",
+    "RoundBegan",
+}  # With the same meaning in each.
 
 
 def as_saved(kinds):

@@ -95,11 +95,11 @@ def dealt_game(deck, players, seed, most):
     made = 0
     while state.pending() and (made < most or not (recorder.asked and state.asker.offer) or state.asker.is_secret):
         move, made = random_move(state, chance), made + 1
-        if isinstance(move, moves.CardComes):
+        if isinstance(move, moves.SettleCard):
             recorder.ids[recorder.awaited.cards[0]] = move.card
         if isinstance(move, moves.Take):
             recorder.note(state.question_for(move.seat), move.option)
-        if isinstance(move, moves.Pick):
+        if isinstance(move, moves.PickAnswer):
             question = state.question_for(move.seat)
             recorder.note(question, [question.answer_called(move.answer)])
         state.apply_unchecked(move)

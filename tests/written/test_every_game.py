@@ -38,10 +38,10 @@ def moves_to_try(state, chance):
     rows = [f"{key}#1" for key in chance.sample(list(state.machine.board.order), 2)]
     names = [each.offered.name for each in state.asker.options] if state.machine.asked else []
     for seat in {state.pending().seat or 0, chance.choice(state.setup.seats)}:
-        yield from (moves.Pick(seat, name) for name in (*cards, *rows, "seat-0", "seat-9", "1", "nonsense"))
+        yield from (moves.PickAnswer(seat, name) for name in (*cards, *rows, "seat-0", "seat-9", "1", "nonsense"))
         yield from (moves.Take(seat, name) for name in (*names, "9", "nonsense"))
-        yield from (Pass(seat), moves.Done(seat))
-    yield from (*map(moves.CardComes, cards), moves.NoMore(), moves.Confirm(1), moves.ByLot(0))
+        yield from (Pass(seat), moves.DoneChoosing(seat))
+    yield from (*map(moves.SettleCard, cards), moves.NoMore(), moves.Confirm(1), moves.ByLot(0))
     yield from state.legal_moves()[:20]
 
 

@@ -14,7 +14,7 @@ import pytest
 from referee import load_deck
 from referee.core.engine import First, PendingKind
 from referee.games.duel.engine.moves import Declare, Join, Play
-from referee.games.written.engine.moves import ByLot, CardComes
+from referee.games.written.engine.moves import ByLot, SettleCard
 from tests.written.classics.dealt import Dealt
 from tests.written.games import random_move, start
 
@@ -38,7 +38,7 @@ def in_the_language(move):
         case First(seat):
             return ByLot(seat)
         case Join(wizard=card) | Play(monster=card):
-            return CardComes(card)
+            return SettleCard(card)
 
 
 def odds(state, translate=lambda move: move):

@@ -9,7 +9,7 @@ from referee.core.decisions import Menu
 from referee.core.zones import Zone
 from referee.games import rules_of
 from referee.games.other.decisions.card_names import typed_card
-from referee.games.written.compiling.askers import Part
+from referee.games.written.compiling.askers import ChoiceProgress
 from referee.table.history import History
 from tests.written.games import NAMES, enter, rules_text
 from tests.written.samples import OWN, SEEDS, every_game, random_lines, sample, seated, sit_down, state_of
@@ -44,7 +44,7 @@ def _swap_unknown_cards(board, seat, chance):
 def _ask_again(machine):
     frame = machine.frames[-1]
     for place, value in enumerate(frame.slots):
-        if isinstance(value, tuple) and value and isinstance(value[0], Part):
+        if isinstance(value, tuple) and value and isinstance(value[0], ChoiceProgress):
             frame.slots[place] = tuple(part._replace(question=None) for part in value)
     machine.asked, machine.events = (), None
     frame.next -= 1

@@ -151,6 +151,8 @@ def test_a_turn_that_is_skipped_at_its_start_is_that_one():
         ("Roll a die. Gain as many coins as the roll.", ["Whenever you roll a 1, reroll it."], "1; roll 1; roll 5", 5),
         ("Roll a die. Gain as many coins as the roll.", ["Whenever you roll, add 2 to the roll."], "3", 5),
         ("Roll a die. If the roll is 1, reroll it. Gain as many coins as the roll.", [], "1; roll 4", 4),
+        ("Roll a die. If the roll is 1, reroll it. Gain as many coins as the roll.", [], "3", 3),
+        ("Roll a die. If the roll is 1, add 4 to the roll. Gain as many coins as the roll.", [], "1", 5),
     ],
 )
 def test_a_roll_can_be_made_again_or_altered(text, special, rolls, coins):

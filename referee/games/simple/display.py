@@ -20,7 +20,7 @@ from referee.core.printing import Face
 from referee.core.text import _, capitalised
 from referee.games.simple.deck import SimpleCard, card_text, designs
 from referee.games.simple.events import Announcement, Finished
-from referee.games.simple.fields import Role
+from referee.games.simple.fields import FieldRole
 from referee.games.simple.state import SimpleState
 
 
@@ -37,7 +37,10 @@ def card_tile(card: SimpleCard) -> Tile:
 
 def field_labels(state: type[SimpleState]) -> list[str]:
     """The English labels of the fields that are shown under their names."""
-    return [_english_label(name) for name in state.named(Role.SEAT_COUNTER, Role.TABLE_COUNTER, Role.TABLE_CARDS)]
+    return [
+        _english_label(name)
+        for name in state.named(FieldRole.SEAT_COUNTER, FieldRole.TABLE_COUNTER, FieldRole.TABLE_CARDS)
+    ]
 
 
 def _scene(view: SimpleState) -> Scene:
@@ -48,15 +51,17 @@ def _scene(view: SimpleState) -> Scene:
         pending.seat if pending and not pending.at_once else None,
         [_seat(view, seat) for seat in view.setup.seats],
         [TileGroup(_("Your hand"), _tiles(view, own))] if own else [],
-        zones=[_table_zone(view, name) for name in view.named(Role.TABLE_CARDS)],
-        gauges=[Gauge("", _label(name), getattr(view, name)) for name in view.named(Role.TABLE_COUNTER)],
+        zones=[_table_zone(view, name) for name in view.named(FieldRole.TABLE_CARDS)],
+        gauges=[Gauge("", _label(name), getattr(view, name)) for name in view.named(FieldRole.TABLE_COUNTER)],
     )
 
 
 def _seat(view: SimpleState, seat: int) -> Seat:
-    gauges = [Gauge("", _label(name), getattr(view, name)[seat]) for name in view.named(Role.SEAT_COUNTER)]
+    gauges = [Gauge("", _label(name), getattr(view, name)[seat]) for name in view.named(FieldRole.SEAT_COUNTER)]
     held = len(view.hand(seat))
-    badges = [Badge("mdi-cards", str(held), _("hand {count}").format(count=held))] if view.named(Role.HANDS) else []
+    badges = (
+        [Badge("mdi-cards", str(held), _("hand {count}").format(count=held))] if view.named(FieldRole.HANDS) else []
+    )
     return Seat(gauges, badges, about=view.about(seat))
 
 

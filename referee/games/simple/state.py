@@ -24,7 +24,7 @@ from referee.core.engine import (
 from referee.core.text import N_
 from referee.games.simple.deck import SimpleDeck
 from referee.games.simple.events import Finished, announcement_kind
-from referee.games.simple.fields import BY_SEAT, SECRET, Role, role_of, with_own_lists
+from referee.games.simple.fields import BY_SEAT, SECRET, FieldRole, role_of, with_own_lists
 
 
 @dataclass
@@ -108,7 +108,7 @@ class SimpleState(State[Any]):
     def guess_hands(self, unseen: Iterable[str], random: RandomSource) -> list[str]:
         """Fill the unknown places in the hands with some of the `unseen` cards. Returns the others."""
         left = list(unseen)
-        for name in self.named(Role.HANDS):
+        for name in self.named(FieldRole.HANDS):
             hands = getattr(self, name)
             for seat, hand in enumerate(hands):
                 hands[seat] = tuple(card or left.pop(int(random() * len(left))) for card in hand)
@@ -118,7 +118,7 @@ class SimpleState(State[Any]):
 
     @classmethod
     @cache
-    def named(cls, *roles: Role) -> tuple[str, ...]:
+    def named(cls, *roles: FieldRole) -> tuple[str, ...]:
         """The names of the fields that have any of these roles."""
         return tuple(each.name for each in fields(cls) if role_of(each) in roles)
 
@@ -128,7 +128,7 @@ class SimpleState(State[Any]):
 
     def hand(self, seat: int) -> Hand:
         """All the cards in a seat's hand."""
-        return tuple(card for name in self.named(Role.HANDS) for card in getattr(self, name)[seat])
+        return tuple(card for name in self.named(FieldRole.HANDS) for card in getattr(self, name)[seat])
 
     def legal_moves(self) -> Sequence[Move]:
         return [move for move in self._fitting() if self.forbids(move) is None]
@@ -154,17 +154,17 @@ class SimpleState(State[Any]):
         view.viewer = seat
         for each in fields(self):
             role, value = role_of(each), getattr(view, each.name)
-            if role is Role.HIDDEN and each.default_factory is not MISSING:
+            if role is FieldRole.HIDDEN and each.default_factory is not MISSING:
                 setattr(view, each.name, each.default_factory())
             elif role in SECRET:
                 for other in self.setup.seats:
                     if other != seat:
-                        value[other] = (None,) * len(value[other]) if role is Role.HANDS else None
+                        value[other] = (None,) * len(value[other]) if role is FieldRole.HANDS else None
         return view
 
     def copy(self) -> Self:
         twin = super().copy()
-        for name in self.named(*Role):
+        for name in self.named(*FieldRole):
             setattr(twin, name, with_own_lists(getattr(self, name)))
         return twin
 
@@ -174,7 +174,7 @@ class SimpleState(State[Any]):
         self.events = events
 
     def counters(self, seat: int) -> list[SeatCounter]:
-        names = self.named(Role.SEAT_COUNTER)
+        names = self.named(FieldRole.SEAT_COUNTER)
         return [SeatCounter(name.replace("_", "-"), getattr(self, name)[seat], 0, LARGEST) for name in names]
 
     def set_counter(self, seat: int, name: str, value: int) -> None:

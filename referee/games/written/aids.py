@@ -11,7 +11,7 @@ from referee.games.written.book import outlined, own_book
 from referee.games.written.deck import WrittenDeck, components_of
 from referee.games.written.reference_card import ending_lines, reference_cards
 from referee.language.parsing.words import key_of
-from referee.language.reading.outline import Outline, Part
+from referee.language.reading.outline import Purpose, RulebookOutline
 from referee.language.tree.components import Components, Holder
 
 _MOST_COUNTERS = 3
@@ -33,9 +33,9 @@ def aids(deck: WrittenDeck) -> Aids:
     return replace(usual, references=references, score_pad=pad)
 
 
-def _pad(components: Components, outline: Outline, goal: Rich) -> ScorePad | None:
+def _pad(components: Components, outline: RulebookOutline, goal: Rich) -> ScorePad | None:
     """A pad for the counters of players or of teams that the end of the game names, if it names any."""
-    endings = [item for section in outline.of(Part.END) for item in section.items]
+    endings = [item for section in outline.of(Purpose.END) for item in section.items]
     words = " ".join(key_of(" ".join(item.source.words for item in endings)))
     own = [each for each in components.counters.values() if each.holder in (Holder.PLAYER, Holder.TEAM)]
     scored = [each for each in own if f" {' '.join(key_of(each.name))} " in f" {words} "][:_MOST_COUNTERS]

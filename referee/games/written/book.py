@@ -16,7 +16,7 @@ from referee.games.written.deck import BY_HAND, WrittenDeck, card_text, house_ru
 from referee.games.written.numbering import ChangedSetting, numbered, rule_marks
 from referee.games.written.translations import mismatches, translated_ids
 from referee.language.reading.components import outset_of
-from referee.language.reading.outline import Outline, Part, outline_of
+from referee.language.reading.outline import Purpose, RulebookOutline, outline_of
 from referee.language.tree.components import Setting
 
 
@@ -24,7 +24,7 @@ class OutlinedRules(NamedTuple):
     """The English rules, and which of their list items are rules."""
 
     prose: Prose
-    outline: Outline
+    outline: RulebookOutline
 
 
 @per_deck
@@ -34,7 +34,7 @@ def outlined(deck: WrittenDeck) -> OutlinedRules:
     with suppress(UserError):  # Lists that are nested past the limit are printed with no numbers.
         texts = [card_text(card) for card in deck.cards if card.count or card.is_joker]
         return OutlinedRules(prose, outline_of(prose, file, texts))
-    return OutlinedRules(prose, Outline((), {}, {}, ()))
+    return OutlinedRules(prose, RulebookOutline((), {}, {}, ()))
 
 
 @per_deck
@@ -63,7 +63,7 @@ def own_book(deck: WrittenDeck) -> OwnBook:
         listings(deck),
         language=language if is_translated else "",
         faults=faults,
-        seats=outset.seats if outline.of(Part.TURN) or outline.of(Part.ROUND) else None,
+        seats=outset.seats if outline.of(Purpose.TURN) or outline.of(Purpose.ROUND) else None,
         front_matter={**english.front_matter, **prose.front_matter},
         lists_cards=not outset.is_standard or any(card.text for card in deck.cards),
         house_rules=partial(_house_rules, deck),

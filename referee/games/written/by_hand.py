@@ -10,7 +10,7 @@ from referee.core.text import N_
 from referee.games.written.compiling.game import compile_alone
 from referee.games.written.deck import WrittenDeck, compiled, reading_of
 from referee.games.written.engine.machine import Code, Machine
-from referee.games.written.engine.moves import ByHand
+from referee.games.written.engine.moves import DoByHand
 from referee.language.reading.alone import read_alone
 
 
@@ -29,7 +29,7 @@ def _compiler(deck: WrittenDeck) -> Callable[[str], Code]:
     return code
 
 
-def by_hand_refusal(deck: WrittenDeck, machine: Machine, move: ByHand) -> Refusal | None:
+def by_hand_refusal(deck: WrittenDeck, machine: Machine, move: DoByHand) -> Refusal | None:
     if not 0 <= move.player < machine.players:
         return Refusal("", N_("Nobody sits there."))
     try:
@@ -39,7 +39,7 @@ def by_hand_refusal(deck: WrittenDeck, machine: Machine, move: ByHand) -> Refusa
     return None
 
 
-def carry_out(deck: WrittenDeck, machine: Machine, move: ByHand) -> None:
+def carry_out(deck: WrittenDeck, machine: Machine, move: DoByHand) -> None:
     """Start an act, after which the players are asked again."""
     machine.asked = ()
     machine.frames[-1].next -= 1

@@ -41,14 +41,16 @@ def refusal_of(
         return _from_the_table(move, machine, facts)
     frame, source = machine.frames[-1], question.source
     match move, question:
-        case moves.ByHand(), ByHandQuestion():
+        case moves.DoByHand(), ByHandQuestion():
             return by_hand_refusal(deck_of(facts), machine, move)
         case moves.Take(), OptionsQuestion() if objection := asker.refuse(machine, frame, question, move.option):
             name = _("Option {number}").format(number=move.option) if move.option.isdecimal() else move.option
             return _worded(objection, capitalised(name), facts)
-        case moves.Pick(), ChoiceQuestion() if objection := asker.refuse(machine, frame, question, move.answer):
+        case moves.PickAnswer(), ChoiceQuestion() if objection := asker.refuse(machine, frame, question, move.answer):
             return _worded(objection, answer_words(question, move.answer, facts), facts)
-        case Pass() | moves.Done(), OptionsQuestion() if objection := asker.refuse(machine, frame, question, None):
+        case Pass() | moves.DoneChoosing(), OptionsQuestion() if objection := asker.refuse(
+            machine, frame, question, None
+        ):
             source = objection.source
     return Refusal(source.rule, N_('This must be done first: "{sentence}"'), sentence=source.words)
 
@@ -59,7 +61,7 @@ def _from_the_table(move: Move, machine: Machine, facts: Facts) -> Refusal | Non
         return Refusal("", N_("That is for {player} to do."), player=facts.name(machine.asked[0].seat))
     if isinstance(move, Roll) and isinstance(awaited, WhichRoll):
         return roll_refusal(awaited.dice, move.total)
-    if isinstance(move, moves.CardComes) and isinstance(awaited, WhichCards):
+    if isinstance(move, moves.SettleCard) and isinstance(awaited, WhichCards):
         if not machine.board.is_real:
             return None if move.card in table_answers.pool(machine) else Refusal("", _NOT_NOW)
         objection = table_answers.card_objection(machine, awaited, move.card)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.core.manual import Inline, Prose, ProseBlock, RuleMark
 from referee.core.text import _, fold, number
-from referee.language.reading.outline import Outline, Part
+from referee.language.reading.outline import Purpose, RulebookOutline
 from referee.language.tree.components import Setting
 
 _STATED_VALUE = re.compile(r"(?<=\s)(minus |[-−–] ?)?\w+(?:,\d{3})*(?=\W*$)")  # It ends its sentence.
@@ -22,11 +22,13 @@ class ChangedSetting(NamedTuple):
     is_alone: bool  # Its sentence is the whole of its rule.
 
 
-def rule_marks(outline: Outline, settings: Sequence[Setting], changed: Sequence[ChangedSetting]) -> dict[str, RuleMark]:
+def rule_marks(
+    outline: RulebookOutline, settings: Sequence[Setting], changed: Sequence[ChangedSetting]
+) -> dict[str, RuleMark]:
     """The mark of each rule, by its number. `settings` cite the rules of this outline."""
     house_rules = {each.setting.source.rule for each in changed}
     names = [(each.source.rule, re.compile(rf"\b{re.escape(each.name)}\b")) for each in settings]
-    endings = {item.source.rule for section in outline.of(Part.END) for item in section.items}
+    endings = {item.source.rule for section in outline.of(Purpose.END) for item in section.items}
     marks = {}
     for item in outline.walk():
         own, words = item.source.rule, fold(item.source.words)

@@ -211,8 +211,8 @@ def _usual_keys(components: Components, owner: Owner) -> dict[ZoneName | None, s
 
 def _opened(move: Move) -> Move:
     """A move of Setup as an open table's save holds it."""
-    return open_moves.CardComes(move.card) if isinstance(move, moves.CardComes) else move
+    return open_moves.CardComes(move.card) if isinstance(move, moves.SettleCard) else move
 
 
 def _written(move: Move) -> Move:
-    return moves.CardComes(move.card) if isinstance(move, open_moves.CardComes) else move
+    return moves.SettleCard(move.card) if isinstance(move, open_moves.CardComes) else move

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.core.manual import Inline, Prose, ProseBlock, icon_word
 from referee.core.printing import Passage, PassageLine
 from referee.core.text import Rich, Span, _, plain
-from referee.language.reading.outline import Item, Outline, Part
+from referee.language.reading.outline import Item, Purpose, RulebookOutline
 from referee.language.reading.routines import is_phase
 
 _LONGEST_LINE = 185  # Characters, as are the next two.
@@ -29,9 +29,9 @@ class _Reminder(NamedTuple):
     icon: str
 
 
-def reference_cards(outline: Outline, shown: Prose) -> list[Passage]:
+def reference_cards(outline: RulebookOutline, shown: Prose) -> list[Passage]:
     """One player's set. The English `outline` picks the rules, and `shown` words them. Empty if none are of play."""
-    steps = [item for part in (outline.of(Part.TURN) or outline.of(Part.ROUND)) for item in part.items]
+    steps = [item for part in (outline.of(Purpose.TURN) or outline.of(Purpose.ROUND)) for item in part.items]
     if not steps:
         return []
     rules = shown.rules
@@ -39,7 +39,7 @@ def reference_cards(outline: Outline, shown: Prose) -> list[Passage]:
     in_turn = {item.source.rule for item in _all_of(steps)}
     named = (item for item in outline.walk() if _is_action(item) and item.source.rule not in in_turn)
     actions = [_Reminder(item.source.rule, _ACTION) for item in named][:_MOST_LINES]
-    special = (item for part in outline.of(Part.SPECIAL) for item in part.items)
+    special = (item for part in outline.of(Purpose.SPECIAL) for item in part.items)
     duties = [_Reminder(item.source.rule, _WARNING) for item in special if _DUTY.search(item.text)][:_MOST_DUTIES]
     of_turn, of_actions = _lines([*turn, *duties], rules), _lines(actions, rules)
     of_end = [PassageLine(line, _END) for line in ending_lines(outline, shown)]
@@ -50,12 +50,12 @@ def reference_cards(outline: Outline, shown: Prose) -> list[Passage]:
     return [Passage(title, "mdi-cards", of_turn), Passage(_("Other actions"), "mdi-cards", [*of_actions, *of_end])]
 
 
-def ending_lines(outline: Outline, shown: Prose) -> list[Rich]:
+def ending_lines(outline: RulebookOutline, shown: Prose) -> list[Rich]:
     """The rules that end the game. A number that one names, such as the goal, is stated after it."""
     rules = shown.rules
     stated: set[str] = set()
     lines = []
-    for item in [item for part in outline.of(Part.END) for item in part.items][:_MOST_ENDINGS]:
+    for item in [item for part in outline.of(Purpose.END) for item in part.items][:_MOST_ENDINGS]:
         block = rules[item.source.rule]
         settings = [rule for rule in (block.rule.settings if block.rule else ()) if rule not in stated]
         stated.update(settings[:1])

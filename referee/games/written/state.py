@@ -46,8 +46,8 @@ from referee.games.written.viewing import view_of
 from referee.language.tree.components import Holder
 from referee.language.tree.kinds import CARD
 
-_take, _pick, _card_comes = interned(moves.Take), interned(moves.Pick), interned(moves.CardComes)
-_done, _pass = interned(moves.Done), interned(Pass)
+_take, _pick, _card_comes = interned(moves.Take), interned(moves.PickAnswer), interned(moves.SettleCard)
+_done, _pass = interned(moves.DoneChoosing), interned(Pass)
 _decision = interned(Pending.decision)
 _CARD = Pending.chance("card")
 
@@ -149,7 +149,7 @@ class WrittenState(State[WrittenView]):
     def weight(self, move: Move) -> int:
         return (
             table_answers.pool(self.machine).count(move.card)
-            if isinstance(move, moves.CardComes)
+            if isinstance(move, moves.SettleCard)
             else super().weight(move)
         )
 
@@ -227,7 +227,7 @@ class WrittenState(State[WrittenView]):
         machine, question = self.machine, self.question_for(getattr(move, "seat", None))
         assert question is not None
         machine.forced = ()
-        if isinstance(move, moves.ByHand):
+        if isinstance(move, moves.DoByHand):
             carry_out(self.deck, machine, move)
         else:
             self.asker.take(machine, machine.frames[-1], question, self._response(move, question))
@@ -235,7 +235,7 @@ class WrittenState(State[WrittenView]):
     def _response(self, move: Move, question: PlayerQuestion) -> Response:
         if isinstance(move, moves.Take):
             return Response(move.option)
-        if not (isinstance(move, moves.Pick) and isinstance(question, ChoiceQuestion)):
+        if not (isinstance(move, moves.PickAnswer) and isinstance(question, ChoiceQuestion)):
             return Response(None)
         return Response(move.answer, move_words(question, move.answer, self) if question.is_of_unseen else "")
 

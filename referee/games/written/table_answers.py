@@ -24,10 +24,10 @@ def pool(machine: Machine) -> tuple[str, ...]:
 def possible(machine: Machine) -> Sequence[Move]:
     match question := machine.awaited:
         case WhichCards() if not machine.board.is_real:
-            return [moves.CardComes(card) for card in dict.fromkeys(pool(machine))]
+            return [moves.SettleCard(card) for card in dict.fromkeys(pool(machine))]
         case WhichCards():
             cards: list[Move] = [
-                moves.CardComes(card) for card in machine.copies if not card_objection(machine, question, card)
+                moves.SettleCard(card) for card in machine.copies if not card_objection(machine, question, card)
             ]
             return cards if question.fitting is None else [*cards, moves.NoMore()]
         case YesOrNo():
@@ -54,7 +54,7 @@ def card_objection(machine: Machine, question: WhichCards, card_id: str) -> Obje
 def take(machine: Machine, move: Move) -> None:
     """Note an answer for the instruction that is waiting, which is then run again."""
     question, machine.awaited = machine.awaited, None
-    if isinstance(move, moves.CardComes) and isinstance(question, WhichCards):
+    if isinstance(move, moves.SettleCard) and isinstance(question, WhichCards):
         _settle(machine, question, move.card)
         return
     match move, question:

@@ -27,7 +27,7 @@ class Awaiting(Enum):
     LOT = auto()
 
 
-class Prompt(NamedTuple):
+class Awaited(NamedTuple):
     """What a match waits for, as all may know it."""
 
     awaiting: Awaiting
@@ -61,5 +61,5 @@ class WrittenView(Facts):
     phase: str
     out: tuple[int, ...]
     ranks: Ranks | None
-    prompt: Prompt | None
+    prompt: Awaited | None
     moves: tuple[Move, ...]  # The viewer's legal ones.

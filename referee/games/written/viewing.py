@@ -16,7 +16,7 @@ from referee.games.written.engine.questions import (
     YesOrNo,
 )
 from referee.games.written.naming import deck_of, typed_action
-from referee.games.written.view import Awaiting, Prompt, RoleValue, WrittenView
+from referee.games.written.view import Awaited, Awaiting, RoleValue, WrittenView
 from referee.language.tree.components import Holder
 from referee.language.tree.kinds import PLAYER, Kind, Sort
 
@@ -55,28 +55,28 @@ def _roles(facts: Facts, machine: Machine) -> Iterator[RoleValue]:
                     yield RoleValue(role, holder, value)  # type: ignore[arg-type]
 
 
-def _asked_of_players(machine: Machine, asker: Asker) -> Prompt:
+def _asked_of_players(machine: Machine, asker: Asker) -> Awaited:
     question, seats = machine.asked[0], tuple(each.seat for each in machine.asked)
     if asker.offer:  # Of a secret choice, this does not tell which option anyone has begun.
         return _offered(asker.offer, seats, machine.board.is_real)
     if isinstance(question, ByHandQuestion):
-        return Prompt(Awaiting.BY_HAND, question.source._replace(words=question.words), seats)
+        return Awaited(Awaiting.BY_HAND, question.source._replace(words=question.words), seats)
     assert isinstance(question, ChoiceQuestion)
     if question.is_reaction:
-        return Prompt(Awaiting.REACTION, question.source, seats)
+        return Awaited(Awaiting.REACTION, question.source, seats)
     usage = f"choose {_placeholder(question.kind, question.is_of_hidden_count)}"
     may_stop = machine.board.is_real and question.is_enough  # In a dealt game, that could tell of a hand.
-    return Prompt(Awaiting.CHOICE, question.source, seats, (usage, "done") if may_stop else (usage,))
+    return Awaited(Awaiting.CHOICE, question.source, seats, (usage, "done") if may_stop else (usage,))
 
 
-def _offered(offer: CompiledOffer, seats: tuple[int, ...], is_real: bool) -> Prompt:
+def _offered(offer: CompiledOffer, seats: tuple[int, ...], is_real: bool) -> Awaited:
     usages = [_usage(each, is_real) for each in offer.options if each.option.name]
     unnamed = tuple(each.offered.words for each in offer.options if not each.option.name)
     if unnamed:
         usages.append("choose NUMBER" if len(offer.options) > 1 else "yes")
     if offer.step.may_decline:
         usages.append("done" if offer.is_repeated else "pass")
-    return Prompt(Awaiting.OPTION, offer.source, seats, tuple(usages), unnamed)
+    return Awaited(Awaiting.OPTION, offer.source, seats, tuple(usages), unnamed)
 
 
 def _usage(option: CompiledOption, is_real: bool) -> str:
@@ -91,7 +91,7 @@ def _placeholder(kind: Kind, is_count: bool = False) -> str:
     return "HOW-MANY" if is_count else "NAME" if kind == PLAYER else kind.noun.upper()
 
 
-def _asked_of_table(machine: Machine) -> Prompt | None:
+def _asked_of_table(machine: Machine) -> Awaited | None:
     board = machine.board
     match question := machine.awaited:
         case WhichCards() | YesOrNo():
@@ -100,9 +100,9 @@ def _asked_of_table(machine: Machine) -> Prompt | None:
             asks_which = Awaiting.CARDS if question.fitting is None else Awaiting.FITTING_CARDS
             awaiting = Awaiting.YES_OR_NO if isinstance(question, YesOrNo) else asks_which
             fitting = tuple(card for card in machine.copies if card in (question.fitting or ()))
-            return Prompt(awaiting, question.source, wanted=count, zone=board.spec(zone), fitting=fitting)
+            return Awaited(awaiting, question.source, wanted=count, zone=board.spec(zone), fitting=fitting)
         case WhichPlayer():
-            return Prompt(Awaiting.PLAYER, question.source)
+            return Awaited(Awaiting.PLAYER, question.source)
         case WhichRoll():
-            return Prompt(Awaiting.ROLL, seats=() if question.seat is None else (question.seat,), dice=question.dice)
-    return question and Prompt(Awaiting.LOT)
+            return Awaited(Awaiting.ROLL, seats=() if question.seat is None else (question.seat,), dice=question.dice)
+    return question and Awaited(Awaiting.LOT)

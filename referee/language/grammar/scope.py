@@ -29,7 +29,7 @@ from referee.language.tree.expressions import (
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, PLAYERS, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Happening, Program
-from referee.language.tree.steps import Option, Remember, Steps
+from referee.language.tree.steps import Remember, RuleOption, Steps
 from referee.language.tree.walking import slots_in, substituted
 
 T = TypeVar("T")
@@ -59,7 +59,7 @@ class Nested(NamedTuple):
     """Reads the list under a sentence that ends in a colon."""
 
     steps: Callable[["Scope"], Steps]
-    options: Callable[["Scope"], tuple[Option, ...]]
+    options: Callable[["Scope"], tuple[RuleOption, ...]]
     cases: Callable[["Scope"], list[tuple[Expression | None, Expression]]]
 
 

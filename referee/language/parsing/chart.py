@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from referee.core import limits
-from referee.language.parsing.lexicon import Lexicon, Match
-from referee.language.parsing.patterns import Grammar, Production, Stage
+from referee.language.parsing.lexicon import Lexicon, LexiconMatch
+from referee.language.parsing.patterns import Grammar, PatternStage, Production
 from referee.language.parsing.words import Word
 
 
@@ -31,12 +31,12 @@ class Parse(NamedTuple):
 
 
 class _Item(NamedTuple):
-    stage: Stage
+    stage: PatternStage
     start: int
     parts: tuple[Any, ...] = ()
     strain: int = 0
 
-    def after(self, stage: Stage, part: object, strain: int) -> "_Item":
+    def after(self, stage: PatternStage, part: object, strain: int) -> "_Item":
         return _Item(stage, self.start, (*self.parts, part), self.strain + strain)
 
 
@@ -66,11 +66,11 @@ class _Chart:
         reached = max(place for place, items in enumerate(self._items) if items)
         return Parse([], reached, self._expected(reached))
 
-    def _fill(self, place: int, matches: Sequence[Match]) -> list[Phrase]:
+    def _fill(self, place: int, matches: Sequence[LexiconMatch]) -> list[Phrase]:
         """Work through the items at a place, and return the phrases that end there."""
         items, waiting, openers = self._items[place], self._waiting[place], self._grammar.openers
         word = self._words[place].key if place < len(self._words) else ""
-        by_category: dict[str, list[Match]] = {}
+        by_category: dict[str, list[LexiconMatch]] = {}
         for match in matches:
             by_category.setdefault(match.category, []).append(match)
         here = {word, *by_category}

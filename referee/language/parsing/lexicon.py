@@ -18,7 +18,7 @@ _IN_NO_NAME = frozenset(
 _IN_NO_NOUN = frozenset({"is", "have", "a", "the", "with", "for", "from", "at"})
 
 
-class Match(NamedTuple):
+class LexiconMatch(NamedTuple):
     """Some words that have a meaning of their own."""
 
     category: str  # As a pattern names it, in capitals.
@@ -54,31 +54,31 @@ class Lexicon:
         own = [phrase for each, phrases in self._spellings.items() if category in (each, None) for phrase in phrases]
         return own + self._outer.spellings(category) if self._outer else own
 
-    def known_at(self, words: Sequence[Word], start: int) -> Iterator[Match]:
+    def known_at(self, words: Sequence[Word], start: int) -> Iterator[LexiconMatch]:
         """The phrases of this game that start at a word."""
         for length in self._lengths.get(words[start].key, ()):
             key = tuple(word.key for word in words[start : start + length])
             for category, value in self._entries.get(key, ()) if len(key) == length else ():
-                yield Match(category, start + length, value)
+                yield LexiconMatch(category, start + length, value)
         if self._outer:
             yield from self._outer.known_at(words, start)
 
-    def matches_at(self, words: Sequence[Word], start: int, text: str) -> Iterator[Match]:
+    def matches_at(self, words: Sequence[Word], start: int, text: str) -> Iterator[LexiconMatch]:
         """Those, and what needs no entry: a number, some dice, a name in quotes, or words that may be a new name."""
         yield from self.known_at(words, start)
         word = words[start]
         if word.quoted:
-            yield Match("QUOTE", start + 1, word.quoted)
+            yield LexiconMatch("QUOTE", start + 1, word.quoted)
         elif word.key.isascii() and word.key.isdecimal() and len(word.key) <= _LONGEST_NUMBER:
-            yield Match("NUMBER", start + 1, int(word.key))
+            yield LexiconMatch("NUMBER", start + 1, int(word.key))
         elif dice := _DICE.fullmatch(word.key):
-            yield Match("DICE", start + 1, Dice(int(dice[1] or 1), int(dice[2])))
+            yield LexiconMatch("DICE", start + 1, Dice(int(dice[1] or 1), int(dice[2])))
         is_noun = True
         for end, last in enumerate(words[start : start + _LONGEST_NEW_NAME], start + 1):
             if last.key in _IN_NO_NAME or not last.key[0].isalnum() or (last.key == "called" and last is not word):
                 return
             is_noun = is_noun and last.key not in _IN_NO_NOUN
             typed = text[word.start : last.end].replace("[", "").replace("]", "")
-            yield Match("NEW_PHRASE", end, typed)
+            yield LexiconMatch("NEW_PHRASE", end, typed)
             if is_noun:
-                yield Match("NEW_NAME", end, typed)
+                yield LexiconMatch("NEW_NAME", end, typed)

@@ -35,12 +35,12 @@ _Wording = tuple[str | _Part, ...]
 
 
 @dataclass(eq=False, slots=True)
-class Stage:
+class PatternStage:
     """How far some productions of one symbol have been matched. Those that start alike share their stages."""
 
     symbol: str
-    after_word: dict[str, "Stage"] = field(default_factory=dict)
-    after_part: dict[str, "Stage"] = field(default_factory=dict)
+    after_word: dict[str, "PatternStage"] = field(default_factory=dict)
+    after_part: dict[str, "PatternStage"] = field(default_factory=dict)
     complete: list[tuple[Production, tuple[int, ...]]] = field(default_factory=list)  # With each part's place.
 
 
@@ -48,18 +48,18 @@ class Grammar:
     """Productions by their symbols. It must be whole before it is first used."""
 
     def __init__(self) -> None:
-        self.starts: dict[str, Stage] = {}
+        self.starts: dict[str, PatternStage] = {}
 
     def add(self, symbol: str, pattern: str, meaning: Callable[..., Any], is_lazy: bool = False) -> None:
         production = Production(symbol, pattern, meaning, pattern.count("{"), is_lazy)
-        start = self.starts.setdefault(symbol, Stage(symbol))
+        start = self.starts.setdefault(symbol, PatternStage(symbol))
         for wording in dict.fromkeys(_alternatives(iter(_PIECE.findall(pattern)), count())):
             stage = start
             for piece in wording:
                 is_word = isinstance(piece, str)
                 following = stage.after_word if is_word else stage.after_part
                 name = piece if isinstance(piece, str) else piece.symbol
-                stage = following.get(name) or following.setdefault(name, Stage(symbol))
+                stage = following.get(name) or following.setdefault(name, PatternStage(symbol))
             if wording:
                 stage.complete.append((production, tuple(each.place for each in wording if isinstance(each, _Part))))
 

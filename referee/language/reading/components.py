@@ -15,7 +15,7 @@ from referee.language.grammar import Scope
 from referee.language.grammar.components import CounterRange, Seats, StandardDeck, ValueOrder
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.parsing.words import key_of
-from referee.language.reading.outline import Item, Part, outline_of
+from referee.language.reading.outline import Item, Purpose, outline_of
 from referee.language.reading.routines import StepReader
 from referee.language.reading.sentences import Unreadable, read_sentence, sentences_of
 from referee.language.reading.vocabulary import add_component
@@ -70,7 +70,7 @@ class Outset(NamedTuple):
 def outset_of(prose: Prose) -> Outset:
     """Faults are left for the reading of the whole game to report."""
     with suppress(UserError):
-        items = (item for section in outline_of(prose, "", ()).of(Part.COMPONENTS) for item in section.items)
+        items = (item for section in outline_of(prose, "", ()).of(Purpose.COMPONENTS) for item in section.items)
         return _outset(tuple(each.source for item in items for each in (item, *item.items)))
     return Outset()
 

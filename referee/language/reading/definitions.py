@@ -13,7 +13,7 @@ from referee.language.grammar.nouns.features import definition_key, feature_of
 from referee.language.grammar.phrasing import feature_category
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.parsing.words import key_of
-from referee.language.reading.outline import Item, Outline
+from referee.language.reading.outline import Item, RulebookOutline
 from referee.language.reading.routines import StepReader
 from referee.language.reading.sentences import Unreadable, sentences_of
 from referee.language.reading.vocabulary import add_definition, add_values, whole_number
@@ -39,7 +39,7 @@ _FIELDS = {Way.DRAW: "draw_from", Way.DISCARD: "discard_to", Way.PLAY: "play_to"
 class Definitions:
     """Adds definitions to a program and its lexicon."""
 
-    def __init__(self, program: Program, lexicon: Lexicon, outline: Outline, report: Report) -> None:
+    def __init__(self, program: Program, lexicon: Lexicon, outline: RulebookOutline, report: Report) -> None:
         self._program, self._lexicon, self._outline, self._report = program, lexicon, outline, report
 
     def read_all(self, items: Sequence[Item], new_scope: Callable[[], Scope], reader: StepReader) -> list[Item]:

@@ -14,7 +14,7 @@ from referee.language.grammar.standing.triggers import finished_trigger
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.reading.components import read_components
 from referee.language.reading.definitions import Definitions
-from referee.language.reading.outline import Item, Outline, Part, Section, outline_of
+from referee.language.reading.outline import Item, Purpose, RulebookOutline, RuleSection, outline_of
 from referee.language.reading.routines import IF_DONE, SEQUELS, UNREAD, StepReader, is_only_if, is_phase, option_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
 from referee.language.reading.soundness import check_soundness, usual_round
@@ -25,7 +25,7 @@ from referee.language.tree.expressions import SUBJECT_SLOT, YES, Expression, Var
 from referee.language.tree.kinds import CARD, Kind
 from referee.language.tree.prices import finished
 from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
-from referee.language.tree.steps import ByHand, Phase, Sentence, Step
+from referee.language.tree.steps import ByHand, Phase, RuleStep, Sentence
 
 VERSION = "1"
 _WORDS_BEFORE_A_MEANING = 5  # As in "A player's best total is".
@@ -36,7 +36,7 @@ class GameReading(NamedTuple):
     """What came of reading a game. The program can be run only if there are no errors."""
 
     program: Program
-    outline: Outline
+    outline: RulebookOutline
     lexicon: Lexicon
     problems: Sequence[Problem]  # Those of the rules file.
     card_problems: dict[str, list[Problem]]  # By the card's id. Such a card's text is taken as done by hand.
@@ -53,7 +53,7 @@ def read_game(prose: Prose, file: str, cards: Sequence[CardFacts]) -> GameReadin
 
 
 class _GameReader:
-    def __init__(self, outline: Outline, file: str, cards: Sequence[CardFacts]) -> None:
+    def __init__(self, outline: RulebookOutline, file: str, cards: Sequence[CardFacts]) -> None:
         self._outline, self._file, self._cards = outline, file, cards
         self._program = Program(Components(), rules={item.source.rule: item.source for item in outline.walk()})
         self._lexicon, self._report = Lexicon(), Report()
@@ -63,7 +63,7 @@ class _GameReader:
     def read(self) -> GameReading:
         program, outline = self._program, self._outline
         add_columns(self._lexicon, program.components, self._cards)
-        read_components(self._scope(), self._items(Part.COMPONENTS), self._steps, self._report)
+        read_components(self._scope(), self._items(Purpose.COMPONENTS), self._steps, self._report)
         self._add_labels(outline.walk())
         card_problems: dict[str, list[Problem]] = {}
         if not self._report.failed:  # Or each use of what could not be named would be one more error.
@@ -86,17 +86,17 @@ class _GameReader:
     def _read_rules(self) -> None:
         program = self._program
         definitions = Definitions(program, self._lexicon, self._outline, self._report)
-        lasting = [*self._items(Part.SPECIAL), *self._items(Part.END)]
+        lasting = [*self._items(Purpose.SPECIAL), *self._items(Purpose.END)]
         for item in definitions.read_all(lasting, self._scope, self._steps):
             with self._report.catching(item.source.place):
-                self._lasting_rule(item, is_ending=item in self._items(Part.END))
-        program.setup = self._routine(Part.SETUP, None)
-        program.round = self._routine(Part.ROUND, None)
-        program.turn = self._routine(Part.TURN, YOU)
-        for section in self._outline.of(Part.PROCEDURE) if self._report.failed else ():
+                self._lasting_rule(item, is_ending=item in self._items(Purpose.END))
+        program.setup = self._routine(Purpose.SETUP, None)
+        program.round = self._routine(Purpose.ROUND, None)
+        program.turn = self._routine(Purpose.TURN, YOU)
+        for section in self._outline.of(Purpose.PROCEDURE) if self._report.failed else ():
             self._read_unreached(section)
 
-    def _read_unreached(self, section: Section) -> None:
+    def _read_unreached(self, section: RuleSection) -> None:
         """Read a procedure that only a refused sentence names, so that one run finds its faults too."""
         if section.items and not any(key.startswith(f"{section.title}\n") for key in self._program.procedures):
             scope = self._scope(_texts(section.items))
@@ -106,7 +106,7 @@ class _GameReader:
     def _scope(self, texts: Sequence[str] = (), you: Variable | None = YOU) -> Scope:
         return Scope(self._program, local_lexicon(self._lexicon, texts), self._procedure, you)
 
-    def _items(self, part: Part) -> list[Item]:
+    def _items(self, part: Purpose) -> list[Item]:
         return [item for section in self._outline.of(part) for item in section.items]
 
     def _note_fault(self, fault: Unreadable) -> None:
@@ -126,24 +126,24 @@ class _GameReader:
                     self._lexicon.add("PHASE", label, label)
                 else:
                     add_action(self._lexicon, label)
-        for section in self._outline.of(Part.PROCEDURE):
+        for section in self._outline.of(Purpose.PROCEDURE):
             for name in (section.title, re.sub("(?i)^(the|an?) ", "", section.title)):
                 self._lexicon.add("PROCEDURE", name, section.title)
         for section in self._outline.sections:
             for title, _items in section.pieces:
                 self._lexicon.add("PHASE", title, title)
 
-    def _routine(self, part: Part, you: Variable | None) -> Routine | None:
+    def _routine(self, part: Purpose, you: Variable | None) -> Routine | None:
         sections = self._outline.of(part)
         if not any(section.items for section in sections):
             return None
         scope = self._scope(_texts(item for each in sections for item in each.items), you)
-        if part is Part.SETUP:
+        if part is Purpose.SETUP:
             scope.unset = frozenset(self._program.components.roles.values())
         return self._routine_of(sections, scope)
 
-    def _routine_of(self, sections: Sequence[Section], scope: Scope) -> Routine:
-        steps: list[Step] = []
+    def _routine_of(self, sections: Sequence[RuleSection], scope: Scope) -> Routine:
+        steps: list[RuleStep] = []
         for section in sections:
             for title, items in section.pieces:
                 if title and items:
@@ -158,7 +158,7 @@ class _GameReader:
         if not sections:
             message = N_('there is no heading "{name}" with a list of rules under it.{slip}')
             raise Unclear(message, name=title, slip=did_you_mean(title, self._outline.headings))
-        if sections[0].part is not Part.PROCEDURE:
+        if sections[0].part is not Purpose.PROCEDURE:
             raise Unclear(
                 N_('the referee does "{name}" by itself. Put these steps under a heading of their own.'), name=title
             )
@@ -214,7 +214,7 @@ class _GameReader:
                 'say when this is checked. Start with "When" for all the time, or with "At the end of the game, if".'
             )
             self._report.error(item.source.place, message)
-        steps: list[Step] = []
+        steps: list[RuleStep] = []
         self._steps.sentences(scope, sentences, item.items, steps)
         self._program.final.append(Routine(finished(tuple(steps)), scope.slots))
 
@@ -240,7 +240,7 @@ class _GameReader:
 
         scope, source = new_scope(), Source(card.name, card.text, card.place)
         formal, by_hand = split_by_hand(card.text)
-        steps: list[Step] = []
+        steps: list[RuleStep] = []
         standing: list[tuple[Standing, Scope]] = []
         only_if: Expression = YES
         only_if_source, is_after_trigger = source, False
@@ -267,7 +267,9 @@ class _GameReader:
         routine = Routine(finished(tuple(steps)), scope.slots)
         return CardText(routine, tuple(_whole(*each) for each in standing), only_if, only_if_source)
 
-    def _standing_or_step(self, sentence: TypedSentence, own: Scope, scope: Scope, steps: list[Step]) -> list[Standing]:
+    def _standing_or_step(
+        self, sentence: TypedSentence, own: Scope, scope: Scope, steps: list[RuleStep]
+    ) -> list[Standing]:
         """Read a sentence of a card. If it is no standing rule, add it to the card's steps."""
         if sentence.starts_with("at") and scope.mentions and self._carries_on(sentence, scope):
             self._steps.sentences(scope, [sentence], (), steps)  # As in "At the end of your turn, discard it."

@@ -17,7 +17,7 @@ _LABEL = re.compile(r"([^\W\d_][\w'’ -]{0,39}?)\s*[.:]\s*")
 _LONGEST_LABEL = 4  # Words.
 
 
-class Part(Enum):
+class Purpose(Enum):
     """What the rules under a heading are for. Each value is the pattern of the headings that mean it."""
 
     COMPONENTS = r"(game )?(components|contents)|what you need"
@@ -38,10 +38,10 @@ class Item(NamedTuple):
     items: Sequence["Item"]
 
 
-class Section(NamedTuple):
+class RuleSection(NamedTuple):
     """A heading whose list items are rules, with the headings under it."""
 
-    part: Part
+    part: Purpose
     title: str
     place: Place
     pieces: Sequence[tuple[str, Sequence[Item]]]  # Each lower heading with its items. The first has no title.
@@ -51,13 +51,13 @@ class Section(NamedTuple):
         return [item for _title, items in self.pieces for item in items]
 
 
-class Outline(NamedTuple):
-    sections: Sequence[Section]
+class RulebookOutline(NamedTuple):
+    sections: Sequence[RuleSection]
     tables: dict[str, ProseBlock]  # The first under each heading, by its folded title.
     ids: dict[int, str]  # Each rule's number, by the `id` of its block.
     headings: Sequence[str]
 
-    def of(self, part: Part) -> list[Section]:
+    def of(self, part: Purpose) -> list[RuleSection]:
         return [section for section in self.sections if section.part is part]
 
     def walk(self) -> Iterator[Item]:
@@ -68,11 +68,11 @@ class Outline(NamedTuple):
             waiting += reversed(item.items)
 
 
-def outline_of(prose: Prose, file: str, card_texts: Sequence[str]) -> Outline:
+def outline_of(prose: Prose, file: str, card_texts: Sequence[str]) -> RulebookOutline:
     """Find the rules of a file. Those of a heading that a rule or a card names in quotes are a procedure."""
     parts = _parts(prose.sections, card_texts)
     numbers, ids = count(1), dict[int, str]()
-    sections: dict[str, Section] = {}
+    sections: dict[str, RuleSection] = {}
     for section in prose.sections:
         owners = [fold(title) for title in (section.title, *reversed(section.parents)) if fold(title) in parts]
         if not owners or section.heading is None:
@@ -80,7 +80,7 @@ def outline_of(prose: Prose, file: str, card_texts: Sequence[str]) -> Outline:
         items = _items(section.blocks, file, numbers, ids, 1)
         is_own = owners[0] == fold(section.title)
         place = Place(file, section.heading.line)
-        known = sections.setdefault(owners[0], Section(parts[owners[0]], section.title, place, ()))
+        known = sections.setdefault(owners[0], RuleSection(parts[owners[0]], section.title, place, ()))
         sections[owners[0]] = known._replace(pieces=(*known.pieces, ("" if is_own else section.title, items)))
     tables = {
         fold(section.title): block
@@ -88,15 +88,17 @@ def outline_of(prose: Prose, file: str, card_texts: Sequence[str]) -> Outline:
         for block in reversed(section.blocks)
         if block.kind == "table"
     }
-    return Outline(list(sections.values()), tables, ids, [section.title for section in prose.sections if section.title])
+    return RulebookOutline(
+        list(sections.values()), tables, ids, [section.title for section in prose.sections if section.title]
+    )
 
 
-def _parts(sections: Sequence[ProseSection], card_texts: Sequence[str]) -> dict[str, Part]:
+def _parts(sections: Sequence[ProseSection], card_texts: Sequence[str]) -> dict[str, Purpose]:
     """The part of each heading that has rules, by its folded title."""
     parts = {}
     for section in sections:
         title = fold(section.title).lstrip("0123456789. ").rstrip(":")
-        if part := next((part for part in Part if title and re.fullmatch(part.value, title)), None):
+        if part := next((part for part in Purpose if title and re.fullmatch(part.value, title)), None):
             parts[fold(section.title)] = part
     texts, read = list(card_texts), set[str]()
     while True:
@@ -108,7 +110,7 @@ def _parts(sections: Sequence[ProseSection], card_texts: Sequence[str]) -> dict[
         new = {fold(each.title) for each in sections if fold(each.title) in named and any(_list_items(each.blocks))}
         if new <= parts.keys():
             return parts
-        parts = dict.fromkeys(new, Part.PROCEDURE) | parts
+        parts = dict.fromkeys(new, Purpose.PROCEDURE) | parts
 
 
 def _list_items(blocks: Sequence[ProseBlock]) -> Iterator[ProseBlock]:

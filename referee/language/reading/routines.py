@@ -24,12 +24,12 @@ from referee.language.tree.steps import (
     ForEach,
     If,
     Offer,
-    Option,
     Phase,
     Price,
     Remember,
+    RuleOption,
+    RuleStep,
     Sentence,
-    Step,
     Steps,
 )
 from referee.language.tree.walking import slots_in
@@ -70,7 +70,7 @@ class StepReader:
 
     def items(self, scope: Scope, items: Iterable[Item]) -> Steps:
         """The steps of some rules, one after another. A pronoun reaches back to the rule that they are nested in."""
-        steps: list[Step] = []
+        steps: list[RuleStep] = []
         for item in items:
             with scope.having(mentions=scope.mentions):
                 self._item(scope, item, steps)
@@ -97,7 +97,7 @@ class StepReader:
         return meaning
 
     def sentences(
-        self, scope: Scope, sentences: Sequence[TypedSentence], inner: Sequence[Item], steps: list[Step]
+        self, scope: Scope, sentences: Sequence[TypedSentence], inner: Sequence[Item], steps: list[RuleStep]
     ) -> None:
         """Add the steps of some sentences, and of the list under them."""
         for sentence in sentences:
@@ -118,7 +118,7 @@ class StepReader:
                 with scope.having(mentions=scope.mentions):
                     self._item(scope, item, steps)
 
-    def _carries_on_loop(self, scope: Scope, sentence: TypedSentence, steps: list[Step]) -> bool:
+    def _carries_on_loop(self, scope: Scope, sentence: TypedSentence, steps: list[RuleStep]) -> bool:
         """After "Each opponent...", add a sentence such as "If they do..." to what each does. Returns if it was one."""
         last = steps[-1] if steps else None
         loop = last.steps[-1] if isinstance(last, Sentence) and last.steps else None
@@ -139,7 +139,7 @@ class StepReader:
         steps[-1] = replace(last, steps=(*last.steps[:-1], replace(loop, steps=tuple(body))))
         return True
 
-    def _replaces_last(self, scope: Scope, sentence: TypedSentence, steps: list[Step]) -> bool:
+    def _replaces_last(self, scope: Scope, sentence: TypedSentence, steps: list[RuleStep]) -> bool:
         """Read "If ..., do this instead", which stands in for the sentence before it. Returns whether it was one."""
         last = steps[-1] if steps else None
         words = [word for word in sentence.words if word.key != "instead"]
@@ -158,7 +158,7 @@ class StepReader:
             self._report.error(sentence.source.place, message)
         return True
 
-    def text(self, scope: Scope, text: str, source: Source, inner: Sequence[Item], steps: list[Step]) -> None:
+    def text(self, scope: Scope, text: str, source: Source, inner: Sequence[Item], steps: list[RuleStep]) -> None:
         """Add the steps of one rule's words."""
         formal, by_hand = split_by_hand(text)
         self.sentences(scope, list(sentences_of(formal, source, scope.lexicon)), () if by_hand else inner, steps)
@@ -184,7 +184,7 @@ class StepReader:
             scope.binders, scope.is_condition = [], False
             return read(scope, items)
 
-    def _item(self, scope: Scope, item: Item, steps: list[Step]) -> None:
+    def _item(self, scope: Scope, item: Item, steps: list[RuleStep]) -> None:
         is_heading = is_phase(item.label or "-") or _only_opens_actions(item)
         if item.label and is_heading:
             steps.append(Phase(item.label, item.source))
@@ -207,7 +207,7 @@ class StepReader:
             steps,
         )
 
-    def _options(self, scope: Scope, items: Sequence[Item]) -> tuple[Option, ...]:
+    def _options(self, scope: Scope, items: Sequence[Item]) -> tuple[RuleOption, ...]:
         options = []
         for item in items:
             with scope.having(mentions=scope.mentions):
@@ -218,7 +218,7 @@ class StepReader:
             self._report.error(repeated.source.place, message.format(name=repeated.name))
         return tuple(options)
 
-    def _option(self, scope: Scope, item: Item) -> Option:
+    def _option(self, scope: Scope, item: Item) -> RuleOption:
         label, text = option_label(item)
         if label and not (text or item.items):  # Such as "**Pass.**", which does nothing.
             is_sentence = len(label.split()) > 1
@@ -235,9 +235,9 @@ class StepReader:
             elif meaning:
                 only_if.append(Price(meaning, sentence.source))
             start = sentence.words[-1].end + 1
-        steps: list[Step] = []
+        steps: list[RuleStep] = []
         self.text(scope, text[start:].lstrip(" ."), item.source, item.items, steps)
-        return Option(action_name(label), tuple(steps), item.source._replace(words=text), tuple(only_if), limit)
+        return RuleOption(action_name(label), tuple(steps), item.source._replace(words=text), tuple(only_if), limit)
 
     def _cases(self, scope: Scope, items: Sequence[Item]) -> list[tuple[Expression | None, Expression]]:
         sentences = (each for item in items for each in sentences_of(item.source.words, item.source, scope.lexicon))
@@ -251,7 +251,7 @@ def is_only_if(sentence: TypedSentence) -> bool:
     return keys[0] == "only" or is_about_this or (keys[0] in ("once", "twice") and keys[-1] in ("turn", "only"))
 
 
-def _answer_last_if(steps: list[Step], otherwise: Steps) -> bool:
+def _answer_last_if(steps: list[RuleStep], otherwise: Steps) -> bool:
     """Give the last "If" of some steps its "Otherwise". Returns False if there is none that still lacks one."""
     last = steps[-1] if steps else None
     if isinstance(last, If) and not last.otherwise:

@@ -16,7 +16,7 @@ from referee.language.tree.steps import (
     DoProcedure,
     Draw,
     ForEach,
-    MoveCards,
+    MoveStep,
     Offer,
     Order,
     Rank,
@@ -117,7 +117,7 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
 
 def _check_places(program: Program, report: Report) -> None:
     """Report a card's trigger or change that could never work, as no card is ever put in a player's row."""
-    moves = found_in(whole_tree(program), (MoveCards, Draw))
+    moves = found_in(whole_tree(program), (MoveStep, Draw))
     zones = [move.to.component for move in moves if isinstance(move.to, Lookup)]
     if any(
         isinstance(zone, ZoneName) and zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE for zone in zones
@@ -161,6 +161,6 @@ def _check_played_cards(program: Program, report: Report) -> None:
     message = _('say whether the text of the card that is played is done. Add "and do what it says", or write "Put".')
     for text in program.cards.values():
         sentences = found_in(text, Sentence)
-        playing = [each for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveCards))]
+        playing = [each for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveStep))]
         if playing and not any(found_in(text, DoCardText)):
             report.error(playing[0].source.place, message)

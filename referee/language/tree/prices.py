@@ -23,13 +23,13 @@ from referee.language.tree.steps import (
     Choose,
     Count,
     DoCardText,
-    MoveCards,
+    MoveStep,
     Offer,
-    Option,
     Price,
     Remember,
+    RuleOption,
+    RuleStep,
     Sentence,
-    Step,
     Steps,
     Transfer,
 )
@@ -47,7 +47,7 @@ def finished(steps: Steps) -> Steps:
     return rewritten(without_unused_memories(steps), price)
 
 
-def in_order(steps: Steps, source: Source) -> Iterator[tuple[Step, Source]]:
+def in_order(steps: Steps, source: Source) -> Iterator[tuple[RuleStep, Source]]:
     """The steps that are always done, each with its sentence."""
     for step in steps:
         if isinstance(step, Sentence):
@@ -56,7 +56,7 @@ def in_order(steps: Steps, source: Source) -> Iterator[tuple[Step, Source]]:
             yield step, source
 
 
-def opening_choice(option: Option) -> Choose | None:
+def opening_choice(option: RuleOption) -> Choose | None:
     """The choice that an option starts with, as it can be worked out before the option is taken."""
     memories: list[Remember] = []
     for step, _source in in_order(option.steps, option.source):
@@ -69,7 +69,7 @@ def opening_choice(option: Option) -> Choose | None:
     return None
 
 
-def _in_its_action(option: Option) -> Option:
+def _in_its_action(option: RuleOption) -> RuleOption:
     """An option in which each card's value knows the action, for a discount that is only "to buy"."""
 
     def mark(node: Any) -> Any:
@@ -78,7 +78,7 @@ def _in_its_action(option: Option) -> Option:
     return rewritten(option, mark) if option.name else option
 
 
-def _priced(option: Option) -> Option:
+def _priced(option: RuleOption) -> RuleOption:
     choice: Choose | None = None
     memories: list[Remember] = []
     owed: dict[Lookup, Expression] = {}
@@ -95,7 +95,7 @@ def _priced(option: Option) -> Option:
             counter, size = _recalled(payment, memories)
             owed[counter] = amount(Op.PLUS, owed[counter], size) if counter in owed else size
             condition = truth(Op.AT_LEAST, counter, owed[counter])
-        elif isinstance(step, MoveCards) and step.is_price:
+        elif isinstance(step, MoveStep) and step.is_price:
             condition = _is_whole(step, choice, memories)
         elif isinstance(step, DoCardText) and operands_of(step.cards, Op.ALONE):
             condition = _recalled(truth(Op.IS_ALLOWED, *operands_of(step.cards, Op.ALONE), step.player), memories)
@@ -113,13 +113,13 @@ def _priced(option: Option) -> Option:
     return option._replace(steps=steps, only_if=(*option.only_if, *(price for price in prices if price not in own)))
 
 
-def _payment(step: Step) -> tuple[Lookup, Expression] | None:
+def _payment(step: RuleStep) -> tuple[Lookup, Expression] | None:
     if isinstance(step, ChangeCounter) and step.verb is Count.PAY:
         return step.counter, step.amount
     return (step.giver, step.amount) if isinstance(step, Transfer) and step.is_price else None
 
 
-def _is_whole(move: MoveCards, choice: Choose | None, memories: list[Remember]) -> Expression | None:
+def _is_whole(move: MoveStep, choice: Choose | None, memories: list[Remember]) -> Expression | None:
     """The condition that there are all the cards that are to be paid."""
     cards = _recalled(move.cards, memories)
     if choice and choice.variable == cards and choice.least:
@@ -134,7 +134,8 @@ def _is_whole(move: MoveCards, choice: Choose | None, memories: list[Remember]) 
 def filled_variables(steps: object) -> list[Variable]:
     """The variables to which some steps give values."""
     names = ("variable", "drawn", "changed", "moved", "total", "taken")
-    held = (getattr(step, name, None) for step in found_in(steps, Step) for name in names)
+    filling = (step for step in found_in(steps, RuleStep) if not (isinstance(step, Remember) and step.is_update))
+    held = (getattr(step, name, None) for step in filling for name in names)
     return [variable for variable in held if isinstance(variable, Variable)]
 
 

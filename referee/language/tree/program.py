@@ -9,7 +9,7 @@ from referee.core.engine import FrozenData
 from referee.core.text import fold
 from referee.language.tree.components import Components, Source, ZoneName
 from referee.language.tree.expressions import YES, Definition, Expression, Variable
-from referee.language.tree.steps import Change, Measure, Step, Steps, Until
+from referee.language.tree.steps import Alteration, Measure, RuleStep, Steps, Until
 
 
 class Routine(NamedTuple):
@@ -100,10 +100,10 @@ class Duty(Standing):
 
 
 class LastingChange(Standing):
-    change: Change
+    change: Alteration
 
 
-class StartRule(Step):
+class StartRule(RuleStep):
     """Puts a trigger or a duty in force for a time. It has this rule's variables, as they are now."""
 
     rule: Standing

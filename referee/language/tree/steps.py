@@ -10,42 +10,43 @@ from referee.language.tree.components import Source
 from referee.language.tree.expressions import NOBODY, YES, Expression, Lookup, Variable
 
 
-class Step(FrozenData):
+class RuleStep(FrozenData):
     """Anything that a rule does."""
 
 
-Steps = tuple[Step, ...]
+Steps = tuple[RuleStep, ...]
 
 
-class Sentence(Step):
+class Sentence(RuleStep):
     """The steps of one sentence. Endings are checked after it, and its events cite its rule."""
 
     source: Source
     steps: Steps
 
 
-class Remember(Step):
+class Remember(RuleStep):
     """Holds on to a value, for a later "it"."""
 
     variable: Variable
     value: Expression
+    is_update: bool = False  # An earlier step gave the variable a value, which stands if this one is skipped.
 
 
-class If(Step):
+class If(RuleStep):
     condition: Expression
     then: Steps
     otherwise: Steps = ()
     is_unless: bool = False  # Its sentence states the opposite of `condition`.
 
 
-class ForEach(Step):
+class ForEach(RuleStep):
     variable: Variable
     things: Expression
     steps: Steps
     until: Expression | None = None  # It is checked after each.
 
 
-class AtOnce(Step):
+class AtOnce(RuleStep):
     """Each of some players makes their first choices in secret, and only then does each do the rest."""
 
     variable: Variable
@@ -53,7 +54,7 @@ class AtOnce(Step):
     steps: Steps
 
 
-class Repeat(Step):
+class Repeat(RuleStep):
     """Does steps so many times, or until a condition holds, which is checked before each time."""
 
     steps: Steps
@@ -69,7 +70,7 @@ class Price(NamedTuple):
     source: Source
 
 
-class Choose(Step):
+class Choose(RuleStep):
     """A player chooses one of some things, or with `least` and `most` several of them."""
 
     variable: Variable
@@ -84,7 +85,7 @@ class Choose(Step):
     action: str = ""  # Of which it is the first choice. Duties narrow it by this name.
 
 
-class Option(NamedTuple):
+class RuleOption(NamedTuple):
     """One thing that a player can decide to do. One with a `name` is an action."""
 
     name: str
@@ -94,11 +95,11 @@ class Option(NamedTuple):
     limit: int | None = None  # The most times in one turn.
 
 
-class Offer(Step):
+class Offer(RuleStep):
     """A player takes one of some options. `taken` then says whether they did."""
 
     player: Expression
-    options: tuple[Option, ...]
+    options: tuple[RuleOption, ...]
     taken: Variable
     may_decline: bool = False
     times: Expression | None = None  # It is made again, so many times in all.
@@ -119,7 +120,7 @@ class Way(StrEnum):
     DEAL = "deal"
 
 
-class MoveCards(Step):
+class MoveStep(RuleStep):
     player: Expression
     cards: Expression
     to: Expression
@@ -131,7 +132,7 @@ class MoveCards(Step):
     is_price: bool = False
 
 
-class Draw(Step):
+class Draw(RuleStep):
     """Takes cards from the top of a pile, one at a time."""
 
     player: Expression
@@ -143,13 +144,13 @@ class Draw(Step):
     is_face_up: bool | None = None
 
 
-class Shuffle(Step):
+class ShuffleStep(RuleStep):
     player: Expression
     zone: Expression
     added: Expression
 
 
-class Swap(Step):
+class Swap(RuleStep):
     """Two cards change places, and each lies as its new place has it."""
 
     player: Expression
@@ -158,7 +159,7 @@ class Swap(Step):
     is_face_up: bool | None = None  # How the first one then lies, if not as the other did.
 
 
-class Show(Step):
+class Show(RuleStep):
     """Lets a player see cards, or with no `to` everyone."""
 
     player: Expression
@@ -174,7 +175,7 @@ class Turning(Enum):
     UPRIGHT = "upright"
 
 
-class TurnCards(Step):
+class TurnCards(RuleStep):
     player: Expression
     cards: Expression
     turning: Turning
@@ -188,7 +189,7 @@ class Count(StrEnum):
     PAY = "pay"
 
 
-class ChangeCounter(Step):
+class ChangeCounter(RuleStep):
     """Changes a counter by `amount`. With `each`, that is for each of some things, which the news then lists."""
 
     counter: Lookup
@@ -199,7 +200,7 @@ class ChangeCounter(Step):
     noun: str = ""  # What those things are called.
 
 
-class Transfer(Step):
+class Transfer(RuleStep):
     """Moves as much of an amount as there is from one counter to another."""
 
     player: Expression
@@ -210,26 +211,26 @@ class Transfer(Step):
     is_price: bool = False
 
 
-class Adjust(Step):
+class Adjust(RuleStep):
     """In a trigger, alters the amount by which a counter is about to change."""
 
     by: Expression
 
 
-class Assign(Step):
+class Assign(RuleStep):
     """Sets a counter or a role."""
 
     target: Lookup
     value: Expression
 
 
-class RollDice(Step):
+class RollDice(RuleStep):
     player: Expression
     dice: Dice
     total: Variable
 
 
-class DoProcedure(Step):
+class DoProcedure(RuleStep):
     """Does the rules under a heading, in which "you" is `player` and "it" or "them" is what is `given`."""
 
     title: str
@@ -237,12 +238,12 @@ class DoProcedure(Step):
     given: Expression | None = None
 
 
-class DoCardText(Step):
+class DoCardText(RuleStep):
     player: Expression
     cards: Expression
 
 
-class TakeTurns(Step):
+class TakeTurns(RuleStep):
     """The players for whom `plays` holds take turns round the table."""
 
     start: Expression
@@ -269,7 +270,7 @@ class Order(Enum):
     CANCEL = "what was about to happen is cancelled"
 
 
-class Command(Step):
+class Command(RuleStep):
     order: Order
     player: Expression = NOBODY
 
@@ -282,7 +283,7 @@ class Measure(NamedTuple):
     is_highest: bool
 
 
-class Rank(Step):
+class Rank(RuleStep):
     """Ends the game, and ranks all the players. The best of those who are still in it win."""
 
     measure: Measure
@@ -299,7 +300,7 @@ class Until(Enum):
     GAME_ENDS = "for the rest of the game"
 
 
-class Change(FrozenData):
+class Alteration(FrozenData):
     """Alters a column's value, or a number that is named, wherever it is read.
 
     It applies where `applies` holds, with the card in `subject` and the player acting in `player`.
@@ -315,20 +316,20 @@ class Change(FrozenData):
     action: str = ""  # As in "to buy". It does not apply in the steps of any other.
 
 
-class StartChange(Step):
-    change: Change
+class StartChange(RuleStep):
+    change: Alteration
     until: Until
     player: Expression
 
 
-class ByHand(Step):
+class ByHand(RuleStep):
     """Words that the players carry out themselves."""
 
     player: Expression
     words: str
 
 
-class Phase(Step):
+class Phase(RuleStep):
     """Marks the start of a named part of a turn or a round."""
 
     title: str

@@ -6,13 +6,13 @@ from functools import cache
 from referee import load_deck
 from referee.core.engine import First, Pass, PendingKind
 from referee.games.written.engine.events import Moved
-from referee.games.written.engine.moves import CardComes, Done, Pick, Take
+from referee.games.written.engine.moves import DoneChoosing, PickAnswer, SettleCard, Take
 from referee.games.written.engine.questions import OptionsQuestion
 from tests.written.games import start
 
 RANKS = ("a", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k")
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
-DECLINING = {Pass: "pass", Done: "done"}
+DECLINING = {Pass: "pass", DoneChoosing: "done"}
 PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 
@@ -88,10 +88,10 @@ class Dealt:
         came = []
         while self.waits_for_chance:
             move = self.state.sample_outcome(chance.random())
-            if isinstance(move, CardComes) and weights:
+            if isinstance(move, SettleCard) and weights:
                 outcomes = self.state.legal_moves()
                 (move,) = chance.choices(outcomes, [weights[each.card] for each in outcomes])
-            came += [move.card] if isinstance(move, CardComes) else []
+            came += [move.card] if isinstance(move, SettleCard) else []
             self.state.apply_unchecked(move)
         return came
 
@@ -100,7 +100,7 @@ class Dealt:
         if First(0) in self.state.legal_moves():
             self.state.apply(First(0))
         for card in cards.split() if isinstance(cards, str) else cards:
-            self.state.apply(CardComes(card))
+            self.state.apply(SettleCard(card))
 
     def actions(self, seat):
         """The names of the actions that a seat may take, with "pass" or "done" if it may take none."""
@@ -112,7 +112,7 @@ class Dealt:
         """What a seat may pick next."""
         if unasked := self._unasked():
             return {answer.name for answer in unasked.picked}
-        return {move.answer for move in self._moves_of(seat) if isinstance(move, Pick)}
+        return {move.answer for move in self._moves_of(seat) if isinstance(move, PickAnswer)}
 
     def groups(self, seat):
         """The groups of cards that a seat may choose."""
@@ -145,11 +145,11 @@ class Dealt:
         for answer in answers:
             self.pick(seat, answer)
         if getattr(self.state.question_for(seat), "picked", ()):
-            self._apply(Done(seat))
+            self._apply(DoneChoosing(seat))
 
     def pick(self, seat, answer):
         """Give a part of an answer."""
-        self._apply(Pick(seat, answer))
+        self._apply(PickAnswer(seat, answer))
 
     def _apply(self, move):
         assert not self._unasked(), f"the referee chose {self._unasked().picked} unasked"

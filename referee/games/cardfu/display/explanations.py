@@ -11,7 +11,7 @@ from referee.games.cardfu.deck.vocabulary import points, stat_name
 from referee.games.cardfu.display.active_changes import change_name
 from referee.games.cardfu.display.narration import tell
 from referee.games.cardfu.engine import events
-from referee.games.cardfu.engine.fighter import Adjustment, Calculation
+from referee.games.cardfu.engine.fighter import Adjustment, Arithmetic
 from referee.games.cardfu.engine.view import CardFuFacts
 
 
@@ -93,7 +93,7 @@ def _alteration(event: events.Altered, facts: Facts) -> Iterator[Explanation]:
     yield Explanation(message.format(step=_step(modifier.value_type, modifier.value), **values), rule)
 
 
-def _working(player: str, name: str, reading: Calculation, strike: int | None = None) -> Iterator[Explanation]:
+def _working(player: str, name: str, reading: Arithmetic, strike: int | None = None) -> Iterator[Explanation]:
     """Show how a stat or a strike is worked out (C11), unless there is nothing to show."""
     if not reading.entries and (strike is None or not reading.start):
         return

@@ -7,7 +7,7 @@ from referee.core.engine import SeatCounter
 from referee.core.errors import UserError
 from referee.core.text import N_, _
 from referee.games.cardfu.deck.changes import READ_STATS, Stat, ValueType
-from referee.games.cardfu.engine.fighter import Adjustment, Calculation
+from referee.games.cardfu.engine.fighter import Adjustment, Arithmetic
 from referee.games.cardfu.engine.position import CardFuPosition
 
 _COUNTER_WORDS = (N_("points"), N_("wins"), N_("counter attack"))  # Marked for translation, as the stats are.
@@ -45,14 +45,14 @@ def set_counter(state: CardFuPosition, seat: int, name: str, value: int) -> None
             fighter.entries += (_correction(stat, fighter.read(stat, state.deck.rules), value),)
 
 
-def _counter(stat: Stat, reading: Calculation) -> SeatCounter:
+def _counter(stat: Stat, reading: Arithmetic) -> SeatCounter:
     """The counter for a stat. Attack is what is added to a strike, as on the scoreboard, and may be negative."""
     if stat is Stat.ATTACK:
         return SeatCounter(stat.value, reading.added, -LARGEST, LARGEST)
     return SeatCounter(stat.value, reading.value, 0, LARGEST)
 
 
-def _correction(stat: Stat, reading: Calculation, value: int) -> Adjustment:
+def _correction(stat: Stat, reading: Arithmetic, value: int) -> Adjustment:
     """A settled adjustment that brings a stat to `value`. Active changes still expire from under it."""
     base = value - reading.bonus
     if stat is not Stat.ATTACK and (factor := prod(reading.percentages)):

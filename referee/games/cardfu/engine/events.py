@@ -5,7 +5,7 @@ from typing import ClassVar
 from referee.core.engine import AccuracyRoll, ActionEvent, Event, ResultEvent
 from referee.games.cardfu.deck.cards import CardFuCard, Level, PowerUp
 from referee.games.cardfu.deck.changes import Change, Effect, Modifier, Stat
-from referee.games.cardfu.engine.fighter import ActiveChange, Calculation
+from referee.games.cardfu.engine.fighter import ActiveChange, Arithmetic
 
 
 class GameBegan(ActionEvent):
@@ -92,7 +92,7 @@ class Altered(ResultEvent):
     modifier: Modifier
     before: int
     after: int
-    reading: Calculation | None
+    reading: Arithmetic | None
     counting: bool  # On a count, not on arrival.
 
 
@@ -101,8 +101,8 @@ class Struck(ResultEvent):
 
     attacker: int
     defender: int
-    strength: Calculation
-    shield: Calculation
+    strength: Arithmetic
+    shield: Arithmetic
     before: int
     after: int
     knockout_points: int
@@ -117,7 +117,7 @@ class Countered(ResultEvent):
 
     defender: int
     attacker: int
-    reading: Calculation
+    reading: Arithmetic
     before: int
     after: int
 

@@ -46,7 +46,7 @@ class Adjustment(NamedTuple):
     last: bool = False  # A relative entry of kind power-up.
 
 
-class Calculation(NamedTuple):
+class Arithmetic(NamedTuple):
     """An attribute's arithmetic, with every term that `why` shows."""
 
     start: int
@@ -109,10 +109,10 @@ class FighterFacts:
     def out(self) -> bool:
         return self.health == 0
 
-    def read(self, stat: Stat, rules: HouseRules, strike: int = 0) -> Calculation:
+    def read(self, stat: Stat, rules: HouseRules, strike: int = 0) -> Arithmetic:
         """Work out their shield, attack or counter-attack. An attack may be given a card's `strike` to add."""
         entries = tuple([entry for entry in self.entries if entry.stat is stat]) if self.entries else ()
-        return Calculation(rules.starting[stat], entries, strike)
+        return Arithmetic(rules.starting[stat], entries, strike)
 
 
 @dataclass(slots=True)

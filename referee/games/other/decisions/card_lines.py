@@ -8,7 +8,7 @@ from referee.core.zones import ZoneCard, ZoneKind, ZoneView
 from referee.games.other.decisions.card_finder import Selection
 from referee.games.other.decisions.phrases import (
     Incomplete,
-    Phrase,
+    VerbArguments,
     first_pile,
     is_number,
     own_zones,
@@ -28,7 +28,7 @@ _NUMBER_WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(
 
 
 def deal(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "from to up down")
+    phrase = VerbArguments(words, view, "from to up down")
     pile = phrase.zone("from", ZoneKind.HAND) or first_pile(view)
     targets = hands_from_left(view)
     match key_of(*phrase.clauses.get("to", ["each"])):
@@ -43,7 +43,7 @@ def deal(words: Words, view: OpenView) -> Acts:
 
 
 def draw(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "from")
+    phrase = VerbArguments(words, view, "from")
     count, rest = _leading_number(phrase.head)
     source = phrase.zone("from", ZoneKind.HAND)
     if source and rest:
@@ -55,7 +55,7 @@ def draw(words: Words, view: OpenView) -> Acts:
 
 
 def play(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "from to up down")
+    phrase = VerbArguments(words, view, "from to up down")
     target = phrase.zone("to", ZoneKind.ROW)
     key = target.spec.key if target else row_of(view.viewer or 0).key
     usual = [zone for zone in own_zones(view) if zone.spec.kind is not ZoneKind.ROW]
@@ -63,7 +63,7 @@ def play(words: Words, view: OpenView) -> Acts:
 
 
 def discard(words: Words, view: OpenView) -> Acts:
-    selections = Phrase(words, view, "from").selections(own_zones(view))
+    selections = VerbArguments(words, view, "from").selections(own_zones(view))
     return [each.act(moves.MoveCards, view.viewer, to=moves.TO_DISCARD) for each in selections]
 
 
@@ -71,12 +71,12 @@ def take(words: Words, view: OpenView) -> Acts:
     hand = _hand(view)
     elsewhere = [zone for zone in zones_of_kinds(view, *ZoneKind) if zone.spec != hand.spec]
     elsewhere.sort(key=lambda zone: (not zone.found, zone.spec != MIDDLE))
-    selections = Phrase(words, view, "from").selections(elsewhere)
+    selections = VerbArguments(words, view, "from").selections(elsewhere)
     return [each.act(moves.MoveCards, view.viewer, to=hand.spec.key) for each in selections]
 
 
 def give(words: Words, view: OpenView) -> Acts:
-    phrase, players = Phrase(words, view, "from to"), player_names(view.setup.players)
+    phrase, players = VerbArguments(words, view, "from to"), player_names(view.setup.players)
     name, cards = players.cut(phrase.head)
     if "to" not in phrase.clauses and cards and players.knows(name):  # As in "give Bob qs".
         phrase.head, phrase.clauses["to"] = list(cards), list(name)
@@ -84,23 +84,23 @@ def give(words: Words, view: OpenView) -> Acts:
 
 
 def put(words: Words, view: OpenView) -> Acts:
-    return _to_named_zone(Phrase(words, view, "from to under up down"), ZoneKind.ROW)
+    return _to_named_zone(VerbArguments(words, view, "from to under up down"), ZoneKind.ROW)
 
 
 def flip(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "from")
+    phrase = VerbArguments(words, view, "from")
     selections = phrase.selections(zones_of_kinds(view, ZoneKind.ROW), _is_face_down)
     return [_uneven_part(each, view, _is_face_down).act(moves.TurnOver, view.viewer) for each in selections]
 
 
 def turn(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "from")
+    phrase = VerbArguments(words, view, "from")
     selections = phrase.selections(zones_of_kinds(view, ZoneKind.ROW), lambda each: not each.is_sideways)
     return [_uneven_part(each, view, _is_sideways).act(moves.TurnSideways, view.viewer) for each in selections]
 
 
 def peek(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "from")
+    phrase = VerbArguments(words, view, "from")
     source = phrase.zone("from", ZoneKind.HAND)
     if source is None and (not phrase.head or is_number(phrase.head[0])):
         phrase.clauses["from"] = [typed_zone(first_pile(view).spec, view)]
@@ -110,7 +110,7 @@ def peek(words: Words, view: OpenView) -> Acts:
 
 
 def reveal(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "from to")
+    phrase = VerbArguments(words, view, "from to")
     seat = seat_named(phrase.clauses["to"], view.setup.players) if phrase.clauses.get("to") else None
     if "to" in phrase.clauses and seat is None:
         raise Incomplete
@@ -118,7 +118,7 @@ def reveal(words: Words, view: OpenView) -> Acts:
 
 
 def search(words: Words, view: OpenView) -> Acts:
-    head = Phrase(words, view).head
+    head = VerbArguments(words, view).head
     pile = zone_named(head, view, ZoneKind.HAND) if head else first_pile(view)
     return [moves.Search(pile.spec.key, seat=view.viewer)]
 
@@ -131,7 +131,7 @@ def done(words: Words, view: OpenView) -> Acts:
 
 
 def shuffle(words: Words, view: OpenView) -> Acts:
-    phrase = Phrase(words, view, "to")
+    phrase = VerbArguments(words, view, "to")
     target = phrase.zone("to", ZoneKind.ROW)
     if target and key_of(*phrase.head) == ("discard",) and discard_key(target.spec.key) in view.tabletop.zones:
         key = discard_key(target.spec.key)
@@ -147,7 +147,7 @@ def gather(words: Words, view: OpenView) -> Acts:
     return [moves.Gather(seat=view.viewer)]
 
 
-def _to_named_zone(phrase: Phrase, of_player: ZoneKind) -> Acts:
+def _to_named_zone(phrase: VerbArguments, of_player: ZoneKind) -> Acts:
     view = phrase.view
     is_under = "under" in phrase.clauses
     target = phrase.zone("under" if is_under else "to", of_player)

@@ -29,7 +29,7 @@ class Incomplete(Invalid):
     """A line that lacks a part, or has one too many. Its decision adds how it is typed."""
 
 
-class Phrase:
+class VerbArguments:
     """The words after a verb: what they start with, and the clauses such as "from deck", "to Bob" and "face down"."""
 
     def __init__(self, words: Words, view: OpenView, allowed: str = "") -> None:

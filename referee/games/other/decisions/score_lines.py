@@ -11,7 +11,7 @@ from referee.games.other.decisions.card_lines import Acts
 from referee.games.other.decisions.card_names import deck_names
 from referee.games.other.decisions.phrases import (
     Incomplete,
-    Phrase,
+    VerbArguments,
     is_number,
     whole_number,
     zones_of_kinds,
@@ -152,7 +152,7 @@ def _change_on_card(words: Words, where: Words, view: OpenView, change_for: Call
     card, counter = (words[:1], words[1:]) if place_in(words[0]) is not None else deck_names(view.deck).cut(words)
     if not where and len(counter) > 2 and fold(counter[0]) == "in":  # As in "add #1 in middle damage 2".
         where, counter = counter[:-1], counter[-1:]
-    selection, *_more = Phrase([*card, *where], view, "from").selections(zones_of_kinds(view, ZoneKind.ROW))
+    selection, *_more = VerbArguments([*card, *where], view, "from").selections(zones_of_kinds(view, ZoneKind.ROW))
     cards = view.tabletop.zones[selection.zone].cards
     named = (each for place, each in enumerate(cards, 1) if {each.card, f"#{place}"} & set(selection.cards))
     values = next((dict(each.counters) for each in named), {})

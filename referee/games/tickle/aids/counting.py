@@ -13,7 +13,7 @@ from referee.core.printing import (
     whole_rows,
 )
 from referee.core.text import _, emphasised, number, signed
-from referee.games.tickle.deck.abilities import ActionType, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionType
 from referee.games.tickle.deck.cards import TickleDeck
 from referee.games.tickle.deck.house_rules import MOST_PLAYERS, HouseRules
 from referee.games.tickle.deck.vocabulary import color_name, stat_names
@@ -104,7 +104,9 @@ def _breath(rules: HouseRules) -> Track:
 def _boosts(deck: TickleDeck) -> list[Token]:
     """Tokens for the boosts that last until evening. A deck with very many gets +1 and −1 tokens, to pile up."""
     abilities = [ability for card in deck.every_card for ability in card.abilities.values()]
-    actions = [action for ability in abilities if ability.when is not Trigger.ALWAYS for action in ability.actions]
+    actions = [
+        action for ability in abilities if ability.when is not AbilityTrigger.ALWAYS for action in ability.actions
+    ]
     boosts = [action.boost for action in actions if action.action_type is ActionType.BOOST]
     found = {(stat, value) for boost in boosts for stat, value in enumerate(boost) if value}
     if len(found) > _MOST_BOOSTS:

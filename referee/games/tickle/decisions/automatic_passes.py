@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.core.engine import Move, Pass, Preferences
-from referee.games.tickle.deck.abilities import Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger
 from referee.games.tickle.deck.cards import is_quick
 from referee.games.tickle.engine.actions import choices
 from referee.games.tickle.engine.card_legality import activation_refusal
@@ -45,10 +45,10 @@ def _might_act(state: TickleState, seat: int, look_at_hand: bool) -> bool:
     unseen = Counter(player.deck_list.copies) - Counter(player.deck.face_up[0]) if player.hand else Counter()
     possible = player.hand if look_at_hand else unseen
     held = (state.deck.cards[card] for card in possible if card)
-    options = [(card.abilities[Trigger.PLAY], card.cost) for card in held if is_quick(card)]
+    options = [(card.abilities[AbilityTrigger.PLAY], card.cost) for card in held if is_quick(card)]
     for piece in arena.owned(seat):
         if activation_refusal(state, seat, piece.id) is None:
-            ability = piece.card.abilities[Trigger.ACTIVATE]
+            ability = piece.card.abilities[AbilityTrigger.ACTIVATE]
             options.append((ability, ability.cost))
     return any(
         (ability.choice is None or choices(arena, ability, seat)) and payment(state, seat, cost) is not None

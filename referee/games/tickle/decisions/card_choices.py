@@ -9,7 +9,7 @@ from referee.core.engine import Illegal, Refusal, distinct
 from referee.core.names import Names, Words, seat_named
 from referee.core.text import N_, _, fold
 from referee.games.tickle.decisions.piece_names import PieceChoice, piece_word, tile_of
-from referee.games.tickle.deck.abilities import Ability, Trigger
+from referee.games.tickle.deck.abilities import Ability, AbilityTrigger
 from referee.games.tickle.deck.cards import Instrument, TickleCard, all_card_names, is_quick
 from referee.games.tickle.deck.laughter import LaughColor
 from referee.games.tickle.deck.vocabulary import color_name
@@ -175,7 +175,7 @@ def picked_card(state: TickleState, picks: Picks) -> TickleCard:
 
 
 def _ability(state: TickleState, picks: Picks) -> Ability | None:
-    return picked_card(state, picks).abilities.get(Trigger.PLAY if "card" in picks else Trigger.ACTIVATE)
+    return picked_card(state, picks).abilities.get(AbilityTrigger.PLAY if "card" in picks else AbilityTrigger.ACTIVATE)
 
 
 def _aims_at_player(state: TickleState, picks: Picks) -> bool:

@@ -12,7 +12,7 @@ from referee.games.tickle.decisions.implied_passes import pass_of, towards_chanc
 from referee.games.tickle.decisions.piece_names import PieceChoice, cut_mention, find
 from referee.games.tickle.engine import legality
 from referee.games.tickle.engine.combat import is_fighting
-from referee.games.tickle.engine.moves import Block, Order
+from referee.games.tickle.engine.moves import Block, OrderBlocker
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Occasion, Phase, Stage
 
@@ -146,11 +146,11 @@ class _Order(Decision[TickleState]):
         return picks_for(find(mention, state, refusal, state.active).id)
 
     def moves(self, state: TickleState, picks: Picks) -> list[Move]:
-        return [Order(picks["seat"], blocker) for blocker in picks["blocker"][:-1]]  # The last has no choice.
+        return [OrderBlocker(picks["seat"], blocker) for blocker in picks["blocker"][:-1]]  # The last has no choice.
 
-    def picks_of(self, move: Order, plan: Plan, state: TickleState) -> Picks:
+    def picks_of(self, move: OrderBlocker, plan: Plan, state: TickleState) -> Picks:
         picks = {"attacker": state.combat.attacker_of(move.blocker)}
-        first = [each.blocker for each in plan if isinstance(each, Order)]
+        first = [each.blocker for each in plan if isinstance(each, OrderBlocker)]
         return {**picks, "blocker": tuple(dict.fromkeys((*first, *_blockers(state, picks))))}
 
 
@@ -209,7 +209,7 @@ BLOCK = _Block(
 )
 ORDER = _Order(
     "order",
-    Order,
+    OrderBlocker,
     N_("who is dealt to first"),
     [_ATTACKER, _BLOCKERS],
     usage=N_("order ATTACKER BLOCKER..."),

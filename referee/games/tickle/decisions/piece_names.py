@@ -20,7 +20,7 @@ from referee.games.tickle.engine.view import PieceView
 _TOKEN = re.compile(r"""/|#\s*[0-9]{1,4}|[^\s/#"“”]+""")
 
 
-class Mention(NamedTuple):
+class TypedPiece(NamedTuple):
     """A card in play as it was typed, which may fit several copies."""
 
     owner: int | None
@@ -28,7 +28,7 @@ class Mention(NamedTuple):
     number: int | None
 
 
-def cut_mention(words: Words, state: TickleState, owner: int | None = None) -> tuple[Mention, Words, Words]:
+def cut_mention(words: Words, state: TickleState, owner: int | None = None) -> tuple[TypedPiece, Words, Words]:
     """The card in play that some words start with, its own words, and the rest. Raises UserError.
 
     The start of a name means a card in play, and one of `owner`'s if that is given.
@@ -48,10 +48,10 @@ def cut_mention(words: Words, state: TickleState, owner: int | None = None) -> t
     number = None
     if rest and rest[0].startswith("#"):
         number, rest = int(rest[0][1:]), rest[1:]
-    return Mention(seat, names.one(name, card_id), number), tokens[: len(tokens) - len(rest)], rest
+    return TypedPiece(seat, names.one(name, card_id), number), tokens[: len(tokens) - len(rest)], rest
 
 
-def find(mention: Mention, state: TickleState, refusal: Callable[[int], Refusal | None], usual_owner: int) -> Piece:
+def find(mention: TypedPiece, state: TickleState, refusal: Callable[[int], Refusal | None], usual_owner: int) -> Piece:
     """The piece that a mention means: the oldest copy that is not refused. Raises Illegal or Ambiguous.
 
     If all are refused, the refusal is that of `usual_owner`'s copy, if they have one.

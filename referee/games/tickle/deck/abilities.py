@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.games.tickle.deck.laughter import Laughter
 
 
-class Trigger(StrEnum):
+class AbilityTrigger(StrEnum):
     """When an ability works (T20)."""
 
     PLAY = "play"
@@ -82,7 +82,7 @@ class Action:
 class Ability:
     """Some actions, and when they happen. A trick's actions are its `play` ability."""
 
-    when: Trigger
+    when: AbilityTrigger
     cost: Laughter
     actions: tuple[Action, ...]
     choice: Action | None  # The first with a chosen target, which decides what can be chosen.

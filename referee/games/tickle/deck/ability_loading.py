@@ -8,11 +8,11 @@ from referee.games.tickle.deck.abilities import (
     PLAYERS,
     VALUED,
     Ability,
+    AbilityTrigger,
     Action,
     ActionTarget,
     ActionType,
     Stats,
-    Trigger,
 )
 from referee.games.tickle.deck.grammar import STATS
 from referee.games.tickle.deck.laughter import Laughter
@@ -22,23 +22,23 @@ _ACTION_TAGS = frozenset(ActionType)
 _TO_ITSELF = {"giggler": (ActionType.WAKE,), "state": (ActionType.DESTROY,), "trick": ()}
 
 
-def read_abilities(card: Element, report: Report) -> dict[Trigger, Ability]:
+def read_abilities(card: Element, report: Report) -> dict[AbilityTrigger, Ability]:
     """Read a card's abilities, and report what the rules forbid in them."""
     if card.tag == "trick":
-        return {Trigger.PLAY: _ability(card, Trigger.PLAY, Laughter(), card.tag, report)}
-    abilities: dict[Trigger, Ability] = {}
+        return {AbilityTrigger.PLAY: _ability(card, AbilityTrigger.PLAY, Laughter(), card.tag, report)}
+    abilities: dict[AbilityTrigger, Ability] = {}
     for element in card.all("ability"):
-        when, place = Trigger(element["when"]), element.place_of("when")
+        when, place = AbilityTrigger(element["when"]), element.place_of("when")
         if when in abilities:
             message = _('a card has at most one ability with when="{when}" (T20). Join the two.')
             report.error(place, message.format(when=when))
-        elif when is Trigger.PLAY and card.tag == "giggler":
+        elif when is AbilityTrigger.PLAY and card.tag == "giggler":
             report.error(place, _("a Giggler is never played (T20). Use dawn, activate or always."))
-        elif when is Trigger.ATTACK and card.tag != "character":
+        elif when is AbilityTrigger.ATTACK and card.tag != "character":
             report.warn(place, _("only a character attacks, so this never happens. Choose another time."))
-        if element["cost"] and when is not Trigger.ACTIVATE:
+        if element["cost"] and when is not AbilityTrigger.ACTIVATE:
             report.warn(element.place_of("cost"), _("only an activated ability is paid for. Remove the cost."))
-        cost = Laughter.of(element["cost"] if when is Trigger.ACTIVATE else ())
+        cost = Laughter.of(element["cost"] if when is AbilityTrigger.ACTIVATE else ())
         abilities[when] = _ability(element, when, cost, card.tag, report)
     return abilities
 
@@ -47,7 +47,7 @@ def stats_of(element: Element) -> Stats:
     return Stats(*(element.values.get(name, 0) for name in STATS))
 
 
-def _ability(element: Element, when: Trigger, cost: Laughter, card_tag: str, report: Report) -> Ability:
+def _ability(element: Element, when: AbilityTrigger, cost: Laughter, card_tag: str, report: Report) -> Ability:
     actions: list[Action] = []
     for child in element.children:
         if child.tag in _ACTION_TAGS:
@@ -62,11 +62,11 @@ def _ability(element: Element, when: Trigger, cost: Laughter, card_tag: str, rep
     return Ability(when, cost, tuple(actions), next((action for action in actions if action.target in CHOSEN), None))
 
 
-def _check(element: Element, action: Action, when: Trigger, card_tag: str, report: Report) -> None:
+def _check(element: Element, action: Action, when: AbilityTrigger, card_tag: str, report: Report) -> None:
     place = element.place_of("target")
-    if when is Trigger.ALWAYS and action.action_type is not ActionType.BOOST:
+    if when is AbilityTrigger.ALWAYS and action.action_type is not ActionType.BOOST:
         report.error(element.place, _("an always ability holds only <boost> (T20). Choose another time."))
-    elif action.target in CHOSEN and when not in (Trigger.PLAY, Trigger.ACTIVATE):
+    elif action.target in CHOSEN and when not in (AbilityTrigger.PLAY, AbilityTrigger.ACTIVATE):
         message = _("a {when} ability takes no chosen target (T22). Use one such as opponents or your-characters.")
         report.error(place, message.format(when=when))
     elif action.target is ActionTarget.THIS and action.action_type not in _TO_ITSELF.get(card_tag, ActionType):
@@ -78,5 +78,5 @@ def _check(element: Element, action: Action, when: Trigger, card_tag: str, repor
     is_empty_boost = action.action_type is ActionType.BOOST and not any(action.boost)
     if is_empty_boost or (action.action_type in VALUED and not action.value):
         report.warn(element.place, _("this does nothing. Give it a number other than 0."))
-    if action.action_type is ActionType.LAUGH and when is Trigger.DAWN:
+    if action.action_type is ActionType.LAUGH and when is AbilityTrigger.DAWN:
         report.warn(element.place, _("laughter from dawn fades before it can be spent (T7). Use an activated ability."))

@@ -1,7 +1,15 @@
 """Rules text, worded from a card's data. The messages hold only our own words, so their *stars* mark bold."""
 
 from referee.core.text import Rich, _, all_of, capitalised, emphasised, joined, ngettext, plain
-from referee.games.tickle.deck.abilities import CHOSEN, PLAYERS, Ability, Action, ActionTarget, ActionType, Trigger
+from referee.games.tickle.deck.abilities import (
+    CHOSEN,
+    PLAYERS,
+    Ability,
+    AbilityTrigger,
+    Action,
+    ActionTarget,
+    ActionType,
+)
 from referee.games.tickle.deck.cards import Character, Giggler, Instrument, TickleCard, Trick
 from referee.games.tickle.deck.vocabulary import amount_of, boost_text, color_name, laughter_text, marks
 
@@ -13,7 +21,7 @@ def rules_lines(card: TickleCard, in_play: bool = False) -> list[Rich]:
     return [
         emphasised(_ability(ability, card))
         for when, ability in card.abilities.items()
-        if ability.actions and not (in_play and when is Trigger.PLAY)
+        if ability.actions and not (in_play and when is AbilityTrigger.PLAY)
     ]
 
 
@@ -86,14 +94,16 @@ def _ability(ability: Ability, card: TickleCard) -> str:
         chosen = chosen or action.target in CHOSEN
         sentences.append(_("{clause}.").format(clause=clause))
     first, others = sentences[0], map(capitalised, sentences[1:])
-    if isinstance(card, Trick) or (ability.when is Trigger.ALWAYS and len(card.abilities) == 1):
+    if isinstance(card, Trick) or (ability.when is AbilityTrigger.ALWAYS and len(card.abilities) == 1):
         return " ".join((capitalised(first), *others))
     message = {
-        Trigger.PLAY: _("*When played:* {text}"),
-        Trigger.ALWAYS: _("*Always:* {text}"),
-        Trigger.DAWN: _("*At your dawn:* {text}"),
-        Trigger.ATTACK: _("*When it attacks:* {text}"),
-        Trigger.ACTIVATE: _("*Once a day, for {cost}:* {text}") if ability.cost.total else _("*Once a day:* {text}"),
+        AbilityTrigger.PLAY: _("*When played:* {text}"),
+        AbilityTrigger.ALWAYS: _("*Always:* {text}"),
+        AbilityTrigger.DAWN: _("*At your dawn:* {text}"),
+        AbilityTrigger.ATTACK: _("*When it attacks:* {text}"),
+        AbilityTrigger.ACTIVATE: _("*Once a day, for {cost}:* {text}")
+        if ability.cost.total
+        else _("*Once a day:* {text}"),
     }[ability.when]
     return " ".join((message.format(cost=laughter_text(ability.cost), text=first), *others))
 
@@ -123,11 +133,13 @@ def _target(action: Action, card: TickleCard, chosen: bool) -> str:
     }[action.target]
 
 
-def _action(action: Action, target: str, when: Trigger) -> str:
+def _action(action: Action, target: str, when: AbilityTrigger) -> str:
     count = action.value
     own = action.target is ActionTarget.YOU
     draws = ngettext("{target} draws *a card*", "{target} draws *{n} cards*", count)
-    boosts = _("{target} has *{boost}*") if when is Trigger.ALWAYS else _("{target} gets *{boost}* until evening")
+    boosts = (
+        _("{target} has *{boost}*") if when is AbilityTrigger.ALWAYS else _("{target} gets *{boost}* until evening")
+    )
     deals = _("deal *{marks}* to yourself") if own else _("deal *{marks}* to {target}")
     gains = _("gain *{amount}*") if own else _("{target} gains *{amount}*")
     message = {

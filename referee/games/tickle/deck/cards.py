@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from referee.core.decks import Card, Deck, per_deck
 from referee.core.names import Names, card_names
 from referee.core.text import Text, _
-from referee.games.tickle.deck.abilities import Ability, Stats, Trigger
+from referee.games.tickle.deck.abilities import Ability, AbilityTrigger, Stats
 from referee.games.tickle.deck.house_rules import HouseRules
 from referee.games.tickle.deck.laughter import LaughColor, Laughter
 
@@ -16,7 +16,7 @@ class TickleCard(Card):
     """What every type of card has: a cost, and at most one ability for each trigger."""
 
     cost: Laughter
-    abilities: Mapping[Trigger, Ability]
+    abilities: Mapping[AbilityTrigger, Ability]
     texts: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)  # A cache, by language.
 
 

@@ -2,7 +2,7 @@
 
 from referee.core.decks import ID, Attribute, Either, Flag, ListOf, OneOf, Tag, Whole, common
 from referee.core.text import N_
-from referee.games.tickle.deck.abilities import CROWDS, PLAYERS, VALUED, ActionTarget, ActionType, Trigger
+from referee.games.tickle.deck.abilities import CROWDS, PLAYERS, VALUED, AbilityTrigger, ActionTarget, ActionType
 from referee.games.tickle.deck.house_rules import RULES
 from referee.games.tickle.deck.laughter import LaughColor
 
@@ -55,7 +55,7 @@ _ACTIONS = tuple(map(_action, ActionType))
 _ABILITY = Tag(
     "ability",
     N_("Actions, and when they happen. A card has at most one ability for each time."),
-    (Attribute("when", OneOf.of(Trigger), N_("When it works."), required=True), _COST),
+    (Attribute("when", OneOf.of(AbilityTrigger), N_("When it works."), required=True), _COST),
     _ACTIONS,
 )
 _WORDS = (common.NAME, common.FLAVOR)

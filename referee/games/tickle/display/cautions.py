@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.engine import Event, Facts
 from referee.core.text import _, all_of, ngettext, one_of, tallied
-from referee.games.tickle.deck.abilities import ActionType, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionType
 from referee.games.tickle.display import narration
 from referee.games.tickle.engine import events
 from referee.games.tickle.engine.pieces import PieceLabel
@@ -48,7 +48,7 @@ def overtickling_warning(player: PlayerView) -> str:
 
 
 def _harms_own(played: events.Played) -> bool:
-    ability = played.card.abilities.get(Trigger.ACTIVATE if played.source else Trigger.PLAY)
+    ability = played.card.abilities.get(AbilityTrigger.ACTIVATE if played.source else AbilityTrigger.PLAY)
     is_own = isinstance(played.at, PieceLabel) and played.at.owner == played.seat
     return is_own and ability is not None and ability.choice is not None and ability.choice.action_type in _HARMFUL
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.engine import Event, Facts, Preference, PreferenceSet
 from referee.core.text import _, all_of, ngettext, one_of
-from referee.games.tickle.deck.abilities import ActionType, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionType
 from referee.games.tickle.deck.cards import Giggler
 from referee.games.tickle.deck.vocabulary import amount_of, boost_text, cards, color_name, laughter_text, marks
 from referee.games.tickle.engine import events
@@ -48,7 +48,7 @@ def _tell_act(event: Event, names: Sequence[str]) -> str | None:
             dealt = marks(action_type, amount)
             return message.format(source=whose(source, names), marks=dealt, target=whose(target, names))
         case events.Triggered(label=label, when=when):
-            message = _("{card} greets the dawn.") if when is Trigger.DAWN else _("{card} acts as it attacks.")
+            message = _("{card} greets the dawn.") if when is AbilityTrigger.DAWN else _("{card} acts as it attacks.")
             return message.format(card=label)
         case events.Missed(if_tangled=True):
             return _("It misses, as it needs a tangled player.")

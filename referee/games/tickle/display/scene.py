@@ -7,7 +7,7 @@ from referee.core.display import Badge, Clash, Gauge, Pose, Scene, Seat, Tile, T
 from referee.core.engine import Event
 from referee.core.printing import Face
 from referee.core.text import _, all_of, current_language, labelled, pgettext, with_copies
-from referee.games.tickle.deck.abilities import ActionType, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionType
 from referee.games.tickle.deck.card_text import summary_of
 from referee.games.tickle.deck.cards import Character, DeckList, Instrument, StateCard, TickleCard, TickleDeck
 from referee.games.tickle.deck.laughter import COLORS
@@ -180,5 +180,5 @@ def _badges(shown: PieceView) -> Iterator[Badge]:
         yield Badge("mdi-rotate-right", "", pgettext("an instrument", "used"))
     elif isinstance(piece.card, Instrument):
         yield Badge("mdi-emoticon", str(piece.card.laughs), amount_of(ActionType.LAUGH, piece.card.laughs))
-    elif piece.activated and Trigger.ACTIVATE in piece.card.abilities:
+    elif piece.activated and AbilityTrigger.ACTIVATE in piece.card.abilities:
         yield Badge("mdi-flash-off", "", _("activated today"))

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from referee.games.tickle.deck.abilities import CHOSEN, PLAYERS, Ability, Action, ActionTarget, ActionType, Trigger
+from referee.games.tickle.deck.abilities import (
+    CHOSEN,
+    PLAYERS,
+    Ability,
+    AbilityTrigger,
+    Action,
+    ActionTarget,
+    ActionType,
+)
 from referee.games.tickle.deck.cards import Character, Instrument, StateCard, TickleCard, Trick
 from referee.games.tickle.engine import events
 from referee.games.tickle.engine.arena import Arena, includes
@@ -30,7 +38,7 @@ def legal_targets(arena: Arena, card: TickleCard, ability: Ability | None, seat:
         return (None,)
     if found := choices(arena, ability, seat):
         return found
-    return (None,) if ability.when is Trigger.PLAY and not isinstance(card, Trick) else ()
+    return (None,) if ability.when is AbilityTrigger.PLAY and not isinstance(card, Trick) else ()
 
 
 def perform(arena: Arena, ability: Ability, seat: int, source: int | None = None, at: int | None = None) -> None:
@@ -44,7 +52,7 @@ def perform(arena: Arena, ability: Ability, seat: int, source: int | None = None
             _on_pieces(arena, action, seat, source, at)
 
 
-def trigger(arena: Arena, when: Trigger, pieces: Iterable[Piece]) -> None:
+def trigger(arena: Arena, when: AbilityTrigger, pieces: Iterable[Piece]) -> None:
     """Fire these pieces' abilities in turn, each if it is still in play and awake."""
     for piece in pieces:
         now = arena.pieces.get(piece.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from referee.core.engine import EventLog
-from referee.games.tickle.deck.abilities import ActionTarget, ActionType, Stats, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionTarget, ActionType, Stats
 from referee.games.tickle.deck.cards import Character, Giggler, TickleCard, TickleDeck
 from referee.games.tickle.deck.laughter import Laughter
 from referee.games.tickle.engine import events
@@ -11,7 +11,7 @@ from referee.games.tickle.engine.events import LossCause
 from referee.games.tickle.engine.pieces import FAINTED, Piece, PieceLabel, Player
 
 _TANGLE_LIMIT = 3  # To lose more breath than this at once tangles a player (T14).
-_NO_BOOST, _ALWAYS = Stats(), Trigger.ALWAYS
+_NO_BOOST, _ALWAYS = Stats(), AbilityTrigger.ALWAYS
 
 
 class Arena:

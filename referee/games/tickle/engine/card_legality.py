@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.core.engine import Miscount, Move, Refusal, distinct, interned
 from referee.core.text import N_
-from referee.games.tickle.deck.abilities import Ability, ActionTarget, ActionType, Trigger
+from referee.games.tickle.deck.abilities import Ability, AbilityTrigger, ActionTarget, ActionType
 from referee.games.tickle.deck.cards import Instrument, TickleCard, is_quick
 from referee.games.tickle.deck.laughter import LaughColor, Laughter
 from referee.games.tickle.deck.vocabulary import Worded, laughter_text
@@ -27,12 +27,12 @@ def candidates(state: TicklePosition, seat: int) -> Iterator[Move]:
     """Every card, instrument and ability that a seat might play, use or activate, at each target."""
     arena, player = state.arena, state.arena.players[seat]
     for card in state.deck.cards if state.setup.real[seat] else distinct(player.hand):
-        ability = state.deck.cards[card].abilities.get(Trigger.PLAY)
+        ability = state.deck.cards[card].abilities.get(AbilityTrigger.PLAY)
         yield from (Play(seat, card, at) for at in choices(arena, ability, seat) or (None,))
     for piece in arena.owned(seat):
         if isinstance(piece.card, Instrument):
             yield from (UseInstrument(seat, piece.id, color.value) for color in arena.giggler(seat)[1].colors)
-        elif ability := piece.card.abilities.get(Trigger.ACTIVATE):
+        elif ability := piece.card.abilities.get(AbilityTrigger.ACTIVATE):
             yield from (Activate(seat, piece.id, at) for at in choices(arena, ability, seat) or (None,))
 
 
@@ -43,7 +43,7 @@ def legal_acts(state: TicklePosition, seat: int) -> list[Move]:
     moves: list[Move] = []
     for card in map(cards.__getitem__, distinct(player.hand)):
         if card.cost.plain <= funds and laughter.covers(card.cost) and not _timing_refusal(state, seat, card):
-            ability = card.abilities.get(Trigger.PLAY)
+            ability = card.abilities.get(AbilityTrigger.PLAY)
             moves += [_play(seat, card.id, at) for at in legal_targets(arena, card, ability, seat)]
     colors = arena.giggler(seat)[1].colors
     for piece in arena.pieces.values():
@@ -52,7 +52,7 @@ def legal_acts(state: TicklePosition, seat: int) -> list[Move]:
         if isinstance(piece.card, Instrument):
             moves += _uses(seat, piece.id, colors)
         elif (
-            (ability := piece.card.abilities.get(Trigger.ACTIVATE))
+            (ability := piece.card.abilities.get(AbilityTrigger.ACTIVATE))
             and laughter.covers(ability.cost)
             and not activation_refusal(state, seat, piece.id)
         ):
@@ -83,20 +83,20 @@ def unpaid_refusal(state: TicklePosition, move: Act) -> Refusal | None:
                 return Refusal("T16", N_("There is no card {card}."), card=card_id)
             if not state.setup.real[seat] and (refused := hand_refusal(state, seat, card_id)):
                 return refused
-            ability = card.abilities.get(Trigger.PLAY)
+            ability = card.abilities.get(AbilityTrigger.PLAY)
             return _timing_refusal(state, seat, card) or _target_refusal(state, seat, card, ability, at)
         case UseInstrument(seat, piece, color):
             return use_refusal(state, seat, piece) or _color_refusal(state, seat, color)
     if refused := activation_refusal(state, move.seat, move.piece):
         return refused
     card = state.arena.pieces[move.piece].card
-    return _target_refusal(state, move.seat, card, card.abilities[Trigger.ACTIVATE], move.at)
+    return _target_refusal(state, move.seat, card, card.abilities[AbilityTrigger.ACTIVATE], move.at)
 
 
 def cost_of(state: TicklePosition, move: Play | Activate) -> Laughter:
     if isinstance(move, Play):
         return state.deck.cards[move.card].cost
-    return state.arena.pieces[move.piece].card.abilities[Trigger.ACTIVATE].cost
+    return state.arena.pieces[move.piece].card.abilities[AbilityTrigger.ACTIVATE].cost
 
 
 def hand_refusal(state: TicklePosition, seat: int, card: str) -> Refusal | None:
@@ -129,7 +129,7 @@ def activation_refusal(state: TicklePosition, seat: int, piece_id: int) -> Refus
     if refused := piece_refusal(state, seat, piece_id, TickleCard):
         return refused
     piece = state.arena.pieces[piece_id]
-    if Trigger.ACTIVATE not in piece.card.abilities:
+    if AbilityTrigger.ACTIVATE not in piece.card.abilities:
         return Refusal("T20", N_("{card} has no ability to activate."), card=piece.card)
     if piece.in_attack_zone:
         return Refusal("T18", N_("{card} is in the attack zone, where it cannot be activated."), card=piece.card)

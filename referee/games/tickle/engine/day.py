@@ -1,6 +1,6 @@
 """The parts of a day in which nobody acts (T17)."""
 
-from referee.games.tickle.deck.abilities import ActionType, Stats, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionType, Stats
 from referee.games.tickle.deck.cards import Giggler
 from referee.games.tickle.deck.laughter import Laughter
 from referee.games.tickle.engine import actions, events
@@ -22,7 +22,7 @@ def dawn_and_breakfast(arena: Arena, seat: int) -> None:
             arena.pieces[piece.id] = piece._replace(used=False, in_attack_zone=False, asleep=max(0, piece.asleep - 1))
         if piece.asleep == 1:
             arena.log(events.Turned, "T10", arena.label(piece), ActionType.WAKE)
-    actions.trigger(arena, Trigger.DAWN, arena.owned(seat))  # The Giggler is the oldest of a player's pieces.
+    actions.trigger(arena, AbilityTrigger.DAWN, arena.owned(seat))  # The Giggler is the oldest of a player's pieces.
     if not arena.over:
         end_stage(arena)
         if not arena.players[seat].out:

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import ClassVar
 
 from referee.core.engine import ActionEvent, Event, ResultEvent
-from referee.games.tickle.deck.abilities import ActionType, Stats, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionType, Stats
 from referee.games.tickle.deck.cards import DeckList, Giggler, Instrument, TickleCard
 from referee.games.tickle.deck.laughter import LaughColor, Laughter
 from referee.games.tickle.engine.pieces import PieceLabel
@@ -123,7 +123,7 @@ class Dealt(Event):
 
 class Triggered(ResultEvent):
     label: PieceLabel
-    when: Trigger
+    when: AbilityTrigger
 
 
 class Drew(ResultEvent):

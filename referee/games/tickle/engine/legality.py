@@ -17,7 +17,7 @@ from referee.games.tickle.engine.moves import (
     Draw,
     End,
     Mulligan,
-    Order,
+    OrderBlocker,
     PickAttacker,
     Play,
     UseInstrument,
@@ -74,7 +74,7 @@ def candidates(state: TicklePosition) -> Iterator[Move]:
             yield from (Attack(seat, at) for at in (None, *arena.opponents(seat)))
             yield End(seat)
         case Phase.CHANCE:
-            yield from (Order(seat, blocker) for blocker, _attacker in state.combat.blocks)
+            yield from (OrderBlocker(seat, blocker) for blocker, _attacker in state.combat.blocks)
             yield Pass(seat)
         case Phase.BLOCK:
             blockers = arena.owned(seat, Character)
@@ -98,7 +98,7 @@ def refusal(state: TicklePosition, move: Move) -> Refusal | None:
             return _attack_refusal(state, move)
         case Phase.BLOCK, Block(state.seat, blocker, attacker):
             return block_refusal(state, blocker) or _blocked_refusal(state, attacker)
-        case Phase.CHANCE, Order(state.seat, blocker) if state.is_attackers_last_chance(seat):
+        case Phase.CHANCE, OrderBlocker(state.seat, blocker) if state.is_attackers_last_chance(seat):
             return _order_refusal(state, blocker)
         case Phase.DISCARD, Discard(state.seat, card):
             return card_legality.hand_refusal(state, seat, card)

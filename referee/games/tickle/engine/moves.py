@@ -61,7 +61,7 @@ class Block(Move, name="block"):
     attacker: int
 
 
-class Order(Move, name="order"):
+class OrderBlocker(Move, name="order"):
     """Puts a blocker next among those of its attacker."""
 
     seat: int
@@ -91,7 +91,7 @@ MOVES = (
     PickAttacker,
     Attack,
     Block,
-    Order,
+    OrderBlocker,
     End,
     Discard,
 )

@@ -1,7 +1,7 @@
 """What a player's own moves do to their hand, their laughter and their cards in play."""
 
 from referee.core.engine import DealtPiles, Piles, RealPiles, turned_up, without
-from referee.games.tickle.deck.abilities import Ability, Trigger
+from referee.games.tickle.deck.abilities import Ability, AbilityTrigger
 from referee.games.tickle.deck.cards import DeckList, Giggler, Instrument, TickleCard, Trick
 from referee.games.tickle.deck.laughter import LaughColor, Laughter
 from referee.games.tickle.engine import actions, events
@@ -42,7 +42,7 @@ def discard(arena: Arena, seat: int, card: str) -> None:
 
 def play(arena: Arena, seat: int, card: TickleCard, at: int | None) -> None:
     """Pay for a card from the hand, put it into play or discard it, and do its play ability."""
-    player, ability = arena.players[seat], card.abilities.get(Trigger.PLAY)
+    player, ability = arena.players[seat], card.abilities.get(AbilityTrigger.PLAY)
     _take_from_hand(arena, seat, card.id)
     _pay(arena, seat, card, None, card.cost, _target(arena, ability, at))
     if isinstance(card, Instrument):
@@ -59,7 +59,7 @@ def play(arena: Arena, seat: int, card: TickleCard, at: int | None) -> None:
 
 def activate(arena: Arena, piece_id: int, at: int | None) -> None:
     piece = arena.pieces[piece_id]
-    ability = piece.card.abilities[Trigger.ACTIVATE]
+    ability = piece.card.abilities[AbilityTrigger.ACTIVATE]
     arena.pieces[piece_id] = piece._replace(activated=True)
     _pay(arena, piece.owner, piece.card, arena.label(piece), ability.cost, _target(arena, ability, at))
     actions.perform(arena, ability, piece.owner, piece_id, at)

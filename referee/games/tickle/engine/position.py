@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from referee.core.engine import Pending, PendingKind, Ranks, State, field_values, interned, ranks_of_winners
-from referee.games.tickle.deck.abilities import Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger
 from referee.games.tickle.deck.cards import Trick
 from referee.games.tickle.engine.actions import choices
 from referee.games.tickle.engine.arena import Arena
@@ -53,8 +53,10 @@ class TicklePosition(TickleFacts, State[TickleView]):
     def view(self, seat: int | None) -> TickleView:
         arena, in_play = self.arena, tuple(self.arena.pieces.values())
         hand = [] if seat is None else [self.deck.cards[card] for card in arena.players[seat].hand if card]
-        choosers = [card for card in hand if isinstance(card, Trick) and card.abilities[Trigger.PLAY].choice]
-        without_target = [card.id for card in choosers if not choices(arena, card.abilities[Trigger.PLAY], seat or 0)]
+        choosers = [card for card in hand if isinstance(card, Trick) and card.abilities[AbilityTrigger.PLAY].choice]
+        without_target = [
+            card.id for card in choosers if not choices(arena, card.abilities[AbilityTrigger.PLAY], seat or 0)
+        ]
         knows_attackers = self.stage is Stage.MIDDAY or seat == self.active
         return TickleView(
             *field_values(TickleFacts, self),

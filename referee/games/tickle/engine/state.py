@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from referee.core.engine import DealtPiles, First, Move, Pass, Refusal, SeatCounter
-from referee.games.tickle.deck.abilities import Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger
 from referee.games.tickle.deck.laughter import LaughColor
 from referee.games.tickle.engine import actions, day, events, legality, playing
 from referee.games.tickle.engine.combat import Combat, block, fight, put_next
@@ -17,7 +17,7 @@ from referee.games.tickle.engine.moves import (
     Draw,
     End,
     Mulligan,
-    Order,
+    OrderBlocker,
     PickAttacker,
     Play,
     UseInstrument,
@@ -128,7 +128,7 @@ class TickleState(TicklePosition):
                 self._open_chance(Occasion.MORNING_ENDS)
             case Block(blocker=blocker, attacker=attacker):
                 self.combat = block(arena, combat, blocker, attacker)
-            case Order(seat, blocker):
+            case OrderBlocker(seat, blocker):
                 self.combat = put_next(arena, combat, blocker)
                 self._wait_for(self.seats_from(seat))
 
@@ -200,7 +200,7 @@ class TickleState(TicklePosition):
         day.end_stage(arena)
         for piece in attackers:
             arena.pieces[piece.id] = piece._replace(in_attack_zone=True, fighting=True)
-        actions.trigger(arena, Trigger.ATTACK, attackers)
+        actions.trigger(arena, AbilityTrigger.ATTACK, attackers)
         if not self._is_cut_short():
             self._open_chance(Occasion.ATTACKERS)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.core.manual import IndexEntry
 from referee.core.text import Span, _, joined
-from referee.games.tickle.deck.abilities import ActionType, Trigger
+from referee.games.tickle.deck.abilities import AbilityTrigger, ActionType
 from referee.games.tickle.deck.card_text import cost_text, giggler_numbers, rules_lines, summary_of, type_name
 from referee.games.tickle.deck.cards import (
     Character,
@@ -70,5 +70,5 @@ def _rules(card: TickleCard) -> Iterator[str]:
         for action in ability.actions:
             if action.if_tangled:
                 yield "T14"
-            if action.action_type in _ACTION_RULES and when is not Trigger.ALWAYS:
+            if action.action_type in _ACTION_RULES and when is not AbilityTrigger.ALWAYS:
                 yield _ACTION_RULES[action.action_type]

@@ -5,8 +5,8 @@ from itertools import combinations, pairwise, product
 
 from referee.core.engine import Pass, Plan
 from referee.core.strategy import RatedPlan, ranked
-from referee.games.tickle.deck.abilities import PLAYERS, Ability, Trigger
-from referee.games.tickle.engine.moves import Attack, Block, End, Order, PickAttacker
+from referee.games.tickle.deck.abilities import PLAYERS, Ability, AbilityTrigger
+from referee.games.tickle.engine.moves import Attack, Block, End, OrderBlocker, PickAttacker
 from referee.games.tickle.engine.pieces import FAINTED
 from referee.games.tickle.tactics.board_value import BoardValue
 from referee.games.tickle.tactics.clashes import Blocks, Combatant, Harm, clash, greedy_blocks, outcome
@@ -57,7 +57,7 @@ def _attack_gain(board: BoardValue, party: Sequence[Combatant], guards: Sequence
     """What some attackers gain, with their `attack` abilities, if the defender blocks by rule of thumb."""
     gain, units = 0.0, None
     for unit in party:
-        if ability := board.arena.pieces[unit.id].card.abilities.get(Trigger.ATTACK):
+        if ability := board.arena.pieces[unit.id].card.abilities.get(AbilityTrigger.ATTACK):
             units = board.units.copy() if units is None else units
             gain += _on_attack(board, ability, units, unit.id)
     if units is not None:
@@ -90,7 +90,7 @@ def better_order(board: BoardValue) -> Plan:
         if len(blockers) > 1 and not any(blocker.id in combat.ordered for blocker in blockers):
             order = sorted(blockers, key=lambda b: (b.toughness >= attacker.power, -b.worth / (b.toughness + 2)))
             if clash(attacker, order) > clash(attacker, blockers):
-                return tuple(Order(board.seat, blocker.id) for blocker in order[:-1])
+                return tuple(OrderBlocker(board.seat, blocker.id) for blocker in order[:-1])
     return ()
 
 

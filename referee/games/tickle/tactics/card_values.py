@@ -7,11 +7,11 @@ from referee.games.tickle.deck.abilities import (
     CROWDS,
     PLAYERS,
     Ability,
+    AbilityTrigger,
     Action,
     ActionTarget,
     ActionType,
     Stats,
-    Trigger,
 )
 from referee.games.tickle.deck.cards import Character, DeckList, Instrument, TickleCard, TickleDeck
 
@@ -47,7 +47,9 @@ class CardValues:
         self.tickle = self.safety(life, breath) - self.safety(life, breath - 1)
         cards = deck.every_card
         self.in_play = {card.id: self._in_play(card) for card in cards}
-        self.usual = {card.id: self.in_play[card.id] + self.ability(card.abilities.get(Trigger.PLAY)) for card in cards}
+        self.usual = {
+            card.id: self.in_play[card.id] + self.ability(card.abilities.get(AbilityTrigger.PLAY)) for card in cards
+        }
 
     def harm(self, life: int, breath: int, wounds: int, tickles: int) -> float:
         """What it is worth to deal these to a player, the wounds first."""
@@ -82,15 +84,17 @@ class CardValues:
             worth = 1 + self.numbers(card.stats)
         for when, ability in card.abilities.items():
             once = self.ability(ability)
-            if when is Trigger.ACTIVATE:
+            if when is AbilityTrigger.ACTIVATE:
                 once = max(0.1 * once, once - 0.6 * LAUGH * ability.cost.total)
-            worth += once * {Trigger.PLAY: 0, Trigger.ALWAYS: 1, Trigger.ATTACK: 0.6 * DAYS}.get(when, DAYS)
+            worth += once * {AbilityTrigger.PLAY: 0, AbilityTrigger.ALWAYS: 1, AbilityTrigger.ATTACK: 0.6 * DAYS}.get(
+                when, DAYS
+            )
         return worth
 
-    def _action(self, action: Action, when: Trigger) -> float:
+    def _action(self, action: Action, when: AbilityTrigger) -> float:
         action_type, target, value = action.action_type, action.target, action.value
         if action_type is ActionType.BOOST:
-            worth = self.numbers(action.boost) * (1 if when is Trigger.ALWAYS else 0.45)
+            worth = self.numbers(action.boost) * (1 if when is AbilityTrigger.ALWAYS else 0.45)
         elif target in PLAYERS:
             worth = self._on_player(action_type, value) * (0.5 if action.if_tangled else 1)
         else:
@@ -137,5 +141,5 @@ def _output(deck: TickleDeck, deck_list: DeckList, action_type: ActionType) -> f
         for when, ability in card.abilities.items():
             aimed = (action for action in ability.actions if action.target in _RIVALS)
             dealt = sum(action.value for action in aimed if action.action_type is action_type)
-            total += count * dealt * (1 if when is Trigger.PLAY else DAYS)
+            total += count * dealt * (1 if when is AbilityTrigger.PLAY else DAYS)
     return total

@@ -6,7 +6,7 @@ rounds, at once or by being done again each day.
 
 from referee.core.engine import Plan
 from referee.core.strategy import discounted
-from referee.games.tickle.deck.abilities import PLAYERS, Trigger
+from referee.games.tickle.deck.abilities import PLAYERS, AbilityTrigger
 from referee.games.tickle.deck.cards import Instrument, TickleCard
 from referee.games.tickle.engine import actions, day, playing
 from referee.games.tickle.engine.arena import Arena
@@ -59,20 +59,20 @@ def _follow_up(arena: Arena, move: Play | Activate, newest_before: int) -> None:
     if arena.over or arena.players[seat].out:
         return
     if isinstance(move, Activate):
-        _use(arena, move.piece, Trigger.ACTIVATE)
+        _use(arena, move.piece, AbilityTrigger.ACTIVATE)
         return
     card, player = arena.deck.cards[move.card], arena.players[seat]
-    targets = actions.choices(arena, card.abilities.get(Trigger.PLAY), seat)
+    targets = actions.choices(arena, card.abilities.get(AbilityTrigger.PLAY), seat)
     if card.id in player.hand and (move.at is None or move.at in targets):
         player.laughter = card.cost  # It could be paid for on the first day.
         playing.play(arena, seat, card, move.at)
     for piece in arena.owned(seat):
         if piece.id > newest_before:
-            _use(arena, piece.id, Trigger.ACTIVATE)
-            _use(arena, piece.id, Trigger.ATTACK)
+            _use(arena, piece.id, AbilityTrigger.ACTIVATE)
+            _use(arena, piece.id, AbilityTrigger.ATTACK)
 
 
-def _use(arena: Arena, piece_id: int, when: Trigger) -> None:
+def _use(arena: Arena, piece_id: int, when: AbilityTrigger) -> None:
     """Use a piece's ability on its first target, if it is awake and its owner's instruments can pay."""
     piece = arena.pieces.get(piece_id)
     if piece is None or piece.asleep or (ability := piece.card.abilities.get(when)) is None:

@@ -13,7 +13,17 @@ from referee.games.tickle.deck.vocabulary import amount_of
 from referee.games.tickle.display import narration
 from referee.games.tickle.engine import events
 from referee.games.tickle.engine.combat import fight
-from referee.games.tickle.engine.moves import Activate, Attack, Block, ChooseList, Discard, End, Mulligan, Order, Play
+from referee.games.tickle.engine.moves import (
+    Activate,
+    Attack,
+    Block,
+    ChooseList,
+    Discard,
+    End,
+    Mulligan,
+    OrderBlocker,
+    Play,
+)
 from referee.games.tickle.engine.pieces import PieceLabel
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Occasion, Phase, Stage
@@ -34,7 +44,7 @@ def reason_for(world: TickleState, seat: int, plan: Plan, is_real: bool) -> str:
             return _("It is among the cards that you would miss least.")
         case Mulligan():
             return _("A new hand may have a better mix of instruments.")
-        case Order():
+        case OrderBlocker():
             return _fought(world, plan)
         case End() if world.stage is Stage.MORNING and _at_home(world, seat):
             return _("Your characters stay at home to block.")

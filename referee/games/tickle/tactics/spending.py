@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.core.engine import Move, interned
 from referee.core.strategy import RatedPlan
-from referee.games.tickle.deck.abilities import Ability, ActionTarget, ActionType, Trigger
+from referee.games.tickle.deck.abilities import Ability, AbilityTrigger, ActionTarget, ActionType
 from referee.games.tickle.deck.cards import Instrument, TickleCard, Trick, is_quick
 from referee.games.tickle.deck.laughter import Laughter, cheapest_way
 from referee.games.tickle.engine.actions import legal_targets
@@ -18,7 +18,7 @@ from referee.games.tickle.tactics.lookahead import reaches_players, result_of
 _PATIENCE = 0.55  # A trick is kept until it is worth this share of what it usually is.
 _LEAST_WORTH = 0.05
 _MOST_TARGETS = 3  # The targets that are weighed for one card.
-_PLAY, _ACTIVATE = Trigger.PLAY, Trigger.ACTIVATE
+_PLAY, _ACTIVATE = AbilityTrigger.PLAY, AbilityTrigger.ACTIVATE
 _cheapest_way = interned(cheapest_way)
 
 

@@ -10,11 +10,11 @@ from referee.games.written.engine.machine import Frame, Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.questions import ByHandQuestion, Offered, PlayerQuestion, WhichPlace
 from referee.language.tree.components import Source
-from referee.language.tree.steps import Offer, Option, Price
+from referee.language.tree.steps import Offer, Price, RuleOption
 
 
 class CompiledOption(NamedTuple):
-    option: Option
+    option: RuleOption
     offered: Offered
     only_if: list[tuple[Evaluator, Price]]
     opening: Chooser | None  # The choice that it starts with.
@@ -97,7 +97,7 @@ class Memory(Asker):
         slots[self._slot] = self._value(machine, slots)
 
 
-class Part(NamedTuple):
+class ChoiceProgress(NamedTuple):
     """How far one player has come in a choice that several make at once."""
 
     seat: int
@@ -108,7 +108,7 @@ class Part(NamedTuple):
 
 
 class AskTogether(Asker):
-    """Takes each of several players through some stages, at their own pace. Their `Part`s are in one slot."""
+    """Takes each of several players through some stages, at their own pace. Their `ChoiceProgress`s are in one slot."""
 
     is_secret = True
 
@@ -119,7 +119,7 @@ class AskTogether(Asker):
             stage.is_secret = True
 
     def __call__(self, machine: Machine, frame: Frame) -> None:
-        parts: tuple[Part, ...] = frame.slots[self._slot]
+        parts: tuple[ChoiceProgress, ...] = frame.slots[self._slot]
         part = next((each for each in parts if each.question is None and each.stage < len(self._stages)), None)
         if part is None:
             machine.asked = tuple(each.question for each in parts if each.question)
@@ -142,13 +142,15 @@ class AskTogether(Asker):
         part = self._part_of(frame, question.seat)
         return self._stages[part.stage].objection(machine, list(part.slots), question, name)
 
-    def _part_of(self, frame: Frame, seat: int) -> Part:
-        parts: tuple[Part, ...] = frame.slots[self._slot]
+    def _part_of(self, frame: Frame, seat: int) -> ChoiceProgress:
+        parts: tuple[ChoiceProgress, ...] = frame.slots[self._slot]
         return next(each for each in parts if each.seat == seat)
 
-    def _keep(self, machine: Machine, frame: Frame, part: Part, slots: Slots, question: PlayerQuestion | None) -> None:
+    def _keep(
+        self, machine: Machine, frame: Frame, part: ChoiceProgress, slots: Slots, question: PlayerQuestion | None
+    ) -> None:
         """Note where a player stands, and have this instruction run again."""
-        part = Part(part.seat, tuple(slots), part.stage + (question is None), question, part.was_asked)
+        part = ChoiceProgress(part.seat, tuple(slots), part.stage + (question is None), question, part.was_asked)
         frame.slots[self._slot] = tuple(part if each.seat == part.seat else each for each in frame.slots[self._slot])
         if part.was_asked and part.stage == len(self._stages):
             machine.log(events.ChoseInSecret, frame.source.rule, part.seat)

@@ -15,7 +15,7 @@ from referee.games.written.engine import events
 from referee.games.written.engine.board import Board, Cards
 from referee.games.written.engine.machine import Frame, Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
-from referee.games.written.engine.questions import Answer, ChoiceQuestion, PlayerQuestion, WhichPlace
+from referee.games.written.engine.questions import ChoiceQuestion, PlayerQuestion, PossibleAnswer, WhichPlace
 from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree.kinds import CARD, NUMBER
 
@@ -63,7 +63,7 @@ class AskChoice(Asker):
             if len(question.picked) < question.most and question.open_answers():
                 return question
         if question.kind != CARD and not self.is_secret:
-            machine.log(events.Chose, chooser.source.rule, question.seat, question.kind, question.picked_values)
+            machine.log(events.Answered, chooser.source.rule, question.seat, question.kind, question.picked_values)
         slots[chooser.slot] = chooser.value(question)
         return None
 
@@ -110,7 +110,7 @@ def _unless_forced(
     return None
 
 
-def _keep_line_secret(machine: Machine, chooser: Chooser, answers: Sequence[Answer]) -> None:
+def _keep_line_secret(machine: Machine, chooser: Chooser, answers: Sequence[PossibleAnswer]) -> None:
     """Keep a line out of the history, if it names a card that may stay hidden."""
     if machine.events is None or chooser.kind != CARD or chooser.fate.is_shown:
         return
@@ -188,7 +188,7 @@ def _ask_of_unseen(machine: Machine, slots: Slots, chooser: Chooser, seat: int, 
         question = ChoiceQuestion(seat, chooser.source, CARD, answers, least, most, action=action, unseen_after=0)
         return question if answers else None
     if least < most:
-        counts = tuple(Answer(str(count), count) for count in range(least, most + 1))
+        counts = tuple(PossibleAnswer(str(count), count) for count in range(least, most + 1))
         return ChoiceQuestion(seat, chooser.source, NUMBER, counts, action=action, is_of_hidden_count=True)
     slots[chooser.slot] = chooser.value_of(_unseen(machine, things, most))
     return None

@@ -12,7 +12,7 @@ from referee.language.tree.components import Source
 from referee.language.tree.expressions import Expression, Variable
 from referee.language.tree.kinds import Kind
 from referee.language.tree.program import Program, StartRule
-from referee.language.tree.steps import Change, Steps
+from referee.language.tree.steps import Alteration, Steps
 from referee.language.tree.walking import found_in
 
 Happenings = Callable[[Machine, Slots], Iterable[Happened]]
@@ -25,7 +25,7 @@ class Shared:
     program: Program
     compile: ExpressionCompiler
     triggers: Triggers
-    timed_changes: list[Change]
+    timed_changes: list[Alteration]
     starts: list[StartRule]
     duties: Mapping[str, StandingRules[Any]]  # By action.
     procedures: dict[str, Code]

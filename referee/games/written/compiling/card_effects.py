@@ -16,7 +16,7 @@ from referee.games.written.engine.unseen import fitting_ids, sorted_out
 from referee.language.tree.expressions import Matching, all_hold, operands_of
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment
-from referee.language.tree.steps import Choose, Draw, MoveCards, Show, Shuffle, Swap, TurnCards, Turning, Way
+from referee.language.tree.steps import Choose, Draw, MoveStep, Show, ShuffleStep, Swap, TurnCards, Turning, Way
 from referee.language.tree.walking import found_in
 
 _MOVING = (Moment.ARRIVE, Moment.LEAVE)
@@ -69,7 +69,7 @@ def _not_spared(listed: Evaluator, machine: Machine, slots: Slots) -> Cards:
     return tuple([card for card in listed(machine, slots) if card not in spared])
 
 
-def emit_move(asm: Assembler, step: MoveCards) -> None:
+def emit_move(asm: Assembler, step: MoveStep) -> None:
     moments = (step.way, Moment.STEAL, Moment.STOLEN, *_MOVING)
     has_triggers = asm.waits_for(moments, True) or asm.waits_for(moments, False)
     is_followed = any(asm.waits_for((step.way, *_MOVING), is_before) for is_before in (True, False))
@@ -187,7 +187,7 @@ def emit_draw(asm: Assembler, step: Draw) -> None:
     asm.announce((step.way, Moment.ARRIVE), done)
 
 
-def emit_shuffle(asm: Assembler, step: Shuffle) -> None:
+def emit_shuffle(asm: Assembler, step: ShuffleStep) -> None:
     zone, rule = asm.compile(step.zone), asm.source.rule
     described = step.added if isinstance(step.added, Matching) else None
     listed = asm.compile(described.things if described else step.added)
@@ -209,7 +209,7 @@ def emit_shuffle(asm: Assembler, step: Shuffle) -> None:
             pools = board.prepare_shuffle(cards)
         board.shuffle(key, cards, pools, machine.held())
         if board.order[key]:
-            machine.log(events.Shuffled, rule, board.spec(key), len(cards))
+            machine.log(events.ZoneShuffled, rule, board.spec(key), len(cards))
 
     asm.emit(shuffle)
 
@@ -218,7 +218,7 @@ def _add_to_hand(machine: Machine, key: str, cards: Cards, rule: str) -> None:
     board = machine.board
     board.prepare_move(cards, key, None)
     board.move(cards, key)
-    machine.log(events.Shuffled, rule, board.spec(key), len(cards))
+    machine.log(events.ZoneShuffled, rule, board.spec(key), len(cards))
 
 
 def _gathered(machine: Machine, cards: Cards, passes: "partial[bool]") -> tuple[Cards, dict[str, Sequence[str]]]:
@@ -333,6 +333,6 @@ def emit_turn(asm: Assembler, step: TurnCards) -> None:
             for card in own:
                 (board.tabletop.turn_sideways if is_sideways else board.tabletop.turn_over)(*board.place(card))
             ids = public_ids([board.lying(card) for card in own])
-            machine.log(events.Turned, rule, player(machine, frame.slots), ids, board.spec(key), turning)
+            machine.log(events.CardsTurned, rule, player(machine, frame.slots), ids, board.spec(key), turning)
 
     asm.emit(turn)

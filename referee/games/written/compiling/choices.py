@@ -15,7 +15,7 @@ from referee.games.written.compiling.fates import fate_of
 from referee.games.written.engine.board import Board, Card, Cards, KnownIds, Unsettled
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
-from referee.games.written.engine.questions import Answer, ChoiceQuestion
+from referee.games.written.engine.questions import ChoiceQuestion, PossibleAnswer
 from referee.games.written.engine.unseen import trusted
 from referee.language.tree.components import Source, ZoneName
 from referee.language.tree.expressions import Defined, Expression, Groups, Lookup, Matching, operands_of
@@ -163,17 +163,17 @@ class Chooser:
             allowed = list(dict.fromkeys(card for group in allowed for card in group))
         least, most = min(least, len(allowed)), min(most, len(allowed))
         if self._set_prices:
-            found = self._affordable(machine, slots, tuple(allowed), groups.Shape(least, most))
+            found = self._affordable(machine, slots, tuple(allowed), groups.GroupShape(least, most))
         if self.kind == CARD:
             answers = self.card_answers(machine.board, seat, allowed)
         else:
-            answers = tuple([Answer(answer_name(self.kind, thing), thing) for thing in allowed])
+            answers = tuple([PossibleAnswer(answer_name(self.kind, thing), thing) for thing in allowed])
         return ChoiceQuestion(seat, self.source, self.kind, answers, least, most, found, action=self.step.action)
 
-    def card_answers(self, board: Board, seat: int, cards: Sequence[Card]) -> tuple[Answer, ...]:
+    def card_answers(self, board: Board, seat: int, cards: Sequence[Card]) -> tuple[PossibleAnswer, ...]:
         """A card is named by its id, or by its place if it is unknown or differs from an earlier twin."""
         if self.is_own_hand and not board.is_real:
-            return tuple([Answer(board.ids[card], card) for card in cards])
+            return tuple([PossibleAnswer(board.ids[card], card) for card in cards])
         answers, firsts = [], dict[str, object]()
         for card in cards:
             key, place = board.place(card)
@@ -185,7 +185,7 @@ class Chooser:
                     name = lying.card
                 elif board.spec(key).kind is ZoneKind.HAND:
                     name = f"{key}#{lying.card}"
-            answers.append(Answer(name, card))
+            answers.append(PossibleAnswer(name, card))
         return tuple(answers)
 
     def value(self, question: ChoiceQuestion) -> object:
@@ -202,7 +202,7 @@ class Chooser:
         return things[0] if things else self.blank
 
     def _affordable(
-        self, machine: Machine, slots: Slots, things: tuple[Any, ...], shape: groups.Shape
+        self, machine: Machine, slots: Slots, things: tuple[Any, ...], shape: groups.GroupShape
     ) -> tuple[Cards, ...]:
         sets = list(islice(groups.subsets(things, shape), limits.GROUPS.most + 1))
         if len(sets) > limits.GROUPS.most:

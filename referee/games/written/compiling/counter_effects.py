@@ -231,7 +231,7 @@ def emit_roll(asm: Assembler, step: RollDice) -> None:
             machine.wait_for(WhichRoll(seat, step.dice), frame)
             return
         frame.slots[total], frame.verdict = machine.replies[-1], AS_WRITTEN
-        machine.log(events.Rolled, rule, seat, step.dice, frame.slots[total])
+        machine.log(events.DiceRolled, rule, seat, step.dice, frame.slots[total])
 
     def settle(machine: Machine, frame: Frame) -> None:
         """Triggers may have altered the roll, or asked for another."""

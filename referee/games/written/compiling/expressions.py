@@ -308,11 +308,11 @@ class ExpressionCompiler:
 
         return every_group
 
-    def _shapes(self, node: Groups) -> list[groups.Shape]:
+    def _shapes(self, node: Groups) -> list[groups.GroupShape]:
         return groups.shapes_of(node.tests, node.variable, self._program.definitions)
 
     def _traits(
-        self, shape: groups.Shape
+        self, shape: groups.GroupShape
     ) -> Callable[[Machine, Slots], tuple[list[groups.Trait], groups.Trait | None]]:
         """A function that gives what the cards of a shape share, and what is consecutive in them."""
         traits = (*shape.same, *filter(None, [shape.consecutive]))
@@ -326,7 +326,7 @@ class ExpressionCompiler:
 
         return bound
 
-    def _finder(self, shape: groups.Shape) -> Callable[[Machine, Slots, Cards], Iterator[Cards]]:
+    def _finder(self, shape: groups.GroupShape) -> Callable[[Machine, Slots, Cards], Iterator[Cards]]:
         """A function that lists the groups of a shape."""
         traits = self._traits(shape)
 

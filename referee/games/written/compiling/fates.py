@@ -23,12 +23,12 @@ from referee.language.tree.steps import (
     Choose,
     DoCardText,
     DoProcedure,
-    MoveCards,
+    MoveStep,
     Offer,
     Remember,
+    RuleStep,
     Show,
-    Shuffle,
-    Step,
+    ShuffleStep,
     Swap,
 )
 from referee.language.tree.walking import found_in, rewritten
@@ -45,7 +45,7 @@ def fate_of(program: Program, tree: object, choice: Choose) -> Fate:
     is_shown = any(_shows(tree, step, slots) for step in _done_with(tree, choice))
     others = rewritten(tree, lambda node: () if _is_choice(node, choice) else node)
     is_needed = _is_needed(program, others, slots, frozenset())
-    moved = (*(step.cards for step in found_in(tree, MoveCards)), *(step.added for step in found_in(tree, Shuffle)))
+    moved = (*(step.cards for step in found_in(tree, MoveStep)), *(step.added for step in found_in(tree, ShuffleStep)))
     return Fate(is_shown, is_needed, not is_needed and any(_are_among(slots, cards) for cards in moved))
 
 
@@ -62,17 +62,17 @@ def _aliases(tree: object, slot: int) -> set[int]:
     return slots
 
 
-def _done_with(tree: object, choice: Choose) -> Iterator[Step]:
+def _done_with(tree: object, choice: Choose) -> Iterator[RuleStep]:
     """The steps that are sure to follow a choice before anyone is asked anything more."""
     for steps in found_in(tree, tuple):
-        if steps and all(isinstance(step, Step) for step in steps):
+        if steps and all(isinstance(step, RuleStep) for step in steps):
             flat = [step for step, _source in in_order(steps, Source())]
             after = list(dropwhile(lambda step: not _is_choice(step, choice), flat))[1:]
             yield from takewhile(lambda step: not any(found_in(step, (Choose, Offer))), after)
 
 
 def _is_needed(program: Program, tree: object, slots: set[int], entered: frozenset[str]) -> bool:
-    if any(_shows(tree, step, slots) for step in found_in(tree, (MoveCards, Show, Swap))):
+    if any(_shows(tree, step, slots) for step in found_in(tree, (MoveStep, Show, Swap))):
         return True
     if any(_are_among(slots, cards) for cards in _read_cards(tree)):
         return True
@@ -92,9 +92,9 @@ def _read_cards(tree: object) -> Iterator[Expression]:
     yield from (node.things for node in found_in(tree, (Each, Matching)))
 
 
-def _shows(tree: object, step: Step, slots: set[int]) -> bool:
+def _shows(tree: object, step: RuleStep, slots: set[int]) -> bool:
     """Whether a step shows everyone the cards in some slots."""
-    if isinstance(step, MoveCards):
+    if isinstance(step, MoveStep):
         return _are_among(slots, step.cards) and _lands_face_up(step)
     if isinstance(step, Show):
         return step.to is None and _are_among(slots, step.cards)
@@ -113,7 +113,7 @@ def _are_among(slots: set[int], cards: Expression) -> bool:
     return isinstance(cards, Variable) and cards.slot in slots
 
 
-def _lands_face_up(move: MoveCards) -> bool:
+def _lands_face_up(move: MoveStep) -> bool:
     zone = move.to.component if isinstance(move.to, Lookup) else None
     if move.is_face_up is not None:
         return move.is_face_up

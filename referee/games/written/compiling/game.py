@@ -10,7 +10,7 @@ from referee.games.written.compiling.expressions import ExpressionCompiler
 from referee.games.written.compiling.reactions import emit_trigger
 from referee.games.written.compiling.standing import LastingChanges, standing_rules
 from referee.games.written.compiling.steps import emit_steps
-from referee.games.written.compiling.triggers import Happened, Listener, Triggers
+from referee.games.written.compiling.triggers import CompiledTrigger, Happened, Triggers
 from referee.games.written.engine import events
 from referee.games.written.engine.machine import Code, Frame, Machine
 from referee.games.written.engine.questions import WhichPlayer
@@ -86,12 +86,12 @@ def _routine(shared: Shared, routine: Routine, code: Code | None = None) -> Code
     return asm.code
 
 
-def _listener(shared: Shared, trigger: Trigger, card_id: str | None, start: StartRule | None = None) -> Listener:
+def _listener(shared: Shared, trigger: Trigger, card_id: str | None, start: StartRule | None = None) -> CompiledTrigger:
     ends = found_in(trigger.steps, (Command, Rank))
     code = Code(is_ending=trigger.is_ending or any(isinstance(step, Rank) or step.order in _ENDINGS for step in ends))
     witnesses = trigger.witnesses and shared.compile(trigger.witnesses[1])
     asm = _assembler(shared, code, trigger, trigger.slots)
-    listener = Listener(trigger, card_id, shared.compile(trigger.condition), witnesses, code, asm.new_slot())
+    listener = CompiledTrigger(trigger, card_id, shared.compile(trigger.condition), witnesses, code, asm.new_slot())
     emit_trigger(asm, listener, is_once=start is not None and start.is_once)
     return listener
 

@@ -24,7 +24,7 @@ from referee.language.tree.walking import slots_in
 _ANY_SIZE = 10**6
 
 
-class Shape(NamedTuple):
+class GroupShape(NamedTuple):
     """What the tests of a group show that it must be like. Those that fit still have to pass the tests."""
 
     least: int = 1
@@ -32,20 +32,20 @@ class Shape(NamedTuple):
     same: tuple[Each, ...] = ()  # What its cards all share.
     consecutive: Each | None = None
 
-    def both(self, other: "Shape") -> "Shape":
+    def both(self, other: "GroupShape") -> "GroupShape":
         sizes = max(self.least, other.least), min(self.most, other.most)
-        return Shape(*sizes, self.same + other.same, self.consecutive or other.consecutive)
+        return GroupShape(*sizes, self.same + other.same, self.consecutive or other.consecutive)
 
 
-def shapes_of(tests: Sequence[Expression], group: Variable, definitions: Mapping[str, Definition]) -> list[Shape]:
+def shapes_of(tests: Sequence[Expression], group: Variable, definitions: Mapping[str, Definition]) -> list[GroupShape]:
     """The shapes of which every group that passes some tests has at least one."""
-    shapes = [Shape()]
+    shapes = [GroupShape()]
     for test in tests:
         shapes = [shape.both(other) for shape in shapes for other in _shapes(test, group, definitions)]
     return shapes
 
 
-def _shapes(test: Expression, group: Variable, definitions: Mapping[str, Definition]) -> list[Shape]:
+def _shapes(test: Expression, group: Variable, definitions: Mapping[str, Definition]) -> list[GroupShape]:
     match test:
         case Defined(subject=subject) if subject == group:
             return _shapes(definitions[test.key].meaning, Variable(CARDS, SUBJECT_SLOT, ""), definitions)
@@ -55,14 +55,14 @@ def _shapes(test: Expression, group: Variable, definitions: Mapping[str, Definit
             return [shape for each in test.operands for shape in _shapes(each, group, definitions)]
         case Calculation(op=Op.ALL_SAME | Op.CONSECUTIVE, operands=(Each() as each,)):
             if each.things == group and slots_in(each.result) <= {each.variable.slot, YOU_SLOT}:
-                return [Shape(same=(each,)) if test.op is Op.ALL_SAME else Shape(consecutive=each)]
+                return [GroupShape(same=(each,)) if test.op is Op.ALL_SAME else GroupShape(consecutive=each)]
         case Calculation(operands=(Calculation(op=Op.COUNT, operands=(counted,)), Constant(value=int(size)))) if (
             counted == group
         ):
             least = {Op.AT_LEAST: size, Op.MORE: size + 1, Op.EQUAL: size}.get(test.op, 1)
             most = {Op.AT_MOST: size, Op.LESS: size - 1, Op.EQUAL: size}.get(test.op, _ANY_SIZE)
-            return [Shape(max(least, 1), most)]
-    return [Shape()]
+            return [GroupShape(max(least, 1), most)]
+    return [GroupShape()]
 
 
 def alike(cards: Cards, traits: Sequence[Callable[[Card], Any]]) -> list[Cards]:
@@ -75,12 +75,12 @@ def alike(cards: Cards, traits: Sequence[Callable[[Card], Any]]) -> list[Cards]:
     return [tuple(each) for each in sorts.values()]
 
 
-def subsets(cards: Cards, shape: Shape) -> Iterator[Cards]:
+def subsets(cards: Cards, shape: GroupShape) -> Iterator[Cards]:
     for size in range(shape.least, min(shape.most, len(cards)) + 1):
         yield from combinations(cards, size)
 
 
-def runs(cards: Cards, place_of: Callable[[Card], int], shape: Shape) -> Iterator[Cards]:
+def runs(cards: Cards, place_of: Callable[[Card], int], shape: GroupShape) -> Iterator[Cards]:
     """The groups whose cards have consecutive places, each from low to high."""
     by_place: dict[int, list[Card]] = {}
     for card in cards:
@@ -97,7 +97,7 @@ Trait = Callable[[Card], Any]
 
 
 def completions(
-    picked: Cards, others: Cards, shape: Shape, same: Sequence[Trait], place_of: Trait | None
+    picked: Cards, others: Cards, shape: GroupShape, same: Sequence[Trait], place_of: Trait | None
 ) -> Iterator[Cards]:
     """The ways to add some of the other cards to those picked, and so make a group of a shape."""
     for sort in alike((*picked, *others), same):
@@ -107,7 +107,9 @@ def completions(
             whole = (run for run in runs(sort, place_of, shape) if set(picked) <= set(run))
             yield from (tuple(card for card in run if card not in picked) for run in whole)
         else:
-            yield from subsets(sort[len(picked) :], Shape(max(shape.least - len(picked), 0), shape.most - len(picked)))
+            yield from subsets(
+                sort[len(picked) :], GroupShape(max(shape.least - len(picked), 0), shape.most - len(picked))
+            )
 
 
 def best_separate(groups: Sequence[Cards], worth: Mapping[Card, int]) -> tuple[Cards, ...]:

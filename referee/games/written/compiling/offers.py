@@ -23,7 +23,7 @@ from referee.language.tree.kinds import CARD, CARDS
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order, opening_choice
 from referee.language.tree.program import Duty, action_moment
-from referee.language.tree.steps import Choose, Draw, MoveCards, Offer, Option, Price
+from referee.language.tree.steps import Choose, Draw, MoveStep, Offer, Price, RuleOption
 
 
 class AskOptions(Asker):
@@ -200,7 +200,7 @@ def _held_by_none(machine: Machine, slots: Slots, holds: Evaluator, price: Price
     return None
 
 
-def _compiled(asm: Assembler, option: Option, place: int) -> CompiledOption:
+def _compiled(asm: Assembler, option: RuleOption, place: int) -> CompiledOption:
     offered = Offered(option.name or str(place + 1), place, bool(option.name), option.source.words)
     choice = opening_choice(option)
     if choice:
@@ -250,7 +250,7 @@ def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> 
     asm.mark(end)
 
 
-def _emit_option(asm: Assembler, offer: Offer, option: Option) -> None:
+def _emit_option(asm: Assembler, offer: Offer, option: RuleOption) -> None:
     outer_source, outer_action = asm.source, asm.action
     asm.source = option.source
     if option.name:
@@ -260,13 +260,13 @@ def _emit_option(asm: Assembler, offer: Offer, option: Option) -> None:
     asm.source, asm.action = outer_source, outer_action
 
 
-def _emit_action(asm: Assembler, offer: Offer, option: Option) -> None:
+def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
     player, name, rule = asm.compile(offer.player), option.name, option.source.rule
     steps = [step for step, _source in in_order(option.steps, option.source)]
     choice = next((step.variable for step in steps if isinstance(step, Choose)), None)
     cards = choice if choice and choice.kind in (CARD, CARDS) else None
-    moves = [step for step in steps if isinstance(step, MoveCards | Draw)]
-    is_told = any(step.way == name or (isinstance(step, MoveCards) and _moves_choice(step, cards)) for step in moves)
+    moves = [step for step in steps if isinstance(step, MoveStep | Draw)]
+    is_told = any(step.way == name or (isinstance(step, MoveStep) and _moves_choice(step, cards)) for step in moves)
     moment, listening = action_moment(name), asm.new_slot(())
     triggers = asm.shared.triggers
 
@@ -276,7 +276,7 @@ def _emit_action(asm: Assembler, offer: Offer, option: Option) -> None:
             frame.slots[listening] = triggers.present(machine, (moment, False))
         if option.limit:
             machine.actions += ((seat, name),)
-        machine.log(events.Began if is_told else events.Acted, rule, seat, name)
+        machine.log(events.ActionBegan if is_told else events.ActionTaken, rule, seat, name)
 
     def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
         chosen = slots[cards.slot] if cards else None
@@ -298,5 +298,5 @@ def _emit_action(asm: Assembler, offer: Offer, option: Option) -> None:
     asm.mark(cancelled)
 
 
-def _moves_choice(move: MoveCards, choice: Variable | None) -> bool:
+def _moves_choice(move: MoveStep, choice: Variable | None) -> bool:
     return choice is not None and choice in (move.cards, *operands_of(move.cards, Op.ALONE))

@@ -5,25 +5,25 @@ from functools import partial
 from referee.games.written.compiling.askers import Asker, Response
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.real_choices import miscount, nameable_blanks
-from referee.games.written.compiling.triggers import Listener
+from referee.games.written.compiling.triggers import CompiledTrigger
 from referee.games.written.engine import events
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Frame, Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
-from referee.games.written.engine.questions import Answer, ChoiceQuestion, PlayerQuestion
+from referee.games.written.engine.questions import ChoiceQuestion, PlayerQuestion, PossibleAnswer
 from referee.games.written.engine.unseen import blank_for, name_blank, trusted
 from referee.language.tree.components import Holder, Source
 from referee.language.tree.expressions import SUBJECT_SLOT, YES, YOU_SLOT, all_hold
 from referee.language.tree.kinds import CARD
 from referee.language.tree.prices import in_order
-from referee.language.tree.steps import If, Offer, Remember, Step, Steps
+from referee.language.tree.steps import If, Offer, Remember, RuleStep, Steps
 from referee.language.tree.walking import rewritten
 
 
 class AskReaction(Asker):
     """Asks whether a player uses a card from their hand. They are asked if they lack it too, to hide that."""
 
-    def __init__(self, asm: Assembler, listener: Listener, offer: Offer | None) -> None:
+    def __init__(self, asm: Assembler, listener: CompiledTrigger, offer: Offer | None) -> None:
         self._listener, self._is_optional = listener, offer is not None
         self.card_id = listener.card_id or ""
         prices = (price.condition for option in (offer.options if offer else ()) for price in option.only_if)
@@ -36,7 +36,11 @@ class AskReaction(Asker):
         if card is None and board.is_real and board.seen()[card_id] < machine.copies[card_id]:
             card = blank_for(board, hand, card_id)
         slots[SUBJECT_SLOT] = card
-        answers = (Answer(card_id, card),) if card and trusted(machine, partial(self._can_pay, machine, slots)) else ()
+        answers = (
+            (PossibleAnswer(card_id, card),)
+            if card and trusted(machine, partial(self._can_pay, machine, slots))
+            else ()
+        )
         slots[SUBJECT_SLOT] = None
         must = bool(answers) and not self._is_optional and card in board.ids
         return ChoiceQuestion(
@@ -62,7 +66,7 @@ class AskReaction(Asker):
         return machine.board.order[zone_key(self._listener.trigger.place, owner_of(Holder.PLAYER, seat))]
 
 
-def emit_trigger(asm: Assembler, listener: Listener, is_once: bool) -> None:
+def emit_trigger(asm: Assembler, listener: CompiledTrigger, is_once: bool) -> None:
     trigger, end = listener.trigger, Label()
     asm.source, steps = trigger.source, trigger.steps
     if is_once:
@@ -86,7 +90,7 @@ def emit_trigger(asm: Assembler, listener: Listener, is_once: bool) -> None:
         def tell(machine: Machine, frame: Frame) -> None:
             card = frame.slots[SUBJECT_SLOT]
             if machine.events is not None and machine.board.knows(None, card):
-                machine.log(events.Triggered, trigger.source.rule, machine.board.ids[card], frame.slots[YOU_SLOT])
+                machine.log(events.CardTriggered, trigger.source.rule, machine.board.ids[card], frame.slots[YOU_SLOT])
 
         asm.emit(tell)
     asm.steps(steps)
@@ -114,7 +118,7 @@ def _use_for_this_turn(source: Source, end: Label, machine: Machine, frame: Fram
 
 def _opening_may(steps: Steps) -> Offer | None:
     """The "you may" that some steps start with."""
-    first: Step | None = next(
+    first: RuleStep | None = next(
         (step for step, _source in in_order(steps, Source()) if not isinstance(step, Remember)), None
     )
     return first if isinstance(first, Offer) and first.may_decline and len(first.options) == 1 else None

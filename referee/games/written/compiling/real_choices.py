@@ -9,7 +9,7 @@ from referee.games.written.engine.board import Board, Card, Cards, Claim
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.pledges import take_on_trust
-from referee.games.written.engine.questions import Answer, ChoiceQuestion
+from referee.games.written.engine.questions import ChoiceQuestion, PossibleAnswer
 from referee.games.written.engine.unseen import blank_for, name_blank, rule_out, supposing, trusted, unseen_ids
 from referee.language.tree.components import Source
 
@@ -58,14 +58,18 @@ class RealChoice:
                         passing.add(card_id)
             self._passing.append((passing, objection, is_strict))
 
-    def answers(self) -> tuple[Answer, ...]:
+    def answers(self) -> tuple[PossibleAnswer, ...]:
         board = self._machine.board
         known = self._chooser.card_answers(board, self._seat, [card for card in self._known if not self._walk(card)[0]])
         taken, unseen = {answer.name for answer in known}, unseen_ids(self._machine)
         blanks = {card_id: blank_for(board, self.blanks, card_id) for card_id in self._ids if card_id in unseen - taken}
         return (
             *known,
-            *(Answer(card_id, blank) for card_id, blank in blanks.items() if blank and not self._walk(card_id)[0]),
+            *(
+                PossibleAnswer(card_id, blank)
+                for card_id, blank in blanks.items()
+                if blank and not self._walk(card_id)[0]
+            ),
         )
 
     def objection(self, card_id: str) -> Objection | None:
@@ -91,7 +95,7 @@ class RealChoice:
             take_on_trust(
                 self._machine, self._slots, partial(_of_card, passes, card), objection.source, self._seat, words
             )
-        picked = (*question.picked, Answer(name, card))
+        picked = (*question.picked, PossibleAnswer(name, card))
         question = question._replace(picked=picked, answers=(), unseen_after=len(picked))
         if len(question.picked) == question.most:
             return question

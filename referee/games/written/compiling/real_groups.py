@@ -10,7 +10,7 @@ from referee.games.written.compiling.real_choices import miscount, nameable_blan
 from referee.games.written.engine.board import Card, Cards
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
-from referee.games.written.engine.questions import Answer, ChoiceQuestion
+from referee.games.written.engine.questions import ChoiceQuestion, PossibleAnswer
 from referee.games.written.engine.unseen import blank_for, name_blank, supposing, trusted
 from referee.language.tree.kinds import CARD
 
@@ -36,7 +36,7 @@ class RealGroup:
         self._blanks = nameable_blanks(machine.board, cards)
         self._known = [card for card in cards if card in machine.board.ids]
 
-    def question(self, picked: tuple[Answer, ...] = ()) -> ChoiceQuestion | None:
+    def question(self, picked: tuple[PossibleAnswer, ...] = ()) -> ChoiceQuestion | None:
         """What is asked next. None if no group can be made."""
         board, chooser = self._machine.board, self._chooser
         spare = self._spare()
@@ -44,7 +44,7 @@ class RealGroup:
         usable = {*self._known, *spare} if rests is None else {each for rest in rests for each in rest}
         known = chooser.card_answers(board, self._seat, [card for card in self._known if card in usable])
         ids = (each for each in dict.fromkeys(spare) if each in usable and all(each != own.name for own in known))
-        answers = (*known, *(Answer(each, blank_for(board, self._blanks, each)) for each in ids))
+        answers = (*known, *(PossibleAnswer(each, blank_for(board, self._blanks, each)) for each in ids))
         if not answers and not picked:
             return None
         is_whole = bool(picked) and (self._objection(()) is None if rests is None else () in rests)
@@ -71,7 +71,7 @@ class RealGroup:
         if card is None or card in self._blanks:
             card = name_blank(self._machine.board, self._blanks, name)
         after = RealGroup(self._chooser, self._machine, self._slots, self._seat, (*self._picked, card))
-        following = after.question((*question.picked, Answer(name, card)))
+        following = after.question((*question.picked, PossibleAnswer(name, card)))
         assert following is not None
         return following
 

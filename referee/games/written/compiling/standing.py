@@ -11,7 +11,7 @@ from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Machine, Slots, TimedRule
 from referee.language.tree.components import Components, Holder, ZoneName
 from referee.language.tree.program import LastingChange, Program, Standing
-from referee.language.tree.steps import Change, StartChange
+from referee.language.tree.steps import Alteration, StartChange
 from referee.language.tree.walking import found_in
 
 T = TypeVar("T")
@@ -101,7 +101,7 @@ def standing_rules(program: Program, kind: type[RuleT]) -> Iterator[tuple[RuleT,
 
 
 class _CompiledChange(NamedTuple):
-    change: Change
+    change: Alteration
     applies: Evaluator
     value: Evaluator
     slots: int
@@ -116,7 +116,7 @@ class LastingChanges:
         # Inside a change every value is as printed, so that no two changes depend on each other.
         compile_plainly = ExpressionCompiler(program, settings, {})
 
-        def compiled(change: Change, slots: int) -> _CompiledChange:
+        def compiled(change: Alteration, slots: int) -> _CompiledChange:
             return _CompiledChange(change, compile_plainly(change.applies), compile_plainly(change.value), slots)
 
         self._timed = [compiled(change, 0) for change in self.timed]

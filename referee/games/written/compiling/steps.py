@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from referee.games.written.compiling import card_effects, counter_effects, turns
-from referee.games.written.compiling.askers import AskByHand, Asker, AskTogether, Memory, Part
+from referee.games.written.compiling.askers import AskByHand, Asker, AskTogether, ChoiceProgress, Memory
 from referee.games.written.compiling.asking import AskChoice
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.choices import Chooser
@@ -173,10 +173,12 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
         asm.answered |= {option.opening.slot for option in asked.options if option.opening}
         own_slots += (asked.taken, *asm.answered)
 
-    def parts(machine: Machine, slots: Slots) -> tuple[Part, ...]:
-        return tuple(Part(seat, (*slots[:slot], seat, *slots[slot + 1 :])) for seat in players(machine, slots))
+    def parts(machine: Machine, slots: Slots) -> tuple[ChoiceProgress, ...]:
+        return tuple(
+            ChoiceProgress(seat, (*slots[:slot], seat, *slots[slot + 1 :])) for seat in players(machine, slots)
+        )
 
-    def take(slots: Slots, part: Part) -> None:
+    def take(slots: Slots, part: ChoiceProgress) -> None:
         for each in own_slots:
             slots[each] = part.slots[each]
 
@@ -191,7 +193,7 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
     asm.store(together, lambda machine, slots: ())  # Or the next copies would hold these, and so on without end.
 
 
-def _stage(asm: Assembler, step: tree.Step) -> Asker:
+def _stage(asm: Assembler, step: tree.RuleStep) -> Asker:
     if isinstance(step, tree.Remember):
         return Memory(step.variable.slot, asm.compile(step.value))
     assert isinstance(step, tree.Choose)
@@ -204,9 +206,9 @@ def _opening_choice(asked: AskOptions) -> AskChoice:
     return AskChoice(lambda slots: None if slots[asked.taken] is None else asked.options[slots[asked.taken]].opening)
 
 
-def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree.Step], list[tree.Step]]:
+def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree.RuleStep], list[tree.RuleStep]]:
     """The choices that some steps start with, and the rest. The cards of a move just after them are found first too."""
-    first, rest = list[tree.Step](), list(steps)
+    first, rest = list[tree.RuleStep](), list(steps)
     while rest:
         step = rest[0]
         if isinstance(step, tree.Sentence):
@@ -215,7 +217,7 @@ def _split_at_first_effect(asm: Assembler, steps: tree.Steps) -> tuple[list[tree
             first.append(rest.pop(0))
         else:
             break
-    if rest and isinstance(move := rest[0], tree.MoveCards):
+    if rest and isinstance(move := rest[0], tree.MoveStep):
         cards = asm.new_variable(move.cards.kind)
         first.append(tree.Remember(cards, move.cards))
         rest[0] = replace(move, cards=cards)
@@ -309,7 +311,7 @@ def _phase(asm: Assembler, step: tree.Phase) -> None:
     asm.announce([phase_moment(step.title)], lambda machine, slots: [Happened(phase_moment(step.title), machine.turn)])
 
 
-_EMITTERS: dict[type[tree.Step], Callable[[Assembler, Any], None]] = {
+_EMITTERS: dict[type[tree.RuleStep], Callable[[Assembler, Any], None]] = {
     tree.Sentence: _sentence,
     tree.Remember: lambda asm, step: asm.store(step.variable.slot, asm.compile(step.value)),
     tree.If: _if,
@@ -318,9 +320,9 @@ _EMITTERS: dict[type[tree.Step], Callable[[Assembler, Any], None]] = {
     tree.Repeat: _repeat,
     tree.Choose: _choose,
     tree.Offer: _offer,
-    tree.MoveCards: card_effects.emit_move,
+    tree.MoveStep: card_effects.emit_move,
     tree.Draw: card_effects.emit_draw,
-    tree.Shuffle: card_effects.emit_shuffle,
+    tree.ShuffleStep: card_effects.emit_shuffle,
     tree.Swap: card_effects.emit_swap,
     tree.Show: card_effects.emit_show,
     tree.TurnCards: card_effects.emit_turn,

@@ -30,7 +30,7 @@ class Happened(NamedTuple):
     zone: str | None = None
 
 
-class Listener(NamedTuple):
+class CompiledTrigger(NamedTuple):
     """A compiled trigger."""
 
     trigger: Trigger
@@ -61,12 +61,12 @@ class Triggers:
         """`changed` has the names of the numbers that lasting changes can alter."""
         self._changed, self._recorded = changed, _looked_back_on(tree)
         self.cues = {(trigger.moment, trigger.is_before) for trigger in found_in(tree, Trigger)} | self._recorded
-        self._placed: dict[Cue, StandingRules[Listener]] = {cue: StandingRules(components) for cue in self.cues}
+        self._placed: dict[Cue, StandingRules[CompiledTrigger]] = {cue: StandingRules(components) for cue in self.cues}
         self._watches_only_counters = True
-        self._reactions: dict[Cue, list[Listener]] = {}
-        self._about_themselves: dict[Cue, dict[str, list[Listener]]] = {}
+        self._reactions: dict[Cue, list[CompiledTrigger]] = {}
+        self._about_themselves: dict[Cue, dict[str, list[CompiledTrigger]]] = {}
 
-    def add(self, listener: Listener) -> None:
+    def add(self, listener: CompiledTrigger) -> None:
         trigger = listener.trigger
         cue = (trigger.moment, trigger.is_before)
         if cue == _WATCH and (listener.card_id or not self._reads_only_counters(trigger)):
@@ -78,7 +78,7 @@ class Triggers:
         else:
             self._placed[cue].add(listener, listener.card_id, trigger.place)
 
-    def add_timed(self, listener: Listener, step: int) -> None:
+    def add_timed(self, listener: CompiledTrigger, step: int) -> None:
         self._placed[listener.trigger.moment, listener.trigger.is_before].add_timed(listener, step)
 
     def _reads_only_counters(self, trigger: Trigger) -> bool:
@@ -93,7 +93,7 @@ class Triggers:
                 return False
         return True
 
-    def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[Listener]]:
+    def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[CompiledTrigger]]:
         return self._placed[cue].in_force(machine)
 
     def present(self, machine: Machine, cue: Cue) -> tuple[Presence, ...]:
@@ -119,7 +119,7 @@ class Triggers:
 
     def _in_order(
         self, machine: Machine, cue: Cue, happened: Happened, only: Sequence[Presence] | None
-    ) -> Sequence[InForce[Listener]]:
+    ) -> Sequence[InForce[CompiledTrigger]]:
         """Those that wait for a happening: its own card's, those that are in force, and then reactions."""
         placed = self.listening(machine, cue)
         if only is not None:
@@ -147,14 +147,14 @@ class Triggers:
         start(machine, new)
         return bool(new)
 
-    def _own(self, machine: Machine, cue: Cue, happened: Happened) -> list[InForce[Listener]]:
+    def _own(self, machine: Machine, cue: Cue, happened: Happened) -> list[InForce[CompiledTrigger]]:
         """The triggers of the card that something happened to. Its "you" is its holder, or else who did it."""
         by_id = self._about_themselves.get(cue)
         if not by_id or happened.card is None:
             return []
         board, seat = machine.board, ON_THE_GAME[Op.HOLDER](machine, happened.card, happened.player)
 
-        def listeners(card: Card) -> list[Listener]:
+        def listeners(card: Card) -> list[CompiledTrigger]:
             return by_id.get(board.ids[card], [])
 
         def is_set_off(card: Card) -> bool:
@@ -168,7 +168,7 @@ class Triggers:
                 return []
         return [InForce(listener, seat, happened.card) for listener in listeners(happened.card)]
 
-    def _offered(self, machine: Machine, cue: Cue) -> list[InForce[Listener]]:
+    def _offered(self, machine: Machine, cue: Cue) -> list[InForce[CompiledTrigger]]:
         """The reactions of each player who, for all that the others know, may hold their card."""
         listeners = self._reactions.get(cue)
         if not listeners:
@@ -177,7 +177,7 @@ class Triggers:
         return [InForce(each, seat) for seat in seats for each in listeners if _may_hold(machine, seat, each)]
 
 
-def _may_hold(machine: Machine, seat: int, listener: Listener) -> bool:
+def _may_hold(machine: Machine, seat: int, listener: CompiledTrigger) -> bool:
     """Whether a player may hold a reaction's card, for all that everyone knows."""
     board, card_id, place = machine.board, listener.card_id, listener.trigger.place
     assert card_id is not None
@@ -200,7 +200,7 @@ def _looked_back_on(tree: object) -> set[Cue]:
     return {(moment, moment.startswith(action_moment(""))) for moment in moments}
 
 
-def _is_under_way(machine: Machine, rule: InForce[Listener], happened: Happened) -> bool:
+def _is_under_way(machine: Machine, rule: InForce[CompiledTrigger], happened: Happened) -> bool:
     """Whether a trigger would set itself off, as "Whenever you gain coins, gain 1 more" would for ever."""
     for frame in machine.frames:
         is_the_same = frame.code is rule.rule.code and rule.card in (None, frame.slots[SUBJECT_SLOT])
@@ -209,7 +209,7 @@ def _is_under_way(machine: Machine, rule: InForce[Listener], happened: Happened)
     return False
 
 
-def _firings(machine: Machine, rule: InForce[Listener], happened: Happened) -> list[Firing]:
+def _firings(machine: Machine, rule: InForce[CompiledTrigger], happened: Happened) -> list[Firing]:
     listener, seat, card, timed = rule
     trigger, code = listener.trigger, listener.code
     first = trigger.happening.player.slot

@@ -258,7 +258,7 @@ def emit_finale(asm: Assembler, finals: Sequence[Code]) -> None:
         breaks = [tuple(measure(machine, [None] * slots, seat) for measure, slots in tie_breaks) for seat in seats]
         machine.ranks = final_ranks(machine, breaks)
         machine.frames.clear()
-        machine.log(events.Finished, "", tuple(seat for seat in seats if machine.ranks[seat] == 1))
+        machine.log(events.GameEnded, "", tuple(seat for seat in seats if machine.ranks[seat] == 1))
 
     asm.code.is_ending = True
     asm.announce([Moment.GAME_ENDS], lambda machine, slots: [Happened(Moment.GAME_ENDS)])

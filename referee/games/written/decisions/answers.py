@@ -9,7 +9,7 @@ from referee.core.zones import TABLE, ZoneKind, seat_owner, team_owner
 from referee.games.other.decisions.card_names import deck_names, typed_card
 from referee.games.other.engine.naming import typed_owner
 from referee.games.written.deck import components_of
-from referee.games.written.engine.questions import Answer, ChoiceQuestion
+from referee.games.written.engine.questions import ChoiceQuestion, PossibleAnswer
 from referee.games.written.naming import deck_of
 from referee.games.written.state import WrittenState
 from referee.language.parsing.words import key_of
@@ -18,7 +18,7 @@ from referee.language.tree.kinds import CARD, NUMBER, PLAYER, TEAM
 _PLACE = re.compile(r"#?([0-9]{1,4})")
 
 
-def typed_answer(question: ChoiceQuestion, answer: Answer, state: WrittenState) -> str:
+def typed_answer(question: ChoiceQuestion, answer: PossibleAnswer, state: WrittenState) -> str:
     """An answer as it is typed. A card that is named by its place has its zone before it, if that is needed."""
     if question.kind in (PLAYER, TEAM):
         return typed_owner(answer.name, state)
@@ -80,7 +80,7 @@ def _cut_card(question: ChoiceQuestion, words: Words, state: WrittenState) -> tu
     return cut_card(words, state, [name.rpartition("#")[2] for name in answers], answers)
 
 
-def _spellings(question: ChoiceQuestion, answer: Answer, state: WrittenState) -> set[str]:
+def _spellings(question: ChoiceQuestion, answer: PossibleAnswer, state: WrittenState) -> set[str]:
     """The ways to type a card by its place."""
     zone, _mark, rest = answer.name.rpartition("#")
     spec = state.machine.board.spec(zone)
@@ -96,7 +96,7 @@ def _spellings(question: ChoiceQuestion, answer: Answer, state: WrittenState) ->
 
 
 def cut_card(
-    words: Words, facts: Facts, likely: list[str], answers: dict[str, Answer] | None = None
+    words: Words, facts: Facts, likely: list[str], answers: dict[str, PossibleAnswer] | None = None
 ) -> tuple[str, Words]:
     """The id of the card that some words start with. Of several that they fit, it is the one that is `likely`."""
     names = deck_names(deck_of(facts))
@@ -120,7 +120,8 @@ def _in_named_row(question: ChoiceQuestion, words: Words, state: WrittenState) -
         if answer.card in board.zone_of and board.spec(board.zone_of[answer.card]).kind is ZoneKind.ROW:
             key, place = board.place(answer.card)
             codes += (
-                (each, answer.name) for each in _spellings(question, Answer(f"{key}#{place + 1}", answer.card), state)
+                (each, answer.name)
+                for each in _spellings(question, PossibleAnswer(f"{key}#{place + 1}", answer.card), state)
             )
     names = Names[str]("", codes=codes)
     own, rest = names.cut(words)

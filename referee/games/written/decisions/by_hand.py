@@ -38,7 +38,7 @@ def by_hand_move(verb: str, words: Words, state: WrittenState, asked: int, speak
         sentence = " ".join(_with_seats(words, state))
     else:
         sentence = " ".join((verb, *_with_seats(_with_card(verb, words, state), state)))
-    move = moves.ByHand(asked, player, sentence)
+    move = moves.DoByHand(asked, player, sentence)
     trial = state.for_trying(player)
     trial.events = []
     trial.apply(move)

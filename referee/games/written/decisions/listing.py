@@ -33,7 +33,7 @@ def list_lines(state: WrittenState, speaker: int | None) -> list[LegalLine]:
     elif isinstance(question, ChoiceQuestion):
         lines += _of_choice(state, question, ("choose",))
     for move in answers_to(question):
-        if isinstance(move, Pass | moves.Done):
+        if isinstance(move, Pass | moves.DoneChoosing):
             lines.append(LegalLine(("pass" if isinstance(move, Pass) else "done",)))
     return lines
 
@@ -104,7 +104,7 @@ def _for_the_table(state: WrittenState) -> Iterator[LegalLine]:
         yield from (LegalLine((word,)) for word in ("yes", "no"))
     elif isinstance(awaited, WhichCards):
         for move in state.legal_moves():
-            card = typed_card(state.deck, move.card) if isinstance(move, moves.CardComes) else "none"
+            card = typed_card(state.deck, move.card) if isinstance(move, moves.SettleCard) else "none"
             yield LegalLine(("flip", card), spare=len(awaited.cards) - 1 if card != "none" else 0)
     elif awaited:
         yield from legal_lines((FIRST, ROLL), state, None)

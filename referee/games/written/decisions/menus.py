@@ -20,10 +20,10 @@ from referee.games.written.decisions.listing import opening_question, typed_opti
 from referee.games.written.display.prompts import asked
 from referee.games.written.engine import moves
 from referee.games.written.engine.questions import (
-    Answer,
     ByHandQuestion,
     ChoiceQuestion,
     OptionsQuestion,
+    PossibleAnswer,
     WhichCards,
     YesOrNo,
 )
@@ -51,13 +51,13 @@ def first_menu(state: WrittenState, seat: int) -> Menu:
         return _table_menu(state, seat, prompt)
     if isinstance(question, ByHandQuestion):
         act = Tap("act", _("Do something..."), then=partial(_by_hand_menu, state, seat), public=True)
-        return Menu(prompt, [_stop_tap(moves.Done(seat), TapStyle.MAIN)._replace(public=True), act])
+        return Menu(prompt, [_stop_tap(moves.DoneChoosing(seat), TapStyle.MAIN)._replace(public=True), act])
     if isinstance(question, ChoiceQuestion):
         label = _("Use it") if question.is_reaction else capitalised(question.action) or _("Choose")
         taps = list(_answer_taps([_Draft(state, question, label)]))
     else:
         taps = _option_taps(state, question)
-    stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.Done)]
+    stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.DoneChoosing)]
     return Menu(prompt, [*taps, *(_stop_tap(move, TapStyle.PLAIN if taps else TapStyle.MAIN) for move in stops)])
 
 
@@ -94,7 +94,7 @@ def _choice_menu(draft: _Draft) -> Menu:
     is_full = len(question.picked) >= question.most or not question.open_answers()
     taps = [] if is_full else list(_answer_taps([draft]))
     if question.is_enough:
-        ending = () if is_full else (moves.Done(question.seat),)
+        ending = () if is_full else (moves.DoneChoosing(question.seat),)
         line = MoveLine(" ".join(draft.words), (*draft.moves, *ending)[: 1 if draft.is_forced else None])
         taps.insert(0, Tap("confirm", draft.label if question.picked else _("None"), TapStyle.MAIN, then=lambda: line))
     return Menu(question.source.words, taps, tiles[-1:], [tile.key for tile in tiles], gathers=True)
@@ -114,16 +114,16 @@ def _answer_taps(drafts: Sequence[_Draft]) -> Iterator[Tap]:
         yield tap.leading_to(partial(_next, following, tap))
 
 
-def _deck_place(draft: _Draft, answer: Answer) -> int:
+def _deck_place(draft: _Draft, answer: PossibleAnswer) -> int:
     ids = list(cards_by_id(draft.state.deck)) if draft.question.kind == CARD and draft.state.setup.physical else []
     return ids.index(answer.name) if answer.name in ids else 0
 
 
-def _after(draft: _Draft, answer: Answer) -> _Draft:
+def _after(draft: _Draft, answer: PossibleAnswer) -> _Draft:
     question = draft.question
     return draft._replace(
         question=question._replace(picked=(*question.picked, answer)),
-        moves=(*draft.moves, moves.Pick(question.seat, answer.name)),
+        moves=(*draft.moves, moves.PickAnswer(question.seat, answer.name)),
         words=(*draft.words, typed_answer(question, answer, draft.state)),
     )
 
@@ -145,7 +145,7 @@ def _next(drafts: Sequence[_Draft], tap: Tap) -> Menu | MoveLine:
     return menus[0]._replace(prompt=tap.label, taps=buttons)
 
 
-def _answer_tap(draft: _Draft, answer: Answer) -> Tap:
+def _answer_tap(draft: _Draft, answer: PossibleAnswer) -> Tap:
     question = draft.question
     label = answer_words(question, answer.name, draft.state)
     if question.kind == CARD:
@@ -158,7 +158,7 @@ def _answer_tap(draft: _Draft, answer: Answer) -> Tap:
     return Tap(f"answer:{place}", capitalised(label), TapStyle.DIE if question.kind == NUMBER else TapStyle.PLAIN)
 
 
-def _tile(draft: _Draft, answer: Answer) -> Tile:
+def _tile(draft: _Draft, answer: PossibleAnswer) -> Tile:
     """An answer's card as the screen has it. If the table does not show it, its key starts with "listed:"."""
     state, card = draft.state, answer.value
     board, card_id = state.machine.board, answer.name.rpartition("#")[2]
@@ -194,7 +194,7 @@ def _table_menu(state: WrittenState, seat: int, prompt: str) -> Menu:
         return standard_menu((FIRST, ROLL), state, seat)._replace(prompt=prompt)
     taps = []
     for move in state.legal_moves():
-        if isinstance(move, moves.CardComes):
+        if isinstance(move, moves.SettleCard):
             tile = card_tile(state.deck, move.card, f"listed:{move.card}")
             taps.append(
                 Tap(

@@ -46,7 +46,7 @@ class LineReader:
         if asked and isinstance(asked[0], ByHandQuestion):
             seat = asked[0].seat
             is_done = verb == "done" and not words
-            return [moves.Done(seat) if is_done else by_hand_move(verb, words, self._state, seat, self._seat)]
+            return [moves.DoneChoosing(seat) if is_done else by_hand_move(verb, words, self._state, seat, self._seat)]
         if verb == "choose" and self._only_repeats_forced(words):
             return []
         if verb == "choose" and words and self._state.setup.physical:
@@ -80,8 +80,8 @@ class LineReader:
         if verb in _COUNTS and not words and isinstance(question, ChoiceQuestion) and question.is_of_hidden_count:
             return [verb]
         if verb in _DECLINING and not words and question:
-            stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.Done)]
-            self._make(stops[0] if stops else moves.Done(seat))
+            stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.DoneChoosing)]
+            self._make(stops[0] if stops else moves.DoneChoosing(seat))
         elif verb == "yes" and not words:
             return ["yes"]
         elif verb == "choose" or (
@@ -142,7 +142,7 @@ class LineReader:
             legal = answers_to(question)
             is_opening = isinstance(self._moves[-1], moves.Take) and question.action == self._moves[-1].option
             if question.picked and has_picked and question.is_enough:
-                self._make(moves.Done(question.seat))
+                self._make(moves.DoneChoosing(question.seat))
                 return
             if not ((is_opening and len(legal) == 1) or ((question.picked or is_opening) and _has_one_group(question))):
                 return
@@ -150,15 +150,15 @@ class LineReader:
 
     def _pick(self, question: ChoiceQuestion, words: Words) -> Words:
         if fold(words[0]) == "yes" and isinstance(asker := self._trial.asker, AskReaction):
-            self._make(moves.Pick(question.seat, asker.card_id))
+            self._make(moves.PickAnswer(question.seat, asker.card_id))
             return words[1:]
         if question.is_of_hidden_count and fold(words[0]) in _COUNTS:
             words = [_COUNTS[fold(words[0])], *words[1:]]
         if fold(words[0]) in ("none", "nothing") and not question.picked:
-            self._make(Pass(question.seat) if question.is_reaction else moves.Done(question.seat))
+            self._make(Pass(question.seat) if question.is_reaction else moves.DoneChoosing(question.seat))
             return words[1:]
         name, rest = cut_answer(question, words, self._trial)
-        self._make(moves.Pick(question.seat, name))
+        self._make(moves.PickAnswer(question.seat, name))
         return rest
 
     def _take_action(self, words: Words, is_whole: bool) -> Words | None:
@@ -260,9 +260,9 @@ class LineReader:
         while words and not self._is_refused:
             if not isinstance(self._trial.machine.awaited, WhichCards):
                 raise Invalid(_('Nothing more is asked for, so leave "{words}" out.').format(words=" ".join(words)))
-            likely = [move.card for move in self._trial.legal_moves() if isinstance(move, moves.CardComes)]
+            likely = [move.card for move in self._trial.legal_moves() if isinstance(move, moves.SettleCard)]
             card, words = cut_card(words, self._trial, likely)
-            self._make(moves.CardComes(card))
+            self._make(moves.SettleCard(card))
         now = self._trial.machine.awaited
         is_same = (
             isinstance(now, WhichCards) and set(now.cards) <= set(awaited.cards) and now.fitting == awaited.fitting

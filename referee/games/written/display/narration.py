@@ -29,7 +29,7 @@ def tell(event: Event, facts: Facts) -> str:
             return _assigned(event, facts)
         case events.Commanded():
             return _commanded(event, facts)
-        case events.Shuffled() | events.Swapped() | events.Shown() | events.Peeked() | events.Turned():
+        case events.ZoneShuffled() | events.Swapped() | events.Shown() | events.Peeked() | events.CardsTurned():
             return _handled(event, facts)
     return _decided(event, facts)
 
@@ -42,7 +42,7 @@ def explain(event: Event, facts: Facts) -> Iterator[Explanation]:
 
 
 def featured(event: Event) -> str:
-    if isinstance(event, events.Triggered):
+    if isinstance(event, events.CardTriggered):
         return event.card
     return event.cards[-1] or "" if isinstance(event, events.Moved) and len(event.cards) == 1 else ""
 
@@ -61,22 +61,22 @@ def _who(seat: int | None, facts: Facts) -> str:
 
 def _decided(event: Event, facts: Facts) -> str:
     match event:
-        case events.Acted():
+        case events.ActionTaken():
             return labelled(facts.name(event.seat), f"{capitalised(event.action)}.")
         case events.Declined():
             return _("{player} passes.").format(player=facts.name(event.seat))
-        case events.Chose():
+        case events.Answered():
             answers = all_of(value_name(event.kind, each, facts) for each in event.answers) or _("nothing")
             return _("{player} chooses {answers}.").format(player=facts.name(event.seat), answers=answers)
         case events.ChoseInSecret():
             return _("{player} has chosen.").format(player=facts.name(event.seat))
-        case events.Rolled():
+        case events.DiceRolled():
             return _("{player} rolls {dice}: {total}.").format(
                 player=_who(event.seat, facts), dice=event.dice, total=event.total
             )
         case events.RollAltered():
             return _("The roll counts as {total}.").format(total=event.total)
-        case events.Triggered():
+        case events.CardTriggered():
             return _("{card} takes effect.").format(card=card_name(deck_of(facts), event.card))
         case events.RoundBegan():
             return _("Round {number} begins.").format(number=event.number)
@@ -88,9 +88,9 @@ def _decided(event: Event, facts: Facts) -> str:
             return _("By hand: {words}").format(words=event.words)
         case events.Confirmed():
             return _("That is so.") if event.is_so else _("That is not so.")
-        case events.Finished() if not event.winners and len(facts.setup.players) > 1:
+        case events.GameEnded() if not event.winners and len(facts.setup.players) > 1:
             return _("The game ends with no winner.")
-    assert isinstance(event, events.Finished)
+    assert isinstance(event, events.GameEnded)
     return result_text(event.winners, facts.setup)
 
 
@@ -142,9 +142,9 @@ def _action(name: str, values: dict[str, str]) -> str:
 
 
 def _handled(
-    event: events.Shuffled | events.Swapped | events.Shown | events.Peeked | events.Turned, facts: Facts
+    event: events.ZoneShuffled | events.Swapped | events.Shown | events.Peeked | events.CardsTurned, facts: Facts
 ) -> str:
-    if isinstance(event, events.Shuffled):
+    if isinstance(event, events.ZoneShuffled):
         zone = zone_phrase(event.zone, facts)
         cards = ngettext("{count} card", "{count} cards", event.added).format(count=event.added)
         return (

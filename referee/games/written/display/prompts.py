@@ -6,7 +6,7 @@ from referee.core.text import _, all_of, ngettext, one_of
 from referee.games.other.engine.card_labels import card_name
 from referee.games.written.engine.questions import FEW
 from referee.games.written.naming import zone_phrase
-from referee.games.written.view import Awaiting, Prompt, WrittenView
+from referee.games.written.view import Awaited, Awaiting, WrittenView
 
 
 def asked(view: WrittenView, names_actions: bool = False) -> str:
@@ -35,7 +35,7 @@ def asked(view: WrittenView, names_actions: bool = False) -> str:
     return _about_cards(prompt, view) if prompt.zone else _("The referee is dealing.")
 
 
-def _about_cards(prompt: Prompt, view: WrittenView) -> str:
+def _about_cards(prompt: Awaited, view: WrittenView) -> str:
     assert prompt.zone is not None
     zone, sentence = zone_phrase(prompt.zone, view), prompt.source.words
     if prompt.awaiting is Awaiting.CARDS:

@@ -12,12 +12,12 @@ from referee.language.tree.steps import Count, Order, Turning, Way
 Ids = tuple[str | None, ...]  # None for a card that not everyone knows.
 
 
-class Acted(ActionEvent):
+class ActionTaken(ActionEvent):
     seat: int
     action: str
 
 
-class Began(Acted):
+class ActionBegan(ActionTaken):
     """An action began whose own steps will tell of it."""
 
     routine: ClassVar[bool] = True
@@ -27,7 +27,7 @@ class Declined(ActionEvent):
     seat: int
 
 
-class Chose(ResultEvent):
+class Answered(ResultEvent):
     seat: int
     kind: Kind
     answers: tuple[object, ...]
@@ -47,7 +47,7 @@ class Moved(Event):
     action: str = ""  # Of which they were the choice.
 
 
-class Shuffled(Event):
+class ZoneShuffled(Event):
     zone: ZoneSpec
     added: int
 
@@ -74,7 +74,7 @@ class Peeked(Event):
     zone: ZoneSpec
 
 
-class Turned(Event):
+class CardsTurned(Event):
     reveals: ClassVar[bool] = True
 
     seat: int | None
@@ -110,7 +110,7 @@ class Assigned(ResultEvent):
     value: object
 
 
-class Rolled(Event):
+class DiceRolled(Event):
     seat: int | None
     dice: Dice
     total: int
@@ -125,7 +125,7 @@ class Commanded(ResultEvent):
     seat: int | None
 
 
-class Triggered(Event):
+class CardTriggered(Event):
     """A card's own rule took effect."""
 
     card: str
@@ -152,5 +152,5 @@ class Confirmed(ActionEvent):
     is_so: bool
 
 
-class Finished(Event):
+class GameEnded(Event):
     winners: tuple[int, ...]

@@ -12,20 +12,20 @@ class Take(Move, name="take"):
     option: str
 
 
-class Pick(Move, name="pick"):
+class PickAnswer(Move, name="pick"):
     """A player answers a choice. Several cards are picked one at a time."""
 
     seat: int
     answer: str
 
 
-class Done(Move, name="done"):
+class DoneChoosing(Move, name="done"):
     """A player has picked enough, or has done what was to be done by hand."""
 
     seat: int
 
 
-class ByHand(Move, name="by-hand"):
+class DoByHand(Move, name="by-hand"):
     """While `seat` carries out a text by hand, `player` does what a sentence of the rules language says."""
 
     by_anyone: ClassVar[bool] = True
@@ -35,7 +35,7 @@ class ByHand(Move, name="by-hand"):
     sentence: str
 
 
-class CardComes(Move, name="card"):
+class SettleCard(Move, name="card"):
     """Chance, or the real table, settles which card a blank is."""
 
     card: str
@@ -57,4 +57,16 @@ class ByLot(Move, name="lot"):
     place: int
 
 
-MOVES: tuple[type[Move], ...] = (Take, Pick, Done, Pass, ByHand, CardComes, NoMore, Confirm, ByLot, First, Roll)
+MOVES: tuple[type[Move], ...] = (
+    Take,
+    PickAnswer,
+    DoneChoosing,
+    Pass,
+    DoByHand,
+    SettleCard,
+    NoMore,
+    Confirm,
+    ByLot,
+    First,
+    Roll,
+)

@@ -29,7 +29,7 @@ class OptionsQuestion(NamedTuple):
     is_repeated: bool  # To decline is then to be done.
 
 
-class Answer(NamedTuple):
+class PossibleAnswer(NamedTuple):
     """One thing that can be chosen."""
 
     name: str  # As a move names it. Twins share one.
@@ -47,11 +47,11 @@ class ChoiceQuestion(NamedTuple):
     seat: int
     source: Source
     kind: Kind  # Of each answer.
-    answers: tuple[Answer, ...]
+    answers: tuple[PossibleAnswer, ...]
     least: int = 1
     most: int = 1
     groups: tuple[Cards, ...] | None = None  # Where the cards must make one of these.
-    picked: tuple[Answer, ...] = ()
+    picked: tuple[PossibleAnswer, ...] = ()
     action: str = ""
     is_reaction: bool = False  # It is asked whether or not they hold the card, and they may pass.
     is_of_hidden_count: bool = False  # At a real table, the answer is how many unseen cards they choose.
@@ -71,7 +71,7 @@ class ChoiceQuestion(NamedTuple):
     def picked_values(self) -> tuple[object, ...]:
         return tuple(answer.value for answer in self.picked)
 
-    def open_answers(self) -> dict[str, Answer]:
+    def open_answers(self) -> dict[str, PossibleAnswer]:
         """What can be picked next, by name."""
         if self.is_ahead:
             return {}
@@ -84,7 +84,7 @@ class ChoiceQuestion(NamedTuple):
         usable = {card for group in self.groups if picked.issubset(group) for card in group}
         return {answer.name: answer for answer in left if answer.value in usable}
 
-    def answer_called(self, name: str) -> Answer:
+    def answer_called(self, name: str) -> PossibleAnswer:
         """The open answer that has a name."""
         if self.picked or self.groups is not None:
             return self.open_answers()[name]

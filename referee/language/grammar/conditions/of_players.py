@@ -34,10 +34,12 @@ from referee.language.tree.operations import Op
 
 
 def _has_more(scope: Scope, measure: Phrase, other: Phrase) -> Expression:
-    op, rival = comparative(scope), scope.apart_from_subject(other)
+    """In "you have fewer cards in your hand than an opponent", each side counts their own hand."""
+    op, subject, rival = comparative(scope), subject_of(scope), scope.apart_from_subject(other)
     values = []
-    for each in (subject_of(scope), rival):
-        with scope.having(subject=each, focus=each if each.kind == PLAYER else scope.focus):
+    for each in (subject, rival):
+        you = each if subject == scope.you else scope.you
+        with scope.having(subject=each, you=you, focus=each if each.kind == PLAYER else scope.focus):
             values.append(scope.read(measure))
     return comparison(op, *values)
 

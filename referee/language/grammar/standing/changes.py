@@ -33,7 +33,7 @@ from referee.language.tree.kinds import CARD, CARDS, PLAYER
 from referee.language.tree.operations import Op
 from referee.language.tree.program import action_moment
 from referee.language.tree.steps import (
-    Change,
+    Alteration,
     StartChange,
     Steps,
     Until,
@@ -125,13 +125,15 @@ say("changes", "{change}", lambda scope, change: [change])
 
 @said("changes", "{affected} (have|get|gain) {bonus} [{per}] [{floor}]", lazy=True)
 @said("changes", "give {affected} {bonus} [{per}] [{floor}]", lazy=True)
-def _has_more(scope: Scope, affected: Phrase, bonus: Phrase, per: Phrase | None, floor: Phrase | None) -> list[Change]:
+def _has_more(
+    scope: Scope, affected: Phrase, bonus: Phrase, per: Phrase | None, floor: Phrase | None
+) -> list[Alteration]:
     card, applies = scope.read(affected)
     player = scope.new(PLAYER, "the player acting")
     with scope.having(mentions=(*scope.mentions, Mention(card))):
         times = scope.closed(partial(scope.read, per))
     sizes = ((amount(Op.TIMES, size, times) if times else size, column) for size, column in scope.read(bonus))
-    return [Change(column, card, player, applies, size, True, scope.read(floor)) for size, column in sizes]
+    return [Alteration(column, card, player, applies, size, True, scope.read(floor)) for size, column in sizes]
 
 
 _COUNTS_AS = "(count as|become|is [equal to]|equal)"
@@ -140,7 +142,7 @@ _COUNTS_AS = "(count as|become|is [equal to]|equal)"
 @said("change", f"{{affected_s}} {{CARD_VALUE}} {_COUNTS_AS} {{value}}")
 @said("change", f"{{affected_s}} {{CARD_NUMBER}} {_COUNTS_AS} {{number}}")
 @said("change", "{affected} have a {CARD_NUMBER} (of|equal to) {number}")
-def _counts_as(scope: Scope, affected: tuple[Variable, Expression], feature: Feature, value: Expression) -> Change:
+def _counts_as(scope: Scope, affected: tuple[Variable, Expression], feature: Feature, value: Expression) -> Alteration:
     if not scope.says("count") and not isinstance(feature, Column):
         raise Unclear
     if scope.says("become") and not scope.is_timed:
@@ -148,7 +150,7 @@ def _counts_as(scope: Scope, affected: tuple[Variable, Expression], feature: Fea
     column = _column(feature)
     if value.kind != scope.components.columns[column].kind:
         raise Unclear(N_("a {one} can never be a {other}."), one=column, other=value.kind.noun)
-    return Change(column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
+    return Alteration(column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
 
 
 say(
@@ -159,15 +161,15 @@ say(
 
 
 @said("change", "double {affected_s} {CARD_NUMBER}", "{affected_s} {CARD_NUMBER} is doubled")
-def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Feature) -> Change:
+def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Feature) -> Alteration:
     """Its printed value is added once more."""
     card, applies = affected
     player = scope.new(PLAYER, "the player acting")
-    return Change(_column(feature), card, player, applies, printed(scope, feature, card), True)
+    return Alteration(_column(feature), card, player, applies, printed(scope, feature, card), True)
 
 
 @said("change", "(reduce|lower|increase|raise) the {CARD_NUMBER} of {affected} by {NUMBER} [{floor}]", lazy=True)
-def _reduced(scope: Scope, feature: Feature, affected: Phrase, size: int, floor: Phrase | None) -> Change:
+def _reduced(scope: Scope, feature: Feature, affected: Phrase, size: int, floor: Phrase | None) -> Alteration:
     by = number(-size if scope.says("reduce", "lower") else size)
     return _priced(scope, affected, None, (by, _column(feature)), floor)
 
@@ -195,13 +197,13 @@ _COSTS = "cost {price} [to {ACTION}] [{floor}]"
 @said("change", f"{{player_s}} {{card_description}} {_COSTS}", lazy=True)
 def _theirs_cost_less(
     scope: Scope, whose: Phrase, phrase: Phrase, price: Phrase, action: str | None, floor: Phrase | None
-) -> Change:
+) -> Alteration:
     """They are the cards that such a player pays for, wherever they are."""
     player, cards = scope.new(PLAYER, "the player acting"), scope.read(phrase)
     with scope.having(mentions=scope.mentions):
         applies = all_hold(fits_words(scope, player, whose), *tests_of(cards, cards.variable))
     size, column = scope.closed(partial(scope.read, price))
-    return Change(column, cards.variable, player, applies, size, True, scope.read(floor), action or "")
+    return Alteration(column, cards.variable, player, applies, size, True, scope.read(floor), action or "")
 
 
 say(
@@ -223,13 +225,15 @@ def _next_costs_less(
     since = matching(other, calculation(CARDS, Op.WITHOUT, so_far, scope.remember(so_far)), *tests_of(cards, other))
     is_next = truth(Op.OR, negated(truth(Op.ANY, since)), truth(Op.EQUAL, card, first_of(since)))
     applies = all_hold(truth(Op.EQUAL, player, you), *tests_of(cards, card), is_next)
-    return (StartChange(Change(price[1], card, player, applies, price[0], True, floor, action), Until.TURN_ENDS, you),)
+    return (
+        StartChange(Alteration(price[1], card, player, applies, price[0], True, floor, action), Until.TURN_ENDS, you),
+    )
 
 
 @said("change", "{affected} cost [{player}] {price} [to {ACTION}] [{floor}]", lazy=True)
 def _cost_less_of(
     scope: Scope, affected: Phrase, who: Phrase | None, price: Phrase, action: str | None, floor: Phrase | None
-) -> Change:
+) -> Alteration:
     if {"your", "their", POSSESSIVE} & {word.key for word in scope.words_of(affected)[:3]}:
         raise Unclear
     return replace(_priced(scope, affected, who, scope.closed(partial(scope.read, price)), floor), action=action or "")
@@ -238,47 +242,47 @@ def _cost_less_of(
 @said("change", "the {CARD_NUMBER} of {affected} is {change_by} [for {player}] [{floor}]", lazy=True)
 def _column_is_less(
     scope: Scope, feature: Feature, affected: Phrase, by: Phrase, who: Phrase | None, floor: Phrase | None
-) -> Change:
+) -> Alteration:
     return _priced(scope, affected, who, (scope.closed(partial(scope.read, by)), _column(feature)), floor)
 
 
 def _priced(
     scope: Scope, affected: Phrase, who: Phrase | None, price: tuple[Expression, str], floor: Phrase | None
-) -> Change:
+) -> Alteration:
     card, applies = scope.read(affected)
     player = scope.new(PLAYER, "the player acting")
     with scope.having(mentions=scope.mentions):
         applies = all_hold(fits_words(scope, player, who), applies)
-    return Change(price[1], card, player, applies, price[0], True, scope.read(floor))
+    return Alteration(price[1], card, player, applies, price[0], True, scope.read(floor))
 
 
 @said("change", "{player_s} {SETTING} is {NUMBER}", lazy=True)
-def _setting_is(scope: Scope, whose: Phrase, setting: Setting, value: int) -> Change:
+def _setting_is(scope: Scope, whose: Phrase, setting: Setting, value: int) -> Alteration:
     player = scope.new(PLAYER, "the player acting")
-    return Change(setting.name, scope.new(CARD), player, fits_words(scope, player, whose), number(value), False)
+    return Alteration(setting.name, scope.new(CARD), player, fits_words(scope, player, whose), number(value), False)
 
 
 @said("change", "{affected} count as [a] {value} [card]")
-def _counts_as_value(scope: Scope, affected: tuple[Variable, Expression], value: Expression) -> Change:
+def _counts_as_value(scope: Scope, affected: tuple[Variable, Expression], value: Expression) -> Alteration:
     if value.kind.column not in scope.components.columns:
         raise Unclear
-    return Change(value.kind.column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
+    return Alteration(value.kind.column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
 
 
 @said("change", "({player_s}|the) {SETTING} is ({change_by}|(increased|reduced) by {number}) [{floor}]", lazy=True)
 def _setting_is_more(
     scope: Scope, whose: Phrase | None, setting: Setting, by: Phrase | None, size: Phrase | None, floor: Phrase | None
-) -> Change:
+) -> Alteration:
     player = scope.new(PLAYER, "the player acting")
     value = scope.closed(partial(scope.read, by or size))
     value = _minus(value) if scope.says("reduced") else value
-    return Change(
+    return Alteration(
         setting.name, scope.new(CARD), player, fits_words(scope, player, whose), value, True, scope.read(floor)
     )
 
 
 @said("change", "{player_s} {PLAYER_NUMBER} (is|count as) {NUMBER} (more|less|higher|lower)")
-def _not_changeable(scope: Scope, _player: Expression, feature: Feature, _size: int) -> Change:
+def _not_changeable(scope: Scope, _player: Expression, feature: Feature, _size: int) -> Alteration:
     if isinstance(feature, Setting):
         raise Unclear
     message = N_(

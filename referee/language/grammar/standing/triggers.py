@@ -38,7 +38,7 @@ from referee.language.tree.steps import (
     Adjust,
     Command,
     If,
-    MoveCards,
+    MoveStep,
     Offer,
     Order,
     Show,
@@ -205,7 +205,7 @@ def finished_trigger(trigger: Trigger, scope: Scope) -> Trigger:
     """Note what a trigger's steps show: whether it cancels, ends the game, or works from its card's place in a hand."""
     orders = {command.order for command in found_in(trigger.steps, Command)}
     place = trigger.place
-    moves = found_in(trigger.steps, (MoveCards, Show))
+    moves = found_in(trigger.steps, (MoveStep, Show))
     for step in moves if scope.this and place is None else ():
         place = place or _place_named(step.cards, scope.this)
     tests = (test for branch in found_in(trigger.steps, If) for test in parts_of(branch.condition))

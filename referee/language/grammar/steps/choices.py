@@ -27,10 +27,10 @@ from referee.language.tree.steps import (
     Count,
     ForEach,
     If,
-    MoveCards,
+    MoveStep,
     Offer,
-    Option,
     Remember,
+    RuleOption,
     Show,
     Steps,
     Transfer,
@@ -39,17 +39,17 @@ from referee.language.tree.steps import (
 from referee.language.tree.walking import found_in, rewritten
 
 
-def offered(scope: Scope, options: Sequence[Option], **how: object) -> Steps:
+def offered(scope: Scope, options: Sequence[RuleOption], **how: object) -> Steps:
     taken = scope.new(TRUTH, "it was done")
     scope.results["did"] = taken
     return (Offer(scope.actor, tuple(options), taken, **how),)  # type: ignore[arg-type]
 
 
-def option_of(scope: Scope, phrase: Phrase) -> Option:
-    return Option("", scope.read(phrase), scope.source._replace(words=scope.typed(phrase)))
+def option_of(scope: Scope, phrase: Phrase) -> RuleOption:
+    return RuleOption("", scope.read(phrase), scope.source._replace(words=scope.typed(phrase)))
 
 
-def _listed_options(scope: Scope) -> tuple[Option, ...]:
+def _listed_options(scope: Scope) -> tuple[RuleOption, ...]:
     with scope.having(you=scope.actor, named_actor=None):
         return scope.block().options(scope)
 
@@ -121,9 +121,9 @@ def _choose_listed(scope: Scope, how: dict[str, object] | None = None) -> Steps:
     return offered(scope, _listed_options(scope), **how or {})
 
 
-def _options(scope: Scope, *phrases: Phrase) -> list[Option]:
+def _options(scope: Scope, *phrases: Phrase) -> list[RuleOption]:
     """Each option is read apart, as only one of them is done."""
-    options: list[Option] = []
+    options: list[RuleOption] = []
     for phrase in phrases:
         with scope.having(mentions=scope.mentions, carries_on=False):
             options += (
@@ -144,7 +144,7 @@ say("short_options", "{deeds} , or {deeds}", _options, lazy=True)
 
 
 @said("compound", "(choose|pick) {how_often} (:|-) ({long_options}|{short_options})")
-def _choose_inline(scope: Scope, how: dict[str, object], *options: list[Option] | None) -> Steps:
+def _choose_inline(scope: Scope, how: dict[str, object], *options: list[RuleOption] | None) -> Steps:
     return offered(scope, given(*options), **how)
 
 
@@ -201,26 +201,28 @@ def _chosen(scope: Scope, thing: Expression) -> Expression:
 @said("deed", "{one_deed} to {deeds}", lazy=True)
 def _at_a_price(scope: Scope, price: Phrase, reward: Phrase) -> Steps:
     """As in "pay 2 coins to draw a card". If the price cannot be paid in full, neither is done."""
-    option = Option("", _as_price(scope.read(price)) + scope.read(reward), scope.source._replace(words=scope.typed()))
+    option = RuleOption(
+        "", _as_price(scope.read(price)) + scope.read(reward), scope.source._replace(words=scope.typed())
+    )
     return offered(scope, [option])
 
 
 def _as_price(paying: Steps) -> Steps:
     """Steps that must be done in full, or not at all."""
-    if not any(found_in(paying, (ChangeCounter, Transfer, MoveCards, Show, TurnCards))):
+    if not any(found_in(paying, (ChangeCounter, Transfer, MoveStep, Show, TurnCards))):
         raise Unclear
 
     def as_price(node: object) -> object:
         if isinstance(node, ChangeCounter) and node.verb is Count.LOSE:
             return replace(node, verb=Count.PAY)
-        return replace(node, is_price=True) if isinstance(node, MoveCards | Transfer) else node
+        return replace(node, is_price=True) if isinstance(node, MoveStep | Transfer) else node
 
     return rewritten(paying, as_price)
 
 
 def _or_else(scope: Scope, price: Phrase) -> tuple[Steps, Expression]:
     """The offer to pay a price, and the condition that it was not paid."""
-    option = Option("", _as_price(scope.read(price)), scope.source._replace(words=scope.typed(price)))
+    option = RuleOption("", _as_price(scope.read(price)), scope.source._replace(words=scope.typed(price)))
     return offered(scope, [option], may_decline=True), negated(scope.results["did"])
 
 
@@ -250,7 +252,7 @@ def _up_or_down(scope: Scope, counter: Expression, size: Expression) -> Steps:
     return offered(
         scope,
         [
-            Option("", changed_by(verb, scope, counter, size), scope.source._replace(words=f"{way} {words}"))
+            RuleOption("", changed_by(verb, scope, counter, size), scope.source._replace(words=f"{way} {words}"))
             for verb, way in ways.items()
         ],
     )

@@ -25,7 +25,7 @@ from referee.language.tree.steps import (
     ForEach,
     If,
     Measure,
-    MoveCards,
+    MoveStep,
     Order,
     Rank,
     Steps,
@@ -129,7 +129,7 @@ def _subject_and_verbs(scope: Scope, doer: Phrase, deeds: Phrase) -> Steps:
     is_you = [word.key for word in scope.words_of(doer)] == ["you"]
     steps = done_by(scope, doer, partial(scope.read, deeds))
     scope.carries_on = not is_you and not _is_inflected(scope, deeds)
-    is_passing = any(step.way is Way.GIVE for step in found_in(steps, MoveCards))
+    is_passing = any(step.way is Way.GIVE for step in found_in(steps, MoveStep))
     # One at a time, the second player would pass on what the first had just given them.
     return _at_once(steps) if is_passing and _is_each_player(steps) else as_ranking(steps)
 

@@ -41,14 +41,14 @@ def _reroll(scope: Scope) -> Steps:
         return (Command(Order.REROLL),)
     assert isinstance(total, Variable)
     again = scope.new(NUMBER, "the new roll")
-    return RollDice(scope.actor_if_any, scope.dice, again), Remember(total, again)
+    return RollDice(scope.actor_if_any, scope.dice, again), Remember(total, again, is_update=True)
 
 
 @said("deed", "(add {number} to|subtract {number} from) (the|that|your) (roll|result)")
 def _add_to_roll(scope: Scope, more: Expression | None, less: Expression | None) -> Steps:
     total, by = scope.result("roll"), more or amount(Op.MINUS, number(0), given(less))
     assert isinstance(total, Variable)
-    return (Remember(total, amount(Op.PLUS, total, by)),) if scope.dice else (Adjust(by),)
+    return (Remember(total, amount(Op.PLUS, total, by), is_update=True),) if scope.dice else (Adjust(by),)
 
 
 @said("deed", "(flip|toss) a coin")

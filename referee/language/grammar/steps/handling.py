@@ -19,9 +19,9 @@ from referee.language.tree.kinds import CARDS
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     DoCardText,
-    MoveCards,
+    MoveStep,
     Show,
-    Shuffle,
+    ShuffleStep,
     Steps,
     Swap,
     TurnCards,
@@ -32,14 +32,14 @@ from referee.language.tree.steps import (
 
 @said("deed", "(shuffle|reshuffle) {zone}")
 def _shuffle(scope: Scope, zone: Expression) -> Steps:
-    return (Shuffle(scope.actor_if_any, scope.mention(zone), NO_CARDS),)
+    return (ShuffleStep(scope.actor_if_any, scope.mention(zone), NO_CARDS),)
 
 
 @said("deed", "(shuffle|reshuffle) {objects} ([back] into|to form|to make) {zone}", lazy=True)
 def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
     with scope.having(usual_place=None):
         added = scope.read(cards)
-    return (Shuffle(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
+    return (ShuffleStep(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
 
 
 @said("deed", "(swap|exchange) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
@@ -52,7 +52,7 @@ def _swap(scope: Scope, one: Phrase, other: Phrase, facing: Phrase | None) -> St
 def _swap_hands(scope: Scope, other: Expression) -> Steps:
     hands = [hand_of(scope, player) for player in (scope.actor, scope.mention(other))]
     own, theirs = (scope.remember(cards_in(hand)) for hand in hands)
-    return MoveCards(scope.actor, own, hands[1], Way.GIVE), MoveCards(other, theirs, hands[0], Way.GIVE)
+    return MoveStep(scope.actor, own, hands[1], Way.GIVE), MoveStep(other, theirs, hands[0], Way.GIVE)
 
 
 @said("deed", "(reveal|show) {objects} [to {player}]", lazy=True)

@@ -33,7 +33,7 @@ from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Choose,
     ForEach,
-    MoveCards,
+    MoveStep,
     Remember,
     Repeat,
     Show,
@@ -138,7 +138,7 @@ say(
 
 def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
     scope.results[way.value] = scope.remember(cards)
-    return (MoveCards(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
+    return (MoveStep(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
 
 
 @said("placing", "{objects} {destination}", lazy=True)
@@ -149,7 +149,7 @@ def _placing(scope: Scope, cards: Phrase, to: Phrase) -> Steps:
 @said("placing", "each of {groups} {destination}")
 def _placing_groups(scope: Scope, groups: Expression, to: Destination) -> Steps:
     group = scope.new(CARDS)
-    return (ForEach(group, groups, (MoveCards(scope.actor_if_any, group, to.zone, Way.PUT, *to[1:]),)),)
+    return (ForEach(group, groups, (MoveStep(scope.actor_if_any, group, to.zone, Way.PUT, *to[1:]),)),)
 
 
 @said("placing", "{objects} {destination} [,] sideways", "{objects} sideways {destination}", lazy=True)
@@ -171,7 +171,7 @@ def _placing_in_order(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
         where = scope.read(to) or Destination(calculation(ZONE, Op.PLACE_OF, card))
         each = (
             Choose(card, scope.actor, left),
-            MoveCards(scope.actor, alone(card), where.zone, Way.PUT, where.is_under, where.is_face_up),
+            MoveStep(scope.actor, alone(card), where.zone, Way.PUT, where.is_under, where.is_face_up),
             Remember(left, calculation(CARDS, Op.WITHOUT, left, alone(card))),
         )
         look = (Show(scope.actor, left, scope.actor),) if scope.says("rearrange", "reorder") else ()
@@ -198,7 +198,7 @@ def _to_their_owners(scope: Scope, phrase: Phrase, zone: ZoneName) -> Steps:
     def read() -> Steps:
         cards, card = cards_from(scope, phrase, in_play(scope)), scope.new(CARD)
         home = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card))
-        return (ForEach(card, cards, (MoveCards(scope.actor_if_any, alone(card), home),)),)
+        return (ForEach(card, cards, (MoveStep(scope.actor_if_any, alone(card), home),)),)
 
     return scope.steps(read)
 
@@ -266,7 +266,7 @@ def _discarded(scope: Scope, cards: Expression, is_face_up: bool | None = None) 
     (card,) = operands_of(cards, Op.ALONE) or (scope.new(CARD),)
     to = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card, scope.actor_if_any))
     (move,) = moved(scope, cards, Destination(to, is_face_up=is_face_up), Way.DISCARD)
-    assert isinstance(move, MoveCards)
+    assert isinstance(move, MoveStep)
     is_one = operands_of(cards, Op.ALONE) or not isinstance(card, Variable)
     return (
         (move,)
@@ -331,7 +331,7 @@ def _keep(scope: Scope, phrase: Phrase) -> Steps:
 
 def with_takes_merged(steps: Steps) -> Steps:
     """Make one move of "take it and put it there", so that the cards do not pass through a hand."""
-    moves = [(place, step) for place, step in enumerate(steps) if isinstance(step, MoveCards)]
+    moves = [(place, step) for place, step in enumerate(steps) if isinstance(step, MoveStep)]
     if len(moves) != 2 or moves[0][1].way is not Way.TAKE or moves[1][1].way is not Way.PUT:
         return steps
     (place, taking), (later, putting) = moves

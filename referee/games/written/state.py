@@ -206,7 +206,7 @@ class WrittenState(State[WrittenView]):
             self._run()
 
     def lasting_changes(self) -> int:
-        return len(self.machine.changes)
+        return len(self.machine.changes) + len(self.machine.started)
 
     def _counters_of(self, seat: int) -> dict[str, MatchCounter]:
         """A player's counters, and their team's and the table's where those have other names."""

@@ -10,6 +10,7 @@ from referee.core.engine import Facts, Move, Ranks
 from referee.core.zones import TabletopView, ZoneSpec
 from referee.games.written.deck import WrittenDeck
 from referee.language.tree.components import Role, Source
+from referee.language.tree.kinds import Kind
 
 
 class Awaiting(Enum):
@@ -47,12 +48,22 @@ class RoleValue(NamedTuple):
     value: object  # A card is its id.
 
 
+class TermValue(NamedTuple):
+    """What a word of the designer's comes to now."""
+
+    name: str
+    kind: Kind
+    seat: int | None  # Whose it is, if each player has their own.
+    value: object
+
+
 @dataclass(kw_only=True)
 class WrittenView(Facts):
     deck: WrittenDeck
     viewer: int | None
     tabletop: TabletopView
     roles: tuple[RoleValue, ...]
+    terms: tuple[TermValue, ...]  # Those that the present question rests on.
     group_starts: frozenset[int]  # The numbers of the cards with which a group begins, in a row of groups.
     swept: Mapping[str, tuple[str, ...]]  # What last lay in each row that is now empty, such as the last trick.
     turn: int | None

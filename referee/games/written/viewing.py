@@ -16,6 +16,7 @@ from referee.games.written.engine.questions import (
     YesOrNo,
 )
 from referee.games.written.naming import deck_of, typed_action
+from referee.games.written.terms import term_values
 from referee.games.written.view import Awaited, Awaiting, RoleValue, WrittenView
 from referee.language.tree.components import Holder
 from referee.language.tree.kinds import PLAYER, Kind, Sort
@@ -27,12 +28,15 @@ def view_of(
     board = machine.board
     tabletop = board.tabletop.view(seat)
     starts = (board.lying(card) for card, first in board.group_of.items() if card == first)
+    prompt = _asked_of_players(machine, asker) if asker else _asked_of_table(machine)
+    terms = term_values(deck_of(facts), machine, prompt.source, prompt.seats) if asker and prompt else ()
     return WrittenView(
         deck=deck_of(facts),
         setup=facts.setup,
         viewer=seat,
         tabletop=tabletop._replace(zones={key: zone for key, zone in tabletop.zones.items() if key != BOX_KEY}),
         roles=tuple(_roles(facts, machine)),
+        terms=tuple(terms),
         group_starts=frozenset(each.number for each in starts if each),
         swept={key: cards for key, cards in board.swept.items() if not board.order[key]},
         turn=machine.turn,
@@ -41,7 +45,7 @@ def view_of(
         phase=machine.phase,
         out=machine.out,
         ranks=machine.ranks,
-        prompt=_asked_of_players(machine, asker) if asker else _asked_of_table(machine),
+        prompt=prompt,
         moves=tuple(moves),
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import cast
 
 from referee.core.display import Gauge, Pose, Scene, SceneStyle, Seat, Tile, TileGroup
 from referee.core.text import _, capitalised, labelled
@@ -11,9 +12,9 @@ from referee.games.other.display.tiles import back_of, card_tile, cards_in_sight
 from referee.games.other.engine.naming import owner_name
 from referee.games.written.deck import components_of
 from referee.games.written.naming import value_name, zone_phrase
-from referee.games.written.view import RoleValue, WrittenView
+from referee.games.written.view import RoleValue, TermValue, WrittenView
 from referee.language.tree.components import Holder
-from referee.language.tree.kinds import PLAYER, TRUTH
+from referee.language.tree.kinds import NUMBER, PLAYER, TRUTH
 
 
 def scene(view: WrittenView) -> Scene:
@@ -25,9 +26,9 @@ def scene(view: WrittenView) -> Scene:
         [_seat(view, seat) for seat in view.setup.seats],
         list(_hands(view)),
         zones=[_group(zone, view) for zone in shared],
-        gauges=gauges(view, TABLE),
+        gauges=[*gauges(view, TABLE), *_term_gauges(view)],
         style=SceneStyle.WRITTEN,
-        remarks=[_role_text(each, view) for each in view.roles if each.holder is None and each.role.kind != PLAYER],
+        remarks=list(_table_remarks(view)),
     )
 
 
@@ -44,6 +45,21 @@ def title(view: WrittenView) -> str:
 
 def gauges(view: WrittenView, owner: Owner) -> list[Gauge]:
     return [Gauge("", name, value) for (holder, name), value in view.tabletop.counters.items() if holder == owner]
+
+
+def _term_gauges(view: WrittenView) -> list[Gauge]:
+    numbers = (term for term in view.terms if term.seat is None and term.kind == NUMBER)
+    return [Gauge("", term.name, cast(int, term.value)) for term in numbers]
+
+
+def _table_remarks(view: WrittenView) -> Iterator[str]:
+    """The table's roles and terms, but for those that a gauge or a seat shows."""
+    yield from (_role_text(each, view) for each in view.roles if each.holder is None and each.role.kind != PLAYER)
+    yield from (_term_text(term, view) for term in view.terms if term.seat is None and term.kind != NUMBER)
+
+
+def _term_text(term: TermValue, view: WrittenView) -> str:
+    return labelled(term.name, value_name(term.kind, term.value, view))
 
 
 def team_of(view: WrittenView, seat: int) -> int | None:
@@ -84,6 +100,7 @@ def _remarks(view: WrittenView, seat: int, team: int | None) -> Iterator[str]:
             yield role.name
         elif each.holder == {Holder.PLAYER: seat, Holder.TEAM: team}.get(role.holder, -1):
             yield _role_text(each, view)
+    yield from (_term_text(term, view) for term in view.terms if term.seat == seat)
 
 
 def _role_text(held: RoleValue, view: WrittenView) -> str:

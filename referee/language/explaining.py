@@ -98,6 +98,11 @@ def _calculation(node: things.Calculation) -> str:
             return _possessive(others.operands[0], "opponent" if others.op is Op.OPPONENTS else "partner")
         case things.Calculation(op=Op.DONE_TO, operands=(moment, things.NOBODY)):
             return node.op.value.format(explain(moment), "anyone")
+        case things.Calculation(
+            op=Op.AT_LEAST,
+            operands=(things.Calculation(op=Op.COUNT, operands=(things.Calculation(op=Op.ALONE) as card,)), _one),
+        ):
+            return f"{explain(card)} is there"
         case things.Calculation(op=Op.AND):
             return f"({' and '.join(map(explain, things.parts_of(node)))})"
     return node.op.value.format(*map(explain, node.operands))
@@ -267,7 +272,7 @@ def _offer(node: steps.Offer) -> str:
 def option_text(option: steps.RuleOption) -> str:
     name = f"{option.name}: " if option.name else ""
     only_if = "".join(f"only if {explain(price.condition)}; " for price in option.only_if)
-    limit = f"at most {option.limit} times a turn; " if option.limit else ""
+    limit = f"at most {option.limit.times} times a {option.limit.period}; " if option.limit else ""
     return f"{name}{only_if}{limit}{_in_turn(option.steps)}"
 
 
@@ -294,7 +299,7 @@ def _rule(node: Any) -> str:
             if node.answer is None:
                 return f"{where}the player {'cannot' if node.is_ban else 'must, if they can,'} {node.action}"
             must = "must" if node.is_ban else "must, if it can,"
-            return f"{where}the choice for {node.action} {must} be one where {explain(node.test)}"
+            return f'{where}the choice for "{node.action}" {must} be one where {explain(node.test)}'
         case LastingChange():
             return _change(node.change)
         case things.Definition():
@@ -308,8 +313,8 @@ def _rule(node: Any) -> str:
 
 
 def _trigger(node: Trigger) -> Iterator[str]:
-    if node.is_once_a_turn:
-        yield "at most once in a turn, "
+    if node.once_in:
+        yield f"at most once in a {node.once_in}, "
     if node.is_about_itself:
         yield "wherever this card is, "
     if node.is_for_each_player:

@@ -15,6 +15,14 @@ RICH_SETUP = [
     "Each player draws 5 cards, gains 4 coins, and puts the top 2 cards of the deck in their harbour.",
     "Deal 3 cards to the market. Deal 2 cards to the discard. The leader becomes the first player.",
 ]
+BUSY_TURN = """
+1. Choose one:
+   - **Play.** Choose a card in your hand. Put it in your harbour, and do what it says. Draw a card.
+   - **Sell.** Choose one or more cards in your hand. Discard them. Draw 3 cards.
+   - **Rob.** Choose an opponent. They lose 1 health. Steal 1 coin from them.
+   - **Sink.** Choose a card in an opponent's harbour. Put 1 damage on it. Destroy it.
+   - **Gamble.** Roll a die. Gain as many coins as the roll.
+"""
 AS_CARD = {
     "card": "{}",
     "condition": "If {}, gain 1 coin. Otherwise, lose 1 coin.",
@@ -45,6 +53,16 @@ def run(rules, text="Gain 1 coin.", players=3):
 def test_a_cards_text(text):
     special = [line for word, line in zip(DEFINED, DEFINITIONS, strict=True) if re.search(rf"\b{word}s?\b", text)]
     assert run(rules_text(setup=RICH_SETUP, special=special), text)
+
+
+@pytest.mark.parametrize(
+    "text", [line for line in lines_of("card") if re.match("(When|The first time|At the)(?!.* this turn)", line)]
+)
+def test_a_trigger_is_set_off(text):
+    rules = rules_text(setup=RICH_SETUP, turn=BUSY_TURN, end=["The game ends after 12 rounds."])
+    deck = deck_of(rules, text, copies=8)
+    events = (event for seed in range(60) for state, _move in random_states(deck, 3, seed) for event in state.events)
+    assert any(event.rule == "Trial" for event in events)
 
 
 @pytest.mark.parametrize("line", lines_of("component"))

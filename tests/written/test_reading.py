@@ -75,7 +75,10 @@ def test_the_way_that_a_sentence_is_typed_makes_no_difference(texts):
         ("Make the first player the leader.", "^set the leader to the first player$"),
         ("If there are 2 players, draw a card.", "^if the number of players is 2 "),
         ("If you have more coins than any opponent, draw a card.", r"^if there are no \[opponents of you where not "),
-        ("Shuffle every Ship except the Brig into the deck.", r"is ship and the name of that card is not brig\] into"),
+        (
+            "Shuffle every Ship in the discard except the Brig into the deck.",
+            r"is ship and the name of that card is not brig\] into",
+        ),
         ("An enemy Ship gets -1 power this turn.", "^choose one of .* is the chosen card$"),
         ("Trash the cheapest card in the market.", r"^choose one of .*is lowest\]; trash the chosen card"),
     ],
@@ -122,10 +125,15 @@ def test_it_is_the_latest_thing_of_its_kind_outside_a_description(text, meant):
         ("The leader becomes the first player.", 'Write "Make the leader the first player." or "Make the first'),
         ("Discard a card whose cost is its cost.", "compares a thing with itself"),
         ("Destroy a Ship.", 'say where to find "a Ship", as in "in the market", .*"in play"'),
-        ("Play a Ship from your hand.", "say whether the text of the card that is played is done"),
+        ("Play a Ship from your hand to your harbour.", "say whether the text of the card that is played is done"),
+        ("Take a card.", 'say where to find "a card"'),
+        ("Destroy all Ships.", 'say where to find "all Ships"'),
+        ("Choose a Ship in your hand. Discard the rest.", 'nothing before "the rest"'),
+        ("Gain 1 health for each Ship in your harbour, up to 20.", "could limit the gain or the total"),
+        ("Whenever a player takes damage, gain 1 coin.", 'a player has no counter "damage"'),
         ("When you rest this card, draw a card.", "that action chooses no card"),
-        ("You may play an extra card.", "Count them with a counter"),
-        ("You may rest twice.", '"Rest" is an action, which only a player takes'),
+        ("Gain an extra action.", "Count them with a counter"),
+        ("You may rest quickly.", 'stopped at "quickly"'),
         ("If it is blorp, draw a card. Otherwise, discard it.", 'stopped at "blorp"'),
         ("Cancel it.", "nothing to cancel"),
         ("Trump becomes a type.", "a colour can never be a type"),
@@ -192,7 +200,7 @@ def test_rules_in_a_later_version_of_the_language_are_refused():
 
 def test_a_text_that_could_never_take_effect_is_an_error():
     turn = ["**Play.** Choose a card in your hand. Do what it says. Discard it."]
-    assert "no rule puts a card in one" in error("At the start of your turn, draw a card.", turn=turn)
+    assert "no rule puts that card in one" in error("At the start of your turn, draw a card.", turn=turn)
     assert 'add "Do what it says."' in error("Draw a card.", turn=["Draw a card."])
 
 

@@ -213,7 +213,9 @@ def test_a_pass_of_known_cards_is_not_typed_either():
 
 
 def test_a_face_up_card_at_random_is_drawn_by_the_referee():
-    table = at_a_real_table("Put every Trial in your harbour. Discard a random card in your harbour.", "play trial")
+    table = at_a_real_table(
+        "Put every Trial in the box in your harbour. Discard a random card in your harbour.", "play trial"
+    )
     assert all(cards_in(table, "harbour@seat-0"))
 
 

@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import Any
 
 from referee.core.text import labelled
-from referee.games.written.deck import WrittenDeck, reading_of
+from referee.games.written.deck import WrittenDeck, in_english, reading_of
 from referee.language.explaining import explain, explain_alone, spelt_out, told_apart
 from referee.language.tree.components import Component, Source
 from referee.language.tree.expressions import YES
-from referee.language.tree.program import Program, Standing, StartRule, Trigger
+from referee.language.tree.program import CardText, LastingChange, Program, Standing, StartRule, Trigger
 from referee.language.tree.steps import Sentence
 from referee.language.tree.walking import found_in, rewritten
 
@@ -23,7 +23,9 @@ def explanation(deck: WrittenDeck) -> list[str]:
     program = reading_of(deck).program
     of_rules = sorted(dict.fromkeys(_of_rules(program)), key=lambda each: _place_in_book(each[0], program))
     of_cards = []
-    for text in (program.cards | program.partly_read).values():
+    names = {card.id: in_english(card.name) for card in deck.cards}
+    for card_id, whole in (program.cards | program.partly_read).items():
+        text = _with_actions_in_full(whole, names[card_id])
         meanings = list(_of_sentences(text.routine.steps))
         meanings += (each for rule in text.standing for each in _of_standing(rule, is_on_a_card=True))
         if text.only_if != YES:
@@ -66,7 +68,9 @@ def _of_rules(program: Program) -> Iterator[Meaning]:
 
 def _of_standing(rule: Standing, is_on_a_card: bool = False) -> Iterator[Meaning]:
     is_placed = rule.place or (isinstance(rule, Trigger) and rule.is_about_itself)
-    where = "while this card is in play, " if is_on_a_card and not is_placed else ""
+    is_anywhere = isinstance(rule, LastingChange) and rule.is_about_itself
+    usual = "wherever this card is, " if is_anywhere else "while this card is in play, "
+    where = usual if is_on_a_card and not is_placed else ""
     if not isinstance(rule, Trigger):
         yield rule.source, where + explain_alone(rule)
         return
@@ -84,6 +88,19 @@ def _in_one_piece(node: Any) -> Any:
     (sentence,) = node.rule.steps
     assert isinstance(sentence, Sentence)
     return replace(node, rule=replace(node.rule, steps=sentence.steps))
+
+
+def _with_actions_in_full(text: CardText, card: str) -> CardText:
+    """A card's text in which an action that it grants is explained with the sentence that does."""
+
+    def unwrapped(node: Any) -> Any:
+        if type(node) is not tuple:
+            return node
+        is_borrowed = (isinstance(each, Sentence) and each.source.rule != card for each in node)
+        pairs = zip(node, is_borrowed, strict=True)
+        return tuple(step for each, is_so in pairs for step in (each.steps if is_so else (each,)))
+
+    return rewritten(text, unwrapped)
 
 
 def _of_sentences(steps: Any) -> Iterator[Meaning]:

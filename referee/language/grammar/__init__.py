@@ -12,10 +12,11 @@ from referee.language.grammar.nouns import (
     numbers,
     things,
 )
-from referee.language.grammar.phrasing import GRAMMAR, say
+from referee.language.grammar.phrasing import GRAMMAR, given, say
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.standing import changes, cues, duties, provisos, timed, triggers
 from referee.language.grammar.steps import (
+    actions,
     choices,
     clauses,
     counters,
@@ -27,11 +28,12 @@ from referee.language.grammar.steps import (
     roles,
     turns,
 )
+from referee.language.tree.steps import Allowance
 
 say("special_rule", "({definition}|{standing})")
 say("only_if", "[(you (may|can) (play|do|use|take) this [(card|action)]|play this [card])] only if {condition}")
 say(
     "only_if",
-    "only (once|twice|{NUMBER} time) (a|per|each) turn|(once|twice) (a|per|each) turn [only]",
-    lambda scope, times: times or (2 if scope.says("twice") else 1),
+    "only (once|twice|{NUMBER} time) {per_period}|(once|twice) {per_period} [only]",
+    lambda scope, times, *period: Allowance(times or (2 if scope.says("twice") else 1), given(*period)),
 )

@@ -8,7 +8,7 @@ from referee.language.reading.sentences import TypedSentence
 
 # Each pattern is sought among a sentence's words, in the form in which they are compared.
 _ADVICE = {
-    r"^once (per|a|each) (turn|round|game)": N_(
+    r"^(once (per|a|each) (turn|round|game)|(on|during) your turn)": N_(
         'An ability that a player uses needs an action, such as "**Use.** Choose an upright card in your row. '
         'Turn it sideways. Do what it says."'
     ),
@@ -25,7 +25,7 @@ _ADVICE = {
         'If a rule does what this card says, leave the "When" out.'
     ),
     r"youngest|oldest player|most recently": N_("The first player is drawn by lot. Make this a paragraph."),
-    r"\baside\b|\bunder (this|it)|\battach|\bequip": N_(
+    r"\baside\b|(put|place|tuck) .*\bunder (this|it)|\battach|\bequip": N_(
         "A card is always in a place that Components names. Name one for these, and put the card there."
     ),
     r"\bworth\b": N_(
@@ -34,6 +34,13 @@ _ADVICE = {
     ),
     r"is also a|count as (any|both|every)|\bwild\b": N_(
         'A card has one value in each column. Define a word, as in "A card fits if it is red or it is a Joker."'
+    ),
+    r"until (a|another|the next) card": N_(
+        'Keep it in a name that each play sets, as in "Trump is a colour." and "Trump becomes its colour."'
+    ),
+    r"\bimmune|\bprotect|\bsafe from": N_(
+        'Write "You cannot lose health until your next turn.", or "You cannot be chosen by opponents until your next '
+        'turn."'
     ),
     r"\bbeat\b": N_('Give the values an order in Components, or define a number, as in "A card\'s strength is ...".'),
     r"(that|they|you) (chose|voted|guessed|named)\b|\b(bid|vote) (a|for)\b": N_(
@@ -66,8 +73,8 @@ def advice_on(sentence: TypedSentence, stopped_at: int, lexicon: Lexicon) -> str
     for match in lexicon.known_at(sentence.words, stopped_at) if stopped_at < len(keys) else ():
         if match.category == "ACTION":
             message = _(
-                '"{name}" is an action, which only a player takes. Write out its steps, or put them under a heading '
-                'of their own and write: Do "{name}" with it.'
+                '"{name}" is an action. A card can say "You may take the {name} action." In a rule, put its steps '
+                'under a heading of their own and write: Do "{name}" with it.'
             )
             return message.format(name=match.value.capitalize())
     return ""

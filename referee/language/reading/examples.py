@@ -85,6 +85,10 @@ Add 1 to the {track}.
 Gain 1 {counter} for each {type} in {row}, up to 3.
 Gain 3 {counter} for each set of 3 cards of different {columns} in {row}.
 Name a card.
+You may {action} a {type} for free.
+Choose 2 or more cards of the same {column} in your hand.
+Reveal the top 3 cards of {pile}. Choose a {type} among them, put it in your hand, and discard the rest.
+You cannot be chosen by opponents until your next turn.
 The next player misses a turn.
 Reverse the direction of play.
 End your turn.
@@ -126,6 +130,9 @@ When you would gain more than 3 {counter}, gain 3 {counter} instead.
 The first time you play a {type} each turn, draw a card.
 When you would lose {counter}, lose 1 less.
 This card cannot be stolen.
+Opponents cannot make you discard cards.
+{types} in your hand have +1 {number}.
+When you {action} 2 or more cards, draw a card.
 While this card is in {row}, {types} have +1 {number}.
 When {pile} is empty, the game ends at the end of the round.
 When this card takes {mark}, draw a card.
@@ -151,6 +158,7 @@ A card's worth is 2 if it is a {type}, and otherwise 1.
 A player's strength is the total {number} of the cards in their hand.
 A player's score is the total {number} of the cards they own.
 A player's score is the total of the highest {number} of each {column} in {row}.
+A card fits if it has the same {column} or {number} as the top card of {other_pile}.
 A pair is a group of exactly 2 cards that have the same {column}.
 If there is a tie, the player with the most {counter} wins.
 """

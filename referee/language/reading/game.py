@@ -19,13 +19,13 @@ from referee.language.reading.routines import IF_DONE, SEQUELS, UNREAD, StepRead
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
 from referee.language.reading.soundness import check_soundness, usual_round
 from referee.language.reading.suggestions import explained
-from referee.language.reading.vocabulary import CardFacts, add_action, add_columns
+from referee.language.reading.vocabulary import CardFacts, add_action, add_columns, past_of
 from referee.language.tree.components import Components, Source
 from referee.language.tree.expressions import SUBJECT_SLOT, YES, Expression, Variable, all_hold
 from referee.language.tree.kinds import CARD, Kind
 from referee.language.tree.prices import finished
 from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
-from referee.language.tree.steps import ByHand, Phase, RuleStep, Sentence
+from referee.language.tree.steps import Allowance, ByHand, Phase, RuleStep, Sentence
 
 VERSION = "1"
 _WORDS_BEFORE_A_MEANING = 5  # As in "A player's best total is".
@@ -129,6 +129,7 @@ class _GameReader:
         for section in self._outline.of(Purpose.PROCEDURE):
             for name in (section.title, re.sub("(?i)^(the|an?) ", "", section.title)):
                 self._lexicon.add("PROCEDURE", name, section.title)
+            self._lexicon.add("PROCEDURE_DONE", past_of(fold(section.title)), section.title)
         for section in self._outline.sections:
             for title, _items in section.pieces:
                 self._lexicon.add("PHASE", title, title)
@@ -247,7 +248,7 @@ class _GameReader:
         for sentence in sentences_of(formal, source, scope.lexicon):
             if is_only_if(sentence):
                 condition = self._steps.sentence(scope, "only_if", sentence)
-                if isinstance(condition, int):
+                if isinstance(condition, Allowance):
                     self._report.error(card.place, _("only an action can be limited to so many times a turn."))
                 elif condition:
                     only_if, only_if_source = all_hold(only_if, condition), sentence.source

@@ -18,12 +18,14 @@ from referee.language.tree.expressions import NO, Expression
 from referee.language.tree.kinds import PLAYER, TRUTH
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.steps import (
+    Allowance,
     AtOnce,
     ByHand,
     Choose,
     ForEach,
     If,
     Offer,
+    Period,
     Phase,
     Price,
     Remember,
@@ -72,7 +74,7 @@ class StepReader:
         """The steps of some rules, one after another. A pronoun reaches back to the rule that they are nested in."""
         steps: list[RuleStep] = []
         for item in items:
-            with scope.having(mentions=scope.mentions):
+            with scope.having(mentions=scope.mentions, zones=()):
                 self._item(scope, item, steps)
         return tuple(steps)
 
@@ -230,14 +232,16 @@ class StepReader:
                 break
             with scope.having(mentions=scope.mentions):
                 meaning = self.sentence(scope, "only_if", sentence)
-            if isinstance(meaning, int):
+            if isinstance(meaning, Allowance):
                 limit = meaning
             elif meaning:
                 only_if.append(Price(meaning, sentence.source))
             start = sentence.words[-1].end + 1
         steps: list[RuleStep] = []
         self.text(scope, text[start:].lstrip(" ."), item.source, item.items, steps)
-        return RuleOption(action_name(label), tuple(steps), item.source._replace(words=text), tuple(only_if), limit)
+        option = RuleOption(action_name(label), tuple(steps), item.source._replace(words=text), tuple(only_if), limit)
+        scope.program.actions.setdefault(option.name, {})[item.source.rule] = option, scope.you
+        return option
 
     def _cases(self, scope: Scope, items: Sequence[Item]) -> list[tuple[Expression | None, Expression]]:
         sentences = (each for item in items for each in sentences_of(item.source.words, item.source, scope.lexicon))
@@ -248,7 +252,7 @@ def is_only_if(sentence: TypedSentence) -> bool:
     """Whether a sentence says when an action or a card may be used."""
     keys = [word.key for word in sentence.words]
     is_about_this = "this" in keys[:4] and "only" in keys[:6] and keys[0] in ("you", "play")
-    return keys[0] == "only" or is_about_this or (keys[0] in ("once", "twice") and keys[-1] in ("turn", "only"))
+    return keys[0] == "only" or is_about_this or (keys[0] in ("once", "twice") and keys[-1] in (*Period, "only"))
 
 
 def _answer_last_if(steps: list[RuleStep], otherwise: Steps) -> bool:

@@ -2,23 +2,32 @@
 
 from referee.core.errors import Place, Report
 from referee.core.text import _
-from referee.core.zones import ZoneKind
-from referee.language.tree.components import Holder, Source, ZoneName
+from referee.language.reading.cards_in_play import check_cards_in_play
+from referee.language.tree.components import Source
 from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Defined, Lookup, Variable, calculation
 from referee.language.tree.kinds import PLAYER, PLAYERS, Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order
-from referee.language.tree.program import Moment, Program, Routine, StartRule, Trigger, action_moment, procedure_moment
+from referee.language.tree.program import (
+    Moment,
+    Program,
+    Routine,
+    StartRule,
+    Trigger,
+    action_moment,
+    procedure_moment,
+)
 from referee.language.tree.steps import (
+    Allowance,
     Choose,
     Command,
     DoCardText,
     DoProcedure,
-    Draw,
     ForEach,
     MoveStep,
     Offer,
     Order,
+    Period,
     Rank,
     Sentence,
     StartChange,
@@ -29,7 +38,7 @@ from referee.language.tree.steps import (
 from referee.language.tree.walking import found_in, rewritten, slots_in
 
 _ENDINGS = (Order.WIN, Order.LOSE, Order.END_GAME)
-_ABOUT_TIME = (Trigger, Command, Calculation, StartChange, StartRule)
+_ABOUT_TIME = (Trigger, Command, Calculation, StartChange, StartRule, Allowance)
 
 
 def whole_tree(program: Program) -> tuple[object, ...]:
@@ -51,7 +60,7 @@ def _is_about_rounds(node: object) -> bool:
     match node:
         case Trigger(moment=Moment.ROUND_STARTS | Moment.ROUND_ENDS) | Command(order=Order.END_ROUND):
             return True
-        case Calculation(op=Op.ROUND):
+        case Calculation(op=Op.ROUND) | Trigger(once_in=Period.ROUND) | Allowance(period=Period.ROUND):
             return True
         case StartChange() | StartRule():
             return node.until in (Until.ROUND_ENDS, Until.NEXT_ROUND_ENDS)
@@ -92,7 +101,7 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
             'a rule changes who is next, so "Each round" needs a step such as "The players take turns, until ...".'
         )
         report.error(file, message)
-    _check_places(program, report)
+    check_cards_in_play(program, whole_tree(program), report)
     _check_awaited_actions(program, report)
     _check_played_cards(program, report)
     if not is_whole:
@@ -115,23 +124,6 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
         report.error(file, message)
 
 
-def _check_places(program: Program, report: Report) -> None:
-    """Report a card's trigger or change that could never work, as no card is ever put in a player's row."""
-    moves = found_in(whole_tree(program), (MoveStep, Draw))
-    zones = [move.to.component for move in moves if isinstance(move.to, Lookup)]
-    if any(
-        isinstance(zone, ZoneName) and zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE for zone in zones
-    ):
-        return
-    message = _(
-        "this works only while its card is in a player's row, and no rule puts a card in one. "
-        'Say where it works, as in "this card from your hand" or "While this card is in the market, ...".'
-    )
-    for rule in (rule for text in program.cards.values() for rule in text.standing):
-        if rule.place is None and not (isinstance(rule, Trigger) and rule.is_about_itself):
-            report.error(rule.source.place, message)
-
-
 def _check_awaited_actions(program: Program, report: Report) -> None:
     """Report a trigger that waits for an action on a certain card, where that action chooses none."""
     tree = whole_tree(program)
@@ -151,14 +143,20 @@ def _check_awaited_actions(program: Program, report: Report) -> None:
         "that action chooses no card, so this can never happen. Wait for the action, or for a card to enter a place."
     )
     for trigger in found_in(tree, Trigger):
-        is_about_a_card = trigger.happening.card.slot in slots_in(trigger.condition)
+        used = slots_in(trigger.condition)
+        is_about_a_card = trigger.happening.card.slot in used and trigger.happening.cards.slot not in used
         if is_about_a_card and trigger.moment.startswith(named) and trigger.moment not in with_cards:
             report.error(trigger.source.place, message)
+        elif is_about_a_card and trigger.moment == Way.DRAW and trigger.is_before:
+            report.error(trigger.source.place, _('a card is not known before it is drawn. Write "When you draw ...".'))
 
 
 def _check_played_cards(program: Program, report: Report) -> None:
     """Report a card that plays another, and leaves open whether that one's text is then done."""
-    message = _('say whether the text of the card that is played is done. Add "and do what it says", or write "Put".')
+    message = _(
+        'say whether the text of the card that is played is done. Add "and do what it says", or write "Put". '
+        'For all of an action, write "Take the Play action."'
+    )
     for text in program.cards.values():
         sentences = found_in(text, Sentence)
         playing = [each for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveStep))]

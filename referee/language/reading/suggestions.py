@@ -89,6 +89,9 @@ def _unknown_words(fault: Unreadable) -> list[Word]:
 
 def _cause(fault: Unreadable, place: int) -> str:
     words = fault.sentence.words
+    undefined = [each for each in _unknown_words(fault) if each.key in fault.scope.program.unread_words]
+    if place >= len(words) and undefined:
+        return _('If a rule above defines "{word}", mend that one first.').format(word=_typed(fault, undefined[0]))
     if place >= len(words):
         return _("the sentence ends too soon. Something is missing at the mark.")
     word = _typed(fault, words[place])

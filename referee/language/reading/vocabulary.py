@@ -41,7 +41,14 @@ _PAST = {
     "pay": "paid",
     "make": "made",
     "dig": "dug",
-    "swap": "swapped",
+    "lay": "laid",
+    "feed": "fed",
+    "catch": "caught",
+    "grow": "grown",
+    "hit": "hit",
+    "send": "sent",
+    "eat": "eaten",
+    "win": "won",
     "draw": "drawn",
 }
 _NAMES_FOR_TYPE = ("kind", "category", "class")  # A list's column with such a heading is read as its type.
@@ -189,10 +196,13 @@ def action_name(label: str) -> str:
 
 def add_action(lexicon: Lexicon, label: str) -> None:
     name = action_name(label)
-    verb, space, rest = name.partition(" ")
     lexicon.add("ACTION", name, name)
-    lexicon.add("ACTION_DONE", f"{_past(verb)}{space}{rest}", name)
+    lexicon.add("ACTION_DONE", past_of(name), name)
 
 
-def _past(verb: str) -> str:
-    return _PAST.get(verb) or re.sub("(?<=[^aeiou])y$", "i", verb.removesuffix("e")) + "ed"
+def past_of(name: str) -> str:
+    """A name that starts with a verb, as it follows "is": "laid off"."""
+    verb, space, rest = name.partition(" ")
+    is_short = re.fullmatch("[^aeiou]+[aeiou][bdgmnpt]", verb)  # As "rob" and "scrap" are.
+    stem = verb + verb[-1] if is_short else re.sub("(?<=[^aeiou])y$", "i", verb.removesuffix("e"))
+    return f"{_PAST.get(verb, f'{stem}ed')}{space}{rest}"

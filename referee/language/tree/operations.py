@@ -59,6 +59,7 @@ class Op(Enum):
     IN_PLAY = "cards in any player's row"
     IN_PLAY_OF = "cards in the rows of {0}"
     NEXT_TO = "cards next to {0} in its row"
+    UNDER = "the card under {0} in its pile"
     DONE_TO = 'cards with which {1} did "{0}" in this turn'
     PLACE_OF = "the place of {0}"
     HOLDER = "the player who holds {0}"

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from referee.language.tree.components import Source
+from referee.core.zones import ZoneKind
+from referee.language.tree.components import Source, ZoneName
 from referee.language.tree.expressions import (
     CardValue,
     Expression,
     Lookup,
+    Matching,
     Variable,
     alone,
     amount,
@@ -16,6 +18,7 @@ from referee.language.tree.expressions import (
     operands_of,
     truth,
 )
+from referee.language.tree.kinds import PLAYER, Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Assign,
@@ -42,7 +45,7 @@ def finished(steps: Steps) -> Steps:
     def price(node: Any) -> Any:
         if not isinstance(node, Offer):
             return node
-        return replace(node, options=tuple(_priced(_in_its_action(option)) for option in node.options))
+        return replace(node, options=tuple(_priced(_with_targets(_in_its_action(option))) for option in node.options))
 
     return rewritten(without_unused_memories(steps), price)
 
@@ -64,7 +67,7 @@ def opening_choice(option: RuleOption) -> Choose | None:
             return _recalled(step, memories)  # type: ignore[no-any-return]
         if isinstance(step, Remember):
             memories.append(step)
-        elif _payment(step) is None:
+        elif payment_of(step) is None:
             return None
     return None
 
@@ -76,6 +79,30 @@ def _in_its_action(option: RuleOption) -> RuleOption:
         return replace(node, action=option.name) if isinstance(node, CardValue) and not node.action else node
 
     return rewritten(option, mark) if option.name else option
+
+
+def _with_targets(option: RuleOption) -> RuleOption:
+    """An action that knows what it is done to: each player that it chooses, and its first card.
+
+    If that card is in a player's row and others are chosen after it, it is the one that acts, on those.
+    """
+    choices = [step for step, _source in in_order(option.steps, option.source) if isinstance(step, Choose)]
+    cards = [each for each in choices if each.variable.kind.sort is Sort.CARD]
+    targets = [each for each in choices if each.variable.kind == PLAYER]
+    targets += cards[1:] if cards[1:] and _is_in_a_row(cards[0].things) else cards[:1]
+
+    def mark(node: Any) -> Any:
+        return replace(node, target_of=option.name) if any(node is each for each in targets) else node
+
+    return rewritten(option, mark) if option.name else option
+
+
+def _is_in_a_row(cards: Expression) -> bool:
+    place = cards.things if isinstance(cards, Matching) else cards
+    (zone,) = operands_of(place, Op.CARDS_IN) or (None,)
+    if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName):
+        return zone.component.shape is ZoneKind.ROW and zone.holder is not None
+    return bool(operands_of(place, Op.IN_PLAY_OF))
 
 
 def _priced(option: RuleOption) -> RuleOption:
@@ -91,7 +118,7 @@ def _priced(option: RuleOption) -> RuleOption:
             memories.append(step)
         elif isinstance(step, Choose) and choice is None:
             choice = step
-        elif (payment := _payment(step)) and payment[0].component not in changed:
+        elif (payment := payment_of(step)) and payment[0].component not in changed:
             counter, size = _recalled(payment, memories)
             owed[counter] = amount(Op.PLUS, owed[counter], size) if counter in owed else size
             condition = truth(Op.AT_LEAST, counter, owed[counter])
@@ -113,7 +140,8 @@ def _priced(option: RuleOption) -> RuleOption:
     return option._replace(steps=steps, only_if=(*option.only_if, *(price for price in prices if price not in own)))
 
 
-def _payment(step: RuleStep) -> tuple[Lookup, Expression] | None:
+def payment_of(step: RuleStep) -> tuple[Lookup, Expression] | None:
+    """The counter from which a step pays a price, and how much. None for any other step."""
     if isinstance(step, ChangeCounter) and step.verb is Count.PAY:
         return step.counter, step.amount
     return (step.giver, step.amount) if isinstance(step, Transfer) and step.is_price else None

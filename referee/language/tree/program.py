@@ -8,8 +8,10 @@ from typing import NamedTuple
 from referee.core.engine import FrozenData
 from referee.core.text import fold
 from referee.language.tree.components import Components, Source, ZoneName
-from referee.language.tree.expressions import YES, Definition, Expression, Variable
-from referee.language.tree.steps import Alteration, Measure, RuleStep, Steps, Until
+from referee.language.tree.expressions import SUBJECT_SLOT, YES, Definition, Expression, Variable, parts_of, truth
+from referee.language.tree.kinds import CARD, Kind
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import Alteration, Measure, Period, RuleOption, RuleStep, Steps, Until
 
 
 class Routine(NamedTuple):
@@ -43,6 +45,11 @@ def action_moment(name: str) -> str:
     return f"action {name}"
 
 
+def target_name(action: str, kind: Kind) -> str:
+    """What a ban or a trigger calls the card or player that an action is done to. With no action, any choice."""
+    return f"{action or 'choose'} a {kind.sort.value}"
+
+
 def procedure_moment(title: str) -> str:
     return f"procedure {fold(title)}"
 
@@ -60,6 +67,8 @@ class Happening(NamedTuple):
     amount: Variable
     counter: Variable  # Its name.
     zone: Variable
+    cause: Variable  # The "you" of the rule or card that made it happen.
+    cards: Variable  # All to which it happened at once.
 
 
 class Standing(FrozenData):
@@ -81,7 +90,7 @@ class Trigger(Standing):
     is_for_each_player: bool = False  # It is no card's and says "you", so each player is "you" in turn.
     is_about_itself: bool = False  # It waits for something to happen to its own card, wherever that is.
     is_ending: bool = False
-    is_once_a_turn: bool = False
+    once_in: Period | None = None
     witnesses: tuple[Variable, Expression] | None = None  # It is done once for each of these that comes to fit.
 
 
@@ -101,6 +110,12 @@ class Duty(Standing):
 
 class LastingChange(Standing):
     change: Alteration
+
+    @property
+    def is_about_itself(self) -> bool:
+        """Whether a card changes only itself, which it does wherever it is."""
+        this = Variable(CARD, SUBJECT_SLOT, "this card")
+        return self.place is None and truth(Op.EQUAL, self.change.subject, this) in parts_of(self.change.applies)
 
 
 class StartRule(RuleStep):
@@ -131,6 +146,8 @@ class Program:
     round: Routine | None = None
     turn: Routine | None = None
     procedures: dict[str, Routine] = field(default_factory=dict)
+    # Each action as it was read, by its name and its rule, with what its steps call the player.
+    actions: dict[str, dict[str, tuple[RuleOption, Expression | None]]] = field(default_factory=dict)
     standing: list[Standing] = field(default_factory=list)
     final: list[Routine] = field(default_factory=list)  # Say who wins, once a rule has ended the game.
     tie_breaks: list[tuple[Measure, int]] = field(default_factory=list)  # Each with the slots that it needs.

@@ -83,6 +83,20 @@ class Choose(RuleStep):
     each: Variable | None = None  # Holds each thing in turn for `prices`.
     prices: tuple[Price, ...] = ()
     action: str = ""  # Of which it is the first choice. Duties narrow it by this name.
+    target_of: str = ""  # The action that is done to what is chosen, as a defender is attacked.
+
+
+class Period(StrEnum):
+    TURN = "turn"
+    ROUND = "round"
+    GAME = "game"
+
+
+class Allowance(NamedTuple):
+    """How often a player may do something."""
+
+    times: int
+    period: Period
 
 
 class RuleOption(NamedTuple):
@@ -92,7 +106,7 @@ class RuleOption(NamedTuple):
     steps: Steps
     source: Source
     only_if: tuple[Price, ...] = ()
-    limit: int | None = None  # The most times in one turn.
+    limit: Allowance | None = None
 
 
 class Offer(RuleStep):

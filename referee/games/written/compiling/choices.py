@@ -21,6 +21,7 @@ from referee.language.tree.components import Source, ZoneName
 from referee.language.tree.expressions import Defined, Expression, Groups, Lookup, Matching, operands_of
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, Kind
 from referee.language.tree.operations import Op
+from referee.language.tree.program import target_name
 from referee.language.tree.steps import Choose
 
 
@@ -78,8 +79,8 @@ class Chooser:
         ]
         self._set_prices = prices if step.most else []
         self.filters += [] if step.most else prices
-        self._duties = asm.shared.duties.get(step.action)
-        self._has_bans = self._duties is not None and any(each.duty.is_ban for each in self._duties.rules)
+        self._duties = [asm.shared.duties[name] for name in _duty_names(step) if name in asm.shared.duties]
+        self._has_bans = any(each.duty.is_ban for duties in self._duties for each in duties.rules)
         self.is_opening = self.slot in asm.openings
         self.fate = fate_of(asm.shared.program, asm.tree, step)
 
@@ -91,10 +92,11 @@ class Chooser:
 
     def duties(self, machine: Machine, seat: int) -> list[tuple[Callable[[Any], bool], Objection, bool]]:
         """Each duty's test of an answer, the objection to one that fails it, and whether it is a ban."""
-        if self._duties is None:
+        if not self._duties:
             return []
         found = []
-        for duty, passes in duties_on(machine, self._duties, seat, of_answer=True):
+        binding = (duty for duties in self._duties for duty in duties_on(machine, duties, seat, of_answer=True))
+        for duty, passes in binding:
             assert duty.answer is not None
             if duty.answer.kind == (CARDS if self.is_of_groups else self.kind):
                 found.append((passes, Objection(Ground.DUTY, duty.source), duty.is_ban))
@@ -235,3 +237,10 @@ def _is_hand_of(cards: Expression, player: Expression) -> bool:
     if not (isinstance(zone, Lookup) and isinstance(zone.component, ZoneName)):
         return False
     return zone.component.shape is ZoneKind.HAND and zone.holder == player
+
+
+def _duty_names(step: Choose) -> list[str]:
+    """The names under which duties narrow a choice."""
+    kind = step.variable.kind
+    as_target = [target_name(step.target_of, kind)] if step.target_of else []
+    return [step.action, *as_target, *([] if step.is_random else [target_name("", kind)])]

@@ -19,10 +19,10 @@ from referee.games.written.engine.pledges import take_on_trust
 from referee.games.written.engine.questions import Offered, OptionsQuestion, PlayerQuestion, YesOrNo
 from referee.games.written.engine.unseen import rule_out, trusted
 from referee.language.tree.expressions import Variable, operands_of
-from referee.language.tree.kinds import CARD, CARDS
+from referee.language.tree.kinds import CARD, CARDS, PLAYER
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order, opening_choice
-from referee.language.tree.program import Duty, action_moment
+from referee.language.tree.program import Duty, action_moment, target_name
 from referee.language.tree.steps import Choose, Draw, MoveStep, Offer, Price, RuleOption
 
 
@@ -110,7 +110,7 @@ class AskOptions(Asker):
     def _objection(self, machine: Machine, slots: Slots, seat: int, each: CompiledOption) -> Objection | None:
         option = each.option
         if each.offered.place in slots[self.used] or (
-            option.limit and machine.actions.count((seat, option.name)) >= option.limit
+            option.limit and machine.uses.count((seat, option.name, option.limit.period)) >= option.limit.times
         ):
             return Objection(Ground.TOO_OFTEN, option.source)
         for duty in self._duties_on(machine, seat, option.name):
@@ -275,7 +275,7 @@ def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
         if (moment, False) in triggers.cues:
             frame.slots[listening] = triggers.present(machine, (moment, False))
         if option.limit:
-            machine.actions += ((seat, name),)
+            machine.uses += ((seat, name, option.limit.period),)
         machine.log(events.ActionBegan if is_told else events.ActionTaken, rule, seat, name)
 
     def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
@@ -295,7 +295,24 @@ def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
     asm.steps(option.steps)
     if (moment, False) in triggers.cues:
         asm.emit(follow)
+    for step in steps:
+        if isinstance(step, Choose) and step.target_of == name:
+            _announce_target(asm, player, step)
     asm.mark(cancelled)
+
+
+def _announce_target(asm: Assembler, player: Evaluator, choice: Choose) -> None:
+    """Set off what waits for a card or a player to have an action done to them."""
+    kind, slot = choice.variable.kind, choice.variable.slot
+    moment = target_name(choice.target_of, kind)
+
+    def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
+        for each in slots[slot] if kind.depth else [slots[slot]]:
+            if each is not None:
+                seat, card = (each, None) if kind == PLAYER else (None, each)
+                yield Happened(moment, player(machine, slots), seat, card)
+
+    asm.announce([moment], happenings)
 
 
 def _moves_choice(move: MoveStep, choice: Variable | None) -> bool:

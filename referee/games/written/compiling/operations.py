@@ -96,6 +96,15 @@ def _next_to(machine: Machine, card: Card | None) -> Cards:
     return row[max(place - 1, 0) : place] + row[place + 1 : place + 2]
 
 
+def _under(machine: Machine, card: Card | None) -> Card | None:
+    key = machine.board.zone_of.get(card or 0)
+    if key is None or card is None or machine.board.spec(key).kind is not ZoneKind.PILE:
+        return None
+    pile = machine.board.order[key]
+    place = pile.index(card)
+    return pile[place - 1] if place else None
+
+
 def _done(machine: Machine, moment: str, seat: int | None) -> list[Card | None]:
     """The card, if any, of each time that a player did something in this turn. For nobody, those of all."""
     return [card for what, who, card in machine.done if what == moment and seat in (None, who)]
@@ -156,6 +165,7 @@ ON_THE_GAME: dict[Op, Callable[..., Any]] = {
     Op.IN_PLAY_OF: lambda machine, seat: in_play(machine, (seat,)),
     Op.PLACE_OF: lambda machine, card: machine.board.zone_of.get(card),
     Op.NEXT_TO: _next_to,
+    Op.UNDER: _under,
     Op.DONE_TO: lambda *asked: tuple(dict.fromkeys(filter(None, _done(*asked)))),
     Op.TIMES_DONE: lambda *asked: len(_done(*asked)),
     Op.HOLDER: _holder,

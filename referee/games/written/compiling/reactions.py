@@ -16,7 +16,7 @@ from referee.language.tree.components import Holder, Source
 from referee.language.tree.expressions import SUBJECT_SLOT, YES, YOU_SLOT, all_hold
 from referee.language.tree.kinds import CARD
 from referee.language.tree.prices import in_order
-from referee.language.tree.steps import If, Offer, Remember, RuleStep, Steps
+from referee.language.tree.steps import If, Offer, Period, Remember, RuleStep, Steps
 from referee.language.tree.walking import rewritten
 
 
@@ -71,8 +71,8 @@ def emit_trigger(asm: Assembler, listener: CompiledTrigger, is_once: bool) -> No
     asm.source, steps = trigger.source, trigger.steps
     if is_once:
         asm.emit(partial(_use_up, listener.timed_slot, end))
-    if trigger.is_once_a_turn:
-        asm.emit(partial(_use_for_this_turn, trigger.source, end))
+    if trigger.once_in:
+        asm.emit(partial(_use_for_the_period, trigger.source, trigger.once_in, end))
     if listener.is_reaction and not trigger.is_about_itself:
         offer = _opening_may(steps)
         asm.emit(AskReaction(asm, listener, offer))
@@ -108,12 +108,12 @@ def _use_up(timed_slot: int, end: Label, machine: Machine, frame: Frame) -> None
         frame.next = end.place
 
 
-def _use_for_this_turn(source: Source, end: Label, machine: Machine, frame: Frame) -> None:
-    use = (frame.slots[YOU_SLOT], f"{source.words} {frame.slots[SUBJECT_SLOT]}")
-    if use in machine.actions:
+def _use_for_the_period(source: Source, period: Period, end: Label, machine: Machine, frame: Frame) -> None:
+    use = (frame.slots[YOU_SLOT], f"{source.words} {frame.slots[SUBJECT_SLOT]}", period)
+    if use in machine.uses:
         frame.next = end.place
     else:
-        machine.actions += (use,)
+        machine.uses += (use,)
 
 
 def _opening_may(steps: Steps) -> Offer | None:

@@ -6,10 +6,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from referee.core import limits
 from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Changer, Evaluator, ExpressionCompiler
+from referee.games.written.compiling.operations import ON_THE_GAME
 from referee.games.written.engine.board import Card
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Machine, Slots, TimedRule
 from referee.language.tree.components import Components, Holder, ZoneName
+from referee.language.tree.operations import Op
 from referee.language.tree.program import LastingChange, Program, Standing
 from referee.language.tree.steps import Alteration, StartChange
 from referee.language.tree.walking import found_in
@@ -123,17 +125,25 @@ class LastingChanges:
         self._standing: dict[str, StandingRules[_CompiledChange]] = {}
         for target in {change.target for change in (*self.timed, *(rule.change for rule, _card in lasting))}:
             self._standing[target] = StandingRules(program.components)
+        self._own: dict[str, dict[str, list[_CompiledChange]]] = {target: {} for target in self._standing}
         for rule, card_id in lasting:
-            self._standing[rule.change.target].add(compiled(rule.change, rule.slots), card_id, rule.place)
+            change = compiled(rule.change, rule.slots)
+            if card_id and rule.is_about_itself:
+                self._own[rule.change.target].setdefault(card_id, []).append(change)
+            else:
+                self._standing[rule.change.target].add(change, card_id, rule.place)
 
     @property
     def changers(self) -> dict[str, Changer]:
         return {target: self._changer(target) for target in self._standing}
 
     def _changer(self, target: str) -> Changer:
-        standing, timed = self._standing[target], self._timed
+        own, standing, timed = self._own[target], self._standing[target], self._timed
 
         def changed(machine: Machine, value: Any, card: Card | None, player: int | None, action: str) -> Any:
+            for rule in own.get(machine.board.ids.get(card or 0, ""), ()) if own else ():
+                you = ON_THE_GAME[Op.HOLDER](machine, card, player)
+                value = _applied(rule, machine, [you, card, *[None] * rule.slots], value, card, player, action)
             for rule, seat, own_card, _timed in standing.in_force(machine):
                 slots = [player if own_card is None else seat, own_card, *[None] * rule.slots]
                 value = _applied(rule, machine, slots, value, card, player, action)

@@ -7,15 +7,23 @@ from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.compiling.standing import InForce, StandingRules
-from referee.games.written.engine.board import Card
+from referee.games.written.engine.board import Card, Cards
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Code, Machine, Slots, TimedRule
 from referee.games.written.engine.unseen import sorted_out
 from referee.language.tree.components import Components, CounterName, Holder, Setting
-from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Constant, Expression, Lookup, Variable
+from referee.language.tree.expressions import (
+    SUBJECT_SLOT,
+    YOU_SLOT,
+    Calculation,
+    Constant,
+    Expression,
+    Lookup,
+    Variable,
+)
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment, Trigger, action_moment
-from referee.language.tree.walking import found_in
+from referee.language.tree.walking import found_in, slots_in
 
 
 class Happened(NamedTuple):
@@ -28,6 +36,8 @@ class Happened(NamedTuple):
     amount: int = 0
     counter: str | None = None
     zone: str | None = None
+    cause: int | None = None
+    cards: Cards = ()
 
 
 class CompiledTrigger(NamedTuple):
@@ -62,6 +72,7 @@ class Triggers:
         self._changed, self._recorded = changed, _looked_back_on(tree)
         self.cues = {(trigger.moment, trigger.is_before) for trigger in found_in(tree, Trigger)} | self._recorded
         self._placed: dict[Cue, StandingRules[CompiledTrigger]] = {cue: StandingRules(components) for cue in self.cues}
+        self._need_context = any(map(_needs_context, found_in(tree, Trigger)))
         self._watches_only_counters = True
         self._reactions: dict[Cue, list[CompiledTrigger]] = {}
         self._about_themselves: dict[Cue, dict[str, list[CompiledTrigger]]] = {}
@@ -105,7 +116,7 @@ class Triggers:
         """Start the triggers that some happenings meet. Of those in force, they may be `only` some."""
         firings: list[Firing] = []
         done = machine.done
-        for happened in happenings:
+        for happened in _in_context(machine, happenings) if self._need_context else happenings:
             cue = (happened.moment, is_before)
             if cue in self._recorded:
                 done += ((happened.moment, happened.player, happened.card),)
@@ -175,6 +186,21 @@ class Triggers:
             return []
         seats = machine.seats_from(None)
         return [InForce(each, seat) for seat in seats for each in listeners if _may_hold(machine, seat, each)]
+
+
+def _needs_context(trigger: Trigger) -> bool:
+    used = slots_in((trigger.condition, trigger.steps))
+    return trigger.happening.cause.slot in used or trigger.happening.cards.slot in used
+
+
+def _in_context(machine: Machine, happenings: Iterable[Happened]) -> list[Happened]:
+    """Some happenings, each with who caused it and all the cards of its moment."""
+    listed, cause = list(happenings), machine.frames[-1].slots[YOU_SLOT]
+    cards: dict[str, Cards] = {}
+    for each in listed:
+        if each.card is not None:
+            cards[each.moment] = (*cards.get(each.moment, ()), each.card)
+    return [each._replace(cause=cause, cards=cards.get(each.moment, ())) for each in listed]
 
 
 def _may_hold(machine: Machine, seat: int, listener: CompiledTrigger) -> bool:

@@ -13,7 +13,7 @@ from referee.games.written.engine.machine import Code, Frame, Instruction, Machi
 from referee.language.tree.expressions import YOU_SLOT
 from referee.language.tree.kinds import TEAM
 from referee.language.tree.program import Moment, Trigger
-from referee.language.tree.steps import Command, Measure, Order, Rank, Until, Way
+from referee.language.tree.steps import Command, Measure, Order, Period, Rank, Until, Way
 
 SeatMeasure = Callable[[Machine, Slots, int], int]  # Higher is better.
 _CARD_BY_CARD = (*Way, Moment.ARRIVE, Moment.LEAVE, Moment.STOLEN)
@@ -156,7 +156,8 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
         elif seat in machine.out:
             frame.next = over.place
         else:
-            machine.turn, machine.actions, machine.done = seat, (), ()
+            machine.turn = seat
+            _start_afresh(machine, Period.TURN)
             machine.turns += 1
             _expire(machine, Until.NEXT_TURN, seat)
             _bring_on(machine, Until.NEXT_TURN_ENDS, Until.TURN_ENDS, seat)
@@ -181,7 +182,7 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
 def emit_whole_round(asm: Assembler, body: Code) -> None:
     def begin(machine: Machine, frame: Frame) -> None:
         machine.round += 1
-        machine.actions, machine.done = (), ()
+        _start_afresh(machine, Period.TURN, Period.ROUND)
         _bring_on(machine, Until.NEXT_ROUND_ENDS, Until.ROUND_ENDS)
         machine.log(events.RoundBegan, "", machine.round)
 
@@ -197,6 +198,13 @@ def emit_whole_round(asm: Assembler, body: Code) -> None:
     _announce_time(asm, Moment.ROUND_ENDS)
     asm.emit(lambda machine, frame: _expire(machine, Until.ROUND_ENDS))
     asm.finish()
+
+
+def _start_afresh(machine: Machine, *periods: Period) -> None:
+    """Forget what was done in the last turn, and the uses that were limited in some periods."""
+    machine.done = ()
+    if machine.uses:
+        machine.uses = tuple(use for use in machine.uses if use[-1] not in periods)
 
 
 def call(machine: Machine, code: Code, *values: object) -> None:

@@ -11,7 +11,7 @@ from referee.core.text import labelled
 from referee.games.written.engine.board import Board, Cards, Claim, Unsettled
 from referee.games.written.engine.questions import PlayerQuestion, TableQuestion, WhichCards
 from referee.language.tree.components import Source
-from referee.language.tree.steps import Until
+from referee.language.tree.steps import Period, Until
 
 P = ParamSpec("P")
 _STEPS_TO_A_RULE = 100
@@ -100,7 +100,7 @@ class Machine:
     goes_next: int | None = None
     extra_turns: tuple[int, ...] = ()
     skips: tuple[int, ...] = ()
-    actions: tuple[tuple[int, str], ...] = ()  # The actions and triggers with a limit that were used in this turn.
+    uses: tuple[tuple[int, str, Period], ...] = ()  # Of actions and triggers that have a limit, while they count.
     done: tuple[tuple[str, int | None, int | None], ...] = ()  # In this turn: each moment, player and card.
     changes: tuple[TimedRule, ...] = ()
     started: tuple[TimedRule, ...] = ()  # Triggers and duties.

@@ -55,6 +55,7 @@ say(
 )
 say("player_count", "{NUMBER}", lambda scope, count: partial(truth, Op.EQUAL, number(count)))
 say("game_size", "in a solo game", lambda scope: truth(Op.EQUAL, _players(scope), number(1)))
+say("fact", "you is (the only player|playing (alone|solo))", lambda scope: truth(Op.EQUAL, _players(scope), number(1)))
 say("player_count", "{counted}", lambda scope, bound: _unless_bare(scope, bound))
 say("fact", "there is {NUMBER} player", lambda scope, count: truth(Op.EQUAL, _players(scope), number(count)))
 say(

@@ -3,6 +3,7 @@
 from referee.language.grammar.conditions.predicates import subject_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import NOBODY, Constant, Expression, amount, calculation, negated, number, truth
 from referee.language.tree.kinds import CARDS, value_of
 from referee.language.tree.operations import Op
@@ -46,6 +47,12 @@ def _did(scope: Scope, moment: str, card: Expression | None) -> Expression:
     if card:
         return truth(Op.AMONG, card, done_this_turn(moment, player))
     return truth(Op.MORE, amount(Op.TIMES_DONE, Constant(_MOMENT, moment), player), number(0))
+
+
+@said("player_verb", "did not {ACTION} [{card}] this turn", lazy=True)
+def _did_not(scope: Scope, action: str, card: Phrase | None) -> Expression:
+    moment = moment_of(scope, Way(action)) if action in WAYS else action_moment(action)
+    return negated(scope.aside(lambda: _did(scope, moment, scope.read(card))))
 
 
 say("player_verb", "[have] {player_did}")

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from referee.language.grammar.conditions.predicates import feature_of_subject, has_counter, subject_of
-from referee.language.grammar.nouns.descriptions import Description, comparison, equal
-from referee.language.grammar.nouns.extremes import each_ones, position_of
-from referee.language.grammar.nouns.features import Feature, feature_of, predicated
+from referee.language.grammar.nouns.descriptions import Description, any_holds, comparison, equal
+from referee.language.grammar.nouns.extremes import different_values, each_ones, own_cards, position_of
+from referee.language.grammar.nouns.features import Feature, feature_of, hand_of, predicated
+from referee.language.grammar.nouns.things import as_theirs
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier
 from referee.language.grammar.scope import Scope, Unclear
@@ -18,8 +19,10 @@ from referee.language.tree.expressions import (
     Constant,
     Each,
     Expression,
+    Lookup,
     Variable,
     all_hold,
+    alone,
     amount,
     calculation,
     cards_in,
@@ -90,6 +93,59 @@ say("other_card", "{card}", Scope.apart_from_subject, lazy=True)
 @said("card_verb", "share (a|its) {card_feature} with {other_card}", "match the {card_feature} of {other_card}")
 def _same_as(scope: Scope, feature: Feature, other: Expression) -> Expression:
     return equal(feature_of_subject(scope, feature), feature_of(scope, feature, other))
+
+
+@said("shared_value", "the same {card_features} as {other_card}")
+@said("card_verb", "share (a|its) {card_features} with {other_card}", "match the {card_features} of {other_card}")
+def _same_in_several(scope: Scope, joined: tuple[bool, list[Feature]], other: Expression) -> Expression:
+    is_all, features = joined
+    tests = [_same_as(scope, feature, other) for feature in features]
+    return all_hold(*tests) if is_all else any_holds(tests)
+
+
+say(
+    "card_features",
+    "{card_feature} (or|and) [(the same|a|in|its)] {card_feature}",
+    lambda scope, *features: (scope.says("and"), list(features)),
+)
+say(
+    "card_verb",
+    "match {other_card} (in|by) {card_features}",
+    lambda scope, other, features: _same_in_several(scope, features, other),
+)
+say("card_verb", "match {other_card} (in|by) {card_feature}", lambda scope, other, one: _same_as(scope, one, other))
+say(
+    "card_verb",
+    "match {other_card} 's {card_features}",
+    lambda scope, other, features: _same_in_several(scope, features, other),
+)
+
+
+@said("fact", "{card} (is|was) (the (last|only) card in {zone}|your (last|only) card)")
+def _last_card(scope: Scope, card: Expression, zone: Expression | None) -> Expression:
+    """It may have been played already, so it is enough that no other is there."""
+    if zone is None:
+        zone = hand_of(scope, scope.the_reader())
+    if scope.says("last") and not (isinstance(zone, Lookup) and zone.component == scope.components.hand):
+        raise Unclear  # In a row, that is the one at the end.
+    return negated(truth(Op.ANY, calculation(CARDS, Op.WITHOUT, cards_in(zone), alone(card))))
+
+
+@said("card_is", "{player_s} only {card_description}")
+def _their_only(scope: Scope, player: Expression, described: Description) -> Expression:
+    if not described.tests:
+        raise Unclear
+    others = calculation(CARDS, Op.WITHOUT, as_theirs(scope, player, described).listed(scope), alone(subject_of(scope)))
+    return negated(truth(Op.ANY, others))
+
+
+@said("player_holding", "[at least] (a|1) {card_noun} of (each|every) {CARD_VALUE} [{place}]")
+def _one_of_each(scope: Scope, described: Description, column: Feature, place: Expression | None) -> Expression:
+    cards = (described.within(place) if place else own_cards(scope, described)).listed(scope)
+    if column.name not in scope.components.values:
+        raise Unclear
+    wanted = number(len(scope.components.values[column.name]))
+    return truth(Op.AT_LEAST, amount(Op.COUNT, different_values(scope, column, cards)), wanted)
 
 
 @said("number_is", "([[(up to|at most|at least|exactly)] {NUMBER}] (more|less) than|the same as) {other_card}")

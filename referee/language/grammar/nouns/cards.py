@@ -5,15 +5,16 @@ from functools import partial
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.descriptions import Description, group_of
-from referee.language.grammar.nouns.extremes import with_tie_broken
 from referee.language.grammar.nouns.features import it_as_a_card
 from referee.language.grammar.nouns.things import chosen, members_of, quantified
 from referee.language.grammar.phrasing import VALUE, given, said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.ties import with_tie_broken
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
+    Each,
     Expression,
     Lookup,
     Matching,
@@ -26,7 +27,7 @@ from referee.language.tree.expressions import (
     operands_of,
     truth,
 )
-from referee.language.tree.kinds import CARD, CARDS, GROUPS
+from referee.language.tree.kinds import CARD, CARDS, GROUPS, PLAYER, ZONE
 from referee.language.tree.operations import Op
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -48,6 +49,16 @@ for _place, _ordinal in enumerate(_ORDINALS, 2):
         f"the {_ordinal} {{card_description}}",
         lambda scope, cards, place=_place: calculation(CARD, Op.NTH, _in_a_row(scope, cards), number(place)),
     )
+    say(
+        "card",
+        f"the {_ordinal} card from the top of {{zone}}",
+        lambda scope, zone, place=_place: _from_the_top(zone, place),
+    )
+say(
+    "card",
+    "the card [(just|directly)] (under|below|beneath|underneath) {card}",
+    lambda scope, card: calculation(CARD, Op.UNDER, card),
+)
 say(
     "card",
     "the card (at|in) (place|position) {amount} (of|in) {zone}",
@@ -79,7 +90,11 @@ say(
     lambda scope, one, other, zone: calculation(CARDS, Op.TOP_CARDS, zone, given(one, other)),
 )
 say("card", "a card from the top of {zone}", lambda scope, zone: calculation(CARD, Op.TOP_CARD, zone))
-say("cards", "(the rest|the other|the other card|the remaining card|the rest of them)", lambda scope: _the_rest(scope))
+say(
+    "cards",
+    "(the rest|the other|the other card|the other 1|the remaining card|the rest of them)",
+    lambda scope: _the_rest(scope),
+)
 say("cards", "(them|they|them all|all of them|both of them|both)", lambda scope: scope.recall(CARDS))
 say("cards", "it", lambda scope: _it_as_a_group(scope))
 say("groups", "them", lambda scope: scope.recall(GROUPS))
@@ -97,6 +112,11 @@ say("value", "{VALUE}")
 say("value", "it", lambda scope: scope.recall(VALUE))
 
 
+def _from_the_top(zone: Expression, place: int) -> Expression:
+    deeper, above = (calculation(CARDS, Op.TOP_CARDS, zone, number(count)) for count in (place, place - 1))
+    return first_of(calculation(CARDS, Op.WITHOUT, deeper, above))
+
+
 def _the_rest(scope: Scope) -> Expression:
     rest = scope.result("rest")
     if rest.kind != CARDS:
@@ -112,7 +132,7 @@ def _it_as_a_group(scope: Scope) -> Expression:
     return group
 
 
-@said("card", "this [{card_noun}]")
+@said("card", "this [({card_noun}|1)]")
 def _this_card(scope: Scope, _noun: Description | None) -> Expression:
     if scope.this is None:
         return scope.recall(CARD)
@@ -124,11 +144,22 @@ def _zone_as_cards(scope: Scope, zone: Expression) -> Expression:
     return cards_in(zone)
 
 
+@said("cards", "all [the] {PLAYER_ZONE}")
+def _everyones(scope: Scope, zone: ZoneName) -> Expression:
+    """As in "Shuffle all hands into the deck"."""
+    if not scope.words_of()[-1].ends_in_s:
+        raise Unclear
+    player = scope.new(PLAYER)
+    return calculation(CARDS, Op.FLATTENED, Each(GROUPS, player, scope.players(), cards_in(Lookup(ZONE, zone, player))))
+
+
 def _in_a_row(scope: Scope, described: Description) -> Expression:
     """Some cards in their order. A pile has a top and a bottom, and no first or last."""
     (zone,) = operands_of(described.things, Op.CARDS_IN) or (None,)
     if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) and zone.component.shape is not ZoneKind.ROW:
-        raise Unclear(N_('only a row has a first and a last card. Of a pile, say "the top card" or "the bottom card".'))
+        raise Unclear(
+            N_('only a row has a first card. Of a pile, say "the top card" or "the second card from the top".')
+        )
     return described.listed(scope)
 
 
@@ -172,16 +203,20 @@ def _as_many_from(scope: Scope, described: Description, count: Expression, cards
 def _one_such(scope: Scope) -> Expression:
     """As in "if they have a Ship, they give you one", and "look at 3 cards, and keep one"."""
     is_after_condition = "such" in scope.results
-    return chosen(scope, members_of(scope, scope.result("such") if is_after_condition else scope.recall(CARDS)))
+    cards = scope.result("such") if is_after_condition else scope.recall(CARDS)
+    is_shared_out = cards == scope.results.get("seen") and "rest" in scope.results
+    return chosen(scope, members_of(scope, scope.results["rest"] if is_shared_out else cards))
 
 
-@said("cards", "{NUMBER} {card_noun} (of|with|that have|that share) {cards_sameness} [{place}]", lazy=True)
-@said("cards", "{NUMBER} {card_noun} {place} (of|with|that have|that share) {cards_sameness}", lazy=True)
-def _so_many_alike(scope: Scope, size: int, cards: Phrase, *rest: Phrase | None) -> Expression:
+@said("cards", "{size} {card_noun} (of|with|that have|that share) {cards_sameness} [{place}]", lazy=True)
+@said("cards", "{size} {card_noun} {place} (of|with|that have|that share) {cards_sameness}", lazy=True)
+def _so_many_alike(scope: Scope, size: Phrase, cards: Phrase, *rest: Phrase | None) -> Expression:
     """As in "2 cards of the same colour in your hand"."""
     parts = {phrase.production.symbol: phrase for phrase in rest if phrase}
-    groups = group_of(scope, lambda count: truth(Op.EQUAL, count, number(size)), scope.read(cards))
+    groups = group_of(scope, scope.read(size), scope.read(cards))
     groups = groups.passing(scope.aside(partial(scope.read, parts["cards_sameness"]), about=groups.variable))
+    if "place" not in parts and scope.usual_place is None and not scope.is_condition:
+        raise scope.unplaced(scope.typed())
     return quantified(Quantifier.SOME, scope, groups.within(scope.read(parts["place"])) if "place" in parts else groups)
 
 

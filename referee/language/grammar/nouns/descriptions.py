@@ -10,6 +10,7 @@ from referee.language.grammar.nouns.features import counter_of, feature_of, hand
 from referee.language.grammar.phrasing import VALUE, said, say
 from referee.language.grammar.quantifiers import EVERY_CARD, Quantifier, is_nowhere, nowhere
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.ties import with_tie_broken
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import Key
 from referee.language.tree.components import Holder, ZoneName
@@ -58,7 +59,7 @@ class Description(NamedTuple):
         """The description with the place that its verb implies, if it names none. Raises Unclear if there is none."""
         if not is_nowhere(self.things):
             return self
-        if scope.usual_place is None:
+        if scope.usual_place is None or is_nowhere(scope.usual_place):
             raise scope.unplaced(scope.typed())
         return self.within(scope.usual_place)
 
@@ -115,8 +116,8 @@ say(
 )
 say("card_state", "face up", lambda scope: partial(truth, Op.IS_FACE_UP))
 say("card_state", "face down", lambda scope: lambda card: negated(truth(Op.IS_FACE_UP, card)))
-say("card_state", "(sideways|tapped)", lambda scope: partial(truth, Op.IS_SIDEWAYS))
-say("card_state", "(upright|untapped)", lambda scope: lambda card: negated(truth(Op.IS_SIDEWAYS, card)))
+say("card_state", "(sideways|tapped|exhausted)", lambda scope: partial(truth, Op.IS_SIDEWAYS))
+say("card_state", "(upright|untapped|ready)", lambda scope: lambda card: negated(truth(Op.IS_SIDEWAYS, card)))
 
 
 @said("card_description", "{all_types} [card]")
@@ -152,7 +153,7 @@ def _other_cards(scope: Scope, rest: Description) -> Description:
     return rest.passing(negated(truth(Op.EQUAL, rest.variable, scope.this or scope.recall(CARD))))
 
 
-@said("place", "(in|from|on|of|at) {zone}", "among {cards}", "{whose_cards}", lazy=True)
+@said("place", "(in|from|on|of|at) {zone}", "[from] among {cards}", "{whose_cards}", lazy=True)
 def _place(scope: Scope, place: Phrase) -> Expression:
     """The cards in a zone. If it is "any player's" or "each opponent's", those in all such zones."""
     known, mentions = len(scope.binders), scope.mentions
@@ -189,7 +190,7 @@ def _in_either(scope: Scope, one: Expression, other: Expression) -> Expression:
     return calculation(CARDS, Op.JOINED, cards_in(one), cards_in(other))
 
 
-say("place", "from {player}", lambda scope, player: cards_in(hand_of(scope, player)))
+say("place", "from {player}", lambda scope, player: cards_in(hand_of(scope, with_tie_broken(scope, player))))
 say("place", "(in|from) (it|them)", lambda scope: scope.recall(CARDS))
 say("place", "(next to|adjacent to|beside) {card}", lambda scope, card: calculation(CARDS, Op.NEXT_TO, card))
 say("holders", "({player}|{everyone_of})")
@@ -233,10 +234,10 @@ def in_play(scope: Scope) -> Expression:
     return reduce(partial(calculation, CARDS, Op.JOINED), (cards_in(Lookup(ZONE, row)) for row in shared))
 
 
-def usually_in_play(scope: Scope) -> Expression | None:
+def usually_in_play(scope: Scope) -> Expression:
     """Where a verb such as "destroy" finds its cards. It must be said if they could be in several rows."""
     places = len(_open_rows(scope, Holder.TABLE)) + bool(_open_rows(scope, Holder.PLAYER))
-    return in_play(scope) if places == 1 else None
+    return in_play(scope) if places == 1 else nowhere(CARD)
 
 
 def in_play_of(player: Expression) -> Expression:

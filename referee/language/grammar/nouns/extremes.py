@@ -5,15 +5,14 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.nouns.descriptions import DESCRIBED, Description
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of
 from referee.language.grammar.nouns.features import Feature, feature_of
-from referee.language.grammar.nouns.things import as_theirs, chosen, members_of
+from referee.language.grammar.nouns.things import as_theirs, members_of
 from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
 from referee.language.grammar.quantifiers import is_nowhere, nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
-    NOBODY,
     Best,
     CardValue,
     Each,
@@ -26,7 +25,6 @@ from referee.language.tree.expressions import (
     cards_in,
     first_of,
     number,
-    operands_of,
     truth,
 )
 from referee.language.tree.kinds import CARD, CARDS, GROUPS, NUMBER, PLAYER, ZONE
@@ -115,6 +113,8 @@ def position_of(scope: Scope, value: Expression) -> Expression:
 
 def own_cards(scope: Scope, described: Description) -> Description:
     """Cards that a player "has", with no place named. That is clear only if they have one hand or one row."""
+    if described.things == calculation(CARDS, Op.IN_PLAY):
+        return described._replace(things=in_play_of(scope.owner))
     if not is_nowhere(described.things):
         return described
     zones = [zone for zone in scope.components.zones.values() if zone.holder.value == "player"]
@@ -146,9 +146,15 @@ def _by_column(names: tuple[str, ...], is_highest: bool, scope: Scope) -> Superl
     return lambda card: Measure(card, feature_of(scope, columns[0], card), is_highest)
 
 
-_PRICES, _STRENGTHS = ("cost", "price"), ("strength", "power")
+_PRICES, _STRENGTHS, _VALUES = ("cost", "price"), ("strength", "power"), ("value", "points")
 say("superlative", "(most expensive|costliest|dearest)", partial(_by_column, _PRICES, True))
 say("superlative", "(least expensive|cheapest)", partial(_by_column, _PRICES, False))
+say("superlative", "most valuable", partial(_by_column, _VALUES, True))
+say("superlative", "least valuable", partial(_by_column, _VALUES, False))
+say("superlative", "(largest|biggest)", partial(_by_column, ("size",), True))
+say("superlative", "smallest", partial(_by_column, ("size",), False))
+say("superlative", "fastest", partial(_by_column, ("speed",), True))
+say("superlative", "slowest", partial(_by_column, ("speed",), False))
 say("superlative", "(strongest|most powerful)", partial(_by_column, _STRENGTHS, True))
 say("superlative", "(weakest|least powerful)", partial(_by_column, _STRENGTHS, False))
 
@@ -196,12 +202,11 @@ def _values_among(scope: Scope, feature: Feature, cards: Expression) -> Descript
     return members_of(scope, different_values(scope, feature, cards))
 
 
-def with_tie_broken(scope: Scope, thing: Expression) -> Expression:
-    """What a step acts on. If that is "the highest" and several tie, the actor chooses."""
-    (best,) = operands_of(thing, Op.FIRST) or (None,)
-    if not isinstance(best, Best) or scope.is_condition or scope.actor_if_any == NOBODY:
-        return thing
-    return chosen(scope, members_of(scope, best))
+@said("value_selection", "[different] {CARD_VALUE} (of|among) [the] {card_description}")
+def _values_of_such(scope: Scope, feature: Feature, cards: Description) -> Description:
+    if not cards.tests:
+        raise Unclear
+    return _values_among(scope, feature, cards.listed(scope))
 
 
 def _rank_of(scope: Scope, card: Expression) -> Expression:

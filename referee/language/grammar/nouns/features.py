@@ -3,9 +3,11 @@
 from functools import partial
 
 from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.phrasing import VALUE, feature_category, given, said, say, symbol_of
 from referee.language.grammar.quantifiers import Binder, Quantifier
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import Column, Component, CounterName, Holder, Role, Setting, ZoneName
@@ -26,6 +28,7 @@ from referee.language.tree.operations import Op
 Feature = Component | Column | Definition
 HOLDERS = (CARD, CARDS, PLAYER, TEAM, VALUE)
 RESULTS = (NUMBER, CARD, CARDS, GROUPS, PLAYER, PLAYERS, TEAM, ZONE, VALUE)
+_WORTHS = ("value", "points", "vp", "victory points", "score")
 KIND_OF_HOLDER = {Holder.TABLE: None, Holder.PLAYER: PLAYER, Holder.TEAM: TEAM, Holder.CARD: CARD}
 
 
@@ -59,7 +62,10 @@ def feature_of(scope: Scope, feature: Feature, holder: Expression | None = None)
         return Lookup(kind_of(feature), feature, holder or scope.actor_if_any)
     if feature.holder is Holder.TEAM and holder and holder.kind == PLAYER:
         holder = team_of(scope, holder)
-    return Lookup(kind_of(feature), feature, holder)
+    found = Lookup(kind_of(feature), feature, holder)
+    if isinstance(feature, ZoneName):
+        scope.zones += (found,)
+    return found
 
 
 def counter_of(scope: Scope, name: str, holder: Expression | None) -> Lookup:
@@ -84,6 +90,19 @@ def counter_of_thing(scope: Scope, thing: str, name: str) -> Lookup:
     raise Unclear(message, kind=thing, name=name)
 
 
+def worth_column(scope: Scope) -> Column:
+    """The one column that says what a card is worth."""
+    columns: list[Column] = [each for name in _WORTHS for each in scope.lexicon.meanings("PRINTED_NUMBER", name)]
+    if len(columns) != 1 or scope.lexicon.meanings("CARD_NUMBER", "worth"):
+        raise Unclear
+    return columns[0]
+
+
+def shape_of(zone: Expression) -> ZoneKind | None:
+    """Whether a zone is a pile, a row or a hand. None if that is known only in play."""
+    return zone.component.shape if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
+
+
 def is_counter(thing: Expression) -> bool:
     return isinstance(thing, Lookup) and isinstance(thing.component, CounterName)
 
@@ -101,7 +120,8 @@ def team_of(scope: Scope, player: Expression) -> Expression:
 
 
 def _held_by(scope: Scope, holder: Expression, feature: Feature) -> Expression:
-    return feature_of(scope, feature, scope.mention(holder))
+    is_a_place = isinstance(feature, ZoneName)
+    return feature_of(scope, feature, acted_on(scope, holder) if is_a_place else scope.mention(holder))
 
 
 def _of(scope: Scope, feature: Feature, holder: Expression) -> Expression:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, equal, tests_of
-from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of, predicated, printed
+from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of, predicated, printed, worth_column
 from referee.language.grammar.phrasing import VALUE, feature_category, said, say, symbol_of
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
@@ -55,6 +55,10 @@ for _kind, _start in DESCRIBED.items():
             _predicates = f"{symbol_of(CARDS if _result == ZONE else _result)}_predicates"
             _pattern = f"whose {{{feature_category(_kind, _result)}}} {{{_predicates}}}"
             say(f"{_start}_relative", _pattern, _whose, lazy=True)
+say("card_among", "{card_among} {card_relative}", _narrowed, lazy=True)
+say(
+    "card_clause", "worth {number_complements}", lambda scope, rest: _whose(scope, worth_column(scope), rest), lazy=True
+)
 say("card_relative", "whose printed {CARD_NUMBER} {number_predicates}", _whose_printed, lazy=True)
 say("card_relative", "whose printed {CARD_VALUE} {value_predicates}", _whose_printed, lazy=True)
 say("card_clause", "(with|of) [a] {CARD_NUMBER} [of] {number_complements}", _whose, lazy=True)

@@ -14,13 +14,14 @@ from referee.language.grammar.nouns.extremes import (
     separate,
     total_of,
 )
-from referee.language.grammar.nouns.features import Feature, counter_of
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of
 from referee.language.grammar.nouns.things import chosen, members_of, that_one
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import NAME_COLUMN
-from referee.language.tree.expressions import Constant, Each, Expression, Groups, amount, calculation, number
+from referee.language.parsing.words import key_of
+from referee.language.tree.components import NAME_COLUMN, Column
+from referee.language.tree.expressions import Constant, Each, Expression, Groups, amount, calculation, number, truth
 from referee.language.tree.kinds import CARDS, NUMBER
 from referee.language.tree.operations import Op
 
@@ -191,12 +192,33 @@ say("amount", "(you|they) rolled", lambda scope: scope.result("roll"))
 
 # The number before a noun, as in "3 cards".
 say("count", "{NUMBER}", lambda scope, value: number(value))
-say("count", "(that many|that much|the same number of)", lambda scope: _as_number(scope.recall(NUMBER, CARDS)))
+say(
+    "count",
+    "(that many|that much|the same (number|amount) [of])",
+    lambda scope: _as_number(scope.recall(NUMBER, CARDS)),
+)
 say(
     "count",
     "twice (that|as) (many|much)",
     lambda scope: amount(Op.TIMES, number(2), _as_number(scope.recall(NUMBER, CARDS))),
 )
+
+
+@said("chosen_number", "a {PRINTED_NUMBER}")
+def _a_printed_number(scope: Scope, column: Column) -> Expression:
+    """As in "Choose a cost", which is one that some card has."""
+    numbers = Constant(NUMBER.many, tuple(sorted({cell for cell in column.cells.values() if isinstance(cell, int)})))
+    return chosen(scope, Description(scope.new(NUMBER), numbers, noun=key_of(column.name)))
+
+
+@said("amount", "(that|the chosen) {PRINTED_NUMBER}")
+def _that_printed_number(scope: Scope, column: Column) -> Expression:
+    return scope.recall(NUMBER, noun=column.name)
+
+
+@said("card_clause", "(of|with) (that|the chosen) {PRINTED_NUMBER}")
+def _with_that_number(scope: Scope, column: Column) -> Expression:
+    return truth(Op.EQUAL, feature_of(scope, column, scope.subject), _that_printed_number(scope, column))
 
 
 @said("chosen_number", "a number (from {number} to {number}|between {number} and {number})")

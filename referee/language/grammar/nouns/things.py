@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of, neighbours_of
 from referee.language.grammar.phrasing import given, said, say, symbol_of
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.words import key_of
-from referee.language.tree.components import BOX
+from referee.language.tree.components import BOX, Holder
 from referee.language.tree.expressions import (
     NO_CARDS,
     NOBODY,
@@ -46,7 +47,7 @@ def quantified(quantifier: Quantifier, scope: Scope, described: Description, bou
     if not scope.is_condition:
         if quantifier is not Quantifier.EACH:
             raise Unclear
-        described = described.anywhere(scope)
+        described = _all_such(scope, described)
     binder = Binder(quantifier, described.variable, described.things, described.tests, scope.typed(), bound)
     return scope.bind(binder, described.noun)
 
@@ -74,13 +75,36 @@ def chosen(
     kind = things.kind if most else things.kind.one
     variable = scope.new(kind, f"the chosen {things.kind.one.noun}{'s' if most else ''}")
     picked = variable if most else alone(variable)
-    scope.results["rest"] = calculation(things.kind, Op.WITHOUT, scope.remember(things), picked)
+    _leave_the_rest(scope, described.placed(scope), picked)
     scope.results["did"] = truth(Op.AT_LEAST, amount(Op.COUNT, picked), most if most and most == least else number(1))
     scope.results[f"chosen {kind}"] = variable
     quantifier = Quantifier.RANDOM if is_random else Quantifier.CHOSEN
     chooser = scope.actor_if_any if is_random else scope.actor
     binder = Binder(quantifier, variable, things, words=scope.typed(), chooser=chooser, least=least, most=most)
     return scope.bind(binder, described.noun)
+
+
+def _leave_the_rest(scope: Scope, described: Description, picked: Expression) -> None:
+    """Say what "the rest" is after a choice. After "a Ship in your hand" that could be two things, and so is none."""
+    if described.things in (scope.results.get("seen"), scope.results.get("rest")):
+        set_aside(scope, picked)
+    elif described.tests and described.things.kind == CARDS:
+        scope.results.pop("rest", None)
+    else:
+        things = described.listed(scope)
+        scope.results["rest"] = calculation(things.kind, Op.WITHOUT, scope.remember(things), picked)
+
+
+def set_aside(scope: Scope, cards: Expression) -> None:
+    """Leave some cards out of "the rest" of those that were last drawn, revealed or looked at."""
+    rest = scope.results.get("rest")
+    if rest and rest.kind == cards.kind:
+        scope.results["rest"] = calculation(CARDS, Op.WITHOUT, rest, cards)
+
+
+def note_seen(scope: Scope, cards: Expression) -> None:
+    """Let later steps share out some cards, down to "the rest"."""
+    scope.results["seen"] = scope.results["rest"] = cards
 
 
 def _the_one(scope: Scope, described: Description) -> Expression:
@@ -122,7 +146,21 @@ def _first(things: Expression) -> Expression:
 def _all_of(scope: Scope, described: Description) -> Expression:
     if not (described.is_plural or (scope.says("all") and described.tests)):
         raise Unclear
-    return described.anywhere(scope).listed(scope) if scope.says("all") else described.listed(scope)
+    return (_all_such(scope, described) if scope.says("all") else _among_those_seen(scope, described)).listed(scope)
+
+
+def _among_those_seen(scope: Scope, described: Description) -> Description:
+    """After "Reveal 3 cards", "the Ships" are those among them. Drawn cards are in a hand, which a verb may mean."""
+    seen = scope.results.get("seen")
+    is_unplaced = is_nowhere(described.things) and described.variable.kind == CARD and described.tests
+    is_drawn = seen == scope.results.get("draw") and scope.usual_place is not None
+    return described.within(seen) if seen and is_unplaced and not is_drawn and not scope.is_condition else described
+
+
+def _all_such(scope: Scope, described: Description) -> Description:
+    """With no place named, a rule means such cards wherever they are. A card's text must say where."""
+    described = _among_those_seen(scope, described)
+    return described.placed(scope) if scope.this and not scope.is_condition else described.anywhere(scope)
 
 
 def members_of(scope: Scope, things: Expression) -> Description:
@@ -162,6 +200,12 @@ def _all_in_a_condition(scope: Scope, described: Description) -> Expression:
     return quantified(Quantifier.EACH, scope, described)
 
 
+def _one_of(scope: Scope, things: Description) -> Expression:
+    if not scope.is_condition and [word.key for word in scope.words_of()[:2]] == ["any", "of"]:
+        raise Unclear  # To discard "any of them" is to discard any number.
+    return quantified(Quantifier.SOME, scope, things)
+
+
 _MANY = {CARD: "cards", PLAYER: "players", CARDS: "groups"}
 for _kind, _start in DESCRIBED.items():
     _one, _described = symbol_of(_kind), f"{{{_start}_selection}}"
@@ -185,7 +229,7 @@ for _kind, _start in DESCRIBED.items():
         say(_many, f"(that|the chosen) {{{_start}_noun}}", partial(_that, True))
         _among = f"{{{_start}_among}}"
         say(f"{_start}_among", f"{{{_many}}}", members_of)
-        say(_one, f"(1|any|any 1|either) of {_among}", partial(quantified, Quantifier.SOME))
+        say(_one, f"(1|any|any 1|either) of {_among}", _one_of)
         say(_one, f"each of {_among}", partial(quantified, Quantifier.EACH))
         say(_one, f"none of {_among}", partial(quantified, Quantifier.NO))
         say(_one, f"{{counted}} of {_among}", _counted)
@@ -209,7 +253,11 @@ def _others(scope: Scope) -> Description:
     return members_of(scope, calculation(PLAYERS, Op.OTHERS, scope.owner))
 
 
-say("player", "(everyone|everybody) else", lambda scope: quantified(Quantifier.EACH, scope, _others(scope)))
+say(
+    "player",
+    "(everyone|everybody) (else|(except|but) you)",
+    lambda scope: quantified(Quantifier.EACH, scope, _others(scope)),
+)
 say(
     "player",
     "another player [of (your|their) choice]",
@@ -227,6 +275,7 @@ def _opponents(scope: Scope, player: Expression) -> Expression:
     return neighbours_of(player) if scope.says("neighbor") else calculation(PLAYERS, Op.OPPONENTS, player)
 
 
+say("player_among", "them", lambda scope: members_of(scope, scope.recall(PLAYERS)))
 say("everyone_of", "{player_among}", partial(quantified, Quantifier.EACH))
 
 
@@ -258,7 +307,10 @@ def as_theirs(scope: Scope, player: Expression, described: Description) -> Descr
     """As in "each of your Ships", which are those in play. "Your cards" could as well be those in hand."""
     if not is_nowhere(described.things):
         return described
-    if not described.tests and scope.usual_place is None:
+    zones = [zone for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
+    if scope.components.hand and not any(zone.shape is ZoneKind.ROW for zone in zones):  # Then none is in play.
+        return described.within(cards_in(Lookup(ZONE, scope.components.hand, player)))
+    if not described.tests and (scope.usual_place is None or is_nowhere(scope.usual_place)):
         raise scope.unplaced(scope.typed())
     return described.within(in_play_of(player) if described.tests else scope.usual_place or NO_CARDS)
 
@@ -331,7 +383,9 @@ for _start, _many in (("card", "cards"), ("player", "players")):
         _as_many,
     )
     say(_many, f"[a number of] {{{_start}_selection}} equal to {{number}}", _as_many)
-    say(_many, f"any number of {{{_start}_among}}", lambda scope, things: chosen(scope, things, number(0), ANY_NUMBER))
+    say(
+        _many, f"any [number] of {{{_start}_among}}", lambda scope, things: chosen(scope, things, number(0), ANY_NUMBER)
+    )
 say(
     "cards",
     "as many {card_selection} as (you|they) (like|want|wish)",

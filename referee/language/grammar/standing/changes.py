@@ -6,13 +6,13 @@ from functools import partial
 from referee.core.text import N_
 from referee.language.grammar.conditions.history import done_this_turn
 from referee.language.grammar.nouns.descriptions import Description, tests_of, usually_in_play
-from referee.language.grammar.nouns.extremes import with_tie_broken
-from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, it_as_a_card, printed
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, it_as_a_card, printed, worth_column
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.standing.cues import fits_words
 from referee.language.grammar.standing.duties import one_answer
+from referee.language.grammar.ties import with_tie_broken
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import POSSESSIVE
 from referee.language.tree.components import Column, Setting
@@ -27,6 +27,7 @@ from referee.language.tree.expressions import (
     matching,
     negated,
     number,
+    operands_of,
     truth,
 )
 from referee.language.tree.kinds import CARD, CARDS, PLAYER
@@ -38,6 +39,7 @@ from referee.language.tree.steps import (
     Steps,
     Until,
 )
+from referee.language.tree.walking import rewritten
 
 
 @said("affected", "[(all|all the|the)] {card_selection}", lazy=True)
@@ -174,16 +176,30 @@ def _reduced(scope: Scope, feature: Feature, affected: Phrase, size: int, floor:
     return _priced(scope, affected, None, (by, _column(feature)), floor)
 
 
-say("price", "{change_by} [{priced_in}]", lambda scope, size, column: (size, column or _cost_column(scope, "")))
+@said("change", "{affected} is worth {change_by} [{COUNTER}] [{floor}]", lazy=True)
+def _worth_more(scope: Scope, affected: Phrase, by: Phrase, _counter: str | None, floor: Phrase | None) -> Alteration:
+    """Here "your Ships" are those in any of your places, as a card is often worth something in the hand."""
+    change = _priced(scope, affected, None, (scope.closed(partial(scope.read, by)), worth_column(scope).name), floor)
+
+    def anywhere(node: object) -> object:
+        card, cards = operands_of(node, Op.AMONG) or (None, None) if isinstance(node, Expression) else (None, None)
+        holder = operands_of(cards, Op.IN_PLAY_OF) if cards and card == change.subject else ()
+        return truth(Op.EQUAL, calculation(PLAYER, Op.HOLDER, change.subject), *holder) if holder else node
+
+    is_placed = any(word.key in ("in", "control") for word in scope.words_of(affected))
+    return change if is_placed else rewritten(change, anywhere)
+
+
+say("price", "{change_by} [{priced_in}]", lambda scope, size, column: (size, column or cost_column(scope, "")))
 say(
     "price",
     "{NUMBER} {priced_in} (more|less)",
     lambda scope, size, column: (number(size if scope.says("more") else -size), column),
 )
-say("priced_in", "{COUNTER}", lambda scope, name: _cost_column(scope, name))
+say("priced_in", "{COUNTER}", lambda scope, name: cost_column(scope, name))
 
 
-def _cost_column(scope: Scope, counter: str) -> str:
+def cost_column(scope: Scope, counter: str) -> str:
     """The column that holds a card's price in a counter: "wood cost", "wood", or just "cost"."""
     for name in (f"{counter} cost", counter, "cost"):
         if columns := scope.lexicon.meanings("PRINTED_NUMBER", name):
@@ -228,6 +244,28 @@ def _next_costs_less(
     return (
         StartChange(Alteration(price[1], card, player, applies, price[0], True, floor, action), Until.TURN_ENDS, you),
     )
+
+
+@said("change", "{holders} pay {price} (for|(to|when (you|they)) {ACTION}) [a] {card_description} [{floor}]", lazy=True)
+def _pay_less(
+    scope: Scope, who: Phrase, price: Phrase, action: str | None, cards: Phrase, floor: Phrase | None
+) -> Alteration:
+    return _theirs_cost_less(scope, who, cards, price, action, floor)
+
+
+@said("change", "{affected} (is free|cost nothing)")
+def _free(scope: Scope, affected: tuple[Variable, Expression]) -> Alteration:
+    card, applies = affected
+    return Alteration(cost_column(scope, ""), card, scope.new(PLAYER, "the player acting"), applies, number(0), False)
+
+
+@said("change", "{affected} cost [{player}] {price} [to {ACTION}] {per} [{floor}]", lazy=True)
+def _cost_less_for_each(
+    scope: Scope, affected: Phrase, who: Phrase | None, price: Phrase, action: str | None, *rest: Phrase | None
+) -> Alteration:
+    per, floor = rest
+    change = _cost_less_of(scope, affected, who, price, action, floor)
+    return replace(change, value=amount(Op.TIMES, change.value, scope.closed(partial(scope.read, per))))
 
 
 @said("change", "{affected} cost [{player}] {price} [to {ACTION}] [{floor}]", lazy=True)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, moment_of
-from referee.language.grammar.nouns.descriptions import any_holds, in_play
-from referee.language.grammar.nouns.features import counter_of_thing
+from referee.language.grammar.nouns.comparisons import compared
+from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
+from referee.language.grammar.nouns.features import counter_of, counter_of_thing
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -24,11 +25,13 @@ from referee.language.tree.expressions import (
     all_hold,
     amount,
     calculation,
+    first_of,
     negated,
+    number,
     operands_of,
     truth,
 )
-from referee.language.tree.kinds import PLAYER, ZONE, value_of
+from referee.language.tree.kinds import CARD, PLAYER, ZONE, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     Happening,
@@ -36,9 +39,11 @@ from referee.language.tree.program import (
     action_moment,
     phase_moment,
     procedure_moment,
+    target_name,
 )
 from referee.language.tree.steps import (
     Count,
+    Way,
 )
 from referee.language.tree.walking import rewritten
 
@@ -76,15 +81,42 @@ def fits_words(scope: Scope, variable: Variable, phrase: Phrase | None) -> Expre
     return condition
 
 
+def _starts_with_a_count(scope: Scope, card: Phrase) -> bool:
+    """Whether it is like "2 or more Ships", which is said of all that are moved at once."""
+    return any(isinstance(part, Phrase) and part.production.symbol == "counted" for part in card.parts[:1])
+
+
 def _about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
+    if card and card.production.symbol == "card" and _starts_with_a_count(scope, card):
+        raise Unclear
+    if card and card.production.symbol == "several_cards":
+        return Cue(moment, scope.read(card), is_before=scope.says("would"))
     happened = happening_of(scope).card
     condition = fits_words(scope, happened, card)
+    if moment == Way.DRAW and condition == negated(truth(Op.EQUAL, happened, Constant(CARD, None))):
+        condition = YES  # Before a draw there is no card yet.
     if card is None:
         scope.mentions += (Mention(happened),)
+        if moment.startswith((action_moment(""), procedure_moment(""))):  # It is done once, with however many cards.
+            condition = truth(Op.EQUAL, happened, first_of(happening_of(scope).cards))
     if moment not in (Count.GAIN, Count.LOSE):
         condition = rewritten(condition, partial(_where_it_was, happening_of(scope), moment))
     is_about_itself = scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this)
     return Cue(moment, condition, is_about_itself, is_before=scope.says("would"))
+
+
+@said("several_cards", "[{counted}] {card_description} [(at once|at a time|together)]")
+def _several_at_once(scope: Scope, bound: Bound | None, described: Description) -> Expression:
+    """The condition that enough such cards had it done to them. It holds only of the first, and so is met once."""
+    happening = happening_of(scope)
+    if bound is None and not described.is_plural:
+        raise Unclear
+    if bound is None and any(word.key in ("would", "can", "before") for word in scope.words):  # Each can be stopped.
+        return all_hold(*tests_of(described, happening.card))
+    bound = bound or compared(Op.AT_LEAST, scope, number(1))
+    cards = described.within(happening.cards).listed(scope)
+    scope.mentions += (Mention(cards, described.noun),)
+    return all_hold(bound(amount(Op.COUNT, cards)), truth(Op.EQUAL, happening.card, first_of(cards)))
 
 
 def _where_it_was(happening: Happening, moment: str, node: object) -> object:
@@ -107,8 +139,8 @@ def _where_it_was(happening: Happening, moment: str, node: object) -> object:
 for _way, _past in WAYS.items():
     say(
         "cue_verb",
-        f"{_way.value} [{{card}}]",
-        lambda scope, card, way=_way: _about_a_card(scope, moment_of(scope, way), card),
+        f"{_way.value} [({{card}}|{{several_cards}})]",
+        lambda scope, *cards, way=_way: _about_a_card(scope, moment_of(scope, way), given(*cards)),
         lazy=True,
     )
     say(
@@ -117,19 +149,33 @@ for _way, _past in WAYS.items():
         lambda scope, card, way=_way: _about_a_card(scope, moment_of(scope, way), card),
         lazy=True,
     )
+
+
+@said("cue", "{card} is {ACTION_DONE}", lazy=True)
+def _card_is_target(scope: Scope, card: Phrase, action: str) -> Cue:
+    if action in WAYS:
+        raise Unclear
+    return _about_a_card(scope, target_name(action, CARD), card)
+
+
+@said("cue", "{player} is {ACTION_DONE}", lazy=True)
+def _player_is_target(scope: Scope, player: Phrase, action: str) -> Cue:
+    return Cue(target_name(action, PLAYER), fits_words(scope, happening_of(scope).other, player))
+
+
 say(
     "cue",
-    "{card} is {ACTION_DONE}",
-    lambda scope, card, action: _about_a_card(scope, action_moment(action), card),
+    "{card} (is|would be) {PROCEDURE_DONE}",
+    lambda scope, card, title: _about_a_card(scope, procedure_moment(title), card),
     lazy=True,
 )
 
 
-@said("cue_verb", "{ACTION} [[with] {card}]", lazy=True)
-def _action(scope: Scope, action: str, card: Phrase | None) -> Cue:
+@said("cue_verb", "{ACTION} [[with] ({card}|{several_cards})]", lazy=True)
+def _action(scope: Scope, action: str, *cards: Phrase | None) -> Cue:
     if action in WAYS:  # Any draw or discard counts, and not only the action of that name.
         raise Unclear
-    return _about_a_card(scope, action_moment(action), card)
+    return _about_a_card(scope, action_moment(action), given(*cards))
 
 
 say("cue_verb", "reveal [{card}]", lambda scope, card: _about_a_card(scope, Moment.REVEAL, card), lazy=True)
@@ -164,6 +210,11 @@ def _of_counter(scope: Scope, bound: Callable[[Expression], Expression] | None, 
     return all_hold(named, bound(happening.amount) if bound else YES)
 
 
+def _of_players_counter(scope: Scope, bound: Bound | None, name: str) -> Expression:
+    counter_of(scope, name, happening_of(scope).player)  # Raises Unclear if it is only a card's.
+    return _of_counter(scope, bound, name)
+
+
 for _verb, _words in (
     (Count.GAIN, "(gain|get|receive|earn|score|take)"),
     (Count.LOSE, "lose"),
@@ -172,7 +223,7 @@ for _verb, _words in (
     say(
         "cue_verb",
         f"{_words} [{{enough}}] {{COUNTER}}",
-        lambda scope, *parts, verb=_verb: Cue(verb.value, _of_counter(scope, *parts)),
+        lambda scope, *parts, verb=_verb: Cue(verb.value, _of_players_counter(scope, *parts)),
     )
 
 
@@ -203,7 +254,23 @@ def _someone_does(scope: Scope, player: Phrase, verb: Phrase) -> Cue:
     return cue._replace(condition=all_hold(who, cue.condition), is_before=scope.says("would"))
 
 
-@said("cue", "{card} (enter|come into|is put (in|into|on)|leave) {zone}", lazy=True)
+@said("cue", "{player} [would] (make|force) {player} [to] {cue_verb}", lazy=True)
+def made_to(scope: Scope, cause: Phrase, player: Phrase, verb: Phrase) -> Cue:
+    cue = _someone_does(scope, player, verb)
+    return cue._replace(condition=all_hold(cue.condition, fits_words(scope, happening_of(scope).cause, cause)))
+
+
+@said("cue_verb", "(is|be) (made|forced) to {cue_verb}")
+def _by_another(scope: Scope, cue: Cue) -> Cue:
+    happening = happening_of(scope)
+    is_own = truth(Op.EQUAL, happening.cause, happening.player)
+    return cue._replace(condition=all_hold(cue.condition, negated(is_own)))
+
+
+_COMES_TO = "(enter|come into|arrive (in|at|on)|(go|move) (to|into)|is (put|placed|added|moved) (in|into|on|onto|to))"
+
+
+@said("cue", f"{{card}} ({_COMES_TO}|leave) {{zone}}", lazy=True)
 @said("cue_verb", "(put|place|add) {card} (in|into|on|onto|to) {zone}", lazy=True)
 def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
     cue = _about_a_card(scope, Moment.LEAVE if scope.says("leave") else Moment.ARRIVE, card)

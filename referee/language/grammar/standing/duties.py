@@ -7,19 +7,21 @@ from referee.language.grammar.conditions.history import WAYS
 from referee.language.grammar.nouns.descriptions import Description, in_play, tests_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
-from referee.language.grammar.standing.cues import Cue, fits_words
+from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, fits_words, made_to
 from referee.language.grammar.standing.triggers import new_happening
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     YES,
+    Constant,
     Expression,
     Variable,
     all_hold,
     amount,
+    calculation,
     negated,
     truth,
 )
-from referee.language.tree.kinds import CARD, CARDS, PLAYER, Kind
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, PLAYERS, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     Duty,
@@ -27,6 +29,7 @@ from referee.language.tree.program import (
     Moment,
     Standing,
     Trigger,
+    target_name,
 )
 from referee.language.tree.steps import Command, Order, Way
 from referee.language.tree.walking import substituted
@@ -46,6 +49,8 @@ def _bound_player(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
     lazy=True,
 )
 def _duty(scope: Scope, who: Phrase, action: str, answer: Phrase | None) -> Standing:
+    if _is_any_such_move(scope, action):
+        raise Unclear
     player, condition = _bound_player(scope, who)
     is_ban = scope.says("not", "only")
     if answer is None:
@@ -81,13 +86,34 @@ def _so_many_cards(scope: Scope, bound: Callable[[Expression], Expression]) -> t
     return cards, bound(amount(Op.COUNT, cards))
 
 
-@said("duty", "{affected} can not be {ACTION_DONE}")
-def _never_chosen(scope: Scope, affected: tuple[Variable, Expression], action: str) -> Standing:
+say("protected", "{affected}")
+say("protected", "{holders}", partial(one_answer, PLAYER), lazy=True)
+
+
+@said("duty", "{protected} can not be ({ACTION_DONE}|chosen|targeted) [by {holders} ['s card]]", lazy=True)
+def _never_chosen(scope: Scope, protected: Phrase, action: str | None, by: Phrase | None) -> Standing:
+    """With no action named, it is said of any choice by an opponent."""
     if action in WAYS and action != Way.PLAY:
         raise Unclear
-    card, fits = affected
+    thing, fits = scope.read(protected)
     player = scope.new(PLAYER, "the player acting")
-    return Duty(scope.source, 0, action, player, YES, card, negated(fits), is_ban=True)
+    with scope.having(mentions=scope.mentions):
+        binds = fits_words(scope, player, by)
+    if action is None and by is None:
+        binds = truth(Op.AMONG, player, calculation(PLAYERS, Op.OPPONENTS, _holder_of(thing)))
+        fits, binds = all_hold(fits, binds), YES
+    return Duty(scope.source, 0, target_name(action or "", thing.kind), player, binds, thing, negated(fits), True)
+
+
+def _holder_of(thing: Expression) -> Expression:
+    return thing if thing.kind == PLAYER else calculation(PLAYER, Op.HOLDER, thing)
+
+
+@said("duty", "{affected} can not {ACTION}")
+def _never_acts(scope: Scope, affected: tuple[Variable, Expression], action: str) -> Standing:
+    """As in "Sideways Ships cannot attack", where the action starts by choosing one."""
+    card, fits = affected
+    return Duty(scope.source, 0, action, scope.new(PLAYER, "the player acting"), YES, card, negated(fits), is_ban=True)
 
 
 # What is no action is banned by a trigger that cancels it.
@@ -109,7 +135,10 @@ def _cancelling(scope: Scope, cue: Cue, happening: Happening) -> Trigger:
 
 @said("bans", "{holders} can not {cue_verb}", lazy=True)
 def _cannot(scope: Scope, who: Phrase, verb: Phrase) -> list[Standing]:
-    if scope.lexicon.meanings("ACTION", scope.words_of(verb)[0].key):
+    """On a card, "cannot draw" is said of every draw. In a rule it is said of the action, if there is one."""
+    name = scope.words_of(verb)[0].key
+    is_action = bool(scope.lexicon.meanings("ACTION", name))
+    if is_action and not _is_any_such_move(scope, name):
         raise Unclear
     happening = new_happening(scope)
     with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
@@ -118,6 +147,35 @@ def _cannot(scope: Scope, who: Phrase, verb: Phrase) -> list[Standing]:
         with scope.having(you=happening.player if is_anyone else scope.you):
             cue: Cue = scope.read(verb)
     return [_cancelling(scope, cue._replace(condition=all_hold(fits, cue.condition)), happening)]
+
+
+def _is_any_such_move(scope: Scope, action: str) -> bool:
+    return scope.this is not None and action in (Way.DRAW, Way.DISCARD)
+
+
+@said("bans", "{holders} can not (make|force) {player} [to] {cue_verb}", lazy=True)
+def _cannot_make(scope: Scope, who: Phrase, victim: Phrase, verb: Phrase) -> list[Standing]:
+    happening = new_happening(scope)
+    with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
+        return [_cancelling(scope, made_to(scope, who, victim, verb), happening)]
+
+
+@said("bans", "(nobody|no 1|no player) can {cue_verb}", lazy=True)
+def _nobody_can(scope: Scope, verb: Phrase) -> list[Standing]:
+    if scope.lexicon.meanings("ACTION", scope.words_of(verb)[0].key):
+        raise Unclear
+    happening = new_happening(scope)
+    with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
+        return [_cancelling(scope, scope.read(verb), happening)]
+
+
+@said("bans", "{player_s} {COUNTER} can not be (stolen|taken)", lazy=True)
+def _counter_is_safe(scope: Scope, whose: Phrase, name: str) -> list[Standing]:
+    happening = new_happening(scope)
+    is_it = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name))
+    with scope.having(mentions=scope.mentions):
+        condition = all_hold(is_it, fits_words(scope, happening.other, whose))
+    return [_cancelling(scope, Cue(Moment.STEAL, condition), happening)]
 
 
 _BANNED = {

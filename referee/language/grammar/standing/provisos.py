@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from referee.language.grammar.conditions.facts import option_named
+from referee.language.grammar.nouns.descriptions import in_play
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
@@ -12,7 +13,9 @@ from referee.language.tree.expressions import (
     Lookup,
     all_hold,
     negated,
+    truth,
 )
+from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     Duty,
     LastingChange,
@@ -28,7 +31,16 @@ def _from_a_place(scope: Scope, zone: Expression, rules: list[Standing]) -> list
     return [replace(rule, place=zone.component) for rule in rules]
 
 
-say("standing", "(while|as long as) this [card] is in play , {standing}")
+@said("standing", "(while|as long as) this [card] is in play , {standing}")
+def _while_in_play(scope: Scope, rules: list[Standing]) -> list[Standing]:
+    """That goes without saying, but for a change to the card itself."""
+    if scope.this is None:
+        raise Unclear
+    is_in_play = truth(Op.AMONG, scope.this, in_play(scope))
+    return [
+        _provided(is_in_play, rule) if isinstance(rule, LastingChange) and rule.is_about_itself else rule
+        for rule in rules
+    ]
 
 
 def _provided(condition: Expression, rule: Standing) -> Standing:

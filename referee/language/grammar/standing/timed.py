@@ -53,7 +53,7 @@ def _for_a_while(scope: Scope, lasting: Phrase, duration: Phrase) -> Steps:
     return tuple(step for rule in rules for step in _started(scope, rule, until))
 
 
-say("happening", "{duration} , {lasting}", lambda scope, until, rules: _for_a_while(scope, rules, until), lazy=True)
+say("happening", "{duration} [,] {lasting}", lambda scope, until, rules: _for_a_while(scope, rules, until), lazy=True)
 
 
 def _awaiting(

@@ -26,7 +26,7 @@ from referee.language.tree.expressions import (
     parts_of,
     truth,
 )
-from referee.language.tree.kinds import CARD, NUMBER, PLAYER, ZONE
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     Happening,
@@ -41,6 +41,7 @@ from referee.language.tree.steps import (
     MoveStep,
     Offer,
     Order,
+    Period,
     Show,
     Steps,
 )
@@ -61,7 +62,7 @@ say("trigger_cue", "[just] before {cue}", lambda scope, cue: cue._replace(is_bef
 
 
 def new_happening(scope: Scope) -> Happening:
-    kinds = (PLAYER, PLAYER, CARD, NUMBER, COUNTER_NAME, ZONE)
+    kinds = (PLAYER, PLAYER, CARD, NUMBER, COUNTER_NAME, ZONE, PLAYER, CARDS)
     words = (
         "the player who did it",
         "the player to whom it was done",
@@ -69,6 +70,8 @@ def new_happening(scope: Scope) -> Happening:
         "that amount",
         "that counter",
         "that place",
+        "the player whose rule or card caused it",
+        "all the cards that it was done with",
     )
     return Happening(*map(scope.new, kinds, words))
 
@@ -105,20 +108,39 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
     return [trigger]
 
 
-@said("standing", "{trigger_cue} {body}", lazy=True)
+@said("standing", "{trigger_cue} {body}", "{trigger_cue} {clause}", lazy=True)
 def _trigger(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
     return triggered(scope, cue, partial(scope.read, body))
 
 
-@said("standing", "once (per|a|each) turn , {trigger_cue} {body}", lazy=True)
-@said("standing", "the first time ({cue} (each|in a|in each|per|every) turn|each turn [that] {cue}) {body}", lazy=True)
-def _once_a_turn(scope: Scope, *parts: Phrase | None) -> list[Standing]:
-    cue, body = filter(None, parts)
+say(
+    "per_period",
+    "(a|per|each|every|in a|in each|in the) (turn|round|game)",
+    lambda scope: Period(scope.words_of()[-1].key),
+)
+
+
+@said(
+    "standing",
+    "once {per_period} , {trigger_cue} {body}",
+    "the first time {per_period} [that] {cue} {body}",
+    "{per_period} , the first time {cue} {body}",
+    lazy=True,
+)
+def _once_in(scope: Scope, period: Phrase, cue: Phrase, body: Phrase) -> list[Standing]:
     (trigger,) = _trigger(scope, cue, body)
     assert isinstance(trigger, Trigger)
     if scope.says("once") and any(offer.may_decline for offer in found_in(trigger.steps, Offer)):
         raise Unclear(N_('it is not clear whether to decline uses it up. Write "The first time you ... each turn".'))
-    return [replace(trigger, is_once_a_turn=True)]
+    return [replace(trigger, once_in=scope.read(period))]
+
+
+say(
+    "standing",
+    "the first time {cue} {per_period} {body}",
+    lambda scope, cue, period, body: _once_in(scope, period, cue, body),
+    lazy=True,
+)
 
 
 @said(
@@ -133,6 +155,11 @@ def _lessened(scope: Scope, *parts: int | str | None) -> Steps:
     return (Adjust(number(-next(part for part in parts if isinstance(part, int)))),)
 
 
+say(
+    "happening",
+    "(it|this [card]|that card|the {THING}) (take|lose|gain|get) {NUMBER} less [{COUNTER}]",
+    _lessened,
+)
 say("deed", "double (it|that|the amount)", lambda scope: (Adjust(scope.result("counted")),))
 
 

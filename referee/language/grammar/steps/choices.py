@@ -198,6 +198,11 @@ def _chosen(scope: Scope, thing: Expression) -> Expression:
     return thing
 
 
+say("paid", "{quantity}", lambda scope, quantity: scope.steps(lambda: change(Count.PAY, scope, [quantity])))
+
+
+@said("deed", "(convert|trade|exchange|turn) {paid} (into|to|for) {gained}", lazy=True)
+@said("compound", "(pay|spend) {paid} : {statement}", lazy=True)
 @said("deed", "{one_deed} to {deeds}", lazy=True)
 def _at_a_price(scope: Scope, price: Phrase, reward: Phrase) -> Steps:
     """As in "pay 2 coins to draw a card". If the price cannot be paid in full, neither is done."""

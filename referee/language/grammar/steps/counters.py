@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description, usually_in_play
-from referee.language.grammar.nouns.extremes import with_tie_broken
 from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing, feature_of, is_counter
 from referee.language.grammar.nouns.things import chosen
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.grammar.ties import acted_on, with_tie_broken
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import Holder
@@ -29,6 +29,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARD, NUMBER
 from referee.language.tree.operations import Op
+from referee.language.tree.program import Moment
 from referee.language.tree.steps import Assign, ChangeCounter, Count, ForEach, Steps, Transfer
 
 _GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)", "lose", "(pay|spend)"
@@ -186,6 +187,13 @@ def _and_for_each(scope: Scope, steps: Steps, size: int, name: str, times: Expre
     return steps + change(last.verb, scope, [_so_much(scope, amount(Op.TIMES, number(size), times), name)])
 
 
+@said("deed", "(this card|it) is worth {quantities}")
+def _worth(scope: Scope, quantities: list[Quantity]) -> Steps:
+    if scope.moment != Moment.GAME_ENDS:
+        raise Unclear
+    return change(Count.GAIN, scope, quantities)
+
+
 say("deed", "+ {count} {COUNTER}", lambda scope, size, name: change(Count.GAIN, scope, [_so_much(scope, size, name)]))
 say("deed", "- {count} {COUNTER}", lambda scope, size, name: change(Count.LOSE, scope, [_so_much(scope, size, name)]))
 
@@ -194,7 +202,7 @@ def _on_a_card(verb: Count, scope: Scope, quantities: Phrase, holder: Phrase) ->
     """With no place named, the card is in play."""
     with scope.having(usual_place=usually_in_play(scope)):
         amounts = scope.read(quantities)
-        return change(verb, scope, amounts, scope.mention(scope.read(holder)))
+        return change(verb, scope, amounts, acted_on(scope, scope.read(holder)))
 
 
 say("deed", "(put|place|add) {quantities} (on|onto|to) {card}", partial(_on_a_card, Count.GAIN), lazy=True)
@@ -207,7 +215,7 @@ say("victim", "({card}|{player})")
 def _from_card_to_card(scope: Scope, quantity: Phrase, one: Phrase, other: Phrase) -> Steps:
     with scope.having(usual_place=usually_in_play(scope)):
         name, size = scope.read(quantity)
-        giver, taker = (counter_of(scope, name, scope.read(card)) for card in (one, other))
+        giver, taker = (counter_of(scope, name, with_tie_broken(scope, scope.read(card))) for card in (one, other))
     removal = changed(scope, Count.LOSE, giver, size(giver))
     return removal + changed(scope, Count.GAIN, taker, scope.results[Count.LOSE])
 
@@ -276,7 +284,7 @@ def _transfer(scope: Scope, giver: Lookup, taker: Lookup, size: Callable[[Lookup
 
 @said("deed", "(steal|take) {quantity} from ({player}|{team})")
 def _steal(scope: Scope, quantity: Quantity, *victim: Expression | None) -> Steps:
-    giver = counter_of(scope, quantity.counter, scope.mention(with_tie_broken(scope, given(*victim))))
+    giver = counter_of(scope, quantity.counter, acted_on(scope, given(*victim)))
     return _transfer(scope, giver, counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
 
 
@@ -284,7 +292,7 @@ def _steal(scope: Scope, quantity: Quantity, *victim: Expression | None) -> Step
 def _give(scope: Scope, quantity: Quantity, to: Expression) -> Steps:
     if scope.actor_if_any == NOBODY and scope.says("give"):  # As in Setup, where nobody has any to give.
         return change(Count.GAIN, scope, [quantity], to)
-    to = scope.mention(with_tie_broken(scope, to))
+    to = acted_on(scope, to)
     giver, taker = (counter_of(scope, quantity.counter, each) for each in (scope.actor, to))
     return _transfer(scope, giver, taker, quantity.size, "pay" if scope.says("pay") else "give")
 
@@ -300,7 +308,7 @@ def _steal_a_part(scope: Scope, count: Expression | None, victim: Expression, na
 
 @said("deed", "(swap|exchange|trade) [(your|their)] {COUNTER} (with|for) {player} ['s [{COUNTER}]]")
 def _swap(scope: Scope, name: str, other: Expression, other_name: str | None) -> Steps:
-    counters = counter_of(scope, name, scope.actor), counter_of(scope, other_name or name, scope.mention(other))
+    counters = counter_of(scope, name, scope.actor), counter_of(scope, other_name or name, acted_on(scope, other))
     return tuple(map(Assign, counters, [scope.remember(counter) for counter in reversed(counters)]))
 
 

@@ -1,12 +1,17 @@
 """Drawing, dealing and refilling."""
 
+from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.descriptions import Description
-from referee.language.grammar.nouns.features import hand_of
-from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.nouns.features import hand_of, player_behind, shape_of
+from referee.language.grammar.nouns.things import chosen, members_of, note_seen
+from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.steps.moving import Destination, moved, usual_zone
+from referee.language.grammar.ties import with_tie_broken
 from referee.language.tree.expressions import (
     NO_CARDS,
+    Constant,
     Expression,
     Lookup,
     Variable,
@@ -17,9 +22,10 @@ from referee.language.tree.expressions import (
     first_of,
     negated,
     number,
+    operands_of,
     truth,
 )
-from referee.language.tree.kinds import CARD, CARDS, PLAYER
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Draw,
@@ -30,6 +36,7 @@ from referee.language.tree.steps import (
     Steps,
     Way,
 )
+from referee.language.tree.walking import found_in
 
 say("cards_to_draw", "(a|another|1 more|an extra) card", lambda scope: number(1))
 say("cards_to_draw", "{count} [(more|extra)] [card]")
@@ -52,6 +59,8 @@ def drawn(
         to.is_face_up if to else None,
     )
     scope.results["draw"] = cards
+    if count != number(1):
+        note_seen(scope, cards)
     scope.mentions += (Mention(first_of(cards) if count == number(1) else cards, ("card",)),)
     return (step,)
 
@@ -64,6 +73,25 @@ say("deed", "draw the top card (of|from) {zone}", lambda scope, pile: drawn(scop
 def _draw_the_bottom_card(scope: Scope, pile: Expression) -> Steps:
     card = alone(scope.mention(first_of(cards_in(pile))))
     return moved(scope, card, Destination(hand_of(scope, scope.actor)), Way.DRAW)
+
+
+@said("deed", "draw up to {count} card [from {zone}]")
+def _draw_at_most(scope: Scope, most: Expression, pile: Expression | None) -> Steps:
+    """To draw up to more than 3 is usually to fill a hand, so that must be said in another way."""
+    if not (isinstance(most, Constant) and most.value in (1, 2, 3)):
+        raise Unclear(
+            N_('write "Draw until you have 5 cards", or "Choose a number from 0 to 5. Draw that many cards."')
+        )
+    counts = members_of(scope, calculation(NUMBER.many, Op.NUMBERS, number(0), most))
+    return drawn(scope, chosen(scope, counts), pile, None)
+
+
+@said("deed", "draw (it|them|that card)")
+def _draw_those(scope: Scope) -> Steps:
+    cards = scope.recall(CARD, CARDS)
+    return moved(
+        scope, cards if cards.kind == CARDS else alone(cards), Destination(hand_of(scope, scope.actor)), Way.DRAW
+    )
 
 
 say("deed", "+ {count} card", lambda scope, count: drawn(scope, count, None, None))
@@ -89,8 +117,37 @@ def _refill(
     return drawn(scope, missing, pile, Destination(zone, is_face_up=is_face_up), Way.DEAL)
 
 
+@said("deed", "(refill|replenish|restock) ({zone}|it) [from {zone}]")
+def _refill_as_usual(scope: Scope, zone: Expression | None, pile: Expression | None) -> Steps:
+    """With no size, a place is filled as the rules that were read before it do, if they all agree."""
+    zone, program = zone or next((each for each in reversed(scope.zones) if each != pile), None), scope.program
+    deals = (step for step in found_in((program.setup, program.round, program.turn), Draw) if step.way is Way.DEAL)
+    usual = {(_full_size(step.count), pile or step.pile) for step in deals if step.to == zone}
+    if zone is None or len(usual) != 1:
+        raise Unclear(N_('say how full, as in "Refill the market to 5 cards from the deck."'))
+    ((size, pile),) = usual
+    return _refill(scope, zone, size, None, pile)
+
+
+@said("deed", "replace (it|them) [(from {zone}|with the top card of {zone})]")
+def _replace_from_pile(scope: Scope, *piles: Expression | None) -> Steps:
+    """As in "Take a card from the market, and replace it"."""
+    rows = [zone for zone in scope.zones if shape_of(zone) is ZoneKind.ROW and not player_behind(zone)]
+    moves = (cards for way, cards in reversed(scope.results.items()) if way in tuple(Way))
+    gone = next(moves, None)
+    if len(set(rows)) != 1 or gone is None:
+        raise Unclear
+    return drawn(scope, amount(Op.COUNT, gone), given(*piles), Destination(rows[0]), Way.DEAL)
+
+
+def _full_size(count: Expression) -> Expression:
+    """The size that a deal fills a place to."""
+    size, held = operands_of(count, Op.MINUS) or (count, count)
+    return size if operands_of(held, Op.COUNT) else count
+
+
 def _dealt_to(scope: Scope, player: Expression, count: Expression, pile: Expression | None) -> Steps:
-    with scope.having(named_actor=player):
+    with scope.having(named_actor=with_tie_broken(scope, player)):
         return drawn(scope, count, pile, None, Way.DEAL)
 
 
@@ -102,7 +159,7 @@ say(
 )
 say(
     "deed",
-    "deal {cards_to_draw} [from {zone}] {destination} [from {zone}]",
+    "(deal [out]|lay out) {cards_to_draw} [from [the top of] {zone}] {destination} [from {zone}]",
     lambda scope, count, pile, to, later: drawn(scope, count, pile or later, to, Way.DEAL),
 )
 
@@ -115,7 +172,8 @@ def _deal_out(scope: Scope, pile: Expression) -> Steps:
     return (ForEach(player, scope.players(), _dealt_to(scope, player, share, pile)),)
 
 
-@said("deed", "(turn over|turn up|flip) the top card of {zone} (to start|to form|to begin|onto|into) {zone}")
+@said("deed", "(turn over|turn up|flip) the top card of {zone} [face up] (to start|to form|to begin|onto|into) {zone}")
+@said("deed", "turn the top card of {zone} (face up|over) (to start|to form|to begin|onto|into) {zone}")
 def _turn_up(scope: Scope, pile: Expression, to: Expression) -> Steps:
     return drawn(scope, number(1), pile, Destination(to, is_face_up=True), Way.DEAL)
 

@@ -10,10 +10,13 @@ from referee.language.grammar.nouns.extremes import counted_apart
 from referee.language.grammar.nouns.features import Feature, counter_of, feature_of
 from referee.language.grammar.phrasing import GRAMMAR, given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
+from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
+from referee.language.tree.components import CounterName
 from referee.language.tree.expressions import (
     NOBODY,
+    Constant,
     Each,
     Expression,
     amount,
@@ -22,10 +25,11 @@ from referee.language.tree.expressions import (
     number,
     operands_of,
 )
-from referee.language.tree.kinds import NUMBER
+from referee.language.tree.kinds import CARD, CARDS, NUMBER
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     ChangeCounter,
+    Count,
     DoProcedure,
     Draw,
     ForEach,
@@ -105,6 +109,9 @@ say("compound", "{game_size} {body}", conditional, lazy=True)
 
 
 def _for_each(scope: Scope, description: Phrase, name: str | None, body: Phrase) -> Steps:
+    if body.end <= description.start and [word.key for word in scope.words_of(body)[-2:-1]] == ["by"]:
+        raise Unclear  # In "by 1 for each Ship", that is read as one number.
+
     def loop() -> Steps:
         described: Description = scope.read(description)
         things = counted_apart(scope, described)
@@ -169,6 +176,19 @@ for _start in ("card", "player", "group"):
     )
 
 
+@said("deed", "{one_deed} for each [1]", lazy=True)
+def _for_each_of_those(scope: Scope, body: Phrase) -> Steps:
+    count = amount(Op.COUNT, scope.recall(CARDS))
+    return _so_often(scope.read(body), count)
+
+
+@said("deed", "{one_deed} (for each|for every|per) {COUNTER} on {cards}", lazy=True)
+def _for_each_point_on_all(scope: Scope, body: Phrase, name: str, phrase: Phrase) -> Steps:
+    card = scope.new(CARD)
+    held = Each(NUMBER.many, card, scope.read(phrase), counter_of(scope, name, card))
+    return _so_often(scope.read(body), amount(Op.TOTAL, held))
+
+
 @said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {COUNTER} on {card}", lazy=True)
 def _for_each_point(scope: Scope, body: Phrase, size: int | None, name: str, card: Phrase) -> Steps:
     held = counter_of(scope, name, scope.read(card))
@@ -187,7 +207,20 @@ def _for_each_had(scope: Scope, body: Phrase, size: int | None, feature: Feature
     "{one_deed} [,] (up to [a maximum of]|to a maximum of|but no more than|but at most|at most) {NUMBER} [{COUNTER}]",
 )
 def _capped(scope: Scope, steps: Steps, most: int, _counter: str | None) -> Steps:
+    """After "gain 2" it is the most that the counter becomes. After "1 for each" it is the most that is gained."""
     last = steps[-1] if steps else None
+    if isinstance(last, ChangeCounter) and last.verb is Count.GAIN:
+        if isinstance(last.amount, Constant):
+            return _at_most(steps, last, amount(Op.MINUS, number(most), last.counter))
+        counter = last.counter.component
+        if isinstance(counter, CounterName) and 0 < counter.start <= most:
+            message = N_(
+                '{most} could limit the gain or the total. Write "the smaller of {most} and" before the amount, '
+                'or add "which never goes above {most}" in Components.'
+            )
+            raise Unclear(message, most=most)
+    if isinstance(getattr(last, "amount", None) or getattr(last, "count", None), Constant):
+        raise Unclear
     if isinstance(last, ChangeCounter | Transfer):
         return (*steps[:-1], replace(last, amount=amount(Op.SMALLER, last.amount, number(most))))
     if isinstance(last, Draw):
@@ -198,6 +231,20 @@ def _capped(scope: Scope, steps: Steps, most: int, _counter: str | None) -> Step
             replace(last, things=calculation(last.things.kind, Op.FIRST_FEW, last.things, number(most))),
         )
     raise Unclear
+
+
+@said("deed", "{one_deed} [,] (to a minimum of|but (not|never) (below|less than)) {NUMBER} [{COUNTER}]")
+def _floored(scope: Scope, steps: Steps, least: int, _counter: str | None) -> Steps:
+    """After "lose 2" it is the least that the counter becomes."""
+    last = steps[-1] if steps else None
+    if not (isinstance(last, ChangeCounter) and last.verb is Count.LOSE and isinstance(last.amount, Constant)):
+        raise Unclear
+    return _at_most(steps, last, amount(Op.MINUS, last.counter, number(least)))
+
+
+def _at_most(steps: Steps, last: ChangeCounter, room: Expression) -> Steps:
+    size = amount(Op.LARGER, number(0), amount(Op.SMALLER, last.amount, room))
+    return (*steps[:-1], replace(last, amount=size))
 
 
 @said("deed", "{one_deed} (for each|for every|per) {NUMBER} {card_selection}", lazy=True)
@@ -244,7 +291,7 @@ def _procedure_as_a_verb(scope: Scope, title: str, card: Expression | None) -> S
     """As in "harvest each ripe Crop", where a rule elsewhere quotes "Harvest"."""
     if scope.words_of()[0].key in GRAMMAR.words or scope.lexicon.meanings("ACTION", title):
         raise Unclear
-    return _do_procedure(scope, title, card)
+    return _do_procedure(scope, title, card and acted_on(scope, card))
 
 
 @said("deed", "do {QUOTE} [(with|for) ({any_cards}|{number})]")

@@ -4,18 +4,22 @@ from functools import partial
 
 from referee.language.grammar.nouns.descriptions import usually_in_play
 from referee.language.grammar.nouns.features import hand_of
+from referee.language.grammar.nouns.things import chosen, members_of, note_seen
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.grammar.steps.moving import cards_from, own_hand
+from referee.language.grammar.steps.moving import cards_from, own_hand, the_pile
+from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     NO_CARDS,
     Expression,
+    Variable,
     calculation,
     cards_in,
+    operands_of,
 )
-from referee.language.tree.kinds import CARDS
+from referee.language.tree.kinds import CARDS, PLAYER
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     DoCardText,
@@ -35,22 +39,35 @@ def _shuffle(scope: Scope, zone: Expression) -> Steps:
     return (ShuffleStep(scope.actor_if_any, scope.mention(zone), NO_CARDS),)
 
 
+say("deed", "shuffle", lambda scope: _shuffle(scope, the_pile(scope)))
+
+
 @said("deed", "(shuffle|reshuffle) {objects} ([back] into|to form|to make) {zone}", lazy=True)
 def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
     with scope.having(usual_place=None):
         added = scope.read(cards)
+    if not operands_of(added, Op.ALONE):  # As in "and draw that many cards".
+        scope.mention(added)
     return (ShuffleStep(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
 
 
-@said("deed", "(swap|exchange) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
+@said("deed", "(swap|exchange|trade) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
 def _swap(scope: Scope, one: Phrase, other: Phrase, facing: Phrase | None) -> Steps:
     first, second = scope.read(one), scope.read(other)  # An "it" for the second is not the first.
-    return (Swap(scope.actor_if_any, scope.mention(first), scope.mention(second), scope.read(facing)),)
+    return (Swap(scope.actor_if_any, acted_on(scope, first), acted_on(scope, second), scope.read(facing)),)
+
+
+@said("deed", "(swap|exchange|trade) (1 of your card|a card (in|from) your hand) (with|for) 1 of theirs")
+def _swap_from_hands(scope: Scope) -> Steps:
+    hands = [cards_in(hand_of(scope, player)) for player in (scope.actor, scope.recall(PLAYER))]
+    own, theirs = (chosen(scope, members_of(scope, hand)) for hand in hands)
+    return (Swap(scope.actor, own, theirs),)
 
 
 @said("deed", "(swap|exchange|trade) [(your|their)] hand with {player} ['s [hand]]")
 def _swap_hands(scope: Scope, other: Expression) -> Steps:
-    hands = [hand_of(scope, player) for player in (scope.actor, scope.mention(other))]
+    other = acted_on(scope, other)
+    hands = [hand_of(scope, player) for player in (scope.actor, other)]
     own, theirs = (scope.remember(cards_in(hand)) for hand in hands)
     return MoveStep(scope.actor, own, hands[1], Way.GIVE), MoveStep(other, theirs, hands[0], Way.GIVE)
 
@@ -59,14 +76,21 @@ def _swap_hands(scope: Scope, other: Expression) -> Steps:
 def _reveal(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     cards = cards_from(scope, phrase, own_hand(scope))
     scope.results["reveal"] = scope.remember(cards)
-    return (Show(scope.actor_if_any, cards, scope.read(to)),)
+    _share_out_later(scope, cards)
+    return (Show(scope.actor_if_any, cards, to and acted_on(scope, scope.read(to))),)
 
 
 @said("deed", "(look|peek) at {objects}", lazy=True)
 def _look(scope: Scope, phrase: Phrase) -> Steps:
     cards = cards_from(scope, phrase, None)
     scope.results["look"] = scope.mentions[-1].thing
+    _share_out_later(scope, cards)
     return (Show(scope.actor, cards, scope.actor),)
+
+
+def _share_out_later(scope: Scope, cards: Expression) -> None:
+    if not operands_of(cards, Op.ALONE) and not isinstance(cards, Variable):
+        note_seen(scope, scope.mentions[-1].thing)
 
 
 @said("deed", "search {zone} for {any_cards}", lazy=True)
@@ -90,8 +114,8 @@ _TURNINGS = {
     Turning.FACE_UP: "(turn|flip) (# face up|face up #|up #)",
     Turning.FACE_DOWN: "(turn|flip) (# face down|face down #)",
     Turning.OVER: "(turn|flip) (# over|over #)|flip #",
-    Turning.SIDEWAYS: "turn # sideways|tap #",
-    Turning.UPRIGHT: "turn # upright|(untap|straighten) #",
+    Turning.SIDEWAYS: "turn # sideways|(tap|exhaust) #",
+    Turning.UPRIGHT: "turn # upright|(untap|straighten|ready) #",
 }
 for _turning, _pattern in _TURNINGS.items():
     say("deed", _pattern.replace("#", "{objects}"), partial(_turn, _turning), lazy=True)
@@ -105,10 +129,10 @@ _RESOLVE, _TEXT = "(resolve|follow|carry out|do|copy|use|apply|repeat|activate)"
     "do what {card} say",
     f"{_RESOLVE} {{card_s}} {_TEXT}",
     f"{_RESOLVE} the {_TEXT} of {{card}}",
-    "resolve {card}",
+    "(resolve|copy) {card}",
 )
 def _do_what_it_says(scope: Scope, card: Expression) -> Steps:
-    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, scope.mention(card))),)
+    return (DoCardText(scope.actor, calculation(CARDS, Op.ALONE, acted_on(scope, card))),)
 
 
 say("deed", "do what {cards} say", lambda scope, cards: (DoCardText(scope.actor, cards),))

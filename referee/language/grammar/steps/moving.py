@@ -8,13 +8,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.cards import mention_cards
 from referee.language.grammar.nouns.descriptions import Description, in_play, in_play_of, usually_in_play
-from referee.language.grammar.nouns.features import hand_of
-from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.nouns.features import hand_of, shape_of
+from referee.language.grammar.nouns.things import chosen, set_aside
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.ties import acted_on, with_tie_broken
 from referee.language.parsing.chart import Phrase
+from referee.language.parsing.words import key_of
 from referee.language.tree.components import BOX, Holder, ZoneName
 from referee.language.tree.expressions import (
     Each,
@@ -26,6 +29,7 @@ from referee.language.tree.expressions import (
     calculation,
     cards_in,
     first_of,
+    number,
     operands_of,
 )
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, ZONE
@@ -44,6 +48,7 @@ from referee.language.tree.steps import (
 )
 from referee.language.tree.walking import found_in
 
+_ABOUT_A_TEXT = frozenset({"say", "text", "effect", "ability", "resolve"})
 THE_BOX = Lookup(ZONE, BOX)
 
 
@@ -68,13 +73,30 @@ say(
     "(under|underneath|(on|at|to) the bottom of|at the (start|front) of) {zone}",
     lambda scope, zone: Destination(zone, is_under=True),
 )
+say("spot", "[back] on top", lambda scope: Destination(the_pile(scope)))
+say("spot", "(on|at|to) the bottom", lambda scope: Destination(the_pile(scope), is_under=True))
 say("zone", "the box", lambda scope: THE_BOX)
 say(
     "spot",
     "(in|into) {group}",
     lambda scope, group: Destination(calculation(ZONE, Op.PLACE_OF, first_of(group)), beside=group),
 )
-say("spot", "(in play|into play|in front of (you|them))", lambda scope: Destination(usual_zone(scope, Way.PLAY)))
+say("spot", "(in play|into play)", lambda scope: Destination(usual_zone(scope, Way.PLAY)))
+
+
+@said("spot", "in front of {player}")
+def _in_front_of(scope: Scope, player: Expression) -> Destination:
+    is_own = scope.words_of()[-1].key == "them" and scope.named_actor
+    with scope.having(named_actor=scope.named_actor if is_own else acted_on(scope, player)):
+        return Destination(usual_zone(scope, Way.PLAY))
+
+
+def the_pile(scope: Scope) -> Expression:
+    """The one pile that a rule has named, or if it has named none the one that is drawn from."""
+    piles = {zone for zone in scope.zones if shape_of(zone) is ZoneKind.PILE}
+    if len(piles) > 1:
+        raise Unclear(N_('say where they go, as in "on top of the deck".'))
+    return piles.pop() if piles else usual_zone(scope, Way.DRAW)
 
 
 @said("destination", "[{facing}] {spot} [[,] {facing}] [as a group]")
@@ -137,7 +159,8 @@ say(
 
 
 def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
-    scope.results[way.value] = scope.remember(cards)
+    scope.results[way.value] = held = scope.remember(cards)
+    set_aside(scope, held)
     return (MoveStep(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
 
 
@@ -219,7 +242,15 @@ _FREE = "[(for free|without paying [(its|their) cost])]"  # Only a rule's own "p
 
 @said("deed", f"play {{objects}} {{sent}} {_FREE}", f"play {{objects}} [{{facing}}] {_FREE}", lazy=True)
 def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
+    if how is None and means_the_play_action(scope):
+        raise Unclear
     return _sent(scope, cards, how, Way.PLAY)
+
+
+def means_the_play_action(scope: Scope) -> bool:
+    """Whether "play" is all of the action of that name. On a card it is, unless that goes on to the other's text."""
+    speaks_of_a_text = not _ABOUT_A_TEXT.isdisjoint(key_of(scope.text))
+    return scope.this is not None and Way.PLAY in scope.program.actions and not speaks_of_a_text
 
 
 def _sent(scope: Scope, phrase: Phrase, how: Phrase | None, way: Way) -> Steps:
@@ -243,6 +274,8 @@ def _discard_down_to(scope: Scope, count: Expression) -> Steps:
 @said("deed", "discard {count}")
 def _discard_so_many(scope: Scope, count: Expression) -> Steps:
     """The short style of a card's text, as in "Discard 2."."""
+    if count == number(1) and any(each.thing.kind == CARDS for each in scope.mentions):  # It is one of those.
+        raise Unclear
     cards = chosen(scope, Description(scope.new(CARD), cards_in(hand_of(scope, scope.actor))), count, count)
     return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
 
@@ -288,7 +321,7 @@ def _trash(scope: Scope, cards: Phrase) -> Steps:
 )
 def _give(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
     cards = cards_from(scope, phrase, own_hand(scope))
-    return moved(scope, cards, Destination(hand_of(scope, scope.mention(scope.read(to)))), Way.GIVE)
+    return moved(scope, cards, Destination(hand_of(scope, acted_on(scope, scope.read(to)))), Way.GIVE)
 
 
 say("deed", "(give|pass|hand) {player} {objects}", lambda scope, to, cards: _give(scope, cards, to), lazy=True)
@@ -296,11 +329,33 @@ say("deed", "(give|pass|hand) {player} {objects}", lambda scope, to, cards: _giv
 
 @said("deed", "(take|steal|pick up) {objects} [{sent}]", "(gain|get|receive) {objects} {destination}", lazy=True)
 def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
-    """With no place named, the cards come out of the box."""
-    cards = cards_from(scope, phrase, None if scope.says("steal") else cards_in(THE_BOX))
+    """With no place named, the cards are among those just seen. Or else, if it says which, they are in the box."""
+    keys = [word.key for word in scope.words_of(phrase)]
+    is_any_card = len(keys) == 2 and keys[-1] == "card" and (keys[0] == "a" or keys[0].isdecimal())
+    usual_place = None if scope.says("steal") or is_any_card else cards_in(THE_BOX)
+    cards = cards_from(scope, phrase, _seen_elsewhere(scope) or usual_place)
     if to is None and scope.components.hand is None:
         raise _nowhere_to_go(scope, phrase)
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
+
+
+def _seen_elsewhere(scope: Scope) -> Expression | None:
+    """The cards that were last revealed or looked at."""
+    seen = scope.results.get("seen")
+    return None if seen == scope.results.get("draw") else seen
+
+
+say("deed", "(gain|get) {objects} [,] and put (it|them) {destination}", _take, lazy=True)
+
+
+@said("deed", "replace {card} with {card}")
+def _replace(scope: Scope, old: Expression, new: Expression) -> Steps:
+    """The first is discarded, and the second goes where that was."""
+    old, new = (scope.remember(with_tie_broken(scope, card)) for card in (old, new))
+    place = scope.remember(calculation(ZONE, Op.PLACE_OF, old))
+    if any(word.key in ("it", "them") for word in scope.words_of()[1:2]):  # That one has moved already.
+        raise Unclear
+    return _discarded(scope, alone(old)) + moved(scope, alone(new), Destination(place), Way.PUT)
 
 
 @said("deed", "(gain|take) control of {objects}", lazy=True)

@@ -4,6 +4,7 @@ from referee.core.text import N_
 from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of
 from referee.language.grammar.phrasing import given, said, say, symbol_of
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import CounterName, Role
 from referee.language.tree.expressions import (
@@ -13,6 +14,7 @@ from referee.language.tree.expressions import (
     Constant,
     Expression,
     Lookup,
+    number,
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER
 from referee.language.tree.steps import Assign, Command, ForEach, Order, Steps
@@ -57,7 +59,7 @@ def _title(scope: Scope, player: Expression) -> Expression:
     return player
 
 
-say("deed", "make {player} {title}", lambda scope, player, title: _entitled(scope, title, scope.mention(player)))
+say("deed", "make {player} {title}", lambda scope, player, title: _entitled(scope, title, acted_on(scope, player)))
 say(
     "deed",
     "set the (first|starting|start) player to {player}",
@@ -103,6 +105,16 @@ for _kind in RESULTS:
     say("deed", f"(set|reset|restore|change) {{{_thing}_targets}} to {{{_value}}}", _all_assigned)
 
 
+say("deed", "(reduce|lower|raise) {number_targets} to {number}", _all_assigned)
+
+
+@said("deed", "reset {amount}")
+def _reset(scope: Scope, counter: Expression) -> Steps:
+    if not (isinstance(counter, Lookup) and isinstance(counter.component, CounterName)):
+        raise Unclear
+    return assigned(scope, counter, number(counter.component.start))
+
+
 @said("happening", "({card}|{value}) become [the] {ROLE}")
 def _takes_a_role(scope: Scope, card: Expression | None, value: Expression | None, role: Role) -> Steps:
     thing = given(card, value)
@@ -127,7 +139,7 @@ say("deed", f"{_BECOMES} {{PLAYER_ADJECTIVE}}", lambda scope, flag: _flagged(sco
 say(
     "happening",
     f"{{card}} {_BECOMES} {{CARD_ADJECTIVE}}",
-    lambda scope, card, flag: _flagged(scope, flag, scope.mention(card)),
+    lambda scope, card, flag: _flagged(scope, flag, acted_on(scope, card)),
 )
 say(
     "happening",

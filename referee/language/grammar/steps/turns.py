@@ -5,10 +5,12 @@ from functools import partial
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description
 from referee.language.grammar.nouns.extremes import measure_of
+from referee.language.grammar.nouns.things import chosen, members_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.steps.clauses import as_ranking
 from referee.language.grammar.steps.flow import until_condition
+from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     Best,
@@ -60,10 +62,11 @@ def _command(order: Order, scope: Scope) -> Steps:
 
 _PLAYERS_ORDERS = {
     Order.TAKE_TURN: "take (a|1|their) [(last|final)] turn",
-    Order.EXTRA_TURN: "(take|get|have) (another|an extra) turn [after this (1|turn)]|go again",
+    Order.EXTRA_TURN: "(take|get|have) (another|an extra) turn [after this (1|turn)]|(go|play) again",
     Order.SKIP_TURN: "(skip|miss|lose) (a|(your|their) [next]) turn|is skipped",
     Order.GO_NEXT: "go next|take the next turn",
-    Order.GO_FIRST: "go first|become the (first|starting|start) player|take the first turn|start [the game]",
+    Order.GO_FIRST: "go first [(next round|in the next round)]|become the (first|starting|start) player"
+    "|take the first turn|start [the game]",
     Order.WIN: "win [the game] [(at once|immediately)]|is the winner",
     Order.LOSE: "lose [the game] [(at once|immediately)]|is (out|out of the game|eliminated|knocked out)",
 }
@@ -80,16 +83,23 @@ for _order, _pattern in _TABLES_ORDERS.items():
     say("happening", _pattern, lambda scope, order=_order: (Command(order),))
 
 
-@said("deed", "take {NUMBER} [extra] turn [in a row]")
+@said("deed", "take {NUMBER} [(extra|more)] turn [in a row]")
 def _several_turns(scope: Scope, count: int) -> Steps:
     """Their usual turn is one of them, unless they are all extra. That is so only of the player who is next."""
     is_next = any(each.variable == scope.named_actor and operands_of(each.things, Op.NEXT) for each in scope.doers)
-    if not (scope.says("extra") or is_next) or not 1 < count < 10:
+    if not (scope.says("extra", "more") or is_next) or not 1 < count < 10:
         raise Unclear
-    return (Command(Order.EXTRA_TURN, scope.actor),) * (count if scope.says("extra") else count - 1)
+    return (Command(Order.EXTRA_TURN, scope.actor),) * (count if scope.says("extra", "more") else count - 1)
 
 
-say("deed", "skip {player} ['s [next] turn]", lambda scope, player: (Command(Order.SKIP_TURN, player),))
+say(
+    "deed", "skip {player} ['s [next] turn]", lambda scope, player: (Command(Order.SKIP_TURN, acted_on(scope, player)),)
+)
+
+
+@said("deed", "choose that (go next|take the next turn)")
+def _chooses_who_is_next(scope: Scope) -> Steps:
+    return (Command(Order.GO_NEXT, chosen(scope, members_of(scope, scope.players()))),)
 
 
 @said("happening", "{player_extreme} win [the game]", lazy=True)

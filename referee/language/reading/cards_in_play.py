@@ -1,0 +1,133 @@
+"""Finding rules about cards in play, such as "your Ships", where no such card is ever put in play."""
+
+from collections.abc import Iterable, Iterator
+
+from referee.core.errors import Report
+from referee.core.text import _
+from referee.core.zones import ZoneKind
+from referee.language.tree.components import Components, Holder, Source, ZoneName
+from referee.language.tree.expressions import (
+    Calculation,
+    CardValue,
+    Constant,
+    Expression,
+    Lookup,
+    Matching,
+    Variable,
+    operands_of,
+    parts_of,
+)
+from referee.language.tree.kinds import NUMBER
+from referee.language.tree.operations import Op
+from referee.language.tree.program import LastingChange, Program, Routine, Standing, Trigger
+from referee.language.tree.steps import (
+    Alteration,
+    Choose,
+    Draw,
+    ForEach,
+    MoveStep,
+    Remember,
+    Sentence,
+    Swap,
+)
+from referee.language.tree.walking import found_in
+
+
+def check_cards_in_play(program: Program, tree: object, report: Report) -> None:
+    """Report each sentence that needs cards in the players' rows which no rule puts there."""
+    components = program.components
+    entrants = {card for rule in found_in(tree, (Routine, Trigger)) for card in _put_in_play(rule, components)}
+    columns = (components.columns.get(change.target) for change in found_in(tree, Alteration))
+    if not entrants or not any(column and column.kind != NUMBER for column in columns):  # Or one may count as another.
+        _check_own_rules(program, entrants, report)
+        _check_sought_cards(components, tree, entrants, report)
+
+
+def _check_own_rules(program: Program, entrants: set[str], report: Report) -> None:
+    message = _(
+        "this works only while its card is in a player's row, and no rule puts that card in one. "
+        'Say where it works, as in "this card from your hand" or "While this card is in the market, ...", '
+        'or for how long, as in "this turn".'
+    )
+    for card_id, text in program.cards.items():
+        for rule in () if card_id in entrants else text.standing:
+            if rule.place is None and not (isinstance(rule, Trigger | LastingChange) and rule.is_about_itself):
+                report.error(rule.source.place, message)
+
+
+def _check_sought_cards(components: Components, tree: object, entrants: set[str], report: Report) -> None:
+    message = _(
+        "this is about cards in a player's row, and no rule puts such a card in one. "
+        'Say where they are, as in "in your hand".'
+    )
+    faulty: dict[Source, None] = {}
+    for rule in found_in(tree, (Sentence, Standing)):
+        is_innermost = isinstance(rule, LastingChange) or (isinstance(rule, Sentence) and not _has_sentences(rule))
+        for card, tests in _sought_in_play(rule) if is_innermost else ():
+            if not entrants & _fitting(components.copies, card, tests, components):
+                faulty[rule.source] = None
+    for source in faulty:
+        report.error(source.place, message)
+
+
+def _has_sentences(sentence: Sentence) -> bool:
+    return any(found_in(sentence.steps, Sentence))
+
+
+def _sought_in_play(rule: object) -> Iterator[tuple[Variable, Iterable[Expression]]]:
+    """Each variable of a rule that stands for a card in play, with the tests that it must pass."""
+    for cards in found_in(rule, Matching):
+        if _is_in_play(cards.things):
+            yield cards.variable, cards.tests
+    for change in found_in(rule, Alteration):
+        tests = parts_of(change.applies)
+        places = (operands_of(test, Op.AMONG) for test in tests)
+        if any(place and place[0] == change.subject and _is_in_play(place[1]) for place in places):
+            yield change.subject, tests
+
+
+def _is_in_play(cards: Expression) -> bool:
+    return isinstance(cards, Calculation) and cards.op in (Op.IN_PLAY, Op.IN_PLAY_OF)
+
+
+def _put_in_play(rule: Routine | Trigger, components: Components) -> Iterator[str]:
+    """The ids of the cards that a rule may put in a player's row."""
+    origins = {step.variable: step.things for step in found_in(rule, (Choose, ForEach))}
+    origins |= {step.variable: step.value for step in found_in(rule, Remember)}
+
+    def traced(cards: Expression) -> tuple[set[str], Expression]:
+        """The ids that some cards may have, and where they were taken from."""
+        (cards,) = operands_of(cards, Op.ALONE) or (cards,)
+        if isinstance(cards, Matching):
+            ids, place = traced(cards.things)
+            return _fitting(ids, cards.variable, cards.tests, components), place
+        return (
+            traced(origins[cards])
+            if isinstance(cards, Variable) and cards in origins
+            else (set(components.copies), cards)
+        )
+
+    for step in found_in(rule, (MoveStep, Draw, Swap)):
+        if isinstance(step, Swap):
+            places = (operands_of(traced(card)[1], Op.CARDS_IN) for card in (step.one, step.other))
+            if any(not zone or _may_be_a_players_row(*zone) for zone in places):
+                yield from components.copies
+        elif _may_be_a_players_row(step.to):
+            yield from traced(step.cards)[0] if isinstance(step, MoveStep) else components.copies
+
+
+def _may_be_a_players_row(zone: Expression) -> bool:
+    if not (isinstance(zone, Lookup) and isinstance(zone.component, ZoneName)):
+        return True
+    return zone.component.shape is ZoneKind.ROW and zone.component.holder is not Holder.TABLE
+
+
+def _fitting(ids: Iterable[str], card: Variable, tests: Iterable[Expression], components: Components) -> set[str]:
+    """Those of some ids that pass such tests as are of a printed word."""
+    fitting = set(ids)
+    for test in tests:
+        own, value = operands_of(test, Op.EQUAL) or (None, None)
+        if isinstance(own, CardValue) and own.card == card and own.kind != NUMBER and isinstance(value, Constant):
+            cells = components.columns[own.column].cells
+            fitting = {each for each in fitting if cells[each] == value.value}
+    return fitting

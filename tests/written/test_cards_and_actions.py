@@ -1,0 +1,192 @@
+"""Cards that grant an action, shield from one, wait for one, or share out the cards that it shows."""
+
+import pytest
+
+from tests.written.games import cards_in, counters, deck_of, enter, errors_of, rules_text
+from tests.written.samples import ANN, BOB, game, played, refusal_of, seated, state_of
+
+TURN = """
+1. Choose any number of times:
+   - **Play.** Choose a card in your hand. Put it in your harbour, and do what it says.
+   - **Hire.** Choose a card in your hand. Pay its cost in health. Put it in your harbour.
+   - **Sell.** Choose one or more cards in your hand. Discard them.
+   - **Raid.** Choose a Ship in your harbour. Choose an enemy Ship. Discard it.
+   - **Rob.** Choose an opponent. They lose 1 health.
+   - **Tax.** Only once per round. Gain 1 coin.
+"""
+
+
+def table_with(text, ann="", bob="", script="play trial", **options):
+    table = game(f"1 Trial{f' and {ann}' if ann else ''}", bob, text, turn=TURN, **options)
+    enter(table, script)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("text", "health"),
+    [
+        ("Hire a Ship.", 17),
+        ("Hire a Ship for 2 less.", 19),
+        ("Hire a Ship, paying 5 less.", 20),
+        ("Hire a Ship for free.", 20),
+    ],
+)
+def test_an_action_that_a_card_grants_has_its_price_and_only_such_cards(text, health):
+    table = table_with(f"You may {text.lower()}", "1 Galleon and 1 Cook")
+    assert sorted(table.moves()) == ["hire Galleon", "pass"]
+    table.enter("hire galleon")
+    assert (counters(table, "health")[0], cards_in(table, "harbour@seat-0")) == (health, ["trial", "galleon"])
+
+
+def test_to_play_a_card_is_all_of_the_action():
+    table = game("1 Trial and 1 Bell", texts={"Trial": "You may play another card.", "Bell": "Gain 4 coins."})
+    enter(table, "play trial; play bell")
+    assert counters(table) == [4, 0]
+
+
+def test_a_fixed_price_of_an_action_is_not_guessed_at():
+    turn = ["**Play.** Pay 1 coin. Choose a card in your hand. Put it in your harbour, and do what it says."]
+    (error,) = errors_of(deck_of(rules_text(turn=turn), "You may play another card."))
+    assert 'not clear whether "Pay 1 coin." is done too' in error
+
+
+@pytest.mark.parametrize(
+    ("cue", "coins"),
+    [("sell", 1), ("sell cards", 1), ("sell a Ship", 2), ("sell 2 or more Ships", 1), ("sell 3 or more Ships", 0)],
+)
+def test_an_action_with_several_cards_sets_a_trigger_off_once_unless_it_says_a(cue, coins):
+    table = table_with(
+        f"Whenever you {cue}, gain 1 coin.", "2 Sloops and 1 Cook", script="play trial; sell sloop sloop cook"
+    )
+    assert counters(table)[0] == coins
+
+
+def test_a_card_that_is_shielded_can_still_act():
+    text, fleet = "Your Sloops cannot be raided.", [f"{ANN} takes 1 Sloop and 1 Brig into their harbour."]
+    fleet.append(f"{BOB} takes 2 Galleons into their harbour.")
+    table = table_with(text, script="play trial; raid sloop; choose galleon; done", more_setup=fleet)
+    table.enter("raid galleon")
+    assert cards_in(table, "harbour@seat-0") == ["sloop", "trial"]
+
+
+@pytest.mark.parametrize("shield", ["robbed", "chosen", "targeted by opponents"])
+def test_a_player_can_be_shielded_for_a_time(shield):
+    table = table_with(f"You cannot be {shield} until your next turn.", script="play trial; done", players=3)
+    table.enter("rob")
+    assert counters(table, "health") == [20, 20, 19]
+
+
+def test_a_trigger_waits_for_an_action_to_be_done_to_its_player():
+    table = table_with("Whenever you are robbed, gain 1 coin.", script="play trial; rob; done; rob")
+    assert counters(table) == [1, 0]
+
+
+def test_only_what_an_opponent_causes_is_banned():
+    texts = {"Trial": "Opponents cannot make you discard cards.", "Squall": "Each player discards a card."}
+    table = game("1 Trial, 1 Squall and 2 Cooks", "1 Squall", texts, turn=TURN)
+    enter(table, "play trial; play squall; choose cook; choose squall")
+    assert cards_in(table, "hand@seat-0") == ["cook"]
+    table = game("1 Trial and 1 Cook", "1 Squall", texts, turn=TURN)
+    enter(table, "play trial; done; play squall; choose cook")
+    assert cards_in(table, "hand@seat-0") == ["cook"]
+
+
+@pytest.mark.parametrize(("period", "coins"), [("turn", 3), ("round", 2), ("game", 1)])
+def test_the_first_time_is_counted_in_its_period(period, coins):
+    text = f"The first time a player robs each {period}, gain 1 coin."
+    assert counters(table_with(text, script="play trial; rob; rob; done; rob; done; rob"))[0] == coins
+
+
+def test_an_action_is_limited_in_a_round():
+    table = table_with("Take another turn after this one.", script="play trial; tax; done")
+    assert "cannot be done again yet" in refusal_of(table, "tax")
+    enter(table, "done; done; tax")
+    assert counters(table) == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "health"), [("This card costs 1 less.", 20), ("While this card is in play, this card costs 1 less.", 19)]
+)
+def test_a_change_to_the_card_itself_works_wherever_it_is(text, health):
+    assert counters(table_with(text, script="hire trial"), "health")[0] == health
+
+
+@pytest.mark.parametrize(
+    ("text", "health"),
+    [
+        ("Lose 1 health. Gain 3 health, up to a maximum of 20.", 20),
+        ("Gain 3 health, up to a maximum of 10.", 20),
+        ("Lose 30 health, to a minimum of 1.", 1),
+    ],
+)
+def test_a_limit_on_a_fixed_amount_is_one_on_the_counter(text, health):
+    assert counters(played(text), "health")[0] == health
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Give a card to the player with the most coins.",
+        "Swap hands with the player with the most coins.",
+        "Look at the hand of the player with the most coins.",
+        "Take a random card from the player with the most coins.",
+        "Make the player with the most coins the leader.",
+    ],
+)
+def test_the_actor_chooses_among_those_who_tie(text):
+    table = table_with(text, "1 Cook", "1 Cook", players=3)
+    if "Give" in text:
+        table.enter("choose cook")
+    assert sorted(table.moves()) == ["choose Ann", "choose Bob", "choose Cat"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Choose a Ship among them, and put it in your hand. Discard the rest.", "choose sloop"),
+        ("Take the Ships and discard the others.", ""),
+        ("Put all Ships in your hand. Discard the rest.", ""),
+        ("Take one card. Discard the rest.", "choose sloop"),
+    ],
+)
+def test_the_rest_is_all_that_is_left_of_the_cards_that_were_shown(text, answers):
+    held = [f"{BOB} takes 1 Sloop, 1 Cook and 1 Mate into their hold."]
+    table = table_with(f"Reveal the hold of the next player. {text}", more_setup=held)
+    if answers and "choose Sloop" in table.moves():
+        table.enter(answers)
+    assert (cards_in(table, "hand@seat-0"), sorted(cards_in(table, "discard@table"))) == (["sloop"], ["cook", "mate"])
+
+
+def test_the_most_in_play_is_each_players_own():
+    ships = [f"{BOB} takes 1 Sloop into their harbour."]
+    assert counters(played("The player with the most Ships in play gains 1 coin.", more_setup=ships)) == [0, 1]
+
+
+def test_a_draw_can_be_replaced():
+    table = game("1 Trial", texts="When you would draw a card, gain 1 coin instead.")
+    enter(table, "play trial; rest; draw")
+    assert (counters(table)[0], cards_in(table, "hand@seat-0")) == (1, [])
+
+
+def test_a_draw_that_a_card_demands_is_no_duty():
+    assert len(cards_in(played("The next player must draw 2 cards."), "hand@seat-1")) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Your Ships have +1 power.", "no rule puts such a card in one"),
+        ("Gain 1 coin for each Ship you control.", "no rule puts such a card in one"),
+    ],
+)
+def test_cards_that_never_come_into_play_are_not_looked_for_there(text, cause):
+    turn = ["**Play.** Choose a Crew in your hand. Put it in your harbour, and do what it says."]
+    (error,) = errors_of(deck_of(rules_text(turn=turn), text))
+    assert cause in error
+
+
+def test_a_question_shows_the_terms_that_it_rests_on_but_none_that_is_secret():
+    turn = ["**Play.** Choose a card in your hand whose cost is at most the tide plus your wealth. Discard it."]
+    special = ["The tide is the storm plus 2.", "A player's wealth is the total cost of the cards in their hand."]
+    table = seated(rules_text(turn=turn, special=special))
+    assert [(term.name, term.value) for term in state_of(table).view(0).terms] == [("tide", 2)]

@@ -14,7 +14,7 @@ from referee.language.tree import steps
 from referee.language.tree.components import Component, CounterName, Holder, Role, Setting, Source, ZoneName
 from referee.language.tree.kinds import TRUTH, Sort
 from referee.language.tree.operations import Op
-from referee.language.tree.program import Duty, LastingChange, Moment, Standing, StartRule, Trigger
+from referee.language.tree.program import Ability, Duty, LastingChange, Moment, Standing, StartRule, Trigger
 from referee.language.tree.walking import found_in, rewritten
 
 T = TypeVar("T")
@@ -103,6 +103,8 @@ def _calculation(node: things.Calculation) -> str:
             operands=(things.Calculation(op=Op.COUNT, operands=(things.Calculation(op=Op.ALONE) as card,)), _one),
         ):
             return f"{explain(card)} is there"
+        case things.Calculation(op=Op.HOLDER, operands=(card, _otherwise)):
+            return f"the player who holds or last held {explain(card)}"
         case things.Calculation(op=Op.AND):
             return f"({' and '.join(map(explain, things.parts_of(node)))})"
     return node.op.value.format(*map(explain, node.operands))
@@ -292,6 +294,9 @@ def _rule(node: Any) -> str:
     match node:
         case Standing(place=ZoneName() as place):
             return f"while this card is in the {place.name}, {explain(replace(node, place=None))}"
+        case Ability():
+            limit = f", once in a {node.once_in}" if node.once_in else ""
+            return f"on your turn{limit}, you may {node.action} it, which takes no action [{_in_turn(node.steps)}]"
         case Trigger():
             return "".join(_trigger(node))
         case Duty():
@@ -299,7 +304,7 @@ def _rule(node: Any) -> str:
             if node.answer is None:
                 return f"{where}the player {'cannot' if node.is_ban else 'must, if they can,'} {node.action}"
             must = "must" if node.is_ban else "must, if it can,"
-            return f'{where}the choice for "{node.action}" {must} be one where {explain(node.test)}'
+            return f'{where}the choice for "{node.action}"{_as(node.answer)} {must} be one where {explain(node.test)}'
         case LastingChange():
             return _change(node.change)
         case things.Definition():
@@ -326,6 +331,7 @@ def _trigger(node: Trigger) -> Iterator[str]:
     else:
         is_a_time = node.moment.startswith(("the ", "a ", "phase"))
         yield f"when {node.moment}" if is_a_time else f'{"before" if node.is_before else "after"} any "{node.moment}"'
+        yield from (f' or "{moment}"' for moment in node.other_moments)
         yield "" if node.condition == things.YES else f", if {explain(node.condition)}"
     yield f" [{_in_turn(node.steps)}]"
 
@@ -368,7 +374,10 @@ def spelt_out(tree: T) -> T:
 def told_apart(tree: T) -> T:
     """A tree in which different things that are called alike have letters, as "card A" and "card B" do."""
     slots: dict[str, list[int]] = {}
-    for variable in (node.variable for node in found_in(tree, _NAMING)):
+    named = [node.variable for node in found_in(tree, _NAMING)]
+    named += (change.subject for change in found_in(tree, steps.Alteration))
+    named += (duty.answer for duty in found_in(tree, Duty) if duty.answer)
+    for variable in named:
         if variable.slot not in slots.setdefault(variable.words, []):
             slots[variable.words].append(variable.slot)
 

@@ -190,3 +190,32 @@ def test_a_question_shows_the_terms_that_it_rests_on_but_none_that_is_secret():
     special = ["The tide is the storm plus 2.", "A player's wealth is the total cost of the cards in their hand."]
     table = seated(rules_text(turn=turn, special=special))
     assert [(term.name, term.value) for term in state_of(table).view(0).terms] == [("tide", 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Destroy an enemy Ship. Its owner gains 1 coin.",
+        "Destroy an enemy Ship. Whenever a Ship dies, its owner gains 1 coin.",
+    ],
+)
+def test_the_owner_of_a_card_that_has_just_gone_is_who_had_it(text):
+    assert counters(played(text, more_setup=[f"{BOB} takes 1 Sloop into their harbour."])) == [0, 1]
+
+
+def test_a_card_of_your_choice_is_yours_to_choose():
+    fleet = [f"{BOB} takes 1 Sloop and 1 Brig into their harbour."]
+    assert played("Each opponent sacrifices a Ship of your choice.", more_setup=fleet).awaited == 0
+
+
+def test_after_a_look_at_other_cards_a_verb_must_say_which_it_means():
+    (error,) = errors_of(deck_of(rules_text(), "Look at an opponent's hand, and discard a Ship."))
+    assert 'say where to find "a Ship"' in error
+
+
+def test_the_one_card_that_could_be_bought_is_not_taken_for_another():
+    turn = ["**Buy.** Choose a card in the market whose cost is at most 1. Put it in your hand.", "**Rest.**"]
+    table = game(turn=turn, more_setup=[f"{ANN} takes 1 Sloop and 1 Brig into the market."])
+    assert "whose cost is at most 1" in refusal_of(table, "buy brig")
+    table.enter("buy")
+    assert cards_in(table, "hand@seat-0") == ["sloop"]

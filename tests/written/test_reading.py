@@ -132,7 +132,7 @@ def test_it_is_the_latest_thing_of_its_kind_outside_a_description(text, meant):
         ("Gain 1 health for each Ship in your harbour, up to 20.", "could limit the gain or the total"),
         ("Whenever a player takes damage, gain 1 coin.", 'a player has no counter "damage"'),
         ("When you rest this card, draw a card.", "that action chooses no card"),
-        ("Gain an extra action.", "Count them with a counter"),
+        ("Gain an extra buy.", 'Write "Take an extra action."'),
         ("You may rest quickly.", 'stopped at "quickly"'),
         ("If it is blorp, draw a card. Otherwise, discard it.", 'stopped at "blorp"'),
         ("Cancel it.", "nothing to cancel"),

@@ -77,7 +77,7 @@ def _of_standing(rule: Standing, is_on_a_card: bool = False) -> Iterator[Meaning
     whole = told_apart(spelt_out(rule))
     (sentence,) = whole.steps
     assert isinstance(sentence, Sentence)
-    yield rule.source, where + explain(replace(whole, steps=_by_reference(sentence.steps)))
+    yield rule.source, where + explain(replace(whole, steps=_by_reference(rewritten(sentence.steps, _in_one_piece))))
     yield from _of_sentences(sentence.steps)
 
 

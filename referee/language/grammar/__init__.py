@@ -14,7 +14,7 @@ from referee.language.grammar.nouns import (
 )
 from referee.language.grammar.phrasing import GRAMMAR, given, say
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.grammar.standing import changes, cues, duties, provisos, timed, triggers
+from referee.language.grammar.standing import abilities, changes, cues, duties, provisos, timed, triggers
 from referee.language.grammar.steps import (
     actions,
     choices,

@@ -9,11 +9,14 @@ from referee.language.reading.sentences import TypedSentence
 # Each pattern is sought among a sentence's words, in the form in which they are compared.
 _ADVICE = {
     r"^(once (per|a|each) (turn|round|game)|(on|during) your turn)": N_(
-        'An ability that a player uses needs an action, such as "**Use.** Choose an upright card in your row. '
-        'Turn it sideways. Do what it says."'
+        'A card can say "Once per turn, you may pay 1 coin to draw a card." In a rule, add an action with '
+        '"Only once per turn."'
     ),
     r"(extra|additional|another|more) (action|buy|play)|(play|buy) (a|1|2) (extra|additional|more)": N_(
-        'Count them with a counter: start the action with "Pay 1 action.", and let the card say "Gain 1 action."'
+        'Write "Take an extra action.", or name one, as in "You may take the Play action."'
+    ),
+    r"^when .*(card deal|damage from)": N_(
+        'The referee does not know which card dealt it. Wait for the action, as in "Whenever this card attacks".'
     ),
     r"(can|may) (not|never) (have|hold|exceed|be more)|at all time": N_(
         'Give a counter its limit in Components, as in "which never goes above 10", or write "When you would gain '

@@ -26,6 +26,9 @@ Choose up to 2 cards in your hand. Discard them.
 Choose one: draw a card; or gain 1 {counter}.
 Choose any number of times:
 Choose one:
+Choose 2 times:
+Take an extra action.
+Choose an opponent. Whichever of you has fewer {counter} draws a card.
 Put the top card of {pile} in {row}.
 Put a card from your hand on top of {pile}.
 Put a card from your hand on the bottom of {pile}.
@@ -130,6 +133,10 @@ When you would gain more than 3 {counter}, gain 3 {counter} instead.
 The first time you play a {type} each turn, draw a card.
 When you would lose {counter}, lose 1 less.
 This card cannot be stolen.
+Once per turn, you may discard a card to gain 1 {counter}.
+Opponents must {action} this card, if they can.
+This card has +1 {number} for each other {type} in {row}.
+When {pile} is empty, shuffle {other_pile} into {pile}.
 Opponents cannot make you discard cards.
 {types} in your hand have +1 {number}.
 When you {action} 2 or more cards, draw a card.

@@ -19,6 +19,7 @@ from referee.language.reading.routines import IF_DONE, SEQUELS, UNREAD, StepRead
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
 from referee.language.reading.soundness import check_soundness, usual_round
 from referee.language.reading.suggestions import explained
+from referee.language.reading.turn_options import add_turn_options
 from referee.language.reading.vocabulary import CardFacts, add_action, add_columns, past_of
 from referee.language.tree.components import Components, Source
 from referee.language.tree.expressions import SUBJECT_SLOT, YES, Expression, Variable, all_hold
@@ -70,6 +71,7 @@ class _GameReader:
             self._read_rules()
             card_problems = self._read_cards() if program.is_playable else {}
         if program.is_playable and not self._report.failed:
+            add_turn_options(program, self._report)
             program.round = program.round or usual_round(program)
             check_soundness(program, Place(self._file), self._report, is_whole=not card_problems)
         self._warn_of_doubts()

@@ -14,7 +14,7 @@ from referee.language.reading.outline import Item, split_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, read_sentence, sentences_of, split_by_hand
 from referee.language.reading.vocabulary import action_name
 from referee.language.tree.components import Source
-from referee.language.tree.expressions import NO, Expression
+from referee.language.tree.expressions import NO, Expression, negated
 from referee.language.tree.kinds import PLAYER, TRUTH
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.steps import (
@@ -109,9 +109,11 @@ class StepReader:
                 continue
             meaning = self.sentence(scope, "otherwise" if is_otherwise else "statement", sentence, own_list)
             if meaning is None:
-                steps.append(UNREAD)
+                steps += (*self._under_unread(scope, own_list if sentence.opens_list else ()), UNREAD)
             elif not is_otherwise:
                 steps.append(Sentence(sentence.source, meaning))
+            elif _is_an_offer(steps) and (did := scope.results.get("did")):  # It is "if you do not".
+                steps.append(Sentence(sentence.source, (If(negated(did), meaning),)))
             elif not _answer_last_if(steps, (Sentence(sentence.source, meaning),)):
                 message = _('this "Otherwise" has no "If" just before it, at the same depth in the list.')
                 self._report.error(sentence.source.place, message)
@@ -119,6 +121,13 @@ class StepReader:
             for item in inner:
                 with scope.having(mentions=scope.mentions):
                     self._item(scope, item, steps)
+
+    def _under_unread(self, scope: Scope, items: Sequence[Item]) -> Steps:
+        """Read the list under a refused sentence, so that one run finds its faults and knows its actions."""
+        with scope.having(you=scope.you or scope.new(PLAYER, "you")):
+            if not any(item.label for item in items):
+                return self.items(scope, items)
+            return (Offer(scope.the_reader(), self._options(scope, items), scope.new(TRUTH)),)
 
     def _carries_on_loop(self, scope: Scope, sentence: TypedSentence, steps: list[RuleStep]) -> bool:
         """After "Each opponent...", add a sentence such as "If they do..." to what each does. Returns if it was one."""
@@ -252,7 +261,14 @@ def is_only_if(sentence: TypedSentence) -> bool:
     """Whether a sentence says when an action or a card may be used."""
     keys = [word.key for word in sentence.words]
     is_about_this = "this" in keys[:4] and "only" in keys[:6] and keys[0] in ("you", "play")
-    return keys[0] == "only" or is_about_this or (keys[0] in ("once", "twice") and keys[-1] in (*Period, "only"))
+    is_a_limit = keys[0] in ("once", "twice") and keys[-1] in (*Period, "only") and "you" not in keys
+    return keys[0] == "only" or is_about_this or is_a_limit
+
+
+def _is_an_offer(steps: list[RuleStep]) -> bool:
+    """Whether the last of some steps is a sentence with "may"."""
+    last = steps[-1].steps[-1:] if steps and isinstance(steps[-1], Sentence) else ()
+    return any(isinstance(step, Offer) and step.may_decline for step in last)
 
 
 def _answer_last_if(steps: list[RuleStep], otherwise: Steps) -> bool:

@@ -55,7 +55,8 @@ class Unreadable(Exception):
     @property
     def progress(self) -> int:
         """How near it came to being read."""
-        return self.parsed.reached if self.parsed else len(self.sentence.words) + 1
+        is_explained = not self.unclear or bool(self.unclear.message)
+        return self.parsed.reached if self.parsed else len(self.sentence.words) + is_explained
 
 
 def split_by_hand(text: str) -> tuple[str, str]:

@@ -19,6 +19,7 @@ _MARK = "▸"
 _MOST_SHOWN, _MOST_TRIED = 3, 60
 _LEAST_LIKENESS = 0.4  # Of an example that is worth showing.
 _SMALL_WORDS = ("the", "a", "your", "their", ",", "of", "in", "from", "to", "on", "is", "each")
+_OPENERS = ("if", "when", "unless", "at", "until", "while", "for", "after")  # Of a clause that a comma ends.
 _FILLERS = frozenset({"then", "also", "now", "just", "simply", "immediately", "the", "a", ",", "all", "any", "own"})
 _COMMON = frozenset(
     {"a", "the", "of", "in", "to", "card", "your", "you", ".", ",", "it", "is", "and", "1", "2", "3", "if"}
@@ -141,12 +142,13 @@ def _edits(fault: Unreadable, place: int) -> Iterator[tuple[int, int, str]]:
     for word in _unknown_words(fault)[:2]:
         typed = _typed(fault, word)
         for near in get_close_matches(fold(typed), known, n=3, cutoff=0.72):
-            yield word.start, word.end, near.capitalize() if typed[0].isupper() else near
+            if fold(typed) != f"un{near}":
+                yield word.start, word.end, near.capitalize() if typed[0].isupper() else near
     for word in words[max(place - 1, 0) : place + 1]:
-        if word.key in _FILLERS:
+        if word.key in _FILLERS or (word.key.endswith("ly") and word.key != "only"):
             yield word.start, word.end + (word.key != ","), ""
     for word in reversed(words[max(place - 2, 1) : place + 1]):
-        for small in _SMALL_WORDS:
+        for small in (each for each in _SMALL_WORDS if each != "," or words[0].key in _OPENERS):
             if word is not words[min(place, len(words) - 1)] or stem(small) in expected:
                 yield (word.start - 1, word.start, ", ") if small == "," else (word.start, word.start, f"{small} ")
     for word in words[place : place + 1]:

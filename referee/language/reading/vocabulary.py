@@ -176,6 +176,8 @@ def _add_yes_or_no(lexicon: Lexicon, use: Use, name: str, subject: Kind | None, 
     if subject:
         start = symbol_of(subject).upper()
         lexicon.add(f"{start}_{use.name}", name, meaning)
+        for opposite in (f"un{name}", f"non {name}") if use is Use.ADJECTIVE else ():
+            lexicon.add(f"{start}_UNADJECTIVE", opposite, meaning)
         if use is Use.VERB and key_of(name)[0] == "have":
             lexicon.add(f"{start}_DENIAL", f"has not {name.partition(' ')[2]}", meaning)
         return

@@ -39,6 +39,8 @@ class Op(Enum):
     IS_FACE_UP = "{0} is face up"
     IS_SIDEWAYS = "{0} is sideways"
     IS_ALLOWED = "the text of {0} lets {1} play it"
+    IS_SPENT = '{1} has used up "{0}"'
+    IS_ONCE = "this is counted once for them all"
     IS_OUT = "{0} is out"
 
     FIRST = "the first of {0}"

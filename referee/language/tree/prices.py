@@ -14,6 +14,7 @@ from referee.language.tree.expressions import (
     Variable,
     alone,
     amount,
+    negated,
     number,
     operands_of,
     truth,
@@ -35,6 +36,8 @@ from referee.language.tree.steps import (
     Sentence,
     Steps,
     Transfer,
+    TurnCards,
+    Turning,
 )
 from referee.language.tree.walking import found_in, rewritten, slots_in, substituted, without_unused_memories
 
@@ -86,7 +89,7 @@ def _with_targets(option: RuleOption) -> RuleOption:
 
     If that card is in a player's row and others are chosen after it, it is the one that acts, on those.
     """
-    choices = [step for step, _source in in_order(option.steps, option.source) if isinstance(step, Choose)]
+    choices = list(found_in(option.steps, Choose))
     cards = [each for each in choices if each.variable.kind.sort is Sort.CARD]
     targets = [each for each in choices if each.variable.kind == PLAYER]
     targets += cards[1:] if cards[1:] and _is_in_a_row(cards[0].things) else cards[:1]
@@ -124,6 +127,8 @@ def _priced(option: RuleOption) -> RuleOption:
             condition = truth(Op.AT_LEAST, counter, owed[counter])
         elif isinstance(step, MoveStep) and step.is_price:
             condition = _is_whole(step, choice, memories)
+        elif isinstance(step, TurnCards) and step.is_price:
+            condition = _recalled(_can_be_turned(step), memories)
         elif isinstance(step, DoCardText) and operands_of(step.cards, Op.ALONE):
             condition = _recalled(truth(Op.IS_ALLOWED, *operands_of(step.cards, Op.ALONE), step.player), memories)
         else:
@@ -157,6 +162,12 @@ def _is_whole(move: MoveStep, choice: Choose | None, memories: list[Remember]) -
     if choice and cards == alone(choice.variable):
         return None  # The choice itself needs one.
     return truth(Op.AT_LEAST, amount(Op.COUNT, cards), number(1))
+
+
+def _can_be_turned(step: TurnCards) -> Expression | None:
+    """The condition that a card which is turned sideways as a price is upright."""
+    (card,) = operands_of(step.cards, Op.ALONE) or (None,)
+    return negated(truth(Op.IS_SIDEWAYS, card)) if card and step.turning is Turning.SIDEWAYS else None
 
 
 def filled_variables(steps: object) -> list[Variable]:

@@ -90,8 +90,15 @@ class Trigger(Standing):
     is_for_each_player: bool = False  # It is no card's and says "you", so each player is "you" in turn.
     is_about_itself: bool = False  # It waits for something to happen to its own card, wherever that is.
     is_ending: bool = False
+    other_moments: tuple[str, ...] = ()  # It waits for these as well.
     once_in: Period | None = None
     witnesses: tuple[Variable, Expression] | None = None  # It is done once for each of these that comes to fit.
+
+
+class Ability(Trigger):
+    """What a card in play lets its player do at will, with an `action` that chooses the card."""
+
+    action: str = "use"
 
 
 class Duty(Standing):

@@ -107,6 +107,7 @@ class RuleOption(NamedTuple):
     source: Source
     only_if: tuple[Price, ...] = ()
     limit: Allowance | None = None
+    is_free: bool = False  # It is not one of the offer's `times`.
 
 
 class Offer(RuleStep):
@@ -119,6 +120,7 @@ class Offer(RuleStep):
     times: Expression | None = None  # It is made again, so many times in all.
     is_endless: bool = False  # It is made again until they decline.
     is_each_once: bool = False  # No option can be taken twice.
+    takes_extras: bool = False  # It is made once more for each extra action.
 
 
 class Way(StrEnum):
@@ -193,6 +195,7 @@ class TurnCards(RuleStep):
     player: Expression
     cards: Expression
     turning: Turning
+    is_price: bool = False
 
 
 class Count(StrEnum):
@@ -271,6 +274,7 @@ class Order(Enum):
 
     TAKE_TURN = "{0} will take a turn"
     EXTRA_TURN = "{0} will take another turn after this one"
+    EXTRA_ACTION = "{0} will choose one more action in this turn"
     SKIP_TURN = "{0} will miss the next turn to start"
     GO_NEXT = "{0} will take the next turn"
     GO_FIRST = "{0} will be the first player"

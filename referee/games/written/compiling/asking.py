@@ -46,7 +46,10 @@ class AskChoice(Asker):
         allowed = partial(chooser.allowed, machine, slots, seat, things)
         if unknown and (_in_piles(machine.board, unknown) or not is_plain_to(machine, seat, allowed)):
             show(machine, unknown, seat, seat, chooser.source.rule)  # To choose, they must search.
-        return _unless_forced(machine, slots, chooser, chooser.question(machine, slots, seat, allowed()), allowed)
+        question = chooser.question(machine, slots, seat, answers := allowed())
+        if question.action and not chooser.is_of_groups and 0 < len(answers) < len(things):
+            return question  # The action's line may name one that is left out, and must then be told why.
+        return _unless_forced(machine, slots, chooser, question, allowed)
 
     def answer(
         self, machine: Machine, slots: Slots, question: PlayerQuestion, response: Response

@@ -24,6 +24,7 @@ from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order, opening_choice
 from referee.language.tree.program import Duty, action_moment, target_name
 from referee.language.tree.steps import Choose, Draw, MoveStep, Offer, Price, RuleOption
+from referee.language.tree.walking import found_in
 
 
 class AskOptions(Asker):
@@ -232,10 +233,12 @@ def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> 
         frame.next = end.place if place is None else starts[place].place
         if place is not None:
             slots[did] = True
-            slots[used] += (place,) if step.is_each_once else ()
+            slots[used] += (place,) if step.is_each_once and not step.options[place].is_free else ()
 
     def again(machine: Machine, frame: Frame) -> None:
         frame.slots[left] -= 1
+        if step.takes_extras:
+            frame.slots[left], machine.extra_actions = frame.slots[left] + machine.extra_actions, 0
         frame.next = top.place if (step.is_endless or frame.slots[left] > 0) and not asked else end.place
 
     asm.emit(begin)
@@ -246,7 +249,10 @@ def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> 
     for option, start in zip(step.options, starts, strict=True):
         asm.mark(start)
         _emit_option(asm, step, option)
-        asm.emit(again)
+        if option.is_free:
+            asm.jump(top)
+        else:
+            asm.emit(again)
     asm.mark(end)
 
 
@@ -295,8 +301,8 @@ def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
     asm.steps(option.steps)
     if (moment, False) in triggers.cues:
         asm.emit(follow)
-    for step in steps:
-        if isinstance(step, Choose) and step.target_of == name:
+    for step in found_in(option.steps, Choose):
+        if step.target_of == name:
             _announce_target(asm, player, step)
     asm.mark(cancelled)
 

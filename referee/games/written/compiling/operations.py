@@ -42,6 +42,7 @@ PURE: dict[Op, Callable[..., Any]] = {
     Op.AT_LEAST: operator.ge,
     Op.ANY: bool,
     Op.AMONG: lambda thing, things: thing in things,
+    Op.IS_ONCE: lambda card, cards: not cards or card == cards[0],
     Op.ALL_SAME: lambda values: len(set(values)) <= 1,
     Op.ALL_DIFFERENT: lambda values: len(set(values)) == len(values),
     Op.CONSECUTIVE: _consecutive,
@@ -110,6 +111,11 @@ def _done(machine: Machine, moment: str, seat: int | None) -> list[Card | None]:
     return [card for what, who, card in machine.done if what == moment and seat in (None, who)]
 
 
+def use_name(words: str, card: Card | None) -> str:
+    """What the use of one card's sentence is called, where that has a limit."""
+    return f"{words} {card}"
+
+
 def neighbour(machine: Machine, seat: int | None, step: int) -> int | None:
     """The nearest player in a direction who is still in the game."""
     if seat is None:
@@ -156,6 +162,7 @@ ON_THE_GAME: dict[Op, Callable[..., Any]] = {
     Op.ROUND: lambda machine: machine.round,
     Op.IS_FACE_UP: lambda machine, card: bool((lying := machine.board.lying(card)) and lying.is_face_up),
     Op.IS_SIDEWAYS: lambda machine, card: bool((lying := machine.board.lying(card)) and lying.is_sideways),
+    Op.IS_SPENT: lambda machine, words, card: any(use[1] == use_name(words, card) for use in machine.uses),
     Op.IS_OUT: lambda machine, seat: seat in machine.out,
     Op.CARDS_IN: lambda machine, zone: machine.board.order.get(zone, ()),
     Op.TOP_CARD: _top_card,

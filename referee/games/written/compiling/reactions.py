@@ -4,6 +4,7 @@ from functools import partial
 
 from referee.games.written.compiling.askers import Asker, Response
 from referee.games.written.compiling.assembler import Assembler, Label
+from referee.games.written.compiling.operations import use_name
 from referee.games.written.compiling.real_choices import miscount, nameable_blanks
 from referee.games.written.compiling.triggers import CompiledTrigger
 from referee.games.written.engine import events
@@ -109,7 +110,7 @@ def _use_up(timed_slot: int, end: Label, machine: Machine, frame: Frame) -> None
 
 
 def _use_for_the_period(source: Source, period: Period, end: Label, machine: Machine, frame: Frame) -> None:
-    use = (frame.slots[YOU_SLOT], f"{source.words} {frame.slots[SUBJECT_SLOT]}", period)
+    use = (frame.slots[YOU_SLOT], use_name(source.words, frame.slots[SUBJECT_SLOT]), period)
     if use in machine.uses:
         frame.next = end.place
     else:

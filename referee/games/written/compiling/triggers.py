@@ -70,7 +70,7 @@ class Triggers:
     def __init__(self, components: Components, tree: object, changed: Collection[str]) -> None:
         """`changed` has the names of the numbers that lasting changes can alter."""
         self._changed, self._recorded = changed, _looked_back_on(tree)
-        self.cues = {(trigger.moment, trigger.is_before) for trigger in found_in(tree, Trigger)} | self._recorded
+        self.cues = {cue for trigger in found_in(tree, Trigger) for cue in _cues_of(trigger)} | self._recorded
         self._placed: dict[Cue, StandingRules[CompiledTrigger]] = {cue: StandingRules(components) for cue in self.cues}
         self._need_context = any(map(_needs_context, found_in(tree, Trigger)))
         self._watches_only_counters = True
@@ -78,8 +78,11 @@ class Triggers:
         self._about_themselves: dict[Cue, dict[str, list[CompiledTrigger]]] = {}
 
     def add(self, listener: CompiledTrigger) -> None:
+        for cue in _cues_of(listener.trigger):
+            self._add_for(cue, listener)
+
+    def _add_for(self, cue: Cue, listener: CompiledTrigger) -> None:
         trigger = listener.trigger
-        cue = (trigger.moment, trigger.is_before)
         if cue == _WATCH and (listener.card_id or not self._reads_only_counters(trigger)):
             self._watches_only_counters = False
         if listener.card_id and trigger.is_about_itself:
@@ -90,7 +93,8 @@ class Triggers:
             self._placed[cue].add(listener, listener.card_id, trigger.place)
 
     def add_timed(self, listener: CompiledTrigger, step: int) -> None:
-        self._placed[listener.trigger.moment, listener.trigger.is_before].add_timed(listener, step)
+        for cue in _cues_of(listener.trigger):
+            self._placed[cue].add_timed(listener, step)
 
     def _reads_only_counters(self, trigger: Trigger) -> bool:
         """Whether a condition stays as it is until a counter changes or a player goes out."""
@@ -186,6 +190,10 @@ class Triggers:
             return []
         seats = machine.seats_from(None)
         return [InForce(each, seat) for seat in seats for each in listeners if _may_hold(machine, seat, each)]
+
+
+def _cues_of(trigger: Trigger) -> list[Cue]:
+    return [(moment, trigger.is_before) for moment in (trigger.moment, *trigger.other_moments)]
 
 
 def _needs_context(trigger: Trigger) -> bool:

@@ -27,6 +27,7 @@ def emit_command(asm: Assembler, step: Command) -> None:
     player = picked_player(asm.compile(step.player)) if order is Order.GO_FIRST else asm.compile(step.player)
     is_told = order in (
         Order.EXTRA_TURN,
+        Order.EXTRA_ACTION,
         Order.SKIP_TURN,
         Order.GO_NEXT,
         Order.GO_FIRST,
@@ -53,6 +54,8 @@ def _obey(machine: Machine, order: Order, seat: Any, shared: Shared) -> None:
             machine.call(shared.turn, seat)
         case Order.EXTRA_TURN:
             machine.extra_turns += (seat,)
+        case Order.EXTRA_ACTION:
+            machine.extra_actions += seat == machine.turn
         case Order.SKIP_TURN:
             machine.skips += (seat,)
         case Order.GO_NEXT:
@@ -202,7 +205,7 @@ def emit_whole_round(asm: Assembler, body: Code) -> None:
 
 def _start_afresh(machine: Machine, *periods: Period) -> None:
     """Forget what was done in the last turn, and the uses that were limited in some periods."""
-    machine.done = ()
+    machine.done, machine.extra_actions = (), 0
     if machine.uses:
         machine.uses = tuple(use for use in machine.uses if use[-1] not in periods)
 

@@ -260,6 +260,7 @@ def _assigned(event: events.Assigned, facts: Facts) -> str:
 def _commanded(event: events.Commanded, facts: Facts) -> str:
     message = {
         Order.EXTRA_TURN: _("{player} will take another turn."),
+        Order.EXTRA_ACTION: _("{player} has an extra action."),
         Order.SKIP_TURN: _("{player} will miss a turn."),
         Order.GO_NEXT: _("{player} will go next."),
         Order.GO_FIRST: _("{player} goes first."),

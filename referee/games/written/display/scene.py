@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import cast
 
 from referee.core.display import Gauge, Pose, Scene, SceneStyle, Seat, Tile, TileGroup
 from referee.core.text import _, capitalised, labelled
@@ -14,7 +13,7 @@ from referee.games.written.deck import components_of
 from referee.games.written.naming import value_name, zone_phrase
 from referee.games.written.view import RoleValue, TermValue, WrittenView
 from referee.language.tree.components import Holder
-from referee.language.tree.kinds import NUMBER, PLAYER, TRUTH
+from referee.language.tree.kinds import PLAYER, TRUTH
 
 
 def scene(view: WrittenView) -> Scene:
@@ -26,7 +25,7 @@ def scene(view: WrittenView) -> Scene:
         [_seat(view, seat) for seat in view.setup.seats],
         list(_hands(view)),
         zones=[_group(zone, view) for zone in shared],
-        gauges=[*gauges(view, TABLE), *_term_gauges(view)],
+        gauges=gauges(view, TABLE),
         style=SceneStyle.WRITTEN,
         remarks=list(_table_remarks(view)),
     )
@@ -47,15 +46,10 @@ def gauges(view: WrittenView, owner: Owner) -> list[Gauge]:
     return [Gauge("", name, value) for (holder, name), value in view.tabletop.counters.items() if holder == owner]
 
 
-def _term_gauges(view: WrittenView) -> list[Gauge]:
-    numbers = (term for term in view.terms if term.seat is None and term.kind == NUMBER)
-    return [Gauge("", term.name, cast(int, term.value)) for term in numbers]
-
-
 def _table_remarks(view: WrittenView) -> Iterator[str]:
-    """The table's roles and terms, but for those that a gauge or a seat shows."""
+    """The table's roles and terms, but for those that a seat shows."""
     yield from (_role_text(each, view) for each in view.roles if each.holder is None and each.role.kind != PLAYER)
-    yield from (_term_text(term, view) for term in view.terms if term.seat is None and term.kind != NUMBER)
+    yield from (_term_text(term, view) for term in view.terms if term.seat is None)
 
 
 def _term_text(term: TermValue, view: WrittenView) -> str:

@@ -99,6 +99,7 @@ class Machine:
     direction: int = 1
     goes_next: int | None = None
     extra_turns: tuple[int, ...] = ()
+    extra_actions: int = 0  # Of the player on turn.
     skips: tuple[int, ...] = ()
     uses: tuple[tuple[int, str, Period], ...] = ()  # Of actions and triggers that have a limit, while they count.
     done: tuple[tuple[str, int | None, int | None], ...] = ()  # In this turn: each moment, player and card.

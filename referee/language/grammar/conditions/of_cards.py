@@ -68,6 +68,13 @@ def _has_that_value(scope: Scope, value: Expression) -> Expression:
     return truth(Op.EQUAL, feature_of_subject(scope, column), value)
 
 
+@said("card_holding", "(more|less|[at least] as much|[at least] as many) {COUNTER} [on it] (than|as) {number}")
+def _has_as_much(scope: Scope, name: str, limit: Expression) -> Expression:
+    """To have "as much" is to have at least that."""
+    op = Op.AT_LEAST if scope.says("as") else comparative(scope)
+    return has_counter(scope, lambda held: truth(op, held, limit), name)
+
+
 @said("card_holding", "{comparison} {PRINTED_NUMBER}")
 def _has_number(scope: Scope, bound: Bound, feature: Feature) -> Expression:
     return bound(feature_of_subject(scope, feature))
@@ -188,6 +195,8 @@ say(
     lambda scope, card: truth(Op.AMONG, card, subject_of(scope)),
 )
 say("cards_verb", "[all] (have|share) {cards_sameness}")
+say("cards_is", "[(all|both)] [of] {cards_sameness}")
+say("card_is", "{shared_value}")
 say("cards_is", "all {card_complements}", lambda scope, complement: _all_are(scope, complement), lazy=True)
 
 

@@ -11,7 +11,7 @@ from referee.language.grammar.conditions.predicates import (
     subject_of,
     whole_clause,
 )
-from referee.language.grammar.nouns.descriptions import Description, comparison, in_play_of
+from referee.language.grammar.nouns.descriptions import Description, any_holds, comparison, in_play_of
 from referee.language.grammar.nouns.extremes import different_values, own_cards, placed_by
 from referee.language.grammar.nouns.features import Feature, counter_of, hand_of, predicated
 from referee.language.grammar.nouns.things import members_of
@@ -23,13 +23,16 @@ from referee.language.tree.expressions import (
     YES,
     Expression,
     all_hold,
+    alone,
     amount,
     calculation,
     cards_in,
+    first_of,
+    matching,
     number,
     truth,
 )
-from referee.language.tree.kinds import CARDS, PLAYER, TEAM, TEAMS
+from referee.language.tree.kinds import CARDS, PLAYER, PLAYERS, TEAM, TEAMS
 from referee.language.tree.operations import Op
 
 
@@ -102,10 +105,36 @@ def _has_card(scope: Scope, card: Expression) -> Expression:
         return truth(Op.EQUAL, calculation(PLAYER, Op.HOLDER, card), subject_of(scope))
     if is_nowhere(binder.things):
         things = own_cards(scope, Description(binder.variable, binder.things)).things
+        if is_nowhere(things) and binder.quantifier is Quantifier.THE:
+            return _has_it_anywhere(scope, card)
         scope.binders[-1] = binder._replace(things=things)
     else:
         scope.binders[-1] = binder._replace(things=_own_part(scope, binder.things))
     return YES
+
+
+def _has_it_anywhere(scope: Scope, card: Expression) -> Expression:
+    assert scope.phrase is not None
+    if [word.key for word in scope.words[scope.phrase.end :][:2]] in (["or", "the"], ["and", "the"]):
+        raise Unclear  # A place after the second card is that of both.
+    return truth(Op.EQUAL, calculation(PLAYER, Op.HOLDER, card), subject_of(scope))
+
+
+@said(
+    "player",
+    "(whichever of you have|the player (with|that have)) [the] (lower|less|higher|more) {player_measure}",
+    lazy=True,
+)
+def _one_of_two(scope: Scope, measure: Phrase) -> Expression:
+    """It is you or the latest player. If the two are equal, it is nobody."""
+    pair = (scope.the_reader(), scope.recall(PLAYER))
+    both, player = calculation(PLAYERS, Op.JOINED, *map(alone, pair)), scope.new(PLAYER)
+    values = []
+    for each in (player, *pair):
+        with scope.having(subject=each, focus=each):
+            values.append(scope.closed(partial(scope.read, measure)))
+    op = Op.MORE if scope.says("higher", "more") else Op.LESS
+    return first_of(matching(player, both, any_holds([truth(op, values[0], other) for other in values[1:]])))
 
 
 @said("player_holding", "{cards}")

@@ -10,6 +10,7 @@ from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
+    Calculation,
     Constant,
     Defined,
     Expression,
@@ -22,6 +23,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, TEAM
 from referee.language.tree.operations import Op
+from referee.language.tree.walking import found_in
 
 _SUBJECTS = (NUMBER, CARD, CARDS, PLAYER, TEAM, VALUE)
 
@@ -125,6 +127,17 @@ def _within(scope: Scope, bound: Bound) -> Expression:
 
 def _parity(remainder: int, scope: Scope) -> Expression:
     return truth(Op.EQUAL, amount(Op.REMAINDER, subject_of(scope), number(2)), number(remainder))
+
+
+for _thing in ("card", "cards"):
+    say(f"{_thing}_predicate", f"was {{{_thing}_complements}}", lambda scope, fits: _unless_a_place(scope, fits))
+
+
+def _unless_a_place(scope: Scope, condition: Expression) -> Expression:
+    """What a card "was" is what it still is, but for where it lies."""
+    if any(test.op is Op.AMONG for test in found_in(condition, Calculation)):
+        raise Unclear
+    return condition
 
 
 say("number_is", "[a] {comparison}", _within)

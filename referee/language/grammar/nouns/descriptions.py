@@ -102,11 +102,12 @@ say("card_type", "{one_card_type}")
 say("card_type", "{card_types}", lambda scope, tests: lambda card: any_holds([test(card) for test in tests]))
 say("one_card_type", "{VALUE}", lambda scope, value: partial(has_value, scope, value))
 say("one_card_type", "{CARD_NOUN}", lambda scope, defined: partial(feature_of, scope, defined))
-say("card_types", "{one_card_type} [,] or [a] {one_card_type}", lambda scope, *tests: list(tests))
+say("card_types", "{one_card_type} [,] or [(a|the)] {one_card_type}", lambda scope, *tests: list(tests))
 say("card_types", "{one_card_type} , [a] {card_types}", lambda scope, test, tests: [test, *tests])
 say("all_types", "{one_card_type} [,] and {one_card_type}", lambda scope, *tests: list(tests))
 say("all_types", "{one_card_type} , {all_types}", lambda scope, test, tests: [test, *tests])
 say("card_adjective", "{CARD_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
+say("card_adjective", "{CARD_UNADJECTIVE}", lambda scope, flag: lambda card: negated(feature_of(scope, flag, card)))
 say("card_adjective", "{card_state}")
 say("card_adjective", "non {one_card_type}", lambda scope, test: lambda card: negated(test(card)))
 say(
@@ -147,6 +148,11 @@ def _whose_in_play(scope: Scope, rest: Description) -> Description:
     return rest.within(own if is_own else calculation(CARDS, Op.WITHOUT, calculation(CARDS, Op.IN_PLAY), own))
 
 
+@said("card_noun", "(adjacent|neighbouring) {card_noun}")
+def _adjacent(scope: Scope, rest: Description) -> Description:
+    return rest.within(calculation(CARDS, Op.NEXT_TO, scope.this or scope.recall(CARD)))
+
+
 @said("card_noun", "other {card_noun}")
 def _other_cards(scope: Scope, rest: Description) -> Description:
     """Those that are not this card, or in a rule not the latest one."""
@@ -155,13 +161,14 @@ def _other_cards(scope: Scope, rest: Description) -> Description:
 
 @said("place", "(in|from|on|of|at) {zone}", "[from] among {cards}", "{whose_cards}", lazy=True)
 def _place(scope: Scope, place: Phrase) -> Expression:
-    """The cards in a zone. If it is "any player's" or "each opponent's", those in all such zones."""
+    """The cards in a zone. If it is "any player's" or "your opponents'", those in all such zones."""
     known, mentions = len(scope.binders), scope.mentions
     is_any = any(word.key == "any" for word in scope.words_of(place))
     with scope.having(is_condition=scope.is_condition or is_any):
         cards: Expression = scope.read(place)
     cards = cards_in(cards) if cards.kind == ZONE else cards
-    for binder in reversed(scope.binders[known:]):
+    is_one_by_one = any(word.key in ("each", "every") for word in scope.words_of(place))
+    for binder in () if is_one_by_one else reversed(scope.binders[known:]):
         is_each = binder.quantifier in (Quantifier.SOME, Quantifier.EACH)
         if binder.variable.kind in (PLAYER, TEAM) and is_each:
             owners = matching(binder.variable, binder.things, *binder.tests)
@@ -259,6 +266,11 @@ say("player_noun", "player", lambda scope: noun(scope, scope.players()))
 say("player_noun", "other player", lambda scope: noun(scope, calculation(PLAYERS, Op.OTHERS, scope.owner)))
 say("player_noun", "opponent", lambda scope: noun(scope, calculation(PLAYERS, Op.OPPONENTS, scope.owner)))
 say("player_noun", "neighbour [player]", lambda scope: noun(scope, neighbours_of(scope.owner)))
+say(
+    "player_adjective",
+    "{PLAYER_UNADJECTIVE}",
+    lambda scope, flag: lambda player: negated(feature_of(scope, flag, player)),
+)
 say("player_adjective", "{PLAYER_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
 
 
@@ -319,6 +331,15 @@ def _set_of(scope: Scope, *parts: Any) -> Description:
 
 say("size", "{comparison}")
 say("size", "{NUMBER}", lambda scope, size: lambda count: truth(Op.EQUAL, count, number(size)))
+
+
+@said("group_noun", "[(complete|full)] set of {all_types} [card]")
+def _one_of_each(scope: Scope, tests: list[Callable[[Expression], Expression]]) -> Description:
+    """As in "each set of Ship, Crew and Building"."""
+    group, card = scope.new(CARDS), scope.new(CARD)
+    has_each = (truth(Op.ANY, matching(card, group, test(card))) for test in tests)
+    size = truth(Op.EQUAL, amount(Op.COUNT, group), number(len(tests)))
+    return Description(group, nowhere(CARDS), (size, *has_each), ("set",), is_separate=True)
 
 
 @said("group_description", "{group_description} at the end of {zone}")

@@ -197,7 +197,7 @@ def different_values(scope: Scope, feature: Feature, cards: Expression) -> Expre
     return calculation(values.kind, Op.DIFFERENT, values)
 
 
-@said("value_selection", "[different] {CARD_VALUE} {place}")
+@said("value_selection", "[different] {CARD_VALUE} [of card] {place}")
 def _values_among(scope: Scope, feature: Feature, cards: Expression) -> Description:
     return members_of(scope, different_values(scope, feature, cards))
 

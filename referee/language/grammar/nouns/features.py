@@ -235,7 +235,14 @@ for _side, _op in (("left", Op.LEFT), ("right", Op.RIGHT)):
 say("player", "the player (opposite|across from) {player}", partial(_relative, Op.OPPOSITE))
 say("player", "the (next player [after {player}]|player after {player})", partial(_relative, Op.NEXT))
 say("player", "the (previous player|player before {player})", partial(_relative, Op.PREVIOUS))
-say("player", "({card_s} (owner|holder|controller)|the (owner|holder) of {card})", partial(_relative, Op.HOLDER))
+
+
+@said("player", "({card_s} (owner|holder|controller)|the (owner|holder) of {card})")
+def _who_has_it(scope: Scope, *cards: Expression | None) -> Expression:
+    """If a step or a trigger has just put it in nobody's place, it is the player who had it."""
+    had_it = scope.results.get("owner")
+    return calculation(PLAYER, Op.HOLDER, given(*cards), *([had_it] if had_it else []))
+
 
 say(
     "team",

@@ -204,10 +204,11 @@ say(
 )
 
 
-@said("chosen_number", "a {PRINTED_NUMBER}")
-def _a_printed_number(scope: Scope, column: Column) -> Expression:
+@said("chosen_number", "a {PRINTED_NUMBER} [(other than|except|that is not) {NUMBER}]")
+def _a_printed_number(scope: Scope, column: Column, left_out: int | None) -> Expression:
     """As in "Choose a cost", which is one that some card has."""
-    numbers = Constant(NUMBER.many, tuple(sorted({cell for cell in column.cells.values() if isinstance(cell, int)})))
+    printed = {cell for cell in column.cells.values() if isinstance(cell, int) and cell != left_out}
+    numbers = Constant(NUMBER.many, tuple(sorted(printed)))
     return chosen(scope, Description(scope.new(NUMBER), numbers, noun=key_of(column.name)))
 
 

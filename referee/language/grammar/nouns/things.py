@@ -79,7 +79,8 @@ def chosen(
     scope.results["did"] = truth(Op.AT_LEAST, amount(Op.COUNT, picked), most if most and most == least else number(1))
     scope.results[f"chosen {kind}"] = variable
     quantifier = Quantifier.RANDOM if is_random else Quantifier.CHOSEN
-    chooser = scope.actor_if_any if is_random else scope.actor
+    is_yours = [word.key for word in scope.words_of()[-2:]] == ["your", "choice"]
+    chooser = scope.actor_if_any if is_random else scope.the_reader() if is_yours else scope.actor
     binder = Binder(quantifier, variable, things, words=scope.typed(), chooser=chooser, least=least, most=most)
     return scope.bind(binder, described.noun)
 
@@ -100,6 +101,12 @@ def set_aside(scope: Scope, cards: Expression) -> None:
     rest = scope.results.get("rest")
     if rest and rest.kind == cards.kind:
         scope.results["rest"] = calculation(CARDS, Op.WITHOUT, rest, cards)
+
+
+def cards_seen(scope: Scope) -> Expression | None:
+    """The cards that this rule last drew, revealed or looked at."""
+    seen = scope.results.get("seen")
+    return seen if any(each.thing == seen for each in scope.mentions) else None
 
 
 def note_seen(scope: Scope, cards: Expression) -> None:
@@ -151,7 +158,7 @@ def _all_of(scope: Scope, described: Description) -> Expression:
 
 def _among_those_seen(scope: Scope, described: Description) -> Description:
     """After "Reveal 3 cards", "the Ships" are those among them. Drawn cards are in a hand, which a verb may mean."""
-    seen = scope.results.get("seen")
+    seen = cards_seen(scope)
     is_unplaced = is_nowhere(described.things) and described.variable.kind == CARD and described.tests
     is_drawn = seen == scope.results.get("draw") and scope.usual_place is not None
     return described.within(seen) if seen and is_unplaced and not is_drawn and not scope.is_condition else described
@@ -234,6 +241,18 @@ for _kind, _start in DESCRIBED.items():
         say(_one, f"none of {_among}", partial(quantified, Quantifier.NO))
         say(_one, f"{{counted}} of {_among}", _counted)
         say(_one, f"1 of {_among} at random", lambda scope, one: chosen(scope, one, is_random=True))
+say("card_noun", "1", lambda scope: _the_ones(scope))
+
+
+def _the_ones(scope: Scope) -> Description:
+    """As in "the one with the highest cost"."""
+    assert scope.phrase is not None
+    if [word.key for word in scope.words[: scope.phrase.start][-1:]] != ["the"]:
+        raise Unclear
+    return members_of(scope, scope.recall(CARDS))._replace(is_plural=scope.words_of()[0].ends_in_s)
+
+
+say("cards", "both [of] [the] {card_selection}", _all_of)
 say("card", "all [of] [the] {card_selection}", _all_in_a_condition)
 say("player", "(all [the]|both) {player_selection}", _all_in_a_condition)
 say(

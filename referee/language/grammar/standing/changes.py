@@ -125,7 +125,7 @@ def _per_point(scope: Scope, size: int | None, feature: Feature, player: Express
 say("changes", "{change}", lambda scope, change: [change])
 
 
-@said("changes", "{affected} (have|get|gain) {bonus} [{per}] [{floor}]", lazy=True)
+@said("changes", "{affected} (have|get|gain|is worth) {bonus} [{per}] [{floor}]", lazy=True)
 @said("changes", "give {affected} {bonus} [{per}] [{floor}]", lazy=True)
 def _has_more(
     scope: Scope, affected: Phrase, bonus: Phrase, per: Phrase | None, floor: Phrase | None
@@ -170,6 +170,9 @@ def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Featu
     return Alteration(_column(feature), card, player, applies, printed(scope, feature, card), True)
 
 
+say("change", "double the {CARD_NUMBER} of {affected}", lambda scope, feature, cards: _doubled(scope, cards, feature))
+
+
 @said("change", "(reduce|lower|increase|raise) the {CARD_NUMBER} of {affected} by {NUMBER} [{floor}]", lazy=True)
 def _reduced(scope: Scope, feature: Feature, affected: Phrase, size: int, floor: Phrase | None) -> Alteration:
     by = number(-size if scope.says("reduce", "lower") else size)
@@ -177,8 +180,10 @@ def _reduced(scope: Scope, feature: Feature, affected: Phrase, size: int, floor:
 
 
 @said("change", "{affected} is worth {change_by} [{COUNTER}] [{floor}]", lazy=True)
-def _worth_more(scope: Scope, affected: Phrase, by: Phrase, _counter: str | None, floor: Phrase | None) -> Alteration:
+def _worth_more(scope: Scope, affected: Phrase, by: Phrase, counter: str | None, floor: Phrase | None) -> Alteration:
     """Here "your Ships" are those in any of your places, as a card is often worth something in the hand."""
+    if counter and scope.lexicon.meanings("PRINTED_NUMBER", counter):  # That is read as a bonus.
+        raise Unclear
     change = _priced(scope, affected, None, (scope.closed(partial(scope.read, by)), worth_column(scope).name), floor)
 
     def anywhere(node: object) -> object:
@@ -235,15 +240,28 @@ def _next_costs_less(
     scope: Scope, cards: Description, action: str, price: tuple[Expression, str], floor: int | None
 ) -> Steps:
     """It applies to any such card until one is chosen for the action, and from then on only to that one."""
+    so_far = done_this_turn(action_moment(action), scope.the_reader())
+    since = calculation(CARDS, Op.WITHOUT, so_far, scope.remember(so_far))
+    return (
+        StartChange(_first_costs_less(scope, cards, action, price, floor, since), Until.TURN_ENDS, scope.the_reader()),
+    )
+
+
+@said("change", "the first {card_noun} [that] you {ACTION} (each|in a|per|every) turn cost {price} [{floor}]")
+def _first_costs_less(
+    scope: Scope,
+    cards: Description,
+    action: str,
+    price: tuple[Expression, str],
+    floor: int | None,
+    done: Expression | None = None,
+) -> Alteration:
     you, card, player = scope.the_reader(), cards.variable, scope.new(PLAYER, "the player acting")
-    so_far = done_this_turn(action_moment(action), you)
     other = scope.new(CARD)
-    since = matching(other, calculation(CARDS, Op.WITHOUT, so_far, scope.remember(so_far)), *tests_of(cards, other))
+    since = matching(other, done or done_this_turn(action_moment(action), you), *tests_of(cards, other))
     is_next = truth(Op.OR, negated(truth(Op.ANY, since)), truth(Op.EQUAL, card, first_of(since)))
     applies = all_hold(truth(Op.EQUAL, player, you), *tests_of(cards, card), is_next)
-    return (
-        StartChange(Alteration(price[1], card, player, applies, price[0], True, floor, action), Until.TURN_ENDS, you),
-    )
+    return Alteration(price[1], card, player, applies, price[0], True, floor, action)
 
 
 @said("change", "{holders} pay {price} (for|(to|when (you|they)) {ACTION}) [a] {card_description} [{floor}]", lazy=True)
@@ -272,9 +290,24 @@ def _cost_less_for_each(
 def _cost_less_of(
     scope: Scope, affected: Phrase, who: Phrase | None, price: Phrase, action: str | None, floor: Phrase | None
 ) -> Alteration:
-    if {"your", "their", POSSESSIVE} & {word.key for word in scope.words_of(affected)[:3]}:
+    keys = [word.key for word in scope.words_of(affected)]
+    if keys[0] in ("your", "their") or (POSSESSIVE in keys[:3] and "in" not in keys[:2]):
         raise Unclear
-    return replace(_priced(scope, affected, who, scope.closed(partial(scope.read, price)), floor), action=action or "")
+    change = replace(
+        _priced(scope, affected, who, scope.closed(partial(scope.read, price)), floor), action=action or ""
+    )
+    is_a_discount = any(word.key == "less" for word in scope.words_of(price))
+    if who is None and is_a_discount and scope.this and not scope.is_timed and keys[0] != "this":  # It is its owner's.
+        return replace(change, applies=all_hold(truth(Op.EQUAL, change.player, scope.the_reader()), change.applies))
+    return change
+
+
+say(
+    "change",
+    "{affected} cost {price} [to {ACTION}] for {holders} [{floor}]",
+    lambda scope, affected, price, action, who, floor: _cost_less_of(scope, affected, who, price, action, floor),
+    lazy=True,
+)
 
 
 @said("change", "the {CARD_NUMBER} of {affected} is {change_by} [for {player}] [{floor}]", lazy=True)

@@ -21,11 +21,11 @@ from referee.language.tree.expressions import (
     Constant,
     Expression,
     Lookup,
+    Matching,
     Variable,
     all_hold,
     amount,
     calculation,
-    first_of,
     negated,
     number,
     operands_of,
@@ -45,7 +45,7 @@ from referee.language.tree.steps import (
     Count,
     Way,
 )
-from referee.language.tree.walking import rewritten
+from referee.language.tree.walking import rewritten, substituted
 
 COUNTER_NAME = value_of("counter")
 
@@ -57,6 +57,7 @@ class Cue(NamedTuple):
     condition: Expression = YES
     is_about_itself: bool = False
     is_before: bool = False
+    other_moments: tuple[str, ...] = ()
 
 
 def happening_of(scope: Scope) -> Happening:
@@ -93,12 +94,14 @@ def _about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
         return Cue(moment, scope.read(card), is_before=scope.says("would"))
     happened = happening_of(scope).card
     condition = fits_words(scope, happened, card)
+    if moment == Moment.LEAVE:
+        scope.results["owner"] = happening_of(scope).other
     if moment == Way.DRAW and condition == negated(truth(Op.EQUAL, happened, Constant(CARD, None))):
         condition = YES  # Before a draw there is no card yet.
     if card is None:
         scope.mentions += (Mention(happened),)
         if moment.startswith((action_moment(""), procedure_moment(""))):  # It is done once, with however many cards.
-            condition = truth(Op.EQUAL, happened, first_of(happening_of(scope).cards))
+            condition = truth(Op.IS_ONCE, happened, happening_of(scope).cards)
     if moment not in (Count.GAIN, Count.LOSE):
         condition = rewritten(condition, partial(_where_it_was, happening_of(scope), moment))
     is_about_itself = scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this)
@@ -116,7 +119,7 @@ def _several_at_once(scope: Scope, bound: Bound | None, described: Description) 
     bound = bound or compared(Op.AT_LEAST, scope, number(1))
     cards = described.within(happening.cards).listed(scope)
     scope.mentions += (Mention(cards, described.noun),)
-    return all_hold(bound(amount(Op.COUNT, cards)), truth(Op.EQUAL, happening.card, first_of(cards)))
+    return all_hold(bound(amount(Op.COUNT, cards)), truth(Op.IS_ONCE, happening.card, cards))
 
 
 def _where_it_was(happening: Happening, moment: str, node: object) -> object:
@@ -124,6 +127,10 @@ def _where_it_was(happening: Happening, moment: str, node: object) -> object:
     card, cards = operands_of(node, Op.AMONG) or (None, None) if isinstance(node, Expression) else (None, None)
     if cards is None or card != happening.card:
         return node
+    if isinstance(cards, Matching):  # As in "one of your Ships".
+        is_there = _where_it_was(happening, moment, truth(Op.AMONG, happening.card, cards.things))
+        assert isinstance(is_there, Expression)
+        return all_hold(is_there, *substituted(cards.tests, cards.variable, happening.card))
     is_moved = moment in (Moment.LEAVE, Moment.STOLEN, *WAYS)
     if is_moved and (zone := operands_of(cards, Op.CARDS_IN)):
         return truth(Op.EQUAL, happening.zone, *zone)
@@ -158,6 +165,11 @@ def _card_is_target(scope: Scope, card: Phrase, action: str) -> Cue:
     return _about_a_card(scope, target_name(action, CARD), card)
 
 
+@said("cue_verb", "{ACTION} {player}", lazy=True)
+def _action_on_a_player(scope: Scope, action: str, player: Phrase) -> Cue:
+    return _player_is_target(scope, player, action)
+
+
 @said("cue", "{player} is {ACTION_DONE}", lazy=True)
 def _player_is_target(scope: Scope, player: Phrase, action: str) -> Cue:
     return Cue(target_name(action, PLAYER), fits_words(scope, happening_of(scope).other, player))
@@ -176,6 +188,18 @@ def _action(scope: Scope, action: str, *cards: Phrase | None) -> Cue:
     if action in WAYS:  # Any draw or discard counts, and not only the action of that name.
         raise Unclear
     return _about_a_card(scope, action_moment(action), given(*cards))
+
+
+@said("cue_verb", "({ACTION}|draw|discard|trash|play|reveal) or {cue_verb}")
+def _either_verb(scope: Scope, action: str | None, cue: Cue) -> Cue:
+    """As in "play or discard this card"."""
+    verb = action or scope.words_of()[0].key
+    if action and action in (*WAYS, Moment.REVEAL):
+        raise Unclear
+    if cue.moment in (*Count, Moment.STEAL, Moment.ROLL, Moment.MUST_DRAW, Moment.ARRIVE):
+        raise Unclear
+    moment = action_moment(verb) if action else moment_of(scope, Way(verb)) if verb in WAYS else verb
+    return cue._replace(other_moments=(moment, *cue.other_moments))
 
 
 say("cue_verb", "reveal [{card}]", lambda scope, card: _about_a_card(scope, Moment.REVEAL, card), lazy=True)

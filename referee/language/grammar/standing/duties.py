@@ -1,19 +1,24 @@
 """Duties and bans: "You must play a heart, if you can", "You cannot attack"."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from referee.language.grammar.conditions.history import WAYS
+from referee.core.zones import ZoneKind
+from referee.language.grammar.conditions.history import WAYS, done_this_turn, moment_of
 from referee.language.grammar.nouns.descriptions import Description, in_play, tests_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, fits_words, made_to
 from referee.language.grammar.standing.triggers import new_happening
 from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import Holder, ZoneName
 from referee.language.tree.expressions import (
+    NOBODY,
     YES,
     Constant,
     Expression,
+    Lookup,
     Variable,
     all_hold,
     amount,
@@ -31,8 +36,8 @@ from referee.language.tree.program import (
     Trigger,
     target_name,
 )
-from referee.language.tree.steps import Command, Order, Way
-from referee.language.tree.walking import substituted
+from referee.language.tree.steps import Choose, Command, Order, Way
+from referee.language.tree.walking import found_in, substituted
 
 
 def _bound_player(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
@@ -45,7 +50,8 @@ def _bound_player(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
 
 @said(
     "duty",
-    "{holders} (must|may only|can only|can not|may not|must not) {ACTION} [{answer}] [[,] if (you|they) can]",
+    "{holders} (must|may only|can only|can not|may not|must not) {ACTION} [[with] {answer}] [each turn] "
+    "[[,] if ((you|they) can|able|possible)]",
     lazy=True,
 )
 def _duty(scope: Scope, who: Phrase, action: str, answer: Phrase | None) -> Standing:
@@ -59,8 +65,25 @@ def _duty(scope: Scope, who: Phrase, action: str, answer: Phrase | None) -> Stan
         return Duty(scope.source, 0, action, player, condition, is_ban=is_ban)
     with scope.having(named_actor=player, focus=player):
         variable, test = scope.read(answer)
-    return Duty(
-        scope.source, 0, action, player, condition, variable, negated(test) if scope.says("not") else test, is_ban
+    name = action if scope.says("with") else target_name(action, variable.kind)
+    duty = Duty(
+        scope.source, 0, name, player, condition, variable, negated(test) if scope.says("not") else test, is_ban
+    )
+    return _from_its_own_place(scope, duty, action, test)
+
+
+def _from_its_own_place(scope: Scope, duty: Duty, action: str, fits: Expression) -> Duty:
+    """A duty about choosing "this card" works where the action finds it, which may be a hand."""
+    if scope.this is None or duty.answer is None or fits != truth(Op.EQUAL, duty.answer, scope.this):
+        return duty
+    options = [option for option, _you in scope.program.actions.get(action, {}).values()]
+    choice = next(found_in(tuple(options), Choose), None)
+    zones = (each.component for each in found_in(choice.things if choice else (), Lookup))
+    zone = next((each for each in zones if isinstance(each, ZoneName)), None)
+    return (
+        duty
+        if zone is None or (zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE)
+        else replace(duty, place=zone)
     )
 
 
@@ -102,17 +125,20 @@ def _never_chosen(scope: Scope, protected: Phrase, action: str | None, by: Phras
     if action is None and by is None:
         binds = truth(Op.AMONG, player, calculation(PLAYERS, Op.OPPONENTS, _holder_of(thing)))
         fits, binds = all_hold(fits, binds), YES
-    return Duty(scope.source, 0, target_name(action or "", thing.kind), player, binds, thing, negated(fits), True)
+    duty = Duty(scope.source, 0, target_name(action or "", thing.kind), player, binds, thing, negated(fits), True)
+    return _from_its_own_place(scope, duty, action or "", fits)
 
 
 def _holder_of(thing: Expression) -> Expression:
     return thing if thing.kind == PLAYER else calculation(PLAYER, Op.HOLDER, thing)
 
 
-@said("duty", "{affected} can not {ACTION}")
+@said("duty", "{affected} can not {ACTION} [[(on|in|during)] the turn [that] (it|they) (is|was) played]")
 def _never_acts(scope: Scope, affected: tuple[Variable, Expression], action: str) -> Standing:
     """As in "Sideways Ships cannot attack", where the action starts by choosing one."""
     card, fits = affected
+    if scope.says("turn"):
+        fits = all_hold(fits, truth(Op.AMONG, card, done_this_turn(moment_of(scope, Way.PLAY), NOBODY)))
     return Duty(scope.source, 0, action, scope.new(PLAYER, "the player acting"), YES, card, negated(fits), is_ban=True)
 
 
@@ -130,6 +156,7 @@ def _cancelling(scope: Scope, cue: Cue, happening: Happening) -> Trigger:
         steps,
         is_before=True,
         is_about_itself=cue.is_about_itself,
+        other_moments=cue.other_moments,
     )
 
 

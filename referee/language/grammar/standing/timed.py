@@ -33,7 +33,7 @@ say(
 )
 say("duration", "until the end of your next turn", lambda scope: Until.NEXT_TURN_ENDS)
 say("duration", "until the end of the next round", lambda scope: Until.NEXT_ROUND_ENDS)
-say("duration", "for the rest of the game", lambda scope: Until.GAME_ENDS)
+say("duration", "(for the rest|until the end) of the game", lambda scope: Until.GAME_ENDS)
 
 
 def _started(scope: Scope, rule: Standing, until: Until, is_once: bool = False) -> Steps:
@@ -53,6 +53,18 @@ def _for_a_while(scope: Scope, lasting: Phrase, duration: Phrase) -> Steps:
     return tuple(step for rule in rules for step in _started(scope, rule, until))
 
 
+@said("happening", "{changes}", lazy=True)
+def _with_no_time(scope: Scope, changes: Phrase) -> Steps:
+    """A step must say how long a change lasts, unless the game is over."""
+    if scope.happening is None or [word.key for word in scope.words_of()[1:2]] == ["become"]:
+        raise Unclear
+    with scope.having(is_timed=True):
+        rules = [LastingChange(scope.source, 0, change) for change in scope.read(changes)]
+    if scope.moment != Moment.GAME_ENDS:
+        raise Unclear(N_('say for how long, as in "until the end of this turn" or "for the rest of the game".'))
+    return tuple(step for rule in rules for step in _started(scope, rule, Until.GAME_ENDS))
+
+
 say("happening", "{duration} [,] {lasting}", lambda scope, until, rules: _for_a_while(scope, rules, until), lazy=True)
 
 
@@ -64,7 +76,7 @@ def _awaiting(
         cue = read_cue()
         scope.moment = cue.moment
         trigger = Trigger(scope.source, 0, cue.moment, happening, cue.condition, read_steps(), cue.is_before)
-    return _started(scope, trigger, until, is_once)
+    return _started(scope, replace(trigger, other_moments=cue.other_moments), until, is_once)
 
 
 @said(

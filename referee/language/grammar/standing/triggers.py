@@ -6,10 +6,11 @@ from functools import partial
 from itertools import islice
 
 from referee.core.text import N_
+from referee.language.grammar.nouns.descriptions import Description
 from referee.language.grammar.nouns.features import counter_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
-from referee.language.grammar.standing.cues import COUNTER_NAME, Cue
+from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, happening_of
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
@@ -58,6 +59,35 @@ def _cue_and(scope: Scope, cue: Cue, condition: Expression) -> Cue:
 say("trigger_cue", "(when|as soon as|once) {condition}", lambda scope, condition: Cue(Moment.BECOMES_TRUE, condition))
 
 
+say("trigger_cue", "if {cue}", lambda scope, cue: _surely_an_event(cue))
+
+
+def _surely_an_event(cue: Cue) -> Cue:
+    """As in "If you discard this card" and "If you would lose health"."""
+    if not (cue.is_about_itself or cue.is_before):
+        raise Unclear
+    return cue
+
+
+@said("trigger_cue", "if [(ever|at any time)] [,] {condition}")
+def _if_it_comes_about(scope: Scope, condition: Expression) -> Cue:
+    """In a rule, "If the deck runs out" waits as "When" does. "If the deck is empty" does not say when to look."""
+    is_a_change = any(word.key in ("run", "ever", "time", "reach", "drop", "fall") for word in scope.words_of())
+    if scope.this or not is_a_change:
+        raise Unclear
+    return Cue(Moment.BECOMES_TRUE, condition)
+
+
+@said("trigger_cue", "(each|every) (turn|round)")
+def _each_time_round(scope: Scope) -> Cue:
+    """On a card, "each turn" is the start of each of yours."""
+    if scope.this is None:
+        raise Unclear
+    if scope.says("round"):
+        return Cue(Moment.ROUND_STARTS)
+    return Cue(Moment.TURN_STARTS, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
+
+
 say("trigger_cue", "[just] before {cue}", lambda scope, cue: cue._replace(is_before=True))
 
 
@@ -104,6 +134,7 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
         is_about_itself=cue.is_about_itself,
         witnesses=witnesses,
         is_before=cue.is_before,
+        other_moments=cue.other_moments,
     )
     return [trigger]
 
@@ -215,6 +246,20 @@ def _first_to(scope: Scope, count: Expression, name: str) -> Cue:
 )
 def _race(scope: Scope, cue: Phrase) -> list[Standing]:
     return triggered(scope, cue, lambda: (Command(Order.WIN, YOU),))
+
+
+@said("any_such_player", "(a|any) {player_description}")
+def _as_soon_as_one_is(scope: Scope, described: Description) -> Cue:
+    if not described.tests or scope.this:
+        raise Unclear
+    return Cue(Moment.BECOMES_TRUE, all_hold(*substituted(described.tests, described.variable, scope.the_reader())))
+
+
+@said("standing", "{any_such_player} (is (out|eliminated|knocked out) [of the game]|(lose|win) [the game])", lazy=True)
+def _such_a_player_ends(scope: Scope, cue: Phrase) -> list[Standing]:
+    """As in "A player with no health is out"."""
+    order = Order.WIN if scope.says("win") else Order.LOSE
+    return triggered(scope, cue, lambda: (Command(order, YOU),))
 
 
 say(

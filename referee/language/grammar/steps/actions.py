@@ -65,10 +65,8 @@ def _action_as_a_verb(scope: Scope, name: str, cards: Description | None, discou
 
 @said("deed", "(take|do|use) (the|a|another|an extra) {ACTION} action [with {action_cards}] [{discount}]")
 def _granted(scope: Scope, name: str, cards: Description | None, discount: _Discount | None) -> Steps:
-    option = _own_copy(scope, name)
-    if cards:
-        option = _narrowed(scope, option, cards)
-    return offered(scope, [_discounted(option, discount)])
+    option = _discounted(_own_copy(scope, name), discount)
+    return offered(scope, [_narrowed(scope, option, cards) if cards else option])
 
 
 def _own_copy(scope: Scope, name: str) -> RuleOption:

@@ -12,6 +12,7 @@ from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.steps.clauses import AND, done_by
 from referee.language.grammar.steps.counters import Quantity, change, changed_by
+from referee.language.grammar.steps.moving import seen_elsewhere
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import NAME_COLUMN
@@ -37,6 +38,11 @@ from referee.language.tree.steps import (
     TurnCards,
 )
 from referee.language.tree.walking import found_in, rewritten
+
+_FROM_THE_LIST = (
+    "[,] ([choosing] from [(these|the following|this list)]|in any (order|combination)|the same or different"
+    "|which (may|can) be the same)"
+)
 
 
 def offered(scope: Scope, options: Sequence[RuleOption], **how: object) -> Steps:
@@ -93,7 +99,7 @@ def _may_do_this(scope: Scope, doer: Phrase) -> Steps:
 say("how_often", "1 [(action|of these|of the following|of these action|option)]", lambda scope: {})
 say(
     "how_often",
-    "(any number of time|as often as (you|they) like|as many time as (you|they) like) [, in any order]",
+    "(any number of time|as often as (you|they) like|as many time as (you|they) like)",
     lambda scope: {"is_endless": True, "may_decline": True},
 )
 
@@ -116,7 +122,7 @@ def _so_many_times(scope: Scope, count: Expression) -> dict[str, object]:
 say("how_often", "twice", lambda scope: {"times": number(2)})
 
 
-@said("deed", "(choose|pick|do|take) {how_often} :", "choose :")
+@said("deed", f"(choose|pick|do|take|perform) {{how_often}} [{_FROM_THE_LIST}] :", "choose :")
 def _choose_listed(scope: Scope, how: dict[str, object] | None = None) -> Steps:
     return offered(scope, _listed_options(scope), **how or {})
 
@@ -180,8 +186,16 @@ say(
     "{chosen_number} , called [the] {LOCAL_NAME} [,]",
     lambda scope, thing, name: scope.mention(thing, key_of(name)),
 )
+say("choice", "{player} , including yourself", lambda scope, player: _chosen(scope, player))
 say("choices", "{choice} [[,] and {choices}]", lambda scope, *things: ())
-say("deed", "(choose|pick|select|name|guess|call|announce|declare) {choices}")
+
+
+@said("deed", "(choose|pick|select|name|guess|call|announce|declare) {choices}", lazy=True)
+def _choose(scope: Scope, choices: Phrase) -> Steps:
+    """With no place named, a card is one of those that were just seen."""
+    with scope.having(usual_place=seen_elsewhere(scope)):
+        scope.read(choices)
+    return ()
 
 
 @said("deed", "(name|guess) a card")
@@ -202,32 +216,31 @@ say("paid", "{quantity}", lambda scope, quantity: scope.steps(lambda: change(Cou
 
 
 @said("deed", "(convert|trade|exchange|turn) {paid} (into|to|for) {gained}", lazy=True)
-@said("compound", "(pay|spend) {paid} : {statement}", lazy=True)
 @said("deed", "{one_deed} to {deeds}", lazy=True)
 def _at_a_price(scope: Scope, price: Phrase, reward: Phrase) -> Steps:
     """As in "pay 2 coins to draw a card". If the price cannot be paid in full, neither is done."""
     option = RuleOption(
-        "", _as_price(scope.read(price)) + scope.read(reward), scope.source._replace(words=scope.typed())
+        "", as_price(scope.read(price)) + scope.read(reward), scope.source._replace(words=scope.typed())
     )
     return offered(scope, [option])
 
 
-def _as_price(paying: Steps) -> Steps:
+def as_price(paying: Steps) -> Steps:
     """Steps that must be done in full, or not at all."""
     if not any(found_in(paying, (ChangeCounter, Transfer, MoveStep, Show, TurnCards))):
         raise Unclear
 
-    def as_price(node: object) -> object:
+    def strict(node: object) -> object:
         if isinstance(node, ChangeCounter) and node.verb is Count.LOSE:
             return replace(node, verb=Count.PAY)
-        return replace(node, is_price=True) if isinstance(node, MoveStep | Transfer) else node
+        return replace(node, is_price=True) if isinstance(node, MoveStep | Transfer | TurnCards) else node
 
-    return rewritten(paying, as_price)
+    return rewritten(paying, strict)
 
 
 def _or_else(scope: Scope, price: Phrase) -> tuple[Steps, Expression]:
     """The offer to pay a price, and the condition that it was not paid."""
-    option = RuleOption("", _as_price(scope.read(price)), scope.source._replace(words=scope.typed(price)))
+    option = RuleOption("", as_price(scope.read(price)), scope.source._replace(words=scope.typed(price)))
     return offered(scope, [option], may_decline=True), negated(scope.results["did"])
 
 
@@ -248,6 +261,13 @@ def _unless_someone_pays(scope: Scope, doer: Phrase, price: Phrase, penalty: Phr
             return (*offer, If(is_unpaid, scope.read(penalty)))
 
     return done_by(scope, doer, read)
+
+
+@said("compound", "{clause} [,] unless {doer} {deeds}", lazy=True)
+def _unless_another_pays(scope: Scope, penalty: Phrase, doer: Phrase, price: Phrase) -> Steps:
+    if [word.key for word in scope.words_of(doer)] in (["you"], ["they"]):
+        raise Unclear
+    return _unless_someone_pays(scope, doer, price, penalty)
 
 
 @said("deed", "(raise or lower|increase or decrease|lower or raise) {amount} by {number}")

@@ -53,6 +53,8 @@ say("statement", "{clause}")
 say("statement", f"{{clause}} {AND} {{statement}}", _one_after_another)
 say("statement", "(then|next|first|finally|after that) [,] {statement}")
 say("statement", "{compound}")
+say("deed", "(also|immediately|now) {deed}")
+say("clause", "{clause} [,] (too|as well)")
 say("statement", "do (this|the following|these steps) [in order] :", lambda scope: scope.block().steps(scope))
 say("deed", "do (nothing|nothing else)", lambda scope: ())
 say("happening", "nothing happen", lambda scope: ())
@@ -97,6 +99,15 @@ say("doer", "{players} [each]", lambda scope, players: _each_of(scope, players))
 say("doer", "{player} and {player} each", lambda scope, *both: _each_of(scope, _both(*both)))
 
 
+say(
+    "doer",
+    "{player} and {players} each",
+    lambda scope, one, more: _each_of(
+        scope, calculation(PLAYERS, Op.JOINED, calculation(PLAYERS, Op.ALONE, one), more)
+    ),
+)
+
+
 def _both(one: Expression, other: Expression) -> Expression:
     return calculation(PLAYERS, Op.JOINED, *(calculation(PLAYERS, Op.ALONE, each) for each in (one, other)))
 
@@ -118,7 +129,9 @@ def _doer(scope: Scope, phrase: Phrase) -> Expression:
 def done_by(scope: Scope, doer: Phrase, read: Callable[[], Steps]) -> Steps:
     def clause() -> Steps:
         player = _doer(scope, doer)
-        with scope.having(named_actor=None if player == scope.you else player, doers=scope.binders):
+        # In "You and an opponent each reveal your hand", each shows their own.
+        you = player if [word.key for word in scope.words_of(doer)[:2]] == ["you", "and"] else scope.you
+        with scope.having(named_actor=None if player == you else player, you=you, doers=scope.binders):
             return read()
 
     return scope.steps(clause)

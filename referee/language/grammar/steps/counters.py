@@ -54,8 +54,12 @@ def _any_amount(scope: Scope, most: Expression | None, counter: str) -> Quantity
     return Quantity(counter, choose)
 
 
-say("quantity", "[+] {count} [(more|extra)] {COUNTER}", _so_much)
-say("quantity", "(a|another|an extra) {COUNTER}", lambda scope, counter: _so_much(scope, number(1), counter))
+say("quantity", "[+] {count} [(more|extra|additional|bonus)] {COUNTER}", _so_much)
+say(
+    "quantity",
+    "(a|another|a (extra|additional|bonus)) {COUNTER}",
+    lambda scope, counter: _so_much(scope, number(1), counter),
+)
 say("quantity", "{number} in {COUNTER}", _so_much)
 say("quantity", "(as many|as much) {COUNTER} as {as_much}", lambda scope, counter, size: _so_much(scope, size, counter))
 say(
@@ -208,6 +212,17 @@ def _on_a_card(verb: Count, scope: Scope, quantities: Phrase, holder: Phrase) ->
 say("deed", "(put|place|add) {quantities} (on|onto|to) {card}", partial(_on_a_card, Count.GAIN), lazy=True)
 say("deed", "deal {quantities} to {victim}", partial(_on_a_card, Count.GAIN), lazy=True)
 say("deed", "(remove|take|heal) {quantities} (from|off) {card}", partial(_on_a_card, Count.LOSE), lazy=True)
+
+
+@said("deed", "(deal {quantities} to|(put|place) {quantities} on|(remove|heal) {quantities} from) {cards}", lazy=True)
+def _on_each_card(scope: Scope, *parts: Phrase | None) -> Steps:
+    quantities, phrase = filter(None, parts)
+    with scope.having(usual_place=usually_in_play(scope)):
+        cards, card = scope.mention(scope.read(phrase)), scope.new(CARD)
+    verb = Count.LOSE if scope.says("from") else Count.GAIN
+    return (ForEach(card, cards, change(verb, scope, scope.read(quantities), card)),)
+
+
 say("victim", "({card}|{player})")
 
 

@@ -38,8 +38,8 @@ from referee.language.tree.steps import (
 )
 from referee.language.tree.walking import found_in
 
-say("cards_to_draw", "(a|another|1 more|an extra) card", lambda scope: number(1))
-say("cards_to_draw", "{count} [(more|extra)] [card]")
+say("cards_to_draw", "(a|another|1 more|a (extra|additional|new|replacement)) card", lambda scope: number(1))
+say("cards_to_draw", "{count} [(more|extra|additional|new|fresh)] [card]")
 say("cards_to_draw", "(as many card as {as_much}|[a number of] card equal to {number})")
 
 
@@ -66,6 +66,7 @@ def drawn(
 
 
 say("deed", "draw {cards_to_draw} [from [the top of] {zone}] [{destination}]", drawn)
+say("deed", "draw again", lambda scope: drawn(scope, number(1), None, None))
 say("deed", "draw the top card (of|from) {zone}", lambda scope, pile: drawn(scope, number(1), pile, None))
 
 

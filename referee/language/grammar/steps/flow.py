@@ -105,6 +105,12 @@ say(
     lambda scope, body, condition, other: _if_else(scope, condition, body, other),
     lazy=True,
 )
+say(
+    "compound",
+    "if {condition} {body} ; [(and|but)] if {condition} {body}",
+    lambda scope, *parts: conditional(scope, *parts[:2]) + conditional(scope, *parts[2:]),
+    lazy=True,
+)
 say("compound", "{game_size} {body}", conditional, lazy=True)
 
 

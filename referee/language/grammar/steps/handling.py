@@ -80,7 +80,16 @@ def _reveal(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     return (Show(scope.actor_if_any, cards, to and acted_on(scope, scope.read(to))),)
 
 
-@said("deed", "(look|peek) at {objects}", lazy=True)
+say("deed", "show {player} {objects}", lambda scope, to, cards: _reveal(scope, cards, to), lazy=True)
+
+
+@said("deed", "compare hand with {player}")
+def _compare_hands(scope: Scope, other: Expression) -> Steps:
+    pair = (scope.actor, acted_on(scope, other))
+    return tuple(Show(one, cards_in(hand_of(scope, one)), to) for one, to in (pair, pair[::-1]))
+
+
+@said("deed", "[(secretly|privately)] (look|peek) at {objects}", lazy=True)
 def _look(scope: Scope, phrase: Phrase) -> Steps:
     cards = cards_from(scope, phrase, None)
     scope.results["look"] = scope.mentions[-1].thing

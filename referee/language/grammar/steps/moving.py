@@ -12,8 +12,9 @@ from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.cards import mention_cards
 from referee.language.grammar.nouns.descriptions import Description, in_play, in_play_of, usually_in_play
 from referee.language.grammar.nouns.features import hand_of, shape_of
-from referee.language.grammar.nouns.things import chosen, set_aside
+from referee.language.grammar.nouns.things import cards_seen, chosen, set_aside
 from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.quantifiers import nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.ties import acted_on, with_tie_broken
 from referee.language.parsing.chart import Phrase
@@ -138,9 +139,15 @@ def zone_of(scope: Scope, zone: ZoneName) -> Expression:
 
 
 def own_hand(scope: Scope) -> Expression | None:
-    """The cards in the actor's hand, if there is such a thing."""
+    """The cards in the actor's hand, if there is such a thing. Once others are seen, which is meant must be said."""
+    if seen_elsewhere(scope) and not scope.named_actor and not _has_seen_own_hand(scope):
+        return nowhere(CARD)
     actor = scope.named_actor or scope.you
     return cards_in(Lookup(ZONE, scope.components.hand, actor)) if actor and scope.components.hand else None
+
+
+def _has_seen_own_hand(scope: Scope) -> bool:
+    return scope.zones[-1:] == (hand_of(scope, scope.actor),) if scope.components.hand and scope.you else False
 
 
 def cards_from(scope: Scope, phrase: Phrase, usual_place: Expression | None) -> Expression:
@@ -161,6 +168,8 @@ say(
 def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
     scope.results[way.value] = held = scope.remember(cards)
     set_aside(scope, held)
+    for card in operands_of(cards, Op.ALONE):
+        scope.results["owner"] = scope.remember(calculation(PLAYER, Op.HOLDER, card))
     return (MoveStep(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
 
 
@@ -333,15 +342,15 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     keys = [word.key for word in scope.words_of(phrase)]
     is_any_card = len(keys) == 2 and keys[-1] == "card" and (keys[0] == "a" or keys[0].isdecimal())
     usual_place = None if scope.says("steal") or is_any_card else cards_in(THE_BOX)
-    cards = cards_from(scope, phrase, _seen_elsewhere(scope) or usual_place)
+    cards = cards_from(scope, phrase, seen_elsewhere(scope) or usual_place)
     if to is None and scope.components.hand is None:
         raise _nowhere_to_go(scope, phrase)
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
 
 
-def _seen_elsewhere(scope: Scope) -> Expression | None:
+def seen_elsewhere(scope: Scope) -> Expression | None:
     """The cards that were last revealed or looked at."""
-    seen = scope.results.get("seen")
+    seen = cards_seen(scope)
     return None if seen == scope.results.get("draw") else seen
 
 

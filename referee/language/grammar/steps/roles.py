@@ -14,9 +14,11 @@ from referee.language.tree.expressions import (
     Constant,
     Expression,
     Lookup,
+    amount,
     number,
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER
+from referee.language.tree.operations import Op
 from referee.language.tree.steps import Assign, Command, ForEach, Order, Steps
 
 
@@ -103,6 +105,16 @@ for _kind in RESULTS:
     )
     say("happening", f"{{{_thing}_targets}} become (nobody|nothing|no 1|empty)", _all_assigned)
     say("deed", f"(set|reset|restore|change) {{{_thing}_targets}} to {{{_value}}}", _all_assigned)
+
+
+@said(
+    "happening",
+    "{amount} become {number} [,] (up to [a maximum of]|to a maximum of|[but] (at most|no more than)) {NUMBER}",
+    "{amount} become {number} [,] (to a minimum of|[but] (at least|no less than)) {NUMBER}",
+)
+def _set_within(scope: Scope, counter: Expression, value: Expression, limit: int) -> Steps:
+    op = Op.LARGER if scope.says("minimum", "least", "less") else Op.SMALLER
+    return assigned(scope, counter, amount(op, value, number(limit)))
 
 
 say("deed", "(reduce|lower|raise) {number_targets} to {number}", _all_assigned)

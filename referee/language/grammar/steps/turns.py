@@ -54,6 +54,8 @@ def _take_turns(scope: Scope, players: Phrase, until: Phrase | None) -> Steps:
 def _command(order: Order, scope: Scope) -> Steps:
     if scope.says("become") and scope.is_actor_a_role:
         raise Unclear
+    if order is Order.EXTRA_ACTION and scope.lexicon.meanings("COUNTER", "action"):
+        raise Unclear
     is_at_its_start = scope.moment == Moment.TURN_STARTS or not (scope.happening or scope.this or scope.named_actor)
     if order is Order.SKIP_TURN and is_at_its_start and not scope.says("next", "a", "skipped"):
         return (Command(Order.END_TURN),)
@@ -63,6 +65,7 @@ def _command(order: Order, scope: Scope) -> Steps:
 _PLAYERS_ORDERS = {
     Order.TAKE_TURN: "take (a|1|their) [(last|final)] turn",
     Order.EXTRA_TURN: "(take|get|have) (another|an extra) turn [after this (1|turn)]|(go|play) again",
+    Order.EXTRA_ACTION: "(take|gain|get|have) (another|(a|1) (extra|additional|more)) action [this turn]",
     Order.SKIP_TURN: "(skip|miss|lose) (a|(your|their) [next]) turn|is skipped",
     Order.GO_NEXT: "go next|take the next turn",
     Order.GO_FIRST: "go first [(next round|in the next round)]|become the (first|starting|start) player"

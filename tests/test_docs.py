@@ -40,6 +40,18 @@ def test_a_pages_match(page):
         assert list(table.enter(line).lines) == answer
 
 
+def test_the_readmes_rule_and_refusal_are_harbours():
+    (row,) = re.findall(r"(?m)^\| \*\*Buy.*", PAGES[0].read_text(encoding="utf-8"))
+    rule, _card, exchange = row.strip("| ").split(" | ")
+    line, refusal = exchange.replace("`", "").split("<br>")
+    table = referee.Table(load_deck("harbour"), ["Ann", "Bob"], seed=3)
+    for _coin in range(3):
+        table.enter("play penny")
+    with pytest.raises(referee.UserError, match=re.escape(refusal)):
+        table.enter(line)
+    assert rule in (ROOT / "decks/library/harbour/rules.md").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     "source", [block for block in blocks("docs/cdl.md", "xml") if block.startswith("<deck")], ids=len
 )

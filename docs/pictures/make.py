@@ -129,6 +129,17 @@ def readme() -> None:
     save("table", table_screen("cardfu", ["Ann", "Bob", "Cat", "Dan"], 6))
 
 
+def written_games() -> None:
+    run("pnp export harbour --as pdf -o admiral.pdf --only Admiral")
+    save("admiral", *pages("admiral.pdf", [0], 2.4))
+    cards = list[Image.Image]()
+    for name in ("harbour", "bug-hotel", "snowed-in"):
+        run(f"pnp export {name} --as pdf -o cards.pdf")
+        count = len(pypdfium2.PdfDocument("cards.pdf"))
+        cards += pages("cards.pdf", [count * 2 // 5, count * 4 // 5])
+    save("library", *cards)
+
+
 def tutorial() -> None:
     run("pnp new cardfu dojo.xlsx")
     book = openpyxl.load_workbook("dojo.xlsx")
@@ -179,6 +190,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["XDG_DATA_HOME"] = folder
         readme()
+        written_games()
         tutorial()
         layout()
         standard()

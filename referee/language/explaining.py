@@ -9,6 +9,7 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
+from referee.core.zones import ZoneKind
 from referee.language.tree import expressions as things
 from referee.language.tree import steps
 from referee.language.tree.components import Component, CounterName, Holder, Role, Setting, Source, ZoneName
@@ -213,7 +214,9 @@ def _order(node: steps.RuleStep) -> str:
 def _effect(node: steps.RuleStep) -> str:
     match node:
         case steps.MoveStep():
-            where = "to the bottom of" if node.is_under else "to"
+            zone = node.to.component if isinstance(node.to, things.Lookup) else None
+            is_on_top = node.way is steps.Way.PUT and isinstance(zone, ZoneName) and zone.shape is ZoneKind.PILE
+            where = "to the bottom of" if node.is_under else "on top of" if is_on_top else "to"
             if things.operands_of(node.to, Op.PLACE_OF) and not node.beside:
                 where = "back on top of"
             group = ", as a group" if node.is_group else ""
@@ -275,6 +278,7 @@ def option_text(option: steps.RuleOption) -> str:
     name = f"{option.name}: " if option.name else ""
     only_if = "".join(f"only if {explain(price.condition)}; " for price in option.only_if)
     limit = f"at most {option.limit.times} times a {option.limit.period}; " if option.limit else ""
+    limit += "this is free, and is not counted; " if option.is_free else ""
     return f"{name}{only_if}{limit}{_in_turn(option.steps)}"
 
 

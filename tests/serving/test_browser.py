@@ -76,6 +76,13 @@ def test_tickle_tournament_against_the_computer_on_a_phone_sized_screen(served, 
     assert alone.prompt == winner(served)
 
 
+def test_a_written_game_against_the_computer_on_a_phone_sized_screen(served, screen):
+    alone = screen(PHONE).start(served, "Crazy Eights", "On this screen", NAMES[:2], level_1="normal", rule_goal=1)
+    finish(alone, each_time=alone.check)
+    assert "play" in {line.split()[0] for line in Table.resume(served.lobby.live.saved_match.path).history}
+    assert alone.prompt == winner(served)
+
+
 def test_a_combat_with_real_cards_is_chosen_on_the_table(served, screen):
     script = "choose Ann slapstick; choose Bob slapstick; first Ann; set Ann red laughter 20; play bumper ram; end"
     table_after(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.written.games import cards_in, counters, deck_of, enter, errors_of, rules_text
+from tests.written.games import cards_in, counters, deck_of, enter, errors_of, rules_text, table_of
 from tests.written.samples import ANN, BOB, game, played, refusal_of, seated, state_of
 
 TURN = """
@@ -107,7 +107,7 @@ def test_an_action_is_limited_in_a_round():
 @pytest.mark.parametrize(
     ("text", "health"), [("This card costs 1 less.", 20), ("While this card is in play, this card costs 1 less.", 19)]
 )
-def test_a_change_to_the_card_itself_works_wherever_it_is(text, health):
+def test_a_change_to_a_cards_own_cost_works_wherever_it_is(text, health):
     assert counters(table_with(text, script="hire trial"), "health")[0] == health
 
 
@@ -214,8 +214,49 @@ def test_after_a_look_at_other_cards_a_verb_must_say_which_it_means():
 
 
 def test_the_one_card_that_could_be_bought_is_not_taken_for_another():
-    turn = ["**Buy.** Choose a card in the market whose cost is at most 1. Put it in your hand.", "**Rest.**"]
+    turn = [
+        "**Buy.** Choose a card in the market whose cost is at most 1. Put it in your hand.",
+        "**Rest.** Do nothing.",
+    ]
     table = game(turn=turn, more_setup=[f"{ANN} takes 1 Sloop and 1 Brig into the market."])
     assert "whose cost is at most 1" in refusal_of(table, "buy brig")
     table.enter("buy")
     assert cards_in(table, "hand@seat-0") == ["sloop"]
+
+
+@pytest.mark.parametrize(("script", "health"), [("pass", 20), ("yes; roll 2", 18), ("yes; roll 5", 20)])
+def test_a_roll_that_was_declined_is_not_tested(script, health):
+    deck = deck_of(rules_text(), "You may roll a die. On a 4 or higher, gain 3 coins. Otherwise, lose 2 health.")
+    assert counters(table_of(deck, f"first Ann; play trial; {script}", physical=True), "health")[0] == health
+
+
+def test_a_card_whose_play_is_cancelled_is_discarded():
+    texts = {"Trial": "Gain 3 coins.", "Veto": "When an opponent plays a card, discard this card to cancel that card."}
+    table = game("1 Trial", texts=texts, more_setup=[f"{BOB} takes 1 Veto into their harbour."])
+    table.enter("play trial")
+    assert (counters(table), cards_in(table, "discard@table")) == ([0, 0], ["veto", "trial"])
+
+
+def test_a_card_that_would_die_can_be_saved():
+    texts = {
+        "Trial": "Destroy an enemy card.",
+        "Cat": "If this card would be destroyed, return it to your hand instead.",
+    }
+    table = game("1 Trial", texts=texts, more_setup=[f"{BOB} takes 1 Cat into their harbour."])
+    table.enter("play trial")
+    assert cards_in(table, "hand@seat-1") == ["cat"]
+
+
+def test_the_first_time_counts_those_before_its_card_was_in_play():
+    script = "play sloop; play trial; play sloop"
+    assert (
+        counters(table_with("The first time you play a Ship each turn, gain 1 coin.", "2 Sloops", script=script))[0]
+        == 0
+    )
+
+
+def test_only_the_cards_that_a_ban_names_cannot_be_stolen():
+    texts = {"Trial": "Steal every card in an opponent's harbour.", "Hedge": "Opponents cannot steal your Ships."}
+    table = game("1 Trial", texts=texts, more_setup=[f"{BOB} takes 1 Hedge and 1 Sloop into their harbour."])
+    table.enter("play trial")
+    assert cards_in(table, "harbour@seat-1") == ["sloop"]

@@ -2,7 +2,7 @@
 
 from referee.core.engine import Facts
 from referee.core.text import _, fold, number
-from referee.core.zones import TABLE, ZoneSpec, team_owner
+from referee.core.zones import TABLE, ZoneSpec, seat_owner, team_owner
 from referee.games.other.engine.card_labels import card_name
 from referee.games.other.engine.naming import owner_name
 from referee.games.written.deck import WrittenDeck
@@ -27,15 +27,16 @@ def deck_of(facts: Facts) -> WrittenDeck:
     return facts.deck
 
 
-def zone_phrase(spec: ZoneSpec, facts: Facts) -> str:
-    """A zone as a sentence names it, such as "the stock" or "Ann's quay"."""
+def zone_phrase(spec: ZoneSpec, facts: Facts, actor: int | None = None) -> str:
+    """A zone as a sentence about an actor names it, such as "the stock", "Ann's quay" or "their quay"."""
     if spec.key == BOX_KEY:
         return _("the box")
     if spec.owner == TABLE:
         return _("the {name}").format(name=spec.name)
-    return _("{owner}'s {name}").format(
-        owner=owner_name(spec.owner, facts), name=_("hand") if spec.name == "hand" else spec.name
-    )
+    name = _("hand") if spec.name == "hand" else spec.name
+    if actor is not None and spec.owner == seat_owner(actor):
+        return _("their {name}").format(name=name)
+    return _("{owner}'s {name}").format(owner=owner_name(spec.owner, facts), name=name)
 
 
 def value_name(kind: Kind, value: object, facts: Facts) -> str:

@@ -26,7 +26,7 @@ from referee.language.tree.expressions import (
     Variable,
     calculation,
 )
-from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, PLAYERS, Kind
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, PLAYERS, TRUTH, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Happening, Program
 from referee.language.tree.steps import Remember, RuleOption, Steps
@@ -246,6 +246,8 @@ class Scope:
         """After a sentence that was refused, let a pronoun stand for whatever that would have named."""
         unknown = (self.new(kind, "whatever the refused sentence names") for kind in (PLAYER, NUMBER, CARDS, CARD))
         self.mentions += tuple(map(Mention, unknown))
+        self.results.setdefault("did", self.new(TRUTH, "the refused sentence was done"))
+        self.results.setdefault("roll", self.new(NUMBER, "whatever the refused sentence rolls"))
 
     def result(self, name: str) -> Expression:
         """What an earlier step of the rule has left under a name."""

@@ -45,6 +45,11 @@ _ADVICE = {
         'Write "You cannot lose health until your next turn.", or "You cannot be chosen by opponents until your next '
         'turn."'
     ),
+    r"\b(on|against|targeting) you\b|\bis (chosen|targeted)": N_(
+        'A trigger cannot tell whom a card will be used on. Wait for what it does, as in "When an opponent steals from '
+        'you" or "When an opponent makes you discard a card".'
+    ),
+    r"count as \d": N_('Give the cards a column of numbers, and count with "the total" of that.'),
     r"\bbeat\b": N_('Give the values an order in Components, or define a number, as in "A card\'s strength is ...".'),
     r"(that|they|you) (chose|voted|guessed|named)\b|\b(bid|vote) (a|for)\b": N_(
         'Keep each choice in a counter: "Each player at once chooses a number from 0 to 3, and their bid becomes '

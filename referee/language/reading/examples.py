@@ -91,7 +91,8 @@ Name a card.
 You may {action} a {type} for free.
 Choose 2 or more cards of the same {column} in your hand.
 Reveal the top 3 cards of {pile}. Choose a {type} among them, put it in your hand, and discard the rest.
-You cannot be chosen by opponents until your next turn.
+You cannot be chosen until your next turn.
+Do nothing.
 The next player misses a turn.
 Reverse the direction of play.
 End your turn.
@@ -133,6 +134,9 @@ When you would gain more than 3 {counter}, gain 3 {counter} instead.
 The first time you play a {type} each turn, draw a card.
 When you would lose {counter}, lose 1 less.
 This card cannot be stolen.
+Your {types} cannot be stolen.
+When this card would die, return it to your hand instead.
+When an opponent would steal a {type} from you, discard this card to cancel it.
 Once per turn, you may discard a card to gain 1 {counter}.
 Opponents must {action} this card, if they can.
 This card has +1 {number} for each other {type} in {row}.

@@ -15,8 +15,8 @@ from referee.language.reading.sentences import TypedSentence, Unreadable, read_s
 from referee.language.reading.vocabulary import action_name
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import NO, Expression, negated
-from referee.language.tree.kinds import PLAYER, TRUTH
-from referee.language.tree.prices import filled_variables
+from referee.language.tree.kinds import CARD, PLAYER, TRUTH
+from referee.language.tree.prices import filled_variables, in_order
 from referee.language.tree.steps import (
     Allowance,
     AtOnce,
@@ -29,12 +29,13 @@ from referee.language.tree.steps import (
     Phase,
     Price,
     Remember,
+    RollDice,
     RuleOption,
     RuleStep,
     Sentence,
     Steps,
 )
-from referee.language.tree.walking import slots_in
+from referee.language.tree.walking import found_in, slots_in
 
 # How a sentence may carry on the last.
 SEQUELS = (
@@ -111,7 +112,7 @@ class StepReader:
             if meaning is None:
                 steps += (*self._under_unread(scope, own_list if sentence.opens_list else ()), UNREAD)
             elif not is_otherwise:
-                steps.append(Sentence(sentence.source, meaning))
+                steps.append(Sentence(sentence.source, _only_if_done(steps, meaning)))
             elif _is_an_offer(steps) and (did := scope.results.get("did")):  # It is "if you do not".
                 steps.append(Sentence(sentence.source, (If(negated(did), meaning),)))
             elif not _answer_last_if(steps, (Sentence(sentence.source, meaning),)):
@@ -265,6 +266,20 @@ def is_only_if(sentence: TypedSentence) -> bool:
     return keys[0] == "only" or is_about_this or is_a_limit
 
 
+def _only_if_done(earlier: Sequence[RuleStep], steps: Steps) -> Steps:
+    """After "You may roll a die", neither branch of an "If" about that roll is done unless it was made."""
+    last = steps[-1] if steps else None
+    if not isinstance(last, If):
+        return steps
+    for offer, _source in in_order(tuple(earlier), Source()):
+        if isinstance(offer, Offer) and offer.may_decline:
+            rolls = {roll.total.slot for roll in found_in(offer, RollDice)}
+            cards = {choice.variable.slot for choice in found_in(offer, Choose) if choice.variable.kind == CARD}
+            if (rolls | cards) & slots_in((*steps[:-1], last.condition)):
+                return (If(offer.taken, steps, is_implied=True),)
+    return steps
+
+
 def _is_an_offer(steps: list[RuleStep]) -> bool:
     """Whether the last of some steps is a sentence with "may"."""
     last = steps[-1].steps[-1:] if steps and isinstance(steps[-1], Sentence) else ()
@@ -274,6 +289,11 @@ def _is_an_offer(steps: list[RuleStep]) -> bool:
 def _answer_last_if(steps: list[RuleStep], otherwise: Steps) -> bool:
     """Give the last "If" of some steps its "Otherwise". Returns False if there is none that still lacks one."""
     last = steps[-1] if steps else None
+    if isinstance(last, If) and last.is_implied:
+        inside = list(last.then)
+        is_answered = _answer_last_if(inside, otherwise)
+        steps[-1] = replace(last, then=tuple(inside))
+        return is_answered
     if isinstance(last, If) and not last.otherwise:
         steps[-1] = replace(last, otherwise=otherwise)
         return True

@@ -94,7 +94,7 @@ def _cause(fault: Unreadable, place: int) -> str:
     if place >= len(words) and undefined:
         return _('If a rule above defines "{word}", mend that one first.').format(word=_typed(fault, undefined[0]))
     if place >= len(words):
-        return _("the sentence ends too soon. Something is missing at the mark.")
+        return _("the sentence ends too soon. Something is missing at the mark, or it must be said in another way.")
     word = _typed(fault, words[place])
     cause = _('reading stopped at "{word}".').format(word=word)
     if word == "(":

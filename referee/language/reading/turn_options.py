@@ -27,6 +27,7 @@ from referee.language.tree.program import Ability, Program, Routine
 from referee.language.tree.steps import Choose, Command, If, Offer, Order, RuleOption, Sentence
 from referee.language.tree.walking import found_in, rewritten
 
+_OF_ACTIONS = (Order.EXTRA_ACTION, Order.ACTION_LESS)
 _USE = Source("", "Use a card's ability.")
 
 
@@ -48,7 +49,7 @@ def _is_of_actions(offer: Offer) -> bool:
 
 def _allow_extra_actions(program: Program, offers: list[Offer], report: Report) -> None:
     rules = found_in((program.turn, *program.standing, *program.cards.values()), Sentence)
-    granting = [each for each in rules if Command(Order.EXTRA_ACTION, YOU) in found_in(each.steps, Command)]
+    granting = [each for each in rules if any(step.order in _OF_ACTIONS for step in found_in(each, Command))]
     choices = [offer for offer in offers if len(offer.options) > 1] or offers
     if granting and len(choices) == 1 and not choices[0].is_endless:
         program.turn = rewritten(

@@ -40,7 +40,7 @@ class Op(Enum):
     IS_SIDEWAYS = "{0} is sideways"
     IS_ALLOWED = "the text of {0} lets {1} play it"
     IS_SPENT = '{1} has used up "{0}"'
-    IS_ONCE = "this is counted once for them all"
+    IS_ONCE = "only once, however many cards it is done with"
     IS_OUT = "{0} is out"
 
     FIRST = "the first of {0}"

@@ -120,9 +120,14 @@ class LastingChange(Standing):
 
     @property
     def is_about_itself(self) -> bool:
-        """Whether a card changes only itself, which it does wherever it is."""
+        """Whether a card changes its own cost. That works wherever it is, as it is of no use in play."""
         this = Variable(CARD, SUBJECT_SLOT, "this card")
-        return self.place is None and truth(Op.EQUAL, self.change.subject, this) in parts_of(self.change.applies)
+        is_a_cost = bool({"cost", "price"} & set(self.change.target.split()))
+        return (
+            is_a_cost
+            and self.place is None
+            and truth(Op.EQUAL, self.change.subject, this) in parts_of(self.change.applies)
+        )
 
 
 class StartRule(RuleStep):

@@ -37,6 +37,7 @@ class If(RuleStep):
     then: Steps
     otherwise: Steps = ()
     is_unless: bool = False  # Its sentence states the opposite of `condition`.
+    is_implied: bool = False  # No sentence states it, so an "Otherwise" is for the "If" inside it.
 
 
 class ForEach(RuleStep):
@@ -275,6 +276,7 @@ class Order(Enum):
     TAKE_TURN = "{0} will take a turn"
     EXTRA_TURN = "{0} will take another turn after this one"
     EXTRA_ACTION = "{0} will choose one more action in this turn"
+    ACTION_LESS = "{0} will choose one action less in this turn"
     SKIP_TURN = "{0} will miss the next turn to start"
     GO_NEXT = "{0} will take the next turn"
     GO_FIRST = "{0} will be the first player"

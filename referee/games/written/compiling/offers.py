@@ -18,12 +18,13 @@ from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.pledges import take_on_trust
 from referee.games.written.engine.questions import Offered, OptionsQuestion, PlayerQuestion, YesOrNo
 from referee.games.written.engine.unseen import rule_out, trusted
-from referee.language.tree.expressions import Variable, operands_of
-from referee.language.tree.kinds import CARD, CARDS, PLAYER
+from referee.language.tree.components import Holder
+from referee.language.tree.expressions import Lookup, Variable, alone, operands_of
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order, opening_choice
 from referee.language.tree.program import Duty, action_moment, target_name
-from referee.language.tree.steps import Choose, Draw, MoveStep, Offer, Price, RuleOption
+from referee.language.tree.steps import Choose, Draw, MoveStep, Offer, Price, RuleOption, Way
 from referee.language.tree.walking import found_in
 
 
@@ -221,9 +222,14 @@ def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> 
     starts = [Label() for _option in step.options]
     did, taken, used = step.taken.slot, ask.taken, ask.used
 
+    def add_extras(machine: Machine, slots: Slots) -> None:
+        if step.takes_extras:
+            slots[left], machine.extra_actions = slots[left] + machine.extra_actions, 0
+
     def begin(machine: Machine, frame: Frame) -> None:
         slots = frame.slots
         slots[left], slots[did], slots[used] = times(machine, slots), False, ()
+        add_extras(machine, slots)
         if slots[left] <= 0:
             frame.next = end.place
 
@@ -237,8 +243,7 @@ def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> 
 
     def again(machine: Machine, frame: Frame) -> None:
         frame.slots[left] -= 1
-        if step.takes_extras:
-            frame.slots[left], machine.extra_actions = frame.slots[left] + machine.extra_actions, 0
+        add_extras(machine, frame.slots)
         frame.next = top.place if (step.is_endless or frame.slots[left] > 0) and not asked else end.place
 
     asm.emit(begin)
@@ -304,7 +309,22 @@ def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
     for step in found_in(option.steps, Choose):
         if step.target_of == name:
             _announce_target(asm, player, step)
+    if cards and name == Way.PLAY and (moment, True) in triggers.cues:
+        _discard_if_cancelled(asm, offer, cards, cancelled)
+    else:
+        asm.mark(cancelled)
+
+
+def _discard_if_cancelled(asm: Assembler, offer: Offer, cards: Variable, cancelled: Label) -> None:
+    """A card whose play is cancelled is spent, and cannot just be played again."""
+    pile, end = asm.shared.program.components.discard_to, Label()
+    asm.jump(end)
     asm.mark(cancelled)
+    if pile and pile.holder is not Holder.TEAM:
+        to = Lookup(ZONE, pile, offer.player if pile.holder is Holder.PLAYER else None)
+        asm.action = ("", None)
+        asm.steps((MoveStep(offer.player, cards if cards.kind == CARDS else alone(cards), to, Way.DISCARD),))
+    asm.mark(end)
 
 
 def _announce_target(asm: Assembler, player: Evaluator, choice: Choose) -> None:

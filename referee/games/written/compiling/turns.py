@@ -28,6 +28,7 @@ def emit_command(asm: Assembler, step: Command) -> None:
     is_told = order in (
         Order.EXTRA_TURN,
         Order.EXTRA_ACTION,
+        Order.ACTION_LESS,
         Order.SKIP_TURN,
         Order.GO_NEXT,
         Order.GO_FIRST,
@@ -54,8 +55,8 @@ def _obey(machine: Machine, order: Order, seat: Any, shared: Shared) -> None:
             machine.call(shared.turn, seat)
         case Order.EXTRA_TURN:
             machine.extra_turns += (seat,)
-        case Order.EXTRA_ACTION:
-            machine.extra_actions += seat == machine.turn
+        case Order.EXTRA_ACTION | Order.ACTION_LESS if seat == machine.turn:
+            machine.extra_actions += 1 if order is Order.EXTRA_ACTION else -1
         case Order.SKIP_TURN:
             machine.skips += (seat,)
         case Order.GO_NEXT:

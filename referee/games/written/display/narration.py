@@ -98,9 +98,9 @@ def _moved(event: events.Moved, facts: Facts) -> str:
     values = {
         "player": _who(event.seat, facts),
         "cards": _cards(event.cards, facts),
-        "zone": zone_phrase(event.target, facts),
+        "zone": zone_phrase(event.target, facts, None if event.way is Way.DEAL else event.seat),
     }
-    source = zone_phrase(event.source, facts) if event.source else ""
+    source = zone_phrase(event.source, facts, event.seat) if event.source else ""
     is_to_hand = event.target.kind is ZoneKind.HAND
     holder = owner_name(event.target.owner, facts)
     if event.action:
@@ -156,9 +156,9 @@ def _handled(
     if isinstance(event, events.Swapped):
         one, other = (_cards((card,), facts) for card in event.cards)
         return _("{player} puts {card} in {zone}, in place of {other}.").format(
-            player=player, card=one, other=other, zone=zone_phrase(event.zones[0], facts)
+            player=player, card=one, other=other, zone=zone_phrase(event.zones[0], facts, event.seat)
         )
-    zone = zone_phrase(event.zone, facts)
+    zone = zone_phrase(event.zone, facts, None if isinstance(event, events.Shown) else event.seat)
     if isinstance(event, events.Peeked):
         return _("{player} looks at {cards} in {zone}.").format(
             player=player, cards=_cards((None,) * event.count, facts), zone=zone
@@ -261,6 +261,7 @@ def _commanded(event: events.Commanded, facts: Facts) -> str:
     message = {
         Order.EXTRA_TURN: _("{player} will take another turn."),
         Order.EXTRA_ACTION: _("{player} has an extra action."),
+        Order.ACTION_LESS: _("{player} has one action less."),
         Order.SKIP_TURN: _("{player} will miss a turn."),
         Order.GO_NEXT: _("{player} will go next."),
         Order.GO_FIRST: _("{player} goes first."),

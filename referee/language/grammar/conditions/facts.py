@@ -41,6 +41,11 @@ say("fact", "{FACT}", lambda scope, feature: feature_of(scope, feature))
 say("fact", "{DENIED_FACT}", lambda scope, feature: negated(feature_of(scope, feature)))
 say("fact", "(you|they) (do|did) [so]", lambda scope: scope.result("did"))
 say("fact", "(you|they) (do not|did not|can not|could not)", lambda scope: negated(scope.result("did")))
+say(
+    "fact",
+    "(you|they) {lately_done} {enough} ({COUNTER}|card) [this way]",
+    lambda scope, size, bound, _name: bound(size),
+)
 say("fact", "(nobody|no 1) (do|did)", lambda scope: negated(scope.result("did")))
 say("fact", "it is {player_s} turn", lambda scope, player: truth(Op.EQUAL, calculation(PLAYER, Op.ON_TURN), player))
 say(

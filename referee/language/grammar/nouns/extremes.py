@@ -12,6 +12,7 @@ from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
 from referee.language.grammar.quantifiers import is_nowhere, nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import Holder
 from referee.language.tree.expressions import (
     Best,
     CardValue,
@@ -79,9 +80,20 @@ for _kind, _start in DESCRIBED.items():
 say("card_measure", "{CARD_VALUE}", lambda scope, feature: position_of(scope, _of_subject(scope, feature)))
 say("group_measure", "card", lambda scope: amount(Op.COUNT, scope.subject))
 say("group_measure", "total {CARD_NUMBER}", lambda scope, feature: total_of(scope, feature, scope.subject))
-say(
-    "player_measure", "{card_description}", lambda scope, cards: amount(Op.COUNT, own_cards(scope, cards).listed(scope))
-)
+
+
+@said("player_measure", "{card_description}")
+def _how_many_each_has(scope: Scope, described: Description) -> Expression:
+    """Players are compared by what all can see, so "the most Ships" are those in play."""
+    cards = own_cards(scope, described)
+    has_rows = any(
+        zone.shape is ZoneKind.ROW and zone.holder is Holder.PLAYER for zone in scope.components.zones.values()
+    )
+    if is_nowhere(cards.things) and cards.tests and has_rows:
+        cards = cards.within(in_play_of(scope.owner))
+    return amount(Op.COUNT, cards.listed(scope))
+
+
 say("player_measure", "total {CARD_NUMBER} {place}", lambda scope, feature, cards: total_of(scope, feature, cards))
 
 
@@ -117,7 +129,7 @@ def own_cards(scope: Scope, described: Description) -> Description:
         return described._replace(things=in_play_of(scope.owner))
     if not is_nowhere(described.things):
         return described
-    zones = [zone for zone in scope.components.zones.values() if zone.holder.value == "player"]
+    zones = [zone for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
     held = [zone for zone in zones if zone.shape is not ZoneKind.PILE]
     if len(held) != 1:
         return described

@@ -79,7 +79,7 @@ def _not_such(scope: Scope, others: Description) -> Expression:
     return negated(all_hold(*tests_of(others, scope.subject)))
 
 
-@said("card_description", "{card_description} (of|with) the same {card_feature}", lazy=True)
+@said("card_description", "{card_description} (of|with) (the same|a different|another) {card_feature}", lazy=True)
 def _like_the_latest(scope: Scope, description: Phrase, shared: Phrase) -> Description:
     """As in "a card of the same suit", with no "as". Several cards are the same as each other."""
     described: Description = scope.read(description)
@@ -87,7 +87,8 @@ def _like_the_latest(scope: Scope, description: Phrase, shared: Phrase) -> Descr
         raise Unclear
     feature = scope.read(shared)
     values = (feature_of(scope, feature, card) for card in (described.variable, scope.recall(CARD)))
-    return described.passing(equal(*values))
+    is_alike = equal(*values)
+    return described.passing(is_alike if scope.says("same") else negated(is_alike))
 
 
 @said("card_clause", "(of|named|called) {value}", lazy=True)

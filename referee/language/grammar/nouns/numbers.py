@@ -74,7 +74,7 @@ def _divided(scope: Scope, value: Expression, divisor: Expression | None = None)
 
 say("amount", "[+] {NUMBER}", lambda scope, value: number(value))
 say("amount", "(-|minus) {NUMBER}", lambda scope, value: number(-value))
-say("amount", "(it|that number|that amount)", lambda scope: scope.recall(NUMBER))
+say("amount", "(it|that number|that amount|that much)", lambda scope: scope.recall(NUMBER))
 say("amount", "the chosen number", lambda scope: scope.result(f"chosen {NUMBER}"))
 say("amount", "(the|that|your) (roll|result|number rolled|die|total)", lambda scope: scope.result("roll"))
 say("amount", "the (round number|number of the round)", lambda scope: amount(Op.ROUND))
@@ -186,8 +186,11 @@ def _cards_that_were(verb: str, scope: Scope, described: Description) -> Descrip
 for _verb, _past in RESULT_WORDS.items():
     _by = f"[that] [(you|they|was)] {_past} [this way]"
     say("amount", f"[the (amount|number)] {_by}", lambda scope, verb=_verb: _as_number(scope.result(verb)))
+    say("so_many_done", f"{{COUNTER}} {_by}", lambda scope, _name, verb=_verb: _as_number(scope.result(verb)))
+    say("lately_done", _past, lambda scope, verb=_verb: _as_number(scope.result(verb)))
     say("card_description", f"{{card_description}} {_by}", partial(_cards_that_were, _verb))
     say("card_description", f"{_past} {{card_noun}}", partial(_cards_that_were, _verb))
+say("product", "{amount} (for each|for every|per) {so_many_done}", partial(_calculated, Op.TIMES))
 say("amount", "(you|they) rolled", lambda scope: scope.result("roll"))
 
 # The number before a noun, as in "3 cards".

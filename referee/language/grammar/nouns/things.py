@@ -99,7 +99,7 @@ def _leave_the_rest(scope: Scope, described: Description, picked: Expression) ->
 def set_aside(scope: Scope, cards: Expression) -> None:
     """Leave some cards out of "the rest" of those that were last drawn, revealed or looked at."""
     rest = scope.results.get("rest")
-    if rest and rest.kind == cards.kind:
+    if rest and rest.kind == cards.kind and cards not in operands_of(rest, Op.WITHOUT)[1:]:
         scope.results["rest"] = calculation(CARDS, Op.WITHOUT, rest, cards)
 
 
@@ -332,6 +332,14 @@ def as_theirs(scope: Scope, player: Expression, described: Description) -> Descr
     if not described.tests and (scope.usual_place is None or is_nowhere(scope.usual_place)):
         raise scope.unplaced(scope.typed())
     return described.within(in_play_of(player) if described.tests else scope.usual_place or NO_CARDS)
+
+
+@said("card", "{player_s} {card_description}")
+def _someones(scope: Scope, player: Expression, described: Description) -> Expression:
+    """As in "an opponent's Ship"."""
+    if described.is_plural or not described.tests or scope.words_of()[0].key not in ("a", "another", "any"):
+        raise Unclear
+    return quantified(Quantifier.SOME, scope, as_theirs(scope, player, described))
 
 
 @said("cards", "{player_s} {card_description}")

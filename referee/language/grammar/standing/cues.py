@@ -9,13 +9,13 @@ from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, moment_of
 from referee.language.grammar.nouns.comparisons import compared
 from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
-from referee.language.grammar.nouns.features import counter_of, counter_of_thing
+from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import POSSESSIVE
-from referee.language.tree.components import BOX, Holder
+from referee.language.tree.components import BOX, CounterName, Holder
 from referee.language.tree.expressions import (
     YES,
     Constant,
@@ -134,7 +134,7 @@ def _where_it_was(happening: Happening, moment: str, node: object) -> object:
     is_moved = moment in (Moment.LEAVE, Moment.STOLEN, *WAYS)
     if is_moved and (zone := operands_of(cards, Op.CARDS_IN)):
         return truth(Op.EQUAL, happening.zone, *zone)
-    if moment == Moment.LEAVE and (player := operands_of(cards, Op.IN_PLAY_OF)):
+    if moment in (Moment.LEAVE, Moment.STOLEN) and (player := operands_of(cards, Op.IN_PLAY_OF)):
         return truth(Op.EQUAL, happening.other, *player)
     if moment == Moment.LEAVE and (both := operands_of(cards, Op.WITHOUT)) and operands_of(both[1], Op.IN_PLAY_OF):
         return negated(truth(Op.EQUAL, happening.other, *operands_of(both[1], Op.IN_PLAY_OF)))
@@ -263,6 +263,40 @@ def _steals(scope: Scope, bound: Phrase | None, name: str | None, victim: Phrase
     )
 
 
+@said("cue_verb", "(steal|take) ({card}|{cards}) [from {player}]", lazy=True)
+def _steals_such(scope: Scope, card: Phrase | None, cards: Phrase | None, victim: Phrase | None) -> Cue:
+    happening = happening_of(scope)
+    if [word.key for word in scope.words_of(card or cards)] == ["a", "card"] or (scope.says("take") and not victim):
+        raise Unclear
+    if cards:
+        among = truth(Op.AMONG, happening.card, scope.closed(partial(scope.read, cards)))
+        cue = Cue(Moment.STOLEN, rewritten(among, partial(_where_it_was, happening, Moment.STOLEN)))
+    else:
+        cue = _about_a_card(scope, Moment.STOLEN, card)
+    return cue._replace(condition=all_hold(cue.condition, fits_words(scope, happening.other, victim)))
+
+
+@said("cue", "{card} would (die|be (destroyed|killed))", lazy=True)
+def _would_die(scope: Scope, card: Phrase) -> Cue:
+    happened = happening_of(scope).card
+    fits = fits_words(scope, happened, card)
+    is_about_itself = scope.this is not None and fits == truth(Op.EQUAL, happened, scope.this)
+    condition = all_hold(fits, truth(Op.AMONG, happened, in_play(scope)))
+    return Cue(Way.DISCARD, condition, is_about_itself, is_before=True, other_moments=(Way.TRASH,))
+
+
+_GOES = "(go up|rise|increase|advance|go down|fall|drop|decrease)"
+
+
+@said("cue", f"[the] {{TABLE_NUMBER}} [would] {_GOES}")
+@said("banned_cue", f"[the] {{TABLE_NUMBER}} can not {_GOES}")
+def _tables_counter_moves(scope: Scope, counter: Feature) -> Cue:
+    if not isinstance(counter, CounterName):
+        raise Unclear
+    verb = Count.LOSE if scope.says("down", "fall", "drop", "decrease") else Count.GAIN
+    return Cue(verb, _of_counter(scope, None, counter.name), is_before=scope.says("would"))
+
+
 @said("cue_verb", "roll [({number_complements}|a die|the die|die)]", lazy=True)
 def _rolls(scope: Scope, result: Phrase | None) -> Cue:
     total = scope.results["roll"] = happening_of(scope).amount
@@ -379,6 +413,7 @@ say(
     ),
 )
 say("time", "the {edge} of {procedure}", lambda scope, is_end, moment: Cue(moment, is_before=not is_end))
+say("time", "{PROCEDURE}", lambda scope, title: Cue(procedure_moment(title), is_before=True))
 say("cue", "the game (end|is over)", lambda scope: Cue(Moment.GAME_ENDS))
 say("cue", "(a|the) round end", lambda scope: Cue(Moment.ROUND_ENDS))
 

@@ -187,7 +187,7 @@ def _cannot_make(scope: Scope, who: Phrase, victim: Phrase, verb: Phrase) -> lis
         return [_cancelling(scope, made_to(scope, who, victim, verb), happening)]
 
 
-@said("bans", "(nobody|no 1|no player) can {cue_verb}", lazy=True)
+@said("bans", "(nobody|no 1|no player) can {cue_verb}", "{banned_cue}", lazy=True)
 def _nobody_can(scope: Scope, verb: Phrase) -> list[Standing]:
     if scope.lexicon.meanings("ACTION", scope.words_of(verb)[0].key):
         raise Unclear
@@ -230,7 +230,11 @@ def _safe_from(scope: Scope, affected: Phrase, verbs: Phrase, by: Phrase | None)
     return [
         _cancelling(
             scope,
-            Cue(moment, all_hold(condition, is_in_play if verb == "destroyed" else YES), is_about_itself),
+            Cue(
+                moment,
+                all_hold(condition, is_in_play if verb == "destroyed" else YES),
+                is_about_itself and verb != "stolen",
+            ),
             happening,
         )
         for verb in scope.read(verbs)

@@ -33,7 +33,7 @@ def _from_a_place(scope: Scope, zone: Expression, rules: list[Standing]) -> list
 
 @said("standing", "(while|as long as) this [card] is in play , {standing}")
 def _while_in_play(scope: Scope, rules: list[Standing]) -> list[Standing]:
-    """That goes without saying, but for a change to the card itself."""
+    """That goes without saying, but for a change to the card's own cost."""
     if scope.this is None:
         raise Unclear
     is_in_play = truth(Op.AMONG, scope.this, in_play(scope))

@@ -1,13 +1,15 @@
 """Triggers and endings: "When ..., ...", "The game ends after 3 rounds"."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from referee.core.text import N_
+from referee.language.grammar.conditions.history import done_this_turn
 from referee.language.grammar.nouns.descriptions import Description
-from referee.language.grammar.nouns.features import counter_of
+from referee.language.grammar.nouns.features import counter_of, predicated
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, happening_of
@@ -22,6 +24,7 @@ from referee.language.tree.expressions import (
     amount,
     calculation,
     first_of,
+    matching,
     number,
     operands_of,
     parts_of,
@@ -34,6 +37,7 @@ from referee.language.tree.program import (
     Moment,
     Standing,
     Trigger,
+    action_moment,
 )
 from referee.language.tree.steps import (
     Adjust,
@@ -46,7 +50,9 @@ from referee.language.tree.steps import (
     Show,
     Steps,
 )
-from referee.language.tree.walking import found_in, substituted
+from referee.language.tree.walking import found_in, slots_in, substituted
+
+_OF_THE_TABLE = (Moment.BECOMES_TRUE, Moment.ROUND_STARTS, Moment.ROUND_ENDS, Moment.GAME_STARTS, Moment.GAME_ENDS)
 
 say("trigger_cue", "((when|after|each time|every time) {cue}|at {time})")
 
@@ -88,6 +94,11 @@ def _each_time_round(scope: Scope) -> Cue:
     return Cue(Moment.TURN_STARTS, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
 
 
+say(
+    "trigger_cue",
+    "after ({NUMBER} round|round {NUMBER})",
+    lambda scope, *count: Cue(Moment.ROUND_ENDS, truth(Op.EQUAL, amount(Op.ROUND), number(given(*count)))),
+)
 say("trigger_cue", "[just] before {cue}", lambda scope, cue: cue._replace(is_before=True))
 
 
@@ -111,7 +122,8 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
     known, scope.says_you = len(scope.mentions), False
     cue: Cue = scope.read(cue_phrase)
     scope.moment = cue.moment
-    is_for_each_player = scope.this is None and scope.says_you
+    is_for_nobody = cue.moment in _OF_THE_TABLE and any(word.key in ("you", "your") for word in scope.words)
+    is_for_each_player = scope.this is None and (scope.says_you or is_for_nobody)
     if scope.this is None and not is_for_each_player and scope.you == YOU:
         scope.you = None
     if cue.is_about_itself and cue.moment == Moment.LEAVE:  # It may lie in nobody's place by now.
@@ -163,7 +175,19 @@ def _once_in(scope: Scope, period: Phrase, cue: Phrase, body: Phrase) -> list[St
     assert isinstance(trigger, Trigger)
     if scope.says("once") and any(offer.may_decline for offer in found_in(trigger.steps, Offer)):
         raise Unclear(N_('it is not clear whether to decline uses it up. Write "The first time you ... each turn".'))
-    return [replace(trigger, once_in=scope.read(period))]
+    limited = replace(trigger, once_in=scope.read(period))
+    return [_from_the_first(scope, limited) if scope.says("first") and limited.once_in is Period.TURN else limited]
+
+
+def _from_the_first(scope: Scope, trigger: Trigger) -> Trigger:
+    """Count the cards of the turn that came before the trigger's own was in play."""
+    player, card, earlier = trigger.happening.player, trigger.happening.card, scope.new(CARD)
+    used = slots_in(trigger.condition)
+    is_of_an_action = trigger.moment.startswith(action_moment("")) and not trigger.other_moments
+    if not is_of_an_action or card.slot not in used or trigger.happening.cards.slot in used or trigger.is_before:
+        return trigger
+    fitting = matching(earlier, done_this_turn(trigger.moment, player), substituted(trigger.condition, card, earlier))
+    return replace(trigger, condition=all_hold(trigger.condition, truth(Op.EQUAL, card, first_of(fitting))))
 
 
 say(
@@ -217,6 +241,9 @@ def _replacement_if(scope: Scope, cue: Phrase, condition: Phrase, body: Phrase) 
 
 @said("standing", "{clause} {trigger_cue}", lazy=True)
 def _trigger_last(scope: Scope, body: Phrase, cue: Phrase) -> list[Standing]:
+    keys = " ".join(word.key for word in scope.words_of())
+    if re.fullmatch(r"the game (end|is over) after (\d+ round|round \d+)", keys):  # That is read as its length.
+        raise Unclear
     return triggered(scope, cue, partial(scope.read, body))
 
 
@@ -239,6 +266,14 @@ def _first_to(scope: Scope, count: Expression, name: str) -> Cue:
     return Cue(Moment.BECOMES_TRUE, truth(Op.AT_LEAST, counter_of(scope, name, scope.the_reader()), count))
 
 
+@said("such_a_holder", "(with|to have|to get|to collect) {player_holdings}", lazy=True)
+def _first_with(scope: Scope, held: Phrase) -> Cue:
+    if not any(word.key in ("in", "on") for word in scope.words_of(held)):  # A counter is read as a race.
+        raise Unclear
+    return Cue(Moment.BECOMES_TRUE, predicated(scope, scope.the_reader(), held))
+
+
+@said("standing", "the first player {such_a_holder} win [the game]", lazy=True)
 @said(
     "standing",
     "the first (player|team) (to|to reach|to have|to get|to score|with) {first_to} win [the game]",

@@ -55,7 +55,7 @@ def _that_very_card(scope: Scope, card: Expression) -> Description:
     return Description(scope.new(CARD), alone(scope.remember(card)))
 
 
-@said("deed", "{ACTION} [[with] {action_cards}] [{discount}]")
+@said("deed", "{ACTION} [[with] {action_cards}] [{discount}] [this turn]")
 def _action_as_a_verb(scope: Scope, name: str, cards: Description | None, discount: _Discount | None) -> Steps:
     is_a_usual_verb = scope.words_of()[0].key in GRAMMAR.words  # "Draw" and "take" mean what they always do.
     if is_a_usual_verb and not (name == Way.PLAY and means_the_play_action(scope)):

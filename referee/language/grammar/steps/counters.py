@@ -32,7 +32,11 @@ from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment
 from referee.language.tree.steps import Assign, ChangeCounter, Count, ForEach, Steps, Transfer
 
-_GAIN, _LOSE, _PAY = "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)", "lose", "(pay|spend)"
+_GAIN, _LOSE, _PAY = (
+    "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)",
+    "(lose|eat|consume|use up)",
+    "(pay|spend)",
+)
 
 
 class Quantity(NamedTuple):

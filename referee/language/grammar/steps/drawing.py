@@ -25,7 +25,7 @@ from referee.language.tree.expressions import (
     operands_of,
     truth,
 )
-from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER
+from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     Draw,
@@ -74,6 +74,18 @@ say("deed", "draw the top card (of|from) {zone}", lambda scope, pile: drawn(scop
 def _draw_the_bottom_card(scope: Scope, pile: Expression) -> Steps:
     card = alone(scope.mention(first_of(cards_in(pile))))
     return moved(scope, card, Destination(hand_of(scope, scope.actor)), Way.DRAW)
+
+
+@said("deed", "draw (a|another|{count}) {VALUE} [card]")
+def _draw_from_its_pile(scope: Scope, count: Expression | None, value: Constant) -> Steps:
+    """As in "Draw an Item", where a pile is called the item deck."""
+    names = (f"{value.value} {word}" for word in ("deck", "pile", "stack"))
+    piles = {zone for name in names for zone in scope.lexicon.meanings("TABLE_ZONE", name)}
+    if len(piles) != 1:
+        raise Unclear(
+            N_('a draw takes the top card, whatever it is. Write "Draw a card from" and the pile, or "Search".')
+        )
+    return drawn(scope, count or number(1), Lookup(ZONE, piles.pop()), None)
 
 
 @said("deed", "draw up to {count} card [from {zone}]")

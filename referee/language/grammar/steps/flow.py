@@ -115,8 +115,8 @@ say("compound", "{game_size} {body}", conditional, lazy=True)
 
 
 def _for_each(scope: Scope, description: Phrase, name: str | None, body: Phrase) -> Steps:
-    if body.end <= description.start and [word.key for word in scope.words_of(body)[-2:-1]] == ["by"]:
-        raise Unclear  # In "by 1 for each Ship", that is read as one number.
+    if body.end <= description.start and _ends_in_by(scope, body):
+        raise Unclear
 
     def loop() -> Steps:
         described: Description = scope.read(description)
@@ -180,6 +180,20 @@ for _start in ("card", "player", "group"):
         lambda scope, body, things: _for_each(scope, things, None, body),
         lazy=True,
     )
+
+
+@said("deed", "{one_deed} (for each|for every|per) {so_many_done}", lazy=True)
+def _for_each_done(scope: Scope, body: Phrase, done: Phrase) -> Steps:
+    """As in "Gain 2 coins for each wood spent"."""
+    if _ends_in_by(scope, body):
+        raise Unclear
+    times = scope.read(done)
+    return _so_often(scope.read(body), times)
+
+
+def _ends_in_by(scope: Scope, body: Phrase) -> bool:
+    """In "by 1 for each Ship", all that is read as one number."""
+    return [word.key for word in scope.words_of(body)[-2:-1]] == ["by"]
 
 
 @said("deed", "{one_deed} for each [1]", lazy=True)

@@ -167,7 +167,8 @@ say(
 
 def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
     scope.results[way.value] = held = scope.remember(cards)
-    set_aside(scope, held)
+    is_fixed = isinstance(next(iter(operands_of(cards, Op.ALONE)), cards), Variable)
+    set_aside(scope, cards if is_fixed else held)
     for card in operands_of(cards, Op.ALONE):
         scope.results["owner"] = scope.remember(calculation(PLAYER, Op.HOLDER, card))
     return (MoveStep(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
@@ -251,9 +252,17 @@ _FREE = "[(for free|without paying [(its|their) cost])]"  # Only a rule's own "p
 
 @said("deed", f"play {{objects}} {{sent}} {_FREE}", f"play {{objects}} [{{facing}}] {_FREE}", lazy=True)
 def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
+    if how is None and plays_itself_in_answer(scope, cards):
+        return _sent(scope, cards, None, Way.DISCARD)
     if how is None and means_the_play_action(scope):
         raise Unclear
     return _sent(scope, cards, how, Way.PLAY)
+
+
+def plays_itself_in_answer(scope: Scope, cards: Phrase) -> bool:
+    """Whether it is a trigger's "play this card from your hand", after which the card is spent."""
+    keys = [word.key for word in scope.words_of(cards)]
+    return scope.happening is not None and keys[0] == "this" and keys[-1] == "hand"
 
 
 def means_the_play_action(scope: Scope) -> bool:
@@ -333,6 +342,11 @@ def _give(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
     return moved(scope, cards, Destination(hand_of(scope, acted_on(scope, scope.read(to)))), Way.GIVE)
 
 
+@said("deed", "(give|pass) {objects} to {zone}", lazy=True)
+def _pass_to_a_place(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
+    return moved(scope, cards_from(scope, phrase, own_hand(scope)), Destination(scope.read(to)), Way.GIVE)
+
+
 say("deed", "(give|pass|hand) {player} {objects}", lambda scope, to, cards: _give(scope, cards, to), lazy=True)
 
 
@@ -383,8 +397,11 @@ def _gain_to_nowhere(scope: Scope, phrase: Phrase) -> Steps:
 
 
 def _nowhere_to_go(scope: Scope, cards: Phrase) -> Unclear:
-    own = [zone.name for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
     message = N_('say where it goes, as in "Put {words} in your {place}."')
+    own = [zone.name for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
+    pile = scope.components.discard_to
+    if pile and pile.holder is Holder.PLAYER:  # Players have decks of their own, which new cards join so.
+        return Unclear(message, words=scope.typed(cards), place=pile.name)
     return Unclear(message, words=scope.typed(cards), place="hand" if scope.components.hand or not own else own[-1])
 
 

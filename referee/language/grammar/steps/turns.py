@@ -54,7 +54,8 @@ def _take_turns(scope: Scope, players: Phrase, until: Phrase | None) -> Steps:
 def _command(order: Order, scope: Scope) -> Steps:
     if scope.says("become") and scope.is_actor_a_role:
         raise Unclear
-    if order is Order.EXTRA_ACTION and scope.lexicon.meanings("COUNTER", "action"):
+    is_of_actions = order in (Order.EXTRA_ACTION, Order.ACTION_LESS)
+    if is_of_actions and (scope.named_actor or scope.lexicon.meanings("COUNTER", "action")):
         raise Unclear
     is_at_its_start = scope.moment == Moment.TURN_STARTS or not (scope.happening or scope.this or scope.named_actor)
     if order is Order.SKIP_TURN and is_at_its_start and not scope.says("next", "a", "skipped"):
@@ -66,6 +67,7 @@ _PLAYERS_ORDERS = {
     Order.TAKE_TURN: "take (a|1|their) [(last|final)] turn",
     Order.EXTRA_TURN: "(take|get|have) (another|an extra) turn [after this (1|turn)]|(go|play) again",
     Order.EXTRA_ACTION: "(take|gain|get|have) (another|(a|1) (extra|additional|more)) action [this turn]",
+    Order.ACTION_LESS: "((take|get|have) 1 (less action|action less)|lose (a|1) action) [this turn]",
     Order.SKIP_TURN: "(skip|miss|lose) (a|(your|their) [next]) turn|is skipped",
     Order.GO_NEXT: "go next|take the next turn",
     Order.GO_FIRST: "go first [(next round|in the next round)]|become the (first|starting|start) player"
@@ -124,8 +126,12 @@ say(
 say("happening", "(nobody win|the game is a (draw|tie))", lambda scope: (Command(Order.END_GAME),))
 
 
-@said("deed", "(cancel|prevent|block|ignore) (it|that|this|the (steal|theft|effect|action|loss|discard))")
-def _cancel(scope: Scope) -> Steps:
+@said(
+    "deed",
+    "(cancel|prevent|block|ignore|stop) "
+    "(it|that|this|that {card_noun}|(the|that) (steal|theft|effect|action|loss|discard))",
+)
+def _cancel(scope: Scope, _noun: Description | None) -> Steps:
     if scope.happening is None:
         raise Unclear(N_('there is nothing to cancel here. Start the sentence with "When".'))
     return (Command(Order.CANCEL),)

@@ -8,24 +8,40 @@ from referee.language.grammar.nouns import (
     descriptions,
     extremes,
     features,
+    groups,
     narrowing,
     numbers,
+    several,
     things,
 )
 from referee.language.grammar.phrasing import GRAMMAR, given, say
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.grammar.standing import abilities, changes, cues, duties, provisos, timed, triggers
+from referee.language.grammar.standing import (
+    abilities,
+    changes,
+    costs,
+    counter_cues,
+    cues,
+    duties,
+    provisos,
+    timed,
+    times,
+    triggers,
+)
 from referee.language.grammar.steps import (
     actions,
     choices,
     clauses,
     counters,
+    destinations,
     dice,
     drawing,
     flow,
     handling,
     moving,
+    placing,
     roles,
+    transfers,
     turns,
 )
 from referee.language.tree.steps import Allowance
@@ -35,5 +51,5 @@ say("only_if", "[(you (may|can) (play|do|use|take) this [(card|action)]|play thi
 say(
     "only_if",
     "only (once|twice|{NUMBER} time) {per_period}|(once|twice) {per_period} [only]",
-    lambda scope, times, *period: Allowance(times or (2 if scope.says("twice") else 1), given(*period)),
+    lambda scope, count, *period: Allowance(count or (2 if scope.says("twice") else 1), given(*period)),
 )

@@ -4,8 +4,9 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.nouns.descriptions import Description, group_of
+from referee.language.grammar.nouns.descriptions import Description
 from referee.language.grammar.nouns.features import it_as_a_card
+from referee.language.grammar.nouns.groups import group_of
 from referee.language.grammar.nouns.things import chosen, members_of, quantified
 from referee.language.grammar.phrasing import VALUE, given, said, say
 from referee.language.grammar.quantifiers import Quantifier

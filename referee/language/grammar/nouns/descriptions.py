@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
@@ -24,7 +24,6 @@ from referee.language.tree.expressions import (
     Lookup,
     Variable,
     alone,
-    amount,
     calculation,
     cards_in,
     matching,
@@ -301,52 +300,6 @@ def _teams(scope: Scope) -> Description:
 def _values(scope: Scope, column: str) -> Description:
     values = scope.components.orders.get(column) or scope.components.values[column]
     return noun(scope, Constant(value_of(column).many, values))
-
-
-# Groups
-
-say(
-    "group_noun",
-    "{GROUP_NOUN}",
-    lambda scope, defined: noun(scope, nowhere(CARDS), partial(feature_of, scope, defined)),
-)
-say("group_noun", "group", lambda scope: noun(scope, nowhere(CARDS)))
-say("group_adjective", "{CARDS_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
-
-
-@said("group_noun", "group of [{size}] {card_noun}")
-def group_of(scope: Scope, size: Callable[[Expression], Expression] | None, cards: Description) -> Description:
-    group = scope.new(CARDS)
-    tests = [size(amount(Op.COUNT, group)) if size else truth(Op.AT_LEAST, amount(Op.COUNT, group), number(1))]
-    tests += (negated(truth(Op.ANY, matching(cards.variable, group, negated(test)))) for test in cards.tests)
-    return Description(group, nowhere(CARDS), tuple(tests), ("group",), scope.words_of()[0].ends_in_s)
-
-
-@said("group_noun", "[(complete|full)] set of {NUMBER} {card_noun}", "pair of {card_noun}")
-def _set_of(scope: Scope, *parts: Any) -> Description:
-    size, cards = parts if len(parts) == 2 else (2, parts[0])
-    groups = group_of(scope, lambda count: truth(Op.EQUAL, count, number(size)), cards)
-    return groups._replace(noun=("pair",) if scope.says("pair") else ("set",), is_separate=True)
-
-
-say("size", "{comparison}")
-say("size", "{NUMBER}", lambda scope, size: lambda count: truth(Op.EQUAL, count, number(size)))
-
-
-@said("group_noun", "[(complete|full)] set of {all_types} [card]")
-def _one_of_each(scope: Scope, tests: list[Callable[[Expression], Expression]]) -> Description:
-    """As in "each set of Ship, Crew and Building"."""
-    group, card = scope.new(CARDS), scope.new(CARD)
-    has_each = (truth(Op.ANY, matching(card, group, test(card))) for test in tests)
-    size = truth(Op.EQUAL, amount(Op.COUNT, group), number(len(tests)))
-    return Description(group, nowhere(CARDS), (size, *has_each), ("set",), is_separate=True)
-
-
-@said("group_description", "{group_description} at the end of {zone}")
-def _at_the_end(scope: Scope, groups: Description, zone: Expression) -> Description:
-    if not is_nowhere(groups.things):
-        raise Unclear
-    return groups._replace(things=calculation(GROUPS, Op.ENDINGS, cards_in(zone)))
 
 
 def equal(one: Expression, other: Expression) -> Expression:

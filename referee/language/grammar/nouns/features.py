@@ -90,6 +90,14 @@ def counter_of_thing(scope: Scope, thing: str, name: str) -> Lookup:
     raise Unclear(message, kind=thing, name=name)
 
 
+def cost_column(scope: Scope, counter: str) -> str:
+    """The column that holds a card's price in a counter: "wood cost", "wood", or just "cost"."""
+    for name in (f"{counter} cost", counter, "cost"):
+        if columns := scope.lexicon.meanings("PRINTED_NUMBER", name):
+            return str(columns[0].name)
+    raise Unclear
+
+
 def worth_column(scope: Scope) -> Column:
     """The one column that says what a card is worth."""
     columns: list[Column] = [each for name in _WORTHS for each in scope.lexicon.meanings("PRINTED_NUMBER", name)]

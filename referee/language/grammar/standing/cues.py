@@ -1,6 +1,5 @@
 """What a trigger waits for: "you play a Ship", "the start of your turn"."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,13 +8,12 @@ from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, moment_of
 from referee.language.grammar.nouns.comparisons import compared
 from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
-from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import POSSESSIVE
-from referee.language.tree.components import BOX, CounterName, Holder
+from referee.language.tree.components import BOX, Holder
 from referee.language.tree.expressions import (
     YES,
     Constant,
@@ -37,7 +35,6 @@ from referee.language.tree.program import (
     Happening,
     Moment,
     action_moment,
-    phase_moment,
     procedure_moment,
     target_name,
 )
@@ -87,7 +84,7 @@ def _starts_with_a_count(scope: Scope, card: Phrase) -> bool:
     return any(isinstance(part, Phrase) and part.production.symbol == "counted" for part in card.parts[:1])
 
 
-def _about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
+def about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
     if card and card.production.symbol == "card" and _starts_with_a_count(scope, card):
         raise Unclear
     if card and card.production.symbol == "several_cards":
@@ -103,7 +100,7 @@ def _about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
         if moment.startswith((action_moment(""), procedure_moment(""))):  # It is done once, with however many cards.
             condition = truth(Op.IS_ONCE, happened, happening_of(scope).cards)
     if moment not in (Count.GAIN, Count.LOSE):
-        condition = rewritten(condition, partial(_where_it_was, happening_of(scope), moment))
+        condition = rewritten(condition, partial(where_it_was, happening_of(scope), moment))
     is_about_itself = scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this)
     return Cue(moment, condition, is_about_itself, is_before=scope.says("would"))
 
@@ -122,13 +119,13 @@ def _several_at_once(scope: Scope, bound: Bound | None, described: Description) 
     return all_hold(bound(amount(Op.COUNT, cards)), truth(Op.IS_ONCE, happening.card, cards))
 
 
-def _where_it_was(happening: Happening, moment: str, node: object) -> object:
+def where_it_was(happening: Happening, moment: str, node: object) -> object:
     """A card has moved by the time that a trigger looks at it, so a test of its place is one of where it came from."""
     card, cards = operands_of(node, Op.AMONG) or (None, None) if isinstance(node, Expression) else (None, None)
     if cards is None or card != happening.card:
         return node
     if isinstance(cards, Matching):  # As in "one of your Ships".
-        is_there = _where_it_was(happening, moment, truth(Op.AMONG, happening.card, cards.things))
+        is_there = where_it_was(happening, moment, truth(Op.AMONG, happening.card, cards.things))
         assert isinstance(is_there, Expression)
         return all_hold(is_there, *substituted(cards.tests, cards.variable, happening.card))
     is_moved = moment in (Moment.LEAVE, Moment.STOLEN, *WAYS)
@@ -147,13 +144,13 @@ for _way, _past in WAYS.items():
     say(
         "cue_verb",
         f"{_way.value} [({{card}}|{{several_cards}})]",
-        lambda scope, *cards, way=_way: _about_a_card(scope, moment_of(scope, way), given(*cards)),
+        lambda scope, *cards, way=_way: about_a_card(scope, moment_of(scope, way), given(*cards)),
         lazy=True,
     )
     say(
         "cue",
         f"{{card}} (is|would be) {_past}",
-        lambda scope, card, way=_way: _about_a_card(scope, moment_of(scope, way), card),
+        lambda scope, card, way=_way: about_a_card(scope, moment_of(scope, way), card),
         lazy=True,
     )
 
@@ -162,7 +159,7 @@ for _way, _past in WAYS.items():
 def _card_is_target(scope: Scope, card: Phrase, action: str) -> Cue:
     if action in WAYS:
         raise Unclear
-    return _about_a_card(scope, target_name(action, CARD), card)
+    return about_a_card(scope, target_name(action, CARD), card)
 
 
 @said("cue_verb", "{ACTION} {player}", lazy=True)
@@ -178,7 +175,7 @@ def _player_is_target(scope: Scope, player: Phrase, action: str) -> Cue:
 say(
     "cue",
     "{card} (is|would be) {PROCEDURE_DONE}",
-    lambda scope, card, title: _about_a_card(scope, procedure_moment(title), card),
+    lambda scope, card, title: about_a_card(scope, procedure_moment(title), card),
     lazy=True,
 )
 
@@ -187,7 +184,7 @@ say(
 def _action(scope: Scope, action: str, *cards: Phrase | None) -> Cue:
     if action in WAYS:  # Any draw or discard counts, and not only the action of that name.
         raise Unclear
-    return _about_a_card(scope, action_moment(action), given(*cards))
+    return about_a_card(scope, action_moment(action), given(*cards))
 
 
 @said("cue_verb", "({ACTION}|draw|discard|trash|play|reveal) or {cue_verb}")
@@ -202,15 +199,15 @@ def _either_verb(scope: Scope, action: str | None, cue: Cue) -> Cue:
     return cue._replace(other_moments=(moment, *cue.other_moments))
 
 
-say("cue_verb", "reveal [{card}]", lambda scope, card: _about_a_card(scope, Moment.REVEAL, card), lazy=True)
-say("cue", "{card} is revealed", lambda scope, card: _about_a_card(scope, Moment.REVEAL, card), lazy=True)
-say("cue", "{card} (is|would be) stolen", lambda scope, card: _about_a_card(scope, Moment.STOLEN, card), lazy=True)
+say("cue_verb", "reveal [{card}]", lambda scope, card: about_a_card(scope, Moment.REVEAL, card), lazy=True)
+say("cue", "{card} is revealed", lambda scope, card: about_a_card(scope, Moment.REVEAL, card), lazy=True)
+say("cue", "{card} (is|would be) stolen", lambda scope, card: about_a_card(scope, Moment.STOLEN, card), lazy=True)
 
 
 say(
     "cue_verb",
     "[do] {procedure} [[with] {card}]",
-    lambda scope, moment, card: _about_a_card(scope, scope.read(moment), card),
+    lambda scope, moment, card: about_a_card(scope, scope.read(moment), card),
     lazy=True,
 )
 
@@ -226,56 +223,6 @@ def _procedure(scope: Scope, *names: str | None) -> str:
 say("cue_verb", "(must|need to|have to) draw [a card]", lambda scope: Cue(Moment.MUST_DRAW))
 
 
-def _of_counter(scope: Scope, bound: Callable[[Expression], Expression] | None, name: str | None) -> Expression:
-    happening = happening_of(scope)
-    scope.mentions += (Mention(happening.amount),)
-    scope.results["counted"], scope.counter = happening.amount, name or scope.counter
-    named = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name)) if name else YES
-    return all_hold(named, bound(happening.amount) if bound else YES)
-
-
-def _of_players_counter(scope: Scope, bound: Bound | None, name: str) -> Expression:
-    counter_of(scope, name, happening_of(scope).player)  # Raises Unclear if it is only a card's.
-    return _of_counter(scope, bound, name)
-
-
-for _verb, _words in (
-    (Count.GAIN, "(gain|get|receive|earn|score|take)"),
-    (Count.LOSE, "lose"),
-    (Count.PAY, "(pay|spend)"),
-):
-    say(
-        "cue_verb",
-        f"{_words} [{{enough}}] {{COUNTER}}",
-        lambda scope, *parts, verb=_verb: Cue(verb.value, _of_players_counter(scope, *parts)),
-    )
-
-
-@said("cue_verb", "steal [([{enough}] {COUNTER}|a card|card|something)] [from {player}]", lazy=True)
-@said("cue_verb", "take ([{enough}] {COUNTER}|a card|card|something) from {player}", lazy=True)
-def _steals(scope: Scope, bound: Phrase | None, name: str | None, victim: Phrase | None) -> Cue:
-    happening = happening_of(scope)
-    is_card = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, None)) if scope.says("card") else YES
-    scope.results["take"] = happening.amount
-    return Cue(
-        Moment.STEAL,
-        all_hold(is_card, _of_counter(scope, scope.read(bound), name), fits_words(scope, happening.other, victim)),
-    )
-
-
-@said("cue_verb", "(steal|take) ({card}|{cards}) [from {player}]", lazy=True)
-def _steals_such(scope: Scope, card: Phrase | None, cards: Phrase | None, victim: Phrase | None) -> Cue:
-    happening = happening_of(scope)
-    if [word.key for word in scope.words_of(card or cards)] == ["a", "card"] or (scope.says("take") and not victim):
-        raise Unclear
-    if cards:
-        among = truth(Op.AMONG, happening.card, scope.closed(partial(scope.read, cards)))
-        cue = Cue(Moment.STOLEN, rewritten(among, partial(_where_it_was, happening, Moment.STOLEN)))
-    else:
-        cue = _about_a_card(scope, Moment.STOLEN, card)
-    return cue._replace(condition=all_hold(cue.condition, fits_words(scope, happening.other, victim)))
-
-
 @said("cue", "{card} would (die|be (destroyed|killed))", lazy=True)
 def _would_die(scope: Scope, card: Phrase) -> Cue:
     happened = happening_of(scope).card
@@ -283,26 +230,6 @@ def _would_die(scope: Scope, card: Phrase) -> Cue:
     is_about_itself = scope.this is not None and fits == truth(Op.EQUAL, happened, scope.this)
     condition = all_hold(fits, truth(Op.AMONG, happened, in_play(scope)))
     return Cue(Way.DISCARD, condition, is_about_itself, is_before=True, other_moments=(Way.TRASH,))
-
-
-_GOES = "(go up|rise|increase|advance|go down|fall|drop|decrease)"
-
-
-@said("cue", f"[the] {{TABLE_NUMBER}} [would] {_GOES}")
-@said("banned_cue", f"[the] {{TABLE_NUMBER}} can not {_GOES}")
-def _tables_counter_moves(scope: Scope, counter: Feature) -> Cue:
-    if not isinstance(counter, CounterName):
-        raise Unclear
-    verb = Count.LOSE if scope.says("down", "fall", "drop", "decrease") else Count.GAIN
-    return Cue(verb, _of_counter(scope, None, counter.name), is_before=scope.says("would"))
-
-
-@said("cue_verb", "roll [({number_complements}|a die|the die|die)]", lazy=True)
-def _rolls(scope: Scope, result: Phrase | None) -> Cue:
-    total = scope.results["roll"] = happening_of(scope).amount
-    scope.mentions, scope.dice = (*scope.mentions, Mention(total)), None
-    with scope.having(subject=total):
-        return Cue(Moment.ROLL, scope.read(result) or YES)
 
 
 @said("cue", "{player} [would] {cue_verb}", lazy=True)
@@ -331,7 +258,7 @@ _COMES_TO = "(enter|come into|arrive (in|at|on)|(go|move) (to|into)|is (put|plac
 @said("cue", f"{{card}} ({_COMES_TO}|leave) {{zone}}", lazy=True)
 @said("cue_verb", "(put|place|add) {card} (in|into|on|onto|to) {zone}", lazy=True)
 def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
-    cue = _about_a_card(scope, Moment.LEAVE if scope.says("leave") else Moment.ARRIVE, card)
+    cue = about_a_card(scope, Moment.LEAVE if scope.says("leave") else Moment.ARRIVE, card)
     with scope.having(mentions=scope.mentions):
         is_there = fits_words(scope, happening_of(scope).zone, zone)
     if POSSESSIVE in (word.key for word in scope.words_of(zone)):  # "They" is then whoever's place it is.
@@ -341,15 +268,9 @@ def _arrives(scope: Scope, card: Phrase, zone: Phrase) -> Cue:
 
 @said("cue", "{card} (enter|come into) play", lazy=True)
 def _enters_play(scope: Scope, card: Phrase) -> Cue:
-    cue, happening = _about_a_card(scope, Moment.ARRIVE, card), happening_of(scope)
+    cue, happening = about_a_card(scope, Moment.ARRIVE, card), happening_of(scope)
     is_in_play = truth(Op.AMONG, happening.card, in_play(scope))
     return cue._replace(condition=all_hold(cue.condition, is_in_play))
-
-
-@said("cue", "the {THING} [would] (gain|take|lose) [{enough}] {COUNTER}")
-def _counter_of_thing(scope: Scope, thing: str, bound: Bound | None, name: str) -> Cue:
-    condition = _of_counter(scope, bound, counter_of_thing(scope, thing, name).component.name)
-    return Cue(Count.LOSE if scope.says("lose") else Count.GAIN, condition, is_before=scope.says("would"))
 
 
 @said("cue", "{card} {ACTION}", lazy=True)
@@ -358,18 +279,11 @@ def _card_acts(scope: Scope, card: Phrase, action: str) -> Cue:
     return _action(scope, action, card)
 
 
-@said("cue", "{card} [would] (take|gain|get|is dealt|lose) [{enough}] {COUNTER}", lazy=True)
-def _counter_on_card(scope: Scope, card: Phrase, bound: Phrase | None, name: str) -> Cue:
-    cue = _about_a_card(scope, Count.LOSE if scope.says("lose") else Count.GAIN, card)
-    condition = all_hold(_of_counter(scope, scope.read(bound), name), cue.condition)
-    return cue._replace(condition=condition, is_before=scope.says("would"))
-
-
 @said("cue", "{card} (leave play|die|is (destroyed|killed))", "{card} is discarded from {zone}", lazy=True)
 def _leaves_play(scope: Scope, card: Phrase, zone: Phrase | None = None) -> Cue:
     """To die is to leave a row for the discard or the box. "Your Ship" is one that was in your row."""
     happening, components = happening_of(scope), scope.components
-    cue = _about_a_card(scope, Moment.LEAVE, card)
+    cue = about_a_card(scope, Moment.LEAVE, card)
     zones = components.zones.values()
     rows = [each for each in zones if each.shape is ZoneKind.ROW and each.holder is Holder.PLAYER]
     if not rows and zone is None:
@@ -389,43 +303,3 @@ def _leaves_play(scope: Scope, card: Phrase, zone: Phrase | None = None) -> Cue:
     return cue._replace(
         condition=all_hold(cue.condition, where, any_holds(is_dead) if is_dead and not scope.says("leave") else YES)
     )
-
-
-@said("cue_verb", "(take|steal) (a card|card) from {player_s} hand", lazy=True)
-def _takes_from_hand(scope: Scope, victim: Phrase) -> Cue:
-    return _steals(scope, None, None, victim)
-
-
-say("edge", "(start|beginning|end)", lambda scope: scope.says("end"))
-say("time", "the {edge} of the game", lambda scope, is_end: Cue(Moment.GAME_ENDS if is_end else Moment.GAME_STARTS))
-say("time", "game end", lambda scope: Cue(Moment.GAME_ENDS))
-say(
-    "time",
-    "the {edge} of (a|each|every|the|any) round",
-    lambda scope, is_end: Cue(Moment.ROUND_ENDS if is_end else Moment.ROUND_STARTS),
-)
-say(
-    "time",
-    "the start of (the|each|your) {PHASE}",
-    lambda scope, title: Cue(
-        phase_moment(title),
-        truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()) if scope.says("your") else YES,
-    ),
-)
-say("time", "the {edge} of {procedure}", lambda scope, is_end, moment: Cue(moment, is_before=not is_end))
-say("time", "{PROCEDURE}", lambda scope, title: Cue(procedure_moment(title), is_before=True))
-say("cue", "the game (end|is over)", lambda scope: Cue(Moment.GAME_ENDS))
-say("cue", "(a|the) round end", lambda scope: Cue(Moment.ROUND_ENDS))
-
-
-@said("time", "the {edge} of round {number}")
-def _edge_of_round(scope: Scope, is_end: bool, which: Expression) -> Cue:
-    return Cue(Moment.ROUND_ENDS if is_end else Moment.ROUND_STARTS, truth(Op.EQUAL, amount(Op.ROUND), which))
-
-
-@said("time", "the {edge} of [each of] {player_s} turn", "the {edge} of (a|each|every|any|the) turn", lazy=True)
-def _edge_of_turn(scope: Scope, edge: Phrase, whose: Phrase | None = None) -> Cue:
-    player = happening_of(scope).player
-    if whose is None and scope.this is None:
-        scope.you = player
-    return Cue(Moment.TURN_ENDS if scope.read(edge) else Moment.TURN_STARTS, fits_words(scope, player, whose))

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.features import cost_column
 from referee.language.grammar.phrasing import GRAMMAR, said, say
 from referee.language.grammar.quantifiers import is_nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.standing.changes import cost_column
 from referee.language.grammar.steps.choices import offered
 from referee.language.grammar.steps.moving import means_the_play_action
 from referee.language.tree.expressions import (

@@ -16,7 +16,6 @@ from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import Holder
 from referee.language.tree.expressions import (
-    NOBODY,
     Cases,
     Constant,
     Expression,
@@ -30,7 +29,7 @@ from referee.language.tree.expressions import (
 from referee.language.tree.kinds import CARD, NUMBER
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment
-from referee.language.tree.steps import Assign, ChangeCounter, Count, ForEach, Steps, Transfer
+from referee.language.tree.steps import Assign, ChangeCounter, Count, ForEach, Steps
 
 _GAIN, _LOSE, _PAY = (
     "(gain|get|receive|earn|score|take|collect|win|recover|regain|heal|restore)",
@@ -47,7 +46,7 @@ class Quantity(NamedTuple):
 
 
 def _so_much(scope: Scope, size: Expression, counter: str) -> Quantity:
-    return Quantity(counter, lambda _counter: size)
+    return Quantity(counter, lambda _held: size)
 
 
 def _any_amount(scope: Scope, most: Expression | None, counter: str) -> Quantity:
@@ -83,7 +82,7 @@ say("quantity", "(up to {count}|any (number|amount) of) {COUNTER}", _any_amount)
 
 
 @said("quantity", "half [of] (your|their|its|the) {COUNTER} [[,] rounded (down|up)]")
-def _half(scope: Scope, counter: str) -> Quantity:
+def half_quantity(scope: Scope, counter: str) -> Quantity:
     op = Op.DIVIDED_UP if scope.says("up") else Op.DIVIDED
     return Quantity(counter, lambda held: amount(op, held, number(2)))
 
@@ -97,7 +96,7 @@ say("quantities", "{quantity}", lambda scope, quantity: [quantity])
 say("quantities", "{quantity} (,|and|, and) {quantities}", lambda scope, quantity, more: [quantity, *more])
 
 
-def _result(scope: Scope, verb: str) -> Variable:
+def new_result(scope: Scope, verb: str) -> Variable:
     """A variable for how much a step really changes, which "that many" then means."""
     changed = scope.new(NUMBER, "that amount")
     scope.results[verb] = changed
@@ -106,7 +105,7 @@ def _result(scope: Scope, verb: str) -> Variable:
 
 
 def changed(scope: Scope, verb: Count, counter: Lookup, size: Expression) -> Steps:
-    result = _result(scope, verb.value)
+    result = new_result(scope, verb.value)
     if verb is not Count.GAIN:
         scope.results["did"] = truth(Op.AT_LEAST, result, scope.remember(size))
     return (ChangeCounter(counter, verb, size, result),)
@@ -254,14 +253,14 @@ def _fight(scope: Scope, one: Expression, other: Expression, name: str, strength
     )
 
 
-def _counter(thing: Expression) -> Lookup:
+def as_counter(thing: Expression) -> Lookup:
     if not (isinstance(thing, Lookup) and is_counter(thing)):
         raise Unclear(N_("only a counter can be changed in this way."))
     return thing
 
 
 def changed_by(verb: Count, scope: Scope, counter: Expression, size: Expression) -> Steps:
-    return changed(scope, verb, _counter(counter), size)
+    return changed(scope, verb, as_counter(counter), size)
 
 
 say("deed", "add {number} to {amount}", lambda scope, size, counter: changed_by(Count.GAIN, scope, counter, size))
@@ -290,63 +289,6 @@ say(
 )
 say("deed", "add {quantities}", partial(change, Count.GAIN))
 say("deed", "remove {quantities}", partial(change, Count.LOSE))
-
-
-def _transfer(scope: Scope, giver: Lookup, taker: Lookup, size: Callable[[Lookup], Expression], verb: str) -> Steps:
-    if giver == taker:
-        raise Unclear
-    wanted = size(giver)
-    result = _result(scope, verb)
-    scope.results["did"] = truth(Op.AT_LEAST, result, scope.remember(wanted))
-    return (Transfer(scope.actor_if_any, giver, taker, wanted, result, is_price=verb == "pay"),)
-
-
-@said("deed", "(steal|take) {quantity} from ({player}|{team})")
-def _steal(scope: Scope, quantity: Quantity, *victim: Expression | None) -> Steps:
-    giver = counter_of(scope, quantity.counter, acted_on(scope, given(*victim)))
-    return _transfer(scope, giver, counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
-
-
-@said("deed", "(give|pay) {quantity} to {player}")
-def _give(scope: Scope, quantity: Quantity, to: Expression) -> Steps:
-    if scope.actor_if_any == NOBODY and scope.says("give"):  # As in Setup, where nobody has any to give.
-        return change(Count.GAIN, scope, [quantity], to)
-    to = acted_on(scope, to)
-    giver, taker = (counter_of(scope, quantity.counter, each) for each in (scope.actor, to))
-    return _transfer(scope, giver, taker, quantity.size, "pay" if scope.says("pay") else "give")
-
-
-say("deed", "(give|pay) {player} {quantity}", lambda scope, to, quantity: _give(scope, quantity, to))
-
-
-@said("deed", "(steal|take) (half [of]|all [of]|{count} of) {player_s} {COUNTER} [[,] rounded (down|up)]")
-def _steal_a_part(scope: Scope, count: Expression | None, victim: Expression, name: str) -> Steps:
-    part = _half(scope, name) if scope.says("half") else Quantity(name, lambda held: count or held)
-    return _steal(scope, part, victim)
-
-
-@said("deed", "(swap|exchange|trade) [(your|their)] {COUNTER} (with|for) {player} ['s [{COUNTER}]]")
-def _swap(scope: Scope, name: str, other: Expression, other_name: str | None) -> Steps:
-    counters = counter_of(scope, name, scope.actor), counter_of(scope, other_name or name, acted_on(scope, other))
-    return tuple(map(Assign, counters, [scope.remember(counter) for counter in reversed(counters)]))
-
-
-def _tables(counter: Expression) -> Lookup:
-    """A counter of the table's, such as a pot."""
-    if _counter(counter).holder is not None:
-        raise Unclear
-    return _counter(counter)
-
-
-@said("deed", "(put|pay|add|move) {quantity} (in|into|to) {amount}")
-def _put_in(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
-    giver = counter_of(scope, quantity.counter, scope.actor)
-    return _transfer(scope, giver, _tables(pot), quantity.size, "pay" if scope.says("pay") else "give")
-
-
-@said("deed", "take {quantity} from {amount}")
-def _take_from(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
-    return _transfer(scope, _tables(pot), counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
 
 
 @said("deed", "start with {quantities}")

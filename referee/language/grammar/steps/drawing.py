@@ -7,7 +7,8 @@ from referee.language.grammar.nouns.features import hand_of, player_behind, shap
 from referee.language.grammar.nouns.things import chosen, members_of, note_seen
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
-from referee.language.grammar.steps.moving import Destination, moved, usual_zone
+from referee.language.grammar.steps.destinations import Destination, usual_zone
+from referee.language.grammar.steps.moving import moved
 from referee.language.grammar.ties import with_tie_broken
 from referee.language.tree.expressions import (
     NO_CARDS,

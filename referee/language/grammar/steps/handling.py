@@ -8,7 +8,8 @@ from referee.language.grammar.nouns.things import chosen, members_of, note_seen
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
-from referee.language.grammar.steps.moving import cards_from, own_hand, the_pile
+from referee.language.grammar.steps.destinations import the_pile
+from referee.language.grammar.steps.moving import cards_from, own_hand
 from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (

@@ -5,21 +5,20 @@ usually found: "discard a card" means one in the hand.
 """
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from referee.core.text import N_
-from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.cards import mention_cards
-from referee.language.grammar.nouns.descriptions import Description, in_play, in_play_of, usually_in_play
-from referee.language.grammar.nouns.features import hand_of, shape_of
+from referee.language.grammar.nouns.descriptions import Description, in_play_of, usually_in_play
+from referee.language.grammar.nouns.features import hand_of
 from referee.language.grammar.nouns.things import cards_seen, chosen, set_aside
-from referee.language.grammar.phrasing import given, said, say
+from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import nowhere
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.steps.destinations import THE_BOX, Destination, usual_zone
 from referee.language.grammar.ties import acted_on, with_tie_broken
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
-from referee.language.tree.components import BOX, Holder, ZoneName
+from referee.language.tree.components import Holder, ZoneName
 from referee.language.tree.expressions import (
     Each,
     Expression,
@@ -29,113 +28,21 @@ from referee.language.tree.expressions import (
     amount,
     calculation,
     cards_in,
-    first_of,
     number,
     operands_of,
 )
-from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, ZONE
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
-    Choose,
     ForEach,
     MoveStep,
     Remember,
-    Repeat,
-    Show,
     Steps,
-    TurnCards,
-    Turning,
     Way,
 )
 from referee.language.tree.walking import found_in
 
 _ABOUT_A_TEXT = frozenset({"say", "text", "effect", "ability", "resolve"})
-THE_BOX = Lookup(ZONE, BOX)
-
-
-class Destination(NamedTuple):
-    """Where cards are put, and how they then lie."""
-
-    zone: Expression
-    is_under: bool = False
-    is_face_up: bool | None = None
-    is_group: bool = False
-    beside: Expression | None = None
-
-
-say("facing", "face (up|down)", lambda scope: scope.says("up"))
-say(
-    "spot",
-    "([back] (in|into|on|onto|to)|(on|onto) [the] top of|at the end of) {zone}",
-    lambda scope, zone: Destination(zone),
-)
-say(
-    "spot",
-    "(under|underneath|(on|at|to) the bottom of|at the (start|front) of) {zone}",
-    lambda scope, zone: Destination(zone, is_under=True),
-)
-say("spot", "[back] on top", lambda scope: Destination(the_pile(scope)))
-say("spot", "(on|at|to) the bottom", lambda scope: Destination(the_pile(scope), is_under=True))
-say("zone", "the box", lambda scope: THE_BOX)
-say(
-    "spot",
-    "(in|into) {group}",
-    lambda scope, group: Destination(calculation(ZONE, Op.PLACE_OF, first_of(group)), beside=group),
-)
-say("spot", "(in play|into play)", lambda scope: Destination(usual_zone(scope, Way.PLAY)))
-
-
-@said("spot", "in front of {player}")
-def _in_front_of(scope: Scope, player: Expression) -> Destination:
-    is_own = scope.words_of()[-1].key == "them" and scope.named_actor
-    with scope.having(named_actor=scope.named_actor if is_own else acted_on(scope, player)):
-        return Destination(usual_zone(scope, Way.PLAY))
-
-
-def the_pile(scope: Scope) -> Expression:
-    """The one pile that a rule has named, or if it has named none the one that is drawn from."""
-    piles = {zone for zone in scope.zones if shape_of(zone) is ZoneKind.PILE}
-    if len(piles) > 1:
-        raise Unclear(N_('say where they go, as in "on top of the deck".'))
-    return piles.pop() if piles else usual_zone(scope, Way.DRAW)
-
-
-@said("destination", "[{facing}] {spot} [[,] {facing}] [as a group]")
-def _destination(scope: Scope, before: bool | None, spot: Destination, after: bool | None) -> Destination:
-    return spot._replace(is_face_up=given(before, after), is_group=scope.says("group"))
-
-
-@said("sent", "{destination}")
-def _sent_to(scope: Scope, destination: Destination) -> Destination:
-    """After a verb that needs no destination, "in your hand" says where the cards are."""
-    if any(word.key in ("in", "on", "at") for word in scope.words_of()[:1]) and scope.words_of()[1].key not in (
-        "top",
-        "play",
-        "front",
-    ):
-        raise Unclear
-    return destination
-
-
-def usual_zone(scope: Scope, way: Way) -> Expression:
-    """Where the actor draws from, discards to or plays to, if a sentence does not say."""
-    components = scope.components
-    zone, example = {
-        Way.DRAW: (components.draw_from, "You draw from the deck."),
-        Way.DISCARD: (components.discard_to, "You discard to the discard."),
-        Way.PLAY: (components.play_to, "You play to your row."),
-    }[way]
-    if zone is None:
-        raise Unclear(
-            N_('say which place is meant, here or once under "Special rules", as in "{example}"'), example=example
-        )
-    return zone_of(scope, zone)
-
-
-def zone_of(scope: Scope, zone: ZoneName) -> Expression:
-    if zone.holder is Holder.TABLE:
-        return Lookup(ZONE, zone)
-    return Lookup(ZONE, zone, calculation(TEAM, Op.TEAM_OF, scope.actor) if zone.holder is Holder.TEAM else scope.actor)
 
 
 def own_hand(scope: Scope) -> Expression | None:
@@ -172,74 +79,6 @@ def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
     for card in operands_of(cards, Op.ALONE):
         scope.results["owner"] = scope.remember(calculation(PLAYER, Op.HOLDER, card))
     return (MoveStep(scope.actor_if_any, cards, to.zone, way, to.is_under, to.is_face_up, to.is_group, to.beside),)
-
-
-@said("placing", "{objects} {destination}", lazy=True)
-def _placing(scope: Scope, cards: Phrase, to: Phrase) -> Steps:
-    return scope.steps(lambda: moved(scope, cards_from(scope, cards, None), scope.read(to), Way.PUT))
-
-
-@said("placing", "each of {groups} {destination}")
-def _placing_groups(scope: Scope, groups: Expression, to: Destination) -> Steps:
-    group = scope.new(CARDS)
-    return (ForEach(group, groups, (MoveStep(scope.actor_if_any, group, to.zone, Way.PUT, *to[1:]),)),)
-
-
-@said("placing", "{objects} {destination} [,] sideways", "{objects} sideways {destination}", lazy=True)
-def _placing_sideways(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
-    def read() -> Steps:
-        cards = scope.remember(cards_from(scope, phrase, None))
-        return (*moved(scope, cards, scope.read(to), Way.PUT), TurnCards(scope.actor_if_any, cards, Turning.SIDEWAYS))
-
-    return scope.steps(read)
-
-
-@said("placing", "{objects} (back|[back] {destination}) in (any order|the order of (your|their) choice)", lazy=True)
-def _placing_in_order(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
-    """They are chosen and put there one at a time, so the last ends on top."""
-
-    def read() -> Steps:
-        cards = cards_from(scope, phrase, None)
-        left, card = scope.new(CARDS, "the cards that are left"), scope.new(CARD, "the chosen card")
-        where = scope.read(to) or Destination(calculation(ZONE, Op.PLACE_OF, card))
-        each = (
-            Choose(card, scope.actor, left),
-            MoveStep(scope.actor, alone(card), where.zone, Way.PUT, where.is_under, where.is_face_up),
-            Remember(left, calculation(CARDS, Op.WITHOUT, left, alone(card))),
-        )
-        look = (Show(scope.actor, left, scope.actor),) if scope.says("rearrange", "reorder") else ()
-        return Remember(left, cards), *look, Repeat(each, amount(Op.COUNT, left))
-
-    return scope.steps(read)
-
-
-@said("placing", "{objects} back", lazy=True)
-def _left_as_they_are(scope: Scope, phrase: Phrase) -> Steps:
-    """Cards that were only looked at have never moved."""
-    if not any(each.thing == scope.results.get("look") for each in scope.mentions):
-        raise Unclear(N_('say where they go, as in "on top of the deck".'))
-
-    def read() -> Steps:
-        cards_from(scope, phrase, None)
-        return ()
-
-    return scope.steps(read)
-
-
-@said("placing", "{objects} (to|into|in) their owner 's {PLAYER_ZONE}", lazy=True)
-def _to_their_owners(scope: Scope, phrase: Phrase, zone: ZoneName) -> Steps:
-    def read() -> Steps:
-        cards, card = cards_from(scope, phrase, in_play(scope)), scope.new(CARD)
-        home = Lookup(ZONE, zone, calculation(PLAYER, Op.HOLDER, card))
-        return (ForEach(card, cards, (MoveStep(scope.actor_if_any, alone(card), home),)),)
-
-    return scope.steps(read)
-
-
-say("deed", "(rearrange|reorder) {objects}", lambda scope, cards: _placing_in_order(scope, cards, None), lazy=True)
-say("placings", "{placing}")
-say("placings", "{placing} (,|and|, and) {placings}", lambda scope, first, rest: first + rest)
-say("deed", "(put|place|move|return|lay|add) [back] {placings}")
 
 
 @said("deed", "discard {objects} {sent}", "discard {objects} [{facing}]", lazy=True)

@@ -15,7 +15,7 @@ from referee.language.tree import steps
 from referee.language.tree.components import Component, CounterName, Holder, Role, Setting, Source, ZoneName
 from referee.language.tree.kinds import TRUTH, Sort
 from referee.language.tree.operations import Op
-from referee.language.tree.program import Ability, Duty, LastingChange, Moment, Standing, StartRule, Trigger
+from referee.language.tree.program import CardAbility, Duty, LastingChange, Moment, Standing, StartRule, Trigger
 from referee.language.tree.walking import found_in, rewritten
 
 T = TypeVar("T")
@@ -288,6 +288,7 @@ def _measure(measure: steps.Measure) -> str:
 
 def _change(change: steps.Alteration) -> str:
     how = f"changes by {explain(change.value)}" if change.is_added else f"is {explain(change.value)}"
+    how = f"is multiplied by {explain(change.value)}" if change.is_multiplied else how
     floor = "" if change.floor is None else f", but is not lowered past {change.floor}"
     where = "" if change.applies == things.YES else f", where {explain(change.applies)}"
     action = f' for "{change.action}"' if change.action else ""
@@ -298,7 +299,7 @@ def _rule(node: Any) -> str:
     match node:
         case Standing(place=ZoneName() as place):
             return f"while this card is in the {place.name}, {explain(replace(node, place=None))}"
-        case Ability():
+        case CardAbility():
             limit = f", once in a {node.once_in}" if node.once_in else ""
             return f"on your turn{limit}, you may {node.action} it, which takes no action [{_in_turn(node.steps)}]"
         case Trigger():

@@ -74,7 +74,8 @@ class Screen:
         self.page.goto(served.host.address)
         self.page.get_by_role("link", name=game).click()
         self.page.get_by_text(way, exact=True).click()
-        self.page.get_by_text("House rules").click()
+        if any(name.startswith("rule_") for name in fields):
+            self.page.get_by_text("House rules").click()
         for name, value in ({f"name_{seat}": name for seat, name in enumerate(names)} | fields).items():
             field = self.page.locator(f"[name={name.replace('_', '-')}]")
             (field.select_option if field.evaluate("field => field.matches('select')") else field.fill)(str(value))

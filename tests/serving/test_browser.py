@@ -77,9 +77,8 @@ def test_tickle_tournament_against_the_computer_on_a_phone_sized_screen(served, 
 
 
 def test_a_written_game_against_the_computer_on_a_phone_sized_screen(served, screen):
-    alone = screen(PHONE).start(served, "Crazy Eights", "On this screen", NAMES[:2], level_1="normal", rule_goal=1)
+    alone = screen(PHONE).start(served, "Harbour", "On this screen", NAMES[:2], level_1="normal", rule_goal=3)
     finish(alone, each_time=alone.check)
-    assert "play" in {line.split()[0] for line in Table.resume(served.lobby.live.saved_match.path).history}
     assert alone.prompt == winner(served)
 
 

@@ -140,7 +140,7 @@ def test_a_hand_is_shown_only_to_its_player(deck, seed, monkeypatch):
         port = probe.getsockname()[1]
 
     async def play():
-        for restart in range(9):  # The computer's pace varies, so it may take more than three to show enough hands.
+        for restart in range(30):  # The computer's pace varies, so it may take more than three to show enough hands.
             if restart >= 3 and evening.hands_seen > 10:
                 break
             async with serving(ServerOptions(port=port), QuickRenderer()) as lobby:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.written.games import cards_in, counters, deck_of, enter, errors_of, rules_text, table_of
+from referee.games import game_of
+from tests.written.games import PLAY, cards_in, counters, deck_of, enter, errors_of, rules_text, table_of
 from tests.written.samples import ANN, BOB, game, played, refusal_of, seated, state_of
 
 TURN = """
@@ -260,3 +261,49 @@ def test_only_the_cards_that_a_ban_names_cannot_be_stolen():
     table = game("1 Trial", texts=texts, more_setup=[f"{BOB} takes 1 Hedge and 1 Sloop into their harbour."])
     table.enter("play trial")
     assert cards_in(table, "harbour@seat-1") == ["sloop"]
+
+
+@pytest.mark.parametrize(
+    ("text", "power"),
+    [
+        ("This card has +2 power. Double its power this turn.", 6),
+        ("Choose a Ship in your harbour. This card's power becomes that card's power this turn.", 5),
+    ],
+)
+def test_a_change_rests_on_the_value_that_it_names(text, power):
+    turn = f"1. Choose one:\n   - {PLAY}\n   - **Rest.**\n2. Set your coins to the total power of your Trials."
+    fleet = [f"{ANN} takes 1 Galleon into their harbour."]
+    assert counters(played(text, turn=turn, more_setup=fleet))[0] == power
+
+
+def test_a_card_is_replaced_from_the_pile_that_fills_its_row():
+    setup = ["Shuffle every Ship into the quay.", "Deal 2 Ships to the market."]
+    table = played(
+        "Discard the first card in the market, and replace it.",
+        more_setup=setup,
+        components=["The quay is a face-down pile."],
+    )
+    assert {"sloop", "brig", "galleon"} >= set(cards_in(table, "market@table"))
+
+
+def test_a_second_trigger_that_says_it_is_no_part_of_the_first():
+    text = "Whenever you rest, put 1 damage on this card. At the end of your turn, gain 1 coin for each damage on it."
+    assert counters(played(text, "play trial; rest; rest; rest; draw"))[0] == 2
+
+
+def test_a_step_after_a_trigger_is_warned_of():
+    deck = deck_of(rules_text(), "At the end of the round, gain 1 coin. If your hand is empty, lose 1 health.")
+    assert any("is done when the card is played" in str(each) for each in game_of(deck).faults(deck) if each.warning)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("At the end of the round, gain 1 coin.", "has taken its card out of play"),
+        ("This card counts as a Ship. This card counts as a Building.", "one value in each column"),
+    ],
+)
+def test_a_text_that_would_be_lost_is_an_error(text, cause):
+    rounds = ["Each player takes a turn.", "Each player discards every card in their harbour."]
+    (error,) = errors_of(deck_of(rules_text(rounds=rounds), text))
+    assert cause in error

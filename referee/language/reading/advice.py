@@ -35,7 +35,7 @@ _ADVICE = {
         'Write "At the end of the game, gain 2 points.", or give the cards a column and score "the total points of '
         'the cards they own".'
     ),
-    r"is also a|count as (any|both|every)|\bwild\b": N_(
+    r"is also a|count as (any|both|every|a \w+ (,|and))|\bwild\b": N_(
         'A card has one value in each column. Define a word, as in "A card fits if it is red or it is a Joker."'
     ),
     r"until (a|another|the next) card": N_(
@@ -50,6 +50,13 @@ _ADVICE = {
         'you" or "When an opponent makes you discard a card".'
     ),
     r"count as \d": N_('Give the cards a column of numbers, and count with "the total" of that.'),
+    r"^when .*\b(pick|draft|choose|take|gain) (this|a|another)\b": N_(
+        'A trigger waits for an action by its name, or for a card to arrive, as in "When a Ship enters your row". If a '
+        'rule does what this card says, leave the "When" out.'
+    ),
+    r"can not be (reduced|lowered|changed)|'s \w+ can not go": N_(
+        'A card\'s number cannot be shielded. Write "This card cannot be chosen by opponents."'
+    ),
     r"\bbeat\b": N_('Give the values an order in Components, or define a number, as in "A card\'s strength is ...".'),
     r"(that|they|you) (chose|voted|guessed|named)\b|\b(bid|vote) (a|for)\b": N_(
         'Keep each choice in a counter: "Each player at once chooses a number from 0 to 3, and their bid becomes '
@@ -74,9 +81,9 @@ _ADVICE = {
 def advice_on(sentence: TypedSentence, stopped_at: int, lexicon: Lexicon) -> str:
     """Advice for a sentence that was refused at one of its words. It is empty if there is none."""
     keys = [word.key for word in sentence.words]
-    near = " ".join(keys[max(stopped_at - 4, 0) : stopped_at + 3])
+    near, so_far = (" ".join(keys[start : stopped_at + 3]) for start in (max(stopped_at - 8, 0), 0))
     for pattern, advice in _ADVICE.items():
-        if re.search(pattern, near):
+        if re.search(pattern, so_far if pattern.startswith("^") else near):
             return _(advice)
     for match in lexicon.known_at(sentence.words, stopped_at) if stopped_at < len(keys) else ():
         if match.category == "ACTION":

@@ -17,18 +17,27 @@ from referee.language.tree.expressions import (
     operands_of,
     parts_of,
 )
-from referee.language.tree.kinds import NUMBER
+from referee.language.tree.kinds import NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
-from referee.language.tree.program import LastingChange, Program, Routine, Standing, Trigger
+from referee.language.tree.prices import in_order
+from referee.language.tree.program import LastingChange, Moment, Program, Routine, Standing, Trigger
 from referee.language.tree.steps import (
     Alteration,
+    AtOnce,
     Choose,
+    Command,
+    DoProcedure,
     Draw,
     ForEach,
     MoveStep,
+    Offer,
     Remember,
+    RuleStep,
     Sentence,
+    ShuffleStep,
+    Steps,
     Swap,
+    TakeTurns,
 )
 from referee.language.tree.walking import found_in
 
@@ -131,3 +140,40 @@ def _fitting(ids: Iterable[str], card: Variable, tests: Iterable[Expression], co
             cells = components.columns[own.column].cells
             fitting = {each for each in fitting if cells[each] == value.value}
     return fitting
+
+
+def check_cleared_cards(program: Program, report: Report) -> None:
+    """Report a card's "At the end of the round", or turn, that comes after a step which has cleared every row."""
+    message = _(
+        "this is done after the last step, and by then rule {rule} has taken its card out of play. Clear the cards "
+        'at the start instead, or wait for a procedure, as in "At the start of scoring".'
+    )
+    for moment, routine in ((Moment.ROUND_ENDS, program.round), (Moment.TURN_ENDS, program.turn)):
+        clearing = _last_clearing(program, routine.steps) if routine else None
+        for text in program.cards.values() if clearing else ():
+            for rule in text.standing:
+                if clearing and isinstance(rule, Trigger) and rule.moment == moment and rule.place is None:
+                    report.error(rule.source.place, message.format(rule=clearing.rule))
+
+
+def _last_clearing(program: Program, steps: Steps, depth: int = 0) -> Source | None:
+    """The sentence that always empties the players' one row, if no card can be put in it afterwards."""
+    found = None
+    for step, source in in_order(steps, Source()):
+        inner = step.steps if isinstance(step, ForEach) and step.variable.kind == PLAYER else (step,)
+        if isinstance(step, DoProcedure) and step.title in program.procedures and not depth:
+            found = _last_clearing(program, program.procedures[step.title].steps, depth + 1) or found
+        elif any(_empties_a_row(each, program.components) for each in inner):
+            found = source
+        elif any(found_in(step, (Offer, AtOnce, TakeTurns, Command))):
+            found = None
+    return found
+
+
+def _empties_a_row(step: RuleStep, components: Components) -> bool:
+    cards = step.cards if isinstance(step, MoveStep) else step.added if isinstance(step, ShuffleStep) else None
+    rows = [zone for zone in components.zones.values() if _may_be_a_players_row(Lookup(ZONE, zone))]
+    (zone,) = (cards and operands_of(cards, Op.CARDS_IN)) or (None,)
+    return len(rows) == 1 and bool(
+        cards and (_is_in_play(cards) or (isinstance(zone, Lookup) and zone.component in rows))
+    )

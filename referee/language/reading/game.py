@@ -59,6 +59,7 @@ class _GameReader:
         self._program = Program(Components(), rules={item.source.rule: item.source for item in outline.walk()})
         self._lexicon, self._report = Lexicon(), Report()
         self._steps = StepReader(self._report, self._note_fault)
+        self._late_steps: list[Source] = []  # Sentences of cards that follow a trigger, and are no part of it.
         self._faults: set[tuple[Source, str]] = set()
 
     def read(self) -> GameReading:
@@ -84,6 +85,12 @@ class _GameReader:
         )
         for source, word in self._program.doubts.items():
             self._report.warn(source.place, message.format(sentence=source.words, word=word))
+        message = _(
+            '"{sentence}" is done when the card is played, and not with the trigger before it. To make it a part of '
+            'that, start it with "Then". If not, put it first.'
+        )
+        for source in self._late_steps:
+            self._report.warn(source.place, message.format(sentence=source.words))
 
     def _read_rules(self) -> None:
         program = self._program
@@ -264,6 +271,8 @@ class _GameReader:
                 own = new_scope()
                 rules = self._standing_or_step(sentence, own, scope, steps)
                 standing += ((rule, own) for rule in rules)
+                if is_after_trigger and not rules and steps[-1] is not UNREAD:
+                    self._late_steps.append(sentence.source)
                 is_after_trigger = bool(rules) and isinstance(rules[-1], Trigger)
         if by_hand:
             steps.append(Sentence(source, (ByHand(YOU, by_hand),)))
@@ -302,6 +311,9 @@ class _GameReader:
         """Whether a card's sentence belongs to those before it, as it does if it refers back to them."""
         if sentence.words[0].key in ("then", "otherwise"):
             return True
+        cards = [each.thing for each in scope.mentions if each.thing.kind == CARD]
+        if sentence.words[0].key in ("at", "when") and cards[-1:] == [THIS_CARD]:  # Its "it" needs no earlier words.
+            return False
         fork = scope.fork()
         try:
             self._steps.meaning(fork, "statement", sentence)

@@ -2,13 +2,14 @@
 
 from referee.core.errors import Place, Report
 from referee.core.text import _
-from referee.language.reading.cards_in_play import check_cards_in_play
+from referee.language.reading.cards_in_play import check_cards_in_play, check_cleared_cards
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Defined, Lookup, Variable, calculation
 from referee.language.tree.kinds import PLAYER, PLAYERS, Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order
 from referee.language.tree.program import (
+    LastingChange,
     Moment,
     Program,
     Routine,
@@ -35,7 +36,7 @@ from referee.language.tree.steps import (
     Until,
     Way,
 )
-from referee.language.tree.walking import found_in, rewritten, slots_in
+from referee.language.tree.walking import found_in, rewritten, shape_of, slots_in
 
 _ENDINGS = (Order.WIN, Order.LOSE, Order.END_GAME)
 _ABOUT_TIME = (Trigger, Command, Calculation, StartChange, StartRule, Allowance)
@@ -104,6 +105,8 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
     check_cards_in_play(program, whole_tree(program), report)
     _check_awaited_actions(program, report)
     _check_played_cards(program, report)
+    _check_rival_values(program, report)
+    check_cleared_cards(program, report)
     if not is_whole:
         return
     used = {node.key for node in nodes if isinstance(node, Defined)}
@@ -162,3 +165,15 @@ def _check_played_cards(program: Program, report: Report) -> None:
         playing = [each for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveStep))]
         if playing and not any(found_in(text, DoCardText)):
             report.error(playing[0].source.place, message)
+
+
+def _check_rival_values(program: Program, report: Report) -> None:
+    """Report a card that counts as two things in one column, where the last would hide the other."""
+    message = _(
+        'A card has one value in each column. Define a word, as in "A card fits if it is red or it is a Joker."'
+    )
+    for text in program.cards.values():
+        rules = [rule for rule in found_in(text.standing, LastingChange) if rule.change.value.kind.sort is Sort.VALUE]
+        aims = [shape_of((rule.change.target, rule.change.applies), SUBJECT_SLOT + 1) for rule in rules]
+        if any(aims.count(aim) > 1 for aim in aims):
+            report.error(rules[-1].source.place, message)

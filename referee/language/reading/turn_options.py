@@ -23,7 +23,7 @@ from referee.language.tree.expressions import (
 from referee.language.tree.kinds import CARD, TRUTH, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import finished, in_order, opening_choice
-from referee.language.tree.program import Ability, Program, Routine
+from referee.language.tree.program import CardAbility, Program, Routine
 from referee.language.tree.steps import Choose, Command, If, Offer, Order, RuleOption, Sentence
 from referee.language.tree.walking import found_in, rewritten
 
@@ -35,7 +35,7 @@ def add_turn_options(program: Program, report: Report) -> None:
     """Change the turn to allow for the cards, and report a card that it has no place for."""
     offers = [offer for offer in found_in(program.turn, Offer) if _is_of_actions(offer)]
     _allow_extra_actions(program, offers, report)
-    abilities = [(card, rule) for card, text in program.cards.items() for rule in found_in(text.standing, Ability)]
+    abilities = [(card, rule) for card, text in program.cards.items() for rule in found_in(text.standing, CardAbility)]
     if abilities and offers:
         _offer_abilities(program, abilities)
     for _card, ability in () if offers else abilities:
@@ -63,7 +63,7 @@ def _allow_extra_actions(program: Program, offers: list[Offer], report: Report) 
         report.error(granting[-1].source.place, message)
 
 
-def _offer_abilities(program: Program, abilities: list[tuple[str, Ability]]) -> None:
+def _offer_abilities(program: Program, abilities: list[tuple[str, CardAbility]]) -> None:
     """Add their use to each list of actions. It takes no action, and is offered again after the last."""
     assert program.turn is not None
     slots = program.turn.slots
@@ -89,7 +89,7 @@ def _offer_abilities(program: Program, abilities: list[tuple[str, Ability]]) -> 
     program.turn = Routine(rewritten(program.turn.steps, with_use), size)
 
 
-def _is_unspent(program: Program, card_id: str, ability: Ability, card: Variable) -> Expression:
+def _is_unspent(program: Program, card_id: str, ability: CardAbility, card: Variable) -> Expression:
     """The condition that a card has an ability, and has not used it up."""
     names = program.components.columns[NAME_COLUMN]
     has_it = truth(Op.EQUAL, CardValue(names.kind, NAME_COLUMN, card, YOU), Constant(names.kind, names.cells[card_id]))
@@ -97,7 +97,7 @@ def _is_unspent(program: Program, card_id: str, ability: Ability, card: Variable
     return all_hold(has_it, negated(is_spent)) if ability.once_in else has_it
 
 
-def _is_payable(ability: Ability, card: Variable, first_spare: int) -> Expression:
+def _is_payable(ability: CardAbility, card: Variable, first_spare: int) -> Expression:
     """The condition that an ability could be carried out, with its variables moved among the turn's."""
     offer = next(step for step, _source in in_order(ability.steps, ability.source) if isinstance(step, Offer))
 

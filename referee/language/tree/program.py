@@ -95,7 +95,7 @@ class Trigger(Standing):
     witnesses: tuple[Variable, Expression] | None = None  # It is done once for each of these that comes to fit.
 
 
-class Ability(Trigger):
+class CardAbility(Trigger):
     """What a card in play lets its player do at will, with an `action` that chooses the card."""
 
     action: str = "use"
@@ -160,6 +160,8 @@ class Program:
     procedures: dict[str, Routine] = field(default_factory=dict)
     # Each action as it was read, by its name and its rule, with what its steps call the player.
     actions: dict[str, dict[str, tuple[RuleOption, Expression | None]]] = field(default_factory=dict)
+    # What Setup shuffles into each of the table's piles: the cards with a value, or with None any.
+    pile_sorts: dict[ZoneName, set[Expression | None]] = field(default_factory=dict)
     standing: list[Standing] = field(default_factory=list)
     final: list[Routine] = field(default_factory=list)  # Say who wins, once a rule has ended the game.
     tie_breaks: list[tuple[Measure, int]] = field(default_factory=list)  # Each with the slots that it needs.

@@ -333,6 +333,7 @@ class Alteration(FrozenData):
     value: Expression
     is_added: bool
     floor: int | None = None
+    is_multiplied: bool = field(default=False, kw_only=True)
     action: str = ""  # As in "to buy". It does not apply in the steps of any other.
 
 

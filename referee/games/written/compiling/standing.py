@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from referee.core import limits
 from referee.core.zones import ZoneKind
 from referee.games.written.compiling.expressions import Changer, Evaluator, ExpressionCompiler
-from referee.games.written.compiling.operations import ON_THE_GAME
+from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.engine.board import Card
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Machine, Slots, TimedRule
@@ -172,6 +172,6 @@ def _applied(
         return value
     new = rule.value(machine, slots)
     if not change.is_added:
-        return new
+        return PURE[Op.TIMES](value, new) if change.is_multiplied else new
     # A floor stops a fall, and raises nothing.
     return value + new if change.floor is None else max(value + new, min(value, change.floor))

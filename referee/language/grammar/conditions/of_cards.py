@@ -138,6 +138,13 @@ def _last_card(scope: Scope, card: Expression, zone: Expression | None) -> Expre
     return negated(truth(Op.ANY, calculation(CARDS, Op.WITHOUT, cards_in(zone), alone(card))))
 
 
+@said("card_is", "the only {card_description}")
+def _the_only(scope: Scope, described: Description) -> Expression:
+    if not described.tests:
+        raise Unclear
+    return negated(truth(Op.ANY, calculation(CARDS, Op.WITHOUT, described.listed(scope), alone(subject_of(scope)))))
+
+
 @said("card_is", "{player_s} only {card_description}")
 def _their_only(scope: Scope, player: Expression, described: Description) -> Expression:
     if not described.tests:

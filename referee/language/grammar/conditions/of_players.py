@@ -11,7 +11,7 @@ from referee.language.grammar.conditions.predicates import (
     subject_of,
     whole_clause,
 )
-from referee.language.grammar.nouns.descriptions import Description, any_holds, comparison, in_play_of
+from referee.language.grammar.nouns.descriptions import Description, comparison, in_play_of
 from referee.language.grammar.nouns.extremes import different_values, own_cards, placed_by
 from referee.language.grammar.nouns.features import Feature, counter_of, hand_of, predicated
 from referee.language.grammar.nouns.things import members_of
@@ -29,6 +29,7 @@ from referee.language.tree.expressions import (
     cards_in,
     first_of,
     matching,
+    negated,
     number,
     truth,
 )
@@ -126,15 +127,18 @@ def _has_it_anywhere(scope: Scope, card: Expression) -> Expression:
     lazy=True,
 )
 def _one_of_two(scope: Scope, measure: Phrase) -> Expression:
-    """It is you or the latest player. If the two are equal, it is nobody."""
-    pair = (scope.the_reader(), scope.recall(PLAYER))
-    both, player = calculation(PLAYERS, Op.JOINED, *map(alone, pair)), scope.new(PLAYER)
+    """It is you or the latest player, or else one of all the players. If the best are equal, it is nobody."""
+    is_of_two = scope.says("whichever") or (scope.you and any(each.thing.kind == PLAYER for each in scope.mentions))
+    pair = (scope.the_reader(), scope.recall(PLAYER)) if is_of_two else ()
+    players = calculation(PLAYERS, Op.JOINED, *map(alone, pair)) if pair else scope.players()
+    player, rival = scope.new(PLAYER), scope.new(PLAYER)
     values = []
-    for each in (player, *pair):
+    for each in (rival, player):
         with scope.having(subject=each, focus=each):
             values.append(scope.closed(partial(scope.read, measure)))
-    op = Op.MORE if scope.says("higher", "more") else Op.LESS
-    return first_of(matching(player, both, any_holds([truth(op, values[0], other) for other in values[1:]])))
+    is_as_good = truth(Op.AT_LEAST if scope.says("higher", "more") else Op.AT_MOST, *values)
+    equals = matching(rival, players, negated(truth(Op.EQUAL, rival, player)), is_as_good)
+    return first_of(matching(player, players, negated(truth(Op.ANY, equals))))
 
 
 @said("player_holding", "{cards}")

@@ -153,6 +153,7 @@ say("value_verb", "match {value}", lambda scope, other: equal(subject_of(scope),
 
 
 def has_counter(scope: Scope, bound: Bound, name: str) -> Expression:
+    scope.counter = name
     return bound(counter_of(scope, name, subject_of(scope)))
 
 

@@ -113,6 +113,13 @@ say("value", "{VALUE}")
 say("value", "it", lambda scope: scope.recall(VALUE))
 
 
+@said("card", "the top {card_noun} (of|in|on) {zone}")
+def _top_such_card(scope: Scope, described: Description, zone: Expression) -> Expression:
+    if not described.tests:
+        raise Unclear
+    return calculation(CARD, Op.LAST, described.within(cards_in(zone)).listed(scope))
+
+
 def _from_the_top(zone: Expression, place: int) -> Expression:
     deeper, above = (calculation(CARDS, Op.TOP_CARDS, zone, number(count)) for count in (place, place - 1))
     return first_of(calculation(CARDS, Op.WITHOUT, deeper, above))

@@ -6,7 +6,7 @@ from functools import partial
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of
-from referee.language.grammar.nouns.features import Feature, feature_of
+from referee.language.grammar.nouns.features import Feature, feature_of, it_as_a_card
 from referee.language.grammar.nouns.things import as_theirs, members_of
 from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
 from referee.language.grammar.quantifiers import is_nowhere, nowhere
@@ -31,6 +31,7 @@ from referee.language.tree.expressions import (
 from referee.language.tree.kinds import CARD, CARDS, GROUPS, NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import Measure
+from referee.language.tree.walking import substituted
 
 HIGHEST, LOWEST = "(highest|greatest|largest|biggest|most|best)", "(lowest|least|smallest|fewest)"
 _HIGH_WORDS = ("highest", "greatest", "largest", "biggest", "most", "best", "longest")
@@ -98,6 +99,9 @@ say("player_measure", "total {CARD_NUMBER} {place}", lambda scope, feature, card
 
 
 @said("player_measure", "(total [of]|sum of|combined) {PLAYER_NUMBER} (and|plus) {PLAYER_NUMBER}")
+@said(
+    "player_measure", "{PLAYER_NUMBER} and {PLAYER_NUMBER} (combined|together)", "{PLAYER_NUMBER} plus {PLAYER_NUMBER}"
+)
 def _sum_of_both(scope: Scope, *features: Feature) -> Expression:
     return amount(Op.PLUS, *(_of_subject(scope, feature) for feature in features))
 
@@ -169,6 +173,25 @@ say("superlative", "fastest", partial(_by_column, ("speed",), True))
 say("superlative", "slowest", partial(_by_column, ("speed",), False))
 say("superlative", "(strongest|most powerful)", partial(_by_column, _STRENGTHS, True))
 say("superlative", "(weakest|least powerful)", partial(_by_column, _STRENGTHS, False))
+
+
+def _than_this(names: tuple[str, ...], is_more: bool, scope: Scope) -> Callable[[Expression], Expression]:
+    """As in "a cheaper Ship", which is one that is cheaper than the latest card."""
+    measured, other = _by_column(names, is_more, scope), it_as_a_card(scope)
+    each = scope.new(CARD)
+    value = measured(each).value
+    return lambda card: truth(
+        Op.MORE if is_more else Op.LESS, *(substituted(value, each, one) for one in (card, other))
+    )
+
+
+for _names, _more, _less in (
+    (_PRICES, "(more expensive|costlier)", "cheaper"),
+    (_STRENGTHS, "stronger", "weaker"),
+    (("size",), "(larger|bigger)", "smaller"),
+):
+    say("card_adjective", _more, partial(_than_this, _names, True))
+    say("card_adjective", _less, partial(_than_this, _names, False))
 
 
 @said("card_selection", "{superlative} {card_description}")

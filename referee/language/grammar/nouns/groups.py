@@ -50,7 +50,12 @@ say("size", "{comparison}")
 say("size", "{NUMBER}", lambda scope, size: lambda count: truth(Op.EQUAL, count, number(size)))
 
 
-@said("group_noun", "[(complete|full)] set of {all_types} [card]")
+say("one_of_a_type", "(a|1) {one_card_type}")
+say("one_of_each", "{one_of_a_type} [,] and {one_of_a_type}", lambda scope, *tests: list(tests))
+say("one_of_each", "{one_of_a_type} , {one_of_each}", lambda scope, test, tests: [test, *tests])
+
+
+@said("group_noun", "[(complete|full)] set of {all_types} [card]", "[(complete|full)] set of {one_of_each} [card]")
 def _one_of_each(scope: Scope, tests: list[Callable[[Expression], Expression]]) -> Description:
     """As in "each set of Ship, Crew and Building"."""
     group, card = scope.new(CARDS), scope.new(CARD)

@@ -182,7 +182,10 @@ def that_one(scope: Scope, described: Description) -> Expression:
         return scope.result(f"chosen {kind.many if described.is_plural else kind}")
     is_known = any(each.noun == described.noun for each in scope.mentions)
     is_by_noun = is_known if kind == CARDS else described.tests  # A place that was named since is no "group".
-    return scope.recall(kind.many if described.is_plural else kind, noun=" ".join(described.noun) if is_by_noun else "")
+    others = tuple(each for each in scope.mentions if each.thing != scope.this)  # "That card" is seldom this one.
+    with scope.having(mentions=others if any(each.thing.kind == kind for each in others) else scope.mentions):
+        wanted = kind.many if described.is_plural else kind
+        return scope.recall(wanted, noun=" ".join(described.noun) if is_by_noun else "")
 
 
 def _that(is_plural: bool, scope: Scope, described: Description) -> Expression:

@@ -10,7 +10,7 @@ from referee.language.grammar.steps.choices import as_price, offered
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import truth
 from referee.language.tree.operations import Op
-from referee.language.tree.program import Ability, Standing, action_moment
+from referee.language.tree.program import CardAbility, Standing, action_moment
 from referee.language.tree.steps import Offer, Period, Remember, RuleOption, Steps
 
 _OWN_TURN = "[,] [(on|during) your turn] [,]"
@@ -53,5 +53,5 @@ def _ability(scope: Scope, steps: Steps, period: Period | None) -> list[Standing
     action = "activate" if scope.lexicon.meanings("ACTION", "use") else "use"
     happening = new_happening(scope)
     is_chosen = truth(Op.EQUAL, happening.card, scope.this)
-    ability = Ability(scope.source, 0, action_moment(action), happening, is_chosen, steps, action=action)
+    ability = CardAbility(scope.source, 0, action_moment(action), happening, is_chosen, steps, action=action)
     return [replace(ability, once_in=period)]

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description, tests_of, usually_in_play
-from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, it_as_a_card, printed, worth_column
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, it_as_a_card, worth_column
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -154,10 +154,9 @@ say(
 
 @said("change", "double {affected_s} {CARD_NUMBER}", "{affected_s} {CARD_NUMBER} is doubled")
 def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Feature) -> Alteration:
-    """Its printed value is added once more."""
     card, applies = affected
     player = scope.new(PLAYER, "the player acting")
-    return Alteration(_column(feature), card, player, applies, printed(scope, feature, card), True)
+    return Alteration(_column(feature), card, player, applies, number(2), False, is_multiplied=True)
 
 
 say("change", "double the {CARD_NUMBER} of {affected}", lambda scope, feature, cards: _doubled(scope, cards, feature))

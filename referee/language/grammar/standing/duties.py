@@ -6,7 +6,7 @@ from functools import partial
 
 from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, done_this_turn, moment_of
-from referee.language.grammar.nouns.descriptions import Description, in_play, tests_of
+from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, fits_words, made_to
@@ -196,13 +196,24 @@ def _nobody_can(scope: Scope, verb: Phrase) -> list[Standing]:
         return [_cancelling(scope, scope.read(verb), happening)]
 
 
-@said("bans", "{player_s} {COUNTER} can not be (stolen|taken)", lazy=True)
-def _counter_is_safe(scope: Scope, whose: Phrase, name: str) -> list[Standing]:
+say("counters", "{COUNTER} [(,|or|and) {counters}]", lambda scope, name, more: [name, *(more or ())])
+
+
+@said("bans", "{player_s} {counters} can not be (stolen|taken)", lazy=True)
+def _counters_are_safe(scope: Scope, whose: Phrase, names: Phrase, thief: Phrase | None = None) -> list[Standing]:
     happening = new_happening(scope)
-    is_it = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name))
+    is_one = any_holds([truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name)) for name in scope.read(names)])
     with scope.having(mentions=scope.mentions):
-        condition = all_hold(is_it, fits_words(scope, happening.other, whose))
-    return [_cancelling(scope, Cue(Moment.STEAL, condition), happening)]
+        who = fits_words(scope, happening.player, thief), fits_words(scope, happening.other, whose)
+    return [_cancelling(scope, Cue(Moment.STEAL, all_hold(is_one, *who)), happening)]
+
+
+say(
+    "bans",
+    "{holders} can not (steal|take) {player_s} {counters}",
+    lambda scope, thief, whose, names: _counters_are_safe(scope, whose, names, thief),
+    lazy=True,
+)
 
 
 _BANNED = {

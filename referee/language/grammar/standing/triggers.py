@@ -276,7 +276,7 @@ def _first_with(scope: Scope, held: Phrase) -> Cue:
 @said("standing", "the first player {such_a_holder} win [the game]", lazy=True)
 @said(
     "standing",
-    "the first (player|team) (to|to reach|to have|to get|to score|with) {first_to} win [the game]",
+    "the first (player|team) (to [(reach|have|get|score|win|collect|earn)]|with) {first_to} win [the game]",
     lazy=True,
 )
 def _race(scope: Scope, cue: Phrase) -> list[Standing]:

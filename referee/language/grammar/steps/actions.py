@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description
 from referee.language.grammar.nouns.features import cost_column
-from referee.language.grammar.phrasing import GRAMMAR, said, say
+from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import is_nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.steps.choices import offered
@@ -28,6 +28,42 @@ from referee.language.tree.prices import in_order, payment_of
 from referee.language.tree.program import StartRule
 from referee.language.tree.steps import Choose, RuleOption, Sentence, Steps, Way
 from referee.language.tree.walking import found_in, rewritten, substituted
+
+# These mean what they always do, even in a game that has an action of that name.
+_USUAL_VERBS = frozenset(
+    [
+        "draw",
+        "discard",
+        "play",
+        "trash",
+        "give",
+        "take",
+        "steal",
+        "pass",
+        "keep",
+        "reveal",
+        "show",
+        "destroy",
+        "kill",
+        "sacrifice",
+        "gain",
+        "get",
+        "choose",
+        "pick",
+        "name",
+        "guess",
+        "shuffle",
+        "flip",
+        "turn",
+        "tap",
+        "exhaust",
+        "ready",
+        "copy",
+        "resolve",
+        "win",
+        "lose",
+    ]
+)
 
 
 class _Discount(NamedTuple):
@@ -57,7 +93,7 @@ def _that_very_card(scope: Scope, card: Expression) -> Description:
 
 @said("deed", "{ACTION} [[with] {action_cards}] [{discount}] [this turn]")
 def _action_as_a_verb(scope: Scope, name: str, cards: Description | None, discount: _Discount | None) -> Steps:
-    is_a_usual_verb = scope.words_of()[0].key in GRAMMAR.words  # "Draw" and "take" mean what they always do.
+    is_a_usual_verb = scope.words_of()[0].key in _USUAL_VERBS
     if is_a_usual_verb and not (name == Way.PLAY and means_the_play_action(scope)):
         raise Unclear
     return _granted(scope, name, cards, discount)

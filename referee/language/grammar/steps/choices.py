@@ -19,10 +19,12 @@ from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import (
     Constant,
     Expression,
+    amount,
     negated,
     number,
 )
 from referee.language.tree.kinds import TRUTH, value_of
+from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     ChangeCounter,
     Count,
@@ -210,6 +212,21 @@ def _chosen(scope: Scope, thing: Expression) -> Expression:
     if not any(binder.variable == thing and binder.quantifier in choosing for binder in scope.binders):
         raise Unclear(N_('there is nothing to choose in "{words}". Say "a", or how many.'), words=scope.typed())
     return thing
+
+
+@said("deed", "(gain|get|take) {count} {COUNTER} (or|and|and / or) {COUNTER} [,] in any (combination|mix)")
+def _in_any_mix(scope: Scope, count: Expression, *names: str) -> Steps:
+    options = [
+        RuleOption("", _gain(scope, Quantity(name, lambda _held: number(1))), scope.source._replace(words=f"+1 {name}"))
+        for name in names
+    ]
+    return offered(scope, options, times=count)
+
+
+@said("deed", "(sell|convert|trade|exchange) {paid} (into|for) {NUMBER} {COUNTER} each")
+def _at_a_rate(scope: Scope, paying: Steps, rate: int, name: str) -> Steps:
+    size = amount(Op.TIMES, number(rate), scope.result(Count.PAY))
+    return paying + _gain(scope, Quantity(name, lambda _held: size))
 
 
 say("paid", "{quantity}", lambda scope, quantity: scope.steps(lambda: change(Count.PAY, scope, [quantity])))

@@ -26,7 +26,7 @@ from referee.language.tree.expressions import (
     number,
     truth,
 )
-from referee.language.tree.kinds import CARD, NUMBER
+from referee.language.tree.kinds import CARD, CARDS, NUMBER
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment
 from referee.language.tree.steps import Assign, ChangeCounter, Count, ForEach, Steps
@@ -49,6 +49,13 @@ def _so_much(scope: Scope, size: Expression, counter: str) -> Quantity:
     return Quantity(counter, lambda _held: size)
 
 
+def _counter_meant(scope: Scope) -> str:
+    """The counter that "them" means, in a rule that has named no cards."""
+    if not scope.counter or any(each.thing.kind == CARDS for each in scope.mentions):
+        raise Unclear
+    return scope.counter
+
+
 def _any_amount(scope: Scope, most: Expression | None, counter: str) -> Quantity:
     def choose(held: Lookup) -> Expression:
         numbers = calculation(NUMBER.many, Op.NUMBERS, number(0), most or held)
@@ -63,6 +70,7 @@ say(
     "(a|another|a (extra|additional|bonus)) {COUNTER}",
     lambda scope, counter: _so_much(scope, number(1), counter),
 )
+say("quantity", "{count} of them", lambda scope, size: _so_much(scope, size, _counter_meant(scope)))
 say("quantity", "{number} in {COUNTER}", _so_much)
 say("quantity", "(as many|as much) {COUNTER} as {as_much}", lambda scope, counter, size: _so_much(scope, size, counter))
 say(
@@ -279,6 +287,9 @@ say(
     lambda scope, one, other, size: changed_by(Count.GAIN, scope, given(one, other), size),
 )
 say("deed", "move {amount} (down|back) [by] {number} [(space|step)]", partial(changed_by, Count.LOSE))
+say(
+    "deed", "double them", lambda scope: change(Count.GAIN, scope, [Quantity(_counter_meant(scope), lambda held: held)])
+)
 say("deed", "double {amount}", lambda scope, counter: changed_by(Count.GAIN, scope, counter, counter))
 say(
     "deed",

@@ -28,6 +28,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
+from referee.language.tree.program import Program
 from referee.language.tree.steps import (
     Draw,
     ForEach,
@@ -77,16 +78,29 @@ def _draw_the_bottom_card(scope: Scope, pile: Expression) -> Steps:
     return moved(scope, card, Destination(hand_of(scope, scope.actor)), Way.DRAW)
 
 
-@said("deed", "draw (a|another|{count}) {VALUE} [card]")
-def _draw_from_its_pile(scope: Scope, count: Expression | None, value: Constant) -> Steps:
-    """As in "Draw an Item", where a pile is called the item deck."""
+@said("such_cards", "(a|another|{count}) {VALUE} [card] [from {zone}]")
+def _from_their_pile(
+    scope: Scope, count: Expression | None, value: Constant, pile: Expression | None
+) -> tuple[Expression, Expression]:
+    """How many, and from where. "An Item" can be drawn from the item deck, or from a pile that is made of Items."""
     names = (f"{value.value} {word}" for word in ("deck", "pile", "stack"))
     piles = {zone for name in names for zone in scope.lexicon.meanings("TABLE_ZONE", name)}
-    if len(piles) != 1:
-        raise Unclear(
-            N_('a draw takes the top card, whatever it is. Write "Draw a card from" and the pile, or "Search".')
-        )
-    return drawn(scope, count or number(1), Lookup(ZONE, piles.pop()), None)
+    piles |= {zone for zone, sorts in scope.program.pile_sorts.items() if sorts == {value}}
+    fitting = [Lookup(ZONE, zone) for zone in piles if pile in (None, Lookup(ZONE, zone))]
+    if len(fitting) != 1:
+        message = N_('a draw takes the top card, whatever it is. Write "Draw a card from" and the pile, or "Search".')
+        raise Unclear(message)
+    return count or number(1), fitting[0]
+
+
+say("deed", "draw {such_cards}", lambda scope, cards: drawn(scope, cards[0], cards[1], None))
+say(
+    "deed",
+    "(deal [out]|lay out) {such_cards} {destination}",
+    lambda scope, cards, to: drawn(scope, cards[0], cards[1], to, Way.DEAL),
+)
+say("deed", "deal {such_cards} to {player}", lambda scope, cards, player: _dealt_to(scope, player, *cards))
+say("deed", "deal {player} {such_cards}", lambda scope, player, cards: _dealt_to(scope, player, *cards))
 
 
 @said("deed", "draw up to {count} card [from {zone}]")
@@ -135,8 +149,7 @@ def _refill(
 def _refill_as_usual(scope: Scope, zone: Expression | None, pile: Expression | None) -> Steps:
     """With no size, a place is filled as the rules that were read before it do, if they all agree."""
     zone, program = zone or next((each for each in reversed(scope.zones) if each != pile), None), scope.program
-    deals = (step for step in found_in((program.setup, program.round, program.turn), Draw) if step.way is Way.DEAL)
-    usual = {(_full_size(step.count), pile or step.pile) for step in deals if step.to == zone}
+    usual = {(_full_size(step.count), pile or step.pile) for step in _deals_to(program, zone)}
     if zone is None or len(usual) != 1:
         raise Unclear(N_('say how full, as in "Refill the market to 5 cards from the deck."'))
     ((size, pile),) = usual
@@ -151,7 +164,16 @@ def _replace_from_pile(scope: Scope, *piles: Expression | None) -> Steps:
     gone = next(moves, None)
     if len(set(rows)) != 1 or gone is None:
         raise Unclear
-    return drawn(scope, amount(Op.COUNT, gone), given(*piles), Destination(rows[0]), Way.DEAL)
+    sources = {given(*piles) or step.pile for step in _deals_to(scope.program, rows[0])} or {given(*piles)}
+    if len(sources) != 1:
+        raise Unclear(N_('say how full, as in "Refill the market to 5 cards from the deck."'))
+    return drawn(scope, amount(Op.COUNT, gone), sources.pop(), Destination(rows[0]), Way.DEAL)
+
+
+def _deals_to(program: Program, zone: Expression | None) -> list[Draw]:
+    """The steps of the rules that have been read which deal cards to a place."""
+    draws = found_in((program.setup, program.round, program.turn), Draw)
+    return [step for step in draws if step.way is Way.DEAL and step.to == zone]
 
 
 def _full_size(count: Expression) -> Expression:

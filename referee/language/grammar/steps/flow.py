@@ -6,7 +6,7 @@ from functools import partial
 from referee.core.text import N_
 from referee.language.grammar.conditions.facts import option_named
 from referee.language.grammar.nouns.descriptions import DESCRIBED, Description
-from referee.language.grammar.nouns.extremes import counted_apart
+from referee.language.grammar.nouns.extremes import counted_apart, different_values
 from referee.language.grammar.nouns.features import Feature, counter_of, feature_of
 from referee.language.grammar.phrasing import GRAMMAR, given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -194,6 +194,12 @@ def _for_each_done(scope: Scope, body: Phrase, done: Phrase) -> Steps:
 def _ends_in_by(scope: Scope, body: Phrase) -> bool:
     """In "by 1 for each Ship", all that is read as one number."""
     return [word.key for word in scope.words_of(body)[-2:-1]] == ["by"]
+
+
+@said("deed", "{one_deed} (for each|for every|per) different {CARD_NUMBER} {place}", lazy=True)
+def _for_each_number(scope: Scope, body: Phrase, feature: Feature, place: Phrase) -> Steps:
+    count = amount(Op.COUNT, different_values(scope, feature, scope.read(place)))
+    return _so_often(scope.read(body), count)
 
 
 @said("deed", "{one_deed} for each [1]", lazy=True)

@@ -12,9 +12,13 @@ from referee.language.grammar.steps.destinations import the_pile
 from referee.language.grammar.steps.moving import cards_from, own_hand
 from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
     NO_CARDS,
+    Constant,
     Expression,
+    Lookup,
+    Matching,
     Variable,
     calculation,
     cards_in,
@@ -49,7 +53,18 @@ def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
         added = scope.read(cards)
     if not operands_of(added, Op.ALONE):  # As in "and draw that many cards".
         scope.mention(added)
-    return (ShuffleStep(scope.actor_if_any, scope.mention(scope.read(zone)), added),)
+    pile = scope.mention(scope.read(zone))
+    if scope.program.setup is None and scope.you is None and scope.happening is None:
+        _note_sort(scope, pile, added)
+    return (ShuffleStep(scope.actor_if_any, pile, added),)
+
+
+def _note_sort(scope: Scope, pile: Expression, cards: Expression) -> None:
+    """Note what Setup makes a pile of."""
+    if isinstance(pile, Lookup) and isinstance(pile.component, ZoneName) and pile.holder is None:
+        tests = cards.tests if isinstance(cards, Matching) else ()
+        values = (each for test in tests for each in operands_of(test, Op.EQUAL) if isinstance(each, Constant))
+        scope.program.pile_sorts.setdefault(pile.component, set()).add(next(values, None))
 
 
 @said("deed", "(swap|exchange|trade) {card} (with|for|and) {card} [[,] {facing}]", lazy=True)
@@ -109,7 +124,8 @@ def _search(scope: Scope, zone: Phrase, wanted: Phrase) -> Steps:
 
     def choose() -> Steps:
         cards_from(scope, wanted, pile)
-        if not any(binder.quantifier is Quantifier.CHOSEN for binder in scope.binders):
+        is_all = scope.words_of(wanted)[0].key in ("all", "every")
+        if not is_all and not any(binder.quantifier is Quantifier.CHOSEN for binder in scope.binders):
             raise Unclear
         return ()
 

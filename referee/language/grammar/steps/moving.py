@@ -244,9 +244,19 @@ def _nowhere_to_go(scope: Scope, cards: Phrase) -> Unclear:
     return Unclear(message, words=scope.typed(cards), place="hand" if scope.components.hand or not own else own[-1])
 
 
-@said("deed", "keep {objects}", lazy=True)
-def _keep(scope: Scope, phrase: Phrase) -> Steps:
-    return moved(scope, cards_from(scope, phrase, None), Destination(hand_of(scope, scope.actor)), Way.PUT)
+@said("deed", "keep {objects} [{destination}]", lazy=True)
+def _keep(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
+    if to and scope.words_of(phrase)[0].key not in (
+        "it",
+        "them",
+        "this",
+        "that",
+        "1",
+        "the",
+    ):  # It says where they are.
+        raise Unclear
+    cards = cards_from(scope, phrase, None)
+    return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.PUT)
 
 
 def with_takes_merged(steps: Steps) -> Steps:

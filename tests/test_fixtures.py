@@ -51,3 +51,18 @@ def test_a_save_of_the_open_table_with_every_kind_of_move():
     assert players == [("Ann", 3, 9, 0), ("Bob", 0, 2, 3), ("Cat", 3, 3, 0), ("Dot", 3, 0, 0)]
     assert (table.warnings, table.enter("redo").changed) == ((), True)
     assert "Ann and Cat win" in " ".join(table.enter("end").lines)
+
+
+def test_a_rules_file_and_its_cards():
+    assert pnp.check_deck(FIRST / "market") == []
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "counters"),
+    [("market", 89, [2, 1, 0, 3, 0, 6]), ("hearts", 69, [8, 0, 17, 1]), ("real-cribbage", 39, [31, 28])],
+)
+def test_a_save_of_a_written_game(game, lines, counters):
+    table = Table.resume(shutil.copy(FIRST / f"{game}-save.toml", Path("game.toml")))
+    held = [value for player in table.summary()["players"] for value in player["counters"].values()]
+    assert (len(table.history), held) == (lines, counters)
+    assert (table.warnings, table.enter("redo").changed) == ((), True)

@@ -288,11 +288,12 @@ def _measure(measure: steps.Measure) -> str:
 
 def _change(change: steps.Alteration) -> str:
     how = f"changes by {explain(change.value)}" if change.is_added else f"is {explain(change.value)}"
-    how = f"is multiplied by {explain(change.value)}" if change.is_multiplied else how
+    how = f"becomes {change.op.value.format('what it was', explain(change.value))}" if change.op else how
     floor = "" if change.floor is None else f", but is not lowered past {change.floor}"
     where = "" if change.applies == things.YES else f", where {explain(change.applies)}"
+    whose = f" of {change.subject.words}" if _LETTERED.search(change.subject.words) else ""
     action = f' for "{change.action}"' if change.action else ""
-    return f"the {change.target}{action} {how}{floor}{where}"
+    return f"the {change.target}{whose}{action} {how}{floor}{where}"
 
 
 def _rule(node: Any) -> str:

@@ -25,6 +25,8 @@ SAVED_MOVES = {
     "score seat owner counter value, enter seat round owner counter value, round seat, win seat winners, end seat, "
     "pass-turn seat to, dealer seat player, timer seat seconds, throw seat count sides bonus, join seat name, "
     "leave seat player, team seat players, note seat text, card card, roll total",
+    "hearts": "take seat option, pick seat answer, done seat, pass seat, by-hand seat player sentence, card card, "
+    "no-more, confirm is_so, lot place, first seat, roll total",
 }
 IN_EVERY_GAME = {
     "Draw",
@@ -34,6 +36,7 @@ IN_EVERY_GAME = {
     "Play",
     "Played",
     "RoundBegan",
+    "GameEnded",
 }  # With the same meaning in each.
 
 

@@ -56,7 +56,8 @@ def test_a_cards_text(text):
 
 
 @pytest.mark.parametrize(
-    "text", [line for line in lines_of("card") if re.match("(When|The first time|At the)(?!.* this turn)", line)]
+    "text",
+    [line for line in lines_of("card") if re.match("(When|The first time|At the)(?!.*( this turn|drop to 0))", line)],
 )
 def test_a_trigger_is_set_off(text):
     rules = rules_text(setup=RICH_SETUP, turn=BUSY_TURN, end=["The game ends after 12 rounds."])

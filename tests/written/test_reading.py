@@ -262,3 +262,18 @@ def test_the_tutorial_works_as_it_is_written(run):
     command, *lines = play.splitlines()
     table = Table(load_deck("orchard"), ["Ann", "Bob"], seed=int(shlex.split(command)[-1]))
     assert [" ".join(table.enter(line[2:]).lines) for line in lines[::2]] == lines[1::2]
+
+
+def test_a_meaning_that_is_given_up_finds_no_fault_in_a_procedure():
+    turn = ['**Play.** Roll a die. Choose a card in your hand. Do "Land" with it.']
+    rules = rules_text(turn=turn, more="## Land\n\n1. Put it in your harbour, and do what it says.\n")
+    (error,) = errors_of(deck_of(rules, "Land now quickly."))
+    assert "cards.csv" in error
+
+
+def test_a_column_of_numbers_with_one_word_in_it_is_named():
+    deck_of(rules_text(), "Ships cost you 1 less.")
+    cards = Path("game/cards.csv")
+    cards.write_text(cards.read_text(encoding="utf-8").replace("red,0,", "red,X,"), encoding="utf-8")
+    (error,) = errors_of(load_deck("game"))
+    assert 'The column "cost" is read as words, because of "x"' in error

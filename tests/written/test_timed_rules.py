@@ -164,3 +164,29 @@ def test_if_you_do_not_is_asked_for_each_time_round():
     text = "Gain 1 coin. For each Ship in your harbour, you may pay 1 coin. If you do not, discard that Ship."
     table = played(text, "play trial; pass; yes", more_setup=[f"{ANN} takes 2 Sloops into their harbour."])
     assert (cards_in(table, "harbour@seat-0"), counters(table)) == (["sloop", "trial"], [0, 0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You cannot play more than 2 Crew cards this turn.",
+        "You cannot play this turn if you have 2 cards in your harbour.",
+    ],
+)
+def test_a_ban_for_a_time_is_tested_at_each_play(text):
+    table = game("1 Trial and 2 Cooks", texts=text, turn=PAID)
+    enter(table, "play trial; play cook")
+    assert text in refusal_of(table, "play cook")
+
+
+def test_one_counter_can_take_the_loss_of_another():
+    table = game(turn=PAID, special=["Coins are lost before health."], more_setup=["Each player gains 2 coins."])
+    table.enter("hurt")
+    assert (counters(table), counters(table, "health")) == ([2, 0], [20, 19])
+
+
+def test_only_the_last_of_a_counter_is_saved():
+    text = "When your health would drop to 0, discard this card and set your health to 5 instead."
+    table = game("1 Trial", texts=text, turn=PAID)
+    enter(table, "play trial; done")
+    assert after_each(table, ";".join(["hurt"] * 8), "health") == [16, 13, 10, 7, 4, 1, 5, 2]

@@ -86,6 +86,7 @@ class Scope:
     in_loop: tuple[tuple[Mention, ...], dict[str, Expression]] | None = None  # Both, as the last "each" had them.
     dice: Dice | None = None  # Those of the latest roll.
     zones: tuple[Expression, ...] = ()  # Those that were named, in their order.
+    last_counter: Lookup | None = None  # The one that was last named with its holder.
     counter: str = ""  # The name of the one that was last gained or lost.
     if_not: tuple[Mention, ...] | None = None  # The mentions that are left if the last "If" does not hold.
     unset: frozenset[Component] = frozenset()  # In Setup, the names that no step has given a value yet.

@@ -57,6 +57,7 @@ _ADVICE = {
     r"can not be (reduced|lowered|changed)|'s \w+ can not go": N_(
         'A card\'s number cannot be shielded. Write "This card cannot be chosen by opponents."'
     ),
+    r"lose the rest|\babsorb": N_('Under "Special rules", write a sentence such as "Armour is lost before health."'),
     r"\bbeat\b": N_('Give the values an order in Components, or define a number, as in "A card\'s strength is ...".'),
     r"(that|they|you) (chose|voted|guessed|named)\b|\b(bid|vote) (a|for)\b": N_(
         'Keep each choice in a counter: "Each player at once chooses a number from 0 to 3, and their bid becomes '

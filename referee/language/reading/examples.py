@@ -236,7 +236,7 @@ def nouns_of(components: Components, actions: list[str]) -> dict[str, list[str]]
         "columns": [f"{name.capitalize()}s" for name in worded[:1]],
         "values": [", ".join(components.values[name][:13]) for name in worded[:1]],
         "type": types,
-        "types": [each if each.endswith("s") else f"{each}s" for each in types],
+        "types": [each if each.endswith(("s", "sh", "ch", "x")) else f"{each}s" for each in types],
         "action": actions,
     }
 

@@ -17,7 +17,7 @@ from referee.language.reading.definitions import Definitions
 from referee.language.reading.outline import Item, Purpose, RulebookOutline, RuleSection, outline_of
 from referee.language.reading.routines import IF_DONE, SEQUELS, UNREAD, StepReader, is_only_if, is_phase, option_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
-from referee.language.reading.soundness import check_soundness, usual_round
+from referee.language.reading.soundness import check_soundness, usual_round, whole_tree
 from referee.language.reading.suggestions import explained
 from referee.language.reading.turn_options import add_turn_options
 from referee.language.reading.vocabulary import CardFacts, add_action, add_columns, past_of
@@ -26,7 +26,8 @@ from referee.language.tree.expressions import SUBJECT_SLOT, YES, Expression, Var
 from referee.language.tree.kinds import CARD, Kind
 from referee.language.tree.prices import finished
 from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
-from referee.language.tree.steps import Allowance, ByHand, Phase, RuleStep, Sentence
+from referee.language.tree.steps import Allowance, ByHand, DoProcedure, Phase, RuleStep, Sentence
+from referee.language.tree.walking import found_in
 
 VERSION = "1"
 _WORDS_BEFORE_A_MEANING = 5  # As in "A player's best total is".
@@ -59,6 +60,7 @@ class _GameReader:
         self._program = Program(Components(), rules={item.source.rule: item.source for item in outline.walk()})
         self._lexicon, self._report = Lexicon(), Report()
         self._steps = StepReader(self._report, self._note_fault)
+        self._procedure_problems: dict[str, list[Problem]] = {}  # Of those that a sentence may turn out not to do.
         self._late_steps: list[Source] = []  # Sentences of cards that follow a trigger, and are no part of it.
         self._faults: set[tuple[Source, str]] = set()
 
@@ -71,6 +73,7 @@ class _GameReader:
         if not self._report.failed:  # Or each use of what could not be named would be one more error.
             self._read_rules()
             card_problems = self._read_cards() if program.is_playable else {}
+            self._keep_used_procedures()
         if program.is_playable and not self._report.failed:
             add_turn_options(program, self._report)
             program.round = program.round or usual_round(program)
@@ -102,6 +105,7 @@ class _GameReader:
         program.setup = self._routine(Purpose.SETUP, None)
         program.round = self._routine(Purpose.ROUND, None)
         program.turn = self._routine(Purpose.TURN, YOU)
+        self._keep_used_procedures()
         for section in self._outline.of(Purpose.PROCEDURE) if self._report.failed else ():
             self._read_unreached(section)
 
@@ -179,8 +183,29 @@ class _GameReader:
             if given:
                 thing = Variable(given, SUBJECT_SLOT, f"the given {given.noun}")
                 scope.mentions = (Mention(thing),)
+            outer = self._report.found, self._faults
+            self._report.found, self._faults = [], set()
             self._program.procedures[key] = self._routine_of(sections, scope)
+            self._procedure_problems[key] = self._report.found
+            self._report.found, self._faults = outer
         return key
+
+    def _keep_used_procedures(self) -> None:
+        """Report the faults of the procedures that rules do, and drop those read for a meaning that was given up."""
+        program, used = self._program, {}
+        callers = [whole_tree(replace(program, procedures={})), *program.partly_read.values()]
+        callers += (routine for key, routine in program.procedures.items() if key not in self._procedure_problems)
+        while callers:
+            for call in found_in(callers.pop(), DoProcedure):
+                if call.title not in used:
+                    used[call.title] = program.procedures[call.title]
+                    callers.append(used[call.title])
+        for key, problems in self._procedure_problems.items():
+            if key in used:
+                self._report.found += [each for each in problems if each not in self._report.found]
+            else:
+                del program.procedures[key]
+        self._procedure_problems = {}
 
     def _lasting_rule(self, item: Item, is_ending: bool) -> None:
         """Read a rule that is no definition: a trigger, a duty, a change, or at the end who wins."""

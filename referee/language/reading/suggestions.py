@@ -13,6 +13,7 @@ from referee.language.parsing.words import Word, key_of, stem
 from referee.language.reading.advice import advice_on
 from referee.language.reading.examples import example_patterns, filled, nouns_of
 from referee.language.reading.sentences import Unreadable, read_sentence, sentences_of
+from referee.language.reading.vocabulary import whole_number
 from referee.language.tree.components import Source
 
 _MARK = "▸"
@@ -62,6 +63,7 @@ def explained(fault: Unreadable) -> str:
         else 0
     )
     lines = [_cause(fault, place), f"  {_marked(fault, place)}"]
+    lines += (f"  {each}" for each in _spoilt_numbers(fault))
     if advice := advice_on(sentence, place, fault.scope.lexicon):
         lines.append(f"  {advice}")
     if repairs := list(islice(_repairs(fault, place), 2)):
@@ -69,6 +71,17 @@ def explained(fault: Unreadable) -> str:
     if examples := list(islice(_nearest_examples(fault), _MOST_SHOWN - len(repairs))):
         lines += (_("  Sentences like it that can be read:"), *(f"    {each}" for each in examples))
     return "\n".join(lines)
+
+
+def _spoilt_numbers(fault: Unreadable) -> Iterator[str]:
+    """Say which column of a sentence's looks like numbers, and has a cell that is none."""
+    keys, components = {word.key for word in fault.sentence.words}, fault.scope.components
+    for name, cells in components.values.items():
+        odd = [cell for cell in cells if whole_number(cell) is None]
+        is_of_numbers = sum(cell[0].isdecimal() for cell in cells) * 2 >= len(cells)
+        if odd and is_of_numbers and name not in components.orders and keys >= set(key_of(name)):
+            message = _('The column "{name}" is read as words, because of "{cell}". Give it only whole numbers.')
+            yield message.format(name=name, cell=odd[0])
 
 
 def _typed(fault: Unreadable, word: Word) -> str:

@@ -8,6 +8,7 @@ from referee.core.chance import Dice
 from referee.core.engine import FrozenData
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import NOBODY, YES, Expression, Lookup, Variable
+from referee.language.tree.operations import Op
 
 
 class RuleStep(FrozenData):
@@ -333,7 +334,7 @@ class Alteration(FrozenData):
     value: Expression
     is_added: bool
     floor: int | None = None
-    is_multiplied: bool = field(default=False, kw_only=True)
+    op: Op | None = field(default=None, kw_only=True)  # It is multiplied or divided by `value`.
     action: str = ""  # As in "to buy". It does not apply in the steps of any other.
 
 

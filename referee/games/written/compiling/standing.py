@@ -172,6 +172,6 @@ def _applied(
         return value
     new = rule.value(machine, slots)
     if not change.is_added:
-        return PURE[Op.TIMES](value, new) if change.is_multiplied else new
+        return PURE[change.op](value, new) if change.op else new
     # A floor stops a fall, and raises nothing.
     return value + new if change.floor is None else max(value + new, min(value, change.floor))

@@ -44,7 +44,7 @@ say(
     lazy=True,
 )
 say("card_verb", "have {card_holding}")
-say("card_holding", "{enough} {COUNTER} [on it]", lambda scope, bound, name: has_counter(scope, bound, name))
+say("card_holding", "{enough} {COUNTER} [left] [on it]", lambda scope, bound, name: has_counter(scope, bound, name))
 say(
     "card_holding",
     "{COUNTER} [on it]",

@@ -19,6 +19,7 @@ from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import (
     YES,
     Expression,
@@ -141,6 +142,15 @@ def _one_of_two(scope: Scope, measure: Phrase) -> Expression:
     return first_of(matching(player, players, negated(truth(Op.ANY, equals))))
 
 
+@said("player_holding", "{counted} different {card_description}")
+def _has_different(scope: Scope, bound: Bound, described: Description) -> Expression:
+    """No two of them have the same name."""
+    if not described.tests:
+        raise Unclear
+    names = different_values(scope, scope.components.columns[NAME_COLUMN], own_cards(scope, described).listed(scope))
+    return bound(amount(Op.COUNT, names))
+
+
 @said("player_holding", "{cards}")
 def _has_such_cards(scope: Scope, cards: Expression) -> Expression:
     binder = scope.binders[-1] if scope.binders else None
@@ -157,7 +167,7 @@ def _has_both(scope: Scope, one: Description, other: Description, cards: Express
 
 
 @said("player_holding", "{card_noun} (of|in) {counted} different {CARD_VALUE} [{place}]")
-def _has_different(
+def _has_different_names(
     scope: Scope, cards: Description, bound: Bound, feature: Feature, place: Expression | None
 ) -> Expression:
     held = cards.within(_own_part(scope, place)) if place else own_cards(scope, cards)

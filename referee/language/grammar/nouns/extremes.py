@@ -106,6 +106,11 @@ def _sum_of_both(scope: Scope, *features: Feature) -> Expression:
     return amount(Op.PLUS, *(_of_subject(scope, feature) for feature in features))
 
 
+@said("card_selection", "{card_description} (with|that have) {card_placing} {place}", lazy=True)
+def _with_the_most_there(scope: Scope, description: Phrase, extreme: Phrase, place: Phrase) -> Description:
+    return placed_by(scope, scope.read(description).within(scope.read(place)), extreme)
+
+
 def total_of(scope: Scope, feature: Feature, cards: Expression) -> Expression:
     return amount(Op.TOTAL, each_ones(scope, feature, cards))
 

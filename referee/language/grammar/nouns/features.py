@@ -65,6 +65,8 @@ def feature_of(scope: Scope, feature: Feature, holder: Expression | None = None)
     found = Lookup(kind_of(feature), feature, holder)
     if isinstance(feature, ZoneName):
         scope.zones += (found,)
+    elif isinstance(feature, CounterName):
+        scope.last_counter = found
     return found
 
 

@@ -191,6 +191,7 @@ for _verb, _past in RESULT_WORDS.items():
     say("card_description", f"{{card_description}} {_by}", partial(_cards_that_were, _verb))
     say("card_description", f"{_past} {{card_noun}}", partial(_cards_that_were, _verb))
 say("product", "{amount} (for each|for every|per) {so_many_done}", partial(_calculated, Op.TIMES))
+say("amount", "the {so_many_done}")
 say("amount", "(you|they) rolled", lambda scope: scope.result("roll"))
 
 # The number before a noun, as in "3 cards".

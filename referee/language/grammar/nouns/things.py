@@ -290,6 +290,17 @@ say(
 )
 
 
+@said("player", "(another opponent|a (different|second) (opponent|player))")
+def _yet_another(scope: Scope) -> Expression:
+    """It is not you, nor the latest player."""
+    players = (
+        _others(scope) if scope.says("player") else members_of(scope, calculation(PLAYERS, Op.OPPONENTS, scope.owner))
+    )
+    return quantified(
+        Quantifier.SOME, scope, players.passing(negated(truth(Op.EQUAL, players.variable, scope.recall(PLAYER))))
+    )
+
+
 @said("players", "{player_s} (opponents|neighbours)")
 def _opponents(scope: Scope, player: Expression) -> Expression:
     if not scope.words_of()[-1].ends_in_s:

@@ -106,6 +106,15 @@ say("per", "(for each|for every|per) {counted_things}", lambda scope, things: am
 say("per", "(for each|for every|per) {COUNTER} on {card}", counter_of)
 
 
+say("per", "(for each|for every|per) {so_many_done}")
+
+
+@said("per", "(for each|for every|per) [{NUMBER}] {TABLE_NUMBER}")
+def _per_point_of_the_table(scope: Scope, size: int | None, feature: Feature) -> Expression:
+    held = feature_of(scope, feature)
+    return amount(Op.DIVIDED, held, number(size)) if size else held
+
+
 @said("per", "(for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have")
 def _per_point(scope: Scope, size: int | None, feature: Feature, player: Expression) -> Expression:
     held = feature_of(scope, feature, player)
@@ -152,14 +161,26 @@ say(
 )
 
 
-@said("change", "double {affected_s} {CARD_NUMBER}", "{affected_s} {CARD_NUMBER} is doubled")
+@said("change", "(double|halve) {affected_s} {CARD_NUMBER}", "{affected_s} {CARD_NUMBER} is (doubled|halved)")
 def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Feature) -> Alteration:
     card, applies = affected
     player = scope.new(PLAYER, "the player acting")
-    return Alteration(_column(feature), card, player, applies, number(2), False, is_multiplied=True)
+    return Alteration(
+        _column(feature),
+        card,
+        player,
+        applies,
+        number(2),
+        False,
+        op=Op.DIVIDED if scope.says("halve", "halved") else Op.TIMES,
+    )
 
 
-say("change", "double the {CARD_NUMBER} of {affected}", lambda scope, feature, cards: _doubled(scope, cards, feature))
+say(
+    "change",
+    "(double|halve) the {CARD_NUMBER} of {affected}",
+    lambda scope, feature, cards: _doubled(scope, cards, feature),
+)
 
 
 @said("change", "(reduce|lower|increase|raise) the {CARD_NUMBER} of {affected} by {NUMBER} [{floor}]", lazy=True)

@@ -120,3 +120,11 @@ def _counter_on_card(scope: Scope, card: Phrase, bound: Phrase | None, name: str
 @said("cue_verb", "(take|steal) (a card|card) from {player_s} hand", lazy=True)
 def _takes_from_hand(scope: Scope, victim: Phrase) -> Cue:
     return _steals(scope, None, None, victim)
+
+
+@said("cue", "{player_s} {COUNTER} would (drop to|fall to|go to|reach|be reduced to) 0 [or less]", lazy=True)
+def _would_run_out(scope: Scope, whose: Phrase, name: str) -> Cue:
+    happening = happening_of(scope)
+    is_all = truth(Op.AT_LEAST, happening.amount, counter_of(scope, name, happening.player))
+    condition = all_hold(fits_words(scope, happening.player, whose), _of_counter(scope, None, name), is_all)
+    return Cue(Count.LOSE, condition, is_before=True)

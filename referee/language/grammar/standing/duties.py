@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, done_this_turn, moment_of
 from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
-from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, fits_words, made_to
 from referee.language.grammar.standing.triggers import new_happening
@@ -24,6 +25,7 @@ from referee.language.tree.expressions import (
     amount,
     calculation,
     negated,
+    number,
     truth,
 )
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, PLAYERS, Kind
@@ -34,6 +36,7 @@ from referee.language.tree.program import (
     Moment,
     Standing,
     Trigger,
+    action_moment,
     target_name,
 )
 from referee.language.tree.steps import Choose, Command, Order, Way
@@ -56,6 +59,11 @@ def _bound_player(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
 )
 def _duty(scope: Scope, who: Phrase, action: str, answer: Phrase | None) -> Standing:
     if _is_any_such_move(scope, action):
+        raise Unclear
+    keys = [word.key for word in scope.words_of(answer)] if answer else []
+    if keys[:2] == ["more", "than"] and (scope.is_timed or scope.says("turn")):  # That is a count for the turn.
+        raise Unclear
+    if scope.says("only") and scope.says("turn"):
         raise Unclear
     player, condition = _bound_player(scope, who)
     is_ban = scope.says("not", "only")
@@ -85,6 +93,24 @@ def _from_its_own_place(scope: Scope, duty: Duty, action: str, fits: Expression)
         if zone is None or (zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE)
         else replace(duty, place=zone)
     )
+
+
+@said(
+    "duty",
+    "{holders} ((can|may) not {ACTION} more than|(can|may) only {ACTION}) {NUMBER} {card_noun} [(each|per|a) turn]",
+    lazy=True,
+)
+def _at_most_so_many(scope: Scope, who: Phrase, *parts: Any) -> Standing:
+    """The count is of this turn, which a rule that is not for a time must say."""
+    *actions, most, noun = parts
+    if not (scope.is_timed or scope.says("turn")):
+        raise Unclear
+    action, cards = given(*actions), scope.read(noun)
+    player, condition = _bound_player(scope, who)
+    so_far = amount(Op.COUNT, cards.within(done_this_turn(action_moment(action), player)).listed(scope))
+    binds, card = all_hold(condition, truth(Op.AT_LEAST, so_far, number(most))), scope.new(CARD)
+    is_another = negated(all_hold(*tests_of(cards, card)))
+    return Duty(scope.source, 0, target_name(action, CARD), player, binds, card, is_another, is_ban=True)
 
 
 def one_answer(kind: Kind, scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:

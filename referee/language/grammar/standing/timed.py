@@ -12,10 +12,10 @@ from referee.language.grammar.standing.cues import Cue, fits_words, happening_of
 from referee.language.grammar.standing.triggers import finished_trigger, new_happening
 from referee.language.grammar.steps.roles import assigned
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.expressions import NO, YES, Expression, truth
+from referee.language.tree.expressions import NO, YES, Expression, all_hold, negated, truth
 from referee.language.tree.operations import Op
 from referee.language.tree.program import LastingChange, Moment, Standing, StartRule, Trigger
-from referee.language.tree.steps import Command, Order, Sentence, StartChange, Steps, Until
+from referee.language.tree.steps import Adjust, Command, Order, Sentence, StartChange, Steps, Until
 
 _BY_YOUR_TURN = (Until.NEXT_TURN, Until.NEXT_TURN_ENDS)
 
@@ -51,6 +51,22 @@ def _for_a_while(scope: Scope, lasting: Phrase, duration: Phrase) -> Steps:
         rules = scope.read(lasting)
     until = scope.read(duration)
     return tuple(step for rule in rules for step in _started(scope, rule, until))
+
+
+@said("happening", "{duty} {duration} [,] (if|while|unless) {condition}", lazy=True)
+def _duty_for_a_while(scope: Scope, phrase: Phrase, duration: Phrase, condition: Phrase) -> Steps:
+    with scope.having(is_timed=True):
+        duty, holds = scope.read(phrase), scope.aside(partial(scope.read, condition))
+    binds = all_hold(duty.condition, negated(holds) if scope.says("unless") else holds)
+    return _started(scope, replace(duty, condition=binds), scope.read(duration))
+
+
+@said("happening", "add {number} to your next roll [{duration}]")
+def _to_the_next_roll(scope: Scope, more: Expression, until: Until | None) -> Steps:
+    def your_roll() -> Cue:
+        return Cue(Moment.ROLL, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
+
+    return _awaiting(scope, your_roll, lambda: (Adjust(more),), until or Until.GAME_ENDS, is_once=True)
 
 
 @said("happening", "{changes}", lazy=True)

@@ -8,19 +8,22 @@ from itertools import islice
 
 from referee.core.text import N_
 from referee.language.grammar.conditions.history import done_this_turn
-from referee.language.grammar.nouns.descriptions import Description
+from referee.language.grammar.nouns.descriptions import Description, in_play
 from referee.language.grammar.nouns.features import counter_of, predicated
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, happening_of
+from referee.language.grammar.steps.counters import Quantity, change, changed
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
     YES,
+    Constant,
     Expression,
     Lookup,
     Matching,
     all_hold,
+    alone,
     amount,
     calculation,
     first_of,
@@ -42,6 +45,7 @@ from referee.language.tree.program import (
 from referee.language.tree.steps import (
     Adjust,
     Command,
+    Count,
     If,
     MoveStep,
     Offer,
@@ -49,6 +53,8 @@ from referee.language.tree.steps import (
     Period,
     Show,
     Steps,
+    TurnCards,
+    Turning,
 )
 from referee.language.tree.walking import found_in, slots_in, substituted
 
@@ -215,12 +221,47 @@ say(
     "(it|this [card]|that card|the {THING}) (take|lose|gain|get) {NUMBER} less [{COUNTER}]",
     _lessened,
 )
+
+
+@said("happening", "(it|{TABLE_NUMBER}|the {TABLE_NUMBER}) go (up|down) by {NUMBER} (more|less)")
+def _moves_further(scope: Scope, *parts: object) -> Steps:
+    scope.result("counted")
+    size = parts[-1]
+    assert isinstance(size, int)
+    return (Adjust(number(size if scope.says("more") else -size)),)
+
+
+@said("standing", "[(your|a player 's)] {COUNTER} is lost before [(your|their)] {COUNTER}")
+def _shields(scope: Scope, shield: str, name: str) -> list[Standing]:
+    """As in "Armour is lost before health"."""
+    happening = new_happening(scope)
+    is_its_loss = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name))
+    is_yours = truth(Op.EQUAL, happening.player, YOU) if scope.this else YES
+    absorbing = changed(scope, Count.LOSE, counter_of(scope, shield, happening.player), happening.amount)
+    steps = (*absorbing, Adjust(amount(Op.MINUS, number(0), scope.result(Count.LOSE))))
+    return [Trigger(scope.source, 0, Count.LOSE, happening, all_hold(is_its_loss, is_yours), steps, is_before=True)]
+
+
+@said("standing", "this [{card_noun}] (enter|come into) play (sideways|tapped|with {quantities} [on it])")
+def _enters_so(scope: Scope, _noun: Description | None, quantities: list[Quantity] | None) -> list[Standing]:
+    if scope.this is None:
+        raise Unclear
+    happening = new_happening(scope)
+    is_it = all_hold(truth(Op.EQUAL, happening.card, scope.this), truth(Op.AMONG, scope.this, in_play(scope)))
+    sideways = (TurnCards(YOU, alone(scope.this), Turning.SIDEWAYS),)
+    steps = change(Count.GAIN, scope, quantities, scope.this) if quantities else sideways
+    return [Trigger(scope.source, 0, Moment.ARRIVE, happening, is_it, steps, is_about_itself=True)]
+
+
 say("deed", "double (it|that|the amount)", lambda scope: (Adjust(scope.result("counted")),))
 
 
-@said("standing", "{trigger_cue} , {clause} instead", "{trigger_cue} , instead [,] {clause}", lazy=True)
+@said("standing", "{trigger_cue} , {clauses} instead", "{trigger_cue} , instead [,] {clauses}", lazy=True)
 def _replacement(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
     return triggered(scope, cue, partial(_instead, scope, body))
+
+
+say("clauses", "{clause} [and {clauses}]", lambda scope, steps, more: steps + (more or ()))
 
 
 def _instead(scope: Scope, body: Phrase) -> Steps:
@@ -299,7 +340,7 @@ def _such_a_player_ends(scope: Scope, cue: Phrase) -> list[Standing]:
 
 say(
     "last_left",
-    "last [remaining] player [(left|standing|remaining|in the game|left in the game)]",
+    "last [remaining] player [(left|standing|remaining|alive|surviving|left alive|in the game|left in the game)]",
     lambda scope: Cue(
         Moment.BECOMES_TRUE,
         truth(Op.EQUAL, calculation(PLAYER.many, Op.PLAYERS), calculation(PLAYER.many, Op.ALONE, scope.the_reader())),

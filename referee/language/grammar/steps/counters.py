@@ -80,6 +80,11 @@ say(
 )
 say(
     "quantity",
+    "half (as many|as much) {COUNTER} as {as_much}",
+    lambda scope, counter, size: _so_much(scope, amount(Op.DIVIDED, size, number(2)), counter),
+)
+say(
+    "quantity",
     "twice (as many|as much) {COUNTER} as {as_much}",
     lambda scope, counter, size: _so_much(scope, amount(Op.TIMES, number(2), size), counter),
 )
@@ -106,7 +111,7 @@ say("quantities", "{quantity} (,|and|, and) {quantities}", lambda scope, quantit
 
 def new_result(scope: Scope, verb: str) -> Variable:
     """A variable for how much a step really changes, which "that many" then means."""
-    changed = scope.new(NUMBER, "that amount")
+    changed = scope.new(NUMBER, f"the amount of that {verb}")
     scope.results[verb] = changed
     scope.mentions += (Mention(changed),)
     return changed
@@ -277,6 +282,17 @@ say(
     "(subtract|remove|take) {number} from {amount}",
     lambda scope, size, counter: changed_by(Count.LOSE, scope, counter, size),
 )
+
+
+@said("deed", "(increase|raise|decrease|reduce|lower) it by {number}")
+def _changes_it(scope: Scope, size: Expression) -> Steps:
+    """As in "If the alarm is 3 or more, reduce it by 1"."""
+    if scope.last_counter is None or "counted" in scope.results:
+        raise Unclear
+    scope.recall(NUMBER)
+    return changed(scope, Count.GAIN if scope.says("increase", "raise") else Count.LOSE, scope.last_counter, size)
+
+
 say("deed", "(increase|raise) {amount} by {number}", partial(changed_by, Count.GAIN))
 say("deed", "(decrease|reduce|lower) {amount} by {number}", partial(changed_by, Count.LOSE))
 say("happening", "{amount} (go up|rise|increase) by {number}", partial(changed_by, Count.GAIN))

@@ -78,7 +78,7 @@ def _draw_the_bottom_card(scope: Scope, pile: Expression) -> Steps:
     return moved(scope, card, Destination(hand_of(scope, scope.actor)), Way.DRAW)
 
 
-@said("such_cards", "(a|another|{count}) {VALUE} [card] [from {zone}]")
+@said("such_cards", "(a|another|{count}) [(new|more)] {VALUE} [card] [from {zone}]")
 def _from_their_pile(
     scope: Scope, count: Expression | None, value: Constant, pile: Expression | None
 ) -> tuple[Expression, Expression]:
@@ -143,6 +143,13 @@ def _refill(
         raise Unclear  # That is drawing.
     missing = amount(Op.MINUS, size, amount(Op.COUNT, cards_in(zone)))
     return drawn(scope, missing, pile, Destination(zone, is_face_up=is_face_up), Way.DEAL)
+
+
+say(
+    "deed",
+    "(refill|fill) {zone} [back] [up] to {such_cards}",
+    lambda scope, zone, cards: _refill(scope, zone, cards[0], None, cards[1]),
+)
 
 
 @said("deed", "(refill|replenish|restock) ({zone}|it) [from {zone}]")

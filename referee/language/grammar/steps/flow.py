@@ -27,6 +27,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER
 from referee.language.tree.operations import Op
+from referee.language.tree.program import Duty, StartRule
 from referee.language.tree.steps import (
     ChangeCounter,
     Count,
@@ -85,7 +86,10 @@ def _afterthought(scope: Scope, body: Phrase, condition: Phrase) -> Steps:
     before = scope.words[: scope.phrase.start][-1:]
     if before and before[0].key == "and":
         raise Unclear(N_('it is not clear how much this "if" covers. Put it first, or start a new sentence.'))
-    return conditional(scope, condition, body, is_unless=scope.says("unless"))
+    steps = conditional(scope, condition, body, is_unless=scope.says("unless"))
+    if any(isinstance(start.rule, Duty) for start in found_in(steps, StartRule)):  # Its "if" is tested each time.
+        raise Unclear
+    return steps
 
 
 say("compound", "{clause} [,] if (you|they) can", lambda scope, steps: steps)
@@ -189,6 +193,12 @@ def _for_each_done(scope: Scope, body: Phrase, done: Phrase) -> Steps:
         raise Unclear
     times = scope.read(done)
     return _so_often(scope.read(body), times)
+
+
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {TABLE_NUMBER}")
+def _for_each_of_the_table(scope: Scope, steps: Steps, size: int | None, feature: Feature) -> Steps:
+    held = feature_of(scope, feature)
+    return _so_often(steps, amount(Op.DIVIDED, held, number(size)) if size else held)
 
 
 def _ends_in_by(scope: Scope, body: Phrase) -> bool:

@@ -72,6 +72,9 @@ MARKET_CARDS = [
     ("Beacon", 2, "Building", 2, "At the start of your turn, gain 1 coin."),
     ("Slipway", 2, "Building", 2, "Whenever you buy a Ship, gain 2 renown."),
     ("Toll House", 2, "Building", 2, "Cards cost you 1 less, but never less than 1."),
+    ("Mint", 3, "Building", 1, "Once per turn, you may discard a Coin to gain 1 renown."),
+    ("Fort", 2, "Building", 1, "You cannot be chosen by opponents. Opponents cannot make you discard cards."),
+    ("Agent", 3, "Crew", 1, "You may buy a card for 1 less. You may play another Crew."),
     ("Fiddler", 1, "Crew", 1, "By hand: hum a tune."),
 ]  # fmt: skip
 

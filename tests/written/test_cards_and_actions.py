@@ -307,3 +307,21 @@ def test_a_text_that_would_be_lost_is_an_error(text, cause):
     rounds = ["Each player takes a turn.", "Each player discards every card in their harbour."]
     (error,) = errors_of(deck_of(rules_text(rounds=rounds), text))
     assert cause in error
+
+
+def test_a_word_for_a_set_uses_no_card_twice():
+    cards = [f"{ANN} takes 2 Sloops and 2 Towers into their harbour."]
+    special = ["A port is a set of a Ship and a Building."]
+    assert counters(played("Gain 1 coin for each port in your harbour.", more_setup=cards, special=special)) == [2, 0]
+
+
+def test_a_card_that_is_stolen_from_play_stays_in_play():
+    table = played("Steal an enemy Ship.", more_setup=[f"{BOB} takes 1 Sloop into their harbour."])
+    assert cards_in(table, "harbour@seat-0") == ["trial", "sloop"]
+    (error,) = errors_of(deck_of(rules_text(), "Steal a Ship from an opponent."))
+    assert "say where to find" in error
+
+
+def test_each_who_has_one_of_the_highest_cards_is_the_player_with_it():
+    fleet = ["Each player takes 1 Brig into their harbour."]
+    assert counters(played("The player with the strongest card in play gains 1 coin.", more_setup=fleet)) == [1, 1]

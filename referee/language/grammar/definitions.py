@@ -1,6 +1,7 @@
 """Sentences that give the designer's own words a meaning: "A card is playable if...", "The count is..."."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -165,7 +166,9 @@ say(
 
 @said("definition", "a {NEW_NAME} is {group_kinds}", lazy=True)
 def _group_noun(scope: Scope, name: str, kinds: Phrase) -> list[NewWord]:
-    return _defined(Use.NOUN, scope, name, CARDS, lambda: any_holds(scope.read(kinds)))
+    (word,) = _defined(Use.NOUN, scope, name, CARDS, lambda: any_holds(scope.read(kinds)))
+    is_a_set = " set of" in " ".join(each.key for each in scope.words_of(kinds)[:4])
+    return [word._replace(definition=replace(word.definition, is_separate=is_a_set))]
 
 
 @said("yes_or_no", "{any_one} is [also] {NEW_PHRASE} (if|when) {condition}", lazy=True)

@@ -58,8 +58,11 @@ _ADVICE = {
         'A card\'s number cannot be shielded. Write "This card cannot be chosen by opponents."'
     ),
     r"lose the rest|\babsorb": N_('Under "Special rules", write a sentence such as "Armour is lost before health."'),
+    r"(whose|your|their) card\b": N_(
+        'Say where the card is, as in "the owner of the card in play with the highest cost" or "this card".'
+    ),
     r"\bbeat\b": N_('Give the values an order in Components, or define a number, as in "A card\'s strength is ...".'),
-    r"(that|they|you) (chose|voted|guessed|named)\b|\b(bid|vote) (a|for)\b": N_(
+    r"(that|they|you) (chose|voted|guessed|named)\b|(?<!\d )\b(bid|vote) (a|for)\b": N_(
         'Keep each choice in a counter: "Each player at once chooses a number from 0 to 3, and their bid becomes '
         'that number."'
     ),

@@ -96,6 +96,8 @@ def add_columns(lexicon: Lexicon, components: Components, cards: Sequence[CardFa
             add_values(lexicon, components, name, holders, new)
         components.columns[name] = column
         lexicon.add(feature_category(CARD, column.kind), name, column)
+    if (cost := components.columns.get("cost")) and cost.kind == NUMBER and "price" not in texts:  # So is a Price.
+        lexicon.add("CARD_NUMBER", "price", cost)
     for other in _NAMES_FOR_TYPE if "type" in components.values else ():
         if other not in texts:
             lexicon.add("COLUMN", other, "type")

@@ -56,6 +56,7 @@ class Definition(FrozenData):
     slots: int
     needs_player: bool  # It says "you".
     source: Source = field(compare=False)
+    is_separate: bool = False  # Of a "set": when such groups are counted, no card is in two.
 
 
 class Defined(Expression):

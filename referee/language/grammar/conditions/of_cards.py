@@ -5,9 +5,9 @@ from functools import partial
 
 from referee.language.grammar.conditions.predicates import feature_of_subject, has_counter, subject_of
 from referee.language.grammar.nouns.descriptions import Description, any_holds, comparison, equal
-from referee.language.grammar.nouns.extremes import different_values, each_ones, own_cards, position_of
+from referee.language.grammar.nouns.extremes import different_values, each_ones, own_cards, placed_by, position_of
 from referee.language.grammar.nouns.features import Feature, feature_of, hand_of, predicated
-from referee.language.grammar.nouns.things import as_theirs
+from referee.language.grammar.nouns.things import as_theirs, members_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier
 from referee.language.grammar.scope import Scope, Unclear
@@ -136,6 +136,12 @@ def _last_card(scope: Scope, card: Expression, zone: Expression | None) -> Expre
     if scope.says("last") and not (isinstance(zone, Lookup) and zone.component == scope.components.hand):
         raise Unclear  # In a row, that is the one at the end.
     return negated(truth(Op.ANY, calculation(CARDS, Op.WITHOUT, cards_in(zone), alone(card))))
+
+
+@said("card_verb", "have {card_extreme} {place}", lazy=True)
+def _has_the_highest(scope: Scope, extreme: Phrase, place: Phrase) -> Expression:
+    """It is true of all that tie."""
+    return truth(Op.AMONG, subject_of(scope), placed_by(scope, members_of(scope, scope.read(place)), extreme).things)
 
 
 @said("card_is", "the only {card_description}")

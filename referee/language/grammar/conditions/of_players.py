@@ -22,6 +22,7 @@ from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import (
     YES,
+    Best,
     Expression,
     all_hold,
     alone,
@@ -32,9 +33,10 @@ from referee.language.tree.expressions import (
     matching,
     negated,
     number,
+    operands_of,
     truth,
 )
-from referee.language.tree.kinds import CARDS, PLAYER, PLAYERS, TEAM, TEAMS
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, PLAYERS, TEAM, TEAMS
 from referee.language.tree.operations import Op
 
 
@@ -103,6 +105,12 @@ say_joined("player_holdings", "player_had")
 def _has_card(scope: Scope, card: Expression) -> Expression:
     """As in "has a Ship in their quay". If no place is named, it must be clear which is meant."""
     binder = scope.binders[-1] if scope.binders else None
+    (best,) = operands_of(card, Op.FIRST) or (None,)
+    if isinstance(best, Best):  # Each player has it who has one of those that tie.
+        tied = scope.new(CARD)
+        return truth(
+            Op.ANY, matching(tied, best, truth(Op.EQUAL, calculation(PLAYER, Op.HOLDER, tied), subject_of(scope)))
+        )
     if binder is None or binder.variable != card:
         return truth(Op.EQUAL, calculation(PLAYER, Op.HOLDER, card), subject_of(scope))
     if is_nowhere(binder.things):

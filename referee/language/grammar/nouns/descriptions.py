@@ -196,7 +196,8 @@ def _in_either(scope: Scope, one: Expression, other: Expression) -> Expression:
     return calculation(CARDS, Op.JOINED, cards_in(one), cards_in(other))
 
 
-say("place", "from {player}", lambda scope, player: cards_in(hand_of(scope, with_tie_broken(scope, player))))
+_FROM_A_PLAYER = "from {player}"
+say("place", _FROM_A_PLAYER, lambda scope, player: cards_in(hand_of(scope, with_tie_broken(scope, player))))
 say("place", "(in|from) (it|them)", lambda scope: scope.recall(CARDS))
 say("place", "(next to|adjacent to|beside) {card}", lambda scope, card: calculation(CARDS, Op.NEXT_TO, card))
 say("holders", "({player}|{everyone_of})")
@@ -254,6 +255,10 @@ def in_play_of(player: Expression) -> Expression:
 @said("group_description", "{group_description} {place}")
 def _located(scope: Scope, described: Description, cards: Expression) -> Description:
     zone = operands_of(cards, Op.CARDS_IN)
+    assert scope.phrase is not None
+    is_from_a_player = scope.phrase.parts[-1].production.pattern == _FROM_A_PLAYER
+    if is_from_a_player and described.tests and _open_rows(scope, Holder.PLAYER):  # Such a card could be in either.
+        raise scope.unplaced(scope.typed(scope.phrase.parts[0]))
     if described.noun == ("group",) and not described.tests and zone:
         return described._replace(things=calculation(GROUPS, Op.LAID_GROUPS, *zone))
     return described.within(cards)

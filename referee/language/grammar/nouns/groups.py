@@ -10,6 +10,7 @@ from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import is_nowhere, nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.tree.expressions import (
+    Definition,
     Expression,
     amount,
     calculation,
@@ -22,11 +23,12 @@ from referee.language.tree.expressions import (
 from referee.language.tree.kinds import CARD, CARDS, GROUPS
 from referee.language.tree.operations import Op
 
-say(
-    "group_noun",
-    "{GROUP_NOUN}",
-    lambda scope, defined: noun(scope, nowhere(CARDS), partial(feature_of, scope, defined)),
-)
+
+@said("group_noun", "{GROUP_NOUN}")
+def _defined_group(scope: Scope, defined: Definition) -> Description:
+    return noun(scope, nowhere(CARDS), partial(feature_of, scope, defined))._replace(is_separate=defined.is_separate)
+
+
 say("group_noun", "group", lambda scope: noun(scope, nowhere(CARDS)))
 say("group_adjective", "{CARDS_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
 

@@ -181,7 +181,11 @@ def that_one(scope: Scope, described: Description) -> Expression:
     if scope.says("chosen"):
         return scope.result(f"chosen {kind.many if described.is_plural else kind}")
     is_known = any(each.noun == described.noun for each in scope.mentions)
-    is_by_noun = is_known if kind == CARDS else described.tests  # A place that was named since is no "group".
+    cards = [each for each in scope.mentions if each.thing.kind == kind]
+    is_unnamed = not is_known and cards and not cards[-1].noun and cards[-1].thing != scope.this
+    is_by_noun = (
+        is_known if kind == CARDS or is_unnamed else described.tests
+    )  # A place that was named since is no "group".
     others = tuple(each for each in scope.mentions if each.thing != scope.this)  # "That card" is seldom this one.
     with scope.having(mentions=others if any(each.thing.kind == kind for each in others) else scope.mentions):
         wanted = kind.many if described.is_plural else kind

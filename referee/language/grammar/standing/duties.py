@@ -242,6 +242,7 @@ say(
 )
 
 
+_HARMS = {"steal": "stolen", "destroy": "destroyed"}
 _BANNED = {
     "stolen": (Moment.STOLEN,),
     "discarded": (Way.DISCARD,),
@@ -277,6 +278,16 @@ def _safe_from(scope: Scope, affected: Phrase, verbs: Phrase, by: Phrase | None)
         for verb in scope.read(verbs)
         for moment in _BANNED[verb]
     ]
+
+
+say("harms", "(steal|destroy) [or (steal|destroy)]", lambda scope: [_HARMS[word.key] for word in scope.words_of()[::2]])
+
+
+@said("bans", "{holders} can not {harms} {affected}", lazy=True)
+def _cannot_harm(scope: Scope, who: Phrase, verbs: Phrase, affected: Phrase) -> list[Standing]:
+    if scope.read(verbs) == ["stolen"]:  # That alone is read as a cue.
+        raise Unclear
+    return _safe_from(scope, affected, verbs, who)
 
 
 say("lasting", "{bans}")

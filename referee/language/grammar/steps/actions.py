@@ -91,9 +91,11 @@ def _that_very_card(scope: Scope, card: Expression) -> Description:
     return Description(scope.new(CARD), alone(scope.remember(card)))
 
 
-@said("deed", "{ACTION} [[with] {action_cards}] [{discount}] [this turn]")
+@said("deed", "{ACTION} [again] [[with] {action_cards}] [{discount}] [this turn]")
 def _action_as_a_verb(scope: Scope, name: str, cards: Description | None, discount: _Discount | None) -> Steps:
     is_a_usual_verb = scope.words_of()[0].key in _USUAL_VERBS
+    if is_a_usual_verb and scope.says("again"):  # "Play again" is another turn.
+        raise Unclear
     if is_a_usual_verb and not (name == Way.PLAY and means_the_play_action(scope)):
         raise Unclear
     return _granted(scope, name, cards, discount)

@@ -7,9 +7,10 @@ usually found: "discard a card" means one in the hand.
 from dataclasses import replace
 
 from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.cards import mention_cards
 from referee.language.grammar.nouns.descriptions import Description, in_play_of, usually_in_play
-from referee.language.grammar.nouns.features import hand_of
+from referee.language.grammar.nouns.features import hand_of, shape_of
 from referee.language.grammar.nouns.things import cards_seen, chosen, set_aside
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import nowhere
@@ -20,9 +21,12 @@ from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import Holder, ZoneName
 from referee.language.tree.expressions import (
+    Best,
+    Calculation,
     Each,
     Expression,
     Lookup,
+    Matching,
     Variable,
     alone,
     amount,
@@ -40,7 +44,7 @@ from referee.language.tree.steps import (
     Steps,
     Way,
 )
-from referee.language.tree.walking import found_in
+from referee.language.tree.walking import found_in, slots_in
 
 _ABOUT_A_TEXT = frozenset({"say", "text", "effect", "ability", "resolve"})
 
@@ -196,9 +200,22 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     is_any_card = len(keys) == 2 and keys[-1] == "card" and (keys[0] == "a" or keys[0].isdecimal())
     usual_place = None if scope.says("steal") or is_any_card else cards_in(THE_BOX)
     cards = cards_from(scope, phrase, seen_elsewhere(scope) or usual_place)
+    if to is None and scope.says("steal") and _is_of_a_row(scope, cards):
+        return moved(scope, cards, Destination(usual_zone(scope, Way.PLAY)), Way.TAKE)
     if to is None and scope.components.hand is None:
         raise _nowhere_to_go(scope, phrase)
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
+
+
+def _is_of_a_row(scope: Scope, cards: Expression) -> bool:
+    """Whether the cards that a step names are in play, where a thief keeps them too."""
+    chosen_from = [binder.things for binder in scope.binders if binder.variable.slot in slots_in(cards)]
+    place = chosen_from[-1] if chosen_from else cards
+    while isinstance(place, Matching | Best):
+        place = place.things
+    is_in_play = any(each.op in (Op.IN_PLAY, Op.IN_PLAY_OF) for each in found_in(place, Calculation))
+    zones = [each for each in found_in(place, Lookup) if shape_of(each)]
+    return all(shape_of(zone) is ZoneKind.ROW for zone in zones) and (is_in_play or any(zone.holder for zone in zones))
 
 
 def seen_elsewhere(scope: Scope) -> Expression | None:

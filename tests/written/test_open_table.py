@@ -26,7 +26,7 @@ def test_setup_is_done():
     assert table.is_open
     assert "draws 4 cards" in " ".join(table.news())
     own = {f"seat-{seat} {name}": size for seat in (0, 1) for name, size in (("deck", 3), (f"hand-{seat}", 4))}
-    assert sizes(table) == {"table supply": 20, "table market": 4, "table box": 14, **own}
+    assert sizes(table) == {"table supply": 28, "table market": 4, "table box": 14, **own}
     assert table.summary()["players"][0]["counters"] == {"coins": 0, "renown": 0}
     assert table.card_lists(0) != table.card_lists(None)
 

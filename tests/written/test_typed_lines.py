@@ -185,3 +185,19 @@ def test_a_hand_that_is_shuffled_is_still_seen():
     table = seated(rules_text(setup=["Each player takes 1 Trial and 1 Sloop."]), "Shuffle your hand.")
     enter(table, "play trial; rest")
     assert "play Sloop" in table.moves()
+
+
+def test_an_action_names_the_card_that_it_chooses_only_if_all_can_see_it():
+    turn = (
+        "1. Choose one:\n"
+        "   - **Visit.** Choose a card in the market. Gain 1 coin.\n"
+        "   - **Admire.** Choose a card in your hand."
+    )
+    setup = [
+        "The first player takes 1 Sloop and 1 Brig into the market.",
+        "Shuffle every card in the box into the deck.",
+        "Each player draws 2 cards.",
+    ]
+    table = seated(rules_text(setup=setup, turn=turn))
+    assert enter(table, "visit brig").startswith("Ann visits Brig.")
+    assert enter(table, next(line for line in table.moves() if line.startswith("admire"))) == "Bob: Admire."

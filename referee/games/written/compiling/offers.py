@@ -5,6 +5,7 @@ from functools import partial
 
 from referee.games.written.compiling.askers import Asker, CompiledOffer, CompiledOption, Response
 from referee.games.written.compiling.assembler import Assembler, Label
+from referee.games.written.compiling.card_effects import public_ids
 from referee.games.written.compiling.choices import Chooser, is_plain_to
 from referee.games.written.compiling.duties import duties_on
 from referee.games.written.compiling.expressions import Evaluator
@@ -287,7 +288,7 @@ def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
             frame.slots[listening] = triggers.present(machine, (moment, False))
         if option.limit:
             machine.uses += ((seat, name, option.limit.period),)
-        machine.log(events.ActionBegan if is_told else events.ActionTaken, rule, seat, name)
+        machine.log(events.ActionBegan if is_told or cards else events.ActionTaken, rule, seat, name)
 
     def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
         chosen = slots[cards.slot] if cards else None
@@ -297,10 +298,15 @@ def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
     def follow(machine: Machine, frame: Frame) -> None:
         triggers.set_off(machine, happenings(machine, frame.slots), False, frame.slots[listening])
 
+    def after_first_choice() -> None:
+        if cards and not is_told:
+            _tell_cards(asm, player, option, cards)
+        asm.announce_before([moment], happenings, cancelled)
+
     asm.emit(begin)
     asm.action, cancelled = (name, cards), Label()
     # A trigger that cancels an action is told its card, and so comes after the first choice.
-    asm.before_action = (cards, lambda: asm.announce_before([moment], happenings, cancelled))
+    asm.before_action = (cards, after_first_choice)
     if cards is None:
         asm.before_action[1]()
     asm.steps(option.steps)
@@ -313,6 +319,20 @@ def _emit_action(asm: Assembler, offer: Offer, option: RuleOption) -> None:
         _discard_if_cancelled(asm, offer, cards, cancelled)
     else:
         asm.mark(cancelled)
+
+
+def _tell_cards(asm: Assembler, player: Evaluator, option: RuleOption, cards: Variable) -> None:
+    """Tell of an action with the cards that it chose, as none of its steps will name them."""
+
+    def tell(machine: Machine, frame: Frame) -> None:
+        if machine.events is None:
+            return
+        chosen = frame.slots[cards.slot]
+        all_chosen = chosen if isinstance(chosen, tuple) else (chosen,)
+        ids = public_ids([machine.board.lying(card) for card in all_chosen if card])
+        machine.log(events.ActionTakenOn, option.source.rule, player(machine, frame.slots), option.name, ids)
+
+    asm.emit(tell)
 
 
 def _discard_if_cancelled(asm: Assembler, offer: Offer, cards: Variable, cancelled: Label) -> None:

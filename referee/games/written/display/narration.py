@@ -59,10 +59,18 @@ def _who(seat: int | None, facts: Facts) -> str:
     return _("The referee") if seat is None else facts.name(seat)
 
 
+def _action_taken(event: events.ActionTaken | events.ActionTakenOn, facts: Facts) -> str:
+    """An action by its name, with its cards if everyone can see them."""
+    player = facts.name(event.seat)
+    if isinstance(event, events.ActionTakenOn) and event.cards and all(event.cards):
+        return _action(event.action, {"player": player, "cards": _cards(event.cards, facts)})
+    return labelled(player, f"{capitalised(event.action)}.")
+
+
 def _decided(event: Event, facts: Facts) -> str:
     match event:
-        case events.ActionTaken():
-            return labelled(facts.name(event.seat), f"{capitalised(event.action)}.")
+        case events.ActionTaken() | events.ActionTakenOn():
+            return _action_taken(event, facts)
         case events.Declined():
             return _("{player} passes.").format(player=facts.name(event.seat))
         case events.Answered():

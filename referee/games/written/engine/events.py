@@ -18,9 +18,17 @@ class ActionTaken(ActionEvent):
 
 
 class ActionBegan(ActionTaken):
-    """An action began whose own steps will tell of it."""
+    """An action began that a later event will tell of."""
 
     routine: ClassVar[bool] = True
+
+
+class ActionTakenOn(ActionEvent):
+    """An action began by choosing cards, which no step of it will name."""
+
+    seat: int
+    action: str
+    cards: Ids
 
 
 class Declined(ActionEvent):

@@ -66,7 +66,7 @@ def _without_front_matter(text: str) -> tuple[dict[str, str], str]:
     return settings, "\n" * found[0].count("\n") + text[found.end() :]
 
 
-class _Parser(MarkdownIt):
+class _MarkdownParser(MarkdownIt):
     """Keeps each address as it was typed. Whoever shows it decides what may be followed."""
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
@@ -79,7 +79,7 @@ class _Parser(MarkdownIt):
 @cache
 def _parser() -> MarkdownIt:
     # What is deeper than maxNesting is silently dropped, so our own limit must be met first.
-    parser = _Parser("commonmark", {"html": False, "maxNesting": limits.DEPTH.most + 4})
+    parser = _MarkdownParser("commonmark", {"html": False, "maxNesting": limits.DEPTH.most + 4})
     parser.enable(["table", "strikethrough"])
     parser.inline.ruler.after("image", "mark", _mark)
     parser.inline.ruler.after("image", "spaced_picture", _spaced_picture)

@@ -42,7 +42,7 @@ class _CellFormat(NamedTuple):
     epoch: datetime | None  # The workbook's day zero, if numbers are shown as dates or times.
 
 
-class _Parser(WorkSheetParser):
+class _SheetParser(WorkSheetParser):
     """openpyxl's reader of a sheet's XML. Its module is private, so pyproject.toml bounds openpyxl's version.
 
     Neither public mode will do. The read-only one drops merged cells, hidden rows and styled words, and the full one
@@ -90,7 +90,7 @@ def _sheet(source: Any, part: str, reader: ExcelReader, package: Package, in_cel
     sheet = Sheet(package.file, source.title, is_hidden=source.sheet_state != "visible")
     format_of = cache(partial(_cell_format, source))
     with reader.archive.open(part) as file:
-        parser = _Parser(file, reader.shared_strings, data_only=True, rich_text=True)
+        parser = _SheetParser(file, reader.shared_strings, data_only=True, rich_text=True)
         for line, row in parser.parse():
             is_hidden = parser.row_dimensions.get(str(line), {}).get("hidden") in _TRUE
             sheet.add(line, _cells(row, format_of, in_cells), is_hidden)

@@ -41,7 +41,7 @@ def play_out(state: State[Any], chance: Random, steps: int = -1) -> int:
     while steps and (pending := state.pending()):
         steps -= 1
         if pending.kind is PendingKind.CHANCE:
-            state.apply_unchecked(state.sample_outcome(chance.random()))
+            state.apply_chance(chance.random)
         else:
             moves = state.legal_moves()
             decisions += len(moves) > 1
@@ -54,7 +54,7 @@ def play_out_written(state: State[Any], chance: Random) -> int:
     decisions, is_counted = 0, False
     while pending := state.pending():
         if pending.kind is PendingKind.CHANCE:
-            state.apply_unchecked(state.sample_outcome(chance.random()))
+            state.apply_chance(chance.random)
             continue
         moves, question = state.legal_moves(), state.machine.asked[0]
         is_first_choice = isinstance(question, ChoiceQuestion) and bool(question.action) and not question.picked

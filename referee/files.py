@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 from referee.core import limits
 from referee.core.errors import Place, Problem, UserError
@@ -40,6 +40,11 @@ def shipped_encoding(path: Path) -> str | None:
 def data_folder() -> Path:
     """The user's own data folder, for saves and the like."""
     return user_data_path("pnp-referee", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """The user's own folder for what can be worked out again, such as what the computer has learnt."""
+    return user_cache_path("pnp-referee", appauthor=False)
 
 
 def read_bytes(path: Path, limit: limits.Limit = limits.TEXT_FILE) -> bytes:

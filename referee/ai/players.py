@@ -52,7 +52,7 @@ class ComputerPlayer:
         if len(moves) == 1:
             return (moves[0],)
         if self.level is not _RANDOM:
-            return self.decide(state.view(seat), seat, chance, is_late)
+            return self.decide(state.knowledge(seat), seat, chance, is_late)
         if not (moves[0].is_open_to(seat) and moves[-1].is_open_to(seat)):
             moves = [move for move in moves if move.is_open_to(seat)]  # Several seats may answer.
         if self.limits:
@@ -62,13 +62,14 @@ class ComputerPlayer:
     def decide(self, view: object, seat: int, chance: Random, is_late: Callable[[], bool] = _never) -> Plan:
         """Choose a plan from a seat's view."""
         tactics = self.tactics
-        world = tactics.sample_world(view, chance.random)
+        world = tactics.world_to_rate(view, chance.random)
         options = tactics.options(world, seat)
         if self.limits:
             options = [option for option in options if self._allows(option.plan)] or options
         if len(options) == 1:
             return options[0].plan
-        if (self.level is Skill.HARD or not tactics.has_rules_of_thumb) and (budget := tactics.budget(world)).playouts:
+        searches = self.level is Skill.HARD or not tactics.has_rules_of_thumb
+        if searches and tactics.is_real_choice(world, options[0].plan) and (budget := tactics.budget(world)).playouts:
             thrift = _THRIFT[self.level]
             budget = budget._replace(playouts=budget.playouts // thrift, effort=budget.effort / thrift)
             return best_of(tactics, view, seat, options, budget, chance.random, is_late).plan

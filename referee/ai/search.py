@@ -5,8 +5,9 @@ thumb. The worse half is dropped after each round, so that the playouts go where
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from math import ceil, log2
+from dataclasses import dataclass, field
+from math import ceil, log2, sqrt
+from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from referee.ai.shared_luck import SharedLuck
@@ -22,7 +23,14 @@ class Candidate:
     """An option that is still being tried."""
 
     option: RatedPlan
-    total: float = 0  # Of its chances of winning the match.
+    results: list[float] = field(default_factory=list)  # Its chance of winning the match, in each world.
+
+    def merit(self, favourite: "Candidate", caution: float) -> float:
+        """Its mean lead over the option that looked best, less so many standard errors of that."""
+        leads = [own - other for own, other in zip(self.results, favourite.results, strict=False)]
+        if len(leads) < 2:
+            return 0 if caution or not leads else leads[0]
+        return fmean(leads) - (caution * stdev(leads) / sqrt(len(leads)) if caution else 0)
 
 
 class Playout(NamedTuple):
@@ -36,14 +44,14 @@ def play_out(
     tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, luck: SharedLuck
 ) -> Playout:
     """Play a plan in a world, go on for some turns, and judge the seat's chance of winning. The world is spent."""
-    end, outcome, effort = (tactics.turn_number(world) or 0) + turns, luck.run(), 0
+    end, chance, effort = (tactics.turn_number(world) or 0) + turns, luck.run(), 0
     for move in plan:
         world.apply_unchecked(move)
     for _move in range(_MOST_MOVES):
         if (pending := world.pending()) is None or pending.starts_game:
             break
         if pending.kind is _CHANCE or pending.seat is None:
-            world.apply_unchecked(outcome(world, pending))
+            world.apply_chance(chance(pending))
         elif (now := tactics.turn_number(world)) is None or now >= end:
             break
         else:
@@ -64,6 +72,7 @@ def best_of(
 ) -> RatedPlan:
     """The option that does best in playouts. `options` come with the best by rule of thumb first, which wins a tie."""
     candidates = [Candidate(option) for option in options[: budget.options]]
+    favourite = candidates[0]
     rounds, effort = ceil(log2(len(candidates))), 0
     for begun in range(1, rounds + 1):
         for _world in range(max(1, budget.playouts // (rounds * len(candidates)))):
@@ -72,8 +81,16 @@ def best_of(
             world, luck = tactics.sample_world(view, random), SharedLuck(random)
             for candidate in candidates:
                 playout = play_out(tactics, world.copy(), seat, candidate.option.plan, budget.turns, luck)
-                candidate.total += playout.win_chance
+                candidate.results.append(playout.win_chance)
                 effort += playout.effort
-        candidates.sort(key=lambda candidate: -candidate.total)
-        del candidates[ceil(len(candidates) / 2) :]
-    return candidates[0].option
+        candidates.sort(key=lambda candidate: -sum(candidate.results))
+        if begun < rounds:
+            candidates = _better_half(candidates, favourite if budget.caution else None)
+    best = candidates[0]
+    return best.option if not budget.caution or best.merit(favourite, budget.caution) > 0 else favourite.option
+
+
+def _better_half(best_first: Sequence[Candidate], kept: Candidate | None) -> list[Candidate]:
+    """The first half of some candidates. One that is `kept` takes the last place, if it has none."""
+    half = list(best_first[: ceil(len(best_first) / 2)])
+    return half if kept is None or any(each is kept for each in half) else [*half[:-1], kept]

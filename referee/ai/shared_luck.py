@@ -1,9 +1,9 @@
 """Chance that stays the same when choices differ, so that two ways to play can be compared on equal luck."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from itertools import count
 
-from referee.core.engine import Move, Pending, RandomSource, State
+from referee.core.engine import Pending, RandomSource
 
 Sort = tuple[str, int | None]  # What is drawn or rolled, and for whom.
 
@@ -15,16 +15,21 @@ class SharedLuck:
         self.random = random
         self._numbers: dict[Sort, list[float]] = {}
 
-    def run(self) -> Callable[[State[Any], Pending], Move]:
-        """Start one game on this luck. Returns the function that gives each of its chance outcomes."""
-        used: dict[Sort, int] = {}
+    def run(self) -> Callable[[Pending], RandomSource]:
+        """Start one game on this luck. Returns the function that gives the source for each chance that it awaits."""
+        sources: dict[Sort, RandomSource] = {}
 
-        def outcome(state: State[Any], pending: Pending) -> Move:
+        def source_for(pending: Pending) -> RandomSource:
             sort = (pending.what, pending.seat)
-            numbers, place = self._numbers.setdefault(sort, []), used.get(sort, 0)
+            if sort not in sources:
+                sources[sort] = self._numbers_for(sort).__next__
+            return sources[sort]
+
+        return source_for
+
+    def _numbers_for(self, sort: Sort) -> Iterator[float]:
+        numbers = self._numbers.setdefault(sort, [])
+        for place in count():
             if place == len(numbers):
                 numbers.append(self.random())
-            used[sort] = place + 1
-            return state.sample_outcome(numbers[place])
-
-        return outcome
+            yield numbers[place]

@@ -71,7 +71,7 @@ class MatchRunner:
             seat = pending.seat
             plan: Plan
             if pending.kind is _CHANCE or seat is None:
-                plan = (next_outcome(state, pending),)
+                plan = (state.sample_outcome(next_outcome(pending)()),)
             elif seat in lists_to_choose:
                 plan = (self._metrics.starting_choices[lists_to_choose.pop(seat)].move(seat),)
             else:

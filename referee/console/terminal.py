@@ -12,6 +12,7 @@ from rich.rule import Rule
 from rich.table import Table as Grid
 from rich.text import Text
 
+from referee.ai.learning import learning_text, watching
 from referee.console.program import harmless
 from referee.core.display import CardList, Score, Scoreboard
 from referee.core.text import labelled
@@ -41,8 +42,13 @@ class Terminal:
         status = self.console.status(text(message, "dim"), spinner="line")
         timer = Timer(_SPINNER_DELAY, status.start)
         timer.start()
+
+        def show_learning(share: float) -> None:
+            status.update(text(learning_text(share) if share < 1 else message, "dim"))
+
         try:
-            yield
+            with watching(show_learning):
+                yield
         finally:
             timer.cancel()
             timer.join()

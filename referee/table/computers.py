@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from referee.ai.hints import Hinter
+from referee.ai.learning import taught
 from referee.ai.players import ComputerPlayer, Skill, level_name, level_named, levels_to_play
 from referee.core.decks import Deck
 from referee.core.engine import Setup
@@ -16,6 +17,7 @@ from referee.core.text import _, expected_words
 from referee.table.step import Step
 
 LONGEST_THOUGHT = 0.9  # Seconds, after which a search gives the best that it has. Only a slow machine gets there.
+_LONGEST_PRACTICE = 25  # Seconds, after which a game starts with what has been learnt. The rest is learnt next time.
 
 
 class Computers:
@@ -26,11 +28,16 @@ class Computers:
 
     @cached_property
     def tactics(self) -> Tactics[Any, Any]:
+        """The game's tactics, once they have learnt the deck if they must."""
+        return taught(self._untaught, _LONGEST_PRACTICE)
+
+    @cached_property
+    def _untaught(self) -> Tactics[Any, Any]:
         return self._rules.tactics(self._deck, self._setup)
 
     @cached_property
     def hinter(self) -> Hinter:
-        return Hinter(self.tactics, self._rules.controls.decisions)
+        return Hinter(self.tactics, self._rules.controls)
 
     def answer(self, step: Step) -> None:
         """Add the computers' moves to a step, until a person is awaited."""
@@ -43,7 +50,8 @@ class Computers:
         """Add one decision of the computer that is awaited, which has just made so many others."""
         state, seat = step.state, step.state.awaited_computer()
         assert seat is not None
-        player = ComputerPlayer(self.tactics, level_named(state.setup.computers[seat])).after(decisions)
+        level = level_named(state.setup.computers[seat])
+        player = ComputerPlayer(self._untaught if level is Skill.RANDOM else self.tactics, level).after(decisions)
         chance = Random(f"{step.seed} computer {step.made}")
         deadline = time.monotonic() + LONGEST_THOUGHT
         for move in player.answer(state, seat, chance, state.legal_moves(), lambda: time.monotonic() > deadline):
@@ -53,8 +61,10 @@ class Computers:
     def suggest(self, step: Step, level: str) -> tuple[str, ...]:
         """The lines that a computer of some level would enter for the awaited player. Raises UserError."""
         state, pending = step.state, step.state.pending()
-        if not self._rules.has_hints:
-            raise UserError(_("The referee has no advice to give in this game. Type moves to see what you can do."))
+        if self._setup.physical and not self._rules.thinks_at_real_tables:
+            raise UserError(
+                _("In this game the referee gives hints only when it deals. Type moves to see what you can do.")
+            )
         if self._setup.physical:
             raise UserError(
                 _("The referee cannot see your hand. For advice on your own cards, type: hint CARD CARD...")
@@ -66,8 +76,8 @@ class Computers:
             raise UserError(message + expected_words(level, levels_to_play()))
         chance = Random(f"suggestion {step.made}")  # The game's seed is a secret.
         plan = ComputerPlayer(self.tactics, skill).answer(state, pending.seat, chance, state.legal_moves())
-        world = self.tactics.sample_world(state.view(pending.seat), chance.random)
-        return self.hinter.advice(world, pending.seat, plan).lines
+        world = self.tactics.sample_world(state.knowledge(pending.seat), chance.random)
+        return self.hinter.advice(world, pending.seat, self.tactics.whole_plan(world, pending.seat, plan)).lines
 
     def introductions(self) -> list[str]:
         """A sentence for each computer's seat, to open a match with."""

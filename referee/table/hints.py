@@ -39,7 +39,7 @@ def best_moves(hinter: Hinter, state: State[Any], speaker: int | None, held: Seq
     seat = pending.seat if speaker is None else speaker
     if not state.may_answer(seat):
         return _("The choice is {player}'s now.").format(player=state.setup.players[pending.seat])
-    found = hinter.hints(state.view(seat), seat, held)
+    found = hinter.hints(state.knowledge(seat), seat, held)
     # A table that has told of more copies of a card than the deck has can make a world hold one that is gone.
     possible = [each for each in found if held or not isinstance(state.refusal(each.plan[-1]), Miscount)]
     return Hints(seat, state.view(seat), possible or found)
@@ -96,7 +96,7 @@ def _has_choice(tactics: Tactics[Any, Any], state: State[Any], speaker: int | No
     if pending is None or pending.seat is None or (pending.anyone and not held):
         return False
     seat = pending.seat if speaker is None else speaker
-    options = tactics.options(tactics.sample_world(state.view(seat), Random(0).random, held), seat)
+    options = tactics.options(tactics.sample_world(state.knowledge(seat), Random(0).random, held), seat)
     known = [option for option in options if not option.card or option.card in held]
     if pending.anyone:
         return known[0].plan != (Pass(seat),)

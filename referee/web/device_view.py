@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from referee.ai.learning import learning_text
 from referee.core.decisions import Menu, MoveLine, Tap, TapStyle, walk
 from referee.core.display import Scene, SceneStyle, result_text
 from referee.core.engine import Rematch, State
@@ -103,6 +104,8 @@ def _waiting_menu(lobby: Lobby, device: Device) -> Menu:
     names = state.setup.players
     if frame and frame.turned_by is None:
         return Menu(_("The referee is dealing."))
+    if lobby.current.learnt < 1:
+        return Menu(learning_text(lobby.current.learnt))
     if (computer := state.awaited_computer()) is not None:
         return Menu(_("{player} is thinking.").format(player=names[computer]))
     if state.pending() and not awaited(state):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
+from referee.ai.learning import watching
 from referee.ai.players import Skill
 from referee.core.decisions import AT_RANDOM, MoveLine, plan_lines
 from referee.core.engine import Corrected, Event, HandedOver, HandOver, Move, Rename, Restarted, State
@@ -40,6 +41,7 @@ class LiveMatch:
         self.ticked: dict[int, Sequence[str]] = {}  # By seat: the real cards that have been ticked for a hint.
         self._ticked_at: dict[int, dict[int, Sequence[str]]] = {}  # For an undo, by the number of moves made.
         self.timer = TurnTimer()  # One for all devices.
+        self.learnt = 1.0  # How much of the game the computer has learnt.
         self._changed = changed
         self._frames: deque[PlaybackFrame] = deque()
         self._task: asyncio.Task[None] | None = None
@@ -226,10 +228,11 @@ class LiveMatch:
             self._changed()
 
     async def _let_the_computer_decide(self) -> None:
-        last = self.match.history.last
+        last, loop = self.match.history.last, asyncio.get_running_loop()
         start = time.monotonic()
         try:
-            step = await asyncio.to_thread(self._with_computer_move, last)
+            with watching(lambda share: loop.call_soon_threadsafe(self._note_learning, share)):
+                step = await asyncio.to_thread(self._with_computer_move, last)
             await asyncio.sleep(start + self._least_thought(last.state) - time.monotonic())
             if any(event.is_news for event in step.events[len(last.events) :]):
                 await self._pause_for_reading()
@@ -242,6 +245,10 @@ class LiveMatch:
         self._track_events(step.game_began_at > last.game_began_at, step.events[len(last.events) :])
         self._queue_playback(last.state, step.moves[len(last.moves) :])
         self._note_news()
+
+    def _note_learning(self, share: float) -> None:
+        self.learnt = share
+        self._changed()
 
     def _with_computer_move(self, last: Step) -> Step:
         """A step with the computer's next decision added. It is a copy, so an undo can simply drop it."""

@@ -61,7 +61,7 @@ def test_every_option_is_legal_has_a_reason_and_ignores_the_secrets_of_its_world
             trial = state.copy()
             for move in plan:
                 trial.apply(move)
-            assert all(Hinter(tactics, variant.rules.controls.decisions).advice(world, seat, plan))
+            assert all(Hinter(tactics, variant.rules.controls).advice(world, seat, plan))
 
 
 def test_two_games_that_differ_only_in_secrets_get_the_same_move(variant):

@@ -8,7 +8,7 @@ from referee.core.decisions.decision import Decision
 from referee.core.decisions.lines import LegalLine
 from referee.core.decisions.menus import Menu
 from referee.core.decisions.taps import first_menu
-from referee.core.engine import Move, Preferences, State
+from referee.core.engine import Move, Plan, Preferences, State
 from referee.core.text import _, one_of
 
 
@@ -27,6 +27,8 @@ class Controls:
     host_menu: Callable[[Any], Menu] | None = None
     # Lists the lines that a seat can type, where the decisions' choices do not give them.
     list_lines: Callable[[Any, int | None], list[LegalLine]] | None = None
+    # The line that makes a seat's plan, for a hint, where they do not give that either.
+    plan_line: Callable[[Any, int, Plan], str] | None = None
 
     def menu(self, state: State[Any], seat: int, preferences: Preferences) -> Menu:
         """The first menu of a person who is awaited. Among people alone at a real table, it is for all of them."""

@@ -11,6 +11,7 @@ from referee.core.engine.events import Event
 from referee.core.engine.fields import copy_fields
 from referee.core.engine.moves import Move, Roll
 from referee.core.engine.pending import Pending, PendingKind
+from referee.core.engine.piles import RandomSource
 from referee.core.engine.ranks import Ranks
 from referee.core.engine.refusals import Illegal, Miscount, Refusal
 from referee.core.engine.setup import Setup
@@ -95,6 +96,10 @@ class State(Facts, ABC, Generic[ViewT]):
     def set_counter(self, seat: int, name: str, value: int) -> None:
         """Correct one of `counters`, and go on if that ends a turn or a game."""
 
+    def knowledge(self, seat: int) -> Any:
+        """All that a computer in a seat is given. It is the view, unless that leaves out what one could recall."""
+        return self.view(seat)
+
     def legal_moves(self) -> Sequence[Move]:
         """The candidates that are not refused. For speed, a game may list its commonest ones more directly."""
         return [move for move in self.candidates() if self.refusal(move) is None]
@@ -121,6 +126,15 @@ class State(Facts, ABC, Generic[ViewT]):
         if not outcomes:
             raise UserError(_("There is no card left to deal. Add cards to the deck, or play with fewer players."))
         return list(outcomes)[weighted_index(outcomes.values(), random_number)]
+
+    def apply_chance(self, random: RandomSource) -> Sequence[Move]:
+        """Make the chance outcome that is awaited, and return it. A game may make several that come together.
+
+        Each takes one random number, and is the one that `sample_outcome` gives for it.
+        """
+        outcome = self.sample_outcome(random())
+        self.apply_unchecked(outcome)
+        return (outcome,)
 
     def copy(self) -> Self:
         """An independent copy, with events switched off. A game extends this to copy the parts that it changes."""

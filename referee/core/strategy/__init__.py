@@ -1,5 +1,19 @@
 """What a game tells the computer players and the simulator."""
 
+from referee.core.strategy.learning import (
+    DETAIL,
+    LEAD,
+    WINS,
+    DescribedPlan,
+    Feature,
+    Features,
+    Forecast,
+    LearningTactics,
+    Lessons,
+    Policy,
+    Weights,
+    weighed,
+)
 from referee.core.strategy.metrics import (
     GameRecord,
     Holding,

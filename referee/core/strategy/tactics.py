@@ -26,6 +26,7 @@ class SearchBudget(NamedTuple):
     options: int  # How many of the best plans it tries.
     turns: int  # How far a playout goes before the position is judged.
     effort: float = inf  # It makes fewer playouts if their `Tactics.effort` would add up to more than this.
+    caution: float = 0  # By how many standard errors another plan must beat the one that looks best.
 
 
 class Handicap(NamedTuple):
@@ -71,6 +72,18 @@ class Tactics(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def reason(self, world: StateT, seat: int, plan: Plan) -> str:
         """Why a plan is good, for a hint."""
+
+    def world_to_rate(self, view: ViewT, random: RandomSource) -> StateT:
+        """The world in which `options` are found. Where they read no secret, a game need not guess at any."""
+        return self.sample_world(view, random)
+
+    def is_real_choice(self, world: StateT, plan: Plan) -> bool:
+        """Whether to make a plan is to give up others. It is not, where only the order of free actions is chosen."""
+        return True
+
+    def whole_plan(self, world: StateT, seat: int, plan: Plan) -> Plan:
+        """A plan with the moves that finish its line, where a set is picked one at a time."""
+        return plan
 
     def playout_plan(self, world: StateT, seat: int, random: RandomSource) -> Plan:
         """What a seat does in a playout. A game may find its best option without ranking them all."""

@@ -1,7 +1,7 @@
 """All the zones and counters of a match. Each change keeps track of who knows which card."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,9 +15,14 @@ from referee.core.zones.zone import (
     ZoneKind,
     ZoneSpec,
     ZoneView,
+    has_twins,
     is_known_alike,
     view_of,
 )
+
+# Looking a member up, and a named tuple's own constructor, are slow for what is done at every move.
+_HAND, _ROW, _BY_EVERYONE, _BY_OWNER = ZoneKind.HAND, ZoneKind.ROW, SeenBy.EVERYONE, SeenBy.OWNER
+_new = tuple.__new__
 
 
 class TabletopView(NamedTuple):
@@ -60,14 +65,16 @@ class Tabletop:
         """Empty a zone, and return the ids of its cards."""
         zone = self.zones[key]
         self.zones[key] = Zone(zone.spec)
-        return [*(each.card for each in zone.cards if each.card), *zone.shuffled]
+        return [each.card for each in zone.cards if each.card] + list(zone.shuffled)
 
-    def take(self, key: str, places: Sequence[int], shuffled: Sequence[str] = ()) -> None:
+    def take(self, key: str, places: Sequence[int], shuffled: Sequence[str] = ()) -> Sequence[ZoneCard]:
         """Take some cards out of a zone, unseen. `shuffled` are the ids of those that chance has yet to settle."""
-        self._lift(key, places, NOBODY, is_to_hand=False)
-        zone = self.zones[key]
-        left = Counter(zone.shuffled) - Counter(shuffled)
-        self.zones[key] = Zone(zone.spec, zone.cards, tuple(left.elements()))
+        taken = self._lift(key, places, NOBODY, is_to_hand=False)
+        if shuffled:
+            zone = self.zones[key]
+            left = Counter(zone.shuffled) - Counter(shuffled)
+            self.zones[key] = Zone(zone.spec, zone.cards, tuple(left.elements()))
+        return taken
 
     def identify(self, key: str, place: int, card: str | None) -> None:
         """Tell everyone which card lies at a place on a real table. With None, nobody is sure of that any longer."""
@@ -94,8 +101,19 @@ class Tabletop:
         """Fix which of a zone's shuffled cards lies at a place. Nobody has seen it yet."""
         zone = self.zones[key]
         index = zone.shuffled.index(card)
-        cards = _with_card(zone.cards, place, ZoneCard(card, *zone.cards[place][1:]))
+        cards = _with_card(zone.cards, place, zone.cards[place].with_id(card))
         self.zones[key] = Zone(zone.spec, cards, zone.shuffled[:index] + zone.shuffled[index + 1 :])
+
+    def settle_by_chance(self, key: str, places: Iterable[int], random: Callable[[], float]) -> list[str]:
+        """Settle the shuffled cards at some places of a zone, each by one random number, and return their ids."""
+        zone = self.zones[key]
+        cards, shuffled, settled = list(zone.cards), list(zone.shuffled), []
+        for place in places:
+            card = shuffled.pop(int(random() * len(shuffled)))
+            cards[place] = cards[place].with_id(card)
+            settled.append(card)
+        self.zones[key] = Zone(zone.spec, tuple(cards), tuple(shuffled))
+        return settled
 
     def places_in_hand(self, key: str, cards: Iterable[str]) -> list[int]:
         """The places of some cards in a hand.
@@ -140,44 +158,45 @@ class Tabletop:
         By default they lie as that zone's cards do. They keep their turning and their counters only in a row.
         """
         spec = self.zones[target].spec
-        if is_face_up is None or spec.kind is ZoneKind.HAND:
-            is_face_up = spec.seen_by is SeenBy.EVERYONE
+        is_to_hand, is_to_row = spec.kind is _HAND, spec.kind is _ROW
+        if is_face_up is None or is_to_hand:
+            is_face_up = spec.seen_by is _BY_EVERYONE
         will_see = EVERYONE if is_face_up else self._insiders(spec)
-        is_to_hand, is_to_row = spec.kind is ZoneKind.HAND, spec.kind is ZoneKind.ROW
-        moved = []
-        for card, _number, _is_face_up, is_sideways, counters, known_by in self._lift(
-            source, places, will_see, is_to_hand
-        ):
-            self.numbered += 1
-            known_by = EVERYONE if is_face_up else known_by | will_see
-            moved.append(
-                ZoneCard(
-                    card, self.numbered, is_face_up, is_to_row and is_sideways, counters if is_to_row else (), known_by
-                )
-            )
-        there = self.zones[target].cards
-        cards = (*moved, *there) if is_under else (*there, *moved)
-        self._set_cards(target, _with_twins_ranked(cards) if is_to_hand else cards)
+        moved, number = [], self.numbered
+        for card, _number, _was_up, is_sideways, counters, known_by in self._lift(source, places, will_see, is_to_hand):
+            number += 1
+            known_by = will_see if is_face_up or not known_by else known_by | will_see
+            if not is_to_row:
+                is_sideways, counters = False, ()
+            moved.append(_new(ZoneCard, (card, number, is_face_up, is_sideways, counters, known_by)))
+        self.numbered = number
+        there = self.zones[target]
+        cards = (*moved, *there.cards) if is_under else (*there.cards, *moved)
+        self.zones[target] = Zone(spec, _with_twins_ranked(cards) if is_to_hand else cards, there.shuffled)
         return moved
 
-    def _lift(self, key: str, places: Sequence[int], will_see: Audience, is_to_hand: bool) -> list[ZoneCard]:
+    def _lift(self, key: str, places: Sequence[int], will_see: Audience, is_to_hand: bool) -> Sequence[ZoneCard]:
         """Take cards out of a zone. Those who cannot tell which ones leave a hand lose track of all its cards."""
         zone = self.zones[key]
-        cards = list(zone.cards)
-        stay_together = len(places) == len(cards) and (is_to_hand or len(cards) == 1)
-        is_in_sight = will_see is EVERYONE or zone.spec.seen_by is SeenBy.EVERYONE
-        if zone.spec.kind is ZoneKind.HAND and not stay_together and not is_in_sight:
-            witnesses = self._insiders(zone.spec) | will_see
-            cards = [each._replace(known_by=each.known_by & witnesses) for each in cards]
-        lifted = [cards[place] for place in places]
-        for place in sorted(places, reverse=True):
-            del cards[place]
-        self.zones[key] = Zone(zone.spec, tuple(cards), zone.shuffled)
-        return lifted
+        spec, cards = zone.spec, zone.cards
+        is_all = len(places) == len(cards)
+        if will_see is not EVERYONE and spec.kind is _HAND and spec.seen_by is not _BY_EVERYONE:
+            stay_together = is_all and (is_to_hand or len(cards) == 1)
+            if not stay_together:
+                cards = _known_only_by(cards, self._insiders(spec) | will_see)
+        if len(places) == 1:
+            (place,) = places
+            self.zones[key] = Zone(spec, cards[:place] + cards[place + 1 :], zone.shuffled)
+            return (cards[place],)
+        left = [] if is_all else list(cards)
+        for place in sorted(places, reverse=True) if left else ():
+            del left[place]
+        self.zones[key] = Zone(spec, tuple(left), zone.shuffled)
+        return [cards[place] for place in places]
 
     def _insiders(self, spec: ZoneSpec) -> Audience:
         """The seats that see a zone's face-down cards."""
-        return _audience(spec.owner, self.teams) if spec.seen_by is SeenBy.OWNER else NOBODY
+        return _audience(spec.owner, self.teams) if spec.seen_by is _BY_OWNER else NOBODY
 
     def _change(self, key: str, place: int, each: ZoneCard) -> None:
         self._set_cards(key, _with_card(self.zones[key].cards, place, each))
@@ -200,12 +219,19 @@ def _with_card(cards: tuple[ZoneCard, ...], place: int, each: ZoneCard) -> tuple
     return (*cards[:place], each, *cards[place + 1 :])
 
 
-def _with_twins_ranked(hand: Sequence[ZoneCard]) -> Sequence[ZoneCard]:
+def _known_only_by(cards: tuple[ZoneCard, ...], witnesses: Audience) -> tuple[ZoneCard, ...]:
+    """Some cards, once all but the witnesses have lost track of them."""
+    return tuple(
+        [each if each.known_by <= witnesses else each._replace(known_by=each.known_by & witnesses) for each in cards]
+    )
+
+
+def _with_twins_ranked(hand: tuple[ZoneCard, ...]) -> tuple[ZoneCard, ...]:
     """A hand in which whoever knows of one twin knows the same one, and so on for two.
 
     A seat knows only how many of a card it has seen there, so the best known twin can then leave for all of them.
     """
-    if is_known_alike(hand):
+    if is_known_alike(hand) or not has_twins(hand):
         return hand
     ranked = list(hand)
     twins: dict[str | None, list[int]] = {}
@@ -218,4 +244,4 @@ def _with_twins_ranked(hand: Sequence[ZoneCard]) -> Sequence[ZoneCard]:
         if known_by is not each.known_by:
             ranked[place] = each._replace(known_by=known_by)
         twins[each.card].append(place)
-    return ranked
+    return tuple(ranked)

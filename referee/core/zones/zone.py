@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from referee.core.zones.owners import EVERYONE, NOBODY, TABLE, Audience, Owner
@@ -54,13 +55,23 @@ class ZoneCard(NamedTuple):
         """Whether everyone knows which card it is."""
         return None in self.known_by
 
+    def with_id(self, card: str | None) -> "ZoneCard":
+        """The same card with another id, or with none. This is quicker than `_replace`."""
+        return tuple.__new__(ZoneCard, (card, *self[1:]))
+
 
 UNKNOWN_CARD = ZoneCard()
+_ID, _KNOWN_BY = attrgetter("card"), attrgetter("known_by")
 
 
 def is_known_alike(cards: Sequence[ZoneCard]) -> bool:
     """Whether whoever knows one of some cards knows them all."""
-    return len({each.known_by for each in cards}) <= 1
+    return len(set(map(_KNOWN_BY, cards))) <= 1
+
+
+def has_twins(cards: Sequence[ZoneCard]) -> bool:
+    """Whether two of some cards have the same id."""
+    return len(set(map(_ID, cards))) < len(cards)
 
 
 @dataclass(eq=False, slots=True)  # To freeze it would slow every move.

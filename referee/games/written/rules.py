@@ -8,9 +8,10 @@ from referee.games.written.decisions import controls_for
 from referee.games.written.deck import WrittenDeck, problems_of, program_of, reading_of
 from referee.games.written.display import DISPLAY, NARRATION
 from referee.games.written.engine.moves import MOVES
+from referee.games.written.metrics import metrics
 from referee.games.written.open_table import laid_out_rules
 from referee.games.written.state import WrittenState
-from referee.games.written.tactics import RandomTactics, metrics
+from referee.games.written.tactics import WrittenTactics
 from referee.games.written.view import WrittenView
 
 
@@ -35,9 +36,8 @@ def rules(deck: WrittenDeck) -> "Rules[WrittenDeck, WrittenView]":
         controls=controls_for(program),
         narration=NARRATION,
         display=DISPLAY,
-        tactics=RandomTactics,
+        tactics=WrittenTactics,
         metrics=metrics,
         obstacles=_obstacles,
-        has_hints=False,
-        seats_computers_at_real_tables=False,
+        thinks_at_real_tables=False,
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from referee.core.decks import per_deck
 from referee.core.engine import (
@@ -12,6 +12,7 @@ from referee.core.engine import (
     Pass,
     Pending,
     PendingKind,
+    RandomSource,
     Ranks,
     Refusal,
     SeatCounter,
@@ -21,7 +22,7 @@ from referee.core.engine import (
 from referee.core.zones import Tabletop
 from referee.games.written import table_answers
 from referee.games.written.by_hand import carry_out
-from referee.games.written.compiling.askers import Asker, Response
+from referee.games.written.compiling.askers import Asker, AskTogether, Response
 from referee.games.written.compiling.counter_effects import Counter as MatchCounter
 from referee.games.written.compiling.operations import LARGEST, team_of
 from referee.games.written.deck import WrittenDeck, compiled, components_of
@@ -29,6 +30,7 @@ from referee.games.written.engine import moves
 from referee.games.written.engine.board import Board
 from referee.games.written.engine.layout import owners, teams_of, zone_specs
 from referee.games.written.engine.machine import Machine
+from referee.games.written.engine.pools import Pool, deal_out, pools_of
 from referee.games.written.engine.questions import (
     ByHandQuestion,
     ChoiceQuestion,
@@ -48,7 +50,7 @@ from referee.language.tree.kinds import CARD
 
 _take, _pick, _card_comes = interned(moves.Take), interned(moves.PickAnswer), interned(moves.SettleCard)
 _done, _pass = interned(moves.DoneChoosing), interned(Pass)
-_decision = interned(Pending.decision)
+_decision, _response = interned(Pending.decision), interned(Response)
 _CARD = Pending.chance("card")
 
 
@@ -93,6 +95,12 @@ class WrittenState(State[WrittenView]):
         machine.asked = tuple(each if each.seat == seat else _without_answers(each) for each in machine.asked)
         machine.forced = tuple(each for each in machine.forced if _is_known(each, machine.board))
         return twin
+
+    def knowledge(self, seat: int) -> "Knowledge":
+        masked = self.for_trying(seat)
+        if masked.machine.asked and isinstance(asker := masked.asker, AskTogether):
+            asker.forget_others(masked.machine.frames[-1], seat)
+        return Knowledge(masked, pools_of(self.machine.board, seat))
 
     def pending(self) -> Pending | None:
         machine = self.machine
@@ -158,6 +166,16 @@ class WrittenState(State[WrittenView]):
             return _card_comes(cards[int(random_number * len(cards))])
         return super().sample_outcome(random_number)
 
+    def apply_chance(self, random: RandomSource) -> Sequence[Move]:
+        machine = self.machine
+        question = machine.awaited
+        if not isinstance(question, WhichCards):
+            return super().apply_chance(random)
+        cards = machine.board.settle_by_chance(question.cards, random)
+        machine.awaited = None
+        self._run()
+        return list(map(_card_comes, cards))
+
     def apply_unchecked(self, move: Move) -> None:
         machine = self.machine
         machine.events = self.events
@@ -165,7 +183,7 @@ class WrittenState(State[WrittenView]):
             self._answer(move)
         else:
             table_answers.take(machine, move)
-        self._run()
+        machine.run()
 
     def view(self, seat: int | None) -> WrittenView:
         question = self.question_for(seat)
@@ -224,24 +242,46 @@ class WrittenState(State[WrittenView]):
         return found
 
     def _answer(self, move: Move) -> None:
-        machine, question = self.machine, self.question_for(getattr(move, "seat", None))
+        machine = self.machine
+        question = machine.asked[0] if len(machine.asked) == 1 else self.question_for(getattr(move, "seat", None))
         assert question is not None
         machine.forced = ()
+        machine.answers += 1
         if isinstance(move, moves.DoByHand):
             carry_out(self.deck, machine, move)
         else:
-            self.asker.take(machine, machine.frames[-1], question, self._response(move, question))
+            self.asker.take(machine, machine.frames[-1], question, self._response_to(question, move))
 
-    def _response(self, move: Move, question: PlayerQuestion) -> Response:
+    def _response_to(self, question: PlayerQuestion, move: Move) -> Response:
         if isinstance(move, moves.Take):
-            return Response(move.option)
+            return _response(move.option)
         if not (isinstance(move, moves.PickAnswer) and isinstance(question, ChoiceQuestion)):
-            return Response(None)
-        return Response(move.answer, move_words(question, move.answer, self) if question.is_of_unseen else "")
+            return _response(None)
+        if question.is_of_unseen:
+            return Response(move.answer, move_words(question, move.answer, self))
+        return _response(move.answer)
 
     def _run(self) -> None:
         self.machine.events = self.events
         self.machine.run()
+
+
+class Knowledge(NamedTuple):
+    """What a seat knows of a dealt game, with all that it could recall and deduce."""
+
+    masked: WrittenState  # Each card that it does not know is a blank, and the others have chosen nothing in secret.
+    pools: tuple[Pool, ...]
+
+    def guess(self, random: RandomSource) -> WrittenState:
+        """A whole state that might be the true one."""
+        world = self.masked.copy()
+        machine = world.machine
+        deal_out(machine.board, self.pools, random)
+        if machine.asked and world.asker.is_secret:
+            machine.asked = ()
+            machine.frames[-1].next -= 1
+            machine.run()
+        return world
 
 
 def _without_answers(question: PlayerQuestion) -> PlayerQuestion:

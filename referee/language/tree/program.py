@@ -3,12 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from referee.core.engine import FrozenData
 from referee.core.text import fold
 from referee.language.tree.components import Components, Source, ZoneName
-from referee.language.tree.expressions import SUBJECT_SLOT, YES, Definition, Expression, Variable, parts_of, truth
+from referee.language.tree.expressions import (
+    SUBJECT_SLOT,
+    YES,
+    Constant,
+    Definition,
+    Expression,
+    Variable,
+    parts_of,
+    truth,
+)
 from referee.language.tree.kinds import CARD, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import Alteration, Measure, Period, RuleOption, RuleStep, Steps, Until
@@ -171,6 +181,11 @@ class Program:
     doubts: dict[Source, str] = field(default_factory=dict)  # Pronouns that may have been meant otherwise.
     unread_words: set[str] = field(default_factory=set)  # Those that a refused rule may have defined.
     rules: Mapping[str, Source] = field(default_factory=dict)  # Each numbered rule, whole.
+
+    @cached_property
+    def has_conditional_cards(self) -> bool:
+        """Whether any card's text says "Only if". Ask once every card has been read."""
+        return any(not isinstance(text.only_if, Constant) for text in self.cards.values())
 
     @property
     def is_playable(self) -> bool:

@@ -55,14 +55,14 @@ async def hint(request: Request) -> Response:
     """Show the best moves for the device's player. At a real table it may first ask who the hint is for."""
     lobby, device = lobby_of(request), device_of(request)
     live = lobby.current
-    if live.match.rules.is_open or not live.match.rules.has_hints:
+    if not live.match.has_hints:
         raise not_found()
     shown = device_view(lobby, device)
     if shown.actor is None or shown.is_covered:
         said = _("Show your hand first.") if shown.is_covered else _("There is no choice to make now.")
         return page("panels/hint", said=said)
     state = live.state
-    hinter = live.match.computers.hinter
+    hinter = await _in_thread(device, lambda: live.match.computers.hinter)  # It may first have to learn the game.
     seat = shown.actor
     others: list[int] = []
     held = None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.games.written.compiling.choices import Chooser
+from referee.games.written.compiling.deductions import Deduction
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.engine import events
 from referee.games.written.engine.machine import Frame, Machine, Slots
@@ -18,6 +19,9 @@ class CompiledOption(NamedTuple):
     offered: Offered
     only_if: list[tuple[Evaluator, Price]]
     opening: Chooser | None  # The choice that it starts with.
+    deductions: Sequence[Deduction]  # From its having been open.
+    is_interruptible: bool  # A trigger may come before it.
+    is_paid_for: bool
 
 
 class CompiledOffer(NamedTuple):
@@ -59,7 +63,11 @@ class Asker:
 
     def refuse(self, machine: Machine, frame: Frame, question: PlayerQuestion, name: str | None) -> Objection | None:
         """Why a response is refused. None if it has nothing to do with the question."""
-        return self.objection(machine, frame.slots.copy(), question, name)
+        return self.objection(machine, self.slots_of(frame, question.seat), question, name)
+
+    def slots_of(self, frame: Frame, seat: int) -> Slots:
+        """A copy of the slots with which a seat was asked."""
+        return frame.slots.copy()
 
     def ask(self, machine: Machine, frame: Frame, slots: Slots) -> PlayerQuestion | None:
         """The question for a player. With None, the answer goes without asking and is in its slot."""
@@ -112,8 +120,8 @@ class AskTogether(Asker):
 
     is_secret = True
 
-    def __init__(self, slot: int, stages: Sequence[Asker]) -> None:
-        self._slot, self._stages = slot, stages
+    def __init__(self, slot: int, seat_slot: int, stages: Sequence[Asker]) -> None:
+        self._slot, self._seat_slot, self._stages = slot, seat_slot, stages
         self.offer = next((stage.offer for stage in stages if stage.offer), None)
         for stage in stages:
             stage.is_secret = True
@@ -141,6 +149,26 @@ class AskTogether(Asker):
     def refuse(self, machine: Machine, frame: Frame, question: PlayerQuestion, name: str | None) -> Objection | None:
         part = self._part_of(frame, question.seat)
         return self._stages[part.stage].objection(machine, list(part.slots), question, name)
+
+    def slots_of(self, frame: Frame, seat: int) -> Slots:
+        return list(self._part_of(frame, seat).slots)
+
+    def first_part(self, slots: Slots, seat: int) -> ChoiceProgress:
+        """The progress of a player who has not begun."""
+        own = slots.copy()
+        own[self._slot], own[self._seat_slot] = (), seat
+        return ChoiceProgress(seat, tuple(own))
+
+    def forget_others(self, frame: Frame, seat: int) -> None:
+        """Take back all that the other players have chosen. They are asked again when this instruction next runs."""
+        parts: tuple[ChoiceProgress, ...] = frame.slots[self._slot]
+        frame.slots[self._slot] = tuple(
+            each if each.seat == seat else self.first_part(frame.slots, each.seat) for each in parts
+        )
+
+    def leave_others_out(self, frame: Frame, seat: int) -> None:
+        """Go on as if only one player had been asked."""
+        frame.slots[self._slot] = (self._part_of(frame, seat),)
 
     def _part_of(self, frame: Frame, seat: int) -> ChoiceProgress:
         parts: tuple[ChoiceProgress, ...] = frame.slots[self._slot]

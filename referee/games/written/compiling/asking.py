@@ -9,6 +9,7 @@ from referee.core.zones import ZoneKind, seat_owner
 from referee.games.written.compiling.askers import Asker, Response
 from referee.games.written.compiling.card_effects import show
 from referee.games.written.compiling.choices import Chooser, answer_name, is_plain_to
+from referee.games.written.compiling.deductions import Deduction, note_skipped_duties
 from referee.games.written.compiling.real_choices import RealChoice, nameable_blanks
 from referee.games.written.compiling.real_groups import RealGroup, has_unseen_groups
 from referee.games.written.engine import events
@@ -17,14 +18,16 @@ from referee.games.written.engine.machine import Frame, Machine, Slots
 from referee.games.written.engine.objections import Ground, Objection
 from referee.games.written.engine.questions import ChoiceQuestion, PlayerQuestion, PossibleAnswer, WhichPlace
 from referee.games.written.engine.unseen import is_in_hand
+from referee.language.tree.expressions import Matching
 from referee.language.tree.kinds import CARD, NUMBER
 
 
 class AskChoice(Asker):
     """Asks for the answer to a `Choose`. Which one that is may depend on an option that was just taken."""
 
-    def __init__(self, chooser_for: Callable[[Slots], Chooser | None]) -> None:
-        self._chooser_for = chooser_for
+    def __init__(self, chooser_for: Callable[[Slots], Chooser | None], deductions: Sequence[Deduction] = ()) -> None:
+        """The `deductions` follow from an answer's having fitted its description."""
+        self._chooser_for, self._deductions = chooser_for, deductions
 
     def ask(self, machine: Machine, frame: Frame, slots: Slots) -> ChoiceQuestion | None:
         chooser = self._chooser_for(slots)
@@ -46,7 +49,8 @@ class AskChoice(Asker):
         allowed = partial(chooser.allowed, machine, slots, seat, things)
         if unknown and (_in_piles(machine.board, unknown) or not is_plain_to(machine, seat, allowed)):
             show(machine, unknown, seat, seat, chooser.source.rule)  # To choose, they must search.
-        question = chooser.question(machine, slots, seat, answers := allowed())
+        answers, has_skipped_duty = chooser.narrowed(machine, slots, seat, things)
+        question = chooser.question(machine, slots, seat, answers, has_skipped_duty)
         if question.action and not chooser.is_of_groups and 0 < len(answers) < len(things):
             return question  # The action's line may name one that is left out, and must then be told why.
         return _unless_forced(machine, slots, chooser, question, allowed)
@@ -67,8 +71,21 @@ class AskChoice(Asker):
                 return question
         if question.kind != CARD and not self.is_secret:
             machine.log(events.Answered, chooser.source.rule, question.seat, question.kind, question.picked_values)
+        if question.picked and not self.is_secret and not machine.board.is_real:
+            self._deduce(machine, slots, chooser, question)
         slots[chooser.slot] = chooser.value(question)
         return None
+
+    def _deduce(self, machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion) -> None:
+        """Note what an answer that everyone will see tells of hidden hands."""
+        answer = question.picked[0]
+        if question.has_skipped_duty and chooser.is_own_hand and chooser.fate.is_shown and question.most == 1:
+            note_skipped_duties(machine, slots, chooser, question.seat, answer.card)
+        described = chooser.step.things
+        if question.kind != CARD and isinstance(described, Matching):
+            slots[described.variable.slot] = answer.value
+            for deduce in self._deductions:
+                deduce(machine, slots)
 
     def objection(self, machine: Machine, slots: Slots, question: PlayerQuestion, name: str | None) -> Objection:
         assert isinstance(question, ChoiceQuestion)
@@ -126,7 +143,7 @@ def _with_pick(
 ) -> ChoiceQuestion:
     if question.is_of_unseen:
         return _real(machine, slots, chooser, question).with_pick(question, name, words)
-    return question._replace(picked=(*question.picked, question.answer_called(name)))
+    return question.with_pick(question.answer_called(name))
 
 
 def _real(machine: Machine, slots: Slots, chooser: Chooser, question: ChoiceQuestion) -> RealChoice | RealGroup:

@@ -5,15 +5,15 @@ from functools import partial
 from itertools import groupby
 
 from referee.core.zones import EVERYONE, ZoneCard, ZoneKind, ZoneSpec
-from referee.games.written.compiling.assembler import Assembler, Label
+from referee.games.written.compiling.assembler import Assembler, Happenings, Label
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.triggers import Happened
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Board, Card, Cards
 from referee.games.written.engine.layout import seat_holding
-from referee.games.written.engine.machine import Frame, Machine, Slots
+from referee.games.written.engine.machine import AS_WRITTEN, Frame, Instruction, Machine, Slots
 from referee.games.written.engine.unseen import fitting_ids, sorted_out
-from referee.language.tree.expressions import Matching, all_hold, operands_of
+from referee.language.tree.expressions import Expression, Matching, all_hold, operands_of
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment
 from referee.language.tree.steps import Choose, Draw, MoveStep, Show, ShuffleStep, Swap, TurnCards, Turning, Way
@@ -35,8 +35,12 @@ def _moving(board: Board, cards: Cards, target: str | None) -> Cards:
     """Those of some cards for which a move to a zone is a move at all."""
     if target is None:
         return ()
-    zone_of, is_hand = board.zone_of, board.spec(target).kind is ZoneKind.HAND
-    return tuple([card for card in cards if card in zone_of and not (is_hand and zone_of[card] == target)])
+    zone_of = board.zone_of
+    for card in cards:
+        if zone_of.get(card, target) == target:
+            is_hand = board.spec(target).kind is ZoneKind.HAND
+            return tuple([each for each in cards if each in zone_of and not (is_hand and zone_of[each] == target)])
+    return cards
 
 
 def _only_source(board: Board, cards: Cards) -> ZoneSpec | None:
@@ -65,15 +69,17 @@ def _thefts(board: Board, seat: int | None, cards: Cards, target: str) -> Iterat
 
 
 def _not_spared(listed: Evaluator, machine: Machine, slots: Slots) -> Cards:
+    cards: Cards = listed(machine, slots)
     spared = machine.frames[-1].verdict.spared
-    return tuple([card for card in listed(machine, slots) if card not in spared])
+    return tuple([card for card in cards if card not in spared]) if spared else cards
 
 
 def emit_move(asm: Assembler, step: MoveStep) -> None:
     moments = (step.way, Moment.STEAL, Moment.STOLEN, *_MOVING)
     has_triggers = asm.waits_for(moments, True) or asm.waits_for(moments, False)
     is_followed = any(asm.waits_for((step.way, *_MOVING), is_before) for is_before in (True, False))
-    listed = asm.compile(asm.held(step.cards) if has_triggers else step.cards)
+    held = asm.held(step.cards) if has_triggers else step.cards
+    listed = asm.compile(held)
     if asm.waits_for(moments, is_before=True):
         listed = partial(_not_spared, listed)
     player, to, beside = asm.compile(step.player), asm.compile(step.to), step.beside and asm.compile(step.beside)
@@ -104,8 +110,8 @@ def emit_move(asm: Assembler, step: MoveStep) -> None:
             cards = _as_laid_from_a_hand(board, cards, target, step.is_face_up)
         source = _only_source(board, cards) if machine.events is not None else None
         laid = board.move(cards, target, step.is_face_up, step.is_under)
-        if seat is not None:
-            board.played_by.update(dict.fromkeys(cards, int(seat)))
+        for card in cards if seat is not None else ():
+            board.played_by[card] = seat
         if group:
             _join(board, cards, group)
         if machine.events is not None:
@@ -113,7 +119,30 @@ def emit_move(asm: Assembler, step: MoveStep) -> None:
                 events.Moved, rule, seat, step.way, public_ids(laid), source, board.spec(target), step.is_under, action
             )
 
-    asm.announced(moments, happenings, move)
+    if is_followed or not has_triggers:
+        asm.announced(moments, happenings, move)
+    else:
+        _announced_if_stolen(asm, step, held, happenings, move)
+
+
+def _announced_if_stolen(
+    asm: Assembler, step: MoveStep, cards: Expression, happenings: Happenings, move: Instruction
+) -> None:
+    """Emit a move for which only triggers on stealing wait. Most moves take from nobody, and go straight past those."""
+    listed, player, end = asm.compile(cards), asm.compile(step.player), Label()
+
+    def move_if_not_stolen(machine: Machine, frame: Frame) -> None:
+        board, seat = machine.board, player(machine, frame.slots)
+        for key in set(map(board.zone_of.get, listed(machine, frame.slots))):
+            if key and seat_holding(board.spec(key)) not in (None, seat):
+                return
+        frame.verdict = AS_WRITTEN
+        move(machine, frame)
+        frame.next = end.place
+
+    asm.emit(move_if_not_stolen)
+    asm.announced((Moment.STEAL, Moment.STOLEN), happenings, move)
+    asm.mark(end)
 
 
 def _as_laid_from_a_hand(board: Board, cards: Cards, target: str, is_face_up: bool | None) -> Cards:
@@ -140,13 +169,18 @@ def emit_draw(asm: Assembler, step: Draw) -> None:
     left, drawn, rule = asm.new_slot(0), step.drawn.slot, asm.source.rule
     is_usual = step.way is Way.DRAW or asm.shared.program.components.draw_from == getattr(step.pile, "component", None)
     moments = [each for each in (Moment.MUST_DRAW, step.way) if is_usual and asm.waits_for([each], is_before=True)]
-    is_one_by_one = bool(moments)
-    count, finished = asm.compile(step.count), Label()
+    is_for_empty_pile = asm.shared.triggers.wait_for_empty_pile(moments, step)
+    is_one_by_one = not is_for_empty_pile
+    count, drawing, finished = asm.compile(step.count), Label(), Label()
 
     def begin(machine: Machine, frame: Frame) -> None:
         frame.slots[left], frame.slots[drawn] = count(machine, frame.slots), ()
         if frame.slots[left] <= 0:
             frame.next = finished.place
+
+    def skip_triggers(machine: Machine, frame: Frame) -> None:
+        if machine.board.order.get(pile(machine, frame.slots)):
+            frame.next = drawing.place
 
     def about_to(machine: Machine, slots: Slots) -> list[Happened]:
         return [Happened(moment, player(machine, slots)) for moment in moments]
@@ -162,7 +196,7 @@ def emit_draw(asm: Assembler, step: Draw) -> None:
             board.move(cards, target, step.is_face_up)
         slots[drawn] += cards
         slots[left] -= len(cards)
-        if cards and slots[left] and is_one_by_one:
+        if cards and slots[left] and moments:
             frame.next = again.place
 
     def tell(machine: Machine, frame: Frame) -> None:
@@ -180,7 +214,10 @@ def emit_draw(asm: Assembler, step: Draw) -> None:
 
     asm.emit(begin)
     again = asm.mark()
+    if moments and is_for_empty_pile:
+        asm.emit(skip_triggers)
     asm.announce_before(moments, about_to, finished)
+    asm.mark(drawing)
     asm.emit(draw)
     asm.mark(finished)
     asm.emit(tell)
@@ -197,7 +234,7 @@ def emit_shuffle(asm: Assembler, step: ShuffleStep) -> None:
         board, key = machine.board, zone(machine, frame.slots)
         if key is None:
             return
-        cards = tuple(card for card in _on_the_table(board, listed(machine, frame.slots)) if board.zone_of[card] != key)
+        cards = tuple([card for card in listed(machine, frame.slots) if board.zone_of.get(card, key) != key])
         if board.spec(key).kind is ZoneKind.HAND:  # It has no order to lose, and its owner goes on seeing it.
             _add_to_hand(
                 machine, key, tuple(card for card in cards if not passes or passes(machine, frame.slots, card)), rule

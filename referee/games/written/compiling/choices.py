@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from referee.core import limits
 from referee.core.zones import ZoneKind
 from referee.games.written.compiling import groups
 from referee.games.written.compiling.assembler import Assembler
-from referee.games.written.compiling.duties import duties_on
+from referee.games.written.compiling.duties import CompiledDuty, duties_on
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.fates import fate_of
 from referee.games.written.engine.board import Board, Card, Cards, KnownIds, Unsettled
@@ -21,8 +22,12 @@ from referee.language.tree.components import Source, ZoneName
 from referee.language.tree.expressions import Defined, Expression, Groups, Lookup, Matching, operands_of
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, TEAM, Kind
 from referee.language.tree.operations import Op
-from referee.language.tree.program import target_name
+from referee.language.tree.program import Program, target_name
 from referee.language.tree.steps import Choose
+
+Narrowing = Callable[[Sequence[Any]], Sequence[Any]]
+_IS_FACE_UP = attrgetter("is_face_up")
+_new = tuple.__new__  # A named tuple's own constructor is slow for what is done at every move.
 
 
 class Filter(NamedTuple):
@@ -73,14 +78,19 @@ class Chooser:
             if described
         ]
         self.has_tests = bool(self.filters)
+        conditions = [each for each in step.prices if not _is_always_met(asm.shared.program, each.condition)]
         prices = [
             Filter(of_each(step.variable, each.condition), Objection(Ground.CANNOT_PAY, each.source))
-            for each in step.prices
+            for each in conditions
         ]
         self._set_prices = prices if step.most else []
         self.filters += [] if step.most else prices
+        selector = asm.shared.compile.selector
+        self._selectors = [selector(described.variable, *described.tests)] if described else []
+        self._selectors += [] if step.most else [selector(step.variable, each.condition) for each in conditions]
         self._duties = [asm.shared.duties[name] for name in _duty_names(step) if name in asm.shared.duties]
         self._has_bans = any(each.duty.is_ban for duties in self._duties for each in duties.rules)
+        self._is_of_cards = self.kind == CARD
         self.is_opening = self.slot in asm.openings
         self.fate = fate_of(asm.shared.program, asm.tree, step)
 
@@ -92,46 +102,67 @@ class Chooser:
 
     def duties(self, machine: Machine, seat: int) -> list[tuple[Callable[[Any], bool], Objection, bool]]:
         """Each duty's test of an answer, the objection to one that fails it, and whether it is a ban."""
-        if not self._duties:
-            return []
-        found = []
-        binding = (duty for duties in self._duties for duty in duties_on(machine, duties, seat, of_answer=True))
-        for duty, passes in binding:
-            assert duty.answer is not None
-            if duty.answer.kind == (CARDS if self.is_of_groups else self.kind):
-                found.append((passes, Objection(Ground.DUTY, duty.source), duty.is_ban))
-            elif self.is_of_groups and duty.answer.kind == CARD:
-                found.append((partial(_all_pass, passes), Objection(Ground.DUTY, duty.source), duty.is_ban))
-        return found
+        return [
+            (fits, Objection(Ground.DUTY, each.duty.source), each.duty.is_ban)
+            for each, slots in self._binding(machine, seat)
+            if (fits := self._test_of(machine, each, slots))
+        ]
 
     def allowed(self, machine: Machine, slots: Slots, seat: int, things: Sequence[Any] | None = None) -> Sequence[Any]:
         """The things that may be chosen."""
-        left = self.things(machine, slots) if things is None else things
-        is_real = machine.board.is_real
-        for passes, _objection in self.filters:
-            if is_real:
-                left = [thing for thing in left if trusted(machine, partial(passes, machine, slots, thing))]
+        return self.narrowed(machine, slots, seat, self.things(machine, slots) if things is None else things)[0]
+
+    def narrowed(self, machine: Machine, slots: Slots, seat: int, things: Sequence[Any]) -> tuple[Sequence[Any], bool]:
+        """Those of some things that may be chosen, and whether a duty was skipped as it would have left none."""
+        left, has_skipped = self.fitting(machine, slots, things), False
+        for narrow, is_ban in self.narrowings(machine, seat) if left and self._duties else ():
+            if (fewer := narrow(left)) or is_ban:
+                left = fewer
             else:
-                left = [thing for thing in left if passes(machine, slots, thing)]
-        for fits, _objection, is_ban in self.duties(machine, seat) if left else ():
-            if is_real:
-                narrowed = [thing for thing in left if trusted(machine, partial(fits, thing))]
-            else:
-                narrowed = [thing for thing in left if fits(thing)]
-            left = narrowed if narrowed or is_ban else left
-        return left
+                has_skipped = True
+        return left, has_skipped
+
+    def fitting(self, machine: Machine, slots: Slots, things: Sequence[Any]) -> Sequence[Any]:
+        """Those of some things that fit the choice's own words, and can be paid for."""
+        if machine.board.is_real:
+            for passes, _objection in self.filters:
+                things = _trusted_ones(machine, partial(passes, machine, slots), things)
+            return things
+        for select in self._selectors:
+            things = select(machine, slots, things)
+        return things
+
+    def narrowings(self, machine: Machine, seat: int) -> list[tuple[Narrowing, bool]]:
+        """For each duty, a function that keeps the answers which meet it, and whether it is a ban."""
+        if machine.board.is_real or self.is_of_groups:
+            tests = self.duties(machine, seat)
+            return [(partial(_trusted_ones, machine, fits), is_ban) for fits, _objection, is_ban in tests]
+        return [
+            (partial(each.select, machine, slots), each.duty.is_ban)
+            for each, slots in self._binding(machine, seat)
+            if each.select and each.duty.answer and each.duty.answer.kind == self.kind
+        ]
+
+    def _binding(self, machine: Machine, seat: int) -> list[tuple[CompiledDuty, Slots]]:
+        found = []
+        for duties in self._duties:
+            found += duties_on(machine, duties, seat, of_answer=True)
+        return found
+
+    def _test_of(self, machine: Machine, compiled: CompiledDuty, slots: Slots) -> Callable[[Any], bool] | None:
+        """A duty's test of one answer. None if it is about things of another kind."""
+        assert compiled.passes is not None
+        assert compiled.duty.answer is not None
+        passes, kind = partial(compiled.passes, machine, slots), compiled.duty.answer.kind
+        if kind == (CARDS if self.is_of_groups else self.kind):
+            return passes
+        return partial(_all_pass, passes) if self.is_of_groups and kind == CARD else None
 
     def has_any(self, machine: Machine, slots: Slots, seat: int, things: Sequence[Any]) -> bool:
         """Whether anything may be chosen. Of the duties, only a ban can leave nothing."""
         if self._has_bans or machine.board.is_real:
             return bool(self.allowed(machine, slots, seat, things))
-        for thing in things:
-            for passes, _objection in self.filters:
-                if not passes(machine, slots, thing):
-                    break
-            else:
-                return True
-        return False
+        return bool(self.fitting(machine, slots, things))
 
     def objection(self, machine: Machine, slots: Slots, seat: int, thing: Any) -> Objection | None:
         """Why one of the things is not allowed."""
@@ -152,12 +183,20 @@ class Chooser:
 
     def unknown_cards(self, machine: Machine, seat: int | None, things: Sequence[Any]) -> Cards:
         """Those of the things that are cards which the chooser does not know."""
-        if self.kind != CARD or (self.is_own_hand and not machine.board.is_real):
+        board = machine.board
+        if not self._is_of_cards or (self.is_own_hand and not board.is_real) or self._is_all_face_up(board, things):
             return ()
         cards = dict.fromkeys(card for group in things for card in group) if self.is_of_groups else things
-        return tuple(card for card in cards if not machine.board.knows(seat, card))
+        return tuple(card for card in cards if not board.knows(seat, card))
 
-    def question(self, machine: Machine, slots: Slots, seat: int, allowed: Sequence[Any]) -> ChoiceQuestion:
+    def _is_all_face_up(self, board: Board, things: Sequence[Any]) -> bool:
+        """Whether some things are a whole zone in which every card is face up. That is quicker to tell."""
+        key = board.zone_of.get(things[0]) if things and not self.is_of_groups else None
+        return key is not None and things is board.order[key] and all(map(_IS_FACE_UP, board.tabletop.zones[key].cards))
+
+    def question(
+        self, machine: Machine, slots: Slots, seat: int, allowed: Sequence[Any], has_skipped_duty: bool = False
+    ) -> ChoiceQuestion:
         least, most = self.sizes(machine, slots)
         found: tuple[Cards, ...] | None = None
         if self.is_of_groups:
@@ -170,12 +209,22 @@ class Chooser:
             answers = self.card_answers(machine.board, seat, allowed)
         else:
             answers = tuple([PossibleAnswer(answer_name(self.kind, thing), thing) for thing in allowed])
-        return ChoiceQuestion(seat, self.source, self.kind, answers, least, most, found, action=self.step.action)
+        return ChoiceQuestion(
+            seat,
+            self.source,
+            self.kind,
+            answers,
+            least,
+            most,
+            found,
+            action=self.step.action,
+            has_skipped_duty=has_skipped_duty,
+        )
 
     def card_answers(self, board: Board, seat: int, cards: Sequence[Card]) -> tuple[PossibleAnswer, ...]:
         """A card is named by its id, or by its place if it is unknown or differs from an earlier twin."""
         if self.is_own_hand and not board.is_real:
-            return tuple([PossibleAnswer(board.ids[card], card) for card in cards])
+            return tuple([_new(PossibleAnswer, (board.ids[card], card)) for card in cards])
         answers, firsts = [], dict[str, object]()
         for card in cards:
             key, place = board.place(card)
@@ -217,6 +266,16 @@ class Chooser:
 def _on_the_table(listed: Evaluator) -> Evaluator:
     """Those of some cards that have not been shuffled away since a rule took hold of them."""
     return lambda machine, slots: tuple([card for card in listed(machine, slots) if card in machine.board.zone_of])
+
+
+def _trusted_ones(machine: Machine, passes: Callable[[Any], bool], things: Sequence[Any]) -> list[Any]:
+    return [thing for thing in things if trusted(machine, partial(passes, thing))]
+
+
+def _is_always_met(program: Program, price: Expression) -> bool:
+    """Whether a price is only that a card's own "Only if" holds, in a deck where no card has one."""
+    is_of_own_text = bool(operands_of(price, Op.IS_ALLOWED))
+    return is_of_own_text and not program.has_conditional_cards
 
 
 def _all_pass(passes: Callable[[Card], bool], group: Cards) -> bool:

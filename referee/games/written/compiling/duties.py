@@ -1,10 +1,9 @@
 """Duties, which narrow what a player may choose, in the order that they are written."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from referee.games.written.compiling.expressions import Evaluator, ExpressionCompiler
+from referee.games.written.compiling.expressions import Evaluator, ExpressionCompiler, Selector
 from referee.games.written.compiling.standing import StandingRules, standing_rules
 from referee.games.written.engine.machine import Machine, Slots
 from referee.games.written.engine.unseen import trusted
@@ -16,6 +15,7 @@ class CompiledDuty(NamedTuple):
     duty: Duty
     condition: Evaluator
     passes: Callable[[Machine, Slots, Any], bool] | None
+    select: Selector | None
 
 
 def compile_duties(
@@ -28,7 +28,8 @@ def compile_duties(
 
     def compiled(duty: Duty) -> CompiledDuty:
         passes = compile_expression.of_each(duty.answer, duty.test) if duty.answer else None
-        return CompiledDuty(duty, compile_expression(duty.condition), passes)
+        select = compile_expression.selector(duty.answer, duty.test) if duty.answer else None
+        return CompiledDuty(duty, compile_expression(duty.condition), passes, select)
 
     for duty, card_id in standing_rules(program, Duty):
         rules_for(duty).add(compiled(duty), card_id, duty.place)
@@ -40,18 +41,20 @@ def compile_duties(
 
 def duties_on(
     machine: Machine, duties: StandingRules[CompiledDuty] | None, seat: int, *, of_answer: bool
-) -> Iterator[tuple[Duty, Callable[[Any], bool]]]:
-    """The duties that bind a player now, each with its test: those on an action's answer, or on the action."""
-    for (duty, condition, passes), owner, card, timed in duties.in_force(machine) if duties else ():
+) -> list[tuple[CompiledDuty, Slots]]:
+    """The duties that bind a player now, each with its slots: those on an action's answer, or on the action."""
+    found = []
+    is_real = machine.board.is_real
+    for compiled, owner, card, timed in duties.in_force(machine) if duties else ():
+        duty, condition, passes, _select = compiled
         if (passes is not None) is of_answer:
             slots: Slots = list(timed.slots) if timed else [None] * duty.slots
             slots[YOU_SLOT], slots[1], slots[duty.player.slot] = owner, card, seat
-            if _binds(machine, slots, condition):
-                yield duty, partial(passes, machine, slots) if passes else bool
+            if _binds_real_player(machine, slots, condition) if is_real else condition(machine, slots):
+                found.append((compiled, slots))
+    return found
 
 
-def _binds(machine: Machine, slots: Slots, condition: Evaluator) -> bool:
-    """Where it rests on unseen real cards, the player is trusted that a duty does not bind them."""
-    if machine.board.is_real:
-        return not trusted(machine, lambda: not condition(machine, slots))
-    return bool(condition(machine, slots))
+def _binds_real_player(machine: Machine, slots: Slots, condition: Evaluator) -> bool:
+    """Where it rests on unseen cards, the player is trusted that a duty does not bind them."""
+    return not trusted(machine, lambda: not condition(machine, slots))

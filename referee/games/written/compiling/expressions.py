@@ -1,6 +1,7 @@
 """Compiling expressions. Each becomes a function of the machine and the slots of the routine that it is in."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
@@ -9,6 +10,8 @@ from referee.core import limits
 from referee.core.zones import Owner
 from referee.games.written.compiling import groups
 from referee.games.written.compiling.operations import ON_THE_GAME, PURE
+from referee.games.written.compiling.printed import Evaluator as Evaluator
+from referee.games.written.compiling.printed import PrintedFacts, ValuesById, remembered_by_group
 from referee.games.written.engine.board import Card, Cards, Unsettled
 from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Machine, Slots, Undecided
@@ -32,16 +35,34 @@ from referee.language.tree.expressions import (
     Tabled,
     Variable,
     all_hold,
+    operands_of,
+    parts_of,
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, TRUTH
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Program
+from referee.language.tree.walking import found_in, rewritten, slots_in
 
 T = TypeVar("T")
-Evaluator = Callable[[Machine, Slots], Any]
-# Gives a value after lasting changes, from the machine, the printed value, the card, the player and the action.
-Changer = Callable[[Machine, Any, Card | None, int | None, str], Any]
+ForAll = Callable[[Machine, Slots, Sequence[Any]], Sequence[Any]]
+Selector = ForAll  # Gives those of some things that pass a test.
+# Each comparison, and the one that holds with its sides changed.
+_COMPARISONS = {
+    Op.EQUAL: Op.EQUAL,
+    Op.LESS: Op.MORE,
+    Op.MORE: Op.LESS,
+    Op.AT_MOST: Op.AT_LEAST,
+    Op.AT_LEAST: Op.AT_MOST,
+}
 _MOST_IN_GROUPS = 40  # Cards, when the best separate groups are looked for.
+
+
+class Changer(NamedTuple):
+    """The lasting changes to one column or number."""
+
+    # Gives its value now, from the machine, the printed value, the card, the player and the action.
+    apply: Callable[[Machine, Any, Card | None, int | None, str], Any]
+    is_idle: Callable[[Machine], bool]  # Whether none of them is in force.
 
 
 class Grouping(NamedTuple):
@@ -59,8 +80,59 @@ class ExpressionCompiler:
     def __init__(self, program: Program, settings: Mapping[str, int | bool], changers: Mapping[str, Changer]) -> None:
         self._program, self._settings, self._changers = program, settings, changers
         self._definitions: dict[str, Evaluator] = {}
+        self.printed = PrintedFacts(program.definitions, changers)
 
     def __call__(self, node: Expression) -> Evaluator:
+        if isinstance(node, CardValue) or not (card := self.printed.only_card(node)):
+            return self._compiled(node)
+        values, slot = self._values_by_id(node, card), card.slot
+        return lambda machine, slots: values[machine.board.ids[slots[slot]]]
+
+    def by_id(self, variable: Variable, node: Expression) -> Mapping[str, Any] | None:
+        """An expression's value for each id, if it rests on nothing but what is printed on the card in a variable."""
+        return self._values_by_id(node, variable) if self.printed.only_card(node) == variable else None
+
+    def selector(self, variable: Variable, *tests: Expression) -> Selector:
+        """A function that keeps those of some things which pass every test, with each in a variable."""
+        first, *others = [self._selector(variable, part) for test in tests for part in parts_of(test)] or [_all]
+        if not others:
+            return first
+
+        def select(machine: Machine, slots: Slots, things: Sequence[Any]) -> Sequence[Any]:
+            things = first(machine, slots, things)
+            for narrow in others:
+                things = narrow(machine, slots, things)
+            return things
+
+        return select
+
+    def _selector(self, variable: Variable, test: Expression) -> Selector:
+        return self._quicker_while_unchanged(test, partial(self._plain_selector, variable))
+
+    def _quicker_while_unchanged(self, node: Expression, compile_for_all: Callable[[Expression], ForAll]) -> ForAll:
+        """Compile a function of many things. While a column that it reads is not being changed, it reads the print."""
+        usual = compile_for_all(node)
+        columns = {each.column for each in found_in(node, CardValue) if not each.is_printed} & self._changers.keys()
+        if len(columns) != 1:
+            return usual
+        is_idle = self._changers[columns.pop()].is_idle
+        printed = compile_for_all(rewritten(node, _as_printed))
+        return lambda machine, slots, things: (printed if is_idle(machine) else usual)(machine, slots, things)
+
+    def _plain_selector(self, variable: Variable, test: Expression) -> Selector:
+        if (passes := self.by_id(variable, test)) is not None:
+            return partial(_passing_by_id, passes)
+        if isinstance(test, Calculation) and test.op in _COMPARISONS:
+            for op, (own, other) in ((test.op, test.operands), (_COMPARISONS[test.op], test.operands[::-1])):
+                values = self.by_id(variable, own)
+                if values is not None and variable.slot not in slots_in(other):
+                    return partial(_comparing_by_id, values, PURE[op], self(other))
+        return partial(_passing, variable.slot, self(test))
+
+    def _values_by_id(self, node: Expression, card: Variable) -> ValuesById:
+        return ValuesById(self._compiled(node), card.slot, max(slots_in(node)) + 1)
+
+    def _compiled(self, node: Expression) -> Evaluator:
         match node:
             case Constant(value=value):
                 return lambda machine, slots: value
@@ -92,6 +164,8 @@ class ExpressionCompiler:
 
     def of_each(self, variable: Variable, node: Expression) -> Callable[[Machine, Slots, Any], Any]:
         """An expression as a function of the thing in one of its variables."""
+        if (by_id := self.by_id(variable, node)) is not None:
+            return lambda machine, slots, card: by_id[machine.board.ids[card]]
         slot, value = variable.slot, self(node)
 
         def value_for(machine: Machine, slots: Slots, thing: object) -> Any:
@@ -99,6 +173,17 @@ class ExpressionCompiler:
             return value(machine, slots)
 
         return value_for
+
+    def of_all(self, variable: Variable, node: Expression) -> ForAll:
+        """An expression as a function that gives a tuple of its value for each of some things."""
+        return self._quicker_while_unchanged(node, partial(self._of_all, variable))
+
+    def _of_all(self, variable: Variable, node: Expression) -> ForAll:
+        if (by_id := self.by_id(variable, node)) is not None:
+            value_of = by_id.__getitem__
+            return lambda machine, slots, cards: tuple(map(value_of, map(machine.board.ids.__getitem__, cards)))
+        slot, value = variable.slot, self(node)
+        return lambda machine, slots, things: tuple([value(machine, slots) for slots[slot] in things])
 
     def grouping(self, node: Groups) -> Grouping:
         shapes = [(shape, self._traits(shape)) for shape in self._shapes(node)]
@@ -113,21 +198,30 @@ class ExpressionCompiler:
     def _calculation(self, node: Calculation) -> Evaluator:
         if special := self._special(node):
             return special
-        parts = [self(operand) for operand in node.operands]
         if node.op in PURE:
-            function = PURE[node.op]
-            if len(parts) == 1:
-                (only,) = parts
-                return lambda machine, slots: function(only(machine, slots))
-            one, other = parts
-            if (value := self._fixed_value(node.operands[1])) is not None:
-                return lambda machine, slots: function(one(machine, slots), value)
-            return lambda machine, slots: function(one(machine, slots), other(machine, slots))
-        function = ON_THE_GAME[node.op]
+            return self._pure(PURE[node.op], node.operands)
+        function, parts = ON_THE_GAME[node.op], [self(operand) for operand in node.operands]
+        if not parts:
+            return lambda machine, slots: function(machine)
         if len(parts) == 1:
             (only,) = parts
             return lambda machine, slots: function(machine, only(machine, slots))
         return lambda machine, slots: function(machine, *[part(machine, slots) for part in parts])
+
+    def _pure(self, function: Callable[..., Any], operands: Sequence[Expression]) -> Evaluator:
+        """A function of one operand or two. Variables and fixed values are read in place, which saves a call."""
+        match operands:
+            case (Variable(slot=slot),):
+                return lambda machine, slots: function(slots[slot])
+            case (Variable(slot=slot), Variable(slot=other_slot)):
+                return lambda machine, slots: function(slots[slot], slots[other_slot])
+        one = self(operands[0])
+        if len(operands) == 1:
+            return lambda machine, slots: function(one(machine, slots))
+        if (value := self._fixed_value(operands[1])) is not None:
+            return lambda machine, slots: function(one(machine, slots), value)
+        other = self(operands[1])
+        return lambda machine, slots: function(one(machine, slots), other(machine, slots))
 
     def _fixed_value(self, node: Expression) -> object:
         """The value of an expression that is the same all through a game. None for any other."""
@@ -147,6 +241,9 @@ class ExpressionCompiler:
                 return self._cards_in(zone, holder)
             case Op.ANY, (Matching() as things,):
                 return self._any(things)
+            case Op.NOT, (denied,) if (lists := operands_of(denied, Op.ANY)) and not isinstance(lists[0], Matching):
+                listed = self(lists[0])
+                return lambda machine, slots: not listed(machine, slots)
             case Op.FIRST | Op.LAST, (things,):
                 listed, end, blank = self(things), 0 if node.op is Op.FIRST else -1, node.kind.blank
                 return lambda machine, slots: found[end] if (found := listed(machine, slots)) else blank
@@ -167,6 +264,9 @@ class ExpressionCompiler:
             key = zone_key(zone, owner_of(zone.holder, 0))
             return lambda machine, slots: machine.board.order.get(key, ())
         keys, index = _by_holder(zone, partial(zone_key, zone)), self(holder)
+        if isinstance(holder, Variable):
+            slot = holder.slot
+            return lambda machine, slots: machine.board.order.get(keys.get(slots[slot], ""), ())
         return lambda machine, slots: machine.board.order.get(keys.get(index(machine, slots), ""), ())
 
     def _is_allowed(self, card: Evaluator, player: Evaluator) -> Evaluator:
@@ -185,9 +285,9 @@ class ExpressionCompiler:
         holder = self(node.holder) if node.holder else _nobody
         name = component.name
         if isinstance(component, Setting):
-            value, change = self._settings.get(name, component.usual), self._changers.get(name)
-            if change:
-                return lambda machine, slots: change(machine, value, None, holder(machine, slots), "")
+            value = self._settings.get(name, component.usual)
+            if changer := self._changers.get(name):
+                return lambda machine, slots: changer.apply(machine, value, None, holder(machine, slots), "")
             return lambda machine, slots: value
         if component.holder is Holder.CARD and node.kind in (NUMBER, TRUTH):
             start = component.start if isinstance(component, CounterName) else 0
@@ -196,15 +296,29 @@ class ExpressionCompiler:
             blank = node.kind.blank
             return lambda machine, slots: machine.roles.get((name, holder(machine, slots)), blank)
         if isinstance(component, ZoneName):
-            zones = _by_holder(component, partial(zone_key, component))
-            return lambda machine, slots: zones.get(holder(machine, slots))
+            return self._zone(component, node.holder)
         keys = _by_holder(component, lambda owner: (owner, name))
+        if isinstance(node.holder, Variable):
+            slot = node.holder.slot
+            return lambda machine, slots: machine.board.tabletop.counters.get(keys.get(slots[slot], ("", "")), 0)
         return lambda machine, slots: machine.board.tabletop.counters.get(keys.get(holder(machine, slots), ("", "")), 0)
+
+    def _zone(self, zone: ZoneName, holder: Expression | None) -> Evaluator:
+        keys = _by_holder(zone, partial(zone_key, zone))
+        if holder is None:
+            key = keys.get(None)
+            return lambda machine, slots: key
+        if isinstance(holder, Variable):
+            slot = holder.slot
+            return lambda machine, slots: keys.get(slots[slot])
+        index = self(holder)
+        return lambda machine, slots: keys.get(index(machine, slots))
 
     def _card_value(self, node: CardValue) -> Evaluator:
         cells = {"": node.kind.blank, **self._program.components.columns[node.column].cells}
         card, player = self(node.card), self(node.player)
-        if not node.is_printed and (change := self._changers.get(node.column)):
+        if not node.is_printed and node.column in self._changers:
+            change = self._changers[node.column].apply
 
             def changed(machine: Machine, slots: Slots) -> Any:
                 own = card(machine, slots)
@@ -220,21 +334,24 @@ class ExpressionCompiler:
     def _defined(self, node: Defined) -> Evaluator:
         definition = self._program.definitions[node.key]
         if node.key not in self._definitions:
-            self._definitions[node.key] = self(definition.meaning)
+            meaning = self(definition.meaning)
+            is_kept = self.printed.only_group(definition.meaning)
+            self._definitions[node.key] = remembered_by_group(meaning) if is_kept else meaning
         meaning, spare = self._definitions[node.key], [None] * (definition.slots - 2)
+        if node.subject is None and isinstance(node.player, Variable):
+            slot = node.player.slot
+            return lambda machine, slots: meaning(machine, [slots[slot], None, *spare])
         player, subject = self(node.player), self(node.subject) if node.subject else _nobody
         return lambda machine, slots: meaning(machine, [player(machine, slots), subject(machine, slots), *spare])
 
     def _matching(self, node: Matching) -> Evaluator:
-        things, slot, test = self(node.things), node.variable.slot, self(all_hold(*node.tests))
+        things, select = self(node.things), self.selector(node.variable, *node.tests)
         passes = self.of_each(node.variable, all_hold(*node.tests))
 
         def matching(machine: Machine, slots: Slots) -> tuple[Any, ...]:
-            found, listed = [], things(machine, slots)
+            listed = things(machine, slots)
             try:
-                for slots[slot] in listed:
-                    if test(machine, slots):
-                        found.append(slots[slot])
+                return tuple(select(machine, slots, listed))
             except Unsettled as unsettled:
                 if node.variable.kind != CARD or unsettled.cards[0] not in listed or not machine.board.is_real:
                     raise
@@ -242,17 +359,19 @@ class ExpressionCompiler:
                 if doubt:
                     raise doubt from None
                 return sure
-            return tuple(found)
 
         return matching
 
     def _any(self, node: Matching) -> Evaluator:
         things, slot, test = self(node.things), node.variable.slot, self(all_hold(*node.tests))
         passes = self.of_each(node.variable, all_hold(*node.tests))
+        by_id = self.by_id(node.variable, all_hold(*node.tests))
 
         def is_any(machine: Machine, slots: Slots) -> bool:
             listed = things(machine, slots)
             try:
+                if by_id is not None:
+                    return any(map(by_id.__getitem__, map(machine.board.ids.__getitem__, listed)))
                 for slots[slot] in listed:
                     if test(machine, slots):
                         return True
@@ -268,12 +387,12 @@ class ExpressionCompiler:
         return is_any
 
     def _each(self, node: Each) -> Evaluator:
-        things, result = self(node.things), self.of_each(node.variable, node.result)
+        things, results = self(node.things), self.of_all(node.variable, node.result)
 
-        def each(machine: Machine, slots: Slots) -> tuple[Any, ...]:
+        def each(machine: Machine, slots: Slots) -> Sequence[Any]:
             listed = things(machine, slots)
             try:
-                return tuple([result(machine, slots, thing) for thing in listed])
+                return results(machine, slots, listed)
             except Unsettled as unsettled:
                 if node.variable.kind == CARD and unsettled.cards[0] in listed:
                     machine.board.require(listed)  # They are asked for together.
@@ -282,12 +401,12 @@ class ExpressionCompiler:
         return each
 
     def _best(self, node: Best) -> Evaluator:
-        things, measure = self(node.things), self.of_each(node.variable, node.measure)
+        things, measures = self(node.things), self.of_all(node.variable, node.measure)
         extreme = max if node.is_highest else min
 
         def best(machine: Machine, slots: Slots) -> tuple[Any, ...]:
             listed = things(machine, slots)
-            values = [measure(machine, slots, thing) for thing in listed]
+            values = measures(machine, slots, listed)
             top = extreme(values, default=0)
             return tuple([thing for thing, value in zip(listed, values, strict=True) if value == top])
 
@@ -364,6 +483,43 @@ class ExpressionCompiler:
             return otherwise(machine, slots)
 
         return first_case
+
+
+def _as_printed(node: object) -> object:
+    return replace(node, is_printed=True) if isinstance(node, CardValue) else node
+
+
+def _all(machine: Machine, slots: Slots, things: Sequence[Any]) -> Sequence[Any]:
+    return things
+
+
+def _passing(slot: int, test: Evaluator, machine: Machine, slots: Slots, things: Sequence[Any]) -> list[Any]:
+    found = []
+    for thing in things:
+        slots[slot] = thing
+        if test(machine, slots):
+            found.append(thing)
+    return found
+
+
+def _passing_by_id(passes: Mapping[str, Any], machine: Machine, slots: Slots, cards: Sequence[Card]) -> list[Card]:
+    ids = machine.board.ids
+    return [card for card in cards if passes[ids[card]]]
+
+
+def _comparing_by_id(
+    values: Mapping[str, Any],
+    compare: Callable[[Any, Any], bool],
+    other: Evaluator,
+    machine: Machine,
+    slots: Slots,
+    cards: Sequence[Card],
+) -> list[Card]:
+    """The cards whose value compares rightly with another, which is worked out once for them all."""
+    if not cards:
+        return []
+    ids, value = machine.board.ids, other(machine, slots)
+    return [card for card in cards if compare(values[ids[card]], value)]
 
 
 def _by_holder(component: Component, key_for: Callable[[Owner], T]) -> dict[int | None, T]:

@@ -49,7 +49,7 @@ def compile_game(program: Program, settings: Mapping[str, int | bool]) -> Compil
         {card_id: Code() for card_id in texts},
     )
     finale = Code()
-    shared.check = turns.ending_check(shared, finale, last_one_wins=not _is_cooperative(tree))
+    shared.check = turns.ending_check(shared, finale, last_one_wins=not is_cooperative(tree))
     for key, routine in program.procedures.items():
         _routine(shared, routine, shared.procedures[key])
     for card_id, routine in texts.items():
@@ -140,7 +140,7 @@ def _draws_lots(tree: object) -> bool:
     return not is_named or any(each.op is Op.FIRST_PLAYER for each in found_in(tree, Calculation))
 
 
-def _is_cooperative(tree: object) -> bool:
+def is_cooperative(tree: object) -> bool:
     """Whether a rule has all the players win together."""
     everyone = calculation(PLAYERS, Op.PLAYERS)
     return any(

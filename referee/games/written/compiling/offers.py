@@ -7,6 +7,7 @@ from referee.games.written.compiling.askers import Asker, CompiledOffer, Compile
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.card_effects import public_ids
 from referee.games.written.compiling.choices import Chooser, is_plain_to
+from referee.games.written.compiling.deductions import deductions_from
 from referee.games.written.compiling.duties import duties_on
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.real_choices import RealChoice, nameable_blanks
@@ -20,12 +21,12 @@ from referee.games.written.engine.pledges import take_on_trust
 from referee.games.written.engine.questions import Offered, OptionsQuestion, PlayerQuestion, YesOrNo
 from referee.games.written.engine.unseen import rule_out, trusted
 from referee.language.tree.components import Holder
-from referee.language.tree.expressions import Lookup, Variable, alone, operands_of
+from referee.language.tree.expressions import Lookup, Variable, all_hold, alone, operands_of
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, ZONE
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order, opening_choice
 from referee.language.tree.program import Duty, action_moment, target_name
-from referee.language.tree.steps import Choose, Draw, MoveStep, Offer, Price, RuleOption, Way
+from referee.language.tree.steps import ChangeCounter, Choose, Count, Draw, MoveStep, Offer, Price, RuleOption, Way
 from referee.language.tree.walking import found_in
 
 
@@ -65,6 +66,9 @@ class AskOptions(Asker):
             machine.log(events.Declined, self._source.rule, question.seat)
         if chosen and machine.board.is_real:
             _note_claims(machine, slots, question.seat, chosen)
+        elif chosen and not self.is_secret:
+            for deduce in chosen.deductions:
+                deduce(machine, slots)
         slots[self.taken] = chosen and chosen.offered.place
 
     def objection(self, machine: Machine, slots: Slots, question: PlayerQuestion, name: str | None) -> Objection | None:
@@ -105,7 +109,7 @@ class AskOptions(Asker):
     def _duties_on(self, machine: Machine, seat: int, action: str) -> list[Duty]:
         if action not in self._bound:
             return []
-        return [duty for duty, _passes in duties_on(machine, self._duties[action], seat, of_answer=False)]
+        return [each.duty for each, _slots in duties_on(machine, self._duties[action], seat, of_answer=False)]
 
     def _open(self, machine: Machine, slots: Slots, seat: int) -> list[CompiledOption]:
         return [each for each in self._options if self._objection(machine, slots, seat, each) is None]
@@ -116,7 +120,7 @@ class AskOptions(Asker):
             option.limit and machine.uses.count((seat, option.name, option.limit.period)) >= option.limit.times
         ):
             return Objection(Ground.TOO_OFTEN, option.source)
-        for duty in self._duties_on(machine, seat, option.name):
+        for duty in self._duties_on(machine, seat, option.name) if self._bound else ():
             if duty.is_ban:
                 return Objection(Ground.DUTY, duty.source)
         for holds, price in each.only_if:
@@ -212,7 +216,12 @@ def _compiled(asm: Assembler, option: RuleOption, place: int) -> CompiledOption:
         (source for step, source in in_order(option.steps, option.source) if isinstance(step, Choose)), option.source
     )
     only_if = [(asm.compile(price.condition), price) for price in option.only_if]
-    return CompiledOption(option, offered, only_if, Chooser(asm, choice, source) if choice else None)
+    conditions = all_hold(*(price.condition for price in option.only_if))
+    deductions = deductions_from(conditions, True, asm.shared.compile, asm.shared.program.definitions)
+    opening = Chooser(asm, choice, source) if choice else None
+    is_paid_for = any(step.verb is Count.PAY for step in found_in(option.steps, ChangeCounter))
+    is_interruptible = asm.waits_for([action_moment(option.name)], is_before=True)
+    return CompiledOption(option, offered, only_if, opening, deductions, is_interruptible, is_paid_for)
 
 
 def emit_offer(asm: Assembler, step: Offer, asked: AskOptions | None = None) -> None:

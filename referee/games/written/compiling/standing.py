@@ -76,10 +76,20 @@ class StandingRules(Generic[T]):
         return [*lasting, *(InForce(self._timed[each.step], each.slots[0], each.slots[1], each) for each in started)]
 
     def _lasting(self, machine: Machine) -> Sequence[InForce[T]]:
-        """The cards' go from the player on turn, with the oldest card first."""
-        if not self._of_cards:
-            return self._own
-        found, board, seen = self._own.copy(), machine.board, set()
+        board = machine.board
+        zones = board.tabletop.zones
+        for keys, _is_row, rules in self._of_cards.values():
+            for key in keys[: machine.players]:
+                for lying in zones[key].cards:
+                    if lying.card in rules:
+                        return self._own + self._of_placed_cards(machine)
+        return self._own
+
+    def _of_placed_cards(self, machine: Machine) -> list[InForce[T]]:
+        """They go from the player on turn, with the oldest card first."""
+        board = machine.board
+        zones = board.tabletop.zones
+        found, seen = [], set()
         for seat in machine.seats_from(None):
             own: list[tuple[int, Card, list[T]]] = []
             for keys, is_row, rules in self._of_cards.values():
@@ -87,7 +97,7 @@ class StandingRules(Generic[T]):
                 if key in seen:  # The table's or a team's, which is the first such player's.
                     continue
                 seen.add(key)
-                for place, lying in enumerate(board.tabletop.zones[key].cards):
+                for place, lying in enumerate(zones[key].cards):
                     if lying.card in rules and (lying.is_face_up or not is_row):
                         own.append((lying.number, board.order[key][place], rules[lying.card]))
             for _age, card, of_card in sorted(own) if own else ():
@@ -152,7 +162,10 @@ class LastingChanges:
                     value = _applied(timed[each.step], machine, list(each.slots), value, card, player, action)
             return value
 
-        return changed
+        def is_idle(machine: Machine) -> bool:
+            return not (own or machine.changes or standing.in_force(machine))
+
+        return Changer(changed, is_idle)
 
 
 def _applied(

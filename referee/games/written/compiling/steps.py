@@ -10,6 +10,7 @@ from referee.games.written.compiling.askers import AskByHand, Asker, AskTogether
 from referee.games.written.compiling.asking import AskChoice
 from referee.games.written.compiling.assembler import Assembler, Label
 from referee.games.written.compiling.choices import Chooser
+from referee.games.written.compiling.deductions import Deduction, deductions_from
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.offers import AskOptions, emit_offer
 from referee.games.written.compiling.triggers import Happened
@@ -19,7 +20,7 @@ from referee.games.written.engine.machine import Frame, Machine, Slots, TimedRul
 from referee.games.written.engine.questions import FEW, YesOrNo
 from referee.games.written.engine.unseen import is_in_hand
 from referee.language.tree import steps as tree
-from referee.language.tree.expressions import Expression, negated, operands_of
+from referee.language.tree.expressions import Expression, Matching, all_hold, negated, operands_of
 from referee.language.tree.kinds import Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
@@ -66,12 +67,20 @@ def _jump_if(asm: Assembler, condition: Expression, label: Label, is_so: bool = 
     if is_denied:
         condition, is_so = negated(condition), not is_so
     holds = _condition(asm, condition)
+    deductions = {outcome: _deductions(asm, condition, outcome) for outcome in (True, False)}
 
     def branch(machine: Machine, frame: Frame) -> None:
-        if bool(holds(machine, frame.slots)) is is_so:
+        outcome = bool(holds(machine, frame.slots))
+        for deduce in deductions[outcome]:
+            deduce(machine, frame.slots)
+        if outcome is is_so:
             frame.next = label.place
 
     asm.emit(branch)
+
+
+def _deductions(asm: Assembler, condition: Expression, is_so: bool) -> list[Deduction]:
+    return deductions_from(condition, is_so, asm.shared.compile, asm.shared.program.definitions)
 
 
 def _clear(asm: Assembler, steps: object) -> None:
@@ -155,7 +164,8 @@ def _repeat(asm: Assembler, step: tree.Repeat) -> None:
 def _choose(asm: Assembler, step: tree.Choose) -> None:
     if step.variable.slot not in asm.answered:
         chooser = Chooser(asm, step, asm.source)
-        asm.emit(AskChoice(lambda slots: chooser))
+        tests = step.things.tests if isinstance(step.things, Matching) else ()
+        asm.emit(AskChoice(lambda slots: chooser, _deductions(asm, all_hold(*tests), is_so=True)))
     cards, announce = asm.before_action
     if cards == step.variable:
         announce()
@@ -173,10 +183,10 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
         asm.answered |= {option.opening.slot for option in asked.options if option.opening}
         own_slots += (asked.taken, *asm.answered)
 
+    ask = AskTogether(together, slot, stages)
+
     def parts(machine: Machine, slots: Slots) -> tuple[ChoiceProgress, ...]:
-        return tuple(
-            ChoiceProgress(seat, (*slots[:slot], seat, *slots[slot + 1 :])) for seat in players(machine, slots)
-        )
+        return tuple(ask.first_part(slots, seat) for seat in players(machine, slots))
 
     def take(slots: Slots, part: ChoiceProgress) -> None:
         for each in own_slots:
@@ -188,7 +198,7 @@ def _at_once(asm: Assembler, step: tree.AtOnce) -> None:
         asm.steps(tuple(rest[1:] if asked else rest))
 
     asm.store(together, parts)
-    asm.emit(AskTogether(together, stages))
+    asm.emit(ask)
     _loop(asm, lambda machine, slots: slots[together], take, body)
     asm.store(together, lambda machine, slots: ())  # Or the next copies would hold these, and so on without end.
 

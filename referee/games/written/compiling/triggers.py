@@ -1,9 +1,11 @@
 """Setting off triggers: those that wait for something to happen, and those that wait for a condition."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
-from referee.core.zones import ZoneKind
+from referee.core.zones import Owner, ZoneKind
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.compiling.standing import InForce, StandingRules
@@ -20,9 +22,15 @@ from referee.language.tree.expressions import (
     Expression,
     Lookup,
     Variable,
+    calculation,
+    negated,
+    parts_of,
+    truth,
 )
+from referee.language.tree.kinds import CARDS, PLAYER
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Moment, Trigger, action_moment
+from referee.language.tree.steps import Draw
 from referee.language.tree.walking import found_in, slots_in
 
 
@@ -73,7 +81,10 @@ class Triggers:
         self.cues = {cue for trigger in found_in(tree, Trigger) for cue in _cues_of(trigger)} | self._recorded
         self._placed: dict[Cue, StandingRules[CompiledTrigger]] = {cue: StandingRules(components) for cue in self.cues}
         self._need_context = any(map(_needs_context, found_in(tree, Trigger)))
+        self._triggers = list(found_in(tree, Trigger))
         self._watches_only_counters = True
+        self._watched_names: set[str] = set()
+        self._watched_by_players: dict[int, Callable[[Mapping[tuple[Owner, str], int]], object]] = {}
         self._reactions: dict[Cue, list[CompiledTrigger]] = {}
         self._about_themselves: dict[Cue, dict[str, list[CompiledTrigger]]] = {}
 
@@ -85,6 +96,9 @@ class Triggers:
         trigger = listener.trigger
         if cue == _WATCH and (listener.card_id or not self._reads_only_counters(trigger)):
             self._watches_only_counters = False
+        elif cue == _WATCH:
+            lookups = found_in((trigger.condition, trigger.witnesses), Lookup)
+            self._watched_names |= {each.component.name for each in lookups}
         if listener.card_id and trigger.is_about_itself:
             self._about_themselves.setdefault(cue, {}).setdefault(listener.card_id, []).append(listener)
         elif listener.is_reaction:
@@ -107,6 +121,12 @@ class Triggers:
             elif not isinstance(node, Constant | Variable) and not (isinstance(node, Calculation) and node.op in PURE):
                 return False
         return True
+
+    def wait_for_empty_pile(self, moments: Iterable[str], draw: Draw) -> bool:
+        """Whether all that comes before a draw does so only if its pile is empty, as a reshuffle does."""
+        cues = {(moment, True) for moment in moments}
+        waiting = [each for each in self._triggers if cues.intersection(_cues_of(each))]
+        return not cues & self._recorded and all(_needs_empty_pile(each, draw) for each in waiting)
 
     def listening(self, machine: Machine, cue: Cue) -> Sequence[InForce[CompiledTrigger]]:
         return self._placed[cue].in_force(machine)
@@ -143,13 +163,19 @@ class Triggers:
             return placed
         return (*self._own(machine, cue, happened), *placed, *self._offered(machine, cue))
 
+    def may_have_come_true(self, machine: Machine) -> bool:
+        """Whether anything that a "When" condition rests on may have changed since they were last checked."""
+        if not self._watches_only_counters:
+            return True
+        read = self._watched_by_players.get(machine.players) or self._reader_of_watched(machine)
+        return (machine.out, read(machine.board.tabletop.counters)) != machine.watched
+
     def watch(self, machine: Machine) -> bool:
         """Start the triggers whose conditions have come true. Returns whether there were any."""
+        if not self.may_have_come_true(machine):
+            return False
         if self._watches_only_counters:
-            counters = (machine.out, *machine.board.tabletop.counters.values())
-            if counters == machine.watched:
-                return False
-            machine.watched = counters
+            machine.watched = (machine.out, self._watched_by_players[machine.players](machine.board.tabletop.counters))
         holding: dict[object, Firing] = {}
         for rule in self.listening(machine, _WATCH):
             for firing in _firings(machine, rule, _NOTHING):
@@ -161,6 +187,12 @@ class Triggers:
         machine.holding = frozenset(holding)
         start(machine, new)
         return bool(new)
+
+    def _reader_of_watched(self, machine: Machine) -> Callable[[Mapping[tuple[Owner, str], int]], object]:
+        """A function that gives the values of the counters that conditions rest on."""
+        keys = [key for key in machine.board.tabletop.counters if key[1] in self._watched_names]
+        self._watched_by_players[machine.players] = itemgetter(*keys) if keys else len
+        return self._watched_by_players[machine.players]
 
     def _own(self, machine: Machine, cue: Cue, happened: Happened) -> list[InForce[CompiledTrigger]]:
         """The triggers of the card that something happened to. Its "you" is its holder, or else who did it."""
@@ -194,6 +226,18 @@ class Triggers:
 
 def _cues_of(trigger: Trigger) -> list[Cue]:
     return [(moment, trigger.is_before) for moment in (trigger.moment, *trigger.other_moments)]
+
+
+def _needs_empty_pile(trigger: Trigger, draw: Draw) -> bool:
+    pile, parts = draw.pile, parts_of(trigger.condition)
+    if not isinstance(pile, Lookup) or trigger.place is not None:
+        return False
+    if pile.holder is not None:
+        you = Variable(PLAYER, YOU_SLOT, "you")
+        if pile.holder != draw.player or truth(Op.EQUAL, trigger.happening.player, you) not in parts:
+            return False
+        pile = replace(pile, holder=you)
+    return negated(truth(Op.ANY, calculation(CARDS, Op.CARDS_IN, pile))) in parts
 
 
 def _needs_context(trigger: Trigger) -> bool:

@@ -127,23 +127,24 @@ def _announce_time(asm: Assembler, moment: Moment) -> None:
 
 
 def _expire(machine: Machine, until: Until, seat: int | None = None) -> None:
-    def lasting(rules: tuple[TimedRule, ...]) -> tuple[TimedRule, ...]:
-        return tuple(each for each in rules if not (each.until is until and seat in (None, each.seat)))
-
     if machine.changes or machine.started:
-        machine.changes, machine.started = lasting(machine.changes), lasting(machine.started)
+        machine.changes, machine.started = (
+            tuple(each for each in rules if not _is_due(each, until, seat))
+            for rules in (machine.changes, machine.started)
+        )
 
 
 def _bring_on(machine: Machine, later: Until, now: Until, seat: int | None = None) -> None:
     """A turn or a round has started, so that what was to last through the next lasts through this one."""
-
-    def brought_on(rules: tuple[TimedRule, ...]) -> tuple[TimedRule, ...]:
-        return tuple(
-            each._replace(until=now) if each.until is later and seat in (None, each.seat) else each for each in rules
+    if machine.changes or machine.started:
+        machine.changes, machine.started = (
+            tuple(each._replace(until=now) if _is_due(each, later, seat) else each for each in rules)
+            for rules in (machine.changes, machine.started)
         )
 
-    if machine.changes or machine.started:
-        machine.changes, machine.started = brought_on(machine.changes), brought_on(machine.started)
+
+def _is_due(rule: TimedRule, until: Until, seat: int | None) -> bool:
+    return rule.until is until and seat in (None, rule.seat)
 
 
 def emit_whole_turn(asm: Assembler, body: Code) -> None:
@@ -186,6 +187,7 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
 def emit_whole_round(asm: Assembler, body: Code) -> None:
     def begin(machine: Machine, frame: Frame) -> None:
         machine.round += 1
+        machine.earlier_turns = machine.turns
         _start_afresh(machine, Period.TURN, Period.ROUND)
         _bring_on(machine, Until.NEXT_ROUND_ENDS, Until.ROUND_ENDS)
         machine.log(events.RoundBegan, "", machine.round)
@@ -206,7 +208,7 @@ def emit_whole_round(asm: Assembler, body: Code) -> None:
 
 def _start_afresh(machine: Machine, *periods: Period) -> None:
     """Forget what was done in the last turn, and the uses that were limited in some periods."""
-    machine.done, machine.extra_actions = (), 0
+    machine.done, machine.extra_actions, machine.answers = (), 0, 0
     if machine.uses:
         machine.uses = tuple(use for use in machine.uses if use[-1] not in periods)
 
@@ -230,7 +232,8 @@ def ending_check(shared: Shared, finale: Code, last_one_wins: bool) -> Instructi
     has_watchers = (Moment.BECOMES_TRUE, False) in shared.triggers.cues
 
     def check(machine: Machine, frame: Frame) -> None:
-        if not machine.is_set_up or not (has_watchers or machine.is_ending or machine.out):
+        is_due = machine.is_ending or machine.out or (has_watchers and shared.triggers.may_have_come_true(machine))
+        if not (is_due and machine.is_set_up):
             return
         for each in machine.frames:
             if each.code.is_ending:

@@ -2,7 +2,7 @@
 
 from referee.core.decisions import FIRST, ROLL, Controls, real_tables
 from referee.core.text import N_, fold
-from referee.games.written.decisions.listing import list_lines
+from referee.games.written.decisions.listing import list_lines, plan_line
 from referee.games.written.decisions.menus import first_menu
 from referee.games.written.decisions.verbs import BY_HAND_VERBS, WrittenDecision
 from referee.games.written.engine.moves import Take
@@ -48,5 +48,6 @@ def controls_for(program: Program) -> Controls:
         decisions,
         arrange_menu=lambda state, seat, preferences: first_menu(state, seat),
         list_lines=list_lines,
+        plan_line=plan_line,
         timing_is_telling=lambda state: any(getattr(each, "is_reaction", False) for each in state.machine.asked),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.decisions import FIRST, ROLL, LegalLine, legal_lines
-from referee.core.engine import Pass
+from referee.core.engine import Pass, Plan
 from referee.games.other.decisions.card_names import typed_card
 from referee.games.other.display.tiles import card_text
 from referee.games.other.engine.layout import cards_by_id
@@ -36,6 +36,26 @@ def list_lines(state: WrittenState, speaker: int | None) -> list[LegalLine]:
         if isinstance(move, Pass | moves.DoneChoosing):
             lines.append(LegalLine(("pass" if isinstance(move, Pass) else "done",)))
     return lines
+
+
+def plan_line(state: WrittenState, seat: int, plan: Plan) -> str:
+    """The line that makes a plan: an option, the answers to one choice, or both."""
+    question, first = state.question_for(seat), plan[0]
+    picks = [move.answer for move in plan if isinstance(move, moves.PickAnswer)]
+    if isinstance(first, moves.Take) and isinstance(question, OptionsQuestion):
+        option = next(each for each in question.options if each.name == first.option)
+        is_alone = len(state.asker.options) == 1
+        start = ("yes",) if is_alone and not (option.is_action or picks) else typed_option(option, is_alone)
+        state, question = opening_question(state, seat, option)
+    elif picks:
+        start = ("choose",)
+    else:
+        return "pass" if isinstance(first, Pass) else "done"
+    if not isinstance(question, ChoiceQuestion):
+        return " ".join(start)
+    by_name = {answer.name: answer for answer in question.answers}
+    answers = [typed_answer(question, by_name[name], state) for name in picks]
+    return " ".join((*start, *(answers or (["none"] if len(plan) > 1 else []))))
 
 
 def opening_question(state: WrittenState, seat: int, option: Offered) -> tuple[WrittenState, ChoiceQuestion | None]:

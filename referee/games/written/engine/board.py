@@ -5,17 +5,31 @@ asking for it raises `Unsettled`, and the step that asked is run again once chan
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from referee.core.zones import EVERYONE, TABLE, SeenBy, Tabletop, Zone, ZoneCard, ZoneKind, ZoneSpec, is_known_alike
+from referee.core.zones import (
+    EVERYONE,
+    TABLE,
+    Audience,
+    SeenBy,
+    Tabletop,
+    Zone,
+    ZoneCard,
+    ZoneKind,
+    ZoneSpec,
+    has_twins,
+    is_known_alike,
+)
+from referee.games.written.engine.clues import Clues, after_arrival, after_departure
 
 Card = int  # One physical card, until it is next shuffled.
 Cards = tuple[Card, ...]
 BOX_KEY = "box"
 _UNSEEN = "?"  # At a real table, each card of a shuffled pile.
+_HAND = ZoneKind.HAND  # Looking a member up is slow, and this is asked at every move.
 
 
 class Unsettled(Exception):
@@ -33,7 +47,7 @@ class Ids(dict[Card | None, str]):
 
 
 class KnownIds(Ids):
-    """The ids that one seat knows. It holds none, and looks each up as it is asked for."""
+    """The ids that one seat knows while no card moves. Each is looked up when it is first asked for."""
 
     def __init__(self, board: "Board", seat: int | None) -> None:
         self._board, self._ids, self._seat = board, board.ids, seat
@@ -47,7 +61,8 @@ class KnownIds(Ids):
     def __missing__(self, card: Card) -> str:
         if card not in self:
             raise Unsettled((card,))
-        return self._ids[card]
+        self[card] = card_id = self._ids[card]
+        return card_id
 
 
 class Claim(NamedTuple):
@@ -86,6 +101,9 @@ class Board:
     numbered: int = 0
     mixes: int = 0  # How often unseen real cards have been mixed with others.
     is_masked: bool = False  # It is for a trial, and has only what one seat knows.
+    # These two are replaced and never changed, so copies share them. A real table keeps neither.
+    witnesses: Mapping[tuple[str, str], Audience] = field(default_factory=dict)  # Who saw all that went from A to B.
+    clues: Mapping[str, Clues] = field(default_factory=dict)  # By hand.
 
     def copy(self) -> "Board":
         return Board(
@@ -101,6 +119,8 @@ class Board:
             self.numbered,
             self.mixes,
             self.is_masked,
+            self.witnesses,
+            self.clues,
         )
 
     def lay_out(self, specs: Iterable[ZoneSpec], ids: Sequence[str]) -> None:
@@ -124,12 +144,15 @@ class Board:
         """A card as it lies. None for one that has been shuffled away."""
         if card is None or card not in self.zone_of:
             return None
-        key, place = self.place(card)
-        return self.tabletop.zones[key].cards[place]
+        key = self.zone_of[card]
+        return self.tabletop.zones[key].cards[self.order[key].index(card)]
 
     def knows(self, seat: int | None, card: Card) -> bool:
         lying = self.lying(card)
         return card in self.ids and (lying is None or seat in lying.known_by)
+
+    def is_in_row(self, card: Card) -> bool:
+        return self.spec(self.zone_of[card]).kind is ZoneKind.ROW
 
     def is_in_hidden_hand(self, card: Card) -> bool:
         spec = self.spec(self.zone_of[card])
@@ -139,22 +162,21 @@ class Board:
         """Make a blank of each card that a seat does not know. Nothing can settle those."""
         self.is_masked = True
         for key, zone in self.tabletop.zones.items():
-            hidden = [
-                card for card, lying in zip(self.order[key], zone.cards, strict=True) if seat not in lying.known_by
-            ]
-            for card in hidden:
-                self.ids.pop(card, None)
-            if hidden:
-                cards = (
-                    each._replace(card=None) if each.card and seat not in each.known_by else each for each in zone.cards
-                )
-                self.tabletop.zones[key] = Zone(zone.spec, tuple(cards))
+            hidden = [place for place, lying in enumerate(zone.cards) if seat not in lying.known_by]
+            if not hidden:
+                continue
+            cards, order = list(zone.cards), self.order[key]
+            for place in hidden:
+                if self.ids.pop(order[place], None):
+                    cards[place] = cards[place].with_id(None)
+            self.tabletop.zones[key] = Zone(zone.spec, tuple(cards))
 
-    def require(self, cards: Iterable[Card]) -> None:
+    def require(self, cards: Sequence[Card]) -> None:
         """Raise Unsettled unless all of some cards have their ids."""
         ids = self.ids
-        if missing := [card for card in cards if card not in ids]:
-            raise Unsettled(tuple(missing))
+        for card in cards:
+            if card not in ids:
+                raise Unsettled(tuple([each for each in cards if each not in ids]))
 
     def settle(self, card: Card, card_id: str) -> None:
         key, place = self.place(card)
@@ -164,6 +186,14 @@ class Board:
             self.tabletop.identify(key, place, card_id)
         else:
             self.tabletop.settle(key, place, card_id)
+
+    def settle_by_chance(self, cards: Cards, random: Callable[[], float]) -> list[str]:
+        """Settle some blanks of a dealt game, each by one random number, and return their ids."""
+        settled = []
+        for key, run in self._runs(cards):
+            settled += self.tabletop.settle_by_chance(key, map(self.order[key].index, run), random)
+        self.ids.update(zip(cards, settled, strict=True))
+        return settled
 
     def prepare_move(self, cards: Cards, target: str, is_face_up: bool | None) -> None:
         """Raise Unsettled for those of some cards that must have their ids before they move."""
@@ -178,21 +208,20 @@ class Board:
         """Move prepared cards, which keep their order, and return them as they now lie."""
         if self.is_real and not self.blanks.keys().isdisjoint(cards):
             self.mixes += 1
-        runs: list[tuple[str, Cards]]
-        if len(cards) == 1:
-            runs = [(self.zone_of[cards[0]], cards)]
-        else:
-            runs = [(source, tuple(run)) for source, run in groupby(cards, self.zone_of.__getitem__)]
+        runs, order = self._runs(cards), self.order
         laid: list[ZoneCard] = []
         for source, run in reversed(runs) if is_under else runs:
-            self._note_sweep(source, run)
-            moved = self.tabletop.move(
-                source, self._lift(source, run), target, is_face_up=is_face_up, is_under=is_under
-            )
+            if len(run) == len(order[source]):
+                self._note_sweep(source)
+            places = self._lift(source, run)
+            moved = self.tabletop.move(source, places, target, is_face_up=is_face_up, is_under=is_under)
             laid = moved + laid if is_under else laid + moved
-            self.order[target] = run + self.order[target] if is_under else self.order[target] + run
+            order[target] = run + order[target] if is_under else order[target] + run
+            if self.clues or not moved[0].is_face_up:
+                self._note_traffic(source, target, moved)
         for card in cards:
             self.zone_of[card] = target
+        for card in cards if self.group_of else ():
             self.group_of.pop(card, None)
         return laid
 
@@ -213,7 +242,7 @@ class Board:
             if card not in self.ids:
                 blanks.setdefault(self.zone_of[card], []).append(card)
         pools: dict[str, Sequence[str]] = {key: self.tabletop.zones[key].shuffled for key in blanks}
-        self.require(card for key, own in blanks.items() if len(own) < len(pools[key]) for card in own)
+        self.require([card for key, own in blanks.items() if len(own) < len(pools[key]) for card in own])
         return pools
 
     def shuffle(self, key: str, added: Cards, pools: Mapping[str, Sequence[str]], kept: Collection[object]) -> None:
@@ -226,19 +255,20 @@ class Board:
         for card in added:
             if self.zone_of[card] != key:
                 by_source.setdefault(self.zone_of[card], []).append(card)
-        old = [*self.order[key], *(card for run in by_source.values() for card in run)]
+        old = [*self.order[key], *chain.from_iterable(by_source.values())]
         ids = [self.ids[card] for card in old if card in self.ids]
-        ids += (each for source in (*by_source, key) for each in self._pool(source, key, pools))
-        could_be = frozenset(ids).union(*(self.blanks[card].likely for card in old if card in self.blanks))
+        for source in (*by_source, key):
+            ids += self._pool(source, key, pools)
+        blank = self._blank_for_any(ids, old) if self.is_real else None
         for source, run in by_source.items():
-            self.tabletop.take(source, self._lift(source, tuple(run)), pools.get(source, ()))
+            taken = self.tabletop.take(source, self._lift(source, tuple(run)), pools.get(source, ()))
+            self._note_traffic(source, key, taken)
         self.tabletop.take_out(key)
         self.tabletop.shuffle(key, [_UNSEEN] * len(old) if self.is_real or self.is_masked else ids)
-        for card in old:
-            self._retire(card, is_kept=card in kept)
+        self._retire(old, kept)
         self.order[key] = cards = self._new_cards(key, len(old))
-        if self.is_real:
-            self.blanks.update(dict.fromkeys(cards, Blank(could_be)))
+        if blank:
+            self.blanks.update(dict.fromkeys(cards, blank))
 
     def forget(self, cards: Sequence[Card]) -> None:
         """At a real table, lose track of which of some cards is which, as when an unseen one of them leaves a hand."""
@@ -254,10 +284,45 @@ class Board:
         """How many copies of each id are known to lie somewhere."""
         return Counter(self.ids[card] for card in self.zone_of if card in self.ids)
 
-    def _note_sweep(self, source: str, cards: Cards) -> None:
+    def _runs(self, cards: Cards) -> Sequence[tuple[str, Cards]]:
+        """Some cards in their order, parted wherever the next is in another zone."""
+        zone_of = self.zone_of
+        if not cards:
+            return ()
+        first = zone_of[cards[0]]
+        for card in cards:
+            if zone_of[card] != first:
+                return [(key, tuple(run)) for key, run in groupby(cards, zone_of.__getitem__)]
+        return ((first, cards),)
+
+    def _note_sweep(self, source: str) -> None:
         zone = self.tabletop.zones[source]
-        if zone.spec.kind is ZoneKind.ROW and len(cards) == len(zone.cards):
-            self.swept[source] = tuple(each.card for each in zone.cards if each.card and each.is_face_up)
+        if zone.spec.kind is ZoneKind.ROW:
+            self.swept[source] = tuple([each.card for each in zone.cards if each.card and each.is_face_up])
+
+    def _note_traffic(self, source: str, target: str, cards: Sequence[ZoneCard]) -> None:
+        """Note who saw which cards went from one zone to another, and bring the clues to both up to date."""
+        if self.is_real:
+            return
+        before = now = self.witnesses.get((source, target), EVERYONE)
+        for each in cards:
+            if not now <= each.known_by:
+                now &= each.known_by
+        if now is not before:
+            self.witnesses = {**self.witnesses, (source, target): now}
+        if clues := self.clues.get(source):
+            self.set_clues(source, after_departure(clues, cards, len(self.order[source])))
+        if clues := self.clues.get(target):
+            self.set_clues(target, after_arrival(clues, cards))
+
+    def set_clues(self, hand: str, clues: Clues) -> None:
+        if clues != self.clues.get(hand):
+            others = {key: each for key, each in self.clues.items() if key != hand}
+            self.clues = {**others, hand: clues} if clues else others
+
+    def _blank_for_any(self, ids: Iterable[str], cards: Iterable[Card]) -> Blank:
+        """A blank that could be any of some ids, or whatever the blanks among some cards could."""
+        return Blank(frozenset(ids).union(*(self.blanks[card].likely for card in cards if card in self.blanks)))
 
     def _pool(self, source: str, target: str, pools: Mapping[str, Sequence[str]]) -> Sequence[str]:
         if self.is_real:
@@ -266,27 +331,28 @@ class Board:
 
     def _lift(self, source: str, cards: Cards) -> list[int]:
         """Take identities out of a zone's order, and return the places at which the tabletop must take their cards."""
-        order = list(self.order[source])
-        places = [order.index(card) for card in cards]
-        zone = self.tabletop.zones[source]
-        if (
-            zone.spec.kind is ZoneKind.HAND
-            and not self.is_real
-            and not is_known_alike(zone.cards)
-            and self._has_twins(order)
-        ):
-            # Of twins the best known must leave, so those two change identities.
-            places = self.tabletop.places_in_hand(source, (self.ids[card] for card in cards))
-            for card, place in zip(cards, places, strict=True):
-                now = order.index(card)
-                order[now], order[place] = order[place], card
-        for card in cards:
-            order.remove(card)
-        self.order[source] = tuple(order)
-        return places
+        order, zone = self.order[source], self.tabletop.zones[source]
+        if zone.spec.kind is _HAND and not is_known_alike(zone.cards) and self._has_twins(source):
+            order = self._with_best_known(source, cards)
+        if len(cards) == 1:
+            place = order.index(cards[0])
+            self.order[source] = order[:place] + order[place + 1 :]
+            return [place]
+        self.order[source] = () if len(cards) == len(order) else tuple([each for each in order if each not in cards])
+        return list(map(order.index, cards))
 
-    def _has_twins(self, cards: Sequence[Card]) -> bool:
-        return len(set(map(self.ids.get, cards))) < len(cards) and all(map(self.ids.__contains__, cards))
+    def _has_twins(self, hand: str) -> bool:
+        is_settled = not self.is_real and has_twins(self.tabletop.zones[hand].cards)
+        return is_settled and all(map(self.ids.__contains__, self.order[hand]))
+
+    def _with_best_known(self, hand: str, cards: Cards) -> Cards:
+        """A hand's order, in which some cards have changed identities with their best known twins, which must leave."""
+        order = list(self.order[hand])
+        places = self.tabletop.places_in_hand(hand, (self.ids[card] for card in cards))
+        for card, place in zip(cards, places, strict=True):
+            now = order.index(card)
+            order[now], order[place] = order[place], card
+        return tuple(order)
 
     def _new_cards(self, key: str, count: int) -> Cards:
         cards = tuple(range(self.numbered + 1, self.numbered + count + 1))
@@ -294,11 +360,12 @@ class Board:
         self.zone_of.update(dict.fromkeys(cards, key))
         return cards
 
-    def _retire(self, card: Card, is_kept: bool) -> None:
-        del self.zone_of[card]
-        for notes in (self.played_by, self.group_of, self.blanks):
-            notes.pop(card, None)
-        if is_kept:
-            self.ids.setdefault(card, "")
-        else:
-            self.ids.pop(card, None)
+    def _retire(self, cards: Sequence[Card], kept: Collection[object]) -> None:
+        for notes in (self.zone_of, self.played_by, self.group_of, self.blanks):
+            for card in cards if notes else ():
+                notes.pop(card, None)
+        for card in cards:
+            if card in kept:
+                self.ids.setdefault(card, "")
+            else:
+                self.ids.pop(card, None)

@@ -1,6 +1,7 @@
 """The zones that a game's Components ask for, and the keys by which saves and screens know them."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from referee.core import limits
 from referee.core.zones import TABLE, Owner, Teams, ZoneSpec, seat_owner, team_owner
@@ -16,6 +17,7 @@ def zone_key(zone: ZoneName, owner: Owner = TABLE) -> str:
     return f"{'-'.join(zone.name.split())}@{owner}"
 
 
+@cache
 def owner_of(holder: Holder, index: int) -> Owner:
     return {Holder.PLAYER: seat_owner(index), Holder.TEAM: team_owner(index)}.get(holder, TABLE)
 

@@ -1,6 +1,6 @@
 """The machine that runs compiled rules. Its place in them is a small stack, so it is copied in microseconds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, ParamSpec
 
@@ -94,6 +94,8 @@ class Machine:
     first: int = 0
     turn: int | None = None
     turns: int = 0
+    earlier_turns: int = 0  # Those of the rounds before this one.
+    answers: int = 0  # How many the players have given in this turn or round.
     round: int = 0
     phase: str = ""
     direction: int = 1
@@ -147,9 +149,9 @@ class Machine:
                 frame.code.instructions[place](self, frame)
             except Unsettled as unsettled:
                 self.wait_for(question_for(unsettled, frame.source), frame, place)
-            else:
-                if self.replies and not self.awaited:
-                    self.replies = ()
+                return True
+            if self.replies and not self.awaited:
+                self.replies = ()
         return False
 
     @property
@@ -191,8 +193,18 @@ class Machine:
 
     def held(self) -> set[object]:
         """All that any variable or role holds, among which are the cards that rules may yet ask about."""
-        values = [*self.roles.values(), *(value for frame in self.frames for value in frame.slots)]
-        return set(_flattened([*values, *(each.slots for each in self.changes + self.started), self.done]))
+        values = [*self.roles.values(), self.done]
+        for frame in self.frames:
+            values += frame.slots
+        for rule in self.changes + self.started:
+            values += rule.slots
+        held = set()
+        for value in values:  # The list grows by what its tuples hold.
+            if isinstance(value, tuple):
+                values += value
+            else:
+                held.add(value)
+        return held
 
 
 def question_for(unsettled: Unsettled, source: Source) -> TableQuestion:
@@ -209,14 +221,6 @@ class Undecided(Unsettled):
 
     def question(self, source: Source) -> TableQuestion:
         return self.asks(cards=self.cards, source=source, fitting=self.fitting)
-
-
-def _flattened(values: Sequence[object]) -> Iterator[object]:
-    for value in values:
-        if isinstance(value, tuple):
-            yield from _flattened(value)
-        else:
-            yield value
 
 
 _ORDERS = {

@@ -57,6 +57,7 @@ class ChoiceQuestion(NamedTuple):
     is_of_hidden_count: bool = False  # At a real table, the answer is how many unseen cards they choose.
     # They name unseen real cards. `answers` then has only what can follow the first so many of `picked`.
     unseen_after: int | None = None
+    has_skipped_duty: bool = False  # No answer meets it.
 
     @property
     def is_of_unseen(self) -> bool:
@@ -69,7 +70,7 @@ class ChoiceQuestion(NamedTuple):
 
     @property
     def picked_values(self) -> tuple[object, ...]:
-        return tuple(answer.value for answer in self.picked)
+        return tuple([answer.value for answer in self.picked])
 
     def open_answers(self) -> dict[str, PossibleAnswer]:
         """What can be picked next, by name."""
@@ -88,7 +89,14 @@ class ChoiceQuestion(NamedTuple):
         """The open answer that has a name."""
         if self.picked or self.groups is not None:
             return self.open_answers()[name]
-        return next(answer for answer in self.answers if answer.name == name)
+        for answer in self.answers:
+            if answer.name == name:
+                return answer
+        raise KeyError(name)
+
+    def with_pick(self, answer: PossibleAnswer) -> "ChoiceQuestion":
+        """The question once one more answer is picked. This is quicker than `_replace`."""
+        return tuple.__new__(ChoiceQuestion, (*self[:_PICKED], (*self.picked, answer), *self[_PICKED + 1 :]))
 
     def only_answer(self) -> "ChoiceQuestion | None":
         """The question with its answer picked, if there is just one."""
@@ -99,7 +107,7 @@ class ChoiceQuestion(NamedTuple):
             return self._replace(picked=tuple(by_card[card] for card in self.groups[0])) if len(ways) == 1 else None
         if self.least != self.most:
             return None
-        is_alone = len(answers) == self.most or all(each.name == answers[0].name for each in answers)
+        is_alone = len(answers) == self.most or len({each.name for each in answers}) <= 1
         return self._replace(picked=answers[: self.most]) if is_alone else None
 
     @property
@@ -109,6 +117,9 @@ class ChoiceQuestion(NamedTuple):
             return len(self.picked) >= self.least or self.is_ahead
         picked = set(self.picked_values)
         return any(picked == set(group) for group in self.groups)
+
+
+_PICKED = ChoiceQuestion._fields.index("picked")
 
 
 class ByHandQuestion(NamedTuple):

@@ -1,0 +1,142 @@
+"""The computer's play in a written game. Its rules of thumb are learnt, from features that the rules give."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from referee.core.decks import per_deck
+from referee.core.engine import Plan, RandomSource, Setup
+from referee.core.strategy import (
+    DescribedPlan,
+    Features,
+    LearningTactics,
+    RatedPlan,
+    SearchBudget,
+)
+from referee.core.zones import seat_owner
+from referee.games.written.deck import WrittenDeck, card_text, compiled, components_of, program_of
+from referee.games.written.engine.layout import zone_key
+from referee.games.written.engine.machine import Machine
+from referee.games.written.engine.moves import Take
+from referee.games.written.engine.questions import ChoiceQuestion
+from referee.games.written.state import Knowledge, WrittenState
+from referee.games.written.tactics import foresight
+from referee.games.written.tactics.aims import Aims
+from referee.games.written.tactics.measures import Measures
+from referee.games.written.tactics.plans import described_plans, is_only_order
+from referee.games.written.tactics.reasons import reason_for
+from referee.games.written.tactics.situation import situation_of
+from referee.games.written.tactics.surroundings import Standpoint, Surroundings
+from referee.language.tree.expressions import Calculation
+from referee.language.tree.operations import Op
+from referee.language.tree.steps import ShuffleStep
+from referee.language.tree.walking import found_in
+
+_PRACTISED_SIZES = 3  # Of the numbers of players that a game allows, the smallest few.
+_PLAYOUTS, _OPTIONS_SEARCHED, _SEARCH_EFFORT, _CAUTION = 600, 4, 3500, 1.0
+_ROUNDS_AHEAD = 2  # How often each player has a turn in a playout, where there is no end of a deal to play to.
+_SLOW_HAND = 24  # Looking for groups in a hand costs about one plan's time for so much of the square of its size.
+_LONGEST_TURN, _LONGEST_ROUND = 100, 150  # In answers, and in turns for each player.
+
+
+@per_deck
+def _measures_and_aims(deck: WrittenDeck) -> tuple[Measures, Aims]:
+    return Measures(compiled(deck)), Aims(compiled(deck), deck.settings)
+
+
+class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
+    mistake_rate = 0.2
+
+    def __init__(self, deck: WrittenDeck, setup: Setup) -> None:
+        super().__init__(deck, setup)
+        self._components = components_of(deck)
+        self._measures, self._aims = _measures_and_aims(deck)
+        self._has_turns = program_of(deck).turn is not None
+        shuffled = tuple(step.added for step in found_in(program_of(deck).round, ShuffleStep))
+        self._is_in_deals = any(each.op is Op.EVERY_CARD for each in found_in(shuffled, Calculation))
+
+    def sample_world(self, view: Knowledge, random: RandomSource, held: Sequence[str] = ()) -> WrittenState:
+        return view.guess(random)
+
+    def world_to_rate(self, view: Knowledge, random: RandomSource) -> WrittenState:
+        return view.masked
+
+    def options(self, world: WrittenState, seat: int) -> list[RatedPlan]:
+        options = super().options(world, seat)
+        if _is_stuck(world.machine):
+            return [RatedPlan(0, each.plan) for each in options]
+        return options
+
+    def is_real_choice(self, world: WrittenState, plan: Plan) -> bool:
+        return not is_only_order(world, plan)
+
+    def whole_plan(self, world: WrittenState, seat: int, plan: Plan) -> Plan:
+        trial = foresight.tried(foresight.alone(world, seat), plan)
+        while isinstance(question := trial.question_for(seat), ChoiceQuestion) and _goes_on(question, plan):
+            more = self.options(trial, seat)[0].plan
+            plan, trial = plan + more, foresight.tried(trial, more)
+        return plan
+
+    def budget(self, world: WrittenState) -> SearchBudget:
+        turns = 1 if self._is_in_deals else _ROUNDS_AHEAD * (world.machine.players if self._has_turns else 1)
+        return SearchBudget(_PLAYOUTS, _OPTIONS_SEARCHED, turns, _SEARCH_EFFORT, _CAUTION)
+
+    def effort(self, world: WrittenState) -> int:
+        machine, hand = world.machine, self._components.hand
+        if not (self._measures.of_groups and hand and machine.asked):
+            return 1
+        return 1 + len(machine.board.order[zone_key(hand, seat_owner(machine.asked[0].seat))]) ** 2 // _SLOW_HAND
+
+    def turn_number(self, world: WrittenState) -> int:
+        return world.machine.turns if self._has_turns and not self._is_in_deals else world.machine.round
+
+    def reason(self, world: WrittenState, seat: int, plan: Plan) -> str:
+        return reason_for(world, seat, plan, self.described(world, seat), self.lessons.glance)
+
+    def fingerprint(self) -> list[str]:
+        deck, columns = self.deck, self._measures.columns
+        rules = [source.words for source in program_of(deck).rules.values()]
+        settings = [f"{name}={value}" for name, value in deck.settings.items()]
+        cards = [
+            repr((card.id, card.count, card_text(card), [column.cells.get(card.id) for column in columns]))
+            for card in deck.cards
+        ]
+        # A deck of playing cards would otherwise make any two games look alike.
+        return [*rules, *settings, *(cards if self._measures.tells_ids_apart else ["".join(cards)])]
+
+    def practice_game(self, number: int) -> WrittenState:
+        teams = self._components.teams or 1
+        sizes = [size for size in self._components.seats if size % teams == 0][:_PRACTISED_SIZES]
+        players = tuple(map(str, range(sizes[number % len(sizes)])))
+        return WrittenState(self.deck, Setup(players, physical=False))
+
+    def described(self, world: WrittenState, seat: int) -> list[DescribedPlan]:
+        return described_plans(world, seat, partial(self._around, world, seat))
+
+    def foreseen(self, world: WrittenState, seat: int, plans: Sequence[Plan]) -> list[Features]:
+        return foresight.foreseen(world, self._standpoint(world, seat), plans)
+
+    def situation(self, world: WrittenState, seat: int) -> Features:
+        return situation_of(self._standpoint(world, seat))
+
+    def lead(self, world: WrittenState, seat: int) -> float:
+        return self._aims.lead(world.machine, seat)
+
+    def deal_number(self, world: WrittenState) -> int | None:
+        return world.machine.round if self._is_in_deals else None
+
+    def _around(self, world: WrittenState, seat: int) -> Surroundings:
+        return Surroundings(world.machine, seat, self._components, self._measures, self._aims)
+
+    def _standpoint(self, world: WrittenState, seat: int) -> Standpoint:
+        return Standpoint(world.machine, seat, self._components, self._measures, self._aims)
+
+
+def _is_stuck(machine: Machine) -> bool:
+    """Whether play has gone on for so long that the computer may be going round in circles. It then plays at random."""
+    is_long_round = machine.turns - machine.earlier_turns > _LONGEST_ROUND * machine.players
+    return machine.answers > _LONGEST_TURN * machine.players or (is_long_round and machine.turns % 3 == 0)
+
+
+def _goes_on(question: ChoiceQuestion, plan: Plan) -> bool:
+    """Whether a question is the rest of a plan's line."""
+    return bool(question.picked) or (isinstance(plan[-1], Take) and question.action == plan[-1].option)

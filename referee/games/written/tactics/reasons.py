@@ -1,0 +1,115 @@
+"""Why a plan is good, in the game's own words: what it is sure to do, and what the computer likes most about it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from referee.core.engine import Event, Plan
+from referee.core.strategy import DETAIL, DescribedPlan, Feature, Policy
+from referee.core.text import _, labelled, ngettext, number
+from referee.games.other.display.tiles import card_text
+from referee.games.other.engine.card_labels import card_name
+from referee.games.other.engine.layout import cards_by_id
+from referee.games.written.display.narration import tell
+from referee.games.written.engine import events
+from referee.games.written.engine.moves import PickAnswer
+from referee.games.written.state import WrittenState
+from referee.games.written.tactics.foresight import alone, tried
+from referee.games.written.tactics.plans import STOP
+
+_MOST_RESULTS = 2
+
+
+def reason_for(world: WrittenState, seat: int, plan: Plan, plans: Sequence[DescribedPlan], policy: Policy) -> str:
+    """`plans` are all the seat's. One of them is how this plan starts."""
+    happened: list[Event] = []
+    is_together = world.asker.is_secret  # What it does then depends on the others.
+    after = world if is_together else tried(alone(world, seat), plan, happened)
+    if seat in after.winners:
+        return _("It wins the game.")
+    results = [each for each in happened if isinstance(each, events.Counted | events.Transferred | events.Commanded)]
+    sentences = [tell(event, world) for event in results if event.is_news][:_MOST_RESULTS]
+    own = next((each for each in plans if plan[: len(each.plan)] == each.plan), None)
+    merits = (
+        (_worded(feature, value, is_more) for feature, value, is_more in _merits(own, plans, policy)) if own else ()
+    )
+    text = "" if happened and _is_text_done(world, plan, happened) else _text_of_card(world, plan)
+    liked = text or next(filter(None, merits), "")
+    return " ".join(filter(None, (*sentences, liked))) or _("In practice games, this did well in such a spot.")
+
+
+def _is_text_done(world: WrittenState, plan: Plan, happened: Sequence[Event]) -> bool:
+    """Whether the events already tell what the plan's card does. A card's events cite its name."""
+    names = {card_name(world.deck, move.answer) for move in plan if isinstance(move, PickAnswer)}
+    return any(isinstance(event, events.Counted | events.Transferred) and event.rule in names for event in happened)
+
+
+def _text_of_card(world: WrittenState, plan: Plan) -> str:
+    deck = world.deck
+    ids = [move.answer for move in plan if isinstance(move, PickAnswer) and move.answer in cards_by_id(deck)]
+    text = card_text(deck, ids[0]) if len(ids) == 1 else ""
+    return labelled(card_name(deck, ids[0]), text) if text else ""
+
+
+def _merits(own: DescribedPlan, plans: Sequence[DescribedPlan], policy: Policy) -> list[tuple[Feature, float, bool]]:
+    """The features by which a plan gains on the average one, the most telling first.
+
+    Each has its value, and whether that is more than the average plan's.
+    """
+    gains: defaultdict[Feature, float] = defaultdict(float)
+    excess: defaultdict[Feature, float] = defaultdict(float)
+    for plan, share in ((own, 1), *((each, -1 / len(plans)) for each in plans)):
+        weights = policy.get(plan.topic, {})
+        for feature, value in plan.features:
+            gains[_family(feature)] += share * value * weights.get(feature, 0)
+            excess[feature] += share * value
+    values = dict(own.features)
+    telling = sorted((family for family, gain in gains.items() if gain > 0), key=lambda family: -gains[family])
+    return [(family, values.get(family, 0), excess[family] > 0) for family in telling]
+
+
+def _family(feature: Feature) -> Feature:
+    """The plain feature of which one is a refinement, such as a card's rank at a certain stage of the game."""
+    return feature[: {"number": 2, "against": 4, DETAIL: 1, STOP: 1}.get(feature[0], len(feature))]
+
+
+def _worded(feature: Feature, value: float, is_more: bool) -> str:
+    """A feature as a sentence. Empty for one that would tell a person nothing."""
+    count = round(value)
+    match feature:
+        case ("kept", name):
+            return _("It leaves your hand with this {name}: {number}.").format(name=name, number=number(count))
+        case ("groups kept", name) if count and is_more:
+            return _("It keeps the most that counts as a {name}.").format(name=name)
+        case ("against", row, contest, standing) if is_more:
+            return _against(row, contest, standing)
+        case ("number", name):
+            message = _("Its {name} is high.") if is_more else _("Its {name} is low.")
+            return message.format(name=name)
+        case ("is", name) if is_more:
+            return _("It is {name}.").format(name=name)
+        case ("alike" | "any alike", zone, trait) if not count:
+            return _("No other card in the {zone} has its {trait}.").format(zone=zone, trait=trait)
+        case ("alike" | "any alike", zone, trait) if is_more:
+            return _("Its {trait} is matched in the {zone}.").format(zone=zone, trait=trait)
+        case ("next to", zone, order, *_trait) if is_more:
+            return _("Its {order} is next to another in the {zone}.").format(zone=zone, order=order)
+        case ("of it", zone) if count and is_more:
+            message = ngettext("The {zone} has {count} card of it.", "The {zone} has {count} cards of it.", count)
+            return message.format(zone=zone, count=count)
+        case ("known to be held",) if count:
+            return _("Another player is known to hold one.")
+        case ("known to be lacked",) if not is_more:
+            return _("Play has not shown that the others lack one.")
+        case ("opponent", "standing") if is_more:
+            return _("They are doing the best.")
+    return ""
+
+
+def _against(row: str, contest: str, standing: str) -> str:
+    messages = {
+        "beats": _("It beats what is in the {row}, by {contest}."),
+        "loses to": _("It stays under the best card in the {row}, by {contest}."),
+        "loses to partner": _("Your partner has the best card in the {row}, by {contest}."),
+        "differs": _("It does not follow the first card in the {row}."),
+    }
+    return messages.get(standing, "").format(row=row, contest=contest)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from referee.core.decks import DeckT, Element, Origin, Tag
+from referee.core.decks import CardPile, DeckT, Element, Origin, Tag
 from referee.core.errors import Problem, Report
 from referee.core.printing import AccuracyRow, Design
 
@@ -40,5 +40,7 @@ class Game(Generic[DeckT]):
     explain: Callable[[DeckT], Sequence[str]] | None = None
     labels: Sequence[str] = ()  # English that it makes from names in its code. It is translated like a marked message.
     chances: Callable[[DeckT], Sequence[AccuracyRow]] = lambda deck: ()  # The rows of its fizzle chart.
+    # Its cards as they are shuffled, for odds and charts. With None, all that it prints is one pile.
+    piles: Callable[[DeckT], Sequence[CardPile]] | None = None
     portraits: Callable[[DeckT, "Profile"], Sequence[Design]] | None = None  # None where players have no profiles.
     friend_cards: FriendCards | None = None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from referee.core.decks import RULES_FILE, Deck
+from referee.core.decks import RULES_FILE, CardPile, Deck, PileCard, per_deck
 from referee.core.game import Game
 
 if TYPE_CHECKING:
@@ -67,6 +67,16 @@ def has_rulebook(deck: Deck) -> bool:
 def rules_of(deck: Deck) -> "Rules[Any, Any]":
     """The rules that a deck is played by: its game's, or else the open table's."""
     return game_of(deck).rules(deck)
+
+
+@per_deck
+def piles_of(deck: Deck) -> tuple[CardPile, ...]:
+    """A deck's cards, pile by pile, each with its name, its copies and its columns."""
+    game = game_of(deck)
+    if game.piles:
+        return tuple(pile for pile in game.piles(deck) if pile.cards)
+    cards = (PileCard(each.card.id, each.card.name, each.count) for each in game.designs(deck) if each.card)
+    return (CardPile(deck.name, tuple(cards)),)
 
 
 def manual_of(deck: Deck) -> "Manual":

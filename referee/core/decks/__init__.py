@@ -1,5 +1,15 @@
 """A deck as data, and the grammar that its file is checked against."""
 
+from referee.core.decks.card_piles import (
+    CardPile,
+    PileCard,
+    Values,
+    bilingual,
+    color_column,
+    cost_column,
+    numeral,
+    type_column,
+)
 from referee.core.decks.common import CDL_VERSION, LOOKS, rule_attributes, rule_choices, short_code
 from referee.core.decks.deck import RULES_FILE, Card, Deck, DeckT, Origin, file_stem, per_deck
 from referee.core.decks.grammar import Attribute, Element, Tag

@@ -15,4 +15,13 @@ from referee.core.text.formatting import (
 )
 from referee.core.text.rich import Rich, Span, Text, bound_to_numbers, emphasised, joined, plain
 from referee.core.text.spelling import as_argument, did_you_mean, expected_words, fold, is_text, nearest
-from referee.core.text.translation import N_, _, current_language, ngettext, pgettext, using_language, with_translation
+from referee.core.text.translation import (
+    N_,
+    _,
+    current_language,
+    in_english,
+    ngettext,
+    pgettext,
+    using_language,
+    with_translation,
+)

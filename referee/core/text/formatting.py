@@ -47,16 +47,17 @@ def percentage(value: float, decimals: int = 0) -> str:
     return _("{percent}%").format(percent=decimal(f"{value:.{decimals}f}"))
 
 
-def likelihood(chance: float | Fraction) -> str:
-    """A probability as a whole percentage. It is never 0% for what can happen, nor 100% for what can fail."""
-    whole = round(100 * chance)
-    if whole == 0 and chance:
-        percent = "<1"
-    elif whole == 100 and chance < 1 - 1e-12:
-        percent = ">99"
-    else:
-        percent = str(whole)
-    return _("{percent}%").format(percent=percent)
+def likelihood(chance: float | Fraction, decimals: int = 0) -> str:
+    """A probability as a percentage. It is never 0% for what can happen, nor 100% for what can fail."""
+    certain = 100 * 10**decimals  # In units of the last digit, as is the next.
+    rounded = round(certain * chance)
+    can_fail = chance < 1 if isinstance(chance, Fraction) else chance < 1 - 1e-12
+    sign = ""
+    if rounded == 0 and chance:
+        sign, rounded = "<", 1
+    elif rounded == certain and can_fail:
+        sign, rounded = ">", certain - 1
+    return sign + percentage(rounded / 10**decimals, decimals)
 
 
 def decimal(digits: str) -> str:

@@ -1,7 +1,7 @@
 """Translation: every word that a person reads passes through here."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
@@ -18,6 +18,11 @@ def using_language(code: str, catalogue: NullTranslations) -> Iterator[None]:
         yield
     finally:
         _reader.reset(token)
+
+
+def in_english() -> AbstractContextManager[None]:
+    """Word everything inside the block in English, whoever is reading."""
+    return using_language(*_ENGLISH)
 
 
 def current_language() -> str:

@@ -20,6 +20,7 @@ from referee.games.cardfu.faces import chances, designs, portraits
 from referee.games.cardfu.manual import manual
 from referee.games.cardfu.manual.examples import examples
 from referee.games.cardfu.metrics import metrics
+from referee.games.cardfu.piles import piles
 from referee.games.cardfu.tactics import CardFuTactics
 
 _RULES = Rules(
@@ -50,6 +51,7 @@ GAME = Game(
     grammar=GRAMMAR,
     build=build,
     designs=designs,
+    piles=piles,
     aids=aids,
     chances=chances,
     portraits=portraits,

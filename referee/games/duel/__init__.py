@@ -19,6 +19,7 @@ from referee.games.duel.faces import chances, designs
 from referee.games.duel.manual import manual
 from referee.games.duel.manual.examples import examples
 from referee.games.duel.metrics import metrics
+from referee.games.duel.piles import piles
 from referee.games.duel.tactics import DuelTactics
 
 _RULES = Rules(
@@ -49,6 +50,7 @@ GAME = Game(
     grammar=GRAMMAR,
     build=build,
     designs=designs,
+    piles=piles,
     aids=aids,
     chances=chances,
     friend_cards=FRIEND_CARDS,

@@ -30,13 +30,13 @@ def designs(deck: PrintedDeck, worded: Callable[[str], str] = str) -> list[Desig
     piles = {"": PrintedPile(deck.name, None, None, deck.place), **deck.piles}
     colors = {key: pile.color or spare for (key, pile), spare in zip(piles.items(), cycle(SPARE_COLORS))}
     backs = {key: _back(deck, pile, colors[key]) for key, pile in piles.items()}
-    shared_backs, longest = _shared_backs(deck), _longest_values(deck)
+    pile_backs, longest = shared_backs(deck), _longest_values(deck)
     result = []
     for card in deck.cards:
         key = card.pile if card.pile in piles else ""
         color, back = card.color or colors[key], backs[key]
         if card.reverse:
-            back = shared_backs.get(card.reverse.rich) or _worded_back(deck, card, color)
+            back = pile_backs.get(card.reverse.rich) or _worded_back(deck, card, color)
         if card.front and not card.layout:
             front = picture_face("front", card.front, card.picture_bleed, card.place)
         else:
@@ -96,7 +96,7 @@ def _back(deck: PrintedDeck, pile: PrintedPile, color: str) -> Face:
     return card_back(deck, title, pile.icon or "mdi-cards", color, pile.place)
 
 
-def _shared_backs(deck: PrintedDeck) -> dict[Rich, Face]:
+def shared_backs(deck: PrintedDeck) -> dict[Rich, Face]:
     """A back for each of a few words that sort the cards into piles, such as Event. It is empty if they are answers."""
     words = [card.reverse.rich for card in deck.cards if card.reverse]
     kinds = dict.fromkeys(words)

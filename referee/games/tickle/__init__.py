@@ -20,6 +20,7 @@ from referee.games.tickle.faces import designs
 from referee.games.tickle.manual import manual
 from referee.games.tickle.manual.examples import examples
 from referee.games.tickle.metrics import metrics
+from referee.games.tickle.piles import piles
 from referee.games.tickle.tactics import TickleTactics
 
 _RULES = Rules(
@@ -49,6 +50,7 @@ GAME = Game(
     grammar=GRAMMAR,
     build=build,
     designs=designs,
+    piles=piles,
     aids=aids,
     rules=lambda deck: _RULES,
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from referee.core.decks import CardPile
 from referee.core.errors import Problem
 from referee.core.game import Game
 from referee.games.other import GAME as PRINTED
@@ -22,6 +23,12 @@ def _rules(deck: WrittenDeck) -> "Rules[Any, Any]":
     return rules(deck)
 
 
+def _piles(deck: WrittenDeck) -> list[CardPile]:
+    from referee.games.written.piles import piles  # It runs the rules, which printing does not need.
+
+    return piles(deck)
+
+
 def _faults(deck: WrittenDeck) -> list[Problem]:
     return [*problems_of(deck), *translation_faults(deck)]
 
@@ -34,6 +41,7 @@ def game_for(text: str) -> Game[Any]:
         printed,
         grammar=grammar_for(text),
         build=build_written,
+        piles=_piles,
         aids=aids,
         rules=_rules,
         own_book=own_book,

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from referee.cdl.options import ReadOptions
     from referee.core.decks import Deck
     from referee.folders import allowing
+    from referee.odds.answers import Odds, odds_of
     from referee.rulings.answers import ask
     from referee.rulings.questions import Answer
     from referee.table.table import Reply, Table
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Answer",
     "Deck",
+    "Odds",
     "Problem",
     "ReadOptions",
     "Reply",
@@ -30,12 +32,14 @@ __all__ = [
     "ask",
     "in_language",
     "load_deck",
+    "odds_of",
     "simulate",
 ]
 
 _HOMES = {
     "Answer": "rulings.questions",
     "Deck": "core.decks",
+    "Odds": "odds.answers",
     "ReadOptions": "cdl.options",
     "Reply": "table.table",
     "Simulation": "balance.simulation",
@@ -44,6 +48,7 @@ _HOMES = {
     "ask": "rulings.answers",
     "in_language": "catalogues",
     "load_deck": "cdl.loader",
+    "odds_of": "odds.answers",
     "simulate": "balance.running",
 }
 

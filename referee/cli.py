@@ -138,6 +138,37 @@ def ask(
     terminal.say(*more)
 
 
+@app.command(help=_('Give the exact odds of a draw. Example: referee odds standard "at least 2 aces in 5 cards"'))
+def odds(
+    deck: DeckArgument,
+    question: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="QUESTION",
+            help=_("Which cards, and how many are drawn. Leave it out for the chance of each type in a hand."),
+            show_default=False,
+        ),
+    ] = None,
+    pile: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="CARDS", help=_('Draw from a pile, a list, all, or a sort such as "cost more than 0".')
+        ),
+    ] = None,
+    rule: RuleOption = None,
+    by_hand: ByHandOption = False,
+    as_json: Annotated[bool, typer.Option("--json", help=_("Print the figures as JSON."))] = False,
+    lang: LangOption = None,
+    *,
+    reading: ToPrint,
+) -> None:
+    from referee.console.odds import tell_odds
+
+    loaded = referee.load_deck(deck, house_rules(rule, by_hand), reading)
+    tell_how_it_was_read(loaded)
+    tell_odds(referee.odds_of(loaded, " ".join(question or ()), pile=pile), as_json)
+
+
 @app.command(
     help=_("Have the computer play many matches, and say how fair the deck is. Example: referee simulate my-deck.xml")
 )

@@ -79,6 +79,13 @@ GROUPS = Limit(
 NAMES = Limit(100, N_("Components names more than the limit of {most} things. Leave some out."))
 ANSWERS = Limit(1000, N_("this choice has more than the limit of {most} answers. Narrow it."))
 
+QUESTION = Limit(80, N_("That question has more than the limit of {most} words and marks. Ask it in parts."))
+DRAWN = Limit(1000, N_("That draws more than the limit of {most} cards. Ask about fewer."))
+COUNTING = Limit(
+    2_000_000,
+    N_("That takes more than the limit of {most} steps to work out. Ask about fewer sorts of card, or draw fewer."),
+)
+
 UNPACKED = Limit(
     32 * _MIB, N_("this workbook is larger than the limit of {most} MiB when unpacked. Save only its cards."), _MIB
 )

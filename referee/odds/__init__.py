@@ -1,0 +1,1 @@
+"""The exact chances of drawing cards, for any deck. See docs/odds.md."""

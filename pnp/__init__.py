@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from pnp.exports.export import export_cards
     from pnp.kit.folder import write_kit
     from pnp.profiles import write_profiles
+    from pnp.reports.deck_report import write_deck_report
     from pnp.reports.playtests.report import write_playtest_report
     from pnp.reports.report import write_report
     from pnp.sheets.options import PrintOptions
@@ -27,6 +28,7 @@ __all__ = [
     "new_deck",
     "write_calibration",
     "write_cards",
+    "write_deck_report",
     "write_fizzle",
     "write_kit",
     "write_playtest_report",
@@ -45,6 +47,7 @@ _MODULE_OF = {
     "new_deck": "authoring.new_deck",
     "write_calibration": "cards",
     "write_cards": "cards",
+    "write_deck_report": "reports.deck_report",
     "write_fizzle": "charts.handout",
     "write_kit": "kit.folder",
     "write_playtest_report": "reports.playtests.report",

@@ -14,9 +14,9 @@ from pnp.cli import options as opt
 from pnp.cli.options import print_options, usual_path
 from pnp.cli.program import app, list_files, load
 from referee.balance import USUAL_GAMES, USUAL_PLAYERS
-from referee.console.deck_options import ToShow
-from referee.console.program import LangOption, RuleOption, say
-from referee.core.errors import UserError
+from referee.console.deck_options import ToPrint
+from referee.console.program import LangOption, RuleOption, complain, say
+from referee.core.errors import Problem, UserError
 from referee.core.text import _, ngettext
 
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from referee.cdl.options import ReadOptions
     from referee.core.decks import Deck
 
-_BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
+_STARTS_OF_RESULTS = (b"{", b"version,section,pile,")  # Of --json, and of --csv.
+_BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # Byte order marks, the other halves of UTF-16, and space.
 
 
 @app.command(help=_("Write a balance report, or sum up playtests. Example: pnp report results.json"))
@@ -35,7 +36,7 @@ def report(
         typer.Argument(
             metavar="RESULTS...",
             help=_(
-                "What `referee simulate --save` wrote, or a deck to simulate now. "
+                "What `referee simulate --save` wrote, or a deck, which is simulated if it can be. "
                 "Or saved games of the open table, or a folder of them."
             ),
             show_default=False,
@@ -60,10 +61,11 @@ def report(
     ink: opt.InkOption = "full",
     lang: LangOption = None,
     *,
-    reading: ToShow,
+    reading: ToPrint,
 ) -> None:
     from pnp.reports.report import check_report_name
     from referee.balance.simulation import Simulation
+    from referee.games import rules_of
 
     options = print_options(paper, ink)
     source = sources[0]
@@ -71,6 +73,9 @@ def report(
     if not is_playtests and _is_deck(source):
         loaded = load(source, rule, reading)
         check_report_name(output or usual_path(loaded, "report.pdf"))  # Now, and not after minutes of play.
+        if rules_of(loaded).is_open:
+            _report_deck(loaded, output, options, wants_matches=bool(games or players))
+            return
         simulation = _simulated(loaded, players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES)
     elif games or players or rule:
         raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
@@ -81,6 +86,14 @@ def report(
         simulation = Simulation.read(Path(source))
     path = output or usual_path(simulation.findings[0].deck, "report.pdf")
     list_files([pnp.write_report(simulation, path, options)])
+
+
+def _report_deck(deck: "Deck", output: Path | None, options: "PrintOptions", wants_matches: bool) -> None:
+    """Report on a deck that the computer cannot play."""
+    if wants_matches:
+        message = _('the referee does not know the rules of "{deck}", so --games and --players are not used.')
+        complain([Problem(message.format(deck=deck.name), warning=True)])
+    list_files([pnp.write_deck_report(deck, output or usual_path(deck, "report.pdf"), options)])
 
 
 def _report_playtests(saves: Sequence[str], output: Path | None, options: "PrintOptions") -> None:
@@ -115,7 +128,7 @@ def _is_playtests(source: str, reading: "ReadOptions") -> bool:
 def _is_deck(source: str) -> bool:
     """Whether a name is a deck's, and not that of saved results.
 
-    Any other file is taken for results, so that a CSV of figures is told what is wanted.
+    A CSV of a simulation's figures is taken for results, so that it is told what is wanted.
     """
     path = Path(source)
     if path.suffix.lower() in (".json", ".xml", ".xlsx", ".ods"):
@@ -124,7 +137,7 @@ def _is_deck(source: str) -> bool:
         if path.is_file():
             with path.open("rb") as file:
                 start = file.read(4096)
-            return start.lstrip(_BEFORE_XML).startswith(b"<") or b"setting" in start.replace(b"\0", b"").lower()
+            return not start.lstrip(_BEFORE_TEXT).startswith(_STARTS_OF_RESULTS)
     return os.path.isdir(path) or not os.path.exists(path)  # noqa: PTH110, PTH112 (They take any name. A pipe is left.)
 
 

@@ -5,6 +5,7 @@ from pnp.books.templates import environment
 from pnp.draw.color import Color
 from pnp.reports.charts import card_charts, change_charts, figure_charts
 from pnp.reports.histograms import histograms
+from pnp.reports.makeup import makeup_variables
 from pnp.sheets.options import PrintOptions
 from referee.balance.sections import as_share, heading, percent
 from referee.balance.simulation import Simulation
@@ -35,6 +36,7 @@ def report_html(simulation: Simulation, options: PrintOptions) -> str:
         real=pgettext("change", "real"),
         percent=percent,
         as_share=as_share,
+        **makeup_variables(deck),
         **style_variables(Color.of(game_of(deck).aids(deck).look.color), options),
     )
     html = html.encode(errors="replace").decode()  # A label may be a file's name, which need not be Unicode.

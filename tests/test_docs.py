@@ -104,8 +104,9 @@ def test_every_command_that_is_shown_is_one_that_the_programs_take(page):
         assert extra == [], line
 
 
-def test_the_example_rulings(run):
-    (session,) = blocks("docs/rulings.md", "console")
+@pytest.mark.parametrize("page", ["docs/rulings.md", "docs/odds.md"])
+def test_the_example_answers(run, page):
+    (session,) = blocks(page, "console")
     for exchange in session.split("$ ")[1:]:
         command, *answer = exchange.splitlines()
         assert run(*shlex.split(command)).out.split() == " ".join(answer).split()

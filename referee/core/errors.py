@@ -18,6 +18,7 @@ class Place:
     subject: str = ""  # The card or other named thing there, as in: wizard "gale".
     sheet: str | None = None  # In a spreadsheet. It is empty if the file can hold only one.
     column: str = ""  # In a spreadsheet: its heading in quotes, or its letter.
+    column_index: int | None = field(default=None, compare=False)  # Of a cell in a plain list, counted from 0.
 
     def __str__(self) -> str:
         line = ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from referee.core.decks import DeckT, Element, Origin, Tag
+from referee.core.decks import DeckT, Element, NumberGuide, Origin, Tag
 from referee.core.errors import Problem, Report
 from referee.core.printing import AccuracyRow, Design
 
@@ -42,3 +42,4 @@ class Game(Generic[DeckT]):
     chances: Callable[[DeckT], Sequence[AccuracyRow]] = lambda deck: ()  # The rows of its fizzle chart.
     portraits: Callable[[DeckT, "Profile"], Sequence[Design]] | None = None  # None where players have no profiles.
     friend_cards: FriendCards | None = None
+    numbers: NumberGuide = NumberGuide()  # noqa: RUF009 (It is frozen.)

@@ -5,6 +5,7 @@ from referee.core.decks.deck import RULES_FILE, Card, Deck, DeckT, Origin, file_
 from referee.core.decks.grammar import Attribute, Element, Tag
 from referee.core.decks.house_rules import house_rule, read_house_rules, rules_tag
 from referee.core.decks.nodes import Node
+from referee.core.decks.numbers import NumberAttribute, NumberGuide, NumbersInWords
 from referee.core.decks.profile import Portrait, Profile
 from referee.core.decks.values import (
     ANY,

@@ -17,7 +17,7 @@ VERSION = Attribute("cdl", OneOf((CDL_VERSION,)), N_("The version of CDL."), req
 NAME = Tag("name", N_("The name. Repeat it with xml:lang for other languages."), once=True, holds_text=True)
 FLAVOR = Tag("flavor", N_("A motto or a line of story, printed in italics."), once=True, holds_text=True)
 OWN_ID = Attribute("id", ID, N_("A name for it that never changes."), required=True)
-ACCURACY = Whole(0, 100)
+ACCURACY = Whole(0, 100, step=5)
 ICON = Attribute("icon", ANY, N_("The name of an icon. `pnp art` lists them."))
 SCENE = Attribute("scene", ANY, N_("The landscape behind a figure. `pnp art` lists them."))
 LOOKS = (

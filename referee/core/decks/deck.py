@@ -31,6 +31,7 @@ class Origin:
     texts: Mapping[str, str] = field(default_factory=dict)  # The deck's other files, such as its rules, by name.
     rules_file: str | None = None  # Where its own rules were read from. None if it has none, or a save holds them.
     options: Any = field(default=None, compare=False, repr=False)  # The `ReadOptions` that it was read with, if any.
+    folder: str | None = field(default=None, compare=False)  # Its own folder. None if it was named by its file.
 
 
 @dataclass(frozen=True, slots=True)

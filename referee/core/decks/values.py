@@ -35,6 +35,7 @@ class Whole(ValueKind):
     least: int = 0
     most: int = LARGEST
     odd: bool = False
+    step: int = 1  # How far a designer would move it at a time. The values between are valid too.
 
     def read(self, text: str) -> int:
         if not re.fullmatch(r"[+-]?[0-9]{1,12}", text):

@@ -9,6 +9,7 @@ from referee.games.cardfu.decisions import DECISIONS, arrange_menu
 from referee.games.cardfu.deck.grammar import GRAMMAR
 from referee.games.cardfu.deck.house_rules import MOST_PLAYERS
 from referee.games.cardfu.deck.loading import build, obstacles, questions
+from referee.games.cardfu.deck.numbers import NUMBERS
 from referee.games.cardfu.display.explanations import explain
 from referee.games.cardfu.display.narration import tell
 from referee.games.cardfu.display.prompts import card_lists, question
@@ -53,5 +54,6 @@ GAME = Game(
     aids=aids,
     chances=chances,
     portraits=portraits,
+    numbers=NUMBERS,
     rules=lambda deck: _RULES,
 )

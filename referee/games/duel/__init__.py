@@ -9,6 +9,7 @@ from referee.games.duel.decisions import DECISIONS, arrange_menu
 from referee.games.duel.deck.friend_cards import FRIEND_CARDS
 from referee.games.duel.deck.grammar import GRAMMAR
 from referee.games.duel.deck.loading import build, obstacles, questions
+from referee.games.duel.deck.numbers import NUMBERS
 from referee.games.duel.display.explanations import explain
 from referee.games.duel.display.narration import tell
 from referee.games.duel.display.scene import faces, featured, scene
@@ -52,5 +53,6 @@ GAME = Game(
     aids=aids,
     chances=chances,
     friend_cards=FRIEND_CARDS,
+    numbers=NUMBERS,
     rules=lambda deck: _RULES,
 )

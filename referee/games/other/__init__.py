@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from referee.core.game import Game
 from referee.games.other.cards import GRAMMAR, PrintedDeck, build
 from referee.games.other.faces import designs
+from referee.games.other.numbers import NUMBERS
 from referee.games.other.score_pad import aids_with_pad
 
 if TYPE_CHECKING:
@@ -28,5 +29,12 @@ def _rules(deck: PrintedDeck) -> "Rules[PrintedDeck, Any]":
 
 
 GAME = Game(
-    id=None, grammar=GRAMMAR, build=build, designs=designs, aids=aids_with_pad, own_book=_own_book, rules=_rules
+    id=None,
+    grammar=GRAMMAR,
+    build=build,
+    designs=designs,
+    aids=aids_with_pad,
+    own_book=_own_book,
+    rules=_rules,
+    numbers=NUMBERS,
 )

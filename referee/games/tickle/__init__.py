@@ -8,6 +8,7 @@ from referee.games.tickle.decisions import CONTROLS
 from referee.games.tickle.deck.grammar import GRAMMAR
 from referee.games.tickle.deck.house_rules import MOST_PLAYERS
 from referee.games.tickle.deck.loading import build, obstacles
+from referee.games.tickle.deck.numbers import NUMBERS
 from referee.games.tickle.display.cautions import caution
 from referee.games.tickle.display.explanations import explain
 from referee.games.tickle.display.narration import tell
@@ -50,5 +51,6 @@ GAME = Game(
     build=build,
     designs=designs,
     aids=aids,
+    numbers=NUMBERS,
     rules=lambda deck: _RULES,
 )

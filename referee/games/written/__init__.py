@@ -11,6 +11,7 @@ from referee.games.written.aids import aids
 from referee.games.written.book import own_book, translation_faults
 from referee.games.written.deck import WrittenDeck, build_written, grammar_for, problems_of
 from referee.games.written.explanation import explanation
+from referee.games.written.numbers import NUMBERS
 
 if TYPE_CHECKING:
     from referee.core.rules import Rules
@@ -39,4 +40,5 @@ def game_for(text: str) -> Game[Any]:
         own_book=own_book,
         faults=_faults,
         explain=explanation,
+        numbers=NUMBERS,
     )

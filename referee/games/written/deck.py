@@ -1,7 +1,7 @@
 """A deck whose rules file is in the rules language: its house rules, and the program that it is read into."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from referee.core.errors import Problem, Report, UserError
 from referee.core.manual import icon_word
 from referee.core.manual.markdown import read_prose
 from referee.core.manual.prose import anchor
-from referee.core.text import N_, Text, _
+from referee.core.text import N_, Rich, Text, _
 from referee.games.other.cards import GRAMMAR, PrintedCard, PrintedDeck, build
 from referee.language.reading.components import outset_of
 from referee.language.reading.game import GameReading, read_game
@@ -83,9 +83,13 @@ def build_written(root: Element, origin: Origin, report: Report) -> WrittenDeck:
 
 @per_deck
 def reading_of(deck: WrittenDeck) -> GameReading:
+    return read_with_cards(deck, [card for card in deck.cards if card.count or card.is_joker])
+
+
+def read_with_cards(deck: WrittenDeck, cards: Sequence[PrintedCard]) -> GameReading:
+    """Read a deck's rules as the rules of these cards."""
     file = deck.origin.rules_file or RULES_FILE
-    cards = [_facts(card, deck) for card in deck.cards if card.count or card.is_joker]
-    return read_game(read_prose(deck.origin.texts[RULES_FILE], file), file, cards)
+    return read_game(read_prose(deck.origin.texts[RULES_FILE], file), file, [_facts(card, deck) for card in cards])
 
 
 def problems_of(deck: WrittenDeck) -> list[Problem]:
@@ -120,10 +124,15 @@ def compiled(deck: WrittenDeck) -> "CompiledGame":
     return compile_game(program_of(deck), deck.settings)
 
 
-def in_english(text: Text) -> str:
-    """The version of a text that rules are read from, whatever the reader's language. An icon is its name."""
+def english_version(text: Text) -> Rich:
+    """The version of a text that rules are read from, whatever the reader's language."""
     versions = dict(text.versions)
-    rich = versions.get("") or versions.get("en") or text.rich
+    return versions.get("") or versions.get("en") or text.rich
+
+
+def in_english(text: Text) -> str:
+    """A text's English version as plain words. An icon is its name."""
+    rich = english_version(text)
     return " ".join("".join(f" {icon_word(span.icon)} " if span.icon else span.text for span in rich).split())
 
 
@@ -147,7 +156,10 @@ def _facts(card: PrintedCard, deck: WrittenDeck) -> CardFacts:
 
 def card_text(card: PrintedCard) -> str:
     """A card's text, in which each line is a sentence of its own."""
-    versions = dict(card.text.versions)
-    rich = versions.get("") or versions.get("en") or card.text.rich
-    spans = [span._replace(text=_LINE_END.sub(". ", span.text)) for span in rich]
+    spans = [span._replace(text=with_full_stops(span.text)) for span in english_version(card.text)]
     return in_english(Text((("", tuple(spans)),)))
+
+
+def with_full_stops(text: str) -> str:
+    """A text with a full stop in place of each line end that closes a sentence."""
+    return _LINE_END.sub(". ", text)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core.text import fold
+from referee.core.text.numerals import NUMBER_WORDS
 
 Key = tuple[str, ...]
 
@@ -18,16 +19,8 @@ _TOKEN = re.compile(
     |(?P<mark>\S)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-)
 _SAME = {
-    **{word: str(value) for value, word in enumerate(_NUMBERS.split())},
-    "thirty": "30",
-    "forty": "40",
-    "fifty": "50",
-    "sixty": "60",
+    **{word: str(value) for word, value in NUMBER_WORDS.items()},
     "an": "a",
     "are": "is",
     "has": "have",
@@ -94,7 +87,7 @@ def words_of(text: str) -> list[Word]:
             words.append(Word("is" if is_contraction else POSSESSIVE, *found.span()))
         elif found.lastgroup != "joiner":
             for part in _TWO_WORDS.get(typed, typed).split():
-                is_inflected = part in ("has", "does", "goes") or _singular(part) != part
+                is_inflected = part in ("has", "does", "goes") or singular_of(part) != part
                 words.append(Word(stem(part), *found.span(), is_inflected))
     return words
 
@@ -102,7 +95,7 @@ def words_of(text: str) -> list[Word]:
 @lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """The form in which a word is compared: a plural is its singular, and "three" is "3"."""
-    singular = _SAME.get(word) or _singular(word)
+    singular = _SAME.get(word) or singular_of(word)
     return _SAME.get(singular, singular)
 
 
@@ -126,7 +119,8 @@ def text_of(words: Sequence[Word], text: str) -> str:
     return text[words[0].start : words[-1].end] if words else ""
 
 
-def _singular(word: str) -> str:
+def singular_of(word: str) -> str:
+    """A word without the ending of a regular plural."""
     if len(word) < 2 or not word.endswith("s") or word.endswith("ss") or word in _NOT_PLURAL:
         return word
     if word.endswith("ies") and len(word) > 4:

@@ -20,7 +20,7 @@ _LEVEL = Tag(
 )
 _CHANGE = (
     Attribute("target", OneOf.of(Target), N_("Whom it reaches. By default an opponent if it harms, else oneself.")),
-    Attribute("probability", Whole(0, 100), N_("The chance that it happens, in percent."), 100),
+    Attribute("probability", common.ACCURACY, N_("The chance that it happens, in percent."), 100),
     Attribute("longevity", Either(Whole(1, 999), OneOf(("forever",))), N_("How many times it counts.")),
     Attribute("longevity-type", OneOf.of(LongevityType), N_("When it counts."), "turn"),
 )

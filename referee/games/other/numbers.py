@@ -1,0 +1,16 @@
+"""Which numbers of a deck that names no game make a difference at its table."""
+
+from referee.core.decks import NumberAttribute, NumberGuide
+from referee.games.other.cards import PrintedDeck
+
+
+def refined(deck: PrintedDeck, attribute: NumberAttribute) -> NumberAttribute | None:
+    """Leave out the copies of a joker, which a house rule sets, and that rule in a deck with no joker."""
+    if attribute.element.values.get("joker"):
+        return None
+    if attribute.name == "jokers" and not any(card.is_joker for card in deck.cards):
+        return None
+    return attribute
+
+
+NUMBERS = NumberGuide(refined=refined)

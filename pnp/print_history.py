@@ -6,21 +6,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cache, partial
+from functools import cache
 from hashlib import sha256
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from pnp.layouts.pictures import fingerprint
+from pnp.layouts.pictures import as_shown, fingerprint
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.sizes import by_size
 from referee.core import limits
 from referee.core.decks import Deck
 from referee.core.errors import Place, Problem, UserError
-from referee.core.printing import Design
+from referee.core.printing import Design, Face
 from referee.core.text import _
 from referee.files import data_folder, read_bytes
 from referee.storage.guard import Destination, update_file
+from referee.storage.lineage import DeckKey, original_of
 
 _VERSION = 2
 _DAMAGE_ERRORS = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
@@ -55,7 +57,13 @@ class PrintHistory:
 
 def keyed(designs: Sequence[Design], options: PrintOptions) -> Iterator[tuple[str, Design]]:
     """Each design, with a key that changes whenever its front, its back or its size would."""
-    key_of = cache(partial(fingerprint, contents={}))
+    contents: dict[Path, str] = {}
+
+    @cache
+    def key_of(face: Face) -> str:
+        # A list gives its own layout every column, its quantities included, and only those that it shows count.
+        return fingerprint(as_shown(face), contents)
+
     asked = next(iter(by_size(designs, options)), options) if options.card_size else None
     for usual, group in by_size(designs, replace(options, card_size=None)).items():
         # A layout's own size is part of its fingerprint.
@@ -105,13 +113,32 @@ def print_in(pdf: Destination) -> Print:
 
 
 def read_history(deck: Deck) -> PrintHistory:
-    """Read a deck's print history. A damaged file is as good as none."""
+    """Read a deck's print history. A deck that was made from another starts with what was printed of that."""
+    return _history_with_originals(DeckKey.of(deck), frozenset())
+
+
+def _history_with_originals(deck: DeckKey, copies: frozenset[DeckKey]) -> PrintHistory:
+    """`copies` are the decks that were made from this one. One of those may have been its original in turn."""
+    own = _own_history(deck)
+    original = original_of(deck)
+    if original is None or deck in copies:
+        return own
+    with suppress(OSError):
+        if own.printed and _file(deck).stat().st_mtime >= original.when:
+            return own
+    # Any print of its own is of an earlier deck in the same place, so the later of the two is what is on paper.
+    prints = filter(None, (own.printed, _history_with_originals(original.deck, copies | {deck}).printed))
+    return replace(own, printed=max(prints, key=attrgetter("when"), default=None))
+
+
+def _own_history(deck: DeckKey) -> PrintHistory:
+    """A damaged file is as good as none."""
     with suppress(*_DAMAGE_ERRORS):
         data = json.loads(_file(deck).read_bytes())
         if data["version"] == _VERSION:
             return PrintHistory(_print(data["printed"]), _print(data["waiting"]))
     with suppress(*_DAMAGE_ERRORS):  # Version 1 had one list for all the sheets of a file, and no dates.
-        old = _file_for(bytes(Path(deck.origin.file).resolve()))
+        old = _folder() / f"{sha256(bytes(Path(deck.file))).hexdigest()[:24]}.json"
         when = datetime.fromtimestamp(old.stat().st_mtime)
         return PrintHistory(Print(_copies(json.loads(old.read_bytes())), when=f"{when:%Y-%m-%d %H:%M}"))
     return PrintHistory()
@@ -120,7 +147,7 @@ def read_history(deck: Deck) -> PrintHistory:
 def write_history(deck: Deck, history: PrintHistory) -> None:
     prints = {"printed": history.printed, "waiting": history.waiting}
     data = {"version": _VERSION} | {name: each and vars(each) for name, each in prints.items()}
-    update_file(_file(deck), json.dumps(data).encode())
+    update_file(_file(DeckKey.of(deck)), json.dumps(data).encode())
 
 
 def note_print(deck: Deck, history: PrintHistory) -> None:
@@ -137,9 +164,9 @@ def _copies(data: Any) -> Counter[str]:
     return Counter({str(key): int(count) for key, count in data["copies"].items()})
 
 
-def _file(deck: Deck) -> Path:
-    return _file_for(bytes(Path(deck.origin.file).resolve()) + b"\0" + deck.id.encode())
+def _file(deck: DeckKey) -> Path:
+    return _folder() / deck.file_name
 
 
-def _file_for(source: bytes) -> Path:
-    return data_folder() / "printed" / f"{sha256(source).hexdigest()[:24]}.json"
+def _folder() -> Path:
+    return data_folder() / "printed"

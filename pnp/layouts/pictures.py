@@ -89,7 +89,8 @@ def fingerprint(face: Face, contents: dict[Path, str]) -> str:
 
     `contents` caches the hash of each file.
     """
-    files = [file.path for file in _files_of(face) if not file.pasted]  # A pasted one is named by its content.
+    used = _files_of(face)
+    files = [file.path for file in used if not file.pasted]  # A pasted one is named by its content.
     for path in files:
         with suppress(UserError):
             contents[path] = contents.get(path) or sha256(read_bytes(path, limits.BINARY_FILE)).hexdigest()
@@ -99,7 +100,11 @@ def fingerprint(face: Face, contents: dict[Path, str]) -> str:
         [(name, _bare(value)) for name, value in face.fields.items() if name != "count" and name[:1] != "_"],
         list(map(contents.get, files)),
     )
-    return sha256(repr(printed).encode()).hexdigest()[:24]
+    described = repr(printed)
+    for file in used:
+        if file.pasted:  # It is the same picture in a copy of its workbook that has another name.
+            described = described.replace(file.name, file.pasted)
+    return sha256(described.encode()).hexdigest()[:24]
 
 
 def as_shown(face: Face) -> Face:

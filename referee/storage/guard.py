@@ -6,7 +6,7 @@
 """
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -158,6 +158,33 @@ def write_file(destination: Destination, content: bytes, recognises: Recogniser 
     """Write one file atomically. Raises UserError if it may not be replaced, or cannot be written."""
     with writing(real_path(destination).parent, recognises=recognises) as batch:
         batch.add(destination, content)
+
+
+@contextmanager
+def writing_on_trial(folder: Path, contents: Iterable[tuple[Path, bytes]]) -> Iterator[None]:
+    """Write some new files together, for the block to check. If it raises, they go, with the folders made for them."""
+    paths: list[Path] = []
+    with writing(folder) as batch:
+        for path, content in contents:
+            check_is_free(path)
+            batch.add(ChosenPath(path), content)
+            paths.append(path)
+        new_folders = {parent for path in paths for parent in path.parents if not parent.exists()}
+    try:
+        yield
+    except BaseException:
+        _replace({}, paths)
+        for made in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                made.rmdir()
+        raise
+
+
+def check_is_free(path: Path) -> None:
+    """Raise UserError if there is anything at a path."""
+    if os.path.lexists(path):
+        message = _("this is already here, and nothing is written over it. Choose another name, or move it away.")
+        raise UserError(Problem(message, Place(str(path))))
 
 
 def check_destination(

@@ -12,6 +12,7 @@ UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 # With the code pages that Windows writes. Those of DOS and old Macs would make it misread more of these.
 USUAL = (*UNICODE, "cp1250", "cp1251", "cp1252", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5")
 GUESSED_ENCODING = "encoding"  # The kind of its warning.
+LINE_END = r"\r+\n|\r"  # Each kind but the plain one.
 _WORD_BEYOND_ASCII = re.compile(r"\w{0,15}[^\x00-\x7f](?:\w|[^\x00-\x7f]){0,15}")
 
 
@@ -68,7 +69,7 @@ def free_memory() -> None:
 
 def with_plain_line_ends(text: str) -> str:
     """A text with \\n for every kind of line end, and with no byte order mark."""
-    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff"))
+    return re.sub(LINE_END, "\n", text.lstrip("\ufeff"))
 
 
 def guess_warning(text: str, encoding: str, has_option: bool = True) -> str:

@@ -51,11 +51,17 @@ def deck_from_text(
 
 def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
     """Build a deck again from its source, under these house rules in place of its own."""
+    return with_nodes(deck, deck.origin.nodes, rules)
+
+
+def with_nodes(deck: Deck, nodes: Node, rules: HouseRules) -> Deck:
+    """Build a deck again, from these nodes and house rules in place of its own. No file is read."""
     origin = deck.origin
     report = Report()
     report.found += (warning for warning in origin.warnings if warning.kind == GUESSED_ENCODING)
+    xml = origin.xml if nodes is origin.nodes else None
     source = DeckSource(
-        origin.nodes, origin.xml, origin.notes, origin.reading, origin.texts, origin.rules_file, origin.options
+        nodes, xml, origin.notes, origin.reading, origin.texts, origin.rules_file, origin.options, origin.folder
     )
     return _valid_deck(_read(source, origin.file, rules, report), report)
 
@@ -63,6 +69,7 @@ def with_house_rules(deck: Deck, rules: HouseRules) -> Deck:
 def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: ReadOptions | None = None) -> Deck:
     """Report a deck's faults and return its valid part. Raises UserError if it has none."""
     path = find_deck(deck)
+    folder = _own_folder(deck, path)
     options = options or ReadOptions()
     if options.rules_file is None and uses_standard_deck(path, report):
         path, options = shipped_decks()[STANDARD_DECK], replace(options, rules_file=path)
@@ -70,7 +77,15 @@ def examine_deck(deck: DeckName, rules: HouseRules, report: Report, options: Rea
     if options.picture_bleed is not None:
         source.root.attributes["picture-bleed"] = (f"{options.picture_bleed:g}", Place("--picture-bleed"))
         source = source._replace(xml=None)
-    return _read(source._replace(options=options), str(path), rules, report)
+    return _read(source._replace(options=options, folder=folder), str(path), rules, report)
+
+
+def _own_folder(name: DeckName, path: Path) -> str | None:
+    """The folder that a deck's name stands for. None if it names only a file, which may lie among any others."""
+    if path.is_dir():
+        return str(path)
+    is_named_by_file = path == Path(name) and not is_rules_file(path)
+    return None if is_named_by_file else str(path.parent)
 
 
 def source_of(path: Path, options: ReadOptions, report: Report) -> DeckSource:
@@ -230,6 +245,7 @@ def _read(source: DeckSource, file: str, rules: HouseRules, report: Report) -> D
         texts,
         source.rules_file,
         source.options,
+        source.folder,
     )
     deck: Deck = game.build(checked, origin, report)
     return deck

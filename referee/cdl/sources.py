@@ -28,6 +28,7 @@ class DeckSource(NamedTuple):
     texts: Mapping[str, str] | None = None  # The deck's other files, by name. None if they are yet to be read.
     rules_file: str | None = None  # Where its own rules were read from.
     options: ReadOptions | None = None
+    folder: str | None = None  # Its own folder, unless it was named by its file.
 
 
 def read_source(path: Path, options: ReadOptions, grammar_of: Callable[[Node], Tag], report: Report) -> DeckSource:

@@ -34,10 +34,14 @@ _DEFAULT_ADVICE = N_("Check that every tag and every quote is closed, here and j
 
 
 def xml_text(content: bytes, file: str, report: Report, encoding: str | None = None, has_option: bool = False) -> str:
-    """Decode an XML file. Its declared encoding is only a candidate, as editors change the bytes and leave that."""
+    """Decode an XML file."""
+    return decode(content, file, report, encoding, candidates=encodings_for(content), has_option=has_option)
+
+
+def encodings_for(content: bytes) -> tuple[str, ...]:
+    """What an XML file may be in. Its declared encoding is only a candidate, as editors change the bytes and not it."""
     declared = _DECLARED_ENCODING.match(content)
-    candidates = (*USUAL, declared[1].decode()) if declared else USUAL
-    return decode(content, file, report, encoding, candidates=candidates, has_option=has_option)
+    return (*USUAL, declared[1].decode()) if declared else USUAL
 
 
 def parse(text: str, file: str) -> Node:

@@ -56,7 +56,7 @@ def unguarded(cell: str) -> str:
 
 
 def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
-    sheet = Sheet(file)
+    sheet = Sheet(file, separator=separator)
     line = 1
     if '" ' in text:  # Spaces after a closing quote are harmless, and the strict reader would refuse them.
         text = re.sub(rf'(?<=") +(?={re.escape(separator)}"|$)', "", text, flags=re.MULTILINE)

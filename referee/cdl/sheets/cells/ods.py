@@ -21,7 +21,7 @@ _SPACES = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
 _HIDDEN = ("collapse", "filter")
 
 
-class _Styles:
+class Styles:
     """A file's named styles, each of which builds on its parent."""
 
     def __init__(self, *trees: etree._Element) -> None:
@@ -45,7 +45,7 @@ class _Styles:
 def read(package: Package) -> list[Sheet]:
     """Read every sheet of an ODS file."""
     content = package.tree("content.xml")
-    styles = _Styles(*package.elements("styles.xml", "styles"), *content.iterfind("{*}automatic-styles"))
+    styles = styles_of(package, content)
     sheets: list[Sheet] = []
     for table in content.iter(f"{TABLE}table"):
         sheets.append(_sheet(table, styles, package))
@@ -53,7 +53,12 @@ def read(package: Package) -> list[Sheet]:
     return sheets
 
 
-def _sheet(table: etree._Element, styles: _Styles, package: Package) -> Sheet:
+def styles_of(package: Package, content: etree._Element) -> Styles:
+    """The styles of a file, given the tree of its content."""
+    return Styles(*package.elements("styles.xml", "styles"), *content.iterfind("{*}automatic-styles"))
+
+
+def _sheet(table: etree._Element, styles: Styles, package: Package) -> Sheet:
     is_hidden = styles.hides_table(table.get(f"{TABLE}style-name", ""))
     sheet = Sheet(package.file, table.get(f"{TABLE}name", ""), is_hidden=is_hidden)
     columns: list[etree._Element] = []
@@ -93,7 +98,7 @@ def _cells(row: etree._Element) -> Iterator[tuple[int, etree._Element]]:
         column += _repeats(cell, "columns")
 
 
-def _cell(source: etree._Element, style: Style, styles: _Styles, package: Package) -> Cell:
+def _cell(source: etree._Element, style: Style, styles: Styles, package: Package) -> Cell:
     paragraphs = ([TextRun("\n", Style()), *_runs(each, style, styles)] for each in source.findall(f"{TEXT}p"))
     runs = list(chain.from_iterable(paragraphs))[1:]
     value = source.get(f"{OFFICE}value")
@@ -119,7 +124,7 @@ def _with_figure(cell: Cell, value: float, is_percentage: bool) -> Cell:
     return cell._replace(figure=figure)
 
 
-def _runs(element: etree._Element, style: Style, styles: _Styles) -> Iterator[TextRun]:
+def _runs(element: etree._Element, style: Style, styles: Styles) -> Iterator[TextRun]:
     style = styles.applied(element.get(f"{TEXT}style-name", ""), style)
     yield TextRun(_SPACES.get(str(element.tag), element.text or ""), style)
     for child in element:

@@ -119,6 +119,7 @@ class Sheet:
     loose_pictures: int = 0  # How many are pasted where no cell holds them, or in a form that cannot be printed.
     tall_rows: dict[int, int] = field(default_factory=dict)  # How many lines a row takes, where that is not one.
     cell_count: int = 0
+    separator: str = ""  # What stands between the cells of a CSV file.
 
     def add(self, line: int, cells: Sequence[Cell], is_hidden: bool = False) -> None:
         """Add a row under the others, unless it is blank."""
@@ -152,6 +153,12 @@ class Sheet:
         self._count(merge.top, merge.left + 1, end - start)
         for index in range(start, end):
             self.rows[index] = self.rows[index].with_cell(merge.left, cell._replace(is_from_above=index > start))
+
+    def row_on(self, line: int) -> Row:
+        """The row on a line. It has no cells if the line is blank."""
+        index = self._index(line)
+        is_there = index < len(self.rows) and self.rows[index].line == line
+        return self.rows[index] if is_there else Row(line, ())
 
     def has_blank_line(self, above: int, below: int) -> bool:
         """Whether there is a blank line between two rows, of which the first may be several lines of a CSV file."""

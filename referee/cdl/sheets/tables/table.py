@@ -62,4 +62,6 @@ class SheetTable:
         return f'"{self.labels[column]}"' if self.heading(column) else letter(column)
 
     def place(self, row: Row, column: int | None = None) -> Place:
-        return self.sheet.place(row.line, "" if column is None else self.name_of(column))
+        if column is None:
+            return self.sheet.place(row.line)
+        return Place(self.sheet.file, row.line, sheet=self.sheet.name, column=self.name_of(column), column_index=column)

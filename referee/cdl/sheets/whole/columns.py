@@ -54,6 +54,10 @@ class Heading(NamedTuple):
                 return child
         return None
 
+    def label_for(self, text: Tag) -> str:
+        """What follows the name of a text element in this heading, as "Weight" does in "field Weight"."""
+        return self.text[len(text.name) :].strip(" _-")
+
 
 def entries(grammar: Tag) -> dict[str, Tag]:
     """The tags that a deck may have many of, such as cards, by name."""

@@ -234,7 +234,7 @@ class _Reader:
                 self._report_conflict(name, first_value, first_place, here)
         for heading, cell in cells:
             if text := heading.text_in(tag):
-                label = heading.text[len(text.name) :].strip(" _-")
+                label = heading.label_for(text)
                 attributes = {each.name: (label, place) for each in text.attributes}
                 if heading.language:
                     attributes["xml:lang"] = (heading.language, place)

@@ -61,6 +61,28 @@ def headed_rows(sheets: Sequence[Sheet], options: ReadOptions, summary: Summary,
     return [row for sheet in sheets if sheet not in backups for row in _rows_in(sheet, options, summary, report)]
 
 
+def header_above(sheet: Sheet, line: int) -> list[Heading]:
+    """The heading of each column of the table that a line is in."""
+    headers = (row for row in reversed(sheet.rows) if row.line < line and _table_kind(row))
+    return _headings_in(next(headers, Row(0, ())))
+
+
+def setting_lines(sheet: Sheet) -> list[int]:
+    """The lines of a sheet's rows that are in a table of settings, without its header."""
+    table = ""
+    lines = []
+    for row in sheet.rows:
+        if kind := _table_kind(row):
+            table = kind
+        elif table == SETTING:
+            lines.append(row.line)
+    return lines
+
+
+def _headings_in(header: Row) -> list[Heading]:
+    return [Heading.read(cell.text or letter(index)) for index, cell in enumerate(header.cells)]
+
+
 def _backups(sheets: Sequence[Sheet], options: ReadOptions) -> list[Sheet]:
     """The hidden sheets that have an entry which a shown one has too."""
 
@@ -87,7 +109,7 @@ def _rows_in(sheet: Sheet, options: ReadOptions, summary: Summary, report: Repor
         elif found := _table_kind(row):
             summary.use_header(sheet, [row])
             table = found
-            header = [Heading.read(cell.text or letter(index)) for index, cell in enumerate(row.cells)]
+            header = _headings_in(row)
         elif not table:
             strays.append(row)
         elif _is_struck(row, header):

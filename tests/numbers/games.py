@@ -1,5 +1,6 @@
 """A small written game, in whichever form a test wants it."""
 
+from functools import cache
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -50,6 +51,8 @@ CHANGED_ROWS = [
     ["Heron", 2, "Bird", 0, "Draw 1 card, then gain 1 fame."],
     ROWS[3],
 ]
+
+shipped_deck = cache(load_deck)
 
 
 def game(files, rules=RULES, house_rules=None, **options):

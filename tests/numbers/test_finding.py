@@ -1,18 +1,15 @@
 """Which numbers a deck has, what they are called, and changing them in memory."""
 
 import pickle
-from functools import cache
 
 import pytest
 
-from referee import UserError, load_deck
+from referee import UserError
 from referee.balance.experiment import Version
 from referee.cdl.numbers import NumberSort, number_named, numbers_matching, numbers_of, with_numbers
 from referee.games import game_of
 from tests.decks.lists import delimited
-from tests.numbers.games import ROWS, game, values
-
-shipped_deck = cache(load_deck)
+from tests.numbers.games import ROWS, game, shipped_deck, values
 
 
 def with_text(text):
@@ -169,9 +166,9 @@ def test_a_value_out_of_range(deck, key, value):
 
 
 def test_a_simulation_gets_the_changes_under_the_same_keys():
-    deck = shipped_deck("harbour")
+    deck = game({"cards.csv": delimited(ROWS)})
     before = values(deck)
-    changes = {"goal": 40, "sloop.qty": 0, "sloop.cost": 4, "lookout.text": 1, "gambler.text3": 0}
+    changes = {"goal": 40, "otter.qty": 0, "otter.cost": 4, "heron.text1": 1, "heron.text2": 0}
     assert values(Version.of(with_numbers(deck, changes)).deck) == before | changes
     assert values(Version.of(deck).deck) == before
 

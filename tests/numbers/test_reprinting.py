@@ -11,7 +11,7 @@ from pnp.selection import chosen
 from referee import load_deck
 from referee.cdl.numbers import write_with_numbers
 from tests.decks.lists import delimited, picture, workbook
-from tests.numbers.games import ROWS, game
+from tests.numbers.games import ROWS, game, shipped_deck
 
 OPTIONS = PrintOptions()
 
@@ -34,14 +34,14 @@ def test_from_the_command_line(run):
 
 
 def test_cards_with_a_layout_of_their_own():
-    deck = load_deck("harbour")
+    deck = shipped_deck("harbour")
     count_as_printed(deck)
     write_with_numbers(deck, {"sloop.qty": 7, "penny.qty": 30, "clipper.cost": 7, "admiral.text": 1}, "new")
     assert to_print("new") == {"sloop": 2, "clipper": 2, "admiral": 2}
 
 
 def test_a_card_in_a_list():
-    deck = load_deck("tickle")
+    deck = shipped_deck("tickle")
     count_as_printed(deck)
     write_with_numbers(deck, {"slapstick.pom-pom.qty": 5, "fizzpop.toughness": 8}, "new.xml")
     assert to_print("new.xml") == {"pom-pom": 1, "fizzpop": 1}

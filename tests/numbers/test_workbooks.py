@@ -1,5 +1,6 @@
 """Only the changed cells of an XLSX or ODS file change."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -8,6 +9,7 @@ import openpyxl
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
 from referee import load_deck
 from referee.cdl.numbers import unwritable, write_with_numbers
@@ -16,6 +18,7 @@ from tests.decks.lists import picture, rezipped, workbook
 from tests.numbers.games import CHANGED_ROWS, CHANGES, ROWS, game, parts, values
 
 SHEET = "xl/worksheets/sheet1.xml"
+STRINGS = "xl/sharedStrings.xml"
 ODS = (
     "<office:document-content {namespaces} xmlns:s='style'><office:automatic-styles><s:style s:name='struck'>"
     "<s:text-properties s:text-line-through-style='solid'/></s:style></office:automatic-styles>"
@@ -66,10 +69,40 @@ def test_xlsx_keeps_its_other_cells_and_parts():
     write_with_numbers(xlsx_game(decorate), CHANGES, "new")
     old, new = parts("pond/cards.xlsx"), parts("new/cards.xlsx")
     assert list(old) == list(new)
-    assert {name for name in old if old[name] != new[name]} <= {SHEET, "xl/sharedStrings.xml"}
+    assert {name for name in old if old[name] != new[name]} == {SHEET}
     sheet = openpyxl.load_workbook("new/cards.xlsx").active
-    assert [list(each) for each in sheet.values] == CHANGED_ROWS  # Newt had the same string as Otter.
+    assert [list(each) for each in sheet.values] == CHANGED_ROWS
     assert sheet["D3"].font.color.rgb == "00FF0000"
+
+
+def with_shared_strings(file):
+    """A workbook as Excel saves it, with each text once in a table. openpyxl puts them in their cells."""
+    strings = {}
+
+    def shared(cell):
+        return b't="s"><v>%d</v>' % strings.setdefault(cell[1], len(strings))
+
+    old = parts(file)
+    new = old | {SHEET: re.sub(rb't="inlineStr"><is>(.*?)</is>', shared, old[SHEET])}
+    table = b'<sst xmlns="%s" uniqueCount="%d">' % (SHEET_MAIN_NS.encode(), len(strings))
+    new[STRINGS] = table + b"".join(b"<si>%s</si>" % each for each in strings) + b"</sst>"
+    kind = f'<Override PartName="/{STRINGS}" ContentType="{SHARED_STRINGS}"/></Types>'
+    link = f'<Relationship Id="s" Type="{REL_NS}/sharedStrings" Target="sharedStrings.xml"/></Relationships>'
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for name, part in new.items():
+            is_of_book = name == "xl/_rels/workbook.xml.rels"
+            part = part.replace(b"</Relationships>", link.encode()) if is_of_book else part
+            archive.writestr(name, part.replace(b"</Types>", kind.encode()))
+    return content.getvalue()
+
+
+def test_a_shared_string_changes_for_one_card_only():
+    deck = game({"cards.xlsx": with_shared_strings(workbook(Cards=ROWS))})
+    write_with_numbers(deck, CHANGES, "new")
+    assert [list(each) for each in openpyxl.load_workbook("new/cards.xlsx").active.values] == CHANGED_ROWS
+    table = parts("new/cards.xlsx")[STRINGS]
+    assert b"<si><t>Gain 1 coin.</t></si>" in table  # Newt still has it.
+    assert b'uniqueCount="%d"' % table.count(b"<si>") in table
 
 
 def test_xlsx_keeps_styled_and_struck_words_and_fills_a_blank():

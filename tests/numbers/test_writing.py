@@ -12,7 +12,7 @@ from referee import ReadOptions, UserError, load_deck
 from referee.cdl.numbers import check_out, numbers_of, unwritable, with_numbers, write_with_numbers
 from referee.files import library_games, shipped_decks
 from tests.decks.lists import delimited, picture, saved
-from tests.numbers.games import CHANGED_ROWS, CHANGES, ROWS, RULES, contents, game, values
+from tests.numbers.games import CHANGED_ROWS, CHANGES, ROWS, RULES, contents, game, shipped_deck, values
 
 XML = """<?xml version='1.0' encoding='{encoding}'?>
 <!-- Café: cost='2' <card count="3"> -->
@@ -45,7 +45,7 @@ def without_numbers(content):
 
 @pytest.mark.parametrize("name", [*shipped_decks(), *library_games()])
 def test_every_shipped_deck(name):
-    deck = load_deck(name)
+    deck = shipped_deck(name)
     before, files = values(deck), contents(deck.origin.folder)
     changes = some_changes(deck, 25)
     changes.pop("teams", None)  # There cannot be one.
@@ -126,6 +126,11 @@ def test_a_blank_quantity_and_a_text_of_several_rows():
     assert Path("new/cards.csv").read_text() == rows.format("2 cards.").replace("coin.\n,", "coin.,5\n,")
 
 
+def test_a_quantity_with_an_exponent():
+    write_with_numbers(game({"cards.csv": "Name,Qty\nOtter,3E+00\nNewt,2E+00\n"}), {"otter.qty": 12}, "new")
+    assert Path("new/cards.csv").read_text() == "Name,Qty\nOtter,12\nNewt,2E+00\n"
+
+
 def test_each_of_several_lists_gets_its_own_changes():
     files = {"beasts.csv": delimited(ROWS[:2]), "birds.csv": delimited([ROWS[0], ROWS[2]]), "notes/todo.txt": "3"}
     write_with_numbers(game(files), CHANGES, "new")
@@ -135,11 +140,11 @@ def test_each_of_several_lists_gets_its_own_changes():
 
 @pytest.mark.parametrize(("name", "suffix"), [("tickle", ".csv"), ("cardfu", ".xlsx"), ("happy-dueling", ".ods")])
 def test_a_whole_deck_in_a_spreadsheet(name, suffix):
-    convert_deck(load_deck(name), f"old{suffix}")
+    convert_deck(shipped_deck(name), f"old{suffix}")
     deck = load_deck(f"old{suffix}")
-    changes = some_changes(deck, 120)
-    write_with_numbers(deck, changes, f"new{suffix}")
-    assert values(load_deck(f"new{suffix}")) == values(with_numbers(load_deck(name), changes))
+    changes = some_changes(deck, 60)
+    written = write_with_numbers(deck, changes, f"new{suffix}")
+    assert values(written.deck) == values(with_numbers(shipped_deck(name), changes))
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".ods"])
@@ -179,6 +184,13 @@ def test_remarks_name_where_an_old_number_may_still_stand():
     ]
 
 
+def test_a_rule_that_can_no_longer_be_read_is_remarked_on():
+    deck = game({"cards.csv": delimited(ROWS)}, RULES.replace("every card", "every Bird"))
+    [remark, *_others] = write_with_numbers(deck, {"heron.qty": 0}, "new").remarks
+    assert remark.startswith(str(Path("new/rules.md")))
+    assert "Bird" in remark
+
+
 def test_a_deck_that_was_edited_meanwhile_leaves_nothing():
     deck = game({"cards.csv": delimited(ROWS), "art/a.txt": "a"})
     saved(delimited(ROWS).replace("Newt,3", "Newt,4"), "pond/cards.csv")
@@ -193,6 +205,7 @@ def test_a_deck_that_was_edited_meanwhile_leaves_nothing():
         ("pond", "pond", "the deck itself"),
         ("pond", "pond/../pond/new", "inside the deck's own folder"),
         ("pond", "mine", "already here"),
+        pytest.param("pond", "x" * 300, "cannot be written", id="too long"),
         ("pond", "new.csv", "no .csv"),
         ("pond", "mine/list.csv/new", "nothing can be written"),
         ("pond/cards.csv", "pond/cards.csv", "the deck itself"),

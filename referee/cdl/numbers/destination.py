@@ -7,6 +7,7 @@ a file of the same format, or a folder that holds it. Either way the files that 
 import filecmp
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from referee.core.text import _
 from referee.files import DECK_FILE, DECKS, identity, read_bytes
 from referee.games import game_of
 from referee.pictures import is_picture_file
-from referee.storage.atomic import real_path
+from referee.storage.atomic import real_path, writing_to
 from referee.storage.guard import check_is_free
 
 _FORMAT_SUFFIX = re.compile(r"\.[a-z]{2,4}", re.IGNORECASE)  # That of harbour-1.2 is a part of a folder's name.
@@ -100,6 +101,8 @@ def _check_can_write(out: Path) -> None:
     nearest = next(each for each in (out, *out.absolute().parents) if os.path.lexists(each))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise _refusal(_("nothing can be written in {folder}. Choose another place.").format(folder=nearest), out)
+    with writing_to(out), suppress(FileNotFoundError):
+        out.lstat()  # It fails on a name that the system does not take.
 
 
 def _has_given_rules(deck: Deck) -> bool:

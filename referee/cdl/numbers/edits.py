@@ -9,8 +9,8 @@ from referee.core.text import _
 from referee.core.text.numerals import Nouns, numerals_in, rewording
 from referee.core.text.replacements import Replacement, replaced_in_runs
 
-# A value's sign and digits. Any empty decimals that a spreadsheet gave it are passed over.
-_FIGURE = re.compile(r"(?P<figure>(?P<sign>[+−-]?)\d+)(?:[.,]0{1,2}(?!\d))?")
+# A value's sign and digits, which may have an exponent. Any empty decimals that a spreadsheet gave it are passed over.
+_FIGURE = re.compile(r"(?P<figure>(?P<sign>[+−-]?)(?:[0-9](?:\.[0-9]+)?E\+0[0-9]|\d+))(?:[.,]0{1,2}(?!\d))?")
 
 
 class CannotChange(Exception):
@@ -34,7 +34,7 @@ class NumberEdit(NamedTuple):
     def is_in(self, text: str) -> bool:
         """Whether a text has the old number in its place."""
         if self.nouns is None:
-            values = [int(found["figure"].replace("−", "-")) for found in _FIGURE.finditer(text)]
+            values = [float(found["figure"].replace("−", "-")) for found in _FIGURE.finditer(text)]
         else:
             values = [numeral.value for numeral in numerals_in(text)]
         return self.position < len(values) and values[self.position] == self.old

@@ -10,6 +10,7 @@ from referee.cdl.numbers.changing import Change, changes_in, with_numbers
 from referee.cdl.numbers.comparing import are_alike
 from referee.cdl.numbers.destination import NewDeck, new_deck_at
 from referee.cdl.numbers.edits import CannotChange
+from referee.cdl.numbers.number import NumberSort
 from referee.cdl.numbers.patching.deck import DeckPatcher
 from referee.cdl.numbers.remarks import stale_numbers, stale_results
 from referee.core import limits
@@ -53,6 +54,7 @@ def write_with_numbers(deck: Deck, changes: Mapping[str, int], out: str | os.Pat
     new_names = {str(old): str(path) for path, old in new.sources.items()}
     remarks = (
         *_on_reading_it(deck, written, new, rules.homeless),
+        *_new_faults(deck, written, checked),
         *stale_numbers(deck, written, checked, rules),
         *stale_results(patcher.changed_cells(checked, rules), new_names),
     )
@@ -89,7 +91,7 @@ def _read_back(new: NewDeck, meant: Deck, house_rules: Mapping[str, str]) -> Dec
 
 
 def _on_reading_it(old: Deck, written: Deck, new: NewDeck, house_rules: Mapping[str, str]) -> Iterator[Problem]:
-    """Yield what is different about using the new deck: the options that it needs, its name, and its new faults."""
+    """Yield what is different about using the new deck: the options that it needs, and its name."""
     place = Place(str(new.path))
     options = [f"--rule {as_argument(f'{name}={value}')}" for name, value in house_rules.items()]
     if new.options.rules_file and written.origin.rules_file:
@@ -104,9 +106,15 @@ def _on_reading_it(old: Deck, written: Deck, new: NewDeck, house_rules: Mapping[
             "Cards that show the name will all be printed again."
         )
         yield Problem(message.format(new=written.name, old=old.name), place)
-    known = {problem.message for problem in _faults_of(old)}
-    yield from (problem for problem in _faults_of(written) if problem.message not in known)
 
 
-def _faults_of(deck: Deck) -> list[Problem]:
-    return [*deck.origin.warnings, *game_of(deck).faults(deck)]
+def _new_faults(old: Deck, written: Deck, changes: Sequence[Change]) -> list[Problem]:
+    """What is wrong with the new deck and was not with the old, such as a rule that names a card with no copies."""
+    # Reading written rules is slow, and no house rule changes how they are read.
+    has_other_cards = any(change.site.number.sort is not NumberSort.HOUSE_RULE for change in changes)
+
+    def faults_of(deck: Deck) -> list[Problem]:
+        return [*deck.origin.warnings, *(game_of(deck).faults(deck) if has_other_cards else ())]
+
+    known = {problem.message for problem in faults_of(old)}
+    return [problem for problem in faults_of(written) if problem.message not in known]

@@ -102,11 +102,16 @@ def _settings(deck: WrittenDeck) -> list[Setting]:
     ]
 
 
+def may_use_jokers(deck: WrittenDeck) -> bool:
+    """Whether a deck has a joker that its game has a use for. A game for the playing cards must mention it."""
+    has_joker = any(card.is_joker for card in deck.cards)
+    return has_joker and ("joker" in fold(outlined(deck).prose.words) or own_book(deck).lists_cards)
+
+
 def _house_rules(deck: WrittenDeck) -> dict[str, str]:
     """The label of each house rule that is worth offering for this deck."""
-    english = outlined(deck).prose
     labels = {house_rule_name(name): capitalised(name) for name in deck.settings}
-    if any(card.is_joker for card in deck.cards) and ("joker" in fold(english.words) or own_book(deck).lists_cards):
+    if may_use_jokers(deck):
         labels.setdefault("jokers", _("How many jokers are shuffled in."))
     if reading_of(deck).card_problems:
         labels[BY_HAND.name] = _(BY_HAND.help)

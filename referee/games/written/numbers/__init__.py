@@ -2,7 +2,7 @@
 
 from referee.core.decks import NumberAttribute, NumberGuide, NumbersInWords
 from referee.games.other import numbers as printed
-from referee.games.written.book import own_book
+from referee.games.written.book import may_use_jokers, own_book
 from referee.games.written.deck import WrittenDeck, read_with_cards, reading_of
 from referee.games.written.numbers.amounts import amounts_in
 from referee.games.written.numbers.columns import number_columns
@@ -11,10 +11,9 @@ from referee.games.written.numbers.stated_rules import restated
 
 
 def _refined(deck: WrittenDeck, attribute: NumberAttribute) -> NumberAttribute | None:
-    book = own_book(deck)
-    if attribute.element.tag == "card" and not book.lists_cards:  # They are the playing cards.
+    if attribute.element.tag == "card" and not own_book(deck).lists_cards:  # They are the playing cards.
         return None
-    if attribute.name == "jokers" and book.house_rules and "jokers" not in book.house_rules():
+    if attribute.name == "jokers" and not may_use_jokers(deck):
         return None
     return printed.refined(deck, attribute)
 

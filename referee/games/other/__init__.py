@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from referee.core.game import Game
 from referee.games.other.cards import GRAMMAR, PrintedDeck, build
 from referee.games.other.faces import designs
+from referee.games.other.numbers import NUMBERS
 from referee.games.other.piles import piles
 from referee.games.other.score_pad import aids_with_pad
 
@@ -37,4 +38,5 @@ GAME = Game(
     aids=aids_with_pad,
     own_book=_own_book,
     rules=_rules,
+    numbers=NUMBERS,
 )

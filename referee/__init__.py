@@ -8,6 +8,8 @@ from referee.core.errors import Problem, UserError
 if TYPE_CHECKING:
     from referee.balance.running import simulate
     from referee.balance.simulation import Simulation
+    from referee.balance.tuning import tune
+    from referee.balance.tuning.result import Tuning
     from referee.catalogues import in_language
     from referee.cdl.loader import load_deck
     from referee.cdl.options import ReadOptions
@@ -27,6 +29,7 @@ __all__ = [
     "Reply",
     "Simulation",
     "Table",
+    "Tuning",
     "UserError",
     "allowing",
     "ask",
@@ -34,6 +37,7 @@ __all__ = [
     "load_deck",
     "odds_of",
     "simulate",
+    "tune",
 ]
 
 _HOMES = {
@@ -44,12 +48,14 @@ _HOMES = {
     "Reply": "table.table",
     "Simulation": "balance.simulation",
     "Table": "table.table",
+    "Tuning": "balance.tuning.result",
     "allowing": "folders",
     "ask": "rulings.answers",
     "in_language": "catalogues",
     "load_deck": "cdl.loader",
     "odds_of": "odds.answers",
     "simulate": "balance.running",
+    "tune": "balance.tuning",
 }
 
 

@@ -7,7 +7,7 @@ import typer
 
 import referee
 from referee import UserError
-from referee.balance import USUAL_GAMES, USUAL_PLAYERS
+from referee.balance import USUAL_GAMES, USUAL_MINUTES
 from referee.console.deck_options import ToPlay, ToPrint
 from referee.console.program import (
     ByHandOption,
@@ -25,6 +25,19 @@ from referee.core.text import _
 app = CommandLine(_("Keep the score of a card game at a real table, or deal it on screen. Start with: referee play"))
 
 JsonOption = Annotated[bool, typer.Option("--json", help=_("When input ends, print the scores as JSON."))]
+LevelsOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="LEVELS", help=_("A level for each player: random, easy, normal or hard. By default, normal.")
+    ),
+]
+MatchesSeedOption = Annotated[
+    int, typer.Option(min=-(2**63), max=2**63 - 1, metavar="N", help=_("Another seed gives other matches."))
+]
+JobsOption = Annotated[int | None, typer.Option(min=1, metavar="N", help=_("How many cores to use. By default, all."))]
+ClusterOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help=_("A Dask scheduler to play the matches on."))
+]
 SaveArgument = Annotated[
     Path | None,
     typer.Argument(metavar="FILE", help=_("The save. Leave it out to pick a recent game."), show_default=False),
@@ -174,9 +187,7 @@ def odds(
 )
 def simulate(
     deck: DeckArgument,
-    players: Annotated[
-        str, typer.Option(metavar="LEVELS", help=_("A level for each player: random, easy, normal or hard."))
-    ] = ",".join(USUAL_PLAYERS),
+    players: LevelsOption = None,
     games: Annotated[
         int, typer.Option(min=1, max=10**12, metavar="N", help=_("How many whole matches."))
     ] = USUAL_GAMES,
@@ -194,17 +205,14 @@ def simulate(
     ] = None,
     sweep: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUES", help=_("A house rule's values to compare, as in health=40,50,60.")),
+        typer.Option(
+            metavar="KEY=VALUES",
+            help=_("The values of a house rule or a card's number, as in health=40,50 or sloop.cost=2,3."),
+        ),
     ] = None,
-    seed: Annotated[
-        int, typer.Option(min=-(2**63), max=2**63 - 1, metavar="N", help=_("Another seed gives other matches."))
-    ] = 0,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help=_("How many cores to use. By default, all."))
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help=_("A Dask scheduler to play the matches on."))
-    ] = None,
+    seed: MatchesSeedOption = 0,
+    jobs: JobsOption = None,
+    cluster: ClusterOption = None,
     save: Annotated[
         Path | None,
         typer.Option(
@@ -219,7 +227,8 @@ def simulate(
     *,
     reading: ToPlay,
 ) -> None:
-    from referee.console.simulating import progress, tell
+    from referee.console.progress import progress
+    from referee.console.simulating import tell
     from referee.storage.guard import check_destination, check_suffix
 
     rules = house_rules(rule, by_hand)
@@ -235,7 +244,7 @@ def simulate(
     with progress(games) as report_progress:
         simulation = referee.simulate(
             loaded,
-            players.split(","),
+            None if players is None else players.split(","),
             games,
             seed=seed,
             lists=lists or (),
@@ -248,6 +257,66 @@ def simulate(
             progress=report_progress,
         )
     tell(simulation, as_json, csv, save)
+
+
+@app.command(help=_("Find the smallest changes that balance a deck. Example: referee tune my-game -o my-game-tuned"))
+def tune(
+    deck: DeckArgument,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="OUT", help=_("Where to write the new deck."), show_default=False)
+    ],
+    lock: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help=_("What must not change, as in sloop.cost, sloop, cost, text or rules.")),
+    ] = None,
+    aim: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=RANGE", help=_("As in length=20-30, first=48-52, wins=30-40, lists=45-55 or cards=8.")
+        ),
+    ] = None,
+    minutes: Annotated[
+        float, typer.Option(min=0.1, max=10**4, metavar="N", help=_("About how long to take."))
+    ] = USUAL_MINUTES,
+    games: Annotated[
+        int | None,
+        typer.Option(min=40, max=10**7, metavar="N", help=_("The matches in each round, in place of --minutes.")),
+    ] = None,
+    players: LevelsOption = None,
+    rule: RuleOption = None,
+    by_hand: ByHandOption = False,
+    seed: MatchesSeedOption = 0,
+    jobs: JobsOption = None,
+    cluster: ClusterOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help=_("Print the figures as JSON."))] = False,
+    lang: LangOption = None,
+    *,
+    reading: ToPrint,
+) -> None:
+    from referee.console.progress import stages
+    from referee.console.tuning import stop, tell
+
+    aims = pairs(aim, _("--aim {option}: write it as KEY=RANGE, as in length=20-30."))
+    loaded = referee.load_deck(deck, house_rules(rule, by_hand), reading)
+    tell_how_it_was_read(loaded)
+    try:
+        with stages() as report_progress:
+            tuning = referee.tune(
+                loaded,
+                output,
+                locks=[name for names in lock or () for name in names.split(",") if name.strip()],
+                aims=aims,
+                players=None if players is None else players.split(","),
+                minutes=minutes,
+                games=games,
+                seed=seed,
+                jobs=jobs,
+                cluster=cluster,
+                progress=report_progress,
+            )
+    except KeyboardInterrupt:
+        stop()
+    tell(tuning, as_json)
 
 
 @app.command(help=_("Play by touch in the browser, on this machine and on phones. Example: referee serve"))

@@ -30,6 +30,7 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr("referee.files.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("referee.files.user_cache_path", lambda *_, **__: tmp_path / "cache")
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ import referee
 from pnp.cli import options as opt
 from pnp.cli.options import print_options, usual_path
 from pnp.cli.program import app, list_files, load
-from referee.balance import USUAL_GAMES, USUAL_PLAYERS
+from referee.balance import USUAL_GAMES
 from referee.console.deck_options import ToPrint
 from referee.console.program import LangOption, RuleOption, complain, say
 from referee.core.errors import Problem, UserError
@@ -54,7 +54,7 @@ def report(
     ] = None,
     players: Annotated[
         str | None,
-        typer.Option(metavar="LEVELS", help=_("For a deck: a level for each player. By default, normal,normal.")),
+        typer.Option(metavar="LEVELS", help=_("For a deck: a level for each player. By default, normal.")),
     ] = None,
     rule: RuleOption = None,
     paper: opt.PaperOption = None,
@@ -76,7 +76,7 @@ def report(
         if rules_of(loaded).is_open:
             _report_deck(loaded, output, options, wants_matches=bool(games or players))
             return
-        simulation = _simulated(loaded, players.split(",") if players else USUAL_PLAYERS, games or USUAL_GAMES)
+        simulation = _simulated(loaded, players.split(",") if players else None, games or USUAL_GAMES)
     elif games or players or rule:
         raise UserError(_("--games, --players and --rule are for a deck. Leave them out to report on saved results."))
     elif is_playtests:
@@ -141,8 +141,8 @@ def _is_deck(source: str) -> bool:
     return os.path.isdir(path) or not os.path.exists(path)  # noqa: PTH110, PTH112 (They take any name. A pipe is left.)
 
 
-def _simulated(loaded: "Deck", players: Sequence[str], games: int) -> "Simulation":
-    from referee.console.simulating import progress
+def _simulated(loaded: "Deck", players: Sequence[str] | None, games: int) -> "Simulation":
+    from referee.console.progress import progress
 
     with progress(games) as moved:
         return referee.simulate(loaded, players, games, progress=moved)

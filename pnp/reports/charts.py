@@ -91,7 +91,7 @@ def card_charts(versions: Sequence[Findings]) -> list[Chart]:
     for version, found in enumerate(versions):
         judged = sum(card.effect is not None for card in found.cards)
         for card in found.cards:
-            titles.setdefault(card.pile, found.metrics.piles[card.pile].name)
+            titles.setdefault(card.pile, found.pile_names[card.pile])
             piles.setdefault(card.pile, []).append(_card_row(card, version, judged))
     axis = _signed_axis([row for rows in piles.values() for row in rows], 100)
     charts = [Chart(f"pile-{pile}", titles[pile], axis, _strongest_first(rows), 0) for pile, rows in piles.items()]

@@ -43,7 +43,10 @@ class ComputerPlayer:
 
     def after(self, decisions: int) -> "ComputerPlayer":
         """The player who goes on after so many decisions: see `MOST_SEARCHES`."""
-        return replace(self, level=Skill.NORMAL) if decisions >= MOST_SEARCHES and self.level is Skill.HARD else self
+        return self.without_search() if decisions >= MOST_SEARCHES else self
+
+    def without_search(self) -> "ComputerPlayer":
+        return replace(self, level=Skill.NORMAL) if self.level is Skill.HARD else self
 
     def answer(
         self, state: State[Any], seat: int, chance: Random, moves: Sequence[Move], is_late: Callable[[], bool] = _never

@@ -1,4 +1,4 @@
 """Simulation: many matches between computer players, and what they say of a deck."""
 
-USUAL_PLAYERS = ("normal", "normal")
 USUAL_GAMES = 1000
+USUAL_MINUTES = 5  # Of a tuning.

@@ -2,25 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import median
-from typing import NamedTuple
 
 from referee.balance.estimates import FEWEST, difference
 from referee.balance.findings import CardFigures, Findings
-from referee.balance.sections import amount, percent, points, signed
+from referee.balance.flow import early_leader, real_choices, skill, stalling
+from referee.balance.sections import Remark, amount, percent, points, signed
 from referee.core.text import _, all_of, labelled, ngettext
 
-_FAIR_START = 0.05  # How far from an even share is still fair: for moving first,
-_FAIR_LIST = 0.08  # for a list,
-_FAIR_CARD = 0.05  # and for what a card does to the chance of winning.
+FAIR_START = 0.05  # How far from an even share is still fair: for moving first,
+FAIR_LIST = 0.08  # for a list,
+FAIR_CARD = 0.05  # and for what a card does to the chance of winning.
+FAIR_WINS = (0.4, 0.6)  # How often players who win or lose together should win.
 _UNDECIDED = 0.01
 _MOST_CARDS = 3  # Of each sort.
-
-
-class Remark(NamedTuple):
-    """One piece of advice about a deck."""
-
-    text: str
-    is_warning: bool = False  # There is something to mend.
+_MOST_SENTENCES = 6
 
 
 def remarks(versions: Sequence[Findings]) -> list[Remark]:
@@ -45,7 +40,7 @@ def remarks(versions: Sequence[Findings]) -> list[Remark]:
 
 
 def _remarks_on(findings: Findings, has_label: bool, warnings_only: bool) -> Iterator[Remark]:
-    for find in (_undecided, _unmeasured, _cards, _lists, _players, _start, _length):
+    for find in _ADVISERS:
         for text, is_warning in find(findings):
             if is_warning or not warnings_only:
                 yield Remark(labelled(findings.version.label, text) if has_label else text, is_warning)
@@ -70,10 +65,10 @@ def _changed_cards(findings: Findings, baseline: Findings) -> list[str]:
         old, new = before.get((card.pile, card.id)), card.effect
         if old and new:
             change = difference(new, old)
-            if abs(change.value) > _FAIR_CARD and change.differs_from(0, len(findings.cards)):
+            if abs(change.value) > FAIR_CARD and change.differs_from(0, len(findings.cards)):
                 message = _("{card} (from {old} to {new} points)")
                 figures = {"old": signed(100 * old.value), "new": signed(100 * new.value)}
-                moved[message.format(card=_name(card, findings), **figures)] = abs(change.value)
+                moved[message.format(card=card_name(card, findings), **figures)] = abs(change.value)
     return sorted(moved, key=moved.__getitem__, reverse=True)[:_MOST_CARDS]
 
 
@@ -92,15 +87,15 @@ def _undecided(findings: Findings) -> Iterator[Remark]:
         message = _("{share} of matches never ended, and were stopped.")
         cure = findings.metrics.if_endless or _("Raise the damage, or lower the health.")
         yield Remark(f"{message.format(share=percent(unfinished / findings.matches, 1))} {cure}", True)
-    elif findings.undecided.low > _UNDECIDED and not findings.is_solo:
+    elif findings.undecided.low > _UNDECIDED and not findings.is_together:
         yield Remark(_("{share} of matches are draws.").format(share=percent(findings.undecided.value)), True)
 
 
 def _start(findings: Findings) -> Iterator[Remark]:
-    if findings.games and not findings.is_solo:
+    if findings.games and not findings.is_together:
         fair = findings.even_share
         first = findings.first
-        is_unfair = abs(first.value - fair) > _FAIR_START and first.differs_from(fair)
+        is_unfair = abs(first.value - fair) > FAIR_START and first.differs_from(fair)
         message = _("Whoever moves first wins {share} of the time, where an even share is {fair}.")
         yield Remark(message.format(share=percent(first.value), fair=percent(fair)), is_unfair)
 
@@ -111,7 +106,7 @@ def _lists(findings: Findings) -> Iterator[Remark]:
     unfair = [
         each
         for each in findings.lists
-        if abs(each.estimate.value - fair) > _FAIR_LIST and each.estimate.differs_from(fair, count)
+        if abs(each.estimate.value - fair) > FAIR_LIST and each.estimate.differs_from(fair, count)
     ]
     for each in unfair:
         message = _("{name} wins only {share} against the other lists. Make its cards stronger or cheaper.")
@@ -132,16 +127,18 @@ def _cards(findings: Findings) -> Iterator[Remark]:
     outliers = [
         (effect.value, card)
         for effect, card in judged
-        if abs(effect.value) > _FAIR_CARD and effect.differs_from(0, len(judged))
+        if abs(effect.value) > FAIR_CARD and effect.differs_from(0, len(judged))
     ]
     strong = [(value, card) for value, card in outliers if value > 0]
     weak = [(value, card) for value, card in outliers if value < 0]
-    for cards, message in (
-        (strong, _("{card} wins {points} more than the average card. Weaken it, or have fewer copies.")),
-        (weak, _("{card} wins {points} less than the average card. Strengthen it, or have fewer copies.")),
-    ):
+    too_strong = _("{card} wins {points} more than the average card. Weaken it, or have fewer copies.")
+    too_weak = _("{card} wins {points} less than the average card. Strengthen it, or have fewer copies.")
+    if (market := findings.metrics.market) and market.prices:
+        too_strong = _("{card} wins {points} more than its price suggests. Weaken it, or make it dearer.")
+        too_weak = _("{card} wins {points} less than its price suggests. Strengthen it, or make it cheaper.")
+    for cards, message in ((strong, too_strong), (weak, too_weak)):
         for value, card in cards[:_MOST_CARDS]:
-            yield Remark(message.format(card=_name(card, findings), points=points(abs(value))), True)
+            yield Remark(message.format(card=card_name(card, findings), points=points(abs(value))), True)
     if judged and not outliers:
         margin = median(effect.high - effect.value for effect, _card in judged)
         message = _("No card is clearly stronger or weaker than the rest. Each is measured to within about {points}.")
@@ -150,7 +147,7 @@ def _cards(findings: Findings) -> Iterator[Remark]:
 
 def _unmeasured(findings: Findings) -> Iterator[Remark]:
     seldom = sorted((card for card in findings.cards if card.is_seldom_played), key=lambda card: card.played.value)
-    names = [f"{_name(card, findings)} ({percent(card.played.value)})" for card in seldom]
+    names = [f"{card_name(card, findings)} ({percent(card.played.value)})" for card in seldom]
     if names:
         message = ngettext(
             "Not measured, as the computer played too few of the copies that it drew: {cards}. Try it with people.",
@@ -158,6 +155,40 @@ def _unmeasured(findings: Findings) -> Iterator[Remark]:
             len(names),
         )
         yield Remark(message.format(cards=all_of(names)), True)
+    parts = findings.metrics.parts.values()
+    if by_hand := [part.name for part in parts if part.card in findings.metrics.by_hand and not part.is_sentence]:
+        yield Remark(
+            _("Not measured, as a simulation skips what is done by hand: {cards}.").format(cards=all_of(by_hand))
+        )
+
+
+def _never_in_play(findings: Findings) -> Iterator[Remark]:
+    if cards := [part.name for part in findings.never_in_play if not part.is_sentence]:
+        message = ngettext(
+            "This card never came into play: {cards}. See whether it can be got, paid for and used.",
+            "These cards never came into play: {cards}. See whether they can be got, paid for and used.",
+            len(cards),
+        )
+        yield Remark(message.format(cards=all_of(cards)), True)
+    if sentences := [part.name for part in findings.never_in_play if part.is_sentence]:
+        message = ngettext(
+            "This sentence never took effect. It may be for other house rules or another number of players: {rules}",
+            "These sentences never took effect. They may be for other house rules or numbers of players: {rules}",
+            len(sentences),
+        )
+        more = ["…"] if len(sentences) > _MOST_SENTENCES else []
+        yield Remark(message.format(rules=" ".join((*sentences[:_MOST_SENTENCES], *more))))
+
+
+def _difficulty(findings: Findings) -> Iterator[Remark]:
+    if findings.is_together:
+        won, (least, most) = findings.won, FAIR_WINS
+        message = _("The game is won {share} of the time.")
+        if won.high < least:
+            message = _("The game is won only {share} of the time. Make it easier, unless it is meant to be hard.")
+        elif won.low > most:
+            message = _("The game is won {share} of the time. Make it harder, unless it is meant to be easy.")
+        yield Remark(message.format(share=percent(won.value)), won.high < least or won.low > most)
 
 
 def _length(findings: Findings) -> Iterator[Remark]:
@@ -171,8 +202,14 @@ def _length(findings: Findings) -> Iterator[Remark]:
         )
 
 
-def _name(card: CardFigures, findings: Findings) -> str:
+def card_name(card: CardFigures, findings: Findings) -> str:
     """A card's name, with its list in a game where a card may be in several."""
     if not findings.metrics.starting_choices:
         return card.name
-    return _("{card} in {list}").format(card=card.name, list=findings.metrics.piles[card.pile].name)
+    return _("{card} in {list}").format(card=card.name, list=findings.pile_names[card.pile])
+
+
+_ADVISERS = (
+    *(_undecided, _never_in_play, _unmeasured, _cards, _lists, _players, _difficulty, _start, _length),
+    *(stalling, early_leader, real_choices, skill),
+)

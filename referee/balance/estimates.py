@@ -1,10 +1,10 @@
 """Figures with their 95% intervals."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import ceil, floor, hypot, sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -66,6 +66,13 @@ def mean(count: int, total: float, squares: float) -> Estimate:
 def around(value: float, standard_error: float, cases: int) -> Estimate:
     """A value with the normal interval for its standard error."""
     return Estimate(value, value - _Z * standard_error, value + _Z * standard_error, cases)
+
+
+def pooled(estimates: Sequence[Estimate]) -> Estimate:
+    """One estimate from independent ones of the same figure. Each counts by how narrow its interval is."""
+    weights = [(2 * _Z / max(each.high - each.low, 1e-9)) ** 2 for each in estimates]
+    value = fmean([each.value for each in estimates], weights)
+    return around(value, 1 / sqrt(sum(weights)), sum(each.cases for each in estimates))
 
 
 def difference(after: Estimate, before: Estimate) -> Estimate:

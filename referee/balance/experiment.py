@@ -1,15 +1,22 @@
 """What is to be simulated, as plain data that can be sent to a worker or kept in a file."""
 
+import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from referee.ai.learning import library, taught
 from referee.ai.players import Skill, level_named
 from referee.cdl.loader import deck_from_text, with_house_rules
+from referee.cdl.numbers import number_named, with_numbers
 from referee.cdl.writing import xml_of
 from referee.core.decks import Deck
+from referee.core.engine import Setup
 from referee.core.errors import Place, UserError
+from referee.core.strategy import LearningTactics, Lessons
 from referee.core.text import _, expected_words
 from referee.games import rules_of
 from referee.table.seating import check_players
@@ -23,6 +30,7 @@ class Version(NamedTuple):
     source: str
     rules: tuple[tuple[str, str], ...]
     texts: tuple[tuple[str, str], ...] = ()  # The deck's other files, each with its name.
+    lessons: str = ""  # What the computer has learnt of it, as JSON. With none, it plays by the first version's.
 
     @classmethod
     def of(cls, deck: Deck, label: str = "") -> "Version":
@@ -32,7 +40,7 @@ class Version(NamedTuple):
 
     @property
     def deck(self) -> Deck:
-        return _deck(self)
+        return _deck(self.source, self.file, self.rules, self.texts)
 
 
 class Entrant(NamedTuple):
@@ -51,6 +59,15 @@ class Entrant(NamedTuple):
         return "+".join((self.level.value, *self.handicaps))
 
 
+class Focus(Enum):
+    """What an experiment is to measure. A search saves time by leaving out what it has no use for."""
+
+    EVERYTHING = auto()
+    BALANCE = auto()  # All but skill.
+    PICKS = auto()  # Only trial matches are played.
+    MATCHES = auto()  # No trial is played.
+
+
 class Experiment(NamedTuple):
     """The versions of a deck to compare, who plays them, and the seed."""
 
@@ -59,6 +76,7 @@ class Experiment(NamedTuple):
     seed: int
     lists: tuple[str, ...]  # Each entrant's. With none, they go through every pairing.
     mirror: bool  # All the entrants have the same list.
+    focus: Focus = Focus.EVERYTHING
 
     def check(self) -> None:
         """Raise UserError unless these entrants can play every version with these lists."""
@@ -84,31 +102,80 @@ class Experiment(NamedTuple):
         if self.lists and len(self.lists) != len(self.entrants):
             raise UserError(_("Give --list once for each player."))
 
+    def with_lessons(self) -> "Experiment":
+        """The experiment once the computer has learnt its decks, if they must be learnt.
+
+        A version that is much like the first is played by the first's lessons, so that only the decks differ.
+        """
+        if self.is_all_random:
+            return self
+        setup, versions, known = Setup(self.names, physical=False), [], None
+        for version in self.versions:
+            tactics = rules_of(version.deck).tactics(version.deck, setup)
+            if not isinstance(tactics, LearningTactics):
+                return self
+            fingerprint = library.Fingerprint.of(tactics.fingerprint())
+            is_like_first = known is not None and fingerprint.is_near(known)
+            lessons = "" if is_like_first else json.dumps(library.as_data(taught(tactics).lessons))
+            versions.append(version._replace(lessons=lessons))
+            known = known or fingerprint
+        return self._replace(versions=tuple(versions))
+
+    def lessons_for(self, version: Version) -> Lessons:
+        lessons = version.lessons or self.versions[0].lessons
+        return library.from_data(json.loads(lessons)) if lessons else Lessons()
+
+    @property
+    def is_all_random(self) -> bool:
+        return all(entrant.level is Skill.RANDOM for entrant in self.entrants)
+
+    @property
+    def tests_skill(self) -> bool:
+        """Whether some matches are also played against random players. Entrants that differ show their skill anyway."""
+        is_quick = self.entrants[0].level in (Skill.EASY, Skill.NORMAL)
+        return is_quick and len(set(self.entrants)) == 1 and self.focus is Focus.EVERYTHING
+
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names, which are the numbers of their seats."""
         return tuple(str(seat) for seat in range(1, len(self.entrants) + 1))
 
 
-def swept(deck: Deck, rule: str, values: Sequence[object]) -> list[Version]:
-    """A version for each value of a house rule."""
-    origin = deck.origin
-    if rule in origin.house_rules:
-        raise UserError(_("{rule} is given to both --rule and --sweep. Leave one out.").format(rule=rule))
+def usual_entrants(deck: Deck) -> tuple[Entrant, ...]:
+    """Two `normal` players, or the nearest number that can play a deck."""
+    rules = rules_of(deck)
+    sizes = sorted(rules.seats, key=lambda size: (abs(size - 2), -size))
+    size = next((size for size in sizes if rules.is_open or not rules.obstacles(deck, size)), sizes[0])
+    return (Entrant(Skill.NORMAL),) * size
+
+
+def swept(deck: Deck, key: str, values: Sequence[object]) -> list[Version]:
+    """A version for each value of a house rule, or of a card's number such as sloop.cost."""
+    if key in deck.origin.house_rules:
+        raise UserError(_("{rule} is given to both --rule and --sweep. Leave one out.").format(rule=key))
     versions = []
     for value in values:
         try:
-            changed = with_house_rules(deck, {**origin.house_rules, rule: value})
+            changed = _with_value(deck, key, value)
         except UserError as error:
-            place = Place(f"--sweep {rule}={value}")
+            place = Place(f"--sweep {key}={value}")
             raise UserError(*(replace(problem, place=place) for problem in error.problems)) from error
-        versions.append(Version.of(changed, f"{rule}={value}"))
+        versions.append(Version.of(changed, f"{key}={value}"))
     return versions
 
 
+def _with_value(deck: Deck, key: str, value: object) -> Deck:
+    if "." not in key:
+        return with_house_rules(deck, {**deck.origin.house_rules, key: value})
+    number = number_named(deck, key)
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}", str(value).strip()):
+        raise UserError(_('"{text}" is not a whole number.').format(text=str(value)[:60]))
+    return with_numbers(deck, {number.key: int(str(value))})
+
+
 @lru_cache(maxsize=32)
-def _deck(version: Version) -> Deck:
-    return deck_from_text(version.source, version.file, dict(version.rules), dict(version.texts))
+def _deck(source: str, file: str, rules: tuple[tuple[str, str], ...], texts: tuple[tuple[str, str], ...]) -> Deck:
+    return deck_from_text(source, file, dict(rules), dict(texts))
 
 
 def _check_known(names: Sequence[str], known: Mapping[str, object], complaint: str) -> None:

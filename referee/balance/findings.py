@@ -10,12 +10,16 @@ from referee.ai.players import level_name
 from referee.balance.effects import card_effect
 from referee.balance.estimates import FEWEST, Estimate, mean, median, share
 from referee.balance.experiment import Entrant, Experiment, Version
+from referee.balance.picks import pick_effects
 from referee.balance.tally import WHOLE, Tally
+from referee.core.strategy import GamePart
 from referee.core.text import _
 from referee.games import rules_of
 
 # A card that is played in less than this share of its draws is not measured: its figure would be that of a blank.
 _SELDOM = 0.25
+PICKED = "picked"  # Stands for the pile of the cards that are bought or picked.
+_FEWEST_WATCHED = 100  # In fewer matches, many a sound rule has not yet come up.
 
 
 class Statistic(NamedTuple):
@@ -31,6 +35,11 @@ class Length(NamedTuple):
 
     median: Estimate
     counts: Mapping[int, int]  # How often each came up, the shortest first.
+
+    @property
+    def mean(self) -> Estimate:
+        sums = (sum(count * length**power for length, count in self.counts.items()) for power in range(3))
+        return mean(*sums) if self.counts else self.median
 
     @property
     def usual_range(self) -> tuple[int, int]:
@@ -49,16 +58,26 @@ class CardFigures(NamedTuple):
     drawn: int
     played: Estimate  # The share of the drawn copies that were played.
     effect: Estimate | None  # None if it is not measured.
+    is_by_hand: bool = False
+
+    @property
+    def is_picked(self) -> bool:
+        """Whether it is bought or picked. `drawn` is then how often it was on offer, and `played` how often taken."""
+        return self.pile == PICKED
 
     @property
     def is_seldom_played(self) -> bool:
-        return self.drawn >= FEWEST and self.played.value < _SELDOM
+        return self.drawn >= FEWEST and self.played.value < _SELDOM and not self.is_picked
 
     @property
     def why_not_measured(self) -> str:
         """The reason that the card has no figure for its effect. Empty if it has one."""
         if self.effect:
             return ""
+        if self.is_by_hand:
+            return _("not measured: its text is carried out by hand")
+        if self.is_picked:
+            return _("not measured: too seldom on offer")
         if self.is_seldom_played:
             return _("not measured: the computer seldom played it")
         return _("not measured: too few draws to tell") if self.drawn else _("not measured: never drawn")
@@ -101,7 +120,14 @@ class Findings:
         ]
         self.undecided = share(tally["draws"] + tally["unfinished"], self.matches)
         self.first = share(tally["first"], self.games)
-        self.is_solo = len(self.seats) == 1
+        self.is_together = len(self.seats) == 1 or self.metrics.is_cooperative  # All win, or all lose.
+        self.won = share(self.matches - tally["draws"] - tally["unfinished"], self.matches)
+        self.early_leader = share(tally["led-won"], tally["led"])
+        choices = self._length("choices")
+        self.real_choices = choices.median
+        self.all_real_choices = sum(number * games for number, games in choices.counts.items())
+        self.skill = share(tally["skill-won"], tally["skill-tests"])
+        self.never_in_play = self._never_in_play()
         self.even_share = self._even_share()
         self.length, self.match_length = self._length("length"), self._length("match-length")
         self.endings = [
@@ -111,7 +137,8 @@ class Findings:
         picked = self._groups["pick"].total()
         picks = self.metrics.picks.items() if picked else ()
         self.picks = [Statistic(key, name, share(tally[f"pick {key}"], picked)) for key, name in picks]
-        self.cards = list(self._cards())
+        self.cards = [*self._drawn_cards(), *self._picked_cards()]
+        self.pile_names = {pile: each.name for pile, each in self.metrics.piles.items()} | {PICKED: _("Cards to pick")}
         self.changes = self._changes(comparisons=len(experiment.versions) - 1)
 
     def _even_share(self) -> float:
@@ -125,7 +152,7 @@ class Findings:
         counts = dict(sorted((int(length), count) for length, count in self._groups[group].items()))
         return Length(median(counts), counts)
 
-    def _cards(self) -> Iterator[CardFigures]:
+    def _drawn_cards(self) -> Iterator[CardFigures]:
         for pile, (_name, cards) in self.metrics.piles.items():
             if not self._groups[f"hand {pile}"]:
                 continue
@@ -133,8 +160,26 @@ class Findings:
                 sums = self._groups[f"hand {pile} {card}"]
                 drawn = sums["copies-hands"]
                 effect = card_effect(self._groups, pile, card)
-                figures = CardFigures(card, name, pile, drawn, share(sums["played"], drawn), effect)
-                yield figures._replace(effect=None) if figures.is_seldom_played else figures
+                is_by_hand = card in self.metrics.by_hand
+                figures = CardFigures(card, name, pile, drawn, share(sums["played"], drawn), effect, is_by_hand)
+                if drawn or not self.metrics.parts:  # Where use is watched, a pile lists every card that it might hold.
+                    yield figures._replace(effect=None) if figures.is_seldom_played or is_by_hand else figures
+
+    def _picked_cards(self) -> Iterator[CardFigures]:
+        market, by_hand = self.metrics.market, self.metrics.by_hand
+        effects = pick_effects(self._groups, market, by_hand) if market else {}
+        for card, name in market.cards.items() if market else ():
+            if offered := self._groups["offered"][card]:
+                taken = share(self._groups["wanted"][card], offered)
+                yield CardFigures(card, name, PICKED, offered, taken, effects.get(card), card in by_hand)
+
+    def _never_in_play(self) -> list[GamePart]:
+        """The cards and sentences that no match used. Those of a card that was itself never used are left out."""
+        if self.tally["watched"] < _FEWEST_WATCHED:
+            return []
+        unused = [part for key, part in self.metrics.parts.items() if not self._groups["used"][key]]
+        dead = {part.card for part in unused if not part.is_sentence}
+        return [part for part in unused if not (part.is_sentence and part.card in dead)]
 
     def _changes(self, comparisons: int) -> list[Difference]:
         """The differences from the first version. `comparisons` is how many versions are compared with it."""

@@ -1,18 +1,31 @@
 """Playing an experiment's matches. Each depends on the seed and its own number alone."""
 
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
-from referee.ai.players import ComputerPlayer
+from referee.ai.players import ComputerPlayer, Skill
 from referee.ai.shared_luck import SharedLuck
-from referee.balance.experiment import Experiment, Version
+from referee.balance.experiment import Experiment, Focus, Version
+from referee.balance.picks import Picker, TrialPick
 from referee.core import limits
 from referee.core.engine import Move, PendingKind, Plan, Setup, State
-from referee.core.strategy import GameRecord
+from referee.core.strategy import GameRecord, LearningTactics
 from referee.games import rules_of
 
 _CHANCE = PendingKind.CHANCE
+_MOVES_TO_A_LOOK = 12  # How often it is noted who is ahead.
+_EARLY = 1 / 3  # Of a game.
+_MATCHES_TO_A_SKILL_TEST = 5
+
+
+class GameResult(NamedTuple):
+    """One finished game or round of a match."""
+
+    record: GameRecord
+    real_choices: int
+    early_leaders: tuple[int, ...]  # Those who were ahead, or level at the top, a third of the way through.
 
 
 class MatchResult(NamedTuple):
@@ -20,10 +33,42 @@ class MatchResult(NamedTuple):
 
     entrants: list[int]  # By seat.
     lists: list[str]  # By seat, if the game has them.
-    games: list[GameRecord]  # Each that was finished.
+    games: list[GameResult]
     finished: bool
     winners: tuple[int, ...]
     decisions: int
+
+
+class Results(NamedTuple):
+    """All that is played under one number with one version."""
+
+    match: MatchResult
+    trial: MatchResult | None = None  # Where cards are picked, a match in which some picks are made by lot.
+    picks: Sequence[TrialPick] = ()
+    skill_test: MatchResult | None = None  # For some numbers, a match with random players in it.
+    shows_skill: bool = False  # The first entrant won that. Where all win together, the random players lost it.
+
+
+class _GameLog:
+    """What is noted of one game while it is played."""
+
+    def __init__(self, standing: Callable[[Any, int], float] | None) -> None:
+        self.made: list[tuple[int | None, Move]] = []
+        self.decisions = self.real_choices = 0
+        self._standing = standing
+        self._standings: list[list[float]] = []
+
+    def add(self, state: State[Any], seat: int | None, moves: Sequence[Move]) -> None:
+        """Note some moves that have been made."""
+        for move in moves:
+            self.made.append((seat, move))
+        if self._standing and len(self.made) > _MOVES_TO_A_LOOK * (len(self._standings) + 1):
+            self._standings.append([self._standing(state, each) for each in state.setup.seats])
+
+    def result(self, record: GameRecord) -> GameResult:
+        early = self._standings[int(_EARLY * len(self._standings))] if self._standings else []
+        leaders = tuple(seat for seat, standing in enumerate(early) if standing == max(early))
+        return GameResult(record, self.real_choices, leaders)
 
 
 class MatchRunner:
@@ -36,7 +81,9 @@ class MatchRunner:
         self._experiment = experiment
         self._metrics = rules.metrics(deck)
         self._opening = rules.start(deck, setup)
-        tactics = rules.tactics(deck, setup)
+        self._tactics = tactics = rules.tactics(deck, setup)
+        if isinstance(tactics, LearningTactics):
+            tactics.lessons = experiment.lessons_for(version)
         self._players = []
         self._bonuses = []
         for entrant in experiment.entrants:
@@ -45,49 +92,74 @@ class MatchRunner:
             self._players.append(ComputerPlayer(tactics, entrant.level, restrictions))
             self._bonuses.append([handicap.gives for handicap in handicaps if handicap.gives])
 
-    def play(self, number: int, luck: SharedLuck) -> MatchResult:
-        """Play the match of this number. The entrants move one seat on from each match to the next."""
-        count = len(self._players)
+    def results(self, number: int, luck: SharedLuck) -> Results:
+        """Play the match of this number, and any trial that goes with it."""
+        market, focus = self._metrics.market, self._experiment.focus
+        if market is None or focus is Focus.MATCHES:
+            return Results(self._play(number, luck, self._players))
+        picker = Picker(market, self._tactics, Random(f"{self._experiment.seed} trial {number}"))
+        # The trial is played as `normal` would at the most, since its picks would spoil any deeper plan.
+        players = [player.without_search() for player in self._players]
+        trial = self._play(number, luck, players, picker)
+        # Among random players, picks by lot change nothing, so one match serves for both.
+        is_enough = focus is Focus.PICKS or self._experiment.is_all_random
+        return Results(trial if is_enough else self._play(number, luck, self._players), trial, picker.picks)
+
+    def with_skill_test(self, results: Results, number: int, luck: SharedLuck) -> Results:
+        """Also play the first entrant among random players. Where all win together, all play at random."""
+        random = ComputerPlayer(self._tactics, Skill.RANDOM)
+        is_together = self._metrics.is_cooperative or len(self._players) == 1
+        players = [random if is_together else self._players[0], *[random] * (len(self._players) - 1)]
+        match = self._play(number, luck, players)
+        has_won = match.entrants.index(0) in match.winners
+        return results._replace(skill_test=match, shows_skill=has_won != is_together)
+
+    def _play(
+        self, number: int, luck: SharedLuck, players: Sequence[ComputerPlayer], picker: Picker | None = None
+    ) -> MatchResult:
+        """Play a match. The entrants move one seat on from each number to the next."""
+        count = len(players)
         entrants = [(seat + number) % count for seat in range(count)]
         by_entrant = self._lists(number // count)
         lists = [by_entrant[entrant] for entrant in entrants] if by_entrant else []
-        players = [self._players[entrant] for entrant in entrants]
         lists_to_choose = dict(enumerate(lists))
-        next_outcome = luck.run()
-        rng = Random(f"{self._experiment.seed} choices {number}")
-        state = self._opening.copy()
+        chance, rng = luck.run(), Random(f"{self._experiment.seed} choices {number}")
+        state, log = self._opening.copy(), _GameLog(self._metrics.standing)
+        self._metrics.watch(state)
         self._give_bonuses(state, entrants)
-        made: list[tuple[int | None, Move]] = []  # In this game.
-        games: list[GameRecord] = []
-        has_begun = False
-        decisions = 0
-        decisions_before_game = 0
+        games: list[GameResult] = []
+        has_begun, decisions = False, 0
         most_moves, most_changes = limits.MOVES.most, limits.LASTING_CHANGES.most  # Past either, it is unfinished.
-        while (pending := state.pending()) and len(made) < most_moves and state.lasting_changes() <= most_changes:
+        while (pending := state.pending()) and len(log.made) < most_moves and state.lasting_changes() <= most_changes:
             if pending.starts_game and has_begun:
-                games.append(self._metrics.record(state, made))
-                made = []
-                decisions_before_game = decisions
+                games.append(log.result(self._metrics.record(state, log.made)))
+                decisions, log = decisions + log.decisions, _GameLog(self._metrics.standing)
             seat = pending.seat
-            plan: Plan
             if pending.kind is _CHANCE or seat is None:
-                plan = (state.sample_outcome(next_outcome(pending)()),)
-            elif seat in lists_to_choose:
-                plan = (self._metrics.starting_choices[lists_to_choose.pop(seat)].move(seat),)
+                log.add(state, seat, state.apply_chance(chance(pending)))
             else:
-                moves = state.legal_moves()
-                plan = players[seat].after(decisions - decisions_before_game).answer(state, seat, rng, moves)
-                if len(moves) > 1:
-                    decisions += 1
-            for move in plan:
-                state.apply_unchecked(move)
-                made.append((seat, move))
+                if seat in lists_to_choose:
+                    plan: Plan = (self._metrics.starting_choices[lists_to_choose.pop(seat)].move(seat),)
+                else:
+                    plan = self._decide(state, seat, players[entrants[seat]], rng, log)
+                plan = picker.tried_in_place_of(plan, state, seat) if picker else plan
+                for move in plan:
+                    state.apply_unchecked(move)
+                log.add(state, seat, plan)
             if pending.starts_game:
                 has_begun = True
                 self._give_bonuses(state, entrants)
         if not pending:
-            games.append(self._metrics.record(state, made))
-        return MatchResult(entrants, lists, games, not pending, state.winners, decisions)
+            games.append(log.result(self._metrics.record(state, log.made)))
+        return MatchResult(entrants, lists, games, not pending, state.winners, decisions + log.decisions)
+
+    def _decide(self, state: State[Any], seat: int, player: ComputerPlayer, rng: Random, log: _GameLog) -> Plan:
+        moves = state.legal_moves()
+        plan = player.after(log.decisions).answer(state, seat, rng, moves)
+        if len(moves) > 1:
+            log.decisions += 1
+            log.real_choices += self._tactics.is_real_choice(state, plan)
+        return plan
 
     def _give_bonuses(self, state: State[Any], entrants: list[int]) -> None:
         """Hand each seat what its entrant's handicaps give it."""
@@ -114,10 +186,15 @@ class MatchRunner:
         return lists
 
 
-def play_each_version(experiment: Experiment, number: int) -> list[MatchResult]:
+def play_each_version(experiment: Experiment, number: int) -> list[Results]:
     """Play the match of this number with each version of the deck, with the same luck for all."""
     luck = SharedLuck(Random(f"{experiment.seed} deals {number}").random)
-    return [runner.play(number, luck) for runner in _runners(experiment)]
+    runners = _runners(experiment)
+    first, *others = (runner.results(number, luck) for runner in runners)
+    test, skipped = divmod(number, _MATCHES_TO_A_SKILL_TEST)
+    if experiment.tests_skill and not skipped:
+        first = runners[0].with_skill_test(first, test, luck)
+    return [first, *others]
 
 
 @lru_cache(maxsize=4)

@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from referee.ai.players import Skill
-from referee.balance import USUAL_GAMES, USUAL_PLAYERS
-from referee.balance.experiment import Entrant, Experiment, Version, swept
+from referee.balance import USUAL_GAMES
+from referee.balance.experiment import Entrant, Experiment, Focus, Version, swept, usual_entrants
 from referee.balance.simulation import Simulation
 from referee.balance.tally import Tally, added, play_batch
 from referee.balance.workers import Workers, cores, on_cluster, on_this_machine
@@ -27,7 +27,7 @@ _HOPELESS = 50  # If none of so many matches has ended, no more are played.
 
 def simulate(
     deck: Deck,
-    players: Sequence[str] = USUAL_PLAYERS,
+    players: Sequence[str] | None = None,
     games: int = USUAL_GAMES,
     *,
     seed: int = 0,
@@ -41,12 +41,26 @@ def simulate(
     progress: Callable[[int], None] = lambda matches: None,
 ) -> Simulation:
     """Play so many whole matches, with the seats rotated. A KeyboardInterrupt ends it early, with what there is."""
-    entrants = tuple(map(Entrant.read, players))
+    entrants = usual_entrants(deck) if players is None else tuple(map(Entrant.read, players))
     experiment = Experiment(_versions(deck, against, sweep or {}), entrants, seed, tuple(lists), mirror)
     experiment.check()
-    path = None if save is None else Path(save)
+    return run(experiment, games, jobs, cluster, None if save is None else Path(save), progress)
+
+
+def run(
+    experiment: Experiment,
+    games: int,
+    jobs: int | None,
+    cluster: str | None,
+    path: Path | None,
+    progress: Callable[[int], None],
+) -> Simulation:
+    """Play an experiment's matches, or those that the simulation in a file still lacks."""
     done = _start_or_resume(experiment, games, path)
-    size = min(_BATCH_SIZES[entrant.level] for entrant in entrants)
+    if not done.experiment.versions[0].lessons:
+        done = replace(done, experiment=experiment.with_lessons())
+    experiment = done.experiment
+    size = min(_BATCH_SIZES[entrant.level] for entrant in experiment.entrants)
     starts = range(done.matches, games, size)
     batches = (range(start, min(games, start + size)) for start in starts)
     began = time.monotonic() - done.seconds
@@ -108,12 +122,15 @@ def _start_or_resume(experiment: Experiment, games: int, path: Path | None) -> S
     if _without_names(earlier.experiment) != _without_names(experiment):
         message = _("this file holds a simulation of another deck, or with other options. Choose another name.")
         raise UserError(Problem(message, Place(str(path))))
-    return replace(earlier, experiment=experiment, planned=max(games, earlier.matches))
+    pairs = zip(experiment.versions, earlier.experiment.versions, strict=True)
+    versions = tuple(version._replace(lessons=before.lessons or version.lessons) for version, before in pairs)
+    return replace(earlier, experiment=experiment._replace(versions=versions), planned=max(games, earlier.matches))
 
 
 def _without_names(experiment: Experiment) -> Experiment:
-    """An experiment without its labels and paths, which moving a deck or changing the language would change."""
-    return experiment._replace(versions=tuple(each._replace(label="", file="") for each in experiment.versions))
+    """An experiment without what moving a deck, changing the language or emptying the cache would change."""
+    versions = tuple(each._replace(label="", file="", lessons="") for each in experiment.versions)
+    return experiment._replace(versions=versions, focus=Focus.EVERYTHING)
 
 
 def _in_order(workers: Workers, experiment: Experiment, batches: Iterator[range]) -> Iterator[list[Tally]]:

@@ -18,6 +18,13 @@ class Section(NamedTuple):
     is_share: bool = True  # Else the figures are lengths.
 
 
+class Remark(NamedTuple):
+    """One piece of advice about a deck."""
+
+    text: str
+    is_warning: bool = False  # There is something to mend.
+
+
 def heading(findings: Findings, seed: int) -> str:
     """The sentence that says what was simulated: the deck, its house rules, the players and the seed."""
     message = ngettext(
@@ -34,22 +41,41 @@ def heading(findings: Findings, seed: int) -> str:
 def sections(findings: Findings) -> list[Section]:
     """The sections that have anything to show. The cards and the changes are not among them."""
     metrics = findings.metrics
-    even = None if findings.is_solo else findings.even_share
+    even = None if findings.is_together else findings.even_share
     part = pgettext("part of a match", "Round") if metrics.in_rounds else _("Game")
     lengths = [Statistic("game", part, findings.length.median)]
     if findings.games != findings.matches:
         lengths.append(Statistic("match", _("Match"), findings.match_length.median))
     outcomes = list(findings.players)
     if findings.undecided.value:
-        name = _("Lost or unfinished") if findings.is_solo else _("Drawn or unfinished")
+        name = _("Lost or unfinished") if findings.is_together else _("Drawn or unfinished")
         outcomes.append(Statistic("undecided", name, findings.undecided))
-    first = Statistic("first", _("Whoever moves first"), findings.first)
+    starts = [Statistic("first", _("Whoever moves first"), findings.first)]
+    if findings.early_leader.cases:
+        starts.append(Statistic("early-leader", _("Whoever leads early"), findings.early_leader))
+    is_shared = metrics.is_cooperative and len(findings.seats) > 1
+    if is_shared:
+        outcomes[: len(findings.players)] = [Statistic("all", _("Everyone"), findings.won)]
+    if findings.is_together:
+        skill = Section(
+            "skill", _("Matches lost by random play"), [Statistic("skill", _("Random play"), findings.skill)]
+        )
+    else:
+        figure = Statistic("skill", findings.players[0].name.removesuffix(" 1"), findings.skill)
+        skill = Section("skill", _("Matches won among random players"), [figure], even)
     every = [
         Section("players", _("Matches won, by player"), outcomes, even),
-        Section("seats", _("Matches won, by seat"), findings.seats, even),
+        Section("seats", _("Matches won, by seat"), [] if is_shared else findings.seats, even),
         Section("lists", _("Matches won against other lists"), findings.lists, even),
-        Section("first", _("Rounds won") if metrics.in_rounds else _("Games won"), [first], even),
+        Section("first", _("Rounds won") if metrics.in_rounds else _("Games won"), [] if is_shared else starts, even),
+        skill,
         Section("lengths", _("Median length in {unit}").format(unit=metrics.unit), lengths, is_share=False),
+        Section(
+            "choices",
+            _("Median number of real choices"),
+            [Statistic("game", part, findings.real_choices)],
+            is_share=False,
+        ),
         Section("endings", _("How rounds end") if metrics.in_rounds else _("How games end"), findings.endings),
         Section("picks", metrics.picks_title, findings.picks),
     ]

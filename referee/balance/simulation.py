@@ -8,10 +8,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from referee.balance.advice import Remark, remarks
+from referee.balance.advice import remarks
 from referee.balance.estimates import Estimate
 from referee.balance.experiment import Entrant, Experiment, Version
 from referee.balance.findings import CardFigures, Findings, Length, Statistic
+from referee.balance.sections import Remark
 from referee.balance.tally import Tally
 from referee.core.errors import Place, Problem, UserError, located
 from referee.core.text import _
@@ -97,6 +98,8 @@ def _restored(data: Any) -> Simulation:
     entrants = tuple(map(Entrant.read, data["players"]))
     experiment = Experiment(versions, entrants, int(data["seed"]), tuple(record["lists"]), bool(record["mirror"]))
     experiment.check()
+    for version in versions:
+        experiment.lessons_for(version)  # Lessons that are damaged fail here, and not in a worker.
     tallies = [Counter({key: int(count) for key, count in tally.items()}) for tally in record["tallies"]]
     simulation = Simulation(experiment, tallies, int(data["planned"]), float(data["seconds"]))
     simulation.summary()  # Sums that do not fit together fail here, and not in a report.
@@ -106,7 +109,9 @@ def _restored(data: Any) -> Simulation:
 def _restored_version(data: Any) -> Version:
     rules = tuple((name, value) for name, value in data["rules"])
     texts = tuple((str(name), str(text)) for name, text in data.get("texts", ()))
-    return Version(str(data["label"]), str(data["file"]), str(data["source"]), rules, texts)
+    return Version(
+        str(data["label"]), str(data["file"]), str(data["source"]), rules, texts, str(data.get("lessons", ""))
+    )
 
 
 def _figures(findings: Findings) -> dict[str, Any]:
@@ -127,6 +132,10 @@ def _figures(findings: Findings) -> dict[str, Any]:
         "match_length": _length(findings.match_length),
         "endings": _named(findings.endings),
         "picks": _named(findings.picks),
+        "early_leader": _estimate(findings.early_leader),
+        "real_choices": _estimate(findings.real_choices),
+        "skill": _estimate(findings.skill),
+        "never_in_play": [part.name for part in findings.never_in_play],
         "cards": [_card(card) for card in findings.cards],
         "changes": [
             {"id": change.id, "name": change.name, **_estimate(change.estimate), "real": change.is_real}
@@ -136,7 +145,11 @@ def _figures(findings: Findings) -> dict[str, Any]:
 
 
 def _card(card: CardFigures) -> dict[str, Any]:
-    return card._asdict() | {
+    return {
+        "id": card.id,
+        "name": card.name,
+        "pile": card.pile,
+        "drawn": card.drawn,
         "played": _estimate(card.played),
         "effect": _estimate(card.effect) if card.effect else None,
         "not_measured": card.why_not_measured or None,

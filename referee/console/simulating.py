@@ -2,19 +2,15 @@
 
 import json
 import signal
-import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from math import inf
 from pathlib import Path
 
 import typer
-from rich.console import Console, RenderableType
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.console import RenderableType
 from rich.table import Table as Grid
 
-from referee.balance.findings import Findings
+from referee.balance.findings import PICKED, Findings
 from referee.balance.sections import as_difference, as_length, as_share, heading, sections
 from referee.balance.simulation import Simulation
 from referee.balance.spreadsheet import as_csv
@@ -23,35 +19,6 @@ from referee.console.terminal import Terminal, text
 from referee.core.errors import Problem
 from referee.core.text import _, pgettext
 from referee.storage.guard import write_file
-
-_LOG_EVERY = 10.0  # Seconds.
-
-
-@contextmanager
-def progress(planned: int) -> Iterator[Callable[[int], None]]:
-    """Yield a function that reports the matches played: as a bar at a terminal, or now and then as a line in a log."""
-    if sys.stderr.isatty():
-        columns = (TextColumn(_("Matches")), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-        with Progress(*columns, console=Console(stderr=True), transient=True, speed_estimate_period=600) as bar:
-            task = bar.add_task("", total=planned, start=False)
-
-            def move(matches: int) -> None:
-                if bar.tasks[0].started:
-                    bar.update(task, completed=matches)
-                else:  # What a save already holds must not count toward the speed.
-                    bar.reset(task, completed=matches)
-
-            yield move
-        return
-    logged_at = time.monotonic()
-
-    def log(matches: int) -> None:
-        nonlocal logged_at
-        if time.monotonic() > logged_at + _LOG_EVERY:
-            logged_at = time.monotonic()
-            complain([Problem(_("{done} of {planned} matches...").format(done=matches, planned=planned))])
-
-    yield log
 
 
 def tell(simulation: Simulation, as_json: bool, csv: Path | None, save: Path | None) -> None:
@@ -100,7 +67,7 @@ def _section_tables(findings: Findings) -> Iterator[RenderableType]:
 
 
 def _card_tables(findings: Findings) -> Iterator[RenderableType]:
-    for pile, (name, _cards) in findings.metrics.piles.items():
+    for pile, name in findings.pile_names.items():
         cards = [card for card in findings.cards if card.pile == pile and card.drawn]
         cards.sort(key=lambda card: -card.effect.value if card.effect else inf)
         rows = []
@@ -108,6 +75,8 @@ def _card_tables(findings: Findings) -> Iterator[RenderableType]:
             effect = as_difference(card.effect) if card.effect else ("", _("not measured"))
             rows.append((card.name, *effect, *as_share(card.played, decimals=0)))
         title = _("{pile}: what drawing a card adds to the chance of winning, and how often it is then played")
+        if pile == PICKED:
+            title = _("What picking a card adds to the chance of winning, and how often it is wanted when on offer")
         yield from _table(title.format(pile=name), rows)
 
 

@@ -11,7 +11,7 @@ from referee.core.strategy import LearningTactics
 
 ROUNDS = 24
 REFRESHER = 8  # The last so many are taken again for a deck that has changed a little.
-ROUND_EFFORT = 2000
+ROUND_EFFORT = 2600
 _FIRST_STEP, _STEP_DECAY = 0.16, 0.94
 _FIRST_FORESIGHT, _FORESIGHT_EVERY = 11, 4  # From this round on, one in so many is for foresight.
 

@@ -17,11 +17,11 @@ from referee.core.strategy import DETAIL, Feature, Forecast, Lessons, Policy
 _WIN = 0.5  # What a win adds to a result, and a loss takes from it, in a game that has no deals.
 # λ: how much of what really came next is believed, in place of the next forecast. A choice is judged with less, since
 # noise harms there more than a wrong forecast does.
-_FORECAST_TRACE, _ADVANTAGE_TRACE = 0.95, 0.6
+_FORECAST_TRACE, _ADVANTAGE_TRACE = 0.85, 0.6
 _SWEEPS = 2
 _FORECAST_RATE = 0.25  # The share of the way that the forecast moves to each round's own fit.
 # The old forecast counts as so many choices, and a feature's having no effect on advantage as so many.
-_FORECAST_PRIOR, _POLICY_PRIOR = 100, 10
+_FORECAST_PRIOR, _POLICY_PRIOR = 100, 30
 _DOUBT_OF_DETAILS = 10
 _DECIMALS = 4
 
@@ -31,6 +31,7 @@ def improved(lessons: Lessons, deals: Sequence[Deal], step: float, looks_ahead: 
     choices = [choice for deal in deals for choice in deal.choices]
     if not choices:
         return lessons._replace(rounds=lessons.rounds + 1)
+    plan_effort = round(sum(deal.effort_of_plans for deal in deals) / sum(deal.plans for deal in deals), 1)
     forecast, advantages = _forecast(lessons.forecast, deals, choices)
     if looks_ahead:
         rows = [
@@ -46,7 +47,7 @@ def improved(lessons: Lessons, deals: Sequence[Deal], step: float, looks_ahead: 
             for plan in choice.plans
         ]
         lessons = lessons._replace(glance=_stepped(lessons.glance, Rows(rows), choices, advantages, step))
-    return lessons._replace(forecast=forecast, rounds=lessons.rounds + 1)
+    return lessons._replace(forecast=forecast, rounds=lessons.rounds + 1, plan_effort=plan_effort)
 
 
 def _forecast(old: Forecast, deals: Sequence[Deal], choices: Sequence[Choice]) -> tuple[Forecast, Vector]:

@@ -76,7 +76,7 @@ def as_data(lessons: Lessons) -> dict[str, Any]:
         name: {topic: _joined(weights) for topic, weights in getattr(lessons, name).items()}
         for name in ("glance", "foresight")
     }
-    return {**policies, "forecast": forecast, "rounds": lessons.rounds}
+    return {**policies, "forecast": forecast, "rounds": lessons.rounds, "plan_effort": lessons.plan_effort}
 
 
 def from_data(data: Any) -> Lessons:
@@ -85,7 +85,8 @@ def from_data(data: Any) -> Lessons:
     forecast = Forecast(_parted(data["forecast"]["weights"]), **numbers)
     if not (0 < forecast.win_rate < 1 and forecast.error > 0):
         raise ValueError(forecast)
-    return Lessons(_policy(data["glance"]), _policy(data["foresight"]), forecast, int(data["rounds"]))
+    rounds, plan_effort = int(data["rounds"]), max(float(data["plan_effort"]), 1)
+    return Lessons(_policy(data["glance"]), _policy(data["foresight"]), forecast, rounds, plan_effort)
 
 
 def _folders() -> tuple[Path, Path]:

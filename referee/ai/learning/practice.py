@@ -10,6 +10,8 @@ from referee.core.engine import PendingKind, State
 from referee.core.strategy import DescribedPlan, Features, LearningTactics
 
 _MOST_PLANS = 1200  # In a deal. One that goes on for longer is judged as it stands.
+_OF_ORDERS = 0.15  # The share of the choices of mere order that are learnt from.
+_RECORD_EFFORT = 0.7
 _FORESEEN_TO_A_PLAN, _FEATURES_TO_A_PLAN = 2, 80  # So many take as long as a quick plan does.
 
 
@@ -33,7 +35,14 @@ class Deal(NamedTuple):
     last_leads: Sequence[float]
     wins: Sequence[bool] | None  # Of the game, if it has ended.
     number: int | None  # In its game.
-    effort: float  # It stands in for time, which no two runs share. A quick plan takes 1.
+    plans: int  # How many were made.
+    effort_of_plans: float  # Of describing and making those. It stands in for time, and a quick plan takes 1.
+
+    @property
+    def effort(self) -> float:
+        """That of the whole deal, with the learning from it."""
+        foreseen = sum(len(choice.foreseen) for choice in self.choices)
+        return 1 + self.effort_of_plans + _RECORD_EFFORT * len(self.choices) + foreseen / _FORESEEN_TO_A_PLAN
 
 
 def practise(tactics: LearningTactics[Any, Any], looks_ahead: bool, rng: Random) -> Iterator[Deal]:
@@ -51,30 +60,46 @@ def practise(tactics: LearningTactics[Any, Any], looks_ahead: bool, rng: Random)
 def _play_deal(tactics: LearningTactics[Any, Any], game: State[Any], looks_ahead: bool, rng: Random) -> Deal:
     number, seats = tactics.deal_number(game), game.setup.seats
     first_leads = [tactics.lead(game, seat) for seat in seats]
-    choices, effort = [], 1.0
-    for _plan in range(_MOST_PLANS):
+    choices, made, effort = [], 0, 0.0
+    while made < _MOST_PLANS:
         pending = game.pending()
         if pending is None or pending.seat is None or tactics.deal_number(game) != number:
             break
-        seat, plans, taken = pending.seat, tactics.described(game, pending.seat), 0
-        effort += tactics.effort(game)
-        if len(plans) > 1:
-            if looks_ahead:
-                worths, foreseen = tactics.worths_with_foresight(game, seat, plans)
-            else:
-                worths, foreseen = [each.worth(tactics.lessons.glance) for each in plans], {}
-            chances = _chances(worths)
-            (taken,) = rng.choices(range(len(plans)), chances)
-            situation = tactics.situation(game, seat)
-            choices.append(Choice(seat, tactics.lead(game, seat), situation, plans, foreseen, chances, taken))
-            effort += (
-                len(foreseen) / _FORESEEN_TO_A_PLAN + sum(len(each.features) for each in plans) / _FEATURES_TO_A_PLAN
-            )
+        plans = tactics.described(game, pending.seat)
+        effort += tactics.practice_effort(game) + sum(len(each.features) for each in plans) / _FEATURES_TO_A_PLAN
+        taken, choice = _choose(tactics, game, pending.seat, plans, looks_ahead, rng)
+        if choice:
+            choices.append(choice)
         for move in plans[taken].plan:
             game.apply_unchecked(move)
         _settle_chance(game, rng)
+        made += 1
     wins = None if game.pending() else [seat in game.winners for seat in seats]
-    return Deal(choices, first_leads, [tactics.lead(game, seat) for seat in seats], wins, number, effort)
+    return Deal(choices, first_leads, [tactics.lead(game, seat) for seat in seats], wins, number, made, effort)
+
+
+def _choose(
+    tactics: LearningTactics[Any, Any],
+    game: State[Any],
+    seat: int,
+    plans: Sequence[DescribedPlan],
+    looks_ahead: bool,
+    rng: Random,
+) -> tuple[int, Choice | None]:
+    """The place of the plan that is taken, and the choice if it is one to learn from."""
+    if len(plans) == 1:
+        return 0, None
+    if looks_ahead:
+        worths, foreseen = tactics.worths_with_foresight(game, seat, plans)
+    else:
+        worths, foreseen = [each.worth(tactics.lessons.glance) for each in plans], {}
+    best = worths.index(max(worths))
+    if not tactics.is_real_choice(game, plans[best].plan) and rng.random() > _OF_ORDERS:
+        return best, None
+    chances = _chances(worths)
+    (taken,) = rng.choices(range(len(plans)), chances)
+    situation = tactics.situation(game, seat)
+    return taken, Choice(seat, tactics.lead(game, seat), situation, plans, foreseen, chances, taken)
 
 
 def _settle_chance(game: State[Any], rng: Random) -> None:

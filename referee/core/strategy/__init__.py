@@ -15,8 +15,10 @@ from referee.core.strategy.learning import (
     weighed,
 )
 from referee.core.strategy.metrics import (
+    GamePart,
     GameRecord,
     Holding,
+    Market,
     MeasuredPile,
     Metrics,
     MovesMade,

@@ -60,6 +60,7 @@ class Lessons(NamedTuple):
     foresight: Policy = _NO_POLICY  # It adds to that for what a plan leads to.
     forecast: Forecast = Forecast()
     rounds: int = 0  # Of practice.
+    plan_effort: float = 1  # What an average plan takes to make, beside a quick one.
 
 
 class LearningTactics(Tactics[StateT, ViewT]):
@@ -89,7 +90,7 @@ class LearningTactics(Tactics[StateT, ViewT]):
         self, world: StateT, seat: int, plans: Sequence[DescribedPlan]
     ) -> tuple[list[float], dict[int, Features]]:
         """The worth of each plan, and by their places what was foreseen of those that got a closer look."""
-        glance, foresight, forecast, _rounds = self.lessons
+        glance, foresight, forecast = self.lessons[:3]
         worths = [each.worth(glance) for each in plans]
         best_first = sorted(range(len(plans)), key=lambda place: -worths[place])
         close = [place for place in best_first[:_MOST_FORESEEN] if worths[place] >= worths[best_first[0]] - _CLOSE]
@@ -108,6 +109,10 @@ class LearningTactics(Tactics[StateT, ViewT]):
     @abstractmethod
     def fingerprint(self) -> Sequence[str]:
         """A line for each thing in the deck that bears on play. Decks that share most lines can share lessons."""
+
+    def practice_effort(self, world: StateT) -> float:
+        """What the rules take to offer and make the next plan, beside a quick one."""
+        return 1
 
     @abstractmethod
     def practice_game(self, number: int) -> State[Any]:

@@ -1,11 +1,11 @@
 """What a game tells a simulation: how one game or round went, and what there is to count."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import UnionType
 from typing import Any, NamedTuple
 
-from referee.core.engine import Move
+from referee.core.engine import Move, Plan
 from referee.core.strategy.tactics import Handicap
 
 MovesMade = Sequence[tuple[int | None, Move]]  # Each move, with the seat that was awaited.
@@ -29,6 +29,7 @@ class GameRecord(NamedTuple):
     ending: str
     holdings: Sequence[Holding]
     picks: Sequence[str] = ()  # What was declared or bought.
+    used: Collection[str] = ()  # Which of `Metrics.parts` came into play.
 
 
 class MeasuredPile(NamedTuple):
@@ -36,6 +37,24 @@ class MeasuredPile(NamedTuple):
 
     name: str
     cards: Mapping[str, str]  # Their names, by id.
+
+
+class Market(NamedTuple):
+    """The cards that players buy or pick. Good players pick good cards, so these are measured by an experiment."""
+
+    cards: Mapping[str, str]  # Their names, by id.
+    # Given the state, a seat and its plan: each card that it could pick in its place, if that plan picks one.
+    alternatives: Callable[[Any, int, Plan], Mapping[str, Plan]]
+    price_name: str = ""  # Of the column that is paid, if one is.
+    prices: Mapping[str, int] | None = None
+
+
+class GamePart(NamedTuple):
+    """A rule or a card that may never come into play."""
+
+    name: str
+    card: str = ""  # Its id, if it is a card or a sentence of one.
+    is_sentence: bool = False
 
 
 class StartingChoice(NamedTuple):
@@ -54,6 +73,12 @@ class Metrics:
     unit: str  # Of a length, in the plural.
     endings: Mapping[str, str]
     piles: Mapping[str, MeasuredPile]
+    market: Market | None = None
+    parts: Mapping[str, GamePart] = field(default_factory=dict)
+    by_hand: Collection[str] = ()  # The cards whose texts a simulation skips.
+    is_cooperative: bool = False
+    standing: Callable[[Any, int], float] | None = None  # A seat's score in a state, by which it is ahead or behind.
+    watch: Callable[[Any], None] = lambda state: None  # Has a new match keep what `record` needs.
     picks_title: str = ""
     if_endless: str = ""  # What to look at when matches do not end, if that is not damage and health.
     picks: Mapping[str, str] = field(default_factory=dict)

@@ -15,6 +15,7 @@ def metrics(deck: CardFuDeck) -> Metrics:
         endings["penalty"] = _("One fighter was left, after the round limit")
     return Metrics(
         record=_record,
+        standing=lambda state, seat: state.ring.fighters[seat].health,
         unit=_("rounds"),
         endings=endings,
         piles={"cards": MeasuredPile(_("Cards"), {card.id: str(card) for card in deck.cards.values() if card.count})},

@@ -22,6 +22,7 @@ def metrics(deck: DuelDeck) -> Metrics:
         }
     return Metrics(
         record=_record,
+        standing=lambda state, seat: state.sides[seat].health,
         in_rounds=True,
         unit=_("turns"),
         endings=endings,

@@ -16,6 +16,7 @@ def metrics(deck: TickleDeck) -> Metrics:
     lists = [each for each in deck.lists.values() if each.size >= deck.rules.hand]
     return Metrics(
         record=_record,
+        standing=lambda state, seat: state.arena.players[seat].life,
         unit=_("days"),
         endings={
             LossCause.LIFE.value: _("Life ran out"),

@@ -30,6 +30,7 @@ class Shared:
     duties: Mapping[str, StandingRules[Any]]  # By action.
     procedures: dict[str, Code]
     card_texts: dict[str, Code]
+    effects: set[Source] = field(default_factory=set)  # The sentences that can change the game.
     turn: Code = field(default_factory=Code)
     round: Code = field(default_factory=Code)
     check: Instruction = lambda machine, frame: None  # Looks for an ending, after each sentence.

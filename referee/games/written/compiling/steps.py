@@ -26,11 +26,19 @@ from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.program import StartRule, phase_moment, procedure_moment
 
+_EFFECTS = (
+    *(tree.MoveStep, tree.Draw, tree.ShuffleStep, tree.Swap, tree.Show, tree.TurnCards),
+    *(tree.ChangeCounter, tree.Transfer, tree.Assign, tree.Adjust),
+    *(tree.Command, tree.Rank, tree.StartChange, StartRule, tree.ByHand),
+)
 _QUIET = (tree.Remember, tree.Choose, tree.Show, tree.Phase)  # They change nothing that could end a game.
 
 
 def emit_steps(asm: Assembler, steps: tree.Steps) -> None:
     for step in steps:
+        if isinstance(step, _EFFECTS):
+            asm.code.effects[len(asm.code.instructions)] = asm.source
+            asm.shared.effects.add(asm.source)
         _EMITTERS[type(step)](asm, step)
 
 

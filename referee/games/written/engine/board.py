@@ -85,6 +85,9 @@ class Blank(NamedTuple):
         return self.could_be.difference(*(claim.ids for claim in self.claims))
 
 
+Passage = tuple[str, str, Sequence[ZoneCard]]  # The zones that some cards went from and to, and those cards.
+
+
 @dataclass(slots=True)
 class Board:
     """A tabletop, with its cards' identities in the same order as they lie there."""
@@ -104,6 +107,7 @@ class Board:
     # These two are replaced and never changed, so copies share them. A real table keeps neither.
     witnesses: Mapping[tuple[str, str], Audience] = field(default_factory=dict)  # Who saw all that went from A to B.
     clues: Mapping[str, Clues] = field(default_factory=dict)  # By hand.
+    journal: list[Passage] | None = None  # A simulation puts a list here. A copy has none.
 
     def copy(self) -> "Board":
         return Board(
@@ -219,6 +223,8 @@ class Board:
             order[target] = run + order[target] if is_under else order[target] + run
             if self.clues or not moved[0].is_face_up:
                 self._note_traffic(source, target, moved)
+            if self.journal is not None:
+                self.journal.append((source, target, moved))
         for card in cards:
             self.zone_of[card] = target
         for card in cards if self.group_of else ():

@@ -25,6 +25,7 @@ class Code:
 
     instructions: list[Instruction] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)  # Of each.
+    effects: dict[int, Source] = field(default_factory=dict)  # The places at which a sentence changes the game.
     blank_slots: Slots = field(default_factory=list)
     is_ending: bool = False  # The game does not end while it runs, so that all who win at once are counted.
     closing: int = 0  # Of a turn or a round, where it goes on if it is cut short.
@@ -117,10 +118,12 @@ class Machine:
     is_decided: bool = False  # Nobody else can now win or lose.
     ranks: Ranks | None = None
     events: list[Event] | None = None
+    reached: set[tuple[Code, int]] | None = None  # A simulation puts a set here, for each instruction that is run.
 
     def copy(self) -> "Machine":
         twin = Machine(*field_values(Machine, self))
-        twin.board, twin.roles, twin.events = self.board.copy(), self.roles.copy(), None
+        twin.board, twin.roles = self.board.copy(), self.roles.copy()
+        twin.events = twin.reached = None
         twin.frames = [
             Frame(each.code, each.slots.copy(), each.next, each.waiter, each.about, each.verdict)
             for each in self.frames
@@ -138,13 +141,15 @@ class Machine:
 
     def _run_for(self, steps: int) -> bool:
         """Run so many instructions at the most. Returns whether that was enough."""
-        frames = self.frames
+        frames, reached = self.frames, self.reached
         for _step in range(steps):
             if self.asked or self.awaited or not frames:
                 return True
             frame = frames[-1]
             place = frame.next
             frame.next = place + 1
+            if reached is not None:
+                reached.add((frame.code, place))
             try:
                 frame.code.instructions[place](self, frame)
             except Unsettled as unsettled:

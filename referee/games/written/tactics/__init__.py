@@ -32,15 +32,20 @@ from referee.language.tree.steps import ShuffleStep
 from referee.language.tree.walking import found_in
 
 _PRACTISED_SIZES = 3  # Of the numbers of players that a game allows, the smallest few.
-_PLAYOUTS, _OPTIONS_SEARCHED, _SEARCH_EFFORT, _CAUTION = 600, 4, 3500, 1.0
+_PLAYOUTS, _OPTIONS_SEARCHED, _SEARCH_EFFORT, _CAUTION = 600, 4, 5000, 1.0
 _ROUNDS_AHEAD = 2  # How often each player has a turn in a playout, where there is no end of a deal to play to.
 _SLOW_HAND = 24  # Looking for groups in a hand costs about one plan's time for so much of the square of its size.
 _LONGEST_TURN, _LONGEST_ROUND = 100, 150  # In answers, and in turns for each player.
 
 
 @per_deck
-def _measures_and_aims(deck: WrittenDeck) -> tuple[Measures, Aims]:
-    return Measures(compiled(deck)), Aims(compiled(deck), deck.settings)
+def measures_of(deck: WrittenDeck) -> Measures:
+    return Measures(compiled(deck))
+
+
+@per_deck
+def aims_of(deck: WrittenDeck) -> Aims:
+    return Aims(compiled(deck), deck.settings)
 
 
 class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
@@ -49,7 +54,7 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
     def __init__(self, deck: WrittenDeck, setup: Setup) -> None:
         super().__init__(deck, setup)
         self._components = components_of(deck)
-        self._measures, self._aims = _measures_and_aims(deck)
+        self._measures, self._aims = measures_of(deck), aims_of(deck)
         self._has_turns = program_of(deck).turn is not None
         shuffled = tuple(step.added for step in found_in(program_of(deck).round, ShuffleStep))
         self._is_in_deals = any(each.op is Op.EVERY_CARD for each in found_in(shuffled, Calculation))
@@ -78,13 +83,13 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
 
     def budget(self, world: WrittenState) -> SearchBudget:
         turns = 1 if self._is_in_deals else _ROUNDS_AHEAD * (world.machine.players if self._has_turns else 1)
-        return SearchBudget(_PLAYOUTS, _OPTIONS_SEARCHED, turns, _SEARCH_EFFORT, _CAUTION)
+        return SearchBudget(_PLAYOUTS, _OPTIONS_SEARCHED, turns, _SEARCH_EFFORT / self.lessons.plan_effort, _CAUTION)
 
-    def effort(self, world: WrittenState) -> int:
+    def practice_effort(self, world: WrittenState) -> float:
         machine, hand = world.machine, self._components.hand
         if not (self._measures.of_groups and hand and machine.asked):
             return 1
-        return 1 + len(machine.board.order[zone_key(hand, seat_owner(machine.asked[0].seat))]) ** 2 // _SLOW_HAND
+        return 1 + len(machine.board.order[zone_key(hand, seat_owner(machine.asked[0].seat))]) ** 2 / _SLOW_HAND
 
     def turn_number(self, world: WrittenState) -> int:
         return world.machine.turns if self._has_turns and not self._is_in_deals else world.machine.round

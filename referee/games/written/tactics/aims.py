@@ -51,7 +51,7 @@ class Aims:
 
     def __init__(self, game: CompiledGame, settings: Mapping[str, int | bool]) -> None:
         tree = whole_tree(game.shared.program)
-        self._is_cooperative = is_cooperative(tree)
+        self.is_cooperative = is_cooperative(tree)
         rankings = [(step.measure, 0) for step in found_in(tree, Rank)]
         measures = rankings[:1] or dict.fromkeys(_races(tree, (), settings))
         self._aims = [
@@ -71,13 +71,13 @@ class Aims:
     def lead(self, machine: Machine, seat: int, standings: Sequence[float] = ()) -> float:
         """A seat's standing, less that of its average opponent."""
         standings, side = standings or self.standings(machine), side_of(machine, seat)
-        if self._is_cooperative or len(side) == machine.players:
+        if self.is_cooperative or len(side) == machine.players:
             return sum(standings) / len(standings)
         others = [standing for other, standing in enumerate(standings) if other not in side]
         return standings[seat] - sum(others) / len(others)
 
     def is_ally(self, machine: Machine, seat: int, other: int) -> bool:
-        return self._is_cooperative or other in side_of(machine, seat)
+        return self.is_cooperative or other in side_of(machine, seat)
 
     def _standings(self, machine: Machine) -> list[float]:
         standings = [0.0] * machine.players

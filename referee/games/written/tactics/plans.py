@@ -63,7 +63,7 @@ def _of_option(
     around: Surroundings,
     is_alone: bool,
 ) -> list[DescribedPlan]:
-    choice, name = _opening_question(state, question.seat, option), option.offered.name
+    choice, name = opening_of(state, question.seat, option), option.offered.name
     picks = _picks(choice, around) if choice else []
     own = [] if is_alone else features.of_option(name, around, is_bare=not picks)
     hunch = _PAYING if question.is_repeated and question.may_decline and option.is_paid_for else 0
@@ -74,7 +74,7 @@ def _of_option(
     return [DescribedPlan((take, *pick.plan), pick.topic, own + pick.features, hunch) for pick in picks]
 
 
-def _opening_question(state: WrittenState, seat: int, option: CompiledOption) -> ChoiceQuestion | None:
+def opening_of(state: WrittenState, seat: int, option: CompiledOption) -> ChoiceQuestion | None:
     """The choice that is sure to be asked as soon as an option is taken, if the seat can tell its answers now."""
     machine, chooser = state.machine, option.opening
     if chooser is None or chooser.step.is_random or (option.is_interruptible and chooser.kind != CARD):

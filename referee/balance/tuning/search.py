@@ -1,0 +1,170 @@
+"""Looking for the fewest and smallest changes that bring a deck's figures into their ranges.
+
+Each round plays the deck as it now stands, and then turns one number for each figure that is off. A card's figure
+hardly depends on another card's numbers, so all the cards are worked on at once. The figures of the whole game depend
+on everything, so they are taken one at a time, and only once the cards have had their first rounds.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, zip_longest
+
+from referee.balance.estimates import FEWEST, Estimate, pooled
+from referee.balance.experiment import Focus
+from referee.balance.findings import Findings
+from referee.balance.tuning.aims import Gauge, Range, Topic, gauges_of
+from referee.balance.tuning.levers import Attempt, Lever, card_levers
+from referee.balance.tuning.schedule import Schedule
+from referee.balance.tuning.trials import Trials
+from referee.cdl.numbers import DeckNumber, NumberSort
+from referee.core.text import _
+
+Key = tuple[str, str, str]
+_MOST_NEW_CARDS = 4  # That are taken up in one round.
+_CARDS_OF_A_LIST = 3  # That are changed for its sake.
+_MOST_SCREENED = 6
+_SCREENING_ROUNDS = 2  # A screening plays as many matches as so many rounds.
+_SCREENING_STEPS = 2
+_GAME_ROUNDS = 2  # That are kept for the figures of the whole game, beside a screening.
+
+
+class Search:
+    """One search, with the changes that it has made so far and the figure for whose sake each was made."""
+
+    def __init__(
+        self, trials: Trials, schedule: Schedule, numbers: Sequence[DeckNumber], aims: Mapping[Topic, Range]
+    ) -> None:
+        self._trials, self._schedule, self._numbers, self._aims = trials, schedule, numbers, aims
+        self._rounds = 0
+        self._values: dict[str, int] = {}
+        self._attempts: dict[Key, Attempt] = {}
+        self._seen: dict[tuple[Key, object], list[Estimate]] = {}  # By the figure, and the values that bear on it.
+        self.reasons: dict[str, Gauge] = {}  # By a number's key.
+        self.gauges: dict[Key, Gauge] = {}  # As they last stood.
+
+    @property
+    def changes(self) -> dict[str, int]:
+        return {each.key: self._values[each.key] for each in self._numbers if self._is_changed(each)}
+
+    def run(self, has_market: bool) -> None:
+        """Go on until every figure is in its range, or the time is used up."""
+        if has_market:  # Its cards take trial matches, which say nothing of the other figures.
+            _findings, gauges = self._play(Focus.MATCHES)
+            is_off = any(gauge.is_off for gauge in gauges)
+            self._go_on_until(_SCREENING_ROUNDS + _GAME_ROUNDS if is_off else 1, Focus.PICKS)
+        self._go_on_until(0, Focus.MATCHES)
+
+    def _go_on_until(self, rounds_left: int, focus: Focus) -> None:
+        """Play rounds until only so many are left, or until all that they measure is in its range."""
+        while True:
+            tested = self.changes
+            findings, gauges = self._play(focus)
+            if self._schedule.rounds_left <= rounds_left or not any(gauge.excess for gauge in gauges):
+                return
+            self._work_on_cards(gauges, findings)
+            is_late = self._schedule.rounds_left <= _SCREENING_ROUNDS + _GAME_ROUNDS
+            if focus is Focus.MATCHES and (self.changes == tested or is_late):
+                self._work_on_the_game(gauges, findings)
+            if not self._trials.is_playable(self.changes):
+                for attempt in self._attempts.values():
+                    attempt.drop_untested(self._values)
+
+    def _play(self, focus: Focus) -> tuple[Findings, list[Gauge]]:
+        """Play a round with the changes so far, and return the figures that it measures."""
+        self._rounds += 1
+        title = _("Round {number}").format(number=self._rounds)
+        (findings,) = self._trials.play([self.changes], self._schedule.take(focus), focus, title)
+        measured = (each for each in gauges_of(findings, self._aims) if each.card or focus is Focus.MATCHES)
+        gauges = list(map(self._with_earlier, measured))
+        self.gauges |= {gauge.key: gauge for gauge in gauges}
+        return findings, gauges
+
+    def _is_changed(self, number: DeckNumber) -> bool:
+        return self._values.get(number.key, number.value) != number.value
+
+    def _with_earlier(self, gauge: Gauge) -> Gauge:
+        """A figure, pooled with those of the earlier rounds in which the numbers that bear on it were the same."""
+        own = {each.key for each in self._numbers if each.card == gauge.card}
+        values = frozenset(pair for pair in self.changes.items() if pair[0] in own or not gauge.card)
+        estimates = self._seen.setdefault((gauge.key, values), [])
+        estimates.append(gauge.estimate)
+        return gauge._replace(estimate=pooled(estimates))
+
+    def _work_on_cards(self, gauges: Sequence[Gauge], findings: Findings) -> None:
+        price = findings.metrics.market.price_name if findings.metrics.market else ""
+        worst_first = sorted((each for each in gauges if each.card), key=lambda each: -abs(each.excess))
+        taken_up = 0
+        for gauge in worst_first:
+            is_new = all(attempt.first.card != gauge.card for attempt in self._attempts.values())
+            if is_new and gauge.is_off and taken_up < _MOST_NEW_CARDS:
+                levers = card_levers(self._numbers_of(gauge.card), gauge.excess > 0, price)
+                self._attempts[gauge.key] = Attempt(gauge, levers)
+                taken_up += bool(levers)
+            self._go_on(gauge)
+
+    def _work_on_the_game(self, gauges: Sequence[Gauge], findings: Findings) -> None:
+        """Lists are worked on together, as each has cards of its own. Of the other figures, the first that is off."""
+        for gauge in gauges:
+            if gauge.topic is Topic.LISTS:
+                if gauge.is_off and gauge.key not in self._attempts:
+                    self._attempts[gauge.key] = Attempt(gauge, self._list_levers(gauge, findings))
+                self._go_on(gauge)
+        for gauge in gauges:
+            if gauge.topic not in (Topic.CARDS, Topic.LISTS):
+                if gauge.is_off and gauge.key not in self._attempts and self._schedule.rounds_left > _SCREENING_ROUNDS:
+                    self._attempts[gauge.key] = Attempt(gauge, self._screened_levers(gauge))
+                if self._go_on(gauge):
+                    return
+
+    def _go_on(self, gauge: Gauge) -> bool:
+        """Take the next step of any attempt on a figure. Returns whether that changed a number."""
+        before = dict(self._values)
+        if attempt := self._attempts.get(gauge.key):
+            attempt.go_on(gauge, self._values)
+            self.reasons |= {key: attempt.first for key, value in self._values.items() if before.get(key) != value}
+        return self._values != before
+
+    def _numbers_of(self, card: str) -> list[DeckNumber]:
+        return [each for each in self._numbers if each.card == card]
+
+    def _list_levers(self, gauge: Gauge, findings: Findings) -> list[Lever]:
+        """Those of a strong list's best cards, or of a weak list's worst. Cards that other lists share come last."""
+        is_too_strong = gauge.excess > 0
+        shared = {card.id for card in findings.cards if card.pile != gauge.pile}
+        effects = {card.id: card.effect.value for card in findings.cards if card.pile == gauge.pile and card.effect}
+        cards = sorted(effects, key=lambda card: (card in shared, -effects[card] if is_too_strong else effects[card]))
+        levers = (card_levers(self._numbers_of(card), is_too_strong, "") for card in cards)
+        by_card = [each for each in levers if each][:_CARDS_OF_A_LIST]
+        return [lever for group in zip_longest(*by_card) for lever in group if lever]
+
+    def _screened_levers(self, gauge: Gauge) -> list[Lever]:
+        """Try some numbers each by itself, on the same deals. Returns those that move a figure, the strongest first."""
+        base, turns = self.changes, list(islice(self._turns_to_screen(), _MOST_SCREENED))
+        if not turns:
+            return []
+        games = max(FEWEST, self._schedule.take(Focus.MATCHES, _SCREENING_ROUNDS) // (len(turns) + 1))
+        versions = [base, *({**base, number.key: value} for number, value in turns)]
+        _first, *others = self._trials.play(versions, games, Focus.MATCHES, _("Trying numbers one by one"))
+        measure = {Topic.WINS: "undecided"}.get(gauge.topic, gauge.topic.value)
+        found = []
+        for (number, value), findings in zip(turns, others, strict=True):
+            change = next((each.estimate for each in findings.changes if each.id == measure), None)
+            if change and abs(change.value) > 0.75 * (change.high - change.value):
+                rises = (change.value > 0) != (gauge.topic is Topic.WINS)
+                is_right_way = rises == (gauge.excess < 0)
+                direction = 1 if (value > number.value) == is_right_way else -1
+                found.append((abs(change.value), Lever(number, direction, is_sure=change.differs_from(0, len(turns)))))
+        return [lever for _size, lever in sorted(found, key=lambda pair: -pair[0])]
+
+    def _turns_to_screen(self) -> Iterator[tuple[DeckNumber, int]]:
+        """House rules, and then numbers of the cards that matter most, each with a value well away from its own."""
+        weights = {gauge.card: abs(gauge.estimate.value) for gauge in self.gauges.values() if gauge.card}
+        untouched = [each for each in self._numbers if each.key not in self._values]
+        untouched.sort(key=lambda each: (each.sort is not NumberSort.HOUSE_RULE, -weights.get(each.card, 0)))
+        for number in untouched:
+            values = (Lever(number, direction).value_after(number.value, _SCREENING_STEPS) for direction in (1, -1))
+            changed = (each for each in values if each is not None)
+            value = next(
+                (each for each in changed if self._trials.is_playable({**self.changes, number.key: each})), None
+            )
+            if value is not None:
+                yield number, value

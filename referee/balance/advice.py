@@ -136,6 +136,9 @@ def _cards(findings: Findings) -> Iterator[Remark]:
     if (market := findings.metrics.market) and market.prices:
         too_strong = _("{card} wins {points} more than its price suggests. Weaken it, or make it dearer.")
         too_weak = _("{card} wins {points} less than its price suggests. Strengthen it, or make it cheaper.")
+    elif findings.is_together:  # Such games have cards that do harm, which to strengthen would be the wrong cure.
+        too_strong = _("{card} wins {points} more than the average card of its pile. Make it less kind to the players.")
+        too_weak = _("{card} wins {points} less than the average card of its pile. Make it kinder to the players.")
     for cards, message in ((strong, too_strong), (weak, too_weak)):
         for value, card in cards[:_MOST_CARDS]:
             yield Remark(message.format(card=card_name(card, findings), points=points(abs(value))), True)

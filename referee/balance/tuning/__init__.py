@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from referee.balance import USUAL_MINUTES
-from referee.balance.estimates import FEWEST
 from referee.balance.experiment import Entrant, Experiment, Focus, Version, usual_entrants
 from referee.balance.findings import Findings
 from referee.balance.tuning.aims import Gauge, Range, Topic, check_aims, gauges_of, read_aims

@@ -61,6 +61,7 @@ class Attempt:
         self._levers = list(levers)
         self._before = gauge  # As it stood before the latest turn.
         self._turned_from: int | None = None
+        self._keys: set[str] = set()  # Of the numbers that it has turned.
         self._is_tested = True  # The deck has been played since the latest turn.
 
     def go_on(self, gauge: Gauge, values: dict[str, int]) -> None:
@@ -77,9 +78,21 @@ class Attempt:
             is_turned_the_other_way = (now - lever.number.value) * lever.direction < 0
             if not is_turned_the_other_way and (value := lever.value_after(now, steps)) is not None:
                 values[lever.number.key], self._turned_from, self._is_tested = value, now, False
+                self._keys.add(lever.number.key)
                 return
             del self._levers[0]
             steps = 1
+
+    def conclude(self, gauge: Gauge | None, values: dict[str, int]) -> None:
+        """Judge the last turn, and undo them all unless the figure is now clearly better than it was at first."""
+        if gauge and gauge.is_still_off and self._turned_from is not None:
+            gauge, _steps = self._judge(gauge, values)
+        if gauge is not None:
+            gain, margin = _gain(gauge, self.first)
+            if gain > margin / 2 and abs(gauge.excess) < abs(self.first.excess):
+                return
+        for key in self._keys:
+            values.pop(key, None)
 
     def drop_untested(self, values: dict[str, int]) -> None:
         if not self._is_tested:
@@ -95,16 +108,21 @@ class Attempt:
         """The figure as it stands once a bad turn is undone, and how many steps to take next."""
         assert self._turned_from is not None
         lever, before = self._levers[0], self._before
-        change = difference(gauge.estimate, before.estimate)
-        gain, margin = -change.value if before.excess > 0 else change.value, change.high - change.value
+        gain, margin = _gain(gauge, before)
         steps_taken = max(abs(values[lever.number.key] - self._turned_from) // lever.stride, 1)
         is_overshot = gauge.excess * before.excess < 0
         if is_overshot and steps_taken > 1:
             values[lever.number.key] = self._turned_from
             return before, steps_taken // 2
-        is_useless = gain < (-margin if lever.is_sure else margin / 4)
+        is_useless = gain < (-margin if lever.is_sure else margin / 2)
         if abs(gauge.excess) >= abs(before.excess) if is_overshot else is_useless:
             self._take_back(values)
             return before, 1
         to_go = abs(gauge.estimate.value - gauge.middle)
         return gauge, 2 if gain > margin and to_go > 2 * gain / steps_taken else 1
+
+
+def _gain(gauge: Gauge, before: Gauge) -> tuple[float, float]:
+    """How far a figure that was off has moved the right way, and the margin of that."""
+    change = difference(gauge.estimate, before.estimate)
+    return -change.value if before.excess > 0 else change.value, change.high - change.value

@@ -1,5 +1,7 @@
 """Sharing a tuning's time between the rounds of its search and the check at its end."""
 
+from math import sqrt
+
 from referee.balance import USUAL_MINUTES
 from referee.balance.estimates import FEWEST
 from referee.balance.experiment import Focus
@@ -17,7 +19,7 @@ class Schedule:
     def __init__(self, trials: Trials, minutes: float, games: int | None) -> None:
         self._trials, self._games = trials, games
         self._seconds = 60 * minutes
-        self.rounds = round(_ROUNDS * max(1, minutes / USUAL_MINUTES) ** 0.5)
+        self.rounds = round(_ROUNDS * sqrt(max(1, minutes / USUAL_MINUTES)))
         self._round_seconds = self._seconds * (1 - _CHECK) / self.rounds
         self._rounds_played = 0
 

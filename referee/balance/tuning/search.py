@@ -59,6 +59,7 @@ class Search:
             tested = self.changes
             findings, gauges = self._play(focus)
             if self._schedule.rounds_left <= rounds_left or not any(gauge.excess for gauge in gauges):
+                self._conclude(gauges)
                 return
             self._work_on_cards(gauges, findings)
             is_late = self._schedule.rounds_left <= _SCREENING_ROUNDS + _GAME_ROUNDS
@@ -67,6 +68,13 @@ class Search:
             if not self._trials.is_playable(self.changes):
                 for attempt in self._attempts.values():
                     attempt.drop_untested(self._values)
+
+    def _conclude(self, gauges: Sequence[Gauge]) -> None:
+        """End every attempt that is under way, by the last round's figures."""
+        by_key = {gauge.key: gauge for gauge in gauges}
+        for key, attempt in self._attempts.items():
+            attempt.conclude(by_key.get(key), self._values)
+        self._attempts.clear()
 
     def _play(self, focus: Focus) -> tuple[Findings, list[Gauge]]:
         """Play a round with the changes so far, and return the figures that it measures."""

@@ -31,6 +31,7 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr("referee.files.user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.setattr("referee.files.user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr("referee.ai.learning.course.ROUND_EFFORT", 60)  # A new deck is then learnt in half a second.
 
 
 @pytest.fixture

@@ -62,8 +62,7 @@ class Hinter:
         for _guess in range(1 if held is None else _GUESSES):
             world = tactics.sample_world(view, random, known)
             most = _MOST_TRIED if tactics.has_rules_of_thumb else tactics.budget(world).options
-            for rated in tactics.options(world, seat)[:most]:
-                option = rated._replace(plan=tactics.whole_plan(world, seat, rated.plan))
+            for option in tactics.options_to_show(world, seat, most):
                 if not any(Counter(option.plan) == Counter(other.plan) for other in found.values()):
                     found.setdefault(self.advice(world, seat, option.plan), option)
 
@@ -100,5 +99,5 @@ class Hinter:
 def _wants_another(budget: SearchBudget, worlds: int, effort: int) -> bool:
     """Whether to try the plans in one more world. A hint may take longer than a move."""
     if worlds < _FEWEST_WORLDS:
-        return worlds < _FEWEST_SLOW_WORLDS or effort < 3 * budget.effort
+        return worlds < _FEWEST_SLOW_WORLDS or effort < 1.5 * budget.effort
     return worlds < 3 * budget.playouts // _MOST_TRIED and effort < 1.5 * budget.effort

@@ -125,9 +125,7 @@ def _cards(findings: Findings) -> Iterator[Remark]:
     judged = [(card.effect, card) for card in findings.cards if card.effect]
     judged.sort(key=lambda pair: -abs(pair[0].value))
     outliers = [
-        (effect.value, card)
-        for effect, card in judged
-        if abs(effect.value) > FAIR_CARD and effect.differs_from(0, len(judged))
+        (effect.value, card) for effect, card in judged if effect.is_outside(-FAIR_CARD, FAIR_CARD, len(judged))
     ]
     strong = [(value, card) for value, card in outliers if value > 0]
     weak = [(value, card) for value, card in outliers if value < 0]

@@ -19,6 +19,11 @@ class Estimate(NamedTuple):
     high: float
     cases: int  # How many observations it rests on.
 
+    @property
+    def margin(self) -> float:
+        """Half the width of the interval."""
+        return (self.high - self.low) / 2
+
     def differs_from(self, usual: float, among: int = 1) -> bool:
         """Whether the figure differs from `usual` by more than chance would show one time in twenty.
 
@@ -27,6 +32,12 @@ class Estimate(NamedTuple):
         margin = self.value - self.low if self.value > usual else self.high - self.value
         stretch = NormalDist().inv_cdf(1 - 0.025 / max(1, among)) / _Z
         return self.cases >= FEWEST and abs(self.value - usual) > margin * stretch
+
+    def is_outside(self, low: float, high: float, among: int = 1) -> bool:
+        """Whether the figure is outside a range, and by `differs_from` is at least in the outer half of it."""
+        middle = (low + high) / 2
+        nearer_end = low if self.value < middle else high
+        return not low <= self.value <= high and self.differs_from((middle + nearer_end) / 2, among)
 
 
 def share(part: int, whole: int) -> Estimate:

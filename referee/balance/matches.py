@@ -15,7 +15,7 @@ from referee.core.strategy import GameRecord, LearningTactics
 from referee.games import rules_of
 
 _CHANCE = PendingKind.CHANCE
-_MOVES_TO_A_LOOK = 12  # How often it is noted who is ahead.
+_MOST_LOOKS = 24  # At who is ahead, in a game. As it goes on, every other one is dropped.
 _EARLY = 1 / 3  # Of a game.
 _MATCHES_TO_A_SKILL_TEST = 5
 
@@ -56,14 +56,17 @@ class _GameLog:
         self.made: list[tuple[int | None, Move]] = []
         self.decisions = self.real_choices = 0
         self._standing = standing
-        self._standings: list[list[float]] = []
+        self._standings: list[list[float]] = []  # At even steps from its start.
+        self._moves_to_a_look = 2
 
     def add(self, state: State[Any], seat: int | None, moves: Sequence[Move]) -> None:
         """Note some moves that have been made."""
         for move in moves:
             self.made.append((seat, move))
-        if self._standing and len(self.made) > _MOVES_TO_A_LOOK * (len(self._standings) + 1):
+        while self._standing and len(self.made) > self._moves_to_a_look * len(self._standings):
             self._standings.append([self._standing(state, each) for each in state.setup.seats])
+            if len(self._standings) == _MOST_LOOKS:
+                self._standings, self._moves_to_a_look = self._standings[::2], 2 * self._moves_to_a_look
 
     def result(self, record: GameRecord) -> GameResult:
         early = self._standings[int(_EARLY * len(self._standings))] if self._standings else []

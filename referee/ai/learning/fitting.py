@@ -75,7 +75,7 @@ def _forecast(old: Forecast, deals: Sequence[Deal], choices: Sequence[Choice]) -
         {**old.weights, **{feature: round(weight, _DECIMALS) for feature, weight in rows.named(weights)}},
         unit,
         mean=0 if deals[0].number else round(float(np.mean(results)), _DECIMALS),
-        error=round(max(float(np.std(to_come - values)), 0.05), _DECIMALS),
+        error=round(max(float(np.std(to_come - rows.times(before))), 0.05), _DECIMALS),
         win_rate=round((sum(wins) + old.win_rate) / (len(wins) + 1), _DECIMALS) if wins else old.win_rate,
         deals=round(fmean(deal.number or 1 for deal in ended), 1) if ended else old.deals,
     )

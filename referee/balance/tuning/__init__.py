@@ -2,10 +2,12 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from math import sqrt
 
 from referee.balance import USUAL_MINUTES
+from referee.balance.estimates import difference
 from referee.balance.experiment import Entrant, Experiment, Focus, Version, usual_entrants
 from referee.balance.findings import Findings
 from referee.balance.tuning.aims import Gauge, Range, Topic, check_aims, gauges_of, read_aims
@@ -17,6 +19,8 @@ from referee.cdl.numbers import DeckNumber, check_out, numbers_matching, numbers
 from referee.core.decks import Deck
 from referee.core.errors import UserError
 from referee.core.text import _
+
+_LEAST_GAIN = 0.5  # In margins of a 95% interval, so about one standard error.
 
 
 def tune(
@@ -80,13 +84,33 @@ def _checked(
         for number in numbers
         if number.key in search.changes
     ]
-    faults = {change.fault.key for change in changes}
+    faults = {change.fault.key for change in changes} & before.keys()
     shown = [key for key, gauge in before.items() if key in faults or not gauge.card or _is_off(key, before, after)]
-    judged = [key for key in shown if key in after]
-    if sum(abs(after[key].excess) for key in judged) >= sum(abs(before[key].excess) for key in judged):
+    pairs = {
+        key: (before[key], after[key])
+        for key in after
+        if key in faults or (key in before and _is_off(key, before, after))
+    }
+    is_nearer = sum(abs(new.excess) - abs(old.excess) for old, new in pairs.values()) < 0
+    if not (is_nearer and _is_better([pair for key, pair in pairs.items() if key in faults])):
         return _unchanged(list(before.values()))
     comparisons = [Comparison(before[key], after.get(key)) for key in shown]
-    return Tuning(changes, comparisons, [gauge for gauge in after.values() if gauge.is_off], games)
+    return Tuning(changes, comparisons, _off(after.values()), games)
+
+
+def _is_better(pairs: Sequence[tuple[Gauge, Gauge]]) -> bool:
+    """Whether some figures, taken together, have come nearer to their aims than chance would bring them."""
+    gains = [
+        (abs(old.estimate.value - old.middle) - abs(new.estimate.value - new.middle))
+        / max(difference(new.estimate, old.estimate).margin, 1e-9)
+        for old, new in pairs
+    ]
+    return sum(gains) > _LEAST_GAIN * sqrt(len(gains))
+
+
+def _off(gauges: Iterable[Gauge]) -> list[Gauge]:
+    """Those of some figures that are off, the worst first."""
+    return sorted((gauge for gauge in gauges if gauge.is_off), key=lambda gauge: -abs(gauge.excess))
 
 
 def _is_off(key: tuple[str, str, str], *versions: Mapping[tuple[str, str, str], Gauge]) -> bool:
@@ -95,4 +119,4 @@ def _is_off(key: tuple[str, str, str], *versions: Mapping[tuple[str, str, str], 
 
 def _unchanged(gauges: Sequence[Gauge]) -> Tuning:
     comparisons = [Comparison(gauge, gauge) for gauge in gauges if gauge.is_off or not gauge.card]
-    return Tuning((), comparisons, [gauge for gauge in gauges if gauge.is_off])
+    return Tuning((), comparisons, _off(gauges))

@@ -56,8 +56,8 @@ class Gauge(NamedTuple):
 
     @property
     def is_off(self) -> bool:
-        """Whether it is outside its range, and further from the middle of that than chance would put it."""
-        return bool(self.excess) and self.estimate.differs_from(self.middle, self.among)
+        """Whether it is outside its range, and chance is unlikely to be why."""
+        return self.estimate.is_outside(*self.aim, self.among)
 
     @property
     def is_still_off(self) -> bool:

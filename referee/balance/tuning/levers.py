@@ -83,6 +83,9 @@ class Attempt:
             del self._levers[0]
             steps = 1
 
+    def add(self, levers: Iterable[Lever]) -> None:
+        self._levers += levers
+
     def conclude(self, gauge: Gauge | None, values: dict[str, int]) -> None:
         """Judge the last turn, and undo them all unless the figure is now clearly better than it was at first."""
         if gauge and gauge.is_still_off and self._turned_from is not None:
@@ -125,4 +128,4 @@ class Attempt:
 def _gain(gauge: Gauge, before: Gauge) -> tuple[float, float]:
     """How far a figure that was off has moved the right way, and the margin of that."""
     change = difference(gauge.estimate, before.estimate)
-    return -change.value if before.excess > 0 else change.value, change.high - change.value
+    return -change.value if before.excess > 0 else change.value, change.margin

@@ -5,7 +5,7 @@ hardly depends on another card's numbers, so all the cards are worked on at once
 on everything, so they are taken one at a time, and only once the cards have had their first rounds.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice, zip_longest
 
 from referee.balance.estimates import FEWEST, Estimate, pooled
@@ -21,7 +21,7 @@ from referee.core.text import _
 Key = tuple[str, str, str]
 _MOST_NEW_CARDS = 4  # That are taken up in one round.
 _CARDS_OF_A_LIST = 3  # That are changed for its sake.
-_MOST_SCREENED = 6
+_MOST_SCREENED = 8
 _SCREENING_ROUNDS = 2  # A screening plays as many matches as so many rounds.
 _SCREENING_STEPS = 2
 _GAME_ROUNDS = 2  # That are kept for the figures of the whole game, beside a screening.
@@ -35,6 +35,7 @@ class Search:
     ) -> None:
         self._trials, self._schedule, self._numbers, self._aims = trials, schedule, numbers, aims
         self._rounds = 0
+        self._screened: dict[Key, set[DeckNumber]] = {}  # The numbers that have been tried for each figure.
         self._values: dict[str, int] = {}
         self._attempts: dict[Key, Attempt] = {}
         self._seen: dict[tuple[Key, object], list[Estimate]] = {}  # By the figure, and the values that bear on it.
@@ -103,7 +104,10 @@ class Search:
         taken_up = 0
         for gauge in worst_first:
             is_new = all(attempt.first.card != gauge.card for attempt in self._attempts.values())
-            if is_new and gauge.is_off and taken_up < _MOST_NEW_CARDS:
+            worst = next(each for each in worst_first if each.pile == gauge.pile)
+            # One card that is far off makes the others look off the other way, so it is seen to first.
+            is_among_worst = abs(gauge.excess) >= abs(worst.excess) / 2 or gauge.excess * worst.excess > 0
+            if is_new and gauge.is_off and is_among_worst and taken_up < _MOST_NEW_CARDS:
                 levers = card_levers(self._numbers_of(gauge.card), gauge.excess > 0, price)
                 self._attempts[gauge.key] = Attempt(gauge, levers)
                 taken_up += bool(levers)
@@ -118,10 +122,13 @@ class Search:
                 self._go_on(gauge)
         for gauge in gauges:
             if gauge.topic not in (Topic.CARDS, Topic.LISTS):
-                if gauge.is_off and gauge.key not in self._attempts and self._schedule.rounds_left > _SCREENING_ROUNDS:
-                    self._attempts[gauge.key] = Attempt(gauge, self._screened_levers(gauge))
                 if self._go_on(gauge):
                     return
+                if gauge.is_off and self._schedule.rounds_left > _SCREENING_ROUNDS:
+                    attempt = self._attempts.setdefault(gauge.key, Attempt(gauge, ()))
+                    attempt.add(self._screened_levers(gauge))
+                    if self._go_on(gauge):
+                        return
 
     def _go_on(self, gauge: Gauge) -> bool:
         """Take the next step of any attempt on a figure. Returns whether that changed a number."""
@@ -146,7 +153,9 @@ class Search:
 
     def _screened_levers(self, gauge: Gauge) -> list[Lever]:
         """Try some numbers each by itself, on the same deals. Returns those that move a figure, the strongest first."""
-        base, turns = self.changes, list(islice(self._turns_to_screen(), _MOST_SCREENED))
+        screened = self._screened.setdefault(gauge.key, set())
+        base, turns = self.changes, list(islice(self._turns_to_screen(screened), _MOST_SCREENED))
+        screened.update(number for number, _value in turns)
         if not turns:
             return []
         games = max(FEWEST, self._schedule.take(Focus.MATCHES, _SCREENING_ROUNDS) // (len(turns) + 1))
@@ -156,17 +165,17 @@ class Search:
         found = []
         for (number, value), findings in zip(turns, others, strict=True):
             change = next((each.estimate for each in findings.changes if each.id == measure), None)
-            if change and abs(change.value) > 0.75 * (change.high - change.value):
+            if change and abs(change.value) > 0.75 * change.margin:
                 rises = (change.value > 0) != (gauge.topic is Topic.WINS)
                 is_right_way = rises == (gauge.excess < 0)
                 direction = 1 if (value > number.value) == is_right_way else -1
                 found.append((abs(change.value), Lever(number, direction, is_sure=change.differs_from(0, len(turns)))))
         return [lever for _size, lever in sorted(found, key=lambda pair: -pair[0])]
 
-    def _turns_to_screen(self) -> Iterator[tuple[DeckNumber, int]]:
+    def _turns_to_screen(self, screened: Collection[DeckNumber]) -> Iterator[tuple[DeckNumber, int]]:
         """House rules, and then numbers of the cards that matter most, each with a value well away from its own."""
         weights = {gauge.card: abs(gauge.estimate.value) for gauge in self.gauges.values() if gauge.card}
-        untouched = [each for each in self._numbers if each.key not in self._values]
+        untouched = [each for each in self._numbers if each.key not in self._values and each not in screened]
         untouched.sort(key=lambda each: (each.sort is not NumberSort.HOUSE_RULE, -weights.get(each.card, 0)))
         for number in untouched:
             values = (Lever(number, direction).value_after(number.value, _SCREENING_STEPS) for direction in (1, -1))

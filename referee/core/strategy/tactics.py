@@ -85,6 +85,12 @@ class Tactics(ABC, Generic[StateT, ViewT]):
         """A plan with the moves that finish its line, where a set is picked one at a time."""
         return plan
 
+    def options_to_show(self, world: StateT, seat: int, most: int) -> list[RatedPlan]:
+        """The best few whole plans, for a hint."""
+        return [
+            each._replace(plan=self.whole_plan(world, seat, each.plan)) for each in self.options(world, seat)[:most]
+        ]
+
     def playout_plan(self, world: StateT, seat: int, random: RandomSource) -> Plan:
         """What a seat does in a playout. A game may find its best option without ranking them all."""
         return self.options(world, seat)[0].plan

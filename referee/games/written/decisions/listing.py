@@ -39,23 +39,25 @@ def list_lines(state: WrittenState, speaker: int | None) -> list[LegalLine]:
 
 
 def plan_line(state: WrittenState, seat: int, plan: Plan) -> str:
-    """The line that makes a plan: an option, the answers to one choice, or both."""
-    question, first = state.question_for(seat), plan[0]
-    picks = [move.answer for move in plan if isinstance(move, moves.PickAnswer)]
-    if isinstance(first, moves.Take) and isinstance(question, OptionsQuestion):
-        option = next(each for each in question.options if each.name == first.option)
-        is_alone = len(state.asker.options) == 1
-        start = ("yes",) if is_alone and not (option.is_action or picks) else typed_option(option, is_alone)
-        state, question = opening_question(state, seat, option)
-    elif picks:
-        start = ("choose",)
-    else:
-        return "pass" if isinstance(first, Pass) else "done"
-    if not isinstance(question, ChoiceQuestion):
-        return " ".join(start)
-    by_name = {answer.name: answer for answer in question.answers}
-    answers = [typed_answer(question, by_name[name], state) for name in picks]
-    return " ".join((*start, *(answers or (["none"] if len(plan) > 1 else []))))
+    """The line that makes a plan: an option, the answers to its choices, or both."""
+    trial, words = state.for_trying(seat), list[str]()
+    for move in plan:
+        question = trial.question_for(seat)
+        if isinstance(move, moves.Take) and isinstance(question, OptionsQuestion):
+            option = next(each for each in question.options if each.name == move.option)
+            is_alone = len(trial.asker.options) == 1
+            words += (
+                ("yes",) if is_alone and not option.is_action and len(plan) == 1 else typed_option(option, is_alone)
+            )
+        elif isinstance(move, moves.PickAnswer) and isinstance(question, ChoiceQuestion):
+            words = words or ["choose"]
+            words.append(typed_answer(question, question.answer_called(move.answer), trial))
+        elif not words:
+            return "pass" if isinstance(move, Pass) else "done"
+        elif isinstance(question, ChoiceQuestion) and not question.picked:
+            words.append("none")
+        trial.apply_unchecked(move)
+    return " ".join(words)
 
 
 def opening_question(state: WrittenState, seat: int, option: Offered) -> tuple[WrittenState, ChoiceQuestion | None]:

@@ -23,7 +23,7 @@ from referee.games.written.tactics import foresight
 from referee.games.written.tactics.aims import Aims
 from referee.games.written.tactics.measures import Measures
 from referee.games.written.tactics.plans import described_plans, is_only_order
-from referee.games.written.tactics.reasons import reason_for
+from referee.games.written.tactics.reasons import liking_for, sure_results
 from referee.games.written.tactics.situation import situation_of
 from referee.games.written.tactics.surroundings import Standpoint, Surroundings
 from referee.language.tree.expressions import Calculation
@@ -76,10 +76,21 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
 
     def whole_plan(self, world: WrittenState, seat: int, plan: Plan) -> Plan:
         trial = foresight.tried(foresight.alone(world, seat), plan)
-        while isinstance(question := trial.question_for(seat), ChoiceQuestion) and _goes_on(question, plan):
+        while isinstance(question := trial.question_for(seat), ChoiceQuestion) and _goes_on(
+            world, trial, question, plan
+        ):
             more = self.options(trial, seat)[0].plan
             plan, trial = plan + more, foresight.tried(trial, more)
         return plan
+
+    def options_to_show(self, world: WrittenState, seat: int, most: int) -> list[RatedPlan]:
+        """Where a line can start in only one way, it is the ways to finish it that are worth showing."""
+        options = super().options_to_show(world, seat, most)
+        start = self.options(world, seat)[0].plan
+        if len(options) > 1 or options[0].plan == start:
+            return options
+        rests = self.options_to_show(foresight.tried(foresight.alone(world, seat), start), seat, most)
+        return [each._replace(plan=start + each.plan) for each in rests]
 
     def budget(self, world: WrittenState) -> SearchBudget:
         turns = 1 if self._is_in_deals else _ROUNDS_AHEAD * (world.machine.players if self._has_turns else 1)
@@ -95,7 +106,13 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
         return world.machine.turns if self._has_turns and not self._is_in_deals else world.machine.round
 
     def reason(self, world: WrittenState, seat: int, plan: Plan) -> str:
-        return reason_for(world, seat, plan, self.described(world, seat), self.lessons.glance)
+        if results := sure_results(world, seat, plan):
+            return results
+        plans = self.described(world, seat)
+        own = next(each for each in plans if plan[: len(each.plan)] == each.plan)
+        if len(plans) == 1 and (rest := plan[len(own.plan) :]):
+            return self.reason(foresight.tried(foresight.alone(world, seat), own.plan), seat, rest)
+        return liking_for(own, plans, self.lessons.glance)
 
     def fingerprint(self) -> list[str]:
         deck, columns = self.deck, self._measures.columns
@@ -142,6 +159,13 @@ def _is_stuck(machine: Machine) -> bool:
     return machine.answers > _LONGEST_TURN * machine.players or (is_long_round and machine.turns % 3 == 0)
 
 
-def _goes_on(question: ChoiceQuestion, plan: Plan) -> bool:
-    """Whether a question is the rest of a plan's line."""
-    return bool(question.picked) or (isinstance(plan[-1], Take) and question.action == plan[-1].option)
+def _goes_on(world: WrittenState, trial: WrittenState, question: ChoiceQuestion, plan: Plan) -> bool:
+    """Whether what is asked in a trial of a plan is the rest of that plan's line."""
+    first = plan[0]
+    if question.picked or (isinstance(plan[-1], Take) and question.action == plan[-1].option):
+        return True
+    actions = (
+        each.option for each in world.asker.options if isinstance(first, Take) and each.option.name == first.option
+    )
+    is_in_same_rule = any(question.source.rule == action.source.rule and not question.action for action in actions)
+    return is_in_same_rule and trial.machine.answers == world.machine.answers + len(plan)

@@ -17,24 +17,39 @@ from referee.games.written.tactics.foresight import alone, tried
 from referee.games.written.tactics.plans import STOP
 
 _MOST_RESULTS = 2
+_TELLING = 0.25  # A feature is worth naming if it counts for so much of what the weightiest does.
 
 
-def reason_for(world: WrittenState, seat: int, plan: Plan, plans: Sequence[DescribedPlan], policy: Policy) -> str:
-    """`plans` are all the seat's. One of them is how this plan starts."""
+def sure_results(world: WrittenState, seat: int, plan: Plan) -> str:
+    """What a plan is sure to do to the scores or the order of play, and else what its card says. It may be nothing."""
     happened: list[Event] = []
     is_together = world.asker.is_secret  # What it does then depends on the others.
     after = world if is_together else tried(alone(world, seat), plan, happened)
     if seat in after.winners:
         return _("It wins the game.")
-    results = [each for each in happened if isinstance(each, events.Counted | events.Transferred | events.Commanded)]
-    sentences = [tell(event, world) for event in results if event.is_news][:_MOST_RESULTS]
-    own = next((each for each in plans if plan[: len(each.plan)] == each.plan), None)
-    merits = (
-        (_worded(feature, value, is_more) for feature, value, is_more in _merits(own, plans, policy)) if own else ()
+    sentences = [tell(event, world) for event in happened if _is_result(event)][:_MOST_RESULTS]
+    text = "" if _is_text_done(world, plan, happened) else _text_of_card(world, plan)
+    return " ".join(filter(None, (*sentences, text)))
+
+
+def liking_for(own: DescribedPlan, plans: Sequence[DescribedPlan], policy: Policy) -> str:
+    """What the computer likes most about one of some plans."""
+    merits = (_worded(feature, value, is_more) for feature, value, is_more in _merits(own, plans, policy))
+    if merit := next(filter(None, merits), ""):
+        return merit
+    if len(plans) == 1:
+        return _("It is the only move.")
+    is_best = own.worth(policy) == max(each.worth(policy) for each in plans)
+    return (
+        _("The computer's practice games favour this.")
+        if is_best
+        else _("The computer's practice games favour another move.")
     )
-    text = "" if happened and _is_text_done(world, plan, happened) else _text_of_card(world, plan)
-    liked = text or next(filter(None, merits), "")
-    return " ".join(filter(None, (*sentences, liked))) or _("In practice games, this did well in such a spot.")
+
+
+def _is_result(event: Event) -> bool:
+    is_score = isinstance(event, events.Counted) and event.verb is not None
+    return event.is_news and (is_score or isinstance(event, events.Transferred | events.Commanded))
 
 
 def _is_text_done(world: WrittenState, plan: Plan, happened: Sequence[Event]) -> bool:
@@ -63,7 +78,10 @@ def _merits(own: DescribedPlan, plans: Sequence[DescribedPlan], policy: Policy) 
             gains[_family(feature)] += share * value * weights.get(feature, 0)
             excess[feature] += share * value
     values = dict(own.features)
-    telling = sorted((family for family, gain in gains.items() if gain > 0), key=lambda family: -gains[family])
+    if not isinstance(own.plan[-1], PickAnswer):  # What it lacks beside a plan with a card says nothing of it.
+        gains = defaultdict(float, {family: gain for family, gain in gains.items() if family in values})
+    least = max(_TELLING * max(gains.values(), default=0), 1e-9)
+    telling = sorted((family for family, gain in gains.items() if gain >= least), key=lambda family: -gains[family])
     return [(family, values.get(family, 0), excess[family] > 0) for family in telling]
 
 
@@ -80,15 +98,20 @@ def _worded(feature: Feature, value: float, is_more: bool) -> str:
             return _("It leaves your hand with this {name}: {number}.").format(name=name, number=number(count))
         case ("groups kept", name) if count and is_more:
             return _("It keeps the most that counts as a {name}.").format(name=name)
+        case (_option, pile, "adds", name):
+            message = _("The top card of the {pile} would change your {name} by {number}.")
+            return message.format(pile=pile, name=name, number=f"{count:+}".replace("-", "−"))
         case ("against", row, contest, standing) if is_more:
             return _against(row, contest, standing)
         case ("number", name):
-            message = _("Its {name} is high.") if is_more else _("Its {name} is low.")
+            message = (
+                _("Among your choices, its {name} is high.") if is_more else _("Among your choices, its {name} is low.")
+            )
             return message.format(name=name)
         case ("is", name) if is_more:
             return _("It is {name}.").format(name=name)
         case ("alike" | "any alike", zone, trait) if not count:
-            return _("No other card in the {zone} has its {trait}.").format(zone=zone, trait=trait)
+            return _("Its {trait} is not matched in the {zone}.").format(zone=zone, trait=trait)
         case ("alike" | "any alike", zone, trait) if is_more:
             return _("Its {trait} is matched in the {zone}.").format(zone=zone, trait=trait)
         case ("next to", zone, order, *_trait) if is_more:

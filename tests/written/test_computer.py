@@ -1,0 +1,150 @@
+"""The computer's play and its hints in written games."""
+
+import re
+from random import Random
+
+import pytest
+
+from referee import UserError, load_deck
+from referee.ai.learning import course, library, taught, watching
+from referee.ai.players import ComputerPlayer, Skill
+from referee.core.engine import PendingKind, Setup
+from referee.files import cache_folder, library_games
+from referee.games import rules_of
+from tests.written.games import NAMES, counters, deck_of, enter, rules_text, start, table_of
+from tests.written.markets import gaining, stalls
+
+
+def tactics_for(deck, players=2):
+    return rules_of(deck).tactics(deck, Setup(NAMES[:players], physical=False))
+
+
+def play(deck, levels, seed, until=lambda state: False):
+    tactics, state, chance = taught(tactics_for(deck, len(levels))), start(deck, len(levels)), Random(seed)
+    while (pending := state.pending()) and not until(state):
+        if pending.kind is PendingKind.CHANCE:
+            state.apply_chance(chance.random)
+            continue
+        player = ComputerPlayer(tactics, Skill(levels[pending.seat]))
+        for move in player.answer(state, pending.seat, chance, state.legal_moves()):
+            state.apply(move)
+    return state
+
+
+@pytest.fixture
+def quick_search(monkeypatch):
+    monkeypatch.setattr("referee.games.written.tactics._SEARCH_EFFORT", 30)
+    monkeypatch.setattr("referee.ai.hints._FEWEST_SLOW_WORLDS", 2)
+
+
+def test_the_shipped_lessons_are_those_of_the_shipped_games():
+    """After a change to a game or to the learning, empty decks/lessons and run: python benchmarks/learning.py --keep"""
+    prints = [library.Fingerprint.of(tactics_for(load_deck(name)).fingerprint()) for name in library_games()]
+    assert {path.name for path in library.SHIPPED.iterdir()} == {each.file_name for each in prints}
+    assert {library.recall(each).lessons.rounds for each in prints} == {course.ROUNDS}
+    assert not any(one.is_near(other) for one in prints for other in prints if one != other)
+
+
+@pytest.mark.usefixtures("quick_search")
+@pytest.mark.parametrize("name", library_games())
+def test_every_level_and_hint_gives_lines_that_the_table_takes(name):
+    deck = load_deck(name)
+    players = max(rules_of(deck).seats[0], 2)
+    table = table_of(deck, players=players, computers=dict.fromkeys(NAMES[1:players], "easy"))
+    for turn in range(12):
+        if table.awaited is None:
+            break
+        if turn % 6 == 1:
+            _title, *hints = table.enter("hint").lines
+            lines = [re.fullmatch(r"  .*%: ([^.]+)\. \S.*", each)[1] for each in hints]
+            assert len(set(lines)) == len(lines) > 0
+            for line in lines:
+                assert table.enter(line, table.awaited).changed
+                table.enter("undo")
+        (line,) = table.suggest(("normal", "hard", "easy")[turn % 3])
+        assert table.enter(line, table.awaited).changed
+
+
+def test_normal_beats_random_play():
+    harbour, hearts = load_deck("harbour"), load_deck("hearts")
+    assert [play(harbour, ("normal", "random"), seed).winners for seed in range(5)] == [(0,)] * 5
+    state = play(hearts, ("normal", *["random"] * 3), 0, until=lambda state: state.machine.round > 8)
+    own, *others = (state.counters(seat)[0].value for seat in range(4))
+    assert own < min(others)
+
+
+def test_a_new_deck_is_learnt_once_with_its_progress_told():
+    deck, shares = stalls(Fig=gaining(9), Bean=gaining(1)), []
+    with watching(shares.append):
+        first = taught(tactics_for(deck)).lessons
+        assert shares == [*(number / course.ROUNDS for number in range(course.ROUNDS)), 1]
+        assert library.as_data(taught(tactics_for(deck)).lessons) == library.as_data(first)
+    assert len(shares) == course.ROUNDS + 1
+    assert sum(0 in play(deck, ("normal", "random"), seed).winners for seed in range(60)) > 42
+
+
+def test_learning_is_seeded_and_can_be_taken_up_again(monkeypatch):
+    deck = stalls(Fig=gaining(9))
+    whole = library.as_data(taught(tactics_for(deck)).lessons)
+    (path,) = (cache_folder() / "lessons").iterdir()
+    path.write_text(path.read_text()[:-20])  # A damaged file is passed over.
+
+    def stop(share):
+        if 0.5 <= share < 1:
+            raise KeyboardInterrupt
+
+    with watching(stop), pytest.raises(KeyboardInterrupt):
+        taught(tactics_for(deck))
+    assert taught(tactics_for(deck), seconds=0).lessons.rounds == course.ROUNDS // 2
+    assert library.as_data(taught(tactics_for(deck)).lessons) == whole
+
+
+def test_lessons_carry_over_to_a_deck_that_has_changed_a_little():
+    taught(tactics_for(stalls()))
+    shares = []
+    with watching(shares.append):
+        taught(tactics_for(stalls(Fig=gaining(4))))
+    assert len(shares) == course.REFRESHER + 1
+
+
+def test_a_cache_that_cannot_be_written_stops_no_game():
+    cache_folder().write_text("in the way")
+    assert taught(tactics_for(stalls())).lessons.rounds == course.ROUNDS
+
+
+def test_random_computers_learn_nothing():
+    table_of(stalls(), computers={"Ann": "random", "Bob": "random"})
+    assert not cache_folder().exists()
+
+
+@pytest.mark.usefixtures("quick_search")
+def test_a_hint_takes_a_sure_win_and_says_so():
+    turn = "1. Choose one:\n   - **Rest.** Gain 1 coin.\n   - **Leap.** Gain 5 coins.\n   - **Yield.** You lose."
+    table = table_of(deck_of(rules_text(turn=turn, end=["When you have at least 5 coins, you win."])))
+    _title, best, *others = table.enter("hint").lines
+    assert best.endswith(": leap. It wins the game.")
+    assert re.search(r": rest\. \w+ gains 1 coin", " ".join(others))
+
+
+@pytest.mark.usefixtures("quick_search")
+def test_a_hint_gives_its_reason_in_the_games_words():
+    table = table_of(load_deck("gin-rummy"), computers={"Bob": "normal"})
+    said = []
+    for _turn in range(6):
+        said += table.enter("hint").lines
+        enter(table, table.suggest()[0])
+    assert any("deadwood" in line for line in said)
+
+
+def test_a_computer_does_not_take_a_free_action_for_ever():
+    turn = "1. Choose any number of times:\n   - **Beg.** Gain 1 coin."
+    deck = deck_of(rules_text(turn=turn, end=["The game ends after 1 round.", "The player with the most coins wins."]))
+    table = table_of(deck, computers={"Ann": "normal", "Bob": "normal"})
+    assert table.summary()["over"]
+    assert min(counters(table)) > 10
+
+
+def test_a_real_table_has_no_hints():
+    table = table_of(load_deck("hearts"), players=4, physical=True)
+    with pytest.raises(UserError, match="hints only when it deals"):
+        table.enter("hint")

@@ -69,9 +69,9 @@ def median(counts: Mapping[int, int]) -> Estimate:
 
 def mean(count: int, total: float, squares: float) -> Estimate:
     """Estimate a mean, from the number of values, their sum, and the sum of their squares."""
-    value = total / count
+    value = total / max(1, count)
     variance = max(0, squares - total * value) / max(1, count - 1)
-    return around(value, sqrt(variance / count), count)
+    return around(value, sqrt(variance / max(1, count)), count)
 
 
 def around(value: float, standard_error: float, cases: int) -> Estimate:

@@ -39,7 +39,7 @@ class Length(NamedTuple):
     @property
     def mean(self) -> Estimate:
         sums = (sum(count * length**power for length, count in self.counts.items()) for power in range(3))
-        return mean(*sums) if self.counts else self.median
+        return mean(*sums)
 
     @property
     def usual_range(self) -> tuple[int, int]:
@@ -123,9 +123,9 @@ class Findings:
         self.is_together = len(self.seats) == 1 or self.metrics.is_cooperative  # All win, or all lose.
         self.won = share(self.matches - tally["draws"] - tally["unfinished"], self.matches)
         self.early_leader = share(tally["led-won"], tally["led"])
-        choices = self._length("choices")
-        self.real_choices = choices.median
-        self.all_real_choices = sum(number * games for number, games in choices.counts.items())
+        choices = self._groups["choices"]
+        self.real_choices = mean(choices["games"], choices["sum"], choices["squares"])  # In a game.
+        self.choices_a_turn = choices["sum"] / choices["length"] if choices["length"] else None
         self.skill = share(tally["skill-won"], tally["skill-tests"])
         self.never_in_play = self._never_in_play()
         self.even_share = self._even_share()

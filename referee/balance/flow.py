@@ -33,11 +33,9 @@ def early_leader(findings: Findings) -> Iterator[Remark]:
 
 
 def real_choices(findings: Findings) -> Iterator[Remark]:
-    if length := findings.tally["choices-length"]:
-        message = _("There are {rate} real choices for each of its {unit}, counting those of all the players.")
-        yield Remark(
-            message.format(rate=plain(round(findings.all_real_choices / length, 1)), unit=findings.metrics.unit)
-        )
+    if findings.choices_a_turn is not None:
+        message = _("On average, each of its {unit} has {rate} real choices.")
+        yield Remark(message.format(rate=plain(round(findings.choices_a_turn, 1)), unit=findings.metrics.unit))
 
 
 def skill(findings: Findings) -> Iterator[Remark]:

@@ -72,7 +72,7 @@ def sections(findings: Findings) -> list[Section]:
         Section("lengths", _("Median length in {unit}").format(unit=metrics.unit), lengths, is_share=False),
         Section(
             "choices",
-            _("Median number of real choices"),
+            _("Mean number of real choices"),
             [Statistic("game", part, findings.real_choices)],
             is_share=False,
         ),
@@ -118,7 +118,8 @@ def as_share(estimate: Estimate, decimals: int = 1) -> tuple[str, str]:
 
 def as_length(estimate: Estimate) -> tuple[str, str]:
     """Format a length, and its interval."""
-    return plain(estimate.value), _span(plain(estimate.low), plain(estimate.high))
+    value, low, high = (plain(round(each, 1)) for each in estimate[:3])
+    return value, _span(low, high)
 
 
 def as_difference(estimate: Estimate, scale: int = 100) -> tuple[str, str]:

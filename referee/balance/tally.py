@@ -49,8 +49,13 @@ def _count(tally: defaultdict[str, int], match: MatchResult) -> None:
         tally[f"match-length {sum(game.record.length for game in match.games)}"] += 1
     for record, real_choices, leaders in match.games:
         tally["games"] += 1
-        tally[f"choices {real_choices}"] += 1
-        tally["choices-length"] += record.length
+        for name, amount in (
+            ("games", 1),
+            ("sum", real_choices),
+            ("squares", real_choices**2),
+            ("length", record.length),
+        ):
+            tally[f"choices {name}"] += amount
         if 0 < len(leaders) <= len(record.winners) < len(match.entrants):  # One player or one team was ahead.
             tally["led"] += 1
             tally["led-won"] += leaders[0] in record.winners

@@ -134,7 +134,7 @@ def test_versions_have_the_same_luck_however_their_games_go():
     experiment = Experiment(tuple(swept(deck, "health", [5, 30])), (Entrant.read("random"),) * 2, 0, (), False)
     for number in range(6):
         short, long = play_each_version(experiment, number)
-        assert [game.first for game in short.games] == [game.first for game in long.games]
+        assert [game.record.first for game in short.match.games] == [game.record.first for game in long.match.games]
 
 
 def test_two_decks_are_compared_under_their_files_names(brawl, run):

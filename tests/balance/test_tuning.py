@@ -20,7 +20,7 @@ def files_in(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
-def turned(effect_of, numbers, rounds=8):
+def turned(effect_of, numbers, rounds=12):
     """The values that an attempt settles on, where a card's effect is a known function of them."""
 
     def gauge():

@@ -10,6 +10,7 @@ from referee.cdl.numbers import DeckNumber, NumberSort
 _STEP = 0.12  # Of a large number, for its first step.
 _FURTHEST = 0.6  # No number moves by more than this share of itself,
 _FEWEST_STEPS = 3  # unless that is fewer steps than this.
+_FAR_OFF = 2.5  # In half-widths of a figure's range.
 _PRICE_WORDS = ("cost", "price")
 
 
@@ -66,7 +67,7 @@ class Attempt:
 
     def go_on(self, gauge: Gauge, values: dict[str, int]) -> None:
         """Take the figure as it now stands. If it is still off, turn a number among the changed `values`."""
-        self._is_tested, steps = True, 1
+        self._is_tested, steps = True, _first_steps(gauge)
         if not gauge.is_still_off:
             return  # Later rounds go on adding to the evidence.
         if self._turned_from is not None:
@@ -81,7 +82,7 @@ class Attempt:
                 self._keys.add(lever.number.key)
                 return
             del self._levers[0]
-            steps = 1
+            steps = _first_steps(gauge)
 
     def add(self, levers: Iterable[Lever]) -> None:
         self._levers += levers
@@ -118,11 +119,20 @@ class Attempt:
             values[lever.number.key] = self._turned_from
             return before, steps_taken // 2
         is_useless = gain < (-margin if lever.is_sure else margin / 2)
+        further = lever.value_after(self._turned_from, steps_taken + 2)
+        can_go_further = steps_taken < _FEWEST_STEPS and further != values[lever.number.key]
+        if is_useless and gain > -margin / 4 and can_go_further:  # The turn may have been too small to show.
+            values[lever.number.key] = self._turned_from
+            return before, steps_taken + 2
         if abs(gauge.excess) >= abs(before.excess) if is_overshot else is_useless:
             self._take_back(values)
-            return before, 1
+            return before, _first_steps(before)
         to_go = abs(gauge.estimate.value - gauge.middle)
         return gauge, 2 if gain > margin and to_go > 2 * gain / steps_taken else 1
+
+
+def _first_steps(gauge: Gauge) -> int:
+    return 2 if abs(gauge.excess) > _FAR_OFF else 1
 
 
 def _gain(gauge: Gauge, before: Gauge) -> tuple[float, float]:

@@ -165,7 +165,7 @@ class Search:
         found = []
         for (number, value), findings in zip(turns, others, strict=True):
             change = next((each.estimate for each in findings.changes if each.id == measure), None)
-            if change and abs(change.value) > 0.75 * change.margin:
+            if change and change.differs_from(0):
                 rises = (change.value > 0) != (gauge.topic is Topic.WINS)
                 is_right_way = rises == (gauge.excess < 0)
                 direction = 1 if (value > number.value) == is_right_way else -1

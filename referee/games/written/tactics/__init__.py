@@ -32,7 +32,7 @@ from referee.language.tree.steps import ShuffleStep
 from referee.language.tree.walking import found_in
 
 _PRACTISED_SIZES = 3  # Of the numbers of players that a game allows, the smallest few.
-_PLAYOUTS, _OPTIONS_SEARCHED, _SEARCH_EFFORT, _CAUTION = 600, 4, 5000, 1.0
+_PLAYOUTS, _OPTIONS_SEARCHED, _SEARCH_EFFORT, _CAUTION = 320, 4, 3000, 1.0
 _ROUNDS_AHEAD = 2  # How often each player has a turn in a playout, where there is no end of a deal to play to.
 _SLOW_HAND = 24  # Looking for groups in a hand costs about one plan's time for so much of the square of its size.
 _LONGEST_TURN, _LONGEST_ROUND = 100, 150  # In answers, and in turns for each player.

@@ -16,6 +16,7 @@ from referee.core.engine import Plan, State
 from referee.core.strategy import Market, Tactics
 
 _BY_LOT = 0.75
+_WHIMS = 0.02  # The share of all other moves that are random, so that options which the computer dislikes get used.
 _UNIT = 10**6  # The tally counts in millionths.
 _FEWEST_PRICED = 5  # With fewer cards, a line through their prices would explain everything.
 _MOST_OUTLIERS = 3
@@ -40,6 +41,8 @@ class Picker:
 
     def tried_in_place_of(self, plan: Plan, state: State[Any], seat: int) -> Plan:
         """The plan to make when a player has decided on one."""
+        if self._rng.random() < _WHIMS:
+            return (self._rng.choice([move for move in state.legal_moves() if move.is_open_to(seat)]),)
         plans = self._market.alternatives(state, seat, plan)
         wanted = next((card for card, other in plans.items() if other == plan), None)
         if wanted is None or len(plans) < 2:

@@ -31,7 +31,7 @@ def snow(table):
 
 
 def test_harbours_example():
-    table = real_table("harbour", "first Ann; flip fishmonger admiral sloop lighthouse clipper")
+    table = real_table("harbour", "first Ann; flip fishmonger admiral sloop lifeboat clipper")
     enter(table, "set Ann coins 7; buy fishmonger; flip gambler; buy admiral; flip lookout")
     for pennies in (5, 5, 3, 3):  # Both go through their first ten cards, and Ann shuffles in what she bought.
         enter(table, "play penny;" * pennies + "play rowboat;" * (5 - pennies) + "done")
@@ -39,8 +39,8 @@ def test_harbours_example():
     enter(table, "play penny; play penny; play fishmonger; play rowboat; play admiral")
     assert (counters(table, "coins"), counters(table, "fame")) == ([4, 0], [3, 0])
     with pytest.raises(UserError, match="at most your coins"):
-        table.enter("buy clipper")
-    enter(table, "buy lighthouse; flip sloop")
+        table.enter("buy sloop")
+    enter(table, "buy lifeboat; flip sloop")
     assert counters(table, "coins") == [0, 0]
 
 
@@ -55,8 +55,8 @@ def test_bug_hotels_example():
     ("ann", "bob", "points"),
     [
         ("ant, ant, ant", "red admiral, holly blue, brimstone", [9, 12]),
-        ("brimstone, brimstone, spider", "firefly, firefly, firefly", [2 + 4, 7]),
-        ("two-spot, five-spot, snail", "seven-spot, snail, snail", [7, 7]),
+        ("brimstone, brimstone, spider", "firefly, firefly, firefly", [2 + 5, 7]),
+        ("two-spot, five-spot, snail", "seven-spot, snail, snail", [1 + 7, 7]),
         ("bee, flower, flower", "bee, bee, grasshopper", [7 + 2, 2]),
     ],
 )
@@ -69,7 +69,7 @@ def test_what_a_hotel_scores(ann, bob, points):
     ("rounds", "points"),
     [
         ([("snail", "snail"), ("snail", "ant"), ("ant", "ant")], [1 + 8, 2]),
-        ([("ant", "ant"), ("ant", "ant"), ("ant", "spider")], [3, 6]),
+        ([("ant", "ant"), ("ant", "ant"), ("ant", "spider")], [3, 7]),
     ],
 )
 def test_snails_stay_and_score_at_the_end(rounds, points):

@@ -8,7 +8,8 @@ from referee.balance.experiment import Focus
 from referee.balance.tuning.trials import Trials
 
 _ROUNDS = 8  # In the usual time. More time is shared between longer rounds and more of them.
-_CHECK = 0.3  # The share of the time that is kept for the check.
+_CHECK = 0.35  # The share of the time that is kept for the check.
+_FIRST_CHECK = 0.7  # Of the time that is left.
 _FIRST_GAMES = 5 * FEWEST  # In a run whose pace is not yet known.
 _FEWEST_GAMES, _MOST_GAMES = 2 * FEWEST, 4000
 
@@ -38,12 +39,14 @@ class Schedule:
         return _bounded(rounds * self._round_seconds / pace) if pace else _FIRST_GAMES
 
     def games_to_check(self) -> int:
-        """How many matches the last run has, for each of the two decks."""
+        """How many matches a check has, for each of the two decks. It leaves a little time, in case of another."""
         if self._games:
             return self._games
         paces = self._trials.paces
         pace = paces.get(Focus.MATCHES, 0) + paces.get(Focus.PICKS, 0)
-        return _bounded(max(self._seconds - self._trials.seconds, _CHECK * self._seconds / 2) / pace / 2)
+        return _bounded(
+            max(_FIRST_CHECK * (self._seconds - self._trials.seconds), _CHECK * self._seconds / 2) / pace / 2
+        )
 
 
 def _bounded(games: float) -> int:

@@ -48,8 +48,8 @@ class Search:
 
     def run(self, has_market: bool) -> None:
         """Go on until every figure is in its range, or the time is used up."""
+        _findings, gauges = self._play(Focus.MATCHES)  # It may be short, as it sets the pace, so nothing is turned yet.
         if has_market:  # Its cards take trial matches, which say nothing of the other figures.
-            _findings, gauges = self._play(Focus.MATCHES)
             is_off = any(gauge.is_off for gauge in gauges)
             self._go_on_until(_SCREENING_ROUNDS + _GAME_ROUNDS if is_off else 1, Focus.PICKS)
         self._go_on_until(0, Focus.MATCHES)

@@ -21,7 +21,7 @@ def with_text(text):
     ("deck", "key", "card", "pile", "sort", "label", "value", "step"),
     [
         ("harbour", "goal", "", "", "house rule", "House rule: goal", 30, 1),
-        ("harbour", "sloop.cost", "sloop", "", "column", "Sloop: cost", 3, 1),
+        ("harbour", "sloop.cost", "sloop", "", "column", "Sloop: cost", 6, 1),
         ("harbour", "sloop.qty", "sloop", "", "quantity", "Sloop: quantity", 5, 1),
         ("harbour", "gambler.text1", "gambler", "", "text", 'Gambler: the 8 in "If the roll is at least 8"', 8, 1),
         ("happy-dueling", "rounds", "", "", "house rule", "House rule: rounds", 3, 2),
@@ -119,12 +119,12 @@ def test_a_column_goes_by_its_heading_too():
     [
         (
             "sloop.speed",
-            'no number "speed" that the rules read. It has sloop.qty (5), sloop.cost (3) and sloop.text (2)',
+            'no number "speed" that the rules read. It has sloop.qty (5), sloop.cost (6) and sloop.text (2)',
         ),
         ("slop.cost", 'The nearest is "Sloop", which has sloop.qty (5)'),
         ("gambler.text", "could be gambler.text1 (8), gambler.text2 (4) or gambler.text3 (1)"),
         ("sloop", "Type one of its numbers: sloop.qty (5)"),
-        ("gaol", "The house rules are goal (30)."),
+        ("gaol", "The house rules are goal (30) and head-start (2)."),
         ("cost", "as in penny.cost"),
     ],
 )

@@ -7,7 +7,7 @@ from typing import NoReturn
 import typer
 from rich.table import Table as Grid
 
-from referee.balance.tuning.aims import Gauge
+from referee.balance.tuning.aims import AimedFigure
 from referee.balance.tuning.result import Tuning
 from referee.console.program import complain, quoted
 from referee.console.terminal import Terminal, text
@@ -56,15 +56,15 @@ def _figures(tuning: Tuning) -> Grid:
     return grid
 
 
-def _cells(gauge: Gauge | None) -> tuple[str, ...]:
-    if gauge is None:
+def _cells(figure: AimedFigure | None) -> tuple[str, ...]:
+    if figure is None:
         return "", _("not measured")
-    value, low, high = map(gauge.short, gauge.estimate[:3])
+    value, low, high = map(figure.short, figure.estimate[:3])
     return value, "(" + _("{low} to {high}").format(low=low, high=high) + ")"
 
 
 def _verdict(tuning: Tuning) -> list[str]:
-    off = all_of(gauge.name for gauge in tuning.still_off)
+    off = all_of(figure.name for figure in tuning.still_off)
     if tuning.path is None:
         if not off:
             return [_("No figure is clearly outside its aim, so there is nothing to change. Nothing was written.")]

@@ -11,7 +11,7 @@ from referee.core.errors import UserError
 from referee.core.text import _, all_of, ngettext
 from referee.games import piles_of
 from referee.odds.as_json import as_json
-from referee.odds.conditions import Condition, Sort, sorts_in
+from referee.odds.conditions import CardSort, Condition, sorts_in
 from referee.odds.makeup import hand_size
 from referee.odds.pile_odds import PileOdds, PileSummary, pile_odds, pile_summary
 from referee.odds.reading.lexicon import lexicon_of
@@ -76,7 +76,7 @@ def odds_of(deck: Deck, question: str = "", *, pile: str | None = None) -> Odds:
     return Odds(deck, str(condition or ""), answers, list(dict.fromkeys(filter(None, notes))))
 
 
-def _likely_piles(piles: Sequence[CardPile], sorts: Sequence[Sort]) -> list[CardPile]:
+def _likely_piles(piles: Sequence[CardPile], sorts: Sequence[CardSort]) -> list[CardPile]:
     """The shuffled piles that hold any cards of some sorts. If none does, all the shuffled piles."""
     filled = [pile for pile in piles if pile.size]
     shuffled = [pile for pile in filled if pile.is_shuffled] or filled
@@ -113,7 +113,7 @@ def _on_hands(chosen: Sequence[CardPile], is_hand: bool) -> Iterator[str]:
         yield message.format(piles=_names(unknown))
 
 
-def _on_absence(sort: Sort, chosen: Sequence[CardPile], piles: Sequence[CardPile]) -> Iterator[str]:
+def _on_absence(sort: CardSort, chosen: Sequence[CardPile], piles: Sequence[CardPile]) -> Iterator[str]:
     """Where the cards of a sort are, if none of them can be drawn."""
     if any(_holds(pile, sort) for pile in chosen):
         return
@@ -139,7 +139,7 @@ def _on_other_piles(chosen: Sequence[CardPile], piles: Sequence[CardPile]) -> It
         yield _("To choose the cards, give --from a pile, a sort of card, or all.")
 
 
-def _holds(pile: CardPile, sort: Sort) -> bool:
+def _holds(pile: CardPile, sort: CardSort) -> bool:
     return any(card.copies and card in sort.cards for card in pile.cards)
 
 

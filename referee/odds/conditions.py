@@ -59,7 +59,7 @@ SOME = Amount(Relation.AT_LEAST, (Decimal(1),))
 Cards: TypeAlias = frozenset[PileCard]
 
 
-class Sort(NamedTuple):
+class CardSort(NamedTuple):
     """The cards that some words name, in all of a deck's piles."""
 
     cards: Cards
@@ -71,18 +71,18 @@ class Sort(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class CountOfSort:
     """The condition that so many of the drawn cards are of a sort."""
 
     amount: Amount
-    sort: Sort
+    sort: CardSort
     ruling: str = ""  # How words that could be meant in two ways were taken.
 
     def holds(self, drawn: Mapping[Cards, int]) -> bool:
         """Whether it is met, given how many cards of each sort were drawn."""
         return self.amount.allows(drawn[self.sort.cards])
 
-    def counts(self) -> Iterator["Count"]:
+    def counts(self) -> Iterator["CountOfSort"]:
         yield self
 
     def __str__(self) -> str:
@@ -105,7 +105,7 @@ class Joined:
         met = (part.holds(drawn) for part in self.parts)
         return all(met) if self.needs_all else any(met)
 
-    def counts(self) -> Iterator[Count]:
+    def counts(self) -> Iterator[CountOfSort]:
         for part in self.parts:
             yield from part.counts()
 
@@ -117,12 +117,12 @@ class Joined:
         return said
 
 
-Condition: TypeAlias = Count | Joined
+Condition: TypeAlias = CountOfSort | Joined
 
 
-def sorts_in(condition: Condition) -> list[Sort]:
+def sorts_in(condition: Condition) -> list[CardSort]:
     """The different sorts of card that a condition counts, in the order that it names them."""
-    by_cards: dict[tuple[Cards, str], Sort] = {}
+    by_cards: dict[tuple[Cards, str], CardSort] = {}
     for count in condition.counts():
         by_cards.setdefault((count.sort.cards, count.sort.meaning), count.sort)
     return list(by_cards.values())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from referee.core.decks import CardPile
 from referee.core.text import _
-from referee.odds.conditions import Condition, Sort, sorts_in
+from referee.odds.conditions import CardSort, Condition, sorts_in
 from referee.odds.counting import chance_of_exactly, chances
 from referee.odds.makeup import HandOdds, hand_odds, mix_of, mix_of_names
 
@@ -70,7 +70,7 @@ def _usual_draws(pile: CardPile) -> list[int]:
     return sorted(drawn for drawn in draws if drawn <= pile.size)
 
 
-def _sort_in_pile(sort: Sort, pile: CardPile, drawn: int | None) -> SortInPile:
+def _sort_in_pile(sort: CardSort, pile: CardPile, drawn: int | None) -> SortInPile:
     cards = Counter[str]()
     for card in pile.cards:
         if card in sort.cards and card.copies:
@@ -82,7 +82,7 @@ def _sort_in_pile(sort: Sort, pile: CardPile, drawn: int | None) -> SortInPile:
     return SortInPile(sort.typed, sort.meaning, dict(cards), by_count)
 
 
-def _overlaps(sorts: list[Sort], pile: CardPile) -> Iterator[str]:
+def _overlaps(sorts: list[CardSort], pile: CardPile) -> Iterator[str]:
     held = {card for card in pile.cards if card.copies}
     if any(first.cards & second.cards & held for first, second in combinations(sorts, 2)):
         yield _("A card that is of two of these sorts counts for both.")

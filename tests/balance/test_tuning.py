@@ -7,7 +7,7 @@ import pytest
 
 from referee import UserError, load_deck, tune
 from referee.balance.estimates import around
-from referee.balance.tuning.aims import Gauge, Topic, read_aims
+from referee.balance.tuning.aims import AimedFigure, Topic, read_aims
 from referee.balance.tuning.levers import Attempt, card_levers
 from referee.cdl.numbers import DeckNumber, NumberSort, number_named
 from referee.files import cache_folder
@@ -23,15 +23,15 @@ def files_in(folder):
 def turned(effect_of, numbers, rounds=12):
     """The values that an attempt settles on, where a card's effect is a known function of them."""
 
-    def gauge():
-        return Gauge(Topic.CARDS, "Card", around(effect_of(usual | values), 0.01, 1000), (-0.05, 0.05), "card")
+    def figure():
+        return AimedFigure(Topic.CARDS, "Card", around(effect_of(usual | values), 0.01, 1000), (-0.05, 0.05), "card")
 
     usual, values = dict(numbers), {}
     own = [DeckNumber(key, "card", "", NumberSort.COLUMN, key, value, 0, 999, 1) for key, value in numbers.items()]
-    attempt = Attempt(gauge(), card_levers(own, gauge().excess > 0, "cost"))
+    attempt = Attempt(figure(), card_levers(own, figure().excess > 0, "cost"))
     for _round in range(rounds):
-        attempt.go_on(gauge(), values)
-    attempt.conclude(gauge(), values)
+        attempt.go_on(figure(), values)
+    attempt.conclude(figure(), values)
     return {key: value for key, value in values.items() if value != usual[key]}
 
 

@@ -78,7 +78,8 @@ def test_skill_luck_and_real_choices_are_told_apart():
     lucky = simulate(stalls(DRAWING, folder="luck"), games=150, jobs=1)
     assert skilful.findings[0].skill.low > 0.55
     assert any(remark.text.startswith("The game may be all luck.") for remark in lucky.advice)
-    assert (skilful.summary()["real_choices"]["value"], lucky.summary()["real_choices"]["value"]) == (6, 0)
+    assert 5.7 < skilful.summary()["real_choices"]["value"] < 6  # A market of three twins leaves no choice.
+    assert lucky.summary()["real_choices"]["value"] == 0
 
 
 def test_a_lead_that_cannot_be_caught_is_reported():

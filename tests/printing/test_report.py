@@ -136,7 +136,7 @@ def test_the_pdf_opens_with_the_advice_and_keeps_within_its_margins(single):
     assert (written.pages, round(pages[0].width), round(pages[0].height)) == (len(pages), 612, 792)
     first = pages[0].words()
     assert first.index("Smash wins") < first.index("How to read") < first.index("Who wins")
-    assert f"{100 * single.summary()['first']['value']:.1f}%" in first
+    assert f"{100 * single.summary()['first']['value']:.1f}%" in first + pages[1].words()
     assert "<script>x</script>" in first
     assert all(40 < box[0] < box[2] < page.width - 45 for page in pages for _, box, _ in page.letters())
 

@@ -10,10 +10,12 @@ import pytest
 
 from referee import Table, load_deck
 from referee.ai import players
+from referee.ai.learning import course
 from referee.core.engine import Pass
 from referee.web import live_match, network
 from tests.helpers import TEAMS, table_after
 from tests.serving.clients import NETWORK, Served, program, saved
+from tests.written.markets import stalls
 
 
 def test_a_repeated_or_stale_tap_is_not_taken_again(served):
@@ -204,3 +206,19 @@ def test_a_busy_port_gets_another_or_a_clear_message(serve, run, monkeypatch):
         1,
         f"Port {taken} is in use, or is not allowed. Leave --port out, or give another.\n",
     )
+
+
+def test_the_screen_shows_how_far_the_computer_has_learnt_a_new_game(served, monkeypatch):
+    released, take_round = threading.Event(), course.take_round
+
+    def held_at_half(tactics):
+        if tactics.lessons.rounds == course.ROUNDS // 2:
+            released.wait(30)
+        take_round(tactics)
+
+    monkeypatch.setattr(course, "take_round", held_at_half)
+    stalls()
+    host = served.resume(saved("stalls", computers={"Bob": "normal"}, first=1))
+    assert host.until(lambda page: page.prompt == "The computer is learning this game, once only: 50%")
+    released.set()
+    assert host.until(lambda page: page.paths).prompt.startswith("Ann")

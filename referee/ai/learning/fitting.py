@@ -10,8 +10,8 @@ from statistics import fmean
 
 import numpy as np
 
-from referee.ai.learning.least_squares import Rows, Vector, solve
-from referee.ai.learning.practice import Choice, Deal
+from referee.ai.learning.least_squares import SparseRows, Vector, solve
+from referee.ai.learning.practice import Deal, PracticeChoice
 from referee.core.strategy import DETAIL, Feature, Forecast, Lessons, Policy
 
 _WIN = 0.5  # What a win adds to a result, and a loss takes from it, in a game that has no deals.
@@ -39,23 +39,23 @@ def improved(lessons: Lessons, deals: Sequence[Deal], step: float, looks_ahead: 
             for choice in choices
             for place, plan in enumerate(choice.plans)
         ]
-        lessons = lessons._replace(foresight=_stepped(lessons.foresight, Rows(rows), choices, advantages, step))
+        lessons = lessons._replace(foresight=_stepped(lessons.foresight, SparseRows(rows), choices, advantages, step))
     else:
         rows = [
             [((plan.topic, feature), value) for feature, value in plan.features]
             for choice in choices
             for plan in choice.plans
         ]
-        lessons = lessons._replace(glance=_stepped(lessons.glance, Rows(rows), choices, advantages, step))
+        lessons = lessons._replace(glance=_stepped(lessons.glance, SparseRows(rows), choices, advantages, step))
     return lessons._replace(forecast=forecast, rounds=lessons.rounds + 1, plan_effort=plan_effort)
 
 
-def _forecast(old: Forecast, deals: Sequence[Deal], choices: Sequence[Choice]) -> tuple[Forecast, Vector]:
+def _forecast(old: Forecast, deals: Sequence[Deal], choices: Sequence[PracticeChoice]) -> tuple[Forecast, Vector]:
     """A better forecast, and each choice's advantage."""
     gains = [last - first for deal in deals for first, last in zip(deal.first_leads, deal.last_leads, strict=True)]
     unit = old.unit or sqrt(fmean(gain * gain for gain in gains))
     rewards, following = _rewards(deals, unit or 1)
-    rows = Rows([choice.situation for choice in choices])
+    rows = SparseRows([choice.situation for choice in choices])
     prior = _FORECAST_PRIOR * rows.usual_squares() * _doubts(rows.features)
     diagonal = rows.squares(np.ones(len(choices))) + prior
     before = weights = np.array([old.weights.get(feature, 0) for feature in rows.features], dtype=np.float64)
@@ -114,7 +114,11 @@ def _returns(rewards: Sequence[float], following: Sequence[int], values: Vector,
 
 
 def _stepped(
-    old: Policy, rows: Rows[tuple[str, Feature]], choices: Sequence[Choice], advantages: Vector, step: float
+    old: Policy,
+    rows: SparseRows[tuple[str, Feature]],
+    choices: Sequence[PracticeChoice],
+    advantages: Vector,
+    step: float,
 ) -> Policy:
     """A policy after one step. There is a row for each plan of each choice."""
     sizes = [len(choice.plans) for choice in choices]

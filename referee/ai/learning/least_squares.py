@@ -12,7 +12,7 @@ Vector = NDArray[np.float64]
 _STEPS = 30  # Of conjugate gradients.
 
 
-class Rows(Generic[K]):
+class SparseRows(Generic[K]):
     """A sparse matrix, with a column for each feature that any row has."""
 
     def __init__(self, rows: Sequence[Sequence[tuple[K, float]]]) -> None:

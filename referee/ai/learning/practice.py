@@ -15,7 +15,7 @@ _RECORD_EFFORT = 0.7
 _FORESEEN_TO_A_PLAN, _FEATURES_TO_A_PLAN = 2, 80  # So many take as long as a quick plan does.
 
 
-class Choice(NamedTuple):
+class PracticeChoice(NamedTuple):
     """One choice among several plans."""
 
     seat: int
@@ -30,7 +30,7 @@ class Choice(NamedTuple):
 class Deal(NamedTuple):
     """A deal, or a whole game if it has no deals. The sequences of numbers are by seat."""
 
-    choices: Sequence[Choice]
+    choices: Sequence[PracticeChoice]
     first_leads: Sequence[float]
     last_leads: Sequence[float]
     wins: Sequence[bool] | None  # Of the game, if it has ended.
@@ -85,7 +85,7 @@ def _choose(
     plans: Sequence[DescribedPlan],
     looks_ahead: bool,
     rng: Random,
-) -> tuple[int, Choice | None]:
+) -> tuple[int, PracticeChoice | None]:
     """The place of the plan that is taken, and the choice if it is one to learn from."""
     if len(plans) == 1:
         return 0, None
@@ -99,7 +99,7 @@ def _choose(
     chances = _chances(worths)
     (taken,) = rng.choices(range(len(plans)), chances)
     situation = tactics.situation(game, seat)
-    return taken, Choice(seat, tactics.lead(game, seat), situation, plans, foreseen, chances, taken)
+    return taken, PracticeChoice(seat, tactics.lead(game, seat), situation, plans, foreseen, chances, taken)
 
 
 def _settle_chance(game: State[Any], rng: Random) -> None:

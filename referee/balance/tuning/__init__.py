@@ -12,7 +12,7 @@ from referee.balance.tuning.aims import check_aims, read_aims
 from referee.balance.tuning.checking import checked, unchanged, values_of
 from referee.balance.tuning.result import ProposedChange, Tuning
 from referee.balance.tuning.schedule import Schedule
-from referee.balance.tuning.search import Search
+from referee.balance.tuning.search import ChangeSearch
 from referee.balance.tuning.trials import Progress, Trials, Workforce
 from referee.cdl.numbers import DeckNumber, check_out, numbers_matching, numbers_of, unwritable, write_with_numbers
 from referee.core.decks import Deck
@@ -48,14 +48,14 @@ def tune(
     check_out(deck, out)
     trials = Trials(deck, experiment, (numbers, ranges, minutes, games), Workforce(jobs, cluster, progress))
     schedule = Schedule(trials, minutes, games)
-    search = Search(trials, schedule, numbers, ranges)
+    search = ChangeSearch(trials, schedule, numbers, ranges)
     search.run(has_market=nothing_yet.metrics.market is not None)
     changes = [
         ProposedChange(each, search.changes[each.key], search.reasons[each.key])
         for each in numbers
         if each.key in search.changes
     ]
-    tuning = checked(changes, trials, schedule, ranges) if changes else unchanged(search.gauges.values())
+    tuning = checked(changes, trials, schedule, ranges) if changes else unchanged(search.figures.values())
     if tuning.changes:
         written = write_with_numbers(deck, values_of(tuning.changes), out)
         tuning = replace(tuning, path=written.path, remarks=written.remarks)

@@ -28,7 +28,7 @@ class Topic(StrEnum):
     LENGTH = "length"
 
 
-class Gauge(NamedTuple):
+class AimedFigure(NamedTuple):
     """One figure, and the range that it should be in."""
 
     topic: Topic
@@ -103,26 +103,26 @@ def check_aims(aims: Mapping[Topic, Range], findings: Findings) -> None:
             raise UserError(message.format(name=topic, aims=", ".join(each for each in Topic if has[each])))
 
 
-def gauges_of(findings: Findings, aims: Mapping[Topic, Range]) -> Iterator[Gauge]:
+def figures_of(findings: Findings, aims: Mapping[Topic, Range]) -> Iterator[AimedFigure]:
     """Each figure that has an aim. Those that the designer did not set are what the advice calls fair."""
     fair = findings.even_share
     cards = [card for card in findings.cards if card.effect]
     for card in cards:
         assert card.effect is not None
         aim = aims.get(Topic.CARDS, (-FAIR_CARD, FAIR_CARD))
-        yield Gauge(Topic.CARDS, card_name(card, findings), card.effect, aim, card.id, card.pile, len(cards))
+        yield AimedFigure(Topic.CARDS, card_name(card, findings), card.effect, aim, card.id, card.pile, len(cards))
     for each in findings.lists:
         aim = aims.get(Topic.LISTS, (fair - FAIR_LIST, fair + FAIR_LIST))
         name = _("{name} wins").format(name=each.name)
-        yield Gauge(Topic.LISTS, name, each.estimate, aim, pile=each.id, among=len(findings.lists))
+        yield AimedFigure(Topic.LISTS, name, each.estimate, aim, pile=each.id, among=len(findings.lists))
     if findings.is_together:
-        yield Gauge(Topic.WINS, _("The game is won"), findings.won, aims.get(Topic.WINS, FAIR_WINS))
+        yield AimedFigure(Topic.WINS, _("The game is won"), findings.won, aims.get(Topic.WINS, FAIR_WINS))
     else:
         aim = aims.get(Topic.FIRST, (fair - FAIR_START, fair + FAIR_START))
-        yield Gauge(Topic.FIRST, _("Whoever moves first wins"), findings.first, aim)
+        yield AimedFigure(Topic.FIRST, _("Whoever moves first wins"), findings.first, aim)
     if Topic.LENGTH in aims:
         name = _("Mean length in {unit}").format(unit=findings.metrics.unit)
-        yield Gauge(Topic.LENGTH, name, findings.length.mean, aims[Topic.LENGTH])
+        yield AimedFigure(Topic.LENGTH, name, findings.length.mean, aims[Topic.LENGTH])
 
 
 def _range(topic: Topic, text: str) -> Range:

@@ -5,7 +5,7 @@ from math import sqrt
 
 from referee.balance.estimates import difference
 from referee.balance.experiment import Focus
-from referee.balance.tuning.aims import Gauge, Range, Topic, gauges_of
+from referee.balance.tuning.aims import AimedFigure, Range, Topic, figures_of
 from referee.balance.tuning.result import Comparison, ProposedChange, Tuning
 from referee.balance.tuning.schedule import Schedule
 from referee.balance.tuning.trials import Trials
@@ -24,7 +24,7 @@ def checked(
     while True:
         games = schedule.games_to_check()
         findings = trials.play([{}, values_of(changes)], games, Focus.BALANCE, _("Checking on new deals"))
-        before, after = ({gauge.key: gauge for gauge in gauges_of(each, aims)} for each in findings)
+        before, after = ({figure.key: figure for figure in figures_of(each, aims)} for each in findings)
         gains = {key: _gain(before[key], after[key]) for key in before.keys() & after.keys()}
         helpful = [change for change in changes if gains.get(change.fault.key, 0) > 0]
         if not helpful:
@@ -39,27 +39,27 @@ def checked(
     if not (is_beyond_chance and is_nearer_in_all):
         return unchanged(before.values())
     comparisons = [
-        Comparison(gauge, after.get(key)) for key, gauge in before.items() if key in of_note or not gauge.card
+        Comparison(figure, after.get(key)) for key, figure in before.items() if key in of_note or not figure.card
     ]
     return Tuning(changes, comparisons, _off(after.values()), games)
 
 
-def unchanged(gauges: Iterable[Gauge]) -> Tuning:
+def unchanged(figures: Iterable[AimedFigure]) -> Tuning:
     """The result for a deck that is left as it is, with its figures."""
-    shown = [gauge for gauge in gauges if gauge.is_off or not gauge.card]
-    return Tuning((), [Comparison(gauge, gauge) for gauge in shown], _off(shown))
+    shown = [figure for figure in figures if figure.is_off or not figure.card]
+    return Tuning((), [Comparison(figure, figure) for figure in shown], _off(shown))
 
 
 def values_of(changes: Iterable[ProposedChange]) -> dict[str, int]:
     return {change.number.key: change.value for change in changes}
 
 
-def _gain(before: Gauge, after: Gauge) -> float:
+def _gain(before: AimedFigure, after: AimedFigure) -> float:
     """How much nearer a figure has come to the middle of its range, in margins of that difference."""
     nearer = abs(before.estimate.value - before.middle) - abs(after.estimate.value - after.middle)
     return nearer / max(difference(after.estimate, before.estimate).margin, 1e-9)
 
 
-def _off(gauges: Iterable[Gauge]) -> list[Gauge]:
+def _off(figures: Iterable[AimedFigure]) -> list[AimedFigure]:
     """Those of some figures that are off, the worst first."""
-    return sorted((gauge for gauge in gauges if gauge.is_off), key=lambda gauge: -abs(gauge.excess))
+    return sorted((figure for figure in figures if figure.is_off), key=lambda figure: -abs(figure.excess))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from referee.balance.estimates import difference
-from referee.balance.tuning.aims import Gauge
+from referee.balance.tuning.aims import AimedFigure
 from referee.cdl.numbers import DeckNumber, NumberSort
 
 _STEP = 0.12  # Of a large number, for its first step.
@@ -57,23 +57,23 @@ def _is_price(number: DeckNumber, price: str) -> bool:
 class Attempt:
     """The work on one figure that is off. It turns a lever while that helps, or turns it back and takes the next."""
 
-    def __init__(self, gauge: Gauge, levers: Sequence[Lever]) -> None:
-        self.first = gauge
+    def __init__(self, figure: AimedFigure, levers: Sequence[Lever]) -> None:
+        self.first = figure
         self._levers = list(levers)
-        self._before = gauge  # As it stood before the latest turn.
+        self._before = figure  # As it stood before the latest turn.
         self._turned_from: int | None = None
         self._keys: set[str] = set()  # Of the numbers that it has turned.
         self._is_tested = True  # The deck has been played since the latest turn.
 
-    def go_on(self, gauge: Gauge, values: dict[str, int]) -> None:
+    def go_on(self, figure: AimedFigure, values: dict[str, int]) -> None:
         """Take the figure as it now stands. If it is still off, turn a number among the changed `values`."""
-        self._is_tested, steps = True, _first_steps(gauge)
-        if not gauge.is_still_off:
+        self._is_tested, steps = True, _first_steps(figure)
+        if not figure.is_still_off:
             return  # Later rounds go on adding to the evidence.
         if self._turned_from is not None:
-            gauge, steps = self._judge(gauge, values)
-        self._before, self._turned_from = gauge, None
-        while self._levers and gauge.excess * self.first.excess > 0:
+            figure, steps = self._judge(figure, values)
+        self._before, self._turned_from = figure, None
+        while self._levers and figure.excess * self.first.excess > 0:
             lever = self._levers[0]
             now = values.get(lever.number.key, lever.number.value)
             is_turned_the_other_way = (now - lever.number.value) * lever.direction < 0
@@ -82,18 +82,18 @@ class Attempt:
                 self._keys.add(lever.number.key)
                 return
             del self._levers[0]
-            steps = _first_steps(gauge)
+            steps = _first_steps(figure)
 
     def add(self, levers: Iterable[Lever]) -> None:
         self._levers += levers
 
-    def conclude(self, gauge: Gauge | None, values: dict[str, int]) -> None:
+    def conclude(self, figure: AimedFigure | None, values: dict[str, int]) -> None:
         """Judge the last turn, and undo them all unless the figure is now clearly better than it was at first."""
-        if gauge and gauge.is_still_off and self._turned_from is not None:
-            gauge, _steps = self._judge(gauge, values)
-        if gauge is not None:
-            gain, margin = _gain(gauge, self.first)
-            if gain > margin / 2 and abs(gauge.excess) < abs(self.first.excess):
+        if figure and figure.is_still_off and self._turned_from is not None:
+            figure, _steps = self._judge(figure, values)
+        if figure is not None:
+            gain, margin = _gain(figure, self.first)
+            if gain > margin / 2 and abs(figure.excess) < abs(self.first.excess):
                 return
         for key in self._keys:
             values.pop(key, None)
@@ -108,13 +108,13 @@ class Attempt:
         values[self._levers.pop(0).number.key] = self._turned_from
         self._turned_from, self._is_tested = None, True
 
-    def _judge(self, gauge: Gauge, values: dict[str, int]) -> tuple[Gauge, int]:
+    def _judge(self, figure: AimedFigure, values: dict[str, int]) -> tuple[AimedFigure, int]:
         """The figure as it stands once a bad turn is undone, and how many steps to take next."""
         assert self._turned_from is not None
         lever, before = self._levers[0], self._before
-        gain, margin = _gain(gauge, before)
+        gain, margin = _gain(figure, before)
         steps_taken = max(abs(values[lever.number.key] - self._turned_from) // lever.stride, 1)
-        is_overshot = gauge.excess * before.excess < 0
+        is_overshot = figure.excess * before.excess < 0
         if is_overshot and steps_taken > 1:
             values[lever.number.key] = self._turned_from
             return before, steps_taken // 2
@@ -124,18 +124,18 @@ class Attempt:
         if is_useless and gain > -margin / 4 and can_go_further:  # The turn may have been too small to show.
             values[lever.number.key] = self._turned_from
             return before, steps_taken + 2
-        if abs(gauge.excess) >= abs(before.excess) if is_overshot else is_useless:
+        if abs(figure.excess) >= abs(before.excess) if is_overshot else is_useless:
             self._take_back(values)
             return before, _first_steps(before)
-        to_go = abs(gauge.estimate.value - gauge.middle)
-        return gauge, 2 if gain > margin and to_go > 2 * gain / steps_taken else 1
+        to_go = abs(figure.estimate.value - figure.middle)
+        return figure, 2 if gain > margin and to_go > 2 * gain / steps_taken else 1
 
 
-def _first_steps(gauge: Gauge) -> int:
-    return 2 if abs(gauge.excess) > _FAR_OFF else 1
+def _first_steps(figure: AimedFigure) -> int:
+    return 2 if abs(figure.excess) > _FAR_OFF else 1
 
 
-def _gain(gauge: Gauge, before: Gauge) -> tuple[float, float]:
+def _gain(figure: AimedFigure, before: AimedFigure) -> tuple[float, float]:
     """How far a figure that was off has moved the right way, and the margin of that."""
-    change = difference(gauge.estimate, before.estimate)
+    change = difference(figure.estimate, before.estimate)
     return -change.value if before.excess > 0 else change.value, change.margin

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from referee.balance.tuning.aims import Gauge, Topic
+from referee.balance.tuning.aims import AimedFigure, Topic
 from referee.cdl.numbers import DeckNumber
 from referee.core.text import _
 
@@ -15,7 +15,7 @@ class ProposedChange(NamedTuple):
 
     number: DeckNumber
     value: int
-    fault: Gauge
+    fault: AimedFigure
 
     @property
     def reason(self) -> str:
@@ -35,8 +35,8 @@ class ProposedChange(NamedTuple):
 class Comparison(NamedTuple):
     """One figure before and after all the changes, in matches that the search never saw."""
 
-    before: Gauge
-    after: Gauge | None  # None if it could no longer be measured.
+    before: AimedFigure
+    after: AimedFigure | None  # None if it could no longer be measured.
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Tuning:
 
     changes: Sequence[ProposedChange]
     comparisons: Sequence[Comparison]  # Of the whole game's figures, and of the cards that were changed or are off.
-    still_off: Sequence[Gauge]
+    still_off: Sequence[AimedFigure]
     matches: int = 0  # In which the changes were checked.
     path: Path | None = None  # Of the new deck.
     remarks: Sequence[str] = ()  # On what the new deck's designer should see to.
@@ -69,9 +69,9 @@ class Tuning:
                 }
                 for before, after in self.comparisons
             ],
-            "still_off": [gauge.name for gauge in self.still_off],
+            "still_off": [figure.name for figure in self.still_off],
         }
 
 
-def _figure(gauge: Gauge | None) -> dict[str, float] | None:
-    return None if gauge is None else {key: round(value, 4) for key, value in gauge.estimate._asdict().items()}
+def _figure(figure: AimedFigure | None) -> dict[str, float] | None:
+    return None if figure is None else {key: round(value, 4) for key, value in figure.estimate._asdict().items()}

@@ -12,12 +12,12 @@ from referee.cdl.numbers.finding import numbers_of
 from referee.cdl.numbers.naming import number_named, numbers_matching
 from referee.cdl.numbers.number import DeckNumber, NumberSort
 from referee.cdl.numbers.patching.deck import unwritable
-from referee.cdl.numbers.writing import Written, write_with_numbers
+from referee.cdl.numbers.writing import ChangedDeck, write_with_numbers
 
 __all__ = [
+    "ChangedDeck",
     "DeckNumber",
     "NumberSort",
-    "Written",
     "check_out",
     "number_named",
     "numbers_matching",

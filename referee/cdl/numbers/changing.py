@@ -15,7 +15,7 @@ from referee.core.text import _
 from referee.core.text.numerals import numerals_in
 
 
-class Change(NamedTuple):
+class NumberChange(NamedTuple):
     """A number, and the value that it is to have."""
 
     site: NumberSite
@@ -36,9 +36,9 @@ def with_numbers(deck: Deck, changes: Mapping[str, int]) -> Deck:
     return with_nodes(deck, nodes, {**deck.origin.house_rules, **house_rules_for(deck, checked)})
 
 
-def changes_in(deck: Deck, values: Mapping[str, int]) -> list[Change]:
+def changes_in(deck: Deck, values: Mapping[str, int]) -> list[NumberChange]:
     """Check some new values, and return those that change something."""
-    changes: dict[str, Change] = {}
+    changes: dict[str, NumberChange] = {}
     for key, value in values.items():
         site = site_named(deck, key)
         number = site.number
@@ -48,12 +48,12 @@ def changes_in(deck: Deck, values: Mapping[str, int]) -> list[Change]:
         except ValueError:
             message = _("{key} cannot be {value}. Expected {expected}.")
             raise UserError(message.format(key=number.key, value=value, expected=kind.expected())) from None
-        if changes.setdefault(number.key, Change(site, value)).value != value:
+        if changes.setdefault(number.key, NumberChange(site, value)).value != value:
             raise UserError(_("{key} is given two values. Keep one.").format(key=number.key))
     return [each for each in changes.values() if each.value != each.site.number.value or each.site.is_inherited]
 
 
-def edits_for(deck: Deck, change: Change) -> list[NumberEdit]:
+def edits_for(deck: Deck, change: NumberChange) -> list[NumberEdit]:
     """The edit of a card's number, and then those of its translations. A house rule has none."""
     site, number = change.site, change.site.number
     if number.sort is NumberSort.HOUSE_RULE:
@@ -107,7 +107,7 @@ def _edited(node: Node, path: Sequence[int], edit: NumberEdit) -> Node:
     return changed
 
 
-def house_rules_for(deck: Deck, changes: Sequence[Change]) -> dict[str, str]:
+def house_rules_for(deck: Deck, changes: Sequence[NumberChange]) -> dict[str, str]:
     """The changed house rules as they are written. One that is a list of numbers is given whole."""
     new = {change.site.number.key: change.value for change in changes}
     changed = {change.site.attribute for change in changes if change.site.number.sort is NumberSort.HOUSE_RULE}

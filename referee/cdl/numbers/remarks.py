@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from referee.cdl.loader import rules_in_force
-from referee.cdl.numbers.changing import Change, edits_for
+from referee.cdl.numbers.changing import NumberChange, edits_for
 from referee.cdl.numbers.deck_files import text_files
 from referee.cdl.numbers.finding import sites_of
 from referee.cdl.numbers.node_text import language_of, text_in, versions_of
@@ -24,7 +24,7 @@ _LONGEST_QUOTE = 70
 _OTHER_TEXTS = ("text", "field", "note", "reverse")
 
 
-def stale_numbers(old: Deck, new: Deck, changes: Sequence[Change], rules: PlacedRules) -> Iterator[Problem]:
+def stale_numbers(old: Deck, new: Deck, changes: Sequence[NumberChange], rules: PlacedRules) -> Iterator[Problem]:
     """Yield a remark for each place in a new deck's words that may still have a number's old value."""
     files = text_files(new)
     for name, rule in rules.untranslated:
@@ -53,16 +53,16 @@ def stale_results(cells: Mapping[Spreadsheet, Sequence[CellAddress]], files: Map
                 yield Problem(message, Place(files[str(sheet.path)]))
 
 
-def _changed_rules(old: Deck, new: Deck, rules: PlacedRules) -> Iterator[Change]:
+def _changed_rules(old: Deck, new: Deck, rules: PlacedRules) -> Iterator[NumberChange]:
     """Yield the change of each house rule from what the files had, which is not what --rule may have given it."""
     in_force = rules_in_force(new)
     for name, old_value in rules.old_values.items():
         site = sites_of(old).get(name)
         if site and isinstance(old_value, int) and name not in rules.homeless:
-            yield Change(site._replace(number=site.number._replace(value=old_value)), int(in_force[name]))
+            yield NumberChange(site._replace(number=site.number._replace(value=old_value)), int(in_force[name]))
 
 
-def _in_rules(prose: Prose, file: str, change: Change) -> Iterator[Problem]:
+def _in_rules(prose: Prose, file: str, change: NumberChange) -> Iterator[Problem]:
     site, old = change.site, change.site.number.value
     is_house_rule = site.number.sort is NumberSort.HOUSE_RULE
     names = [_stems(name) for name in ((site.attribute,) if is_house_rule else site.owners)]
@@ -86,7 +86,7 @@ def _stems(text: str) -> str:
     return f" {' '.join(key_of(text))} "
 
 
-def _in_other_texts(old: Deck, new_card: Node, change: Change) -> Iterator[Problem]:
+def _in_other_texts(old: Deck, new_card: Node, change: NumberChange) -> Iterator[Problem]:
     """Yield the remarks on those of a card's texts and values that the rules do not read."""
     root, card_path = old.origin.nodes, change.site.path[:1]
     card = node_at(root, card_path)
@@ -101,7 +101,7 @@ def _in_other_texts(old: Deck, new_card: Node, change: Change) -> Iterator[Probl
                 yield _remark(text_in(now), now.place, change)
 
 
-def _in_translations(old: Deck, new_card: Node, change: Change) -> Iterator[Problem]:
+def _in_translations(old: Deck, new_card: Node, change: NumberChange) -> Iterator[Problem]:
     """Yield a remark for each translation that was not changed, or whose plurals may now be wrong."""
     site, root = change.site, old.origin.nodes
     if site.attribute:
@@ -125,7 +125,7 @@ def _has_number(text: str, value: int) -> bool:
     return any(numeral.value == abs(value) for numeral in numerals_in(text))
 
 
-def _remark(words: str, place: Place, change: Change) -> Problem:
+def _remark(words: str, place: Place, change: NumberChange) -> Problem:
     number = change.site.number
     message = _('"{words}" has a {old}, and {key} is now {new}. Change it if it is the same number.')
     words = _quoted(words, abs(number.value))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.cdl.loader import load_deck
-from referee.cdl.numbers.changing import Change, changes_in, with_numbers
+from referee.cdl.numbers.changing import NumberChange, changes_in, with_numbers
 from referee.cdl.numbers.comparing import are_alike
 from referee.cdl.numbers.destination import NewDeck, new_deck_at
 from referee.cdl.numbers.edits import CannotChange
@@ -23,7 +23,7 @@ from referee.storage.guard import writing_on_trial
 from referee.storage.lineage import DeckKey, note_original
 
 
-class Written(NamedTuple):
+class ChangedDeck(NamedTuple):
     """A new deck on the disk."""
 
     path: Path  # What a command takes for it: its folder or its file.
@@ -32,7 +32,7 @@ class Written(NamedTuple):
     remarks: tuple[str, ...]  # For its designer, each with its place.
 
 
-def write_with_numbers(deck: Deck, changes: Mapping[str, int], out: str | os.PathLike[str]) -> Written:
+def write_with_numbers(deck: Deck, changes: Mapping[str, int], out: str | os.PathLike[str]) -> ChangedDeck:
     """Write a new deck at `out`, with new values for some numbers, and with the house rules that the deck has.
 
     `deck` is as it was read from its files. Raises UserError, and leaves nothing written, if a number cannot be
@@ -58,10 +58,10 @@ def write_with_numbers(deck: Deck, changes: Mapping[str, int], out: str | os.Pat
         *stale_numbers(deck, written, checked, rules),
         *stale_results(patcher.changed_cells(checked, rules), new_names),
     )
-    return Written(new.path, written, tuple(new.sources), tuple(dict.fromkeys(map(str, remarks))))
+    return ChangedDeck(new.path, written, tuple(new.sources), tuple(dict.fromkeys(map(str, remarks))))
 
 
-def _refuse_unwritable(changes: Sequence[Change], reasons: Mapping[str, str], deck: Deck) -> None:
+def _refuse_unwritable(changes: Sequence[NumberChange], reasons: Mapping[str, str], deck: Deck) -> None:
     keys = [change.site.number.key for change in changes]
     place = Place(deck.origin.file)
     if problems := [Problem(labelled(key, reasons[key]), place) for key in keys if key in reasons]:
@@ -108,7 +108,7 @@ def _on_reading_it(old: Deck, written: Deck, new: NewDeck, house_rules: Mapping[
         yield Problem(message.format(new=written.name, old=old.name), place)
 
 
-def _new_faults(old: Deck, written: Deck, changes: Sequence[Change]) -> list[Problem]:
+def _new_faults(old: Deck, written: Deck, changes: Sequence[NumberChange]) -> list[Problem]:
     """What is wrong with the new deck and was not with the old, such as a rule that names a card with no copies."""
     # Reading written rules is slow, and no house rule changes how they are read.
     has_other_cards = any(change.site.number.sort is not NumberSort.HOUSE_RULE for change in changes)

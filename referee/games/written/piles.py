@@ -19,7 +19,7 @@ _MOST_MOVES = 300  # Enough for any deal. A game with no choices would otherwise
 _STRIDE = 17  # Between the cards that are dealt, so that no hand holds a set which the rules would lay down.
 
 
-class Shuffled(NamedTuple):
+class ShuffledZone(NamedTuple):
     """What a zone held when it was first shuffled."""
 
     name: str
@@ -30,7 +30,7 @@ class Shuffled(NamedTuple):
 class Opening(NamedTuple):
     """A game as it stands at its first choice."""
 
-    piles: list[Shuffled]
+    piles: list[ShuffledZone]
     hands: list[list[str]]
 
 
@@ -77,13 +77,13 @@ def _fixed_opening(deck: WrittenDeck, players: int) -> Opening:
 def _opening(deck: WrittenDeck, players: int, pick: Callable[[int, Sequence[Move]], Move]) -> Opening:
     """Set a game up. `pick` takes one of the legal moves, given how many have been made."""
     state = WrittenState(deck, Setup(tuple(map(str, range(players))), physical=False))
-    shuffled: dict[str, Shuffled] = {}
+    shuffled: dict[str, ShuffledZone] = {}
     for made in range(_MOST_MOVES):
         machine = state.machine
         # A card leaves a shuffled pile only once chance has settled it, so each pile is whole when first seen here.
         for key, zone in machine.board.tabletop.zones.items():
             if zone.shuffled and key not in shuffled:
-                shuffled[key] = Shuffled(zone.spec.name, zone.spec.owner == TABLE, zone.shuffled)
+                shuffled[key] = ShuffledZone(zone.spec.name, zone.spec.owner == TABLE, zone.shuffled)
         has_begun = machine.is_set_up and (machine.asked or machine.turns)
         if has_begun or state.pending() is None:
             break
@@ -92,12 +92,12 @@ def _opening(deck: WrittenDeck, players: int, pick: Callable[[int, Sequence[Move
     return Opening(list(shuffled.values()), [[each.card for each in hand.cards if each.card] for hand in hands])
 
 
-def _deal_of(opening: Opening) -> dict[Shuffled, int | None]:
+def _deal_of(opening: Opening) -> dict[ShuffledZone, int | None]:
     """Each pile, with the size of a hand from it."""
     return {pile: _hand_from(pile, opening) for pile in opening.piles}
 
 
-def _card_pile(deck: WrittenDeck, pile: Shuffled, opening: Opening) -> CardPile:
+def _card_pile(deck: WrittenDeck, pile: ShuffledZone, opening: Opening) -> CardPile:
     copies = Counter(pile.cards)
     cards = tuple(pile_card(deck, card, copies[card.id]) for card in deck.cards if card.id in copies)
     namesakes = [each for each in opening.piles if each.name == pile.name]
@@ -110,7 +110,7 @@ def _card_pile(deck: WrittenDeck, pile: Shuffled, opening: Opening) -> CardPile:
     return CardPile(name, cards, _hand_from(pile, opening))
 
 
-def _hand_from(pile: Shuffled, opening: Opening) -> int | None:
+def _hand_from(pile: ShuffledZone, opening: Opening) -> int | None:
     """How many of a pile's cards each player holds. None if they hold none, or those could have come from another."""
     ids = set(pile.cards)
     if any(ids.intersection(other.cards) for other in opening.piles if other.name != pile.name):
@@ -119,7 +119,7 @@ def _hand_from(pile: Shuffled, opening: Opening) -> int | None:
     return min(filter(None, held), default=None)
 
 
-def _the_rest(deck: WrittenDeck, shuffled: Sequence[Shuffled]) -> CardPile:
+def _the_rest(deck: WrittenDeck, shuffled: Sequence[ShuffledZone]) -> CardPile:
     taken = Counter(card for pile in shuffled for card in pile.cards)
     left = (card for card in deck.cards if card.count > taken[card.id] or not card.count)
     cards = tuple(pile_card(deck, card, card.count - taken[card.id]) for card in left)

@@ -34,7 +34,7 @@ class Value:
     cards: set[PileCard] = field(default_factory=set)
 
 
-class Lexicon:
+class DeckWords:
     """Finds the columns and the values that words name."""
 
     def __init__(self, piles: Sequence[CardPile]) -> None:
@@ -119,8 +119,8 @@ class Lexicon:
 
 
 @per_deck
-def lexicon_of(deck: Deck) -> Lexicon:
-    return Lexicon(piles_of(deck))
+def lexicon_of(deck: Deck) -> DeckWords:
+    return DeckWords(piles_of(deck))
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from referee.core.errors import UserError
 from referee.core.text import Text, _, one_of
 from referee.language.parsing.words import POSSESSIVE, key_of
 from referee.odds.makeup import every_card
-from referee.odds.reading.lexicon import Lexicon
+from referee.odds.reading.lexicon import DeckWords
 from referee.odds.reading.sorts import SortReader
 from referee.odds.reading.words import Words
 
@@ -28,7 +28,7 @@ def piles_named(words: Words, start: int, piles: Sequence[CardPile]) -> Iterator
         yield from ((end, shuffled[0]) for end in words.after(start, "the deck|the pile|deck"))
 
 
-def read_pile(text: str, lexicon: Lexicon, piles: Sequence[CardPile]) -> CardPile:
+def read_pile(text: str, lexicon: DeckWords, piles: Sequence[CardPile]) -> CardPile:
     """The pile that `--from` names, or one that is made of the printed cards of a sort. Raises UserError."""
     words = Words(text)
     for end, pile in piles_named(words, 0, piles):

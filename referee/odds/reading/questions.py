@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeAlias
 from referee.core.decks import CardPile
 from referee.core.errors import UserError
 from referee.core.text import _
-from referee.odds.conditions import NONE, SOME, Amount, Condition, Count, Joined, Relation
+from referee.odds.conditions import NONE, SOME, Amount, Condition, CountOfSort, Joined, Relation
 from referee.odds.reading.amounts import bounded_amounts, bounds_after, numbers
-from referee.odds.reading.lexicon import Lexicon
+from referee.odds.reading.lexicon import DeckWords
 from referee.odds.reading.pile_names import piles_named
 from referee.odds.reading.sorts import SortReader
 from referee.odds.reading.words import Readings, Words, extended, first_of
@@ -58,7 +58,7 @@ class _Link(NamedTuple):
 _Chain: TypeAlias = tuple[_Link, ...]
 
 
-def read_question(text: str, lexicon: Lexicon, piles: Sequence[CardPile]) -> Question:
+def read_question(text: str, lexicon: DeckWords, piles: Sequence[CardPile]) -> Question:
     """Read a question. Raises UserError, which names the first word that was not understood."""
     words = Words(text)
     question = next(_QuestionReader(words, lexicon, piles).questions(), None)
@@ -73,7 +73,7 @@ def read_question(text: str, lexicon: Lexicon, piles: Sequence[CardPile]) -> Que
 class _QuestionReader:
     """Each method gives the readings that start at a place, each after the place where it ends."""
 
-    def __init__(self, words: Words, lexicon: Lexicon, piles: Sequence[CardPile]) -> None:
+    def __init__(self, words: Words, lexicon: DeckWords, piles: Sequence[CardPile]) -> None:
         self._words, self._piles = words, piles
         self._sorts = SortReader(words, lexicon)
         self._conditions = cache(self._read_conditions)
@@ -142,25 +142,25 @@ class _QuestionReader:
         firsts: Readings[_Chain] = {end: (_Link("", condition),) for end, condition in self._conditions(start, True)}
         return extended(firsts, another)
 
-    def _denied(self, start: int) -> Iterator[tuple[int, Count]]:
+    def _denied(self, start: int) -> Iterator[tuple[int, CountOfSort]]:
         for place in self._words.after_any(start, "a|any"):
-            yield from ((end, Count(NONE, sort)) for end, sort in self._sorts.sorts(place).items())
+            yield from ((end, CountOfSort(NONE, sort)) for end, sort in self._sorts.sorts(place).items())
 
     def _read_conditions(self, start: int, may_be_bare: bool) -> list[tuple[int, Condition]]:
         found: list[tuple[int, Condition]] = []
         # A whole name comes first, as "Two of Hearts" is not two hearts.
         names = self._sorts.names(start).items()
-        found += ((end, Count(SOME, sort)) for end, sort in names if may_be_bare or end > start + 1)
+        found += ((end, CountOfSort(SOME, sort)) for end, sort in names if may_be_bare or end > start + 1)
         for place in self._words.after_any(start, "either|both"):
             found += self._counts(place)
         if may_be_bare:
-            found += ((end, Count(SOME, sort)) for end, sort in self._sorts.sorts(start).items())
+            found += ((end, CountOfSort(SOME, sort)) for end, sort in self._sorts.sorts(start).items())
         for opened in self._words.after(start, "("):
             for place, chain in self._chains(opened).items():
                 found += ((end, _grouped(chain)) for end in self._words.after(place, ")"))
         return list(first_of(found).items())
 
-    def _counts(self, start: int) -> Iterator[tuple[int, Count]]:
+    def _counts(self, start: int) -> Iterator[tuple[int, CountOfSort]]:
         words = self._words
         for place, amount in self._amounts(start):
             if all(map(_is_count, amount.numbers)):
@@ -171,7 +171,7 @@ class _QuestionReader:
         for place in words.after(start, "only|nothing but"):
             for end, sort in self._sorts.sorts(place).items():
                 others = _("cards other than {cards}").format(cards=sort.typed)
-                yield end, Count(NONE, self._sorts.all_but(sort)._replace(typed=others))
+                yield end, CountOfSort(NONE, self._sorts.all_but(sort)._replace(typed=others))
 
     def _amounts(self, start: int) -> Iterator[tuple[int, Amount]]:
         words = self._words
@@ -181,7 +181,7 @@ class _QuestionReader:
             yield from ((end, Amount(Relation.AT_LEAST, (number,))) for end, number in numbers(words, place))
         yield from ((end, SOME) for end in words.after(start, _SOME))
 
-    def _with_bare_number(self, start: int, place: int, number: Decimal) -> Iterator[tuple[int, Count]]:
+    def _with_bare_number(self, start: int, place: int, number: Decimal) -> Iterator[tuple[int, CountOfSort]]:
         """The readings of "2 Ships", and of "2 Ships or fewer"."""
         counts = list(self._counted(place, Amount(Relation.AT_LEAST, (number,)) if number else NONE))
         message = _('"{words}" is taken to mean at least {number}. For just that many, say "exactly {number}".')
@@ -189,11 +189,13 @@ class _QuestionReader:
             ruling = message.format(words=self._words.typed(start, end), number=number) if number else ""
             yield end, replace(count, ruling=ruling)
         for named, count in counts:
-            yield from ((end, Count(amount, count.sort)) for end, amount in bounds_after(self._words, named, number))
+            yield from (
+                (end, CountOfSort(amount, count.sort)) for end, amount in bounds_after(self._words, named, number)
+            )
 
-    def _counted(self, start: int, amount: Amount) -> Iterator[tuple[int, Count]]:
+    def _counted(self, start: int, amount: Amount) -> Iterator[tuple[int, CountOfSort]]:
         for place in reversed(self._words.after_any(start, _OF)):
-            yield from ((end, Count(amount, sort)) for end, sort in self._sorts.sorts(place).items())
+            yield from ((end, CountOfSort(amount, sort)) for end, sort in self._sorts.sorts(place).items())
 
 
 def _is_count(number: Decimal) -> bool:
@@ -201,7 +203,7 @@ def _is_count(number: Decimal) -> bool:
 
 
 def _is_some(condition: Condition) -> bool:
-    return isinstance(condition, Count) and condition.amount == SOME
+    return isinstance(condition, CountOfSort) and condition.amount == SOME
 
 
 def _grouped(chain: _Chain) -> Condition:

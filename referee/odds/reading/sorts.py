@@ -13,12 +13,12 @@ from functools import cache
 from referee.core.names import Ambiguous
 from referee.core.text import Text, _, all_of, one_of
 from referee.language.parsing.words import Key, key_of
-from referee.odds.conditions import Amount, Cards, Relation, Sort
+from referee.odds.conditions import Amount, Cards, CardSort, Relation
 from referee.odds.reading.amounts import bounded_amounts, numbers
-from referee.odds.reading.lexicon import Lexicon, Value
+from referee.odds.reading.lexicon import DeckWords, Value
 from referee.odds.reading.words import Readings, Words, extended, first_of
 
-Reading = tuple[int, Sort]  # After the place where it ends.
+Reading = tuple[int, CardSort]  # After the place where it ends.
 
 _OR = "or|, or"
 _CLAUSE = "that|with|whose|where|having"
@@ -31,38 +31,38 @@ _MOST_NOTED = 6
 class SortReader:
     """Reads the sorts of card in some words. With `and_adds`, "Ships and Crew" is the cards of both types."""
 
-    def __init__(self, words: Words, lexicon: Lexicon, and_adds: bool = False) -> None:
+    def __init__(self, words: Words, lexicon: DeckWords, and_adds: bool = False) -> None:
         self._words, self._lexicon = words, lexicon
         self._or = f"{_OR}|and|, and|,|+" if and_adds else _OR
-        self._any_card = Sort(lexicon.cards, "")
+        self._any_card = CardSort(lexicon.cards, "")
         self.sorts = cache(self._sorts)
         self._terms = cache(self._read_terms)
 
-    def names(self, start: int) -> Readings[Sort]:
+    def names(self, start: int) -> Readings[CardSort]:
         """The readings from a place that are one card's name."""
         return self._as_typed(start, first_of(self._value(start, self._lexicon.name_column, is_bare=True)))
 
-    def _sorts(self, start: int) -> Readings[Sort]:
+    def _sorts(self, start: int) -> Readings[CardSort]:
         """Every reading from a place. Those with the fewest terms come first."""
 
-        def another_term(place: int, sort: Sort) -> Iterator[Reading]:
+        def another_term(place: int, sort: CardSort) -> Iterator[Reading]:
             for joined in self._words.after(place, self._or):
                 yield from ((end, _either(sort, term)) for end, term in self._terms(joined).items())
 
         return self._as_typed(start, extended(self._terms(start), another_term))
 
-    def _as_typed(self, start: int, readings: Readings[Sort]) -> Readings[Sort]:
+    def _as_typed(self, start: int, readings: Readings[CardSort]) -> Readings[CardSort]:
         return {
             end: sort._replace(typed=self._words.typed(start, end), meaning=sort.meaning or _("any card"))
             for end, sort in readings.items()
         }
 
-    def _read_terms(self, start: int) -> Readings[Sort]:
-        def another_part(place: int, sort: Sort) -> Iterator[Reading]:
+    def _read_terms(self, start: int) -> Readings[CardSort]:
+        def another_part(place: int, sort: CardSort) -> Iterator[Reading]:
             for joined in self._words.after_any(place, "of"):
                 yield from ((end, _both(sort, part)) for end, part in self._parts(joined))
 
-        def another_clause(place: int, sort: Sort) -> Iterator[Reading]:
+        def another_clause(place: int, sort: CardSort) -> Iterator[Reading]:
             yield from ((end, _both(sort, clause)) for end, clause in self._clauses(place))
 
         return extended(extended(first_of(self._parts(start)), another_part), another_clause)
@@ -120,7 +120,7 @@ class SortReader:
         yield from bounded_amounts(self._words, start)
         yield from ((end, Amount(Relation.EXACTLY, (value,))) for end, value in numbers(self._words, start))
 
-    def _compared(self, column: Text, amount: Amount) -> Iterator[Sort]:
+    def _compared(self, column: Text, amount: Amount) -> Iterator[CardSort]:
         """The cards whose number in a column is an amount. Nothing, if the column has no numbers."""
         values = self._lexicon.numbers(column)
         others = [str(value.text) for value, number in values if number is None]
@@ -132,7 +132,7 @@ class SortReader:
             message = _('Only numbers are compared in the column "{column}". That leaves out {values}.')
             listed = all_of(others) if len(others) <= _MOST_NOTED else ", ".join([*others[:_MOST_NOTED], "…"])
             notes = (message.format(column=column, values=listed),)
-        yield Sort(cards, _("{column} {value}").format(column=column, value=amount), notes)
+        yield CardSort(cards, _("{column} {value}").format(column=column, value=amount), notes)
 
     def _columns(self, start: int) -> Iterator[tuple[int, Text]]:
         for end, key in self._keys(start):
@@ -146,7 +146,7 @@ class SortReader:
             yield from self._listed(end, first)
 
     def _listed(self, start: int, first: list[Value]) -> Iterator[Reading]:
-        def another_value(place: int, sort: Sort, joiners: str) -> Iterator[Reading]:
+        def another_value(place: int, sort: CardSort, joiners: str) -> Iterator[Reading]:
             for joined in self._words.after(place, joiners):
                 values = self._value(joined, first[0].column, is_bare=True)
                 yield from ((end, _either(sort, value)) for end, value in values)
@@ -188,7 +188,7 @@ class SortReader:
         for end in range(min(words.end, start + self._lexicon.longest), start, -1):
             yield end, words.keys[start:end]
 
-    def _sort_of(self, values: list[Value]) -> Sort:
+    def _sort_of(self, values: list[Value]) -> CardSort:
         """The cards that a spelling names. If it names different cards in two columns, a doubt is noted."""
         first = values[0]
         alike = [value for value in values if value.column == first.column]
@@ -196,15 +196,15 @@ class SortReader:
         meaning = _("{column} {value}").format(column=first.column, value=one_of(value.text for value in alike))
         rivals = [value for value in values if value not in alike and value.cards != cards]
         if not rivals:
-            return Sort(cards, meaning)
+            return CardSort(cards, meaning)
         choices = (f'"{value.column.spellings[0]} {value.text}"' for value in (first, *rivals))
-        return Sort(cards, meaning, doubt=str(Ambiguous.among(str(first.text), choices)))
+        return CardSort(cards, meaning, doubt=str(Ambiguous.among(str(first.text), choices)))
 
     def _negated(self, reading: Reading) -> Reading:
         end, sort = reading
         return end, self.all_but(sort)
 
-    def all_but(self, sort: Sort) -> Sort:
+    def all_but(self, sort: CardSort) -> CardSort:
         """The cards that are not of a sort."""
         meaning = _("not ({cards})").format(cards=sort.meaning)
         return sort._replace(cards=self._lexicon.cards - sort.cards, meaning=meaning, is_choice=False)
@@ -214,15 +214,15 @@ def _cards_of(values: Iterable[Value]) -> Cards:
     return frozenset(card for value in values for card in value.cards)
 
 
-def _either(first: Sort, second: Sort) -> Sort:
+def _either(first: CardSort, second: CardSort) -> CardSort:
     meaning = _("{first} or {last}").format(first=first.meaning or _("any card"), last=second.meaning or _("any card"))
     notes = first.notes + second.notes
-    return Sort(first.cards | second.cards, meaning, notes, doubt=first.doubt or second.doubt, is_choice=True)
+    return CardSort(first.cards | second.cards, meaning, notes, doubt=first.doubt or second.doubt, is_choice=True)
 
 
-def _both(first: Sort, second: Sort) -> Sort:
+def _both(first: CardSort, second: CardSort) -> CardSort:
     if not first.meaning or not second.meaning:  # "Card" adds nothing.
         return first if first.meaning else second
     one, other = (f"({sort.meaning})" if sort.is_choice else sort.meaning for sort in (first, second))
     meaning = _("{first} and {last}").format(first=one, last=other)
-    return Sort(first.cards & second.cards, meaning, first.notes + second.notes, doubt=first.doubt or second.doubt)
+    return CardSort(first.cards & second.cards, meaning, first.notes + second.notes, doubt=first.doubt or second.doubt)

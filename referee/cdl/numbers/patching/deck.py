@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.cdl.loader import as_flag
-from referee.cdl.numbers.changing import Change, edits_for, house_rules_for
+from referee.cdl.numbers.changing import NumberChange, edits_for, house_rules_for
 from referee.cdl.numbers.deck_files import has_own_cards, text_files
 from referee.cdl.numbers.edits import CannotChange, NumberEdit
 from referee.cdl.numbers.finding import RULES, sites_of
@@ -49,7 +49,7 @@ class DeckPatcher:
         self._main = Path(deck.origin.file)
         self._opened: dict[Path, Spreadsheet | XmlDeck] = {}
 
-    def patched(self, changes: Sequence[Change], rules: PlacedRules) -> dict[Path, bytes]:
+    def patched(self, changes: Sequence[NumberChange], rules: PlacedRules) -> dict[Path, bytes]:
         """The new content of each file that changes. Raises CannotChange."""
         contents = {}
         for path, edits in self._edits_by_file(changes, rules).items():
@@ -60,7 +60,9 @@ class DeckPatcher:
             contents[path] = TextFile(content, encoding_of(content)).patched(replacements)
         return contents
 
-    def changed_cells(self, changes: Sequence[Change], rules: PlacedRules) -> dict[Spreadsheet, list[CellAddress]]:
+    def changed_cells(
+        self, changes: Sequence[NumberChange], rules: PlacedRules
+    ) -> dict[Spreadsheet, list[CellAddress]]:
         """The cells that `patched` changes in each spreadsheet."""
         cells = {}
         for path, edits in self._edits_by_file(changes, rules).items():
@@ -114,7 +116,7 @@ class DeckPatcher:
                     reasons.setdefault(key, reason)
         return reasons
 
-    def _try_house_rule(self, change: Change) -> list[CellAddress]:
+    def _try_house_rule(self, change: NumberChange) -> list[CellAddress]:
         """Raise CannotChange unless a house rule can be written. Returns its cells, if it is in a spreadsheet."""
         rules = self.placed(house_rules_for(self._deck, [change]))
         if rules.homeless:
@@ -122,7 +124,7 @@ class DeckPatcher:
             raise CannotChange(message)
         return [address for cells in self.changed_cells([], rules).values() for address in cells]
 
-    def _edits_by_file(self, changes: Sequence[Change], rules: PlacedRules) -> dict[Path, list[NumberEdit]]:
+    def _edits_by_file(self, changes: Sequence[NumberChange], rules: PlacedRules) -> dict[Path, list[NumberEdit]]:
         by_file: dict[Path, list[NumberEdit]] = {self._main: []} if rules.in_deck else {}
         for edit in (edit for change in changes for edit in edits_for(self._deck, change)):
             by_file.setdefault(self._file_of(edit), []).append(edit)
@@ -156,8 +158,8 @@ class DeckPatcher:
         return XmlDeck(TextFile(content, encoding))
 
 
-def _trial_change(site: NumberSite) -> Change:
+def _trial_change(site: NumberSite) -> NumberChange:
     """A change by one step, up if there is room."""
     number = site.number
     higher = number.value + number.step
-    return Change(site, higher if higher <= number.most else max(number.value - number.step, number.least))
+    return NumberChange(site, higher if higher <= number.most else max(number.value - number.step, number.least))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from referee.core import limits
 from referee.core.zones import Owner
-from referee.games.written.compiling import groups
+from referee.games.written.compiling import groups, selecting
 from referee.games.written.compiling.operations import ON_THE_GAME, PURE
 from referee.games.written.compiling.printed import Evaluator as Evaluator
 from referee.games.written.compiling.printed import PrintedFacts, ValuesById, remembered_by_group
@@ -94,7 +94,9 @@ class ExpressionCompiler:
 
     def selector(self, variable: Variable, *tests: Expression) -> Selector:
         """A function that keeps those of some things which pass every test, with each in a variable."""
-        first, *others = [self._selector(variable, part) for test in tests for part in parts_of(test)] or [_all]
+        first, *others = [self._selector(variable, part) for test in tests for part in parts_of(test)] or [
+            selecting.keep_all
+        ]
         if not others:
             return first
 
@@ -121,13 +123,13 @@ class ExpressionCompiler:
 
     def _plain_selector(self, variable: Variable, test: Expression) -> Selector:
         if (passes := self.by_id(variable, test)) is not None:
-            return partial(_passing_by_id, passes)
+            return partial(selecting.passing_by_id, passes)
         if isinstance(test, Calculation) and test.op in _COMPARISONS:
             for op, (own, other) in ((test.op, test.operands), (_COMPARISONS[test.op], test.operands[::-1])):
                 values = self.by_id(variable, own)
                 if values is not None and variable.slot not in slots_in(other):
-                    return partial(_comparing_by_id, values, PURE[op], self(other))
-        return partial(_passing, variable.slot, self(test))
+                    return partial(selecting.comparing_by_id, values, PURE[op], self(other))
+        return partial(selecting.passing, variable.slot, self(test))
 
     def _values_by_id(self, node: Expression, card: Variable) -> ValuesById:
         return ValuesById(self._compiled(node), card.slot, max(slots_in(node)) + 1)
@@ -487,39 +489,6 @@ class ExpressionCompiler:
 
 def _as_printed(node: object) -> object:
     return replace(node, is_printed=True) if isinstance(node, CardValue) else node
-
-
-def _all(machine: Machine, slots: Slots, things: Sequence[Any]) -> Sequence[Any]:
-    return things
-
-
-def _passing(slot: int, test: Evaluator, machine: Machine, slots: Slots, things: Sequence[Any]) -> list[Any]:
-    found = []
-    for thing in things:
-        slots[slot] = thing
-        if test(machine, slots):
-            found.append(thing)
-    return found
-
-
-def _passing_by_id(passes: Mapping[str, Any], machine: Machine, slots: Slots, cards: Sequence[Card]) -> list[Card]:
-    ids = machine.board.ids
-    return [card for card in cards if passes[ids[card]]]
-
-
-def _comparing_by_id(
-    values: Mapping[str, Any],
-    compare: Callable[[Any, Any], bool],
-    other: Evaluator,
-    machine: Machine,
-    slots: Slots,
-    cards: Sequence[Card],
-) -> list[Card]:
-    """The cards whose value compares rightly with another, which is worked out once for them all."""
-    if not cards:
-        return []
-    ids, value = machine.board.ids, other(machine, slots)
-    return [card for card in cards if compare(values[ids[card]], value)]
 
 
 def _by_holder(component: Component, key_for: Callable[[Owner], T]) -> dict[int | None, T]:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from referee.ai.shared_luck import SharedLuck
 from referee.core.engine import PendingKind, Plan, RandomSource, State
+from referee.core.errors import UserError
 from referee.core.strategy import RatedPlan, SearchBudget, Tactics
 
 _MOST_MOVES = 400  # In a playout, whatever the deck.
@@ -44,6 +45,15 @@ def play_out(
     tactics: Tactics[Any, Any], world: State[Any], seat: int, plan: Plan, turns: int, luck: SharedLuck
 ) -> Playout:
     """Play a plan in a world, go on for some turns, and judge the seat's chance of winning. The world is spent."""
+    try:
+        effort = _play_on(tactics, world, plan, turns, luck)
+    except UserError:  # A guess can be one that play would never come to, and from which the rules find no end.
+        return Playout(1 / len(world.setup.players), _MOST_MOVES)
+    return Playout(tactics.win_chance(world, seat), effort)
+
+
+def _play_on(tactics: Tactics[Any, Any], world: State[Any], plan: Plan, turns: int, luck: SharedLuck) -> int:
+    """Make a plan and play for some turns. Returns the effort that this took."""
     end, chance, effort = (tactics.turn_number(world) or 0) + turns, luck.run(), 0
     for move in plan:
         world.apply_unchecked(move)
@@ -58,7 +68,7 @@ def play_out(
             effort += tactics.effort(world)
             for move in tactics.playout_plan(world, pending.seat, luck.random):
                 world.apply_unchecked(move)
-    return Playout(tactics.win_chance(world, seat), effort)
+    return effort
 
 
 def best_of(

@@ -8,9 +8,12 @@ import pytest
 from referee import UserError, load_deck
 from referee.ai.learning import course, library, taught, watching
 from referee.ai.players import ComputerPlayer, Skill
+from referee.ai.search import play_out
+from referee.ai.shared_luck import SharedLuck
 from referee.core.engine import PendingKind, Setup
 from referee.files import cache_folder, library_games
 from referee.games import rules_of
+from referee.games.written.engine.moves import Take
 from tests.written.games import NAMES, counters, deck_of, enter, rules_text, start, table_of
 from tests.written.markets import gaining, stalls
 
@@ -148,3 +151,14 @@ def test_a_real_table_has_no_hints():
     table = table_of(load_deck("hearts"), players=4, physical=True)
     with pytest.raises(UserError, match="hints only when it deals"):
         table.enter("hint")
+
+
+@pytest.mark.usefixtures("quick_search")
+def test_a_playout_in_which_the_rules_find_no_end_does_not_stop_the_search():
+    turn = "1. Choose one:\n   - **Rest.** Gain 1 coin.\n   - **Spin.** Repeat until you have 900 coins: do nothing."
+    deck = deck_of(rules_text(turn=turn))
+    tactics, state = tactics_for(deck), start(deck)
+    while state.pending().kind is PendingKind.CHANCE:
+        state.apply_chance(Random(0).random)
+    seat = state.pending().seat
+    assert play_out(tactics, state, seat, (Take(seat, "spin"),), 2, SharedLuck(Random(0).random)).win_chance == 0.5

@@ -81,7 +81,7 @@ def around(value: float, standard_error: float, cases: int) -> Estimate:
 
 def pooled(estimates: Sequence[Estimate]) -> Estimate:
     """One estimate from independent ones of the same figure. Each counts by how narrow its interval is."""
-    weights = [(2 * _Z / max(each.high - each.low, 1e-9)) ** 2 for each in estimates]
+    weights = [(_Z / max(each.margin, 5e-10)) ** 2 for each in estimates]
     value = fmean([each.value for each in estimates], weights)
     return around(value, 1 / sqrt(sum(weights)), sum(each.cases for each in estimates))
 

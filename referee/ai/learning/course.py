@@ -1,12 +1,10 @@
 """The rounds of practice by which a deck is learnt. Each is seeded by its number, so a course can be taken up again."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import Random
 from typing import Any
 
 from referee.ai.learning.practice import Deal, practise
+from referee.core.garbage import no_collecting
 from referee.core.strategy import LearningTactics
 
 ROUNDS = 24
@@ -24,22 +22,10 @@ def take_round(tactics: LearningTactics[Any, Any]) -> None:
     looks_ahead = number >= _FIRST_FORESIGHT and (number - _FIRST_FORESIGHT) % _FORESIGHT_EVERY == 0
     deals: list[Deal] = []
     effort = 0.0
-    with _without_collecting():
+    with no_collecting():
         for deal in practise(tactics, looks_ahead, Random(f"practice {number}")):
             deals.append(deal)
             effort += deal.effort
             if effort >= ROUND_EFFORT:
                 break
         tactics.lessons = improved(tactics.lessons, deals, _FIRST_STEP * _STEP_DECAY**number, looks_ahead)
-
-
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """A round keeps millions of small tuples, which the collector would go through again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

@@ -37,7 +37,8 @@ class Opening(NamedTuple):
 def piles(deck: WrittenDeck) -> list[CardPile]:
     """The piles that the rules shuffle before the first choice, and then the cards that are in none."""
     try:
-        seats = _playable_seats(deck)
+        components = components_of(deck)
+        seats = components.playable_seats or components.seats
         opening = _fixed_opening(deck, seats[0])
         fullest = _fixed_opening(deck, seats[-1])
     except UserError:
@@ -50,12 +51,6 @@ def piles(deck: WrittenDeck) -> list[CardPile]:
         message = ngettext("This is the deal for {count} player.", "This is the deal for {count} players.", seats[0])
         found = [replace(pile, note=message.format(count=seats[0])) for pile in found]
     return [*found, _the_rest(deck, opening.piles)]
-
-
-def _playable_seats(deck: WrittenDeck) -> Sequence[int]:
-    components = components_of(deck)
-    teams = components.teams or 1
-    return [players for players in components.seats if players % teams == 0] or components.seats
 
 
 def _fixed_opening(deck: WrittenDeck, players: int) -> Opening:

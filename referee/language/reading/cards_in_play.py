@@ -16,6 +16,7 @@ from referee.language.tree.expressions import (
     Variable,
     operands_of,
     parts_of,
+    zone_holding,
 )
 from referee.language.tree.kinds import NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
@@ -173,7 +174,4 @@ def _last_clearing(program: Program, steps: Steps, depth: int = 0) -> Source | N
 def _empties_a_row(step: RuleStep, components: Components) -> bool:
     cards = step.cards if isinstance(step, MoveStep) else step.added if isinstance(step, ShuffleStep) else None
     rows = [zone for zone in components.zones.values() if _may_be_a_players_row(Lookup(ZONE, zone))]
-    (zone,) = (cards and operands_of(cards, Op.CARDS_IN)) or (None,)
-    return len(rows) == 1 and bool(
-        cards and (_is_in_play(cards) or (isinstance(zone, Lookup) and zone.component in rows))
-    )
+    return len(rows) == 1 and cards is not None and (_is_in_play(cards) or zone_holding(cards) in rows)

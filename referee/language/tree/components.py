@@ -19,6 +19,11 @@ class Source(NamedTuple):
     words: str = ""
     place: Place | None = None
 
+    @property
+    def quoted(self) -> str:
+        """Its rule's number, and then its words in quotes."""
+        return f'{self.rule} "{self.words}"'
+
 
 class Holder(StrEnum):
     """Who or what has one of a component."""
@@ -101,6 +106,11 @@ class Components:
     draw_from: ZoneName | None = None
     discard_to: ZoneName | None = None
     play_to: ZoneName | None = None
+
+    @property
+    def playable_seats(self) -> list[int]:
+        """The numbers of players that the game is for, and that can make its teams."""
+        return [players for players in self.seats if players % (self.teams or 1) == 0]
 
     @property
     def hand(self) -> ZoneName | None:

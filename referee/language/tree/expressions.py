@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from referee.core.engine import FrozenData
-from referee.language.tree.components import Component, Source
+from referee.language.tree.components import Component, Source, ZoneName
 from referee.language.tree.kinds import CARDS, GROUPS, NOTHING, NUMBER, PLAYER, TRUTH, Kind
 from referee.language.tree.operations import Op
 
@@ -200,3 +200,14 @@ def alone(thing: Expression) -> Expression:
 
 def cards_in(zone: Expression) -> Expression:
     return calculation(CARDS, Op.CARDS_IN, zone)
+
+
+def zone_holding(cards: Expression) -> ZoneName | None:
+    """The zone whose cards an expression is, if it is all of one that Components names."""
+    (zone,) = operands_of(cards, Op.CARDS_IN) or (None,)
+    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
+
+
+def in_lots_of(size: int | None, count: Expression) -> Expression:
+    """How many whole lots of some size a count makes. With no size, the count."""
+    return amount(Op.DIVIDED, count, number(size)) if size else count

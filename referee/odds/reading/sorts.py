@@ -146,13 +146,13 @@ class SortReader:
             yield from self._listed(end, first)
 
     def _listed(self, start: int, first: list[Value]) -> Iterator[Reading]:
-        def another_value(place: int, sort: CardSort, joiners: str) -> Iterator[Reading]:
-            for joined in self._words.after(place, joiners):
+        def another_value(place: int, sort: CardSort) -> Iterator[Reading]:
+            for joined in self._words.after(place, f"{self._or}|,"):
                 values = self._value(joined, first[0].column, is_bare=True)
                 yield from ((end, _either(sort, value)) for end, value in values)
 
         alone = {start: self._sort_of(first)}
-        with_commas = extended(alone, lambda place, sort: another_value(place, sort, f"{self._or}|,"))
+        with_commas = extended(alone, another_value)
         for end, sort in with_commas.items():  # "Aces, kings and queens" is not "aces or kings, and queens".
             keys = self._words.keys[start:end]
             if "," not in keys or "or" in keys or "and" in keys:

@@ -1,11 +1,10 @@
 """Playing a save through again, as far as it is sound."""
 
-import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 
 from referee.core.errors import Place, Problem, UserError
+from referee.core.garbage import no_collecting
 from referee.core.text import _, ngettext
 from referee.table.match import Match
 from referee.table.saves.notation import read_move
@@ -37,7 +36,7 @@ class Replay:
 
     def finish(self) -> Match:
         """Take all the sound entries, and return the match."""
-        with _no_collecting():
+        with no_collecting():  # It would take a third of the time, and find nothing.
             for _step in self.steps():
                 pass
         return self.match
@@ -83,15 +82,3 @@ class Replay:
                 told = _("These lines were lost: {lines}.")
             message += " " + told.format(lines="; ".join(legible[:_MOST_LISTED]))
         return Problem(message, Place(str(self.saved.path)), warning=True)
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Pause the garbage collector, which would take a third of a replay's time and find nothing."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -12,15 +12,14 @@ from referee.games.written.compiling.expressions import ExpressionCompiler
 from referee.games.written.engine.board import Board, Card, Cards, KnownIds, Unsettled
 from referee.games.written.engine.clues import Clue, with_clue
 from referee.games.written.engine.machine import Machine, Slots
-from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
     Calculation,
     Defined,
     Definition,
     Expression,
-    Lookup,
     Matching,
     operands_of,
+    zone_holding,
 )
 from referee.language.tree.operations import Op
 
@@ -37,8 +36,8 @@ def deductions_from(
         case Calculation(op=Op.AND | Op.OR) if is_so is (condition.op is Op.AND):
             parts = (deductions_from(part, is_so, compiler, definitions) for part in condition.operands)
             return [each for part in parts for each in part]
-        case Calculation(op=Op.ANY, operands=(Matching() as cards,)) if hand := _hidden_hand(cards.things):
-            return [_from_search(hand, cards, is_so, compiler)]
+        case Calculation(op=Op.ANY, operands=(Matching() as cards,)) if _is_hidden_hand(cards.things):
+            return [_from_search(cards, is_so, compiler)]
         case Defined():
             definition = definitions[condition.key]
             inner = deductions_from(definition.meaning, is_so, compiler, definitions)
@@ -64,14 +63,13 @@ def note_skipped_duties(machine: Machine, slots: Slots, chooser: Chooser, seat: 
         _note(board, hand, ids_lacked, is_held=False)
 
 
-def _hidden_hand(cards: Expression) -> Lookup | None:
-    (zone,) = operands_of(cards, Op.CARDS_IN) or (None,)
-    if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName):
-        return zone if zone.component.shape is ZoneKind.HAND and zone.component.is_hidden else None
-    return None
+def _is_hidden_hand(cards: Expression) -> bool:
+    zone = zone_holding(cards)
+    return zone is not None and zone.shape is ZoneKind.HAND and zone.is_hidden
 
 
-def _from_search(hand: Lookup, cards: Matching, is_held: bool, compiler: ExpressionCompiler) -> Deduction:
+def _from_search(cards: Matching, is_held: bool, compiler: ExpressionCompiler) -> Deduction:
+    (hand,) = operands_of(cards.things, Op.CARDS_IN)
     key_of, select = compiler(hand), compiler.selector(cards.variable, *cards.tests)
 
     def deduce(machine: Machine, slots: Slots) -> None:

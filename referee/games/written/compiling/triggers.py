@@ -78,10 +78,10 @@ class Triggers:
     def __init__(self, components: Components, tree: object, changed: Collection[str]) -> None:
         """`changed` has the names of the numbers that lasting changes can alter."""
         self._changed, self._recorded = changed, _looked_back_on(tree)
-        self.cues = {cue for trigger in found_in(tree, Trigger) for cue in _cues_of(trigger)} | self._recorded
-        self._placed: dict[Cue, StandingRules[CompiledTrigger]] = {cue: StandingRules(components) for cue in self.cues}
-        self._need_context = any(map(_needs_context, found_in(tree, Trigger)))
         self._triggers = list(found_in(tree, Trigger))
+        self.cues = {cue for trigger in self._triggers for cue in _cues_of(trigger)} | self._recorded
+        self._placed: dict[Cue, StandingRules[CompiledTrigger]] = {cue: StandingRules(components) for cue in self.cues}
+        self._need_context = any(map(_needs_context, self._triggers))
         self._watches_only_counters = True
         self._watched_names: set[str] = set()
         self._watched_by_players: dict[int, Callable[[Mapping[tuple[Owner, str], int]], object]] = {}

@@ -181,9 +181,7 @@ class Machine:
     def fault(self, limit: limits.Limit) -> UserError:
         """The error for rules that go past a limit. It names the innermost."""
         source = self.source
-        return UserError(
-            Problem(labelled(f'{source.rule} "{source.words}"', limit) if source.rule else str(limit), source.place)
-        )
+        return UserError(Problem(labelled(source.quoted, limit) if source.rule else str(limit), source.place))
 
     def log(self, kind: Callable[P, Event], /, *args: P.args, **kwargs: P.kwargs) -> None:
         if self.events is not None:

@@ -19,7 +19,7 @@ _OTHER_ENDING = "end"
 
 def metrics(deck: WrittenDeck) -> Metrics:
     program, aims = program_of(deck), aims_of(deck)
-    endings = {key: _cited(source) for source, key in _endings(deck).items()}
+    endings = {key: source.quoted for source, key in _endings(deck).items()}
     piles = drawn_piles(deck)
     return Metrics(
         record=partial(_record, piles),
@@ -40,10 +40,6 @@ def metrics(deck: WrittenDeck) -> Metrics:
 def _endings(deck: WrittenDeck) -> dict[Source, str]:
     """An id for each sentence that can end the game."""
     return {source: f"ending-{place}" for place, source in enumerate(ending_rules(program_of(deck)), 1)}
-
-
-def _cited(source: Source) -> str:
-    return f'{source.rule} "{source.words}"'
 
 
 def _watch(state: WrittenState) -> None:

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from referee.core.strategy import Holding, MeasuredPile
 from referee.core.text import capitalised
 from referee.core.zones import TABLE, ZoneKind, seats_of
-from referee.games.other.engine.card_labels import card_name
 from referee.games.written.deck import WrittenDeck, program_of
 from referee.games.written.engine.board import BOX_KEY
 from referee.games.written.metrics.market import has_market
+from referee.games.written.metrics.usage import measured_cards
 from referee.games.written.state import WrittenState
 from referee.games.written.tactics import aims_of, measures_of
 
@@ -17,7 +17,7 @@ def drawn_piles(deck: WrittenDeck) -> dict[str, MeasuredPile]:
     """Each face-down pile, by an id. There are none where cards are picked, or are only ranks and suits or the like."""
     if has_market(deck) or not measures_of(deck).tells_ids_apart:
         return {}
-    names = {card.id: card_name(deck, card.id) for card in deck.cards if card.count}
+    names = measured_cards(deck)
     zones = program_of(deck).components.zones.values()
     piles = (zone for zone in zones if zone.shape is ZoneKind.PILE and zone.is_hidden)
     return {_pile_id(zone.name): MeasuredPile(capitalised(zone.name), names) for zone in piles}

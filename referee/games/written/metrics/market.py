@@ -7,15 +7,15 @@ from referee.core.decks import per_deck
 from referee.core.engine import Plan
 from referee.core.strategy import Market
 from referee.core.zones import ZoneKind
-from referee.games.other.engine.card_labels import card_name
 from referee.games.written.deck import WrittenDeck, program_of
 from referee.games.written.engine.moves import PickAnswer, Take
 from referee.games.written.engine.questions import ChoiceQuestion
+from referee.games.written.metrics.usage import measured_cards
 from referee.games.written.state import WrittenState
 from referee.games.written.tactics import measures_of
 from referee.games.written.tactics.plans import opening_of
-from referee.language.tree.components import Holder, Source, ZoneName
-from referee.language.tree.expressions import CardValue, Expression, Lookup, Matching, operands_of
+from referee.language.tree.components import Holder, Source
+from referee.language.tree.expressions import CardValue, Expression, Lookup, Matching, operands_of, zone_holding
 from referee.language.tree.operations import Op
 from referee.language.tree.program import Program, Routine
 from referee.language.tree.steps import ChangeCounter, Choose, Count, MoveStep, RuleOption, Sentence
@@ -33,7 +33,7 @@ def market_of(deck: WrittenDeck) -> Market | None:
         return None
     program = program_of(deck)
     picks = list(_picks(program))
-    names = {card.id: card_name(deck, card.id) for card in deck.cards if card.count}
+    names = measured_cards(deck)
     market = Market(names, partial(_alternatives, frozenset(source for source, _price in picks), frozenset(names)))
     if price := next((price for _source, price in picks if price), ""):
         cells = program.components.columns[price].cells
@@ -63,7 +63,7 @@ def _picks(program: Program) -> Iterator[tuple[Source, str]]:
     passes_hands = any(_passes_a_hand(move) for move in found_in(tuple(routines), MoveStep))
     for routine in routines:
         for choice, source in _choices(routine.steps, Source()):
-            zone = _zone_of(choice.things)
+            zone = zone_holding(choice.things.things if isinstance(choice.things, Matching) else choice.things)
             is_from_table = zone is not None and zone.holder is Holder.TABLE
             is_drafted = passes_hands and zone is not None and zone.shape is ZoneKind.HAND
             if (is_from_table or is_drafted) and not choice.is_random and _is_kept(choice, routine):
@@ -78,13 +78,8 @@ def _choices(node: object, source: Source) -> Iterator[tuple[Choose, Source]]:
             yield from _choices(child, node.source if isinstance(node, Sentence | RuleOption) else source)
 
 
-def _zone_of(cards: Expression) -> ZoneName | None:
-    (zone,) = operands_of(cards.things if isinstance(cards, Matching) else cards, Op.CARDS_IN) or (None,)
-    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
-
-
 def _passes_a_hand(move: MoveStep) -> bool:
-    hand = None if isinstance(move.cards, Matching) else _zone_of(move.cards)
+    hand = zone_holding(move.cards)
     return hand is not None and hand.shape is ZoneKind.HAND and getattr(move.to, "component", None) == hand
 
 

@@ -17,14 +17,18 @@ from referee.language.tree.steps import ByHand, RuleOption, Sentence
 from referee.language.tree.walking import found_in
 
 
+def measured_cards(deck: WrittenDeck) -> dict[str, str]:
+    """The name of each card that the deck has copies of, by its id."""
+    return {card.id: card_name(deck, card.id) for card in deck.cards if card.count}
+
+
 def parts_of(deck: WrittenDeck) -> dict[str, GamePart]:
     """Each sentence that can change the game, and each card of a deck whose cards are its designer's own."""
     owners, is_own = _owners(deck), measures_of(deck).tells_ids_apart
-    parts = {
-        f"card-{card.id}": GamePart(card_name(deck, card.id), card.id) for card in deck.cards if card.count and is_own
-    }
+    names = measured_cards(deck) if is_own else {}
+    parts = {f"card-{card}": GamePart(name, card) for card, name in names.items()}
     for source, key in _sentence_keys(deck).items():
-        parts[key] = GamePart(f'{source.rule} "{source.words}"', owners.get(source, ""), is_sentence=True)
+        parts[key] = GamePart(source.quoted, owners.get(source, ""), is_sentence=True)
     return parts
 
 

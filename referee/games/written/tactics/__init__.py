@@ -126,8 +126,7 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
         return [*rules, *settings, *(cards if self._measures.tells_ids_apart else ["".join(cards)])]
 
     def practice_game(self, number: int) -> WrittenState:
-        teams = self._components.teams or 1
-        sizes = [size for size in self._components.seats if size % teams == 0][:_PRACTISED_SIZES]
+        sizes = self._components.playable_seats[:_PRACTISED_SIZES]
         players = tuple(map(str, range(sizes[number % len(sizes)])))
         return WrittenState(self.deck, Setup(players, physical=False))
 

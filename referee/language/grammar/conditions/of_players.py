@@ -151,7 +151,7 @@ def _one_of_two(scope: Scope, measure: Phrase) -> Expression:
 
 
 @said("player_holding", "{counted} different {card_description}")
-def _has_different(scope: Scope, bound: Bound, described: Description) -> Expression:
+def _has_different_names(scope: Scope, bound: Bound, described: Description) -> Expression:
     """No two of them have the same name."""
     if not described.tests:
         raise Unclear
@@ -175,7 +175,7 @@ def _has_both(scope: Scope, one: Description, other: Description, cards: Express
 
 
 @said("player_holding", "{card_noun} (of|in) {counted} different {CARD_VALUE} [{place}]")
-def _has_different_names(
+def _has_different_values(
     scope: Scope, cards: Description, bound: Bound, feature: Feature, place: Expression | None
 ) -> Expression:
     held = cards.within(_own_part(scope, place)) if place else own_cards(scope, cards)

@@ -27,6 +27,7 @@ from referee.language.tree.expressions import (
     number,
     operands_of,
     truth,
+    zone_holding,
 )
 from referee.language.tree.kinds import CARD, CARDS, GROUPS, PLAYER, ZONE
 from referee.language.tree.operations import Op
@@ -163,8 +164,8 @@ def _everyones(scope: Scope, zone: ZoneName) -> Expression:
 
 def _in_a_row(scope: Scope, described: Description) -> Expression:
     """Some cards in their order. A pile has a top and a bottom, and no first or last."""
-    (zone,) = operands_of(described.things, Op.CARDS_IN) or (None,)
-    if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) and zone.component.shape is not ZoneKind.ROW:
+    zone = zone_holding(described.things)
+    if zone and zone.shape is not ZoneKind.ROW:
         raise Unclear(
             N_('only a row has a first card. Of a pile, say "the top card" or "the second card from the top".')
         )

@@ -20,6 +20,7 @@ from referee.language.tree.expressions import (
     all_hold,
     amount,
     calculation,
+    in_lots_of,
     number,
     operands_of,
     truth,
@@ -112,13 +113,13 @@ say("per", "(for each|for every|per) {so_many_done}")
 @said("per", "(for each|for every|per) [{NUMBER}] {TABLE_NUMBER}")
 def _per_point_of_the_table(scope: Scope, size: int | None, feature: Feature) -> Expression:
     held = feature_of(scope, feature)
-    return amount(Op.DIVIDED, held, number(size)) if size else held
+    return in_lots_of(size, held)
 
 
 @said("per", "(for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have")
 def _per_point(scope: Scope, size: int | None, feature: Feature, player: Expression) -> Expression:
     held = feature_of(scope, feature, player)
-    return amount(Op.DIVIDED, held, number(size)) if size else held
+    return in_lots_of(size, held)
 
 
 say("changes", "{change}", lambda scope, change: [change])

@@ -21,6 +21,7 @@ from referee.language.tree.expressions import (
     Expression,
     amount,
     calculation,
+    in_lots_of,
     negated,
     number,
     operands_of,
@@ -198,7 +199,7 @@ def _for_each_done(scope: Scope, body: Phrase, done: Phrase) -> Steps:
 @said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {TABLE_NUMBER}")
 def _for_each_of_the_table(scope: Scope, steps: Steps, size: int | None, feature: Feature) -> Steps:
     held = feature_of(scope, feature)
-    return _so_often(steps, amount(Op.DIVIDED, held, number(size)) if size else held)
+    return _so_often(steps, in_lots_of(size, held))
 
 
 def _ends_in_by(scope: Scope, body: Phrase) -> bool:
@@ -228,14 +229,14 @@ def _for_each_point_on_all(scope: Scope, body: Phrase, name: str, phrase: Phrase
 @said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {COUNTER} on {card}", lazy=True)
 def _for_each_point(scope: Scope, body: Phrase, size: int | None, name: str, card: Phrase) -> Steps:
     held = counter_of(scope, name, scope.read(card))
-    return _so_often(scope.read(body), amount(Op.DIVIDED, held, number(size)) if size else held)
+    return _so_often(scope.read(body), in_lots_of(size, held))
 
 
 @said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have left", lazy=True)
 @said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {PLAYER_NUMBER} [that] {player} have", lazy=True)
 def _for_each_had(scope: Scope, body: Phrase, size: int | None, feature: Feature, player: Phrase) -> Steps:
     held = feature_of(scope, feature, scope.read(player))
-    return _so_often(scope.read(body), amount(Op.DIVIDED, held, number(size)) if size else held)
+    return _so_often(scope.read(body), in_lots_of(size, held))
 
 
 @said(

@@ -82,6 +82,7 @@ class Screen:
         self.check()
         self.page.get_by_role("button", name="Start the game").click()
         self.page.wait_for_selector("#scene")
+        self.page.wait_for_load_state()  # The scene is there before the scripts that take its keys.
         served.host.look().post("pace", pace="none")
         return self
 

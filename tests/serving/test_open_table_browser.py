@@ -102,6 +102,7 @@ def test_a_game_is_scored_on_the_pad(served, screen):
     for round_number, numbers in enumerate((("12", "5", "0", "-3"), ("1", "2", "3", "4")), 2):
         laptop.page.keyboard.type("\n".join(numbers) + "\n")  # Four numbers, and no tap at all.
         expect(laptop.page.locator("#prompt")).to_have_text(f"Scores for round {round_number}")
+        laptop.page.wait_for_selector("body[aria-busy=false]")  # The new scene can come before the answer does.
     assert laptop.healths == [13, 7, 3, 1]
     expect(laptop.page.locator("thead th:has(.tag)")).to_contain_text("Cat")
     phone = join(screen, served, "Bob")

@@ -300,7 +300,7 @@ def test_a_step_after_a_trigger_is_warned_of():
     ("text", "cause"),
     [
         ("At the end of the round, gain 1 coin.", "has taken its card out of play"),
-        ("This card counts as a Ship. This card counts as a Building.", "one value in each column"),
+        ("Your Crew cards count as Ships. Your Crew cards count as Buildings.", "one value in each column"),
     ],
 )
 def test_a_text_that_would_be_lost_is_an_error(text, cause):

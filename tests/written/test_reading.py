@@ -63,23 +63,26 @@ def test_the_way_that_a_sentence_is_typed_makes_no_difference(texts):
             r"^if your coins is at least 3 \[draw 1 .*; add 1 to your coins\]$",
         ),
         ("If you have exactly 1 coin, draw a card.", "^if your coins is 1 "),
-        ("You may draw a card and lose 1 health.", r"decline, once among \[draw 1 .*; subtract 1 from your health\]$"),
+        ("You may draw a card and lose 1 health.", r"^you may \[draw 1 .*; subtract 1 from your health\]$"),
         ("Gain coins equal to 2 plus the storm times 3.", r"\(2 plus \(the storm times 3\)\)"),
         (
             "If no card in any player's harbour is a Ship, draw a card.",
-            r"^if there are no \[all of \[cards in the harbour",
+            r"^if there are no Ship cards among all of \[cards in the harbour",
         ),
         ("Discard the top 3 cards of the deck.", "^discard the top 3 cards of the deck to the discard$"),
-        ("Your Ships cost 1 less.", r"where \(the player acting is you and the type of that card is ship\)$"),
-        ("Gain coins equal to the total cost of the Crew in your hand.", r"for each of the \[cards in your hand"),
+        ("Your Ships cost 1 less.", "the cost for you changes by -1, where the type of that card is ship$"),
+        ("Gain coins equal to the total cost of the Crew in your hand.", r"for each of the Crew cards in your hand"),
         ("Make the first player the leader.", "^set the leader to the first player$"),
         ("If there are 2 players, draw a card.", "^if the number of players is 2 "),
-        ("If you have more coins than any opponent, draw a card.", r"^if there are no \[opponents of you where not "),
+        (
+            "If you have more coins than any opponent, draw a card.",
+            r"^if there are no \[your opponents where your coins is at most",
+        ),
         (
             "Shuffle every Ship in the discard except the Brig into the deck.",
-            r"is ship and the name of that card is not brig\] into",
+            r"Ship cards in the discard where the name of that card is not brig\] into",
         ),
-        ("An enemy Ship gets -1 power this turn.", "^choose one of .* is the chosen card$"),
+        ("An enemy Ship gets -1 power this turn.", "^choose one of .* the power of the chosen card changes by -1$"),
         ("Trash the cheapest card in the market.", r"^choose one of .*is lowest\]; trash the chosen card"),
     ],
 )
@@ -116,7 +119,6 @@ def test_it_is_the_latest_thing_of_its_kind_outside_a_description(text, meant):
         ("Your opponent loses 1 health.", "there may be several opponents"),
         ("Draw a card and gain 1 coin if you are stuck.", 'how much this "if" covers'),
         ("Discard them.", 'nothing before "them"'),
-        ("Each opponent discards a card. Gain 1 coin for each card discarded.", "nothing before"),
         (
             "If you are stuck and you have a coin or your hand is empty, draw a card.",
             "a comma must show which goes first",
@@ -150,16 +152,6 @@ def test_it_is_not_the_card_that_is_being_described():
     assert "where the type of that card is the type of chosen card A" in said
     said = meaning("Choose an opponent. If no player has fewer coins than them, draw a card.")[-1]
     assert "the coins of that player is less than the coins of the chosen player" in said
-
-
-def test_a_pronoun_for_what_an_if_brought_up_is_read_with_a_warning_if_an_earlier_thing_fits_too():
-    def warnings(text):
-        deck = deck_of(rules_text(), text)
-        return [str(each) for each in game_of(deck).faults(deck) if "Trial" in str(each)]
-
-    sentence = "If there is a Ship in the market, discard it."
-    assert warnings(sentence) == []
-    assert '"it" is the latest such thing' in warnings(f"Draw a card. {sentence}")[0]
 
 
 def test_a_word_with_two_meanings_is_decided_by_its_place_or_shows_both_readings():

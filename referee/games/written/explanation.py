@@ -9,6 +9,7 @@ from typing import Any
 from referee.core.text import labelled
 from referee.games.written.deck import WrittenDeck, in_english, reading_of
 from referee.language.explaining import explain, explain_alone, spelt_out, told_apart
+from referee.language.reading.cards_in_play import needs_its_row
 from referee.language.tree.components import Component, Source
 from referee.language.tree.expressions import YES
 from referee.language.tree.program import CardText, LastingChange, Program, Standing, StartRule, Trigger
@@ -63,14 +64,14 @@ def _of_rules(program: Program) -> Iterator[Meaning]:
     for routine in (program.setup, program.round, program.turn, *program.procedures.values()):
         yield from _of_sentences(routine.steps if routine else ())
     for routine in program.final:
-        yield from ((source, f"once the game is over, {words}") for source, words in _of_sentences(routine.steps))
+        for source, words in _of_sentences(routine.steps):
+            yield source, f"once the game is over, {words.removeprefix('the game ends, and ')}"
 
 
 def _of_standing(rule: Standing, is_on_a_card: bool = False) -> Iterator[Meaning]:
-    is_placed = rule.place or (isinstance(rule, Trigger) and rule.is_about_itself)
-    is_anywhere = isinstance(rule, LastingChange) and rule.is_about_itself
-    usual = "wherever this card is, " if is_anywhere else "while this card is in play, "
-    where = usual if is_on_a_card and not is_placed else ""
+    where = "while this card is in play, " if is_on_a_card and needs_its_row(rule) else ""
+    if isinstance(rule, LastingChange) and rule.is_about_itself:
+        where = "wherever this card is, "
     if not isinstance(rule, Trigger):
         yield rule.source, where + explain_alone(rule)
         return

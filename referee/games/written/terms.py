@@ -12,7 +12,6 @@ from referee.games.written.deck import WrittenDeck, compiled, program_of
 from referee.games.written.engine.board import Unsettled
 from referee.games.written.engine.machine import Machine
 from referee.games.written.view import TermValue
-from referee.language.reading.soundness import whole_tree
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import YOU_SLOT, Defined, Definition, Variable
 from referee.language.tree.kinds import PLAYER, Sort
@@ -52,7 +51,7 @@ def _terms_by_sentence(deck: WrittenDeck) -> dict[Source, list[_Term]]:
     """The terms of each sentence, and of the duties that narrow the actions which it offers."""
     program, found = program_of(deck), {}
     duties = [duty for duty, card_id in standing_rules(program, Duty) if card_id is None]
-    for sentence in found_in(whole_tree(program), Sentence):
+    for sentence in found_in(program.tree, Sentence):
         actions = {option.name for option in found_in(sentence, RuleOption)}
         narrowing = [duty for duty in duties if duty.action in actions]
         keys = dict.fromkeys(_keys_to_show((sentence, *narrowing), program))

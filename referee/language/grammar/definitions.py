@@ -7,9 +7,10 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.core.text import N_
+from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.facts import option_named
 from referee.language.grammar.nouns.descriptions import Description, any_holds, tests_of
-from referee.language.grammar.nouns.extremes import measure_of
+from referee.language.grammar.nouns.extremes import measure_of, measure_of_owned
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import is_nowhere
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -56,6 +57,13 @@ class TableColumns(NamedTuple):
 class UsualZone(NamedTuple):
     way: Way
     zone: ZoneName
+
+
+class WorkingRow(NamedTuple):
+    """The one row in which some cards' triggers and lasting changes work."""
+
+    cards: Description
+    row: ZoneName
 
 
 class TieBreak(NamedTuple):
@@ -243,11 +251,27 @@ say("usual_zone", "play [card] (to|onto|into) {zone}", partial(_usual, Way.PLAY)
 say("usual_zones", "{usual_zone} [(,|and|, and) {usual_zones}]", lambda scope, zones, more: zones + (more or []))
 say("definition", "(you|players) [always] {usual_zones}")
 
+
+@said("definition", "{card_noun} (work only|only work|(have|take) effect only) [while] [(it|they) is] (in|from) {row}")
+def _works_only_in(scope: Scope, cards: Description, row: ZoneName) -> list[WorkingRow]:
+    if row.shape is not ZoneKind.ROW:
+        raise Unclear
+    return [WorkingRow(cards, row)]
+
+
+say("row", "[(your|a|the|their|its owner 's|their owner 's|a player 's)] {PLAYER_ZONE}")
+
 _TIE = "(if ((there|it) is [still] a tie|players (tie|is tied)|[still] tied)|(in [(the event|case) of]|on) a tie) ,"
 
 
 def _tie_break(kind: Kind, scope: Scope, extreme: Phrase) -> list[TieBreak]:
     measure = measure_of(scope, extreme, scope.new(kind))
+    return [TieBreak(measure, scope.slots)]
+
+
+@said("definition", f"{_TIE} the [tied] player that own the (most|fewest|least) {{card_description}} win", lazy=True)
+def _tie_by_cards_owned(scope: Scope, cards: Phrase) -> list[TieBreak]:
+    measure = measure_of_owned(scope, cards, scope.new(PLAYER))
     return [TieBreak(measure, scope.slots)]
 
 

@@ -92,6 +92,7 @@ class Scope:
     unset: frozenset[Component] = frozenset()  # In Setup, the names that no step has given a value yet.
     doubt: str = ""  # A pronoun of the sentence that may have been meant otherwise.
     recalled: tuple[int, ...] = ()  # How far back each pronoun of the sentence has reached.
+    follows_another_card: bool = False  # An earlier sentence of this card's text names one, which "it" might mean.
     says_you: bool = False
     carries_on: bool = False  # A bare verb would belong to the last clause's subject.
     # What the words round this phrase have set.
@@ -234,8 +235,21 @@ class Scope:
             self.doubt = self.typed()
         return latest.thing
 
+    def last_two(self, kind: Kind) -> tuple[Expression, Expression]:
+        """What "the former" and "the latter" mean."""
+        latest_first = dict.fromkeys(each.thing for each in reversed(self.mentions) if each.thing.kind == kind)
+        if len(latest_first) < 2:
+            raise self._unknown()
+        latter, former, *_earlier = latest_first
+        self.recalled += (0,)
+        return former, latter
+
     def _unknown(self) -> Unclear:
-        return Unclear(N_('nothing before "{words}" in this rule can be what it means. Name it.'), words=self.typed())
+        message = N_(
+            'nothing before "{words}" in this card or list item can be what it means. Name it, or join this sentence '
+            "to the item that does."
+        )
+        return Unclear(message, words=self.typed())
 
     def apart_from_subject(self, phrase: Phrase) -> Any:
         """Read what the subject is compared with, in which "it" cannot be the subject itself."""
@@ -252,6 +266,12 @@ class Scope:
 
     def result(self, name: str) -> Expression:
         """What an earlier step of the rule has left under a name."""
+        if name not in self.results and self.in_loop and name in self.in_loop[1]:
+            message = N_(
+                '"{words}" is another thing for each of several. Say it of each in turn, as in "Each opponent may '
+                'discard a card. If they do, you gain 1 coin."'
+            )
+            raise Unclear(message, words=self.typed())
         if name not in self.results:
             raise self._unknown()
         self.recalled += (0,)

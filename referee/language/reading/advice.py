@@ -4,11 +4,16 @@ import re
 
 from referee.core.text import N_, _
 from referee.language.parsing.lexicon import Lexicon
+from referee.language.parsing.words import key_of
 from referee.language.reading.sentences import TypedSentence
 
+_BY_A_NAMED_NUMBER = N_(
+    'A card can alter a price that has a name. Add to Components "The fee is 2.", have the rule pay "your fee", and '
+    'write "Your fee is 1 less this turn."'
+)
 # Each pattern is sought among a sentence's words, in the form in which they are compared.
 _ADVICE = {
-    r"^(once (per|a|each) (turn|round|game)|(on|during) your turn)": N_(
+    r"^(once (per|a|each) (turn|round|game)|(on|during) your turn)( \S+){0,6}$": N_(
         'A card can say "Once per turn, you may pay 1 coin to draw a card." In a rule, add an action with '
         '"Only once per turn."'
     ),
@@ -18,10 +23,32 @@ _ADVICE = {
     r"^when .*(card deal|damage from)": N_(
         'The referee does not know which card dealt it. Wait for the action, as in "Whenever this card attacks".'
     ),
+    r"^when .*card (destroy|kill|defeat)": N_(
+        'The referee does not know which card did it. The nearest is "Whenever an enemy Ship dies, if this card has '
+        'attacked this turn, ...".'
+    ),
+    r"card (can|may) (?!not)\w+": N_(
+        'A card cannot lift a ban. Undo its cause, as in "When this card enters play, it is no longer sleepy.", or '
+        'write the exception into the rule, as in "Sleepy Ships that are not Sloops cannot attack."'
+    ),
+    r"ahead of|\bbehind\b|in the lead|(first|last) place": N_(
+        'Say by which counter, as in "who has more points than you" or "the player with the fewest points".'
+    ),
+    r"(have|take) no effect|do nothing while": N_('Say where they do work, as in "Ships work only in your harbour."'),
+    r"(over|above|beyond) (the|your) \w*\s?(limit|size)": N_(
+        'Subtract it, as in "Lose as many coins as the number of cards in your hand minus the hand size."'
+    ),
+    r", you pay \d+ less|you pay \d+ (less|more)( \.)?$": _BY_A_NAMED_NUMBER,
+    r"or to\b": N_('Give each its own verb, as in "Choose one: gain 1 coin; or draw a card."'),
+    r"\b(again|first) before\b": N_('Write "Take the Play action." for once, or "You cannot play this turn."'),
     r"(can|may) (not|never) (have|hold|exceed|be more)|at all time": N_(
         'Give a counter its limit in Components, as in "which never goes above 10", or write "When you would gain '
         'more than 3 points, gain 3 points instead." For cards, start the action '
         'with "Only if", or add a step such as "Discard down to 7 cards."'
+    ),
+    r"^if you win (this|a|the) ": N_(
+        'Have the rules name who won, as in "Make that player the winner", and write "At the end of this round, if you '
+        'are the winner, ...".'
     ),
     r"\bwin (this|a|the) ": N_(
         'Wait for what the rules do to it, as in "When a card enters your row", or for a procedure by its heading. '
@@ -36,7 +63,8 @@ _ADVICE = {
         'the cards they own".'
     ),
     r"is also a|count as (any|both|every|a \w+ (,|and))|\bwild\b": N_(
-        'A card has one value in each column. Define a word, as in "A card fits if it is red or it is a Joker."'
+        'A card can say "This card also counts as a Ship." or "This card counts as any colour." In a rule, define a '
+        'word, as in "A card fits if it is red or it is a Joker."'
     ),
     r"until (a|another|the next) card": N_(
         'Keep it in a name that each play sets, as in "Trump is a colour." and "Trump becomes its colour."'
@@ -51,7 +79,7 @@ _ADVICE = {
     ),
     r"count as \d": N_('Give the cards a column of numbers, and count with "the total" of that.'),
     r"^when .*\b(pick|draft|choose|take|gain) (this|a|another)\b": N_(
-        'A trigger waits for an action by its name, or for a card to arrive, as in "When a Ship enters your row". If a '
+        'A trigger waits for an action by its name, or for a card to arrive, as in "When a card enters your row". If a '
         'rule does what this card says, leave the "When" out.'
     ),
     r"can not be (reduced|lowered|changed)|'s \w+ can not go": N_(
@@ -86,6 +114,9 @@ def advice_on(sentence: TypedSentence, stopped_at: int, lexicon: Lexicon) -> str
     """Advice for a sentence that was refused at one of its words. It is empty if there is none."""
     keys = [word.key for word in sentence.words]
     near, so_far = (" ".join(keys[start : stopped_at + 3]) for start in (max(stopped_at - 8, 0), 0))
+    actions = {key_of(name)[0] for name in lexicon.spellings("ACTION")}
+    if "cost" in keys[1:3] and any(keys[0].startswith(name.removesuffix("e")) for name in actions):
+        return _(_BY_A_NAMED_NUMBER)
     for pattern, advice in _ADVICE.items():
         if re.search(pattern, so_far if pattern.startswith("^") else near):
             return _(advice)

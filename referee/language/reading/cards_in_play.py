@@ -1,71 +1,100 @@
-"""Finding rules about cards in play, such as "your Ships", where no such card is ever put in play."""
+"""Finding rules that need a card in play, where no such card is put in play, or none is still there by then."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from referee.core.errors import Report
 from referee.core.text import _
 from referee.core.zones import ZoneKind
-from referee.language.tree.components import Components, Holder, Source, ZoneName
+from referee.language.parsing.words import key_of
+from referee.language.reading.whereabouts import Ids, Whereabouts, own_rows, zone_named
+from referee.language.tree.components import Holder, Source, ZoneName
 from referee.language.tree.expressions import (
     Calculation,
-    CardValue,
-    Constant,
     Expression,
-    Lookup,
     Matching,
     Variable,
+    calculation,
     operands_of,
     parts_of,
-    zone_holding,
 )
-from referee.language.tree.kinds import NUMBER, PLAYER, ZONE
+from referee.language.tree.kinds import PLAYERS
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order
-from referee.language.tree.program import LastingChange, Moment, Program, Routine, Standing, Trigger
+from referee.language.tree.program import (
+    LastingChange,
+    Moment,
+    Program,
+    SecondValue,
+    Standing,
+    Trigger,
+    procedure_moment,
+)
 from referee.language.tree.steps import (
     Alteration,
     AtOnce,
-    Choose,
     Command,
     DoProcedure,
-    Draw,
     ForEach,
     MoveStep,
     Offer,
-    Remember,
     RuleStep,
     Sentence,
     ShuffleStep,
     Steps,
-    Swap,
     TakeTurns,
 )
 from referee.language.tree.walking import found_in
 
+Clearing = dict[tuple[ZoneName, str], Source]  # The sentence that surely takes a card out of a row, by both.
 
-def check_cards_in_play(program: Program, tree: object, report: Report) -> None:
-    """Report each sentence that needs cards in the players' rows which no rule puts there."""
-    components = program.components
-    entrants = {card for rule in found_in(tree, (Routine, Trigger)) for card in _put_in_play(rule, components)}
-    columns = (components.columns.get(change.target) for change in found_in(tree, Alteration))
-    if not entrants or not any(column and column.kind != NUMBER for column in columns):  # Or one may count as another.
-        _check_own_rules(program, entrants, report)
-        _check_sought_cards(components, tree, entrants, report)
+_EVERYONE = calculation(PLAYERS, Op.PLAYERS)
+_AFTER_A_ROUND = (Moment.ROUND_ENDS, Moment.ROUND_STARTS)
+_AFTER_A_TURN = (Moment.TURN_ENDS, Moment.TURN_STARTS, Moment.GAME_ENDS, *_AFTER_A_ROUND)
 
 
-def _check_own_rules(program: Program, entrants: set[str], report: Report) -> None:
+def check_cards_in_play(program: Program, report: Report) -> None:
+    """Report each sentence that can never take effect, for want of a card in a player's row."""
+    places = Whereabouts(program)
+    entrants = places.can_lie_in(own_rows(program.components))
+    _check_own_rules(program, entrants, report)
+    _check_sought_cards(places, program.tree, entrants, report)
+    _check_cleared_cards(program, places, report)
+    _check_final_scoring(program, places, report)
+
+
+def needs_its_row(rule: Standing) -> bool:
+    """Whether a card's rule works only while the card is in a player's row, as no other place is named."""
+    if isinstance(rule, SecondValue) or (isinstance(rule, Trigger) and rule.is_for_each_player):
+        return False
+    return rule.place is None and not (isinstance(rule, Trigger | LastingChange) and rule.is_about_itself)
+
+
+def confine_to_working_rows(program: Program) -> None:
+    """Give their place to the rules of cards that "work only in" one row."""
+    for card, tests, row in program.working_rows:
+        for card_id in Whereabouts(program).surely_pass(program.cards, card, tests):
+            text = program.cards[card_id]
+            rules = (replace(rule, place=row) if needs_its_row(rule) else rule for rule in text.standing)
+            program.cards[card_id] = text._replace(standing=tuple(rules))
+
+
+def _rules_of_rows(program: Program) -> Iterator[tuple[str, Standing]]:
+    for card_id, text in program.cards.items():
+        yield from ((card_id, rule) for rule in text.standing if needs_its_row(rule))
+
+
+def _check_own_rules(program: Program, entrants: Ids, report: Report) -> None:
     message = _(
         "this works only while its card is in a player's row, and no rule puts that card in one. "
         'Say where it works, as in "this card from your hand" or "While this card is in the market, ...", '
         'or for how long, as in "this turn".'
     )
-    for card_id, text in program.cards.items():
-        for rule in () if card_id in entrants else text.standing:
-            if rule.place is None and not (isinstance(rule, Trigger | LastingChange) and rule.is_about_itself):
-                report.error(rule.source.place, message)
+    for source in dict.fromkeys(rule.source for card_id, rule in _rules_of_rows(program) if card_id not in entrants):
+        report.error(source.place, message)
 
 
-def _check_sought_cards(components: Components, tree: object, entrants: set[str], report: Report) -> None:
+def _check_sought_cards(places: Whereabouts, tree: object, entrants: Ids, report: Report) -> None:
     message = _(
         "this is about cards in a player's row, and no rule puts such a card in one. "
         'Say where they are, as in "in your hand".'
@@ -74,7 +103,7 @@ def _check_sought_cards(components: Components, tree: object, entrants: set[str]
     for rule in found_in(tree, (Sentence, Standing)):
         is_innermost = isinstance(rule, LastingChange) or (isinstance(rule, Sentence) and not _has_sentences(rule))
         for card, tests in _sought_in_play(rule) if is_innermost else ():
-            if not entrants & _fitting(components.copies, card, tests, components):
+            if not places.may_pass(entrants, card, tests):
                 faulty[rule.source] = None
     for source in faulty:
         report.error(source.place, message)
@@ -100,78 +129,78 @@ def _is_in_play(cards: Expression) -> bool:
     return isinstance(cards, Calculation) and cards.op in (Op.IN_PLAY, Op.IN_PLAY_OF)
 
 
-def _put_in_play(rule: Routine | Trigger, components: Components) -> Iterator[str]:
-    """The ids of the cards that a rule may put in a player's row."""
-    origins = {step.variable: step.things for step in found_in(rule, (Choose, ForEach))}
-    origins |= {step.variable: step.value for step in found_in(rule, Remember)}
-
-    def traced(cards: Expression) -> tuple[set[str], Expression]:
-        """The ids that some cards may have, and where they were taken from."""
-        (cards,) = operands_of(cards, Op.ALONE) or (cards,)
-        if isinstance(cards, Matching):
-            ids, place = traced(cards.things)
-            return _fitting(ids, cards.variable, cards.tests, components), place
-        return (
-            traced(origins[cards])
-            if isinstance(cards, Variable) and cards in origins
-            else (set(components.copies), cards)
-        )
-
-    for step in found_in(rule, (MoveStep, Draw, Swap)):
-        if isinstance(step, Swap):
-            places = (operands_of(traced(card)[1], Op.CARDS_IN) for card in (step.one, step.other))
-            if any(not zone or _may_be_a_players_row(*zone) for zone in places):
-                yield from components.copies
-        elif _may_be_a_players_row(step.to):
-            yield from traced(step.cards)[0] if isinstance(step, MoveStep) else components.copies
-
-
-def _may_be_a_players_row(zone: Expression) -> bool:
-    if not (isinstance(zone, Lookup) and isinstance(zone.component, ZoneName)):
-        return True
-    return zone.component.shape is ZoneKind.ROW and zone.component.holder is not Holder.TABLE
-
-
-def _fitting(ids: Iterable[str], card: Variable, tests: Iterable[Expression], components: Components) -> set[str]:
-    """Those of some ids that pass such tests as are of a printed word."""
-    fitting = set(ids)
-    for test in tests:
-        own, value = operands_of(test, Op.EQUAL) or (None, None)
-        if isinstance(own, CardValue) and own.card == card and own.kind != NUMBER and isinstance(value, Constant):
-            cells = components.columns[own.column].cells
-            fitting = {each for each in fitting if cells[each] == value.value}
-    return fitting
-
-
-def check_cleared_cards(program: Program, report: Report) -> None:
-    """Report a card's "At the end of the round", or turn, that comes after a step which has cleared every row."""
+def _check_final_scoring(program: Program, places: Whereabouts, report: Report) -> None:
+    """Report a card's "At the end of the game", where its owner may by then have it in a deck of their own."""
     message = _(
-        "this is done after the last step, and by then rule {rule} has taken its card out of play. Clear the cards "
-        'at the start instead, or wait for a procedure, as in "At the start of scoring".'
+        'this card may be in its owner\'s deck by then. Write "At the end of the game, if you own this card," '
+        'or start with "While this card is in play,".'
     )
-    for moment, routine in ((Moment.ROUND_ENDS, program.round), (Moment.TURN_ENDS, program.turn)):
-        clearing = _last_clearing(program, routine.steps) if routine else None
-        for text in program.cards.values() if clearing else ():
-            for rule in text.standing:
-                if clearing and isinstance(rule, Trigger) and rule.moment == moment and rule.place is None:
-                    report.error(rule.source.place, message.format(rule=clearing.rule))
+    discard = program.components.discard_to
+    is_recycled = discard is not None and discard.holder is Holder.PLAYER and discard.shape is ZoneKind.PILE
+    recycled = places.can_lie_in([discard]) if discard and is_recycled else frozenset()
+    for card_id, rule in _rules_of_rows(program):
+        is_at_the_end = isinstance(rule, Trigger) and rule.moment == Moment.GAME_ENDS
+        if is_at_the_end and card_id in recycled and key_of(rule.source.words)[0] == "at":
+            report.error(rule.source.place, message)
 
 
-def _last_clearing(program: Program, steps: Steps, depth: int = 0) -> Source | None:
-    """The sentence that always empties the players' one row, if no card can be put in it afterwards."""
-    found = None
+def _check_cleared_cards(program: Program, places: Whereabouts, report: Report) -> None:
+    """Report a card's trigger that waits for a time by which a rule has always taken the card out of play."""
+    after_steps = _(
+        "this is done after the last step, and by then rule {rule} has taken its card out of play. For just once, "
+        'write "At the end of this turn", "At the end of this round" or "At the start of your next turn".'
+    )
+    after_procedure = _(
+        'this is done after "{name}", and by then rule {rule} has taken its card out of play. Start with "Before".'
+    )
+    rows = own_rows(program.components)
+
+    def check(steps: Steps, moments: Iterable[str], message: str, name: str = "", spared: Ids = frozenset()) -> None:
+        cleared = _cleared_by(program, places, steps)
+        for card_id, rule in _rules_of_rows(program):
+            if isinstance(rule, Trigger) and rule.moment in moments and not rule.is_before and card_id not in spared:
+                sources = [cleared.get((row, card_id)) for row in rows if card_id in places.can_lie_in([row])]
+                if sources and sources[0] and all(sources):
+                    report.error(rule.source.place, message.format(rule=sources[0].rule, name=name))
+
+    if program.round:
+        check(program.round.steps, _AFTER_A_ROUND, after_steps)
+    if program.turn:
+        check(program.turn.steps, _AFTER_A_TURN, after_steps, spared=places.put_out_of_turn)
+    for key, procedure in program.procedures.items():
+        title = key.splitlines()[0]
+        check(procedure.steps, [procedure_moment(title)], after_procedure, title)
+
+
+def _cleared_by(program: Program, places: Whereabouts, steps: Steps, depth: int = 0) -> Clearing:
+    """The cards that some steps always take out of the players' rows, if no card can be played afterwards."""
+    cleared: Clearing = {}
     for step, source in in_order(steps, Source()):
-        inner = step.steps if isinstance(step, ForEach) and step.variable.kind == PLAYER else (step,)
         if isinstance(step, DoProcedure) and step.title in program.procedures and not depth:
-            found = _last_clearing(program, program.procedures[step.title].steps, depth + 1) or found
-        elif any(_empties_a_row(each, program.components) for each in inner):
-            found = source
+            cleared |= _cleared_by(program, places, program.procedures[step.title].steps, depth + 1)
         elif any(found_in(step, (Offer, AtOnce, TakeTurns, Command))):
-            found = None
-    return found
+            cleared = {}
+        else:
+            for each in step.steps if isinstance(step, ForEach) and step.things == _EVERYONE else (step,):
+                cleared |= dict.fromkeys(_taken_out(program, places, each), source)
+    return cleared
 
 
-def _empties_a_row(step: RuleStep, components: Components) -> bool:
-    cards = step.cards if isinstance(step, MoveStep) else step.added if isinstance(step, ShuffleStep) else None
-    rows = [zone for zone in components.zones.values() if _may_be_a_players_row(Lookup(ZONE, zone))]
-    return len(rows) == 1 and cards is not None and (_is_in_play(cards) or zone_holding(cards) in rows)
+def _taken_out(program: Program, places: Whereabouts, step: RuleStep) -> Iterator[tuple[ZoneName, str]]:
+    rows = own_rows(program.components)
+
+    def surely_among(cards: Expression) -> Iterator[tuple[ZoneName, str]]:
+        if isinstance(cards, Matching):
+            passing = places.surely_pass(program.components.copies, cards.variable, cards.tests)
+            yield from ((row, card_id) for row, card_id in surely_among(cards.things) if card_id in passing)
+        for part in operands_of(cards, Op.JOINED):
+            yield from surely_among(part)
+        named = [zone_named(zone) for zone in operands_of(cards, Op.CARDS_IN)]
+        for row in rows:
+            if _is_in_play(cards) or row in named:
+                yield from ((row, card_id) for card_id in program.components.copies)
+
+    if isinstance(step, ShuffleStep):
+        yield from surely_among(step.added)
+    elif isinstance(step, MoveStep) and zone_named(step.to) not in (None, *rows):
+        yield from surely_among(step.cards)

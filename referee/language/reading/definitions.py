@@ -8,7 +8,7 @@ from referee.core.manual.prose import ProseBlock
 from referee.core.text import _, did_you_mean, fold
 from referee.language.explaining import explain
 from referee.language.grammar import Scope
-from referee.language.grammar.definitions import NewWord, TableColumns, TieBreak, Use, UsualZone
+from referee.language.grammar.definitions import NewWord, TableColumns, TieBreak, Use, UsualZone, WorkingRow
 from referee.language.grammar.nouns.features import definition_key, feature_of
 from referee.language.grammar.phrasing import feature_category
 from referee.language.parsing.lexicon import Lexicon
@@ -33,6 +33,7 @@ from referee.language.tree.program import Program
 from referee.language.tree.steps import Way
 from referee.language.tree.walking import found_in
 
+_DEFINING = (NewWord, TableColumns, UsualZone, WorkingRow, TieBreak)
 _FIELDS = {Way.DRAW: "draw_from", Way.DISCARD: "discard_to", Way.PLAY: "play_to"}
 
 
@@ -64,7 +65,7 @@ class Definitions:
                 except Unreadable:
                     waiting.append((item, sentence))
                     continue
-                if not all(isinstance(each, NewWord | TableColumns | UsualZone | TieBreak) for each in meanings):
+                if not all(isinstance(each, _DEFINING) for each in meanings):
                     continue
                 if all(self._can_add(each) for each in meanings):
                     done.setdefault(item.source, []).append(sentence.source.words)
@@ -92,6 +93,10 @@ class Definitions:
             case UsualZone(way, zone):
                 setattr(self._program.components, _FIELDS[way], zone)
                 self._program.remarks.append((source, f'where no place is named, "{way}" uses the {zone.name}'))
+            case WorkingRow(cards, row):
+                self._program.working_rows.append((cards.variable, cards.tests, row))
+                remark = f"the triggers, abilities and lasting changes of such cards work only in the {row.name}"
+                self._program.remarks.append((source, remark))
             case TieBreak(measure, slots):
                 self._program.tie_breaks.append((measure, slots))
                 self._program.remarks.append((source, explain(measure)))

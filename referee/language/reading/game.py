@@ -12,12 +12,14 @@ from referee.language.grammar import Scope, Unclear
 from referee.language.grammar.scope import YOU, Mention
 from referee.language.grammar.standing.triggers import finished_trigger
 from referee.language.parsing.lexicon import Lexicon
+from referee.language.reading.cards_in_play import confine_to_working_rows
 from referee.language.reading.components import read_components
 from referee.language.reading.definitions import Definitions
 from referee.language.reading.outline import Item, Purpose, RulebookOutline, RuleSection, outline_of
 from referee.language.reading.routines import IF_DONE, SEQUELS, UNREAD, StepReader, is_only_if, is_phase, option_label
+from referee.language.reading.second_values import add_second_values
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
-from referee.language.reading.soundness import check_soundness, usual_round, whole_tree
+from referee.language.reading.soundness import check_soundness, usual_round
 from referee.language.reading.suggestions import explained
 from referee.language.reading.turn_options import add_turn_options
 from referee.language.reading.vocabulary import CardFacts, add_action, add_columns, past_of
@@ -72,22 +74,28 @@ class _GameReader:
         card_problems: dict[str, list[Problem]] = {}
         if not self._report.failed:  # Or each use of what could not be named would be one more error.
             self._read_rules()
+            self._refuse_doubts()
             card_problems = self._read_cards() if program.is_playable else {}
             self._keep_used_procedures()
         if program.is_playable and not self._report.failed:
+            confine_to_working_rows(program)
+            add_second_values(program, self._report)
             add_turn_options(program, self._report)
             program.round = program.round or usual_round(program)
             check_soundness(program, Place(self._file), self._report, is_whole=not card_problems)
-        self._warn_of_doubts()
+        self._warn_of_late_steps()
         return GameReading(program, outline, self._lexicon, self._report.problems, card_problems)
 
-    def _warn_of_doubts(self) -> None:
+    def _refuse_doubts(self) -> None:
         message = _(
-            'in "{sentence}", "{word}" is the latest such thing, which an "If" brought up. To leave no doubt, name '
-            'the one that you mean, as in "that Ship", "the chosen card" or "the revealed card".'
+            'in "{sentence}", "{word}" could be what an "If" brought up, or an earlier thing. Name the one that you '
+            'mean, as in "that Ship" or "the chosen card", or write "the former" or "the latter".'
         )
         for source, word in self._program.doubts.items():
-            self._report.warn(source.place, message.format(sentence=source.words, word=word))
+            self._report.error(source.place, message.format(sentence=source.words, word=word))
+        self._program.doubts.clear()
+
+    def _warn_of_late_steps(self) -> None:
         message = _(
             '"{sentence}" is done when the card is played, and not with the trigger before it. To make it a part of '
             'that, start it with "Then". If not, put it first.'
@@ -193,7 +201,7 @@ class _GameReader:
     def _keep_used_procedures(self) -> None:
         """Report the faults of the procedures that rules do, and drop those read for a meaning that was given up."""
         program, used = self._program, {}
-        callers = [whole_tree(replace(program, procedures={})), *program.partly_read.values()]
+        callers = [replace(program, procedures={}).tree, *program.partly_read.values()]
         callers += (routine for key, routine in program.procedures.items() if key not in self._procedure_problems)
         while callers:
             for call in found_in(callers.pop(), DoProcedure):
@@ -260,6 +268,7 @@ class _GameReader:
                 rules_found, self._report.found = self._report.found, []
                 with self._report.catching(card.place):
                     self._program.cards[card.id] = self._card(card)
+                    self._refuse_doubts()
                 if self._report.failed:
                     problems[card.id] = self._report.problems
                     if card.id in self._program.cards:
@@ -294,6 +303,7 @@ class _GameReader:
                 standing[-1] = replace(trigger, steps=tuple(more)), own
             else:
                 own = new_scope()
+                own.follows_another_card = _latest_card(scope) not in (None, THIS_CARD)
                 rules = self._standing_or_step(sentence, own, scope, steps)
                 standing += ((rule, own) for rule in rules)
                 if is_after_trigger and not rules and steps[-1] is not UNREAD:
@@ -336,8 +346,7 @@ class _GameReader:
         """Whether a card's sentence belongs to those before it, as it does if it refers back to them."""
         if sentence.words[0].key in ("then", "otherwise"):
             return True
-        cards = [each.thing for each in scope.mentions if each.thing.kind == CARD]
-        if sentence.words[0].key in ("at", "when") and cards[-1:] == [THIS_CARD]:  # Its "it" needs no earlier words.
+        if sentence.words[0].key in ("at", "when") and _latest_card(scope) == THIS_CARD:  # That needs no earlier words.
             return False
         fork = scope.fork()
         try:
@@ -345,6 +354,10 @@ class _GameReader:
         except Unreadable:
             return False
         return bool(fork.recalled)
+
+
+def _latest_card(scope: Scope) -> Expression | None:
+    return next((each.thing for each in reversed(scope.mentions) if each.thing.kind == CARD), None)
 
 
 def _whole(rule: Standing, scope: Scope) -> Standing:

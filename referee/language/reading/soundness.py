@@ -2,7 +2,7 @@
 
 from referee.core.errors import Place, Report
 from referee.core.text import _
-from referee.language.reading.cards_in_play import check_cards_in_play, check_cleared_cards
+from referee.language.reading.cards_in_play import check_cards_in_play
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Defined, Lookup, Variable, calculation
 from referee.language.tree.kinds import PLAYER, PLAYERS, Sort
@@ -42,15 +42,9 @@ _ENDINGS = (Order.WIN, Order.LOSE, Order.END_GAME)
 _ABOUT_TIME = (Trigger, Command, Calculation, StartChange, StartRule, Allowance)
 
 
-def whole_tree(program: Program) -> tuple[object, ...]:
-    """All that a program can run."""
-    routines = (program.setup, program.round, program.turn, *program.procedures.values(), *program.final)
-    return (*routines, *program.standing, *program.cards.values(), *program.tie_breaks, *program.definitions.values())
-
-
 def usual_round(program: Program) -> Routine | None:
     """For rules that speak of rounds and have no "Each round", a round in which each player takes a turn."""
-    if not any(_is_about_rounds(node) for node in found_in(whole_tree(program), _ABOUT_TIME)):
+    if not any(_is_about_rounds(node) for node in found_in(program.tree, _ABOUT_TIME)):
         return None
     player = Variable(PLAYER, SUBJECT_SLOT + 1, "that player")
     each_turn = ForEach(player, calculation(PLAYERS, Op.PLAYERS), (Command(Order.TAKE_TURN, player),))
@@ -82,7 +76,7 @@ def _ends_by_itself(sentence: Sentence) -> bool:
 
 def check_soundness(program: Program, file: Place, report: Report, is_whole: bool) -> None:
     """Report what would keep a game from working as it reads. Unless it `is_whole`, some cards could not be read."""
-    nodes = list(found_in(whole_tree(program), (Command, Rank, TakeTurns, Defined, Lookup, DoCardText)))
+    nodes = list(found_in(program.tree, (Command, Rank, TakeTurns, Defined, Lookup, DoCardText)))
     orders = {node.order for node in nodes if isinstance(node, Command)}
     has_turns = Order.TAKE_TURN in orders or any(isinstance(node, TakeTurns) for node in nodes)
     if not ending_rules(program):
@@ -102,11 +96,10 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
             'a rule changes who is next, so "Each round" needs a step such as "The players take turns, until ...".'
         )
         report.error(file, message)
-    check_cards_in_play(program, whole_tree(program), report)
+    check_cards_in_play(program, report)
     _check_awaited_actions(program, report)
     _check_played_cards(program, report)
     _check_rival_values(program, report)
-    check_cleared_cards(program, report)
     if not is_whole:
         return
     used = {node.key for node in nodes if isinstance(node, Defined)}
@@ -129,7 +122,7 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
 
 def _check_awaited_actions(program: Program, report: Report) -> None:
     """Report a trigger that waits for an action on a certain card, where that action chooses none."""
-    tree = whole_tree(program)
+    tree = program.tree
     options = (option for offer in found_in(tree, Offer) for option in offer.options if option.name)
     with_cards = {
         action_moment(option.name)

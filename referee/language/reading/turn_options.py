@@ -7,20 +7,22 @@ from referee.core.errors import Report
 from referee.core.text import _
 from referee.language.grammar.nouns.descriptions import any_holds, in_play_of
 from referee.language.grammar.scope import YOU
-from referee.language.tree.components import NAME_COLUMN, Source
+from referee.language.tree.components import NAME_COLUMN, Holder, Source
 from referee.language.tree.expressions import (
     SUBJECT_SLOT,
     YES,
     CardValue,
     Constant,
     Expression,
+    Lookup,
     Variable,
     all_hold,
+    cards_in,
     matching,
     negated,
     truth,
 )
-from referee.language.tree.kinds import CARD, TRUTH, value_of
+from referee.language.tree.kinds import CARD, TRUTH, ZONE, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import finished, in_order, opening_choice
 from referee.language.tree.program import CardAbility, Program, Routine
@@ -92,7 +94,10 @@ def _offer_abilities(program: Program, abilities: list[tuple[str, CardAbility]])
 def _is_unspent(program: Program, card_id: str, ability: CardAbility, card: Variable) -> Expression:
     """The condition that a card has an ability, and has not used it up."""
     names = program.components.columns[NAME_COLUMN]
-    has_it = truth(Op.EQUAL, CardValue(names.kind, NAME_COLUMN, card, YOU), Constant(names.kind, names.cells[card_id]))
+    name = Constant(names.kind, names.cells[card_id])
+    has_it: Expression = truth(Op.EQUAL, CardValue(names.kind, NAME_COLUMN, card, YOU), name)
+    if ability.place and ability.place.holder is Holder.PLAYER:
+        has_it = all_hold(has_it, truth(Op.AMONG, card, cards_in(Lookup(ZONE, ability.place, YOU))))
     is_spent = truth(Op.IS_SPENT, Constant(value_of("sentence"), ability.source.words), card)
     return all_hold(has_it, negated(is_spent)) if ability.once_in else has_it
 

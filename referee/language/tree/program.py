@@ -1,10 +1,10 @@
 """A whole game, as its rules and its cards were read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.core.engine import FrozenData
 from referee.core.text import fold
@@ -22,6 +22,7 @@ from referee.language.tree.expressions import (
 from referee.language.tree.kinds import CARD, Kind
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import Alteration, Measure, Period, RuleOption, RuleStep, Steps, Until
+from referee.language.tree.walking import rewritten
 
 
 class Routine(NamedTuple):
@@ -97,7 +98,7 @@ class Trigger(Standing):
     condition: Expression
     steps: Steps
     is_before: bool = False  # It comes before what it waits for, and so may cancel that.
-    is_for_each_player: bool = False  # It is no card's and says "you", so each player is "you" in turn.
+    is_for_each_player: bool = False  # Each player is "you" in turn, and it needs no card to be anywhere.
     is_about_itself: bool = False  # It waits for something to happen to its own card, wherever that is.
     is_ending: bool = False
     other_moments: tuple[str, ...] = ()  # It waits for these as well.
@@ -140,6 +141,13 @@ class LastingChange(Standing):
         )
 
 
+class SecondValue(Standing):
+    """Its card has this value as well as the printed one, wherever it is. With no `value`, it has all."""
+
+    column: str
+    value: Constant | None
+
+
 class StartRule(RuleStep):
     """Puts a trigger or a duty in force for a time. It has this rule's variables, as they are now."""
 
@@ -172,6 +180,8 @@ class Program:
     actions: dict[str, dict[str, tuple[RuleOption, Expression | None]]] = field(default_factory=dict)
     # What Setup shuffles into each of the table's piles: the cards with a value, or with None any.
     pile_sorts: dict[ZoneName, set[Expression | None]] = field(default_factory=dict)
+    # The one row in which such cards as a variable's tests pass do what they say, for players who have several.
+    working_rows: list[tuple[Variable, tuple[Expression, ...], ZoneName]] = field(default_factory=list)
     standing: list[Standing] = field(default_factory=list)
     final: list[Routine] = field(default_factory=list)  # Say who wins, once a rule has ended the game.
     tie_breaks: list[tuple[Measure, int]] = field(default_factory=list)  # Each with the slots that it needs.
@@ -181,6 +191,20 @@ class Program:
     doubts: dict[Source, str] = field(default_factory=dict)  # Pronouns that may have been meant otherwise.
     unread_words: set[str] = field(default_factory=set)  # Those that a refused rule may have defined.
     rules: Mapping[str, Source] = field(default_factory=dict)  # Each numbered rule, whole.
+
+    @property
+    def tree(self) -> tuple[object, ...]:
+        """All that it can run."""
+        routines = (self.setup, self.round, self.turn, *self.procedures.values(), *self.final)
+        return (*routines, *self.standing, *self.cards.values(), *self.tie_breaks, *self.definitions.values())
+
+    def rewrite(self, change: Callable[[Any], Any]) -> None:
+        """Apply a change to every node of all that it can run."""
+        self.setup, self.round, self.turn = rewritten((self.setup, self.round, self.turn), change)
+        for listed in (self.final, self.standing, self.tie_breaks):
+            listed[:] = (rewritten(each, change) for each in listed)  # type: ignore[misc]
+        for named in (self.procedures, self.cards, self.definitions):
+            named.update({name: rewritten(each, change) for name, each in named.items()})  # type: ignore[misc]
 
     @cached_property
     def has_conditional_cards(self) -> bool:

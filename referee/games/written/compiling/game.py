@@ -14,7 +14,6 @@ from referee.games.written.compiling.triggers import CompiledTrigger, Happened, 
 from referee.games.written.engine import events
 from referee.games.written.engine.machine import Code, Frame, Machine
 from referee.games.written.engine.questions import WhichPlayer
-from referee.language.reading.soundness import whole_tree
 from referee.language.tree.components import Source, ZoneName
 from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Lookup, calculation
 from referee.language.tree.kinds import PLAYER, PLAYERS
@@ -33,7 +32,7 @@ class CompiledGame(NamedTuple):
 
 
 def compile_game(program: Program, settings: Mapping[str, int | bool]) -> CompiledGame:
-    tree = whole_tree(program)
+    tree = program.tree
     changes = LastingChanges(program, tree, settings)
     expressions = ExpressionCompiler(program, settings, changes.changers)
     starts = list(found_in(tree, StartRule))

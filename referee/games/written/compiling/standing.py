@@ -12,7 +12,7 @@ from referee.games.written.engine.layout import owner_of, zone_key
 from referee.games.written.engine.machine import Machine, Slots, TimedRule
 from referee.language.tree.components import Components, Holder, ZoneName
 from referee.language.tree.operations import Op
-from referee.language.tree.program import LastingChange, Program, Standing
+from referee.language.tree.program import LastingChange, Program, Standing, Trigger
 from referee.language.tree.steps import Alteration, StartChange
 from referee.language.tree.walking import found_in
 
@@ -109,7 +109,9 @@ def standing_rules(program: Program, kind: type[RuleT]) -> Iterator[tuple[RuleT,
     """Every standing rule of one kind, with the id of its card if it has one."""
     yield from ((rule, None) for rule in program.standing if isinstance(rule, kind))
     for card_id, text in program.cards.items():
-        yield from ((rule, card_id) for rule in text.standing if isinstance(rule, kind))
+        for rule in text.standing:
+            if isinstance(rule, kind):
+                yield rule, None if isinstance(rule, Trigger) and rule.is_for_each_player else card_id
 
 
 class _CompiledChange(NamedTuple):

@@ -7,7 +7,6 @@ from referee.games.written.decisions.menus import first_menu
 from referee.games.written.decisions.verbs import BY_HAND_VERBS, WrittenDecision
 from referee.games.written.engine.moves import Take
 from referee.games.written.naming import TABLE_VERBS
-from referee.language.reading.soundness import whole_tree
 from referee.language.tree.program import Program
 from referee.language.tree.steps import ByHand, Offer, RollDice
 from referee.language.tree.walking import found_in
@@ -22,7 +21,7 @@ _USUAL = {
 
 
 def controls_for(program: Program) -> Controls:
-    tree = whole_tree(program)
+    tree = program.tree
     options = (option for offer in found_in(tree, Offer) for option in reversed(offer.options) if option.name)
     actions = {fold(option.name.split()[0]): option for option in options}
     verbs = {

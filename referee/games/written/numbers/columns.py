@@ -1,7 +1,6 @@
 """Which of a deck's columns its rules read. The others are only printed."""
 
 from referee.core.decks import LARGEST, Whole
-from referee.language.reading.soundness import whole_tree
 from referee.language.tree.components import NAME_COLUMN, Column
 from referee.language.tree.expressions import CardValue
 from referee.language.tree.kinds import NUMBER
@@ -25,5 +24,5 @@ def words_for_cards(program: Program) -> set[str]:
 
 
 def _columns_read(program: Program) -> list[Column]:
-    names = {NAME_COLUMN, *(value.column for value in found_in(whole_tree(program), CardValue))}
+    names = {NAME_COLUMN, *(value.column for value in found_in(program.tree, CardValue))}
     return [column for name, column in program.components.columns.items() if name in names]

@@ -8,7 +8,6 @@ from referee.games.written.compiling.operations import side_of
 from referee.games.written.compiling.turns import SeatMeasure, seat_measure
 from referee.games.written.engine.board import Unsettled
 from referee.games.written.engine.machine import Machine
-from referee.language.reading.soundness import whole_tree
 from referee.language.tree.components import CounterName, Setting
 from referee.language.tree.expressions import (
     YOU_SLOT,
@@ -50,7 +49,7 @@ class Aims:
     """The aims of one game."""
 
     def __init__(self, game: CompiledGame, settings: Mapping[str, int | bool]) -> None:
-        tree = whole_tree(game.shared.program)
+        tree = game.shared.program.tree
         self.is_cooperative = is_cooperative(tree)
         rankings = [(step.measure, 0) for step in found_in(tree, Rank)]
         measures = rankings[:1] or dict.fromkeys(_races(tree, (), settings))

@@ -12,7 +12,6 @@ from referee.games.written.compiling.printed import remembered_by_group
 from referee.games.written.engine.board import Card, Cards, Unsettled
 from referee.games.written.engine.machine import Machine
 from referee.games.written.tactics.card_texts import effects_of
-from referee.language.reading.soundness import whole_tree
 from referee.language.tree.components import NAME_COLUMN, Column
 from referee.language.tree.expressions import (
     SUBJECT_SLOT,
@@ -83,7 +82,7 @@ class Measures:
 
     def __init__(self, game: CompiledGame) -> None:
         self._program, self._compile = game.shared.program, game.shared.compile
-        components, tree = self._program.components, whole_tree(self._program)
+        components, tree = self._program.components, self._program.tree
         read = {each.column for each in found_in(tree, CardValue)} - {NAME_COLUMN}
         self.columns = columns = [column for name, column in components.columns.items() if name in read]
         self.traits = [self._of_column(each) for each in columns if each.kind != NUMBER][:_MOST_OF_A_SORT]

@@ -75,6 +75,12 @@ say(
 )
 
 
+@said("fact", "[the] {THING} have (more|less|[at least] as (many|much)) {COUNTER} (than|as) {number}")
+def _thing_has_more(scope: Scope, thing: str, name: str, limit: Expression) -> Expression:
+    op = Op.AT_LEAST if scope.says("as") else Op.MORE if scope.says("more") else Op.LESS
+    return truth(op, counter_of_thing(scope, thing, name), limit)
+
+
 def _players(scope: Scope) -> Expression:
     return amount(Op.COUNT, scope.players())
 

@@ -2,6 +2,7 @@
 
 from referee.language.grammar.conditions.predicates import subject_of
 from referee.language.grammar.phrasing import said, say
+from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import NOBODY, Constant, Expression, amount, calculation, negated, number, truth
@@ -47,6 +48,21 @@ def _did(scope: Scope, moment: str, card: Expression | None) -> Expression:
     if card:
         return truth(Op.AMONG, card, done_this_turn(moment, player))
     return truth(Op.MORE, amount(Op.TIMES_DONE, Constant(_MOMENT, moment), player), number(0))
+
+
+@said("player_did", "[already] {done} ({counted} time|twice) this turn")
+def _did_so_often(scope: Scope, moment: str, bound: Bound | None) -> Expression:
+    times = amount(Op.TIMES_DONE, Constant(_MOMENT, moment), subject_of(scope))
+    return bound(times) if bound else truth(Op.AT_LEAST, times, number(2))
+
+
+@said("amount", "the number of time [that] {player} [have] {done} this turn")
+def _how_often(scope: Scope, player: Expression, moment: str) -> Expression:
+    return amount(Op.TIMES_DONE, Constant(_MOMENT, moment), player)
+
+
+say("per", "{each_time}")
+say("each_time", "(for each|for every|per) time [that] {player} [have] {done} this turn", _how_often)
 
 
 @said("player_verb", "did not {ACTION} [{card}] this turn", lazy=True)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.predicates import feature_of_subject, has_counter, subject_of
-from referee.language.grammar.nouns.descriptions import Description, any_holds, comparison, equal
+from referee.language.grammar.nouns.descriptions import Description, any_holds, comparison, equal, in_play
 from referee.language.grammar.nouns.extremes import different_values, each_ones, own_cards, placed_by, position_of
-from referee.language.grammar.nouns.features import Feature, feature_of, hand_of, predicated
+from referee.language.grammar.nouns.features import Feature, feature_of, hand_of, predicated, shape_of
 from referee.language.grammar.nouns.things import as_theirs, members_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier
@@ -142,6 +143,21 @@ def _last_card(scope: Scope, card: Expression, zone: Expression | None) -> Expre
 def _has_the_highest(scope: Scope, extreme: Phrase, place: Phrase) -> Expression:
     """It is true of all that tie."""
     return truth(Op.AMONG, subject_of(scope), placed_by(scope, members_of(scope, scope.read(place)), extreme).things)
+
+
+@said("card_is", "(first (in|on)|at the (front|start) of|last (in|on)|at the (back|end) of) {zone}")
+def _at_one_end(scope: Scope, zone: Expression) -> Expression:
+    if shape_of(zone) is not ZoneKind.ROW:
+        raise Unclear
+    end = Op.FIRST if scope.says("first", "front", "start") else Op.LAST
+    card, cards = subject_of(scope), cards_in(zone)
+    return all_hold(truth(Op.AMONG, card, cards), truth(Op.EQUAL, card, calculation(CARD, end, cards)))
+
+
+@said("card_holding", "{COUNTER} [on it] {comparison}")
+def _has_counter_compared(scope: Scope, name: str, bound: Bound) -> Expression:
+    """As in "has damage equal to or greater than its toughness"."""
+    return has_counter(scope, bound, name)
 
 
 @said("card_is", "the only {card_description}")
@@ -283,3 +299,13 @@ def _whose_total(scope: Scope, feature: Feature, predicate: Phrase) -> Expressio
 @said("group_relative", "whose size {number_predicates}", lazy=True)
 def _whose_size(scope: Scope, predicate: Phrase) -> Expression:
     return predicated(scope, amount(Op.COUNT, subject_of(scope)), predicate)
+
+
+@said("fact", "{card} (die|died|(is|was) (destroyed|killed)|survive|survived)")
+def _is_dead(scope: Scope, card: Expression) -> Expression:
+    """It is said after a step that may have killed the card. Of this card, it is a trigger."""
+    is_a_trigger = scope.words[0].key in ("when", "after") and scope.words_of()[0] is scope.words[1]
+    if is_a_trigger or not scope.recalled or card == scope.this:
+        raise Unclear
+    is_in_play = truth(Op.AMONG, card, in_play(scope))
+    return is_in_play if scope.says("survive", "survived") else negated(is_in_play)

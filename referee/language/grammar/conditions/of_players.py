@@ -11,7 +11,7 @@ from referee.language.grammar.conditions.predicates import (
     subject_of,
     whole_clause,
 )
-from referee.language.grammar.nouns.descriptions import Description, comparison, in_play_of
+from referee.language.grammar.nouns.descriptions import Description, comparison, in_play_of, owned_by
 from referee.language.grammar.nouns.extremes import different_values, own_cards, placed_by
 from referee.language.grammar.nouns.features import Feature, counter_of, hand_of, predicated
 from referee.language.grammar.nouns.things import members_of
@@ -211,3 +211,10 @@ say(
     "(in|on) {team}",
     lambda scope, team: truth(Op.EQUAL, calculation(TEAM, Op.TEAM_OF, subject_of(scope)), team),
 )
+
+
+@said("player_verb", "own {card}")
+def _owns(scope: Scope, card: Expression) -> Expression:
+    if card == scope.this:  # That says where a trigger works.
+        raise Unclear
+    return truth(Op.AMONG, card, owned_by(scope, subject_of(scope)))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from referee.language.grammar.nouns.descriptions import any_holds, equal
-from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, predicated
+from referee.language.grammar.nouns.descriptions import any_holds, equal, usually_in_play
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, is_counter, predicated
 from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
-from referee.language.grammar.quantifiers import Bound
+from referee.language.grammar.quantifiers import Bound, is_nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
@@ -51,7 +51,21 @@ say("condition", "{fact} , and {fact_or}", lambda scope, other, parts: all_hold(
 
 
 def _fact(scope: Scope, subject: Phrase, predicate: Phrase) -> Expression:
-    return scope.condition(lambda: predicated(scope, scope.mention(scope.read(subject)), predicate))
+    def read() -> Expression:
+        thing = scope.mention(scope.read(subject))
+        holds = predicated(scope, thing, predicate)
+        if thing.kind == CARD and any(is_counter(each) and each.holder == thing for each in found_in(holds, Lookup)):
+            _assume_in_play(scope, thing)
+        return holds
+
+    return scope.condition(read)
+
+
+def _assume_in_play(scope: Scope, card: Expression) -> None:
+    """In "a Ship has 3 damage", the Ship is in play, where counters are put."""
+    for place, binder in enumerate(scope.binders):
+        if binder.variable == card and is_nowhere(binder.things):
+            scope.binders[place] = binder._replace(things=usually_in_play(scope))
 
 
 def whole_clause(scope: Scope, phrase: Phrase) -> Expression:
@@ -97,6 +111,11 @@ for _kind in _SUBJECTS:
     )
     say(f"{_thing}_complement", f"{{{_thing}_is}}", _complement, lazy=True)
     say(f"{_thing}_is", f"{{{_thing}}}", _is_the_same)
+    say(
+        f"{_thing}_predicate",
+        f"is {{{_thing}_complement}} [,] (and|but) not {{{_thing}_complement}}",
+        lambda scope, one, other: all_hold(one, negated(other)),
+    )
     say(f"{_thing}_is", f"{{{_thing.upper()}_ADJECTIVE}}", feature_of_subject)
     say(f"{_thing}_verb", f"{{{_thing.upper()}_VERB}}", feature_of_subject)
     say(
@@ -162,9 +181,14 @@ def _someone_elses(scope: Scope) -> Expression:
     """As in "whose score is more than yours"."""
     if not scope.words_of()[0].ends_in_s:
         raise Unclear
-    subject = scope.subject
     with scope.having(mentions=tuple(each for each in scope.mentions if each.thing != scope.focus)):
-        player = scope.the_reader() if scope.says("your") else scope.recall(PLAYER)
+        return _the_same_of(scope, scope.the_reader() if scope.says("your") else scope.recall(PLAYER))
+
+
+@said("amount", "{player} 's")
+def _the_same_of(scope: Scope, player: Expression) -> Expression:
+    """What another player has of the subject, as in "your score is lower than your opponent's"."""
+    subject = scope.subject
     if isinstance(subject, Lookup) and subject.holder and subject.holder.kind == PLAYER:
         return replace(subject, holder=player)
     if isinstance(subject, Defined) and subject.subject and subject.subject.kind == PLAYER:

@@ -133,6 +133,16 @@ def _the_rest(scope: Scope) -> Expression:
     return rest
 
 
+@said("cards", "the rest of {zone}")
+def _rest_of_a_place(scope: Scope, zone: Expression) -> Expression:
+    """All that is there, but for what this rule has just chosen."""
+    if picked := scope.results.get(f"chosen {CARDS}") or scope.results.get(f"chosen {CARD}"):
+        is_still_meant = any(each.thing == picked for each in scope.mentions)
+        if is_still_meant:
+            return calculation(CARDS, Op.WITHOUT, cards_in(zone), picked if picked.kind == CARDS else alone(picked))
+    return cards_in(zone)
+
+
 def _it_as_a_group(scope: Scope) -> Expression:
     """One group, such as a meld. If a single card came later, "it" is that."""
     group = scope.recall(CARD, CARDS)
@@ -175,6 +185,13 @@ def _in_a_row(scope: Scope, described: Description) -> Expression:
 @said("cards", "all but the top [{count}] card of {zone}")
 def _all_but_the_top(scope: Scope, count: Expression | None, zone: Expression) -> Expression:
     return calculation(CARDS, Op.WITHOUT, cards_in(zone), calculation(CARDS, Op.TOP_CARDS, zone, count or number(1)))
+
+
+@said("cards", "{zone} 's {card_description}")
+def _those_of_a_place(scope: Scope, zone: Expression, described: Description) -> Expression:
+    if not described.is_plural:
+        raise Unclear
+    return described.within(cards_in(zone)).listed(scope)
 
 
 say("any_cards", "{cards}")

@@ -18,8 +18,10 @@ def compared(op: Op, scope: Scope, *limits: Expression | None) -> Bound:
 
 _MORE, _LESS = "(more|greater|higher|bigger|larger)", "(less|lower|smaller)"
 _COMPARISONS = {
-    Op.AT_LEAST: f"(at least|no {_LESS} than|{_MORE} than or equal to) # | # or ({_MORE}|above|over)",
-    Op.AT_MOST: f"(at most|up to|no {_MORE} than|{_LESS} than or equal to) # | # or ({_LESS}|below|under)",
+    Op.AT_LEAST: f"(at least|no {_LESS} than|{_MORE} than or equal to|equal to or {_MORE} than) #"
+    f"| # or ({_MORE}|above|over)",
+    Op.AT_MOST: f"(at most|up to|no {_MORE} than|{_LESS} than or equal to|equal to or {_LESS} than) #"
+    f"| # or ({_LESS}|below|under)",
     Op.MORE: f"({_MORE} than|over|above) #",
     Op.LESS: f"({_LESS} than|under|below) #",
     Op.EQUAL: "(exactly|equal to|the same as) #",

@@ -214,7 +214,7 @@ def in_zones_of(scope: Scope, player: Expression, zones: Sequence[ZoneName]) -> 
 
 
 @said("whose_cards", "[that] {holders} own")
-def _owned(scope: Scope, player: Expression) -> Expression:
+def owned_by(scope: Scope, player: Expression) -> Expression:
     zones = [zone for zone in scope.components.zones.values() if zone.holder is Holder.PLAYER]
     if not zones:
         raise Unclear
@@ -227,7 +227,7 @@ def _had_in(scope: Scope, player: Phrase, zone: Phrase) -> Expression:
         return cards_in(scope.read(zone))
 
 
-def _open_rows(scope: Scope, holder: Holder) -> list[ZoneName]:
+def open_rows(scope: Scope, holder: Holder) -> list[ZoneName]:
     zones = scope.components.zones.values()
     return [zone for zone in zones if zone.holder is holder and zone.shape is ZoneKind.ROW and not zone.is_hidden]
 
@@ -235,15 +235,15 @@ def _open_rows(scope: Scope, holder: Holder) -> list[ZoneName]:
 @said("place", "in play")
 def in_play(scope: Scope) -> Expression:
     """The cards in the players' face-up rows. In a game where they have none, those in the table's."""
-    shared = _open_rows(scope, Holder.TABLE)
-    if _open_rows(scope, Holder.PLAYER) or not shared:
+    shared = open_rows(scope, Holder.TABLE)
+    if open_rows(scope, Holder.PLAYER) or not shared:
         return calculation(CARDS, Op.IN_PLAY)
     return reduce(partial(calculation, CARDS, Op.JOINED), (cards_in(Lookup(ZONE, row)) for row in shared))
 
 
 def usually_in_play(scope: Scope) -> Expression:
     """Where a verb such as "destroy" finds its cards. It must be said if they could be in several rows."""
-    places = len(_open_rows(scope, Holder.TABLE)) + bool(_open_rows(scope, Holder.PLAYER))
+    places = len(open_rows(scope, Holder.TABLE)) + bool(open_rows(scope, Holder.PLAYER))
     return in_play(scope) if places == 1 else nowhere(CARD)
 
 
@@ -257,7 +257,7 @@ def _located(scope: Scope, described: Description, cards: Expression) -> Descrip
     zone = operands_of(cards, Op.CARDS_IN)
     assert scope.phrase is not None
     is_from_a_player = scope.phrase.parts[-1].production.pattern == _FROM_A_PLAYER
-    if is_from_a_player and described.tests and _open_rows(scope, Holder.PLAYER):  # Such a card could be in either.
+    if is_from_a_player and described.tests and open_rows(scope, Holder.PLAYER):  # Such a card could be in either.
         raise scope.unplaced(scope.typed(scope.phrase.parts[0]))
     if described.noun == ("group",) and not described.tests and zone:
         return described._replace(things=calculation(GROUPS, Op.LAID_GROUPS, *zone))
@@ -267,7 +267,7 @@ def _located(scope: Scope, described: Description, cards: Expression) -> Descrip
 # Players and teams
 
 say("player_noun", "player", lambda scope: noun(scope, scope.players()))
-say("player_noun", "other player", lambda scope: noun(scope, calculation(PLAYERS, Op.OTHERS, scope.owner)))
+say("player_noun", "other player", lambda scope: noun(scope, other_players(scope)))
 say("player_noun", "opponent", lambda scope: noun(scope, calculation(PLAYERS, Op.OPPONENTS, scope.owner)))
 say("player_noun", "neighbour [player]", lambda scope: noun(scope, neighbours_of(scope.owner)))
 say(
@@ -276,6 +276,38 @@ say(
     lambda scope, flag: lambda player: negated(feature_of(scope, flag, player)),
 )
 say("player_adjective", "{PLAYER_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
+
+
+def other_players(scope: Scope) -> Expression:
+    """All but the actor. Raises Unclear for "each other player" just after a rule has singled out someone else."""
+    is_each = any(word.key in ("each", "every", "all", "everyone", "everybody") for word in scope.words[:2])
+    if is_each and not (scope.focus or scope.named_actor) and _singled_out(scope):
+        raise Unclear(
+            N_(
+                'other than whom? Write "each opponent" for all but you, or "each remaining player" for all but the '
+                "player who was named before."
+            )
+        )
+    return calculation(PLAYERS, Op.OTHERS, scope.owner)
+
+
+def _singled_out(scope: Scope) -> Expression | None:
+    """The latest player or players of a rule, other than you."""
+    for thing, *_rest in reversed(scope.mentions):
+        if thing.kind in (PLAYER, PLAYERS) and thing != scope.you:
+            return thing if thing.kind == PLAYERS else alone(thing)
+    return None
+
+
+@said("player_noun", "remaining player", "(other|remaining) opponent")
+def _all_but_those(scope: Scope) -> Description:
+    """With nobody named before, the remaining players are those who are still in the game."""
+    everyone = scope.players() if scope.says("player") else calculation(PLAYERS, Op.OPPONENTS, scope.owner)
+    named = _singled_out(scope)
+    if named is None:
+        return noun(scope, everyone)
+    scope.recalled += (0,)
+    return noun(scope, calculation(PLAYERS, Op.WITHOUT, everyone, named))
 
 
 def neighbours_of(player: Expression) -> Expression:

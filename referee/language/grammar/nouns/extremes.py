@@ -5,7 +5,7 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of, owned_by
 from referee.language.grammar.nouns.features import Feature, feature_of, it_as_a_card
 from referee.language.grammar.nouns.things import as_theirs, members_of
 from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
@@ -90,9 +90,31 @@ def _how_many_each_has(scope: Scope, described: Description) -> Expression:
     has_rows = any(
         zone.shape is ZoneKind.ROW and zone.holder is Holder.PLAYER for zone in scope.components.zones.values()
     )
+    discard = scope.components.discard_to
+    has_own_decks = discard is not None and discard.holder is Holder.PLAYER
+    if has_own_decks and is_nowhere(described.things):
+        message = N_('say which count. Add "in play" or another place, or for all of a player\'s cards "owned".')
+        raise Unclear(message)
     if is_nowhere(cards.things) and cards.tests and has_rows:
         cards = cards.within(in_play_of(scope.owner))
     return amount(Op.COUNT, cards.listed(scope))
+
+
+@said("player_measure", "{card_description} owned")
+def _how_many_each_owns(scope: Scope, described: Description) -> Expression:
+    return amount(Op.COUNT, described.within(owned_by(scope, scope.owner)).listed(scope))
+
+
+@said("player_selection", "{player_description} that own the (most|fewest|least) {card_description}", lazy=True)
+def _who_owns_the_most(scope: Scope, players: Phrase, cards: Phrase) -> Description:
+    described: Description = scope.read(players)
+    return best_of(scope, described, measure_of_owned(scope, cards, described.variable))
+
+
+def measure_of_owned(scope: Scope, cards: Phrase, player: Variable) -> Measure:
+    """Read the cards of "owns the most Ships", of the player in a variable."""
+    with scope.having(focus=player):
+        return Measure(player, _how_many_each_owns(scope, scope.read(cards)), scope.says("most"))
 
 
 say("player_measure", "total {CARD_NUMBER} {place}", lambda scope, feature, cards: total_of(scope, feature, cards))

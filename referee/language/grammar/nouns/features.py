@@ -12,6 +12,7 @@ from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import Column, Component, CounterName, Holder, Role, Setting, ZoneName
 from referee.language.tree.expressions import (
+    FIRST_PLAYER,
     Calculation,
     CardValue,
     Defined,
@@ -165,6 +166,12 @@ def _their(scope: Scope) -> Expression:
 def it_as_a_card(scope: Scope) -> Expression:
     """The latest card. In a card's text that has named no other, it is that card."""
     if scope.this and not any(each.thing.kind in (CARD, CARDS) for each in scope.mentions):
+        if scope.follows_another_card:
+            message = N_(
+                'write "this card" if that is meant. For the card before, say for how long, as in "this turn" or '
+                '"for the rest of the game".'
+            )
+            raise Unclear(message)
         return scope.this
     return scope.recall(CARD)
 
@@ -231,7 +238,9 @@ say("player", "{player_s} opponent", _only_opponent)
 say("player", "the opponent of {player}", _only_opponent)
 say("player", "{player_s} (partner|teammate)", _partner)
 say("player", "the partner of {player}", _partner)
-say("player", "the (first|starting|start) player", lambda scope: calculation(PLAYER, Op.FIRST_PLAYER))
+say("player", "the ((first|starting|start) player|player that go first)", lambda scope: FIRST_PLAYER)
+say("player", "the (second player|player that go second)", lambda scope: calculation(PLAYER, Op.LEFT, FIRST_PLAYER))
+say("player", "the player that go last", lambda scope: calculation(PLAYER, Op.RIGHT, FIRST_PLAYER))
 say(
     "player",
     "the ((current|active) player|player on turn|player whose turn it is)",
@@ -272,6 +281,15 @@ def _other_team(scope: Scope) -> Expression:
     return first_of(calculation(TEAMS, Op.WITHOUT, calculation(TEAMS, Op.TEAMS), calculation(TEAMS, Op.ALONE, own)))
 
 
+def _former_or_latter(kind: Kind, scope: Scope) -> Expression:
+    former, latter = scope.last_two(kind)
+    return former if scope.says("former") else latter
+
+
+say("card", "the (former|latter) [card]", partial(_former_or_latter, CARD))
+say("player", "the (former|latter) player", partial(_former_or_latter, PLAYER))
+
+
 def _named_locally(kind: Kind, scope: Scope, name: str) -> Expression:
     return scope.recall(kind, noun=name)
 
@@ -295,3 +313,11 @@ def predicated(scope: Scope, subject: Expression, predicate: Phrase) -> Expressi
     with scope.having(subject=subject, focus=player_behind(subject) or scope.focus):
         condition: Expression = scope.read(predicate)
         return condition
+
+
+@said("player", "the last player")
+def _last_to_start(scope: Scope) -> Expression:
+    """Only in Setup is that surely the last to take a turn."""
+    if scope.program.setup or scope.you or scope.happening:
+        raise Unclear
+    return calculation(PLAYER, Op.RIGHT, FIRST_PLAYER)

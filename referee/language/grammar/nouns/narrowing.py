@@ -3,7 +3,15 @@
 from functools import partial
 
 from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, equal, tests_of
-from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of, predicated, printed, worth_column
+from referee.language.grammar.nouns.features import (
+    RESULTS,
+    Feature,
+    feature_of,
+    it_as_a_card,
+    predicated,
+    printed,
+    worth_column,
+)
 from referee.language.grammar.phrasing import VALUE, feature_category, said, say, symbol_of
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
@@ -89,6 +97,21 @@ def _like_the_latest(scope: Scope, description: Phrase, shared: Phrase) -> Descr
     values = (feature_of(scope, feature, card) for card in (described.variable, scope.recall(CARD)))
     is_alike = equal(*values)
     return described.passing(is_alike if scope.says("same") else negated(is_alike))
+
+
+@said(
+    "card_clause",
+    "(of|with) ([a] (lower|higher|greater|lesser)|(the same|[a] equal) or [a] (lower|higher|greater|lesser)) "
+    "{CARD_NUMBER}",
+)
+@said("card_clause", "(of|with) (the same|[a] equal) {CARD_NUMBER} or (lower|less|higher|more|greater)")
+def _against_the_latest(scope: Scope, feature: Feature) -> Expression:
+    """As in "a card of equal or lower cost", with no "than"."""
+    others = tuple(each for each in scope.mentions if each.thing != scope.subject)
+    with scope.having(mentions=others):
+        limit = feature_of(scope, feature, it_as_a_card(scope))
+    ops = (Op.AT_LEAST, Op.MORE) if scope.says("higher", "greater", "more") else (Op.AT_MOST, Op.LESS)
+    return truth(ops[0] if scope.says("or") else ops[1], feature_of(scope, feature, scope.subject), limit)
 
 
 @said("card_clause", "(of|named|called) {value}", lazy=True)

@@ -14,7 +14,7 @@ from referee.language.grammar.nouns.extremes import (
     separate,
     total_of,
 )
-from referee.language.grammar.nouns.features import Feature, counter_of, feature_of
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, printed
 from referee.language.grammar.nouns.things import chosen, members_of, that_one
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -22,13 +22,14 @@ from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import NAME_COLUMN, Column
 from referee.language.tree.expressions import Constant, Each, Expression, Groups, amount, calculation, number, truth
-from referee.language.tree.kinds import CARDS, NUMBER
+from referee.language.tree.kinds import CARD, CARDS, NUMBER
 from referee.language.tree.operations import Op
 
 # The past of each verb whose result a later step can use, as in "as many as you stole".
 RESULT_WORDS = {
     "draw": "(drew|drawn)",
-    "discard": "discarded",
+    "discard": "(discarded|destroyed|sacrificed)",
+    "put": "(returned|moved|placed)",
     "trash": "trashed",
     "take": "(took|taken|stole|stolen)",
     "give": "(gave|given)",
@@ -141,8 +142,15 @@ def _extreme(op: Op, scope: Scope, feature: Feature, things: Expression) -> Expr
     return amount(op, each_ones(scope, feature, things))
 
 
+def _printed_over(op: Op, scope: Scope, feature: Feature, cards: Expression) -> Expression:
+    card = scope.new(CARD)
+    return amount(op, Each(NUMBER.many, card, cards, printed(scope, feature, card)))
+
+
+say("amount", "the (total|combined) printed {CARD_NUMBER} (of|in|among) {any_cards}", partial(_printed_over, Op.TOTAL))
 for _word, _op in ((HIGHEST, Op.HIGHEST), (LOWEST, Op.LOWEST)):
     say("amount", f"the {_word} {{CARD_NUMBER}} (of|in|among) {{cards}}", partial(_extreme, _op))
+    say("amount", f"the {_word} printed {{CARD_NUMBER}} (of|in|among) {{cards}}", partial(_printed_over, _op))
     say("amount", f"the {_word} {{PLAYER_NUMBER}} (of|among) {{players}}", partial(_extreme, _op))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of, neighbours_of
+from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of, neighbours_of, other_players
 from referee.language.grammar.phrasing import given, said, say, symbol_of
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
 from referee.language.grammar.scope import Scope, Unclear
@@ -276,7 +276,7 @@ say("player", "(nobody|no 1)", lambda scope: quantified(Quantifier.NO, scope, me
 
 
 def _others(scope: Scope) -> Description:
-    return members_of(scope, calculation(PLAYERS, Op.OTHERS, scope.owner))
+    return members_of(scope, other_players(scope))
 
 
 say(

@@ -1,5 +1,6 @@
 """Lasting changes: "Your Ships have +1 power", "Your hand size is 1 more"."""
 
+from dataclasses import replace
 from functools import partial
 
 from referee.core.text import N_
@@ -27,19 +28,23 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARD, CARDS, PLAYER
 from referee.language.tree.operations import Op
+from referee.language.tree.program import SecondValue, Standing
 from referee.language.tree.steps import (
     Alteration,
 )
 from referee.language.tree.walking import rewritten
 
+_OWNERS = ("a", "another", "any")  # "An opponent's Ship" is one card.
+
 
 @said("affected", "[(all|all the|the)] {card_selection}", lazy=True)
 def _all_such(scope: Scope, phrase: Phrase) -> tuple[Variable, Expression]:
-    card = scope.new(CARD)
+    card, whole = scope.new(CARD), scope.phrase
 
     def fits() -> Expression:
         cards: Description = scope.read(phrase)
-        if not cards.is_plural:
+        is_bare = scope.words_of(whole) == scope.words_of(phrase) and cards.tests  # Not every noun has a plural.
+        if not (cards.is_plural or (is_bare and scope.words_of(phrase)[0].key not in _OWNERS)):
             raise Unclear
         if scope.binders:  # "Opponents' Ships" are those of any of them.
             scope.binders[:] = (each._replace(quantifier=Quantifier.SOME) for each in scope.binders)
@@ -75,7 +80,8 @@ def _its(scope: Scope) -> tuple[Variable, Expression]:
 
 
 say("floor", "[,] (but never (less than|below)|to a minimum of|but not (less than|below)) {NUMBER}")
-say("change_by", "{number} (more|less)", lambda scope, size: size if scope.says("more") else _minus(size))
+say("change_by", "{number} (more|higher|greater|larger|bigger)")
+say("change_by", "{number} (less|lower|smaller)", lambda scope, size: _minus(size))
 say("signed", "(+|-) {NUMBER}", lambda scope, size: number(size if scope.says("+") else -size))
 say("signed", "{NUMBER} (more|extra|less)", lambda scope, size: number(-size if scope.says("less") else size))
 
@@ -206,6 +212,14 @@ def _worth_more(scope: Scope, affected: Phrase, by: Phrase, counter: str | None,
     return change if is_placed else rewritten(change, anywhere)
 
 
+@said("change", "{affected} is worth {change_by} [{COUNTER}] {per} [{floor}]", lazy=True)
+def _worth_more_for_each(
+    scope: Scope, affected: Phrase, by: Phrase, counter: str | None, per: Phrase, floor: Phrase | None
+) -> Alteration:
+    change = _worth_more(scope, affected, by, counter, floor)
+    return replace(change, value=amount(Op.TIMES, change.value, scope.closed(partial(scope.read, per))))
+
+
 @said("change", "the {CARD_NUMBER} of {affected} is {change_by} [for {player}] [{floor}]", lazy=True)
 def _column_is_less(
     scope: Scope, feature: Feature, affected: Phrase, by: Phrase, who: Phrase | None, floor: Phrase | None
@@ -231,9 +245,29 @@ def _setting_is(scope: Scope, whose: Phrase, setting: Setting, value: int) -> Al
 
 @said("change", "{affected} count as [a] {value} [card]")
 def _counts_as_value(scope: Scope, affected: tuple[Variable, Expression], value: Expression) -> Alteration:
-    if value.kind.column not in scope.components.columns:
+    if value.kind.column not in scope.components.columns or _is_all_that_it_says(scope):
         raise Unclear
     return Alteration(value.kind.column, affected[0], scope.new(PLAYER, "the player acting"), affected[1], value, False)
+
+
+def _is_all_that_it_says(scope: Scope) -> bool:
+    """Whether it is just "This card counts as a Ship". That cannot be meant to replace what is printed."""
+    return scope.this is not None and scope.words[0].key == "this" and scope.words_of() == scope.words
+
+
+@said("standing", "this [card] ([also] count as|is also) [a] {VALUE} [card] [(too|as well)]")
+@said("standing", "this [card] (count as|is) both [a] {VALUE} and [a] {VALUE} [card]")
+def _counts_as_well(scope: Scope, *values: Constant) -> list[Standing]:
+    if not _is_all_that_it_says(scope) or any(value.kind.column not in scope.components.columns for value in values):
+        raise Unclear
+    return [SecondValue(scope.source, 0, value.kind.column, value) for value in values]
+
+
+@said("standing", "this [card] (count as|is) (any|every|all) {COLUMN}")
+def _counts_as_all(scope: Scope, column: str) -> list[Standing]:
+    if not _is_all_that_it_says(scope) or column not in scope.components.columns:
+        raise Unclear
+    return [SecondValue(scope.source, 0, column, None)]
 
 
 @said("change", "({player_s}|the) {SETTING} is ({change_by}|(increased|reduced) by {number}) [{floor}]", lazy=True)

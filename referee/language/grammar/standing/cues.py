@@ -236,6 +236,8 @@ def _would_die(scope: Scope, card: Phrase) -> Cue:
 def _someone_does(scope: Scope, player: Phrase, verb: Phrase) -> Cue:
     who = fits_words(scope, happening_of(scope).player, player)
     cue: Cue = scope.read(verb)
+    if cue.moment == Moment.ARRIVE and scope.words_of(verb)[0].key == "give":  # A card may make them take it.
+        who = substituted(who, happening_of(scope).player, happening_of(scope).cause)
     return cue._replace(condition=all_hold(who, cue.condition), is_before=scope.says("would"))
 
 
@@ -303,3 +305,24 @@ def _leaves_play(scope: Scope, card: Phrase, zone: Phrase | None = None) -> Cue:
     return cue._replace(
         condition=all_hold(cue.condition, where, any_holds(is_dead) if is_dead and not scope.says("leave") else YES)
     )
+
+
+@said("player", "the player that ({PROCEDURE_DONE}|{done}) (it|this [card]|that card)")
+def _who_did_it(scope: Scope, title: str | None, moment: str | None) -> Expression:
+    """In a trigger, "the player who served it" is the one whose move set it off."""
+    moment = procedure_moment(title) if title else moment
+    if scope.happening is None or moment != scope.moment or moment == moment_of(scope, Way.PLAY):
+        raise Unclear
+    return scope.happening.player
+
+
+@said("cue_verb", "give {player} {card}", lazy=True)
+def _gives(scope: Scope, player: Phrase, card: Phrase) -> Cue:
+    """Cards are given in many ways, so this waits for any that is put in one of that player's places."""
+    happening = happening_of(scope)
+    is_theirs = fits_words(scope, happening.other, player)
+    cue = about_a_card(scope, Moment.ARRIVE, card)
+    return cue._replace(condition=all_hold(is_theirs, cue.condition))
+
+
+say("cue_verb", "give {card} to {player}", lambda scope, card, player: _gives(scope, player, card), lazy=True)

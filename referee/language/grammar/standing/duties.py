@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, done_this_turn, moment_of
 from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
@@ -70,6 +71,9 @@ def _duty(scope: Scope, who: Phrase, action: str, answer: Phrase | None) -> Stan
     if answer is None:
         if scope.says("only"):
             raise Unclear
+        if scope.this and not (is_ban or scope.is_timed or scope.says("turn")):
+            message = N_('say how often. Add "each turn" or "this turn", or for once write "Take the {name} action."')
+            raise Unclear(message, name=action.capitalize())
         return Duty(scope.source, 0, action, player, condition, is_ban=is_ban)
     with scope.having(named_actor=player, focus=player):
         variable, test = scope.read(answer)
@@ -166,6 +170,20 @@ def _never_acts(scope: Scope, affected: tuple[Variable, Expression], action: str
     if scope.says("turn"):
         fits = all_hold(fits, truth(Op.AMONG, card, done_this_turn(moment_of(scope, Way.PLAY), NOBODY)))
     return Duty(scope.source, 0, action, scope.new(PLAYER, "the player acting"), YES, card, negated(fits), is_ban=True)
+
+
+say("actions", "{ACTION} [,] (or|nor) {ACTION}", lambda scope, *both: list(both))
+say("actions", "{ACTION} , {actions}", lambda scope, action, more: [action, *more])
+
+
+@said("lasting", "{affected} can not {actions}")
+def _never_does_any(scope: Scope, affected: tuple[Variable, Expression], actions: list[str]) -> list[Standing]:
+    return [_never_acts(scope, affected, action) for action in actions]
+
+
+@said("lasting", "{holders} (can|may) not {actions}", lazy=True)
+def _may_do_none(scope: Scope, who: Phrase, actions: Phrase) -> list[Standing]:
+    return [_duty(scope, who, action, None) for action in scope.read(actions)]
 
 
 # What is no action is banned by a trigger that cancels it.

@@ -6,6 +6,7 @@ from referee.language.grammar.conditions.facts import option_named
 from referee.language.grammar.nouns.descriptions import in_play
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.grammar.standing.triggers import place_tested
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
@@ -13,6 +14,7 @@ from referee.language.tree.expressions import (
     Lookup,
     all_hold,
     negated,
+    parts_of,
     truth,
 )
 from referee.language.tree.operations import Op
@@ -46,7 +48,8 @@ def _while_in_play(scope: Scope, rules: list[Standing]) -> list[Standing]:
 def _provided(condition: Expression, rule: Standing) -> Standing:
     if isinstance(rule, LastingChange):
         return replace(rule, change=replace(rule.change, applies=all_hold(condition, rule.change.applies)))
-    assert isinstance(rule, Trigger | Duty)
+    if not isinstance(rule, Trigger | Duty):
+        raise Unclear
     return replace(rule, condition=all_hold(condition, rule.condition))
 
 
@@ -63,7 +66,14 @@ def _under_a_condition(scope: Scope, phrase: Phrase, lasting: Phrase) -> list[St
     ):
         raise Unclear
     condition = scope.read(phrase)
-    return [_provided(negated(condition) if scope.says("unless") else condition, rule) for rule in scope.read(lasting)]
+    if scope.says("unless"):
+        return [_provided(negated(condition), rule) for rule in scope.read(lasting)]
+    places = (place_tested(test, scope.this) for test in parts_of(condition))
+    place = next(filter(None, places), None)
+    return [replace(_provided(condition, rule), place=place or rule.place) for rule in scope.read(lasting)]
+
+
+say("standing", "(while|as long as) {condition} , {whole_trigger}", _under_a_condition, lazy=True)
 
 
 @said("standing", "{lasting} [,] (if|while|as long as|unless) {condition}")

@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from referee.core.text import N_
+from referee.language.grammar.nouns.descriptions import tests_of
 from referee.language.grammar.nouns.features import Feature, feature_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.standing.cues import Cue, fits_words, happening_of
 from referee.language.grammar.standing.triggers import finished_trigger, new_happening
+from referee.language.grammar.steps.moving import moved
 from referee.language.grammar.steps.roles import assigned
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.expressions import NO, YES, Expression, all_hold, negated, truth
+from referee.language.tree.expressions import NO, YES, Expression, all_hold, alone, negated, truth
 from referee.language.tree.operations import Op
-from referee.language.tree.program import LastingChange, Moment, Standing, StartRule, Trigger
-from referee.language.tree.steps import Adjust, Command, Order, Sentence, StartChange, Steps, Until
+from referee.language.tree.program import LastingChange, Moment, Standing, StartRule, Trigger, action_moment
+from referee.language.tree.steps import Adjust, Command, Order, Sentence, StartChange, Steps, Until, Way
 
 _BY_YOUR_TURN = (Until.NEXT_TURN, Until.NEXT_TURN_ENDS)
 
@@ -112,6 +114,20 @@ say(
     lambda scope, duration, cue, body: _whenever_for_a_while(scope, cue, duration, body),
     lazy=True,
 )
+
+
+@said("compound", "the next {card_noun} [that] you {ACTION} [{duration}] go {destination}", lazy=True)
+@said("compound", "put the next {card_noun} [that] you {ACTION} [{duration}] {destination}", lazy=True)
+def _next_goes(scope: Scope, noun: Phrase, action: str, duration: Phrase | None, to: Phrase) -> Steps:
+    def such_an_action() -> Cue:
+        happening = happening_of(scope)
+        is_yours = truth(Op.EQUAL, happening.player, scope.the_reader())
+        return Cue(action_moment(action), all_hold(is_yours, *tests_of(scope.read(noun), happening.card)))
+
+    def move() -> Steps:
+        return scope.steps(lambda: moved(scope, alone(happening_of(scope).card), scope.read(to), Way.PUT))
+
+    return _awaiting(scope, such_an_action, move, scope.read(duration) or Until.GAME_ENDS, is_once=True)
 
 
 def _once(scope: Scope, read_cue: Callable[[], Cue], read_steps: Callable[[], Steps]) -> Steps:

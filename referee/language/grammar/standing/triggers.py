@@ -6,22 +6,23 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from referee.core.text import N_
+from referee.core.text import N_, fold
 from referee.language.grammar.conditions.history import done_this_turn
-from referee.language.grammar.nouns.descriptions import Description, in_play
-from referee.language.grammar.nouns.features import counter_of, predicated
+from referee.language.grammar.nouns.descriptions import Description, in_play, owned_by
+from referee.language.grammar.nouns.features import counter_of, feature_of, predicated
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, happening_of
 from referee.language.grammar.steps.counters import Quantity, change, changed
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import ZoneName
+from referee.language.tree.components import NAME_COLUMN, ZoneName
 from referee.language.tree.expressions import (
     YES,
     Constant,
     Expression,
     Lookup,
     Matching,
+    Variable,
     all_hold,
     alone,
     amount,
@@ -46,6 +47,7 @@ from referee.language.tree.steps import (
     Adjust,
     Command,
     Count,
+    ForEach,
     If,
     MoveStep,
     Offer,
@@ -157,6 +159,7 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
     return [trigger]
 
 
+@said("whole_trigger", "{trigger_cue} {body}", lazy=True)
 @said("standing", "{trigger_cue} {body}", "{trigger_cue} {clause}", lazy=True)
 def _trigger(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
     return triggered(scope, cue, partial(scope.read, body))
@@ -251,6 +254,15 @@ def _enters_so(scope: Scope, _noun: Description | None, quantities: list[Quantit
     sideways = (TurnCards(YOU, alone(scope.this), Turning.SIDEWAYS),)
     steps = change(Count.GAIN, scope, quantities, scope.this) if quantities else sideways
     return [Trigger(scope.source, 0, Moment.ARRIVE, happening, is_it, steps, is_about_itself=True)]
+
+
+@said("deed", "(gain|lose|take|get) half (as|that) (many|much) [{COUNTER}] [instead] [[,] rounded (down|up)]")
+@said("deed", "halve (it|that|the amount) [[,] rounded (down|up)]")
+def _halved(scope: Scope, name: str | None = None) -> Steps:
+    if name not in (None, scope.counter) or not any(word.key == "would" for word in scope.words):
+        raise Unclear
+    spared = amount(Op.DIVIDED if scope.says("up") else Op.DIVIDED_UP, scope.result("counted"), number(2))
+    return (Adjust(amount(Op.MINUS, number(0), spared)),)
 
 
 say("deed", "double (it|that|the amount)", lambda scope: (Adjust(scope.result("counted")),))
@@ -358,13 +370,13 @@ def finished_trigger(trigger: Trigger, scope: Scope) -> Trigger:
         place = place or _place_named(step.cards, scope.this)
     tests = (test for branch in found_in(trigger.steps, If) for test in parts_of(branch.condition))
     for test in (*parts_of(trigger.condition), *islice(tests, 1)) if scope.this and not trigger.is_about_itself else ():
-        place = place or _place_tested(test, scope.this)
+        place = place or place_tested(test, scope.this)
     alters = Order.CANCEL in orders or (trigger.moment != Moment.ROLL and any(found_in(trigger.steps, Adjust)))
     is_before = trigger.is_before or alters or trigger.moment == Moment.MUST_DRAW
     return replace(trigger, slots=scope.slots, is_before=is_before, place=place)
 
 
-def _place_tested(test: Expression, this: Expression | None) -> ZoneName | None:
+def place_tested(test: Expression, this: Expression | None) -> ZoneName | None:
     """The zone of "if this card is in your hand"."""
     card, cards = operands_of(test, Op.AMONG) or (None, None)
     (zone,) = (cards and card == this and operands_of(cards, Op.CARDS_IN)) or (None,)
@@ -376,3 +388,18 @@ def _place_named(cards: Expression, this: Expression | None) -> ZoneName | None:
     is_this = isinstance(cards, Matching) and cards.tests == (truth(Op.EQUAL, cards.variable, this or YES),)
     (zone,) = operands_of(cards.things, Op.CARDS_IN) if isinstance(cards, Matching) and is_this else (None,)
     return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
+
+
+@said("standing", "{trigger_cue} , if you own this [card] {body}", lazy=True)
+def _while_owned(scope: Scope, cue: Phrase, body: Phrase) -> list[Standing]:
+    """It is a rule for each player and each copy of the card that they own, as that may lie unseen in a pile."""
+    this, names = scope.this, scope.components.columns[NAME_COLUMN]
+    if not isinstance(this, Variable):
+        raise Unclear
+    is_a_copy = truth(Op.EQUAL, feature_of(scope, names, this), Constant(names.kind, fold(scope.source.rule)))
+    copies = matching(this, owned_by(scope, YOU), is_a_copy)
+    (trigger,) = triggered(scope, cue, lambda: (ForEach(this, copies, scope.read(body)),))
+    assert isinstance(trigger, Trigger)
+    if trigger.moment != Moment.GAME_ENDS:
+        raise Unclear
+    return [replace(trigger, is_for_each_player=True)]

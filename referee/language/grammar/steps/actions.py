@@ -94,6 +94,9 @@ def _that_very_card(scope: Scope, card: Expression) -> Description:
 @said("deed", "{ACTION} [again] [[with] {action_cards}] [{discount}] [this turn]")
 def _action_as_a_verb(scope: Scope, name: str, cards: Description | None, discount: _Discount | None) -> Steps:
     is_a_usual_verb = scope.words_of()[0].key in _USUAL_VERBS
+    assert scope.phrase is not None
+    if [word.key for word in scope.words[: scope.phrase.start][-1:]] == ["must"] and cards is None:  # That is a duty.
+        raise Unclear
     if is_a_usual_verb and scope.says("again"):  # "Play again" is another turn.
         raise Unclear
     if is_a_usual_verb and not (name == Way.PLAY and means_the_play_action(scope)):

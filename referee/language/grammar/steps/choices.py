@@ -23,7 +23,7 @@ from referee.language.tree.expressions import (
     negated,
     number,
 )
-from referee.language.tree.kinds import TRUTH, value_of
+from referee.language.tree.kinds import PLAYER, TRUTH, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     ChangeCounter,
@@ -66,10 +66,20 @@ def _may(scope: Scope, deeds: Phrase) -> Steps:
     if [word.key for word in scope.words_of(deeds)][:2] in (["do", "this"], ["do", "the"], ["do", "1"]):
         raise Unclear  # The list under it is of options.
     option = option_of(scope, deeds)
+    if _is_a_sacrifice(scope, deeds):
+        option = option._replace(steps=as_price(option.steps))
     *memories, last = option.steps or (None,)
     if isinstance(last, Offer) and all(isinstance(step, Remember) for step in memories):
         return (*option.steps[:-1], replace(last, may_decline=True))  # As in "you may gain a coin or draw a card".
     return offered(scope, [option], may_decline=True)
+
+
+def _is_a_sacrifice(scope: Scope, deeds: Phrase) -> bool:
+    """Whether it is like "may give 3 coins. If they do", which nobody can claim for doing a part."""
+    verb, *rest = (word.key for word in scope.words_of(deeds))
+    is_one_deed = {"and", "or", "then", "up", "any"}.isdisjoint(rest)
+    is_asked_about = key_of(scope.text[scope.words[-1].end :])[1:4:2] == ("if", "do")
+    return verb in ("give", "discard", "trash") and is_one_deed and is_asked_about
 
 
 @said("clause", "{doer} may {deeds}", lazy=True)
@@ -156,6 +166,12 @@ def _choose_inline(scope: Scope, how: dict[str, object], *options: list[RuleOpti
     return offered(scope, given(*options), **how)
 
 
+@said("deed", "{one_deed} to (choose|pick) 1 (:|-) ({long_options}|{short_options})", lazy=True)
+def _choice_at_a_price(scope: Scope, price: Phrase, *options: Phrase | None) -> Steps:
+    steps = as_price(scope.read(price)) + offered(scope, scope.read(given(*options)))
+    return offered(scope, [RuleOption("", steps, scope.source._replace(words=scope.typed()))])
+
+
 @said("compound", "{doer} (choose|pick) 1 (:|-) ({long_options}|{short_options})", lazy=True)
 def _another_chooses(scope: Scope, doer: Phrase, *options: Phrase | None) -> Steps:
     def offer() -> Steps:
@@ -236,6 +252,10 @@ say("paid", "{quantity}", lambda scope, quantity: scope.steps(lambda: change(Cou
 @said("deed", "{one_deed} to {deeds}", lazy=True)
 def _at_a_price(scope: Scope, price: Phrase, reward: Phrase) -> Steps:
     """As in "pay 2 coins to draw a card". If the price cannot be paid in full, neither is done."""
+    assert scope.phrase is not None
+    before, after = scope.words[: scope.phrase.start][-1:], scope.words[scope.phrase.end :][:1]
+    if [word.key for word in (*before, *after)] == ["may", "and"]:  # The price is for all that follows.
+        raise Unclear
     option = RuleOption(
         "", as_price(scope.read(price)) + scope.read(reward), scope.source._replace(words=scope.typed())
     )
@@ -264,8 +284,17 @@ def _or_else(scope: Scope, price: Phrase) -> tuple[Steps, Expression]:
 @said("deed", "{one_deed} [,] unless (you|they) {deeds}", lazy=True)
 def _unless_paid(scope: Scope, penalty: Phrase, price: Phrase) -> Steps:
     if scope.says("you") != (scope.named_actor is None):
-        raise Unclear
+        if scope.says("you"):
+            raise Unclear
+        return _unless_the_victim_pays(scope, penalty, price)
     with scope.having(mentions=scope.mentions):
+        offer, is_unpaid = _or_else(scope, price)
+    return (*offer, If(is_unpaid, scope.read(penalty)))
+
+
+def _unless_the_victim_pays(scope: Scope, penalty: Phrase, price: Phrase) -> Steps:
+    """As in "Steal a card from them unless they pay you 3 coins"."""
+    with scope.having(named_actor=scope.recall(PLAYER), mentions=scope.mentions):
         offer, is_unpaid = _or_else(scope, price)
     return (*offer, If(is_unpaid, scope.read(penalty)))
 

@@ -121,6 +121,7 @@ def _doer(scope: Scope, phrase: Phrase) -> Expression:
     player: Expression = scope.read(phrase)
     (several,) = operands_of(player, Op.FIRST) or (None,)
     if several and not operands_of(several, Op.OPPONENTS) and not operands_of(several, Op.PARTNERS):
+        scope.mention(several)
         return _each_of(scope, several)
     scope.mention(player)
     return player if player == scope.you or isinstance(player, Variable) else scope.mentions[-1].thing
@@ -175,7 +176,7 @@ def _each_who_does(scope: Scope, deeds: Phrase) -> Steps:
         return (If(negated(did) if scope.says("not") else did, scope.read(deeds)),)
 
 
-@said("deed", "(choose|pick) {player} to {deeds}", lazy=True)
+@said("deed", "(choose|pick|force) {player} to {deeds}", "(make|have) {player} {one_deed}", lazy=True)
 def _chosen_to(scope: Scope, player: Phrase, deeds: Phrase) -> Steps:
     with scope.having(named_actor=scope.read(player), doers=()):
         steps: Steps = scope.read(deeds)

@@ -94,6 +94,11 @@ say(
 say("quantity", "(up to {count}|any (number|amount) of) {COUNTER}", _any_amount)
 
 
+@said("quantity", "all but {count} [of] [(your|their|its|the)] {COUNTER}")
+def _all_but(scope: Scope, kept: Expression, counter: str) -> Quantity:
+    return Quantity(counter, lambda held: amount(Op.LARGER, number(0), amount(Op.MINUS, held, kept)))
+
+
 @said("quantity", "half [of] (your|their|its|the) {COUNTER} [[,] rounded (down|up)]")
 def half_quantity(scope: Scope, counter: str) -> Quantity:
     op = Op.DIVIDED_UP if scope.says("up") else Op.DIVIDED
@@ -152,11 +157,11 @@ def _change_of_thing(verb: Count, scope: Scope, thing: str, quantities: list[Qua
 # "The village loses 1 health" is a deed that needs no player, so that "for each" can follow it.
 for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE)):
     say("deed", f"the {{THING}} {_words} {{quantities}}", partial(_change_of_thing, _verb))
-say(
-    "deed",
-    "deal {quantities} to the {THING}",
-    lambda scope, sizes, thing: _change_of_thing(Count.GAIN, scope, thing, sizes),
-)
+for _verb, _pattern in (
+    (Count.GAIN, "((deal|add) {quantities} to|put {quantities} on) the {THING}"),
+    (Count.LOSE, "remove {quantities} from the {THING}"),
+):
+    say("deed", _pattern, lambda scope, *parts, verb=_verb: _change_of_thing(verb, scope, parts[-1], given(*parts)))
 
 
 @said("deed", "{one_deed} [,] (plus {NUMBER} [more]|and {NUMBER} more) [{COUNTER}] {per}")
@@ -297,6 +302,9 @@ say("deed", "(increase|raise) {amount} by {number}", partial(changed_by, Count.G
 say("deed", "(decrease|reduce|lower) {amount} by {number}", partial(changed_by, Count.LOSE))
 say("happening", "{amount} (go up|rise|increase) by {number}", partial(changed_by, Count.GAIN))
 say("happening", "{amount} (go down|fall|drop|decrease) by {number}", partial(changed_by, Count.LOSE))
+say("points", "({NUMBER} [point]|point equal to {number})", lambda scope, count, size: size or number(count))
+say("happening", "{amount} gain {points}", partial(changed_by, Count.GAIN))
+say("happening", "{amount} lose {points}", partial(changed_by, Count.LOSE))
 say(
     "deed",
     "(move {amount} (up|forward)|advance {amount}) [by] {number} [(space|step)]",

@@ -37,12 +37,12 @@ class Destination(NamedTuple):
 say("facing", "face (up|down)", lambda scope: scope.says("up"))
 say(
     "spot",
-    "([back] (in|into|on|onto|to)|(on|onto) [the] top of|at the end of) {zone}",
+    "([back] (in|into|on|onto|to)|(on|onto) [the] top of|(at|to) the (end|back) of) {zone}",
     lambda scope, zone: Destination(zone),
 )
 say(
     "spot",
-    "(under|underneath|(on|at|to) the bottom of|at the (start|front) of) {zone}",
+    "(under|underneath|(on|at|to) the bottom of|(at|to) the (start|front) of) {zone}",
     lambda scope, zone: Destination(zone, is_under=True),
 )
 say("spot", "[back] on top", lambda scope: Destination(the_pile(scope)))

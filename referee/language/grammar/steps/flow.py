@@ -196,6 +196,9 @@ def _for_each_done(scope: Scope, body: Phrase, done: Phrase) -> Steps:
     return _so_often(scope.read(body), times)
 
 
+say("deed", "{one_deed} {each_time}", lambda scope, steps, times: _so_often(steps, times))
+
+
 @said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {TABLE_NUMBER}")
 def _for_each_of_the_table(scope: Scope, steps: Steps, size: int | None, feature: Feature) -> Steps:
     held = feature_of(scope, feature)

@@ -9,11 +9,11 @@ from dataclasses import replace
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.nouns.cards import mention_cards
-from referee.language.grammar.nouns.descriptions import Description, in_play_of, usually_in_play
+from referee.language.grammar.nouns.descriptions import Description, in_play_of, open_rows, usually_in_play
 from referee.language.grammar.nouns.features import hand_of, shape_of
 from referee.language.grammar.nouns.things import cards_seen, chosen, set_aside
 from referee.language.grammar.phrasing import said, say
-from referee.language.grammar.quantifiers import nowhere
+from referee.language.grammar.quantifiers import is_nowhere, nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.steps.destinations import THE_BOX, Destination, usual_zone
 from referee.language.grammar.ties import acted_on, with_tie_broken
@@ -126,9 +126,27 @@ def _sent(scope: Scope, phrase: Phrase, how: Phrase | None, way: Way) -> Steps:
 @said("deed", "discard [card] (down to|until (you|they) have) {count} [card] [(left|in [(your|their)] hand)]")
 @said("deed", "discard down to {amount}")
 def _discard_down_to(scope: Scope, count: Expression) -> Steps:
-    hand = cards_in(hand_of(scope, scope.actor))
-    extra = amount(Op.MINUS, amount(Op.COUNT, hand), count)
-    cards = chosen(scope, Description(scope.new(CARD), hand), extra, extra)
+    return _discard_all_but(scope, count, Description(scope.new(CARD), cards_in(hand_of(scope, scope.actor))))
+
+
+@said("deed", "discard down to {count} {card_description}")
+def _discard_such_down_to(scope: Scope, count: Expression, described: Description) -> Steps:
+    if not described.tests and (is_nowhere(described.things) or scope.words_of()[-1].key == "hand"):
+        raise Unclear  # That is read as the hand.
+    with scope.having(usual_place=own_hand(scope)):
+        return _discard_all_but(scope, count, described.placed(scope))
+
+
+say(
+    "deed",
+    "discard {card_description} (down to|until (you|they) have) {count} [left]",
+    lambda scope, described, count: _discard_such_down_to(scope, count, described),
+)
+
+
+def _discard_all_but(scope: Scope, count: Expression, described: Description) -> Steps:
+    extra = amount(Op.MINUS, amount(Op.COUNT, described.listed(scope)), count)
+    cards = chosen(scope, described, extra, extra)
     return moved(scope, cards, Destination(usual_zone(scope, Way.DISCARD)), Way.DISCARD)
 
 
@@ -201,18 +219,35 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     usual_place = None if scope.says("steal") or is_any_card else cards_in(THE_BOX)
     cards = cards_from(scope, phrase, seen_elsewhere(scope) or usual_place)
     if to is None and scope.says("steal") and _is_of_a_row(scope, cards):
-        return moved(scope, cards, Destination(usual_zone(scope, Way.PLAY)), Way.TAKE)
+        return moved(scope, cards, _thiefs_row(scope, cards), Way.TAKE)
     if to is None and scope.components.hand is None:
         raise _nowhere_to_go(scope, phrase)
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
 
 
-def _is_of_a_row(scope: Scope, cards: Expression) -> bool:
-    """Whether the cards that a step names are in play, where a thief keeps them too."""
+def _taken_from(scope: Scope, cards: Expression) -> Expression:
+    """All the cards of the place where a step finds some."""
     chosen_from = [binder.things for binder in scope.binders if binder.variable.slot in slots_in(cards)]
     place = chosen_from[-1] if chosen_from else cards
     while isinstance(place, Matching | Best):
         place = place.things
+    return place
+
+
+def _thiefs_row(scope: Scope, cards: Expression) -> Destination:
+    """Where players have several rows, a stolen card goes to the one of the same name."""
+    rows = open_rows(scope, Holder.PLAYER)
+    if len(rows) < 2:
+        return Destination(usual_zone(scope, Way.PLAY))
+    named = {each.component for each in found_in(_taken_from(scope, cards), Lookup) if each.component in rows}
+    if len(named) != 1:
+        raise Unclear(N_('say where it goes, as in "Put {words} in your {place}."'), words="it", place=rows[0].name)
+    return Destination(Lookup(ZONE, named.pop(), scope.actor))
+
+
+def _is_of_a_row(scope: Scope, cards: Expression) -> bool:
+    """Whether the cards that a step names are in play, where a thief keeps them too."""
+    place = _taken_from(scope, cards)
     is_in_play = any(each.op in (Op.IN_PLAY, Op.IN_PLAY_OF) for each in found_in(place, Calculation))
     zones = [each for each in found_in(place, Lookup) if shape_of(each)]
     return all(shape_of(zone) is ZoneKind.ROW for zone in zones) and (is_in_play or any(zone.holder for zone in zones))
@@ -239,9 +274,8 @@ def _replace(scope: Scope, old: Expression, new: Expression) -> Steps:
 
 @said("deed", "(gain|take) control of {objects}", lazy=True)
 def _take_control(scope: Scope, phrase: Phrase) -> Steps:
-    return moved(
-        scope, cards_from(scope, phrase, usually_in_play(scope)), Destination(usual_zone(scope, Way.PLAY)), Way.TAKE
-    )
+    cards = cards_from(scope, phrase, usually_in_play(scope))
+    return moved(scope, cards, _thiefs_row(scope, cards), Way.TAKE)
 
 
 @said("deed", "(gain|get|receive) {objects}", lazy=True)

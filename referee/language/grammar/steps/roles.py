@@ -117,7 +117,7 @@ def _set_within(scope: Scope, counter: Expression, value: Expression, limit: int
     return assigned(scope, counter, amount(op, value, number(limit)))
 
 
-say("deed", "(reduce|lower|raise) {number_targets} to {number}", _all_assigned)
+say("deed", "(reduce|lower|raise|refill) {number_targets} to {number}", _all_assigned)
 
 
 @said("deed", "reset {amount}")
@@ -148,6 +148,7 @@ def _flagged(scope: Scope, flag: Feature, holder: Expression) -> Steps:
 
 _BECOMES = "(become|is now|stop being|is no longer)"
 say("deed", f"{_BECOMES} {{PLAYER_ADJECTIVE}}", lambda scope, flag: _flagged(scope, flag, scope.actor))
+say("deed", "(start|stop) {PLAYER_ADJECTIVE}", lambda scope, flag: _flagged(scope, flag, scope.actor))
 say(
     "happening",
     f"{{card}} {_BECOMES} {{CARD_ADJECTIVE}}",

@@ -1,0 +1,152 @@
+"""What a designer could mean in two ways is refused, and so is what could never take effect."""
+
+import pytest
+
+from tests.written.games import cards_in, counters, deck_of, enter, errors_of, rules_text, table_of
+from tests.written.test_reading import error, meaning
+
+TWO_ROWS = {"components": ["Each player has a face-up row called quay."], "special": ["You play to your harbour."]}
+OWN_DECKS = {
+    "components": ["Each player has a face-up pile called crypt."],
+    "special": ["You discard to your crypt."],
+}
+
+
+def playing(text, *in_play, **parts):
+    """A table at which Ann holds two of a card, and each player has some others in their harbour."""
+    setup = [
+        "Each player takes 2 Trial cards.",
+        *(f"Each player takes a {name} into their harbour." for name in in_play),
+    ]
+    setup += ["Shuffle every card in the box into the deck.", "Make the player in seat 1 the first player."]
+    deck = deck_of(rules_text(setup=setup, **parts), text)
+    assert errors_of(deck) == []
+    return table_of(deck, players=3)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Draw a card. If there is a Ship in the market, discard it.", '"the former" or "the latter"'),
+        ("Choose a Ship in your harbour. If you have played another Crew this turn, trash it.", "an earlier thing"),
+        ("Choose a Ship in your harbour. It has +1 power.", "say for how long"),
+        ("Choose a Ship in your harbour. When it dies, draw a card.", "say for how long"),
+        ("Choose an opponent. They lose 1 health. Each other player draws a card.", "other than whom"),
+        ("The player with the most coins loses 1 coin. Everyone else draws a card.", "other than whom"),
+        ("You must rest, if you can.", "say how often"),
+        ("Each opponent discards a card. Gain 1 coin for each card discarded.", "Say it of each in turn"),
+        ("This card counts as any colour. Gain 1 coin for each different colour in your harbour.", "has one value"),
+    ],
+)
+def test_a_sentence_that_could_mean_two_things_is_refused(text, told):
+    assert told in error(text)
+
+
+@pytest.mark.parametrize(("which", "meant"), [("former", "the chosen card"), ("latter", "Ship cards in the market")])
+def test_the_former_and_the_latter_are_the_last_two_cards(which, meant):
+    said = meaning(f"Choose a card in your hand. If there is a Ship in the market, trash the {which}.")[-1]
+    assert meant in said.partition("trash")[2]
+
+
+def test_the_remaining_players_are_those_not_named_before_though_the_lead_has_changed():
+    table = playing("Gain 1 coin. The player with the most coins loses 1 coin. Each remaining player gains 5 coins.")
+    enter(table, "play trial")
+    assert counters(table) == [0, 5, 5]
+
+
+@pytest.mark.parametrize(("damage", "coins"), [(1, 0), (3, 1)])
+def test_if_it_dies_is_about_the_card_before(damage, coins):
+    special = ["When a Ship in play has at least 3 damage, destroy it."]
+    table = playing(
+        f"Deal {damage} damage to a Ship in your harbour. If it dies, gain 1 coin.", "Sloop", special=special
+    )
+    enter(table, "play trial")
+    assert counters(table)[0] == coins
+
+
+@pytest.mark.parametrize("text", ["This card also counts as a Ship.", "This card counts as a Ship."])
+def test_a_card_that_counts_as_a_type_keeps_its_own_and_is_both_in_the_hand_too(text):
+    table = playing(f"{text} Gain 1 coin for each Ship in your hand. Gain 10 coins for each Crew in your harbour.")
+    enter(table, "play trial")
+    assert counters(table)[0] == 11
+
+
+def test_a_card_of_any_colour_matches_another_cards():
+    condition = "this card has the same colour as a Brig in your harbour"
+    table = playing(f"This card counts as any colour. If {condition}, gain 1 coin.", "Brig")
+    enter(table, "play trial")
+    assert counters(table)[0] == 1
+
+
+def test_a_stolen_card_goes_to_the_row_of_the_same_name():
+    said = meaning("Steal a Ship in an opponent's quay.", **TWO_ROWS)
+    assert said[0].endswith("to your quay")
+    assert "say where it goes" in error("Gain control of an enemy Ship.", **TWO_ROWS)
+
+
+def test_a_card_works_only_in_the_row_that_a_rule_names():
+    special = [*TWO_ROWS["special"], "Crew cards work only in your quay."]
+    turn = "1. Choose one:\n" + "".join(
+        f"   - **{row.title()}.** Choose a card in your hand. Put it in your {row}.\n" for row in ("harbour", "quay")
+    )
+    table = playing("At the end of your turn, gain 1 coin.", **{**TWO_ROWS, "special": special}, turn=turn)
+    enter(table, "harbour trial; quay trial")
+    assert counters(table) == [0, 1, 0]
+
+
+def test_nobody_escapes_a_penalty_by_giving_what_they_do_not_have():
+    table = playing("The next player may give you 3 coins. If they do not, gain 7 coins.")
+    enter(table, "play trial")
+    assert counters(table) == [7, 0, 0]
+
+
+def test_each_copy_that_is_owned_scores_wherever_it_lies():
+    text = "At the end of the game, if you own this card, gain 3 coins."
+    turn = ["**Stow.** Choose a card in your hand. Shuffle it into your hold. Gain 1 health."]
+    table = playing(text, turn=turn, end=["When you have 21 health, the game ends."])
+    enter(table, "stow trial")
+    assert (counters(table), len(cards_in(table, "hold@seat-0"))) == ([6, 6, 6], 1)
+
+
+@pytest.mark.parametrize(("rounding", "left"), [("up", 18), ("down", 19)])
+def test_a_loss_can_be_halved(rounding, left):
+    table = playing(f"Lose 3 health. When you would lose health, lose half as much instead, rounded {rounding}.")
+    enter(table, "play trial")
+    assert counters(table, "health")[0] == left
+
+
+def test_where_players_have_decks_of_their_own_a_card_must_say_which_cards_count():
+    assert "if you own this card" in error("At the end of the game, gain 3 coins. Discard a card.", **OWN_DECKS)
+    assert '"owned"' in error("The player with the most Ships draws a card.", **OWN_DECKS)
+
+
+@pytest.mark.parametrize(
+    ("play", "is_refused"),
+    [
+        ("If it is a Crew, discard it. Otherwise, put it in your harbour.", True),
+        ("If it is not a Crew, put it in your harbour.", True),
+        ("If it is a Ship or a Building, put it in your harbour.", True),
+        ("If it is a Ship, discard it. Otherwise, put it in your harbour.", False),
+        ("If it is a Ship or you have a coin, put it in your harbour.", False),
+    ],
+)
+def test_a_lasting_text_is_refused_on_a_card_that_an_if_keeps_out_of_play(play, is_refused):
+    rules = rules_text(turn=[f"**Play.** Choose a card in your hand. {play}"])
+    errors = errors_of(deck_of(rules, "At the start of your turn, gain 1 coin."))
+    assert ["no rule puts that card in one" in each for each in errors] == ([True] if is_refused else [])
+
+
+@pytest.mark.parametrize(
+    ("clearing", "text", "told"),
+    [
+        ("Discard your harbour.", "At the start of your turn, gain 1 coin.", "For just once"),
+        ("Discard every Crew in your harbour.", "At the end of the game, gain 1 coin.", "For just once"),
+        ('Do "Rest".', "When you rest, gain 1 coin.", 'Start with "Before"'),
+        ("Discard every Ship in your harbour.", "At the start of your turn, gain 1 coin.", ""),
+        ('Do "Rest".', "Before you rest, gain 1 coin.", ""),
+    ],
+)
+def test_a_trigger_is_refused_if_its_card_has_always_left_play_by_then(clearing, text, told):
+    turn = ["**Play.** Choose a card in your hand. Put it in your harbour.", clearing]
+    errors = errors_of(deck_of(rules_text(turn=turn, more="## Rest\n\n1. Discard your harbour.\n"), text))
+    assert [told in each for each in errors] == ([True] if told else [])

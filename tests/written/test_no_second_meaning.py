@@ -1,8 +1,11 @@
 """What a designer could mean in two ways is refused, and so is what could never take effect."""
 
+from pathlib import Path
+
 import pytest
 
-from tests.written.games import cards_in, counters, deck_of, enter, errors_of, rules_text, table_of
+from referee import UserError, load_deck
+from tests.written.games import PLAY, cards_in, counters, deck_of, enter, errors_of, rules_text, table_of
 from tests.written.test_reading import error, meaning
 
 TWO_ROWS = {"components": ["Each player has a face-up row called quay."], "special": ["You play to your harbour."]}
@@ -150,3 +153,66 @@ def test_a_trigger_is_refused_if_its_card_has_always_left_play_by_then(clearing,
     turn = ["**Play.** Choose a card in your hand. Put it in your harbour.", clearing]
     errors = errors_of(deck_of(rules_text(turn=turn, more="## Rest\n\n1. Discard your harbour.\n"), text))
     assert [told in each for each in errors] == ([True] if told else [])
+
+
+def test_a_counter_that_starts_above_a_limit_reaches_it_from_above():
+    table = playing("The boss loses 15 health.", end=["When the boss's health reaches 0, everyone wins."])
+    assert [enter(table, "play trial") and table.summary()["over"] for _turn in range(2)] == [False, True]
+
+
+def test_a_card_cannot_be_played_unless_its_cost_and_the_price_in_its_text_can_both_be_paid():
+    turn = "1. Gain 2 coins.\n2. Choose one:\n   - **Rest.** Do nothing.\n   - **Play.** Choose a card in your hand. "
+    table = playing("Pay 2 coins. Gain 5 health.", turn=f"{turn}Pay its cost in coins. Do what it says.")
+    with pytest.raises(UserError, match="Pay 2 coins"):
+        enter(table, "play trial")
+    enter(table, "rest; rest; rest; play trial")
+    assert (counters(table)[0], counters(table, "health")[0]) == (1, 25)
+
+
+def test_a_sentence_about_a_roll_is_skipped_if_the_roll_was():
+    table = playing("If you are stuck, roll a die. If the roll is less than 7, gain 1 coin. Otherwise, gain 2 coins.")
+    enter(table, "play trial")
+    assert counters(table)[0] == 0
+
+
+def test_an_empty_deck_is_refilled_though_the_discard_was_empty_when_it_ran_out():
+    special = ["When the deck is empty, shuffle the discard into the deck."]
+    table = playing("Trash every card in the deck. Discard your hand.", special=special)
+    enter(table, "play trial")
+    assert (len(cards_in(table, "deck@table")), cards_in(table, "discard@table")) == (1, [])
+
+
+def test_a_reroll_that_is_declined_is_not_used_up():
+    turn = ["**Play.** Choose a card in your hand. Put it in your harbour.", "Repeat 3 times: roll a die."]
+    table = playing("Once per turn, you may reroll a die.", turn=turn)
+    enter(table, "play trial; pass; yes")
+    assert cards_in(table, "harbour@seat-1") == []
+    enter(table, "Bob: play trial")
+    assert cards_in(table, "harbour@seat-1") == ["trial"]
+
+
+def test_a_change_for_a_procedure_ends_with_it():
+    turn = ["**Play.** Choose a card in your hand. Put it in your harbour, and do what it says.", *['Do "Count".'] * 2]
+    more = "## Count\n\n1. Gain coins equal to the total power of the cards in your harbour.\n"
+    table = playing("This card gets +10 power until the end of the count.", turn=turn, more=more)
+    enter(table, "play trial")
+    assert counters(table)[0] == 12
+
+
+def test_a_rule_that_plays_a_card_must_say_whether_that_is_the_action():
+    turn = f"1. Choose one:\n   - {PLAY}\n   - **Dig.** Draw a card. You may "
+    assert "take the Play action with it" in error(turn=f"{turn}play it.")
+    assert errors_of(deck_of(rules_text(turn=f"{turn}take the Play action with it."))) == []
+
+
+def test_a_trigger_for_a_place_in_which_its_card_never_lies_is_refused():
+    turn = ["**Play.** Choose a card in your hand. Put it in the market."]
+    assert "leaves the market" in error("When this card dies, gain 1 coin.", turn=turn)
+    assert "no counter" in error("When this card loses a coin, gain 1 coin.")
+
+
+def test_a_column_of_short_flavours_is_one_that_rules_can_name():
+    deck_of(rules_text().replace("Colour", "Flavour").replace("colour", "flavour"), "Discard a red card.")
+    cards = Path("game/cards.csv")
+    cards.write_text(cards.read_text(encoding="utf-8").replace("Colour", "Flavour"), encoding="utf-8")
+    assert errors_of(load_deck("game")) == []

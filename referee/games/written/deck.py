@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 BY_HAND = Attribute("by-hand", Flag(), N_("The players carry out each card text that the referee cannot read."), False)
 _LARGEST_SETTING = 10**6
+_WORDS_IN_A_VALUE = 2  # So short a flavour is a sort of card, as "lemon" is, and rules may name it.
 _LINE_END = re.compile(r"(?<=\w) *\n\s*(?=[A-Z+−-])")
 
 
@@ -147,6 +148,8 @@ def _facts(card: PrintedCard, deck: WrittenDeck) -> CardFacts:
     cells = {label: in_english(value) for label, value in card.fields.items()}
     if color := in_english(card.notes.get("colour", Text())) or _color_names(deck).get(card.id):
         cells.setdefault("colour", color)
+    if 0 < len(in_english(card.flavor).split()) <= _WORDS_IN_A_VALUE:
+        cells.setdefault("flavour", in_english(card.flavor))
     if card.pile:
         cells.setdefault("pile", in_english(deck.piles[card.pile].name))
     return CardFacts(

@@ -79,6 +79,9 @@ def _step(node: steps.RuleStep) -> str:
             return (
                 f"for each of the {explain(node.players)}, with all choosing first in secret [{_in_turn(node.steps)}]"
             )
+        case steps.Repeat(steps=(steps.Choose() as choice, steps.MoveStep() as move, steps.Remember())):
+            where = "back" if things.operands_of(move.to, Op.PLACE_OF) else f"in {explain(move.to)}"
+            return _by(choice.player, f"put them {where}, one at a time in any order")
         case steps.Repeat():
             how_long = f"{explain(node.times)} times" if node.times else f"until {explain(node.until)}"
             return f"repeat {how_long} [{_in_turn(node.steps)}]"
@@ -263,7 +266,7 @@ def _trigger(node: Trigger) -> Iterator[str]:
         other = node.happening.other
         node = substituted(node, other, replace(other, words="the player whose place it is"))
     if node.once_in:
-        yield f"at most once in a {node.once_in}, "
+        yield f"{'to be used' if node.is_saved_by_declining else 'set off'} at most once in a {node.once_in}, "
     if node.is_about_itself:
         yield "wherever this card is, "
     if node.is_for_each_player:

@@ -44,8 +44,9 @@ def _reference(node: things.Expression) -> str:
             return words_for(node.value) if node.kind.sort is Sort.PLAYER else f"(what was {words_for(node.value)})"
         case things.Calculation():
             return _calculation(node)
-        case things.Lookup(component=Setting()) if node.kind != TRUTH and node.holder != things.NOBODY:
-            return _possessive(node.holder, node.component.name)
+        case things.Lookup(component=Setting(), holder=things.Expression() as player) if node.kind != TRUTH:
+            whose = words_for(player)
+            return f"the {node.component.name}" + ("" if whose in ("you", "nobody") else f" (as it is for {whose})")
         case things.Lookup(component=Setting()) | things.Lookup(holder=None):
             return f'"{node.component.name}"' if node.kind == TRUTH else f"the {node.component.name}"
         case things.Lookup() if node.kind == TRUTH:

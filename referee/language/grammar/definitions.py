@@ -252,7 +252,9 @@ say("usual_zones", "{usual_zone} [(,|and|, and) {usual_zones}]", lambda scope, z
 say("definition", "(you|players) [always] {usual_zones}")
 
 
-@said("definition", "{card_noun} (work only|only work|(have|take) effect only) [while] [(it|they) is] (in|from) {row}")
+@said(
+    "definition", "{card_noun} (work [only]|only work|(have|take) effect only) [while] [(it|they) is] (in|from) {row}"
+)
 def _works_only_in(scope: Scope, cards: Description, row: ZoneName) -> list[WorkingRow]:
     if row.shape is not ZoneKind.ROW:
         raise Unclear
@@ -260,6 +262,7 @@ def _works_only_in(scope: Scope, cards: Description, row: ZoneName) -> list[Work
 
 
 say("row", "[(your|a|the|their|its owner 's|their owner 's|a player 's)] {PLAYER_ZONE}")
+say("row", "[the] {TABLE_ZONE}")
 
 _TIE = "(if ((there|it) is [still] a tie|players (tie|is tied)|[still] tied)|(in [(the event|case) of]|on) a tie) ,"
 

@@ -82,6 +82,7 @@ class Scope:
     phrase: Phrase | None = None
     # What earlier words have left.
     mentions: tuple[Mention, ...] = ()
+    named: tuple[Mention, ...] = ()  # What earlier list items have "called" something.
     results: dict[str, Expression] = field(default_factory=dict)  # Such as "the rest" and "the roll".
     in_loop: tuple[tuple[Mention, ...], dict[str, Expression]] | None = None  # Both, as the last "each" had them.
     dice: Dice | None = None  # Those of the latest roll.
@@ -272,6 +273,12 @@ class Scope:
                 'discard a card. If they do, you gain 1 coin."'
             )
             raise Unclear(message, words=self.typed())
+        if name == "roll" and name not in self.results:
+            message = N_(
+                'a roll is known only in the rule or card that makes it. Wait for one, as in "Whenever you roll a 6", '
+                'or have that rule keep it in a counter: "Set your luck to the roll."'
+            )
+            raise Unclear(message)
         if name not in self.results:
             raise self._unknown()
         self.recalled += (0,)

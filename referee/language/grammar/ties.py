@@ -2,7 +2,7 @@
 
 from referee.language.grammar.quantifiers import Binder, Quantifier
 from referee.language.grammar.scope import Scope
-from referee.language.tree.expressions import NOBODY, Best, Expression, operands_of
+from referee.language.tree.expressions import NOBODY, Best, Expression, alone, operands_of, truth
 from referee.language.tree.operations import Op
 
 
@@ -12,6 +12,7 @@ def with_tie_broken(scope: Scope, thing: Expression) -> Expression:
     if not isinstance(best, Best) or scope.is_condition or scope.actor_if_any == NOBODY:
         return thing
     variable = scope.new(thing.kind, f"the chosen {thing.kind.noun}")
+    scope.results["did"] = truth(Op.ANY, alone(variable))
     return scope.bind(Binder(Quantifier.CHOSEN, variable, best, words=scope.typed(), chooser=scope.actor))
 
 

@@ -46,6 +46,10 @@ _ADVICE = {
         'more than 3 points, gain 3 points instead." For cards, start the action '
         'with "Only if", or add a step such as "Discard down to 7 cards."'
     ),
+    r"card (win|lose)\b|\bwin (this|a|the) \w+ with": N_(
+        'Have a rule do "Win" with the card that wins, and "Lose" with each other. A card can then say "When this '
+        'card wins".'
+    ),
     r"^if you win (this|a|the) ": N_(
         'Have the rules name who won, as in "Make that player the winner", and write "At the end of this round, if you '
         'are the winner, ...".'
@@ -68,6 +72,13 @@ _ADVICE = {
     ),
     r"until (a|another|the next) card": N_(
         'Keep it in a name that each play sets, as in "Trump is a colour." and "Trump becomes its colour."'
+    ),
+    r"never (go|is|drop|fall) (below|less|above|more)|is never (less|more)": N_(
+        'Give a counter its limit in Components, as in "which starts at 3 and never goes below 1".'
+    ),
+    r"(that|you|they) rolled": N_(
+        'A roll is known only in its own rule or card. Write "Each player rolls a die. If they roll 3 or less, ...", '
+        'or have the rule keep it: "Set your luck to the roll."'
     ),
     r"\bimmune|\bprotect|\bsafe from": N_(
         'Write "You cannot lose health until your next turn.", or "You cannot be chosen by opponents until your next '

@@ -61,6 +61,7 @@ def check_cards_in_play(program: Program, report: Report) -> None:
     _check_sought_cards(places, program.tree, entrants, report)
     _check_cleared_cards(program, places, report)
     _check_final_scoring(program, places, report)
+    _check_awaited_places(program, places, report)
 
 
 def needs_its_row(rule: Standing) -> bool:
@@ -88,7 +89,7 @@ def _check_own_rules(program: Program, entrants: Ids, report: Report) -> None:
     message = _(
         "this works only while its card is in a player's row, and no rule puts that card in one. "
         'Say where it works, as in "this card from your hand" or "While this card is in the market, ...", '
-        'or for how long, as in "this turn".'
+        'or for how long, as in "this turn". For many cards, add a rule such as "Ships work in the market."'
     )
     for source in dict.fromkeys(rule.source for card_id, rule in _rules_of_rows(program) if card_id not in entrants):
         report.error(source.place, message)
@@ -127,6 +128,35 @@ def _sought_in_play(rule: object) -> Iterator[tuple[Variable, Iterable[Expressio
 
 def _is_in_play(cards: Expression) -> bool:
     return isinstance(cards, Calculation) and cards.op in (Op.IN_PLAY, Op.IN_PLAY_OF)
+
+
+def _check_awaited_places(program: Program, places: Whereabouts, report: Report) -> None:
+    """Report a trigger that waits for a card to enter or leave a place in which no such card ever lies."""
+    message = _(
+        'this waits for a card in the {place}, and no rule puts such a card there. Name its place, as in "When this '
+        'card leaves the market".'
+    )
+    owned = [(card_id, text.standing) for card_id, text in program.cards.items()]
+    for card_id, rules in (("", tuple(program.standing)), *owned):
+        for trigger in found_in(rules, Trigger):
+            zones = _awaited_zones(trigger)
+            there = places.can_lie_in(zones)
+            fitting = places.may_pass(there, trigger.happening.card, [trigger.condition])
+            if zones and not (card_id in there if trigger.is_about_itself else fitting):
+                report.error(trigger.source.place, message.format(place=zones[0].name))
+
+
+def _awaited_zones(trigger: Trigger) -> list[ZoneName]:
+    """The places of which one must be that of a trigger's happening. With none, it may be any."""
+    if trigger.moment not in (Moment.ARRIVE, Moment.LEAVE):
+        return []
+    for test in parts_of(trigger.condition):
+        alternatives = [each for each in found_in(test, Calculation) if each.op is not Op.OR]
+        pairs = [operands_of(each, Op.EQUAL) for each in alternatives]
+        zones = [zone_named(pair[1]) for pair in pairs if pair and pair[0] == trigger.happening.zone]
+        if zones and len(zones) == len(pairs) and all(zones):
+            return list(filter(None, zones))
+    return []
 
 
 def _check_final_scoring(program: Program, places: Whereabouts, report: Report) -> None:

@@ -26,10 +26,10 @@ from referee.language.reading.vocabulary import CardFacts, add_action, add_colum
 from referee.language.tree.components import Components, Source
 from referee.language.tree.expressions import SUBJECT_SLOT, YES, Expression, Variable, all_hold
 from referee.language.tree.kinds import CARD, Kind
-from referee.language.tree.prices import finished
+from referee.language.tree.prices import finished, in_order, opening_choice, payment_of, prices_in_text
 from referee.language.tree.program import CardText, Program, Routine, Standing, Trigger
-from referee.language.tree.steps import Allowance, ByHand, DoProcedure, Phase, RuleStep, Sentence
-from referee.language.tree.walking import found_in
+from referee.language.tree.steps import Allowance, ByHand, DoCardText, DoProcedure, Phase, RuleStep, Sentence, Steps
+from referee.language.tree.walking import found_in, slots_in, substituted
 
 VERSION = "1"
 _WORDS_BEFORE_A_MEANING = 5  # As in "A player's best total is".
@@ -303,7 +303,7 @@ class _GameReader:
                 standing[-1] = replace(trigger, steps=tuple(more)), own
             else:
                 own = new_scope()
-                own.follows_another_card = _latest_card(scope) not in (None, THIS_CARD)
+                own.follows_another_card = _latest_card(scope) not in (None, THIS_CARD) and UNREAD not in steps
                 rules = self._standing_or_step(sentence, own, scope, steps)
                 standing += ((rule, own) for rule in rules)
                 if is_after_trigger and not rules and steps[-1] is not UNREAD:
@@ -312,7 +312,19 @@ class _GameReader:
         if by_hand:
             steps.append(Sentence(source, (ByHand(YOU, by_hand),)))
         routine = Routine(finished(tuple(steps)), scope.slots)
+        for price in prices_in_text(routine.steps, source, self._cost_of_playing()):
+            only_if, only_if_source = all_hold(only_if, price.condition), price.source
         return CardText(routine, tuple(_whole(*each) for each in standing), only_if, only_if_source)
+
+    def _cost_of_playing(self) -> Steps:
+        """What is paid for this card before its text is done, if just one action does that."""
+        actions = [each for known in self._program.actions.values() for each in known.values()]
+        doing = [(option, you) for option, you in actions if option.name and any(found_in(option, DoCardText))]
+        if len(doing) != 1 or doing[0][1] != YOU or (choice := opening_choice(doing[0][0])) is None:
+            return ()
+        steps = (step for step, _source in in_order(doing[0][0].steps, Source()) if payment_of(step))
+        payments = substituted(tuple(steps), choice.variable, THIS_CARD)
+        return tuple(step for step in payments if slots_in(payment_of(step)) <= {YOU.slot, THIS_CARD.slot})
 
     def _standing_or_step(
         self, sentence: TypedSentence, own: Scope, scope: Scope, steps: list[RuleStep]

@@ -9,7 +9,7 @@ from typing import Any
 from referee.core.errors import Report
 from referee.core.text import _, fold
 from referee.language.grammar import Scope
-from referee.language.grammar.scope import Nested
+from referee.language.grammar.scope import Mention, Nested
 from referee.language.reading.outline import Item, split_label
 from referee.language.reading.sentences import TypedSentence, Unreadable, read_sentence, sentences_of, split_by_hand
 from referee.language.reading.vocabulary import action_name
@@ -75,8 +75,11 @@ class StepReader:
         """The steps of some rules, one after another. A pronoun reaches back to the rule that they are nested in."""
         steps: list[RuleStep] = []
         for item in items:
+            known = len(scope.mentions)
             with scope.having(mentions=scope.mentions, zones=()):
                 self._item(scope, item, steps)
+                named = [each for each in scope.mentions[known:] if _has_a_given_name(scope, each)]
+            scope.named += tuple(named)
         return tuple(steps)
 
     def sentence(self, scope: Scope, symbol: str, sentence: TypedSentence, inner: Sequence[Item] = ()) -> Any:
@@ -111,6 +114,8 @@ class StepReader:
             meaning = self.sentence(scope, "otherwise" if is_otherwise else "statement", sentence, own_list)
             if meaning is None:
                 steps += (*self._under_unread(scope, own_list if sentence.opens_list else ()), UNREAD)
+            elif not is_otherwise and _follows_a_roll_under_an_if(steps, meaning):
+                steps[-1] = _added_to_its_if(steps[-1], Sentence(sentence.source, meaning))
             elif not is_otherwise:
                 steps.append(Sentence(sentence.source, _only_if_done(steps, meaning)))
             elif _is_an_offer(steps) and (did := scope.results.get("did")):  # It is "if you do not".
@@ -258,6 +263,10 @@ class StepReader:
         return [self.meaning(scope, "list_case", sentence) for sentence in sentences]
 
 
+def _has_a_given_name(scope: Scope, mention: Mention) -> bool:
+    return not mention.is_incidental and bool(scope.lexicon.meanings("LOCAL_NAME", " ".join(mention.noun)))
+
+
 def is_only_if(sentence: TypedSentence) -> bool:
     """Whether a sentence says when an action or a card may be used."""
     keys = [word.key for word in sentence.words]
@@ -278,6 +287,23 @@ def _only_if_done(earlier: Sequence[RuleStep], steps: Steps) -> Steps:
             if (rolls | cards) & slots_in((*steps[:-1], last.condition)):
                 return (If(offer.taken, steps, is_implied=True),)
     return steps
+
+
+def _follows_a_roll_under_an_if(earlier: Sequence[RuleStep], steps: Steps) -> bool:
+    """Whether some steps need the roll of the sentence before, which is like "If it is a Trap, roll a die"."""
+    last = earlier[-1] if earlier else None
+    branch = last.steps[-1] if isinstance(last, Sentence) and last.steps else None
+    if not isinstance(branch, If) or branch.otherwise:
+        return False
+    return not slots_in(steps).isdisjoint(roll.total.slot for roll in found_in(branch.then, RollDice))
+
+
+def _added_to_its_if(sentence: RuleStep, more: Sentence) -> Sentence:
+    assert isinstance(sentence, Sentence)
+    *memories, branch = sentence.steps
+    assert isinstance(branch, If)
+    is_answerable = any(isinstance(step, If) for step in more.steps[-1:])
+    return replace(sentence, steps=(*memories, replace(branch, then=(*branch.then, more), is_implied=is_answerable)))
 
 
 def _is_an_offer(steps: list[RuleStep]) -> bool:

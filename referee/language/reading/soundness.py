@@ -148,12 +148,17 @@ def _check_awaited_actions(program: Program, report: Report) -> None:
 
 
 def _check_played_cards(program: Program, report: Report) -> None:
-    """Report a card that plays another, and leaves open whether that one's text is then done."""
+    """Report a card or an action that plays a card, and leaves open whether that one's text is then done."""
     message = _(
         'say whether the text of the card that is played is done. Add "and do what it says", or write "Put". '
-        'For all of an action, write "Take the Play action."'
+        'For all of an action, write "take the Play action", or "take the Play action with it".'
     )
-    for text in program.cards.values():
+    options = [option for offer in found_in(program.turn, Offer) for option in offer.options if option.name]
+    if any(option.name == Way.PLAY and any(found_in(option, DoCardText)) for option in options):
+        others = [option for option in options if option.name != Way.PLAY]
+    else:
+        others = []
+    for text in (*program.cards.values(), *others):
         sentences = found_in(text, Sentence)
         playing = [each for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveStep))]
         if playing and not any(found_in(text, DoCardText)):

@@ -50,6 +50,9 @@ _PAST = {
     "eat": "eaten",
     "win": "won",
     "draw": "drawn",
+    "freeze": "frozen",
+    "hide": "hidden",
+    "break": "broken",
 }
 _NAMES_FOR_TYPE = ("kind", "category", "class")  # A list's column with such a heading is read as its type.
 _LONGEST_VALUE = 6  # Words. A longer cell is a text, which no rule would quote.
@@ -180,10 +183,14 @@ def _add_yes_or_no(lexicon: Lexicon, use: Use, name: str, subject: Kind | None, 
         lexicon.add(f"{start}_{use.name}", name, meaning)
         for opposite in (f"un{name}", f"non {name}") if use is Use.ADJECTIVE else ():
             lexicon.add(f"{start}_UNADJECTIVE", opposite, meaning)
+        for verb in _verbs_for(name) if isinstance(meaning, Role) else ():
+            lexicon.add(f"{start}_MAKING", verb, meaning)
         if use is Use.VERB and key_of(name)[0] == "have":
             lexicon.add(f"{start}_DENIAL", f"has not {name.partition(' ')[2]}", meaning)
         return
     thing, _verb, state = re.split(r" (is|are) ", name, maxsplit=1, flags=re.IGNORECASE)
+    if thing.lower() == "it":
+        lexicon.add("SEASON", state, meaning)
     forms = {"FACT": ["is"], "DENIED_FACT": ["is not"]}
     if isinstance(meaning, Role):
         forms |= {"NOW_SO": ["becomes", "is now"], "NO_LONGER_SO": ["stops being", "is no longer"]}
@@ -210,3 +217,9 @@ def past_of(name: str) -> str:
     is_short = re.fullmatch("[^aeiou]+[aeiou][bdgmnpt]", verb)  # As "rob" and "scrap" are.
     stem = verb + verb[-1] if is_short else re.sub("(?<=[^aeiou])y$", "i", verb.removesuffix("e"))
     return f"{_PAST.get(verb, f'{stem}ed')}{space}{rest}"
+
+
+def _verbs_for(adjective: str) -> list[str]:
+    """What the verb may be that makes a thing so: "stun" for "stunned"."""
+    stems = (*_PAST, *(adjective[:-length] for length in (1, 2, 3)))
+    return [verb for verb in stems if verb and past_of(verb) == adjective]

@@ -57,7 +57,7 @@ class Op(Enum):
     CARDS_IN = "cards in {0}"
     TOP_CARD = "the top card of {0}"
     TOP_CARDS = "the top {1} cards of {0}"
-    EVERY_CARD = "cards anywhere"
+    EVERY_CARD = "cards of the whole game"
     IN_PLAY = "cards in any player's row"
     IN_PLAY_OF = "cards in the rows of {0}"
     NEXT_TO = "cards next to {0} in its row"

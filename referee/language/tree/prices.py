@@ -183,3 +183,9 @@ def _recalled(tree: Any, memories: list[Remember]) -> Any:
     for memory in reversed(memories):
         tree = substituted(tree, memory.variable, memory.value)
     return tree
+
+
+def prices_in_text(steps: Steps, source: Source, paid_before: Steps) -> tuple[Price, ...]:
+    """What a player must have in order to pay all that a card's text says to, after some other payments."""
+    prices = _priced(RuleOption("", (*paid_before, *steps), source)).only_if
+    return tuple(price for price in prices[len(paid_before) :] if not operands_of(price.condition, Op.IS_ALLOWED))

@@ -21,7 +21,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARD, Kind
 from referee.language.tree.operations import Op
-from referee.language.tree.steps import Alteration, Measure, Period, RuleOption, RuleStep, Steps, Until
+from referee.language.tree.steps import Alteration, Duration, Measure, Period, RuleOption, RuleStep, Steps
 from referee.language.tree.walking import rewritten
 
 
@@ -103,6 +103,7 @@ class Trigger(Standing):
     is_ending: bool = False
     other_moments: tuple[str, ...] = ()  # It waits for these as well.
     once_in: Period | None = None
+    is_saved_by_declining: bool = False  # Its one use is not spent if its "may" is turned down.
     witnesses: tuple[Variable, Expression] | None = None  # It is done once for each of these that comes to fit.
 
 
@@ -152,7 +153,7 @@ class StartRule(RuleStep):
     """Puts a trigger or a duty in force for a time. It has this rule's variables, as they are now."""
 
     rule: Standing
-    until: Until
+    until: Duration
     player: Expression
     is_once: bool = False  # It ends when it is first set off.
 

@@ -321,6 +321,20 @@ class Until(Enum):
     GAME_ENDS = "for the rest of the game"
 
 
+class UntilEndOf(NamedTuple):
+    """A change lasts until a procedure has next been done."""
+
+    title: str
+
+    @property
+    def value(self) -> str:
+        """How it is explained, as that of an `Until` is."""
+        return f'until "{self.title}" has next been done'
+
+
+Duration = Until | UntilEndOf
+
+
 class Alteration(FrozenData):
     """Alters a column's value, or a number that is named, wherever it is read.
 
@@ -340,7 +354,7 @@ class Alteration(FrozenData):
 
 class StartChange(RuleStep):
     change: Alteration
-    until: Until
+    until: Duration
     player: Expression
 
 

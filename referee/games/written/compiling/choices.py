@@ -83,6 +83,8 @@ class Chooser:
             Filter(of_each(step.variable, each.condition), Objection(Ground.CANNOT_PAY, each.source))
             for each in conditions
         ]
+        self._texts = asm.shared.program.cards
+        self._left_to_the_card = {each.source for each in conditions if operands_of(each.condition, Op.IS_ALLOWED)}
         self._set_prices = prices if step.most else []
         self.filters += [] if step.most else prices
         selector = asm.shared.compile.selector
@@ -168,7 +170,7 @@ class Chooser:
         """Why one of the things is not allowed."""
         for passes, objection in self.filters:
             if not trusted(machine, partial(passes, machine, slots, thing)):
-                return objection
+                return self._in_the_cards_words(machine, objection, thing)
         left = [
             each
             for each in self.things(machine, slots)
@@ -180,6 +182,12 @@ class Chooser:
                 return objection
             left = narrowed or left
         return None
+
+    def _in_the_cards_words(self, machine: Machine, objection: Objection, thing: Any) -> Objection:
+        """Where it is a card's own text that bars it, cite that and not the rule's "do what it says"."""
+        is_own_text = objection.source in self._left_to_the_card and thing in machine.board.ids
+        text = self._texts.get(machine.board.ids[thing]) if is_own_text else None
+        return Objection(Ground.ONLY_IF, text.only_if_source) if text and text.only_if_source.words else objection
 
     def unknown_cards(self, machine: Machine, seat: int | None, things: Sequence[Any]) -> Cards:
         """Those of the things that are cards which the chooser does not know."""

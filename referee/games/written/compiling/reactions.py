@@ -18,7 +18,7 @@ from referee.language.tree.expressions import SUBJECT_SLOT, YES, YOU_SLOT, all_h
 from referee.language.tree.kinds import CARD
 from referee.language.tree.prices import in_order
 from referee.language.tree.steps import If, Offer, Period, Remember, RuleStep, Steps
-from referee.language.tree.walking import rewritten
+from referee.language.tree.walking import found_in, rewritten
 
 
 class AskReaction(Asker):
@@ -74,6 +74,8 @@ def emit_trigger(asm: Assembler, listener: CompiledTrigger, is_once: bool) -> No
         asm.emit(partial(_use_up, listener.timed_slot, end))
     if trigger.once_in:
         asm.emit(partial(_use_for_the_period, trigger.source, trigger.once_in, end))
+    offers = found_in(steps, Offer) if trigger.is_saved_by_declining else ()
+    declinable = next((offer for offer in offers if offer.may_decline), None)
     if listener.is_reaction and not trigger.is_about_itself:
         offer = _opening_may(steps)
         asm.emit(AskReaction(asm, listener, offer))
@@ -95,6 +97,8 @@ def emit_trigger(asm: Assembler, listener: CompiledTrigger, is_once: bool) -> No
 
         asm.emit(tell)
     asm.steps(steps)
+    if trigger.once_in and declinable:
+        asm.emit(partial(_save_unless_taken, trigger.source, trigger.once_in, declinable.taken.slot))
     asm.mark(end)
     asm.finish()
 
@@ -110,11 +114,20 @@ def _use_up(timed_slot: int, end: Label, machine: Machine, frame: Frame) -> None
 
 
 def _use_for_the_period(source: Source, period: Period, end: Label, machine: Machine, frame: Frame) -> None:
-    use = (frame.slots[YOU_SLOT], use_name(source.words, frame.slots[SUBJECT_SLOT]), period)
+    use = _use(source, period, frame)
     if use in machine.uses:
         frame.next = end.place
     else:
         machine.uses += (use,)
+
+
+def _save_unless_taken(source: Source, period: Period, taken: int, machine: Machine, frame: Frame) -> None:
+    if not frame.slots[taken]:
+        machine.uses = tuple(use for use in machine.uses if use != _use(source, period, frame))
+
+
+def _use(source: Source, period: Period, frame: Frame) -> tuple[int, str, Period]:
+    return frame.slots[YOU_SLOT], use_name(source.words, frame.slots[SUBJECT_SLOT]), period
 
 
 def _opening_may(steps: Steps) -> Offer | None:

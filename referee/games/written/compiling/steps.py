@@ -14,6 +14,7 @@ from referee.games.written.compiling.deductions import Deduction, deductions_fro
 from referee.games.written.compiling.expressions import Evaluator
 from referee.games.written.compiling.offers import AskOptions, emit_offer
 from referee.games.written.compiling.triggers import Happened
+from referee.games.written.compiling.turns import expire
 from referee.games.written.engine import events
 from referee.games.written.engine.board import Unsettled
 from referee.games.written.engine.machine import Frame, Machine, Slots, TimedRule, Undecided
@@ -25,6 +26,7 @@ from referee.language.tree.kinds import Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import filled_variables
 from referee.language.tree.program import StartRule, phase_moment, procedure_moment
+from referee.language.tree.walking import found_in
 
 _EFFECTS = (
     *(tree.MoveStep, tree.Draw, tree.ShuffleStep, tree.Swap, tree.Show, tree.TurnCards),
@@ -277,8 +279,11 @@ def _do_procedure(asm: Assembler, step: tree.DoProcedure) -> None:
         cards = thing if isinstance(thing, tuple) else (thing,)
         return [Happened(moment, player(machine, slots), card=card) for card in cards or (None,)]
 
-    moment = procedure_moment(step.title.splitlines()[0])
+    title = step.title.splitlines()[0]
+    moment, until = procedure_moment(title), tree.UntilEndOf(title)
     asm.announced([moment], happenings, call)
+    if any(each == until for each in found_in(asm.shared.program.tree, tree.UntilEndOf)):
+        asm.emit(lambda machine, frame: expire(machine, until))
 
 
 def _do_card_text(asm: Assembler, step: tree.DoCardText) -> None:

@@ -13,7 +13,7 @@ from referee.games.written.engine.machine import Code, Frame, Instruction, Machi
 from referee.language.tree.expressions import YOU_SLOT
 from referee.language.tree.kinds import TEAM
 from referee.language.tree.program import Moment, Trigger
-from referee.language.tree.steps import Command, Measure, Order, Period, Rank, Until, Way
+from referee.language.tree.steps import Command, Duration, Measure, Order, Period, Rank, Until, Way
 
 SeatMeasure = Callable[[Machine, Slots, int], int]  # Higher is better.
 _CARD_BY_CARD = (*Way, Moment.ARRIVE, Moment.LEAVE, Moment.STOLEN)
@@ -126,7 +126,7 @@ def _announce_time(asm: Assembler, moment: Moment) -> None:
     asm.emit(asm.shared.check)
 
 
-def _expire(machine: Machine, until: Until, seat: int | None = None) -> None:
+def expire(machine: Machine, until: Duration, seat: int | None = None) -> None:
     if machine.changes or machine.started:
         machine.changes, machine.started = (
             tuple(each for each in rules if not _is_due(each, until, seat))
@@ -143,8 +143,8 @@ def _bring_on(machine: Machine, later: Until, now: Until, seat: int | None = Non
         )
 
 
-def _is_due(rule: TimedRule, until: Until, seat: int | None) -> bool:
-    return rule.until is until and seat in (None, rule.seat)
+def _is_due(rule: TimedRule, until: Duration, seat: int | None) -> bool:
+    return rule.until == until and seat in (None, rule.seat)
 
 
 def emit_whole_turn(asm: Assembler, body: Code) -> None:
@@ -164,11 +164,11 @@ def emit_whole_turn(asm: Assembler, body: Code) -> None:
             machine.turn = seat
             _start_afresh(machine, Period.TURN)
             machine.turns += 1
-            _expire(machine, Until.NEXT_TURN, seat)
+            expire(machine, Until.NEXT_TURN, seat)
             _bring_on(machine, Until.NEXT_TURN_ENDS, Until.TURN_ENDS, seat)
 
     def end(machine: Machine, frame: Frame) -> None:
-        _expire(machine, Until.TURN_ENDS)
+        expire(machine, Until.TURN_ENDS)
         machine.turn, machine.phase = None, ""
         if machine.extra_turns:
             frame.slots[YOU_SLOT], machine.extra_turns, frame.next = machine.extra_turns[0], machine.extra_turns[1:], 0
@@ -194,7 +194,7 @@ def emit_whole_round(asm: Assembler, body: Code) -> None:
 
     def stop_turn(machine: Machine, frame: Frame) -> None:
         machine.turn, machine.phase, machine.extra_turns, machine.goes_next = None, "", (), None
-        _expire(machine, Until.TURN_ENDS)
+        expire(machine, Until.TURN_ENDS)
 
     asm.emit(begin)
     _announce_time(asm, Moment.ROUND_STARTS)
@@ -202,7 +202,7 @@ def emit_whole_round(asm: Assembler, body: Code) -> None:
     asm.code.closing = asm.mark().place
     asm.emit(stop_turn)
     _announce_time(asm, Moment.ROUND_ENDS)
-    asm.emit(lambda machine, frame: _expire(machine, Until.ROUND_ENDS))
+    asm.emit(lambda machine, frame: expire(machine, Until.ROUND_ENDS))
     asm.finish()
 
 

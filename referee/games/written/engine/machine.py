@@ -11,7 +11,7 @@ from referee.core.text import labelled
 from referee.games.written.engine.board import Board, Cards, Claim, Unsettled
 from referee.games.written.engine.questions import PlayerQuestion, TableQuestion, WhichCards
 from referee.language.tree.components import Source
-from referee.language.tree.steps import Period, Until
+from referee.language.tree.steps import Duration, Period
 
 P = ParamSpec("P")
 _STEPS_TO_A_RULE = 100
@@ -63,7 +63,7 @@ class TimedRule(NamedTuple):
 
     step: int  # Its place among the program's steps of that sort.
     slots: tuple[Any, ...]
-    until: Until
+    until: Duration
     seat: int | None
 
 

@@ -58,6 +58,12 @@ say(
     "(it|this) is (round {NUMBER}|the first round)",
     lambda scope, which: truth(Op.EQUAL, amount(Op.ROUND), number(which or 1)),
 )
+say("while_so", "{season}")
+say(
+    "while_so",
+    "(during|on) {player_s} turn",
+    lambda scope, player: truth(Op.EQUAL, calculation(PLAYER, Op.ON_TURN), player),
+)
 say("player_count", "{NUMBER}", lambda scope, count: partial(truth, Op.EQUAL, number(count)))
 say("game_size", "in a solo game", lambda scope: truth(Op.EQUAL, _players(scope), number(1)))
 say("fact", "you is (the only player|playing (alone|solo))", lambda scope: truth(Op.EQUAL, _players(scope), number(1)))

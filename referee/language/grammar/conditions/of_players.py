@@ -7,6 +7,7 @@ from referee.language.grammar.conditions.of_cards import comparative
 from referee.language.grammar.conditions.predicates import (
     feature_of_subject,
     has_counter,
+    reached,
     say_joined,
     subject_of,
     whole_clause,
@@ -82,7 +83,7 @@ for _side in ("player", "team"):
     say(
         f"{_side}_verb",
         "reach {count} {COUNTER}",
-        lambda scope, count, name: truth(Op.AT_LEAST, counter_of(scope, name, subject_of(scope)), count),
+        lambda scope, count, name: reached(counter_of(scope, name, subject_of(scope)), count),
     )
     say(
         f"{_side}_verb",

@@ -5,10 +5,11 @@ from functools import partial
 
 from referee.language.grammar.nouns.descriptions import any_holds, equal, usually_in_play
 from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, is_counter, predicated
-from referee.language.grammar.phrasing import VALUE, said, say, symbol_of
+from referee.language.grammar.phrasing import VALUE, given, said, say, symbol_of
 from referee.language.grammar.quantifiers import Bound, is_nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
+from referee.language.tree.components import CounterName, Setting
 from referee.language.tree.expressions import (
     Calculation,
     Constant,
@@ -95,7 +96,8 @@ for _kind in _SUBJECTS:
     say("fact", f"{{{_thing}}} {{{_thing}_predicates}}", _fact, lazy=True)
     say_joined(f"{_thing}_predicates", f"{_thing}_predicate")
     say_joined(f"{_thing}_complements", f"{_thing}_complement")
-    say(f"{_thing}_predicate", f"is {{{_thing}_complements}}")
+    say(f"{_thing}_predicate", f"is [(already|still)] {{{_thing}_complements}}")
+    say(f"{_thing}_predicate", f"(already|still) {{{_thing}_verb}}", whole_clause, lazy=True)
     say(f"{_thing}_predicate", f"is (not|no longer) {{{_thing}_complements}}", _not)
     say(
         f"{_thing}_predicate",
@@ -164,11 +166,20 @@ say("number_is", "a {NUMBER}", lambda scope, value: truth(Op.EQUAL, subject_of(s
 say("number_is", "even", partial(_parity, 0))
 say("number_is", "odd", partial(_parity, 1))
 say("number_verb", "(equal|match) {number}", lambda scope, other: truth(Op.EQUAL, subject_of(scope), other))
-say("number_verb", "reach {number}", lambda scope, other: truth(Op.AT_LEAST, subject_of(scope), other))
+say("number_verb", "reach {number}", lambda scope, other: reached(subject_of(scope), other))
 say("number_verb", "(exceed|beat) {number}", lambda scope, other: truth(Op.MORE, subject_of(scope), other))
 say("number_verb", "(drop|fall) to {number}", lambda scope, other: truth(Op.AT_MOST, subject_of(scope), other))
 say("value_is", "{ranking}", _within)
 say("value_verb", "match {value}", lambda scope, other: equal(subject_of(scope), other))
+
+
+def reached(held: Expression, limit: Expression) -> Expression:
+    """The condition that a number has come to a limit. It comes from above if it is a counter that starts there."""
+    counter = held.component if isinstance(held, Lookup) else None
+    setting = limit.component if isinstance(limit, Lookup) else None
+    mark = setting.usual if isinstance(setting, Setting) else limit.value if isinstance(limit, Constant) else None
+    is_above = isinstance(counter, CounterName) and isinstance(mark, int) and counter.start > mark
+    return truth(Op.AT_MOST if is_above or mark == 0 else Op.AT_LEAST, held, limit)
 
 
 def has_counter(scope: Scope, bound: Bound, name: str) -> Expression:
@@ -194,3 +205,19 @@ def _the_same_of(scope: Scope, player: Expression) -> Expression:
     if isinstance(subject, Defined) and subject.subject and subject.subject.kind == PLAYER:
         return replace(subject, subject=player)
     raise Unclear
+
+
+@said("fact", "({card}|{player}) become ({CARD_ADJECTIVE}|{PLAYER_ADJECTIVE})", lazy=True)
+def _comes_to_be(scope: Scope, card: Phrase | None, player: Phrase | None, *flags: Feature | None) -> Expression:
+    """It is said only after "When", which waits for a condition to come true."""
+    is_awaited = scope.words[0].key == "when" and scope.words_of()[0] is scope.words[1]
+    if not is_awaited or (card is None) != (flags[0] is None):
+        raise Unclear
+
+    def read() -> Expression:
+        thing = scope.mention(scope.read(card or player))
+        if card:
+            _assume_in_play(scope, thing)
+        return feature_of(scope, given(*flags), thing)
+
+    return scope.condition(read)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.nouns.features import counter_of, feature_of, hand_of, team_of
+from referee.language.grammar.nouns.features import Feature, counter_of, feature_of, hand_of, team_of
 from referee.language.grammar.phrasing import VALUE, said, say
 from referee.language.grammar.quantifiers import EVERY_CARD, Quantifier, is_nowhere, nowhere
 from referee.language.grammar.scope import Scope, Unclear
@@ -106,7 +106,6 @@ say("card_types", "{one_card_type} , [a] {card_types}", lambda scope, test, test
 say("all_types", "{one_card_type} [,] and {one_card_type}", lambda scope, *tests: list(tests))
 say("all_types", "{one_card_type} , {all_types}", lambda scope, test, tests: [test, *tests])
 say("card_adjective", "{CARD_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
-say("card_adjective", "{CARD_UNADJECTIVE}", lambda scope, flag: lambda card: negated(feature_of(scope, flag, card)))
 say("card_adjective", "{card_state}")
 say("card_adjective", "non {one_card_type}", lambda scope, test: lambda card: negated(test(card)))
 say(
@@ -124,6 +123,15 @@ say("card_state", "(upright|untapped|ready)", lambda scope: lambda card: negated
 def _of_several_types(scope: Scope, tests: list[Callable[[Expression], Expression]]) -> Description:
     described = noun(scope, nowhere(CARD), lambda card: any_holds([test(card) for test in tests]))
     return described._replace(is_plural=any(word.ends_in_s for word in scope.words_of()), is_of_several_types=True)
+
+
+@said("card_adjective", "{CARD_UNADJECTIVE}")
+@said("player_adjective", "{PLAYER_UNADJECTIVE}")
+def _opposite(scope: Scope, flag: Feature) -> Callable[[Expression], Expression]:
+    """As "unfrozen" is of "frozen", unless the designer has given it a meaning of its own."""
+    if any(scope.lexicon.meanings(f"{holder}_ADJECTIVE", scope.typed()) for holder in ("CARD", "PLAYER")):
+        raise Unclear
+    return lambda holder: negated(feature_of(scope, flag, holder))
 
 
 @said("card_adjective", "{card_type}")
@@ -270,11 +278,6 @@ say("player_noun", "player", lambda scope: noun(scope, scope.players()))
 say("player_noun", "other player", lambda scope: noun(scope, other_players(scope)))
 say("player_noun", "opponent", lambda scope: noun(scope, calculation(PLAYERS, Op.OPPONENTS, scope.owner)))
 say("player_noun", "neighbour [player]", lambda scope: noun(scope, neighbours_of(scope.owner)))
-say(
-    "player_adjective",
-    "{PLAYER_UNADJECTIVE}",
-    lambda scope, flag: lambda player: negated(feature_of(scope, flag, player)),
-)
 say("player_adjective", "{PLAYER_ADJECTIVE}", lambda scope, feature: partial(feature_of, scope, feature))
 
 

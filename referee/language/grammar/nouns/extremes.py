@@ -190,6 +190,7 @@ def _by_column(names: tuple[str, ...], is_highest: bool, scope: Scope) -> Superl
 
 
 _PRICES, _STRENGTHS, _VALUES = ("cost", "price"), ("strength", "power"), ("value", "points")
+_MONEY = ("coins", "gold", "money", "cash", "silver", "credits")
 say("superlative", "(most expensive|costliest|dearest)", partial(_by_column, _PRICES, True))
 say("superlative", "(least expensive|cheapest)", partial(_by_column, _PRICES, False))
 say("superlative", "most valuable", partial(_by_column, _VALUES, True))
@@ -200,6 +201,15 @@ say("superlative", "fastest", partial(_by_column, ("speed",), True))
 say("superlative", "slowest", partial(_by_column, ("speed",), False))
 say("superlative", "(strongest|most powerful)", partial(_by_column, _STRENGTHS, True))
 say("superlative", "(weakest|least powerful)", partial(_by_column, _STRENGTHS, False))
+
+
+@said("player_selection", "(richest|wealthiest|poorest) {player_description}")
+def _by_money(scope: Scope, described: Description) -> Description:
+    counters = [counter for name in _MONEY for counter in scope.lexicon.meanings("PLAYER_NUMBER", name)]
+    if len(counters) != 1:
+        raise Unclear(N_('say by which counter, as in "the player with the most coins".'))
+    money = feature_of(scope, counters[0], described.variable)
+    return best_of(scope, described, Measure(described.variable, money, not scope.says("poorest")))
 
 
 def _than_this(names: tuple[str, ...], is_more: bool, scope: Scope) -> Callable[[Expression], Expression]:

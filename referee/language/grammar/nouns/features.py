@@ -80,6 +80,12 @@ def counter_of(scope: Scope, name: str, holder: Expression | None) -> Lookup:
             found = feature_of(scope, counter, None if owner is Holder.TABLE else holder)
             assert isinstance(found, Lookup)
             return found
+    if kind == CARD:
+        message = N_(
+            'a card has no counter "{name}". Add "Each card can have a counter called {name}." to Components. Or, to '
+            'wait for what a rule does with a card, have it do "Win" with it, and write "When this card wins".'
+        )
+        raise Unclear(message, name=name)
     message = N_('a {kind} has no counter "{name}". Use one that Components gives it, or add this one there.')
     raise Unclear(message, kind=kind.noun if kind else "table", name=name)
 
@@ -291,7 +297,8 @@ say("player", "the (former|latter) player", partial(_former_or_latter, PLAYER))
 
 
 def _named_locally(kind: Kind, scope: Scope, name: str) -> Expression:
-    return scope.recall(kind, noun=name)
+    with scope.having(mentions=(*scope.named, *scope.mentions)):
+        return scope.recall(kind, noun=name)
 
 
 for _result in RESULTS:

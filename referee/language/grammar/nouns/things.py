@@ -5,12 +5,21 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.core.zones import ZoneKind
-from referee.language.grammar.nouns.descriptions import DESCRIBED, Description, in_play_of, neighbours_of, other_players
+from referee.language.grammar.nouns.descriptions import (
+    DESCRIBED,
+    Description,
+    in_play_of,
+    neighbours_of,
+    noun,
+    other_players,
+)
+from referee.language.grammar.nouns.features import feature_of
 from referee.language.grammar.phrasing import given, said, say, symbol_of
-from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere
+from referee.language.grammar.quantifiers import Binder, Bound, Quantifier, is_nowhere, nowhere
 from referee.language.grammar.scope import Scope, Unclear
+from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
-from referee.language.tree.components import BOX, Holder
+from referee.language.tree.components import BOX, NAME_COLUMN, Holder
 from referee.language.tree.expressions import (
     NO_CARDS,
     NOBODY,
@@ -27,12 +36,13 @@ from referee.language.tree.expressions import (
     calculation,
     cards_in,
     first_of,
+    matching,
     negated,
     number,
     operands_of,
     truth,
 )
-from referee.language.tree.kinds import CARD, CARDS, PLAYER, PLAYERS, TEAM, ZONE
+from referee.language.tree.kinds import CARD, CARDS, PLAYER, PLAYERS, TEAM, ZONE, value_of
 from referee.language.tree.operations import Op
 
 
@@ -365,3 +375,31 @@ def _ones_own(scope: Scope, player: Expression, described: Description) -> Expre
     if not described.is_plural:
         raise Unclear
     return as_theirs(scope, player, described).listed(scope)
+
+
+@said("card_noun", "(named|guessed) card")
+def _of_the_chosen_name(scope: Scope) -> Description:
+    assert scope.phrase is not None
+    if [word.key for word in scope.words[: scope.phrase.start][-2:]] in (["is", "the"], ["not", "the"]):
+        raise Unclear  # That is read as a test.
+    name, column = scope.result(f"chosen {value_of(NAME_COLUMN)}"), scope.components.columns[NAME_COLUMN]
+    return noun(scope, nowhere(CARD), lambda card: truth(Op.EQUAL, feature_of(scope, column, card), name))
+
+
+say("value", "the {value_selection} of (your|their) choice", partial(quantified, Quantifier.SOME))
+
+
+@said("everyone_of", "{player_noun} {player_relative}", lazy=True)
+def _all_who(scope: Scope, plural: Phrase, relative: Phrase) -> Expression:
+    """As in "Players who are stuck cannot attack"."""
+    players: Description = scope.read(plural)
+    return _bare_plural(scope, players.passing(scope.aside(partial(scope.read, relative), about=players.variable)))
+
+
+@said("player", "the next {player_description} [(to|on) (your|their) left]")
+def _next_such(scope: Scope, described: Description) -> Expression:
+    """As in "the next player who is not stuck"."""
+    if not described.tests:
+        raise Unclear
+    onwards = calculation(PLAYERS, Op.PLAYERS_FROM, calculation(PLAYER, Op.NEXT, scope.owner))
+    return first_of(matching(described.variable, onwards, *described.tests))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from referee.language.grammar.nouns.descriptions import any_holds
 from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Bound
@@ -59,6 +60,22 @@ for _verb, _words in (
     )
 
 
+say("some_counters", "{COUNTER} [,] or {COUNTER}", lambda scope, *names: list(names))
+say("some_counters", "{COUNTER} , {some_counters}", lambda scope, name, more: [name, *more])
+
+
+@said("cue_verb", "(gain|lose) {some_counters}")
+def _any_of_several(scope: Scope, names: list[str]) -> Cue:
+    is_one = any_holds([_of_players_counter(scope, None, name) for name in names])
+    return Cue(Count.GAIN if scope.says("gain") else Count.LOSE, is_one)
+
+
+@said("cue_verb", "(steal|take) {some_counters} from {player}", lazy=True)
+def _steals_any_of_several(scope: Scope, names: Phrase, victim: Phrase) -> Cue:
+    is_one = any_holds([_of_counter(scope, None, name) for name in scope.read(names)])
+    return Cue(Moment.STEAL, all_hold(is_one, fits_words(scope, happening_of(scope).other, victim)))
+
+
 @said("cue_verb", "steal [([{enough}] {COUNTER}|a card|card|something)] [from {player}]", lazy=True)
 @said("cue_verb", "take ([{enough}] {COUNTER}|a card|card|something) from {player}", lazy=True)
 def _steals(scope: Scope, bound: Phrase | None, name: str | None, victim: Phrase | None) -> Cue:
@@ -112,6 +129,7 @@ def _counter_of_thing(scope: Scope, thing: str, bound: Bound | None, name: str) 
 
 @said("cue", "{card} [would] (take|gain|get|is dealt|lose) [{enough}] {COUNTER}", lazy=True)
 def _counter_on_card(scope: Scope, card: Phrase, bound: Phrase | None, name: str) -> Cue:
+    counter_of(scope, name, happening_of(scope).card)  # Raises Unclear if it is only a player's.
     cue = about_a_card(scope, Count.LOSE if scope.says("lose") else Count.GAIN, card)
     condition = all_hold(_of_counter(scope, scope.read(bound), name), cue.condition)
     return cue._replace(condition=condition, is_before=scope.says("would"))

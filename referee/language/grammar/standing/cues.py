@@ -13,7 +13,7 @@ from referee.language.grammar.quantifiers import Bound, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import POSSESSIVE
-from referee.language.tree.components import BOX, Holder
+from referee.language.tree.components import BOX, Holder, ZoneName
 from referee.language.tree.expressions import (
     YES,
     Constant,
@@ -40,9 +40,10 @@ from referee.language.tree.program import (
 )
 from referee.language.tree.steps import (
     Count,
+    DoProcedure,
     Way,
 )
-from referee.language.tree.walking import rewritten, substituted
+from referee.language.tree.walking import found_in, rewritten, substituted
 
 COUNTER_NAME = value_of("counter")
 
@@ -212,7 +213,7 @@ say(
 )
 
 
-@said("procedure", "({QUOTE}|[(the|this|a|each)] {PROCEDURE})")
+@said("procedure", "({QUOTE}|[(the|a|each)] {PROCEDURE})")
 def _procedure(scope: Scope, *names: str | None) -> str:
     titles = scope.lexicon.meanings("PROCEDURE", given(*names))
     if not titles:
@@ -298,10 +299,7 @@ def _leaves_play(scope: Scope, card: Phrase, zone: Phrase | None = None) -> Cue:
         )
     now = calculation(ZONE, Op.PLACE_OF, happening.card)
     ends = [each for each in (components.discard_to, None if zone else BOX) if each]
-    is_dead = [
-        truth(Op.EQUAL, now, Lookup(ZONE, each, happening.other if each.holder is Holder.PLAYER else None))
-        for each in ends
-    ]
+    is_dead = [truth(Op.EQUAL, now, _zone_of(each, happening.other)) for each in ends]
     return cue._replace(
         condition=all_hold(cue.condition, where, any_holds(is_dead) if is_dead and not scope.says("leave") else YES)
     )
@@ -326,3 +324,56 @@ def _gives(scope: Scope, player: Phrase, card: Phrase) -> Cue:
 
 
 say("cue_verb", "give {card} to {player}", lambda scope, card, player: _gives(scope, player, card), lazy=True)
+
+
+@said("cue_verb", "(kill|destroy|defeat) {card}", lazy=True)
+def _kills(scope: Scope, card: Phrase) -> Cue:
+    """It is a discard from any face-up row."""
+    verb = scope.words_of()[0].key
+    if scope.lexicon.meanings("ACTION", verb) or scope.lexicon.meanings("PROCEDURE", verb):
+        raise Unclear
+    happening, cue = happening_of(scope), about_a_card(scope, Moment.LEAVE, card)
+    rows = [zone for zone in scope.components.zones.values() if zone.shape is ZoneKind.ROW]
+    ends = filter(None, (scope.components.discard_to, BOX))
+    if not rows or any(word.key == "not" for word in scope.words):
+        raise Unclear
+    was_in_a_row = any_holds([truth(Op.EQUAL, happening.zone, _zone_of(row, happening.other)) for row in rows])
+    now = calculation(ZONE, Op.PLACE_OF, happening.card)
+    is_dead = any_holds([truth(Op.EQUAL, now, _zone_of(each, happening.other)) for each in ends])
+    return cue._replace(condition=all_hold(cue.condition, was_in_a_row, is_dead))
+
+
+def _zone_of(zone: ZoneName, player: Expression) -> Lookup:
+    return Lookup(ZONE, zone, player if zone.holder is Holder.PLAYER else None)
+
+
+@said("cue", "{card} {PROCEDURE}", lazy=True)
+def _card_is_given_to(scope: Scope, card: Phrase, title: str) -> Cue:
+    """As in "this card wins", where a rule does "Win" with it."""
+    if scope.words_of()[-1].key == "die" or not scope.words_of()[-1].ends_in_s:
+        raise Unclear
+    return about_a_card(scope, procedure_moment(title), card)
+
+
+@said("cue", "{card} {PROCEDURE} (a|the|this) {PROCEDURE}", lazy=True)
+def _card_is_given_to_within(scope: Scope, card: Phrase, title: str, outer: str) -> Cue:
+    """As in "this card wins a trick", where the steps of "Trick" do "Win" with it."""
+    routines = (routine for key, routine in scope.program.procedures.items() if key.splitlines()[0] == outer)
+    if not any(call.title.splitlines()[0] == title for call in found_in(tuple(routines), DoProcedure)):
+        raise Unclear
+    return about_a_card(scope, procedure_moment(title), card)
+
+
+say(
+    "cue",
+    "you {PROCEDURE} (a|the|this) {PROCEDURE} with {card}",
+    lambda scope, title, outer, card: _own_card_only(_card_is_given_to_within(scope, card, title, outer)),
+    lazy=True,
+)
+
+
+def _own_card_only(cue: Cue) -> Cue:
+    """For any other card than this, the words would have to say whose it is."""
+    if not cue.is_about_itself:
+        raise Unclear
+    return cue

@@ -63,7 +63,7 @@ def _under_a_condition(scope: Scope, phrase: Phrase, lasting: Phrase) -> list[St
     if [word.key for word in scope.words_of(phrase)[:4]] in (
         ["this", "card", "is", "in"],
         ["this", "card", "is", "on"],
-    ):
+    ) and not any(word.key == "and" for word in scope.words_of(phrase)):
         raise Unclear
     condition = scope.read(phrase)
     if scope.says("unless"):
@@ -76,7 +76,10 @@ def _under_a_condition(scope: Scope, phrase: Phrase, lasting: Phrase) -> list[St
 say("standing", "(while|as long as) {condition} , {whole_trigger}", _under_a_condition, lazy=True)
 
 
-@said("standing", "{lasting} [,] (if|while|as long as|unless) {condition}")
+say("standing", "{while_so} , {lasting}", _under_a_condition, lazy=True)
+
+
+@said("standing", "{lasting} [,] (if|while|as long as|unless) {condition}", "{lasting} {while_so}")
 def _on_condition(scope: Scope, rules: list[Standing], condition: Expression) -> list[Standing]:
     return [_provided(negated(condition) if scope.says("unless") else condition, rule) for rule in rules]
 

@@ -16,8 +16,27 @@ from referee.language.grammar.steps.roles import assigned
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import NO, YES, Expression, all_hold, alone, negated, truth
 from referee.language.tree.operations import Op
-from referee.language.tree.program import LastingChange, Moment, Standing, StartRule, Trigger, action_moment
-from referee.language.tree.steps import Adjust, Command, Order, Sentence, StartChange, Steps, Until, Way
+from referee.language.tree.program import (
+    LastingChange,
+    Moment,
+    Standing,
+    StartRule,
+    Trigger,
+    action_moment,
+    procedure_moment,
+)
+from referee.language.tree.steps import (
+    Adjust,
+    Command,
+    Duration,
+    Order,
+    Sentence,
+    StartChange,
+    Steps,
+    Until,
+    UntilEndOf,
+    Way,
+)
 
 _BY_YOUR_TURN = (Until.NEXT_TURN, Until.NEXT_TURN_ENDS)
 
@@ -36,9 +55,14 @@ say(
 say("duration", "until the end of your next turn", lambda scope: Until.NEXT_TURN_ENDS)
 say("duration", "until the end of the next round", lambda scope: Until.NEXT_ROUND_ENDS)
 say("duration", "(for the rest|until the end) of the game", lambda scope: Until.GAME_ENDS)
+say(
+    "duration",
+    "(until the end of (this|the)|for (this|the rest of (this|the))|this) {PROCEDURE}",
+    lambda scope, title: UntilEndOf(title),
+)
 
 
-def _started(scope: Scope, rule: Standing, until: Until, is_once: bool = False) -> Steps:
+def _started(scope: Scope, rule: Standing, until: Duration, is_once: bool = False) -> Steps:
     player = scope.the_reader() if until in _BY_YOUR_TURN else scope.you or scope.actor_if_any
     if isinstance(rule, LastingChange):
         return (StartChange(rule.change, until, player),)
@@ -64,7 +88,7 @@ def _duty_for_a_while(scope: Scope, phrase: Phrase, duration: Phrase, condition:
 
 
 @said("happening", "add {number} to your next roll [{duration}]")
-def _to_the_next_roll(scope: Scope, more: Expression, until: Until | None) -> Steps:
+def _to_the_next_roll(scope: Scope, more: Expression, until: Duration | None) -> Steps:
     def your_roll() -> Cue:
         return Cue(Moment.ROLL, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
 
@@ -87,7 +111,7 @@ say("happening", "{duration} [,] {lasting}", lambda scope, until, rules: _for_a_
 
 
 def _awaiting(
-    scope: Scope, read_cue: Callable[[], Cue], read_steps: Callable[[], Steps], until: Until, is_once: bool
+    scope: Scope, read_cue: Callable[[], Cue], read_steps: Callable[[], Steps], until: Duration, is_once: bool
 ) -> Steps:
     happening = new_happening(scope)
     with scope.having(happening=happening, moment="", mentions=scope.mentions, results=scope.results.copy()):
@@ -159,6 +183,7 @@ say(
     "the end of this (turn|round)",
     lambda scope: Cue(Moment.TURN_ENDS if scope.says("turn") else Moment.ROUND_ENDS),
 )
+say("soon", "the end of this {PROCEDURE}", lambda scope, title: Cue(procedure_moment(title)))
 say("soon", "the start of the next round", lambda scope: Cue(Moment.ROUND_STARTS))
 
 
@@ -188,7 +213,7 @@ def _last_round(scope: Scope) -> Steps:
     return _once(scope, partial(Cue, Moment.ROUND_ENDS), lambda: (Command(Order.END_GAME),))
 
 
-def _flagged_for_a_while(scope: Scope, holder: Expression, flag: Feature, until: Until) -> Steps:
+def _flagged_for_a_while(scope: Scope, holder: Expression, flag: Feature, until: Duration) -> Steps:
     state = feature_of(scope, flag, scope.remember(holder))
     if until is Until.GAME_ENDS:
         return assigned(scope, state, YES)
@@ -197,13 +222,15 @@ def _flagged_for_a_while(scope: Scope, holder: Expression, flag: Feature, until:
         return Cue(Moment.TURN_STARTS, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
 
     turn_end, round_end = partial(Cue, Moment.TURN_ENDS), partial(Cue, Moment.ROUND_ENDS)
-    waits: dict[Until, tuple[Callable[[], Cue], ...]] = {
+    waits: dict[Duration, tuple[Callable[[], Cue], ...]] = {
         Until.TURN_ENDS: (turn_end,),
         Until.ROUND_ENDS: (round_end,),
         Until.NEXT_TURN: (your_turn,),
         Until.NEXT_TURN_ENDS: (your_turn, turn_end),
         Until.NEXT_ROUND_ENDS: (partial(Cue, Moment.ROUND_STARTS), round_end),
     }
+    if isinstance(until, UntilEndOf):
+        waits[until] = (partial(Cue, procedure_moment(until.title)),)
     ending = partial(assigned, scope, state, NO)
     for read_cue in reversed(waits[until]):
         ending = partial(_once, scope, read_cue, ending)

@@ -8,11 +8,13 @@ from itertools import islice
 
 from referee.core.text import N_, fold
 from referee.language.grammar.conditions.history import done_this_turn
+from referee.language.grammar.conditions.predicates import reached
 from referee.language.grammar.nouns.descriptions import Description, in_play, owned_by
 from referee.language.grammar.nouns.features import counter_of, feature_of, predicated
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, happening_of
+from referee.language.grammar.steps.choices import as_price, offered
 from referee.language.grammar.steps.counters import Quantity, change, changed
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import NAME_COLUMN, ZoneName
@@ -36,6 +38,7 @@ from referee.language.tree.expressions import (
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
+from referee.language.tree.prices import in_order
 from referee.language.tree.program import (
     Happening,
     Moment,
@@ -53,7 +56,10 @@ from referee.language.tree.steps import (
     Offer,
     Order,
     Period,
+    Remember,
+    RuleOption,
     Show,
+    ShuffleStep,
     Steps,
     TurnCards,
     Turning,
@@ -134,7 +140,10 @@ def triggered(scope: Scope, cue_phrase: Phrase, read_steps: Callable[[], Steps])
     is_for_each_player = scope.this is None and (scope.says_you or is_for_nobody)
     if scope.this is None and not is_for_each_player and scope.you == YOU:
         scope.you = None
-    if cue.is_about_itself and cue.moment == Moment.LEAVE:  # It may lie in nobody's place by now.
+    is_from_the_table = any(zone.kind == ZONE and zone.holder is None for zone in found_in(cue.condition, Lookup))
+    is_from_a_player = any(zone.kind == ZONE and zone.holder for zone in found_in(cue.condition, Lookup))
+    if cue.is_about_itself and cue.moment == Moment.LEAVE and (is_from_a_player or not is_from_the_table):
+        # It may lie in nobody's place by now.
         scope.you = replace(happening.other, words="you")
         cue = cue._replace(condition=substituted(cue.condition, YOU, scope.you))
     condition, witnesses = cue.condition, None
@@ -182,10 +191,26 @@ say(
 def _once_in(scope: Scope, period: Phrase, cue: Phrase, body: Phrase) -> list[Standing]:
     (trigger,) = _trigger(scope, cue, body)
     assert isinstance(trigger, Trigger)
-    if scope.says("once") and any(offer.may_decline for offer in found_in(trigger.steps, Offer)):
-        raise Unclear(N_('it is not clear whether to decline uses it up. Write "The first time you ... each turn".'))
-    limited = replace(trigger, once_in=scope.read(period))
+    limited = replace(trigger, once_in=scope.read(period), is_saved_by_declining=scope.says("once"))
     return [_from_the_first(scope, limited) if scope.says("first") and limited.once_in is Period.TURN else limited]
+
+
+say("your_roll", "(reroll|re roll) (a|1|your|the) (die|roll)", lambda scope: _your_roll(scope))
+
+
+def _your_roll(scope: Scope) -> Cue:
+    return Cue(Moment.ROLL, truth(Op.EQUAL, happening_of(scope).player, scope.the_reader()))
+
+
+@said("standing", "once {per_period} , you may [{one_deed} to] {your_roll}", lazy=True)
+def _may_reroll(scope: Scope, period: Phrase, price: Phrase | None, cue: Phrase) -> list[Standing]:
+    def offer() -> Steps:
+        steps = (*(as_price(scope.read(price)) if price else ()), Command(Order.REROLL))
+        return offered(scope, [RuleOption("", steps, scope.source)], may_decline=True)
+
+    (trigger,) = triggered(scope, cue, offer)
+    assert isinstance(trigger, Trigger)
+    return [replace(trigger, once_in=scope.read(period), is_saved_by_declining=True)]
 
 
 def _from_the_first(scope: Scope, trigger: Trigger) -> Trigger:
@@ -316,7 +341,7 @@ say("first_to", "({count}|{number} in) {COUNTER}", lambda scope, one, other, nam
 
 
 def _first_to(scope: Scope, count: Expression, name: str) -> Cue:
-    return Cue(Moment.BECOMES_TRUE, truth(Op.AT_LEAST, counter_of(scope, name, scope.the_reader()), count))
+    return Cue(Moment.BECOMES_TRUE, reached(counter_of(scope, name, scope.the_reader()), count))
 
 
 @said("such_a_holder", "(with|to have|to get|to collect) {player_holdings}", lazy=True)
@@ -373,7 +398,17 @@ def finished_trigger(trigger: Trigger, scope: Scope) -> Trigger:
         place = place or place_tested(test, scope.this)
     alters = Order.CANCEL in orders or (trigger.moment != Moment.ROLL and any(found_in(trigger.steps, Adjust)))
     is_before = trigger.is_before or alters or trigger.moment == Moment.MUST_DRAW
-    return replace(trigger, slots=scope.slots, is_before=is_before, place=place)
+    return _waiting_for_cards(replace(trigger, slots=scope.slots, is_before=is_before, place=place))
+
+
+def _waiting_for_cards(trigger: Trigger) -> Trigger:
+    """Have "When the deck is empty, shuffle the discard into it" wait for a discard too, or it would be used up."""
+    steps = [step for step, _source in in_order(trigger.steps, trigger.source) if not isinstance(step, Remember)]
+    if trigger.moment != Moment.BECOMES_TRUE or len(steps) != 1 or not isinstance(shuffle := steps[0], ShuffleStep):
+        return trigger
+    if not operands_of(shuffle.added, Op.CARDS_IN) or slots_in(shuffle.added) - {YOU.slot}:
+        return trigger
+    return replace(trigger, condition=all_hold(trigger.condition, truth(Op.ANY, shuffle.added)))
 
 
 def place_tested(test: Expression, this: Expression | None) -> ZoneName | None:

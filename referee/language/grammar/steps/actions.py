@@ -113,7 +113,9 @@ def _granted(scope: Scope, name: str, cards: Description | None, discount: _Disc
 def _own_copy(scope: Scope, name: str) -> RuleOption:
     """An action with variables of its own, for the actor. It does not count towards its limit."""
     known = scope.program.actions.get(name, {})
-    if len(known) != 1 or scope.this is None:
+    if not known and scope.says("action"):
+        raise Unclear(N_('put the action "{name}" before this rule.'), name=name.capitalize())
+    if len(known) != 1 or not (scope.this or scope.says("action")):
         raise Unclear
     ((option, you),) = known.values()
     if any(found_in(option, StartRule)):

@@ -6,24 +6,29 @@ from functools import partial
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description
-from referee.language.grammar.nouns.things import chosen
+from referee.language.grammar.nouns.features import counter_of
+from referee.language.grammar.nouns.things import chosen, members_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.steps.clauses import AND, done_by
 from referee.language.grammar.steps.counters import Quantity, change, changed_by
 from referee.language.grammar.steps.moving import seen_elsewhere
+from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
 from referee.language.tree.components import NAME_COLUMN
 from referee.language.tree.expressions import (
+    Best,
     Constant,
     Expression,
     amount,
+    calculation,
     negated,
     number,
+    operands_of,
 )
-from referee.language.tree.kinds import PLAYER, TRUTH, value_of
+from referee.language.tree.kinds import NUMBER, PLAYER, TRUTH, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     ChangeCounter,
@@ -216,21 +221,50 @@ def _choose(scope: Scope, choices: Phrase) -> Steps:
     return ()
 
 
-@said("deed", "(name|guess) a card")
-def _name_a_card(scope: Scope) -> Steps:
-    names = Constant(value_of(NAME_COLUMN).many, scope.components.values[NAME_COLUMN])
+@said("deed", "(name|guess) a card [(other than|except|that is not) [(a|the)] {VALUE}]")
+def _name_a_card(scope: Scope, barred: Constant | None) -> Steps:
+    columns = scope.components.columns
+    cells = columns[barred.kind.column].cells if barred and barred.kind.column in columns else {}
+    left_out = {columns[NAME_COLUMN].cells[card] for card, cell in cells.items() if barred and cell == barred.value}
+    allowed = tuple(name for name in scope.components.values[NAME_COLUMN] if name not in left_out)
+    names = Constant(value_of(NAME_COLUMN).many, allowed)
     chosen(scope, Description(scope.new(value_of(NAME_COLUMN)), names, noun=("name",)))
     return ()
 
 
 def _chosen(scope: Scope, thing: Expression) -> Expression:
+    if any(isinstance(things, Best) for things in operands_of(thing, Op.FIRST)):  # As in "the highest card".
+        return thing if any(word.key == "called" for word in scope.words_of()) else acted_on(scope, thing)
     choosing = (Quantifier.CHOSEN, Quantifier.RANDOM)
     if not any(binder.variable == thing and binder.quantifier in choosing for binder in scope.binders):
         raise Unclear(N_('there is nothing to choose in "{words}". Say "a", or how many.'), words=scope.typed())
     return thing
 
 
-@said("deed", "(gain|get|take) {count} {COUNTER} (or|and|and / or) {COUNTER} [,] in any (combination|mix)")
+_MIX = "{count} {COUNTER} (or|and|and / or) {COUNTER} [,] in any (combination|mix)"
+
+
+@said("deed", f"(pay|spend) {_MIX}")
+def _paid_in_any_mix(scope: Scope, count: Expression, one: str, other: str) -> Steps:
+    """The player chooses how much of the first. The second makes up the rest."""
+    first, second = (counter_of(scope, name, scope.actor) for name in (one, other))
+    least = amount(Op.LARGER, number(0), amount(Op.MINUS, count, second))
+    shares = calculation(NUMBER.many, Op.NUMBERS, least, amount(Op.SMALLER, count, first))
+    share = chosen(scope, members_of(scope, shares))
+    rest = amount(Op.MINUS, count, share)
+    return changed_by(Count.PAY, scope, first, share) + changed_by(Count.PAY, scope, second, rest)
+
+
+@said("deed", "{one_deed} [,] up to {times}")
+def _up_to_so_often(scope: Scope, steps: Steps, times: Expression) -> Steps:
+    *memories, last = steps or (None,)
+    if isinstance(last, Offer) and not memories and not last.times:
+        return (replace(last, times=times, may_decline=True),)
+    option = RuleOption("", steps, scope.source._replace(words=scope.typed()))
+    return offered(scope, [option], times=times, may_decline=True)
+
+
+@said("deed", f"(gain|get|take) {_MIX}")
 def _in_any_mix(scope: Scope, count: Expression, *names: str) -> Steps:
     options = [
         RuleOption("", _gain(scope, Quantity(name, lambda _held: number(1))), scope.source._replace(words=f"+1 {name}"))

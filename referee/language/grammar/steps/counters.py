@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description, usually_in_play
@@ -187,6 +187,11 @@ def _or_more_if(scope: Scope, steps: Steps, size: int, name: str | None, conditi
     return (*steps[:-1], replace(last, amount=Cases(NUMBER, ((condition, number(size)),), last.amount)))
 
 
+@said("deed", "{one_deed} [,] plus {NUMBER} [more] [{COUNTER}] if {condition}")
+def _plus_if(scope: Scope, steps: Steps, size: int, name: str | None, condition: Expression) -> Steps:
+    return _plus_for_each(scope, steps, size, None, name, Cases(NUMBER, ((condition, number(1)),), number(0)))
+
+
 @said("deed", "(gain|lose) {NUMBER} [more]")
 def _more_of_the_same(scope: Scope, size: int) -> Steps:
     """As in "Gain 3 coins if... Otherwise, gain 1"."""
@@ -245,6 +250,14 @@ def _on_each_card(scope: Scope, *parts: Phrase | None) -> Steps:
 
 
 say("victim", "({card}|{player})")
+
+
+@said("deed", "(put|place|move|store) (up to {count}|{count}|any number) of (your|their) {COUNTER} (on|onto|to) {card}")
+def _own_onto_a_card(scope: Scope, most: Expression | None, count: Expression | None, *rest: Any) -> Steps:
+    name, card = rest
+    own, taker = counter_of(scope, name, scope.actor), counter_of(scope, name, acted_on(scope, card))
+    removal = changed(scope, Count.LOSE, own, count or _any_amount(scope, most, name).size(own))
+    return removal + changed(scope, Count.GAIN, taker, scope.results[Count.LOSE])
 
 
 @said("deed", "move {quantity} from {card} (to|onto) {card}", lazy=True)
@@ -314,6 +327,7 @@ say("deed", "move {amount} (down|back) [by] {number} [(space|step)]", partial(ch
 say(
     "deed", "double them", lambda scope: change(Count.GAIN, scope, [Quantity(_counter_meant(scope), lambda held: held)])
 )
+say("happening", "{amount} (double|is doubled)", lambda scope, held: changed_by(Count.GAIN, scope, held, held))
 say("deed", "double {amount}", lambda scope, counter: changed_by(Count.GAIN, scope, counter, counter))
 say(
     "deed",

@@ -152,6 +152,14 @@ say(
 )
 
 
+@said("deed", "(refill|fill) it [back] [up] to {cards_to_draw} [from {zone}]")
+def _refill_the_last_named(scope: Scope, size: Expression, pile: Expression | None) -> Steps:
+    rows = [zone for zone in scope.zones if shape_of(zone) is ZoneKind.ROW]
+    if not rows or any(each.thing.kind == ZONE for each in scope.mentions):
+        raise Unclear
+    return _refill(scope, rows[-1], size, None, pile)
+
+
 @said("deed", "(refill|replenish|restock) ({zone}|it) [from {zone}]")
 def _refill_as_usual(scope: Scope, zone: Expression | None, pile: Expression | None) -> Steps:
     """With no size, a place is filled as the rules that were read before it do, if they all agree."""

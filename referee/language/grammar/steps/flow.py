@@ -13,7 +13,7 @@ from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
-from referee.language.tree.components import CounterName
+from referee.language.tree.components import CounterName, Holder
 from referee.language.tree.expressions import (
     NOBODY,
     Constant,
@@ -117,6 +117,9 @@ say(
     lazy=True,
 )
 say("compound", "{game_size} {body}", conditional, lazy=True)
+say("season", "(in|during) [the] {SEASON}", feature_of)
+say("compound", "{season} {body}", conditional, lazy=True)
+say("compound", "{clause} {season}", lambda scope, body, season: conditional(scope, season, body), lazy=True)
 
 
 def _for_each(scope: Scope, description: Phrase, name: str | None, body: Phrase) -> Steps:
@@ -240,6 +243,16 @@ def _for_each_point(scope: Scope, body: Phrase, size: int | None, name: str, car
 def _for_each_had(scope: Scope, body: Phrase, size: int | None, feature: Feature, player: Phrase) -> Steps:
     held = feature_of(scope, feature, scope.read(player))
     return _so_often(scope.read(body), in_lots_of(size, held))
+
+
+@said("deed", "{one_deed} (for each|for every|per) [{NUMBER}] {COUNTER}")
+def _for_each_own(scope: Scope, steps: Steps, size: int | None, name: str) -> Steps:
+    """With no holder named, it is the actor's."""
+    if (Holder.PLAYER, name) not in scope.components.counters or scope.lexicon.meanings("VALUE", name):
+        raise Unclear
+    if any(verb in scope.results for verb in Count if verb != getattr(steps[-1] if steps else None, "verb", None)):
+        raise Unclear(N_('say which, as in "for each coin you have" or "for each coin paid".'))
+    return _so_often(steps, in_lots_of(size, counter_of(scope, name, scope.actor)))
 
 
 @said(

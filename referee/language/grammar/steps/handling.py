@@ -22,9 +22,10 @@ from referee.language.tree.expressions import (
     Variable,
     calculation,
     cards_in,
+    first_of,
     operands_of,
 )
-from referee.language.tree.kinds import CARDS, PLAYER
+from referee.language.tree.kinds import CARDS, PLAYER, PLAYERS
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     DoCardText,
@@ -86,6 +87,13 @@ def _swap_hands(scope: Scope, other: Expression) -> Steps:
     hands = [hand_of(scope, player) for player in (scope.actor, other)]
     own, theirs = (scope.remember(cards_in(hand)) for hand in hands)
     return MoveStep(scope.actor, own, hands[1], Way.GIVE), MoveStep(other, theirs, hands[0], Way.GIVE)
+
+
+@said("happening", "(they|that player) (swap|exchange|trade) hand [with each other]")
+def _two_swap_hands(scope: Scope) -> Steps:
+    pair = scope.result(f"chosen {PLAYERS}")
+    with scope.having(named_actor=first_of(pair)):
+        return _swap_hands(scope, calculation(PLAYER, Op.LAST, pair))
 
 
 @said("deed", "(reveal|show) {objects} [to {player}]", lazy=True)

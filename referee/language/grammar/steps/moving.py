@@ -99,6 +99,8 @@ def _play(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
         return _sent(scope, cards, None, Way.DISCARD)
     if how is None and means_the_play_action(scope):
         raise Unclear
+    if how is None and scope.components.play_to is None and scope.lexicon.meanings("ACTION", Way.PLAY):
+        raise Unclear(N_('say where the card goes. For all of that action, write "take the Play action with it".'))
     return _sent(scope, cards, how, Way.PLAY)
 
 

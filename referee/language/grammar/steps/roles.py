@@ -1,8 +1,9 @@
 """Setting what a name holds: "you become the dealer", "your coins become 0", "it becomes frozen"."""
 
 from referee.core.text import N_
+from referee.language.grammar.nouns.descriptions import usually_in_play
 from referee.language.grammar.nouns.features import RESULTS, Feature, feature_of
-from referee.language.grammar.phrasing import given, said, say, symbol_of
+from referee.language.grammar.phrasing import GRAMMAR, given, said, say, symbol_of
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.ties import acted_on
 from referee.language.parsing.chart import Phrase
@@ -158,6 +159,32 @@ say(
     "happening",
     f"{{team}} {_BECOMES} {{TEAM_ADJECTIVE}}",
     lambda scope, team, flag: _flagged(scope, flag, scope.mention(team)),
+)
+
+
+@said("deed", "make {card} {CARD_ADJECTIVE}", "make {player} {PLAYER_ADJECTIVE}", lazy=True)
+def _makes_so(scope: Scope, phrase: Phrase, flag: Feature) -> Steps:
+    with scope.having(usual_place=usually_in_play(scope)):
+        return _flagged(scope, flag, acted_on(scope, scope.read(phrase)))
+
+
+for _holder in ("card", "player"):
+    _pattern = f"{{{_holder.upper()}_MAKING}} {{{_holder}}}"
+    say("deed", _pattern, lambda scope, flag, phrase: _as_a_verb(scope, flag, phrase), lazy=True)
+
+
+def _as_a_verb(scope: Scope, flag: Feature, phrase: Phrase) -> Steps:
+    """As "stun" is of "stunned", unless that word has another meaning."""
+    verb = scope.words_of()[0].key
+    if verb in GRAMMAR.words or any(scope.lexicon.meanings(category, verb) for category in ("ACTION", "PROCEDURE")):
+        raise Unclear
+    return _makes_so(scope, phrase, flag)
+
+
+say(
+    "deed",
+    "make ({card}|{value}) the {ROLE}",
+    lambda scope, card, value, role: assigned(scope, feature_of(scope, role), scope.mention(given(card, value))),
 )
 
 

@@ -13,6 +13,7 @@ from referee.language.tree.expressions import (
     Lookup,
     truth,
 )
+from referee.language.tree.kinds import PLAYER
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import Assign, Count, Steps, Transfer
 
@@ -53,6 +54,16 @@ def _steal_a_part(scope: Scope, count: Expression | None, victim: Expression, na
 @said("deed", "(swap|exchange|trade) [(your|their)] {COUNTER} (with|for) {player} ['s [{COUNTER}]]")
 def _swap(scope: Scope, name: str, other: Expression, other_name: str | None) -> Steps:
     counters = counter_of(scope, name, scope.actor), counter_of(scope, other_name or name, acted_on(scope, other))
+    return tuple(map(Assign, counters, [scope.remember(counter) for counter in reversed(counters)]))
+
+
+@said("deed", "(swap|exchange) {amount} (with|and|for) {amount}")
+def _swap_counters(scope: Scope, one: Expression, other: Expression) -> Steps:
+    if any(word.key in ("it", "them") for word in scope.words_of()):
+        raise Unclear
+    counters = as_counter(one), as_counter(other)
+    if all(counter.holder and counter.holder.kind == PLAYER for counter in counters):
+        raise Unclear  # That is read as a swap with a player.
     return tuple(map(Assign, counters, [scope.remember(counter) for counter in reversed(counters)]))
 
 

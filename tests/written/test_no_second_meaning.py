@@ -216,3 +216,26 @@ def test_a_column_of_short_flavours_is_one_that_rules_can_name():
     cards = Path("game/cards.csv")
     cards.write_text(cards.read_text(encoding="utf-8").replace("Colour", "Flavour"), encoding="utf-8")
     assert errors_of(load_deck("game")) == []
+
+
+def test_that_much_is_what_would_have_been_lost_and_no_count_of_the_cards_paid():
+    reaction = "When you would lose health, you may discard this card from your hand."
+    table = playing(f"Lose 4 health. {reaction} If you do, the next player loses that much health instead.")
+    enter(table, "play trial; choose trial")
+    assert counters(table, "health") == [20, 16, 20]
+
+
+def test_nothing_can_be_cancelled_at_a_later_time():
+    assert "nothing to cancel" in error("When this card would be discarded, at the end of the round, cancel it.")
+
+
+@pytest.mark.parametrize(("ban", "coins"), [("You cannot become stuck.", 0), ("", 1)])
+def test_a_ban_on_becoming_something_holds(ban, coins):
+    table = playing(f"You become stuck. You become stuck. {ban} Whenever you become stuck, gain 1 coin.")
+    enter(table, "play trial")
+    assert counters(table)[0] == coins
+
+
+def test_a_card_that_could_never_take_effect_can_be_played_by_hand():
+    rules = rules_text(turn=["**Play.** Choose a card in your hand. Do what it says. Discard it."])
+    assert errors_of(deck_of(rules, "At the start of your turn, draw a card.", house_rules={"by-hand": True})) == []

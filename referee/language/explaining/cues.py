@@ -79,6 +79,8 @@ def _event(moment: str, particulars: _Particulars) -> str:
         return f"{card or 'any card'} is stolen{by_whom}"
     if moment in tuple(Count) and card:
         return f"{card} {moment}s {counter}{by_whom}"
+    if sort == "become":
+        return f"{card or player or 'anyone'} {'become' if player == 'you' else 'becomes'} {name}"
     who, ending = player or "anyone", "" if player == "you" else "s"
     if sort in ("action", "procedure", "phase"):
         with_what = f" with {card}" if card else ""
@@ -86,5 +88,6 @@ def _event(moment: str, particulars: _Particulars) -> str:
     if name.startswith("a ") or " a " in name:
         action, _article, noun = moment.rpartition(" a ")
         return f'{who} choose{ending} {card or f"a {noun}"} as the target of "{action}"'
+    ending = "es" if ending and moment.endswith("sh") else ending
     verb = moment if moment == Moment.MUST_DRAW else f"{moment}{ending}"
     return " ".join(filter(None, (who, verb, counter, card)))

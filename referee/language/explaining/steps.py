@@ -245,6 +245,7 @@ def _rule(node: Any) -> str:
             must = "must" if node.is_ban else "must, if it can,"
             action, _article, _noun = node.action.rpartition(" a ")
             choice = f'the target of "{action}"' if action else f'the first choice of "{node.action}"'
+            choice = "whatever any rule or card has a player choose" if action == "choose" else choice
             return f"{where}{choice}{called(node.answer)} {must} be one where {explain(node.test)}"
         case SecondValue():
             value = words_for(node.value) if node.value else "every other one"

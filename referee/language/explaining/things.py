@@ -3,7 +3,7 @@
 from referee.language.explaining.naming import LETTERED, Earlier, OfSort
 from referee.language.tree import expressions as things
 from referee.language.tree.components import Setting
-from referee.language.tree.kinds import TRUTH, Sort
+from referee.language.tree.kinds import CARDS, TRUTH, Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.program import action_moment
 
@@ -111,6 +111,10 @@ def _selection(node: things.Expression) -> str:
             cards = words_for(node.cards)
             is_plain = cards.startswith("cards ")
             return f"{node.adjectives} {cards}" if is_plain else f"{node.adjectives} cards among {cards}"
+        case things.Matching(tests=(things.Calculation(op=Op.EQUAL, operands=(one, things.Variable() as card)),)) if (
+            one == node.variable and node.kind == CARDS
+        ):
+            return f"{card.words} from among {with_the(node.things)}"
         case things.Matching():
             return f"[{words_for(node.things)}{called(node.variable)} where {' and '.join(map(words_for, node.tests))}]"
         case things.Each():
@@ -127,7 +131,7 @@ def _selection(node: things.Expression) -> str:
             return f"[{words_for(node.groups)}, with no card in two, that together hold the {aim}]"
         case things.Cases():
             cases = (f"{words_for(value)} if {words_for(condition)}" for condition, value in node.cases)
-            return f"{'; else '.join(cases)}; else {words_for(node.otherwise)}"
+            return f"({', else '.join(cases)}, else {words_for(node.otherwise)})"
     assert isinstance(node, things.Tabled)
     return f"what the table gives for {words_for(node.key)}"
 

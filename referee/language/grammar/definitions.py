@@ -190,9 +190,12 @@ def _adjective(scope: Scope, subject: Phrase, name: str, condition: Phrase) -> l
 
 @said("yes_or_no", "a {card_type} [card] is {NEW_NAME} (if|when) {condition}", lazy=True)
 def _adjective_of_a_type(scope: Scope, card_type: Phrase, name: str, condition: Phrase) -> list[NewWord]:
-    return _defined(
-        Use.ADJECTIVE, scope, name, CARD, lambda: all_hold(scope.read(card_type)(scope.subject), scope.read(condition))
-    )
+    def read() -> Expression:
+        assert scope.subject is not None
+        scope.mentions += (Mention(scope.subject, key_of(scope.typed(card_type))),)
+        return all_hold(scope.read(card_type)(scope.subject), scope.read(condition))
+
+    return _defined(Use.ADJECTIVE, scope, name, CARD, read)
 
 
 @said("yes_or_no", "{any_one} [also] {NEW_PHRASE} (if|when) {condition}", lazy=True)

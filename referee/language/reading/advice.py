@@ -51,8 +51,8 @@ _ADVICE = {
         'card wins".'
     ),
     r"^if you win (this|a|the) ": N_(
-        'Have the rules name who won, as in "Make that player the winner", and write "At the end of this round, if you '
-        'are the winner, ...".'
+        'Have the rules name who won, as in "Make the player with the most points the winner", and write '
+        '"At the end of this round, if you are the winner, ...".'
     ),
     r"\bwin (this|a|the) ": N_(
         'Wait for what the rules do to it, as in "When a card enters your row", or for a procedure by its heading. '
@@ -80,9 +80,18 @@ _ADVICE = {
         'A roll is known only in its own rule or card. Write "Each player rolls a die. If they roll 3 or less, ...", '
         'or have the rule keep it: "Set your luck to the roll."'
     ),
-    r"\bimmune|\bprotect|\bsafe from": N_(
+    r"\bstay (in|on)|\bremain in": N_(
+        'Write the exception into the rule that would move it, as in "Discard every card in your row except Towers."'
+    ),
+    r"\bknock ": N_(
+        'Wait for what does it, as in "Whenever you make an opponent lose health, if they have no health, ...".'
+    ),
+    r"\bpreviou (?!player)|(?<!the )\blast (round|turn)": N_(
+        'Only this turn is remembered. Have a rule keep it in a name, as in "You become beaten.", and test that.'
+    ),
+    r"\bimmune|not affected|unaffected|\bprotect|\bsafe from": N_(
         'Write "You cannot lose health until your next turn.", or "You cannot be chosen by opponents until your next '
-        'turn."'
+        'turn." A card can say "This card cannot be chosen."'
     ),
     r"\b(on|against|targeting) you\b|\bis (chosen|targeted)": N_(
         'A trigger cannot tell whom a card will be used on. Wait for what it does, as in "When an opponent steals from '

@@ -1,7 +1,7 @@
 """Reading a whole game: its Components, then its definitions, then its steps and its cards."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -48,7 +48,10 @@ class GameReading(NamedTuple):
 
 def read_game(prose: Prose, file: str, cards: Sequence[CardFacts]) -> GameReading:
     """Read a rules file and the texts of its cards. Raises UserError only past a limit."""
-    reading = _GameReader(outline_of(prose, file, [card.text for card in cards]), file, cards).read()
+    outline = outline_of(prose, file, [card.text for card in cards])
+    reading = _GameReader(outline, file, cards, {}).read()
+    if unsound := _faults_of_cards(reading.problems, cards):  # They are found last, when other rules rest on them.
+        reading = _GameReader(outline, file, cards, unsound).read()
     version = prose.front_matter.get("rules", VERSION)
     if version == VERSION:
         return reading
@@ -56,9 +59,18 @@ def read_game(prose: Prose, file: str, cards: Sequence[CardFacts]) -> GameReadin
     return reading._replace(problems=[Problem(message.format(version=version[:20]), Place(file, 2))], card_problems={})
 
 
+def _faults_of_cards(problems: Sequence[Problem], cards: Sequence[CardFacts]) -> dict[str, list[Problem]]:
+    errors = [problem for problem in problems if not problem.warning]
+    by_card = {card.id: [each for each in errors if each.place == card.place] for card in cards if errors}
+    return {card_id: own for card_id, own in by_card.items() if own}
+
+
 class _GameReader:
-    def __init__(self, outline: RulebookOutline, file: str, cards: Sequence[CardFacts]) -> None:
-        self._outline, self._file, self._cards = outline, file, cards
+    def __init__(
+        self, outline: RulebookOutline, file: str, cards: Sequence[CardFacts], unsound: Mapping[str, list[Problem]]
+    ) -> None:
+        """The `unsound` cards are known to have these faults, and are left to be done by hand."""
+        self._outline, self._file, self._cards, self._unsound = outline, file, cards, unsound
         self._program = Program(Components(), rules={item.source.rule: item.source for item in outline.walk()})
         self._lexicon, self._report = Lexicon(), Report()
         self._steps = StepReader(self._report, self._note_fault)
@@ -269,6 +281,7 @@ class _GameReader:
                 with self._report.catching(card.place):
                     self._program.cards[card.id] = self._card(card)
                     self._refuse_doubts()
+                self._report.found += self._unsound.get(card.id, [])
                 if self._report.failed:
                     problems[card.id] = self._report.problems
                     if card.id in self._program.cards:
@@ -356,7 +369,7 @@ class _GameReader:
 
     def _carries_on(self, sentence: TypedSentence, scope: Scope) -> bool:
         """Whether a card's sentence belongs to those before it, as it does if it refers back to them."""
-        if sentence.words[0].key in ("then", "otherwise"):
+        if sentence.words[0].key in ("then", "otherwise") or sentence.starts_with("if", "you", "do"):
             return True
         if sentence.words[0].key in ("at", "when") and _latest_card(scope) == THIS_CARD:  # That needs no earlier words.
             return False

@@ -22,9 +22,11 @@ from referee.language.tree.steps import (
     AtOnce,
     ByHand,
     Choose,
+    Command,
     ForEach,
     If,
     Offer,
+    Order,
     Period,
     Phase,
     Price,
@@ -160,7 +162,12 @@ class StepReader:
         """Read "If ..., do this instead", which stands in for the sentence before it. Returns whether it was one."""
         last = steps[-1] if steps else None
         words = [word for word in sentence.words if word.key != "instead"]
-        if not (sentence.starts_with("if") and len(words) < len(sentence.words) and isinstance(last, Sentence)):
+        if not (sentence.starts_with("if") and len(words) < len(sentence.words)):
+            return False
+        if scope.moment and sentence.starts_with("if", "you", "do"):
+            self._replace_the_happening(scope, sentence._replace(words=words), steps)
+            return True
+        if not isinstance(last, Sentence):
             return False
         *memories, branch = self.sentence(scope, "statement", sentence._replace(words=words)) or (None,)
         choices = tuple(takewhile(lambda step: isinstance(step, Choose | Remember), last.steps))
@@ -174,6 +181,13 @@ class StepReader:
             message = _('"instead" cannot rest on what the sentence before it does. Write "If ... Otherwise ...".')
             self._report.error(sentence.source.place, message)
         return True
+
+    def _replace_the_happening(self, scope: Scope, sentence: TypedSentence, steps: list[RuleStep]) -> None:
+        """In a trigger, "If you do, ... instead" stands in for what was about to happen."""
+        *memories, branch = self.sentence(scope, "statement", sentence) or (None,)
+        if isinstance(branch, If):
+            in_its_place = replace(branch, then=(Command(Order.CANCEL), *branch.then))
+            steps.append(Sentence(sentence.source, (*memories, in_its_place)))
 
     def text(self, scope: Scope, text: str, source: Source, inner: Sequence[Item], steps: list[RuleStep]) -> None:
         """Add the steps of one rule's words."""

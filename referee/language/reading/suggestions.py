@@ -118,6 +118,8 @@ def _cause(fault: Unreadable, place: int) -> str:
     if "and" in keys and "or" in keys and {"if", "when"} & set(keys):
         cause += " " + _('Where a condition has both "and" and "or", a comma must show which goes first.')
     unknown = [each for each in _unknown_words(fault) if each in words[place : place + 2]]
+    if not unknown and words[place].key in fault.scope.program.unread_words - _COMMON and fault.scope.this:
+        unknown = [words[place]]
     if not unknown or fault.symbol == "component":
         return cause
     if unknown[0].key in fault.scope.program.unread_words:

@@ -135,7 +135,9 @@ def add_component(lexicon: Lexicon, component: Component) -> None:
         if isinstance(component, CounterName):
             lexicon.add("COUNTER", each, name)
     if isinstance(component, CounterName) and component.holder is Holder.CARD:
-        lexicon.add("COUNTER_DONE", f"{key_of(name)[-1].removesuffix('e')}ed", name)  # As "damaged" is.
+        adjective = f"{key_of(name)[-1].removesuffix('e')}ed"  # As "damaged" is.
+        lexicon.add("COUNTER_DONE", adjective, name)
+        lexicon.add("COUNTER_UNDONE", f"un{adjective}", name)
     if isinstance(component, CounterName) and holder is None and " " in name:
         _add_as_possession(lexicon, component)
     if isinstance(component, ZoneName):

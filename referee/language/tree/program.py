@@ -65,6 +65,11 @@ def procedure_moment(title: str) -> str:
     return f"procedure {fold(title)}"
 
 
+def becoming_moment(adjective: str) -> str:
+    """What a trigger waits for that follows a player's or a card's becoming something, such as frozen."""
+    return f"become {adjective}"
+
+
 def phase_moment(title: str) -> str:
     return f"phase {title}"
 

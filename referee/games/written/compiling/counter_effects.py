@@ -15,9 +15,9 @@ from referee.games.written.engine.layout import owner_of
 from referee.games.written.engine.machine import AS_WRITTEN, Frame, Machine, Slots, Undecided
 from referee.games.written.engine.questions import WhichPlayer, WhichRoll
 from referee.language.tree.components import CounterName, Holder, Role
-from referee.language.tree.expressions import Expression, Lookup
+from referee.language.tree.expressions import YES, Expression, Lookup
 from referee.language.tree.kinds import CARDS, PLAYER, TRUTH, Sort
-from referee.language.tree.program import Moment
+from referee.language.tree.program import Moment, becoming_moment
 from referee.language.tree.steps import Adjust, Assign, ChangeCounter, Count, RollDice, Transfer
 
 
@@ -201,7 +201,15 @@ def emit_assign(asm: Assembler, step: Assign) -> None:
         if new != old and role.kind.sort is not Sort.CARD and new is not None:
             machine.log(events.Assigned, rule, role, told, new)
 
-    asm.emit(set_role)
+    is_already = asm.compile(step.target)
+
+    def happenings(machine: Machine, slots: Slots) -> Iterator[Happened]:
+        holder = holder_of(machine, slots) if holder_of else None
+        if holder is not None and not is_already(machine, slots):
+            seat, card = (None, holder) if role.holder is Holder.CARD else (holder, None)
+            yield Happened(becoming_moment(role.name), seat, card=card)
+
+    asm.announced([becoming_moment(role.name)] if step.value == YES else (), happenings, set_role)
 
 
 def picked_player(value: Evaluator) -> Evaluator:

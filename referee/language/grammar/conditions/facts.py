@@ -3,7 +3,8 @@
 from functools import partial
 
 from referee.core.text import N_
-from referee.language.grammar.nouns.features import counter_of_thing, feature_of, predicated
+from referee.language.grammar.nouns.extremes import each_ones
+from referee.language.grammar.nouns.features import Feature, counter_of_thing, feature_of, predicated
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -59,11 +60,6 @@ say(
     lambda scope, which: truth(Op.EQUAL, amount(Op.ROUND), number(which or 1)),
 )
 say("while_so", "{season}")
-say(
-    "while_so",
-    "(during|on) {player_s} turn",
-    lambda scope, player: truth(Op.EQUAL, calculation(PLAYER, Op.ON_TURN), player),
-)
 say("player_count", "{NUMBER}", lambda scope, count: partial(truth, Op.EQUAL, number(count)))
 say("game_size", "in a solo game", lambda scope: truth(Op.EQUAL, _players(scope), number(1)))
 say("fact", "you is (the only player|playing (alone|solo))", lambda scope: truth(Op.EQUAL, _players(scope), number(1)))
@@ -85,6 +81,11 @@ say(
 def _thing_has_more(scope: Scope, thing: str, name: str, limit: Expression) -> Expression:
     op = Op.AT_LEAST if scope.says("as") else Op.MORE if scope.says("more") else Op.LESS
     return truth(op, counter_of_thing(scope, thing, name), limit)
+
+
+@said("fact", "(the|all [the]|both) player (have the same|is tied (on|for|in)) {PLAYER_NUMBER}")
+def _all_level(scope: Scope, feature: Feature) -> Expression:
+    return truth(Op.ALL_SAME, each_ones(scope, feature, scope.players()))
 
 
 def _players(scope: Scope) -> Expression:
@@ -131,3 +132,12 @@ def _is_named(scope: Scope, role: Role) -> Expression:
         raise Unclear
     is_nobody = truth(Op.EQUAL, scope.mention(feature_of(scope, role)), Constant(role.kind, None))
     return is_nobody if scope.says("no") else negated(is_nobody)
+
+
+@said("while_so", "(during|on) {player_s} turn", lazy=True)
+def _during_a_turn(scope: Scope, whose: Phrase) -> Expression:
+    on_turn = calculation(PLAYER, Op.ON_TURN)
+    is_theirs = scope.aside(lambda: truth(Op.EQUAL, on_turn, scope.read(whose)))
+    if scope.words_of(whose)[0].key != "your":
+        scope.mentions += (Mention(on_turn),)
+    return is_theirs

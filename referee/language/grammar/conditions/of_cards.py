@@ -7,7 +7,7 @@ from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.predicates import feature_of_subject, has_counter, subject_of
 from referee.language.grammar.nouns.descriptions import Description, any_holds, comparison, equal, in_play
 from referee.language.grammar.nouns.extremes import different_values, each_ones, own_cards, placed_by, position_of
-from referee.language.grammar.nouns.features import Feature, feature_of, hand_of, predicated, shape_of
+from referee.language.grammar.nouns.features import Feature, feature_of, hand_of, it_as_a_card, predicated, shape_of
 from referee.language.grammar.nouns.things import as_theirs, members_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Binder, Bound, Quantifier
@@ -101,6 +101,16 @@ say("other_card", "{card}", Scope.apart_from_subject, lazy=True)
 @said("card_verb", "share (a|its) {card_feature} with {other_card}", "match the {card_feature} of {other_card}")
 def _same_as(scope: Scope, feature: Feature, other: Expression) -> Expression:
     return equal(feature_of_subject(scope, feature), feature_of(scope, feature, other))
+
+
+@said("card_verb", "have the same {card_feature}")
+def _same_as_the_latest(scope: Scope, feature: Feature) -> Expression:
+    """With no "as", it is compared with the card that was named before it."""
+    assert scope.phrase is not None
+    if scope.words[scope.phrase.start - 1].key == "that":  # That is said of a group.
+        raise Unclear
+    with scope.having(mentions=tuple(each for each in scope.mentions if each.thing != scope.subject)):
+        return _same_as(scope, feature, it_as_a_card(scope))
 
 
 @said("shared_value", "the same {card_features} as {other_card}")

@@ -14,6 +14,7 @@ from referee.language.tree.expressions import (
     Calculation,
     Constant,
     Defined,
+    Definition,
     Expression,
     Lookup,
     all_hold,
@@ -209,9 +210,9 @@ def _the_same_of(scope: Scope, player: Expression) -> Expression:
 
 @said("fact", "({card}|{player}) become ({CARD_ADJECTIVE}|{PLAYER_ADJECTIVE})", lazy=True)
 def _comes_to_be(scope: Scope, card: Phrase | None, player: Phrase | None, *flags: Feature | None) -> Expression:
-    """It is said only after "When", which waits for a condition to come true."""
+    """It is said only after "When", which waits for a defined word to come true."""
     is_awaited = scope.words[0].key == "when" and scope.words_of()[0] is scope.words[1]
-    if not is_awaited or (card is None) != (flags[0] is None):
+    if not is_awaited or (card is None) != (flags[0] is None) or not isinstance(given(*flags), Definition):
         raise Unclear
 
     def read() -> Expression:

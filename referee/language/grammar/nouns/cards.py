@@ -15,6 +15,7 @@ from referee.language.grammar.ties import with_tie_broken
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import ZoneName
 from referee.language.tree.expressions import (
+    NO,
     Each,
     Expression,
     Lookup,
@@ -216,7 +217,8 @@ def _card_as_cards(scope: Scope, card: Expression) -> Expression:
 def mention_cards(scope: Scope, cards: Expression) -> Expression:
     """Let a later "it" or "them" mean the cards that a step acts on."""
     (single,) = operands_of(cards, Op.ALONE) or (cards,)
-    scope.mention(single)
+    is_this_card = isinstance(cards, Matching) and cards.tests == (truth(Op.EQUAL, cards.variable, scope.this or NO),)
+    scope.mention(scope.this if scope.this and is_this_card else single)
     return cards
 
 

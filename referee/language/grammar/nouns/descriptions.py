@@ -113,6 +113,11 @@ say(
     "{COUNTER_DONE}",
     lambda scope, name: lambda card: truth(Op.MORE, counter_of(scope, name, card), number(0)),
 )
+say(
+    "card_state",
+    "{COUNTER_UNDONE}",
+    lambda scope, name: lambda card: truth(Op.EQUAL, counter_of(scope, name, card), number(0)),
+)
 say("card_state", "face up", lambda scope: partial(truth, Op.IS_FACE_UP))
 say("card_state", "face down", lambda scope: lambda card: negated(truth(Op.IS_FACE_UP, card)))
 say("card_state", "(sideways|tapped|exhausted)", lambda scope: partial(truth, Op.IS_SIDEWAYS))

@@ -328,3 +328,12 @@ def _last_to_start(scope: Scope) -> Expression:
     if scope.program.setup or scope.you or scope.happening:
         raise Unclear
     return calculation(PLAYER, Op.RIGHT, FIRST_PLAYER)
+
+
+@said("zone", "{player_s} row")
+def _their_only_row(scope: Scope, player: Expression) -> Expression:
+    zones = scope.components.zones.values()
+    rows = [zone for zone in zones if zone.shape is ZoneKind.ROW and zone.holder is Holder.PLAYER]
+    if len(rows) != 1 or scope.lexicon.meanings("PLAYER_ZONE", "row"):
+        raise Unclear
+    return _held_by(scope, player, rows[0])

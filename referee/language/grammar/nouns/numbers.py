@@ -204,16 +204,16 @@ say("amount", "(you|they) rolled", lambda scope: scope.result("roll"))
 
 # The number before a noun, as in "3 cards".
 say("count", "{NUMBER}", lambda scope, value: number(value))
-say(
-    "count",
-    "(that many|that much|the same (number|amount) [of])",
-    lambda scope: _as_number(scope.recall(NUMBER, CARDS)),
-)
-say(
-    "count",
-    "twice (that|as) (many|much)",
-    lambda scope: amount(Op.TIMES, number(2), _as_number(scope.recall(NUMBER, CARDS))),
-)
+
+
+@said("count", "(that many|that much|the same (number|amount) [of])")
+def _that_many(scope: Scope) -> Expression:
+    """In a trigger on a counter, "that much" is what was gained or lost, whatever cards have been moved since."""
+    is_an_amount = scope.says("much", "amount") and "counted" in scope.results
+    return _as_number(scope.recall(NUMBER) if is_an_amount else scope.recall(NUMBER, CARDS))
+
+
+say("count", "twice (that|as) (many|much)", lambda scope: amount(Op.TIMES, number(2), _that_many(scope)))
 
 
 @said("chosen_number", "a {PRINTED_NUMBER} [(other than|except|that is not) {NUMBER}]")

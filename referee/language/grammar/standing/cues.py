@@ -8,12 +8,13 @@ from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, moment_of
 from referee.language.grammar.nouns.comparisons import compared
 from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
+from referee.language.grammar.nouns.features import Feature
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.quantifiers import Bound, Quantifier
 from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import POSSESSIVE
-from referee.language.tree.components import BOX, Holder, ZoneName
+from referee.language.tree.components import BOX, Holder, Role, ZoneName
 from referee.language.tree.expressions import (
     YES,
     Constant,
@@ -35,6 +36,7 @@ from referee.language.tree.program import (
     Happening,
     Moment,
     action_moment,
+    becoming_moment,
     procedure_moment,
     target_name,
 )
@@ -100,7 +102,7 @@ def about_a_card(scope: Scope, moment: str, card: Phrase | None) -> Cue:
         scope.mentions += (Mention(happened),)
         if moment.startswith((action_moment(""), procedure_moment(""))):  # It is done once, with however many cards.
             condition = truth(Op.IS_ONCE, happened, happening_of(scope).cards)
-    if moment not in (Count.GAIN, Count.LOSE):
+    if moment not in (Count.GAIN, Count.LOSE) and not moment.startswith(becoming_moment("")):
         condition = rewritten(condition, partial(where_it_was, happening_of(scope), moment))
     is_about_itself = scope.this is not None and condition == truth(Op.EQUAL, happened, scope.this)
     return Cue(moment, condition, is_about_itself, is_before=scope.says("would"))
@@ -163,7 +165,7 @@ def _card_is_target(scope: Scope, card: Phrase, action: str) -> Cue:
     return about_a_card(scope, target_name(action, CARD), card)
 
 
-@said("cue_verb", "{ACTION} {player}", lazy=True)
+@said("cue_verb", "{ACTION} [(at|against)] {player}", lazy=True)
 def _action_on_a_player(scope: Scope, action: str, player: Phrase) -> Cue:
     return _player_is_target(scope, player, action)
 
@@ -377,3 +379,13 @@ def _own_card_only(cue: Cue) -> Cue:
     if not cue.is_about_itself:
         raise Unclear
     return cue
+
+
+@said("cue", "{card} [would] become {CARD_ADJECTIVE}", "{player} [would] become {PLAYER_ADJECTIVE}", lazy=True)
+def _becomes(scope: Scope, who: Phrase, flag: Feature) -> Cue:
+    if not isinstance(flag, Role):
+        raise Unclear
+    moment = becoming_moment(flag.name)
+    if flag.holder is Holder.CARD:
+        return about_a_card(scope, moment, who)
+    return Cue(moment, fits_words(scope, happening_of(scope).player, who), is_before=scope.says("would"))

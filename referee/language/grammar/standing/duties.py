@@ -9,12 +9,13 @@ from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, done_this_turn, moment_of
 from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
+from referee.language.grammar.nouns.features import Feature
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, fits_words, made_to
 from referee.language.grammar.standing.triggers import new_happening
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import Holder, ZoneName
+from referee.language.tree.components import Holder, Role, ZoneName
 from referee.language.tree.expressions import (
     NOBODY,
     YES,
@@ -38,6 +39,7 @@ from referee.language.tree.program import (
     Standing,
     Trigger,
     action_moment,
+    becoming_moment,
     target_name,
 )
 from referee.language.tree.steps import Choose, Command, Order, Way
@@ -296,6 +298,29 @@ def _safe_from(scope: Scope, affected: Phrase, verbs: Phrase, by: Phrase | None)
         for verb in scope.read(verbs)
         for moment in _BANNED[verb]
     ]
+
+
+@said("lasting", "{affected} can not be ({ACTION_DONE} or {banned}|{banned} or {ACTION_DONE})", lazy=True)
+def _neither_chosen_nor_harmed(scope: Scope, affected: Phrase, *parts: Any) -> list[Standing]:
+    action, verbs = given(parts[0], parts[3]), given(parts[1], parts[2])
+    if action in (*WAYS, "steal", "destroy"):
+        raise Unclear
+    return [_never_chosen(scope, affected, action, None), *_safe_from(scope, affected, verbs, None)]
+
+
+@said("bans", "{holders} can not (be|become) {PLAYER_ADJECTIVE}", lazy=True)
+@said("bans", "{affected} can not (be|become) {CARD_ADJECTIVE}", lazy=True)
+def _never_becomes(scope: Scope, who: Phrase, flag: Feature) -> list[Standing]:
+    if not isinstance(flag, Role):
+        raise Unclear
+    happening = new_happening(scope)
+    with scope.having(mentions=scope.mentions):
+        if flag.holder is Holder.CARD:
+            card, fits = scope.read(who)
+            condition = substituted(fits, card, happening.card)
+        else:
+            condition = fits_words(scope, happening.player, who)
+    return [_cancelling(scope, Cue(becoming_moment(flag.name), condition), happening)]
 
 
 say("harms", "(steal|destroy) [or (steal|destroy)]", lambda scope: [_HARMS[word.key] for word in scope.words_of()[::2]])

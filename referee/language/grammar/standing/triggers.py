@@ -71,6 +71,7 @@ _OF_THE_TABLE = (Moment.BECOMES_TRUE, Moment.ROUND_STARTS, Moment.ROUND_ENDS, Mo
 say("trigger_cue", "((when|after|each time|every time) {cue}|at {time})")
 
 
+@said("trigger_cue", "(when|after|each time|every time) {cue} {while_so}")
 @said("trigger_cue", "(when|after|each time|every time) {cue} (and|while|, and) {condition}")
 def _cue_and(scope: Scope, cue: Cue, condition: Expression) -> Cue:
     return cue._replace(condition=all_hold(cue.condition, condition))

@@ -87,6 +87,8 @@ def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
 
 @said("deed", "discard {objects} {sent}", "discard {objects} [{facing}]", lazy=True)
 def _discard(scope: Scope, cards: Phrase, how: Phrase | None) -> Steps:
+    if how and [word.key for word in scope.words_of(how)] == ["in", "play"]:  # That says where they are.
+        raise Unclear
     return _sent(scope, cards, how, Way.DISCARD)
 
 
@@ -213,7 +215,8 @@ def _pass_to_a_place(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
 say("deed", "(give|pass|hand) {player} {objects}", lambda scope, to, cards: _give(scope, cards, to), lazy=True)
 
 
-@said("deed", "(take|steal|pick up) {objects} [{sent}]", "(gain|get|receive) {objects} {destination}", lazy=True)
+@said("deed", f"(take|steal|pick up) {{objects}} [{{sent}}] {_FREE}", lazy=True)
+@said("deed", f"(gain|get|receive) {{objects}} {{destination}} {_FREE}", lazy=True)
 def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     """With no place named, the cards are among those just seen. Or else, if it says which, they are in the box."""
     keys = [word.key for word in scope.words_of(phrase)]

@@ -194,5 +194,11 @@ def _all_flagged(scope: Scope, cards: Expression, flag: Feature) -> Steps:
     return (ForEach(card, cards, _flagged(scope, flag, card)),)
 
 
+@said("happening", "(nobody|no 1|no player) is {PLAYER_ADJECTIVE} (any more|anymore|any longer|now)")
+def _none_flagged(scope: Scope, flag: Feature) -> Steps:
+    player = scope.new(PLAYER)
+    return (ForEach(player, scope.players(), assigned(scope, feature_of(scope, flag, player), NO)),)
+
+
 say("happening", "{NOW_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), YES))
 say("happening", "{NO_LONGER_SO}", lambda scope, flag: assigned(scope, feature_of(scope, flag), NO))

@@ -75,6 +75,7 @@ _PLAYERS_ORDERS = {
     Order.WIN: "win [the game] [(at once|immediately)]|is the winner",
     Order.LOSE: "lose [the game] [(at once|immediately)]|is (out|out of the game|eliminated|knocked out)",
 }
+_TIMES = (Moment.TURN_STARTS, Moment.TURN_ENDS, Moment.ROUND_STARTS, Moment.ROUND_ENDS, Moment.BECOMES_TRUE)
 _DIRECTION = "(direction [of play]|order of play|turn order)"
 _TABLES_ORDERS = {
     Order.REVERSE: f"reverse the {_DIRECTION}|the {_DIRECTION} (reverse|is reversed)",
@@ -132,7 +133,7 @@ say("happening", "(nobody win|the game is a (draw|tie))", lambda scope: (Command
     "(it|that|this|that {card_noun}|(the|that) (steal|theft|effect|action|loss|discard))",
 )
 def _cancel(scope: Scope, _noun: Description | None) -> Steps:
-    if scope.happening is None:
+    if scope.happening is None or scope.moment in _TIMES:
         raise Unclear(N_('there is nothing to cancel here. Start the sentence with "When".'))
     return (Command(Order.CANCEL),)
 

@@ -239,3 +239,29 @@ def test_a_ban_on_becoming_something_holds(ban, coins):
 def test_a_card_that_could_never_take_effect_can_be_played_by_hand():
     rules = rules_text(turn=["**Play.** Choose a card in your hand. Do what it says. Discard it."])
     assert errors_of(deck_of(rules, "At the start of your turn, draw a card.", house_rules={"by-hand": True})) == []
+
+
+def test_a_cap_on_doubling_is_one_on_the_result():
+    table = playing("Gain 6 coins. Double your coins, up to a maximum of 10.")
+    enter(table, "play trial")
+    assert counters(table)[0] == 10
+
+
+def test_a_procedure_is_given_the_card_and_not_the_roll_that_came_after_it():
+    turn = ['**Play.** Choose a card in your hand. Roll a die. If the roll is at least its cost, do "Land" with it.']
+    assert errors_of(deck_of(rules_text(turn=turn, more="## Land\n\n1. Put it in your harbour.\n"))) == []
+
+
+def test_a_card_that_is_given_from_play_stays_in_play():
+    assert "to the harbour of the chosen player" in meaning("Give a Ship in your harbour to an opponent.")[0]
+    assert "say where it goes" in error("Give this card to an opponent.")
+
+
+def test_what_is_added_to_every_roll_counts_for_its_owner_alone():
+    turn = [
+        "**Play.** Choose a card in your hand. Put it in your harbour.",
+        "Each player rolls a die, then gains as many coins as the roll.",
+    ]
+    table = playing("Add 10 to your rolls.", turn=turn)
+    enter(table, "play trial")
+    assert [coins > 10 for coins in counters(table)] == [True, False, False]

@@ -83,6 +83,10 @@ _ADVICE = {
     r"\bstay (in|on)|\bremain in": N_(
         'Write the exception into the rule that would move it, as in "Discard every card in your row except Towers."'
     ),
+    r"\bswapped": N_('Leave this card out where cards are swapped, as in "a Ship other than the Sloop".'),
+    r"player (with|that have) the \w+est ": N_(
+        'Name the column, as in "the player with the highest power among the Ships in their harbour".'
+    ),
     r"\bknock ": N_(
         'Wait for what does it, as in "Whenever you make an opponent lose health, if they have no health, ...".'
     ),

@@ -39,10 +39,12 @@ from referee.language.tree.steps import (
 )
 from referee.language.tree.walking import found_in, slots_in
 
+_EACH_WHO_DID = [("each", who, "that", verb) for who in ("player", "opponent") for verb in ("do", "did")]
 # How a sentence may carry on the last.
 SEQUELS = (
     *(("they",), ("their",), ("if", "they"), ("if", "their"), ("then", "they"), ("otherwise",)),
-    *(("each", who, "that", verb) for who in ("player", "opponent") for verb in ("do", "did")),
+    *_EACH_WHO_DID,
+    *(("for", *words) for words in _EACH_WHO_DID),
 )
 IF_DONE = (*(("if", "you", verb) for verb in ("do", "did", "can")), ("otherwise",))
 UNREAD = Sentence(Source(), (If(NO, ()),))  # Stands for a refused sentence, so that an "Otherwise" is no new fault.

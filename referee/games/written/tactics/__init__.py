@@ -31,10 +31,11 @@ from referee.language.tree.operations import Op
 from referee.language.tree.steps import ShuffleStep
 from referee.language.tree.walking import found_in
 
-_PRACTISED_SIZES = 3  # Of the numbers of players that a game allows, the smallest few.
+_SEVERAL = 3  # Players. Each smaller number plays so differently that it is learnt by itself.
 _PLAYOUTS, _OPTIONS_SEARCHED, _SEARCH_EFFORT, _CAUTION = 320, 4, 3000, 1.0
 _ROUNDS_AHEAD = 2  # How often each player has a turn in a playout, where there is no end of a deal to play to.
 _SLOW_HAND = 24  # Looking for groups in a hand costs about one plan's time for so much of the square of its size.
+_COUNTED_HAND = 12  # Just to count them costs that for so many cards.
 _LONGEST_TURN, _LONGEST_ROUND = 100, 150  # In answers, and in turns for each player.
 
 
@@ -100,7 +101,9 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
         machine, hand = world.machine, self._components.hand
         if not (self._measures.of_groups and hand and machine.asked):
             return 1
-        return 1 + len(machine.board.order[zone_key(hand, seat_owner(machine.asked[0].seat))]) ** 2 / _SLOW_HAND
+        size = len(machine.board.order[zone_key(hand, seat_owner(machine.asked[0].seat))])
+        is_only_counting = all(measure.is_count for measure in self._measures.of_groups)
+        return 1 + (size / _COUNTED_HAND if is_only_counting else size**2 / _SLOW_HAND)
 
     def turn_number(self, world: WrittenState) -> int:
         return world.machine.turns if self._has_turns and not self._is_in_deals else world.machine.round
@@ -123,10 +126,15 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
             for card in deck.cards
         ]
         # A deck of playing cards would otherwise make any two games look alike.
-        return [*rules, *settings, *(cards if self._measures.tells_ids_apart else ["".join(cards)])]
+        return [
+            f"players={self._practised_sizes()}",
+            *rules,
+            *settings,
+            *(cards if self._measures.tells_ids_apart else ["".join(cards)]),
+        ]
 
     def practice_game(self, number: int) -> WrittenState:
-        sizes = self._components.playable_seats[:_PRACTISED_SIZES]
+        sizes = self._practised_sizes()
         players = tuple(map(str, range(sizes[number % len(sizes)])))
         return WrittenState(self.deck, Setup(players, physical=False))
 
@@ -144,6 +152,12 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
 
     def deal_number(self, world: WrittenState) -> int | None:
         return world.machine.round if self._is_in_deals else None
+
+    def _practised_sizes(self) -> list[int]:
+        """The numbers of players whose lessons serve this table."""
+        players = len(self.setup.players)
+        several = [size for size in self._components.playable_seats if size >= _SEVERAL]
+        return several[:2] if players >= _SEVERAL and several else [players]
 
     def _around(self, world: WrittenState, seat: int) -> Surroundings:
         return Surroundings(world.machine, seat, self._components, self._measures, self._aims)

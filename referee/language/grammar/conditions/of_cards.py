@@ -210,6 +210,16 @@ def _than_a_card(scope: Scope, gap: int | None, other: Expression) -> Expression
     return truth(Op.AT_LEAST if scope.says("least") == is_more else Op.AT_MOST, own, limit)
 
 
+@said("number_is", "(up to|at most|at least|exactly) {NUMBER} (more|less)")
+def _than_the_latest(scope: Scope, gap: int) -> Expression:
+    """As in "whose cost is at most 2 more", with no "than"."""
+    own = subject_of(scope)
+    if not isinstance(own, CardValue):
+        raise Unclear
+    with scope.having(mentions=tuple(each for each in scope.mentions if each.thing != own.card)):
+        return _than_a_card(scope, gap, it_as_a_card(scope))
+
+
 say(
     "shared_value",
     "a different {card_feature} (from|to|than) {other_card}",
@@ -273,6 +283,11 @@ def _both_are(scope: Scope, one: Phrase, other: Phrase, complement: Phrase) -> E
         return scope.condition(lambda: predicated(scope, scope.read(card), complement))
 
     return all_hold(holds_of(one), holds_of(other))
+
+
+@said("fact", "[both] {zone} and {zone} is [both] empty")
+def _both_are_empty(scope: Scope, *zones: Expression) -> Expression:
+    return all_hold(*(negated(truth(Op.ANY, cards_in(zone))) for zone in zones))
 
 
 def comparative(scope: Scope) -> Op:

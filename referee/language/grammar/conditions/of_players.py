@@ -206,6 +206,8 @@ say(
     "played {card}",
     lambda scope, card: truth(Op.EQUAL, calculation(PLAYER, Op.PLAYED_BY, card), subject_of(scope)),
 )
+say("player_is", "in the game", lambda scope: negated(truth(Op.IS_OUT, subject_of(scope))))
+say("player_clause", "(still|left|remaining) in the game", lambda scope: negated(truth(Op.IS_OUT, subject_of(scope))))
 say("player_is", "(out|out of the game|eliminated)", lambda scope: truth(Op.IS_OUT, subject_of(scope)))
 say(
     "player_is",

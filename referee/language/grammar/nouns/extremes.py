@@ -117,6 +117,14 @@ def measure_of_owned(scope: Scope, cards: Phrase, player: Variable) -> Measure:
         return Measure(player, _how_many_each_owns(scope, scope.read(cards)), scope.says("most"))
 
 
+@said("player_measure", "{CARD_NUMBER} among {cards}")
+def _best_of_theirs(scope: Scope, feature: Feature, cards: Expression) -> Expression:
+    """As in "the player with the highest power among their Ships"."""
+    assert scope.phrase is not None
+    is_highest = scope.words[scope.phrase.start - 1].key in _HIGH_WORDS
+    return amount(Op.HIGHEST if is_highest else Op.LOWEST, each_ones(scope, feature, cards))
+
+
 say("player_measure", "total {CARD_NUMBER} {place}", lambda scope, feature, cards: total_of(scope, feature, cards))
 
 
@@ -197,6 +205,14 @@ say("superlative", "most valuable", partial(_by_column, _VALUES, True))
 say("superlative", "least valuable", partial(_by_column, _VALUES, False))
 say("superlative", "(largest|biggest)", partial(_by_column, ("size",), True))
 say("superlative", "smallest", partial(_by_column, ("size",), False))
+for _column, _most, _least in (
+    ("weight", "heaviest", "lightest"),
+    ("height", "tallest", "shortest"),
+    ("toughness", "toughest", "frailest"),
+    ("rarity", "rarest", "commonest"),
+):
+    say("superlative", _most, partial(_by_column, (_column,), True))
+    say("superlative", _least, partial(_by_column, (_column,), False))
 say("superlative", "fastest", partial(_by_column, ("speed",), True))
 say("superlative", "slowest", partial(_by_column, ("speed",), False))
 say("superlative", "(strongest|most powerful)", partial(_by_column, _STRENGTHS, True))

@@ -149,7 +149,7 @@ def _printed_over(op: Op, scope: Scope, feature: Feature, cards: Expression) -> 
 
 say("amount", "the (total|combined) printed {CARD_NUMBER} (of|in|among) {any_cards}", partial(_printed_over, Op.TOTAL))
 for _word, _op in ((HIGHEST, Op.HIGHEST), (LOWEST, Op.LOWEST)):
-    say("amount", f"the {_word} {{CARD_NUMBER}} (of|in|among) {{cards}}", partial(_extreme, _op))
+    say("amount", f"the {_word} {{CARD_NUMBER}} (of|in|among) {{any_cards}}", partial(_extreme, _op))
     say("amount", f"the {_word} printed {{CARD_NUMBER}} (of|in|among) {{cards}}", partial(_printed_over, _op))
     say("amount", f"the {_word} {{PLAYER_NUMBER}} (of|among) {{players}}", partial(_extreme, _op))
 

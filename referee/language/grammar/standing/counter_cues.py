@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.language.grammar.nouns.descriptions import any_holds
-from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing
+from referee.language.grammar.nouns.features import Feature, counter_of, counter_of_thing, feature_of
 from referee.language.grammar.phrasing import said, say
 from referee.language.grammar.quantifiers import Bound
 from referee.language.grammar.scope import Mention, Scope, Unclear
@@ -113,6 +113,14 @@ def _tables_counter_moves(scope: Scope, counter: Feature) -> Cue:
     return Cue(verb, _of_counter(scope, None, counter.name), is_before=scope.says("would"))
 
 
+@said("cue_verb", "(add to|raise|increase|subtract from|lower|reduce) [the] {TABLE_NUMBER}")
+def _moves_the_tables_counter(scope: Scope, counter: Feature) -> Cue:
+    if not isinstance(counter, CounterName):
+        raise Unclear
+    verb = Count.GAIN if scope.says("add", "raise", "increase") else Count.LOSE
+    return Cue(verb, _of_counter(scope, None, counter.name))
+
+
 @said("cue_verb", "roll [({number_complements}|a die|the die|die)]", lazy=True)
 def _rolls(scope: Scope, result: Phrase | None) -> Cue:
     total = scope.results["roll"] = happening_of(scope).amount
@@ -146,3 +154,19 @@ def _would_run_out(scope: Scope, whose: Phrase, name: str) -> Cue:
     is_all = truth(Op.AT_LEAST, happening.amount, counter_of(scope, name, happening.player))
     condition = all_hold(fits_words(scope, happening.player, whose), _of_counter(scope, None, name), is_all)
     return Cue(Count.LOSE, condition, is_before=True)
+
+
+@said("cue", "[the] {TABLE_NUMBER} would (drop to|fall to|go to|reach|be reduced to) 0 [or less]")
+def _tables_would_run_out(scope: Scope, counter: Feature) -> Cue:
+    if not isinstance(counter, CounterName):
+        raise Unclear
+    is_all = truth(Op.AT_LEAST, happening_of(scope).amount, feature_of(scope, counter))
+    return Cue(Count.LOSE, all_hold(_of_counter(scope, None, counter.name), is_all), is_before=True)
+
+
+say("cue", "{player} would lose (your|their) last {COUNTER}", _would_run_out, lazy=True)
+say(
+    "cue",
+    "the {THING} would lose its last {COUNTER}",
+    lambda scope, thing, name: _tables_would_run_out(scope, counter_of_thing(scope, thing, name).component),
+)

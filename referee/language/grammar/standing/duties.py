@@ -130,7 +130,7 @@ say("answer", "{player}", partial(one_answer, PLAYER), lazy=True)
 
 @said("answer", "{card_description}")
 def _any_such(scope: Scope, cards: Description) -> tuple[Variable, Expression]:
-    if not cards.is_plural:
+    if not (cards.is_plural or cards.tests):  # Not every noun has a plural.
         raise Unclear
     return cards.variable, all_hold(*tests_of(cards, cards.variable))
 

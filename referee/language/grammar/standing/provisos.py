@@ -84,6 +84,11 @@ def _on_condition(scope: Scope, rules: list[Standing], condition: Expression) ->
     return [_provided(negated(condition) if scope.says("unless") else condition, rule) for rule in rules]
 
 
+@said("standing", "{lasting} [,] (if|while) {condition} , unless {condition}")
+def _on_condition_unless(scope: Scope, rules: list[Standing], holds: Expression, unless: Expression) -> list[Standing]:
+    return [_provided(all_hold(holds, negated(unless)), rule) for rule in rules]
+
+
 say("standing", "{lasting}")
 say("lasting", "{changes}", lambda scope, changes: [LastingChange(scope.source, 0, change) for change in changes])
 say("lasting", "{duty}", lambda scope, duty: [duty])

@@ -14,7 +14,7 @@ from referee.language.grammar.standing.triggers import finished_trigger, new_hap
 from referee.language.grammar.steps.moving import moved
 from referee.language.grammar.steps.roles import assigned
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.expressions import NO, YES, Expression, all_hold, alone, negated, truth
+from referee.language.tree.expressions import NO, YES, Expression, all_hold, alone, negated, number, truth
 from referee.language.tree.operations import Op
 from referee.language.tree.program import (
     LastingChange,
@@ -246,4 +246,22 @@ say(
     "happening",
     "{card} (become|is) {CARD_ADJECTIVE} {duration}",
     lambda scope, card, *parts: _flagged_for_a_while(scope, scope.mention(card), *parts),
+)
+
+
+@said("lasting", "(add {NUMBER} to|subtract {NUMBER} from) [(all|each of|all of)] {player_s} roll", lazy=True)
+def _to_every_roll(scope: Scope, more: int | None, less: int | None, whose: Phrase) -> list[Standing]:
+    if not scope.words_of()[-1].ends_in_s or not (scope.this or scope.is_timed):
+        raise Unclear
+    happening = new_happening(scope)
+    with scope.having(mentions=scope.mentions):
+        is_theirs = fits_words(scope, happening.player, whose)
+    return [Trigger(scope.source, 0, Moment.ROLL, happening, is_theirs, (Adjust(number(more or -(less or 0))),))]
+
+
+say(
+    "lasting",
+    "{holders} get {signed} (to|on) [all] (your|their) roll",
+    lambda scope, who, size: _to_every_roll(scope, scope.read(size).value, None, who),
+    lazy=True,
 )

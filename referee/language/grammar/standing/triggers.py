@@ -235,7 +235,7 @@ say(
 
 @said(
     "deed",
-    "(lose|gain|take|get) {NUMBER} less [{COUNTER}]",
+    "(lose|gain|take|get|add|subtract) {NUMBER} less [{COUNTER}]",
     "(prevent|block) {NUMBER} [(of it|of them|[of that] {COUNTER})]",
 )
 @said("deed", "reduce (it|that|that {COUNTER}|the (loss|amount)) by {NUMBER}")
@@ -313,7 +313,7 @@ def _instead(scope: Scope, body: Phrase) -> Steps:
     return (*steps[:-1], replace(last, options=options))
 
 
-@said("standing", "{trigger_cue} , if {condition} , {clause} instead", lazy=True)
+@said("standing", "{trigger_cue} , if {condition} , {clauses} instead", lazy=True)
 def _replacement_if(scope: Scope, cue: Phrase, condition: Phrase, body: Phrase) -> list[Standing]:
     return triggered(scope, cue, lambda: (If(scope.read(condition), _instead(scope, body)),))
 
@@ -384,6 +384,15 @@ say(
         truth(Op.EQUAL, calculation(PLAYER.many, Op.PLAYERS), calculation(PLAYER.many, Op.ALONE, scope.the_reader())),
     ),
 )
+
+
+@said("last_left", "last player (with|that [still] have) {player_holding}", lazy=True)
+def _only_one_with(scope: Scope, held: Phrase) -> Cue:
+    player = scope.new(PLAYER)
+    having = matching(player, scope.players(), scope.aside(partial(scope.read, held), about=player))
+    return Cue(Moment.BECOMES_TRUE, truth(Op.EQUAL, having, alone(scope.the_reader())))
+
+
 say("standing", "the {last_left} win [the game]", _race, lazy=True)
 
 

@@ -176,6 +176,13 @@ def _each_who_does(scope: Scope, deeds: Phrase) -> Steps:
         return (If(negated(did) if scope.says("not") else did, scope.read(deeds)),)
 
 
+@said("statement", "for each (player|opponent) that (do|did) [not] , {statement}", lazy=True)
+def _for_each_who_does(scope: Scope, body: Phrase) -> Steps:
+    """It too is read inside the loop of the sentence before."""
+    did = scope.result("did")
+    return (If(negated(did) if scope.says("not") else did, scope.read(body)),)
+
+
 @said("deed", "(choose|pick|force) {player} to {deeds}", "(make|have) {player} {one_deed}", lazy=True)
 def _chosen_to(scope: Scope, player: Phrase, deeds: Phrase) -> Steps:
     with scope.having(named_actor=scope.read(player), doers=()):

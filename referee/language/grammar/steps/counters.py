@@ -192,14 +192,13 @@ def _plus_if(scope: Scope, steps: Steps, size: int, name: str | None, condition:
     return _plus_for_each(scope, steps, size, None, name, Cases(NUMBER, ((condition, number(1)),), number(0)))
 
 
-@said("deed", "(gain|lose) {NUMBER} [more]")
+@said("deed", "(gain|lose) {NUMBER} [more]", "(add|subtract) {NUMBER} more")
 def _more_of_the_same(scope: Scope, size: int) -> Steps:
     """As in "Gain 3 coins if... Otherwise, gain 1"."""
     if not scope.counter:
         raise Unclear(N_('say of what, as in "{words} points".'), words=scope.typed())
-    return change(
-        Count.GAIN if scope.says("gain") else Count.LOSE, scope, [_so_much(scope, number(size), scope.counter)]
-    )
+    verb = Count.GAIN if scope.says("gain", "add") else Count.LOSE
+    return change(verb, scope, [_so_much(scope, number(size), scope.counter)])
 
 
 @said("happening", "{cards} [each] (gain|get|lose) {quantities}")
@@ -291,7 +290,10 @@ def as_counter(thing: Expression) -> Lookup:
 
 
 def changed_by(verb: Count, scope: Scope, counter: Expression, size: Expression) -> Steps:
-    return changed(scope, verb, as_counter(counter), size)
+    held = as_counter(counter)
+    is_the_actors = held.holder in (None, scope.actor_if_any)
+    scope.counter = held.component.name if is_the_actors else ""
+    return changed(scope, verb, held, size)
 
 
 say("deed", "add {number} to {amount}", lambda scope, size, counter: changed_by(Count.GAIN, scope, counter, size))

@@ -260,10 +260,10 @@ def _for_each_own(scope: Scope, steps: Steps, size: int | None, name: str) -> St
     "{one_deed} [,] (up to [a maximum of]|to a maximum of|but no more than|but at most|at most) {NUMBER} [{COUNTER}]",
 )
 def _capped(scope: Scope, steps: Steps, most: int, _counter: str | None) -> Steps:
-    """After "gain 2" it is the most that the counter becomes. After "1 for each" it is the most that is gained."""
+    """After "gain 2" or "double" it is the most that the counter becomes, and after "1 for each" the most gained."""
     last = steps[-1] if steps else None
     if isinstance(last, ChangeCounter) and last.verb is Count.GAIN:
-        if isinstance(last.amount, Constant):
+        if isinstance(last.amount, Constant) or last.amount == last.counter:
             return _at_most(steps, last, amount(Op.MINUS, number(most), last.counter))
         counter = last.counter.component
         if isinstance(counter, CounterName) and 0 < counter.start <= most:
@@ -284,6 +284,16 @@ def _capped(scope: Scope, steps: Steps, most: int, _counter: str | None) -> Step
             replace(last, things=calculation(last.things.kind, Op.FIRST_FEW, last.things, number(most))),
         )
     raise Unclear
+
+
+@said("deed", "{one_deed} [,] (up to [a maximum of]|to a maximum of) (the|your) {SETTING}")
+def _capped_by_name(scope: Scope, steps: Steps, most: Feature) -> Steps:
+    last = steps[-1] if steps else None
+    if not isinstance(last, ChangeCounter) or last.verb is not Count.GAIN:
+        raise Unclear
+    if not (isinstance(last.amount, Constant) or last.amount == last.counter):
+        raise Unclear
+    return _at_most(steps, last, amount(Op.MINUS, feature_of(scope, most), last.counter))
 
 
 @said("deed", "{one_deed} [,] (to a minimum of|but (not|never) (below|less than)) {NUMBER} [{COUNTER}]")
@@ -350,6 +360,9 @@ def _procedure_as_a_verb(scope: Scope, title: str, card: Expression | None) -> S
 @said("deed", "do {QUOTE} [(with|for) ({any_cards}|{number})]")
 def _do_procedure(scope: Scope, title: str, *given_things: Expression | None) -> Steps:
     thing = given(*given_things)
+    has_a_card = any(each.thing.kind == CARD for each in scope.mentions)
+    if thing and thing.kind == NUMBER and scope.words_of()[-1].key == "it" and has_a_card:  # Then "it" is the card.
+        raise Unclear
     (thing,) = (thing and operands_of(thing, Op.ALONE)) or (thing,)  # One card is then "it".
     scope.unset = frozenset()  # It may set any.
     return (

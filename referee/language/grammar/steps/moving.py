@@ -204,7 +204,14 @@ def _trash(scope: Scope, cards: Phrase) -> Steps:
 )
 def _give(scope: Scope, phrase: Phrase, to: Phrase) -> Steps:
     cards = cards_from(scope, phrase, own_hand(scope))
-    return moved(scope, cards, Destination(hand_of(scope, acted_on(scope, scope.read(to)))), Way.GIVE)
+    is_in_play, rows = _is_of_a_row(scope, cards), open_rows(scope, Holder.PLAYER)
+    if rows and scope.this and cards == alone(scope.this):
+        message = N_('say where it goes, as in "Put this card in an opponent\'s hand" or "in an opponent\'s {place}".')
+        raise Unclear(message, place=rows[0].name)
+    taker = acted_on(scope, scope.read(to))
+    with scope.having(named_actor=taker):
+        place = _row_for(scope, cards) if is_in_play else Destination(hand_of(scope, taker))
+    return moved(scope, cards, place, Way.GIVE)
 
 
 @said("deed", "(give|pass) {objects} to {zone}", lazy=True)
@@ -224,7 +231,7 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
     usual_place = None if scope.says("steal") or is_any_card else cards_in(THE_BOX)
     cards = cards_from(scope, phrase, seen_elsewhere(scope) or usual_place)
     if to is None and scope.says("steal") and _is_of_a_row(scope, cards):
-        return moved(scope, cards, _thiefs_row(scope, cards), Way.TAKE)
+        return moved(scope, cards, _row_for(scope, cards), Way.TAKE)
     if to is None and scope.components.hand is None:
         raise _nowhere_to_go(scope, phrase)
     return moved(scope, cards, scope.read(to) or Destination(hand_of(scope, scope.actor)), Way.TAKE)
@@ -239,8 +246,8 @@ def _taken_from(scope: Scope, cards: Expression) -> Expression:
     return place
 
 
-def _thiefs_row(scope: Scope, cards: Expression) -> Destination:
-    """Where players have several rows, a stolen card goes to the one of the same name."""
+def _row_for(scope: Scope, cards: Expression) -> Destination:
+    """Where the actor keeps cards from another's row. Of several rows, it is the one of the same name."""
     rows = open_rows(scope, Holder.PLAYER)
     if len(rows) < 2:
         return Destination(usual_zone(scope, Way.PLAY))
@@ -280,7 +287,7 @@ def _replace(scope: Scope, old: Expression, new: Expression) -> Steps:
 @said("deed", "(gain|take) control of {objects}", lazy=True)
 def _take_control(scope: Scope, phrase: Phrase) -> Steps:
     cards = cards_from(scope, phrase, usually_in_play(scope))
-    return moved(scope, cards, _thiefs_row(scope, cards), Way.TAKE)
+    return moved(scope, cards, _row_for(scope, cards), Way.TAKE)
 
 
 @said("deed", "(gain|get|receive) {objects}", lazy=True)

@@ -265,3 +265,27 @@ def test_what_is_added_to_every_roll_counts_for_its_owner_alone():
     table = playing("Add 10 to your rolls.", turn=turn)
     enter(table, "play trial")
     assert [coins > 10 for coins in counters(table)] == [True, False, False]
+
+
+def test_a_price_that_says_what_if_it_cannot_be_paid_bars_no_card():
+    table = playing("Pay 1 coin. If you cannot, lose 4 health.")
+    enter(table, "play trial")
+    assert counters(table, "health")[0] == 16
+
+
+def test_all_that_tie_are_the_highest_and_each_of_their_owners_acts():
+    text = "The owner of the Ship in play with the highest power gains 1 coin."
+    table = playing(f"{text} If this card is the Crew in play with the lowest power, gain 10 coins.", "Sloop", "Cook")
+    enter(table, "play trial")
+    assert counters(table) == [11, 1, 1]
+
+
+def test_one_card_cannot_be_chosen_as_two():
+    table = playing("Trash a Ship in your harbour and a red card in your harbour.", "Sloop")
+    enter(table, "play trial")
+    assert cards_in(table, "harbour@seat-0") == []
+
+
+def test_a_card_that_cannot_be_chosen_must_say_by_whom():
+    assert "say by whom" in error("This card cannot be chosen.")
+    assert meaning("This card cannot be chosen by anyone.") != meaning("This card cannot be chosen by opponents.")

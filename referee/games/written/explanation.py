@@ -1,7 +1,7 @@
 """`pnp check --explain`: each sentence of a game, and what it was taken to mean."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -13,7 +13,7 @@ from referee.language.reading.cards_in_play import needs_its_row
 from referee.language.tree.components import Component, Source
 from referee.language.tree.expressions import YES
 from referee.language.tree.program import CardText, LastingChange, Program, Standing, StartRule, Trigger
-from referee.language.tree.steps import Sentence
+from referee.language.tree.steps import Alteration, Sentence
 from referee.language.tree.walking import found_in, rewritten
 
 Meaning = tuple[Source, str]
@@ -32,14 +32,19 @@ def explanation(deck: WrittenDeck) -> list[str]:
         if text.only_if != YES:
             meanings.insert(0, (text.only_if_source, f"it can be played only if {explain_alone(text.only_if)}"))
         of_cards += meanings
+    altered = {change.target for change in found_in(program.tree, Alteration)}
+    alike_for_all = program.components.settings.keys() - altered
     return [
         line
         for source, meaning in (*of_rules, *of_cards)
-        for line in (labelled(source.rule, source.words), f"    {_polished(meaning, source)}")
+        for line in (labelled(source.rule, source.words), f"    {_polished(meaning, source, alike_for_all)}")
     ]
 
 
-def _polished(meaning: str, source: Source) -> str:
+def _polished(meaning: str, source: Source, alike_for_all: Iterable[str]) -> str:
+    """A house rule's number is said to be a player's only if a card can alter it."""
+    for name in alike_for_all:
+        meaning = re.sub(rf"(?<=the {re.escape(name)}) \(as it is for [^()]*\)", "", meaning)
     return re.sub(rf"\bsee {re.escape(source.rule)}\b", "see below", meaning).replace("you is ", "you are ")
 
 

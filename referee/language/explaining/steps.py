@@ -80,7 +80,8 @@ def _step(node: steps.RuleStep) -> str:
                 f"for each of the {explain(node.players)}, with all choosing first in secret [{_in_turn(node.steps)}]"
             )
         case steps.Repeat(steps=(steps.Choose() as choice, steps.MoveStep() as move, steps.Remember())):
-            where = "back" if things.operands_of(move.to, Op.PLACE_OF) else f"in {explain(move.to)}"
+            end = "under" if move.is_under else "on"
+            where = "back" if things.operands_of(move.to, Op.PLACE_OF) else f"{end} {explain(move.to)}"
             return _by(choice.player, f"put them {where}, one at a time in any order")
         case steps.Repeat():
             how_long = f"{explain(node.times)} times" if node.times else f"until {explain(node.until)}"
@@ -285,6 +286,6 @@ def _component(node: Component) -> str:
             most = "" if node.most is None else f", at most {node.most}"
             return f"a counter that starts at {node.start}{least}{most}"
         case Role():
-            return f"a name for a {node.kind.noun}"
+            return "it is so or not, and at first not" if node.kind == TRUTH else f"a name for a {node.kind.noun}"
     assert isinstance(node, Setting)
     return f"a house rule, which is usually {str(node.usual).lower()}"

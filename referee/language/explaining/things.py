@@ -46,7 +46,7 @@ def _reference(node: things.Expression) -> str:
             return _calculation(node)
         case things.Lookup(component=Setting(), holder=things.Expression() as player) if node.kind != TRUTH:
             whose = words_for(player)
-            return f"the {node.component.name}" + ("" if whose in ("you", "nobody") else f" (as it is for {whose})")
+            return f"the {node.component.name}" + ("" if whose == "nobody" else f" (as it is for {whose})")
         case things.Lookup(component=Setting()) | things.Lookup(holder=None):
             return f'"{node.component.name}"' if node.kind == TRUTH else f"the {node.component.name}"
         case things.Lookup() if node.kind == TRUTH:

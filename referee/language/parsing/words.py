@@ -107,6 +107,7 @@ def plural_keys(key: Key) -> set[Key]:
     """A name's key, and those of its other number where `stem` cannot tell, as of "bonuses" and "wolves"."""
     *start, last = key
     endings = [("u", "use"), ("f", "ve"), ("fe", "ve"), ("o", "oe"), ("ie", "y"), ("man", "men"), ("xe", "x")]
+    endings += [("ouse", "ice"), ("oose", "eese"), ("ooth", "eeth"), ("child", "children"), ("person", "people")]
     pairs = [*endings, *((plural, single) for single, plural in endings)]
     return {
         key,

@@ -95,7 +95,7 @@ _ADVICE = {
     ),
     r"\bimmune|not affected|unaffected|\bprotect|\bsafe from": N_(
         'Write "You cannot lose health until your next turn.", or "You cannot be chosen by opponents until your next '
-        'turn." A card can say "This card cannot be chosen."'
+        'turn." A card can say "This card cannot be chosen by opponents."'
     ),
     r"\b(on|against|targeting) you\b|\bis (chosen|targeted)": N_(
         'A trigger cannot tell whom a card will be used on. Wait for what it does, as in "When an opponent steals from '
@@ -106,7 +106,7 @@ _ADVICE = {
         'A trigger waits for an action by its name, or for a card to arrive, as in "When a card enters your row". If a '
         'rule does what this card says, leave the "When" out.'
     ),
-    r"can not be (reduced|lowered|changed)|'s \w+ can not go": N_(
+    r"card can not lose|can not be (reduced|lowered|changed)|'s \w+ can not go": N_(
         'A card\'s number cannot be shielded. Write "This card cannot be chosen by opponents."'
     ),
     r"lose the rest|\babsorb": N_('Under "Special rules", write a sentence such as "Armour is lost before health."'),

@@ -86,6 +86,8 @@ def add_columns(lexicon: Lexicon, components: Components, cards: Sequence[CardFa
         if name != NAME_COLUMN and all(whole_number(cell) is not None for cell in cells.values() if cell):
             column = Column(name, NUMBER, {card.id: whole_number(cells.get(card.id, "")) or 0 for card in cards})
             lexicon.add("PRINTED_NUMBER", name, column)
+            if name.endswith(" cost"):
+                lexicon.add("PRICED_IN", name.removesuffix(" cost"), name)
             lexicon.add("CARD_NUMBER_ING", f"{name.removesuffix('e')}ing", column)
         else:
             column = Column(name, value_of(name), {card.id: cells.get(card.id) or None for card in cards})

@@ -27,6 +27,7 @@ from referee.language.tree.steps import (
     Choose,
     Count,
     DoCardText,
+    If,
     MoveStep,
     Offer,
     Price,
@@ -187,5 +188,8 @@ def _recalled(tree: Any, memories: list[Remember]) -> Any:
 
 def prices_in_text(steps: Steps, source: Source, paid_before: Steps) -> tuple[Price, ...]:
     """What a player must have in order to pay all that a card's text says to, after some other payments."""
+    paid = {step.changed.slot for step in found_in(steps, ChangeCounter) if step.verb is Count.PAY}
+    if any(slots_in(branch.condition) & paid for branch in found_in(steps, If)):  # It says what if they cannot.
+        return ()
     prices = _priced(RuleOption("", (*paid_before, *steps), source)).only_if
     return tuple(price for price in prices[len(paid_before) :] if not operands_of(price.condition, Op.IS_ALLOWED))

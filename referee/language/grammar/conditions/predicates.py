@@ -11,6 +11,7 @@ from referee.language.grammar.scope import Scope, Unclear
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.components import CounterName, Setting
 from referee.language.tree.expressions import (
+    Best,
     Calculation,
     Constant,
     Defined,
@@ -21,6 +22,7 @@ from referee.language.tree.expressions import (
     amount,
     negated,
     number,
+    operands_of,
     truth,
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, TEAM
@@ -85,6 +87,9 @@ def _not(scope: Scope, condition: Expression) -> Expression:
 def _is_the_same(scope: Scope, other: Expression) -> Expression:
     if [word.key for word in scope.words_of()] in (["nobody"], ["no", "1"]):  # Here that is no player's name.
         raise Unclear
+    (best,) = operands_of(other, Op.FIRST) or (None,)
+    if isinstance(best, Best) and other.kind == subject_of(scope).kind:  # It is true of all that tie.
+        return truth(Op.AMONG, subject_of(scope), best)
     return equal(subject_of(scope), other)
 
 

@@ -69,6 +69,7 @@ say(
 )
 say("card_relative", "whose printed {CARD_NUMBER} {number_predicates}", _whose_printed, lazy=True)
 say("card_relative", "whose printed {CARD_VALUE} {value_predicates}", _whose_printed, lazy=True)
+say("card_clause", "(with|of) [a] printed {CARD_NUMBER} [of] {number_complements}", _whose_printed, lazy=True)
 say("card_clause", "(with|of) [a] {CARD_NUMBER} [of] {number_complements}", _whose, lazy=True)
 say("card_clause", "(with|of) [the] {CARD_VALUE} {value_complements}", _whose, lazy=True)
 say("card_clause", "{CARD_NUMBER_ING} {number_complements}", _whose, lazy=True)

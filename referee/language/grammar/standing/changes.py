@@ -114,6 +114,7 @@ say("per", "(for each|for every|per) {COUNTER} on {card}", counter_of)
 
 
 say("per", "(for each|for every|per) {so_many_done}")
+say("per", "(for each|for every|per) (point|pip) (of|on) the (roll|die)", lambda scope: scope.result("roll"))
 
 
 @said("per", "(for each|for every|per) [{NUMBER}] {TABLE_NUMBER}")
@@ -168,6 +169,7 @@ say(
 )
 
 
+@said("change", "{affected} have (half|double|twice) (its|their) {CARD_NUMBER}")
 @said("change", "(double|halve) {affected_s} {CARD_NUMBER}", "{affected_s} {CARD_NUMBER} is (doubled|halved)")
 def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Feature) -> Alteration:
     card, applies = affected
@@ -179,7 +181,7 @@ def _doubled(scope: Scope, affected: tuple[Variable, Expression], feature: Featu
         applies,
         number(2),
         False,
-        op=Op.DIVIDED if scope.says("halve", "halved") else Op.TIMES,
+        op=Op.DIVIDED if scope.says("half", "halve", "halved") else Op.TIMES,
     )
 
 

@@ -40,6 +40,7 @@ say(
     "{NUMBER} {priced_in} (more|less)",
     lambda scope, size, column: (number(size if scope.says("more") else -size), column),
 )
+say("priced_in", "{PRICED_IN}")
 say("priced_in", "{COUNTER}", lambda scope, name: cost_column(scope, name))
 
 

@@ -147,22 +147,20 @@ say("protected", "{holders}", partial(one_answer, PLAYER), lazy=True)
 
 @said("duty", "{protected} can not be ({ACTION_DONE}|chosen|targeted) [by {holders} ['s card]]", lazy=True)
 def _never_chosen(scope: Scope, protected: Phrase, action: str | None, by: Phrase | None) -> Standing:
-    """With no action named, it is said of any choice by an opponent."""
+    """With no action named, it is said of any choice. A player is then safe only from their opponents."""
     if action in WAYS and action != Way.PLAY:
         raise Unclear
     thing, fits = scope.read(protected)
     player = scope.new(PLAYER, "the player acting")
     with scope.having(mentions=scope.mentions):
         binds = fits_words(scope, player, by)
+    if action is None and by is None and thing.kind == CARD:
+        raise Unclear(N_('say by whom. Add "by opponents", or "by anyone".'))
     if action is None and by is None:
-        binds = truth(Op.AMONG, player, calculation(PLAYERS, Op.OPPONENTS, _holder_of(thing)))
+        binds = truth(Op.AMONG, player, calculation(PLAYERS, Op.OPPONENTS, thing))
         fits, binds = all_hold(fits, binds), YES
     duty = Duty(scope.source, 0, target_name(action or "", thing.kind), player, binds, thing, negated(fits), True)
     return _from_its_own_place(scope, duty, action or "", fits)
-
-
-def _holder_of(thing: Expression) -> Expression:
-    return thing if thing.kind == PLAYER else calculation(PLAYER, Op.HOLDER, thing)
 
 
 @said("duty", "{affected} can not {ACTION} [[(on|in|during)] the turn [that] (it|they) (is|was) played]")
@@ -231,6 +229,13 @@ def _cannot_make(scope: Scope, who: Phrase, victim: Phrase, verb: Phrase) -> lis
     happening = new_happening(scope)
     with scope.having(happening=happening, mentions=scope.mentions, results=scope.results.copy()):
         return [_cancelling(scope, made_to(scope, who, victim, verb), happening)]
+
+
+@said("bans", "{holders} can not (make|force) {player} [to] {cue_verb} or {cue_verb}", lazy=True)
+def _cannot_make_either(scope: Scope, who: Phrase, victim: Phrase, *verbs: Phrase) -> list[Standing]:
+    if len(scope.words_of(verbs[0])) == 1:  # That is read as one cue.
+        raise Unclear
+    return [ban for verb in verbs for ban in _cannot_make(scope, who, victim, verb)]
 
 
 @said("bans", "(nobody|no 1|no player) can {cue_verb}", "{banned_cue}", lazy=True)

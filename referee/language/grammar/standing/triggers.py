@@ -115,6 +115,7 @@ say(
     lambda scope, *count: Cue(Moment.ROUND_ENDS, truth(Op.EQUAL, amount(Op.ROUND), number(given(*count)))),
 )
 say("trigger_cue", "[just] before {cue}", lambda scope, cue: cue._replace(is_before=True))
+say("trigger_cue", "(before|after) {procedure}", lambda scope, moment: Cue(moment, is_before=scope.says("before")))
 
 
 def new_happening(scope: Scope) -> Happening:

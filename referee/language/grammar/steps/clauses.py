@@ -11,6 +11,7 @@ from referee.language.grammar.steps.moving import with_takes_merged
 from referee.language.parsing.chart import Phrase
 from referee.language.tree.expressions import (
     Best,
+    Each,
     Expression,
     Variable,
     calculation,
@@ -119,12 +120,22 @@ def _each_of(scope: Scope, things: Expression) -> Expression:
 def _doer(scope: Scope, phrase: Phrase) -> Expression:
     """Read a subject. "The player with the most coins" is each of those who tie."""
     player: Expression = scope.read(phrase)
-    (several,) = operands_of(player, Op.FIRST) or (None,)
+    (several,) = operands_of(player, Op.FIRST) or (_owners_of_the_best(player),)
     if several and not operands_of(several, Op.OPPONENTS) and not operands_of(several, Op.PARTNERS):
         scope.mention(several)
         return _each_of(scope, several)
     scope.mention(player)
     return player if player == scope.you or isinstance(player, Variable) else scope.mentions[-1].thing
+
+
+def _owners_of_the_best(player: Expression) -> Expression | None:
+    """For "the owner of the highest card", the owners of all that tie. None for any other player."""
+    card, *_otherwise = operands_of(player, Op.HOLDER) or (None,)
+    (best,) = (card and operands_of(card, Op.FIRST)) or (None,)
+    if not isinstance(best, Best):
+        return None
+    owners = Each(PLAYERS, best.variable, best, calculation(PLAYER, Op.HOLDER, best.variable))
+    return calculation(PLAYERS, Op.DIFFERENT, owners)
 
 
 def done_by(scope: Scope, doer: Phrase, read: Callable[[], Steps]) -> Steps:

@@ -13,7 +13,7 @@ from referee.language.grammar.nouns.descriptions import Description, in_play_of,
 from referee.language.grammar.nouns.features import hand_of, shape_of
 from referee.language.grammar.nouns.things import cards_seen, chosen, set_aside
 from referee.language.grammar.phrasing import said, say
-from referee.language.grammar.quantifiers import is_nowhere, nowhere
+from referee.language.grammar.quantifiers import Quantifier, is_nowhere, nowhere
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.steps.destinations import THE_BOX, Destination, usual_zone
 from referee.language.grammar.ties import acted_on, with_tie_broken
@@ -32,8 +32,11 @@ from referee.language.tree.expressions import (
     amount,
     calculation,
     cards_in,
+    matching,
+    negated,
     number,
     operands_of,
+    truth,
 )
 from referee.language.tree.kinds import CARD, CARDS, PLAYER, ZONE
 from referee.language.tree.operations import Op
@@ -69,11 +72,30 @@ def cards_from(scope: Scope, phrase: Phrase, usual_place: Expression | None) -> 
 
 
 say("objects", "{any_cards}")
-say(
-    "objects",
-    "{any_cards} (,|and|, and) {objects}",
-    lambda scope, cards, more: calculation(CARDS, Op.JOINED, cards, more),
-)
+
+
+@said("objects", "{any_cards} (,|and|, and) {objects}", lazy=True)
+def _and_more(scope: Scope, first: Phrase, rest: Phrase) -> Expression:
+    """In "a Ship and a red card", one card cannot be chosen as both."""
+    known = len(scope.binders)
+    cards = scope.read(first)
+    earlier = [each for each in scope.binders[known:] if each.quantifier is Quantifier.CHOSEN]
+    known = len(scope.binders)
+    more = scope.read(rest)
+    for place, binder in enumerate(scope.binders[known:], known):
+        is_of_the_same = any(_place_of(each.things) == _place_of(binder.things) for each in earlier)
+        if binder.quantifier is Quantifier.CHOSEN and binder.things.kind == CARDS and is_of_the_same:
+            card = binder.things.variable if isinstance(binder.things, Matching) else scope.new(CARD)
+            others = matching(card, binder.things, negated(truth(Op.AMONG, card, cards)))
+            scope.binders[place] = binder._replace(things=others)
+    return calculation(CARDS, Op.JOINED, cards, more)
+
+
+def _place_of(cards: Expression) -> Expression:
+    """All the cards that some are picked from."""
+    while isinstance(cards, Matching | Best):
+        cards = cards.things
+    return cards
 
 
 def moved(scope: Scope, cards: Expression, to: Destination, way: Way) -> Steps:
@@ -240,10 +262,7 @@ def _take(scope: Scope, phrase: Phrase, to: Phrase | None) -> Steps:
 def _taken_from(scope: Scope, cards: Expression) -> Expression:
     """All the cards of the place where a step finds some."""
     chosen_from = [binder.things for binder in scope.binders if binder.variable.slot in slots_in(cards)]
-    place = chosen_from[-1] if chosen_from else cards
-    while isinstance(place, Matching | Best):
-        place = place.things
-    return place
+    return _place_of(chosen_from[-1] if chosen_from else cards)
 
 
 def _row_for(scope: Scope, cards: Expression) -> Destination:

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from typing import Any
 
 from referee import load_deck
 from referee.ai.learning import course, library
@@ -9,6 +10,27 @@ from referee.core.engine import Setup
 from referee.core.strategy import LearningTactics
 from referee.files import library_games
 from referee.games import rules_of
+from referee.games.written.deck import WrittenDeck, components_of
+
+
+def courses_of(name: str) -> dict[library.Fingerprint, LearningTactics[Any, Any]]:
+    """Untaught tactics for each number of players that has lessons of its own."""
+    deck = load_deck(name)
+    assert isinstance(deck, WrittenDeck)
+    found: dict[library.Fingerprint, LearningTactics[Any, Any]] = {}
+    for players in components_of(deck).playable_seats:
+        tactics = rules_of(deck).tactics(deck, Setup(tuple(map(str, range(players))), physical=False))
+        assert isinstance(tactics, LearningTactics)
+        found.setdefault(library.Fingerprint.of(tactics.fingerprint()), tactics)
+    return found
+
+
+def drop_stale_lessons() -> None:
+    """Delete the shipped lessons of decks that have since changed."""
+    current = {fingerprint.file_name for name in library_games() for fingerprint in courses_of(name)}
+    for path in library.SHIPPED.glob("*.json"):
+        if path.name not in current:
+            path.unlink(missing_ok=True)
 
 
 def main() -> None:
@@ -17,17 +39,15 @@ def main() -> None:
     parser.add_argument("--keep", action="store_true")
     arguments = parser.parse_args()
     for name in arguments.games:
-        deck = load_deck(name)
-        rules = rules_of(deck)
-        tactics = rules.tactics(deck, Setup(tuple(map(str, range(rules.seats[0]))), physical=False))
-        assert isinstance(tactics, LearningTactics)
-        start = time.process_time()
-        for _round in range(course.ROUNDS):
-            course.take_round(tactics)
-        print(f"{name:14} {time.process_time() - start:4.1f} CPU s", flush=True)
-        if arguments.keep:
-            fingerprint = library.Fingerprint.of(tactics.fingerprint())
-            library.keep(library.Learnt(fingerprint, tactics.lessons), library.SHIPPED)
+        for fingerprint, tactics in courses_of(name).items():
+            start = time.process_time()
+            for _round in range(course.ROUNDS):
+                course.take_round(tactics)
+            print(f"{name:14} for {len(tactics.setup.players)} {time.process_time() - start:4.1f} CPU s", flush=True)
+            if arguments.keep:
+                library.keep(library.Learnt(fingerprint, tactics.lessons), library.SHIPPED)
+    if arguments.keep:
+        drop_stale_lessons()
 
 
 if __name__ == "__main__":

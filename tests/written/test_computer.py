@@ -13,6 +13,7 @@ from referee.ai.shared_luck import SharedLuck
 from referee.core.engine import PendingKind, Setup
 from referee.files import cache_folder, library_games
 from referee.games import rules_of
+from referee.games.written.deck import components_of
 from referee.games.written.engine.moves import Take
 from tests.written.games import NAMES, counters, deck_of, enter, rules_text, start, table_of
 from tests.written.markets import gaining, stalls
@@ -41,11 +42,22 @@ def quick_search(monkeypatch):
 
 
 def test_the_shipped_lessons_are_those_of_the_shipped_games():
-    """After a change to a game or to the learning, empty decks/lessons and run: python benchmarks/learning.py --keep"""
-    prints = [library.Fingerprint.of(tactics_for(load_deck(name)).fingerprint()) for name in library_games()]
-    assert {path.name for path in library.SHIPPED.iterdir()} == {each.file_name for each in prints}
-    assert {library.recall(each).lessons.rounds for each in prints} == {course.ROUNDS}
-    assert not any(one.is_near(other) for one in prints for other in prints if one != other)
+    """After a change to a game or to the learning, run: python benchmarks/learning.py --keep"""
+    games = {}
+    for name in library_games():
+        deck = load_deck(name)
+        for players in components_of(deck).playable_seats:
+            games[library.Fingerprint.of(tactics_for(deck, players).fingerprint())] = name
+    assert {path.name for path in library.SHIPPED.iterdir()} == {each.file_name for each in games}
+    assert {library.recall(each).lessons.rounds for each in games} == {course.ROUNDS}
+    assert not any(one.is_near(other) for one in games for other in games if games[one] != games[other])
+
+
+def test_normal_cannot_be_outguessed_in_a_secret_choice():
+    deck = load_deck("goofspiel")
+    state = play(deck, ["random"] * 2, 0, until=lambda state: state.machine.asked)
+    player = ComputerPlayer(taught(tactics_for(deck)), Skill.NORMAL)
+    assert len({player.answer(state, 0, Random(seed), state.legal_moves()) for seed in range(30)}) > 1
 
 
 @pytest.mark.usefixtures("quick_search")

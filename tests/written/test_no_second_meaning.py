@@ -289,3 +289,14 @@ def test_one_card_cannot_be_chosen_as_two():
 def test_a_card_that_cannot_be_chosen_must_say_by_whom():
     assert "say by whom" in error("This card cannot be chosen.")
     assert meaning("This card cannot be chosen by anyone.") != meaning("This card cannot be chosen by opponents.")
+
+
+def test_its_owner_is_that_of_the_card_which_the_same_sentence_chooses():
+    table = playing("Destroy the Ship in the next player's harbour unless its owner pays you 1 health.", "Sloop")
+    enter(table, "play trial; Bob: yes")
+    assert (counters(table, "health"), cards_in(table, "harbour@seat-1")) == ([21, 19, 20], ["sloop"])
+
+
+def test_setup_cannot_gather_up_what_it_has_laid_out():
+    setup = ["Each player takes 2 Ships.", "Shuffle every card into the deck."]
+    assert "every card in the box" in error(setup=setup)

@@ -247,6 +247,8 @@ def _rule(node: Any) -> str:
             action, _article, _noun = node.action.rpartition(" a ")
             choice = f'the target of "{action}"' if action else f'the first choice of "{node.action}"'
             choice = "whatever any rule or card has a player choose" if action == "choose" else choice
+            if node.is_ban and (barred := things.operands_of(node.test, Op.NOT)):
+                return f"{where}{choice}{called(node.answer)} cannot be one where {explain(*barred)}"
             return f"{where}{choice}{called(node.answer)} {must} be one where {explain(node.test)}"
         case SecondValue():
             value = words_for(node.value) if node.value else "every other one"

@@ -258,8 +258,9 @@ say("definition", "(you|players) [always] {usual_zones}")
 @said(
     "definition", "{card_noun} (work [only]|only work|(have|take) effect only) [while] [(it|they) is] (in|from) {row}"
 )
+@said("definition", "{card_description} work only (in|from) {row}")
 def _works_only_in(scope: Scope, cards: Description, row: ZoneName) -> list[WorkingRow]:
-    if row.shape is not ZoneKind.ROW:
+    if row.shape is not ZoneKind.ROW or not is_nowhere(cards.things):
         raise Unclear
     return [WorkingRow(cards, row)]
 

@@ -95,7 +95,7 @@ class Definitions:
                 self._program.remarks.append((source, f'where no place is named, "{way}" uses the {zone.name}'))
             case WorkingRow(cards, row):
                 self._program.working_rows.append((cards.variable, cards.tests, row))
-                remark = f"the triggers, abilities and lasting changes of such cards work only in the {row.name}"
+                remark = f"the triggers, abilities and lasting changes of those cards work only in the {row.name}"
                 self._program.remarks.append((source, remark))
             case TieBreak(measure, slots):
                 self._program.tie_breaks.append((measure, slots))

@@ -2,6 +2,7 @@
 
 from referee.core.errors import Place, Report
 from referee.core.text import _
+from referee.language.grammar.quantifiers import EVERY_CARD
 from referee.language.reading.cards_in_play import check_cards_in_play
 from referee.language.tree.components import Source
 from referee.language.tree.expressions import SUBJECT_SLOT, Calculation, Defined, Lookup, Variable, calculation
@@ -31,6 +32,7 @@ from referee.language.tree.steps import (
     Period,
     Rank,
     Sentence,
+    ShuffleStep,
     StartChange,
     TakeTurns,
     Until,
@@ -100,6 +102,7 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
     _check_awaited_actions(program, report)
     _check_played_cards(program, report)
     _check_rival_values(program, report)
+    _check_undone_setup(program, report)
     if not is_whole:
         return
     used = {node.key for node in nodes if isinstance(node, Defined)}
@@ -175,3 +178,14 @@ def _check_rival_values(program: Program, report: Report) -> None:
         aims = [shape_of((rule.change.target, rule.change.applies), SUBJECT_SLOT + 1) for rule in rules]
         if any(aims.count(aim) > 1 for aim in aims):
             report.error(rules[-1].source.place, message)
+
+
+def _check_undone_setup(program: Program, report: Report) -> None:
+    """Report a step of Setup that gathers up every card, after another has laid some out."""
+    message = _('this also takes back the cards that rule {rule} laid out. Write "every card in the box".')
+    earlier: Source | None = None
+    for step, source in in_order(program.setup.steps if program.setup else (), Source()):
+        if earlier and isinstance(step, ShuffleStep) and step.added == EVERY_CARD:
+            report.error(source.place, message.format(rule=earlier.rule))
+        elif any(found_in(step, (MoveStep, ShuffleStep))):
+            earlier = source

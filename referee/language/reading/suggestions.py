@@ -167,7 +167,8 @@ def _edits(fault: Unreadable, place: int) -> Iterator[tuple[int, int, str]]:
             if word is not words[min(place, len(words) - 1)] or stem(small) in expected:
                 yield (word.start - 1, word.start, ", ") if small == "," else (word.start, word.start, f"{small} ")
     for word in words[place : place + 1]:
-        if word.key in _SMALL_WORDS or word.key in ("into", "onto", "at", "of", "for"):
+        is_about_who = word.key in ("your", "their")  # To swap those would say something else.
+        if (word.key in _SMALL_WORDS and not is_about_who) or word.key in ("into", "onto", "at", "of", "for"):
             yield from (
                 (word.start, word.end, small) for small in _SMALL_WORDS if stem(small) in expected and small != ","
             )

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import exp
+from random import Random
 
 from referee.core.decks import per_deck
 from referee.core.engine import Plan, RandomSource, Setup
@@ -36,6 +38,7 @@ _PLAYOUTS, _OPTIONS_SEARCHED, _SEARCH_EFFORT, _CAUTION = 320, 4, 3000, 1.0
 _ROUNDS_AHEAD = 2  # How often each player has a turn in a playout, where there is no end of a deal to play to.
 _SLOW_HAND = 24  # Looking for groups in a hand costs about one plan's time for so much of the square of its size.
 _COUNTED_HAND = 12  # Just to count them costs that for so many cards.
+_SECRET_DOUBT = 0.25  # In a secret choice, plans are mixed within about this share of the best one's lead.
 _LONGEST_TURN, _LONGEST_ROUND = 100, 150  # In answers, and in turns for each player.
 
 
@@ -74,6 +77,15 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
 
     def is_real_choice(self, world: WrittenState, plan: Plan) -> bool:
         return not is_only_order(world, plan)
+
+    def usual_plan(self, world: WrittenState, options: Sequence[RatedPlan], chance: Random) -> Plan:
+        """In a secret choice it mixes its best plans, as a person would soon learn to outguess it."""
+        if not world.asker.is_secret:
+            return super().usual_plan(world, options, chance)
+        best, middling = options[0].worth, options[len(options) // 2].worth
+        doubt = _SECRET_DOUBT * (best - middling) or 1
+        odds = [exp((option.worth - best) / doubt) for option in options]
+        return chance.choices(options, odds)[0].plan
 
     def whole_plan(self, world: WrittenState, seat: int, plan: Plan) -> Plan:
         trial = foresight.tried(foresight.alone(world, seat), plan)

@@ -13,7 +13,7 @@ from referee.language.grammar.quantifiers import Quantifier
 from referee.language.grammar.scope import Scope, Unclear
 from referee.language.grammar.ties import with_tie_broken
 from referee.language.parsing.chart import Phrase
-from referee.language.tree.components import ZoneName
+from referee.language.tree.components import BOX, ZoneName
 from referee.language.tree.expressions import (
     NO,
     Each,
@@ -127,7 +127,13 @@ def _from_the_top(zone: Expression, place: int) -> Expression:
     return first_of(calculation(CARDS, Op.WITHOUT, deeper, above))
 
 
+say("cards", "(all [the] remaining card|the rest of the card)", lambda scope: _the_rest(scope))
+
+
 def _the_rest(scope: Scope) -> Expression:
+    is_in_setup = scope.program.setup is None and scope.you is None and scope.happening is None
+    if is_in_setup and not scope.mentions and scope.says("card") and scope.words_of()[-1].ends_in_s:
+        return cards_in(Lookup(ZONE, BOX))
     rest = scope.result("rest")
     if rest.kind != CARDS:
         raise Unclear

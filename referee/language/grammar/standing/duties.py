@@ -9,7 +9,7 @@ from referee.core.text import N_
 from referee.core.zones import ZoneKind
 from referee.language.grammar.conditions.history import WAYS, done_this_turn, moment_of
 from referee.language.grammar.nouns.descriptions import Description, any_holds, in_play, tests_of
-from referee.language.grammar.nouns.features import Feature
+from referee.language.grammar.nouns.features import Feature, counter_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import YOU, Scope, Unclear
 from referee.language.grammar.standing.cues import COUNTER_NAME, Cue, fits_words, made_to
@@ -42,7 +42,7 @@ from referee.language.tree.program import (
     becoming_moment,
     target_name,
 )
-from referee.language.tree.steps import Choose, Command, Order, Way
+from referee.language.tree.steps import Choose, Command, Count, Order, Way
 from referee.language.tree.walking import found_in, substituted
 
 
@@ -326,6 +326,15 @@ def _never_becomes(scope: Scope, who: Phrase, flag: Feature) -> list[Standing]:
         else:
             condition = fits_words(scope, happening.player, who)
     return [_cancelling(scope, Cue(becoming_moment(flag.name), condition), happening)]
+
+
+@said("bans", "{affected} can not (gain|take|get) {COUNTER}")
+def _never_gains(scope: Scope, affected: tuple[Variable, Expression], name: str) -> list[Standing]:
+    (card, fits), happening = affected, new_happening(scope)
+    counter_of(scope, name, card)  # Raises Unclear if it is only a player's.
+    is_that_counter = truth(Op.EQUAL, happening.counter, Constant(COUNTER_NAME, name))
+    condition = all_hold(is_that_counter, substituted(fits, card, happening.card))
+    return [_cancelling(scope, Cue(Count.GAIN, condition), happening)]
 
 
 say("harms", "(steal|destroy) [or (steal|destroy)]", lambda scope: [_HARMS[word.key] for word in scope.words_of()[::2]])

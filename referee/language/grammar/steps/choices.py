@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from referee.core.text import N_
 from referee.language.grammar.nouns.descriptions import Description
@@ -32,6 +33,7 @@ from referee.language.tree.kinds import NUMBER, PLAYER, TRUTH, value_of
 from referee.language.tree.operations import Op
 from referee.language.tree.steps import (
     ChangeCounter,
+    Choose,
     Count,
     ForEach,
     If,
@@ -347,7 +349,17 @@ def _unless_someone_pays(scope: Scope, doer: Phrase, price: Phrase, penalty: Phr
 def _unless_another_pays(scope: Scope, penalty: Phrase, doer: Phrase, price: Phrase) -> Steps:
     if [word.key for word in scope.words_of(doer)] in (["you"], ["they"]):
         raise Unclear
-    return _unless_someone_pays(scope, doer, price, penalty)
+    if scope.words_of(doer)[0].key not in ("its", "their", "that"):
+        return _unless_someone_pays(scope, doer, price, penalty)
+    # In "Destroy a Ship unless its owner pays", the Ship is chosen before anyone is asked.
+    steps: Steps = scope.read(penalty)
+    choices = tuple(takewhile(lambda step: isinstance(step, Choose | Remember), steps))
+
+    def ask() -> Steps:
+        offer, is_unpaid = _or_else(scope, price)
+        return (*offer, If(is_unpaid, steps[len(choices) :]))
+
+    return choices + done_by(scope, doer, ask)
 
 
 @said("deed", "(raise or lower|increase or decrease|lower or raise) {amount} by {number}")

@@ -20,6 +20,7 @@ _WORTH_OF_LEAD, _WORTH_OF_WIN = 4, 30  # Before anything is learnt. The first is
 _NO_WEIGHTS: Weights = {}
 _NO_POLICY: Policy = {}
 _CLOSE, _MOST_FORESEEN = 4, 6  # Only the best few plans get a closer look, and only if they are this near the best.
+_LONGER = 0.4  # A game that has had its usual number of deals may still go on for this share of them.
 _LOGISTIC = 1.7  # With this slope, the logistic curve is close to the normal one.
 
 
@@ -48,7 +49,8 @@ class Forecast(NamedTuple):
 
     def win_chance(self, result: float, deal: int) -> float:
         """The chance of winning the game that goes with a forecast result. Deals count from 1."""
-        doubt = sqrt(self.error**2 + max(self.deals - deal, 0))
+        deals_left = max(self.deals - deal, _LONGER * (self.deals - 1))
+        doubt = sqrt(self.error**2 + deals_left)
         log_odds = log(self.win_rate / (1 - self.win_rate)) + _LOGISTIC * (result - self.mean) / doubt
         return 1 / (1 + exp(-max(-30, min(30, log_odds))))
 

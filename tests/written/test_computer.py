@@ -11,6 +11,7 @@ from referee.ai.players import ComputerPlayer, Skill
 from referee.ai.search import play_out
 from referee.ai.shared_luck import SharedLuck
 from referee.core.engine import PendingKind, Setup
+from referee.core.zones import seat_owner
 from referee.files import cache_folder, library_games
 from referee.games import rules_of
 from referee.games.written.deck import components_of
@@ -33,6 +34,10 @@ def play(deck, levels, seed, until=lambda state: False):
         for move in player.answer(state, pending.seat, chance, state.legal_moves()):
             state.apply(move)
     return state
+
+
+def held_by(seat, state):
+    return [each.card for each in state.machine.board.tabletop.zones[f"hand@{seat_owner(seat)}"].cards]
 
 
 @pytest.fixture
@@ -157,6 +162,22 @@ def test_a_computer_does_not_take_a_free_action_for_ever():
     table = table_of(deck, computers={"Ann": "normal", "Bob": "normal"})
     assert table.summary()["over"]
     assert min(counters(table)) > 10
+
+
+def test_a_card_that_counts_a_row_is_played_after_those_that_it_counts():
+    deck = load_deck("harbour")
+    tactics, plans = taught(tactics_for(deck)), []
+
+    def note_plans(state):
+        pending = state.pending()
+        if pending.kind is not PendingKind.CHANCE and {"admiral", "rowboat"} <= set(held_by(pending.seat, state)):
+            plans.append(tactics.options(state.for_trying(pending.seat), pending.seat)[0].plan)
+
+    for seed in range(6):
+        play(deck, ["normal"] * 2, seed, until=note_plans)
+    played = [plan[-1].answer for plan in plans if plan[0] == Take(plan[0].seat, "play")]
+    assert "rowboat" in played
+    assert "admiral" not in played
 
 
 def test_a_real_table_has_no_hints():

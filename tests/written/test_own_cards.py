@@ -7,7 +7,7 @@ import pytest
 from referee import UserError, load_deck
 from tests.written.games import NAMES, counters, enter, random_move, start, table_of
 
-SNOW_SETUP = "first Ann; flip starry night, hungry goat, sleet, blizzard"
+SNOW_SETUP = "first Ann; flip starry night, hungry goat, sleet, blizzard, avalanche"
 
 
 def real_table(game, script, house_rules=None):
@@ -80,20 +80,20 @@ def test_snails_stay_and_score_at_the_end(rounds, points):
 
 def test_snowed_ins_example():
     table = real_table(
-        "snowed-in", f"{SNOW_SETUP}; flip north wind; visit stable; dig stable; dig woodshed; flip flurry"
+        "snowed-in", f"{SNOW_SETUP}; flip north wind; visit stable; visit woodshed; dig stable; flip flurry"
     )
-    assert snow(table) == [2, 2, 3, 1, 1, 1]
-    assert (tracks(table)["road"], tracks(table)["warmth"]) == (2, 9)
+    assert snow(table) == [3, 1, 2, 1, 1, 1]
+    assert (tracks(table)["road"], tracks(table)["warmth"]) == (2, 13)
     with pytest.raises(UserError, match="not buried"):
-        table.enter("visit bell tower")
+        table.enter("visit woodshed")
 
 
 @pytest.mark.parametrize(
     ("weather", "answer", "drifts"),
     [
         ("sleet", "", [1, 1, 1, 2, 2, 2]),
-        ("blizzard", "", [2, 2, 2, 2, 2, 2]),
-        ("flurry", "; choose shop", [1, 1, 1, 1, 3, 1]),
+        ("blizzard", "; choose shop", [2, 2, 2, 2, 0, 2]),
+        ("flurry", "; choose shop", [1, 1, 1, 1, 4, 1]),
         ("avalanche", "; choose 2", [1, 4, 1, 1, 1, 1]),
     ],
 )
@@ -103,12 +103,10 @@ def test_snow_falls_on_the_village(weather, answer, drifts):
 
 
 def test_the_village_wins_together():
-    table = real_table(
-        "snowed-in", f"{SNOW_SETUP}; flip hard frost; plough; visit stable; visit stable; flip hard frost"
-    )
-    enter(table, "use sledge; dig stable; visit stable; flip flurry")
-    enter(table, "use sledge; visit woodshed; visit sawmill; yes; choose bakery; flip north wind")
-    enter(table, "visit stable; plough; plough")
+    table = real_table("snowed-in", f"{SNOW_SETUP}; flip hard frost; set road 22")
+    enter(table, "use sledge; visit woodshed; visit sawmill; yes; flip flurry; visit stable")
+    assert not table.summary()["over"]
+    enter(table, "plough")
     assert table.summary()["winners"] == ["Ann", "Bob"]
 
 

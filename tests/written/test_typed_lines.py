@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from referee import Table, UserError
+from referee import Table, UserError, load_deck
 from referee.games.written.naming import TABLE_VERBS
-from tests.written.games import cards_in, counters, deck_of, enter, rules_text
+from tests.written.games import cards_in, counters, deck_of, enter, rules_text, table_of
 from tests.written.samples import refusal_of, sample, seated, state_of
 from tests.written.test_rulings import ANN, game, played
 
@@ -136,6 +136,12 @@ def test_the_option_by_hand_plays_cards_that_cannot_be_read(run):
         json.loads(ran.out.splitlines()[-1] if ran.out.count("\n") < 2 else ran.out)["players"][0]["counters"]["coins"]
         == 3
     )
+
+
+@pytest.mark.parametrize("line", ["set road 12", "set table road 12", "set Bob road 12", "SET Road 12"])
+def test_a_counter_of_the_table_is_corrected_with_or_without_a_player(line):
+    table = table_of(load_deck("snowed-in"))
+    assert table.enter(line).lines[0] == "Correction to the road: 12, not 0."
 
 
 def test_a_correction_changes_what_is_offered_and_can_end_the_game():

@@ -12,21 +12,28 @@ from referee.balance.tuning.trials import Trials
 from referee.core.text import _
 
 _LEAST_GAIN = 0.5  # In margins of a 95% interval, so about one standard error.
+_CLEAR_GAIN = 1.5
 
 
 def checked(
     changes: Sequence[ProposedChange], trials: Trials, schedule: Schedule, aims: Mapping[Topic, Range]
 ) -> Tuning:
-    """A change that does not help its own figure is dropped. The rest are then checked again, on other deals.
+    """A change that does not help its own figure, or that spoils its card's, is dropped.
 
-    So the figures that are shown are always those of the very deck that is written, and had no part in choosing it.
+    The rest are then checked again, on other deals. So the figures that are shown are always those of the very deck
+    that is written, and had no part in choosing it.
     """
     while True:
         games = schedule.games_to_check()
         findings = trials.play([{}, values_of(changes)], games, Focus.BALANCE, _("Checking on new deals"))
         before, after = ({figure.key: figure for figure in figures_of(each, aims)} for each in findings)
         gains = {key: _gain(before[key], after[key]) for key in before.keys() & after.keys()}
-        helpful = [change for change in changes if gains.get(change.fault.key, 0) > 0]
+        spoilt = {after[key].card for key in gains if after[key].is_off and gains[key] < -_CLEAR_GAIN}
+        helpful = [
+            change
+            for change in changes
+            if gains.get(change.fault.key, 0) > 0 and not (change.number.card and change.number.card in spoilt)
+        ]
         if not helpful:
             return unchanged(before.values())
         if len(helpful) == len(changes):
@@ -35,7 +42,9 @@ def checked(
     faults = {change.fault.key for change in changes}
     of_note = [key for key in before if key in faults or before[key].is_off or (key in after and after[key].is_off)]
     is_beyond_chance = sum(gains[key] for key in faults) > _LEAST_GAIN * sqrt(len(faults))
-    is_nearer_in_all = sum(abs(after[key].excess) - abs(before[key].excess) for key in of_note if key in after) < 0
+    # With many figures and few matches, some other would always seem to have got worse.
+    moved = [key for key in gains if key in faults or abs(gains[key]) > _CLEAR_GAIN]
+    is_nearer_in_all = sum(abs(after[key].excess) - abs(before[key].excess) for key in moved) < 0
     if not (is_beyond_chance and is_nearer_in_all):
         return unchanged(before.values())
     comparisons = [

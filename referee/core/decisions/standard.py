@@ -64,8 +64,11 @@ ROLL: Decision[Any] = Decision(
 
 class _SetCounter(Decision[Any]):
     def read(self, words: Words, state: State[Any], seat: int | None) -> Picks:
-        name, rest = player_names(state.setup.players).cut(words)
-        owner = seat_named(name, state.setup.players)
+        if shared := _shared_counter_words(words, state):
+            owner, rest = 0, shared
+        else:
+            name, rest = player_names(state.setup.players).cut(words)
+            owner = seat_named(name, state.setup.players)
         counters = [counter.name for counter in state.counters(owner)]
         if not counters:
             raise Invalid(_("{player} has nothing that can be set now.").format(player=state.name(owner)))
@@ -77,6 +80,13 @@ class _SetCounter(Decision[Any]):
         names = Names(_('"{name}" is not among what can be set now.'), [(each, each) for each in counters])
         attribute = names.one([word.replace("_", " ").replace("#", " ") for word in rest[:-1]])
         return {"seat": owner, "attribute": attribute, "value": int(rest[-1])}
+
+
+def _shared_counter_words(words: Words, state: State[Any]) -> Words | None:
+    """The counter and the value, if a line is about one of the table's counters and so needs no player."""
+    rest = words[1:] if len(words) > 2 and words[0].casefold() == "table" else words
+    name = " ".join(rest[:-1]).casefold()
+    return rest if any(each.is_shared and each.name.casefold() == name for each in state.counters(0)) else None
 
 
 SET = _SetCounter(

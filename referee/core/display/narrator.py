@@ -85,6 +85,9 @@ class Narrator:
 def _tell_correction(event: Event, players: tuple[str, ...]) -> str | None:
     """Word an event that every game has, such as a correction. Returns None for a game's own event."""
     match event:
+        case Corrected(is_shared=True, attribute=attribute, before=before, after=after):
+            message = _("Correction to the {attribute}: {after}, not {before}.")
+            return message.format(attribute=counter_name(attribute), before=before, after=after)
         case Corrected(seat=seat, attribute=attribute, before=before, after=after):
             message = _("Correction to {player}'s {attribute}: {after}, not {before}.")
             return message.format(player=players[seat], attribute=counter_name(attribute), before=before, after=after)

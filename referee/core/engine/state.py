@@ -46,6 +46,7 @@ class SeatCounter(NamedTuple):
     least: int
     most: int
     label: str = ""  # For people, where its name would not do.
+    is_shared: bool = False  # It is the table's, and every player has the same one.
 
 
 @dataclass

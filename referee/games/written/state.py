@@ -208,6 +208,7 @@ class WrittenState(State[WrittenView]):
                 each.value(self.machine),
                 -LARGEST if each.name.least is None else each.name.least,
                 LARGEST if each.name.most is None else each.name.most,
+                is_shared=each.name.holder is Holder.TABLE,
             )
             for name, each in self._counters_of(seat).items()
         ]

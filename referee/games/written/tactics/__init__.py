@@ -24,7 +24,7 @@ from referee.games.written.state import Knowledge, WrittenState
 from referee.games.written.tactics import foresight
 from referee.games.written.tactics.aims import Aims
 from referee.games.written.tactics.measures import Measures
-from referee.games.written.tactics.plans import described_plans, is_only_order
+from referee.games.written.tactics.plans import described_plans, in_good_order, is_only_order
 from referee.games.written.tactics.reasons import liking_for, sure_results
 from referee.games.written.tactics.situation import situation_of
 from referee.games.written.tactics.surroundings import Standpoint, Surroundings
@@ -151,7 +151,9 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
         return WrittenState(self.deck, Setup(players, physical=False))
 
     def described(self, world: WrittenState, seat: int) -> list[DescribedPlan]:
-        return described_plans(world, seat, partial(self._around, world, seat))
+        plans = described_plans(world, seat, partial(self._around, world, seat))
+        counting_ids = self._measures.counting_ids
+        return in_good_order(plans, world, counting_ids, self.lessons.glance) if counting_ids else plans
 
     def foreseen(self, world: WrittenState, seat: int, plans: Sequence[Plan]) -> list[Features]:
         return foresight.foreseen(world, self._standpoint(world, seat), plans)

@@ -27,6 +27,9 @@ from referee.language.tree.steps import Command, If, Measure, Order, Rank
 from referee.language.tree.walking import children_of, found_in, slots_in
 
 _USUAL_HAND = 6  # The scale of an aim to be rid of some cards.
+# Where all win together, a step towards a win counts so many times one away from a loss. With less, the computer
+# learns to hoard its safety until time runs out, and with more to rush and die.
+_SAFETY = 2
 _YOU = Variable(PLAYER, YOU_SLOT, "you")
 
 
@@ -52,7 +55,10 @@ class Aims:
         tree = game.shared.program.tree
         self.is_cooperative = is_cooperative(tree)
         rankings = [(step.measure, 0) for step in found_in(tree, Rank)]
-        measures = rankings[:1] or dict.fromkeys(_races(tree, (), settings))
+        to_win, to_lose = (list(_races(tree, (), settings, end)) for end in (Order.WIN, Order.LOSE))
+        if self.is_cooperative and to_win:
+            to_lose = [(measure, _SAFETY * scale) for measure, scale in to_lose]
+        measures = rankings[:1] or dict.fromkeys(to_win + to_lose)
         self._aims = [
             _Aim(seat_measure(game.shared, measure), max(slots_in(measure)) + 1, scale) for measure, scale in measures
         ]
@@ -95,23 +101,23 @@ def _settled(machine: Machine) -> Machine:
 
 
 def _races(
-    node: object, conditions: tuple[Expression, ...], settings: Mapping[str, int | bool]
+    node: object, conditions: tuple[Expression, ...], settings: Mapping[str, int | bool], end: Order
 ) -> Iterator[tuple[Measure, int]]:
-    """Each number that makes a player win or lose on passing a limit, with how far it has to go."""
-    if isinstance(node, Command) and node.order in (Order.WIN, Order.LOSE):
+    """Each number that brings an `end` on passing a limit, with how far it has to go."""
+    if isinstance(node, Command) and node.order is end:
         for condition in conditions:
             for each in _thresholds(condition, settings, is_so=True, is_of_others=False):
                 is_good = (node.order is Order.WIN) != each.is_of_others
                 yield Measure(_whose(each.number), each.number, each.is_rising == is_good), _distance(each)
     elif isinstance(node, If):
-        yield from _races(node.then, (*conditions, node.condition), settings)
-        yield from _races(node.otherwise, conditions, settings)
+        yield from _races(node.then, (*conditions, node.condition), settings, end)
+        yield from _races(node.otherwise, conditions, settings, end)
     elif isinstance(node, Trigger):
         witnesses = node.witnesses[1:] if node.witnesses else ()
-        yield from _races(node.steps, (node.condition, *witnesses), settings)
+        yield from _races(node.steps, (node.condition, *witnesses), settings, end)
     elif not isinstance(node, Expression):
         for child in children_of(node):
-            yield from _races(child, conditions, settings)
+            yield from _races(child, conditions, settings, end)
 
 
 def _thresholds(

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from referee.core.zones import ZoneKind
 from referee.language.tree.components import Holder
-from referee.language.tree.expressions import YOU_SLOT, Constant, Expression, Lookup, Variable
+from referee.language.tree.expressions import YOU_SLOT, Constant, Expression, Lookup, Variable, zone_holding
 from referee.language.tree.kinds import NUMBER
 from referee.language.tree.program import CardText, LastingChange, Trigger
 from referee.language.tree.steps import (
@@ -36,6 +37,13 @@ def effects_of(text: CardText) -> dict[str, float]:
         elif isinstance(rule, LastingChange):
             found[f"changes {rule.change.target}"] += _size(rule.change.value)
     return {name: size for name, size in found.items() if size}
+
+
+def counts_a_row(text: CardText) -> bool:
+    """Whether what a card gives depends on the cards in a row, such as those that were played before it."""
+    amounts = tuple(step.amount for step in found_in(text.routine.steps, ChangeCounter) if step.verb is Count.GAIN)
+    zones = map(zone_holding, found_in(amounts, Expression))
+    return any(zone is not None and zone.shape is ZoneKind.ROW for zone in zones)
 
 
 def _effects(node: object, share: float) -> Iterator[tuple[str, float]]:

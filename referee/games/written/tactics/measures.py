@@ -11,7 +11,7 @@ from referee.games.written.compiling.groups import shapes_of
 from referee.games.written.compiling.printed import remembered_by_group
 from referee.games.written.engine.board import Card, Cards, Unsettled
 from referee.games.written.engine.machine import Machine
-from referee.games.written.tactics.card_texts import effects_of
+from referee.games.written.tactics.card_texts import counts_a_row, effects_of
 from referee.language.tree.components import NAME_COLUMN, Column
 from referee.language.tree.expressions import (
     SUBJECT_SLOT,
@@ -91,6 +91,7 @@ class Measures:
         self.of_groups = (list(self._numbers_of_groups()) or list(self._counts_of_groups(tree)))[:_MOST_OF_A_SORT]
         self.of_players = list(self._of_players())[:_MOST_OF_A_SORT]
         self.effects = {card_id: effects_of(text) for card_id, text in self._program.cards.items()}
+        self.counting_ids = {card_id for card_id, text in self._program.cards.items() if counts_a_row(text)}
         self.ids_by_value = {each.name: _ids_by_value(each) for each in columns if each.kind != NUMBER}
         # Where each card is only a rank and a suit, or the like, its id would add nothing but noise.
         self.tells_ids_apart = any(text.routine.steps or text.standing for text in self._program.cards.values()) or (

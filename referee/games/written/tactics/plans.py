@@ -1,15 +1,15 @@
 """Listing the ways to answer a question. An option and the choice that it starts with make one plan."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 
 from referee.core.engine import Move, Plan, interned
-from referee.core.strategy import DescribedPlan
+from referee.core.strategy import DescribedPlan, Policy
 from referee.games.written.compiling.askers import Asker, CompiledOption
 from referee.games.written.engine.board import KnownIds, Unsettled
 from referee.games.written.engine.machine import Code
-from referee.games.written.engine.moves import PickAnswer, Take
+from referee.games.written.engine.moves import DoneChoosing, PickAnswer, Take
 from referee.games.written.engine.questions import ChoiceQuestion, OptionsQuestion, PlayerQuestion
 from referee.games.written.state import WrittenState, answers_to
 from referee.games.written.tactics import features
@@ -108,6 +108,23 @@ def _topic(question: PlayerQuestion) -> str:
 def _without_numbers(words: str) -> str:
     """A sentence as it is whatever its numbers are, so that to change one forgets nothing."""
     return re.sub(r"\d+|s\b", "", words.casefold())
+
+
+def in_good_order(
+    plans: list[DescribedPlan], state: WrittenState, counting_ids: Collection[str], policy: Policy
+) -> list[DescribedPlan]:
+    """Hold back a free card that counts those played before it, while another is better played than not.
+
+    Practice sees too little difference between orders to learn that.
+    """
+    counting = [each for each in plans if getattr(each.plan[-1], "answer", None) in counting_ids]
+    stop = plans[-1]
+    if not counting or not isinstance(stop.plan[0], DoneChoosing):
+        return plans
+    free = [each for each in plans if is_only_order(state, each.plan) and each is not stop]
+    if not any(each.worth(policy) > stop.worth(policy) for each in free if each not in counting):
+        return plans
+    return [each for each in plans if not (each in counting and each in free)]
 
 
 def is_only_order(state: WrittenState, plan: Plan) -> bool:

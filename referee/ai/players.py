@@ -78,7 +78,9 @@ class ComputerPlayer:
             return best_of(tactics, view, seat, options, budget, chance.random, is_late).plan
         if self.level is Skill.EASY and chance.random() < tactics.mistake_rate:
             return chance.choice(options[1:_MOST_MISTAKEN]).plan
-        return tactics.usual_plan(world, options, chance)
+        if odds := tactics.mixing_odds(world, options):
+            return chance.choices(options, odds)[0].plan
+        return chance.choice([option for option in options if option.worth == options[0].worth]).plan
 
     def _allows(self, plan: Plan) -> bool:
         return all(allows(plan) for allows in self.limits)

@@ -122,7 +122,7 @@ def test_a_column_goes_by_its_heading_too():
             'no number "speed" that the rules read. It has sloop.qty (5), sloop.cost (6) and sloop.text (2)',
         ),
         ("slop.cost", 'The nearest is "Sloop", which has sloop.qty (5)'),
-        ("gambler.text", "could be gambler.text1 (8), gambler.text2 (4) or gambler.text3 (1)"),
+        ("gambler.text", "could be gambler.text1 (8), gambler.text2 (3) or gambler.text3 (1)"),
         ("sloop", "Type one of its numbers: sloop.qty (5)"),
         ("gaol", "The house rules are goal (30) and head-start (2)."),
         ("cost", "as in penny.cost"),

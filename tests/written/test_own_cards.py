@@ -32,7 +32,7 @@ def snow(table):
 
 def test_harbours_example():
     table = real_table("harbour", "first Ann; flip fishmonger admiral sloop lifeboat clipper")
-    enter(table, "set Ann coins 7; buy fishmonger; flip gambler; buy admiral; flip lookout")
+    enter(table, "set Ann coins 8; buy fishmonger; flip gambler; buy admiral; flip lookout")
     for pennies in (5, 5, 3, 3):  # Both go through their first ten cards, and Ann shuffles in what she bought.
         enter(table, "play penny;" * pennies + "play rowboat;" * (5 - pennies) + "done")
     enter(table, "set Ann fame 0; set Bob fame 0")

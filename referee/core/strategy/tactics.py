@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
-from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from referee.core.decks import Card
@@ -82,9 +81,9 @@ class Tactics(ABC, Generic[StateT, ViewT]):
         """Whether to make a plan is to give up others. It is not, where only the order of free actions is chosen."""
         return True
 
-    def usual_plan(self, world: StateT, options: Sequence[RatedPlan], chance: Random) -> Plan:
-        """The plan to make without a search: any of the best."""
-        return chance.choice([option for option in options if option.worth == options[0].worth]).plan
+    def mixing_odds(self, world: StateT, options: Sequence[RatedPlan]) -> list[float]:
+        """The odds of each option, where always to take the best would be outguessed. Otherwise there are none."""
+        return []
 
     def whole_plan(self, world: StateT, seat: int, plan: Plan) -> Plan:
         """A plan with the moves that finish its line, where a set is picked one at a time."""

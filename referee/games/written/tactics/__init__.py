@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from math import exp
-from random import Random
 
 from referee.core.decks import per_deck
 from referee.core.engine import Plan, RandomSource, Setup
@@ -78,14 +77,12 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
     def is_real_choice(self, world: WrittenState, plan: Plan) -> bool:
         return not is_only_order(world, plan)
 
-    def usual_plan(self, world: WrittenState, options: Sequence[RatedPlan], chance: Random) -> Plan:
-        """In a secret choice it mixes its best plans, as a person would soon learn to outguess it."""
+    def mixing_odds(self, world: WrittenState, options: Sequence[RatedPlan]) -> list[float]:
         if not world.asker.is_secret:
-            return super().usual_plan(world, options, chance)
+            return []
         best, middling = options[0].worth, options[len(options) // 2].worth
         doubt = _SECRET_DOUBT * (best - middling) or 1
-        odds = [exp((option.worth - best) / doubt) for option in options]
-        return chance.choices(options, odds)[0].plan
+        return [exp((option.worth - best) / doubt) for option in options]
 
     def whole_plan(self, world: WrittenState, seat: int, plan: Plan) -> Plan:
         trial = foresight.tried(foresight.alone(world, seat), plan)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from referee import load_deck, simulate
-from referee.files import library_games
+from referee.files import library_games, shipped_decks
 
 SEED, MATCHES = 2026, 1000
 # For each game, a card that is too strong, one that is too weak, and one that can never come into play.
@@ -23,6 +23,15 @@ PLANTED = {
         {"Name": "Weak", "Qty": 3, "Type": "Beetle", "Text": "Lose 1 point."},
         {"Name": "Dead", "Qty": 2, "Type": "Beetle", "Text": "If you have 10 Ants in your hotel, gain 9 points."},
     ],
+}
+# A CardFu card can always be played, so its dead card is one that nobody would want to play.
+PLANTED_IN_CDL = {
+    "cardfu": """
+  <card id="strong" count="3"><name>Strong</name><modifier kind="attack" value="22"/></card>
+  <card id="weak" count="3"><name>Weak</name><modifier kind="health" attribute="health" value="1"/></card>
+  <card id="dead" count="3"><name>Dead</name>
+    <modifier kind="health" attribute="health" value="9" target="opponent"/></card>
+"""
 }
 
 
@@ -39,15 +48,26 @@ def report(title: str, folder: Path) -> None:
     print(*(f"  ! {remark.text}" for remark in simulation.advice if remark.is_warning), sep="\n", flush=True)
 
 
+def plant(name: str, folder: Path) -> None:
+    """Add a game's planted cards to a copy of its folder."""
+    if name in PLANTED_IN_CDL:
+        path = folder / shipped_decks()[name].name
+        planted = path.read_text(encoding="utf-8").replace("</deck>", f"{PLANTED_IN_CDL[name]}</deck>")
+        path.write_text(planted, encoding="utf-8")
+        return
+    (path,) = folder.glob("*.csv")
+    headings = path.read_text(encoding="utf-8").splitlines()[0].split(",")
+    with path.open("a", encoding="utf-8", newline="") as file:
+        csv.DictWriter(file, headings).writerows(PLANTED[name])
+
+
 def main() -> None:
-    for name in sys.argv[1:] or PLANTED:
-        report(name, library_games()[name])
+    for name in sys.argv[1:] or [*PLANTED, *PLANTED_IN_CDL]:
+        original = library_games()[name] if name in PLANTED else shipped_decks()[name].parent
+        report(name, original)
         with TemporaryDirectory() as temporary:
-            folder = Path(shutil.copytree(library_games()[name], Path(temporary, name)))
-            (path,) = folder.glob("*.csv")
-            headings = path.read_text(encoding="utf-8").splitlines()[0].split(",")
-            with path.open("a", encoding="utf-8", newline="") as file:
-                csv.DictWriter(file, headings).writerows(PLANTED[name])
+            folder = Path(shutil.copytree(original, Path(temporary, name)))
+            plant(name, folder)
             report(f"{name} with planted cards", folder)
 
 

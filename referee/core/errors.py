@@ -38,6 +38,7 @@ class Problem:
     place: Place | None = None
     warning: bool = False
     kind: str = ""  # Names a sort of warning. A summary shows only a few of each.
+    is_knock_on: bool = False  # It may go away when another is mended, so it is shown last.
 
     def __str__(self) -> str:
         text = labelled(self.place, self.message) if self.place else self.message
@@ -78,8 +79,8 @@ class Report:
 
     found: list[Problem] = field(default_factory=list)
 
-    def error(self, place: Place | None, message: str) -> None:
-        self.found.append(Problem(message, place))
+    def error(self, place: Place | None, message: str, is_knock_on: bool = False) -> None:
+        self.found.append(Problem(message, place, is_knock_on=is_knock_on))
 
     def warn(self, place: Place | None, message: str, kind: str = "") -> None:
         self.found.append(Problem(message, place, warning=True, kind=kind))
@@ -117,7 +118,7 @@ class Report:
             raise UserError(*self.problems, message.format(most=_MOST_ERRORS))
 
 
-def _file_order(problem: Problem) -> tuple[str, int]:
+def _file_order(problem: Problem) -> tuple[bool, str, int]:
     if problem.place is None:
-        return "", 0
-    return problem.place.sheet or "", problem.place.line or 0
+        return False, "", 0
+    return problem.is_knock_on, problem.place.sheet or "", problem.place.line or 0

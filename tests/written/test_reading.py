@@ -13,7 +13,7 @@ from referee import Table, UserError, load_deck
 from referee.games import game_of
 from referee.language.grammar import GRAMMAR
 from tests.helpers import ROOT
-from tests.written.games import deck_of, errors_of, examples, random_states, rules_text
+from tests.written.games import deck_of, errors_of, examples, random_states, rules_text, table_of
 
 
 def meaning(text, **parts):
@@ -269,3 +269,15 @@ def test_a_column_of_numbers_with_one_word_in_it_is_named():
     cards.write_text(cards.read_text(encoding="utf-8").replace("red,0,", "red,X,"), encoding="utf-8")
     (error,) = errors_of(load_deck("game"))
     assert 'The column "cost" is read as words, because of "x"' in error
+
+
+def test_a_faulty_definition_is_listed_before_the_sentences_that_need_it():
+    rules = rules_text(
+        turn="1. Discard each cheap card in your hand.", special=["A card is cheap if its cost wobbles under 3."]
+    )
+    with pytest.raises(UserError) as refusal:
+        table_of(deck_of(rules, "Discard a cheap card."))
+    first, *others = map(str, refusal.value.problems)
+    assert 'stopped at "wobbles"' in first
+    assert len(others) == 2
+    assert all('defines "cheap", mend that one first' in each for each in others)

@@ -101,11 +101,16 @@ def _unknown_words(fault: Unreadable) -> list[Word]:
     return [word for word in words if word.key not in GRAMMAR.words and word.key not in own]
 
 
+def lacks_a_definition(fault: Unreadable) -> bool:
+    """Whether a sentence has a word that a rule would have defined, had that been read."""
+    return any(word.key in fault.scope.program.unread_words for word in _unknown_words(fault))
+
+
 def _cause(fault: Unreadable, place: int) -> str:
     words = fault.sentence.words
     undefined = [each for each in _unknown_words(fault) if each.key in fault.scope.program.unread_words]
     if place >= len(words) and undefined:
-        return _('If a rule above defines "{word}", mend that one first.').format(word=_typed(fault, undefined[0]))
+        return _('If a refused rule defines "{word}", mend that one first.').format(word=_typed(fault, undefined[0]))
     if place >= len(words):
         return _("the sentence ends too soon. Something is missing at the mark, or it must be said in another way.")
     word = _typed(fault, words[place])
@@ -123,7 +128,7 @@ def _cause(fault: Unreadable, place: int) -> str:
     if not unknown or fault.symbol == "component":
         return cause
     if unknown[0].key in fault.scope.program.unread_words:
-        message = _('If a rule above defines "{word}", mend that one first.')
+        message = _('If a refused rule defines "{word}", mend that one first.')
         return f"{cause} {message.format(word=_typed(fault, unknown[0]))}"
     names = all_of(dict.fromkeys(f'"{_typed(fault, each)}"' for each in unknown[:_MOST_SHOWN]))
     return f"{cause} " + _("Nothing in Components, the cards or the language is called {words}.").format(words=names)

@@ -80,6 +80,20 @@ def test_a_player_who_did_not_follow_suit_is_never_guessed_to_hold_it():
     assert len({tuple(sorted(hand)) for hand in hands}) > 20
 
 
+def test_a_pile_that_is_refilled_from_the_discard_is_guessed_to_hold_only_those_cards():
+    state, chance = start(load_deck("crazy-eights"), 4), Random(0)
+    discarded, deal = [], 0
+    while deal != state.machine.round or len(discarded) < len(ids_in(state, "discard@table")) + 10:
+        discarded, deal = ids_in(state, "discard@table"), state.machine.round
+        state.apply(random_move(state, chance))
+    while state.pending().kind is PendingKind.CHANCE:
+        state.apply_chance(chance.random)
+    known = state.knowledge(state.pending().seat)
+    guessed = {card for _guess in range(20) for card in ids_in(known.guess(chance.random), "stock@table")}
+    assert guessed <= set(discarded)
+    assert not {card for pool in known.pools for card in pool.ids} <= set(discarded)
+
+
 def test_each_players_own_deck_is_guessed_from_the_cards_that_went_into_it():
     state = next(decisions("harbour", most=200, every=1))
     seat = state.pending().seat

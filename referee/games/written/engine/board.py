@@ -23,7 +23,7 @@ from referee.core.zones import (
     has_twins,
     is_known_alike,
 )
-from referee.games.written.engine.clues import Clues, after_arrival, after_departure
+from referee.games.written.engine.clues import Clue, Clues, after_arrival, after_departure
 
 Card = int  # One physical card, until it is next shuffled.
 Cards = tuple[Card, ...]
@@ -106,7 +106,7 @@ class Board:
     is_masked: bool = False  # It is for a trial, and has only what one seat knows.
     # These two are replaced and never changed, so copies share them. A real table keeps neither.
     witnesses: Mapping[tuple[str, str], Audience] = field(default_factory=dict)  # Who saw all that went from A to B.
-    clues: Mapping[str, Clues] = field(default_factory=dict)  # By hand.
+    clues: Mapping[str, Clues] = field(default_factory=dict)  # By hand or pile.
     journal: list[Passage] | None = None  # A simulation puts a list here. A copy has none.
 
     def copy(self) -> "Board":
@@ -266,6 +266,7 @@ class Board:
         for source in (*by_source, key):
             ids += self._pool(source, key, pools)
         blank = self._blank_for_any(ids, old) if self.is_real else None
+        is_refill = self._is_open_refill(key, old)
         for source, run in by_source.items():
             taken = self.tabletop.take(source, self._lift(source, tuple(run)), pools.get(source, ()))
             self._note_traffic(source, key, taken)
@@ -275,6 +276,8 @@ class Board:
         self.order[key] = cards = self._new_cards(key, len(old))
         if blank:
             self.blanks.update(dict.fromkeys(cards, blank))
+        if is_refill:
+            self.set_clues(key, (Clue(frozenset(ids), len(ids), len(ids)),))
 
     def forget(self, cards: Sequence[Card]) -> None:
         """At a real table, lose track of which of some cards is which, as when an unseen one of them leaves a hand."""
@@ -300,6 +303,13 @@ class Board:
             if zone_of[card] != first:
                 return [(key, tuple(run)) for key, run in groupby(cards, zone_of.__getitem__)]
         return ((first, cards),)
+
+    def _is_open_refill(self, key: str, cards: Sequence[Card]) -> bool:
+        """Whether a pile of the table, from which cards have gone unseen, is made anew from some that all have seen."""
+        if self.is_masked or self.spec(key).owner != TABLE or not 0 < len(cards) < len(self.zone_of):
+            return False
+        has_given_unseen = any(source == key for source, _target in self.witnesses)
+        return has_given_unseen and all(lying and lying.is_public for lying in map(self.lying, cards))
 
     def _note_sweep(self, source: str) -> None:
         zone = self.tabletop.zones[source]

@@ -1,4 +1,7 @@
-"""What everyone can tell of a hidden hand from the way that it was played, such as that it has no spades."""
+"""What everyone can tell of a hidden hand from the way that it was played, such as that it has no spades.
+
+A pile that is refilled from seen cards has a clue too.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -81,17 +81,19 @@ def test_a_player_who_did_not_follow_suit_is_never_guessed_to_hold_it():
 
 
 def test_a_pile_that_is_refilled_from_the_discard_is_guessed_to_hold_only_those_cards():
-    state, chance = start(load_deck("crazy-eights"), 4), Random(0)
-    discarded, deal = [], 0
-    while deal != state.machine.round or len(discarded) < len(ids_in(state, "discard@table")) + 10:
-        discarded, deal = ids_in(state, "discard@table"), state.machine.round
-        state.apply(random_move(state, chance))
+    refill = "When you must draw and the deck is empty, shuffle the discard into the deck."
+    rules = rules_text(turn="1. Draw a card.\n2. **Drop.** Discard a card.", special=[refill])
+    deck = deck_of(rules, {f"Trial {letter}": "" for letter in "ABCDEFGHIJKLMNOPQRST"}, copies=1)
+    state, chance, discarded = start(deck), Random(0), []
+    while len(discarded) <= len(ids_in(state, "discard@table")) + 1:
+        discarded = ids_in(state, "discard@table")
+        state.apply(state.legal_moves()[0])
     while state.pending().kind is PendingKind.CHANCE:
         state.apply_chance(chance.random)
     known = state.knowledge(state.pending().seat)
-    guessed = {card for _guess in range(20) for card in ids_in(known.guess(chance.random), "stock@table")}
-    assert guessed <= set(discarded)
-    assert not {card for pool in known.pools for card in pool.ids} <= set(discarded)
+    guessed = {card for _guess in range(20) for card in ids_in(known.guess(chance.random), "deck@table")}
+    assert guessed <= {*discarded, *ids_in(state, "deck@table")}
+    assert {card for pool in known.pools for card in pool.ids} - guessed
 
 
 def test_each_players_own_deck_is_guessed_from_the_cards_that_went_into_it():

@@ -43,7 +43,7 @@ class Rules(Generic[DeckT, ViewT]):
     metrics: Callable[[DeckT], Metrics] = refuse_computer
     # It enforces no rules of play. Anyone may act at any time, and there are no computer players, hints or previews.
     is_open: bool = False
-    thinks_at_real_tables: bool = True  # There too, computers can take seats and give hints.
+    seats_computers_at_real_tables: bool = True  # There too, computers can take seats.
     has_cards: bool = True  # Without them, a real table and a dealt one are the same.
     # What a designer learns from a match, given its last state and all its events. Its saves then note the time.
     playtest: Callable[[Any, Sequence[Event]], Playtest] | None = None

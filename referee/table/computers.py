@@ -61,10 +61,6 @@ class Computers:
     def suggest(self, step: Step, level: str) -> tuple[str, ...]:
         """The lines that a computer of some level would enter for the awaited player. Raises UserError."""
         state, pending = step.state, step.state.pending()
-        if self._setup.physical and not self._rules.thinks_at_real_tables:
-            raise UserError(
-                _("In this game the referee gives hints only when it deals. Type moves to see what you can do.")
-            )
         if self._setup.physical:
             raise UserError(
                 _("The referee cannot see your hand. For advice on your own cards, type: hint CARD CARD...")

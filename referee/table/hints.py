@@ -17,6 +17,7 @@ class Hints(NamedTuple):
     seat: int
     view: Any
     found: Sequence[Hint]
+    obstacle: str = ""  # Why there are none, if other cards of a real hand might be named.
 
 
 def hint(hinter: Hinter, state: State[Any], speaker: int | None, cards: Words) -> list[str]:
@@ -27,7 +28,11 @@ def hint(hinter: Hinter, state: State[Any], speaker: int | None, cards: Words) -
     if held:
         speaker = _holder(hinter.tactics, state, speaker, held)
     best = best_moves(hinter, state, speaker, held)
-    return [best] if isinstance(best, str) else list(_worded(best.found, state.setup.players[best.seat]))
+    if isinstance(best, str):
+        return [best]
+    if best.obstacle:
+        return [best.obstacle, *([] if held else [_("Type: hint CARD CARD...")])]
+    return list(_worded(best.found, state.setup.players[best.seat]))
 
 
 def best_moves(hinter: Hinter, state: State[Any], speaker: int | None, held: Sequence[str] | None) -> Hints | str:
@@ -39,10 +44,13 @@ def best_moves(hinter: Hinter, state: State[Any], speaker: int | None, held: Seq
     seat = pending.seat if speaker is None else speaker
     if not state.may_answer(seat):
         return _("The choice is {player}'s now.").format(player=state.setup.players[pending.seat])
-    found = hinter.hints(state.knowledge(seat), seat, held)
+    known = state.knowledge(seat)
+    if held is not None and (obstacle := hinter.tactics.obstacle_to_hints(known, held)):
+        return Hints(seat, known, (), obstacle)
+    found = hinter.hints(known, seat, held)
     # A table that has told of more copies of a card than the deck has can make a world hold one that is gone.
     possible = [each for each in found if held or not isinstance(state.refusal(each.plan[-1]), Miscount)]
-    return Hints(seat, state.view(seat), possible or found)
+    return Hints(seat, known, possible or found)
 
 
 def moment_of_choice(
@@ -96,7 +104,10 @@ def _has_choice(tactics: Tactics[Any, Any], state: State[Any], speaker: int | No
     if pending is None or pending.seat is None or (pending.anyone and not held):
         return False
     seat = pending.seat if speaker is None else speaker
-    options = tactics.options(tactics.sample_world(state.knowledge(seat), Random(0).random, held), seat)
+    view = state.knowledge(seat)
+    if state.setup.physical and tactics.obstacle_to_hints(view, held):
+        return True
+    options = tactics.options(tactics.sample_world(view, Random(0).random, held), seat)
     known = [option for option in options if not option.card or option.card in held]
     if pending.anyone:
         return known[0].plan != (Pass(seat),)

@@ -48,10 +48,6 @@ class Match:
         return self.state.setup
 
     @property
-    def has_hints(self) -> bool:
-        return not self.rules.is_open and (self.rules.thinks_at_real_tables or not self.setup.physical)
-
-    @property
     def narrator(self) -> Narrator:
         return self.narrator_for(self.setup)
 

@@ -40,7 +40,7 @@ def computers_for(deck: Deck, players: Sequence[str], levels: Mapping[str, str],
     unknown = _('The computer is to play "{name}", who is not among the players.')
     seats = Names(unknown, [(name, seat) for seat, name in enumerate(players)])
     computers = {seats.one([name], players.__getitem__): level_named(level).value for name, level in levels.items()}
-    if physical and computers and not rules_of(deck).thinks_at_real_tables:
+    if physical and computers and not rules_of(deck).seats_computers_at_real_tables:
         raise UserError(
             _("The computer takes no seat at a real table in this game. Leave --physical out, or play with people.")
         )

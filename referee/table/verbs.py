@@ -44,8 +44,6 @@ class Verbs:
         self._is_open, self._setup = rules.is_open, setup
         self.decisions = {decision.verb: decision for decision in self._forms if decision.help}  # The main forms.
         lacking = {"why", "hint", "try"} if rules.is_open else {"record", "hand", "look"}
-        if setup.physical and not rules.thinks_at_real_tables:
-            lacking |= {"hint"}
         if rules.display.look:
             lacking -= {"look"}
         if setup.physical or not rules.has_cards:
@@ -67,8 +65,6 @@ class Verbs:
             message = _('The referee does not know the rules of this game, so there is no "{verb}".')
         elif self._is_open and verb not in self.like(verb) and (forms or verb in _QUERIES):
             message = _('The referee holds no cards at this table, so there is no "{verb}". Type help for the list.')
-        elif verb == "hint" and verb not in self.queries:
-            message = _("In this game the referee gives hints only when it deals. Type moves to see what you can do.")
         elif (
             verb not in self.decisions
             and not self._setup.physical

@@ -48,7 +48,8 @@ class NewGameForm:
         self.rules = rules_of(self.deck)
         self.seats = seats_of(self.deck)
         self.ways = _ALL_WAYS if self.rules.has_real_tables and self.rules.has_cards else _DEALT_WAYS
-        usual_way = _DEALT_WAYS[0] if self.rules.is_open or not self.rules.thinks_at_real_tables else self.ways[0]
+        is_usually_dealt = self.rules.is_open or not self.rules.seats_computers_at_real_tables
+        usual_way = _DEALT_WAYS[0] if is_usually_dealt else self.ways[0]
         self.way = fields["way"] if fields.get("way") in self.ways else usual_way
         self.has_profiles = has_profiles(self.deck)
         self.has_rulebook = has_rulebook(self.deck)

@@ -151,6 +151,19 @@ def test_in_a_real_combat_a_hint_is_for_the_defender_and_each_hand_is_remembered
     assert hint(seat=0, ticking="yes") == ("For Ann", [])
 
 
+def test_twins_in_a_written_games_real_hand_are_ticked_one_by_one(served, monkeypatch):
+    def hint(**query):
+        page = html.fromstring(f"<div>{host.http.get('/table/hint', params=query).text}</div>")
+        return page.xpath("string(//*[@role='status']/p)"), page.xpath("//input[@checked]/@value")
+
+    monkeypatch.setattr(hints, "_wants_another", lambda search, worlds, effort: not worlds)
+    table_after("first Ann; flip fishmonger admiral sloop lifeboat clipper", "harbour", save="game.toml")
+    host, hand = served.resume("game.toml"), ["penny"] * 4 + ["rowboat"]
+    assert host.look().page.xpath("//button[@data-panel='hint']")
+    assert hint() == ("For a hint, name all 5 cards of Ann's hand that the referee has not seen.", [])
+    assert hint(held=hand) == ("For Ann, with the estimated chance of winning the match:", hand)
+
+
 def test_a_ticked_card_is_forgotten_once_it_is_played_and_comes_back_with_an_undo(served):
     def ticked():
         return html.fromstring(host.http.get("/table/hint").text).xpath("//input[@checked]/@value")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from referee import UserError, load_deck
+from referee import load_deck
 from referee.ai.learning import course, library, taught, watching
 from referee.ai.players import ComputerPlayer, Skill
 from referee.ai.search import play_out
@@ -178,12 +178,6 @@ def test_a_card_that_counts_a_row_is_played_after_those_that_it_counts():
     played = [plan[-1].answer for plan in plans if plan[0] == Take(plan[0].seat, "play")]
     assert "rowboat" in played
     assert "admiral" not in played
-
-
-def test_a_real_table_has_no_hints():
-    table = table_of(load_deck("hearts"), players=4, physical=True)
-    with pytest.raises(UserError, match="hints only when it deals"):
-        table.enter("hint")
 
 
 @pytest.mark.usefixtures("quick_search")

@@ -108,8 +108,12 @@ class Tactics(ABC, Generic[StateT, ViewT]):
         return []
 
     def holdable(self, view: ViewT, seat: int) -> Sequence[Card]:
-        """The cards that a real hand might hold, for a player to tick."""
+        """The cards that a real hand might hold, for a player to tick. Each copy may be there."""
         return ()
+
+    def obstacle_to_hints(self, view: ViewT, held: Sequence[str]) -> str:
+        """Why a real hand cannot be advised on with only these cards named. Empty if it can."""
+        return ""
 
     def could_hold(self, view: ViewT, seat: int, card: str) -> bool:
         """Whether a card can be in a seat's hand at all. It can, unless players have decks of their own."""

@@ -39,5 +39,5 @@ def rules(deck: WrittenDeck) -> "Rules[WrittenDeck, WrittenView]":
         tactics=WrittenTactics,
         metrics=metrics,
         obstacles=_obstacles,
-        thinks_at_real_tables=False,
+        seats_computers_at_real_tables=False,
     )

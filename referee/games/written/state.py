@@ -98,9 +98,11 @@ class WrittenState(State[WrittenView]):
 
     def knowledge(self, seat: int) -> "Knowledge":
         masked = self.for_trying(seat)
+        if self.setup.physical:
+            return Knowledge(seat, masked)
         if masked.machine.asked and isinstance(asker := masked.asker, AskTogether):
             asker.forget_others(masked.machine.frames[-1], seat)
-        return Knowledge(masked, pools_of(self.machine.board, seat))
+        return Knowledge(seat, masked, pools_of(self.machine.board, seat))
 
     def pending(self) -> Pending | None:
         machine = self.machine
@@ -268,13 +270,14 @@ class WrittenState(State[WrittenView]):
 
 
 class Knowledge(NamedTuple):
-    """What a seat knows of a dealt game, with all that it could recall and deduce."""
+    """What a seat knows of a game, with all that it could recall and deduce. At a real table it is what all know."""
 
+    seat: int
     masked: WrittenState  # Each card that it does not know is a blank, and the others have chosen nothing in secret.
-    pools: tuple[Pool, ...]
+    pools: tuple[Pool, ...] = ()
 
     def guess(self, random: RandomSource) -> WrittenState:
-        """A whole state that might be the true one."""
+        """A whole state that might be the true one of a dealt game."""
         world = self.masked.copy()
         machine = world.machine
         deal_out(machine.board, self.pools, random)

@@ -1,7 +1,8 @@
 """What any device can open beside the table. None of it changes the game."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from starlette.requests import Request
@@ -9,6 +10,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from referee.core.decisions import Menu, walk
+from referee.core.decks import Card
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.games import has_rulebook
@@ -55,7 +57,7 @@ async def hint(request: Request) -> Response:
     """Show the best moves for the device's player. At a real table it may first ask who the hint is for."""
     lobby, device = lobby_of(request), device_of(request)
     live = lobby.current
-    if not live.match.has_hints:
+    if live.match.rules.is_open:
         raise not_found()
     shown = device_view(lobby, device)
     if shown.actor is None or shown.is_covered:
@@ -80,15 +82,24 @@ async def hint(request: Request) -> Response:
     best = await _in_thread(device, lambda: best_moves(hinter, state, seat, held))
     if isinstance(best, str):
         return page("panels/hint", said=best)
+    title = _("For {player}, with the estimated chance of winning the match:").format(player=names[seat])
+    cards = hinter.tactics.holdable(best.view, seat) if state.setup.physical else ()
     return page(
         "panels/hint",
-        said=_("For {player}, with the estimated chance of winning the match:").format(player=names[seat]),
+        said=best.obstacle or title,
         hints=[(each.advice.name, each) for each in best.found],
         seat=seat,
         others={other: names[other] for other in others},
-        cards=hinter.tactics.holdable(best.view, seat) if state.setup.physical else (),
-        held=held,
+        cards=list(_with_ticks(cards, held or ())),
     )
+
+
+def _with_ticks(cards: Sequence[Card], held: Sequence[str]) -> Iterator[tuple[Card, bool]]:
+    """Some cards, and whether each is held. Of twins, the first so many are."""
+    left = Counter(held)
+    for card in cards:
+        yield card, left[card.id] > 0
+        left[card.id] -= 1
 
 
 def _seat_named(request: Request, shown: DeviceView, seats: Sequence[int]) -> int | None:
@@ -111,9 +122,9 @@ def _next_to_choose(live: LiveMatch, seats: Sequence[int]) -> int:
 def _ticked_hand(request: Request, live: LiveMatch, seat: int) -> Sequence[str]:
     """The cards of a real hand: those that have just been ticked, or else those that were before."""
     if "ticking" in request.query_params or "held" in request.query_params:
-        cards = live.match.computers.tactics.holdable(live.state.view(seat), seat)
-        held = request.query_params.getlist("held")
-        live.ticked[seat] = [card.id for card in cards if card.id in held][:_MOST_HELD]
+        cards = live.match.computers.tactics.holdable(live.state.knowledge(seat), seat)
+        held = Counter(card.id for card in cards) & Counter(request.query_params.getlist("held"))
+        live.ticked[seat] = list(held.elements())[:_MOST_HELD]
     return live.ticked.get(seat, ())
 
 

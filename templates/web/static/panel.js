@@ -45,7 +45,10 @@ async function load(wanted, quietly = false) {
 
 async function send(form, button) {
   const [action, fields] = [addressOf(form, button), fieldsOf(form, button)];
-  if (form.method === "get") return load(`${action}?${fields}`);
+  if (form.method === "get") {
+    await load(`${action}?${fields}`);
+    return body.querySelector("[role=status]")?.scrollIntoView({ block: "nearest" }); // A long form may hide its answer.
+  }
   try {
     problem.textContent = "";
     show(await request(action, fields));

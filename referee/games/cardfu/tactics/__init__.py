@@ -75,7 +75,7 @@ class CardFuTactics(Tactics[CardFuState, CardFuView]):
 
     def holdable(self, view: CardFuView, seat: int) -> Sequence[CardFuCard]:
         can_choose = view.phase is Phase.PLAY and not view.blind
-        return [card for card in view.deck.cards.values() if card.count and can_choose]
+        return [card for _id, card in sorted(view.deck.cards.items()) if card.count and can_choose]
 
     def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
         if isinstance(event, events.Played) and event.seat == seat:

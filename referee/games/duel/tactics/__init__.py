@@ -80,7 +80,7 @@ class DuelTactics(Tactics[DuelState, DuelView]):
         return _as_designs([monster.id for monster in named], self.deck.monsters)
 
     def holdable(self, view: DuelView, seat: int) -> Sequence[Monster]:
-        return [card for card in view.deck.monsters.values() if card.count and view.phase is Phase.PLAY]
+        return [card for _id, card in sorted(view.deck.monsters.items()) if card.count and view.phase is Phase.PLAY]
 
     def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
         if isinstance(event, events.Played) and event.seat == seat:

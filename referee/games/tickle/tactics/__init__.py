@@ -68,7 +68,7 @@ class TickleTactics(Tactics[TickleState, TickleView]):
 
     def holdable(self, view: TickleView, seat: int) -> Sequence[TickleCard]:
         deck_list = view.players[seat].deck_list
-        return [view.deck.cards[card] for card in deck_list.copies] if deck_list else []
+        return [view.deck.cards[card] for card in sorted(deck_list.copies)] if deck_list else []
 
     def could_hold(self, view: TickleView, seat: int, card: str) -> bool:
         return any(each.id == card for each in self.holdable(view, seat))

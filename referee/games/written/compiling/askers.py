@@ -159,8 +159,8 @@ class AskTogether(Asker):
         own[self._slot], own[self._seat_slot] = (), seat
         return ChoiceProgress(seat, tuple(own))
 
-    def forget_others(self, frame: Frame, seat: int) -> None:
-        """Take back all that the other players have chosen. They are asked again when this instruction next runs."""
+    def forget_others(self, frame: Frame, seat: int | None) -> None:
+        """Take back what all but one seat, if any, have chosen. They are asked again when this next runs."""
         parts: tuple[ChoiceProgress, ...] = frame.slots[self._slot]
         frame.slots[self._slot] = tuple(
             each if each.seat == seat else self.first_part(frame.slots, each.seat) for each in parts

@@ -1,5 +1,6 @@
 """Reasoning about the unseen cards of a real table, so that the referee asks only what it must."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -9,10 +10,14 @@ from referee.games.written.engine.machine import Machine, Undecided
 from referee.games.written.engine.questions import WhichCards
 
 
+def unseen_copies(machine: Machine) -> Counter[str]:
+    """How many copies of each id have not been seen."""
+    return Counter(machine.copies) - machine.board.seen()
+
+
 def unseen_ids(machine: Machine) -> frozenset[str]:
     """The ids of which some copy has not been seen."""
-    seen = machine.board.seen()
-    return frozenset(card_id for card_id, copies in machine.copies.items() if copies > seen[card_id])
+    return frozenset(unseen_copies(machine))
 
 
 @contextmanager

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import exp
 
-from referee.core.decks import per_deck
-from referee.core.engine import Plan, RandomSource, Setup
+from referee.core.decks import Card, per_deck
+from referee.core.engine import Event, Plan, RandomSource, Setup
+from referee.core.names import Words
 from referee.core.strategy import (
     DescribedPlan,
     Features,
@@ -24,6 +25,7 @@ from referee.games.written.tactics import foresight
 from referee.games.written.tactics.aims import Aims
 from referee.games.written.tactics.measures import Measures
 from referee.games.written.tactics.plans import described_plans, in_good_order, is_only_order
+from referee.games.written.tactics.real_hands import RealHand, held_after, ids_named
 from referee.games.written.tactics.reasons import liking_for, sure_results
 from referee.games.written.tactics.situation import situation_of
 from referee.games.written.tactics.surroundings import Standpoint, Surroundings
@@ -63,7 +65,20 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
         self._is_in_deals = any(each.op is Op.EVERY_CARD for each in found_in(shuffled, Calculation))
 
     def sample_world(self, view: Knowledge, random: RandomSource, held: Sequence[str] = ()) -> WrittenState:
-        return view.guess(random)
+        return _real_hand(view).guess(held, random) if view.masked.setup.physical else view.guess(random)
+
+    def cards_named(self, words: Words) -> list[str]:
+        return ids_named(self.deck, words)
+
+    def holdable(self, view: Knowledge, seat: int) -> Sequence[Card]:
+        possible = _real_hand(view).possible_copies()
+        return [card for card in self.deck.cards for _copy in range(possible[card.id])]
+
+    def obstacle_to_hints(self, view: Knowledge, held: Sequence[str]) -> str:
+        return _real_hand(view).obstacle(held)
+
+    def hand_after(self, hand: Sequence[str], seat: int, event: Event) -> Sequence[str]:
+        return held_after(hand, seat, event)
 
     def world_to_rate(self, view: Knowledge, random: RandomSource) -> WrittenState:
         return view.masked
@@ -175,6 +190,10 @@ class WrittenTactics(LearningTactics[WrittenState, Knowledge]):
 
     def _standpoint(self, world: WrittenState, seat: int) -> Standpoint:
         return Standpoint(world.machine, seat, self._components, self._measures, self._aims)
+
+
+def _real_hand(view: Knowledge) -> RealHand:
+    return RealHand(view.masked, view.seat)
 
 
 def _is_stuck(machine: Machine) -> bool:

@@ -28,7 +28,7 @@ def sure_results(world: WrittenState, seat: int, plan: Plan) -> str:
     if seat in after.winners:
         return _("It wins the game.")
     sentences = [tell(event, world) for event in happened if _is_result(event)][:_MOST_RESULTS]
-    text = "" if _is_text_done(world, plan, happened) else _text_of_card(world, plan)
+    text = _text_of_card(world, plan) if _is_text_to_come(world, plan, happened) else ""
     return " ".join(filter(None, (*sentences, text)))
 
 
@@ -52,10 +52,12 @@ def _is_result(event: Event) -> bool:
     return event.is_news and (is_score or isinstance(event, events.Transferred | events.Commanded))
 
 
-def _is_text_done(world: WrittenState, plan: Plan, happened: Sequence[Event]) -> bool:
-    """Whether the events already tell what the plan's card does. A card's events cite its name."""
+def _is_text_to_come(world: WrittenState, plan: Plan, happened: Sequence[Event]) -> bool:
+    """Whether the plan's card may yet do something that the events do not tell. A card's events cite its name."""
     names = {card_name(world.deck, move.answer) for move in plan if isinstance(move, PickAnswer)}
-    return any(isinstance(event, events.Counted | events.Transferred) and event.rule in names for event in happened)
+    counts = [event for event in happened if isinstance(event, events.Counted | events.Transferred)]
+    is_only_marked = any(isinstance(event, events.Counted) and event.card for event in counts)
+    return not is_only_marked and not any(event.rule in names for event in counts)
 
 
 def _text_of_card(world: WrittenState, plan: Plan) -> str:

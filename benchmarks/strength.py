@@ -25,7 +25,7 @@ from referee.games.written.deck import WrittenDeck, components_of
 
 SEED = 2026
 MATCHES = 200
-DEALS = {"harbour": 100}  # Of `hard`.
+DEALS = {"harbour": 48}  # Of `hard`.
 USUAL_DEALS = 24
 HEARTS_DEALS = {Skill.NORMAL: 1000, Skill.HARD: 80}
 

@@ -15,7 +15,7 @@ from referee.core.zones import seat_owner
 from referee.files import cache_folder, library_games
 from referee.games import rules_of
 from referee.games.written.deck import components_of
-from referee.games.written.engine.moves import Take
+from referee.games.written.engine.moves import PickAnswer, Take
 from tests.written.games import NAMES, counters, deck_of, enter, rules_text, start, table_of
 from tests.written.markets import gaining, stalls
 
@@ -154,6 +154,14 @@ def test_a_hint_gives_its_reason_in_the_games_words():
         said += table.enter("hint").lines
         enter(table, table.suggest()[0])
     assert any("deadwood" in line for line in said)
+
+
+def test_the_reason_to_take_a_counter_off_a_card_leaves_out_what_the_card_says():
+    deck = load_deck("snowed-in")
+    state = play(deck, ["random"] * 2, 0, until=lambda state: state.machine.asked)
+    seat = state.pending().seat
+    reason = taught(tactics_for(deck)).reason(state, seat, (Take(seat, "dig"), PickAnswer(seat, "stable")))
+    assert reason == "Stable loses 1 snow, leaving 0."
 
 
 def test_a_computer_does_not_take_a_free_action_for_ever():

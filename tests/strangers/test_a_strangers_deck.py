@@ -160,7 +160,7 @@ def test_a_game_that_cannot_end_or_compounds_for_ever_is_stopped_and_reported(de
     monkeypatch.setattr(limits, "MOVES", limits.MOVES._replace(most=300))
     monkeypatch.setattr("referee.balance.running._HOPELESS", 10)
     folder = deck(f'<rules round-limit="0"/><card id="a" count="20">{ENDLESS[words]}</card>', game='game="cardfu"')
-    ran = run("referee", "play", folder, "--players", "Ann,Bob", "--ai", "Ann=normal", "--ai", "Bob=easy")
+    ran = run("referee", "play", folder, "--players", "Ann,Bob", "--ai", "Ann=normal", "--ai", "Bob=easy", "--seed", 1)
     assert (ran.status, words in ran.err) == (1, True), ran.err
     ran = run("referee", "simulate", folder, "--jobs", 1, "--json")
     assert (ran.status, *map(json.loads(ran.out).get, ("games", "unfinished"))) == (0, 10, 10)

@@ -41,6 +41,5 @@ def by_hand_refusal(deck: WrittenDeck, machine: Machine, move: DoByHand) -> Refu
 
 def carry_out(deck: WrittenDeck, machine: Machine, move: DoByHand) -> None:
     """Start an act, after which the players are asked again."""
-    machine.asked = ()
-    machine.frames[-1].next -= 1
+    machine.withdraw_questions()
     machine.call(_code(deck, move.sentence), move.player)

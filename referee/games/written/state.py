@@ -221,8 +221,7 @@ class WrittenState(State[WrittenView]):
         counter.add(machine, value - counter.value(machine))
         is_begun = any(isinstance(each, ChoiceQuestion) and each.picked for each in machine.asked)
         if machine.asked and not is_begun and not self.asker.is_secret:
-            machine.asked = ()
-            machine.frames[-1].next -= 1
+            machine.withdraw_questions()
             machine.call(compiled(self.deck).check)
             self._run()
 
@@ -282,8 +281,7 @@ class Knowledge(NamedTuple):
         machine = world.machine
         deal_out(machine.board, self.pools, random)
         if machine.asked and world.asker.is_secret:
-            machine.asked = ()
-            machine.frames[-1].next -= 1
+            machine.withdraw_questions()
             machine.run()
         return world
 

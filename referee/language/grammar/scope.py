@@ -162,6 +162,15 @@ class Scope:
         finally:
             vars(self).update(before)
 
+    def mentions_without(self, thing: Expression | None) -> tuple[Mention, ...]:
+        """All that has been mentioned, but for one thing."""
+        return tuple(each for each in self.mentions if each.thing != thing)
+
+    @property
+    def is_in_setup(self) -> bool:
+        """Whether a step of Setup is being read, in which nobody is "you" and no trigger has started."""
+        return self.program.setup is None and self.you is None and self.happening is None
+
     def new(self, kind: Kind, words: str = "") -> Variable:
         self.slots += 1
         return Variable(kind, self.slots - 1, words or f"that {kind.noun}")
@@ -255,7 +264,7 @@ class Scope:
     def apart_from_subject(self, phrase: Phrase) -> Any:
         """Read what the subject is compared with, in which "it" cannot be the subject itself."""
         subject = self.subject.card if isinstance(self.subject, CardValue) else self.subject
-        with self.having(mentions=tuple(each for each in self.mentions if each.thing != subject)):
+        with self.having(mentions=self.mentions_without(subject)):
             return self.read(phrase)
 
     def lose_track(self) -> None:

@@ -7,7 +7,7 @@ from referee.core.errors import Report
 from referee.core.text import _
 from referee.core.zones import ZoneKind
 from referee.language.parsing.words import key_of
-from referee.language.reading.whereabouts import Ids, Whereabouts, own_rows, zone_named
+from referee.language.reading.whereabouts import Ids, Whereabouts, own_rows
 from referee.language.tree.components import Holder, Source, ZoneName
 from referee.language.tree.expressions import (
     Calculation,
@@ -17,6 +17,7 @@ from referee.language.tree.expressions import (
     calculation,
     operands_of,
     parts_of,
+    zone_named,
 )
 from referee.language.tree.kinds import PLAYERS
 from referee.language.tree.operations import Op

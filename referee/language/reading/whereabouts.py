@@ -19,6 +19,7 @@ from referee.language.tree.expressions import (
     Variable,
     negated,
     operands_of,
+    zone_named,
 )
 from referee.language.tree.kinds import CARD
 from referee.language.tree.operations import Op
@@ -51,11 +52,6 @@ def own_rows(components: Components) -> list[ZoneName]:
     """The rows of players and of teams, where a card's triggers and lasting changes work."""
     zones = components.zones.values()
     return [zone for zone in zones if zone.shape is ZoneKind.ROW and zone.holder is not Holder.TABLE]
-
-
-def zone_named(zone: Expression) -> ZoneName | None:
-    """The place that an expression is. None if that is known only in play."""
-    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
 
 
 class Whereabouts:

@@ -202,10 +202,15 @@ def cards_in(zone: Expression) -> Expression:
     return calculation(CARDS, Op.CARDS_IN, zone)
 
 
+def zone_named(zone: Expression | None) -> ZoneName | None:
+    """The place that an expression is. None if that is known only in play."""
+    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
+
+
 def zone_holding(cards: Expression) -> ZoneName | None:
     """The zone whose cards an expression is, if it is all of one that Components names."""
     (zone,) = operands_of(cards, Op.CARDS_IN) or (None,)
-    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
+    return zone_named(zone)
 
 
 def in_lots_of(size: int | None, count: Expression) -> Expression:

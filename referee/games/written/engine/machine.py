@@ -170,6 +170,11 @@ class Machine:
         self.awaited = question
         frame.next = frame.next - 1 if place is None else place
 
+    def withdraw_questions(self) -> None:
+        """Take back what the players are asked. The instruction that asked it will be run again."""
+        self.asked = ()
+        self.frames[-1].next -= 1
+
     def call(self, code: Code, *values: object) -> Frame:
         """Start a routine, with values for its first slots."""
         if len(self.frames) >= limits.OPEN_RULES.most:

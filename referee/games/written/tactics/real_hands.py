@@ -45,8 +45,7 @@ class RealHand:
         deal_blanks(machine, dict(zip(self._blanks, self._unseen_among(held), strict=False)), self._seat, random)
         if isinstance(asker := world.asker, AskTogether):
             asker.forget_others(machine.frames[-1], None)
-        machine.asked = ()
-        machine.frames[-1].next -= 1
+        machine.withdraw_questions()
         machine.run()
         return world
 

@@ -109,7 +109,7 @@ def _same_as_the_latest(scope: Scope, feature: Feature) -> Expression:
     assert scope.phrase is not None
     if scope.words[scope.phrase.start - 1].key == "that":  # That is said of a group.
         raise Unclear
-    with scope.having(mentions=tuple(each for each in scope.mentions if each.thing != scope.subject)):
+    with scope.having(mentions=scope.mentions_without(scope.subject)):
         return _same_as(scope, feature, it_as_a_card(scope))
 
 
@@ -216,7 +216,7 @@ def _than_the_latest(scope: Scope, gap: int) -> Expression:
     own = subject_of(scope)
     if not isinstance(own, CardValue):
         raise Unclear
-    with scope.having(mentions=tuple(each for each in scope.mentions if each.thing != own.card)):
+    with scope.having(mentions=scope.mentions_without(own.card)):
         return _than_a_card(scope, gap, it_as_a_card(scope))
 
 

@@ -198,7 +198,7 @@ def _someone_elses(scope: Scope) -> Expression:
     """As in "whose score is more than yours"."""
     if not scope.words_of()[0].ends_in_s:
         raise Unclear
-    with scope.having(mentions=tuple(each for each in scope.mentions if each.thing != scope.focus)):
+    with scope.having(mentions=scope.mentions_without(scope.focus)):
         return _the_same_of(scope, scope.the_reader() if scope.says("your") else scope.recall(PLAYER))
 
 

@@ -131,8 +131,7 @@ say("cards", "(all [the] remaining card|the rest of the card)", lambda scope: _t
 
 
 def _the_rest(scope: Scope) -> Expression:
-    is_in_setup = scope.program.setup is None and scope.you is None and scope.happening is None
-    if is_in_setup and not scope.mentions and scope.says("card") and scope.words_of()[-1].ends_in_s:
+    if scope.is_in_setup and not scope.mentions and scope.says("card") and scope.words_of()[-1].ends_in_s:
         return cards_in(Lookup(ZONE, BOX))
     rest = scope.result("rest")
     if rest.kind != CARDS:
@@ -210,7 +209,7 @@ def _card_as_cards(scope: Scope, card: Expression) -> Expression:
     last = scope.binders[-1] if scope.binders else None
     if last and last.variable == card and last.quantifier is Quantifier.EACH and not scope.is_condition:
         scope.binders.pop()
-        scope.mentions = tuple(each for each in scope.mentions if each.thing != card)
+        scope.mentions = scope.mentions_without(card)
         return matching(last.variable, last.things, *last.tests)
     first, second, *_rest = (*(word.key for word in scope.words_of()), "")
     (fitting,) = operands_of(card, Op.FIRST) or (None,)

@@ -325,7 +325,7 @@ def predicated(scope: Scope, subject: Expression, predicate: Phrase) -> Expressi
 @said("player", "the last player")
 def _last_to_start(scope: Scope) -> Expression:
     """Only in Setup is that surely the last to take a turn."""
-    if scope.program.setup or scope.you or scope.happening:
+    if not scope.is_in_setup:
         raise Unclear
     return calculation(PLAYER, Op.RIGHT, FIRST_PLAYER)
 

@@ -108,7 +108,7 @@ def _like_the_latest(scope: Scope, description: Phrase, shared: Phrase) -> Descr
 @said("card_clause", "(of|with) (the same|[a] equal) {CARD_NUMBER} or (lower|less|higher|more|greater)")
 def _against_the_latest(scope: Scope, feature: Feature) -> Expression:
     """As in "a card of equal or lower cost", with no "than"."""
-    others = tuple(each for each in scope.mentions if each.thing != scope.subject)
+    others = scope.mentions_without(scope.subject)
     with scope.having(mentions=others):
         limit = feature_of(scope, feature, it_as_a_card(scope))
     ops = (Op.AT_LEAST, Op.MORE) if scope.says("higher", "greater", "more") else (Op.AT_MOST, Op.LESS)

@@ -196,7 +196,7 @@ def that_one(scope: Scope, described: Description) -> Expression:
     is_by_noun = (
         is_known if kind == CARDS or is_unnamed else described.tests
     )  # A place that was named since is no "group".
-    others = tuple(each for each in scope.mentions if each.thing != scope.this)  # "That card" is seldom this one.
+    others = scope.mentions_without(scope.this)  # "That card" is seldom this one.
     with scope.having(mentions=others if any(each.thing.kind == kind for each in others) else scope.mentions):
         wanted = kind.many if described.is_plural else kind
         return scope.recall(wanted, noun=" ".join(described.noun) if is_by_noun else "")

@@ -35,6 +35,7 @@ from referee.language.tree.expressions import (
     operands_of,
     parts_of,
     truth,
+    zone_named,
 )
 from referee.language.tree.kinds import CARD, CARDS, NUMBER, PLAYER, ZONE
 from referee.language.tree.operations import Op
@@ -426,14 +427,14 @@ def place_tested(test: Expression, this: Expression | None) -> ZoneName | None:
     """The zone of "if this card is in your hand"."""
     card, cards = operands_of(test, Op.AMONG) or (None, None)
     (zone,) = (cards and card == this and operands_of(cards, Op.CARDS_IN)) or (None,)
-    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
+    return zone_named(zone)
 
 
 def _place_named(cards: Expression, this: Expression | None) -> ZoneName | None:
     """The zone of "this card from your hand"."""
     is_this = isinstance(cards, Matching) and cards.tests == (truth(Op.EQUAL, cards.variable, this or YES),)
     (zone,) = operands_of(cards.things, Op.CARDS_IN) if isinstance(cards, Matching) and is_this else (None,)
-    return zone.component if isinstance(zone, Lookup) and isinstance(zone.component, ZoneName) else None
+    return zone_named(zone)
 
 
 @said("standing", "{trigger_cue} , if you own this [card] {body}", lazy=True)

@@ -55,7 +55,7 @@ def _shuffle_into(scope: Scope, cards: Phrase, zone: Phrase) -> Steps:
     if not operands_of(added, Op.ALONE):  # As in "and draw that many cards".
         scope.mention(added)
     pile = scope.mention(scope.read(zone))
-    if scope.program.setup is None and scope.you is None and scope.happening is None:
+    if scope.is_in_setup:
         _note_sort(scope, pile, added)
     return (ShuffleStep(scope.actor_if_any, pile, added),)
 

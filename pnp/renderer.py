@@ -1,21 +1,23 @@
 """What `referee serve` needs of the printer. It finds this module by an entry point: see `referee.web.renderer`."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from pnp.art.whole_cards import size_for_picture, stated_bleed
 from pnp.books.page import rulebook_html
 from pnp.draw.geometry import MM
 from pnp.draw.icons import icon_as_svg
 from pnp.exports.pixels import webp
-from pnp.kit.folder import make_kit
 from pnp.layouts.pictures import finished_picture
 from pnp.layouts.reading import layout_of
-from pnp.print_history import PrintHistory, note_print, print_of
 from pnp.sheets.options import SMALLEST_CARD, PrintOptions, card_size, local_paper
 from pnp.sheets.sizes import sized_for
 from pnp.text import fonts
+from pnp.workshop import Workshop
+from pnp.workshop.downloads import whole_kit
+from pnp.workshop.preview import Preview
 from referee.core.decks import Deck
-from referee.core.errors import Report, UserError
+from referee.core.errors import Problem, Report, UserError
 from referee.core.printing import CARD_SIZES, Face, Size, shape_of
 from referee.games import game_of
 
@@ -69,10 +71,19 @@ def rulebook(deck: Deck) -> str:
 
 def kit(deck: Deck, paper: str, low_ink: bool) -> bytes:
     """The deck's all-in-one.pdf, to download."""
-    made = make_kit(deck, PrintOptions(paper=paper, ink="low" if low_ink else "full", with_base=True))
-    note_print(deck, PrintHistory(print_of(made.copies)))
-    return made.files[0].content
+    return whole_kit(deck, PrintOptions(paper=paper, ink="low" if low_ink else "full"))
 
 
 def usual_paper() -> str:
     return local_paper()
+
+
+def picture_faults(deck: Deck) -> list[Problem]:
+    """Why any of a deck's own pictures and layouts cannot be drawn."""
+    preview = Preview(Path(deck.origin.file), lambda report: deck, PrintOptions())
+    preview.refresh()
+    return [problem for problem in preview.all_problems if not problem.warning]
+
+
+def workshop() -> Workshop:
+    return Workshop()

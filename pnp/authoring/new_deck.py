@@ -22,14 +22,15 @@ from referee.storage.guard import Batch, ChosenPath, Destination, writing
 PRINT_ONLY = "print"
 
 
-def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: bool = False) -> Path:
+def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: bool = False, title: str = "") -> Path:
     """Write a small deck for a shipped deck's game, or with `copy` that whole deck, and return its file.
 
     `path` is a file, or a folder for one. The deck's layouts and pictures are copied beside it. A game in the rules
-    language is copied whole into a new folder, and its rules file is returned.
+    language is copied whole into a new folder, and its rules file is returned. With no `title`, the game is named
+    after its path.
     """
     if written := written_models().get(game.lower()):
-        return new_game(written, Path(path))
+        return new_game(written, Path(path), title)
     if game.lower() == PRINT_ONLY and not copy:
         model = load_deck(_starter_file("other"))
     else:
@@ -38,7 +39,7 @@ def new_deck(game: str, path: Destination, *, copy: bool = False, overwrite: boo
         model = load_deck(starter) if starter and starter.exists() else shipped
     is_file = Path(path).suffix and not os.path.isdir(path)  # noqa: PTH112 (pathlib raises on a long name)
     file = Path(path) if is_file else Path(path, DECK_FILE)
-    content = content_for(renamed(nodes_of(model), file), file, overwrite)
+    content = content_for(renamed(nodes_of(model), file, title=title), file, overwrite)
     with writing(file.parent) as batch:
         batch.add(file, content)
         _add_shipped_files(batch, model, file.parent, overwrite)
@@ -102,13 +103,13 @@ def _unpasted(node: Node, folder: str, old_folder: Path) -> dict[str, PictureFil
     return pictures
 
 
-def renamed(root: Node, file: Path, keep_name: bool = False) -> Node:
+def renamed(root: Node, file: Path, keep_name: bool = False, title: str = "") -> Node:
     """Name a deck after its file or its folder, so that its output does not replace that of its original."""
     stem = file.absolute().parent.name if file.stem == Path(DECK_FILE).stem else file.stem
     root.attributes["id"] = (slug(stem) or "my-deck", root.place)
     if not keep_name:
         words = " ".join(map(capitalised, stem.replace("_", " ").replace("-", " ").split()))
-        name = text_node("name", words[:40] or "My Deck", root.place)
+        name = text_node("name", title or words[:40] or "My Deck", root.place)
         root.content = [name, *(child for child in root.children if child.tag != "name")]
     return root
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from html import escape
 from pathlib import Path
 
 from referee.cdl.sheets.values import slug
@@ -26,21 +27,30 @@ def written_models() -> dict[str, Path]:
     return {BLANK_GAME: TEMPLATES / "written" / "starter", **library_games()}
 
 
-def new_game(model: Path, folder: Path) -> Path:
-    """Copy a game's folder under a title of its own, and return its rules file. Nothing is ever replaced."""
+def new_game(model: Path, folder: Path, title: str = "") -> Path:
+    """Copy a game's folder under a title, by default the new folder's, and return its rules file.
+
+    Nothing is ever replaced.
+    """
     _check_is_free(folder)
-    title = _title_for(folder.absolute().name)
+    title = title or _title_for(folder.absolute().name)
     files = [path.relative_to(model) for path in sorted(model.rglob("*")) if path.is_file()]
     titled = {RULES_FILE, *translations_in(map(str, files), RULES_FILE).values()}
     with writing(folder) as batch:
         for file in files:
             content = read_bytes(model / file)
             if str(file) in titled:
-                content = _TITLE.sub(f"# {title}", content.decode(), count=1).encode()
+                content = retitled(content.decode(), title).encode()
             elif str(file) == DECK_FILE:
                 content = _retitled_deck(content.decode(), title).encode()
             batch.add(ChosenPath(folder / file), content)
     return folder / RULES_FILE
+
+
+def retitled(rules: str, title: str) -> str:
+    """A rules file's text under another title, in which no character acts as Markdown."""
+    escaped = re.sub(r"[\\`*_\[\]<>#&~{}]", r"\\\g<0>", title)
+    return _TITLE.sub(lambda _old: f"# {escaped}", rules, count=1)
 
 
 def _title_for(name: str) -> str:
@@ -52,7 +62,7 @@ def _title_for(name: str) -> str:
 def _retitled_deck(xml: str, title: str) -> str:
     """A deck's XML with an id and a name of its own, so that its output does not replace that of its model."""
     xml = _DECK_ID.sub(rf"\g<1>{slug(title) or 'my-game'}", xml, count=1)
-    return _SCHEMA.sub("", _DECK_NAMES.sub(rf"\g<1><name>{title}</name>", xml, count=1))
+    return _SCHEMA.sub("", _DECK_NAMES.sub(lambda old: f"{old[1]}<name>{escape(title)}</name>", xml, count=1))
 
 
 def _check_is_free(folder: Path) -> None:

@@ -112,7 +112,7 @@ def wizards(
 
 
 @app.command(
-    help=_("Show a deck's cards in the browser, and redraw them at each save. Example: pnp watch my-deck.xlsx")
+    help=_("Open a deck in the browser's workshop, which redraws it at each save. Example: pnp watch my-deck.xlsx")
 )
 def watch(
     deck: DeckArgument,
@@ -128,22 +128,18 @@ def watch(
     *,
     reading: ToPrint,
 ) -> None:
-    from pnp.authoring import watch
-    from pnp.authoring.preview import Preview
-    from referee.cdl.finding import find_deck
-    from referee.cdl.loader import examine_deck
+    from pnp.workshop import WATCH_PORT, Workshop
+    from pnp.workshop.game_files import WatchedGame
     from referee.console.serving import open_browser
+    from referee.web.server import ServerOptions, serve
 
-    def ready(address: str) -> None:
+    def ready(_lobby: object, address: str) -> None:
         say(_("The cards are at {address}. Press Ctrl-C to stop.").format(address=address))
         if browser:
             open_browser(address)
 
-    file = find_deck(deck)
-    rules = house_rules(rule)
-    options = print_options(None, ink, card_size, proof=proof)
-    preview = Preview(file, lambda report: examine_deck(file, rules, report, reading), options)
-    watch.watch(preview, port, lang, ready)
+    watched = WatchedGame.named(deck, house_rules(rule), reading, print_options(None, ink, card_size, proof=proof))
+    serve(ServerOptions(port=port, lang=lang, usual_port=WATCH_PORT), ready, Workshop(watched))
 
 
 @app.command(help=_("Write cards for a print shop or a screen. Example: pnp export my-deck.xml --as png --print-shop"))

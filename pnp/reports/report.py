@@ -25,11 +25,9 @@ def write_report(
     """
     with one_run():
         check_report_name(path)
-        if not isinstance(simulation, Simulation):
-            simulation = Simulation.read(Path(simulation))
+        simulation = played_simulation(simulation)
         for version in simulation.experiment.versions:
             note_read(Path(version.file))
-        _check_played(simulation)
         options = options or PrintOptions()
         return publish_report(report_html(simulation, options), path, options)
 
@@ -49,8 +47,12 @@ def check_report_name(path: Destination) -> None:
     check_destination(path, looks_like_ours)
 
 
-def _check_played(simulation: Simulation) -> None:
+def played_simulation(simulation: Simulation | str | os.PathLike[str]) -> Simulation:
+    """A simulation, or the one in a file. Raises UserError if it has nothing to report."""
+    if not isinstance(simulation, Simulation):
+        simulation = Simulation.read(Path(simulation))
     if not simulation.matches:
         raise UserError(_("The run was stopped before its first match, so there is nothing to report. Run it again."))
     if not any(found.games for found in simulation.findings):
         raise UserError(_("No match ever ended, so there is nothing to chart. Raise the damage, or lower the health."))
+    return simulation

@@ -39,6 +39,8 @@ class Problem:
     warning: bool = False
     kind: str = ""  # Names a sort of warning. A summary shows only a few of each.
     is_knock_on: bool = False  # It may go away when another is mended, so it is shown last.
+    faulty: str = field(default="", compare=False)  # The words that are at fault, where those are known.
+    fixes: tuple[str, ...] = field(default=(), compare=False)  # What the message offers in their place.
 
     def __str__(self) -> str:
         text = labelled(self.place, self.message) if self.place else self.message

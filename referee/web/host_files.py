@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -13,10 +13,11 @@ from referee.cdl.loader import load_deck
 from referee.cdl.profiles import load_profile, stock_profiles
 from referee.cdl.rules_files import is_rules_file
 from referee.cdl.sheets.cells.files import SUFFIXES
+from referee.cdl.sources import LIST_SUFFIXES
 from referee.core.decks import RULES_FILE, Deck
 from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
-from referee.files import library_games, shipped_decks
+from referee.files import DECK_FILE, DECKS
 from referee.pictures import pictures_in
 from referee.table.saves.writing import FORMAT
 
@@ -35,6 +36,15 @@ class FolderListing(NamedTuple):
     has_pictures: bool  # They may be a deck's finished cards.
 
 
+class DeckAtHand(NamedTuple):
+    """One of the user's own decks, or why it cannot be read."""
+
+    name: str  # What loads it.
+    path: Path
+    deck: Deck | None
+    problems: Sequence[Problem]
+
+
 def path_from(typed: str) -> Path:
     """The path that someone typed or pasted, without quotes round it and with ~ expanded."""
     if "\0" in typed:
@@ -42,23 +52,45 @@ def path_from(typed: str) -> Path:
     return Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (pathlib's fails on an unknown user)
 
 
-def decks_at_hand(given: str | None, played: Iterable[str]) -> dict[str, Deck]:
-    """The decks for the start page, by the id or path that loads each.
-
-    They are the one on the command line, the shipped ones, and those in this folder or lately played. Any that does not
-    load is left out, and so are the games of the library, which have a shelf of their own.
-    """
-    decks: dict[Path, tuple[str, Deck]] = {}
+def decks_at_hand(given: str | None, lately_used: Iterable[str]) -> list[DeckAtHand]:
+    """The user's own decks, for the start page: that of the command line, those lately used, and those nearby."""
     xml_decks = _files_starting(r"<deck\s", Path(), ("*.xml", "*/deck.xml"))
     written = _files_starting(r"(?i)\nrules ?:", Path(), (RULES_FILE, f"*/{RULES_FILE}"))
-    nearby = islice(chain(xml_decks, written), _MOST_OFFERED)
-    library = set(library_games().values())
-    for name in filter(None, (given, *shipped_decks(), *map(str, nearby), *played)):
-        with suppress(UserError):
-            file = find_deck(name).resolve()
-            if file not in decks and (name == given or file.parent not in library):
-                decks[file] = (name, load_deck(name))
-    return dict(decks.values())
+    nearby = map(str, islice(chain(xml_decks, written), _MOST_OFFERED))
+    still_there = islice(filter(os.path.exists, dict.fromkeys(lately_used)), _MOST_OFFERED)
+    found: dict[Path, DeckAtHand] = {}
+    for name in filter(None, (given, *still_there, *nearby)):
+        game = _game_path(name)
+        if game not in found and not game.is_relative_to(DECKS):
+            found[game] = _at_hand(name, game)
+    return list(found.values())
+
+
+def _game_path(name: str) -> Path:
+    """The one path of a game that goes by several: its folder if that stands for it, or else its file."""
+    file = Path(name).resolve()
+    with suppress(UserError):
+        file = find_deck(name).resolve()
+    is_for_its_folder = is_rules_file(file) or file.stem == Path(DECK_FILE).stem
+    return file.parent if is_for_its_folder and not file.is_dir() else file
+
+
+def _at_hand(name: str, path: Path) -> DeckAtHand:
+    try:
+        return DeckAtHand(name, path, load_deck(name), ())
+    except UserError as error:
+        return DeckAtHand(name, path, None, error.problems)
+
+
+def spreadsheets_nearby(decks: Iterable[DeckAtHand]) -> list[Path]:
+    """The spreadsheets in this folder that are no part of some decks. None is read, as they may be anything."""
+    taken = {each.path for each in decks}
+    if Path.cwd() in taken:
+        return []
+    paths = (path for pattern in ("*.*", "*/deck.*") for path in islice(Path().glob(pattern), _MOST_LOOKED_AT))
+    sheets = (path for path in paths if path.suffix.lower() in LIST_SUFFIXES and str(path).isprintable())
+    visible = (path for path in sheets if not str(path).startswith((".", "~$")))
+    return sorted(path for path in visible if _game_path(str(path)) not in taken)[:_MOST_OFFERED]
 
 
 def profiles_at_hand(deck: Deck) -> dict[str, str]:

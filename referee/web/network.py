@@ -74,15 +74,14 @@ def listen(address: str, port: int) -> socket.socket:
     return listener
 
 
-def listen_at_home(port: int | None, usual: int = 0) -> socket.socket:
+def listen_at_home(port: int | None, usual: int = USUAL_PORT) -> socket.socket:
     """Open a listening socket that only this machine can reach.
 
     With no port it takes the usual one, or the next that is free, so that a restart is found where the last was.
     """
     if port is not None:
         return listen(LOOPBACK, port)
-    first = usual or USUAL_PORT
-    for each in range(first, first + _PORTS_TRIED):
+    for each in range(usual, usual + _PORTS_TRIED):
         try:
             return listen(LOOPBACK, each)
         except PortBusy:

@@ -7,12 +7,12 @@ from referee.cdl.loader import as_flag, load_deck, rules_in_force, with_house_ru
 from referee.cdl.options import ReadOptions
 from referee.cdl.shipped_games import seats_of
 from referee.core.decks import Deck, Flag, rule_attributes, rule_choices
-from referee.core.errors import Problem, UserError
+from referee.core.errors import Problem, Report, UserError
 from referee.core.text import _
 from referee.games import game_of, has_rulebook, rules_of
 from referee.table.match import Match
 from referee.table.saves.saved_match import new_match
-from referee.table.seating import has_profiles
+from referee.table.seating import check_players, has_profiles
 from referee.web.host_files import path_from, profiles_at_hand
 
 _DEALT_WAYS = ("dealt", "phones")
@@ -105,18 +105,25 @@ class NewGameForm:
         return with_house_rules(self.deck, changed) if changed else self.deck
 
     def match(self) -> Match:
-        """Set up the match that the form describes. Raises UserError if it cannot be played."""
-        fewest = self.seats[0]
-        deck = self.deck_with_rules()
+        """Set up the match that the form describes. Raises UserError with every reason why it cannot be played."""
+        fewest, deck, report = self.seats[0], self.deck, Report()
+        with report.catching():
+            deck = self.deck_with_rules()
         playing = [row for seat, row in enumerate(self.seat_rows) if seat < fewest or row.name or row.level or row.pick]
         names = [row.name or row.usual_name for row in playing]
         levels = {name: row.level for name, row in zip(names, playing, strict=True) if row.level}
-        if self.way == "real" and len(levels) == len(names):
-            raise UserError(_("Real cards need a person. To watch computers play, have the screen deal."))
+        is_real = self.way == "real"
+        if is_real and all(row.level for row in playing):
+            report.error(None, _("Real cards need a person. To watch computers play, have the screen deal."))
+        elif is_real and levels and not self.rules.seats_computers_at_real_tables:
+            report.error(None, _("In this game the computer cannot play with real cards. Have the screen deal."))
+        with report.catching():
+            check_players(deck, [" ".join(name.split()) for name in names], is_real)
+        report.stop_if_failed()
         picks = {seat: row.pick for seat, row in enumerate(playing) if row.pick}
         profiles = {names[seat]: pick for seat, pick in picks.items()} if self.has_profiles else {}
         lists = {} if self.has_profiles else picks
-        match = new_match(deck, names, self.way == "real", None, profiles, levels)
+        match = new_match(deck, names, is_real, None, profiles, levels)
         match.open(self._starting_choices[pick].move(seat) for seat, pick in lists.items())
         return match
 

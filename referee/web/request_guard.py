@@ -20,11 +20,13 @@ MOST_BYTES = 16_384  # Of a form, or of an address.
 # Requests a second from one address, and how many may come at once. A page asks for many pictures.
 RATES = {"POST": (20, 80), "GET": (100, 1000)}
 _MOST_ADDRESSES = 4096
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "font-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-src 'self'; "
+)
+FRAMED = {"Content-Security-Policy": _POLICY + "frame-ancestors 'self'"}  # For a page that one of ours shows inside it.
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-        "font-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY + "frame-ancestors 'none'",
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -96,15 +98,21 @@ def address_of(request: Request) -> str:
 
 async def form_of(request: Request) -> FormData:
     """Read a request's URL-encoded form. Raises Refused if it is too large or is cut short."""
-    body = b""
+    body = await body_of(request, MOST_BYTES, _too_large())
+    return FormData(list(parse_qsl(body.decode(errors="replace"), keep_blank_values=True)))
+
+
+async def body_of(request: Request, most: int, too_large: Refused) -> bytes:
+    """Read a request's body. Raises `too_large` once it is past `most` bytes, and Refused if it is cut short."""
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MOST_BYTES:
-                raise _too_large()
+            if len(body) > most:
+                raise too_large
     except ClientDisconnect as error:
         raise Refused(400, _("The request was cut short.")) from error
-    return FormData(list(parse_qsl(body.decode(errors="replace"), keep_blank_values=True)))
+    return bytes(body)
 
 
 def refuse(request: Request, error: UserError) -> Response:

@@ -23,7 +23,7 @@ from referee.web.language_chooser import LanguageChooser
 from referee.web.listeners import Listener, PhoneListeners, run_until_interrupted
 from referee.web.lobby import Lobby
 from referee.web.refusals import Refused, not_found
-from referee.web.renderer import Renderer, load_renderer
+from referee.web.renderer import HostPages, Renderer, load_renderer
 from referee.web.request_guard import RequestGuard, refuse
 from referee.web.routes import assets, host_controls, invitations, joining, panels, start_pages, table
 
@@ -40,16 +40,20 @@ class ServerOptions:
     port: int | None = None
     lang: str | None = None
     reading: ReadOptions | None = None  # How to read that deck.
+    usual_port: int = network.USUAL_PORT
 
 
-def serve(options: ServerOptions, ready: Callable[[Lobby, str], None]) -> None:
-    """Run the server until it is stopped. `ready` is given the lobby and the host's URL once pages are served."""
+def serve(options: ServerOptions, ready: Callable[[Lobby, str], None], workshop: HostPages | None = None) -> None:
+    """Run the server until it is stopped. `ready` is given the lobby and the host's URL once pages are served.
+
+    A `workshop` takes the place of the renderer's usual one.
+    """
 
     async def run() -> None:
         stopped = asyncio.Event()
         with suppress(NotImplementedError):  # Windows has only Ctrl-C.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-        async with serving(options, load_renderer()) as lobby:
+        async with serving(options, load_renderer(), workshop) as lobby:
             start = f"/new?{urlencode({'deck': options.deck})}" if options.deck else "/"
             ready(lobby, f"http://{network.authority(network.LOOPBACK, lobby.port)}{start}")
             await stopped.wait()
@@ -59,16 +63,19 @@ def serve(options: ServerOptions, ready: Callable[[Lobby, str], None]) -> None:
 
 
 @asynccontextmanager
-async def serving(options: ServerOptions, renderer: Renderer) -> AsyncIterator[Lobby]:
+async def serving(
+    options: ServerOptions, renderer: Renderer, workshop: HostPages | None = None
+) -> AsyncIterator[Lobby]:
     """Serve the host's pages, and the phones' if the options ask for it, while the context lasts. Yields the lobby."""
-    with network.listen_at_home(options.port) as listener:
+    workshop = workshop or renderer.workshop()
+    with network.listen_at_home(options.port, options.usual_port) as listener:
         lobby = Lobby(renderer, _port(listener))
         language_chooser = LanguageChooser(options.lang)
         shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES]
         phone_routes = [*shared, *joining.ROUTES]
         phone_app = _application(phone_routes, lobby, language_chooser, lambda: lobby.addresses, is_host=False)
         phone_listeners = PhoneListeners(lobby, phone_app)
-        host_routes = [*shared, *start_pages.ROUTES, *host_controls.ROUTES, *invitations.ROUTES]
+        host_routes = [*workshop.routes, *shared, *start_pages.ROUTES, *host_controls.ROUTES, *invitations.ROUTES]
         host_app = _application(
             host_routes,
             lobby,
@@ -84,6 +91,7 @@ async def serving(options: ServerOptions, renderer: Renderer) -> AsyncIterator[L
             started.append(Listener(host_app, listener))
             yield lobby
         finally:
+            workshop.close()
             lobby.close()
             await asyncio.gather(*(each.close() for each in started))
 

@@ -8,6 +8,7 @@ import pytest
 from openpyxl.styles import Font
 
 from referee import ReadOptions, UserError
+from referee.cdl.list_settings import ListSettings
 from referee.cdl.options import row_numbers
 from referee.cdl.sheets.cells.sheet import EMPTY, Cell, Merge, Sheet
 from referee.cdl.sheets.finding_pictures import PictureFinder
@@ -417,7 +418,7 @@ def test_any_sheet_is_refused_or_has_every_row_accounted_for():
         if not sheet.rows:
             continue
         try:
-            list_deck([sheet], ReadOptions(), PictureFinder(Path()), summary, Report())
+            list_deck([sheet], ReadOptions(), ListSettings(), PictureFinder(Path()), summary, Report())
         except UserError:
             continue
         accounted = {int(line.split()[1].rstrip(":")) for line in summary.whole()}

@@ -10,8 +10,8 @@ from PIL import Image
 
 import pnp
 from pnp import renderer
-from pnp.authoring.preview import Preview
 from pnp.sheets.options import PrintOptions
+from pnp.workshop.preview import Preview
 from referee import ReadOptions, UserError, ask, load_deck
 from referee.cdl.finding import find_deck
 from referee.cdl.loader import deck_from_text, examine_deck, with_house_rules
@@ -257,7 +257,11 @@ def test_a_watch_shows_the_cards_of_a_folder():
     file = find_deck(folder(ships=CARDS, events="Name,Text\nStorm,Wet.\n"))
     preview = Preview(file, lambda report: examine_deck(file, {}, report), PrintOptions())
     preview.refresh()
-    assert (preview.title, preview.problems, sum(card.copies for card in preview.cards)) == ("Café Wharf", [], 11)
+    assert (str(preview.deck.name), preview.problems, sum(card.copies for card in preview.cards)) == (
+        "Café Wharf",
+        [],
+        11,
+    )
 
 
 def test_the_manuals_example(run):

@@ -34,6 +34,14 @@ class QuickRenderer:
     def usual_paper(self):
         return "A4"
 
+    def picture_faults(self, deck):
+        return []
+
+    def workshop(self):
+        from pnp.renderer import workshop
+
+        return workshop()
+
 
 @pytest.fixture(autouse=True)
 def _own_network(monkeypatch):

@@ -14,7 +14,15 @@ from referee.balance.tuning.result import ProposedChange, Tuning
 from referee.balance.tuning.schedule import Schedule
 from referee.balance.tuning.search import ChangeSearch
 from referee.balance.tuning.trials import Progress, Trials, Workforce
-from referee.cdl.numbers import DeckNumber, check_out, numbers_matching, numbers_of, unwritable, write_with_numbers
+from referee.cdl.numbers import (
+    DeckNumber,
+    check_out,
+    numbers_matching,
+    numbers_of,
+    refuse_expansion,
+    unwritable,
+    write_with_numbers,
+)
 from referee.core.decks import Deck
 from referee.core.errors import UserError
 from referee.core.text import _
@@ -38,14 +46,47 @@ def tune(
 
     After a KeyboardInterrupt, the same call goes on from where it was.
     """
+    check_out(deck, out)
+    tuning = propose(
+        deck,
+        locks=locks,
+        aims=aims,
+        players=players,
+        minutes=minutes,
+        games=games,
+        seed=seed,
+        jobs=jobs,
+        cluster=cluster,
+        progress=progress,
+    )
+    if not tuning.changes:
+        return tuning
+    written = write_with_numbers(deck, values_of(tuning.changes), out)
+    return replace(tuning, path=written.path, remarks=written.remarks)
+
+
+def propose(
+    deck: Deck,
+    *,
+    locks: Sequence[str] = (),
+    aims: Mapping[str, str] | None = None,
+    players: Sequence[str] | None = None,
+    minutes: float = USUAL_MINUTES,
+    games: int | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Progress = lambda done, planned, title: None,
+) -> Tuning:
+    """Find and test changes as `tune` does, and write no deck."""
     entrants = usual_entrants(deck) if players is None else tuple(map(Entrant.read, players))
     experiment = Experiment((Version.of(deck, "deck"),), entrants, seed, lists=(), mirror=False)
     experiment.check()
     ranges = read_aims(aims or {})
     nothing_yet = Findings(experiment, experiment.versions[0], Counter())
     check_aims(ranges, nothing_yet)
+    refuse_expansion(deck)
     numbers = _free_numbers(deck, locks)
-    check_out(deck, out)
     trials = Trials(deck, experiment, (numbers, ranges, minutes, games), Workforce(jobs, cluster, progress))
     schedule = Schedule(trials, minutes, games)
     search = ChangeSearch(trials, schedule, numbers, ranges)
@@ -56,9 +97,6 @@ def tune(
         if each.key in search.changes
     ]
     tuning = checked(changes, trials, schedule, ranges) if changes else unchanged(search.figures.values())
-    if tuning.changes:
-        written = write_with_numbers(deck, values_of(tuning.changes), out)
-        tuning = replace(tuning, path=written.path, remarks=written.remarks)
     trials.forget()
     return tuning
 

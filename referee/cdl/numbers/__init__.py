@@ -7,12 +7,12 @@
 """
 
 from referee.cdl.numbers.changing import with_numbers
-from referee.cdl.numbers.destination import check_out
+from referee.cdl.numbers.destination import check_out, refuse_expansion
 from referee.cdl.numbers.finding import numbers_of
 from referee.cdl.numbers.naming import number_named, numbers_matching
 from referee.cdl.numbers.number import DeckNumber, NumberSort
 from referee.cdl.numbers.patching.deck import unwritable
-from referee.cdl.numbers.writing import ChangedDeck, write_with_numbers
+from referee.cdl.numbers.writing import ChangedDeck, patched_files, write_with_numbers
 
 __all__ = [
     "ChangedDeck",
@@ -22,6 +22,8 @@ __all__ = [
     "number_named",
     "numbers_matching",
     "numbers_of",
+    "patched_files",
+    "refuse_expansion",
     "unwritable",
     "with_numbers",
     "write_with_numbers",

@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from referee.cdl.list_settings import settings_file
 from referee.cdl.numbers.deck_files import files_under, named_by_cards, named_by_rules, text_files
 from referee.cdl.options import ReadOptions
 from referee.cdl.rules_files import is_rules_file, rules_in
@@ -67,13 +68,18 @@ def _refusal(message: str, out: Path) -> UserError:
     return UserError(Problem(message, Place(str(out))))
 
 
-def _check_is_apart(deck: Deck, out: Path) -> None:
-    origin = deck.origin
-    if origin.base:
+def refuse_expansion(deck: Deck) -> None:
+    """Raise UserError for a deck that extends another."""
+    if deck.origin.base:
         message = _(
             "an expansion's numbers are in two decks, so it cannot be rewritten. Try them with simulate --sweep."
         )
         raise UserError(Problem(message, deck.place))
+
+
+def _check_is_apart(deck: Deck, out: Path) -> None:
+    origin = deck.origin
+    refuse_expansion(deck)
     if identity(out) in (identity(Path(each)) for each in (origin.file, origin.folder, origin.rules_file) if each):
         raise _refusal(_("this is the deck itself, which is never changed. Choose another name."), out)
     real = real_path(out)
@@ -134,6 +140,8 @@ def _with_cards(deck: Deck, out: Path, is_file: bool) -> NewDeck:
         new = NewDeck(out, out, {out / path.relative_to(home): path for path in files_under(home)}, options)
     else:
         new = NewDeck(out / file.name, out, {out / file.name: file}, options)
+    if not deck.origin.folder and settings_file(file).is_file():
+        new.sources[settings_file(new.path)] = settings_file(file)
     _add_named(new, named_by_cards(deck), home)
     return new
 

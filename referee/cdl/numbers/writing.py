@@ -11,7 +11,7 @@ from referee.cdl.numbers.comparing import are_alike
 from referee.cdl.numbers.destination import NewDeck, new_deck_at
 from referee.cdl.numbers.edits import CannotChange
 from referee.cdl.numbers.number import NumberSort
-from referee.cdl.numbers.patching.deck import DeckPatcher
+from referee.cdl.numbers.patching.deck import DeckPatcher, PlacedRules
 from referee.cdl.numbers.remarks import stale_numbers, stale_results
 from referee.core import limits
 from referee.core.decks import Deck
@@ -42,12 +42,8 @@ def write_with_numbers(deck: Deck, changes: Mapping[str, int], out: str | os.Pat
     meant = with_numbers(deck, changes)
     checked = changes_in(deck, changes)
     patcher = DeckPatcher(deck)
-    _refuse_unwritable(checked, patcher.unwritable(), deck)
     rules = patcher.placed(meant.origin.house_rules)
-    try:
-        patched = patcher.patched(checked, rules)
-    except CannotChange as error:
-        raise UserError(Problem(str(error), Place(deck.origin.file))) from error
+    patched = _patched(deck, patcher, checked, rules)
     with writing_on_trial(new.folder, _contents(new, patched)):
         written = _read_back(new, meant, rules.homeless)
     note_original(DeckKey.of(written), DeckKey.of(deck))
@@ -61,11 +57,27 @@ def write_with_numbers(deck: Deck, changes: Mapping[str, int], out: str | os.Pat
     return ChangedDeck(new.path, written, tuple(new.sources), tuple(dict.fromkeys(map(str, remarks))))
 
 
-def _refuse_unwritable(changes: Sequence[NumberChange], reasons: Mapping[str, str], deck: Deck) -> None:
+def patched_files(deck: Deck, changes: Mapping[str, int]) -> dict[Path, bytes]:
+    """The content that each of a deck's files would have with new values for some numbers. Nothing is written."""
+    patcher = DeckPatcher(deck)
+    meant = with_numbers(deck, changes).origin.house_rules
+    changed = {name: value for name, value in meant.items() if value != deck.origin.house_rules.get(name)}
+    return _patched(deck, patcher, changes_in(deck, changes), patcher.placed(changed))
+
+
+def _patched(
+    deck: Deck, patcher: DeckPatcher, changes: Sequence[NumberChange], rules: PlacedRules
+) -> dict[Path, bytes]:
+    """The new content of each file that changes. Raises UserError if a number cannot be written."""
     keys = [change.site.number.key for change in changes]
+    reasons = patcher.unwritable()
     place = Place(deck.origin.file)
     if problems := [Problem(labelled(key, reasons[key]), place) for key in keys if key in reasons]:
         raise UserError(*problems)
+    try:
+        return patcher.patched(changes, rules)
+    except CannotChange as error:
+        raise UserError(Problem(str(error), place)) from error
 
 
 def _contents(new: NewDeck, patched: Mapping[Path, bytes]) -> Iterator[tuple[Path, bytes]]:

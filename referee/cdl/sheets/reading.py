@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from referee.cdl.list_settings import ListSettings, settings_file, settings_of
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.files import read_sheets
 from referee.cdl.sheets.finding_pictures import PictureFinder
@@ -12,6 +13,7 @@ from referee.cdl.sheets.whole.tables import is_whole_deck
 from referee.core import limits
 from referee.core.decks import Node, Tag
 from referee.core.errors import Place, Report
+from referee.core.text import _
 
 
 def read_spreadsheet(
@@ -27,7 +29,11 @@ def read_spreadsheet(
         options.refuse_list_options(str(path))
         deck = whole_deck(sheets, options, grammar_of, summary, report)
     else:
-        deck = list_deck(sheets, options, pictures, summary, report)
+        settings = settings_of(path)
+        deck = list_deck(sheets, options, settings, pictures, summary, report)
+        settings.restyle(deck, settings_file(path))
+        if settings != ListSettings():
+            summary.say(_("It is read with the settings in {file}.").format(file=settings_file(path).name))
     limits.ENTRIES.check(len(deck.content), Place(str(path)))
     pictures.resolve_names(deck, summary, report)
     return deck, summary

@@ -1,6 +1,6 @@
 """What a reading of a spreadsheet guessed and left out: in short for every command, and whole for `pnp check`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
@@ -61,6 +61,16 @@ class _Outcome(NamedTuple):
     is_header: bool = False
 
 
+class TableUse(NamedTuple):
+    """How the columns of one table were taken."""
+
+    sheet: Sheet
+    line: int  # Of its header, or of its first row if it has none.
+    has_header: bool
+    labels: Mapping[int, str]  # By column, as is the next.
+    uses: Mapping[int, str]  # Empty if the reading failed before they were known.
+
+
 @dataclass
 class Summary:
     """Collects what was guessed and left out while a spreadsheet is read, and words it for the user."""
@@ -69,6 +79,7 @@ class Summary:
     names_sheets: bool = False  # More than one is read.
     has_sections: bool = False  # Tables have titles of their own, so that the first is no name for the deck.
     known_columns: set[str] = field(default_factory=set)  # Columns that are in no table, but that an option may name.
+    tables: dict[Hashable, TableUse] = field(default_factory=dict)  # Those of a plain list, as far as they were read.
     _remarks: list[str] = field(default_factory=list)
     _rows: list[_Outcome] = field(default_factory=list)
     _files: list[str] = field(default_factory=list)
@@ -111,6 +122,11 @@ class Summary:
 
     def printed_lines(self, sheet: Sheet) -> set[int]:
         return {each.row.line for each in self._rows if each.sheet is sheet and not (each.reason or each.is_header)}
+
+    def reasons(self, sheet: Sheet) -> dict[int, SkipReason]:
+        """Why each line that is left out is so."""
+        whole_rows = (each for each in self._rows if each.sheet is sheet and not each.is_part)
+        return {each.row.line: each.reason for each in whole_rows if each.reason}
 
     def doubtful_lines(self, sheet: Sheet) -> set[int]:
         """The lines of which nothing is printed, and that might be cards."""

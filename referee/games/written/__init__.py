@@ -10,9 +10,10 @@ from referee.core.game import Game
 from referee.games.other import GAME as PRINTED
 from referee.games.written.aids import aids
 from referee.games.written.book import own_book, translation_faults
-from referee.games.written.deck import WrittenDeck, build_written, grammar_for, problems_of
+from referee.games.written.deck import WrittenDeck, build_written, grammar_for, problems_of, reading_of
 from referee.games.written.explanation import explanation
 from referee.games.written.numbers import NUMBERS
+from referee.language.reading.next_phrases import next_in_rules, next_on_card
 
 if TYPE_CHECKING:
     from referee.core.rules import Rules
@@ -34,6 +35,10 @@ def _faults(deck: WrittenDeck) -> list[Problem]:
     return [*problems_of(deck), *translation_faults(deck)]
 
 
+def _next_phrases(deck: WrittenDeck, before: str, is_card: bool) -> list[str]:
+    return (next_on_card if is_card else next_in_rules)(reading_of(deck), before)
+
+
 @lru_cache(maxsize=32)
 def game_for(text: str) -> Game[Any]:
     """The game of a rules file. Only its house rules differ from another's."""
@@ -48,5 +53,6 @@ def game_for(text: str) -> Game[Any]:
         own_book=own_book,
         faults=_faults,
         explain=explanation,
+        next_phrases=_next_phrases,
         numbers=NUMBERS,
     )

@@ -6,7 +6,7 @@ from referee.language.grammar import Scope, Unclear
 from referee.language.grammar.scope import YOU
 from referee.language.parsing.lexicon import Lexicon
 from referee.language.reading.sentences import Unreadable, read_sentence, sentences_of
-from referee.language.reading.suggestions import explained
+from referee.language.reading.suggestions import problem_of
 from referee.language.tree.components import Source
 from referee.language.tree.kinds import Kind
 from referee.language.tree.prices import finished
@@ -22,7 +22,7 @@ def read_alone(program: Program, lexicon: Lexicon, text: str) -> Routine:
         try:
             steps.append(Sentence(sentence.source, read_sentence(scope, "statement", sentence)))
         except Unreadable as fault:
-            raise UserError(capitalised(explained(fault))) from None
+            raise UserError(capitalised(problem_of(fault).message)) from None
     if any(found_in(tuple(steps), (StartChange, StartRule))):
         raise UserError(capitalised(str(Unclear(_ONLY_A_RULE))))
     return Routine(finished(tuple(steps)), scope.slots)

@@ -20,7 +20,7 @@ from referee.language.reading.routines import IF_DONE, SEQUELS, UNREAD, StepRead
 from referee.language.reading.second_values import add_second_values
 from referee.language.reading.sentences import TypedSentence, Unreadable, local_lexicon, sentences_of, split_by_hand
 from referee.language.reading.soundness import check_soundness, usual_round
-from referee.language.reading.suggestions import explained, lacks_a_definition
+from referee.language.reading.suggestions import problem_of
 from referee.language.reading.turn_options import add_turn_options
 from referee.language.reading.vocabulary import CardFacts, add_action, add_columns, past_of
 from referee.language.tree.components import Components, Source
@@ -146,7 +146,7 @@ class _GameReader:
         source = fault.sentence.source
         if (source, fault.symbol) not in self._faults:  # A nested list is read once for each reading of its opener.
             self._faults.add((source, fault.symbol))
-            self._report.error(source.place, explained(fault), lacks_a_definition(fault))
+            self._report.found.append(problem_of(fault))
             self._report.stop_if_hopeless()
         if fault.symbol == "special_rule":
             self._program.unread_words.update(word.key for word in fault.sentence.words[:_WORDS_BEFORE_A_MEANING])

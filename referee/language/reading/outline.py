@@ -93,12 +93,17 @@ def outline_of(prose: Prose, file: str, card_texts: Sequence[str]) -> RulebookOu
     )
 
 
+def purpose_of(heading: str) -> Purpose | None:
+    """What the rules under a heading are for, if it is one that the language knows."""
+    title = fold(heading).lstrip("0123456789. ").rstrip(":")
+    return next((part for part in Purpose if title and re.fullmatch(part.value, title)), None)
+
+
 def _parts(sections: Sequence[ProseSection], card_texts: Sequence[str]) -> dict[str, Purpose]:
     """The part of each heading that has rules, by its folded title."""
     parts = {}
     for section in sections:
-        title = fold(section.title).lstrip("0123456789. ").rstrip(":")
-        if part := next((part for part in Purpose if title and re.fullmatch(part.value, title)), None):
+        if part := purpose_of(section.title):
             parts[fold(section.title)] = part
     texts, read = list(card_texts), set[str]()
     while True:

@@ -36,7 +36,7 @@ class TypedSentence(NamedTuple):
 
 
 class Unreadable(Exception):
-    """A sentence has no meaning, or several. `explained` in `suggestions` words it for the user."""
+    """A sentence has no meaning, or several. `problem_of` in `suggestions` words it for the user."""
 
     def __init__(
         self,

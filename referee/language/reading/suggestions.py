@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
+from referee.core.errors import Problem
 from referee.core.text import _, all_of, fold
 from referee.language.explaining import explain_alone
 from referee.language.grammar import GRAMMAR, Scope
@@ -40,8 +41,20 @@ _NEAR_WORDS = {
 _NO_LIST = Nested(lambda scope: (), lambda scope: (), lambda scope: [])
 
 
-def explained(fault: Unreadable) -> str:
-    """The message for a sentence that cannot be read."""
+def problem_of(fault: Unreadable) -> Problem:
+    """The error for a sentence that cannot be read."""
+    source = fault.sentence.source
+    message = _outright_cause(fault)
+    fixes: list[str] = []
+    if not message:
+        message, fixes = _cause_and_fixes(fault)
+    return Problem(
+        message, source.place, is_knock_on=_lacks_a_definition(fault), faulty=source.words, fixes=tuple(fixes)
+    )
+
+
+def _outright_cause(fault: Unreadable) -> str:
+    """The message for a fault that needs no search for what was meant. Empty for any other."""
     sentence = fault.sentence
     if fault.limit:
         return fault.limit
@@ -55,6 +68,11 @@ def explained(fault: Unreadable) -> str:
     if fault.unclear and fault.unclear.message:
         start = fault.unclear.phrase.start if fault.unclear.phrase else 0
         return f"{fault.unclear}\n  {_marked(fault, start)}"
+    return ""
+
+
+def _cause_and_fixes(fault: Unreadable) -> tuple[str, list[str]]:
+    """A message that says where reading stopped, and the sentences that it offers."""
     place = (
         fault.parsed.reached
         if fault.parsed
@@ -64,13 +82,13 @@ def explained(fault: Unreadable) -> str:
     )
     lines = [_cause(fault, place), f"  {_marked(fault, place)}"]
     lines += (f"  {each}" for each in _spoilt_numbers(fault))
-    if advice := advice_on(sentence, place, fault.scope.lexicon):
+    if advice := advice_on(fault.sentence, place, fault.scope.lexicon):
         lines.append(f"  {advice}")
     if repairs := list(islice(_repairs(fault, place), 2)):
         lines += (_("  Did you mean this?"), *(f"    {each}" for each in repairs))
     if examples := list(islice(_nearest_examples(fault), _MOST_SHOWN - len(repairs))):
         lines += (_("  Sentences like it that can be read:"), *(f"    {each}" for each in examples))
-    return "\n".join(lines)
+    return "\n".join(lines), [*repairs, *examples]
 
 
 def _spoilt_numbers(fault: Unreadable) -> Iterator[str]:
@@ -101,7 +119,7 @@ def _unknown_words(fault: Unreadable) -> list[Word]:
     return [word for word in words if word.key not in GRAMMAR.words and word.key not in own]
 
 
-def lacks_a_definition(fault: Unreadable) -> bool:
+def _lacks_a_definition(fault: Unreadable) -> bool:
     """Whether a sentence has a word that a rule would have defined, had that been read."""
     return any(word.key in fault.scope.program.unread_words for word in _unknown_words(fault))
 

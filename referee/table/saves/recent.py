@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,12 +12,11 @@ from referee.core.decks import Deck
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.files import data_folder
-from referee.storage.guard import update_file
+from referee.storage.recent_files import RECENT_SAVES
 from referee.table.match import Match
 from referee.table.saves.replay import Replay
 
 _MOST_OFFERED = 9
-_MOST_REMEMBERED = 50
 
 
 class RecentGame(NamedTuple):
@@ -53,9 +52,7 @@ def recovery_path(damaged: Path) -> Path:
 
 def remember(save: Path) -> None:
     """Note a save wherever it is, so that it is offered later. A game goes on even if this fails."""
-    paths = dict.fromkeys((save.resolve(), *_remembered()))
-    with suppress(UserError):
-        update_file(data_folder() / "recent.txt", b"\n".join(map(os.fsencode, islice(paths, _MOST_REMEMBERED))))
+    RECENT_SAVES.remember(save)
 
 
 def recent_games() -> RecentGames:
@@ -73,18 +70,12 @@ def recent_games() -> RecentGames:
 
 def _newest_first() -> Iterator[tuple[Path, datetime]]:
     times = {}
-    for path in {*_remembered(), *(path.resolve() for path in data_folder().glob("saves/*.toml"))}:
+    for path in {*RECENT_SAVES.paths(), *(path.resolve() for path in data_folder().glob("saves/*.toml"))}:
         with suppress(OSError, ValueError):
             if path.is_file():
                 times[path] = path.stat().st_mtime
     for path in sorted(times, key=times.__getitem__, reverse=True):
         yield path, datetime.fromtimestamp(times[path])
-
-
-def _remembered() -> list[Path]:
-    with suppress(OSError, ValueError):
-        return [Path(os.fsdecode(line)) for line in (data_folder() / "recent.txt").read_bytes().splitlines()]
-    return []
 
 
 def _free(folder: Path, stem: str) -> Path:

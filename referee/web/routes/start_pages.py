@@ -3,8 +3,7 @@
 import asyncio
 import os
 import secrets
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -13,14 +12,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from referee.ai.players import levels_to_play
-from referee.cdl.shipped_games import ListedGame, seats_of, written_games
-from referee.cdl.writing import whole_text
 from referee.core.decks import Deck
 from referee.core.errors import Problem, UserError
-from referee.core.printing import Face, spread
-from referee.core.text import current_language
-from referee.files import shipped_decks
-from referee.games import game_of, rules_of
+from referee.files import DECKS
+from referee.storage.recent_files import RECENT_DECKS
 from referee.table.saves.recent import new_save_path, recent_games
 from referee.table.saves.saved_match import SavedMatch
 from referee.web import host_files
@@ -29,56 +24,31 @@ from referee.web.new_game_form import NewGameForm
 from referee.web.request_guard import form_of
 from referee.web.routes.invitations import let_phones_in
 from referee.web.routes.sender import lobby_of
+from referee.web.shelf import emblems, fan, is_refereed, shipped_games
 from referee.web.templates import page
-
-_FANNED = 3
 
 
 async def start(request: Request) -> Response:
-    """Show the decks to choose from, and the recent games."""
+    """Show the games in progress, the user's own decks, and the shelf of shipped games."""
     lobby = lobby_of(request)
     recent, faults = await asyncio.to_thread(recent_games)
-    played = [game.match.deck.origin.file for game in recent]
-    decks = await asyncio.to_thread(host_files.decks_at_hand, request.app.state.options.deck, played)
+    used = [*map(str, RECENT_DECKS.paths()), *(game.match.deck.origin.file for game in recent)]
+    own = await asyncio.to_thread(host_files.decks_at_hand, request.app.state.options.deck, used)
+    shipped = await asyncio.to_thread(shipped_games)
     on_table = lobby.live.saved_match.path if lobby.live else None
-    shelf = await asyncio.to_thread(_shelf, decks)
-    library = await asyncio.to_thread(_library, current_language())
+    in_order = sorted(recent, key=lambda game: not game.match.state.pending())
     return page(
         "start",
-        decks=[(name, deck, seats, _fan(lobby, deck)) for name, deck, seats in shelf],
-        library=list(zip(library, _emblems(lobby, library), strict=True)),
-        recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in recent],
+        recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in in_order],
+        own=[(each, fan(lobby.pictures, each.deck) if each.deck else []) for each in own],
+        spreadsheets=await asyncio.to_thread(host_files.spreadsheets_nearby, own),
+        featured=[(game, fan(lobby.pictures, game.deck)) for game in shipped if game.deck.game],
+        others=[each for each in zip(shipped, emblems(lobby.pictures, shipped), strict=True) if not each[0].deck.game],
+        is_refereed=is_refereed,
         faults=list(dict.fromkeys(filter(None, (lobby.lost_game, *faults)))),
         ticket=_new_ticket(),
         languages=request.app.state.language_chooser.names,
     )
-
-
-def _shelf(decks: Mapping[str, Deck]) -> list[tuple[str, Deck, range]]:
-    """Some decks in the order that they are shown, each with its name and its seats."""
-    in_order = sorted(decks.items(), key=lambda entry: _shelf_place(*entry))
-    return [(name, deck, seats_of(deck)) for name, deck in in_order]
-
-
-def _shelf_place(name: str, deck: Deck) -> tuple[bool, bool]:
-    """Puts games first, then shipped decks that are for any game, and last those with no cards."""
-    return name in shipped_decks() and rules_of(deck).is_open, not game_of(deck).designs(deck)
-
-
-@lru_cache(maxsize=4)
-def _library(_language: str) -> list[ListedGame]:
-    """The shipped games in the rules language. They never change, so they are read once for each language."""
-    return written_games()
-
-
-def _emblems(lobby: Lobby, library: Sequence[ListedGame]) -> list[str]:
-    """The address of a picture of one card for each game, or nothing for one that has no cards."""
-
-    def faces() -> dict[str, Face]:
-        return {game.id: face for game in library if (face := game.emblem)}
-
-    picture_set = lobby.pictures.picture_set("library", faces)
-    return [picture_set.address(game.id) if game.id in picture_set.ids else "" for game in library]
 
 
 async def files(request: Request) -> Response:
@@ -93,7 +63,7 @@ async def files(request: Request) -> Response:
 
 async def new(request: Request) -> Response:
     """Show the new-game form for a deck."""
-    return _form_page(request, await _game_form(request, request.query_params))
+    return await _form_page(request, await _game_form(request, request.query_params))
 
 
 async def begin(request: Request) -> Response:
@@ -109,7 +79,7 @@ async def begin(request: Request) -> Response:
             lobby.open_match(saved_match, is_new=True, keeps_phones=game_form.way == "phones")
             lobby.ticket = str(form.get("ticket", ""))
     except UserError as error:
-        return _form_page(request, game_form, error)
+        return await _form_page(request, game_form, error)
     return RedirectResponse("/table#players" if game_form.way == "phones" else "/table", 303)
 
 
@@ -171,9 +141,14 @@ async def _game_form(request: Request, fields: Mapping[str, object]) -> NewGameF
     return await asyncio.to_thread(NewGameForm, rules | typed, options.reading if is_named else None)
 
 
-def _form_page(request: Request, game_form: NewGameForm, error: UserError | None = None) -> Response:
+async def _form_page(request: Request, game_form: NewGameForm, error: UserError | None = None) -> Response:
     lobby = lobby_of(request)
     problems = error.problems if error else game_form.faults
+    deck = game_form.deck
+    is_shipped = Path(deck.origin.file).is_relative_to(DECKS)
+    picture_faults = (
+        () if is_shipped else await lobby.pictures.run(lambda: lobby.pictures.renderer.picture_faults(deck))
+    )
     return page(
         "new",
         400 if error else 200,
@@ -181,7 +156,10 @@ def _form_page(request: Request, game_form: NewGameForm, error: UserError | None
         ticket=_new_ticket(),
         levels={} if game_form.rules.is_open else levels_to_play(),
         problems=[_problem_text(problem) for problem in problems],
-        fan=_fan(lobby, game_form.deck),
+        warnings=list(dict.fromkeys((*picture_faults, *deck.origin.warnings))),
+        is_shipped=is_shipped,
+        is_refereed=is_refereed(deck),
+        fan=fan(lobby.pictures, game_form.deck),
         paper=lobby.pictures.renderer.usual_paper(),
     )
 
@@ -190,17 +168,6 @@ def _problem_text(problem: Problem) -> str:
     """A problem as the form shows it: without its place if that is an option of the command line."""
     is_in_option = problem.place and problem.place.file.startswith("--")
     return problem.message if is_in_option else str(problem)
-
-
-def _fan(lobby: Lobby, deck: Deck) -> list[str]:
-    """The addresses of the pictures of a few of a deck's cards, to show fanned out."""
-
-    def faces() -> dict[str, Face]:
-        fronts = [design.front for design in game_of(deck).designs(deck) if design.count]
-        return {str(index): face for index, face in enumerate(spread(fronts, _FANNED))}
-
-    picture_set = lobby.pictures.picture_set((deck.origin.file, whole_text(deck)), faces)
-    return list(map(picture_set.address, picture_set.ids))
 
 
 ROUTES = [

@@ -19,3 +19,21 @@ document.addEventListener("submit", async (event) => {
   }
   button.disabled = false;
 });
+
+// The shelf shows only the games that fit the players, their age and their time. An unknown figure fits anything.
+const wanted = document.getElementById("wanted");
+
+function narrowShelf() {
+  const { players, age, minutes } = Object.fromEntries(new FormData(wanted));
+  for (const game of document.querySelectorAll("[data-players]")) {
+    const [fewest, most = fewest] = game.dataset.players.split("–").map(Number);
+    const misfits = [
+      players && (players < fewest || players > most),
+      age && age < parseInt(game.dataset.age),
+      minutes && minutes < parseInt(game.dataset.minutes),
+    ];
+    game.hidden = misfits.some(Boolean);
+  }
+}
+
+if (wanted) for (const event of ["change", "pageshow"]) addEventListener(event, narrowShelf);

@@ -50,7 +50,7 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
 
 
-def unguarded(cell: str) -> str:
+def _unguarded(cell: str) -> str:
     """A cell without the apostrophe that `as_text` gave it."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
@@ -71,7 +71,7 @@ def _sheet(text: str, file: str, separator: str, has_quoting: bool) -> Sheet:
             if 0 < width < len(texts) and separator == "," and reader.line_num == line <= limits.ROWS.most:
                 texts = _at_bare_commas(lines[line - 1], width) or texts
             if any(texts):
-                sheet.add(line, [Cell.typed(each) for each in texts])
+                sheet.add(line, [Cell.typed(_unguarded(each)) for each in texts])
             if reader.line_num > line:
                 sheet.tall_rows[line] = reader.line_num - line + 1
             line = reader.line_num + 1

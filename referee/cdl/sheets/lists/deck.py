@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from referee.cdl.list_settings import ListSettings
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.sheet import Row, Sheet
 from referee.cdl.sheets.finding_pictures import PictureFinder
@@ -15,7 +16,7 @@ from referee.cdl.sheets.lists.quantities import might_be_quantity
 from referee.cdl.sheets.lists.roles import Roles, assign_roles
 from referee.cdl.sheets.lists.rows import card_sections
 from referee.cdl.sheets.marks import text_node
-from referee.cdl.sheets.summary import SkipReason, Summary
+from referee.cdl.sheets.summary import SkipReason, Summary, TableUse
 from referee.cdl.sheets.tables.choosing import asks_for_all, choose_sheets, sheet_id
 from referee.cdl.sheets.tables.finding import find_tables
 from referee.cdl.sheets.tables.table import SheetTable
@@ -35,16 +36,24 @@ _NO_TITLE = re.compile(
 
 
 def list_deck(
-    sheets: Sequence[Sheet], options: ReadOptions, pictures: PictureFinder, summary: Summary, report: Report
+    sheets: Sequence[Sheet],
+    given: ReadOptions,
+    settings: ListSettings,
+    pictures: PictureFinder,
+    summary: Summary,
+    report: Report,
 ) -> Node:
     """Make a deck's nodes from a file's lists of cards. Raises UserError if it is unclear which those are."""
+    options = settings.under(given)
     chosen = choose_sheets(sheets, options, summary)
     summary.names_sheets = len(chosen) > 1
     # Finding tables is slow, and no more than half of so many rows will be titles and the like.
     limits.ENTRIES.check(sum(len(sheet.rows) for sheet in chosen) // 2, chosen[0].place())
     tables = [table for sheet in chosen for table in find_tables(sheet, options, summary)]
     limits.ENTRIES.check(sum(len(table.rows) for table in tables), chosen[0].place())
-    check_columns_named(tables, options, summary)
+    summary.tables = {table: _use_of(table, Roles()) for table in tables if table.rows}
+    check_columns_named(tables, given, summary)
+    _warn_of_lost_columns(tables, settings, report)
     piles = {sheet: sheet_id(sheets, sheet) for sheet in chosen} if len(chosen) > 1 else {}
     card_tables = [_card_table(table, options, pictures, summary, piles.get(table.sheet, "")) for table in tables]
     card_tables = [each for each in card_tables if each.rows]
@@ -54,9 +63,9 @@ def list_deck(
     _summarise_columns(card_tables, summary)
 
     id_parts = []
-    if asks_for_all(sheets, options):
+    if asks_for_all(sheets, given):
         id_parts = ["all"]
-    elif options.sheets:
+    elif given.sheets:
         id_parts = [sheet_id(sheets, sheet) for sheet in chosen]
     title = "" if summary.has_sections or len(chosen) > 1 else card_tables[0].table.title
     deck = deck_node(chosen[0].place(), PurePath(chosen[0].file).stem, title, id_parts)
@@ -93,10 +102,25 @@ def check_columns_named(tables: Sequence[SheetTable], options: ReadOptions, summ
             raise UserError(Problem(message, tables[0].sheet.place()))
 
 
+def _warn_of_lost_columns(tables: Sequence[SheetTable], settings: ListSettings, report: Report) -> None:
+    """Warn of each role that the settings give to a column which has since been renamed or deleted."""
+    message = _('its settings name a column "{name}", which it no longer has. Choose that role again.')
+    for name in filter(None, settings.columns.values()):
+        if tables and all(table.column_called(name) is None for table in tables):
+            report.warn(tables[0].sheet.place(), message.format(name=name))
+
+
+def _use_of(table: SheetTable, roles: Roles) -> TableUse:
+    top = table.header or table.rows[0]
+    return TableUse(table.sheet, top.line, table.header is not None, table.labels, roles.by_column)
+
+
 def _card_table(
     table: SheetTable, options: ReadOptions, pictures: PictureFinder, summary: Summary, pile: str
 ) -> CardTable:
     roles = assign_roles(table, options, pictures)
+    if table.rows:
+        summary.tables[table] = _use_of(table, roles)
     sections = card_sections(table, roles, options, summary)
     rows = [row for section in sections for row in section]
     if roles["quantity"] is None and "quantity" not in options.columns:

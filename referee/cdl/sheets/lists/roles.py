@@ -18,6 +18,7 @@ from referee.core.text import _, all_of, expected_words, fold, nearest, pgettext
 from referee.files import named_layout, named_layouts
 from referee.pictures import is_picture_file
 
+LABELLED, SWITCH, LEFT_OUT = "labelled", "switch", "left out"  # The uses of a column that has no role.
 _SWITCH = re.compile(r"(to )?print( it| this)?|include(d)?( in deck)?|enabled|export|imprimer|drucken|imprimir")
 _NO_NAMES = re.compile(r"(.* )?(id|code|sku|number|no|answer|reponse|respuesta|antwort|artist|author|rarity|set)")
 
@@ -40,6 +41,17 @@ class Roles:
     def used(self) -> list[int]:
         """The columns that are printed, in order."""
         return sorted({*self.columns.values(), *self.paragraphs, *self.fields})
+
+    @property
+    def by_column(self) -> dict[int, str]:
+        """The role of each column that has a use, or else `LABELLED`, `SWITCH` or `LEFT_OUT`."""
+        return {
+            **dict.fromkeys(self.left_out, LEFT_OUT),
+            **dict.fromkeys(self.fields, LABELLED),
+            **dict.fromkeys(self.paragraphs, "text"),
+            **({} if self.switch is None else {self.switch: SWITCH}),
+            **{column: role for role, column in self.columns.items()},
+        }
 
     def described(self, table: SheetTable) -> str:
         """The roles in words, as in '"Title" as name; "Speed" with labels'."""

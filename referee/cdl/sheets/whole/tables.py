@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from referee.cdl.options import ReadOptions
-from referee.cdl.sheets.cells.delimited import unguarded
 from referee.cdl.sheets.cells.sheet import Cell, Row, Sheet
 from referee.cdl.sheets.summary import SkipReason, Summary, quoted
 from referee.cdl.sheets.whole.columns import DOES, ENTRY, NOTES, SETTING, VALUE, Heading
@@ -124,7 +123,7 @@ def _rows_in(sheet: Sheet, options: ReadOptions, summary: Summary, report: Repor
                 where = summary.lines_of(sheet, [row.line])
                 summary.leave_out(_("words in {lines}").format(lines=where), SkipReason.STRUCK)
             summary.use_row(sheet, row, quoted(row))
-            yield HeadedRow(table, sheet.place(row.line), list(_under_headings(row, header, is_csv=not sheet.name)))
+            yield HeadedRow(table, sheet.place(row.line), list(_under_headings(row, header)))
     if table:
         summary.leave_out_rows(sheet, strays, SkipReason.TITLE)
     elif strays:
@@ -134,10 +133,10 @@ def _rows_in(sheet: Sheet, options: ReadOptions, summary: Summary, report: Repor
         summary.say(message.format(lines=summary.lines_of(sheet, hidden)))
 
 
-def _under_headings(row: Row, header: Sequence[Heading], is_csv: bool) -> Iterator[tuple[Heading, Cell]]:
+def _under_headings(row: Row, header: Sequence[Heading]) -> Iterator[tuple[Heading, Cell]]:
     for heading, cell in zip(header, row.cells, strict=False):
         if cell.text or cell.figure or cell.is_broken or cell.picture:
-            yield heading, cell._replace(text=unguarded(cell.text)) if is_csv else cell
+            yield heading, cell
 
 
 def _is_struck(row: Row, header: Sequence[Heading]) -> bool:

@@ -1,0 +1,1 @@
+"""The workshop's addresses. They are served to the host alone."""

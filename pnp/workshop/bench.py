@@ -45,7 +45,7 @@ class Workbench:
     """An open game. It is changed on the event loop alone, and is read and drawn in the drawing thread."""
 
     def __init__(self, game: WatchedGame, pictures: PictureCache) -> None:
-        store = data_folder() / "workshop" / folder_key(game.path)[:16]
+        store = store_of(game.path)
         self.game, self.pictures = game, pictures
         self.history = EditHistory(game.folder, store / "versions")
         self.balancing = Balancing(store)
@@ -146,3 +146,8 @@ class Workbench:
         if key not in self.preview.faces:
             raise not_found()
         return webp(*self.preview.faces[key], Report(), _PIXELS)
+
+
+def store_of(game: Path) -> Path:
+    """Where the workshop keeps a game's earlier versions and its results, in the user's data folder."""
+    return data_folder() / "workshop" / folder_key(game)[:16]

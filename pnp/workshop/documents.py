@@ -13,7 +13,7 @@ from pnp.workshop.texts import text_of, with_text
 from referee.cdl.options import ReadOptions
 from referee.cdl.sheets.cells.files import read_sheets
 from referee.cdl.sheets.cells.sheet import Sheet
-from referee.cdl.sheets.summary import Summary
+from referee.cdl.sheets.summary import SkipReason, Summary
 from referee.cdl.sheets.whole.tables import is_whole_deck
 from referee.core import limits
 from referee.core.errors import Place, Problem, Report, UserError
@@ -21,6 +21,7 @@ from referee.core.text import _
 
 MOST_ROWS = 500  # A longer list is only followed, as a grid of it would be slow to type in.
 _TEXT_SUFFIXES = (".md", ".xml")
+_TOO_BARE = (SkipReason.TITLE, SkipReason.NOTES, SkipReason.ASIDE, SkipReason.PLACEHOLDER)
 _ZIP = b"PK\x03\x04"
 
 
@@ -152,7 +153,9 @@ def _tables(summary: Summary, grid: _Grid) -> Iterator[dict[str, Any]]:
 def _left_out(summary: Summary, grid: _Grid) -> Iterator[tuple[int, str]]:
     for sheet in grid.sheets:
         for line, reason in summary.reasons(sheet).items():
-            yield grid.index_of(sheet.place(line)), _("Left out ({reason})").format(reason=_(reason.value))
+            said = _("Left out ({reason})").format(reason=_(reason.value))
+            cure = _("If it is a card, fill in more of its row.") if reason in _TOO_BARE else ""
+            yield grid.index_of(sheet.place(line)), f"{said}. {cure}".strip()
 
 
 def _mark(problem: Problem, row: int, text: str) -> dict[str, Any]:

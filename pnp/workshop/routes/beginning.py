@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from pnp.workshop.new_games import LONGEST_TITLE, begin_game, copy_with_csv
 from pnp.workshop.page_state import title_of
-from pnp.workshop.routes.benches import address_of, bench_of
+from pnp.workshop.routes.benches import address_of, bench_of, benches_of
 from pnp.workshop.uploads import add_upload, limit_for
 from referee.core.text import labelled
 from referee.web.refusals import Refused, not_found
@@ -35,7 +35,7 @@ async def begin(request: Request) -> Response:
     """Make a game's folder, and go to its page."""
     form = await form_of(request)
     folder = await asyncio.to_thread(begin_game, str(form.get("model")), str(form.get("title", "")), Path.cwd())
-    return RedirectResponse(address_of(folder), 303)
+    return _open_new(request, folder)
 
 
 async def copy_as_csv(request: Request) -> Response:
@@ -49,6 +49,11 @@ async def copy_as_csv(request: Request) -> Response:
     folder = await asyncio.to_thread(
         copy_with_csv, workbook, bench.deck, title_of(bench), game.folder.parent if game.path.is_dir() else Path.cwd()
     )
+    return _open_new(request, folder)
+
+
+def _open_new(request: Request, folder: Path) -> Response:
+    benches_of(request).start_afresh(folder)
     return RedirectResponse(address_of(folder), 303)
 
 

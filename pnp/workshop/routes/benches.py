@@ -1,6 +1,7 @@
 """The games that are open in the workshop, and which of them a request is about."""
 
 import os
+import shutil
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from urllib.parse import urlencode
@@ -10,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from pnp.workshop.bench import Workbench
+from pnp.workshop.bench import Workbench, store_of
 from pnp.workshop.game_files import WatchedGame
 from referee.cdl.rules_files import is_rules_file
 from referee.core.errors import Place, Problem, UserError
@@ -49,6 +50,12 @@ class Benches:
             game = self.watched if self.watched and self.watched.path == path else WatchedGame(path)
             self._open[path] = Workbench(game, lobby_of(request).pictures)
         return self._open[path]
+
+    def start_afresh(self, folder: Path) -> None:
+        """Forget any deleted game that had the folder of a new one, so that its edits are not offered there."""
+        if old := self._open.pop(folder.resolve(), None):
+            old.balancing.stop()
+        shutil.rmtree(store_of(folder.resolve()), ignore_errors=True)
 
     def close(self) -> None:
         self.is_closed = True

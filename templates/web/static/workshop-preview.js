@@ -7,6 +7,7 @@ const faces = document.getElementById("faces");
 const book = document.getElementById("book");
 let [wanted, drawn] = [0, null]; // The numbers of two of the host's states.
 let isDrawing = false;
+let lastHeading;
 
 /** Marks the card with some number, and brings it into view. */
 export function pointAtCard(number) {
@@ -14,6 +15,14 @@ export function pointAtCard(number) {
   faces.querySelector(".current")?.classList.remove("current");
   card?.classList.add("current");
   if (card && faces.scrollHeight > faces.clientHeight) card.scrollIntoView({ block: "nearest" });
+}
+
+/** Turns the book to the last heading that ends with some words, as the rules' own come after any summary. */
+export function pointAtHeading(words) {
+  if (!words || words === lastHeading) return;
+  lastHeading = words;
+  const headings = [...book.contentDocument.querySelectorAll("h1, h2, h3, h4")];
+  headings.findLast((heading) => heading.textContent.trim().endsWith(words.trim()))?.scrollIntoView();
 }
 
 /** Gives the cards that the host has sent the pictures that stand in their places now. */

@@ -2,6 +2,7 @@
 import { element } from "./workshop-host.js";
 import { messageOf } from "./workshop-marks.js";
 import { offerPhrases } from "./workshop-phrases.js";
+import { pointAtHeading } from "./workshop-preview.js";
 
 ace.config.set("basePath", "/workshop/editor");
 const { Range } = ace.require("ace/range");
@@ -29,7 +30,7 @@ export class TextEditor {
     });
     this.session = this.ace.session;
     this.ace.on("change", ({ start }) => this.#isFilling || onChange(`line ${start.row}`));
-    if (file.isRules) this.ace.on("changeSelection", () => this.ace.isFocused() && this.#offer());
+    if (file.isRules) this.ace.on("changeSelection", () => this.ace.isFocused() && this.#followCursor());
     new ResizeObserver(() => this.ace.resize()).observe(this.element);
   }
 
@@ -91,9 +92,11 @@ export class TextEditor {
     return Range.fromPoints(this.session.doc.indexToPosition(start), this.session.doc.indexToPosition(end));
   }
 
-  #offer() {
+  #followCursor() {
     const cursor = this.session.doc.positionToIndex(this.ace.getCursorPosition());
-    offerPhrases(this.value.slice(0, cursor), false, (back, text) => {
+    const before = this.value.slice(0, cursor);
+    pointAtHeading([...before.matchAll(/^#+ +(.+)/gm)].at(-1)?.[1]);
+    offerPhrases(before, false, (back, text) => {
       this.ace.selection.moveToPosition(this.session.replace(this.#range(cursor - back, cursor), text));
       this.ace.focus();
     });

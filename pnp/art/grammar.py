@@ -1,8 +1,10 @@
 """What the files in templates/art/figures may hold."""
 
 from pnp.art import wizards
+from pnp.art.eyes import MOODS
 from pnp.art.figure import USUAL_SHADE
 from pnp.art.fur import COATS
+from pnp.draw.shapes import LINE
 from referee.core.decks import ANY, ID, Attribute, ColorValue, Flag, ListOf, Number, OneOf, Tag, Whole
 
 _POINTS = ListOf(Whole(-1000, 1000))
@@ -34,17 +36,25 @@ _PAINT = (
     Attribute("color", ColorValue(), "", "#24141f"),
     Attribute("edge", Flag(), "", True),
     _COAT,
-    *_numbers(alpha=1, tuft=6),
+    *_numbers(alpha=1, tuft=6, depth=0),
 )
 _FACE = (
     *(Attribute(name, ANY, "") for name in ("kind", "hair", "beard", "eyes", "mouth", "wears")),
     *_colors("skin", "hair-color", "band"),
 )
 _BLOBS = {
-    "path": (_DATA, Attribute("brush", ANY, ""), _PAIR, *_PAINT),
+    "path": (_DATA, Attribute("brush", ANY, ""), Attribute("open", Flag(), "", False), _PAIR, *_PAINT),
     "oval": (*_PLACE, *_numbers(width=10, height=10), *_PAINT),
 }
-_MARKINGS = tuple(Tag(tag, "", attributes) for tag, attributes in _BLOBS.items())
+_LINE = Tag("line", "", (_DATA, _PAIR, *_colors("color"), *_numbers(width=LINE)))
+_MARKINGS = (*(Tag(tag, "", attributes) for tag, attributes in _BLOBS.items()), _LINE)
+_EYES = (
+    *_PLACE,
+    Attribute("mood", OneOf(MOODS), "", "open"),
+    Attribute("wink", Flag(), "", False),
+    Attribute("color", ColorValue(), "", "#8a4a22"),
+    *_numbers(size=12, apart=18, far=1, gaze_x=0, gaze_y=0),
+)
 _MONSTER_LIMB = (
     _DATA,
     Attribute("end", ID, "", required=True),
@@ -57,6 +67,8 @@ _MONSTER_LIMB = (
 _PROPS = (
     *(Tag(tag, "", _FITTED) for tag in ("emoji", "icon", "part")),
     *(Tag(tag, "", attributes, _MARKINGS) for tag, attributes in _BLOBS.items()),
+    _LINE,
+    Tag("eyes", "", _EYES),
     Tag("limb", "", _MONSTER_LIMB),
     Tag("head", "", (*_PLACE, *_FACE, *_numbers(size=38, gaze=0))),
 )
@@ -99,7 +111,7 @@ _WIZARD = (
 FIGURES = Tag(
     "figures",
     "",
-    _numbers(shade=USUAL_SHADE),
+    _numbers(shade=USUAL_SHADE, pen=1),
     children=(
         Tag("wizard", "", (_NAMED, *_WIZARD), id_space="card"),
         Tag("creature", "", (_NAMED, Attribute("frame", _POINTS, "")), _LAYERS, id_space="card"),

@@ -1,12 +1,13 @@
 """The layers that a named figure is composed of."""
 
+from pnp.art.eyes import EYE_HEIGHT, eyes
 from pnp.art.fighters import fighter
 from pnp.art.fur import texture, tufted
 from pnp.art.heads import HEAD_WIDTH, head
 from pnp.art.limbs import limb
 from pnp.art.parts import colors_of, part
 from pnp.art.strokes import brushed, svg_path
-from pnp.draw.color import INK, Color
+from pnp.draw.color import INK, SHADOW, Color
 from pnp.draw.emoji import emoji
 from pnp.draw.geometry import Matrix, Outline, Rect
 from pnp.draw.icons import icon
@@ -32,6 +33,10 @@ def _layer(layer: Element, is_backmost: bool) -> Shapes:
         return _fitted(layer) if is_backmost else edged(_fitted(layer), _EDGE)
     if layer.tag in ("path", "oval"):
         return _painted(layer)
+    if layer.tag == "line":
+        return (_line(layer),)
+    if layer.tag == "eyes":
+        return moved(eyes(layer), _place(layer, layer["size"] / EYE_HEIGHT))
     if layer.tag == "head":
         return moved(head(layer.values), _place(layer, layer["size"] / HEAD_WIDTH))
     if layer.tag == "group":
@@ -56,21 +61,36 @@ def _fitted(layer: Element) -> Shapes:
 
 
 def _painted(layer: Element) -> Shapes:
-    """Draw a path or an oval, with its coat and its markings."""
+    """Draw a path or an oval, with its coat, its markings and its shadow."""
     if layer.tag == "oval":
         outline = Outline.oval(Rect.centered(0, 0, layer["width"], layer["height"])).moved(_place(layer))
     elif layer["brush"]:
         outline = brushed(svg_path(layer["d"]), [float(width) for width in layer["brush"].split()])
     else:
-        outline = svg_path(layer["d"])
+        outline = svg_path(layer["d"], layer["open"])
     color, coat = Color.of(layer["color"]), layer["coat"]
     coated = tufted(outline, coat, layer["tuft"]) if coat else outline
     body = Shape(coated, color, INK if layer["edge"] else None, LINE, layer["alpha"])
     inside = tuple(marking._replace(clip=coated) for marking in composed(layer))
+    if layer["depth"]:
+        inside += (_shadow(coated, layer["depth"], color),)
     if coat and layer["edge"]:
         inside += texture(outline, coated, coat, layer["tuft"], color)
     # The ink line goes on last, or what is inside would cover half of it.
     return (body._replace(stroke=None), *inside, body._replace(fill=None)) if inside else (body,)
+
+
+def _shadow(outline: Outline, depth: float, color: Color) -> Shape:
+    """A crescent of shade inside an outline, on the side away from a light at the top left."""
+    lit = outline.moved(Matrix(x=-0.7 * depth, y=depth))
+    unlit = Outline.joined((Outline.box(outline.bounds.grown(2 * depth)), lit))
+    return Shape(unlit, color.tone(0.35).mix(SHADOW, 0.5), alpha=0.28, even_odd=True, clip=outline)
+
+
+def _line(layer: Element) -> Shape:
+    """Draw a pen line. One in ink, such as a smile, keeps its weight in low ink."""
+    color = Color.of(layer["color"]) if layer["color"] else INK
+    return Shape(svg_path(layer["d"], is_open=True), None, color, layer["width"], bold=color == INK)
 
 
 def _place(layer: Element, scale: float = 1) -> Matrix:

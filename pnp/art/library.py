@@ -61,7 +61,7 @@ def figure_named(art: str, color: Color) -> Figure:
 @cache
 def _creature(name: str) -> Figure:
     element = _figures()[name]
-    shapes = composed(element)
+    shapes = tuple(shape._replace(width=shape.width * element["pen"]) for shape in composed(element))
     if not element["frame"]:
         return Figure(shapes, bounds(shapes), element["shade"])
     left, top, right, bottom = element["frame"]

@@ -14,8 +14,10 @@ _FOLD_STEPS = 24  # Enough to span a bent limb.
 
 
 @cache
-def svg_path(data: str) -> Outline:
-    return from_svg(f'<svg xmlns="http://www.w3.org/2000/svg"><path d="{data}"/></svg>'.encode())[0].outline
+def svg_path(data: str, is_open: bool = False) -> Outline:
+    """Read SVG path data. Each stroke is closed, unless the path `is_open`."""
+    paint = 'fill="none" stroke="black"' if is_open else ""
+    return from_svg(f'<svg xmlns="http://www.w3.org/2000/svg"><path d="{data}" {paint}/></svg>'.encode())[0].outline
 
 
 def brushed(path: Outline, widths: Sequence[float]) -> Outline:

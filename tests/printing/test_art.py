@@ -5,10 +5,15 @@ import pytest
 from lxml import etree
 from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
+from pnp.art.eyes import MOODS
 from pnp.art.fur import COATS, tufted
+from pnp.art.grammar import FIGURES
+from pnp.art.layers import composed
 from pnp.art.library import figure_names
 from pnp.art.scenery import SCENES
+from pnp.draw.color import INK, Color
 from pnp.draw.geometry import Matrix, Outline
+from referee.cdl.loader import read_checked
 from referee.files import TEMPLATES
 from tests.printing.measure import MM, Printed
 
@@ -153,6 +158,44 @@ def test_fur_grows_outward_whichever_way_the_outline_runs(coat, mirror):
     assert min(reach) > 28
     assert 32 < max(reach) < 40
     assert coated == tufted(bare, coat, 6)
+
+
+@pytest.fixture
+def drawn(tmp_path):
+    """The shapes of a creature with these layers."""
+
+    def draw(layers):
+        file = tmp_path / "figures.xml"
+        file.write_text(f'<figures><creature id="a">{layers}</creature></figures>')
+        return composed(read_checked(file, FIGURES).children[0])
+
+    return draw
+
+
+@pytest.mark.parametrize("mood", [mood for mood in MOODS if mood != "shut"])
+def test_both_eyes_look_the_same_way_and_keep_their_pupils_in_low_ink(drawn, mood):
+    shapes = drawn(f'<eyes x="0" y="0" size="20" apart="30" gaze-x="2" color="#00ff00" mood="{mood}"/>')
+    irises = [shape.outline.bounds.center[0] for shape in shapes if shape.fill == Color(0, 1, 0)]
+    assert irises == pytest.approx([-13, 17], abs=0.01)
+    assert [shape.bold for shape in shapes if shape.fill == INK and shape.clip] == [True, True]
+
+
+@pytest.mark.parametrize(("look", "count"), [('wink="true"', 1), ('mood="shut"', 0)])
+def test_a_shut_eye_has_no_iris(drawn, look, count):
+    assert [shape.fill for shape in drawn(f'<eyes color="#00ff00" {look}/>')].count(Color(0, 1, 0)) == count
+
+
+@pytest.mark.parametrize(("layer", "is_closed"), [("path", True), ('path open="true"', False), ("line", False)])
+def test_lines_and_open_paths_do_not_join_their_ends(drawn, layer, is_closed):
+    (shape,) = drawn(f'<{layer} d="M0 0L10 10 20 0"/>')
+    assert shape.outline.verbs.endswith("h") == is_closed
+
+
+def test_a_shadow_stays_inside_its_shape_and_under_its_outline(drawn):
+    body, shadow, edge = drawn('<oval color="#ff8000" depth="3"/>')
+    assert shadow.clip == body.outline
+    assert shadow.fill.brightness < body.fill.brightness
+    assert (edge.fill, edge.stroke) == (None, INK)
 
 
 @pytest.mark.parametrize("folder", ["figures", "parts"])

@@ -200,150 +200,150 @@
     <flavor xml:lang="fr">Reculez, je suis de mèche.</flavor>
   </wizard>
 
-  <monster id="candle-ghost" school="death" count="2" code="DM1" art="candle-ghost">
+  <monster id="candle-ghost" school="death" count="2" code="DM1" art="timid-ghost">
     <name>Candle Ghost</name>
     <name xml:lang="fr">Fantôme à bougie</name>
     <flavor>It is afraid of the dark.</flavor>
     <flavor xml:lang="fr">Il a peur du noir.</flavor>
   </monster>
-  <monster id="pumpkin-king" school="death" count="2" code="DM2" art="pumpkin-king">
+  <monster id="pumpkin-king" school="death" count="2" code="DM2" art="pumpkin-monarch">
     <name>Pumpkin King</name>
     <name xml:lang="fr">Roi Citrouille</name>
     <flavor>He rules one night a year.</flavor>
     <flavor xml:lang="fr">Il règne une nuit par an.</flavor>
   </monster>
-  <monster id="midnight-cat" school="death" count="2" code="DM3" art="moon-cat">
+  <monster id="midnight-cat" school="death" count="2" code="DM3" art="moonlit-cat">
     <name>Midnight Cat</name>
     <name xml:lang="fr">Chat de minuit</name>
     <flavor>Nine lives, and all of them naps.</flavor>
     <flavor xml:lang="fr">Neuf vies, neuf siestes.</flavor>
   </monster>
-  <monster id="dapper-skull" school="death" count="2" code="DM4" art="dapper-skull">
+  <monster id="dapper-skull" school="death" count="2" code="DM4" art="hat-tipping-skull">
     <name>Dapper Skull</name>
     <name xml:lang="fr">Crâne coquet</name>
     <flavor>No body dresses better.</flavor>
     <flavor xml:lang="fr">Il a de quoi crâner.</flavor>
   </monster>
 
-  <monster id="blossom-stag" school="life" count="2" code="LM1" art="blossom-stag">
+  <monster id="blossom-stag" school="life" count="2" code="LM1" art="prancing-stag">
     <name>Blossom Stag</name>
     <name xml:lang="fr">Cerf fleuri</name>
     <flavor>Spring follows in his hoofprints.</flavor>
     <flavor xml:lang="fr">Le printemps le suit à la trace.</flavor>
   </monster>
-  <monster id="orchard-turtle" school="life" count="2" code="LM2" art="tree-turtle">
+  <monster id="orchard-turtle" school="life" count="2" code="LM2" art="apple-turtle">
     <name>Orchard Turtle</name>
     <name xml:lang="fr">Tortue-verger</name>
     <flavor>It stood still a little too long.</flavor>
     <flavor xml:lang="fr">Elle a fini par prendre racine.</flavor>
   </monster>
-  <monster id="frog-prince" school="life" count="2" code="LM3" art="frog-prince" scene="hills">
+  <monster id="frog-prince" school="life" count="2" code="LM3" art="waving-frog" scene="hills">
     <name>Frog Prince</name>
     <name xml:lang="fr">Prince Grenouille</name>
     <flavor>No kisses, thank you.</flavor>
     <flavor xml:lang="fr">Pas de bisous, merci.</flavor>
   </monster>
-  <monster id="rainbow-unicorn" school="life" count="2" code="LM4" art="rainbow-unicorn" scene="hills">
+  <monster id="rainbow-unicorn" school="life" count="2" code="LM4" art="rearing-unicorn" scene="hills">
     <name>Rainbow Unicorn</name>
     <name xml:lang="fr">Licorne arc-en-ciel</name>
     <flavor>Lovely, but mind the sharp end.</flavor>
     <flavor xml:lang="fr">Adorable, mais gare au bout pointu.</flavor>
   </monster>
 
-  <monster id="boulder-troll" school="myth" count="2" code="MM1" art="boulder-troll" scene="mountains">
+  <monster id="boulder-troll" school="myth" count="2" code="MM1" art="rock-troll" scene="mountains">
     <name>Boulder Troll</name>
     <name xml:lang="fr">Troll des rochers</name>
     <flavor>He collects rocks. Then he shares.</flavor>
     <flavor xml:lang="fr">Sa collection de cailloux ? Il la partage.</flavor>
   </monster>
-  <monster id="lamp-genie" school="myth" count="2" code="MM2" art="lamp-genie" scene="dunes">
+  <monster id="lamp-genie" school="myth" count="2" code="MM2" art="wishing-genie" scene="dunes">
     <name>Lamp Genie</name>
     <name xml:lang="fr">Génie de la lampe</name>
     <flavor>You will wish you had ducked.</flavor>
     <flavor xml:lang="fr">Qui s’y frotte s’y pique.</flavor>
   </monster>
-  <monster id="pegasus" school="myth" count="2" code="MM3" art="pegasus" scene="clouds">
+  <monster id="pegasus" school="myth" count="2" code="MM3" art="soaring-pegasus" scene="clouds">
     <name>Pegasus</name>
     <name xml:lang="fr">Pégase</name>
     <flavor>It has never lost a shoe.</flavor>
     <flavor xml:lang="fr">Il n’a jamais usé un seul fer.</flavor>
   </monster>
-  <monster id="winged-lion" school="myth" count="2" code="MM4" art="winged-lion">
+  <monster id="winged-lion" school="myth" count="2" code="MM4" art="roaring-lion">
     <name>Winged Lion</name>
     <name xml:lang="fr">Lion ailé</name>
     <flavor>The roar arrives from above.</flavor>
     <flavor xml:lang="fr">Ça rugit à l’étage du dessus.</flavor>
   </monster>
 
-  <monster id="thunder-kraken" school="storm" count="2" code="SM1" art="thunder-kraken">
+  <monster id="thunder-kraken" school="storm" count="2" code="SM1" art="drumming-kraken">
     <name>Thunder Kraken</name>
     <name xml:lang="fr">Kraken tonnant</name>
     <flavor>Eight arms make a loud clap.</flavor>
     <flavor xml:lang="fr">Huit bras : un tonnerre de bravos.</flavor>
   </monster>
-  <monster id="lightning-shark" school="storm" count="2" code="SM2" art="lightning-shark">
+  <monster id="lightning-shark" school="storm" count="2" code="SM2" art="leaping-shark">
     <name>Lightning Shark</name>
     <name xml:lang="fr">Requin-foudre</name>
     <flavor>First the flash, then the chomp.</flavor>
     <flavor xml:lang="fr">D’abord l’éclair, puis les dents.</flavor>
   </monster>
-  <monster id="cloud-whale" school="storm" count="2" code="SM3" art="cloud-whale" scene="clouds">
+  <monster id="cloud-whale" school="storm" count="2" code="SM3" art="rain-whale" scene="clouds">
     <name>Cloud Whale</name>
     <name xml:lang="fr">Baleine-nuage</name>
     <flavor>Now you know where rain comes from.</flavor>
     <flavor xml:lang="fr">Voilà d’où vient la pluie.</flavor>
   </monster>
-  <monster id="spark-serpent" school="storm" count="2" code="SM4" art="spark-serpent">
+  <monster id="spark-serpent" school="storm" count="2" code="SM4" art="coiled-serpent">
     <name>Spark Serpent</name>
     <name xml:lang="fr">Serpent électrique</name>
     <flavor>Its hiss makes hair stand on end.</flavor>
     <flavor xml:lang="fr">Il est toujours au courant.</flavor>
   </monster>
 
-  <monster id="frost-mammoth" school="ice" count="2" code="IM1" art="frost-mammoth">
+  <monster id="frost-mammoth" school="ice" count="2" code="IM1" art="snowball-mammoth">
     <name>Frost Mammoth</name>
     <name xml:lang="fr">Mammouth givré</name>
     <flavor>It never forgets a snowball.</flavor>
     <flavor xml:lang="fr">Il n’oublie jamais une boule de neige.</flavor>
   </monster>
-  <monster id="icicle-snowman" school="ice" count="2" code="IM2" art="icicle-snowman">
+  <monster id="icicle-snowman" school="ice" count="2" code="IM2" art="skating-snowman">
     <name>Icicle Snowman</name>
     <name xml:lang="fr">Bonhomme de neige</name>
     <flavor>Do not mention the carrot.</flavor>
     <flavor xml:lang="fr">Pas un mot sur la carotte.</flavor>
   </monster>
-  <monster id="polar-king" school="ice" count="2" code="IM3" art="polar-king">
+  <monster id="polar-king" school="ice" count="2" code="IM3" art="polar-bear-king">
     <name>Polar King</name>
     <name xml:lang="fr">Roi polaire</name>
     <flavor>His welcome is never warm.</flavor>
     <flavor xml:lang="fr">Son accueil est glacial.</flavor>
   </monster>
-  <monster id="blizzard-wolf" school="ice" count="2" code="IM4" art="ice-wolf">
+  <monster id="blizzard-wolf" school="ice" count="2" code="IM4" art="howling-wolf">
     <name>Blizzard Wolf</name>
     <name xml:lang="fr">Loup du blizzard</name>
     <flavor>That was not the wind howling.</flavor>
     <flavor xml:lang="fr">Ce n’était pas le vent qui hurlait.</flavor>
   </monster>
 
-  <monster id="cinder-dragon" school="fire" count="2" code="FM1" art="fire-dragon">
+  <monster id="cinder-dragon" school="fire" count="2" code="FM1" art="sneezing-dragon">
     <name>Cinder Dragon</name>
     <name xml:lang="fr">Dragon des cendres</name>
     <flavor>It only meant to sneeze.</flavor>
     <flavor xml:lang="fr">Il voulait juste éternuer.</flavor>
   </monster>
-  <monster id="dawn-phoenix" school="fire" count="2" code="FM2" art="phoenix">
+  <monster id="dawn-phoenix" school="fire" count="2" code="FM2" art="rising-phoenix">
     <name>Dawn Phoenix</name>
     <name xml:lang="fr">Phénix de l’aube</name>
     <flavor>Down today, up tomorrow.</flavor>
     <flavor xml:lang="fr">Grillé ce soir, tout neuf demain.</flavor>
   </monster>
-  <monster id="ember-fox" school="fire" count="2" code="FM3" art="fire-fox">
+  <monster id="ember-fox" school="fire" count="2" code="FM3" art="pouncing-fox">
     <name>Ember Fox</name>
     <name xml:lang="fr">Renard de braise</name>
     <flavor>Too clever to catch, too hot to hold.</flavor>
     <flavor xml:lang="fr">Qui l’attrape s’y brûle les doigts.</flavor>
   </monster>
-  <monster id="lava-rex" school="fire" count="2" code="FM4" art="lava-rex">
+  <monster id="lava-rex" school="fire" count="2" code="FM4" art="stomping-rex">
     <name>Lava Rex</name>
     <name xml:lang="fr">Volcanosaure</name>
     <flavor>Short arms. Shorter temper.</flavor>

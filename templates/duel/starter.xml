@@ -22,7 +22,7 @@
   </wizard>
 
   <!-- A monster hits harder for each of your wizards that shares its school. -->
-  <monster id="toasty-fox" school="fire" count="5" art="fire-fox"><name>Toasty Fox</name></monster>
-  <monster id="cross-penguin" school="ice" count="5" art="emoji:penguin"><name>Cross Penguin</name></monster>
-  <monster id="crumb-thief" school="cake" count="5" art="emoji:hamster"><name>Crumb Thief</name></monster>
+  <monster id="toasty-fox" school="fire" count="5" art="pouncing-fox"><name>Toasty Fox</name></monster>
+  <monster id="cross-penguin" school="ice" count="5" art="grumpy-penguin"><name>Cross Penguin</name></monster>
+  <monster id="crumb-thief" school="cake" count="5" art="masked-hamster"><name>Crumb Thief</name></monster>
 </deck>

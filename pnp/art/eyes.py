@@ -1,7 +1,6 @@
 """Eyes like the wizards': a coloured iris that can look about, under a lid and a brow that set the mood."""
 
 from pnp.art.parts import colors_of, part
-from pnp.draw.color import INK, WHITE
 from pnp.draw.geometry import Matrix
 from pnp.draw.shapes import Shapes, moved, placing
 from referee.core.decks import Element
@@ -26,5 +25,5 @@ def _eye(layer: Element, mood: str, is_left: bool) -> Shapes:
         iris = moved(part("iris", colors_of(cloth=layer["color"])), placing(layer["gaze-x"], layer["gaze-y"]))
         shapes += tuple(shape._replace(clip=shapes[0].outline) for shape in iris)
     shapes += moved(part(f"lid-{mood}", {}), side)
-    # Pupils and lashes would fade to grey in low ink, and the expression with them.
-    return tuple(shape._replace(bold=shape.fill in (INK, WHITE, None)) for shape in shapes)
+    # Eyes keep their colours in low ink, where outlines alone would be staring rings.
+    return tuple(shape._replace(bold=shape.alpha == 1) for shape in shapes)

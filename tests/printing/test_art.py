@@ -11,7 +11,7 @@ from pnp.art.grammar import FIGURES
 from pnp.art.layers import composed
 from pnp.art.library import figure_names
 from pnp.art.scenery import SCENES
-from pnp.draw.color import INK, Color
+from pnp.draw.color import INK, WHITE, Color
 from pnp.draw.geometry import Matrix, Outline
 from referee.cdl.loader import read_checked
 from referee.files import TEMPLATES
@@ -173,11 +173,11 @@ def drawn(tmp_path):
 
 
 @pytest.mark.parametrize("mood", [mood for mood in MOODS if mood != "shut"])
-def test_both_eyes_look_the_same_way_and_keep_their_pupils_in_low_ink(drawn, mood):
+def test_both_eyes_look_the_same_way_and_keep_their_colours_in_low_ink(drawn, mood):
     shapes = drawn(f'<eyes x="0" y="0" size="20" apart="30" gaze-x="2" color="#00ff00" mood="{mood}"/>')
     irises = [shape.outline.bounds.center[0] for shape in shapes if shape.fill == Color(0, 1, 0)]
     assert irises == pytest.approx([-13, 17], abs=0.01)
-    assert [shape.bold for shape in shapes if shape.fill == INK and shape.clip] == [True, True]
+    assert {shape.fill for shape in shapes if shape.bold and shape.clip} == {Color(0, 1, 0), INK, WHITE}
 
 
 @pytest.mark.parametrize(("look", "count"), [('wink="true"', 1), ('mood="shut"', 0)])

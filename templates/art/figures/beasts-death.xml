@@ -58,8 +58,8 @@
         <oval x="-21" y="-17" width="9" height="3.4" color="#ffffff" edge="false" alpha="0.4" turn="-35"/>
       </path>
       <eyes x="0" y="-5" size="13.5" apart="24" mood="glad" color="#58b947" gaze-y="0.5"/>
-      <path d="M0 0L3.4 5.4H-3.4z" color="#8a3410"/>
-      <path d="M-21 6Q-14 9-9 9.4V13H-3V10Q10 10 21 6Q18 17 9 19.6V16H3V21Q-16 22-21 6z" color="#8a3410">
+      <path d="M0 0L3.4 5.4H-3.4z" color="#5a1c10"/>
+      <path d="M-21 6Q-14 9-9 9.4V13H-3V10Q10 10 21 6Q18 17 9 19.6V16H3V21Q-16 22-21 6z" color="#5a1c10">
         <oval x="0" y="20" width="34" height="16" color="#ffdc45" edge="false"/>
       </path>
       <part name="coronet" x="3" y="-30" size="30" color="#f7c13e" trim="#6f3fb0" turn="6"/>
@@ -92,23 +92,21 @@
     </path>
     <line d="M-10 82V79M-7 82V79M-38 69.6L-35 68"/>
     <group x="-19" y="39" turn="-10" scale="1.06">
-      <path d="M6-17Q14-28 23-29Q27-18 22-5z" color="#564e84" pair="true" depth="1.5">
+      <path d="M6-17Q14-28 23-29Q27-18 22-5z" color="#6b62a0" pair="true" depth="1.5">
         <path d="M12-16Q16-23 21-24Q23-18 20-11z" color="#f0a0c0" edge="false"/>
       </path>
-      <path d="M0-19C13-19 22-12 23-1L28 3 24 5 27 10 21 11Q14 20 0 20T-21 11L-27 10-24 5-28 3-23-1C-22-12-13-19 0-19z" color="#564e84" depth="3">
+      <path d="M0-19C13-19 22-12 23-1L28 3 24 5 27 10 21 11Q14 20 0 20T-21 11L-27 10-24 5-28 3-23-1C-22-12-13-19 0-19z" color="#6b62a0" depth="3">
         <path d="M0 2Q4 6 9 7Q14 14 6 21H-6Q-14 14-9 7Q-4 6 0 2z" color="#e6e2f7" edge="false"/>
-        <oval x="16" y="7" width="6" height="3.6" color="#e890c0" edge="false" pair="true"/>
-        <line d="M0-19V-14M-5-18L-4-15M5-18L4-15" color="#7a72a8" width="1.6"/>
+        <oval x="14" y="7.6" width="6" height="3.6" color="#e890c0" edge="false" pair="true"/>
+        <line d="M0-19V-14M-5-18L-4-15M5-18L4-15" color="#463e70" width="1.6"/>
       </path>
-      <eyes x="0" y="-2" size="14" apart="21" mood="glad" color="#a8e04a" gaze-x="0.5"/>
-      <path d="M-4 11Q0 10 4 11C4 18-4 18-4 11z" color="#6b1631">
-        <oval x="0" y="16" width="6" height="5" color="#ff7f96" edge="false"/>
-      </path>
+      <eyes x="0" y="-2" size="14" apart="21" mood="sly" color="#a8e04a" gaze-x="0.5" gaze-y="1" wink="true"/>
       <path d="M-2.8 5.6H2.8L0 8.6z" color="#ff8fa8"/>
       <line d="M0 8.6Q-2 13-6.6 10M0 8.6Q2 13 6.6 10"/>
-      <line d="M17 6L33 3M17 9L32 12" pair="true" color="#e6e2f7" width="0.7"/>
+      <line d="M20 8L33 5M19 11L32 14" pair="true" color="#e6e2f7" width="0.7"/>
     </group>
-    <part name="star" x="14" y="12" size="12" color="#fff08a" turn="12"/>
+    <path d="M7 19H15V21.4L11 25.6H15V28H7V25.6L11 21.4H7z" color="#b9f0cf"/>
+    <path d="M17 3H28V6.2L22 12H28V15.2H17V12L23 6.2H17z" color="#b9f0cf"/>
     <part name="star" x="-54" y="86" size="9" color="#fff08a" turn="-12"/>
     <part name="sparkle" x="54" y="88" size="10" color="#b9f0cf"/>
     <part name="sparkle" x="-56" y="22" size="8" color="#b9f0cf"/>
@@ -128,17 +126,18 @@
     </path>
     <group x="-3" y="47" turn="-7">
       <path d="M0-28C17-28 27-17 27-3Q27 4 25 7Q26 14 18 15C17 24 10 27 0 27S-17 24-18 15Q-26 14-25 7Q-27 4-27-3C-27-17-17-28 0-28z" color="#fbf5e4" depth="3">
-        <oval x="11.5" y="-4" width="18.6" height="19.6" color="#4a3f74" edge="false" pair="true"/>
         <line d="M-12-26L-9-21-12-18" color="#a89878"/>
         <oval x="20" y="8" width="7" height="4" color="#ff6f8e" edge="false" alpha="0.4" pair="true"/>
       </path>
-      <eyes x="0" y="-3.4" size="14" apart="23" mood="glad" color="#2fc48a" gaze-x="1"/>
-      <path d="M0 3.4Q5 8 2.6 10L0 9-2.6 10Q-5 8 0 3.4z" color="#24141f"/>
-      <path d="M-13 12Q0 16 13 12C11 26-11 26-13 12z" color="#6b1631">
-        <path d="M-14 11H14V16Q0 20-14 16z" color="#ffffff"/>
-        <line d="M-7 13V17.4M0 14V18M7 13V17.4" width="0.7"/>
+      <oval x="11.5" y="-4" width="19" height="20" color="#c9f2ff"/>
+      <eyes x="0" y="-3.4" size="14" apart="23" mood="glad" color="#2fc48a" gaze-x="1" wink="true" flip="true"/>
+      <path d="M-10 13H10C9 26-9 26-10 13z" color="#6b1631">
+        <path d="M-11 11H11V17.6Q0 19.6-11 17.6z" color="#ffffff"/>
+        <line d="M-5 13V18.2M0 13V18.6M5 13V18.2" width="0.7"/>
       </path>
-      <line d="M11.5-14.4C25-14.4 25 6.4 11.5 6.4S-2-14.4 11.5-14.4zM21 1Q32 12 24 24" color="#f7c13e" width="1.7"/>
+      <path d="M0 2Q4.6 6 2.6 8L0 7-2.6 8Q-4.6 6 0 2z" color="#24141f"/>
+      <path d="M0 11Q5 8 10 11Q16 13 18 7Q21 17 10 16Q3 15.4 0 13z" color="#7a5fd0" pair="true"/>
+      <line d="M11.5-14C24.5-14 24.5 6 11.5 6S-1.5-14 11.5-14zM21 0Q34 16 17 30" color="#e8a820" width="1.7"/>
     </group>
     <path d="M0 79L-15 72Q-19 80-14 88zM0 79L14 70Q19 77 15 86z" color="#d63a6c" depth="2">
       <oval x="-11" y="78" width="2.4" height="2.4" color="#ffffff" edge="false"/>

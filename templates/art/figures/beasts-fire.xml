@@ -69,18 +69,18 @@
       <path d="M0 44C14 46 13 60 9 68L6 65 4 73 1 70-1 77-4 69-7 71C-13 60-14 46 0 44z" color="#ffdc45" edge="false"/>
       <line d="M-6 57Q-3 61 0 57Q3 61 6 57M-3 63Q0 67 3 63" color="#ff7a1f"/>
     </path>
-    <group x="0" y="32" turn="-7">
+    <group x="0" y="32" turn="-7" scale="1.16">
       <path d="M-10-12C-18-18-16-26-20-30Q-10-29-6-23C-8-30-2-35 4-38Q2-30 7-24Q10-29 17-29C13-24 17-16 9-11z" color="#ff7a1f">
         <path d="M-6-12Q-11-18-11-23L-3-17Q-4-25 0-30Q1-21 5-17L10-22 6-11z" color="#ffdc45" edge="false"/>
       </path>
       <path d="M0-17C11-17 17-10 17-2L23 0 18 4 22 9 15 10Q10 17 0 17T-15 10L-22 9-18 4-23 0-17-2C-17-10-11-17 0-17z" color="#e8333f" depth="2.5">
-        <path d="M1 0C4-14 17-10 15 3Q13 13 1 14Q-12 13-13 3C-15-10-2-14 1 0z" color="#ffb469" edge="false"/>
+        <path d="M-24 6Q-10 3 1 4Q12 3 24 6V20H-24z" color="#ffdc45" edge="false"/>
       </path>
-      <eyes x="1" y="-2" size="11.5" apart="15" mood="glad" color="#1f9fb0" gaze-x="0.5" gaze-y="-0.5"/>
+      <eyes x="1" y="-2" size="11.5" apart="16" mood="glad" color="#1f9fb0" gaze-x="0.5" gaze-y="-0.5"/>
       <path d="M-4 6Q1 19 6 6z" color="#6b1631">
         <oval x="1" y="12" width="5" height="4" color="#ff7f96" edge="false"/>
       </path>
-      <path d="M-5 5Q1-1 7 5Q4 7 1 10Q-2 7-5 5z" color="#f7c13e" depth="1"/>
+      <path d="M-5 5Q1-1 7 5Q4 7 1 10Q-2 7-5 5z" color="#ff8a24" depth="1"/>
     </group>
     <part name="flame" x="-52" y="80" size="15" color="#ff7a1f" trim="#ffdc45" turn="-14"/>
     <part name="flame" x="53" y="78" size="13" color="#ff7a1f" trim="#ffdc45" turn="14"/>
@@ -171,7 +171,7 @@
       <line d="M-10 4.6Q-8 1-5 1"/>
       <oval x="25" y="-6" width="3" height="3.8" color="#24141f" turn="-20"/>
       <oval x="33" y="-6.6" width="2" height="3.2" color="#24141f"/>
-      <eyes x="0" y="-8" size="13.5" apart="15" mood="keen" color="#ffb02e" gaze-x="-1.5" gaze-y="0.5" far="0.8" flip="true"/>
+      <eyes x="-2" y="-7" size="13" apart="14.5" mood="keen" color="#ffb02e" gaze-x="-1.5" gaze-y="0.5" far="0.8" flip="true"/>
     </group>
     <part name="puff" x="59" y="12" size="11" color="#f3e6ea"/>
     <part name="puff" x="54" y="3" size="7" color="#f3e6ea"/>

@@ -17,18 +17,19 @@
       <oval x="19" y="39" width="13" height="19" color="#f0a79a" edge="false" turn="14"/>
     </path>
     <path d="M-10 16C6 16 15 28 15 42C15 58 4 68-10 68S-34 58-34 42C-34 28-26 16-10 16z" color="#c98b58" depth="3.5">
-      <oval x="6" y="50" width="9" height="6" color="#ff6f8e" edge="false" alpha="0.45"/>
+      <oval x="8" y="47" width="9" height="6" color="#ff6f8e" edge="false" alpha="0.45"/>
     </path>
     <path d="M-25 25Q-26 13-16 12L-18 6Q-10 7-7 11L-3 5Q2 10 1 14Q10 16 9 27L3 23 1 28-5 23-9 28-13 22-19 27-20 22z" color="#7c4630" depth="1.5"/>
     <eyes x="-11" y="39" size="12.5" apart="19" mood="glad" color="#3f9be0" gaze-x="-2" gaze-y="-1.5" far="0.85"/>
-    <path d="M-14 57Q-6 59 2 54C1 66-12 68-14 57z" color="#6b1631">
-      <oval x="-6" y="65" width="10" height="7" color="#ff7f96" edge="false"/>
+    <path d="M-13 58Q-4 58 3 53C4 66-10 69-13 58z" color="#6b1631">
+      <oval x="-3" y="64" width="10" height="7" color="#ff7f96" edge="false"/>
     </path>
-    <path d="M-27 54C-34 68-48 70-55 60" color="#fff1cf" brush="6 5 0.8" depth="1.2"/>
+    <path d="M-27 56C-36 72-54 71-59 56" color="#fff1cf" brush="6 5 0.8" depth="1.2"/>
     <path d="M-5 50C-8 62-24 67-38 62C-54 56-59 42-54 27Q-49 24-44 28C-46 38-44 47-35 50Q-24 53-19 47" color="#c98b58" depth="2.5" open="true">
       <line d="M-27 51L-26 56M-34 50L-36 55M-41 46L-45 50M-45 38L-50 39" color="#7c4630"/>
     </path>
-    <path d="M3 55C4 72-8 80-22 74" color="#fff1cf" brush="6.5 5.5 0.8" depth="1.4"/>
+    <path d="M7 55C12 68 28 69 33 54" color="#fff1cf" brush="6.5 6 0.8" depth="1.4"/>
+    <path d="M2 55Q5 49 12 53" color="#c98b58" open="true"/>
     <oval x="-49" y="16" width="23" height="22" color="#ffffff" depth="3.5">
       <oval x="-45" y="20" width="17" height="14" color="#bfe2f7" edge="false" alpha="0.4"/>
       <line d="M-56 15Q-55 10-50 9" color="#8fc8ee"/>
@@ -38,7 +39,7 @@
     <part name="sparkle" x="58" y="30" size="9" color="#ffffff"/>
   </creature>
   <creature id="skating-snowman">
-    <part name="crystals" x="-54" y="87" size="24"/>
+    <part name="crystals" x="-55" y="88" size="21"/>
     <path d="M-36 96Q-4 88 44 93Q62 97 40 100Q0 103-36 96z" color="#bfeaff">
       <line d="M-14 97Q14 94 40 96" color="#ffffff"/>
     </path>
@@ -46,12 +47,14 @@
     <path d="M-4 44C-18 36-28 46-44 36L-43 48C-28 56-18 46-4 52z" color="#e8404e" depth="1.5">
       <line d="M-20 40L-19 52M-32 40L-33 52" color="#ffffff" width="2.6"/>
     </path>
-    <path d="M-12 60L-30 64-40 60" color="#8a5632" brush="3.4 2.6"/>
-    <path d="M-38 57Q-42 50-45 54L-44 57Q-54 56-52 63Q-48 68-39 64z" color="#e8404e" depth="1.2"/>
+    <path d="M-12 59L-28 60-40 57" color="#8a5632" brush="3.4 2.6"/>
+    <path d="M-38 54Q-42 47-45 51L-44 54Q-54 53-52 60Q-48 65-39 61z" color="#e8404e" depth="1.2"/>
     <path d="M20 56L36 50 43 39" color="#8a5632" brush="3.4 2.6"/>
-    <path d="M-12 72L-26 74-25 84-6 86z" color="#f4fbff" depth="2"/>
-    <path d="M-23 72L-22 84-28 85Q-27 93-33 92Q-36 84-35 73z" color="#2f58a8" depth="1.2"/>
-    <line d="M-38 71L-37 92Q-36 96-33 95M-35 76H-38M-35 87H-37" width="1.5"/>
+    <group x="-14" y="73" turn="74">
+      <path d="M-6-4H6L5 12H-5z" color="#f4fbff" depth="2"/>
+      <line d="M-8 26H14Q19 25 18 21M-2 22V26M9 22V26" width="1.5"/>
+      <path d="M-6 10H6V15Q15 16 14 22H-6z" color="#2f58a8" depth="1.2"/>
+    </group>
     <path d="M5 84H16L17 88Q26 89 25 94H5z" color="#2f58a8"/>
     <line d="M3 97H26Q30 96 29 93M9 94V97M21 94V97" width="1.5"/>
     <path d="M2 48C20 46 29 58 27 72C25 84 14 89 1 88C-14 87-22 78-20 66C-19 56-10 49 2 48z" color="#f4fbff" depth="5">
@@ -60,9 +63,8 @@
     <oval x="9" y="66" width="4.4" height="4.4" color="#2f3a5e"/>
     <oval x="8" y="75" width="4.4" height="4.4" color="#2f3a5e"/>
     <!-- An icicle for a wand -->
-    <path d="M39 36L54 2 50 39z" color="#b5ebff">
-      <path d="M54 2L45 38H52z" color="#5fb4ee" edge="false" alpha="0.45"/>
-    </path>
+    <path d="M42 52L47 18H55z" color="#b5ebff"/>
+    <part name="flake" x="52" y="13" size="22" turn="12"/>
     <path d="M39 43Q33 37 38 35L41 36Q44 30 50 34Q54 41 46 46z" color="#e8404e" depth="1.2"/>
     <path d="M-13 44Q6 54 24 45Q28 50 24 55Q4 63-14 52z" color="#e8404e" depth="2">
       <line d="M-4 48L-6 58M7 50V60M18 48L20 58" color="#ffffff" width="2.6"/>
@@ -87,7 +89,7 @@
     </group>
     <part name="flake" x="-42" y="18" size="14"/>
     <part name="flake" x="52" y="68" size="12"/>
-    <part name="sparkle" x="60" y="14" size="9" color="#ffffff"/>
+    <part name="sparkle" x="61" y="34" size="9" color="#ffffff"/>
   </creature>
   <creature id="polar-bear-king">
     <path d="M-18 44C-36 52-46 76-56 92Q-30 100 0 96Q30 100 52 92C44 74 34 52 18 44z" color="#c42f55" depth="5">
@@ -96,13 +98,13 @@
     </path>
     <!-- Body -->
     <path d="M-18 46C-30 60-32 78-24 88Q-30 98-20 99H-8Q-3 98-3 92H3Q3 98 8 99H20Q30 98 24 88C32 78 30 60 18 46z" color="#f6fbff" depth="4.5">
-      <line d="M-9 75Q-7 79-4 80M-1 76Q0 80 2 81M7 75Q7 78 8 80" color="#a9c4e6"/>
+      <oval x="0" y="76" width="28" height="25" color="#dcecfa" edge="false"/>
       <line d="M-20 99V95M-14 99V95M20 99V95M14 99V95"/>
     </path>
     <path d="M22 54C34 54 44 62 42 71Q38 81 26 81Q18 78 22 73Q26 70 31 69Q28 66 24 66" color="#f6fbff" depth="2.5" open="true"/>
     <line d="M22 74L26 75M23 78L27 78"/>
     <!-- Sceptre -->
-    <path d="M-44 92L-48 32" color="#f7c13e" brush="3.4"/>
+    <path d="M-43 99L-48 32" color="#f7c13e" brush="3.4"/>
     <path d="M-49 4L-39 18-48 35-58 19z" color="#9fe4ff">
       <path d="M-49 4L-46 19-48 35-36 18z" color="#2a6fc4" edge="false" alpha="0.35"/>
       <path d="M-50 9L-55 18-51 19z" color="#ffffff" edge="false"/>
@@ -126,7 +128,7 @@
       <path d="M-7 12.6Q-3 14-1 12Q3 14 7 11C5 20-5 20-7 12.6z" color="#6b1631">
         <oval x="0" y="18.4" width="8" height="5" color="#ff7f96" edge="false"/>
       </path>
-      <path d="M-6.4 4.4Q-1 2 4.4 4.4Q3 9-1 9.6Q-5 9-6.4 4.4z" color="#24141f"/>
+      <path d="M-5.4 4.4Q-1 2 3.4 4.4Q2.4 9-1 9.6Q-4.4 9-5.4 4.4z" color="#24141f"/>
       <line d="M-1 9V12M6 10L8.4 11.6"/>
       <oval x="-2.6" y="4.8" width="3.4" height="1.3" color="#ffffff" edge="false"/>
       <part name="coronet" x="2" y="-26" size="28" color="#f7c13e" trim="#3fb0f0" turn="7"/>
@@ -154,30 +156,29 @@
     <line d="M-7 99V96M-20 98V95M12 98V95"/>
     <path d="M-20 42Q-27 52-24 62L-20 59Q-20 70-14 76L-12 71Q-9 78-4 82Q0 76 1 70L5 73Q8 66 8 60L13 62Q15 50 10 42z" color="#f1f8ff" depth="3"/>
     <!-- Its howl is a gust of snow -->
-    <path d="M-34 30C-46 34-62 30-62 18C-62 8-48 7-48 15Q-49 20-54 18" color="#dff6ff" brush="1 5 3 1"/>
-    <path d="M-34 37C-42 44-50 40-57 46C-63 54-53 59-50 52" color="#dff6ff" brush="1 4 1"/>
-    <group x="-3" y="31" turn="16" scale="1.08">
-      <path d="M-14-13Q-16-27-9-35Q0-28 2-17z" color="#46589a"/>
-      <path d="M5-17Q11-31 22-34Q26-20 20-7z" color="#6f86c4" depth="2">
-        <path d="M11-15Q14-24 20-27Q21-19 18-12z" color="#f3c1d4" edge="false"/>
+    <path d="M-33 19C-42 18-58 19-60 8C-61-1-49-3-48 4Q-48 9-53 8" color="#dff6ff" brush="1 5 3 1"/>
+    <path d="M-32 26C-42 28-52 24-59 31C-65 40-53 45-51 38" color="#dff6ff" brush="1 4.4 1"/>
+    <group x="0" y="32" turn="20" scale="1.1">
+      <path d="M-5-17Q-2-30 8-36Q13-27 11-15z" color="#46589a"/>
+      <path d="M10-15Q20-27 32-26Q32-13 21-3z" color="#6f86c4" depth="2">
+        <path d="M16-12Q21-19 27-20Q26-13 21-8z" color="#f3c1d4" edge="false"/>
       </path>
-      <path d="M-27 5L2 2 0 16-20 17Q-20 10-27 5z" color="#6b1631">
-        <oval x="-10" y="16" width="16" height="8" color="#ff7f96" edge="false"/>
+      <path d="M-27-3L-4 0-6 13-22 13Q-23 4-27-3z" color="#6b1631">
+        <oval x="-16" y="11" width="14" height="8" color="#ff7f96" edge="false"/>
       </path>
-      <path d="M-17-6C-15-16-6-20 4-19C15-18 21-11 22-3L30 1 25 4 30 11 22 11 24 18 15 17Q8 23-4 22Q-16 23-21 18Q-22 15-18 15C-10 17-2 14 2 6Q-10 11-24 8Q-33 5-33-2Q-26-5-17-6z" color="#6f86c4" depth="2.5">
-        <path d="M-36-1Q-20-3-12 1Q0 5 8 2Q18 0 32 8V28H-36z" color="#f1f8ff" edge="false"/>
-        <path d="M-6-19L-3-14-6-9-9-14z" color="#f1f8ff" edge="false"/>
-        <oval x="11" y="7" width="8" height="5" color="#ff6f8e" edge="false" alpha="0.35"/>
+      <path d="M-22-1L-19 5-16 1z" color="#ffffff"/>
+      <path d="M-14-11C-10-18-2-21 6-19C16-17 21-10 22-3L30 2 25 4 29 12 21 11 22 19 14 17Q6 23-6 21Q-18 20-24 14Q-25 10-21 11C-14 13-8 11-7 6C-8 1-16 3-24-1Q-32-5-31-13Q-22-10-14-11z" color="#6f86c4" depth="2.5">
+        <path d="M-36-10Q-20-5-10-3Q0 1 8 0Q20-1 32 8V28H-36z" color="#f1f8ff" edge="false"/>
+        <oval x="7" y="6" width="9" height="5.6" color="#ff6f8e" edge="false" alpha="0.45"/>
       </path>
-      <path d="M-21 8.6L-19 13-16 9zM-7 9L-5 12.6-2.6 7.8z" color="#ffffff"/>
-      <path d="M-35-4Q-30-7-26-4Q-26 1-31 2Q-35 0-35-4z" color="#24141f"/>
-      <line d="M0 4.4Q3 4 4.6 7"/>
-      <eyes x="-1" y="-6" size="12.5" apart="16" mood="keen" color="#2fb8e8" gaze-x="-1.5" gaze-y="-0.5" far="0.75"/>
+      <path d="M-33-15Q-28-17-24-12Q-25-7-30-8Q-34-10-33-15z" color="#24141f"/>
+      <eyes x="2" y="-7" size="11.5" apart="15" mood="shut" far="0.75" turn="6"/>
     </group>
-    <part name="flake" x="-36" y="6" size="11"/>
-    <part name="flake" x="44" y="20" size="15"/>
-    <part name="sparkle" x="-38" y="57" size="8" color="#ffffff"/>
-    <part name="sparkle" x="59" y="34" size="8" color="#ffffff"/>
+    <part name="flake" x="-40" y="-2" size="11"/>
+    <part name="flake" x="-38" y="44" size="13"/>
+    <part name="flake" x="52" y="16" size="15"/>
+    <part name="sparkle" x="-57" y="57" size="8" color="#ffffff"/>
+    <part name="sparkle" x="61" y="34" size="8" color="#ffffff"/>
   </creature>
   <creature id="grumpy-penguin">
     <!-- An ice floe -->

@@ -53,7 +53,7 @@
     <!-- The tree on its back -->
     <path d="M6 54Q14 44 12 30L4 22 8 20 16 27 24 19 27 22 21 31Q20 44 30 54z" color="#7a4a2a" depth="2"/>
     <path d="M-10 20C-12 6 6 1 18 2C34 0 52 8 50 22C46 32 32 28 20 26C8 30-6 30-10 20z" color="#2f9e4f" coat="wool" tuft="10">
-      <oval x="12" y="9" width="34" height="14" color="#7fd34a" edge="false" coat="wool" tuft="8"/>
+      <oval x="12" y="7" width="40" height="18" color="#b5e655" edge="false" alpha="0.4"/>
     </path>
     <part name="pippin" x="2" y="19" size="12" turn="-10"/>
     <part name="pippin" x="22" y="12" size="12"/>
@@ -78,8 +78,6 @@
     <group x="-38" y="50" turn="-8">
       <path d="M0-20C13-20 21-11 21 1C21 13 11 19-2 19S-24 13-23 3Q-22-2-19-5C-17-14-10-20 0-20z" color="#b4d45a" depth="3">
         <oval x="14" y="6" width="8" height="5" color="#ffa48f" edge="false"/>
-        <oval x="14" y="-13" width="4" height="3" color="#86ad42" edge="false"/>
-        <oval x="18" y="-7" width="2.6" height="2.4" color="#86ad42" edge="false"/>
       </path>
       <eyes x="-2" y="-4" size="12.5" apart="17" mood="glad" color="#8a4a22" gaze-x="1.5" gaze-y="-1" far="0.88"/>
       <path d="M-14 8Q-3 12 9 7C6 18-10 18-14 8z" color="#6b1631">
@@ -106,7 +104,7 @@
     <path d="M18 58Q33 58 39 47L35 41C31 36 37 33 39 38L42 41 43 35C42 29 49 29 47 35L47 41 51 38C55 34 59 40 53 42L47 49Q40 66 20 66" color="#9be04f" depth="1.5" open="true"/>
     <group x="-1" y="36" turn="-6">
       <path d="M-28-4C-32-16-26-25-17-25Q-8-25-6-16H6Q8-25 17-25C26-25 32-16 28-4C38 6 30 22 0 22S-38 6-28-4z" color="#9be04f" depth="3.5">
-        <path d="M-34 6Q0 18 34 6V26H-34z" color="#f6f7bd" edge="false"/>
+        <path d="M-34 9Q-26 8-20 5Q0 11 20 5Q26 8 34 9V26H-34z" color="#f6f7bd" edge="false"/>
         <oval x="26" y="0" width="8" height="5" color="#ffa48f" edge="false" pair="true"/>
       </path>
       <eyes x="0" y="-11" size="14.5" apart="34" mood="open" color="#e0a020" gaze-x="1.5" wink="true"/>

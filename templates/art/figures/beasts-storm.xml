@@ -88,7 +88,7 @@
     </path>
     <line d="M-15 53.6Q-11 54-10 57"/>
     <eyes x="-28" y="44" size="14" apart="24" mood="open" color="#23c2c9" gaze-x="-1" far="0.85"/>
-    <path d="M10 55C18 50 30 52 37 61Q24 69 11 63Q7 59 10 55z" color="#3558b8" depth="2"/>
+    <path d="M12 53C20 53 28 61 31 72C19 73 8 68 4 59" color="#3a62c8" depth="2.5" open="true"/>
     <oval x="42" y="77" width="28" height="14" color="#d5c8f5" coat="wool" tuft="10"/>
     <oval x="-50" y="78" width="22" height="12" color="#d5c8f5" coat="wool" tuft="9"/>
     <path d="M-54 82Q-46 76-34 81Q-16 85 0 81Q20 72 38 80Q46 88 24 89Q-50 94-54 82z" color="#f6f0ff" coat="wool" tuft="14" depth="2.5"/>
@@ -100,10 +100,10 @@
       <path d="M38 76L56 82 57 77 40 71zM44 62H60V58H44z" color="#ffdc45" edge="false"/>
     </path>
     <path d="M-38 86C-38 74-20 72 0 72S40 74 40 86C40 97 20 100 0 100S-38 97-38 86z" color="#35cfae" depth="4">
-      <path d="M-26 76L-22 86-28 87-20 100-16 90-20 89-16 78zM0 80L2 90-3 91 4 102 9 92 5 90 9 80zM24 78L26 87 21 89 28 98 31 88 28 86 31 76z" color="#ffdc45" edge="false"/>
+      <path d="M-42 84L-32 91-25 86-17 95-8 89 1 97 10 89 19 95 26 86 33 90 42 82V88L33 95 27 91 19 100 10 94 1 102-8 94-17 100-25 91-32 96-42 89z" color="#ffdc45" edge="false"/>
     </path>
     <path d="M-28 72C-28 62-12 60 2 60S32 62 32 72C32 82 16 85 2 85S-28 82-28 72z" color="#35cfae" depth="3.5">
-      <path d="M18 62L21 70 16 72 21 84 26 73 22 71 25 62z" color="#ffdc45" edge="false"/>
+      <path d="M8 79L14 73 20 77 25 69 33 72V77L27 74 21 82 15 78 10 84z" color="#ffdc45" edge="false"/>
     </path>
     <path d="M12 66Q-4 69-2 60C2 52 10 46 6 34L-16 38C-8 48-22 54-22 64C-22 74-8 78 8 76" color="#35cfae" open="true">
       <path d="M-20 38L-4 42C0 52-14 56-13 65Q-12 73 2 79L-30 80z" color="#fff2b8" edge="false"/>
@@ -114,15 +114,14 @@
       <path d="M-14-12L-27-21-24-11-34-8-25-2-31 6-16 7z" color="#ffdc45" depth="1.5"/>
       <path d="M-7-17L-6-27-1-22 5-30 6-22 13-25 9-15z" color="#ffdc45"/>
       <path d="M0-20C14-20 21-10 22 0C24 13 12 20-2 20S-27 14-24 2C-21-6-16-20 0-20z" color="#35cfae" depth="3">
-        <path d="M-28 7Q-4 16 24 6V24H-28z" color="#fff2b8" edge="false"/>
-        <oval x="16" y="3" width="7" height="4.4" color="#ffa9b4" edge="false"/>
+        <path d="M-28 5L-19 7.4Q-3 15 14 7L24 9V24H-28z" color="#fff2b8" edge="false"/>
+        <oval x="17" y="2" width="7" height="4.4" color="#ffa9b4" edge="false"/>
         <oval x="-8" y="-17" width="9" height="2.6" color="#ffffff" edge="false" alpha="0.4" turn="-12"/>
       </path>
       <eyes x="-2" y="-5" size="13" apart="19" mood="open" color="#9a4fe0" gaze-x="-1.5" gaze-y="0.5" far="0.88"/>
-      <path d="M-16 8Q-3 12 11 7C8 20-12 21-16 8z" color="#6b1631">
-        <path d="M-13 8L-10.6 14-8 9zM3 9L5.6 13.6 8 7z" color="#ffffff" edge="false"/>
-      </path>
-      <path d="M-4 15Q-5 21-12 22L-17 20-15 23.4-17 27-11 24.6Q-1 24 0 15Q-2 13.6-4 15z" color="#ff5f86"/>
+      <path d="M-6 11Q-7 20-16 21L-23 19-20 23.4-23 28-15 24.6Q-2 24-1 11z" color="#ff5f86"/>
+      <path d="M5 10.6L7.6 16 10 9zM-16 9L-13.6 15-11 10.6z" color="#ffffff"/>
+      <line d="M-19 7.4Q-3 15 14 7M12.4 5.4Q15 6 15.6 8.4"/>
       <line d="M-8 4.6L-7 5.4M-1 5.4L0 4.6"/>
     </group>
     <part name="bolt" x="-52" y="62" size="24" turn="-20" flip="true"/>

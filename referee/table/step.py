@@ -49,6 +49,7 @@ class Step:
     time: int | None = None  # When it was taken, in seconds since 1970, in a game that notes that.
     moves: list[Move] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    forfeits: tuple[str, ...] = ()  # What a typed line gave up without saying so.
 
     def __post_init__(self) -> None:
         self.state.events = self.events
@@ -148,8 +149,10 @@ class Step:
 
     def _take_typed(self, move: Move, line: ParsedLine) -> bool:
         """Make one of a line's moves. Returns False if the line ends there, at another player's chance to act."""
-        if not line.speaker.may_make(move, self.state, line.decision.gives_way):
+        if not line.decision.by_anyone and not line.speaker.may_make(move, self.state, line.decision.gives_way):
             return False
+        if (forfeit := line.decision.forfeit(self.state, move)) and forfeit not in self.forfeits:
+            self.forfeits += (forfeit,)
         self.take_moves([Force(move) if line.is_forced else move])
         return True
 

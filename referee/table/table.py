@@ -104,7 +104,8 @@ class Table:
             step = self._match.typed_step(*parsed)
         except NeedsConsent:  # Entering it asks.
             return ""
-        return self._deck_notice(step) or self._match.narrator.caution(step.events)
+        caution = self._deck_notice(step) or self._match.narrator.caution(step.events)
+        return " ".join(filter(None, (caution, *step.forfeits)))
 
     def summary(self) -> dict[str, Any]:
         """What --json prints. It holds only what an onlooker may know."""

@@ -49,6 +49,10 @@ def device_view(lobby: Lobby, device: Device) -> DeviceView:
         menu = _waiting_menu(lobby, device)
     else:
         menu = live.controls.menu(state, actor, live.match.history.last.preferences)
+    if not live.frame:
+        others = [seat for seat in own_seats if seat != actor]
+        interruptions = live.controls.interruptions(state, others, live.match.history.last.preferences)
+        menu = menu._replace(taps=[*menu.taps, *interruptions])
     if is_covered:
         menu = Menu(menu.prompt, [tap for tap in menu.taps if tap.public])
     return DeviceView(scene, viewer, actor, is_covered, menu)

@@ -6,7 +6,7 @@ import pytest
 
 from referee import Table, load_deck
 from referee.core.decisions import AT_RANDOM, MoveLine, TapStyle, walk
-from referee.core.display import seat_key
+from referee.core.display import seat_key, shortcut_key
 from referee.core.engine import Force, Preference, apply_move
 from referee.table.saves.saved_match import SavedMatch, new_match
 from tests.helpers import TEAMS, table_after
@@ -58,7 +58,7 @@ def test_every_tap_that_is_offered_is_accepted_and_can_be_seen(variant, physical
         tiles += [tile for clash in scene.clashes for tile in (clash.attacker, *clash.blockers)]
         assert {each.face for each in (*tiles, *menu.taps) if each.face} <= faces.keys()
         in_sight = {*(tile.key for tile in tiles), *map(seat_key, range(len(scene.seats)))}
-        assert {tap.key for tap in menu.taps if tap.in_place} <= in_sight
+        assert {tap.key for tap in menu.taps if tap.in_place} <= {*in_sight, *map(shortcut_key, in_sight)}
         assert "Type" not in menu.prompt
         some = menu._replace(taps=Random(len(match.log)).sample(menu.taps, min(6, len(menu.taps))))
         for answer in answers(some, Random(0)):

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.decisions.decision import Decision
 from referee.core.decisions.lines import LegalLine
-from referee.core.decisions.menus import Menu
+from referee.core.decisions.menus import Menu, Tap
 from referee.core.decisions.taps import first_menu
 from referee.core.engine import Move, Plan, Preferences, State
 from referee.core.text import _, one_of
@@ -29,6 +29,8 @@ class Controls:
     list_lines: Callable[[Any, int | None], list[LegalLine]] | None = None
     # The line that makes a seat's plan, for a hint, where they do not give that either.
     plan_line: Callable[[Any, int, Plan], str] | None = None
+    # The public taps with which some seats that are not awaited can ask for a chance to act.
+    interruptions: Callable[[Any, Sequence[int], Preferences], list[Tap]] = lambda state, seats, preferences: []
 
     def menu(self, state: State[Any], seat: int, preferences: Preferences) -> Menu:
         """The first menu of a person who is awaited. Among people alone at a real table, it is for all of them."""

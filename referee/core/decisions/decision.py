@@ -55,6 +55,7 @@ class Decision(Generic[StateT]):
     is_implied: bool = True  # The verb may be left out when it is the one awaited.
     is_public: bool = False  # It can be typed for a player without showing their hand.
     out_of_turn: bool = False  # A player who is not awaited may type it.
+    by_anyone: bool = False  # Whoever has the device may type it for the player whom it names.
     takes_text: bool = False  # All that follows the verb is one text, as it was typed.
     gives_way: bool = False  # For a speaker who may not pass for others, it ends at another's chance to act.
 
@@ -119,6 +120,13 @@ class Decision(Generic[StateT]):
     def implied_after(self, state: StateT) -> Move | None:
         """The next pass that a line implies after its own moves. It is asked again after each, until it gives None."""
         return None
+
+    def forfeit(self, state: StateT, move: Move) -> str:
+        """What one of a line's moves, implied or its own, would give up without saying so. The player is asked first.
+
+        `state` is as it stands before that move. A decision whose own name says that it passes or ends has nothing.
+        """
+        return ""
 
     def picks_of(self, move: Any, plan: Plan, state: StateT) -> Picks | None:
         """The picks that make one of a plan's moves, for a hint. None if this decision cannot make it."""

@@ -31,6 +31,7 @@ class Draft:
     open_choices: Sequence[AnyChoice]
     lead_in: Plan = ()  # Those implied moves.
     waivers: int = 0  # How many miscounted cards the player has insisted on.
+    lead_in_forfeits: tuple[str, ...] = ()  # What each of the implied moves gives up.
 
     @classmethod
     def begin(cls, decision: Decision[Any], state: State[Any], seat: int | None) -> "Draft | None":
@@ -38,17 +39,19 @@ class Draft:
         if not decision.tables(state.setup):
             return None
         lead_in: Plan = ()
+        forfeits = []
         try:
             while move := decision.implied_before(state, seat):
                 if isinstance(move, Pass) and state.setup.types_passes:
                     return None
+                forfeits.append(decision.forfeit(state, move))
                 state, lead_in = Trial(state, [move]).state, (*lead_in, move)
         except UserError:
             return None
         if not decision.is_offered(state, seat):
             return None
         choices = [choice for choice in decision.choices if not isinstance(choice, Mover)]
-        return cls(decision, state, {"seat": seat}, choices, lead_in)
+        return cls(decision, state, {"seat": seat}, choices, lead_in, lead_in_forfeits=tuple(forfeits))
 
     @property
     def choice(self) -> AnyChoice:
@@ -94,6 +97,11 @@ class Draft:
             else:
                 made.append(move)
         return made, None
+
+    def forfeits(self) -> list[str]:
+        """What a finished draft would give up without saying so."""
+        own = (self.decision.forfeit(self.state, move) for move in self.decision.moves(self.state, self.picks))
+        return list(dict.fromkeys(filter(None, (*self.lead_in_forfeits, *own))))
 
     def options(self) -> list[tuple[AnyChoice, Option]]:
         """Each value of a finished draft, described. A choice of several things gives one for each."""

@@ -59,7 +59,16 @@ def _next_menu(draft: Draft, tapped: _Tapped) -> Menu | MoveLine:
     card = tapped[-1].card if tapped else None
     if card and (label := draft.decision.confirmation(draft.state, draft.picks)):
         agree = Tap("yes", label, TapStyle.MAIN, then=partial(_move_line, draft))
-        return Menu(card.name, [agree], [card], warning=draft.decision.warning(draft.state, draft.picks))
+        warnings = (draft.decision.warning(draft.state, draft.picks), *draft.forfeits())
+        return Menu(card.name, [agree], [card], warning=" ".join(filter(None, warnings)))
+    return _ending(draft)
+
+
+def _ending(draft: Draft) -> Menu | MoveLine:
+    """The moves of a finished draft, after a question if they would give something up."""
+    if forfeits := draft.forfeits():
+        agree = Tap("yes", _("Go ahead"), TapStyle.MAIN, then=partial(_move_line, draft))
+        return Menu(_("Go ahead?"), [agree], warning=" ".join(forfeits))
     return _move_line(draft)
 
 
@@ -116,7 +125,7 @@ def _gathering_menu(draft: Draft, tapped: _Tapped, items: tuple[Any, ...]) -> Me
     if _is_enough(draft, items) and so_far.open_choices:
         taps += _choice_taps(so_far, tapped)
     elif _is_enough(draft, items):
-        taps.insert(0, Tap("enough", _("That is all"), TapStyle.MAIN, then=partial(_move_line, so_far)))
+        taps.insert(0, Tap("enough", _("That is all"), TapStyle.MAIN, then=partial(_ending, so_far)))
     if addable and so_far.open_choices and len(everything := (*items, *addable)) > 1:
         taps.append(Tap("all", _("All of them"), then=partial(_gathering_menu, draft, tapped, everything)))
     cards = [option.card for option in picked if option.card]
@@ -153,7 +162,7 @@ def _after_adding(draft: Draft, tapped: _Tapped, items: tuple[Any, ...], last: O
         return _gathering_menu(draft, tapped, items)
     if len(addable) == 1 and not _is_enough(draft, items):
         return _after_adding(draft, tapped, (*items, *addable), last)
-    return _gathering_menu(draft, tapped, items) if addable else _move_line(draft.having(items))
+    return _gathering_menu(draft, tapped, items) if addable else _ending(draft.having(items))
 
 
 def _addable(draft: Draft, items: tuple[Any, ...]) -> list[Any]:

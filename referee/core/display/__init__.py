@@ -18,6 +18,7 @@ from referee.core.display.scene import (
     TileGroup,
     card_key,
     seat_key,
+    shortcut_key,
     wins_badge,
 )
 from referee.core.display.score_chart import score_chart

@@ -133,5 +133,10 @@ def card_key(card: str) -> str:
     return f"card:{card}"
 
 
+def shortcut_key(key: str) -> str:
+    """The key of a button that makes a usual move at once. If it is in place, it lies on that card or seat."""
+    return f"now:{key}"
+
+
 def wins_badge(wins: int) -> Badge:
     return Badge("mdi-trophy", str(wins), ngettext("{count} win", "{count} wins", wins).format(count=wins))

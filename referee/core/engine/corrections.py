@@ -46,6 +46,8 @@ class Preference(Move, name="wish"):
 class HandOver(Move, name="hand-over"):
     """Gives a dealt seat to the computer, or with no level to a person."""
 
+    by_anyone: ClassVar[bool] = True
+
     seat: int
     level: str | None = None
 

@@ -39,6 +39,12 @@ class _First(Decision[CardFuState]):
         """Naming who starts the next game closes the shop."""
         return Done(state.shoppers[0]) if state.shoppers else None
 
+    def forfeit(self, state: CardFuState, move: Move) -> str:
+        if not isinstance(move, Done):
+            return ""
+        message = _("This closes the shop, where {player} still has {points} to spend.")
+        return message.format(player=state.name(move.seat), points=points(state.ring.fighters[move.seat].points))
+
     def question(self, state: CardFuState, seat: int | None) -> str:
         return " ".join((dealing(state.deck), _("Who goes first?")))
 

@@ -5,12 +5,12 @@ from referee.games.tickle.decisions.attacking import ATTACK, END, NO_ATTACK
 from referee.games.tickle.decisions.automatic_passes import automatic, timing_is_telling
 from referee.games.tickle.decisions.cards import ACTIVATE, DISCARD, PLAY, USE
 from referee.games.tickle.decisions.combat import BLOCK, FIGHT, ORDER
-from referee.games.tickle.decisions.menus import arrange_menu
-from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS
+from referee.games.tickle.decisions.menus import arrange_menu, interruptions
+from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS, WAIT
 from referee.games.tickle.decisions.setting_up import CHOOSE, KEEP, MULLIGAN, START
 
 DECISIONS = (
     *(CHOOSE, START, KEEP, BLOCK, PLAY, USE, ACTIVATE, ATTACK, NO_ATTACK, END),
-    *(FIGHT, ORDER, MULLIGAN, DISCARD, PASS, PASS_ALL_DAY, SET_AUTOPASS),
+    *(FIGHT, ORDER, MULLIGAN, DISCARD, PASS, PASS_ALL_DAY, SET_AUTOPASS, WAIT),
 )
-CONTROLS = Controls(DECISIONS, arrange_menu, automatic, timing_is_telling)
+CONTROLS = Controls(DECISIONS, arrange_menu, automatic, timing_is_telling, interruptions=interruptions)

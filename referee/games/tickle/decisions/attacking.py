@@ -8,6 +8,7 @@ from referee.core.display import seat_key
 from referee.core.engine import Illegal, Move, Plan, Refusal
 from referee.core.names import Words
 from referee.core.text import N_, _, fold, ngettext
+from referee.games.tickle.decisions.forfeits import lost_by_attacking
 from referee.games.tickle.decisions.implied_passes import acting_seat, overdue_discard, pass_of, towards_chance
 from referee.games.tickle.decisions.piece_names import PieceChoice
 from referee.games.tickle.engine import legality
@@ -100,6 +101,11 @@ class _Attack(_Closing):
     def moves(self, state: TickleState, picks: Picks) -> list[Move]:
         seat, attackers = picks["seat"], picks["piece"]
         return [*(PickAttacker(seat, piece) for piece in attackers), Attack(seat, picks["at"] if attackers else None)]
+
+    def forfeit(self, state: TickleState, move: Move) -> str:
+        """To attack also ends the morning. A line with no attackers says as much, and so is not questioned."""
+        is_first_pick = isinstance(move, PickAttacker) and state.phase is Phase.MAIN
+        return lost_by_attacking(state) if is_first_pick else ""
 
     def picks_of(self, move: Attack, plan: Plan, state: TickleState) -> Picks | None:
         attackers = (*state.combat.attackers, *(each.piece for each in plan if isinstance(each, PickAttacker)))

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from referee.core.engine import Move, Pass, Preferences
-from referee.games.tickle.deck.abilities import AbilityTrigger
+from referee.core.engine import Move, Pass, Preferences, Setup
+from referee.games.tickle.deck.abilities import Ability, AbilityTrigger
 from referee.games.tickle.deck.cards import is_quick
+from referee.games.tickle.deck.laughter import Laughter
 from referee.games.tickle.engine.actions import choices
 from referee.games.tickle.engine.card_legality import activation_refusal
 from referee.games.tickle.engine.moves import Block
@@ -21,25 +22,67 @@ def automatic(state: TickleState, preferences: Preferences) -> Move | None:
         return Pass(seat) if phase is Phase.CHANCE and state.occasion is Occasion.CARD else None
     if phase is Phase.BLOCK:
         return None if any(isinstance(move, Block) for move in state.legal_moves()) else Pass(seat)
-    if phase is not Phase.CHANCE or state.is_attackers_last_chance(seat):
-        return None
+    return Pass(seat) if phase is Phase.CHANCE and _lets_chance_go(state, preferences, seat) else None
+
+
+def _lets_chance_go(state: TickleState, preferences: Preferences, seat: int) -> bool:
+    """Whether the referee passes the chance to act that a seat has now."""
+    if state.is_attackers_last_chance(seat):
+        return False
+    is_last_defence = state.occasion is Occasion.BLOCKERS and seat == state.combat.defender
+    if _is_asked_only_in_combat(state, preferences, seat) and not is_last_defence:
+        return True
     autopass = autopass_of(state, preferences, seat)
+    if _has_asked_today(state, preferences, seat):
+        autopass = Autopass.OFF
     if preferences.get((seat, QUIET_DAY)) == state.day or autopass == Autopass.ALL:
-        return Pass(seat)
+        return True
     if seat in state.setup.computers or (state.setup.physical and not autopass):
-        return None
-    return None if _might_act(state, seat, look_at_hand=bool(autopass) and not state.setup.physical) else Pass(seat)
+        return False
+    return not _might_act(state, seat, look_at_hand=autopass == Autopass.ON and not state.setup.physical)
+
+
+def must_ask_to_act(state: TickleState, preferences: Preferences, seat: int) -> bool:
+    """Whether the referee passes chances today that a seat might pay to use, as far as everyone can tell."""
+    if not _is_asked_only_in_combat(state, preferences, seat):
+        return False
+    return any(payment(state, seat, cost) is not None for _ability, cost in _options(state, seat, look_at_hand=False))
+
+
+def _is_asked_only_in_combat(state: TickleState, preferences: Preferences, seat: int) -> bool:
+    """That holds only on a person's day, as a computer's goes by too fast for anyone to ask for a chance."""
+    computers = state.setup.computers
+    if seat in computers or state.active in computers or _has_asked_today(state, preferences, seat):
+        return False
+    return autopass_of(state, preferences, seat) == Autopass.USUAL
+
+
+def _has_asked_today(state: TickleState, preferences: Preferences, seat: int) -> bool:
+    return preferences.get((seat, QUIET_DAY)) == -state.day
 
 
 def autopass_of(state: TickleState, preferences: Preferences, seat: int) -> int:
     """A seat's setting of autopass, or the default for its table."""
+    return preferences.get((seat, AUTOPASS), default_autopass(state.setup))
+
+
+def default_autopass(setup: Setup) -> Autopass:
+    if setup.physical:
+        return Autopass.OFF
     # Someone who plays only against the computer has nobody to give a hand away to.
-    is_alone = not state.setup.physical and len(state.setup.people) == 1
-    return preferences.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
+    return Autopass.ON if len(setup.people) == 1 else Autopass.USUAL
 
 
 def _might_act(state: TickleState, seat: int, look_at_hand: bool) -> bool:
-    """Whether a seat could pay for an ability or a quick trick: one in its hand, or else any not yet discarded."""
+    """Whether one of a seat's options has a target, and can be paid for."""
+    return any(
+        (ability.choice is None or choices(state.arena, ability, seat)) and payment(state, seat, cost) is not None
+        for ability, cost in _options(state, seat, look_at_hand)
+    )
+
+
+def _options(state: TickleState, seat: int, look_at_hand: bool) -> list[tuple[Ability, Laughter]]:
+    """A seat's abilities and quick tricks, with their costs. The tricks are its hand's, or any not yet discarded."""
     arena, player = state.arena, state.arena.players[seat]
     assert player.deck_list is not None
     unseen = Counter(player.deck_list.copies) - Counter(player.deck.face_up[0]) if player.hand else Counter()
@@ -50,10 +93,7 @@ def _might_act(state: TickleState, seat: int, look_at_hand: bool) -> bool:
         if activation_refusal(state, seat, piece.id) is None:
             ability = piece.card.abilities[AbilityTrigger.ACTIVATE]
             options.append((ability, ability.cost))
-    return any(
-        (ability.choice is None or choices(arena, ability, seat)) and payment(state, seat, cost) is not None
-        for ability, cost in options
-    )
+    return options
 
 
 def timing_is_telling(state: TickleState) -> bool:

@@ -8,6 +8,7 @@ from referee.core.engine import Illegal, Move, Refusal, Trial
 from referee.core.text import N_, _, ngettext
 from referee.games.tickle.decisions import card_choices
 from referee.games.tickle.decisions.card_choices import COLOR, TARGET, picked_card, picked_move
+from referee.games.tickle.decisions.forfeits import lost_by_passing
 from referee.games.tickle.decisions.implied_passes import acting_seat, overdue_discard, towards_chance
 from referee.games.tickle.deck.vocabulary import laughter_text
 from referee.games.tickle.display.cautions import laughing_costs
@@ -36,6 +37,9 @@ class _Act(Decision[TickleState]):
         if not (move or has_chance) and (refusal := state.refusal(Play(seat, ""))):
             raise Illegal(refusal)
         return move
+
+    def forfeit(self, state: TickleState, move: Move) -> str:
+        return lost_by_passing(state, move)
 
 
 class _Use(_Act):

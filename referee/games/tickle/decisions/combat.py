@@ -8,6 +8,7 @@ from referee.core.decisions import Decision, Option, Picks, Several, Tap, TapSty
 from referee.core.engine import Illegal, Move, Pass, Plan, Refusal
 from referee.core.names import Invalid, Words
 from referee.core.text import N_, _, all_of
+from referee.games.tickle.decisions.forfeits import lost_by_passing
 from referee.games.tickle.decisions.implied_passes import pass_of, towards_chance
 from referee.games.tickle.decisions.piece_names import PieceChoice, cut_mention, find
 from referee.games.tickle.engine import legality
@@ -125,6 +126,9 @@ class _Order(Decision[TickleState]):
             raise Illegal(Refusal("T18", N_("Only {player} orders the blockers."), player=state.name(state.active)))
         closes_blocks = state.phase is Phase.BLOCK and state.combat.blocks
         return towards_chance(state, state.active) if closes_blocks or state.combat.orderable(state.arena) else None
+
+    def forfeit(self, state: TickleState, move: Move) -> str:
+        return lost_by_passing(state, move)
 
     def read(self, words: Words, state: TickleState, seat: int | None) -> Picks:
         """Of several copies of the attacker, it means the oldest that has these blockers."""

@@ -1,6 +1,6 @@
 """The first menu for each thing that Tickle Tournament waits for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from referee.core.decisions import Draft, Menu, Tap, TapStyle, first_menu, taps_of, walk
@@ -8,11 +8,12 @@ from referee.core.display import card_key
 from referee.core.engine import Preferences
 from referee.core.text import _
 from referee.games.tickle.decisions.attacking import ATTACK, END, NO_ATTACK
-from referee.games.tickle.decisions.automatic_passes import autopass_of
+from referee.games.tickle.decisions.automatic_passes import autopass_of, default_autopass, must_ask_to_act
 from referee.games.tickle.decisions.cards import ACTIVATE, DISCARD, PLAY, USE
 from referee.games.tickle.decisions.combat import BLOCK, FIGHT, ORDER
-from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS
+from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS, WAIT
 from referee.games.tickle.decisions.setting_up import CHOOSE, KEEP, MULLIGAN, START
+from referee.games.tickle.decisions.shortcuts import attack_shortcuts, fight_and_end, with_shortcuts
 from referee.games.tickle.deck.cards import Instrument
 from referee.games.tickle.display.prompts import chance_prompt
 from referee.games.tickle.engine.preferences import Autopass
@@ -32,11 +33,23 @@ def arrange_menu(state: TickleState, seat: int, preferences: Preferences) -> Men
     if state.phase is Phase.MAIN:
         return Menu(_day_prompt(state), [*_day_taps(state), *autopass])
     passes = first_menu([ORDER, FIGHT, PASS, PASS_ALL_DAY], state, seat).taps
-    return Menu(chance_prompt(state), [*_acts(state, seat), *passes, *autopass])
+    ending = fight_and_end(state, seat, preferences)
+    return Menu(chance_prompt(state), [*_acts(state, seat), *passes, *ending, *autopass])
+
+
+def interruptions(state: TickleState, seats: Sequence[int], preferences: Preferences) -> list[Tap]:
+    """The tap that asks for today's chances to act, for those of some seats that the referee would pass for."""
+    others = [seat for seat in seats if WAIT.is_offered(state, seat) and seat in state.arena.opponents(state.active)]
+    passed = [seat for seat in others if must_ask_to_act(state, preferences, seat)]
+    taps = [tap for seat in passed for tap in taps_of(WAIT, state, seat)]
+    if len(taps) < 2:
+        return [tap._replace(style=TapStyle.MINOR) for tap in taps]
+    who = partial(Menu, _("Who wants to play a quick trick, or use an ability?"), taps)
+    return [Tap("wait", _("Another player wants to act"), TapStyle.MINOR, icon=taps[0].icon, public=True, then=who)]
 
 
 def _acts(state: TickleState, seat: int) -> list[Tap]:
-    return list(first_menu([PLAY, USE, ACTIVATE], state, seat).taps)
+    return list(with_shortcuts(state, first_menu([PLAY, USE, ACTIVATE], state, seat).taps))
 
 
 def _day_taps(state: TickleState) -> list[Tap]:
@@ -52,7 +65,8 @@ def _day_taps(state: TickleState) -> list[Tap]:
             acts[attacker.key] = attacker._replace(in_place=True)
     # Ending the day stands out only when no card can be played.
     can_play = any(key.startswith(card_key("")) and tap.style is not TapStyle.DOUBTFUL for key, tap in acts.items())
-    return [*acts.values(), *attacks, end._replace(style=TapStyle.PLAIN) if can_play else end]
+    all_out = attack_shortcuts(state, attack_menu) if isinstance(attack_menu, Menu) else []
+    return [*acts.values(), *all_out, *attacks, end._replace(style=TapStyle.PLAIN) if can_play else end]
 
 
 def _ability_or_attack(ability: Tap, attacker: Tap) -> Menu:
@@ -63,15 +77,17 @@ def _ability_or_attack(ability: Tap, attacker: Tap) -> Menu:
 
 
 def _autopass_taps(state: TickleState, seat: int, preferences: Preferences) -> list[Tap]:
-    """The tap that switches autopass off, or in a chance to act the one that switches it on."""
-    switch_on, switch_off = taps_of(SET_AUTOPASS, state, seat)
+    """The tap that switches autopass off, or in a chance to act those that switch it on."""
+    switch_on, switch_off, usual = taps_of(SET_AUTOPASS, state, seat)
     if autopass_of(state, preferences, seat) != Autopass.OFF:
         return [switch_off]
     if state.phase is not Phase.CHANCE:
         return []
     agree = Tap("yes", switch_on.label, then=switch_on.then)
     warning = partial(Menu, _("The others can then tell when you hold a quick trick."), [agree])
-    return [switch_on if state.setup.physical else switch_on.leading_to(warning)]
+    if state.setup.physical:
+        return [switch_on]
+    return [switch_on.leading_to(warning), *([usual] if default_autopass(state.setup) is Autopass.USUAL else [])]
 
 
 def _shared_day_menu(state: TickleState) -> Menu:

@@ -1,4 +1,4 @@
-"""The decisions to let a chance to act go by: this one, all of today's, or whenever the player can do nothing."""
+"""The decisions about chances to act: to let this one go by, or all of today's, or to be asked for them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -37,14 +37,16 @@ class _Setting(Choice[TickleState]):
         return Names(_('"{name}" is not a setting.'), [(each.name.lower(), each.value) for each in Autopass])
 
     def values(self, state: TickleState, picks: Picks) -> list[int]:
-        return [Autopass.ON.value, Autopass.OFF.value]
+        return [Autopass.ON.value, Autopass.OFF.value, Autopass.USUAL.value]
 
     def read(self, words: Words, state: TickleState, picks: Picks) -> int:
         return self.names(state, picks).one(words)
 
     def describe(self, state: TickleState, picks: Picks, value: int) -> Option:
-        label = _("Ask me only when I can act") if value else _("Ask me at every chance")
-        return Option(Autopass(value).name.lower(), Tap("autopass", label, TapStyle.MINOR, public=True))
+        labels = {Autopass.OFF: _("Ask me at every chance"), Autopass.USUAL: _("Ask me only in my combats")}
+        word = Autopass(value).name.lower()
+        label = labels.get(Autopass(value), _("Ask me only when I can act"))
+        return Option(word, Tap(f"autopass:{word}", label, TapStyle.MINOR, public=True))
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,26 @@ class _Autopass(_Passing):
         return [Preference(picks["seat"], AUTOPASS, picks["value"])]
 
 
+class _Wait(_Passing):
+    """Has the referee stop at each of a player's chances for the rest of the day."""
+
+    def is_offered(self, state: TickleState, seat: int | None) -> bool:
+        return state.day > 0 and state.phase is not Phase.OVER
+
+    def implied_before(self, state: TickleState, speaker: int | None) -> None:
+        if not self.is_offered(state, speaker):
+            raise Illegal(Refusal("T19", N_("There are chances to act only once the first day has begun.")))
+
+    def moves(self, state: TickleState, picks: Picks) -> list[Move]:
+        if (seat := picks["seat"]) in state.setup.computers:
+            raise Invalid(_("The computer plays {player}.").format(player=state.name(seat)))
+        return [Preference(seat, QUIET_DAY, -state.day)]
+
+    def start(self, state: TickleState, seat: int | None) -> Option:
+        label = _("Wait, {player} wants to act").format(player=state.name(seat or 0))
+        return Option("", Tap(f"wait:{seat}", label, icon="mdi-hand-back-right", public=True))
+
+
 PASS = _Pass(
     "pass",
     Pass,
@@ -98,8 +120,18 @@ PASS_ALL_DAY = _Pass("pass", Preference, "", [_Today("value")], during=[Phase.CH
 SET_AUTOPASS = _Autopass(
     "autopass",
     Preference,
-    N_("pass whenever you cannot act, or always"),
+    N_("when the referee is to pass for you"),
     [Mover(is_optional=True), _Setting("value")],
-    usage=N_("autopass on|all|off"),
+    usage=N_("autopass usual|on|all|off"),
     listed_at=lambda setup: False,
+)
+WAIT = _Wait(
+    "wait",
+    Preference,
+    N_("stop at each of a player's chances today"),
+    [Mover(is_optional=True)],
+    usage=N_("wait NAME"),
+    listed_at=lambda setup: False,
+    is_implied=False,
+    by_anyone=True,
 )

@@ -177,10 +177,14 @@ def _tell_day(event: Event, names: Sequence[str]) -> str | None:
             return _("{player}'s day ends.").format(player=names[seat])
         case PreferenceSet(preference=Preference(seat, name, value)):
             message = _("The referee will pass for {player} when they have nothing to play.")
-            if name == QUIET_DAY:
+            if name == QUIET_DAY and value < 0:
+                message = _("{player} wants to act, and is asked at each chance for the rest of the day.")
+            elif name == QUIET_DAY:
                 message = _("{player} passes for the rest of the day.")
             elif value == Autopass.ALL:
                 message = _("The referee will pass every chance for {player}, and ask only for blockers.")
+            elif value == Autopass.USUAL:
+                message = _("The referee will stop for {player} only in their own combats, or when they ask.")
             elif not value:
                 message = _("The referee will no longer pass for {player} when they might act.")
             return message.format(player=names[seat])

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-QUIET_DAY = "quiet-day"  # A preference whose value is the day on which to pass every chance.
+# A preference whose value is the day on which to pass every chance. Negated, it is the day on which to pass none.
+QUIET_DAY = "quiet-day"
 AUTOPASS = "autopass"
 
 
@@ -12,3 +13,4 @@ class Autopass(IntEnum):
     OFF = 0
     ON = 1  # Whenever the player cannot act, as far as the referee knows. With a dealt hand, that tells the others so.
     ALL = 2
+    USUAL = 3  # Every chance on a person's day but the last of the player's own combats. That rests on public facts.

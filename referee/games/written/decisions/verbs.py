@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from referee.core.decisions import FIRST, ROLL, Decision, Picks
 from referee.core.engine import Move, Pass
 from referee.core.names import Words
-from referee.core.text import fold
+from referee.core.text import _, fold
 from referee.games.written.decisions.by_hand import BY_HAND_VERBS
 from referee.games.written.decisions.reading import ANSWERING_VERBS, LineReader
 from referee.games.written.engine.questions import (
@@ -16,6 +16,7 @@ from referee.games.written.engine.questions import (
     WhichPlayer,
     WhichRoll,
 )
+from referee.games.written.naming import answer_words
 from referee.games.written.state import WrittenState, answers_to
 
 __all__ = ["BY_HAND_VERBS", "WrittenDecision"]
@@ -41,6 +42,15 @@ class WrittenDecision(Decision[WrittenState]):
         if state.setup.physical or (is_theirs and self._may_answer(question)):
             return None
         return _only_move(question)
+
+    def forfeit(self, state: WrittenState, move: Move) -> str:
+        """A reaction that a later line lets go by. At a real table, even `choose` may answer a later choice."""
+        is_later = state.setup.physical if self.verb == "choose" else self.verb not in (*ANSWERING_VERBS, "done")
+        question = state.question_for(move.seat) if isinstance(move, Pass) else None
+        if not (is_later and isinstance(question, ChoiceQuestion) and question.is_reaction and question.answers):
+            return ""
+        card = answer_words(question, question.answers[0].name, state)
+        return _("This passes up {player}'s chance to use {card}.").format(player=state.name(question.seat), card=card)
 
     def _may_answer(self, question: ChoiceQuestion | OptionsQuestion) -> bool:
         if isinstance(question, OptionsQuestion):

@@ -1,0 +1,133 @@
+"""How many taps a whole dealt game of Tickle Tournament takes, through the real menus.
+
+The `normal` computer's choices stand in for the people's, and each is made by the shortest way through the menus. Every
+game is played twice, with the same choices. The first time is the long way: the referee stops at every chance that a
+player might use, and no shortcut is tapped. The second has the default settings. A player who acted at a chance which
+those would pass taps "Wait" as that day begins, and one who ends the day straight after a fight does both in one tap.
+"""
+
+from collections import Counter, deque
+from random import Random
+
+from referee import load_deck
+from referee.ai.players import ComputerPlayer, Skill
+from referee.core.decisions import Draft, Menu, MoveLine, Mover, Tap
+from referee.core.decisions.plans import drafts_of
+from referee.core.display import seat_key, shortcut_key
+from referee.core.engine import Pass
+from referee.games.tickle.engine.preferences import AUTOPASS, Autopass
+from referee.table.saves.saved_match import new_match
+
+SEEDS = range(1, 21)
+NAMES = ("Ann", "Bob", "Cat", "Dan")
+TABLES = {"Four people": (4, 0), "Two people": (2, 0), "One person, three computers": (1, 3)}
+
+
+class CountedGame:
+    """One game, and the taps that it has taken."""
+
+    def __init__(self, people: int, computers: int, seed: int, is_long_way: bool) -> None:
+        names = NAMES[: people + computers]
+        self.match = new_match(load_deck("tickle"), names, False, seed, {}, dict.fromkeys(names[people:], "normal"))
+        self.match.computers.answer(self.match.open())
+        if is_long_way and people > 1:
+            self.match.history.last.preferences |= {(seat, AUTOPASS): Autopass.OFF for seat in range(people)}
+        self.taps = Counter[str]()
+        self.lines: list[str] = []  # All but the passes.
+        self.waits: set[tuple[int, int]] = set()  # Each day and seat that acted at a chance which is usually passed.
+        self._people, self._is_long_way = people, is_long_way
+        self._uncovered: int | None = None
+        self._could_end = False  # The last tap was "Fight!", with "Fight, then end the day" beside it.
+
+    def play(self, waits: set[tuple[int, int]]) -> "CountedGame":
+        match, waits = self.match, waits.copy()
+        while pending := match.state.pending():
+            if today := {wait for wait in waits if wait[0] == match.state.day}:
+                waits.remove(min(today))
+                self._ask_to_act(min(today)[1])
+            else:
+                self._decide(pending.seat or 0)
+        return self
+
+    def _ask_to_act(self, seat: int) -> None:
+        match = self.match
+        interruptions, preferences = match.rules.controls.interruptions, match.history.last.preferences
+        (tap,) = interruptions(match.state, [seat], preferences)
+        (shared,) = interruptions(match.state, match.setup.seats, preferences)
+        self.taps["passes"] += 1
+        self.taps["screen"] += shared.key != tap.key  # A shared screen may have to ask who.
+        self._take(tap.follow())
+
+    def _decide(self, seat: int) -> None:
+        match, state = self.match, self.match.state
+        controls, tactics = match.rules.controls, match.computers.tactics
+        chance = Random(f"{match.seed} {len(self.lines)} {seat} {state.stage} {state.occasion}")
+        plan = ComputerPlayer(tactics, Skill.NORMAL).answer(state, seat, chance, state.legal_moves())
+        draft = drafts_of(tactics.whole_plan(state.copy(), seat, plan), controls.decisions, state, seat)[0]
+        menu = controls.menu(state, seat, match.history.last.preferences)
+        way = shortest_way(menu, draft, takes_shortcuts=not self._is_long_way)
+        line = MoveLine(" ".join(draft.parts()), draft.checked(pays=True)[0])  # A shortcut may reorder the attackers.
+        is_pass = draft.decision.move is Pass and state.day > 0
+        could_end = any(tap.key == shortcut_key("end") for tap in menu.taps) and draft.decision.verb == "fight"
+        is_free = self._could_end and draft.decision.verb == "end" and not self._is_long_way
+        self._could_end = could_end
+        self.taps["passes" if is_pass else "moves"] += 0 if is_free else len(way)
+        if not is_pass:
+            self.lines.append(line.line)
+            if controls.automatic(state, {}):
+                self.waits.add((state.day, seat))
+        if not is_free:
+            self._lift_cover(seat, way[0])
+        self._take(line)
+
+    def _lift_cover(self, seat: int, first: Tap) -> None:
+        """On a shared screen, the cover falls when another is asked. It is lifted only for a tap that needs it."""
+        if self._uncovered != seat:
+            needs_hand = not first.public and self._people > 1 and self.match.state.phase != "choose"
+            self.taps["screen"] += needs_hand
+            self._uncovered = seat if needs_hand else None
+
+    def _take(self, line: object) -> None:
+        assert isinstance(line, MoveLine)
+        self.match.computers.answer(step := self.match.tapped_step(line))
+        self.match.add(step)
+
+
+def shortest_way(menu: Menu, draft: Draft, takes_shortcuts: bool) -> list[Tap]:
+    """The fewest taps that make a finished draft's moves."""
+    wanted = set(draft.checked(pays=True)[0])
+    button = draft.decision.start(draft.state, draft.picks["seat"])
+    keys = [option.tap.key for choice, option in draft.options() if not isinstance(choice, Mover)]
+    on_the_way = {"yes", "enough", "all", button.tap.key if button else ""}
+    if takes_shortcuts:
+        on_the_way |= {shortcut_key(key) for key in (*keys, *map(seat_key, draft.state.setup.seats))}
+    ways = deque([(menu, list[Tap](), keys)])
+    while ways:
+        menu, way, keys = ways.popleft()
+        for tap in (tap for tap in menu.taps if tap.key in (*keys[:1], *on_the_way)):
+            reached = tap.follow()
+            if isinstance(reached, MoveLine) and set(reached.moves) == wanted:
+                return [*way, tap]
+            if isinstance(reached, Menu):
+                left = keys[-1:] if tap.key == "all" else [key for key in keys if key != tap.key]
+                ways.append((reached, [*way, tap], left))
+    raise LookupError(f"No taps lead to: {' '.join(draft.parts())}")
+
+
+def main() -> None:
+    print(f"{'The mean of a game':40} passes  on phones  on one screen")
+    for name, (people, computers) in TABLES.items():
+        long_way, usual = Counter[str](), Counter[str]()
+        for seed in SEEDS:
+            first = CountedGame(people, computers, seed, is_long_way=True).play(set())
+            second = CountedGame(people, computers, seed, is_long_way=False).play(first.waits)
+            assert first.lines == second.lines, f"Seed {seed} did not give the same game twice."
+            long_way += first.taps
+            usual += second.taps
+        for way, taps in (("the long way", long_way), ("by default", usual)):
+            counts = (taps["passes"], taps["passes"] + taps["moves"], taps.total())
+            print(f"{name}, {way}".ljust(42), *(f"{count / len(SEEDS):<10.0f}" for count in counts))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Labelled buttons that make the commonest moves in one tap. A tap on a dealt card itself only ever shows it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from referee.core.decisions import Menu, MoveLine, Tap, walk
+from referee.core.display import seat_key, shortcut_key
+from referee.core.engine import Pass, Preferences, Trial
+from referee.core.text import _
+from referee.games.tickle.decisions.automatic_passes import automatic
+from referee.games.tickle.deck.card_text import rules_text
+from referee.games.tickle.display.cautions import laughing_costs
+from referee.games.tickle.engine.moves import Activate, End, Play, UseInstrument
+from referee.games.tickle.engine.state import TickleState
+from referee.games.tickle.engine.view import Phase, Stage
+
+
+def with_shortcuts(state: TickleState, taps: Sequence[Tap]) -> Iterator[Tap]:
+    """Some taps, and a button for each dealt card or ability that needs no target and costs its player no harm."""
+    for tap in taps:
+        line = None if state.setup.physical else walk(Menu("", [tap]), [tap.key, "yes"])
+        if not isinstance(line, MoveLine) or isinstance(line.moves[-1], UseInstrument) or _strains(state, line):
+            yield tap
+            continue
+        shortcut = Tap(shortcut_key(tap.key), tap.label, icon=tap.icon, then=partial(MoveLine, *line))
+        yield tap._replace(in_place=True)
+        match line.moves[-1]:
+            case Play():
+                yield shortcut._replace(label=_("Play"), note=_("Play {card}").format(card=tap.label), in_place=True)
+            case Activate(piece=piece):
+                yield shortcut._replace(note=rules_text(state.arena.pieces[piece].card, in_play=True))
+
+
+def attack_shortcuts(state: TickleState, attack_menu: Menu) -> Iterator[Tap]:
+    """A button on each opponent's seat, which attacks them with every character that can."""
+    keys = [tap.key for tap in attack_menu.taps]
+    everyone = walk(attack_menu, ["all"] if "all" in keys else keys[:1])
+    assert isinstance(everyone, Menu)
+    targets = {tap.key: tap for tap in everyone.taps}
+    for seat in state.arena.opponents(state.active):
+        tap = targets[seat_key(seat)]
+        in_full = _("All attack {player}").format(player=state.name(seat))
+        yield Tap(shortcut_key(tap.key), _("All attack"), icon=tap.icon, note=in_full, in_place=True, then=tap.then)
+
+
+def fight_and_end(state: TickleState, seat: int, preferences: Preferences) -> list[Tap]:
+    """The button that settles a dealt combat and ends the day, if nobody else is to be asked in between."""
+    if state.setup.physical or not state.is_attackers_last_chance(seat):
+        return []
+    trial = Trial(state, [Pass(seat)])
+    while trial.state.stage is Stage.MIDDAY and (move := automatic(trial.state, preferences)):
+        trial.apply(move)
+    if trial.state.phase is not Phase.MAIN or trial.state.day != state.day:
+        return []
+    line = MoveLine("fight; end", [*trial.moves, End(seat)])
+    return [
+        Tap(shortcut_key("end"), _("Fight, then end the day"), icon="mdi-weather-night", public=True, then=lambda: line)
+    ]
+
+
+def _strains(state: TickleState, line: MoveLine) -> bool:
+    """Whether a line's payment would make the Giggler faint, or cost breath."""
+    uses = [move for move in line.moves if isinstance(move, UseInstrument)]
+    return bool(uses and laughing_costs(Trial(state, uses).events, naming=False))

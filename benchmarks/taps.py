@@ -3,7 +3,7 @@
 The `normal` computer's choices stand in for the people's, and each is made by the shortest way through the menus. Every
 game is played twice, with the same choices. The first time is the long way: the referee stops at every chance that a
 player might use, and no shortcut is tapped. The second has the default settings. A player who acted at a chance which
-those would pass taps "Wait" as that day begins, and one who ends the day straight after a fight does both in one tap.
+those would pass taps "Wait" as that day begins. A button for several lines is tapped only if all of them come next.
 """
 
 from collections import Counter, deque
@@ -14,7 +14,6 @@ from referee.ai.players import ComputerPlayer, Skill
 from referee.core.decisions import Draft, Menu, MoveLine, Mover, Tap
 from referee.core.decisions.plans import drafts_of
 from referee.core.display import seat_key, shortcut_key
-from referee.core.engine import Pass
 from referee.games.tickle.engine.preferences import AUTOPASS, Autopass
 from referee.table.saves.saved_match import new_match
 
@@ -37,10 +36,12 @@ class CountedGame:
         self.waits: set[tuple[int, int]] = set()  # Each day and seat that acted at a chance which is usually passed.
         self._people, self._is_long_way = people, is_long_way
         self._uncovered: int | None = None
-        self._could_end = False  # The last tap was "Fight!", with "Fight, then end the day" beside it.
+        self._script: list[str] = []  # The lines of the same game, played the long way.
+        self._lines_tapped = 0  # How many lines the taps so far would have made.
 
-    def play(self, waits: set[tuple[int, int]]) -> "CountedGame":
-        match, waits = self.match, waits.copy()
+    def play(self, long_way: "CountedGame | None" = None) -> "CountedGame":
+        match, waits = self.match, long_way.waits.copy() if long_way else set()
+        self._script = long_way.lines if long_way else []
         while pending := match.state.pending():
             if today := {wait for wait in waits if wait[0] == match.state.day}:
                 waits.remove(min(today))
@@ -67,18 +68,25 @@ class CountedGame:
         menu = controls.menu(state, seat, match.history.last.preferences)
         way = shortest_way(menu, draft, takes_shortcuts=not self._is_long_way)
         line = MoveLine(" ".join(draft.parts()), draft.checked(pays=True)[0])  # A shortcut may reorder the attackers.
-        is_pass = draft.decision.move is Pass and state.day > 0
-        could_end = any(tap.key == shortcut_key("end") for tap in menu.taps) and draft.decision.verb == "fight"
-        is_free = self._could_end and draft.decision.verb == "end" and not self._is_long_way
-        self._could_end = could_end
-        self.taps["passes" if is_pass else "moves"] += 0 if is_free else len(way)
+        is_pass = draft.decision.verb == "pass"
+        if len(self.lines) >= self._lines_tapped:
+            self.taps["passes" if is_pass else "moves"] += len(way)
+            self._lift_cover(seat, way[0])
+            self._lines_tapped = len(self.lines) + self._lines_in_one_tap(menu)
         if not is_pass:
             self.lines.append(line.line)
             if controls.automatic(state, {}):
                 self.waits.add((state.day, seat))
-        if not is_free:
-            self._lift_cover(seat, way[0])
         self._take(line)
+
+    def _lines_in_one_tap(self, menu: Menu) -> int:
+        """How many of the next lines a single button makes, in any order. 0 if there is no such button."""
+        for tap in menu.taps:
+            if tap.key.startswith(shortcut_key("")) and isinstance(made := tap.follow(), MoveLine):
+                lines = made.line.split("; ")
+                if len(lines) > 1 and sorted(lines) == sorted(self._script[len(self.lines) :][: len(lines)]):
+                    return len(lines)
+        return 0
 
     def _lift_cover(self, seat: int, first: Tap) -> None:
         """On a shared screen, the cover falls when another is asked. It is lifted only for a tap that needs it."""
@@ -119,8 +127,8 @@ def main() -> None:
     for name, (people, computers) in TABLES.items():
         long_way, usual = Counter[str](), Counter[str]()
         for seed in SEEDS:
-            first = CountedGame(people, computers, seed, is_long_way=True).play(set())
-            second = CountedGame(people, computers, seed, is_long_way=False).play(first.waits)
+            first = CountedGame(people, computers, seed, is_long_way=True).play()
+            second = CountedGame(people, computers, seed, is_long_way=False).play(first)
             assert first.lines == second.lines, f"Seed {seed} did not give the same game twice."
             long_way += first.taps
             usual += second.taps

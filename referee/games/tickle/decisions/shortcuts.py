@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from referee.core.decisions import Menu, MoveLine, Tap, walk
+from referee.core.decisions import Menu, MoveLine, Tap, TapStyle, walk
 from referee.core.display import seat_key, shortcut_key
 from referee.core.engine import Pass, Preferences, Trial
 from referee.core.text import _
 from referee.games.tickle.decisions.automatic_passes import automatic
 from referee.games.tickle.deck.card_text import rules_text
+from referee.games.tickle.deck.cards import Instrument
 from referee.games.tickle.display.cautions import laughing_costs
 from referee.games.tickle.engine.moves import Activate, End, Play, UseInstrument
+from referee.games.tickle.engine.preferences import AUTOPASS, Autopass
 from referee.games.tickle.engine.state import TickleState
-from referee.games.tickle.engine.view import Phase, Stage
+from referee.games.tickle.engine.view import Phase
 
 
 def with_shortcuts(state: TickleState, taps: Sequence[Tap]) -> Iterator[Tap]:
@@ -48,14 +50,41 @@ def fight_and_end(state: TickleState, seat: int, preferences: Preferences) -> li
     if state.setup.physical or not state.is_attackers_last_chance(seat):
         return []
     trial = Trial(state, [Pass(seat)])
-    while trial.state.stage is Stage.MIDDAY and (move := automatic(trial.state, preferences)):
-        trial.apply(move)
-    if trial.state.phase is not Phase.MAIN or trial.state.day != state.day:
+    if not _goes_on_unasked(trial, preferences):
         return []
     line = MoveLine("fight; end", [*trial.moves, End(seat)])
     return [
         Tap(shortcut_key("end"), _("Fight, then end the day"), icon="mdi-weather-night", public=True, then=lambda: line)
     ]
+
+
+def all_instruments(state: TickleState, preferences: Preferences) -> list[Tap]:
+    """The button that plays a dealt hand's free instruments, if it has several and nobody is to be asked in between."""
+    seat = state.active
+    held = [state.deck.cards[card] for card in state.arena.players[seat].hand if card and not state.setup.physical]
+    free = [card for card in held if isinstance(card, Instrument) and not (card.cost.total or card.abilities)]
+    if len(free) < 2:
+        return []
+    trial = Trial(state)
+    for card in free:
+        if not _goes_on_unasked(trial, preferences) or trial.state.refusal(Play(seat, card.id)):
+            return []
+        trial.apply(Play(seat, card.id))
+    line = MoveLine("; ".join(f"play {card}" for card in free), trial.moves)
+    return [Tap(shortcut_key("instruments"), _("Play all instruments"), TapStyle.MAIN, then=lambda: line)]
+
+
+def _goes_on_unasked(trial: Trial[TickleState], preferences: Preferences) -> bool:
+    """Make the passes that rest on public facts, and return whether the day's player then has the move again."""
+    # A button that came and went with another player's hand would give that hand away.
+    public = {
+        (seat, name): Autopass.OFF if (name, value) == (AUTOPASS, Autopass.ON) else value
+        for (seat, name), value in preferences.items()
+    }
+    day = trial.state.day
+    while move := automatic(trial.state, public):
+        trial.apply(move)
+    return trial.state.phase is Phase.MAIN and trial.state.day == day
 
 
 def _strains(state: TickleState, line: MoveLine) -> bool:

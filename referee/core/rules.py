@@ -9,7 +9,7 @@ from referee.core.decks import Deck, DeckT
 from referee.core.display import Display, Narration, Playtest
 from referee.core.engine import Event, Move, Setup, State, ViewT
 from referee.core.errors import UserError
-from referee.core.manual import Example, Manual
+from referee.core.manual import Example, Manual, Teaching
 from referee.core.strategy import Metrics, Tactics
 from referee.core.text import _, one_of
 
@@ -39,6 +39,7 @@ class Rules(Generic[DeckT, ViewT]):
     narration: Narration
     display: Display[ViewT]
     manual: Callable[[DeckT], Manual] = lambda deck: Manual((), (), synonyms="")  # Its numbered rules.
+    teaching: Teaching[ViewT] = Teaching()  # noqa: RUF009 (It is frozen.)
     tactics: Callable[[DeckT, Setup], Tactics[Any, Any]] = refuse_computer
     metrics: Callable[[DeckT], Metrics] = refuse_computer
     # It enforces no rules of play. Anyone may act at any time, and there are no computer players, hints or previews.

@@ -9,7 +9,7 @@ from referee.core.decks import RULES_FILE, Card, CardPile, Deck, PileCard, per_d
 from referee.core.game import Game
 
 if TYPE_CHECKING:
-    from referee.core.manual import Manual
+    from referee.core.manual import Guide, Manual
     from referee.core.rules import Rules
 
 _NAMES_LANGUAGE = re.compile(
@@ -91,3 +91,12 @@ def cards_by_hand(deck: Deck) -> list[Card]:
 def manual_of(deck: Deck) -> "Manual":
     """The numbered rules of a deck whose game has no `own_book`."""
     return rules_of(deck).manual(deck)
+
+
+@per_deck
+def guide_of(deck: Deck) -> "Guide":
+    """What a newcomer is told of a deck's game."""
+    from referee.core.manual import guide_from  # Slow to import.
+
+    own_guide = rules_of(deck).teaching.guide
+    return own_guide(deck) if own_guide else guide_from(manual_of(deck))

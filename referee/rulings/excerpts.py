@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from referee.core.manual import IndexEntry, Prose, ProseBlock, ProseSection
-from referee.core.text import Rich, _, icon_word, labelled
+from referee.core.text import Rich, icon_word
 
 # A sentence ends before a capital or a digit, so that "e.g. this" stays whole.
 _SENTENCE_END = re.compile(r"(?<=[.!?。])\s+(?=[^\sa-zà-ÿ])")
@@ -39,7 +39,7 @@ def lines_of(blocks: Sequence[ProseBlock]) -> Iterator[str]:
     """Yield some blocks as plain lines: one for each paragraph, item or row."""
     for block in blocks:
         if block.kind == "table":
-            yield from _rows(block)
+            yield from (row for _first, row in block.rows_as_sentences())
         elif block.kind == "list":
             for index, item in enumerate(block.children):
                 mark = "-" if block.start is None else f"{block.start + index}."
@@ -61,21 +61,12 @@ def with_number(words: str, item: ProseBlock) -> str:
 def _excerpts(section: ProseSection, blocks: Sequence[ProseBlock], item: ProseBlock | None = None) -> Iterator[Excerpt]:
     for index, block in enumerate(blocks):
         if block.kind == "table":
-            yield from (Excerpt(section, [row]) for row in _rows(block))
+            yield from (Excerpt(section, [row]) for _first, row in block.rows_as_sentences())
         elif block.words and not block.is_figure:
             following = [each for each in blocks[index + 1 : index + 2] if each.kind in ("list", "table")]
             yield Excerpt(section, _sentences(block.words), list(lines_of(following)), item)
         else:
             yield from _excerpts(section, block.children, block if block.rule else item)
-
-
-def _rows(table: ProseBlock) -> Iterator[str]:
-    """Yield each row of a table as a sentence, with each cell under its heading."""
-    header, *rows = table.children
-    for row in rows:
-        cells = ((head.words, cell.words) for head, cell in zip(header.children, row.children, strict=True))
-        if parts := [labelled(head, cell) if head else cell for head, cell in cells if cell]:
-            yield _("; ").join(parts).removesuffix(".") + "."
 
 
 def _sentences(text: str) -> list[str]:

@@ -45,7 +45,7 @@ class Parser:
             (verb,), text = self._verbs.like(words[0]), line.partition(" ")[2]
             return f"{name}{verb} {text}", ParsedLine(self._verbs.decisions[verb], [text], speaker)
         if line.endswith("?") and len(words) > 1 and self._verbs.like(words[0]) not in (["ask"], ["try"]):
-            return TableCommand("ask", line)
+            return TableCommand("ask", line, speaker.seat)
         verb, *rest = in_full = self._with_whole_verb(words, speaker)
         after_verb = line.partition(" ")[2]
         # Where a game has an action of that name, only a question mark makes it a question.

@@ -13,8 +13,8 @@ from referee.core.engine import Restarted
 from referee.core.errors import Problem, UserError
 from referee.core.names import Invalid, seat_named, split
 from referee.core.text import N_, _, fold, with_translation
-from referee.rulings.answers import ask
 from referee.table import completion
+from referee.table.answers import TableAdviser
 from referee.table.hints import hint
 from referee.table.parsing import Parser, TableCommand
 from referee.table.playtests import record_lines
@@ -286,7 +286,8 @@ class Table:
         if command.verb == "look" and match.rules.display.look:
             return match.rules.display.look(match.state.view(command.seat), split(command.rest))
         if command.verb == "ask":
-            return ask(self.deck, command.rest).lines
+            asker = self.lone_person if command.seat is None else command.seat
+            return TableAdviser(match, match.state, self.speaker if asker is None else asker).answer(command.rest)
         return preview(match.state, self._parser().parse_tried(command.rest, command.seat), match.narrator)
 
 

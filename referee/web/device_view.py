@@ -106,6 +106,8 @@ def _waiting_menu(lobby: Lobby, device: Device) -> Menu:
     """The menu of a device that has no move to make: who is awaited, or the result and a rematch."""
     state, frame = lobby.current.state, lobby.current.frame
     names = state.setup.players
+    if lobby.current.is_busy and lobby.current.lesson:
+        return Menu(_("The game waits while you read. Tap Got it to go on."))
     if frame and frame.turned_by is None:
         return Menu(_("The referee is dealing."))
     if lobby.current.learnt < 1:

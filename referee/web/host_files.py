@@ -20,6 +20,7 @@ from referee.core.text import _
 from referee.files import DECK_FILE, DECKS
 from referee.pictures import pictures_in
 from referee.table.saves.writing import FORMAT
+from referee.web.shelf import is_refereed
 
 _MOST_LOOKED_AT = 200
 _MOST_OFFERED = 9
@@ -64,6 +65,13 @@ def decks_at_hand(given: str | None, lately_used: Iterable[str]) -> list[DeckAtH
         if game not in found and not game.is_relative_to(DECKS):
             found[game] = _at_hand(name, game)
     return list(found.values())
+
+
+def own_game_path(deck: Deck) -> Path | None:
+    """The path by which the workshop opens a deck. None if it is a shipped one, or is no longer there."""
+    origin = deck.origin
+    path = _game_path(origin.rules_file if origin.rules_file and is_refereed(deck) else origin.file)
+    return path if os.path.exists(path) and not path.is_relative_to(DECKS) else None  # noqa: PTH110 (pathlib raises on a long name)
 
 
 def _game_path(name: str) -> Path:

@@ -19,6 +19,7 @@ from referee.table.dealer import deal
 from referee.table.saves.saved_match import SavedMatch
 from referee.table.step import Step
 from referee.table.turn_timer import TurnTimer
+from referee.table.tutor import LessonPage, Tutor
 from referee.web.playback import NEXT_FRAME, PlaybackFrame, frames
 
 PACES = {"slow": 3.5, "usual": 2.0, "quick": 0.8, "none": 0.0}  # Seconds for which a usual result stands.
@@ -42,6 +43,7 @@ class LiveMatch:
         self._ticked_at: dict[int, dict[int, Sequence[str]]] = {}  # For an undo, by the number of moves made.
         self.timer = TurnTimer()  # One for all devices.
         self.learnt = 1.0  # How much of the game the computer has learnt.
+        self.tutor: Tutor | None = None
         self._changed = changed
         self._frames: deque[PlaybackFrame] = deque()
         self._task: asyncio.Task[None] | None = None
@@ -81,6 +83,14 @@ class LiveMatch:
         """Whether a phone can take a seat. At a real table it can only on a score pad."""
         return self.match.rules.is_open or not self.match.setup.physical
 
+    @property
+    def lesson(self) -> LessonPage | None:
+        """What is being taught now. The computer and the playback wait until it has been read."""
+        if self.tutor is None or self.match.setup.people != {self.tutor.seat}:
+            return None
+        events = self.match.log[-1].events[: self.frame.events_shown if self.frame else None]
+        return self.tutor.next_page(self.state, events)
+
     def faces(self) -> Mapping[str, Face]:
         """Every picture that the match's scenes and menus may name."""
         return self.display.faces(self.match.state.view(None))
@@ -112,8 +122,10 @@ class LiveMatch:
             outcome = (deal(before, pending, self.match.seed, last.dealt),)
             (line,) = plan_lines(outcome, self.controls.decisions, before, pending.seat)
             tapped = MoveLine(line, outcome)
-        step = self.match.tapped_step(tapped)
+        step, lesson = self.match.tapped_step(tapped), self.lesson
         self.saved_match.add(step)
+        if self.tutor and lesson:  # Whoever moves on has done with it.
+            self.tutor.note_read(lesson)
         self._ticked_at[last.made] = self.ticked.copy()
         self._track_events(step.starts_game, step.events)
         self._queue_playback(before, step.moves)
@@ -155,6 +167,17 @@ class LiveMatch:
         """Show why the game is held up."""
         self.fault = str(error)
         self._changed()
+
+    def teach(self, tutor: Tutor | None) -> None:
+        """Start to teach the game, or with None stop."""
+        self.tutor = tutor
+        self._restart()
+
+    def finish_lesson(self, key: str) -> None:
+        """Note that a page of lessons has been read, if it is the one that is shown, and go on."""
+        if self.tutor and (lesson := self.lesson) and lesson.key == key:
+            self.tutor.note_read(lesson)
+            self._restart()
 
     def skip(self) -> None:
         """Skip the rest of the playback."""
@@ -219,7 +242,7 @@ class LiveMatch:
 
     async def _play_on(self) -> None:
         """Show frames and make the computer's moves until a person is needed."""
-        while self.is_busy and (self.frame is None or self.frame.turned_by is None):
+        while self.is_busy and (self.frame is None or self.frame.turned_by is None) and not self.lesson:
             if self._frames:
                 await self._pause_for_reading()
                 self._next_frame()

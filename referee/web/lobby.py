@@ -10,6 +10,7 @@ from referee.core.text import _
 from referee.table.rematch import changed_deck, match_with
 from referee.table.saves.recent import new_save_path, remember
 from referee.table.saves.saved_match import SavedMatch
+from referee.table.tutor import Tutor
 from referee.web.card_pictures import PictureCache, PictureSet
 from referee.web.devices import Device
 from referee.web.guests import Guests
@@ -40,6 +41,7 @@ class Lobby:
         self._games = saved.games  # How many matches have been on this table.
         self._pace = saved.pace if saved.pace in PACES else "usual"
         self._on_screen = {save: set(seats) for save, seats in saved.on_screen.items()}
+        self._taught = {save: set(keys) for save, keys in saved.taught.items()}
         self._turn: int | None = None  # At an open table: whose it was at the last change.
         self._host_actor: int | None = None  # And for whom the host's screen acted then.
         self.ticket = ""  # Names the form that put this match on the table, to catch a double click.
@@ -48,6 +50,7 @@ class Lobby:
         try:
             if saved.save:
                 self.live = LiveMatch(SavedMatch.resume(Path(saved.save)), self._games, self._pace, self.changed)
+                self._go_on_teaching()
         except UserError as error:
             self.lost_game = str(error)
         self._keep_seats(self.live.match.setup.players if self.live else ())
@@ -70,8 +73,26 @@ class Lobby:
     @property
     def on_screen(self) -> set[int]:
         """The seats that have been played on the host's screen in this match, even before another was opened."""
-        path = self.current.saved_match.path or Path()
-        return self._on_screen.setdefault(str(path.resolve()), set())
+        return self._on_screen.setdefault(self._save_name, set())
+
+    @property
+    def _save_name(self) -> str:
+        return str((self.current.saved_match.path or Path()).resolve())
+
+    def teach(self, is_wanted: bool) -> None:
+        """Start or stop teaching the match on the table to its one person."""
+        self._taught.pop(self._save_name, None)
+        self.current.teach(None)
+        if is_wanted:
+            self._taught[self._save_name] = set()
+            self._go_on_teaching()
+            self.changed()
+        self.save()
+
+    def _go_on_teaching(self) -> None:
+        live = self.current
+        if self._save_name in self._taught and len(live.match.people) == 1:
+            live.tutor = Tutor(live.match, min(live.match.people), self._taught[self._save_name])
 
     def open_match(self, saved_match: SavedMatch, is_new: bool = False, keeps_phones: bool = True) -> None:
         """Put a match on the table. With `keeps_phones`, a phone keeps its seat if its player is in this one too."""
@@ -82,6 +103,7 @@ class Lobby:
         self._games += 1
         self.lost_game = ""
         self.live = LiveMatch(saved_match, self._games, self._pace, self.changed)
+        self._go_on_teaching()
         if is_new and PACES[self._pace]:
             self.live.show_opening()
         self._keep_seats(names)
@@ -179,6 +201,7 @@ class Lobby:
             address=self.last_address,
             seats={key: device.seat for key, device in self.guests.devices.items()},
             on_screen=dict(on_screen[-_MOST_REMEMBERED:]),
+            taught={save: sorted(keys) for save, keys in list(self._taught.items())[-_MOST_REMEMBERED:]},
         )
         write_lobby(self.port, saved)
 

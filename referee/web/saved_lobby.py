@@ -24,6 +24,7 @@ class SavedLobby:
     address: str = ""  # At which phones were last let in.
     seats: Mapping[str, int | None] = field(default_factory=dict)  # By the hash of a phone's token.
     on_screen: Mapping[str, Sequence[int]] = field(default_factory=dict)  # By save: those played on the host's screen.
+    taught: Mapping[str, Sequence[str]] = field(default_factory=dict)  # By the save of a game that is being taught.
 
 
 def read_lobby(port: int) -> SavedLobby:
@@ -34,7 +35,8 @@ def read_lobby(port: int) -> SavedLobby:
             seats = {key: None if seat is None else int(seat) for key, seat in data["seats"].items()}
             words = {key: str(data[key]) for key in ("save", "pace", "code", "address")}
             on_screen = {save: list(map(int, played)) for save, played in data.get("on_screen", {}).items()}
-            return SavedLobby(games=int(data["games"]), seats=seats, on_screen=on_screen, **words)
+            taught = {save: list(map(str, keys)) for save, keys in data.get("taught", {}).items()}
+            return SavedLobby(games=int(data["games"]), seats=seats, on_screen=on_screen, taught=taught, **words)
     return SavedLobby()
 
 

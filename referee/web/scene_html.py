@@ -10,7 +10,8 @@ from referee.ai.players import level_name, level_named
 from referee.core.decisions import Tap, TapStyle
 from referee.core.display import Badge, SceneStyle, Tile, TileGroup
 from referee.core.text import _, current_language
-from referee.games import has_rulebook
+from referee.games import guide_of, has_rulebook
+from referee.rulings.glossary import glossary_of
 from referee.web.device_view import awaited, device_view, open_menu
 from referee.web.devices import Device
 from referee.web.lobby import Lobby
@@ -130,6 +131,10 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         seconds_left=live.timer.seconds_left(scene.turn_number, scene.timer),
         news=news_for(live, shown.viewer, _NEWS_LINES),
         picture=picture_set.address,
+        goal=guide_of(live.match.deck).goal,
+        steps=live.match.rules.teaching.steps(state.view(None)),
+        lesson=live.lesson if live.tutor and live.tutor.seat == shown.viewer else None,
+        pieces=lambda text: glossary_of(live.match.deck).pieces(text),
         notices=_notices(lobby, device),
         is_shut=device.is_host and not lobby.addresses,
     )

@@ -25,7 +25,7 @@ from referee.web.lobby import Lobby
 from referee.web.refusals import Refused, not_found
 from referee.web.renderer import HostPages, Renderer, load_renderer
 from referee.web.request_guard import RequestGuard, refuse
-from referee.web.routes import assets, host_controls, invitations, joining, panels, start_pages, table
+from referee.web.routes import assets, host_controls, invitations, joining, panels, start_pages, table, teaching
 
 _EVERYWHERE = ("0.0.0.0", "::")
 
@@ -71,7 +71,7 @@ async def serving(
     with network.listen_at_home(options.port, options.usual_port) as listener:
         lobby = Lobby(renderer, _port(listener))
         language_chooser = LanguageChooser(options.lang)
-        shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES]
+        shared = [*assets.ROUTES, *table.ROUTES, *panels.ROUTES, *teaching.ROUTES]
         phone_routes = [*shared, *joining.ROUTES]
         phone_app = _application(phone_routes, lobby, language_chooser, lambda: lobby.addresses, is_host=False)
         phone_listeners = PhoneListeners(lobby, phone_app)

@@ -9,7 +9,7 @@ from referee.core.decks import Card
 from referee.core.errors import Problem
 from referee.core.manual.numbered_rules import IndexEntry
 from referee.core.names import card_names
-from referee.core.text import fold, icon_word
+from referee.core.text import _, fold, icon_word, labelled
 
 BlockKind = Literal["heading", "paragraph", "list", "item", "quote", "code", "table", "row", "cell", "divider"]
 InlineKind = Literal["words", "code", "break", "icon", "card", "picture"]
@@ -64,6 +64,19 @@ class ProseBlock:
         """Whether it holds cards and pictures, and no words."""
         filled = [each for each in self.content if each.name or each.is_shown or each.text.strip()]
         return bool(filled) and all(each.is_shown for each in filled)
+
+    @property
+    def own_text(self) -> str:
+        """The words of a list item, without what is nested under it."""
+        return " ".join(child.words for child in self.children if child.kind == "paragraph" and not child.is_figure)
+
+    def rows_as_sentences(self) -> Iterator[tuple[str, str]]:
+        """Yield each row of a table by its first cell, as a sentence with each cell under its heading."""
+        header, *rows = self.children
+        for row in rows:
+            cells = ((head.words, cell.words) for head, cell in zip(header.children, row.children, strict=True))
+            if parts := [labelled(head, cell) if head else cell for head, cell in cells if cell]:
+                yield row.children[0].words, _("; ").join(parts).removesuffix(".") + "."
 
     def walk(self) -> Iterator["ProseBlock"]:
         """Yield this block, and then all that it holds, in the order of the file."""

@@ -23,6 +23,7 @@ from referee.games.cardfu.manual.examples import examples
 from referee.games.cardfu.metrics import metrics
 from referee.games.cardfu.piles import piles
 from referee.games.cardfu.tactics import CardFuTactics
+from referee.games.cardfu.teaching import TEACHING
 
 _RULES = Rules(
     seats=range(2, MOST_PLAYERS + 1),
@@ -40,6 +41,7 @@ _RULES = Rules(
         summary=summary,
     ),
     manual=manual,
+    teaching=TEACHING,
     tactics=CardFuTactics,
     metrics=metrics,
     templates="cardfu",

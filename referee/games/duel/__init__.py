@@ -22,6 +22,7 @@ from referee.games.duel.manual.examples import examples
 from referee.games.duel.metrics import metrics
 from referee.games.duel.piles import piles
 from referee.games.duel.tactics import DuelTactics
+from referee.games.duel.teaching import TEACHING
 
 _RULES = Rules(
     seats=range(2, 3),
@@ -39,6 +40,7 @@ _RULES = Rules(
         summary=summary,
     ),
     manual=manual,
+    teaching=TEACHING,
     tactics=DuelTactics,
     metrics=metrics,
     templates="duel",

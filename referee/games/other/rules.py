@@ -13,6 +13,7 @@ from referee.games.other.engine.facts import OpenView
 from referee.games.other.engine.layout import starting_piles
 from referee.games.other.engine.moves import MOVES
 from referee.games.other.engine.state import OpenState
+from referee.games.other.teaching import TEACHING
 
 
 def _obstacles(deck: PrintedDeck, players: int) -> list[str]:
@@ -39,6 +40,7 @@ _OPEN_TABLE: Rules[PrintedDeck, OpenView] = Rules(
     controls=CONTROLS,
     narration=NARRATION,
     display=DISPLAY,
+    teaching=TEACHING,
     is_open=True,
     playtest=playtest,
     obstacles=_obstacles,

@@ -23,6 +23,7 @@ from referee.games.tickle.manual.examples import examples
 from referee.games.tickle.metrics import metrics
 from referee.games.tickle.piles import piles
 from referee.games.tickle.tactics import TickleTactics
+from referee.games.tickle.teaching import TEACHING
 
 _RULES = Rules(
     seats=range(2, MOST_PLAYERS + 1),
@@ -40,6 +41,7 @@ _RULES = Rules(
         summary=summary,
     ),
     manual=manual,
+    teaching=TEACHING,
     tactics=TickleTactics,
     metrics=metrics,
     templates="tickle",

@@ -12,6 +12,7 @@ from referee.games.written.metrics import metrics
 from referee.games.written.open_table import laid_out_rules
 from referee.games.written.state import WrittenState
 from referee.games.written.tactics import WrittenTactics
+from referee.games.written.teaching import TEACHING
 from referee.games.written.view import WrittenView
 
 
@@ -36,6 +37,7 @@ def rules(deck: WrittenDeck) -> "Rules[WrittenDeck, WrittenView]":
         controls=controls_for(program),
         narration=NARRATION,
         display=DISPLAY,
+        teaching=TEACHING,
         tactics=WrittenTactics,
         metrics=metrics,
         obstacles=_obstacles,

@@ -1,9 +1,7 @@
 """What any device can open beside the table. None of it changes the game."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -11,21 +9,17 @@ from starlette.routing import Route
 
 from referee.core.decisions import Menu, walk
 from referee.core.decks import Card
-from referee.core.errors import UserError
 from referee.core.text import _
 from referee.games import has_rulebook
-from referee.rulings.answers import ask
 from referee.table.hints import best_moves, moment_of_choice, seats_to_advise
 from referee.web.device_view import DeviceView, device_view, open_menu
-from referee.web.devices import Device
+from referee.web.host_files import own_game_path
 from referee.web.live_match import LiveMatch
 from referee.web.news import news_for
-from referee.web.refusals import Refused, not_found
-from referee.web.routes.sender import device_of, lobby_of
+from referee.web.refusals import not_found
+from referee.web.routes.sender import device_of, in_thread, lobby_of
 from referee.web.templates import page
 
-T = TypeVar("T")
-_LONGEST_QUESTION = 300
 _LOG_LINES = 400
 _MOST_HELD = 40
 
@@ -44,15 +38,6 @@ async def log(request: Request) -> Response:
     return page("panels/log", lines=news_for(lobby.current, viewer, _LOG_LINES).lines)
 
 
-async def ruling(request: Request) -> Response:
-    """Answer a question about the rules."""
-    device = device_of(request)
-    deck = lobby_of(request).current.match.deck
-    question = " ".join(request.query_params.get("question", "").split())[:_LONGEST_QUESTION]
-    lines = await _in_thread(device, lambda: ask(deck, question).lines) if question else ()
-    return page("panels/ask", question=question, lines=lines, longest=_LONGEST_QUESTION)
-
-
 async def hint(request: Request) -> Response:
     """Show the best moves for the device's player. At a real table it may first ask who the hint is for."""
     lobby, device = lobby_of(request), device_of(request)
@@ -64,7 +49,7 @@ async def hint(request: Request) -> Response:
         said = _("Show your hand first.") if shown.is_covered else _("There is no choice to make now.")
         return page("panels/hint", said=said)
     state = live.state
-    hinter = await _in_thread(device, lambda: live.match.computers.hinter)  # It may first have to learn the game.
+    hinter = await in_thread(device, lambda: live.match.computers.hinter)  # It may first have to learn the game.
     seat = shown.actor
     others: list[int] = []
     held = None
@@ -79,7 +64,7 @@ async def hint(request: Request) -> Response:
             seat = _next_to_choose(live, seats) if named is None else named
         others = [other for other in seats if other != seat]
         held = _ticked_hand(request, live, seat)
-    best = await _in_thread(device, lambda: best_moves(hinter, state, seat, held))
+    best = await in_thread(device, lambda: best_moves(hinter, state, seat, held))
     if isinstance(best, str):
         return page("panels/hint", said=best)
     title = _("For {player}, with the estimated chance of winning the match:").format(player=names[seat])
@@ -141,8 +126,14 @@ async def more(request: Request) -> Response:
     device = device_of(request)
     live = lobby_of(request).live
     has_book = live is not None and has_rulebook(live.match.deck)
+    own_game = own_game_path(live.match.deck) if live and device.is_host else None
     return page(
-        "panels/more", device=device, live=live, has_book=has_book, languages=request.app.state.language_chooser.names
+        "panels/more",
+        device=device,
+        own_game=own_game,
+        live=live,
+        has_book=has_book,
+        languages=request.app.state.language_chooser.names,
     )
 
 
@@ -153,23 +144,9 @@ async def rulebook(request: Request) -> Response:
     return HTMLResponse(await lobby.pictures.rulebook(lobby.picture_set, lobby.current.match.deck))
 
 
-async def _in_thread(device: Device, work: Callable[[], T]) -> T:
-    """Do slow work in a thread, one piece at a time for each device, so that nobody can hold the table up."""
-    if device.is_asking:
-        raise Refused(429, _("Your last question is still being answered."), 1)
-    device.is_asking = True
-    try:
-        return await asyncio.to_thread(work)
-    except UserError as error:
-        raise Refused(400, str(error)) from error
-    finally:
-        device.is_asking = False
-
-
 ROUTES = [
     Route("/table/why", why),
     Route("/table/log", log),
-    Route("/table/ask", ruling),
     Route("/table/hint", hint),
     Route("/table/record", record),
     Route("/table/more", more),

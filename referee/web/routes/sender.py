@@ -1,13 +1,18 @@
 """Who sent a request, and whether they have seen the table as it is."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from starlette.requests import Request
 
+from referee.core.errors import UserError
 from referee.core.text import _
 from referee.web.devices import Device
 from referee.web.lobby import Lobby
 from referee.web.refusals import Refused, not_found, stale
+
+T = TypeVar("T")
 
 
 def lobby_of(request: Request) -> Lobby:
@@ -49,3 +54,16 @@ def seat_in(form: Mapping[str, object], lobby: Lobby) -> int:
     if (seat := seats.get(str(form.get("seat")))) is None:
         raise not_found()
     return seat
+
+
+async def in_thread(device: Device, work: Callable[[], T]) -> T:
+    """Do slow work in a thread, one piece at a time for each device, so that nobody can hold the table up."""
+    if device.is_asking:
+        raise Refused(429, _("Your last question is still being answered."), 1)
+    device.is_asking = True
+    try:
+        return await asyncio.to_thread(work)
+    except UserError as error:
+        raise Refused(400, str(error)) from error
+    finally:
+        device.is_asking = False

@@ -14,13 +14,13 @@ from starlette.routing import Route
 from referee.ai.players import levels_to_play
 from referee.core.decks import Deck
 from referee.core.errors import Problem, UserError
-from referee.files import DECKS
 from referee.storage.recent_files import RECENT_DECKS
 from referee.table.saves.recent import new_save_path, recent_games
 from referee.table.saves.saved_match import SavedMatch
 from referee.web import host_files
 from referee.web.lobby import Lobby
 from referee.web.new_game_form import NewGameForm
+from referee.web.quick_matches import match_against_computers
 from referee.web.request_guard import form_of
 from referee.web.routes.invitations import let_phones_in
 from referee.web.routes.sender import lobby_of
@@ -81,6 +81,18 @@ async def begin(request: Request) -> Response:
     except UserError as error:
         return await _form_page(request, game_form, error)
     return RedirectResponse("/table#players" if game_form.way == "phones" else "/table", 303)
+
+
+async def teach(request: Request) -> Response:
+    """Start a first game against `easy`, in which each rule is explained when it first matters."""
+    lobby, form = lobby_of(request), await form_of(request)
+    game_form = await _game_form(request, form)
+    match = await asyncio.to_thread(lambda: match_against_computers(game_form.deck_with_rules()))
+    if not _is_repeat(lobby, form):
+        lobby.open_match(SavedMatch.begin(match, new_save_path(match.deck)), is_new=True, keeps_phones=False)
+        lobby.teach(True)
+        lobby.ticket = str(form.get("ticket", ""))
+    return RedirectResponse("/table", 303)
 
 
 async def resume(request: Request) -> Response:
@@ -145,10 +157,8 @@ async def _form_page(request: Request, game_form: NewGameForm, error: UserError 
     lobby = lobby_of(request)
     problems = error.problems if error else game_form.faults
     deck = game_form.deck
-    is_shipped = Path(deck.origin.file).is_relative_to(DECKS)
-    picture_faults = (
-        () if is_shipped else await lobby.pictures.run(lambda: lobby.pictures.renderer.picture_faults(deck))
-    )
+    own_game = host_files.own_game_path(deck)
+    picture_faults = await lobby.pictures.run(lambda: lobby.pictures.renderer.picture_faults(deck)) if own_game else ()
     return page(
         "new",
         400 if error else 200,
@@ -157,7 +167,7 @@ async def _form_page(request: Request, game_form: NewGameForm, error: UserError 
         levels={} if game_form.rules.is_open else levels_to_play(),
         problems=[_problem_text(problem) for problem in problems],
         warnings=list(dict.fromkeys((*picture_faults, *deck.origin.warnings))),
-        is_shipped=is_shipped,
+        own_game=own_game,
         is_refereed=is_refereed(deck),
         fan=fan(lobby.pictures, game_form.deck),
         paper=lobby.pictures.renderer.usual_paper(),
@@ -175,6 +185,7 @@ ROUTES = [
     Route("/files", files),
     Route("/new", new),
     Route("/new", begin, methods=["POST"]),
+    Route("/teach", teach, methods=["POST"]),
     Route("/resume", resume, methods=["POST"]),
     Route("/rulebook", rulebook),
     Route("/kit", kit),

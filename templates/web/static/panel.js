@@ -4,13 +4,14 @@ import { morphChildren, parse } from "./morph.js";
 import { show } from "./scene.js";
 
 const [panel, body, problem, zoom] = ["panel", "panel-body", "panel-problem", "zoom"].map((id) => document.getElementById(id));
+const LONGEST_TEXT = 2000;
 let address = "";
 
 export async function open(name) {
   body.replaceChildren();
   if (!panel.open) panel.showModal();
   await load(`/table/${name}`);
-  body.querySelector("[autofocus]")?.focus();
+  if (!name.includes("?")) body.querySelector("[autofocus]")?.focus();
 }
 
 /** For a panel that follows the table, as the list of players does. */
@@ -18,17 +19,22 @@ export function refresh() {
   if (panel.open && body.querySelector("[data-live]")) load(address, true);
 }
 
-/** Close whatever may show a hand: a card seen close, a hint and the log. */
+/** Close whatever may show a hand: a card seen close, a hint, an answer and the log. */
 export function closeSecrets() {
   zoom.close();
-  if (/^\/table\/(hint|log)/.test(address)) panel.close();
+  if (/^\/table\/(hint|log|ask|word)/.test(address)) panel.close();
 }
 
-export function enlarge(card) {
+export async function enlarge(card) {
   zoom.querySelector("img").src = card.dataset.card;
   const words = [card.querySelector("img").alt, ...[...card.querySelectorAll("b, .told, .meaning, .unseen")].map((each) => each.textContent)];
-  zoom.querySelector("p").textContent = words.filter(Boolean).join(" · ");
-  zoom.showModal();
+  const caption = zoom.querySelector("p");
+  const text = words.filter(Boolean).join(" · ");
+  caption.textContent = text;
+  if (!zoom.open) zoom.showModal();
+  // The host marks the game's words in it. If it cannot be reached, the plain text stays.
+  const html = await request(`/table/card?${new URLSearchParams({ key: card.dataset.key, text: text.slice(0, LONGEST_TEXT) })}`).catch(() => "");
+  if (html && caption.textContent === text && text.length <= LONGEST_TEXT) caption.replaceChildren(parse(html));
 }
 
 async function load(wanted, quietly = false) {
@@ -67,6 +73,6 @@ for (const dialog of [panel, zoom]) {
   dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     const box = dialog.getBoundingClientRect();
     const isOutside = target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom);
-    if (isOutside || dialog === zoom || target.closest("[data-close]")) dialog.close();
+    if (isOutside || (dialog === zoom && !target.closest(".word")) || target.closest("[data-close]")) dialog.close();
   });
 }

@@ -13,7 +13,7 @@ export function fillIn(root) {
 
 export function loadPictures() {
   while (loading < AT_ONCE) {
-    const image = [".shown", ".hands .tile:not([hidden]):nth-child(-n+60 of :not([hidden]))", ".felt", "body"].map((part) => document.querySelector(`${part} img[data-src]:not([src])`)).find(Boolean);
+    const image = [".lesson", ".shown", ".hands .tile:not([hidden]):nth-child(-n+60 of :not([hidden]))", ".felt", "body"].map((part) => document.querySelector(`${part} img[data-src]:not([src])`)).find(Boolean);
     if (!image) return;
     const address = image.dataset.src;
     const done = () => { loading -= 1; loadPictures(); };

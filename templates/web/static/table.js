@@ -53,6 +53,14 @@ document.addEventListener("click", ({ target }) => {
   else if (card) panel.enlarge(card);
 });
 
+// A card that a tap would play is seen close by holding it, or with the right button.
+document.addEventListener("contextmenu", (event) => {
+  const card = event.target.closest("[data-card]");
+  if (!card) return;
+  event.preventDefault();
+  panel.enlarge(card);
+});
+
 // Not pointerover, which a card that is drawn under a resting mouse gets too.
 scene.addEventListener("pointerleave", () => point(null));
 for (const name of ["pointermove", "focusin"]) scene.addEventListener(name, ({ target }) => point(target));

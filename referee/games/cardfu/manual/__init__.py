@@ -1,5 +1,6 @@
 """CardFu's numbered rules and its card index, worded from a deck."""
 
+from referee.core.decks import per_deck
 from referee.core.manual import Chapter, Manual, fizzle_rules
 from referee.core.text import _
 from referee.games.cardfu.deck.cards import CardFuDeck
@@ -7,6 +8,7 @@ from referee.games.cardfu.manual import changes, effects, match, turns
 from referee.games.cardfu.manual.listings import listings
 
 
+@per_deck
 def manual(deck: CardFuDeck) -> Manual:
     chapters = [
         Chapter(_("Players and set-up"), list(match.setting_up(deck))),

@@ -1,5 +1,6 @@
 """Happy Dueling's numbered rules and its card index, worded from a deck."""
 
+from referee.core.decks import per_deck
 from referee.core.manual import Chapter, Manual, fizzle_rules
 from referee.core.text import _
 from referee.games.duel.deck.cards import DuelDeck
@@ -7,6 +8,7 @@ from referee.games.duel.manual import advanced, basic
 from referee.games.duel.manual.listings import listings
 
 
+@per_deck
 def manual(deck: DuelDeck) -> Manual:
     proviso = "" if deck.rules.advanced else _("Only in the advanced game, and you are playing the basic one:")
     chapters = [

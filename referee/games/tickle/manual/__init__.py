@@ -1,5 +1,6 @@
 """Tickle Tournament's numbered rules and its card index, worded from a deck."""
 
+from referee.core.decks import per_deck
 from referee.core.manual import Chapter, Manual
 from referee.core.text import _
 from referee.games.tickle.deck.cards import TickleDeck
@@ -7,6 +8,7 @@ from referee.games.tickle.manual import cards, days, harm
 from referee.games.tickle.manual.listings import listings
 
 
+@per_deck
 def manual(deck: TickleDeck) -> Manual:
     chapters = [
         Chapter(_("Cards"), list(cards.types())),

@@ -12,6 +12,12 @@ def stages(rules: HouseRules) -> Iterator[Rule]:
     yield Rule(
         "T16",
         _("Starting"),
+        lists=stated(
+            _(
+                "A list is a ready-made deck: some cards that work well together, and a Giggler to go with them. "
+                "Each player picks one, and may swap its Giggler for another."
+            )
+        ),
         hand=stated(
             _("Two to four can play, each with a deck of their own. Everyone draws {hand}."), hand=cards(rules.hand)
         ),

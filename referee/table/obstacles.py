@@ -1,0 +1,50 @@
+"""Why a player cannot do something now, in the words with which the referee would refuse it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from referee.core.decisions import Menu, TapStyle
+from referee.core.display import Tile
+from referee.core.engine import Illegal, State
+from referee.core.errors import UserError
+from referee.core.rules import Rules
+from referee.table.parsing import Parser
+from referee.table.step import Step
+from referee.table.verbs import Verbs
+
+
+class HeldBack(NamedTuple):
+    """A card that cannot be tapped for a move."""
+
+    card: Tile
+    reason: str
+
+
+def obstacle_to(line: str, rules: Rules[Any, Any], state: State[Any], seat: int) -> str | None:
+    """Why the rules forbid a line. It is empty if they allow it, and None if the line is no move at all."""
+    try:
+        parsed = Parser(Verbs(rules, state.setup), state).parse_tried(line, seat)
+        Step("", state.for_trying(seat), seed=None).take(parsed)
+    except Illegal as refusal:
+        return str(refusal)
+    except UserError:
+        return None
+    return ""
+
+
+def held_back(rules: Rules[Any, Any], state: State[Any], seat: int, menu: Menu) -> Iterator[HeldBack]:
+    """Yield each card of a seat's hand that a rule keeps out of its first menu."""
+    hands = rules.display.scene(state.view(seat)).hands
+    for card in {tile.name: tile for hand in hands[:1] for tile in hand.tiles}.values():
+        if reason := obstacle_to_card(card, rules, state, seat, menu):
+            yield HeldBack(card, reason)
+
+
+def obstacle_to_card(card: Tile, rules: Rules[Any, Any], state: State[Any], seat: int, menu: Menu) -> str:
+    """Why a rule keeps a card out of a first menu. Empty if it can be tapped, or if no move is about such a card."""
+    if tap := next((tap for tap in menu.taps if tap.key == card.key), None):
+        refusal = tap.follow() if tap.style is TapStyle.DOUBTFUL else None
+        return refusal.prompt if isinstance(refusal, Menu) else ""
+    verbs = [each.verb for each in rules.controls.decisions if each.choices and each.is_offered(state, seat)]
+    reasons = [obstacle_to(f"{verb} {card.name}", rules, state, seat) for verb in dict.fromkeys(verbs)]
+    return "" if "" in reasons else next(filter(None, reasons), "")

@@ -37,6 +37,9 @@ class Prompt:
         message = _("{deck}. Tab lists the moves; help lists the commands.")
         self._terminal.say(message.format(deck=self._table.deck.name), style="bold")
         self._terminal.say(*self._table.news())
+        for player in self._table.handed_over:
+            message = _("The computer plays {player}. To take the seat back, type: rejoin {player}")
+            self._terminal.say(message.format(player=player))
         self._terminal.show(self._scores())
         with suppress(EOFError, KeyboardInterrupt):
             while not self._exchange().quit:

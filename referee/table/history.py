@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from referee.core.engine import Event, Rematch
+from referee.core.engine import TABLE_MOVES, Event, Force, Rematch, awaited_dice
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.table.step import Step
@@ -19,6 +19,24 @@ class History:
     @property
     def last(self) -> Step:
         return self._done[-1]
+
+    @property
+    def roll_number(self) -> int:
+        """Which of a player's rolls in a row is awaited, counted from 1. It is 0 if no dice are."""
+        awaited = self.last.state.pending()
+        if awaited is None or awaited_dice(self.last.state) is None:
+            return 0
+        number = 0
+        for step in reversed(self._done):
+            pending = step.state.pending()
+            if pending is None or pending.seat != awaited.seat or awaited_dice(step.state) is None:
+                break
+            made = step.moves[0] if step.moves else None
+            if not isinstance(made, TABLE_MOVES) or isinstance(made, Force):  # A correction is no roll.
+                number += 1
+            if step.answered_at is not None:  # A computer has had a turn in between.
+                break
+        return number
 
     def add(self, step: Step) -> None:
         self._done.append(step)

@@ -62,6 +62,12 @@ class Match:
         self.amend(step)
         return step
 
+    def numbered(self, question: str) -> str:
+        """A question, with its number if it asks for one more roll. Else it would look as if the last was not taken."""
+        if (number := self.history.roll_number) < 2:
+            return question
+        return _("Roll number {number}. {question}").format(number=number, question=question)
+
     def typed_step(self, text: str, line: ParsedLine) -> Step:
         """What would follow from a typed line, before any computer answers. The match is not changed."""
         step = self.history.last.next(text)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from referee.core.decisions import LegalLine, MoveLine, NeedsConsent
+from referee.core.decisions import REJOIN, LegalLine, MoveLine, NeedsConsent
 from referee.core.decks import Deck
 from referee.core.display import CardList, Scoreboard
-from referee.core.engine import Restarted
+from referee.core.engine import HandOver, Restarted
 from referee.core.errors import Problem, UserError
 from referee.core.names import Invalid, seat_named, split
 from referee.core.text import N_, _, fold, with_translation
@@ -66,6 +66,7 @@ class Table:
         """Go on with a saved game. A damaged one goes on in a new file, and `warnings` says what was lost."""
         table = object.__new__(cls)
         table._sit_at(SavedMatch.resume(Path(save)))
+        table._seat_people_again()
         table._catch_up()
         return table
 
@@ -133,6 +134,11 @@ class Table:
     def computers(self) -> dict[str, str]:
         """Each computer player's level, by its name."""
         return {self.players[seat]: level for seat, level in self._match.setup.computers.items()}
+
+    @property
+    def handed_over(self) -> list[str]:
+        """The people who have given their seats to the computer."""
+        return [self.players[seat] for seat in sorted(self._match.setup.handed_over)]
 
     @property
     def is_open(self) -> bool:
@@ -216,7 +222,8 @@ class Table:
             return _("The game is over. Type record to see how it went, rematch to play again, undo, or quit.")
         if state.pending() is None:
             return _("The match is over. Type rematch to play again, undo to take back the last move, or quit.")
-        return rules.display.question(state.view(None)) if rules.display.question else rules.controls.question(state)
+        asked = rules.display.question(state.view(None)) if rules.display.question else rules.controls.question(state)
+        return self._match.numbered(asked)
 
     def legal_lines(self, seat: int | None = None) -> list[LegalLine]:
         """The legal moves as lines, for completion. They show the awaited seat's hand."""
@@ -243,6 +250,14 @@ class Table:
     def _sit_at(self, saved_match: SavedMatch) -> None:
         self._saved_match, self._match = saved_match, saved_match.match
         self._verbs = Verbs(saved_match.match.rules, saved_match.match.setup)
+
+    def _seat_people_again(self) -> None:
+        """If everyone has given their seat to the computer, give the seats back, or it would play to the end unseen."""
+        setup = self._match.setup
+        if setup.handed_over and len(setup.computers) == len(setup.players) and self._match.state.pending():
+            seats = sorted(setup.handed_over)
+            line = "; ".join(f"{REJOIN.verb} {self.players[seat]}" for seat in seats)
+            self._add(self._match.tapped_step(MoveLine(line, [HandOver(seat) for seat in seats])))
 
     def _catch_up(self) -> Sequence[str]:
         """Finish a computer's answer, which the table screen saves a decision at a time. Returns the news of it."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from referee.core.decisions import REMATCH, RENAME, SET, Decision, LegalLine, legal_lines, real_tables
+from referee.core.decisions import REJOIN, REMATCH, RENAME, SET, Decision, LegalLine, legal_lines, real_tables
 from referee.core.engine import Force, Setup, State
 from referee.core.names import Invalid
 from referee.core.rules import Rules
@@ -38,7 +38,7 @@ class Verbs:
 
     def __init__(self, rules: Rules[Any, Any], setup: Setup) -> None:
         self._controls = rules.controls
-        shared = (RENAME, REMATCH) if rules.is_open else (SET, FORCE, RENAME, REMATCH)
+        shared = (RENAME, REMATCH) if rules.is_open else (SET, FORCE, RENAME, REJOIN, REMATCH)
         self._every = (*rules.controls.decisions, *shared)
         self._forms = [decision for decision in self._every if decision.tables(setup)]
         self._is_open, self._setup = rules.is_open, setup
@@ -118,8 +118,10 @@ class Verbs:
         for seat in state.setup.seats:
             name = state.name(seat)
             lines.append(LegalLine((RENAME.verb, name), _(RENAME.help), noted=0))
+            if REJOIN.verb in self.decisions and seat in state.setup.computers:
+                lines.append(LegalLine((REJOIN.verb, name), _(REJOIN.help), noted=0))
             for verb in ("add", SET.verb) if self._is_open else (SET.verb,):
-                lines += (LegalLine((verb, name, each.name), str(each.value)) for each in state.counters(seat))
+                lines += (LegalLine((verb, name, each.name), each.told) for each in state.counters(seat))
         return lines
 
     def help(self) -> list[str]:

@@ -49,6 +49,7 @@ def device_view(lobby: Lobby, device: Device) -> DeviceView:
         menu = _waiting_menu(lobby, device)
     else:
         menu = live.controls.menu(state, actor, live.match.history.last.preferences)
+        menu = menu._replace(prompt=live.match.numbered(menu.prompt))
     if not live.frame:
         others = [seat for seat in own_seats if seat != actor]
         interruptions = live.controls.interruptions(state, others, live.match.history.last.preferences)

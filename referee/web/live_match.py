@@ -9,7 +9,7 @@ from typing import Any
 
 from referee.ai.learning import watching
 from referee.ai.players import Skill
-from referee.core.decisions import AT_RANDOM, MoveLine, plan_lines
+from referee.core.decisions import AT_RANDOM, REJOIN, MoveLine, plan_lines
 from referee.core.engine import Corrected, Event, HandedOver, HandOver, Move, Rename, Restarted, State
 from referee.core.errors import UserError
 from referee.core.printing import Face
@@ -124,7 +124,7 @@ class LiveMatch:
         if level and self.match.rules.is_open:
             refuse_computer(self.match.deck)
         name = self.match.setup.players[seat]
-        line = f"{name} is played by {level}" if level else f"{name} returns"
+        line = f"{name} is played by {level}" if level else f"{REJOIN.verb} {name}"
         self.take(MoveLine(line, [HandOver(seat, level)]))
 
     def rename(self, names: Mapping[int, str]) -> None:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.ai.players import level_name, level_named
 from referee.core.decisions import Tap, TapStyle
-from referee.core.display import Badge, SceneStyle, Tile, TileGroup
+from referee.core.display import Badge, SceneStyle, Tile, TileGroup, shortcut_key
 from referee.core.text import _, current_language
 from referee.games import has_rulebook
 from referee.web.device_view import awaited, device_view, open_menu
@@ -86,6 +86,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
     picture_set = lobby.picture_set
     taps = {tap.key: " ".join((*path, tap.key)) for tap in menu.taps}
     labels = {tap.key: tap.label for tap in menu.taps}
+    shortcuts = {tap.key: tap for tap in menu.taps if tap.in_place}
     doubtful = {tap.key for tap in menu.taps if tap.style is TapStyle.DOUBTFUL}
 
     def tile(card: Tile) -> Markup:
@@ -119,6 +120,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         aim_at=aim,
         has_book=has_rulebook(live.match.deck),
         tile=tile,
+        shortcut=lambda key: shortcuts.get(shortcut_key(key)),
         badges=lambda badges: _badges(tuple(badges)),
         groups=_tap_groups([tap for tap in menu.taps if not tap.in_place]),
         players=players_of(lobby),

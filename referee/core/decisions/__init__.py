@@ -27,5 +27,5 @@ from referee.core.decisions.menus import (
     walk,
 )
 from referee.core.decisions.plans import plan_lines, plan_name
-from referee.core.decisions.standard import FIRST, REMATCH, RENAME, ROLL, SET, DiceTotal
+from referee.core.decisions.standard import FIRST, REJOIN, REMATCH, RENAME, ROLL, SET, DiceTotal
 from referee.core.decisions.taps import first_menu, taps_of

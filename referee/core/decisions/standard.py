@@ -1,4 +1,4 @@
-"""The decisions that games share: who goes first, a roll, a correction, a new name and a rematch."""
+"""The decisions that games share: who goes first, a roll, a correction, a new name, a return and a rematch."""
 
 import re
 from collections.abc import Collection
@@ -8,7 +8,20 @@ from referee.core.chance import TWO_DICE
 from referee.core.decisions.choices import Mover, NumberChoice, Option, Picks, PlayerChoice
 from referee.core.decisions.decision import Decision, real_tables
 from referee.core.decisions.menus import Tap, TapStyle
-from referee.core.engine import First, Illegal, Refusal, Rematch, Rename, Roll, SetCounter, State, StateT, awaited_dice
+from referee.core.engine import (
+    First,
+    HandOver,
+    Illegal,
+    Refusal,
+    Rematch,
+    Rename,
+    Roll,
+    SeatCounter,
+    SetCounter,
+    State,
+    StateT,
+    awaited_dice,
+)
 from referee.core.names import Invalid, Names, Unknown, Words, player_names, seat_named
 from referee.core.text import N_, _, fold, one_of
 
@@ -69,17 +82,26 @@ class _SetCounter(Decision[Any]):
         else:
             name, rest = player_names(state.setup.players).cut(words)
             owner = seat_named(name, state.setup.players)
-        counters = [counter.name for counter in state.counters(owner)]
+        counters = {counter.name: counter for counter in state.counters(owner)}
         if not counters:
             raise Invalid(_("{player} has nothing that can be set now.").format(player=state.name(owner)))
-        if len(rest) < 2 or not re.fullmatch("-?[0-9]{1,9}", rest[-1]):
+        if len(rest) < 2 or not re.fullmatch("-?[0-9]{1,9}|yes|no", value := rest[-1].lower()):
             message = _(
                 "Type: set NAME ATTRIBUTE VALUE, with the new value and not a change. The attribute is {choices}."
             )
             raise Invalid(message.format(choices=one_of(counters)))
         names = Names(_('"{name}" is not among what can be set now.'), [(each, each) for each in counters])
         attribute = names.one([word.replace("_", " ").replace("#", " ") for word in rest[:-1]])
-        return {"seat": owner, "attribute": attribute, "value": int(rest[-1])}
+        return {"seat": owner, "attribute": attribute, "value": _value_of(counters[attribute], value)}
+
+
+def _value_of(counter: SeatCounter, word: str) -> int:
+    """The value that is typed for a counter. Raises Invalid for a yes or a no, unless the counter is a state."""
+    if word not in ("yes", "no"):
+        return int(word)
+    if not counter.meanings:
+        raise Invalid(_("Give a whole number."))
+    return counter.most if word == "yes" else counter.least
 
 
 def _shared_counter_words(words: Words, state: State[Any]) -> Words | None:
@@ -117,6 +139,26 @@ RENAME = _Rename(
     N_("give a player another name"),
     [Mover()],
     usage=N_("rename NAME to NEW"),
+    is_public=True,
+    out_of_turn=True,
+)
+
+
+class _Rejoin(Decision[Any]):
+    def read(self, words: Words, state: State[Any], seat: int | None) -> Picks:
+        owner = seat_named(words, state.setup.players)
+        if owner not in state.setup.computers:
+            raise Invalid(_("A person plays {player} already.").format(player=state.name(owner)))
+        return {"seat": owner, "level": None}
+
+
+REJOIN = _Rejoin(
+    "rejoin",
+    HandOver,
+    N_("take a seat back from the computer"),
+    [Mover()],
+    usage=N_("rejoin NAME"),
+    tables=lambda setup: bool(setup.computers) and not setup.physical,
     is_public=True,
     out_of_turn=True,
 )

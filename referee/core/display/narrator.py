@@ -114,6 +114,9 @@ def _tell_shared(event: Event, setup: Setup) -> str | None:
         case Corrected(is_shared=True, attribute=attribute, before=before, after=after):
             message = _("Correction to the {attribute}: {after}, not {before}.")
             return message.format(attribute=counter_name(attribute), before=before, after=after)
+        case Corrected(seat=seat, attribute=attribute, after=after, meanings=meanings) if meanings:
+            message = _("Correction to {player}, {attribute}: {state}.")
+            return message.format(player=players[seat], attribute=counter_name(attribute), state=_(meanings[after]))
         case Corrected(seat=seat, attribute=attribute, before=before, after=after):
             message = _("Correction to {player}'s {attribute}: {after}, not {before}.")
             return message.format(player=players[seat], attribute=counter_name(attribute), before=before, after=after)

@@ -40,6 +40,7 @@ class Tile(NamedTuple):
     needs_label: bool = False  # Its picture is made to be read close to, so at a small size its name is laid over it.
     is_face_down: bool = False  # The viewer knows it all the same, and so is shown its front.
     starts_group: bool = False  # In a row of groups, such as melds.
+    number: int = 0  # Tells it from its twins, if it has any.
 
 
 class TileGroup(NamedTuple):
@@ -62,6 +63,7 @@ class Gauge(NamedTuple):
     full: int | None = None  # With this, a bar shows how much of it is left.
     key: str = ""  # What a menu knows it by, if it can be tapped.
     face: str = ""  # The picture of a token, in place of an icon.
+    unit: str = ""  # Its name as it stands after the value, if that may differ, as in "1 coin".
 
 
 class Seat(NamedTuple):

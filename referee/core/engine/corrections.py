@@ -86,6 +86,7 @@ class Corrected(ActionEvent):
     before: int
     after: int
     is_shared: bool = False  # The number is the table's.
+    meanings: tuple[str, ...] = ()  # As `SeatCounter` has them.
 
 
 class Forced(Event):
@@ -155,5 +156,5 @@ def _set(state: State[Any], move: SetCounter) -> None:
     if not counter.least <= move.value <= counter.most:
         message = _("{name} cannot be {value}. Expected a whole number from {least} to {most}.")
         raise UserError(message.format(name=counter.name, value=move.value, least=counter.least, most=counter.most))
-    state.log(Corrected, "", move.seat, counter.name, counter.value, move.value, counter.is_shared)
+    state.log(Corrected, "", move.seat, counter.name, counter.value, move.value, counter.is_shared, counter.meanings)
     state.set_counter(move.seat, counter.name, move.value)

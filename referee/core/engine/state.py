@@ -47,6 +47,13 @@ class SeatCounter(NamedTuple):
     most: int
     label: str = ""  # For people, where its name would not do.
     is_shared: bool = False  # It is the table's, and every player has the same one.
+    # Of a state that is no amount: what each value means, from 0 up, in words that are yet to be translated.
+    meanings: tuple[str, ...] = ()
+
+    @property
+    def told(self) -> str:
+        """Its value, as people are shown it."""
+        return _(self.meanings[self.value]) if self.meanings else str(self.value)
 
 
 @dataclass

@@ -15,6 +15,7 @@ from referee.core.text.formatting import (
     tallied,
     with_copies,
 )
+from referee.core.text.numerals import noun_for
 from referee.core.text.rich import (
     Rich,
     Span,

@@ -30,6 +30,17 @@ _VERB_BEFORE = re.compile(
 )
 _PLURAL_VERBS = {"is": "are", "has": "have", "was": "were"}
 _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
+_IRREGULAR = {
+    "lives": "life",
+    "knives": "knife",
+    "leaves": "leaf",
+    "loaves": "loaf",
+    "wolves": "wolf",
+    "heroes": "hero",
+    **{plural: plural[:-1] for plural in ("axes", "cookies", "pies", "ties", "zombies")},
+}
+# What stands for each ending in the singular. The first that fits counts.
+_PLURAL_ENDINGS = {"ies": "y", "xes": "x", "ches": "ch", "shes": "sh", "sses": "ss", "ss": "ss", "us": "us", "s": ""}
 
 
 class Numeral(NamedTuple):
@@ -114,3 +125,20 @@ def _in_case_of(model: str, word: str) -> str:
     if model.isupper():
         return word.upper()
     return capitalised(word) if model[0].isupper() else word
+
+
+def noun_for(count: int, plural: str) -> str:
+    """An English name as it stands after a number, as in "1 coin", "1 victory point" and "1 sack of oats"."""
+    words = plural.split(" ")
+    place = next((place for place, word in enumerate(words) if _singular(word) != word), None)
+    if count != 1 or place is None:
+        return plural
+    words[place] = _singular(words[place])
+    return " ".join(words)
+
+
+def _singular(word: str) -> str:
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    ending = next(filter(word.endswith, _PLURAL_ENDINGS), "")
+    return word.removesuffix(ending) + _PLURAL_ENDINGS.get(ending, "")

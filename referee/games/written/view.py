@@ -40,6 +40,7 @@ class Awaited(NamedTuple):
     zone: ZoneSpec | None = None  # Where those cards are.
     fitting: tuple[str, ...] = ()
     dice: Dice | None = None
+    is_of_number: bool = False  # A number is to be chosen.
 
 
 class RoleValue(NamedTuple):

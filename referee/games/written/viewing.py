@@ -19,7 +19,7 @@ from referee.games.written.naming import deck_of, typed_action
 from referee.games.written.terms import term_values
 from referee.games.written.view import Awaited, Awaiting, RoleValue, WrittenView
 from referee.language.tree.components import Holder
-from referee.language.tree.kinds import PLAYER, Kind, Sort
+from referee.language.tree.kinds import NUMBER, PLAYER, Kind, Sort
 
 
 def view_of(
@@ -70,7 +70,8 @@ def _asked_of_players(machine: Machine, asker: Asker) -> Awaited:
         return Awaited(Awaiting.REACTION, question.source, seats)
     usage = f"choose {_placeholder(question.kind, question.is_of_hidden_count)}"
     may_stop = machine.board.is_real and question.is_enough  # In a dealt game, that could tell of a hand.
-    return Awaited(Awaiting.CHOICE, question.source, seats, (usage, "done") if may_stop else (usage,))
+    usages = (usage, "done") if may_stop else (usage,)
+    return Awaited(Awaiting.CHOICE, question.source, seats, usages, is_of_number=question.kind == NUMBER)
 
 
 def _offered(offer: CompiledOffer, seats: tuple[int, ...], is_real: bool) -> Awaited:

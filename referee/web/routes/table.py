@@ -18,7 +18,7 @@ from referee.web.refusals import Refused, stale
 from referee.web.request_guard import form_of
 from referee.web.routes.sender import device_of, known_device, lobby_of, version_in
 from referee.web.scene_html import scene_html
-from referee.web.templates import page
+from referee.web.templates import page, render
 
 _HEARTBEAT = 5  # Seconds. A page that hears nothing for longer connects again.
 _MOST_STREAMS = 12  # For one device. Those that a sleeping phone left behind take a while to be noticed.
@@ -61,6 +61,8 @@ async def _scenes(lobby: Lobby, device: Device) -> AsyncIterator[ServerSentEvent
                 woken.clear()
                 yield ServerSentEvent(scene_html(lobby, device).replace("\n", " "))
                 await woken.wait()
+            if not lobby.is_closed:  # The host has turned the phones out, which is no fault.
+                yield ServerSentEvent(render("shut").replace("\n", " "), event="shut")
     finally:
         _note_presence(lobby, device, streams=0)
 

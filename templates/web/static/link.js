@@ -4,7 +4,7 @@ const SILENCE = 12_000; // The host sends a beat every five seconds.
 const RETRY = 1000;
 const PATIENCE = 8000;
 
-let source, timer, onScene;
+let source, timer, onScene, isShut;
 
 export function listen(callback) {
   onScene = callback;
@@ -17,10 +17,11 @@ export function listen(callback) {
 function connect() {
   source?.close();
   clearTimeout(timer);
-  if (document.hidden) return;
+  if (document.hidden || isShut) return;
   source = new EventSource("/table/events");
   source.onmessage = ({ data }) => { heard(); onScene(data); };
   source.addEventListener("beat", heard);
+  source.addEventListener("shut", shut);
   source.onerror = lost;
   timer = setTimeout(lost, SILENCE);
 }
@@ -29,6 +30,14 @@ function heard() {
   document.getElementById("offline").hidden = true;
   clearTimeout(timer);
   timer = setTimeout(lost, SILENCE);
+}
+
+/** The host has turned the phones out. There is no line to find again, and the hand must not stay in sight. */
+function shut({ data }) {
+  isShut = true;
+  source.close();
+  clearTimeout(timer);
+  document.body.innerHTML = data;
 }
 
 function lost() {

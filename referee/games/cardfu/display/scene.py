@@ -10,11 +10,18 @@ from referee.core.text import _
 from referee.games.cardfu.card_text.rules_text import plain_texts
 from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck
 from referee.games.cardfu.deck.changes import Stat
-from referee.games.cardfu.deck.vocabulary import points, stat_name
+from referee.games.cardfu.deck.vocabulary import stat_name
 from referee.games.cardfu.display.active_changes import gist
-from referee.games.cardfu.display.scoreboard import level_text, profile_text, shown_changes, stat_amounts, title
+from referee.games.cardfu.display.scoreboard import (
+    level_text,
+    points_text,
+    profile_text,
+    shown_changes,
+    stat_amounts,
+    title,
+)
 from referee.games.cardfu.engine import events
-from referee.games.cardfu.engine.view import CardFuFacts, CardFuView, FighterView
+from referee.games.cardfu.engine.view import CardFuFacts, CardFuView, FighterView, Phase
 from referee.games.cardfu.faces import back_of_cards, front, portrait_picture
 
 BACK = "pile.back"  # No card's id has a full stop.
@@ -78,7 +85,7 @@ def _seat(view: CardFuView, seat: int) -> Seat:
     ]
     return Seat(
         [Gauge("mdi-heart", _("health"), fighter.health, deck.rules.health)],
-        list(_badges(fighter, deck, view.phase.in_game)),
+        list(_badges(fighter, deck, view.phase)),
         [TileGroup(_("Power-ups"), held, small=True)],
         profile_text(profile, portrait),
         Tile("", portrait_face(seat, portrait), profile_text(profile, portrait)),
@@ -87,11 +94,12 @@ def _seat(view: CardFuView, seat: int) -> Seat:
     )
 
 
-def _badges(fighter: FighterView, deck: CardFuDeck, playing: bool) -> Iterator[Badge]:
-    if playing and fighter.health:
+def _badges(fighter: FighterView, deck: CardFuDeck, phase: Phase) -> Iterator[Badge]:
+    if phase.in_game and fighter.health:
         for stat, amount in stat_amounts(fighter, deck.rules).items():
             yield Badge(_ICONS[stat], amount, f"{stat_name(stat)} {amount}")
         if deck.levels:
             yield Badge("mdi-stairs-up", str(fighter.level), level_text(fighter, deck))
-    yield Badge("mdi-star-four-points", str(fighter.points), points(fighter.points))
+    total = fighter.earned if phase is Phase.OVER else fighter.points
+    yield Badge("mdi-star-four-points", str(total), points_text(fighter, phase))
     yield wins_badge(fighter.wins)

@@ -11,7 +11,7 @@ from referee.games.cardfu.deck.house_rules import HouseRules
 from referee.games.cardfu.deck.vocabulary import points, stat_name
 from referee.games.cardfu.display.active_changes import gist
 from referee.games.cardfu.engine.fighter import ActiveChange
-from referee.games.cardfu.engine.view import CardFuView, FighterView
+from referee.games.cardfu.engine.view import CardFuView, FighterView, Phase
 
 # A terminal cannot show a portrait, so it gets the first of these that is for as much health or more.
 _FACES = ((0, "(x_x)"), (25, "(@_@)"), (50, "(>_<)"), (75, "(o_o)"))
@@ -61,7 +61,7 @@ def _score(view: CardFuView, seat: int) -> Score:
     standing = [
         profile_text(profile, portrait),
         *([level_text(fighter, deck)] if view.phase.in_game and fighter.health and deck.levels else []),
-        points(fighter.points),
+        points_text(fighter, view.phase),
         ngettext("{count} win", "{count} wins", fighter.wins).format(count=fighter.wins),
     ]
     details = [" · ".join(standing)]
@@ -70,6 +70,13 @@ def _score(view: CardFuView, seat: int) -> Score:
     for active in shown_changes(view, seat):
         details.append(_("{card}: {gist}").format(card=active.card, gist=gist(active, view.setup.players)))
     return Score(" · ".join(vitals), details, fighter.health / deck.rules.health, face, _("; ").join(details[1:]))
+
+
+def points_text(fighter: FighterView, phase: Phase) -> str:
+    """The points that a player can spend. Once the match is over it is all that they earned, which breaks a tie."""
+    if phase is Phase.OVER:
+        return _("{points} earned").format(points=points(fighter.earned))
+    return points(fighter.points)
 
 
 def profile_text(profile: Profile, portrait: Portrait) -> str:

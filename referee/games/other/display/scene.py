@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.display import Gauge, Scene, SceneStyle, Seat, ThrownDice, TileGroup
-from referee.core.text import _, labelled
+from referee.core.text import _, current_language, labelled, noun_for
 from referee.core.zones import TABLE, Owner, SeenBy, ZoneKind, ZoneView, seat_owner
 from referee.games.other.display.narration import throw_text
 from referee.games.other.display.scores import round_scores
@@ -72,6 +72,7 @@ def _gauges(view: OpenView, owner: Owner) -> list[Gauge]:
             view.total(owner, name),
             key=counter_key(owner, at),
             face=token_face(view.deck, name),
+            unit=noun_for(view.total(owner, name), name) if current_language().startswith("en") else "",
         )
         for at, name in counters
     ]

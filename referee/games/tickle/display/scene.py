@@ -84,7 +84,8 @@ def piece_tile(shown: PieceView, deck_list: DeckList | None) -> Tile:
         pose = Pose.FALLEN
     name = str(piece.card if isinstance(piece.card, Instrument) else shown.label)
     face = face_of(piece.card, deck_list)
-    return Tile(piece_key(piece.id), face, name, _text(piece.card), list(_badges(shown)), pose)
+    number = 0 if isinstance(piece.card, Instrument) else shown.label.number
+    return Tile(piece_key(piece.id), face, name, _text(piece.card), list(_badges(shown)), pose, number=number)
 
 
 def _text(card: TickleCard) -> str:

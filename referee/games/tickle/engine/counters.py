@@ -11,6 +11,8 @@ from referee.games.tickle.engine.pieces import FAINTED, Piece
 # The words of the counters' names, marked for translation. Corrections are told with them.
 _PLAYER_WORDS = (N_("life"), N_("breath"), N_("laughter"), N_("tangled"), N_("hand"), N_("deck"))
 _PIECE_WORDS = (N_("giggler"), N_("wounds"), N_("tickles"), N_("asleep"))
+_TANGLED = (N_("no"), N_("yes"))
+_ASLEEP = (N_("no"), N_("yes, until its next dawn"), N_("yes, and misses its next day"))
 
 
 def counters_of(arena: Arena, seat: int) -> list[SeatCounter]:
@@ -22,7 +24,7 @@ def counters_of(arena: Arena, seat: int) -> list[SeatCounter]:
         SeatCounter("life", player.life, -LARGEST, LARGEST),
         SeatCounter("breath", player.breath, -LARGEST, LARGEST),
         SeatCounter("laughter", player.laughter.total, 0, LARGEST),
-        SeatCounter("tangled", int(player.tangled), 0, 1),
+        SeatCounter("tangled", int(player.tangled), 0, 1, meanings=_TANGLED),
     ]
     colors = arena.giggler(seat)[1].colors
     counters += (SeatCounter(f"{color}-laughter", player.laughter.colors.count(color), 0, 1000) for color in colors)
@@ -32,8 +34,8 @@ def counters_of(arena: Arena, seat: int) -> list[SeatCounter]:
             SeatCounter("deck", player.deck.sizes[0], 0, LARGEST),
         )
     for name, (piece, mark) in _marks(arena, seat).items():
-        most = FAINTED if mark == "asleep" else LARGEST
-        counters.append(SeatCounter(name, getattr(piece, mark), 0, most, labelled(arena.label(piece), _(mark))))
+        counter = SeatCounter(name, getattr(piece, mark), 0, LARGEST, labelled(arena.label(piece), _(mark)))
+        counters.append(counter._replace(most=FAINTED, meanings=_ASLEEP) if mark == "asleep" else counter)
     return counters
 
 

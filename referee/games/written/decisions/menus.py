@@ -13,11 +13,12 @@ from referee.core.text import _, capitalised
 from referee.core.zones import ZoneKind
 from referee.games.other.decisions.card_names import typed_card
 from referee.games.other.display.tiles import card_tile, lying_tile
+from referee.games.other.engine.card_labels import card_name
 from referee.games.other.engine.layout import cards_by_id
 from referee.games.written.decisions.answers import typed_answer
 from referee.games.written.decisions.by_hand import by_hand_move
 from referee.games.written.decisions.listing import opening_question, typed_option
-from referee.games.written.display.prompts import asked
+from referee.games.written.display.prompts import asked, number_question
 from referee.games.written.engine import moves
 from referee.games.written.engine.questions import (
     ByHandQuestion,
@@ -58,7 +59,16 @@ def first_menu(state: WrittenState, seat: int) -> Menu:
     else:
         taps = _option_taps(state, question)
     stops = [move for move in answers_to(question) if isinstance(move, Pass | moves.DoneChoosing)]
-    return Menu(prompt, [*taps, *(_stop_tap(move, TapStyle.PLAIN if taps else TapStyle.MAIN) for move in stops)])
+    stop_taps = [_stop_tap(move, TapStyle.PLAIN if taps else TapStyle.MAIN) for move in stops]
+    return Menu(prompt, [*taps, *stop_taps], _asking_card(state, question))
+
+
+def _asking_card(state: WrittenState, question: ChoiceQuestion | OptionsQuestion) -> list[Tile]:
+    """The card whose text asks for a number, if any. The rest of that text says what the number is for."""
+    if not isinstance(question, ChoiceQuestion) or question.kind != NUMBER:
+        return []
+    asking = (card for card in cards_by_id(state.deck) if card_name(state.deck, card) == question.source.rule)
+    return [card_tile(state.deck, card, "asking") for card in asking][:1]
 
 
 def _stop_tap(move: Move, style: TapStyle) -> Tap:
@@ -97,7 +107,8 @@ def _choice_menu(draft: _Draft) -> Menu:
         ending = () if is_full else (moves.DoneChoosing(question.seat),)
         line = MoveLine(" ".join(draft.words), (*draft.moves, *ending)[: 1 if draft.is_forced else None])
         taps.insert(0, Tap("confirm", draft.label if question.picked else _("None"), TapStyle.MAIN, then=lambda: line))
-    return Menu(question.source.words, taps, tiles[-1:], [tile.key for tile in tiles], gathers=True)
+    prompt = number_question(question.source.words) if question.kind == NUMBER else question.source.words
+    return Menu(prompt, taps, tiles[-1:], [tile.key for tile in tiles], gathers=True)
 
 
 def _answer_taps(drafts: Sequence[_Draft]) -> Iterator[Tap]:

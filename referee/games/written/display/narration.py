@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.core.display import Explanation, result_text
 from referee.core.engine import Event, Facts
-from referee.core.text import _, all_of, capitalised, current_language, labelled, ngettext, number, tallied
+from referee.core.text import _, all_of, capitalised, current_language, labelled, ngettext, noun_for, number, tallied
 from referee.core.zones import TABLE, ZoneKind, team_owner
 from referee.games.other.engine.card_labels import card_name
 from referee.games.other.engine.naming import owner_name
@@ -186,21 +186,7 @@ def _handled(
 
 def _amount(count: int, counter: str) -> str:
     """A number of a counter, whose name is the designer's English, as in "1 coin"."""
-    return f"{number(count)} {_singular(counter) if count == 1 else counter}"
-
-
-def _singular(name: str) -> str:
-    first, space, rest = name.partition(" ")
-    if not first.endswith("s") or first.endswith(("ss", "us")):
-        return name if not rest.endswith("s") else f"{first} {_singular(rest)}"
-    stem = (
-        first[:-3] + "y"
-        if first.endswith("ies")
-        else first[:-2]
-        if first.endswith(("xes", "ches", "shes", "sses"))
-        else first[:-1]
-    )
-    return stem + space + rest
+    return f"{number(count)} {noun_for(count, counter)}"
 
 
 def _counted(event: events.Counted, facts: Facts) -> str:

@@ -20,6 +20,8 @@ def asked(view: WrittenView, names_actions: bool = False) -> str:
             return _("{player}: {actions}?").format(player=players, actions=one_of(actions))
         case Awaiting.OPTION if not prompt.options:
             return _("{player}, it is your move.").format(player=players)
+        case Awaiting.CHOICE if prompt.is_of_number:
+            return _("{player}: {sentence}").format(player=players, sentence=number_question(sentence))
         case Awaiting.OPTION | Awaiting.CHOICE:
             return _("{player}: {sentence}").format(player=players, sentence=sentence)
         case Awaiting.REACTION:
@@ -33,6 +35,12 @@ def asked(view: WrittenView, names_actions: bool = False) -> str:
         case Awaiting.ROLL:
             return _("Roll {dice}. What do they add up to?").format(dice=prompt.dice)
     return _about_cards(prompt, view) if prompt.zone else _("The referee is dealing.")
+
+
+def number_question(sentence: str) -> str:
+    """A rule that leaves an amount to a player, with the question that it does not ask itself."""
+    leaves_amount = re.search(r"\b(up to|any number|any amount)\b", sentence)
+    return _("{sentence} How many?").format(sentence=sentence) if leaves_amount else sentence
 
 
 def _about_cards(prompt: Awaited, view: WrittenView) -> str:

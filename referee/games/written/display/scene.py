@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from referee.core.display import Gauge, Pose, Scene, SceneStyle, Seat, Tile, TileGroup
-from referee.core.text import _, capitalised, labelled
+from referee.core.text import _, capitalised, labelled, noun_for
 from referee.core.zones import TABLE, Owner, SeenBy, ZoneKind, ZoneView, seat_owner, team_owner
 from referee.games.other.display.scene import is_known_in_secret
 from referee.games.other.display.tiles import back_of, card_tile, cards_in_sight, lying_tile
@@ -45,7 +45,7 @@ def title(view: WrittenView) -> str:
 
 def gauges(view: WrittenView, owner: Owner) -> list[Gauge]:
     own = ((name, value) for (holder, name), value in view.tabletop.counters.items() if holder == owner)
-    return [Gauge("", name, value, face=token_face(view.deck, name)) for name, value in own]
+    return [Gauge("", name, value, face=token_face(view.deck, name), unit=noun_for(value, name)) for name, value in own]
 
 
 def _table_remarks(view: WrittenView) -> Iterator[str]:

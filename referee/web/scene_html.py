@@ -19,6 +19,8 @@ from referee.web.templates import render
 
 _NEWS_LINES = 10
 _MOST_LARGE = 8  # More cards than this are listed by name, beside a small picture.
+_USUAL_WIDTH = 0.6  # Of a letter, in ems.
+_LETTER_WIDTHS = dict.fromkeys("mwMW", 0.9) | dict.fromkeys("fijlrtI'", 0.38)
 
 
 class SeatStatus(NamedTuple):
@@ -141,11 +143,14 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
 @lru_cache(maxsize=8192)
 def _tile(card: Tile, picture: str, path: str, is_picked: bool, is_doubtful: bool) -> Markup:
     badges = _badges(card.badges) if card.badges else ""
-    return Markup(
-        render(
-            "tile", card=card, picture=picture, path=path, badges=badges, is_picked=is_picked, is_doubtful=is_doubtful
-        )
-    )
+    marks = {"badges": badges, "is_picked": is_picked, "is_doubtful": is_doubtful}
+    return Markup(render("tile", card=card, picture=picture, path=path, widest_word=_widest_word(card.name), **marks))
+
+
+def _widest_word(name: str) -> float:
+    """About how many ems the widest word of a name takes in bold, so that it can be sized to fit a card unbroken."""
+    widths = (sum(_LETTER_WIDTHS.get(letter, _USUAL_WIDTH) for letter in word) for word in name.split())
+    return round(max(widths, default=1), 1)
 
 
 @lru_cache(maxsize=512)

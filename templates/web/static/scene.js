@@ -3,7 +3,7 @@ import { morph, parse } from "./morph.js";
 import { fillIn, loadPictures } from "./pictures.js";
 
 const CARD_WIDTHS = [260, 220, 190, 165, 145, 128, 112, 100, 90, 80, 72, 64, 57, 51, 46];
-const NARROW = 760; // As in the style sheets.
+const PHONE = matchMedia("(max-width: 760px), (max-height: 480px)"); // As in the style sheets.
 let [trayHeights, inSight] = [[], null];
 
 export const scene = document.getElementById("scene");
@@ -45,7 +45,7 @@ function steadyTray() {
   const tray = scene.querySelector(".tray");
   if (!tray) return;
   tray.style.minHeight = "";
-  trayHeights = innerWidth > NARROW ? [tray.offsetHeight, ...trayHeights.slice(0, 5)] : [0];
+  trayHeights = PHONE.matches ? [0] : [tray.offsetHeight, ...trayHeights.slice(0, 5)];
   tray.style.minHeight = `min(52dvh, ${Math.max(...trayHeights)}px)`;
 }
 

@@ -79,7 +79,10 @@ def _ability_or_attack(ability: Tap, attacker: Tap) -> Menu:
 def _autopass_taps(state: TickleState, seat: int, preferences: Preferences) -> list[Tap]:
     """The tap that switches autopass off, or in a chance to act those that switch it on."""
     switch_on, switch_off, usual = taps_of(SET_AUTOPASS, state, seat)
-    if autopass_of(state, preferences, seat) != Autopass.OFF:
+    autopass = autopass_of(state, preferences, seat)
+    if autopass == Autopass.USUAL and state.phase is Phase.MAIN:  # Such a player is still asked, and can switch then.
+        return []
+    if autopass != Autopass.OFF:
         return [switch_off]
     if state.phase is not Phase.CHANCE:
         return []

@@ -41,8 +41,8 @@ def attack_shortcuts(state: TickleState, attack_menu: Menu) -> Iterator[Tap]:
     targets = {tap.key: tap for tap in everyone.taps}
     for seat in state.arena.opponents(state.active):
         tap = targets[seat_key(seat)]
-        in_full = _("All attack {player}").format(player=state.name(seat))
-        yield Tap(shortcut_key(tap.key), _("All attack"), icon=tap.icon, note=in_full, in_place=True, then=tap.then)
+        in_full = _("Attack with all: {player}").format(player=state.name(seat))
+        yield Tap(shortcut_key(tap.key), _("Attack with all"), icon=tap.icon, note=in_full, in_place=True, then=tap.then)
 
 
 def fight_and_end(state: TickleState, seat: int, preferences: Preferences) -> list[Tap]:

@@ -5,6 +5,7 @@ Any other question is one about the rules. All is worked out from the asker's vi
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from referee.core.decisions import Menu, TapStyle
 from referee.core.display import result_text
 from referee.core.engine import State
+from referee.core.errors import UserError
 from referee.core.manual import Lesson
 from referee.core.text import _, all_of, labelled, number
 from referee.games import guide_of
@@ -21,7 +23,7 @@ from referee.rulings.questions import typed_words
 from referee.rulings.terms import words
 from referee.table import question_patterns
 from referee.table.match import Match
-from referee.table.obstacles import held_back, obstacle_to
+from referee.table.obstacles import held_back, refusal_of
 
 _GUESSES = 24  # At the hidden cards, for an estimate.
 _MOST_NAMED = 14
@@ -99,9 +101,9 @@ class TableAdviser:
                 yield from self._what_to_do()
             return
         line = " ".join(word for word in move.split() if not re.fullmatch(question_patterns.articles(), word))
-        obstacle = obstacle_to(line, self._rules, self._state, self._seat)
-        if obstacle is not None:
-            yield obstacle or _("You can: nothing forbids that now.")
+        with suppress(UserError):  # It is then a question about the rules.
+            refusal = refusal_of(line, self._rules, self._state, self._seat)
+            yield refusal.reason if refusal else _("You can: nothing forbids that now.")
 
     def _standings(self) -> Iterator[str]:
         state = self._state

@@ -1,11 +1,12 @@
 """Why a player cannot do something now, in the words with which the referee would refuse it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from referee.core.decisions import Menu, TapStyle
 from referee.core.display import Tile
-from referee.core.engine import Illegal, State
+from referee.core.engine import Elsewhere, Illegal, Refusal, State
 from referee.core.errors import UserError
 from referee.core.rules import Rules
 from referee.table.parsing import Parser
@@ -20,16 +21,14 @@ class HeldBack(NamedTuple):
     reason: str
 
 
-def obstacle_to(line: str, rules: Rules[Any, Any], state: State[Any], seat: int) -> str | None:
-    """Why the rules forbid a line. It is empty if they allow it, and None if the line is no move at all."""
+def refusal_of(line: str, rules: Rules[Any, Any], state: State[Any], seat: int) -> Refusal | None:
+    """Why the rules forbid a line, or None if they allow it. Raises UserError if the line is no move at all."""
     try:
         parsed = Parser(Verbs(rules, state.setup), state).parse_tried(line, seat)
         Step("", state.for_trying(seat), seed=None).take(parsed)
-    except Illegal as refusal:
-        return str(refusal)
-    except UserError:
-        return None
-    return ""
+    except Illegal as illegal:
+        return illegal.refusal
+    return None
 
 
 def held_back(rules: Rules[Any, Any], state: State[Any], seat: int, menu: Menu) -> Iterator[HeldBack]:
@@ -45,6 +44,11 @@ def obstacle_to_card(card: Tile, rules: Rules[Any, Any], state: State[Any], seat
     if tap := next((tap for tap in menu.taps if tap.key == card.key), None):
         refusal = tap.follow() if tap.style is TapStyle.DOUBTFUL else None
         return refusal.prompt if isinstance(refusal, Menu) else ""
-    verbs = [each.verb for each in rules.controls.decisions if each.choices and each.is_offered(state, seat)]
-    reasons = [obstacle_to(f"{verb} {card.name}", rules, state, seat) for verb in dict.fromkeys(verbs)]
-    return "" if "" in reasons else next(filter(None, reasons), "")
+    reasons = []
+    for decision in rules.controls.decisions:
+        with suppress(UserError):
+            if decision.takes_words and decision.is_offered(state, seat) and not decision.implied_before(state, seat):
+                refusal = refusal_of(f"{decision.verb} {card.name}", rules, state, seat)
+                if refusal and not isinstance(refusal, Elsewhere) and card.name in refusal.reason:
+                    reasons.append(refusal.reason)
+    return next(iter(reasons), "")

@@ -64,6 +64,9 @@ class Tutor:
     def _opening(self) -> Iterator[Lesson]:
         guide = guide_of(self.match.deck)
         yield Lesson("goal", _("The goal"), guide.goal)
+        if guide.words:
+            tip = _("I will explain each rule when it first matters. Tap any underlined word for its meaning.")
+            yield Lesson("words", _("The goal"), tip)
         yield from guide.idea
 
     def _after(self, events: Sequence[Event]) -> Iterator[Lesson]:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.ai.players import level_name, level_named
 from referee.core.decisions import Tap, TapStyle
-from referee.core.display import Badge, SceneStyle, Tile, TileGroup
+from referee.core.display import Badge, SceneStyle, Tile, TileGroup, shortcut_key
 from referee.core.text import _, current_language
 from referee.games import guide_of, has_rulebook
 from referee.rulings.glossary import glossary_of
@@ -20,6 +20,8 @@ from referee.web.templates import render
 
 _NEWS_LINES = 10
 _MOST_LARGE = 8  # More cards than this are listed by name, beside a small picture.
+_USUAL_WIDTH = 0.6  # Of a letter, in ems.
+_LETTER_WIDTHS = dict.fromkeys("mwMW", 0.9) | dict.fromkeys("fijlrtI'", 0.38)
 
 
 class SeatStatus(NamedTuple):
@@ -87,6 +89,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
     picture_set = lobby.picture_set
     taps = {tap.key: " ".join((*path, tap.key)) for tap in menu.taps}
     labels = {tap.key: tap.label for tap in menu.taps}
+    shortcuts = {tap.key: tap for tap in menu.taps if tap.in_place}
     doubtful = {tap.key for tap in menu.taps if tap.style is TapStyle.DOUBTFUL}
 
     def tile(card: Tile) -> Markup:
@@ -120,6 +123,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         aim_at=aim,
         has_book=has_rulebook(live.match.deck),
         tile=tile,
+        shortcut=lambda key: shortcuts.get(shortcut_key(key)),
         badges=lambda badges: _badges(tuple(badges)),
         groups=_tap_groups([tap for tap in menu.taps if not tap.in_place]),
         players=players_of(lobby),
@@ -144,11 +148,14 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
 @lru_cache(maxsize=8192)
 def _tile(card: Tile, picture: str, path: str, is_picked: bool, is_doubtful: bool) -> Markup:
     badges = _badges(card.badges) if card.badges else ""
-    return Markup(
-        render(
-            "tile", card=card, picture=picture, path=path, badges=badges, is_picked=is_picked, is_doubtful=is_doubtful
-        )
-    )
+    marks = {"badges": badges, "is_picked": is_picked, "is_doubtful": is_doubtful}
+    return Markup(render("tile", card=card, picture=picture, path=path, widest_word=_widest_word(card.name), **marks))
+
+
+def _widest_word(name: str) -> float:
+    """About how many ems the widest word of a name takes in bold, so that it can be sized to fit a card unbroken."""
+    widths = (sum(_LETTER_WIDTHS.get(letter, _USUAL_WIDTH) for letter in word) for word in name.split())
+    return round(max(widths, default=1), 1)
 
 
 @lru_cache(maxsize=512)

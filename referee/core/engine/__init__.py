@@ -45,7 +45,7 @@ from referee.core.engine.piles import (
     sample_piles,
 )
 from referee.core.engine.ranks import Ranks, ranks_by_score, ranks_of_winners
-from referee.core.engine.refusals import Illegal, Miscount, Refusal, roll_refusal
+from referee.core.engine.refusals import Elsewhere, Illegal, Miscount, Refusal, roll_refusal
 from referee.core.engine.setup import Setup, fault_in_names
 from referee.core.engine.state import Facts, SeatCounter, State, StateT, ViewT
 from referee.core.engine.trial import Trial

@@ -26,6 +26,12 @@ class Refusal:
         return _("{reason} (rule {rule})").format(reason=reason, rule=self.rule) if self.rule else reason
 
 
+class Elsewhere(Refusal):
+    """Refuses a card because it is not in the place from which the move takes one."""
+
+    __slots__ = ()
+
+
 class Miscount(Refusal):
     """Refuses a real card that, by the count of those seen, cannot be there. `force` waives it, so check it last."""
 

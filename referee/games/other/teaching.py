@@ -14,7 +14,7 @@ from referee.language.reading.outline import Purpose, purpose_of
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s")
 _GOAL_HEADING = re.compile(r"(the )?(goal|aim|object|objective)( of the game)?", re.IGNORECASE)
 _MOST_WORDS_IN_A_TERM = 3
-_LONGEST_STEP = 32  # Characters.
+_LONGEST_STEP = 64  # Characters.
 _MOST_STEPS = 12
 
 

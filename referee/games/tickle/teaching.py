@@ -10,6 +10,8 @@ from referee.games.tickle.display.scene import face_of
 from referee.games.tickle.engine.view import Phase, PlayerView, Stage, TickleView
 from referee.games.tickle.manual import manual
 
+_USING = "T5 using again"
+
 
 def guide(deck: TickleDeck) -> Guide:
     goal = _("Wound the others down to 0 life, or tickle them down to {breath} breath.")
@@ -69,8 +71,13 @@ def steps(view: TickleView) -> list[TurnStep]:
 def lessons(view: TickleView) -> Iterator[Lesson]:
     assert view.viewer is not None
     player = view.players[view.viewer]
+    titles = {"T16 lists": _("Lists"), "T16 mulligan": _("Mulligan"), "T18 blockers gang": _("Blocking")}
     for label, cards in _topics(view, player):
-        yield lesson_on(manual(view.deck), label).showing(face_of(card, player.deck_list) for card in cards)
+        lesson = lesson_on(manual(view.deck), label).showing(face_of(card, player.deck_list) for card in cards)
+        yield lesson._replace(title=titles.get(label, lesson.title))
+        if label == _USING:
+            tip = _("On this screen, just tap the card that you want: your instruments are used for you.")
+            yield Lesson("using for you", lesson.title, tip)
 
 
 def _topics(view: TickleView, player: PlayerView) -> Iterator[tuple[str, list[TickleCard]]]:
@@ -96,7 +103,7 @@ def _topics(view: TickleView, player: PlayerView) -> Iterator[tuple[str, list[Ti
     if view.stage is Stage.MIDDAY and fighting:
         yield "T18 blows", fighting
     if player.breath <= 0:
-        yield "T12 doubled", []
+        yield "T12", []
 
 
 def _topics_of_own_day(
@@ -109,7 +116,7 @@ def _topics_of_own_day(
     characters: list[TickleCard] = [card for card in in_play if isinstance(card, Character)]
     topics: dict[str, list[TickleCard]] = {
         "T2 restriction": [card for card in view.hand if isinstance(card, Instrument)],
-        "T5 using again": list(instruments) if payable else [],
+        _USING: list(instruments) if payable else [],
         "T6 cost": payable,
         "T3 numbers": [card for card in payable if isinstance(card, Character)],
         "T4 trick quick": [card for card in payable if isinstance(card, Trick)],

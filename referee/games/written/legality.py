@@ -1,6 +1,6 @@
 """Wording why a move is refused. Each refusal quotes the sentence that forbids it."""
 
-from referee.core.engine import Facts, Miscount, Move, Pass, Refusal, Roll, roll_refusal
+from referee.core.engine import Elsewhere, Facts, Miscount, Move, Pass, Refusal, Roll, roll_refusal
 from referee.core.text import N_, _, capitalised
 from referee.games.other.engine.card_labels import card_name
 from referee.games.written import table_answers
@@ -82,4 +82,5 @@ def _worded(objection: Objection, name: str, facts: Facts) -> Refusal:
         return Miscount(claim.rule, message, name=name, player=facts.name(claim.seat), move=claim.words)
     if ground in (Ground.ALL_SEEN, Ground.NEVER_THERE):
         return Miscount("", _MESSAGES[ground], name=name)
-    return Refusal(source.rule, _MESSAGES[ground], name=name, sentence=source.words)
+    kind = Elsewhere if ground is Ground.NOT_THERE else Refusal
+    return kind(source.rule, _MESSAGES[ground], name=name, sentence=source.words)

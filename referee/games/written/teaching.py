@@ -47,7 +47,7 @@ def guide(deck: WrittenDeck) -> Guide:
 
 
 def steps(view: WrittenView) -> list[TurnStep]:
-    """The steps of the turn. Where that is one step of a round, or the game is between turns, those of the round."""
+    """The steps of the turn. Between turns, those of the round."""
     rule = view.prompt.source.rule if view.prompt else ""
     of_turn, of_round = _all_steps(view.deck)[Purpose.TURN], _all_steps(view.deck)[Purpose.ROUND]
     is_numbered = rule in guide(view.deck).by_rule
@@ -55,7 +55,7 @@ def steps(view: WrittenView) -> list[TurnStep]:
     def present_among(among: Sequence[_Step]) -> _Step | None:
         return next((step for step in among if (rule in step.rules if is_numbered else rule and step.runs_cards)), None)
 
-    is_about_turn = len(of_turn) > 1 and (present_among(of_turn) or not present_among(of_round))
+    is_about_turn = of_turn and (present_among(of_turn) or not present_among(of_round))
     shown = of_turn if is_about_turn or not of_round else of_round
     present = present_among(shown)
     return [step.shown._replace(is_present=step is present) for step in shown]
@@ -132,18 +132,23 @@ def _all_steps(deck: WrittenDeck) -> dict[Purpose, list[_Step]]:
     assert prose is not None
     blocks, by_rule = prose.rules, guide(deck).by_rule
 
-    def step(item: Item) -> _Step:
+    def step(item: Item, is_alone: bool) -> _Step:
         parts, block = _parts_of(item, deck), blocks[item.source.rule]
         options = [label_of(blocks[inner.source.rule]) for inner in item.items if inner.label]
         name = one_of(options) if options and not item.label else step_name(block)
+        if item.items and not (options or item.label):  # "Repeat 13 times" says less than what is repeated.
+            name = step_name(blocks[item.items[0].source.rule])
+        elif is_alone and not options:
+            name = block.own_text
         runs_cards = any(_CARDS_ACT.search(each.text) for each in parts)
         shown = TurnStep(name, by_rule[item.source.rule].text)
         return _Step(shown, frozenset(each.source.rule for each in parts), runs_cards)
 
-    return {
-        purpose: [step(item) for section in outline.of(purpose) for item in section.items]
-        for purpose in (Purpose.TURN, Purpose.ROUND)
-    }
+    found = {}
+    for purpose in (Purpose.TURN, Purpose.ROUND):
+        items = [item for section in outline.of(purpose) for item in section.items]
+        found[purpose] = [step(item, len(items) == 1) for item in items]
+    return found
 
 
 def _parts_of(step: Item, deck: WrittenDeck) -> list[Item]:

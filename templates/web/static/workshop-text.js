@@ -31,7 +31,7 @@ export class TextEditor {
     this.session = this.ace.session;
     this.ace.on("change", ({ start }) => this.#isFilling || onChange(`line ${start.row}`));
     if (file.isRules) this.ace.on("changeSelection", () => this.ace.isFocused() && this.#followCursor());
-    new ResizeObserver(() => this.ace.resize()).observe(this.element);
+    new ResizeObserver(() => { this.ace.resize(true); this.#keepCursorInView(); }).observe(this.element);
   }
 
   get value() {
@@ -69,11 +69,19 @@ export class TextEditor {
       this.#messages.push(widgets.addLineWidget({ row, el: box, fixedWidth: true, coverGutter: true }));
     }
     this.session.setAnnotations(marks.map(({ row, lines, isWarning }) => ({ row, text: lines[0].text, type: isWarning ? "warning" : "error" })));
+    this.#keepCursorInView();
   }
 
   /** Brings the first mistake into view. */
   showMistake() {
     if (this.#messages.length) this.ace.scrollToLine(this.#messages[0].row, true);
+  }
+
+  /** While someone types, their line stays in view, and so does any message under it. */
+  #keepCursorInView() {
+    if (!this.ace.isFocused()) return;
+    const message = this.#messages.find(({ row }) => row === this.ace.getCursorPosition().row);
+    this.ace.renderer.scrollCursorIntoView(null, null, { bottom: Math.min(message?.el.offsetHeight ?? 0, this.element.offsetHeight / 2) });
   }
 
   #fix(mark, words) {

@@ -24,14 +24,17 @@ class Glossary:
         return self._meanings.get(self._stems(phrase)) if phrase else None
 
     def pieces(self, text: str) -> Iterator[tuple[str, bool]]:
-        """Yield a text in pieces, each with whether it is a game word. The longest phrase is taken."""
+        """Yield a text in pieces, each with whether it is a game word. A word is marked only once."""
         found, done = list(_WORD.finditer(text)), 0
+        marked: set[tuple[str, ...]] = set()
         for first, word in enumerate(found):
             ends = (last.end() for last in reversed(found[first : first + self._longest]))
             end = next((end for end in ends if self.meaning(words(text[word.start() : end]))), None)
             if end and word.start() >= done:
                 yield text[done : word.start()], False
-                yield text[word.start() : end], True
+                phrase = text[word.start() : end]
+                yield phrase, (stems := self._stems(words(phrase))) not in marked
+                marked.add(stems)
                 done = end
         yield text[done:], False
 

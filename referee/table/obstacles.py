@@ -42,13 +42,15 @@ def held_back(rules: Rules[Any, Any], state: State[Any], seat: int, menu: Menu) 
 def obstacle_to_card(card: Tile, rules: Rules[Any, Any], state: State[Any], seat: int, menu: Menu) -> str:
     """Why a rule keeps a card out of a first menu. Empty if it can be tapped, or if no move is about such a card."""
     if tap := next((tap for tap in menu.taps if tap.key == card.key), None):
-        refusal = tap.follow() if tap.style is TapStyle.DOUBTFUL else None
-        return refusal.prompt if isinstance(refusal, Menu) else ""
-    reasons = []
+        told = tap.follow() if tap.style is TapStyle.DOUBTFUL else None
+        return told.prompt if isinstance(told, Menu) else ""
+    reasons: dict[str, str] = {}  # By verb.
     for decision in rules.controls.decisions:
         with suppress(UserError):
             if decision.takes_words and decision.is_offered(state, seat) and not decision.implied_before(state, seat):
                 refusal = refusal_of(f"{decision.verb} {card.name}", rules, state, seat)
-                if refusal and not isinstance(refusal, Elsewhere) and card.name in refusal.reason:
-                    reasons.append(refusal.reason)
-    return next(iter(reasons), "")
+                if refusal and not isinstance(refusal, Elsewhere):
+                    reasons[decision.verb] = refusal.reason
+    is_held = any(card in hand.tiles for hand in rules.display.scene(state.view(seat)).hands)
+    about_it = (reason for reason in reasons.values() if card.name in reason)
+    return next(about_it, reasons.get("play", "") if is_held else "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Guide, Lesson, Teaching, TurnStep, guide_from, lesson_on
-from referee.core.text import _, number
+from referee.core.text import _, number, pgettext
 from referee.games.tickle.deck.abilities import AbilityTrigger
 from referee.games.tickle.deck.cards import Character, Instrument, StateCard, TickleCard, TickleDeck, Trick
 from referee.games.tickle.display.scene import face_of
@@ -60,11 +60,11 @@ def steps(view: TickleView) -> list[TurnStep]:
         return TurnStep(name, lesson_on(manual(view.deck), label).text, has_begun and view.stage is stage)
 
     return [
-        step(_("Ready, draw"), "T17 dawn breakfast"),
-        step(_("Morning: play"), "T17 playing", Stage.MORNING),
-        step(_("Midday: attack"), "T18 attackers blockers", Stage.MIDDAY),
-        step(_("Afternoon: play"), "T17 playing", Stage.AFTERNOON),
-        step(_("Evening: heal"), "T17 discarding healing", Stage.EVENING),
+        step(pgettext("a step of a turn", "Draw"), "T17 dawn breakfast"),
+        step(pgettext("a step of a turn", "Play"), "T17 playing", Stage.MORNING),
+        step(pgettext("a step of a turn", "Attack"), "T18 attackers blockers", Stage.MIDDAY),
+        step(pgettext("a step of a turn", "Play more"), "T17 playing", Stage.AFTERNOON),
+        step(pgettext("a step of a turn", "Heal"), "T17 discarding healing", Stage.EVENING),
     ]
 
 

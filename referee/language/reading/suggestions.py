@@ -86,7 +86,8 @@ def _cause_and_fixes(fault: Unreadable) -> tuple[str, list[str]]:
         lines.append(f"  {advice}")
     if repairs := list(islice(_repairs(fault, place), 2)):
         lines += (_("  Did you mean this?"), *(f"    {each}" for each in repairs))
-    if examples := list(islice(_nearest_examples(fault), _MOST_SHOWN - len(repairs))):
+    others = (each for each in _nearest_examples(fault) if each not in repairs)
+    if examples := list(islice(others, _MOST_SHOWN - len(repairs))):
         lines += (_("  Sentences like it that can be read:"), *(f"    {each}" for each in examples))
     return "\n".join(lines), [*repairs, *examples]
 

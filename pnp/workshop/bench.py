@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from pnp.exports.pixels import webp
 from pnp.sheets.options import PrintOptions
 from pnp.workshop.balancing import Balancing
-from pnp.workshop.documents import Document, is_workbook
+from pnp.workshop.documents import Document, is_workbook, never_rewritten
 from pnp.workshop.game_files import WatchedGame
 from pnp.workshop.history import EditHistory
 from pnp.workshop.preview import Preview, stamp_of
@@ -93,9 +93,16 @@ class Workbench:
         if self.game.is_shipped:
             raise UserError(_("This game comes with the program. To change it, make a copy."))
 
-    def edit(self, name: str, base: str, value: object, spot: str) -> str:
-        """Save a page's text or rows, which were made from the version `base`. Returns the version that they are."""
-        old = Document(self.own_file(name), base, self.history.content_of(name, base), self.game.reading)
+    def edit(self, name: str, base: str | None, value: object, spot: str) -> str:
+        """Save a page's text or rows, and return the version that they are.
+
+        They were made from the version `base`. With None they take the place of whatever the file holds now.
+        """
+        file = self.own_file(name)
+        if is_workbook(file):
+            raise never_rewritten(file)
+        base = self.history.look_at(name)[0] if base is None else base
+        old = Document(file, base, self.history.content_of(name, base), self.game.reading)
         return self.history.save({name: (base, old.edited(value))}, spot and f"{name} {spot}")[name]
 
     def put(self, contents: Mapping[str, bytes]) -> None:

@@ -60,7 +60,7 @@ class Document:
     def edited(self, value: object) -> bytes:
         """Its content with the text or the rows that a page has sent. Raises UserError if it cannot take them."""
         if self.is_workbook:
-            raise UserError(_("A workbook is never rewritten here. Change it in its own program."))
+            raise never_rewritten(self.file)
         if isinstance(value, list) and self.sheets and all(map(_is_row, value)):
             value = text_with_rows(self.text, self.sheets[0], value)
         if not isinstance(value, str):
@@ -111,6 +111,11 @@ class Document:
 
 def is_workbook(file: Path) -> bool:
     return file.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+def never_rewritten(workbook: Path) -> UserError:
+    message = _("{file} is never rewritten here. Make this change in its own program.")
+    return UserError(message.format(file=workbook.name))
 
 
 class _Grid:

@@ -90,10 +90,10 @@ def _at_hand(name: str, path: Path) -> DeckAtHand:
         return DeckAtHand(name, path, None, error.problems)
 
 
-def spreadsheets_nearby(decks: Iterable[DeckAtHand]) -> list[Path]:
+def spreadsheets_nearby(decks: Sequence[DeckAtHand]) -> list[Path]:
     """The spreadsheets in this folder that are no part of some decks. None is read, as they may be anything."""
     taken = {each.path for each in decks}
-    if Path.cwd() in taken:
+    if any(each.path == Path.cwd() and each.deck and each.deck.origin.folder for each in decks):
         return []
     paths = (path for pattern in ("*.*", "*/deck.*") for path in islice(Path().glob(pattern), _MOST_LOOKED_AT))
     sheets = (path for path in paths if path.suffix.lower() in LIST_SUFFIXES and str(path).isprintable())

@@ -72,7 +72,7 @@ class Screen:
 
     def start(self, served, game, way, names, **fields):
         self.page.goto(served.host.address)
-        self.page.get_by_role("link", name=game).click()
+        self.page.get_by_role("link", name=game).first.click()
         self.page.get_by_text(way, exact=True).click()
         if any(name.startswith("rule_") for name in fields):
             self.page.get_by_text("House rules").click()

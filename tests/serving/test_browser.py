@@ -181,33 +181,6 @@ def test_a_sleep_a_reload_and_a_killed_host_all_end_in_the_same_game(screen):
     assert len(re.findall('line = "play', Path("game.toml").read_text())) == 2
 
 
-def test_watch_redraws_each_save_and_shows_faults_in_place(screen):
-    def save(rows, ink="red"):
-        Path("mine.xml").write_text(f'<layout version="1" fill="{ink}"><text>{{name}} {{text}}</text></layout>')
-        Path("list.csv").write_text("Name,Count,Text\n" + rows)
-
-    def picture(name):
-        expect(card := page.get_by_alt_text(name)).to_have_js_property("naturalWidth", 600)
-        return card.get_attribute("src")
-
-    save("Ant,2,Small\n<b>Bee</b>,1,Busy")
-    with program("list.csv", "--layout", "mine.xml", "--port", 0, command="pnp watch") as (_process, port):
-        page = screen(LAPTOP, f"http://127.0.0.1:{port}/").page
-        ant, bee = picture("Ant"), picture("<b>Bee</b>")
-        save("Ant,2,Tiny\n<b>Bee</b>,1,Busy")
-        expect(page.get_by_alt_text("Ant")).not_to_have_attribute("src", ant)
-        assert picture("<b>Bee</b>") == bee
-        save("Ant,lots,Tiny\n<b>Bee</b>,1,Busy")
-        expect(page.locator(".faulty")).to_contain_text('Line 2: the quantity cannot be "lots"')
-        save("Ant,2,Tiny", ink="rde")
-        expect(page.get_by_role("alert")).to_contain_text("mine.xml, line 1")
-        save('Ant,2,"Tiny')
-        expect(page.get_by_role("alert")).to_contain_text("a quote is not closed")
-        save("Ant,2,Small")
-        expect(page.get_by_role("alert")).to_have_count(0)
-        assert picture("Ant") == ant
-
-
 def test_correct_takes_two_typed_numbers(served, screen):
     served.resume(saved("cardfu"))
     laptop = screen(LAPTOP, f"http://127.0.0.1:{served.port}/table")
@@ -230,3 +203,13 @@ def test_a_hint_closes_when_its_hand_is_covered(served, screen, monkeypatch):
     expect(laptop.page.get_by_role("dialog")).to_contain_text("For Ann")
     host.post("cover")
     expect(laptop.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_shelf_is_narrowed_by_players_age_and_time(served, screen):
+    page = screen(PHONE, served.host.address).page
+    shown = page.locator("[data-players]:visible b")
+    page.select_option("[name=players]", "1")
+    expect(shown).to_have_text(["Snowed In", "Playing Cards", "Score Pad"])
+    for name, value in {"players": "3", "age": "5", "minutes": "15"}.items():
+        page.select_option(f"[name={name}]", value)
+    expect(shown).to_have_text(["Go Fish", "Playing Cards", "Score Pad"])

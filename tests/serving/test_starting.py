@@ -27,12 +27,14 @@ def page(served, address, **query):
 def test_the_start_page_offers_the_games_the_decks_at_hand_and_recent_games(served, deck_file):
     deck_file(CARD, "cardfu")
     Path("other.xml").write_text("<deck broken")
+    Path("list.csv").write_text("Name\nAnt")
     served.resume(saved("cardfu"))
     start = page(served, "/")
-    games = ["CardFu", "Happy Dueling", "Tickle Tournament", "Trial", "Playing Cards", "Score Pad"]
-    assert start.xpath("//a[@class='game']/b/text()") == games
+    games = ["CardFu", "Trial", "other.xml", "list.csv", "CardFu", "Happy Dueling", "Tickle Tournament", "Bug Hotel"]
+    assert start.xpath("//li//b/text()")[:8] == games
+    assert "other.xml, line 1" in start.xpath("string(//*[@class='broken'])")
     assert "On the table" in start.xpath("string(//button[@name='save'])")
-    assert page(served, "/files").xpath("//ul//b/text()") == ["deck.xml", "other.xml", "game.toml"]
+    assert page(served, "/files").xpath("//ul//b/text()") == ["deck.xml", "list.csv", "other.xml", "game.toml"]
     assert "other.xml, line 1" in page(served, "/new", deck="other.xml").text_content()
     assert "cannot be read" in page(served, "/files", **{"in": "nowhere"}).text_content()
 
@@ -65,6 +67,34 @@ def test_a_mistake_is_explained_and_the_form_keeps_its_answers(served, fields, w
     form = html.fromstring(response.text)
     assert (response.status_code, words in form.xpath("string(//*[@role='alert'])")) == (400, True)
     assert fields.items() <= dict(form.forms[0].fields).items()
+
+
+def test_the_form_shows_all_its_mistakes_at_once(served):
+    fields = {
+        "name-0": "Ann",
+        "name-1": "ann",
+        "level-0": "easy",
+        "level-1": "hard",
+        "rule-health": "x",
+        "rule-hand": "y",
+    }
+    form = html.fromstring(served.host.http.post("/new", data={"deck": "cardfu"} | fields).text)
+    assert len(form.xpath("//*[@role='alert']")) == 4
+
+
+def test_the_form_shows_a_picture_that_is_missing(serve, deck_file):
+    served = serve(load_renderer())
+    assert "art.png" in page(served, "/new", deck=deck_file(CARD, "cardfu")).xpath("string(//*[@class='problem'])")
+
+
+@pytest.mark.parametrize("deck", ["happy-dueling", "cardfu", "tickle"])
+def test_the_french_form_shows_no_english_name_of_a_rule(serve, deck):
+    form = page(serve(lang="fr"), "/new", deck=deck)
+    names = {
+        name.removeprefix("rule-") for name in form.forms[0].fields if name.startswith("rule-") and name.count("-") > 1
+    }
+    assert names
+    assert [name for name in names if name in form.text_content()] == []
 
 
 def test_the_command_line_names_a_deck_its_rules_and_a_language(serve):

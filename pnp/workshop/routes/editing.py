@@ -71,7 +71,8 @@ async def save(request: Request) -> Response:
     """Save a document, and say which version the page now has, and the number of the first state that shows it."""
     bench = bench_of(request)
     sent = await _json_of(request)
-    version = bench.edit(str(sent.get("name")), str(sent.get("base")), sent.get("value"), str(sent.get("spot", "")))
+    base = None if sent.get("base", "") is None else str(sent.get("base"))
+    version = bench.edit(str(sent.get("name")), base, sent.get("value"), str(sent.get("spot", "")))
     await bench.catch_up()
     return JSONResponse({"version": version, "number": bench.snapshot.number})
 

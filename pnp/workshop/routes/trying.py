@@ -11,7 +11,7 @@ from pnp.reports.page import report_html
 from pnp.reports.report import played_simulation
 from pnp.workshop.balancing import OFFERED_GAMES, OFFERED_MINUTES, files_with
 from pnp.workshop.bench import Workbench
-from pnp.workshop.documents import is_workbook
+from pnp.workshop.documents import is_workbook, never_rewritten
 from pnp.workshop.game_files import WatchedGame
 from pnp.workshop.routes.benches import action, bench_of
 from referee.core.decks import Deck
@@ -69,8 +69,7 @@ def _decide(bench: Workbench, form: FormData) -> None:
     if "accept" in form:
         contents = files_with(proposal, bench.game.load())
         if workbook := next(filter(is_workbook, contents), None):
-            message = _("{file} is never rewritten here. Make this change in its own program.")
-            raise UserError(message.format(file=workbook.name))
+            raise never_rewritten(workbook)
         bench.put({file.name: content for file, content in contents.items()})
     bench.balancing.decide(proposal, "accept" in form)
 

@@ -71,7 +71,7 @@ export class OpenDocument {
   /** Ends a clash. The page's version is saved either way, so that Undo or Redo can reach the one that was not chosen. */
   async #settle(keep) {
     this.clash.hidden = true;
-    this.#base = this.#shown.version;
+    this.#base = null;
     this.#unsaved = "";
     await this.save();
     if (keep === "theirs" && this.#unsaved === null) await post(address("undo"), "").catch(complain);

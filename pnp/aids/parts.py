@@ -82,6 +82,9 @@ def _jobs(aids: Aids, designs: Sequence[Design], box: Design | None, players: in
     if tokens := aids.tokens:
         advice = _("One copy. Cut out. Best on thick paper.")
         yield _Job("tokens", _("Tokens"), advice, partial(tokens_pdf, tokens=tokens))
+    if more := aids.more_tokens:
+        advice = _("One copy, for the full game. Cut out.")
+        yield _Job("more-tokens", _("More tokens"), advice, partial(tokens_pdf, tokens=more))
     if aids.references:
         advice = _("One copy has a set for each player. Cut out.")
         make = partial(reference_pdf, passages=aids.references, players=players)

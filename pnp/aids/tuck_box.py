@@ -15,6 +15,7 @@ from pnp.layouts.fitting import overflows
 from pnp.sheets.marks import draw_folds
 from pnp.sheets.options import card_size, margin_of, paper_size
 from pnp.text.block import SMALLEST, draw_block, wrap
+from referee.cdl.shipped_games import cover_blurb
 from referee.core.errors import Named
 from referee.core.printing import Design, Face, Fields, Picture, Rows, Theme, rich_in
 from referee.core.text import Rich, Span, _, decimal, joined, ngettext
@@ -87,6 +88,7 @@ def _draw(printer: AidPrinter, pdf: Pdf, box: _Box, own: Design | None) -> None:
         "title": look.name or printer.deck.name.rich,
         "deck": printer.deck.name.rich if look.name else None,
         "count": ngettext("{count} card", "{count} cards", box.cards).format(count=box.cards),
+        "facts": Rows([{"fact": fact} for fact in cover_blurb(printer.deck).facts]),
         "star": Rows(cast[:1] or [{"art": Picture(Named(f"icon:{look.icon}")), "tint": look.color}]),
         "others": Rows(cast[1:]),
     }

@@ -18,6 +18,7 @@ from pnp.draw.icons import draw_icon
 from pnp.sheets.impose import new_pdf
 from pnp.sheets.options import PrintOptions, card_size
 from pnp.sheets.press import Press
+from pnp.sheets.samples import draw_fan, fan_size
 from pnp.sheets.sizes import cut_of, sized_for, with_size
 from pnp.text.block import draw_block, wrap
 from referee.core.errors import Report
@@ -74,6 +75,13 @@ class Illustrator:
                 self._card(face, Matrix(x=box.center[0], y=box.center[1]))
             self._cards[face, pixels] = src
         return self._cards[face, pixels]
+
+    def fan(self, faces: Sequence[Face], sideways: bool) -> str:
+        """A few cards that overlap."""
+        box = Rect(0, 0, *fan_size(faces, self._press.options, sideways))
+        with self._picture(box, 360) as src:
+            draw_fan(self._press, faces, box, sideways)
+        return src
 
     def labelled(self, face: Face, labels: Mapping[str, Any]) -> LabelledCard:
         """A card with a letter at each of these fields that it shows, and their labels in that order."""

@@ -1,6 +1,5 @@
 """A designer's own rules, arranged as a book: its cover, its chapters and its list of components."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,14 +13,13 @@ from pnp.component_list import listed_pieces, paper_advice
 from pnp.selection import every_design
 from referee.core.decks import RULES_FILE, Card, Deck
 from referee.core.errors import Place, Report
-from referee.core.manual import IndexEntry, Manual, OwnBook, Prose, ProseSection, blurb_of
+from referee.core.manual import IndexEntry, Manual, OwnBook, Prose, ProseSection
 from referee.core.printing import Face
 from referee.core.text import _, fold, pgettext
 
 _MOST_SAMPLES, _MOST_PIECES = 12, 48
 _CARD_PIXELS = 480
 _FANNED = range(3, 6)  # So many cards make a good cover.
-_PLAYERS = re.compile(r"\b\d\d?(?: ?[-–] ?| to | or | à | ou )\d\d? (?:players|joueurs)\b")
 
 
 class BookSection(NamedTuple):
@@ -76,7 +74,6 @@ def own_variables(
         "plain_title": prose.title or str(deck.name),
         "cover": cover.src if cover else "",
         "pitch": pitch,
-        "players": " · ".join(_facts(book, prose)),
         "opening": setter.blocks(opening),
         "sections": _sections(prose.sections[1:], setter),
         "card_groups": _groups(in_the_box, fronts),
@@ -84,13 +81,6 @@ def own_variables(
         "paper_advice": paper_advice(deck),
         "card_words": lambda text, card: words.rich(text, card.place),
     }
-
-
-def _facts(book: OwnBook, prose: Prose) -> list[str]:
-    """What the cover says of the players, their age and the time that a game takes."""
-    blurb = blurb_of(book.front_matter or prose.front_matter, book.seats)
-    players = set(_PLAYERS.findall(prose.words))
-    return [*players, *blurb.facts] if len(players) == 1 and not book.seats else blurb.facts
 
 
 def _sections(sections: Sequence[ProseSection], setter: OwnBlocks) -> list[BookSection]:

@@ -16,9 +16,10 @@ from pnp.draw.color import Color
 from pnp.layouts.fitting import fits
 from pnp.sheets.options import PrintOptions
 from pnp.text.measuring import measure
-from referee.cdl.loader import command_for
+from referee.cdl.loader import rules_in_force
 from referee.cdl.profiles import load_profile, stock_profiles
-from referee.core.decks import Card, Deck
+from referee.cdl.shipped_games import cover_blurb
+from referee.core.decks import Card, Deck, rule_attributes, rule_choices
 from referee.core.errors import Report, UserError
 from referee.core.printing import Design, Face, spread
 from referee.core.text import _
@@ -50,6 +51,7 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
     html = template.render(
         deck=deck,
         is_own=book is not None,
+        facts=cover_blurb(deck).line,
         illustrator=illustrator,
         **variables,
         **style_variables(color, options),
@@ -72,23 +74,32 @@ def _game_variables(deck: Deck, designs: Sequence[Design], report: Report) -> di
     if game.portraits:
         for path in stock_profiles().values():
             portraits += game.portraits(deck, load_profile(path))
-    alone = rules.seats[-1] == 1
     return {
         "manual": manual,
         "own_chapters": f"{rules.templates}/book.html" if rules.templates else "",
         "title": rich(deck.name.rich),
         "plain_title": str(deck.name),
         "cover": "",
-        "players": _("For one player") if alone else _("For {players} players").format(players=rules.seats_text),
         "card_words": lambda text, card: words.rich(text, card.place) if card.by_hand else rich(text),
         "examples": rules.examples(deck),
         "seats": rules.seats,
         "seats_text": rules.seats_text,
-        "command": partial(command_for, deck),
+        "house_rules": _house_rules(deck),
         "chart": make_chart(deck),
         "faces": partial(_faces, [*designs, *portraits]),
         "design_of": partial(_design_of, designs),
     }
+
+
+def _house_rules(deck: Deck) -> list[tuple[str, str]]:
+    """What each house rule that was given is about, and its value, in the words of the form for a new game."""
+    in_force = rules_in_force(deck)
+    described = []
+    for name, rule in rule_attributes(game_of(deck).grammar).items():
+        if name in deck.origin.house_rules:
+            choice = rule_choices(rule).get(in_force[name])
+            described.append((_(rule.help), _(choice) if choice else in_force[name]))
+    return described
 
 
 def _faces(designs: Sequence[Design], layout: str, has: str = "", lacks: str = "", back: bool = False) -> list[Face]:

@@ -8,12 +8,10 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import Fit, IndirectObject
 
 from pnp.draw.geometry import Point
-from pnp.kit.contents import Placement
+from pnp.kit.contents import RULEBOOK, Placement
 from pnp.kit.guide import spare_back
 from pnp.sheets.pdf_files import opened
 from referee.core.text import _
-
-RULEBOOK = "rulebook"
 
 
 def joined(guide: bytes, placed: Sequence[Placement], parts: Mapping[str, bytes], duplex: bool) -> PdfWriter:

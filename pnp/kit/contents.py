@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.sheets.part import Part
 from referee.core.text import _
 
+RULEBOOK = "rulebook"
 _ALL = slice(None)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,20 +11,21 @@ from pnp.aids.parts import QUICK_START
 from pnp.books.booklet import booklet
 from pnp.books.page import rulebook_html
 from pnp.books.typeset import pango_advice, typeset
-from pnp.cards import FirstSheets, after_whole_print, first_sheets
+from pnp.cards import after_whole_print, first_sheets
 from pnp.expansions import expansion_notes, removal_advice, to_print
-from pnp.kit.all_in_one import RULEBOOK, joined
-from pnp.kit.contents import PageRun, place, runs_of
+from pnp.kit.all_in_one import joined
+from pnp.kit.contents import RULEBOOK, place
 from pnp.kit.guide import guide_pdf
-from pnp.kit.parts import cards_part, other_parts
+from pnp.kit.order import page_runs
+from pnp.kit.parts import CALIBRATION, cards_part, other_parts
 from pnp.own_layouts import reading_deck, sized_for_all
 from pnp.print_history import Print, PrintHistory, note_print, print_of, read_history
 from pnp.selection import count_of_cards, piece_notes
 from pnp.sheets.options import PrintOptions
 from pnp.sheets.output import Written, removal_notes
-from pnp.sheets.part import Part
 from pnp.sheets.pdf_files import finished, page_count
 from pnp.sheets.recognising import looks_like_ours
+from referee.cdl.loader import command_for
 from referee.core.decks import Deck
 from referee.core.errors import Problem, Report, UserError
 from referee.core.text import _
@@ -36,7 +37,8 @@ _GROUP = "kit"
 _FILE_NAME = re.compile(
     r"rulebook\.html|(all-in-one|cards|quick-start|rulebook(-booklet)?|score-sheets(-wide|-[24]-up)?"
     r"|boards|mats|standees|dice|extra-cards|score-pad"
-    r"|tracks|tables|tokens|reference-cards|playmats|blank-cards|tuck-box|fizzle(-pocket)?|profiles|calibration)\.pdf"
+    r"|tracks|tables|(more-)?tokens|reference-cards|playmats|blank-cards|tuck-box"
+    r"|fizzle(-pocket)?|profiles|calibration)\.pdf"
 )
 
 
@@ -76,7 +78,8 @@ def write_kit(
         batch.remove_leftovers(kit_folder, _FILE_NAME.fullmatch)
     first, *others = (Written(kit_folder / file.name, file.pages, cards=kit.cards) for file in kit.files)
     note_print(deck, PrintHistory(print_of(kit.copies, first.path, options.backs)))
-    return [replace(first, warnings=kit.warnings, notes=(*kit.notes, *removal_notes(batch.removed))), *others]
+    notes = (*kit.notes, *_folder_notes(deck, {file.name for file in kit.files}), *removal_notes(batch.removed))
+    return [replace(first, warnings=kit.warnings, notes=notes), *others]
 
 
 def make_kit(
@@ -111,14 +114,13 @@ def make_kit(
     progress(_("joining the parts"))
     pages = {part.name: part.pdf.pages for part in parts}
     pages |= {name: page_count(pdf) for name, pdf in pdfs.items() if name not in pages}
-    runs = list(_runs(deck, cards, others, pages, first_sheets(deck, lists, options)))
+    runs = page_runs(deck, cards, others, pages, first_sheets(deck, lists, options))
     if not runs:  # Every aid of a deck with no cards has been left out.
         raise UserError(*(replace(problem, warning=False) for problem in report.problems))
     duplex = options.backs == "duplex"
     placed = list(place(runs, duplex))
     removals = removal_advice(deck, options)
-    note = " ".join((*removals, _note(bool(html), RULEBOOK in pdfs)))
-    guide = guide_pdf(deck, placed, note, options, report)
+    guide = guide_pdf(deck, placed, removals, options, report)
     report.stop_if_failed()
     whole = joined(guide.finish(), placed, pdfs, duplex)
     content = finished(whole, str(deck.name), options.flip if duplex else None, private_data)
@@ -130,40 +132,15 @@ def make_kit(
     return Kit(files, count_of_cards(designs), copies, tuple(report.problems), notes)
 
 
-def _runs(
-    deck: Deck, cards: Part | None, others: Sequence[Part], pages: Mapping[str, int], first: FirstSheets
-) -> Iterator[PageRun]:
-    """Order the pages: the first game, with its cards last; then the other cards, the rulebook, and the rest."""
-
-    # Cards with no rules beside them are no game, and small paper can leave the quick start out.
-    start = game_of(deck).aids(deck).quick_start if QUICK_START in pages else None
-    split = first.sheets if start else 0
-    if cards and split and start:
-        yield from (run for part in others if part.first for run in runs_of(part, first=True))
-        spares = _("The last sheet also starts the other cards: keep those aside.") if first.shared else ""
-        twice = _("Print these pages twice: each player needs them all.") if start.cards_for_each else ""
-        advice = " ".join(filter(None, (twice, cards.advice, spares)))
-        yield from runs_of(replace(cards, advice=advice), slice(split), first=True)
-    if cards:
-        yield from runs_of(replace(cards, title=_("The other cards")) if split else cards, slice(split, None))
-    pieces = [part for part in others if part.is_of_pieces]
-    yield from (run for part in pieces for run in runs_of(part))
-    if RULEBOOK in pages:
-        yield PageRun(
-            RULEBOOK, _("Rulebook"), _("One copy, or read it on a screen."), range(pages[RULEBOOK]), True, False
+def _folder_notes(deck: Deck, files: Collection[str]) -> Iterator[str]:
+    """Yield what only someone with the folder and a terminal can use. The printed pages say none of it."""
+    if "rulebook-booklet.pdf" in files:
+        yield _(
+            "For a booklet, print rulebook-booklet.pdf on both sides, flipping on the short edge. Fold and staple it."
         )
-    rest = [part for part in others if not (part.is_of_pieces or (split and part.first))]
-    yield from (run for part in rest for run in runs_of(part))
-
-
-def _note(has_page: bool, has_pdf: bool) -> str:
-    note = _("Each part is also a file of its own, beside this one.")
-    if has_pdf:
-        more = _(
-            "rulebook.html is for a phone. For a booklet, print rulebook-booklet.pdf on both sides, flipping on the "
-            "short edge, then fold and staple it."
-        )
-        return f"{note} {more}"
-    if has_page:
-        return f"{note} " + _("The rulebook is rulebook.html: open it in a browser.")
-    return note
+    if f"{CALIBRATION}.pdf" in files:
+        yield _("If the backs of the cards miss their fronts, print calibration.pdf.")
+    start = game_of(deck).aids(deck).quick_start if f"{QUICK_START}.pdf" in files else None
+    if start:
+        command = command_for(deck, "referee play", "--players", "Ann,Bob", "--physical", rules=start.rules)
+        yield _("To have the referee score the first game: {command}").format(command=command)

@@ -1,6 +1,6 @@
 """The first page of all-in-one.pdf, which says what to print and how, and the backs that keep its sheets apart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pnp.aids.fields import cast_rows
@@ -8,34 +8,37 @@ from pnp.component_list import ListedPiece, listed_pieces
 from pnp.draw.color import Color
 from pnp.draw.geometry import Point, Rect
 from pnp.draw.pdf import Pdf
-from pnp.kit.contents import Placement
+from pnp.kit.contents import RULEBOOK, Placement
 from pnp.layouts.cuts import Cut
 from pnp.layouts.fitting import slot_rooms
 from pnp.selection import count_of_cards, every_design
 from pnp.sheets.impose import inside_margin, new_pdf
 from pnp.sheets.options import PrintOptions, paper_name, paper_size
 from pnp.sheets.press import Press
-from pnp.sheets.sizes import cut_of, sized_for
+from pnp.sheets.samples import draw_fan
 from pnp.sheets.turning import how_to_reload, page_range
 from pnp.text.block import label
+from referee.cdl.shipped_games import cover_blurb
 from referee.core.decks import Deck
 from referee.core.errors import Report
 from referee.core.printing import Face, Fields, Rows
-from referee.core.text import _, emphasised, labelled, ngettext
-from referee.games import game_of
+from referee.core.text import Rich, Span, _, emphasised, labelled, ngettext
+from referee.games import game_of, has_rulebook
 
 _GREY = Color(0.45, 0.45, 0.45)
 _LONGEST_NAME = 24
 _MOST_PIECES = 11
 
 
-def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: PrintOptions, report: Report) -> Pdf:
-    """Draw the page that lists a kit's parts and says how to print them."""
+def guide_pdf(
+    deck: Deck, placed: Sequence[Placement], removals: Sequence[str], options: PrintOptions, report: Report
+) -> Pdf:
+    """Draw the page that lists a kit's parts and says how to print them, to someone who has this file and no other."""
     first = [each for each in placed if each.run.first]
     rest = [each for each in placed if not each.run.first]
     tonight = ngettext(
-        "Print *pages {pages}*, which is {sheets} sheet. That is all that you need to play tonight.",
-        "Print *pages {pages}*, which is {sheets} sheets. That is all that you need to play tonight.",
+        "Print *pages {pages}*, which is {sheets} sheet. The rest can wait.",
+        "Print *pages {pages}*, which is {sheets} sheets. The rest can wait.",
         sum(each.sheets for each in first),
     )
     sections = [
@@ -55,13 +58,14 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
         "cast": cast_rows(look),
         "title": _("What to print"),
         "deck": labelled(deck.name, deck.origin.expansion) if deck.origin.expansion else deck.name.rich,
+        "lead": cover_blurb(deck).line,
         "how": Rows(
             [{"line": emphasised(line, paper=paper_name(options))} for line in _how(options, not every_design(deck))]
         ),
         "sections": Rows([section for section in sections if section]),
         "pages-title": _("Pages"),
         "sheets-title": _("Sheets"),
-        "note": note,
+        "notes": Rows([{"note": note} for note in _notes(deck, placed, removals)]),
         "components": Rows([{"name": each.name[:_LONGEST_NAME], "count": each.amount} for each in components]),
     }
     face = Face("kit/guide", fields, deck.place)
@@ -69,7 +73,7 @@ def guide_pdf(deck: Deck, placed: Sequence[Placement], note: str, options: Print
     with inside_margin(press.pdf, page, options):
         press.painter(Cut(page), 0).paint(face, Rect(0, 0, *page))
         for component, room in zip(components, slot_rooms(face, page, "sample") if components else (), strict=False):
-            _draw_sample(press, component.sample, room)
+            draw_fan(press, [component.sample], room)
     press.pdf.end_page()
     return press.pdf
 
@@ -84,16 +88,6 @@ def _components(deck: Deck) -> list[ListedPiece]:
         ListedPiece("", ngettext("{count} card", "{count} cards", count).format(count=count), cards[0].front),
         *pieces,
     ]
-
-
-def _draw_sample(press: Press, face: Face, room: Rect) -> None:
-    """Draw a component as large as fits, but no larger than it is."""
-    cut = cut_of(face, sized_for(face, press.options))
-    box = Rect(0, 0, *cut.size)
-    fitted = box.into(Rect.centered(*room.center, min(room.width, box.width), min(room.height, box.height)))
-    with press.pdf.state(fitted):
-        press.painter(cut, 0).paint(face, box)
-        press.pdf.paint(cut.outline(), stroke=_GREY, width=0.4 / fitted.scale)
 
 
 def spare_back(size: Point) -> bytes:
@@ -116,10 +110,20 @@ def _how(options: PrintOptions, has_no_cards: bool) -> list[str]:
     size = _("Use *{paper}* paper at *100%* or actual size, not fit to page. Each sheet of cards has a ruler to check.")
     if has_no_cards:
         size = _("Use *{paper}* paper. Print as many of each score sheet as you like.")
-    lines = [size, sides, _("The page numbers below are the ones to type in the print dialog.")]
-    if not options.low_ink:
-        lines.append(_("For other paper or less ink, make the kit again with --paper or --ink low."))
-    return lines
+    return [size, sides, _("The page numbers below are the ones to type in the print dialog.")]
+
+
+def _notes(deck: Deck, placed: Sequence[Placement], removals: Sequence[str]) -> Iterator[Rich]:
+    """Yield the lines under the table."""
+    parts = {each.run.part for each in placed}
+    yield from ((Span(removal),) for removal in removals)
+    if has_rulebook(deck) and RULEBOOK not in parts:
+        yield emphasised(_("*The rulebook* is not among these pages. It is a web page, which a browser can print."))
+    if "cards" in parts:
+        yield emphasised(
+            _("*To cut the cards,* lay a ruler between the marks at the edges of the sheet, or use scissors.")
+        )
+        yield emphasised(_("*No thick paper?* Slip each card into a card sleeve, in front of an old playing card."))
 
 
 def _section(heading: str, lead: str, placed: Sequence[Placement], options: PrintOptions) -> Fields | None:

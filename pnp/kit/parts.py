@@ -20,6 +20,8 @@ from referee.core.errors import Report
 from referee.core.text import _, all_of, capitalised
 from referee.games import game_of
 
+CALIBRATION = "calibration"
+
 
 def cards_part(deck: Deck, options: PrintOptions, report: Report, lists: Sequence[str] = ()) -> Part | None:
     """Draw the cards. None for a deck that is whole without any."""
@@ -61,6 +63,5 @@ def other_parts(deck: Deck, options: PrintOptions, report: Report) -> list[Part]
         advice = _("Cut out. Each player takes one fighter's cards.")
         parts.append(Part("profiles", _("Profile cards"), advice, profiles_pdf(deck, (), options, report)))
     if options.turns_over and not is_cardless(deck) and has_room_to_calibrate(options):
-        advice = _("Only if the backs of the cards miss their fronts.")
-        parts.append(Part("calibration", _("Calibration sheet"), advice, calibration_sheet(options)))
+        parts.append(Part(CALIBRATION, _("Calibration sheet"), "", calibration_sheet(options)))
     return parts

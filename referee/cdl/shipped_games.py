@@ -1,8 +1,9 @@
-"""The games that come with the program, as a list shows them. No written game is read in full for it."""
+"""What a list or a cover says of a game, and the games that come with the program. No rules are read in full for it."""
 
 import tomllib
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from referee.cdl.loader import load_deck
 from referee.core import limits
@@ -47,14 +48,23 @@ def seats_of(deck: Deck) -> range:
     return range(1, limits.SEATS.most + 1)
 
 
+def cover_blurb(deck: Deck) -> "Blurb":
+    """The figures for a deck's cover and box: its game's, or else those that its own rules state."""
+    from referee.core.manual import blurb_of, own_blurb  # Slow to import.
+
+    if own_book := game_of(deck).own_book:
+        return own_blurb(own_book(deck))
+    return blurb_of(_shelf().get(deck.game or "", {}), rules_of(deck).seats)
+
+
 def built_in_games() -> list[ListedGame]:
     """The shipped decks that are not in the library: those of the games in Python, and those of the open table."""
-    from referee.core.manual import blurb_of  # Slow to import.
+    from referee.core.manual import blurb_of
 
-    shelf = tomllib.loads(_SHELF.read_text(encoding="utf-8"))
     games = []
     for name, file in shipped_decks().items():
-        deck, said = load_deck(file), shelf.get(name, {})
+        deck = load_deck(file)
+        said = _shelf().get(deck.game or name, {})
         lines = said.get("about", {})
         about = lines.get(current_language()) or lines.get("en", "")
         games.append(ListedGame(name, deck, blurb_of(said, rules_of(deck).seats), about))
@@ -67,10 +77,11 @@ def written_games() -> list[ListedGame]:
 
 
 def _written_game(name: str, deck: Deck) -> ListedGame:
-    from referee.core.manual import blurb_of
-
     own_book = game_of(deck).own_book
-    book = own_book(deck) if own_book else None
-    pitch = book.prose.pitch if book and book.prose else None
-    blurb = blurb_of(book.front_matter if book else {}, seats_of(deck))
-    return ListedGame(name, deck, blurb, pitch.words if pitch else "")
+    prose = own_book(deck).prose if own_book else None
+    return ListedGame(name, deck, cover_blurb(deck), prose.pitch.words if prose and prose.pitch else "")
+
+
+@cache
+def _shelf() -> dict[str, Any]:
+    return tomllib.loads(_SHELF.read_text(encoding="utf-8"))

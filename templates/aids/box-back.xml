@@ -1,8 +1,9 @@
 <layout version="1" extends="aids/box">
   <into slot="window">
-    <box grow="1" fill="plate" pad="4 3" gap="2.5">
+    <box grow="1" fill="plate" pad="3" gap="1.6">
       <icon if="title" name="{icon}" grow="1" max-height="18" color="trim"/>
       <text font="title" size="17" color="light">{title}</text>
+      <box if="facts" gap="0.3"><text each="facts" size="9.5" bold="true" color="light">{fact}</text></box>
       <text size="9" color="trim">{count}</text>
     </box>
     <box if="others" height="32" flow="across">

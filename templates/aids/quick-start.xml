@@ -23,12 +23,5 @@
   </into>
   <into slot="body">
     <text size="12" align="left" color="ink" bold-color="strong">{onward}</text>
-    <box corner="2" fill="cell" stroke="edge" flow="across" pad="1.8 4" gap="3">
-      <icon name="mdi-laptop" width="7" color="strong"/>
-      <box gap="1">
-        <text size="11" align="left" color="ink">{referee}</text>
-        <text size="12" bold="true" align="left" color="strong">{command}</text>
-      </box>
-    </box>
   </into>
 </layout>

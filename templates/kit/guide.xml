@@ -33,6 +33,8 @@
         </box>
       </box>
     </box>
-    <text size="10" align="left" color="quiet" pad="2 0 0 0">{note}</text>
+    <box pad="2 0 0 0" gap="1.4">
+      <text each="notes" size="10.5" align="left" color="ink" bold-color="strong">{note}</text>
+    </box>
   </into>
 </layout>

@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from referee.core.manual.prose import OwnBook
 from referee.core.text import _
 
 _AGE = re.compile(r"(\d{1,2}) ?(\+|and up|years?)?", re.IGNORECASE)
 _MINUTES = re.compile(r"(\d{1,3})(?: ?(?:-|–|to) ?(\d{1,3}))?( ?min\w*)?", re.IGNORECASE)
+_PLAYERS = re.compile(r"\b(\d\d?)(?: ?[-–] ?| to | or | à | ou )(\d\d?) (?:players|joueurs)\b")
 
 
 class Blurb(NamedTuple):
@@ -31,6 +33,11 @@ class Blurb(NamedTuple):
         return list(filter(None, (self.players_text, age, minutes)))
 
     @property
+    def line(self) -> str:
+        """The figures that are known, on one line."""
+        return " · ".join(self.facts)
+
+    @property
     def brief_facts(self) -> list[str]:
         """The age and the minutes, where there is little room."""
         age = self.age and _("Age {age}+").format(age=self.age)
@@ -47,6 +54,15 @@ def blurb_of(front_matter: Mapping[str, str], seats: range | None) -> Blurb:
         age[1] if age else "",
         _span(minutes[1], minutes[2]) if minutes else "",
     )
+
+
+def own_blurb(book: OwnBook) -> Blurb:
+    """The blurb of a designer's rules. Where the referee does not read them, their words may say how many play."""
+    if book.prose is None:
+        return Blurb("", "", "")
+    blurb = blurb_of(book.front_matter or book.prose.front_matter, book.seats)
+    stated = set() if book.seats else set(_PLAYERS.findall(book.prose.words))
+    return blurb._replace(players=_span(*stated.pop())) if len(stated) == 1 else blurb
 
 
 def _span(least: str, most: str | None) -> str:

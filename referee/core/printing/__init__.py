@@ -8,6 +8,7 @@ from referee.core.printing.aids import (
     MatZone,
     Passage,
     PassageLine,
+    PicturedTurn,
     Playmat,
     QuickStart,
     ScorePad,
@@ -43,4 +44,5 @@ from referee.core.printing.faces import (
     rich_in,
     spread,
 )
+from referee.core.printing.panels import Panel, Thing
 from referee.core.printing.tracks import ROW, Space, Track, TrackPage, in_rows, number_track, whole_rows

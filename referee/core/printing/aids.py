@@ -1,11 +1,12 @@
 """What a game hands to the printer for playing on paper alone: words and numbers, with no geometry."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from referee.core.errors import Named
 from referee.core.printing.faces import Design, Fields, Picture, Rows
+from referee.core.printing.panels import Panel
 from referee.core.printing.tracks import TrackPage
 from referee.core.text import Rich, _, bound_to_numbers, emphasised
 
@@ -65,12 +66,20 @@ class Grid(NamedTuple):
     note: Rich = ()
 
 
+class PicturedTurn(NamedTuple):
+    """A turn that is taught in pictures."""
+
+    title: str
+    panels: Callable[[], Sequence[Panel]]  # Called only to print them, as it plays an example.
+
+
 @dataclass(frozen=True, kw_only=True)
 class QuickStart:
     """The sheet that teaches a first game."""
 
     goal: Rich
     columns: tuple[Sequence[Passage], Sequence[Passage]]
+    turn: PicturedTurn | None = None  # With one, the first column stands above it and the second below.
     bands: Sequence[Sequence[Grid]] = ()  # Under the columns. A band's grids stand side by side.
     onward: Rich  # Where to go after the first game.
     rules: Mapping[str, str] = field(default_factory=dict)  # The house rules that make the referee play that game.
@@ -156,6 +165,7 @@ class Aids:
     tracks: Tracks | None = None
     tables: Tables | None = None
     tokens: Tokens | None = None
+    more_tokens: Tokens | None = None  # Those that a first game does not use, where they have a sheet of their own.
     references: Sequence[Passage] = ()  # One player's set.
     playmat: Playmat | None = None
     blanks: Sequence[Design] = ()

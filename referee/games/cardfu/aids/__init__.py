@@ -14,13 +14,15 @@ from referee.games.cardfu.faces import FRAMES, designs
 
 def aids(deck: CardFuDeck) -> Aids:
     cards = designs(deck)
+    first_tokens, more_tokens = tokens(deck)
     return Aids(
         look=Theme(FRAMES[ModifierKind.ATTACK].color, "mdi-yin-yang", cast_of([each for each in cards if each.first])),
         quick_start=quick_start(deck),
         score_sheet=score_sheet(deck),
         tracks=tracks(deck),
         tables=tables(deck),
-        tokens=tokens(deck),
+        tokens=first_tokens,
+        more_tokens=more_tokens,
         references=references(deck),
         playmat=_playmat(deck),
         blanks=[_blank(design) for design in one_of_each(cards)],

@@ -11,9 +11,9 @@ from referee.games.cardfu.deck.house_rules import HouseRules
 
 def quick_start(deck: CardFuDeck) -> QuickStart:
     rules = deck.rules
-    changes = [change for card in deck.starter for change in deck.cards[card].changes]
+    changes = _starter_changes(deck)
     stats = {change.stat for change in changes if isinstance(change, Modifier)}
-    levels = any(Stat.EXPERIENCE in stats or not level.experience for level in deck.levels)
+    levels = starts_with_levels(deck)
     counters = levels or Stat.COUNTER_ATTACK in stats or rules.counter_attack > 0
     return QuickStart(
         goal=emphasised(_("Strike your opponents down to *0 health*. The last fighter left wins.")),
@@ -26,6 +26,12 @@ def quick_start(deck: CardFuDeck) -> QuickStart:
         rules={"starter": "true", "games": "1"},
         needs=("tracks", "tokens", *(["tables"] if levels else [])),
     )
+
+
+def starts_with_levels(deck: CardFuDeck) -> bool:
+    """Whether a level can be reached in the first game."""
+    trains = any(isinstance(each, Modifier) and each.stat is Stat.EXPERIENCE for each in _starter_changes(deck))
+    return any(trains or not level.experience for level in deck.levels)
 
 
 def penalty_rule(rules: HouseRules) -> str:
@@ -45,6 +51,10 @@ def penalty_rule(rules: HouseRules) -> str:
 
 def penalty_values(rules: HouseRules) -> dict[str, int]:
     return {"limit": rules.round_limit, "penalty": rules.penalty, "every": rules.penalty_every}
+
+
+def _starter_changes(deck: CardFuDeck) -> list[Change]:
+    return [change for card in deck.starter for change in deck.cards[card].changes]
 
 
 def _onward(deck: CardFuDeck, has_levels: bool) -> str:

@@ -1,11 +1,13 @@
 """A token for each thing that lasts in a CardFu deck, and markers for the tracks."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from referee.core.printing import Token, Tokens, seat_markers
 from referee.core.text import _, emphasised, signed
+from referee.games.cardfu.aids.quick_start import starts_with_levels
 from referee.games.cardfu.aids.tracks import ROUND_COLOR, ROUND_ICON, STAT_LOOKS, own_tracks, shared_tracks
-from referee.games.cardfu.deck.cards import CardFuDeck
+from referee.games.cardfu.deck.cards import CardFuCard, CardFuDeck
 from referee.games.cardfu.deck.changes import (
     FOREVER,
     Change,
@@ -25,21 +27,27 @@ from referee.games.cardfu.faces import FRAMES
 _FEWEST, _MOST = 2, 4  # Copies of a token.
 
 
-def tokens(deck: CardFuDeck) -> Tokens:
-    copies: Counter[Token] = Counter()
-    for card in deck.every_card:
-        for change in card.changes:
-            if card.count and change.longevity and (token := _token(change)):
-                copies[token] += card.count
-    in_order = sorted(copies, key=lambda token: (token.color, token.word, token.number))
-    lasting = [token._replace(copies=max(_FEWEST, min(_MOST, copies[token]))) for token in in_order]
+def tokens(deck: CardFuDeck) -> tuple[Tokens, Tokens | None]:
+    """The sheet for the first game, and the one that the full game adds. If that adds no token, one sheet has all."""
+    lasting = _lasting(deck.every_card)
+    used_first = _lasting([deck.cards[card] for card, copies in deck.starter.items() if copies])
+    first = [_with_copies(token, copies) for token, copies in lasting.items() if token in used_first]
+    later = [_with_copies(token, copies) for token, copies in lasting.items() if token not in used_first]
     rounds, *shared = shared_tracks(deck)
     own = [track for track in own_tracks(deck) if any(space.start for row in track.rows for space in row)]
+    for_own, for_shared = (sum(track.markers for track in tracks) for tracks in (own, shared))
+    first_markers = for_own if later and not starts_with_levels(deck) else for_own + for_shared
     markers = [
-        *seat_markers(MOST_PLAYERS, sum(track.markers for track in (*own, *shared))),
+        *seat_markers(MOST_PLAYERS, first_markers),
         Token(_("Round"), ROUND_ICON, ROUND_COLOR, rounds.markers + 1),
         Token(_("Goes first"), "mdi-crown", FRAMES[ModifierKind.POWER_UP].color, 1),
     ]
+    if not later:
+        return _sheet(first, markers), None
+    return _sheet(first, markers), _sheet(later, seat_markers(MOST_PLAYERS, for_shared))
+
+
+def _sheet(lasting: Sequence[Token], markers: Sequence[Token]) -> Tokens:
     lead = _(
         "Cut along the lines. The small *markers* stand on the tracks. "
         "A large token goes on the *What lasts* track of each player whom its card reaches."
@@ -47,6 +55,20 @@ def tokens(deck: CardFuDeck) -> Tokens:
     if not lasting:
         lead = _("Cut along the lines. These *markers* stand on the tracks.")
     return Tokens(emphasised(lead), lasting, markers)
+
+
+def _lasting(cards: Iterable[CardFuCard]) -> dict[Token, int]:
+    """The tokens that some cards call for, in the order of a sheet, each with how many cards do."""
+    copies: Counter[Token] = Counter()
+    for card in cards:
+        for change in card.changes:
+            if card.count and change.longevity and (token := _token(change)):
+                copies[token] += card.count
+    return {token: copies[token] for token in sorted(copies, key=lambda token: (token.color, token.word, token.number))}
+
+
+def _with_copies(token: Token, cards: int) -> Token:
+    return token._replace(copies=max(_FEWEST, min(_MOST, cards)))
 
 
 def _token(change: Change) -> Token | None:

@@ -7,7 +7,7 @@ from referee.games.duel.deck.card_text import ladder_steps
 from referee.games.duel.deck.cards import DuelDeck
 from referee.games.duel.deck.house_rules import HouseRules
 
-_ROUNDS, _TURNS = 3, 8
+_ROUNDS = 3
 _MOST_STEPS = 10
 _MOST_NAMED = 3
 
@@ -19,7 +19,7 @@ def quick_start(deck: DuelDeck) -> QuickStart:
         "Hit the other side with monsters until its health runs out. Win *{wins}* rounds to win the match.",
         rules.wins_needed,
     )
-    scores = [round_grid(rules, number, _TURNS) for number in range(1, min(rules.rounds, _ROUNDS) + 1)]
+    scores = [round_grid(rules, number) for number in range(1, min(rules.rounds, _ROUNDS) + 1)]
     return QuickStart(
         goal=emphasised(goal, wins=rules.wins_needed),
         columns=((_needs(), _set_up(deck)), (_turn(rules), _end(rules))),

@@ -110,7 +110,7 @@ def abilities(deck: DuelDeck) -> Iterator[Rule]:
     )
     each_turn = _("Regenerate heals you as each of your turns starts, and not just once a round.")
     once = _(
-        "With the house rule life-bonus=round, Regenerate does not heal each turn. Instead you add it to the health "
+        "By a gentler house rule, Regenerate does not heal each turn. Instead you add it to the health "
         "that you start the round on, as soon as wild wizards are declared. You can heal up to that total, and you "
         "keep it if the wizard is knocked out."
     )

@@ -1,107 +1,85 @@
-"""A game of Tickle Tournament for two, on one page."""
+"""A game of Tickle Tournament for two, on one page, with a turn in pictures. The fine points are left to the book."""
 
-from referee.core.printing import Passage, QuickStart, passage
-from referee.core.text import _, emphasised, number
+from functools import partial
+
+from referee.core.printing import Panel, Passage, PicturedTurn, QuickStart, passage
+from referee.core.text import _, bound_to_numbers, emphasised, number
 from referee.games.tickle.deck.cards import TickleDeck
-from referee.games.tickle.deck.house_rules import HouseRules
+from referee.games.tickle.manual.examples import examples
+from referee.games.tickle.manual.pictured_days import Moment
 
 
 def quick_start(deck: TickleDeck) -> QuickStart:
-    rules = deck.rules
-    goal = _(
-        "Win by bringing your opponent to *0 life* with wounds, or to *{limit} breath* with tickles. "
-        "Whoever must draw from an empty deck loses too."
-    )
+    goal = _("Win by bringing the other player down to *0 life*, or to *{limit} breath*.")
     return QuickStart(
-        goal=emphasised(goal, limit=number(rules.breath_limit)),
-        columns=((_set_up(deck), _day(rules), _laughter()), (_combat(), _fainting(), _missed())),
-        onward=emphasised(
-            _("*Next:* try other lists of cards, or up to four players. The rulebook has the fine points.")
-        ),
+        goal=emphasised(goal, limit=number(deck.rules.breath_limit)),
+        columns=([_set_up(deck)], [_good_to_know()]),
+        turn=PicturedTurn(_("Your turn is a day"), partial(_day, deck)),
+        onward=emphasised(_("*Next:* the rulebook has the fine points, and the game for three or four.")),
         needs=("tracks", "tokens"),
         cards_for_each=len(deck.lists) == 1,
     )
 
 
-def _day(rules: HouseRules) -> Passage:
-    lines = [
-        _("*Dawn.* Straighten your instruments, bring back your attackers, wake cards, then do dawn abilities."),
-        _("*Breakfast.* Draw a card."),
-        _("*Morning.* Play any cards that you can pay for."),
-        _("*Midday.* Attack, if you like."),
-        _("*Afternoon.* Play more cards."),
-        _("*Evening.* Discard down to {hand}. Gigglers may faint. Wipe wounds, tickles and boosts off all cards."),
-    ]
-    return passage(_("Your turn is a day"), "mdi-weather-sunny", lines, numbered=True, hand=rules.hand)
-
-
 def _set_up(deck: TickleDeck) -> Passage:
     rules = deck.rules
     one, other = [str(each) for each in deck.first_lists] or ["", ""]
-    needs = _("*Two players* need the tracks, the tokens, a coin and a copy of the cards each.")
+    cards = _("*Two players* each take a copy of the cards.")
     if one != other:
-        needs = _(
-            "*Two players* need the tracks, the tokens and a coin. One takes the cards marked *{one}*, the other "
-            "*{other}*."
-        )
+        cards = _("One player takes the cards marked *{one}*, the other *{other}*.")
     lines = [
-        needs,
-        _("Lay your *Giggler* face up, and shuffle the rest. Start on *{life}* life and *{breath}* breath."),
-        _("Toss for who goes first, and draw *{hand}*. You may shuffle back and draw one fewer, again and again."),
-        _("Skip dawn and breakfast on the very first day."),
+        cards,
+        _("Lay your *Giggler* face up. Shuffle the rest, and draw *{hand}*."),
+        _("On the tracks, start on *{life}* life and *{breath}* breath. Toss a coin for who goes first."),
     ]
     values = {"life": rules.life, "breath": number(rules.breath), "hand": rules.hand}
-    return passage(_("Set up"), "mdi-flag", lines, numbered=True, one=one, other=other, **values)
+    return passage(_("Set up"), "mdi-flag", lines, numbered=False, one=one, other=other, **values)
 
 
-def _laughter() -> Passage:
-    lines = [
-        _(
-            "*Instruments* are free, but each says when it can be played. Turn one sideways to get its laughs. "
-            "Your Giggler takes as many tickles."
+def _day(deck: TickleDeck) -> list[Panel]:
+    """The steps of a day. Each has its rule, and its picture from the example's latest day that has one."""
+    steps = {
+        Moment.DRAW: (
+            _("Wake up"),
+            _("Straighten your instruments, and bring your attackers back. *Draw a card*, but not on day one."),
         ),
-        _("*One* of those laughs has your Giggler's colour."),
-        _("A card's *cost* is at its top right: the number in any laughter, plus one of each colour shown."),
-        _("Unspent laughter is lost when the stage ends."),
-        _("Tricks are discarded; other cards stay in play. One that needs a target must take one, even yours."),
-    ]
-    return passage(_("Laughter pays for cards"), "mdi-emoticon-lol", lines)
-
-
-def _combat() -> Passage:
-    lines = [
-        _("Push your *attackers* forward, even new ones. They stay there until your dawn, and cannot block."),
-        _("Your opponent may *block*. A blocker stops one attacker, and blockers may gang up."),
-        _("*Wounds*, all at once: fighters deal their power to each other. Unblocked attackers take life."),
-        _("*Tickles:* the survivors do the same with tickle power. Unblocked attackers take breath."),
-        _("Against several blockers, pick an order, and deal just enough to beat each. None reaches the player."),
-    ]
-    return passage(_("Combat"), "mdi-sword-cross", lines, numbered=True)
-
-
-def _fainting() -> Passage:
-    lines = [
-        _(
-            "*More* wounds than toughness destroy a character at once. "
-            "*More* tickles than tickle toughness make it faint. Equal is not enough."
+        Moment.LAUGH: (
+            _("Make laughter"),
+            _("Play *instruments*, for free. Turn them sideways for *laughs*. Your Giggler takes as many tickles."),
         ),
-        _("A Giggler with more tickles than its toughness faints in the *evening*."),
-        _(
-            "Turn a fainted card over: it does nothing, and nothing hurts it. Give it a token at your next dawn. At "
-            "your dawn after that, it *wakes*."
+        Moment.PAY: (
+            _("Spend it"),
+            _("Pay a card's *number*, plus each *colour*. One laugh from each instrument is your Giggler's colour."),
         ),
-        _("While your Giggler is fainted, each laugh from an instrument costs *you* 1 breath."),
+        Moment.UNBLOCKED: (
+            _("Attack"),
+            _("Push any characters forward. If nobody blocks, *power* takes life and *tickle power* takes breath."),
+        ),
+        Moment.BLOCK: (
+            _("They may block"),
+            _("Trade wounds, then tickles. Over *toughness*, a card is destroyed. Over *tickle toughness*, it faints."),
+        ),
+        Moment.EVENING: (
+            _("Evening"),
+            _("A Giggler tickled past its *toughness* faints. Clear all wounds and tickles. Discard down to {hand}."),
+        ),
+    }
+    days = [day for example in examples(deck).values() for day in example.days]
+    pictures = {moment: panel for day in days for moment, panel in day.moments}
+    return [
+        pictures.get(moment, Panel("", (), ()))._replace(
+            title=title, caption=bound_to_numbers(emphasised(rule, hand=deck.rules.hand))
+        )
+        for moment, (title, rule) in steps.items()
     ]
-    return passage(_("Too much to take"), "mdi-sleep", lines)
 
 
-def _missed() -> Passage:
+def _good_to_know() -> Passage:
     lines = [
-        _("On *0 breath* or less, you lose *double* life."),
-        _("Lose *more than 3* breath at once, and you are *tangled* until evening. Only some cards care."),
-        _(
-            "Use *quick tricks*, once-a-day abilities and instruments in play in anyone's morning, midday or "
-            "afternoon. Attackers cannot use those abilities."
-        ),
+        _("Spend laughter at once, before or after your attack. A *trick* works once, and other cards stay."),
+        _("Your attackers *cannot block* until you bring them back."),
+        _("A *fainted* card lies face down, and misses your next day. With no Giggler, each laugh costs you 1 breath."),
+        _("Lose over 3 breath at once, and you are *tangled* until evening. Some cards ask about that."),
+        _("On 0 breath or less, you lose *double* life. If you must draw from an empty deck, you lose."),
     ]
-    return passage(_("Easy to miss"), "mdi-lightbulb-on", lines)
+    return passage(_("Good to know"), "mdi-lightbulb-on", lines)

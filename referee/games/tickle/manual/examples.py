@@ -1,7 +1,9 @@
 """The rulebook's first days of a game between the first two lists."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from referee.core.decks import per_deck
 from referee.core.display import Narration
 from referee.core.engine import First, Move, Pass
 from referee.core.manual import Example, ExampleGame, example_setup
@@ -14,17 +16,28 @@ from referee.games.tickle.engine.moves import Attack, Block, ChooseList, End, Pi
 from referee.games.tickle.engine.payment import payment
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Phase, Stage
+from referee.games.tickle.manual.pictured_days import PicturedDay, pictured_day
 
-_DAYS = 4
+_DAYS = 3
 _SEEDS = 16
-_MOST_CARDS = 2  # Of a sort in one day, to keep it short.
+_MOST_CARDS: dict[type[Instrument | Character], int] = {Instrument: 2, Character: 1}  # In a day, to keep it short.
 
 
-def examples(deck: TickleDeck) -> dict[str, Example]:
-    """The rulebook's example: the most instructive of several games. A deck that cannot be played has none."""
+@dataclass(frozen=True, kw_only=True)
+class PicturedExample(Example):
+    """An example with each of its days in pictures."""
+
+    days: Sequence[PicturedDay]
+
+
+@per_deck
+def examples(deck: TickleDeck) -> dict[str, PicturedExample]:
+    """The example of the book and the quick start: the most instructive of several games, if the deck can be played."""
     if obstacles(deck, 2) or any(each.size < deck.rules.hand for each in deck.first_lists):
         return {}
-    return {"days": max((_days(deck, seed) for seed in range(_SEEDS)), key=_teaching_value)}
+    best = max((_days(deck, seed) for seed in range(_SEEDS)), key=_teaching_value)
+    days = [pictured_day(deck, best.players, step) for step in best.steps]
+    return {"days": PicturedExample(best.players, best.opening, best.steps, days=days)} if days else {}
 
 
 def _days(deck: TickleDeck, seed: int) -> Example:
@@ -57,8 +70,8 @@ def _plan(game: ExampleGame[TickleState]) -> Sequence[Move]:
     if state.stage is Stage.AFTERNOON:
         return [End(seat)]
     played = [event.card for event in game.events if isinstance(event, events.Played)]
-    for kind in (Instrument, Character):
-        if sum(isinstance(card, kind) for card in played) < _MOST_CARDS and (moves := _play(state, kind)):
+    for kind, most in _MOST_CARDS.items():
+        if sum(isinstance(card, kind) for card in played) < most and (moves := _play(state, kind)):
             return moves
     attackers = legality.able_attackers(state) if state.day > 2 else []
     if not attackers:
@@ -88,10 +101,11 @@ def _play(state: TickleState, kind: type[Instrument | Character]) -> list[Move]:
 
 
 def _teaching_value(example: Example) -> int:
-    """How much an example teaches, less a little for its length."""
-    lessons = (events.Blocked, events.Turned, events.Marked, events.LaughterFaded)
-    happened = [event for step in example.steps for event in step.events]
-    dealt = [event for event in happened if isinstance(event, events.Dealt)]
+    """How much an example's last day teaches, which the quick start shows alone, less a little for its length."""
+    last = example.steps[-1].events if example.steps else ()
+    lessons = (events.Used, events.Blocked, events.Turned)
+    dealt = [event for event in last if isinstance(event, events.Dealt) and event.amount]
     blows = {(event.action_type, isinstance(event.target, int)) for event in dealt}
-    shown = len(blows) + sum(any(isinstance(event, lesson) for event in happened) for lesson in lessons)
-    return 10 * shown - len(happened) // 4
+    shown = len(blows) + sum(any(isinstance(event, lesson) for event in last) for lesson in lessons)
+    abilities = sum(isinstance(event, events.Triggered) for step in example.steps for event in step.events)
+    return 10 * shown - 3 * abilities - sum(len(step.events) for step in example.steps) // 4

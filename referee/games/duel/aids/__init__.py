@@ -9,6 +9,7 @@ from referee.games.duel.deck.cards import DuelDeck
 from referee.games.duel.deck.house_rules import HouseRules
 from referee.games.duel.faces import designs
 
+_TURNS = 14
 _ROUNDS_ACROSS, _BANDS = 3, 2
 _WIDEST_TEAM = 9
 
@@ -33,7 +34,7 @@ def _score_sheet(rules: HouseRules) -> ScoreSheet:
     per_sheet = _ROUNDS_ACROSS * _BANDS
     per_match = _ROUNDS_ACROSS if rules.rounds <= _ROUNDS_ACROSS else per_sheet
     numbers = [index % per_match + 1 if rules.rounds <= per_sheet else None for index in range(per_sheet)]
-    grids = [round_grid(rules, number) for number in numbers]
+    grids = [round_grid(rules, number, _TURNS) for number in numbers]
     lead = emphasised(
         _("Write your names at the top. After each hit, write the health that is left. Rounds to win: *{wins}*."),
         wins=rules.wins_needed,

@@ -26,16 +26,15 @@ from referee.games.duel.deck.house_rules import HouseRules
 COLOR = "#2c4fa8"
 _RED, _GOLD = NAMED_COLORS["red"], NAMED_COLORS["gold"]
 _PERCENTAGES = (AbilityType.WARD, AbilityType.CRITICAL)
-_TURNS = 16  # Of the shipped deck's basic rounds, 99.7% are no longer.
 _WOUND_SIZES = 4
 _HUNDRED, _MOST_ROWS = 100, 7
 
 
-def round_grid(rules: HouseRules, number: int | None) -> Grid:
-    """A grid to score one round in, with a column for each player and a row for each turn."""
+def round_grid(rules: HouseRules, number: int | None, turns: int) -> Grid:
+    """A grid to score one round in, with a column for each player from the starting health down."""
     title = _("Round {number}").format(number=number or "____")
     blank, start = GridRow(("", "")), GridRow((str(rules.health),) * 2, shaded=True)
-    return Grid(title, (_("Name"),) * 2, [blank, start, *[blank] * _TURNS])
+    return Grid(title, (_("Name"),) * 2, [blank, start, *[blank] * turns])
 
 
 def tracks(deck: DuelDeck) -> Tracks:

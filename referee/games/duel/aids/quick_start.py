@@ -8,6 +8,7 @@ from referee.games.duel.deck.cards import DuelDeck
 from referee.games.duel.deck.house_rules import HouseRules
 
 _ROUNDS = 3
+_FEWEST_ROWS, _MOST_ROWS = 8, 16
 _MOST_STEPS = 10
 _MOST_NAMED = 3
 
@@ -19,7 +20,7 @@ def quick_start(deck: DuelDeck) -> QuickStart:
         "Hit the other side with monsters until its health runs out. Win *{wins}* rounds to win the match.",
         rules.wins_needed,
     )
-    scores = [round_grid(rules, number) for number in range(1, min(rules.rounds, _ROUNDS) + 1)]
+    scores = [round_grid(rules, number, _score_rows(rules)) for number in range(1, min(rules.rounds, _ROUNDS) + 1)]
     return QuickStart(
         goal=emphasised(goal, wins=rules.wins_needed),
         columns=((_needs(), _set_up(deck)), (_turn(rules), _end(rules))),
@@ -27,6 +28,13 @@ def quick_start(deck: DuelDeck) -> QuickStart:
         onward=emphasised(_("*Next:* the rulebook's advanced game adds hidden hands, dice and wizards' abilities.")),
         rules={"mode": "basic"} if rules.advanced else {},
     )
+
+
+def _score_rows(rules: HouseRules) -> int:
+    """A row for each hit of the longest possible round, and one for a slip, as far as the page has room."""
+    weakest = min(rules.damage)
+    most_hits = rules.health // weakest + 1 if weakest else _MOST_ROWS
+    return max(_FEWEST_ROWS, min(most_hits + 1, _MOST_ROWS))
 
 
 def _wild_rule(deck: DuelDeck) -> str:

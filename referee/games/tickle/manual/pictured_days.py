@@ -151,7 +151,7 @@ class _Day:
         return Panel(_("Block"), things, (Span(" ".join([blocks, *told])),), "mdi-sword-cross")
 
     def _unblocked(self, blows: Sequence[events.Dealt], combat: Sequence[Event]) -> Panel:
-        cards = [label.card for label in dict.fromkeys(blow.source for blow in blows)]
+        cards = list({str(blow.source): blow.source.card for blow in blows}.values())
         life = [loss for loss in _all(events.LostLife, combat) if loss.seat != self.seat]
         breath = [loss for loss in _all(events.LostBreath, combat) if loss.seat != self.seat]
         losses = [_("Life {change}").format(change=_fall(loss)) for loss in life]

@@ -45,11 +45,11 @@ def _day(deck: TickleDeck) -> list[Panel]:
         ),
         Moment.LAUGH: (
             _("Make laughter"),
-            _("Play *instruments*, for free. Turn them sideways for *laughs*. Your Giggler takes as many tickles."),
+            _("Play *instruments* free, when they say you may. Turn them sideways for *laughs*. Laughs tickle your Giggler."),
         ),
         Moment.PAY: (
             _("Spend it"),
-            _("Pay a card's *number*, plus each *colour*. One laugh from each instrument is your Giggler's colour."),
+            _("Pay a card's *number*, plus 1 coloured laugh per *symbol*. Each instrument makes one."),
         ),
         Moment.UNBLOCKED: (
             _("Attack"),
@@ -57,7 +57,7 @@ def _day(deck: TickleDeck) -> list[Panel]:
         ),
         Moment.BLOCK: (
             _("They may block"),
-            _("Trade wounds, then tickles. Over *toughness*, a card is destroyed. Over *tickle toughness*, it faints."),
+            _("More wounds than its *toughness* destroy a card. More tickles than its *tickle toughness* make it faint."),
         ),
         Moment.EVENING: (
             _("Evening"),
@@ -76,9 +76,9 @@ def _day(deck: TickleDeck) -> list[Panel]:
 
 def _good_to_know() -> Passage:
     lines = [
-        _("Spend laughter at once, before or after your attack. A *trick* works once, and other cards stay."),
-        _("Your attackers *cannot block* until you bring them back."),
-        _("A *fainted* card lies face down, and misses your next day. With no Giggler, each laugh costs you 1 breath."),
+        _("Laughter cannot be saved for later. A *trick* works once, and other cards stay in play."),
+        _("A blocker and an attacker hit each other, wounds first. Your attackers *cannot block*."),
+        _("A *fainted* card misses your next day. If it is your Giggler, each laugh costs you 1 breath."),
         _("Lose over 3 breath at once, and you are *tangled* until evening. Some cards ask about that."),
         _("On 0 breath or less, you lose *double* life. If you must draw from an empty deck, you lose."),
     ]

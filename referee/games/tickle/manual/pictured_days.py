@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeVar
 from referee.core.engine import Event, ResultEvent
 from referee.core.manual import ExampleStep
 from referee.core.printing import Face, Panel, Thing
-from referee.core.text import Rich, Span, _, all_of, emphasised, ngettext, number
+from referee.core.text import Rich, Span, _, all_of, bound_to_numbers, emphasised, ngettext, number
 from referee.games.tickle.deck.abilities import ActionType
 from referee.games.tickle.deck.cards import Instrument, TickleCard, TickleDeck
+from referee.games.tickle.deck.laughter import Laughter
 from referee.games.tickle.deck.vocabulary import laughter_text, marks
 from referee.games.tickle.engine import events
 from referee.games.tickle.engine.pieces import PieceLabel
@@ -106,8 +107,8 @@ class _Day:
         laughs = sum(use.instrument.laughs for use in uses)
         instruments = [self._front(use.instrument, self.seat) for use in uses]
         things = [
-            Thing(instruments, [laughter_text(last.laughter)], sideways=True),
-            Thing([self._front(last.giggler, self.seat)], [marks(ActionType.TICKLE, laughs)]),
+            Thing(instruments, [_laughter(last.laughter)], sideways=True),
+            Thing([self._front(last.giggler, self.seat)], [_taken(ActionType.TICKLE, laughs)]),
         ]
         message = ngettext(
             "{player} turns an instrument sideways, and {giggler} laughs.",
@@ -119,7 +120,7 @@ class _Day:
 
     def _pay(self, played: events.Played) -> Panel:
         things = [
-            Thing(icon="mdi-emoticon-lol", label=[_("Pay {cost}").format(cost=laughter_text(played.cost))]),
+            Thing(icon="mdi-emoticon-excited", label=[_("Pay {cost}").format(cost=_laughter(played.cost))]),
             Thing([self._front(played.card, self.seat)]),
         ]
         caption = emphasised(_("{player} plays {card}."), player=self._player, card=played.card)
@@ -144,8 +145,11 @@ class _Day:
         for fighter in (block.attacker, block.blocker):
             # Each player has one card in this fight, so its owner tells it from the other.
             taken = [each for each in _all(events.Marked, combat) if each.label.owner == fighter.owner]
-            things.append(self._piece(fighter, [marks(each.action_type, each.amount) for each in taken]))
-            outcomes += [each for each in _all(events.Turned, combat) if each.label.owner == fighter.owner]
+            fell = [each for each in _all(events.Turned, combat) if each.label.owner == fighter.owner]
+            label = [_taken(each.action_type, each.amount) for each in taken]
+            label += [_("Faints!") if each.action_type is ActionType.FAINT else _("Destroyed!") for each in fell]
+            things.append(self._piece(fighter, label))
+            outcomes += fell
         blocks = _("{player} blocks with {card}.").format(player=self._opponent, card=block.blocker.card)
         told = [self.step.narrator.tell(outcome) for outcome in outcomes] or [_("Both can take it.")]
         return Panel(_("Block"), things, (Span(" ".join([blocks, *told])),), "mdi-sword-cross")
@@ -221,6 +225,15 @@ def _names(cards: Sequence[TickleCard]) -> str:
     """Some cards by name, as in "2 × Pom-Pom and Paintbrush"."""
     names = [str(card) for card in cards]
     return all_of([f"{names.count(name)} × {name}" if names.count(name) > 1 else name for name in dict.fromkeys(names)])
+
+
+def _laughter(laughter: Laughter) -> str:
+    """An amount of laughter, in which no line breaks after a number."""
+    return bound_to_numbers((Span(laughter_text(laughter)),))[0].text
+
+
+def _taken(action_type: ActionType, count: int) -> str:
+    return _("Takes {marks}").format(marks=marks(action_type, count))
 
 
 def _fall(loss: events.LostLife | events.LostBreath) -> str:

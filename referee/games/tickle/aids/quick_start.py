@@ -49,7 +49,7 @@ def _day(deck: TickleDeck) -> list[Panel]:
         ),
         Moment.PAY: (
             _("Spend it"),
-            _("Pay a card's *number*, plus 1 coloured laugh per *symbol*. Each instrument makes one."),
+            _("Pay a card's *number*, plus a laugh of each *colour* shown. An instrument makes 1 coloured laugh."),
         ),
         Moment.UNBLOCKED: (
             _("Attack"),
@@ -78,7 +78,7 @@ def _good_to_know() -> Passage:
     lines = [
         _("Laughter cannot be saved for later. A *trick* works once, and other cards stay in play."),
         _("A blocker and an attacker hit each other, wounds first. Your attackers *cannot block*."),
-        _("A *fainted* card misses your next day. If it is your Giggler, each laugh costs you 1 breath."),
+        _("Turn a *fainted* card over: it misses your next day. If it is your Giggler, a laugh costs you 1 breath."),
         _("Lose over 3 breath at once, and you are *tangled* until evening. Some cards ask about that."),
         _("On 0 breath or less, you lose *double* life. If you must draw from an empty deck, you lose."),
     ]

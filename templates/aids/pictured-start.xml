@@ -18,15 +18,15 @@
         <box height="7" fill="ribbon" stroke="edge" pad="0 2">
           <text size="12.5" bold="true" align="left" color="light">{step}. {heading}</text>
         </box>
-        <box if="things" height="44" flow="across" pad="0 1.4" gap="5">
+        <box if="things" height="47" flow="across" pad="0 1.4" gap="5">
           <box each="things" valign="top" gap="0.5">
-            <box if="link" left="-4.9" top="13" width="4.8" height="4.8"><icon name="{link}" height="4.8" color="strong"/></box>
-            <box unless="sign" slot="cards" height="31"/>
-            <box if="sign" height="31"><icon name="{sign}" height="16" color="strong"/></box>
+            <box if="link" left="-4.9" top="14.5" width="4.8" height="4.8"><icon name="{link}" height="4.8" color="strong"/></box>
+            <box unless="sign" slot="cards" height="34"/>
+            <box if="sign" height="34"><icon name="{sign}" height="16" color="strong"/></box>
             <text size="9" bold="true" color="strong">{label}</text>
           </box>
         </box>
-        <text size="11" align="left" color="ink" bold-color="strong" pad="0 2 1.4 2">{caption}</text>
+        <text size="12" align="left" color="ink" bold-color="strong" pad="0 2 1.4 2">{caption}</text>
       </box>
     </box>
     <box each="after" gap="1.1">

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import re
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +13,11 @@ from pypdf.generic import ContentStream
 import pnp
 
 MM = 72 / 25.4
+# A flag, a command, a setting, a tag or a file's name: what is no use to someone who has only the paper.
+COMPUTER_TALK = re.compile(
+    r"(?<![\w-])--[a-z]+|\bpnp [a-z]+|\breferee (?:play|serve|ask|simulate|games)\b|\b[a-z-]{3,}=\w+|</\w+>"
+    r"|\w\.(?:pdf|html|xml|md|csv|xlsx|svg|jpg|png)\b"
+)
 
 
 class Card(NamedTuple):

@@ -1,5 +1,4 @@
 import re
-import shlex
 from gettext import NullTranslations
 
 import pytest
@@ -51,9 +50,20 @@ class Wordy(NullTranslations):
         return message + " mmn" * (len(message) // 12)
 
 
+def type_sizes(page):
+    """The size of each letter, but for those on the small cards of a pictured turn."""
+    pictured = [card for card in page.pieces if card.words and 15 < min(card.size) < 30]
+
+    def is_pictured(box):
+        x, y = box[0] / MM, box[1] / MM
+        return any(max(abs(x - card.middle[0]), abs(y - card.middle[1])) < max(card.size) / 2 for card in pictured)
+
+    return sorted(size for _letter, box, size in page.letters() if size > 5.99 or not is_pictured(box))
+
+
 def assert_printable(printed):
     for page in printed.pages:
-        assert min(size for _letter, _box, size in page.letters()) > 5.99
+        assert type_sizes(page)[0] > 5.99
         picture = page.picture(scale=1)
         left, top, right, bottom = ImageChops.invert(picture).getbbox()
         assert min(left, top, picture.width - right, picture.height - bottom) >= int(5 * MM)
@@ -63,11 +73,11 @@ def assert_printable(printed):
     ("deck", "first", "others"),
     [
         ("happy-dueling", {"quick-start": 1}, {"tracks", "tokens"}),
-        ("cardfu", {"quick-start": 1, "tracks": 3, "tokens": 1}, {"tables"}),
+        ("cardfu", {"quick-start": 1, "tracks": 3, "tokens": 1}, {"tables", "more-tokens"}),
         ("tickle", {"quick-start": 1, "tracks": 1, "tokens": 1}, set()),
     ],
 )
-def test_a_first_game_takes_14_sheets_at_most_and_the_referee_plays_it(aids, run, deck, first, others):
+def test_a_first_game_takes_14_sheets_at_most(aids, deck, first, others):
     made = aids(deck, paper="Letter")  # It is shorter than A4.
     assert not made.problems
     assert set(made.parts) == {
@@ -84,13 +94,43 @@ def test_a_first_game_takes_14_sheets_at_most_and_the_referee_plays_it(aids, run
     cards = sum(design.count for design in GAMES[made.deck.game].designs(made.deck) if design.first)
     assert 1 + -(-cards // 9) + sum(first.values()) <= 14
 
-    sizes = sorted(size for _letter, _box, size in made["quick-start"].pages[0].letters())
+    sizes = type_sizes(made["quick-start"].pages[0])
     assert sizes[len(sizes) // 4] >= 10
     assert_printable(made["playmats"])
-    command = shlex.split(re.search("referee play .*", made.words("quick-start"))[0])
-    assert command[:6] == ["referee", "play", deck, "--players", "Ann,Bob", "--physical"]
-    assert (command[6:] == ["--rule", "starter=true", "--rule", "games=1"]) == (deck == "cardfu")
-    assert run(*command).status == 0
+
+
+def test_cardfus_first_tokens_are_those_of_its_starter_cards(aids):
+    made = aids("cardfu")
+    first, more = made.words("tokens"), made.words("more-tokens")
+    assert all(word in first for word in ("shield", "poison", "healing", "Round", "Goes first"))
+    for word in ("curse", "power-up", "training", "invisible", "paralysed", "come back"):
+        assert (word in first, word in more) == (False, True)
+
+
+@pytest.mark.parametrize(("rules", "hits"), [({}, 11), ({"health": 2700}, 14)])
+def test_the_quick_start_has_a_row_for_each_hit_of_the_longest_duel(rules, hits):
+    deck = load_deck("happy-dueling", rules)
+    for grid in GAMES["duel"].aids(deck).quick_start.bands[-1]:
+        _names, _start, *rows = grid.rows
+        assert len(rows) >= hits
+
+
+def test_tickles_quick_start_pictures_each_step_with_the_numbers_on_its_cards():
+    deck = load_deck("tickle")
+    panels = {panel.title: panel for panel in GAMES["tickle"].aids(deck).quick_start.turn.panels()}
+    assert all(any(thing.cards for thing in panel.things) for panel in panels.values())
+    by_code = {card.code: card for card in deck.cards.values()}
+
+    def cards_of(thing):
+        return [by_code[face.fields["code"]] for face in thing.cards]
+
+    instruments, giggler = panels["Make laughter"].things
+    assert giggler.label == [f"Takes {sum(card.laughs for card in cards_of(instruments))} tickles"]
+    attackers, player = panels["Attack"].things
+    life = deck.rules.life - sum(card.stats.power for card in cards_of(attackers))
+    assert player.label[0].split() == ["Life", str(deck.rules.life), "→", str(life)]
+    attacker, blocker = panels["They may block"].things
+    assert blocker.label[0].startswith(f"Takes {cards_of(attacker)[0].stats.power} wound")
 
 
 def test_a_long_health_track_counts_hundreds_with_a_row_for_the_rest():
@@ -108,10 +148,8 @@ def test_house_rules_reach_happy_duelings_aids(aids):
     rules = {"health": 3000, "damage": "300 900", "team": 5, "rounds": 7, "zero-loses": True, "mode": "advanced"}
     made = aids(USUAL, rules)
     start = made.words("quick-start")
-    for words in ("Win 4 rounds", "3000 health", "team of 5", "0 or less", "0 1+ 300 900", "--rule mode=basic"):
+    for words in ("Win 4 rounds", "3000 health", "team of 5", "0 or less", "0 1+ 300 900"):
         assert words in start
-    assert "referee play deck.xml" in start
-    assert '--rule "damage=300 900"' in start
     assert made.words("score-sheets").count("3000") == 12
     assert "3000 START 2950" in made.words("tracks")
     assert "4 Wins the match" in made.words("tracks")

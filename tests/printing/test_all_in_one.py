@@ -1,6 +1,7 @@
 """A kit's folder, and the one file that joins it."""
 
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -13,7 +14,7 @@ from pnp.cards import first_sheets
 from pnp.kit.contents import PageRun, place
 from referee import ask, load_deck
 from tests.helpers import SMALL
-from tests.printing.measure import Printed, bookmarks
+from tests.printing.measure import COMPUTER_TALK, Printed, bookmarks
 
 EVERY_GAME = {
     *("all-in-one", "cards", "quick-start", "rulebook", "rulebook-booklet", "score-sheets", "tracks", "tokens"),
@@ -34,7 +35,15 @@ def test_the_command_with_no_deck_writes_every_shipped_kit(run):
     ran = run("pnp", "kit", "--paper", "a4")
     assert "Happy Dueling: setting the rulebook..." in ran.err
     assert "Happy Dueling: 104 cards" in ran.out
-    for name, extra in (("happy-dueling", DICE), ("cardfu", {*DICE, "tables", "profiles"}), ("tickle", set())):
+    commands = [shlex.split(line) for line in re.findall("referee play .*", ran.out)]
+    assert {command[2]: command[6:] for command in commands} == {
+        "happy-dueling": [],
+        "cardfu": ["--rule", "starter=true", "--rule", "games=1"],
+        "tickle": [],
+    }
+    assert all(run(*command).status == 0 for command in commands)
+    extras = {"happy-dueling": DICE, "cardfu": {*DICE, "tables", "profiles", "more-tokens"}, "tickle": set()}
+    for name, extra in extras.items():
         folder = Path("output", name)
         assert {path.stem for path in folder.glob("*.pdf")} == EVERY_GAME | extra
         assert sum(path.stat().st_size for path in folder.iterdir()) < 10_000_000
@@ -42,6 +51,7 @@ def test_the_command_with_no_deck_writes_every_shipped_kit(run):
         assert f"{folder / 'all-in-one.pdf'} ({len(whole.pages)} pages)" in ran.out
         words = [page.words() for page in whole.pages]
         assert min(map(len, words)) > 60
+        assert not COMPUTER_TALK.search(" ".join(words))
         last, sheets = map(
             int, re.search(r"Print pages 2–(\d+), which is (\d+) sheets", whole.pages[0].words()).groups()
         )
@@ -60,7 +70,9 @@ def test_the_command_with_no_deck_writes_every_shipped_kit(run):
 
 def test_a_house_rule_reaches_cards_book_aids_and_rulings_and_duplex_stays_paired():
     deck = load_deck(SMALL, {"health": 3100, "team": 3, "damage": "110 230 470 990"})
-    files = {file.path.name: file.path for file in write_kit(deck, "kit", PrintOptions(paper="letter", backs="duplex"))}
+    written = write_kit(deck, "kit", PrintOptions(paper="letter", backs="duplex"))
+    assert '--rule "damage=110 230 470 990"' in " ".join(written[0].notes)
+    files = {file.path.name: file.path for file in written}
     words = {name: " ".join(p.words() for p in Printed(path).pages) for name, path in files.items() if ".pdf" in name}
     words["rulebook.html"] = re.sub(r'data:[^")]*', "", files["rulebook.html"].read_text(encoding="utf-8"))
     for name in ("cards.pdf", "quick-start.pdf", "reference-cards.pdf", "rulebook.pdf", "rulebook.html"):
@@ -73,6 +85,7 @@ def test_a_house_rule_reaches_cards_book_aids_and_rulings_and_duplex_stays_paire
     whole = Printed(files["all-in-one.pdf"])
     assert whole.reader.viewer_preferences.duplex == "/DuplexFlipLongEdge"
     assert "both sides, flipping on the long edge" in whole.pages[0].words()
+    assert not COMPUTER_TALK.search(" ".join(page.words() for page in whole.pages))
     sheets = list(zip(whole.pages[::2], whole.pages[1::2], strict=True))
     backed = [(front.words(), back.words()) for front, back in sheets if "Back of sheet" in back.words()]
     assert len(backed) > len(Printed(files["cards.pdf"]).pages) // 2
@@ -113,7 +126,7 @@ def test_without_pango_the_kit_is_still_enough_to_play():
     assert "WeasyPrint could not" not in ran.stdout + ran.stderr
     whole = Printed(folder / "all-in-one.pdf")
     assert {"Quick start", "Cards", "Score sheet", "Tracks", "Tokens"} <= bookmarks(whole.reader).keys()
-    assert "The rulebook is rulebook.html" in whole.pages[0].words()
+    assert "The rulebook is not among these pages" in whole.pages[0].words()
 
 
 @pytest.mark.parametrize(("system", "cure"), [("darwin", "brew install"), ("win32", "MSYS2"), ("linux", "apt install")])

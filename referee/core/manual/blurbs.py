@@ -9,6 +9,7 @@ from referee.core.text import _
 
 _AGE = re.compile(r"(\d{1,2}) ?(\+|and up|years?)?", re.IGNORECASE)
 _MINUTES = re.compile(r"(\d{1,3})(?: ?(?:-|–|to) ?(\d{1,3}))?( ?min\w*)?", re.IGNORECASE)
+_SEATS = re.compile(r"(\d\d?)(?: ?(?:-|–|to) ?(\d\d?))?")
 _PLAYERS = re.compile(r"\b(\d\d?)(?: ?[-–] ?| to | or | à | ou )(\d\d?) (?:players|joueurs)\b")
 
 
@@ -46,11 +47,12 @@ class Blurb(NamedTuple):
 
 
 def blurb_of(front_matter: Mapping[str, str], seats: range | None) -> Blurb:
-    """The blurb that some front matter gives. An `age` or `minutes` that is no number is left out."""
+    """The blurb that some front matter gives. What is no number is left out, and `seats` outranks `players`."""
+    players = _SEATS.fullmatch(f"{seats[0]}-{seats[-1]}" if seats else front_matter.get("players", ""))
     age = _AGE.fullmatch(front_matter.get("age", ""))
     minutes = _MINUTES.fullmatch(front_matter.get("minutes", ""))
     return Blurb(
-        _span(str(seats[0]), str(seats[-1])) if seats else "",
+        _span(players[1], players[2]) if players else "",
         age[1] if age else "",
         _span(minutes[1], minutes[2]) if minutes else "",
     )
@@ -61,7 +63,7 @@ def own_blurb(book: OwnBook) -> Blurb:
     if book.prose is None:
         return Blurb("", "", "")
     blurb = blurb_of(book.front_matter or book.prose.front_matter, book.seats)
-    stated = set() if book.seats else set(_PLAYERS.findall(book.prose.words))
+    stated = set() if blurb.players else set(_PLAYERS.findall(book.prose.words))
     return blurb._replace(players=_span(*stated.pop())) if len(stated) == 1 else blurb
 
 

@@ -45,7 +45,9 @@ def _day(deck: TickleDeck) -> list[Panel]:
         ),
         Moment.LAUGH: (
             _("Make laughter"),
-            _("Play *instruments* free, when they say you may. Turn them sideways for *laughs*. Laughs tickle your Giggler."),
+            _(
+                "Play *instruments* free, when they say you may. Turn them sideways for *laughs*. Laughs tickle your Giggler."
+            ),
         ),
         Moment.PAY: (
             _("Spend it"),
@@ -57,7 +59,9 @@ def _day(deck: TickleDeck) -> list[Panel]:
         ),
         Moment.BLOCK: (
             _("They may block"),
-            _("More wounds than its *toughness* destroy a card. More tickles than its *tickle toughness* make it faint."),
+            _(
+                "More wounds than its *toughness* destroy a card. More tickles than its *tickle toughness* make it faint."
+            ),
         ),
         Moment.EVENING: (
             _("Evening"),

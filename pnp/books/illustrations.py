@@ -30,6 +30,7 @@ _BOOK = "mdi-book-open-page-variant"
 _CORNER = 3 * MM
 _DISC = 3.3 * MM
 _DASH = round(4 * MM, 1)
+_FAN_PIXELS = 300  # From top to bottom. A fan is printed about 3 cm high.
 _MARGIN = 10 * MM  # Beside a labelled card, for its letters.
 
 
@@ -51,6 +52,7 @@ class Illustrator:
         self._color, self._low_ink, self._report = color, low_ink, report
         self._press = Press(self._pdf, PrintOptions(ink="low" if low_ink else "full"), report)
         self._cards: dict[tuple[Face, int], str] = {}
+        self._fans: dict[tuple[tuple[Face, ...], bool], str] = {}
         self._pixels: list[int] = []
 
     def cover(self, faces: Sequence[Face]) -> str:
@@ -77,11 +79,14 @@ class Illustrator:
         return self._cards[face, pixels]
 
     def fan(self, faces: Sequence[Face], sideways: bool) -> str:
-        """A few cards that overlap."""
-        box = Rect(0, 0, *fan_size(faces, self._press.options, sideways))
-        with self._picture(box, 360) as src:
-            draw_fan(self._press, faces, box, sideways)
-        return src
+        """A few cards side by side, which overlap if there are more than two."""
+        key = (tuple(faces), sideways)
+        if key not in self._fans:
+            box = Rect(0, 0, *fan_size(faces, self._press.options, sideways))
+            with self._picture(box, round(_FAN_PIXELS * box.width / box.height)) as src:
+                draw_fan(self._press, faces, box, sideways)
+            self._fans[key] = src
+        return self._fans[key]
 
     def labelled(self, face: Face, labels: Mapping[str, Any]) -> LabelledCard:
         """A card with a letter at each of these fields that it shows, and their labels in that order."""

@@ -11,17 +11,17 @@ from pnp.sheets.sizes import cut_of, sized_for
 from referee.core.printing import Face
 
 _EDGE = Color(0.45, 0.45, 0.45)
-_SHOWING = 0.6  # The share of a card's width that shows from under the next.
+_SPREAD = 1.02  # From a fan's first card to its last, in card widths. Of two, neither hides the other's numbers.
 
 
 def fan_size(faces: Sequence[Face], options: PrintOptions, sideways: bool) -> Point:
-    """The room that faces take at their own size, when they overlap."""
+    """The room that faces take at their own size, in a fan."""
     width, height = Rect.union(box for _cut, box in _fanned(faces, options)).size
     return (height, width) if sideways else (width, height)
 
 
 def draw_fan(press: Press, faces: Sequence[Face], room: Rect, sideways: bool = False) -> None:
-    """Draw faces that overlap from left to right, as large as fits, but no larger than they are."""
+    """Draw a fan of faces from left to right, as large as fits, but no larger than they are."""
     fanned = _fanned(faces, press.options)
     turn = Matrix.turn(-90 if sideways else 0)
     whole = Rect.around(turn.of(corner) for _cut, box in fanned for corner in box.corners)
@@ -36,5 +36,5 @@ def draw_fan(press: Press, faces: Sequence[Face], room: Rect, sideways: bool = F
 def _fanned(faces: Sequence[Face], options: PrintOptions) -> list[tuple[Cut, Rect]]:
     """The shape of each face, and its place in an upright fan."""
     cuts = [cut_of(face, sized_for(face, options)) for face in faces]
-    step = _SHOWING * cuts[0].size[0]
+    step = _SPREAD * cuts[0].size[0] / max(1, len(cuts) - 1)
     return [(cut, Rect(index * step, 0, *cut.size)) for index, cut in enumerate(cuts)]

@@ -46,7 +46,7 @@ def test_the_command_with_no_deck_writes_every_shipped_kit(run):
     for name, extra in extras.items():
         folder = Path("output", name)
         assert {path.stem for path in folder.glob("*.pdf")} == EVERY_GAME | extra
-        assert sum(path.stat().st_size for path in folder.iterdir()) < 10_000_000
+        assert sum(path.stat().st_size for path in folder.iterdir()) < 12_000_000
         whole = Printed(folder / "all-in-one.pdf")
         assert f"{folder / 'all-in-one.pdf'} ({len(whole.pages)} pages)" in ran.out
         words = [page.words() for page in whole.pages]

@@ -46,7 +46,8 @@ def _day(deck: TickleDeck) -> list[Panel]:
         Moment.LAUGH: (
             _("Make laughter"),
             _(
-                "Play *instruments* free, when they say you may. Turn them sideways for *laughs*. Laughs tickle your Giggler."
+                "Play *instruments* free, when they say you may. Turn them sideways for *laughs*. "
+                "Laughs tickle your Giggler."
             ),
         ),
         Moment.PAY: (
@@ -60,7 +61,8 @@ def _day(deck: TickleDeck) -> list[Panel]:
         Moment.BLOCK: (
             _("They may block"),
             _(
-                "More wounds than its *toughness* destroy a card. More tickles than its *tickle toughness* make it faint."
+                "More wounds than its *toughness* destroy a card. "
+                "More tickles than its *tickle toughness* make it faint."
             ),
         ),
         Moment.EVENING: (

@@ -18,6 +18,7 @@ from pnp.draw.icons import draw_icon
 from pnp.sheets.impose import new_pdf
 from pnp.sheets.options import PrintOptions, card_size
 from pnp.sheets.press import Press
+from pnp.sheets.samples import draw_fan, fan_size
 from pnp.sheets.sizes import cut_of, sized_for, with_size
 from pnp.text.block import draw_block, wrap
 from referee.core.errors import Report
@@ -29,6 +30,7 @@ _BOOK = "mdi-book-open-page-variant"
 _CORNER = 3 * MM
 _DISC = 3.3 * MM
 _DASH = round(4 * MM, 1)
+_FAN_PIXELS = 300  # From top to bottom. A fan is printed about 3 cm high.
 _MARGIN = 10 * MM  # Beside a labelled card, for its letters.
 
 
@@ -50,6 +52,7 @@ class Illustrator:
         self._color, self._low_ink, self._report = color, low_ink, report
         self._press = Press(self._pdf, PrintOptions(ink="low" if low_ink else "full"), report)
         self._cards: dict[tuple[Face, int], str] = {}
+        self._fans: dict[tuple[tuple[Face, ...], bool], str] = {}
         self._pixels: list[int] = []
 
     def cover(self, faces: Sequence[Face]) -> str:
@@ -74,6 +77,16 @@ class Illustrator:
                 self._card(face, Matrix(x=box.center[0], y=box.center[1]))
             self._cards[face, pixels] = src
         return self._cards[face, pixels]
+
+    def fan(self, faces: Sequence[Face], sideways: bool) -> str:
+        """A few cards side by side, which overlap if there are more than two."""
+        key = (tuple(faces), sideways)
+        if key not in self._fans:
+            box = Rect(0, 0, *fan_size(faces, self._press.options, sideways))
+            with self._picture(box, round(_FAN_PIXELS * box.width / box.height)) as src:
+                draw_fan(self._press, faces, box, sideways)
+            self._fans[key] = src
+        return self._fans[key]
 
     def labelled(self, face: Face, labels: Mapping[str, Any]) -> LabelledCard:
         """A card with a letter at each of these fields that it shows, and their labels in that order."""

@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from referee.core.manual.prose import OwnBook
 from referee.core.text import _
 
 _AGE = re.compile(r"(\d{1,2}) ?(\+|and up|years?)?", re.IGNORECASE)
 _MINUTES = re.compile(r"(\d{1,3})(?: ?(?:-|–|to) ?(\d{1,3}))?( ?min\w*)?", re.IGNORECASE)
+_SEATS = re.compile(r"(\d\d?)(?: ?(?:-|–|to) ?(\d\d?))?")
+_PLAYERS = re.compile(r"\b(\d\d?)(?: ?[-–] ?| to | or | à | ou )(\d\d?) (?:players|joueurs)\b")
 
 
 class Blurb(NamedTuple):
@@ -31,6 +34,11 @@ class Blurb(NamedTuple):
         return list(filter(None, (self.players_text, age, minutes)))
 
     @property
+    def line(self) -> str:
+        """The figures that are known, on one line."""
+        return " · ".join(self.facts)
+
+    @property
     def brief_facts(self) -> list[str]:
         """The age and the minutes, where there is little room."""
         age = self.age and _("Age {age}+").format(age=self.age)
@@ -39,14 +47,24 @@ class Blurb(NamedTuple):
 
 
 def blurb_of(front_matter: Mapping[str, str], seats: range | None) -> Blurb:
-    """The blurb that some front matter gives. An `age` or `minutes` that is no number is left out."""
+    """The blurb that some front matter gives. What is no number is left out, and `seats` outranks `players`."""
+    players = _SEATS.fullmatch(f"{seats[0]}-{seats[-1]}" if seats else front_matter.get("players", ""))
     age = _AGE.fullmatch(front_matter.get("age", ""))
     minutes = _MINUTES.fullmatch(front_matter.get("minutes", ""))
     return Blurb(
-        _span(str(seats[0]), str(seats[-1])) if seats else "",
+        _span(players[1], players[2]) if players else "",
         age[1] if age else "",
         _span(minutes[1], minutes[2]) if minutes else "",
     )
+
+
+def own_blurb(book: OwnBook) -> Blurb:
+    """The blurb of a designer's rules. Where the referee does not read them, their words may say how many play."""
+    if book.prose is None:
+        return Blurb("", "", "")
+    blurb = blurb_of(book.front_matter or book.prose.front_matter, book.seats)
+    stated = set() if blurb.players else set(_PLAYERS.findall(book.prose.words))
+    return blurb._replace(players=_span(*stated.pop())) if len(stated) == 1 else blurb
 
 
 def _span(least: str, most: str | None) -> str:

@@ -31,9 +31,8 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/open-table.md", "docs/score-pad.md"])
-def test_a_pages_match(page):
-    (session,) = blocks(page, "console")
+@pytest.mark.parametrize("session", blocks("docs/open-table.md", "console"), ids=len)
+def test_a_pages_match(session):
     table = table_after("", session.split()[3], physical="--physical" in session)
     for exchange in session.split("\n> ")[1:]:
         line, *answer = exchange.splitlines()
@@ -133,6 +132,23 @@ def test_the_example_sheet():
     assert [len(card.changes) for card in load_deck("deck.csv").cards.values()] == [2, 2]
 
 
+def test_the_example_settings():
+    book = openpyxl.Workbook()
+    book.active.title = "Heroes"
+    for row in (["Draft"], ["Title", "Type", "Check", "Notes"], ["Ogre", "Monster", "ok", "Big"]):
+        book.active.append(row)
+    book.save("cards.xlsx")
+    Path("cards.settings.toml").write_text(*blocks("docs/spreadsheets.md", "toml"))
+    (ogre,) = load_deck("cards.xlsx").cards
+    assert (str(ogre), ogre.color, ogre.layout.name) == ("Ogre", "#b3261e", "full-art")
+    assert [name in ogre.fields for name in ("Check", "Notes")] == [False, True]
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[2:] if f"(docs/{page.name}" not in readme] == []
+
+
 def test_the_example_layouts(run):
     names = ("heroes.csv", "hero.xml", "dark.xml")
     for name, text in zip(names, blocks("docs/layouts.md", "(?:csv|xml)"), strict=True):
@@ -181,7 +197,7 @@ def type_in(file, cells):
 
 def test_the_lines_for_windows_suit_its_own_powershell():
     """Version 5.1 has no &&, and by default runs no script, such as activate."""
-    (lines,) = blocks("README.md", "powershell")
+    (lines,) = blocks("docs/installing.md", "powershell")
     assert ("&&" in lines, "activate" in lines.lower(), "pip install" in lines) == (False, False, True)
 
 

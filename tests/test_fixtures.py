@@ -30,6 +30,11 @@ def test_a_deck(name, cards, words):
     assert any(words.lower() in card.words.lower() for card in printed)
 
 
+def test_a_lists_settings():
+    (ogre,) = load_deck(FIRST / "settled.csv").cards
+    assert (str(ogre), str(ogre.flavor), ogre.color, ogre.layout.name) == ("Ogre", "Big and slow.", "#b3261e", "full-art")
+
+
 def test_a_layout_and_a_profile():
     deck = load_deck(FIRST / "list.csv", options=ReadOptions(layout=str(FIRST / "layout.xml")))
     assert "Badger" in Printed(pnp.write_cards(deck, "cards.pdf").path).cards[0].words

@@ -57,6 +57,15 @@ def screenshot(page: Page) -> Image.Image:
     return Image.open(BytesIO(page.screenshot()))
 
 
+def workshop_screenshot(page: Page, folder: str) -> Image.Image:
+    """`folder` is shown in place of the temporary one. Cards that are out of view are never drawn."""
+    page.wait_for_selector(".faces img[src]")
+    page.wait_for_timeout(4000)
+    shown = "folder => document.querySelectorAll('.where bdi').forEach(each => { each.textContent = folder; })"
+    page.evaluate(shown, folder)
+    return Image.open(BytesIO(page.screenshot()))
+
+
 def pages(pdf: str, numbers: Sequence[int], scale: float = 2) -> list[Image.Image]:
     document = pypdfium2.PdfDocument(Path(pdf).read_bytes())
     return [document[number].render(scale=scale).to_pil() for number in numbers]
@@ -129,6 +138,35 @@ def readme() -> None:
     save("table", table_screen("cardfu", ["Ann", "Bob", "Cat", "Dan"], 6))
 
 
+def teaching() -> None:
+    Path("game.toml").unlink(missing_ok=True)
+    table = Table(load_deck("tickle"), ["Ann", "Robot"], seed=5, computers={"Robot": "easy"}, save="game.toml")
+    while not any(line.startswith("attack ") for line in table.moves()):
+        for line in table.suggest():
+            table.enter(line, table.speaker)
+    with browsing("referee serve") as page:
+        resume(page)
+        page.click(".guide button")
+        page.get_by_role("button", name="Teach me as I play").click()
+        while "Combat" not in page.inner_text(".lesson h2"):
+            page.wait_for_timeout(500)  # Or it would count as a double tap.
+            page.get_by_role("button", name="Got it").click()
+            page.wait_for_selector("body[aria-busy=false]")
+        save("teaching", screenshot(page))
+
+
+def workshop() -> None:
+    page = (HERE.parent / "writing-rules.md").read_text("utf-8")
+    folder = Path("orchard")
+    folder.mkdir()
+    for name, language in (("cards.csv", "csv"), ("rules.md", "markdown")):
+        (folder / name).write_text(re.findall(rf"(?s)```{language}\n(.*?)```", page)[0], "utf-8")
+    with browsing("pnp watch orchard") as browser:
+        browser.locator("[data-use=text] textarea").nth(3).fill("Gain 2 cions. Each ")
+        browser.wait_for_selector(".fix")
+        save("workshop", workshop_screenshot(browser, "~/games/orchard"))
+
+
 def written_games() -> None:
     run("pnp export harbour --as pdf -o admiral.pdf --only Admiral")
     save("admiral", *pages("admiral.pdf", [0], 2.4))
@@ -150,7 +188,7 @@ def tutorial() -> None:
     book["cards"].append([dict(zip(headings, cells, strict=True)).get(cell.value) for cell in book["cards"][1]])
     book.save("dojo.xlsx")
     with browsing("pnp watch dojo.xlsx", 870) as page:
-        save("tutorial-watch", screenshot(page))
+        save("tutorial-watch", workshop_screenshot(page, "~/games"))
     run("pnp cards dojo.xlsx --paper a4 -o cards.pdf")
     save("tutorial-sheets", *pages("cards.pdf", range(4), 1))
     save("tutorial-table", table_screen("dojo.xlsx", ["Ann", "Bob"], 3))
@@ -190,7 +228,7 @@ def pieces() -> None:
 def named_layouts() -> None:
     Path("named.csv").write_text(
         "Name,Layout,Art,Colour,Cost,Text,Choices,Answer,Speed,Weight,Age\n"
-        "Ember Fox,full-art,fire-fox,red,3,Deal **2** to each enemy.,,,,,\n"
+        "Ember Fox,full-art,pouncing-fox,red,3,Deal **2** to each enemy.,,,,,\n"
         "Animals,trivia,emoji:octopus,purple,,How many hearts has an octopus?,One; Three; Eight,Three,,,\n"
         "Tiger,stats,emoji:tiger,orange,,,,,60 km/h,220 kg,15 years\n"
     )
@@ -219,6 +257,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["XDG_DATA_HOME"] = folder
         readme()
+        teaching()
+        workshop()
         written_games()
         tutorial()
         layout()

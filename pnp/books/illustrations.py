@@ -105,7 +105,7 @@ class Illustrator:
         return LabelledCard(src, [labels[mark.field] for mark in marks])
 
     def table(self, width: float, height: float, things: Sequence[Mapping[str, Any]]) -> str:
-        """A table from above, in real millimetres from its top left. See docs/templates.md for the things on it."""
+        """A table from above, in real millimetres from its top left. See docs/adding-a-game.md for the things on it."""
         page = Rect(0, 0, width * MM, height * MM)
         with self._picture(page, 1200) as src:
             felt = None if self._low_ink else self._color.at_brightness(0.93)

@@ -1,4 +1,4 @@
-"""Cards as a print shop wants them. docs/exporting.md says where each figure comes from."""
+"""Cards as a print shop wants them. docs/printing.md says where each figure comes from."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace

@@ -28,16 +28,15 @@ def test_teach_me_explains_tickle_tournament_as_it_is_played(served, screen):
     assert served.lobby.live.match.setup.computers == {1: "easy"}
 
 
-def test_the_computer_waits_for_a_lesson_and_the_teaching_outlasts_a_reopening(served, monkeypatch):
-    monkeypatch.setattr("referee.table.saves.saved_match.secrets.randbits", lambda bits: 4)
-    served.host.http.post("/teach", data={"deck": "happy-dueling"})
-    host = served.host.look()
-    host.post("lesson", read="goal")
-    save = served.lobby.live.saved_match.path
+def test_the_computer_waits_for_a_lesson_and_the_teaching_outlasts_a_reopening(served):
+    host = served.resume(save := saved("cardfu", computers={"Bob": "easy"}))
+    host.post("lesson", teach="yes")
+    version = host.play().version
     assert "The game waits while you read" in host.look().prompt
-    served.resume(saved("cardfu"))
+    assert (host.version, served.lobby.live.match.state.awaited_computer()) == (version, 1)
+    served.resume(saved("cardfu", name="other.toml"))
     assert host.find("//*[@class='lesson']") == []
-    assert served.resume(save).find("string(//*[@class='lesson']//h2)").strip() == "Starting a round"
+    assert served.resume(save).find("string(//*[@class='lesson']//h2)").strip() == "Your numbers"
     host.post("lesson", teach="no")
     assert host.find("//*[@class='lesson']") == []
 

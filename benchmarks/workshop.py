@@ -10,8 +10,8 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
-from functools import partial
 from contextlib import chdir
+from functools import partial
 from statistics import median
 from time import perf_counter
 

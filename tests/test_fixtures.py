@@ -32,7 +32,12 @@ def test_a_deck(name, cards, words):
 
 def test_a_lists_settings():
     (ogre,) = load_deck(FIRST / "settled.csv").cards
-    assert (str(ogre), str(ogre.flavor), ogre.color, ogre.layout.name) == ("Ogre", "Big and slow.", "#b3261e", "full-art")
+    assert (str(ogre), str(ogre.flavor), ogre.color, ogre.layout.name) == (
+        "Ogre",
+        "Big and slow.",
+        "#b3261e",
+        "full-art",
+    )
 
 
 def test_a_layout_and_a_profile():

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from string import ascii_uppercase
@@ -15,6 +15,7 @@ from pnp.books.callouts import CARD, callouts
 from pnp.draw.color import BLACK, WHITE, Color
 from pnp.draw.geometry import MM, Matrix, Outline, Point, Rect
 from pnp.draw.icons import draw_icon
+from pnp.layouts.pictures import fingerprint
 from pnp.sheets.impose import new_pdf
 from pnp.sheets.options import PrintOptions, card_size
 from pnp.sheets.press import Press
@@ -26,6 +27,7 @@ from referee.core.printing import Face
 from referee.core.text import Span
 from referee.files import TEMPLATES
 
+KeptPictures = dict[Hashable, str]  # Each is a data address.
 _BOOK = "mdi-book-open-page-variant"
 _CORNER = 3 * MM
 _DISC = 3.3 * MM
@@ -45,18 +47,23 @@ class Illustrator:
     """Draws the pictures that a rulebook's template asks for.
 
     Each method returns a stand-in for a picture's address. `with_pictures` renders them together, for speed.
+    Pictures of cards that are in `kept` from an earlier book are not drawn again, and new ones are added to it.
     """
 
-    def __init__(self, color: Color, low_ink: bool, report: Report) -> None:
+    def __init__(self, color: Color, low_ink: bool, report: Report, kept: KeptPictures | None = None) -> None:
         self._pdf = new_pdf((1, 1), "")
         self._color, self._low_ink, self._report = color, low_ink, report
         self._press = Press(self._pdf, PrintOptions(ink="low" if low_ink else "full"), report)
         self._cards: dict[tuple[Face, int], str] = {}
         self._fans: dict[tuple[tuple[Face, ...], bool], str] = {}
         self._pixels: list[int] = []
+        self._kept = kept
+        self._to_keep: dict[int, Hashable] = {}  # By the picture's number.
 
     def cover(self, faces: Sequence[Face]) -> str:
         """A fan of cards, or an open book if there are none."""
+        if src := self._drawn_before(faces, "cover"):
+            return src
         page = Rect(0, 0, 190 * MM, 160 * MM)
         with self._picture(page, 1100) as src:
             draw_picture(self._pdf, None, Window(page, page, self._color, self._low_ink), TEMPLATES, self._report)
@@ -72,6 +79,8 @@ class Illustrator:
 
     def card(self, face: Face, pixels: int = 270) -> str:
         if (face, pixels) not in self._cards:
+            if src := self._drawn_before([face], pixels):
+                return src
             box = self._box_of(face)
             with self._picture(box, pixels) as src:
                 self._card(face, Matrix(x=box.center[0], y=box.center[1]))
@@ -82,6 +91,8 @@ class Illustrator:
         """A few cards side by side, which overlap if there are more than two."""
         key = (tuple(faces), sideways)
         if key not in self._fans:
+            if src := self._drawn_before(faces, "fan", sideways):
+                return src
             box = Rect(0, 0, *fan_size(faces, self._press.options, sideways))
             with self._picture(box, round(_FAN_PIXELS * box.width / box.height)) as src:
                 draw_fan(self._press, faces, box, sideways)
@@ -136,8 +147,19 @@ class Illustrator:
         for page, pixels in zip(pages, self._pixels, strict=True):
             jpeg = BytesIO()
             page.render(scale=pixels / page.get_width()).to_pil().save(jpeg, "JPEG", quality=75, optimize=True)
-            sources.append(f'src="data:image/jpeg;base64,{b64encode(jpeg.getvalue()).decode()}"')
-        return re.sub(r'src="picture:(\d+)"', lambda match: sources[int(match[1])], html)
+            sources.append(f"data:image/jpeg;base64,{b64encode(jpeg.getvalue()).decode()}")
+        if self._kept is not None:
+            self._kept.update((key, sources[number]) for number, key in self._to_keep.items())
+        return re.sub(r'src="picture:(\d+)"', lambda match: f'src="{sources[int(match[1])]}"', html)
+
+    def _drawn_before(self, faces: Sequence[Face], *manner: Hashable) -> str | None:
+        """The kept picture of some faces. If there is none, the next one that is drawn will be kept as that."""
+        if self._kept is None:
+            return None
+        key = (*(fingerprint(face, {}) for face in faces), *manner, self._color, self._low_ink)
+        if key not in self._kept:
+            self._to_keep[len(self._pixels)] = key
+        return self._kept.get(key)
 
     @property
     def _dark(self) -> Color:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from pnp.books.callouts import CARD
-from pnp.books.illustrations import Illustrator
+from pnp.books.illustrations import Illustrator, KeptPictures
 from pnp.books.own_blocks import deck_folder
 from pnp.books.own_book import own_variables
 from pnp.books.own_words import OwnWords
@@ -28,8 +28,11 @@ from referee.games import game_of, manual_of, rules_of
 _COVER_CARDS = 5
 
 
-def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
-    """Render a deck's rulebook. Raises UserError if the deck names no game and has no rules file."""
+def rulebook_html(deck: Deck, options: PrintOptions, report: Report, kept: KeptPictures | None = None) -> str:
+    """Render a deck's rulebook. Raises UserError if the deck names no game and has no rules file.
+
+    A book that is made again and again can keep its pictures in `kept`. Their faults are then reported only once.
+    """
     game = game_of(deck)
     book = game.own_book(deck) if game.own_book else None
     if book and book.prose is None:
@@ -41,7 +44,7 @@ def rulebook_html(deck: Deck, options: PrintOptions, report: Report) -> str:
     designs = [design for design in game.designs(deck) if design.count]
     color = Color.of(game.aids(deck).look.color)
     faults = Report()
-    illustrator = Illustrator(color, options.low_ink, faults)
+    illustrator = Illustrator(color, options.low_ink, faults, kept)
     if book and book.prose:
         variables = own_variables(deck, book, book.prose, illustrator, faults)
     else:

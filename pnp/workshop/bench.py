@@ -9,6 +9,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnp.books.illustrations import KeptPictures
+from pnp.books.page import rulebook_html
 from pnp.exports.pixels import webp
 from pnp.sheets.options import PrintOptions
 from pnp.workshop.balancing import Balancing
@@ -30,6 +32,7 @@ from referee.web.refusals import not_found
 
 PAPER_CHOICES = ("paper", "ink", "card_size", "backs")  # The fields of `PrintOptions` that the page sets.
 _PIXELS = 600
+_MOST_BOOK_PICTURES = 400
 
 
 class Snapshot(NamedTuple):
@@ -54,6 +57,7 @@ class Workbench:
         self.preview = Preview(watched_file, self._examine, game.printing or self._paper_chosen_before())
         self.snapshot = Snapshot(0, {}, [], [])
         self.picture = lru_cache(maxsize=1024)(self._draw)
+        self._book_pictures: KeptPictures = {}
         self._read_as: object = None  # All that the snapshot rests on, apart from what the preview watches.
         self._reading = asyncio.Lock()
 
@@ -77,6 +81,12 @@ class Workbench:
                     with report.catching():
                         versions |= {file: self._look_at(file)} if file in files and file.exists() else {}
                 self.snapshot = await self.pictures.run(lambda: self._read(versions, report))
+
+    def book(self) -> str:
+        """The rulebook as a web page, as far as it can be set."""
+        if len(self._book_pictures) > _MOST_BOOK_PICTURES:
+            self._book_pictures.clear()
+        return rulebook_html(self.deck, self.preview.asked, Report(), self._book_pictures)
 
     def speak(self) -> None:
         """Have the game read again, in the language of a page that has just been opened."""

@@ -21,6 +21,7 @@ from referee.cdl.numbers import numbers_of
 from referee.core import limits
 from referee.files import DECKS
 from referee.web.refusals import Refused
+from referee.web.renderer import load_renderer
 from tests.serving.clients import PATIENCE
 
 LIST = "Name,Qty,Text\nAnt,2,Small\nBee,1,Busy\nCow,3,Slow\n"
@@ -273,3 +274,11 @@ def test_each_proposed_change_is_accepted_or_declined(served, monkeypatch):
     assert "no longer proposed" in page.post("decide", data={"key": copies.key, "accept": ""}).text
     page.do("undo")
     assert "The goal is 10." in Path("snap/rules.md").read_text()
+
+
+def test_the_book_that_is_redrawn_is_the_book_of_the_files(served):
+    page = Page.begun(served, "blank").look()
+    first = page.get("book").text
+    assert page.get("book").text == first
+    page.save("cards.csv", "emoji:star", "emoji:moon-cake")
+    assert page.get("book").text == load_renderer().rulebook(load_deck(page.game)) != first

@@ -28,7 +28,7 @@ from referee.web.refusals import Refused, not_found
 from referee.web.request_guard import body_of
 from referee.web.templates import page
 
-_POLL_INTERVAL = 0.1  # Seconds between looks at the files.
+_POLL_INTERVAL = 0.05  # Seconds between looks at the files.
 _EDITOR_FILES = ("ace.js", "ext-searchbox.js", "mode-markdown.js", "mode-xml.js")
 
 

@@ -6,11 +6,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from pnp.books.page import rulebook_html
 from pnp.workshop.art_choices import art_choices, thumbnail
 from pnp.workshop.downloads import download_of, export_for_tabletop
 from pnp.workshop.routes.benches import bench_of
-from referee.core.errors import Report
 from referee.web.request_guard import FRAMED, form_of
 from referee.web.templates import page
 
@@ -28,7 +26,7 @@ async def book(request: Request) -> Response:
     """Show the rulebook, as far as it can be set."""
     bench = bench_of(request)
     await bench.catch_up()
-    html = await bench.pictures.run(lambda: rulebook_html(bench.deck, bench.preview.asked, Report()))
+    html = await bench.pictures.run(bench.book)
     return HTMLResponse(html, headers=FRAMED)
 
 

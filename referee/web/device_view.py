@@ -118,9 +118,16 @@ def _waiting_menu(lobby: Lobby, device: Device) -> Menu:
     if state.pending():
         return Menu(_("Waiting for {players}.").format(players=all_of(names[seat] for seat in awaited(state))))
     again = Tap("rematch", _("Play again"), TapStyle.MAIN, icon="mdi-replay", then=partial(_play_again, lobby))
-    is_called_off = lobby.current.match.rules.is_open and not state.winners
-    result = _("The game ends with no winner.") if is_called_off else result_text(state.winners, state.setup)
-    return Menu(result, [again] if device.is_host else [])
+    return Menu(_result(lobby.current), [again] if device.is_host else [])
+
+
+def _result(live: LiveMatch) -> str:
+    """Who has won. Nobody does where an open table is called off, or a written game is lost by all. That is no draw."""
+    state = live.state
+    is_written = live.display.scene(state.view(None)).style is SceneStyle.WRITTEN
+    if not state.winners and (live.match.rules.is_open or (is_written and len(state.setup.players) > 1)):
+        return _("The game ends with no winner.")
+    return result_text(state.winners, state.setup)
 
 
 def _play_again(lobby: Lobby) -> Menu | MoveLine:

@@ -42,7 +42,9 @@ def attack_shortcuts(state: TickleState, attack_menu: Menu) -> Iterator[Tap]:
     for seat in state.arena.opponents(state.active):
         tap = targets[seat_key(seat)]
         in_full = _("Attack with all: {player}").format(player=state.name(seat))
-        yield Tap(shortcut_key(tap.key), _("Attack with all"), icon=tap.icon, note=in_full, in_place=True, then=tap.then)
+        yield Tap(
+            shortcut_key(tap.key), _("Attack with all"), icon=tap.icon, note=in_full, in_place=True, then=tap.then
+        )
 
 
 def fight_and_end(state: TickleState, seat: int, preferences: Preferences) -> list[Tap]:

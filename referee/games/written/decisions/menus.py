@@ -18,7 +18,7 @@ from referee.games.other.engine.layout import cards_by_id
 from referee.games.written.decisions.answers import typed_answer
 from referee.games.written.decisions.by_hand import by_hand_move
 from referee.games.written.decisions.listing import opening_question, typed_option
-from referee.games.written.display.prompts import asked, number_question
+from referee.games.written.display.prompts import asked, number_question, without_condition
 from referee.games.written.engine import moves
 from referee.games.written.engine.questions import (
     ByHandQuestion,
@@ -107,8 +107,19 @@ def _choice_menu(draft: _Draft) -> Menu:
         ending = () if is_full else (moves.DoneChoosing(question.seat),)
         line = MoveLine(" ".join(draft.words), (*draft.moves, *ending)[: 1 if draft.is_forced else None])
         taps.insert(0, Tap("confirm", draft.label if question.picked else _("None"), TapStyle.MAIN, then=lambda: line))
-    prompt = number_question(question.source.words) if question.kind == NUMBER else question.source.words
-    return Menu(prompt, taps, tiles[-1:], [tile.key for tile in tiles], gathers=True)
+    return Menu(_choice_prompt(question, tiles), taps, tiles[-1:], [tile.key for tile in tiles], gathers=True)
+
+
+def _choice_prompt(question: ChoiceQuestion, picked: Sequence[Tile]) -> str:
+    """What is asked, and how far the answer has come."""
+    sentence = without_condition(question.source.words)
+    if question.kind == NUMBER:
+        return number_question(sentence)
+    if picked and question.most == 1:
+        return picked[0].name
+    if picked and question.least == question.most:
+        return _("{sentence} ({count} of {total})").format(sentence=sentence, count=len(picked), total=question.most)
+    return sentence
 
 
 def _answer_taps(drafts: Sequence[_Draft]) -> Iterator[Tap]:

@@ -194,9 +194,10 @@ def _counted(event: events.Counted, facts: Facts) -> str:
         holder = _cards((event.card,), facts)
     else:
         holder = "" if event.owner == TABLE else owner_name(event.owner, facts)
-    if event.verb is None or not holder:
-        name = labelled(holder, event.counter) if holder else capitalised(event.counter)
-        return _("{counter} is now {value}.").format(counter=name, value=number(event.value))
+    if event.verb is None and holder:
+        return _("{player} now has {amount}.").format(player=holder, amount=_amount(event.value, event.counter))
+    if not holder:
+        return _("{counter} is now {value}.").format(counter=capitalised(event.counter), value=number(event.value))
     values = {"player": holder, "amount": _amount(abs(event.change), event.counter), "value": number(event.value)}
     if event.change > 0 and event.items:
         count = len(event.items)

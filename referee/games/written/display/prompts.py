@@ -13,11 +13,14 @@ def asked(view: WrittenView, names_actions: bool = False) -> str:
     """The question, as a screen shows it over the answers."""
     prompt = view.prompt
     assert prompt is not None
-    players, sentence = all_of(map(view.name, prompt.seats)), prompt.source.words
+    players, sentence = all_of(map(view.name, prompt.seats)), without_condition(prompt.source.words)
     match prompt.awaiting:
         case Awaiting.OPTION if not prompt.options and names_actions and prompt.usages[1:]:
             actions = (re.sub(r" [A-Z][A-Z-]+(\.\.\.)?$", "", usage) for usage in prompt.usages)
             return _("{player}: {actions}?").format(player=players, actions=one_of(actions))
+        case Awaiting.OPTION if not prompt.options and names_actions and "".join(prompt.usages).endswith(" CARD"):
+            action = prompt.usages[0].removesuffix(" CARD")
+            return _("{player}, tap a card to {action}.").format(player=players, action=action)
         case Awaiting.OPTION if not prompt.options:
             return _("{player}, it is your move.").format(player=players)
         case Awaiting.CHOICE if prompt.is_of_number:
@@ -35,6 +38,11 @@ def asked(view: WrittenView, names_actions: bool = False) -> str:
         case Awaiting.ROLL:
             return _("Roll {dice}. What do they add up to?").format(dice=prompt.dice)
     return _about_cards(prompt, view) if prompt.zone else _("The referee is dealing.")
+
+
+def without_condition(sentence: str) -> str:
+    """A rule that has everyone choose, less the "if" before it. That is so, or nobody would be asked."""
+    return re.sub(r"^If [^,]+, each player ", "Each player ", sentence)
 
 
 def number_question(sentence: str) -> str:

@@ -13,7 +13,7 @@ from referee.games.tickle.decisions.cards import ACTIVATE, DISCARD, PLAY, USE
 from referee.games.tickle.decisions.combat import BLOCK, FIGHT, ORDER
 from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS, WAIT
 from referee.games.tickle.decisions.setting_up import CHOOSE, KEEP, MULLIGAN, START
-from referee.games.tickle.decisions.shortcuts import all_instruments, attack_shortcuts, fight_and_end, with_shortcuts
+from referee.games.tickle.decisions.shortcuts import attack_shortcuts, best_instruments, fight_and_end, with_shortcuts
 from referee.games.tickle.deck.cards import Instrument
 from referee.games.tickle.display.prompts import chance_prompt
 from referee.games.tickle.engine.preferences import Autopass
@@ -31,7 +31,7 @@ def arrange_menu(state: TickleState, seat: int, preferences: Preferences) -> Men
         return first_menu([KEEP, MULLIGAN, BLOCK, PASS], state, seat)
     autopass = _autopass_taps(state, seat, preferences)
     if state.phase is Phase.MAIN:
-        return Menu(_day_prompt(state), [*all_instruments(state, preferences), *_day_taps(state), *autopass])
+        return Menu(_day_prompt(state), [*best_instruments(state, preferences), *_day_taps(state), *autopass])
     passes = first_menu([ORDER, FIGHT, PASS, PASS_ALL_DAY], state, seat).taps
     ending = fight_and_end(state, seat, preferences)
     return Menu(chance_prompt(state), [*_acts(state, seat), *passes, *ending, *autopass])

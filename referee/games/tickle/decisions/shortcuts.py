@@ -5,8 +5,8 @@ from functools import partial
 
 from referee.core.decisions import Menu, MoveLine, Tap, TapStyle, walk
 from referee.core.display import seat_key, shortcut_key
-from referee.core.engine import Pass, Preferences, Trial
-from referee.core.text import _
+from referee.core.engine import Move, Pass, Preferences, Trial
+from referee.core.text import _, all_of, tallied
 from referee.games.tickle.decisions.automatic_passes import automatic
 from referee.games.tickle.deck.card_text import rules_text
 from referee.games.tickle.deck.cards import Instrument
@@ -60,20 +60,34 @@ def fight_and_end(state: TickleState, seat: int, preferences: Preferences) -> li
     ]
 
 
-def all_instruments(state: TickleState, preferences: Preferences) -> list[Tap]:
-    """The button that plays a dealt hand's free instruments, if it has several and nobody is to be asked in between."""
-    seat = state.active
-    held = [state.deck.cards[card] for card in state.arena.players[seat].hand if card and not state.setup.physical]
+def best_instruments(state: TickleState, preferences: Preferences) -> list[Tap]:
+    """The button that plays the dealt instruments which give the most laughter, if several may be played today (T2)."""
+    held = [state.deck.cards[card] for card in state.arena.players[state.active].hand if card]
     free = [card for card in held if isinstance(card, Instrument) and not (card.cost.total or card.abilities)]
-    if len(free) < 2:
+    if state.setup.physical or len(free) < 2:
         return []
+    chosen: list[Instrument] = []
+    moves: Sequence[Move] = ()
+    for card in sorted(free, key=lambda card: (-card.laughs, card.id)):
+        more = sorted([*chosen, card], key=lambda card: card.restriction)  # The strictest must come first.
+        if made := _playing_in_turn(state, more, preferences):
+            chosen, moves = more, made
+    if len(chosen) < 2:
+        return []
+    line = MoveLine("; ".join(f"play {card}" for card in chosen), moves)
+    label = _("Play {cards}").format(cards=all_of(tallied(map(str, chosen))))
+    return [Tap(shortcut_key("instruments"), label, TapStyle.MAIN, then=lambda: line)]
+
+
+def _playing_in_turn(state: TickleState, cards: Sequence[Instrument], preferences: Preferences) -> Sequence[Move]:
+    """The moves that play some cards one after another. Empty if one is refused, or someone is to be asked between."""
     trial = Trial(state)
-    for card in free:
-        if not _goes_on_unasked(trial, preferences) or trial.state.refusal(Play(seat, card.id)):
-            return []
-        trial.apply(Play(seat, card.id))
-    line = MoveLine("; ".join(f"play {card}" for card in free), trial.moves)
-    return [Tap(shortcut_key("instruments"), _("Play all instruments"), TapStyle.MAIN, then=lambda: line)]
+    for card in cards:
+        play = Play(state.active, card.id)
+        if not _goes_on_unasked(trial, preferences) or trial.state.refusal(play):
+            return ()
+        trial.apply(play)
+    return trial.moves
 
 
 def _goes_on_unasked(trial: Trial[TickleState], preferences: Preferences) -> bool:

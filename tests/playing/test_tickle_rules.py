@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee import Table, UserError
+from referee.core.decisions import walk
 from referee.games.tickle.deck.laughter import LaughColor, Laughter, cheapest_way
 from tests.helpers import PRACTICE, enter, table_after
 from tests.playing.test_prompt import converse
@@ -24,9 +25,12 @@ def side(table, seat=0):
 
 @pytest.fixture
 def dealt(deck_file):
-    """Ann starts. A list is its cards with spaces between; with eight, the hand is the whole list."""
+    """Ann starts. A list is its cards with spaces between; with eight, the hand is the whole list.
 
-    def dealt(ann, bob, holds=lambda table: True, **rules):
+    Both are asked at every chance, unless `autopass` says otherwise.
+    """
+
+    def dealt(ann, bob, holds=lambda table: True, autopass="off", **rules):
         lists = (
             f'<list id="{name}" giggler="puff">'
             + "".join(f'<item card="{card}"/>' for card in cards.split())
@@ -34,7 +38,8 @@ def dealt(deck_file):
             for name, cards in (("a", ann), ("b", bob))
         )
         deck = deck_file(CARDS + "".join(lists), "tickle")
-        script = "choose Ann a; choose Bob b; keep; keep"
+        settings = "" if autopass == "usual" else f"Ann: autopass {autopass}; Bob: autopass {autopass}; "
+        script = f"choose Ann a; choose Bob b; {settings}keep; keep"
         tables = (table_after(script, deck, physical=False, seed=seed, **rules) for seed in range(200))
         return next(table for table in tables if table.awaited == 0 and holds(table))
 
@@ -67,6 +72,56 @@ def test_t19_it_passes_on_a_secret_only_at_that_players_wish(dealt):
     assert table.awaited == 0
     enter(table, "undo; undo")
     assert table.awaited == 1
+
+
+def test_t19_as_a_rule_only_a_defender_is_asked_whatever_the_hand_holds(dealt):
+    for holds in (bob_holds_poke, lambda table: not bob_holds_poke(table)):
+        table = dealt("blob " * 12, "poke " + "blob " * 15, holds, autopass="usual")
+        table.enter("play blob", 0)
+        assert table.awaited == 0
+        table.enter("attack blob", 0)
+        table.enter("fight", 0)
+        assert table.question().startswith("Bob may act before the combat is settled.")
+
+
+def test_t19_one_who_says_wait_is_asked_for_the_rest_of_that_day(dealt):
+    table = dealt("blob " * 12, "poke " * 12, autopass="usual")
+    anns_day = ("0 wait Bob", "0 play blob", "1 pass", "0 end", "1 pass", "1 pass")
+    for line in (*anns_day, "1 end", "1 discard poke", "0 play blob"):
+        assert table.awaited == int(line[0])
+        table.enter(line[2:], table.awaited)
+    assert table.awaited == 0
+
+
+def test_one_tap_plays_the_instruments_that_give_most_within_their_restrictions(dealt):
+    table = dealt("wisp wisp plume plume blob blob blob blob", "poke " * 9, autopass="usual")
+    match = table._match
+    line = walk(match.rules.controls.menu(match.state, 0, {}), ["now:instruments"])
+    assert line.line == "play Plume; play Plume; play Wisp"
+    assert match.tapped_step(line).state.arena.players[0].instruments == 3
+
+
+def test_acting_between_two_blockers_says_first_that_it_ends_the_blocking():
+    script = "choose Ann slapstick; choose Bob slapstick; first Ann; play pom-pom; set Ann red laughter 9; play ram"
+    script += "; end; set Bob red laughter 20; play yeti; play ram; end; attack ram; block yeti"
+    table = table_after(script, "tickle")
+    warning = "This ends Bob's blocking, so Bumper Ram can no longer block."
+    assert table.caution("Ann: use pom-pom") == warning
+    match = table._match
+    acts = walk(match.rules.controls.menu(match.state, 1, {}), ["acts:0"])
+    assert next(tap for tap in acts.taps if "Pom-Pom" in tap.label).follow().warning == warning
+    assert table.caution("fight") == ""
+    table.enter("block ram")
+    assert table.caution("Ann: use pom-pom") == ""
+
+
+def test_a_state_is_corrected_with_yes_or_no():
+    table = table_after(START, PRACTICE)
+    assert table.enter("set Ann tangled yes").lines == ("Correction to Ann, tangled: yes.",)
+    table.enter("set Bob giggler asleep yes")
+    assert (side(table)["tangled"], side(table, 1)["giggler_fainted"]) == (True, True)
+    with pytest.raises(UserError, match="whole number"):
+        table.enter("set Ann life yes")
 
 
 def test_t19_pass_day_lasts_one_day(dealt):

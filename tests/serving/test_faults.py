@@ -221,4 +221,4 @@ def test_the_screen_shows_how_far_the_computer_has_learnt_a_new_game(served, mon
     host = served.resume(saved("stalls", computers={"Bob": "normal"}, first=1))
     assert host.until(lambda page: page.prompt == "The computer is learning this game, once only: 50%")
     released.set()
-    assert host.until(lambda page: page.prompt == "Ann, it is your move.")
+    assert host.until(lambda page: page.prompt == "Ann, tap a card to buy.")

@@ -44,6 +44,7 @@ def test_undo_does_not_name_attackers_that_nobody_has_been_told_of():
     state, name = table._match.state, table.players[table.awaited]
     state.arena.enter(table.deck.cards["bonk-goblin"], table.awaited)
     table.enter(f"set {table.players[1 - table.awaited]} red laughter 5")
+    table.enter(f"wait {table.players[1 - table.awaited]}")
     assert table.enter(f"{name}: attack bonk goblin", table.awaited).lines == ()
     assert table.enter("undo").lines == (f"Taken back: {name}: attack",)
 

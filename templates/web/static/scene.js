@@ -4,7 +4,7 @@ import { fillIn, loadPictures } from "./pictures.js";
 
 const CARD_WIDTHS = [260, 220, 190, 165, 145, 128, 112, 100, 90, 80, 72, 64, 57, 51, 46];
 const PHONE = matchMedia("(max-width: 760px), (max-height: 480px)"); // As in the style sheets.
-let [trayHeights, inSight] = [[], null];
+let [trayHeights, inSight, feltHeight] = [[], null, 0];
 
 export const scene = document.getElementById("scene");
 
@@ -70,8 +70,10 @@ function fitCards() {
   // On a table that is too crowded even so, what matters now is brought into sight.
   if (!fits(widths[low])) {
     const wanted = [".tappable:not(.open *)", ".combat", ".turn:not(.open *)"].map((selector) => felt.querySelector(selector)).find(Boolean);
-    if (wanted && wanted !== inSight) wanted.scrollIntoView({ block: "nearest" });
-    inSight = wanted;
+    if (wanted && (wanted !== inSight || felt.clientHeight !== feltHeight)) {
+      for (const each of [wanted.closest(".seat"), wanted]) each?.scrollIntoView({ block: "nearest" });
+    }
+    [inSight, feltHeight] = [wanted, felt.clientHeight];
   }
 }
 

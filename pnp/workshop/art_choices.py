@@ -37,9 +37,9 @@ def _shipped(words: str) -> list[str]:
     return list(found)
 
 
-def _rank(name: str, word: str) -> tuple[bool, bool, int]:
+def _rank(name: str, word: str) -> tuple[bool, bool, bool, int]:
     family, _colon, own = name.rpartition(":")
-    return f"-{word.replace(' ', '-')}-" not in f"-{own}-", family not in ("", "emoji"), len(own)
+    return f"-{word.replace(' ', '-')}-" not in f"-{own}-", family not in ("", "emoji"), not family, len(own)
 
 
 def thumbnail(folder: Path, name: str) -> bytes:

@@ -12,7 +12,6 @@ from typing import Literal, NamedTuple
 
 from referee.ai.learning import watching
 from referee.balance.running import simulate
-from referee.balance.sections import heading
 from referee.balance.simulation import Simulation
 from referee.balance.tuning import propose
 from referee.balance.tuning.result import Tuning
@@ -134,7 +133,7 @@ class Balancing:
                 done=played.matches, planned=played.planned
             )
         if played.matches:
-            self.results.heading = heading(played.findings[0], played.experiment.seed)
+            self.results.heading = _("The computer played itself {count} times.").format(count=played.matches)
             self.results.advice = [(remark.text, remark.is_warning) for remark in played.advice]
 
     def _note_tuning(self, tuning: Tuning) -> None:

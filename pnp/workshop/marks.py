@@ -8,11 +8,13 @@ from referee.core.errors import Problem
 from referee.core.text import _, capitalised
 
 _QUOTED = re.compile(r'["«]\s?([^"«»\n]+?)\s?["»]')
+_ABOUT_A_COMMAND = re.compile(r"(?<=[.?]) [^.?\n]*(`(pnp|referee) | --[a-z])[^.?\n]*\.")
 
 
 class MessageLine(NamedTuple):
     text: str
     fix: str | None  # With this, a click puts it in place of the faulty words.
+    component: bool = False  # A click adds it to the rules.
 
 
 def faulty_words(problem: Problem, text: str) -> str:
@@ -26,9 +28,14 @@ def message_lines(problem: Problem, can_fix: bool) -> list[MessageLine]:
     """A problem's message. With `can_fix`, each thing that it offers in place of the faulty words is a fix."""
     problem = _with_spelling_fix(problem)
     fixes = problem.fixes if can_fix else ()
-    lines = [line.strip() for line in capitalised(problem.message).split("\n")]
+    lines = [line.strip() for line in capitalised(without_commands(problem.message)).split("\n")]
     lines += (fix for fix in fixes if fix not in lines)
-    return [MessageLine(line, line if line in fixes else None) for line in lines]
+    return [MessageLine(line, line if line in fixes else None, line == problem.component) for line in lines if line]
+
+
+def without_commands(message: str) -> str:
+    """A message without its later sentences that name a command or an option, which the page has no way to give."""
+    return _ABOUT_A_COMMAND.sub("", message)
 
 
 def _with_spelling_fix(problem: Problem) -> Problem:

@@ -52,12 +52,13 @@ def first_rules(title: str, is_run: bool) -> bytes:
     return retitled(blank if is_run else own_words, title).encode()
 
 
-def first_list(folder: Path) -> bytes:
-    """The list for a game that has none yet: a card for each picture in its folder, or else a blank game's."""
+def first_list(folder: Path) -> dict[str, bytes]:
+    """The files of a first list, by name: a card for each picture in a game's folder, or else a blank game's list."""
+    files = {name: read_bytes(_BLANK_GAME / name) for name in (LIST_FILE, settings_file(Path(LIST_FILE)).name)}
     pictures = [(capitalised(path.stem), "1", "", path.name, "") for path in pictures_in(folder)]
-    if not pictures:
-        return read_bytes(_BLANK_GAME / LIST_FILE)
-    return _as_csv([("Name", "Qty", "Type", "Art", "Text"), *pictures])
+    if pictures:
+        files[LIST_FILE] = _as_csv([("Name", "Qty", "Type", "Art", "Text"), *pictures])
+    return {name: content for name, content in files.items() if not os.path.lexists(folder / name)}
 
 
 def copy_with_csv(workbook: Document, deck: Deck, title: str, home: Path) -> Path:

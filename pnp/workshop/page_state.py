@@ -7,6 +7,7 @@ from typing import Any
 from pnp.workshop.balancing import OFFERED_GAMES, OFFERED_MINUTES, mark_of
 from pnp.workshop.bench import Workbench
 from pnp.workshop.documents import MOST_ROWS, Document
+from pnp.workshop.marks import without_commands
 from referee.cdl.list_settings import STANDARD_LAYOUT, ListSettings, settings_of, type_of
 from referee.cdl.pieces import component_of, is_piece
 from referee.core.decks import ColorValue, Deck
@@ -37,6 +38,7 @@ def game_state(bench: Workbench) -> dict[str, Any]:
             for each in snapshot.problems
             if not any(d.has(each.place) for d in documents)
         ],
+        examples=game_of(deck).examples(deck) if deck else {},
         has_cards_file=any(document.file != game.rules_file for document in documents),
         has_rules_file=game.rules_file.name in snapshot.documents,
         has_own_rules=deck is None or game_of(deck).own_book is not None,
@@ -123,6 +125,7 @@ def _is_in(problem: Problem, file: Path) -> bool:
 
 def _from_folder(problem: Problem, folder: Path) -> Problem:
     """A problem whose file is named as it is in the game's folder, which the page shows anyway."""
+    problem = replace(problem, message=without_commands(problem.message))
     if problem.place is None or not (file := Path(problem.place.file).absolute()).is_relative_to(folder):
         return problem
     return replace(

@@ -90,7 +90,7 @@ def percent(share: float, decimals: int = 0) -> str:
 def points(share: float) -> str:
     """A difference between two chances, in whole percentage points."""
     count = round(100 * share)
-    return ngettext("{count} point", "{count} points", count).format(count=count)
+    return ngettext("{count} percentage point", "{count} percentage points", count).format(count=count)
 
 
 def plain(value: float) -> str:

@@ -41,6 +41,7 @@ class Problem:
     is_knock_on: bool = False  # It may go away when another is mended, so it is shown last.
     faulty: str = field(default="", compare=False)  # The words that are at fault, where those are known.
     fixes: tuple[str, ...] = field(default=(), compare=False)  # What the message offers in their place.
+    component: str = field(default="", compare=False)  # A sentence that it proposes to add under Components.
 
     def __str__(self) -> str:
         text = labelled(self.place, self.message) if self.place else self.message

@@ -41,6 +41,7 @@ class Game(Generic[DeckT]):
     explain: Callable[[DeckT], Sequence[str]] | None = None
     # What could be typed next, given the text so far and whether that is a card's.
     next_phrases: Callable[[DeckT, str, bool], Sequence[str]] = lambda deck, before, is_card: ()
+    examples: Callable[[DeckT], Mapping[str, Sequence[str]]] = lambda deck: {}  # Sentences, by where they can go.
     labels: Sequence[str] = ()  # English that it makes from names in its code. It is translated like a marked message.
     chances: Callable[[DeckT], Sequence[AccuracyRow]] = lambda deck: ()  # The rows of its fizzle chart.
     # Its cards as they are shuffled, for odds and charts. With None, all that it prints is one pile.

@@ -48,6 +48,8 @@ class TableAdviser:
             lines = list(self._what_to_do())
         elif re.fullmatch(question_patterns.who_leads(), asked):
             lines = list(self._standings())
+        elif re.fullmatch(question_patterns.why_it_ended(), asked):
+            lines = [*self._standings(), *map(cited, guide_of(self._match.deck).winning[:1])]
         elif re.fullmatch(question_patterns.how_to_win(), asked):
             guide = guide_of(self._match.deck)
             lines = [guide.goal, *(cited(each) for each in guide.winning if each.text != guide.goal)]
@@ -57,7 +59,14 @@ class TableAdviser:
             lesson := glossary_of(self._match.deck).meaning(found["word"].split())
         ):
             lines = [cited(lesson)]
-        return list(filter(None, lines)) or ask(self._match.deck, question).lines
+        return list(dict.fromkeys(filter(None, lines))) or self._from_the_rules(question)
+
+    def _from_the_rules(self, question: str) -> Sequence[str]:
+        """The ruling. If there is none, it comes after the meanings of any game words in the question."""
+        ruling, glossary = ask(self._match.deck, question), glossary_of(self._match.deck)
+        named = () if ruling.rules else (text for text, is_word in glossary.pieces(question) if is_word)
+        meanings = (lesson for word in named if (lesson := glossary.meaning(words(word))))
+        return (*dict.fromkeys(map(cited, meanings)), *ruling.lines)
 
     def _what_to_do(self) -> Iterator[str]:
         if self._rules.is_open:

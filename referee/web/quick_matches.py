@@ -8,11 +8,11 @@ from referee.table.match import Match
 from referee.table.saves.saved_match import new_match
 
 
-def match_against_computers(deck: Deck) -> Match:
-    """One person against `easy`, in the fewest seats that give them an opponent or a partner."""
+def match_against_computers(deck: Deck, level: Skill = Skill.EASY) -> Match:
+    """One person against the computer, in the fewest seats that give them an opponent or a partner."""
     person = _("Player {number}").format(number=1)
     robots = [_("Robot {number}").format(number=number) for number in range(1, _fewest_seats(deck))]
-    return _opened(new_match(deck, [person, *robots], False, None, {}, dict.fromkeys(robots, Skill.EASY.value)))
+    return _opened(new_match(deck, [person, *robots], False, None, {}, dict.fromkeys(robots, level.value)))
 
 
 def match_among_people(deck: Deck) -> Match:

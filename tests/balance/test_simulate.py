@@ -113,7 +113,7 @@ def test_a_simulation_of_version_1_still_opens():
 
 def test_an_overpowered_card_is_named_and_its_equals_are_not_called_strong(brawl, run):
     ran = run("referee", "simulate", brawl, "--games", 300, "--jobs", 1, "--csv", "figures.csv")
-    assert re.search(r"=Viper Kick wins \d\d points more than the average card", " ".join(ran.out.split()))
+    assert re.search(r"=Viper Kick wins \d\d percentage points more than the average card", " ".join(ran.out.split()))
     assert ran.out.count("more than the average") == 1
     with Path("figures.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = {(row["section"], row["id"]): row for row in csv.DictReader(file)}

@@ -170,7 +170,7 @@ def test_a_mistake_is_marked_in_its_place_with_a_fix(served):
     fixes = [next(line["fix"] for line in mark["lines"] if line["fix"]) for mark in (on_card, in_rules)]
     assert (on_card["row"], on_card["column"], fixes) == (1, 5, ["Gain 1 point.", "Draw a card."])
     assert page.documents["rules.md"]["value"].split("\n")[in_rules["row"]] == "1. Draw a crad."
-    assert "Mend what is marked" in page.post("play", data={"way": "computer"}).text
+    assert "Mend what is marked" in page.post("play", data={"way": "easy"}).text
     assert page.post("play", data={"way": "open"}).url.path == "/table"
     assert served.lobby.live.match.rules.is_open
 
@@ -282,3 +282,36 @@ def test_the_book_that_is_redrawn_is_the_book_of_the_files(served):
     assert page.get("book").text == first
     page.save("cards.csv", "emoji:star", "emoji:moon-cake")
     assert page.get("book").text == load_renderer().rulebook(load_deck(page.game)) != first
+
+
+@pytest.mark.parametrize(
+    ("text", "added"),
+    [
+        ("Gain 2 turnips.", "a counter called turnips."),
+        ("Put a card from your hand in your garden.", "a face-up row called garden."),
+    ],
+)
+def test_a_word_that_the_game_lacks_is_added_with_a_click(served, text, added):
+    page = Page.begun(served, "blank").look()
+    page.save("cards.csv", "Gain 1 point.", text)
+    (line,) = (line for line in page.look().documents["cards.csv"]["marks"][0]["lines"] if line["component"])
+    page.do("add-component", sentence=line["text"])
+    assert f"- The goal is 10.\n- Each player has {added}\n\n" in Path("snap/rules.md").read_text()
+    assert page.look().html.xpath("//*[@class='count']") == []
+
+
+def test_a_word_in_the_art_column_is_marked_with_no_talk_of_commands(served):
+    page = Page.begun(served, "blank").look()
+    page.save("cards.csv", "emoji:star", "carrot")
+    (mark,) = page.look().documents["cards.csv"]["marks"]
+    assert [line["fix"] for line in mark["lines"]] == [None, "emoji:carrot"]
+    assert "pnp" not in mark["lines"][0]["text"]
+
+
+def test_the_quick_computer_plays_without_first_learning(served, monkeypatch):
+    monkeypatch.setattr("referee.table.computers.taught", lambda *_: pytest.fail("It learns."))
+    Page.begun(served, "blank").do("play", way="quick")
+    served.host.look().post("pace", pace="none")
+    served.host.until(lambda host: host.paths)
+    served.host.tap(served.host.find("//button[contains(., 'Pass')]/@value")[0])
+    served.host.until(lambda host: any(line.startswith("Robot 1 p") or "Robot 1: Pass" in line for line in host.news))

@@ -438,3 +438,23 @@ def test_a_card_that_has_just_left_play_is_read_with_the_counters_that_it_had(te
     table = playing(text)
     enter(table, "play trial")
     assert counters(table) == [2, 0, 0]
+
+
+def test_a_component_with_no_kind_is_offered_some():
+    (told,) = errors_of(deck_of(rules_text(components=["Each player has a garden."]), "Draw a card."))
+    assert "Each player has a face-up row called garden." in str(told)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Opponents cannot play Ships until your next turn.",
+        "Play another card and do what it says.",
+        "When you play a Ship, gain 1 coin.",
+    ],
+)
+def test_a_card_cannot_speak_of_playing_where_no_rule_says_what_that_is(text):
+    step = "Choose a card in your hand. Put it in your harbour, and do what it says."
+    (told,) = errors_of(deck_of(rules_text(turn=[step]), text))
+    assert "never say what it is to play a card" in str(told)
+    assert errors_of(deck_of(rules_text(turn=[f"**Play.** {step}"]), text)) == []

@@ -19,6 +19,7 @@ from pnp.workshop.columns import use_names, with_use
 from pnp.workshop.new_games import LIST_FILE, first_list, first_rules
 from pnp.workshop.page_state import game_state, layout_names, progress_state, title_of
 from pnp.workshop.routes.benches import action, bench_of, benches_of
+from pnp.workshop.texts import with_component
 from referee.core import limits
 from referee.core.decks import ColorValue
 from referee.core.errors import Report
@@ -133,9 +134,16 @@ def _add_rules(bench: Workbench, form: FormData) -> None:
         bench.put({file.name: first_rules(title_of(bench), form.get("kind") == "run")})
 
 
+def _add_component(bench: Workbench, form: FormData) -> None:
+    """Add a sentence that one of the game's mistakes proposes."""
+    sentence, rules = str(form.get("sentence")), bench.snapshot.documents.get(bench.game.rules_file.name)
+    if rules and sentence in {problem.component for problem in bench.snapshot.problems} - {""}:
+        bench.edit(rules.file.name, rules.version, with_component(rules.text, sentence), "")
+
+
 def _add_list(bench: Workbench, form: FormData) -> None:
     if not bench.game.card_files() and not os.path.lexists(bench.game.folder / LIST_FILE):
-        bench.put({LIST_FILE: first_list(bench.game.folder)})
+        bench.put(first_list(bench.game.folder))
 
 
 def _settle_overwritten(bench: Workbench, form: FormData) -> None:
@@ -157,5 +165,6 @@ ROUTES = [
     action("color", _set_color),
     action("paper", _set_paper),
     action("add-rules", _add_rules),
+    action("add-component", _add_component),
     action("add-list", _add_list),
 ]

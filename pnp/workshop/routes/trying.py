@@ -14,6 +14,7 @@ from pnp.workshop.bench import Workbench
 from pnp.workshop.documents import is_workbook, never_rewritten
 from pnp.workshop.game_files import WatchedGame
 from pnp.workshop.routes.benches import action, bench_of
+from referee.ai.players import Skill
 from referee.core.decks import Deck
 from referee.core.errors import UserError
 from referee.core.text import _
@@ -30,20 +31,22 @@ from referee.web.routes.sender import lobby_of
 async def play(request: Request) -> Response:
     """Put the game on the table, against the computer or with no rules enforced."""
     form, bench = await form_of(request), bench_of(request)
-    match = await asyncio.to_thread(_match, bench.game, form.get("way") == "open")
+    match = await asyncio.to_thread(_match, bench.game, str(form.get("way")))
     lobby_of(request).open_match(SavedMatch.begin(match, new_save_path(match.deck)), is_new=True, keeps_phones=False)
     return RedirectResponse("/table", 303)
 
 
-def _match(game: WatchedGame, is_open: bool) -> Match:
-    return match_among_people(game.load(without_rules=True)) if is_open else match_against_computers(_playable(game))
+def _match(game: WatchedGame, way: str) -> Match:
+    if way == "open":
+        return match_among_people(game.load(without_rules=True))
+    return match_against_computers(_playable(game), Skill.RANDOM if way == "quick" else Skill.EASY)
 
 
 def _playable(game: WatchedGame) -> Deck:
     """A game's deck. Raises UserError with any sentences that cannot be read."""
     deck = game.load()
-    if errors := [problem for problem in game_of(deck).faults(deck) if not problem.warning]:
-        raise UserError(_("Mend what is marked in red first."), *errors[:1])
+    if not all(problem.warning for problem in game_of(deck).faults(deck)):
+        raise UserError(_("Mend what is marked in red first."))
     return deck
 
 

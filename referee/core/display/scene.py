@@ -64,6 +64,12 @@ class Gauge(NamedTuple):
     key: str = ""  # What a menu knows it by, if it can be tapped.
     face: str = ""  # The picture of a token, in place of an icon.
     unit: str = ""  # Its name as it stands after the value, if that may differ, as in "1 coin".
+    empty: int = 0  # The value at which its bar is empty.
+
+    @property
+    def share(self) -> float:
+        """How much of its bar is filled, from 0 to 1."""
+        return min(1, max(0, (self.value - self.empty) / max(1, (self.full or 0) - self.empty)))
 
 
 class Seat(NamedTuple):

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 
 from referee.core.manual import Guide, Lesson, Teaching, TurnStep, guide_from, lesson_on
-from referee.core.text import _, number, pgettext
+from referee.core.text import _, number
 from referee.games.tickle.deck.abilities import AbilityTrigger
 from referee.games.tickle.deck.cards import Character, Instrument, StateCard, TickleCard, TickleDeck, Trick
 from referee.games.tickle.display.scene import face_of
 from referee.games.tickle.engine.view import Phase, PlayerView, Stage, TickleView
 from referee.games.tickle.manual import manual
-
-_USING = "T5 using again"
 
 
 def guide(deck: TickleDeck) -> Guide:
@@ -20,7 +18,7 @@ def guide(deck: TickleDeck) -> Guide:
         goal.format(breath=number(deck.rules.breath_limit)),
         idea=["T11 start meaning"],
         winning=["T13 losing winning", "T13 empty_deck", "T11 meaning"],
-        taught_ahead="T1 T2 T3 T4 T5 T6 T11 T13 T16 T17 T18 T19",
+        taught_ahead="T1 T2 T3 T4 T5 T6 T7 T9 T10 T11 T13 T15 T16 T17 T18 T19 T21 T22",
         words={
             _("list, deck"): "T16 lists",
             _("Giggler"): "T1 mascot numbers",
@@ -42,7 +40,7 @@ def guide(deck: TickleDeck) -> Guide:
             _("mulligan"): "T16 mulligan",
             _("day, morning, afternoon"): "T17 stages playing",
             _("dawn, breakfast"): "T17 dawn breakfast",
-            _("evening"): "T17 discarding healing",
+            _("evening, heal"): "T17 discarding healing",
             _("attack, attacker, combat, midday"): "T18 attackers blows",
             _("attack zone"): "T18 zone cannot_block",
             _("block, blocker"): "T18 blockers blocked",
@@ -60,11 +58,11 @@ def steps(view: TickleView) -> list[TurnStep]:
         return TurnStep(name, lesson_on(manual(view.deck), label).text, has_begun and view.stage is stage)
 
     return [
-        step(pgettext("a step of a turn", "Draw"), "T17 dawn breakfast"),
-        step(pgettext("a step of a turn", "Play"), "T17 playing", Stage.MORNING),
-        step(pgettext("a step of a turn", "Attack"), "T18 attackers blockers", Stage.MIDDAY),
-        step(pgettext("a step of a turn", "Play more"), "T17 playing", Stage.AFTERNOON),
-        step(pgettext("a step of a turn", "Heal"), "T17 discarding healing", Stage.EVENING),
+        step(_("Dawn: ready, draw"), "T17 dawn breakfast"),
+        step(_("Morning: play"), "T17 playing", Stage.MORNING),
+        step(_("Midday: attack"), "T18 attackers blockers", Stage.MIDDAY),
+        step(_("Afternoon: play"), "T17 playing", Stage.AFTERNOON),
+        step(_("Evening: cards heal"), "T17 discarding healing", Stage.EVENING),
     ]
 
 
@@ -72,12 +70,15 @@ def lessons(view: TickleView) -> Iterator[Lesson]:
     assert view.viewer is not None
     player = view.players[view.viewer]
     titles = {"T16 lists": _("Lists"), "T16 mulligan": _("Mulligan"), "T18 blockers gang": _("Blocking")}
+    tips = {
+        "T2 meaning free": _("Instruments pay for all your other cards, so a good hand has two or more."),
+        "T5 using again": _("On this screen, just tap the card that you want: your instruments are used for you."),
+    }
     for label, cards in _topics(view, player):
         lesson = lesson_on(manual(view.deck), label).showing(face_of(card, player.deck_list) for card in cards)
         yield lesson._replace(title=titles.get(label, lesson.title))
-        if label == _USING:
-            tip = _("On this screen, just tap the card that you want: your instruments are used for you.")
-            yield Lesson("using for you", lesson.title, tip)
+        if label in tips:
+            yield Lesson(f"{label} tip", lesson.title, tips[label])
 
 
 def _topics(view: TickleView, player: PlayerView) -> Iterator[tuple[str, list[TickleCard]]]:
@@ -102,6 +103,11 @@ def _topics(view: TickleView, player: PlayerView) -> Iterator[tuple[str, list[Ti
             yield "T17 discarding", []
     if view.stage is Stage.MIDDAY and fighting:
         yield "T18 blows", fighting
+        yield "T15 destroyed fainting equal", fighting
+    if fainted := [piece.card for piece in player.in_play if piece.asleep]:
+        yield "T10 waking idle", fainted
+    if player.pieces and player.giggler()[0].asleep:
+        yield "T9 breath", in_play[:1]
     if player.breath <= 0:
         yield "T12", []
 
@@ -114,11 +120,14 @@ def _topics_of_own_day(
     laughs = sum(card.laughs for card in instruments)
     payable = [card for card in view.hand if 0 < card.cost.total <= laughs]
     characters: list[TickleCard] = [card for card in in_play if isinstance(card, Character)]
+    on_table: list[TickleCard] = [piece.card for piece in player.in_play if isinstance(piece.card, Character)]
     topics: dict[str, list[TickleCard]] = {
         "T2 restriction": [card for card in view.hand if isinstance(card, Instrument)],
-        _USING: list(instruments) if payable else [],
-        "T6 cost": payable,
+        "T5 using again": list(instruments),
+        "T6 cost": (payable or [card for card in view.hand if card.cost.total]) if instruments else [],
+        "T7": payable,
         "T3 numbers": [card for card in payable if isinstance(card, Character)],
+        "T15 destroyed fainting equal": on_table if payable else [],
         "T4 trick quick": [card for card in payable if isinstance(card, Trick)],
         "T4 state": [card for card in payable if isinstance(card, StateCard)],
         "T18 attackers new cannot_block": characters if view.stage is Stage.MORNING else [],

@@ -13,7 +13,7 @@ from referee.games.written.book import own_book, translation_faults
 from referee.games.written.deck import WrittenDeck, build_written, grammar_for, problems_of, reading_of
 from referee.games.written.explanation import explanation
 from referee.games.written.numbers import NUMBERS
-from referee.language.reading.next_phrases import next_in_rules, next_on_card
+from referee.language.reading.next_phrases import example_sentences, next_in_rules, next_on_card
 
 if TYPE_CHECKING:
     from referee.core.rules import Rules
@@ -54,5 +54,6 @@ def game_for(text: str) -> Game[Any]:
         faults=_faults,
         explain=explanation,
         next_phrases=_next_phrases,
+        examples=lambda deck: example_sentences(reading_of(deck)),
         numbers=NUMBERS,
     )

@@ -11,7 +11,7 @@ from itertools import islice, takewhile
 
 from referee.core import limits
 from referee.core.errors import UserError
-from referee.core.text import fold
+from referee.core.text import _, fold
 from referee.language.grammar import GRAMMAR
 from referee.language.parsing.chart import parse
 from referee.language.parsing.lexicon import Lexicon
@@ -49,6 +49,20 @@ def next_in_rules(reading: GameReading, before: str) -> list[str]:
 def next_on_card(reading: GameReading, before: str) -> list[str]:
     """The phrases that could follow the start of a card's text."""
     return _next_phrases(reading, _ON_A_CARD, before.rpartition("\n")[2])
+
+
+def example_sentences(reading: GameReading) -> dict[str, list[str]]:
+    """Sentences in a game's own nouns, by where they can be written."""
+    symbols = {
+        _("On a card, or as a step of the setup or the turn"): "statement",
+        _('On a card that stays in play, or under "Special rules" or "The end"'): "special_rule",
+        _('Under "Components"'): "component",
+    }
+    nouns = nouns_of(reading.program.components, reading.lexicon.spellings("ACTION"))
+    return {
+        where: [text for pattern in example_patterns(symbol) if (text := filled(pattern, nouns))]
+        for where, symbol in symbols.items()
+    }
 
 
 def _purpose_at_end(text: str, reading: GameReading) -> Purpose | None:

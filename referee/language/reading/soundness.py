@@ -12,6 +12,7 @@ from referee.language.tree.kinds import PLAYER, PLAYERS, Sort
 from referee.language.tree.operations import Op
 from referee.language.tree.prices import in_order
 from referee.language.tree.program import (
+    Duty,
     LastingChange,
     Moment,
     Program,
@@ -109,6 +110,7 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
     check_cards_in_play(program, report)
     _check_awaited_actions(program, report)
     _check_played_cards(program, report)
+    _check_unnamed_play(program, report)
     _check_rival_values(program, report)
     _check_undone_setup(program, report)
     if not is_whole:
@@ -174,6 +176,24 @@ def _check_played_cards(program: Program, report: Report) -> None:
         playing = [each for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveStep))]
         if playing and not any(found_in(text, DoCardText)):
             report.error(playing[0].source.place, message)
+
+
+def _check_unnamed_play(program: Program, report: Report) -> None:
+    """Report a card that speaks of playing, where the rules carry out cards' texts and never call that playing."""
+    rules = (program.turn, program.round, *program.procedures.values())
+    has_play = Way.PLAY in program.actions or any(move.way is Way.PLAY for move in found_in(rules, MoveStep))
+    if has_play or not any(found_in(rules, DoCardText)):
+        return
+    message = _(
+        'the rules never say what it is to play a card. Start the step in which one is played with "**Play.**".'
+    )
+    for text in (*program.cards.values(), *program.standing):
+        duties = [duty.source for duty in found_in(text, Duty) if duty.action == Way.PLAY]
+        duties += (trigger.source for trigger in found_in(text, Trigger) if trigger.moment == Way.PLAY)
+        sentences = found_in(text, Sentence)
+        plays = [each.source for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveStep))]
+        for source in (*duties, *plays)[:1]:
+            report.error(source.place, message)
 
 
 def _check_rival_values(program: Program, report: Report) -> None:

@@ -1,9 +1,11 @@
 """Errors that teach: where reading stopped, why, and the nearest sentences that would be read."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import islice
+from typing import NamedTuple
 
 from referee.core.errors import Problem
 from referee.core.text import _, all_of, fold
@@ -38,18 +40,36 @@ _NEAR_WORDS = {
     **dict.fromkeys(("exhaust", "rotate", "ready"), "sideways"),
     **dict.fromkeys(("trade", "convert", "spend", "exchange"), "pay"),
 }
+# What an unknown word would be, by the words that come before it.
+_COMPONENT_AFTER = {
+    r"\b((gain|lose|pay|steal|spend|have|has|reach) (at least )?(\d+|a)|most|fewest|more|fewer)$": (
+        "Each player has a counter called {}."
+    ),
+    r"\b(in|into|from) (your|their)$": "Each player has a face-up row called {}.",
+}
 _NO_LIST = Nested(lambda scope: (), lambda scope: (), lambda scope: [])
+
+
+class _Advice(NamedTuple):
+    """A message, with what it offers. The fields are as in a `Problem`."""
+
+    message: str
+    fixes: tuple[str, ...] = ()
+    component: str = ""
 
 
 def problem_of(fault: Unreadable) -> Problem:
     """The error for a sentence that cannot be read."""
     source = fault.sentence.source
     message = _outright_cause(fault)
-    fixes: list[str] = []
-    if not message:
-        message, fixes = _cause_and_fixes(fault)
+    advice = _Advice(message) if message else _advice_for(fault)
     return Problem(
-        message, source.place, is_knock_on=_lacks_a_definition(fault), faulty=source.words, fixes=tuple(fixes)
+        advice.message,
+        source.place,
+        is_knock_on=_lacks_a_definition(fault),
+        faulty=source.words,
+        fixes=advice.fixes,
+        component=advice.component,
     )
 
 
@@ -71,7 +91,7 @@ def _outright_cause(fault: Unreadable) -> str:
     return ""
 
 
-def _cause_and_fixes(fault: Unreadable) -> tuple[str, list[str]]:
+def _advice_for(fault: Unreadable) -> _Advice:
     """A message that says where reading stopped, and the sentences that it offers."""
     place = (
         fault.parsed.reached
@@ -86,10 +106,23 @@ def _cause_and_fixes(fault: Unreadable) -> tuple[str, list[str]]:
         lines.append(f"  {advice}")
     if repairs := list(islice(_repairs(fault, place), 2)):
         lines += (_("  Did you mean this?"), *(f"    {each}" for each in repairs))
+    if component := "" if repairs else _missing_component(fault):
+        lines += (_("  To give the game that word, add this to its rules, under Components:"), f"    {component}")
     others = (each for each in _nearest_examples(fault) if each not in repairs)
     if examples := list(islice(others, _MOST_SHOWN - len(repairs))):
         lines += (_("  Sentences like it that can be read:"), *(f"    {each}" for each in examples))
-    return "\n".join(lines), [*repairs, *examples]
+    return _Advice("\n".join(lines), (*repairs, *examples), component)
+
+
+def _missing_component(fault: Unreadable) -> str:
+    """The sentence that would name an unknown word, where that stands as a counter or as a player's row does."""
+    words = fault.sentence.words
+    for word in _unknown_words(fault)[:1] if fault.symbol != "component" and not _lacks_a_definition(fault) else ():
+        before = " ".join(each.key for each in words[: words.index(word)])
+        for pattern, sentence in _COMPONENT_AFTER.items():
+            if re.search(pattern, before):
+                return sentence.format(_typed(fault, word).lower())
+    return ""
 
 
 def _spoilt_numbers(fault: Unreadable) -> Iterator[str]:
@@ -178,6 +211,8 @@ def _edits(fault: Unreadable, place: int) -> Iterator[tuple[int, int, str]]:
     """Changes that may have been meant, the likeliest first: from where, up to where, and the new text."""
     words, expected = fault.sentence.words, fault.parsed.expected if fault.parsed else set()
     known = [*GRAMMAR.words, *(word for phrase in fault.scope.lexicon.spellings()[:3000] for word in phrase.split())]
+    if fault.symbol == "component" and place == len(words) - 1 > 0 and words[place - 1].key == "a":
+        yield from ((words[place].start, words[place].start, f"{kind} called ") for kind in ("face-up row", "counter"))
     for word in _unknown_words(fault)[:2]:
         typed = _typed(fault, word)
         for near in get_close_matches(fold(typed), known, n=3, cutoff=0.72):

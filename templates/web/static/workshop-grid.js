@@ -122,7 +122,9 @@ export class GridEditor {
     const box = boxAt(row, mark.column);
     (box?.closest("td") ?? row).classList.add(mark.isWarning ? "doubtful" : "wrong");
     const fix = (words) => this.#write(box, box.value.replace(mark.faulty, () => words));
-    this.#say(row, messageOf(mark, box && !this.#isLocked ? fix : null));
+    const message = messageOf(mark, box && !this.#isLocked ? fix : null);
+    if (box?.closest("td").querySelector("[data-pick]")) message.append(Object.assign(stamp("search"), { row }));
+    this.#say(row, message);
   }
 
   #say(row, message) {
@@ -154,14 +156,17 @@ export class GridEditor {
   }
 
   #click(target) {
-    const row = target.closest("tr");
+    const row = target.closest("[data-pick]")?.row ?? target.closest("tr");
     if (target.closest("[data-delete]")) {
       while (row.nextElementSibling?.matches(".said")) row.nextElementSibling.remove();
       row.remove();
       this.#keepSpareRow();
       this.onChange("");
     } else if (target.closest("[data-pick]")) {
-      pickArt(row.querySelector("[data-use=name] textarea")?.value ?? "", (name) => this.setArt(row, name));
+      const words = row.querySelector("[data-use=art].wrong textarea") ?? row.querySelector("[data-use=name] textarea");
+      pickArt(words?.value.split(":").pop() ?? "", (name) => this.setArt(row, name));
+    } else if (target.matches(".cells td")) {
+      target.querySelector("textarea")?.focus();
     } else if (target.closest("[data-add=row]")) {
       boxAt(this.#rows.at(-1), 0).focus();
     } else if (target.closest("[data-add=column]")) {
@@ -203,9 +208,15 @@ export class GridEditor {
     this.onChange(`${this.#rows.indexOf(row)} ${columnOf(box)}`);
   }
 
-  /** Enter and the arrows go from row to row, as in a spreadsheet. Shift-Enter starts a new line in a cell. */
+  /** Tab, Enter and the arrows go to another cell and select it, as in a spreadsheet. Shift-Enter starts a new line. */
   #press(event) {
     const box = event.target;
+    const boxes = event.key === "Tab" ? [...this.body.querySelectorAll("textarea")] : [];
+    const beside = boxes[boxes.indexOf(box) + (event.shiftKey ? -1 : 1)];
+    if (beside) {
+      event.preventDefault();
+      return enter(beside);
+    }
     const isOneLine = box.scrollHeight < 2 * parseFloat(getComputedStyle(box).lineHeight);
     const steps = { Enter: 1, ArrowDown: +(isOneLine || box.selectionEnd === box.value.length), ArrowUp: -(isOneLine || !box.selectionStart) };
     const step = steps[event.key];
@@ -214,7 +225,7 @@ export class GridEditor {
     const rows = this.#rows;
     const next = rows[rows.indexOf(box.closest("tr")) + step];
     const startsNewCard = event.key === "Enter" && next && isBlank(textsOf(next));
-    boxAt(next, startsNewCard ? 0 : columnOf(box))?.focus();
+    if (next) enter(boxAt(next, startsNewCard ? 0 : columnOf(box)));
   }
 
   /** Cells that were copied from a spreadsheet fill as many here. */
@@ -233,6 +244,11 @@ export class GridEditor {
     this.#keepSpareRow();
     this.onChange("");
   }
+}
+
+function enter(box) {
+  box.focus();
+  box.select();
 }
 
 /** Sets a cell's text. A hidden copy of it gives the cell its size. */

@@ -22,6 +22,9 @@ export class TextEditor {
       wrap: true,
       showPrintMargin: false,
       showFoldWidgets: false,
+      showLineNumbers: !file.isRules, // They would be taken for the rules' own numbers.
+      enableAutoIndent: false,
+      behavioursEnabled: false,
       fontSize: 15,
       newLineMode: "unix",
       enableKeyboardAccessibility: true,

@@ -52,6 +52,7 @@ function showSaving() {
   const worst = ["unsaved", "saving"].find((name) => all().some((each) => each.state === name)) ?? "saved";
   saving.textContent = saving.dataset[worst];
   saving.className = worst;
+  if (worst === "saving") complain(null);
 }
 
 // A browser allows six connections to a host, so a hidden tab gives its own up.

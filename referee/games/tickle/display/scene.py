@@ -105,7 +105,7 @@ def _hand(view: TickleView) -> Iterator[TileGroup]:
 def _seat(player: PlayerView, deck: TickleDeck, in_combat: set[str]) -> Seat:
     gauges = [
         Gauge("mdi-heart", _("life"), player.life, deck.rules.life),
-        Gauge("mdi-weather-windy", _("breath"), player.breath, deck.rules.breath),
+        Gauge("mdi-weather-windy", _("breath"), player.breath, deck.rules.breath, empty=deck.rules.breath_limit),
     ]
     if player.out or not player.deck_list:
         return Seat(gauges, out=player.out)
@@ -162,7 +162,7 @@ def _player_badges(player: PlayerView) -> Iterator[Badge]:
     if player.tangled:
         yield Badge("mdi-lasso", _("tangled"), _("tangled"), _WOUNDS)
     if player.breath <= 0:
-        yield Badge("mdi-alert", _("losses doubled"), _("losses doubled"), _WOUNDS)
+        yield Badge("mdi-alert", _("loses double life"), _("loses double life"), _WOUNDS)
 
 
 def _badges(shown: PieceView) -> Iterator[Badge]:

@@ -64,9 +64,10 @@ def losing(rules: HouseRules) -> Iterator[Rule]:
         _("Out of breath"),
         doubled=stated(
             _(
-                "Running out of breath does not put you out. But for as long as you are on 0 breath or below, you "
-                "lose twice as much life as you otherwise would."
-            )
+                "On 0 breath you are still in, as it takes {limit} to put you out. But for as long as you are on 0 "
+                "breath or below, you lose twice as much life as you otherwise would."
+            ),
+            limit=number(rules.breath_limit),
         ),
         see="T13 T18",
     )

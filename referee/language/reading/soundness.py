@@ -111,6 +111,7 @@ def check_soundness(program: Program, file: Place, report: Report, is_whole: boo
     _check_awaited_actions(program, report)
     _check_played_cards(program, report)
     _check_unnamed_play(program, report)
+    _check_plays_beside_the_action(program, report)
     _check_rival_values(program, report)
     _check_undone_setup(program, report)
     if not is_whole:
@@ -194,6 +195,21 @@ def _check_unnamed_play(program: Program, report: Report) -> None:
         plays = [each.source for each in sentences if any(move.way is Way.PLAY for move in found_in(each, MoveStep))]
         for source in (*duties, *plays)[:1]:
             report.error(source.place, message)
+
+
+def _check_plays_beside_the_action(program: Program, report: Report) -> None:
+    """Report a card that plays another into a row, where the Play action may discard the card that it plays."""
+    message = _(
+        'the Play action may discard its card, and this would put it in a row. Write "take the Play action", or '
+        'say where it goes with "Put".'
+    )
+    options = [option for option, _player in program.actions.get(Way.PLAY, {}).values()]
+    played = {choice.variable for option in options for choice in list(found_in(option, Choose))[:1]}
+    discarded = (move.cards for move in found_in(tuple(options), MoveStep) if move.way is Way.DISCARD)
+    if any(variable in played for cards in discarded for variable in found_in(cards, Variable)):
+        for sentence in found_in(tuple(program.cards.values()), Sentence):
+            if any(move.way is Way.PLAY for move in found_in(sentence, MoveStep)):
+                report.error(sentence.source.place, message)
 
 
 def _check_rival_values(program: Program, report: Report) -> None:

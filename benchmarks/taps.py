@@ -15,6 +15,7 @@ from referee.core.decisions import Draft, Menu, MoveLine, Mover, Tap
 from referee.core.decisions.plans import drafts_of
 from referee.core.display import seat_key, shortcut_key
 from referee.games.tickle.engine.preferences import AUTOPASS, Autopass
+from referee.games.tickle.engine.state import TickleState
 from referee.table.saves.saved_match import new_match
 
 SEEDS = range(1, 21)
@@ -39,11 +40,16 @@ class CountedGame:
         self._script: list[str] = []  # The lines of the same game, played the long way.
         self._lines_tapped = 0  # How many lines the taps so far would have made.
 
+    @property
+    def state(self) -> TickleState:
+        assert isinstance(self.match.state, TickleState)
+        return self.match.state
+
     def play(self, long_way: "CountedGame | None" = None) -> "CountedGame":
-        match, waits = self.match, long_way.waits.copy() if long_way else set()
+        waits = long_way.waits.copy() if long_way else set()
         self._script = long_way.lines if long_way else []
-        while pending := match.state.pending():
-            if today := {wait for wait in waits if wait[0] == match.state.day}:
+        while pending := self.state.pending():
+            if today := {wait for wait in waits if wait[0] == self.state.day}:
                 waits.remove(min(today))
                 self._ask_to_act(min(today)[1])
             else:
@@ -60,7 +66,7 @@ class CountedGame:
         self._take(tap.follow())
 
     def _decide(self, seat: int) -> None:
-        match, state = self.match, self.match.state
+        match, state = self.match, self.state
         controls, tactics = match.rules.controls, match.computers.tactics
         chance = Random(f"{match.seed} {len(self.lines)} {seat} {state.stage} {state.occasion}")
         plan = ComputerPlayer(tactics, Skill.NORMAL).answer(state, seat, chance, state.legal_moves())
@@ -91,7 +97,7 @@ class CountedGame:
     def _lift_cover(self, seat: int, first: Tap) -> None:
         """On a shared screen, the cover falls when another is asked. It is lifted only for a tap that needs it."""
         if self._uncovered != seat:
-            needs_hand = not first.public and self._people > 1 and self.match.state.phase != "choose"
+            needs_hand = not first.public and self._people > 1 and self.state.phase != "choose"
             self.taps["screen"] += needs_hand
             self._uncovered = seat if needs_hand else None
 

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from referee.ai.players import level_named
 from referee.core.decisions import MoveLine
 from referee.core.display import counter_name
-from referee.core.engine import SetCounter, State, Trial
+from referee.core.engine import SeatCounter, SetCounter, State, Trial
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.web.device_view import device_view
@@ -135,11 +135,13 @@ async def corrections(request: Request) -> Response:
     """Show the form for correcting each player's numbers."""
     lobby = lobby_of(request)
     state = lobby.current.match.state
-    counters = [
-        [(counter.label or counter_name(counter.name), counter) for counter in state.counters(seat)]
-        for seat in state.setup.seats
-    ]
+    counters = [list(map(_worded, state.counters(seat))) for seat in state.setup.seats]
     return page("panels/correct", version=version_of(lobby), players=players_of(lobby), counters=counters)
+
+
+def _worded(counter: SeatCounter) -> SeatCounter:
+    """A counter with its label and its meanings in the reader's language."""
+    return counter._replace(label=counter.label or counter_name(counter.name), meanings=tuple(map(_, counter.meanings)))
 
 
 async def names(request: Request) -> Response:

@@ -102,7 +102,7 @@ class Document:
             "value": [row.cells for row in grid.rows[:MOST_ROWS]],
             "locked": self.is_workbook or is_long,
             "isWhole": not self.is_plain_list,
-            "tables": list(_tables(summary, grid)),
+            "tables": list(_tables(summary, grid) if self.is_plain_list else _tables_of_a_whole_deck(grid)),
             "leftOut": dict(_left_out(summary, grid)),
             "cards": dict(reversed(list(cards))),
             "marks": [grid.mark(problem) for problem in problems],
@@ -153,6 +153,14 @@ def _tables(summary: Summary, grid: _Grid) -> Iterator[dict[str, Any]]:
             column: {"heading": name, "use": table.uses.get(column, "")} for column, name in table.labels.items()
         }
         yield {"row": grid.index_of(table.sheet.place(table.line)), "hasHeader": table.has_header, "columns": columns}
+
+
+def _tables_of_a_whole_deck(grid: _Grid) -> Iterator[dict[str, Any]]:
+    """Each starts after a blank row. Its columns' uses are fixed, and the page needs only those for picking art."""
+    for index, row in enumerate(grid.rows):
+        if row.cells and (index == 0 or not grid.rows[index - 1].cells):
+            columns = [{"heading": name, "use": name if name in ("name", "art") else ""} for name in row.cells]
+            yield {"row": index, "hasHeader": True, "columns": dict(enumerate(columns))}
 
 
 def _left_out(summary: Summary, grid: _Grid) -> Iterator[tuple[int, str]]:

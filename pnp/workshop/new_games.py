@@ -54,10 +54,11 @@ def first_rules(title: str, is_run: bool) -> bytes:
 
 def first_list(folder: Path) -> dict[str, bytes]:
     """The files of a first list, by name: a card for each picture in a game's folder, or else a blank game's list."""
-    files = {name: read_bytes(_BLANK_GAME / name) for name in (LIST_FILE, settings_file(Path(LIST_FILE)).name)}
+    own, model = Path(f"{folder.name}.csv"), _BLANK_GAME / LIST_FILE  # A game with no rules is called what its list is.
+    files = {own.name: read_bytes(model), settings_file(own).name: read_bytes(settings_file(model))}
     pictures = [(capitalised(path.stem), "1", "", path.name, "") for path in pictures_in(folder)]
     if pictures:
-        files[LIST_FILE] = _as_csv([("Name", "Qty", "Type", "Art", "Text"), *pictures])
+        files[own.name] = _as_csv([("Name", "Qty", "Type", "Art", "Text"), *pictures])
     return {name: content for name, content in files.items() if not os.path.lexists(folder / name)}
 
 

@@ -19,6 +19,7 @@ from referee.core.errors import Place, Problem, UserError
 from referee.core.text import _
 from referee.files import DECK_FILE, DECKS
 from referee.pictures import pictures_in
+from referee.storage.recent_files import RECENT_DECKS
 from referee.table.saves.writing import FORMAT
 from referee.web.shelf import is_refereed
 
@@ -63,7 +64,7 @@ def decks_at_hand(given: str | None, lately_used: Iterable[str]) -> list[DeckAtH
     for name in filter(None, (given, *still_there, *nearby)):
         game = _game_path(name)
         if game not in found and not game.is_relative_to(DECKS):
-            found[game] = _at_hand(name, game)
+            found[game] = _at_hand(name, _as_opened(game))
     return list(found.values())
 
 
@@ -71,7 +72,12 @@ def own_game_path(deck: Deck) -> Path | None:
     """The path by which the workshop opens a deck. None if it is a shipped one, or is no longer there."""
     origin = deck.origin
     path = _game_path(origin.rules_file if origin.rules_file and is_refereed(deck) else origin.file)
-    return path if os.path.exists(path) and not path.is_relative_to(DECKS) else None  # noqa: PTH110 (pathlib raises on a long name)
+    return _as_opened(path) if os.path.exists(path) and not path.is_relative_to(DECKS) else None  # noqa: PTH110 (pathlib raises on a long name)
+
+
+def _as_opened(game: Path) -> Path:
+    """The path by which a game was last in the workshop, which keeps its edits under that."""
+    return next((path for path in RECENT_DECKS.paths() if path == game.parent and _game_path(str(path)) == game), game)
 
 
 def _game_path(name: str) -> Path:
@@ -92,7 +98,7 @@ def _at_hand(name: str, path: Path) -> DeckAtHand:
 
 def spreadsheets_nearby(decks: Sequence[DeckAtHand]) -> list[Path]:
     """The spreadsheets in this folder that are no part of some decks. None is read, as they may be anything."""
-    taken = {each.path for each in decks}
+    taken = {_game_path(each.name) for each in decks}
     if any(each.path == Path.cwd() and each.deck and each.deck.origin.folder for each in decks):
         return []
     paths = (path for pattern in ("*.*", "*/deck.*") for path in islice(Path().glob(pattern), _MOST_LOOKED_AT))

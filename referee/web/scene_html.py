@@ -14,6 +14,7 @@ from referee.games import guide_of, has_rulebook
 from referee.rulings.glossary import glossary_of
 from referee.web.device_view import awaited, device_view, open_menu
 from referee.web.devices import Device
+from referee.web.host_files import own_game_path
 from referee.web.lobby import Lobby
 from referee.web.news import news_for
 from referee.web.templates import render
@@ -139,6 +140,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         steps=live.match.rules.teaching.steps(state.view(None)),
         lesson=live.lesson if live.tutor and live.tutor.seat == shown.viewer else None,
         pieces=lambda text: glossary_of(live.match.deck).pieces(text),
+        own_game=own_game_path(live.match.deck) if device.is_host and state.pending() is None else None,
         notices=_notices(lobby, device),
         is_shut=device.is_host and not lobby.addresses,
     )

@@ -315,3 +315,12 @@ def test_the_quick_computer_plays_without_first_learning(served, monkeypatch):
     served.host.until(lambda host: host.paths)
     served.host.tap(served.host.find("//button[contains(., 'Pass')]/@value")[0])
     served.host.until(lambda host: any(line.startswith("Robot 1 p") or "Robot 1: Pass" in line for line in host.news))
+
+
+def test_dropped_pictures_are_given_a_list_and_rules_under_the_games_name(served):
+    page = Page.begun(served, "files")
+    page.post("upload", {"name": "owl.png"}, content=picture())
+    page.do("add-list")
+    page.do("add-rules", kind="run")
+    deck = load_deck(page.game)
+    assert (str(deck.name), [str(card) for card in deck.cards]) == ("Snap", ["Owl"])

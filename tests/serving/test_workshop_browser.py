@@ -68,6 +68,8 @@ def test_a_game_of_twelve_cards_is_made_played_and_downloaded(served, screen):
     served.host.look().post("pace", pace="none")
     finish(laptop)
     assert served.lobby.live.state.winners
+    page.get_by_role("link", name="Open in the workshop").click()
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
 
 
 def test_a_dropped_sheet_is_edited_here_and_in_another_program(served, screen):

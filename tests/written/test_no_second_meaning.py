@@ -461,7 +461,10 @@ def test_a_card_cannot_speak_of_playing_where_no_rule_says_what_that_is(text):
 
 
 def test_a_card_cannot_play_another_into_a_row_where_the_action_might_discard_it():
-    turn = ["**Play.** Choose a card in your hand. If it is a Ship, put it in your harbour, otherwise discard it. Do what it says."]
+    turn = [
+        "**Play.** Choose a card in your hand. If it is a Ship, put it in your harbour, otherwise discard it. "
+        "Do what it says."
+    ]
     (told,) = errors_of(deck_of(rules_text(turn=turn), "Play another card and do what it says."))
     assert '"take the Play action"' in str(told)
     assert errors_of(deck_of(rules_text(turn=turn), "Take the Play action.")) == []

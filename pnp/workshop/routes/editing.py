@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Any
@@ -16,7 +15,7 @@ from starlette.routing import Route
 from pnp.draw.packages import package_folder
 from pnp.workshop.bench import PAPER_CHOICES, Workbench
 from pnp.workshop.columns import use_names, with_use
-from pnp.workshop.new_games import LIST_FILE, first_list, first_rules
+from pnp.workshop.new_games import first_list, first_rules
 from pnp.workshop.page_state import game_state, layout_names, progress_state, title_of
 from pnp.workshop.routes.benches import action, bench_of, benches_of
 from pnp.workshop.texts import with_component
@@ -142,7 +141,7 @@ def _add_component(bench: Workbench, form: FormData) -> None:
 
 
 def _add_list(bench: Workbench, form: FormData) -> None:
-    if not bench.game.card_files() and not os.path.lexists(bench.game.folder / LIST_FILE):
+    if not bench.game.card_files():
         bench.put(first_list(bench.game.folder))
 
 

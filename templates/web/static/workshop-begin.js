@@ -7,8 +7,11 @@ let page; // The address of the new game. Another try uses the same folder.
 
 async function begin(files) {
   if (!files.length) return;
-  const list = files.find(({ name }) => /\.(csv|tsv|xlsx|xlsm|ods)$/i.test(name));
-  const title = form.elements.title.value || (list?.name.replace(/\.\w+$/, "") ?? "");
+  const lists = files.filter(({ name }) => /\.(csv|tsv|xlsx|xlsm|ods)$/i.test(name));
+  const title = form.elements.title.value.trim() || (lists[0]?.name.replace(/\.\w+$/, "") ?? "");
+  // Until a game has rules, it is called what its list is.
+  const titled = (file) => new File([file], title.replace(/[\\/]/g, "-") + file.name.match(/\.\w+$/));
+  files = files.map((file) => (lists.length === 1 && file === lists[0] ? titled(file) : file));
   try {
     page ??= (await post(form.action, new URLSearchParams({ model: "files", title }))).url;
     const { names, refusal } = await upload(files, new URL(page).searchParams.get("game"));

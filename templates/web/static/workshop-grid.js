@@ -52,7 +52,8 @@ export class GridEditor {
   }
 
   /** Shows how the host read the rows that the grid has now. */
-  annotate({ value, marks, tables, leftOut, cards }) {
+  annotate({ value, marks, tables, leftOut, cards, isWhole }) {
+    this.element.classList.toggle("whole", isWhole);
     const filled = this.#rows.filter((row) => !isBlank(textsOf(row)));
     const rows = value.map((texts) => (isBlank(texts) ? null : filled.shift()));
     for (const old of this.body.querySelectorAll("tr.said")) old.remove();
@@ -93,7 +94,7 @@ export class GridEditor {
       table = tables.find((each) => each.row === row) ?? table;
       row.classList.toggle("headings", table?.row === row && table.hasHeader);
       [...row.cells].slice(0, this.#width).forEach((cell, column) => this.#setUse(cell, table?.columns[column]));
-      if (table?.row === row) menus.add(this.#menusOver(row, table.columns));
+      if (table?.row === row && !this.element.matches(".whole")) menus.add(this.#menusOver(row, table.columns));
     }
     for (const old of this.body.querySelectorAll("tr.uses")) if (!menus.has(old)) old.remove();
   }
@@ -133,7 +134,7 @@ export class GridEditor {
 
   #addRow() {
     const cells = Array.from({ length: this.#width }, (_, column) => this.#newCell(column));
-    const row = element("tr", { className: "cells" }, ...cells, element("td", { className: "end" }, this.#isLocked ? "" : stamp("delete")));
+    const row = element("tr", { className: "cells" }, ...cells, element("td", { className: "end" }, this.#isLocked ? "" : stamp("row-tools")));
     const above = this.#rows.at(-1);
     cells.forEach((cell, column) => this.#setUse(cell, { use: above?.cells[column].dataset.use, heading: boxAt(above, column)?.ariaLabel }));
     this.body.append(row);
@@ -162,6 +163,12 @@ export class GridEditor {
       row.remove();
       this.#keepSpareRow();
       this.onChange("");
+    } else if (target.closest("[data-insert]")) {
+      const added = this.#addRow();
+      let last = row;
+      while (last.nextElementSibling.matches(".said")) last = last.nextElementSibling;
+      last.after(added);
+      boxAt(added, 0).focus();
     } else if (target.closest("[data-pick]")) {
       const words = row.querySelector("[data-use=art].wrong textarea") ?? row.querySelector("[data-use=name] textarea");
       pickArt(words?.value.split(":").pop() ?? "", (name) => this.setArt(row, name));

@@ -23,4 +23,5 @@ def test_a_style_sheet_names_no_class_that_nothing_has(sheet, quoted_words):
     rules = re.sub(r"(?s)/\*.*?\*/|\{\{.*?\}\}|\{%.*?%\}", "", sheet.read_text(encoding="utf-8"))
     selectors = " ".join(re.findall(r"([^{}]+)\{", rules))
     classes = re.findall(r"\.([a-zA-Z][\w-]*)", selectors)
-    assert {name.rstrip(digits) for name in classes} <= quoted_words  # A template may number a class.
+    own = [name for name in classes if not name.startswith(("ace_", "ace-"))]  # Those are the text editor's.
+    assert {name.rstrip(digits) for name in own} <= quoted_words  # A template may number a class.

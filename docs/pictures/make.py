@@ -188,7 +188,7 @@ def tutorial() -> None:
     book["cards"].append([dict(zip(headings, cells, strict=True)).get(cell.value) for cell in book["cards"][1]])
     book.save("dojo.xlsx")
     with browsing("pnp watch dojo.xlsx", 870) as page:
-        save("tutorial-watch", workshop_screenshot(page, "~/games"))
+        save("tutorial-watch", workshop_screenshot(page, "~/games/dojo.xlsx"))
     run("pnp cards dojo.xlsx --paper a4 -o cards.pdf")
     save("tutorial-sheets", *pages("cards.pdf", range(4), 1))
     save("tutorial-table", table_screen("dojo.xlsx", ["Ann", "Bob"], 3))

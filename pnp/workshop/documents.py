@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.workshop.columns import summary_of
-from pnp.workshop.grids import GridRow, grid_of, text_with_rows
+from pnp.workshop.grids import ListRow, grid_of, text_with_rows
 from pnp.workshop.marks import faulty_words, message_lines
 from pnp.workshop.texts import text_of, with_text
 from referee.cdl.options import ReadOptions
@@ -123,10 +123,10 @@ class _Grid:
 
     def __init__(self, sheets: Sequence[Sheet]) -> None:
         self.sheets = sheets
-        self.rows: list[GridRow] = []
+        self.rows: list[ListRow] = []
         self._lines: dict[str, tuple[int, list[int]]] = {}  # By sheet: its first row, and the line of each.
         for sheet in sheets:
-            self.rows += [GridRow(0, 1, ())] if self.rows else []
+            self.rows += [ListRow(0, 1, ())] if self.rows else []
             own = grid_of(sheet)
             self._lines[sheet.name] = len(self.rows), [row.line for row in own]
             self.rows += own

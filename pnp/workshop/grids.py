@@ -12,7 +12,7 @@ from referee.cdl.sheets.cells.sheet import Sheet
 Cells = tuple[str, ...]
 
 
-class GridRow(NamedTuple):
+class ListRow(NamedTuple):
     """A row of a sheet, which may be blank."""
 
     line: int
@@ -20,15 +20,15 @@ class GridRow(NamedTuple):
     cells: Cells
 
 
-def grid_of(sheet: Sheet) -> list[GridRow]:
+def grid_of(sheet: Sheet) -> list[ListRow]:
     """A sheet's rows from its first, with one blank row for each gap."""
-    rows: list[GridRow] = []
+    rows: list[ListRow] = []
     for row in sheet.rows:
         free = rows[-1].line + rows[-1].height if rows else row.line
         if row.line > free:
-            rows.append(GridRow(free, row.line - free, ()))
+            rows.append(ListRow(free, row.line - free, ()))
         height = 1 if sheet.name else sheet.tall_rows.get(row.line, 1)
-        rows.append(GridRow(row.line, height, _trimmed([cell.text for cell in row.cells])))
+        rows.append(ListRow(row.line, height, _trimmed([cell.text for cell in row.cells])))
     return rows
 
 

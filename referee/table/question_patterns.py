@@ -25,7 +25,7 @@ def who_leads() -> str:
 
 
 def why_it_ended() -> str:
-    return pgettext("a pattern of questions", "(why|how) (did|have|has) (\\w+ ){1,3}(lose|lost|win|won|end|ended)")
+    return pgettext("a pattern of questions", "(why|how) (did|have|has) (\\w+ )+(lose|lost|win|won|end|ended)")
 
 
 def how_to_win() -> str:

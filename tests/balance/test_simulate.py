@@ -143,7 +143,7 @@ def test_two_decks_are_compared_under_their_files_names(brawl, run):
     assert re.search(r"From old.xml to deck.xml, these changes are real: .*Mean length in rounds \(−", told)
     assert re.search(r"; =Viper Kick \(from [+−]\d\.\d to \+\d\d\.\d points\)", told)
     assert "old.xml: No card is clearly stronger" in told
-    assert re.findall(r"(\S+): =Viper Kick wins \d+ points more", told) == ["deck.xml"]
+    assert re.findall(r"(\S+): =Viper Kick wins \d+ percentage points more", told) == ["deck.xml"]
 
 
 def test_a_game_with_no_end_is_stopped_whoever_plays(deck_file, monkeypatch):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from referee import Table, UserError, load_deck
+from referee import Table, UserError, language, load_deck
 from referee.cdl.shipped_games import seats_of
 from referee.core.decisions import Menu, TapStyle
 from referee.files import library_games
@@ -57,7 +57,9 @@ def test_every_game_states_its_goal_marks_its_step_and_teaches_each_rule_once(na
     pages = list(lessons_of(watched()))
     texts = [lesson.text for page in pages for lesson in page.lessons]
     assert texts[0] == guide_of(load_deck(name, rules)).goal != ""
-    assert len({(lesson.text, lesson.rule) for page in pages for lesson in page.lessons}) == len(texts) > 4
+    told = [(lesson.text, lesson.rule) for page in pages for lesson in page.lessons]
+    assert [each for each in told if told.count(each) > 1] == []
+    assert len(told) > 4
     assert any(page.faces for page in pages)
     assert max(marked) == 1 or len(marked) == 1  # A basic duel may have no choice in it.
 
@@ -101,6 +103,19 @@ def test_the_usual_questions_are_answered_at_every_moment(name, rules, monkeypat
 def test_ask_answers_about_the_game_in_progress(question, answer):
     reply = Table(load_deck("crazy-eights"), ["Ann", "Bob"], seed=1).enter(question)
     assert (answer in " ".join(reply.lines), reply.private) == (True, True)
+
+
+def test_the_usual_questions_in_french():
+    table = Table(load_deck("tickle"), ["Ann", "Bob"], seed=1)
+    answers = {
+        "Que puis-je faire ?": "choisir",
+        "Pourquoi ne puis-je pas jouer une carte ?": "choisir",
+        "Qui gagne ?": "vie 30",
+        "Comment gagner ?": "Blessez les autres",
+        "Qu'est-ce qu'une liste ?": "un paquet tout prêt",
+    }
+    with language("fr"):
+        assert [each for each, words in answers.items() if words not in " ".join(table.enter(each).lines)] == []
 
 
 def test_nobody_learns_of_another_hand_by_asking():

@@ -12,13 +12,6 @@ from tests.serving.conftest import QuickRenderer
 
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 NOTCH = 47
-WITH_GUIDE = """() => {
-    const guide = document.querySelector('.guide') ?? document.createElement('section');
-    guide.className = 'guide';
-    guide.style.minHeight = '32px';
-    document.querySelector('.bar').after(guide);
-    dispatchEvent(new Event('resize'));
-}"""
 
 
 def boxes(device, selector):
@@ -52,7 +45,6 @@ def test_a_full_table_has_cards_fit_for_a_finger_and_its_own_seat_in_sight(serve
         insets = {"insets": {"left": notch, "right": notch}}
         device.page.context.new_cdp_session(device.page).send("Emulation.setSafeAreaInsetsOverride", insets)
         device.page.wait_for_selector(".seats[style]")
-        device.page.evaluate(WITH_GUIDE)
         (bar, guide, felt, seat) = (boxes(device, each)[0] for each in (".bar", ".guide", ".felt", ".seat.turn"))
         assert (guide["top"], guide["left"]) == (bar["bottom"], bar["left"])
         assert felt["top"] - 1 <= seat["top"] < seat["bottom"] <= felt["bottom"] + 1

@@ -23,7 +23,7 @@ def house_rules(form):
 
 def test_a_game_is_started_from_the_shelf_with_its_own_house_rules(served):
     links = page(served, "/").xpath("//*[@class='library']//a/@href")
-    assert links == [f"/new?deck={name}" for name in library_games()]
+    assert links == [f"/new?deck={name}" for name in (*library_games(), "standard", "score-pad")]
     assert house_rules(page(served, "/new?deck=hearts")) == {
         "rule-goal": "Goal",
         "rule-first-pass": "First pass",
@@ -52,7 +52,7 @@ def test_an_unread_card_is_shown_and_can_be_played_by_hand(served):
 )
 def test_broken_rules_give_their_errors(served, turn):
     deck_of(rules_text(turn=turn))
-    assert "/new?deck=game%2Frules.md" in page(served, "/").xpath("//a[@class='game']/@href")
+    assert "/new?deck=game%2Frules.md" in page(served, "/").xpath("//a/@href")
     assert "rules.md, line" in served.host.http.get("/new?deck=game").text
     assert served.host.http.post("/new", data={"deck": "game"}).status_code == 400
     assert served.lobby.live is None

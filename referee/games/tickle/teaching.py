@@ -18,7 +18,7 @@ def guide(deck: TickleDeck) -> Guide:
         goal.format(breath=number(deck.rules.breath_limit)),
         idea=["T11 start meaning"],
         winning=["T13 losing winning", "T13 empty_deck", "T11 meaning"],
-        taught_ahead="T1 T2 T3 T4 T5 T6 T7 T9 T10 T11 T13 T15 T16 T17 T18 T19 T21 T22",
+        taught_ahead="T1 T2 T3 T4 T5 T6 T7 T8 T9 T10 T11 T13 T15 T16 T17 T18 T19 T21 T22",
         words={
             _("list, deck"): "T16 lists",
             _("Giggler"): "T1 mascot numbers",
@@ -107,6 +107,7 @@ def _topics(view: TickleView, player: PlayerView) -> Iterator[tuple[str, list[Ti
     if fainted := [piece.card for piece in player.in_play if piece.asleep]:
         yield "T10 waking idle", fainted
     if player.pieces and player.giggler()[0].asleep:
+        yield "T8 fainting", in_play[:1]
         yield "T9 breath", in_play[:1]
     if player.breath <= 0:
         yield "T12", []

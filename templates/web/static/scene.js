@@ -4,7 +4,7 @@ import { fillIn, loadPictures } from "./pictures.js";
 
 const CARD_WIDTHS = [260, 220, 190, 165, 145, 128, 112, 100, 90, 80, 72, 64, 57, 51, 46];
 const PHONE = matchMedia("(max-width: 760px), (max-height: 480px)"); // As in the style sheets.
-let [trayHeights, inSight, feltHeight] = [[], null, 0];
+let [trayHeights, inSight, feltHeights] = [[], null, 0];
 
 export const scene = document.getElementById("scene");
 
@@ -52,6 +52,7 @@ function steadyTray() {
 function fitCards() {
   const [felt, seats] = [".felt", ".seats"].map((selector) => scene.querySelector(selector));
   if (!felt) return;
+  const scrolled = felt.scrollTop; // Trying smaller cards would lose it.
   const fits = (width) => {
     seats.style.setProperty("--card", `${width}px`);
     const boxes = [felt, ...seats.querySelectorAll(".seat, .plate")];
@@ -70,10 +71,12 @@ function fitCards() {
   // On a table that is too crowded even so, what matters now is brought into sight.
   if (!fits(widths[low])) {
     const wanted = [".tappable:not(.open *)", ".combat", ".turn:not(.open *)"].map((selector) => felt.querySelector(selector)).find(Boolean);
-    if (wanted && (wanted !== inSight || felt.clientHeight !== feltHeight)) {
+    const heights = `${felt.clientHeight} ${felt.scrollHeight}`;
+    felt.scrollTop = scrolled;
+    if (wanted && (wanted !== inSight || heights !== feltHeights)) {
       for (const each of [wanted.closest(".seat"), wanted]) each?.scrollIntoView({ block: "nearest" });
     }
-    [inSight, feltHeight] = [wanted, felt.clientHeight];
+    [inSight, feltHeights] = [wanted, heights];
   }
 }
 

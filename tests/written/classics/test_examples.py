@@ -147,8 +147,23 @@ def shows(game):
     ]
 
 
+def test_cribbage_example_of_the_play():
+    seven, eight, six, other_six = pictured(
+        "cribbage", "fifteen: 2", "those two: 3", "a pair: 2", "1 for the last card"
+    )[:4]
+    game = dealt("cribbage", 2, [seven, six, "kd", "qd"], ["2d", "3d"], [eight, other_six, "ks", "qs"], ["2s", "3s"])
+    game.choose(0, "2d", "3d")
+    game.choose(1, "2s", "3s")
+    game.stack("9h")
+    for card in (seven, eight, six, other_six):
+        play(game, card)
+    while game.actions(game.seat) == {"go"}:
+        game.take(game.seat, "go")
+    assert (game.scores(), game.seat) == ([3, 2 + 2 + 1], 0)
+
+
 def test_cribbage_example():
-    *hand, starter = pictured("cribbage", "8 points", "a pair: 2", "the six: 6", "worth 16")
+    *hand, starter = pictured("cribbage", "8 points", "a pair: 2", "the six: 6", "worth 16")[4:]
     assert shows(cribbage_deal(hand, ["ac", "3h", "7s", "9h"], starter))[0] == {"fifteen": 8, "pair": 2, "run": 6}
 
 

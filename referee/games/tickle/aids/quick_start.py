@@ -6,7 +6,7 @@ from referee.core.printing import Panel, Passage, PicturedTurn, QuickStart, pass
 from referee.core.text import _, bound_to_numbers, emphasised, number
 from referee.games.tickle.deck.cards import TickleDeck
 from referee.games.tickle.manual.examples import examples
-from referee.games.tickle.manual.pictured_days import Moment
+from referee.games.tickle.manual.pictured_days import DayPart
 
 
 def quick_start(deck: TickleDeck) -> QuickStart:
@@ -39,33 +39,33 @@ def _set_up(deck: TickleDeck) -> Passage:
 def _day(deck: TickleDeck) -> list[Panel]:
     """The steps of a day. Each has its rule, and its picture from the example's latest day that has one."""
     steps = {
-        Moment.DRAW: (
+        DayPart.DRAW: (
             _("Wake up"),
             _("Straighten your instruments, and bring your attackers back. *Draw a card*, but not on day one."),
         ),
-        Moment.LAUGH: (
+        DayPart.LAUGH: (
             _("Make laughter"),
             _(
                 "Play *instruments* free, when they say you may. Turn them sideways for *laughs*. "
                 "Laughs tickle your Giggler."
             ),
         ),
-        Moment.PAY: (
+        DayPart.PAY: (
             _("Spend it"),
             _("Pay a card's *number*, plus a laugh of each *colour* shown. An instrument makes 1 coloured laugh."),
         ),
-        Moment.UNBLOCKED: (
+        DayPart.UNBLOCKED: (
             _("Attack"),
             _("Push any characters forward. If nobody blocks, *power* takes life and *tickle power* takes breath."),
         ),
-        Moment.BLOCK: (
+        DayPart.BLOCK: (
             _("They may block"),
             _(
                 "More wounds than its *toughness* destroy a card. "
                 "More tickles than its *tickle toughness* make it faint."
             ),
         ),
-        Moment.EVENING: (
+        DayPart.EVENING: (
             _("Evening"),
             _("A Giggler tickled past its *toughness* faints. Clear all wounds and tickles. Discard down to {hand}."),
         ),

@@ -22,7 +22,7 @@ from referee.games.tickle.faces import designs, front
 EventT = TypeVar("EventT", bound=Event)
 
 
-class Moment(Enum):
+class DayPart(Enum):
     """What a panel shows."""
 
     ABILITY = auto()
@@ -41,7 +41,7 @@ class PicturedDay(NamedTuple):
     """One player's day, in the order that it happened."""
 
     title: str
-    moments: Sequence[tuple[Moment, Panel]]
+    moments: Sequence[tuple[DayPart, Panel]]
 
     @property
     def panels(self) -> list[Panel]:
@@ -64,30 +64,30 @@ class _Day:
     step: ExampleStep
     seat: int
 
-    def moments(self) -> Iterator[tuple[Moment, Panel]]:
+    def moments(self) -> Iterator[tuple[DayPart, Panel]]:
         happened = self.step.events
         instruments = [event for event in _all(events.Played, happened) if isinstance(event.card, Instrument)]
         uses = _all(events.Used, happened)
         for at, event in enumerate(happened):
             if isinstance(event, events.Triggered):
-                yield Moment.ABILITY, self._ability(event, list(takewhile(_is_ability_result, happened[at + 1 :])))
+                yield DayPart.ABILITY, self._ability(event, list(takewhile(_is_ability_result, happened[at + 1 :])))
             elif _is_breakfast(event):
                 drawn = [each.card for each in _all(events.TurnedUp, happened[at:]) if each.seat == self.seat]
-                yield Moment.DRAW, self._draw(drawn[0])
+                yield DayPart.DRAW, self._draw(drawn[0])
             elif instruments and event is instruments[0]:
-                yield Moment.INSTRUMENTS, self._instruments([each.card for each in instruments])
+                yield DayPart.INSTRUMENTS, self._instruments([each.card for each in instruments])
             elif uses and event is uses[0]:
-                yield Moment.LAUGH, self._laugh(uses)
+                yield DayPart.LAUGH, self._laugh(uses)
             elif isinstance(event, events.Played) and not isinstance(event.card, Instrument):
-                yield Moment.PAY, self._pay(event)
+                yield DayPart.PAY, self._pay(event)
             elif isinstance(event, events.Attacked):
-                yield Moment.ATTACK, self._attack(event)
+                yield DayPart.ATTACK, self._attack(event)
             elif isinstance(event, events.Fought):
                 yield from self._fight(list(takewhile(_is_in_combat, happened[at:])))
             elif isinstance(event, events.EveningBegan) and _all(events.Attacked, happened):
-                yield Moment.EVENING, self._evening()
+                yield DayPart.EVENING, self._evening()
             elif isinstance(event, events.Ended):
-                yield Moment.END, self._end([*_all(events.Lost, happened), event])
+                yield DayPart.END, self._end([*_all(events.Lost, happened), event])
 
     def _ability(self, triggered: events.Triggered, results: Sequence[Event]) -> Panel:
         return Panel(_("An ability"), [self._piece(triggered.label)], self._told([triggered, *results]))
@@ -134,11 +134,11 @@ class _Day:
         caption = emphasised(_("{player} attacks with {cards}."), player=self._player, cards=_names(cards))
         return Panel(_("Attack"), [fan], caption)
 
-    def _fight(self, combat: Sequence[Event]) -> Iterator[tuple[Moment, Panel]]:
+    def _fight(self, combat: Sequence[Event]) -> Iterator[tuple[DayPart, Panel]]:
         for block in _all(events.Blocked, self.step.events):
-            yield Moment.BLOCK, self._block(block, combat)
+            yield DayPart.BLOCK, self._block(block, combat)
         if through := [blow for blow in _all(events.Dealt, combat) if isinstance(blow.target, int)]:
-            yield Moment.UNBLOCKED, self._unblocked(through, combat)
+            yield DayPart.UNBLOCKED, self._unblocked(through, combat)
 
     def _block(self, block: events.Blocked, combat: Sequence[Event]) -> Panel:
         things, outcomes = [], []

@@ -162,7 +162,7 @@ def workshop() -> None:
     for name, language in (("cards.csv", "csv"), ("rules.md", "markdown")):
         (folder / name).write_text(re.findall(rf"(?s)```{language}\n(.*?)```", page)[0], "utf-8")
     with browsing("pnp watch orchard") as browser:
-        browser.locator("[data-use=text] textarea").nth(3).fill("Gain 2 cions. Each ")
+        browser.locator("[data-use=text] textarea").nth(3).fill("Gain 2 cions. ")
         browser.wait_for_selector(".fix")
         save("workshop", workshop_screenshot(browser, "~/games/orchard"))
 
@@ -188,6 +188,7 @@ def tutorial() -> None:
     book["cards"].append([dict(zip(headings, cells, strict=True)).get(cell.value) for cell in book["cards"][1]])
     book.save("dojo.xlsx")
     with browsing("pnp watch dojo.xlsx", 870) as page:
+        page.get_by_alt_text("Meteor Fist").click()
         save("tutorial-watch", workshop_screenshot(page, "~/games/dojo.xlsx"))
     run("pnp cards dojo.xlsx --paper a4 -o cards.pdf")
     save("tutorial-sheets", *pages("cards.pdf", range(4), 1))

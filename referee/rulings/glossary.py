@@ -30,7 +30,7 @@ class Glossary:
         for first, word in enumerate(found):
             ends = (last.end() for last in reversed(found[first : first + self._longest]))
             end = next((end for end in ends if self.meaning(words(text[word.start() : end]))), None)
-            if end and word.start() >= done:
+            if end and word.start() >= done and not text[end:].startswith("-"):
                 yield text[done : word.start()], False
                 phrase = text[word.start() : end]
                 yield phrase, (stems := self._stems(words(phrase))) not in marked

@@ -122,8 +122,10 @@ class TableAdviser:
             message = _("By the computer's estimate, your chance of winning is about {percent}%.")
             yield message.format(percent=min(95, max(5, 5 * round(20 * chance))))
         for name, seat in zip(state.setup.players, self._rules.display.scene(self._view).seats, strict=True):
-            if figures := ", ".join(f"{gauge.name} {number(gauge.value)}" for gauge in seat.gauges):
-                yield labelled(name, figures)
+            figures = [f"{gauge.name} {number(gauge.value)}" for gauge in seat.gauges]
+            figures += (badge.meaning for badge in seat.badges)
+            if figures:
+                yield labelled(name, ", ".join(figures))
         if goal := guide_of(self._match.deck).goal:
             yield labelled(_("The goal"), goal)
 

@@ -20,6 +20,7 @@ def who_leads() -> str:
     return pgettext(
         "a pattern of questions",
         "((who( is| s|s)|am i|are we) (winning|losing|ahead|behind|leading|in the lead|in front)|how am i doing"
+        "|how (much|many) \\w+ (do i have|have i)( left| got)?"
         "|(what( is| s|s| are) )?the scores?)( now| right now| so far| at the moment)?",
     )
 
@@ -39,7 +40,7 @@ def how_to_win() -> str:
 def why_not() -> str:
     return pgettext(
         "a pattern of questions",
-        "why (can t i|cant i|cannot i|can i not|am i not allowed to|won t it let me|not)( (?P<move>.+?))?( now| yet)?",
+        "(.+ )?why (can t i|cant i|cannot i|can i not|am i not allowed to|won t it let me|not)( (?P<move>.+?))?( now| yet)?",
     )
 
 

@@ -122,10 +122,8 @@ class LiveMatch:
             outcome = (deal(before, pending, self.match.seed, last.dealt),)
             (line,) = plan_lines(outcome, self.controls.decisions, before, pending.seat)
             tapped = MoveLine(line, outcome)
-        step, lesson = self.match.tapped_step(tapped), self.lesson
+        step = self.match.tapped_step(tapped)
         self.saved_match.add(step)
-        if self.tutor and lesson:  # Whoever moves on has done with it.
-            self.tutor.note_read(lesson)
         self._ticked_at[last.made] = self.ticked.copy()
         self._track_events(step.starts_game, step.events)
         self._queue_playback(before, step.moves)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from referee import Table, UserError, language, load_deck
+from referee import Table, UserError, in_language, load_deck
 from referee.cdl.shipped_games import seats_of
 from referee.core.decisions import Menu, TapStyle
 from referee.files import library_games
@@ -94,6 +94,7 @@ def test_the_usual_questions_are_answered_at_every_moment(name, rules, monkeypat
     [
         ("what can I do?", "You can choose: Ace of Hearts, Eight of Diamonds."),
         ("why can't I play the Six of Clubs?", "A card is playable if it is an eight"),
+        ("I hold a club, so why can't I play the Six of Clubs?", "Six of Clubs cannot be chosen"),
         ("why can't I draw?", "Only if no card in your hand is playable"),
         ("why can't I play the Ace of Hearts?", "You can: nothing forbids that now."),
         ("what does playable mean?", "A card is playable if"),
@@ -108,14 +109,14 @@ def test_ask_answers_about_the_game_in_progress(question, answer):
 def test_the_usual_questions_in_french():
     table = Table(load_deck("tickle"), ["Ann", "Bob"], seed=1)
     answers = {
-        "Que puis-je faire ?": "choisir",
-        "Pourquoi ne puis-je pas jouer une carte ?": "choisir",
+        "Que puis-je faire ?": "Vous pouvez choisir",
+        "Pourquoi ne puis-je pas jouer une carte ?": "Vous pouvez choisir\u00a0: ",
         "Qui gagne ?": "vie 30",
         "Comment gagner ?": "Blessez les autres",
         "Qu'est-ce qu'une liste ?": "un paquet tout prêt",
     }
-    with language("fr"):
-        assert [each for each, words in answers.items() if words not in " ".join(table.enter(each).lines)] == []
+    with in_language("fr"):
+        assert [each for each, words in answers.items() if words not in " ".join(table.enter(each, 0).lines)] == []
 
 
 def test_nobody_learns_of_another_hand_by_asking():

@@ -31,6 +31,7 @@ def test_teach_me_explains_tickle_tournament_as_it_is_played(served, screen):
 def test_the_computer_waits_for_a_lesson_and_the_teaching_outlasts_a_reopening(served):
     host = served.resume(save := saved("cardfu", computers={"Bob": "easy"}))
     host.post("lesson", teach="yes")
+    host.post("lesson", read="goal")
     version = host.play().version
     assert "The game waits while you read" in host.look().prompt
     assert (host.version, served.lobby.live.match.state.awaited_computer()) == (version, 1)

@@ -135,7 +135,7 @@ def _topics_of_own_day(
         "T20 activated": [card for card in in_play if AbilityTrigger.ACTIVATE in card.abilities]
         if view.day > 2
         else [],
-        "T8 fainting": in_play[:1] if laughs > player.giggler()[1].toughness else [],
+        "T8 fainting": in_play[:1] if 2 * laughs > player.giggler()[1].toughness else [],
     }
     yield "T17 playing", []
     yield from ((label, cards) for label, cards in topics.items() if cards)

@@ -63,6 +63,7 @@ function fitCards() {
   seats.className = "seats roomy";
   seats.classList.toggle("roomy", fits(widths[0]));
   for (const last of ["tight", "cramped"]) seats.classList.toggle(last, !fits(widths[high]));
+  if (seats.matches(".cramped")) low = high; // Its rows scroll, so larger cards would only seem to fit.
   while (low < high) {
     const middle = (low + high) >> 1;
     if (fits(widths[middle])) high = middle;

@@ -47,7 +47,9 @@ async function send(address, fields) {
   document.body.ariaBusy = "false";
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.closest(".word")) event.preventDefault();
   const [opener, card] = ["[data-panel]", "[data-card][type=button]"].map((selector) => target.closest(selector));
   if (opener) panel.open(opener.dataset.panel);
   else if (card) panel.enlarge(card);

@@ -29,7 +29,7 @@ def message_lines(problem: Problem, can_fix: bool) -> list[MessageLine]:
     problem = _with_spelling_fix(problem)
     fixes = problem.fixes if can_fix else ()
     lines = [line.strip() for line in capitalised(without_commands(problem.message)).split("\n")]
-    lines += (fix for fix in fixes if fix not in lines)
+    lines += (each for each in (*fixes, problem.component) if each not in lines)
     return [MessageLine(line, line if line in fixes else None, line == problem.component) for line in lines if line]
 
 

@@ -166,7 +166,16 @@ def _unmeasured(findings: Findings) -> Iterator[Remark]:
 
 
 def _never_in_play(findings: Findings) -> Iterator[Remark]:
-    if cards := [part.name for part in findings.never_in_play if not part.is_sentence]:
+    played = {card.id for card in findings.cards if card.played.value}
+    unused = [part for part in findings.never_in_play if not part.is_sentence]
+    if idle := [part.name for part in unused if part.card in played]:
+        message = ngettext(
+            "This card was played, but never at a time when its text could take effect: {cards}.",
+            "These cards were played, but never at a time when their texts could take effect: {cards}.",
+            len(idle),
+        )
+        yield Remark(message.format(cards=all_of(idle)), True)
+    if cards := [part.name for part in unused if part.card not in played]:
         message = ngettext(
             "This card never came into play: {cards}. See whether it can be got, paid for and used.",
             "These cards never came into play: {cards}. See whether they can be got, paid for and used.",

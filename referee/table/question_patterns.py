@@ -40,7 +40,8 @@ def how_to_win() -> str:
 def why_not() -> str:
     return pgettext(
         "a pattern of questions",
-        "(.+ )?why (can t i|cant i|cannot i|can i not|am i not allowed to|won t it let me|not)( (?P<move>.+?))?( now| yet)?",
+        "(.+ )?why (can t i|cant i|cannot i|can i not|am i not allowed to|won t it let me|not)"
+        "( (?P<move>.+?))?( now| yet)?",
     )
 
 

@@ -58,7 +58,7 @@ def test_planted_cards_are_found_and_an_even_deck_raises_no_alarm(turn):
     dead = "If you have at least 500 coins, gain 1 coin."
     planted = stalls(turn, Fig=gaining(8), Bean="Gain 1 coin.", Grape=dead, costs={"Grape": 9})
     advice = " ".join(warnings_of(simulate(planted, AT_RANDOM, 500, jobs=1)))
-    assert "This card never came into play: Grape." in advice
+    assert re.search(r"This card (never came into play|was played, but never .* take effect): Grape", advice)
     assert re.search(r"Fig wins \d+ percentage points more", advice)
     assert re.search(r"Bean wins \d+ percentage points less", advice)
     assert warnings_of(simulate(stalls(turn, folder="even"), AT_RANDOM, 500, jobs=1)) == []

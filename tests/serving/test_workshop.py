@@ -168,7 +168,7 @@ def test_a_mistake_is_marked_in_its_place_with_a_fix(served):
     page.save("rules.md", "Draw a card", "Draw a crad")
     (on_card,), (in_rules,) = (page.look().documents[name]["marks"] for name in ("cards.csv", "rules.md"))
     fixes = [next(line["fix"] for line in mark["lines"] if line["fix"]) for mark in (on_card, in_rules)]
-    assert (on_card["row"], on_card["column"], fixes) == (1, 5, ["Gain 1 point.", "Draw a card."])
+    assert (on_card["row"], on_card["column"], fixes) == (1, 4, ["Gain 1 point.", "Draw a card."])
     assert page.documents["rules.md"]["value"].split("\n")[in_rules["row"]] == "1. Draw a crad."
     assert "Mend what is marked" in page.post("play", data={"way": "easy"}).text
     assert page.post("play", data={"way": "open"}).url.path == "/table"
@@ -324,3 +324,11 @@ def test_dropped_pictures_are_given_a_list_and_rules_under_the_games_name(served
     page.do("add-rules", kind="run")
     deck = load_deck(page.game)
     assert (str(deck.name), [str(card) for card in deck.cards]) == ("Snap", ["Owl"])
+
+
+def test_a_mistake_in_components_says_that_the_rest_waits(served):
+    page = Page.begun(served, "blank").look()
+    page.save("rules.md", "- The goal is 10.", "- Each player starts with 15 hull.")
+    page.until("are checked once Components has no mistake")
+    (line,) = (line for line in page.documents["rules.md"]["marks"][0]["lines"] if line["component"])
+    assert line["text"] == "Each player has a counter called hull."

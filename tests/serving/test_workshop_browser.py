@@ -37,7 +37,7 @@ def test_a_game_of_twelve_cards_is_made_played_and_downloaded(served, screen):
     page.get_by_role("link", name="Make a game").click()
     page.get_by_label("What is it called?").fill("Snap")
     page.get_by_text("Start a blank game").click()
-    rows = [f"Card {number}\t1\tThing\t0\t\tGain {number} points." for number in range(2, 13)]
+    rows = [f"Card {number}\t1\tThing\t\tGain {number} points." for number in range(2, 13)]
     cell(page, 1, "Name").evaluate(_PASTE, "\r\n".join(rows))
     page.get_by_role("button", name="Add a card").click()
     page.keyboard.type("Dragon")
@@ -51,9 +51,12 @@ def test_a_game_of_twelve_cards_is_made_played_and_downloaded(served, screen):
     page.get_by_role("tab", name="Rules").click()
     page.get_by_text("The goal is 10.").click(force=True)
     page.keyboard.press("End")
-    page.keyboard.insert_text(" Each player has a countr called luck.")
+    page.keyboard.type("\n- ")
+    page.keyboard.insert_text("Each player has a countr called luck.")
     page.get_by_role("button", name="Each player has a counter called luck.").click()
     expect(page.frame_locator("#book").get_by_text("counter called luck")).to_be_visible()
+
+    assert "10.\n- Each player has a counter called luck.\n" in Path("snap/rules.md").read_text()
 
     page.get_by_role("tab", name="Print").click()
     with page.expect_download(timeout=60_000) as download:

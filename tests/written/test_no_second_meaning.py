@@ -468,3 +468,26 @@ def test_a_card_cannot_play_another_into_a_row_where_the_action_might_discard_it
     (told,) = errors_of(deck_of(rules_text(turn=turn), "Play another card and do what it says."))
     assert '"take the Play action"' in str(told)
     assert errors_of(deck_of(rules_text(turn=turn), "Take the Play action.")) == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "advice", "followed"),
+    [
+        (
+            "At the end of every third round, each player loses 1 coin.",
+            "divided by 3 is 0",
+            "At the end of each round, if the remainder of the round number divided by 3 is 0, "
+            "each player loses 1 coin.",
+        ),
+        ("To play a card, pay its cost in coins.", "Put the price in the action", None),
+    ],
+)
+def test_a_rule_that_needs_another_way_is_told_it(rule, advice, followed):
+    (told,) = errors_of(deck_of(rules_text(special=[rule]), "Draw a card."))
+    assert advice in str(told)
+    assert errors_of(deck_of(rules_text(special=[followed] if followed else []), "Draw a card.")) == []
+
+
+def test_a_card_that_is_discarded_from_anothers_row_is_told_as_that():
+    table = playing("Choose a Ship in an opponent's harbour. Discard it.", "Sloop")
+    assert "from Bob's harbour." in " ".join(table.enter("play trial Bob sloop").lines)

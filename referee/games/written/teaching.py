@@ -16,7 +16,7 @@ from referee.games.written.view import WrittenView
 from referee.language.reading.outline import Item, Purpose
 
 _MOST_OF_IDEA = 2  # Paragraphs.
-_WINNING = re.compile(r"\bwins?\b")
+_WINNING, _LOSING = re.compile(r"\bwins?\b"), re.compile(r"\bloses?\b")
 _CARDS_ACT = re.compile(r"\bwhat (it|they|that card|each \w+) says?\b")
 _TAKES_A_TURN = re.compile(r"\btakes? (a turn|turns)\b")
 
@@ -37,8 +37,9 @@ def guide(deck: WrittenDeck) -> Guide:
     endings = [item for section in outline.of(Purpose.END) for item in section.items]
     winning = [by_rule[item.source.rule] for item in endings]
     of_winners = [by_rule[item.source.rule] for item in endings if _WINNING.search(item.text)]
+    of_losers = [by_rule[item.source.rule] for item in endings if _LOSING.search(item.text)]
     return Guide(
-        " ".join(lesson.text for lesson in of_winners or winning),
+        " ".join(dict.fromkeys(lesson.text for lesson in [*of_winners, *of_losers] or winning)),
         list(_idea(book)),
         winning,
         by_rule,

@@ -81,7 +81,17 @@ _ADVICE = {
         'or have the rule keep it: "Set your luck to the roll."'
     ),
     r"\bstay (in|on)|\bremain in": N_(
-        'Write the exception into the rule that would move it, as in "Discard every card in your row except Towers."'
+        'Write the exception into the rule that would move it, as in "If it is a Tower, put it in your camp. '
+        'Otherwise, discard it." Components must name the row: "Each player has a face-up row called camp."'
+    ),
+    r"^to (play|buy) .*card": N_(
+        'Put the price in the action itself, after its card is chosen: "Pay its cost in coins."'
+    ),
+    r"^deal (\d+|a) (?!card)\w+ to|^(repair|restore|recover) \d": N_(
+        'Say what becomes of a counter, as in "An opponent loses 3 health." or "Gain 3 health."'
+    ),
+    r"\b(each|every) (second|third|fourth|fifth|other|\d+) round": N_(
+        'Test the round: "At the end of each round, if the remainder of the round number divided by 3 is 0, ...".'
     ),
     r"\bswapped": N_('Leave this card out where cards are swapped, as in "a Ship other than the Sloop".'),
     r"player (with|that have) the \w+est ": N_(

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from referee.core import limits
-from referee.core.errors import Place, Report, UserError
+from referee.core.errors import Place, Problem, Report, UserError
 from referee.core.manual.prose import Prose
 from referee.core.text import _, did_you_mean
 from referee.core.zones import SeenBy, ZoneKind
@@ -102,9 +102,8 @@ def _with_range(named: list[Component], change: CounterRange, place: Place | Non
     meant = [each for each in counters if key_of(each.name) == key_of(change.name)]
     if not meant:
         message = _('there is no counter "{name}". Add: "Each player has a counter called {name}."')
-        report.error(
-            place, message.format(name=change.name) + did_you_mean(change.name, (each.name for each in counters))
-        )
+        told = message.format(name=change.name) + did_you_mean(change.name, (each.name for each in counters))
+        report.found.append(Problem(told, place, component=f"Each player has a counter called {change.name}."))
     return [replace(each, **change.changes) if each in meant else each for each in named]  # type: ignore[arg-type]
 
 

@@ -89,6 +89,9 @@ class _GameReader:
             self._refuse_doubts()
             card_problems = self._read_cards() if program.is_playable else {}
             self._keep_used_procedures()
+        elif self._outline.of(Purpose.TURN) or self._outline.of(Purpose.ROUND):
+            message = _("the other rules and the cards' texts are checked once Components has no mistake.")
+            self._report.warn(Place(self._file), message)
         if program.is_playable and not self._report.failed:
             confine_to_working_rows(program)
             add_second_values(program, self._report)

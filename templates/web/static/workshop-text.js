@@ -23,7 +23,6 @@ export class TextEditor {
       showPrintMargin: false,
       showFoldWidgets: false,
       showLineNumbers: !file.isRules, // They would be taken for the rules' own numbers.
-      enableAutoIndent: false,
       behavioursEnabled: false,
       fontSize: 15,
       newLineMode: "unix",
@@ -33,6 +32,7 @@ export class TextEditor {
     });
     this.session = this.ace.session;
     this.ace.on("change", ({ start }) => this.#isFilling || onChange(`line ${start.row}`));
+    if (file.isRules) this.ace.commands.on("afterExec", ({ command }) => command.name === "insertstring" && this.#dropDoubleMark());
     if (file.isRules) this.ace.on("changeSelection", () => this.ace.isFocused() && this.#followCursor());
     new ResizeObserver(() => { this.ace.resize(true); this.#keepCursorInView(); }).observe(this.element);
   }
@@ -85,6 +85,15 @@ export class TextEditor {
     if (!this.ace.isFocused()) return;
     const message = this.#messages.find(({ row }) => row === this.ace.getCursorPosition().row);
     this.ace.renderer.scrollCursorIntoView(null, null, { bottom: Math.min(message?.el.offsetHeight ?? 0, this.element.offsetHeight / 2) });
+  }
+
+  /** Enter starts a list's next item. If a dash or a number is typed all the same, it takes the place of that one. */
+  #dropDoubleMark() {
+    const { row, column } = this.ace.getCursorPosition();
+    const doubled = this.session.getLine(row).slice(0, column).match(/^( *)(?:[-*+]|\d+\.) ( *)((?:[-*+]|\d+\.|#+) )$/);
+    if (!doubled) return;
+    const [, indent, typedIndent, mark] = doubled;
+    this.session.replace(new Range(row, 0, row, column), mark.startsWith("#") ? mark : (typedIndent || indent) + mark);
   }
 
   #fix(mark, words) {

@@ -111,12 +111,16 @@ def _moved(event: events.Moved, facts: Facts) -> str:
     source = zone_phrase(event.source, facts, event.seat) if event.source else ""
     is_to_hand = event.target.kind is ZoneKind.HAND
     holder = owner_name(event.target.owner, facts)
+    owner = event.source.owner if event.source else TABLE
+    is_anothers = owner != TABLE and event.seat is not None and owner_name(owner, facts) != values["player"]
     if event.action:
         return _action(event.action, values)
     if event.way is Way.DRAW and is_to_hand:
         message = _("{player} draws {cards}.")
     elif event.way is Way.DEAL and is_to_hand:
         return _("{player} is dealt {cards}.").format(**values | {"player": holder})
+    elif event.way is Way.DISCARD and is_anothers:
+        message = _("{player} discards {cards} from {source}.")
     elif event.way is Way.DISCARD:
         message = _("{player} discards {cards}.")
     elif event.way is Way.TRASH:

@@ -2,7 +2,7 @@
 
 The `normal` computer's choices stand in for the people's, and each is made by the shortest way through the menus. Every
 game is played twice, with the same choices. The first time is the long way: the referee stops at every chance that a
-player might use, and no shortcut is tapped. The second has the default settings. A player who acted at a chance which
+player might use, and no shortcut is tapped. The second has the screen's settings. A player who acted at a chance which
 those would pass taps "Wait" as that day begins. A button for several lines is tapped only if all of them come next.
 """
 
@@ -14,7 +14,6 @@ from referee.ai.players import ComputerPlayer, Skill
 from referee.core.decisions import Draft, Menu, MoveLine, Mover, Tap
 from referee.core.decisions.plans import drafts_of
 from referee.core.display import seat_key, shortcut_key
-from referee.games.tickle.engine.preferences import AUTOPASS, Autopass
 from referee.games.tickle.engine.state import TickleState
 from referee.table.saves.saved_match import new_match
 
@@ -29,9 +28,7 @@ class CountedGame:
     def __init__(self, people: int, computers: int, seed: int, is_long_way: bool) -> None:
         names = NAMES[: people + computers]
         self.match = new_match(load_deck("tickle"), names, False, seed, {}, dict.fromkeys(names[people:], "normal"))
-        self.match.computers.answer(self.match.open())
-        if is_long_way and people > 1:
-            self.match.history.last.preferences |= {(seat, AUTOPASS): Autopass.OFF for seat in range(people)}
+        self.match.computers.answer(self.match.open() if is_long_way else self.match.open_on_screen())
         self.taps = Counter[str]()
         self.lines: list[str] = []  # All but the passes.
         self.waits: set[tuple[int, int]] = set()  # Each day and seat that acted at a chance which is usually passed.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from referee.core.decisions import MoveLine
 from referee.core.decks import Deck
 from referee.core.display import Narrator, Playtest, Scoreboard
-from referee.core.engine import Event, Move, Setup, State
+from referee.core.engine import Event, Move, Preferences, Setup, State
 from referee.core.text import _
 from referee.games import rules_of
 from referee.table.computers import Computers
@@ -61,6 +61,10 @@ class Match:
         step.go_on(self.rules.controls.automatic)
         self.amend(step)
         return step
+
+    def open_on_screen(self, chosen: Iterable[Move] = (), earlier: Preferences | None = None) -> Step:
+        """Open with the preferences that suit a screen. `earlier` has those of the same players' last match."""
+        return self.open([*self.rules.controls.screen_preferences(self.setup, earlier or {}), *chosen])
 
     def numbered(self, question: str) -> str:
         """A question, with its number if it asks for one more roll. Else it would look as if the last was not taken."""

@@ -5,7 +5,6 @@ import os
 from referee.cdl.loader import load_deck
 from referee.cdl.writing import whole_text
 from referee.core.decks import Deck
-from referee.core.engine import Setup
 from referee.core.errors import UserError
 from referee.core.text import _
 from referee.table.match import Match
@@ -36,9 +35,9 @@ def old_deck_notice(deck: Deck) -> str:
     return message.format(file=deck.origin.file)
 
 
-def match_with(deck: Deck, setup: Setup) -> Match:
-    """A new match between the same players, with another deck."""
-    check_players(deck, setup.players)
-    match = Match(deck, setup, fresh_seed())
-    match.open()
+def match_with(deck: Deck, last: Match) -> Match:
+    """A new match on the screen between the players of the last, with another deck."""
+    check_players(deck, last.setup.players)
+    match = Match(deck, last.setup, fresh_seed())
+    match.open_on_screen(earlier=last.history.last.preferences)
     return match

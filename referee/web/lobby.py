@@ -116,7 +116,7 @@ class Lobby:
         old = self.current.match
         on_screen = self.on_screen
         deck = changed_deck(old.deck) or old.deck
-        self.open_match(SavedMatch.begin(match_with(deck, old.state.setup), new_save_path(deck)), is_new=True)
+        self.open_match(SavedMatch.begin(match_with(deck, old), new_save_path(deck)), is_new=True)
         self.mark_on_screen(*on_screen)
 
     def catch_up_with_the_save(self) -> bool:

@@ -124,7 +124,7 @@ class NewGameForm:
         profiles = {names[seat]: pick for seat, pick in picks.items()} if self.has_profiles else {}
         lists = {} if self.has_profiles else picks
         match = new_match(deck, names, is_real, None, profiles, levels)
-        match.open(self._starting_choices[pick].move(seat) for seat, pick in lists.items())
+        match.open_on_screen(self._starting_choices[pick].move(seat) for seat, pick in lists.items())
         return match
 
     def _changed_rules(self) -> dict[str, str]:

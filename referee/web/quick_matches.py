@@ -27,5 +27,5 @@ def _fewest_seats(deck: Deck) -> int:
 
 
 def _opened(match: Match) -> Match:
-    match.open()
+    match.open_on_screen()
     return match

@@ -6,9 +6,7 @@ from referee import Table, UserError, load_deck
 from referee.core.decisions import MoveLine
 from referee.core.engine import HandOver
 from referee.core.text import noun_for
-from referee.games.tickle.decisions import automatic_passes
-from referee.games.tickle.engine.preferences import Autopass
-from tests.helpers import NAMES, enter, table_after
+from tests.helpers import enter, table_after
 from tests.playing.test_prompt import converse
 from tests.written.games import deck_of, rules_text, table_of
 
@@ -33,16 +31,6 @@ def test_a_seat_that_was_given_to_the_computer_is_taken_back_by_typing(capsys):
 def test_a_match_that_everyone_has_left_is_not_played_out_when_it_is_resumed():
     table = handed_over(0, 1)
     assert (table.computers, table.summary()["over"]) == ({}, False)
-
-
-def test_a_save_from_when_everyone_was_asked_at_every_chance_opens_whole(monkeypatch):
-    with monkeypatch.context() as earlier:
-        earlier.setattr(automatic_passes, "default_autopass", lambda setup: Autopass.OFF)
-        table = Table(load_deck("tickle"), NAMES, seed=2, save="game.toml")
-        while table.history.count("pass") < 3:
-            table.enter(table.suggest("easy")[0], table.speaker)
-    resumed = Table.resume("game.toml")
-    assert (resumed.warnings, resumed.history, resumed.awaited) == ((), table.history, table.awaited)
 
 
 def test_rolls_in_a_row_are_numbered_and_a_correction_is_not_one():

@@ -30,7 +30,7 @@ def dealt(deck_file):
     Both are asked at every chance, unless `autopass` says otherwise.
     """
 
-    def dealt(ann, bob, holds=lambda table: True, autopass="off", **rules):
+    def dealt(ann, bob, holds=lambda table: True, autopass="", **rules):
         lists = (
             f'<list id="{name}" giggler="puff">'
             + "".join(f'<item card="{card}"/>' for card in cards.split())
@@ -38,7 +38,7 @@ def dealt(deck_file):
             for name, cards in (("a", ann), ("b", bob))
         )
         deck = deck_file(CARDS + "".join(lists), "tickle")
-        settings = "" if autopass == "usual" else f"Ann: autopass {autopass}; Bob: autopass {autopass}; "
+        settings = f"Ann: autopass {autopass}; Bob: autopass {autopass}; " if autopass else ""
         script = f"choose Ann a; choose Bob b; {settings}keep; keep"
         tables = (table_after(script, deck, physical=False, seed=seed, **rules) for seed in range(200))
         return next(table for table in tables if table.awaited == 0 and holds(table))
@@ -74,7 +74,15 @@ def test_t19_it_passes_on_a_secret_only_at_that_players_wish(dealt):
     assert table.awaited == 1
 
 
-def test_t19_as_a_rule_only_a_defender_is_asked_whatever_the_hand_holds(dealt):
+def test_t19_a_script_may_pass_and_act_out_of_turn_unless_it_asks_for_the_usual_passes(dealt):
+    table = dealt("blob " * 12, "poke " * 12)
+    enter(table, "play blob; pass; attack blob; pass; Bob: play poke")
+    assert "Bob: play poke" in table.history
+    with pytest.raises(UserError, match="no chance to pass"):
+        enter(dealt("blob " * 12, "poke " * 12, autopass="usual"), "play blob; pass")
+
+
+def test_t19_with_autopass_usual_only_a_defender_is_asked_whatever_the_hand_holds(dealt):
     for holds in (bob_holds_poke, lambda table: not bob_holds_poke(table)):
         table = dealt("blob " * 12, "poke " + "blob " * 15, holds, autopass="usual")
         table.enter("play blob", 0)
@@ -96,7 +104,7 @@ def test_t19_one_who_says_wait_is_asked_for_the_rest_of_that_day(dealt):
 def test_one_tap_plays_the_instruments_that_give_most_within_their_restrictions(dealt):
     table = dealt("wisp wisp plume plume blob blob blob blob", "poke " * 9, autopass="usual")
     match = table._match
-    line = walk(match.rules.controls.menu(match.state, 0, {}), ["now:instruments"])
+    line = walk(match.rules.controls.menu(match.state, 0, match.history.last.preferences), ["now:instruments"])
     assert line.line == "play Plume; play Plume; play Wisp"
     assert match.tapped_step(line).state.arena.players[0].instruments == 3
 

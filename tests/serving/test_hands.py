@@ -209,4 +209,4 @@ def test_a_game_on_this_screen_takes_the_seats_back_from_the_last_games_phones(s
 def test_a_pause_gives_no_hand_away_to_someone_whose_seat_the_computer_has():
     state = Table.resume(saved("tickle"))._match.state
     apply_move(state, HandOver(1, "easy"))
-    assert autopass_of(state, {}, 0) == Autopass.USUAL
+    assert autopass_of(state, {}, 0) == Autopass.OFF

@@ -10,8 +10,9 @@ from lxml import html
 
 from referee import Table, UserError, load_deck
 from referee.ai import hints
+from referee.games.tickle.engine.preferences import AUTOPASS, Autopass
 from referee.web import listeners, network
-from tests.helpers import FU, TEAMS, table_after
+from tests.helpers import FU, TEAMS, enter, table_after
 from tests.playing.test_hints import COMBAT
 from tests.serving.clients import NETWORK, saved
 from tests.serving.test_hands import TAPS
@@ -106,6 +107,22 @@ def test_play_again_asks_which_deck_once_the_file_has_changed(served, choice, he
     assert host.tap("rematch").prompt == "mine.xml has changed since this match began."
     assert host.tap(f"rematch {choice}").healths == [health, health]
     assert served.lobby.live.match.deck.rules.games == 1
+
+
+@pytest.mark.parametrize("choice", ["new", "old"])
+def test_a_match_begun_on_the_screen_passes_as_usual_and_play_again_keeps_each_choice(served, choice):
+    deck = Path(shutil.copy(load_deck("tickle").origin.file, "mine.xml"))
+    host = served.begin("mine.xml", players=("Ann", "Bob", "Cat"))
+    live = served.lobby.live
+    assert live.match.history.last.preferences == {(seat, AUTOPASS): Autopass.USUAL for seat in range(3)}
+    table = Table.resume(live.saved_match.path)
+    enter(table, "choose Ann pranks; choose Bob pranks; choose Cat pranks; keep; keep; keep; autopass Bob off")
+    enter(table, "set Bob life 0; set Cat life 0")
+    deck.write_text(deck.read_text("utf-8").replace("Wobbly Yeti", "Wobblier Yeti"), "utf-8")
+    host.http.get("/table")
+    host.look().tap(f"rematch {choice}")
+    settings = served.lobby.live.match.history.last.preferences
+    assert [settings[seat, AUTOPASS] for seat in range(3)] == [Autopass.USUAL, Autopass.OFF, Autopass.USUAL]
 
 
 def test_a_typed_rematch_says_that_it_keeps_the_old_deck():

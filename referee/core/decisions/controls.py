@@ -8,7 +8,7 @@ from referee.core.decisions.decision import Decision
 from referee.core.decisions.lines import LegalLine
 from referee.core.decisions.menus import Menu, Tap
 from referee.core.decisions.taps import first_menu
-from referee.core.engine import Move, Plan, Preferences, State
+from referee.core.engine import Move, Plan, Preference, Preferences, Setup, State
 from referee.core.text import _, one_of
 
 
@@ -31,6 +31,8 @@ class Controls:
     plan_line: Callable[[Any, int, Plan], str] | None = None
     # The public taps with which some seats that are not awaited can ask for a chance to act.
     interruptions: Callable[[Any, Sequence[int], Preferences], list[Tap]] = lambda state, seats, preferences: []
+    # What is stated for the players as a match begins on the screen, given their preferences in the match before.
+    screen_preferences: Callable[[Setup, Preferences], Sequence[Preference]] = lambda setup, earlier: ()
 
     def menu(self, state: State[Any], seat: int, preferences: Preferences) -> Menu:
         """The first menu of a person who is awaited. Among people alone at a real table, it is for all of them."""

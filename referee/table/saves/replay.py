@@ -52,7 +52,7 @@ class Replay:
         step = last.next(entry.line) if is_new_line else last.continued()
         for text in entry.moves:  # They come with their outcomes, and with the computers' answers.
             step.apply(read_move(text, match.rules.moves))
-        step.go_on()  # With no automatic passes: a save may have stopped at a chance that would now be passed.
+        step.go_on(match.rules.controls.automatic)
         if step.made != last.made + len(entry.moves) or not (is_opening or entry.moves):
             raise UserError(_("moves are missing"))
         if is_new_line:

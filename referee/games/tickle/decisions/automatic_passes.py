@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from referee.core.engine import Move, Pass, Preferences, Setup
+from referee.core.engine import Move, Pass, Preference, Preferences, Setup
 from referee.games.tickle.deck.abilities import Ability, AbilityTrigger
 from referee.games.tickle.deck.cards import is_quick
 from referee.games.tickle.deck.laughter import Laughter
@@ -63,14 +63,20 @@ def _has_asked_today(state: TickleState, preferences: Preferences, seat: int) ->
 
 def autopass_of(state: TickleState, preferences: Preferences, seat: int) -> int:
     """A seat's setting of autopass, or the default for its table."""
-    return preferences.get((seat, AUTOPASS), default_autopass(state.setup))
-
-
-def default_autopass(setup: Setup) -> Autopass:
-    if setup.physical:
-        return Autopass.OFF
     # Someone who plays only against the computer has nobody to give a hand away to.
-    return Autopass.ON if len(setup.people) == 1 else Autopass.USUAL
+    is_alone = not state.setup.physical and len(state.setup.people) == 1
+    return preferences.get((seat, AUTOPASS), Autopass.ON if is_alone else Autopass.OFF)
+
+
+def screen_preferences(setup: Setup, earlier: Preferences) -> list[Preference]:
+    """Each person's autopass as a match begins on the screen: what they had in the last, or else the usual one."""
+    usual = dict.fromkeys(sorted(setup.people), Autopass.USUAL.value) if is_dealt_to_several(setup) else {}
+    kept = {seat: value for (seat, name), value in earlier.items() if name == AUTOPASS}
+    return [Preference(seat, AUTOPASS, value) for seat, value in (usual | kept).items()]
+
+
+def is_dealt_to_several(setup: Setup) -> bool:
+    return not setup.physical and len(setup.people) > 1
 
 
 def _might_act(state: TickleState, seat: int, look_at_hand: bool) -> bool:

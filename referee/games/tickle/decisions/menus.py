@@ -8,7 +8,7 @@ from referee.core.display import card_key
 from referee.core.engine import Preferences
 from referee.core.text import _
 from referee.games.tickle.decisions.attacking import ATTACK, END, NO_ATTACK
-from referee.games.tickle.decisions.automatic_passes import autopass_of, default_autopass, must_ask_to_act
+from referee.games.tickle.decisions.automatic_passes import autopass_of, is_dealt_to_several, must_ask_to_act
 from referee.games.tickle.decisions.cards import ACTIVATE, DISCARD, PLAY, USE
 from referee.games.tickle.decisions.combat import BLOCK, FIGHT, ORDER
 from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS, WAIT
@@ -90,7 +90,7 @@ def _autopass_taps(state: TickleState, seat: int, preferences: Preferences) -> l
     warning = partial(Menu, _("The others can then tell when you hold a quick trick."), [agree])
     if state.setup.physical:
         return [switch_on]
-    return [switch_on.leading_to(warning), *([usual] if default_autopass(state.setup) is Autopass.USUAL else [])]
+    return [switch_on.leading_to(warning), *([usual] if is_dealt_to_several(state.setup) else [])]
 
 
 def _shared_day_menu(state: TickleState) -> Menu:

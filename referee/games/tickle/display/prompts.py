@@ -72,8 +72,6 @@ def _ask_main(view: TickleView) -> Iterator[str]:
         yield _("Play instruments first: they are free, and are used for you when a card needs them.")
     if view.setup.physical and (warning := cautions.overtickling_warning(view.players[view.active])):
         yield warning
-    if not view.setup.physical and len(view.setup.people) > 1 and view.day <= len(view.players):
-        yield _("If another player wants to act today, with a quick trick or an ability, type: wait NAME")
     message = _("{player}'s morning. Type: play, use or activate CARD; attack [CARD...]; or end")
     if view.stage is Stage.AFTERNOON:
         message = _("{player}'s afternoon. Type: play, use or activate CARD; or end")

@@ -69,6 +69,39 @@ def test_an_amount_is_asked_for_as_a_question_beside_its_card():
     assert "coin" in [gauge.unit for gauge in match.rules.display.scene(match.state.view(None)).seats[0].gauges]
 
 
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [
+        ("Pay up to 3 coins.", 1),
+        ("Lose up to 3 coins.", 1),
+        ("Steal up to 3 coins from an opponent.", 1),
+        ("Give up to 3 coins to an opponent.", 1),
+        ("Pay up to 3 health.", 3),
+        ("Gain up to 3 coins.", 3),
+        ("Pay up to 3 luck.", 3),
+        ("Pay up to 3 sails.", 2),
+        ("Pay any number of sails.", 2),
+    ],
+)
+def test_an_amount_to_choose_goes_no_higher_than_can_be_taken(text, most):
+    counters = [
+        "Each player has a counter called luck, which can go below 0.",
+        "Each player has a counter called sails, which starts at 3 and never goes below 1.",
+    ]
+    table = table_of(deck_of(rules_text(counters, ALL_TRIAL), f"{text} Draw that many cards."), "play trial")
+    assert [move.answer for move in table._match.state.legal_moves()] == list(map(str, range(most + 1)))
+
+
+@pytest.mark.parametrize("price", ["Pay up to 3 coins.", "Give up to 3 coins to an opponent."])
+@pytest.mark.parametrize(("paid", "gained"), [(0, 0), (1, 6)])
+def test_what_follows_a_chosen_amount_goes_by_what_was_paid(price, paid, gained):
+    deck = deck_of(rules_text(setup=ALL_TRIAL), f"{price} If you do, gain that much health and 5 health.")
+    table = table_of(deck, "play trial")
+    seat = table.awaited
+    table.enter(str(paid))
+    assert table.summary()["players"][seat]["counters"]["health"] == 20 + gained
+
+
 def test_one_of_a_counter_is_named_in_the_singular():
     names = {"coins": "coin", "lives": "life", "victory points": "victory point", "sacks of oats": "sack of oats"}
     names |= {"berries": "berry", "torches": "torch", "progress": "progress", "focus": "focus", "gold": "gold"}

@@ -14,7 +14,7 @@ from referee.language.grammar.scope import Mention, Scope, Unclear
 from referee.language.grammar.ties import acted_on, with_tie_broken
 from referee.language.parsing.chart import Phrase
 from referee.language.parsing.words import key_of
-from referee.language.tree.components import Holder
+from referee.language.tree.components import CounterName, Holder
 from referee.language.tree.expressions import (
     CardValue,
     Cases,
@@ -44,6 +44,26 @@ class Quantity(NamedTuple):
 
     counter: str
     size: Callable[[Lookup], Expression]
+    # For an amount that a player chooses: the same, given the most that there is to take.
+    size_within: Callable[[Expression], Expression] | None = None
+
+    def changing(self, verb: Count, held: Lookup) -> Expression:
+        """By how much a counter is to change. A player cannot choose to take it below its least."""
+        assert isinstance(held.component, CounterName)
+        return self.size(held) if verb is Count.GAIN else self._leaving(held.component.least, held)
+
+    def handed_over(self, held: Lookup) -> Expression:
+        """How much is given or stolen. Only what is there can be, even of a counter that can go below 0."""
+        assert isinstance(held.component, CounterName)
+        return self._leaving(max(held.component.least or 0, 0), held)
+
+    def _leaving(self, least: int | None, held: Lookup) -> Expression:
+        if self.size_within is None or least is None:
+            return self.size(held)
+        assert isinstance(held.component, CounterName)
+        is_all_spare = least == held.component.least == 0
+        spare = held if is_all_spare else amount(Op.LARGER, number(0), amount(Op.MINUS, held, number(least)))
+        return self.size_within(spare)
 
 
 def _so_much(scope: Scope, size: Expression, counter: str) -> Quantity:
@@ -58,11 +78,14 @@ def _counter_meant(scope: Scope) -> str:
 
 
 def _any_amount(scope: Scope, most: Expression | None, counter: str) -> Quantity:
-    def choose(held: Lookup) -> Expression:
-        numbers = calculation(NUMBER.many, Op.NUMBERS, number(0), most or held)
+    def up_to(limit: Expression) -> Expression:
+        numbers = calculation(NUMBER.many, Op.NUMBERS, number(0), limit)
         return chosen(scope, Description(scope.new(NUMBER), numbers))
 
-    return Quantity(counter, choose)
+    def within(spare: Expression) -> Expression:
+        return up_to(amount(Op.SMALLER, most, spare) if most else spare)
+
+    return Quantity(counter, lambda held: up_to(most or held), within)
 
 
 say("quantity", "[+] {count} [(more|extra|additional|bonus)] {COUNTER}", _so_much)
@@ -132,11 +155,14 @@ def changed(scope: Scope, verb: Count, counter: Lookup, size: Expression) -> Ste
 
 def change(verb: Count, scope: Scope, quantities: list[Quantity], holder: Expression | None = None) -> Steps:
     steps: Steps = ()
-    for name, size in quantities:
+    for quantity in quantities:
+        name = quantity.counter
         is_tables = [owner for owner, each in scope.components.counters if each == name] == [Holder.TABLE]
         scope.counter = name
         counter = counter_of(scope, name, holder or (None if is_tables else scope.actor))
-        steps += changed(scope, verb, counter, size(counter))
+        steps += changed(scope, verb, counter, quantity.changing(verb, counter))
+        if quantity.size_within and verb is not Count.GAIN:  # To choose 0 is not to do it.
+            scope.results["did"] = truth(Op.AT_LEAST, scope.results[verb.value], number(1))
     return steps
 
 
@@ -151,8 +177,11 @@ for _verb, _words in ((Count.GAIN, _GAIN), (Count.LOSE, _LOSE), (Count.PAY, _PAY
 
 
 def _change_of_thing(verb: Count, scope: Scope, thing: str, quantities: list[Quantity]) -> Steps:
-    counters = [(counter_of_thing(scope, thing, name), size) for name, size in quantities]
-    return tuple(step for counter, size in counters for step in changed(scope, verb, counter, size(counter)))
+    steps: Steps = ()
+    for quantity in quantities:
+        counter = counter_of_thing(scope, thing, quantity.counter)
+        steps += changed(scope, verb, counter, quantity.changing(verb, counter))
+    return steps
 
 
 # "The village loses 1 health" is a deed that needs no player, so that "for each" can follow it.
@@ -205,7 +234,13 @@ def _more_of_the_same(scope: Scope, size: int) -> Steps:
 @said("happening", "{cards} [each] (gain|get|lose) {quantities}")
 def _each_card_changes(scope: Scope, cards: Expression, quantities: list[Quantity]) -> Steps:
     card = scope.new(CARD)
-    return (ForEach(card, cards, change(Count.LOSE if scope.says("lose") else Count.GAIN, scope, quantities, card)),)
+    return _change_of_each(Count.LOSE if scope.says("lose") else Count.GAIN, scope, quantities, card, cards)
+
+
+def _change_of_each(verb: Count, scope: Scope, quantities: list[Quantity], card: Variable, cards: Expression) -> Steps:
+    """An amount is chosen once for all the cards, so what one of them has is no limit to it."""
+    unlimited = [quantity._replace(size_within=None) for quantity in quantities]
+    return (ForEach(card, cards, change(verb, scope, unlimited, card)),)
 
 
 @said("deed", "{one_deed} [,] and {NUMBER} {COUNTER} {per}")
@@ -246,7 +281,7 @@ def _on_each_card(scope: Scope, *parts: Phrase | None) -> Steps:
     with scope.having(usual_place=usually_in_play(scope)):
         cards, card = scope.mention(scope.read(phrase)), scope.new(CARD)
     verb = Count.LOSE if scope.says("from") else Count.GAIN
-    return (ForEach(card, cards, change(verb, scope, scope.read(quantities), card)),)
+    return _change_of_each(verb, scope, scope.read(quantities), card, cards)
 
 
 say("victim", "({card}|{player})")
@@ -256,16 +291,17 @@ say("victim", "({card}|{player})")
 def _own_onto_a_card(scope: Scope, most: Expression | None, count: Expression | None, *rest: Any) -> Steps:
     name, card = rest
     own, taker = counter_of(scope, name, scope.actor), counter_of(scope, name, acted_on(scope, card))
-    removal = changed(scope, Count.LOSE, own, count or _any_amount(scope, most, name).size(own))
+    removal = changed(scope, Count.LOSE, own, count or _any_amount(scope, most, name).changing(Count.LOSE, own))
     return removal + changed(scope, Count.GAIN, taker, scope.results[Count.LOSE])
 
 
 @said("deed", "move {quantity} from {card} (to|onto) {card}", lazy=True)
 def _from_card_to_card(scope: Scope, quantity: Phrase, one: Phrase, other: Phrase) -> Steps:
     with scope.having(usual_place=usually_in_play(scope)):
-        name, size = scope.read(quantity)
+        moved = scope.read(quantity)
+        name = moved.counter
         giver, taker = (counter_of(scope, name, with_tie_broken(scope, scope.read(card))) for card in (one, other))
-    removal = changed(scope, Count.LOSE, giver, size(giver))
+    removal = changed(scope, Count.LOSE, giver, moved.changing(Count.LOSE, giver))
     return removal + changed(scope, Count.GAIN, taker, scope.results[Count.LOSE])
 
 
@@ -362,5 +398,5 @@ say("deed", "remove {quantities}", partial(change, Count.LOSE))
 
 @said("deed", "start with {quantities}")
 def _start_with(scope: Scope, quantities: list[Quantity]) -> Steps:
-    counters = [(counter_of(scope, name, scope.actor), size) for name, size in quantities]
+    counters = [(counter_of(scope, each.counter, scope.actor), each.size) for each in quantities]
     return tuple(Assign(counter, size(counter)) for counter, size in counters)

@@ -1,7 +1,5 @@
 """Moving counters between players, or to and from the table: "steal 1 point", "put 2 coins in the pot"."""
 
-from collections.abc import Callable
-
 from referee.language.grammar.nouns.features import counter_of
 from referee.language.grammar.phrasing import given, said, say
 from referee.language.grammar.scope import Scope, Unclear
@@ -11,6 +9,7 @@ from referee.language.tree.expressions import (
     NOBODY,
     Expression,
     Lookup,
+    number,
     truth,
 )
 from referee.language.tree.kinds import PLAYER
@@ -18,19 +17,20 @@ from referee.language.tree.operations import Op
 from referee.language.tree.steps import Assign, Count, Steps, Transfer
 
 
-def _transfer(scope: Scope, giver: Lookup, taker: Lookup, size: Callable[[Lookup], Expression], verb: str) -> Steps:
+def _transfer(scope: Scope, giver: Lookup, taker: Lookup, quantity: Quantity, verb: str) -> Steps:
     if giver == taker:
         raise Unclear
-    wanted = size(giver)
+    wanted = quantity.changing(Count.PAY, giver) if verb == "pay" else quantity.handed_over(giver)
     result = new_result(scope, verb)
-    scope.results["did"] = truth(Op.AT_LEAST, result, scope.remember(wanted))
+    enough = number(1) if quantity.size_within else scope.remember(wanted)  # To choose 0 is not to do it.
+    scope.results["did"] = truth(Op.AT_LEAST, result, enough)
     return (Transfer(scope.actor_if_any, giver, taker, wanted, result, is_price=verb == "pay"),)
 
 
 @said("deed", "(steal|take) {quantity} from ({player}|{team})")
 def _steal(scope: Scope, quantity: Quantity, *victim: Expression | None) -> Steps:
     giver = counter_of(scope, quantity.counter, acted_on(scope, given(*victim)))
-    return _transfer(scope, giver, counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
+    return _transfer(scope, giver, counter_of(scope, quantity.counter, scope.actor), quantity, "take")
 
 
 @said("deed", "(give|pay) {quantity} to {player}")
@@ -39,7 +39,7 @@ def _give(scope: Scope, quantity: Quantity, to: Expression) -> Steps:
         return change(Count.GAIN, scope, [quantity], to)
     to = acted_on(scope, to)
     giver, taker = (counter_of(scope, quantity.counter, each) for each in (scope.actor, to))
-    return _transfer(scope, giver, taker, quantity.size, "pay" if scope.says("pay") else "give")
+    return _transfer(scope, giver, taker, quantity, "pay" if scope.says("pay") else "give")
 
 
 say("deed", "(give|pay) {player} {quantity}", lambda scope, to, quantity: _give(scope, quantity, to))
@@ -77,9 +77,9 @@ def _tables(counter: Expression) -> Lookup:
 @said("deed", "(put|pay|add|move) {quantity} (in|into|to) {amount}")
 def _put_in(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
     giver = counter_of(scope, quantity.counter, scope.actor)
-    return _transfer(scope, giver, _tables(pot), quantity.size, "pay" if scope.says("pay") else "give")
+    return _transfer(scope, giver, _tables(pot), quantity, "pay" if scope.says("pay") else "give")
 
 
 @said("deed", "take {quantity} from {amount}")
 def _take_from(scope: Scope, quantity: Quantity, pot: Expression) -> Steps:
-    return _transfer(scope, _tables(pot), counter_of(scope, quantity.counter, scope.actor), quantity.size, "take")
+    return _transfer(scope, _tables(pot), counter_of(scope, quantity.counter, scope.actor), quantity, "take")

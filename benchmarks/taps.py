@@ -3,17 +3,23 @@
 The `normal` computer's choices stand in for the people's, and each is made by the shortest way through the menus. Every
 game is played twice, with the same choices. The first time is the long way: the referee stops at every chance that a
 player might use, and no shortcut is tapped. The second has the screen's settings. A player who acted at a chance which
-those would pass taps "Wait" as that day begins. A button for several lines is tapped only if all of them come next.
+those would pass taps "Wait" as that day begins. A button for several lines is tapped only if all of them come next,
+and one that ends the day after a combat only if the player did nothing more that day.
 """
 
 from collections import Counter, deque
+from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from referee import load_deck
 from referee.ai.players import ComputerPlayer, Skill
 from referee.core.decisions import Draft, Menu, MoveLine, Mover, Tap
 from referee.core.decisions.plans import drafts_of
-from referee.core.display import seat_key, shortcut_key
+from referee.core.display import ability_key, seat_key, shortcut_key
+from referee.core.engine import Move, Pass, Preference, Trial
+from referee.games.tickle.engine.moves import End
+from referee.games.tickle.engine.preferences import END_AFTER
 from referee.games.tickle.engine.state import TickleState
 from referee.table.saves.saved_match import new_match
 
@@ -29,6 +35,8 @@ class CountedGame:
         names = NAMES[: people + computers]
         self.match = new_match(load_deck("tickle"), names, False, seed, {}, dict.fromkeys(names[people:], "normal"))
         self.match.computers.answer(self.match.open() if is_long_way else self.match.open_on_screen())
+        stated = self.match.rules.controls.screen_preferences(self.match.setup, {})
+        self._usual = {(each.seat, each.name): each.value or 0 for each in stated}
         self.taps = Counter[str]()
         self.lines: list[str] = []  # All but the passes.
         self.waits: set[tuple[int, int]] = set()  # Each day and seat that acted at a chance which is usually passed.
@@ -69,8 +77,15 @@ class CountedGame:
         plan = ComputerPlayer(tactics, Skill.NORMAL).answer(state, seat, chance, state.legal_moves())
         draft = drafts_of(tactics.whole_plan(state.copy(), seat, plan), controls.decisions, state, seat)[0]
         menu = controls.menu(state, seat, match.history.last.preferences)
-        way = shortest_way(menu, draft, takes_shortcuts=not self._is_long_way)
-        line = MoveLine(" ".join(draft.parts()), draft.checked(pays=True)[0])  # A shortcut may reorder the attackers.
+        moves = draft.checked(pays=True)[0]
+        ending = [Preference(seat, END_AFTER, state.moment), *moves]
+        way = shortest_way(menu, draft, ending, takes_shortcuts=True) if self._ends_day_after(draft) else []
+        if way:
+            moves = ending
+        else:
+            way = shortest_way(menu, draft, moves, takes_shortcuts=not self._is_long_way)
+        assert way, f"No taps lead to: {' '.join(draft.parts())}"
+        line = MoveLine(" ".join(draft.parts()), moves)  # A shortcut may reorder the attackers.
         is_pass = draft.decision.verb == "pass"
         if len(self.lines) >= self._lines_tapped:
             self.taps["passes" if is_pass else "moves"] += len(way)
@@ -78,9 +93,16 @@ class CountedGame:
             self._lines_tapped = len(self.lines) + self._lines_in_one_tap(menu)
         if not is_pass:
             self.lines.append(line.line)
-            if controls.automatic(state, {}):
+            if controls.automatic(state, self._usual):
                 self.waits.add((state.day, seat))
         self._take(line)
+
+    def _ends_day_after(self, draft: Draft) -> bool:
+        """Whether it is an attack or a fight after which, the long way, the combat was settled and the day ended."""
+        later = (line for line in self._script[len(self.lines) :] if not line.startswith(("block ", "order ")))
+        verbs = [line.split()[0] for line in islice(later, 3)]
+        closes_stage = draft.decision.verb in ("attack", "fight")
+        return closes_stage and (verbs == ["attack", "fight", "end"] or verbs[:2] == ["fight", "end"])
 
     def _lines_in_one_tap(self, menu: Menu) -> int:
         """How many of the next lines a single button makes, in any order. 0 if there is no such button."""
@@ -100,29 +122,39 @@ class CountedGame:
 
     def _take(self, line: object) -> None:
         assert isinstance(line, MoveLine)
+        trial = Trial(self.state)
         self.match.computers.answer(step := self.match.tapped_step(line))
         self.match.add(step)
+        for place, move in enumerate(step.moves):  # The lines that the referee made for a person are lines too.
+            if place >= len(line.moves) and isinstance(move, End | Pass) and move.seat < self._people:
+                if isinstance(move, End):
+                    self.lines.append("end")
+                elif trial.state.phase == "chance" and trial.state.is_attackers_last_chance(move.seat):
+                    self.lines.append("fight")
+            trial.apply(move)
 
 
-def shortest_way(menu: Menu, draft: Draft, takes_shortcuts: bool) -> list[Tap]:
-    """The fewest taps that make a finished draft's moves."""
-    wanted = set(draft.checked(pays=True)[0])
+def shortest_way(menu: Menu, draft: Draft, moves: Sequence[Move], takes_shortcuts: bool) -> list[Tap]:
+    """The fewest taps that make just these moves, by way of a finished draft's choices. Empty if none do."""
     button = draft.decision.start(draft.state, draft.picks["seat"])
     keys = [option.tap.key for choice, option in draft.options() if not isinstance(choice, Mover)]
     on_the_way = {"yes", "enough", "all", button.tap.key if button else ""}
     if takes_shortcuts:
-        on_the_way |= {shortcut_key(key) for key in (*keys, *map(seat_key, draft.state.setup.seats))}
+        seats = [seat_key(seat) for seat in draft.state.setup.seats]
+        on_the_way |= {*map(shortcut_key, (*keys, *seats, "end")), *map(ability_key, seats)}
     ways = deque([(menu, list[Tap](), keys)])
     while ways:
         menu, way, keys = ways.popleft()
         for tap in (tap for tap in menu.taps if tap.key in (*keys[:1], *on_the_way)):
             reached = tap.follow()
-            if isinstance(reached, MoveLine) and set(reached.moves) == wanted:
+            if isinstance(reached, MoveLine) and set(reached.moves) == set(moves):
                 return [*way, tap]
             if isinstance(reached, Menu):
-                left = keys[-1:] if tap.key == "all" else [key for key in keys if key != tap.key]
+                left = (
+                    keys[-1:] if tap.key == "all" else [key for key in keys if tap.key not in (key, shortcut_key(key))]
+                )
                 ways.append((reached, [*way, tap], left))
-    raise LookupError(f"No taps lead to: {' '.join(draft.parts())}")
+    return []
 
 
 def main() -> None:

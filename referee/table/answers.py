@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any
 
 from referee.core.decisions import Menu, TapStyle
-from referee.core.display import result_text
+from referee.core.display import result_text, shortcut_key
 from referee.core.engine import State
 from referee.core.errors import UserError
 from referee.core.manual import Lesson
@@ -76,6 +76,7 @@ class TableAdviser:
         yield self._menu.prompt if self._menu else self._waiting()
         if self._menu:
             taps = [tap for tap in self._menu.taps if tap.style not in (TapStyle.DOUBTFUL, TapStyle.MINOR)]
+            taps = [tap for tap in taps if not (tap.in_place and tap.key.startswith(shortcut_key("")))]
             if cards := list(dict.fromkeys(tap.label for tap in taps if tap.in_place or tap.face)):
                 yield _("You can choose: {cards}.").format(cards=_some_of(cards))
             if others := [tap.label for tap in taps if not (tap.in_place or tap.face)]:

@@ -109,7 +109,7 @@ class Step:
         if not self.is_followed:
             self._note_headline(move, self.events[told:])
         if isinstance(move, Preference):
-            self.preferences[move.seat, move.name] = move.value
+            self._note_preference(move)
         elif pending and pending.kind is PendingKind.CHANCE:
             self.dealt[pending.what] += 1
         if pending and not isinstance(move.move if isinstance(move, Force) else move, TABLE_MOVES):
@@ -155,6 +155,12 @@ class Step:
             self.forfeits += (forfeit,)
         self.take_moves([Force(move) if line.is_forced else move])
         return True
+
+    def _note_preference(self, move: Preference) -> None:
+        if move.value is None:
+            self.preferences.pop((move.seat, move.name), None)
+        else:
+            self.preferences[move.seat, move.name] = move.value
 
     def _note_headline(self, move: Move, events: Sequence[Event]) -> None:
         headline = next((event for event in events if event.is_news and not isinstance(event, Forced)), None)

@@ -6,7 +6,7 @@ import pytest
 
 from referee import Table, load_deck
 from referee.core.decisions import AT_RANDOM, MoveLine, TapStyle, walk
-from referee.core.display import seat_key, shortcut_key
+from referee.core.display import ability_key, seat_key, shortcut_key
 from referee.core.engine import Force, Preference, apply_move
 from referee.table.saves.saved_match import SavedMatch, new_match
 from tests.helpers import TEAMS, table_after
@@ -24,14 +24,14 @@ def answers(menu, chance=None, depth=0):
         assert " " not in tap.key
         if isinstance(reached := tap.follow(), MoveLine):
             yield reached
-        elif depth < (8 if chance else 2):
+        elif depth < (8 if chance else 2) or [each.key for each in reached.taps] == ["yes"]:
             yield from answers(reached, chance, depth + 1)
 
 
 def played(variant, physical, computers=None):
     """Yields the match, and the menu, and then taps at random."""
     match, chance = new_match(variant.deck, variant.names, physical, 3, {}, computers or {}), Random(3)
-    match.computers.answer(match.open())
+    match.computers.answer(match.open_on_screen())
     for _ in range(STEPS):
         if not (pending := match.state.pending()):
             return
@@ -57,8 +57,10 @@ def test_every_tap_that_is_offered_is_accepted_and_can_be_seen(variant, physical
         tiles += [tile for seat in scene.seats for tile in (seat.portrait, *seat.actives) if tile]
         tiles += [tile for clash in scene.clashes for tile in (clash.attacker, *clash.blockers)]
         assert {each.face for each in (*tiles, *menu.taps) if each.face} <= faces.keys()
-        in_sight = {*(tile.key for tile in tiles), *map(seat_key, range(len(scene.seats)))}
-        assert {tap.key for tap in menu.taps if tap.in_place} <= {*in_sight, *map(shortcut_key, in_sight)}
+        seats = [seat_key(seat) for seat in range(len(scene.seats))]
+        in_sight = {*(tile.key for tile in tiles), *seats, *(tap.key for tap in menu.taps if not tap.in_place)}
+        buttons = {*map(shortcut_key, in_sight), *map(ability_key, seats)}
+        assert {tap.key for tap in menu.taps if tap.in_place} <= in_sight | buttons
         assert "Type" not in menu.prompt
         some = menu._replace(taps=Random(len(match.log)).sample(menu.taps, min(6, len(menu.taps))))
         for answer in answers(some, Random(0)):
@@ -82,6 +84,8 @@ def test_the_line_in_the_record_would_make_the_same_moves_if_it_were_typed(varia
     typed = Table(variant.deck, variant.names, physical=physical, seed=3)
     for match, _menu in played(variant, physical):
         last = match.history.last
+        if match.history.is_opening:
+            typed._match.history.last.preferences |= last.preferences
         for line in last.line.split("; ") if last.line else ():
             typed.enter(line, typed.speaker)
         assert contents(typed._match.state) == contents(last.state), last.line

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee import Table, UserError
+from referee import Table, UserError, load_deck
 from referee.core.decisions import walk
 from referee.games.tickle.deck.laughter import LaughColor, Laughter, cheapest_way
-from tests.helpers import PRACTICE, enter, table_after
+from tests.helpers import NAMES, PRACTICE, enter, table_after
 from tests.playing.test_prompt import converse
 
 START = "choose Ann mix; choose Bob mix; first Ann"
@@ -104,9 +104,81 @@ def test_t19_one_who_says_wait_is_asked_for_the_rest_of_that_day(dealt):
 def test_one_tap_plays_the_instruments_that_give_most_within_their_restrictions(dealt):
     table = dealt("wisp wisp plume plume blob blob blob blob", "poke " * 9, autopass="usual")
     match = table._match
-    line = walk(match.rules.controls.menu(match.state, 0, match.history.last.preferences), ["now:instruments"])
+    line = walk(menu_of(table), ["now:instruments"])
     assert line.line == "play Plume; play Plume; play Wisp"
     assert match.tapped_step(line).state.arena.players[0].instruments == 3
+
+
+def menu_of(table):
+    match = table._match
+    return match.rules.controls.menu(match.state, table.awaited, match.history.last.preferences)
+
+
+def tap(table, *path):
+    table._saved_match.add(table._match.tapped_step(walk(menu_of(table), path)))
+    return table.scoreboard().title
+
+
+def test_an_attack_can_end_the_day_whatever_the_defender_holds(dealt):
+    for holds in (bob_holds_poke, lambda table: not bob_holds_poke(table)):
+        table = dealt("blob " * 12, "poke " + "blob " * 15, holds, autopass="usual")
+        table.enter("play blob", 0)
+        assert tap(table, "now:seat:1") == "Day 1: Ann's combat"
+        assert tap(table, "pass") == "Day 2: Bob's morning"
+        assert side(table, 1)["life"] == side(table)["life"] - 1
+        assert {name for _seat, name in table._match.history.last.preferences} == {"autopass"}
+
+
+@pytest.mark.parametrize("taps", [["now:seat:1"], ["attack all seat:1", "now:end"], ["attack all now:seat:1"]])
+def test_a_day_that_was_to_end_goes_on_if_someone_acts(dealt, taps):
+    table = dealt("blob " * 12, "poke " * 12, autopass="usual")
+    enter(table, "play blob; play blob")
+    for path in taps:
+        tap(table, *path.split())
+    tap(table, "now:card:poke")
+    tap(table, "fight")
+    tap(table, "pass")
+    assert table.scoreboard().title == "Day 1: Ann's afternoon"
+
+
+@pytest.mark.parametrize(("ann", "is_asked"), [("blob " * 12, False), ("poke " + "blob " * 11, True)])
+def test_one_tap_blocks_a_lone_attacker_who_is_asked_only_if_they_might_answer(dealt, ann, is_asked):
+    table = dealt(ann, "blob " * 12, autopass="usual")
+    enter(table, "play blob; end; play blob; end")
+    tap(table, "now:seat:1")
+    (block,) = (each for each in menu_of(table).taps if each.label == "Block with Blob")
+    assert block.public
+    if is_asked:
+        tap(table, block.key)
+        assert "fight" not in [each.key for each in menu_of(table).taps]
+    assert tap(table, "now:end" if is_asked else block.key) == "Day 4: Bob's morning"
+
+
+def test_every_playable_card_has_a_button_which_says_the_harm_of_paying(dealt):
+    table = dealt("plume plume plume yeti yeti yeti pie blob", "blob " * 12, autopass="usual")
+
+    def buttons():
+        return {each.key.removeprefix("now:card:"): (each.label, each.warning) for each in menu_of(table).taps}
+
+    enter(table, "play plume; play plume; play plume")
+    assert (buttons()["yeti"], buttons()["pie"]) == (("Play", ""), ("Play at Bob", ""))
+    enter(table, "set Ann giggler tickles 3")
+    assert buttons()["pie"] == ("Play at Bob", "Giggler faints")
+    enter(table, "set Ann giggler asleep yes")
+    assert buttons()["yeti"] == ("Play", "costs 4 breath")
+    assert "costs 4 breath" in walk(menu_of(table), ["now:card:yeti"]).warning  # It would tangle her, so she is asked.
+
+
+def test_one_tap_takes_a_list_and_one_aims_an_ability_at_a_player():
+    table = Table(load_deck("tickle"), NAMES[:3], seed=1)
+    tap(table, "now:list:slapstick")
+    assert table.history == ["choose Ann Slapstick"]
+    enter(table, "choose Bob slapstick; choose Cat slapstick; keep; keep; keep")
+    seat = table.awaited
+    target = (seat + 2) % 3
+    table.enter(f"set {NAMES[seat]} red laughter 2")
+    tap(table, f"now:at:seat:{target}")
+    assert [side(table, each)["life"] for each in range(3)] == [29 if each == target else 30 for each in range(3)]
 
 
 def test_acting_between_two_blockers_says_first_that_it_ends_the_blocking():

@@ -77,6 +77,7 @@ class Tap(NamedTuple):
     group: str = ""
     in_place: bool = False  # It is tapped where the scene shows it, and is not listed.
     public: bool = False  # It is offered whatever the hand holds, so it can be tapped while that is covered.
+    warning: str = ""  # The harm that it does, in a few words that are shown on it.
     then: "Callable[[], Menu | MoveLine | Submission] | None" = None
 
     def leading_to(self, then: "Callable[[], Menu | MoveLine | Submission]") -> "Tap":

@@ -16,6 +16,7 @@ from referee.core.display.scene import (
     ThrownDice,
     Tile,
     TileGroup,
+    ability_key,
     card_key,
     seat_key,
     shortcut_key,

@@ -146,5 +146,10 @@ def shortcut_key(key: str) -> str:
     return f"now:{key}"
 
 
+def ability_key(seat: str) -> str:
+    """The key of a seat's second button, which aims an ability at its player. `seat` is the seat's own key."""
+    return shortcut_key(f"at:{seat}")
+
+
 def wins_badge(wins: int) -> Badge:
     return Badge("mdi-trophy", str(wins), ngettext("{count} win", "{count} wins", wins).format(count=wins))

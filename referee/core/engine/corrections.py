@@ -40,7 +40,7 @@ class Preference(Move, name="wish"):
 
     seat: int
     name: str
-    value: int
+    value: int | None = None  # None withdraws one that has served its turn, which is no news.
 
 
 class HandOver(Move, name="hand-over"):
@@ -106,9 +106,10 @@ def apply_move(state: State[Any], move: Move) -> None:
             if isinstance(refusal := state.refusal(forced), Miscount):
                 state.log(Forced, refusal.rule)
             state.apply(forced, force=True)
-        case Preference(seat):
+        case Preference(seat, value=value):
             _check_seat(state, seat)
-            state.log(PreferenceSet, "", move)
+            if value is not None:
+                state.log(PreferenceSet, "", move)
         case HandOver():
             _hand_over(state, move)
         case Rename():

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from referee.core.decisions import Decision, Option, Picks, PlayerChoice, Several, Tap, TapStyle
-from referee.core.display import seat_key
-from referee.core.engine import Illegal, Move, Plan, Refusal
-from referee.core.names import Words
+from referee.core.decisions import Choice, Decision, Option, Picks, PlayerChoice, Several, Tap, TapStyle, dealt_tables
+from referee.core.display import seat_key, shortcut_key
+from referee.core.engine import Illegal, Move, Pass, Plan, Preference, Refusal
+from referee.core.names import Invalid, Names, Words
 from referee.core.text import N_, _, fold, ngettext
 from referee.games.tickle.decisions.forfeits import lost_by_attacking
 from referee.games.tickle.decisions.implied_passes import acting_seat, overdue_discard, pass_of, towards_chance
 from referee.games.tickle.decisions.piece_names import PieceChoice
 from referee.games.tickle.engine import legality
 from referee.games.tickle.engine.moves import Attack, End, PickAttacker
+from referee.games.tickle.engine.preferences import END_AFTER
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Occasion, Phase, Stage
 
@@ -67,6 +68,25 @@ class _Defender(PlayerChoice[TickleState]):
         return Option(name if self.left_out(state, picks) is None else "", tap, name=name)
 
 
+class _After(Choice[TickleState]):
+    """The word "after" in `end after`, whose value is the present moment."""
+
+    def names(self, state: TickleState, picks: Picks) -> Names[int]:
+        return Names("", [("after", state.moment)])
+
+    def values(self, state: TickleState, picks: Picks) -> list[int]:
+        return [state.moment]
+
+    def read(self, words: Words, state: TickleState, picks: Picks) -> int:
+        if not self.names(state, picks).matches(words):
+            raise Invalid(_("Type end alone, or end after to end the day once the combat is over."))
+        return state.moment
+
+    def describe(self, state: TickleState, picks: Picks, value: int) -> Option:
+        tap = Tap(shortcut_key("end"), _("Fight, then end the day"), icon="mdi-weather-night", public=True)
+        return Option("after", tap)
+
+
 @dataclass(frozen=True)
 class _Closing(Decision[TickleState]):
     """The day's player closes a stage, unless someone acts."""
@@ -112,6 +132,26 @@ class _Attack(_Closing):
         return {"piece": attackers, "at": move.at} if attackers else None
 
 
+class _EndAfter(Decision[TickleState]):
+    """Has the referee end the day once its combat is over. At the attacker's last chance, it is their `fight` too."""
+
+    def mover(self, state: TickleState, speaker: int | None) -> int:
+        return state.active
+
+    def is_offered(self, state: TickleState, seat: int | None) -> bool:
+        return state.phase is Phase.CHANCE and state.seat == seat and state.is_attackers_last_chance(seat)
+
+    def implied_before(self, state: TickleState, speaker: int | None) -> None:
+        if state.day == 0 or state.phase is Phase.OVER:
+            raise Illegal(Refusal("T17", N_("There is no day to end now.")))
+        if acting_seat(state, speaker) != state.active:
+            raise Illegal(Refusal("T17", N_("It is {player}'s day."), player=state.name(state.active)))
+
+    def moves(self, state: TickleState, picks: Picks) -> list[Move]:
+        wish = Preference(state.active, END_AFTER, picks["value"])
+        return [wish, Pass(state.active)] if self.is_offered(state, state.active) else [wish]
+
+
 ATTACK = _Attack(
     "attack",
     Attack,
@@ -133,4 +173,14 @@ END = _Closing(
     End,
     N_("end the day"),
     button=Tap("end", N_("End the day"), TapStyle.MAIN, icon="mdi-weather-night", note=N_("end the day")),
+)
+END_AFTER_COMBAT = _EndAfter(
+    "end",
+    Preference,
+    "",
+    [_After("value")],
+    tables=dealt_tables,
+    listed_at=lambda setup: False,
+    is_public=True,
+    out_of_turn=True,
 )

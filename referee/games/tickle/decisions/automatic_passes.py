@@ -8,21 +8,43 @@ from referee.games.tickle.deck.cards import is_quick
 from referee.games.tickle.deck.laughter import Laughter
 from referee.games.tickle.engine.actions import choices
 from referee.games.tickle.engine.card_legality import activation_refusal
-from referee.games.tickle.engine.moves import Block
+from referee.games.tickle.engine.moves import Block, End
 from referee.games.tickle.engine.payment import payment
-from referee.games.tickle.engine.preferences import AUTOPASS, QUIET_DAY, Autopass
+from referee.games.tickle.engine.preferences import AUTOPASS, END_AFTER, QUIET_DAY, Autopass
 from referee.games.tickle.engine.state import TickleState
-from referee.games.tickle.engine.view import Occasion, Phase
+from referee.games.tickle.engine.view import Occasion, Phase, Stage
 
 
 def automatic(state: TickleState, preferences: Preferences) -> Move | None:
-    """The pass to make unasked, if any. It rests on public facts or a preference, so a pause gives no hand away."""
+    """The move to make unasked, if any. It rests on public facts or a preference, so a pause gives no hand away."""
     seat, phase = state.seat, state.phase
     if not state.setup.types_passes:
         return Pass(seat) if phase is Phase.CHANCE and state.occasion is Occasion.CARD else None
+    if move := _towards_evening(state, preferences):
+        return move
     if phase is Phase.BLOCK:
         return None if any(isinstance(move, Block) for move in state.legal_moves()) else Pass(seat)
     return Pass(seat) if phase is Phase.CHANCE and _lets_chance_go(state, preferences, seat) else None
+
+
+def _towards_evening(state: TickleState, preferences: Preferences) -> Move | None:
+    """The next move for a player who has asked to end the day after the combat."""
+    for (seat, name), moment in preferences.items():
+        if name == END_AFTER and moment != state.moment:  # Left standing, it could come true again in a rematch.
+            return Preference(seat, END_AFTER)
+    if (state.active, END_AFTER) not in preferences:
+        return None
+    if state.phase is Phase.MAIN and state.stage is Stage.AFTERNOON:
+        return End(state.active)
+    is_last_chance = state.phase is Phase.CHANCE and state.is_attackers_last_chance(state.seat)
+    return Pass(state.active) if is_last_chance and not _may_answer_blocks(state) else None
+
+
+def _may_answer_blocks(state: TickleState) -> bool:
+    """Whether the attacker is blocked, and as far as everyone can tell has something to decide about that."""
+    if state.combat.orderable(state.arena):
+        return True
+    return bool(state.combat.blocks) and _might_act(state, state.active, look_at_hand=False)
 
 
 def _lets_chance_go(state: TickleState, preferences: Preferences, seat: int) -> bool:

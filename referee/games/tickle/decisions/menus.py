@@ -7,34 +7,47 @@ from referee.core.decisions import Draft, Menu, Tap, TapStyle, first_menu, taps_
 from referee.core.display import card_key
 from referee.core.engine import Preferences
 from referee.core.text import _
-from referee.games.tickle.decisions.attacking import ATTACK, END, NO_ATTACK
+from referee.games.tickle.decisions.attacking import ATTACK, END, END_AFTER_COMBAT, NO_ATTACK
 from referee.games.tickle.decisions.automatic_passes import autopass_of, is_dealt_to_several, must_ask_to_act
 from referee.games.tickle.decisions.cards import ACTIVATE, DISCARD, PLAY, USE
 from referee.games.tickle.decisions.combat import BLOCK, FIGHT, ORDER
 from referee.games.tickle.decisions.passing import PASS, PASS_ALL_DAY, SET_AUTOPASS, WAIT
 from referee.games.tickle.decisions.setting_up import CHOOSE, KEEP, MULLIGAN, START
-from referee.games.tickle.decisions.shortcuts import attack_shortcuts, best_instruments, fight_and_end, with_shortcuts
+from referee.games.tickle.decisions.shortcuts import (
+    attack_shortcuts,
+    best_instruments,
+    block_shortcuts,
+    list_shortcuts,
+    with_last_attacks,
+    with_shortcuts,
+)
 from referee.games.tickle.deck.cards import Instrument
 from referee.games.tickle.display.prompts import chance_prompt
-from referee.games.tickle.engine.preferences import Autopass
+from referee.games.tickle.engine.preferences import END_AFTER, Autopass
 from referee.games.tickle.engine.state import TickleState
 from referee.games.tickle.engine.view import Phase, Stage
 
 
 def arrange_menu(state: TickleState, seat: int, preferences: Preferences) -> Menu:
     """The first menu of a seat that is awaited."""
-    if state.phase in (Phase.CHOOSE, Phase.FIRST, Phase.DISCARD):
-        return first_menu([CHOOSE, START, DISCARD], state, seat)
+    if state.phase is Phase.CHOOSE:
+        return list_shortcuts(first_menu([CHOOSE], state, seat))
+    if state.phase in (Phase.FIRST, Phase.DISCARD):
+        return first_menu([START, DISCARD], state, seat)
     if not state.setup.types_passes:
         return _shared_combat_menu(state) if state.stage is Stage.MIDDAY else _shared_day_menu(state)
-    if state.phase in (Phase.MULLIGAN, Phase.BLOCK):
-        return first_menu([KEEP, MULLIGAN, BLOCK, PASS], state, seat)
+    if state.phase is Phase.MULLIGAN:
+        return first_menu([KEEP, MULLIGAN], state, seat)
+    if state.phase is Phase.BLOCK:
+        return block_shortcuts(state, first_menu([BLOCK, PASS], state, seat))
     autopass = _autopass_taps(state, seat, preferences)
     if state.phase is Phase.MAIN:
-        return Menu(_day_prompt(state), [*best_instruments(state, preferences), *_day_taps(state), *autopass])
-    passes = first_menu([ORDER, FIGHT, PASS, PASS_ALL_DAY], state, seat).taps
-    ending = fight_and_end(state, seat, preferences)
-    return Menu(chance_prompt(state), [*_acts(state, seat), *passes, *ending, *autopass])
+        taps = _day_taps(state, is_brisk=autopass_of(state, preferences, seat) == Autopass.USUAL)
+        return Menu(_day_prompt(state), [*best_instruments(state, preferences), *taps, *autopass])
+    # For one who has already asked to end the day, a plain "Fight!" would not say all that it does.
+    fighting = [END_AFTER_COMBAT] if (seat, END_AFTER) in preferences else [FIGHT, END_AFTER_COMBAT]
+    passes = first_menu([ORDER, *fighting, PASS, PASS_ALL_DAY], state, seat).taps
+    return Menu(chance_prompt(state), [*_acts(state, seat), *passes, *autopass])
 
 
 def interruptions(state: TickleState, seats: Sequence[int], preferences: Preferences) -> list[Tap]:
@@ -52,10 +65,15 @@ def _acts(state: TickleState, seat: int) -> list[Tap]:
     return list(with_shortcuts(state, first_menu([PLAY, USE, ACTIVATE], state, seat).taps))
 
 
-def _day_taps(state: TickleState) -> list[Tap]:
-    """All that the day's player can do. A tap on a character starts an attack with it."""
+def _day_taps(state: TickleState, is_brisk: bool = False) -> list[Tap]:
+    """All that the day's player can do. A tap on a character starts an attack with it.
+
+    If `is_brisk`, the buttons at the opponents' seats also end the day, and an afternoon can be ended under the cover.
+    """
     acts = {tap.key: tap for tap in _acts(state, state.active)}
     *attacks, end = first_menu([ATTACK, NO_ATTACK, END], state, state.active).taps
+    if is_brisk:
+        attacks = [with_last_attacks(state, tap) if tap.key == "attack" else tap for tap in attacks]
     attack_menu = walk(Menu("", attacks), ["attack"])
     attackers = [tap for tap in attack_menu.taps if tap.face] if isinstance(attack_menu, Menu) else []
     for attacker in attackers:
@@ -66,7 +84,11 @@ def _day_taps(state: TickleState) -> list[Tap]:
     # Ending the day stands out only when no card can be played.
     can_play = any(key.startswith(card_key("")) and tap.style is not TapStyle.DOUBTFUL for key, tap in acts.items())
     all_out = attack_shortcuts(state, attack_menu) if isinstance(attack_menu, Menu) else []
-    return [*acts.values(), *all_out, *attacks, end._replace(style=TapStyle.PLAIN) if can_play else end]
+    if is_brisk and state.stage is Stage.AFTERNOON:  # All may see it, so its style must not follow the hand.
+        end = end._replace(public=True)
+    elif can_play:
+        end = end._replace(style=TapStyle.PLAIN)
+    return [*acts.values(), *all_out, *attacks, end]
 
 
 def _ability_or_attack(ability: Tap, attacker: Tap) -> Menu:

@@ -32,6 +32,16 @@ def laughing_costs(happened: Sequence[Event], naming: bool = True) -> str:
     return f"{named} {_strain(uses)}".strip()
 
 
+def brief_strain(happened: Sequence[Event]) -> str:
+    """The harm that these events' instruments do, in words that fit on a button. Empty if they do none."""
+    uses = [event for event in happened if isinstance(event, events.Used)]
+    if not (uses and _strain(uses)):
+        return ""
+    if uses[-1].tickles is None:
+        return _("costs {laughs} breath").format(laughs=sum(use.instrument.laughs for use in uses))
+    return _("Giggler faints")
+
+
 def overtickling_warning(player: PlayerView) -> str:
     """A warning of the ready instruments that would tickle the Giggler past its toughness (T8)."""
     giggler_piece, giggler = player.giggler()

@@ -19,7 +19,7 @@ from referee.games.tickle.deck.vocabulary import (
 from referee.games.tickle.engine import events
 from referee.games.tickle.engine.events import LossCause
 from referee.games.tickle.engine.pieces import PieceLabel
-from referee.games.tickle.engine.preferences import QUIET_DAY, Autopass
+from referee.games.tickle.engine.preferences import END_AFTER, QUIET_DAY, Autopass
 
 
 def tell(event: Event, facts: Facts) -> str:
@@ -175,9 +175,11 @@ def _tell_day(event: Event, names: Sequence[str]) -> str | None:
             return _("Someone has acted, so this stage of {player}'s day goes on.").format(player=names[seat])
         case events.EveningBegan(seat=seat) | events.DayCutShort(seat=seat):
             return _("{player}'s day ends.").format(player=names[seat])
-        case PreferenceSet(preference=Preference(seat, name, value)):
+        case PreferenceSet(preference=Preference(seat, name, int(value))):
             message = _("The referee will pass for {player} when they have nothing to play.")
-            if name == QUIET_DAY and value < 0:
+            if name == END_AFTER:
+                message = _("{player} will end the day after the combat, unless someone acts.")
+            elif name == QUIET_DAY and value < 0:
                 message = _("{player} wants to act, and is asked at each chance for the rest of the day.")
             elif name == QUIET_DAY:
                 message = _("{player} passes for the rest of the day.")

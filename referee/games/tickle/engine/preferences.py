@@ -5,6 +5,8 @@ from enum import IntEnum
 # A preference whose value is the day on which to pass every chance. Negated, it is the day on which to pass none.
 QUIET_DAY = "quiet-day"
 AUTOPASS = "autopass"
+# To end the day as soon as its combat is over. Its value is the state's `moment`, so it lapses if anyone acts.
+END_AFTER = "end-after"
 
 
 class Autopass(IntEnum):

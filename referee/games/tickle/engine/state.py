@@ -145,6 +145,7 @@ class TickleState(TicklePosition):
 
     def _acted(self, seat: int, keeps_chance: bool) -> None:
         """Give the others their chance after a seat has acted. To use an instrument keeps its own (T19)."""
+        self.moment += 1
         if self._is_cut_short() or (self.rules_phase is Phase.MAIN and keeps_chance):
             return
         # Outside combat, acting stops a stage from ending, and the picked attackers stand down.
@@ -170,6 +171,7 @@ class TickleState(TicklePosition):
                 self.rules_phase = Phase.FIRST
             case Phase.MULLIGAN:
                 self.day, self.rules_phase = 1, Phase.MAIN
+                self.moment += 1
                 self.log(events.DayBegan, "T16", 1, self.active)
             case Phase.BLOCK:
                 self._open_chance(Occasion.BLOCKERS)
@@ -250,6 +252,7 @@ class TickleState(TicklePosition):
             return
         self.day, self.active = self.day + 1, arena.opponents(self.active)[0]
         self.rules_phase, self.stage = Phase.MAIN, Stage.MORNING
+        self.moment += 1
         self.log(events.DayBegan, "T17", self.day, self.active)
         day.dawn_and_breakfast(arena, self.active)
         self._is_cut_short()

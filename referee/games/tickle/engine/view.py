@@ -110,6 +110,7 @@ class TickleFacts(Facts):
     stage: Stage = Stage.MORNING
     occasion: Occasion = Occasion.CARD
     queue: tuple[int, ...] = ()  # Who must yet choose, keep a hand, or pass.
+    moment: int = 0  # It rises with each new day, and each use of a card, an ability or an instrument.
 
     def is_attackers_last_chance(self, seat: int | None) -> bool:
         """Whether a chance to act is the attacker's, once the blockers are named. Their pass is then `fight`."""

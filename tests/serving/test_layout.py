@@ -62,6 +62,25 @@ def test_a_full_table_has_cards_fit_for_a_finger_and_its_own_seat_in_sight(serve
         assert device.page.locator(".seat.turn .twin").all_inner_texts() == (["#1", "#2"] if is_real else [])
 
 
+def test_a_laptop_shows_a_whole_hand_and_a_phone_an_arrow_to_the_rest(served, screen):
+    lists = "choose Ann pranks; choose Bob pranks"
+    table = table_after(lists, "tickle", physical=False, save="game.toml", seed=2, hand=14)
+    name = table.players[table.awaited]
+    served.resume("game.toml")
+    laptop = screen(LAPTOP, f"{served.host.address}/table")
+    laptop.press("Show my hand")
+    cards, (row,) = boxes(laptop, ".hands .tile"), boxes(laptop, ".hands")
+    assert len(cards) >= 9
+    assert cards[-1]["right"] <= row["right"]
+    served.host.look().post("free", seat=table.awaited)
+    phone = join(screen, served, name)
+    hand = phone.page.locator(".hands")
+    expect(hand).to_have_class("hands more-after")
+    size = hand.bounding_box()
+    hand.tap(position={"x": size["width"] - 20, "y": size["height"] / 2})
+    expect(hand).to_contain_class("more-before")
+
+
 def test_a_card_shows_its_name_until_its_picture_is_drawn(serve, screen):
     drawn, renderer = Event(), QuickRenderer()
     renderer.picture = lambda face: drawn.wait(20) and QuickRenderer().picture(face)

@@ -1,8 +1,10 @@
 // Showing a scene that the host has drawn.
 import { morph, parse } from "./morph.js";
 import { fillIn, loadPictures } from "./pictures.js";
+import { markRows } from "./rows.js";
 
 const CARD_WIDTHS = [260, 220, 190, 165, 145, 128, 112, 100, 90, 80, 72, 64, 57, 51, 46];
+const NARROWEST_IN_HAND = 56;
 const PHONE = matchMedia("(max-width: 760px), (max-height: 480px)"); // As in the style sheets.
 let [trayHeights, inSight, feltHeight] = [[], null, 0];
 
@@ -29,8 +31,10 @@ export function show(html) {
 
 export function arrange() {
   loadPictures();
+  fitHand();
   steadyTray();
   fitCards();
+  markRows(scene);
   const log = scene.querySelector(".news ol");
   if (log) log.scrollTop = log.scrollHeight;
   document.title = scene.querySelector("h1").textContent;
@@ -38,6 +42,19 @@ export function arrange() {
 
 export function showLastRound() {
   scene.querySelector(".paper")?.scrollTo({ top: 1e6 });
+}
+
+/** On a wide screen, a hand that does not fit beside the buttons takes the whole width, and then smaller cards. */
+function fitHand() {
+  const [tray, hands] = [".tray", ".tray .hands"].map((selector) => scene.querySelector(selector));
+  if (!hands) return;
+  const fits = () => PHONE.matches || hands.scrollWidth <= hands.clientWidth;
+  hands.style.removeProperty("--hand");
+  tray.classList.remove("long-hand");
+  tray.classList.toggle("long-hand", !fits());
+  for (let width = hands.querySelector(".tile")?.offsetWidth - 4; !fits() && width >= NARROWEST_IN_HAND; width -= 4) {
+    hands.style.setProperty("--hand", `${width}px`);
+  }
 }
 
 /** On a wide screen it stays as tall as it lately was, so that the table does not jump at every tap. */

@@ -124,6 +124,7 @@ def _render_scene(lobby: Lobby, device: Device, stamp: str) -> str:
         has_book=has_rulebook(live.match.deck),
         tile=tile,
         shortcut=lambda key: shortcuts.get(shortcut_key(key)),
+        picks_in_place=any(not key.startswith(shortcut_key("")) for key in shortcuts),
         badges=lambda badges: _badges(tuple(badges)),
         groups=_tap_groups([tap for tap in menu.taps if not tap.in_place]),
         players=players_of(lobby),

@@ -75,6 +75,7 @@ function fitCards() {
     return felt.scrollHeight <= felt.clientHeight && boxes.every((box) => box.scrollWidth <= box.clientWidth + 6);
   };
   const widths = CARD_WIDTHS.filter((width) => width <= Math.max(90, felt.clientWidth / 7));
+  const scrolled = felt.scrollTop; // Trying out the widths moves it.
   let [low, high] = [0, widths.length - 1];
   seats.className = "seats roomy";
   seats.classList.toggle("roomy", fits(widths[0]));
@@ -86,6 +87,7 @@ function fitCards() {
   }
   // On a table that is too crowded even so, what matters now is brought into sight.
   if (!fits(widths[low])) {
+    felt.scrollTop = scrolled;
     const wanted = [".tappable:not(.open *)", ".combat", ".turn:not(.open *)"].map((selector) => felt.querySelector(selector)).find(Boolean);
     if (wanted && (wanted !== inSight || felt.clientHeight !== feltHeight)) {
       for (const each of [wanted.closest(".seat"), wanted]) each?.scrollIntoView({ block: "nearest" });

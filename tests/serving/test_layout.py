@@ -99,7 +99,7 @@ def test_a_phone_that_is_shut_out_is_told_so_calmly_and_keeps_its_language(serve
     served.resume(saved("cardfu"))
     phone = join(screen, served, "Ann")
     phone.press("More")
-    with phone.page.expect_navigation():
+    with phone.page.expect_response("**/table/events*"):  # The reloaded page is listening again.
         phone.page.locator("[data-language=en]").click()
     (cookie,) = (each for each in phone.page.context.cookies() if each["name"] == "referee-language")
     assert cookie["expires"] > 0  # Else it goes when the browser closes.

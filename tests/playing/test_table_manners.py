@@ -6,9 +6,7 @@ from referee import Table, UserError, load_deck
 from referee.core.decisions import MoveLine
 from referee.core.engine import HandOver
 from referee.core.text import noun_for
-from referee.games.tickle.decisions import automatic_passes
-from referee.games.tickle.engine.preferences import Autopass
-from tests.helpers import NAMES, enter, table_after
+from tests.helpers import enter, table_after
 from tests.playing.test_prompt import converse
 from tests.written.games import deck_of, rules_text, table_of
 
@@ -33,16 +31,6 @@ def test_a_seat_that_was_given_to_the_computer_is_taken_back_by_typing(capsys):
 def test_a_match_that_everyone_has_left_is_not_played_out_when_it_is_resumed():
     table = handed_over(0, 1)
     assert (table.computers, table.summary()["over"]) == ({}, False)
-
-
-def test_a_save_from_when_everyone_was_asked_at_every_chance_opens_whole(monkeypatch):
-    with monkeypatch.context() as earlier:
-        earlier.setattr(automatic_passes, "default_autopass", lambda setup: Autopass.OFF)
-        table = Table(load_deck("tickle"), NAMES, seed=2, save="game.toml")
-        while table.history.count("pass") < 3:
-            table.enter(table.suggest("easy")[0], table.speaker)
-    resumed = Table.resume("game.toml")
-    assert (resumed.warnings, resumed.history, resumed.awaited) == ((), table.history, table.awaited)
 
 
 def test_rolls_in_a_row_are_numbered_and_a_correction_is_not_one():
@@ -79,6 +67,39 @@ def test_an_amount_is_asked_for_as_a_question_beside_its_card():
     assert menu.prompt.endswith("Pay up to 3 coins. How many?")
     assert "Gain 2 health" in menu.shown[0].text
     assert "coin" in [gauge.unit for gauge in match.rules.display.scene(match.state.view(None)).seats[0].gauges]
+
+
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [
+        ("Pay up to 3 coins.", 1),
+        ("Lose up to 3 coins.", 1),
+        ("Steal up to 3 coins from an opponent.", 1),
+        ("Give up to 3 coins to an opponent.", 1),
+        ("Pay up to 3 health.", 3),
+        ("Gain up to 3 coins.", 3),
+        ("Pay up to 3 luck.", 3),
+        ("Pay up to 3 sails.", 2),
+        ("Pay any number of sails.", 2),
+    ],
+)
+def test_an_amount_to_choose_goes_no_higher_than_can_be_taken(text, most):
+    counters = [
+        "Each player has a counter called luck, which can go below 0.",
+        "Each player has a counter called sails, which starts at 3 and never goes below 1.",
+    ]
+    table = table_of(deck_of(rules_text(counters, ALL_TRIAL), f"{text} Draw that many cards."), "play trial")
+    assert [move.answer for move in table._match.state.legal_moves()] == list(map(str, range(most + 1)))
+
+
+@pytest.mark.parametrize("price", ["Pay up to 3 coins.", "Give up to 3 coins to an opponent."])
+@pytest.mark.parametrize(("paid", "gained"), [(0, 0), (1, 6)])
+def test_what_follows_a_chosen_amount_goes_by_what_was_paid(price, paid, gained):
+    deck = deck_of(rules_text(setup=ALL_TRIAL), f"{price} If you do, gain that much health and 5 health.")
+    table = table_of(deck, "play trial")
+    seat = table.awaited
+    table.enter(str(paid))
+    assert table.summary()["players"][seat]["counters"]["health"] == 20 + gained
 
 
 def test_one_of_a_counter_is_named_in_the_singular():

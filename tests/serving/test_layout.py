@@ -54,6 +54,25 @@ def test_a_full_table_has_cards_fit_for_a_finger_and_its_own_seat_in_sight(serve
         assert device.page.locator(".seat.turn .twin").all_inner_texts() == (["#1", "#2"] if is_real else [])
 
 
+def test_a_laptop_shows_a_whole_hand_and_a_phone_an_arrow_to_the_rest(served, screen):
+    lists = "choose Ann pranks; choose Bob pranks"
+    table = table_after(lists, "tickle", physical=False, save="game.toml", seed=2, hand=14)
+    name = table.players[table.awaited]
+    served.resume("game.toml")
+    laptop = screen(LAPTOP, f"{served.host.address}/table")
+    laptop.press("Show my hand")
+    cards, (row,) = boxes(laptop, ".hands .tile"), boxes(laptop, ".hands")
+    assert len(cards) >= 9
+    assert cards[-1]["right"] <= row["right"]
+    served.host.look().post("free", seat=table.awaited)
+    phone = join(screen, served, name)
+    hand = phone.page.locator(".hands")
+    expect(hand).to_have_class("hands more-after")
+    size = hand.bounding_box()
+    hand.tap(position={"x": size["width"] - 20, "y": size["height"] / 2})
+    expect(hand).to_contain_class("more-before")
+
+
 def test_a_card_shows_its_name_until_its_picture_is_drawn(serve, screen):
     drawn, renderer = Event(), QuickRenderer()
     renderer.picture = lambda face: drawn.wait(20) and QuickRenderer().picture(face)
@@ -72,7 +91,7 @@ def test_a_phone_that_is_shut_out_is_told_so_calmly_and_keeps_its_language(serve
     served.resume(saved("cardfu"))
     phone = join(screen, served, "Ann")
     phone.press("More")
-    with phone.page.expect_navigation():
+    with phone.page.expect_response("**/table/events*"):  # The reloaded page is listening again.
         phone.page.locator("[data-language=en]").click()
     (cookie,) = (each for each in phone.page.context.cookies() if each["name"] == "referee-language")
     assert cookie["expires"] > 0  # Else it goes when the browser closes.

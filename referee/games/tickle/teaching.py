@@ -72,6 +72,9 @@ def lessons(view: TickleView) -> Iterator[Lesson]:
     titles = {"T16 lists": _("Lists"), "T16 mulligan": _("Mulligan"), "T18 blockers gang": _("Blocking")}
     tips = {
         "T2 meaning free": _("Instruments pay for all your other cards, so a good hand has two or more."),
+        "T19 tricks instruments": _(
+            'The screen stops only when you could act, unless you tap "Ask me at every chance".'
+        ),
         "T5 using again": _("On this screen, just tap the card that you want: your instruments are used for you."),
     }
     for label, cards in _topics(view, player):

@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from referee.ai.players import levels_to_play
+from referee.cdl.shipped_games import cover_blurb
 from referee.core.decks import Deck
 from referee.core.errors import Problem, UserError
 from referee.storage.recent_files import RECENT_DECKS
@@ -41,6 +42,7 @@ async def start(request: Request) -> Response:
         "start",
         recent=[(game, bool(on_table and game.path == on_table.resolve())) for game in in_order],
         own=[(each, fan(lobby.pictures, each.deck) if each.deck else []) for each in own],
+        blurb_of=cover_blurb,
         spreadsheets=await asyncio.to_thread(host_files.spreadsheets_nearby, own),
         featured=[(game, fan(lobby.pictures, game.deck)) for game in shipped if game.deck.game],
         others=[each for each in zip(shipped, emblems(lobby.pictures, shipped), strict=True) if not each[0].deck.game],

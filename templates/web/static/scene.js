@@ -69,7 +69,6 @@ function steadyTray() {
 function fitCards() {
   const [felt, seats] = [".felt", ".seats"].map((selector) => scene.querySelector(selector));
   if (!felt) return;
-  const scrolled = felt.scrollTop; // Trying smaller cards would lose it.
   const fits = (width) => {
     seats.style.setProperty("--card", `${width}px`);
     const boxes = [felt, ...seats.querySelectorAll(".seat, .plate")];
@@ -92,7 +91,6 @@ function fitCards() {
     felt.scrollTop = scrolled;
     const wanted = [".tappable:not(.open *)", ".combat", ".turn:not(.open *)"].map((selector) => felt.querySelector(selector)).find(Boolean);
     const heights = `${felt.clientHeight} ${felt.scrollHeight}`;
-    felt.scrollTop = scrolled;
     if (wanted && (wanted !== inSight || heights !== feltHeights)) {
       for (const each of [wanted.closest(".seat"), wanted]) each?.scrollIntoView({ block: "nearest" });
     }

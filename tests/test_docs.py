@@ -31,7 +31,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("session", blocks("docs/open-table.md", "console") + blocks("docs/playing.md", "console"), ids=len)
+@pytest.mark.parametrize(
+    "session", blocks("docs/open-table.md", "console") + blocks("docs/playing.md", "console"), ids=len
+)
 def test_a_pages_match(session):
     table = table_after("", session.split()[3], physical="--physical" in session)
     for exchange in session.split("\n> ")[1:]:

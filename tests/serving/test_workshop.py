@@ -332,3 +332,9 @@ def test_a_mistake_in_components_says_that_the_rest_waits(served):
     page.until("are checked once Components has no mistake")
     (line,) = (line for line in page.documents["rules.md"]["marks"][0]["lines"] if line["component"])
     assert line["text"] == "Each player has a counter called hull."
+
+
+def test_each_sentence_is_said_back(served):
+    told = html.fromstring(Page.begun(served, "blank").get("meanings").text)
+    (meant,) = told.xpath("//p[contains(., 'First card: Gain 1 point.')]/following-sibling::p[1]/text()")
+    assert "points" in meant

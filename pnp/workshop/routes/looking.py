@@ -9,6 +9,8 @@ from starlette.routing import Route
 from pnp.workshop.art_choices import art_choices, thumbnail
 from pnp.workshop.downloads import download_of, export_for_tabletop
 from pnp.workshop.routes.benches import bench_of
+from referee.games import game_of
+from referee.web.refusals import not_found
 from referee.web.request_guard import FRAMED, form_of
 from referee.web.templates import page
 
@@ -28,6 +30,15 @@ async def book(request: Request) -> Response:
     await bench.catch_up()
     html = await bench.pictures.run(bench.book)
     return HTMLResponse(html, headers=FRAMED)
+
+
+async def meanings(request: Request) -> Response:
+    """Say what each sentence was taken to mean, as `pnp check --explain` does."""
+    bench = bench_of(request)
+    await bench.catch_up()
+    if (explain := game_of(bench.deck).explain) is None:
+        raise not_found()
+    return page("workshop/meanings", lines=await asyncio.to_thread(explain, bench.deck))
 
 
 async def art(request: Request) -> Response:
@@ -58,6 +69,7 @@ async def download(request: Request) -> Response:
 ROUTES = [
     Route("/workshop/card", card),
     Route("/workshop/book", book),
+    Route("/workshop/meanings", meanings),
     Route("/workshop/art", art),
     Route("/workshop/art-picture", art_picture),
     Route("/workshop/download", download, methods=["POST"]),

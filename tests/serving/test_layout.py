@@ -90,6 +90,7 @@ def test_a_card_shows_its_name_until_its_picture_is_drawn(serve, screen):
 def test_a_phone_that_is_shut_out_is_told_so_calmly_and_keeps_its_language(served, screen):
     served.resume(saved("cardfu"))
     phone = join(screen, served, "Ann")
+    served.host.until(lambda page: "Away" not in page.page.text_content())
     phone.press("More")
     with phone.page.expect_response("**/table/events*"):  # The reloaded page is listening again.
         phone.page.locator("[data-language=en]").click()

@@ -90,13 +90,16 @@ def test_a_card_shows_its_name_until_its_picture_is_drawn(serve, screen):
 def test_a_phone_that_is_shut_out_is_told_so_calmly_and_keeps_its_language(served, screen):
     served.resume(saved("cardfu"))
     phone = join(screen, served, "Ann")
-    served.host.until(lambda page: "Away" not in page.page.text_content())
+    phone.page.wait_for_load_state()
     phone.press("More")
-    with phone.page.expect_response("**/table/events*"):  # The reloaded page is listening again.
+    with phone.page.expect_event("load"):
         phone.page.locator("[data-language=en]").click()
+    stamp = phone.page.get_attribute("#scene", "data-stamp")
+    served.host.look().post("pace", pace="quick")
+    expect(phone.page.locator("#scene")).not_to_have_attribute("data-stamp", stamp)  # It is listening again.
     (cookie,) = (each for each in phone.page.context.cookies() if each["name"] == "referee-language")
     assert cookie["expires"] > 0  # Else it goes when the browser closes.
-    served.host.until(lambda page: "Away" not in page.page.text_content()).post("shut")
+    served.host.post("shut")
     expect(phone.page.get_by_text("The host has closed the table to phones")).to_be_visible()
     assert phone.page.locator("[role=alert], .tile").count() == 0
 

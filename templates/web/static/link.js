@@ -10,7 +10,8 @@ export function listen(callback) {
   onScene = callback;
   // A browser allows six connections to a host, so a hidden tab gives its own up.
   document.addEventListener("visibilitychange", connect);
-  for (const name of ["online", "pageshow"]) addEventListener(name, connect);
+  addEventListener("online", connect);
+  addEventListener("pageshow", ({ persisted }) => persisted && connect());
   connect();
 }
 

@@ -97,6 +97,11 @@ def test_the_french_form_shows_no_english_name_of_a_rule(serve, deck):
     assert [name for name in names if name in form.text_content()] == []
 
 
+def test_a_mistake_on_the_french_form_names_its_rule_in_french(serve):
+    response = serve(lang="fr").host.http.post("/new", data={"deck": "cardfu", "rule-health": "x"})
+    assert html.fromstring(response.text).xpath("string(//*[@role='alert'])").startswith("La santé de chaque joueur")
+
+
 def test_the_command_line_names_a_deck_its_rules_and_a_language(serve):
     served = serve(deck="cardfu", rules={"Health": "33"}, lang="fr")
     form = page(served, "/new", deck="cardfu")

@@ -15,6 +15,7 @@ from referee.ai.players import levels_to_play
 from referee.cdl.shipped_games import cover_blurb
 from referee.core.decks import Deck
 from referee.core.errors import Problem, UserError
+from referee.core.text import current_language
 from referee.storage.recent_files import RECENT_DECKS
 from referee.table.saves.recent import new_save_path, recent_games
 from referee.table.saves.saved_match import SavedMatch
@@ -167,7 +168,7 @@ async def _form_page(request: Request, game_form: NewGameForm, error: UserError 
         game_form=game_form,
         ticket=_new_ticket(),
         levels={} if game_form.rules.is_open else levels_to_play(),
-        problems=[_problem_text(problem) for problem in problems],
+        problems=[_problem_text(problem, game_form) for problem in problems],
         warnings=list(dict.fromkeys((*picture_faults, *deck.origin.warnings))),
         own_game=own_game,
         is_refereed=is_refereed(deck),
@@ -176,10 +177,17 @@ async def _form_page(request: Request, game_form: NewGameForm, error: UserError 
     )
 
 
-def _problem_text(problem: Problem) -> str:
-    """A problem as the form shows it: without its place if that is an option of the command line."""
-    is_in_option = problem.place and problem.place.file.startswith("--")
-    return problem.message if is_in_option else str(problem)
+def _problem_text(problem: Problem, game_form: NewGameForm) -> str:
+    """A problem as the form shows it: without its place if that is an option of the command line.
+
+    A house rule's name is English, so in another language its label on the form takes its place.
+    """
+    if not (problem.place and problem.place.file.startswith("--")):
+        return str(problem)
+    name, _space, rest = problem.message.partition(" ")
+    labels = {rule.name: rule.help.rstrip(".") for rule in game_form.house_rules}
+    is_english = current_language().startswith("en")
+    return problem.message if is_english or name not in labels else f"{labels[name]} {rest}"
 
 
 ROUTES = [

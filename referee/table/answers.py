@@ -134,7 +134,7 @@ class TableAdviser:
         """The seat's chance of winning, judged by the look of things. None where the referee does not know its hand."""
         if self._seat is None or self._rules.is_open or self._state.setup.physical:
             return None
-        tactics, known = self._match.computers.hinter.tactics, self._state.knowledge(self._seat)
+        tactics, known = self._match.computers.tactics, self._state.knowledge(self._seat)
         worlds = [tactics.sample_world(known, Random(guess).random) for guess in range(_GUESSES)]
         if tactics.turn_number(worlds[0]) is None:
             return None

@@ -51,6 +51,7 @@ def obstacle_to_card(card: Tile, rules: Rules[Any, Any], state: State[Any], seat
                 refusal = refusal_of(f"{decision.verb} {card.name}", rules, state, seat)
                 if refusal and not isinstance(refusal, Elsewhere):
                     reasons[decision.verb] = refusal.reason
+    if about_it := next((reason for reason in reasons.values() if card.name in reason), ""):
+        return about_it
     is_held = any(card in hand.tiles for hand in rules.display.scene(state.view(seat)).hands)
-    about_it = (reason for reason in reasons.values() if card.name in reason)
-    return next(about_it, reasons.get("play", "") if is_held else "")
+    return reasons.get("play", "") if is_held else ""

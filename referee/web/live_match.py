@@ -166,9 +166,8 @@ class LiveMatch:
         self.fault = str(error)
         self._changed()
 
-    def teach(self, tutor: Tutor | None) -> None:
-        """Start to teach the game, or with None stop."""
-        self.tutor = tutor
+    def stop_teaching(self) -> None:
+        self.tutor = None
         self._restart()
 
     def finish_lesson(self, key: str) -> None:

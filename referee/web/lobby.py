@@ -82,7 +82,7 @@ class Lobby:
     def teach(self, is_wanted: bool) -> None:
         """Start or stop teaching the match on the table to its one person."""
         self._taught.pop(self._save_name, None)
-        self.current.teach(None)
+        self.current.stop_teaching()
         if is_wanted:
             self._taught[self._save_name] = set()
             self._go_on_teaching()

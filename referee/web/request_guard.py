@@ -20,13 +20,11 @@ MOST_BYTES = 16_384  # Of a form, or of an address.
 # Requests a second from one address, and how many may come at once. A page asks for many pictures.
 RATES = {"POST": (20, 80), "GET": (100, 1000)}
 _MOST_ADDRESSES = 4096
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-    "font-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-src 'self'; "
-)
-FRAMED = {"Content-Security-Policy": _POLICY + "frame-ancestors 'self'"}  # For a page that one of ours shows inside it.
 _HEADERS = {
-    "Content-Security-Policy": _POLICY + "frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+        "font-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",

@@ -11,7 +11,7 @@ from pnp.workshop.downloads import download_of, export_for_tabletop
 from pnp.workshop.routes.benches import bench_of
 from referee.games import game_of
 from referee.web.refusals import not_found
-from referee.web.request_guard import FRAMED, form_of
+from referee.web.request_guard import form_of
 from referee.web.templates import page
 
 _LONGEST_SEARCH = 60
@@ -29,7 +29,7 @@ async def book(request: Request) -> Response:
     bench = bench_of(request)
     await bench.catch_up()
     html = await bench.pictures.run(bench.book)
-    return HTMLResponse(html, headers=FRAMED)
+    return HTMLResponse(html)
 
 
 async def meanings(request: Request) -> Response:

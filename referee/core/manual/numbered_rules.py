@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from referee.core.decks import Card
@@ -78,6 +79,6 @@ class Manual:
     synonyms: str  # As in "strike: hit, punch; shield: armour", with the rules' own word before each colon.
     topics: Sequence[tuple[str, str]] = ()  # A label, as samples have, and a question about this deck that it answers.
 
-    @property
+    @cached_property
     def rules(self) -> dict[str, Rule]:
         return {rule.id: rule for chapter in self.chapters for rule in chapter.rules}
